@@ -1,0 +1,95 @@
+//! How long a search may run, how it is stopped, and how it reports progress.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Limits a search. The default sets no limit.
+///
+/// Clones share one cancellation flag, so another thread can stop a search with [`Budget::cancel`].
+#[derive(Clone, Default)]
+pub struct Budget {
+    timeout: Option<Duration>,
+    cancelled: Arc<AtomicBool>,
+    listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Budget {
+    /// A budget with no time limit.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Gives each puzzle this much time, counted from the start of its own search.
+    pub fn with_timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = Some(timeout);
+        self
+    }
+
+    /// Calls `listener` now and then during long work, from whichever thread does that work.
+    pub fn with_progress(mut self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.listener = Some(Arc::new(listener));
+        self
+    }
+
+    /// Stops every search that runs under this budget or a clone of it.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Budget::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// Passes progress to the listener, if there is one.
+    pub fn report(&self, progress: Progress) {
+        if let Some(listener) = &self.listener {
+            listener(progress);
+        }
+    }
+
+    pub(crate) fn timeout(&self) -> Option<Duration> {
+        self.timeout
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("timeout", &self.timeout)
+            .field("cancelled", &self.is_cancelled())
+            .finish_non_exhaustive()
+    }
+}
+
+/// How far long work has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The puzzles in the first `bytes` of the input have been answered.
+    Answered {
+        /// How many puzzles those were.
+        puzzles: u64,
+        /// Where the last of them ends.
+        bytes: u64,
+    },
+    /// One search is still running.
+    Searching {
+        /// The solutions that it has found so far.
+        solutions: u64,
+    },
+}
+
+/// A search ran out of time or was cancelled. It says nothing about whether a solution exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfBudget;
+
+impl fmt::Display for OutOfBudget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("out of time before the search ended")
+    }
+}
+
+impl std::error::Error for OutOfBudget {}

@@ -1,0 +1,121 @@
+//! What is wrong with an input, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{Cell, OutOfBudget};
+
+/// A long list of faults hides the first ones, which usually explain the rest.
+const MOST_FAULTS_IN_A_MESSAGE: usize = 8;
+
+/// A place in a text, counted from 1 as editors do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Position {
+    /// The line of the input.
+    pub line: usize,
+    /// The character within that line.
+    pub column: usize,
+    /// The text around the place.
+    #[serde(skip)]
+    pub excerpt: String,
+    /// How many characters of the excerpt come before the place.
+    #[serde(skip)]
+    pub offset: usize,
+}
+
+/// One thing that is wrong, in the puzzle's own words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Fault {
+    /// What is wrong.
+    pub message: String,
+    /// Where in the text, for a fault of spelling.
+    #[serde(flatten)]
+    pub position: Option<Position>,
+    /// Which cells, for a broken rule.
+    pub cells: Vec<Cell>,
+}
+
+impl Fault {
+    /// A fault of the input as a whole.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), position: None, cells: Vec::new() }
+    }
+
+    /// Names the cells at fault.
+    pub fn in_cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.cells = cells.into_iter().collect();
+        self
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Position { line, column, .. }) = &self.position {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+/// Why an input did not become a puzzle, or a request could not be carried out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    faults: Vec<Fault>,
+    out_of_budget: bool,
+}
+
+impl Error {
+    /// An error with a single fault that has no particular place.
+    pub fn new(message: impl Into<String>) -> Self {
+        Fault::new(message).into()
+    }
+
+    /// An error that says nothing against the input: judging it took too long.
+    pub fn out_of_budget(message: impl Into<String>) -> Self {
+        Self { out_of_budget: true, ..Self::new(message) }
+    }
+
+    /// Fails with all of `faults`, if there are any.
+    pub fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
+        if faults.is_empty() { Ok(()) } else { Err(Self { faults, out_of_budget: false }) }
+    }
+
+    /// Everything that is wrong. Never empty.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// Whether time ran out, rather than the input being wrong.
+    pub fn is_out_of_budget(&self) -> bool {
+        self.out_of_budget
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { faults: vec![fault], out_of_budget: false }
+    }
+}
+
+impl From<OutOfBudget> for Error {
+    fn from(cause: OutOfBudget) -> Self {
+        Self::out_of_budget(cause.to_string())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, fault) in self.faults.iter().take(MOST_FAULTS_IN_A_MESSAGE).enumerate() {
+            write!(f, "{}{fault}", if index == 0 { "" } else { "; " })?;
+        }
+        match self.faults.len().saturating_sub(MOST_FAULTS_IN_A_MESSAGE) {
+            0 => Ok(()),
+            more => write!(f, "; and {more} more"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,186 @@
+//! Points, perspective, and the place of a board in a picture.
+
+use std::ops::{Add, Mul, Sub};
+
+/// A point or a vector. `y` grows downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Rightwards.
+    pub x: f32,
+    /// Downwards.
+    pub y: f32,
+}
+
+/// Shorthand for a [`Point`].
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    /// The vector's length.
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// The scalar product.
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The signed area that two vectors span: positive when `other` lies clockwise of `self`.
+    pub fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// The point that lies `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+/// How a flat page looks from one viewpoint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Homography([f32; 8]);
+
+impl Homography {
+    /// The least-squares fit to pairs of (from, to), or `None` if they do not fix one.
+    pub fn fit(pairs: impl IntoIterator<Item = (Point, Point)>) -> Option<Self> {
+        let equations = pairs.into_iter().flat_map(|(from, to)| {
+            let [u, v, x, y] = [from.x, from.y, to.x, to.y].map(f64::from);
+            [([u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x], x), ([0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y], y)]
+        });
+        least_squares(equations).map(|terms| Self(terms.map(|term| term as f32)))
+    }
+
+    /// Where `from` appears.
+    #[inline]
+    pub fn map(&self, from: Point) -> Point {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        point(a * from.x + b * from.y + c, d * from.x + e * from.y + f) * (g * from.x + h * from.y + 1.0).recip()
+    }
+}
+
+/// The unknowns that best satisfy equations of (coefficients, value), or `None` if they are not determined.
+pub fn least_squares<const N: usize>(equations: impl IntoIterator<Item = ([f64; N], f64)>) -> Option<[f64; N]> {
+    let mut rows = [([0.0; N], 0.0); N];
+    for (coefficients, value) in equations {
+        for (row, weight) in rows.iter_mut().zip(coefficients) {
+            row.0.iter_mut().zip(coefficients).for_each(|(sum, coefficient)| *sum += weight * coefficient);
+            row.1 += weight * value;
+        }
+    }
+    // Normal equations are symmetric and positive, so elimination needs no pivoting.
+    let diagonal: [f64; N] = std::array::from_fn(|index| rows[index].0[index]);
+    for index in 0..N {
+        let pivot = rows[index];
+        if pivot.0[index].is_nan() || pivot.0[index] <= diagonal[index] * 1e-12 {
+            return None;
+        }
+        for (_, row) in rows.iter_mut().enumerate().filter(|(other, _)| *other != index) {
+            let factor = row.0[index] / pivot.0[index];
+            row.0.iter_mut().zip(pivot.0).for_each(|(entry, term)| *entry -= factor * term);
+            row.1 -= factor * pivot.1;
+        }
+    }
+    Some(std::array::from_fn(|index| rows[index].1 / rows[index].0[index]))
+}
+
+/// A square board in a picture: the pixel position of every crossing of its lines.
+///
+/// Each crossing is stored, rather than four corners, so that the board may lie on a curved page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lattice {
+    size: usize,
+    crossings: Vec<Point>,
+}
+
+impl Lattice {
+    /// A lattice of `size`×`size` cells, from `crossing(row, column)` for both from 0 to `size`.
+    pub fn from_fn(size: usize, mut crossing: impl FnMut(usize, usize) -> Point) -> Self {
+        let side = size + 1;
+        Self { size, crossings: (0..side * side).map(|index| crossing(index / side, index % side)).collect() }
+    }
+
+    /// The number of cells along a side.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The top left corner of the cell in this row and column.
+    pub fn crossing(&self, row: usize, column: usize) -> Point {
+        self.crossings[row * (self.size + 1) + column]
+    }
+
+    /// The pixel position of a point of the board, whose cells are one unit wide.
+    #[inline]
+    pub fn map(&self, on_board: Point) -> Point {
+        let [row, column] = [on_board.y, on_board.x].map(|along| (along as usize).min(self.size - 1));
+        let along = |row| self.crossing(row, column).towards(self.crossing(row, column + 1), on_board.x - column as f32);
+        along(row).towards(along(row + 1), on_board.y - row as f32)
+    }
+
+    /// The area that the board covers, in square pixels.
+    pub fn area(&self) -> f32 {
+        let diagonal = self.crossing(self.size, self.size) - self.crossing(0, 0);
+        diagonal.cross(self.crossing(self.size, 0) - self.crossing(0, self.size)).abs() / 2.0
+    }
+
+    /// The same board, read with its top right corner as the top left.
+    pub fn turned(&self) -> Self {
+        Self::from_fn(self.size, |row, column| self.crossing(column, self.size - row))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SQUARE: [Point; 4] = [point(0.0, 0.0), point(9.0, 0.0), point(9.0, 9.0), point(0.0, 9.0)];
+
+    #[test]
+    fn a_homography_passes_through_four_points() {
+        let seen = [point(103.0, 80.0), point(900.0, 130.0), point(780.0, 700.0), point(60.0, 950.0)];
+        let view = Homography::fit(SQUARE.into_iter().zip(seen)).unwrap();
+        assert!(SQUARE.into_iter().zip(seen).all(|(from, to)| (view.map(from) - to).length() < 0.01));
+    }
+
+    #[test]
+    fn points_on_a_line_fix_no_homography() {
+        let on_a_line = (0..6).map(|step| (point(step as f32, 1.0), point(10.0 * step as f32, 5.0)));
+        assert_eq!(Homography::fit(on_a_line), None);
+    }
+
+    #[test]
+    fn a_lattice_maps_and_turns() {
+        let lattice = Lattice::from_fn(2, |row, column| point(10.0 * column as f32, 20.0 * row as f32));
+        assert_eq!(lattice.map(point(1.5, 0.5)), point(15.0, 10.0));
+        assert_eq!(lattice.map(point(-0.5, 2.5)), point(-5.0, 50.0));
+        assert_eq!(lattice.area(), 800.0);
+        assert_eq!(lattice.turned().crossing(0, 0), point(20.0, 0.0));
+        assert_eq!(lattice.turned().turned().turned().turned(), lattice);
+    }
+}

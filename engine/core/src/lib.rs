@@ -1,0 +1,30 @@
+//! The vocabulary that every puzzle, and everything that handles puzzles, shares.
+//!
+//! This crate is internal: use it through `unriddle`. It knows no puzzle by name. A kind of puzzle
+//! implements [`Puzzle`] and whichever abilities suit it ([`Enumerate`], [`Generate`]), reads itself from a
+//! [`text::Block`], searches under a [`Budget`] and draws itself as a [`scene::Scene`].
+
+mod budget;
+mod error;
+pub mod geometry;
+mod grid;
+mod options;
+mod outcome;
+mod puzzle;
+mod random;
+pub mod scene;
+mod search;
+mod step;
+pub mod text;
+pub mod wording;
+
+pub use budget::{Budget, OutOfBudget, Progress};
+pub use error::{Error, Fault, Position};
+pub use grid::{Cell, Grid, symbol, value_of};
+pub use num_bigint::BigUint;
+pub use options::{NoOptions, Options};
+pub use outcome::{Count, Outcome, Solved, Uniqueness};
+pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Visitor, facts};
+pub use random::Random;
+pub use search::Search;
+pub use step::{Action, Reason, Step};

@@ -1,0 +1,159 @@
+//! What every kind of puzzle can do, and what only some can.
+
+use std::ops::ControlFlow;
+
+use serde_json::{Map, Value};
+
+use crate::scene::Scene;
+use crate::text::{Block, Format};
+use crate::{Budget, Cell, Count, Error, Options, OutOfBudget, Outcome, Random, Search};
+
+/// JSON keys and their values.
+pub type Facts = Map<String, Value>;
+
+/// Builds [`Facts`] from pairs.
+pub fn facts<const N: usize>(pairs: [(&str, Value); N]) -> Facts {
+    pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+/// Receives solutions one at a time, and returns `Break` when it has seen enough.
+pub type Visitor<'a, S> = &'a mut dyn FnMut(&S) -> ControlFlow<()>;
+
+/// How a kind of puzzle introduces itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Kind {
+    /// Its name in headers, options and JSON.
+    pub name: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// A small solvable puzzle, in the one-line text form.
+    pub example: &'static str,
+}
+
+impl Kind {
+    /// Describes a kind.
+    pub const fn new(name: &'static str, title: &'static str, example: &'static str) -> Self {
+        Self { name, title, example }
+    }
+}
+
+/// A puzzle, with what had to be decided in order to read it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Parsed<P> {
+    /// The puzzle.
+    pub puzzle: P,
+    /// A sentence for each choice that the input left open.
+    pub notes: Vec<String>,
+}
+
+impl<P> From<P> for Parsed<P> {
+    fn from(puzzle: P) -> Self {
+        Self { puzzle, notes: Vec::new() }
+    }
+}
+
+/// A kind of puzzle. A value is legal by construction: solvers never see a broken rule.
+pub trait Puzzle: Sized + Send + Sync + 'static {
+    /// The kind's names and an example.
+    const KIND: Kind;
+    /// How its text is recognised, with the options that settle what a text leaves open.
+    type Format: Format + Options;
+    /// The options of solving, such as the method.
+    type SolveOptions: Options;
+    /// What solving gives.
+    type Solution;
+
+    /// Reads and validates one puzzle's lines. Most callers want `text.parse()`.
+    fn from_block(
+        block: &Block,
+        format: &Self::Format,
+        search: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error>;
+
+    /// The text form on one line, with its header.
+    fn to_text(&self) -> String;
+
+    /// Solves with the default method and no time limit.
+    fn solve(&self) -> Outcome<Self::Solution> {
+        self.solve_with(&Self::SolveOptions::default(), &mut Search::new(&Budget::unlimited()))
+    }
+
+    /// Solves with chosen options, under a budget, perhaps traced.
+    fn solve_with(&self, options: &Self::SolveOptions, search: &mut Search<'_>) -> Outcome<Self::Solution>;
+
+    /// Judges a solution by the rules alone, sharing no code with the solvers.
+    fn check(&self, solution: &Self::Solution) -> Result<(), Error>;
+
+    /// A picture of the puzzle, with a solution of it if one is given.
+    fn draw(&self, solution: Option<&Self::Solution>) -> Scene;
+
+    /// A phrase that names this puzzle for people, such as "Sudoku 9×9".
+    fn caption(&self) -> String;
+
+    /// A solution as JSON keys.
+    fn solution_facts(&self, solution: &Self::Solution) -> Facts;
+
+    /// A solution as one bare line.
+    fn solution_line(&self, solution: &Self::Solution) -> String;
+
+    /// What a solution's picture does not show, as lines of text.
+    fn solution_prose(&self, _solution: &Self::Solution) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What a solution has in `cell`, as a phrase, for saying how two solutions differ.
+    fn describe_cell(&self, _solution: &Self::Solution, _cell: Cell) -> Option<String> {
+        None
+    }
+
+    /// The puzzle as one bare line that reads back as the same puzzle.
+    fn to_line(&self) -> String {
+        self.to_text()
+    }
+
+    /// The keys that every answer about this puzzle carries.
+    fn facts(&self) -> Facts {
+        facts([("puzzle", self.to_text().into())])
+    }
+}
+
+/// A puzzle whose solutions can be listed and counted.
+pub trait Enumerate: Puzzle {
+    /// Hands each solution to `visit`, in constant memory.
+    fn each_solution(
+        &self,
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Self::Solution>,
+    ) -> Result<(), OutOfBudget>;
+
+    /// Counts all solutions, with no time limit.
+    fn count(&self) -> Result<Count, Error> {
+        self.count_with(None, &mut Search::new(&Budget::unlimited()))
+    }
+
+    /// Counts solutions under a budget, stopping at `limit`.
+    fn count_with(&self, limit: Option<u64>, search: &mut Search<'_>) -> Result<Count, Error> {
+        let mut found = 0;
+        let mut visit = |_: &Self::Solution| {
+            found += 1;
+            if limit.is_some_and(|limit| found >= limit) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        match self.each_solution(search, &mut visit) {
+            Ok(()) => Ok(Count::limited(found.into(), limit)),
+            Err(OutOfBudget) => {
+                Err(Error::out_of_budget(format!("out of time after counting {found} solutions")))
+            }
+        }
+    }
+}
+
+/// A puzzle that can be made up.
+pub trait Generate: Puzzle {
+    /// What the user may choose.
+    type Settings: Options;
+
+    /// Makes a puzzle that depends only on the settings and the random stream.
+    fn generate(settings: &Self::Settings, random: &mut Random) -> Result<Self, Error>;
+}

@@ -1,0 +1,151 @@
+//! A picture of a puzzle, independent of where it will be shown.
+//!
+//! A scene is measured in cells, and all of its shapes sit on whole cells or on the lines between them. That
+//! is what lets a terminal draw the same scene as an SVG file does.
+
+use crate::{Cell, Grid, symbol};
+
+/// Red, green and blue.
+pub type Rgb = [u8; 3];
+
+/// A block of whole cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    /// Its top left cell.
+    pub corner: Cell,
+    /// Its height.
+    pub rows: usize,
+    /// Its width.
+    pub columns: usize,
+}
+
+impl Area {
+    /// The block with this top left cell, height and width.
+    pub const fn new(corner: Cell, rows: usize, columns: usize) -> Self {
+        Self { corner, rows, columns }
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let Cell { row, column } = self.corner;
+        Cell::all(self.rows, self.columns).map(move |cell| Cell::new(row + cell.row, column + cell.column))
+    }
+}
+
+impl From<Cell> for Area {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell, 1, 1)
+    }
+}
+
+/// What a mark means. Each renderer has its own way to tell these apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ink {
+    /// Part of the puzzle, in a cell that a solver would otherwise fill.
+    Given,
+    /// Part of the puzzle, never confused with an answer: a clue, a face of a die, a sticker's name.
+    Clue,
+    /// Part of the solution.
+    Answer,
+    /// An aid to the eye.
+    Faint,
+}
+
+/// How heavy a line is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// Between cells.
+    Thin,
+    /// Around boxes, regions and boards.
+    Heavy,
+}
+
+/// One element of a scene.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A background colour, which a monochrome picture may leave out.
+    Tint(Area, Rgb),
+    /// Solid blocks, such as the walls of a maze.
+    Solid(Vec<Area>),
+    /// A level or upright line, from the top left corner of one cell to that of a later one.
+    Rule(Cell, Cell, Weight),
+    /// Text in the middle of a cell.
+    Text(Cell, String, Ink),
+    /// A star in a cell, as part of the solution.
+    Star(Cell),
+    /// A line through the middles of neighbouring cells, as part of the solution.
+    Route(Vec<Cell>),
+    /// A cell that the reader should look at.
+    Highlight(Cell),
+}
+
+impl Shape {
+    /// Whether it adds to the bare puzzle, and so belongs on top of a photo of that puzzle.
+    pub fn is_addition(&self) -> bool {
+        matches!(self, Self::Text(_, _, Ink::Answer) | Self::Star(_) | Self::Route(_) | Self::Highlight(_))
+    }
+}
+
+/// Shapes on a sheet of cells, back to front.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The height, in cells.
+    pub rows: usize,
+    /// The width, in cells.
+    pub columns: usize,
+    /// The shapes, back to front.
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    /// An empty sheet.
+    pub fn new(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, shapes: Vec::new() }
+    }
+
+    /// Adds a shape in front of the others.
+    pub fn add(&mut self, shape: Shape) {
+        self.shapes.push(shape);
+    }
+
+    /// Writes in a cell.
+    pub fn text(&mut self, cell: Cell, text: impl ToString, ink: Ink) {
+        self.add(Shape::Text(cell, text.to_string(), ink));
+    }
+
+    /// Rules an area into cells: heavy around it and between cells of different groups, thin elsewhere.
+    pub fn rule<G: PartialEq>(&mut self, area: Area, group: impl Fn(Cell) -> G) {
+        let Area { corner, rows, columns } = area;
+        for level in [true, false] {
+            let (lines, length) = if level { (rows, columns) } else { (columns, rows) };
+            let cell = |line: usize, along: usize| {
+                let (row, column) = if level { (line, along) } else { (along, line) };
+                Cell::new(corner.row + row, corner.column + column)
+            };
+            for line in 0..=lines {
+                let weight = |along| {
+                    let inside = line > 0 && line < lines;
+                    if inside && group(cell(line - 1, along)) == group(cell(line, along)) { Weight::Thin } else { Weight::Heavy }
+                };
+                let mut start = 0;
+                for run in (0..length).map(weight).collect::<Vec<_>>().chunk_by(PartialEq::eq) {
+                    self.add(Shape::Rule(cell(line, start), cell(line, start + run.len()), run[0]));
+                    start += run.len();
+                }
+            }
+        }
+    }
+
+    /// Writes the givens of a grid of numbers, and a solution's values between them, from `corner` on.
+    pub fn numbers(&mut self, corner: Cell, givens: &Grid, solution: Option<&Grid>) {
+        for (cell, place) in givens.cells().zip(Area::new(corner, givens.size(), givens.size()).cells()) {
+            match (givens[cell], solution) {
+                (0, None) => {}
+                (0, Some(solution)) => self.text(place, symbol(solution[cell]), Ink::Answer),
+                (given, _) => self.text(place, symbol(given), Ink::Given),
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The state that one search carries: its clock, and who watches it.
+
+use std::ops::ControlFlow;
+
+use web_time::Instant;
+
+use crate::{Budget, OutOfBudget, Progress, Step};
+
+/// Reading the clock costs more than a cheap search step, so it is read once for this much work.
+const WORK_BETWEEN_CHECKS: u32 = 2048;
+
+/// One search for one puzzle, under a [`Budget`], optionally traced.
+pub struct Search<'a> {
+    budget: &'a Budget,
+    deadline: Option<Instant>,
+    tracer: Option<&'a mut dyn FnMut(Step) -> ControlFlow<()>>,
+    abandoned: bool,
+    work: u32,
+    solutions: u64,
+}
+
+impl<'a> Search<'a> {
+    /// Starts the clock.
+    pub fn new(budget: &'a Budget) -> Self {
+        let deadline = budget.timeout().and_then(|timeout| Instant::now().checked_add(timeout));
+        Self { budget, deadline, tracer: None, abandoned: false, work: 0, solutions: 0 }
+    }
+
+    /// Hands each step of the search to `tracer`, which may stop the search by returning `Break`.
+    pub fn traced(mut self, tracer: &'a mut dyn FnMut(Step) -> ControlFlow<()>) -> Self {
+        self.tracer = Some(tracer);
+        self
+    }
+
+    /// Whether anybody watches the steps.
+    pub fn is_traced(&self) -> bool {
+        self.tracer.is_some()
+    }
+
+    /// Reports a step. It is built only when somebody watches.
+    #[inline]
+    pub fn trace(&mut self, step: impl FnOnce() -> Step) {
+        if let Some(tracer) = &mut self.tracer
+            && !self.abandoned
+            && tracer(step()).is_break()
+        {
+            self.abandoned = true;
+            self.work = WORK_BETWEEN_CHECKS;
+        }
+    }
+
+    /// Runs work whose steps are not part of the story that the trace tells.
+    pub fn untraced<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let tracer = self.tracer.take();
+        let result = work(self);
+        self.tracer = tracer;
+        result
+    }
+
+    /// Notes a solution, for progress reports.
+    pub fn found(&mut self) {
+        self.solutions += 1;
+    }
+
+    /// Accounts for a small step, of a microsecond or so, and fails once the budget is spent.
+    #[inline]
+    pub fn tick(&mut self) -> Result<(), OutOfBudget> {
+        self.work += 1;
+        if self.work < WORK_BETWEEN_CHECKS { Ok(()) } else { self.check() }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), OutOfBudget> {
+        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if late || self.abandoned || self.budget.is_cancelled() {
+            return Err(OutOfBudget);
+        }
+        self.work = 0;
+        self.budget.report(Progress::Searching { solutions: self.solutions });
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{Action, Reason};
+
+    fn runs_out(search: &mut Search<'_>) -> bool {
+        (0..=WORK_BETWEEN_CHECKS).any(|_| search.tick().is_err())
+    }
+
+    #[test]
+    fn only_a_spent_budget_stops_a_search() {
+        assert!(!runs_out(&mut Search::new(&Budget::unlimited())));
+        assert!(!runs_out(&mut Search::new(&Budget::unlimited().with_timeout(Duration::MAX))));
+        assert!(runs_out(&mut Search::new(&Budget::unlimited().with_timeout(Duration::ZERO))));
+        let budget = Budget::unlimited();
+        budget.clone().cancel();
+        assert!(runs_out(&mut Search::new(&budget)));
+    }
+
+    #[test]
+    fn a_tracer_can_stop_the_search() {
+        let (budget, mut tracer) = (Budget::unlimited(), |_| ControlFlow::Break(()));
+        let mut search = Search::new(&budget).traced(&mut tracer);
+        search.trace(|| Step::new(Action::Guess, 0, Reason::new("guess", "try")));
+        assert_eq!(search.tick(), Err(OutOfBudget));
+    }
+}

@@ -1,0 +1,52 @@
+//! What the splitter needs to know about a kind's text.
+
+use super::{Block, Line};
+
+/// How much text without a header looks like a kind's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// It cannot be this kind.
+    None,
+    /// It is this kind only if the user says so.
+    IfTold,
+    /// It is a faulty puzzle of this kind, unless another kind knows better.
+    Faint,
+    /// It looks like this kind, and perhaps like another.
+    Plain,
+    /// No other kind looks like this.
+    Strong,
+}
+
+/// The shape of a kind's text. These methods only tell puzzles apart: faults are found later, by parsing.
+pub trait Format: Send + Sync {
+    /// The words that start a header, in lower case.
+    fn names(&self) -> &'static [&'static str];
+
+    /// Whether the rest of a line that starts with such a word makes it a header rather than a title.
+    fn is_header(&self, detail: &Line) -> bool {
+        detail.text.is_empty()
+    }
+
+    /// Whether a line with no header is a whole puzzle by itself.
+    fn is_whole(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// How much a line looks like one row of a puzzle.
+    fn row_likeness(&self, line: &Line) -> Likeness;
+
+    /// How much some rows look like a puzzle.
+    fn likeness(&self, block: &Block) -> Likeness {
+        block.typical_likeness(self)
+    }
+
+    /// Whether the block needs no more rows, so that an empty line ends it.
+    fn is_complete(&self, block: &Block) -> bool {
+        block.is_square()
+    }
+
+    /// Whether rows that could be one puzzle are really a whole puzzle each.
+    fn is_list(&self, _rows: &[Line]) -> bool {
+        false
+    }
+}

@@ -1,0 +1,69 @@
+//! A line of input that remembers where it came from.
+
+use crate::wording::printable;
+use crate::{Fault, Position};
+
+/// How many characters an error shows on each side of the fault.
+const EXCERPT_REACH: usize = 45;
+
+/// A line, or the part of one between two slashes, without the space around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The text.
+    pub text: String,
+    /// The line's number in the input, from 1.
+    pub number: usize,
+    /// How many characters of that line come before the text.
+    pub indent: usize,
+    /// The offset of the first byte after that line.
+    pub end: u64,
+}
+
+impl Line {
+    /// The part of this line in a range of bytes, trimmed.
+    pub fn part(&self, bytes: std::ops::Range<usize>) -> Self {
+        let text = self.text[bytes.clone()].trim_start();
+        let indent = self.indent + self.text[..bytes.end - text.len()].chars().count();
+        Self { text: text.trim_end().to_owned(), indent, ..*self }
+    }
+
+    /// The parts between slashes that are not empty.
+    pub fn parts(&self) -> Vec<Self> {
+        let mut indent = self.indent;
+        let part = |text: &str| {
+            let leading = text.chars().take_while(|character| character.is_whitespace()).count();
+            let part = Self { text: text.trim().to_owned(), indent: indent + leading, ..*self };
+            indent += text.chars().count() + 1;
+            part
+        };
+        self.text.split('/').map(part).filter(|part| !part.text.is_empty()).collect()
+    }
+
+    /// The characters that stand for cells, each with its index: all but spaces and upright bars.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, char)> + Clone {
+        self.text.chars().enumerate().filter(|&(_, character)| character != '|' && !character.is_whitespace())
+    }
+
+    /// The number of cells.
+    pub fn width(&self) -> usize {
+        self.cells().count()
+    }
+
+    /// Whether the line is only a ruler between bands, such as `---+---+---`.
+    pub fn is_ruler(&self) -> bool {
+        self.text.chars().all(|character| "-+=| ".contains(character)) && self.text.contains(['-', '='])
+    }
+
+    /// A fault at the character with this index.
+    pub fn fault(&self, index: usize, message: impl Into<String>) -> Fault {
+        let skipped = index.saturating_sub(EXCERPT_REACH);
+        let excerpt: String = self.text.chars().skip(skipped).take(2 * EXCERPT_REACH).collect();
+        let position = Position {
+            line: self.number,
+            column: self.indent + index + 1,
+            excerpt: printable(&excerpt),
+            offset: index - skipped,
+        };
+        Fault { position: Some(position), ..Fault::new(message) }
+    }
+}

@@ -1,0 +1,88 @@
+//! Cuts a stream of bytes into decoded lines.
+
+use super::Line;
+use crate::Error;
+
+/// Enough for a 10,000×10,000 maze on one line.
+const LONGEST_LINE: usize = 128 << 20;
+
+/// Decodes text that arrives in pieces. Lines may end in LF, CRLF or CR, and be UTF-8 or Latin-1.
+#[derive(Debug, Default)]
+pub struct Lines {
+    unfinished: Vec<u8>,
+    after_return: bool,
+    number: usize,
+    offset: u64,
+}
+
+impl Lines {
+    /// Takes the next piece, and hands on each line that it completes.
+    pub fn feed(&mut self, piece: &[u8], mut each: impl FnMut(Line)) -> Result<(), Error> {
+        for part in piece.split_inclusive(|&byte| byte <= b'\r' && matches!(byte, 0 | b'\n' | b'\r')) {
+            self.offset += part.len() as u64;
+            let last = part[part.len() - 1];
+            if std::mem::replace(&mut self.after_return, last == b'\r') && part == b"\n" {
+                continue;
+            }
+            let line = self.number + 1;
+            if last == 0 {
+                let cause = "this is neither UTF-8 text nor a JPEG or PNG picture";
+                return Err(Error::new(format!("line {line} holds a zero byte: {cause}")));
+            }
+            if self.unfinished.len() + part.len() > LONGEST_LINE {
+                return Err(Error::new(format!("line {line} is longer than {} MiB", LONGEST_LINE >> 20)));
+            }
+            self.unfinished.extend_from_slice(part);
+            if matches!(last, b'\n' | b'\r') {
+                each(self.take_line());
+            }
+        }
+        Ok(())
+    }
+
+    /// Hands on a last line that has no line end.
+    pub fn finish(mut self, each: impl FnOnce(Line)) {
+        if !self.unfinished.is_empty() {
+            each(self.take_line());
+        }
+    }
+
+    fn take_line(&mut self) -> Line {
+        self.number += 1;
+        let latin1: String;
+        let text = match std::str::from_utf8(&self.unfinished) {
+            Ok(text) => text.trim_start_matches('\u{feff}'),
+            Err(_) => {
+                latin1 = self.unfinished.iter().copied().map(char::from).collect();
+                &latin1
+            }
+        };
+        let indent = text.chars().take_while(|character| character.is_whitespace()).count();
+        let line = Line { text: text.trim().to_owned(), number: self.number, indent, end: self.offset };
+        self.unfinished.clear();
+        line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_the_same_however_the_bytes_arrive() {
+        let bytes = b"\xef\xbb\xbfone\r\n  tw\xc3\xb6\rthr\xe9e\n\nlast";
+        for size in 1..bytes.len() {
+            let (mut lines, mut seen) = (Lines::default(), Vec::new());
+            bytes.chunks(size).for_each(|piece| lines.feed(piece, |line| seen.push(line)).unwrap());
+            lines.finish(|line| seen.push(line));
+            let seen: Vec<_> = seen.iter().map(|line| (line.number, line.indent, line.text.as_str())).collect();
+            assert_eq!(seen, [(1, 0, "one"), (2, 2, "twö"), (3, 0, "thrée"), (4, 1, ""), (5, 0, "last")]);
+        }
+    }
+
+    #[test]
+    fn binary_data_is_refused() {
+        let error = Lines::default().feed(b"text\nab\0", |_| {}).unwrap_err();
+        assert!(error.to_string().starts_with("line 2 holds a zero byte"));
+    }
+}
