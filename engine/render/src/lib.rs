@@ -1,0 +1,20 @@
+//! Shows a [`Scene`](unriddle_core::scene::Scene): in a terminal, as SVG, as pixels, or on a photo.
+//!
+//! This crate is internal: use it through `unriddle`. It knows no rules. The terminal draws scenes directly;
+//! every other medium draws the same list of [`Figure`]s, so that they all look alike.
+
+mod camera;
+mod canvas;
+mod figure;
+mod font;
+mod raster;
+mod svg;
+mod terminal;
+
+pub use camera::Camera;
+pub use canvas::Canvas;
+pub use figure::Figure;
+pub use font::Font;
+pub use raster::{overlay, pixels};
+pub use svg::svg;
+pub use terminal::terminal;

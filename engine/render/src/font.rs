@@ -1,0 +1,87 @@
+//! Text to outlines.
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+use tiny_skia::PathBuilder;
+use unriddle_core::Error;
+use unriddle_core::geometry::{Point, point};
+use unriddle_core::wording::quoted;
+
+/// A TrueType or OpenType font.
+#[derive(Clone)]
+pub struct Font<'a> {
+    face: FontRef<'a>,
+    cap_height: f32,
+}
+
+impl<'a> Font<'a> {
+    /// Opens a font file's bytes.
+    pub fn new(bytes: &'a [u8]) -> Result<Self, Error> {
+        let face = FontRef::new(bytes).map_err(|cause| Error::new(format!("not a font: {cause}")))?;
+        let metrics = face.metrics(Size::unscaled(), LocationRef::default());
+        let usual = 0.729 * f32::from(metrics.units_per_em);
+        let cap_height = metrics.cap_height.filter(|&height| height > 0.0).unwrap_or(usual);
+        Ok(Self { face, cap_height })
+    }
+
+    /// DejaVu Sans, which covers Latin, Greek and Cyrillic.
+    pub fn built_in(bold: bool) -> Self {
+        let bytes = if bold { dejavu::sans::bold() } else { dejavu::sans::regular() };
+        Self::new(bytes).expect("the embedded font is sound")
+    }
+
+    /// Adds a line of text to `path`. `place` gets points in capital heights from the text's centre.
+    pub(crate) fn outline(
+        &self,
+        text: &str,
+        path: &mut PathBuilder,
+        place: &dyn Fn(Point) -> Point,
+    ) -> Result<(), Error> {
+        let missing = |what: char| Error::new(format!("the font has no {}: write SVG instead", quoted(what)));
+        let (characters, outlines) = (self.face.charmap(), self.face.outline_glyphs());
+        let metrics = self.face.glyph_metrics(Size::unscaled(), LocationRef::default());
+        let advance = |glyph: GlyphId| metrics.advance_width(glyph).unwrap_or(0.0);
+        let width: f32 = text.chars().filter_map(|character| characters.map(character)).map(advance).sum();
+        let mut left = -width / 2.0;
+        for character in text.chars() {
+            let glyph = characters.map(character).ok_or_else(|| missing(character))?;
+            let place = |x: f32, y: f32| place(point((left + x) / self.cap_height, 0.5 - y / self.cap_height));
+            let outline = outlines.get(glyph).ok_or_else(|| missing(character))?;
+            outline.draw(Size::unscaled(), &mut Pen { path, place }).map_err(|_| missing(character))?;
+            left += advance(glyph);
+        }
+        Ok(())
+    }
+}
+
+struct Pen<'a, F> {
+    path: &'a mut PathBuilder,
+    place: F,
+}
+
+impl<F: Fn(f32, f32) -> Point> OutlinePen for Pen<'_, F> {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let to = (self.place)(x, y);
+        self.path.move_to(to.x, to.y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let to = (self.place)(x, y);
+        self.path.line_to(to.x, to.y);
+    }
+
+    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
+        let (control, to) = ((self.place)(control_x, control_y), (self.place)(x, y));
+        self.path.quad_to(control.x, control.y, to.x, to.y);
+    }
+
+    fn curve_to(&mut self, first_x: f32, first_y: f32, second_x: f32, second_y: f32, x: f32, y: f32) {
+        let [first, second, to] = [(first_x, first_y), (second_x, second_y), (x, y)].map(|(x, y)| (self.place)(x, y));
+        self.path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,88 @@
+//! A scene as an SVG file.
+
+use unriddle_core::geometry::Point;
+use unriddle_core::scene::{Area, Rgb, Scene};
+use unriddle_core::wording::printable;
+
+use crate::Figure;
+use crate::figure::{MARGIN, PAPER};
+
+/// Drawing units in a cell. Some viewers set text badly when a font is less than one unit high.
+const CELL: f32 = 100.0;
+/// The height of a capital letter as a share of the font size, in the fonts named below.
+const CAP_HEIGHT: f32 = 0.729;
+const FONTS: &str = "'DejaVu Sans', Verdana, sans-serif";
+
+/// Writes a scene as a self-contained SVG document with this title.
+pub fn svg(scene: &Scene, title: &str) -> String {
+    let [width, height] = [scene.columns, scene.rows].map(|cells| (cells as f32 + 2.0 * MARGIN) * CELL);
+    let zoom = f32::min(0.6, 1600.0 / width.max(height));
+    let (start, shown_width, shown_height) = (-MARGIN * CELL, (width * zoom).ceil(), (height * zoom).ceil());
+    let mut lines = vec![
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="{start} {start} {width} {height}" font-family="{FONTS}" text-anchor="middle" stroke-linecap="square">"#
+        ),
+        format!("<title>{}</title>", escaped(title)),
+        format!(r#"<rect x="{start}" y="{start}" width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)),
+    ];
+    lines.extend(scene.shapes.iter().map(|shape| element(&Figure::from(shape))));
+    lines.join("\n") + "\n</svg>\n"
+}
+
+fn element(figure: &Figure<'_>) -> String {
+    match figure {
+        Figure::Blocks(areas, colour) => {
+            let outline: String = areas.iter().map(block).collect();
+            format!(r#"<path d="{outline}" fill="{}" shape-rendering="crispEdges"/>"#, hex(*colour))
+        }
+        Figure::Polygon(corners, colour) => format!(r#"<polygon points="{}" fill="{}"/>"#, points(corners), hex(*colour)),
+        Figure::Stroke(course, width, colour) => {
+            let (course, width, colour) = (points(course), units(*width), hex(*colour));
+            format!(r#"<polyline points="{course}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#)
+        }
+        Figure::Text { text, centre, height, bold, colour } => {
+            let [x, y, size] = [centre.x, centre.y + height / 2.0, height / CAP_HEIGHT].map(units);
+            let (weight, colour) = (if *bold { r#" font-weight="bold""# } else { "" }, hex(*colour));
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}"{weight} fill="{colour}">{}</text>"#, escaped(text))
+        }
+    }
+}
+
+fn units(cells: f32) -> f32 {
+    (cells * CELL * 10.0).round() / 10.0
+}
+
+fn block(area: &Area) -> String {
+    let [x, y, width, height] = [area.corner.column, area.corner.row, area.columns, area.rows].map(|n| n * CELL as usize);
+    format!("M{x} {y}h{width}v{height}h-{width}z")
+}
+
+fn points(points: &[Point]) -> String {
+    points.iter().map(|at| format!("{},{}", units(at.x), units(at.y))).collect::<Vec<_>>().join(" ")
+}
+
+fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn escaped(text: &str) -> String {
+    let legal = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::Cell;
+    use unriddle_core::scene::Ink;
+
+    use super::*;
+
+    #[test]
+    fn users_text_stays_text() {
+        let mut scene = Scene::new(1, 1);
+        scene.text(Cell::new(0, 0), "<script>&\x07", Ink::Clue);
+        let file = svg(&scene, "</title><b>");
+        assert!(file.contains(">&lt;script&gt;&amp;\u{fffd}</text>"));
+        assert!(file.contains("<title>&lt;/title&gt;&lt;b&gt;</title>"));
+    }
+}

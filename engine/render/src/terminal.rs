@@ -1,0 +1,211 @@
+//! A scene in box-drawing characters.
+
+use unicode_width::UnicodeWidthStr;
+use unriddle_core::Cell;
+use unriddle_core::scene::{Ink, Rgb, Scene, Shape, Weight};
+use unriddle_core::wording::printable;
+
+/// The character for each meeting of lines. Its index has the arms up, right, down and left as digits in base
+/// 3: none, thin or heavy.
+const JOINTS: &str = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+
+/// Draws a scene as lines of text, with ANSI colours if asked.
+///
+/// Without colour, givens stand in brackets wherever answers share the board with them.
+pub fn terminal(scene: &Scene, colour: bool) -> String {
+    let sheet = Sheet::of(scene, colour);
+    let widths: Vec<usize> = (0..scene.columns).map(|column| sheet.width_of(column)).collect();
+    // Lines take up room only where there are some, so that a maze is drawn densely.
+    let upright: Vec<bool> = (0..=scene.columns).map(|x| (0..scene.rows).any(|y| sheet.at(y, x).left > 0)).collect();
+    let mut text = String::new();
+    for row in 0..=scene.rows {
+        for on_rule in [true, false] {
+            let is_drawn = if on_rule { (0..scene.columns).any(|x| sheet.at(row, x).top > 0) } else { row < scene.rows };
+            if !is_drawn {
+                continue;
+            }
+            let mut line = Painter { text: String::new(), style: String::new(), colour };
+            for (column, &has_rule) in upright.iter().enumerate() {
+                if has_rule {
+                    sheet.draw_joint(&mut line, Cell::new(row, column), on_rule);
+                }
+                match widths.get(column) {
+                    Some(&width) if on_rule => sheet.draw_top(&mut line, Cell::new(row, column), width),
+                    Some(&width) => sheet.at(row, column).draw(&mut line, width),
+                    None => line.write("", "", None),
+                }
+            }
+            text += line.text.trim_end();
+            text.push('\n');
+        }
+    }
+    text
+}
+
+/// A cell, with the lines along its top and its left as digits of a joint.
+#[derive(Clone, Default)]
+struct Square {
+    text: String,
+    style: &'static str,
+    tint: Option<Rgb>,
+    solid: bool,
+    top: usize,
+    left: usize,
+}
+
+impl Square {
+    fn draw(&self, line: &mut Painter, width: usize) {
+        let spare = width.saturating_sub(self.text.width());
+        let text = match self.solid {
+            true => "█".repeat(width),
+            false => format!("{}{}{}", " ".repeat(spare / 2), self.text, " ".repeat(spare - spare / 2)),
+        };
+        line.write(&text, self.style, self.tint);
+    }
+}
+
+/// The scene's squares, with a spare row and column to hold the last lines.
+struct Sheet {
+    columns: usize,
+    squares: Vec<Square>,
+    is_ruled: bool,
+}
+
+impl Sheet {
+    fn of(scene: &Scene, colour: bool) -> Self {
+        let squares = vec![Square::default(); (scene.rows + 1) * (scene.columns + 1)];
+        let is_ruled = scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(..)));
+        let has_answers = scene.shapes.iter().any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer)));
+        let mut sheet = Self { columns: scene.columns + 1, squares, is_ruled };
+        scene.shapes.iter().for_each(|shape| sheet.add(shape, colour, has_answers));
+        sheet
+    }
+
+    fn add(&mut self, shape: &Shape, colour: bool, has_answers: bool) {
+        const ANSWER: &str = "38;5;33";
+        match shape {
+            Shape::Tint(area, tint) => area.cells().for_each(|cell| self.square(cell).tint = Some(*tint)),
+            Shape::Solid(areas) => areas.iter().flat_map(|area| area.cells()).for_each(|cell| self.square(cell).solid = true),
+            Shape::Rule(from, to, weight) => {
+                let digit = if *weight == Weight::Heavy { 2 } else { 1 };
+                (from.column..to.column).for_each(|column| self.square(Cell::new(from.row, column)).top = digit);
+                (from.row..to.row).for_each(|row| self.square(Cell::new(row, from.column)).left = digit);
+            }
+            Shape::Text(cell, text, Ink::Given) if has_answers && !colour => self.write(*cell, &format!("[{text}]"), ""),
+            Shape::Text(cell, text, Ink::Answer) => self.write(*cell, text, ANSWER),
+            Shape::Text(cell, text, Ink::Faint) => self.write(*cell, text, "2"),
+            Shape::Text(cell, text, _) => self.write(*cell, text, "1"),
+            Shape::Star(cell) => self.write(*cell, "★", "1"),
+            Shape::Route(cells) => cells.iter().for_each(|&cell| self.write(cell, "••", ANSWER)),
+            Shape::Highlight(cell) if colour => self.square(*cell).tint = Some([255, 175, 0]),
+            Shape::Highlight(cell) => {
+                let text = &mut self.square(*cell).text;
+                *text = format!(">{:1}<", text.trim_matches(['[', ']']));
+            }
+        }
+    }
+
+    fn square(&mut self, cell: Cell) -> &mut Square {
+        &mut self.squares[cell.row * self.columns + cell.column]
+    }
+
+    fn at(&self, row: usize, column: usize) -> &Square {
+        &self.squares[row * self.columns + column]
+    }
+
+    fn write(&mut self, cell: Cell, text: &str, style: &'static str) {
+        let square = self.square(cell);
+        (square.text, square.style) = (printable(text), style);
+    }
+
+    fn width_of(&self, column: usize) -> usize {
+        let texts = self.squares.iter().skip(column).step_by(self.columns).map(|square| square.text.width());
+        texts.fold(if self.is_ruled { 3 } else { 2 }, usize::max)
+    }
+
+    fn draw_top(&self, line: &mut Painter, Cell { row, column }: Cell, width: usize) {
+        let square = self.at(row, column);
+        line.rule([0, square.top, 0, square.top], width, square.tint);
+    }
+
+    /// Draws the character at a cell's top left corner, or else the one on its left side.
+    fn draw_joint(&self, line: &mut Painter, Cell { row, column }: Cell, on_rule: bool) {
+        let square = self.at(row, column);
+        let up = row.checked_sub(1).map_or(0, |row| self.at(row, column).left);
+        let left = column.checked_sub(1).map_or(0, |column| self.at(row, column).top);
+        let arms = if on_rule { [up, square.top, square.left, left] } else { [square.left, 0, square.left, 0] };
+        line.rule(arms, 1, square.tint);
+    }
+}
+
+/// A line of output that changes style only where it must.
+struct Painter {
+    text: String,
+    style: String,
+    colour: bool,
+}
+
+impl Painter {
+    /// Thin lines inside a tinted area take its colour; heavy ones part areas, and stay bare.
+    fn rule(&mut self, arms: [usize; 4], repeats: usize, tint: Option<Rgb>) {
+        let joint = JOINTS.chars().nth(arms.iter().fold(0, |index, arm| 3 * index + arm)).unwrap_or(' ');
+        let is_thin = arms.iter().max() == Some(&1);
+        self.write(&joint.to_string().repeat(repeats), if is_thin { "2" } else { "" }, tint.filter(|_| is_thin));
+    }
+
+    fn write(&mut self, text: &str, style: &str, tint: Option<Rgb>) {
+        let style = match tint {
+            // Tints are light, so text on them is dark whatever the terminal's own colours are.
+            Some(tint) if style == "2" => format!("38;5;243;48;5;{}", nearest_of_256(tint)),
+            Some(tint) => format!("1;38;5;16;48;5;{}", nearest_of_256(tint)),
+            None => style.to_owned(),
+        };
+        if self.colour && style != self.style {
+            self.text += &format!("\x1b[0{}{style}m", if style.is_empty() { "" } else { ";" });
+            self.style = style;
+        }
+        self.text += text;
+    }
+}
+
+/// The nearest entry of the 6×6×6 colour cube, which more terminals have than true colour.
+fn nearest_of_256(colour: Rgb) -> usize {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let level = |channel: u8| (0..6).min_by_key(|&level| LEVELS[level].abs_diff(channel)).unwrap_or(0);
+    16 + colour.into_iter().fold(0, |index, channel| 6 * index + level(channel))
+}
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::scene::Area;
+
+    use super::*;
+
+    fn board() -> Scene {
+        let mut scene = Scene::new(2, 2);
+        scene.rule(Area::new(Cell::new(0, 0), 2, 2), |cell| cell.row);
+        scene.text(Cell::new(0, 0), 1, Ink::Given);
+        scene.text(Cell::new(1, 1), 2, Ink::Answer);
+        scene
+    }
+
+    #[test]
+    fn plain_boards_bracket_their_givens() {
+        let expected = ["┏━━━┯━━━┓", "┃[1]│   ┃", "┣━━━┿━━━┫", "┃   │ 2 ┃", "┗━━━┷━━━┛"];
+        assert_eq!(terminal(&board(), false).lines().collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn coloured_boards_style_givens_and_answers_apart() {
+        let text = terminal(&board(), true);
+        assert!(text.contains("\x1b[0;1m 1 ") && text.contains("\x1b[0;38;5;33m 2 "));
+    }
+
+    #[test]
+    fn scenes_without_lines_are_dense() {
+        let mut scene = Scene::new(1, 3);
+        scene.add(Shape::Solid(vec![Cell::new(0, 0).into()]));
+        scene.add(Shape::Route(vec![Cell::new(0, 2)]));
+        assert_eq!(terminal(&scene, false), "██  ••\n");
+    }
+}
