@@ -64,6 +64,7 @@ impl fmt::Display for Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     faults: Vec<Fault>,
+    advice: Option<String>,
     out_of_budget: bool,
 }
 
@@ -80,7 +81,17 @@ impl Error {
 
     /// Fails with all of `faults`, if there are any.
     pub fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
-        if faults.is_empty() { Ok(()) } else { Err(Self { faults, out_of_budget: false }) }
+        if faults.is_empty() { Ok(()) } else { Err(Self { faults, advice: None, out_of_budget: false }) }
+    }
+
+    /// Adds what the user can do about it.
+    pub fn with_advice(self, advice: impl Into<String>) -> Self {
+        Self { advice: Some(advice.into()), ..self }
+    }
+
+    /// What the user can do about it, where the faults do not say.
+    pub fn advice(&self) -> Option<&str> {
+        self.advice.as_deref()
     }
 
     /// Everything that is wrong. Never empty.
@@ -96,7 +107,7 @@ impl Error {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self { faults: vec![fault], out_of_budget: false }
+        Self { faults: vec![fault], advice: None, out_of_budget: false }
     }
 }
 
@@ -111,10 +122,10 @@ impl fmt::Display for Error {
         for (index, fault) in self.faults.iter().take(MOST_FAULTS_IN_A_MESSAGE).enumerate() {
             write!(f, "{}{fault}", if index == 0 { "" } else { "; " })?;
         }
-        match self.faults.len().saturating_sub(MOST_FAULTS_IN_A_MESSAGE) {
-            0 => Ok(()),
-            more => write!(f, "; and {more} more"),
+        if let more @ 1.. = self.faults.len().saturating_sub(MOST_FAULTS_IN_A_MESSAGE) {
+            write!(f, "; and {more} more")?;
         }
+        self.advice.iter().try_for_each(|advice| write!(f, "; {advice}"))
     }
 }
 

@@ -76,16 +76,24 @@ impl Homography {
         least_squares(equations).map(|terms| Self(terms.map(|term| term as f32)))
     }
 
+    /// The same view of a page that is measured in steps of `unit`.
+    pub fn with_unit(&self, unit: f32) -> Self {
+        Self(std::array::from_fn(|term| if term % 3 == 2 { self.0[term] } else { self.0[term] * unit }))
+    }
+
     /// Where `from` appears.
     #[inline]
     pub fn map(&self, from: Point) -> Point {
         let [a, b, c, d, e, f, g, h] = self.0;
-        point(a * from.x + b * from.y + c, d * from.x + e * from.y + f) * (g * from.x + h * from.y + 1.0).recip()
+        point(a * from.x + b * from.y + c, d * from.x + e * from.y + f)
+            * (g * from.x + h * from.y + 1.0).recip()
     }
 }
 
 /// The unknowns that best satisfy equations of (coefficients, value), or `None` if they are not determined.
-pub fn least_squares<const N: usize>(equations: impl IntoIterator<Item = ([f64; N], f64)>) -> Option<[f64; N]> {
+pub fn least_squares<const N: usize>(
+    equations: impl IntoIterator<Item = ([f64; N], f64)>,
+) -> Option<[f64; N]> {
     let mut rows = [([0.0; N], 0.0); N];
     for (coefficients, value) in equations {
         for (row, weight) in rows.iter_mut().zip(coefficients) {
@@ -139,7 +147,9 @@ impl Lattice {
     #[inline]
     pub fn map(&self, on_board: Point) -> Point {
         let [row, column] = [on_board.y, on_board.x].map(|along| (along as usize).min(self.size - 1));
-        let along = |row| self.crossing(row, column).towards(self.crossing(row, column + 1), on_board.x - column as f32);
+        let along = |row| {
+            self.crossing(row, column).towards(self.crossing(row, column + 1), on_board.x - column as f32)
+        };
         along(row).towards(along(row + 1), on_board.y - row as f32)
     }
 

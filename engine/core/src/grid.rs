@@ -117,7 +117,10 @@ impl Grid {
 
     /// The rows as text, with each value spelled by `spell`.
     pub fn rows_with(&self, spell: impl Fn(u8) -> char) -> Vec<String> {
-        self.values.chunks(self.size.max(1)).map(|row| row.iter().map(|&value| spell(value)).collect()).collect()
+        self.values
+            .chunks(self.size.max(1))
+            .map(|row| row.iter().map(|&value| spell(value)).collect())
+            .collect()
     }
 
     /// The rows as text: `.` for a blank, `1`–`9`, then `A`–`P`.

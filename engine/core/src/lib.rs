@@ -12,6 +12,7 @@ mod options;
 mod outcome;
 mod puzzle;
 mod random;
+pub mod rules;
 pub mod scene;
 mod search;
 mod step;

@@ -38,19 +38,21 @@ impl Kind {
     }
 }
 
-/// A puzzle, with what had to be decided in order to read it.
+/// A puzzle, with what there is to say about how it was read or made.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Parsed<P> {
     /// The puzzle.
     pub puzzle: P,
-    /// A sentence for each choice that the input left open.
+    /// Sentences for people, such as a choice that the input left open.
     pub notes: Vec<String>,
+    /// JSON keys for programs.
+    pub facts: Facts,
 }
 
 impl<P> From<P> for Parsed<P> {
     fn from(puzzle: P) -> Self {
-        Self { puzzle, notes: Vec::new() }
+        Self { puzzle, notes: Vec::new(), facts: Facts::new() }
     }
 }
 
@@ -121,6 +123,9 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
 /// A puzzle whose solutions can be listed and counted.
 pub trait Enumerate: Puzzle {
+    /// Whether a list of solutions is best shown as pictures, rather than as a line for each.
+    const LISTED_AS_PICTURES: bool = true;
+
     /// Hands each solution to `visit`, in constant memory.
     fn each_solution(
         &self,
@@ -138,7 +143,11 @@ pub trait Enumerate: Puzzle {
         let mut found = 0;
         let mut visit = |_: &Self::Solution| {
             found += 1;
-            if limit.is_some_and(|limit| found >= limit) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if limit.is_some_and(|limit| found >= limit) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         };
         match self.each_solution(search, &mut visit) {
             Ok(()) => Ok(Count::limited(found.into(), limit)),
@@ -155,5 +164,5 @@ pub trait Generate: Puzzle {
     type Settings: Options;
 
     /// Makes a puzzle that depends only on the settings and the random stream.
-    fn generate(settings: &Self::Settings, random: &mut Random) -> Result<Self, Error>;
+    fn generate(settings: &Self::Settings, random: &mut Random) -> Result<Parsed<Self>, Error>;
 }

@@ -95,6 +95,8 @@ pub struct Scene {
     pub rows: usize,
     /// The width, in cells.
     pub columns: usize,
+    /// Where the puzzle's own first cell lies, when clues stand around it.
+    pub origin: Cell,
     /// The shapes, back to front.
     pub shapes: Vec<Shape>,
 }
@@ -102,7 +104,7 @@ pub struct Scene {
 impl Scene {
     /// An empty sheet.
     pub fn new(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, shapes: Vec::new() }
+        Self { rows, columns, origin: Cell::new(0, 0), shapes: Vec::new() }
     }
 
     /// Adds a shape in front of the others.
@@ -113,6 +115,11 @@ impl Scene {
     /// Writes in a cell.
     pub fn text(&mut self, cell: Cell, text: impl ToString, ink: Ink) {
         self.add(Shape::Text(cell, text.to_string(), ink));
+    }
+
+    /// Draws the eye to one of the puzzle's own cells.
+    pub fn highlight(&mut self, cell: Cell) {
+        self.add(Shape::Highlight(Cell::new(self.origin.row + cell.row, self.origin.column + cell.column)));
     }
 
     /// Rules an area into cells: heavy around it and between cells of different groups, thin elsewhere.
@@ -127,7 +134,11 @@ impl Scene {
             for line in 0..=lines {
                 let weight = |along| {
                     let inside = line > 0 && line < lines;
-                    if inside && group(cell(line - 1, along)) == group(cell(line, along)) { Weight::Thin } else { Weight::Heavy }
+                    if inside && group(cell(line - 1, along)) == group(cell(line, along)) {
+                        Weight::Thin
+                    } else {
+                        Weight::Heavy
+                    }
                 };
                 let mut start = 0;
                 for run in (0..length).map(weight).collect::<Vec<_>>().chunk_by(PartialEq::eq) {
@@ -138,9 +149,10 @@ impl Scene {
         }
     }
 
-    /// Writes the givens of a grid of numbers, and a solution's values between them, from `corner` on.
-    pub fn numbers(&mut self, corner: Cell, givens: &Grid, solution: Option<&Grid>) {
-        for (cell, place) in givens.cells().zip(Area::new(corner, givens.size(), givens.size()).cells()) {
+    /// Writes the givens of a grid of numbers, and a solution's values between them.
+    pub fn numbers(&mut self, givens: &Grid, solution: Option<&Grid>) {
+        for (cell, place) in givens.cells().zip(Area::new(self.origin, givens.size(), givens.size()).cells())
+        {
             match (givens[cell], solution) {
                 (0, None) => {}
                 (0, Some(solution)) => self.text(place, symbol(solution[cell]), Ink::Answer),

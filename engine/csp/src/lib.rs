@@ -1,0 +1,23 @@
+//! The constraint engine of the grid puzzles.
+//!
+//! This crate is internal: use it through `unriddle`. A puzzle states its rules as a [`Model`]: each cell of a
+//! square grid is a variable with a [`Domain`] of candidate values, and each rule is a [`Propagator`] that
+//! removes candidates. The search runs the propagators until none has more to say, and only then guesses.
+//!
+//! A propagator gives a reason with every removal. Reasons are closures, so they cost nothing unless the
+//! search is traced.
+
+mod answer;
+mod domain;
+mod model;
+mod narrate;
+mod order;
+mod propagation;
+pub mod rules;
+mod search;
+mod store;
+
+pub use answer::solve_by_listing;
+pub use domain::Domain;
+pub use model::{Model, Propagator, Unit, Values};
+pub use store::{Conflict, Store};

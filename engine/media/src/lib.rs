@@ -17,7 +17,8 @@ pub const SIGNATURE_LENGTH: usize = 12;
 
 /// Whether bytes that start like this are a picture or a document, even one that [`decode`] refuses.
 pub fn is_picture(start: &[u8]) -> bool {
-    matches!(image::guess_format(start), Ok(ImageFormat::Png | ImageFormat::Jpeg)) || unsupported(start).is_some()
+    matches!(image::guess_format(start), Ok(ImageFormat::Png | ImageFormat::Jpeg))
+        || unsupported(start).is_some()
 }
 
 /// Formats that people do bring, so that they get a refusal by name and not a complaint about text.
@@ -38,8 +39,10 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
     if let Some(format) = unsupported(bytes) {
         return Err(Error::new(format!("{format} files cannot be read: save the picture as JPEG or PNG")));
     }
-    let damaged = |cause: ImageError| Error::new(format!("the picture is damaged: {}", cause.to_string().trim()));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes).map_err(damaged)?);
+    let damaged =
+        |cause: ImageError| Error::new(format!("the picture is damaged: {}", cause.to_string().trim()));
+    let mut reader =
+        ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes).map_err(damaged)?);
     let mut limits = Limits::default();
     limits.max_alloc = Some(8 * MOST_PIXELS);
     reader.limits(limits);
@@ -47,7 +50,9 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         let limit = MOST_PIXELS / 1_000_000;
-        return Err(Error::new(format!("the picture is {width}×{height}, and the limit is {limit} megapixels")));
+        return Err(Error::new(format!(
+            "the picture is {width}×{height}, and the limit is {limit} megapixels"
+        )));
     }
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;

@@ -55,7 +55,8 @@ impl Camera {
     pub fn random(page: &RgbImage, frame: [u32; 2], damage: f32, random: &mut Random) -> Self {
         let page_size = point(page.width() as f32, page.height() as f32);
         let frame_size = point(frame[0] as f32, frame[1] as f32);
-        let zoom = f32::min(frame_size.x / page_size.x, frame_size.y / page_size.y) * random.between(0.8..0.9);
+        let zoom =
+            f32::min(frame_size.x / page_size.x, frame_size.y / page_size.y) * random.between(0.8..0.9);
         let (side, right) = (page_size.x.min(page_size.y), heading(random.between(-0.12..0.12)));
         let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| {
             let corner = point(x * page_size.x, y * page_size.y);
@@ -71,11 +72,13 @@ impl Camera {
             to_frame: Homography::fit(corners).expect("four corners fix a view"),
             to_page: Homography::fit(corners.map(|(from, to)| (to, from))).expect("four corners fix a view"),
             curl: [(); 2].map(|()| Wave::random(random, 1.4 * side, 0.012 * side)),
-            light: [4.0, 1.5, 0.5].map(|length| Wave::random(random, length * reach, 0.03 + 0.04 * length * damage)),
+            light: [4.0, 1.5, 0.5]
+                .map(|length| Wave::random(random, length * reach, 0.03 + 0.04 * length * damage)),
             white: [(); 3].map(|()| exposure * random.between(0.96 - 0.15 * damage..1.0)),
             haze: random.between(0.0..0.05 + 0.45 * damage),
             blur: 0.4 + random.between(0.3..1.0) * damage * reach / 140.0,
-            shake: heading(random.between(0.0..TAU)) * (random.between(0.0..1.0).powi(3) * damage * reach / 60.0),
+            shake: heading(random.between(0.0..TAU))
+                * (random.between(0.0..1.0).powi(3) * damage * reach / 60.0),
             noise: random.between(0.5..2.5 + 2.5 * damage),
             quality: (92.0 - random.between(0.0..60.0) * damage) as u8,
         }
@@ -89,7 +92,9 @@ impl Camera {
 
     /// Takes the photo, as a JPEG file.
     pub fn shoot(&self, page: &RgbImage, random: &mut Random) -> Result<Vec<u8>, Error> {
-        let sharp = RgbImage::from_fn(self.frame[0], self.frame[1], |x, y| self.expose(page, point(x as f32, y as f32)));
+        let sharp = RgbImage::from_fn(self.frame[0], self.frame[1], |x, y| {
+            self.expose(page, point(x as f32, y as f32))
+        });
         let mut photo = blur(&sharp, self.blur);
         for pixel in photo.pixels_mut() {
             let grain = (random.between(-1.0..1.0) + random.between(-1.0..1.0)) * self.noise;
@@ -109,17 +114,21 @@ impl Camera {
 
     /// The light that reaches one pixel: four rays, spread over the pixel and along the camera's shake.
     fn expose(&self, page: &RgbImage, pixel: Point) -> Rgb<u8> {
-        const RAYS: [(f32, f32, f32); 4] = [(0.37, 0.12, -0.5), (0.87, 0.37, -0.17), (0.12, 0.62, 0.17), (0.62, 0.87, 0.5)];
+        const RAYS: [(f32, f32, f32); 4] =
+            [(0.37, 0.12, -0.5), (0.87, 0.37, -0.17), (0.12, 0.62, 0.17), (0.62, 0.87, 0.5)];
         let bend = self.bend(self.to_page.map(pixel));
         let mut sum = [0.0; 3];
         for (x, y, moment) in RAYS {
             let at = self.to_page.map(pixel + point(x, y) + self.shake * moment) + bend;
             let on_page = (0.0..self.page_size.x).contains(&at.x) && (0.0..self.page_size.y).contains(&at.y);
-            let colour = if on_page { page.get_pixel(at.x as u32, at.y as u32).0.map(f32::from) } else { TABLE };
+            let colour =
+                if on_page { page.get_pixel(at.x as u32, at.y as u32).0.map(f32::from) } else { TABLE };
             sum = std::array::from_fn(|channel| sum[channel] + colour[channel] / 4.0);
         }
         let light = 1.0 + self.light.iter().map(|wave| wave.at(pixel)).sum::<f32>();
-        Rgb(std::array::from_fn(|channel| ((sum[channel] + (255.0 - sum[channel]) * self.haze) * light * self.white[channel]) as u8))
+        Rgb(std::array::from_fn(|channel| {
+            ((sum[channel] + (255.0 - sum[channel]) * self.haze) * light * self.white[channel]) as u8
+        }))
     }
 }
 

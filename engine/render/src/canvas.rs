@@ -54,7 +54,12 @@ impl Canvas {
             }
             Figure::Stroke(points, width, colour) => {
                 for start in (0..points.len().saturating_sub(1)).step_by(PARTS_IN_A_PATH) {
-                    self.stroke(&points[start..points.len().min(start + PARTS_IN_A_PATH + 1)], *width, *colour, place);
+                    self.stroke(
+                        &points[start..points.len().min(start + PARTS_IN_A_PATH + 1)],
+                        *width,
+                        *colour,
+                        place,
+                    );
                 }
             }
             Figure::Text { text, centre, height, bold, colour } => {
@@ -69,7 +74,8 @@ impl Canvas {
 
     /// The finished picture.
     pub fn finish(self) -> RgbImage {
-        let channels = self.0.data().chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        let channels =
+            self.0.data().chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
         RgbImage::from_raw(self.0.width(), self.0.height(), channels).expect("three channels for each pixel")
     }
 
@@ -81,7 +87,8 @@ impl Canvas {
 
     fn stroke(&mut self, points: &[Point], width: f32, colour: Rgb, place: &dyn Fn(Point) -> Point) {
         let pixels_in_a_unit = (place(points[0] + point(1.0, 0.0)) - place(points[0])).length();
-        let stroke = Stroke { width: width * pixels_in_a_unit, line_cap: LineCap::Square, ..Stroke::default() };
+        let stroke =
+            Stroke { width: width * pixels_in_a_unit, line_cap: LineCap::Square, ..Stroke::default() };
         let mut path = PathBuilder::new();
         trace(&mut path, points, place);
         if let Some(path) = path.finish() {
@@ -97,7 +104,8 @@ fn paint([red, green, blue]: Rgb) -> Paint<'static> {
 }
 
 fn corners(area: &Area) -> [Point; 4] {
-    let [left, top, width, height] = [area.corner.column, area.corner.row, area.columns, area.rows].map(|n| n as f32);
+    let [left, top, width, height] =
+        [area.corner.column, area.corner.row, area.columns, area.rows].map(|n| n as f32);
     [point(left, top), point(left + width, top), point(left + width, top + height), point(left, top + height)]
 }
 

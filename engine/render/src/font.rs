@@ -46,7 +46,8 @@ impl<'a> Font<'a> {
         let mut left = -width / 2.0;
         for character in text.chars() {
             let glyph = characters.map(character).ok_or_else(|| missing(character))?;
-            let place = |x: f32, y: f32| place(point((left + x) / self.cap_height, 0.5 - y / self.cap_height));
+            let place =
+                |x: f32, y: f32| place(point((left + x) / self.cap_height, 0.5 - y / self.cap_height));
             let outline = outlines.get(glyph).ok_or_else(|| missing(character))?;
             outline.draw(Size::unscaled(), &mut Pen { path, place }).map_err(|_| missing(character))?;
             left += advance(glyph);
@@ -77,7 +78,8 @@ impl<F: Fn(f32, f32) -> Point> OutlinePen for Pen<'_, F> {
     }
 
     fn curve_to(&mut self, first_x: f32, first_y: f32, second_x: f32, second_y: f32, x: f32, y: f32) {
-        let [first, second, to] = [(first_x, first_y), (second_x, second_y), (x, y)].map(|(x, y)| (self.place)(x, y));
+        let [first, second, to] =
+            [(first_x, first_y), (second_x, second_y), (x, y)].map(|(x, y)| (self.place)(x, y));
         self.path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
     }
 

@@ -18,10 +18,13 @@ const MOST_PIXELS: usize = 128_000_000;
 pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
     // An even cell keeps the half-cell margin, and so every edge, on whole pixels.
     let cell = (USUAL_SIDE / scene.rows.max(scene.columns).max(1)).clamp(SMALLEST_CELL, LARGEST_CELL) & !1;
-    let [width, height] = [scene.columns, scene.rows].map(|cells| cells * cell + (2.0 * MARGIN * cell as f32) as usize);
+    let [width, height] =
+        [scene.columns, scene.rows].map(|cells| cells * cell + (2.0 * MARGIN * cell as f32) as usize);
     if width.saturating_mul(height) > MOST_PIXELS {
         let limit = MOST_PIXELS / 1_000_000;
-        return Err(Error::new(format!("the picture would be {width}×{height}, and the limit is {limit} megapixels")));
+        return Err(Error::new(format!(
+            "the picture would be {width}×{height}, and the limit is {limit} megapixels"
+        )));
     }
     let mut canvas = Canvas::new(width as u32, height as u32, PAPER)?;
     let place = |at: Point| (at + point(MARGIN, MARGIN)) * cell as f32;
@@ -50,7 +53,8 @@ mod tests {
         let mut scene = Scene::new(2, 2);
         scene.text(Cell::new(0, 0), 8, Ink::Given);
         scene.add(Shape::Star(Cell::new(1, 1)));
-        let slanted = Lattice::from_fn(2, |row, column| point((40 * column + 10 * row) as f32, (30 * row) as f32));
+        let slanted =
+            Lattice::from_fn(2, |row, column| point((40 * column + 10 * row) as f32, (30 * row) as f32));
         let photo = RgbImage::from_pixel(100, 60, [200; 3].into());
         let drawn = overlay(&scene, &photo, &slanted).unwrap();
         assert_eq!(drawn.get_pixel(75, 45).0, [18, 82, 204]);

@@ -35,7 +35,9 @@ fn element(figure: &Figure<'_>) -> String {
             let outline: String = areas.iter().map(block).collect();
             format!(r#"<path d="{outline}" fill="{}" shape-rendering="crispEdges"/>"#, hex(*colour))
         }
-        Figure::Polygon(corners, colour) => format!(r#"<polygon points="{}" fill="{}"/>"#, points(corners), hex(*colour)),
+        Figure::Polygon(corners, colour) => {
+            format!(r#"<polygon points="{}" fill="{}"/>"#, points(corners), hex(*colour))
+        }
         Figure::Stroke(course, width, colour) => {
             let (course, width, colour) = (points(course), units(*width), hex(*colour));
             format!(r#"<polyline points="{course}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#)
@@ -43,7 +45,10 @@ fn element(figure: &Figure<'_>) -> String {
         Figure::Text { text, centre, height, bold, colour } => {
             let [x, y, size] = [centre.x, centre.y + height / 2.0, height / CAP_HEIGHT].map(units);
             let (weight, colour) = (if *bold { r#" font-weight="bold""# } else { "" }, hex(*colour));
-            format!(r#"<text x="{x}" y="{y}" font-size="{size}"{weight} fill="{colour}">{}</text>"#, escaped(text))
+            format!(
+                r#"<text x="{x}" y="{y}" font-size="{size}"{weight} fill="{colour}">{}</text>"#,
+                escaped(text)
+            )
         }
     }
 }
@@ -53,7 +58,8 @@ fn units(cells: f32) -> f32 {
 }
 
 fn block(area: &Area) -> String {
-    let [x, y, width, height] = [area.corner.column, area.corner.row, area.columns, area.rows].map(|n| n * CELL as usize);
+    let [x, y, width, height] =
+        [area.corner.column, area.corner.row, area.columns, area.rows].map(|n| n * CELL as usize);
     format!("M{x} {y}h{width}v{height}h-{width}z")
 }
 

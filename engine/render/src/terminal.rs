@@ -16,11 +16,13 @@ pub fn terminal(scene: &Scene, colour: bool) -> String {
     let sheet = Sheet::of(scene, colour);
     let widths: Vec<usize> = (0..scene.columns).map(|column| sheet.width_of(column)).collect();
     // Lines take up room only where there are some, so that a maze is drawn densely.
-    let upright: Vec<bool> = (0..=scene.columns).map(|x| (0..scene.rows).any(|y| sheet.at(y, x).left > 0)).collect();
+    let upright: Vec<bool> =
+        (0..=scene.columns).map(|x| (0..scene.rows).any(|y| sheet.at(y, x).left > 0)).collect();
     let mut text = String::new();
     for row in 0..=scene.rows {
         for on_rule in [true, false] {
-            let is_drawn = if on_rule { (0..scene.columns).any(|x| sheet.at(row, x).top > 0) } else { row < scene.rows };
+            let is_drawn =
+                if on_rule { (0..scene.columns).any(|x| sheet.at(row, x).top > 0) } else { row < scene.rows };
             if !is_drawn {
                 continue;
             }
@@ -85,13 +87,18 @@ impl Sheet {
         const ANSWER: &str = "38;5;33";
         match shape {
             Shape::Tint(area, tint) => area.cells().for_each(|cell| self.square(cell).tint = Some(*tint)),
-            Shape::Solid(areas) => areas.iter().flat_map(|area| area.cells()).for_each(|cell| self.square(cell).solid = true),
+            Shape::Solid(areas) => {
+                areas.iter().flat_map(|area| area.cells()).for_each(|cell| self.square(cell).solid = true)
+            }
             Shape::Rule(from, to, weight) => {
                 let digit = if *weight == Weight::Heavy { 2 } else { 1 };
-                (from.column..to.column).for_each(|column| self.square(Cell::new(from.row, column)).top = digit);
+                (from.column..to.column)
+                    .for_each(|column| self.square(Cell::new(from.row, column)).top = digit);
                 (from.row..to.row).for_each(|row| self.square(Cell::new(row, from.column)).left = digit);
             }
-            Shape::Text(cell, text, Ink::Given) if has_answers && !colour => self.write(*cell, &format!("[{text}]"), ""),
+            Shape::Text(cell, text, Ink::Given) if has_answers && !colour => {
+                self.write(*cell, &format!("[{text}]"), "")
+            }
             Shape::Text(cell, text, Ink::Answer) => self.write(*cell, text, ANSWER),
             Shape::Text(cell, text, Ink::Faint) => self.write(*cell, text, "2"),
             Shape::Text(cell, text, _) => self.write(*cell, text, "1"),
@@ -133,7 +140,8 @@ impl Sheet {
         let square = self.at(row, column);
         let up = row.checked_sub(1).map_or(0, |row| self.at(row, column).left);
         let left = column.checked_sub(1).map_or(0, |column| self.at(row, column).top);
-        let arms = if on_rule { [up, square.top, square.left, left] } else { [square.left, 0, square.left, 0] };
+        let arms =
+            if on_rule { [up, square.top, square.left, left] } else { [square.left, 0, square.left, 0] };
         line.rule(arms, 1, square.tint);
     }
 }
@@ -150,7 +158,11 @@ impl Painter {
     fn rule(&mut self, arms: [usize; 4], repeats: usize, tint: Option<Rgb>) {
         let joint = JOINTS.chars().nth(arms.iter().fold(0, |index, arm| 3 * index + arm)).unwrap_or(' ');
         let is_thin = arms.iter().max() == Some(&1);
-        self.write(&joint.to_string().repeat(repeats), if is_thin { "2" } else { "" }, tint.filter(|_| is_thin));
+        self.write(
+            &joint.to_string().repeat(repeats),
+            if is_thin { "2" } else { "" },
+            tint.filter(|_| is_thin),
+        );
     }
 
     fn write(&mut self, text: &str, style: &str, tint: Option<Rgb>) {

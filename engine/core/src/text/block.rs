@@ -83,7 +83,11 @@ impl Block {
     }
 
     /// Reads as many rows as columns, as [`Block::rectangle`] does.
-    pub fn square<T>(&self, expected: &str, read: impl Fn(char) -> Option<T>) -> Result<(usize, Vec<T>), Error> {
+    pub fn square<T>(
+        &self,
+        expected: &str,
+        read: impl Fn(char) -> Option<T>,
+    ) -> Result<(usize, Vec<T>), Error> {
         let (width, cells) = self.rectangle(expected, read)?;
         if width == self.rows.len() {
             return Ok((width, cells));
@@ -97,7 +101,8 @@ impl Block {
     fn odd_row_out(&self) -> Fault {
         let mut widths: Vec<usize> = self.rows.iter().map(Line::width).collect();
         widths.sort_unstable();
-        let commonest = widths.chunk_by(PartialEq::eq).max_by_key(|run| (run.len(), run[0] == self.rows.len()));
+        let commonest =
+            widths.chunk_by(PartialEq::eq).max_by_key(|run| (run.len(), run[0] == self.rows.len()));
         let usual = commonest.map_or(0, |run| run[0]);
         let odd = self.rows.iter().find(|row| row.width() != usual).unwrap_or(&self.rows[0]);
         let index = odd.cells().nth(usual).map_or_else(|| odd.text.chars().count(), |(index, _)| index);

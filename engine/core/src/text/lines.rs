@@ -75,7 +75,8 @@ mod tests {
             let (mut lines, mut seen) = (Lines::default(), Vec::new());
             bytes.chunks(size).for_each(|piece| lines.feed(piece, |line| seen.push(line)).unwrap());
             lines.finish(|line| seen.push(line));
-            let seen: Vec<_> = seen.iter().map(|line| (line.number, line.indent, line.text.as_str())).collect();
+            let seen: Vec<_> =
+                seen.iter().map(|line| (line.number, line.indent, line.text.as_str())).collect();
             assert_eq!(seen, [(1, 0, "one"), (2, 2, "twö"), (3, 0, "thrée"), (4, 1, ""), (5, 0, "last")]);
         }
     }

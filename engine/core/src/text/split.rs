@@ -20,7 +20,7 @@ impl<'a> Splitter<'a> {
 
     /// Takes the next line.
     pub fn push(&mut self, line: Line) {
-        if line.text.is_empty() || line.text.starts_with('#') {
+        if line.text.is_empty() || (line.text.starts_with('#') && !self.is_row_like_the_last(&line)) {
             return self.pause(line);
         }
         if line.text.contains('/')
@@ -28,7 +28,9 @@ impl<'a> Splitter<'a> {
         {
             return self.emit(block);
         }
-        if let Some((format, header)) = self.header(&line).filter(|(format, header)| self.formats[*format].is_header(&header.detail)) {
+        if let Some((format, header)) =
+            self.header(&line).filter(|(format, header)| self.formats[*format].is_header(&header.detail))
+        {
             return self.begin(Block { format: Some(format), header: Some(header), rows: Vec::new() });
         }
         let whole = self.candidates().find(|&format| self.formats[format].is_whole(&line));
@@ -64,6 +66,15 @@ impl<'a> Splitter<'a> {
         }
     }
 
+    /// Some kinds allow `#` in a row, so a line that looks like the rows above it is no comment.
+    fn is_row_like_the_last(&self, line: &Line) -> bool {
+        self.open.as_ref().is_some_and(|block| {
+            let fits =
+                block.rows.last().map_or(!line.text.contains(' '), |last| last.width() == line.width());
+            fits && takes(self.formats, block.format, line)
+        })
+    }
+
     fn candidates(&self) -> std::ops::Range<usize> {
         self.told.map_or(0..self.formats.len(), |told| told..told + 1)
     }
@@ -88,10 +99,16 @@ impl<'a> Splitter<'a> {
     /// A puzzle whose line breaks are written as slashes. A date in a title is not one.
     fn one_line_block(&self, line: &Line) -> Option<Block> {
         let mut rows = line.parts();
-        rows.retain(|row| !row.is_ruler());
-        let Some((format, header)) = self.header(rows.first()?) else {
+        let header = self.header(rows.first()?);
+        let format = header.as_ref().map(|(format, _)| *format).or(self.told);
+        rows.retain(|row| !is_decoration(self.formats, format, row));
+        let Some((format, header)) = header else {
             let mostly_rows = 2 * rows.iter().filter(|row| self.is_row(row)).count() > rows.len();
-            return (mostly_rows && self.is_row(&rows[0])).then_some(Block { format: self.told, header: None, rows });
+            return (mostly_rows && rows.len() > 1 && self.is_row(&rows[0])).then_some(Block {
+                format: self.told,
+                header: None,
+                rows,
+            });
         };
         rows.remove(0);
         let is_puzzle = self.formats[format].is_header(&header.detail) || rows.len() > 2;
@@ -115,10 +132,8 @@ impl<'a> Splitter<'a> {
             None => !self.open_is_complete(),
             Some(last) if is_whole => last.width() == line.width(),
             Some(_) => {
-                let is_row = match block.format {
-                    Some(format) => self.formats[format].row_likeness(line) > Likeness::None,
-                    None => self.is_row(line),
-                };
+                let is_row =
+                    takes(self.formats, block.format, line) || (block.format.is_none() && self.is_row(line));
                 // Inside an unfinished puzzle any line is a row, so that the error can point at the typo.
                 is_row || line.is_ruler() || !self.open_is_complete()
             }
@@ -126,7 +141,11 @@ impl<'a> Splitter<'a> {
     }
 
     fn extend(&mut self, line: Line, whole: Option<usize>) {
-        let Some(block) = self.open.as_mut().filter(|_| !line.is_ruler()) else { return };
+        let Some(block) =
+            self.open.as_mut().filter(|block| !is_decoration(self.formats, block.format, &line))
+        else {
+            return;
+        };
         let width = line.width();
         block.rows.push(line);
         let is_one_line = block.rows.len() == 1 && whole.is_some() && whole == block.format;
@@ -152,7 +171,8 @@ impl<'a> Splitter<'a> {
         self.close();
         // Among one-line puzzles, a stray line gets a result of its own unless it reads as a title. That keeps
         // the answers of `--lines` in step with the questions.
-        let is_title = |line: &Line| line.number == 1 || line.text.contains(' ') || self.header(line).is_some();
+        let is_title =
+            |line: &Line| line.number == 1 || line.text.contains(' ') || self.header(line).is_some();
         if self.prose.as_ref().is_some_and(is_title) {
             self.prose = None;
         }
@@ -164,7 +184,11 @@ impl<'a> Splitter<'a> {
         let list = self.list_format();
         match self.open.take() {
             Some(Block { header, rows, .. }) if list.is_some() => {
-                let blocks = rows.into_iter().map(|row| Block { format: list, header: header.clone(), rows: vec![row] });
+                let blocks = rows.into_iter().map(|row| Block {
+                    format: list,
+                    header: header.clone(),
+                    rows: vec![row],
+                });
                 self.done.extend(blocks);
             }
             block => self.done.extend(block),
@@ -176,4 +200,13 @@ impl<'a> Splitter<'a> {
             self.done.push(Block { format: self.told, header: None, rows: vec![line] });
         }
     }
+}
+
+/// Whether the line could be a row of a kind that is already certain.
+fn takes(formats: &[&dyn Format], format: Option<usize>, line: &Line) -> bool {
+    format.is_some_and(|format| formats[format].row_likeness(line) > Likeness::None)
+}
+
+fn is_decoration(formats: &[&dyn Format], format: Option<usize>, line: &Line) -> bool {
+    line.is_ruler() && !takes(formats, format, line)
 }

@@ -1,0 +1,91 @@
+//! The candidates of one cell.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// A set of values from 0 to 31.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Domain(u32);
+
+impl Domain {
+    /// No values.
+    pub const EMPTY: Self = Self(0);
+
+    /// One value.
+    pub const fn only(value: u8) -> Self {
+        Self(1 << value)
+    }
+
+    /// The values from 1 to `largest`.
+    pub const fn up_to(largest: usize) -> Self {
+        Self(((1 << largest) - 1) << 1)
+    }
+
+    /// Whether `value` is a candidate.
+    pub fn contains(self, value: u8) -> bool {
+        self.0 >> value & 1 == 1
+    }
+
+    /// The number of candidates.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are no candidates.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The value, if exactly one is left.
+    pub fn single(self) -> Option<u8> {
+        (self.0 != 0 && self.0 & (self.0 - 1) == 0).then(|| self.0.trailing_zeros() as u8)
+    }
+
+    /// The set as bits: bit `v` stands for the value `v`.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// The set whose [`Domain::bits`] these are.
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    /// The values in rising order.
+    pub fn values(mut self) -> impl Iterator<Item = u8> + Clone {
+        std::iter::from_fn(move || {
+            let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as u8);
+            self.0 &= self.0.wrapping_sub(1);
+            lowest
+        })
+    }
+}
+
+impl BitAnd for Domain {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Domain {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Domain {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl Sub for Domain {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
