@@ -1,0 +1,116 @@
+//! Finds four-sided patches of paper that ink encloses.
+
+use unriddle_core::geometry::{Point, point};
+
+use crate::Plane;
+
+/// A digit in a smaller cell than this cannot be read anyway.
+const SMALLEST_SIDE: usize = 9;
+
+/// A patch of paper shaped like a cell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pocket {
+    pub centre: Point,
+    /// The side that points most nearly right.
+    pub across: Point,
+    /// The side clockwise of that.
+    pub down: Point,
+}
+
+impl Pocket {
+    pub fn area(&self) -> f32 {
+        self.across.cross(self.down)
+    }
+}
+
+/// A stretch of paper in one row of pixels.
+struct Run {
+    y: usize,
+    start: usize,
+    end: usize,
+    /// An earlier run of the same patch, or this one.
+    parent: usize,
+}
+
+/// The cell-shaped patches in which `ink` stays under `threshold`.
+pub(crate) fn find_pockets(ink: &Plane, threshold: f32) -> Vec<Pocket> {
+    let mut runs = join_runs(ink, threshold);
+    for index in 0..runs.len() {
+        runs[index].parent = runs[runs[index].parent].parent;
+    }
+    runs.sort_by_key(|run| run.parent);
+    let largest_side = ink.width.max(ink.height) / 3;
+    let is_tall_enough =
+        |patch: &&[Run]| (SMALLEST_SIDE..largest_side).contains(&(patch[patch.len() - 1].y - patch[0].y + 1));
+    runs.chunk_by(|a, b| a.parent == b.parent).filter(is_tall_enough).filter_map(as_pocket).collect()
+}
+
+fn join_runs(ink: &Plane, threshold: f32) -> Vec<Run> {
+    fn root(runs: &mut [Run], mut index: usize) -> usize {
+        while runs[index].parent != index {
+            runs[index].parent = runs[runs[index].parent].parent;
+            index = runs[index].parent;
+        }
+        index
+    }
+
+    let mut runs: Vec<Run> = Vec::new();
+    let mut above = 0..0;
+    for (y, row) in ink.values.chunks_exact(ink.width).enumerate() {
+        let (first, mut end) = (runs.len(), 0);
+        for stretch in row.chunk_by(|a, b| (*a < threshold) == (*b < threshold)) {
+            let start = end;
+            end += stretch.len();
+            if stretch[0] >= threshold {
+                continue;
+            }
+            let index = runs.len();
+            runs.push(Run { y, start, end, parent: index });
+            above.start += runs[above.clone()].iter().take_while(|run| run.end <= start).count();
+            let touching = runs[above.clone()].iter().take_while(|run| run.start < end).count();
+            for other in above.clone().take(touching) {
+                let (mine, theirs) = (root(&mut runs, index), root(&mut runs, other));
+                runs[mine.max(theirs)].parent = mine.min(theirs);
+            }
+        }
+        above = first..runs.len();
+    }
+    runs
+}
+
+/// Fits a quadrilateral to a patch's outline, which ignores any digit inside it.
+fn as_pocket(patch: &[Run]) -> Option<Pocket> {
+    let (mut outline, mut area) = (Vec::new(), 0.0);
+    for row in patch.chunk_by(|a, b| a.y == b.y) {
+        let (y, left, right) = (row[0].y as f32 + 0.5, row[0].start as f32, row[row.len() - 1].end as f32);
+        outline.extend([point(left, y), point(right, y)]);
+        area += right - left;
+    }
+    let farthest = |measure: &dyn Fn(Point) -> f32| {
+        outline.iter().copied().max_by(|a, b| measure(*a).total_cmp(&measure(*b)))
+    };
+    let middle = outline.iter().fold(Point::default(), |sum, &at| sum + at) * (1.0 / outline.len() as f32);
+    let first = farthest(&|at| (at - middle).length())?;
+    let third = farthest(&|at| (at - first).length())?;
+    let second = farthest(&|at| (at - first).cross(third - first))?;
+    let fourth = farthest(&|at| (third - first).cross(at - first))?;
+
+    let (mut across, mut down) =
+        ((second - first + third - fourth) * 0.5, (third - second + fourth - first) * 0.5);
+    let [short, long] = [across.length().min(down.length()), across.length().max(down.length())];
+    let skew = (second - first - (third - fourth)).length();
+    let spanned = across.cross(down);
+    let is_cell = short >= SMALLEST_SIDE as f32
+        && long < 1.7 * short
+        && skew < 0.3 * long
+        && spanned > 0.8 * short * long
+        && (0.85..1.35).contains(&(area / spanned));
+    if !is_cell {
+        return None;
+    }
+    let rightness = |side: Point| side.x / side.length();
+    while rightness(across) < rightness(down).abs() || across.x < 0.0 {
+        (across, down) = (down, across * -1.0);
+    }
+    Some(Pocket { centre: (first + second + third + fourth) * 0.25, across, down })
+}

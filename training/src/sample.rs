@@ -1,0 +1,27 @@
+//! The sample photo: a made-up newspaper page, through the made-up camera.
+
+use unriddle_core::geometry::point;
+use unriddle_core::{Cell, Random, value_of};
+use unriddle_render::{Camera, Figure};
+
+use crate::Result;
+use crate::page::{Layout, Page, SIZE, middle};
+
+/// A JPEG file that shows this puzzle.
+pub fn photo(puzzle: &str) -> Result<Vec<u8>> {
+    const INK: [u8; 3] = [30, 30, 34];
+    let rows = puzzle.lines().filter(|line| !line.starts_with('#') && *line != "sudoku");
+    let values: Vec<u8> = rows.flat_map(str::chars).filter_map(value_of).collect();
+    let mut page = Page::new(Layout { pixels_in_a_cell: 96.0, margin: point(2.6, 1.25) }, [246, 242, 230])?;
+    page.rule((0.022, INK), (0.075, INK))?;
+    let mut print = |text: &str, centre, height, bold| {
+        page.draw(&Figure::Text { text, centre, height, bold, colour: INK })
+    };
+    print("SUDOKU", point(4.5, -0.6), 0.45, true)?;
+    print("A synthetic photo, made by Unriddle", point(4.5, 9.55), 0.27, false)?;
+    for (cell, value) in Cell::all(SIZE, SIZE).zip(values).filter(|&(_, value)| value != 0) {
+        print(&value.to_string(), middle(cell), 0.48, true)?;
+    }
+    let (page, random) = (page.finish(), &mut Random::new("sample photo", 3, 0));
+    Ok(Camera::random(&page, [640, 480], 0.15, random).shoot(&page, random)?)
+}
