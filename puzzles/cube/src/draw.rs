@@ -1,0 +1,24 @@
+//! A cube as a scene.
+
+use unriddle_core::Cell;
+use unriddle_core::scene::{Area, Ink, Rgb, Scene, Shape};
+
+use crate::Cube;
+
+/// In the order of `Colour::ALL`.
+const PAINTS: [Rgb; 6] =
+    [[255, 255, 255], [255, 95, 95], [95, 215, 95], [255, 255, 0], [255, 175, 0], [95, 175, 255]];
+/// Where each face of `Face::ALL` lies in the net, in faces.
+const NET: [(usize, usize); 6] = [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)];
+
+/// The cube unfolded around its front face. Each sticker carries its colour's initial.
+pub(crate) fn net(cube: &Cube) -> Scene {
+    let mut scene = Scene::new(9, 12);
+    let faces = NET.map(|(row, column)| Area::new(Cell::new(3 * row, 3 * column), 3, 3));
+    for (cell, &colour) in faces.iter().flat_map(|face| face.cells()).zip(cube.stickers()) {
+        scene.add(Shape::Tint(cell.into(), PAINTS[colour as usize]));
+        scene.text(cell, colour.letter(), Ink::Clue);
+    }
+    faces.into_iter().for_each(|face| scene.rule(face, |_| ()));
+    scene
+}

@@ -1,0 +1,88 @@
+//! Rubik's cube.
+//!
+//! This crate is internal: use it through `unriddle`. A cube is 54 coloured stickers. Faces are named by where
+//! they are, not by their colours, so a cube may have any colour scheme and be held any way.
+
+mod draw;
+mod formats;
+mod generate;
+mod geometry;
+mod moves;
+mod puzzle;
+mod solution;
+mod solve;
+mod validate;
+
+use std::str::FromStr;
+
+pub use formats::Format;
+pub use generate::Settings;
+pub use geometry::Face;
+pub use moves::{Move, Moves};
+pub use puzzle::{Colour, Cube};
+pub use solution::{Instruction, Solution, Stage};
+pub use solve::{Method, SolveOptions};
+use unriddle_core::scene::Scene;
+use unriddle_core::text::{self, Block};
+use unriddle_core::{Error, Facts, Kind, Outcome, Parsed, Puzzle, Search};
+pub use validate::Draft;
+
+impl Puzzle for Cube {
+    const KIND: Kind = Kind::new("cube", "Rubik's cube", "cube/R U2 F' L D B2");
+    type Format = Format;
+    type SolveOptions = SolveOptions;
+    type Solution = Solution;
+
+    fn from_block(block: &Block, _: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        formats::cube(block).map(Parsed::from)
+    }
+
+    fn to_text(&self) -> String {
+        format!("cube/{}", self.facelets())
+    }
+
+    fn to_line(&self) -> String {
+        self.facelets()
+    }
+
+    fn solve_with(&self, options: &SolveOptions, search: &mut Search<'_>) -> Outcome<Solution> {
+        Outcome::solved(solve::solve(self, options.method, search))
+    }
+
+    fn check(&self, solution: &Solution) -> Result<(), Error> {
+        if self.turned(&solution.moves()).is_solved() {
+            Ok(())
+        } else {
+            Err(Error::new("the moves leave the cube unsolved"))
+        }
+    }
+
+    /// A solved cube would say nothing, so the picture is always of the cube to start from.
+    fn draw(&self, _: Option<&Solution>) -> Scene {
+        draw::net(self)
+    }
+
+    fn caption(&self) -> String {
+        format!("Rubik's cube, {} on top and {} in front", self.centre(Face::U), self.centre(Face::F))
+    }
+
+    fn solution_facts(&self, solution: &Solution) -> Facts {
+        solution.facts()
+    }
+
+    fn solution_line(&self, solution: &Solution) -> String {
+        solution.moves().to_string()
+    }
+
+    fn solution_prose(&self, solution: &Solution) -> Vec<String> {
+        solution.prose()
+    }
+}
+
+impl FromStr for Cube {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text::parse(text)
+    }
+}

@@ -1,0 +1,30 @@
+//! The rules, stated plainly and apart from the solver.
+
+use unriddle_core::rules::{line_repeats, unfilled};
+use unriddle_core::{Cell, Error, Fault, Grid};
+
+use crate::{Side, Skyscrapers};
+
+pub(crate) fn solution(puzzle: &Skyscrapers, solution: &Grid) -> Result<(), Error> {
+    Error::unless_empty(unfilled(puzzle.givens(), solution))?;
+    let wrong_clues = puzzle.clues().filter_map(|(side, line, clue)| {
+        let seen = seen_from(solution, side, line);
+        let message = || format!("{} is {clue}, but it sees {}", side.describe(line), seen.len());
+        (seen.len() != usize::from(clue)).then(|| Fault::new(message()).in_cells(seen.clone()))
+    });
+    Error::unless_empty(line_repeats(solution).into_iter().chain(wrong_clues).collect())
+}
+
+/// The buildings that are taller than all those in front of them.
+fn seen_from(heights: &Grid, side: Side, line: usize) -> Vec<Cell> {
+    let last = heights.size() - 1;
+    let cell = |distance: usize| match side {
+        Side::Top => Cell::new(distance, line),
+        Side::Bottom => Cell::new(last - distance, line),
+        Side::Left => Cell::new(line, distance),
+        Side::Right => Cell::new(line, last - distance),
+    };
+    let is_seen =
+        |&distance: &usize| (0..distance).all(|nearer| heights[cell(nearer)] < heights[cell(distance)]);
+    (0..=last).filter(is_seen).map(cell).collect()
+}

@@ -1,0 +1,16 @@
+//! A Skyscrapers puzzle as a scene.
+
+use unriddle_core::scene::{Area, Ink, Scene};
+use unriddle_core::{Cell, Grid};
+
+use crate::Skyscrapers;
+
+pub(crate) fn scene(puzzle: &Skyscrapers, solution: Option<&Grid>) -> Scene {
+    let size = puzzle.size();
+    let mut scene = Scene::new(size + 2, size + 2);
+    scene.origin = Cell::new(1, 1);
+    scene.rule(Area::new(scene.origin, size, size), |_| ());
+    scene.numbers(puzzle.givens(), solution);
+    puzzle.clues().for_each(|(side, line, seen)| scene.text(side.in_border(line, size), seen, Ink::Clue));
+    scene
+}

@@ -1,0 +1,89 @@
+//! The text form of a Skyscrapers puzzle: the grid inside a border of clues.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Error, Grid, value_of};
+
+use crate::puzzle::LARGEST_SIZE;
+use crate::{Draft, Side, Skyscrapers};
+
+/// How a Skyscrapers puzzle's text is read. It leaves nothing open.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Format {}
+
+fn digit(character: char) -> Option<u8> {
+    value_of(character).filter(|&value| value <= 9)
+}
+
+pub(crate) fn draft(block: &Block) -> Result<Draft, Error> {
+    if let Some(detail) = block.detail().filter(|detail| !is_size(detail)) {
+        return Err(detail
+            .fault(0, format!("{} does not belong in a Skyscrapers header", quoted(&detail.text)))
+            .into());
+    }
+    let (side, values) = block.square("a height or a clue: use 1–9, and . for a blank", digit)?;
+    let (bordered, size) = (Grid::from_values(values).expect("the block is square"), side.saturating_sub(2));
+    let corners =
+        [0, side - 1].into_iter().flat_map(|row| [0, side - 1].map(|column| Cell::new(row, column)));
+    if let Some(corner) = corners.into_iter().find(|&corner| bordered[corner] != 0) {
+        let row = &block.rows[corner.row];
+        let index = row.cells().nth(corner.column).map_or(0, |(index, _)| index);
+        return Err(row
+            .fault(index, "the outermost cells are the clues, so the corners must be blank")
+            .into());
+    }
+    let clues = Side::places(size).map(|(side, line)| (side, line, bordered[side.in_border(line, size)]));
+    let givens = Grid::from_fn(size, |cell| bordered[Cell::new(cell.row + 1, cell.column + 1)]);
+    Ok(Draft { givens, clues: clues.filter(|&(_, _, seen)| seen != 0).collect() })
+}
+
+/// Whether a header only adds the size, as in "Skyscrapers 5x5", which the rows tell anyway.
+fn is_size(detail: &Line) -> bool {
+    detail
+        .text
+        .split_once(['x', '×'])
+        .is_some_and(|(rows, columns)| rows == columns && rows.parse::<u8>().is_ok())
+}
+
+pub(crate) fn text(puzzle: &Skyscrapers) -> String {
+    let mut bordered = Grid::blank(puzzle.size() + 2);
+    puzzle
+        .givens()
+        .cells()
+        .for_each(|cell| bordered[Cell::new(cell.row + 1, cell.column + 1)] = puzzle.givens()[cell]);
+    puzzle.clues().for_each(|(side, line, seen)| bordered[side.in_border(line, puzzle.size())] = seen);
+    format!("skyscrapers/{}", bordered.rows().join("/"))
+}
+
+impl text::Format for Format {
+    fn names(&self) -> &'static [&'static str] {
+        &["skyscrapers", "skyscraper", "towers"]
+    }
+
+    fn is_header(&self, detail: &Line) -> bool {
+        detail.text.is_empty() || is_size(detail)
+    }
+
+    fn row_likeness(&self, line: &Line) -> Likeness {
+        let is_row =
+            line.width() <= LARGEST_SIZE + 2 && line.cells().all(|(_, character)| digit(character).is_some());
+        if is_row { Likeness::Plain } else { Likeness::None }
+    }
+
+    /// Without a header, it takes blank corners, a clue, and no number too large for the grid inside.
+    fn likeness(&self, block: &Block) -> Likeness {
+        let is_plausible = |draft: Draft| {
+            let values = draft.clues.iter().map(|clue| &clue.2).chain(draft.givens.values());
+            !draft.clues.is_empty()
+                && values.into_iter().all(|&value| usize::from(value) <= draft.givens.size())
+        };
+        match block.typical_likeness(self) {
+            Likeness::None => Likeness::None,
+            _ if draft(block).is_ok_and(is_plausible) => Likeness::Plain,
+            _ => Likeness::Faint,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Skyscrapers, to 9×9: each row and column holds every height once, and a clue counts the buildings that can
+//! be seen from its side, where taller ones hide shorter ones.
+//!
+//! This crate is internal: use it through `unriddle`.
+
+mod check;
+mod draw;
+mod formats;
+mod puzzle;
+mod solve;
+
+use std::str::FromStr;
+
+pub use formats::Format;
+pub use puzzle::{Draft, Side, Skyscrapers};
+use unriddle_core::scene::Scene;
+use unriddle_core::text::{self, Block};
+use unriddle_core::{
+    Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
+    Visitor, facts,
+};
+use unriddle_csp::Model;
+
+impl Puzzle for Skyscrapers {
+    const KIND: Kind =
+        Kind::new("skyscrapers", "Skyscrapers", "skyscrapers/.4..../....../.....3/....../....../...3..");
+    type Format = Format;
+    type SolveOptions = NoOptions;
+    type Solution = Grid;
+
+    fn from_block(block: &Block, _: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        Ok(formats::draft(block)?.validate()?.into())
+    }
+
+    fn to_text(&self) -> String {
+        formats::text(self)
+    }
+
+    fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
+        Model::solve(|| solve::model(self), search)
+    }
+
+    fn check(&self, solution: &Grid) -> Result<(), Error> {
+        check::solution(self, solution)
+    }
+
+    fn draw(&self, solution: Option<&Grid>) -> Scene {
+        draw::scene(self, solution)
+    }
+
+    fn caption(&self) -> String {
+        format!("Skyscrapers {0}×{0}", self.size())
+    }
+
+    fn solution_facts(&self, solution: &Grid) -> Facts {
+        facts([("solution", solution.rows().into())])
+    }
+
+    fn solution_line(&self, solution: &Grid) -> String {
+        solution.line()
+    }
+
+    fn describe_cell(&self, solution: &Grid, cell: Cell) -> Option<String> {
+        Some(solution[cell].to_string())
+    }
+}
+
+impl Enumerate for Skyscrapers {
+    fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
+        solve::model(self).each_solution(search, visit)
+    }
+}
+
+impl FromStr for Skyscrapers {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text::parse(text)
+    }
+}

@@ -1,0 +1,92 @@
+//! The text form of a Star Battle.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::wording::{counted, quoted};
+use unriddle_core::{Error, Grid};
+
+const QUEENS: &str = "queens";
+
+/// How a Star Battle's text is read.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Format {
+    /// Stars in each row, where the header does not say (default: the number that gives one solution)
+    pub stars: Option<usize>,
+}
+
+impl Format {
+    pub(crate) fn regions_and_stars(&self, block: &Block) -> Result<(Grid, Option<usize>), Error> {
+        let label =
+            |character: char| character.is_ascii_alphanumeric().then(|| character.to_ascii_uppercase() as u8);
+        let (_, labels) = block.square("a region: use a letter for each cell", label)?;
+        let regions = Grid::from_values(labels).expect("the block is square");
+        let in_header = match (&block.header, block.detail()) {
+            (Some(header), _) if header.name == QUEENS => Some(1),
+            (_, Some(detail)) => {
+                let refusal =
+                    || detail.fault(0, format!("{} is not a number of stars", quoted(&detail.text)));
+                Some(stars(detail).ok_or_else(refusal)?)
+            }
+            _ => None,
+        };
+        match (in_header, self.stars) {
+            (Some(header), Some(option)) if header != option => Err(block
+                .fault(format!("the header says {}, but --stars says {option}", counted(header, "star")))
+                .into()),
+            _ => Ok((regions, in_header.or(self.stars))),
+        }
+    }
+}
+
+fn stars(detail: &Line) -> Option<usize> {
+    detail
+        .text
+        .to_lowercase()
+        .trim_end_matches(['*', '★'])
+        .trim_end_matches("stars")
+        .trim_end_matches("star")
+        .trim()
+        .parse()
+        .ok()
+}
+
+impl text::Format for Format {
+    fn names(&self) -> &'static [&'static str] {
+        &["starbattle", "star battle", QUEENS]
+    }
+
+    fn is_header(&self, detail: &Line) -> bool {
+        // A larger number is the puzzle's number in a title.
+        detail.text.is_empty() || stars(detail).is_some_and(|stars| stars < 10)
+    }
+
+    fn row_likeness(&self, line: &Line) -> Likeness {
+        let all = |test: fn(&char) -> bool| line.cells().all(|(_, character)| test(&character));
+        // Cells are all spaced or all run together, which a title's words are not.
+        let words = line.text.split_whitespace().count();
+        match (
+            words == 1 || words == line.width(),
+            all(char::is_ascii_uppercase) || all(char::is_ascii_lowercase),
+        ) {
+            (true, true) => Likeness::Plain,
+            (true, false) if all(char::is_ascii_alphanumeric) => Likeness::IfTold,
+            _ => Likeness::None,
+        }
+    }
+
+    fn likeness(&self, block: &Block) -> Likeness {
+        // One word on its own is prose.
+        block.typical_likeness(self).min(if block.rows.len() > 2 {
+            Likeness::Plain
+        } else {
+            Likeness::IfTold
+        })
+    }
+}
+
+pub(crate) fn solution_rows(solution: &Grid) -> Vec<String> {
+    solution.rows_with(|value| if value == 1 { '*' } else { '.' })
+}

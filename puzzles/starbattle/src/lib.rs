@@ -1,0 +1,83 @@
+//! Star Battle, to 26×26: each row, column and region holds the same number of stars, and no two stars touch.
+//!
+//! This crate is internal: use it through `unriddle`. Queens is Star Battle with one star.
+
+mod check;
+mod draw;
+mod formats;
+mod puzzle;
+mod solve;
+
+use std::str::FromStr;
+
+pub use formats::Format;
+pub use puzzle::{Draft, StarBattle};
+use unriddle_core::scene::Scene;
+use unriddle_core::text::{self, Block};
+use unriddle_core::wording::counted;
+use unriddle_core::{
+    Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
+    Visitor, facts,
+};
+use unriddle_csp::Model;
+
+impl Puzzle for StarBattle {
+    const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/ABBB/CCBB/CCBD/CCCD");
+    type Format = Format;
+    type SolveOptions = NoOptions;
+    /// 1 is a star, and 0 an empty cell.
+    type Solution = Grid;
+
+    fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        match format.regions_and_stars(block)? {
+            (regions, Some(stars)) => Ok(Draft::new(regions, stars).validate()?.into()),
+            (regions, None) => search.untraced(|search| solve::with_fitting_stars(&regions, search)),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        format!("starbattle {}/{}", self.stars(), self.regions().rows_with(char::from).join("/"))
+    }
+
+    fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
+        Model::solve(|| solve::model(self), search)
+    }
+
+    fn check(&self, solution: &Grid) -> Result<(), Error> {
+        check::solution(self, solution)
+    }
+
+    fn draw(&self, solution: Option<&Grid>) -> Scene {
+        draw::scene(self, solution)
+    }
+
+    fn caption(&self) -> String {
+        format!("Star Battle {0}×{0}, {1}", self.size(), counted(self.stars(), "star"))
+    }
+
+    fn solution_facts(&self, solution: &Grid) -> Facts {
+        facts([("solution", formats::solution_rows(solution).into())])
+    }
+
+    fn solution_line(&self, solution: &Grid) -> String {
+        formats::solution_rows(solution).concat()
+    }
+
+    fn describe_cell(&self, solution: &Grid, cell: Cell) -> Option<String> {
+        Some(if solution[cell] == 1 { "a star" } else { "empty" }.to_owned())
+    }
+}
+
+impl Enumerate for StarBattle {
+    fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
+        solve::model(self).each_solution(search, visit)
+    }
+}
+
+impl FromStr for StarBattle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text::parse(text)
+    }
+}

@@ -1,0 +1,128 @@
+//! Star Battle on the constraint engine.
+
+mod apart;
+mod room;
+
+use apart::Apart;
+use room::Room;
+use unriddle_core::wording::{counted, list};
+use unriddle_core::{Enumerate, OutOfBudget};
+use unriddle_core::{Error, Grid, Parsed, Search};
+use unriddle_csp::rules::Exactly;
+use unriddle_csp::{Model, Unit};
+
+use crate::puzzle::most_stars;
+use crate::{Draft, StarBattle};
+
+/// The rules of Star Battle.
+pub(crate) fn model(puzzle: &StarBattle) -> Model {
+    let (size, count) = (puzzle.size(), puzzle.stars());
+    let regions =
+        puzzle.cells_by_region().into_iter().map(|(name, cells)| Unit::new(format!("region {name}"), cells));
+    let units: Vec<Unit> = regions.chain(Unit::lines(size)).collect();
+
+    let mut model = Model::of_marks(size, "a star");
+    model.require(units.iter().cloned().map(|unit| Exactly { unit, count, noun: "star" }));
+    model.require(puzzle.regions().cells().map(|cell| Apart::around(cell, size)));
+    // These follow from the rules above, but notice sooner that stars will not fit.
+    model.require(units.into_iter().map(|unit| Room::new(unit, count, size)));
+    model.require(line_pairs(size).map(|pair| Room::new(pair, 2 * count, size)));
+    model
+}
+
+fn line_pairs(size: usize) -> impl Iterator<Item = Unit> {
+    let pairs = |noun: &'static str, lines: Vec<Unit>| {
+        let pair = move |second: usize| {
+            let cells = lines[second - 1].cells.iter().chain(&lines[second].cells).copied();
+            Unit::new(format!("the pair of {noun} {second} and {}", second + 1), cells)
+        };
+        (1..size).map(pair)
+    };
+    pairs("rows", Unit::rows(size).collect()).chain(pairs("columns", Unit::columns(size).collect()))
+}
+
+/// The puzzle with the fewest stars that give exactly one solution, or else with the only number that gives any.
+pub(crate) fn with_fitting_stars(
+    regions: &Grid,
+    search: &mut Search<'_>,
+) -> Result<Parsed<StarBattle>, Error> {
+    let taking = |puzzle: StarBattle, why: &str| {
+        let note = format!("The number of stars was not given. Took {}, {why}.", puzzle.stars());
+        let mut parsed = Parsed::from(puzzle);
+        parsed.notes.push(note);
+        Ok(parsed)
+    };
+    let one_star = Draft::new(regions.clone(), 1).validate()?;
+    let mut solvable = Vec::new();
+    for stars in 1..=most_stars(regions.size()) {
+        let puzzle = Draft::new(regions.clone(), stars).validate()?;
+        let late = |_| {
+            Error::from(OutOfBudget)
+                .with_advice("give the number of stars with --stars, so that it need not be worked out")
+        };
+        match u8::try_from(puzzle.count_with(Some(2), search).map_err(late)?.solutions) {
+            Ok(0) => {}
+            Ok(1) => return taking(puzzle, "which gives exactly one solution"),
+            _ => solvable.push(puzzle),
+        }
+    }
+    match solvable.as_slice() {
+        [] => taking(one_star, "since no number gives a solution"),
+        [only] => taking(only.clone(), "the only number that gives any solution"),
+        [others @ .., last] => {
+            let numbers =
+                others.iter().map(|puzzle| puzzle.stars().to_string()).chain([counted(last.stars(), "star")]);
+            let error = Error::new(format!(
+                "the number of stars is not given, and there are several solutions with {}",
+                list(numbers, "or")
+            ));
+            Err(error.with_advice("choose with --stars"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+    use unriddle_core::{Cell, Puzzle};
+
+    use super::*;
+
+    /// Tries every placing of stars with a full count in each row and column, and asks the rule checker.
+    fn count_plainly(puzzle: &StarBattle, rows: &[u32]) -> u32 {
+        let size = puzzle.size();
+        if rows.len() == size {
+            let grid = Grid::from_fn(size, |cell| (rows[cell.row] >> cell.column & 1) as u8);
+            return u32::from(puzzle.check(&grid).is_ok());
+        }
+        let above = rows.last().map_or(0, |row| row | row << 1 | row >> 1);
+        let is_full =
+            |column: usize| rows.iter().filter(|&row| row >> column & 1 == 1).count() == puzzle.stars();
+        let blocked =
+            (0..size).filter(|&column| is_full(column)).fold(above, |blocked, column| blocked | 1 << column);
+        let fitting = (0..1u32 << size)
+            .filter(|row| row.count_ones() as usize == puzzle.stars() && row & (row << 1 | blocked) == 0);
+        fitting.map(|row| count_plainly(puzzle, &[rows, &[row]].concat())).sum()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn counts_agree_with_trying_everything(
+            (size, stars) in prop::sample::select(vec![(5, 1), (6, 1), (7, 1), (8, 2), (9, 2)]),
+            moves in prop::collection::vec((1..9usize, 0..9usize, any::<bool>()), 0..40),
+        ) {
+            let mut regions = Grid::from_fn(size, |cell| cell.row as u8);
+            for (row, column, downwards) in moves {
+                let row = row.min(size - 1);
+                let [upper, lower] = [row - 1, row].map(|row| Cell::new(row, column % size));
+                if downwards { regions[lower] = regions[upper] } else { regions[upper] = regions[lower] }
+            }
+            if let Ok(puzzle) = Draft::new(regions, stars).validate() {
+                prop_assert_eq!(puzzle.count().unwrap().solutions, count_plainly(&puzzle, &[]).into());
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Sudoku, from 4×4 to 25×25: each row, column and box holds every value once.
+//!
+//! This crate is internal: use it through `unriddle`.
+
+mod check;
+mod draw;
+mod formats;
+mod puzzle;
+mod read;
+mod solve;
+
+use std::str::FromStr;
+
+pub use formats::Format;
+pub use puzzle::{Boxes, Draft, Sudoku};
+use unriddle_core::scene::Scene;
+use unriddle_core::text::{self, Block};
+use unriddle_core::{
+    Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
+    Visitor, facts, symbol,
+};
+use unriddle_csp::solve_by_listing;
+
+impl Puzzle for Sudoku {
+    const KIND: Kind = Kind::new("sudoku", "Sudoku", "sudoku/4.../..1./.3../...2");
+    type Format = Format;
+    type SolveOptions = NoOptions;
+    type Solution = Grid;
+
+    fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        Ok(format.draft(block)?.validate()?.into())
+    }
+
+    fn to_text(&self) -> String {
+        formats::text(self)
+    }
+
+    fn to_line(&self) -> String {
+        if self.has_usual_boxes() { self.givens().line() } else { self.to_text() }
+    }
+
+    fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
+        solve_by_listing(|visit| self.each_solution(search, visit), || solve::model(self))
+    }
+
+    fn check(&self, solution: &Grid) -> Result<(), Error> {
+        check::solution(self, solution)
+    }
+
+    fn draw(&self, solution: Option<&Grid>) -> Scene {
+        draw::scene(self, solution)
+    }
+
+    fn caption(&self) -> String {
+        format!("Sudoku {0}×{0}", self.size())
+    }
+
+    fn solution_facts(&self, solution: &Grid) -> Facts {
+        facts([("solution", solution.rows().into())])
+    }
+
+    fn solution_line(&self, solution: &Grid) -> String {
+        solution.line()
+    }
+
+    fn describe_cell(&self, solution: &Grid, cell: Cell) -> Option<String> {
+        Some(symbol(solution[cell]).to_string())
+    }
+}
+
+impl Enumerate for Sudoku {
+    fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
+        solve::each_solution(self, search, visit)
+    }
+}
+
+impl FromStr for Sudoku {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text::parse(text)
+    }
+}

@@ -1,0 +1,125 @@
+//! A Sudoku, and the unchecked draft that it is made from.
+
+use unriddle_core::{Cell, Error, Fault, Grid, symbol};
+
+use crate::check;
+
+pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
+
+/// The shape of a Sudoku's boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Boxes {
+    /// A box's height.
+    pub rows: usize,
+    /// A box's width.
+    pub columns: usize,
+}
+
+impl Boxes {
+    /// The squarest boxes for a grid of this size that are at least as wide as tall, if it can have any.
+    pub fn usual(size: usize) -> Option<Self> {
+        let rows = (2..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows))?;
+        SIZES.contains(&size).then_some(Self { rows, columns: size / rows })
+    }
+
+    /// Which box a cell lies in, counted from 0 in reading order.
+    pub(crate) fn number_of(self, cell: Cell) -> usize {
+        cell.row / self.rows * self.rows + cell.column / self.columns
+    }
+}
+
+/// A Sudoku as it was typed or seen, which may break the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Draft {
+    /// The givens. 0 is blank.
+    pub givens: Grid,
+    /// The shape of the boxes, if it is not the usual one.
+    pub boxes: Option<Boxes>,
+}
+
+impl Draft {
+    /// A draft with the usual boxes for its size.
+    pub fn new(givens: Grid) -> Self {
+        Self { givens, boxes: None }
+    }
+
+    /// Makes a Sudoku, or names every fault.
+    pub fn validate(self) -> Result<Sudoku, Error> {
+        let Self { givens, boxes } = self;
+        let size = givens.size();
+        let usual = Boxes::usual(size).ok_or_else(|| Error::new(no_such_size(size)))?;
+        let boxes @ Boxes { rows, columns } = boxes.unwrap_or(usual);
+        if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
+            return Err(Error::new(format!("a {size}×{size} Sudoku cannot have boxes of {rows}×{columns}")));
+        }
+        let sudoku = Sudoku { givens, boxes };
+        if !sudoku.obeys_the_rules() {
+            let too_large =
+                sudoku.givens.cells().filter(|&cell| usize::from(sudoku.givens[cell]) > size).map(|cell| {
+                    let (value, largest) = (symbol(sudoku.givens[cell]), symbol(size as u8));
+                    Fault::new(format!("{cell} is {value}, but a {size}×{size} Sudoku goes up to {largest}"))
+                        .in_cells([cell])
+                });
+            Error::unless_empty(too_large.chain(check::repeats(&sudoku.givens, boxes)).collect())?;
+        }
+        Ok(sudoku)
+    }
+}
+
+pub(crate) fn no_such_size(size: usize) -> String {
+    format!(
+        "a Sudoku cannot be {size}×{size}: its side is from 4 to 25 and divides into boxes, as 6, 9 and 16 do"
+    )
+}
+
+/// A Sudoku whose givens break no rule. It may still have no solution, or several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    givens: Grid,
+    boxes: Boxes,
+}
+
+impl Sudoku {
+    /// The givens. 0 is blank.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The number of rows, of columns and of values.
+    pub fn size(&self) -> usize {
+        self.givens.size()
+    }
+
+    /// The shape of the boxes.
+    pub fn boxes(&self) -> Boxes {
+        self.boxes
+    }
+
+    pub(crate) fn has_usual_boxes(&self) -> bool {
+        Boxes::usual(self.size()) == Some(self.boxes)
+    }
+
+    /// A quick test with no branch on the givens, so that bulk work pays for naming faults only when there are some.
+    fn obeys_the_rules(&self) -> bool {
+        let (size, Boxes { rows, columns }) = (self.size(), self.boxes);
+        let (mut in_column, mut faults) = ([0u32; *SIZES.end()], 0);
+        for band in self.givens.values().chunks(size * rows) {
+            let mut in_box = [0u32; *SIZES.end()];
+            for row in band.chunks(size) {
+                let mut in_row = 0;
+                for ((part, in_box), in_column) in
+                    row.chunks(columns).zip(&mut in_box).zip(in_column.chunks_mut(columns))
+                {
+                    for (&value, in_column) in part.iter().zip(in_column) {
+                        let bit = (1 << value.min(31)) >> 1;
+                        faults |= bit & (in_row | *in_box | *in_column);
+                        (in_row, *in_box, *in_column) = (in_row | bit, *in_box | bit, *in_column | bit);
+                    }
+                }
+                faults |= in_row >> size;
+            }
+        }
+        faults == 0
+    }
+}
