@@ -1,0 +1,196 @@
+//! From the command line to a request.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use unriddle::{OptionInfo, Request, Verb, kinds};
+
+use crate::output::Form;
+use crate::{help, report};
+
+/// What the user asked for.
+pub struct Invocation {
+    pub request: Request,
+    pub inputs: Vec<OsString>,
+    pub form: Form,
+    pub file: Option<PathBuf>,
+    pub threads: Option<u16>,
+    pub timeout: Option<Duration>,
+}
+
+/// Reads and solves Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice
+#[derive(Parser)]
+#[command(name = "unriddle", version, max_term_width = 100, after_help = help::overview())]
+struct Command {
+    #[command(subcommand)]
+    job: Job,
+    #[command(flatten)]
+    general: General,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "General options")]
+struct General {
+    /// Print a JSON object for each puzzle, one on each line
+    #[arg(long, global = true)]
+    json: bool,
+    /// Print one bare line for each puzzle, for bulk work
+    #[arg(long, global = true, conflicts_with = "json")]
+    lines: bool,
+    /// Write a picture (.png, .svg, .jpg), or write the output to a file (.txt, .json, .jsonl)
+    #[arg(short, long, global = true, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Threads for an input of many puzzles (default: all cores)
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Give up on a puzzle after this long
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+#[derive(Args)]
+struct Source {
+    /// A text or picture file, a folder, the puzzle itself, or - for standard input (the default)
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// The kind of puzzle, where the input does not tell
+    #[arg(long, value_parser = kind_names(Verb::Read))]
+    kind: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// Find a solution
+    #[command(after_help = help::SOLVE)]
+    Solve {
+        #[command(flatten)]
+        source: Source,
+        /// List every solution, then their number
+        #[arg(long)]
+        all: bool,
+        /// With --all, stop after this many
+        #[arg(long, value_name = "N", requires = "all")]
+        limit: Option<u64>,
+        /// Show the search: each inference, guess and retreat
+        #[arg(long, conflicts_with = "lines")]
+        trace: bool,
+    },
+    /// Count the solutions
+    #[command(after_help = help::COUNT)]
+    Count {
+        #[command(flatten)]
+        source: Source,
+        /// Stop counting at this many
+        #[arg(long, value_name = "N")]
+        limit: Option<u64>,
+    },
+    /// Print the puzzle in an input as text, without its solution
+    #[command(after_help = help::READ)]
+    Read(Source),
+    /// Show a puzzle, or make a picture of it, without its solution
+    #[command(after_help = help::DRAW)]
+    Draw(Source),
+    /// Make new puzzles
+    #[command(after_help = help::GENERATE)]
+    Generate {
+        /// The kind of puzzle
+        #[arg(value_parser = kind_names(Verb::Generate))]
+        kind: String,
+        /// How many to make
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+        count: u64,
+        /// The same seed gives the same puzzles (default: a new one, which is printed)
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Start at this puzzle of the seed, counted from 0
+        #[arg(long, value_name = "INDEX", default_value_t = 0)]
+        first: u64,
+    },
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
+}
+
+fn kind_names(verb: Verb) -> Vec<&'static str> {
+    kinds().iter().filter(|info| info.verbs.contains(&verb)).map(|info| info.kind.name).collect()
+}
+
+/// The kinds' own options of a verb by name, each with the kinds that have it.
+fn kind_options(verb: &str) -> BTreeMap<&'static str, Vec<(&'static str, &'static OptionInfo)>> {
+    let mut options: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for info in kinds() {
+        for option in
+            info.options.iter().filter(|option| option.verbs.iter().any(|known| known.to_string() == verb))
+        {
+            options.entry(option.name.as_str()).or_default().push((info.kind.name, option));
+        }
+    }
+    options
+}
+
+fn with_kind_options(verb: clap::Command) -> clap::Command {
+    let flags = kind_options(verb.get_name()).into_iter().map(|(name, owners)| {
+        let value_name = if owners.iter().all(|(_, option)| option.is_number) {
+            "N".to_owned()
+        } else {
+            name.to_uppercase()
+        };
+        Arg::new(name)
+            .long(name)
+            .value_name(value_name)
+            .help(help::option(&owners))
+            .help_heading("Options of some kinds")
+    });
+    verb.args(flags)
+}
+
+/// Parses the command line. On bad usage, or after `--help`, it exits.
+pub fn parse() -> Invocation {
+    let matches = Command::command().mut_subcommands(with_kind_options).get_matches();
+    let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let mut request = Request::default();
+    let source;
+    (request.verb, source) = match job {
+        Job::Solve { source, all, limit, trace } => {
+            (request.all, request.limit, request.trace) = (all, limit, trace);
+            (Verb::Solve, source)
+        }
+        Job::Count { source, limit } => {
+            request.limit = limit;
+            (Verb::Count, source)
+        }
+        Job::Read(source) => (Verb::Read, source),
+        Job::Draw(source) => (Verb::Draw, source),
+        Job::Generate { kind, count, seed, first } => {
+            (request.count, request.seed, request.first) =
+                (Some(count), seed.unwrap_or_else(new_seed), first);
+            (Verb::Generate, Source { inputs: Vec::new(), kind: Some(kind) })
+        }
+    };
+    request.kind = source.kind;
+    if let Some((verb, matches)) = matches.subcommand() {
+        let given = |name: &str| Some((name.to_owned(), matches.get_one::<String>(name)?.as_str().into()));
+        request.options = kind_options(verb).into_keys().filter_map(given).collect();
+    }
+    let General { json, lines, output, threads, timeout } = general;
+    let form = if json {
+        Form::Json
+    } else if lines {
+        Form::Lines
+    } else {
+        Form::Text
+    };
+    Invocation { request, inputs: source.inputs, form, file: output, threads, timeout }
+}
+
+/// Short enough to retype, and to survive a JSON reader that has only floating-point numbers.
+fn new_seed() -> u64 {
+    let seed = getrandom::u32().unwrap_or_else(|_| std::process::id()).into();
+    report::note(format_args!("seed {seed}"));
+    seed
+}

@@ -1,0 +1,45 @@
+//! The examples and option texts of `--help`.
+
+use unriddle::{OptionInfo, kinds};
+
+pub const SOLVE: &str = "Examples:
+  unriddle solve samples/sudoku.jpg -o solved.png
+  unriddle solve samples/starbattle.txt
+  unriddle solve samples/maze.txt --method dfs --trace
+  unriddle solve \"cube/R U R' U'\" --method beginner
+  unriddle solve 'dice cab/abcdef/aabbcc/fedcba' --all
+  unriddle solve samples/many-sudokus.txt --lines";
+
+pub const COUNT: &str = "Examples:
+  unriddle count sudoku/..../..../..../....
+  unriddle count samples/dice.txt --limit 1000";
+
+pub const READ: &str = "Examples:
+  unriddle read samples/sudoku.jpg
+  unriddle read samples/sudoku.jpg --json";
+
+pub const DRAW: &str = "Examples:
+  unriddle draw samples/cube.txt
+  unriddle draw samples/skyscrapers.txt -o puzzle.svg";
+
+pub const GENERATE: &str = "Examples:
+  unriddle generate cube --moves 20
+  unriddle generate dice --dice 5 --alphabet aeiost --seed 1";
+
+pub fn overview() -> String {
+    let examples: String =
+        kinds().iter().map(|info| format!("  unriddle solve \"{}\"\n", info.kind.example)).collect();
+    format!(
+        "Examples (a slash stands for a line break):\n  unriddle solve samples/sudoku.jpg -o solved.png\n{examples}\n\
+         Exit status: 0 done, 1 no solution, 2 bad usage or input, 3 out of time."
+    )
+}
+
+/// What an option does for each of the kinds that have it.
+pub fn option(owners: &[(&str, &OptionInfo)]) -> String {
+    let lines = owners.iter().flat_map(|(kind, option)| {
+        let choices = option.choices.iter().map(|(word, help)| format!("  {word}: {help}"));
+        std::iter::once(format!("[{kind}] {}", option.help)).chain(choices)
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,135 @@
+//! What each argument stands for: a file, a folder, standard input, or a puzzle.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use crate::report;
+
+pub enum Input {
+    /// Generating reads nothing.
+    Nothing,
+    Standard,
+    /// A file, which may turn out to be missing or unreadable.
+    File(PathBuf),
+    /// A folder with nothing to read in it, and why.
+    Barren(PathBuf, String),
+    Literal(String),
+}
+
+impl Input {
+    /// The inputs that the arguments name, with each folder opened out into its files.
+    pub fn all(arguments: Vec<OsString>) -> Vec<Self> {
+        if arguments.is_empty() {
+            return vec![Self::Standard];
+        }
+        let inputs = |argument: OsString| match argument.to_str() {
+            Some("-") => vec![Self::Standard],
+            Some(text) if !Path::new(text).exists() && !looks_like_a_file_name(text) => {
+                vec![Self::Literal(text.to_owned())]
+            }
+            _ if Path::new(&argument).is_dir() => folder(Path::new(&argument)),
+            _ => vec![Self::File(argument.into())],
+        };
+        arguments.into_iter().flat_map(inputs).collect()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Barren(path, _) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The number of bytes, where that is known beforehand.
+    pub fn size(&self) -> Option<u64> {
+        match self {
+            Self::File(path) => fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()),
+            Self::Standard | Self::Literal(_) => None,
+            Self::Nothing | Self::Barren(..) => Some(0),
+        }
+    }
+
+    /// An input that cannot be opened fails when it is read, and so gets a result like any other bad input.
+    pub fn open(&self) -> Box<dyn Read + '_> {
+        match self {
+            Self::Nothing => Box::new(io::empty()),
+            Self::Literal(text) => Box::new(text.as_bytes()),
+            Self::Barren(_, why) => Box::new(Failing(why.clone())),
+            Self::Standard => {
+                if io::stdin().is_terminal() {
+                    report::note("type or paste a puzzle, then an empty line; Ctrl-D ends");
+                }
+                Box::new(io::stdin().lock())
+            }
+            Self::File(path) => match File::open(path) {
+                Ok(file) => Box::new(file),
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                    Box::new(Failing("no such file".to_owned()))
+                }
+                Err(cause) => Box::new(Failing(cause.to_string())),
+            },
+        }
+    }
+}
+
+struct Failing(String);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other(self.0.clone()))
+    }
+}
+
+/// The files in a folder and below it, by name, leaving out hidden ones and links to folders.
+fn folder(path: &Path) -> Vec<Input> {
+    let mut entries: Vec<PathBuf> =
+        match fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect()) {
+            Ok(entries) => entries,
+            Err(cause) => return vec![Input::Barren(path.to_owned(), cause.to_string())],
+        };
+    entries.retain(|entry| {
+        let is_hidden = entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        !is_hidden && (entry.is_file() || (entry.is_dir() && !entry.is_symlink()))
+    });
+    entries.sort();
+    if entries.is_empty() {
+        return vec![Input::Barren(path.to_owned(), "the folder is empty".to_owned())];
+    }
+    entries
+        .into_iter()
+        .flat_map(|entry| if entry.is_dir() { folder(&entry) } else { vec![Input::File(entry)] })
+        .collect()
+}
+
+/// Whether text starts like a path or ends in an extension, and is not rows of one width with dots for blanks.
+fn looks_like_a_file_name(text: &str) -> bool {
+    let parts: Vec<&str> = text.split('/').collect();
+    let name = parts[parts.len() - 1];
+    let has_extension = name.rsplit_once('.').is_some_and(|(stem, extension)| {
+        let is_word =
+            extension.starts_with(char::is_alphabetic) && extension.chars().all(char::is_alphanumeric);
+        is_word && extension.len() <= 10 && !stem.is_empty() && !stem.contains("..")
+    });
+    let is_rows = parts.len() > 3 && parts[1..].iter().all(|part| part.len() == name.len());
+    let starts_as_a_path = parts.len() > 1 && ["", ".", "..", "~"].contains(&parts[0]);
+    !text.contains('\n') && !is_rows && text.len() < 250 && (has_extension || starts_as_a_path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn file_names_are_told_from_puzzles() {
+        for name in ["my puzzle.txt", "maze/big.txt", "IMG_1.JPG", "./sudoku", "/tmp/x", "../a"] {
+            assert!(looks_like_a_file_name(name), "{name}");
+        }
+        for puzzle in
+            ["sudoku/..../..../..../1..2", "1.../..../..../.2.A", "dice ab/ab/ba", "R U R'", "..3.1..A"]
+        {
+            assert!(!looks_like_a_file_name(puzzle), "{puzzle}");
+        }
+    }
+}

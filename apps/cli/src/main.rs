@@ -1,0 +1,77 @@
+//! The `unriddle` command.
+
+mod arguments;
+mod files;
+mod help;
+mod input;
+mod output;
+mod progress;
+mod report;
+
+use std::cell::RefCell;
+use std::io;
+use std::process::ExitCode;
+
+use arguments::Invocation;
+use input::Input;
+use output::Output;
+use progress::Bar;
+use unriddle::{Budget, Engine, Error, Status, Verb};
+
+fn main() -> ExitCode {
+    let status = run(arguments::parse()).unwrap_or_else(|error| {
+        report::error(None, None, &error);
+        Status::Invalid
+    });
+    ExitCode::from(match status {
+        Status::Ok => 0,
+        Status::Unsolvable => 1,
+        Status::Invalid => 2,
+        Status::Timeout => 3,
+    })
+}
+
+/// Returns the worst status of any puzzle.
+fn run(invocation: Invocation) -> Result<Status, Error> {
+    let Invocation { mut request, inputs, form, file, threads, timeout } = invocation;
+    if let Some(threads) = threads {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+        pool.build_global()
+            .map_err(|cause| Error::new(format!("cannot start {threads} threads: {cause}")))?;
+    }
+    let is_generating = request.verb == Verb::Generate;
+    let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
+    let bar =
+        if is_generating { Bar::of_puzzles(request.count.unwrap_or(1)) } else { Bar::of_inputs(&inputs) };
+    let mut budget = Budget::unlimited().with_progress(bar.listener());
+    if let Some(timeout) = timeout {
+        budget = budget.with_timeout(timeout);
+    }
+    let output = RefCell::new(Output::new(form, file, &inputs, &bar)?);
+    request.detail = output.borrow().detail();
+
+    let engine = Engine::new();
+    for input in &inputs {
+        output.borrow_mut().begin(input, inputs.len() > 1);
+        let reader = FlushFirst { reader: input.open(), output: &output };
+        engine.run(&request, reader, &budget, |response| output.borrow_mut().write(input, &response))?;
+        bar.finish_input(input);
+        if output.borrow().is_closed() {
+            break;
+        }
+    }
+    output.into_inner().finish()
+}
+
+/// Sends out the answers so far before waiting for more input, so that a program can ask one line at a time.
+struct FlushFirst<'a, 'b> {
+    reader: Box<dyn io::Read + 'a>,
+    output: &'a RefCell<Output<'b>>,
+}
+
+impl io::Read for FlushFirst<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.output.borrow_mut().flush();
+        self.reader.read(buffer)
+    }
+}

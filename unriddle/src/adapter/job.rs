@@ -1,0 +1,173 @@
+//! Carries out one request for puzzles of one kind.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use unriddle_core::text::{Block, Format};
+use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Step};
+use unriddle_media::RgbImage;
+use unriddle_vision::Evidence;
+
+use super::answer::{self, Subject};
+use super::{AnyJob, Counting, Entry, Make, Sink};
+use crate::view::Photo;
+use crate::{Request, Response, Verb, kinds, options};
+
+pub(super) struct Job<'a, P: Puzzle> {
+    entry: &'a Entry<P>,
+    request: &'a Request,
+    budget: &'a Budget,
+    format: P::Format,
+    /// Options that suit another kind are an error only once a puzzle of this kind turns up.
+    solving: Result<P::SolveOptions, Error>,
+    make: Option<Make<P>>,
+}
+
+impl<'a, P: Puzzle> Job<'a, P> {
+    pub fn new(entry: &'a Entry<P>, request: &'a Request, budget: &'a Budget) -> Result<Self, Error> {
+        let name = P::KIND.name;
+        let making = entry.making.as_ref().filter(|_| request.verb == Verb::Generate);
+        let make = making.map(|making| (making.prepare)(request)).transpose()?;
+        let solving = refuse_foreign_options(request, name).and_then(|()| options::fill(request, name));
+        Ok(Self { entry, request, budget, format: options::fill(request, name)?, solving, make })
+    }
+
+    /// Gets a puzzle and answers it, all on one clock. Fails, without responding, if there is no puzzle.
+    fn run(
+        &self,
+        sink: Sink<'_>,
+        obtain: impl FnOnce(&mut Search<'_>) -> Result<Subject<P>, Error>,
+    ) -> Result<ControlFlow<()>, Error> {
+        // Both the steps and the solutions of one search go to the sink, which must hear nothing after a `Break`.
+        let sink = std::cell::RefCell::new((sink, ControlFlow::Continue(())));
+        let send = |response: Response| {
+            let (sink, flow) = &mut *sink.borrow_mut();
+            if flow.is_continue() {
+                *flow = sink(response);
+            }
+            *flow
+        };
+        let mut tracer = |step: Step| send(answer::step::<P>(&step, self.request.detail));
+        let mut search = Search::new(self.budget);
+        let subject = obtain(&mut search)?;
+        if self.request.trace && self.request.verb == Verb::Solve {
+            search = search.traced(&mut tracer);
+        }
+        let last = self.answer(&subject, &mut search, &send).unwrap_or_else(|error| subject.failure(error));
+        Ok(send(last))
+    }
+
+    /// The last response about a puzzle. Any that come before it go to `send`.
+    fn answer(
+        &self,
+        subject: &Subject<P>,
+        search: &mut Search<'_>,
+        send: &dyn Fn(Response) -> ControlFlow<()>,
+    ) -> Result<Response, Error> {
+        let puzzle = subject.puzzle();
+        match self.request.verb {
+            Verb::Solve if self.request.all => self.list(subject, search, send),
+            Verb::Solve => Ok(subject.outcome(puzzle.solve_with(self.solve_options()?, search))),
+            Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
+            Verb::Draw => Ok(subject.board()),
+            Verb::Read | Verb::Generate => Ok(subject.text_form()),
+        }
+    }
+
+    fn list(
+        &self,
+        subject: &Subject<P>,
+        search: &mut Search<'_>,
+        send: &dyn Fn(Response) -> ControlFlow<()>,
+    ) -> Result<Response, Error> {
+        let (counting, options, limit) = (self.counting()?, self.solve_options()?, self.request.limit);
+        let mut found = 0u64;
+        let mut visit = |solution: &P::Solution| {
+            found += 1;
+            send(subject.one_of_many(solution, found, counting.as_pictures))?;
+            if limit.is_some_and(|limit| found >= limit) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        if let Err(OutOfBudget) = (counting.list)(subject.puzzle(), search, &mut visit) {
+            return Err(Error::out_of_budget(format!("out of time after listing {found} solutions")));
+        }
+        let reason = (found == 0).then(|| {
+            match search.untraced(|search| subject.puzzle().solve_with(options, search)) {
+                Outcome::Unsolvable(reason) => reason,
+                _ => "the search found none".to_owned(),
+            }
+        });
+        Ok(subject.total(&Count::limited(found.into(), limit), reason))
+    }
+
+    fn solve_options(&self) -> Result<&P::SolveOptions, Error> {
+        self.solving.as_ref().map_err(Error::clone)
+    }
+
+    fn counting(&self) -> Result<&Counting<P>, Error> {
+        self.entry.counting.as_ref().ok_or_else(|| {
+            Error::new(format!("the solutions of a {} cannot be counted or listed", P::KIND.name))
+        })
+    }
+}
+
+/// Options that settle how text is read may be meant for other puzzles in the input. The rest must be this kind's.
+fn refuse_foreign_options(request: &Request, kind: &str) -> Result<(), Error> {
+    for name in request.options.keys() {
+        let mut offers =
+            kinds().iter().flat_map(|info| info.options.iter().map(move |option| (info.kind.name, option)));
+        if !offers.any(|(owner, option)| {
+            option.name == *name && (owner == kind || option.verbs.contains(&Verb::Read))
+        }) {
+            return Err(Error::new(format!("{kind} has no option --{name}")));
+        }
+    }
+    Ok(())
+}
+
+impl<P: Puzzle> AnyJob for Job<'_, P> {
+    fn format(&self) -> &dyn Format {
+        &self.format
+    }
+
+    fn accepts(&self, block: &Block) -> bool {
+        P::from_block(block, &self.format, &mut Search::new(self.budget)).is_ok()
+    }
+
+    fn answer_text(&self, block: &Block, sink: Sink<'_>) -> ControlFlow<()> {
+        let parse = |search: &mut Search<'_>| {
+            Ok(Subject::new(P::from_block(block, &self.format, search)?, self.request.detail))
+        };
+        self.run(sink, parse).unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
+    }
+
+    fn answer_picture(
+        &self,
+        pixels: &Arc<RgbImage>,
+        evidence: &Evidence<'_>,
+        sink: Sink<'_>,
+    ) -> Result<(), Error> {
+        let unreadable =
+            || Error::new(format!("{} cannot be read from a picture: give the puzzle as text", P::KIND.name));
+        let read = self.entry.reading.ok_or_else(unreadable)?;
+        let read = |search: &mut Search<'_>| {
+            let reading = read(evidence, &self.format, search)?;
+            let photo = Photo { pixels: Arc::clone(pixels), board: reading.lattice.clone() };
+            Ok(Subject::from_reading(reading, photo, self.request.detail))
+        };
+        self.run(sink, read).map(drop)
+    }
+
+    fn generate(&self, index: u64) -> Result<Response, Error> {
+        let make =
+            self.make.as_ref().ok_or_else(|| Error::new(format!("{} cannot be generated", P::KIND.name)))?;
+        let (options, seed) = (self.solve_options()?, self.request.seed);
+        let mut made: Parsed<P> = make(&mut Random::new(P::KIND.name, seed, index))?;
+        made.facts.extend([("seed".to_owned(), seed.into()), ("index".to_owned(), index.into())]);
+        let subject = Subject::new(made, self.request.detail);
+        Ok(subject.generated(|puzzle| puzzle.solve_with(options, &mut Search::new(self.budget))))
+    }
+}

@@ -1,0 +1,130 @@
+//! Erases the types of a kind of puzzle, so that the catalogue can hold all kinds in one list.
+
+mod answer;
+mod job;
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use job::Job;
+use unriddle_core::text::{Block, Format};
+use unriddle_core::{
+    Budget, Count, Enumerate, Error, Generate, OutOfBudget, Parsed, Puzzle, Random, Search, Visitor,
+};
+use unriddle_media::RgbImage;
+use unriddle_vision::{Evidence, ReadPicture, Reading};
+
+use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
+
+/// Receives responses in order, and returns `Break` when it wants no more.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Response) -> ControlFlow<()>;
+
+/// A kind of puzzle.
+pub(crate) trait AnyKind: Send + Sync {
+    fn describe(&self) -> KindInfo;
+
+    /// Takes in a request's options once, for all the puzzles to come.
+    fn prepare<'a>(&'a self, request: &'a Request, budget: &'a Budget)
+    -> Result<Box<dyn AnyJob + 'a>, Error>;
+}
+
+/// A kind of puzzle, ready to answer one request.
+pub(crate) trait AnyJob: Sync {
+    fn format(&self) -> &dyn Format;
+
+    /// Whether the block is a legal puzzle of this kind.
+    fn accepts(&self, block: &Block) -> bool;
+
+    fn answer_text(&self, block: &Block, sink: Sink<'_>) -> ControlFlow<()>;
+
+    /// Fails, without responding, if the picture shows no puzzle of this kind.
+    fn answer_picture(
+        &self,
+        pixels: &Arc<RgbImage>,
+        evidence: &Evidence<'_>,
+        sink: Sink<'_>,
+    ) -> Result<(), Error>;
+
+    /// Makes the puzzle with this index. Fails only for a reason that holds for every index.
+    fn generate(&self, index: u64) -> Result<Response, Error>;
+}
+
+type List<P> = fn(&P, &mut Search<'_>, Visitor<'_, <P as Puzzle>::Solution>) -> Result<(), OutOfBudget>;
+type Read<P> = fn(&Evidence<'_>, &<P as Puzzle>::Format, &mut Search<'_>) -> Result<Reading<P>, Error>;
+type Make<P> = Box<dyn Fn(&mut Random) -> Result<Parsed<P>, Error> + Sync>;
+
+struct Counting<P: Puzzle> {
+    list: List<P>,
+    count: fn(&P, Option<u64>, &mut Search<'_>) -> Result<Count, Error>,
+    as_pictures: bool,
+}
+
+struct Making<P> {
+    options: Vec<OptionInfo>,
+    prepare: fn(&Request) -> Result<Make<P>, Error>,
+}
+
+/// A kind of puzzle with the abilities that it has.
+pub(crate) struct Entry<P: Puzzle> {
+    counting: Option<Counting<P>>,
+    making: Option<Making<P>>,
+    reading: Option<Read<P>>,
+}
+
+impl<P: Puzzle> Entry<P> {
+    pub fn new() -> Box<Self> {
+        Box::new(Self { counting: None, making: None, reading: None })
+    }
+
+    pub fn counted(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Enumerate,
+    {
+        self.counting = Some(Counting {
+            list: P::each_solution,
+            count: P::count_with,
+            as_pictures: P::LISTED_AS_PICTURES,
+        });
+        self
+    }
+
+    pub fn generated(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Generate,
+    {
+        let prepare = |request: &Request| {
+            let settings: P::Settings = options::fill(request, P::KIND.name)?;
+            Ok(Box::new(move |random: &mut Random| P::generate(&settings, random)) as Make<P>)
+        };
+        self.making = Some(Making { options: options::describe::<P::Settings>(&[Verb::Generate]), prepare });
+        self
+    }
+
+    pub fn read_from_pictures(mut self: Box<Self>) -> Box<Self>
+    where
+        P: ReadPicture,
+    {
+        self.reading = Some(P::read_picture);
+        self
+    }
+}
+
+impl<P: Puzzle> AnyKind for Entry<P> {
+    fn describe(&self) -> KindInfo {
+        let mut verbs = vec![Verb::Solve, Verb::Read, Verb::Draw];
+        verbs.extend(self.counting.as_ref().map(|_| Verb::Count));
+        verbs.extend(self.making.as_ref().map(|_| Verb::Generate));
+        let mut options = options::describe::<P::Format>(&[Verb::Solve, Verb::Count, Verb::Read, Verb::Draw]);
+        options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
+        options.extend(self.making.iter().flat_map(|making| making.options.clone()));
+        KindInfo { kind: P::KIND, verbs, reads_pictures: self.reading.is_some(), options }
+    }
+
+    fn prepare<'a>(
+        &'a self,
+        request: &'a Request,
+        budget: &'a Budget,
+    ) -> Result<Box<dyn AnyJob + 'a>, Error> {
+        Ok(Box::new(Job::new(self, request, budget)?))
+    }
+}

@@ -1,0 +1,46 @@
+//! The kinds of puzzle. Every front end learns of them here and nowhere else.
+
+use std::sync::LazyLock;
+
+use unriddle_core::Kind;
+
+use crate::adapter::{AnyKind, Entry};
+use crate::{OptionInfo, Verb};
+
+/// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
+pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
+    vec![
+        Entry::<crate::Sudoku>::new().counted().read_from_pictures(),
+        Entry::<crate::StarBattle>::new().counted(),
+        Entry::<crate::Skyscrapers>::new().counted(),
+        Entry::<crate::Maze>::new(),
+        Entry::<crate::Cube>::new().generated(),
+        Entry::<crate::Dice>::new().counted().generated(),
+    ]
+});
+
+/// A kind of puzzle, and what can be asked of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct KindInfo {
+    /// Its names and an example.
+    pub kind: Kind,
+    /// The verbs that it answers.
+    pub verbs: Vec<Verb>,
+    /// Whether it can be read from a picture.
+    pub reads_pictures: bool,
+    /// Its own options.
+    pub options: Vec<OptionInfo>,
+}
+
+/// Every kind of puzzle.
+///
+/// ```
+/// let maze = unriddle::kinds().iter().find(|info| info.kind.name == "maze").unwrap();
+/// assert!(maze.options.iter().any(|option| option.name == "method"));
+/// ```
+pub fn kinds() -> &'static [KindInfo] {
+    static KINDS: LazyLock<Vec<KindInfo>> =
+        LazyLock::new(|| CATALOGUE.iter().map(|entry| entry.describe()).collect());
+    &KINDS
+}

@@ -1,0 +1,48 @@
+//! Tells the kind of a puzzle that has no header.
+
+use unriddle_core::Error;
+use unriddle_core::text::{Block, Likeness};
+use unriddle_core::wording::list;
+
+use crate::adapter::AnyJob;
+use crate::kinds;
+
+/// The number of the block's kind in the catalogue. It may yet be a faulty puzzle of that kind.
+pub(crate) fn kind_of(
+    block: &Block,
+    jobs: &[Box<dyn AnyJob + '_>],
+    told: Option<usize>,
+) -> Result<usize, Error> {
+    let name = |kind: usize| kinds()[kind].kind.name;
+    match (block.format, told) {
+        (Some(kind), Some(told)) if kind != told => {
+            return Err(block
+                .fault(format!("the header says {}, but --kind says {}", name(kind), name(told)))
+                .into());
+        }
+        (Some(kind), _) => return Ok(kind),
+        (None, _) => {}
+    }
+    let likeness: Vec<Likeness> = jobs.iter().map(|job| job.format().likeness(block)).collect();
+    let best = likeness.iter().copied().fold(Likeness::Faint, Likeness::max);
+    let candidates: Vec<usize> = (0..jobs.len()).filter(|&kind| likeness[kind] == best).collect();
+    let legal: Vec<usize> = match candidates[..] {
+        [] => {
+            let advice = format!(
+                "start it with a line that names its kind: {}",
+                list((0..jobs.len()).map(name), "or")
+            );
+            return Err(Error::from(block.fault("this does not look like a puzzle")).with_advice(advice));
+        }
+        [only] => return Ok(only),
+        _ => candidates.iter().copied().filter(|&kind| jobs[kind].accepts(block)).collect(),
+    };
+    match legal[..] {
+        [] => Ok(candidates[0]),
+        [only] => Ok(only),
+        _ => {
+            let fault = block.fault(format!("this could be {}", list(legal.into_iter().map(name), "or")));
+            Err(Error::from(fault).with_advice("say which with --kind, or with a header line"))
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The way in for requests.
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Budget, Error, Search};
+use unriddle_media::decode;
+use unriddle_vision::{Evidence, GlyphModel, ReadPicture, Reading};
+
+use crate::catalogue::CATALOGUE;
+use crate::run::Run;
+use crate::{Request, Response, Verb, kinds};
+
+/// Answers requests about puzzles of any kind. It owns the digit model, which it loads when first needed.
+///
+/// Many puzzles in one input are shared among the threads of the current `rayon` pool.
+#[derive(Default)]
+pub struct Engine {
+    glyphs: GlyphModel,
+}
+
+impl Engine {
+    /// Costs nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Answers each puzzle in `input`, which is text or a picture file, in order and as the input arrives.
+    ///
+    /// A bad puzzle gets a response that says so, and the rest go on. Only a bad request is an error. `respond`
+    /// returns `Break` to stop early. Generating ignores the input.
+    pub fn run(
+        &self,
+        request: &Request,
+        input: impl Read,
+        budget: &Budget,
+        mut respond: impl FnMut(Response) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let told = request.kind.as_deref().map(kind_named).transpose()?;
+        refuse_nonsense(request)?;
+        let jobs =
+            CATALOGUE.iter().map(|kind| kind.prepare(request, budget)).collect::<Result<Vec<_>, _>>()?;
+        let mut run = Run::new(request, budget, &jobs, told, &mut respond);
+        if request.verb == Verb::Generate {
+            return run.generate();
+        }
+        if let Err(error) = run.read(input, &self.glyphs) {
+            let _ = respond(Response::failure(told.map(|told| kinds()[told].kind.name), error));
+        }
+        Ok(())
+    }
+
+    /// Gathers the responses to a request, with no time limit.
+    ///
+    /// ```
+    /// use unriddle::{Engine, Request, Verb};
+    ///
+    /// let request = Request::new(Verb::Generate).with_kind("dice").with_option("alphabet", "xyz");
+    /// let made = Engine::new().answers(&request, b"")?;
+    /// assert!(made[0].line().unwrap().starts_with("dice "));
+    /// # Ok::<(), unriddle::Error>(())
+    /// ```
+    pub fn answers(&self, request: &Request, input: &[u8]) -> Result<Vec<Response>, Error> {
+        let mut responses = Vec::new();
+        self.run(request, input, &Budget::unlimited(), |response| {
+            responses.push(response);
+            ControlFlow::Continue(())
+        })?;
+        Ok(responses)
+    }
+
+    /// Reads a puzzle of a known kind from the bytes of a JPEG or PNG file.
+    ///
+    /// ```
+    /// use unriddle::{Engine, PictureFormat, Puzzle, Sudoku};
+    ///
+    /// let sudoku: Sudoku = Sudoku::KIND.example.parse()?;
+    /// let file = unriddle::draw(&sudoku, None, PictureFormat::Png)?;
+    /// let reading = Engine::new().read_picture::<Sudoku>(&file)?;
+    /// assert_eq!(reading.puzzle, sudoku);
+    /// # Ok::<(), unriddle::Error>(())
+    /// ```
+    pub fn read_picture<P: ReadPicture>(&self, file: &[u8]) -> Result<Reading<P>, Error> {
+        P::read_picture(
+            &Evidence::new(&decode(file)?, &self.glyphs),
+            &P::Format::default(),
+            &mut Search::new(&Budget::unlimited()),
+        )
+    }
+}
+
+fn kind_named(name: &str) -> Result<usize, Error> {
+    let names = || kinds().iter().map(|info| info.kind.name);
+    let unknown =
+        || Error::new(format!("{} is not a kind of puzzle: use {}", quoted(name), list(names(), "or")));
+    names().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(unknown)
+}
+
+fn refuse_nonsense(request: &Request) -> Result<(), Error> {
+    let is_known = |name: &&String| {
+        kinds()
+            .iter()
+            .flat_map(|info| &info.options)
+            .any(|option| option.name == **name && option.verbs.contains(&request.verb))
+    };
+    match request.options.keys().find(|name| !is_known(name)) {
+        Some(name) => Err(Error::new(format!("{} has no option {}", request.verb, quoted(name)))),
+        None if request.limit == Some(0) => Err(Error::new("--limit must be at least 1")),
+        None => Ok(()),
+    }
+}

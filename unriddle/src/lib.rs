@@ -1,0 +1,165 @@
+//! Reads, solves and draws Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice.
+//!
+//! There are two ways in. **Typed puzzles** are for when you know the kind. Each parses from its text form and
+//! implements [`Puzzle`]:
+//!
+//! ```
+//! use unriddle::{Puzzle, Sudoku};
+//!
+//! let sudoku: Sudoku = "4.../..1./.3../...2".parse()?;
+//! let outcome = sudoku.solve();
+//! assert!(outcome.is_unique());
+//! assert_eq!(outcome.solution().unwrap().rows(), ["4123", "3214", "2341", "1432"]);
+//! # Ok::<(), unriddle::Error>(())
+//! ```
+//!
+//! **Requests** are for input of any kind, text or picture, one puzzle or millions. They give the same answers as
+//! the command does:
+//!
+//! ```
+//! use unriddle::{Engine, Request, Verb};
+//!
+//! let answers = Engine::new().answers(&Request::new(Verb::Solve), b"maze/S01/100/11E")?;
+//! assert_eq!(answers[0].kind, Some("maze"));
+//! assert_eq!(answers[0].facts["length"], 4);
+//! # Ok::<(), unriddle::Error>(())
+//! ```
+//!
+//! A search can be limited, cancelled and watched:
+//!
+//! ```
+//! use std::time::Duration;
+//! use unriddle::{Budget, Enumerate, Search, Sudoku};
+//!
+//! let empty: Sudoku = ".".repeat(81).parse()?;
+//! let budget = Budget::unlimited().with_timeout(Duration::from_millis(10));
+//! let error = empty.count_with(None, &mut Search::new(&budget)).unwrap_err();
+//! assert!(error.is_out_of_budget());
+//! # Ok::<(), unriddle::Error>(())
+//! ```
+
+mod adapter;
+mod batches;
+mod catalogue;
+mod detect;
+mod engine;
+mod options;
+mod request;
+mod response;
+mod run;
+mod view;
+
+pub use catalogue::{KindInfo, kinds};
+pub use engine::Engine;
+pub use options::OptionInfo;
+pub use request::{Detail, Request, Verb};
+pub use response::{Response, Status};
+pub use unriddle_core::{
+    Action, BigUint, Budget, Cell, Count, Enumerate, Error, Facts, Fault, Generate, Grid, Kind, NoOptions,
+    OutOfBudget, Outcome, Parsed, Position, Progress, Puzzle, Random, Search, Solved, Step, Uniqueness,
+};
+pub use unriddle_vision::{Correction, ReadPicture, Reading};
+pub use view::{PictureFormat, draw};
+#[doc(no_inline)]
+pub use {
+    cube::Cube, dice::Dice, maze::Maze, skyscrapers::Skyscrapers, starbattle::StarBattle, sudoku::Sudoku,
+};
+
+/// Sudoku, from 4×4 to 25×25.
+///
+/// ```
+/// use unriddle::sudoku::Draft;
+/// use unriddle::{Cell, Enumerate, Grid};
+///
+/// let mut draft = Draft::new(Grid::blank(4));
+/// assert_eq!(draft.clone().validate()?.count()?.solutions, 288u32.into());
+///
+/// draft.givens[Cell::new(2, 0)] = 3;
+/// draft.givens[Cell::new(2, 3)] = 3;
+/// assert_eq!(draft.validate().unwrap_err().to_string(), "two 3s in row 3 (r3c1 and r3c4)");
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod sudoku {
+    pub use unriddle_sudoku::{Boxes, Draft, Sudoku};
+}
+
+/// Star Battle and Queens, to 26×26.
+///
+/// ```
+/// use unriddle::{Cell, Puzzle, StarBattle};
+///
+/// let puzzle: StarBattle = "ABBB/CCBB/CCBD/CCCD".parse()?;
+/// assert_eq!(puzzle.stars(), 1);
+/// assert_eq!(puzzle.solve().solution().unwrap()[Cell::new(0, 1)], 1);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod starbattle {
+    pub use unriddle_starbattle::{Draft, StarBattle};
+}
+
+/// Skyscrapers, to 9×9.
+///
+/// ```
+/// use unriddle::skyscrapers::{Draft, Side};
+/// use unriddle::{Grid, Puzzle};
+///
+/// let mut draft = Draft::new(Grid::blank(3));
+/// draft.clues.push((Side::Left, 0, 3));
+/// assert_eq!(draft.validate()?.solve().solution().unwrap().rows()[0], "123");
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod skyscrapers {
+    pub use unriddle_skyscrapers::{Draft, Side, Skyscrapers};
+}
+
+/// Mazes.
+///
+/// ```
+/// use unriddle::maze::Method;
+/// use unriddle::{Budget, Maze, Puzzle, Search};
+///
+/// let maze: Maze = "S00/0E0/000".parse()?;
+/// assert_eq!(maze.solve().solution().unwrap().len(), 3);
+///
+/// let depth_first = maze.solve_with(&Method::Dfs.into(), &mut Search::new(&Budget::unlimited()));
+/// assert_eq!(depth_first.solution().unwrap().len(), 5);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod maze {
+    pub use unriddle_maze::{Draft, Maze, Method, SolveOptions};
+}
+
+/// Rubik's cube.
+///
+/// ```
+/// use unriddle::cube::{Colour, Face};
+/// use unriddle::{Cube, Puzzle};
+///
+/// let cube = Cube::solved().turned(&"R U R' F2".parse()?);
+/// assert_eq!(cube.locate([Colour::White, Colour::Green]), Some([Face::U, Face::L]));
+///
+/// let solution = cube.solve().solution().unwrap();
+/// assert_eq!(solution.stages[0].name, "Daisy");
+/// assert!(cube.turned(&solution.moves()).is_solved());
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod cube {
+    pub use unriddle_cube::{
+        Colour, Cube, Draft, Face, Instruction, Method, Move, Moves, Settings, Solution, SolveOptions, Stage,
+    };
+}
+
+/// Letter dice.
+///
+/// ```
+/// use unriddle::dice::{Choice, Draft};
+/// use unriddle::{Enumerate, Puzzle};
+///
+/// let dice = Draft::new("on", ["nnx", "abo"]).validate()?;
+/// assert_eq!(dice.solve().solution().unwrap()[0], Choice { die: 1, face: 2 });
+/// assert_eq!(dice.count()?.solutions, 2u8.into());
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod dice {
+    pub use unriddle_dice::{Choice, Dice, Draft, Method, Settings, SolveOptions};
+}

@@ -1,0 +1,72 @@
+//! The options that kinds declare as structs, as front ends need them: listed, and filled in by name.
+
+use serde_json::{Map, Value};
+use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Error, Options};
+
+use crate::{Request, Verb};
+
+/// One of a kind's own options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OptionInfo {
+    /// Its name in a [`Request`], and as a flag.
+    pub name: String,
+    /// What it does.
+    pub help: String,
+    /// The verbs that take it.
+    pub verbs: &'static [Verb],
+    /// Whether it is a whole number rather than text.
+    pub is_number: bool,
+    /// If it is one of a few words: each word, with what it does.
+    pub choices: Vec<(String, String)>,
+}
+
+/// Lists the fields of an options struct.
+pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
+    let settings =
+        schemars::generate::SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+    let schema = settings.into_generator().into_root_schema_for::<O>();
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let describe = |(name, field): (&String, &Value)| {
+        let choices = field["oneOf"].as_array().into_iter().flatten();
+        OptionInfo {
+            name: name.clone(),
+            help: text(&field["description"]),
+            verbs,
+            is_number: field["type"] == "integer" || field["type"][0] == "integer",
+            choices: choices.map(|choice| (text(&choice["const"]), text(&choice["description"]))).collect(),
+        }
+    };
+    schema.get("properties").and_then(Value::as_object).into_iter().flatten().map(describe).collect()
+}
+
+/// Fills in an options struct from those of a request's options that it has fields for.
+pub(crate) fn fill<O: Options>(request: &Request, kind: &str) -> Result<O, Error> {
+    if request.options.is_empty() {
+        return Ok(O::default());
+    }
+    let mut fields = Map::new();
+    for option in describe::<O>(&[]) {
+        if let Some(value) = request.options.get(&option.name) {
+            fields.insert(option.name.clone(), typed(&option, value, kind)?);
+        }
+    }
+    serde_json::from_value(fields.into())
+        .map_err(|cause| Error::new(format!("an option of {kind} is wrong: {cause}")))
+}
+
+fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error> {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let refusal = |wanted: &str| {
+        Error::new(format!("--{} for {kind} must be {wanted}, not {}", option.name, quoted(&text)))
+    };
+    let words = || option.choices.iter().map(|(word, _)| word);
+    if option.is_number {
+        text.parse::<u64>().map(Value::from).map_err(|_| refusal("a whole number"))
+    } else if option.choices.is_empty() || words().any(|word| *word == text) {
+        Ok(text.into())
+    } else {
+        Err(refusal(&list(words(), "or")))
+    }
+}

@@ -1,0 +1,100 @@
+//! What a caller asks for.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// What to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verb {
+    /// Find a solution.
+    #[default]
+    Solve,
+    /// Count the solutions.
+    Count,
+    /// Give the puzzle as text, without its solution.
+    Read,
+    /// Show the puzzle, without its solution.
+    Draw,
+    /// Make new puzzles.
+    Generate,
+}
+
+impl fmt::Display for Verb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// How much each response holds. Each level includes those before it, and costs more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Detail {
+    /// The status and one bare line, for bulk work.
+    Line,
+    /// The JSON keys.
+    #[default]
+    Facts,
+    /// Text for people, and pictures.
+    View,
+}
+
+/// One job, for every puzzle in an input.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// What to do.
+    pub verb: Verb,
+    /// The kind of puzzle. It is detected if not given; generating needs it.
+    pub kind: Option<String>,
+    /// The kinds' own options, which [`kinds`](crate::kinds) lists. Numbers may be given as strings.
+    pub options: BTreeMap<String, Value>,
+    /// How much each response holds.
+    pub detail: Detail,
+    /// When solving: respond with each solution, and then with their number.
+    pub all: bool,
+    /// When solving: respond with each step of the search before the answer.
+    pub trace: bool,
+    /// When counting or listing: stop at this many solutions.
+    pub limit: Option<u64>,
+    /// When generating: the seed.
+    pub seed: u64,
+    /// When generating: the index of the first puzzle of that seed.
+    pub first: u64,
+    /// When generating: how many puzzles. One if not given.
+    pub count: Option<u64>,
+}
+
+impl Request {
+    /// A request with nothing but its verb.
+    pub fn new(verb: Verb) -> Self {
+        Self { verb, ..Self::default() }
+    }
+
+    /// Names the kind of puzzle.
+    pub fn with_kind(self, kind: impl Into<String>) -> Self {
+        Self { kind: Some(kind.into()), ..self }
+    }
+
+    /// Sets one of the kinds' own options.
+    pub fn with_option(mut self, name: impl Into<String>, value: impl Into<Value>) -> Self {
+        self.options.insert(name.into(), value.into());
+        self
+    }
+
+    /// Sets how much each response holds.
+    pub fn with_detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+
+    /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
+    pub(crate) fn streams(&self) -> bool {
+        self.verb == Verb::Solve && (self.all || self.trace)
+    }
+}

@@ -1,0 +1,107 @@
+//! What a caller gets back.
+
+use serde::Serialize;
+use serde_json::json;
+use unriddle_core::{Error, Facts};
+
+use crate::PictureFormat;
+use crate::view::View;
+
+/// How a puzzle fared. Later ones are worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It was answered.
+    Ok,
+    /// It provably has no solution.
+    Unsolvable,
+    /// It could not be read, or it breaks the rules.
+    Invalid,
+    /// Time ran out.
+    Timeout,
+}
+
+/// One answer. Serialised, it is a line of the command's `--json` output.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Response {
+    /// How the puzzle fared.
+    pub status: Status,
+    /// Its kind, once that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<&'static str>,
+    /// What went wrong, unless the status is [`Status::Ok`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// The other JSON keys.
+    #[serde(flatten)]
+    pub facts: Facts,
+    /// The line of the input on which the puzzle starts.
+    #[serde(skip)]
+    pub input_line: Option<usize>,
+    #[serde(skip)]
+    pub(crate) line: Option<String>,
+    #[serde(skip)]
+    pub(crate) error: Option<Box<Error>>,
+    #[serde(skip)]
+    pub(crate) view: Option<Box<View>>,
+}
+
+impl Response {
+    pub(crate) fn ok(kind: Option<&'static str>) -> Self {
+        Self {
+            status: Status::Ok,
+            kind,
+            message: None,
+            facts: Facts::new(),
+            input_line: None,
+            line: None,
+            error: None,
+            view: None,
+        }
+    }
+
+    /// Turns an answer that was under way into a failure, keeping what is known of the puzzle.
+    pub(crate) fn fail(&mut self, error: Error) {
+        self.status = if error.is_out_of_budget() { Status::Timeout } else { Status::Invalid };
+        if self.status == Status::Invalid {
+            self.facts.insert("faults".to_owned(), json!(error.faults()));
+        }
+        (self.message, self.error) = (Some(error.to_string()), Some(Box::new(error)));
+    }
+
+    pub(crate) fn failure(kind: Option<&'static str>, error: Error) -> Self {
+        let mut response = Self::ok(kind);
+        response.fail(error);
+        response
+    }
+
+    /// The answer as one bare line, or `none`, `multiple`, `invalid` or `timeout` in its place.
+    ///
+    /// The steps of a trace, and the total after a list of solutions, have no such line.
+    pub fn line(&self) -> Option<&str> {
+        match self.status {
+            Status::Ok => self.line.as_deref(),
+            Status::Unsolvable => Some("none"),
+            Status::Invalid => Some("invalid"),
+            Status::Timeout => Some("timeout"),
+        }
+    }
+
+    /// The faults behind a status of [`Status::Invalid`] or [`Status::Timeout`].
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_deref()
+    }
+
+    /// The answer for people, with ANSI colours if asked. Needs [`Detail::View`](crate::Detail::View).
+    pub fn text(&self, colour: bool) -> Option<String> {
+        self.view.as_ref().map(|view| view.text(colour))
+    }
+
+    /// The answer as a picture file, if it has one. Needs [`Detail::View`](crate::Detail::View).
+    ///
+    /// The solution of a photographed puzzle is drawn into that photo, except as SVG.
+    pub fn picture(&self, format: PictureFormat) -> Option<Result<Vec<u8>, Error>> {
+        self.view.as_ref()?.picture(format)
+    }
+}

@@ -1,0 +1,168 @@
+//! Takes one request through its input: text or a picture in, responses out, in order.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use unriddle_core::text::{Block, Format, Lines, Splitter};
+use unriddle_core::wording::list;
+use unriddle_core::{Budget, Error, Progress};
+use unriddle_media::{SIGNATURE_LENGTH, decode, is_picture};
+use unriddle_vision::{Evidence, GlyphModel};
+
+use crate::adapter::{AnyJob, Sink};
+use crate::batches::Batches;
+use crate::{Request, Response, Verb, detect, kinds};
+
+const READ_SIZE: usize = 256 << 10;
+const LARGEST_PICTURE_FILE: u64 = 1 << 30;
+
+fn unreadable(cause: io::Error) -> Error {
+    Error::new(format!("the input cannot be read: {cause}"))
+}
+
+/// One request under way.
+pub(crate) struct Run<'a, 'j> {
+    request: &'a Request,
+    budget: &'a Budget,
+    jobs: &'a [Box<dyn AnyJob + 'j>],
+    told: Option<usize>,
+    sink: Sink<'a>,
+    batches: Batches,
+    answered: u64,
+}
+
+impl<'a, 'j> Run<'a, 'j> {
+    pub fn new(
+        request: &'a Request,
+        budget: &'a Budget,
+        jobs: &'a [Box<dyn AnyJob + 'j>],
+        told: Option<usize>,
+        sink: Sink<'a>,
+    ) -> Self {
+        Self { request, budget, jobs, told, sink, batches: Batches::new(), answered: 0 }
+    }
+
+    /// Answers an input. Fails where the input as a whole is at fault, rather than one puzzle in it.
+    pub fn read(&mut self, mut input: impl Read, glyphs: &GlyphModel) -> Result<(), Error> {
+        // A short line of text must be answered without waiting for more.
+        let mut start = Vec::new();
+        while start.len() < SIGNATURE_LENGTH && !(start.ends_with(b"\n") && start.is_ascii()) {
+            if input.by_ref().take(1).read_to_end(&mut start).map_err(unreadable)? == 0 {
+                break;
+            }
+        }
+        if !is_picture(&start) {
+            return self.read_text(BufReader::with_capacity(READ_SIZE, start.chain(input)));
+        }
+        if input.take(LARGEST_PICTURE_FILE).read_to_end(&mut start).map_err(unreadable)? as u64
+            == LARGEST_PICTURE_FILE
+        {
+            return Err(Error::new("the picture file is larger than 1 GiB"));
+        }
+        let pixels = Arc::new(decode(&start)?);
+        let (evidence, mut refusal) = (Evidence::new(&pixels, glyphs), None);
+        for kind in (0..self.jobs.len())
+            .filter(|&kind| self.told.map_or(kinds()[kind].reads_pictures, |told| told == kind))
+        {
+            match self.jobs[kind].answer_picture(&pixels, &evidence, self.sink) {
+                Ok(()) => return Ok(()),
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        refusal.map_or(Ok(()), Err)
+    }
+
+    fn read_text(&mut self, mut input: impl BufRead) -> Result<(), Error> {
+        let formats: Vec<&dyn Format> = self.jobs.iter().map(|job| job.format()).collect();
+        let (mut lines, mut splitter) = (Lines::default(), Splitter::new(&formats, self.told));
+        loop {
+            let piece = match input.fill_buf() {
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+                Ok([]) => break,
+                piece => piece.map_err(unreadable)?,
+            };
+            let (length, fed) = (piece.len(), lines.feed(piece, |line| splitter.push(line)));
+            input.consume(length);
+            if self.answer(&splitter.take()).is_break() {
+                return Ok(());
+            }
+            fed?;
+        }
+        lines.finish(|line| splitter.push(line));
+        splitter.finish();
+        let is_finished = self.answer(&splitter.take()).is_continue();
+        if is_finished && self.answered == 0 { Err(Error::new("the input holds no puzzle")) } else { Ok(()) }
+    }
+
+    fn answer(&mut self, mut blocks: &[Block]) -> ControlFlow<()> {
+        let (jobs, told) = (self.jobs, self.told);
+        let answer = |block: &Block, sink: Sink<'_>| {
+            let input_line = block.lines().next().map(|line| line.number);
+            let mut sink = |response| sink(Response { input_line, ..response });
+            match detect::kind_of(block, jobs, told) {
+                Ok(kind) => jobs[kind].answer_text(block, &mut sink),
+                Err(error) => sink(Response::failure(None, error)),
+            }
+        };
+        let only_response = |block: &Block| {
+            let mut only = None;
+            let _ = answer(block, &mut |response| {
+                only = Some(response);
+                ControlFlow::Continue(())
+            });
+            only
+        };
+        while !blocks.is_empty() {
+            let size = if self.request.streams() { 1 } else { self.batches.size() };
+            let batch;
+            (batch, blocks) = blocks.split_at(size.min(blocks.len()));
+            if self.request.streams() {
+                answer(&batch[0], self.sink)?;
+            } else {
+                self.batches.map(batch, only_response).into_iter().flatten().try_for_each(&mut *self.sink)?;
+            }
+            self.report(
+                batch.len(),
+                batch.last().and_then(|block| block.lines().next_back()).map_or(0, |line| line.end),
+            )?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub fn generate(&mut self) -> Result<(), Error> {
+        let able = || {
+            list(
+                kinds().iter().filter(|info| info.verbs.contains(&Verb::Generate)).map(|info| info.kind.name),
+                "or",
+            )
+        };
+        let kind = self.told.filter(|&kind| kinds()[kind].verbs.contains(&Verb::Generate));
+        let job =
+            &self.jobs[kind.ok_or_else(|| Error::new(format!("the kind to generate must be {}", able())))?];
+        let end = self.request.first.checked_add(self.request.count.unwrap_or(1));
+        let mut indices = self.request.first
+            ..end.ok_or_else(|| Error::new("--first and --count go beyond the last index"))?;
+        while !indices.is_empty() {
+            let batch: Vec<u64> = indices.by_ref().take(self.batches.size()).collect();
+            let made: Vec<Response> = self
+                .batches
+                .map(&batch, |&index| job.generate(index))
+                .into_iter()
+                .collect::<Result<_, _>>()?;
+            if made.into_iter().try_for_each(&mut *self.sink).is_break()
+                || self.report(batch.len(), 0).is_break()
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells of progress, and breaks if the caller has cancelled.
+    fn report(&mut self, puzzles: usize, bytes: u64) -> ControlFlow<()> {
+        self.answered += puzzles as u64;
+        self.budget.report(Progress::Answered { puzzles: self.answered, bytes });
+        if self.budget.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
