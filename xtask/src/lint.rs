@@ -1,0 +1,21 @@
+//! Formatting, lints and types, for Rust and for Python.
+
+use crate::{Result, cargo, command, root, run};
+
+const PYTHON_TOOLS: &str = "ruff==0.14.* mypy==1.18.* numpy==2.2.*";
+
+pub fn all() -> Result {
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("clippy --release --locked --workspace --all-targets -- --deny warnings"))?;
+    run(cargo("doc --release --locked --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+
+    let python =
+        root().join("target/lint").join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    if !python.exists() {
+        run(&mut command(if cfg!(windows) { "python" } else { "python3" }, "-m venv target/lint"))?;
+    }
+    run(&mut command(&python, &format!("-m pip install --quiet {PYTHON_TOOLS}")))?;
+    ["ruff format --check", "ruff check", "mypy"]
+        .iter()
+        .try_for_each(|tool| run(&mut command(&python, &format!("-m {tool}"))))
+}

@@ -1,0 +1,60 @@
+//! The project's chores. Run them as `cargo xtask CHORE`.
+
+mod bench;
+mod lint;
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use clap::Parser;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Run every test, including the examples in the docs. Needs only cargo
+    Test,
+    /// Check formatting, lints, types and doc links. Needs Python 3 as well
+    Lint,
+    /// Time the command, beside a peer if one is given
+    Bench(bench::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Chore::parse() {
+        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask")),
+        Chore::Lint => lint::all(),
+        Chore::Bench(options) => bench::all(&options),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
+
+/// A program to run at the project's root, with arguments separated by spaces.
+fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).current_dir(root());
+    command
+}
+
+fn cargo(arguments: &str) -> Command {
+    command(env!("CARGO"), arguments)
+}
+
+fn run(command: &mut Command) -> Result {
+    match command.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(status) => Err(format!("{command:?} ended with {status}").into()),
+        Err(cause) => Err(format!("{command:?} did not start: {cause}").into()),
+    }
+}
