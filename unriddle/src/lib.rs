@@ -88,7 +88,7 @@ pub mod sudoku {
 /// ```
 /// use unriddle::{Cell, Puzzle, StarBattle};
 ///
-/// let puzzle: StarBattle = "ABBB/CCBB/CCBD/CCCD".parse()?;
+/// let puzzle: StarBattle = "AABB/CCBB/CCBD/CCDD".parse()?;
 /// assert_eq!(puzzle.stars(), 1);
 /// assert_eq!(puzzle.solve().solution().unwrap()[Cell::new(0, 1)], 1);
 /// # Ok::<(), unriddle::Error>(())
@@ -163,3 +163,8 @@ pub mod cube {
 pub mod dice {
     pub use unriddle_dice::{Choice, Dice, Draft, Method, Settings, SolveOptions};
 }
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -22,7 +22,7 @@ use unriddle_core::{
 use unriddle_csp::Model;
 
 impl Puzzle for StarBattle {
-    const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/ABBB/CCBB/CCBD/CCCD");
+    const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/AABB/CCBB/CCBD/CCDD");
     type Format = Format;
     type SolveOptions = NoOptions;
     /// 1 is a star, and 0 an empty cell.

@@ -1,6 +1,8 @@
 //! Erases the types of a kind of puzzle, so that the catalogue can hold all kinds in one list.
 
 mod answer;
+#[cfg(test)]
+mod conformance;
 mod job;
 
 use std::ops::ControlFlow;
@@ -22,6 +24,10 @@ pub(crate) type Sink<'a> = &'a mut dyn FnMut(Response) -> ControlFlow<()>;
 /// A kind of puzzle.
 pub(crate) trait AnyKind: Send + Sync {
     fn describe(&self) -> KindInfo;
+
+    /// Panics unless the kind behaves as every kind must.
+    #[cfg(test)]
+    fn assert_conforms(&self);
 
     /// Takes in a request's options once, for all the puzzles to come.
     fn prepare<'a>(&'a self, request: &'a Request, budget: &'a Budget)
@@ -118,6 +124,11 @@ impl<P: Puzzle> AnyKind for Entry<P> {
         options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
         options.extend(self.making.iter().flat_map(|making| making.options.clone()));
         KindInfo { kind: P::KIND, verbs, reads_pictures: self.reading.is_some(), options }
+    }
+
+    #[cfg(test)]
+    fn assert_conforms(&self) {
+        conformance::assert_conforms(self);
     }
 
     fn prepare<'a>(

@@ -2,6 +2,9 @@
 
 use super::{Block, Format, Header, Likeness, Line};
 
+/// A longer line without a space is no title but a puzzle that cannot be read, and gets a result as one.
+const LONGEST_WORD: usize = 20;
+
 /// Groups lines into blocks as they arrive. It holds on to a line only while its puzzle may go on.
 pub struct Splitter<'a> {
     formats: &'a [&'a dyn Format],
@@ -40,9 +43,13 @@ impl<'a> Splitter<'a> {
             self.emit(Block { format: whole, header: None, rows: vec![line] });
         } else if self.is_row(&line) {
             self.begin(Block { format: self.told, header: None, rows: vec![line] });
-        } else if !line.is_ruler() {
+        } else if line.is_ruler() {
+            // It frames the puzzle that follows.
+        } else if line.text.contains(' ') || line.width() <= LONGEST_WORD {
             self.close();
             self.prose = Some(line);
+        } else {
+            self.emit(Block { format: self.told, header: None, rows: vec![line] });
         }
     }
 

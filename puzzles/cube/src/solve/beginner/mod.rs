@@ -42,7 +42,7 @@ mod tests {
     use super::*;
     use crate::Face::{D, U};
     use crate::geometry::{CORNERS, EDGES, SIDES};
-    use crate::{Colour, Draft, Settings};
+    use crate::{Colour, Draft, Face, Settings};
 
     fn scrambled(index: u64) -> Cube {
         Cube::generate(&Settings { moves: Some(40) }, &mut Random::new("test", 0, index)).unwrap().puzzle
@@ -65,17 +65,17 @@ mod tests {
 
     #[test]
     fn each_stage_does_what_its_name_says() {
-        let all_right = |cube: &Cube, places: &mut dyn Iterator<Item = &[_]>| {
-            places.map(|place| cube.is_right(place)).all(|is| is)
-        };
+        fn all_right<const N: usize>(cube: &Cube, places: &[[Face; N]]) -> bool {
+            places.iter().all(|place| cube.is_right(place))
+        }
         let goals: [&dyn Fn(&Cube) -> bool; 8] = [
             &|cube| petals(cube) == 4 && cube.centre(D) == Colour::White,
-            &|cube| all_right(cube, &mut EDGES[4..8].iter().map(|edge| &edge[..])),
-            &|cube| all_right(cube, &mut CORNERS[4..].iter().map(|corner| &corner[..])),
-            &|cube| all_right(cube, &mut EDGES[4..].iter().map(|edge| &edge[..])),
+            &|cube| all_right(cube, &EDGES[4..8]),
+            &|cube| all_right(cube, &CORNERS[4..]),
+            &|cube| all_right(cube, &EDGES[4..]),
             &|cube| [1, 3, 5, 7].iter().all(|&edge| cube.stickers()[edge] == Colour::Yellow),
             &|cube| cube.stickers()[..9] == [Colour::Yellow; 9],
-            &|cube| all_right(cube, &mut CORNERS.iter().map(|corner| &corner[..])),
+            &|cube| all_right(cube, &CORNERS),
             &Cube::is_solved,
         ];
         for mut cube in (0..200).map(scrambled) {

@@ -1,0 +1,240 @@
+//! The command as a shell sees it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+const SMALL: &str = "sudoku/4.../..1./.3../...2";
+
+/// A folder with a copy of the samples, to run the command in.
+struct Desk(TempDir);
+
+struct Done {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::create_dir(folder.path().join("samples")).unwrap();
+        for sample in fs::read_dir(Path::new(ROOT).join("samples")).unwrap().map(Result::unwrap) {
+            fs::copy(sample.path(), folder.path().join("samples").join(sample.file_name())).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_unriddle"));
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("NO_COLOR");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn start(&self, arguments: &[&str]) -> Child {
+        self.command(arguments).spawn().unwrap()
+    }
+
+    fn run(&self, arguments: &[&str]) -> Done {
+        finish(self.start(arguments))
+    }
+
+    fn file(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn put(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+}
+
+fn finish(child: Child) -> Done {
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Done { status: output.status.code().unwrap(), out, err }
+}
+
+/// Splits an example as a shell would, up to any comment.
+fn words(mut example: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    while let Some(first) = example.chars().next().filter(|&first| first != '#') {
+        let (word, rest) = match first {
+            '"' | '\'' => example[1..].split_once(first).unwrap(),
+            _ => example.split_once(' ').unwrap_or((example, "")),
+        };
+        words.push(word);
+        example = rest.trim_start();
+    }
+    words
+}
+
+#[test]
+fn every_example_in_the_help_and_the_docs_runs() {
+    let desk = Desk::new();
+    let mut texts =
+        vec![desk.run(&["--help"]).out, fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()];
+    texts.extend(["solve", "count", "read", "draw", "generate"].map(|verb| desk.run(&[verb, "--help"]).out));
+    texts.extend(
+        fs::read_dir(Path::new(ROOT).join("docs"))
+            .unwrap()
+            .filter_map(|page| fs::read_to_string(page.unwrap().path()).ok()),
+    );
+    let lines = texts.iter().flat_map(|text| text.lines().map(str::trim));
+    let examples: Vec<&str> = lines
+        .filter_map(|line| line.strip_prefix("unriddle ").or(line.strip_prefix("cargo run --release -- ")))
+        .collect();
+    assert!(examples.len() > 25);
+    for example in examples.into_iter().filter(|example| !example.starts_with("VERB")) {
+        let done = desk.run(&words(example));
+        assert!(done.status == 0 && !done.out.is_empty(), "{example}: {}", done.err);
+    }
+}
+
+#[test]
+fn the_sample_photo_and_its_text_get_the_same_board() {
+    let desk = Desk::new();
+    let solved = desk.run(&["solve", "samples/sudoku.jpg"]).out;
+    assert!(solved.starts_with("Sudoku 9×9\n┏━━━┯") && solved.ends_with("This is the only solution.\n"));
+    assert_eq!(solved, desk.run(&["solve", "samples/sudoku.txt"]).out);
+}
+
+#[test]
+fn a_folder_is_its_files_in_order() {
+    let done = Desk::new().run(&["solve", "samples", "--json"]);
+    let answers: Vec<Value> = done.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut kinds: Vec<&str> = answers.iter().map(|answer| answer["kind"].as_str().unwrap()).collect();
+    kinds.dedup();
+    assert_eq!(
+        (done.status, kinds),
+        (0, vec!["cube", "dice", "sudoku", "maze", "skyscrapers", "starbattle", "sudoku"])
+    );
+    assert!(answers[0]["file"].as_str().unwrap().ends_with("cube.txt"));
+}
+
+#[test]
+fn the_exit_status_is_the_worst_of_any_puzzle() {
+    let desk = Desk::new();
+    let done = desk.run(&["solve", "--lines", SMALL, "maze/S1E", "sudoku/..../..../..../...."]);
+    assert_eq!((done.status, done.out.as_str()), (1, "4123321423411432\nnone\nmultiple\n"));
+    let done = desk.run(&["solve", "--lines", "missing.txt", "maze/S1E"]);
+    assert_eq!((done.status, done.out.as_str()), (2, "invalid\nnone\n"));
+    assert!(done.err.contains("missing.txt") && done.err.contains("no such file"));
+    assert_eq!(desk.run(&["count", "--timeout", "0.01", &".".repeat(81), "maze/S"]).status, 3);
+    assert_eq!(desk.run(&["count", "sudoku/12../..3./..../...."]).status, 0);
+    assert_eq!(desk.run(&["solve", "--timeout", "soon", SMALL]).status, 2);
+}
+
+#[test]
+fn an_error_points_at_its_character() {
+    let desk = Desk::new();
+    desk.put("typo.txt", "maze\n1S1\n1?1\n1E1\n");
+    let done = desk.run(&["solve", "typo.txt"]);
+    assert!(
+        done.err.starts_with("error: typo.txt: line 3, column 2: '?' is not part of a maze")
+            && done.out.is_empty()
+    );
+    assert!(done.err.ends_with("\n    1?1\n     ^\n"), "{}", done.err);
+}
+
+#[test]
+fn colour_is_for_terminals_that_want_it() {
+    let desk = Desk::new();
+    let is_coloured = |variables: &[&str]| {
+        let mut command = desk.command(&["solve", SMALL]);
+        finish(command.envs(variables.iter().map(|name| (name, "1"))).spawn().unwrap()).out.contains('\x1b')
+    };
+    assert_eq!(
+        [&[][..], &["CLICOLOR_FORCE"], &["CLICOLOR_FORCE", "NO_COLOR"]].map(is_coloured),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_output_quietly() {
+    let (desk, empty) = (Desk::new(), ".".repeat(81));
+    for arguments in [
+        &["solve", "--all", &empty][..],
+        &["solve", "--all", "--trace", &empty],
+        &["generate", "cube", "--seed", "1", "--count", "9999999999"],
+    ] {
+        let mut child = desk.start(arguments);
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let done = finish(child);
+        assert_eq!((done.status, done.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn each_line_is_answered_as_it_arrives() {
+    let desk = Desk::new();
+    let mut child = desk.start(&["solve", "--lines"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (question, expected) in [("maze/SE", "0,0 0,1"), (SMALL, "4123321423411432")] {
+        writeln!(child.stdin.as_mut().unwrap(), "{question}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), expected);
+    }
+    assert_eq!(finish(child).status, 0);
+}
+
+#[test]
+fn threads_do_not_change_the_answers_or_their_order() {
+    let desk = Desk::new();
+    let ten = desk.run(&["solve", "--lines", "samples/many-sudokus.txt"]).out;
+    desk.put("many.txt", &String::from_utf8(desk.file("samples/many-sudokus.txt")).unwrap().repeat(1000));
+    for threads in ["1", "3"] {
+        assert!(desk.run(&["solve", "--lines", "many.txt", "--threads", threads]).out == ten.repeat(1000));
+    }
+}
+
+#[test]
+fn the_extension_picks_the_format_and_further_pictures_are_numbered() {
+    let desk = Desk::new();
+    for name in ["a.png", "a.svg", "a.jpg", "a.jsonl", "a.txt"] {
+        assert_eq!(desk.run(&["solve", SMALL, "maze/SE", "-o", name]).status, 0);
+    }
+    for (name, start) in [
+        ("a.png", &b"\x89PNG"[..]),
+        ("a-2.svg", b"<svg"),
+        ("a-2.jpg", b"\xff\xd8"),
+        ("a.jsonl", b"{\"status\""),
+        ("a.txt", b"Sudoku"),
+    ] {
+        assert!(desk.file(name).starts_with(start), "{name}");
+    }
+    assert!(desk.run(&["solve", SMALL, "-o", "a.doc"]).err.contains("end it in .png"));
+}
+
+#[test]
+fn neither_an_input_nor_a_failed_run_destroys_a_file() {
+    let desk = Desk::new();
+    desk.put("old.txt", SMALL);
+    assert!(desk.run(&["solve", "old.txt", "-o", "./old.txt"]).err.contains("is an input"));
+    assert_eq!(desk.run(&["solve", "sudoku/11", "-o", "old.txt"]).status, 2);
+    assert_eq!(desk.file("old.txt"), SMALL.as_bytes());
+    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 2, "a temporary file was left");
+}
+
+#[test]
+fn what_is_generated_or_read_can_be_solved() {
+    let desk = Desk::new();
+    for arguments in [
+        &["generate", "cube", "--count", "2"][..],
+        &["generate", "dice", "--count", "2"],
+        &["read", "samples/sudoku.jpg", "samples/maze.txt"],
+    ] {
+        desk.put("made.txt", &desk.run(arguments).out);
+        let done = desk.run(&["solve", "made.txt", "--lines"]);
+        assert_eq!((done.status, done.out.lines().count()), (0, 2), "{}", done.err);
+    }
+    assert!(desk.run(&["generate", "dice"]).err.starts_with("seed "));
+}

@@ -1,0 +1,110 @@
+//! Sudoku pictures, end to end: drawn, put through the made-up camera, and read back.
+
+use unriddle::sudoku::Draft;
+use unriddle::{
+    Cell, Detail, Engine, Grid, PictureFormat, Puzzle, Random, Request, StarBattle, Status, Sudoku, Verb,
+};
+use unriddle_media::{RgbImage, decode, encode_png};
+use unriddle_render::Camera;
+
+use crate::SUDOKU;
+
+const SAMPLE: &[u8] = include_bytes!("../../../samples/sudoku.jpg");
+
+fn page(puzzle: &impl Puzzle) -> RgbImage {
+    decode(&unriddle::draw(puzzle, None, PictureFormat::Png).unwrap()).unwrap()
+}
+
+fn photo(puzzle: &impl Puzzle, seed: u64) -> Vec<u8> {
+    let (page, random) = (page(puzzle), &mut Random::new("photo test", seed, 0));
+    Camera::random(&page, [640, 480], 0.5, random).shoot(&page, random).unwrap()
+}
+
+#[test]
+fn photos_of_many_puzzles_read_back() {
+    let engine = Engine::new();
+    for (seed, line) in (0..20).zip(include_str!("../../../samples/many-sudokus.txt").lines().cycle()) {
+        let sudoku: Sudoku = line.parse().unwrap();
+        assert_eq!(
+            engine.read_picture::<Sudoku>(&photo(&sudoku, seed)).unwrap().puzzle,
+            sudoku,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn small_grids_and_standing_boxes_read_back() {
+    for header in ["sudoku/....", "sudoku/......", "sudoku 3x2/......", "sudoku/........"] {
+        let (name, row) = header.split_once('/').unwrap();
+        let empty: Sudoku = format!("{name}{}", format!("/{row}").repeat(row.len())).parse().unwrap();
+        let full = empty.solve().solution().unwrap();
+        let mut draft =
+            Draft::new(Grid::from_fn(row.len(), |cell| if cell.row == cell.column { 0 } else { full[cell] }));
+        draft.boxes = Some(empty.boxes());
+        let sudoku = draft.validate().unwrap();
+        assert_eq!(Engine::new().read_picture::<Sudoku>(&photo(&sudoku, 1)).unwrap().puzzle, sudoku);
+    }
+}
+
+#[test]
+fn the_sample_reads_whichever_way_up_it_is() {
+    let (engine, mut picture) = (Engine::new(), decode(SAMPLE).unwrap());
+    for _ in 0..4 {
+        let reading = engine.read_picture::<Sudoku>(&encode_png(&picture).unwrap()).unwrap();
+        assert_eq!((reading.puzzle, reading.doubts), (SUDOKU.parse().unwrap(), vec![]));
+        picture = RgbImage::from_fn(picture.height(), picture.width(), |x, y| {
+            *picture.get_pixel(y, picture.height() - 1 - x)
+        });
+    }
+}
+
+#[test]
+fn the_answer_drawn_into_the_photo_reads_as_the_solution() {
+    let engine = Engine::new();
+    let answer =
+        engine.answers(&Request::new(Verb::Solve).with_detail(Detail::View), SAMPLE).unwrap().remove(0);
+    let solved = answer.picture(PictureFormat::Png).unwrap().unwrap();
+    assert_eq!(decode(&solved).unwrap().dimensions(), (640, 480));
+    let solution = SUDOKU.parse::<Sudoku>().unwrap().solve().solution().unwrap();
+    assert_eq!(engine.read_picture::<Sudoku>(&solved).unwrap().puzzle.givens(), &solution);
+}
+
+#[test]
+fn an_improper_puzzle_is_read_as_printed_with_a_warning() {
+    let mut givens = SUDOKU.parse::<Sudoku>().unwrap().givens().clone();
+    Cell::all(2, 9).for_each(|cell| givens[cell] = 0);
+    let improper = Draft::new(givens).validate().unwrap();
+    let reading = Engine::new().read_picture::<Sudoku>(&photo(&improper, 0)).unwrap();
+    assert!(reading.puzzle == improper && reading.warning.is_some());
+}
+
+#[test]
+fn pictures_without_a_sudoku_are_refused() {
+    let random = &mut Random::new("noise", 0, 0);
+    let stars: StarBattle = include_str!("../../../samples/starbattle.txt").parse().unwrap();
+    for (picture, expected) in [
+        (RgbImage::new(1, 1), "found no grid"),
+        (RgbImage::new(3000, 1), "found no grid"),
+        (RgbImage::from_fn(400, 400, |_, _| [random.below(256) as u8; 3].into()), "found no grid"),
+        (page(&stars), "found a 10×10 grid, but no Sudoku"),
+        (page(&".".repeat(81).parse::<Sudoku>().unwrap()), "found a 9×9 grid, but no Sudoku"),
+    ] {
+        let answer = Engine::new()
+            .answers(&Request::new(Verb::Solve), &encode_png(&picture).unwrap())
+            .unwrap()
+            .remove(0);
+        assert_eq!(answer.status, Status::Invalid);
+        assert!(answer.message.as_ref().unwrap().starts_with(expected), "{:?}", answer.message);
+    }
+}
+
+#[test]
+fn the_model_is_at_most_a_megabyte() {
+    assert!(
+        std::fs::metadata(concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/vision/model/glyphs.onnx"))
+            .unwrap()
+            .len()
+            <= 1_000_000
+    );
+}
