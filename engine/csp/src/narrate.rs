@@ -56,8 +56,12 @@ fn named(values: Values, domain: Domain) -> String {
 
 pub(crate) fn guess(store: &Store, number: usize, value: u8, depth: usize) -> Step {
     let (cell, guess) = (Cell::nth(number, store.size), Domain::only(value));
-    let text =
-        format!("{cell} could be {}: try {}", named(store.values, store[cell]), named(store.values, guess));
+    let text = match store.values {
+        Values::Numbers => {
+            format!("{cell} could be {}: try {}", named(store.values, store[cell]), symbol(value))
+        }
+        Values::Marks(mark) => format!("nothing more follows: try {mark} in {cell}"),
+    };
     let mut step = Step::new(Action::Guess, depth, Reason::new("guess", text));
     note(&mut step, cell, store[cell], guess);
     step

@@ -2,7 +2,7 @@
 
 use unriddle_core::Error;
 use unriddle_core::geometry::{Lattice, Point, point};
-use unriddle_core::scene::Scene;
+use unriddle_core::scene::{Scene, Shape};
 use unriddle_media::RgbImage;
 
 use crate::figure::{MARGIN, PAPER};
@@ -28,7 +28,14 @@ pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
     }
     let mut canvas = Canvas::new(width as u32, height as u32, PAPER)?;
     let place = |at: Point| (at + point(MARGIN, MARGIN)) * cell as f32;
-    scene.shapes.iter().try_for_each(|shape| canvas.draw(&Figure::from(shape), None, &place))?;
+    for shape in &scene.shapes {
+        let mut figure = Figure::from(shape);
+        if let (Shape::Route(_), Figure::Stroke(_, width, _)) = (shape, &mut figure) {
+            // A route keeps the width of the smallest cell, or it would fade away in a vast maze.
+            *width = width.max(SMALLEST_CELL as f32 / cell as f32);
+        }
+        canvas.draw(&figure, None, &place)?;
+    }
     Ok(canvas.finish())
 }
 
@@ -44,7 +51,7 @@ pub fn overlay(scene: &Scene, photo: &RgbImage, board: &Lattice) -> Result<RgbIm
 #[cfg(test)]
 mod tests {
     use unriddle_core::Cell;
-    use unriddle_core::scene::{Ink, Shape};
+    use unriddle_core::scene::Ink;
 
     use super::*;
 

@@ -132,7 +132,7 @@ impl Sheet {
 
     fn draw_top(&self, line: &mut Painter, Cell { row, column }: Cell, width: usize) {
         let square = self.at(row, column);
-        line.rule([0, square.top, 0, square.top], width, square.tint);
+        line.rule([0, square.top, 0, square.top], width);
     }
 
     /// Draws the character at a cell's top left corner, or else the one on its left side.
@@ -142,7 +142,7 @@ impl Sheet {
         let left = column.checked_sub(1).map_or(0, |column| self.at(row, column).top);
         let arms =
             if on_rule { [up, square.top, square.left, left] } else { [square.left, 0, square.left, 0] };
-        line.rule(arms, 1, square.tint);
+        line.rule(arms, 1);
     }
 }
 
@@ -154,15 +154,10 @@ struct Painter {
 }
 
 impl Painter {
-    /// Thin lines inside a tinted area take its colour; heavy ones part areas, and stay bare.
-    fn rule(&mut self, arms: [usize; 4], repeats: usize, tint: Option<Rgb>) {
+    fn rule(&mut self, arms: [usize; 4], repeats: usize) {
         let joint = JOINTS.chars().nth(arms.iter().fold(0, |index, arm| 3 * index + arm)).unwrap_or(' ');
         let is_thin = arms.iter().max() == Some(&1);
-        self.write(
-            &joint.to_string().repeat(repeats),
-            if is_thin { "2" } else { "" },
-            tint.filter(|_| is_thin),
-        );
+        self.write(&joint.to_string().repeat(repeats), if is_thin { "2" } else { "" }, None);
     }
 
     fn write(&mut self, text: &str, style: &str, tint: Option<Rgb>) {

@@ -63,12 +63,14 @@ impl Skyline {
 
     fn reason(&self) -> String {
         let name = &self.unit.name;
+        let is_row = self.unit.cells.iter().all(|cell| cell.row == self.unit.cells[0].row);
+        let [first, last] = if is_row { ["left", "right"] } else { ["top", "bottom"] };
         match self.clues {
             [Some(start), Some(end)] => {
-                format!("{name} must show {start} from its start and {end} from its end")
+                format!("{name} must show {start} from the {first} and {end} from the {last}")
             }
-            [Some(start), None] => format!("{name} must show {start} from its start"),
-            [None, Some(end)] => format!("{name} must show {end} from its end"),
+            [Some(start), None] => format!("{name} must show {start} from the {first}"),
+            [None, Some(end)] => format!("{name} must show {end} from the {last}"),
             [None, None] => format!("{name} must hold each height once"),
         }
     }
