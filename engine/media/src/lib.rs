@@ -54,10 +54,27 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
             "the picture is {width}×{height}, and the limit is {limit} megapixels"
         )));
     }
+    if is_cut_off_jpeg(bytes) {
+        return Err(Error::new("the picture is damaged: the file is cut off"));
+    }
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     picture.apply_orientation(orientation);
     Ok(on_white(picture))
+}
+
+/// The decoder fills in a missing end with grey, and says nothing.
+fn is_cut_off_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    // Stepping over the segments also steps over the thumbnail, which has an end marker of its own.
+    let mut rest = bytes.strip_prefix(&[0xff, 0xd8]).unwrap_or_default();
+    while let &[0xff, marker, high, low, ..] = rest {
+        if marker == START_OF_SCAN {
+            return !rest.windows(2).any(|pair| pair == [0xff, 0xd9]);
+        }
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    false
 }
 
 fn on_white(picture: DynamicImage) -> RgbImage {
@@ -123,6 +140,9 @@ mod tests {
         let refusal = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
         assert!(refusal(b"%PDF-1.7").starts_with("PDF files cannot be read"));
         assert!(refusal(&encode_png(&RgbImage::new(99, 99)).unwrap()[..50]).contains("damaged"));
+
+        let whole = encode_jpeg(&RgbImage::new(99, 99), 50).unwrap();
+        assert!(refusal(&whole[..whole.len() - 40]).ends_with("the file is cut off"));
 
         let mut huge = encode_jpeg(&RgbImage::new(8, 8), 50).unwrap();
         let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();

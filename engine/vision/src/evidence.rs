@@ -6,7 +6,7 @@ use unriddle_core::Error;
 use unriddle_core::geometry::{Lattice, point};
 use unriddle_media::RgbImage;
 
-use crate::lines::fit_board;
+use crate::lines::{Fit, fit_board};
 use crate::mesh::find_meshes;
 use crate::pockets::find_pockets;
 use crate::tiles::turned;
@@ -110,12 +110,12 @@ pub fn find_lattices(picture: &RgbImage) -> Vec<Lattice> {
     let ink = grey.averaged(1).ink(7);
     let meshes = INK_THRESHOLDS.map(|threshold| find_meshes(find_pockets(&ink, threshold)));
     let meshes = meshes.iter().flat_map(|meshes| meshes.iter().take(MESHES_FOR_A_THRESHOLD));
-    let mut boards: Vec<(Lattice, f32)> = meshes.filter_map(|mesh| fit_board(&grey, mesh)).collect();
+    let mut boards: Vec<Fit> = meshes.filter_map(|mesh| fit_board(&grey, mesh)).collect();
     // Weighing by the area of a cell prefers the puzzle to a small grid of answers beside it.
-    let merit = |(lattice, score): &(Lattice, f32)| score * lattice.area() / lattice.size().pow(2) as f32;
+    let merit = |Fit { lattice, score, .. }: &Fit| score * lattice.area() / lattice.size().pow(2) as f32;
     boards.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
     let mut distinct: Vec<Lattice> = Vec::new();
-    for lattice in boards.iter().map(|(lattice, _)| scaled(lattice, shrink)) {
+    for lattice in boards.iter().map(|fit| scaled(&fit.lattice, shrink)) {
         if !distinct.iter().any(|known| is_same_board(known, &lattice)) {
             distinct.push(lattice);
         }

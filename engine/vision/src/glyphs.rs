@@ -23,9 +23,9 @@ impl Odds {
         possible.map(|odds| odds / total).collect()
     }
 
-    /// The probability of any digit.
-    pub fn of_a_digit(&self) -> f32 {
-        self.0[1..NOT_A_DIGIT].iter().sum()
+    /// The probability of a digit larger than `value`.
+    pub fn above(&self, value: usize) -> f32 {
+        self.0[..NOT_A_DIGIT].iter().skip(value + 1).sum()
     }
 }
 

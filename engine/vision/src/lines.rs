@@ -79,8 +79,16 @@ impl Survey {
         survey
     }
 
-    fn edge(&self, axis: usize, [x, y]: Place) -> Option<Edge> {
-        self.edges[((y - self.low[1]) * (self.high[0] - self.low[0] + 1) + x - self.low[0]) as usize][axis]
+    fn edge(&self, axis: usize, place: Place) -> Option<Edge> {
+        let is_surveyed = (0..2).all(|axis| (self.low[axis]..=self.high[axis]).contains(&place[axis]));
+        let index = (place[1] - self.low[1]) * (self.high[0] - self.low[0] + 1) + place[0] - self.low[0];
+        is_surveyed.then(|| self.edges[index as usize][axis])?
+    }
+
+    /// The edge that lies this many cells along one line of a board.
+    fn edge_of(&self, board: Square, axis: usize, line: i32, along: i32) -> Option<Edge> {
+        let step = if axis == 0 { [along, line] } else { [line, along] };
+        self.edge(axis, [board.corner[0] + step[0], board.corner[1] + step[1]])
     }
 
     /// From 0, for bare paper, to 1, for a line as clear as this grid's others.
@@ -90,10 +98,7 @@ impl Survey {
 
     /// The edges of one line of a board, from its start.
     fn line(&self, board: Square, axis: usize, line: i32) -> impl Iterator<Item = Option<Edge>> {
-        (0..board.size).map(move |along| {
-            let step = if axis == 0 { [along, line] } else { [line, along] };
-            self.edge(axis, [board.corner[0] + step[0], board.corner[1] + step[1]])
-        })
+        (0..board.size).map(move |along| self.edge_of(board, axis, line, along))
     }
 
     /// Edges that are there count for a board, and edges that are missing count against it.
@@ -103,6 +108,21 @@ impl Survey {
             .flat_map(|(axis, line)| self.line(board, axis, line))
             .map(|edge| self.presence(edge) - 0.55)
             .sum()
+    }
+
+    /// Whether the board's lines run on past one of its sides, as those of a puzzle cut off by the frame do.
+    fn is_fragment(&self, board: Square) -> bool {
+        let last = board.size - 1;
+        let mut sides = (0..2).flat_map(|axis| [(axis, 0, -1), (axis, last, last + 1)]);
+        sides.any(|(axis, inside, beyond)| {
+            // Text beside a board is as dark as a line, but does not lie straight ahead of each of its lines.
+            let runs_on = |&line: &i32| {
+                let [inside, beyond] = [inside, beyond].map(|along| self.edge_of(board, axis, line, along));
+                let is_in_line = inside.zip(beyond).is_some_and(|(a, b)| (a.offset - b.offset).abs() < 0.06);
+                is_in_line && self.presence(beyond) > 0.5
+            };
+            3 * (1..=last).filter(runs_on).count() >= 2 * last as usize
+        })
     }
 
     /// How far a line strays along its length, as the terms of a parabola that ignores stray edges.
@@ -152,18 +172,25 @@ struct Square {
     size: i32,
 }
 
-/// The square board that best explains the lines around a mesh, with the score of its lines.
-pub(crate) fn fit_board(grey: &Plane, mesh: &Mesh) -> Option<(Lattice, f32)> {
-    // Where only the heavy lines closed their pockets, those are boxes of cells rather than cells.
-    let rough = [1, 2, 3].map(|parts| {
-        (parts == 1 || mesh.places.len() <= 16).then(|| best_square(grey, &mesh.divided(parts)))
-    });
-    let (rough, _) = rough.into_iter().flatten().flatten().max_by(|a, b| a.1.total_cmp(&b.1))?;
-    // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
-    best_square(grey, &Mesh::covering(&rough)?)
+/// A square board that explains the lines around a mesh.
+pub(crate) struct Fit {
+    pub lattice: Lattice,
+    /// How many of its lines are there, less those that are not.
+    pub score: f32,
+    is_fragment: bool,
 }
 
-fn best_square(grey: &Plane, mesh: &Mesh) -> Option<(Lattice, f32)> {
+/// The whole board that a mesh is part of.
+pub(crate) fn fit_board(grey: &Plane, mesh: &Mesh) -> Option<Fit> {
+    // Where only the heavy lines closed their pockets, those are boxes of cells rather than cells.
+    let most_parts = if mesh.places.len() <= 16 { 3 } else { 1 };
+    let rough = (1..=most_parts).filter_map(|parts| best_square(grey, &mesh.divided(parts)));
+    let rough = rough.max_by(|a, b| a.score.total_cmp(&b.score))?;
+    // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
+    best_square(grey, &Mesh::covering(&rough.lattice)?).filter(|fit| !fit.is_fragment)
+}
+
+fn best_square(grey: &Plane, mesh: &Mesh) -> Option<Fit> {
     let survey = Survey::of(grey, mesh);
     let (low, high) = (survey.low, survey.high);
     let squares = (SMALLEST_BOARD..=(high[0] - low[0]).min(high[1] - low[1])).flat_map(|size| {
@@ -172,5 +199,9 @@ fn best_square(grey: &Plane, mesh: &Mesh) -> Option<(Lattice, f32)> {
     });
     let (score, board) =
         squares.map(|square| (survey.score(square), square)).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (score > 0.0).then(|| (survey.lattice(&mesh.view, board), score))
+    (score > 0.0).then(|| Fit {
+        lattice: survey.lattice(&mesh.view, board),
+        score,
+        is_fragment: survey.is_fragment(board),
+    })
 }

@@ -34,8 +34,7 @@ impl ReadPicture for Sudoku {
         let mut likeliest = None;
         for board in evidence.boards(is_readable) {
             let board = board?;
-            // With fewer givens, two values could be swapped: this is an empty grid, or some other puzzle.
-            if board.odds.iter().filter(|odds| odds.of_a_digit() > 0.5).count() + 1 < board.lattice.size() {
+            if !could_be_a_sudoku(board) {
                 continue;
             }
             let guesses = Guesses::of(board);
@@ -44,17 +43,29 @@ impl ReadPicture for Sudoku {
                 None => likeliest = likeliest.or(Some(guesses)),
             }
         }
-        likeliest.ok_or_else(|| nothing_found(evidence))?.unproved()
+        likeliest.ok_or_else(|| nothing_found(evidence, format))?.unproved()
     }
 }
 
-fn nothing_found(evidence: &Evidence<'_>) -> Error {
-    Error::new(match evidence.lattices().next().map(|lattice| lattice.size()) {
-        Some(size) => format!(
+fn could_be_a_sudoku(board: &Board) -> bool {
+    let size = board.lattice.size();
+    let count = |above: usize, sure: f32| board.odds.iter().filter(|odds| odds.above(above) > sure).count();
+    // With fewer givens, two values could be swapped: that is an empty grid, or some other puzzle. And while one
+    // digit beyond the size may be a misreading, several mean that this is a corner of a larger grid.
+    count(0, 0.5) + 1 >= size && count(size, SURE) < 2
+}
+
+fn nothing_found(evidence: &Evidence<'_>, format: &Format) -> Error {
+    Error::new(match (evidence.lattices().next().map(|lattice| lattice.size()), format.size) {
+        (Some(size), Some(wanted)) if size != wanted => {
+            format!("found a {size}×{size} grid, but --size says {wanted}")
+        }
+        (Some(size), _) => format!(
             "found a {size}×{size} grid, but no Sudoku in it: pictures are read for Sudoku of 4×4 to 9×9, dark on light"
         ),
-        None => {
-            "found no grid in the picture: it should show the whole puzzle, sharp and evenly lit".to_owned()
+        (None, _) => {
+            "found no whole grid in the picture: it should show all of the puzzle, sharp and evenly lit"
+                .to_owned()
         }
     })
 }

@@ -84,9 +84,9 @@ fn pictures_without_a_sudoku_are_refused() {
     let random = &mut Random::new("noise", 0, 0);
     let stars: StarBattle = include_str!("../../../samples/starbattle.txt").parse().unwrap();
     for (picture, expected) in [
-        (RgbImage::new(1, 1), "found no grid"),
-        (RgbImage::new(3000, 1), "found no grid"),
-        (RgbImage::from_fn(400, 400, |_, _| [random.below(256) as u8; 3].into()), "found no grid"),
+        (RgbImage::new(1, 1), "found no whole grid"),
+        (RgbImage::new(3000, 1), "found no whole grid"),
+        (RgbImage::from_fn(400, 400, |_, _| [random.below(256) as u8; 3].into()), "found no whole grid"),
         (page(&stars), "found a 10×10 grid, but no Sudoku"),
         (page(&".".repeat(81).parse::<Sudoku>().unwrap()), "found a 9×9 grid, but no Sudoku"),
     ] {
@@ -96,6 +96,18 @@ fn pictures_without_a_sudoku_are_refused() {
             .remove(0);
         assert_eq!(answer.status, Status::Invalid);
         assert!(answer.message.as_ref().unwrap().starts_with(expected), "{:?}", answer.message);
+    }
+}
+
+#[test]
+fn part_of_a_grid_is_never_read_as_a_smaller_one() {
+    let whole = page(&SUDOKU.parse::<Sudoku>().unwrap());
+    for (width, height) in [(800, 540), (800, 370), (540, 800), (700, 700), (570, 570)] {
+        let part = RgbImage::from_fn(width, height, |x, y| *whole.get_pixel(x, y));
+        assert!(
+            Engine::new().read_picture::<Sudoku>(&encode_png(&part).unwrap()).is_err(),
+            "{width}×{height}"
+        );
     }
 }
 
