@@ -30,18 +30,30 @@ impl fmt::Display for Verb {
     }
 }
 
-/// How much each response holds. Each level includes those before it, and costs more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// How much each response holds. All have the status and the bare line; the rest costs time and memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Detail {
-    /// The status and one bare line, for bulk work.
+    /// Nothing more, for bulk work.
     Line,
     /// The JSON keys.
     #[default]
     Facts,
     /// Text for people, and pictures.
     View,
+    /// Both the JSON keys and the view.
+    All,
+}
+
+impl Detail {
+    pub(crate) fn has_facts(self) -> bool {
+        matches!(self, Self::Facts | Self::All)
+    }
+
+    pub(crate) fn has_view(self) -> bool {
+        matches!(self, Self::View | Self::All)
+    }
 }
 
 /// One job, for every puzzle in an input.

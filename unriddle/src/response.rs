@@ -33,6 +33,9 @@ pub struct Response {
     /// What went wrong, unless the status is [`Status::Ok`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// What the user should know of how the puzzle was read or made, as sentences.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
     /// The other JSON keys.
     #[serde(flatten)]
     pub facts: Facts,
@@ -53,6 +56,7 @@ impl Response {
             status: Status::Ok,
             kind,
             message: None,
+            notes: Vec::new(),
             facts: Facts::new(),
             input_line: None,
             line: None,

@@ -1,16 +1,16 @@
 //! Files that appear whole or not at all.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
 use unriddle::Error;
 
 use crate::input::Input;
 
-/// A file being written under another name. Dropping it leaves any old file as it was.
+/// A file being written with no name, so that nothing is left of it if the program is stopped.
 pub struct NewFile {
-    unfinished: NamedTempFile,
+    unfinished: File,
     path: PathBuf,
 }
 
@@ -19,34 +19,45 @@ impl NewFile {
     pub fn create(path: &Path, inputs: &[Input]) -> Result<Self, Error> {
         // Writing through a link replaces what it points to, and keeps the link.
         let existing = path.canonicalize().ok();
-        if existing.is_some()
-            && inputs.iter().filter_map(Input::path).any(|input| input.canonicalize().ok() == existing)
-        {
+        let is_target = |input: &Input| {
+            let source =
+                if matches!(input, Input::Standard) { Some(Path::new("/dev/stdin")) } else { input.path() };
+            source.and_then(|source| source.canonicalize().ok()) == existing
+        };
+        if existing.is_some() && inputs.iter().any(is_target) {
             return Err(Error::new(format!("{} is an input, and will not be overwritten", path.display())));
         }
         let target = existing.unwrap_or_else(|| path.to_owned());
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let folder =
-            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let unfinished =
-            builder.prefix(".unriddle-").tempfile_in(folder).map_err(|cause| not_written(path, &cause))?;
+            tempfile::tempfile_in(folder_of(&target)).map_err(|cause| not_written(path, &cause))?;
         Ok(Self { unfinished, path: target })
     }
 
     /// Another handle to write through.
     pub fn writer(&self) -> Result<impl Write + use<>, Error> {
-        self.unfinished.as_file().try_clone().map_err(|cause| not_written(&self.path, &cause))
+        self.unfinished.try_clone().map_err(|cause| not_written(&self.path, &cause))
     }
 
-    /// Adds any last bytes, and gives the file its name.
+    /// Adds any last bytes, and puts the file in its place.
     pub fn finish(mut self, bytes: &[u8]) -> Result<(), Error> {
-        let written = self.unfinished.write_all(bytes).and_then(|()| self.unfinished.as_file().sync_all());
-        let named =
-            written.and_then(|()| self.unfinished.persist(&self.path).map_err(|failure| failure.error));
-        named.map(drop).map_err(|cause| not_written(&self.path, &cause))
+        self.publish(bytes).map_err(|cause| not_written(&self.path, &cause))
     }
+
+    fn publish(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let mut named = builder.prefix(".unriddle-").tempfile_in(folder_of(&self.path))?;
+        self.unfinished.rewind()?;
+        io::copy(&mut self.unfinished, named.as_file_mut())?;
+        named.write_all(bytes)?;
+        named.as_file().sync_all()?;
+        named.persist(&self.path).map(drop).map_err(|failure| failure.error)
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn not_written(path: &Path, cause: &io::Error) -> Error {

@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use unriddle::{Error, kinds};
+
 use crate::report;
 
 pub enum Input {
@@ -72,6 +74,21 @@ impl Input {
             },
         }
     }
+}
+
+/// Catches arguments that are each a puzzle of sorts, but surely not what was meant.
+pub fn refuse_slips(inputs: &[Input]) -> Result<(), Error> {
+    let literals =
+        || inputs.iter().filter_map(|input| if let Input::Literal(text) = input { Some(text) } else { None });
+    if let Some(kind) = literals().find(|text| kinds().iter().any(|info| info.kind.name == **text)) {
+        let error = Error::new(format!("{kind} is a kind of puzzle, not an input"));
+        return Err(error.with_advice(format!("leave it out, or write --kind {kind}")));
+    }
+    if literals().filter(|text| text.len() <= 3).count() > 1 {
+        return Err(Error::new("each word was taken as a puzzle of its own")
+            .with_advice("put the whole puzzle in quotes"));
+    }
+    Ok(())
 }
 
 struct Failing(String);

@@ -41,6 +41,7 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     }
     let is_generating = request.verb == Verb::Generate;
     let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
+    input::refuse_slips(&inputs)?;
     let bar =
         if is_generating { Bar::of_puzzles(request.count.unwrap_or(1)) } else { Bar::of_inputs(&inputs) };
     let mut budget = Budget::unlimited().with_progress(bar.listener());

@@ -1,10 +1,12 @@
 //! Where responses go, and in what form.
 
+use std::borrow::Cow;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
 use unriddle::{Detail, Error, PictureFormat, Response, Status};
 
 use crate::files::{NewFile, numbered};
@@ -21,6 +23,15 @@ pub enum Form {
     Text,
     Lines,
     Json,
+}
+
+/// A line of `--json`.
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    response: &'a Response,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<Cow<'a, str>>,
 }
 
 struct Pictures {
@@ -88,6 +99,7 @@ impl<'a> Output<'a> {
     /// How much responses must hold.
     pub fn detail(&self) -> Detail {
         match (self.form, &self.pictures) {
+            (Form::Json, Some(_)) => Detail::All,
             (Form::Text, _) | (_, Some(_)) => Detail::View,
             (Form::Json, None) => Detail::Facts,
             (Form::Lines, None) => Detail::Line,
@@ -114,6 +126,9 @@ impl<'a> Output<'a> {
         if let Some(error) = error {
             self.bar.hidden(|| report::response(input, response, error));
         }
+        if self.form == Form::Lines {
+            response.notes.iter().for_each(|note| self.bar.hidden(|| report::note(note)));
+        }
         if let Err(error) = self.save_picture(response) {
             self.closed = Some(Err(error));
         }
@@ -127,11 +142,9 @@ impl<'a> Output<'a> {
                 self.writer.write_all(line.as_bytes()).and_then(|()| self.writer.write_all(b"\n"))
             }),
             Form::Json => {
-                let mut object = serde_json::to_value(response)?;
-                if let Some(path) = input.path() {
-                    object["file"] = path.to_string_lossy().into();
-                }
-                writeln!(self.writer, "{object}")
+                let file = input.path().map(Path::to_string_lossy);
+                serde_json::to_writer(&mut self.writer, &Object { response, file })?;
+                writeln!(self.writer)
             }
             Form::Text => response.text(self.colour).map_or(Ok(()), |text| {
                 let is_long = text.trim_end().contains('\n');

@@ -238,3 +238,16 @@ fn what_is_generated_or_read_can_be_solved() {
     }
     assert!(desk.run(&["generate", "dice"]).err.starts_with("seed "));
 }
+
+#[test]
+fn slips_of_the_shell_get_a_hint() {
+    let desk = Desk::new();
+    assert!(desk.run(&["solve", "R", "U", "F"]).err.contains("in quotes"));
+    assert!(desk.run(&["solve", "cube", "R U"]).err.contains("--kind cube"));
+}
+
+#[test]
+fn bare_lines_do_not_hide_what_was_assumed() {
+    let done = Desk::new().run(&["solve", "--lines", "AABB/CCBB/CCBD/CCDD"]);
+    assert!(done.out.lines().count() == 1 && done.err.starts_with("The number of stars was not given"));
+}

@@ -104,6 +104,17 @@ impl text::Format for Format {
                 && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2']))
     }
 
+    /// Under a header, a long scramble may be wrapped.
+    fn goes_on(&self, block: &Block, line: &Line) -> bool {
+        let last = block.lines().next_back();
+        block.header.is_some()
+            && last.into_iter().chain([line]).all(|line| is_scramble(line) && !are_facelets(&[line]))
+    }
+
+    fn is_list(&self, block: &Block) -> bool {
+        block.header.is_none() && !are_facelets(&block.rows.iter().collect::<Vec<_>>())
+    }
+
     fn row_likeness(&self, line: &Line) -> Likeness {
         let is_row = Moves::parse(&line.text).is_ok()
             || line.cells().all(|(_, letter)| "URFDLBWGYO".contains(letter.to_ascii_uppercase()));

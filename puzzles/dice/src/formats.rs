@@ -37,8 +37,9 @@ impl text::Format for Format {
         &["dice"]
     }
 
-    fn is_header(&self, _word: &Line) -> bool {
-        true
+    /// Anything may be the word, but "Dice 3, 12 March" is a title.
+    fn is_header(&self, word: &Line) -> bool {
+        !(word.text.contains(", ") && word.text.contains(|character: char| character.is_ascii_digit()))
     }
 
     /// Any line at all could be a die.

@@ -21,6 +21,11 @@ pub(crate) fn folded(text: &str) -> Vec<String> {
     letters(text).iter().map(|letter| letter.to_lowercase().replace('ς', "σ").nfc().collect()).collect()
 }
 
+/// In the text form, a slash breaks a line and `#` starts a comment.
+pub(crate) fn is_reserved(character: char) -> bool {
+    character.is_control() || matches!(character, '/' | '#')
+}
+
 pub(crate) fn counted_dice(count: usize) -> String {
     format!("{count} {}", if count == 1 { "die" } else { "dice" })
 }
@@ -61,9 +66,7 @@ impl Draft {
 
         let mut faults = Vec::new();
         let mut examine = |name: String, parts: &[String], noun: &str| {
-            if let Some(odd) =
-                parts.iter().flat_map(|part| part.chars()).find(|&odd| odd.is_control() || odd == '/')
-            {
+            if let Some(odd) = parts.iter().flat_map(|part| part.chars()).find(|&odd| is_reserved(odd)) {
                 faults.push(Fault::new(format!(
                     "{name} holds {}, which cannot be a letter",
                     quoted(odd.escape_debug())

@@ -23,6 +23,17 @@ fn is_wall(character: char) -> Option<bool> {
     matches!(character, '0' | '1' | 'S' | 'E' | 's' | 'e').then_some(character == '1')
 }
 
+fn is_row(line: &Line) -> bool {
+    line.cells().all(|(_, character)| is_wall(character).is_some()) && line.text.contains(['0', '1'])
+}
+
+/// A row of a maze drawn with `#`, which must get an error rather than be skipped as a comment. A solid row of
+/// them could be either, and the rows below it will tell.
+fn is_art(line: &Line) -> bool {
+    let is_drawn = line.text.chars().all(|character| "# .SE".contains(character));
+    is_drawn && line.text.matches('#').count() > 1 && line.text.contains(|character| character != '#')
+}
+
 impl Format {
     pub(crate) fn draft(&self, block: &Block) -> Result<Draft, Error> {
         if let Some(detail) = block.detail() {
@@ -88,10 +99,15 @@ impl text::Format for Format {
         &["maze"]
     }
 
+    /// Other puzzles are written with zeros and ones too, but with few ones and no ends.
+    fn claims(&self, line: &Line) -> bool {
+        let has_ends =
+            || self.from.is_some() || self.to.is_some() || line.text.contains(['S', 'E', 's', 'e']);
+        is_art(line) || (is_row(line) && (has_ends() || 8 * line.text.matches('1').count() > line.width()))
+    }
+
     fn row_likeness(&self, line: &Line) -> Likeness {
-        let is_row =
-            line.text.contains(['0', '1']) && line.cells().all(|(_, character)| is_wall(character).is_some());
-        if is_row { Likeness::Plain } else { Likeness::None }
+        if is_row(line) || is_art(line) { Likeness::Plain } else { Likeness::None }
     }
 
     /// Other puzzles have a row like a maze's now and then, but a maze has no others.

@@ -56,7 +56,9 @@ impl Puzzle for Maze {
     }
 
     fn solution_line(&self, path: &Vec<Cell>) -> String {
-        path.iter().map(|cell| format!("{},{}", cell.row, cell.column)).collect::<Vec<_>>().join(" ")
+        let mut line: String = path.iter().map(|cell| format!("{},{} ", cell.row, cell.column)).collect();
+        line.pop();
+        line
     }
 
     fn solution_prose(&self, path: &Vec<Cell>) -> Vec<String> {

@@ -9,16 +9,20 @@ use unriddle_core::{Cell, Error, Grid, value_of};
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};
 
-/// How a Skyscrapers puzzle's text is read. It leaves nothing open.
+/// How a Skyscrapers puzzle's text is read.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
 #[non_exhaustive]
-pub struct Format {}
+pub struct Format {
+    /// Cells along a side, not counting the clues
+    pub size: Option<usize>,
+}
 
 fn digit(character: char) -> Option<u8> {
     value_of(character).filter(|&value| value <= 9)
 }
 
-pub(crate) fn draft(block: &Block) -> Result<Draft, Error> {
+pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
     if let Some(detail) = block.detail().filter(|detail| !is_size(detail)) {
         return Err(detail
             .fault(0, format!("{} does not belong in a Skyscrapers header", quoted(&detail.text)))
@@ -26,6 +30,7 @@ pub(crate) fn draft(block: &Block) -> Result<Draft, Error> {
     }
     let (side, values) = block.square("a height or a clue: use 1–9, and . for a blank", digit)?;
     let (bordered, size) = (Grid::from_values(values).expect("the block is square"), side.saturating_sub(2));
+    block.expect_size(size, format.size)?;
     let corners =
         [0, side - 1].into_iter().flat_map(|row| [0, side - 1].map(|column| Cell::new(row, column)));
     if let Some(corner) = corners.into_iter().find(|&corner| bordered[corner] != 0) {
@@ -82,7 +87,7 @@ impl text::Format for Format {
         };
         match block.typical_likeness(self) {
             Likeness::None => Likeness::None,
-            _ if draft(block).is_ok_and(is_plausible) => Likeness::Plain,
+            _ if draft(block, self).is_ok_and(is_plausible) => Likeness::Plain,
             _ => Likeness::Faint,
         }
     }

@@ -28,8 +28,8 @@ impl Puzzle for Skyscrapers {
     type SolveOptions = NoOptions;
     type Solution = Grid;
 
-    fn from_block(block: &Block, _: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
-        Ok(formats::draft(block)?.validate()?.into())
+    fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        Ok(formats::draft(block, format)?.validate()?.into())
     }
 
     fn to_text(&self) -> String {

@@ -13,6 +13,8 @@ const QUEENS: &str = "queens";
 #[serde(default)]
 #[non_exhaustive]
 pub struct Format {
+    /// Cells along a side
+    pub size: Option<usize>,
     /// Stars in each row, where the header does not say (default: the number that gives one solution)
     pub stars: Option<usize>,
 }
@@ -21,9 +23,15 @@ impl Format {
     pub(crate) fn regions_and_stars(&self, block: &Block) -> Result<(Grid, Option<usize>), Error> {
         let label =
             |character: char| character.is_ascii_alphanumeric().then(|| character.to_ascii_uppercase() as u8);
-        let (_, labels) = block.square("a region: use a letter for each cell", label)?;
+        let (size, labels) = block.square("a region: use a letter for each cell", label)?;
+        block.expect_size(size, self.size)?;
         let regions = Grid::from_values(labels).expect("the block is square");
         let in_header = match (&block.header, block.detail()) {
+            (Some(header), Some(detail)) if header.name == QUEENS && stars(detail) != Some(1) => {
+                return Err(detail
+                    .fault(0, "queens has one star: for more, use a header such as starbattle 2")
+                    .into());
+            }
             (Some(header), _) if header.name == QUEENS => Some(1),
             (_, Some(detail)) => {
                 let refusal =
@@ -66,13 +74,13 @@ impl text::Format for Format {
     fn row_likeness(&self, line: &Line) -> Likeness {
         let all = |test: fn(&char) -> bool| line.cells().all(|(_, character)| test(&character));
         // Cells are all spaced or all run together, which a title's words are not.
-        let words = line.text.split_whitespace().count();
-        match (
-            words == 1 || words == line.width(),
-            all(char::is_ascii_uppercase) || all(char::is_ascii_lowercase),
-        ) {
-            (true, true) => Likeness::Plain,
-            (true, false) if all(char::is_ascii_alphanumeric) => Likeness::IfTold,
+        let words: Vec<&str> = line.text.split_whitespace().collect();
+        // Spaced letters with no run of one region are more likely moves or initials.
+        let is_usual = words.len() == 1 || words.windows(2).any(|pair| pair[0] == pair[1]);
+        let is_one_case = all(char::is_ascii_uppercase) || all(char::is_ascii_lowercase);
+        match words.len() == 1 || words.len() == line.width() {
+            true if is_one_case && is_usual => Likeness::Plain,
+            true if all(char::is_ascii_alphanumeric) => Likeness::IfTold,
             _ => Likeness::None,
         }
     }

@@ -49,9 +49,9 @@ impl Draft {
         if !(1..=most_stars(size)).contains(&stars) {
             let (stars, most) = (counted(stars, "star"), most_stars(size));
             let room = if most == 0 {
-                "no stars can avoid touching".to_owned()
+                "stars would touch".to_owned()
             } else {
-                format!("it takes from 1 to {most}")
+                format!("it takes at least 1 and at most {most}")
             };
             return Err(Error::new(format!("a {size}×{size} grid cannot have {stars} in each row: {room}")));
         }

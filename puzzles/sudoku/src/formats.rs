@@ -31,8 +31,13 @@ impl Format {
         if Boxes::usual(size).is_none() {
             return Err(block.fault(no_such_size(size)).into());
         }
-        if let Some(wanted) = self.size.filter(|&wanted| wanted != size) {
-            return Err(block.fault(format!("the grid is {size}×{size}, but --size says {wanted}")).into());
+        block.expect_size(size, self.size)?;
+        // With dots for blanks, a 0 is a value, and taking it for a blank would solve some other puzzle.
+        let has = |mark: char| block.rows.iter().find_map(|row| Some((row, row.text.find(mark)?)));
+        if let Some((row, index)) = has('0').filter(|_| has('.').is_some()) {
+            let message =
+                "the blanks here are dots, so this 0 would be a value, but values are 1–9, then A–P";
+            return Err(row.fault(row.text[..index].chars().count(), message).into());
         }
         let Some(detail) = block.detail() else { return Ok(Draft::new(givens)) };
         let refusal = || detail.fault(0, format!("{} is not a box shape such as 3x2", quoted(&detail.text)));
@@ -75,15 +80,9 @@ impl text::Format for Format {
     }
 
     fn is_whole(&self, line: &Line) -> bool {
-        // Zeros and ones alone are a row of some other puzzle, unless there are few enough ones for a Sudoku.
-        let is_binary = || {
-            let ones = line.text.bytes().filter(|&byte| byte == b'1').count();
-            line.text.bytes().all(|byte| b"01SE ".contains(&byte))
-                && (ones > 9 || line.text.len() != 81 || line.text.contains(['S', 'E']))
-        };
         let is_long =
             line.cells().nth(*SIZES.end() + 1).is_some() || (self.size == Some(4) && line.width() == 16);
-        is_long && looks_like_cells(line) && !(line.text.starts_with(['0', '1', 'S', 'E']) && is_binary())
+        is_long && looks_like_cells(line)
     }
 
     fn row_likeness(&self, line: &Line) -> Likeness {
@@ -97,11 +96,12 @@ impl text::Format for Format {
         block.typical_likeness(self).min(if has_boxes { Likeness::Plain } else { Likeness::Faint })
     }
 
-    fn is_list(&self, rows: &[Line]) -> bool {
+    fn is_list(&self, Block { header, rows, .. }: &Block) -> bool {
         let is_small_grid = |row: &Line| {
             row.width() == 16 && row.cells().all(|(_, cell)| value_of(cell).is_some_and(|value| value <= 4))
         };
-        self.size != Some(16) && !rows.is_empty() && rows.iter().all(is_small_grid)
+        let is_one_grid = self.size == Some(16) || (header.is_some() && rows.len() == 16);
+        !is_one_grid && !rows.is_empty() && rows.iter().all(is_small_grid)
     }
 }
 

@@ -55,14 +55,12 @@ impl<P: Puzzle> Subject<P> {
     /// A response with what every answer says, and with these keys and this view if they are wanted.
     fn response(&self, more: impl FnOnce() -> Facts, view: impl FnOnce() -> Box<View>) -> Response {
         let mut response = Response::ok(Some(P::KIND.name));
-        if self.detail >= Detail::Facts {
+        if self.detail.has_facts() {
             response.facts = self.puzzle().facts();
             response.facts.extend(more().into_iter().chain(self.parsed.facts.clone()));
-            response.facts.extend(
-                (!self.parsed.notes.is_empty()).then(|| ("notes".to_owned(), json!(self.parsed.notes))),
-            );
         }
-        response.view = (self.detail >= Detail::View).then(view);
+        response.notes.clone_from(&self.parsed.notes);
+        response.view = self.detail.has_view().then(view);
         response
     }
 
@@ -190,8 +188,8 @@ impl<P: Puzzle> Subject<P> {
     /// A new puzzle as text, with the keys of its solution if keys are wanted.
     pub fn generated(&self, solve: impl FnOnce(&P) -> Outcome<P::Solution>) -> Response {
         let mut response = self.text_form();
-        response.facts.shift_remove("doubts");
-        match (self.detail >= Detail::Facts).then(|| solve(self.puzzle())) {
+        response.facts.remove("doubts");
+        match self.detail.has_facts().then(|| solve(self.puzzle())) {
             Some(Outcome::Solved(solved)) => response.facts.extend(self.solved_facts(&solved)),
             Some(other) => return self.outcome(other),
             None => {}
@@ -208,6 +206,6 @@ pub(super) fn step<P: Puzzle>(step: &Step, detail: Detail) -> Response {
     let mut response = Response::ok(Some(P::KIND.name));
     response.facts = facts([("step", json!(step))]);
     let line = || format!("{}{}: {}", "  ".repeat(step.depth.min(DEEPEST_INDENT)), step.technique, step.text);
-    response.view = (detail >= Detail::View).then(|| View::of_lines([line()]));
+    response.view = detail.has_view().then(|| View::of_lines([line()]));
     response
 }

@@ -11,7 +11,7 @@ use unriddle_vision::Evidence;
 use super::answer::{self, Subject};
 use super::{AnyJob, Counting, Entry, Make, Sink};
 use crate::view::Photo;
-use crate::{Request, Response, Verb, kinds, options};
+use crate::{Detail, Request, Response, Verb, kinds, options};
 
 pub(super) struct Job<'a, P: Puzzle> {
     entry: &'a Entry<P>,
@@ -167,6 +167,9 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         let (options, seed) = (self.solve_options()?, self.request.seed);
         let mut made: Parsed<P> = make(&mut Random::new(P::KIND.name, seed, index))?;
         made.facts.extend([("seed".to_owned(), seed.into()), ("index".to_owned(), index.into())]);
+        if self.request.detail == Detail::Line {
+            made.notes.clear();
+        }
         let subject = Subject::new(made, self.request.detail);
         Ok(subject.generated(|puzzle| puzzle.solve_with(options, &mut Search::new(self.budget))))
     }

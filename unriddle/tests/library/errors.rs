@@ -30,6 +30,12 @@ fn faults_name_their_place_and_cause() {
             "the clue above column 1 is 9, but from 1 to 2 buildings can be seen",
         ),
         ("skyscrapers/..../..../..../...1", "line 1, column 31: the outermost cells are the clues"),
+        (
+            "sudoku/01../..../..../....",
+            "line 1, column 8: the blanks here are dots, so this 0 would be a value",
+        ),
+        ("queens 2/AAAA/BBBB/CCCC/DDDD", "line 1, column 8: queens has one star"),
+        ("dice a/a#", "die 1 holds '#', which cannot be a letter"),
         ("maze/000/0E0/000", "the maze has no entry"),
         ("maze\nS0E\n00E", "line 3, column 3: this is a second exit"),
         ("maze/S2E", "line 1, column 7: '2' is not part of a maze"),

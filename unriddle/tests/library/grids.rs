@@ -76,7 +76,7 @@ fn the_number_of_stars_is_the_one_that_makes_the_puzzle_proper() {
     let answer = one(Verb::Solve, &two_stars);
     assert!(answer.facts["puzzle"].as_str().unwrap().starts_with("starbattle 2/"));
     assert_eq!(
-        answer.facts["notes"],
+        json!(answer.notes),
         json!(["The number of stars was not given. Took 2, which gives exactly one solution."])
     );
     let open = one(Verb::Solve, &format!("starbattle{}", rows_as_regions(8)));

@@ -46,6 +46,9 @@ fn a_grid_is_the_same_however_it_is_laid_out() {
     for layout in [
         rows.concat().replace('.', "0"),
         format!("Sudoku 214, 12/03/2026\n\n{}", rows.join("\n")),
+        format!("EASY\n{}", rows.join("\n")),
+        format!("Sudoku\nEasy\n{}", rows.join("\n")),
+        format!("Dice puzzle 3, 12 March\n12/03/2024\n{}", rows.join("\n")),
         format!("Easy\n{}", rows.join("\n\n")),
         format!("# a comment\nSUDOKU 9x9\n{}\n\n", rows.join("\r")),
         format!("\u{feff}sudoku\n{}", rows.concat()),
@@ -87,8 +90,65 @@ fn a_wide_maze_is_not_a_list_of_sudokus() {
 }
 
 #[test]
-fn any_characters_can_be_on_a_die() {
-    assert_eq!(read("dice #+-\n#abc\n+-+-\n----\n# a comment\n"), ["dice #+-/#abc/+-+-/----"]);
+fn a_ruler_can_be_a_die_but_a_comment_cannot() {
+    assert_eq!(read("dice +-\n#abc\n+-+-\n#all\n----\n# a comment\n"), ["dice +-/+-+-/----"]);
+    assert_eq!(read("dice\ncube\nc\nu\nb\ne"), ["dice cube/c/u/b/e"]);
+}
+
+#[test]
+fn every_mistyped_line_among_one_line_puzzles_gets_its_own_result() {
+    let line = sudoku().to_line();
+    let spaced = line.replace('.', "x ");
+    for bad in ["R U X", "R U3 F", "1. R U F", &spaced, "Bar1", "B-z", "1,0,1"] {
+        for kind in [None, Some("cube")] {
+            let mut request = Request::new(Verb::Read);
+            request.kind = kind.map(str::to_owned);
+            let answers =
+                Engine::new().answers(&request, format!("R U\n{bad}\n{bad}\nF2 B\n").as_bytes()).unwrap();
+            let are_read: Vec<bool> = answers.iter().map(|answer| answer.message.is_none()).collect();
+            assert_eq!(are_read, [true, false, false, true], "{bad}");
+        }
+    }
+    assert_eq!(read(&format!("Puzzle 1\n{line}\nPuzzle 2\n{line}")).len(), 2);
+}
+
+#[test]
+fn a_scramble_may_be_wrapped_under_a_header_but_not_without_one() {
+    assert_eq!(read("cube\nR U\nF2 B\n\nD"), [read("R U F2 B"), read("D")].concat());
+    assert_eq!(read("R U\nF2 B").len(), 2);
+    assert_eq!(
+        Engine::new().answers(&Request::new(Verb::Read).with_kind("cube"), b"RUF\nRUB").unwrap().len(),
+        2
+    );
+}
+
+#[test]
+fn maze_art_is_not_skipped_as_a_comment() {
+    let banner = format!("#####\n# Easy\n#####\n{SUDOKU}");
+    assert_eq!(read(&format!("#####\n#S E#\n#####\n\n{banner}")), ["invalid", &sudoku().to_text()]);
+}
+
+#[test]
+fn a_tall_double_spaced_maze_is_one_maze() {
+    let rows = format!("1S1\n\n{}1E1\n\n111\n", "101\n\n".repeat(50_000));
+    assert_eq!(crate::one(Verb::Solve, &rows).facts["length"], 50_001);
+}
+
+#[test]
+fn options_settle_what_rows_leave_open() {
+    let kind = |name: &str, value: &str, input: &str| {
+        let request = Request::new(Verb::Solve).with_option(name, value);
+        Engine::new()
+            .answers(&request, input.as_bytes())
+            .unwrap()
+            .iter()
+            .map(|answer| answer.kind.unwrap())
+            .collect::<Vec<_>>()
+    };
+    let either = "..2.../....../.....2/....1./1...../...32.";
+    assert_eq!([kind("size", "4", either), kind("size", "6", either)], [["skyscrapers"], ["sudoku"]]);
+    assert_eq!(kind("from", "0,0", &format!("{}\n", "0".repeat(81)).repeat(3)), ["maze"]);
+    assert_eq!(read(&format!("sudoku\n{}", "................\n".repeat(16))).len(), 1);
 }
 
 #[test]

@@ -97,6 +97,16 @@ impl Block {
         Err(place.fault(0, format!("the grid must be square, but it has {rows} of {columns}")).into())
     }
 
+    /// Fails if the user said what size the grid is, and it is another.
+    pub fn expect_size(&self, size: usize, wanted: Option<usize>) -> Result<(), Error> {
+        match wanted.filter(|&wanted| wanted != size) {
+            Some(wanted) => {
+                Err(self.fault(format!("the grid is {size}×{size}, but --size says {wanted}")).into())
+            }
+            None => Ok(()),
+        }
+    }
+
     /// Blames the first row whose width differs from the commonest.
     fn odd_row_out(&self) -> Fault {
         let mut widths: Vec<usize> = self.rows.iter().map(Line::width).collect();

@@ -32,6 +32,16 @@ pub trait Format: Send + Sync {
         false
     }
 
+    /// Whether a line is a row of this kind even if it looks like a comment, or like a whole puzzle of another.
+    fn claims(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether a line that would be a whole puzzle on its own carries on this block instead.
+    fn goes_on(&self, _block: &Block, _line: &Line) -> bool {
+        false
+    }
+
     /// How much a line looks like one row of a puzzle.
     fn row_likeness(&self, line: &Line) -> Likeness;
 
@@ -46,7 +56,7 @@ pub trait Format: Send + Sync {
     }
 
     /// Whether rows that could be one puzzle are really a whole puzzle each.
-    fn is_list(&self, _rows: &[Line]) -> bool {
+    fn is_list(&self, _block: &Block) -> bool {
         false
     }
 }

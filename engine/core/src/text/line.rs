@@ -54,6 +54,28 @@ impl Line {
         self.text.chars().all(|character| "-+=| ".contains(character)) && self.text.contains(['-', '='])
     }
 
+    /// Whether the line reads as prose: it has a word that can be spoken, or it is a date.
+    ///
+    /// A mistyped puzzle, such as `R U X` or a row with the wrong blanks, has no such word.
+    pub(super) fn is_title(&self) -> bool {
+        const LONGEST_WORD: usize = 20;
+        let is_vowel = |letter: char| !letter.is_ascii() || "aeiouy".contains(letter.to_ascii_lowercase());
+        let is_word = |word: &str| (!word.is_ascii() || word.len() >= 3) && word.contains(is_vowel);
+        let tokens =
+            self.text.split_whitespace().filter(|token| !token.is_ascii() || token.len() <= LONGEST_WORD);
+        self.is_date()
+            || tokens.flat_map(|token| token.split(|character: char| !character.is_alphabetic())).any(is_word)
+    }
+
+    /// Whether the line is three numbers of which one is a year, such as `12/03/2024`.
+    pub(super) fn is_date(&self) -> bool {
+        let numbers = || self.text.split(['/', '-']);
+        self.text.len() <= 10
+            && numbers().count() == 3
+            && numbers().all(|number| number.parse::<u16>().is_ok())
+            && numbers().any(|number| number.len() == 4)
+    }
+
     /// A fault at the character with this index.
     pub fn fault(&self, index: usize, message: impl Into<String>) -> Fault {
         let skipped = index.saturating_sub(EXCERPT_REACH);

@@ -2,84 +2,77 @@
 
 use super::{Block, Format, Header, Likeness, Line};
 
-/// A longer line without a space is no title but a puzzle that cannot be read, and gets a result as one.
-const LONGEST_WORD: usize = 20;
+/// Asking whether a block is complete reads all of it. A block that has said no this often is spaced out with
+/// empty lines, and from then on only the start of another puzzle ends it.
+const MOST_PAUSES: usize = 32;
+/// More lines of prose than this are no heading.
+const MOST_TITLES: usize = 32;
 
 /// Groups lines into blocks as they arrive. It holds on to a line only while its puzzle may go on.
+///
+/// Nothing is dropped but comments, rulers and titles: any other line ends up in a block, and so gets an answer.
 pub struct Splitter<'a> {
     formats: &'a [&'a dyn Format],
     told: Option<usize>,
     open: Option<Block>,
-    /// A line of prose: a title if a puzzle follows, else a fault to report.
-    prose: Option<Line>,
+    /// The numbers of rows at which the open block was found incomplete.
+    pauses: Vec<usize>,
+    /// Lines of prose: titles if a puzzle follows, else faults to report.
+    titles: Vec<Line>,
     done: Vec<Block>,
 }
 
 impl<'a> Splitter<'a> {
     /// A splitter for these kinds. Text without a header is read as kind number `told`, if that is given.
     pub fn new(formats: &'a [&'a dyn Format], told: Option<usize>) -> Self {
-        Self { formats, told, open: None, prose: None, done: Vec::new() }
+        Self { formats, told, open: None, pauses: Vec::new(), titles: Vec::new(), done: Vec::new() }
     }
 
     /// Takes the next line.
     pub fn push(&mut self, line: Line) {
-        if line.text.is_empty() || (line.text.starts_with('#') && !self.is_row_like_the_last(&line)) {
-            return self.pause(line);
+        let is_claimed = self.candidates().any(|format| self.formats[format].claims(&line));
+        if line.text.is_empty() || (line.text.starts_with('#') && !is_claimed) {
+            if self.open_is_complete() {
+                self.close();
+            }
+            return;
         }
-        if line.text.contains('/')
-            && let Some(block) = self.one_line_block(&line)
-        {
+        if let Some(block) = self.one_line_block(&line) {
             return self.emit(block);
         }
-        if let Some((format, header)) =
-            self.header(&line).filter(|(format, header)| self.formats[*format].is_header(&header.detail))
+        let header = self.header(&line);
+        let names_a_kind = header.is_some();
+        if let Some((format, header)) = header
+            && self.formats[format].is_header(&header.detail)
+            && !(header.detail.text.is_empty() && self.awaits_first_row() && self.open_takes(&line))
         {
             return self.begin(Block { format: Some(format), header: Some(header), rows: Vec::new() });
         }
-        let whole = self.candidates().find(|&format| self.formats[format].is_whole(&line));
-        if self.continues(&line, whole.is_some()) {
+        let whole = self.candidates().find(|&format| !is_claimed && self.formats[format].is_whole(&line));
+        self.demote_title(&line);
+        if self.awaits_first_row() && whole.is_none() && !self.open_takes(&line) && line.is_title() {
+            // A subtitle.
+        } else if self.continues(&line, whole.is_some()) {
             self.extend(line, whole);
-        } else if whole.is_some() {
-            self.emit(Block { format: whole, header: None, rows: vec![line] });
-        } else if self.is_row(&line) {
+        } else if whole.is_none() && self.is_row(&line) {
             self.begin(Block { format: self.told, header: None, rows: vec![line] });
-        } else if line.is_ruler() {
-            // It frames the puzzle that follows.
-        } else if line.text.contains(' ') || line.width() <= LONGEST_WORD {
+        } else if whole.is_none() && (names_a_kind || line.is_title()) {
             self.close();
-            self.prose = Some(line);
-        } else {
-            self.emit(Block { format: self.told, header: None, rows: vec![line] });
+            self.hold_title(line);
+        } else if !line.is_ruler() {
+            self.emit(Block { format: whole.or(self.told), header: None, rows: vec![line] });
         }
     }
 
     /// Ends the input.
     pub fn finish(&mut self) {
         self.close();
-        self.report_prose();
+        self.report_titles();
     }
 
     /// Hands over the blocks that are complete so far.
     pub fn take(&mut self) -> Vec<Block> {
         std::mem::take(&mut self.done)
-    }
-
-    /// An empty line or a comment ends only a complete puzzle.
-    fn pause(&mut self, line: Line) {
-        if self.open_is_complete() {
-            self.close();
-        } else if self.open.is_none() && !line.text.is_empty() {
-            self.prose = None;
-        }
-    }
-
-    /// Some kinds allow `#` in a row, so a line that looks like the rows above it is no comment.
-    fn is_row_like_the_last(&self, line: &Line) -> bool {
-        self.open.as_ref().is_some_and(|block| {
-            let fits =
-                block.rows.last().map_or(!line.text.contains(' '), |last| last.width() == line.width());
-            fits && takes(self.formats, block.format, line)
-        })
     }
 
     fn candidates(&self) -> std::ops::Range<usize> {
@@ -89,6 +82,26 @@ impl<'a> Splitter<'a> {
     fn is_row(&self, line: &Line) -> bool {
         let least = if self.told.is_some() { Likeness::IfTold } else { Likeness::Faint };
         self.candidates().any(|format| self.formats[format].row_likeness(line) >= least)
+    }
+
+    /// Whether the line could be a row of a kind that is already certain.
+    fn takes(&self, format: Option<usize>, line: &Line) -> bool {
+        format.is_some_and(|format| self.formats[format].row_likeness(line) > Likeness::None)
+    }
+
+    fn open_takes(&self, line: &Line) -> bool {
+        self.open.as_ref().is_some_and(|block| self.takes(block.format, line))
+    }
+
+    fn awaits_first_row(&self) -> bool {
+        self.open.as_ref().is_some_and(|block| block.rows.is_empty() && block.detail().is_none())
+    }
+
+    /// The block's kind, or else the one that it looks most like.
+    fn format_of(&self, block: &Block) -> Option<usize> {
+        block
+            .format
+            .or_else(|| self.candidates().rev().max_by_key(|&format| self.formats[format].likeness(block)))
     }
 
     /// The kind that the line starts by naming, whether it is a header or only a title.
@@ -105,14 +118,17 @@ impl<'a> Splitter<'a> {
 
     /// A puzzle whose line breaks are written as slashes. A date in a title is not one.
     fn one_line_block(&self, line: &Line) -> Option<Block> {
+        if !line.text.contains('/') || line.is_date() {
+            return None;
+        }
         let mut rows = line.parts();
         let header = self.header(rows.first()?);
         let format = header.as_ref().map(|(format, _)| *format).or(self.told);
-        rows.retain(|row| !is_decoration(self.formats, format, row));
+        rows.retain(|row| !row.is_ruler() || self.takes(format, row));
         let Some((format, header)) = header else {
             let mostly_rows = 2 * rows.iter().filter(|row| self.is_row(row)).count() > rows.len();
             return (mostly_rows && rows.len() > 1 && self.is_row(&rows[0])).then_some(Block {
-                format: self.told,
+                format,
                 header: None,
                 rows,
             });
@@ -122,25 +138,42 @@ impl<'a> Splitter<'a> {
         is_puzzle.then_some(Block { format: Some(format), header: Some(header), rows })
     }
 
-    fn open_is_complete(&self) -> bool {
-        self.open.as_ref().is_some_and(|block| match block.format {
-            Some(format) => self.formats[format].is_complete(block),
-            None => {
-                let likeliest = self.formats.iter().rev().max_by_key(|format| format.likeness(block));
-                likeliest.is_some_and(|format| format.is_complete(block))
-            }
-        })
+    fn open_is_complete(&mut self) -> bool {
+        let Some(block) = &self.open else { return false };
+        if self.pauses.len() > MOST_PAUSES || self.pauses.last() == Some(&block.rows.len()) {
+            return false;
+        }
+        let is_complete = self.format_of(block).is_some_and(|format| self.formats[format].is_complete(block));
+        self.pauses.extend((!is_complete).then_some(block.rows.len()));
+        is_complete
+    }
+
+    /// A word such as EASY could be a row of letters, until the next line turns out not to match it.
+    fn demote_title(&mut self, next: &Line) {
+        let is_title = |block: &mut Block| {
+            let is_alone = block.header.is_none() && block.rows.len() == 1 && block.rows[0].is_title();
+            is_alone && block.rows[0].width() != next.width()
+        };
+        let is_letters = next.cells().all(|(_, character)| character.is_alphabetic());
+        if let Some(mut block) =
+            self.open.take_if(|block| self.told.is_none() && !is_letters && is_title(block))
+        {
+            self.pauses.clear();
+            self.hold_title(block.rows.remove(0));
+        }
     }
 
     /// Whether the line belongs to the open block.
-    fn continues(&self, line: &Line, is_whole: bool) -> bool {
+    fn continues(&mut self, line: &Line, is_whole: bool) -> bool {
         let Some(block) = &self.open else { return false };
+        if block.format.is_some_and(|format| self.formats[format].goes_on(block, line)) {
+            return true;
+        }
         match block.rows.last() {
             None => !self.open_is_complete(),
             Some(last) if is_whole => last.width() == line.width(),
             Some(_) => {
-                let is_row =
-                    takes(self.formats, block.format, line) || (block.format.is_none() && self.is_row(line));
+                let is_row = self.takes(block.format, line) || (block.format.is_none() && self.is_row(line));
                 // Inside an unfinished puzzle any line is a row, so that the error can point at the typo.
                 is_row || line.is_ruler() || !self.open_is_complete()
             }
@@ -148,15 +181,14 @@ impl<'a> Splitter<'a> {
     }
 
     fn extend(&mut self, line: Line, whole: Option<usize>) {
-        let Some(block) =
-            self.open.as_mut().filter(|block| !is_decoration(self.formats, block.format, &line))
-        else {
-            return;
+        let is_decoration = line.is_ruler() && !self.open_takes(&line);
+        let Some(block) = self.open.as_mut().filter(|_| !is_decoration) else { return };
+        let is_all = |format: usize| {
+            whole == Some(format) && block.rows.is_empty() && !self.formats[format].goes_on(block, &line)
         };
-        let width = line.width();
+        let (is_all, is_square) = (block.format.is_some_and(is_all), block.rows.len() + 1 == line.width());
         block.rows.push(line);
-        let is_one_line = block.rows.len() == 1 && whole.is_some() && whole == block.format;
-        if is_one_line || (block.rows.len() == width && self.list_format().is_some()) {
+        if is_all || (is_square && self.list_format().is_some()) {
             self.close();
         }
     }
@@ -164,56 +196,46 @@ impl<'a> Splitter<'a> {
     /// The kind of which each row of the open block is a whole puzzle.
     fn list_format(&self) -> Option<usize> {
         let block = self.open.as_ref()?;
-        let likeliest = || self.candidates().rev().max_by_key(|&format| self.formats[format].likeness(block));
-        block.format.or_else(likeliest).filter(|&format| self.formats[format].is_list(&block.rows))
+        self.format_of(block).filter(|&format| self.formats[format].is_list(block))
     }
 
     fn begin(&mut self, block: Block) {
         self.close();
-        self.prose = None;
         self.open = Some(block);
     }
 
     fn emit(&mut self, block: Block) {
         self.close();
-        // Among one-line puzzles, a stray line gets a result of its own unless it reads as a title. That keeps
-        // the answers of `--lines` in step with the questions.
-        let is_title =
-            |line: &Line| line.number == 1 || line.text.contains(' ') || self.header(line).is_some();
-        if self.prose.as_ref().is_some_and(is_title) {
-            self.prose = None;
-        }
-        self.report_prose();
+        // Among one-line puzzles, a stray word is more likely a broken puzzle than a title. Giving it a result
+        // keeps the answers of `--lines` in step with the questions.
+        self.titles.retain(|title| title.number > 1 && !title.text.contains(' ') && !title.is_date());
+        self.report_titles();
         self.done.push(block);
     }
 
     fn close(&mut self) {
         let list = self.list_format();
-        match self.open.take() {
-            Some(Block { header, rows, .. }) if list.is_some() => {
-                let blocks = rows.into_iter().map(|row| Block {
-                    format: list,
-                    header: header.clone(),
-                    rows: vec![row],
-                });
-                self.done.extend(blocks);
-            }
-            block => self.done.extend(block),
+        let Some(block) = self.open.take() else { return };
+        self.pauses.clear();
+        // They stood above this block.
+        self.titles.clear();
+        if list.is_some() {
+            let single = |row| Block { format: list, header: block.header.clone(), rows: vec![row] };
+            self.done.extend(block.rows.iter().cloned().map(single));
+        } else {
+            self.done.push(block);
         }
     }
 
-    fn report_prose(&mut self) {
-        if let Some(line) = self.prose.take() {
-            self.done.push(Block { format: self.told, header: None, rows: vec![line] });
+    fn hold_title(&mut self, line: Line) {
+        if self.titles.len() == MOST_TITLES {
+            self.report_titles();
         }
+        self.titles.push(line);
     }
-}
 
-/// Whether the line could be a row of a kind that is already certain.
-fn takes(formats: &[&dyn Format], format: Option<usize>, line: &Line) -> bool {
-    format.is_some_and(|format| formats[format].row_likeness(line) > Likeness::None)
-}
-
-fn is_decoration(formats: &[&dyn Format], format: Option<usize>, line: &Line) -> bool {
-    line.is_ruler() && !takes(formats, format, line)
+    fn report_titles(&mut self) {
+        let format = self.told;
+        self.done.extend(self.titles.drain(..).map(|line| Block { format, header: None, rows: vec![line] }));
+    }
 }

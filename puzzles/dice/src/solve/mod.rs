@@ -19,7 +19,7 @@ use crate::{Choice, Dice};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
-    /// bipartite matching, which is quick for any number of dice (default)
+    /// bipartite matching (default)
     #[default]
     Matching,
     /// die by die, then face, then position, as --all and --trace always do
