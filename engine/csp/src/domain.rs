@@ -40,12 +40,7 @@ impl Domain {
         (self.0 != 0 && self.0 & (self.0 - 1) == 0).then(|| self.0.trailing_zeros() as u8)
     }
 
-    /// The set as bits: bit `v` stands for the value `v`.
-    pub fn bits(self) -> u32 {
-        self.0
-    }
-
-    /// The set whose [`Domain::bits`] these are.
+    /// The set in which bit `v` stands for the value `v`.
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
