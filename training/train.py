@@ -11,63 +11,83 @@ import torch
 from torch import Tensor, nn
 
 TILE = 32
-CLASSES = 11  # blank, the digits 1 to 9, and anything else
-CELLS_ON_A_BOARD = 81
+SIGNS = 38  # `Sign` in the vision crate gives their order
+DIGITS = 10  # the first classes: a blank, then 1 to 9
+HANDS = 2  # print, handwriting
+TURNS = 4  # quarter turns anticlockwise
 BATCH = 256
-REAL_REPEATS = 4  # real tiles are few, so each is shown this often in an epoch
+TURNED_IN_A_BATCH = 18  # a multiple of the three wrong ways up
+REAL_REPEATS = 5  # real tiles are few, so each is shown this often in an epoch
 
 
 def load(path: Path) -> Tensor:
-    """A row for each tile: its class, then its pixels."""
-    return torch.from_numpy(np.fromfile(path, dtype=np.uint8).reshape(-1, 1 + TILE * TILE))
+    """A row for each tile: its sign, its hand, then its pixels."""
+    return torch.from_numpy(np.fromfile(path, dtype=np.uint8).reshape(-1, 2 + TILE * TILE))
 
 
-def split(records: Tensor) -> tuple[Tensor, Tensor]:
-    """The tiles as the reader feeds them to the model, and their classes."""
-    ink = records[:, 1:].reshape(-1, 1, TILE, TILE) / 127.5 - 0.5
-    return ink.contiguous(memory_format=torch.channels_last), records[:, 0].long()
+def split(records: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The tiles as the reader feeds them to the model, their signs and their hands."""
+    ink = records[:, 2:].reshape(-1, 1, TILE, TILE) / 127.5 - 0.5
+    return ink, records[:, 0].long(), records[:, 1].long()
 
 
-def network() -> nn.Sequential:
+def network() -> nn.Module:
+    """Gives the logits of the signs, of the hands and of the turns, side by side."""
+
     def layer(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> Iterator[nn.Module]:
         yield nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
         yield nn.BatchNorm2d(outputs)
-        yield nn.ReLU()
+        yield nn.ReLU(inplace=True)
 
     return nn.Sequential(
         *layer(1, 16, kernel=5, stride=2),
-        *layer(16, 32),
-        nn.MaxPool2d(2),
-        *layer(32, 48),
-        nn.MaxPool2d(2),
-        *layer(48, 64),
+        *layer(16, 48, stride=2),
+        *layer(48, 48),
+        *layer(48, 80, stride=2),
+        *layer(80, 80),
         nn.Flatten(),
-        nn.Dropout(0.2),
-        nn.Linear(64 * 4 * 4, 64),
+        nn.Linear(80 * 4 * 4, 88),
         nn.ReLU(),
-        nn.Linear(64, CLASSES),
+        nn.Linear(88, SIGNS + HANDS + TURNS),
     )
 
 
 def jostled(tiles: Tensor) -> Tensor:
     """Each tile a little moved, scaled, sheared and faded, so that none is seen twice."""
     count = len(tiles)
-    warp = torch.eye(2, 3) + torch.empty(count, 2, 3).uniform_(-0.07, 0.07)
+    warp = torch.eye(2, 3) + torch.empty(count, 2, 3).uniform_(-1, 1) * torch.tensor([[8, 3, 7], [3, 8, 7]]) / 100
     grid = nn.functional.affine_grid(warp, list(tiles.shape), align_corners=False)
     moved = nn.functional.grid_sample(tiles, grid, padding_mode="border", align_corners=False)
-    return moved * torch.empty(count, 1, 1, 1).uniform_(0.7, 1.2)
+    # Resampling softens a tile, and the reader's own are not softened.
+    moved[1::3] = tiles[1::3]
+    return moved * torch.empty(count, 1, 1, 1).uniform_(0.75, 1.15)
+
+
+def loss_of(model: nn.Module, records: Tensor) -> Tensor:
+    """Turns the first few tiles, which are then only asked which way is up."""
+    tiles, signs, hands = split(records)
+    tiles, turns = jostled(tiles), torch.zeros_like(signs)
+    for turn in range(1, TURNS):
+        chosen = slice(turn - 1, TURNED_IN_A_BATCH, TURNS - 1)
+        tiles[chosen], turns[chosen] = tiles[chosen].rot90(turn, (2, 3)), turn
+    logits = model(tiles.contiguous(memory_format=torch.channels_last)).split([SIGNS, HANDS, TURNS], dim=1)
+    upright, entropy = slice(TURNED_IN_A_BATCH, None), nn.functional.cross_entropy
+    return (
+        entropy(logits[0][upright], signs[upright])
+        + entropy(logits[1][upright], hands[upright])
+        + entropy(logits[2], turns) / 2
+    )
 
 
 def train(model: nn.Module, records: Tensor, epochs: int) -> None:
     batches = len(records) // BATCH
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=epochs * batches)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=epochs * batches, pct_start=0.1)
     model.train()
     for epoch in range(epochs):
         total = 0.0
         for batch in torch.randperm(len(records)).split(BATCH)[:batches]:
-            tiles, classes = split(records[batch])
-            loss = nn.functional.cross_entropy(model(jostled(tiles)), classes)
+            loss = loss_of(model, records[batch])
             optimiser.zero_grad()
             torch.autograd.backward(loss)
             optimiser.step()
@@ -78,22 +98,29 @@ def train(model: nn.Module, records: Tensor, epochs: int) -> None:
 
 
 def report(model: nn.Module, records: Tensor) -> None:
-    tiles, classes = split(records)
+    """Prints the accuracy on real tiles, and how well the odds match it."""
+    tiles, signs, hands = split(records)
     with torch.no_grad():
-        right = model(tiles)[:, : CLASSES - 1].argmax(dim=1) == classes
-    boards = right.reshape(-1, CELLS_ON_A_BOARD).all(dim=1)
-    print(f"held out: {right.sum()} of {len(right)} cells, {boards.sum()} of {len(boards)} boards")
+        logits = model(tiles).split([SIGNS, HANDS, TURNS], dim=1)
+    odds, seen = logits[0][:, :DIGITS].softmax(dim=1).max(dim=1)
+    right, is_same_hand = seen == signs, logits[1].argmax(dim=1) == hands
+    for name, chosen in [("printed or blank", hands == 0), ("handwritten", hands == 1)]:
+        print(f"held out, {name}: {right[chosen].sum()} of {chosen.sum()} right,", end=" ")
+        print(f"{is_same_hand[chosen].sum()} with the right hand")
+    for low, high in [(0.0, 0.8), (0.8, 0.95), (0.95, 0.999), (0.999, 1.0)]:
+        chosen = (odds > low) & (odds <= high)
+        print(f"odds {low} to {high}: {right[chosen].sum()} of {chosen.sum()} right, {odds[chosen].sum():.1f} expected")
 
 
 def export(model: nn.Module, path: Path) -> None:
     unfinished = path.with_suffix(".part")
     torch.onnx.export(
-        nn.Sequential(model, nn.Softmax(dim=1)).eval(),
+        model,
         (torch.zeros(1, 1, TILE, TILE),),
         unfinished,
         input_names=["tiles"],
-        output_names=["odds"],
-        dynamic_axes={"tiles": {0: "count"}, "odds": {0: "count"}},
+        output_names=["logits"],
+        dynamic_axes={"tiles": {0: "count"}, "logits": {0: "count"}},
         dynamo=False,
     )
     unfinished.replace(path)
@@ -112,9 +139,9 @@ def main() -> None:
     real = [load(options.real)] * REAL_REPEATS if options.real else []
     model = network()
     train(model, torch.cat([load(options.synthetic), *real]), options.epochs)
+    export(model, options.model)
     if options.held_out:
         report(model, load(options.held_out))
-    export(model, options.model)
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ use crate::{OptionInfo, Verb};
 pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
     vec![
         Entry::<crate::Sudoku>::new().counted().read_from_pictures(),
-        Entry::<crate::StarBattle>::new().counted(),
-        Entry::<crate::Skyscrapers>::new().counted(),
+        Entry::<crate::StarBattle>::new().counted().read_from_pictures(),
+        Entry::<crate::Skyscrapers>::new().counted().read_from_pictures(),
         Entry::<crate::Maze>::new(),
         Entry::<crate::Cube>::new().generated(),
         Entry::<crate::Dice>::new().counted().generated(),

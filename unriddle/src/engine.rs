@@ -6,9 +6,10 @@ use std::ops::ControlFlow;
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Budget, Error, Search};
 use unriddle_media::decode;
-use unriddle_vision::{Evidence, GlyphModel, ReadPicture, Reading};
+use unriddle_vision::{Evidence, Fix, GlyphModel, ReadPicture, Reading};
 
 use crate::catalogue::CATALOGUE;
+use crate::pictures::nothing_found;
 use crate::run::Run;
 use crate::{Request, Response, Verb, kinds};
 
@@ -70,7 +71,7 @@ impl Engine {
         Ok(responses)
     }
 
-    /// Reads a puzzle of a known kind from the bytes of a JPEG or PNG file.
+    /// Reads the first puzzle of a known kind on the first page of a picture file. A request reads them all.
     ///
     /// ```
     /// use unriddle::{Engine, PictureFormat, Puzzle, Sudoku};
@@ -82,11 +83,13 @@ impl Engine {
     /// # Ok::<(), unriddle::Error>(())
     /// ```
     pub fn read_picture<P: ReadPicture>(&self, file: &[u8]) -> Result<Reading<P>, Error> {
-        P::read_picture(
-            &Evidence::new(&decode(file)?, &self.glyphs),
-            &P::Format::default(),
-            &mut Search::new(&Budget::unlimited()),
-        )
+        let (picture, budget, format) = (decode(file)?, Budget::unlimited(), P::Format::default());
+        let evidence = Evidence::new(&picture, &self.glyphs);
+        let puzzles = evidence.puzzles(1, |_, grid| {
+            let guess = P::read_grid(grid, &format, &[], &mut Search::new(&budget))?;
+            Ok(guess.map(|guess| (guess.claim, guess.reading)))
+        })?;
+        puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, P::KIND.title, None))?.found
     }
 }
 
@@ -107,6 +110,6 @@ fn refuse_nonsense(request: &Request) -> Result<(), Error> {
     match request.options.keys().find(|name| !is_known(name)) {
         Some(name) => Err(Error::new(format!("{} has no option {}", request.verb, quoted(name)))),
         None if request.limit == Some(0) => Err(Error::new("--limit must be at least 1")),
-        None => Ok(()),
+        None => request.set.iter().try_for_each(|fix| fix.parse::<Fix>().map(drop)),
     }
 }

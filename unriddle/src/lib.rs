@@ -44,9 +44,11 @@ mod catalogue;
 mod detect;
 mod engine;
 mod options;
+mod pictures;
 mod request;
 mod response;
 mod run;
+mod stages;
 mod view;
 
 pub use catalogue::{KindInfo, kinds};
@@ -54,9 +56,11 @@ pub use engine::Engine;
 pub use options::OptionInfo;
 pub use request::{Detail, Request, Verb};
 pub use response::{Response, Status};
+pub use stages::Stage;
 pub use unriddle_core::{
     Action, BigUint, Budget, Cell, Count, Enumerate, Error, Facts, Fault, Generate, Grid, Kind, NoOptions,
-    OutOfBudget, Outcome, Parsed, Position, Progress, Puzzle, Random, Search, Solved, Step, Uniqueness,
+    OutOfBudget, Outcome, Parsed, Place, Position, Progress, Puzzle, Random, Search, Solved, Step,
+    Uniqueness,
 };
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 pub use view::{PictureFormat, draw};

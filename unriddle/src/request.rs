@@ -69,6 +69,10 @@ pub struct Request {
     pub options: BTreeMap<String, Value>,
     /// How much each response holds.
     pub detail: Detail,
+    /// For a picture: corrections to what is read, such as `r3c4=7`.
+    pub set: Vec<String>,
+    /// For a picture: respond with [`Response::stages`](crate::Response::stages) too.
+    pub debug: bool,
     /// When solving: respond with each solution, and then with their number.
     pub all: bool,
     /// When solving: respond with each step of the search before the answer.
@@ -97,6 +101,12 @@ impl Request {
     /// Sets one of the kinds' own options.
     pub fn with_option(mut self, name: impl Into<String>, value: impl Into<Value>) -> Self {
         self.options.insert(name.into(), value.into());
+        self
+    }
+
+    /// Adds a correction to what is read from a picture, such as `r3c4=7`.
+    pub fn with_correction(mut self, correction: impl Into<String>) -> Self {
+        self.set.push(correction.into());
         self
     }
 

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::json;
 use unriddle_core::{Error, Facts};
 
-use crate::PictureFormat;
 use crate::view::View;
+use crate::{PictureFormat, Stage};
 
 /// How a puzzle fared. Later ones are worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -42,6 +42,9 @@ pub struct Response {
     /// The line of the input on which the puzzle starts.
     #[serde(skip)]
     pub input_line: Option<usize>,
+    /// If the request asked to debug: the stages of reading the pages since the last response.
+    #[serde(skip)]
+    pub stages: Vec<Stage>,
     #[serde(skip)]
     pub(crate) line: Option<String>,
     #[serde(skip)]
@@ -59,6 +62,7 @@ impl Response {
             notes: Vec::new(),
             facts: Facts::new(),
             input_line: None,
+            stages: Vec::new(),
             line: None,
             error: None,
             view: None,

@@ -2,16 +2,16 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use unriddle_core::text::{Block, Format, Lines, Splitter};
 use unriddle_core::wording::list;
 use unriddle_core::{Budget, Error, Progress};
-use unriddle_media::{SIGNATURE_LENGTH, decode, is_picture};
-use unriddle_vision::{Evidence, GlyphModel};
+use unriddle_media::{SIGNATURE_LENGTH, is_picture};
+use unriddle_vision::GlyphModel;
 
 use crate::adapter::{AnyJob, Sink};
 use crate::batches::Batches;
+use crate::pictures::PictureRun;
 use crate::{Request, Response, Verb, detect, kinds};
 
 const READ_SIZE: usize = 256 << 10;
@@ -53,6 +53,10 @@ impl<'a, 'j> Run<'a, 'j> {
             }
         }
         if !is_picture(&start) {
+            if !self.request.set.is_empty() || self.request.debug {
+                let option = if self.request.debug { "--debug" } else { "--set" };
+                return Err(Error::new(format!("{option} is for pictures, and this input is text")));
+            }
             return self.read_text(BufReader::with_capacity(READ_SIZE, start.chain(input)));
         }
         if input.take(LARGEST_PICTURE_FILE).read_to_end(&mut start).map_err(unreadable)? as u64
@@ -60,17 +64,8 @@ impl<'a, 'j> Run<'a, 'j> {
         {
             return Err(Error::new("the picture file is larger than 1 GiB"));
         }
-        let pixels = Arc::new(decode(&start)?);
-        let (evidence, mut refusal) = (Evidence::new(&pixels, glyphs), None);
-        for kind in (0..self.jobs.len())
-            .filter(|&kind| self.told.map_or(kinds()[kind].reads_pictures, |told| told == kind))
-        {
-            match self.jobs[kind].answer_picture(&pixels, &evidence, self.sink) {
-                Ok(()) => return Ok(()),
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
-        }
-        refusal.map_or(Ok(()), Err)
+        let Self { request, budget, jobs, told, .. } = *self;
+        PictureRun { request, budget, jobs, told, glyphs }.answer(&start, self.sink)
     }
 
     fn read_text(&mut self, mut input: impl BufRead) -> Result<(), Error> {

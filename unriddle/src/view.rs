@@ -6,7 +6,7 @@ use unriddle_core::geometry::Lattice;
 use unriddle_core::scene::Scene;
 use unriddle_core::{Error, Puzzle};
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
-use unriddle_render::{overlay, pixels, svg, terminal};
+use unriddle_render::{Backdrop, overlay, pixels, svg, terminal};
 
 /// A board with more rows or columns than these wraps or scrolls out of sight in any terminal.
 const LARGEST_IN_TEXT: [usize; 2] = [250, 100];
@@ -48,6 +48,9 @@ pub fn draw<P: Puzzle>(
 pub(crate) struct Photo {
     pub pixels: Arc<RgbImage>,
     pub board: Lattice,
+    pub cells: Vec<Backdrop>,
+    /// The picture's own sign for each value, if it has its own.
+    pub spelling: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -90,7 +93,12 @@ fn encode(
     photo: Option<&Photo>,
     format: PictureFormat,
 ) -> Result<Vec<u8>, Error> {
-    let pixels = || photo.map_or_else(|| pixels(scene), |photo| overlay(scene, &photo.pixels, &photo.board));
+    let pixels = || {
+        photo.map_or_else(
+            || pixels(scene),
+            |photo| overlay(scene, &photo.pixels, &photo.board, &photo.cells, &photo.spelling),
+        )
+    };
     match format {
         PictureFormat::Svg => Ok(svg(scene, title).into_bytes()),
         PictureFormat::Png => encode_png(&pixels()?),

@@ -17,6 +17,8 @@ pub struct Invocation {
     pub inputs: Vec<OsString>,
     pub form: Form,
     pub file: Option<PathBuf>,
+    /// Where the stages of reading a picture go.
+    pub debug: Option<PathBuf>,
     pub threads: Option<u16>,
     pub timeout: Option<Duration>,
 }
@@ -59,6 +61,9 @@ struct Source {
     /// The kind of puzzle, where the input does not tell
     #[arg(long, value_parser = kind_names(Verb::Read))]
     kind: Option<String>,
+    /// Correct what is read from a picture, as in r3c4=7, r3c4=. or r3c4=7:entry (may be repeated)
+    #[arg(long, value_name = "CELL=VALUE", value_delimiter = ',')]
+    set: Vec<String>,
 }
 
 #[derive(Subcommand)]
@@ -89,7 +94,13 @@ enum Job {
     },
     /// Print the puzzle in an input as text, without its solution
     #[command(after_help = help::READ)]
-    Read(Source),
+    Read {
+        #[command(flatten)]
+        source: Source,
+        /// Write a picture of each stage of reading a picture, and each cell's odds, into this folder
+        #[arg(long, value_name = "DIR")]
+        debug: Option<PathBuf>,
+    },
     /// Show a puzzle, or make a picture of it, without its solution
     #[command(after_help = help::DRAW)]
     Draw(Source),
@@ -154,6 +165,7 @@ pub fn parse() -> Invocation {
     let matches = Command::command().mut_subcommands(with_kind_options).get_matches();
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut request = Request::default();
+    let mut debug = None;
     let source;
     (request.verb, source) = match job {
         Job::Solve { source, all, limit, trace } => {
@@ -164,15 +176,18 @@ pub fn parse() -> Invocation {
             request.limit = limit;
             (Verb::Count, source)
         }
-        Job::Read(source) => (Verb::Read, source),
+        Job::Read { source, debug: folder } => {
+            (request.debug, debug) = (folder.is_some(), folder);
+            (Verb::Read, source)
+        }
         Job::Draw(source) => (Verb::Draw, source),
         Job::Generate { kind, count, seed, first } => {
             (request.count, request.seed, request.first) =
                 (Some(count), seed.unwrap_or_else(new_seed), first);
-            (Verb::Generate, Source { inputs: Vec::new(), kind: Some(kind) })
+            (Verb::Generate, Source { inputs: Vec::new(), kind: Some(kind), set: Vec::new() })
         }
     };
-    request.kind = source.kind;
+    (request.kind, request.set) = (source.kind, source.set);
     if let Some((verb, matches)) = matches.subcommand() {
         let given = |name: &str| Some((name.to_owned(), matches.get_one::<String>(name)?.as_str().into()));
         request.options = kind_options(verb).into_keys().filter_map(given).collect();
@@ -185,7 +200,7 @@ pub fn parse() -> Invocation {
     } else {
         Form::Text
     };
-    Invocation { request, inputs: source.inputs, form, file: output, threads, timeout }
+    Invocation { request, inputs: source.inputs, form, file: output, debug, threads, timeout }
 }
 
 /// Short enough to retype, and to survive a JSON reader that has only floating-point numbers.

@@ -16,7 +16,8 @@ pub const COUNT: &str = "Examples:
 
 pub const READ: &str = "Examples:
   unriddle read samples/sudoku.jpg
-  unriddle read samples/sudoku.jpg --json";
+  unriddle read samples/sudoku.jpg --json
+  unriddle read samples/sudoku.jpg --debug stages";
 
 pub const DRAW: &str = "Examples:
   unriddle draw samples/cube.txt

@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod progress;
 mod report;
+mod stages;
 
 use std::cell::RefCell;
 use std::io;
@@ -16,6 +17,7 @@ use arguments::Invocation;
 use input::Input;
 use output::Output;
 use progress::Bar;
+use stages::StageFolder;
 use unriddle::{Budget, Engine, Error, Status, Verb};
 
 fn main() -> ExitCode {
@@ -33,7 +35,7 @@ fn main() -> ExitCode {
 
 /// Returns the worst status of any puzzle.
 fn run(invocation: Invocation) -> Result<Status, Error> {
-    let Invocation { mut request, inputs, form, file, threads, timeout } = invocation;
+    let Invocation { mut request, inputs, form, file, debug, threads, timeout } = invocation;
     if let Some(threads) = threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
         pool.build_global()
@@ -51,17 +53,23 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     let output = RefCell::new(Output::new(form, file, &inputs, &bar)?);
     request.detail = output.borrow().detail();
 
+    let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;
     let engine = Engine::new();
     for input in &inputs {
         output.borrow_mut().begin(input, inputs.len() > 1);
         let reader = FlushFirst { reader: input.open(), output: &output };
-        engine.run(&request, reader, &budget, |response| output.borrow_mut().write(input, &response))?;
+        engine.run(&request, reader, &budget, |response| {
+            stages.iter_mut().for_each(|folder| folder.save(input, &response.stages));
+            output.borrow_mut().write(input, &response)
+        })?;
         bar.finish_input(input);
         if output.borrow().is_closed() {
             break;
         }
     }
-    output.into_inner().finish()
+    let status = output.into_inner().finish()?;
+    stages.map_or(Ok(()), StageFolder::finish)?;
+    Ok(status)
 }
 
 /// Sends out the answers so far before waiting for more input, so that a program can ask one line at a time.

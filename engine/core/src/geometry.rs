@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use crate::{Cell, Place};
+
 /// A point or a vector. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -16,7 +18,23 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+/// The middle of a cell, on a board whose cells are one unit wide.
+pub fn middle(place: impl Into<Place>) -> Point {
+    let Place { row, column } = place.into();
+    point(column as f32 + 0.5, row as f32 + 0.5)
+}
+
 impl Point {
+    /// The vector of length 1 that is turned this many radians clockwise from rightwards.
+    pub fn heading(angle: f32) -> Self {
+        point(angle.cos(), angle.sin())
+    }
+
+    /// The vector turned about the origin as far as `heading` is from rightwards.
+    pub fn turned(self, heading: Self) -> Self {
+        heading * self.x + point(-heading.y, heading.x) * self.y
+    }
+
     /// The vector's length.
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
@@ -74,11 +92,6 @@ impl Homography {
             [([u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x], x), ([0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y], y)]
         });
         least_squares(equations).map(|terms| Self(terms.map(|term| term as f32)))
-    }
-
-    /// The same view of a page that is measured in steps of `unit`.
-    pub fn with_unit(&self, unit: f32) -> Self {
-        Self(std::array::from_fn(|term| if term % 3 == 2 { self.0[term] } else { self.0[term] * unit }))
     }
 
     /// Where `from` appears.
@@ -157,6 +170,33 @@ impl Lattice {
     pub fn area(&self) -> f32 {
         let diagonal = self.crossing(self.size, self.size) - self.crossing(0, 0);
         diagonal.cross(self.crossing(self.size, 0) - self.crossing(0, self.size)).abs() / 2.0
+    }
+
+    /// The usual side of a cell, in pixels.
+    pub fn pitch(&self) -> f32 {
+        self.area().sqrt() / self.size as f32
+    }
+
+    /// The pixel position of the board's middle.
+    pub fn centre(&self) -> Point {
+        self.map(point(0.5, 0.5) * self.size as f32)
+    }
+
+    /// Whether a pixel lies between the board's four corners.
+    pub fn contains(&self, pixel: Point) -> bool {
+        let corners = [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]
+            .map(|(y, x)| self.crossing(y * self.size, x * self.size));
+        corners.windows(2).all(|side| (side[1] - side[0]).cross(pixel - side[0]) >= 0.0)
+    }
+
+    /// The same board in a picture that is `factor` times as large.
+    pub fn scaled(&self, factor: f32) -> Self {
+        Self::from_fn(self.size, |row, column| self.crossing(row, column) * factor)
+    }
+
+    /// The square of `size` cells that has this top left one. It must lie within the board.
+    pub fn window(&self, corner: Cell, size: usize) -> Self {
+        Self::from_fn(size, |row, column| self.crossing(corner.row + row, corner.column + column))
     }
 
     /// The same board, read with its top right corner as the top left.

@@ -46,6 +46,59 @@ impl Serialize for Cell {
     }
 }
 
+/// A cell, or a spot just outside the grid where a clue stands. In JSON it is `[row, column]`.
+///
+/// The row above a grid is -1, which people call row 0: `r0c2` is above the second column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    /// The row, from 0 at the grid's top.
+    pub row: isize,
+    /// The column, from 0 at the grid's left.
+    pub column: isize,
+}
+
+impl Place {
+    /// The place in this row and column.
+    pub const fn new(row: isize, column: isize) -> Self {
+        Self { row, column }
+    }
+
+    /// The cell that it is, if it lies inside a grid of this size.
+    pub fn cell(self, size: usize) -> Option<Cell> {
+        let cell = Cell::new(self.row.try_into().ok()?, self.column.try_into().ok()?);
+        (cell.row < size && cell.column < size).then_some(cell)
+    }
+
+    /// The places around a grid of this size: above it, below it, left of it, then right of it.
+    pub fn around(size: usize) -> impl Iterator<Item = Self> + Clone {
+        let size = size as isize;
+        (0..4 * size).map(move |index| match (index / size, index % size) {
+            (0, line) => Self::new(-1, line),
+            (1, line) => Self::new(size, line),
+            (2, line) => Self::new(line, -1),
+            (_, line) => Self::new(line, size),
+        })
+    }
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.row as isize, cell.column as isize)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.column + 1)
+    }
+}
+
+impl Serialize for Place {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.column].serialize(serializer)
+    }
+}
+
 /// How a value is written: `.` for 0, then `1`–`9`, then `A`–`P`.
 pub fn symbol(value: u8) -> char {
     SYMBOLS.get(usize::from(value)).map_or('?', |&byte| char::from(byte))

@@ -21,7 +21,7 @@ pub mod wording;
 
 pub use budget::{Budget, OutOfBudget, Progress};
 pub use error::{Error, Fault, Position};
-pub use grid::{Cell, Grid, symbol, value_of};
+pub use grid::{Cell, Grid, Place, symbol, value_of};
 pub use num_bigint::BigUint;
 pub use options::{NoOptions, Options};
 pub use outcome::{Count, Outcome, Solved, Uniqueness};

@@ -3,7 +3,7 @@
 //! A scene is measured in cells, and all of its shapes sit on whole cells or on the lines between them. That
 //! is what lets a terminal draw the same scene as an SVG file does.
 
-use crate::{Cell, Grid, symbol};
+use crate::{Cell, Grid, Place, symbol};
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
@@ -117,9 +117,11 @@ impl Scene {
         self.add(Shape::Text(cell, text.to_string(), ink));
     }
 
-    /// Draws the eye to one of the puzzle's own cells.
-    pub fn highlight(&mut self, cell: Cell) {
-        self.add(Shape::Highlight(Cell::new(self.origin.row + cell.row, self.origin.column + cell.column)));
+    /// Draws the eye to one of the puzzle's own cells, or to a clue beside them.
+    pub fn highlight(&mut self, place: impl Into<Place>) {
+        let (Place { row, column }, origin) = (place.into(), self.origin);
+        let cell = origin.row.checked_add_signed(row).zip(origin.column.checked_add_signed(column));
+        self.shapes.extend(cell.map(|(row, column)| Shape::Highlight(Cell::new(row, column))));
     }
 
     /// Rules an area into cells: heavy around it and between cells of different groups, thin elsewhere.

@@ -16,6 +16,8 @@ pub struct Search<'a> {
     tracer: Option<&'a mut dyn FnMut(Step) -> ControlFlow<()>>,
     abandoned: bool,
     work: u32,
+    /// How much more work [`Search::within`] allows.
+    allowance: u64,
     solutions: u64,
 }
 
@@ -23,7 +25,7 @@ impl<'a> Search<'a> {
     /// Starts the clock.
     pub fn new(budget: &'a Budget) -> Self {
         let deadline = budget.timeout().and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { budget, deadline, tracer: None, abandoned: false, work: 0, solutions: 0 }
+        Self { budget, deadline, tracer: None, abandoned: false, work: 0, allowance: u64::MAX, solutions: 0 }
     }
 
     /// Hands each step of the search to `tracer`, which may stop the search by returning `Break`.
@@ -57,6 +59,23 @@ impl<'a> Search<'a> {
         result
     }
 
+    /// Runs untraced work that is given up after about this many ticks, which are the same on every machine.
+    ///
+    /// `None` means that it was given up. An error means that the budget itself is spent.
+    pub fn within<T>(
+        &mut self,
+        ticks: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
+    ) -> Result<Option<T>, OutOfBudget> {
+        self.check()?;
+        let outer = std::mem::replace(&mut self.allowance, ticks);
+        let result = self.untraced(work);
+        match (result, std::mem::replace(&mut self.allowance, outer)) {
+            (Err(OutOfBudget), 0) => Ok(None),
+            (result, _) => result.map(Some),
+        }
+    }
+
     /// Notes a solution, for progress reports.
     pub fn found(&mut self) {
         self.solutions += 1;
@@ -72,7 +91,8 @@ impl<'a> Search<'a> {
     #[cold]
     fn check(&mut self) -> Result<(), OutOfBudget> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.abandoned || self.budget.is_cancelled() {
+        self.allowance = self.allowance.saturating_sub(self.work.into());
+        if late || self.allowance == 0 || self.abandoned || self.budget.is_cancelled() {
             return Err(OutOfBudget);
         }
         self.work = 0;
@@ -100,6 +120,17 @@ mod tests {
         let budget = Budget::unlimited();
         budget.clone().cancel();
         assert!(runs_out(&mut Search::new(&budget)));
+    }
+
+    #[test]
+    fn work_that_is_given_up_leaves_the_budget_whole() {
+        let endless = |search: &mut Search<'_>| (0..).try_for_each(|_: u64| search.tick());
+        let budget = Budget::unlimited();
+        let mut search = Search::new(&budget);
+        assert_eq!(search.within(10_000, endless), Ok(None));
+        assert!(!runs_out(&mut search));
+        budget.clone().cancel();
+        assert_eq!(search.within(u64::MAX, endless), Err(OutOfBudget));
     }
 
     #[test]

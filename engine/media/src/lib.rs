@@ -1,11 +1,17 @@
-//! Picture files to pixels and back: codecs, EXIF orientation and size limits.
+//! Picture files to pixels and back: codecs, EXIF orientation, pages and size limits.
 //!
 //! This crate is internal: use it through `unriddle`.
+
+#[cfg(feature = "heic")]
+mod heic;
+#[cfg(feature = "pdf")]
+mod pdf;
+mod raster;
 
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{ImageError, ImageFormat};
 pub use image::{Rgb, RgbImage};
 use unriddle_core::Error;
 
@@ -15,77 +21,103 @@ const MOST_PIXELS: u64 = 256_000_000;
 /// How many bytes [`is_picture`] needs to see.
 pub const SIGNATURE_LENGTH: usize = 12;
 
-/// Whether bytes that start like this are a picture or a document, even one that [`decode`] refuses.
-pub fn is_picture(start: &[u8]) -> bool {
-    matches!(image::guess_format(start), Ok(ImageFormat::Png | ImageFormat::Jpeg))
-        || unsupported(start).is_some()
+#[derive(Clone, Copy)]
+enum Format {
+    Raster(ImageFormat),
+    Heic,
+    Pdf,
+    /// One that people do bring, so that it gets a refusal by name and not a complaint about text.
+    Unsupported(&'static str),
 }
 
-/// Formats that people do bring, so that they get a refusal by name and not a complaint about text.
-fn unsupported(start: &[u8]) -> Option<&'static str> {
-    match start {
-        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("GIF"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("WebP"),
-        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Some("BMP"),
-        [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => Some("TIFF"),
-        [0, _, _, _, b'f', b't', b'y', b'p', ..] => Some("HEIC or AVIF"),
-        [b'%', b'P', b'D', b'F', b'-', ..] => Some("PDF"),
-        _ => None,
-    }
-}
-
-/// Decodes a JPEG or PNG file as a viewer would show it: turned as its EXIF says, and on white.
-pub fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
-    if let Some(format) = unsupported(bytes) {
-        return Err(Error::new(format!("{format} files cannot be read: save the picture as JPEG or PNG")));
-    }
-    let damaged =
-        |cause: ImageError| Error::new(format!("the picture is damaged: {}", cause.to_string().trim()));
-    let mut reader =
-        ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes).map_err(damaged)?);
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(8 * MOST_PIXELS);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        let limit = MOST_PIXELS / 1_000_000;
-        return Err(Error::new(format!(
-            "the picture is {width}×{height}, and the limit is {limit} megapixels"
-        )));
-    }
-    if is_cut_off_jpeg(bytes) {
-        return Err(Error::new("the picture is damaged: the file is cut off"));
-    }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    picture.apply_orientation(orientation);
-    Ok(on_white(picture))
-}
-
-/// The decoder fills in a missing end with grey, and says nothing.
-fn is_cut_off_jpeg(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    // Stepping over the segments also steps over the thumbnail, which has an end marker of its own.
-    let mut rest = bytes.strip_prefix(&[0xff, 0xd8]).unwrap_or_default();
-    while let &[0xff, marker, high, low, ..] = rest {
-        if marker == START_OF_SCAN {
-            return !rest.windows(2).any(|pair| pair == [0xff, 0xd9]);
-        }
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
-    }
-    false
-}
-
-fn on_white(picture: DynamicImage) -> RgbImage {
-    if !picture.color().has_alpha() {
-        return picture.into_rgb8();
-    }
-    let picture = picture.into_rgba8();
-    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
-        let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);
-        Rgb([red, green, blue].map(|channel| (255 - (255 - channel) * alpha / 255) as u8))
+/// Stricter than the codecs' own guesses, which take some puzzle text for a picture.
+fn format_of(start: &[u8]) -> Option<Format> {
+    Some(match start {
+        [0xff, 0xd8, 0xff, ..] => Format::Raster(ImageFormat::Jpeg),
+        [0x89, b'P', b'N', b'G', ..] => Format::Raster(ImageFormat::Png),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Format::Raster(ImageFormat::Gif),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Format::Raster(ImageFormat::WebP),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Format::Raster(ImageFormat::Bmp),
+        [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Format::Raster(ImageFormat::Tiff),
+        [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => match brand {
+            [b'h', b'e', ..] | [b'm', b'i' | b's', b'f', ..] => Format::Heic,
+            [b'a', b'v', b'i', ..] => Format::Unsupported("AVIF"),
+            _ => Format::Unsupported("video"),
+        },
+        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Format::Unsupported("JPEG XL"),
+        [b'%', b'P', b'D', b'F', b'-', ..] => Format::Pdf,
+        _ => return None,
     })
+}
+
+/// Whether bytes that start like this are a picture or a document, even one that [`Pages::open`] refuses.
+pub fn is_picture(start: &[u8]) -> bool {
+    format_of(start).is_some()
+}
+
+/// The pages of a file, each decoded when it is asked for. Most formats have one.
+pub struct Pages<'a> {
+    count: usize,
+    decode: Box<dyn Fn(usize) -> Result<RgbImage, Error> + 'a>,
+}
+
+impl<'a> Pages<'a> {
+    /// Opens a file's bytes, whose format is told by their content.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
+        let refusal =
+            |name: &str| Error::new(format!("{name} files cannot be read: save the picture as JPEG or PNG"));
+        match format_of(bytes).ok_or_else(|| Error::new("this is not a picture file"))? {
+            Format::Raster(ImageFormat::Tiff) => Ok(raster::tiff_pages(bytes)),
+            Format::Raster(format) => Ok(Self::single(move || raster::decode(bytes, format))),
+            #[cfg(feature = "heic")]
+            Format::Heic => Ok(Self::single(move || heic::decode(bytes))),
+            #[cfg(not(feature = "heic"))]
+            Format::Heic => Err(refusal("in this build, HEIC")),
+            #[cfg(feature = "pdf")]
+            Format::Pdf => guarded(|| pdf::pages(bytes)),
+            #[cfg(not(feature = "pdf"))]
+            Format::Pdf => Err(refusal("in this build, PDF")),
+            Format::Unsupported(name) => Err(refusal(name)),
+        }
+    }
+
+    fn single(decode: impl Fn() -> Result<RgbImage, Error> + 'a) -> Self {
+        Self { count: 1, decode: Box::new(move |_| decode()) }
+    }
+
+    /// How many there are. Never 0.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// A page, counted from 0, as a viewer would show it: turned as the file says, and opaque.
+    pub fn page(&self, index: usize) -> Result<RgbImage, Error> {
+        let page = guarded(|| (self.decode)(index))?;
+        if page.is_empty() { Err(damaged("it has no pixels")) } else { Ok(page) }
+    }
+}
+
+/// A decoder's own fault on a damaged file must not take down a program that reads many.
+fn guarded<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(decode))
+        .unwrap_or_else(|_| Err(damaged("its decoder failed")))
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("the picture is damaged: {}", cause.to_string().trim()))
+}
+
+fn refuse_if_vast(width: u32, height: u32) -> Result<(), Error> {
+    if u64::from(width) * u64::from(height) <= MOST_PIXELS {
+        return Ok(());
+    }
+    let limit = MOST_PIXELS / 1_000_000;
+    Err(Error::new(format!("the picture is {width}×{height}, and the limit is {limit} megapixels")))
+}
+
+/// The first page of a file.
+pub fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
+    Pages::open(bytes)?.page(0)
 }
 
 /// Encodes a PNG file.
@@ -138,7 +170,7 @@ mod tests {
     #[test]
     fn refusals_name_the_cause() {
         let refusal = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
-        assert!(refusal(b"%PDF-1.7").starts_with("PDF files cannot be read"));
+        assert!(refusal(b"\0\0\0\x1cftypavif").starts_with("AVIF files cannot be read"));
         assert!(refusal(&encode_png(&RgbImage::new(99, 99)).unwrap()[..50]).contains("damaged"));
 
         let whole = encode_jpeg(&RgbImage::new(99, 99), 50).unwrap();

@@ -1,7 +1,7 @@
-//! A scene as pixels: on white paper, or on the photo that it was read from.
+//! A scene as pixels, on white paper.
 
 use unriddle_core::Error;
-use unriddle_core::geometry::{Lattice, Point, point};
+use unriddle_core::geometry::{Point, point};
 use unriddle_core::scene::{Scene, Shape};
 use unriddle_media::RgbImage;
 
@@ -39,34 +39,12 @@ pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
     Ok(canvas.finish())
 }
 
-/// Draws what a scene adds to its puzzle into the photo of that puzzle, in the photo's perspective.
-pub fn overlay(scene: &Scene, photo: &RgbImage, board: &Lattice) -> Result<RgbImage, Error> {
-    let mut canvas = Canvas::over(photo)?;
-    for shape in scene.shapes.iter().filter(|shape| shape.is_addition()) {
-        canvas.draw(&Figure::from(shape), None, &|at| board.map(at))?;
-    }
-    Ok(canvas.finish())
-}
-
 #[cfg(test)]
 mod tests {
     use unriddle_core::Cell;
     use unriddle_core::scene::Ink;
 
     use super::*;
-
-    #[test]
-    fn an_overlay_adds_answers_in_place_and_leaves_the_print() {
-        let mut scene = Scene::new(2, 2);
-        scene.text(Cell::new(0, 0), 8, Ink::Given);
-        scene.add(Shape::Star(Cell::new(1, 1)));
-        let slanted =
-            Lattice::from_fn(2, |row, column| point((40 * column + 10 * row) as f32, (30 * row) as f32));
-        let photo = RgbImage::from_pixel(100, 60, [200; 3].into());
-        let drawn = overlay(&scene, &photo, &slanted).unwrap();
-        assert_eq!(drawn.get_pixel(75, 45).0, [18, 82, 204]);
-        assert!(drawn.enumerate_pixels().all(|(x, y, pixel)| pixel.0 == [200; 3] || (x > 50 && y > 30)));
-    }
 
     #[test]
     fn a_missing_glyph_and_a_vast_scene_are_errors() {

@@ -5,28 +5,60 @@ use std::sync::{Arc, OnceLock};
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value, op_registry};
 use unriddle_core::Error;
 
-use crate::{TILE, Tile};
+use crate::{Sign, TILE, Tile};
 
-/// The class of whatever is neither blank (class 0) nor an upright digit (1 to 9): a letter, or a turned digit.
-pub const NOT_A_DIGIT: usize = 10;
-const CLASSES: usize = NOT_A_DIGIT + 1;
+const OUTPUTS: usize = Sign::COUNT + 2 + 4;
+/// Bounds the memory that the network's layers take.
+const TILES_AT_ONCE: usize = 48;
 
-/// The probability of each class for one tile.
+/// What one tile may show.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Odds(pub [f32; CLASSES]);
+pub struct Odds {
+    signs: [f32; Sign::COUNT],
+    /// The logarithm of the odds that it is handwriting rather than print.
+    pub hand: f32,
+    /// The probability that it lies 0, 1, 2 or 3 quarter turns anticlockwise of upright.
+    pub turns: [f32; 4],
+}
 
 impl Odds {
-    /// The probabilities of a blank and of the digits to `largest`, given that the cell holds one of those.
-    pub fn among(&self, largest: usize) -> Vec<f32> {
-        let possible = self.0[..=largest.min(9)].iter().map(|odds| odds.max(f32::MIN_POSITIVE));
-        let total: f32 = possible.clone().sum();
-        possible.map(|odds| odds / total).collect()
+    /// The odds of upright print that is one of these signs, with these probabilities.
+    pub fn of_print(signs: &[(Sign, f32)]) -> Self {
+        let mut odds = Self { signs: [0.0; Sign::COUNT], hand: -20.0, turns: [1.0, 0.0, 0.0, 0.0] };
+        signs.iter().for_each(|&(sign, probability)| odds.signs[sign.class()] = probability);
+        odds
     }
 
-    /// The probability of a digit larger than `value`.
-    pub fn above(&self, value: usize) -> f32 {
-        self.0[..NOT_A_DIGIT].iter().skip(value + 1).sum()
+    /// The probability of a sign.
+    pub fn of(&self, sign: Sign) -> f32 {
+        self.signs[sign.class()]
     }
+
+    /// Every sign with its probability, the likeliest first.
+    pub fn ranked(&self) -> Vec<(Sign, f32)> {
+        let mut signs: Vec<(Sign, f32)> = Sign::all().map(|sign| (sign, self.of(sign))).collect();
+        signs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        signs
+    }
+
+    /// The same odds, for a tile that may show something else altogether.
+    pub(crate) fn unsure(mut self) -> Self {
+        self.signs = self.signs.map(|probability| probability * 0.6);
+        self.signs[Sign::Other.class()] += 0.4;
+        self
+    }
+
+    fn from_logits(logits: &[f32; OUTPUTS]) -> Self {
+        let (signs, rest) = logits.split_at(Sign::COUNT);
+        Self { signs: softmax(signs), hand: rest[1] - rest[0], turns: softmax(&rest[2..]) }
+    }
+}
+
+fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
+    let greatest = logits.iter().copied().fold(f32::MIN, f32::max);
+    let weights: [f32; N] = std::array::from_fn(|index| (logits[index] - greatest).exp());
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
 }
 
 /// The network that ships in the program. It is loaded when first used, so text puzzles do not wait for it.
@@ -35,22 +67,23 @@ pub struct GlyphModel(OnceLock<Result<(Model, Arc<ThreadPool>), Error>>);
 
 impl GlyphModel {
     /// The odds for each tile.
-    pub fn classify(&self, tiles: &[Tile]) -> Result<Vec<Odds>, Error> {
-        if tiles.is_empty() {
-            return Ok(Vec::new());
+    pub(crate) fn classify(&self, tiles: &[Tile]) -> Result<Vec<Odds>, Error> {
+        let mut odds = Vec::with_capacity(tiles.len());
+        for tiles in tiles.chunks(TILES_AT_ONCE) {
+            let (model, pool) = self.0.get_or_init(load).as_ref().map_err(Error::clone)?;
+            let input = Value::from_shape([tiles.len(), 1, TILE, TILE], tiles.as_flattened().to_vec())
+                .map_err(broken)?;
+            let options = RunOptions::default().with_thread_pool(Some(Arc::clone(pool)));
+            let output = model.run_one(input.into(), Some(options)).map_err(broken)?;
+            let (_, logits) = output.into_shape_vec::<f32, 2>().map_err(broken)?;
+            odds.extend(logits.as_chunks().0.iter().map(Odds::from_logits));
         }
-        let (model, pool) = self.0.get_or_init(load).as_ref().map_err(Error::clone)?;
-        let input =
-            Value::from_shape([tiles.len(), 1, TILE, TILE], tiles.as_flattened().to_vec()).map_err(broken)?;
-        let options = RunOptions::default().with_thread_pool(Some(Arc::clone(pool)));
-        let output = model.run_one(input.into(), Some(options)).map_err(broken)?;
-        let (_, odds) = output.into_shape_vec::<f32, 2>().map_err(broken)?;
-        Ok(odds.as_chunks().0.iter().copied().map(Odds).collect())
+        Ok(odds)
     }
 }
 
 fn load() -> Result<(Model, Arc<ThreadPool>), Error> {
-    let operators = op_registry!(Conv, Relu, MaxPool, Flatten, Gemm, Softmax);
+    let operators = op_registry!(Conv, Relu, Flatten, Gemm);
     let model = ModelOptions::with_ops(operators)
         .load_static_slice(include_bytes!("../model/glyphs.onnx"))
         .map_err(broken)?;

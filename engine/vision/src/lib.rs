@@ -1,26 +1,39 @@
-//! Pixels to evidence: where a board is, and what each of its cells may hold.
+//! Pixels to evidence: where the boards are, and what their cells, lines and margins show.
 //!
-//! This crate is internal: use it through `unriddle`. It knows no rules. Finding a board takes four steps:
+//! This crate is internal: use it through `unriddle`. It knows no rules.
 //!
-//! 1. `plane`: measure how much darker each pixel is than the paper around it.
-//! 2. `pockets`: find four-sided patches of paper that ink encloses. Some are cells.
-//! 3. `mesh`: join like pockets into a grid and fit its perspective. A handful of cells is enough.
-//! 4. `lines`: follow the grid's lines outwards to learn its size, and bend them to fit a curved page.
-//!
-//! Then `tiles` cuts out the cells, and `glyphs` gives the odds of each digit. A kind that implements
-//! [`ReadPicture`] turns that [`Evidence`] into a puzzle.
+//! 1. `find` locates the grids, which are the [`Evidence`]'s candidates.
+//! 2. A [`Board`] cuts one into `tiles`, has `glyphs` give the odds of each [`Sign`], and turns it upright.
+//! 3. Each kind that implements [`ReadPicture`] says what it makes of that. [`Numbers`] does most of the work for
+//!    those with numbers in their cells.
+//! 4. `choice` weighs the kinds' claims, and puts the puzzles in reading order.
 
+mod blobs;
+mod board;
+mod borders;
+mod choice;
+mod colour;
 mod evidence;
+mod find;
+mod fix;
 mod glyphs;
-mod lines;
-mod mesh;
-mod plane;
-mod pockets;
+mod look;
+mod margin;
+mod numbers;
 mod reading;
+mod sign;
+pub mod stats;
 mod tiles;
 
-pub use evidence::{Board, Evidence, find_lattices};
-pub use glyphs::{GlyphModel, NOT_A_DIGIT, Odds};
-pub use plane::Plane;
-pub use reading::{Correction, ReadPicture, Reading};
+pub use board::{Board, Slot};
+pub use borders::Border;
+pub use choice::Chosen;
+pub use colour::Colour;
+pub use evidence::{Candidate, Evidence};
+pub use find::{Fit, Workings, find_boards};
+pub use fix::Fix;
+pub use glyphs::{GlyphModel, Odds};
+pub use numbers::Numbers;
+pub use reading::{Claim, Correction, Guess, IMPROPER, Proof, ReadPicture, Reading, Role, Standing};
+pub use sign::Sign;
 pub use tiles::{TILE, Tile, cut_tiles};

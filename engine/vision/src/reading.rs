@@ -1,52 +1,185 @@
 //! What a kind of puzzle makes of a picture.
 
-use unriddle_core::geometry::Lattice;
-use unriddle_core::{Cell, Error, Puzzle, Search};
+use std::ops::ControlFlow;
 
-use crate::Evidence;
+use unriddle_core::geometry::Lattice;
+use unriddle_core::scene::Rgb;
+use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Puzzle, Search, symbol};
+
+use crate::{Board, Candidate, Fix};
+
+/// The warning for a reading that has no solution, or several.
+pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture may be misread.";
 
 /// A puzzle that can be read from a picture.
 pub trait ReadPicture: Puzzle {
-    /// Turns a picture's evidence into a puzzle, or says why it shows none.
-    fn read_picture(
-        evidence: &Evidence<'_>,
+    /// Reads one grid of a picture, or gives `None` if it is not this kind of puzzle.
+    #[doc(hidden)]
+    fn read_grid(
+        grid: &Candidate<'_>,
         format: &Self::Format,
+        fixes: &[Fix],
         search: &mut Search<'_>,
-    ) -> Result<Reading<Self>, Error>;
+    ) -> Result<Option<Guess<Self>>, Error>;
+
+    /// How one of [`Reading::entries`] is written.
+    fn spell_entry(value: u8) -> char {
+        symbol(value)
+    }
 }
 
 /// A puzzle as read from a picture, and how sure that reading is.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reading<P> {
-    /// The puzzle.
+    /// The puzzle: what is printed.
     pub puzzle: P,
-    /// The cells that the user should confirm, in reading order.
-    pub doubts: Vec<Cell>,
-    /// The cells where the rules overruled the likeliest reading. They are among the doubts.
+    /// What the player wrote or typed, right or wrong, and 0 elsewhere. In a Star Battle, 1 is a star and 2 a cross.
+    pub entries: Grid,
+    /// The player's small notes, as far as they are legible.
+    pub candidates: Vec<(Cell, Vec<u8>)>,
+    /// The places that the user should confirm, in reading order.
+    pub doubts: Vec<Place>,
+    /// The places where the rules overruled the likeliest reading of the print. They are among the doubts.
     pub corrections: Vec<Correction>,
+    /// Choices that the picture left open, as sentences.
+    pub notes: Vec<String>,
     /// A caution about the reading as a whole.
     pub warning: Option<String>,
     /// Where the board lies in the picture.
     #[doc(hidden)]
     pub lattice: Lattice,
+    /// Each cell's background, in reading order.
+    #[doc(hidden)]
+    pub papers: Vec<Rgb>,
+    /// How the picture writes each value from 1, if not as the text form does.
+    #[doc(hidden)]
+    pub spelling: Vec<String>,
 }
 
 impl<P> Reading<P> {
-    /// A reading that nothing casts doubt on.
+    /// A reading that nothing casts doubt on, with no marks of the player's.
     #[doc(hidden)]
-    pub fn sure(puzzle: P, lattice: Lattice) -> Self {
-        Self { puzzle, doubts: Vec::new(), corrections: Vec::new(), warning: None, lattice }
+    pub fn sure(puzzle: P, board: &Board<'_>) -> Self {
+        Self {
+            puzzle,
+            entries: Grid::blank(board.size()),
+            candidates: Vec::new(),
+            doubts: Vec::new(),
+            corrections: Vec::new(),
+            notes: Vec::new(),
+            warning: None,
+            lattice: board.lattice.clone(),
+            papers: board.cells().iter().map(|slot| slot.paper.rgb()).collect(),
+            spelling: Vec::new(),
+        }
+    }
+
+    /// Sets the doubts, from places in any order.
+    #[doc(hidden)]
+    pub fn set_doubts(&mut self, places: impl IntoIterator<Item = Place>) {
+        self.doubts = places.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
     }
 }
 
-/// A cell whose likeliest reading gave no proper puzzle, so that a less likely one was taken.
+/// A place whose likeliest reading gave no proper puzzle, so that a less likely one was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Correction {
-    /// The cell.
-    pub cell: Cell,
-    /// What it looked most like. 0 is blank.
+    /// The cell, or the clue.
+    pub place: Place,
+    /// What print it looked most like. 0 is none.
     pub seen: u8,
     /// What it was taken for.
     pub taken: u8,
+}
+
+/// Whose a mark is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Part of the puzzle.
+    Given,
+    /// Part of the player's attempt.
+    Entry,
+}
+
+/// What a limited search says of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// It has exactly one solution.
+    Unique,
+    /// It has none, or several.
+    Improper,
+    /// The search was given up.
+    Undecided,
+}
+
+impl Proof {
+    /// Searches for about this many ticks.
+    pub fn of(puzzle: &impl Enumerate, ticks: u64, search: &mut Search<'_>) -> Result<Self, Error> {
+        let mut found = 0;
+        let mut visit = |_: &_| {
+            found += 1;
+            if found > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        Ok(match search.within(ticks, |search| puzzle.each_solution(search, &mut visit))? {
+            None => Self::Undecided,
+            Some(()) if found == 1 => Self::Unique,
+            Some(()) => Self::Improper,
+        })
+    }
+}
+
+/// What the rules say of a reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// It breaks them.
+    Broken,
+    /// It breaks none, but is not known to have exactly one solution.
+    Legal,
+    /// It has exactly one solution.
+    Proper,
+}
+
+/// How strongly a kind claims a grid.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    /// What the rules say.
+    pub standing: Standing,
+    /// Whether the grid has what marks the kind out: boxes, regions or clues.
+    pub is_typical: bool,
+    /// Whether nothing is left to solve, as in a printed answer.
+    pub is_filled: bool,
+    /// The board, the right way up.
+    pub lattice: Lattice,
+}
+
+/// One kind's reading of one grid.
+pub struct Guess<P> {
+    /// How well it fits.
+    pub claim: Claim,
+    /// The reading, or the rule that it breaks.
+    pub reading: Result<Reading<P>, Error>,
+}
+
+impl<P> Guess<P> {
+    /// A legal reading, of a grid that is not yet known to be typical.
+    pub fn new(reading: Reading<P>, standing: Standing, is_filled: bool) -> Self {
+        let claim = Claim { standing, is_typical: false, is_filled, lattice: reading.lattice.clone() };
+        Self { claim, reading: Ok(reading) }
+    }
+
+    /// A reading that breaks the rules, with its text form for the user to correct.
+    pub fn broken(error: Error, text: &str, board: &Board<'_>, is_filled: bool) -> Self {
+        let advice = format!(
+            "the picture may be misread; correct a cell with --set, as in --set r3c4=7, or correct this text: {text}"
+        );
+        let claim = Claim {
+            standing: Standing::Broken,
+            is_typical: false,
+            is_filled,
+            lattice: board.lattice.clone(),
+        };
+        Self { claim, reading: Err(error.with_advice(advice)) }
+    }
 }

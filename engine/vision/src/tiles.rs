@@ -1,56 +1,148 @@
-//! Cuts a board's cells out as small, level pictures of even contrast.
+//! Cuts cells out as small, level pictures of ink, whatever the colours of the ink and of the paper.
 
-use unriddle_core::Cell;
-use unriddle_core::geometry::{Lattice, point};
+use unriddle_core::geometry::{Lattice, Point, point};
+use unriddle_media::RgbImage;
 
-use crate::Plane;
-use crate::plane::quantile;
+use crate::colour::{Colour, GLOOM};
+use crate::stats::{quantile, quantile_of};
 
 /// The side of a tile, in pixels.
 pub const TILE: usize = 32;
 
-/// A cell's ink, row by row: 0 is its paper, and 1 the darkness of the board's usual print.
+/// A cell's ink, row by row: 0 is its paper, and 1 the contrast of the board's usual print.
 pub type Tile = [f32; TILE * TILE];
 
-/// A tile for each cell, in reading order.
-pub fn cut_tiles(grey: &Plane, lattice: &Lattice) -> Vec<Tile> {
-    /// Keeps the noise on an empty board from being raised to full darkness.
-    const FAINTEST_PRINT: f32 = 0.08;
-    let pixels_in_a_cell = lattice.area().sqrt() / lattice.size() as f32;
-    let rays = ((pixels_in_a_cell / TILE as f32).round() as usize).clamp(1, 4);
-    let mut tiles: Vec<Tile> =
-        Cell::all(lattice.size(), lattice.size()).map(|cell| cut(grey, lattice, cell, rays)).collect();
-    // One scale for the whole board leaves print that shows through from the back as faint as it is.
-    let mut darkest: Vec<f32> = tiles.iter().map(|tile| quantile(&mut inner(tile), 0.96)).collect();
-    let print = quantile(&mut darkest, 0.9).max(FAINTEST_PRINT);
-    tiles.iter_mut().flatten().for_each(|ink| *ink = (*ink / print).clamp(-0.5, 1.5));
-    tiles
+/// Cameras and JPEG keep hue less sharp and less clean than brightness.
+const HUE_WEIGHT: f32 = 0.7;
+
+/// A square of a board, as a level picture.
+pub(crate) struct Patch {
+    pub side: usize,
+    pub pixels: Vec<Colour>,
 }
 
-fn cut(grey: &Plane, lattice: &Lattice, cell: Cell, rays: usize) -> Tile {
-    let mut tile = [0.0; TILE * TILE];
-    let side = TILE * rays;
-    for ray in Cell::all(side, side) {
-        let along = |cell: usize, ray: usize| cell as f32 + (ray as f32 + 0.5) / side as f32;
-        let at = lattice.map(point(along(cell.column, ray.column), along(cell.row, ray.row)));
-        tile[ray.row / rays * TILE + ray.column / rays] += grey.sample(at);
+/// A patch, parted into its paper and what stands out from that.
+pub(crate) struct Inked {
+    pub pixels: Vec<Colour>,
+    pub paper: Colour,
+    /// Whether the ink is lighter than the paper.
+    pub is_light: bool,
+    /// For each pixel, its contrast with the paper in the direction of the ink, from about 0 to 1.
+    pub ink: Vec<f32>,
+    /// The contrast of the strongest strokes.
+    pub peak: f32,
+    /// The contrast of the strongest pixel.
+    pub strongest: f32,
+}
+
+impl Patch {
+    /// The square of one cell around a point of the board.
+    pub fn cut(picture: &RgbImage, lattice: &Lattice, centre: Point, side: usize) -> Self {
+        let corner = |x: f32, y: f32| lattice.map(centre + point(x, y) * 0.5);
+        let [left, right] = [-1.0, 1.0].map(|x| (corner(x, -1.0), corner(x, 1.0)));
+        let rays = (((right.0 - left.0).length() / side as f32 + 0.4) as usize).clamp(1, 3);
+        let (step, weight) = (1.0 / (side * rays) as f32, 1.0 / (rays * rays) as f32);
+        let mut pixels = vec![Colour::default(); side * side];
+        for y in 0..side * rays {
+            let [from, to] = [left, right].map(|(top, bottom)| top.towards(bottom, (y as f32 + 0.5) * step));
+            let (mut at, stride) = (from.towards(to, 0.5 * step), (to - from) * step);
+            for pixel in &mut pixels[y / rays * side..][..side] {
+                for _ in 0..rays {
+                    (*pixel, at) = (*pixel + Colour::at(picture, at) * weight, at + stride);
+                }
+            }
+        }
+        Self { side, pixels }
     }
-    let paper = quantile(&mut inner(&tile), 0.75).max(1.0);
-    tile.map(|value| (paper - value) / paper)
+
+    /// The pixels that the cell's lines do not reach.
+    fn inner(&self) -> impl Iterator<Item = Colour> + Clone {
+        let (edge, side) = (self.side * 5 / 32, self.side);
+        self.pixels
+            .chunks(side)
+            .take(side - edge)
+            .skip(edge)
+            .flat_map(move |row| &row[edge..side - edge])
+            .copied()
+    }
+
+    /// The brightness of its darkest strokes, of its middling pixel and of its lightest strokes.
+    fn levels(&self) -> [f32; 3] {
+        let mut lights: Vec<f32> = self.inner().step_by(3).map(|pixel| pixel.light).collect();
+        [0.02, 0.5, 0.98].map(|share| quantile_of(&mut lights, share))
+    }
+
+    /// Parts the patch, on a board whose ink is mostly light, or mostly dark.
+    pub fn inked(self, is_usually_light: bool) -> Inked {
+        /// On a blank cell, this much contrast in favour of the usual ink outweighs the noise.
+        const BY_DEFAULT: f32 = 4.0;
+        /// A bold or blurred digit covers half of its cell, so it takes much to go against the rest of the board.
+        const DISSENT: f32 = 3.0;
+        let [darkest, middling, lightest] = self.levels();
+        let odds = if is_usually_light { DISSENT } else { DISSENT.recip() };
+        let usual = if is_usually_light { BY_DEFAULT } else { -BY_DEFAULT };
+        let is_light = (lightest - middling) * odds + usual > middling - darkest;
+        let is_paper =
+            |pixel: &Colour| if is_light { pixel.light <= middling } else { pixel.light >= middling };
+        let paper = Colour::median(self.inner().step_by(3).filter(is_paper));
+        let offset = |pixel: Colour| (pixel - paper).with_chroma_times(HUE_WEIGHT);
+        // Weighing by the square of the distance leaves little but the strokes.
+        let (mut sum, mut weights) = (Colour::default(), 1.0);
+        for offset in self.inner().map(offset) {
+            (sum, weights) = (sum + offset * offset.dot(offset), weights + offset.dot(offset));
+        }
+        let stroke = sum * weights.recip();
+        let towards = stroke + Colour::grey(usual);
+        // A share of the brighter of the two, so that ink counts the same in shadow as in light.
+        let brightest = paper.light + 1.5 * stroke.light.max(0.0) + GLOOM;
+        let direction = towards * (towards.length().max(1e-3) * brightest).recip();
+        let contrast = |pixel: Colour| offset(pixel).dot(direction);
+        let mut inner: Vec<f32> = self.inner().map(contrast).collect();
+        let strongest = inner.iter().copied().fold(0.0, f32::max);
+        let peak = quantile_of(&mut inner, 0.985);
+        let ink = self.pixels.iter().copied().map(contrast).collect();
+        Inked { pixels: self.pixels, paper, is_light, ink, peak, strongest }
+    }
 }
 
-/// The part of a tile that its cell's lines do not reach.
-fn inner(tile: &Tile) -> Vec<f32> {
-    const EDGE: usize = TILE / 6;
-    tile.chunks(TILE)
-        .skip(EDGE)
-        .take(TILE - 2 * EDGE)
-        .flat_map(|row| &row[EDGE..TILE - EDGE])
-        .copied()
-        .collect()
+/// The contrast of the usual print among some cells.
+///
+/// One scale for a whole board leaves what shows through from the back as faint as it is.
+pub(crate) fn usual_print(cells: &[Inked]) -> f32 {
+    /// Keeps the noise on an empty board from being raised to full darkness.
+    const FAINTEST_PRINT: f32 = 0.14;
+    quantile(cells.iter().map(|cell| cell.peak), 0.95).max(FAINTEST_PRINT)
 }
 
-/// The tile as it is seen on a board that was [`Lattice::turned`].
-pub(crate) fn turned(tile: &Tile) -> Tile {
-    std::array::from_fn(|index| tile[index % TILE * TILE + TILE - 1 - index / TILE])
+impl Inked {
+    /// As the model sees it.
+    pub fn tile(&self, print: f32) -> Tile {
+        std::array::from_fn(|index| softened(self.ink[index] / print))
+    }
+}
+
+/// A curve that keeps faint pencil visible beside bold print, which is 1.
+pub(crate) fn softened(ink: f32) -> f32 {
+    (1.7 * ink / (ink.abs() + 0.7)).clamp(-0.5, 1.5)
+}
+
+/// The cells that are centred on these points of a board.
+pub(crate) fn cut_cells(
+    picture: &RgbImage,
+    lattice: &Lattice,
+    centres: impl Iterator<Item = Point>,
+) -> Vec<Inked> {
+    let patches: Vec<Patch> = centres.map(|centre| Patch::cut(picture, lattice, centre, TILE)).collect();
+    let lightness = |[darkest, middling, lightest]: [f32; 3]| {
+        (lightest - middling).powi(2) - (middling - darkest).powi(2)
+    };
+    let is_usually_light = patches.iter().map(|patch| lightness(patch.levels())).sum::<f32>() > 0.0;
+    patches.into_iter().map(|patch| patch.inked(is_usually_light)).collect()
+}
+
+/// The tiles that are centred on these points of a board.
+pub fn cut_tiles(picture: &RgbImage, lattice: &Lattice, centres: impl Iterator<Item = Point>) -> Vec<Tile> {
+    let cells = cut_cells(picture, lattice, centres);
+    let print = usual_print(&cells);
+    cells.iter().map(|cell| cell.tile(print)).collect()
 }

@@ -6,6 +6,7 @@ mod check;
 mod draw;
 mod formats;
 mod puzzle;
+mod read;
 mod solve;
 
 use std::str::FromStr;

@@ -7,7 +7,7 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Error, Grid, value_of};
 
 use crate::puzzle::{SIZES, no_such_size};
-use crate::{Boxes, Draft, Sudoku};
+use crate::{Boxes, Draft};
 
 const EXPECTED: &str = "a Sudoku value: use 1–9, then A–P, and . for a blank";
 
@@ -105,8 +105,8 @@ impl text::Format for Format {
     }
 }
 
-pub(crate) fn text(sudoku: &Sudoku) -> String {
-    let Boxes { rows, columns } = sudoku.boxes();
-    let shape = if sudoku.has_usual_boxes() { String::new() } else { format!(" {rows}x{columns}") };
-    format!("sudoku{shape}/{}", sudoku.givens().rows().join("/"))
+pub(crate) fn text(givens: &Grid, boxes: Boxes) -> String {
+    let is_usual = Boxes::usual(givens.size()) == Some(boxes);
+    let shape = if is_usual { String::new() } else { format!(" {}x{}", boxes.rows, boxes.columns) };
+    format!("sudoku{shape}/{}", givens.rows().join("/"))
 }

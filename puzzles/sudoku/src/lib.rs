@@ -32,7 +32,7 @@ impl Puzzle for Sudoku {
     }
 
     fn to_text(&self) -> String {
-        formats::text(self)
+        formats::text(self.givens(), self.boxes())
     }
 
     fn to_line(&self) -> String {

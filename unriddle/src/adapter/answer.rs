@@ -1,11 +1,8 @@
 //! Puts typed results into responses, in as much detail as was asked for and no more.
 
 use serde_json::json;
-use unriddle_core::wording::{counted, list};
-use unriddle_core::{
-    Cell, Count, Error, Facts, Outcome, Parsed, Puzzle, Solved, Step, Uniqueness, facts, symbol,
-};
-use unriddle_vision::{Correction, Reading};
+use unriddle_core::wording::counted;
+use unriddle_core::{Count, Error, Facts, Outcome, Parsed, Place, Puzzle, Solved, Step, Uniqueness, facts};
 
 use crate::view::{Photo, View};
 use crate::{Detail, Response, Status};
@@ -16,36 +13,25 @@ const DEEPEST_INDENT: usize = 20;
 /// A puzzle to be answered, with what is known of where it came from.
 pub(super) struct Subject<P> {
     parsed: Parsed<P>,
-    doubts: Vec<Cell>,
-    photo: Option<Photo>,
+    seen: Option<Seen>,
     detail: Detail,
+}
+
+/// What a picture adds to a puzzle.
+pub(super) struct Seen {
+    pub doubts: Vec<Place>,
+    /// The player's marks, as lines of text.
+    pub attempt: Vec<String>,
+    pub photo: Photo,
 }
 
 impl<P: Puzzle> Subject<P> {
     pub fn new(parsed: Parsed<P>, detail: Detail) -> Self {
-        Self { parsed, doubts: Vec::new(), photo: None, detail }
+        Self { parsed, seen: None, detail }
     }
 
-    pub fn from_reading(reading: Reading<P>, photo: Photo, detail: Detail) -> Self {
-        let Reading { puzzle, doubts, corrections, warning, .. } = reading;
-        let value = |value: u8| if value == 0 { "blank".to_owned() } else { symbol(value).to_string() };
-        let settled = |&Correction { cell, seen, taken }: &Correction| {
-            format!(
-                "Settled by the rules: {cell} looked like {}, but is read as {}.",
-                value(seen),
-                value(taken)
-            )
-        };
-        let mut parsed = Parsed::from(puzzle);
-        parsed.notes.extend(corrections.iter().map(settled).chain(warning));
-        if !doubts.is_empty() {
-            parsed.notes.push(format!("Please check {} against the picture.", list(&doubts, "and")));
-        }
-        let corrections = corrections
-            .iter()
-            .map(|Correction { cell, seen, taken }| json!({"cell": cell, "seen": seen, "taken": taken}));
-        parsed.facts = facts([("doubts", json!(doubts)), ("corrections", corrections.collect())]);
-        Self { parsed, doubts, photo: Some(photo), detail }
+    pub fn seen(parsed: Parsed<P>, seen: Seen, detail: Detail) -> Self {
+        Self { parsed, seen: Some(seen), detail }
     }
 
     pub fn puzzle(&self) -> &P {
@@ -67,9 +53,9 @@ impl<P: Puzzle> Subject<P> {
     /// The board, then the notes, then `prose`.
     fn view(&self, solution: Option<&P::Solution>, prose: impl IntoIterator<Item = String>) -> Box<View> {
         let mut scene = self.puzzle().draw(solution);
-        self.doubts.iter().for_each(|&cell| scene.highlight(cell));
+        self.seen.iter().flat_map(|seen| &seen.doubts).for_each(|&place| scene.highlight(place));
         let prose = self.parsed.notes.iter().cloned().chain(prose).collect();
-        let photo = self.photo.clone().filter(|_| solution.is_some());
+        let photo = self.seen.as_ref().filter(|_| solution.is_some()).map(|seen| seen.photo.clone());
         Box::new(View { caption: self.puzzle().caption(), scene: Some(scene), is_bare: false, photo, prose })
     }
 
@@ -175,13 +161,13 @@ impl<P: Puzzle> Subject<P> {
     /// The puzzle as text that reads back, with the notes as comments.
     pub fn text_form(&self) -> Response {
         let view = || {
-            let mut view = self.view(None, []);
+            let mut view = self.view(None, self.seen.iter().flat_map(|seen| seen.attempt.clone()));
             view.prose.iter_mut().for_each(|note| note.insert_str(0, "# "));
             view.prose.extend(self.puzzle().to_text().split('/').map(str::to_owned));
             view.is_bare = true;
             view
         };
-        let more = || facts([("puzzle", self.puzzle().to_text().into()), ("doubts", json!(self.doubts))]);
+        let more = || facts([("puzzle", self.puzzle().to_text().into()), ("doubts", json!([]))]);
         Response { line: Some(self.puzzle().to_line()), ..self.response(more, view) }
     }
 

@@ -1,16 +1,13 @@
 //! Carries out one request for puzzles of one kind.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Step};
-use unriddle_media::RgbImage;
-use unriddle_vision::Evidence;
+use unriddle_vision::{Candidate, Claim, Fix, Guess};
 
 use super::answer::{self, Subject};
-use super::{AnyJob, Counting, Entry, Make, Sink};
-use crate::view::Photo;
+use super::{Answer, AnyJob, Counting, Entry, Make, Sink, Whereabouts, reading};
 use crate::{Detail, Request, Response, Verb, kinds, options};
 
 pub(super) struct Job<'a, P: Puzzle> {
@@ -144,21 +141,20 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         self.run(sink, parse).unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
     }
 
-    fn answer_picture(
-        &self,
-        pixels: &Arc<RgbImage>,
-        evidence: &Evidence<'_>,
-        sink: Sink<'_>,
-    ) -> Result<(), Error> {
-        let unreadable =
-            || Error::new(format!("{} cannot be read from a picture: give the puzzle as text", P::KIND.name));
-        let read = self.entry.reading.ok_or_else(unreadable)?;
-        let read = |search: &mut Search<'_>| {
-            let reading = read(evidence, &self.format, search)?;
-            let photo = Photo { pixels: Arc::clone(pixels), board: reading.lattice.clone() };
-            Ok(Subject::from_reading(reading, photo, self.request.detail))
-        };
-        self.run(sink, read).map(drop)
+    fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error> {
+        let Some(seeing) = &self.entry.reading else { return Ok(None) };
+        let guess = (seeing.read)(grid, &self.format, fixes, &mut Search::new(self.budget))?;
+        Ok(guess.map(|Guess { claim, reading }| {
+            let answer = move |at: Whereabouts, sink: Sink<'_>| {
+                let notes = Vec::from_iter(at.name());
+                let subject = reading
+                    .map(|reading| reading::subject(reading, seeing.spell_entry, at, self.request.detail));
+                self.run(sink, |_| subject).unwrap_or_else(|error| {
+                    sink(Response { notes, ..Response::failure(Some(P::KIND.name), error) })
+                })
+            };
+            (claim, Box::new(answer) as Answer<'_>)
+        }))
     }
 
     fn generate(&self, index: u64) -> Result<Response, Error> {

@@ -4,22 +4,25 @@ mod answer;
 #[cfg(test)]
 mod conformance;
 mod job;
+mod reading;
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use job::Job;
+pub(crate) use reading::Whereabouts;
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{
     Budget, Count, Enumerate, Error, Generate, OutOfBudget, Parsed, Puzzle, Random, Search, Visitor,
 };
-use unriddle_media::RgbImage;
-use unriddle_vision::{Evidence, ReadPicture, Reading};
+use unriddle_vision::{Candidate, Claim, Fix, Guess, ReadPicture};
 
 use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
 
 /// Receives responses in order, and returns `Break` when it wants no more.
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(Response) -> ControlFlow<()>;
+
+/// Answers a puzzle that was read from a picture.
+pub(crate) type Answer<'a> = Box<dyn FnOnce(Whereabouts, Sink<'_>) -> ControlFlow<()> + 'a>;
 
 /// A kind of puzzle.
 pub(crate) trait AnyKind: Send + Sync {
@@ -43,26 +46,27 @@ pub(crate) trait AnyJob: Sync {
 
     fn answer_text(&self, block: &Block, sink: Sink<'_>) -> ControlFlow<()>;
 
-    /// Fails, without responding, if the picture shows no puzzle of this kind.
-    fn answer_picture(
-        &self,
-        pixels: &Arc<RgbImage>,
-        evidence: &Evidence<'_>,
-        sink: Sink<'_>,
-    ) -> Result<(), Error>;
+    /// This kind's claim to a grid of a picture, if it has one, and the means to answer that puzzle.
+    fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error>;
 
     /// Makes the puzzle with this index. Fails only for a reason that holds for every index.
     fn generate(&self, index: u64) -> Result<Response, Error>;
 }
 
 type List<P> = fn(&P, &mut Search<'_>, Visitor<'_, <P as Puzzle>::Solution>) -> Result<(), OutOfBudget>;
-type Read<P> = fn(&Evidence<'_>, &<P as Puzzle>::Format, &mut Search<'_>) -> Result<Reading<P>, Error>;
+type Read<P> =
+    fn(&Candidate<'_>, &<P as Puzzle>::Format, &[Fix], &mut Search<'_>) -> Result<Option<Guess<P>>, Error>;
 type Make<P> = Box<dyn Fn(&mut Random) -> Result<Parsed<P>, Error> + Sync>;
 
 struct Counting<P: Puzzle> {
     list: List<P>,
     count: fn(&P, Option<u64>, &mut Search<'_>) -> Result<Count, Error>,
     as_pictures: bool,
+}
+
+struct Seeing<P: Puzzle> {
+    read: Read<P>,
+    spell_entry: fn(u8) -> char,
 }
 
 struct Making<P> {
@@ -74,7 +78,7 @@ struct Making<P> {
 pub(crate) struct Entry<P: Puzzle> {
     counting: Option<Counting<P>>,
     making: Option<Making<P>>,
-    reading: Option<Read<P>>,
+    reading: Option<Seeing<P>>,
 }
 
 impl<P: Puzzle> Entry<P> {
@@ -110,7 +114,7 @@ impl<P: Puzzle> Entry<P> {
     where
         P: ReadPicture,
     {
-        self.reading = Some(P::read_picture);
+        self.reading = Some(Seeing { read: P::read_grid, spell_entry: P::spell_entry });
         self
     }
 }

@@ -2,52 +2,53 @@
 
 use std::collections::BTreeMap;
 
-use unriddle_core::Cell;
-use unriddle_core::geometry::{Homography, Lattice, Point, point};
+use unriddle_core::geometry::{Point, point};
 
-use crate::pockets::Pocket;
+use super::pockets::Pocket;
+use super::warp::Warp;
+use crate::stats::mean;
 
-const FEWEST_POCKETS: usize = 5;
+const FEWEST_POCKETS: usize = 4;
 /// A mesh reaches this many cells from its first, which covers the largest board from any corner.
 const REACH: i32 = 26;
 /// Bounds the work on a picture full of little squares, such as a tiled wall. The largest are kept.
 const MOST_POCKETS: usize = 1500;
 
 /// A column and a row of a mesh, counted from its first pocket.
-pub(crate) type Place = [i32; 2];
+pub(super) type Spot = [i32; 2];
 
 /// Pockets that lie on one grid, of an extent not yet known.
-pub(crate) struct Mesh {
+pub(super) struct Mesh {
     /// From the grid, where cell `[x, y]` has its top left corner at `(x, y)`, to the picture.
-    pub view: Homography,
-    pub places: Vec<Place>,
-    /// The area of all its pockets, in square pixels.
-    pub area: f32,
+    pub view: Warp,
+    pub places: Vec<Spot>,
 }
 
 impl Mesh {
-    /// The flat grid nearest to a lattice.
-    pub fn covering(lattice: &Lattice) -> Option<Self> {
-        let size = lattice.size();
-        let crossings = Cell::all(size + 1, size + 1);
-        let pairs =
-            crossings.map(|at| (point(at.column as f32, at.row as f32), lattice.crossing(at.row, at.column)));
-        let places = Cell::all(size, size).map(|cell| [cell.column as i32, cell.row as i32]).collect();
-        Some(Self { view: Homography::fit(pairs)?, places, area: lattice.area() })
-    }
-
-    /// The same grid with each cell cut into `parts`×`parts`.
-    pub fn divided(&self, parts: i32) -> Self {
-        let within = |[x, y]: Place| {
+    /// Its places when each cell is cut into `parts`×`parts`.
+    pub fn divided(&self, parts: i32) -> Vec<Spot> {
+        let within = |[x, y]: Spot| {
             (0..parts * parts).map(move |part| [x * parts + part % parts, y * parts + part / parts])
         };
-        let places = self.places.iter().copied().flat_map(within).collect();
-        Self { view: self.view.with_unit(1.0 / parts as f32), places, area: self.area }
+        self.places.iter().copied().flat_map(within).collect()
+    }
+
+    pub fn middles(&self) -> impl Iterator<Item = Point> {
+        self.places.iter().map(|&place| self.view.map(middle(place)))
+    }
+
+    pub fn centre(&self) -> Point {
+        self.middles().fold(Point::default(), |sum, at| sum + at) * (1.0 / self.places.len() as f32)
+    }
+
+    /// The side of a cell, in pixels.
+    pub fn pitch(&self) -> f32 {
+        cell_area(&self.view, self.places[self.places.len() / 2]).abs().sqrt()
     }
 }
 
-/// The grids that the pockets form, those that cover most of the picture first.
-pub(crate) fn find_meshes(mut pockets: Vec<Pocket>) -> Vec<Mesh> {
+/// The grids that the pockets form.
+pub(super) fn find_meshes(mut pockets: Vec<Pocket>) -> Vec<Mesh> {
     pockets.sort_by(|a, b| b.area().total_cmp(&a.area()));
     pockets.truncate(MOST_POCKETS);
     let mut taken = vec![false; pockets.len()];
@@ -63,12 +64,11 @@ pub(crate) fn find_meshes(mut pockets: Vec<Pocket>) -> Vec<Mesh> {
             members.values().for_each(|&pocket| taken[pocket] = true);
         }
     }
-    meshes.sort_by(|a, b| b.area.total_cmp(&a.area));
     meshes
 }
 
 /// Walks from pocket to like pocket, straight or diagonally, and numbers them on the way.
-fn join_neighbours(pockets: &[Pocket], seed: usize, taken: &[bool]) -> BTreeMap<Place, usize> {
+fn join_neighbours(pockets: &[Pocket], seed: usize, taken: &[bool]) -> BTreeMap<Spot, usize> {
     let mut members = BTreeMap::from([([0, 0], seed)]);
     let mut queue = vec![([0, 0], pockets[seed])];
     while let Some((place, from)) = queue.pop() {
@@ -86,13 +86,13 @@ fn join_neighbours(pockets: &[Pocket], seed: usize, taken: &[bool]) -> BTreeMap<
 }
 
 /// The step from one pocket to another if that is the cell beside it, and the other with matching sides.
-fn neighbour(from: &Pocket, to: &Pocket) -> Option<(Place, Pocket)> {
+fn neighbour(from: &Pocket, to: &Pocket) -> Option<(Spot, Pocket)> {
     let offset = to.centre - from.centre;
     let along = [offset.cross(from.down), from.across.cross(offset)].map(|spanned| spanned / from.area());
-    // Pockets are smaller than their cells by the width of a line, so a step is a little over one side.
+    // Pockets are smaller than their cells by the width of a line, or of a gap, so a step is over one side.
     let [x, y] = along.map(|sides| match sides.abs() {
         ..0.22 => Some(0),
-        0.9..1.5 => Some(sides.signum() as i32),
+        0.9..1.85 => Some(sides.signum() as i32),
         _ => None,
     });
     let step = [x?, y?];
@@ -104,11 +104,14 @@ fn neighbour(from: &Pocket, to: &Pocket) -> Option<(Place, Pocket)> {
 }
 
 /// Fits the perspective, and with it takes in pockets beyond gaps, ring by ring.
-fn spread(pockets: &[Pocket], members: &mut BTreeMap<Place, usize>) -> Option<Mesh> {
+fn spread(pockets: &[Pocket], members: &mut BTreeMap<Spot, usize>) -> Option<Mesh> {
     const GAP: i32 = 2;
     loop {
-        let view = fit(pockets, members)?;
-        let known = members.len();
+        let pairs: Vec<_> =
+            members.iter().map(|(&place, &pocket)| (middle(place), pockets[pocket].centre)).collect();
+        let view = Warp::fit(&pairs)?;
+        let fill =
+            mean(members.iter().map(|(&place, &pocket)| pockets[pocket].area() / cell_area(&view, place)));
         let span = |axis: usize| {
             let along = members.keys().map(|place| place[axis]);
             (along.clone().min().unwrap_or(0) - GAP).max(-REACH)..=(along.max().unwrap_or(0) + GAP).min(REACH)
@@ -116,30 +119,29 @@ fn spread(pockets: &[Pocket], members: &mut BTreeMap<Place, usize>) -> Option<Me
         let (columns, rows) = (span(0), span(1));
         for place in columns.flat_map(|x| rows.clone().map(move |y| [x, y])) {
             if !members.contains_key(&place) {
-                members.extend(pocket_at(pockets, &view, place).map(|pocket| (place, pocket)));
+                members.extend(pocket_at(pockets, &view, place, fill).map(|pocket| (place, pocket)));
             }
         }
-        if members.len() == known {
-            let area = members.values().map(|&pocket| pockets[pocket].area()).sum();
-            return Some(Mesh { view, places: members.keys().copied().collect(), area });
+        if members.len() == pairs.len() {
+            return Some(Mesh { view, places: members.keys().copied().collect() });
         }
     }
 }
 
-fn middle([x, y]: Place) -> Point {
+fn middle([x, y]: Spot) -> Point {
     point(x as f32 + 0.5, y as f32 + 0.5)
 }
 
-fn fit(pockets: &[Pocket], members: &BTreeMap<Place, usize>) -> Option<Homography> {
-    Homography::fit(members.iter().map(|(&place, &pocket)| (middle(place), pockets[pocket].centre)))
+fn cell_area(view: &Warp, place: Spot) -> f32 {
+    let side = |step: Point| view.map(middle(place) + step) - view.map(middle(place) - step);
+    side(point(0.5, 0.0)).cross(side(point(0.0, 0.5)))
 }
 
-fn pocket_at(pockets: &[Pocket], view: &Homography, place: Place) -> Option<usize> {
-    let centre = view.map(middle(place));
-    let side = |step: Point| view.map(middle(place) + step) - view.map(middle(place) - step);
-    let area = side(point(0.5, 0.0)).cross(side(point(0.0, 0.5)));
+/// The pocket that lies in a place and covers about the share `fill` of it.
+fn pocket_at(pockets: &[Pocket], view: &Warp, place: Spot, fill: f32) -> Option<usize> {
+    let (centre, area) = (view.map(middle(place)), cell_area(view, place));
     pockets.iter().position(|pocket| {
         let offset = pocket.centre - centre;
-        offset.dot(offset) < 0.03 * area && (0.5 * area..1.1 * area).contains(&pocket.area())
+        offset.dot(offset) < 0.03 * area && (0.7..1.35).contains(&(pocket.area() / (fill * area)))
     })
 }

@@ -2,7 +2,7 @@
 
 use unriddle_core::geometry::{Point, point};
 
-use crate::Plane;
+use super::plane::Plane;
 
 /// A digit in a smaller cell than this cannot be read anyway.
 const SMALLEST_SIDE: usize = 9;

@@ -1,0 +1,114 @@
+//! Draws a solution into the picture that its puzzle was read from.
+
+use unriddle_core::geometry::{Lattice, middle, point};
+use unriddle_core::scene::{Rgb, Scene, Shape};
+use unriddle_core::{Cell, Error, Place, value_of};
+use unriddle_media::RgbImage;
+
+use crate::{Canvas, Figure};
+
+const ANSWER_ON_DARK: Rgb = [255, 214, 70];
+
+/// What the picture already has in a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Backdrop {
+    /// The background.
+    pub paper: Rgb,
+    /// What the player put there, as the text form writes it.
+    pub entry: Option<char>,
+    /// Whether the player left small notes.
+    pub has_notes: bool,
+}
+
+/// Draws what a scene adds to its puzzle, in the picture's perspective.
+///
+/// The player's right answers stay, and wrong ones are painted over. `cells` are in reading order, and `spelling`
+/// gives the picture's own sign for each value from 1, or is empty.
+pub fn overlay(
+    scene: &Scene,
+    photo: &RgbImage,
+    board: &Lattice,
+    cells: &[Backdrop],
+    spelling: &[String],
+) -> Result<RgbImage, Error> {
+    let (mut canvas, size, origin) = (Canvas::over(photo)?, board.size(), scene.origin);
+    let in_scene = |cell: Cell| Cell::new(cell.row + origin.row, cell.column + origin.column);
+    let place = |at| board.map(at - middle(origin) + point(0.5, 0.5));
+    for (cell, backdrop) in Cell::all(size, size).map(in_scene).zip(cells) {
+        let answer = scene.shapes.iter().filter(|shape| shape.is_addition()).find_map(|shape| match shape {
+            Shape::Text(at, text, _) if *at == cell => Some((shape, text.chars().next()?)),
+            Shape::Star(at) if *at == cell => Some((shape, '*')),
+            _ => None,
+        });
+        let is_in_the_way = match answer {
+            Some((_, sign)) if backdrop.entry == Some(sign) => continue,
+            Some(_) => backdrop.entry.is_some() || backdrop.has_notes,
+            None => backdrop.entry == Some('*'),
+        };
+        if is_in_the_way {
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+            let patch = corners.map(|(x, y)| middle(Place::from(cell)) + point(x, y) * 0.44);
+            canvas.draw(&Figure::Polygon(patch.into(), backdrop.paper), None, &place)?;
+        }
+        let Some((shape, sign)) = answer else { continue };
+        let respelled = value_of(sign).and_then(|value| spelling.get(usize::from(value).checked_sub(1)?));
+        let shape = match (shape, respelled) {
+            (Shape::Text(cell, _, ink), Some(text)) => &Shape::Text(*cell, text.clone(), *ink),
+            _ => shape,
+        };
+        let mut figure = Figure::from(shape);
+        if let (Figure::Text { colour, .. } | Figure::Polygon(_, colour), ..110) =
+            (&mut figure, backdrop.paper[1])
+        {
+            *colour = ANSWER_ON_DARK;
+        }
+        canvas.draw(&figure, None, &place)?;
+    }
+    for shape in scene.shapes.iter().filter(|shape| matches!(shape, Shape::Route(_) | Shape::Highlight(_))) {
+        canvas.draw(&Figure::from(shape), None, &place)?;
+    }
+    Ok(canvas.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::scene::Ink;
+
+    use super::*;
+
+    const GREY: Rgb = [200; 3];
+
+    /// A star in the last cell of a slanted 2×2 board that has a border of clues.
+    fn drawn(last: Backdrop) -> RgbImage {
+        let mut scene = Scene::new(4, 4);
+        scene.origin = Cell::new(1, 1);
+        scene.text(Cell::new(1, 1), 8, Ink::Given);
+        scene.add(Shape::Star(Cell::new(2, 2)));
+        let slanted =
+            Lattice::from_fn(2, |row, column| point((40 * column + 10 * row) as f32, (30 * row) as f32));
+        let blank = Backdrop { paper: GREY, entry: None, has_notes: false };
+        overlay(
+            &scene,
+            &RgbImage::from_pixel(100, 60, GREY.into()),
+            &slanted,
+            &[blank, blank, blank, last],
+            &[],
+        )
+        .unwrap()
+    }
+
+    #[test]
+    fn answers_are_added_in_place_and_the_print_is_left() {
+        let drawn = drawn(Backdrop { paper: GREY, entry: None, has_notes: false });
+        assert_eq!(drawn.get_pixel(75, 45).0, [18, 82, 204]);
+        assert!(drawn.enumerate_pixels().all(|(x, y, pixel)| pixel.0 == GREY || (x > 50 && y > 30)));
+    }
+
+    #[test]
+    fn a_right_entry_stays_and_a_wrong_one_is_painted_over() {
+        let right = drawn(Backdrop { paper: [0; 3], entry: Some('*'), has_notes: false });
+        assert!(right.pixels().all(|pixel| pixel.0 == GREY));
+        let wrong = drawn(Backdrop { paper: [0; 3], entry: Some('x'), has_notes: false });
+        assert_eq!((wrong.get_pixel(75, 45).0, wrong.get_pixel(58, 35).0), (ANSWER_ON_DARK, [0; 3]));
+    }
+}

@@ -1,0 +1,127 @@
+//! Decides which of a picture's grids are puzzles, and of which kind.
+
+use unriddle_core::Error;
+use unriddle_core::geometry::{Lattice, point};
+
+use crate::reading::{Claim, Standing};
+use crate::{Candidate, Evidence};
+
+/// Bounds the work on a picture of many grids that are no puzzles.
+const MOST_FAILURES: usize = 6;
+/// A filled grid is an answer if an open one has at least this share of its width, or any other is this much wider.
+const ANSWER_BESIDE: (f32, f32) = (0.8, 1.25);
+/// A grid is not even read if a puzzle is this many times as wide, both as a whole and in its cells.
+const DWARFED: f32 = 2.5;
+
+/// A grid that is a puzzle.
+pub struct Chosen<'e, 'p, T> {
+    /// The grid.
+    pub grid: &'e Candidate<'p>,
+    /// Which of the kinds claimed it.
+    pub kind: usize,
+    /// That kind's claim.
+    pub claim: Claim,
+    /// What that kind made of it.
+    pub found: T,
+}
+
+impl Claim {
+    /// A typical grid that is not proper is more likely misread than a proper one is to lack all that marks its kind.
+    fn strength(&self) -> usize {
+        2 * self.standing as usize + 3 * usize::from(self.is_typical)
+    }
+
+    fn is_certain(&self) -> bool {
+        self.standing == Standing::Proper && self.is_typical
+    }
+
+    fn width(&self) -> f32 {
+        self.lattice.area().sqrt()
+    }
+}
+
+fn overlap(a: &Lattice, b: &Lattice) -> bool {
+    a.contains(b.centre()) || b.contains(a.centre())
+}
+
+impl<'p> Evidence<'p> {
+    /// The picture's puzzles, in reading order. `read` asks one of `kinds` kinds what it makes of a grid.
+    pub fn puzzles<T>(
+        &self,
+        kinds: usize,
+        mut read: impl FnMut(usize, &Candidate<'p>) -> Result<Option<(Claim, T)>, Error>,
+    ) -> Result<Vec<Chosen<'_, 'p, T>>, Error> {
+        let (mut claims, mut failures): (Vec<Chosen<'_, 'p, T>>, _) = (Vec::new(), 0);
+        for grid in &self.candidates {
+            let lattice = &grid.fit.lattice;
+            let settles = |Chosen { claim, .. }: &Chosen<'_, 'p, T>| {
+                let dwarfs = claim.width() > DWARFED * lattice.area().sqrt()
+                    && claim.lattice.pitch() > DWARFED * lattice.pitch();
+                claim.is_certain() && (dwarfs || overlap(&claim.lattice, lattice))
+            };
+            if failures == MOST_FAILURES || claims.iter().any(settles) {
+                continue;
+            }
+            let mut is_certain = false;
+            for kind in 0..kinds {
+                if let Some((claim, found)) = if is_certain { None } else { read(kind, grid)? } {
+                    is_certain = claim.is_certain();
+                    claims.push(Chosen { grid, kind, claim, found });
+                }
+            }
+            failures += usize::from(
+                !claims.last().is_some_and(|last| std::ptr::eq(last.grid, grid) && last.claim.is_typical),
+            );
+        }
+        Ok(in_reading_order(without_answers(strongest(claims))))
+    }
+}
+
+/// The strongest claim to each part of the picture. Beside a better puzzle, a weak claim must be typical and as large.
+fn strongest<'e, 'p, T>(mut claims: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
+    claims.sort_by_key(|chosen| std::cmp::Reverse(chosen.claim.strength()));
+    let mut kept: Vec<Chosen<'e, 'p, T>> = Vec::new();
+    for chosen in claims {
+        let claim = &chosen.claim;
+        let yields_to = |Chosen { claim: better, .. }: &Chosen<'e, 'p, T>| {
+            let is_weak = claim.standing != Standing::Proper && !better.is_filled;
+            overlap(&better.lattice, &claim.lattice)
+                || (is_weak && (!claim.is_typical || claim.width() < 0.75 * better.width()))
+        };
+        if !kept.iter().any(yields_to) {
+            kept.push(chosen);
+        }
+    }
+    kept
+}
+
+fn without_answers<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
+    let claims: Vec<Claim> = puzzles.iter().map(|chosen| chosen.claim.clone()).collect();
+    let is_answer = |Chosen { claim, grid, .. }: &Chosen<'e, 'p, T>| {
+        let outranks = |other: &Claim| {
+            // The player may have finished one puzzle of several, but does not print.
+            let is_printed = || !grid.board().is_ok_and(|board| board.has_handwriting());
+            let is_open = !other.is_filled && other.width() > ANSWER_BESIDE.0 * claim.width();
+            other.width() > ANSWER_BESIDE.1 * claim.width() || (is_open && is_printed())
+        };
+        claim.is_filled && claims.iter().any(outranks)
+    };
+    puzzles.retain(|chosen| !is_answer(chosen));
+    puzzles
+}
+
+/// Row by row, as the page is read when its first puzzle is upright.
+fn in_reading_order<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
+    let Some(first) = puzzles.first().map(|chosen| chosen.claim.lattice.clone()) else { return puzzles };
+    let half = first.size() as f32 / 2.0;
+    let right = first.map(point(2.0 * half, half)) - first.map(point(0.0, half));
+    let on_page = |claim: &Claim| {
+        point(right.dot(claim.lattice.centre()), right.cross(claim.lattice.centre())) * right.length().recip()
+    };
+    puzzles.sort_by(|a, b| on_page(&a.claim).y.total_cmp(&on_page(&b.claim).y));
+    let is_same_row = |a: &Claim, b: &Claim| on_page(b).y - on_page(a).y < a.width().max(b.width()) / 2.0;
+    for row in puzzles.chunk_by_mut(|a, b| is_same_row(&a.claim, &b.claim)) {
+        row.sort_by(|a, b| on_page(&a.claim).x.total_cmp(&on_page(&b.claim).x));
+    }
+    puzzles
+}

@@ -1,0 +1,129 @@
+//! Finds the square boards in a picture.
+//!
+//! 1. `plane`: map what parts cells from each other: dark lines, and changes of colour.
+//! 2. `pockets`: find the four-sided patches that those enclose. Some are cells.
+//! 3. `mesh`: join like pockets into a grid, and fit its perspective and its bend. A handful of cells is enough.
+//! 4. `survey`: measure the grid's `edges` and follow them outwards, to learn its size and each line's course.
+
+mod edges;
+mod mesh;
+mod plane;
+mod pockets;
+mod survey;
+mod warp;
+
+use mesh::{Mesh, find_meshes};
+use plane::{Plane, Pyramid};
+use pockets::find_pockets;
+use survey::fit_board;
+use unriddle_core::geometry::{Lattice, Point};
+use unriddle_media::RgbImage;
+
+/// Boards are looked for in a copy with about this many pixels along the side of a square.
+const SEARCH_SIDE: f32 = 750.0;
+/// Faint lines close their cells only at a low threshold, and grainy paper is clean only at a high one.
+const INK_THRESHOLDS: [f32; 3] = [0.008, 0.02, 0.06];
+const CHANGE_THRESHOLDS: [f32; 2] = [0.012, 0.05];
+/// Bounds the work on a picture full of little grids.
+const MOST_FITS: usize = 40;
+/// A fit with this share of its lines leaves no need for another in its place.
+const CLEAR: f32 = 0.8;
+
+/// A square board that explains the lines in part of a picture.
+#[derive(Clone, Debug)]
+pub struct Fit {
+    /// Where it is, with its top side roughly upwards.
+    pub lattice: Lattice,
+    /// How many of its lines are there, less those that are not, where 1 is all.
+    pub clarity: f32,
+    /// Whether its lines run on past one of its sides, as those of a puzzle cut off by the frame do.
+    pub is_fragment: bool,
+}
+
+impl Fit {
+    fn is_clear(&self) -> bool {
+        self.clarity > CLEAR && !self.is_fragment
+    }
+
+    fn explains(&self, mesh: &Mesh) -> bool {
+        self.is_clear() && self.lattice.contains(mesh.centre()) && self.lattice.pitch() < 1.3 * mesh.pitch()
+    }
+}
+
+/// The square boards in a picture, the likeliest first. They may overlap.
+pub fn find_boards(picture: &RgbImage) -> Vec<Fit> {
+    let shrink = usual_shrink(picture);
+    let mut fits = search(picture, shrink);
+    if shrink > 1 && !fits.iter().any(Fit::is_clear) {
+        // The board may be a small part of a large picture.
+        fits.extend(search(picture, shrink / 2));
+    }
+    let merit = |fit: &Fit| fit.clarity.powi(2) * fit.lattice.area();
+    fits.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    let mut distinct: Vec<Fit> = Vec::new();
+    for fit in fits {
+        if !distinct.iter().any(|known| is_same_board(&known.lattice, &fit.lattice)) {
+            distinct.push(fit);
+        }
+    }
+    distinct
+}
+
+fn usual_shrink(picture: &RgbImage) -> usize {
+    ((picture.width() as f32 * picture.height() as f32).sqrt() / SEARCH_SIDE).round().max(1.0) as usize
+}
+
+/// The grey picture, and the two maps that cells are looked for in.
+fn maps(picture: &RgbImage, shrink: usize) -> Option<[Plane; 3]> {
+    let [grey, warmth, green] = Plane::split(picture, shrink)?;
+    let smooth = grey.averaged(1);
+    let changes = Plane::changes(&smooth, [&warmth, &green]);
+    Some([grey, smooth.ink(7), changes])
+}
+
+fn meshes(ink: &Plane, changes: &Plane) -> Vec<Mesh> {
+    let cuts = INK_THRESHOLDS
+        .map(|level| (ink, level))
+        .into_iter()
+        .chain(CHANGE_THRESHOLDS.map(|level| (changes, level)));
+    let mut meshes: Vec<Mesh> = cuts.flat_map(|(map, level)| find_meshes(find_pockets(map, level))).collect();
+    meshes.sort_by_key(|mesh| std::cmp::Reverse(mesh.places.len()));
+    meshes
+}
+
+fn search(picture: &RgbImage, shrink: usize) -> Vec<Fit> {
+    let Some([grey, ink, changes]) = maps(picture, shrink) else { return Vec::new() };
+    let (pyramid, mut fits, mut tries) = (Pyramid::of(grey), Vec::<Fit>::new(), 0);
+    for mesh in meshes(&ink, &changes) {
+        if tries < MOST_FITS && !fits.iter().any(|fit| fit.explains(&mesh)) {
+            fits.extend(fit_board(&pyramid, &mesh));
+            tries += 1;
+        }
+    }
+    fits.into_iter().map(|fit| Fit { lattice: fit.lattice.scaled(shrink as f32), ..fit }).collect()
+}
+
+fn is_same_board(a: &Lattice, b: &Lattice) -> bool {
+    a.size() == b.size() && (a.centre() - b.centre()).length() < a.pitch() / 3.0
+}
+
+/// What the search for boards works from, for people who want to see why it failed.
+pub struct Workings {
+    /// The map of dark lines.
+    pub ink: RgbImage,
+    /// The map of changes of colour.
+    pub changes: RgbImage,
+    /// For each mesh, the middles of its cells in the picture.
+    pub meshes: Vec<Vec<Point>>,
+}
+
+impl Workings {
+    /// Repeats the first steps of the search. `None` for a picture that is too thin to search.
+    pub fn of(picture: &RgbImage) -> Option<Self> {
+        let shrink = usual_shrink(picture);
+        let [_, ink, changes] = maps(picture, shrink)?;
+        let middles = |mesh: &Mesh| mesh.middles().map(|at| at * shrink as f32).collect();
+        let meshes = meshes(&ink, &changes).iter().map(middles).collect();
+        Some(Self { ink: ink.picture(0.15), changes: changes.picture(0.15), meshes })
+    }
+}

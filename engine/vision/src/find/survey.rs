@@ -1,0 +1,229 @@
+//! Follows a mesh's lines, to learn how far the board extends and how its page bends.
+
+use unriddle_core::geometry::{Lattice, Point, least_squares, point};
+
+use super::Fit;
+use super::edges::{Edge, Parting, Trace, measure};
+use super::mesh::{Mesh, Spot};
+use super::plane::Pyramid;
+use crate::stats::quantile;
+
+const SIZES: std::ops::RangeInclusive<i32> = 4..=26;
+/// How far beyond its known cells a board is looked for in one round.
+const SURROUND: i32 = 2;
+const MOST_ROUNDS: usize = 8;
+/// Edges are measured at no more than this many pixels to a cell, so that no thin line slips between samples.
+const FINEST_PITCH: f32 = 64.0;
+/// An edge counts for a board from this presence, and against it below.
+const EVEN: f32 = 0.55;
+
+/// The whole board that a mesh is part of.
+pub(super) fn fit_board(grey: &Pyramid, mesh: &Mesh) -> Option<Fit> {
+    // Where only the heavy lines closed their pockets, those are boxes of cells rather than cells.
+    let most_parts = if mesh.places.len() <= 16 { 4 } else { 1 };
+    let rough = (1..=most_parts).filter(|&parts| mesh.pitch() > 9.0 * parts as f32).filter_map(|parts| {
+        let view = |at: Point| mesh.view.map(at * (parts as f32).recip());
+        Survey::of(grey, &view, &mesh.divided(parts), None).best(&view)
+    });
+    let mut found = rough.max_by(|a, b| a.score.total_cmp(&b.score))?;
+    // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
+    for _ in 0..MOST_ROUNDS {
+        let (known, size) = (found.fit.lattice, found.square.size);
+        let cells: Vec<Spot> = (0..size * size).map(|index| [index % size, index / size]).collect();
+        let view = |at: Point| known.map(at);
+        found = Survey::of(grey, &view, &cells, Some(found.parting)).best(&view)?;
+        if found.square == (Square { corner: [0, 0], size }) {
+            break;
+        }
+    }
+    Some(found.fit).filter(|fit| fit.clarity > 0.2 && fit.lattice.pitch() > 6.0)
+}
+
+/// A square block of a survey's cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Square {
+    corner: Spot,
+    size: i32,
+}
+
+struct Found {
+    fit: Fit,
+    square: Square,
+    score: f32,
+    parting: Parting,
+}
+
+/// One side of one cell.
+#[derive(Clone, Copy, Default)]
+struct Side {
+    /// From 0, for bare paper, to 1, for a line as clear as this grid's others.
+    presence: f32,
+    /// How far it lies from its expected place, in cells.
+    offset: f32,
+}
+
+/// The sides of some cells and of their surroundings. Axis 0 is each cell's top side, and 1 its left.
+struct Survey {
+    low: Spot,
+    high: Spot,
+    sides: Vec<[Side; 2]>,
+    parting: Parting,
+}
+
+impl Survey {
+    fn of(grey: &Pyramid, view: &dyn Fn(Point) -> Point, known: &[Spot], parting: Option<Parting>) -> Self {
+        let along = |axis: usize| known.iter().map(move |spot| spot[axis]);
+        let low = [0, 1].map(|axis| along(axis).min().unwrap_or(0) - SURROUND);
+        let high = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + 1 + SURROUND);
+        let corner = |[x, y]: Spot| point(x as f32, y as f32);
+        let pitch = (view(corner(known[0]) + point(1.0, 0.0)) - view(corner(known[0]))).length();
+        let (grey, scale) = grey.level(pitch, FINEST_PITCH);
+        let edge = |spot: Spot, (along, across): (Point, Point)| {
+            let centre = corner(spot) + along * 0.5;
+            let span = |step: Point| (view(centre + step * 0.5) - view(centre - step * 0.5)) * scale;
+            measure(grey, view(centre) * scale, span(along), span(across))
+        };
+        let (right, down) = (point(1.0, 0.0), point(0.0, 1.0));
+        let spots = (low[1]..=high[1]).flat_map(|y| (low[0]..=high[0]).map(move |x| [x, y]));
+        let edges: Vec<_> =
+            spots.map(|spot| [(right, down), (down, right)].map(|axes| edge(spot, axes))).collect();
+
+        let mut survey = Self { low, high, sides: Vec::new(), parting: Parting::Rim };
+        let sure: Vec<Edge> = known.iter().flat_map(|&spot| edges[survey.index(spot)]).flatten().collect();
+        survey.parting = parting.unwrap_or_else(|| parting_of(&sure));
+        let usual = usual_strength(&sure, survey.parting).max(0.004);
+        let side =
+            |edge: Option<Edge>| edge.map(|edge| side(&edge, survey.parting, usual)).unwrap_or_default();
+        survey.sides = edges.into_iter().map(|edges| edges.map(side)).collect();
+        survey
+    }
+
+    fn index(&self, spot: Spot) -> usize {
+        ((spot[1] - self.low[1]) * (self.high[0] - self.low[0] + 1) + spot[0] - self.low[0]) as usize
+    }
+
+    /// The side that lies this many cells along one line of a board.
+    fn side(&self, board: Square, axis: usize, line: i32, along: i32) -> Side {
+        let step = if axis == 0 { [along, line] } else { [line, along] };
+        let spot = [board.corner[0] + step[0], board.corner[1] + step[1]];
+        let is_surveyed = (0..2).all(|axis| (self.low[axis]..=self.high[axis]).contains(&spot[axis]));
+        if is_surveyed { self.sides[self.index(spot)][axis] } else { Side::default() }
+    }
+
+    /// The sides along one line of a board, from its start.
+    fn line(&self, board: Square, axis: usize, line: i32) -> impl Iterator<Item = Side> {
+        (0..board.size).map(move |along| self.side(board, axis, line, along))
+    }
+
+    /// Sides that are there count for a board, and those that are missing count against it.
+    fn score(&self, board: Square) -> f32 {
+        /// Many boards have no border, so that counts for little.
+        const MISSING_BORDER: f32 = -0.15;
+        let line = |(axis, line): (usize, i32)| {
+            let floor = if line == 0 || line == board.size { MISSING_BORDER } else { -EVEN };
+            self.line(board, axis, line).map(|side| (side.presence - EVEN).max(floor)).sum::<f32>()
+        };
+        (0..2).flat_map(|axis| (0..=board.size).map(move |line| (axis, line))).map(line).sum()
+    }
+
+    fn best(&self, view: &dyn Fn(Point) -> Point) -> Option<Found> {
+        let (low, high) = (self.low, self.high);
+        let room = (high[0] - low[0]).min(high[1] - low[1]);
+        let squares = SIZES.filter(|size| (room - 2 * SURROUND - 3..=room).contains(size)).flat_map(|size| {
+            (low[0]..=high[0] - size)
+                .flat_map(move |x| (low[1]..=high[1] - size).map(move |y| Square { corner: [x, y], size }))
+        });
+        let (score, square) =
+            squares.map(|square| (self.score(square), square)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let perfect = (2 * square.size * (square.size + 1)) as f32 * (1.0 - EVEN);
+        let fit = || Fit {
+            lattice: self.lattice(view, square),
+            clarity: score / perfect,
+            is_fragment: self.is_fragment(square),
+        };
+        (score > 0.0).then(|| Found { fit: fit(), square, score, parting: self.parting })
+    }
+
+    fn is_fragment(&self, board: Square) -> bool {
+        let last = board.size - 1;
+        let mut borders = (0..2).flat_map(|axis| [(axis, 0, -1), (axis, last, last + 1)]);
+        borders.any(|(axis, inside, beyond)| {
+            // Text beside a board is as dark as a line, but does not lie straight ahead of each of its lines.
+            let runs_on = |&line: &i32| {
+                let [inside, beyond] = [inside, beyond].map(|along| self.side(board, axis, line, along));
+                (inside.offset - beyond.offset).abs() < 0.06 && beyond.presence > 0.5
+            };
+            3 * (1..=last).filter(runs_on).count() >= 2 * last as usize
+        })
+    }
+
+    /// How far a line strays along its length, as the terms of a parabola that ignores stray sides.
+    fn course(&self, board: Square, axis: usize, line: i32) -> [f64; 3] {
+        let mut terms = [0.0; 3];
+        for tolerance in [1.0, 0.08, 0.04] {
+            let sides = self.line(board, axis, line).enumerate().map(|(along, side)| {
+                let (powers, offset) = (powers(along as f32 + 0.5, board.size), f64::from(side.offset));
+                let miss = (offset - evaluate(terms, powers)) / tolerance;
+                let weight = f64::from(side.presence) / (1.0 + miss * miss);
+                (powers.map(|power| power * weight), offset * weight)
+            });
+            // With little evidence, a line stays straight and in its expected place.
+            let straight = [([0.2, 0.0, 0.0], 0.0), ([0.0, 0.2, 0.0], 0.0), ([0.0, 0.0, 0.3], 0.0)];
+            terms = least_squares(sides.chain(straight)).unwrap_or(terms);
+        }
+        terms
+    }
+
+    fn lattice(&self, view: &dyn Fn(Point) -> Point, board: Square) -> Lattice {
+        let courses = [0, 1]
+            .map(|axis| (0..=board.size).map(|line| self.course(board, axis, line)).collect::<Vec<_>>());
+        let stray = |axis: usize, line: usize, along: usize| {
+            evaluate(courses[axis][line], powers(along as f32, board.size)) as f32
+        };
+        Lattice::from_fn(board.size as usize, |row, column| {
+            let expected =
+                point((board.corner[0] + column as i32) as f32, (board.corner[1] + row as i32) as f32);
+            view(expected + point(stray(1, column, row), stray(0, row, column)))
+        })
+    }
+}
+
+/// The strength of a grid's thinner lines.
+fn usual_strength(edges: &[Edge], parting: Parting) -> f32 {
+    quantile(edges.iter().map(|edge| edge[parting as usize].strength), 0.3)
+}
+
+fn parting_of(edges: &[Edge]) -> Parting {
+    let strength = |parting| usual_strength(edges, parting);
+    let line = if strength(Parting::LightLine) > strength(Parting::DarkLine) {
+        Parting::LightLine
+    } else {
+        Parting::DarkLine
+    };
+    // The outlines of tiles are lines too, but they run to either side of the middle.
+    let is_central = quantile(edges.iter().map(|edge| edge[line as usize].offset.abs()), 0.5) < 0.09;
+    if is_central && strength(line) > 0.4 * strength(Parting::Rim) { line } else { Parting::Rim }
+}
+
+fn side(edge: &Edge, parting: Parting, usual: f32) -> Side {
+    /// One board may mix dark lines, light ones and changes of colour, but the rarer kinds must be plain to see.
+    const PLAIN: f32 = 0.05;
+    let presence = |trace: Trace, usual: f32| (trace.strength / usual * 1.5).clamp(0.0, 1.0);
+    let own =
+        Side { presence: presence(edge[parting as usize], usual), offset: edge[parting as usize].offset };
+    if parting == Parting::Rim {
+        return Side { offset: 0.0, ..own };
+    }
+    let others = edge.iter().filter(|trace| trace.offset.abs() < 0.08 && trace.strength > PLAIN);
+    let others = others.map(|&trace| Side { presence: presence(trace, usual), offset: trace.offset });
+    others.fold(own, |best, other| if other.presence > best.presence + 0.3 { other } else { best })
+}
+
+fn powers(along: f32, size: i32) -> [f64; 3] {
+    let from_middle = f64::from(2.0 * along / size as f32 - 1.0);
+    [1.0, from_middle, from_middle * from_middle]
+}
+
+fn evaluate(terms: [f64; 3], powers: [f64; 3]) -> f64 {
+    terms.into_iter().zip(powers).map(|(term, power)| term * power).sum()
+}

@@ -1,0 +1,97 @@
+//! The user's own corrections to a reading.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unriddle_core::wording::quoted;
+use unriddle_core::{Error, Place};
+
+use crate::reading::Role;
+
+/// What the user says that one place of a picture shows.
+///
+/// As text it is `r3c4=7`. `:given` or `:entry` may follow, and on a page of several puzzles `2:` comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fix {
+    /// Which of the input's puzzles it is for, counted from 1.
+    pub puzzle: Option<usize>,
+    /// Where.
+    pub place: Place,
+    /// What is there, as the text form writes it.
+    pub value: char,
+    /// Whose it is, if that was misread too.
+    pub role: Option<Role>,
+}
+
+impl Fix {
+    /// Says why it cannot be applied.
+    #[doc(hidden)]
+    pub fn refusal(&self, why: impl fmt::Display) -> Error {
+        Error::new(format!("--set {self}: {why}"))
+    }
+
+    /// Says that its place is not on the board.
+    #[doc(hidden)]
+    pub fn outside(&self, size: usize) -> Error {
+        self.refusal(format_args!("this {size}×{size} puzzle has no {}", self.place))
+    }
+}
+
+impl FromStr for Fix {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let parse = |text: &str| {
+            let (place, value) = text.split_once('=')?;
+            let (puzzle, place) = match place.split_once(':') {
+                Some((number, place)) => {
+                    (Some(number.trim().parse().ok().filter(|&number| number > 0)?), place)
+                }
+                None => (None, place),
+            };
+            let (row, column) = place
+                .trim()
+                .to_ascii_lowercase()
+                .strip_prefix('r')?
+                .split_once('c')
+                .map(|(row, column)| (row.parse::<u8>(), column.parse::<u8>()))?;
+            let mut value = value.trim().chars();
+            let (value, role) = match (value.next()?, value.as_str()) {
+                (value, "") => (value, None),
+                (value, ":given") => (value, Some(Role::Given)),
+                (value, ":entry") => (value, Some(Role::Entry)),
+                _ => return None,
+            };
+            let place = Place::new(isize::from(row.ok()?) - 1, isize::from(column.ok()?) - 1);
+            Some(Self { puzzle, place, value, role })
+        };
+        parse(text).ok_or_else(|| {
+            Error::new(format!("{} is not a correction such as r3c4=7, r3c4=. or r3c4=7:entry", quoted(text)))
+        })
+    }
+}
+
+impl fmt::Display for Fix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let puzzle = self.puzzle.map(|number| format!("{number}:")).unwrap_or_default();
+        let role = self.role.map_or("", |role| if role == Role::Given { ":given" } else { ":entry" });
+        write!(f, "{puzzle}{}={}{role}", self.place, self.value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn corrections_round_trip_and_nonsense_is_refused() {
+        for text in ["r3c4=7", "r0c12=.", "2:r1c1=A:entry", "r9c9=*:given"] {
+            assert_eq!(text.parse::<Fix>().unwrap().to_string(), text);
+        }
+        assert_eq!("R0C2 = 3".parse::<Fix>().unwrap().place, Place::new(-1, 1));
+        for text in ["", "r3c4", "r3c4=", "r3c4=12", "3,4=7", "0:r1c1=1", "r1c999=1", "r1c1=1:mine"] {
+            assert!(text.parse::<Fix>().is_err(), "{text}");
+        }
+    }
+}

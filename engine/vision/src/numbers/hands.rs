@@ -1,0 +1,78 @@
+//! Tells handwriting from print.
+//!
+//! The model judges each mark alone, and a neat 1 can fool it. But a board's print is all of one ink, one size and
+//! one position in its cells, and its handwriting is mostly of one pen. So each mark is also compared with both.
+
+use crate::Slot;
+use crate::look::Look;
+use crate::stats::quantile;
+
+const TRAITS: usize = 6;
+/// For each trait, the least spread that is believed. Smaller ones are luck.
+const LEAST_SPREADS: [f32; TRAITS] = [0.03, 0.03, 0.07, 0.035, 0.014, 0.02];
+/// Handwriting is taken to vary this many times as much as print, until there is enough of it to measure.
+const UNKNOWN_HAND: f32 = 4.0;
+const FEWEST_TO_MEASURE: usize = 6;
+/// The traits are not independent, so their evidence is scaled down.
+const TRUST: f32 = 0.8;
+/// Neither the model nor the comparison is ever believed beyond this logarithm of the odds.
+const SUREST: f32 = 10.0;
+
+fn traits(slot: &Slot, look: Look) -> [f32; TRAITS] {
+    let ink = look.ink - slot.paper;
+    let hue = ink * ink.length().max(1.0).recip();
+    [hue.warmth, hue.green, look.contrast.ln(), look.height.ln(), look.centre.y, look.centre.x]
+}
+
+/// The middle and the spread of each trait.
+#[derive(Clone, Copy)]
+struct Family([(f32, f32); TRAITS]);
+
+impl Family {
+    fn of(members: &[[f32; TRAITS]]) -> Option<Self> {
+        let measure = |index: usize| {
+            let middle = quantile(members.iter().map(|traits| traits[index]), 0.5);
+            let spread = quantile(members.iter().map(|traits| (traits[index] - middle).abs()), 0.7);
+            (middle, spread.max(LEAST_SPREADS[index]))
+        };
+        (members.len() >= FEWEST_TO_MEASURE).then(|| Self(std::array::from_fn(measure)))
+    }
+
+    /// The logarithm of a density with long tails, so that one odd trait does not decide.
+    fn likelihood(&self, traits: &[f32; TRAITS]) -> f32 {
+        let one = |(&(middle, spread), value): (&(f32, f32), &f32)| {
+            -spread.ln() - 2.5 * (((value - middle) / spread).powi(2) / 4.0).ln_1p()
+        };
+        self.0.iter().zip(traits).map(one).sum()
+    }
+}
+
+/// The probability that each of these marks is handwritten.
+pub(super) fn handwriting(marks: &[&Slot]) -> Vec<f32> {
+    let traits: Vec<_> = marks.iter().map(|slot| slot.look.map(|look| traits(slot, look))).collect();
+    let alone: Vec<f32> = marks.iter().map(|slot| slot.odds.hand.clamp(-SUREST, SUREST)).collect();
+    let mut odds = alone.clone();
+    for _ in 0..2 {
+        let family = |sign: f32| {
+            let members = traits.iter().zip(&odds).filter(|(_, odds)| sign * **odds > 1.0);
+            Family::of(&members.filter_map(|(traits, _)| *traits).collect::<Vec<_>>())
+        };
+        let Some(print) = family(-1.0) else { break };
+        let hand =
+            family(1.0).unwrap_or(Family(print.0.map(|(middle, spread)| (middle, spread * UNKNOWN_HAND))));
+        // Where nothing is plainly handwritten, an odd mark is more likely smudged print, or typed.
+        let is_untouched = !alone.iter().any(|&odds| odds > 4.0);
+        let company = |traits: &[f32; TRAITS]| {
+            let evidence =
+                (TRUST * (hand.likelihood(traits) - print.likelihood(traits))).clamp(-SUREST, SUREST);
+            if is_untouched { evidence.min(1.0) } else { evidence }
+        };
+        let prior = if is_untouched { -3.0 } else { 0.0 };
+        odds = alone
+            .iter()
+            .zip(&traits)
+            .map(|(alone, traits)| alone + prior + traits.as_ref().map_or(0.0, company))
+            .collect();
+    }
+    odds.into_iter().map(|odds| 1.0 / (1.0 + (-odds).exp())).collect()
+}

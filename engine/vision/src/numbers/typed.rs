@@ -1,0 +1,158 @@
+//! Tells an app's givens from what the player typed: by colour, by weight, by size, or by the cell's shading.
+//!
+//! Apps differ in which they use and which way round, so this only proposes. The rules choose.
+
+use crate::look::Look;
+use crate::stats::{mean, quantile};
+use crate::{Colour, Slot};
+
+const SURELY_TYPED: f32 = 1.0 - 1e-5;
+/// A highlight may have changed the digit's colour, so it says little.
+const PERHAPS_TYPED: f32 = 0.7;
+/// Two backgrounds closer than this are the same.
+const SAME_PAPER: f32 = 7.0;
+
+/// One way to part the marks: for each, the probability that the player typed it.
+pub(super) type Split = Vec<f32>;
+
+/// The ways to part some marks.
+#[derive(Default)]
+pub(super) struct Splits {
+    /// Those that find entries in the givens' own colour. They count only if they leave a proper puzzle.
+    pub within_a_colour: Vec<Split>,
+    /// The colour that looks most like givens, against the rest. Then other colours, and at last no split.
+    pub by_colour: Vec<Split>,
+}
+
+/// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
+pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits {
+    let mut colours = groups(marks.len(), |a, b| is_same_ink(marks[a], marks[b]));
+    let is_clue = |index: &usize| marks[*index].place.cell(size).is_none();
+    let rank = |group: &Vec<usize>| {
+        // Givens are many, and apps keep plain, strong ink for them. Clues are givens for certain.
+        let plainness = |slot: &Slot| {
+            slot.look.map(|look| (look.ink.light - slot.paper.light).abs() - 2.0 * look.ink.chroma())
+        };
+        let clues = group.iter().filter(|index| is_clue(index)).count();
+        1e4 * clues as f32
+            + 1e3 * f32::from(group.len() >= size.max(marks.len() / 6))
+            + mean(group.iter().filter_map(|&index| plainness(marks[index])))
+    };
+    // A mark whose ink could not be measured goes with the givens.
+    let unmeasured: Vec<usize> =
+        colours.extract_if(.., |group| marks[group[0]].look.is_none()).flatten().collect();
+    colours.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+    let Some(first) = colours.first() else {
+        return Splits { by_colour: vec![vec![0.0; marks.len()]], ..Splits::default() };
+    };
+
+    let usual_paper = Colour::median(marks.iter().map(|slot| slot.paper));
+    let is_highlighted = |&index: &usize| (marks[index].paper - usual_paper).length() > 3.0 * SAME_PAPER;
+    let given = |chosen: &[&Vec<usize>]| -> Split {
+        let mut split = vec![0.0; marks.len()];
+        for group in colours.iter().filter(|group| !chosen.contains(group)) {
+            let odds = if group.iter().all(is_highlighted) { PERHAPS_TYPED } else { SURELY_TYPED };
+            group.iter().filter(|index| !is_clue(index)).for_each(|&index| split[index] = odds);
+        }
+        unmeasured.iter().filter(|_| colours.len() > 1).for_each(|&index| split[index] = 0.1);
+        split
+    };
+    let others = || colours[1..].iter().take(3);
+    let mut by_colour = vec![given(&[first])];
+    by_colour.extend(
+        others()
+            .filter(|group| group.len() >= size && !first.iter().any(is_clue))
+            .map(|group| given(&[group])),
+    );
+    by_colour.extend(others().map(|group| given(&[first, group])));
+    by_colour.push(vec![0.0; marks.len()]);
+    by_colour.dedup();
+
+    let members: Vec<usize> = first.iter().copied().filter(|index| !is_clue(index)).collect();
+    let slots: Vec<&Slot> = members.iter().map(|&index| marks[index]).collect();
+    let [stroke, height] = [|look: Look| look.stroke / look.height, |look: Look| look.height]
+        .map(|measure| lesser(&slots, measure));
+    let greater = height.as_ref().map(|lesser| lesser.iter().map(|odds| SURELY_TYPED - odds).collect());
+    let widened = |finer: Split| {
+        let mut split = by_colour[0].clone();
+        members.iter().zip(finer).for_each(|(&index, odds)| split[index] = odds);
+        split
+    };
+    let within_a_colour =
+        [stroke, height, greater, unshaded(&slots, blanks)].into_iter().flatten().map(widened).collect();
+    Splits { within_a_colour, by_colour }
+}
+
+/// The sets of indices that chains of like pairs join.
+fn groups(count: usize, is_like: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
+    let (mut left, mut groups): (Vec<usize>, _) = ((0..count).rev().collect(), Vec::new());
+    while let Some(first) = left.pop() {
+        let (mut group, mut next) = (vec![first], 0);
+        while let Some(&member) = group.get(next) {
+            group.extend(left.extract_if(.., |other| is_like(member, *other)));
+            next += 1;
+        }
+        groups.push(group);
+    }
+    groups
+}
+
+fn is_same_ink(a: &Slot, b: &Slot) -> bool {
+    /// As a share of the contrast.
+    const NEAREST_OTHER_INK: f32 = 0.12;
+    /// A thin stroke never reaches its full darkness, so that counts for less than its hue.
+    const LIGHT_WEIGHT: f32 = 0.55;
+    let Some((one, two)) = a.look.zip(b.look) else { return false };
+    let apart = |difference: Colour| Colour { light: difference.light * LIGHT_WEIGHT, ..difference }.length();
+    let contrast = (one.ink - a.paper).length().max((two.ink - b.paper).length()).max(60.0);
+    // A highlight changes the paper and not the ink, though thin strokes let some through. A shadow changes both.
+    let on_screen =
+        (0..=2).map(|through| apart(one.ink - two.ink - (a.paper - b.paper) * (0.2 * through as f32)));
+    let in_shadow =
+        apart((one.ink - a.paper) - (two.ink - b.paper) * (a.paper.light / b.paper.light.max(1.0)));
+    on_screen.fold(in_shadow, f32::min) < NEAREST_OTHER_INK * contrast
+}
+
+/// If a measure parts the marks clearly in two, those with less of it.
+fn lesser(marks: &[&Slot], measure: fn(Look) -> f32) -> Option<Split> {
+    const FEWEST: usize = 3;
+    let values: Vec<f32> = marks.iter().map(|slot| Some(measure(slot.look?).ln())).collect::<Option<_>>()?;
+    let mut sorted = values.clone();
+    sorted.sort_by(f32::total_cmp);
+    let spread = |part: &[f32]| {
+        let middle = mean(part.iter().copied());
+        part.iter().map(|value| (value - middle).powi(2)).sum::<f32>()
+    };
+    let scatter = |cut: usize| spread(&sorted[..cut]) + spread(&sorted[cut..]);
+    let cut =
+        (FEWEST..=sorted.len().checked_sub(FEWEST)?).min_by(|&a, &b| scatter(a).total_cmp(&scatter(b)))?;
+    let [low, high] = [&sorted[..cut], &sorted[cut..]].map(|part| quantile(part.iter().copied(), 0.5));
+    let deviation = (scatter(cut) / sorted.len() as f32).sqrt().max(0.02);
+    let odds = |value: f32| {
+        1.0 / (1.0 + ((value - (low + high) / 2.0) * (high - low) / deviation.powi(2) / 2.0).exp())
+    };
+    (high - low > (5.0 * deviation).max(0.17)).then(|| values.iter().map(|&value| odds(value)).collect())
+}
+
+/// If one shade is kept for filled cells, the marks that lack it.
+fn unshaded(marks: &[&Slot], blanks: &[Colour]) -> Option<Split> {
+    let shades = groups(marks.len(), |a, b| (marks[a].paper - marks[b].paper).length() < SAME_PAPER);
+    let paper = |shade: &Vec<usize>| marks[shade[0]].paper;
+    // On a full board, the plain background is taken to be the one farthest from mid-grey.
+    let extreme = |shade: &&Vec<usize>| (paper(shade).light - 128.0).abs();
+    let plainest = shades.iter().max_by(|a, b| extreme(a).total_cmp(&extreme(b))).map(paper);
+    let plain: Vec<Colour> =
+        if blanks.len() < 3 { blanks.iter().copied().chain(plainest).collect() } else { blanks.to_vec() };
+    let is_plain = |shade: &Vec<usize>| {
+        shade
+            .iter()
+            .any(|&index| plain.iter().any(|&blank| (marks[index].paper - blank).length() < SAME_PAPER))
+    };
+    let kept = shades.iter().filter(|shade| !is_plain(shade)).max_by_key(|shade| shade.len())?;
+    let mut split = vec![0.0; marks.len()];
+    for shade in shades.iter().filter(|shade| *shade != kept) {
+        // Any third shade is a highlight, which hides whether the cell is shaded.
+        shade.iter().for_each(|&index| split[index] = if is_plain(shade) { SURELY_TYPED } else { 0.4 });
+    }
+    shades.iter().any(is_plain).then_some(split)
+}

@@ -1,0 +1,105 @@
+//! From a grid in a picture to a Skyscrapers puzzle.
+
+use unriddle_core::{Cell, Error, Grid, Place, Search};
+use unriddle_vision::{Board, Candidate, Fix, Guess, Numbers, ReadPicture, Sign, Standing};
+
+use crate::puzzle::LARGEST_SIZE;
+use crate::{Draft, Format, Side, Skyscrapers};
+
+/// One number beside a grid is more likely a page number than a clue.
+const FEWEST_CLUES: usize = 2;
+
+impl ReadPicture for Skyscrapers {
+    fn read_grid(
+        grid: &Candidate<'_>,
+        format: &Format,
+        fixes: &[Fix],
+        search: &mut Search<'_>,
+    ) -> Result<Option<Guess<Self>>, Error> {
+        let mut best: Option<(Guess<Self>, Board<'_>)> = None;
+        if grid.size() > LARGEST_SIZE + 2 {
+            return Ok(None);
+        }
+        let whole = grid.board()?;
+        for (corner, size) in
+            windows(whole).filter(|&(_, size)| format.size.is_none_or(|wanted| wanted == size))
+        {
+            let Some(board) = whole.with_clues(corner, size, FEWEST_CLUES)? else { continue };
+            let guess = read_board(&board, &[], search)?;
+            let merit = |guess: &Guess<Self>| (guess.claim.standing, guess.claim.is_typical);
+            if guess.as_ref().map(merit) > best.as_ref().map(|(guess, _)| merit(guess)) {
+                best = guess.map(|guess| (guess, board));
+            }
+            if best.as_ref().is_some_and(|(guess, _)| merit(guess) == (Standing::Proper, true)) {
+                break;
+            }
+        }
+        match best {
+            Some((_, board)) if !fixes.is_empty() => read_board(&board, fixes, search),
+            best => Ok(best.map(|(guess, _)| guess)),
+        }
+    }
+}
+
+/// Where the puzzle's own cells may lie. Clues in boxes look like more rows, on all sides or on some.
+fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
+    let (size, last) = (whole.size(), whole.size() - 1);
+    let is_blank = |row: usize, column: usize| whole.cell(Cell::new(row, column)).odds.of(Sign::Blank) > 0.5;
+    let corners = [(0, 0), (0, last), (last, 0), (last, last)];
+    let mut windows = vec![(Cell::new(0, 0), size)];
+    if corners.iter().all(|&(row, column)| is_blank(row, column)) {
+        windows.push((Cell::new(1, 1), size - 2));
+    }
+    let bare = corners.into_iter().filter(|&(row, column)| is_blank(row, column));
+    windows
+        .extend(bare.map(|(row, column)| (Cell::new(usize::from(row == 0), usize::from(column == 0)), last)));
+    windows.into_iter().filter(|(_, size)| (3..=LARGEST_SIZE).contains(size))
+}
+
+fn read_board(
+    board: &Board<'_>,
+    fixes: &[Fix],
+    search: &mut Search<'_>,
+) -> Result<Option<Guess<Skyscrapers>>, Error> {
+    let (size, numbers) = (board.size(), Numbers::of(board, fixes)?);
+    let is_outside = |place: Place| place.cell(size).is_none();
+    let clues = numbers.count(is_outside);
+    if clues < FEWEST_CLUES
+        || numbers.strangers(|place| !is_outside(place)) > 1
+        || numbers.strangers(is_outside) > clues.min(size)
+    {
+        return Ok(None);
+    }
+    let build = |print: &[(Place, u8)]| draft(print, size).validate();
+    let spell = |print: &[(Place, u8)]| format!("skyscrapers/{}", bordered(print, size).rows().join("/"));
+    let mut guess = numbers.read(&build, &spell, search)?;
+    let is_proper = guess.claim.standing == Standing::Proper;
+    guess.claim.is_typical =
+        is_proper || (clues > size && numbers.strangers(is_outside) <= 1 && !is_numbered(board));
+    Ok((guess.claim.is_typical || !fixes.is_empty()).then_some(guess))
+}
+
+/// Whether the rows or the columns are numbered in order, as many apps number a Sudoku's.
+fn is_numbered(board: &Board<'_>) -> bool {
+    let mut sides = board.slots[board.cells().len()..].chunks(board.size());
+    board.size() > 5
+        && sides.any(|side| (1..).zip(side).all(|(number, slot)| slot.odds.of(Sign::Number(number)) > 0.5))
+}
+
+/// The values in a grid that includes the border of clues.
+fn bordered(print: &[(Place, u8)], size: usize) -> Grid {
+    let mut grid = Grid::blank(size + 2);
+    print.iter().for_each(|&(place, value)| {
+        grid[Cell::new((place.row + 1) as usize, (place.column + 1) as usize)] = value
+    });
+    grid
+}
+
+fn draft(print: &[(Place, u8)], size: usize) -> Draft {
+    let grid = bordered(print, size);
+    let clues = Side::places(size).map(|(side, line)| (side, line, grid[side.in_border(line, size)]));
+    Draft {
+        givens: Grid::from_fn(size, |cell| grid[Cell::new(cell.row + 1, cell.column + 1)]),
+        clues: clues.filter(|&(_, _, seen)| seen != 0).collect(),
+    }
+}

@@ -1,0 +1,180 @@
+//! From a grid in a picture to a Star Battle.
+
+mod merging;
+mod regions;
+
+use regions::{CLEAR, Proposal, proposals};
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Error, Grid, Place, Search};
+use unriddle_vision::{Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Standing};
+
+use crate::puzzle::most_stars;
+use crate::{Draft, Format, StarBattle};
+
+const STAR: u8 = 1;
+const CROSS: u8 = 2;
+/// With less evidence for regions than the first, a grid has none. With the second, it plainly has.
+const EVIDENCE: [f32; 2] = [1.15, 1.45];
+/// A proposal with this margin is believed even if it is no proper puzzle.
+const BEYOND_QUESTION: f32 = 2.0;
+const MOST_PROPOSALS: usize = 4;
+/// The solver's ticks for one number of stars: enough for two stars, and often for three.
+const PROOF_TICKS: u64 = 60_000;
+
+impl ReadPicture for StarBattle {
+    fn read_grid(
+        grid: &Candidate<'_>,
+        format: &Format,
+        fixes: &[Fix],
+        search: &mut Search<'_>,
+    ) -> Result<Option<Guess<Self>>, Error> {
+        if format.size.is_some_and(|wanted| wanted != grid.size()) {
+            return Ok(None);
+        }
+        let board = grid.board()?;
+        let proposals = proposals(board);
+        let evidence = proposals.iter().map(|proposal| proposal.evidence).fold(0.0, f32::max);
+        if evidence < EVIDENCE[0]
+            || proposals.iter().any(|proposal| proposal.margin > CLEAR && is_boxes(&proposal.regions))
+        {
+            return Ok(None);
+        }
+        let (chosen, proof) = first_proper(&proposals, format, search)?;
+        let (mut regions, mut entries) = (chosen.regions.clone(), marks(board));
+        fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
+        let (stars, proof) =
+            if regions == chosen.regions { proof } else { fitting_stars(&regions, format, search)? };
+        let is_typical = evidence > EVIDENCE[1];
+        if proof != Proof::Unique && (grid.fit.is_fragment || !is_typical) && fixes.is_empty() {
+            return Ok(None);
+        }
+        let is_filled = entries.values().iter().filter(|&&mark| mark == STAR).count() >= stars * board.size();
+        let mut guess = match Draft::new(regions.clone(), stars).validate() {
+            Ok(puzzle) => {
+                let mut reading = Reading::sure(puzzle, board);
+                reading.entries = entries;
+                let doubts = doubts(board, chosen, &proposals, proof).into_iter().map(Place::from);
+                reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
+                reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
+                if proof != Proof::Unique && format.stars.is_none() {
+                    reading.notes.push(format!("Took {stars} for the number of stars, as is usual at this size; --stars sets another."));
+                }
+                Guess::new(
+                    reading,
+                    if proof == Proof::Unique { Standing::Proper } else { Standing::Legal },
+                    is_filled,
+                )
+            }
+            Err(error) => {
+                let rows = regions.rows_with(|region| char::from(b'A' + region));
+                Guess::broken(error, &format!("starbattle/{}", rows.join("/")), board, is_filled)
+            }
+        };
+        guess.claim.is_typical = is_typical;
+        Ok(Some(guess))
+    }
+
+    fn spell_entry(value: u8) -> char {
+        match value {
+            STAR => '*',
+            CROSS => 'x',
+            _ => '.',
+        }
+    }
+}
+
+/// Whether the regions are equal rectangles, as a Sudoku's boxes are.
+fn is_boxes(regions: &Grid) -> bool {
+    let size = regions.size();
+    let columns = regions.values()[..size].iter().take_while(|&&region| region == 0).count();
+    let rows = size / columns;
+    regions.cells().all(|cell| usize::from(regions[cell]) == cell.row / rows * rows + cell.column / columns)
+}
+
+/// The clearest proposal that is a proper puzzle, or else the clearest, with its stars.
+fn first_proper<'a>(
+    proposals: &'a [Proposal],
+    format: &Format,
+    search: &mut Search<'_>,
+) -> Result<(&'a Proposal, (usize, Proof)), Error> {
+    let clearest = (&proposals[0], fitting_stars(&proposals[0].regions, format, search)?);
+    if clearest.1.1 == Proof::Improper {
+        let least = if clearest.0.margin > BEYOND_QUESTION { CLEAR } else { 1.0 };
+        for proposal in proposals[1..].iter().take(MOST_PROPOSALS).filter(|proposal| proposal.margin > least)
+        {
+            if let fitting @ (_, Proof::Unique) = fitting_stars(&proposal.regions, format, search)? {
+                return Ok((proposal, fitting));
+            }
+        }
+    }
+    Ok(clearest)
+}
+
+/// The number of stars that gives exactly one solution, or else the number that publishers use at this size.
+fn fitting_stars(regions: &Grid, format: &Format, search: &mut Search<'_>) -> Result<(usize, Proof), Error> {
+    let size = regions.size();
+    let mut prove = |stars: usize| match Draft::new(regions.clone(), stars).validate() {
+        Ok(puzzle) => Proof::of(&puzzle, PROOF_TICKS, search),
+        Err(_) => Ok(Proof::Improper),
+    };
+    if let Some(stars) = format.stars {
+        return Ok((stars, prove(stars)?));
+    }
+    // A region needs two cells and a gap between them for each two of its stars.
+    let smallest =
+        (0..size as u8).map(|region| regions.values().iter().filter(|&&other| other == region).count()).min();
+    let most = most_stars(size).min(smallest.unwrap_or(1).div_ceil(2)).max(1);
+    let usual = [9, 14, 17, 21, 25].iter().filter(|&&from| size >= from).count().min(most - 1) + 1;
+    if usual > 1 && prove(1)? == Proof::Unique {
+        return Ok((1, Proof::Unique));
+    }
+    let proof = prove(usual)?;
+    for stars in (2..=most).filter(|&stars| stars != usual && proof == Proof::Improper) {
+        if prove(stars)? == Proof::Unique {
+            return Ok((stars, Proof::Unique));
+        }
+    }
+    Ok((usual, proof))
+}
+
+fn marks(board: &Board<'_>) -> Grid {
+    Grid::from_fn(board.size(), |cell| match board.cell(cell).odds {
+        odds if odds.of(Sign::Star) > 0.5 => STAR,
+        odds if odds.of(Sign::Cross) > 0.5 => CROSS,
+        _ => 0,
+    })
+}
+
+fn doubts(board: &Board<'_>, chosen: &Proposal, all: &[Proposal], proof: Proof) -> Vec<Cell> {
+    let is_unclear = chosen.margin < CLEAR || proof == Proof::Improper || !std::ptr::eq(chosen, &all[0]);
+    let may_be_a_star = |&cell: &Cell| (0.15..0.85).contains(&board.cell(cell).odds.of(Sign::Star));
+    let weakest = chosen.weakest.iter().filter(|_| is_unclear);
+    chosen
+        .misfits
+        .iter()
+        .chain(weakest)
+        .copied()
+        .chain(chosen.regions.cells().filter(may_be_a_star))
+        .collect()
+}
+
+/// A capital moves a cell to that region. `*`, `x` and `.` say what the player put there.
+fn apply(fix: &Fix, regions: &mut Grid, entries: &mut Grid) -> Result<(), Error> {
+    let size = regions.size();
+    let (cell, last) =
+        (fix.place.cell(size).ok_or_else(|| fix.outside(size))?, char::from(b'A' + size as u8 - 1));
+    match fix.value {
+        '*' => entries[cell] = STAR,
+        'x' => entries[cell] = CROSS,
+        '.' => entries[cell] = 0,
+        letter if ('A'..=last).contains(&letter.to_ascii_uppercase()) => {
+            regions[cell] = letter.to_ascii_uppercase() as u8 - b'A'
+        }
+        other => {
+            return Err(
+                fix.refusal(format!("{} is not a region from A to {last}, or one of * x .", quoted(other)))
+            );
+        }
+    }
+    Ok(())
+}

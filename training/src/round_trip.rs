@@ -1,0 +1,73 @@
+//! Labelled pictures of proper puzzles, as people would take them, for testing the readers from end to end.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+use std::path::Path;
+
+use rayon::prelude::*;
+use unriddle::Random;
+use unriddle_core::geometry::point;
+
+use crate::Result;
+use crate::puzzles::{self, Labelled};
+use crate::studio::{Kind, Kit, Layout, Medium, Style, shoot};
+
+/// What takes the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capture {
+    /// A camera, mostly of paper and sometimes of a screen.
+    Photo,
+    /// A screenshot of an app.
+    Screenshot,
+}
+
+/// Picture number `index` of a seed, as a JPEG or PNG file, and what it shows.
+pub fn picture(
+    kind: Kind,
+    capture: Capture,
+    kit: &Kit,
+    seed: u64,
+    index: u64,
+) -> Result<(Vec<u8>, Labelled)> {
+    let random = &mut Random::new(&format!("{kind:?} {capture:?}"), seed, index);
+    let labelled = puzzles::any(kind, random)?;
+    let medium =
+        if capture == Capture::Photo && random.chance(0.85) { Medium::Paper } else { Medium::Screen };
+    let style = Style::random(kind, medium, kit, random);
+    let (size, nearest) = (labelled.board.size(), if kind == Kind::Skyscrapers { 1.7 } else { 0.8 });
+    let layout = Layout {
+        size,
+        pixels_in_a_cell: random.between(30.0..30.0 + 360.0 / size as f32),
+        margin: point(random.between(nearest..3.0), random.between(nearest..3.0)),
+    };
+    // Bare regions do not say which way is up, so people's habit of holding a camera level must.
+    let turn = match random.below(4) {
+        _ if kind == Kind::StarBattle => random.between(-0.4..0.4),
+        0 => random.between(0.0..TAU),
+        1 => random.below(4) as f32 * FRAC_PI_2,
+        _ => 0.0,
+    };
+    let camera = (capture == Capture::Photo).then(|| (turn, random.between(0.0..0.5)));
+    Ok((shoot(&labelled.board, &style, layout, camera, random)?.file, labelled))
+}
+
+/// Writes a folder for each kind and capture. Its `answers.tsv` has each file, its puzzle and its entries.
+pub fn write_all(kit: &Kit, seed: u64, count: u64, out: &Path) -> Result<()> {
+    let kinds = [Kind::Sudoku, Kind::StarBattle, Kind::Skyscrapers];
+    for (kind, capture) in
+        kinds.into_iter().flat_map(|kind| [(kind, Capture::Photo), (kind, Capture::Screenshot)])
+    {
+        let folder = out.join(format!("{kind:?}-{capture:?}").to_lowercase());
+        std::fs::create_dir_all(&folder)?;
+        let write = |index| {
+            let (file, Labelled { puzzle, entries, .. }) = picture(kind, capture, kit, seed, index)?;
+            let name = format!("{index}.{}", if file.starts_with(b"\x89PNG") { "png" } else { "jpg" });
+            std::fs::write(folder.join(&name), file)?;
+            Ok(format!("{name}\t{puzzle}\t{entries}\n"))
+        };
+        std::fs::write(
+            folder.join("answers.tsv"),
+            (0..count).into_par_iter().map(write).collect::<Result<String>>()?,
+        )?;
+    }
+    Ok(())
+}

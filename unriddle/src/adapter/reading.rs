@@ -1,0 +1,109 @@
+//! Puts what was read from a picture, beyond the puzzle itself, into words and JSON keys.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use unriddle_core::wording::list;
+use unriddle_core::{Parsed, facts, symbol};
+use unriddle_media::RgbImage;
+use unriddle_render::Backdrop;
+use unriddle_vision::{Correction, Reading};
+
+use super::answer::{Seen, Subject};
+use crate::Detail;
+use crate::view::Photo;
+
+/// Where in an input a puzzle was seen.
+pub(crate) struct Whereabouts {
+    pub pixels: Arc<RgbImage>,
+    /// Counted from 1, if the file has several.
+    pub page: Option<usize>,
+    /// Counted from 1, if the input may have several.
+    pub number: Option<usize>,
+}
+
+impl Whereabouts {
+    /// What tells this puzzle from the input's others, if it has any.
+    pub fn name(&self) -> Option<String> {
+        let page = self.page.map(|page| format!(", on page {page}")).unwrap_or_default();
+        self.number.map(|number| format!("Puzzle {number}{page}."))
+    }
+}
+
+pub(super) fn subject<P: unriddle_core::Puzzle>(
+    reading: Reading<P>,
+    spell: fn(u8) -> char,
+    at: Whereabouts,
+    detail: Detail,
+) -> Subject<P> {
+    let Reading {
+        puzzle,
+        entries,
+        candidates,
+        doubts,
+        corrections,
+        notes,
+        warning,
+        lattice,
+        papers,
+        spelling,
+        ..
+    } = reading;
+    let value = |value: u8| if value == 0 { "no given".to_owned() } else { symbol(value).to_string() };
+    let settled = |&Correction { place, seen, taken, .. }: &Correction| {
+        format!("Settled by the rules: {place} looked like {}, but is read as {}.", value(seen), value(taken))
+    };
+    let mut parsed = Parsed::from(puzzle);
+    parsed
+        .notes
+        .extend(at.name().into_iter().chain(notes).chain(corrections.iter().map(settled)).chain(warning));
+    if let Some(first) = doubts.first() {
+        let number = at.number.map(|number| format!("{number}:")).unwrap_or_default();
+        parsed.notes.push(format!(
+            "Please check {} against the picture. To correct one: --set {number}{first}=VALUE",
+            list(&doubts, "and")
+        ));
+    }
+
+    let rows = entries.rows_with(spell);
+    let corner = |(row, column): (usize, usize)| {
+        let at = lattice.crossing(row * lattice.size(), column * lattice.size());
+        json!([at.x.round() as i32, at.y.round() as i32])
+    };
+    let corrections = corrections
+        .iter()
+        .map(|Correction { place, seen, taken, .. }| json!({"cell": place, "seen": seen, "taken": taken}));
+    parsed.facts = facts([
+        ("doubts", json!(doubts)),
+        ("corrections", corrections.collect()),
+        ("entries", json!(rows)),
+        (
+            "candidates",
+            candidates.iter().map(|(cell, values)| json!({"cell": cell, "values": values})).collect(),
+        ),
+        ("corners", [(0, 0), (0, 1), (1, 1), (1, 0)].map(corner).into_iter().collect()),
+    ]);
+    parsed.facts.extend(at.page.map(|page| ("page".to_owned(), Value::from(page))));
+
+    let mut attempt = Vec::from_iter(
+        entries.values().iter().any(|&entry| entry != 0).then(|| format!("Entries: {}", rows.join("/"))),
+    );
+    let noted = candidates
+        .iter()
+        .map(|(cell, values)| format!("{cell}={}", values.iter().copied().map(symbol).collect::<String>()));
+    attempt.extend(
+        (!candidates.is_empty()).then(|| format!("Pencil notes: {}", noted.collect::<Vec<_>>().join(" "))),
+    );
+
+    let backdrop = |(cell, paper)| Backdrop {
+        paper,
+        entry: Some(entries[cell]).filter(|&entry| entry != 0).map(spell),
+        has_notes: candidates.iter().any(|(noted, _)| *noted == cell),
+    };
+    let cells = entries.cells().zip(papers).map(backdrop).collect();
+    Subject::seen(
+        parsed,
+        Seen { doubts, attempt, photo: Photo { pixels: at.pixels, board: lattice, cells, spelling } },
+        detail,
+    )
+}

@@ -1,0 +1,159 @@
+//! Takes one request through a picture file: its pages, the puzzles on each, and the user's corrections.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use unriddle_core::wording::{counted, list};
+use unriddle_core::{Budget, Error, OutOfBudget};
+use unriddle_media::Pages;
+use unriddle_vision::{Evidence, Fix, GlyphModel};
+
+use crate::adapter::{AnyJob, Sink, Whereabouts};
+use crate::stages::{self, Stage};
+use crate::{Request, Response, kinds};
+
+/// The kinds that are asked about each grid, by their place in the catalogue.
+pub(crate) fn readers(told: Option<usize>) -> Result<Vec<usize>, Error> {
+    match told.map(|told| &kinds()[told]) {
+        Some(info) if !info.reads_pictures => Err(Error::new(format!(
+            "{} cannot be read from a picture: give the puzzle as text",
+            info.kind.name
+        ))),
+        Some(_) => Ok(Vec::from_iter(told)),
+        None => Ok((0..kinds().len()).filter(|&kind| kinds()[kind].reads_pictures).collect()),
+    }
+}
+
+/// One request under way on one picture file.
+pub(crate) struct PictureRun<'a, 'j> {
+    pub request: &'a Request,
+    pub budget: &'a Budget,
+    pub jobs: &'a [Box<dyn AnyJob + 'j>],
+    pub told: Option<usize>,
+    pub glyphs: &'a GlyphModel,
+}
+
+/// How far a file has been answered.
+#[derive(Default)]
+struct Progress {
+    puzzles: usize,
+    /// Why the likeliest page so far has no puzzle.
+    refusal: Option<Error>,
+    /// What goes out with the next response.
+    stages: Vec<Stage>,
+}
+
+impl PictureRun<'_, '_> {
+    /// Answers each puzzle in the file. Pages without any are passed over, unless all are.
+    pub fn answer(&self, file: &[u8], sink: Sink<'_>) -> Result<(), Error> {
+        let fixes = self.request.set.iter().map(|fix| fix.parse()).collect::<Result<Vec<Fix>, _>>()?;
+        let (readers, pages, mut progress) = (readers(self.told)?, Pages::open(file)?, Progress::default());
+        let kind = self.told.map(|told| kinds()[told].kind.name);
+        for index in 0..pages.count() {
+            if self.budget.is_cancelled() {
+                return Err(OutOfBudget.into());
+            }
+            let flow = match self.answer_page(&pages, index, (&readers, &fixes), &mut progress, sink) {
+                Err(error) if pages.count() > 1 => {
+                    // The page may have held a puzzle, so the file no longer counts as one without any.
+                    progress.puzzles += 1;
+                    sink(Response::failure(kind, error.with_advice(format!("this is page {}", index + 1))))
+                }
+                flow => flow?,
+            };
+            if flow.is_break() {
+                return Ok(());
+            }
+        }
+        let beyond = fixes.iter().find(|fix| fix.puzzle > Some(progress.puzzles));
+        let error = match (progress.refusal, beyond) {
+            (Some(refusal), _) if progress.puzzles == 0 => refusal,
+            (_, Some(fix)) => {
+                fix.refusal(format!("the input has only {}", counted(progress.puzzles, "puzzle")))
+            }
+            _ => return Ok(()),
+        };
+        let _ = sink(Response { stages: progress.stages, ..Response::failure(kind, error) });
+        Ok(())
+    }
+
+    fn answer_page(
+        &self,
+        pages: &Pages<'_>,
+        index: usize,
+        (readers, fixes): (&[usize], &[Fix]),
+        progress: &mut Progress,
+        sink: Sink<'_>,
+    ) -> Result<ControlFlow<()>, Error> {
+        let (pixels, page) = (Arc::new(pages.page(index)?), (pages.count() > 1).then_some(index + 1));
+        let evidence = Evidence::new(&pixels, self.glyphs);
+        let puzzles = evidence
+            .puzzles(readers.len(), |reader, grid| self.jobs[readers[reader]].read_grid(grid, &[]))?;
+        if self.request.debug {
+            let boards: Vec<_> = puzzles.iter().map(|chosen| &chosen.claim.lattice).collect();
+            progress.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
+        }
+        if puzzles.is_empty() && (progress.refusal.is_none() || !evidence.candidates.is_empty()) {
+            let titles = list(readers.iter().map(|&kind| kinds()[kind].kind.title), "or");
+            let size = self
+                .request
+                .options
+                .get("size")
+                .and_then(|size| size.as_u64().or_else(|| size.as_str()?.parse().ok()));
+            progress.refusal = Some(nothing_found(&evidence, &titles, size));
+        }
+        let is_one_of_several = puzzles.len() > 1 || page.is_some();
+        if let Some(fix) = fixes.iter().find(|fix| fix.puzzle.is_none() && is_one_of_several) {
+            let error = fix.refusal(format!("say which of the puzzles is meant, as in 1:{fix}"));
+            progress.puzzles += 1;
+            let _ = sink(Response::failure(None, error));
+            return Ok(ControlFlow::Break(()));
+        }
+        for chosen in puzzles {
+            progress.puzzles += 1;
+            let mine: Vec<Fix> = fixes
+                .iter()
+                .copied()
+                .filter(|fix| fix.puzzle.is_none_or(|number| number == progress.puzzles))
+                .collect();
+            let corrected = if mine.is_empty() {
+                None
+            } else {
+                self.jobs[readers[chosen.kind]].read_grid(chosen.grid, &mine)?
+            };
+            let answer = match corrected {
+                Some((_, answer)) => answer,
+                None if mine.is_empty() => chosen.found,
+                None => return Err(mine[0].refusal("with this, the grid is no longer a puzzle")),
+            };
+            let whereabouts = Whereabouts {
+                pixels: Arc::clone(&pixels),
+                page,
+                number: is_one_of_several.then_some(progress.puzzles),
+            };
+            let mut sink =
+                |response| sink(Response { stages: std::mem::take(&mut progress.stages), ..response });
+            if answer(whereabouts, &mut sink).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}
+
+/// Why a picture has none of the kinds that are `wanted`, and what would help.
+pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<u64>) -> Error {
+    let Some(grid) = evidence.candidates.iter().find(|grid| grid.fit.clarity > 0.6) else {
+        return Error::new("found no puzzle in the picture").with_advice(
+            "it should show the whole grid, sharp and evenly lit, with cells at least 20 pixels wide",
+        );
+    };
+    let found = format!("found a {0}×{0} grid", grid.size());
+    match size.filter(|&size| size != grid.size() as u64) {
+        Some(size) => Error::new(format!("{found}, but --size says {size}")),
+        None if grid.fit.is_fragment => Error::new("found only part of a grid")
+            .with_advice("the picture should show all of a square grid, with nothing over it"),
+        None => Error::new(format!("{found}, but no {wanted} in it"))
+            .with_advice("the picture should show all of the puzzle and its clues, close and sharp"),
+    }
+}
