@@ -17,7 +17,7 @@ HANDS = 2  # print, handwriting
 TURNS = 4  # quarter turns anticlockwise
 BATCH = 256
 TURNED_IN_A_BATCH = 18  # a multiple of the three wrong ways up
-REAL_REPEATS = 5  # real tiles are few, so each is shown this often in an epoch
+REAL_REPEATS = 6  # real tiles are few, so each is shown this often in an epoch
 
 
 def load(path: Path) -> Tensor:
@@ -132,7 +132,7 @@ def main() -> None:
     parser.add_argument("model", type=Path, help="the ONNX file to write")
     parser.add_argument("--real", type=Path, help="tiles of real photos to train on")
     parser.add_argument("--held-out", type=Path, help="tiles of real photos to report accuracy on")
-    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--epochs", type=int, default=7)
     options = parser.parse_args()
 
     torch.manual_seed(0)

@@ -85,7 +85,7 @@ fn any_board(random: &mut Random) -> Board {
         if random.chance(chance) { random.between(0.3..1.0) * most } else { 0.0 }
     };
     let blanks = if random.chance(0.08) { 0.95 } else { random.between(0.0..0.25) };
-    let (entries, notes) = (share(random, 0.8, 0.95), share(random, 0.25, 0.35));
+    let (entries, notes) = (share(random, 0.8, 0.95), share(random, 0.3, 0.4));
     let mut marks = Vec::new();
     for cell in groups.cells() {
         let mark = match kind {
@@ -93,7 +93,7 @@ fn any_board(random: &mut Random) -> Board {
             Kind::StarBattle if random.chance(0.1) => Mark::Given(Sign::Other),
             Kind::StarBattle => Mark::Entry(*random.pick(&[Sign::Star, Sign::Cross])),
             _ if random.chance(notes) => {
-                let density = random.between(0.0..0.5);
+                let density = random.between(0.05..0.45);
                 let digits: Vec<u8> = (1..=9).filter(|_| random.chance(density)).collect();
                 Mark::Notes(if digits.is_empty() { vec![1 + random.below(9) as u8] } else { digits })
             }

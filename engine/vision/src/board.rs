@@ -159,7 +159,10 @@ fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {
 /// The marks vote on which way is up, since EXIF is often stale. Without marks, the picture is taken as it is.
 fn turns_from_upright(slots: &[Slot]) -> usize {
     const BENEFIT_OF_THE_DOUBT: f32 = 1.5;
-    let votes = |turns: usize| slots.iter().map(move |slot| slot.odds.turns[turns]);
+    // Small odds are left out, or those of a hundred blank cells would add up.
+    let votes = |turns: usize| {
+        slots.iter().map(move |slot| slot.odds.turns[turns]).map(|vote| if vote > 0.25 { vote } else { 0.0 })
+    };
     let upright = votes(0).zip(slots).map(|(vote, slot)| vote * (1.0 - slot.odds.of(Sign::Blank)));
     // An 8 or a cross looks upright from more than one side, and then the model says that it is.
     greatest([

@@ -64,7 +64,10 @@ fn read_board(
     let (size, numbers) = (board.size(), Numbers::of(board, fixes)?);
     let is_outside = |place: Place| place.cell(size).is_none();
     let clues = numbers.count(is_outside);
-    if clues < FEWEST_CLUES
+    // Numbers along one side alone are a keypad, or the next puzzle.
+    let places: Vec<Place> = Place::around(size).collect();
+    let sides = places.chunks(size).filter(|side| numbers.count(|place| side.contains(&place)) > 0).count();
+    if sides < FEWEST_CLUES
         || numbers.strangers(|place| !is_outside(place)) > 1
         || numbers.strangers(is_outside) > clues.min(size)
     {

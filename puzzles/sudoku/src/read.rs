@@ -45,10 +45,11 @@ impl ReadPicture for Sudoku {
             }
         }
         Ok(best.and_then(|mut guess| {
-            guess.claim.is_typical = has_clear_boxes;
+            // Part of a grid, or another puzzle's answers, can be a proper Sudoku by chance, but not one of 9×9.
+            let is_beyond_chance = guess.claim.standing == Standing::Proper && size >= 9;
+            guess.claim.is_typical = has_clear_boxes || is_beyond_chance;
             let is_believable = match guess.claim.standing {
-                // Part of a grid can be a proper puzzle by chance, but not one of 9×9.
-                Standing::Proper => !grid.fit.is_fragment || size >= 9,
+                Standing::Proper => !grid.fit.is_fragment || is_beyond_chance,
                 _ => !grid.fit.is_fragment && (has_clear_boxes || size >= 9),
             };
             is_believable.then_some(guess)

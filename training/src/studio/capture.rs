@@ -26,7 +26,7 @@ pub fn draw(board: &Board, style: &Style<'_>, layout: Layout, random: &mut Rando
         clutter::wear(&mut page, style, random)?;
     }
     clutter::surroundings(&mut page, board.kind, style, random)?;
-    ground::draw(&mut page, board, style, &ground::tints(board, style, random))?;
+    ground::draw(&mut page, board, style, random)?;
     marks::print(&mut page, board, style, random)?;
     let mut page = page.finish();
     if style.medium == Medium::Paper {

@@ -11,7 +11,7 @@ use super::{Board, Kind, Medium, Page, Style};
 use crate::Result;
 
 /// The colour of each cell, where that is not the paper's.
-pub(super) fn tints(board: &Board, style: &Style<'_>, random: &mut Random) -> Vec<Option<Rgb>> {
+fn tints(board: &Board, style: &Style<'_>, random: &mut Random) -> Vec<Option<Rgb>> {
     let size = board.size();
     let any_cell = |random: &mut Random| Cell::nth(random.below(size * size), size);
     if style.has_coloured_regions {
@@ -52,8 +52,8 @@ fn region_colours(count: usize, style: &Style<'_>, random: &mut Random) -> Vec<R
     colours.split_off(1)
 }
 
-pub(super) fn draw(page: &mut Page, board: &Board, style: &Style<'_>, tints: &[Option<Rgb>]) -> Result<()> {
-    for (cell, &tint) in board.groups.cells().zip(tints) {
+pub(super) fn draw(page: &mut Page, board: &Board, style: &Style<'_>, random: &mut Random) -> Result<()> {
+    for (cell, tint) in board.groups.cells().zip(tints(board, style, random)) {
         let square = |width: f32| point(width, width) * 0.5;
         match (style.ruling, tint) {
             (Ruling::Tiles { fill, radius, is_outlined: true, colour }, _) => {
@@ -69,13 +69,37 @@ pub(super) fn draw(page: &mut Page, board: &Board, style: &Style<'_>, tints: &[O
             (Ruling::Lines { .. }, None) => {}
         }
     }
+    if style.medium == Medium::Screen && board.kind != Kind::StarBattle {
+        select(page, board, style, random)?;
+    }
     rule(page, board, style)?;
     let clues = board.marks.iter().filter(|(place, _)| place.cell(board.size()).is_none());
     clues.into_iter().try_for_each(|&(place, _)| frame(page, place, board.size(), style))
 }
 
+/// Some apps put discs under numbers, or an outline in the selected cell.
+fn select(page: &mut Page, board: &Board, style: &Style<'_>, random: &mut Random) -> Result<()> {
+    let (discs, radius) = (random.between(-3.0..0.5), (style.height * 0.7).clamp(0.36, 0.46));
+    let colour = mix(style.paper, mix(style.ink, style.pen, 0.5), random.between(0.12..0.3));
+    for cell in board.groups.cells().filter(|&cell| board.mark(cell).is_some() && random.chance(discs)) {
+        page.rounded(middle(cell), point(radius, radius), radius, colour)?;
+    }
+    if random.chance(0.3) {
+        let centre = middle(Cell::nth(random.below(board.size().pow(2)), board.size()));
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        let outline = corners.map(|(x, y)| centre + point(x, y) * 0.45);
+        page.draw(&Figure::Stroke(outline.into(), random.between(0.04..0.1), style.pen))?;
+    }
+    Ok(())
+}
+
 fn rule(page: &mut Page, board: &Board, style: &Style<'_>) -> Result<()> {
-    let Ruling::Lines { thin, heavy, border, is_dashed } = style.ruling else { return Ok(()) };
+    let (thin, heavy, border, is_dashed) = match style.ruling {
+        Ruling::Lines { thin, heavy, border, is_dashed } => (Some(thin), heavy, border, is_dashed),
+        Ruling::Tiles { fill, .. } => {
+            (None, ((1.0 - fill) * 0.6, mix(style.ink, style.paper, 0.3)), 0.0, false)
+        }
+    };
     let corner = |cell: Cell| middle(cell) - point(0.5, 0.5);
     let mut borders = Vec::new();
     for cell in board.groups.cells() {
@@ -85,11 +109,11 @@ fn rule(page: &mut Page, board: &Board, style: &Style<'_>) -> Result<()> {
             let stretch = |from: f32, to: f32| vec![corner(cell) + along * from, corner(cell) + along * to];
             if board.groups[cell] != board.groups[other] && !style.is_borderless {
                 borders.push(Figure::Stroke(stretch(0.0, 1.0), heavy.0, heavy.1));
-            } else if is_dashed {
+            } else if let Some(thin) = thin.filter(|_| is_dashed) {
                 for from in [0.04, 0.24, 0.44, 0.64, 0.84] {
                     page.draw(&Figure::Stroke(stretch(from, from + 0.11), thin.0, thin.1))?;
                 }
-            } else {
+            } else if let Some(thin) = thin {
                 page.draw(&Figure::Stroke(stretch(thin.0 / 2.0, 1.0 - thin.0 / 2.0), thin.0, thin.1))?;
             }
         }

@@ -21,6 +21,7 @@ const STRANGERS: [&str; 16] =
 /// Sets all that a machine draws: the givens, and on a screen the player's marks too.
 pub(super) fn print(page: &mut Page, board: &Board, style: &Style<'_>, random: &mut Random) -> Result<()> {
     let (icons, notes) = (Icons::random(random), NoteStyle::random(style, random));
+    let typing = Style { font: style.entry_font, ..*style };
     let script = random.pick(&style.kit.script);
     for (place, mark) in &board.marks {
         let centre = style.centre(*place, board.size());
@@ -30,7 +31,7 @@ pub(super) fn print(page: &mut Page, board: &Board, style: &Style<'_>, random: &
                 set(page, *sign, centre, style.ink, (style, &icons), random)?;
             }
             (Mark::Entry(sign), Medium::Screen) => {
-                set(page, *sign, centre, style.pen, (style, &icons), random)?
+                set(page, *sign, centre, style.pen, (&typing, &icons), random)?
             }
             (Mark::Notes(digits), Medium::Screen) => notes.print(page, digits, centre, style)?,
             // There are no scans of letters, so a font stands in for the hand.
@@ -180,8 +181,8 @@ pub(super) fn write(
                 }
             }
             Mark::Notes(digits) => {
-                let height = random.between(0.17..if digits.len() > 1 { 0.36 } else { 0.27 });
-                let (step, in_a_row) = (height * random.between(0.75..0.95), (0.95 / height) as usize + 1);
+                let height = random.between(0.17..if digits.len() > 1 { 0.44 } else { 0.27 });
+                let (step, in_a_row) = (height * random.between(0.6..0.95), (1.0 / height) as usize + 1);
                 let slack = (0.9 - step * digits.len().min(in_a_row) as f32).max(0.0);
                 let top = if random.chance(0.75) || digits.len() > in_a_row { 0.08 } else { 0.9 - height };
                 let first = point(random.between(0.0..slack) + step / 2.0 - 0.45, top + height / 2.0 - 0.5);

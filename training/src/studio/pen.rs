@@ -43,11 +43,11 @@ impl<'a> Writer<'a> {
     pub fn random(kit: &'a Kit, colour: Rgb, random: &mut Random) -> Self {
         Self {
             colour,
-            height: random.between(0.4..0.8),
-            width: random.between(0.028..0.075),
+            height: random.between(0.34..0.86),
+            width: random.between(0.028..0.085),
             slant: random.between(-0.1..0.3),
             grain: random.between(0.0..0.5),
-            scans: (!kit.scans.is_empty() && random.chance(0.82)).then(|| random.pick(&kit.scans)),
+            scans: (!kit.scans.is_empty() && random.chance(0.86)).then(|| random.pick(&kit.scans)),
         }
     }
 

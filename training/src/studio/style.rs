@@ -44,6 +44,7 @@ pub struct Style<'a> {
     pub clue_distance: f32,
     pub(super) kit: &'a Kit,
     pub(super) font: &'a Font<'static>,
+    pub(super) entry_font: &'a Font<'static>,
     pub(super) paper: Rgb,
     pub(super) ink: Rgb,
     /// The colour of the player's entries, typed or written.
@@ -60,7 +61,7 @@ pub struct Style<'a> {
 
 const ENTRY_COLOURS: [Rgb; 5] = [[30, 90, 220], [0, 130, 200], [200, 40, 40], [20, 140, 60], [140, 60, 190]];
 const PENS: [Rgb; 6] =
-    [[20, 20, 25], [25, 40, 140], [20, 20, 200], [180, 30, 35], [90, 90, 95], [150, 150, 155]];
+    [[20, 20, 25], [25, 40, 140], [20, 20, 200], [180, 30, 35], [90, 90, 95], [165, 165, 170]];
 
 impl<'a> Style<'a> {
     /// A look that such a board might have on this medium.
@@ -73,7 +74,7 @@ impl<'a> Style<'a> {
         let ruling = if may_be_tiled && random.chance(if kind == Kind::Sudoku { 0.12 } else { 0.35 }) {
             Ruling::Tiles {
                 fill: random.between(if kind == Kind::Skyscrapers { 0.6 } else { 0.84 }..0.94),
-                radius: random.between(0.0..0.12),
+                radius: random.between(0.0..0.14),
                 is_outlined: !has_coloured_regions && random.chance(0.4),
                 colour: mix(mix(paper, ink, random.between(0.12..0.3)), pen, random.between(0.0..0.1)),
             }
@@ -96,12 +97,14 @@ impl<'a> Style<'a> {
         };
         let tallest = if kind == Kind::Skyscrapers { 0.58 } else { 0.75 };
         let height = (random.between(0.32..tallest) * room).max(0.27);
+        let font = random.pick(&kit.print);
         let nearest = if frame == Frame::Bare { height / 2.0 + 0.14 } else { 0.5 };
         Self {
             medium,
             clue_distance: if frame == Frame::Cell { 0.5 } else { random.between(nearest..0.7) },
             kit,
-            font: random.pick(&kit.print),
+            font,
+            entry_font: if random.chance(0.25) { random.pick(&kit.print) } else { font },
             paper,
             ink,
             pen,

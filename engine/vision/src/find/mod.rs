@@ -15,7 +15,7 @@ mod warp;
 use mesh::{Mesh, find_meshes};
 use plane::{Plane, Pyramid};
 use pockets::find_pockets;
-use survey::fit_board;
+use survey::fit_boards;
 use unriddle_core::geometry::{Lattice, Point};
 use unriddle_media::RgbImage;
 
@@ -54,9 +54,11 @@ impl Fit {
 pub fn find_boards(picture: &RgbImage) -> Vec<Fit> {
     let shrink = usual_shrink(picture);
     let mut fits = search(picture, shrink);
-    if shrink > 1 && !fits.iter().any(Fit::is_clear) {
-        // The board may be a small part of a large picture.
-        fits.extend(search(picture, shrink / 2));
+    // A coarser copy closes dashed lines and quiets grain. A finer one shows a board that is a small part of the whole.
+    for shrink in [2 * shrink, 4 * shrink, shrink / 2] {
+        if shrink > 0 && !fits.iter().any(Fit::is_clear) {
+            fits.extend(search(picture, shrink));
+        }
     }
     let merit = |fit: &Fit| fit.clarity.powi(2) * fit.lattice.area();
     fits.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
@@ -96,7 +98,7 @@ fn search(picture: &RgbImage, shrink: usize) -> Vec<Fit> {
     let (pyramid, mut fits, mut tries) = (Pyramid::of(grey), Vec::<Fit>::new(), 0);
     for mesh in meshes(&ink, &changes) {
         if tries < MOST_FITS && !fits.iter().any(|fit| fit.explains(&mesh)) {
-            fits.extend(fit_board(&pyramid, &mesh));
+            fits.extend(fit_boards(&pyramid, &mesh));
             tries += 1;
         }
     }

@@ -11,32 +11,37 @@ use crate::stats::quantile;
 const SIZES: std::ops::RangeInclusive<i32> = 4..=26;
 /// How far beyond its known cells a board is looked for in one round.
 const SURROUND: i32 = 2;
+const FAINTEST_FIT: f32 = 0.35;
 const MOST_ROUNDS: usize = 8;
 /// Edges are measured at no more than this many pixels to a cell, so that no thin line slips between samples.
 const FINEST_PITCH: f32 = 64.0;
 /// An edge counts for a board from this presence, and against it below.
 const EVEN: f32 = 0.55;
 
-/// The whole board that a mesh is part of.
-pub(super) fn fit_board(grey: &Pyramid, mesh: &Mesh) -> Option<Fit> {
+/// The whole boards that a mesh may be part of.
+pub(super) fn fit_boards(grey: &Pyramid, mesh: &Mesh) -> Vec<Fit> {
     // Where only the heavy lines closed their pockets, those are boxes of cells rather than cells.
     let most_parts = if mesh.places.len() <= 16 { 4 } else { 1 };
-    let rough = (1..=most_parts).filter(|&parts| mesh.pitch() > 9.0 * parts as f32).filter_map(|parts| {
+    let fits = (1..=most_parts).filter(|&parts| mesh.pitch() > 9.0 * parts as f32).filter_map(|parts| {
         let view = |at: Point| mesh.view.map(at * (parts as f32).recip());
-        Survey::of(grey, &view, &mesh.divided(parts), None).best(&view)
+        let rough = Survey::of(grey, &view, &mesh.divided(parts), None).best(&view);
+        refine(grey, rough.filter(|rough| parts == 1 || (rough.fit.clarity > 0.55 && rough.parting != Parting::Rim))?)
     });
-    let mut found = rough.max_by(|a, b| a.score.total_cmp(&b.score))?;
+    fits.collect()
+}
+
+fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
     // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
     for _ in 0..MOST_ROUNDS {
         let (known, size) = (found.fit.lattice, found.square.size);
         let cells: Vec<Spot> = (0..size * size).map(|index| [index % size, index / size]).collect();
         let view = |at: Point| known.map(at);
         found = Survey::of(grey, &view, &cells, Some(found.parting)).best(&view)?;
-        if found.square == (Square { corner: [0, 0], size }) {
+        if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
             break;
         }
     }
-    Some(found.fit).filter(|fit| fit.clarity > 0.2 && fit.lattice.pitch() > 6.0)
+    Some(found.fit).filter(|fit| fit.clarity >= FAINTEST_FIT && fit.lattice.pitch() > 6.0)
 }
 
 /// A square block of a survey's cells.
@@ -49,7 +54,6 @@ struct Square {
 struct Found {
     fit: Fit,
     square: Square,
-    score: f32,
     parting: Parting,
 }
 
@@ -95,7 +99,23 @@ impl Survey {
         let side =
             |edge: Option<Edge>| edge.map(|edge| side(&edge, survey.parting, usual)).unwrap_or_default();
         survey.sides = edges.into_iter().map(|edges| edges.map(side)).collect();
+        survey.discount_strays();
         survey
+    }
+
+    /// A true side carries on the line of one of its neighbours. Lettering and noise seldom do.
+    fn discount_strays(&mut self) {
+        let (width, before) = ((self.high[0] - self.low[0] + 1) as usize, self.sides.clone());
+        for (index, axis) in (0..before.len()).flat_map(|index| [(index, 0), (index, 1)]) {
+            let (own, step) = (before[index][axis], [1, width][axis]);
+            let neighbours =
+                [index.wrapping_sub(step), index + step].into_iter().filter_map(|at| before.get(at));
+            let jumps = neighbours
+                .filter(|sides| sides[axis].presence > 0.3)
+                .map(|sides| (sides[axis].offset - own.offset).abs());
+            let jump = jumps.fold(own.offset.abs() + 0.02, f32::min);
+            self.sides[index][axis].presence *= (1.6 - 12.0 * jump).clamp(0.2, 1.0);
+        }
     }
 
     fn index(&self, spot: Spot) -> usize {
@@ -123,7 +143,19 @@ impl Survey {
             let floor = if line == 0 || line == board.size { MISSING_BORDER } else { -EVEN };
             self.line(board, axis, line).map(|side| (side.presence - EVEN).max(floor)).sum::<f32>()
         };
-        (0..2).flat_map(|axis| (0..=board.size).map(move |line| (axis, line))).map(line).sum()
+        // A rule beside the board makes a row of sorts, but one that is not parted into cells.
+        let unparted = |(axis, along): (usize, i32)| {
+            let presence: f32 =
+                (1..board.size).map(|line| self.side(board, axis, line, along).presence).sum();
+            3.0 * (EVEN * (board.size - 1) as f32 - presence).max(0.0)
+        };
+        let lines: f32 =
+            (0..2).flat_map(|axis| (0..=board.size).map(move |line| (axis, line))).map(line).sum();
+        lines
+            - [(0, 0), (1, 0), (0, board.size - 1), (1, board.size - 1)]
+                .into_iter()
+                .map(unparted)
+                .sum::<f32>()
     }
 
     fn best(&self, view: &dyn Fn(Point) -> Point) -> Option<Found> {
@@ -141,7 +173,7 @@ impl Survey {
             clarity: score / perfect,
             is_fragment: self.is_fragment(square),
         };
-        (score > 0.0).then(|| Found { fit: fit(), square, score, parting: self.parting })
+        (score > 0.0).then(|| Found { fit: fit(), square, parting: self.parting })
     }
 
     fn is_fragment(&self, board: Square) -> bool {

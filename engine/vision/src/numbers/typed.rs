@@ -9,6 +9,10 @@ use crate::{Colour, Slot};
 const SURELY_TYPED: f32 = 1.0 - 1e-5;
 /// A highlight may have changed the digit's colour, so it says little.
 const PERHAPS_TYPED: f32 = 0.7;
+/// A mark or two that are only just another colour may lie under a stain or a glare.
+const SMUDGED: f32 = 0.2;
+/// Two inks closer than this, as a share of their contrast, are the same.
+const NEAREST_OTHER_INK: f32 = 0.11;
 /// Two backgrounds closer than this are the same.
 const SAME_PAPER: f32 = 7.0;
 
@@ -26,7 +30,11 @@ pub(super) struct Splits {
 
 /// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
 pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits {
-    let mut colours = groups(marks.len(), |a, b| is_same_ink(marks[a], marks[b]));
+    let distances: Vec<Vec<f32>> = marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b)).collect()).collect();
+    // In a photo, even one ink varies from mark to mark.
+    let nearest = distances.iter().enumerate().map(|(index, row)| quantile([&row[..index], &row[index + 1..]].concat(), 0.0));
+    let tolerance = (3.5 * quantile(nearest, 0.7)).clamp(NEAREST_OTHER_INK, 2.0 * NEAREST_OTHER_INK);
+    let mut colours = groups(marks.len(), |a, b| distances[a][b] < tolerance);
     let is_clue = |index: &usize| marks[*index].place.cell(size).is_none();
     let rank = |group: &Vec<usize>| {
         // Givens are many, and apps keep plain, strong ink for them. Clues are givens for certain.
@@ -51,7 +59,13 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
     let given = |chosen: &[&Vec<usize>]| -> Split {
         let mut split = vec![0.0; marks.len()];
         for group in colours.iter().filter(|group| !chosen.contains(group)) {
-            let odds = if group.iter().all(is_highlighted) { PERHAPS_TYPED } else { SURELY_TYPED };
+            let gap = group.iter().flat_map(|&a| first.iter().map(move |&b| (a, b))).map(|(a, b)| distances[a][b]).fold(f32::MAX, f32::min);
+            let odds = match (group.len(), gap / tolerance) {
+                (..3, 0.5..1.4) => SMUDGED,
+                (..3, 0.5..1.8) => PERHAPS_TYPED,
+                _ if group.iter().all(is_highlighted) => PERHAPS_TYPED,
+                _ => SURELY_TYPED,
+            };
             group.iter().filter(|index| !is_clue(index)).for_each(|&index| split[index] = odds);
         }
         unmeasured.iter().filter(|_| colours.len() > 1).for_each(|&index| split[index] = 0.1);
@@ -97,12 +111,11 @@ fn groups(count: usize, is_like: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize
     groups
 }
 
-fn is_same_ink(a: &Slot, b: &Slot) -> bool {
-    /// As a share of the contrast.
-    const NEAREST_OTHER_INK: f32 = 0.12;
+/// How unlike two inks are, as a share of their contrast.
+fn ink_distance(a: &Slot, b: &Slot) -> f32 {
     /// A thin stroke never reaches its full darkness, so that counts for less than its hue.
     const LIGHT_WEIGHT: f32 = 0.55;
-    let Some((one, two)) = a.look.zip(b.look) else { return false };
+    let Some((one, two)) = a.look.zip(b.look) else { return f32::MAX };
     let apart = |difference: Colour| Colour { light: difference.light * LIGHT_WEIGHT, ..difference }.length();
     let contrast = (one.ink - a.paper).length().max((two.ink - b.paper).length()).max(60.0);
     // A highlight changes the paper and not the ink, though thin strokes let some through. A shadow changes both.
@@ -110,7 +123,7 @@ fn is_same_ink(a: &Slot, b: &Slot) -> bool {
         (0..=2).map(|through| apart(one.ink - two.ink - (a.paper - b.paper) * (0.2 * through as f32)));
     let in_shadow =
         apart((one.ink - a.paper) - (two.ink - b.paper) * (a.paper.light / b.paper.light.max(1.0)));
-    on_screen.fold(in_shadow, f32::min) < NEAREST_OTHER_INK * contrast
+    on_screen.fold(in_shadow, f32::min) / contrast
 }
 
 /// If a measure parts the marks clearly in two, those with less of it.

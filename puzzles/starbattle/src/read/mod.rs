@@ -6,7 +6,9 @@ mod regions;
 use regions::{CLEAR, Proposal, proposals};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search};
-use unriddle_vision::{Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Standing};
+use unriddle_vision::{
+    Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Slot, Standing,
+};
 
 use crate::puzzle::most_stars;
 use crate::{Draft, Format, StarBattle};
@@ -17,6 +19,7 @@ const CROSS: u8 = 2;
 const EVIDENCE: [f32; 2] = [1.15, 1.45];
 /// A proposal with this margin is believed even if it is no proper puzzle.
 const BEYOND_QUESTION: f32 = 2.0;
+const CLEAR_GRID: f32 = 0.55;
 const MOST_PROPOSALS: usize = 4;
 /// The solver's ticks for one number of stars: enough for two stars, and often for three.
 const PROOF_TICKS: u64 = 60_000;
@@ -39,13 +42,23 @@ impl ReadPicture for StarBattle {
         {
             return Ok(None);
         }
+        // Noise makes regions too, and now and then a proper puzzle, so a board full of lettering must be very plain.
+        let has_lettering = board.cells().iter().filter(|slot| is_lettering(slot)).count() > board.size();
+        if grid.fit.clarity < CLEAR_GRID
+            || (has_lettering && (proposals[0].margin < 3.0 || grid.fit.is_fragment))
+        {
+            return Ok(None);
+        }
         let (chosen, proof) = first_proper(&proposals, format, search)?;
         let (mut regions, mut entries) = (chosen.regions.clone(), marks(board));
         fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
         let (stars, proof) =
             if regions == chosen.regions { proof } else { fitting_stars(&regions, format, search)? };
         let is_typical = evidence > EVIDENCE[1];
-        if proof != Proof::Unique && (grid.fit.is_fragment || !is_typical) && fixes.is_empty() {
+        if proof != Proof::Unique
+            && (grid.fit.is_fragment || has_lettering || !is_typical)
+            && fixes.is_empty()
+        {
             return Ok(None);
         }
         let is_filled = entries.values().iter().filter(|&&mark| mark == STAR).count() >= stars * board.size();
@@ -81,6 +94,11 @@ impl ReadPicture for StarBattle {
             _ => '.',
         }
     }
+}
+
+fn is_lettering(slot: &Slot) -> bool {
+    let lettering = Sign::all().filter(|sign| matches!(sign, Sign::Number(_) | Sign::Letter(_)));
+    lettering.map(|sign| slot.odds.of(sign)).sum::<f32>() > 0.8
 }
 
 /// Whether the regions are equal rectangles, as a Sudoku's boxes are.
