@@ -25,6 +25,8 @@ pub struct Slot {
     pub odds: Odds,
     /// Its background.
     pub paper: Colour,
+    /// The colour around its mark. A mark that covers most of the cell is mistaken for the paper, but not for this.
+    pub rim: Colour,
     /// What the model saw.
     pub tile: Box<Tile>,
     pub(crate) look: Option<Look>,
@@ -140,6 +142,7 @@ fn read_slots(
             odds,
             look,
             paper: cell.paper,
+            rim: cell.rim(),
             tile: Box::new(tile),
             centre,
             is_ink_light: cell.is_light,

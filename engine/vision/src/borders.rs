@@ -1,4 +1,4 @@
-//! Weighs the lines between cells.
+//! Weighs the lines between cells, and the change of colour across each.
 
 use unriddle_core::Cell;
 use unriddle_core::geometry::{Lattice, Point, middle, point};
@@ -10,6 +10,9 @@ use crate::stats::{quantile, quantile_of};
 
 /// How far to each side of a line its ink is gathered, in cells.
 const REACH: f32 = 0.2;
+/// Where along a line it is cut across, in cells from its middle.
+const CUTS: [f32; 6] = [-0.32, -0.2, -0.07, 0.07, 0.2, 0.32];
+const MOST_STEPS: usize = 20;
 
 /// The line between two neighbouring cells.
 #[derive(Clone, Copy, Debug)]
@@ -18,41 +21,90 @@ pub struct Border {
     pub cells: [Cell; 2],
     /// The width, in cells, of a line of full contrast with as much ink. Blur does not change that.
     pub weight: f32,
+    /// How far apart the colours are just to either side of it, which uneven light hardly changes.
+    pub change: f32,
 }
 
-/// A line's ink across one cut: as a difference from the paper, as darkness, and as lightness.
-type Ink = [f32; 3];
+/// What is measured if the board's lines are dark, or if they are light.
+#[derive(Clone, Copy)]
+struct Measured {
+    /// The ink as a difference from the paper.
+    amount: f32,
+    weight: f32,
+}
 
 pub(crate) fn measure_borders(picture: &RgbImage, lattice: &Lattice) -> Vec<Border> {
     let size = lattice.size();
-    let steps = ((REACH * lattice.pitch()) as usize).clamp(6, 24);
+    let steps = ((REACH * lattice.pitch() * 0.8) as usize).clamp(5, MOST_STEPS);
     let pairs = Cell::all(size, size).flat_map(|cell| {
         [Cell { column: cell.column + 1, ..cell }, Cell { row: cell.row + 1, ..cell }]
             .map(|other| [cell, other])
     });
-    let pairs: Vec<[Cell; 2]> = pairs.filter(|[_, other]| other.row.max(other.column) < size).collect();
-    let measure = |&[cell, other]: &[Cell; 2]| -> Ink {
-        let (centre, across) = (middle(cell).towards(middle(other), 0.5), middle(other) - middle(cell));
-        // The middling cut is not swayed by a mark that touches the line.
-        let cuts = [-0.26, -0.17, 0.0, 0.17, 0.26].map(|along| {
-            let at = centre + point(across.y, across.x) * along;
-            let [one, two] = [-REACH, REACH]
-                .map(|reach| half(picture, lattice.map(at), lattice.map(at + across * reach), steps));
-            [0, 1, 2].map(|part| one[part] + two[part])
+    let measure = |cells: [Cell; 2]| {
+        let (centre, across) =
+            (middle(cells[0]).towards(middle(cells[1]), 0.5), middle(cells[1]) - middle(cells[0]));
+        let starts = CUTS.map(|along| centre + point(across.y, across.x) * along);
+        let sides = [-REACH, REACH].map(|reach| {
+            Side::of(
+                picture,
+                starts.map(|start| [start, start + across * reach].map(|at| lattice.map(at))),
+                steps,
+            )
         });
-        [0, 1, 2].map(|part| quantile_of(&mut cuts.map(|cut| cut[part]), 0.5))
+        let change = (sides[0].colour - sides[1].colour).length();
+        (cells, change, [1.0, -1.0].map(|sign| weigh(&sides, sign)))
     };
-    let inks: Vec<Ink> = pairs.iter().map(measure).collect();
-    let difference = |share| quantile(inks.iter().map(|ink| ink[0]), share);
-    let part = if difference(0.88) >= -difference(0.12) { 1 } else { 2 };
-    pairs.into_iter().zip(&inks).map(|(cells, ink)| Border { cells, weight: ink[part].max(0.0) }).collect()
+    let all: Vec<_> = pairs.filter(|[_, other]| other.row.max(other.column) < size).map(measure).collect();
+    let heavy = |way: usize| quantile(all.iter().map(|(_, _, ways)| ways[way].amount), 0.88);
+    let way = usize::from(heavy(1) > heavy(0));
+    all.iter().map(|&(cells, change, ways)| Border { cells, weight: ways[way].weight, change }).collect()
 }
 
-/// The ink from the middle of a line out to one side, against the paper that lies beyond.
-fn half(picture: &RgbImage, from: Point, to: Point, steps: usize) -> Ink {
-    let light = |share: f32| Colour::at(picture, from.towards(to, share)).light;
-    let paper = (light(1.0) + light(1.15) + light(1.3)) / 3.0;
-    let sum: f32 = (0..steps).map(|step| paper - light((step as f32 + 0.5) / steps as f32)).sum();
-    let difference = sum * REACH / steps as f32;
-    [difference, difference / (paper + GLOOM), -difference / (255.0 + GLOOM - paper)]
+/// What lies to one side of a line.
+struct Side {
+    /// For each cut, the brightness from the line outwards.
+    lights: [[f32; MOST_STEPS]; CUTS.len()],
+    steps: usize,
+    /// For each cut, the brightness beyond that.
+    beyond: [f32; CUTS.len()],
+    colour: Colour,
+}
+
+impl Side {
+    fn of(picture: &RgbImage, cuts: [[Point; 2]; CUTS.len()], steps: usize) -> Self {
+        let mut lights = [[0.0; MOST_STEPS]; CUTS.len()];
+        for (lights, [from, to]) in lights.iter_mut().zip(cuts) {
+            for (step, light) in lights[..steps].iter_mut().enumerate() {
+                *light = Colour::at(picture, from.towards(to, (step as f32 + 0.5) / steps as f32)).light;
+            }
+        }
+        let beyond = cuts.map(|[from, to]| Colour::at(picture, from.towards(to, 1.05)));
+        Self {
+            lights,
+            steps,
+            beyond: beyond.map(|colour| colour.light),
+            colour: Colour::median(beyond.into_iter()),
+        }
+    }
+}
+
+/// `sign` is 1 for dark lines and -1 for light ones. A player's marks only ever add ink, so the lesser cuts count.
+fn weigh(sides: &[Side; 2], sign: f32) -> Measured {
+    let mut cuts = [Measured { amount: 0.0, weight: 0.0 }; CUTS.len()];
+    for side in sides {
+        let paper = quantile_of(&mut side.beyond.clone(), 0.5 + 0.12 * sign);
+        let room = GLOOM + if sign > 0.0 { paper } else { 255.0 - paper };
+        for (cut, lights) in cuts.iter_mut().zip(&side.lights) {
+            // Past the line's own middle its ink only fades. What rises again is a mark.
+            let mut ceiling = f32::MAX;
+            for (step, light) in lights[..side.steps].iter().enumerate() {
+                let ink = ((paper - light) * sign).clamp(0.0, ceiling);
+                ceiling = if 3 * step >= side.steps { ink } else { ceiling };
+                cut.amount += ink * REACH / side.steps as f32;
+                cut.weight += ink * REACH / side.steps as f32 / room;
+            }
+        }
+    }
+    cuts.sort_by(|a, b| a.weight.total_cmp(&b.weight));
+    Measured { amount: cuts[2].amount, weight: (cuts[1].weight + cuts[2].weight + cuts[3].weight) / 3.0 }
 }

@@ -115,6 +115,14 @@ pub(crate) fn usual_print(cells: &[Inked]) -> f32 {
 }
 
 impl Inked {
+    /// The middling colour along a square well inside the cell's lines.
+    pub fn rim(&self) -> Colour {
+        const NEAR: usize = TILE / 6;
+        const FAR: usize = TILE - 1 - NEAR;
+        let spots = (NEAR..=FAR).step_by(3).flat_map(|at| [(NEAR, at), (FAR, at), (at, NEAR), (at, FAR)]);
+        Colour::median(spots.map(|(y, x)| self.pixels[y * TILE + x]))
+    }
+
     /// As the model sees it.
     pub fn tile(&self, print: f32) -> Tile {
         std::array::from_fn(|index| softened(self.ink[index] / print))

@@ -1,7 +1,7 @@
 //! From a grid in a picture to a Skyscrapers puzzle.
 
 use unriddle_core::{Cell, Error, Grid, Place, Search};
-use unriddle_vision::{Board, Candidate, Fix, Guess, Numbers, ReadPicture, Sign, Standing};
+use unriddle_vision::{Board, Candidate, Fix, Guess, Numbers, Proof, ReadPicture, Reading, Sign, Standing};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Format, Side, Skyscrapers};
@@ -25,7 +25,11 @@ impl ReadPicture for Skyscrapers {
             windows(whole).filter(|&(_, size)| format.size.is_none_or(|wanted| wanted == size))
         {
             let Some(board) = whole.with_clues(corner, size, FEWEST_CLUES)? else { continue };
-            let guess = read_board(&board, &[], search)?;
+            let mut guess = read_board(&board, &[], search)?;
+            // Any grid with numbers in its outer cells looks like that, so there only the rules can vouch for it.
+            if let Some(Guess { claim, .. }) = guess.as_mut().filter(|_| size < whole.size()) {
+                claim.is_typical &= claim.standing == Standing::Proper;
+            }
             let merit = |guess: &Guess<Self>| (guess.claim.standing, guess.claim.is_typical);
             if guess.as_ref().map(merit) > best.as_ref().map(|(guess, _)| merit(guess)) {
                 best = guess.map(|guess| (guess, board));
@@ -44,7 +48,9 @@ impl ReadPicture for Skyscrapers {
 /// Where the puzzle's own cells may lie. Clues in boxes look like more rows, on all sides or on some.
 fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
     let (size, last) = (whole.size(), whole.size() - 1);
-    let is_blank = |row: usize, column: usize| whole.cell(Cell::new(row, column)).odds.of(Sign::Blank) > 0.5;
+    let is_blank = |row: usize, column: usize| {
+        (1..=9).all(|digit| whole.cell(Cell::new(row, column)).odds.of(Sign::Number(digit)) < 0.7)
+    };
     let corners = [(0, 0), (0, last), (last, 0), (last, last)];
     let mut windows = vec![(Cell::new(0, 0), size)];
     if corners.iter().all(|&(row, column)| is_blank(row, column)) {
@@ -77,9 +83,34 @@ fn read_board(
     let spell = |print: &[(Place, u8)]| format!("skyscrapers/{}", bordered(print, size).rows().join("/"));
     let mut guess = numbers.read(&build, &spell, search)?;
     let is_proper = guess.claim.standing == Standing::Proper;
+    if let Ok(reading) = &mut guess.reading {
+        doubt_needless_givens(reading, fixes, search)?;
+    }
     guess.claim.is_typical =
         is_proper || (clues > size && numbers.strangers(is_outside) <= 1 && !is_numbered(board));
     Ok((guess.claim.is_typical || !fixes.is_empty()).then_some(guess))
+}
+
+/// Where the clues alone are a proper puzzle and no mark is plainly the player's, the givens may be the player's too.
+fn doubt_needless_givens(
+    reading: &mut Reading<Skyscrapers>,
+    fixes: &[Fix],
+    search: &mut Search<'_>,
+) -> Result<(), Error> {
+    const PROOF_TICKS: u64 = 5_000;
+    let givens = reading.puzzle.givens();
+    let unconfirmed = |place: &Place| fixes.iter().all(|fix| fix.place != *place);
+    let places: Vec<Place> =
+        givens.cells().filter(|&cell| givens[cell] != 0).map(Place::from).filter(unconfirmed).collect();
+    if places.is_empty() || reading.entries.values().iter().any(|&entry| entry != 0) {
+        return Ok(());
+    }
+    let bare =
+        Draft { givens: Grid::blank(givens.size()), clues: reading.puzzle.clues().collect() }.validate()?;
+    if Proof::of(&bare, PROOF_TICKS, search)? == Proof::Unique {
+        reading.set_doubts([places, reading.doubts.clone()].concat());
+    }
+    Ok(())
 }
 
 /// Whether the rows or the columns are numbered in order, as many apps number a Sudoku's.

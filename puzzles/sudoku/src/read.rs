@@ -72,9 +72,8 @@ fn box_shapes(board: &Board<'_>) -> (Vec<Boxes>, bool) {
     let shapes = (2..=size / 2)
         .filter(|&rows| size.is_multiple_of(rows))
         .map(|rows| Boxes { rows, columns: size / rows });
-    let paper = |border: &Border| border.cells.map(|cell| board.cell(cell).paper);
     let heaviness = |border: &Border| border.weight + 0.003;
-    let change = |border: &Border| (paper(border)[0] - paper(border)[1]).length() + 6.0;
+    let change = |border: &Border| border.change + 6.0;
     let clarity = |boxes: Boxes| {
         let ratio = |measure: &dyn Fn(&Border) -> f32, is_level: bool| {
             let lines = board

@@ -1,6 +1,7 @@
 //! Joins pockets into grids.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use unriddle_core::geometry::{Point, point};
 
@@ -8,6 +9,9 @@ use super::pockets::Pocket;
 use super::warp::Warp;
 use crate::stats::mean;
 
+/// How many of its own sides lie between a pocket's middle and the next one's: across a line or a gap, and then, for
+/// those that are left, across the wide gaps between small tiles.
+const STRIDES: [Range<f32>; 2] = [0.9..1.75, 1.6..2.7];
 const FEWEST_POCKETS: usize = 4;
 /// A mesh reaches this many cells from its first, which covers the largest board from any corner.
 const REACH: i32 = 26;
@@ -53,11 +57,12 @@ pub(super) fn find_meshes(mut pockets: Vec<Pocket>) -> Vec<Mesh> {
     pockets.truncate(MOST_POCKETS);
     let mut taken = vec![false; pockets.len()];
     let mut meshes = Vec::new();
-    for seed in 0..pockets.len() {
+    for (stride, seed) in STRIDES.iter().flat_map(|stride| (0..pockets.len()).map(move |seed| (stride, seed)))
+    {
         if taken[seed] {
             continue;
         }
-        let mut members = join_neighbours(&pockets, seed, &taken);
+        let mut members = join_neighbours(&pockets, seed, &taken, stride);
         if members.len() >= FEWEST_POCKETS {
             members.values().for_each(|&pocket| taken[pocket] = true);
             meshes.extend(spread(&pockets, &mut members));
@@ -68,12 +73,17 @@ pub(super) fn find_meshes(mut pockets: Vec<Pocket>) -> Vec<Mesh> {
 }
 
 /// Walks from pocket to like pocket, straight or diagonally, and numbers them on the way.
-fn join_neighbours(pockets: &[Pocket], seed: usize, taken: &[bool]) -> BTreeMap<Spot, usize> {
+fn join_neighbours(
+    pockets: &[Pocket],
+    seed: usize,
+    taken: &[bool],
+    stride: &Range<f32>,
+) -> BTreeMap<Spot, usize> {
     let mut members = BTreeMap::from([([0, 0], seed)]);
     let mut queue = vec![([0, 0], pockets[seed])];
     while let Some((place, from)) = queue.pop() {
         for (index, pocket) in pockets.iter().enumerate().filter(|(index, _)| !taken[*index]) {
-            let Some((step, pocket)) = neighbour(&from, pocket) else { continue };
+            let Some((step, pocket)) = neighbour(&from, pocket, stride) else { continue };
             let next = [place[0] + step[0], place[1] + step[1]];
             let is_new = !members.contains_key(&next) && !members.values().any(|&member| member == index);
             if is_new && next.iter().all(|along| along.abs() < REACH) {
@@ -86,13 +96,12 @@ fn join_neighbours(pockets: &[Pocket], seed: usize, taken: &[bool]) -> BTreeMap<
 }
 
 /// The step from one pocket to another if that is the cell beside it, and the other with matching sides.
-fn neighbour(from: &Pocket, to: &Pocket) -> Option<(Spot, Pocket)> {
+fn neighbour(from: &Pocket, to: &Pocket, stride: &Range<f32>) -> Option<(Spot, Pocket)> {
     let offset = to.centre - from.centre;
     let along = [offset.cross(from.down), from.across.cross(offset)].map(|spanned| spanned / from.area());
-    // Pockets are smaller than their cells by the width of a line, or of a gap, so a step is over one side.
     let [x, y] = along.map(|sides| match sides.abs() {
         ..0.22 => Some(0),
-        0.9..1.85 => Some(sides.signum() as i32),
+        steps if stride.contains(&steps) => Some(sides.signum() as i32),
         _ => None,
     });
     let step = [x?, y?];

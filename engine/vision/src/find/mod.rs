@@ -60,7 +60,7 @@ pub fn find_boards(picture: &RgbImage) -> Vec<Fit> {
             fits.extend(search(picture, shrink));
         }
     }
-    let merit = |fit: &Fit| fit.clarity.powi(2) * fit.lattice.area();
+    let merit = |fit: &Fit| fit.clarity.powi(4) * fit.lattice.area();
     fits.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
     let mut distinct: Vec<Fit> = Vec::new();
     for fit in fits {

@@ -25,7 +25,12 @@ pub(super) fn fit_boards(grey: &Pyramid, mesh: &Mesh) -> Vec<Fit> {
     let fits = (1..=most_parts).filter(|&parts| mesh.pitch() > 9.0 * parts as f32).filter_map(|parts| {
         let view = |at: Point| mesh.view.map(at * (parts as f32).recip());
         let rough = Survey::of(grey, &view, &mesh.divided(parts), None).best(&view);
-        refine(grey, rough.filter(|rough| parts == 1 || (rough.fit.clarity > 0.55 && rough.parting != Parting::Rim))?)
+        refine(
+            grey,
+            rough.filter(|rough| {
+                parts == 1 || (rough.fit.clarity > 0.55 && rough.ruling.parting != Parting::Rim)
+            })?,
+        )
     });
     fits.collect()
 }
@@ -36,7 +41,7 @@ fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
         let (known, size) = (found.fit.lattice, found.square.size);
         let cells: Vec<Spot> = (0..size * size).map(|index| [index % size, index / size]).collect();
         let view = |at: Point| known.map(at);
-        found = Survey::of(grey, &view, &cells, Some(found.parting)).best(&view)?;
+        found = Survey::of(grey, &view, &cells, Some(found.ruling)).best(&view)?;
         if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
             break;
         }
@@ -54,7 +59,14 @@ struct Square {
 struct Found {
     fit: Fit,
     square: Square,
+    ruling: Ruling,
+}
+
+/// How a grid's cells are parted, and how strongly.
+#[derive(Clone, Copy)]
+struct Ruling {
     parting: Parting,
+    usual: f32,
 }
 
 /// One side of one cell.
@@ -71,11 +83,11 @@ struct Survey {
     low: Spot,
     high: Spot,
     sides: Vec<[Side; 2]>,
-    parting: Parting,
+    ruling: Ruling,
 }
 
 impl Survey {
-    fn of(grey: &Pyramid, view: &dyn Fn(Point) -> Point, known: &[Spot], parting: Option<Parting>) -> Self {
+    fn of(grey: &Pyramid, view: &dyn Fn(Point) -> Point, known: &[Spot], ruling: Option<Ruling>) -> Self {
         let along = |axis: usize| known.iter().map(move |spot| spot[axis]);
         let low = [0, 1].map(|axis| along(axis).min().unwrap_or(0) - SURROUND);
         let high = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + 1 + SURROUND);
@@ -92,13 +104,16 @@ impl Survey {
         let edges: Vec<_> =
             spots.map(|spot| [(right, down), (down, right)].map(|axes| edge(spot, axes))).collect();
 
-        let mut survey = Self { low, high, sides: Vec::new(), parting: Parting::Rim };
-        let sure: Vec<Edge> = known.iter().flat_map(|&spot| edges[survey.index(spot)]).flatten().collect();
-        survey.parting = parting.unwrap_or_else(|| parting_of(&sure));
-        let usual = usual_strength(&sure, survey.parting).max(0.004);
-        let side =
-            |edge: Option<Edge>| edge.map(|edge| side(&edge, survey.parting, usual)).unwrap_or_default();
-        survey.sides = edges.into_iter().map(|edges| edges.map(side)).collect();
+        let index = |spot: Spot| ((spot[1] - low[1]) * (high[0] - low[0] + 1) + spot[0] - low[0]) as usize;
+        // Only the pockets are sure to be cells. Measuring later rounds' cells too would let noise vouch for noise.
+        let ruling = ruling.unwrap_or_else(|| {
+            let sure: Vec<Edge> = known.iter().flat_map(|&spot| edges[index(spot)]).flatten().collect();
+            let parting = parting_of(&sure);
+            Ruling { parting, usual: usual_strength(&sure, parting).max(0.004) }
+        });
+        let side = |edge: Option<Edge>| edge.map(|edge| side(&edge, ruling)).unwrap_or_default();
+        let mut survey =
+            Self { low, high, sides: edges.into_iter().map(|edges| edges.map(side)).collect(), ruling };
         survey.discount_strays();
         survey
     }
@@ -173,7 +188,7 @@ impl Survey {
             clarity: score / perfect,
             is_fragment: self.is_fragment(square),
         };
-        (score > 0.0).then(|| Found { fit: fit(), square, parting: self.parting })
+        (score > 0.0).then(|| Found { fit: fit(), square, ruling: self.ruling })
     }
 
     fn is_fragment(&self, board: Square) -> bool {
@@ -237,7 +252,7 @@ fn parting_of(edges: &[Edge]) -> Parting {
     if is_central && strength(line) > 0.4 * strength(Parting::Rim) { line } else { Parting::Rim }
 }
 
-fn side(edge: &Edge, parting: Parting, usual: f32) -> Side {
+fn side(edge: &Edge, Ruling { parting, usual }: Ruling) -> Side {
     /// One board may mix dark lines, light ones and changes of colour, but the rarer kinds must be plain to see.
     const PLAIN: f32 = 0.05;
     let presence = |trace: Trace, usual: f32| (trace.strength / usual * 1.5).clamp(0.0, 1.0);

@@ -149,7 +149,7 @@ impl<'a> Numbers<'a> {
         };
         if splits.by_colour[0].iter().all(|&typed| typed == 0.0) {
             let inside = printed.iter().filter(|&&index| self.is_cell(index)).count();
-            splits.by_colour = vec![all_inside(0.05), all_inside(0.95)];
+            splits.by_colour = vec![all_inside(0.001), all_inside(0.95)];
             splits.by_colour.rotate_left(usize::from(inside > self.board.size()));
         }
     }

@@ -30,9 +30,13 @@ pub(super) struct Splits {
 
 /// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
 pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits {
-    let distances: Vec<Vec<f32>> = marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b)).collect()).collect();
+    let distances: Vec<Vec<f32>> =
+        marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b)).collect()).collect();
     // In a photo, even one ink varies from mark to mark.
-    let nearest = distances.iter().enumerate().map(|(index, row)| quantile([&row[..index], &row[index + 1..]].concat(), 0.0));
+    let nearest = distances
+        .iter()
+        .enumerate()
+        .map(|(index, row)| quantile([&row[..index], &row[index + 1..]].concat(), 0.0));
     let tolerance = (3.5 * quantile(nearest, 0.7)).clamp(NEAREST_OTHER_INK, 2.0 * NEAREST_OTHER_INK);
     let mut colours = groups(marks.len(), |a, b| distances[a][b] < tolerance);
     let is_clue = |index: &usize| marks[*index].place.cell(size).is_none();
@@ -59,7 +63,11 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
     let given = |chosen: &[&Vec<usize>]| -> Split {
         let mut split = vec![0.0; marks.len()];
         for group in colours.iter().filter(|group| !chosen.contains(group)) {
-            let gap = group.iter().flat_map(|&a| first.iter().map(move |&b| (a, b))).map(|(a, b)| distances[a][b]).fold(f32::MAX, f32::min);
+            let gap = group
+                .iter()
+                .flat_map(|&a| first.iter().map(move |&b| (a, b)))
+                .map(|(a, b)| distances[a][b])
+                .fold(f32::MAX, f32::min);
             let odds = match (group.len(), gap / tolerance) {
                 (..3, 0.5..1.4) => SMUDGED,
                 (..3, 0.5..1.8) => PERHAPS_TYPED,

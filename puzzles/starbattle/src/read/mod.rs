@@ -54,7 +54,10 @@ impl ReadPicture for StarBattle {
         fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
         let (stars, proof) =
             if regions == chosen.regions { proof } else { fitting_stars(&regions, format, search)? };
-        let is_typical = evidence > EVIDENCE[1];
+        let is_typical = match proof {
+            Proof::Unique => chosen.margin > EVIDENCE[1],
+            _ => evidence > EVIDENCE[1] && chosen.misfits.len() <= 2 * board.size(),
+        };
         if proof != Proof::Unique
             && (grid.fit.is_fragment || has_lettering || !is_typical)
             && fixes.is_empty()

@@ -2,13 +2,15 @@
 
 use unriddle_core::{Cell, Grid};
 use unriddle_vision::stats::quantile;
-use unriddle_vision::{Board, Colour};
+use unriddle_vision::{Board, Border, Colour, Slot};
 
 use super::merging::{Merging, Piece};
 
 /// Differences smaller than these mean nothing: in a line's weight, and between colours.
 const LINE_NOISE: f32 = 0.004;
 const COLOUR_NOISE: f32 = 2.0;
+/// A cell whose middle is this far from its rim in colour is covered by its mark.
+const COVERED: f32 = 45.0;
 /// What it costs to explain one cell's odd colour by the mouse. Two regions are seldom so alike.
 const MOUSE: f32 = 3.0;
 /// Under this margin, the last pieces that were joined or kept apart are in doubt.
@@ -36,13 +38,18 @@ struct Measure {
 
 /// The proposals, the clearest first.
 pub(super) fn proposals(board: &Board<'_>) -> Vec<Proposal> {
-    let (size, papers) = (board.size(), board.cells().iter().map(|slot| slot.paper).collect::<Vec<_>>());
-    let index = |cell: Cell| cell.row * size + cell.column;
-    let lines =
-        board.borders().iter().map(|border| (index(border.cells[0]), index(border.cells[1]), border.weight));
-    let lines = Measure { links: lines.collect(), noise: LINE_NOISE };
-    let steps = lines.links.iter().map(|&(a, b, _)| (a, b, (papers[a] - papers[b]).length()));
-    let steps = Measure { links: steps.collect(), noise: COLOUR_NOISE };
+    let ground = |slot: &Slot| if (slot.rim - slot.paper).length() > COVERED { slot.rim } else { slot.paper };
+    let (size, papers) = (board.size(), board.cells().iter().map(ground).collect::<Vec<_>>());
+    let measure = |noise: f32, value: &dyn Fn(&Border, usize, usize) -> f32| {
+        let link = |border: &Border| {
+            let [a, b] = border.cells.map(|cell| cell.row * size + cell.column);
+            (a, b, value(border, a, b))
+        };
+        Measure { links: board.borders().iter().map(link).collect(), noise }
+    };
+    let lines = measure(LINE_NOISE, &|border, _, _| border.weight);
+    // Uneven light changes a colour from cell to cell, and a mark changes it beside the line. A region does both.
+    let steps = measure(COLOUR_NOISE, &|border, a, b| border.change.min((papers[a] - papers[b]).length()));
     let measures = [lines.against_its_surroundings(size), lines.with(&steps), lines, steps];
 
     let mut proposals = Vec::new();
