@@ -151,7 +151,7 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
     let found = format!("found a {0}×{0} grid", grid.size());
     match size.filter(|&size| size != grid.size() as u64) {
         Some(size) => Error::new(format!("{found}, but --size says {size}")),
-        None if grid.fit.is_fragment => Error::new("found only part of a grid")
+        None if grid.fit.is_fragment || grid.fit.is_cut_off => Error::new("found only part of a grid")
             .with_advice("the picture should show all of a square grid, with nothing over it"),
         None => Error::new(format!("{found}, but no {wanted} in it"))
             .with_advice("the picture should show all of the puzzle and its clues, close and sharp"),

@@ -4,14 +4,16 @@ use unriddle_core::Error;
 use unriddle_core::geometry::{Lattice, point};
 
 use crate::reading::{Claim, Standing};
-use crate::{Candidate, Evidence};
+use crate::{Candidate, Evidence, Fit};
 
 /// Bounds the work on a picture of many grids that are no puzzles.
 const MOST_FAILURES: usize = 6;
 /// A filled grid is an answer if an open one has at least this share of its width, or any other is this much wider.
 const ANSWER_BESIDE: (f32, f32) = (0.8, 1.25);
 /// A grid is not even read if a puzzle is this many times as wide, both as a whole and in its cells.
-const DWARFED: f32 = 2.5;
+const DWARFED: f32 = 3.0;
+/// Beside a puzzle, a grid with less of its lines than this is not read.
+const CLEAR_SECOND_GRID: f32 = 0.65;
 
 /// A grid that is a puzzle.
 pub struct Chosen<'e, 'p, T> {
@@ -35,6 +37,17 @@ impl Claim {
         self.standing == Standing::Proper && self.is_typical
     }
 
+    /// Whether this puzzle makes another grid not worth reading: its own double, a scrap, or an answer.
+    fn rules_out(&self, grid: &Candidate<'_>) -> bool {
+        let Fit { lattice, clarity, is_fragment, .. } = &grid.fit;
+        let share = lattice.area().sqrt() / self.width();
+        let is_dwarfed = DWARFED * share < 1.0 && DWARFED * lattice.pitch() < self.lattice.pitch();
+        let is_scrap =
+            *clarity < CLEAR_SECOND_GRID || (*is_fragment && lattice.size() != self.lattice.size());
+        let is_answer = || ANSWER_BESIDE.1 * share < 1.0 && grid.looks_filled();
+        self.is_certain() && (is_dwarfed || is_scrap || overlap(&self.lattice, lattice) || is_answer())
+    }
+
     fn width(&self) -> f32 {
         self.lattice.area().sqrt()
     }
@@ -53,13 +66,10 @@ impl<'p> Evidence<'p> {
     ) -> Result<Vec<Chosen<'_, 'p, T>>, Error> {
         let (mut claims, mut failures): (Vec<Chosen<'_, 'p, T>>, _) = (Vec::new(), 0);
         for grid in &self.candidates {
-            let lattice = &grid.fit.lattice;
-            let settles = |Chosen { claim, .. }: &Chosen<'_, 'p, T>| {
-                let dwarfs = claim.width() > DWARFED * lattice.area().sqrt()
-                    && claim.lattice.pitch() > DWARFED * lattice.pitch();
-                claim.is_certain() && (dwarfs || overlap(&claim.lattice, lattice))
-            };
-            if failures == MOST_FAILURES || claims.iter().any(settles) {
+            if grid.fit.is_cut_off
+                || failures == MOST_FAILURES
+                || claims.iter().any(|chosen| chosen.claim.rules_out(grid))
+            {
                 continue;
             }
             let mut is_certain = false;

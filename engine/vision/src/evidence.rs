@@ -2,11 +2,17 @@
 
 use std::cell::OnceCell;
 
-use unriddle_core::Error;
+use unriddle_core::geometry::middle;
+use unriddle_core::{Cell, Error};
 use unriddle_media::RgbImage;
 
 use crate::find::{Fit, find_boards};
-use crate::{Board, GlyphModel};
+use crate::stats::quantile;
+use crate::tiles::Patch;
+use crate::{Board, GlyphModel, TILE};
+
+/// How many cells a quick look takes in. A prime, so that they fall in all columns.
+const SAMPLED: usize = 23;
 
 /// A picture with its candidate boards, each of which is looked at only when asked for.
 pub struct Evidence<'a> {
@@ -35,6 +41,16 @@ impl<'a> Candidate<'a> {
     /// The number of cells along a side.
     pub fn size(&self) -> usize {
         self.fit.lattice.size()
+    }
+
+    /// Whether nearly every cell has ink in it, from a quick look at some.
+    pub(crate) fn looks_filled(&self) -> bool {
+        let (lattice, size) = (&self.fit.lattice, self.size());
+        let cells = (0..SAMPLED).map(|sample| Cell::nth(sample * size * size / SAMPLED, size));
+        let contrasts: Vec<f32> =
+            cells.map(|cell| Patch::cut(self.picture, lattice, middle(cell), TILE).contrast()).collect();
+        let print = quantile(contrasts.iter().copied(), 0.8);
+        print > 0.15 && quantile(contrasts, 0.12) > 0.5 * print
     }
 
     /// The whole grid, the right way up, with its cells read.

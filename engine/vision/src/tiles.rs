@@ -3,7 +3,7 @@
 use unriddle_core::geometry::{Lattice, Point, point};
 use unriddle_media::RgbImage;
 
-use crate::colour::{Colour, GLOOM};
+use crate::colour::{Colour, GLOOM, Pixels};
 use crate::stats::{quantile, quantile_of};
 
 /// The side of a tile, in pixels.
@@ -17,8 +17,11 @@ const HUE_WEIGHT: f32 = 0.7;
 
 /// A square of a board, as a level picture.
 pub(crate) struct Patch {
-    pub side: usize,
-    pub pixels: Vec<Colour>,
+    pixels: Vec<Colour>,
+    /// The pixels that the cell's lines do not reach.
+    inner: Vec<Colour>,
+    /// The brightness of its darkest strokes, of its middling pixel and of its lightest strokes.
+    levels: [f32; 3],
 }
 
 /// A patch, parted into its paper and what stands out from that.
@@ -40,36 +43,36 @@ impl Patch {
     pub fn cut(picture: &RgbImage, lattice: &Lattice, centre: Point, side: usize) -> Self {
         let corner = |x: f32, y: f32| lattice.map(centre + point(x, y) * 0.5);
         let [left, right] = [-1.0, 1.0].map(|x| (corner(x, -1.0), corner(x, 1.0)));
-        let rays = (((right.0 - left.0).length() / side as f32 + 0.4) as usize).clamp(1, 3);
-        let (step, weight) = (1.0 / (side * rays) as f32, 1.0 / (rays * rays) as f32);
-        let mut pixels = vec![Colour::default(); side * side];
+        let pixels_in_one = (right.0 - left.0).length() / side as f32;
+        let rays = ((pixels_in_one + 0.4) as usize).clamp(1, 3);
+        let (source, step) = (Pixels::of(picture), 1.0 / (side * rays) as f32);
+        let mut sums = vec![0; side * side];
         for y in 0..side * rays {
             let [from, to] = [left, right].map(|(top, bottom)| top.towards(bottom, (y as f32 + 0.5) * step));
             let (mut at, stride) = (from.towards(to, 0.5 * step), (to - from) * step);
-            for pixel in &mut pixels[y / rays * side..][..side] {
+            for sum in &mut sums[y / rays * side..][..side] {
                 for _ in 0..rays {
-                    (*pixel, at) = (*pixel + Colour::at(picture, at) * weight, at + stride);
+                    *sum += if rays == 1 { source.between(at) } else { source.nearest(at) };
+                    at = at + stride;
                 }
             }
         }
-        Self { side, pixels }
-    }
-
-    /// The pixels that the cell's lines do not reach.
-    fn inner(&self) -> impl Iterator<Item = Colour> + Clone {
-        let (edge, side) = (self.side * 5 / 32, self.side);
-        self.pixels
+        let pixels: Vec<Colour> =
+            sums.into_iter().map(|sum| Colour::from_lanes(sum, 256 * (rays * rays) as u32)).collect();
+        let (edge, mut inner) = (side * 5 / 32, Vec::with_capacity(side * side));
+        pixels
             .chunks(side)
             .take(side - edge)
             .skip(edge)
-            .flat_map(move |row| &row[edge..side - edge])
-            .copied()
+            .for_each(|row| inner.extend(&row[edge..side - edge]));
+        let mut lights: Vec<f32> = inner.iter().step_by(3).map(|pixel: &Colour| pixel.light).collect();
+        Self { pixels, inner, levels: [0.02, 0.5, 0.98].map(|share| quantile_of(&mut lights, share)) }
     }
 
-    /// The brightness of its darkest strokes, of its middling pixel and of its lightest strokes.
-    fn levels(&self) -> [f32; 3] {
-        let mut lights: Vec<f32> = self.inner().step_by(3).map(|pixel| pixel.light).collect();
-        [0.02, 0.5, 0.98].map(|share| quantile_of(&mut lights, share))
+    /// How far its strongest strokes are from its middling pixel, as a share of the brighter.
+    pub fn contrast(&self) -> f32 {
+        let [darkest, middling, lightest] = self.levels;
+        (lightest - middling).max(middling - darkest) / (lightest + GLOOM)
     }
 
     /// Parts the patch, on a board whose ink is mostly light, or mostly dark.
@@ -78,17 +81,17 @@ impl Patch {
         const BY_DEFAULT: f32 = 4.0;
         /// A bold or blurred digit covers half of its cell, so it takes much to go against the rest of the board.
         const DISSENT: f32 = 3.0;
-        let [darkest, middling, lightest] = self.levels();
+        let [darkest, middling, lightest] = self.levels;
         let odds = if is_usually_light { DISSENT } else { DISSENT.recip() };
         let usual = if is_usually_light { BY_DEFAULT } else { -BY_DEFAULT };
         let is_light = (lightest - middling) * odds + usual > middling - darkest;
         let is_paper =
             |pixel: &Colour| if is_light { pixel.light <= middling } else { pixel.light >= middling };
-        let paper = Colour::median(self.inner().step_by(3).filter(is_paper));
+        let paper = Colour::median(self.inner.iter().copied().step_by(3).filter(is_paper));
         let offset = |pixel: Colour| (pixel - paper).with_chroma_times(HUE_WEIGHT);
         // Weighing by the square of the distance leaves little but the strokes.
         let (mut sum, mut weights) = (Colour::default(), 1.0);
-        for offset in self.inner().map(offset) {
+        for offset in self.inner.iter().copied().map(offset) {
             (sum, weights) = (sum + offset * offset.dot(offset), weights + offset.dot(offset));
         }
         let stroke = sum * weights.recip();
@@ -97,7 +100,7 @@ impl Patch {
         let brightest = paper.light + 1.5 * stroke.light.max(0.0) + GLOOM;
         let direction = towards * (towards.length().max(1e-3) * brightest).recip();
         let contrast = |pixel: Colour| offset(pixel).dot(direction);
-        let mut inner: Vec<f32> = self.inner().map(contrast).collect();
+        let mut inner: Vec<f32> = self.inner.iter().copied().map(contrast).collect();
         let strongest = inner.iter().copied().fold(0.0, f32::max);
         let peak = quantile_of(&mut inner, 0.985);
         let ink = self.pixels.iter().copied().map(contrast).collect();
@@ -144,7 +147,7 @@ pub(crate) fn cut_cells(
     let lightness = |[darkest, middling, lightest]: [f32; 3]| {
         (lightest - middling).powi(2) - (middling - darkest).powi(2)
     };
-    let is_usually_light = patches.iter().map(|patch| lightness(patch.levels())).sum::<f32>() > 0.0;
+    let is_usually_light = patches.iter().map(|patch| lightness(patch.levels)).sum::<f32>() > 0.0;
     patches.into_iter().map(|patch| patch.inked(is_usually_light)).collect()
 }
 

@@ -1,7 +1,9 @@
 //! From a grid in a picture to a Skyscrapers puzzle.
 
 use unriddle_core::{Cell, Error, Grid, Place, Search};
-use unriddle_vision::{Board, Candidate, Fix, Guess, Numbers, Proof, ReadPicture, Reading, Sign, Standing};
+use unriddle_vision::{
+    Board, Candidate, Fix, Guess, Numbers, Proof, ReadPicture, Reading, Sign, Slot, Standing,
+};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Format, Side, Skyscrapers};
@@ -59,6 +61,9 @@ fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
     let bare = corners.into_iter().filter(|&(row, column)| is_blank(row, column));
     windows
         .extend(bare.map(|(row, column)| (Cell::new(usize::from(row == 0), usize::from(column == 0)), last)));
+    let is_too_tall =
+        |size: usize, slot: &Slot| (size + 1..=9).any(|digit| slot.odds.of(Sign::Number(digit as u8)) > 0.9);
+    windows.retain(|&(_, size)| whole.cells().iter().filter(|slot| is_too_tall(size, slot)).count() <= 1);
     windows.into_iter().filter(|(_, size)| (3..=LARGEST_SIZE).contains(size))
 }
 
@@ -86,8 +91,13 @@ fn read_board(
     if let Ok(reading) = &mut guess.reading {
         doubt_needless_givens(reading, fixes, search)?;
     }
-    guess.claim.is_typical =
-        is_proper || (clues > size && numbers.strangers(is_outside) <= 1 && !is_numbered(board));
+    // A few stray numbers, with some dropped to suit the rules, are a proper puzzle too often.
+    let is_as_seen = guess
+        .reading
+        .as_ref()
+        .is_ok_and(|reading| reading.corrections.is_empty() && reading.doubts.len() < clues);
+    guess.claim.is_typical = (is_proper && (is_as_seen || clues > size))
+        || (clues > size && numbers.strangers(is_outside) <= 1 && !is_numbered(board));
     Ok((guess.claim.is_typical || !fixes.is_empty()).then_some(guess))
 }
 

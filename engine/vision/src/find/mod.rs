@@ -16,14 +16,17 @@ use mesh::{Mesh, find_meshes};
 use plane::{Plane, Pyramid};
 use pockets::find_pockets;
 use survey::fit_boards;
-use unriddle_core::geometry::{Lattice, Point};
+use unriddle_core::Cell;
+use unriddle_core::geometry::{Lattice, Point, middle};
 use unriddle_media::RgbImage;
 
 /// Boards are looked for in a copy with about this many pixels along the side of a square.
-const SEARCH_SIDE: f32 = 750.0;
+const SEARCH_SIDE: f32 = 620.0;
 /// Faint lines close their cells only at a low threshold, and grainy paper is clean only at a high one.
 const INK_THRESHOLDS: [f32; 3] = [0.008, 0.02, 0.06];
 const CHANGE_THRESHOLDS: [f32; 2] = [0.012, 0.05];
+/// Where cells have fewer pixels than this, some boards are found and others not.
+const TINY_CELL: f32 = 17.0;
 /// Bounds the work on a picture full of little grids.
 const MOST_FITS: usize = 40;
 /// A fit with this share of its lines leaves no need for another in its place.
@@ -38,6 +41,8 @@ pub struct Fit {
     pub clarity: f32,
     /// Whether its lines run on past one of its sides, as those of a puzzle cut off by the frame do.
     pub is_fragment: bool,
+    /// Whether the frame leaves out more of it than a corner.
+    pub is_cut_off: bool,
 }
 
 impl Fit {
@@ -55,9 +60,11 @@ pub fn find_boards(picture: &RgbImage) -> Vec<Fit> {
     let shrink = usual_shrink(picture);
     let mut fits = search(picture, shrink);
     // A coarser copy closes dashed lines and quiets grain. A finer one shows a board that is a small part of the whole.
-    for shrink in [2 * shrink, 4 * shrink, shrink / 2] {
-        if shrink > 0 && !fits.iter().any(Fit::is_clear) {
-            fits.extend(search(picture, shrink));
+    let has_tiny_cells = |fit: &Fit| fit.lattice.pitch() < TINY_CELL * shrink as f32;
+    let is_all_tiny = fits.iter().filter(|fit| fit.is_clear()).all(has_tiny_cells);
+    for other in [shrink / 2, 2 * shrink, 4 * shrink].into_iter().filter(|&other| other > 0) {
+        if !fits.iter().any(Fit::is_clear) || (other < shrink && is_all_tiny) {
+            fits.extend(search(picture, other));
         }
     }
     let merit = |fit: &Fit| fit.clarity.powi(4) * fit.lattice.area();
@@ -102,7 +109,19 @@ fn search(picture: &RgbImage, shrink: usize) -> Vec<Fit> {
             tries += 1;
         }
     }
-    fits.into_iter().map(|fit| Fit { lattice: fit.lattice.scaled(shrink as f32), ..fit }).collect()
+    let full_size = |fit: Fit| {
+        let lattice = fit.lattice.scaled(shrink as f32);
+        Fit { is_cut_off: is_cut_off(picture, &lattice), lattice, ..fit }
+    };
+    fits.into_iter().map(full_size).collect()
+}
+
+fn is_cut_off(picture: &RgbImage, lattice: &Lattice) -> bool {
+    let is_outside = |at: Point| {
+        !(0.0..picture.width() as f32).contains(&at.x) || !(0.0..picture.height() as f32).contains(&at.y)
+    };
+    Cell::all(lattice.size(), lattice.size()).filter(|&cell| is_outside(lattice.map(middle(cell)))).count()
+        > 2
 }
 
 fn is_same_board(a: &Lattice, b: &Lattice) -> bool {

@@ -24,6 +24,7 @@ impl Pocket {
 }
 
 /// A stretch of paper in one row of pixels.
+#[derive(Clone, Copy)]
 struct Run {
     y: usize,
     start: usize,
@@ -35,14 +36,37 @@ struct Run {
 /// The cell-shaped patches in which `ink` stays under `threshold`.
 pub(crate) fn find_pockets(ink: &Plane, threshold: f32) -> Vec<Pocket> {
     let mut runs = join_runs(ink, threshold);
+    // For each patch, at its first run, the last row that it reaches.
+    let mut bottoms = vec![0; runs.len()];
     for index in 0..runs.len() {
         runs[index].parent = runs[runs[index].parent].parent;
+        bottoms[runs[index].parent] = runs[index].y;
     }
-    runs.sort_by_key(|run| run.parent);
-    let largest_side = ink.width.max(ink.height) / 3;
-    let is_tall_enough =
-        |patch: &&[Run]| (SMALLEST_SIDE..largest_side).contains(&(patch[patch.len() - 1].y - patch[0].y + 1));
-    runs.chunk_by(|a, b| a.parent == b.parent).filter(is_tall_enough).filter_map(as_pocket).collect()
+    let heights = SMALLEST_SIDE..ink.width.max(ink.height) / 3;
+    let is_tall_enough = |run: &&Run| heights.contains(&(bottoms[run.parent] + 1 - runs[run.parent].y));
+    let mut kept: Vec<Run> = runs.iter().filter(is_tall_enough).copied().collect();
+    kept.sort_by_key(|run| run.parent);
+    kept.chunk_by(|a, b| a.parent == b.parent).filter_map(as_pocket).collect()
+}
+
+/// The places in a row where it goes below the threshold, and above it again. Found 64 pixels at a time.
+fn crossings(row: &[f32], threshold: f32, found: &mut Vec<usize>) {
+    found.clear();
+    let mut carried = 0;
+    for (word, values) in row.chunks(64).enumerate() {
+        let mut flags = [0u8; 64];
+        flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = u8::from(value < threshold));
+        // The product gathers the lowest bit of each of eight bytes into the highest byte.
+        let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let below = flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight));
+        let mut changes = below ^ (below << 1 | carried);
+        while changes != 0 {
+            found.push(64 * word + changes.trailing_zeros() as usize);
+            changes &= changes - 1;
+        }
+        carried = below >> 63;
+    }
+    found.extend((carried == 1).then_some(row.len()));
 }
 
 fn join_runs(ink: &Plane, threshold: f32) -> Vec<Run> {
@@ -55,15 +79,11 @@ fn join_runs(ink: &Plane, threshold: f32) -> Vec<Run> {
     }
 
     let mut runs: Vec<Run> = Vec::new();
-    let mut above = 0..0;
+    let (mut above, mut ends) = (0..0, Vec::new());
     for (y, row) in ink.values.chunks_exact(ink.width).enumerate() {
-        let (first, mut end) = (runs.len(), 0);
-        for stretch in row.chunk_by(|a, b| (*a < threshold) == (*b < threshold)) {
-            let start = end;
-            end += stretch.len();
-            if stretch[0] >= threshold {
-                continue;
-            }
+        let first = runs.len();
+        crossings(row, threshold, &mut ends);
+        for &[start, end] in ends.as_chunks().0 {
             let index = runs.len();
             runs.push(Run { y, start, end, parent: index });
             above.start += runs[above.clone()].iter().take_while(|run| run.end <= start).count();

@@ -187,6 +187,7 @@ impl Survey {
             lattice: self.lattice(view, square),
             clarity: score / perfect,
             is_fragment: self.is_fragment(square),
+            is_cut_off: false,
         };
         (score > 0.0).then(|| Found { fit: fit(), square, ruling: self.ruling })
     }

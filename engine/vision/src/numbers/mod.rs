@@ -26,7 +26,9 @@ const STRANGE: f32 = 0.3;
 const NEXT_SPLIT: f32 = 0.2;
 /// The solver's ticks for one reading, and how many readings it is asked about.
 const PROOF_TICKS: u64 = 150_000;
-const MOST_PROOFS: usize = 120;
+const MOST_PROOFS: usize = 60;
+/// What the search may spend in all, where a reading with one fault costs 1.
+const MOST_EFFORT: usize = 1500;
 
 /// Makes a puzzle from the places that have print, and their values.
 pub type Build<'a, P> = &'a dyn Fn(&[(Place, u8)]) -> Result<P, Error>;
@@ -192,13 +194,20 @@ impl<'a> Numbers<'a> {
         spell: &dyn Fn(&[(Place, u8)]) -> String,
         search: &mut Search<'_>,
     ) -> Result<Guess<P>, Error> {
-        let (mut proofs, (ways, plain)) = (0, self.authors());
+        let (mut effort, (ways, plain)) = (0, self.authors());
         let mut judge = |values: &[u8], search: &mut Search<'_>| {
-            let Some(puzzle) = build(&self.placed(values)).ok().filter(|_| proofs < MOST_PROOFS) else {
+            if effort >= MOST_EFFORT {
                 return Ok(false);
+            }
+            let proof = match build(&self.placed(values)) {
+                Ok(puzzle) => Proof::of(&puzzle, PROOF_TICKS, search)?,
+                Err(error) => {
+                    // A reading with many faults is far from any puzzle, and so are its neighbours.
+                    effort += error.faults().len().pow(2);
+                    return Ok(false);
+                }
             };
-            let proof = Proof::of(&puzzle, PROOF_TICKS, search)?;
-            proofs += if proof == Proof::Undecided { MOST_PROOFS / 4 } else { 1 };
+            effort += if proof == Proof::Undecided { MOST_EFFORT / 3 } else { MOST_EFFORT / MOST_PROOFS };
             Ok(proof == Proof::Unique)
         };
         // Each way is first taken as it stands, and only then with ever less likely changes.
