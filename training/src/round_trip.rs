@@ -33,6 +33,11 @@ pub fn picture(
     let medium =
         if capture == Capture::Photo && random.chance(0.85) { Medium::Paper } else { Medium::Screen };
     let style = Style::random(kind, medium, kit, random);
+    let style = match (kind, capture, index % 8) {
+        (Kind::Sudoku, Capture::Screenshot, 0) => style.with_bold_givens(),
+        (Kind::Sudoku, Capture::Screenshot, 1) => style.with_shaded_givens(),
+        _ => style,
+    };
     let (size, nearest) = (labelled.board.size(), if kind == Kind::Skyscrapers { 1.7 } else { 0.8 });
     let layout = Layout {
         size,

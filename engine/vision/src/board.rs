@@ -9,8 +9,8 @@ use unriddle_media::RgbImage;
 use crate::borders::{Border, measure_borders};
 use crate::look::Look;
 use crate::margin::clue_centres;
-use crate::stats::greatest;
 use crate::tiles::{Inked, cut_cells, usual_print};
+use crate::upright::turns_to_upright;
 use crate::{Colour, GlyphModel, Odds, Sign, Tile};
 
 /// A cell with no stronger mark than this, as a share of the print, is blank without asking the model.
@@ -61,8 +61,8 @@ impl<'a> Board<'a> {
             Ok(slots)
         };
         let mut slots = read(&lattice)?;
-        if let turns @ 1.. = turns_from_upright(&slots) {
-            lattice = (turns..4).fold(lattice, |lattice, _| lattice.turned());
+        if let turns @ 1.. = turns_to_upright(&slots, model)? {
+            lattice = (0..turns).fold(lattice, |lattice, _| lattice.turned());
             slots = read(&lattice)?;
         }
         Ok(Self { lattice, slots, picture, model, borders: OnceCell::new() })
@@ -142,7 +142,7 @@ fn read_slots(
             odds,
             look,
             paper: cell.paper,
-            rim: cell.rim(),
+            rim: cell.rim,
             tile: Box::new(tile),
             centre,
             is_ink_light: cell.is_light,
@@ -157,21 +157,4 @@ fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {
         let at = lattice.map(centre + point(x, y));
         (0.0..picture.width() as f32).contains(&at.x) && (0.0..picture.height() as f32).contains(&at.y)
     })
-}
-
-/// The marks vote on which way is up, since EXIF is often stale. Without marks, the picture is taken as it is.
-fn turns_from_upright(slots: &[Slot]) -> usize {
-    const BENEFIT_OF_THE_DOUBT: f32 = 1.5;
-    // Small odds are left out, or those of a hundred blank cells would add up.
-    let votes = |turns: usize| {
-        slots.iter().map(move |slot| slot.odds.turns[turns]).map(|vote| if vote > 0.25 { vote } else { 0.0 })
-    };
-    let upright = votes(0).zip(slots).map(|(vote, slot)| vote * (1.0 - slot.odds.of(Sign::Blank)));
-    // An 8 or a cross looks upright from more than one side, and then the model says that it is.
-    greatest([
-        0.6 * upright.sum::<f32>() + BENEFIT_OF_THE_DOUBT,
-        votes(1).sum(),
-        votes(2).sum(),
-        votes(3).sum(),
-    ])
 }

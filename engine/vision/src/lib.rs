@@ -24,6 +24,7 @@ mod reading;
 mod sign;
 pub mod stats;
 mod tiles;
+mod upright;
 
 pub use board::{Board, Slot};
 pub use borders::Border;

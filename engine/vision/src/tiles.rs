@@ -28,6 +28,7 @@ pub(crate) struct Patch {
 pub(crate) struct Inked {
     pub pixels: Vec<Colour>,
     pub paper: Colour,
+    pub rim: Colour,
     /// Whether the ink is lighter than the paper.
     pub is_light: bool,
     /// For each pixel, its contrast with the paper in the direction of the ink, from about 0 to 1.
@@ -75,6 +76,13 @@ impl Patch {
         (lightest - middling).max(middling - darkest) / (lightest + GLOOM)
     }
 
+    /// The middling colour along a square well inside the cell's lines.
+    fn rim(&self) -> Colour {
+        let side = self.inner.len().isqrt();
+        let spots = (0..side).step_by(3).flat_map(|at| [(0, at), (side - 1, at), (at, 0), (at, side - 1)]);
+        Colour::median(spots.map(|(y, x)| self.inner[y * side + x]))
+    }
+
     /// Parts the patch, on a board whose ink is mostly light, or mostly dark.
     pub fn inked(self, is_usually_light: bool) -> Inked {
         /// On a blank cell, this much contrast in favour of the usual ink outweighs the noise.
@@ -84,7 +92,13 @@ impl Patch {
         let [darkest, middling, lightest] = self.levels;
         let odds = if is_usually_light { DISSENT } else { DISSENT.recip() };
         let usual = if is_usually_light { BY_DEFAULT } else { -BY_DEFAULT };
-        let is_light = (lightest - middling) * odds + usual > middling - darkest;
+        let rim = self.rim();
+        let seems_light = |paper: f32| (lightest - paper) * odds + usual > paper - darkest;
+        let is_light = if seems_light(middling) == seems_light(rim.light) {
+            seems_light(middling)
+        } else {
+            is_usually_light
+        };
         let is_paper =
             |pixel: &Colour| if is_light { pixel.light <= middling } else { pixel.light >= middling };
         let paper = Colour::median(self.inner.iter().copied().step_by(3).filter(is_paper));
@@ -104,7 +118,7 @@ impl Patch {
         let strongest = inner.iter().copied().fold(0.0, f32::max);
         let peak = quantile_of(&mut inner, 0.985);
         let ink = self.pixels.iter().copied().map(contrast).collect();
-        Inked { pixels: self.pixels, paper, is_light, ink, peak, strongest }
+        Inked { pixels: self.pixels, paper, rim, is_light, ink, peak, strongest }
     }
 }
 
@@ -118,14 +132,6 @@ pub(crate) fn usual_print(cells: &[Inked]) -> f32 {
 }
 
 impl Inked {
-    /// The middling colour along a square well inside the cell's lines.
-    pub fn rim(&self) -> Colour {
-        const NEAR: usize = TILE / 6;
-        const FAR: usize = TILE - 1 - NEAR;
-        let spots = (NEAR..=FAR).step_by(3).flat_map(|at| [(NEAR, at), (FAR, at), (at, NEAR), (at, FAR)]);
-        Colour::median(spots.map(|(y, x)| self.pixels[y * TILE + x]))
-    }
-
     /// As the model sees it.
     pub fn tile(&self, print: f32) -> Tile {
         std::array::from_fn(|index| softened(self.ink[index] / print))

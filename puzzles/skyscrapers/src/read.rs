@@ -18,31 +18,30 @@ impl ReadPicture for Skyscrapers {
         fixes: &[Fix],
         search: &mut Search<'_>,
     ) -> Result<Option<Guess<Self>>, Error> {
-        let mut best: Option<(Guess<Self>, Board<'_>)> = None;
         if grid.size() > LARGEST_SIZE + 2 {
             return Ok(None);
         }
-        let whole = grid.board()?;
+        let (whole, mut best) = (grid.board()?, None);
         for (corner, size) in
             windows(whole).filter(|&(_, size)| format.size.is_none_or(|wanted| wanted == size))
         {
             let Some(board) = whole.with_clues(corner, size, FEWEST_CLUES)? else { continue };
-            let mut guess = read_board(&board, &[], search)?;
-            // Any grid with numbers in its outer cells looks like that, so there only the rules can vouch for it.
-            if let Some(Guess { claim, .. }) = guess.as_mut().filter(|_| size < whole.size()) {
-                claim.is_typical &= claim.standing == Standing::Proper;
+            let Some(mut guess) = read_board(&board, &[], search)? else { continue };
+            let is_proper = guess.claim.standing == Standing::Proper;
+            // Any grid with numbers in its outer cells looks like boxed clues, so only the rules can vouch for those.
+            guess.claim.is_typical &= is_proper || size == whole.size();
+            let clues = guess.reading.as_ref().map_or(0, |reading| reading.puzzle.clues().count());
+            let merit = (guess.claim.standing, guess.claim.is_typical, clues);
+            if best.as_ref().is_none_or(|(best, _, _)| merit > *best) {
+                best = Some((merit, guess, board));
             }
-            let merit = |guess: &Guess<Self>| (guess.claim.standing, guess.claim.is_typical);
-            if guess.as_ref().map(merit) > best.as_ref().map(|(guess, _)| merit(guess)) {
-                best = guess.map(|guess| (guess, board));
-            }
-            if best.as_ref().is_some_and(|(guess, _)| merit(guess) == (Standing::Proper, true)) {
+            if is_proper && clues > 3 * size {
                 break;
             }
         }
         match best {
-            Some((_, board)) if !fixes.is_empty() => read_board(&board, fixes, search),
-            best => Ok(best.map(|(guess, _)| guess)),
+            Some((_, _, board)) if !fixes.is_empty() => read_board(&board, fixes, search),
+            best => Ok(best.map(|(_, guess, _)| guess)),
         }
     }
 }

@@ -7,7 +7,7 @@ use unriddle_render::Figure;
 
 use super::page::{any_colour, mix};
 use super::style::{Frame, Ruling};
-use super::{Board, Kind, Medium, Page, Style};
+use super::{Board, Kind, Mark, Medium, Page, Style};
 use crate::Result;
 
 /// The colour of each cell, where that is not the paper's.
@@ -23,6 +23,14 @@ fn tints(board: &Board, style: &Style<'_>, random: &mut Random) -> Vec<Option<Rg
             Some(if hovered == Some(cell) { mix(colour, [0; 3], shade) } else { colour })
         };
         return board.groups.cells().map(tint).collect();
+    }
+    if style.has_shaded_givens {
+        let shade = mix(style.paper, style.ink, random.between(0.09..0.2));
+        return board
+            .groups
+            .cells()
+            .map(|cell| matches!(board.mark(cell), Some(Mark::Given(_))).then_some(shade))
+            .collect();
     }
     let accent = mix(style.ink, any_colour(random, 60.0, 255.0), random.between(0.2..1.0));
     let (pale, strong) = (mix(style.paper, accent, random.between(0.1..0.25)), mix(style.paper, accent, 0.4));

@@ -11,6 +11,8 @@ use crate::Result;
 pub struct Kit {
     pub(super) print: Vec<Font<'static>>,
     pub(super) script: Vec<Font<'static>>,
+    /// One face, regular and bold.
+    pub(super) weights: [Font<'static>; 2],
     pub(super) scans: Vec<Scans>,
 }
 
@@ -25,7 +27,12 @@ impl Kit {
             dejavu::serif_condensed::bold(),
         ];
         let print = faces.into_iter().map(|face| Ok(Font::new(face)?)).collect::<Result<_>>()?;
-        Ok(Self { print, script: vec![Font::new(dejavu::sans::extra_light())?], scans: Vec::new() })
+        Ok(Self {
+            print,
+            script: vec![Font::new(dejavu::sans::extra_light())?],
+            weights: [false, true].map(Font::built_in),
+            scans: Vec::new(),
+        })
     }
 
     /// The fonts that two files list, one on each line: those for print, and those that look handwritten.

@@ -54,6 +54,7 @@ pub struct Style<'a> {
     pub(super) offset: Point,
     pub(super) ruling: Ruling,
     pub(super) frame: Frame,
+    pub(super) has_shaded_givens: bool,
     pub(super) has_coloured_regions: bool,
     /// Whether a change of colour is all that parts two regions.
     pub(super) is_borderless: bool,
@@ -113,9 +114,25 @@ impl<'a> Style<'a> {
             offset: point(random.between(-0.03..0.03), random.between(-0.06..0.06)),
             ruling,
             frame,
+            has_shaded_givens: false,
             has_coloured_regions,
             is_borderless,
         }
+    }
+
+    /// An app that shows entries in the givens' own ink, and the givens in bold.
+    pub fn with_bold_givens(self) -> Self {
+        Self { font: &self.kit.weights[1], entry_font: &self.kit.weights[0], pen: self.ink, ..self }
+    }
+
+    /// An app that shows entries just as it does givens, and shades the givens' cells.
+    pub fn with_shaded_givens(self) -> Self {
+        Self { entry_font: self.font, pen: self.ink, has_shaded_givens: true, ..self }
+    }
+
+    /// Whether regions have colours, so that one may be in several pieces.
+    pub fn has_coloured_regions(&self) -> bool {
+        self.has_coloured_regions
     }
 
     pub(super) fn is_dark(&self) -> bool {

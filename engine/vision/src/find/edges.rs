@@ -49,8 +49,12 @@ pub(super) fn measure(grey: &Plane, centre: Point, along: Point, across: Point) 
     let weakest =
         |contrast: &dyn Fn(&[f32; STEPS]) -> f32| stretches.iter().map(contrast).fold(f32::MAX, f32::min);
     let step_up = |from: f32, to: f32| (to - from) / (from.max(to) + GLOOM);
-    let dark = |at: usize| weakest(&|row| step_up(row[at], row[at - FLANK].min(row[at + FLANK])));
-    let light = |at: usize| weakest(&|row| step_up(row[at - FLANK].max(row[at + FLANK]), row[at]));
+    // Large writing leaves paper only close beside a line.
+    let flank = |row: &[f32; STEPS], at: usize, toward: fn(f32, f32) -> f32, away: fn(f32, f32) -> f32| {
+        away(toward(row[at - FLANK], row[at - FLANK / 2]), toward(row[at + FLANK], row[at + FLANK / 2]))
+    };
+    let dark = |at: usize| weakest(&|row| step_up(row[at], flank(row, at, f32::max, f32::min)));
+    let light = |at: usize| weakest(&|row| step_up(flank(row, at, f32::min, f32::max), row[at]));
     let rim = |at: usize| {
         weakest(&|row| step_up(row[at - 2], row[at + 2]))
             .max(weakest(&|row| step_up(row[at + 2], row[at - 2])))

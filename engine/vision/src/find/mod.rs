@@ -1,10 +1,12 @@
 //! Finds the square boards in a picture.
 //!
 //! 1. `plane`: map what parts cells from each other: dark lines, and changes of colour.
-//! 2. `pockets`: find the four-sided patches that those enclose. Some are cells.
+//! 2. `pockets`: find the four-sided patches that those enclose. Some are cells. Where that finds no board,
+//!    `crossings` finds cells by their corners.
 //! 3. `mesh`: join like pockets into a grid, and fit its perspective and its bend. A handful of cells is enough.
 //! 4. `survey`: measure the grid's `edges` and follow them outwards, to learn its size and each line's course.
 
+mod crossings;
 mod edges;
 mod mesh;
 mod plane;
@@ -12,10 +14,11 @@ mod pockets;
 mod survey;
 mod warp;
 
+use crossings::pockets_by_corners;
 use mesh::{Mesh, find_meshes};
 use plane::{Plane, Pyramid};
-use pockets::find_pockets;
-use survey::fit_boards;
+use pockets::{find_frames, find_pockets};
+use survey::{fit_boards, fit_frame};
 use unriddle_core::Cell;
 use unriddle_core::geometry::{Lattice, Point, middle};
 use unriddle_media::RgbImage;
@@ -24,6 +27,7 @@ use unriddle_media::RgbImage;
 const SEARCH_SIDE: f32 = 620.0;
 /// Faint lines close their cells only at a low threshold, and grainy paper is clean only at a high one.
 const INK_THRESHOLDS: [f32; 3] = [0.008, 0.02, 0.06];
+const FRAME_THRESHOLDS: [f32; 2] = [0.06, 0.15];
 const CHANGE_THRESHOLDS: [f32; 2] = [0.012, 0.05];
 /// Where cells have fewer pixels than this, some boards are found and others not.
 const TINY_CELL: f32 = 17.0;
@@ -82,12 +86,13 @@ fn usual_shrink(picture: &RgbImage) -> usize {
     ((picture.width() as f32 * picture.height() as f32).sqrt() / SEARCH_SIDE).round().max(1.0) as usize
 }
 
-/// The grey picture, and the two maps that cells are looked for in.
-fn maps(picture: &RgbImage, shrink: usize) -> Option<[Plane; 3]> {
+/// The grey picture, a smoother one, and the two maps that cells are looked for in.
+fn maps(picture: &RgbImage, shrink: usize) -> Option<[Plane; 4]> {
     let [grey, warmth, green] = Plane::split(picture, shrink)?;
     let smooth = grey.averaged(1);
     let changes = Plane::changes(&smooth, [&warmth, &green]);
-    Some([grey, smooth.ink(7), changes])
+    let ink = smooth.ink(7);
+    Some([grey, smooth, ink, changes])
 }
 
 fn meshes(ink: &Plane, changes: &Plane) -> Vec<Mesh> {
@@ -95,19 +100,34 @@ fn meshes(ink: &Plane, changes: &Plane) -> Vec<Mesh> {
         .map(|level| (ink, level))
         .into_iter()
         .chain(CHANGE_THRESHOLDS.map(|level| (changes, level)));
-    let mut meshes: Vec<Mesh> = cuts.flat_map(|(map, level)| find_meshes(find_pockets(map, level))).collect();
+    cuts.flat_map(|(map, level)| find_meshes(find_pockets(map, level))).collect()
+}
+
+fn meshes_by_corners(smooth: &Plane) -> Vec<Mesh> {
+    pockets_by_corners(smooth).into_iter().flat_map(find_meshes).collect()
+}
+
+fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {
     meshes.sort_by_key(|mesh| std::cmp::Reverse(mesh.places.len()));
-    meshes
+    let mut tries = 0;
+    for mesh in meshes {
+        if tries < MOST_FITS && !fits.iter().any(|fit| fit.explains(&mesh)) {
+            fits.extend(fit_boards(grey, &mesh));
+            tries += 1;
+        }
+    }
 }
 
 fn search(picture: &RgbImage, shrink: usize) -> Vec<Fit> {
-    let Some([grey, ink, changes]) = maps(picture, shrink) else { return Vec::new() };
-    let (pyramid, mut fits, mut tries) = (Pyramid::of(grey), Vec::<Fit>::new(), 0);
-    for mesh in meshes(&ink, &changes) {
-        if tries < MOST_FITS && !fits.iter().any(|fit| fit.explains(&mesh)) {
-            fits.extend(fit_boards(&pyramid, &mesh));
-            tries += 1;
-        }
+    let Some([grey, smooth, ink, changes]) = maps(picture, shrink) else { return Vec::new() };
+    let (pyramid, mut fits) = (Pyramid::of(grey), Vec::<Fit>::new());
+    fit_all(&pyramid, meshes(&ink, &changes), &mut fits);
+    if !fits.iter().any(Fit::is_clear) {
+        fit_all(&pyramid, meshes_by_corners(&smooth), &mut fits);
+    }
+    if !fits.iter().any(Fit::is_clear) {
+        let frames = FRAME_THRESHOLDS.iter().flat_map(|&level| find_frames(&ink, level).into_iter().take(2));
+        fits.extend(frames.filter_map(|corners| fit_frame(&pyramid, corners)));
     }
     let full_size = |fit: Fit| {
         let lattice = fit.lattice.scaled(shrink as f32);
@@ -142,9 +162,9 @@ impl Workings {
     /// Repeats the first steps of the search. `None` for a picture that is too thin to search.
     pub fn of(picture: &RgbImage) -> Option<Self> {
         let shrink = usual_shrink(picture);
-        let [_, ink, changes] = maps(picture, shrink)?;
+        let [_, smooth, ink, changes] = maps(picture, shrink)?;
         let middles = |mesh: &Mesh| mesh.middles().map(|at| at * shrink as f32).collect();
-        let meshes = meshes(&ink, &changes).iter().map(middles).collect();
+        let meshes = meshes_by_corners(&smooth).iter().chain(&meshes(&ink, &changes)).map(middles).collect();
         Some(Self { ink: ink.picture(0.15), changes: changes.picture(0.15), meshes })
     }
 }

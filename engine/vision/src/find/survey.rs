@@ -1,6 +1,6 @@
 //! Follows a mesh's lines, to learn how far the board extends and how its page bends.
 
-use unriddle_core::geometry::{Lattice, Point, least_squares, point};
+use unriddle_core::geometry::{Homography, Lattice, Point, least_squares, point};
 
 use super::Fit;
 use super::edges::{Edge, Parting, Trace, measure};
@@ -12,6 +12,9 @@ const SIZES: std::ops::RangeInclusive<i32> = 4..=26;
 /// How far beyond its known cells a board is looked for in one round.
 const SURROUND: i32 = 2;
 const FAINTEST_FIT: f32 = 0.35;
+/// The least clarity of a board that a frame vouches for.
+const FRAMED: f32 = 0.7;
+const FAINTEST_LINE: f32 = 0.005;
 const MOST_ROUNDS: usize = 8;
 /// Edges are measured at no more than this many pixels to a cell, so that no thin line slips between samples.
 const FINEST_PITCH: f32 = 64.0;
@@ -35,13 +38,32 @@ pub(super) fn fit_boards(grey: &Pyramid, mesh: &Mesh) -> Vec<Fit> {
     fits.collect()
 }
 
+/// The board that fills a frame, whose lines may be too faint to find from the inside.
+pub(super) fn fit_frame(grey: &Pyramid, corners: [Point; 4]) -> Option<Fit> {
+    const LARGEST: i32 = 16;
+    let unit = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)];
+    let frame = Homography::fit(unit.into_iter().zip(corners))?;
+    let sizes =
+        (*SIZES.start()..=LARGEST).filter(|&size| (corners[1] - corners[0]).length() > 10.0 * size as f32);
+    let ruling = Some(Ruling { parting: Parting::DarkLine, faintest: FAINTEST_LINE });
+    let fits = sizes.map(|size| {
+        let (view, square) =
+            (|at: Point| frame.map(at * (size as f32).recip()), Square { corner: [0, 0], size });
+        let survey = Survey::around(grey, &view, &square.cells(), ruling, 0);
+        (survey.inner_score(square), survey.found(&view, square))
+    });
+    let (score, found) = fits.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let fit = Fit { clarity: found.fit.clarity.max(FRAMED), ..found.fit };
+    (score > 0.0).then_some(fit)
+}
+
 fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
     // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
     for _ in 0..MOST_ROUNDS {
         let (known, size) = (found.fit.lattice, found.square.size);
-        let cells: Vec<Spot> = (0..size * size).map(|index| [index % size, index / size]).collect();
+
         let view = |at: Point| known.map(at);
-        found = Survey::of(grey, &view, &cells, Some(found.ruling)).best(&view)?;
+        found = Survey::of(grey, &view, &found.square.cells(), Some(found.ruling)).best(&view)?;
         if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
             break;
         }
@@ -56,17 +78,25 @@ struct Square {
     size: i32,
 }
 
+impl Square {
+    /// As many cells, counted from 0.
+    fn cells(self) -> Vec<Spot> {
+        (0..self.size * self.size).map(|index| [index % self.size, index / self.size]).collect()
+    }
+}
+
 struct Found {
     fit: Fit,
     square: Square,
     ruling: Ruling,
 }
 
-/// How a grid's cells are parted, and how strongly.
+/// How a grid's cells are parted.
 #[derive(Clone, Copy)]
 struct Ruling {
     parting: Parting,
-    usual: f32,
+    /// The least strength that is taken for that of its thin lines.
+    faintest: f32,
 }
 
 /// One side of one cell.
@@ -88,9 +118,19 @@ struct Survey {
 
 impl Survey {
     fn of(grey: &Pyramid, view: &dyn Fn(Point) -> Point, known: &[Spot], ruling: Option<Ruling>) -> Self {
+        Self::around(grey, view, known, ruling, SURROUND)
+    }
+
+    fn around(
+        grey: &Pyramid,
+        view: &dyn Fn(Point) -> Point,
+        known: &[Spot],
+        ruling: Option<Ruling>,
+        surround: i32,
+    ) -> Self {
         let along = |axis: usize| known.iter().map(move |spot| spot[axis]);
-        let low = [0, 1].map(|axis| along(axis).min().unwrap_or(0) - SURROUND);
-        let high = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + 1 + SURROUND);
+        let low = [0, 1].map(|axis| along(axis).min().unwrap_or(0) - surround);
+        let high = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + 1 + surround);
         let corner = |[x, y]: Spot| point(x as f32, y as f32);
         let pitch = (view(corner(known[0]) + point(1.0, 0.0)) - view(corner(known[0]))).length();
         let (grey, scale) = grey.level(pitch, FINEST_PITCH);
@@ -105,13 +145,15 @@ impl Survey {
             spots.map(|spot| [(right, down), (down, right)].map(|axes| edge(spot, axes))).collect();
 
         let index = |spot: Spot| ((spot[1] - low[1]) * (high[0] - low[0] + 1) + spot[0] - low[0]) as usize;
-        // Only the pockets are sure to be cells. Measuring later rounds' cells too would let noise vouch for noise.
+        let sure: Vec<Edge> = known.iter().flat_map(|&spot| edges[index(spot)]).flatten().collect();
         let ruling = ruling.unwrap_or_else(|| {
-            let sure: Vec<Edge> = known.iter().flat_map(|&spot| edges[index(spot)]).flatten().collect();
             let parting = parting_of(&sure);
-            Ruling { parting, usual: usual_strength(&sure, parting).max(0.004) }
+            // The pockets may be those that heavy lines close. But without a floor, noise would vouch for noise.
+            Ruling { parting, faintest: (usual_strength(&sure, parting) / 4.0).max(FAINTEST_LINE) }
         });
-        let side = |edge: Option<Edge>| edge.map(|edge| side(&edge, ruling)).unwrap_or_default();
+        let usual = usual_strength(&sure, ruling.parting).max(ruling.faintest);
+        let side =
+            |edge: Option<Edge>| edge.map(|edge| side(&edge, ruling.parting, usual)).unwrap_or_default();
         let mut survey =
             Self { low, high, sides: edges.into_iter().map(|edges| edges.map(side)).collect(), ruling };
         survey.discount_strays();
@@ -173,6 +215,23 @@ impl Survey {
                 .sum::<f32>()
     }
 
+    /// The same for the inner lines alone, where a side counts only if it is also where it should be.
+    fn inner_score(&self, board: Square) -> f32 {
+        let sides =
+            (0..2).flat_map(|axis| (1..board.size).flat_map(move |line| self.line(board, axis, line)));
+        sides.map(|side| if side.offset.abs() < 0.15 { side.presence } else { 0.0 } - EVEN).sum()
+    }
+
+    fn found(&self, view: &dyn Fn(Point) -> Point, square: Square) -> Found {
+        let perfect = (2 * square.size * (square.size + 1)) as f32 * (1.0 - EVEN);
+        let (lattice, clarity) = (self.lattice(view, square), self.score(square) / perfect);
+        Found {
+            fit: Fit { lattice, clarity, is_fragment: self.is_fragment(square), is_cut_off: false },
+            square,
+            ruling: self.ruling,
+        }
+    }
+
     fn best(&self, view: &dyn Fn(Point) -> Point) -> Option<Found> {
         let (low, high) = (self.low, self.high);
         let room = (high[0] - low[0]).min(high[1] - low[1]);
@@ -182,14 +241,7 @@ impl Survey {
         });
         let (score, square) =
             squares.map(|square| (self.score(square), square)).max_by(|a, b| a.0.total_cmp(&b.0))?;
-        let perfect = (2 * square.size * (square.size + 1)) as f32 * (1.0 - EVEN);
-        let fit = || Fit {
-            lattice: self.lattice(view, square),
-            clarity: score / perfect,
-            is_fragment: self.is_fragment(square),
-            is_cut_off: false,
-        };
-        (score > 0.0).then(|| Found { fit: fit(), square, ruling: self.ruling })
+        (score > 0.0).then(|| self.found(view, square))
     }
 
     fn is_fragment(&self, board: Square) -> bool {
@@ -253,7 +305,7 @@ fn parting_of(edges: &[Edge]) -> Parting {
     if is_central && strength(line) > 0.4 * strength(Parting::Rim) { line } else { Parting::Rim }
 }
 
-fn side(edge: &Edge, Ruling { parting, usual }: Ruling) -> Side {
+fn side(edge: &Edge, parting: Parting, usual: f32) -> Side {
     /// One board may mix dark lines, light ones and changes of colour, but the rarer kinds must be plain to see.
     const PLAIN: f32 = 0.05;
     let presence = |trace: Trace, usual: f32| (trace.strength / usual * 1.5).clamp(0.0, 1.0);

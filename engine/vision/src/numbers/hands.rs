@@ -15,8 +15,10 @@ const UNKNOWN_HAND: f32 = 4.0;
 const FEWEST_TO_MEASURE: usize = 6;
 /// The traits are not independent, so their evidence is scaled down.
 const TRUST: f32 = 0.8;
-/// Neither the model nor the comparison is ever believed beyond this logarithm of the odds.
+/// The model is never believed beyond this logarithm of the odds. A mark that is unlike the print is believed
+/// less, since a shadow's edge can make it so.
 const SUREST: f32 = 10.0;
+const SUREST_BY_COMPANY: f32 = 5.0;
 
 fn traits(slot: &Slot, look: Look) -> [f32; TRAITS] {
     let ink = look.ink - slot.paper;
@@ -63,8 +65,8 @@ pub(super) fn handwriting(marks: &[&Slot]) -> Vec<f32> {
         // Where nothing is plainly handwritten, an odd mark is more likely smudged print, or typed.
         let is_untouched = !alone.iter().any(|&odds| odds > 4.0);
         let company = |traits: &[f32; TRAITS]| {
-            let evidence =
-                (TRUST * (hand.likelihood(traits) - print.likelihood(traits))).clamp(-SUREST, SUREST);
+            let evidence = (TRUST * (hand.likelihood(traits) - print.likelihood(traits)))
+                .clamp(-SUREST, SUREST_BY_COMPANY);
             if is_untouched { evidence.min(1.0) } else { evidence }
         };
         let prior = if is_untouched { -3.0 } else { 0.0 };

@@ -83,10 +83,14 @@ impl<'a> Numbers<'a> {
         self.marked().filter(|&index| among(self.board.slots[index].place)).count()
     }
 
-    /// How many of the places that `among` accepts probably hold a sign that is no value.
+    /// How many of the places that `among` accepts probably hold print that is no value.
     pub fn strangers(&self, among: impl Fn(Place) -> bool) -> usize {
         (0..self.values.len())
-            .filter(|&index| among(self.board.slots[index].place) && self.strangeness(index) > 0.8)
+            .filter(|&index| {
+                among(self.board.slots[index].place)
+                    && self.strangeness(index) > 0.8
+                    && self.board.slots[index].odds.hand < 0.0
+            })
             .count()
     }
 

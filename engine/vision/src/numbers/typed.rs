@@ -30,8 +30,10 @@ pub(super) struct Splits {
 
 /// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
 pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits {
+    // A screen's backgrounds repeat exactly, and a camera's never do.
+    let is_photo = quantile(marks.windows(2).map(|pair| (pair[0].paper - pair[1].paper).length()), 0.3) > 1.2;
     let distances: Vec<Vec<f32>> =
-        marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b)).collect()).collect();
+        marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b, is_photo)).collect()).collect();
     // In a photo, even one ink varies from mark to mark.
     let nearest = distances
         .iter()
@@ -120,11 +122,13 @@ fn groups(count: usize, is_like: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize
 }
 
 /// How unlike two inks are, as a share of their contrast.
-fn ink_distance(a: &Slot, b: &Slot) -> f32 {
-    /// A thin stroke never reaches its full darkness, so that counts for less than its hue.
-    const LIGHT_WEIGHT: f32 = 0.55;
+fn ink_distance(a: &Slot, b: &Slot, is_photo: bool) -> f32 {
+    /// A thin stroke never reaches its full darkness, so that counts for less than its hue. Glare makes it less still.
+    const LIGHT_WEIGHTS: [f32; 2] = [0.55, 0.25];
     let Some((one, two)) = a.look.zip(b.look) else { return f32::MAX };
-    let apart = |difference: Colour| Colour { light: difference.light * LIGHT_WEIGHT, ..difference }.length();
+    let apart = |difference: Colour| {
+        Colour { light: difference.light * LIGHT_WEIGHTS[usize::from(is_photo)], ..difference }.length()
+    };
     let contrast = (one.ink - a.paper).length().max((two.ink - b.paper).length()).max(60.0);
     // A highlight changes the paper and not the ink, though thin strokes let some through. A shadow changes both.
     let on_screen =
@@ -136,23 +140,28 @@ fn ink_distance(a: &Slot, b: &Slot) -> f32 {
 
 /// If a measure parts the marks clearly in two, those with less of it.
 fn lesser(marks: &[&Slot], measure: fn(Look) -> f32) -> Option<Split> {
-    const FEWEST: usize = 3;
-    let values: Vec<f32> = marks.iter().map(|slot| Some(measure(slot.look?).ln())).collect::<Option<_>>()?;
-    let mut sorted = values.clone();
+    /// Fewer marks than this may stand out by accident.
+    const FEW: usize = 3;
+    let values: Vec<Option<f32>> = marks.iter().map(|slot| Some(measure(slot.look?).ln())).collect();
+    let mut sorted: Vec<f32> = values.iter().copied().flatten().collect();
     sorted.sort_by(f32::total_cmp);
     let spread = |part: &[f32]| {
         let middle = mean(part.iter().copied());
         part.iter().map(|value| (value - middle).powi(2)).sum::<f32>()
     };
     let scatter = |cut: usize| spread(&sorted[..cut]) + spread(&sorted[cut..]);
-    let cut =
-        (FEWEST..=sorted.len().checked_sub(FEWEST)?).min_by(|&a, &b| scatter(a).total_cmp(&scatter(b)))?;
+    let cut = (1..=sorted.len().checked_sub(FEW)?).min_by(|&a, &b| scatter(a).total_cmp(&scatter(b)))?;
     let [low, high] = [&sorted[..cut], &sorted[cut..]].map(|part| quantile(part.iter().copied(), 0.5));
     let deviation = (scatter(cut) / sorted.len() as f32).sqrt().max(0.02);
     let odds = |value: f32| {
         1.0 / (1.0 + ((value - (low + high) / 2.0) * (high - low) / deviation.powi(2) / 2.0).exp())
     };
-    (high - low > (5.0 * deviation).max(0.17)).then(|| values.iter().map(|&value| odds(value)).collect())
+    let (least_gap, surest) = if cut < FEW {
+        ((7.0 * deviation).max(0.3), SMUDGED)
+    } else {
+        ((5.0 * deviation).max(0.17), SURELY_TYPED)
+    };
+    (high - low > least_gap).then(|| values.iter().map(|value| value.map_or(0.4, odds).min(surest)).collect())
 }
 
 /// If one shade is kept for filled cells, the marks that lack it.

@@ -35,17 +35,21 @@ impl ReadPicture for StarBattle {
             return Ok(None);
         }
         let board = grid.board()?;
-        let proposals = proposals(board);
+        let mut proposals = proposals(board);
+        let has_boxes = proposals
+            .iter()
+            .any(|proposal| proposal.margin > CLEAR && rectangle(&proposal.regions) > Some(1));
+        // Whole rows or columns are what a slope of light gives.
+        proposals.retain(|proposal| rectangle(&proposal.regions).is_none());
         let evidence = proposals.iter().map(|proposal| proposal.evidence).fold(0.0, f32::max);
-        if evidence < EVIDENCE[0]
-            || proposals.iter().any(|proposal| proposal.margin > CLEAR && is_boxes(&proposal.regions))
-        {
+        if evidence < EVIDENCE[0] || has_boxes {
             return Ok(None);
         }
         // Noise makes regions too, and now and then a proper puzzle, so a board full of lettering must be very plain.
         let has_lettering = board.cells().iter().filter(|slot| is_lettering(slot)).count() > board.size();
         if grid.fit.clarity < CLEAR_GRID
-            || (has_lettering && (proposals[0].margin < 3.0 || grid.fit.is_fragment))
+            || grid.fit.is_fragment
+            || (has_lettering && proposals[0].margin < 3.0)
         {
             return Ok(None);
         }
@@ -56,12 +60,11 @@ impl ReadPicture for StarBattle {
             if regions == chosen.regions { proof } else { fitting_stars(&regions, format, search)? };
         let is_typical = match proof {
             Proof::Unique => chosen.margin > EVIDENCE[1],
-            _ => evidence > EVIDENCE[1] && chosen.misfits.len() <= 2 * board.size(),
+            _ => {
+                evidence > EVIDENCE[1] && chosen.misfits.len() <= 2 * board.size() && grid.fit.clarity > 0.75
+            }
         };
-        if proof != Proof::Unique
-            && (grid.fit.is_fragment || has_lettering || !is_typical)
-            && fixes.is_empty()
-        {
+        if proof != Proof::Unique && (has_lettering || !is_typical) && fixes.is_empty() {
             return Ok(None);
         }
         let is_filled = entries.values().iter().filter(|&&mark| mark == STAR).count() >= stars * board.size();
@@ -69,7 +72,9 @@ impl ReadPicture for StarBattle {
             Ok(puzzle) => {
                 let mut reading = Reading::sure(puzzle, board);
                 reading.entries = entries;
-                let doubts = doubts(board, chosen, &proposals, proof).into_iter().map(Place::from);
+                let contested = contested(chosen, &proposals, format, search)?;
+                let doubts =
+                    doubts(board, chosen, &proposals, proof).into_iter().chain(contested).map(Place::from);
                 reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
                 reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
                 if proof != Proof::Unique && format.stars.is_none() {
@@ -104,12 +109,14 @@ fn is_lettering(slot: &Slot) -> bool {
     lettering.map(|sign| slot.odds.of(sign)).sum::<f32>() > 0.8
 }
 
-/// Whether the regions are equal rectangles, as a Sudoku's boxes are.
-fn is_boxes(regions: &Grid) -> bool {
+/// The shorter side of the regions, if they are equal rectangles as a Sudoku's boxes are.
+fn rectangle(regions: &Grid) -> Option<usize> {
     let size = regions.size();
     let columns = regions.values()[..size].iter().take_while(|&&region| region == 0).count();
     let rows = size / columns;
-    regions.cells().all(|cell| usize::from(regions[cell]) == cell.row / rows * rows + cell.column / columns)
+    let is_in_its_box =
+        |cell: Cell| usize::from(regions[cell]) == cell.row / rows * rows + cell.column / columns;
+    regions.cells().all(is_in_its_box).then_some(rows.min(columns))
 }
 
 /// The clearest proposal that is a proper puzzle, or else the clearest, with its stars.
@@ -129,6 +136,31 @@ fn first_proper<'a>(
         }
     }
     Ok(clearest)
+}
+
+/// The cells that another clear proposal, which is also a proper puzzle, parts differently.
+fn contested(
+    chosen: &Proposal,
+    all: &[Proposal],
+    format: &Format,
+    search: &mut Search<'_>,
+) -> Result<Vec<Cell>, Error> {
+    let is_rival =
+        |other: &&Proposal| !std::ptr::eq(*other, chosen) && other.margin > CLEAR.max(chosen.margin / 2.0);
+    for rival in all.iter().filter(is_rival) {
+        if fitting_stars(&rival.regions, format, search)?.1 != Proof::Improper {
+            let is_parted = |regions: &Grid, cell: Cell| {
+                let before = [
+                    Cell { row: cell.row.saturating_sub(1), ..cell },
+                    Cell { column: cell.column.saturating_sub(1), ..cell },
+                ];
+                before.map(|other| regions[other] != regions[cell])
+            };
+            let differs = |&cell: &Cell| is_parted(&chosen.regions, cell) != is_parted(&rival.regions, cell);
+            return Ok(chosen.regions.cells().filter(differs).collect());
+        }
+    }
+    Ok(Vec::new())
 }
 
 /// The number of stars that gives exactly one solution, or else the number that publishers use at this size.

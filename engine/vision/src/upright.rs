@@ -1,0 +1,48 @@
+//! Finds which way up a board is from its marks, since EXIF is often stale.
+
+use unriddle_core::Error;
+
+use crate::stats::greatest;
+use crate::{GlyphModel, Odds, Sign, Slot, TILE, Tile};
+
+const MOST_WITNESSES: usize = 16;
+/// As a logarithm of odds. Without marks that say otherwise, the picture is taken as it is.
+const BENEFIT_OF_THE_DOUBT: f32 = 4.0;
+
+/// The probability of a sign that looks much the same from every side.
+fn muteness(odds: &Odds) -> f32 {
+    [Sign::Blank, Sign::Cross, Sign::Notes].into_iter().map(|sign| odds.of(sign)).sum()
+}
+
+/// How many times the lattice must be [turned](unriddle_core::geometry::Lattice::turned).
+pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> Result<usize, Error> {
+    let mut witnesses: Vec<&Slot> =
+        slots.iter().filter(|slot| muteness(&slot.odds) < 0.5 || slot.odds.turns[0] < 0.5).collect();
+    let count = |test: fn(f32) -> bool| witnesses.iter().filter(|slot| test(slot.odds.turns[0])).count();
+    if 2 * count(|upright| upright > 0.995) >= witnesses.len() + 8 * count(|upright| upright < 0.5) {
+        return Ok(0);
+    }
+    // Print is the better witness.
+    let merit = |slot: &Slot| slot.look.map_or(0.0, |look| look.contrast) + f32::from(slot.odds.hand < 2.0);
+    witnesses.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    witnesses.truncate(MOST_WITNESSES);
+    // The model leans to upright when unsure. Showing it each tile all four ways cancels that.
+    let tiles = witnesses
+        .iter()
+        .flat_map(|slot| std::iter::successors(Some(turned(&slot.tile)), |tile| Some(turned(tile))).take(3));
+    let others = model.classify(&tiles.collect::<Vec<_>>())?;
+    let mut scores = [BENEFIT_OF_THE_DOUBT, 0.0, 0.0, 0.0];
+    for (slot, others) in witnesses.iter().zip(others.chunks(3)) {
+        let views = || std::iter::once(&slot.odds).chain(others);
+        let weight = 1.0 - views().map(muteness).fold(0.0, f32::max);
+        scores
+            .iter_mut()
+            .zip(views())
+            .for_each(|(score, odds)| *score += weight * (odds.turns[0] + 0.01).ln());
+    }
+    Ok(greatest(scores))
+}
+
+fn turned(tile: &Tile) -> Tile {
+    std::array::from_fn(|index| tile[index % TILE * TILE + TILE - 1 - index / TILE])
+}
