@@ -54,9 +54,11 @@ impl<'a> Board<'a> {
     ) -> Result<Self, Error> {
         let read = |lattice: &Lattice| -> Result<Vec<Slot>, Error> {
             let cells = Cell::all(lattice.size(), lattice.size()).map(|cell| (cell.into(), middle(cell)));
-            let mut slots = read_slots(picture, model, lattice, cells.collect())?;
+            // With clues around it, a grid may well hold nothing but notes.
+            let must_have = if has_clues { 0 } else { lattice.size() };
+            let mut slots = read_numbers(picture, model, lattice, &cells.collect::<Vec<_>>(), must_have)?;
             if has_clues {
-                slots.extend(read_slots(picture, model, lattice, clue_centres(picture, lattice))?);
+                slots.extend(read_clues(picture, model, lattice)?);
             }
             Ok(slots)
         };
@@ -86,7 +88,7 @@ impl<'a> Board<'a> {
     /// A square part of the grid, with the places around it. `None` if fewer than `fewest` of those hold a digit.
     pub fn with_clues(&self, corner: Cell, size: usize, fewest: usize) -> Result<Option<Self>, Error> {
         let lattice = self.lattice.window(corner, size);
-        if count_clues(self.picture, self.model, &lattice)? < fewest {
+        if count_digits(&read_clues(self.picture, self.model, &lattice)?) < fewest {
             return Ok(None);
         }
         self.elsewhere(lattice).map(Some)
@@ -107,21 +109,45 @@ impl<'a> Board<'a> {
     }
 }
 
-/// How many of the places around a grid hold something like a digit, whichever way up it is.
-fn count_clues(picture: &RgbImage, model: &GlyphModel, lattice: &Lattice) -> Result<usize, Error> {
-    let slots = read_slots(picture, model, lattice, clue_centres(picture, lattice))?;
+/// How many of the slots hold something like a digit, whichever way up it is.
+fn count_digits(slots: &[Slot]) -> usize {
     let is_digit =
         |odds: &Odds| (1..=9).any(|digit| odds.of(Sign::Number(digit)) > 0.5) || odds.turns[0] < 0.5;
-    Ok(slots.iter().filter(|slot| is_digit(&slot.odds)).count())
+    slots.iter().filter(|slot| is_digit(&slot.odds)).count()
+}
+
+fn read_clues(picture: &RgbImage, model: &GlyphModel, lattice: &Lattice) -> Result<Vec<Slot>, Error> {
+    read_numbers(picture, model, lattice, &clue_centres(picture, lattice), usize::MAX)
+}
+
+/// Numbers can be set so small that they pass for notes. If fewer than `must_have` are seen, this looks closer.
+fn read_numbers(
+    picture: &RgbImage,
+    model: &GlyphModel,
+    lattice: &Lattice,
+    places: &[(Place, Point)],
+    must_have: usize,
+) -> Result<Vec<Slot>, Error> {
+    const CLOSER: f32 = 0.6;
+    let slots = read_slots(picture, model, lattice, places, 1.0)?;
+    let (digits, notes) =
+        (count_digits(&slots), slots.iter().filter(|slot| slot.odds.of(Sign::Notes) > 0.3).count());
+    let stars = slots.iter().filter(|slot| slot.odds.of(Sign::Star) + slot.odds.of(Sign::Cross) > 0.9).count();
+    if digits >= must_have || 3 * notes <= digits.max(3) || stars > notes {
+        return Ok(slots);
+    }
+    let closer = read_slots(picture, model, lattice, places, CLOSER)?;
+    Ok(if 2 * count_digits(&closer) >= 2 * digits + notes { closer } else { slots })
 }
 
 fn read_slots(
     picture: &RgbImage,
     model: &GlyphModel,
     lattice: &Lattice,
-    places: Vec<(Place, Point)>,
+    places: &[(Place, Point)],
+    width: f32,
 ) -> Result<Vec<Slot>, Error> {
-    let cells = cut_cells(picture, lattice, places.iter().map(|&(_, centre)| centre));
+    let cells = cut_cells(picture, lattice, places.iter().map(|&(_, centre)| centre), width);
     let print = usual_print(&cells);
     let is_marked = |cell: &Inked| cell.strongest > FAINTEST_MARK * print;
     let tiles: Vec<Tile> = cells.iter().map(|cell| cell.tile(print)).collect();
@@ -148,7 +174,7 @@ fn read_slots(
             is_ink_light: cell.is_light,
         }
     };
-    Ok(cells.iter().zip(tiles).zip(places).map(slot).collect())
+    Ok(cells.iter().zip(tiles).zip(places.iter().copied()).map(slot).collect())
 }
 
 fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {

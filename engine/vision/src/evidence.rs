@@ -48,7 +48,7 @@ impl<'a> Candidate<'a> {
         let (lattice, size) = (&self.fit.lattice, self.size());
         let cells = (0..SAMPLED).map(|sample| Cell::nth(sample * size * size / SAMPLED, size));
         let contrasts: Vec<f32> =
-            cells.map(|cell| Patch::cut(self.picture, lattice, middle(cell), TILE).contrast()).collect();
+            cells.map(|cell| Patch::cut(self.picture, lattice, middle(cell), 1.0, TILE).contrast()).collect();
         let print = quantile(contrasts.iter().copied(), 0.8);
         print > 0.15 && quantile(contrasts, 0.12) > 0.5 * print
     }

@@ -40,9 +40,9 @@ pub(crate) struct Inked {
 }
 
 impl Patch {
-    /// The square of one cell around a point of the board.
-    pub fn cut(picture: &RgbImage, lattice: &Lattice, centre: Point, side: usize) -> Self {
-        let corner = |x: f32, y: f32| lattice.map(centre + point(x, y) * 0.5);
+    /// The square of `width` cells around a point of the board.
+    pub fn cut(picture: &RgbImage, lattice: &Lattice, centre: Point, width: f32, side: usize) -> Self {
+        let corner = |x: f32, y: f32| lattice.map(centre + point(x, y) * (width / 2.0));
         let [left, right] = [-1.0, 1.0].map(|x| (corner(x, -1.0), corner(x, 1.0)));
         let pixels_in_one = (right.0 - left.0).length() / side as f32;
         let rays = ((pixels_in_one + 0.4) as usize).clamp(1, 3);
@@ -143,13 +143,15 @@ pub(crate) fn softened(ink: f32) -> f32 {
     (1.7 * ink / (ink.abs() + 0.7)).clamp(-0.5, 1.5)
 }
 
-/// The cells that are centred on these points of a board.
+/// The squares of `width` cells that are centred on these points of a board.
 pub(crate) fn cut_cells(
     picture: &RgbImage,
     lattice: &Lattice,
     centres: impl Iterator<Item = Point>,
+    width: f32,
 ) -> Vec<Inked> {
-    let patches: Vec<Patch> = centres.map(|centre| Patch::cut(picture, lattice, centre, TILE)).collect();
+    let patches: Vec<Patch> =
+        centres.map(|centre| Patch::cut(picture, lattice, centre, width, TILE)).collect();
     let lightness = |[darkest, middling, lightest]: [f32; 3]| {
         (lightest - middling).powi(2) - (middling - darkest).powi(2)
     };
@@ -159,7 +161,7 @@ pub(crate) fn cut_cells(
 
 /// The tiles that are centred on these points of a board.
 pub fn cut_tiles(picture: &RgbImage, lattice: &Lattice, centres: impl Iterator<Item = Point>) -> Vec<Tile> {
-    let cells = cut_cells(picture, lattice, centres);
+    let cells = cut_cells(picture, lattice, centres, 1.0);
     let print = usual_print(&cells);
     cells.iter().map(|cell| cell.tile(print)).collect()
 }

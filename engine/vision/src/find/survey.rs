@@ -1,11 +1,13 @@
 //! Follows a mesh's lines, to learn how far the board extends and how its page bends.
 
-use unriddle_core::geometry::{Homography, Lattice, Point, least_squares, point};
+use unriddle_core::Cell;
+use unriddle_core::geometry::{Homography, Lattice, Point, least_squares, middle, point};
 
 use super::Fit;
 use super::edges::{Edge, Parting, Trace, measure};
 use super::mesh::{Mesh, Spot};
 use super::plane::Pyramid;
+use super::warp::Warp;
 use crate::stats::quantile;
 
 const SIZES: std::ops::RangeInclusive<i32> = 4..=26;
@@ -62,7 +64,11 @@ fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
     for _ in 0..MOST_ROUNDS {
         let (known, size) = (found.fit.lattice, found.square.size);
 
-        let view = |at: Point| known.map(at);
+        // A smooth fit to the inner crossings, so that a border which has strayed onto a rule beside it comes back.
+        let inner =
+            Cell::all(size as usize - 1, size as usize - 1).map(|cell| middle(cell) + point(0.5, 0.5));
+        let smooth = Warp::fit(&inner.map(|at| (at, known.map(at))).collect::<Vec<_>>())?;
+        let view = |at: Point| smooth.map(at);
         found = Survey::of(grey, &view, &found.square.cells(), Some(found.ruling)).best(&view)?;
         if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
             break;

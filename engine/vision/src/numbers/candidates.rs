@@ -41,7 +41,7 @@ pub(super) fn read(
 }
 
 fn enlarged_notes(board: &Board<'_>, slot: &Slot) -> Vec<Tile> {
-    let cell = Patch::cut(board.picture, &board.lattice, slot.centre, SIDE).inked(slot.is_ink_light);
+    let cell = Patch::cut(board.picture, &board.lattice, slot.centre, 1.0, SIDE).inked(slot.is_ink_light);
     let lowest = (SMALLEST_LEGIBLE / board.lattice.pitch()).max(0.1);
     let is_note = |blob: &Blob| {
         let (width, height) = (blob.extent(0) as f32, blob.extent(1) as f32);

@@ -3,9 +3,11 @@
 //! The model judges each mark alone, and a neat 1 can fool it. But a board's print is all of one ink, one size and
 //! one position in its cells, and its handwriting is mostly of one pen. So each mark is also compared with both.
 
-use crate::Slot;
+use std::ops::Range;
+
 use crate::look::Look;
 use crate::stats::quantile;
+use crate::{Sign, Slot, TILE};
 
 const TRAITS: usize = 6;
 /// For each trait, the least spread that is believed. Smaller ones are luck.
@@ -49,10 +51,33 @@ impl Family {
     }
 }
 
+/// Whether two marks are more alike than any hand makes them, as those of a font that imitates one are.
+fn is_copy(a: &Slot, b: &Slot) -> bool {
+    const ALIKE: f32 = 0.985;
+    const INNER: Range<usize> = TILE / 6..TILE - TILE / 6;
+    // A 1 may be a bare stroke, and those are all alike.
+    let is_same_digit =
+        (2..=9).any(|digit| a.odds.of(Sign::Number(digit)).min(b.odds.of(Sign::Number(digit))) > 0.5);
+    let likeness = |shift: usize| {
+        let pixels = INNER.flat_map(|y| INNER.map(move |x| y * TILE + x));
+        let pairs =
+            pixels.map(|index| (a.tile[index], b.tile[index + shift / 3 * TILE + shift % 3 - TILE - 1]));
+        let [both, one, two] =
+            pairs.fold([0.0; 3], |sums, (a, b)| [sums[0] + a * b, sums[1] + a * a, sums[2] + b * b]);
+        both / (one * two).sqrt()
+    };
+    a.place != b.place && is_same_digit && (0..9).any(|shift| likeness(shift) > ALIKE)
+}
+
 /// The probability that each of these marks is handwritten.
 pub(super) fn handwriting(marks: &[&Slot]) -> Vec<f32> {
     let traits: Vec<_> = marks.iter().map(|slot| slot.look.map(|look| traits(slot, look))).collect();
-    let alone: Vec<f32> = marks.iter().map(|slot| slot.odds.hand.clamp(-SUREST, SUREST)).collect();
+    let is_typeset =
+        |slot: &Slot| slot.odds.hand > -SUREST / 2.0 && marks.iter().any(|other| is_copy(slot, other));
+    let alone = marks
+        .iter()
+        .map(|slot| if is_typeset(slot) { -SUREST } else { slot.odds.hand.clamp(-SUREST, SUREST) });
+    let alone: Vec<f32> = alone.collect();
     let mut odds = alone.clone();
     for _ in 0..2 {
         let family = |sign: f32| {

@@ -124,9 +124,9 @@ impl<'a> Numbers<'a> {
             // The puzzle was copied out by hand, or is set in a font that imitates that.
             (by_hand, printed) = (vec![0.0; slots.len()], written.clone());
         }
-        if by_hand.iter().zip(&self.values).filter(|(hand, values)| **hand > 0.9 && values[0] < 0.5).count()
-            >= 3
-        {
+        // Nobody types on paper. On a screen, a few odd digits are a font's whims, and the rest may still be typed.
+        let fewest = if typed::is_photo(&of(&written)) { 3 } else { 3 + written.len() / 5 };
+        if written.iter().filter(|&&index| by_hand[index] > 0.9).count() >= fewest {
             return (vec![Authors { player: by_hand, is_fallback: false }], 0);
         }
         let blanks =

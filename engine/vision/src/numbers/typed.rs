@@ -30,8 +30,7 @@ pub(super) struct Splits {
 
 /// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
 pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits {
-    // A screen's backgrounds repeat exactly, and a camera's never do.
-    let is_photo = quantile(marks.windows(2).map(|pair| (pair[0].paper - pair[1].paper).length()), 0.3) > 1.2;
+    let is_photo = is_photo(marks);
     let distances: Vec<Vec<f32>> =
         marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b, is_photo)).collect()).collect();
     // In a photo, even one ink varies from mark to mark.
@@ -62,6 +61,9 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
 
     let usual_paper = Colour::median(marks.iter().map(|slot| slot.paper));
     let is_highlighted = |&index: &usize| (marks[index].paper - usual_paper).length() > 3.0 * SAME_PAPER;
+    // Where a highlight is so strong that the ink had to be reversed, the ink says nothing at all.
+    let is_reversed =
+        |index: &usize| is_highlighted(index) && marks[*index].is_ink_light != marks[first[0]].is_ink_light;
     let given = |chosen: &[&Vec<usize>]| -> Split {
         let mut split = vec![0.0; marks.len()];
         for group in colours.iter().filter(|group| !chosen.contains(group)) {
@@ -71,6 +73,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
                 .map(|(a, b)| distances[a][b])
                 .fold(f32::MAX, f32::min);
             let odds = match (group.len(), gap / tolerance) {
+                _ if group.iter().all(is_reversed) => SMUDGED,
                 (..3, 0.5..1.4) => SMUDGED,
                 (..3, 0.5..1.8) => PERHAPS_TYPED,
                 _ if group.iter().all(is_highlighted) => PERHAPS_TYPED,
@@ -105,6 +108,11 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
     let within_a_colour =
         [stroke, height, greater, unshaded(&slots, blanks)].into_iter().flatten().map(widened).collect();
     Splits { within_a_colour, by_colour }
+}
+
+/// A screen's backgrounds repeat exactly, and a camera's never do.
+pub(super) fn is_photo(marks: &[&Slot]) -> bool {
+    quantile(marks.windows(2).map(|pair| (pair[0].paper - pair[1].paper).length()), 0.3) > 1.2
 }
 
 /// The sets of indices that chains of like pairs join.
