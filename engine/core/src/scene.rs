@@ -8,6 +8,17 @@ use crate::{Cell, Grid, Place, symbol};
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
+/// What a photo has in a cell that a scene is to be drawn over.
+#[derive(Clone, Copy, Debug)]
+pub struct Ground {
+    /// The background.
+    pub paper: Rgb,
+    /// Whether only light ink would show on it.
+    pub is_dark: bool,
+    /// Whether the player left small notes.
+    pub has_notes: bool,
+}
+
 /// A block of whole cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {

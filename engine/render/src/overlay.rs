@@ -1,7 +1,7 @@
 //! Draws a solution into the picture that its puzzle was read from.
 
 use unriddle_core::geometry::{Lattice, middle, point};
-use unriddle_core::scene::{Rgb, Scene, Shape};
+use unriddle_core::scene::{Ground, Rgb, Scene, Shape};
 use unriddle_core::{Cell, Error, Place, value_of};
 use unriddle_media::RgbImage;
 
@@ -9,16 +9,8 @@ use crate::{Canvas, Figure};
 
 const ANSWER_ON_DARK: Rgb = [255, 214, 70];
 
-/// What the picture already has in a cell.
-#[derive(Clone, Copy, Debug)]
-pub struct Backdrop {
-    /// The background.
-    pub paper: Rgb,
-    /// What the player put there, as the text form writes it.
-    pub entry: Option<char>,
-    /// Whether the player left small notes.
-    pub has_notes: bool,
-}
+/// What the picture already has in a cell: its ground, and the player's entry as the text form writes it.
+pub type Backdrop = (Ground, Option<char>);
 
 /// Draws what a scene adds to its puzzle, in the picture's perspective.
 ///
@@ -34,21 +26,21 @@ pub fn overlay(
     let (mut canvas, size, origin) = (Canvas::over(photo)?, board.size(), scene.origin);
     let in_scene = |cell: Cell| Cell::new(cell.row + origin.row, cell.column + origin.column);
     let place = |at| board.map(at - middle(origin) + point(0.5, 0.5));
-    for (cell, backdrop) in Cell::all(size, size).map(in_scene).zip(cells) {
+    for (cell, &(ground, entry)) in Cell::all(size, size).map(in_scene).zip(cells) {
         let answer = scene.shapes.iter().filter(|shape| shape.is_addition()).find_map(|shape| match shape {
             Shape::Text(at, text, _) if *at == cell => Some((shape, text.chars().next()?)),
             Shape::Star(at) if *at == cell => Some((shape, '*')),
             _ => None,
         });
         let is_in_the_way = match answer {
-            Some((_, sign)) if backdrop.entry == Some(sign) => continue,
-            Some(_) => backdrop.entry.is_some() || backdrop.has_notes,
-            None => backdrop.entry == Some('*'),
+            Some((_, sign)) if entry == Some(sign) => continue,
+            Some(_) => entry.is_some() || ground.has_notes,
+            None => entry == Some('*'),
         };
         if is_in_the_way {
             let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
             let patch = corners.map(|(x, y)| middle(Place::from(cell)) + point(x, y) * 0.44);
-            canvas.draw(&Figure::Polygon(patch.into(), backdrop.paper), None, &place)?;
+            canvas.draw(&Figure::Polygon(patch.into(), ground.paper), None, &place)?;
         }
         let Some((shape, sign)) = answer else { continue };
         let respelled = value_of(sign).and_then(|value| spelling.get(usize::from(value).checked_sub(1)?));
@@ -57,8 +49,8 @@ pub fn overlay(
             _ => shape,
         };
         let mut figure = Figure::from(shape);
-        if let (Figure::Text { colour, .. } | Figure::Polygon(_, colour), ..110) =
-            (&mut figure, backdrop.paper[1])
+        if let (Figure::Text { colour, .. } | Figure::Polygon(_, colour), true) =
+            (&mut figure, ground.is_dark)
         {
             *colour = ANSWER_ON_DARK;
         }
@@ -77,6 +69,8 @@ mod tests {
     use super::*;
 
     const GREY: Rgb = [200; 3];
+    const PLAIN: Ground = Ground { paper: GREY, is_dark: false, has_notes: false };
+    const BLACK: Ground = Ground { paper: [0; 3], is_dark: true, has_notes: false };
 
     /// A star in the last cell of a slanted 2×2 board that has a border of clues.
     fn drawn(last: Backdrop) -> RgbImage {
@@ -86,7 +80,7 @@ mod tests {
         scene.add(Shape::Star(Cell::new(2, 2)));
         let slanted =
             Lattice::from_fn(2, |row, column| point((40 * column + 10 * row) as f32, (30 * row) as f32));
-        let blank = Backdrop { paper: GREY, entry: None, has_notes: false };
+        let blank = (PLAIN, None);
         overlay(
             &scene,
             &RgbImage::from_pixel(100, 60, GREY.into()),
@@ -99,16 +93,16 @@ mod tests {
 
     #[test]
     fn answers_are_added_in_place_and_the_print_is_left() {
-        let drawn = drawn(Backdrop { paper: GREY, entry: None, has_notes: false });
+        let drawn = drawn((PLAIN, None));
         assert_eq!(drawn.get_pixel(75, 45).0, [18, 82, 204]);
         assert!(drawn.enumerate_pixels().all(|(x, y, pixel)| pixel.0 == GREY || (x > 50 && y > 30)));
     }
 
     #[test]
     fn a_right_entry_stays_and_a_wrong_one_is_painted_over() {
-        let right = drawn(Backdrop { paper: [0; 3], entry: Some('*'), has_notes: false });
+        let right = drawn((BLACK, Some('*')));
         assert!(right.pixels().all(|pixel| pixel.0 == GREY));
-        let wrong = drawn(Backdrop { paper: [0; 3], entry: Some('x'), has_notes: false });
+        let wrong = drawn((BLACK, Some('x')));
         assert_eq!((wrong.get_pixel(75, 45).0, wrong.get_pixel(58, 35).0), (ANSWER_ON_DARK, [0; 3]));
     }
 }

@@ -110,7 +110,7 @@ impl<'a> Board<'a> {
 }
 
 /// How many of the slots hold something like a digit, whichever way up it is.
-fn count_digits(slots: &[Slot]) -> usize {
+pub(crate) fn count_digits(slots: &[Slot]) -> usize {
     let is_digit =
         |odds: &Odds| (1..=9).any(|digit| odds.of(Sign::Number(digit)) > 0.5) || odds.turns[0] < 0.5;
     slots.iter().filter(|slot| is_digit(&slot.odds)).count()
@@ -132,7 +132,8 @@ fn read_numbers(
     let slots = read_slots(picture, model, lattice, places, 1.0)?;
     let (digits, notes) =
         (count_digits(&slots), slots.iter().filter(|slot| slot.odds.of(Sign::Notes) > 0.3).count());
-    let stars = slots.iter().filter(|slot| slot.odds.of(Sign::Star) + slot.odds.of(Sign::Cross) > 0.9).count();
+    let stars =
+        slots.iter().filter(|slot| slot.odds.of(Sign::Star) + slot.odds.of(Sign::Cross) > 0.9).count();
     if digits >= must_have || 3 * notes <= digits.max(3) || stars > notes {
         return Ok(slots);
     }

@@ -3,6 +3,7 @@
 use unriddle_core::Error;
 use unriddle_core::geometry::{Lattice, point};
 
+use crate::board::count_digits;
 use crate::reading::{Claim, Standing};
 use crate::{Candidate, Evidence, Fit};
 
@@ -120,9 +121,13 @@ fn without_answers<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen
     puzzles
 }
 
-/// Row by row, as the page is read when its first puzzle is upright.
+/// Row by row, with the page held so that the puzzle with most digits is upright.
 fn in_reading_order<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
-    let Some(first) = puzzles.first().map(|chosen| chosen.claim.lattice.clone()) else { return puzzles };
+    let digits =
+        |chosen: &&Chosen<'e, 'p, T>| chosen.grid.board().map_or(0, |board| count_digits(&board.slots));
+    let Some(first) = puzzles.iter().max_by_key(digits).map(|chosen| chosen.claim.lattice.clone()) else {
+        return puzzles;
+    };
     let half = first.size() as f32 / 2.0;
     let right = first.map(point(2.0 * half, half)) - first.map(point(0.0, half));
     let on_page = |claim: &Claim| {

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::geometry::Lattice;
-use unriddle_core::scene::Rgb;
+use unriddle_core::scene::Ground;
 use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Puzzle, Search, symbol};
 
-use crate::{Board, Candidate, Fix};
+use crate::{Board, Candidate, Fix, Sign, Slot};
 
 /// The warning for a reading that has no solution, or several.
 pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture may be misread.";
@@ -51,7 +51,7 @@ pub struct Reading<P> {
     pub lattice: Lattice,
     /// Each cell's background, in reading order.
     #[doc(hidden)]
-    pub papers: Vec<Rgb>,
+    pub grounds: Vec<Ground>,
     /// How the picture writes each value from 1, if not as the text form does.
     #[doc(hidden)]
     pub spelling: Vec<String>,
@@ -61,6 +61,13 @@ impl<P> Reading<P> {
     /// A reading that nothing casts doubt on, with no marks of the player's.
     #[doc(hidden)]
     pub fn sure(puzzle: P, board: &Board<'_>) -> Self {
+        let is_dark_mode =
+            2 * board.slots.iter().filter(|slot| slot.is_ink_light).count() > board.slots.len();
+        let ground = |slot: &Slot| Ground {
+            paper: slot.paper.rgb(),
+            is_dark: slot.paper.light < if is_dark_mode { 150.0 } else { 70.0 },
+            has_notes: slot.odds.of(Sign::Notes) > 0.5,
+        };
         Self {
             puzzle,
             entries: Grid::blank(board.size()),
@@ -70,7 +77,7 @@ impl<P> Reading<P> {
             notes: Vec::new(),
             warning: None,
             lattice: board.lattice.clone(),
-            papers: board.cells().iter().map(|slot| slot.paper.rgb()).collect(),
+            grounds: board.cells().iter().map(ground).collect(),
             spelling: Vec::new(),
         }
     }

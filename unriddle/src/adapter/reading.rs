@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use unriddle_core::wording::list;
-use unriddle_core::{Parsed, facts, symbol};
+use unriddle_core::{Parsed, Puzzle, facts, symbol};
 use unriddle_media::RgbImage;
-use unriddle_render::Backdrop;
 use unriddle_vision::{Correction, Reading};
 
 use super::answer::{Seen, Subject};
@@ -30,7 +29,7 @@ impl Whereabouts {
     }
 }
 
-pub(super) fn subject<P: unriddle_core::Puzzle>(
+pub(super) fn subject<P: Puzzle>(
     reading: Reading<P>,
     spell: fn(u8) -> char,
     at: Whereabouts,
@@ -45,7 +44,7 @@ pub(super) fn subject<P: unriddle_core::Puzzle>(
         notes,
         warning,
         lattice,
-        papers,
+        grounds,
         spelling,
         ..
     } = reading;
@@ -54,9 +53,14 @@ pub(super) fn subject<P: unriddle_core::Puzzle>(
         format!("Settled by the rules: {place} looked like {}, but is read as {}.", value(seen), value(taken))
     };
     let mut parsed = Parsed::from(puzzle);
-    parsed
-        .notes
-        .extend(at.name().into_iter().chain(notes).chain(corrections.iter().map(settled)).chain(warning));
+    parsed.notes.extend(
+        at.name()
+            .filter(|_| detail != Detail::Line)
+            .into_iter()
+            .chain(notes)
+            .chain(corrections.iter().map(settled))
+            .chain(warning),
+    );
     if let Some(first) = doubts.first() {
         let number = at.number.map(|number| format!("{number}:")).unwrap_or_default();
         parsed.notes.push(format!(
@@ -95,12 +99,10 @@ pub(super) fn subject<P: unriddle_core::Puzzle>(
         (!candidates.is_empty()).then(|| format!("Pencil notes: {}", noted.collect::<Vec<_>>().join(" "))),
     );
 
-    let backdrop = |(cell, paper)| Backdrop {
-        paper,
-        entry: Some(entries[cell]).filter(|&entry| entry != 0).map(spell),
-        has_notes: candidates.iter().any(|(noted, _)| *noted == cell),
-    };
-    let cells = entries.cells().zip(papers).map(backdrop).collect();
+    let cells = grounds
+        .into_iter()
+        .zip(entries.values().iter().map(|&entry| (entry != 0).then(|| spell(entry))))
+        .collect();
     Subject::seen(
         parsed,
         Seen { doubts, attempt, photo: Photo { pixels: at.pixels, board: lattice, cells, spelling } },
