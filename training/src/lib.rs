@@ -4,6 +4,7 @@ pub mod photos;
 pub mod puzzles;
 pub mod round_trip;
 pub mod sample;
+pub mod score;
 pub mod studio;
 pub mod synthetic;
 pub mod tile_file;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
+use unriddle_training::score::Score;
 use unriddle_training::studio::{Kit, Scans};
 use unriddle_training::{Result, photos, round_trip, sample, synthetic, tile_file};
 
@@ -31,12 +32,20 @@ enum Job {
         /// Where the folders go
         out: PathBuf,
     },
+    /// Reads folders of labelled pictures, and prints how many are right
+    Score {
+        /// Folders of pictures, each with an answers.tsv
+        folders: Vec<PathBuf>,
+    },
     /// Makes the sample photo of a 9×9 Sudoku
     Sample {
         /// The puzzle, in the text form
         puzzle: PathBuf,
         /// The JPEG file to write
         out: PathBuf,
+        /// The photo's width in pixels. Its height is three quarters of that
+        #[arg(long, default_value_t = 640)]
+        width: u32,
     },
     /// Cuts real photos into labelled tiles, and keeps a third of their puzzles aside
     Photos {
@@ -84,8 +93,12 @@ fn main() -> Result<()> {
         Job::Pictures { materials, count, seed, out } => {
             round_trip::write_all(&materials.kit()?, seed, count, &out)
         }
-        Job::Sample { puzzle, out } => {
-            Ok(std::fs::write(out, sample::photo(&std::fs::read_to_string(puzzle)?)?)?)
+        Job::Score { folders } => folders.iter().try_for_each(|folder| {
+            println!("{}: {}", folder.display(), Score::of_folder(folder)?);
+            Ok(())
+        }),
+        Job::Sample { puzzle, out, width } => {
+            Ok(std::fs::write(out, sample::photo(&std::fs::read_to_string(puzzle)?, width)?)?)
         }
         Job::Photos { train, held_out, folders } => {
             let sets = folders.iter().map(|folder| photos::tiles(folder)).collect::<Result<Vec<_>>>()?;

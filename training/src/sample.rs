@@ -10,12 +10,14 @@ use crate::studio::{Layout, Page};
 const SIZE: usize = 9;
 
 /// A JPEG file that shows this puzzle.
-pub fn photo(puzzle: &str) -> Result<Vec<u8>> {
+pub fn photo(puzzle: &str, width: u32) -> Result<Vec<u8>> {
     const INK: [u8; 3] = [30, 30, 34];
     let rows = puzzle.lines().filter(|line| !line.starts_with('#') && *line != "sudoku");
     let values: Vec<u8> = rows.flat_map(str::chars).filter_map(value_of).collect();
-    let mut page =
-        Page::new(Layout { size: SIZE, pixels_in_a_cell: 96.0, margin: point(2.6, 1.25) }, [246, 242, 230])?;
+    let mut page = Page::new(
+        Layout { size: SIZE, pixels_in_a_cell: width as f32 * 0.1, margin: point(2.6, 1.25) },
+        [246, 242, 230],
+    )?;
     for line in 0..=SIZE {
         let (at, end, width) = (line as f32, SIZE as f32, if line % 3 == 0 { 0.075 } else { 0.022 });
         page.draw(&Figure::Stroke(vec![point(0.0, at), point(end, at)], width, INK))?;
@@ -30,5 +32,5 @@ pub fn photo(puzzle: &str) -> Result<Vec<u8>> {
         print(&value.to_string(), middle(cell), 0.48, true)?;
     }
     let (page, random) = (page.finish(), &mut Random::new("sample photo", 3, 0));
-    Ok(Camera::random(&page, [640, 480], 0.0, 0.15, random).shoot(&page, random)?)
+    Ok(Camera::random(&page, [width, width * 3 / 4], 0.0, 0.15, random).shoot(&page, random)?)
 }

@@ -1,7 +1,7 @@
 //! Pictures of each stage of reading a picture, for people who want to see how that works or why it failed.
 
 use unriddle_core::Error;
-use unriddle_core::geometry::{Lattice, Point, middle, point};
+use unriddle_core::geometry::{Lattice, Point, middle, point, square};
 use unriddle_core::scene::Rgb;
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 use unriddle_render::{Canvas, Figure};
@@ -77,10 +77,6 @@ fn lines(lattice: &Lattice, colour: Rgb) -> Vec<Figure<'static>> {
         .collect()
 }
 
-fn handwritten(slot: &Slot) -> f32 {
-    1.0 / (1.0 + (-slot.odds.hand).exp())
-}
-
 /// Each tile as the model saw it, over its two likeliest signs and the odds that it is handwritten.
 fn odds_picture(board: &Board<'_>) -> Result<RgbImage, Error> {
     const ZOOM: u32 = 2;
@@ -103,8 +99,8 @@ fn odds_picture(board: &Board<'_>) -> Result<RgbImage, Error> {
             .take(2)
             .filter(|(_, odds)| *odds >= 0.005)
             .map(|(sign, odds)| format!("{sign}: {:.0}%", 100.0 * odds));
-        let hand = (ranked[0].0 != Sign::Blank && handwritten(slot) >= 0.005)
-            .then(|| format!("by hand: {:.0}%", 100.0 * handwritten(slot)));
+        let hand = (ranked[0].0 != Sign::Blank && slot.odds.by_hand() >= 0.005)
+            .then(|| format!("by hand: {:.0}%", 100.0 * slot.odds.by_hand()));
         let colour = if ranked[0].1 < 0.9 { COLOURS[0] } else { [0; 3] };
         for (line, text) in signs.chain(hand).enumerate() {
             captions.push((text, middle(slot.place) + point(0.0, 0.16 + 0.125 * line as f32), colour));
@@ -124,7 +120,7 @@ fn odds_table(board: &Board<'_>) -> String {
     let signs: String = Sign::all().map(|sign| format!("\t{sign}")).collect();
     let row = |slot: &Slot| {
         let odds: String = Sign::all().map(|sign| format!("\t{:.4}", slot.odds.of(sign))).collect();
-        format!("{}\t{:.4}{odds}\n", slot.place, handwritten(slot))
+        format!("{}\t{:.4}{odds}\n", slot.place, slot.odds.by_hand())
     };
     board.slots.iter().map(row).fold(format!("place\tby hand{signs}\n"), |table, row| table + &row)
 }
@@ -132,11 +128,7 @@ fn odds_table(board: &Board<'_>) -> String {
 /// Each cell in the colour that was measured, and each line at the weight that was measured.
 fn borders_picture(board: &Board<'_>) -> Result<RgbImage, Error> {
     let side = board.size() as u32 * CELL / 2;
-    let tint = |slot: &Slot| {
-        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
-            .map(|(x, y)| middle(slot.place) + point(x, y));
-        Figure::Polygon(corners.into(), slot.paper.rgb())
-    };
+    let tint = |slot: &Slot| Figure::Polygon(square(middle(slot.place), 0.5).into(), slot.paper.rgb());
     let lines = board.borders().iter().map(|border| {
         let [one, other] = border.cells.map(middle);
         let along = point(other.y - one.y, other.x - one.x) * 0.42;

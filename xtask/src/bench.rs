@@ -22,9 +22,6 @@ pub struct Options {
     /// tdoku's run_benchmark program, to time on the same puzzles
     #[arg(long, value_name = "PROGRAM")]
     tdoku: Option<PathBuf>,
-    /// The photo to time (default: the 640×480 sample)
-    #[arg(long, value_name = "FILE")]
-    photo: Option<PathBuf>,
 }
 
 pub fn all(options: &Options) -> Result {
@@ -39,14 +36,45 @@ pub fn all(options: &Options) -> Result {
     bulk(&puzzles, given(&options.tdoku)?.as_deref())?;
 
     println!("\nFrom starting the command to its exit, in ms, over {STARTS} runs");
-    let photo = given(&options.photo)?.unwrap_or_else(|| root().join("samples/sudoku.jpg"));
-    for input in KINDS.map(|kind| root().join(format!("samples/{kind}.txt"))).iter().chain([&photo]) {
+    for input in &KINDS.map(|kind| root().join(format!("samples/{kind}.txt"))) {
         let times = (0..STARTS)
             .map(|_| Ok(1000.0 * timed(unriddle("solve").arg(input))?.0))
             .collect::<Result<_>>()?;
         println!("  {:22}{}", name(input), spread(times, 1));
     }
+    pictures()
+}
+
+/// Times the sample photo as cameras of three sizes would take it.
+fn pictures() -> Result {
+    const FRAMES: usize = 40;
+    println!("\nReading a JPEG photo on one thread, in ms, over {STARTS} runs");
+    for width in [640, 1156, 4000] {
+        let photo = built(&format!("bench-{width}x{}.jpg", width * 3 / 4));
+        let make = format!(
+            "run --quiet --release --locked --package unriddle-training -- sample --width {width} samples/sudoku.txt"
+        );
+        run(cargo(&make).arg(&photo))?;
+        let time = |copies: usize| {
+            let seconds = timed(unriddle("read --lines --threads 1").args(vec![&photo; copies]))?.0;
+            Ok(1000.0 * seconds / copies as f64)
+        };
+        let times = |copies: usize| (0..STARTS).map(|_| time(copies)).collect::<Result<Vec<_>>>();
+        println!("  {:22}{}{}", name(&photo), spread(times(1)?, 1), peak_memory(&photo).unwrap_or_default());
+        if width == 640 {
+            println!("  {:22}{}", format!("each of {FRAMES} in a row"), spread(times(FRAMES)?, 1));
+        }
+    }
     Ok(())
+}
+
+/// Where GNU time is installed, what it says that reading a photo takes.
+fn peak_memory(photo: &Path) -> Option<String> {
+    let read = unriddle("read --lines --threads 1");
+    let output =
+        command("time", "-f %M").arg(read.get_program()).args(read.get_args()).arg(photo).output().ok()?;
+    let kibibytes: f64 = String::from_utf8(output.stderr).ok()?.trim().parse().ok()?;
+    Some(format!(", in {:.0} MB", kibibytes * 1024.0 / 1e6))
 }
 
 /// Times us and the peer in turn, so that a busy moment slows both.

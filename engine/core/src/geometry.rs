@@ -24,6 +24,11 @@ pub fn middle(place: impl Into<Place>) -> Point {
     point(column as f32 + 0.5, row as f32 + 0.5)
 }
 
+/// The corners of the square that reaches this far from its centre, clockwise from the top left.
+pub fn square(centre: Point, reach: f32) -> [Point; 4] {
+    [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| centre + point(x, y) * reach)
+}
+
 impl Point {
     /// The vector of length 1 that is turned this many radians clockwise from rightwards.
     pub fn heading(angle: f32) -> Self {

@@ -1,8 +1,8 @@
 //! Draws a solution into the picture that its puzzle was read from.
 
-use unriddle_core::geometry::{Lattice, middle, point};
+use unriddle_core::geometry::{Lattice, middle, point, square};
 use unriddle_core::scene::{Ground, Rgb, Scene, Shape};
-use unriddle_core::{Cell, Error, Place, value_of};
+use unriddle_core::{Cell, Error, value_of};
 use unriddle_media::RgbImage;
 
 use crate::{Canvas, Figure};
@@ -38,9 +38,7 @@ pub fn overlay(
             None => entry == Some('*'),
         };
         if is_in_the_way {
-            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-            let patch = corners.map(|(x, y)| middle(Place::from(cell)) + point(x, y) * 0.44);
-            canvas.draw(&Figure::Polygon(patch.into(), ground.paper), None, &place)?;
+            canvas.draw(&Figure::Polygon(square(middle(cell), 0.44).into(), ground.paper), None, &place)?;
         }
         let Some((shape, sign)) = answer else { continue };
         let respelled = value_of(sign).and_then(|value| spelling.get(usize::from(value).checked_sub(1)?));

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use unriddle_core::geometry::{Lattice, Point, middle, point};
+use unriddle_core::geometry::{Lattice, Point, middle, square};
 use unriddle_core::{Cell, Error, Place};
 use unriddle_media::RgbImage;
 
@@ -179,9 +179,7 @@ fn read_slots(
 }
 
 fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {
-    let mut corners = [(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)].into_iter();
-    corners.all(|(x, y)| {
-        let at = lattice.map(centre + point(x, y));
+    square(centre, 0.2).into_iter().map(|corner| lattice.map(corner)).all(|at| {
         (0.0..picture.width() as f32).contains(&at.x) && (0.0..picture.height() as f32).contains(&at.y)
     })
 }

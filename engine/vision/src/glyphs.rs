@@ -23,7 +23,7 @@ pub struct Odds {
 
 impl Odds {
     /// The odds of upright print that is one of these signs, with these probabilities.
-    pub fn of_print(signs: &[(Sign, f32)]) -> Self {
+    pub(crate) fn of_print(signs: &[(Sign, f32)]) -> Self {
         let mut odds = Self { signs: [0.0; Sign::COUNT], hand: -20.0, turns: [1.0, 0.0, 0.0, 0.0] };
         signs.iter().for_each(|&(sign, probability)| odds.signs[sign.class()] = probability);
         odds
@@ -32,6 +32,11 @@ impl Odds {
     /// The probability of a sign.
     pub fn of(&self, sign: Sign) -> f32 {
         self.signs[sign.class()]
+    }
+
+    /// The probability that it is handwritten.
+    pub fn by_hand(&self) -> f32 {
+        1.0 / (1.0 + (-self.hand).exp())
     }
 
     /// Every sign with its probability, the likeliest first.

@@ -4,21 +4,24 @@
 //! 2. `pockets`: find the four-sided patches that those enclose. Some are cells. Where that finds no board,
 //!    `crossings` finds cells by their corners.
 //! 3. `mesh`: join like pockets into a grid, and fit its perspective and its bend. A handful of cells is enough.
-//! 4. `survey`: measure the grid's `edges` and follow them outwards, to learn its size and each line's course.
+//! 4. `fitting`: `survey` the grid's `edges` outwards, to learn its size and each line's course. As a last resort,
+//!    it tries every size inside any large square frame.
 
 mod crossings;
 mod edges;
+mod fitting;
 mod mesh;
 mod plane;
 mod pockets;
+mod ruling;
 mod survey;
 mod warp;
 
 use crossings::pockets_by_corners;
+use fitting::{fit_boards, fit_frame};
 use mesh::{Mesh, find_meshes};
 use plane::{Plane, Pyramid};
 use pockets::{find_frames, find_pockets};
-use survey::{fit_boards, fit_frame};
 use unriddle_core::Cell;
 use unriddle_core::geometry::{Lattice, Point, middle};
 use unriddle_media::RgbImage;

@@ -1,121 +1,43 @@
 //! Follows a mesh's lines, to learn how far the board extends and how its page bends.
 
-use unriddle_core::Cell;
-use unriddle_core::geometry::{Homography, Lattice, Point, least_squares, middle, point};
+use unriddle_core::geometry::{Lattice, Point, least_squares, point};
 
 use super::Fit;
-use super::edges::{Edge, Parting, Trace, measure};
-use super::mesh::{Mesh, Spot};
+use super::edges::{Edge, measure};
+use super::mesh::Spot;
 use super::plane::Pyramid;
-use super::warp::Warp;
-use crate::stats::quantile;
+use super::ruling::{Ruling, Side};
 
-const SIZES: std::ops::RangeInclusive<i32> = 4..=26;
+pub(super) const SIZES: std::ops::RangeInclusive<i32> = 4..=26;
 /// How far beyond its known cells a board is looked for in one round.
 const SURROUND: i32 = 2;
-const FAINTEST_FIT: f32 = 0.35;
-/// The least clarity of a board that a frame vouches for.
-const FRAMED: f32 = 0.7;
-const FAINTEST_LINE: f32 = 0.005;
-const MOST_ROUNDS: usize = 8;
 /// Edges are measured at no more than this many pixels to a cell, so that no thin line slips between samples.
 const FINEST_PITCH: f32 = 64.0;
 /// An edge counts for a board from this presence, and against it below.
 const EVEN: f32 = 0.55;
 
-/// The whole boards that a mesh may be part of.
-pub(super) fn fit_boards(grey: &Pyramid, mesh: &Mesh) -> Vec<Fit> {
-    // Where only the heavy lines closed their pockets, those are boxes of cells rather than cells.
-    let most_parts = if mesh.places.len() <= 16 { 4 } else { 1 };
-    let fits = (1..=most_parts).filter(|&parts| mesh.pitch() > 9.0 * parts as f32).filter_map(|parts| {
-        let view = |at: Point| mesh.view.map(at * (parts as f32).recip());
-        let rough = Survey::of(grey, &view, &mesh.divided(parts), None).best(&view);
-        refine(
-            grey,
-            rough.filter(|rough| {
-                parts == 1 || (rough.fit.clarity > 0.55 && rough.ruling.parting != Parting::Rim)
-            })?,
-        )
-    });
-    fits.collect()
-}
-
-/// The board that fills a frame, whose lines may be too faint to find from the inside.
-pub(super) fn fit_frame(grey: &Pyramid, corners: [Point; 4]) -> Option<Fit> {
-    const LARGEST: i32 = 16;
-    let unit = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)];
-    let frame = Homography::fit(unit.into_iter().zip(corners))?;
-    let sizes =
-        (*SIZES.start()..=LARGEST).filter(|&size| (corners[1] - corners[0]).length() > 10.0 * size as f32);
-    let ruling = Some(Ruling { parting: Parting::DarkLine, faintest: FAINTEST_LINE });
-    let fits = sizes.map(|size| {
-        let (view, square) =
-            (|at: Point| frame.map(at * (size as f32).recip()), Square { corner: [0, 0], size });
-        let survey = Survey::around(grey, &view, &square.cells(), ruling, 0);
-        (survey.inner_score(square), survey.found(&view, square))
-    });
-    let (score, found) = fits.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    let fit = Fit { clarity: found.fit.clarity.max(FRAMED), ..found.fit };
-    (score > 0.0).then_some(fit)
-}
-
-fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
-    // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
-    for _ in 0..MOST_ROUNDS {
-        let (known, size) = (found.fit.lattice, found.square.size);
-
-        // A smooth fit to the inner crossings, so that a border which has strayed onto a rule beside it comes back.
-        let inner =
-            Cell::all(size as usize - 1, size as usize - 1).map(|cell| middle(cell) + point(0.5, 0.5));
-        let smooth = Warp::fit(&inner.map(|at| (at, known.map(at))).collect::<Vec<_>>())?;
-        let view = |at: Point| smooth.map(at);
-        found = Survey::of(grey, &view, &found.square.cells(), Some(found.ruling)).best(&view)?;
-        if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
-            break;
-        }
-    }
-    Some(found.fit).filter(|fit| fit.clarity >= FAINTEST_FIT && fit.lattice.pitch() > 6.0)
-}
-
 /// A square block of a survey's cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Square {
-    corner: Spot,
-    size: i32,
+pub(super) struct Square {
+    pub corner: Spot,
+    pub size: i32,
 }
 
 impl Square {
     /// As many cells, counted from 0.
-    fn cells(self) -> Vec<Spot> {
+    pub fn cells(self) -> Vec<Spot> {
         (0..self.size * self.size).map(|index| [index % self.size, index / self.size]).collect()
     }
 }
 
-struct Found {
-    fit: Fit,
-    square: Square,
-    ruling: Ruling,
-}
-
-/// How a grid's cells are parted.
-#[derive(Clone, Copy)]
-struct Ruling {
-    parting: Parting,
-    /// The least strength that is taken for that of its thin lines.
-    faintest: f32,
-}
-
-/// One side of one cell.
-#[derive(Clone, Copy, Default)]
-struct Side {
-    /// From 0, for bare paper, to 1, for a line as clear as this grid's others.
-    presence: f32,
-    /// How far it lies from its expected place, in cells.
-    offset: f32,
+pub(super) struct Found {
+    pub fit: Fit,
+    pub square: Square,
+    pub ruling: Ruling,
 }
 
 /// The sides of some cells and of their surroundings. Axis 0 is each cell's top side, and 1 its left.
-struct Survey {
+pub(super) struct Survey {
     low: Spot,
     high: Spot,
     sides: Vec<[Side; 2]>,
@@ -123,11 +45,11 @@ struct Survey {
 }
 
 impl Survey {
-    fn of(grey: &Pyramid, view: &dyn Fn(Point) -> Point, known: &[Spot], ruling: Option<Ruling>) -> Self {
+    pub fn of(grey: &Pyramid, view: &dyn Fn(Point) -> Point, known: &[Spot], ruling: Option<Ruling>) -> Self {
         Self::around(grey, view, known, ruling, SURROUND)
     }
 
-    fn around(
+    pub fn around(
         grey: &Pyramid,
         view: &dyn Fn(Point) -> Point,
         known: &[Spot],
@@ -152,14 +74,9 @@ impl Survey {
 
         let index = |spot: Spot| ((spot[1] - low[1]) * (high[0] - low[0] + 1) + spot[0] - low[0]) as usize;
         let sure: Vec<Edge> = known.iter().flat_map(|&spot| edges[index(spot)]).flatten().collect();
-        let ruling = ruling.unwrap_or_else(|| {
-            let parting = parting_of(&sure);
-            // The pockets may be those that heavy lines close. But without a floor, noise would vouch for noise.
-            Ruling { parting, faintest: (usual_strength(&sure, parting) / 4.0).max(FAINTEST_LINE) }
-        });
-        let usual = usual_strength(&sure, ruling.parting).max(ruling.faintest);
-        let side =
-            |edge: Option<Edge>| edge.map(|edge| side(&edge, ruling.parting, usual)).unwrap_or_default();
+        let ruling = ruling.unwrap_or_else(|| Ruling::of(&sure));
+        let usual = ruling.usual_strength(&sure);
+        let side = |edge: Option<Edge>| edge.map(|edge| ruling.side(&edge, usual)).unwrap_or_default();
         let mut survey =
             Self { low, high, sides: edges.into_iter().map(|edges| edges.map(side)).collect(), ruling };
         survey.discount_strays();
@@ -222,13 +139,13 @@ impl Survey {
     }
 
     /// The same for the inner lines alone, where a side counts only if it is also where it should be.
-    fn inner_score(&self, board: Square) -> f32 {
+    pub fn inner_score(&self, board: Square) -> f32 {
         let sides =
             (0..2).flat_map(|axis| (1..board.size).flat_map(move |line| self.line(board, axis, line)));
         sides.map(|side| if side.offset.abs() < 0.15 { side.presence } else { 0.0 } - EVEN).sum()
     }
 
-    fn found(&self, view: &dyn Fn(Point) -> Point, square: Square) -> Found {
+    pub fn found(&self, view: &dyn Fn(Point) -> Point, square: Square) -> Found {
         let perfect = (2 * square.size * (square.size + 1)) as f32 * (1.0 - EVEN);
         let (lattice, clarity) = (self.lattice(view, square), self.score(square) / perfect);
         Found {
@@ -238,7 +155,7 @@ impl Survey {
         }
     }
 
-    fn best(&self, view: &dyn Fn(Point) -> Point) -> Option<Found> {
+    pub fn best(&self, view: &dyn Fn(Point) -> Point) -> Option<Found> {
         let (low, high) = (self.low, self.high);
         let room = (high[0] - low[0]).min(high[1] - low[1]);
         let squares = SIZES.filter(|size| (room - 2 * SURROUND - 3..=room).contains(size)).flat_map(|size| {
@@ -292,37 +209,6 @@ impl Survey {
             view(expected + point(stray(1, column, row), stray(0, row, column)))
         })
     }
-}
-
-/// The strength of a grid's thinner lines.
-fn usual_strength(edges: &[Edge], parting: Parting) -> f32 {
-    quantile(edges.iter().map(|edge| edge[parting as usize].strength), 0.3)
-}
-
-fn parting_of(edges: &[Edge]) -> Parting {
-    let strength = |parting| usual_strength(edges, parting);
-    let line = if strength(Parting::LightLine) > strength(Parting::DarkLine) {
-        Parting::LightLine
-    } else {
-        Parting::DarkLine
-    };
-    // The outlines of tiles are lines too, but they run to either side of the middle.
-    let is_central = quantile(edges.iter().map(|edge| edge[line as usize].offset.abs()), 0.5) < 0.09;
-    if is_central && strength(line) > 0.4 * strength(Parting::Rim) { line } else { Parting::Rim }
-}
-
-fn side(edge: &Edge, parting: Parting, usual: f32) -> Side {
-    /// One board may mix dark lines, light ones and changes of colour, but the rarer kinds must be plain to see.
-    const PLAIN: f32 = 0.05;
-    let presence = |trace: Trace, usual: f32| (trace.strength / usual * 1.5).clamp(0.0, 1.0);
-    let own =
-        Side { presence: presence(edge[parting as usize], usual), offset: edge[parting as usize].offset };
-    if parting == Parting::Rim {
-        return Side { offset: 0.0, ..own };
-    }
-    let others = edge.iter().filter(|trace| trace.offset.abs() < 0.08 && trace.strength > PLAIN);
-    let others = others.map(|&trace| Side { presence: presence(trace, usual), offset: trace.offset });
-    others.fold(own, |best, other| if other.presence > best.presence + 0.3 { other } else { best })
 }
 
 fn powers(along: f32, size: i32) -> [f64; 3] {

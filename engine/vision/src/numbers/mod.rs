@@ -4,19 +4,23 @@
 //! mistake is what the user came to find.
 
 mod alphabet;
+mod authors;
 mod candidates;
 mod hands;
+mod judge;
 mod settle;
 mod typed;
 
 use alphabet::Alphabet;
+use authors::{Authors, Ways};
+use judge::Judge;
 use settle::{Print, cost_of};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Enumerate, Error, Grid, Place, Search, symbol, value_of};
 
 use crate::reading::{IMPROPER, Proof, Role, Standing};
 use crate::stats::greatest;
-use crate::{Board, Correction, Fix, Guess, Reading, Sign, Slot};
+use crate::{Board, Correction, Fix, Guess, Reading, Sign};
 
 /// An entry that is less sure than this is shown to the user. Nothing can confirm it.
 const SURE_ENTRY: f32 = 0.9;
@@ -24,11 +28,8 @@ const SURE_ENTRY: f32 = 0.9;
 const STRANGE: f32 = 0.3;
 /// How much less likely each way to tell givens from entries is than the one before.
 const NEXT_SPLIT: f32 = 0.2;
-/// The solver's ticks for one reading, and how many readings it is asked about.
-const PROOF_TICKS: u64 = 150_000;
-const MOST_PROOFS: usize = 60;
-/// What the search may spend in all, where a reading with one fault costs 1.
-const MOST_EFFORT: usize = 1500;
+const UNPROVED: &str =
+    "This puzzle is too hard to solve while it is read, so the rules could not confirm the reading.";
 
 /// Makes a puzzle from the places that have print, and their values.
 pub type Build<'a, P> = &'a dyn Fn(&[(Place, u8)]) -> Result<P, Error>;
@@ -41,14 +42,6 @@ pub struct Numbers<'a> {
     values: Vec<Vec<f32>>,
     /// What the user has said that each slot holds.
     fixes: Vec<Option<(u8, Option<Role>)>>,
-}
-
-/// One way to tell givens from entries.
-struct Authors {
-    /// For each slot, the probability that its mark is the player's.
-    player: Vec<f32>,
-    /// Whether it goes against the look of the marks, for the sake of the rules.
-    is_fallback: bool,
 }
 
 impl<'a> Numbers<'a> {
@@ -106,60 +99,6 @@ impl<'a> Numbers<'a> {
         index < self.board.cells().len()
     }
 
-    /// The ways to tell givens from entries, the likeliest first, and which of them to keep if none is proper.
-    fn authors(&self) -> (Vec<Authors>, usize) {
-        let (slots, size) = (&self.board.slots, self.board.size());
-        let of = |indices: &[usize]| -> Vec<&Slot> { indices.iter().map(|&index| &slots[index]).collect() };
-        let written: Vec<usize> = self.marked().filter(|&index| self.is_cell(index)).collect();
-        let mut by_hand: Vec<f32> = (0..slots.len())
-            .map(|index| f32::from(self.is_cell(index)) / (1.0 + (-slots[index].odds.hand).exp()))
-            .collect();
-        written
-            .iter()
-            .zip(hands::handwriting(&of(&written)))
-            .for_each(|(&index, odds)| by_hand[index] = odds);
-        let mut printed: Vec<usize> = self.marked().filter(|&index| by_hand[index] < 0.5).collect();
-        let has_clues = slots.len() > size * size;
-        if !has_clues && printed.len() < size.max(written.len() / 6).min(written.len() / 2) {
-            // The puzzle was copied out by hand, or is set in a font that imitates that.
-            (by_hand, printed) = (vec![0.0; slots.len()], written.clone());
-        }
-        // Nobody types on paper. On a screen, a few odd digits are a font's whims, and the rest may still be typed.
-        let fewest = if typed::is_photo(&of(&written)) { 3 } else { 3 + written.len() / 5 };
-        if written.iter().filter(|&&index| by_hand[index] > 0.9).count() >= fewest {
-            return (vec![Authors { player: by_hand, is_fallback: false }], 0);
-        }
-        let blanks =
-            (0..size * size).filter(|index| !written.contains(index)).map(|index| slots[index].paper);
-        let mut splits = typed::splits(&of(&printed), &blanks.collect::<Vec<_>>(), size);
-        if has_clues {
-            self.allow_for_clues_alone(&printed, &mut splits);
-        }
-        let plain = splits.within_a_colour.len();
-        let authors =
-            splits.within_a_colour.into_iter().chain(splits.by_colour).enumerate().map(|(rank, split)| {
-                let mut player = by_hand.clone();
-                printed
-                    .iter()
-                    .zip(split)
-                    .for_each(|(&index, typed)| player[index] = player[index].max(typed));
-                Authors { player, is_fallback: rank > plain }
-            });
-        (authors.collect(), plain)
-    }
-
-    /// Where clues can be the whole puzzle, numbers inside that all look like them may still be the player's.
-    fn allow_for_clues_alone(&self, printed: &[usize], splits: &mut typed::Splits) {
-        let all_inside = |odds: f32| -> Vec<f32> {
-            printed.iter().map(|&index| if self.is_cell(index) { odds } else { 0.0 }).collect()
-        };
-        if splits.by_colour[0].iter().all(|&typed| typed == 0.0) {
-            let inside = printed.iter().filter(|&&index| self.is_cell(index)).count();
-            splits.by_colour = vec![all_inside(0.001), all_inside(0.95)];
-            splits.by_colour.rotate_left(usize::from(inside > self.board.size()));
-        }
-    }
-
     fn print(&self, authors: &Authors) -> Print {
         let odds = |(index, values): (usize, &Vec<f32>)| -> Vec<f32> {
             if let Some((value, _)) = self.fixes[index] {
@@ -168,8 +107,12 @@ impl<'a> Numbers<'a> {
             }
             // Anything may stand around a grid, but a strange mark inside it is a misread value.
             let nothing = values[0] + if self.is_cell(index) { 0.0 } else { self.strangeness(index) };
-            let (player, any) = (authors.player[index], values[1..].iter().sum::<f32>());
-            let each = values[1..].iter().map(|odds| odds * (1.0 - player));
+            let (player, any) = (authors[index], values[1..].iter().sum::<f32>());
+            // What looks like the player's may turn out to be print, but only as it stands.
+            let clearest = greatest(values[1..].iter().copied());
+            let each = values[1..].iter().enumerate().map(|(value, odds)| {
+                if player > 0.5 && value != clearest { 0.0 } else { odds * (1.0 - player) }
+            });
             std::iter::once(nothing + any * player + f32::MIN_POSITIVE).chain(each).collect()
         };
         Print(self.values.iter().enumerate().map(odds).collect())
@@ -177,7 +120,7 @@ impl<'a> Numbers<'a> {
 
     /// A correction that names no role leaves the player's mark the player's, and makes anything else a given.
     fn is_fixed_entry(&self, index: usize, authors: &Authors) -> bool {
-        let was_entry = || authors.player[index] > 0.5 && self.values[index][0] < 0.5;
+        let was_entry = || authors[index] > 0.5 && self.values[index][0] < 0.5;
         self.fixes[index].is_some_and(|(_, role)| role.map_or_else(was_entry, |role| role == Role::Entry))
     }
 
@@ -198,56 +141,55 @@ impl<'a> Numbers<'a> {
         spell: &dyn Fn(&[(Place, u8)]) -> String,
         search: &mut Search<'_>,
     ) -> Result<Guess<P>, Error> {
-        let (mut effort, (ways, plain)) = (0, self.authors());
-        let mut judge = |values: &[u8], search: &mut Search<'_>| {
-            if effort >= MOST_EFFORT {
-                return Ok(false);
-            }
-            let proof = match build(&self.placed(values)) {
-                Ok(puzzle) => Proof::of(&puzzle, PROOF_TICKS, search)?,
-                Err(error) => {
-                    // A reading with many faults is far from any puzzle, and so are its neighbours.
-                    effort += error.faults().len().pow(2);
-                    return Ok(false);
-                }
-            };
-            effort += if proof == Proof::Undecided { MOST_EFFORT / 3 } else { MOST_EFFORT / MOST_PROOFS };
-            Ok(proof == Proof::Unique)
-        };
-        // Each way is first taken as it stands, and only then with ever less likely changes.
-        let mut found = None;
-        'rounds: for dearest in [0, cost_of(0.01), u32::MAX] {
-            for (rank, authors) in ways.iter().enumerate() {
-                let handicap = cost_of(NEXT_SPLIT) * rank.saturating_sub(plain) as u32;
-                let dearest = if rank < plain { dearest.min(cost_of(0.05)) } else { dearest };
-                let Some(dearest) = dearest.checked_sub(handicap) else { break };
-                if let Some((values, _)) =
-                    self.print(authors).likeliest_proper(dearest, &mut judge, search)?
-                {
-                    found = Some((authors, values));
-                    break 'rounds;
-                }
-            }
-        }
-        let is_proper = found.is_some();
-        let (authors, values) = found.unwrap_or_else(|| (&ways[plain], self.print(&ways[plain]).likeliest()));
-        let (print, placed) = (self.print(authors), self.placed(&values));
+        let ways = authors::ways(self.board, &self.marked().collect::<Vec<_>>());
+        let mut judge = Judge::new(|values: &[u8]| build(&self.placed(values)));
+        let found = self.likeliest_proper(&ways, &mut judge, search)?;
+        let (is_proper, plain) = (found.is_some(), &ways.all[ways.plain]);
+        let (rank, values) = found.unwrap_or_else(|| (ways.plain, self.print(plain).likeliest()));
+        let (authors, placed) = (&ways.all[rank], self.placed(&values));
         let puzzle = match build(&placed) {
             Ok(puzzle) => puzzle,
             Err(error) => return Ok(Guess::broken(error, &spell(&placed), self.board, self.is_filled())),
         };
-        let mut rivals = |values: &[u8], search: &mut Search<'_>| match build(&self.placed(values)) {
-            Ok(puzzle) => Ok(Proof::of(&puzzle, PROOF_TICKS, search)? != Proof::Improper),
-            Err(_) => Ok(false),
-        };
+        let print = self.print(authors);
         let mut doubts =
-            if is_proper { print.contested(&values, &mut rivals, search)? } else { print.weakest(&values) };
+            if is_proper { print.contested(&values, &mut judge, search)? } else { print.weakest(&values) };
         let is_overruled =
-            |&index: &usize| (authors.player[index] > 0.5) != (ways[plain].player[index] > 0.5);
-        doubts.extend((0..values.len()).filter(is_overruled).filter(|_| authors.is_fallback));
+            |&index: &usize| rank > ways.plain && (authors[index] > 0.5) != (plain[index] > 0.5);
+        doubts.extend((0..values.len()).filter(is_overruled));
+
         let mut reading = self.reading(puzzle, authors, &values, doubts)?;
-        reading.warning = (!is_proper).then(|| IMPROPER.to_owned());
+        reading.notes.extend(
+            ways.is_copied_out.then(|| {
+                "Nothing here looks printed, so the handwriting is taken for the givens.".to_owned()
+            }),
+        );
+        reading.warning = match is_proper {
+            true => None,
+            false if judge.proof(&values, search)? == Proof::Undecided => Some(UNPROVED.to_owned()),
+            false => Some(IMPROPER.to_owned()),
+        };
         Ok(Guess::new(reading, if is_proper { Standing::Proper } else { Standing::Legal }, self.is_filled()))
+    }
+
+    /// The first way that gives a proper puzzle, and its print. Each is taken as it stands, and only then changed.
+    fn likeliest_proper<P: Enumerate>(
+        &self,
+        ways: &Ways,
+        judge: &mut Judge<'_, P>,
+        search: &mut Search<'_>,
+    ) -> Result<Option<(usize, Vec<u8>)>, Error> {
+        for dearest in [0, cost_of(0.01), u32::MAX] {
+            for (rank, authors) in ways.all.iter().enumerate() {
+                let handicap = cost_of(NEXT_SPLIT) * rank.saturating_sub(ways.plain) as u32;
+                let dearest = if rank < ways.plain { dearest.min(cost_of(0.05)) } else { dearest };
+                let Some(dearest) = dearest.checked_sub(handicap) else { break };
+                if let Some(values) = self.print(authors).likeliest_proper(dearest, judge, search)? {
+                    return Ok(Some((rank, values)));
+                }
+            }
+        }
+        Ok(None)
     }
 
     fn is_filled(&self) -> bool {
@@ -273,8 +215,9 @@ impl<'a> Numbers<'a> {
             }
             let Some(cell) = slot.place.cell(size) else { continue };
             let value = greatest(odds.iter().copied());
-            let is_players =
-                taken == 0 && (authors.player[index] > 0.01 || self.is_fixed_entry(index, authors));
+            let is_players = taken == 0
+                && (authors[index] > if seen == 0 { 0.01 } else { 1e-4 }
+                    || self.is_fixed_entry(index, authors));
             entries[cell] = self.fixes[index].map_or(value as u8, |(value, _)| value) * u8::from(is_players);
             let is_unsure = is_players && odds[value] < SURE_ENTRY * odds.iter().sum::<f32>();
             doubts.extend((is_unsure || self.strangeness(index) > STRANGE).then_some(index));

@@ -3,17 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use unriddle_core::{Error, Search};
+use unriddle_core::{Enumerate, Error, Search};
+
+use super::judge::Judge;
+use crate::Proof;
 
 /// A reading that is this many times less likely than the best is an invention, however well it solves.
 const LEAST_RELATIVE_ODDS: f32 = 1e-4;
-/// Limits the search by work rather than by time, so that a picture reads the same on every machine.
-const MOST_READINGS: usize = 1500;
 /// A cell is in doubt if a reading that differs there is also proper, and at least this likely by comparison.
 const RIVAL: f32 = 0.02;
-
-/// Says whether these values, one for each place and 0 for none, are a proper puzzle.
-pub(super) type Judge<'a> = &'a mut dyn FnMut(&[u8], &mut Search<'_>) -> Result<bool, Error>;
 
 /// For each place, the probability that nothing is printed there, and that each value is.
 pub(super) struct Print(pub Vec<Vec<f32>>);
@@ -47,27 +45,27 @@ impl Print {
         changes
     }
 
-    /// Tries readings in falling order of likelihood, up to a cost. Gives the first proper one, with its cost.
+    /// Tries readings in falling order of likelihood, up to a cost. Gives the first proper one.
     pub fn likeliest_proper(
         &self,
         dearest: u32,
-        judge: Judge<'_>,
+        judge: &mut Judge<'_, impl Enumerate>,
         search: &mut Search<'_>,
-    ) -> Result<Option<(Vec<u8>, u32)>, Error> {
+    ) -> Result<Option<Vec<u8>>, Error> {
         let (likeliest, dearest) = (self.likeliest(), dearest.min(cost_of(LEAST_RELATIVE_ODDS)));
         let changes = self.changes(&likeliest, LEAST_RELATIVE_ODDS);
         // A set of changes leads to two dearer ones: with the next change added, or in place of its last.
         // That reaches every set once.
         let mut sets = BinaryHeap::from([(Reverse(0), Vec::<usize>::new())]);
-        for _ in 0..MOST_READINGS {
+        while !judge.is_spent() {
             let Some((Reverse(cost), set)) = sets.pop().filter(|(cost, _)| cost.0 <= dearest) else { break };
             let mut reading = likeliest.clone();
             set.iter()
                 .rev()
                 .map(|&change| changes[change])
                 .for_each(|change| reading[change.index] = change.value);
-            if judge(&reading, search)? {
-                return Ok(Some((reading, cost)));
+            if judge.proof(&reading, search)? == Proof::Unique {
+                return Ok(Some(reading));
             }
             let next = set.last().map_or(0, |last| last + 1);
             if let Some(change) = changes.get(next) {
@@ -84,14 +82,14 @@ impl Print {
     pub fn contested(
         &self,
         reading: &[u8],
-        judge: Judge<'_>,
+        judge: &mut Judge<'_, impl Enumerate>,
         search: &mut Search<'_>,
     ) -> Result<Vec<usize>, Error> {
         let mut contested = Vec::new();
         for Change { index, value, .. } in self.changes(reading, RIVAL) {
             let mut rival = reading.to_vec();
             rival[index] = value;
-            if !contested.contains(&index) && judge(&rival, search)? {
+            if !contested.contains(&index) && judge.proof(&rival, search)? != Proof::Improper {
                 contested.push(index);
             }
         }

@@ -2,15 +2,16 @@
 
 mod merging;
 mod regions;
+mod stars;
 
 use regions::{CLEAR, Proposal, proposals};
+use stars::fitting_stars;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search};
 use unriddle_vision::{
     Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Slot, Standing,
 };
 
-use crate::puzzle::most_stars;
 use crate::{Draft, Format, StarBattle};
 
 const STAR: u8 = 1;
@@ -21,8 +22,6 @@ const EVIDENCE: [f32; 2] = [1.15, 1.45];
 const BEYOND_QUESTION: f32 = 2.0;
 const CLEAR_GRID: f32 = 0.55;
 const MOST_PROPOSALS: usize = 4;
-/// The solver's ticks for one number of stars: enough for two stars, and often for three.
-const PROOF_TICKS: u64 = 60_000;
 
 impl ReadPicture for StarBattle {
     fn read_grid(
@@ -161,33 +160,6 @@ fn contested(
         }
     }
     Ok(Vec::new())
-}
-
-/// The number of stars that gives exactly one solution, or else the number that publishers use at this size.
-fn fitting_stars(regions: &Grid, format: &Format, search: &mut Search<'_>) -> Result<(usize, Proof), Error> {
-    let size = regions.size();
-    let mut prove = |stars: usize| match Draft::new(regions.clone(), stars).validate() {
-        Ok(puzzle) => Proof::of(&puzzle, PROOF_TICKS, search),
-        Err(_) => Ok(Proof::Improper),
-    };
-    if let Some(stars) = format.stars {
-        return Ok((stars, prove(stars)?));
-    }
-    // A region needs two cells and a gap between them for each two of its stars.
-    let smallest =
-        (0..size as u8).map(|region| regions.values().iter().filter(|&&other| other == region).count()).min();
-    let most = most_stars(size).min(smallest.unwrap_or(1).div_ceil(2)).max(1);
-    let usual = [9, 14, 17, 21, 25].iter().filter(|&&from| size >= from).count().min(most - 1) + 1;
-    if usual > 1 && prove(1)? == Proof::Unique {
-        return Ok((1, Proof::Unique));
-    }
-    let proof = prove(usual)?;
-    for stars in (2..=most).filter(|&stars| stars != usual && proof == Proof::Improper) {
-        if prove(stars)? == Proof::Unique {
-            return Ok((stars, Proof::Unique));
-        }
-    }
-    Ok((usual, proof))
 }
 
 fn marks(board: &Board<'_>) -> Grid {

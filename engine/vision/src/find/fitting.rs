@@ -1,0 +1,70 @@
+//! From a mesh, or from a frame, to the whole board.
+
+use unriddle_core::Cell;
+use unriddle_core::geometry::{Homography, Point, middle, point, square};
+
+use super::Fit;
+use super::edges::Parting;
+use super::mesh::Mesh;
+use super::plane::Pyramid;
+use super::ruling::Ruling;
+use super::survey::{Found, SIZES, Square, Survey};
+use super::warp::Warp;
+
+const FAINTEST_FIT: f32 = 0.35;
+/// The least clarity of a board that a frame vouches for.
+const FRAMED: f32 = 0.7;
+const MOST_ROUNDS: usize = 8;
+
+/// The whole boards that a mesh may be part of.
+pub(super) fn fit_boards(grey: &Pyramid, mesh: &Mesh) -> Vec<Fit> {
+    // Where only the heavy lines closed their pockets, those are boxes of cells rather than cells.
+    let most_parts = if mesh.places.len() <= 16 { 4 } else { 1 };
+    let fits = (1..=most_parts).filter(|&parts| mesh.pitch() > 9.0 * parts as f32).filter_map(|parts| {
+        let view = |at: Point| mesh.view.map(at * (parts as f32).recip());
+        let rough = Survey::of(grey, &view, &mesh.divided(parts), None).best(&view);
+        refine(
+            grey,
+            rough.filter(|rough| {
+                parts == 1 || (rough.fit.clarity > 0.55 && rough.ruling.parting != Parting::Rim)
+            })?,
+        )
+    });
+    fits.collect()
+}
+
+/// The board that fills a frame, whose lines may be too faint to find from the inside.
+pub(super) fn fit_frame(grey: &Pyramid, corners: [Point; 4]) -> Option<Fit> {
+    const LARGEST: i32 = 16;
+    let frame = Homography::fit(square(point(0.5, 0.5), 0.5).into_iter().zip(corners))?;
+    let sizes =
+        (*SIZES.start()..=LARGEST).filter(|&size| (corners[1] - corners[0]).length() > 10.0 * size as f32);
+    let ruling = Some(Ruling::FAINT_DARK_LINES);
+    let fits = sizes.map(|size| {
+        let (view, square) =
+            (|at: Point| frame.map(at * (size as f32).recip()), Square { corner: [0, 0], size });
+        let survey = Survey::around(grey, &view, &square.cells(), ruling, 0);
+        (survey.inner_score(square), survey.found(&view, square))
+    });
+    let (score, found) = fits.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let fit = Fit { clarity: found.fit.clarity.max(FRAMED), ..found.fit };
+    (score > 0.0).then_some(fit)
+}
+
+fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
+    // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
+    for _ in 0..MOST_ROUNDS {
+        let (known, size) = (found.fit.lattice, found.square.size);
+
+        // A smooth fit to the inner crossings, so that a border which has strayed onto a rule beside it comes back.
+        let inner =
+            Cell::all(size as usize - 1, size as usize - 1).map(|cell| middle(cell) + point(0.5, 0.5));
+        let smooth = Warp::fit(&inner.map(|at| (at, known.map(at))).collect::<Vec<_>>())?;
+        let view = |at: Point| smooth.map(at);
+        found = Survey::of(grey, &view, &found.square.cells(), Some(found.ruling)).best(&view)?;
+        if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
+            break;
+        }
+    }
+    Some(found.fit).filter(|fit| fit.clarity >= FAINTEST_FIT && fit.lattice.pitch() > 6.0)
+}

@@ -1,0 +1,68 @@
+//! How one grid parts its cells, and so what each of its edges amounts to.
+
+use super::edges::{Edge, Parting, Trace};
+use crate::stats::quantile;
+
+const FAINTEST_LINE: f32 = 0.005;
+
+/// One side of one cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Side {
+    /// From 0, for bare paper, to 1, for a line as clear as this grid's others.
+    pub presence: f32,
+    /// How far it lies from its expected place, in cells.
+    pub offset: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ruling {
+    pub parting: Parting,
+    /// The least strength that is taken for that of the grid's thin lines.
+    faintest: f32,
+}
+
+fn thin_strength(edges: &[Edge], parting: Parting) -> f32 {
+    quantile(edges.iter().map(|edge| edge[parting as usize].strength), 0.3)
+}
+
+impl Ruling {
+    pub const FAINT_DARK_LINES: Self = Self { parting: Parting::DarkLine, faintest: FAINTEST_LINE };
+
+    /// From the edges of pockets.
+    pub fn of(edges: &[Edge]) -> Self {
+        let strength = |parting| thin_strength(edges, parting);
+        let line = if strength(Parting::LightLine) > strength(Parting::DarkLine) {
+            Parting::LightLine
+        } else {
+            Parting::DarkLine
+        };
+        // The outlines of tiles are lines too, but they run to either side of the middle.
+        let is_central = quantile(edges.iter().map(|edge| edge[line as usize].offset.abs()), 0.5) < 0.09;
+        let parting =
+            if is_central && strength(line) > 0.4 * strength(Parting::Rim) { line } else { Parting::Rim };
+        // The pockets may be those that heavy lines close. But without a floor, noise would vouch for noise.
+        Self { parting, faintest: (strength(parting) / 4.0).max(FAINTEST_LINE) }
+    }
+
+    /// The strength of the thinner lines among some edges.
+    pub fn usual_strength(self, edges: &[Edge]) -> f32 {
+        thin_strength(edges, self.parting).max(self.faintest)
+    }
+
+    pub fn side(self, edge: &Edge, usual: f32) -> Side {
+        /// One board may mix dark lines, light ones and changes of colour, but the rarer kinds must be plain to see.
+        const PLAIN: f32 = 0.05;
+        let side = |trace: &Trace| Side {
+            presence: (trace.strength / usual * 1.5).clamp(0.0, 1.0),
+            offset: trace.offset,
+        };
+        let own = side(&edge[self.parting as usize]);
+        if self.parting == Parting::Rim {
+            // A rim lies to one side of where the line would be.
+            return Side { offset: 0.0, ..own };
+        }
+        let others =
+            edge.iter().filter(|trace| trace.offset.abs() < 0.08 && trace.strength > PLAIN).map(side);
+        others.fold(own, |best, other| if other.presence > best.presence + 0.3 { other } else { best })
+    }
+}

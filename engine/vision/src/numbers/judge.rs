@@ -1,0 +1,50 @@
+//! Asks a kind's solver about readings, within a limit on the work in all.
+
+use std::collections::HashMap;
+
+use unriddle_core::{Enumerate, Error, Search};
+
+use crate::Proof;
+
+/// The solver's ticks for one reading.
+const PROOF_TICKS: u64 = 60_000;
+/// Limits a search by work rather than by time, so that a picture reads the same on every machine.
+/// A reading with one fault costs 1, and one that has to be solved costs more.
+const MOST_EFFORT: usize = 1500;
+const SOLVING: usize = 25;
+
+type Build<'a, P> = Box<dyn Fn(&[u8]) -> Result<P, Error> + 'a>;
+
+/// A reading is a value for each place, and 0 where nothing is printed.
+pub(super) struct Judge<'a, P> {
+    build: Build<'a, P>,
+    known: HashMap<Vec<u8>, Proof>,
+    effort: usize,
+}
+
+impl<'a, P: Enumerate> Judge<'a, P> {
+    pub fn new(build: impl Fn(&[u8]) -> Result<P, Error> + 'a) -> Self {
+        Self { build: Box::new(build), known: HashMap::new(), effort: 0 }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.effort >= MOST_EFFORT
+    }
+
+    pub fn proof(&mut self, reading: &[u8], search: &mut Search<'_>) -> Result<Proof, Error> {
+        if let Some(&known) = self.known.get(reading) {
+            return Ok(known);
+        }
+        let (proof, effort) = match (self.build)(reading) {
+            Ok(puzzle) => match Proof::of(&puzzle, PROOF_TICKS, search)? {
+                Proof::Undecided => (Proof::Undecided, MOST_EFFORT / 2),
+                proof => (proof, SOLVING),
+            },
+            // A reading with many faults is far from any puzzle, and so are its neighbours.
+            Err(error) => (Proof::Improper, error.faults().len().pow(2)),
+        };
+        self.effort += effort;
+        self.known.insert(reading.to_vec(), proof);
+        Ok(proof)
+    }
+}

@@ -1,0 +1,93 @@
+//! Counts how well labelled pictures are read.
+
+use std::fmt;
+use std::path::Path;
+
+use unriddle::{Engine, Request, Response, Status, Verb};
+
+use crate::Result;
+
+/// How some pictures fared. Only a wholly right board counts as right.
+#[derive(Clone, Debug, Default)]
+pub struct Score {
+    /// How many were read.
+    pub pictures: usize,
+    /// The names of those that were refused, or read wrongly.
+    pub missed: Vec<String>,
+    /// The names of those that were read wrongly with no doubt.
+    pub silent: Vec<String>,
+    /// How many entries the labels have.
+    pub entries: usize,
+    /// How many of those were read right.
+    pub right_entries: usize,
+}
+
+/// The puzzle with its regions lettered in the order in which they are met, since any letters will do.
+fn comparable(puzzle: &str) -> String {
+    let Some((header, rows)) = puzzle.split_once('/').filter(|(header, _)| header.starts_with("starbattle"))
+    else {
+        return puzzle.to_owned();
+    };
+    let mut met = vec!['/'];
+    let rank = |letter: char| {
+        met.extend((!met.contains(&letter)).then_some(letter));
+        char::from(b'@' + met.iter().take_while(|&&other| other != letter).count() as u8)
+    };
+    format!("{header}/{}", rows.chars().map(rank).collect::<String>())
+}
+
+impl Score {
+    /// Reads a picture file, whose puzzle and entries are given in the text form.
+    pub fn add(
+        &mut self,
+        engine: &Engine,
+        name: &str,
+        file: &[u8],
+        puzzle: &str,
+        entries: &str,
+    ) -> Result<()> {
+        let responses = engine.answers(&Request::new(Verb::Read), file)?;
+        let key = |key: &str| {
+            responses.first().and_then(|response| response.facts.get(key)).cloned().unwrap_or_default()
+        };
+        self.pictures += 1;
+        if responses.len() != 1 || key("puzzle").as_str().map(comparable) != Some(comparable(puzzle)) {
+            let is_sure =
+                |response: &Response| response.status == Status::Ok && response.facts["doubts"][0].is_null();
+            self.missed.push(name.to_owned());
+            self.silent.extend(responses.iter().all(is_sure).then(|| name.to_owned()));
+        }
+        let seen = key("entries");
+        for (row, written) in entries.split('/').enumerate() {
+            for (column, entry) in written.chars().enumerate().filter(|&(_, entry)| entry != '.') {
+                self.entries += 1;
+                self.right_entries +=
+                    usize::from(seen[row].as_str().and_then(|row| row.chars().nth(column)) == Some(entry));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the pictures of a folder. Each line of its `answers.tsv` has a file, its puzzle, and perhaps its entries.
+    pub fn of_folder(folder: &Path) -> Result<Self> {
+        let (engine, mut score) = (Engine::new(), Self::default());
+        for line in std::fs::read_to_string(folder.join("answers.tsv"))?.lines() {
+            let mut fields = line.split('\t');
+            let [name, puzzle, entries] = [(); 3].map(|()| fields.next().unwrap_or_default());
+            score.add(&engine, name, &std::fs::read(folder.join(name))?, puzzle, entries)?;
+        }
+        Ok(score)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { pictures, missed, silent, entries, right_entries } = self;
+        write!(
+            f,
+            "{} of {pictures} right; {right_entries} of {entries} entries right",
+            pictures - missed.len()
+        )?;
+        write!(f, "; missed: {missed:?}; of those, with no doubt: {silent:?}")
+    }
+}
