@@ -154,6 +154,7 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
         None if grid.fit.is_fragment || grid.fit.is_cut_off => Error::new("found only part of a grid")
             .with_advice("the picture should show all of a square grid, with nothing over it"),
         None => Error::new(format!("{found}, but no {wanted} in it"))
-            .with_advice("the picture should show all of the puzzle and its clues, close and sharp"),
+            .with_advice("pictures are read for Sudoku to 16×16, in digits and capitals, Star Battle to 26×26 and Skyscrapers to 9×9, \
+             when the puzzle and its clues are all there, close and sharp"),
     }
 }

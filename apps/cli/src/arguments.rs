@@ -64,6 +64,9 @@ struct Source {
     /// Correct what is read from a picture, as in r3c4=7, r3c4=. or r3c4=7:entry (may be repeated)
     #[arg(long, value_name = "CELL=VALUE", value_delimiter = ',')]
     set: Vec<String>,
+    /// Write a picture of each stage of reading a picture, and each cell's odds, into this folder
+    #[arg(long, value_name = "DIR")]
+    debug: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -94,13 +97,7 @@ enum Job {
     },
     /// Print the puzzle in an input as text, without its solution
     #[command(after_help = help::READ)]
-    Read {
-        #[command(flatten)]
-        source: Source,
-        /// Write a picture of each stage of reading a picture, and each cell's odds, into this folder
-        #[arg(long, value_name = "DIR")]
-        debug: Option<PathBuf>,
-    },
+    Read(Source),
     /// Show a puzzle, or make a picture of it, without its solution
     #[command(after_help = help::DRAW)]
     Draw(Source),
@@ -165,7 +162,7 @@ pub fn parse() -> Invocation {
     let matches = Command::command().mut_subcommands(with_kind_options).get_matches();
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut request = Request::default();
-    let mut debug = None;
+
     let source;
     (request.verb, source) = match job {
         Job::Solve { source, all, limit, trace } => {
@@ -176,18 +173,15 @@ pub fn parse() -> Invocation {
             request.limit = limit;
             (Verb::Count, source)
         }
-        Job::Read { source, debug: folder } => {
-            (request.debug, debug) = (folder.is_some(), folder);
-            (Verb::Read, source)
-        }
+        Job::Read(source) => (Verb::Read, source),
         Job::Draw(source) => (Verb::Draw, source),
         Job::Generate { kind, count, seed, first } => {
             (request.count, request.seed, request.first) =
                 (Some(count), seed.unwrap_or_else(new_seed), first);
-            (Verb::Generate, Source { inputs: Vec::new(), kind: Some(kind), set: Vec::new() })
+            (Verb::Generate, Source { inputs: Vec::new(), kind: Some(kind), set: Vec::new(), debug: None })
         }
     };
-    (request.kind, request.set) = (source.kind, source.set);
+    (request.kind, request.set, request.debug) = (source.kind, source.set, source.debug.is_some());
     if let Some((verb, matches)) = matches.subcommand() {
         let given = |name: &str| Some((name.to_owned(), matches.get_one::<String>(name)?.as_str().into()));
         request.options = kind_options(verb).into_keys().filter_map(given).collect();
@@ -200,7 +194,7 @@ pub fn parse() -> Invocation {
     } else {
         Form::Text
     };
-    Invocation { request, inputs: source.inputs, form, file: output, debug, threads, timeout }
+    Invocation { request, inputs: source.inputs, form, file: output, debug: source.debug, threads, timeout }
 }
 
 /// Short enough to retype, and to survive a JSON reader that has only floating-point numbers.

@@ -44,6 +44,9 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     let is_generating = request.verb == Verb::Generate;
     let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
     input::refuse_slips(&inputs)?;
+    if inputs.len() > 1 && !request.set.is_empty() {
+        return Err(Error::new("--set corrects one picture, and there are several inputs"));
+    }
     let bar =
         if is_generating { Bar::of_puzzles(request.count.unwrap_or(1)) } else { Bar::of_inputs(&inputs) };
     let mut budget = Budget::unlimited().with_progress(bar.listener());

@@ -7,6 +7,7 @@ mod heic;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod raster;
+mod tiff;
 
 use std::io::Cursor;
 
@@ -67,7 +68,7 @@ impl<'a> Pages<'a> {
         let refusal =
             |name: &str| Error::new(format!("{name} files cannot be read: save the picture as JPEG or PNG"));
         match format_of(bytes).ok_or_else(|| Error::new("this is not a picture file"))? {
-            Format::Raster(ImageFormat::Tiff) => Ok(raster::tiff_pages(bytes)),
+            Format::Raster(ImageFormat::Tiff) => Ok(tiff::pages(bytes)),
             Format::Raster(format) => Ok(Self::single(move || raster::decode(bytes, format))),
             #[cfg(feature = "heic")]
             Format::Heic => Ok(Self::single(move || heic::decode(bytes))),

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage};
 use unriddle_core::Error;
 
-use crate::{MOST_PIXELS, Pages, damaged, refuse_if_vast};
+use crate::{MOST_PIXELS, damaged, refuse_if_vast};
 
 pub(crate) fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, Error> {
     let failed = |cause: ImageError| match cause {
@@ -61,38 +61,4 @@ pub(crate) fn opaque(picture: DynamicImage) -> RgbImage {
         *flat = Rgb([red, green, blue].map(|part| ((part * alpha + ground * (255 - alpha)) / 255) as u8));
     }
     flat
-}
-
-/// The codec reads only a file's first directory, so each page is read from a copy whose header points to its own.
-pub(crate) fn tiff_pages(bytes: &[u8]) -> Pages<'_> {
-    const FIRST_LINK: usize = 4;
-    const MOST_PAGES: usize = 10_000;
-    let number = move |at: usize, length: usize| {
-        let digits = bytes.get(at..at.checked_add(length)?)?.iter();
-        let add = |number: usize, &digit: &u8| number << 8 | usize::from(digit);
-        Some(if bytes[0] == b'I' { digits.rev().fold(0, add) } else { digits.fold(0, add) })
-    };
-    // Each directory is a count of 12-byte entries, the entries, and a link to the next directory or to 0.
-    let next = |link: usize| {
-        let directory = number(link, 4)?;
-        let next = directory.checked_add(2 + 12 * number(directory, 2)?)?;
-        (number(next, 4)? != 0).then_some(next)
-    };
-    let mut links = vec![FIRST_LINK];
-    let is_classic = number(2, 2) == Some(42);
-    while let Some(link) = next(links[links.len() - 1])
-        .filter(|link| is_classic && links.len() < MOST_PAGES && !links.contains(link))
-    {
-        links.push(link);
-    }
-    let count = links.len();
-    let page = move |index: usize| {
-        if index == 0 {
-            return decode(bytes, ImageFormat::Tiff);
-        }
-        let mut copy = bytes.to_vec();
-        copy.copy_within(links[index]..links[index] + 4, FIRST_LINK);
-        decode(&copy, ImageFormat::Tiff)
-    };
-    Pages { count, decode: Box::new(page) }
 }

@@ -11,8 +11,8 @@ use crate::{Candidate, Evidence, Fit};
 const MOST_FAILURES: usize = 6;
 /// A filled grid is an answer if an open one has at least this share of its width, or any other is this much wider.
 const ANSWER_BESIDE: (f32, f32) = (0.8, 1.25);
-/// A grid is not even read if a puzzle is this many times as wide, both as a whole and in its cells.
-const DWARFED: f32 = 3.0;
+/// Beside a puzzle, a smaller grid with cells of fewer pixels than this is taken for an answer unread.
+const THUMBNAIL: f32 = 16.0;
 /// Beside a puzzle, a grid with less of its lines than this is not read.
 const CLEAR_SECOND_GRID: f32 = 0.65;
 
@@ -42,11 +42,11 @@ impl Claim {
     fn rules_out(&self, grid: &Candidate<'_>) -> bool {
         let Fit { lattice, clarity, is_fragment, .. } = &grid.fit;
         let share = lattice.area().sqrt() / self.width();
-        let is_dwarfed = DWARFED * share < 1.0 && DWARFED * lattice.pitch() < self.lattice.pitch();
         let is_scrap =
             *clarity < CLEAR_SECOND_GRID || (*is_fragment && lattice.size() != self.lattice.size());
-        let is_answer = || ANSWER_BESIDE.1 * share < 1.0 && grid.looks_filled();
-        self.is_certain() && (is_dwarfed || is_scrap || overlap(&self.lattice, lattice) || is_answer())
+        let is_answer =
+            || ANSWER_BESIDE.1 * share < 1.0 && (lattice.pitch() < THUMBNAIL || grid.looks_filled());
+        self.is_certain() && (is_scrap || overlap(&self.lattice, lattice) || is_answer())
     }
 
     fn width(&self) -> f32 {

@@ -67,7 +67,10 @@ impl FromStr for Fix {
             Some(Self { puzzle, place, value, role })
         };
         parse(text).ok_or_else(|| {
-            Error::new(format!("{} is not a correction such as r3c4=7, r3c4=. or r3c4=7:entry", quoted(text)))
+            Error::new(format!(
+                "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=. or r3c4=7:entry",
+                quoted(text)
+            ))
         })
     }
 }

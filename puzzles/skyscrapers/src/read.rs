@@ -77,7 +77,8 @@ fn read_board(
     // Numbers along one side alone are a keypad, or the next puzzle.
     let places: Vec<Place> = Place::around(size).collect();
     let sides = places.chunks(size).filter(|side| numbers.count(|place| side.contains(&place)) > 0).count();
-    if sides < FEWEST_CLUES
+    if is_numbered(board)
+        || sides < FEWEST_CLUES
         || numbers.strangers(|place| !is_outside(place)) > 1
         || numbers.strangers(is_outside) > clues.min(size)
     {
@@ -95,8 +96,8 @@ fn read_board(
         .reading
         .as_ref()
         .is_ok_and(|reading| reading.corrections.is_empty() && reading.doubts.len() < clues);
-    guess.claim.is_typical = (is_proper && (is_as_seen || clues > size))
-        || (clues > size && numbers.strangers(is_outside) <= 1 && !is_numbered(board));
+    guess.claim.is_typical =
+        (is_proper && (is_as_seen || clues > size)) || (clues > size && numbers.strangers(is_outside) <= 1);
     Ok((guess.claim.is_typical || !fixes.is_empty()).then_some(guess))
 }
 
@@ -122,11 +123,13 @@ fn doubt_needless_givens(
     Ok(())
 }
 
-/// Whether the rows or the columns are numbered in order, as many apps number a Sudoku's.
+/// Whether the rows or the columns are numbered in order, as those of a chessboard or of some Sudokus are.
 fn is_numbered(board: &Board<'_>) -> bool {
     let mut sides = board.slots[board.cells().len()..].chunks(board.size());
-    board.size() > 5
-        && sides.any(|side| (1..).zip(side).all(|(number, slot)| slot.odds.of(Sign::Number(number)) > 0.5))
+    let counts_up = |slots: &mut dyn Iterator<Item = &Slot>| {
+        (1..).zip(slots).all(|(number, slot)| slot.odds.of(Sign::Number(number)) > 0.5)
+    };
+    board.size() > 5 && sides.any(|side| counts_up(&mut side.iter()) || counts_up(&mut side.iter().rev()))
 }
 
 /// The values in a grid that includes the border of clues.

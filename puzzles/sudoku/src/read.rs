@@ -10,6 +10,7 @@ use crate::{Boxes, Draft, Format, Sudoku};
 const LARGEST_SIZE: usize = 16;
 /// Boxes show when their lines are this many times as heavy as the others.
 const CLEAR_BOXES: f32 = 1.35;
+const NO_BOXES: &str = "the grid's heavy lines do not mark out boxes";
 
 impl ReadPicture for Sudoku {
     fn read_grid(
@@ -48,6 +49,15 @@ impl ReadPicture for Sudoku {
             // Part of a grid, or another puzzle's answers, can be a proper Sudoku by chance, but not one of 9×9.
             let is_beyond_chance = guess.claim.standing == Standing::Proper && size >= 9;
             guess.claim.is_typical = has_clear_boxes || is_beyond_chance;
+            if !has_clear_boxes && has_heavy_lines(board) {
+                guess.reading = match guess.reading {
+                    Ok(mut reading) if guess.claim.standing == Standing::Proper => {
+                        reading.warning = Some(format!("This is read as a plain Sudoku, but {NO_BOXES}."));
+                        Ok(reading)
+                    }
+                    _ => Err(Error::new(format!("{NO_BOXES}, and jigsaw Sudoku is not solved"))),
+                };
+            }
             let is_believable = match guess.claim.standing {
                 Standing::Proper => !grid.fit.is_fragment || is_beyond_chance,
                 _ => !grid.fit.is_fragment && (has_clear_boxes || size >= 9),
@@ -64,6 +74,12 @@ fn givens(print: &[(Place, u8)], size: usize) -> Grid {
         .filter_map(|&(place, value)| Some((place.cell(size)?, value)))
         .for_each(|(cell, value)| givens[cell] = value);
     givens
+}
+
+/// Whether the lines are of two plainly different weights.
+fn has_heavy_lines(board: &Board<'_>) -> bool {
+    let weight = |share| quantile(board.borders().iter().map(|border| border.weight + 0.003), share);
+    weight(0.8) > 2.0 * weight(0.5) && weight(0.5) < 1.5 * weight(0.1)
 }
 
 /// The shape that heavy lines or shading mark out, or else every shape, for the rules to choose from.

@@ -22,7 +22,7 @@ pub(super) fn fit_boards(grey: &Pyramid, mesh: &Mesh) -> Vec<Fit> {
     let most_parts = if mesh.places.len() <= 16 { 4 } else { 1 };
     let fits = (1..=most_parts).filter(|&parts| mesh.pitch() > 9.0 * parts as f32).filter_map(|parts| {
         let view = |at: Point| mesh.view.map(at * (parts as f32).recip());
-        let rough = Survey::of(grey, &view, &mesh.divided(parts), None).best(&view);
+        let rough = Survey::of(grey, &view, &mesh.divided(parts), None).best(&view, 0);
         refine(
             grey,
             rough.filter(|rough| {
@@ -61,7 +61,7 @@ fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
             Cell::all(size as usize - 1, size as usize - 1).map(|cell| middle(cell) + point(0.5, 0.5));
         let smooth = Warp::fit(&inner.map(|at| (at, known.map(at))).collect::<Vec<_>>())?;
         let view = |at: Point| smooth.map(at);
-        found = Survey::of(grey, &view, &found.square.cells(), Some(found.ruling)).best(&view)?;
+        found = Survey::of(grey, &view, &found.square.cells(), Some(found.ruling)).best(&view, size - 3)?;
         if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
             break;
         }

@@ -41,8 +41,16 @@ impl Mesh {
         self.places.iter().map(|&place| self.view.map(middle(place)))
     }
 
-    pub fn centre(&self) -> Point {
-        self.middles().fold(Point::default(), |sum, at| sum + at) * (1.0 / self.places.len() as f32)
+    /// Drops the places that `is_known` accepts, given each one's middle and the side of a cell.
+    pub fn leave_out(&mut self, is_known: impl Fn(Point, f32) -> bool) {
+        let (pitch, view) = (self.pitch(), &self.view);
+        self.places.retain(|&place| !is_known(view.map(middle(place)), pitch));
+    }
+
+    /// Whether enough places are left, and not just a row beside a board.
+    pub fn is_worth_fitting(&self) -> bool {
+        let is_broad = |axis: usize| self.places.iter().any(|place| place[axis] != self.places[0][axis]);
+        self.places.len() >= FEWEST_POCKETS && is_broad(0) && is_broad(1)
     }
 
     /// The side of a cell, in pixels.

@@ -35,7 +35,7 @@ const CHANGE_THRESHOLDS: [f32; 2] = [0.012, 0.05];
 /// Where cells have fewer pixels than this, some boards are found and others not.
 const TINY_CELL: f32 = 17.0;
 /// Bounds the work on a picture full of little grids.
-const MOST_FITS: usize = 40;
+const MOST_FITS: usize = 60;
 /// A fit with this share of its lines leaves no need for another in its place.
 const CLEAR: f32 = 0.8;
 
@@ -55,10 +55,6 @@ pub struct Fit {
 impl Fit {
     fn is_clear(&self) -> bool {
         self.clarity > CLEAR && !self.is_fragment
-    }
-
-    fn explains(&self, mesh: &Mesh) -> bool {
-        self.is_clear() && self.lattice.contains(mesh.centre()) && self.lattice.pitch() < 1.3 * mesh.pitch()
     }
 }
 
@@ -113,10 +109,20 @@ fn meshes_by_corners(smooth: &Plane) -> Vec<Mesh> {
 fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {
     meshes.sort_by_key(|mesh| std::cmp::Reverse(mesh.places.len()));
     let mut tries = 0;
-    for mesh in meshes {
-        if tries < MOST_FITS && !fits.iter().any(|fit| fit.explains(&mesh)) {
-            fits.extend(fit_boards(grey, &mesh));
+    for mut mesh in meshes {
+        mesh.leave_out(|at, pitch| {
+            fits.iter()
+                .any(|fit| fit.is_clear() && fit.lattice.pitch() < 1.3 * pitch && fit.lattice.contains(at))
+        });
+        // Boards that stand in line on a page share a mesh, and are taken from it one by one.
+        while tries < MOST_FITS && mesh.is_worth_fitting() {
+            let (found, places) = (fit_boards(grey, &mesh), mesh.places.len());
+            mesh.leave_out(|at, _| found.iter().any(|fit| fit.lattice.contains(at)));
+            fits.extend(found);
             tries += 1;
+            if mesh.places.len() == places {
+                break;
+            }
         }
     }
 }

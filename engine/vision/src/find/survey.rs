@@ -15,6 +15,8 @@ const SURROUND: i32 = 2;
 const FINEST_PITCH: f32 = 64.0;
 /// An edge counts for a board from this presence, and against it below.
 const EVEN: f32 = 0.55;
+/// An inner row whose sides have less presence than this lies between two boards.
+const GUTTER: f32 = 0.3;
 
 /// A square block of a survey's cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -123,19 +125,18 @@ impl Survey {
             let floor = if line == 0 || line == board.size { MISSING_BORDER } else { -EVEN };
             self.line(board, axis, line).map(|side| (side.presence - EVEN).max(floor)).sum::<f32>()
         };
-        // A rule beside the board makes a row of sorts, but one that is not parted into cells.
+        // A rule beside the board, or the gutter between two, makes a row of sorts, but one not parted into cells.
         let unparted = |(axis, along): (usize, i32)| {
             let presence: f32 =
                 (1..board.size).map(|line| self.side(board, axis, line, along).presence).sum();
-            3.0 * (EVEN * (board.size - 1) as f32 - presence).max(0.0)
+            let share = presence / (board.size - 1) as f32;
+            match along == 0 || along == board.size - 1 {
+                true => 3.0 * board.size as f32 * (EVEN - share).max(0.0),
+                false => 4.0 * board.size.pow(2) as f32 * (GUTTER - share).max(0.0),
+            }
         };
-        let lines: f32 =
-            (0..2).flat_map(|axis| (0..=board.size).map(move |line| (axis, line))).map(line).sum();
-        lines
-            - [(0, 0), (1, 0), (0, board.size - 1), (1, board.size - 1)]
-                .into_iter()
-                .map(unparted)
-                .sum::<f32>()
+        let each = |count: i32| (0..2).flat_map(move |axis| (0..count).map(move |at| (axis, at)));
+        each(board.size + 1).map(line).sum::<f32>() - each(board.size).map(unparted).sum::<f32>()
     }
 
     /// The same for the inner lines alone, where a side counts only if it is also where it should be.
@@ -149,35 +150,42 @@ impl Survey {
         let perfect = (2 * square.size * (square.size + 1)) as f32 * (1.0 - EVEN);
         let (lattice, clarity) = (self.lattice(view, square), self.score(square) / perfect);
         Found {
-            fit: Fit { lattice, clarity, is_fragment: self.is_fragment(square), is_cut_off: false },
+            fit: Fit { lattice, clarity, is_fragment: self.open_borders(square) > 0, is_cut_off: false },
             square,
             ruling: self.ruling,
         }
     }
 
-    pub fn best(&self, view: &dyn Fn(Point) -> Point) -> Option<Found> {
+    /// The square that explains the lines best, among those of at least this size.
+    pub fn best(&self, view: &dyn Fn(Point) -> Point, smallest: i32) -> Option<Found> {
         let (low, high) = (self.low, self.high);
         let room = (high[0] - low[0]).min(high[1] - low[1]);
-        let squares = SIZES.filter(|size| (room - 2 * SURROUND - 3..=room).contains(size)).flat_map(|size| {
+        let squares = SIZES.filter(|size| (smallest..=room).contains(size)).flat_map(|size| {
             (low[0]..=high[0] - size)
                 .flat_map(move |x| (low[1]..=high[1] - size).map(move |y| Square { corner: [x, y], size }))
         });
+        // Where two boards nearly touch, a square that straddles them has as many lines as either.
+        let merit = |square: Square| {
+            self.score(square) - (square.size as usize * self.open_borders(square)) as f32 / 3.0
+        };
         let (score, square) =
-            squares.map(|square| (self.score(square), square)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+            squares.map(|square| (merit(square), square)).max_by(|a, b| a.0.total_cmp(&b.0))?;
         (score > 0.0).then(|| self.found(view, square))
     }
 
-    fn is_fragment(&self, board: Square) -> bool {
+    /// How many of the board's four borders its lines run on past.
+    fn open_borders(&self, board: Square) -> usize {
         let last = board.size - 1;
-        let mut borders = (0..2).flat_map(|axis| [(axis, 0, -1), (axis, last, last + 1)]);
-        borders.any(|(axis, inside, beyond)| {
+        let borders = (0..2).flat_map(|axis| [(axis, 0, -1), (axis, last, last + 1)]);
+        let is_open = |&(axis, inside, beyond): &(usize, i32, i32)| {
             // Text beside a board is as dark as a line, but does not lie straight ahead of each of its lines.
             let runs_on = |&line: &i32| {
                 let [inside, beyond] = [inside, beyond].map(|along| self.side(board, axis, line, along));
                 (inside.offset - beyond.offset).abs() < 0.06 && beyond.presence > 0.5
             };
             3 * (1..=last).filter(runs_on).count() >= 2 * last as usize
-        })
+        };
+        borders.filter(is_open).count()
     }
 
     /// How far a line strays along its length, as the terms of a parabola that ignores stray sides.

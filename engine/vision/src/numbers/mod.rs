@@ -28,6 +28,8 @@ const SURE_ENTRY: f32 = 0.9;
 const STRANGE: f32 = 0.3;
 /// How much less likely each way to tell givens from entries is than the one before.
 const NEXT_SPLIT: f32 = 0.2;
+const SWAPPED: &str =
+    "The plainer digits are no proper puzzle, so those of the other colour are taken for the givens.";
 const UNPROVED: &str =
     "This puzzle is too hard to solve while it is read, so the rules could not confirm the reading.";
 
@@ -56,13 +58,15 @@ impl<'a> Numbers<'a> {
                 .iter()
                 .position(|slot| slot.place == fix.place)
                 .ok_or_else(|| fix.outside(size))?;
-            let value = value_of(fix.value).filter(|&value| usize::from(value) <= size).ok_or_else(|| {
-                fix.refusal(format!(
-                    "{} is not from 1 to {}, or . for a blank",
-                    quoted(fix.value),
-                    symbol(size as u8)
-                ))
-            })?;
+            let value = value_of(fix.value)
+                .filter(|&value| usize::from(value) <= size && !(size > 9 && fix.value == '0'))
+                .ok_or_else(|| {
+                    fix.refusal(format!(
+                        "{} is not from 1 to {}, as the reading writes values, or . for a blank",
+                        quoted(fix.value),
+                        symbol(size as u8)
+                    ))
+                })?;
             if fix.role == Some(Role::Entry) && fix.place.cell(size).is_none() {
                 return Err(fix.refusal("a clue cannot be an entry"));
             }
@@ -156,7 +160,11 @@ impl<'a> Numbers<'a> {
             if is_proper { print.contested(&values, &mut judge, search)? } else { print.weakest(&values) };
         let is_overruled =
             |&index: &usize| rank > ways.plain && (authors[index] > 0.5) != (plain[index] > 0.5);
-        doubts.extend((0..values.len()).filter(is_overruled));
+        let overruled: Vec<usize> = (0..values.len()).filter(is_overruled).collect();
+        // Two whole colours that change places are one decision, not a doubt about each cell.
+        let is_swap =
+            overruled.iter().any(|&index| authors[index] > 0.5) && overruled.len() > 2 * self.board.size();
+        doubts.extend(overruled.into_iter().filter(|_| !is_swap));
 
         let mut reading = self.reading(puzzle, authors, &values, doubts)?;
         reading.notes.extend(
@@ -164,6 +172,7 @@ impl<'a> Numbers<'a> {
                 "Nothing here looks printed, so the handwriting is taken for the givens.".to_owned()
             }),
         );
+        reading.notes.extend(is_swap.then(|| SWAPPED.to_owned()));
         reading.warning = match is_proper {
             true => None,
             false if judge.proof(&values, search)? == Proof::Undecided => Some(UNPROVED.to_owned()),

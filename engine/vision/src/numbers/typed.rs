@@ -13,6 +13,8 @@ const PERHAPS_TYPED: f32 = 0.7;
 const SMUDGED: f32 = 0.2;
 /// Two inks closer than this, as a share of their contrast, are the same.
 const NEAREST_OTHER_INK: f32 = 0.11;
+/// Weights or heights whose logarithms are closer than this are the same.
+const OTHER_SIZE: f32 = 0.17;
 /// Two backgrounds closer than this are the same.
 const SAME_PAPER: f32 = 7.0;
 
@@ -97,16 +99,22 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
 
     let members: Vec<usize> = first.iter().copied().filter(|index| !is_clue(index)).collect();
     let slots: Vec<&Slot> = members.iter().map(|&index| marks[index]).collect();
-    let [stroke, height] = [|look: Look| look.stroke / look.height, |look: Look| look.height]
-        .map(|measure| lesser(&slots, measure));
+    let logarithms = |measure: fn(Look) -> f32| {
+        slots.iter().map(|slot| Some(measure(slot.look?).ln())).collect::<Vec<_>>()
+    };
+    let stroke = lesser(&logarithms(|look| look.stroke / look.height), OTHER_SIZE);
+    let height = lesser(&logarithms(|look| look.height), OTHER_SIZE);
     let greater = height.as_ref().map(|lesser| lesser.iter().map(|odds| SURELY_TYPED - odds).collect());
     let widened = |finer: Split| {
         let mut split = by_colour[0].clone();
         members.iter().zip(finer).for_each(|(&index, odds)| split[index] = odds);
         split
     };
-    let within_a_colour =
-        [stroke, height, greater, unshaded(&slots, blanks)].into_iter().flatten().map(widened).collect();
+    let within_a_colour = [more_colourful(&slots), stroke, height, greater, unshaded(&slots, blanks)]
+        .into_iter()
+        .flatten()
+        .map(widened)
+        .collect();
     Splits { within_a_colour, by_colour }
 }
 
@@ -147,10 +155,9 @@ fn ink_distance(a: &Slot, b: &Slot, is_photo: bool) -> f32 {
 }
 
 /// If a measure parts the marks clearly in two, those with less of it.
-fn lesser(marks: &[&Slot], measure: fn(Look) -> f32) -> Option<Split> {
+fn lesser(values: &[Option<f32>], least_gap: f32) -> Option<Split> {
     /// Fewer marks than this may stand out by accident.
     const FEW: usize = 3;
-    let values: Vec<Option<f32>> = marks.iter().map(|slot| Some(measure(slot.look?).ln())).collect();
     let mut sorted: Vec<f32> = values.iter().copied().flatten().collect();
     sorted.sort_by(f32::total_cmp);
     let spread = |part: &[f32]| {
@@ -160,16 +167,34 @@ fn lesser(marks: &[&Slot], measure: fn(Look) -> f32) -> Option<Split> {
     let scatter = |cut: usize| spread(&sorted[..cut]) + spread(&sorted[cut..]);
     let cut = (1..=sorted.len().checked_sub(FEW)?).min_by(|&a, &b| scatter(a).total_cmp(&scatter(b)))?;
     let [low, high] = [&sorted[..cut], &sorted[cut..]].map(|part| quantile(part.iter().copied(), 0.5));
-    let deviation = (scatter(cut) / sorted.len() as f32).sqrt().max(0.02);
+    let deviation = (scatter(cut) / sorted.len() as f32).sqrt().max(least_gap / 8.0);
     let odds = |value: f32| {
         1.0 / (1.0 + ((value - (low + high) / 2.0) * (high - low) / deviation.powi(2) / 2.0).exp())
     };
     let (least_gap, surest) = if cut < FEW {
-        ((7.0 * deviation).max(0.3), SMUDGED)
+        ((7.0 * deviation).max(1.8 * least_gap), SMUDGED)
     } else {
-        ((5.0 * deviation).max(0.17), SURELY_TYPED)
+        ((5.0 * deviation).max(least_gap), SURELY_TYPED)
     };
     (high - low > least_gap).then(|| values.iter().map(|value| value.map_or(0.4, odds).min(surest)).collect())
+}
+
+/// Compression can smear two close inks until a chain of marks joins them. They still form two heaps.
+fn more_colourful(marks: &[&Slot]) -> Option<Split> {
+    let plainness =
+        |slot: &&Slot| slot.look.map(|look| -look.ink.chroma() / (look.ink - slot.paper).length().max(60.0));
+    let split = lesser(&marks.iter().map(plainness).collect::<Vec<_>>(), 0.7 * NEAREST_OTHER_INK)?;
+    // Coloured paper tints thin strokes, so the two heaps must lie on the same.
+    let paper = |is_typed: bool| {
+        Colour::median(
+            marks
+                .iter()
+                .zip(&split)
+                .filter(move |(_, odds)| (**odds > 0.5) == is_typed)
+                .map(|(slot, _)| slot.paper),
+        )
+    };
+    ((paper(true) - paper(false)).length() < 3.0 * SAME_PAPER).then_some(split)
 }
 
 /// If one shade is kept for filled cells, the marks that lack it.
@@ -179,14 +204,16 @@ fn unshaded(marks: &[&Slot], blanks: &[Colour]) -> Option<Split> {
     // On a full board, the plain background is taken to be the one farthest from mid-grey.
     let extreme = |shade: &&Vec<usize>| (paper(shade).light - 128.0).abs();
     let plainest = shades.iter().max_by(|a, b| extreme(a).total_cmp(&extreme(b))).map(paper);
-    let plain: Vec<Colour> =
-        if blanks.len() < 3 { blanks.iter().copied().chain(plainest).collect() } else { blanks.to_vec() };
-    let is_plain = |shade: &Vec<usize>| {
-        shade
-            .iter()
-            .any(|&index| plain.iter().any(|&blank| (marks[index].paper - blank).length() < SAME_PAPER))
+    let commonest =
+        |&&blank: &&Colour| blanks.iter().filter(|&&other| (other - blank).length() < SAME_PAPER).count();
+    let plain = blanks.iter().max_by_key(commonest).copied().filter(|_| blanks.len() >= 3).or(plainest)?;
+    let is_like = |shade: &Vec<usize>, paper: Colour| {
+        shade.iter().any(|&index| (marks[index].paper - paper).length() < SAME_PAPER)
     };
-    let kept = shades.iter().filter(|shade| !is_plain(shade)).max_by_key(|shade| shade.len())?;
+    let is_plain = |shade: &Vec<usize>| is_like(shade, plain);
+    let is_kept =
+        |shade: &&Vec<usize>| !is_plain(shade) && !blanks.iter().any(|&blank| is_like(shade, blank));
+    let kept = shades.iter().filter(is_kept).max_by_key(|shade| shade.len())?;
     let mut split = vec![0.0; marks.len()];
     for shade in shades.iter().filter(|shade| *shade != kept) {
         // Any third shade is a highlight, which hides whether the cell is shaded.

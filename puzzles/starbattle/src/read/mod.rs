@@ -71,13 +71,14 @@ impl ReadPicture for StarBattle {
             Ok(puzzle) => {
                 let mut reading = Reading::sure(puzzle, board);
                 reading.entries = entries;
+                reading.notes.extend(has_lettering.then(|| "The lettering in the cells is ignored. If it belongs to the puzzle, this is no Star Battle.".to_owned()));
                 let contested = contested(chosen, &proposals, format, search)?;
                 let doubts =
                     doubts(board, chosen, &proposals, proof).into_iter().chain(contested).map(Place::from);
                 reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
                 reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
                 if proof != Proof::Unique && format.stars.is_none() {
-                    reading.notes.push(format!("Took {stars} for the number of stars, as is usual at this size; --stars sets another."));
+                    reading.notes.push(format!("Took {stars} for the number of stars, the likeliest for this board; --stars sets another."));
                 }
                 Guess::new(
                     reading,

@@ -1,0 +1,98 @@
+//! What the TIFF codec leaves undone: further pages, palettes, and grey with alpha.
+
+use std::io::Cursor;
+
+use ::tiff::decoder::{Decoder, DecodingResult};
+use ::tiff::tags::Tag;
+use ::tiff::{ColorType, TiffError};
+use image::{DynamicImage, GrayAlphaImage, ImageFormat, RgbImage};
+use unriddle_core::Error;
+
+use crate::{Pages, damaged, raster, refuse_if_vast};
+
+/// Where the header says that the first directory is.
+const FIRST_LINK: usize = 4;
+const ENTRY: usize = 12;
+const MOST_PAGES: usize = 10_000;
+
+/// A whole number in the file's byte order.
+fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
+    let digits = bytes.get(at..at.checked_add(length)?)?.iter();
+    let add = |number: usize, &digit: &u8| number << 8 | usize::from(digit);
+    Some(if bytes[0] == b'I' { digits.rev().fold(0, add) } else { digits.fold(0, add) })
+}
+
+/// Where the entries of the directory that a link points to lie. The next link follows them.
+fn entries(bytes: &[u8], link: usize) -> Option<std::ops::Range<usize>> {
+    const CLASSIC: usize = 42;
+    let directory = number(bytes, link, 4).filter(|&at| at != 0 && number(bytes, 2, 2) == Some(CLASSIC))?;
+    let count = number(bytes, directory, 2)?;
+    Some(directory + 2..directory + 2 + ENTRY * count)
+}
+
+/// The codec reads only a file's first directory, so each page is read from a copy whose header points to its own.
+pub(crate) fn pages(bytes: &[u8]) -> Pages<'_> {
+    let mut links = vec![FIRST_LINK];
+    while let Some(link) = entries(bytes, links[links.len() - 1]).map(|entries| entries.end)
+        && number(bytes, link, 4).is_some_and(|directory| directory != 0)
+        && links.len() < MOST_PAGES
+        && !links.contains(&link)
+    {
+        links.push(link);
+    }
+    let count = links.len();
+    let page = move |index: usize| {
+        let mut copy = bytes.to_vec();
+        if index > 0 {
+            copy.copy_within(links[index]..links[index] + 4, FIRST_LINK);
+        }
+        raster::decode(&copy, ImageFormat::Tiff).or_else(|error| unusual(copy)?.ok_or(error))
+    };
+    Pages { count, decode: Box::new(page) }
+}
+
+/// A picture with a palette, or in grey with alpha. `None` for anything else.
+fn unusual(mut bytes: Vec<u8>) -> Result<Option<RgbImage>, Error> {
+    let has_palette = pass_palette_off_as_grey(&mut bytes).is_some();
+    let Ok(mut decoder) = Decoder::new(Cursor::new(bytes)) else { return Ok(None) };
+    let (width, height) = decoder.dimensions().map_err(damaged)?;
+    refuse_if_vast(width, height)?;
+    let mut decode = || -> Result<Option<RgbImage>, TiffError> {
+        Ok(match (decoder.colortype()?, decoder.read_image()?) {
+            (ColorType::Gray(bits @ (1 | 2 | 4 | 8)), DecodingResult::U8(samples)) if has_palette => {
+                let (palette, bits) = (decoder.get_tag_u16_vec(Tag::ColorMap)?, usize::from(bits));
+                let stride = (width as usize * bits).div_ceil(8);
+                let colour = |x: u32, y: u32| {
+                    let at = x as usize * bits;
+                    let index = usize::from(samples[y as usize * stride + at / 8] << (at % 8) >> (8 - bits));
+                    [0, 1, 2].map(|part| (palette[(part << bits) + index] >> 8) as u8).into()
+                };
+                let is_whole = palette.len() == 3 << bits && samples.len() >= stride * height as usize;
+                is_whole.then(|| RgbImage::from_fn(width, height, colour))
+            }
+            (ColorType::GrayA(_) | ColorType::Multiband { num_samples: 2, .. }, samples) => {
+                let samples = match samples {
+                    DecodingResult::U8(samples) => samples,
+                    DecodingResult::U16(samples) => {
+                        samples.iter().map(|sample| (sample >> 8) as u8).collect()
+                    }
+                    _ => return Ok(None),
+                };
+                GrayAlphaImage::from_raw(width, height, samples).map(DynamicImage::from).map(raster::opaque)
+            }
+            _ => None,
+        })
+    };
+    Ok(decode().ok().flatten())
+}
+
+/// If the first page has a palette, relabels it so that the codec hands over the indices.
+fn pass_palette_off_as_grey(bytes: &mut [u8]) -> Option<()> {
+    const PHOTOMETRIC: usize = 262;
+    const PALETTE: usize = 3;
+    const GREY: u16 = 1;
+    let value =
+        entries(bytes, FIRST_LINK)?.step_by(ENTRY).find(|&at| number(bytes, at, 2) == Some(PHOTOMETRIC))? + 8;
+    let grey = if bytes[0] == b'I' { GREY.to_le_bytes() } else { GREY.to_be_bytes() };
+    (number(bytes, value, 2)? == PALETTE).then(|| bytes[value..value + 2].copy_from_slice(&grey))
+}
