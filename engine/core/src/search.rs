@@ -16,6 +16,8 @@ pub struct Search<'a> {
     tracer: Option<&'a mut dyn FnMut(Step) -> ControlFlow<()>>,
     abandoned: bool,
     work: u32,
+    /// The work up to the last check.
+    ticks: u64,
     /// How much more work [`Search::within`] allows.
     allowance: u64,
     solutions: u64,
@@ -25,7 +27,16 @@ impl<'a> Search<'a> {
     /// Starts the clock.
     pub fn new(budget: &'a Budget) -> Self {
         let deadline = budget.timeout().and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { budget, deadline, tracer: None, abandoned: false, work: 0, allowance: u64::MAX, solutions: 0 }
+        Self {
+            budget,
+            deadline,
+            tracer: None,
+            abandoned: false,
+            work: 0,
+            ticks: 0,
+            allowance: u64::MAX,
+            solutions: 0,
+        }
     }
 
     /// Hands each step of the search to `tracer`, which may stop the search by returning `Break`.
@@ -76,6 +87,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// How many ticks there have been.
+    pub fn ticks(&self) -> u64 {
+        self.ticks + u64::from(self.work)
+    }
+
     /// Notes a solution, for progress reports.
     pub fn found(&mut self) {
         self.solutions += 1;
@@ -91,6 +107,7 @@ impl<'a> Search<'a> {
     #[cold]
     fn check(&mut self) -> Result<(), OutOfBudget> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        self.ticks += u64::from(self.work);
         self.allowance = self.allowance.saturating_sub(self.work.into());
         if late || self.allowance == 0 || self.abandoned || self.budget.is_cancelled() {
             return Err(OutOfBudget);

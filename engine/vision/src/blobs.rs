@@ -15,6 +15,11 @@ impl Blob {
         self.high[axis] + 1 - self.low[axis]
     }
 
+    /// Whether its bounds lie around another's.
+    pub fn frames(&self, inner: &Self) -> bool {
+        (0..2).all(|axis| self.low[axis] < inner.low[axis] && inner.high[axis] < self.high[axis])
+    }
+
     pub fn middle(&self, axis: usize) -> f32 {
         (self.low[axis] + self.high[axis] + 1) as f32 / 2.0
     }

@@ -148,7 +148,9 @@ fn read_slots(
     places: &[(Place, Point)],
     width: f32,
 ) -> Result<Vec<Slot>, Error> {
-    let cells = cut_cells(picture, lattice, places.iter().map(|&(_, centre)| centre), width);
+    let mut cells = cut_cells(picture, lattice, places.iter().map(|&(_, centre)| centre), width);
+    let clues = cells.iter_mut().zip(places).filter(|(_, (place, _))| place.cell(lattice.size()).is_none());
+    clues.for_each(|(clue, _)| clue.drop_frame());
     let print = usual_print(&cells);
     let is_marked = |cell: &Inked| cell.strongest > FAINTEST_MARK * print;
     let tiles: Vec<Tile> = cells.iter().map(|cell| cell.tile(print)).collect();

@@ -27,10 +27,7 @@ impl Look {
         let is_central = |blob: &&Blob| (0..2).all(|axis| (blob.middle(axis) / SIDE - 0.5).abs() < 0.28);
         let tall: Vec<&Blob> =
             blobs.iter().filter(is_central).filter(|blob| blob.extent(1) > TILE / 5).collect();
-        let frames = |outer: &Blob, inner: &Blob| {
-            (0..2).all(|axis| outer.low[axis] < inner.low[axis] && inner.high[axis] < outer.high[axis])
-        };
-        let parts = || tall.iter().filter(|outer| !tall.iter().any(|inner| frames(outer, inner)));
+        let parts = || tall.iter().filter(|outer| !tall.iter().any(|inner| outer.frames(inner)));
         let [left, top] = [0, 1].map(|axis| parts().map(|blob| blob.low[axis]).min());
         let [right, bottom] = [0, 1].map(|axis| parts().map(|blob| blob.high[axis]).max());
         let (columns, rows) = (left? - 1..=right? + 1, top? - 1..=bottom? + 1);

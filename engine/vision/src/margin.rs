@@ -13,6 +13,9 @@ const STEP: f32 = 0.05;
 /// Half the height of a usual clue, in steps.
 const REACH: usize = 5;
 
+/// A side with no more contrast than this has no clues to be drawn towards.
+const FAINTEST_LETTERING: f32 = 25.0;
+
 /// The places around a grid, each with the point where its clue would be centred.
 pub(crate) fn clue_centres(picture: &RgbImage, lattice: &Lattice) -> Vec<(Place, Point)> {
     let places: Vec<Place> = Place::around(lattice.size()).collect();
@@ -31,7 +34,7 @@ pub(crate) fn clue_centres(picture: &RgbImage, lattice: &Lattice) -> Vec<(Place,
                     (-4..=4).map(light).fold((255.0, 0.0), |(a, b), light| (light.min(a), light.max(b)));
                 (lightest - darkest).powi(2)
             };
-            places.iter().map(variation).sum()
+            places.iter().map(variation).sum::<f32>() + FAINTEST_LETTERING.powi(2)
         });
         let around = |centre: usize| -> f32 {
             let weight = |step: usize| (REACH + 2).saturating_sub(step.abs_diff(centre)) as f32;

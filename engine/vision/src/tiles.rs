@@ -3,6 +3,7 @@
 use unriddle_core::geometry::{Lattice, Point, point};
 use unriddle_media::RgbImage;
 
+use crate::blobs::{Blob, find_blobs};
 use crate::colour::{Colour, GLOOM, Pixels};
 use crate::stats::{quantile, quantile_of};
 
@@ -132,6 +133,26 @@ pub(crate) fn usual_print(cells: &[Inked]) -> f32 {
 }
 
 impl Inked {
+    /// If the mark stands inside a ring, a box or an arrow, wipes out all else.
+    pub fn drop_frame(&mut self) {
+        const MARGIN: usize = 2;
+        let blobs = find_blobs(&self.ink, TILE, 1, self.peak / 2.0);
+        let is_central = |blob: &&Blob| {
+            blob.extent(1) > TILE / 6
+                && (0..2).all(|axis| (blob.middle(axis) / TILE as f32 - 0.5).abs() < 0.2)
+        };
+        let is_framed = |inner: &&Blob| blobs.iter().any(|outer| outer.frames(inner));
+        let Some(mark) = blobs.iter().filter(is_central).filter(is_framed).min_by_key(|blob| blob.extent(1))
+        else {
+            return;
+        };
+        let is_near =
+            |at: usize, axis: usize| (mark.low[axis]..=mark.high[axis] + 2 * MARGIN).contains(&(at + MARGIN));
+        for (index, ink) in self.ink.iter_mut().enumerate() {
+            *ink *= f32::from(is_near(index % TILE, 0) && is_near(index / TILE, 1));
+        }
+    }
+
     /// As the model sees it.
     pub fn tile(&self, print: f32) -> Tile {
         std::array::from_fn(|index| softened(self.ink[index] / print))

@@ -86,7 +86,8 @@ fn read_board(
     }
     let build = |print: &[(Place, u8)]| draft(print, size).validate();
     let spell = |print: &[(Place, u8)]| format!("skyscrapers/{}", bordered(print, size).rows().join("/"));
-    let mut guess = numbers.read(&build, &spell, search)?;
+    // A tick of this solver takes longer the longer a line is.
+    let mut guess = numbers.read(&build, &spell, 400_000 / size.pow(2) as u64, search)?;
     let is_proper = guess.claim.standing == Standing::Proper;
     if let Ok(reading) = &mut guess.reading {
         doubt_needless_givens(reading, fixes, search)?;
@@ -107,7 +108,7 @@ fn doubt_needless_givens(
     fixes: &[Fix],
     search: &mut Search<'_>,
 ) -> Result<(), Error> {
-    const PROOF_TICKS: u64 = 5_000;
+    const PROOF_TICKS: u64 = 2_000;
     let givens = reading.puzzle.givens();
     let unconfirmed = |place: &Place| fixes.iter().all(|fix| fix.place != *place);
     let places: Vec<Place> =

@@ -10,6 +10,7 @@ use crate::{Boxes, Draft, Format, Sudoku};
 const LARGEST_SIZE: usize = 16;
 /// Boxes show when their lines are this many times as heavy as the others.
 const CLEAR_BOXES: f32 = 1.35;
+const SOLVER_TICKS: u64 = 100_000;
 const NO_BOXES: &str = "the grid's heavy lines do not mark out boxes";
 
 impl ReadPicture for Sudoku {
@@ -40,7 +41,7 @@ impl ReadPicture for Sudoku {
             let build =
                 |print: &[(Place, u8)]| Draft { givens: givens(print, size), boxes: Some(boxes) }.validate();
             let spell = |print: &[(Place, u8)]| crate::formats::text(&givens(print, size), boxes);
-            let guess = numbers.read(&build, &spell, search)?;
+            let guess = numbers.read(&build, &spell, SOLVER_TICKS, search)?;
             if best.as_ref().is_none_or(|best| guess.claim.standing > best.claim.standing) {
                 best = Some(guess);
             }

@@ -41,10 +41,15 @@ pub(super) fn measure(grey: &Plane, centre: Point, along: Point, across: Point) 
     }
     // Three stretches must agree, since a letter or a digit darkens one or two.
     let stretches = [-0.27, 0.0, 0.27].map(|middle| -> [f32; STEPS] {
-        let starts = [-0.08, 0.0, 0.08].map(|shift| centre + along * (middle + shift));
-        std::array::from_fn(|step| {
-            starts.iter().map(|&start| grey.sample(start + across * offset(step))).sum()
-        })
+        let mut sums = [0.0; STEPS];
+        for shift in [-0.08, 0.0, 0.08] {
+            grey.add_samples(
+                centre + along * (middle + shift) + across * offset(0),
+                across * STEP,
+                &mut sums,
+            );
+        }
+        sums
     });
     let weakest =
         |contrast: &dyn Fn(&[f32; STEPS]) -> f32| stretches.iter().map(contrast).fold(f32::MAX, f32::min);

@@ -53,7 +53,7 @@ pub(super) fn fit_frame(grey: &Pyramid, corners: [Point; 4]) -> Option<Fit> {
 
 fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
     // A few pockets in one corner predict the far lines poorly. The lines found so far predict them better.
-    for _ in 0..MOST_ROUNDS {
+    for round in 0..MOST_ROUNDS {
         let (known, size) = (found.fit.lattice, found.square.size);
 
         // A smooth fit to the inner crossings, so that a border which has strayed onto a rule beside it comes back.
@@ -62,7 +62,9 @@ fn refine(grey: &Pyramid, mut found: Found) -> Option<Fit> {
         let smooth = Warp::fit(&inner.map(|at| (at, known.map(at))).collect::<Vec<_>>())?;
         let view = |at: Point| smooth.map(at);
         found = Survey::of(grey, &view, &found.square.cells(), Some(found.ruling)).best(&view, size - 3)?;
-        if found.square == (Square { corner: [0, 0], size }) || found.fit.clarity < FAINTEST_FIT {
+        if found.square == (Square { corner: [0, 0], size })
+            || found.fit.clarity < FAINTEST_FIT + 0.07 * round as f32
+        {
             break;
         }
     }

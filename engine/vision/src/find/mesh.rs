@@ -29,6 +29,12 @@ pub(super) struct Mesh {
 }
 
 impl Mesh {
+    fn of(pockets: &[Pocket], members: &BTreeMap<Spot, usize>) -> Option<Self> {
+        let pairs: Vec<_> =
+            members.iter().map(|(&place, &pocket)| (middle(place), pockets[pocket].centre)).collect();
+        Some(Self { view: Warp::fit(&pairs)?, places: members.keys().copied().collect() })
+    }
+
     /// Its places when each cell is cut into `parts`×`parts`.
     pub fn divided(&self, parts: i32) -> Vec<Spot> {
         let within = |[x, y]: Spot| {
@@ -73,11 +79,40 @@ pub(super) fn find_meshes(mut pockets: Vec<Pocket>) -> Vec<Mesh> {
         let mut members = join_neighbours(&pockets, seed, &taken, stride);
         if members.len() >= FEWEST_POCKETS {
             members.values().for_each(|&pocket| taken[pocket] = true);
-            meshes.extend(spread(&pockets, &mut members));
+            let whole = spread(&pockets, &mut members);
+            let parts = large_parts(&pockets, &members);
+            if parts.len() > 1 {
+                meshes.extend(parts)
+            } else {
+                meshes.extend(whole)
+            }
             members.values().for_each(|&pocket| taken[pocket] = true);
         }
     }
     meshes
+}
+
+/// The large islands of a mesh, each with its own view. Boards that stand in line are seldom whole cells apart.
+fn large_parts(pockets: &[Pocket], members: &BTreeMap<Spot, usize>) -> Vec<Mesh> {
+    const LARGE: usize = 16;
+    let (mut left, mut parts) = (members.clone(), Vec::new());
+    while let Some(first) = left.pop_first() {
+        let (mut part, mut next) = (vec![first], 0);
+        while let Some(&([x, y], _)) = part.get(next) {
+            part.extend(
+                [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]]
+                    .iter()
+                    .filter_map(|place| left.remove_entry(place)),
+            );
+            next += 1;
+        }
+        parts.extend(
+            Some(part)
+                .filter(|part| part.len() >= LARGE)
+                .and_then(|part| Mesh::of(pockets, &part.into_iter().collect())),
+        );
+    }
+    parts
 }
 
 /// Walks from pocket to like pocket, straight or diagonally, and numbers them on the way.
@@ -124,9 +159,7 @@ fn neighbour(from: &Pocket, to: &Pocket, stride: &Range<f32>) -> Option<(Spot, P
 fn spread(pockets: &[Pocket], members: &mut BTreeMap<Spot, usize>) -> Option<Mesh> {
     const GAP: i32 = 2;
     loop {
-        let pairs: Vec<_> =
-            members.iter().map(|(&place, &pocket)| (middle(place), pockets[pocket].centre)).collect();
-        let view = Warp::fit(&pairs)?;
+        let Mesh { view, places } = Mesh::of(pockets, members)?;
         let fill =
             mean(members.iter().map(|(&place, &pocket)| pockets[pocket].area() / cell_area(&view, place)));
         let span = |axis: usize| {
@@ -139,8 +172,8 @@ fn spread(pockets: &[Pocket], members: &mut BTreeMap<Spot, usize>) -> Option<Mes
                 members.extend(pocket_at(pockets, &view, place, fill).map(|pocket| (place, pocket)));
             }
         }
-        if members.len() == pairs.len() {
-            return Some(Mesh { view, places: members.keys().copied().collect() });
+        if members.len() == places.len() {
+            return Some(Mesh { view, places });
         }
     }
 }

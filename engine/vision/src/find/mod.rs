@@ -34,10 +34,11 @@ const FRAME_THRESHOLDS: [f32; 2] = [0.06, 0.15];
 const CHANGE_THRESHOLDS: [f32; 2] = [0.012, 0.05];
 /// Where cells have fewer pixels than this, some boards are found and others not.
 const TINY_CELL: f32 = 17.0;
-/// Bounds the work on a picture full of little grids.
-const MOST_FITS: usize = 60;
+/// Bounds the work on meshes that lead to no clear board.
+const MOST_WASTED_EDGES: usize = 5000;
 /// A fit with this share of its lines leaves no need for another in its place.
 const CLEAR: f32 = 0.8;
+const PASSABLE: f32 = 0.55;
 
 /// A square board that explains the lines in part of a picture.
 #[derive(Clone, Debug)]
@@ -61,14 +62,17 @@ impl Fit {
 /// The square boards in a picture, the likeliest first. They may overlap.
 pub fn find_boards(picture: &RgbImage) -> Vec<Fit> {
     let shrink = usual_shrink(picture);
-    let mut fits = search(picture, shrink);
-    // A coarser copy closes dashed lines and quiets grain. A finer one shows a board that is a small part of the whole.
-    let has_tiny_cells = |fit: &Fit| fit.lattice.pitch() < TINY_CELL * shrink as f32;
-    let is_all_tiny = fits.iter().filter(|fit| fit.is_clear()).all(has_tiny_cells);
-    for other in [shrink / 2, 2 * shrink, 4 * shrink].into_iter().filter(|&other| other > 0) {
-        if !fits.iter().any(Fit::is_clear) || (other < shrink && is_all_tiny) {
-            fits.extend(search(picture, other));
+    let mut fits = search(picture, shrink, true);
+    // A coarser copy closes dashed lines and quiets grain.
+    for coarser in [2 * shrink, 4 * shrink] {
+        if !fits.iter().any(Fit::is_clear) {
+            fits.extend(search(picture, coarser, false));
         }
+    }
+    // A finer one shows a board that is a small part of the whole.
+    let is_too_small = |fit: &Fit| fit.lattice.pitch() < TINY_CELL * shrink as f32;
+    if shrink > 1 && fits.iter().filter(|fit| fit.clarity > PASSABLE).all(is_too_small) {
+        fits.extend(search(picture, shrink / 2, false));
     }
     let merit = |fit: &Fit| fit.clarity.powi(4) * fit.lattice.area();
     fits.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
@@ -108,18 +112,19 @@ fn meshes_by_corners(smooth: &Plane) -> Vec<Mesh> {
 
 fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {
     meshes.sort_by_key(|mesh| std::cmp::Reverse(mesh.places.len()));
-    let mut tries = 0;
+    let mut wasted = 0;
     for mut mesh in meshes {
         mesh.leave_out(|at, pitch| {
             fits.iter()
                 .any(|fit| fit.is_clear() && fit.lattice.pitch() < 1.3 * pitch && fit.lattice.contains(at))
         });
         // Boards that stand in line on a page share a mesh, and are taken from it one by one.
-        while tries < MOST_FITS && mesh.is_worth_fitting() {
-            let (found, places) = (fit_boards(grey, &mesh), mesh.places.len());
+        while wasted < MOST_WASTED_EDGES && mesh.is_worth_fitting() {
+            let (before, places) = (grey.edges_measured(), mesh.places.len());
+            let found = fit_boards(grey, &mesh);
+            wasted += if found.iter().any(Fit::is_clear) { 0 } else { grey.edges_measured() - before };
             mesh.leave_out(|at, _| found.iter().any(|fit| fit.lattice.contains(at)));
             fits.extend(found);
-            tries += 1;
             if mesh.places.len() == places {
                 break;
             }
@@ -127,16 +132,20 @@ fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {
     }
 }
 
-fn search(picture: &RgbImage, shrink: usize) -> Vec<Fit> {
+/// Only a thorough search looks for crossings and frames.
+fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
     let Some([grey, smooth, ink, changes]) = maps(picture, shrink) else { return Vec::new() };
     let (pyramid, mut fits) = (Pyramid::of(grey), Vec::<Fit>::new());
     fit_all(&pyramid, meshes(&ink, &changes), &mut fits);
-    if !fits.iter().any(Fit::is_clear) {
+    if is_thorough && !fits.iter().any(Fit::is_clear) {
         fit_all(&pyramid, meshes_by_corners(&smooth), &mut fits);
     }
-    if !fits.iter().any(Fit::is_clear) {
-        let frames = FRAME_THRESHOLDS.iter().flat_map(|&level| find_frames(&ink, level).into_iter().take(2));
-        fits.extend(frames.filter_map(|corners| fit_frame(&pyramid, corners)));
+    if is_thorough && !fits.iter().any(Fit::is_clear) {
+        let mut frames: Vec<_> =
+            FRAME_THRESHOLDS.iter().flat_map(|&level| find_frames(&ink, level).into_iter().take(2)).collect();
+        frames.sort_by(|a, b| a[0].x.total_cmp(&b[0].x));
+        frames.dedup_by(|a, b| a.iter().zip(b).all(|(a, b)| (*a - *b).length() < 4.0));
+        fits.extend(frames.into_iter().filter_map(|corners| fit_frame(&pyramid, corners)));
     }
     let full_size = |fit: Fit| {
         let lattice = fit.lattice.scaled(shrink as f32);

@@ -1,6 +1,8 @@
 //! Pictures with one number for each pixel, and the filters that the search needs.
 
-use unriddle_core::geometry::Point;
+use std::cell::Cell;
+
+use unriddle_core::geometry::{Point, point};
 use unriddle_media::RgbImage;
 
 use crate::colour::{Colour, GLOOM};
@@ -58,6 +60,31 @@ impl Plane {
         let (upper, lower) =
             (along(&self.values[first..][..2]), along(&self.values[first + self.width..][..2]));
         upper + (lower - upper) * (y - top as f32)
+    }
+
+    /// Adds the values at `start` and at each further `stride` to `sums`.
+    pub fn add_samples(&self, start: Point, stride: Point, sums: &mut [f32]) {
+        let end = start + stride * sums.len() as f32;
+        let is_well_inside = |at: Point| at.x > 1.0 && at.y > 1.0 && self.contains(at + point(1.0, 1.0));
+        if !is_well_inside(start) || !is_well_inside(end) {
+            return sums
+                .iter_mut()
+                .enumerate()
+                .for_each(|(step, sum)| *sum += self.sample(start + stride * step as f32));
+        }
+        // Away from the edge, fixed point saves turning each coordinate into an index.
+        const ONE: f32 = 65536.0;
+        let fixed = |at: Point| [at.x, at.y].map(|along| (along * ONE) as i64);
+        let ([mut x, mut y], stride) = (fixed(start - point(0.5, 0.5)), fixed(stride));
+        for sum in sums {
+            let around =
+                &self.values[(y >> 16) as usize * self.width + (x >> 16) as usize..][..self.width + 2];
+            let [across, down] = [x, y].map(|along| f32::from(along as u16) / ONE);
+            let [upper, lower] =
+                [0, self.width].map(|left| around[left] + (around[left + 1] - around[left]) * across);
+            *sum += upper + (lower - upper) * down;
+            (x, y) = (x + stride[0], y + stride[1]);
+        }
     }
 
     pub fn contains(&self, at: Point) -> bool {
@@ -147,25 +174,35 @@ impl Plane {
 }
 
 /// A plane at full size, half size, and so on.
-pub(super) struct Pyramid(Vec<Plane>);
+pub(super) struct Pyramid {
+    levels: Vec<Plane>,
+    edges_measured: Cell<usize>,
+}
 
 impl Pyramid {
     pub fn of(plane: Plane) -> Self {
         let next = |plane: &Plane| (plane.width.min(plane.height) >= 128).then(|| plane.halved());
-        Self(std::iter::successors(Some(plane), next).collect())
+        Self { levels: std::iter::successors(Some(plane), next).collect(), edges_measured: Cell::new(0) }
+    }
+
+    /// The work done on it so far.
+    pub fn edges_measured(&self) -> usize {
+        self.edges_measured.get()
+    }
+
+    pub fn count_edges(&self, count: usize) {
+        self.edges_measured.set(self.edges_measured() + count);
     }
 
     /// The largest level on which `length` is at most `pixels`, and its scale.
     pub fn level(&self, length: f32, pixels: f32) -> (&Plane, f32) {
-        let level = ((length / pixels).log2().ceil() as usize).min(self.0.len() - 1);
-        (&self.0[level], 1.0 / (1 << level) as f32)
+        let level = ((length / pixels).log2().ceil() as usize).min(self.levels.len() - 1);
+        (&self.levels[level], 1.0 / (1 << level) as f32)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use unriddle_core::geometry::point;
-
     use super::*;
 
     #[test]

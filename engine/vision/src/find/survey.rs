@@ -63,6 +63,7 @@ impl Survey {
         let high = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + 1 + surround);
         let corner = |[x, y]: Spot| point(x as f32, y as f32);
         let pitch = (view(corner(known[0]) + point(1.0, 0.0)) - view(corner(known[0]))).length();
+        grey.count_edges(2 * ((high[0] - low[0] + 1) * (high[1] - low[1] + 1)) as usize);
         let (grey, scale) = grey.level(pitch, FINEST_PITCH);
         let edge = |spot: Spot, (along, across): (Point, Point)| {
             let centre = corner(spot) + along * 0.5;

@@ -6,8 +6,6 @@ use unriddle_core::{Enumerate, Error, Search};
 
 use crate::Proof;
 
-/// The solver's ticks for one reading.
-const PROOF_TICKS: u64 = 60_000;
 /// Limits a search by work rather than by time, so that a picture reads the same on every machine.
 /// A reading with one fault costs 1, and one that has to be solved costs more.
 const MOST_EFFORT: usize = 1500;
@@ -20,15 +18,17 @@ pub(super) struct Judge<'a, P> {
     build: Build<'a, P>,
     known: HashMap<Vec<u8>, Proof>,
     effort: usize,
+    /// What is left of the solver's ticks.
+    ticks: u64,
 }
 
 impl<'a, P: Enumerate> Judge<'a, P> {
-    pub fn new(build: impl Fn(&[u8]) -> Result<P, Error> + 'a) -> Self {
-        Self { build: Box::new(build), known: HashMap::new(), effort: 0 }
+    pub fn new(build: impl Fn(&[u8]) -> Result<P, Error> + 'a, ticks: u64) -> Self {
+        Self { build: Box::new(build), known: HashMap::new(), effort: 0, ticks }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.effort >= MOST_EFFORT
+        self.effort >= MOST_EFFORT || self.ticks == 0
     }
 
     pub fn proof(&mut self, reading: &[u8], search: &mut Search<'_>) -> Result<Proof, Error> {
@@ -36,10 +36,12 @@ impl<'a, P: Enumerate> Judge<'a, P> {
             return Ok(known);
         }
         let (proof, effort) = match (self.build)(reading) {
-            Ok(puzzle) => match Proof::of(&puzzle, PROOF_TICKS, search)? {
-                Proof::Undecided => (Proof::Undecided, MOST_EFFORT / 2),
-                proof => (proof, SOLVING),
-            },
+            Ok(_) if self.ticks == 0 => (Proof::Undecided, 0),
+            Ok(puzzle) => {
+                let (before, proof) = (search.ticks(), Proof::of(&puzzle, self.ticks, search)?);
+                self.ticks = self.ticks.saturating_sub(search.ticks() - before);
+                (proof, SOLVING)
+            }
             // A reading with many faults is far from any puzzle, and so are its neighbours.
             Err(error) => (Proof::Improper, error.faults().len().pow(2)),
         };

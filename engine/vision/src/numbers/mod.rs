@@ -139,14 +139,17 @@ impl<'a> Numbers<'a> {
     }
 
     /// Reads the board as the puzzle that `build` makes. `spell` gives the text form of one that breaks the rules.
+    ///
+    /// The solver gets about `ticks` in all.
     pub fn read<P: Enumerate>(
         &self,
         build: Build<'_, P>,
         spell: &dyn Fn(&[(Place, u8)]) -> String,
+        ticks: u64,
         search: &mut Search<'_>,
     ) -> Result<Guess<P>, Error> {
         let ways = authors::ways(self.board, &self.marked().collect::<Vec<_>>());
-        let mut judge = Judge::new(|values: &[u8]| build(&self.placed(values)));
+        let mut judge = Judge::new(|values: &[u8]| build(&self.placed(values)), ticks);
         let found = self.likeliest_proper(&ways, &mut judge, search)?;
         let (is_proper, plain) = (found.is_some(), &ways.all[ways.plain]);
         let (rank, values) = found.unwrap_or_else(|| (ways.plain, self.print(plain).likeliest()));
