@@ -251,3 +251,21 @@ fn bare_lines_do_not_hide_what_was_assumed() {
     let done = Desk::new().run(&["solve", "--lines", "AABB/CCBB/CCBD/CCDD"]);
     assert!(done.out.lines().count() == 1 && done.err.starts_with("The number of stars was not given"));
 }
+
+#[test]
+fn a_reading_can_be_corrected_and_looked_into() {
+    let desk = Desk::new();
+    let read = desk.run(&["read", "samples/sudoku.jpg", "--set", "r1c1=7,r1c2=9:entry", "--debug", "stages"]);
+    assert!(
+        read.out.starts_with("# Entries: .9......./") && read.out.contains("sudoku\n7....64.5\n"),
+        "{}",
+        read.out
+    );
+    assert!(desk.file("stages/4-grids.jpg").starts_with(b"\xff\xd8"));
+    assert_eq!(String::from_utf8(desk.file("stages/5-odds-1.tsv")).unwrap().lines().count(), 1 + 81 + 36);
+    for (input, complaint) in [("samples/sudoku.txt", "--set is for pictures"), ("samples", "several inputs")]
+    {
+        let refused = desk.run(&["solve", input, "--set", "r1c1=3"]);
+        assert!(refused.status == 2 && refused.err.contains(complaint), "{}", refused.err);
+    }
+}

@@ -60,6 +60,11 @@ fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
     let bare = corners.into_iter().filter(|&(row, column)| is_blank(row, column));
     windows
         .extend(bare.map(|(row, column)| (Cell::new(usize::from(row == 0), usize::from(column == 0)), last)));
+    let is_outer =
+        |slot: &&Slot| [slot.place.row, slot.place.column].iter().any(|&at| at == 0 || at == last as isize);
+    if whole.cells().iter().filter(is_outer).all(|slot| slot.odds.of(Sign::Blank) > 0.5) {
+        windows.truncate(1);
+    }
     let is_too_tall =
         |size: usize, slot: &Slot| (size + 1..=9).any(|digit| slot.odds.of(Sign::Number(digit as u8)) > 0.9);
     windows.retain(|&(_, size)| whole.cells().iter().filter(|slot| is_too_tall(size, slot)).count() <= 1);

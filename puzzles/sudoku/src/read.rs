@@ -2,7 +2,7 @@
 
 use unriddle_core::{Error, Grid, Place, Search};
 use unriddle_vision::stats::quantile;
-use unriddle_vision::{Board, Border, Candidate, Fix, Guess, Numbers, ReadPicture, Standing};
+use unriddle_vision::{Board, Border, Candidate, Fix, Guess, Numbers, ReadPicture, Reading, Standing};
 
 use crate::{Boxes, Draft, Format, Sudoku};
 
@@ -11,6 +11,8 @@ const LARGEST_SIZE: usize = 16;
 /// Boxes show when their lines are this many times as heavy as the others.
 const CLEAR_BOXES: f32 = 1.35;
 const SOLVER_TICKS: u64 = 100_000;
+const TOO_MANY_GIVENS: &str =
+    "That is a lot of givens. If some are the player's, they look just like the rest.";
 const NO_BOXES: &str = "the grid's heavy lines do not mark out boxes";
 
 impl ReadPicture for Sudoku {
@@ -59,6 +61,9 @@ impl ReadPicture for Sudoku {
                     _ => Err(Error::new(format!("{NO_BOXES}, and jigsaw Sudoku is not solved"))),
                 };
             }
+            if let Ok(reading) = &mut guess.reading {
+                reading.notes.extend(has_too_many_givens(reading).then(|| TOO_MANY_GIVENS.to_owned()));
+            }
             let is_believable = match guess.claim.standing {
                 Standing::Proper => !grid.fit.is_fragment || is_beyond_chance,
                 _ => !grid.fit.is_fragment && (has_clear_boxes || size >= 9),
@@ -75,6 +80,11 @@ fn givens(print: &[(Place, u8)], size: usize) -> Grid {
         .filter_map(|&(place, value)| Some((place.cell(size)?, value)))
         .for_each(|(cell, value)| givens[cell] = value);
     givens
+}
+
+fn has_too_many_givens(Reading { puzzle, entries, .. }: &Reading<Sudoku>) -> bool {
+    let filled = |grid: &Grid| grid.values().iter().filter(|&&value| value != 0).count();
+    puzzle.size() >= 9 && filled(entries) == 0 && 5 * filled(puzzle.givens()) > 3 * puzzle.size().pow(2)
 }
 
 /// Whether the lines are of two plainly different weights.

@@ -1,8 +1,9 @@
-//! Sudoku pictures, end to end: drawn, put through the made-up camera, and read back.
+//! Pictures, end to end: drawn, put through the made-up camera, and read back.
 
 use unriddle::sudoku::Draft;
 use unriddle::{
-    Cell, Detail, Engine, Grid, PictureFormat, Puzzle, Random, Request, StarBattle, Status, Sudoku, Verb,
+    Cell, Detail, Engine, Grid, PictureFormat, Puzzle, Random, Reading, Request, Skyscrapers, StarBattle,
+    Status, Sudoku, Verb,
 };
 use unriddle_media::{RgbImage, decode, encode_png};
 use unriddle_render::Camera;
@@ -17,7 +18,7 @@ fn page(puzzle: &impl Puzzle) -> RgbImage {
 
 fn photo(puzzle: &impl Puzzle, seed: u64) -> Vec<u8> {
     let (page, random) = (page(puzzle), &mut Random::new("photo test", seed, 0));
-    Camera::random(&page, [640, 480], 0.5, random).shoot(&page, random).unwrap()
+    Camera::random(&page, [640, 480], 0.0, 0.5, random).shoot(&page, random).unwrap()
 }
 
 #[test]
@@ -67,7 +68,29 @@ fn the_answer_drawn_into_the_photo_reads_as_the_solution() {
     let solved = answer.picture(PictureFormat::Png).unwrap().unwrap();
     assert_eq!(decode(&solved).unwrap().dimensions(), (640, 480));
     let solution = SUDOKU.parse::<Sudoku>().unwrap().solve().solution().unwrap();
-    assert_eq!(engine.read_picture::<Sudoku>(&solved).unwrap().puzzle.givens(), &solution);
+    let Reading { puzzle, entries, .. } = engine.read_picture::<Sudoku>(&solved).unwrap();
+    assert_eq!(puzzle, SUDOKU.parse().unwrap());
+    assert_eq!(Grid::from_fn(9, |cell| puzzle.givens()[cell] + entries[cell]), solution);
+}
+
+#[test]
+fn the_kind_can_be_told_and_answers_land_inside_the_clues() {
+    let towers: Skyscrapers = include_str!("../../../samples/skyscrapers.txt").parse().unwrap();
+    let (engine, file) = (Engine::new(), photo(&towers, 0));
+    let answer =
+        engine.answers(&Request::new(Verb::Solve).with_detail(Detail::View), &file).unwrap().remove(0);
+    let solved =
+        engine.read_picture::<Skyscrapers>(&answer.picture(PictureFormat::Png).unwrap().unwrap()).unwrap();
+    assert_eq!(solved.puzzle, towers);
+    let filled = Grid::from_fn(towers.size(), |cell| towers.givens()[cell] + solved.entries[cell]);
+    assert_eq!(Some(filled), towers.solve().solution());
+    assert!(
+        engine
+            .read_picture::<StarBattle>(&file)
+            .unwrap_err()
+            .to_string()
+            .contains("but no Star Battle in it")
+    );
 }
 
 #[test]
@@ -80,14 +103,17 @@ fn an_improper_puzzle_is_read_as_printed_with_a_warning() {
 }
 
 #[test]
-fn pictures_without_a_sudoku_are_refused() {
+fn pictures_without_a_puzzle_are_refused() {
     let random = &mut Random::new("noise", 0, 0);
-    let stars: StarBattle = include_str!("../../../samples/starbattle.txt").parse().unwrap();
+    let numbered: Skyscrapers =
+        "skyscrapers/.123456./6......./5......./4......./3......./2......./1......./........"
+            .parse()
+            .unwrap();
     for (picture, expected) in [
-        (RgbImage::new(1, 1), "found no whole grid"),
-        (RgbImage::new(3000, 1), "found no whole grid"),
-        (RgbImage::from_fn(400, 400, |_, _| [random.below(256) as u8; 3].into()), "found no whole grid"),
-        (page(&stars), "found a 10×10 grid, but no Sudoku"),
+        (RgbImage::new(1, 1), "found no puzzle"),
+        (RgbImage::new(3000, 1), "found no puzzle"),
+        (RgbImage::from_fn(400, 400, |_, _| [random.below(256) as u8; 3].into()), "found no puzzle"),
+        (page(&numbered), "found a 6×6 grid, but no Sudoku"),
         (page(&".".repeat(81).parse::<Sudoku>().unwrap()), "found a 9×9 grid, but no Sudoku"),
     ] {
         let answer = Engine::new()

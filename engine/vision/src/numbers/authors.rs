@@ -22,7 +22,10 @@ pub(super) fn ways(board: &Board<'_>, marked: &[usize]) -> Ways {
     let inside: Vec<usize> = marked.iter().copied().filter(|&index| index < cells).collect();
     let mut by_hand: Vec<f32> = board.cells().iter().map(|slot| slot.odds.by_hand()).collect();
     by_hand.resize(slots.len(), 0.0);
-    inside.iter().zip(hands::handwriting(&of(&inside))).for_each(|(&index, odds)| by_hand[index] = odds);
+    inside
+        .iter()
+        .zip(hands::handwriting(&of(&inside), &of(&marked[inside.len()..])))
+        .for_each(|(&index, odds)| by_hand[index] = odds);
 
     let mut printed: Vec<usize> = marked.iter().copied().filter(|&index| by_hand[index] < 0.5).collect();
     let has_clues = slots.len() > cells;

@@ -10,11 +10,12 @@ use crate::stats::quantile;
 use crate::{Sign, Slot, TILE};
 
 const TRAITS: usize = 6;
+const TRAITS_OF_INK: usize = 3;
 /// For each trait, the least spread that is believed. Smaller ones are luck.
 const LEAST_SPREADS: [f32; TRAITS] = [0.03, 0.03, 0.07, 0.035, 0.014, 0.02];
 /// Handwriting is taken to vary this many times as much as print, until there is enough of it to measure.
 const UNKNOWN_HAND: f32 = 4.0;
-const FEWEST_TO_MEASURE: usize = 6;
+const FEWEST_TO_MEASURE: usize = 5;
 /// The traits are not independent, so their evidence is scaled down.
 const TRUST: f32 = 0.8;
 /// The model is never believed beyond this logarithm of the odds. A mark that is unlike the print is believed
@@ -43,7 +44,7 @@ impl Family {
     }
 
     /// The logarithm of a density with long tails, so that one odd trait does not decide.
-    fn likelihood(&self, traits: &[f32; TRAITS]) -> f32 {
+    fn likelihood(&self, traits: &[f32]) -> f32 {
         let one = |(&(middle, spread), value): (&(f32, f32), &f32)| {
             -spread.ln() - 2.5 * (((value - middle) / spread).powi(2) / 4.0).ln_1p()
         };
@@ -69,8 +70,10 @@ fn is_copy(a: &Slot, b: &Slot) -> bool {
     a.place != b.place && is_same_digit && (0..9).any(|shift| likeness(shift) > ALIKE)
 }
 
-/// The probability that each of these marks is handwritten.
-pub(super) fn handwriting(marks: &[&Slot]) -> Vec<f32> {
+/// The probability that each of these marks is handwritten. `clues` are print for certain.
+pub(super) fn handwriting(marks: &[&Slot], clues: &[&Slot]) -> Vec<f32> {
+    let clues =
+        Family::of(&clues.iter().filter_map(|slot| Some(traits(slot, slot.look?))).collect::<Vec<_>>());
     let traits: Vec<_> = marks.iter().map(|slot| slot.look.map(|look| traits(slot, look))).collect();
     let is_typeset =
         |slot: &Slot| slot.odds.hand > -SUREST / 2.0 && marks.iter().any(|other| is_copy(slot, other));
@@ -84,14 +87,20 @@ pub(super) fn handwriting(marks: &[&Slot]) -> Vec<f32> {
             let members = traits.iter().zip(&odds).filter(|(_, odds)| sign * **odds > 1.0);
             Family::of(&members.filter_map(|(traits, _)| *traits).collect::<Vec<_>>())
         };
-        let Some(print) = family(-1.0) else { break };
+        // Clues show the print's ink, but may have their own size and position.
+        let (print, compared) = match (family(-1.0), clues) {
+            (Some(givens), _) => (givens, TRAITS),
+            (None, Some(clues)) => (clues, TRAITS_OF_INK),
+            (None, None) => break,
+        };
         let hand =
             family(1.0).unwrap_or(Family(print.0.map(|(middle, spread)| (middle, spread * UNKNOWN_HAND))));
         // Where nothing is plainly handwritten, an odd mark is more likely smudged print, or typed.
         let is_untouched = !alone.iter().any(|&odds| odds > 4.0);
         let company = |traits: &[f32; TRAITS]| {
-            let evidence = (TRUST * (hand.likelihood(traits) - print.likelihood(traits)))
-                .clamp(-SUREST, SUREST_BY_COMPANY);
+            let evidence = (TRUST
+                * (hand.likelihood(&traits[..compared]) - print.likelihood(&traits[..compared])))
+            .clamp(-SUREST, SUREST_BY_COMPANY);
             if is_untouched { evidence.min(1.0) } else { evidence }
         };
         let prior = if is_untouched { -3.0 } else { 0.0 };

@@ -191,11 +191,18 @@ impl<'a> Numbers<'a> {
         judge: &mut Judge<'_, P>,
         search: &mut Search<'_>,
     ) -> Result<Option<(usize, Vec<u8>)>, Error> {
-        for dearest in [0, cost_of(0.01), u32::MAX] {
-            for (rank, authors) in ways.all.iter().enumerate() {
+        // Each round's dearest change, and whether it takes in the less likely ways.
+        let rounds = [(0, false), (cost_of(0.25), false), (0, true), (cost_of(0.01), true), (u32::MAX, true)];
+        for (dearest, is_wide) in rounds {
+            for (rank, authors) in
+                ways.all.iter().enumerate().filter(|&(rank, _)| is_wide || rank <= ways.plain)
+            {
                 let handicap = cost_of(NEXT_SPLIT) * rank.saturating_sub(ways.plain) as u32;
-                let dearest = if rank < ways.plain { dearest.min(cost_of(0.05)) } else { dearest };
-                let Some(dearest) = dearest.checked_sub(handicap) else { break };
+                let dearest = if rank < ways.plain {
+                    dearest.min(cost_of(0.05))
+                } else {
+                    dearest.saturating_sub(handicap)
+                };
                 if let Some(values) = self.print(authors).likeliest_proper(dearest, judge, search)? {
                     return Ok(Some((rank, values)));
                 }

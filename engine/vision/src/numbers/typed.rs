@@ -151,6 +151,12 @@ fn ink_distance(a: &Slot, b: &Slot, is_photo: bool) -> f32 {
         (0..=2).map(|through| apart(one.ink - two.ink - (a.paper - b.paper) * (0.2 * through as f32)));
     let in_shadow =
         apart((one.ink - a.paper) - (two.ink - b.paper) * (a.paper.light / b.paper.light.max(1.0)));
+    if is_photo && (a.paper - b.paper).chroma() < SAME_PAPER {
+        // Glare and shadow scale a mark's difference from its paper, but do not turn it.
+        let [one, two] =
+            [one.ink - a.paper, two.ink - b.paper].map(|offset| offset * offset.length().max(1.0).recip());
+        return (one - two).length();
+    }
     on_screen.fold(in_shadow, f32::min) / contrast
 }
 

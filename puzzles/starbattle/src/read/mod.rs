@@ -57,8 +57,10 @@ impl ReadPicture for StarBattle {
         fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
         let (stars, proof) =
             if regions == chosen.regions { proof } else { fitting_stars(&regions, format, search)? };
+        // A grid that was taken a row and a column too far has the page's margin for a region.
+        let may_be_margin = grid.fit.clarity < 0.9 && has_hem(&chosen.regions);
         let is_typical = match proof {
-            Proof::Unique => chosen.margin > EVIDENCE[1],
+            Proof::Unique => chosen.margin > EVIDENCE[1] && !may_be_margin,
             _ => {
                 evidence > EVIDENCE[1] && chosen.misfits.len() <= 2 * board.size() && grid.fit.clarity > 0.75
             }
@@ -72,9 +74,12 @@ impl ReadPicture for StarBattle {
                 let mut reading = Reading::sure(puzzle, board);
                 reading.entries = entries;
                 reading.notes.extend(has_lettering.then(|| "The lettering in the cells is ignored. If it belongs to the puzzle, this is no Star Battle.".to_owned()));
+                let is_unclear = may_be_margin
+                    || chosen.margin < CLEAR
+                    || proof == Proof::Improper
+                    || !std::ptr::eq(chosen, &proposals[0]);
                 let contested = contested(chosen, &proposals, format, search)?;
-                let doubts =
-                    doubts(board, chosen, &proposals, proof).into_iter().chain(contested).map(Place::from);
+                let doubts = doubts(board, chosen, is_unclear).into_iter().chain(contested).map(Place::from);
                 reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
                 reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
                 if proof != Proof::Unique && format.stars.is_none() {
@@ -102,6 +107,15 @@ impl ReadPicture for StarBattle {
             _ => '.',
         }
     }
+}
+
+/// Whether one region has all of an outer row and of an outer column.
+fn has_hem(regions: &Grid) -> bool {
+    let last = regions.size() - 1;
+    [(0, 0), (0, last), (last, 0), (last, last)].into_iter().any(|(row, column)| {
+        let mut hem = regions.cells().filter(|cell| cell.row == row || cell.column == column);
+        hem.all(|cell| regions[cell] == regions[Cell::new(row, column)])
+    })
 }
 
 fn is_lettering(slot: &Slot) -> bool {
@@ -171,8 +185,7 @@ fn marks(board: &Board<'_>) -> Grid {
     })
 }
 
-fn doubts(board: &Board<'_>, chosen: &Proposal, all: &[Proposal], proof: Proof) -> Vec<Cell> {
-    let is_unclear = chosen.margin < CLEAR || proof == Proof::Improper || !std::ptr::eq(chosen, &all[0]);
+fn doubts(board: &Board<'_>, chosen: &Proposal, is_unclear: bool) -> Vec<Cell> {
     let may_be_a_star = |&cell: &Cell| (0.15..0.85).contains(&board.cell(cell).odds.of(Sign::Star));
     let weakest = chosen.weakest.iter().filter(|_| is_unclear);
     chosen

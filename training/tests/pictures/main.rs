@@ -1,0 +1,56 @@
+//! The readers from end to end, on seeded pictures that need no files.
+
+mod marks;
+mod pages;
+mod regions;
+mod styles;
+
+use serde_json::Value;
+use unriddle::{Engine, Random, Request, Response, Verb};
+use unriddle_core::geometry::point;
+use unriddle_media::{RgbImage, encode_png};
+use unriddle_training::puzzles::{self, Labelled};
+use unriddle_training::studio::{Board, Kind, Kit, Layout, Medium, Style, draw};
+
+const CELL: f32 = 48.0;
+
+/// The first puzzle of a seed that `wanted` accepts.
+fn puzzle(kind: Kind, seed: u64, wanted: impl Fn(&Labelled) -> bool) -> Labelled {
+    (0..)
+        .map(|index| puzzles::any(kind, &mut Random::new("test", seed, index)).unwrap())
+        .find(wanted)
+        .unwrap()
+}
+
+fn is_fresh(labelled: &Labelled) -> bool {
+    labelled.entries.chars().all(|entry| matches!(entry, '.' | '/'))
+}
+
+/// A clean page or screen, in one of a medium's styles.
+fn page(board: &Board, medium: Medium, seed: u64) -> RgbImage {
+    let (kit, random) = (Kit::built_in().unwrap(), &mut Random::new("page", seed, 0));
+    let layout = Layout { size: board.size(), pixels_in_a_cell: CELL, margin: point(1.5, 1.5) };
+    draw(board, &Style::random(board.kind, medium, &kit, random), layout, random).unwrap()
+}
+
+fn ask(request: Request, picture: &RgbImage) -> Vec<Response> {
+    Engine::new().answers(&request, &encode_png(picture).unwrap()).unwrap()
+}
+
+/// The JSON of the only puzzle in a picture, with these corrections.
+fn read(picture: &RgbImage, corrections: &[&str]) -> Value {
+    let request = corrections.iter().copied().fold(Request::new(Verb::Read), Request::with_correction);
+    let responses = ask(request, picture);
+    assert_eq!(responses.len(), 1, "{responses:?}");
+    serde_json::to_value(&responses[0]).unwrap()
+}
+
+fn entries(reading: &Value) -> String {
+    reading["entries"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row.as_str().unwrap())
+        .collect::<Vec<_>>()
+        .join("/")
+}

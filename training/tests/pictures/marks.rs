@@ -1,0 +1,115 @@
+//! The player's marks, other alphabets, and the user's corrections.
+
+use serde_json::json;
+use unriddle::{Cell, Place, Puzzle, Sudoku};
+use unriddle_training::puzzles::Labelled;
+use unriddle_training::studio::{Kind, Mark, Medium};
+use unriddle_vision::Sign;
+
+use crate::{entries, is_fresh, page, puzzle, read};
+
+fn fresh(kind: Kind, size: usize) -> Labelled {
+    puzzle(kind, 0, |labelled| labelled.board.size() == size && is_fresh(labelled))
+}
+
+/// The puzzle of a label, and its blank cells.
+fn blanks(label: &Labelled) -> (Sudoku, Vec<Cell>) {
+    let sudoku: Sudoku = label.puzzle.parse().unwrap();
+    let blanks = sudoku.givens().cells().filter(|&cell| sudoku.givens()[cell] == 0).collect();
+    (sudoku, blanks)
+}
+
+#[test]
+fn a_players_mistake_is_read_as_it_was_made() {
+    let mut label = fresh(Kind::Sudoku, 9);
+    let (sudoku, blanks) = blanks(&label);
+    let mut attempt = sudoku.solve().solution().unwrap();
+    // Every other cell is filled in rightly, so the rules leave just one value for this one.
+    let slip = blanks[7];
+    attempt[slip] = if attempt[slip] == 3 { 4 } else { 3 };
+    label
+        .board
+        .marks
+        .extend(blanks.iter().map(|&cell| (cell.into(), Mark::Entry(Sign::Number(attempt[cell])))));
+    for medium in [Medium::Paper, Medium::Screen] {
+        let reading = read(&page(&label.board, medium, 1), &[]);
+        assert_eq!(reading["puzzle"], label.puzzle);
+        assert_eq!(
+            entries(&reading).as_bytes()[slip.row * 10 + slip.column],
+            b'0' + attempt[slip],
+            "{medium:?}"
+        );
+    }
+}
+
+#[test]
+fn pencil_notes_are_neither_givens_nor_entries() {
+    let mut label = fresh(Kind::Sudoku, 9);
+    let noted = [vec![2, 7], vec![3, 4, 9], vec![8]].into_iter().zip(blanks(&label).1).collect::<Vec<_>>();
+    label
+        .board
+        .marks
+        .extend(noted.iter().map(|(values, cell)| (Place::from(*cell), Mark::Notes(values.clone()))));
+    let reading = read(&page(&label.board, Medium::Screen, 1), &[]);
+    assert_eq!((&reading["puzzle"], entries(&reading)), (&json!(label.puzzle), label.entries));
+    let expected = noted.iter().map(|(values, cell)| json!({"cell": cell, "values": values}));
+    assert_eq!(reading["candidates"], expected.collect::<serde_json::Value>());
+}
+
+#[test]
+fn sixteen_values_are_read_in_each_alphabet() {
+    let label = fresh(Kind::Sudoku, 16);
+    let givens = blanks(&label).0.givens().clone();
+    let from_one = |value: u8| if value > 9 { Sign::Letter(value - 10) } else { Sign::Number(value) };
+    let alphabets: [&dyn Fn(u8) -> Sign; 4] =
+        [&from_one, &|value| from_one(value - 1), &Sign::Number, &|value| Sign::Letter(value - 1)];
+    for (index, sign) in alphabets.into_iter().enumerate() {
+        let mut board = label.board.clone();
+        board
+            .marks
+            .iter_mut()
+            .for_each(|(place, mark)| *mark = Mark::Given(sign(givens[place.cell(16).unwrap()])));
+        let reading = read(&page(&board, Medium::Screen, 1), &[]);
+        assert_eq!(reading["puzzle"], label.puzzle, "alphabet {index}");
+        assert_eq!(reading["notes"].to_string().contains("are written here as"), index > 0);
+    }
+}
+
+#[test]
+fn a_correction_mends_a_misprint_and_keeps_to_its_role() {
+    let mut label = fresh(Kind::Sudoku, 9);
+    let (sudoku, blanks) = blanks(&label);
+    let (misprint, other) = (blanks[0], blanks[1]);
+    let clashing = sudoku.givens().values()[9 * misprint.row..].iter().find(|&&value| value != 0).unwrap();
+    label.board.marks.push((misprint.into(), Mark::Given(Sign::Number(*clashing))));
+    let picture = page(&label.board, Medium::Screen, 1);
+    let unmended = read(&picture, &[]);
+    assert!(
+        unmended["status"] == "invalid" && unmended["message"].to_string().contains("--set"),
+        "{unmended}"
+    );
+
+    let mended = read(&picture, &[&format!("{misprint}=."), &format!("{other}=5:entry")]);
+    assert_eq!((&mended["puzzle"], &mended["doubts"]), (&json!(label.puzzle), &json!([])));
+    assert_eq!(entries(&mended).replace(['.', '/'], ""), "5");
+    for (correction, complaint) in
+        [("r10c1=1", "has no r10c1"), ("r1c1=A", "is not from 1 to 9"), ("2:r1c1=1", "only 1 puzzle")]
+    {
+        let request = unriddle::Request::new(unriddle::Verb::Read).with_correction(correction);
+        let message = crate::ask(request, &picture).pop().unwrap().message.unwrap();
+        assert!(message.contains(complaint), "{message}");
+    }
+}
+
+#[test]
+fn clues_and_regions_can_be_corrected() {
+    let label = fresh(Kind::Skyscrapers, 5);
+    let clues = read(&page(&label.board, Medium::Screen, 1), &["r0c2=5", "r3c6=."]);
+    let rows: Vec<&[u8]> = clues["puzzle"].as_str().unwrap().split('/').skip(1).map(str::as_bytes).collect();
+    assert_eq!((rows[0][2], rows[3][6]), (b'5', b'.'));
+
+    let label = fresh(Kind::StarBattle, 8);
+    let stars = read(&page(&label.board, Medium::Screen, 1), &["r1c1=H", "r8c8=*"]);
+    assert_eq!(stars["puzzle"], label.puzzle.replacen("/A", "/H", 1));
+    assert!(entries(&stars).ends_with("/.......*"));
+}
