@@ -23,6 +23,10 @@ pub(crate) struct Patch {
     inner: Vec<Colour>,
     /// The brightness of its darkest strokes, of its middling pixel and of its lightest strokes.
     levels: [f32; 3],
+    /// The pixels in the very middle, and their levels.
+    core: Vec<Colour>,
+    core_levels: [f32; 3],
+    rim: Colour,
 }
 
 /// A patch, parted into its paper and what stands out from that.
@@ -61,27 +65,44 @@ impl Patch {
         }
         let pixels: Vec<Colour> =
             sums.into_iter().map(|sum| Colour::from_lanes(sum, 256 * (rays * rays) as u32)).collect();
-        let (edge, mut inner) = (side * 5 / 32, Vec::with_capacity(side * side));
-        pixels
-            .chunks(side)
-            .take(side - edge)
-            .skip(edge)
-            .for_each(|row| inner.extend(&row[edge..side - edge]));
-        let mut lights: Vec<f32> = inner.iter().step_by(3).map(|pixel: &Colour| pixel.light).collect();
-        Self { pixels, inner, levels: [0.02, 0.5, 0.98].map(|share| quantile_of(&mut lights, share)) }
+        let within = |edge: usize| {
+            pixels
+                .chunks(side)
+                .take(side - edge)
+                .skip(edge)
+                .map(|row| &row[edge..side - edge])
+                .collect::<Vec<_>>()
+                .concat()
+        };
+        let (inner, core) = (within(side * 5 / 32), within(side * 9 / 32));
+        let levels = |pixels: &[Colour], step: usize| {
+            let mut lights: Vec<f32> = pixels.iter().step_by(step).map(|pixel| pixel.light).collect();
+            [0.02, 0.5, 0.98].map(|share| quantile_of(&mut lights, share))
+        };
+        Self {
+            levels: levels(&inner, 3),
+            core_levels: levels(&core, 1),
+            rim: rim(&inner),
+            pixels,
+            inner,
+            core,
+        }
+    }
+
+    /// From -1 to 1, whether the mark in the middle is darker or lighter than its ground; and its contrast.
+    ///
+    /// The ground is taken from the rim, since a bold digit covers half of its cell. But it is kept within what the
+    /// middle shows, since a small tile's rim is the gap around it.
+    fn leaning(&self) -> (f32, f32) {
+        let [darkest, _, lightest] = self.core_levels;
+        let (ground, range) = (self.rim.light.clamp(darkest, lightest), lightest - darkest);
+        ((lightest + darkest - 2.0 * ground) / range.max(1.0), range)
     }
 
     /// How far its strongest strokes are from its middling pixel, as a share of the brighter.
     pub fn contrast(&self) -> f32 {
         let [darkest, middling, lightest] = self.levels;
         (lightest - middling).max(middling - darkest) / (lightest + GLOOM)
-    }
-
-    /// The middling colour along a square well inside the cell's lines.
-    fn rim(&self) -> Colour {
-        let side = self.inner.len().isqrt();
-        let spots = (0..side).step_by(3).flat_map(|at| [(0, at), (side - 1, at), (at, 0), (at, side - 1)]);
-        Colour::median(spots.map(|(y, x)| self.inner[y * side + x]))
     }
 
     /// Parts the patch, on a board whose ink is mostly light, or mostly dark.
@@ -93,23 +114,31 @@ impl Patch {
         let [darkest, middling, lightest] = self.levels;
         let odds = if is_usually_light { DISSENT } else { DISSENT.recip() };
         let usual = if is_usually_light { BY_DEFAULT } else { -BY_DEFAULT };
-        let rim = self.rim();
+        let (leaning, range) = self.leaning();
+        let has_mark = range > 0.6 * (lightest - darkest) + 2.0 * BY_DEFAULT;
         let seems_light = |paper: f32| (lightest - paper) * odds + usual > paper - darkest;
-        let is_light = if seems_light(middling) == seems_light(rim.light) {
-            seems_light(middling)
-        } else {
-            is_usually_light
+        let is_light = match has_mark {
+            true if leaning.abs() > 0.6 && (leaning > 0.0) == is_usually_light => is_usually_light,
+            _ if seems_light(middling) == seems_light(self.rim.light) => seems_light(middling),
+            _ => is_usually_light,
         };
         let is_paper =
             |pixel: &Colour| if is_light { pixel.light <= middling } else { pixel.light >= middling };
         let paper = Colour::median(self.inner.iter().copied().step_by(3).filter(is_paper));
         let offset = |pixel: Colour| (pixel - paper).with_chroma_times(HUE_WEIGHT);
         // Weighing by the square of the distance leaves little but the strokes.
-        let (mut sum, mut weights) = (Colour::default(), 1.0);
-        for offset in self.inner.iter().copied().map(offset) {
-            (sum, weights) = (sum + offset * offset.dot(offset), weights + offset.dot(offset));
-        }
-        let stroke = sum * weights.recip();
+        let stroke_in = |pixels: &[Colour]| {
+            let add = |(sum, weights): (Colour, f32), offset: Colour| {
+                (sum + offset * offset.dot(offset), weights + offset.dot(offset))
+            };
+            let (sum, weights) = pixels.iter().copied().map(offset).fold((Colour::default(), 1.0), add);
+            sum * weights.recip()
+        };
+        let stroke = match stroke_in(&self.inner) {
+            // The gap around a small tile outweighs a thin digit.
+            stroke if has_mark && (stroke.light > 0.0) != is_light => stroke_in(&self.core),
+            stroke => stroke,
+        };
         let towards = stroke + Colour::grey(usual);
         // A share of the brighter of the two, so that ink counts the same in shadow as in light.
         let brightest = paper.light + 1.5 * stroke.light.max(0.0) + GLOOM;
@@ -119,8 +148,15 @@ impl Patch {
         let strongest = inner.iter().copied().fold(0.0, f32::max);
         let peak = quantile_of(&mut inner, 0.985);
         let ink = self.pixels.iter().copied().map(contrast).collect();
-        Inked { pixels: self.pixels, paper, rim, is_light, ink, peak, strongest }
+        Inked { pixels: self.pixels, paper, rim: self.rim, is_light, ink, peak, strongest }
     }
+}
+
+/// The middling colour along the edge of a square of pixels.
+fn rim(pixels: &[Colour]) -> Colour {
+    let side = pixels.len().isqrt();
+    let spots = (0..side).step_by(3).flat_map(|at| [(0, at), (side - 1, at), (at, 0), (at, side - 1)]);
+    Colour::median(spots.map(|(y, x)| pixels[y * side + x]))
 }
 
 /// The contrast of the usual print among some cells.
@@ -173,10 +209,12 @@ pub(crate) fn cut_cells(
 ) -> Vec<Inked> {
     let patches: Vec<Patch> =
         centres.map(|centre| Patch::cut(picture, lattice, centre, width, TILE)).collect();
-    let lightness = |[darkest, middling, lightest]: [f32; 3]| {
-        (lightest - middling).powi(2) - (middling - darkest).powi(2)
+    // Where the middles are all blank, the lines or the notes around them decide.
+    let lightness = |patch: &Patch| {
+        let ((leaning, range), [darkest, middling, lightest]) = (patch.leaning(), patch.levels);
+        leaning * range * range + 0.02 * ((lightest - middling).powi(2) - (middling - darkest).powi(2))
     };
-    let is_usually_light = patches.iter().map(|patch| lightness(patch.levels)).sum::<f32>() > 0.0;
+    let is_usually_light = patches.iter().map(lightness).sum::<f32>() > 0.0;
     patches.into_iter().map(|patch| patch.inked(is_usually_light)).collect()
 }
 

@@ -76,6 +76,8 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
                 .fold(f32::MAX, f32::min);
             let odds = match (group.len(), gap / tolerance) {
                 _ if group.iter().all(is_reversed) => SMUDGED,
+                (..3, 0.5..2.5) if is_photo => SMUDGED,
+                (..3, _) if is_photo => PERHAPS_TYPED,
                 (..3, 0.5..1.4) => SMUDGED,
                 (..3, 0.5..1.8) => PERHAPS_TYPED,
                 _ if group.iter().all(is_highlighted) => PERHAPS_TYPED,
