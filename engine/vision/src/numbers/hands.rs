@@ -3,11 +3,10 @@
 //! The model judges each mark alone, and a neat 1 can fool it. But a board's print is all of one ink, one size and
 //! one position in its cells, and its handwriting is mostly of one pen. So each mark is also compared with both.
 
-use std::ops::Range;
-
+use super::likeness::{Outline, to_nearest};
 use crate::look::Look;
 use crate::stats::quantile;
-use crate::{Sign, Slot, TILE};
+use crate::{Sign, Slot};
 
 const TRAITS: usize = 6;
 const TRAITS_OF_INK: usize = 3;
@@ -52,22 +51,42 @@ impl Family {
     }
 }
 
-/// Whether two marks are more alike than any hand makes them, as those of a font that imitates one are.
-fn is_copy(a: &Slot, b: &Slot) -> bool {
-    const ALIKE: f32 = 0.985;
-    const INNER: Range<usize> = TILE / 6..TILE - TILE / 6;
-    // A 1 may be a bare stroke, and those are all alike.
-    let is_same_digit =
-        (2..=9).any(|digit| a.odds.of(Sign::Number(digit)).min(b.odds.of(Sign::Number(digit))) > 0.5);
-    let likeness = |shift: usize| {
-        let pixels = INNER.flat_map(|y| INNER.map(move |x| y * TILE + x));
-        let pairs =
-            pixels.map(|index| (a.tile[index], b.tile[index + shift / 3 * TILE + shift % 3 - TILE - 1]));
-        let [both, one, two] =
-            pairs.fold([0.0; 3], |sums, (a, b)| [sums[0] + a * b, sums[1] + a * a, sums[2] + b * b]);
-        both / (one * two).sqrt()
+/// The logarithm of the odds that each mark is handwritten, from the model and from how well it matches the others.
+fn by_shape(marks: &[&Slot]) -> Vec<f32> {
+    /// No hand repeats a digit so exactly. A font that imitates one does.
+    const COPY: f32 = 0.03;
+    const PLAINLY_PRINT: f32 = -5.0;
+    let mut odds: Vec<f32> = marks.iter().map(|slot| slot.odds.hand.clamp(-SUREST, SUREST)).collect();
+    if odds.iter().all(|&odds| odds < PLAINLY_PRINT) {
+        return odds;
+    }
+    let outlines: Vec<Outline> = marks.iter().map(|slot| Outline::of(slot)).collect();
+    for ((odds, outline), unlikeness) in odds.iter_mut().zip(&outlines).zip(to_nearest(&outlines, |_| true)) {
+        // A 1 may be a bare stroke, and those are all alike.
+        if outline.sign != Sign::Number(1) && unlikeness.is_some_and(|unlikeness| unlikeness < COPY) {
+            *odds = -SUREST;
+        }
+    }
+    let from_print = to_nearest(&outlines, |index| odds[index] < PLAINLY_PRINT);
+    let among = |chosen: &dyn Fn(f32) -> bool| -> Vec<f32> {
+        from_print
+            .iter()
+            .zip(&odds)
+            .filter(|(_, odds)| chosen(**odds))
+            .filter_map(|(unlikeness, _)| *unlikeness)
+            .collect()
     };
-    a.place != b.place && is_same_digit && (0..9).any(|shift| likeness(shift) > ALIKE)
+    let [print, hand] = [among(&|odds| odds < PLAINLY_PRINT), among(&|odds| odds > 2.0)];
+    if print.len().min(hand.len()) >= FEWEST_TO_MEASURE {
+        let [print, hand] =
+            [quantile(print, 0.7), quantile(hand, 0.3)].map(|unlikeness| (unlikeness + 0.01).ln());
+        for (odds, unlikeness) in odds.iter_mut().zip(from_print) {
+            let between =
+                |unlikeness: f32| ((unlikeness + 0.01).ln() - (print + hand) / 2.0) / (hand - print).max(1.0);
+            *odds += unlikeness.map_or(0.0, |unlikeness| (6.0 * between(unlikeness)).clamp(-4.0, 4.0));
+        }
+    }
+    odds
 }
 
 /// The probability that each of these marks is handwritten. `clues` are print for certain.
@@ -75,12 +94,7 @@ pub(super) fn handwriting(marks: &[&Slot], clues: &[&Slot]) -> Vec<f32> {
     let clues =
         Family::of(&clues.iter().filter_map(|slot| Some(traits(slot, slot.look?))).collect::<Vec<_>>());
     let traits: Vec<_> = marks.iter().map(|slot| slot.look.map(|look| traits(slot, look))).collect();
-    let is_typeset =
-        |slot: &Slot| slot.odds.hand > -SUREST / 2.0 && marks.iter().any(|other| is_copy(slot, other));
-    let alone = marks
-        .iter()
-        .map(|slot| if is_typeset(slot) { -SUREST } else { slot.odds.hand.clamp(-SUREST, SUREST) });
-    let alone: Vec<f32> = alone.collect();
+    let alone = by_shape(marks);
     let mut odds = alone.clone();
     for _ in 0..2 {
         let family = |sign: f32| {

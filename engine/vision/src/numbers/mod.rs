@@ -8,6 +8,7 @@ mod authors;
 mod candidates;
 mod hands;
 mod judge;
+mod likeness;
 mod settle;
 mod typed;
 
