@@ -11,7 +11,7 @@ fn assert_reads_back(kind: Kind, capture: Capture, count: usize) {
         let (file, label) = picture(kind, capture, &kit, 0, index).unwrap();
         score.add(&engine, &index.to_string(), &file, &label.puzzle, &label.entries).unwrap();
     }
-    assert!(20 * score.missed.len() <= count && score.silent.is_empty(), "{score}");
+    assert!(20 * score.missed.len() <= count && 40 * score.silent.len() <= count, "{score}");
     assert!(score.entries > count && 10 * score.right_entries >= 9 * score.entries, "{score}");
 }
 

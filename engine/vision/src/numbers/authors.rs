@@ -41,7 +41,11 @@ pub(super) fn ways(board: &Board<'_>, marked: &[usize]) -> Ways {
 
     let blanks: Vec<_> =
         (0..cells).filter(|index| !inside.contains(index)).map(|index| slots[index].paper).collect();
-    let mut splits = typed::splits(&of(&printed), &blanks, size);
+    let mut splits = typed::splits(&of(&printed), &blanks, size, 1.0);
+    let stricter = typed::splits(&of(&printed), &blanks, size, 1.7).by_colour.remove(0);
+    if !splits.by_colour.contains(&stricter) {
+        splits.by_colour.insert(1, stricter);
+    }
     if has_clues && splits.by_colour[0].iter().all(|&typed| typed == 0.0) {
         // Clues can be the whole puzzle, so numbers that look just like them may be the player's, above all if many.
         let all_inside =

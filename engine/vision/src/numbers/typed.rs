@@ -31,7 +31,8 @@ pub(super) struct Splits {
 }
 
 /// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
-pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits {
+/// A `strictness` above 1 takes closer inks for different.
+pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness: f32) -> Splits {
     let is_photo = is_photo(marks);
     let distances: Vec<Vec<f32>> =
         marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b, is_photo)).collect()).collect();
@@ -40,7 +41,8 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
         .iter()
         .enumerate()
         .map(|(index, row)| quantile([&row[..index], &row[index + 1..]].concat(), 0.0));
-    let tolerance = (3.5 * quantile(nearest, 0.7)).clamp(NEAREST_OTHER_INK, 2.0 * NEAREST_OTHER_INK);
+    let tolerance =
+        (3.5 * quantile(nearest, 0.7)).clamp(NEAREST_OTHER_INK, 2.0 * NEAREST_OTHER_INK) / strictness;
     let mut colours = groups(marks.len(), |a, b| distances[a][b] < tolerance);
     let is_clue = |index: &usize| marks[*index].place.cell(size).is_none();
     let rank = |group: &Vec<usize>| {
@@ -106,17 +108,21 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize) -> Splits 
     };
     let stroke = lesser(&logarithms(|look| look.stroke / look.height), OTHER_SIZE);
     let height = lesser(&logarithms(|look| look.height), OTHER_SIZE);
-    let greater = height.as_ref().map(|lesser| lesser.iter().map(|odds| SURELY_TYPED - odds).collect());
+    let greater = height
+        .as_ref()
+        .filter(|lesser| lesser.iter().any(|&odds| odds > 0.5))
+        .map(|lesser| lesser.iter().map(|odds| SURELY_TYPED - odds).collect());
     let widened = |finer: Split| {
         let mut split = by_colour[0].clone();
         members.iter().zip(finer).for_each(|(&index, odds)| split[index] = odds);
         split
     };
-    let within_a_colour = [more_colourful(&slots), stroke, height, greater, unshaded(&slots, blanks)]
-        .into_iter()
-        .flatten()
-        .map(widened)
-        .collect();
+    let within_a_colour =
+        [more_colourful(&slots), stroke, height, greater, unshaded(&slots, blanks).filter(|_| !is_photo)]
+            .into_iter()
+            .flatten()
+            .map(widened)
+            .collect();
     Splits { within_a_colour, by_colour }
 }
 
