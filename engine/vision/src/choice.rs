@@ -67,16 +67,19 @@ impl<'p> Evidence<'p> {
     ) -> Result<Vec<Chosen<'_, 'p, T>>, Error> {
         let (mut claims, mut failures): (Vec<Chosen<'_, 'p, T>>, _) = (Vec::new(), 0);
         for grid in &self.candidates {
-            if grid.fit.is_cut_off
-                || failures == MOST_FAILURES
-                || claims.iter().any(|chosen| chosen.claim.rules_out(grid))
-            {
+            // A puzzle that is only part of its grid may be seen better in a clearer one.
+            let rules_out = |chosen: &Chosen<'_, 'p, T>| {
+                let is_part = chosen.claim.lattice.size() < chosen.grid.size();
+                chosen.claim.rules_out(grid) && !(is_part && grid.fit.clarity > chosen.grid.fit.clarity)
+            };
+            if grid.fit.is_cut_off || failures == MOST_FAILURES || claims.iter().any(rules_out) {
                 continue;
             }
             let mut is_certain = false;
             for kind in 0..kinds {
                 if let Some((claim, found)) = if is_certain { None } else { read(kind, grid)? } {
-                    is_certain = claim.is_certain();
+                    // Shading can pass for regions, so a kind that also accounts for numbers gets its say.
+                    is_certain = claim.is_certain() && claim.numbers > 0;
                     claims.push(Chosen { grid, kind, claim, found });
                 }
             }
@@ -90,7 +93,7 @@ impl<'p> Evidence<'p> {
 
 /// The strongest claim to each part of the picture. Beside a better puzzle, a weak claim must be typical and as large.
 fn strongest<'e, 'p, T>(mut claims: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
-    claims.sort_by_key(|chosen| std::cmp::Reverse(chosen.claim.strength()));
+    claims.sort_by_key(|chosen| std::cmp::Reverse((chosen.claim.strength(), chosen.claim.numbers)));
     let mut kept: Vec<Chosen<'e, 'p, T>> = Vec::new();
     for chosen in claims {
         let claim = &chosen.claim;

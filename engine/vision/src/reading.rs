@@ -157,6 +157,8 @@ pub struct Claim {
     pub is_typical: bool,
     /// Whether nothing is left to solve, as in a printed answer.
     pub is_filled: bool,
+    /// How many printed numbers it accounts for.
+    pub numbers: usize,
     /// The board, the right way up.
     pub lattice: Lattice,
 }
@@ -172,7 +174,8 @@ pub struct Guess<P> {
 impl<P> Guess<P> {
     /// A legal reading, of a grid that is not yet known to be typical.
     pub fn new(reading: Reading<P>, standing: Standing, is_filled: bool) -> Self {
-        let claim = Claim { standing, is_typical: false, is_filled, lattice: reading.lattice.clone() };
+        let claim =
+            Claim { standing, is_typical: false, numbers: 0, is_filled, lattice: reading.lattice.clone() };
         Self { claim, reading: Ok(reading) }
     }
 
@@ -184,6 +187,7 @@ impl<P> Guess<P> {
         let claim = Claim {
             standing: Standing::Broken,
             is_typical: false,
+            numbers: 0,
             is_filled,
             lattice: board.lattice.clone(),
         };

@@ -17,6 +17,22 @@ pub(super) struct Ways {
 
 /// `marked` are the slots that probably hold a value.
 pub(super) fn ways(board: &Board<'_>, marked: &[usize]) -> Ways {
+    let mut ways = by_look(board, marked);
+    if board.slots.len() > board.cells().len() {
+        ways.all.iter_mut().for_each(|authors| favour_the_player(authors, marked));
+    }
+    ways
+}
+
+/// Where there are clues, givens are few, and there only because the puzzle needs them. The rules bring those back.
+fn favour_the_player(authors: &mut Authors, marked: &[usize]) {
+    let factor = if marked.iter().any(|&index| authors[index] > 0.9) { 15.0 } else { 5.0 };
+    marked.iter().for_each(|&index| {
+        authors[index] = factor * authors[index] / (1.0 + (factor - 1.0) * authors[index])
+    });
+}
+
+fn by_look(board: &Board<'_>, marked: &[usize]) -> Ways {
     let (slots, size, cells) = (&board.slots, board.size(), board.cells().len());
     let of = |indices: &[usize]| -> Vec<&Slot> { indices.iter().map(|&index| &slots[index]).collect() };
     let inside: Vec<usize> = marked.iter().copied().filter(|&index| index < cells).collect();

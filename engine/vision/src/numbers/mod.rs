@@ -182,7 +182,10 @@ impl<'a> Numbers<'a> {
             false if judge.proof(&values, search)? == Proof::Undecided => Some(UNPROVED.to_owned()),
             false => Some(IMPROPER.to_owned()),
         };
-        Ok(Guess::new(reading, if is_proper { Standing::Proper } else { Standing::Legal }, self.is_filled()))
+        let mut guess =
+            Guess::new(reading, if is_proper { Standing::Proper } else { Standing::Legal }, self.is_filled());
+        guess.claim.numbers = placed.len();
+        Ok(guess)
     }
 
     /// The first way that gives a proper puzzle, and its print. Each is taken as it stands, and only then changed.

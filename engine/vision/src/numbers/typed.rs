@@ -70,7 +70,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
         |index: &usize| is_highlighted(index) && marks[*index].is_ink_light != marks[first[0]].is_ink_light;
     let given = |chosen: &[&Vec<usize>]| -> Split {
         let mut split = vec![0.0; marks.len()];
-        for group in colours.iter().filter(|group| !chosen.contains(group)) {
+        for group in colours.iter().filter(|group| !chosen.contains(group) && !group.iter().any(is_clue)) {
             let gap = group
                 .iter()
                 .flat_map(|&a| first.iter().map(move |&b| (a, b)))
@@ -85,7 +85,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
                 _ if group.iter().all(is_highlighted) => PERHAPS_TYPED,
                 _ => SURELY_TYPED,
             };
-            group.iter().filter(|index| !is_clue(index)).for_each(|&index| split[index] = odds);
+            group.iter().for_each(|&index| split[index] = odds);
         }
         unmeasured.iter().filter(|_| colours.len() > 1).for_each(|&index| split[index] = 0.1);
         split
