@@ -55,7 +55,10 @@ def network() -> nn.Module:
 def jostled(tiles: Tensor) -> Tensor:
     """Each tile a little moved, scaled, sheared and faded, so that none is seen twice."""
     count = len(tiles)
-    warp = torch.eye(2, 3) + torch.empty(count, 2, 3).uniform_(-1, 1) * torch.tensor([[8, 3, 7], [3, 8, 7]]) / 100
+    warp = (
+        torch.eye(2, 3)
+        + torch.empty(count, 2, 3).uniform_(-1, 1) * torch.tensor([[8, 3, 7], [3, 8, 7]]) / 100
+    )
     grid = nn.functional.affine_grid(warp, list(tiles.shape), align_corners=False)
     moved = nn.functional.grid_sample(tiles, grid, padding_mode="border", align_corners=False)
     # Resampling softens a tile, and the reader's own are not softened.
@@ -82,7 +85,9 @@ def loss_of(model: nn.Module, records: Tensor) -> Tensor:
 def train(model: nn.Module, records: Tensor, epochs: int) -> None:
     batches = len(records) // BATCH
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=epochs * batches, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 3e-3, total_steps=epochs * batches, pct_start=0.1
+    )
     model.train()
     for epoch in range(epochs):
         total = 0.0
@@ -109,7 +114,9 @@ def report(model: nn.Module, records: Tensor) -> None:
         print(f"{is_same_hand[chosen].sum()} with the right hand")
     for low, high in [(0.0, 0.8), (0.8, 0.95), (0.95, 0.999), (0.999, 1.0)]:
         chosen = (odds > low) & (odds <= high)
-        print(f"odds {low} to {high}: {right[chosen].sum()} of {chosen.sum()} right, {odds[chosen].sum():.1f} expected")
+        print(
+            f"odds {low} to {high}: {right[chosen].sum()} of {chosen.sum()} right, {odds[chosen].sum():.1f} expected"
+        )
 
 
 def export(model: nn.Module, path: Path) -> None:

@@ -47,6 +47,11 @@ enum Job {
         #[arg(long, default_value_t = 640)]
         width: u32,
     },
+    /// Makes the other sample pictures
+    Samples {
+        /// Where they go
+        folder: PathBuf,
+    },
     /// Cuts real photos into labelled tiles, and keeps a third of their puzzles aside
     Photos {
         /// The tile file to train on
@@ -100,6 +105,7 @@ fn main() -> Result<()> {
         Job::Sample { puzzle, out, width } => {
             Ok(std::fs::write(out, sample::photo(&std::fs::read_to_string(puzzle)?, width)?)?)
         }
+        Job::Samples { folder } => sample::write_others(&folder),
         Job::Photos { train, held_out, folders } => {
             let sets = folders.iter().map(|folder| photos::tiles(folder)).collect::<Result<Vec<_>>>()?;
             let (for_training, kept_aside): (Vec<_>, Vec<_>) = sets.into_iter().map(|[a, b]| (a, b)).unzip();

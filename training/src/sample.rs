@@ -1,15 +1,18 @@
-//! The sample photo: a made-up newspaper page, through the made-up camera.
+//! The sample pictures.
+
+use std::path::Path;
 
 use unriddle_core::geometry::{middle, point};
 use unriddle_core::{Cell, Random, value_of};
 use unriddle_render::{Camera, Figure};
 
 use crate::Result;
-use crate::studio::{Layout, Page};
+use crate::round_trip::{Capture, picture};
+use crate::studio::{Kind, Kit, Layout, Page};
 
 const SIZE: usize = 9;
 
-/// A JPEG file that shows this puzzle.
+/// A JPEG file that shows this puzzle on a made-up newspaper page.
 pub fn photo(puzzle: &str, width: u32) -> Result<Vec<u8>> {
     const INK: [u8; 3] = [30, 30, 34];
     let rows = puzzle.lines().filter(|line| !line.starts_with('#') && *line != "sudoku");
@@ -33,4 +36,16 @@ pub fn photo(puzzle: &str, width: u32) -> Result<Vec<u8>> {
     }
     let (page, random) = (page.finish(), &mut Random::new("sample photo", 3, 0));
     Ok(Camera::random(&page, [width, width * 3 / 4], 0.0, 0.15, random).shoot(&page, random)?)
+}
+
+/// Writes a few of the labelled pictures, one of each kind.
+pub fn write_others(folder: &Path) -> Result<()> {
+    let samples = [
+        ("started.jpg", Kind::Sudoku, Capture::Photo, 14),
+        ("queens.png", Kind::StarBattle, Capture::Screenshot, 16),
+        ("skyscrapers.jpg", Kind::Skyscrapers, Capture::Photo, 7),
+    ];
+    samples.into_iter().try_for_each(|(name, kind, capture, index)| {
+        Ok(std::fs::write(folder.join(name), picture(kind, capture, &Kit::built_in()?, 0, index)?.0)?)
+    })
 }
