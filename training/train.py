@@ -114,9 +114,8 @@ def report(model: nn.Module, records: Tensor) -> None:
         print(f"{is_same_hand[chosen].sum()} with the right hand")
     for low, high in [(0.0, 0.8), (0.8, 0.95), (0.95, 0.999), (0.999, 1.0)]:
         chosen = (odds > low) & (odds <= high)
-        print(
-            f"odds {low} to {high}: {right[chosen].sum()} of {chosen.sum()} right, {odds[chosen].sum():.1f} expected"
-        )
+        print(f"odds {low} to {high}: {right[chosen].sum()} of {chosen.sum()} right,", end=" ")
+        print(f"{odds[chosen].sum():.1f} expected")
 
 
 def export(model: nn.Module, path: Path) -> None:

@@ -101,7 +101,7 @@ impl Icons {
         let tips = if self.star == 3 { 3 } else { 5 };
         let across = |step: usize| step as f32 / (tips - 1) as f32 - 1.0;
         let rim = |step: usize| {
-            point(across(step), if step % 2 == 0 { 0.35 * across(step).abs() - 0.85 } else { -0.05 })
+            point(across(step), if step.is_multiple_of(2) { 0.35 * across(step).abs() - 0.85 } else { -0.05 })
         };
         let outline = (0..2 * tips - 1).map(rim).chain([point(0.7, 0.5), point(-0.7, 0.5)]);
         page.draw(&Figure::Polygon(outline.map(place).collect(), colour))?;

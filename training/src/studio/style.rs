@@ -130,11 +130,6 @@ impl<'a> Style<'a> {
         Self { entry_font: self.font, pen: self.ink, has_shaded_givens: true, ..self }
     }
 
-    /// Whether regions have colours, so that one may be in several pieces.
-    pub fn has_coloured_regions(&self) -> bool {
-        self.has_coloured_regions
-    }
-
     pub(super) fn is_dark(&self) -> bool {
         self.paper[1] < self.ink[1]
     }

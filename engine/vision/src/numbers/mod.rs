@@ -37,6 +37,9 @@ const UNPROVED: &str =
 /// Makes a puzzle from the places that have print, and their values.
 pub type Build<'a, P> = &'a dyn Fn(&[(Place, u8)]) -> Result<P, Error>;
 
+/// Writes those in the text form.
+pub type Spell<'a> = &'a dyn Fn(&[(Place, u8)]) -> String;
+
 /// What each place of a board may hold.
 pub struct Numbers<'a> {
     board: &'a Board<'a>,
@@ -145,7 +148,7 @@ impl<'a> Numbers<'a> {
     pub fn read<P: Enumerate>(
         &self,
         build: Build<'_, P>,
-        spell: &dyn Fn(&[(Place, u8)]) -> String,
+        spell: Spell<'_>,
         ticks: u64,
         search: &mut Search<'_>,
     ) -> Result<Guess<P>, Error> {
