@@ -22,6 +22,9 @@ impl ReadPicture for Skyscrapers {
             return Ok(None);
         }
         let (whole, mut best) = (grid.board()?, None);
+        if whole.cells().iter().filter(|slot| is_foreign(slot)).count() > whole.size() {
+            return Ok(None);
+        }
         for (corner, size) in
             windows(whole).filter(|&(_, size)| format.size.is_none_or(|wanted| wanted == size))
         {
@@ -46,6 +49,12 @@ impl ReadPicture for Skyscrapers {
     }
 }
 
+/// Whether a cell plainly has a printed letter or a 0, as those of a crossword do.
+fn is_foreign(slot: &Slot) -> bool {
+    let foreign = Sign::all().filter(|sign| matches!(sign, Sign::Letter(_) | Sign::Number(0)));
+    slot.odds.hand < 0.0 && foreign.map(|sign| slot.odds.of(sign)).sum::<f32>() > 0.9
+}
+
 /// Where the puzzle's own cells may lie. Clues in boxes look like more rows, on all sides or on some.
 fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
     let (size, last) = (whole.size(), whole.size() - 1);
@@ -62,7 +71,8 @@ fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
         .extend(bare.map(|(row, column)| (Cell::new(usize::from(row == 0), usize::from(column == 0)), last)));
     let is_outer =
         |slot: &&Slot| [slot.place.row, slot.place.column].iter().any(|&at| at == 0 || at == last as isize);
-    if whole.cells().iter().filter(is_outer).all(|slot| slot.odds.of(Sign::Blank) > 0.5) {
+    let is_digit = |slot: &&Slot| (1..=9).any(|digit| slot.odds.of(Sign::Number(digit)) > 0.8);
+    if whole.cells().iter().filter(is_outer).filter(is_digit).count() < FEWEST_CLUES {
         windows.truncate(1);
     }
     let is_too_tall =
