@@ -2,16 +2,16 @@
 
 use std::cell::OnceCell;
 
-use unriddle_core::geometry::{Lattice, Point, middle, square};
+use unriddle_core::geometry::{Lattice, Point, middle, point, square};
 use unriddle_core::{Cell, Error, Place};
 use unriddle_media::RgbImage;
 
 use crate::borders::{Border, measure_borders};
 use crate::look::Look;
 use crate::margin::clue_centres;
-use crate::tiles::{Inked, cut_cells, usual_print};
+use crate::tiles::{Inked, Patch, cut_cells, usual_print};
 use crate::upright::turns_to_upright;
-use crate::{Colour, GlyphModel, Odds, Sign, Tile};
+use crate::{Colour, GlyphModel, Odds, Sign, TILE, Tile};
 
 /// A cell with no stronger mark than this, as a share of the print, is blank without asking the model.
 const FAINTEST_MARK: f32 = 0.12;
@@ -67,6 +67,7 @@ impl<'a> Board<'a> {
             lattice = (0..turns).fold(lattice, |lattice, _| lattice.turned());
             slots = read(&lattice)?;
         }
+        look_closer_at_handwriting(picture, model, &lattice, &mut slots)?;
         Ok(Self { lattice, slots, picture, model, borders: OnceCell::new() })
     }
 
@@ -178,6 +179,32 @@ fn read_slots(
         }
     };
     Ok(cells.iter().zip(tiles).zip(places.iter().copied()).map(slot).collect())
+}
+
+/// Small handwriting loses its loops in a tile, so each doubtful digit is read again, centred and enlarged.
+fn look_closer_at_handwriting(
+    picture: &RgbImage,
+    model: &GlyphModel,
+    lattice: &Lattice,
+    slots: &mut [Slot],
+) -> Result<(), Error> {
+    const HEIGHT_IN_THE_TILE: f32 = 0.62;
+    const SURE: f32 = 0.999;
+    let is_doubtful = |slot: &Slot| {
+        let digits = || (1..=9).map(|digit| slot.odds.of(Sign::Number(digit)));
+        slot.odds.hand > 0.0 && digits().sum::<f32>() > 0.5 && digits().all(|odds| odds < SURE)
+    };
+    let enlarge = |slot: &Slot| {
+        let look = slot.look.filter(|look| is_doubtful(slot) && look.height < HEIGHT_IN_THE_TILE)?;
+        let (centre, width) =
+            (slot.centre + look.centre - point(0.5, 0.5), (look.height / HEIGHT_IN_THE_TILE).max(0.55));
+        let cell = Patch::cut(picture, lattice, centre, width, TILE).inked(slot.is_ink_light);
+        Some(cell.tile(usual_print(std::slice::from_ref(&cell))))
+    };
+    let (chosen, tiles): (Vec<&mut Slot>, Vec<Tile>) =
+        slots.iter_mut().filter_map(|slot| enlarge(slot).map(|tile| (slot, tile))).unzip();
+    chosen.into_iter().zip(model.classify(&tiles)?).for_each(|(slot, closer)| slot.odds.blend(&closer));
+    Ok(())
 }
 
 fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {

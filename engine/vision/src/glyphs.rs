@@ -53,6 +53,17 @@ impl Odds {
         self
     }
 
+    /// Takes in another view of the same mark: the values' odds become the geometric mean of both.
+    pub(crate) fn blend(&mut self, other: &Self) {
+        let digits = Sign::Number(1).class()..=Sign::Number(9).class();
+        let before: f32 = self.signs[digits.clone()].iter().sum();
+        for class in digits.clone() {
+            self.signs[class] = (self.signs[class] * other.signs[class]).sqrt();
+        }
+        let after: f32 = self.signs[digits.clone()].iter().sum();
+        self.signs[digits].iter_mut().for_each(|odds| *odds *= before / after.max(f32::MIN_POSITIVE));
+    }
+
     fn from_logits(logits: &[f32; OUTPUTS]) -> Self {
         let (signs, rest) = logits.split_at(Sign::COUNT);
         Self { signs: softmax(signs), hand: rest[1] - rest[0], turns: softmax(&rest[2..]) }
