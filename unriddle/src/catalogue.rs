@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use unriddle_core::Kind;
+use unriddle_core::reasoning::Technique;
 
 use crate::adapter::{AnyKind, Entry};
 use crate::{OptionInfo, Verb};
@@ -10,9 +11,9 @@ use crate::{OptionInfo, Verb};
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
 pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
     vec![
-        Entry::<crate::Sudoku>::new().counted().read_from_pictures(),
-        Entry::<crate::StarBattle>::new().counted().read_from_pictures(),
-        Entry::<crate::Skyscrapers>::new().counted().read_from_pictures(),
+        Entry::<crate::Sudoku>::new().counted().explained().read_from_pictures(),
+        Entry::<crate::StarBattle>::new().counted().explained().read_from_pictures(),
+        Entry::<crate::Skyscrapers>::new().counted().explained().read_from_pictures(),
         Entry::<crate::Maze>::new(),
         Entry::<crate::Cube>::new().generated(),
         Entry::<crate::Dice>::new().counted().generated(),
@@ -31,6 +32,8 @@ pub struct KindInfo {
     pub reads_pictures: bool,
     /// Its own options.
     pub options: Vec<OptionInfo>,
+    /// The techniques that it is explained with, easiest first.
+    pub techniques: &'static [&'static Technique],
 }
 
 /// Every kind of puzzle.

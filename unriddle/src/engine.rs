@@ -5,11 +5,10 @@ use std::ops::ControlFlow;
 
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Budget, Error, Search};
-use unriddle_media::decode;
-use unriddle_vision::{Evidence, Fix, GlyphModel, ReadPicture, Reading};
+use unriddle_vision::{Fix, GlyphModel, ReadPicture, Reading};
 
+use crate::adapter::first_in;
 use crate::catalogue::CATALOGUE;
-use crate::pictures::nothing_found;
 use crate::run::Run;
 use crate::{Request, Response, Verb, kinds};
 
@@ -40,8 +39,10 @@ impl Engine {
     ) -> Result<(), Error> {
         let told = request.kind.as_deref().map(kind_named).transpose()?;
         refuse_nonsense(request)?;
-        let jobs =
-            CATALOGUE.iter().map(|kind| kind.prepare(request, budget)).collect::<Result<Vec<_>, _>>()?;
+        let jobs = CATALOGUE
+            .iter()
+            .map(|kind| kind.prepare(request, budget, &self.glyphs))
+            .collect::<Result<Vec<_>, _>>()?;
         let mut run = Run::new(request, budget, &jobs, told, &mut respond);
         if request.verb == Verb::Generate {
             return run.generate();
@@ -83,13 +84,9 @@ impl Engine {
     /// # Ok::<(), unriddle::Error>(())
     /// ```
     pub fn read_picture<P: ReadPicture>(&self, file: &[u8]) -> Result<Reading<P>, Error> {
-        let (picture, budget, format) = (decode(file)?, Budget::unlimited(), P::Format::default());
-        let evidence = Evidence::new(&picture, &self.glyphs);
-        let puzzles = evidence.puzzles(1, |_, grid| {
-            let guess = P::read_grid(grid, &format, &[], &mut Search::new(&budget))?;
-            Ok(guess.map(|guess| (guess.claim, guess.reading)))
-        })?;
-        puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, P::KIND.title, None))?.found
+        let (budget, format) = (Budget::unlimited(), P::Format::default());
+        Ok(first_in(file, &self.glyphs, |grid| P::read_grid(grid, &format, &[], &mut Search::new(&budget)))?
+            .0)
     }
 }
 
@@ -110,6 +107,11 @@ fn refuse_nonsense(request: &Request) -> Result<(), Error> {
     match request.options.keys().find(|name| !is_known(name)) {
         Some(name) => Err(Error::new(format!("{} has no option {}", request.verb, quoted(name)))),
         None if request.limit == Some(0) => Err(Error::new("--limit must be at least 1")),
+        None if request.attempt.is_some()
+            && !matches!(request.verb, Verb::Check | Verb::Hint | Verb::Explain) =>
+        {
+            Err(Error::new(format!("{} takes no attempt", request.verb)))
+        }
         None => request.set.iter().try_for_each(|fix| fix.parse::<Fix>().map(drop)),
     }
 }

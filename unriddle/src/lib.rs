@@ -1,4 +1,4 @@
-//! Reads, solves and draws Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice.
+//! Reads, solves, explains and draws Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice.
 //!
 //! There are two ways in. **Typed puzzles** are for when you know the kind. Each parses from its text form and
 //! implements [`Puzzle`]:
@@ -25,6 +25,22 @@
 //! # Ok::<(), unriddle::Error>(())
 //! ```
 //!
+//! The three grid puzzles also implement [`Explain`], which checks, hints, explains and grades:
+//!
+//! ```
+//! use unriddle::{Cell, Explain, Grade, Level, Sudoku};
+//!
+//! let sudoku: Sudoku = "4.../..1./.3../...2".parse()?;
+//! assert_eq!(sudoku.grade()?.grade, Grade::Easy);
+//!
+//! let review = sudoku.review(&sudoku.attempt("42../..1./.3../...2")?)?;
+//! assert_eq!(review.mistakes[0].cell, Cell::new(0, 1));
+//!
+//! let hint = sudoku.hint(&sudoku.attempt("41../..1./.3../...2")?, Level::Deduction)?;
+//! assert_eq!(hint.steps[0].technique, "hidden single");
+//! # Ok::<(), unriddle::Error>(())
+//! ```
+//!
 //! A search can be limited, cancelled and watched:
 //!
 //! ```
@@ -44,6 +60,7 @@ mod catalogue;
 mod detect;
 mod engine;
 mod options;
+mod page;
 mod pictures;
 mod request;
 mod response;
@@ -54,12 +71,16 @@ mod view;
 pub use catalogue::{KindInfo, kinds};
 pub use engine::Engine;
 pub use options::OptionInfo;
-pub use request::{Detail, Request, Verb};
+pub use request::{Attachment, Detail, Request, Verb};
 pub use response::{Response, Status};
 pub use stages::Stage;
+pub use unriddle_core::reasoning::{
+    Attempt, Cause, Difficulty, Explain, Grade, Hint, Level, Mistake, Question, Rating, Review, Style,
+    Technique, Tutor, Use, Verdict,
+};
 pub use unriddle_core::{
     Action, BigUint, Budget, Cell, Count, Enumerate, Error, Facts, Fault, Generate, Grid, Kind, NoOptions,
-    OutOfBudget, Outcome, Parsed, Place, Position, Progress, Puzzle, Random, Search, Solved, Step,
+    OutOfBudget, Outcome, Parsed, Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Step,
     Uniqueness,
 };
 pub use unriddle_vision::{Correction, ReadPicture, Reading};

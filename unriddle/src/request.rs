@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unriddle_core::reasoning::Level;
 
 /// What to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,28 @@ pub enum Verb {
     Draw,
     /// Make new puzzles.
     Generate,
+    /// Look for mistakes in an attempt.
+    Check,
+    /// Give the next step from an attempt, or from the start.
+    Hint,
+    /// Give every step to the solution.
+    Explain,
+    /// Say how hard the puzzle is.
+    Grade,
+}
+
+impl Verb {
+    /// The verbs that read a puzzle.
+    pub(crate) const WITH_INPUT: &[Self] = &[
+        Self::Solve,
+        Self::Count,
+        Self::Read,
+        Self::Draw,
+        Self::Check,
+        Self::Hint,
+        Self::Explain,
+        Self::Grade,
+    ];
 }
 
 impl fmt::Display for Verb {
@@ -56,6 +79,38 @@ impl Detail {
     }
 }
 
+/// A text or a picture file that comes with a request. In JSON it is a string, or a list of bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Attachment {
+    /// Text.
+    Text(String),
+    /// A file, which is told to be text or a picture by its content.
+    File(Vec<u8>),
+}
+
+impl AsRef<[u8]> for Attachment {
+    fn as_ref(&self) -> &[u8] {
+        match self {
+            Self::Text(text) => text.as_bytes(),
+            Self::File(bytes) => bytes,
+        }
+    }
+}
+
+impl From<&str> for Attachment {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<Vec<u8>> for Attachment {
+    fn from(file: Vec<u8>) -> Self {
+        Self::File(file)
+    }
+}
+
 /// One job, for every puzzle in an input.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -79,6 +134,12 @@ pub struct Request {
     pub trace: bool,
     /// When counting or listing: stop at this many solutions.
     pub limit: Option<u64>,
+    /// When checking, hinting or explaining: the player's marks. Without it, a check or a hint takes those in a picture.
+    pub attempt: Option<Attachment>,
+    /// When checking: give the contradiction behind each mistake that breaks no rule.
+    pub why: bool,
+    /// When hinting: how much to give away.
+    pub level: Level,
     /// When generating: the seed.
     pub seed: u64,
     /// When generating: the index of the first puzzle of that seed.
@@ -108,6 +169,16 @@ impl Request {
     pub fn with_correction(mut self, correction: impl Into<String>) -> Self {
         self.set.push(correction.into());
         self
+    }
+
+    /// Sets the player's marks, as text or as a picture file.
+    pub fn with_attempt(self, attempt: impl Into<Attachment>) -> Self {
+        Self { attempt: Some(attempt.into()), ..self }
+    }
+
+    /// Sets how much a hint gives away.
+    pub fn with_level(self, level: Level) -> Self {
+        Self { level, ..self }
     }
 
     /// Sets how much each response holds.

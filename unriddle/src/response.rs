@@ -46,6 +46,8 @@ pub struct Response {
     #[serde(skip)]
     pub stages: Vec<Stage>,
     #[serde(skip)]
+    pub(crate) is_mistaken: bool,
+    #[serde(skip)]
     pub(crate) line: Option<String>,
     #[serde(skip)]
     pub(crate) error: Option<Box<Error>>,
@@ -63,6 +65,7 @@ impl Response {
             facts: Facts::new(),
             input_line: None,
             stages: Vec::new(),
+            is_mistaken: false,
             line: None,
             error: None,
             view: None,
@@ -91,9 +94,15 @@ impl Response {
         match self.status {
             Status::Ok => self.line.as_deref(),
             Status::Unsolvable => Some("none"),
+            Status::Invalid if self.error().is_some_and(Error::is_ambiguous) => Some("multiple"),
             Status::Invalid => Some("invalid"),
             Status::Timeout => Some("timeout"),
         }
+    }
+
+    /// Whether a check or a hint found a mistake. That is an answer, so the status is [`Status::Ok`].
+    pub fn is_mistaken(&self) -> bool {
+        self.is_mistaken
     }
 
     /// The faults behind a status of [`Status::Invalid`] or [`Status::Timeout`].
@@ -108,8 +117,13 @@ impl Response {
 
     /// The answer as a picture file, if it has one. Needs [`Detail::View`](crate::Detail::View).
     ///
-    /// The solution of a photographed puzzle is drawn into that photo, except as SVG.
+    /// The solution of a photographed puzzle is drawn into that photo, and so are its mistakes, except as SVG or HTML.
     pub fn picture(&self, format: PictureFormat) -> Option<Result<Vec<u8>, Error>> {
-        self.view.as_ref()?.picture(format)
+        self.pictures(format).next()
+    }
+
+    /// As [`Response::picture`], with a file for each step of a hint or an explanation. An HTML page holds them all.
+    pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
+        self.view.iter().flat_map(move |view| view.pictures(format))
     }
 }

@@ -1,12 +1,15 @@
 //! An answer as people see it.
 
+use std::fmt;
 use std::sync::Arc;
 
 use unriddle_core::geometry::Lattice;
 use unriddle_core::scene::Scene;
-use unriddle_core::{Error, Puzzle};
+use unriddle_core::{Error, ProofLine, Puzzle};
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
-use unriddle_render::{Backdrop, overlay, pixels, svg, terminal};
+use unriddle_render::{Backdrop, marked_up, overlay, pixels, svg, terminal};
+
+use crate::page::page;
 
 /// A board with more rows or columns than these wraps or scrolls out of sight in any terminal.
 const LARGEST_IN_TEXT: [usize; 2] = [250, 100];
@@ -22,6 +25,8 @@ pub enum PictureFormat {
     Png,
     /// Pixels, compressed as photos are.
     Jpeg,
+    /// A web page, with the words as well as the pictures, that needs no other file.
+    Html,
 }
 
 /// Draws a puzzle, with a solution of it if one is given, as a picture file.
@@ -40,7 +45,8 @@ pub fn draw<P: Puzzle>(
     format: PictureFormat,
 ) -> Result<Vec<u8>, Error> {
     solution.map(|solution| puzzle.check(solution)).transpose()?;
-    encode(&puzzle.draw(solution), &puzzle.caption(), None, format)
+    let view = View { caption: puzzle.caption(), scene: Some(puzzle.draw(solution)), ..View::default() };
+    view.pictures(format).next().expect("the view has a scene")
 }
 
 /// The picture that a puzzle was read from, and where in it the board lies.
@@ -53,6 +59,34 @@ pub(crate) struct Photo {
     pub spelling: Vec<String>,
 }
 
+/// A line of prose, perhaps with the argument behind it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Passage {
+    pub text: String,
+    pub proof: Vec<ProofLine>,
+}
+
+impl From<String> for Passage {
+    fn from(text: String) -> Self {
+        Self { text, proof: Vec::new() }
+    }
+}
+
+impl fmt::Display for Passage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.text)?;
+        self.proof.iter().try_for_each(|line| writeln!(f, "{}{}", "  ".repeat(line.depth + 1), line.text))
+    }
+}
+
+/// One step of a hint or an explanation.
+#[derive(Clone, Debug)]
+pub(crate) struct Panel {
+    pub title: Option<String>,
+    pub scene: Scene,
+    pub passage: Passage,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct View {
     pub caption: String,
@@ -60,48 +94,57 @@ pub(crate) struct View {
     /// Whether the text leaves out the caption and the scene, which are then only for pictures.
     pub is_bare: bool,
     pub photo: Option<Photo>,
-    pub prose: Vec<String>,
+    /// Whether the scene shows the player's own marks, which the photo already has, rather than a solution.
+    pub is_attempt: bool,
+    pub prose: Vec<Passage>,
+    pub panels: Vec<Panel>,
+    pub footer: Option<String>,
 }
 
 impl View {
     pub fn of_lines(prose: impl IntoIterator<Item = String>) -> Box<Self> {
-        Box::new(Self { is_bare: true, prose: prose.into_iter().collect(), ..Self::default() })
+        Box::new(Self {
+            is_bare: true,
+            prose: prose.into_iter().map(Passage::from).collect(),
+            ..Self::default()
+        })
     }
 
     pub fn text(&self, colour: bool) -> String {
-        let board = match &self.scene {
-            Some(scene)
-                if !self.is_bare
-                    && (scene.rows > LARGEST_IN_TEXT[0] || scene.columns > LARGEST_IN_TEXT[1]) =>
-            {
+        let mut text = match &self.scene {
+            _ if self.is_bare => String::new(),
+            Some(scene) if scene.rows > LARGEST_IN_TEXT[0] || scene.columns > LARGEST_IN_TEXT[1] => {
                 format!("{}\nIt is too large to draw here: -o FILE.png makes a picture.\n", self.caption)
             }
-            Some(scene) if !self.is_bare => format!("{}\n{}", self.caption, terminal(scene, colour)),
-            _ => String::new(),
+            Some(scene) => format!("{}\n{}", self.caption, terminal(scene, colour)),
+            None => format!("{}\n", self.caption),
         };
-        self.prose.iter().fold(board, |text, line| text + line + "\n")
+        text.extend(self.prose.iter().map(Passage::to_string));
+        for Panel { title, scene, passage } in &self.panels {
+            text.extend(title.iter().map(|title| format!("\n{title}\n")));
+            text += &format!("{}{passage}", terminal(scene, colour));
+        }
+        let gap = if self.panels.len() > 1 { "\n" } else { "" };
+        text + &self.footer.as_ref().map(|footer| format!("{gap}{footer}\n")).unwrap_or_default()
     }
 
-    pub fn picture(&self, format: PictureFormat) -> Option<Result<Vec<u8>, Error>> {
-        Some(encode(self.scene.as_ref()?, &self.caption, self.photo.as_ref(), format))
+    /// A file for the scene and one for each panel, or a single page with them all.
+    pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
+        let scenes = self.scene.iter().chain(self.panels.iter().map(|panel| &panel.scene));
+        scenes.take(if format == PictureFormat::Html { 1 } else { usize::MAX }).map(move |scene| match format
+        {
+            PictureFormat::Html => Ok(page(self).into_bytes()),
+            PictureFormat::Svg => Ok(svg(scene, &self.caption).into_bytes()),
+            PictureFormat::Png => encode_png(&self.pixels(scene)?),
+            PictureFormat::Jpeg => encode_jpeg(&self.pixels(scene)?, JPEG_QUALITY),
+        })
     }
-}
 
-fn encode(
-    scene: &Scene,
-    title: &str,
-    photo: Option<&Photo>,
-    format: PictureFormat,
-) -> Result<Vec<u8>, Error> {
-    let pixels = || {
-        photo.map_or_else(
-            || pixels(scene),
-            |photo| overlay(scene, &photo.pixels, &photo.board, &photo.cells, &photo.spelling),
-        )
-    };
-    match format {
-        PictureFormat::Svg => Ok(svg(scene, title).into_bytes()),
-        PictureFormat::Png => encode_png(&pixels()?),
-        PictureFormat::Jpeg => encode_jpeg(&pixels()?, JPEG_QUALITY),
+    fn pixels(&self, scene: &Scene) -> Result<RgbImage, Error> {
+        match &self.photo {
+            None => pixels(scene),
+            Some(photo) if self.is_attempt => marked_up(scene, &photo.pixels, &photo.board),
+            Some(photo) => overlay(scene, &photo.pixels, &photo.board, &photo.cells, &photo.spelling),
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
-use unriddle::{OptionInfo, Request, Verb, kinds};
+use unriddle::{Level, OptionInfo, Request, Verb, kinds};
 
 use crate::output::Form;
 use crate::{help, report};
@@ -17,13 +17,14 @@ pub struct Invocation {
     pub inputs: Vec<OsString>,
     pub form: Form,
     pub file: Option<PathBuf>,
+    pub attempt: Option<OsString>,
     /// Where the stages of reading a picture go.
     pub debug: Option<PathBuf>,
     pub threads: Option<u16>,
     pub timeout: Option<Duration>,
 }
 
-/// Reads and solves Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice
+/// Reads, solves and explains Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice
 #[derive(Parser)]
 #[command(name = "unriddle", version, max_term_width = 100, after_help = help::overview())]
 struct Command {
@@ -42,7 +43,7 @@ struct General {
     /// Print one bare line for each puzzle, for bulk work
     #[arg(long, global = true, conflicts_with = "json")]
     lines: bool,
-    /// Write a picture (.png, .svg, .jpg), or write the output to a file (.txt, .json, .jsonl)
+    /// Write a picture (.png, .svg, .jpg) or a page (.html), or write the output to a file (.txt, .json, .jsonl)
     #[arg(short, long, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Threads for an input of many puzzles (default: all cores)
@@ -67,6 +68,15 @@ struct Source {
     /// Write a picture of each stage of reading a picture, and each cell's odds, into this folder
     #[arg(long, value_name = "DIR")]
     debug: Option<PathBuf>,
+}
+
+#[derive(Args)]
+struct Played {
+    #[command(flatten)]
+    source: Source,
+    /// Your entries: a text or picture file, or the rows themselves. [125] is a cell's candidates; * is a star and x a cross
+    #[arg(long, value_name = "INPUT")]
+    attempt: Option<OsString>,
 }
 
 #[derive(Subcommand)]
@@ -101,6 +111,30 @@ enum Job {
     /// Show a puzzle, or make a picture of it, without its solution
     #[command(after_help = help::DRAW)]
     Draw(Source),
+    /// Find the mistakes in an attempt, or in what is written in a picture
+    #[command(after_help = help::CHECK)]
+    Check {
+        #[command(flatten)]
+        played: Played,
+        /// For a mistake that breaks no rule yet, show the contradiction that it leads to
+        #[arg(long)]
+        why: bool,
+    },
+    /// Give the next step, in stages
+    #[command(after_help = help::HINT)]
+    Hint {
+        #[command(flatten)]
+        played: Played,
+        /// 1 says where to look, 2 names the technique, and 3 gives the deduction
+        #[arg(long, value_name = "1|2|3", default_value = "1", value_parser = level)]
+        level: Level,
+    },
+    /// Give every step to the solution, from the start or from --attempt
+    #[command(after_help = help::EXPLAIN)]
+    Explain(Played),
+    /// Say how hard a puzzle is, and which techniques it needs
+    #[command(after_help = help::GRADE)]
+    Grade(Source),
     /// Make new puzzles
     #[command(after_help = help::GENERATE)]
     Generate {
@@ -122,6 +156,10 @@ enum Job {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().unwrap_or(0u8).try_into()
 }
 
 fn kind_names(verb: Verb) -> Vec<&'static str> {
@@ -163,6 +201,7 @@ pub fn parse() -> Invocation {
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut request = Request::default();
 
+    let mut attempt = None;
     let source;
     (request.verb, source) = match job {
         Job::Solve { source, all, limit, trace } => {
@@ -175,6 +214,19 @@ pub fn parse() -> Invocation {
         }
         Job::Read(source) => (Verb::Read, source),
         Job::Draw(source) => (Verb::Draw, source),
+        Job::Check { played, why } => {
+            (attempt, request.why) = (played.attempt, why);
+            (Verb::Check, played.source)
+        }
+        Job::Hint { played, level } => {
+            (attempt, request.level) = (played.attempt, level);
+            (Verb::Hint, played.source)
+        }
+        Job::Explain(played) => {
+            attempt = played.attempt;
+            (Verb::Explain, played.source)
+        }
+        Job::Grade(source) => (Verb::Grade, source),
         Job::Generate { kind, count, seed, first } => {
             (request.count, request.seed, request.first) =
                 (Some(count), seed.unwrap_or_else(new_seed), first);
@@ -194,7 +246,16 @@ pub fn parse() -> Invocation {
     } else {
         Form::Text
     };
-    Invocation { request, inputs: source.inputs, form, file: output, debug: source.debug, threads, timeout }
+    Invocation {
+        request,
+        inputs: source.inputs,
+        attempt,
+        form,
+        file: output,
+        debug: source.debug,
+        threads,
+        timeout,
+    }
 }
 
 /// Short enough to retype, and to survive a JSON reader that has only floating-point numbers.

@@ -23,6 +23,23 @@ pub const DRAW: &str = "Examples:
   unriddle draw samples/cube.txt
   unriddle draw samples/skyscrapers.txt -o puzzle.svg";
 
+pub const CHECK: &str = "Examples:
+  unriddle check samples/started.jpg -o checked.jpg
+  unriddle check sudoku/4.../..1./.3../...2 --attempt 42../..1./.3../...2 --why";
+
+pub const HINT: &str = "Examples:
+  unriddle hint samples/queens.png
+  unriddle hint samples/queens.png --level 3 -o hint.png
+  unriddle hint sudoku/4.../..1./.3../...2 --attempt 41../..1./.3../...2 --level 2";
+
+pub const EXPLAIN: &str = "Examples:
+  unriddle explain samples/skyscrapers.txt
+  unriddle explain samples/sudoku.jpg -o steps.html";
+
+pub const GRADE: &str = "Examples:
+  unriddle grade samples/starbattle.txt
+  unriddle grade samples/many-sudokus.txt --lines";
+
 pub const GENERATE: &str = "Examples:
   unriddle generate cube --moves 20
   unriddle generate dice --dice 5 --alphabet aeiost --seed 1";
@@ -32,7 +49,7 @@ pub fn overview() -> String {
         kinds().iter().map(|info| format!("  unriddle solve \"{}\"\n", info.kind.example)).collect();
     format!(
         "Examples (a slash stands for a line break):\n  unriddle solve samples/sudoku.jpg -o solved.png\n{examples}\n\
-         Exit status: 0 done, 1 no solution, 2 bad usage or input, 3 out of time."
+         Exit status: 0 done, 1 no solution or a mistake, 2 bad usage or input, 3 out of time."
     )
 }
 

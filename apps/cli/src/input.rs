@@ -5,10 +5,14 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use unriddle::{Error, kinds};
+use unriddle::{Attachment, Error, kinds};
 
 use crate::report;
 
+/// An attempt is held in memory, and a phone photo is far smaller than this.
+const LARGEST_ATTEMPT: u64 = 256 << 20;
+
+#[derive(Clone)]
 pub enum Input {
     /// Generating reads nothing.
     Nothing,
@@ -35,6 +39,35 @@ impl Input {
             _ => vec![Self::File(argument.into())],
         };
         arguments.into_iter().flat_map(inputs).collect()
+    }
+
+    /// The one input that `--attempt` names.
+    pub fn attempt(argument: OsString, puzzles: &[Self]) -> Result<Self, Error> {
+        if Path::new(&argument).is_dir() {
+            return Err(Error::new(format!(
+                "--attempt takes one file, and {} is a folder",
+                argument.display()
+            )));
+        }
+        match Self::all(vec![argument]).remove(0) {
+            Self::Standard if puzzles.iter().any(|input| matches!(input, Self::Standard)) => {
+                Err(Error::new("the puzzle and the attempt cannot both come from standard input"))
+            }
+            input => Ok(input),
+        }
+    }
+
+    /// The whole of an attempt.
+    pub fn attachment(&self) -> Result<Attachment, Error> {
+        let (mut bytes, name) =
+            (Vec::new(), self.path().map(|path| format!(" {}", path.display())).unwrap_or_default());
+        match self.open().take(LARGEST_ATTEMPT).read_to_end(&mut bytes) {
+            Ok(length) if (length as u64) < LARGEST_ATTEMPT => Ok(bytes.into()),
+            Ok(_) => {
+                Err(Error::new(format!("the attempt{name} is larger than {} MiB", LARGEST_ATTEMPT >> 20)))
+            }
+            Err(cause) => Err(Error::new(format!("the attempt{name} cannot be read: {cause}"))),
+        }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -131,7 +164,9 @@ fn looks_like_a_file_name(text: &str) -> bool {
     });
     let is_rows = parts.len() > 3 && parts[1..].iter().all(|part| part.len() == name.len());
     let starts_as_a_path = parts.len() > 1 && ["", ".", "..", "~"].contains(&parts[0]);
-    !text.contains('\n') && !is_rows && text.len() < 250 && (has_extension || starts_as_a_path)
+    // One row of a Star Battle attempt, such as .x.*x.x, ends as if in an extension.
+    let is_marks = text.chars().all(|character| ".x*/".contains(character)) && text.len() > 8;
+    !text.contains('\n') && !is_marks && !is_rows && text.len() < 250 && (has_extension || starts_as_a_path)
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ fn main() -> ExitCode {
 
 /// Returns the worst status of any puzzle.
 fn run(invocation: Invocation) -> Result<Status, Error> {
-    let Invocation { mut request, inputs, form, file, debug, threads, timeout } = invocation;
+    let Invocation { mut request, inputs, attempt, form, file, debug, threads, timeout } = invocation;
     if let Some(threads) = threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
         pool.build_global()
@@ -53,7 +53,11 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     if let Some(timeout) = timeout {
         budget = budget.with_timeout(timeout);
     }
-    let output = RefCell::new(Output::new(form, file, &inputs, &bar)?);
+    let attempt = attempt.map(|argument| Input::attempt(argument, &inputs)).transpose()?;
+    request.attempt = attempt.as_ref().map(Input::attachment).transpose()?;
+    let sources: Vec<Input> =
+        inputs.iter().chain(&attempt).filter(|input| input.path().is_some()).cloned().collect();
+    let output = RefCell::new(Output::new(form, file, &sources, &bar)?);
     request.detail = output.borrow().detail();
 
     let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;

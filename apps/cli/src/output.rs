@@ -116,7 +116,9 @@ impl<'a> Output<'a> {
     }
 
     pub fn write(&mut self, input: &Input, response: &Response) -> ControlFlow<()> {
-        self.worst = self.worst.max(response.status);
+        // A mistake is a negative answer, and exits as "no solution" does.
+        self.worst =
+            self.worst.max(if response.is_mistaken() { Status::Unsolvable } else { response.status });
         let printed = self.print(input, response);
         self.note_failure(printed);
         let error = response.error().filter(|_| self.form != Form::Json || self.file.is_some());
@@ -146,6 +148,12 @@ impl<'a> Output<'a> {
                 serde_json::to_writer(&mut self.writer, &Object { response, file })?;
                 writeln!(self.writer)
             }
+            // A page has all the words as well.
+            Form::Text
+                if self.pictures.as_ref().is_some_and(|pictures| pictures.format == PictureFormat::Html) =>
+            {
+                Ok(())
+            }
             Form::Text => response.text(self.colour).map_or(Ok(()), |text| {
                 let is_long = text.trim_end().contains('\n');
                 let needs_gap =
@@ -157,12 +165,14 @@ impl<'a> Output<'a> {
 
     fn save_picture(&mut self, response: &Response) -> Result<(), Error> {
         let Some(pictures) = &mut self.pictures else { return Ok(()) };
-        let Some(bytes) = response.picture(pictures.format).transpose()? else { return Ok(()) };
-        if pictures.written == MOST_PICTURES {
-            return Err(Error::new(format!("stopped after writing {MOST_PICTURES} pictures")));
+        for bytes in response.pictures(pictures.format) {
+            if pictures.written == MOST_PICTURES {
+                return Err(Error::new(format!("stopped after writing {MOST_PICTURES} pictures")));
+            }
+            pictures.written += 1;
+            NewFile::create(&numbered(&pictures.path, pictures.written), self.inputs)?.finish(&bytes?)?;
         }
-        pictures.written += 1;
-        NewFile::create(&numbered(&pictures.path, pictures.written), self.inputs)?.finish(&bytes)
+        Ok(())
     }
 
     pub fn flush(&mut self) {
@@ -212,13 +222,14 @@ fn picture_format(path: &Path, form: &mut Form) -> Result<Option<PictureFormat>,
         Some("png") => Ok(Some(PictureFormat::Png)),
         Some("svg") => Ok(Some(PictureFormat::Svg)),
         Some("jpg" | "jpeg") => Ok(Some(PictureFormat::Jpeg)),
+        Some("html" | "htm") => Ok(Some(PictureFormat::Html)),
         Some("txt") => Ok(None),
         Some("json" | "jsonl") => {
             *form = Form::Json;
             Ok(None)
         }
         _ => Err(Error::new(format!(
-            "cannot tell a format from {}: end it in .png, .svg, .jpg, .txt, .json or .jsonl",
+            "cannot tell a format from {}: end it in .png, .svg, .jpg, .html, .txt, .json or .jsonl",
             path.display()
         ))),
     }

@@ -65,7 +65,16 @@ impl fmt::Display for Fault {
 pub struct Error {
     faults: Vec<Fault>,
     advice: Option<String>,
-    out_of_budget: bool,
+    ground: Ground,
+}
+
+/// What an error holds against the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ground {
+    Invalid,
+    Unsolvable,
+    Ambiguous,
+    OutOfBudget,
 }
 
 impl Error {
@@ -76,17 +85,33 @@ impl Error {
 
     /// An error that says nothing against the input: judging it took too long.
     pub fn out_of_budget(message: impl Into<String>) -> Self {
-        Self { out_of_budget: true, ..Self::new(message) }
+        Self { ground: Ground::OutOfBudget, ..Self::new(message) }
+    }
+
+    /// An error about a legal puzzle that has no solution, for the reason given.
+    pub fn unsolvable(reason: impl Into<String>) -> Self {
+        Self { ground: Ground::Unsolvable, ..Self::new(reason) }
+    }
+
+    /// An error about a puzzle with several solutions, where the job needs one.
+    pub fn ambiguous(message: impl Into<String>) -> Self {
+        Self { ground: Ground::Ambiguous, ..Self::new(message) }
     }
 
     /// Fails with all of `faults`, if there are any.
     pub fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
-        if faults.is_empty() { Ok(()) } else { Err(Self { faults, advice: None, out_of_budget: false }) }
+        if faults.is_empty() { Ok(()) } else { Err(Self { faults, advice: None, ground: Ground::Invalid }) }
     }
 
     /// Adds what the user can do about it.
     pub fn with_advice(self, advice: impl Into<String>) -> Self {
         Self { advice: Some(advice.into()), ..self }
+    }
+
+    /// Says which part of a request the faults are in, such as "the attempt".
+    pub fn within(mut self, part: &str) -> Self {
+        self.faults.iter_mut().for_each(|fault| fault.message = format!("in {part}, {}", fault.message));
+        self
     }
 
     /// What the user can do about it, where the faults do not say.
@@ -101,13 +126,23 @@ impl Error {
 
     /// Whether time ran out, rather than the input being wrong.
     pub fn is_out_of_budget(&self) -> bool {
-        self.out_of_budget
+        self.ground == Ground::OutOfBudget
+    }
+
+    /// Whether the puzzle is legal, but has no solution.
+    pub fn is_unsolvable(&self) -> bool {
+        self.ground == Ground::Unsolvable
+    }
+
+    /// Whether the puzzle has several solutions, where the job needs one.
+    pub fn is_ambiguous(&self) -> bool {
+        self.ground == Ground::Ambiguous
     }
 }
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self { faults: vec![fault], advice: None, out_of_budget: false }
+        Self { faults: vec![fault], advice: None, ground: Ground::Invalid }
     }
 }
 

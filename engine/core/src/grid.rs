@@ -193,7 +193,7 @@ impl Grid {
         Some(Cell::nth(index, self.size))
     }
 
-    fn offset(&self, cell: Cell) -> usize {
+    pub(crate) fn offset(&self, cell: Cell) -> usize {
         assert!(cell.column < self.size, "{cell} is outside a grid of size {}", self.size);
         cell.row * self.size + cell.column
     }

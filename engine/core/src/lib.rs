@@ -1,8 +1,9 @@
 //! The vocabulary that every puzzle, and everything that handles puzzles, shares.
 //!
 //! This crate is internal: use it through `unriddle`. It knows no puzzle by name. A kind of puzzle
-//! implements [`Puzzle`] and whichever abilities suit it ([`Enumerate`], [`Generate`]), reads itself from a
-//! [`text::Block`], searches under a [`Budget`] and draws itself as a [`scene::Scene`].
+//! implements [`Puzzle`] and whichever abilities suit it ([`Enumerate`], [`Generate`],
+//! [`reasoning::Explain`]), reads itself from a [`text::Block`], searches under a [`Budget`] and draws
+//! itself as a [`scene::Scene`].
 
 mod budget;
 mod error;
@@ -12,6 +13,7 @@ mod options;
 mod outcome;
 mod puzzle;
 mod random;
+pub mod reasoning;
 pub mod rules;
 pub mod scene;
 mod search;
@@ -28,4 +30,4 @@ pub use outcome::{Count, Outcome, Solved, Uniqueness};
 pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Visitor, facts};
 pub use random::Random;
 pub use search::Search;
-pub use step::{Action, Reason, Step};
+pub use step::{Action, ProofLine, Reason, Step};

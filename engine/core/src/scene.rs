@@ -61,6 +61,38 @@ pub enum Ink {
     Answer,
     /// An aid to the eye.
     Faint,
+    /// What a step reasons from.
+    Premise,
+    /// What would be true, under a step's supposition.
+    Supposed,
+    /// What would be false, under a step's supposition.
+    Denied,
+    /// What a step places.
+    Found,
+    /// What a step rules out.
+    Struck,
+}
+
+/// A mark that is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// A star.
+    Star,
+    /// A crown.
+    Queen,
+    /// A cell that is ruled out.
+    Cross,
+}
+
+/// Where in a cell one of its candidates is noted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    /// The cell.
+    pub cell: Cell,
+    /// Which candidate, from 0.
+    pub slot: u8,
+    /// How many a cell has room for.
+    pub slots: u8,
 }
 
 /// How heavy a line is.
@@ -83,19 +115,20 @@ pub enum Shape {
     Rule(Cell, Cell, Weight),
     /// Text in the middle of a cell.
     Text(Cell, String, Ink),
-    /// A star in a cell, as part of the solution.
-    Star(Cell),
+    /// A sign in the middle of a cell.
+    Mark(Cell, Sign, Ink),
+    /// A candidate, in small text.
+    Note(Spot, String, Ink),
+    /// One link of a chain, from a candidate to the one that it settles.
+    Arrow(Spot, Spot),
+    /// A line around the cells that a step reasons from.
+    Outline(Vec<Cell>),
     /// A line through the middles of neighbouring cells, as part of the solution.
     Route(Vec<Cell>),
     /// A cell that the reader should look at.
     Highlight(Cell),
-}
-
-impl Shape {
-    /// Whether it adds to the bare puzzle, and so belongs on top of a photo of that puzzle.
-    pub fn is_addition(&self) -> bool {
-        matches!(self, Self::Text(_, _, Ink::Answer) | Self::Star(_) | Self::Route(_) | Self::Highlight(_))
-    }
+    /// A ring around a mistake.
+    Ring(Cell),
 }
 
 /// Shapes on a sheet of cells, back to front.
@@ -130,9 +163,13 @@ impl Scene {
 
     /// Draws the eye to one of the puzzle's own cells, or to a clue beside them.
     pub fn highlight(&mut self, place: impl Into<Place>) {
+        self.add(Shape::Highlight(self.locate(place)));
+    }
+
+    /// Where on the sheet one of the puzzle's own cells lies, or a clue beside them.
+    pub fn locate(&self, place: impl Into<Place>) -> Cell {
         let (Place { row, column }, origin) = (place.into(), self.origin);
-        let cell = origin.row.checked_add_signed(row).zip(origin.column.checked_add_signed(column));
-        self.shapes.extend(cell.map(|(row, column)| Shape::Highlight(Cell::new(row, column))));
+        Cell::new(origin.row.saturating_add_signed(row), origin.column.saturating_add_signed(column))
     }
 
     /// Rules an area into cells: heavy around it and between cells of different groups, thin elsewhere.

@@ -100,7 +100,13 @@ impl<'a> Search<'a> {
     /// Accounts for a small step, of a microsecond or so, and fails once the budget is spent.
     #[inline]
     pub fn tick(&mut self) -> Result<(), OutOfBudget> {
-        self.work += 1;
+        self.spend(1)
+    }
+
+    /// Accounts for many small steps at once.
+    #[inline]
+    pub fn spend(&mut self, ticks: usize) -> Result<(), OutOfBudget> {
+        self.work = self.work.saturating_add(ticks.try_into().unwrap_or(u32::MAX));
         if self.work < WORK_BETWEEN_CHECKS { Ok(()) } else { self.check() }
     }
 

@@ -2,6 +2,10 @@
 
 use serde::Serialize;
 
+use crate::Place;
+use crate::reasoning::Rating;
+use crate::scene::Scene;
+
 /// What a step does to the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,6 +39,24 @@ impl Reason {
     }
 }
 
+/// One sentence of a longer argument.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ProofLine {
+    /// How many suppositions within the first it lies under.
+    pub depth: usize,
+    /// The sentence.
+    pub text: String,
+}
+
+impl ProofLine {
+    /// A sentence at some depth.
+    #[doc(hidden)]
+    pub fn new(depth: usize, text: String) -> Self {
+        Self { depth, text }
+    }
+}
+
 /// One step. It cannot be built without its reason.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -45,18 +67,40 @@ pub struct Step {
     pub depth: usize,
     /// The technique's name.
     pub technique: &'static str,
+    /// How hard it is to see. The steps of a search have no rating.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
     /// The step as a sentence.
     pub text: String,
     /// In a grid puzzle, the values that it places, as `[row, column, value]`. A star is the value 1.
     pub places: Vec<[usize; 3]>,
     /// In a grid puzzle, the values that it rules out, likewise.
     pub eliminates: Vec<[usize; 3]>,
+    /// The cells and clues that a hint or an explanation reasons from.
+    pub premises: Vec<Place>,
+    /// The links of a chain or a what-if, of which the text gives only the outcome.
+    pub proof: Vec<ProofLine>,
+    /// The position with the premises marked, if the style has pictures.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub scene: Option<Scene>,
 }
 
 impl Step {
     /// A step that places and eliminates nothing yet.
     pub fn new(action: Action, depth: usize, reason: Reason) -> Self {
         let Reason { technique, text } = reason;
-        Self { action, depth, technique, text, places: Vec::new(), eliminates: Vec::new() }
+        Self {
+            action,
+            depth,
+            technique,
+            rating: None,
+            text,
+            places: Vec::new(),
+            eliminates: Vec::new(),
+            premises: Vec::new(),
+            proof: Vec::new(),
+            scene: None,
+        }
     }
 }

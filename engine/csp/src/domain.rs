@@ -45,6 +45,11 @@ impl Domain {
         Self(bits)
     }
 
+    /// A word in which bit `v` stands for the value `v`.
+    pub const fn to_bits(self) -> u32 {
+        self.0
+    }
+
     /// The values in rising order.
     pub fn values(mut self) -> impl Iterator<Item = u8> + Clone {
         std::iter::from_fn(move || {

@@ -6,18 +6,26 @@
 //!
 //! A propagator gives a reason with every removal. Reasons are closures, so they cost nothing unless the
 //! search is traced.
+//!
+//! Reasoning as a person would is separate from that search. [`tutor`] checks, hints, explains and grades for any
+//! puzzle that has a [`Logic`](tutor::Logic); [`latin`] and [`probing`] hold what several such logics share.
 
 mod answer;
 mod domain;
+mod frame;
+pub mod latin;
 mod model;
 mod narrate;
 mod order;
+pub mod probing;
 mod propagation;
 pub mod rules;
 mod search;
 mod store;
+pub mod tutor;
 
 pub use answer::solve_by_listing;
 pub use domain::Domain;
+pub use frame::Frame;
 pub use model::{Model, Propagator, Unit, Values};
 pub use store::{Conflict, Store};

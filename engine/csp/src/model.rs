@@ -1,6 +1,7 @@
 //! A puzzle's rules, as variables and propagators.
 
 use std::fmt::Display;
+use std::ops::ControlFlow;
 
 use unriddle_core::{Cell, Grid, OutOfBudget, Outcome, Search, Visitor};
 
@@ -95,6 +96,34 @@ impl Model {
     /// Hands each solution to `visit`, in constant memory.
     pub fn each_solution(self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
         search::run(self, search, visit)
+    }
+
+    /// The first solutions, up to `most` of them.
+    pub fn first_solutions(self, most: usize, search: &mut Search<'_>) -> Result<Vec<Grid>, OutOfBudget> {
+        let mut found = Vec::new();
+        let mut visit = |solution: &Grid| {
+            found.push(solution.clone());
+            if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        self.each_solution(search, &mut visit)?;
+        Ok(found)
+    }
+
+    /// Leaves a cell only some of its values. Returns whether that is any.
+    pub fn restrict(&mut self, cell: Cell, values: Domain) -> bool {
+        let (number, left) = (self.store.number(cell), self.store[cell] & values);
+        self.store.domains[number] = left;
+        !left.is_empty()
+    }
+
+    /// Keeps only the rules that watch nothing outside an area, and takes the other cells out of play.
+    pub(crate) fn confined_to(mut self, area: &[Cell]) -> Self {
+        self.rules.retain(|rule| rule.watched().iter().all(|cell| area.contains(cell)));
+        for cell in Cell::all(self.store.size, self.store.size).filter(|cell| !area.contains(cell)) {
+            let number = self.store.number(cell);
+            self.store.domains[number] = Domain::only(0);
+        }
+        self
     }
 
     /// Finds a solution, and looks for a second.

@@ -9,6 +9,7 @@ mod figure;
 mod font;
 mod overlay;
 mod raster;
+mod signs;
 mod svg;
 mod terminal;
 
@@ -16,7 +17,7 @@ pub use camera::Camera;
 pub use canvas::Canvas;
 pub use figure::Figure;
 pub use font::Font;
-pub use overlay::{Backdrop, overlay};
+pub use overlay::{Backdrop, marked_up, overlay};
 pub use raster::pixels;
-pub use svg::svg;
+pub use svg::{escaped, svg};
 pub use terminal::terminal;

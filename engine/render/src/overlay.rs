@@ -1,7 +1,7 @@
-//! Draws a solution into the picture that its puzzle was read from.
+//! Draws a solution, or the marks on an attempt, into the picture that its puzzle was read from.
 
-use unriddle_core::geometry::{Lattice, middle, point, square};
-use unriddle_core::scene::{Ground, Rgb, Scene, Shape};
+use unriddle_core::geometry::{Lattice, Point, middle, point, square};
+use unriddle_core::scene::{Ground, Ink, Rgb, Scene, Shape};
 use unriddle_core::{Cell, Error, value_of};
 use unriddle_media::RgbImage;
 
@@ -25,11 +25,11 @@ pub fn overlay(
 ) -> Result<RgbImage, Error> {
     let (mut canvas, size, origin) = (Canvas::over(photo)?, board.size(), scene.origin);
     let in_scene = |cell: Cell| Cell::new(cell.row + origin.row, cell.column + origin.column);
-    let place = |at| board.map(at - middle(origin) + point(0.5, 0.5));
+    let place = placing(scene, board);
     for (cell, &(ground, entry)) in Cell::all(size, size).map(in_scene).zip(cells) {
-        let answer = scene.shapes.iter().filter(|shape| shape.is_addition()).find_map(|shape| match shape {
-            Shape::Text(at, text, _) if *at == cell => Some((shape, text.chars().next()?)),
-            Shape::Star(at) if *at == cell => Some((shape, '*')),
+        let answer = scene.shapes.iter().find_map(|shape| match shape {
+            Shape::Text(at, text, Ink::Answer) if *at == cell => Some((shape, text.chars().next()?)),
+            Shape::Mark(at, _, Ink::Answer) if *at == cell => Some((shape, '*')),
             _ => None,
         });
         let is_in_the_way = match answer {
@@ -46,23 +46,41 @@ pub fn overlay(
             (Shape::Text(cell, _, ink), Some(text)) => &Shape::Text(*cell, text.clone(), *ink),
             _ => shape,
         };
-        let mut figure = Figure::from(shape);
-        if let (Figure::Text { colour, .. } | Figure::Polygon(_, colour), true) =
-            (&mut figure, ground.is_dark)
-        {
-            *colour = ANSWER_ON_DARK;
+        for mut figure in Figure::of(shape) {
+            if let (Figure::Text { colour, .. } | Figure::Polygon(_, colour), true) =
+                (&mut figure, ground.is_dark)
+            {
+                *colour = ANSWER_ON_DARK;
+            }
+            canvas.draw(&figure, None, &place)?;
         }
-        canvas.draw(&figure, None, &place)?;
     }
-    for shape in scene.shapes.iter().filter(|shape| matches!(shape, Shape::Route(_) | Shape::Highlight(_))) {
-        canvas.draw(&Figure::from(shape), None, &place)?;
+    point_out(scene, canvas, board)
+}
+
+/// Draws only a scene's rings and highlights, and leaves the player's own marks as they are.
+pub fn marked_up(scene: &Scene, photo: &RgbImage, board: &Lattice) -> Result<RgbImage, Error> {
+    point_out(scene, Canvas::over(photo)?, board)
+}
+
+fn point_out(scene: &Scene, mut canvas: Canvas, board: &Lattice) -> Result<RgbImage, Error> {
+    let is_pointer = |shape: &&Shape| {
+        matches!(shape, Shape::Route(_) | Shape::Highlight(_) | Shape::Ring(_) | Shape::Outline(_))
+    };
+    for figure in scene.shapes.iter().filter(is_pointer).flat_map(Figure::of) {
+        canvas.draw(&figure, None, &placing(scene, board))?;
     }
     Ok(canvas.finish())
 }
 
+/// From a point of the scene to its pixel.
+fn placing(scene: &Scene, board: &Lattice) -> impl Fn(Point) -> Point {
+    |at| board.map(at - middle(scene.origin) + point(0.5, 0.5))
+}
+
 #[cfg(test)]
 mod tests {
-    use unriddle_core::scene::Ink;
+    use unriddle_core::scene::Sign;
 
     use super::*;
 
@@ -75,7 +93,7 @@ mod tests {
         let mut scene = Scene::new(4, 4);
         scene.origin = Cell::new(1, 1);
         scene.text(Cell::new(1, 1), 8, Ink::Given);
-        scene.add(Shape::Star(Cell::new(2, 2)));
+        scene.add(Shape::Mark(Cell::new(2, 2), Sign::Star, Ink::Answer));
         let slanted =
             Lattice::from_fn(2, |row, column| point((40 * column + 10 * row) as f32, (30 * row) as f32));
         let blank = (PLAIN, None);

@@ -25,32 +25,48 @@ pub fn svg(scene: &Scene, title: &str) -> String {
         format!("<title>{}</title>", escaped(title)),
         format!(r#"<rect x="{start}" y="{start}" width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)),
     ];
-    lines.extend(scene.shapes.iter().map(|shape| element(&Figure::from(shape))));
+    let elements: Vec<Element> =
+        scene.shapes.iter().flat_map(Figure::of).map(|figure| element(&figure)).collect();
+    // Neighbours that look alike share their attributes, which keeps a page of many steps small.
+    lines.extend(elements.chunk_by(|a, b| a.look == b.look).map(|run| {
+        format!(
+            "<g {}>{}</g>",
+            run[0].look,
+            run.iter().map(|element| element.tag.as_str()).collect::<String>()
+        )
+    }));
     lines.join("\n") + "\n</svg>\n"
 }
 
-fn element(figure: &Figure<'_>) -> String {
-    match figure {
-        Figure::Blocks(areas, colour) => {
-            let outline: String = areas.iter().map(block).collect();
-            format!(r#"<path d="{outline}" fill="{}" shape-rendering="crispEdges"/>"#, hex(*colour))
-        }
+struct Element {
+    tag: String,
+    /// Its attributes, other than its place and shape.
+    look: String,
+}
+
+fn element(figure: &Figure<'_>) -> Element {
+    let (tag, look) = match figure {
+        Figure::Blocks(areas, colour) => (
+            format!(r#"<path d="{}"/>"#, areas.iter().map(block).collect::<String>()),
+            format!(r#"fill="{}" shape-rendering="crispEdges""#, hex(*colour)),
+        ),
         Figure::Polygon(corners, colour) => {
-            format!(r#"<polygon points="{}" fill="{}"/>"#, points(corners), hex(*colour))
+            (format!(r#"<polygon points="{}"/>"#, points(corners)), format!(r#"fill="{}""#, hex(*colour)))
         }
-        Figure::Stroke(course, width, colour) => {
-            let (course, width, colour) = (points(course), units(*width), hex(*colour));
-            format!(r#"<polyline points="{course}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#)
-        }
+        Figure::Stroke(course, width, colour) => (
+            format!(r#"<polyline points="{}"/>"#, points(course)),
+            format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(*colour), units(*width)),
+        ),
         Figure::Text { text, centre, height, bold, colour } => {
             let [x, y, size] = [centre.x, centre.y + height / 2.0, height / CAP_HEIGHT].map(units);
-            let (weight, colour) = (if *bold { r#" font-weight="bold""# } else { "" }, hex(*colour));
-            format!(
-                r#"<text x="{x}" y="{y}" font-size="{size}"{weight} fill="{colour}">{}</text>"#,
-                escaped(text)
+            let weight = if *bold { r#" font-weight="bold""# } else { "" };
+            (
+                format!(r#"<text x="{x}" y="{y}">{}</text>"#, escaped(text)),
+                format!(r#"font-size="{size}"{weight} fill="{}""#, hex(*colour)),
             )
         }
-    }
+    };
+    Element { tag, look }
 }
 
 fn units(cells: f32) -> f32 {
@@ -71,7 +87,8 @@ fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn escaped(text: &str) -> String {
+/// Text that stays text in SVG or HTML.
+pub fn escaped(text: &str) -> String {
     let legal = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 use unriddle_core::Cell;
-use unriddle_core::scene::{Ink, Rgb, Scene, Shape, Weight};
+use unriddle_core::scene::{Ink, Rgb, Scene, Shape, Sign, Weight};
 use unriddle_core::wording::printable;
 
 /// The character for each meeting of lines. Its index has the arms up, right, down and left as digits in base
@@ -11,7 +11,8 @@ const JOINTS: &str = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼
 
 /// Draws a scene as lines of text, with ANSI colours if asked.
 ///
-/// Without colour, givens stand in brackets wherever answers share the board with them.
+/// Without colour, givens stand in brackets wherever answers share the board with them, and signs stand for inks:
+/// `+` before what a step places, `-` before what it rules out, and `?` before what it supposes.
 pub fn terminal(scene: &Scene, colour: bool) -> String {
     let sheet = Sheet::of(scene, colour);
     let widths: Vec<usize> = (0..scene.columns).map(|column| sheet.width_of(column)).collect();
@@ -47,8 +48,8 @@ pub fn terminal(scene: &Scene, colour: bool) -> String {
 /// A cell, with the lines along its top and its left as digits of a joint.
 #[derive(Clone, Default)]
 struct Square {
-    text: String,
-    style: &'static str,
+    /// Pieces of text, each with its style.
+    parts: Vec<(String, &'static str)>,
     tint: Option<Rgb>,
     solid: bool,
     top: usize,
@@ -56,13 +57,37 @@ struct Square {
 }
 
 impl Square {
+    fn width(&self) -> usize {
+        self.parts.iter().map(|(text, _)| text.width()).sum()
+    }
+
     fn draw(&self, line: &mut Painter, width: usize) {
-        let spare = width.saturating_sub(self.text.width());
-        let text = match self.solid {
-            true => "█".repeat(width),
-            false => format!("{}{}{}", " ".repeat(spare / 2), self.text, " ".repeat(spare - spare / 2)),
-        };
-        line.write(&text, self.style, self.tint);
+        if self.solid {
+            return line.write(&"█".repeat(width), "", self.tint);
+        }
+        let (spare, style) = (width - self.width(), self.parts.first().map_or("", |part| part.1));
+        line.write(&" ".repeat(spare / 2), style, self.tint);
+        self.parts.iter().for_each(|(text, style)| line.write(text, style, self.tint));
+        line.write(&" ".repeat(spare - spare / 2), self.parts.last().map_or("", |part| part.1), self.tint);
+    }
+
+    fn enclose(&mut self, before: char, after: char) {
+        let text: String = self.parts.drain(..).map(|(text, _)| text).collect();
+        self.parts.push((format!("{before}{:1}{after}", text.trim_matches(['[', ']', '·'])), ""));
+    }
+}
+
+/// An ink's ANSI style, and the sign that stands for it where there is no colour.
+fn look(ink: Ink) -> (&'static str, &'static str) {
+    match ink {
+        Ink::Answer => ("38;5;33", ""),
+        Ink::Faint => ("2", ""),
+        Ink::Premise => ("1;38;5;26", ""),
+        Ink::Supposed => ("1;38;5;128", "?"),
+        Ink::Denied => ("9;38;5;128", ""),
+        Ink::Found => ("1;4;38;5;28", "+"),
+        Ink::Struck => ("1;9;38;5;160", "-"),
+        _ => ("1", ""),
     }
 }
 
@@ -77,14 +102,20 @@ impl Sheet {
     fn of(scene: &Scene, colour: bool) -> Self {
         let squares = vec![Square::default(); (scene.rows + 1) * (scene.columns + 1)];
         let is_ruled = scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(..)));
-        let has_answers = scene.shapes.iter().any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer)));
+        let has_answers = scene
+            .shapes
+            .iter()
+            .any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer) | Shape::Note(..)));
         let mut sheet = Self { columns: scene.columns + 1, squares, is_ruled };
         scene.shapes.iter().for_each(|shape| sheet.add(shape, colour, has_answers));
         sheet
     }
 
     fn add(&mut self, shape: &Shape, colour: bool, has_answers: bool) {
-        const ANSWER: &str = "38;5;33";
+        let inked = |text: &str, ink: Ink| {
+            let (style, sign) = look(ink);
+            (format!("{}{}", if colour { "" } else { sign }, printable(text)), style)
+        };
         match shape {
             Shape::Tint(area, tint) => area.cells().for_each(|cell| self.square(cell).tint = Some(*tint)),
             Shape::Solid(areas) => {
@@ -97,18 +128,44 @@ impl Sheet {
                 (from.row..to.row).for_each(|row| self.square(Cell::new(row, from.column)).left = digit);
             }
             Shape::Text(cell, text, Ink::Given) if has_answers && !colour => {
-                self.write(*cell, &format!("[{text}]"), "")
+                self.square(*cell).parts = vec![inked(&format!("[{text}]"), Ink::Given)];
             }
-            Shape::Text(cell, text, Ink::Answer) => self.write(*cell, text, ANSWER),
-            Shape::Text(cell, text, Ink::Faint) => self.write(*cell, text, "2"),
-            Shape::Text(cell, text, _) => self.write(*cell, text, "1"),
-            Shape::Star(cell) => self.write(*cell, "★", "1"),
-            Shape::Route(cells) => cells.iter().for_each(|&cell| self.write(cell, "••", ANSWER)),
+            Shape::Text(cell, text, ink) => self.square(*cell).parts = vec![inked(text, *ink)],
+            Shape::Mark(cell, sign, ink) => {
+                let (text, ink) = match (sign, *ink) {
+                    (Sign::Star, Ink::Answer) => ("★", Ink::Given),
+                    (Sign::Queen, Ink::Answer) => ("♛", Ink::Given),
+                    (Sign::Star, ink) => ("★", ink),
+                    (Sign::Queen, ink) => ("♛", ink),
+                    (Sign::Cross, Ink::Denied) => ("×", Ink::Supposed),
+                    (Sign::Cross, ink) => ("×", ink),
+                };
+                self.square(*cell).parts = vec![inked(text, ink)];
+            }
+            // Without colour, a note is told from an entry by the dot before it.
+            Shape::Note(spot, text, ink) => {
+                let parts = &mut self.square(spot.cell).parts;
+                parts.extend((parts.is_empty() && !colour).then(|| inked(".", Ink::Faint)));
+                parts.push(inked(text, *ink));
+                if !colour {
+                    parts.sort_by_key(|(text, _)| text.starts_with(['+', '-', '?']));
+                }
+            }
+            Shape::Arrow(..) => {}
+            Shape::Outline(cells) => {
+                for &cell in cells {
+                    let square = self.square(cell);
+                    square.tint.get_or_insert([255, 255, 175]);
+                    square.parts.extend((square.parts.is_empty() && !colour).then(|| inked("·", Ink::Faint)));
+                }
+            }
+            Shape::Route(cells) => {
+                cells.iter().for_each(|&cell| self.square(cell).parts = vec![inked("••", Ink::Answer)])
+            }
             Shape::Highlight(cell) if colour => self.square(*cell).tint = Some([255, 175, 0]),
-            Shape::Highlight(cell) => {
-                let text = &mut self.square(*cell).text;
-                *text = format!(">{:1}<", text.trim_matches(['[', ']']));
-            }
+            Shape::Highlight(cell) => self.square(*cell).enclose('>', '<'),
+            Shape::Ring(cell) if colour => self.square(*cell).tint = Some([255, 95, 95]),
+            Shape::Ring(cell) => self.square(*cell).enclose('(', ')'),
         }
     }
 
@@ -120,13 +177,8 @@ impl Sheet {
         &self.squares[row * self.columns + column]
     }
 
-    fn write(&mut self, cell: Cell, text: &str, style: &'static str) {
-        let square = self.square(cell);
-        (square.text, square.style) = (printable(text), style);
-    }
-
     fn width_of(&self, column: usize) -> usize {
-        let texts = self.squares.iter().skip(column).step_by(self.columns).map(|square| square.text.width());
+        let texts = self.squares.iter().skip(column).step_by(self.columns).map(Square::width);
         texts.fold(if self.is_ruled { 3 } else { 2 }, usize::max)
     }
 
@@ -164,6 +216,7 @@ impl Painter {
         let style = match tint {
             // Tints are light, so text on them is dark whatever the terminal's own colours are.
             Some(tint) if style == "2" => format!("38;5;243;48;5;{}", nearest_of_256(tint)),
+            Some(tint) if style.contains("38;5;") => format!("{style};48;5;{}", nearest_of_256(tint)),
             Some(tint) => format!("1;38;5;16;48;5;{}", nearest_of_256(tint)),
             None => style.to_owned(),
         };

@@ -17,14 +17,9 @@ pub(crate) fn solution(puzzle: &Skyscrapers, solution: &Grid) -> Result<(), Erro
 
 /// The buildings that are taller than all those in front of them.
 fn seen_from(heights: &Grid, side: Side, line: usize) -> Vec<Cell> {
-    let last = heights.size() - 1;
-    let cell = |distance: usize| match side {
-        Side::Top => Cell::new(distance, line),
-        Side::Bottom => Cell::new(last - distance, line),
-        Side::Left => Cell::new(line, distance),
-        Side::Right => Cell::new(line, last - distance),
+    let cells: Vec<Cell> = side.cells(line, heights.size()).collect();
+    let is_seen = |&distance: &usize| {
+        cells[..distance].iter().all(|&nearer| heights[nearer] < heights[cells[distance]])
     };
-    let is_seen =
-        |&distance: &usize| (0..distance).all(|nearer| heights[cell(nearer)] < heights[cell(distance)]);
-    (0..=last).filter(is_seen).map(cell).collect()
+    (0..cells.len()).filter(is_seen).map(|distance| cells[distance]).collect()
 }

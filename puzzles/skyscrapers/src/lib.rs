@@ -5,7 +5,9 @@
 
 mod check;
 mod draw;
+mod explain;
 mod formats;
+mod orders;
 mod puzzle;
 mod read;
 mod solve;

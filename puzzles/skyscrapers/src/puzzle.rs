@@ -1,7 +1,7 @@
 //! A Skyscrapers puzzle, and the unchecked draft that it is made from.
 
 use unriddle_core::rules::line_repeats;
-use unriddle_core::{Cell, Error, Fault, Grid};
+use unriddle_core::{Cell, Error, Fault, Grid, Place};
 
 pub(crate) const LARGEST_SIZE: usize = 9;
 
@@ -36,15 +36,36 @@ impl Side {
         }
     }
 
+    /// Where a clue stands, just outside the grid.
+    pub(crate) fn place(self, line: usize, size: usize) -> Place {
+        let Cell { row, column } = self.in_border(line, size);
+        Place::new(row as isize - 1, column as isize - 1)
+    }
+
+    /// The cells that a clue looks along, nearest first.
+    pub(crate) fn cells(self, line: usize, size: usize) -> impl Iterator<Item = Cell> {
+        (0..size).map(move |distance| match self {
+            Self::Top => Cell::new(distance, line),
+            Self::Bottom => Cell::new(size - 1 - distance, line),
+            Self::Left => Cell::new(line, distance),
+            Self::Right => Cell::new(line, size - 1 - distance),
+        })
+    }
+
     /// A clue's name for people.
     pub(crate) fn describe(self, line: usize) -> String {
+        format!("the clue {}", self.beside(line))
+    }
+
+    /// "above column 3".
+    pub(crate) fn beside(self, line: usize) -> String {
         let place = match self {
             Self::Top => "above column",
             Self::Bottom => "below column",
             Self::Left => "left of row",
             Self::Right => "right of row",
         };
-        format!("the clue {place} {}", line + 1)
+        format!("{place} {}", line + 1)
     }
 }
 

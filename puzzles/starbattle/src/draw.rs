@@ -1,39 +1,35 @@
 //! A Star Battle as a scene.
 
-use unriddle_core::scene::{Area, Ink, Rgb, Scene, Shape};
+use unriddle_core::reasoning::Style;
+use unriddle_core::scene::{Area, Ink, Scene, Shape, Sign};
 use unriddle_core::{Cell, Grid};
 
 use crate::StarBattle;
-
-/// Light colours that a 256-colour terminal shows exactly.
-const TINTS: [Rgb; 13] = [
-    [255, 215, 215],
-    [175, 215, 255],
-    [255, 255, 175],
-    [175, 255, 215],
-    [215, 175, 255],
-    [255, 215, 175],
-    [215, 255, 255],
-    [255, 175, 215],
-    [215, 255, 175],
-    [215, 215, 255],
-    [215, 215, 175],
-    [255, 215, 255],
-    [175, 215, 215],
-];
+use crate::palette::Palette;
 
 pub(crate) fn scene(puzzle: &StarBattle, solution: Option<&Grid>) -> Scene {
+    let mut scene = board(puzzle, &Palette::of(puzzle, &Style::default()), &[]);
+    let stars: Vec<Cell> =
+        solution.iter().flat_map(|solution| solution.cells().filter(|&cell| solution[cell] == 1)).collect();
+    scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if stars.contains(cell)));
+    scene.shapes.extend(stars.into_iter().map(|star| Shape::Mark(star, Sign::Star, Ink::Answer)));
+    scene
+}
+
+/// The bare puzzle. If there are cells in `focus`, the others are paler, and those show what their region is called.
+pub(crate) fn board(puzzle: &StarBattle, palette: &Palette, focus: &[Cell]) -> Scene {
     let size = puzzle.size();
     let mut scene = Scene::new(size, size);
-    for ((name, cells), &tint) in puzzle.cells_by_region().iter().zip(TINTS.iter().cycle()) {
-        cells.iter().for_each(|&cell| scene.add(Shape::Tint(cell.into(), tint)));
+    for (&name, cells) in &puzzle.cells_by_region() {
+        let colour = palette.colour(name as u8);
         // Borders cannot show that two pieces belong together, and not every reader sees the colours.
         let is_split = !is_connected(cells);
         for &cell in cells {
-            match solution.map(|solution| solution[cell]) {
-                Some(1) => scene.add(Shape::Star(cell)),
-                _ if is_split => scene.text(cell, name, Ink::Faint),
-                _ => {}
+            let is_in_focus = focus.contains(&cell);
+            let pale = colour.map(|level| 255 - (255 - level) / 3);
+            scene.add(Shape::Tint(cell.into(), if is_in_focus || focus.is_empty() { colour } else { pale }));
+            if is_split || (is_in_focus && !palette.is_the_players()) {
+                scene.text(cell, name, Ink::Faint);
             }
         }
     }

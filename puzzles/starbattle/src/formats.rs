@@ -6,7 +6,7 @@ use unriddle_core::text::{self, Block, Likeness, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Error, Grid};
 
-const QUEENS: &str = "queens";
+pub(crate) const QUEENS: &str = "queens";
 
 /// How a Star Battle's text is read.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

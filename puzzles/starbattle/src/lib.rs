@@ -4,7 +4,9 @@
 
 mod check;
 mod draw;
+mod explain;
 mod formats;
+mod palette;
 mod puzzle;
 mod read;
 mod solve;

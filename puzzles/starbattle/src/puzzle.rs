@@ -6,7 +6,7 @@ use unriddle_core::wording::{counted, list};
 use unriddle_core::{Cell, Error, Grid};
 
 /// There is a letter for each region.
-const LARGEST_SIZE: usize = 26;
+pub(crate) const LARGEST_SIZE: usize = 26;
 
 /// A Star Battle as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]

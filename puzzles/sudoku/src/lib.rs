@@ -4,6 +4,7 @@
 
 mod check;
 mod draw;
+mod explain;
 mod formats;
 mod puzzle;
 mod read;

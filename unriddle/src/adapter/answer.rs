@@ -1,10 +1,13 @@
 //! Puts typed results into responses, in as much detail as was asked for and no more.
 
 use serde_json::json;
+use unriddle_core::reasoning::Attempt;
 use unriddle_core::wording::counted;
-use unriddle_core::{Count, Error, Facts, Outcome, Parsed, Place, Puzzle, Solved, Step, Uniqueness, facts};
+use unriddle_core::{
+    Cell, Count, Error, Facts, Outcome, Parsed, Place, Puzzle, Solved, Step, Uniqueness, facts,
+};
 
-use crate::view::{Photo, View};
+use crate::view::{Passage, Photo, View};
 use crate::{Detail, Response, Status};
 
 /// Deeper steps of a trace are indented no further, so that they stay on the screen.
@@ -13,8 +16,10 @@ const DEEPEST_INDENT: usize = 20;
 /// A puzzle to be answered, with what is known of where it came from.
 pub(super) struct Subject<P> {
     parsed: Parsed<P>,
-    seen: Option<Seen>,
-    detail: Detail,
+    /// Which of its kind's names its header used.
+    pub name: Option<&'static str>,
+    pub seen: Option<Seen>,
+    pub detail: Detail,
 }
 
 /// What a picture adds to a puzzle.
@@ -22,24 +27,32 @@ pub(super) struct Seen {
     pub doubts: Vec<Place>,
     /// The player's marks, as lines of text.
     pub attempt: Vec<String>,
+    /// Those of them that are entries and crosses.
+    pub marks: Attempt,
+    /// Those that are pencil notes.
+    pub notes: Vec<(Cell, Vec<u8>)>,
     pub photo: Photo,
 }
 
 impl<P: Puzzle> Subject<P> {
     pub fn new(parsed: Parsed<P>, detail: Detail) -> Self {
-        Self { parsed, seen: None, detail }
+        Self { parsed, name: None, seen: None, detail }
     }
 
     pub fn seen(parsed: Parsed<P>, seen: Seen, detail: Detail) -> Self {
-        Self { parsed, seen: Some(seen), detail }
+        Self { seen: Some(seen), ..Self::new(parsed, detail) }
     }
 
     pub fn puzzle(&self) -> &P {
         &self.parsed.puzzle
     }
 
+    pub fn notes(&self) -> &[String] {
+        &self.parsed.notes
+    }
+
     /// A response with what every answer says, and with these keys and this view if they are wanted.
-    fn response(&self, more: impl FnOnce() -> Facts, view: impl FnOnce() -> Box<View>) -> Response {
+    pub fn response(&self, more: impl FnOnce() -> Facts, view: impl FnOnce() -> Box<View>) -> Response {
         let mut response = Response::ok(Some(P::KIND.name));
         if self.detail.has_facts() {
             response.facts = self.puzzle().facts();
@@ -54,12 +67,21 @@ impl<P: Puzzle> Subject<P> {
     fn view(&self, solution: Option<&P::Solution>, prose: impl IntoIterator<Item = String>) -> Box<View> {
         let mut scene = self.puzzle().draw(solution);
         self.seen.iter().flat_map(|seen| &seen.doubts).for_each(|&place| scene.highlight(place));
-        let prose = self.parsed.notes.iter().cloned().chain(prose).collect();
+        let prose = self.parsed.notes.iter().cloned().chain(prose).map(Passage::from).collect();
         let photo = self.seen.as_ref().filter(|_| solution.is_some()).map(|seen| seen.photo.clone());
-        Box::new(View { caption: self.puzzle().caption(), scene: Some(scene), is_bare: false, photo, prose })
+        Box::new(View {
+            caption: self.puzzle().caption(),
+            scene: Some(scene),
+            photo,
+            prose,
+            ..View::default()
+        })
     }
 
     pub fn failure(&self, error: Error) -> Response {
+        if error.is_unsolvable() {
+            return self.outcome(Outcome::Unsolvable(error.to_string()));
+        }
         let mut response = self.response(Facts::new, Box::default);
         response.view = None;
         response.fail(error);
@@ -82,13 +104,16 @@ impl<P: Puzzle> Subject<P> {
         let view = || {
             let mut view = self.view(Some(solution), puzzle.solution_prose(solution));
             match (&solved.uniqueness, &mut view.scene) {
-                (Uniqueness::Unique, _) => view.prose.push("This is the only solution.".to_owned()),
+                (Uniqueness::Unique, _) => view.prose.push("This is the only solution.".to_owned().into()),
                 (Uniqueness::Multiple { other, cell }, Some(scene)) => {
                     let [here, there] = [solution, other]
                         .map(|solution| puzzle.describe_cell(solution, *cell).unwrap_or_default());
-                    view.prose.push(format!(
-                        "This is not the only solution: {cell} is {here} here, and {there} in another."
-                    ));
+                    view.prose.push(
+                        format!(
+                            "This is not the only solution: {cell} is {here} here, and {there} in another."
+                        )
+                        .into(),
+                    );
                     scene.highlight(*cell);
                 }
                 _ => {}
@@ -127,7 +152,8 @@ impl<P: Puzzle> Subject<P> {
             let mut view = self.view(Some(solution), []);
             (view.caption, view.is_bare) = (format!("Solution {number}"), !as_picture);
             view.prose = Vec::from_iter(
-                (!as_picture).then(|| format!("{number}. {}", puzzle.solution_prose(solution).join("; "))),
+                (!as_picture)
+                    .then(|| format!("{number}. {}", puzzle.solution_prose(solution).join("; ")).into()),
             );
             view
         };
@@ -141,7 +167,10 @@ impl<P: Puzzle> Subject<P> {
     pub fn total(&self, count: &Count, why_none: Option<String>) -> Response {
         let mut response = Response { line: None, ..self.count(count) };
         let Some(reason) = why_none else { return response };
-        response.view.iter_mut().for_each(|view| view.prose.insert(0, format!("No solution: {reason}.")));
+        response
+            .view
+            .iter_mut()
+            .for_each(|view| view.prose.insert(0, format!("No solution: {reason}.").into()));
         unsolvable(response, reason)
     }
 
@@ -162,8 +191,8 @@ impl<P: Puzzle> Subject<P> {
     pub fn text_form(&self) -> Response {
         let view = || {
             let mut view = self.view(None, self.seen.iter().flat_map(|seen| seen.attempt.clone()));
-            view.prose.iter_mut().for_each(|note| note.insert_str(0, "# "));
-            view.prose.extend(self.puzzle().to_text().split('/').map(str::to_owned));
+            view.prose.iter_mut().for_each(|note| note.text.insert_str(0, "# "));
+            view.prose.extend(self.puzzle().to_text().split('/').map(|row| row.to_owned().into()));
             view.is_bare = true;
             view
         };

@@ -3,17 +3,20 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::text::{Block, Format};
+use unriddle_core::wording::list;
 use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Step};
-use unriddle_vision::{Candidate, Claim, Fix, Guess};
+use unriddle_media::is_picture;
+use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess};
 
 use super::answer::{self, Subject};
-use super::{Answer, AnyJob, Counting, Entry, Make, Sink, Whereabouts, reading};
+use super::{Answer, AnyJob, Counting, Entry, Make, Sink, Whereabouts, reading, teaching};
 use crate::{Detail, Request, Response, Verb, kinds, options};
 
 pub(super) struct Job<'a, P: Puzzle> {
     entry: &'a Entry<P>,
     request: &'a Request,
     budget: &'a Budget,
+    glyphs: &'a GlyphModel,
     format: P::Format,
     /// Options that suit another kind are an error only once a puzzle of this kind turns up.
     solving: Result<P::SolveOptions, Error>,
@@ -21,12 +24,17 @@ pub(super) struct Job<'a, P: Puzzle> {
 }
 
 impl<'a, P: Puzzle> Job<'a, P> {
-    pub fn new(entry: &'a Entry<P>, request: &'a Request, budget: &'a Budget) -> Result<Self, Error> {
+    pub fn new(
+        entry: &'a Entry<P>,
+        request: &'a Request,
+        budget: &'a Budget,
+        glyphs: &'a GlyphModel,
+    ) -> Result<Self, Error> {
         let name = P::KIND.name;
         let making = entry.making.as_ref().filter(|_| request.verb == Verb::Generate);
         let make = making.map(|making| (making.prepare)(request)).transpose()?;
         let solving = refuse_foreign_options(request, name).and_then(|()| options::fill(request, name));
-        Ok(Self { entry, request, budget, format: options::fill(request, name)?, solving, make })
+        Ok(Self { entry, request, budget, glyphs, format: options::fill(request, name)?, solving, make })
     }
 
     /// Gets a puzzle and answers it, all on one clock. Fails, without responding, if there is no puzzle.
@@ -68,7 +76,27 @@ impl<'a, P: Puzzle> Job<'a, P> {
             Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
             Verb::Draw => Ok(subject.board()),
             Verb::Read | Verb::Generate => Ok(subject.text_form()),
+            verb @ (Verb::Check | Verb::Hint | Verb::Explain | Verb::Grade) => {
+                let able =
+                    kinds().iter().filter(|info| info.verbs.contains(&verb)).map(|info| info.kind.name);
+                let refusal =
+                    || Error::new(format!("{verb} is for {}, not {}", list(able, "and"), P::KIND.name));
+                let teach = self.entry.teaching.ok_or_else(refusal)?;
+                let pictured = self.pictured_attempt().map_err(|error| error.within("the attempt"))?;
+                teaching::answer(teach, self.request, subject, pictured.as_ref(), search)
+            }
         }
+    }
+
+    /// The request's attempt, if that is a picture.
+    fn pictured_attempt(&self) -> Result<Option<Subject<P>>, Error> {
+        let file = self.request.attempt.as_ref().map(AsRef::as_ref).filter(|file| is_picture(file));
+        let Some((file, seeing)) = file.zip(self.entry.reading.as_ref()) else { return Ok(None) };
+        let read =
+            |grid: &Candidate<'_>| (seeing.read)(grid, &self.format, &[], &mut Search::new(self.budget));
+        let (reading, pixels) = reading::first_in(file, self.glyphs, read)?;
+        let at = Whereabouts { pixels: pixels.into(), page: None, number: None };
+        Ok(Some(reading::subject(reading, seeing.spell_entry, at, self.request.detail)))
     }
 
     fn list(
@@ -136,7 +164,9 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
 
     fn answer_text(&self, block: &Block, sink: Sink<'_>) -> ControlFlow<()> {
         let parse = |search: &mut Search<'_>| {
-            Ok(Subject::new(P::from_block(block, &self.format, search)?, self.request.detail))
+            let mut subject = Subject::new(P::from_block(block, &self.format, search)?, self.request.detail);
+            subject.name = block.header.as_ref().map(|header| header.name);
+            Ok(subject)
         };
         self.run(sink, parse).unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
     }

@@ -5,16 +5,19 @@ mod answer;
 mod conformance;
 mod job;
 mod reading;
+mod teaching;
 
 use std::ops::ControlFlow;
 
 use job::Job;
-pub(crate) use reading::Whereabouts;
+pub(crate) use reading::{Whereabouts, first_in};
+use teaching::Teach;
+use unriddle_core::reasoning::{Explain, Technique};
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{
     Budget, Count, Enumerate, Error, Generate, OutOfBudget, Parsed, Puzzle, Random, Search, Visitor,
 };
-use unriddle_vision::{Candidate, Claim, Fix, Guess, ReadPicture};
+use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess, ReadPicture};
 
 use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
 
@@ -33,8 +36,12 @@ pub(crate) trait AnyKind: Send + Sync {
     fn assert_conforms(&self);
 
     /// Takes in a request's options once, for all the puzzles to come.
-    fn prepare<'a>(&'a self, request: &'a Request, budget: &'a Budget)
-    -> Result<Box<dyn AnyJob + 'a>, Error>;
+    fn prepare<'a>(
+        &'a self,
+        request: &'a Request,
+        budget: &'a Budget,
+        glyphs: &'a GlyphModel,
+    ) -> Result<Box<dyn AnyJob + 'a>, Error>;
 }
 
 /// A kind of puzzle, ready to answer one request.
@@ -79,11 +86,13 @@ pub(crate) struct Entry<P: Puzzle> {
     counting: Option<Counting<P>>,
     making: Option<Making<P>>,
     reading: Option<Seeing<P>>,
+    teaching: Option<Teach<P>>,
+    techniques: &'static [&'static Technique],
 }
 
 impl<P: Puzzle> Entry<P> {
     pub fn new() -> Box<Self> {
-        Box::new(Self { counting: None, making: None, reading: None })
+        Box::new(Self { counting: None, making: None, reading: None, teaching: None, techniques: &[] })
     }
 
     pub fn counted(mut self: Box<Self>) -> Box<Self>
@@ -110,6 +119,15 @@ impl<P: Puzzle> Entry<P> {
         self
     }
 
+    pub fn explained(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Explain,
+    {
+        self.teaching = Some(P::tutor);
+        self.techniques = P::TECHNIQUES;
+        self
+    }
+
     pub fn read_from_pictures(mut self: Box<Self>) -> Box<Self>
     where
         P: ReadPicture,
@@ -124,10 +142,18 @@ impl<P: Puzzle> AnyKind for Entry<P> {
         let mut verbs = vec![Verb::Solve, Verb::Read, Verb::Draw];
         verbs.extend(self.counting.as_ref().map(|_| Verb::Count));
         verbs.extend(self.making.as_ref().map(|_| Verb::Generate));
-        let mut options = options::describe::<P::Format>(&[Verb::Solve, Verb::Count, Verb::Read, Verb::Draw]);
+        verbs
+            .extend(self.teaching.iter().flat_map(|_| [Verb::Check, Verb::Hint, Verb::Explain, Verb::Grade]));
+        let mut options = options::describe::<P::Format>(Verb::WITH_INPUT);
         options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
         options.extend(self.making.iter().flat_map(|making| making.options.clone()));
-        KindInfo { kind: P::KIND, verbs, reads_pictures: self.reading.is_some(), options }
+        KindInfo {
+            kind: P::KIND,
+            verbs,
+            reads_pictures: self.reading.is_some(),
+            options,
+            techniques: self.techniques,
+        }
     }
 
     #[cfg(test)]
@@ -139,7 +165,8 @@ impl<P: Puzzle> AnyKind for Entry<P> {
         &'a self,
         request: &'a Request,
         budget: &'a Budget,
+        glyphs: &'a GlyphModel,
     ) -> Result<Box<dyn AnyJob + 'a>, Error> {
-        Ok(Box::new(Job::new(self, request, budget)?))
+        Ok(Box::new(Job::new(self, request, budget, glyphs)?))
     }
 }

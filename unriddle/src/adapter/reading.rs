@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
+use unriddle_core::reasoning::Attempt;
 use unriddle_core::wording::list;
-use unriddle_core::{Parsed, Puzzle, facts, symbol};
-use unriddle_media::RgbImage;
-use unriddle_vision::{Correction, Reading};
+use unriddle_core::{Error, Parsed, Puzzle, facts, symbol};
+use unriddle_media::{RgbImage, decode};
+use unriddle_vision::{Candidate, Correction, Evidence, GlyphModel, Guess, Reading};
 
 use super::answer::{Seen, Subject};
 use crate::Detail;
+use crate::pictures::nothing_found;
 use crate::view::Photo;
 
 /// Where in an input a puzzle was seen.
@@ -27,6 +29,22 @@ impl Whereabouts {
         let page = self.page.map(|page| format!(", on page {page}")).unwrap_or_default();
         self.number.map(|number| format!("Puzzle {number}{page}."))
     }
+}
+
+/// The first puzzle of one kind on the first page of a picture file, and that page.
+pub(crate) fn first_in<P: Puzzle>(
+    file: &[u8],
+    glyphs: &GlyphModel,
+    read: impl Fn(&Candidate<'_>) -> Result<Option<Guess<P>>, Error>,
+) -> Result<(Reading<P>, RgbImage), Error> {
+    let picture = decode(file)?;
+    let reading = {
+        let evidence = Evidence::new(&picture, glyphs);
+        let puzzles =
+            evidence.puzzles(1, |_, grid| Ok(read(grid)?.map(|guess| (guess.claim, guess.reading))))?;
+        puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, P::KIND.title, None))?.found?
+    };
+    Ok((reading, picture))
 }
 
 pub(super) fn subject<P: Puzzle>(
@@ -103,9 +121,23 @@ pub(super) fn subject<P: Puzzle>(
         .into_iter()
         .zip(entries.values().iter().map(|&entry| (entry != 0).then(|| spell(entry))))
         .collect();
+    let mut marks = Attempt::from(entries);
+    marks.doubts = doubts.iter().filter_map(|place| place.cell(lattice.size())).collect();
+    for cell in marks.entries.cells() {
+        if spell(marks.entries[cell]) == 'x' {
+            marks.clear(cell);
+            marks.note(cell, []);
+        }
+    }
     Subject::seen(
         parsed,
-        Seen { doubts, attempt, photo: Photo { pixels: at.pixels, board: lattice, cells, spelling } },
+        Seen {
+            doubts,
+            attempt,
+            marks,
+            notes: candidates,
+            photo: Photo { pixels: at.pixels, board: lattice, cells, spelling },
+        },
         detail,
     )
 }

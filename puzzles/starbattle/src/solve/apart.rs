@@ -6,7 +6,7 @@ use unriddle_csp::{Conflict, Domain, Propagator, Store};
 pub(super) const STAR: Domain = Domain::only(1);
 
 /// A cell and those that touch it, at a side or a corner.
-pub(super) fn block_around(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+pub(crate) fn block_around(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
     let near = move |line: usize| line.saturating_sub(1)..size.min(line + 2);
     near(cell.row).flat_map(move |row| near(cell.column).map(move |column| Cell::new(row, column)))
 }

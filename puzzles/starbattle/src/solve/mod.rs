@@ -4,6 +4,7 @@ mod apart;
 mod room;
 
 use apart::Apart;
+pub(crate) use apart::block_around;
 use room::Room;
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Enumerate, OutOfBudget};

@@ -1,0 +1,92 @@
+//! One standard way to hold a grid, so that turning or mirroring a puzzle cannot change how it is reasoned about.
+
+use unriddle_core::{Cell, Grid, Place};
+
+/// One of the eight ways to turn and mirror a square. It maps the standard grid onto the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    size: usize,
+    flips: [bool; 2],
+    is_transposed: bool,
+}
+
+impl Frame {
+    /// All eight, starting with the one that changes nothing.
+    pub fn all(size: usize) -> impl Iterator<Item = Self> {
+        (0..8).map(move |way| Self { size, flips: [way & 1 != 0, way & 2 != 0], is_transposed: way & 4 != 0 })
+    }
+
+    /// The frame through which a puzzle reads first in order. `reading` must tell the whole puzzle.
+    pub fn standard<K: Ord>(size: usize, reading: impl Fn(Self) -> K) -> Self {
+        Self::all(size).min_by_key(|&frame| reading(frame)).expect("there are eight frames")
+    }
+
+    /// Whether standard rows are the player's columns.
+    pub fn is_transposed(self) -> bool {
+        self.is_transposed
+    }
+
+    /// Where the player has a standard place.
+    pub fn place(self, Place { row, column }: Place) -> Place {
+        let flipped =
+            |line: isize, axis: usize| if self.flips[axis] { self.size as isize - 1 - line } else { line };
+        let (row, column) = (flipped(row, 0), flipped(column, 1));
+        if self.is_transposed { Place::new(column, row) } else { Place::new(row, column) }
+    }
+
+    /// Where the player has the standard cell with this number, in reading order.
+    pub fn cell(self, number: usize) -> Cell {
+        let Place { row, column } = self.place(Cell::nth(number, self.size).into());
+        Cell::new(row as usize, column as usize)
+    }
+
+    /// The standard number of one of the player's cells.
+    pub fn number(self, Cell { row, column }: Cell) -> usize {
+        let flipped = |line: usize, axis: usize| if self.flips[axis] { self.size - 1 - line } else { line };
+        let (row, column) = if self.is_transposed { (column, row) } else { (row, column) };
+        flipped(row, 0) * self.size + flipped(column, 1)
+    }
+
+    /// What the player calls a standard line, as a noun and a number. Rows come first, then columns.
+    pub fn line(self, line: usize) -> (&'static str, usize) {
+        let (axis, index) = (line / self.size, line % self.size);
+        let noun = if (axis == 1) == self.is_transposed { "row" } else { "column" };
+        (noun, if self.flips[axis] { self.size - index } else { index + 1 })
+    }
+
+    /// A grid's values in standard order.
+    pub fn read(self, grid: &Grid) -> impl Iterator<Item = u8> {
+        (0..self.size * self.size).map(move |number| grid[self.cell(number)])
+    }
+
+    /// A grid's values in standard order, renumbered from 1 as each first appears; and the values in that order.
+    pub fn relabelled(self, grid: &Grid) -> (Vec<u8>, Vec<u8>) {
+        let (mut numbers, mut labels) = ([0; 256], Vec::new());
+        let renumber = |value: u8| {
+            if value != 0 && numbers[usize::from(value)] == 0 {
+                labels.push(value);
+                numbers[usize::from(value)] = labels.len() as u8;
+            }
+            numbers[usize::from(value)]
+        };
+        (self.read(grid).map(renumber).collect(), labels)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_numbers_and_lines_agree() {
+        for frame in Frame::all(3) {
+            for number in 0..9 {
+                let cell = frame.cell(number);
+                let mut lines = [frame.line(number / 3), frame.line(3 + number % 3)];
+                lines.sort_unstable();
+                assert_eq!(frame.number(cell), number);
+                assert_eq!(lines, [("column", cell.column + 1), ("row", cell.row + 1)]);
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Cells, values and houses as the player knows them.
+
+use unriddle_core::scene::Ink;
+use unriddle_core::wording::{agreeing, list};
+use unriddle_core::{Cell, Grid};
+
+use super::{Latin, bits};
+use crate::tutor::{Breach, Claim, Telling, Voice};
+
+/// The boxes of a grid that has nine, in reading order.
+const NINE_BOXES: [&str; 9] = [
+    "top left",
+    "top middle",
+    "top right",
+    "middle left",
+    "centre",
+    "middle right",
+    "bottom left",
+    "bottom middle",
+    "bottom right",
+];
+
+impl Latin<'_> {
+    /// How its values are spoken of.
+    pub fn voice(&self) -> Voice<'_> {
+        Voice { style: self.style, sign: None }
+    }
+
+    /// The candidate that is one of the player's values in one of the player's cells.
+    pub fn candidate_of(&self, cell: Cell, label: u8) -> usize {
+        let value = self.labels.iter().position(|&other| other == label).expect("every value has a label");
+        self.candidate(self.frame.number(cell), value)
+    }
+
+    /// A candidate as the player's cell and value.
+    pub fn fact(&self, candidate: usize) -> (Cell, u8) {
+        let (cell, value) = self.split(candidate);
+        (self.frame.cell(cell), self.labels[value])
+    }
+
+    /// That a candidate is true, or that it is false.
+    pub fn claim(&self, candidate: usize, holds: bool) -> Claim {
+        let (cell, value) = self.fact(candidate);
+        Claim { cell, value, holds }
+    }
+
+    /// Where the player has some cells, in reading order.
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = cells.into_iter().map(|cell| self.frame.cell(cell)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// "r1c2, r1c3 and r1c7", with any conjunction.
+    pub fn say_cells(&self, cells: impl IntoIterator<Item = usize>, conjunction: &str) -> String {
+        list(self.cells(cells), conjunction)
+    }
+
+    /// A value as the player writes it.
+    pub fn say_value(&self, value: usize) -> String {
+        self.style.spell(self.labels[value])
+    }
+
+    /// "2, 5 and 7", for the bits of a word.
+    pub fn say_values(&self, values: u32, conjunction: &str) -> String {
+        let labels = bits(values).fold(0, |labels, value| labels | 1 << self.labels[value]);
+        list(bits(labels).map(|label| self.style.spell(label as u8)), conjunction)
+    }
+
+    /// "row 3", "the top left box", or "box 2" where there are not nine.
+    pub fn say_house(&self, house: usize) -> String {
+        let (Some((height, width)), true) = (self.boxes, house >= 2 * self.size) else {
+            return self.say_lines([house]);
+        };
+        let (height, width) = if self.frame.is_transposed() { (width, height) } else { (height, width) };
+        let Cell { row, column } = self.frame.cell(self.seat(house, 0));
+        match row / height * height + column / width {
+            number if self.size == NINE_BOXES.len() => format!("the {} box", NINE_BOXES[number]),
+            number => format!("box {}", number + 1),
+        }
+    }
+
+    /// "rows 2 and 5", for lines that run the same way.
+    pub fn say_lines(&self, lines: impl IntoIterator<Item = usize>) -> String {
+        let mut lines: Vec<_> = lines.into_iter().map(|line| self.frame.line(line)).collect();
+        lines.sort_unstable();
+        format!(
+            "{}{} {}",
+            lines[0].0,
+            agreeing(lines.len(), "", "s"),
+            list(lines.iter().map(|line| line.1), "and")
+        )
+    }
+
+    /// A reason about one house.
+    pub fn about_house(&self, house: usize, reason: String) -> Telling {
+        Telling::new(self.say_house(house), self.cells(self.house(house)), reason)
+    }
+
+    /// A reason about some cells, with every candidate shown and theirs marked.
+    pub fn about_cells(&self, cells: &[usize], groups: &[u32], reason: String) -> Telling {
+        let telling = Telling::new(
+            self.say_cells(cells.iter().copied(), "and"),
+            self.cells(cells.iter().copied()),
+            reason,
+        );
+        self.citing(telling, cells.iter().copied(), groups).with_candidates()
+    }
+
+    /// Marks the live members of some groups as premises.
+    pub fn citing(
+        &self,
+        telling: Telling,
+        cited: impl IntoIterator<Item = usize>,
+        groups: &[u32],
+    ) -> Telling {
+        let members = cited.into_iter().flat_map(|group| self.members(group, groups[group]));
+        telling.with_marks(members.map(|candidate| self.fact(candidate)), Ink::Premise)
+    }
+
+    /// The houses in which an entry stands twice.
+    pub fn repeats(&self, entries: &Grid, cell: Cell) -> Vec<Breach> {
+        let number = self.frame.number(cell);
+        let breach = |house: usize| {
+            let twins = self.cells(
+                self.house(house)
+                    .filter(|&other| other != number && entries[self.frame.cell(other)] == entries[cell]),
+            );
+            let text = format!(
+                "{} has another {}, in {}",
+                self.say_house(house),
+                self.style.spell(entries[cell]),
+                list(&twins, "and")
+            );
+            (!twins.is_empty()).then(|| Breach { text, places: twins.into_iter().map(Into::into).collect() })
+        };
+        let mut breaches: Vec<Breach> = (0..self.house_count())
+            .filter(|house| self.homes(number) >> house & 1 == 1)
+            .filter_map(breach)
+            .collect();
+        breaches.sort_by(|a, b| a.places.cmp(&b.places));
+        breaches
+    }
+}

@@ -1,0 +1,62 @@
+//! A group with one member left, or none.
+
+use super::{Board, Latin};
+use crate::tutor::Telling;
+
+impl Latin<'_> {
+    /// Whether a house has only one empty cell.
+    pub fn is_nearly_full(&self, board: &Board, house: usize) -> bool {
+        board.present[house].count_ones() as usize + 1 == self.size
+    }
+
+    /// Why the one member that a group has left is true, or that it has none.
+    pub fn tell_single(&self, board: &Board, group: usize) -> Telling {
+        let is_broken = board.groups[group] == 0;
+        let Some((house, value)) = self.house_and_value(group) else {
+            let cell = self.frame.cell(group);
+            let reason = if is_broken {
+                format!("nothing is left for {cell}")
+            } else {
+                format!("every other number is ruled out in {cell}")
+            };
+            return self.with_blockers(Telling::new(cell, [cell], reason), board, [group]);
+        };
+        let (name, value) = (self.say_house(house), self.say_value(value));
+        if is_broken {
+            self.about_house(house, format!("{name} has no place for {value}"))
+        } else if self.is_nearly_full(board, house) {
+            self.about_house(house, format!("{name} lacks only {value}"))
+        } else {
+            self.with_blockers(
+                self.about_house(house, format!("in {name}, {value} fits in only one cell")),
+                board,
+                [group],
+            )
+        }
+    }
+
+    /// Points to the numbers that rule out the missing members of some groups. If earlier steps ruled some out,
+    /// only the candidates can show that.
+    pub fn with_blockers(
+        &self,
+        telling: Telling,
+        board: &Board,
+        groups: impl IntoIterator<Item = usize>,
+    ) -> Telling {
+        let mut blockers: Vec<usize> = Vec::new();
+        for group in groups {
+            for candidate in self.members(group, !board.groups[group] & ((1 << self.size) - 1)) {
+                let (cell, value) = self.split(candidate);
+                let blocks =
+                    |&other: &usize| usize::from(board.filled[other]) == value + 1 && self.sees(cell, other);
+                if board.filled[cell] == 0 && !blockers.iter().any(blocks) {
+                    match (0..self.area()).find(blocks) {
+                        Some(blocker) => blockers.push(blocker),
+                        None => return telling.with_candidates(),
+                    }
+                }
+            }
+        }
+        telling.with_keys(self.cells(blockers))
+    }
+}

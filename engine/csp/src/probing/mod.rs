@@ -1,0 +1,253 @@
+//! A [`Logic`] made of *probes*: each is one technique aimed at one part of the grid, such as "crowding, in row 3".
+//!
+//! A probe can be run again on any state. So a what-if is only a supposition and a list of probes, which is cut down
+//! by leaving probes out for as long as the contradiction still comes.
+
+mod narrate;
+mod what_if;
+
+use std::rc::Rc;
+
+use unriddle_core::reasoning::{Attempt, Rating, Technique};
+use unriddle_core::{OutOfBudget, ProofLine, Search};
+pub use what_if::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
+
+use crate::Model;
+use crate::tutor::{Claim, Logic, Reach, Telling, Voice};
+
+/// What a probe finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding<C> {
+    /// Nothing new.
+    Nothing,
+    /// Something follows.
+    Change(C),
+    /// The state has no solution.
+    Broken,
+}
+
+/// Which what-ifs may use a probe. Later ones are for fewer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Within {
+    /// All of them. It is also bookkeeping that a hint takes for granted.
+    Routine,
+    /// All of them.
+    Simple,
+    /// Only those that are rated as harder.
+    Hard,
+    /// None, because another probe does all that it does, or it would take too long.
+    Never,
+}
+
+/// A probe, and how it is used.
+#[derive(Clone, Debug)]
+pub struct Rung<P> {
+    /// The probe.
+    pub probe: P,
+    /// Its technique.
+    pub technique: &'static Technique,
+    /// The rating of its easiest use.
+    pub rating: Rating,
+    /// Which what-ifs may use it.
+    pub within: Within,
+    /// A bit for each unit in which a change may give it more to say.
+    pub watches: u128,
+}
+
+/// A puzzle's states and probes. The simple probes must find every broken rule of a full grid.
+pub trait Rulebook {
+    /// What is known so far.
+    type State: Clone;
+    /// One technique, aimed at one part of the grid.
+    type Probe: Copy;
+    /// What follows from a probe.
+    type Change;
+
+    /// Every probe, in any order.
+    fn rungs(&self) -> Vec<Rung<Self::Probe>>;
+
+    /// As [`Logic::start`].
+    fn start(&self, attempt: &Attempt) -> Self::State;
+
+    /// As [`Logic::position`].
+    fn position(&self, state: &Self::State) -> Attempt;
+
+    /// As [`Logic::left`].
+    fn left(&self, state: &Self::State) -> usize;
+
+    /// Runs a probe.
+    fn find(&self, probe: Self::Probe, state: &Self::State) -> Finding<Self::Change>;
+
+    /// By how many tenths this use of a probe is harder than its easiest.
+    fn surcharge(&self, probe: Self::Probe, state: &Self::State) -> u16;
+
+    /// Takes in what a probe found.
+    fn commit(&self, state: &mut Self::State, change: Self::Change);
+
+    /// A bit for each unit in which two states differ.
+    fn touched(&self, before: &Self::State, after: &Self::State) -> u128;
+
+    /// What is worth supposing, in the standard order.
+    fn suppositions(&self, state: &Self::State) -> Vec<Claim>;
+
+    /// Takes a claim as true, unless it is already settled either way.
+    fn assume(&self, state: &mut Self::State, claim: Claim) -> bool;
+
+    /// Why a probe finds a change, or a contradiction. Its area must cover each unit whose rule it uses.
+    fn tell(&self, probe: Self::Probe, state: &Self::State) -> Telling;
+
+    /// How values are spoken of.
+    fn voice(&self) -> Voice<'_>;
+
+    /// The rules, for auditing steps.
+    fn model(&self) -> Model;
+}
+
+/// One step: a probe, by its place among the rungs, or a what-if.
+#[derive(Clone, Debug)]
+enum Move {
+    Probe(usize),
+    WhatIf(Rc<Proof>),
+}
+
+/// A supposition, and moves of which the last finds a contradiction.
+#[derive(Debug)]
+struct Proof {
+    claim: Claim,
+    moves: Vec<Move>,
+}
+
+/// A step of a [`Ladder`].
+pub struct Deduction {
+    step: Move,
+    technique: &'static Technique,
+    rating: Rating,
+}
+
+/// Tries a rulebook's probes from the easiest up, and then what-ifs.
+pub struct Ladder<R: Rulebook> {
+    rules: R,
+    /// By rating.
+    rungs: Vec<Rung<R::Probe>>,
+    /// Long what-ifs that were found along with an easier one, and may still be of use.
+    spares: Vec<Rc<Proof>>,
+    /// The hardest step so far.
+    peak: Rating,
+}
+
+impl<R: Rulebook> Ladder<R> {
+    /// A ladder of all the rulebook's probes.
+    pub fn new(rules: R) -> Self {
+        let mut rungs = rules.rungs();
+        rungs.sort_by_key(|rung| rung.rating);
+        Self { rules, rungs, spares: Vec::new(), peak: Rating::default() }
+    }
+
+    fn rating(&self, rung: &Rung<R::Probe>, state: &R::State) -> Rating {
+        Rating::from_tenths(rung.rating.tenths() + self.rules.surcharge(rung.probe, state))
+    }
+
+    /// Makes a move. `None` means that it found a contradiction, and `Some(false)` that it found nothing.
+    fn make(&self, step: &Move, state: &mut R::State) -> Option<bool> {
+        match step {
+            Move::Probe(index) => match self.rules.find(self.rungs[*index].probe, state) {
+                Finding::Nothing => Some(false),
+                Finding::Change(change) => {
+                    self.rules.commit(state, change);
+                    Some(true)
+                }
+                Finding::Broken => None,
+            },
+            Move::WhatIf(proof) => {
+                let mut supposed = state.clone();
+                let holds = self.rules.assume(&mut supposed, proof.claim)
+                    && self.replay(&proof.moves, &mut supposed).is_some();
+                Some(holds && self.rules.assume(state, !proof.claim))
+            }
+        }
+    }
+
+    /// Makes moves until one finds a contradiction, and says which.
+    fn replay(&self, moves: &[Move], state: &mut R::State) -> Option<usize> {
+        moves.iter().position(|step| self.make(step, state).is_none())
+    }
+}
+
+impl<R: Rulebook> Logic for Ladder<R> {
+    type State = R::State;
+    type Deduction = Deduction;
+
+    fn start(&self, attempt: &Attempt) -> R::State {
+        self.rules.start(attempt)
+    }
+
+    fn position(&self, state: &R::State) -> Attempt {
+        self.rules.position(state)
+    }
+
+    fn left(&self, state: &R::State) -> usize {
+        self.rules.left(state)
+    }
+
+    fn easiest(
+        &mut self,
+        state: &R::State,
+        reach: Reach,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Deduction>, OutOfBudget> {
+        let (mut best, mut below) = (None, reach.below);
+        for (index, rung) in self.rungs.iter().enumerate() {
+            if rung.rating >= below {
+                break;
+            }
+            search.tick()?;
+            if let Finding::Change(_) = self.rules.find(rung.probe, state)
+                && let rating = self.rating(rung, state)
+                && rating < below
+            {
+                (best, below) =
+                    (Some(Deduction { step: Move::Probe(index), technique: rung.technique, rating }), rating);
+            }
+        }
+        let best = self.easiest_what_if(state, below, search)?.or(best);
+        self.peak = best.iter().fold(self.peak, |peak, deduction| peak.max(deduction.rating));
+        Ok(best)
+    }
+
+    fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
+        (deduction.technique, deduction.rating)
+    }
+
+    fn is_routine(&self, deduction: &Deduction) -> bool {
+        matches!(deduction.step, Move::Probe(index) if self.rungs[index].within == Within::Routine)
+    }
+
+    fn apply(&self, deduction: &Deduction, state: &mut R::State) -> bool {
+        // With less known, a probe may still work, but as a harder step than was promised.
+        let is_as_rated = match deduction.step {
+            Move::Probe(index) => self.rating(&self.rungs[index], state) <= deduction.rating,
+            Move::WhatIf(_) => true,
+        };
+        is_as_rated && self.make(&deduction.step, state) == Some(true)
+    }
+
+    fn tell(&self, deduction: &Deduction, state: &R::State) -> Telling {
+        match &deduction.step {
+            Move::Probe(index) => self.rules.tell(self.rungs[*index].probe, state),
+            Move::WhatIf(proof) => self.tell_what_if(proof, state),
+        }
+    }
+
+    fn follows(&self, deduction: &Deduction, state: &R::State, claim: Claim) -> bool {
+        self.audit(&deduction.step, state, Some(claim))
+    }
+
+    fn refute(
+        &mut self,
+        state: &R::State,
+        claim: Claim,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<ProofLine>, OutOfBudget> {
+        Ok(self.tell_what_if(&self.disprove(state, claim, search)?, state).proof)
+    }
+}

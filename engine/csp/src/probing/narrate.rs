@@ -1,0 +1,107 @@
+//! What-ifs in words, and the audit of what the words claim.
+
+use unriddle_core::scene::Ink;
+use unriddle_core::wording::number_word;
+use unriddle_core::{Budget, Cell, ProofLine, Search};
+
+use super::{Ladder, Move, Proof, Rulebook};
+use crate::Domain;
+use crate::tutor::{Claim, Effects, Telling, allowed, opening};
+
+impl<R: Rulebook> Ladder<R> {
+    pub(super) fn tell_what_if(&self, proof: &Proof, before: &R::State) -> Telling {
+        let (voice, Claim { cell, value, holds }) = (self.rules.voice(), proof.claim);
+        let mut telling = Telling::new(cell, [], String::new()).with_keys([cell]).with_candidates();
+        let mut state = before.clone();
+        self.rules.assume(&mut state, proof.claim);
+        telling.marks.push((cell, value, if holds { Ink::Supposed } else { Ink::Denied }));
+        telling.proof.push(ProofLine::new(0, format!("Suppose {}.", voice.claim(proof.claim))));
+
+        let mut steps = 0;
+        for step in &proof.moves {
+            let (known, position) = (state.clone(), self.rules.position(&state));
+            let outcome = self.make(step, &mut state);
+            if outcome == Some(false) {
+                continue;
+            }
+            let effects = Effects::between(&position, &self.rules.position(&state), voice.notation());
+            telling = telling
+                .with_marks(effects.eliminates.clone(), Ink::Denied)
+                .with_marks(effects.places.clone(), Ink::Supposed);
+            match step {
+                Move::WhatIf(inner) => {
+                    let lines = self.tell_what_if(inner, &known).proof.into_iter();
+                    telling.proof.extend(lines.map(|line| ProofLine::new(line.depth + 1, line.text)));
+                    telling.proof.push(ProofLine::new(0, format!("So {}.", voice.claim(!inner.claim))));
+                }
+                Move::Probe(index) => {
+                    let (name, told) = (
+                        self.rungs[*index].technique.name,
+                        self.rules.tell(self.rungs[*index].probe, &known),
+                    );
+                    if outcome.is_some() {
+                        telling.proof.push(ProofLine::new(
+                            0,
+                            format!("{} ({name})", voice.sentence(&told.reason, &effects)),
+                        ));
+                    } else {
+                        telling.proof.push(ProofLine::new(0, format!("But now {}.", told.reason)));
+                        let later = if steps == 1 {
+                            "one step later".to_owned()
+                        } else {
+                            format!("{} steps later", number_word(steps))
+                        };
+                        let later = if steps == 0 { "at once".to_owned() } else { later };
+                        telling.reason =
+                            format!("suppose {}: {later}, {}", voice.claim(proof.claim), told.reason);
+                        (telling.look, telling.area) =
+                            (format!("{cell}, and what it does to {}", told.look), told.area);
+                        break;
+                    }
+                }
+            }
+            steps += 1;
+        }
+        telling.reason = opening(&telling.reason);
+        telling
+    }
+
+    /// Whether a move's premises prove a claim, or with no claim, a contradiction. The constraint solver judges, with
+    /// only the rules that lie wholly inside the area that the move's telling names.
+    pub(super) fn audit(&self, step: &Move, state: &R::State, claim: Option<Claim>) -> bool {
+        let index = match step {
+            Move::Probe(index) => *index,
+            Move::WhatIf(proof) => return self.audit_what_if(proof, state, claim),
+        };
+        let position = self.rules.position(state);
+        let mut area: Vec<Cell> = self.rules.tell(self.rungs[index].probe, state).area;
+        area.extend(claim.map(|claim| claim.cell));
+        let mut model = self.rules.model().confined_to(&area);
+        let is_possible = position.entries.cells().filter(|cell| area.contains(cell)).all(|cell| {
+            let denied = claim.filter(|claim| claim.cell == cell).map(|Claim { value, holds, .. }| {
+                if holds { Domain::only(value) } else { Domain::from_bits(!0) - Domain::only(value) }
+            });
+            model.restrict(cell, allowed(&position, cell).unwrap_or_default() - denied.unwrap_or_default())
+        });
+        !is_possible || model.first_solutions(1, &mut Search::new(&Budget::unlimited())) == Ok(Vec::new())
+    }
+
+    fn audit_what_if(&self, proof: &Proof, before: &R::State, claim: Option<Claim>) -> bool {
+        let mut state = before.clone();
+        self.rules.assume(&mut state, proof.claim);
+        for step in &proof.moves {
+            let known = state.clone();
+            if self.make(step, &mut state).is_none() {
+                return claim == Some(!proof.claim) && self.audit(step, &known, None);
+            }
+            let [before, after] = [&known, &state].map(|state| self.rules.position(state));
+            if !Effects::between(&before, &after, self.rules.voice().notation())
+                .claims()
+                .all(|claim| self.audit(step, &known, Some(claim)))
+            {
+                return false;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,97 @@
+//! A position as a scene, with a step's premises and effects marked.
+
+use std::collections::BTreeMap;
+
+use unriddle_core::reasoning::Attempt;
+use unriddle_core::scene::{Ink, Scene, Shape, Sign, Spot};
+use unriddle_core::{Cell, value_of};
+
+use super::{Coach, Effects, Logic, Teachable, Telling};
+
+/// More arrows than this hide the board.
+const MOST_ARROWS: usize = 30;
+
+impl<P: Teachable, L: Logic> Coach<'_, P, L> {
+    /// `None` if the style has no pictures.
+    pub(super) fn picture(&self, position: &Attempt, telling: &Telling, effects: &Effects) -> Option<Scene> {
+        if !self.voice.style.has_pictures {
+            return None;
+        }
+        let mut scene = self.puzzle.board(self.voice.style, &telling.area);
+        let mut inks: BTreeMap<(Cell, u8), Ink> =
+            telling.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)).collect();
+        inks.extend(effects.eliminates.iter().map(|&fact| (fact, Ink::Struck)));
+        inks.extend(effects.places.iter().map(|&fact| (fact, Ink::Found)));
+
+        let marks = match self.voice.sign {
+            Some(sign) => signs(&scene, position, &inks, sign),
+            None => self.numbers(&scene, position, telling, &inks),
+        };
+        let is_marked = |at: &Cell| {
+            marks
+                .iter()
+                .any(|mark| matches!(mark, Shape::Mark(cell, ..) | Shape::Text(cell, ..) if cell == at))
+        };
+        scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if is_marked(cell)));
+        for shape in &mut scene.shapes {
+            if let Shape::Text(_, text, Ink::Given) = shape {
+                *text = self.voice.style.spell(text.chars().find_map(value_of).unwrap_or(0));
+            }
+        }
+        scene.shapes.extend(marks);
+        scene.add(Shape::Outline(telling.area.iter().map(|&cell| scene.locate(cell)).collect()));
+        telling.keys.iter().for_each(|&place| scene.highlight(place));
+        Some(scene)
+    }
+
+    fn numbers(
+        &self,
+        scene: &Scene,
+        position: &Attempt,
+        telling: &Telling,
+        inks: &BTreeMap<(Cell, u8), Ink>,
+    ) -> Vec<Shape> {
+        let (style, slots) = (self.voice.style, self.givens.size() as u8);
+        let spot = |(cell, value): (Cell, u8)| Spot { cell: scene.locate(cell), slot: value - 1, slots };
+        let arrows = telling.arrows.iter().filter(|_| telling.arrows.len() <= MOST_ARROWS);
+        let mut shapes: Vec<Shape> = arrows.map(|&[from, to]| Shape::Arrow(spot(from), spot(to))).collect();
+        for cell in self.givens.cells() {
+            let inked = || inks.range((cell, 0)..=(cell, u8::MAX)).map(|(&(_, value), &ink)| (value, ink));
+            let entry = Some((position.entries[cell], Ink::Answer)).filter(|&(value, _)| value != 0);
+            if let Some((value, ink)) = inked().find(|&(_, ink)| ink == Ink::Found).or(entry) {
+                shapes.extend(
+                    (value != self.givens[cell])
+                        .then(|| Shape::Text(scene.locate(cell), style.spell(value), ink)),
+                );
+            } else if self.givens[cell] == 0 {
+                let plain = position
+                    .candidates(cell)
+                    .into_iter()
+                    .flatten()
+                    .filter(|&value| telling.shows_candidates && value <= slots);
+                let notes: BTreeMap<u8, Ink> =
+                    plain.map(|value| (value, Ink::Faint)).chain(inked()).collect();
+                shapes.extend(
+                    notes
+                        .into_iter()
+                        .map(|(value, ink)| Shape::Note(spot((cell, value)), style.spell(value), ink)),
+                );
+            }
+        }
+        shapes
+    }
+}
+
+fn signs(scene: &Scene, position: &Attempt, inks: &BTreeMap<(Cell, u8), Ink>, sign: Sign) -> Vec<Shape> {
+    let shape = |cell: Cell| {
+        let (sign, ink) = match inks.get(&(cell, 1)) {
+            Some(&ink @ (Ink::Struck | Ink::Denied)) => (Sign::Cross, ink),
+            Some(&ink) => (sign, ink),
+            None if position.entries[cell] != 0 => (sign, Ink::Answer),
+            None if position.candidates(cell)?.next().is_none() => (Sign::Cross, Ink::Faint),
+            None => return None,
+        };
+        Some(Shape::Mark(scene.locate(cell), sign, ink))
+    };
+    position.entries.cells().filter_map(shape).collect()
+}

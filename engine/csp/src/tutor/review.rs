@@ -1,0 +1,270 @@
+//! Finds the wrong marks in an attempt, and says in what way each is wrong.
+
+use unriddle_core::reasoning::{Attempt, Cause, Mistake, Question, Review, Verdict};
+use unriddle_core::scene::Shape;
+use unriddle_core::wording::{counted, list};
+use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, ProofLine, Search, Uniqueness};
+
+use super::{Claim, Coach, Effects, Logic, Teachable, Telling};
+use crate::Domain;
+
+/// Among several solutions, how many orders of the marks are tried for the fewest to blame.
+const ORDERS_TRIED: usize = 3;
+
+/// A review, and what reasoning may go on from.
+pub(super) struct Judged {
+    pub review: Review,
+    /// The attempt without its wrong and its questioned marks.
+    pub sound: Attempt,
+    pub is_unique: bool,
+}
+
+/// The values that an attempt leaves a cell, if it has a mark there. 0 is the value of a cell without a star.
+pub(crate) fn allowed(attempt: &Attempt, cell: Cell) -> Option<Domain> {
+    match attempt.entries[cell] {
+        0 => Some(attempt.candidates(cell)?.fold(Domain::only(0), |all, value| all | Domain::only(value))),
+        entry => Some(Domain::only(entry)),
+    }
+}
+
+fn agrees(attempt: &Attempt, cell: Cell, solution: &Grid) -> bool {
+    allowed(attempt, cell).is_none_or(|values| values.contains(solution[cell]))
+}
+
+impl<P: Teachable, L: Logic> Coach<'_, P, L> {
+    /// The solution, or `None` if there are several. A puzzle without any is an error.
+    pub(super) fn only_solution(&self, search: &mut Search<'_>) -> Result<Option<Grid>, Error> {
+        match self.puzzle.solve_with(&Default::default(), search) {
+            Outcome::Solved(solved) => match solved.uniqueness {
+                Uniqueness::Unique => Ok(Some(solved.solution)),
+                Uniqueness::Multiple { .. } => Ok(None),
+                _ => Err(OutOfBudget.into()),
+            },
+            Outcome::Unsolvable(reason) => Err(Error::unsolvable(reason)),
+            Outcome::OutOfBudget => Err(OutOfBudget.into()),
+        }
+    }
+
+    /// Up to `most` solutions that agree with the marks in some cells.
+    fn completions(
+        &self,
+        attempt: &Attempt,
+        cells: impl IntoIterator<Item = Cell>,
+        most: usize,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Grid>, OutOfBudget> {
+        let mut model = self.puzzle.model();
+        let is_possible = cells
+            .into_iter()
+            .all(|cell| allowed(attempt, cell).is_none_or(|values| model.restrict(cell, values)));
+        if is_possible { model.first_solutions(most, search) } else { Ok(Vec::new()) }
+    }
+
+    /// Something that is so in one completion of a position and not in another.
+    pub(super) fn open_choice(
+        &self,
+        position: &Attempt,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Claim>, OutOfBudget> {
+        let [one, other] = &self.completions(position, position.entries.cells(), 2, search)?[..] else {
+            return Ok(None);
+        };
+        Ok(one.first_difference(other).map(|cell| Claim {
+            cell,
+            value: one[cell].max(other[cell]),
+            holds: true,
+        }))
+    }
+
+    pub(super) fn judge(
+        &self,
+        attempt: &Attempt,
+        why: bool,
+        search: &mut Search<'_>,
+    ) -> Result<Judged, Error> {
+        self.refuse_misfit(attempt)?;
+        let solution = self.only_solution(search)?;
+        let wrong = match &solution {
+            Some(solution) => solution.cells().filter(|&cell| !agrees(attempt, cell, solution)).collect(),
+            None => self.fewest_to_blame(attempt, search)?,
+        };
+        let mut sound = attempt.clone();
+        wrong.iter().for_each(|&cell| sound.clear(cell));
+        let (asked, wrong): (Vec<Cell>, Vec<Cell>) =
+            wrong.into_iter().partition(|cell| attempt.doubts.contains(cell));
+
+        let mut trusted = self.with_givens(attempt);
+        asked.iter().filter(|&&cell| self.givens[cell] == 0).for_each(|&cell| trusted[cell] = 0);
+        let mut mistakes: Vec<Mistake> =
+            wrong.iter().map(|&cell| self.mistake(attempt, &trusted, cell, solution.is_some())).collect();
+        for mistake in mistakes.iter_mut().filter(|mistake| why && mistake.cause != Cause::Rule) {
+            mistake.proof = self.contradiction(attempt, &sound, mistake.cell, search)?;
+        }
+        let placed = self.with_givens(&sound).values().iter().filter(|&&value| value != 0).count();
+        let questions = asked.iter().map(|&cell| self.question(attempt, cell)).collect();
+        let mut review = Review::new(mistakes, questions, self.puzzle.total() - placed);
+        review.summary = self.summary(&review);
+        let telling = Telling { shows_candidates: true, ..Telling::default() }.with_keys(asked);
+        review.scene = self.picture(attempt, &telling, &Effects::default()).map(|mut scene| {
+            wrong.iter().for_each(|&cell| scene.add(Shape::Ring(scene.locate(cell))));
+            scene
+        });
+        Ok(Judged { review, sound, is_unique: solution.is_some() })
+    }
+
+    fn refuse_misfit(&self, attempt: &Attempt) -> Result<(), Error> {
+        let (size, entries) = (self.givens.size(), &attempt.entries);
+        if entries.size() != size {
+            return Err(Error::new(format!(
+                "the attempt is {0}×{0}, but the puzzle is {size}×{size}",
+                entries.size()
+            )));
+        }
+        let largest = if self.voice.sign.is_some() { 1 } else { size };
+        match entries.cells().find(|&cell| usize::from(entries[cell]) > largest) {
+            Some(cell) => Err(Error::new(format!(
+                "the attempt has {} in {cell}, but values go up to {largest}",
+                entries[cell]
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn with_givens(&self, attempt: &Attempt) -> Grid {
+        Grid::from_fn(self.givens.size(), |cell| {
+            if self.givens[cell] == 0 { attempt.entries[cell] } else { self.givens[cell] }
+        })
+    }
+
+    /// With several solutions no single mark need be wrong, so this looks for few whose removal leaves a way on.
+    fn fewest_to_blame(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Vec<Cell>, OutOfBudget> {
+        let mut marks: Vec<Cell> =
+            self.givens.cells().filter(|&cell| allowed(attempt, cell).is_some()).collect();
+        if !self.completions(attempt, marks.clone(), 1, search)?.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (mut fewest, mut blamed) = (marks.clone(), Vec::new());
+        for _ in 0..ORDERS_TRIED {
+            // Marks that were blamed go first, in case one early mark is what makes them all wrong.
+            marks.sort_by_key(|cell| (attempt.doubts.contains(cell), !blamed.contains(cell)));
+            blamed = self.blame_in_turn(attempt, &marks, search)?;
+            if blamed.len() < fewest.len() {
+                fewest.clone_from(&blamed);
+            }
+            if fewest.len() == 1 {
+                break;
+            }
+        }
+        fewest.sort_unstable();
+        Ok(fewest)
+    }
+
+    /// Keeps each mark that fits with those kept before it, and returns the others.
+    fn blame_in_turn(
+        &self,
+        attempt: &Attempt,
+        marks: &[Cell],
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Cell>, OutOfBudget> {
+        let (mut kept, mut blamed, mut witness) = (Vec::new(), Vec::new(), None);
+        for &cell in marks {
+            kept.push(cell);
+            if !witness.as_ref().is_some_and(|solution| agrees(attempt, cell, solution)) {
+                match self.completions(attempt, kept.iter().copied(), 1, search)?.pop() {
+                    None => blamed.extend(kept.pop()),
+                    found => witness = found,
+                }
+            }
+        }
+        Ok(blamed)
+    }
+
+    /// "the 5 in r1c2", "the star in r1c2", "the cross in r1c2" or "the notes in r1c2".
+    fn mark(&self, attempt: &Attempt, cell: Cell) -> String {
+        let what = match (attempt.entries[cell], self.voice.sign) {
+            (0, None) => "list of candidates".to_owned(),
+            (0, Some(_)) => "cross".to_owned(),
+            (value, None) => self.voice.style.spell(value),
+            (_, Some(_)) => self.voice.noun().to_owned(),
+        };
+        format!("{what} in {cell}")
+    }
+
+    fn mistake(&self, attempt: &Attempt, entries: &Grid, cell: Cell, is_unique: bool) -> Mistake {
+        let (mark, noun) = (self.mark(attempt, cell), self.voice.noun());
+        if self.givens[cell] != 0 {
+            let message = format!(
+                "The {mark} changes the puzzle, which gives {} there.",
+                self.voice.style.spell(self.givens[cell])
+            );
+            let mut mistake = Mistake::new(cell, Cause::Rule, message);
+            mistake.cells.push(cell.into());
+            return mistake;
+        }
+        if attempt.entries[cell] == 0 {
+            let message = match is_unique {
+                true => format!("The {mark} rules out the {noun} that belongs there."),
+                false => format!("The {mark} leaves no way to finish, with your other marks."),
+            };
+            return Mistake::new(cell, Cause::RuledOut, message);
+        }
+        let breaches = self.puzzle.breaches(entries, cell, self.voice.style);
+        if breaches.is_empty() {
+            let fate =
+                if is_unique { "it cannot be right" } else { "no solution has it with your other marks" };
+            return Mistake::new(cell, Cause::DeadEnd, format!("The {mark} breaks no rule yet, but {fate}."));
+        }
+        let rules = breaches.iter().map(|breach| breach.text.as_str()).collect::<Vec<_>>().join("; ");
+        let mut mistake = Mistake::new(cell, Cause::Rule, format!("The {mark} breaks a rule: {rules}."));
+        mistake.cells = breaches.into_iter().flat_map(|breach| breach.places).chain([cell.into()]).collect();
+        mistake.cells.sort_unstable();
+        mistake.cells.dedup();
+        mistake
+    }
+
+    fn question(&self, attempt: &Attempt, cell: Cell) -> Question {
+        let mark = self.mark(attempt, cell);
+        Question::new(cell, format!("Did you write the {mark}? It is hard to read, and if so it is wrong."))
+    }
+
+    /// Where a wrong mark leads from the right ones.
+    fn contradiction(
+        &self,
+        attempt: &Attempt,
+        sound: &Attempt,
+        cell: Cell,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<ProofLine>, OutOfBudget> {
+        let claims: Vec<Claim> = match (attempt.entries[cell], attempt.candidates(cell), self.voice.sign) {
+            (0, _, Some(_)) => vec![Claim { cell, value: 1, holds: false }],
+            (_, Some(values), _) => values.map(|value| Claim { cell, value, holds: true }).collect(),
+            (value, None, _) => vec![Claim { cell, value, holds: true }],
+        };
+        let (mut logic, mut lines) = (self.logic(), Vec::new());
+        let state = logic.start(sound);
+        let position = logic.position(&state);
+        for claim in claims {
+            if position.candidates(cell).into_iter().flatten().any(|value| value == claim.value) {
+                lines.extend(logic.refute(&state, claim, search)?);
+            } else {
+                lines.push(ProofLine::new(
+                    0,
+                    format!("{}, because of the numbers around it.", self.voice.claim(!claim)),
+                ));
+            }
+        }
+        Ok(lines)
+    }
+
+    fn summary(&self, review: &Review) -> String {
+        let asked = list(review.questions.iter().map(|question| question.cell), "and");
+        let left = counted(review.left, self.voice.noun());
+        match review.verdict {
+            Verdict::Complete if asked.is_empty() => "Solved, with no mistakes.".to_owned(),
+            Verdict::Complete => format!("Solved, leaving {asked} aside."),
+            Verdict::OnTrack if asked.is_empty() => format!("No mistakes so far, and {left} to go."),
+            Verdict::OnTrack => format!("No mistakes, leaving {asked} aside."),
+            Verdict::Mistaken => format!("Found {}.", counted(review.mistakes.len(), "mistake")),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The lines and clues of a Skyscrapers puzzle, in its standard frame.
+
+use std::cell::RefCell;
+
+use unriddle_core::Place;
+use unriddle_core::reasoning::Style;
+use unriddle_csp::Frame;
+use unriddle_csp::latin::{Board, Latin};
+use unriddle_csp::probing::Finding;
+use unriddle_csp::tutor::Telling;
+
+use crate::orders::{Heights, Orders};
+use crate::{Side, Skyscrapers};
+
+/// What a step settles, as candidates.
+pub(super) enum Change {
+    Place(Vec<usize>),
+    Remove(Vec<usize>),
+}
+
+pub(super) type Found = Finding<Change>;
+
+pub(super) fn removing(candidates: impl IntoIterator<Item = usize>) -> Found {
+    let candidates: Vec<usize> = candidates.into_iter().collect();
+    if candidates.is_empty() { Finding::Nothing } else { Finding::Change(Change::Remove(candidates)) }
+}
+
+/// A clue, and the line that it looks along.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct View {
+    pub line: usize,
+    /// Whether it stands at the line's end.
+    pub is_backwards: bool,
+    pub seen: usize,
+}
+
+pub(super) struct City<'a> {
+    pub puzzle: &'a Skyscrapers,
+    pub latin: Latin<'a>,
+    pub size: usize,
+    pub orders: RefCell<Orders>,
+}
+
+/// The clue at one of the player's places around the grid, with its side and line.
+fn clue_at(puzzle: &Skyscrapers, place: Place) -> Option<(Side, usize, u8)> {
+    puzzle.clues().find(|&(side, line, _)| side.place(line, puzzle.size()) == place)
+}
+
+impl<'a> City<'a> {
+    pub fn new(puzzle: &'a Skyscrapers, style: &'a Style) -> Self {
+        let size = puzzle.size();
+        let frame = Frame::standard(size, |frame| {
+            let clues =
+                Place::around(size).map(|place| clue_at(puzzle, frame.place(place)).map_or(0, |clue| clue.2));
+            clues.chain(frame.read(puzzle.givens())).collect::<Vec<u8>>()
+        });
+        let latin = Latin::new(puzzle.givens(), frame, (1..=size as u8).collect(), None, style);
+        Self { puzzle, latin, size, orders: Orders::new(size).into() }
+    }
+
+    /// Where the player has the clue at one end of a line.
+    fn place(&self, line: usize, is_backwards: bool) -> Place {
+        let (index, edge) = ((line % self.size) as isize, if is_backwards { self.size as isize } else { -1 });
+        self.latin.frame.place(if line < self.size {
+            Place::new(index, edge)
+        } else {
+            Place::new(edge, index)
+        })
+    }
+
+    /// The clues at a line's start and at its end.
+    pub fn views(&self, line: usize) -> [Option<View>; 2] {
+        [false, true].map(|is_backwards| {
+            clue_at(self.puzzle, self.place(line, is_backwards)).map(|clue| View {
+                line,
+                is_backwards,
+                seen: clue.2.into(),
+            })
+        })
+    }
+
+    /// The cell so far from a clue.
+    pub fn cell(&self, view: View, distance: usize) -> usize {
+        self.latin.seat(view.line, if view.is_backwards { self.size - 1 - distance } else { distance })
+    }
+
+    /// The heights that each cell may have, nearest first.
+    pub fn heights(&self, board: &Board, view: View) -> Heights {
+        let of = |cell: usize| board.groups[cell] | (1 << board.filled[cell]) >> 1;
+        std::array::from_fn(|distance| if distance < self.size { of(self.cell(view, distance)) } else { 0 })
+    }
+
+    /// Rules out all but some heights in each cell, nearest first.
+    pub fn keeping(&self, board: &Board, view: View, allowed: Heights) -> Found {
+        let heights = self.heights(board, view);
+        if (0..self.size).any(|distance| heights[distance] & allowed[distance] == 0) {
+            return Finding::Broken;
+        }
+        removing((0..self.size).flat_map(|distance| {
+            self.latin.members(self.cell(view, distance), heights[distance] & !allowed[distance])
+        }))
+    }
+
+    /// "the 3 left of row 2".
+    pub fn say_clue(&self, view: View) -> String {
+        let named = clue_at(self.puzzle, self.place(view.line, view.is_backwards))
+            .map(|(side, line, seen)| format!("the {seen} {}", side.beside(line)));
+        named.unwrap_or_default()
+    }
+
+    /// A reason about a line and some of its clues.
+    pub fn about(&self, views: &[View], reason: String) -> Telling {
+        self.latin
+            .about_house(views[0].line, reason)
+            .with_keys(views.iter().map(|view| self.place(view.line, view.is_backwards)))
+    }
+}

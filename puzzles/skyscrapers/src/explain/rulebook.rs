@@ -1,0 +1,243 @@
+//! The probes of a Skyscrapers puzzle.
+
+use unriddle_core::reasoning::{Attempt, Technique};
+use unriddle_csp::Model;
+use unriddle_csp::latin::{Board, Family, is_single};
+use unriddle_csp::probing::{Finding, Rulebook, Rung, Within};
+use unriddle_csp::tutor::{Claim, Telling, Voice};
+
+use super::city::{Change, City, Found, View, removing};
+use super::clues::{CLUE_OF_ONE, DISTANCE, FACING_CLUES, STAIRCASE};
+use super::lines::{LINE_ORDERS, Miss, SIGHT_LINE, TWO_CLUE_ORDERS};
+use crate::solve;
+
+pub(super) const LAST_HEIGHT: Technique = Technique::new(
+    "last height",
+    10,
+    "A row or column has one empty cell, which takes the height that it lacks.",
+);
+pub(super) const HIDDEN_SINGLE: Technique =
+    Technique::new("hidden single", 14, "A height fits in only one cell of a row or column.");
+pub(super) const NAKED_SINGLE: Technique =
+    Technique::new("naked single", 15, "Only one height fits in a cell.");
+pub(super) const NAKED_SUBSET: Technique = Technique::new(
+    "naked subset",
+    28,
+    "Two, three or four cells of a line have only as many candidates between them, so no other cell there can have those.",
+);
+pub(super) const HIDDEN_SUBSET: Technique = Technique::new(
+    "hidden subset",
+    32,
+    "Two, three or four heights fit in only as many cells of a line, so those cells can hold nothing else.",
+);
+pub(super) const FISH: Technique = Technique::new(
+    "fish",
+    45,
+    "In two, three or four lines, a height fits only where as many lines cross them, so the rest of those cannot have it.",
+);
+
+/// How much harder, in tenths, a subset or a fish is for each member beyond two.
+const EACH_MEMBER: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) enum Probe {
+    /// A group of a line that has one empty cell.
+    Last(usize),
+    Single(usize),
+    Tallest(View),
+    Staircase(View),
+    Distance(View),
+    Sight(View, Miss),
+    Orders(View, Option<View>),
+    Set(Family, usize),
+}
+
+fn rung(probe: Probe, technique: &'static Technique, within: Within, watches: u128) -> Rung<Probe> {
+    Rung { probe, technique, rating: technique.rating, within, watches }
+}
+
+impl City<'_> {
+    fn clue_rungs(&self, line: usize) -> Vec<Rung<Probe>> {
+        let mut probes = Vec::new();
+        for view in self.views(line).into_iter().flatten() {
+            probes.push(match view.seen {
+                1 => (Probe::Tallest(view), &CLUE_OF_ONE, Within::Simple),
+                seen if seen == self.size => (Probe::Staircase(view), &STAIRCASE, Within::Simple),
+                _ => (Probe::Distance(view), &DISTANCE, Within::Simple),
+            });
+            if (2..self.size).contains(&view.seen) {
+                probes.extend(
+                    [Miss::TooFew, Miss::TooMany]
+                        .map(|miss| (Probe::Sight(view, miss), &SIGHT_LINE, Within::Simple)),
+                );
+                probes.push((Probe::Orders(view, None), &LINE_ORDERS, Within::Hard));
+            }
+        }
+        if let [Some(near @ View { seen: 2.., .. }), Some(far @ View { seen: 2.., .. })] = self.views(line) {
+            probes.extend((near.seen + far.seen == self.size + 1).then_some((
+                Probe::Tallest(near),
+                &FACING_CLUES,
+                Within::Simple,
+            )));
+            probes.push((Probe::Orders(near, Some(far)), &TWO_CLUE_ORDERS, Within::Hard));
+        }
+        probes
+            .into_iter()
+            .map(|(probe, technique, within)| rung(probe, technique, within, 1 << line))
+            .collect()
+    }
+
+    fn single(&self, board: &Board, group: usize) -> Found {
+        match board.groups[group] {
+            0 if !self.latin.is_settled(board, group) => Finding::Broken,
+            word if is_single(word) => Finding::Change(Change::Place(vec![self.latin.first(group, word)])),
+            _ => Finding::Nothing,
+        }
+    }
+}
+
+impl Rulebook for City<'_> {
+    type State = Board;
+    type Probe = Probe;
+    type Change = Change;
+
+    fn rungs(&self) -> Vec<Rung<Probe>> {
+        let (size, lines) = (self.size, 0..2 * self.size);
+        let mut rungs: Vec<Rung<Probe>> = lines.clone().flat_map(|line| self.clue_rungs(line)).collect();
+        rungs.extend(
+            (0..size * size)
+                .map(|cell| rung(Probe::Single(cell), &NAKED_SINGLE, Within::Simple, 1 << (cell / size))),
+        );
+        for (line, height) in lines.clone().flat_map(|line| (0..size).map(move |height| (line, height))) {
+            rungs.push(rung(
+                Probe::Last(self.latin.group(line, height)),
+                &LAST_HEIGHT,
+                Within::Never,
+                1 << line,
+            ));
+            rungs.push(rung(
+                Probe::Single(self.latin.group(line, height)),
+                &HIDDEN_SINGLE,
+                Within::Simple,
+                1 << line,
+            ));
+        }
+        for count in 2..=size / 2 {
+            let subsets = lines.clone().flat_map(|line| {
+                [
+                    (Family::Naked(line), &NAKED_SUBSET, 1 << line),
+                    (Family::Hidden(line), &HIDDEN_SUBSET, 1 << line),
+                ]
+            });
+            rungs.extend(subsets.chain(Family::fish(size).map(|family| (family, &FISH, !0))).map(
+                |(family, technique, watches)| Rung {
+                    rating: technique.plus(EACH_MEMBER * (count - 2)),
+                    ..rung(
+                        Probe::Set(family, count),
+                        technique,
+                        if count == 2 { Within::Hard } else { Within::Never },
+                        watches,
+                    )
+                },
+            ));
+        }
+        rungs
+    }
+
+    fn start(&self, attempt: &Attempt) -> Board {
+        self.latin.start(attempt)
+    }
+
+    fn position(&self, board: &Board) -> Attempt {
+        self.latin.position(board)
+    }
+
+    fn left(&self, board: &Board) -> usize {
+        board.left
+    }
+
+    fn find(&self, probe: Probe, board: &Board) -> Found {
+        match probe {
+            Probe::Last(group)
+                if !self
+                    .latin
+                    .house_and_value(group)
+                    .is_some_and(|(line, _)| self.latin.is_nearly_full(board, line)) =>
+            {
+                Finding::Nothing
+            }
+            Probe::Last(group) | Probe::Single(group) => self.single(board, group),
+            Probe::Tallest(view) => self.tallest(board, view),
+            Probe::Staircase(view) => self.staircase(board, view),
+            Probe::Distance(view) => self.distance(board, view),
+            Probe::Sight(view, miss) => self.sight(board, view, miss),
+            Probe::Orders(view, facing) => self.orders(board, view, facing),
+            Probe::Set(family, count) => removing(
+                family
+                    .first_set(&self.latin, &board.groups, count)
+                    .into_iter()
+                    .flat_map(|set| set.removed(&self.latin, &board.groups)),
+            ),
+        }
+    }
+
+    fn surcharge(&self, probe: Probe, board: &Board) -> u16 {
+        if let Probe::Orders(view, facing) = probe { self.orders_surcharge(board, view, facing) } else { 0 }
+    }
+
+    fn commit(&self, board: &mut Board, change: Change) {
+        match change {
+            Change::Place(candidates) => {
+                candidates.into_iter().for_each(|candidate| self.latin.place(board, candidate))
+            }
+            Change::Remove(candidates) => {
+                candidates.into_iter().for_each(|candidate| self.latin.remove(&mut board.groups, candidate))
+            }
+        }
+    }
+
+    fn touched(&self, before: &Board, after: &Board) -> u128 {
+        (0..self.latin.area())
+            .filter(|&cell| before.groups[cell] != after.groups[cell])
+            .fold(0, |lines, cell| lines | self.latin.homes(cell))
+    }
+
+    fn suppositions(&self, board: &Board) -> Vec<Claim> {
+        self.latin.live(&board.groups).map(|candidate| self.latin.claim(candidate, true)).collect()
+    }
+
+    fn assume(&self, board: &mut Board, claim: Claim) -> bool {
+        let candidate = self.latin.candidate_of(claim.cell, claim.value);
+        let is_open = self.latin.is_live(&board.groups, candidate);
+        if is_open {
+            self.commit(
+                board,
+                if claim.holds { Change::Place(vec![candidate]) } else { Change::Remove(vec![candidate]) },
+            );
+        }
+        is_open
+    }
+
+    fn tell(&self, probe: Probe, board: &Board) -> Telling {
+        match probe {
+            Probe::Last(group) | Probe::Single(group) => self.latin.tell_single(board, group),
+            Probe::Tallest(view) => self.tell_tallest(board, view),
+            Probe::Staircase(view) => self.tell_staircase(board, view),
+            Probe::Distance(view) => self.tell_distance(board, view),
+            Probe::Sight(view, miss) => self.tell_sight(board, view, miss),
+            Probe::Orders(view, facing) => self.tell_orders(board, view, facing),
+            Probe::Set(family, count) => family
+                .first_set(&self.latin, &board.groups, count)
+                .map(|set| set.tell(&self.latin, &board.groups))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn voice(&self) -> Voice<'_> {
+        self.latin.voice()
+    }
+
+    fn model(&self) -> Model {
+        solve::model(self.puzzle)
+    }
+}

@@ -1,0 +1,291 @@
+//! Weighing the stars that some parallel lines need against what the regions there can give.
+
+use std::ops::ControlFlow;
+
+use unriddle_core::reasoning::Technique;
+use unriddle_core::wording::{agreeing, list, number_word};
+use unriddle_csp::latin::{bits, unions};
+use unriddle_csp::probing::Finding;
+use unriddle_csp::tutor::Telling;
+
+use super::cells::Cells;
+use super::sky::{Found, Sky, State, emptying, together};
+
+pub(super) const CONFINED_REGIONS: Technique = Technique::new(
+    "confined regions",
+    13,
+    "Some regions lie wholly in as many rows or columns, and take all their stars. The rest of those lines is empty.",
+);
+pub(super) const CONFINED_LINES: Technique = Technique::new(
+    "confined lines",
+    13,
+    "Some rows or columns lie wholly in as many regions, and take all their stars. The rest of those regions is empty.",
+);
+pub(super) const BAND_COUNTING: Technique = Technique::new(
+    "band counting",
+    34,
+    "Add up the least, or the most, that each region can put in a band of lines. What the band needs then limits one region's share.",
+);
+
+/// Some lines that run one way.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Band<const WORDS: usize> {
+    /// 0 for rows, and 1 for columns.
+    pub axis: usize,
+    /// A bit for each line.
+    pub lines: u32,
+    pub cells: Cells<WORDS>,
+}
+
+/// Which bound on the regions' shares of a band is added up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Least,
+    Most,
+}
+
+/// A region that still needs stars and has open cells in a band.
+#[derive(Clone, Copy)]
+struct Share<const WORDS: usize> {
+    region: usize,
+    needs: usize,
+    inside: Cells<WORDS>,
+    outside: Cells<WORDS>,
+}
+
+impl<const WORDS: usize> Sky<'_, WORDS> {
+    pub fn band(&self, axis: usize, lines: u32) -> Band<WORDS> {
+        Band {
+            axis,
+            lines,
+            cells: bits(lines).fold(Cells::NONE, |cells, line| cells | self.units[axis * self.size + line]),
+        }
+    }
+
+    /// A bit for each line that still needs a star.
+    pub fn unfinished(&self, state: &State<WORDS>, axis: usize) -> u32 {
+        (0..self.size)
+            .fold(0, |lines, line| lines | u32::from(state.missing[axis * self.size + line] > 0) << line)
+    }
+
+    /// The stars that a band needs, unless a narrower band says all that it could.
+    fn demand(&self, state: &State<WORDS>, band: Band<WORDS>) -> Option<usize> {
+        let needs = |line: usize| state.needs(band.axis * self.size + line);
+        let ends = [band.lines.trailing_zeros(), band.lines.ilog2()];
+        ends.iter().all(|&end| needs(end as usize) > 0).then(|| bits(band.lines).map(needs).sum())
+    }
+
+    fn shares(&self, state: &State<WORDS>, band: Band<WORDS>) -> impl Iterator<Item = Share<WORDS>> + Clone {
+        let open = state.open & band.cells;
+        self.regions().filter(move |&region| state.missing[region] > 0 && open.meets(self.units[region])).map(
+            move |region| {
+                let own = state.open & self.units[region];
+                Share {
+                    region,
+                    needs: state.needs(region),
+                    inside: own & band.cells,
+                    outside: own - band.cells,
+                }
+            },
+        )
+    }
+
+    /// The regions that lie wholly in a band, or for the most, all that reach into it.
+    fn confining(
+        &self,
+        state: &State<WORDS>,
+        band: Band<WORDS>,
+        bound: Bound,
+    ) -> impl Iterator<Item = Share<WORDS>> {
+        self.shares(state, band).filter(move |share| bound == Bound::Most || share.outside.is_empty())
+    }
+
+    pub fn confined(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Found<WORDS> {
+        let Some(demand) = self.demand(state, band) else { return Finding::Nothing };
+        let (supply, cells) =
+            self.confining(state, band, bound).fold((0, Cells::NONE), |(supply, cells), share| {
+                (supply + share.needs, cells | share.inside | share.outside)
+            });
+        match bound {
+            Bound::Least if supply == demand => emptying((state.open & band.cells) - cells),
+            Bound::Most if supply == demand => emptying(cells - band.cells),
+            _ if (supply > demand) == (bound == Bound::Least) => Finding::Broken,
+            _ => Finding::Nothing,
+        }
+    }
+
+    /// The first set of so many unfinished lines, wherever they lie, in which there is a confinement.
+    pub fn scattered(
+        &self,
+        state: &State<WORDS>,
+        axis: usize,
+        count: usize,
+        bound: Bound,
+    ) -> Option<Band<WORDS>> {
+        let lines: Vec<(u32, u32)> = bits(self.unfinished(state, axis)).map(|line| (1 << line, 0)).collect();
+        let mut useful = |lines: u32, _| match self.band(axis, lines) {
+            band if matches!(self.confined(state, band, bound), Finding::Nothing) => {
+                ControlFlow::Continue(())
+            }
+            band => ControlFlow::Break(band),
+        };
+        // With more than half of the lines, the others show the same thing.
+        (2 * count <= lines.len()).then(|| unions(&lines, count, 0, (0, 0), &mut useful).break_value())?
+    }
+
+    pub fn tell_confined(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
+        let regions: Vec<usize> = self.confining(state, band, bound).map(|share| share.region).collect();
+        let (supply, demand) =
+            (regions.iter().map(|&region| state.needs(region)).sum(), self.demand(state, band).unwrap_or(0));
+        let (lines, named, count) = (
+            self.say_lines(band.axis, band.lines),
+            self.say_regions(regions.clone()),
+            band.lines.count_ones() as usize,
+        );
+        let need = agreeing(count, "needs", "need");
+        let reason = match bound {
+            Bound::Least if supply == demand => format!(
+                "what is left of {named} lies in {lines}, and takes the {} still needed there",
+                self.say_needed(demand)
+            ),
+            Bound::Least => format!(
+                "{named} must put {} in {lines}, which {need} only {}",
+                self.say_stars(supply),
+                number_word(demand)
+            ),
+            Bound::Most if regions.is_empty() => {
+                format!("no region can give {lines} a {}", self.voice.noun())
+            }
+            Bound::Most if supply == demand => format!(
+                "what is left of {lines} lies in {named}, and takes the {} still needed there",
+                self.say_needed(demand)
+            ),
+            Bound::Most => format!(
+                "{lines} {need} {}, but {named} can give only {}",
+                self.say_stars(demand),
+                number_word(supply)
+            ),
+        };
+        self.about_band(state, band, bound, regions, reason)
+    }
+
+    fn say_needed(&self, count: usize) -> String {
+        if count == 1 { self.voice.noun().to_owned() } else { self.say_stars(count) }
+    }
+
+    /// A reason about a band and some regions. A bound on the most also relies on the regions there that are full.
+    fn about_band(
+        &self,
+        state: &State<WORDS>,
+        band: Band<WORDS>,
+        bound: Bound,
+        mut regions: Vec<usize>,
+        reason: String,
+    ) -> Telling {
+        regions.extend(self.regions().filter(|&region| {
+            bound == Bound::Most
+                && state.missing[region] <= 0
+                && self.units[region].meets(state.open & band.cells)
+        }));
+        let area = regions.iter().fold(band.cells, |area, &region| area | self.units[region]);
+        Telling::new(self.say_lines(band.axis, band.lines), self.cells(area), reason)
+    }
+
+    /// The least or the most stars that a region can put in a band.
+    fn bound(&self, share: Share<WORDS>, bound: Bound) -> usize {
+        match bound {
+            Bound::Least => share.needs - self.room(share.outside, share.needs),
+            Bound::Most => self.room(share.inside, share.needs),
+        }
+    }
+
+    /// How far the sum of the bounds is from the band's demand, or `None` if it is on the wrong side.
+    fn slack(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound, demand: usize) -> Option<usize> {
+        let sum: usize = self.shares(state, band).map(|share| self.bound(share, bound)).sum();
+        if bound == Bound::Least { demand.checked_sub(sum) } else { sum.checked_sub(demand) }
+    }
+
+    /// The bound on the other side of a region's share that the slack leaves, and what follows from it.
+    fn squeeze(
+        &self,
+        state: &State<WORDS>,
+        share: Share<WORDS>,
+        bound: Bound,
+        slack: usize,
+    ) -> (usize, Found<WORDS>) {
+        let (own, Share { needs, inside, outside, .. }) = (self.bound(share, bound), share);
+        let limit = if bound == Bound::Least { own + slack } else { own.saturating_sub(slack) };
+        let found = match bound {
+            Bound::Least if limit == 0 => emptying(inside),
+            Bound::Least if limit < self.bound(share, Bound::Most) => self.fit(state, outside, needs - limit),
+            Bound::Most if limit == needs => emptying(outside),
+            Bound::Most if limit > 0 && limit > self.bound(share, Bound::Least) => {
+                self.fit(state, inside, limit)
+            }
+            _ => Finding::Nothing,
+        };
+        (limit, found)
+    }
+
+    pub fn counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Found<WORDS> {
+        match self.demand(state, band).map(|demand| self.slack(state, band, bound, demand)) {
+            Some(None) => Finding::Broken,
+            Some(Some(slack)) if slack < self.puzzle.stars() => {
+                together(self.shares(state, band).map(|share| self.squeeze(state, share, bound, slack).1))
+            }
+            _ => Finding::Nothing,
+        }
+    }
+
+    pub fn tell_counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
+        let (demand, lines) = (self.demand(state, band).unwrap_or(0), self.say_lines(band.axis, band.lines));
+        let mut shares: Vec<Share<WORDS>> = self.shares(state, band).collect();
+        shares.sort_by_key(|share| self.say_unit(share.region));
+        let mut regions: Vec<usize> =
+            shares.iter().filter(|&&share| self.bound(share, bound) > 0).map(|share| share.region).collect();
+        let amounts = shares.iter().filter(|share| regions.contains(&share.region)).map(|&share| {
+            format!("{} from {}", number_word(self.bound(share, bound)), self.say_unit(share.region))
+        });
+        let (need, amounts) =
+            (agreeing(band.lines.count_ones() as usize, "needs", "need"), list(amounts, "and"));
+        let mut reason = match bound {
+            _ if amounts.is_empty() => format!("{lines} still {need} {}", self.say_stars(demand)),
+            Bound::Least => format!(
+                "{lines} still {need} {}, and for lack of room elsewhere must take at least {amounts}",
+                self.say_stars(demand)
+            ),
+            Bound::Most => {
+                format!("{lines} still {need} {}, and can fit at most {amounts}", self.say_stars(demand))
+            }
+        };
+        if let Some(slack) = self.slack(state, band, bound, demand) {
+            let squeezed =
+                shares.iter().map(|&share| (share.region, self.squeeze(state, share, bound, slack)));
+            let mut limits: Vec<(usize, usize)> = squeezed
+                .filter(|(_, (_, found))| !matches!(found, Finding::Nothing))
+                .map(|(region, (limit, _))| (limit, region))
+                .collect();
+            limits.sort_by_key(|&(limit, _)| limit);
+            regions.extend(limits.iter().map(|&(_, region)| region));
+            let clauses = limits.chunk_by(|a, b| a.0 == b.0).map(|alike| {
+                let (named, each) = (
+                    self.say_regions(alike.iter().map(|&(_, region)| region)),
+                    agreeing(alike.len(), "", " each"),
+                );
+                match (bound, alike[0].0) {
+                    (Bound::Least, 0) => format!("{named} can put none there"),
+                    (Bound::Least, limit) => format!(
+                        "{named} can put only {}{each} there, and must fit the rest elsewhere",
+                        number_word(limit)
+                    ),
+                    (Bound::Most, limit) => format!("{named} must fit {}{each} there", number_word(limit)),
+                }
+            });
+            reason += &format!(". Then {}", clauses.collect::<Vec<_>>().join("; "));
+            if matches!(self.counted(state, band, bound), Finding::Broken) {
+                reason += ", and there is no room for that";
+            }
+        }
+        self.about_band(state, band, bound, regions, reason)
+    }
+}

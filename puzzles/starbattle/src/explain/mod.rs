@@ -1,0 +1,108 @@
+//! Reasoning about a Star Battle as a person would.
+
+mod bands;
+mod cells;
+mod rulebook;
+mod sky;
+mod tiling;
+mod units;
+
+use sky::Sky;
+use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
+use unriddle_core::scene::{Scene, Sign};
+use unriddle_core::wording::{agreeing, list, number_word};
+use unriddle_core::{Cell, Grid};
+use unriddle_csp::Model;
+use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
+use unriddle_csp::tutor::{Breach, Coach, Teachable, Voice};
+
+use crate::formats::QUEENS;
+use crate::palette::Palette;
+use crate::{StarBattle, draw, solve};
+
+impl Explain for StarBattle {
+    const TECHNIQUES: &[&Technique] = &[
+        &units::NEIGHBOURS,
+        &units::FULL_UNIT,
+        &units::FORCED_UNIT,
+        &bands::CONFINED_REGIONS,
+        &bands::CONFINED_LINES,
+        &units::CROWDING,
+        &tiling::TILING,
+        &tiling::TILE_COUNTING,
+        &bands::BAND_COUNTING,
+        &WHAT_IF,
+        &LONG_WHAT_IF,
+        &DEEP_WHAT_IF,
+    ];
+
+    fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
+        fn sized<'a, const WORDS: usize>(puzzle: &'a StarBattle, style: &'a Style) -> Box<dyn Tutor + 'a> {
+            Box::new(Coach::new(puzzle, style, |puzzle, style| Ladder::new(Sky::<WORDS>::new(puzzle, style))))
+        }
+        match (self.size() * self.size()).div_ceil(64) {
+            ..=2 => sized::<2>(self, style),
+            3..=4 => sized::<4>(self, style),
+            _ => sized::<11>(self, style),
+        }
+    }
+}
+
+impl Teachable for StarBattle {
+    fn given(&self) -> Grid {
+        Grid::blank(self.size())
+    }
+
+    fn total(&self) -> usize {
+        self.size() * self.stars()
+    }
+
+    fn model(&self) -> Model {
+        solve::model(self)
+    }
+
+    fn voice<'a>(&self, style: &'a Style) -> Voice<'a> {
+        let is_queens =
+            self.stars() == 1 && (style.name == Some(QUEENS) || Palette::of(self, style).is_the_players());
+        Voice { style, sign: Some(if is_queens { Sign::Queen } else { Sign::Star }) }
+    }
+
+    fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
+        let (noun, regions) = (self.voice(style).noun(), self.regions());
+        let others = |is_near: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
+            entries.cells().filter(|&other| other != cell && entries[other] != 0 && is_near(other)).collect()
+        };
+        let breach = |text: String, cells: Vec<Cell>| Breach {
+            text: format!("{text} in {}", list(&cells, "and")),
+            places: cells.into_iter().map(Into::into).collect(),
+        };
+        let units = [
+            (format!("row {}", cell.row + 1), others(&|other| other.row == cell.row)),
+            (format!("column {}", cell.column + 1), others(&|other| other.column == cell.column)),
+            (Palette::of(self, style).name(regions[cell]), others(&|other| regions[other] == regions[cell])),
+        ];
+        let overfull =
+            units.into_iter().filter(|(_, others)| others.len() >= self.stars()).map(|(name, others)| {
+                breach(
+                    format!(
+                        "{name} takes only {}, and has {}",
+                        number_word(self.stars()),
+                        agreeing(others.len(), "another", "others")
+                    ),
+                    others,
+                )
+            });
+        let touching =
+            Some(others(&|other| other.row.abs_diff(cell.row) < 2 && other.column.abs_diff(cell.column) < 2))
+                .filter(|cells| !cells.is_empty());
+        touching
+            .map(|cells| breach(format!("it touches the {noun}{}", agreeing(cells.len(), "", "s")), cells))
+            .into_iter()
+            .chain(overfull)
+            .collect()
+    }
+
+    fn board(&self, style: &Style, area: &[Cell]) -> Scene {
+        draw::board(self, &Palette::of(self, style), area)
+    }
+}

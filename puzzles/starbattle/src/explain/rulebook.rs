@@ -1,0 +1,216 @@
+//! The probes of a Star Battle, and what each is rated.
+
+use unriddle_core::reasoning::{Attempt, Technique};
+use unriddle_csp::Model;
+use unriddle_csp::latin::bits;
+use unriddle_csp::probing::{Finding, Rulebook, Rung, Within};
+use unriddle_csp::tutor::{Claim, Telling, Voice};
+
+use super::bands::{BAND_COUNTING, Band, Bound, CONFINED_LINES, CONFINED_REGIONS};
+use super::cells::Cells;
+use super::sky::{Change, Found, Sky, State};
+use super::tiling::{TILE_COUNTING, TILING};
+use super::units::{CROWDING, FORCED_UNIT, FULL_UNIT, NEIGHBOURS};
+use crate::puzzle::LARGEST_SIZE;
+use crate::solve;
+
+/// How much harder, in tenths, a confinement is for one unfinished line, for two, and so on.
+const CONFINEMENT_BY_LINES: [u16; 4] = [0, 7, 11, 15];
+/// How much harder it is again if the lines are not neighbours.
+const SCATTERED: usize = 6;
+/// The most lines that are tried in every combination.
+const MOST_SCATTERED: usize = 4;
+/// The widest band that a what-if counts over, other than from an edge.
+const WIDEST_WITHIN: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) enum Probe<const WORDS: usize> {
+    Neighbours,
+    Full(usize),
+    Forced(usize),
+    Crowding(usize),
+    Confined(Band<WORDS>, Bound),
+    /// A confinement in any so many lines of an axis.
+    Scattered {
+        axis: usize,
+        count: usize,
+        bound: Bound,
+    },
+    /// A line and the next.
+    Tiled(usize),
+    TilesCounted(usize),
+    Counted(Band<WORDS>, Bound),
+}
+
+fn rung<P>(probe: P, technique: &'static Technique, within: Within, watches: u128) -> Rung<P> {
+    Rung { probe, technique, rating: technique.rating, within, watches }
+}
+
+impl<const WORDS: usize> Sky<'_, WORDS> {
+    /// A bit for each unit that has any of some cells.
+    fn units_of(&self, cells: Cells<WORDS>) -> u128 {
+        cells.iter().flat_map(|cell| self.homes[cell]).fold(0, |units, unit| units | 1 << unit)
+    }
+
+    fn band_rungs(&self, axis: usize, bound: Bound) -> Vec<Rung<Probe<WORDS>>> {
+        let (size, mut rungs) = (self.size, Vec::new());
+        let confinement = if bound == Bound::Least { &CONFINED_REGIONS } else { &CONFINED_LINES };
+        for (width, first) in (1..size).flat_map(|width| (0..=size - width).map(move |first| (width, first)))
+        {
+            let (band, is_at_an_edge) =
+                (self.band(axis, ((1 << width) - 1) << first), first == 0 || first + width == size);
+            // The lines beyond such a band say the same, and are fewer.
+            if is_at_an_edge && 2 * width > size {
+                continue;
+            }
+            let watches =
+                self.units_of(band.cells) & (!0 << (2 * size) | u128::from(band.lines) << (axis * size));
+            rungs.push(rung(
+                Probe::Confined(band, bound),
+                confinement,
+                if width <= 2 { Within::Simple } else { Within::Hard },
+                watches,
+            ));
+            if self.puzzle.stars() > 1 {
+                let within =
+                    if is_at_an_edge || width <= WIDEST_WITHIN { Within::Hard } else { Within::Never };
+                rungs.push(rung(Probe::Counted(band, bound), &BAND_COUNTING, within, watches));
+            }
+        }
+        rungs.extend((2..=MOST_SCATTERED).map(|count| Rung {
+            rating: confinement.plus(usize::from(CONFINEMENT_BY_LINES[count - 1]) + SCATTERED),
+            ..rung(Probe::Scattered { axis, count, bound }, confinement, Within::Never, !0)
+        }));
+        rungs
+    }
+}
+
+impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
+    type State = State<WORDS>;
+    type Probe = Probe<WORDS>;
+    type Change = Change<WORDS>;
+
+    fn rungs(&self) -> Vec<Rung<Self::Probe>> {
+        let mut rungs = vec![rung(Probe::Neighbours, &NEIGHBOURS, Within::Routine, !0)];
+        // Regions go first, because the eye does.
+        for unit in (0..3 * self.size).rev() {
+            rungs.push(rung(Probe::Full(unit), &FULL_UNIT, Within::Routine, 1 << unit));
+            rungs.push(rung(Probe::Forced(unit), &FORCED_UNIT, Within::Simple, 1 << unit));
+            rungs.push(rung(Probe::Crowding(unit), &CROWDING, Within::Simple, 1 << unit));
+        }
+        for line in (0..2 * self.size).filter(|line| (line + 1) % self.size != 0) {
+            let watches = self.units_of(self.units[line] | self.units[line + 1]);
+            rungs.push(rung(Probe::Tiled(line), &TILING, Within::Hard, 0b11 << line));
+            rungs.push(rung(Probe::TilesCounted(line), &TILE_COUNTING, Within::Hard, watches));
+        }
+        rungs.extend(
+            [Bound::Least, Bound::Most]
+                .into_iter()
+                .flat_map(|bound| [0, 1].map(|axis| self.band_rungs(axis, bound)))
+                .flatten(),
+        );
+        rungs
+    }
+
+    fn start(&self, attempt: &Attempt) -> State<WORDS> {
+        let cells = 0..self.size * self.size;
+        let is_crossed = |&cell: &usize| {
+            attempt.candidates(self.frame.cell(cell)).is_some_and(|mut noted| noted.all(|value| value != 1))
+        };
+        let stars = cells.clone().filter(|&cell| attempt.entries[self.frame.cell(cell)] != 0).collect();
+        let mut state = State {
+            stars: Cells::NONE,
+            open: cells.clone().collect(),
+            missing: [self.puzzle.stars() as i8; 3 * LARGEST_SIZE],
+        };
+        self.commit(&mut state, Change { stars, empty: cells.filter(is_crossed).collect() });
+        state
+    }
+
+    fn position(&self, state: &State<WORDS>) -> Attempt {
+        let mut position = Attempt::blank(self.size);
+        for number in 0..self.size * self.size {
+            position.entries[self.frame.cell(number)] = state.stars.contains(number).into();
+            position.note(self.frame.cell(number), state.open.contains(number).then_some(1));
+        }
+        position
+    }
+
+    fn left(&self, state: &State<WORDS>) -> usize {
+        (0..self.size).map(|row| state.needs(row)).sum()
+    }
+
+    fn find(&self, probe: Self::Probe, state: &State<WORDS>) -> Found<WORDS> {
+        match probe {
+            Probe::Neighbours => self.neighbours(state),
+            Probe::Full(unit) => self.full(state, unit),
+            Probe::Forced(unit) => self.forced(state, unit),
+            Probe::Crowding(unit) => self.crowding(state, unit),
+            Probe::Confined(band, bound) => self.confined(state, band, bound),
+            Probe::Scattered { axis, count, bound } => self
+                .scattered(state, axis, count, bound)
+                .map_or(Finding::Nothing, |band| self.confined(state, band, bound)),
+            Probe::Tiled(line) => self.tiled(state, line),
+            Probe::TilesCounted(line) => self.tiles_counted(state, line),
+            Probe::Counted(band, bound) => self.counted(state, band, bound),
+        }
+    }
+
+    fn surcharge(&self, probe: Self::Probe, state: &State<WORDS>) -> u16 {
+        let lines = |band: Band<WORDS>| bits(band.lines & self.unfinished(state, band.axis)).count().max(1);
+        match probe {
+            Probe::Crowding(unit) if state.needs(unit) > 1 => {
+                3 + (state.open & self.units[unit]).len().saturating_sub(4).min(8) as u16
+            }
+            Probe::Confined(band, _) => CONFINEMENT_BY_LINES[lines(band).min(CONFINEMENT_BY_LINES.len()) - 1],
+            Probe::Counted(band, _) => 2 * (lines(band) as u16 - 1).min(5),
+            _ => 0,
+        }
+    }
+
+    fn commit(&self, state: &mut State<WORDS>, Change { stars, empty }: Change<WORDS>) {
+        stars.iter().flat_map(|star| self.homes[star]).for_each(|unit| state.missing[usize::from(unit)] -= 1);
+        (state.stars, state.open) = (state.stars | stars, state.open - stars - empty);
+    }
+
+    fn touched(&self, before: &State<WORDS>, after: &State<WORDS>) -> u128 {
+        self.units_of(before.open - after.open)
+    }
+
+    fn suppositions(&self, state: &State<WORDS>) -> Vec<Claim> {
+        let claims =
+            |holds| state.open.iter().map(move |cell| Claim { cell: self.frame.cell(cell), value: 1, holds });
+        claims(true).chain(claims(false)).collect()
+    }
+
+    fn assume(&self, state: &mut State<WORDS>, claim: Claim) -> bool {
+        let cell = state.open & Cells::only(self.frame.number(claim.cell));
+        self.commit(state, Change { stars: if claim.holds { cell } else { Cells::NONE }, empty: cell });
+        !cell.is_empty()
+    }
+
+    fn tell(&self, probe: Self::Probe, state: &State<WORDS>) -> Telling {
+        match probe {
+            Probe::Neighbours => self.tell_neighbours(state),
+            Probe::Full(unit) => self.tell_full(state, unit),
+            Probe::Forced(unit) => self.tell_forced(state, unit),
+            Probe::Crowding(unit) => self.tell_crowding(state, unit),
+            Probe::Confined(band, bound) => self.tell_confined(state, band, bound),
+            Probe::Scattered { axis, count, bound } => self
+                .scattered(state, axis, count, bound)
+                .map(|band| self.tell_confined(state, band, bound))
+                .unwrap_or_default(),
+            Probe::Tiled(line) => self.tell_tiled(state, line),
+            Probe::TilesCounted(line) => self.tell_tiles_counted(state, line),
+            Probe::Counted(band, bound) => self.tell_counted(state, band, bound),
+        }
+    }
+
+    fn voice(&self) -> Voice<'_> {
+        self.voice
+    }
+
+    fn model(&self) -> Model {
+        solve::model(self.puzzle)
+    }
+}

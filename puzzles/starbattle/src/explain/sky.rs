@@ -1,0 +1,168 @@
+//! The units of a Star Battle in its standard frame, what is known of them, and their names.
+
+use unriddle_core::reasoning::Style;
+use unriddle_core::wording::{agreeing, list, number_word};
+use unriddle_core::{Cell, Grid};
+use unriddle_csp::Frame;
+use unriddle_csp::latin::bits;
+use unriddle_csp::probing::Finding;
+use unriddle_csp::tutor::{Teachable, Telling, Voice};
+
+use super::cells::Cells;
+use crate::StarBattle;
+use crate::palette::Palette;
+use crate::puzzle::LARGEST_SIZE;
+
+/// What is known.
+#[derive(Clone)]
+pub(super) struct State<const WORDS: usize> {
+    pub stars: Cells<WORDS>,
+    /// The cells that are neither stars nor ruled out.
+    pub open: Cells<WORDS>,
+    /// For each unit, how many more stars it needs. Under a supposition that may be less than none.
+    pub missing: [i8; 3 * LARGEST_SIZE],
+}
+
+impl<const WORDS: usize> State<WORDS> {
+    pub fn needs(&self, unit: usize) -> usize {
+        self.missing[unit].max(0) as usize
+    }
+}
+
+/// What a step settles.
+#[derive(Clone, Copy)]
+pub(super) struct Change<const WORDS: usize> {
+    pub stars: Cells<WORDS>,
+    pub empty: Cells<WORDS>,
+}
+
+pub(super) type Found<const WORDS: usize> = Finding<Change<WORDS>>;
+
+pub(super) fn settling<const WORDS: usize>(stars: Cells<WORDS>, empty: Cells<WORDS>) -> Found<WORDS> {
+    if (stars | empty).is_empty() { Finding::Nothing } else { Finding::Change(Change { stars, empty }) }
+}
+
+pub(super) fn emptying<const WORDS: usize>(empty: Cells<WORDS>) -> Found<WORDS> {
+    settling(Cells::NONE, empty)
+}
+
+/// All that several findings settle.
+pub(super) fn together<const WORDS: usize>(findings: impl IntoIterator<Item = Found<WORDS>>) -> Found<WORDS> {
+    let (mut stars, mut empty) = (Cells::NONE, Cells::NONE);
+    for finding in findings {
+        match finding {
+            Finding::Nothing => {}
+            Finding::Change(change) => (stars, empty) = (stars | change.stars, empty | change.empty),
+            Finding::Broken => return Finding::Broken,
+        }
+    }
+    settling(stars, empty)
+}
+
+/// A puzzle's layout. Units are its rows, then its columns, then its regions.
+pub(super) struct Sky<'a, const WORDS: usize> {
+    pub puzzle: &'a StarBattle,
+    pub size: usize,
+    pub frame: Frame,
+    pub voice: Voice<'a>,
+    pub units: Vec<Cells<WORDS>>,
+    /// For each cell, its three units.
+    pub homes: Vec<[u8; 3]>,
+    /// For each cell, itself and all that it touches.
+    pub blocks: Vec<Cells<WORDS>>,
+    region_names: Vec<String>,
+}
+
+impl<'a, const WORDS: usize> Sky<'a, WORDS> {
+    pub fn new(puzzle: &'a StarBattle, style: &'a Style) -> Self {
+        let (size, regions): (_, &Grid) = (puzzle.size(), puzzle.regions());
+        let frame = Frame::standard(size, |frame| frame.relabelled(regions).0);
+        let ((numbers, letters), palette) = (frame.relabelled(regions), Palette::of(puzzle, style));
+        let (mut units, mut homes, mut blocks) = (vec![Cells::NONE; 3 * size], Vec::new(), Vec::new());
+        for (number, cell) in Cell::all(size, size).enumerate() {
+            let home = [cell.row, size + cell.column, 2 * size + usize::from(numbers[number]) - 1];
+            home.iter().for_each(|&unit| units[unit] |= Cells::only(number));
+            homes.push(home.map(|unit| unit as u8));
+            blocks.push(
+                crate::solve::block_around(cell, size).map(|near| near.row * size + near.column).collect(),
+            );
+        }
+        let region_names = letters.iter().map(|&letter| palette.name(letter)).collect();
+        Self { puzzle, size, frame, voice: puzzle.voice(style), units, homes, blocks, region_names }
+    }
+
+    pub fn regions(&self) -> std::ops::Range<usize> {
+        2 * self.size..3 * self.size
+    }
+
+    /// The cells that are, or touch, any of some cells.
+    pub fn around(&self, cells: Cells<WORDS>) -> Cells<WORDS> {
+        cells.iter().fold(Cells::NONE, |all, cell| all | self.blocks[cell])
+    }
+
+    /// Where the player has some cells, in reading order.
+    pub fn cells(&self, cells: Cells<WORDS>) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = cells.iter().map(|cell| self.frame.cell(cell)).collect();
+        cells.sort_unstable();
+        cells
+    }
+
+    /// "row 3", "region B" or "the purple region".
+    pub fn say_unit(&self, unit: usize) -> String {
+        match unit.checked_sub(2 * self.size) {
+            Some(region) => self.region_names[region].clone(),
+            None => self.say_lines(unit / self.size, 1 << (unit % self.size)),
+        }
+    }
+
+    /// "rows 2 to 5", or "columns 1 and 7", for a bit for each of some lines that run one way.
+    pub fn say_lines(&self, axis: usize, lines: u32) -> String {
+        let mut lines: Vec<_> = bits(lines).map(|line| self.frame.line(axis * self.size + line)).collect();
+        lines.sort_unstable();
+        match lines[..] {
+            [(noun, first), _, .., (_, last)] if last - first + 1 == lines.len() => {
+                format!("{noun}s {first} to {last}")
+            }
+            _ => format!(
+                "{}{} {}",
+                lines[0].0,
+                agreeing(lines.len(), "", "s"),
+                list(lines.iter().map(|line| line.1), "and")
+            ),
+        }
+    }
+
+    /// "regions A and C", or "the blue and the red region".
+    pub fn say_regions(&self, regions: impl IntoIterator<Item = usize>) -> String {
+        let mut names: Vec<String> = regions.into_iter().map(|region| self.say_unit(region)).collect();
+        names.sort_unstable();
+        let letters: Option<Vec<&str>> = names.iter().map(|name| name.strip_prefix("region ")).collect();
+        let colours: Option<Vec<&str>> =
+            names.iter().map(|name| name.strip_prefix("the ")?.strip_suffix(" region")).collect();
+        match (letters, colours) {
+            (Some(letters), _) if names.len() > 1 => format!("regions {}", list(letters, "and")),
+            (_, Some(colours)) if names.len() > 1 => format!("the {} regions", list(colours, "and")),
+            _ => list(names, "and"),
+        }
+    }
+
+    /// "one star", "two queens".
+    pub fn say_stars(&self, count: usize) -> String {
+        format!("{} {}{}", number_word(count), self.voice.noun(), agreeing(count, "", "s"))
+    }
+
+    /// "its star", "its last star" or "its two stars", for what a unit still needs.
+    pub fn say_missing(&self, count: usize) -> String {
+        let last = if count < self.puzzle.stars() { "last " } else { "" };
+        if count == 1 {
+            format!("its {last}{}", self.voice.noun())
+        } else {
+            format!("its {last}{}", self.say_stars(count))
+        }
+    }
+
+    /// A reason about one unit.
+    pub fn about(&self, unit: usize, reason: String) -> Telling {
+        Telling::new(self.say_unit(unit), self.cells(self.units[unit]), reason)
+    }
+}

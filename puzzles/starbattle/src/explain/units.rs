@@ -1,0 +1,161 @@
+//! What one star, or one row, column or region, says by itself.
+
+use unriddle_core::reasoning::Technique;
+use unriddle_core::wording::{agreeing, list, number_word};
+use unriddle_csp::probing::Finding;
+use unriddle_csp::tutor::Telling;
+
+use super::cells::Cells;
+use super::sky::{Found, Sky, State, emptying, settling};
+
+pub(super) const NEIGHBOURS: Technique = Technique::new(
+    "neighbours",
+    10,
+    "No star may touch another, even at a corner, so the cells around one are empty.",
+);
+pub(super) const FULL_UNIT: Technique =
+    Technique::new("full unit", 10, "A row, column or region has all its stars, so the rest of it is empty.");
+pub(super) const FORCED_UNIT: Technique = Technique::new(
+    "forced unit",
+    11,
+    "A row, column or region has only as many open cells as it needs stars.",
+);
+pub(super) const CROWDING: Technique = Technique::new(
+    "crowding",
+    14,
+    "A cell is empty if a star there would leave a row, column or region no room for its own. A cell that it cannot do without is a star.",
+);
+
+impl<const WORDS: usize> Sky<'_, WORDS> {
+    pub fn neighbours(&self, state: &State<WORDS>) -> Found<WORDS> {
+        let near =
+            state.stars.iter().fold(Cells::NONE, |near, star| near | (self.blocks[star] - Cells::only(star)));
+        if near.meets(state.stars) { Finding::Broken } else { emptying(near & state.open) }
+    }
+
+    pub fn tell_neighbours(&self, state: &State<WORDS>) -> Telling {
+        let touching = |others: Cells<WORDS>| -> Cells<WORDS> {
+            state.stars.iter().filter(|&star| (self.blocks[star] - Cells::only(star)).meets(others)).collect()
+        };
+        let (clashing, noun) = (touching(state.stars), self.voice.noun());
+        let stars = self.cells(if clashing.is_empty() { touching(state.open) } else { clashing });
+        let named = format!("the {noun}{} in {}", agreeing(stars.len(), "", "s"), list(&stars, "and"));
+        let reason =
+            if clashing.is_empty() { format!("nothing may touch {named}") } else { format!("{named} touch") };
+        Telling::new(named, stars, reason)
+    }
+
+    pub fn full(&self, state: &State<WORDS>, unit: usize) -> Found<WORDS> {
+        match state.missing[unit] {
+            ..0 => Finding::Broken,
+            0 => emptying(state.open & self.units[unit]),
+            _ => Finding::Nothing,
+        }
+    }
+
+    pub fn tell_full(&self, state: &State<WORDS>, unit: usize) -> Telling {
+        let stars = state.stars & self.units[unit];
+        let held = if state.missing[unit] < 0 {
+            format!("{}, which is too many", self.say_stars(stars.len()))
+        } else {
+            self.say_missing(stars.len())
+        };
+        self.about(unit, format!("{} has {held}", self.say_unit(unit)))
+    }
+
+    pub fn forced(&self, state: &State<WORDS>, unit: usize) -> Found<WORDS> {
+        let open = state.open & self.units[unit];
+        match open.len().cmp(&state.needs(unit)) {
+            std::cmp::Ordering::Less => Finding::Broken,
+            std::cmp::Ordering::Equal => settling(open, Cells::NONE),
+            std::cmp::Ordering::Greater => Finding::Nothing,
+        }
+    }
+
+    pub fn tell_forced(&self, state: &State<WORDS>, unit: usize) -> Telling {
+        let open = (state.open & self.units[unit]).len();
+        let cells = format!(
+            "{}{} {}",
+            if open == 0 { "" } else { "only " },
+            number_word(open),
+            if open > 1 { "cells" } else { "cell" }
+        );
+        self.about(
+            unit,
+            format!("{} has {cells} left for {}", self.say_unit(unit), self.say_missing(state.needs(unit))),
+        )
+    }
+
+    pub fn crowding(&self, state: &State<WORDS>, unit: usize) -> Found<WORDS> {
+        self.fit(state, state.open & self.units[unit], state.needs(unit))
+    }
+
+    pub fn tell_crowding(&self, state: &State<WORDS>, unit: usize) -> Telling {
+        let (name, stars, open) = (
+            self.say_unit(unit),
+            self.say_missing(state.needs(unit)),
+            self.cells(state.open & self.units[unit]),
+        );
+        let reason = match self.crowding(state, unit) {
+            Finding::Change(_) if state.needs(unit) == 1 => {
+                format!("wherever {name} puts {stars} ({}), it touches the same cells", list(open, "or"))
+            }
+            Finding::Change(change) if change.stars.is_empty() => {
+                format!("{name} must keep room for {stars}, which may not touch")
+            }
+            Finding::Change(_) => format!(
+                "{name} has few ways to fit {stars} without their touching, and they all agree on some cells"
+            ),
+            _ if state.needs(unit) == 1 => format!("{name} has no cell left for {stars}"),
+            _ => format!("{name} has no room for {stars} without their touching"),
+        };
+        self.about(unit, reason)
+    }
+
+    /// What follows from some open cells holding at least so many stars.
+    pub fn fit(&self, state: &State<WORDS>, cells: Cells<WORDS>, stars: usize) -> Found<WORDS> {
+        // A quarter of any cells can hold stars that do not touch, and one star covers nine cells at most.
+        if stars == 0 || cells.len() > 4 * stars + 5 {
+            return Finding::Nothing;
+        }
+        let Some(example) = self.placing(cells, stars) else { return Finding::Broken };
+        // Each way to place the stars clears every cell that it does not touch.
+        let (mut suspects, mut empty) = ((self.around(example) - example) & state.open, Cells::NONE);
+        while let Some(cell) = suspects.first() {
+            let own = cells & Cells::only(cell);
+            suspects = suspects - Cells::only(cell);
+            match self.placing(cells - self.blocks[cell], stars - own.len()) {
+                Some(others) => suspects = suspects & (self.around(others | own) - others),
+                None => empty |= Cells::only(cell),
+            }
+        }
+        settling(
+            example.iter().filter(|&cell| self.placing(cells - Cells::only(cell), stars).is_none()).collect(),
+            empty,
+        )
+    }
+
+    /// How many stars, up to `most`, fit in some cells without touching.
+    pub fn room(&self, cells: Cells<WORDS>, most: usize) -> usize {
+        (1..=most).rev().find(|&stars| self.placing(cells, stars).is_some()).unwrap_or(0)
+    }
+
+    /// Some way to put stars in some cells so that none touch.
+    fn placing(&self, mut cells: Cells<WORDS>, stars: usize) -> Option<Cells<WORDS>> {
+        if stars <= 1 {
+            return if stars == 0 { Some(Cells::NONE) } else { cells.first().map(Cells::only) };
+        }
+        loop {
+            let first = cells.first()?;
+            let covered = cells & self.blocks[first];
+            if let Some(others) = self.placing(cells - covered, stars - 1) {
+                return Some(others | Cells::only(first));
+            }
+            // If its neighbours all touch each other, a star on any of them would do no better.
+            if covered.iter().all(|cell| covered.lies_in(self.blocks[cell])) {
+                return None;
+            }
+            cells = cells - Cells::only(first);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The colours of a puzzle's regions, and what the regions are called.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use unriddle_core::Cell;
+use unriddle_core::reasoning::Style;
+use unriddle_core::scene::Rgb;
+
+use crate::StarBattle;
+
+/// Light colours that a 256-colour terminal shows exactly.
+const TINTS: [Rgb; 13] = [
+    [255, 215, 215],
+    [175, 215, 255],
+    [255, 255, 175],
+    [175, 255, 215],
+    [215, 175, 255],
+    [255, 215, 175],
+    [215, 255, 255],
+    [255, 175, 215],
+    [215, 255, 175],
+    [215, 215, 255],
+    [215, 215, 175],
+    [255, 215, 255],
+    [175, 215, 215],
+];
+
+/// Uneven light on white paper gives two or three names. With this many, the regions are coloured.
+const NAMES_IN_A_COLOURED_PICTURE: usize = 4;
+
+/// A colour and a first cell for each region's letter.
+pub(crate) struct Palette {
+    regions: BTreeMap<u8, (Rgb, Cell)>,
+    is_the_players: bool,
+}
+
+impl Palette {
+    /// The colours of the player's picture if its regions have any, and otherwise our own.
+    pub fn of(puzzle: &StarBattle, style: &Style) -> Self {
+        let (size, regions) = (puzzle.size(), puzzle.cells_by_region());
+        let median = |cells: &[Cell]| -> Rgb {
+            std::array::from_fn(|channel| {
+                let mut levels: Vec<u8> =
+                    cells.iter().map(|cell| style.colours[cell.row * size + cell.column][channel]).collect();
+                *levels.select_nth_unstable(cells.len() / 2).1
+            })
+        };
+        let seen: Vec<Rgb> = regions
+            .values()
+            .filter(|_| style.colours.len() == size * size)
+            .map(|cells| median(cells))
+            .collect();
+        let is_the_players = seen.iter().map(|&colour| hue_name(colour)).collect::<BTreeSet<_>>().len()
+            >= NAMES_IN_A_COLOURED_PICTURE;
+        let colours = if is_the_players { &seen[..] } else { &TINTS }.iter().cycle();
+        let regions = regions
+            .iter()
+            .zip(colours)
+            .map(|((&letter, cells), &colour)| (letter as u8, (colour, cells[0])))
+            .collect();
+        Self { regions, is_the_players }
+    }
+
+    pub fn is_the_players(&self) -> bool {
+        self.is_the_players
+    }
+
+    pub fn colour(&self, letter: u8) -> Rgb {
+        self.regions[&letter].0
+    }
+
+    /// "region B", or by the player's colours, "the purple region". Two of one hue are light and dark if they can be.
+    pub fn name(&self, letter: u8) -> String {
+        const CLEARLY_LIGHTER: i32 = 20;
+        if !self.is_the_players {
+            return format!("region {}", char::from(letter));
+        }
+        let (colour, first) = self.regions[&letter];
+        let (hue, light) = (hue_name(colour), |[red, green, blue]: Rgb| {
+            (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10
+        });
+        let rivals =
+            self.regions.iter().filter(|&(&other, &(colour, _))| other != letter && hue_name(colour) == hue);
+        match rivals.map(|(_, &(other, _))| light(colour) - light(other)).collect::<Vec<_>>()[..] {
+            [] => format!("the {hue} region"),
+            [lead] if lead.abs() >= CLEARLY_LIGHTER => {
+                format!("the {} {hue} region", if lead > 0 { "light" } else { "dark" })
+            }
+            _ => format!("the {hue} region at {first}"),
+        }
+    }
+}
+
+/// The everyday word for a colour.
+fn hue_name(colour: Rgb) -> &'static str {
+    let [red, green, blue] = colour.map(f32::from);
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let chroma = most - least;
+    let sixths = match most {
+        _ if chroma < 16.0 => {
+            return if most > 240.0 {
+                "white"
+            } else if most > 60.0 {
+                "grey"
+            } else {
+                "black"
+            };
+        }
+        _ if most == red => (green - blue) / chroma,
+        _ if most == green => 2.0 + (blue - red) / chroma,
+        _ => 4.0 + (red - green) / chroma,
+    };
+    match (60.0 * sixths).rem_euclid(360.0) as u16 {
+        16..62 if most < 200.0 || (chroma < 45.0 && most < 225.0) => "brown",
+        16..44 => "orange",
+        44..78 => "yellow",
+        78..162 => "green",
+        162..196 => "turquoise",
+        196..250 => "blue",
+        250..300 => "purple",
+        300..345 => "pink",
+        _ if least > 160.0 => "pink",
+        _ => "red",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn usual_colours_get_their_usual_names() {
+        let colours = [
+            [190, 160, 225],
+            [255, 200, 145],
+            [150, 190, 255],
+            [180, 225, 160],
+            [222, 222, 222],
+            [255, 125, 95],
+            [230, 243, 135],
+            [185, 178, 158],
+            [225, 160, 190],
+            [165, 210, 215],
+        ];
+        assert_eq!(
+            colours.map(hue_name),
+            ["purple", "orange", "blue", "green", "grey", "red", "yellow", "brown", "pink", "turquoise"]
+        );
+    }
+
+    #[test]
+    fn regions_go_by_letter_unless_the_picture_has_colours() {
+        let puzzle: StarBattle = "AABBC/AABBC/DDDBC/DEEEC/DEEEC".parse().unwrap();
+        let names = |colours: [Rgb; 5]| {
+            let mut style = Style::default();
+            style.colours =
+                puzzle.regions().values().iter().map(|letter| colours[usize::from(letter - b'A')]).collect();
+            [b'A', b'B', b'C'].map(|letter| Palette::of(&puzzle, &style).name(letter))
+        };
+        assert_eq!(
+            names([[250; 3], [200; 3], [230, 220, 200], [180; 3], [245; 3]]),
+            ["region A", "region B", "region C"]
+        );
+        assert_eq!(
+            names([[150, 190, 255], [40, 60, 200], [255, 0, 0], [0, 255, 0], [255, 255, 0]]),
+            ["the light blue region", "the dark blue region", "the red region"]
+        );
+    }
+}

@@ -1,0 +1,156 @@
+//! Chains and cycles that do not branch, and whose every link is there before anything is supposed.
+
+use unriddle_core::reasoning::Technique;
+use unriddle_core::{OutOfBudget, Search};
+use unriddle_csp::latin::is_single;
+
+use super::Chains;
+use super::chain::{Best, Chain, Form};
+use super::spread::{Rules, Stop};
+use super::trail::{Cause, Literal, Trail};
+use crate::explain::{Deduction, Scan};
+
+pub(in crate::explain) const X_CYCLE: Technique = Technique::new(
+    "X-cycle",
+    65,
+    "The places of one number form a loop that is true at every other place, one way round or the other. A cell that sees two neighbours in it cannot have the number.",
+);
+pub(in crate::explain) const Y_CYCLE: Technique = Technique::new(
+    "Y-cycle",
+    65,
+    "Cells with two candidates form a loop, each sharing a number with the next. A cell that sees two neighbours cannot have the number that they share.",
+);
+pub(in crate::explain) const X_CHAIN: Technique = Technique::new(
+    "X-chain",
+    66,
+    "Suppose something of a number in one cell, and follow that number alone until it denies the supposition.",
+);
+pub(in crate::explain) const CYCLE: Technique = Technique::new(
+    "cycle",
+    70,
+    "A loop that mixes cells with two candidates and numbers with two places. It is true at every other link, one way round or the other.",
+);
+pub(in crate::explain) const CHAIN: Technique = Technique::new(
+    "forcing chain",
+    70,
+    "Suppose something of one cell, and follow it through cells with two candidates and numbers with two places until it denies the supposition.",
+);
+
+const MIXED: Rules = Rules { stop: Stop::Return, ..Rules::STATIC };
+const ONE_VALUE: Rules = Rules { in_cells: false, ..MIXED };
+const ONLY_CELLS: Rules = Rules { in_houses: false, ..MIXED };
+
+impl Chains {
+    pub(in crate::explain) fn simple(
+        &mut self,
+        scan: Scan<'_>,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Deduction>, OutOfBudget> {
+        // Whatever any of these rules out, a mixed chain does too. So where none does, the rest need not be tried.
+        let mut suspects = Vec::new();
+        for candidate in scan.latin.live(scan.groups) {
+            self.spreader.spread(
+                scan,
+                Literal::new(candidate, true),
+                Rules::STATIC,
+                usize::MAX,
+                &mut self.trail,
+                search,
+            )?;
+            suspects.extend(self.trail.clash.map(|_| Literal::new(candidate, true)));
+        }
+        if suspects.is_empty() {
+            return Ok(None);
+        }
+        let is_paired = |&candidate: &usize| {
+            scan.latin.slots(candidate).iter().any(|slot| is_single(scan.groups[slot.group()] & !slot.mask()))
+        };
+        let paired: Vec<usize> = scan.latin.live(scan.groups).filter(is_paired).collect();
+        suspects.extend(paired.iter().map(|&candidate| Literal::new(candidate, false)));
+
+        let mut best = Best::new(scan.below);
+        for (technique, rules) in [(&X_CHAIN, ONE_VALUE), (&CHAIN, MIXED)] {
+            for &start in &suspects {
+                let most @ 1.. = best.most(technique) else { break };
+                self.spreader.spread(scan, start, rules, most, &mut self.trail, search)?;
+                // The supposition is both ends of the clash, but counts once.
+                best.take(
+                    technique,
+                    Chain::contradiction(&self.trail, most + 1)
+                        .map(|chain| Chain { size: chain.size - 1, ..chain }),
+                );
+            }
+        }
+        for (technique, rules) in [(&X_CYCLE, ONE_VALUE), (&Y_CYCLE, ONLY_CELLS), (&CYCLE, MIXED)] {
+            for &start in paired.iter().filter(|&&start| partners(scan, start, rules).next().is_some()) {
+                let most @ 1.. = best.most(technique) else { break };
+                self.spreader.spread(
+                    scan,
+                    Literal::new(start, true),
+                    Rules { stop: Stop::Never, ..rules },
+                    most - 1,
+                    &mut self.trail,
+                    search,
+                )?;
+                best.take(technique, shortest_cycle(scan, &self.trail, rules, most));
+            }
+        }
+        Ok(best.deduction(scan))
+    }
+}
+
+/// Each group in which a candidate has just one other for company, and that other.
+fn partners(scan: Scan<'_>, candidate: usize, rules: Rules) -> impl Iterator<Item = (usize, usize)> {
+    let slots =
+        &scan.latin.slots(candidate)[usize::from(!rules.in_cells)..if rules.in_houses { 4 } else { 1 }];
+    let rests = slots.iter().map(move |slot| (slot.group(), scan.groups[slot.group()] & !slot.mask()));
+    rests
+        .filter(|&(_, rest)| is_single(rest))
+        .map(move |(group, rest)| (group, scan.latin.first(group, rest)))
+}
+
+/// The first way back to a trail's supposition that rules something out.
+fn shortest_cycle(scan: Scan<'_>, trail: &Trail, rules: Rules, most: usize) -> Option<Chain> {
+    let latin = scan.latin;
+    let partners: Vec<(usize, usize)> = partners(scan, trail.nodes[0].literal.candidate(), rules).collect();
+    let mut ends = trail
+        .nodes
+        .iter()
+        .enumerate()
+        .skip(1)
+        .filter(|(_, node)| node.literal.holds() && usize::from(node.depth) < most);
+    ends.find_map(|(end, node)| {
+        let closes = |&&(_, partner): &&(usize, usize)| {
+            latin
+                .shared_group(node.literal.candidate(), partner)
+                .is_some_and(|group| rules.in_cells || group >= latin.area())
+        };
+        partners.iter().filter(closes).find_map(|&(group, partner)| {
+            let path = std::iter::successors(Some(end), |&node| trail.parents(node).next());
+            let mut stops: Vec<usize> = std::iter::once(partner)
+                .chain(path.map(|node| trail.nodes[node].literal.candidate()))
+                .collect();
+            stops.reverse();
+            let is_simple = (1..stops.len()).all(|index| !stops[..index].contains(&stops[index]));
+            let effects: Vec<Literal> = victims(scan, &stops)
+                .filter(|_| is_simple)
+                .map(|victim| Literal::new(victim, false))
+                .collect();
+            (!effects.is_empty()).then(|| {
+                let mut branch = trail.pruned(&[end]);
+                branch.push(Literal::new(partner, false), Cause::Seen, [branch.nodes.len() - 1]);
+                Chain { form: Form::Cycle(group), branches: vec![branch], effects, size: stops.len() }
+            })
+        })
+    })
+}
+
+/// The candidates outside a cycle that see two stops, one of which is true whichever way it runs.
+fn victims<'s>(scan: Scan<'s>, stops: &'s [usize]) -> impl Iterator<Item = usize> + 's {
+    let cell = move |candidate: usize| scan.latin.split(candidate).0;
+    stops.as_chunks().0.iter().filter(move |&&[a, b]| cell(a) != cell(b)).flat_map(move |&[a, b]| {
+        let mut victims = scan.seers(scan.latin.split(a).1, [cell(a), cell(b)].into_iter());
+        victims.retain(|&victim| stops.iter().all(|&stop| cell(stop) != cell(victim)));
+        victims
+    })
+}

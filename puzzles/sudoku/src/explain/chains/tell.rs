@@ -1,0 +1,249 @@
+//! Chains in words and arrows.
+
+use unriddle_core::ProofLine;
+use unriddle_core::scene::Ink;
+use unriddle_core::wording::list;
+use unriddle_csp::latin::Latin;
+use unriddle_csp::tutor::{Effects, Telling};
+
+use super::chain::{Chain, Form};
+use super::lemmas::Lemma;
+use super::trail::{Cause, Literal, Trail};
+
+/// A headline names the forced numbers of a chain that has no more than this.
+const MOST_IN_A_HEADLINE: usize = 5;
+
+impl Chain {
+    pub fn tell(&self, latin: &Latin<'_>, groups: &[u32]) -> Telling {
+        let start = self.branches[0].nodes[0].literal;
+        let cell = latin.fact(start.candidate()).0;
+        let mut telling = match self.form {
+            Form::Contradiction => Telling::new(cell, [cell], self.contradiction_headline(latin)),
+            Form::Cases(None) => Telling::new(
+                cell,
+                [cell],
+                format!("whether {} or not, the same thing follows", say(latin, start)),
+            ),
+            Form::Cases(Some(group)) => match latin.house_and_value(group) {
+                Some((house, _)) => latin.about_house(
+                    house,
+                    format!(
+                        "{}, and the same thing follows from each",
+                        say_choice(latin, group, &self.starts())
+                    ),
+                ),
+                None => Telling::new(
+                    cell,
+                    [cell],
+                    format!(
+                        "{}, and the same thing follows from each",
+                        say_choice(latin, group, &self.starts())
+                    ),
+                ),
+            },
+            Form::Cycle(_) => {
+                let cells: Vec<usize> = self.stops().into_iter().map(|stop| latin.split(stop).0).collect();
+                Telling::new(
+                    latin.say_cells(cells.clone(), "and"),
+                    latin.cells(cells),
+                    self.cycle_headline(latin, groups),
+                )
+            }
+        };
+        for branch in &self.branches {
+            for (index, node) in branch.nodes.iter().enumerate() {
+                let fact = latin.fact(node.literal.candidate());
+                telling.marks.push((
+                    fact.0,
+                    fact.1,
+                    if node.literal.holds() { Ink::Supposed } else { Ink::Denied },
+                ));
+                let causes =
+                    branch.parents(index).map(|parent| latin.fact(branch.nodes[parent].literal.candidate()));
+                telling.arrows.extend(causes.filter(|cause| cause.0 != fact.0).map(|cause| [cause, fact]));
+            }
+        }
+        // A candidate that is both forced and denied is shown as forced.
+        telling.marks.sort_by_key(|mark| mark.2 == Ink::Supposed);
+        self.narrate(latin, 0, &mut telling.proof);
+        telling.with_candidates()
+    }
+
+    fn starts(&self) -> Vec<usize> {
+        self.branches.iter().map(|branch| branch.nodes[0].literal.candidate()).collect()
+    }
+
+    fn stops(&self) -> Vec<usize> {
+        self.branches[0].nodes.iter().map(|node| node.literal.candidate()).collect()
+    }
+
+    fn contradiction_headline(&self, latin: &Latin<'_>) -> String {
+        let branch = &self.branches[0];
+        let forced: Vec<String> = branch.nodes[1..]
+            .iter()
+            .filter(|node| node.literal.holds())
+            .map(|node| say(latin, node.literal))
+            .collect();
+        let course = match forced.len() {
+            1..=MOST_IN_A_HEADLINE if branch.lemmas.is_empty() => {
+                format!("then {}, and {}", forced.join(", "), say_clash(latin, branch))
+            }
+            _ => format!("step by step, {}", say_clash(latin, branch)),
+        };
+        format!("suppose {}: {course}", say(latin, branch.nodes[0].literal))
+    }
+
+    fn cycle_headline(&self, latin: &Latin<'_>, groups: &[u32]) -> String {
+        let is_used = |&&[a, b]: &&[usize; 2]| {
+            let mut victims = self
+                .effects
+                .iter()
+                .map(|victim| victim.candidate())
+                .filter(|&victim| latin.is_live(groups, victim));
+            victims.any(|victim| [a, b].iter().all(|&stop| latin.shared_group(stop, victim).is_some()))
+        };
+        let stops = self.stops();
+        let pairs = stops.as_chunks().0.iter().filter(is_used).map(|pair| {
+            format!(
+                "a {} in {}",
+                latin.say_value(latin.split(pair[0]).1),
+                latin.say_cells(pair.map(|stop| latin.split(stop).0), "or")
+            )
+        });
+        let cells = latin.say_cells(stops.iter().map(|&stop| latin.split(stop).0), "and");
+        format!(
+            "{cells} form a loop that can be filled in just two ways. Either way there is {}",
+            list(pairs, "and")
+        )
+    }
+
+    fn narrate(&self, latin: &Latin<'_>, depth: usize, lines: &mut Vec<ProofLine>) {
+        let mut line = |text: String| lines.push(ProofLine::new(depth, text));
+        if let (Form::Cases(Some(group)), 1..) = (self.form, depth) {
+            line(format!("Now {}.", say_choice(latin, group, &self.starts())));
+        }
+        for branch in &self.branches {
+            lines.push(ProofLine::new(depth, format!("Suppose {}.", say(latin, branch.nodes[0].literal))));
+            let inner = depth + usize::from(matches!(self.form, Form::Cases(_)));
+            narrate_links(latin, branch, inner, lines);
+            let last = branch.nodes[branch.nodes.len() - 1];
+            let ending = match self.form {
+                Form::Contradiction => format!("But then {}.", say_clash(latin, branch)),
+                Form::Cases(_) if last.cause == Cause::Seen => format!("Then {}.", say(latin, last.literal)),
+                Form::Cases(_) => continue,
+                Form::Cycle(_) => {
+                    let others = branch.nodes.iter().rev().step_by(2).map(|node| say(latin, !node.literal));
+                    format!("Otherwise the loop runs backwards: {}.", list(others, "and"))
+                }
+            };
+            lines.push(ProofLine::new(inner, ending));
+        }
+    }
+}
+
+/// A line for each candidate that is forced, and for each lemma. What is merely seen goes into the line that uses it.
+fn narrate_links(latin: &Latin<'_>, branch: &Trail, depth: usize, lines: &mut Vec<ProofLine>) {
+    for (index, node) in branch.nodes.iter().enumerate() {
+        let text = match node.cause {
+            Cause::Last(group) => say_last(latin, branch, index, group.into()),
+            Cause::Lemma(lemma) if branch.nodes[index - 1].cause != node.cause => {
+                let ruled_out = branch.nodes[index..].iter().take_while(|later| later.cause == node.cause);
+                let mut effects = Effects {
+                    eliminates: ruled_out.map(|node| latin.fact(node.literal.candidate())).collect(),
+                    ..Effects::default()
+                };
+                effects.eliminates.sort_unstable();
+                match &branch.lemmas[usize::from(lemma)] {
+                    Lemma::Locked(locked) => {
+                        latin.voice().sentence(&format!("then {}", locked.reason(latin)), &effects)
+                    }
+                    Lemma::Set(set) => {
+                        latin.voice().sentence(&format!("then {}", set.reason(latin)), &effects)
+                    }
+                    Lemma::Chain(chain, _) => {
+                        chain.narrate(latin, depth + 1, lines);
+                        format!("So {}.", say(latin, node.literal))
+                    }
+                }
+            }
+            _ => continue,
+        };
+        lines.push(ProofLine::new(depth, text));
+    }
+}
+
+fn say(latin: &Latin<'_>, literal: Literal) -> String {
+    latin.voice().claim(latin.claim(literal.candidate(), literal.holds()))
+}
+
+/// "r1c2 is 2, 5 or 7", or "in row 3, 5 is in r3c1 or r3c8".
+fn say_choice(latin: &Latin<'_>, group: usize, members: &[usize]) -> String {
+    let parts = members.iter().map(|&member| latin.split(member));
+    match latin.house_and_value(group) {
+        Some((house, value)) => format!(
+            "in {}, {} is in {}",
+            latin.say_house(house),
+            latin.say_value(value),
+            latin.say_cells(parts.map(|part| part.0), "or")
+        ),
+        None => format!(
+            "{} is {}",
+            latin.frame.cell(group),
+            latin.say_values(parts.fold(0, |values, part| values | 1 << part.1), "or")
+        ),
+    }
+}
+
+/// Why a node is the last of its group.
+fn say_last(latin: &Latin<'_>, branch: &Trail, index: usize, group: usize) -> String {
+    let others: Vec<_> =
+        branch.parents(index).map(|parent| latin.split(branch.nodes[parent].literal.candidate())).collect();
+    let (cell, value) = latin.split(branch.nodes[index].literal.candidate());
+    let (cell, value) = (latin.frame.cell(cell), latin.say_value(value));
+    match (latin.house_and_value(group), others.is_empty()) {
+        (None, true) => format!("{cell} can only be {value}."),
+        (None, false) => format!(
+            "Then {cell} is not {}, so it is {value}.",
+            latin.say_values(others.iter().fold(0, |values, other| values | 1 << other.1), "or")
+        ),
+        (Some((house, _)), true) => format!("In {}, {value} fits only in {cell}.", latin.say_house(house)),
+        (Some((house, _)), false) => {
+            let others = latin.say_cells(others.iter().map(|other| other.0), "or");
+            format!("Then {value} is not in {others}, so {} has it in {cell}.", latin.say_house(house))
+        }
+    }
+}
+
+/// What is wrong at the end of a branch.
+fn say_clash(latin: &Latin<'_>, branch: &Trail) -> String {
+    let denial = branch
+        .clash
+        .into_iter()
+        .flatten()
+        .find(|&node| !branch.nodes[node].literal.holds())
+        .expect("one end of a clash is false");
+    let victim = branch.nodes[denial].literal.candidate();
+    let ((cell, value), cause) = (latin.split(victim), branch.nodes[denial].cause);
+    let Some(rival) = branch
+        .parents(denial)
+        .next()
+        .filter(|_| cause == Cause::Seen)
+        .map(|parent| branch.nodes[parent].literal.candidate())
+    else {
+        return format!("{} would both be {} and not be", latin.frame.cell(cell), latin.say_value(value));
+    };
+    let (other_cell, other_value) = latin.split(rival);
+    match latin.shared_group(victim, rival).and_then(|group| latin.house_and_value(group)) {
+        Some((house, _)) => format!(
+            "{} would have two {}s, in {}",
+            latin.say_house(house),
+            latin.say_value(value),
+            latin.say_cells([cell, other_cell], "and")
+        ),
+        None => format!(
+            "{} would be both {}",
+            latin.frame.cell(cell),
+            latin.say_values(1 << value | 1 << other_value, "and")
+        ),
+    }
+}

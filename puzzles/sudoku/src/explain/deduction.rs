@@ -1,0 +1,97 @@
+//! One step, with the premises that it rests on.
+
+use unriddle_core::reasoning::{Rating, Technique};
+use unriddle_csp::latin::{Board, Latin};
+use unriddle_csp::tutor::{Claim, Telling};
+
+use super::Scan;
+
+/// What a step does.
+pub(super) enum Effect {
+    Place(usize),
+    Remove(Vec<usize>),
+}
+
+/// Puts a step into words, in the position before it. Grading never asks.
+type Teller = Box<dyn Fn(&Latin<'_>, &Board) -> Telling>;
+
+pub(super) struct Deduction {
+    pub technique: &'static Technique,
+    pub rating: Rating,
+    effect: Effect,
+    /// Groups, each with the only members that it has left.
+    premises: Vec<(usize, u32)>,
+    /// Candidates of which one must be true for the solution to be unique.
+    guardians: Vec<usize>,
+    teller: Teller,
+}
+
+impl Deduction {
+    /// The easiest use of a technique, which rests on what is left of some groups.
+    pub fn new(
+        scan: Scan<'_>,
+        technique: &'static Technique,
+        effect: Effect,
+        premises: impl IntoIterator<Item = usize>,
+        teller: impl Fn(&Latin<'_>, &Board) -> Telling + 'static,
+    ) -> Self {
+        let premises = premises.into_iter().map(|group| (group, scan.groups[group])).collect();
+        Self {
+            technique,
+            rating: technique.rating,
+            effect,
+            premises,
+            guardians: Vec::new(),
+            teller: Box::new(teller),
+        }
+    }
+
+    pub fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
+    }
+
+    pub fn guarded_by(self, guardians: Vec<usize>) -> Self {
+        Self { guardians, ..self }
+    }
+
+    pub fn apply(&self, latin: &Latin<'_>, board: &mut Board) -> bool {
+        let holds = self.premises.iter().all(|&(group, members)| board.groups[group] & !members == 0);
+        match &self.effect {
+            _ if !holds => {}
+            Effect::Place(candidate) => latin.place(board, *candidate),
+            Effect::Remove(candidates) => {
+                candidates.iter().for_each(|&candidate| latin.remove(&mut board.groups, candidate))
+            }
+        }
+        holds
+    }
+
+    pub fn tell(&self, latin: &Latin<'_>, board: &Board) -> Telling {
+        (self.teller)(latin, board)
+    }
+
+    /// Whether denying a claim leaves no way to pick a member of each premise.
+    pub fn proves(&self, latin: &Latin<'_>, board: &Board, claim: Claim) -> bool {
+        let target = latin.candidate_of(claim.cell, claim.value);
+        let groups =
+            self.premises.iter().map(|&(group, _)| latin.members(group, board.groups[group]).collect());
+        let mut choices: Vec<Vec<usize>> =
+            groups.chain(Some(self.guardians.clone()).filter(|some| !some.is_empty())).collect();
+        if claim.holds {
+            choices.iter_mut().for_each(|choice| choice.retain(|&candidate| candidate != target));
+        } else {
+            choices.push(vec![target]);
+        }
+        !can_pick(latin, &choices)
+    }
+}
+
+/// Whether one candidate can be picked from each list, with no two different ones in a group.
+fn can_pick(latin: &Latin<'_>, choices: &[Vec<usize>]) -> bool {
+    let Some(fewest) = choices.iter().min_by_key(|choice| choice.len()) else { return true };
+    fewest.iter().any(|&picked| {
+        let fits = |&other: &usize| latin.shared_group(picked, other).is_none();
+        let open = choices.iter().filter(|choice| !choice.contains(&picked));
+        can_pick(latin, &open.map(|choice| choice.iter().copied().filter(fits).collect()).collect::<Vec<_>>())
+    })
+}

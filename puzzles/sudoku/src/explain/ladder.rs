@@ -1,0 +1,134 @@
+//! The techniques in order, and the search for the easiest step.
+
+use unriddle_core::reasoning::Technique;
+use unriddle_core::{OutOfBudget, Search};
+
+use super::aligned::{self, ALIGNED_PAIR, ALIGNED_TRIPLE};
+use super::chains::{self, Chains};
+use super::links::{self, FOUR_LINKS, GROUPED_LINKS, KITE, SKYSCRAPER, THREE_LINKS, TURBOT};
+use super::locked::{self, CLAIMING, DIRECT_CLAIMING, DIRECT_POINTING, POINTING};
+use super::singles::{self, HIDDEN_SINGLE, LAST_VALUE, NAKED_SINGLE};
+use super::subsets::{self, DIRECT_HIDDEN, FISH, HIDDEN, NAKED};
+use super::unique::{self, GRAVE, LOOP, RECTANGLE};
+use super::wings::{self, WINGS, XY_WING, XYZ_WING};
+use super::{Deduction, Scan};
+
+pub(super) const TECHNIQUES: &[&Technique] = &[
+    &LAST_VALUE,
+    &HIDDEN_SINGLE,
+    &DIRECT_POINTING,
+    &DIRECT_CLAIMING,
+    &DIRECT_HIDDEN[0],
+    &NAKED_SINGLE,
+    &DIRECT_HIDDEN[1],
+    &POINTING,
+    &CLAIMING,
+    &NAKED[0],
+    &FISH[0],
+    &HIDDEN[0],
+    &NAKED[1],
+    &FISH[1],
+    &HIDDEN[1],
+    &SKYSCRAPER,
+    &KITE,
+    &TURBOT,
+    &XY_WING,
+    &GROUPED_LINKS,
+    &XYZ_WING,
+    &RECTANGLE,
+    &LOOP,
+    &NAKED[2],
+    &FISH[2],
+    &HIDDEN[2],
+    &THREE_LINKS,
+    &WINGS[0],
+    &GRAVE,
+    &FOUR_LINKS,
+    &WINGS[1],
+    &ALIGNED_PAIR,
+    &chains::X_CYCLE,
+    &chains::Y_CYCLE,
+    &chains::X_CHAIN,
+    &WINGS[2],
+    &chains::CYCLE,
+    &chains::CHAIN,
+    &WINGS[3],
+    &ALIGNED_TRIPLE,
+    &chains::NISHIO,
+    &chains::MULTIPLE,
+    &chains::DYNAMIC,
+    &chains::DYNAMIC_PLUS,
+    &chains::NESTED,
+];
+
+type Find = fn(Scan<'_>) -> Option<Deduction>;
+type Follow = fn(&mut Chains, Scan<'_>, &mut Search<'_>) -> Result<Option<Deduction>, OutOfBudget>;
+
+enum Rung {
+    Pattern(Find),
+    /// A pattern that relies on there being one solution.
+    Uniqueness(Find),
+    Chain(Follow),
+}
+
+/// Each search, after the easiest technique that it can find.
+const RUNGS: &[(&Technique, Rung)] = &[
+    (&LAST_VALUE, Rung::Pattern(singles::hidden)),
+    (&DIRECT_POINTING, Rung::Pattern(locked::direct)),
+    (&DIRECT_HIDDEN[0], Rung::Pattern(subsets::direct::<2>)),
+    (&NAKED_SINGLE, Rung::Pattern(singles::naked)),
+    (&DIRECT_HIDDEN[1], Rung::Pattern(subsets::direct::<3>)),
+    (&POINTING, Rung::Pattern(locked::plain)),
+    (&NAKED[0], Rung::Pattern(subsets::naked::<2>)),
+    (&FISH[0], Rung::Pattern(subsets::fish::<2>)),
+    (&HIDDEN[0], Rung::Pattern(subsets::hidden::<2>)),
+    (&NAKED[1], Rung::Pattern(subsets::naked::<3>)),
+    (&FISH[1], Rung::Pattern(subsets::fish::<3>)),
+    (&HIDDEN[1], Rung::Pattern(subsets::hidden::<3>)),
+    (&SKYSCRAPER, Rung::Pattern(links::two)),
+    (&XY_WING, Rung::Pattern(wings::of::<2>)),
+    (&RECTANGLE, Rung::Uniqueness(unique::loops)),
+    (&NAKED[2], Rung::Pattern(subsets::naked::<4>)),
+    (&FISH[2], Rung::Pattern(subsets::fish::<4>)),
+    (&HIDDEN[2], Rung::Pattern(subsets::hidden::<4>)),
+    (&THREE_LINKS, Rung::Pattern(links::three_or_four)),
+    (&WINGS[0], Rung::Pattern(wings::of::<3>)),
+    (&GRAVE, Rung::Uniqueness(unique::grave)),
+    (&WINGS[1], Rung::Pattern(wings::of::<4>)),
+    (&ALIGNED_PAIR, Rung::Pattern(aligned::pair)),
+    (&chains::X_CYCLE, Rung::Chain(Chains::simple)),
+    (&WINGS[2], Rung::Pattern(wings::of::<5>)),
+    (&WINGS[3], Rung::Pattern(wings::of::<6>)),
+    (&ALIGNED_TRIPLE, Rung::Pattern(aligned::triple)),
+    (&chains::NISHIO, Rung::Chain(Chains::nishio)),
+    (&chains::MULTIPLE, Rung::Chain(Chains::multiple)),
+    (&chains::DYNAMIC, Rung::Chain(Chains::dynamic)),
+    (&chains::DYNAMIC_PLUS, Rung::Chain(Chains::dynamic_plus)),
+    (&chains::NESTED, Rung::Chain(Chains::nested)),
+];
+
+/// Ratings overlap, so the search goes on for as long as a later rung could give an easier step.
+pub(super) fn easiest(
+    mut scan: Scan<'_>,
+    is_unique: bool,
+    chains: &mut Chains,
+    search: &mut Search<'_>,
+) -> Result<Option<Deduction>, OutOfBudget> {
+    let mut best = None;
+    for (easiest, rung) in RUNGS {
+        if easiest.rating >= scan.below {
+            break;
+        }
+        search.spend(scan.board.left * scan.latin.size / 32)?;
+        let found = match rung {
+            Rung::Uniqueness(_) if !is_unique => None,
+            Rung::Pattern(find) | Rung::Uniqueness(find) => find(scan),
+            Rung::Chain(follow) => follow(chains, scan, search)?,
+        };
+        if let Some(found) = found.filter(|found| found.rating < scan.below) {
+            (scan.below, best) = (found.rating, Some(found));
+        }
+    }
+    best.iter().for_each(|best| chains.note_step(best.rating));
+    Ok(best)
+}

@@ -1,0 +1,157 @@
+//! Locked candidates: a value that one house must have where it crosses another.
+
+use unriddle_core::reasoning::Technique;
+use unriddle_csp::latin::{Latin, is_single};
+
+use super::deduction::Effect;
+use super::{Deduction, Scan};
+
+pub(super) const DIRECT_POINTING: Technique = Technique::new(
+    "direct pointing",
+    17,
+    "A box must have a number in one line, and that leaves the number one place in another box.",
+);
+pub(super) const DIRECT_CLAIMING: Technique = Technique::new(
+    "direct claiming",
+    19,
+    "A line must have a number in one box, and that leaves the number one place in another line.",
+);
+pub(super) const POINTING: Technique = Technique::new(
+    "pointing",
+    26,
+    "A box must have a number in one line, so the rest of that line cannot have it.",
+);
+pub(super) const CLAIMING: Technique = Technique::new(
+    "claiming",
+    28,
+    "A line must have a number in one box, so the rest of that box cannot have it.",
+);
+
+/// Where a box and a line cross, seen from one of them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Overlap {
+    pub base: usize,
+    cover: usize,
+    /// The shared cells, as seats of each.
+    pub in_base: u32,
+    in_cover: u32,
+}
+
+impl Overlap {
+    /// In order of their covers, so that those with a box for a base come first.
+    pub fn all(latin: &Latin<'_>) -> Vec<Self> {
+        let seats = |of: usize, within: usize| {
+            latin
+                .house(of)
+                .enumerate()
+                .fold(0, |seats, (seat, cell)| seats | ((latin.homes(cell) >> within) as u32 & 1) << seat)
+        };
+        let (lines, boxes) = (0..2 * latin.size, 2 * latin.size..latin.house_count());
+        let pairs = |covers: std::ops::Range<usize>, bases: std::ops::Range<usize>| {
+            covers.flat_map(move |cover| bases.clone().map(move |base| (base, cover)))
+        };
+        let all = pairs(lines.clone(), boxes.clone()).chain(pairs(boxes, lines));
+        let overlap = |(base, cover)| {
+            Some(Self {
+                base,
+                cover,
+                in_base: Some(seats(base, cover)).filter(|&seats| seats != 0)?,
+                in_cover: seats(cover, base),
+            })
+        };
+        all.filter_map(overlap).collect()
+    }
+}
+
+/// A value whose places in an overlap's base all lie in its cover.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Locked {
+    overlap: Overlap,
+    value: usize,
+}
+
+impl Locked {
+    /// All that rule something out: pointing, then claiming.
+    pub fn all<'s>(
+        latin: &'s Latin<'_>,
+        overlaps: &'s [Overlap],
+        groups: &'s [u32],
+    ) -> impl Iterator<Item = Self> + 's {
+        overlaps.iter().flat_map(move |&overlap| {
+            let [bases, covers] =
+                [overlap.base, overlap.cover].map(|house| &groups[latin.group(house, 0)..][..latin.size]);
+            let is_locked = |(&base, &cover): (&u32, &u32)| {
+                (base & !overlap.in_base == 0) & (base != 0) & (cover & !overlap.in_cover != 0)
+            };
+            let values = bases
+                .iter()
+                .zip(covers)
+                .rev()
+                .fold(0, |values, words| values << 1 | u32::from(is_locked(words)));
+            unriddle_csp::latin::bits(values).map(move |value| Self { overlap, value })
+        })
+    }
+
+    pub fn premise(self, latin: &Latin<'_>) -> usize {
+        latin.group(self.overlap.base, self.value)
+    }
+
+    pub fn removed(self, latin: &Latin<'_>, groups: &[u32]) -> impl Iterator<Item = usize> {
+        let cover = latin.group(self.overlap.cover, self.value);
+        latin.members(cover, groups[cover] & !self.overlap.in_cover)
+    }
+
+    pub fn reason(self, latin: &Latin<'_>) -> String {
+        let [base, cover] = [self.overlap.base, self.overlap.cover].map(|house| latin.say_house(house));
+        format!("in {base}, {} fits only in {cover}", latin.say_value(self.value))
+    }
+
+    fn is_pointing(self, latin: &Latin<'_>) -> bool {
+        self.overlap.base >= 2 * latin.size
+    }
+}
+
+pub(super) fn plain(scan: Scan<'_>) -> Option<Deduction> {
+    let locked = Locked::all(scan.latin, scan.overlaps, scan.groups).next()?;
+    let technique = if locked.is_pointing(scan.latin) { &POINTING } else { &CLAIMING };
+    let (effect, premise) =
+        (Effect::Remove(locked.removed(scan.latin, scan.groups).collect()), locked.premise(scan.latin));
+    Some(Deduction::new(scan, technique, effect, [premise], move |latin, board| {
+        latin
+            .citing(latin.about_house(locked.overlap.base, locked.reason(latin)), [premise], &board.groups)
+            .with_candidates()
+    }))
+}
+
+/// Locked candidates that at once leave a hidden single, which a player can see without pencil marks.
+pub(super) fn direct(scan: Scan<'_>) -> Option<Deduction> {
+    let latin = scan.latin;
+    let single_left = |locked: Locked| {
+        let Overlap { base, cover, .. } = locked.overlap;
+        let parallel = scan.overlaps.iter().filter(|other| {
+            other.cover == cover && other.base != base && other.base / latin.size == base / latin.size
+        });
+        let rests = parallel
+            .map(|other| (other.base, scan.groups[latin.group(other.base, locked.value)] & !other.in_base));
+        rests.into_iter().find(|&(_, rest)| is_single(rest)).map(|(house, rest)| (locked, house, rest))
+    };
+    let (locked, house, rest) = Locked::all(latin, scan.overlaps, scan.groups).find_map(single_left)?;
+    let technique = if locked.is_pointing(latin) { &DIRECT_POINTING } else { &DIRECT_CLAIMING };
+    let premises = [locked.premise(latin), latin.group(house, locked.value)];
+    Some(Deduction::new(
+        scan,
+        technique,
+        Effect::Place(latin.first(premises[1], rest)),
+        premises,
+        move |latin, board| {
+            let (name, value) = (latin.say_house(house), latin.say_value(locked.value));
+            let mut telling = latin.about_house(
+                house,
+                format!("{}, which leaves {value} one place in {name}", locked.reason(latin)),
+            );
+            telling.look = format!("{} and {name}", latin.say_house(locked.overlap.base));
+            telling.area.extend(latin.cells(latin.house(locked.overlap.base)));
+            latin.with_blockers(latin.citing(telling, [premises[0]], &board.groups), board, premises)
+        },
+    ))
+}

@@ -1,0 +1,169 @@
+//! Reasoning about a Sudoku as a person would, rated on Sudoku Explainer's scale.
+//!
+//! Each technique looks for its easiest use in a [`Scan`], and gives a [`Deduction`]. The [`ladder`] asks them in turn.
+
+mod aligned;
+mod chains;
+mod deduction;
+mod ladder;
+mod links;
+mod locked;
+mod singles;
+mod subsets;
+mod unique;
+mod wings;
+
+use chains::Chains;
+use deduction::Deduction;
+use locked::Overlap;
+use unriddle_core::reasoning::{Attempt, Explain, Rating, Style, Technique, Tutor};
+use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search};
+use unriddle_csp::latin::{Board, Latin};
+use unriddle_csp::tutor::{Breach, Claim, Coach, Logic, Reach, Teachable, Telling};
+use unriddle_csp::{Frame, Model};
+
+use crate::{Boxes, Sudoku, solve};
+
+impl Explain for Sudoku {
+    const TECHNIQUES: &[&Technique] = ladder::TECHNIQUES;
+
+    fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
+        Box::new(Coach::new(self, style, Reasoner::new))
+    }
+}
+
+impl Teachable for Sudoku {
+    fn given(&self) -> Grid {
+        self.givens().clone()
+    }
+
+    fn total(&self) -> usize {
+        self.size() * self.size()
+    }
+
+    fn model(&self) -> Model {
+        solve::model(self)
+    }
+
+    fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
+        layout(self, style).repeats(entries, cell)
+    }
+}
+
+/// The grid in its standard frame, with values numbered as they first appear there.
+fn layout<'a>(sudoku: &'a Sudoku, style: &'a Style) -> Latin<'a> {
+    let (givens, Boxes { rows, columns }) = (sudoku.givens(), sudoku.boxes());
+    let boxes = |frame: Frame| if frame.is_transposed() { (columns, rows) } else { (rows, columns) };
+    let frame = Frame::standard(sudoku.size(), |frame| (boxes(frame), frame.relabelled(givens).0));
+    let mut labels = frame.relabelled(givens).1;
+    labels.extend((1..=sudoku.size() as u8).filter(|label| !givens.values().contains(label)));
+    Latin::new(givens, frame, labels, Some(boxes(frame)), style)
+}
+
+/// A position to be searched.
+#[derive(Clone, Copy)]
+struct Scan<'s> {
+    latin: &'s Latin<'s>,
+    overlaps: &'s [Overlap],
+    board: &'s Board,
+    groups: &'s [u32],
+    /// A step is wanted only if it is rated below this.
+    below: Rating,
+}
+
+impl Scan<'_> {
+    /// The cells with exactly two candidates.
+    fn bivalue_cells(self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.latin.area()).filter(move |&cell| self.groups[cell].count_ones() == 2)
+    }
+
+    /// The candidates of a value that see all of some cells.
+    fn seers(self, value: usize, cells: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
+        let (latin, Some(first)) = (self.latin, cells.clone().next()) else { return Vec::new() };
+        let houses = latin.slots(latin.candidate(first, value))[1..].iter().map(|slot| slot.group());
+        let peers = houses.flat_map(|group| latin.members(group, self.groups[group]));
+        let mut seers: Vec<usize> =
+            peers.filter(|&peer| cells.clone().all(|cell| latin.sees(cell, latin.split(peer).0))).collect();
+        seers.sort_unstable();
+        seers.dedup();
+        seers
+    }
+}
+
+struct Reasoner<'a> {
+    latin: Latin<'a>,
+    overlaps: Vec<Overlap>,
+    chains: Chains,
+}
+
+impl<'a> Reasoner<'a> {
+    fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
+        let latin = layout(sudoku, style);
+        Self { overlaps: Overlap::all(&latin), latin, chains: Chains::default() }
+    }
+}
+
+impl Logic for Reasoner<'_> {
+    type State = Board;
+    type Deduction = Deduction;
+
+    fn start(&self, attempt: &Attempt) -> Board {
+        self.latin.start(attempt)
+    }
+
+    fn position(&self, board: &Board) -> Attempt {
+        self.latin.position(board)
+    }
+
+    fn left(&self, board: &Board) -> usize {
+        board.left
+    }
+
+    fn easiest(
+        &mut self,
+        board: &Board,
+        reach: Reach,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Deduction>, OutOfBudget> {
+        let scan = Scan {
+            latin: &self.latin,
+            overlaps: &self.overlaps,
+            board,
+            groups: &board.groups,
+            below: reach.below,
+        };
+        ladder::easiest(scan, reach.is_unique, &mut self.chains, search)
+    }
+
+    fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
+        (deduction.technique, deduction.rating)
+    }
+
+    fn apply(&self, deduction: &Deduction, board: &mut Board) -> bool {
+        deduction.apply(&self.latin, board)
+    }
+
+    fn tell(&self, deduction: &Deduction, board: &Board) -> Telling {
+        deduction.tell(&self.latin, board)
+    }
+
+    fn follows(&self, deduction: &Deduction, board: &Board, claim: Claim) -> bool {
+        deduction.proves(&self.latin, board, claim)
+    }
+
+    fn refute(
+        &mut self,
+        board: &Board,
+        claim: Claim,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<ProofLine>, OutOfBudget> {
+        let scan = Scan {
+            latin: &self.latin,
+            overlaps: &self.overlaps,
+            board,
+            groups: &board.groups,
+            below: Rating::MAX,
+        };
+        self.chains.refute(scan, claim, search)
+    }
+}

@@ -1,0 +1,51 @@
+//! A value with one place left, or a cell with one value.
+
+use unriddle_core::reasoning::Technique;
+use unriddle_csp::latin::is_single;
+
+use super::deduction::Effect;
+use super::{Deduction, Scan};
+
+pub(super) const LAST_VALUE: Technique = Technique::new(
+    "last value",
+    10,
+    "A row, column or box has one empty cell, which takes the number that it lacks.",
+);
+pub(super) const HIDDEN_SINGLE: Technique =
+    Technique::new("hidden single", 12, "A number fits in only one cell of a row, column or box.");
+pub(super) const NAKED_SINGLE: Technique = Technique::new(
+    "naked single",
+    23,
+    "Only one number fits in a cell, because its row, column and box rule out all the others.",
+);
+
+/// How much harder a hidden single is in a line than in a box, in tenths.
+const IN_A_LINE: usize = 3;
+
+pub(super) fn hidden(scan: Scan<'_>) -> Option<Deduction> {
+    let (latin, lines) = (scan.latin, 2 * scan.latin.size);
+    let single_in = |house: usize| {
+        (latin.group(house, 0)..latin.group(house + 1, 0)).find(|&group| is_single(scan.groups[group]))
+    };
+    let nearly_full = (0..latin.house_count()).filter(|&house| latin.is_nearly_full(scan.board, house));
+    (nearly_full.rev().find_map(single_in).map(|group| single(scan, &LAST_VALUE, group)))
+        .or_else(|| {
+            (lines..latin.house_count()).find_map(single_in).map(|group| single(scan, &HIDDEN_SINGLE, group))
+        })
+        .or_else(|| {
+            (0..lines)
+                .find_map(single_in)
+                .map(|group| single(scan, &HIDDEN_SINGLE, group).rated(HIDDEN_SINGLE.plus(IN_A_LINE)))
+        })
+}
+
+pub(super) fn naked(scan: Scan<'_>) -> Option<Deduction> {
+    (0..scan.latin.area())
+        .find(|&cell| is_single(scan.groups[cell]))
+        .map(|cell| single(scan, &NAKED_SINGLE, cell))
+}
+
+fn single(scan: Scan<'_>, technique: &'static Technique, group: usize) -> Deduction {
+    let effect = Effect::Place(scan.latin.first(group, scan.groups[group]));
+    Deduction::new(scan, technique, effect, [group], move |latin, board| latin.tell_single(board, group))
+}

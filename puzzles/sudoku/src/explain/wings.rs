@@ -1,0 +1,167 @@
+//! Wings: a cell with two candidates, and some cells of one house that have one candidate more than they are cells.
+//!
+//! If the lone cell takes a value that all its holders among the others can see, those lose it and must use up every
+//! other value that they have. So the lone cell's second value is in it, or in one of them.
+
+use std::ops::ControlFlow;
+
+use unriddle_core::reasoning::{Rating, Technique};
+use unriddle_csp::latin::{Board, Latin, bits, is_single, unions};
+use unriddle_csp::tutor::Telling;
+
+use super::deduction::Effect;
+use super::{Deduction, Scan};
+
+pub(super) const XY_WING: Technique = Technique::new(
+    "XY-wing",
+    42,
+    "A cell with candidates X and Y sees one with X and Z and one with Y and Z. One of those two is Z, so a cell that sees both is not.",
+);
+pub(super) const XYZ_WING: Technique = Technique::new(
+    "XYZ-wing",
+    44,
+    "A cell with candidates X, Y and Z sees one with X and Z and one with Y and Z. One of the three is Z, so a cell that sees them all is not.",
+);
+pub(super) const WINGS: [Technique; 4] = [
+    Technique::new(
+        "WXYZ-wing",
+        55,
+        "Three cells of a row, column or box have four candidates, and a fourth cell has two of those. Whichever it takes, one number is in the wing.",
+    ),
+    Technique::new(
+        "VWXYZ-wing",
+        62,
+        "Four cells of a row, column or box have five candidates, and a fifth cell has two of those. Whichever it takes, one number is in the wing.",
+    ),
+    Technique::new(
+        "UVWXYZ-wing",
+        66,
+        "Five cells of a row, column or box have six candidates, and a sixth cell has two of those. Whichever it takes, one number is in the wing.",
+    ),
+    Technique::new(
+        "TUVWXYZ-wing",
+        75,
+        "Six cells of a row, column or box have seven candidates, and a seventh cell has two of those. Whichever it takes, one number is in the wing.",
+    ),
+];
+
+#[derive(Clone, Copy)]
+struct Wing {
+    house: usize,
+    seats: u32,
+    values: u32,
+    lone: usize,
+    /// Those of the lone cell's values whose holders in the seats it can all see.
+    links: u32,
+}
+
+/// The easiest wing with `COUNT` cells in its house.
+pub(super) fn of<const COUNT: usize>(mut scan: Scan<'_>) -> Option<Deduction> {
+    let (latin, groups, mut best) = (scan.latin, scan.groups, None);
+    let (bivalue, mut rows, mut lones): (Vec<usize>, _, _) =
+        (scan.bivalue_cells().collect(), Vec::new(), Vec::new());
+    for house in (0..latin.house_count())
+        .filter(|&house| scan.board.present[house].count_ones() as usize + COUNT < latin.size)
+    {
+        // Each lone cell, the seats that it sees, and its own seat.
+        lones.clear();
+        rows.clear();
+        rows.extend(
+            latin
+                .house(house)
+                .enumerate()
+                .filter(|&(_, cell)| groups[cell] != 0)
+                .map(|(seat, cell)| (1 << seat, groups[cell])),
+        );
+        let _ = unions(&rows, COUNT, COUNT + 1, (0, 0), &mut |seats, values| {
+            if lones.is_empty() {
+                let unseen = |lone: usize| {
+                    rows.iter()
+                        .filter(|row| !latin.sees(lone, latin.seat(house, row.0.trailing_zeros() as usize)))
+                        .fold(0, |seats, row| seats | row.0)
+                };
+                lones.extend(bivalue.iter().map(|&lone| (lone, unseen(lone))));
+            }
+            for &(lone, unseen) in lones.iter().filter(|&&(lone, _)| groups[lone] & !values == 0) {
+                let is_linked = |&value: &usize| groups[latin.group(house, value)] & seats & unseen == 0;
+                let links = bits(groups[lone]).filter(is_linked).fold(0, |links, value| links | 1 << value);
+                if links != 0
+                    && let Some(found) = (Wing { house, seats, values, lone, links }).deduction(scan)
+                {
+                    (scan.below, best) = (found.rating, Some(found));
+                }
+            }
+            ControlFlow::<()>::Continue(())
+        });
+    }
+    best
+}
+
+impl Wing {
+    fn cells(self, latin: &Latin<'_>) -> impl Iterator<Item = usize> + Clone {
+        bits(self.seats).map(move |seat| latin.seat(self.house, seat))
+    }
+
+    /// The wing's cells that have a value.
+    fn holders(self, latin: &Latin<'_>, groups: &[u32], value: usize) -> impl Iterator<Item = usize> + Clone {
+        self.cells(latin).chain([self.lone]).filter(move |&cell| groups[cell] >> value & 1 == 1)
+    }
+
+    /// The values that the wing must hold somewhere. With both of the lone cell's linked, that is all of them.
+    fn certain(self, groups: &[u32]) -> u32 {
+        if is_single(self.links) { groups[self.lone] & !self.links } else { self.values }
+    }
+
+    fn rate(self, scan: Scan<'_>) -> Option<(&'static Technique, Rating)> {
+        let sizes = || self.cells(scan.latin).map(|cell| scan.groups[cell].count_ones() as usize);
+        // A wing is hardest to see when its largest cell has three candidates.
+        let nearness = |most: usize| most.saturating_sub(sizes().max().unwrap_or(0).abs_diff(3));
+        let (technique, tenths) = match sizes().count() {
+            2 if !is_single(self.links)
+                || self.holders(scan.latin, scan.groups, self.links.trailing_zeros() as usize).count()
+                    != 2 =>
+            {
+                return None;
+            }
+            2 => (if sizes().sum::<usize>() == 4 { &XY_WING } else { &XYZ_WING }, 0),
+            count @ (3 | 4) => (&WINGS[count - 3], nearness(count - 2)),
+            count => (&WINGS[count - 3], 0),
+        };
+        Some((technique, technique.plus(tenths)))
+    }
+
+    fn deduction(self, scan: Scan<'_>) -> Option<Deduction> {
+        let victims = |value| scan.seers(value, self.holders(scan.latin, scan.groups, value));
+        let removed: Vec<usize> = bits(self.certain(scan.groups)).flat_map(victims).collect();
+        if removed.is_empty() || self.values.count_ones() != self.seats.count_ones() + 1 {
+            return None;
+        }
+        let (technique, rating) = self.rate(scan).filter(|&(_, rating)| rating < scan.below)?;
+        let (premises, teller) =
+            (self.cells(scan.latin).chain([self.lone]), move |latin: &Latin<'_>, board: &Board| {
+                self.tell(latin, &board.groups)
+            });
+        Some(Deduction::new(scan, technique, Effect::Remove(removed), premises, teller).rated(rating))
+    }
+
+    fn tell(self, latin: &Latin<'_>, groups: &[u32]) -> Telling {
+        let (lone, others) = (latin.frame.cell(self.lone), latin.say_cells(self.cells(latin), "and"));
+        let choice = format!("{lone} is {}", latin.say_values(groups[self.lone], "or"));
+        let reason = if is_single(self.links) {
+            let certain = self.certain(groups).trailing_zeros() as usize;
+            format!(
+                "{choice}. If it is {}, then {others} are left with only {}, and must use them all. Either way there is a {} in {}",
+                latin.say_values(self.links, "or"),
+                latin.say_values(self.values & !self.links, "and"),
+                latin.say_value(certain),
+                latin.say_cells(self.holders(latin, groups, certain), "or"),
+            )
+        } else {
+            format!(
+                "{choice}. Whichever it is, {others} cannot have that one, and must use all the rest of {}. These cells hold each of those numbers once",
+                latin.say_values(self.values, "and")
+            )
+        };
+        latin.about_cells(&self.cells(latin).chain([self.lone]).collect::<Vec<_>>(), groups, reason)
+    }
+}

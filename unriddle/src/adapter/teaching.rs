@@ -1,0 +1,187 @@
+//! Answers `check`, `hint`, `explain` and `grade`.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Review, Style, Tutor, Verdict};
+use unriddle_core::wording::{capitalised, counted};
+use unriddle_core::{Error, Facts, Puzzle, Search, Step, facts};
+
+use super::answer::{Seen, Subject};
+use crate::view::{Panel, Passage, View};
+use crate::{Request, Response, Verb};
+
+/// A puzzle's tutor, made in some style.
+pub(super) type Teach<P> = for<'a> fn(&'a P, &'a Style) -> Box<dyn Tutor + 'a>;
+
+/// The request's own attempt, if that is a picture.
+pub(super) type Pictured<'a, P> = Option<&'a Subject<P>>;
+
+pub(super) fn answer<P: Puzzle>(
+    teach: Teach<P>,
+    request: &Request,
+    subject: &Subject<P>,
+    pictured: Pictured<'_, P>,
+    search: &mut Search<'_>,
+) -> Result<Response, Error> {
+    let seen = pictured.unwrap_or(subject).seen.as_ref();
+    let mut style = Style::default();
+    (style.name, style.has_pictures) = (subject.name, request.detail.has_view());
+    if let Some(Seen { photo, .. }) = seen {
+        style.colours = photo.cells.iter().map(|(ground, _)| ground.paper).collect();
+        style.spelling.clone_from(&photo.spelling);
+    }
+    let tutor = teach(subject.puzzle(), &style);
+    let lesson = Lesson { subject, pictured, seen, level: request.level };
+    let attempt = match (&request.attempt, seen, request.verb) {
+        (Some(text), ..) if pictured.is_none() => {
+            tutor.read_attempt(text.as_ref()).map_err(|error| error.within("the attempt"))?
+        }
+        (Some(_), Some(seen), _) | (None, Some(seen), Verb::Check | Verb::Hint) => {
+            lesson.as_pictured(&*tutor, seen, search)?
+        }
+        (_, _, Verb::Check) => {
+            return Err(Error::new("there is no attempt to check")
+                .with_advice("give your entries with --attempt, or show a picture that has them"));
+        }
+        _ => tutor.blank_attempt(),
+    };
+    Ok(match request.verb {
+        Verb::Check => lesson.review(tutor.review(&attempt, request.why, search)?),
+        Verb::Hint => lesson.hint(tutor.hint(&attempt, request.level, search)?),
+        Verb::Explain => lesson.explanation(tutor.explain(&attempt, search)?),
+        _ => lesson.difficulty(&tutor.grade(search)?),
+    })
+}
+
+struct Lesson<'a, P> {
+    subject: &'a Subject<P>,
+    pictured: Pictured<'a, P>,
+    /// The picture that has the player's marks.
+    seen: Option<&'a Seen>,
+    level: Level,
+}
+
+impl<P: Puzzle> Lesson<'_, P> {
+    /// The marks in a picture.
+    fn as_pictured(&self, tutor: &dyn Tutor, seen: &Seen, search: &mut Search<'_>) -> Result<Attempt, Error> {
+        let mut attempt = seen.marks.clone();
+        if let Some(shown) = self
+            .pictured
+            .map(|pictured| pictured.puzzle().to_text())
+            .filter(|shown| *shown != self.subject.puzzle().to_text())
+        {
+            // An app's entries may look just like its givens, and then they are read as part of the puzzle.
+            let another = || Error::new(format!("the attempt is a picture of another puzzle: {shown}"));
+            let printed = tutor.read_attempt(shown.as_bytes()).map_err(|_| another())?.entries;
+            printed
+                .cells()
+                .filter(|&cell| printed[cell] != 0)
+                .for_each(|cell| attempt.entries[cell] = printed[cell]);
+            if tutor.review(&attempt, false, search)?.mistakes.len() > printed.size() {
+                return Err(another());
+            }
+        }
+        // Many people note only some of a cell's candidates. Those who note something everywhere mean them all.
+        if !seen.notes.is_empty() && seen.notes.len() >= tutor.review(&attempt, false, search)?.left {
+            seen.notes.iter().for_each(|(cell, values)| attempt.note(*cell, values.iter().copied()));
+            attempt.doubts.extend(seen.notes.iter().map(|(cell, _)| cell));
+        }
+        Ok(attempt)
+    }
+
+    fn response(&self, keys: &impl Serialize, line: String, view: impl FnOnce(&mut View)) -> Response {
+        let notes = self.pictured.map_or(&[][..], Subject::notes);
+        let view = || {
+            let prose = self.subject.notes().iter().chain(notes).cloned().map(Passage::from).collect();
+            let mut whole = View { caption: self.subject.puzzle().caption(), prose, ..View::default() };
+            view(&mut whole);
+            Box::new(whole)
+        };
+        let keys = || if let Value::Object(keys) = json!(keys) { keys } else { Facts::new() };
+        let mut response = Response { line: Some(line), ..self.subject.response(keys, view) };
+        response.notes.extend_from_slice(notes);
+        response
+    }
+
+    /// Shows an attempt with what is wrong in it. The mistakes are left out while only their row may be told.
+    fn show_review(&self, view: &mut View, review: &Review, names_mistakes: bool) {
+        view.scene.clone_from(&review.scene);
+        (view.photo, view.is_attempt) = (self.seen.map(|seen| seen.photo.clone()), true);
+        view.prose.push(review.summary.clone().into());
+        let mistakes = review.mistakes.iter().filter(|_| names_mistakes);
+        view.prose.extend(
+            mistakes.map(|mistake| Passage { text: mistake.message.clone(), proof: mistake.proof.clone() }),
+        );
+        view.prose.extend(review.questions.iter().map(|question| question.message.clone().into()));
+    }
+
+    fn review(&self, review: Review) -> Response {
+        let response =
+            self.response(&review, verdict_line(&review), |view| self.show_review(view, &review, true));
+        Response { is_mistaken: review.verdict == Verdict::Mistaken, ..response }
+    }
+
+    fn hint(&self, hint: Hint) -> Response {
+        let texts: Vec<&str> = hint.steps.iter().map(|step| step.text.as_str()).collect();
+        let line = if texts.is_empty() { verdict_line(&hint.review) } else { texts.join(" ") };
+        let response = self.response(&hint, line, |view| {
+            if hint.steps.is_empty() {
+                self.show_review(view, &hint.review, self.level > Level::Where);
+            } else {
+                view.prose
+                    .extend(hint.review.questions.iter().map(|question| question.message.clone().into()));
+                view.panels = panels(&hint.steps, self.level == Level::Deduction);
+            }
+            let has_more = self.level < Level::Deduction && hint.review.verdict != Verdict::Complete;
+            view.footer =
+                has_more.then(|| format!("For more, ask again with --level {}.", u8::from(self.level) + 1));
+        });
+        Response { is_mistaken: hint.review.verdict == Verdict::Mistaken, ..response }
+    }
+
+    fn explanation(&self, steps: Vec<Step>) -> Response {
+        let line = steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ");
+        let keys =
+            if self.subject.detail.has_facts() { facts([("steps", json!(steps))]) } else { Facts::new() };
+        self.response(&keys, line, |view| {
+            let hardest = steps.iter().rev().max_by_key(|step| step.rating);
+            let hardest = hardest.map(|step| {
+                format!(" The hardest is {}, rated {}.", step.technique, step.rating.unwrap_or_default())
+            });
+            view.footer =
+                Some(format!("Solved in {}.{}", counted(steps.len(), "step"), hardest.unwrap_or_default()));
+            view.panels = panels(&steps, true);
+        })
+    }
+
+    fn difficulty(&self, difficulty: &Difficulty) -> Response {
+        let Difficulty { grade, rating, techniques, .. } = difficulty;
+        self.response(difficulty, format!("{grade} {rating}"), |view| {
+            view.is_bare = true;
+            view.prose.push(format!("{}: {grade}, rated {rating}", view.caption).into());
+            view.prose.extend(techniques.iter().map(|used| {
+                format!("  {:>4}  {}, {}", used.rating, used.technique, counted(used.steps, "step")).into()
+            }));
+        })
+    }
+}
+
+/// The verdict, and then the cells of any mistakes.
+fn verdict_line(review: &Review) -> String {
+    let cells = review.mistakes.iter().map(|mistake| format!(" {}", mistake.cell));
+    json!(review.verdict).as_str().map(str::to_owned).into_iter().chain(cells).collect()
+}
+
+fn panels(steps: &[Step], are_titled: bool) -> Vec<Panel> {
+    let panel = |(index, step): (usize, &Step)| {
+        let technique = format!("{} ({})", step.technique, step.rating.unwrap_or_default());
+        let title = if steps.len() > 1 {
+            format!("Step {}: {technique}", index + 1)
+        } else {
+            capitalised(&technique)
+        };
+        let passage = Passage { text: step.text.clone(), proof: step.proof.clone() };
+        Some(Panel { title: are_titled.then_some(title), scene: step.scene.clone()?, passage })
+    };
+    steps.iter().enumerate().filter_map(panel).collect()
+}

@@ -1,0 +1,60 @@
+//! An answer as one HTML page, which needs no other file and no script.
+
+use std::fmt::Write;
+
+use unriddle_core::ProofLine;
+use unriddle_render::{escaped, svg};
+
+use crate::view::{Passage, View};
+
+const STYLE: &str = "body{font:17px/1.5 system-ui,sans-serif;color:#18181c;background:#fff;max-width:62rem;margin:0 auto;padding:1rem}\
+section{display:flex;flex-wrap:wrap;gap:0 1.5rem;border-top:1px solid #ccc;padding:.75rem 0;break-inside:avoid}\
+svg{width:28rem;max-width:100%;height:auto;flex:none}section>div{flex:1 1 16rem}\
+h2{font-size:1.15rem;margin:1rem 0 .5rem}p{white-space:pre-wrap}summary{cursor:pointer;color:#1252cc}\
+details div{margin-left:1rem;padding-left:.5rem;border-left:2px solid #ddd}details p{margin:.2rem 0;font-size:.95rem}\
+.key{color:#555;font-size:.9rem}";
+
+const KEY: &str = "<p class=\"key\">In the pictures, <b style=\"color:#1252cc\">blue</b> outlines and discs and \
+<b style=\"color:#e86e00\">orange</b> frames are what a step reasons from, <b style=\"color:#8c32be\">purple</b> is what it \
+supposes, <b style=\"color:#00873c\">green</b> is what it places and <b style=\"color:#d7141e\">red</b> is what it rules out. \
+r3c4 is row 3, column 4.</p>\n";
+
+/// A longer proof starts folded away.
+const LONGEST_OPEN_PROOF: usize = 14;
+
+pub(crate) fn page(view: &View) -> String {
+    let title = escaped(&view.caption);
+    let mut page = format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n\
+         <title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>\n"
+    );
+    page.extend(view.scene.iter().map(|scene| svg(scene, &view.caption)));
+    page.extend(view.prose.iter().map(passage));
+    page.extend(view.footer.iter().map(|footer| format!("<p>{}</p>\n", escaped(footer))));
+    page += if view.panels.is_empty() { "" } else { KEY };
+    for panel in &view.panels {
+        let heading =
+            panel.title.as_ref().map(|title| format!("<h2>{}</h2>", escaped(title))).unwrap_or_default();
+        let picture = svg(&panel.scene, panel.title.as_ref().unwrap_or(&view.caption));
+        let _ = writeln!(page, "<section>{picture}<div>{heading}{}</div></section>", passage(&panel.passage));
+    }
+    page + "</html>\n"
+}
+
+fn passage(Passage { text, proof }: &Passage) -> String {
+    let mut html = format!("<p>{}</p>\n", escaped(text));
+    if proof.is_empty() {
+        return html;
+    }
+    let open = if proof.len() <= LONGEST_OPEN_PROOF { " open" } else { "" };
+    let _ = write!(html, "<details{open}><summary>Step by step</summary>");
+    let mut level = 0;
+    for ProofLine { depth, text, .. } in proof {
+        html += &("</div>".repeat(usize::saturating_sub(level, *depth))
+            + &"<div>".repeat(depth.saturating_sub(level)));
+        let _ = write!(html, "<p>{}</p>", escaped(text));
+        level = *depth;
+    }
+    html + &"</div>".repeat(level) + "</details>\n"
+}
