@@ -83,7 +83,10 @@ fn every_example_in_the_help_and_the_docs_runs() {
     let desk = Desk::new();
     let mut texts =
         vec![desk.run(&["--help"]).out, fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()];
-    texts.extend(["solve", "count", "read", "draw", "generate"].map(|verb| desk.run(&[verb, "--help"]).out));
+    texts.extend(
+        ["solve", "count", "read", "draw", "generate", "check", "hint", "explain", "grade"]
+            .map(|verb| desk.run(&[verb, "--help"]).out),
+    );
     texts.extend(
         fs::read_dir(Path::new(ROOT).join("docs"))
             .unwrap()
@@ -96,7 +99,9 @@ fn every_example_in_the_help_and_the_docs_runs() {
     assert!(examples.len() > 25);
     for example in examples.into_iter().filter(|example| !example.starts_with("VERB")) {
         let done = desk.run(&words(example));
-        assert!(done.status == 0 && !done.out.is_empty(), "{example}: {}", done.err);
+        let may_find_a_mistake = example.starts_with("check") || example.starts_with("hint");
+        let has_answered = !done.out.is_empty() || done.err.starts_with("wrote");
+        assert!(done.status <= i32::from(may_find_a_mistake) && has_answered, "{example}: {}", done.err);
     }
 }
 

@@ -155,7 +155,6 @@ impl Sheet {
             Shape::Outline(cells) => {
                 for &cell in cells {
                     let square = self.square(cell);
-                    square.tint.get_or_insert([255, 255, 175]);
                     square.parts.extend((square.parts.is_empty() && !colour).then(|| inked("·", Ink::Faint)));
                 }
             }

@@ -81,11 +81,11 @@ impl Palette {
         });
         let rivals =
             self.regions.iter().filter(|&(&other, &(colour, _))| other != letter && hue_name(colour) == hue);
-        match rivals.map(|(_, &(other, _))| light(colour) - light(other)).collect::<Vec<_>>()[..] {
-            [] => format!("the {hue} region"),
-            [lead] if lead.abs() >= CLEARLY_LIGHTER => {
-                format!("the {} {hue} region", if lead > 0 { "light" } else { "dark" })
-            }
+        let leads: Vec<i32> = rivals.map(|(_, &(other, _))| light(colour) - light(other)).collect();
+        match leads.len() {
+            0 => format!("the {hue} region"),
+            _ if leads.iter().all(|&lead| lead >= CLEARLY_LIGHTER) => format!("the light {hue} region"),
+            _ if leads.iter().all(|&lead| lead <= -CLEARLY_LIGHTER) => format!("the dark {hue} region"),
             _ => format!("the {hue} region at {first}"),
         }
     }

@@ -42,7 +42,10 @@ impl<R: Rulebook> Ladder<R> {
                     if outcome.is_some() {
                         telling.proof.push(ProofLine::new(
                             0,
-                            format!("{} ({name})", voice.sentence(&told.reason, &effects)),
+                            format!(
+                                "{} ({name}).",
+                                voice.sentence(&told.reason, &effects).trim_end_matches('.')
+                            ),
                         ));
                     } else {
                         telling.proof.push(ProofLine::new(0, format!("But now {}.", told.reason)));

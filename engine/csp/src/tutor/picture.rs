@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use unriddle_core::reasoning::Attempt;
-use unriddle_core::scene::{Ink, Scene, Shape, Sign, Spot};
+use unriddle_core::scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
 use unriddle_core::{Cell, value_of};
 
 use super::{Coach, Effects, Logic, Teachable, Telling};
 
 /// More arrows than this hide the board.
 const MOST_ARROWS: usize = 30;
+/// Behind the cells that a step reasons from, on a board with no colours of its own.
+const AREA: Rgb = [255, 250, 205];
 
 impl<P: Teachable, L: Logic> Coach<'_, P, L> {
     /// `None` if the style has no pictures.
@@ -37,6 +39,11 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
             if let Shape::Text(_, text, Ink::Given) = shape {
                 *text = self.voice.style.spell(text.chars().find_map(value_of).unwrap_or(0));
             }
+        }
+        if self.voice.sign.is_none() {
+            let tints: Vec<Shape> =
+                telling.area.iter().map(|&cell| Shape::Tint(scene.locate(cell).into(), AREA)).collect();
+            scene.shapes.splice(..0, tints);
         }
         scene.shapes.extend(marks);
         scene.add(Shape::Outline(telling.area.iter().map(|&cell| scene.locate(cell)).collect()));

@@ -1,19 +1,24 @@
 //! What a clue says, given the heights that its line's cells may still have.
 
 use unriddle_core::reasoning::Technique;
-use unriddle_core::wording::{agreeing, list, number_word};
+use unriddle_core::wording::list;
 use unriddle_csp::latin::{Board, bits};
 use unriddle_csp::probing::Finding;
 use unriddle_csp::tutor::Telling;
 
-use super::city::{City, Found, View};
+use super::city::{Change, City, Found, View};
 use crate::orders::{Heights, Row};
 use crate::puzzle::LARGEST_SIZE;
 
 pub(super) const SIGHT_LINE: Technique = Technique::new(
     "sight line",
-    20,
-    "A height is ruled out if, with it, a clue would see too many buildings or too few, whatever the other cells hold.",
+    15,
+    "Given the buildings that stand in a line, a height is ruled out if it would make a clue see too many or too few.",
+);
+pub(super) const NOTED_SIGHT_LINE: Technique = Technique::new(
+    "sight line with candidates",
+    22,
+    "A sight line that also uses what the other cells' candidates allow.",
 );
 pub(super) const LINE_ORDERS: Technique = Technique::new(
     "line orders",
@@ -39,9 +44,14 @@ pub(super) enum Miss {
 
 impl City<'_> {
     /// Walks a line knowing only the tallest building so far, as a person does who does not list its orders.
-    pub fn sight(&self, board: &Board, view: View, miss: Miss) -> Found {
+    pub fn sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Found {
         const NO_WAY: i8 = -60;
-        let (size, heights) = (self.size, self.heights(board, view));
+        let (size, mut heights) = (self.size, self.heights(board, view));
+        for distance in
+            (0..size).filter(|&distance| !uses_candidates && board.filled[self.cell(view, distance)] == 0)
+        {
+            heights[distance] = !board.present[view.line] & ((1 << size) - 1);
+        }
         // The most that can be seen is sought, or else the most of its negative.
         let gain: i8 = if miss == Miss::TooFew { 1 } else { -1 };
         let steps = |distance: usize| {
@@ -76,16 +86,26 @@ impl City<'_> {
         self.keeping(board, view, allowed)
     }
 
-    pub fn tell_sight(&self, board: &Board, view: View, miss: Miss) -> Telling {
-        let (clue, count) = (
-            self.say_clue(view),
-            format!("{} {}", number_word(view.seen), agreeing(view.seen, "building", "buildings")),
-        );
-        let reason = match (self.sight(board, view, miss), miss) {
-            (Finding::Broken, Miss::TooFew) => format!("{clue} can no longer see as many as {count}"),
-            (Finding::Broken, Miss::TooMany) => format!("{clue} can no longer see just {count}"),
-            (_, Miss::TooFew) => format!("{clue} must see {count}, and some heights would leave it too few"),
-            (_, Miss::TooMany) => format!("{clue} may see only {count}, and some heights would show it more"),
+    pub fn tell_sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Telling {
+        let (clue, amount) = (self.say_clue(view), if miss == Miss::TooFew { "few" } else { "many" });
+        let reason = match self.sight(board, view, miss, uses_candidates) {
+            Finding::Change(Change::Remove(mut culprits)) => {
+                culprits.sort_by_key(|&culprit| self.latin.fact(culprit));
+                let cells = culprits.chunk_by(|&a, &b| self.latin.split(a).0 == self.latin.split(b).0).map(
+                    |culprits| {
+                        format!(
+                            "{} in {}",
+                            list(culprits.iter().map(|&culprit| self.latin.fact(culprit).1), "or"),
+                            self.latin.fact(culprits[0]).0
+                        )
+                    },
+                );
+                format!(
+                    "{clue} would see too {amount} buildings with {}",
+                    cells.collect::<Vec<_>>().join(", or with ")
+                )
+            }
+            _ => format!("{clue} is bound to see too {amount} buildings"),
         };
         self.about(&[view], reason).with_candidates()
     }

@@ -25,6 +25,7 @@ impl Explain for Skyscrapers {
         &rulebook::HIDDEN_SINGLE,
         &rulebook::NAKED_SINGLE,
         &lines::SIGHT_LINE,
+        &lines::NOTED_SIGHT_LINE,
         &rulebook::NAKED_SUBSET,
         &lines::LINE_ORDERS,
         &rulebook::HIDDEN_SUBSET,

@@ -8,7 +8,7 @@ use unriddle_csp::tutor::{Claim, Telling, Voice};
 
 use super::city::{Change, City, Found, View, removing};
 use super::clues::{CLUE_OF_ONE, DISTANCE, FACING_CLUES, STAIRCASE};
-use super::lines::{LINE_ORDERS, Miss, SIGHT_LINE, TWO_CLUE_ORDERS};
+use super::lines::{LINE_ORDERS, Miss, NOTED_SIGHT_LINE, SIGHT_LINE, TWO_CLUE_ORDERS};
 use crate::solve;
 
 pub(super) const LAST_HEIGHT: Technique = Technique::new(
@@ -47,7 +47,8 @@ pub(super) enum Probe {
     Tallest(View),
     Staircase(View),
     Distance(View),
-    Sight(View, Miss),
+    /// With whether it uses candidates.
+    Sight(View, Miss, bool),
     Orders(View, Option<View>),
     Set(Family, usize),
 }
@@ -66,10 +67,10 @@ impl City<'_> {
                 _ => (Probe::Distance(view), &DISTANCE, Within::Simple),
             });
             if (2..self.size).contains(&view.seen) {
-                probes.extend(
-                    [Miss::TooFew, Miss::TooMany]
-                        .map(|miss| (Probe::Sight(view, miss), &SIGHT_LINE, Within::Simple)),
-                );
+                for miss in [Miss::TooFew, Miss::TooMany] {
+                    probes.push((Probe::Sight(view, miss, false), &SIGHT_LINE, Within::Never));
+                    probes.push((Probe::Sight(view, miss, true), &NOTED_SIGHT_LINE, Within::Simple));
+                }
                 probes.push((Probe::Orders(view, None), &LINE_ORDERS, Within::Hard));
             }
         }
@@ -170,7 +171,7 @@ impl Rulebook for City<'_> {
             Probe::Tallest(view) => self.tallest(board, view),
             Probe::Staircase(view) => self.staircase(board, view),
             Probe::Distance(view) => self.distance(board, view),
-            Probe::Sight(view, miss) => self.sight(board, view, miss),
+            Probe::Sight(view, miss, uses_candidates) => self.sight(board, view, miss, uses_candidates),
             Probe::Orders(view, facing) => self.orders(board, view, facing),
             Probe::Set(family, count) => removing(
                 family
@@ -224,7 +225,7 @@ impl Rulebook for City<'_> {
             Probe::Tallest(view) => self.tell_tallest(board, view),
             Probe::Staircase(view) => self.tell_staircase(board, view),
             Probe::Distance(view) => self.tell_distance(board, view),
-            Probe::Sight(view, miss) => self.tell_sight(board, view, miss),
+            Probe::Sight(view, miss, uses_candidates) => self.tell_sight(board, view, miss, uses_candidates),
             Probe::Orders(view, facing) => self.tell_orders(board, view, facing),
             Probe::Set(family, count) => family
                 .first_set(&self.latin, &board.groups, count)

@@ -26,6 +26,8 @@ pub(super) const CROWDING: Technique = Technique::new(
     "A cell is empty if a star there would leave a row, column or region no room for its own. A cell that it cannot do without is a star.",
 );
 
+const MOST_WAYS_NAMED: usize = 4;
+
 impl<const WORDS: usize> Sky<'_, WORDS> {
     pub fn neighbours(&self, state: &State<WORDS>) -> Found<WORDS> {
         let near =
@@ -96,20 +98,50 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             self.say_missing(state.needs(unit)),
             self.cells(state.open & self.units[unit]),
         );
+        let ways = self.say_ways(state.open & self.units[unit], state.needs(unit)).unwrap_or_default();
         let reason = match self.crowding(state, unit) {
             Finding::Change(_) if state.needs(unit) == 1 => {
                 format!("wherever {name} puts {stars} ({}), it touches the same cells", list(open, "or"))
             }
+            Finding::Change(_) if !ways.is_empty() => format!("{name} can fit {stars} only in {ways}"),
             Finding::Change(change) if change.stars.is_empty() => {
-                format!("{name} must keep room for {stars}, which may not touch")
+                let (count, noun) = (change.empty.len(), self.voice.noun());
+                format!(
+                    "a {noun} in {} would leave {name} no room for {stars}",
+                    if count > MOST_WAYS_NAMED {
+                        "some cells".to_owned()
+                    } else {
+                        list(self.cells(change.empty), "or")
+                    }
+                )
             }
-            Finding::Change(_) => format!(
-                "{name} has few ways to fit {stars} without their touching, and they all agree on some cells"
-            ),
+            Finding::Change(_) => {
+                format!("every way to fit {stars} in {name} needs the same cells, or touches them")
+            }
             _ if state.needs(unit) == 1 => format!("{name} has no cell left for {stars}"),
             _ => format!("{name} has no room for {stars} without their touching"),
         };
         self.about(unit, reason)
+    }
+
+    /// "r1c1 and r1c3, or r1c1 and r2c3", if there are few ways to put stars in some cells.
+    fn say_ways(&self, cells: Cells<WORDS>, stars: usize) -> Option<String> {
+        let (mut ways, mut pending) = (Vec::new(), vec![(Cells::NONE, cells)]);
+        while let Some((placed, rest)) = pending.pop().filter(|_| ways.len() <= MOST_WAYS_NAMED) {
+            match rest.first() {
+                _ if placed.len() == stars => ways.push(self.cells(placed)),
+                Some(first) if self.placing(rest, stars - placed.len()).is_some() => {
+                    pending.extend([
+                        (placed, rest - Cells::only(first)),
+                        (placed | Cells::only(first), rest - self.blocks[first]),
+                    ]);
+                }
+                _ => {}
+            }
+        }
+        ways.sort_unstable();
+        (ways.len() <= MOST_WAYS_NAMED)
+            .then(|| ways.iter().map(|way| list(way, "and")).collect::<Vec<_>>().join(", or in "))
     }
 
     /// What follows from some open cells holding at least so many stars.

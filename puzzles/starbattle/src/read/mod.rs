@@ -187,13 +187,14 @@ fn marks(board: &Board<'_>) -> Grid {
 
 fn doubts(board: &Board<'_>, chosen: &Proposal, is_unclear: bool) -> Vec<Cell> {
     let may_be_a_star = |&cell: &Cell| (0.15..0.85).contains(&board.cell(cell).odds.of(Sign::Star));
+    let is_a_faint_cross = |&cell: &Cell| (0.5..0.7).contains(&board.cell(cell).odds.of(Sign::Cross));
     let weakest = chosen.weakest.iter().filter(|_| is_unclear);
     chosen
         .misfits
         .iter()
         .chain(weakest)
         .copied()
-        .chain(chosen.regions.cells().filter(may_be_a_star))
+        .chain(chosen.regions.cells().filter(|cell| may_be_a_star(cell) || is_a_faint_cross(cell)))
         .collect()
 }
 

@@ -27,12 +27,19 @@ pub(super) fn pair(scan: Scan<'_>) -> Option<Deduction> {
 pub(super) fn triple(scan: Scan<'_>) -> Option<Deduction> {
     let (latin, small, mut shared) = (scan.latin, small_cells(scan, 3), Vec::new());
     each_pair(scan, 3, |first, second, watchers| {
+        let watched = watchers.iter().fold(0, |all, &watcher| all | scan.groups[watcher]);
         // The third cell is small too, and sees one of the others. That keeps to what a person might try.
         let thirds = small.iter().filter(|&&third| {
             third != first && third != second && (latin.sees(third, first) || latin.sees(third, second))
         });
         thirds.copied().find_map(|third| {
             let values = scan.groups[first] | scan.groups[second] | scan.groups[third];
+            // Only one of the three, the one that loses a candidate, may have a value that is no other's.
+            let loners = [(first, second, third), (second, third, first), (third, first, second)]
+                .map(|(cell, a, b)| scan.groups[cell] & !(watched | scan.groups[a] | scan.groups[b]) != 0);
+            if loners.into_iter().filter(|&is_loner| is_loner).count() > 1 {
+                return None;
+            }
             shared.clear();
             shared.extend(
                 watchers
@@ -116,16 +123,25 @@ impl Table<'_> {
 
     /// The candidates that no way is left for, each as the number of its cell among the cells and its value.
     fn excluded(self) -> Vec<(usize, usize)> {
-        let (mut way, watched) =
-            (Vec::new(), self.watchers.iter().fold(0, |all, &watcher| all | self.groups[watcher]));
-        // A value that no watcher has could only fall with all the others in its cell.
-        let candidates =
-            self.cells.iter().enumerate().flat_map(|(index, &cell)| {
-                bits(self.groups[cell] & watched).map(move |value| (index, value))
-            });
-        candidates
-            .filter(|&fixed| !self.any_way(fixed, &mut way, &mut |way| self.emptied_by(way).is_none()))
-            .collect()
+        let watched = self.watchers.iter().fold(0, |all, &watcher| all | self.groups[watcher]);
+        let (mut way, mut excluded) = (Vec::new(), Vec::new());
+        for (index, &cell) in self.cells.iter().enumerate() {
+            // Another cell that can take a value that nobody else wants plays no part, and fewer cells have been tried.
+            let mut others = self.cells.iter().filter(|&&other| other != cell);
+            let wanted = |other: usize| {
+                self.cells
+                    .iter()
+                    .filter(|&&third| third != other && third != cell)
+                    .fold(watched, |all, &third| all | self.groups[third])
+            };
+            if others.all(|&other| self.groups[other] & !wanted(other) == 0) {
+                let candidates = bits(self.groups[cell] & watched).map(|value| (index, value));
+                excluded.extend(candidates.filter(|&fixed| {
+                    !self.any_way(fixed, &mut way, &mut |way| self.emptied_by(way).is_none())
+                }));
+            }
+        }
+        excluded
     }
 
     fn tell(self, excluded: &[(usize, usize)]) -> Telling {

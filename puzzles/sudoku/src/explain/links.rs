@@ -9,6 +9,7 @@ use unriddle_core::wording::list;
 use unriddle_csp::latin::{Board, Latin, bits, is_single};
 use unriddle_csp::tutor::Telling;
 
+use super::barren::Hunt;
 use super::deduction::Effect;
 use super::{Deduction, Scan};
 
@@ -56,15 +57,15 @@ struct Link {
 }
 
 pub(super) fn two(scan: Scan<'_>) -> Option<Deduction> {
-    easiest(scan, 2..=2)
+    easiest(scan, Hunt::TwoLinks, 2..=2)
 }
 
 pub(super) fn three_or_four(scan: Scan<'_>) -> Option<Deduction> {
-    easiest(scan, 3..=4)
+    easiest(scan, Hunt::MoreLinks, 3..=4)
 }
 
-fn easiest(scan: Scan<'_>, lengths: std::ops::RangeInclusive<usize>) -> Option<Deduction> {
-    let mut hunt = Hunt {
+fn easiest(scan: Scan<'_>, hunt: Hunt, lengths: std::ops::RangeInclusive<usize>) -> Option<Deduction> {
+    let mut trek = Trek {
         scan,
         lengths,
         value: 0,
@@ -73,26 +74,29 @@ fn easiest(scan: Scan<'_>, lengths: std::ops::RangeInclusive<usize>) -> Option<D
         chain: Vec::new(),
         best: None,
     };
-    for value in 0..scan.latin.size {
-        hunt.value = value;
-        hunt.links = links(scan, value);
+    for value in (0..scan.latin.size).filter(|&value| !scan.is_barren(hunt, value)) {
+        trek.value = value;
+        trek.links = links(scan, value);
         let rows = (0..scan.latin.size).map(|row| scan.latin.group(row, value));
         let cells: Vec<usize> = rows
             .flat_map(|row| scan.latin.members(row, scan.groups[row]))
             .map(|candidate| scan.latin.split(candidate).0)
             .collect();
-        for first in hunt.links.clone() {
+        for first in trek.links.clone() {
             let sees_the_start = |&cell: &usize| {
                 scan.latin.homes(cell) & first.homes[0] != 0 && scan.latin.homes(cell) >> first.house & 1 == 0
             };
-            hunt.targets.clear();
-            hunt.targets.extend(cells.iter().copied().filter(sees_the_start));
-            if !hunt.targets.is_empty() {
-                hunt.extend(first, 0);
+            trek.targets.clear();
+            trek.targets.extend(cells.iter().copied().filter(sees_the_start));
+            if !trek.targets.is_empty() {
+                trek.extend(first, 0);
             }
         }
+        if trek.scan.below == Rating::MAX {
+            scan.mark_barren(hunt, value);
+        }
     }
-    hunt.best
+    trek.best
 }
 
 /// Every strong link of a value, in both directions.
@@ -120,7 +124,7 @@ fn links(scan: Scan<'_>, value: usize) -> Vec<Link> {
 }
 
 /// A search through the chains of one value.
-struct Hunt<'s> {
+struct Trek<'s> {
     scan: Scan<'s>,
     lengths: std::ops::RangeInclusive<usize>,
     value: usize,
@@ -131,7 +135,7 @@ struct Hunt<'s> {
     best: Option<Deduction>,
 }
 
-impl Hunt<'_> {
+impl Trek<'_> {
     /// Adds a link to a chain whose links so far are in the houses `used`.
     fn extend(&mut self, link: Link, used: u128) {
         let used = used | 1 << link.house;
@@ -198,7 +202,7 @@ fn tell(latin: &Latin<'_>, chain: &[Link], value: usize) -> Telling {
     let forced =
         chain.iter().map(|link| format!("{} has it in {}", latin.say_house(link.house), place(link, 1)));
     let reason = format!(
-        "if {number} is not in {}, then {}. Either way there is a {number} in {}",
+        "if {number} is not in {}, then {}. Either way, {number} is in {}",
         place(first, 0),
         forced.collect::<Vec<_>>().join(", and then "),
         latin.say_cells([cells(first, 0), cells(last, 1)].concat(), "or"),

@@ -3,6 +3,7 @@
 //! Each technique looks for its easiest use in a [`Scan`], and gives a [`Deduction`]. The [`ladder`] asks them in turn.
 
 mod aligned;
+mod barren;
 mod chains;
 mod deduction;
 mod ladder;
@@ -13,6 +14,7 @@ mod subsets;
 mod unique;
 mod wings;
 
+use barren::Barren;
 use chains::Chains;
 use deduction::Deduction;
 use locked::Overlap;
@@ -65,6 +67,7 @@ fn layout<'a>(sudoku: &'a Sudoku, style: &'a Style) -> Latin<'a> {
 struct Scan<'s> {
     latin: &'s Latin<'s>,
     overlaps: &'s [Overlap],
+    barren: &'s Barren,
     board: &'s Board,
     groups: &'s [u32],
     /// A step is wanted only if it is rated below this.
@@ -93,13 +96,19 @@ impl Scan<'_> {
 struct Reasoner<'a> {
     latin: Latin<'a>,
     overlaps: Vec<Overlap>,
+    barren: Barren,
     chains: Chains,
 }
 
 impl<'a> Reasoner<'a> {
     fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
         let latin = layout(sudoku, style);
-        Self { overlaps: Overlap::all(&latin), latin, chains: Chains::default() }
+        Self {
+            overlaps: Overlap::all(&latin),
+            barren: Barren::new(latin.size),
+            latin,
+            chains: Chains::default(),
+        }
     }
 }
 
@@ -128,6 +137,7 @@ impl Logic for Reasoner<'_> {
         let scan = Scan {
             latin: &self.latin,
             overlaps: &self.overlaps,
+            barren: &self.barren,
             board,
             groups: &board.groups,
             below: reach.below,
@@ -160,6 +170,7 @@ impl Logic for Reasoner<'_> {
         let scan = Scan {
             latin: &self.latin,
             overlaps: &self.overlaps,
+            barren: &self.barren,
             board,
             groups: &board.groups,
             below: Rating::MAX,

@@ -150,7 +150,7 @@ impl Wing {
         let reason = if is_single(self.links) {
             let certain = self.certain(groups).trailing_zeros() as usize;
             format!(
-                "{choice}. If it is {}, then {others} are left with only {}, and must use them all. Either way there is a {} in {}",
+                "{choice}. If it is {}, then {others} are left with only {}, and must use them all. Either way, {} is in {}",
                 latin.say_values(self.links, "or"),
                 latin.say_values(self.values & !self.links, "and"),
                 latin.say_value(certain),

@@ -31,7 +31,9 @@ pub(super) struct Chain {
 impl Chain {
     /// The chain behind a trail's contradiction, if it has one of at most `most` nodes.
     pub fn contradiction(trail: &Trail, most: usize) -> Option<Self> {
-        let clash = trail.clash?;
+        let clash = trail.clash.filter(|clash| {
+            clash.iter().map(|&end| usize::from(trail.nodes[end].depth)).sum::<usize>() <= most
+        })?;
         let size = Some(trail.size(&clash)).filter(|&size| size <= most)?;
         Some(Self {
             form: Form::Contradiction,
@@ -89,6 +91,11 @@ pub(super) struct Best {
 impl Best {
     pub fn new(below: Rating) -> Self {
         Self { bar: (below, 0), found: None }
+    }
+
+    /// Whether any chain at all would do.
+    pub fn is_unlimited(&self) -> bool {
+        self.bar.0 == Rating::MAX
     }
 
     /// The most nodes that a chain of a technique may have to be easier. It may be 0.

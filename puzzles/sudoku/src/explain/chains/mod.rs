@@ -23,6 +23,7 @@ use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{OutOfBudget, ProofLine, Search};
 use unriddle_csp::tutor::Claim;
 
+use super::barren::Hunt;
 use super::{Deduction, Scan};
 
 pub(super) const NISHIO: Technique = Technique::new(
@@ -68,7 +69,21 @@ impl Chains {
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         let mut best = Best::new(scan.below);
-        self.spread_all(scan, &NISHIO, Rules { in_cells: false, ..Rules::dynamic(0) }, &mut best, search)?;
+        let rules = Rules { in_cells: false, ..Rules::dynamic(0) };
+        for value in (0..scan.latin.size).filter(|&value| !scan.is_barren(Hunt::Nishio, value)) {
+            let candidates = (0..scan.latin.area()).map(|cell| scan.latin.candidate(cell, value));
+            self.spread_all(
+                scan,
+                candidates.filter(|&candidate| scan.latin.is_live(scan.groups, candidate)),
+                &NISHIO,
+                rules,
+                &mut best,
+                search,
+            )?;
+            if best.is_unlimited() {
+                scan.mark_barren(Hunt::Nishio, value);
+            }
+        }
         Ok(best.deduction(scan))
     }
 
@@ -105,7 +120,7 @@ impl Chains {
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         let mut best = Best::new(scan.below);
-        self.spread_all(scan, technique, rules, &mut best, search)?;
+        self.spread_all(scan, scan.latin.live(scan.groups), technique, rules, &mut best, search)?;
         // Two cases that do not remember what they rule out are just one simple chain.
         let either_way = scan.latin.live(scan.groups).filter(|_| rules.is_dynamic).map(|candidate| Fork {
             group: None,
@@ -126,17 +141,18 @@ impl Chains {
     fn spread_all(
         &mut self,
         scan: Scan<'_>,
+        candidates: impl Iterator<Item = usize>,
         technique: &'static Technique,
         rules: Rules,
         best: &mut Best,
         search: &mut Search<'_>,
     ) -> Result<(), OutOfBudget> {
-        for candidate in scan.latin.live(scan.groups) {
+        for candidate in candidates {
             for holds in [true, false].into_iter().filter(|&holds| holds || rules.is_dynamic) {
                 let (literal, most) = (Literal::new(candidate, holds), best.most(technique));
                 let trail = self.forks.trail_mut(scan, literal);
                 self.spreader.spread(scan, literal, rules, most, trail, search)?;
-                best.take(technique, Chain::contradiction(trail, most).filter(|_| rules.is_dynamic));
+                best.take(technique, Chain::contradiction(trail, if rules.is_dynamic { most } else { 0 }));
             }
         }
         Ok(())

@@ -105,15 +105,15 @@ impl Chain {
         let stops = self.stops();
         let pairs = stops.as_chunks().0.iter().filter(is_used).map(|pair| {
             format!(
-                "a {} in {}",
+                "{} is in {}",
                 latin.say_value(latin.split(pair[0]).1),
                 latin.say_cells(pair.map(|stop| latin.split(stop).0), "or")
             )
         });
         let cells = latin.say_cells(stops.iter().map(|&stop| latin.split(stop).0), "and");
         format!(
-            "{cells} form a loop that can be filled in just two ways. Either way there is {}",
-            list(pairs, "and")
+            "{cells} form a loop that can be filled in just two ways. Either way, {}",
+            pairs.collect::<Vec<_>>().join(", and ")
         )
     }
 
@@ -122,7 +122,9 @@ impl Chain {
         if let (Form::Cases(Some(group)), 1..) = (self.form, depth) {
             line(format!("Now {}.", say_choice(latin, group, &self.starts())));
         }
-        for branch in &self.branches {
+        let mut branches: Vec<&Trail> = self.branches.iter().collect();
+        branches.sort_by_key(|branch| latin.fact(branch.nodes[0].literal.candidate()));
+        for branch in branches {
             lines.push(ProofLine::new(depth, format!("Suppose {}.", say(latin, branch.nodes[0].literal))));
             let inner = depth + usize::from(matches!(self.form, Form::Cases(_)));
             narrate_links(latin, branch, inner, lines);
