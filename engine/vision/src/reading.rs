@@ -40,6 +40,9 @@ pub struct Reading<P> {
     pub candidates: Vec<(Cell, Vec<u8>)>,
     /// The places that the user should confirm, in reading order.
     pub doubts: Vec<Place>,
+    /// Other values that an entry has a slight chance of being.
+    #[doc(hidden)]
+    pub rivals: Vec<(Cell, u8)>,
     /// The places where the rules overruled the likeliest reading of the print. They are among the doubts.
     pub corrections: Vec<Correction>,
     /// Choices that the picture left open, as sentences.
@@ -73,6 +76,7 @@ impl<P> Reading<P> {
             entries: Grid::blank(board.size()),
             candidates: Vec::new(),
             doubts: Vec::new(),
+            rivals: Vec::new(),
             corrections: Vec::new(),
             notes: Vec::new(),
             warning: None,

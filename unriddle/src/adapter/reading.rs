@@ -58,6 +58,7 @@ pub(super) fn subject<P: Puzzle>(
         entries,
         candidates,
         doubts,
+        rivals,
         corrections,
         notes,
         warning,
@@ -122,6 +123,7 @@ pub(super) fn subject<P: Puzzle>(
         .zip(entries.values().iter().map(|&entry| (entry != 0).then(|| spell(entry))))
         .collect();
     let mut marks = Attempt::from(entries);
+    marks.rivals = rivals;
     marks.doubts = doubts.iter().filter_map(|place| place.cell(lattice.size())).collect();
     for cell in marks.entries.cells() {
         if spell(marks.entries[cell]) == 'x' {

@@ -3,8 +3,10 @@
 mod errors;
 mod grids;
 mod photos;
+mod reasoning;
 mod requests;
 mod splitting;
+mod techniques;
 
 use unriddle::{Engine, Request, Response, Verb};
 

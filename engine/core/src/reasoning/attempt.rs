@@ -15,6 +15,8 @@ pub struct Attempt {
     pub entries: Grid,
     /// Cells whose marks may have been misread. They are asked about, and never called mistakes.
     pub doubts: Vec<Cell>,
+    /// Values that an entry is unlikely to be, but might. If one of them is right, the entry is asked about.
+    pub rivals: Vec<(Cell, u8)>,
     /// For each cell, a bit for each value that it may still take.
     notes: Vec<Option<u32>>,
 }
@@ -30,7 +32,7 @@ pub enum Notation {
 
 impl From<Grid> for Attempt {
     fn from(entries: Grid) -> Self {
-        Self { notes: vec![None; entries.values().len()], doubts: Vec::new(), entries }
+        Self { notes: vec![None; entries.values().len()], doubts: Vec::new(), rivals: Vec::new(), entries }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use unriddle_core::Cell;
 use unriddle_core::wording::number_word;
 
 use super::{Latin, bits};
@@ -130,6 +131,13 @@ impl Confinement {
         covers.flat_map(move |group| latin.members(group, groups[group] & !self.bases))
     }
 
+    /// The cells of the lines that a fish clears.
+    pub fn crossing_cells(self, latin: &Latin<'_>) -> Vec<Cell> {
+        let Family::Fish { by_rows, .. } = self.family else { return Vec::new() };
+        let lines = bits(self.covers).map(|line| if by_rows { latin.size + line } else { line });
+        latin.cells(lines.flat_map(|line| latin.house(line)))
+    }
+
     /// The premises, as a clause.
     pub fn reason(self, latin: &Latin<'_>) -> String {
         let seats = |house: usize, seats: u32| {
@@ -147,7 +155,7 @@ impl Confinement {
             Family::Hidden(house) => {
                 let (cells, values) = (seats(house, self.covers), latin.say_values(self.bases, "and"));
                 format!(
-                    "in {}, {values} fit only in {cells}, and fill those {count} cells",
+                    "in {}, the numbers {values} fit only in {cells}, and fill those {count} cells",
                     latin.say_house(house)
                 )
             }
@@ -155,7 +163,9 @@ impl Confinement {
                 let [bases, covers] = [(self.bases, by_rows), (self.covers, !by_rows)]
                     .map(|(lines, are_rows)| say_parallel(latin, lines, are_rows));
                 let value = latin.say_value(value);
-                format!("in {bases}, {value} fits only in {covers}, which then have no {value} to spare")
+                format!(
+                    "in {bases}, the number {value} fits only in {covers}, which then have no {value} to spare"
+                )
             }
         }
     }

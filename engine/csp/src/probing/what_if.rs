@@ -12,7 +12,7 @@ use crate::tutor::Claim;
 pub const WHAT_IF: Technique = Technique::new(
     "what-if",
     45,
-    "Suppose something of one cell, and follow it for five steps or fewer to a contradiction.",
+    "Suppose something of one cell, and follow it to a contradiction in five steps or fewer, counting that one.",
 );
 /// One that takes more.
 pub const LONG_WHAT_IF: Technique = Technique::new("long what-if", 70, "A what-if of more than five steps.");

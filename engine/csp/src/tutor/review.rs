@@ -90,8 +90,10 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         };
         let mut sound = attempt.clone();
         wrong.iter().for_each(|&cell| sound.clear(cell));
+        let may_be_right =
+            |cell: Cell| solution.as_ref().is_some_and(|right| attempt.rivals.contains(&(cell, right[cell])));
         let (asked, wrong): (Vec<Cell>, Vec<Cell>) =
-            wrong.into_iter().partition(|cell| attempt.doubts.contains(cell));
+            wrong.into_iter().partition(|&cell| attempt.doubts.contains(&cell) || may_be_right(cell));
 
         let mut trusted = self.with_givens(attempt);
         asked.iter().filter(|&&cell| self.givens[cell] == 0).for_each(|&cell| trusted[cell] = 0);

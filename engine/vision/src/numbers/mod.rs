@@ -25,6 +25,8 @@ use crate::{Board, Correction, Fix, Guess, Reading, Sign};
 
 /// An entry that is less sure than this is shown to the user. Nothing can confirm it.
 const SURE_ENTRY: f32 = 0.9;
+/// Writing one particular wrong value is about this likely, so a reading with these odds rivals it.
+const RIVAL: f32 = 0.005;
 /// A place is shown to the user if it is this likely to hold some sign that the puzzle does not use.
 const STRANGE: f32 = 0.3;
 /// How much less likely each way to tell givens from entries is than the one before.
@@ -245,6 +247,11 @@ impl<'a> Numbers<'a> {
                 && (authors[index] > if seen == 0 { 0.01 } else { 1e-4 }
                     || self.is_fixed_entry(index, authors));
             entries[cell] = self.fixes[index].map_or(value as u8, |(value, _)| value) * u8::from(is_players);
+            if entries[cell] != 0 && self.fixes[index].is_none() {
+                let rivals =
+                    (1..odds.len()).filter(|&other| other != value && odds[other] > RIVAL * odds[value]);
+                reading.rivals.extend(rivals.map(|other| (cell, other as u8)));
+            }
             let is_unsure = is_players && odds[value] < SURE_ENTRY * odds.iter().sum::<f32>();
             doubts.extend((is_unsure || self.strangeness(index) > STRANGE).then_some(index));
             noted.extend((value == 0 && slot.odds.of(Sign::Notes) > 0.5).then_some((cell, slot)));

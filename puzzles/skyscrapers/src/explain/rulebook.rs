@@ -229,7 +229,15 @@ impl Rulebook for City<'_> {
             Probe::Orders(view, facing) => self.tell_orders(board, view, facing),
             Probe::Set(family, count) => family
                 .first_set(&self.latin, &board.groups, count)
-                .map(|set| set.tell(&self.latin, &board.groups))
+                .map(|set| {
+                    let mut telling = set.tell(&self.latin, &board.groups);
+                    let crossing = set
+                        .crossing_cells(&self.latin)
+                        .into_iter()
+                        .filter(|cell| !telling.area.contains(cell));
+                    telling.area.extend(crossing.collect::<Vec<_>>());
+                    telling
+                })
                 .unwrap_or_default(),
         }
     }

@@ -285,6 +285,9 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             if matches!(self.counted(state, band, bound), Finding::Broken) {
                 reason += ", and there is no room for that";
             }
+        } else {
+            reason +=
+                if matches!(bound, Bound::Least) { ", which is too many" } else { ", which is too few" };
         }
         self.about_band(state, band, bound, regions, reason)
     }

@@ -1,0 +1,226 @@
+//! Checking, hinting, explaining and grading.
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+use unriddle::{
+    Attempt, Budget, Cause, Cell, Engine, Explain, Grid, Level, Random, Request, Response, Search,
+    Skyscrapers, StarBattle, Status, Style, Sudoku, Verb, Verdict,
+};
+
+use crate::techniques::{Example, examples};
+use crate::{SUDOKU, one};
+
+const SMALL: &str = "sudoku/4.../..1./.3../...2";
+const QUEENS: &str = "queens/AABB/CCBB/CCBD/CCDD";
+
+fn answer(request: &Request, puzzle: &str) -> Response {
+    Engine::new().answers(request, puzzle.as_bytes()).unwrap().remove(0)
+}
+
+fn check(puzzle: &str, attempt: &str) -> Response {
+    answer(&Request::new(Verb::Check).with_attempt(attempt), puzzle)
+}
+
+/// Each step is proved again by brute force from its premises, and together they give the solution.
+fn assert_sound<P: Explain<Solution = Grid>>(puzzle: &P, attempt: Option<&str>) {
+    let mut style = Style::default();
+    style.is_audited = true;
+    let tutor = puzzle.tutor(&style);
+    let mut attempt = attempt.map_or(tutor.blank_attempt(), |text| puzzle.attempt(text).unwrap());
+    let steps = tutor.explain(&attempt, &mut Search::new(&Budget::unlimited())).unwrap();
+    steps.iter().for_each(|step| write_down(&step.places, &mut attempt));
+    assert_eq!(puzzle.review(&attempt).unwrap().verdict, Verdict::Complete);
+    let holds = |&[row, column, value]: &[usize; 3]| attempt.entries[Cell::new(row, column)] == value as u8;
+    for step in steps {
+        assert!(step.places.len() + step.eliminates.len() > 0 && !step.premises.is_empty(), "{step:?}");
+        assert!(!step.eliminates.iter().any(holds), "{step:?}");
+    }
+}
+
+fn write_down(places: &[[usize; 3]], attempt: &mut Attempt) {
+    for &[row, column, value] in places {
+        assert_eq!(std::mem::replace(&mut attempt.entries[Cell::new(row, column)], value as u8), 0);
+    }
+}
+
+#[test]
+fn every_step_of_every_example_follows_from_its_premises() {
+    examples().into_par_iter().for_each(|Example { kind, puzzle, attempt, .. }| match kind {
+        "sudoku" => assert_sound(&puzzle.parse::<Sudoku>().unwrap(), attempt),
+        "starbattle" => assert_sound(&puzzle.parse::<StarBattle>().unwrap(), attempt),
+        _ => assert_sound(&puzzle.parse::<Skyscrapers>().unwrap(), attempt),
+    });
+}
+
+/// The puzzle turned or mirrored at random. Its symbols are shuffled too, unless they are heights.
+fn disguised(text: &str, random: &mut Random) -> String {
+    let (header, rows) = text.split_once('/').unwrap();
+    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let mut symbols: Vec<u8> = rows.concat().into_iter().filter(|&symbol| symbol != b'.').collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    let mut others = symbols.clone();
+    if header != "skyscrapers" {
+        random.shuffle(&mut others);
+    }
+    let ([flips_down, flips_across, transposes], size) = ([(); 3].map(|()| random.chance(0.5)), rows.len());
+    let symbol = |row: usize, column: usize| {
+        let (row, column) = if transposes { (column, row) } else { (row, column) };
+        let symbol = rows[if flips_down { size - 1 - row } else { row }]
+            [if flips_across { size - 1 - column } else { column }];
+        char::from(symbols.binary_search(&symbol).map_or(symbol, |index| others[index]))
+    };
+    let rows: Vec<String> =
+        (0..size).map(|row| (0..size).map(|column| symbol(row, column)).collect()).collect();
+    let boxes = if header == "sudoku" && size == 12 && transposes { " 4x3" } else { "" };
+    format!("{header}{boxes}/{}", rows.join("/"))
+}
+
+#[test]
+fn a_disguise_does_not_change_the_grade() {
+    let proper = examples().into_par_iter().enumerate().filter(|(_, example)| example.attempt.is_none());
+    proper.for_each(|(index, Example { puzzle: text, .. })| {
+        let graded = |text: &str| {
+            let facts = one(Verb::Grade, text).facts;
+            ["grade", "rating", "techniques"].map(|key| facts[key].clone())
+        };
+        assert_eq!(
+            graded(&disguised(text, &mut Random::new("disguise", 1, index as u64))),
+            graded(text),
+            "{text}"
+        );
+    });
+}
+
+/// Writing down only what each hint places must reach the end, so no hint comes twice.
+fn assert_hints_lead_to_the_end<P: Explain>(puzzle: &P) {
+    let mut attempt = puzzle.tutor(&Style::default()).blank_attempt();
+    loop {
+        let hint = puzzle.hint(&attempt, Level::Deduction).unwrap();
+        let Some(last) = hint.steps.last() else { return assert_eq!(hint.review.verdict, Verdict::Complete) };
+        assert!(!last.places.is_empty(), "{last:?}");
+        write_down(&last.places, &mut attempt);
+    }
+}
+
+#[test]
+fn hints_without_candidates_run_on_to_a_placement() {
+    let example =
+        |technique| examples().into_iter().find(|example| example.technique == technique).unwrap().puzzle;
+    assert_hints_lead_to_the_end(&example("XY-wing").parse::<Sudoku>().unwrap());
+    assert_hints_lead_to_the_end(&example("what-if").parse::<StarBattle>().unwrap());
+    assert_hints_lead_to_the_end(&example("line orders").parse::<Skyscrapers>().unwrap());
+    assert_hints_lead_to_the_end(&"sudoku/1.../..../..../....".parse::<Sudoku>().unwrap());
+}
+
+#[test]
+fn a_hint_gives_away_more_at_each_level() {
+    let [place, technique, deduction] = [Level::Where, Level::Technique, Level::Deduction]
+        .map(|level| answer(&Request::new(Verb::Hint).with_level(level), SUDOKU).facts["steps"][0].clone());
+    let text = |step: &Value| step["text"].as_str().unwrap().to_owned();
+    assert!(text(&place).starts_with("Look at") && !text(&place).contains("single"));
+    assert!(text(&technique).starts_with(&text(&place)) && text(&technique).contains("hidden single"));
+    assert_eq!(
+        [&place, &technique, &deduction].map(|step| step["places"].as_array().unwrap().len()),
+        [0, 0, 1]
+    );
+}
+
+#[test]
+fn a_hint_deals_with_mistakes_first() {
+    let hint = answer(&Request::new(Verb::Hint).with_attempt("42../..1./.3../...2"), SMALL);
+    assert!(hint.is_mistaken() && hint.facts["steps"] == json!([]));
+}
+
+#[test]
+fn a_broken_rule_is_told_from_a_dead_end() {
+    let sudoku: Sudoku = SMALL.parse().unwrap();
+    let mistake = |attempt| sudoku.review(&sudoku.attempt(attempt).unwrap()).unwrap().mistakes.remove(0);
+    let broken = mistake("4..4/..1./.3../...2");
+    assert_eq!((broken.cause, broken.cell), (Cause::Rule, Cell::new(0, 3)));
+    assert!(broken.message.contains("row 1") && broken.message.contains("r1c1"), "{}", broken.message);
+    let dead_end = mistake("42../..1./.3../...2");
+    assert_eq!(dead_end.message, "The 2 in r1c2 breaks no rule yet, but it cannot be right.");
+    assert!(dead_end.cause == Cause::DeadEnd && dead_end.proof.is_empty());
+    assert_eq!(mistake("4[23]../..1./.3../...2").cause, Cause::RuledOut);
+}
+
+#[test]
+fn the_contradiction_behind_a_dead_end_is_shown_on_request() {
+    let clued = "skyscrapers/..2.../....../.....2/....1./1...../...32.";
+    for (puzzle, attempt) in
+        [(SMALL, "42../..1./.3../...2"), (QUEENS, "*.../..../..../...."), (clued, "..../..../..../.3..")]
+    {
+        let mut request = Request::new(Verb::Check).with_attempt(attempt);
+        request.why = true;
+        let mistakes = &answer(&request, puzzle).facts["mistakes"];
+        assert!(
+            mistakes[0]["proof"].as_array().is_some_and(|proof| !proof.is_empty()),
+            "{puzzle}: {mistakes}"
+        );
+    }
+}
+
+#[test]
+fn a_cross_on_a_star_is_a_mistake_in_the_players_words() {
+    let mistakes = &check(QUEENS, "xx../..../..../....").facts["mistakes"];
+    assert_eq!(mistakes.as_array().unwrap().len(), 1);
+    assert_eq!(mistakes[0]["message"], "The cross in r1c2 rules out the queen that belongs there.");
+}
+
+#[test]
+fn with_several_solutions_any_completable_attempt_is_on_track() {
+    let open = "sudoku/1.../..../..../....";
+    for attempt in ["12../..../..../....", "13../..../..../...."] {
+        assert_eq!(check(open, attempt).line(), Some("on-track"));
+    }
+    assert_eq!(check(open, "12../..3./..../....").facts["mistakes"].as_array().unwrap().len(), 1);
+    assert_eq!(one(Verb::Grade, open).line(), Some("multiple"));
+    let steps = &one(Verb::Explain, open).facts["steps"];
+    assert_eq!(steps[0]["technique"], "free choice");
+}
+
+#[test]
+fn a_puzzle_without_a_solution_blames_no_entry() {
+    let impossible = "sudoku/12../..3./..../....";
+    assert_eq!(check(impossible, "12../..3./..../....").status, Status::Unsolvable);
+    for verb in [Verb::Hint, Verb::Explain, Verb::Grade] {
+        assert_eq!(one(verb, impossible).status, Status::Unsolvable);
+    }
+}
+
+#[test]
+fn a_doubtful_entry_is_a_question() {
+    let sudoku: Sudoku = SMALL.parse().unwrap();
+    let mut attempt = sudoku.attempt("42../..1./.3../...2").unwrap();
+    attempt.doubts.extend([Cell::new(0, 1)]);
+    let review = sudoku.review(&attempt).unwrap();
+    assert_eq!((review.verdict, review.questions[0].cell), (Verdict::OnTrack, Cell::new(0, 1)));
+
+    attempt.doubts.clear();
+    for (rival, verdict) in [(1, Verdict::OnTrack), (3, Verdict::Mistaken)] {
+        attempt.rivals = vec![(Cell::new(0, 1), rival)];
+        assert_eq!(sudoku.review(&attempt).unwrap().verdict, verdict);
+    }
+}
+
+#[test]
+fn a_bad_attempt_is_refused_with_its_cause() {
+    for (attempt, cause) in [("12/34", "4×4"), ("4?../..1./.3../...2", "'?'"), ("47../..1./.3../...2", "7")]
+    {
+        let response = check(SMALL, attempt);
+        assert!(
+            response.status == Status::Invalid && response.message.as_ref().unwrap().contains(cause),
+            "{response:?}"
+        );
+    }
+    assert!(one(Verb::Check, SMALL).message.unwrap().contains("no attempt"));
+}
+
+#[test]
+fn a_queens_screenshot_is_explained_in_its_own_words() {
+    let file = include_bytes!("../../../samples/queens.png");
+    let response = Engine::new().answers(&Request::new(Verb::Explain), file).unwrap().remove(0);
+    let text = response.line().unwrap();
+    assert!(text.contains("queen") && !text.contains("star") && !text.contains("region A"), "{text}");
+}
