@@ -1,0 +1,108 @@
+"""The benchmark's models for OR-Tools CP-SAT.
+
+For each puzzle on standard input, prints the seconds spent solving, and the answer as `solve --lines` gives it.
+Building the model is not timed.
+"""
+
+import sys
+from collections.abc import Callable
+from itertools import product
+from math import isqrt
+from time import perf_counter
+
+from ortools.sat.python import cp_model
+
+SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
+
+Cells = list[list[cp_model.IntVar]]
+
+
+def lines(cells: Cells) -> Cells:
+    return cells + [list(column) for column in zip(*cells, strict=True)]
+
+
+def latin_square(model: cp_model.CpModel, rows: list[str]) -> Cells:
+    def cell(given: int) -> cp_model.IntVar:
+        return model.new_int_var(given or 1, given or len(rows), "")
+
+    cells = [[cell(SYMBOLS.index(symbol)) for symbol in row] for row in rows]
+    for line in lines(cells):
+        model.add_all_different(line)
+    return cells
+
+
+def sudoku(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
+    cells, side = latin_square(model, rows), isqrt(len(rows))
+    for top, left in product(range(0, len(rows), side), repeat=2):
+        model.add_all_different(cell for row in cells[top : top + side] for cell in row[left : left + side])
+    return cells
+
+
+def star_battle(model: cp_model.CpModel, rows: list[str], stars: int) -> Cells:
+    cells = [[model.new_bool_var("") for _ in row] for row in rows]
+    places = list(product(range(len(rows)), repeat=2))
+    regions = [[cells[r][c] for r, c in places if rows[r][c] == name] for name in sorted(set("".join(rows)))]
+    for unit in lines(cells) + regions:
+        model.add(sum(unit) == stars)
+    for r, c in product(range(len(rows) - 1), repeat=2):
+        model.add_at_most_one(cells[r][c : c + 2] + cells[r + 1][c : c + 2])
+    return cells
+
+
+def skyscrapers(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
+    cells = latin_square(model, [row[1:-1] for row in rows[1:-1]])
+    starts = [row[0] for row in rows[1:-1]] + list(rows[0][1:-1])
+    ends = [row[-1] for row in rows[1:-1]] + list(rows[-1][1:-1])
+    views = lines(cells) + [line[::-1] for line in lines(cells)]
+    for clue, view in zip(starts + ends, views, strict=True):
+        if clue == ".":
+            continue
+        tallest, seen = view[0], [model.new_bool_var("") for _ in view[1:]]
+        for height, is_seen in zip(view[1:], seen, strict=True):
+            model.add(height > tallest).only_enforce_if(is_seen)
+            model.add(height < tallest).only_enforce_if(~is_seen)
+            before, tallest = tallest, model.new_int_var(1, len(view), "")
+            model.add_max_equality(tallest, [before, height])
+        model.add(sum(seen) == int(clue) - 1)
+    return cells
+
+
+MODELS: dict[str, Callable[[cp_model.CpModel, list[str], int], Cells]] = {
+    "sudoku": sudoku,
+    "starbattle": star_battle,
+    "skyscrapers": skyscrapers,
+}
+
+
+def answer(puzzle: str) -> tuple[float, str]:
+    size = isqrt(len(puzzle))
+    bare = ["sudoku", *(puzzle[start : start + size] for start in range(0, len(puzzle), size))]
+    header, *rows = puzzle.split("/") if "/" in puzzle else bare
+    kind, _, stars = header.partition(" ")
+    model, solver = cp_model.CpModel(), cp_model.CpSolver()
+    cells = [cell for row in MODELS[kind](model, rows, int(stars or 0)) for cell in row]
+    solver.parameters.num_workers = 1
+    solver.parameters.linearization_level = 0
+
+    def solve() -> tuple[float, bool]:
+        start = perf_counter()
+        is_solved = solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+        return perf_counter() - start, is_solved
+
+    first, is_solved = solve()
+    if not is_solved:
+        return first, "none"
+    values = [solver.value(cell) for cell in cells]
+    differences = [model.new_bool_var("") for _ in cells]
+    for cell, value, differs in zip(cells, values, differences, strict=True):
+        model.add(cell != value).only_enforce_if(differs)
+        model.add(cell == value).only_enforce_if(~differs)
+    model.add_bool_or(differences)
+    second, has_another = solve()
+    symbols = ".*" if kind == "starbattle" else SYMBOLS
+    return first + second, "multiple" if has_another else "".join(symbols[value] for value in values)
+
+
+if __name__ == "__main__":
+    for line in sys.stdin:
+        print(*answer(line.strip()), flush=True)

@@ -1,0 +1,91 @@
+//! Hints, explanations and grades of Sudokus with published ratings.
+
+use std::fs;
+use std::path::Path;
+
+use super::Options;
+use super::measure::{built, conversation, spread, timed, unriddle};
+use super::sets::{self, Row};
+use crate::{Result, command};
+
+/// Sukaku Explainer takes about an hour over the whole set, so it gets one puzzle in this many.
+const PEER_STEP: usize = 60;
+const HINTED_STEP: usize = 150;
+
+fn rating(text: &str) -> f64 {
+    text.rsplit(' ').next().and_then(|rating| rating.parse().ok()).unwrap_or(f64::NAN)
+}
+
+pub fn all(options: &Options) -> Result {
+    let rated = sets::read(&options.data, "sudoku/se_rated");
+    let below =
+        |limit: f64| rated.iter().filter(|row| rating(&row.level) < limit).cloned().collect::<Vec<_>>();
+    if !rated.is_empty() {
+        println!("\nGrading se_rated on one thread");
+        grade("all", &rated)?;
+        grade("under 4.5", &below(4.5))?;
+        if let Some(classes) = &options.sukaku {
+            beside_sukaku(classes, &rated.iter().step_by(PEER_STEP).cloned().collect::<Vec<_>>())?;
+        }
+        hints(&below(7.05))?;
+    }
+    let hardest = sets::read(&options.data, "sudoku/hardest1106");
+    let puzzles: Vec<&str> = hardest.iter().map(|row| row.puzzle.as_str()).collect();
+    if !puzzles.is_empty() {
+        let answers = conversation(&mut unriddle("explain --json"), &puzzles)?;
+        println!(
+            "\nSeconds to explain each of hardest1106: {}",
+            spread(answers.iter().map(|answer| answer.0), 2)
+        );
+    }
+    Ok(())
+}
+
+fn report(solver: &str, rows: &[Row], seconds: f64, printed: &str) {
+    let errors = printed.lines().zip(rows).map(|(line, row)| (rating(line) - rating(&row.level)).abs());
+    let [exact, near] = [0.05, 0.15].map(|limit| errors.clone().filter(|&error| error < limit).count());
+    let (count, each) = (rows.len(), 1000.0 * seconds / rows.len() as f64);
+    println!("  {solver:22}{each:.3} ms each; of {count}, {exact} as published and {near} within 0.1");
+}
+
+fn grade(title: &str, rows: &[Row]) -> Result<f64> {
+    let (seconds, printed) =
+        timed(unriddle("grade --lines --threads 1").arg(sets::write(rows, rows.len())?))?;
+    report(title, rows, seconds, &printed);
+    Ok(seconds)
+}
+
+fn beside_sukaku(classes: &Path, rows: &[Row]) -> Result {
+    let (before, ratings) = (grade(&format!("one in {PEER_STEP}"), rows)?, built("bench-peer.txt"));
+    let files = [("input", sets::write(rows, rows.len())?), ("output", ratings.clone())];
+    let mut java = command("java", "-cp");
+    java.arg(classes).args(["diuf.sudoku.test.serate", "--format=%r"]);
+    let (seconds, _) = timed(java.args(files.map(|(role, file)| format!("--{role}={}", file.display()))))?;
+    report("Sukaku Explainer", rows, seconds, &fs::read_to_string(ratings)?);
+    let after = grade(&format!("one in {PEER_STEP}, again"), rows)?;
+    println!("  we are {:.0} and {:.0} times as fast", seconds / before, seconds / after);
+    Ok(())
+}
+
+/// Times a hint at every stage of some puzzles, for a player who keeps no candidates.
+fn hints(rows: &[Row]) -> Result {
+    let mut times = Vec::new();
+    for row in rows.iter().step_by(HINTED_STEP) {
+        let mut attempt = row.puzzle.clone().into_bytes();
+        while attempt.contains(&b'.') {
+            let mut hint = unriddle("hint --json --level 3");
+            let (seconds, printed) =
+                timed(hint.args([&row.puzzle, "--attempt", std::str::from_utf8(&attempt)?]))?;
+            let (_, placed) = printed.rsplit_once("\"places\":[[").ok_or("a hint placed nothing")?;
+            let [row, column, value] = [0, 2, 4].map(|index| placed.as_bytes()[index]);
+            attempt[usize::from((row - b'0') * 9 + column - b'0')] = value;
+            times.push(1000.0 * seconds);
+        }
+    }
+    println!(
+        "\nms from start to exit of {} hints, in puzzles rated up to 7: {}",
+        times.len(),
+        spread(times, 1)
+    );
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! One puzzle at a time, from starting the command to its exit.
+
+use std::process::Stdio;
+
+use super::measure::{built, name, peak_memory, spread, timed, unriddle};
+use crate::{Result, cargo, root, run};
+
+const STARTS: usize = 21;
+const KINDS: [&str; 6] = ["sudoku", "starbattle", "skyscrapers", "maze", "cube", "dice"];
+
+pub fn samples() -> Result {
+    println!("\nFrom starting the command to its exit, in ms, over {STARTS} runs");
+    for input in &KINDS.map(|kind| root().join(format!("samples/{kind}.txt"))) {
+        let times = (0..STARTS).map(|_| Ok(1000.0 * timed(unriddle("solve").arg(input))?.0));
+        println!("  {:22}{}", name(input), spread(times.collect::<Result<Vec<_>>>()?, 1));
+    }
+    Ok(())
+}
+
+/// Times the sample photo as cameras of three sizes would take it.
+pub fn pictures() -> Result {
+    const FRAMES: usize = 40;
+    println!("\nReading a JPEG photo on one thread, in ms, over {STARTS} runs");
+    for width in [640, 1156, 4000] {
+        let photo = built(&format!("bench-{width}x{}.jpg", width * 3 / 4));
+        let make = format!(
+            "run --quiet --release --locked --package unriddle-training -- sample --width {width} samples/sudoku.txt"
+        );
+        run(cargo(&make).arg(&photo))?;
+        let read = || unriddle("read --lines --threads 1");
+        let time = |copies: usize| Ok(1000.0 * timed(read().args(vec![&photo; copies]))?.0 / copies as f64);
+        let times = |copies: usize| (0..STARTS).map(|_| time(copies)).collect::<Result<Vec<_>>>();
+        println!(
+            "  {:22}{}{}",
+            name(&photo),
+            spread(times(1)?, 1),
+            peak_memory(read().arg(&photo), Stdio::null())
+        );
+        if width == 640 {
+            println!("  {:22}{}", format!("each of {FRAMES} in a row"), spread(times(FRAMES)?, 1));
+        }
+    }
+    Ok(())
+}
