@@ -56,6 +56,7 @@
 
 mod adapter;
 mod batches;
+mod bulk;
 mod catalogue;
 mod detect;
 mod engine;

@@ -60,6 +60,9 @@ impl fmt::Display for Verb {
 pub enum Detail {
     /// Nothing more, for bulk work.
     Line,
+    /// The same, except that one response may answer many puzzles in a row, with line feeds between their lines.
+    /// For 9×9 Sudokus that is many times faster.
+    Lines,
     /// The JSON keys.
     #[default]
     Facts,
@@ -70,6 +73,10 @@ pub enum Detail {
 }
 
 impl Detail {
+    pub(crate) fn is_bare(self) -> bool {
+        matches!(self, Self::Line | Self::Lines)
+    }
+
     pub(crate) fn has_facts(self) -> bool {
         matches!(self, Self::Facts | Self::All)
     }

@@ -5,20 +5,43 @@ use std::ops::ControlFlow;
 
 use unriddle_core::text::{Block, Format, Lines, Splitter};
 use unriddle_core::wording::list;
-use unriddle_core::{Budget, Error, Progress};
+use unriddle_core::{Budget, Error, Progress, Stretch};
 use unriddle_media::{SIGNATURE_LENGTH, is_picture};
 use unriddle_vision::GlyphModel;
 
 use crate::adapter::{AnyJob, Sink};
 use crate::batches::Batches;
+use crate::bulk::Lot;
 use crate::pictures::PictureRun;
 use crate::{Request, Response, Verb, detect, kinds};
 
-const READ_SIZE: usize = 256 << 10;
+/// Large, because the threads that solve bare lines wait for each other after each read.
+const READ_SIZE: usize = 4 << 20;
+/// How much text is split into puzzles before those are answered. Split text takes far more memory.
+const SPLIT_SIZE: usize = 256 << 10;
 const LARGEST_PICTURE_FILE: u64 = 1 << 30;
 
 fn unreadable(cause: io::Error) -> Error {
     Error::new(format!("the input cannot be read: {cause}"))
+}
+
+/// `Break` ends the input, with or without a fault.
+type Flow<T> = ControlFlow<Result<(), Error>, T>;
+
+/// A text, on its way from bytes to puzzles.
+struct Text<'a> {
+    lines: Lines,
+    splitter: Splitter<'a>,
+}
+
+impl Text<'_> {
+    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.lines.feed(bytes, |line| self.splitter.push(line))
+    }
+
+    fn is_between_puzzles(&self) -> bool {
+        self.lines.is_between_lines() && self.splitter.is_between_puzzles()
+    }
 }
 
 /// One request under way.
@@ -69,25 +92,77 @@ impl<'a, 'j> Run<'a, 'j> {
     }
 
     fn read_text(&mut self, mut input: impl BufRead) -> Result<(), Error> {
-        let formats: Vec<&dyn Format> = self.jobs.iter().map(|job| job.format()).collect();
-        let (mut lines, mut splitter) = (Lines::default(), Splitter::new(&formats, self.told));
+        let jobs = self.jobs;
+        let formats: Vec<&dyn Format> = jobs.iter().map(|job| job.format()).collect();
+        let mut text = Text { lines: Lines::default(), splitter: Splitter::new(&formats, self.told) };
+        let mut kinds = (0..jobs.len()).filter(|&kind| self.told.is_none_or(|told| told == kind));
+        let in_bulk = kinds.find_map(|kind| Some((kind, jobs[kind].bare_lines()?)));
         loop {
             let piece = match input.fill_buf() {
                 Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
                 Ok([]) => break,
                 piece => piece.map_err(unreadable)?,
             };
-            let (length, fed) = (piece.len(), lines.feed(piece, |line| splitter.push(line)));
-            input.consume(length);
-            if self.answer(&splitter.take()).is_break() {
-                return Ok(());
+            let lot = |text: &Text<'_>, rest| {
+                let (kind, bare) = in_bulk.filter(|_| text.is_between_puzzles())?;
+                Some((kind, bare.at_start_of(rest)?))
+            };
+            let flow = if let Some((kind, lot)) = lot(&text, piece) {
+                self.answer_lot(kind, &lot, &mut text)
+            } else {
+                let (mut length, mut fed) = (0, Ok(()));
+                for line in piece[..piece.len().min(SPLIT_SIZE)].split_inclusive(|&byte| byte == b'\n') {
+                    (length, fed) = (length + line.len(), text.feed(line));
+                    if fed.is_err() || lot(&text, &piece[length..]).is_some() {
+                        break;
+                    }
+                }
+                self.answer_fed(&mut text, fed).map_continue(|()| length)
+            };
+            match flow {
+                ControlFlow::Continue(length) => input.consume(length),
+                ControlFlow::Break(result) => return result,
             }
-            fed?;
         }
+        let Text { lines, mut splitter } = text;
         lines.finish(|line| splitter.push(line));
         splitter.finish();
         let is_finished = self.answer(&splitter.take()).is_continue();
         if is_finished && self.answered == 0 { Err(Error::new("the input holds no puzzle")) } else { Ok(()) }
+    }
+
+    /// Answers the puzzles that are complete, even if a fault in the text came after them.
+    fn answer_fed(&mut self, text: &mut Text<'_>, fed: Result<(), Error>) -> Flow<()> {
+        self.answer(&text.splitter.take()).map_break(Ok)?;
+        if fed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(fed) }
+    }
+
+    /// Answers bare lines, until one turns out to start something else. Gives the bytes that are dealt with.
+    fn answer_lot(&mut self, kind: usize, lot: &Lot<'_>, text: &mut Text<'_>) -> Flow<usize> {
+        let mut length = 0;
+        let flow = lot.solve(|stretch| {
+            match stretch {
+                Stretch::Solved { lines, puzzles } => {
+                    length += puzzles * lot.stride;
+                    self.answer_fed(text, Ok(())).map_break(Some)?;
+                    let (last, end) = text.lines.skip(puzzles, puzzles * lot.stride);
+                    let (line, input_line) = (Some(lines), Some(last + 1 - puzzles));
+                    let response =
+                        Response { line, input_line, ..Response::ok(Some(kinds()[kind].kind.name)) };
+                    (self.sink)(response).map_break(|()| Some(Ok(())))?;
+                    self.report(puzzles, end).map_break(|()| Some(Ok(())))?;
+                }
+                Stretch::Left => {
+                    length += lot.stride;
+                    if let fed @ Err(_) = text.feed(&lot.text[length - lot.stride..length]) {
+                        self.answer_fed(text, fed).map_break(Some)?;
+                    }
+                }
+            }
+            if text.is_between_puzzles() { ControlFlow::Continue(()) } else { ControlFlow::Break(None) }
+        });
+        flow.break_value().flatten().map_or_else(|| self.answer_fed(text, Ok(())), ControlFlow::Break)?;
+        ControlFlow::Continue(length)
     }
 
     fn answer(&mut self, mut blocks: &[Block]) -> ControlFlow<()> {

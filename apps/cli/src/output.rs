@@ -102,7 +102,7 @@ impl<'a> Output<'a> {
             (Form::Json, Some(_)) => Detail::All,
             (Form::Text, _) | (_, Some(_)) => Detail::View,
             (Form::Json, None) => Detail::Facts,
-            (Form::Lines, None) => Detail::Line,
+            (Form::Lines, None) => Detail::Lines,
         }
     }
 

@@ -6,6 +6,7 @@
 //! itself as a [`scene::Scene`].
 
 mod budget;
+mod bulk;
 mod error;
 pub mod geometry;
 mod grid;
@@ -22,6 +23,7 @@ pub mod text;
 pub mod wording;
 
 pub use budget::{Budget, OutOfBudget, Progress};
+pub use bulk::{Bulk, Stretch};
 pub use error::{Error, Fault, Position};
 pub use grid::{Cell, Grid, Place, symbol, value_of};
 pub use num_bigint::BigUint;

@@ -17,8 +17,8 @@ pub use puzzle::{Boxes, Draft, Sudoku};
 use unriddle_core::scene::Scene;
 use unriddle_core::text::{self, Block};
 use unriddle_core::{
-    Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
-    Visitor, facts, symbol,
+    Bulk, Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
+    Stretch, Visitor, facts, symbol,
 };
 use unriddle_csp::solve_by_listing;
 
@@ -72,6 +72,16 @@ impl Puzzle for Sudoku {
 impl Enumerate for Sudoku {
     fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
         solve::each_solution(self, search, visit)
+    }
+}
+
+impl Bulk for Sudoku {
+    fn bare_width(format: &Format) -> Option<usize> {
+        format.size.is_none_or(|size| size == 9).then_some(solve::bulk::CELLS)
+    }
+
+    fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
+        solve::bulk::solve_lines(text, stride)
     }
 }
 

@@ -10,6 +10,7 @@ use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess};
 
 use super::answer::{self, Subject};
 use super::{Answer, AnyJob, Counting, Entry, Make, Sink, Whereabouts, reading, teaching};
+use crate::bulk::BareLines;
 use crate::{Detail, Request, Response, Verb, kinds, options};
 
 pub(super) struct Job<'a, P: Puzzle> {
@@ -171,6 +172,14 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         self.run(sink, parse).unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
     }
 
+    fn bare_lines(&self) -> Option<BareLines> {
+        let Request { verb, detail, .. } = self.request;
+        let is_wanted = (*verb, *detail) == (Verb::Solve, Detail::Lines)
+            && !self.request.streams()
+            && self.solving.is_ok();
+        self.entry.in_bulk.filter(|_| is_wanted)?(&self.format)
+    }
+
     fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error> {
         let Some(seeing) = &self.entry.reading else { return Ok(None) };
         let guess = (seeing.read)(grid, &self.format, fixes, &mut Search::new(self.budget))?;
@@ -193,7 +202,7 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         let (options, seed) = (self.solve_options()?, self.request.seed);
         let mut made: Parsed<P> = make(&mut Random::new(P::KIND.name, seed, index))?;
         made.facts.extend([("seed".to_owned(), seed.into()), ("index".to_owned(), index.into())]);
-        if self.request.detail == Detail::Line {
+        if self.request.detail.is_bare() {
             made.notes.clear();
         }
         let subject = Subject::new(made, self.request.detail);

@@ -15,10 +15,11 @@ use teaching::Teach;
 use unriddle_core::reasoning::{Explain, Technique};
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{
-    Budget, Count, Enumerate, Error, Generate, OutOfBudget, Parsed, Puzzle, Random, Search, Visitor,
+    Budget, Bulk, Count, Enumerate, Error, Generate, OutOfBudget, Parsed, Puzzle, Random, Search, Visitor,
 };
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess, ReadPicture};
 
+use crate::bulk::BareLines;
 use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
 
 /// Receives responses in order, and returns `Break` when it wants no more.
@@ -53,6 +54,9 @@ pub(crate) trait AnyJob: Sync {
 
     fn answer_text(&self, block: &Block, sink: Sink<'_>) -> ControlFlow<()>;
 
+    /// How this kind solves many bare lines at once, if it can and the request allows.
+    fn bare_lines(&self) -> Option<BareLines>;
+
     /// This kind's claim to a grid of a picture, if it has one, and the means to answer that puzzle.
     fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error>;
 
@@ -63,6 +67,7 @@ pub(crate) trait AnyJob: Sync {
 type List<P> = fn(&P, &mut Search<'_>, Visitor<'_, <P as Puzzle>::Solution>) -> Result<(), OutOfBudget>;
 type Read<P> =
     fn(&Candidate<'_>, &<P as Puzzle>::Format, &[Fix], &mut Search<'_>) -> Result<Option<Guess<P>>, Error>;
+type InBulk<P> = fn(&<P as Puzzle>::Format) -> Option<BareLines>;
 type Make<P> = Box<dyn Fn(&mut Random) -> Result<Parsed<P>, Error> + Sync>;
 
 struct Counting<P: Puzzle> {
@@ -83,6 +88,7 @@ struct Making<P> {
 
 /// A kind of puzzle with the abilities that it has.
 pub(crate) struct Entry<P: Puzzle> {
+    in_bulk: Option<InBulk<P>>,
     counting: Option<Counting<P>>,
     making: Option<Making<P>>,
     reading: Option<Seeing<P>>,
@@ -92,7 +98,23 @@ pub(crate) struct Entry<P: Puzzle> {
 
 impl<P: Puzzle> Entry<P> {
     pub fn new() -> Box<Self> {
-        Box::new(Self { counting: None, making: None, reading: None, teaching: None, techniques: &[] })
+        Box::new(Self {
+            in_bulk: None,
+            counting: None,
+            making: None,
+            reading: None,
+            teaching: None,
+            techniques: &[],
+        })
+    }
+
+    pub fn solved_in_bulk(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Bulk,
+    {
+        self.in_bulk =
+            Some(|format| Some(BareLines { width: P::bare_width(format)?, solve: P::solve_lines }));
+        self
     }
 
     pub fn counted(mut self: Box<Self>) -> Box<Self>

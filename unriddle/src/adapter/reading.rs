@@ -74,7 +74,7 @@ pub(super) fn subject<P: Puzzle>(
     let mut parsed = Parsed::from(puzzle);
     parsed.notes.extend(
         at.name()
-            .filter(|_| detail != Detail::Line)
+            .filter(|_| !detail.is_bare())
             .into_iter()
             .chain(notes)
             .chain(corrections.iter().map(settled))

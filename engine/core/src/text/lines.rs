@@ -40,6 +40,18 @@ impl Lines {
         Ok(())
     }
 
+    /// Whether the next byte starts a line.
+    pub fn is_between_lines(&self) -> bool {
+        self.unfinished.is_empty() && !self.after_return
+    }
+
+    /// Counts whole lines that were dealt with elsewhere. Returns the number and the end of the last.
+    pub fn skip(&mut self, lines: usize, bytes: usize) -> (usize, u64) {
+        self.number += lines;
+        self.offset += bytes as u64;
+        (self.number, self.offset)
+    }
+
     /// Hands on a last line that has no line end.
     pub fn finish(mut self, each: impl FnOnce(Line)) {
         if !self.unfinished.is_empty() {

@@ -70,6 +70,11 @@ impl<'a> Splitter<'a> {
         self.report_titles();
     }
 
+    /// Whether nothing read so far bears on the next line.
+    pub fn is_between_puzzles(&self) -> bool {
+        self.open.is_none() && self.titles.is_empty()
+    }
+
     /// Hands over the blocks that are complete so far.
     pub fn take(&mut self) -> Vec<Block> {
         std::mem::take(&mut self.done)

@@ -1,6 +1,9 @@
 //! The two solvers: the constraint engine for every size, and bitboards for 9×9.
 
 mod bands;
+pub(crate) mod bulk;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
 mod tables;
 
 use unriddle_core::{Grid, OutOfBudget, Search, Visitor};

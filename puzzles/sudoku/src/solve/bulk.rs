@@ -1,0 +1,91 @@
+//! Many 9×9 grids at once, from text to text.
+
+use std::ops::ControlFlow;
+
+use unriddle_core::{Budget, Grid, Search, Stretch, symbol, value_of};
+
+use super::bands;
+use crate::Draft;
+
+pub(crate) const CELLS: usize = 81;
+/// A puzzle that takes more guesses than this is left to a search that watches the clock.
+pub(super) const MOST_GUESSES: u32 = 20_000;
+
+/// A grid's cells as text, and a line feed.
+pub(super) type Line = [u8; CELLS + 1];
+
+/// A line without a solution, which stands in for one that is not a bare puzzle.
+const IMPOSSIBLE: Line = [b'1'; CELLS + 1];
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tally {
+    /// Its givens may even break a rule.
+    None,
+    One,
+    Several,
+    /// It took too long.
+    Unknown,
+}
+
+pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
+    let mut lines = vec![[b'\n'; CELLS + 1]; text.len() / stride];
+    for (line, text) in lines.iter_mut().zip(text.chunks_exact(stride)) {
+        match text.first_chunk().filter(|cells| is_bare(cells)) {
+            Some(cells) => line[..CELLS].copy_from_slice(cells),
+            None => *line = IMPOSSIBLE,
+        }
+    }
+    let tallies = solve(&mut lines);
+    let solved = |mut text: Vec<u8>, puzzles: usize| {
+        text.pop();
+        Stretch::Solved { lines: String::from_utf8(text).expect("answers are ASCII"), puzzles }
+    };
+    if tallies.iter().all(|&tally| tally == Tally::One) {
+        return vec![solved(lines.into_flattened(), tallies.len())];
+    }
+    let answers = lines.iter().zip(tallies).map(|(line, tally)| match tally {
+        Tally::One => Some(&line[..]),
+        Tally::Several => Some(&b"multiple\n"[..]),
+        Tally::None | Tally::Unknown => None,
+    });
+    let stretch = |run: &[Option<&[u8]>]| match run.iter().copied().collect::<Option<Vec<&[u8]>>>() {
+        Some(lines) => solved(lines.concat(), run.len()),
+        None => Stretch::Left,
+    };
+    answers.collect::<Vec<_>>().chunk_by(|a, b| a.is_some() && b.is_some()).map(stretch).collect()
+}
+
+/// Whether these are digits with one kind of blank. With nothing above 1 they may be a row of a maze.
+fn is_bare(cells: &[u8; CELLS]) -> bool {
+    // Sums rather than searches, so that they compile to vector code.
+    let count = |is_counted: fn(u8) -> bool| cells.iter().map(|&cell| u8::from(is_counted(cell))).sum::<u8>();
+    let blanks = count(|cell| cell == b'.').max(count(|cell| cell == b'0'));
+    let above_one = count(|cell| matches!(cell, b'2'..=b'9'));
+    above_one > 0 && usize::from(above_one + count(|cell| cell == b'1') + blanks) == CELLS
+}
+
+/// Replaces each puzzle that has a solution with one.
+fn solve(lines: &mut [Line]) -> Vec<Tally> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(kernel) = super::lanes::Kernel::available().next_back() {
+        return super::lanes::solve(kernel, lines);
+    }
+    lines.iter_mut().map(solve_portably).collect()
+}
+
+pub(super) fn solve_portably(line: &mut Line) -> Tally {
+    let givens = Grid::from_fn(9, |cell| value_of(line[9 * cell.row + cell.column].into()).unwrap_or(0));
+    let Ok(sudoku) = Draft::new(givens).validate() else { return Tally::None };
+    let mut tally = Tally::None;
+    let mut visit = |solution: &Grid| {
+        line.iter_mut().zip(solution.values()).for_each(|(cell, &value)| *cell = symbol(value) as u8);
+        tally = if tally == Tally::None { Tally::One } else { Tally::Several };
+        if tally == Tally::One { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let list = |search: &mut Search<'_>| bands::each_solution(sudoku.givens(), search, &mut visit);
+    match Search::new(&Budget::unlimited()).within(MOST_GUESSES.into(), list) {
+        Ok(Some(())) => tally,
+        _ => Tally::Unknown,
+    }
+}
