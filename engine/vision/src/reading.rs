@@ -38,6 +38,9 @@ pub struct Reading<P> {
     pub entries: Grid,
     /// The player's small notes, as far as they are legible.
     pub candidates: Vec<(Cell, Vec<u8>)>,
+    /// The cells that have a note which is not legible.
+    #[doc(hidden)]
+    pub blurred: Vec<Cell>,
     /// The places that the user should confirm, in reading order.
     pub doubts: Vec<Place>,
     /// Other values that an entry has a slight chance of being.
@@ -77,6 +80,7 @@ impl<P> Reading<P> {
             candidates: Vec::new(),
             doubts: Vec::new(),
             rivals: Vec::new(),
+            blurred: Vec::new(),
             corrections: Vec::new(),
             notes: Vec::new(),
             warning: None,

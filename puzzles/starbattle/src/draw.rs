@@ -16,7 +16,8 @@ pub(crate) fn scene(puzzle: &StarBattle, solution: Option<&Grid>) -> Scene {
     scene
 }
 
-/// The bare puzzle. If there are cells in `focus`, the others are paler, and those show what their region is called.
+/// The bare puzzle. Cells in `focus` show their region's letter and the others are paler, unless the regions go by
+/// the player's colours.
 pub(crate) fn board(puzzle: &StarBattle, palette: &Palette, focus: &[Cell]) -> Scene {
     let size = puzzle.size();
     let mut scene = Scene::new(size, size);
@@ -27,7 +28,10 @@ pub(crate) fn board(puzzle: &StarBattle, palette: &Palette, focus: &[Cell]) -> S
         for &cell in cells {
             let is_in_focus = focus.contains(&cell);
             let pale = colour.map(|level| 255 - (255 - level) / 3);
-            scene.add(Shape::Tint(cell.into(), if is_in_focus || focus.is_empty() { colour } else { pale }));
+            scene.add(Shape::Tint(
+                cell.into(),
+                if is_in_focus || focus.is_empty() || palette.is_the_players() { colour } else { pale },
+            ));
             if is_split || (is_in_focus && !palette.is_the_players()) {
                 scene.text(cell, name, Ink::Faint);
             }

@@ -31,6 +31,8 @@ pub(super) struct Seen {
     pub marks: Attempt,
     /// Those that are pencil notes.
     pub notes: Vec<(Cell, Vec<u8>)>,
+    /// The cells whose notes were read only in part.
+    pub blurred: Vec<Cell>,
     pub photo: Photo,
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Review, Style, Tutor, Verdict};
 use unriddle_core::wording::{capitalised, counted};
-use unriddle_core::{Error, Facts, Puzzle, Search, Step, facts};
+use unriddle_core::{Action, Error, Facts, Puzzle, Search, Step, facts};
 
 use super::answer::{Seen, Subject};
 use crate::view::{Panel, Passage, View};
@@ -31,7 +31,7 @@ pub(super) fn answer<P: Puzzle>(
         style.spelling.clone_from(&photo.spelling);
     }
     let tutor = teach(subject.puzzle(), &style);
-    let lesson = Lesson { subject, pictured, seen, level: request.level };
+    let lesson = Lesson { subject, pictured, seen };
     let attempt = match (&request.attempt, seen, request.verb) {
         (Some(text), ..) if pictured.is_none() => {
             tutor.read_attempt(text.as_ref()).map_err(|error| error.within("the attempt"))?
@@ -47,8 +47,15 @@ pub(super) fn answer<P: Puzzle>(
     };
     Ok(match request.verb {
         Verb::Check => lesson.review(tutor.review(&attempt, request.why, search)?),
-        Verb::Hint => lesson.hint(tutor.hint(&attempt, request.level, search)?),
-        Verb::Explain => lesson.explanation(tutor.explain(&attempt, search)?),
+        Verb::Hint => lesson.hint(tutor.hint(&attempt, request.level, search)?, request.level),
+        Verb::Explain => {
+            match request.attempt.as_ref().map(|_| tutor.review(&attempt, false, search)).transpose()? {
+                Some(review) if review.verdict == Verdict::Mistaken => {
+                    lesson.hint(Hint::new(review, Vec::new()), Level::Deduction)
+                }
+                _ => lesson.explanation(tutor.explain(&attempt, search)?, request.attempt.is_none()),
+            }
+        }
         _ => lesson.difficulty(&tutor.grade(search)?),
     })
 }
@@ -58,7 +65,6 @@ struct Lesson<'a, P> {
     pictured: Pictured<'a, P>,
     /// The picture that has the player's marks.
     seen: Option<&'a Seen>,
-    level: Level,
 }
 
 impl<P: Puzzle> Lesson<'_, P> {
@@ -83,32 +89,34 @@ impl<P: Puzzle> Lesson<'_, P> {
         }
         // Many people note only some of a cell's candidates. Those who note something everywhere mean them all.
         if !seen.notes.is_empty() && seen.notes.len() >= tutor.review(&attempt, false, search)?.left {
-            seen.notes.iter().for_each(|(cell, values)| attempt.note(*cell, values.iter().copied()));
+            let whole = seen.notes.iter().filter(|(cell, _)| !seen.blurred.contains(cell));
+            whole.for_each(|(cell, values)| attempt.note(*cell, values.iter().copied()));
             attempt.doubts.extend(seen.notes.iter().map(|(cell, _)| cell));
         }
         Ok(attempt)
     }
 
     fn response(&self, keys: &impl Serialize, line: String, view: impl FnOnce(&mut View)) -> Response {
-        let notes = self.pictured.map_or(&[][..], Subject::notes);
+        let mut notes = self.pictured.map_or(Vec::new(), |pictured| pictured.notes().to_vec());
+        notes.retain(|note| !self.subject.notes().contains(note));
         let view = || {
-            let prose = self.subject.notes().iter().chain(notes).cloned().map(Passage::from).collect();
+            let prose = self.subject.notes().iter().chain(&notes).cloned().map(Passage::from).collect();
             let mut whole = View { caption: self.subject.puzzle().caption(), prose, ..View::default() };
             view(&mut whole);
             Box::new(whole)
         };
         let keys = || if let Value::Object(keys) = json!(keys) { keys } else { Facts::new() };
         let mut response = Response { line: Some(line), ..self.subject.response(keys, view) };
-        response.notes.extend_from_slice(notes);
+        response.notes.extend(notes);
         response
     }
 
-    /// Shows an attempt with what is wrong in it. The mistakes are left out while only their row may be told.
-    fn show_review(&self, view: &mut View, review: &Review, names_mistakes: bool) {
+    /// Shows an attempt with what is wrong in it.
+    fn show_review(&self, view: &mut View, review: &Review) {
         view.scene.clone_from(&review.scene);
         (view.photo, view.is_attempt) = (self.seen.map(|seen| seen.photo.clone()), true);
         view.prose.push(review.summary.clone().into());
-        let mistakes = review.mistakes.iter().filter(|_| names_mistakes);
+        let mistakes = review.mistakes.iter();
         view.prose.extend(
             mistakes.map(|mistake| Passage { text: mistake.message.clone(), proof: mistake.proof.clone() }),
         );
@@ -116,30 +124,29 @@ impl<P: Puzzle> Lesson<'_, P> {
     }
 
     fn review(&self, review: Review) -> Response {
-        let response =
-            self.response(&review, verdict_line(&review), |view| self.show_review(view, &review, true));
+        let response = self.response(&review, verdict_line(&review), |view| self.show_review(view, &review));
         Response { is_mistaken: review.verdict == Verdict::Mistaken, ..response }
     }
 
-    fn hint(&self, hint: Hint) -> Response {
+    fn hint(&self, hint: Hint, level: Level) -> Response {
         let texts: Vec<&str> = hint.steps.iter().map(|step| step.text.as_str()).collect();
         let line = if texts.is_empty() { verdict_line(&hint.review) } else { texts.join(" ") };
         let response = self.response(&hint, line, |view| {
             if hint.steps.is_empty() {
-                self.show_review(view, &hint.review, self.level > Level::Where);
+                self.show_review(view, &hint.review);
             } else {
                 view.prose
                     .extend(hint.review.questions.iter().map(|question| question.message.clone().into()));
-                view.panels = panels(&hint.steps, self.level == Level::Deduction);
+                view.panels = panels(&hint.steps, level == Level::Deduction);
             }
-            let has_more = self.level < Level::Deduction && hint.review.verdict != Verdict::Complete;
+            let has_more = level < Level::Deduction && hint.review.verdict != Verdict::Complete;
             view.footer =
-                has_more.then(|| format!("For more, ask again with --level {}.", u8::from(self.level) + 1));
+                has_more.then(|| format!("For more, ask again with --level {}.", u8::from(level) + 1));
         });
         Response { is_mistaken: hint.review.verdict == Verdict::Mistaken, ..response }
     }
 
-    fn explanation(&self, steps: Vec<Step>) -> Response {
+    fn explanation(&self, steps: Vec<Step>, is_from_the_start: bool) -> Response {
         let line = steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ");
         let keys =
             if self.subject.detail.has_facts() { facts([("steps", json!(steps))]) } else { Facts::new() };
@@ -148,8 +155,12 @@ impl<P: Puzzle> Lesson<'_, P> {
             let hardest = hardest.map(|step| {
                 format!(" The hardest is {}, rated {}.", step.technique, step.rating.unwrap_or_default())
             });
-            view.footer =
-                Some(format!("Solved in {}.{}", counted(steps.len(), "step"), hardest.unwrap_or_default()));
+            let is_open = steps.iter().any(|step| step.action == Action::Guess);
+ let choice = if is_open { " The puzzle has more than one solution." } else { "" };
+ view.footer = Some(format!("Solved in {}.{}{choice}", counted(steps.len(), "step"), hardest.unwrap_or_default()));
+ if is_from_the_start && self.seen.is_some_and(|seen| seen.marks.entries.values().iter().any(|&entry| entry != 0)) {
+   view.prose.push("This starts from the givens. To go on from your entries, give the picture as --attempt too.".to_owned().into());
+ }
             view.panels = panels(&steps, true);
         })
     }
@@ -157,7 +168,7 @@ impl<P: Puzzle> Lesson<'_, P> {
     fn difficulty(&self, difficulty: &Difficulty) -> Response {
         let Difficulty { grade, rating, techniques, .. } = difficulty;
         self.response(difficulty, format!("{grade} {rating}"), |view| {
-            view.is_bare = true;
+            (view.is_bare, view.scene) = (true, Some(self.subject.puzzle().draw(None)));
             view.prose.push(format!("{}: {grade}, rated {rating}", view.caption).into());
             view.prose.extend(techniques.iter().map(|used| {
                 format!("  {:>4}  {}, {}", used.rating, used.technique, counted(used.steps, "step")).into()

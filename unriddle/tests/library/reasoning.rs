@@ -129,7 +129,23 @@ fn a_hint_gives_away_more_at_each_level() {
 #[test]
 fn a_hint_deals_with_mistakes_first() {
     let hint = answer(&Request::new(Verb::Hint).with_attempt("42../..1./.3../...2"), SMALL);
-    assert!(hint.is_mistaken() && hint.facts["steps"] == json!([]));
+    assert!(hint.is_mistaken() && hint.facts["steps"] == json!([]) && hint.facts["mistakes"] == json!([]));
+    assert_eq!(hint.facts["summary"], "There is a mistake in row 1.");
+    let explanation = answer(&Request::new(Verb::Explain).with_attempt("42../..1./.3../...2"), SMALL);
+    assert!(explanation.is_mistaken() && explanation.facts["mistakes"][0]["cell"] == json!([0, 1]));
+}
+
+#[test]
+fn a_tall_building_too_near_its_clue_breaks_a_rule() {
+    let mistakes = &check("skyscrapers/....../3...../....../....../....../......", ".4../..../..../....")
+        .facts["mistakes"];
+    assert_eq!(mistakes[0]["cause"], "rule");
+    assert!(mistakes[0]["message"].as_str().unwrap().ends_with("is 3, but it can see at most two."));
+}
+
+#[test]
+fn dashes_among_stars_are_blanks() {
+    assert_eq!(check(QUEENS, "-*--/---*/*---/--*-").line(), Some("complete"));
 }
 
 #[test]
@@ -175,6 +191,7 @@ fn with_several_solutions_any_completable_attempt_is_on_track() {
         assert_eq!(check(open, attempt).line(), Some("on-track"));
     }
     assert_eq!(check(open, "12../..3./..../....").facts["mistakes"].as_array().unwrap().len(), 1);
+    assert_eq!(check(open, "12../..../..../....").facts["unique"], false);
     assert_eq!(one(Verb::Grade, open).line(), Some("multiple"));
     let steps = &one(Verb::Explain, open).facts["steps"];
     assert_eq!(steps[0]["technique"], "free choice");

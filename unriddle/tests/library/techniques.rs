@@ -11,7 +11,8 @@ use unriddle::{Detail, Engine, PictureFormat, Request, Technique, Verb, kinds};
 
 const INTRODUCTION: &str = "# Techniques
 
-Each step of a hint or an explanation uses one of these. The rating is that of its easiest use;
+Each step of a hint or an explanation uses one of these, unless the puzzle has several solutions and a
+choice is free. The rating is that of its easiest use;
 [Reasoning](reasoning.md) says what adds to it, and how to read the pictures. The puzzles are
 [our own](techniques/examples.tsv), and the sentences and pictures are those of `explain`.
 ";

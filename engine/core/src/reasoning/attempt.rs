@@ -65,7 +65,7 @@ impl Attempt {
     /// is a border of clues.
     #[doc(hidden)]
     pub fn parse(text: &[u8], size: usize, notation: Notation, names: &[&str]) -> Result<Self, Error> {
-        let mut rows = rows_of(text)?;
+        let mut rows = rows_of(text, notation)?;
         if rows.first().is_some_and(|row| names.iter().any(|name| row.text.to_lowercase().starts_with(name)))
         {
             rows.remove(0);
@@ -83,7 +83,7 @@ impl Attempt {
                     attempt.entries[cell] = 1
                 }
                 (Notation::Marks, [(_, 'x' | 'X' | '×' | '✕')]) => attempt.note(cell, []),
-                (Notation::Marks, [(_, '.' | '_' | '0')]) => {}
+                (Notation::Marks, [(_, '.' | '_' | '-' | '0')]) => {}
                 (Notation::Marks, _) => {
                     return Err(token.refusal("use * for a star, x for a cell ruled out, and . for the rest"));
                 }
@@ -101,11 +101,12 @@ impl Attempt {
 }
 
 /// The lines that hold cells: no comments, and no rulers between bands.
-fn rows_of(text: &[u8]) -> Result<Vec<Line>, Error> {
+fn rows_of(text: &[u8], notation: Notation) -> Result<Vec<Line>, Error> {
+    // Among stars, a dash is a blank cell.
+    let rules = if notation == Notation::Marks { ['+', '='] } else { ['-', '='] };
     let (mut lines, mut rows) = (Lines::default(), Vec::new());
     let mut keep = |line: Line| {
-        let is_ruler =
-            |line: &Line| line.text.contains(['-', '=']) && !line.text.contains(char::is_alphanumeric);
+        let is_ruler = |line: &Line| line.text.contains(rules) && !line.text.contains(char::is_alphanumeric);
         if !line.text.starts_with('#') {
             rows.extend(line.parts().into_iter().filter(|part| !is_ruler(part)));
         }

@@ -84,6 +84,8 @@ pub struct Review {
     pub questions: Vec<Question>,
     /// How many values or stars are still to be placed.
     pub left: usize,
+    /// Whether the puzzle has only one solution.
+    pub unique: bool,
     /// The verdict as a sentence.
     pub summary: String,
     /// The attempt with its mistakes ringed, if the style has pictures.
@@ -95,13 +97,13 @@ pub struct Review {
 impl Review {
     /// A review with no words and no picture yet.
     #[doc(hidden)]
-    pub fn new(mistakes: Vec<Mistake>, questions: Vec<Question>, left: usize) -> Self {
+    pub fn new(mistakes: Vec<Mistake>, questions: Vec<Question>, left: usize, unique: bool) -> Self {
         let verdict = match (mistakes.len(), left) {
             (1.., _) => Verdict::Mistaken,
             (0, 1..) => Verdict::OnTrack,
             (0, 0) => Verdict::Complete,
         };
-        Self { verdict, mistakes, questions, left, summary: String::new(), scene: None }
+        Self { verdict, mistakes, questions, left, unique, summary: String::new(), scene: None }
     }
 }
 
@@ -141,7 +143,8 @@ impl From<Level> for u8 {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Hint {
-    /// The judgement of the attempt. Unless that is on track, there are no steps.
+    /// The judgement of the attempt. Unless that is on track, there are no steps. At [`Level::Where`] it lists no
+    /// mistakes, and its summary gives the row of the first.
     #[serde(flatten)]
     pub review: Review,
     /// Below [`Level::Deduction`], one step with no effects.

@@ -28,10 +28,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         let mut told = self.next_steps(&mut walk, &judged.sound, search)?;
         let steps = match level {
             Level::Deduction => told.into_iter().map(|told| told.step).collect(),
-            _ => {
-                let further = told.len() - 1;
-                vec![self.veiled(told.swap_remove(0), further, level, attempt)]
-            }
+            _ => vec![self.veiled(told.remove(0), &told, level, attempt)],
         };
         Ok(Hint::new(judged.review, steps))
     }
@@ -83,7 +80,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
     fn veiled(
         &self,
         Told { step, technique, telling }: Told,
-        further: usize,
+        further: &[Told],
         level: Level,
         attempt: &Attempt,
     ) -> Step {
@@ -94,9 +91,19 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
                 technique.name,
                 technique.idea.replace("star", self.voice.noun())
             );
-            if further > 0 {
-                let steps = if further == 1 { "more step leads" } else { "more steps lead" };
-                text += &format!(" From there, {} {steps} to a {}.", number_word(further), self.voice.noun());
+            if let Some(hardest) = further.iter().max_by_key(|told| told.step.rating) {
+                let steps = if further.len() == 1 { "more step leads" } else { "more steps lead" };
+                text += &format!(
+                    " From there, {} {steps} to a {}.",
+                    number_word(further.len()),
+                    self.voice.noun()
+                );
+                if hardest.step.rating > step.rating {
+                    text += &format!(
+                        " The hardest is {}: look at {}.",
+                        hardest.technique.name, hardest.telling.look
+                    );
+                }
             }
         }
         let mut veiled = Step::new(Action::Infer, 0, Reason::new(technique.name, text));
@@ -113,6 +120,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
             1 => format!("There is a mistake in row {}.", row + 1),
             count => format!("There are {}. The first is in row {}.", counted(count, "mistake"), row + 1),
         };
+        review.mistakes.clear();
         review.scene =
             self.outlined(attempt, (0..self.givens.size()).map(|column| Cell::new(row, column)).collect());
     }

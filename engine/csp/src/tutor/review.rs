@@ -104,8 +104,11 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         }
         let placed = self.with_givens(&sound).values().iter().filter(|&&value| value != 0).count();
         let questions = asked.iter().map(|&cell| self.question(attempt, cell)).collect();
-        let mut review = Review::new(mistakes, questions, self.puzzle.total() - placed);
+        let mut review = Review::new(mistakes, questions, self.puzzle.total() - placed, solution.is_some());
         review.summary = self.summary(&review);
+        if !review.unique {
+            review.summary += " The puzzle has more than one solution.";
+        }
         let telling = Telling { shows_candidates: true, ..Telling::default() }.with_keys(asked);
         review.scene = self.picture(attempt, &telling, &Effects::default()).map(|mut scene| {
             wrong.iter().for_each(|&cell| scene.add(Shape::Ring(scene.locate(cell))));
@@ -225,8 +228,12 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
     }
 
     fn question(&self, attempt: &Attempt, cell: Cell) -> Question {
-        let mark = self.mark(attempt, cell);
-        Question::new(cell, format!("Did you write the {mark}? It is hard to read, and if so it is wrong."))
+        let spell = |value| self.voice.style.spell(value);
+        let mark = match attempt.candidates(cell).filter(|_| self.voice.sign.is_none()) {
+            Some(values) => format!("only {} in {cell}", list(values.map(spell), "and")),
+            None => format!("the {}", self.mark(attempt, cell)),
+        };
+        Question::new(cell, format!("Did you write {mark}? It is hard to read, and if so it is wrong."))
     }
 
     /// Where a wrong mark leads from the right ones.
@@ -249,10 +256,11 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
             if position.candidates(cell).into_iter().flatten().any(|value| value == claim.value) {
                 lines.extend(logic.refute(&state, claim, search)?);
             } else {
-                lines.push(ProofLine::new(
-                    0,
-                    format!("{}, because of the numbers around it.", self.voice.claim(!claim)),
-                ));
+                let mut entries = self.with_givens(sound);
+                entries[cell] = claim.value;
+                let breach = self.puzzle.breaches(&entries, cell, self.voice.style).into_iter().next();
+                let cause = breach.map(|breach| format!(": {}", breach.text)).unwrap_or_default();
+                lines.push(ProofLine::new(0, format!("{}{cause}.", self.voice.claim(!claim))));
             }
         }
         Ok(lines)

@@ -14,11 +14,12 @@ const SMALLEST_LEGIBLE: f32 = 5.0;
 /// A note that the model is less sure of is left out.
 const LEGIBLE: f32 = 0.9;
 
-/// The legible notes of those of the cells that have any.
+/// The legible notes of those of the cells that have any. Cells with others as well are added to `blurred`.
 pub(super) fn read(
     board: &Board<'_>,
     alphabet: &Alphabet,
     cells: &[(Cell, &Slot)],
+    blurred: &mut Vec<Cell>,
 ) -> Result<Vec<(Cell, Vec<u8>)>, Error> {
     let tiles: Vec<Vec<Tile>> = cells.iter().map(|(_, slot)| enlarged_notes(board, slot)).collect();
     let mut odds = board.model.classify(&tiles.concat())?.into_iter();
@@ -35,6 +36,7 @@ pub(super) fn read(
             .collect();
         values.sort_unstable();
         values.dedup();
+        blurred.extend((values.len() < tiles.len()).then_some(cell));
         all.extend((!values.is_empty()).then_some((cell, values)));
     }
     Ok(all)

@@ -257,7 +257,7 @@ impl<'a> Numbers<'a> {
             noted.extend((value == 0 && slot.odds.of(Sign::Notes) > 0.5).then_some((cell, slot)));
         }
         noted.retain(|&(cell, _)| entries[cell] == 0);
-        reading.candidates = candidates::read(self.board, &self.alphabet, &noted)?;
+        reading.candidates = candidates::read(self.board, &self.alphabet, &noted, &mut reading.blurred)?;
         reading.entries = entries;
         doubts.retain(|&index| self.fixes[index].is_none());
         reading.set_doubts(doubts.into_iter().map(|index| slots[index].place));

@@ -63,7 +63,7 @@ impl City<'_> {
             }
             _ => self.about(&[view], format!("{} sees only the tallest building", self.say_clue(view))),
         };
-        unless_it_fits(telling, &self.tallest(board, view))
+        self.unless_it_fits(telling, board, view, [(view.seen - 1, size - 1)])
     }
 
     pub fn staircase(&self, board: &Board, view: View) -> Found {
@@ -73,7 +73,7 @@ impl City<'_> {
     pub fn tell_staircase(&self, board: &Board, view: View) -> Telling {
         let telling = self
             .about(&[view], format!("{} sees every building, so they rise one by one", self.say_clue(view)));
-        unless_it_fits(telling, &self.staircase(board, view))
+        self.unless_it_fits(telling, board, view, (0..self.size).map(|distance| (distance, distance)))
     }
 
     pub fn distance(&self, board: &Board, view: View) -> Found {
@@ -86,6 +86,15 @@ impl City<'_> {
 
     pub fn tell_distance(&self, board: &Board, view: View) -> Telling {
         let (taller, limit) = (view.seen - 1, self.size + 1 - view.seen);
+        let heights = self.heights(board, view);
+        if let Some(distance) =
+            (0..taller).find(|&distance| heights[distance] & ((1 << (limit + distance)) - 1) == 0)
+        {
+            let (clue, cell) = (self.say_clue(view), self.latin.frame.cell(self.cell(view, distance)));
+            let reason =
+                format!("{clue} sees too few buildings, since {cell} is taller than {}", limit + distance);
+            return self.about(&[view], reason).with_candidates();
+        }
         let reason = format!(
             "{} needs {} taller {} behind the first. That one is {limit} at most{}",
             self.say_clue(view),
@@ -93,13 +102,27 @@ impl City<'_> {
             agreeing(taller, "building", "buildings"),
             agreeing(taller, "", ", and the limit rises by one with each cell"),
         );
-        unless_it_fits(self.about(&[view], reason).with_candidates(), &self.distance(board, view))
+        self.about(&[view], reason).with_candidates()
     }
-}
 
-fn unless_it_fits(mut telling: Telling, found: &Found) -> Telling {
-    if matches!(found, Finding::Broken) {
-        telling.reason += ", and that no longer fits";
+    /// Adds the first of some heights, each given from 0 with its distance, that its cell cannot take.
+    fn unless_it_fits(
+        &self,
+        mut telling: Telling,
+        board: &Board,
+        view: View,
+        heights: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Telling {
+        let allowed = self.heights(board, view);
+        if let Some((distance, height)) =
+            heights.into_iter().find(|&(distance, height)| allowed[distance] >> height & 1 == 0)
+        {
+            telling.reason += &format!(
+                ", and {} cannot be {}",
+                self.latin.frame.cell(self.cell(view, distance)),
+                height + 1
+            );
+        }
+        telling
     }
-    telling
 }

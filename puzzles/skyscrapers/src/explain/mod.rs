@@ -56,11 +56,20 @@ impl Teachable for Skyscrapers {
 
     fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
         let mut breaches = City::new(self, style).latin.repeats(entries, cell);
-        breaches.extend(
-            self.clues().filter_map(|(side, line, clue)| miscount(entries, cell, side, line, clue.into())),
-        );
+        breaches.extend(self.clues().filter_map(|(side, line, clue)| {
+            miscount(entries, cell, side, line, clue.into())
+                .or_else(|| too_tall(entries, cell, side, line, clue.into()))
+        }));
         breaches
     }
+}
+
+/// How an entry by itself hides too much from a clue.
+fn too_tall(entries: &Grid, cell: Cell, side: Side, line: usize, clue: usize) -> Option<Breach> {
+    let size = entries.size();
+    let most = side.cells(line, size).position(|at| at == cell)? + 1 + size - usize::from(entries[cell]);
+    let text = format!("{} is {clue}, but it can see at most {}", side.describe(line), number_word(most));
+    (most < clue).then(|| Breach { text, places: vec![side.place(line, size)] })
 }
 
 /// How the entries next to a clue, up to the first gap, already give it the wrong count, if `cell` is one of them.

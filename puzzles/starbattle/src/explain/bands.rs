@@ -14,12 +14,12 @@ use super::sky::{Found, Sky, State, emptying, together};
 pub(super) const CONFINED_REGIONS: Technique = Technique::new(
     "confined regions",
     13,
-    "Some regions lie wholly in as many rows or columns, and take all their stars. The rest of those lines is empty.",
+    "A region that lies wholly in one row or column takes all its stars, so the rest of that line is empty. The same goes for two regions in two lines, and so on.",
 );
 pub(super) const CONFINED_LINES: Technique = Technique::new(
     "confined lines",
     13,
-    "Some rows or columns lie wholly in as many regions, and take all their stars. The rest of those regions is empty.",
+    "A row or column that lies wholly in one region takes all its stars, so the rest of that region is empty. The same goes for two lines in two regions, and so on.",
 );
 pub(super) const BAND_COUNTING: Technique = Technique::new(
     "band counting",
@@ -145,7 +145,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         let need = agreeing(count, "needs", "need");
         let reason = match bound {
             Bound::Least if supply == demand => format!(
-                "what is left of {named} lies in {lines}, and takes the {} still needed there",
+                "every open cell of {named} lies in {lines}, which uses up the {} still needed there",
                 self.say_needed(demand)
             ),
             Bound::Least => format!(
@@ -154,10 +154,13 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 number_word(demand)
             ),
             Bound::Most if regions.is_empty() => {
-                format!("no region can give {lines} a {}", self.voice.noun())
+                let noun = self.voice.noun();
+                format!(
+                    "{lines} cannot get a {noun}: every cell there is ruled out, or in a region that is full"
+                )
             }
             Bound::Most if supply == demand => format!(
-                "what is left of {lines} lies in {named}, and takes the {} still needed there",
+                "every open cell of {lines} lies in {named}, which uses up the {} still needed there",
                 self.say_needed(demand)
             ),
             Bound::Most => format!(

@@ -112,6 +112,8 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 ". A block has room for just one, which puts {}",
                 places.collect::<Vec<_>>().join("; ")
             );
+        } else {
+            reason += ", with room for only one in each";
         }
         Telling::new(lines, self.cells(self.units[line] | self.units[line + 1]), reason)
     }
@@ -119,12 +121,13 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     pub fn tell_tiles_counted(&self, state: &State<WORDS>, line: usize) -> Telling {
         let mut telling = self.tell_tiled(state, line);
         if let Some((unit, count, found)) = self.tile_owner(state, line) {
-            let verdict = if matches!(found, Finding::Broken) { "more than" } else { "all" };
-            telling.reason += &format!(
-                ". That gives {} {}, which is {verdict} it needs",
-                self.say_unit(unit),
-                self.say_stars(count)
-            );
+            let verdict = match (found, state.needs(unit)) {
+                (Finding::Broken, 0) => "but it is full already".to_owned(),
+                (Finding::Broken, needs) => format!("but it needs only {}", number_word(needs)),
+                _ => "which is all it needs".to_owned(),
+            };
+            telling.reason +=
+                &format!(". That gives {} {}, {verdict}", self.say_unit(unit), self.say_stars(count));
             telling.area = self.cells(self.units[line] | self.units[line + 1] | self.units[unit]);
         }
         telling

@@ -100,8 +100,12 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         );
         let ways = self.say_ways(state.open & self.units[unit], state.needs(unit)).unwrap_or_default();
         let reason = match self.crowding(state, unit) {
-            Finding::Change(_) if state.needs(unit) == 1 => {
-                format!("wherever {name} puts {stars} ({}), it touches the same cells", list(open, "or"))
+            Finding::Change(change) if state.needs(unit) == 1 => {
+                let touched = match &self.cells(change.empty)[..] {
+                    [] => "is the same cell".to_owned(),
+                    cells => format!("touches {}", list(cells, "and")),
+                };
+                format!("wherever {name} puts {stars} ({}), it {touched}", list(open, "or"))
             }
             Finding::Change(_) if !ways.is_empty() => format!("{name} can fit {stars} only in {ways}"),
             Finding::Change(change) if change.stars.is_empty() => {

@@ -180,16 +180,17 @@ impl Trap {
         escapes.sort_unstable();
         let escapes = list(escapes.iter().map(|(cell, extras)| format!("{cell} is {extras}")), "or");
         let (cells, danger) = match self.pair {
-            Some(pair) => (self.cells.clone(), format!("{} would hold only {}, which could be swapped for a second solution", latin.say_cells(self.cells.iter().copied(), "and"), latin.say_values(pair, "and"))),
-            None => (self.spoiled().collect(), "every empty cell would have two candidates, and every number two places in each row, column and box, which never gives just one solution".to_owned()),
+            Some(pair) => (self.cells.clone(), format!("{} would hold only {}, which could be swapped for a second solution,", latin.say_cells(self.cells.iter().copied(), "and"), latin.say_values(pair, "and"))),
+            None => (self.spoiled().collect(), "every empty cell would have two candidates, and every number two places in each row, column and box, which never gives just one solution,".to_owned()),
         };
         let seats = |house: usize, seats: u32| {
             latin.say_cells(bits(seats).map(|seat| latin.seat(house, seat)), "and")
         };
+        let spoiled = latin.say_cells(self.spoiled(), "and");
         let sequel = match way {
             Way::Plain => String::new(),
             Way::Shared { house, value } => format!(
-                ". The other of those two cells is {}, which fits nowhere else in {}",
+                ". Whichever of {spoiled} that is, the other is {}, which fits nowhere else in {}",
                 latin.say_value(value),
                 latin.say_house(house)
             ),
@@ -200,13 +201,13 @@ impl Trap {
                 latin.say_house(house)
             ),
             Way::Hidden { house, seats: others, values } => format!(
-                ". Then {} must fill {} to fit into {}",
+                ". That leaves {spoiled} room for only one of {}. In {}, the rest can only go in {}",
                 latin.say_values(values, "and"),
-                seats(house, others),
-                latin.say_house(house)
+                latin.say_house(house),
+                seats(house, others)
             ),
         };
-        let telling = latin.about_cells(&cells, groups, format!("unless {escapes}, {danger}{sequel}"));
+        let telling = latin.about_cells(&cells, groups, format!("{danger} unless {escapes}{sequel}"));
         let helpers = if let Way::Naked { house, seats, .. } | Way::Hidden { house, seats, .. } = way {
             bits(seats).map(|seat| latin.seat(house, seat)).collect()
         } else {
