@@ -8,6 +8,19 @@ use crate::Model;
 use crate::propagation::Propagation;
 use crate::store::Record;
 
+/// The first solutions that `each_solution` lists, up to `most` of them.
+pub fn first_solutions(
+    most: usize,
+    each_solution: impl FnOnce(Visitor<'_, Grid>) -> Result<(), OutOfBudget>,
+) -> Result<Vec<Grid>, OutOfBudget> {
+    let mut found = Vec::new();
+    each_solution(&mut |solution| {
+        found.push(solution.clone());
+        if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(found)
+}
+
 /// Takes the first two solutions that `each_solution` lists. With none, `model` supplies the reason.
 pub fn solve_by_listing(
     each_solution: impl FnOnce(Visitor<'_, Grid>) -> Result<(), OutOfBudget>,

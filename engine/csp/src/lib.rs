@@ -7,24 +7,30 @@
 //! A propagator gives a reason with every removal. Reasons are closures, so they cost nothing unless the
 //! search is traced.
 //!
-//! Reasoning as a person would is separate from that search. [`tutor`] checks, hints, explains and grades for any
+//! That is the plain solver, which can say why it does what it does. For speed, a puzzle keeps its own compact state
+//! as a [`space::Space`], and states its rules for the SAT solver in a [`sat::Formula`].
+//!
+//! Reasoning as a person would is separate from both. [`tutor`] checks, hints, explains and grades for any
 //! puzzle that has a [`Logic`](tutor::Logic); [`latin`] and [`probing`] hold what several such logics share.
 
 mod answer;
 mod domain;
 mod frame;
 pub mod latin;
+pub mod matching;
 mod model;
 mod narrate;
 mod order;
 pub mod probing;
 mod propagation;
 pub mod rules;
+pub mod sat;
 mod search;
+pub mod space;
 mod store;
 pub mod tutor;
 
-pub use answer::solve_by_listing;
+pub use answer::{first_solutions, solve_by_listing};
 pub use domain::Domain;
 pub use frame::Frame;
 pub use model::{Model, Propagator, Unit, Values};

@@ -1,11 +1,10 @@
 //! A puzzle's rules, as variables and propagators.
 
 use std::fmt::Display;
-use std::ops::ControlFlow;
 
-use unriddle_core::{Cell, Grid, OutOfBudget, Outcome, Search, Visitor};
+use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
 
-use crate::{Conflict, Domain, Store, search, solve_by_listing};
+use crate::{Conflict, Domain, Store, search};
 
 /// A rule that removes the candidates that it can prove impossible.
 pub trait Propagator {
@@ -98,17 +97,6 @@ impl Model {
         search::run(self, search, visit)
     }
 
-    /// The first solutions, up to `most` of them.
-    pub fn first_solutions(self, most: usize, search: &mut Search<'_>) -> Result<Vec<Grid>, OutOfBudget> {
-        let mut found = Vec::new();
-        let mut visit = |solution: &Grid| {
-            found.push(solution.clone());
-            if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        self.each_solution(search, &mut visit)?;
-        Ok(found)
-    }
-
     /// Leaves a cell only some of its values. Returns whether that is any.
     pub fn restrict(&mut self, cell: Cell, values: Domain) -> bool {
         let (number, left) = (self.store.number(cell), self.store[cell] & values);
@@ -124,10 +112,5 @@ impl Model {
             self.store.domains[number] = Domain::only(0);
         }
         self
-    }
-
-    /// Finds a solution, and looks for a second.
-    pub fn solve(model: impl Fn() -> Self, search: &mut Search<'_>) -> Outcome<Grid> {
-        solve_by_listing(|visit| model().each_solution(search, visit), &model)
     }
 }

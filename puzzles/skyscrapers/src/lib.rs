@@ -22,7 +22,7 @@ use unriddle_core::{
     Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Visitor, facts,
 };
-use unriddle_csp::Model;
+use unriddle_csp::solve_by_listing;
 
 impl Puzzle for Skyscrapers {
     const KIND: Kind =
@@ -40,7 +40,7 @@ impl Puzzle for Skyscrapers {
     }
 
     fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
-        Model::solve(|| solve::model(self), search)
+        solve_by_listing(|visit| self.each_solution(search, visit), || solve::model(self))
     }
 
     fn check(&self, solution: &Grid) -> Result<(), Error> {
@@ -70,7 +70,11 @@ impl Puzzle for Skyscrapers {
 
 impl Enumerate for Skyscrapers {
     fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
-        solve::model(self).each_solution(search, visit)
+        if search.is_traced() {
+            solve::model(self).each_solution(search, visit)
+        } else {
+            solve::each_solution(self, &[], search, visit)
+        }
     }
 }
 

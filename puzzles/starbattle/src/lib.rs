@@ -22,7 +22,7 @@ use unriddle_core::{
     Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Visitor, facts,
 };
-use unriddle_csp::Model;
+use unriddle_csp::solve_by_listing;
 
 impl Puzzle for StarBattle {
     const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/AABB/CCBB/CCBD/CCDD");
@@ -43,7 +43,7 @@ impl Puzzle for StarBattle {
     }
 
     fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
-        Model::solve(|| solve::model(self), search)
+        solve_by_listing(|visit| self.each_solution(search, visit), || solve::model(self))
     }
 
     fn check(&self, solution: &Grid) -> Result<(), Error> {
@@ -73,7 +73,11 @@ impl Puzzle for StarBattle {
 
 impl Enumerate for StarBattle {
     fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
-        solve::model(self).each_solution(search, visit)
+        if search.is_traced() {
+            solve::model(self).each_solution(search, visit)
+        } else {
+            solve::each_solution(self, &[], search, visit)
+        }
     }
 }
 

@@ -71,7 +71,11 @@ impl Puzzle for Sudoku {
 
 impl Enumerate for Sudoku {
     fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
-        solve::each_solution(self, search, visit)
+        if search.is_traced() {
+            solve::model(self).each_solution(search, visit)
+        } else {
+            solve::each_solution(self, &[], search, visit)
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The library as its users see it. One program, because each costs a link.
 
+mod bulk;
 mod errors;
 mod grids;
 mod photos;

@@ -1,6 +1,6 @@
 //! Large Sudokus, Star Battle and Skyscrapers, timed one puzzle at a time.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use super::Options;
 use super::measure::{conversation, peak_memory, ranks, spread, timed, unriddle};
@@ -37,6 +37,14 @@ pub fn all(options: &Options) -> Result {
     Ok(())
 }
 
+/// The seconds to answer each puzzle, less those for a trivial one, as the peers' are less their start.
+fn without_the_wait(command: &mut Command, puzzles: &[&str]) -> Result<Vec<(f64, String)>> {
+    const TRIVIAL: [&str; 9] = ["maze/SE"; 9];
+    let mut answers = conversation(command, &[puzzles, &TRIVIAL].concat())?;
+    let [wait, ..] = ranks(answers.drain(puzzles.len()..).map(|(seconds, _)| seconds));
+    Ok(answers.into_iter().map(|(seconds, answer)| (seconds - wait, answer)).collect())
+}
+
 fn compare(rows: &[Row], peers: &[Peer<'_>]) -> Result {
     let (puzzles, ours) = (rows.iter().map(|row| row.puzzle.as_str()).collect::<Vec<_>>(), || {
         unriddle("solve --lines --threads 1")
@@ -47,7 +55,7 @@ fn compare(rows: &[Row], peers: &[Peer<'_>]) -> Result {
         Ok([median, worst])
     };
     let round = |_| {
-        let first = summary("unriddle", conversation(&mut ours(), &puzzles)?);
+        let first = summary("unriddle", without_the_wait(&mut ours(), &puzzles)?);
         std::iter::once(first)
             .chain(peers.iter().map(|peer| summary(peer.name(), peer.solve(rows)?)))
             .collect()

@@ -5,8 +5,8 @@ use unriddle_core::wording::number_word;
 use unriddle_core::{Budget, Cell, ProofLine, Search};
 
 use super::{Ladder, Move, Proof, Rulebook};
-use crate::Domain;
 use crate::tutor::{Claim, Effects, Telling, allowed, opening};
+use crate::{Domain, first_solutions};
 
 impl<R: Rulebook> Ladder<R> {
     pub(super) fn tell_what_if(&self, proof: &Proof, before: &R::State) -> Telling {
@@ -86,7 +86,9 @@ impl<R: Rulebook> Ladder<R> {
             });
             model.restrict(cell, allowed(&position, cell).unwrap_or_default() - denied.unwrap_or_default())
         });
-        !is_possible || model.first_solutions(1, &mut Search::new(&Budget::unlimited())) == Ok(Vec::new())
+        !is_possible
+            || first_solutions(1, |visit| model.each_solution(&mut Search::new(&Budget::unlimited()), visit))
+                == Ok(Vec::new())
     }
 
     fn audit_what_if(&self, proof: &Proof, before: &R::State, claim: Option<Claim>) -> bool {

@@ -15,10 +15,10 @@ use unriddle_core::reasoning::{
     Attempt, Difficulty, Hint, Level, Rating, Review, Style, Technique, Tutor, Verdict,
 };
 use unriddle_core::scene::Scene;
-use unriddle_core::{Cell, Error, Grid, OutOfBudget, Place, ProofLine, Puzzle, Search, Step};
+use unriddle_core::{Cell, Error, Grid, OutOfBudget, Place, ProofLine, Puzzle, Search, Step, Visitor};
 use walk::Walk;
 
-use crate::Model;
+use crate::Domain;
 
 /// That a cell has a value, or that it has not. A star is the value 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,8 +114,13 @@ pub trait Teachable: Puzzle<Solution = Grid> {
     /// How many values or stars a solution has.
     fn total(&self) -> usize;
 
-    /// Its rules.
-    fn model(&self) -> Model;
+    /// Hands `visit` each solution in which some cells have one of the values that go with them.
+    fn each_completion(
+        &self,
+        limits: &[(Cell, Domain)],
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget>;
 
     /// How its values are spoken of.
     fn voice<'a>(&self, style: &'a Style) -> Voice<'a> {

@@ -6,7 +6,7 @@ use unriddle_core::wording::{counted, list};
 use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, ProofLine, Search, Uniqueness};
 
 use super::{Claim, Coach, Effects, Logic, Teachable, Telling};
-use crate::Domain;
+use crate::{Domain, first_solutions};
 
 /// Among several solutions, how many orders of the marks are tried for the fewest to blame.
 const ORDERS_TRIED: usize = 3;
@@ -53,11 +53,9 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         most: usize,
         search: &mut Search<'_>,
     ) -> Result<Vec<Grid>, OutOfBudget> {
-        let mut model = self.puzzle.model();
-        let is_possible = cells
-            .into_iter()
-            .all(|cell| allowed(attempt, cell).is_none_or(|values| model.restrict(cell, values)));
-        if is_possible { model.first_solutions(most, search) } else { Ok(Vec::new()) }
+        let limits: Vec<_> =
+            cells.into_iter().filter_map(|cell| Some((cell, allowed(attempt, cell)?))).collect();
+        first_solutions(most, |visit| self.puzzle.each_completion(&limits, search, visit))
     }
 
     /// Something that is so in one completion of a position and not in another.

@@ -8,8 +8,8 @@ mod rulebook;
 use city::City;
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_core::wording::number_word;
-use unriddle_core::{Cell, Grid, Place};
-use unriddle_csp::Model;
+use unriddle_core::{Cell, Grid, OutOfBudget, Place, Search, Visitor};
+use unriddle_csp::Domain;
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
 use unriddle_csp::tutor::{Breach, Coach, Teachable};
 
@@ -50,8 +50,13 @@ impl Teachable for Skyscrapers {
         self.size() * self.size()
     }
 
-    fn model(&self) -> Model {
-        solve::model(self)
+    fn each_completion(
+        &self,
+        limits: &[(Cell, Domain)],
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget> {
+        solve::each_solution(self, limits, search, visit)
     }
 
     fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {

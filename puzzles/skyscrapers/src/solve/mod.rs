@@ -1,12 +1,25 @@
-//! Skyscrapers on the constraint engine.
+//! The fast solver, and the plain one on the constraint engine, which can be traced.
 
+mod lines;
 mod skyline;
 
+use lines::Lines;
 use skyline::Skyline;
+use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
 use unriddle_csp::rules::EachOnce;
-use unriddle_csp::{Model, Unit};
+use unriddle_csp::{Domain, Model, Unit, space};
 
 use crate::{Side, Skyscrapers};
+
+/// Hands `visit` each solution in which some cells have one of the values that go with them.
+pub(crate) fn each_solution(
+    puzzle: &Skyscrapers,
+    limits: &[(Cell, Domain)],
+    search: &mut Search<'_>,
+    visit: Visitor<'_, Grid>,
+) -> Result<(), OutOfBudget> {
+    space::each_solution(Lines::new(puzzle), limits, search, visit)
+}
 
 /// The rules of Skyscrapers.
 pub(crate) fn model(puzzle: &Skyscrapers) -> Model {
@@ -55,6 +68,15 @@ mod tests {
             let puzzle = draft.validate().unwrap();
             latin_squares.retain(|square| puzzle.check(square).is_ok());
             prop_assert_eq!(solutions(&puzzle), latin_squares);
+        }
+
+        #[test]
+        fn the_fast_solver_lists_what_the_plain_one_lists(size in 4..=7usize, clues in prop::collection::btree_map(0..28usize, 2..=4u8, 4..16)) {
+            let (mut draft, places) = (Draft::new(Grid::blank(size)), Side::places(size).collect::<Vec<_>>());
+            draft.clues = clues.into_iter().filter_map(|(place, seen)| places.get(place).map(|&(side, line)| (side, line, seen))).collect();
+            if let Ok(puzzle) = draft.validate() {
+                space::assert_agrees(|| Lines::new(&puzzle), model(&puzzle), |grid| puzzle.check(grid).is_ok());
+            }
         }
     }
 }

@@ -11,8 +11,8 @@ use sky::Sky;
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_core::scene::{Scene, Sign};
 use unriddle_core::wording::{agreeing, list, number_word};
-use unriddle_core::{Cell, Grid};
-use unriddle_csp::Model;
+use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
+use unriddle_csp::Domain;
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
 use unriddle_csp::tutor::{Breach, Coach, Teachable, Voice};
 
@@ -57,8 +57,13 @@ impl Teachable for StarBattle {
         self.size() * self.stars()
     }
 
-    fn model(&self) -> Model {
-        solve::model(self)
+    fn each_completion(
+        &self,
+        limits: &[(Cell, Domain)],
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget> {
+        solve::each_solution(self, limits, search, visit)
     }
 
     fn voice<'a>(&self, style: &'a Style) -> Voice<'a> {

@@ -1,19 +1,30 @@
-//! Star Battle on the constraint engine.
+//! The fast solver, and the plain one on the constraint engine, which can be traced.
 
 mod apart;
+mod lookahead;
 mod room;
 
 use apart::Apart;
 pub(crate) use apart::block_around;
+use lookahead::Lookahead;
 use room::Room;
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Enumerate, OutOfBudget};
-use unriddle_core::{Error, Grid, Parsed, Search};
+use unriddle_core::{Cell, Enumerate, Error, Grid, OutOfBudget, Parsed, Search, Visitor};
 use unriddle_csp::rules::Exactly;
-use unriddle_csp::{Model, Unit};
+use unriddle_csp::{Domain, Model, Unit, space};
 
 use crate::puzzle::most_stars;
 use crate::{Draft, StarBattle};
+
+/// Hands `visit` each solution in which some cells have one of the values that go with them.
+pub(crate) fn each_solution(
+    puzzle: &StarBattle,
+    limits: &[(Cell, Domain)],
+    search: &mut Search<'_>,
+    visit: Visitor<'_, Grid>,
+) -> Result<(), OutOfBudget> {
+    space::each_solution(Lookahead::new(puzzle), limits, search, visit)
+}
 
 /// The rules of Star Battle.
 pub(crate) fn model(puzzle: &StarBattle) -> Model {
@@ -107,6 +118,27 @@ mod tests {
         fitting.map(|row| count_plainly(puzzle, &[rows, &[row]].concat())).sum()
     }
 
+    /// Regions that start as rows, and then trade cells across their borders.
+    fn wandering(size: usize, stars: usize, moves: Vec<(usize, usize, bool)>) -> Option<StarBattle> {
+        let mut regions = Grid::from_fn(size, |cell| cell.row as u8);
+        for (row, column, downwards) in moves {
+            let row = 1 + row % (size - 1);
+            let [upper, lower] = [row - 1, row].map(|row| Cell::new(row, column % size));
+            if downwards { regions[lower] = regions[upper] } else { regions[upper] = regions[lower] }
+        }
+        Draft::new(regions, stars).validate().ok()
+    }
+
+    /// Guessing would take years to find that these regions do not fit.
+    #[test]
+    fn too_many_regions_for_their_rows_are_counted_out() {
+        let regions = Grid::from_fn(
+            24,
+            |cell| if cell.row < 12 { cell.column.min(12) } else { cell.row.max(13) } as u8,
+        );
+        assert_eq!(Draft::new(regions, 3).validate().unwrap().count().unwrap().solutions, 0u8.into());
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
 
@@ -115,14 +147,18 @@ mod tests {
             (size, stars) in prop::sample::select(vec![(5, 1), (6, 1), (7, 1), (8, 2), (9, 2)]),
             moves in prop::collection::vec((1..9usize, 0..9usize, any::<bool>()), 0..40),
         ) {
-            let mut regions = Grid::from_fn(size, |cell| cell.row as u8);
-            for (row, column, downwards) in moves {
-                let row = row.min(size - 1);
-                let [upper, lower] = [row - 1, row].map(|row| Cell::new(row, column % size));
-                if downwards { regions[lower] = regions[upper] } else { regions[upper] = regions[lower] }
-            }
-            if let Ok(puzzle) = Draft::new(regions, stars).validate() {
+            if let Some(puzzle) = wandering(size, stars, moves) {
                 prop_assert_eq!(puzzle.count().unwrap().solutions, count_plainly(&puzzle, &[]).into());
+            }
+        }
+
+        #[test]
+        fn the_fast_solver_lists_what_the_plain_one_lists(
+            (size, stars) in prop::sample::select(vec![(6, 1), (9, 2), (10, 2), (12, 1), (12, 3), (13, 3), (16, 4)]),
+            moves in prop::collection::vec((0..99usize, 0..99usize, any::<bool>()), 0..300),
+        ) {
+            if let Some(puzzle) = wandering(size, stars, moves) {
+                space::assert_agrees(|| Lookahead::new(&puzzle), model(&puzzle), |grid| puzzle.check(grid).is_ok());
             }
         }
     }

@@ -19,10 +19,10 @@ use chains::Chains;
 use deduction::Deduction;
 use locked::Overlap;
 use unriddle_core::reasoning::{Attempt, Explain, Rating, Style, Technique, Tutor};
-use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search};
+use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search, Visitor};
 use unriddle_csp::latin::{Board, Latin};
 use unriddle_csp::tutor::{Breach, Claim, Coach, Logic, Reach, Teachable, Telling};
-use unriddle_csp::{Frame, Model};
+use unriddle_csp::{Domain, Frame};
 
 use crate::{Boxes, Sudoku, solve};
 
@@ -43,8 +43,13 @@ impl Teachable for Sudoku {
         self.size() * self.size()
     }
 
-    fn model(&self) -> Model {
-        solve::model(self)
+    fn each_completion(
+        &self,
+        limits: &[(Cell, Domain)],
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget> {
+        solve::each_solution(self, limits, search, visit)
     }
 
     fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {

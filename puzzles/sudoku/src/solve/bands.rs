@@ -18,36 +18,44 @@ use unriddle_core::{Grid, OutOfBudget, Search, Visitor};
 
 use super::tables::{ALONE, BAND, EVERY_ROW, LEFT_BY_CELL, LEFT_BY_COLUMNS, ROW, TRIADS, VIABLE};
 
-/// Hands each solution of legal givens to `visit`.
+/// Without a solution after this many guesses, the grid is likely to be sparse and impossible, which this solver
+/// cannot prove soon. The hardest proper puzzles take a tenth as many.
+const PATIENCE: u32 = 10_000;
+
+/// Hands each solution of legal givens to `visit`. Gives `None` if it gave up, which is only before the first.
 pub(super) fn each_solution(
     givens: &Grid,
     search: &mut Search<'_>,
     visit: Visitor<'_, Grid>,
-) -> Result<(), OutOfBudget> {
-    let mut walk = Walk { search, visit, solution: Grid::blank(9) };
-    match walk.explore(Board::new(givens)) {
-        ControlFlow::Break(result) => result,
-        ControlFlow::Continue(()) => Ok(()),
-    }
+) -> Option<Result<(), OutOfBudget>> {
+    let mut walk = Walk { search, visit, solution: Grid::blank(9), patience: Some(PATIENCE) };
+    walk.explore(Board::new(givens)).break_value().unwrap_or(Some(Ok(())))
 }
 
 struct Walk<'a, 'b, 'c> {
     search: &'a mut Search<'b>,
     visit: Visitor<'c, Grid>,
     solution: Grid,
+    /// The guesses that are left, until there is a solution.
+    patience: Option<u32>,
 }
 
 impl Walk<'_, '_, '_> {
     /// Recursion is at most as deep as there are cells.
-    fn explore(&mut self, mut board: Board) -> ControlFlow<Result<(), OutOfBudget>> {
+    fn explore(&mut self, mut board: Board) -> ControlFlow<Option<Result<(), OutOfBudget>>> {
         while let Some(pairs) = board.settle() {
             if let Err(late) = self.search.tick() {
-                return ControlFlow::Break(Err(late));
+                return ControlFlow::Break(Some(Err(late)));
             }
+            self.patience = match self.patience {
+                Some(0) => return ControlFlow::Break(None),
+                left => left.map(|left| left - 1),
+            };
             let Some((band, cell, digit)) = board.choose(pairs) else {
                 board.write_to(&mut self.solution);
                 self.search.found();
-                return (self.visit)(&self.solution).map_break(Ok);
+                self.patience = None;
+                return (self.visit)(&self.solution).map_break(|()| Some(Ok(())));
             };
             let mut guess = board;
             guess.places[band][digit] &= LEFT_BY_CELL[cell];

@@ -83,9 +83,10 @@ pub(super) fn solve_portably(line: &mut Line) -> Tally {
         tally = if tally == Tally::None { Tally::One } else { Tally::Several };
         if tally == Tally::One { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let list = |search: &mut Search<'_>| bands::each_solution(sudoku.givens(), search, &mut visit);
+    let list =
+        |search: &mut Search<'_>| bands::each_solution(sudoku.givens(), search, &mut visit).transpose();
     match Search::new(&Budget::unlimited()).within(MOST_GUESSES.into(), list) {
-        Ok(Some(())) => tally,
+        Ok(Some(Some(()))) => tally,
         _ => Tally::Unknown,
     }
 }
