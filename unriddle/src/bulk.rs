@@ -8,6 +8,8 @@ use unriddle_core::Stretch;
 
 /// With fewer lines than this, most lanes of a vector would stand idle.
 const SHORTEST_RUN: usize = 16;
+/// After so many lines of one width the rest are taken to be alike, since checking would keep the other threads waiting.
+const CONVINCING_RUN: usize = 1024;
 /// The lines in one share of the work. Shares shrink towards the end of a run, so that the threads end together.
 const SHARE: Range<usize> = 256..2048;
 
@@ -26,6 +28,12 @@ pub(crate) struct Lot<'a> {
     solve: fn(&[u8], usize) -> Vec<Stretch>,
 }
 
+/// Looks for more work for a moment. A thread that sleeps is often woken on its waker's core, and shares it for long.
+fn stay_awake() {
+    let start = web_time::Instant::now();
+    while start.elapsed().as_micros() < 1000 && rayon::yield_now() == Some(rayon::Yield::Idle) {}
+}
+
 impl BareLines {
     /// The lines of the right width that a text starts with, if they are many.
     pub fn at_start_of(self, text: &[u8]) -> Option<Lot<'_>> {
@@ -33,7 +41,10 @@ impl BareLines {
         let stride = self.width + 1 + usize::from(has_return);
         let ends_there =
             |line: &&[u8]| line[stride - 1] == b'\n' && (line[stride - 2] == b'\r') == has_return;
-        let lines = text.chunks_exact(stride).take_while(ends_there).count();
+        let lines = match text.chunks_exact(stride).take(CONVINCING_RUN).take_while(ends_there).count() {
+            CONVINCING_RUN => text.len() / stride,
+            lines => lines,
+        };
         (lines >= SHORTEST_RUN).then(|| Lot { text: &text[..lines * stride], stride, solve: self.solve })
     }
 }
@@ -41,8 +52,13 @@ impl BareLines {
 impl Lot<'_> {
     /// Solves the lines, and hands on the results in order, from this thread.
     ///
-    /// This thread solves too, between handing on, so that writing the answers keeps no core waiting.
-    pub fn solve<B>(&self, mut each: impl FnMut(Stretch) -> ControlFlow<B>) -> ControlFlow<B> {
+    /// This thread first does `meanwhile`, and then solves too, between handing on. So neither reading nor writing
+    /// keeps a core waiting.
+    pub fn solve<B>(
+        &self,
+        meanwhile: impl FnOnce(),
+        mut each: impl FnMut(Stretch) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let threads = rayon::current_num_threads();
         let (shares, taken) = (self.shares(threads), AtomicUsize::new(0));
         let work = || {
@@ -52,14 +68,22 @@ impl Lot<'_> {
         let (sender, finished) = mpsc::channel();
         rayon::in_place_scope(|scope| {
             for sender in std::iter::repeat_n(sender, threads.min(shares.len()) - 1) {
-                scope.spawn(move |_| while work().is_some_and(|done| sender.send(done).is_ok()) {});
+                scope.spawn(move |_| {
+                    while work().is_some_and(|done| sender.send(done).is_ok()) {}
+                    rayon::spawn(stay_awake);
+                });
             }
+            meanwhile();
             let mut waiting = vec![None; shares.len()];
             let flow = (0..shares.len()).try_for_each(|due| {
                 while waiting[due].is_none() {
-                    let done = finished.try_recv().ok().or_else(work).or_else(|| finished.recv().ok());
-                    let (index, stretches) = done.expect("another thread has the share that is due");
-                    waiting[index] = Some(stretches);
+                    let sent = finished.try_recv();
+                    let is_alone = sent == Err(mpsc::TryRecvError::Disconnected);
+                    match sent.ok().or_else(work) {
+                        Some((index, stretches)) => waiting[index] = Some(stretches),
+                        None if is_alone => panic!("a thread was lost with its share"),
+                        None => std::thread::yield_now(),
+                    }
                 }
                 waiting[due].take().into_iter().flatten().try_for_each(&mut each)
             });

@@ -63,6 +63,7 @@ mod engine;
 mod options;
 mod page;
 mod pictures;
+mod pieces;
 mod request;
 mod response;
 mod run;

@@ -1,6 +1,6 @@
 //! Takes one request through its input: text or a picture in, responses out, in order.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 
 use unriddle_core::text::{Block, Format, Lines, Splitter};
@@ -13,10 +13,9 @@ use crate::adapter::{AnyJob, Sink};
 use crate::batches::Batches;
 use crate::bulk::Lot;
 use crate::pictures::PictureRun;
+use crate::pieces::{Piece, Pieces};
 use crate::{Request, Response, Verb, detect, kinds};
 
-/// Large, because the threads that solve bare lines wait for each other after each read.
-const READ_SIZE: usize = 4 << 20;
 /// How much text is split into puzzles before those are answered. Split text takes far more memory.
 const SPLIT_SIZE: usize = 256 << 10;
 const LARGEST_PICTURE_FILE: u64 = 1 << 30;
@@ -80,7 +79,7 @@ impl<'a, 'j> Run<'a, 'j> {
                 let option = if self.request.debug { "--debug" } else { "--set" };
                 return Err(Error::new(format!("{option} is for pictures, and this input is text")));
             }
-            return self.read_text(BufReader::with_capacity(READ_SIZE, start.chain(input)));
+            return self.read_text(Pieces::new(start.chain(input)));
         }
         if input.take(LARGEST_PICTURE_FILE).read_to_end(&mut start).map_err(unreadable)? as u64
             == LARGEST_PICTURE_FILE
@@ -91,24 +90,25 @@ impl<'a, 'j> Run<'a, 'j> {
         PictureRun { request, budget, jobs, told, glyphs }.answer(&start, self.sink)
     }
 
-    fn read_text(&mut self, mut input: impl BufRead) -> Result<(), Error> {
+    fn read_text(&mut self, mut input: Pieces<impl Read>) -> Result<(), Error> {
         let jobs = self.jobs;
         let formats: Vec<&dyn Format> = jobs.iter().map(|job| job.format()).collect();
         let mut text = Text { lines: Lines::default(), splitter: Splitter::new(&formats, self.told) };
         let mut kinds = (0..jobs.len()).filter(|&kind| self.told.is_none_or(|told| told == kind));
         let in_bulk = kinds.find_map(|kind| Some((kind, jobs[kind].bare_lines()?)));
+        let (mut whole, mut used) = (Piece::default(), 0);
         loop {
-            let piece = match input.fill_buf() {
-                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
-                Ok([]) => break,
-                piece => piece.map_err(unreadable)?,
-            };
+            if used == whole.bytes().len() {
+                input.advance(&mut whole).map_err(unreadable)?;
+                used = 0;
+            }
+            let piece @ [_, ..] = &whole.bytes()[used..] else { break };
             let lot = |text: &Text<'_>, rest| {
                 let (kind, bare) = in_bulk.filter(|_| text.is_between_puzzles())?;
                 Some((kind, bare.at_start_of(rest)?))
             };
             let flow = if let Some((kind, lot)) = lot(&text, piece) {
-                self.answer_lot(kind, &lot, &mut text)
+                self.answer_lot(kind, &lot, &mut text, || input.read_ahead())
             } else {
                 let (mut length, mut fed) = (0, Ok(()));
                 for line in piece[..piece.len().min(SPLIT_SIZE)].split_inclusive(|&byte| byte == b'\n') {
@@ -120,7 +120,7 @@ impl<'a, 'j> Run<'a, 'j> {
                 self.answer_fed(&mut text, fed).map_continue(|()| length)
             };
             match flow {
-                ControlFlow::Continue(length) => input.consume(length),
+                ControlFlow::Continue(length) => used += length,
                 ControlFlow::Break(result) => return result,
             }
         }
@@ -138,9 +138,15 @@ impl<'a, 'j> Run<'a, 'j> {
     }
 
     /// Answers bare lines, until one turns out to start something else. Gives the bytes that are dealt with.
-    fn answer_lot(&mut self, kind: usize, lot: &Lot<'_>, text: &mut Text<'_>) -> Flow<usize> {
+    fn answer_lot(
+        &mut self,
+        kind: usize,
+        lot: &Lot<'_>,
+        text: &mut Text<'_>,
+        meanwhile: impl FnOnce(),
+    ) -> Flow<usize> {
         let mut length = 0;
-        let flow = lot.solve(|stretch| {
+        let flow = lot.solve(meanwhile, |stretch| {
             match stretch {
                 Stretch::Solved { lines, puzzles } => {
                     length += puzzles * lot.stride;

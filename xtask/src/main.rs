@@ -18,7 +18,7 @@ enum Chore {
     /// Check formatting, lints, types and doc links. Needs Python 3 as well
     Lint,
     /// Time the command, beside a peer if one is given
-    Bench(bench::Options),
+    Bench(Box<bench::Options>),
 }
 
 fn main() -> ExitCode {

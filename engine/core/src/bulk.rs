@@ -12,7 +12,8 @@ pub enum Stretch {
         /// How many there are.
         puzzles: usize,
     },
-    /// One line that needs more care: it may be no such puzzle, or have no solution, or be slow to solve.
+    /// The bytes of one line, which need more care: they may be no such puzzle or not even one line, or have no
+    /// solution, or be slow to solve.
     Left,
 }
 
@@ -21,6 +22,6 @@ pub trait Bulk: Puzzle {
     /// That width in bytes, unless the format's options rule such lines out.
     fn bare_width(format: &Self::Format) -> Option<usize>;
 
-    /// Answers lines that start every `stride` bytes. Each takes a bounded time, so there is no budget.
+    /// Answers lines that should start every `stride` bytes. Each takes a bounded time, so there is no budget.
     fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch>;
 }

@@ -39,15 +39,20 @@ fn keep_matchable(options: &mut [u32]) -> Option<()> {
     let mut owners = [None; 32];
     (0..options.len()).try_for_each(|taker| assign(options, taker, &mut owners, &mut 0).then_some(()))?;
     // An owner can give its option up for another if a ring of such moves leads back to it.
-    let mut reach = owners.map(|owner| owner.map_or(0, |owner| options[owner]));
-    for through in 0..32 {
-        let onwards = reach[through];
-        reach.iter_mut().filter(|reach| **reach >> through & 1 == 1).for_each(|reach| *reach |= onwards);
-    }
+    let reach = closure(owners.map(|owner| owner.map_or(0, |owner| options[owner])));
     for (own, owner) in owners.into_iter().enumerate().filter_map(|(own, owner)| Some((own, owner?))) {
         options[owner] = bits(options[owner]).map(|other| (reach[other] >> own & 1) << other).sum();
     }
     Some(())
+}
+
+/// From where one step leads to where any number do.
+fn closure(mut reach: [u32; 32]) -> [u32; 32] {
+    for through in 0..32 {
+        let onwards = reach[through];
+        reach.iter_mut().filter(|reach| **reach >> through & 1 == 1).for_each(|reach| *reach |= onwards);
+    }
+    reach
 }
 
 /// Finds a taker an option, moving earlier takers on if need be.
@@ -61,11 +66,26 @@ fn assign(options: &[u32], taker: usize, owners: &mut [Option<usize>; 32], tried
     })
 }
 
-/// Whether a square table can be filled so that each row and column adds up to `total`, with no entry above its `room`.
-pub fn can_share(room: &[Vec<usize>], total: usize) -> bool {
-    let mut table =
-        Table { room, taken: vec![vec![0; room.len()]; room.len()], spare: vec![total; room.len()] };
-    (0..room.len() * total).all(|unit| table.add(unit / total, &mut 0))
+/// A square table is to be filled so that each row and column adds up to `total`, with no entry above its `room`.
+/// Gives the columns that each row may have a share of, or `None` if there is no way.
+pub fn shares(room: &[Vec<usize>], total: usize) -> Option<Vec<u32>> {
+    let size = room.len();
+    let mut table = Table { room, taken: vec![vec![0; size]; size], spare: vec![total; size] };
+    (0..size * total).try_for_each(|unit| table.add(unit / total, &mut 0).then_some(()))?;
+    let columns = |is_in: &dyn Fn(usize) -> bool| {
+        (0..size).map(|column| u32::from(is_in(column)) << column).sum::<u32>()
+    };
+    let row = |(taken, room): (&Vec<usize>, &Vec<usize>)| {
+        [columns(&|at| taken[at] > 0), columns(&|at| taken[at] < room[at])]
+    };
+    let (rows, mut moves) = (table.taken.iter().zip(room).map(row).collect::<Vec<_>>(), [0; 32]);
+    rows.iter().for_each(|&[used, free]| bits(used).for_each(|column| moves[column] |= free));
+    let reach = closure(moves);
+    Some(
+        rows.into_iter()
+            .map(|[used, free]| used | columns(&|at| free >> at & 1 == 1 && reach[at] & used != 0))
+            .collect(),
+    )
 }
 
 struct Table<'a> {
@@ -113,7 +133,10 @@ mod tests {
 
     #[test]
     fn a_table_is_shared_only_if_there_is_room() {
-        assert!(can_share(&[vec![2, 2, 1], vec![2, 1, 0], vec![1, 0, 1]], 2));
-        assert!(!can_share(&[vec![2, 2, 0], vec![2, 2, 0], vec![2, 2, 1]], 2));
+        assert_eq!(
+            shares(&[vec![2, 2, 0], vec![2, 1, 0], vec![1, 1, 2]], 2),
+            Some(vec![0b011, 0b011, 0b100])
+        );
+        assert_eq!(shares(&[vec![2, 2, 0], vec![2, 2, 0], vec![2, 2, 1]], 2), None);
     }
 }

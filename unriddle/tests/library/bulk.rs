@@ -50,14 +50,16 @@ fn bulk_answers_are_those_of_each_line_alone() {
         String::new(),
     ];
     let random = &mut Random::new("bulk", 1, 0);
-    for (line_end, piece, oddness) in [("\n", usize::MAX, 0.01), ("\r\n", 5000, 0.01), ("\n", 8192, 0.1)] {
+    for (line_end, piece, oddness) in
+        [("\n", usize::MAX, 0.01), ("\n", usize::MAX, 0.001), ("\r\n", 5000, 0.01), ("\n", 8192, 0.1)]
+    {
         let mut line =
             |_| if random.chance(oddness) { random.pick(&odd).as_str() } else { random.pick(&proper) };
-        let text = (0..4000).map(&mut line).collect::<Vec<_>>().join("\n").replace('\n', line_end);
+        let text = (0..12_000).map(&mut line).collect::<Vec<_>>().join("\n").replace('\n', line_end);
         let [(alone, _), (together, responses)] = [Detail::Line, Detail::Lines]
             .map(|detail| answers(&Request::new(Verb::Solve).with_detail(detail), &text, piece));
         assert_eq!(together, alone);
-        assert!(responses < 3000, "hardly any lines were answered together");
+        assert!(responses < 9000, "hardly any lines were answered together");
     }
 }
 

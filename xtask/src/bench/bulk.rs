@@ -9,10 +9,10 @@ use super::measure::{built, name, peak_memory, spread, timed, unriddle};
 use super::sets::{self, Row};
 use crate::{Result, command};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 7;
 /// Each set, and how many puzzles it is repeated to, so that starting up does not count.
 const SETS: [(&str, usize); 4] =
-    [("se_easy", 2_000_000), ("clue17", 1_000_000), ("top1465", 200_000), ("hardest1106", 20_000)];
+    [("se_easy", 2_000_000), ("clue17", 1_000_000), ("top1465", 300_000), ("hardest1106", 30_000)];
 
 enum Solver<'a> {
     Ours { threads: usize },

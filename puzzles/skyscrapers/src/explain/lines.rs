@@ -157,7 +157,7 @@ impl City<'_> {
         orders.sort_unstable();
         let reason = match orders.len() {
             0 => format!("no order of {line} fits {clues}"),
-            ..=MOST_ORDERS_SHOWN => format!("to fit {clues}, {line} must read {}", list(orders, "or")),
+            1..=MOST_ORDERS_SHOWN => format!("to fit {clues}, {line} must read {}", list(orders, "or")),
             MOST_ORDERS_COUNTED => {
                 format!("many orders of {line} fit {clues}, but some candidates are in none of them")
             }

@@ -31,9 +31,9 @@ pub(super) enum Tally {
 pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
     let mut lines = vec![[b'\n'; CELLS + 1]; text.len() / stride];
     for (line, text) in lines.iter_mut().zip(text.chunks_exact(stride)) {
-        match text.first_chunk().filter(|cells| is_bare(cells)) {
-            Some(cells) => line[..CELLS].copy_from_slice(cells),
-            None => *line = IMPOSSIBLE,
+        match text.split_first_chunk() {
+            Some((cells, b"\n" | b"\r\n")) if is_bare(cells) => line[..CELLS].copy_from_slice(cells),
+            _ => *line = IMPOSSIBLE,
         }
     }
     let tallies = solve(&mut lines);

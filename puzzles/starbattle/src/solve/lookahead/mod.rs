@@ -95,7 +95,7 @@ impl Space for Lookahead<'_> {
 
     /// Clauses for one star need no counters, so there the SAT solver is at its best.
     fn patience(&self) -> u64 {
-        if self.puzzle.stars() == 1 { 2_000 } else { 100_000 }
+        if self.puzzle.stars() == 1 { 2_000 } else { 30_000 }
     }
 
     fn root(&self) -> Board {
@@ -165,7 +165,7 @@ impl Space for Lookahead<'_> {
     }
 
     fn count(&self, domains: &mut [Domain]) -> Option<()> {
-        encode::can_share_stars(self.puzzle, domains).then_some(())
+        encode::count(self.puzzle, domains)
     }
 
     fn encode(&self, formula: &mut Formula<'_, '_, '_>) {
