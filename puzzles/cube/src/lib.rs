@@ -9,6 +9,7 @@ mod generate;
 mod geometry;
 mod moves;
 mod puzzle;
+pub mod scan;
 mod solution;
 mod solve;
 mod validate;

@@ -1,0 +1,64 @@
+//! Reads a cube from a colour sensor's readings or from photos of its faces.
+//!
+//! No colour is decided alone. The six colours and each face's light are learnt from the cube itself, and the
+//! result is the solvable cube that explains all 54 readings best.
+
+mod arrangement;
+mod cluster;
+mod fit;
+mod legal;
+mod matching;
+mod palette;
+mod photo;
+mod pieces;
+mod rearrange;
+mod search;
+mod shade;
+mod verdict;
+
+use unriddle_core::{Error, Fault};
+use unriddle_media::RgbImage;
+
+use crate::{Cube, Face};
+
+/// A machine seldom shows faces in the wrong way, so another arrangement of its readings must be far better.
+const SENSOR_RELUCTANCE: f32 = 15.0;
+
+/// A cube as it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scan {
+    /// The solvable cube that best explains what was seen.
+    pub cube: Cube,
+    /// The stickers of `cube` that the user should confirm, as rising numbers in `0..54`.
+    pub doubts: Vec<usize>,
+    /// Whole sentences on what was put right, such as a photo that was turned.
+    pub notes: Vec<String>,
+}
+
+/// Reads a cube from red, green and blue on any scale, in the order of [`Cube::stickers`].
+///
+/// Negative readings count as zero. Fails if a reading is not finite, or if no real cube is like the readings.
+pub fn from_readings(readings: &[[f32; 3]; 54]) -> Result<Scan, Error> {
+    if let Some(at) = readings.iter().position(|rgb| !rgb.iter().all(|channel| channel.is_finite())) {
+        let face = Face::ALL[at / 9];
+        return Err(Error::new(format!("reading {}, on the {face} face, is not a finite number", at + 1)));
+    }
+    verdict::verdict(&search::best_fits(&shade::shades(readings), SENSOR_RELUCTANCE), "scan")
+}
+
+/// Reads a cube from a photo of each face, best in the order of [`Face::ALL`] and upright as in the net.
+///
+/// Fails if a photo shows no face, or if the faces are no real cube's in any arrangement.
+pub fn from_photos(photos: &[RgbImage; 6]) -> Result<Scan, Error> {
+    let (mut readings, mut faults) = ([[0.0; 3]; 54], Vec::new());
+    for (at, (photo, face)) in photos.iter().zip(readings.chunks_mut(9)).enumerate() {
+        match photo::read_face(photo) {
+            Some(colours) => face.copy_from_slice(&colours),
+            None => faults.push(Fault::new(format!("no face of a cube was found in photo {}", at + 1))),
+        }
+    }
+    Error::unless_empty(faults).map_err(|error| {
+        error.with_advice("photograph each face from straight ahead, with all nine stickers in view")
+    })?;
+    verdict::verdict(&search::best_fits(&shade::shades(&readings), 0.0), "photo")
+}

@@ -1,0 +1,106 @@
+//! Finds the grid that looks most like a cube's face.
+
+use std::array::from_fn;
+
+use super::grid::{Grid, cells};
+use super::likeness::{cell_likeness, combined, face_likeness, surround_likeness};
+use super::patches::{Patch, patches};
+use super::picture::{Picture, Point};
+
+const MOST_REFINED: usize = 10;
+const LEAST_LIKENESS: f32 = 0.25;
+/// The narrowest cell that can be read, in pixels.
+const LEAST_PITCH: f32 = 5.0;
+
+pub(super) fn locate(picture: &Picture) -> Option<Grid> {
+    let patches = patches(picture);
+    let lattices =
+        patches.iter().flat_map(|patch| steps_from(patch, &patches).map(|steps| (patch.centre, steps)));
+    let guesses = lattices.map(|(cell, steps)| best_face_with(picture, cell, steps)).chain(filling(picture));
+    let mut guesses: Vec<(f32, Grid)> = guesses
+        .filter(|grid| grid.pitch() >= LEAST_PITCH && grid.is_plausible())
+        .map(|grid| (merit(picture, &grid), grid))
+        .collect();
+    guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut distinct: Vec<Grid> = Vec::new();
+    for (_, guess) in guesses {
+        if distinct.len() < MOST_REFINED && !distinct.iter().any(|other| are_alike(other, &guess)) {
+            distinct.push(guess);
+        }
+    }
+    let faces = distinct.into_iter().map(|grid| refined(picture, grid));
+    let faces = faces.filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
+    faces
+        .map(|(_, grid)| (merit(picture, &grid), grid))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, grid)| grid)
+}
+
+/// Among grids that look like a face, the subject of the photo is the large one that stands alone.
+fn merit(picture: &Picture, grid: &Grid) -> f32 {
+    (face_likeness(picture, grid) - 0.6 * surround_likeness(picture, grid)) * grid.pitch().powf(0.2)
+}
+
+fn are_alike(a: &Grid, b: &Grid) -> bool {
+    cells(1)
+        .all(|[x, y]| (0..2).all(|axis| (a.point(x, y)[axis] - b.point(x, y)[axis]).abs() < 0.25 * a.pitch()))
+}
+
+/// Grids that fill most of the frame, for a close-up in which no patch stands out.
+fn filling(picture: &Picture) -> impl Iterator<Item = Grid> {
+    let (width, height) = (picture.width as f32, picture.height as f32);
+    let squares = [1.0, 0.87, 0.75, 0.65].map(|share| [share * width.min(height); 2]);
+    let sizes = squares.into_iter().chain([[width, height]]);
+    sizes.map(move |[x, y]| Grid::new([width / 2.0, height / 2.0], [x / 3.0, 0.0], [0.0, y / 3.0]))
+}
+
+/// Guesses at the two steps from a sticker to its neighbours: from its shape, and from the patches beside it.
+fn steps_from(patch: &Patch, patches: &[Patch]) -> impl Iterator<Item = [Point; 2]> + use<> {
+    let is_neighbour = |other: &&Patch| {
+        (0.7..1.4).contains(&(other.side / patch.side))
+            && (0.8..1.9).contains(&(patch.distance(other.centre) / patch.side))
+    };
+    let mut neighbours: Vec<&Patch> = patches.iter().filter(is_neighbour).collect();
+    neighbours.sort_by(|a, b| patch.distance(a.centre).total_cmp(&patch.distance(b.centre)));
+    let steps: Vec<Point> =
+        neighbours.iter().map(|other| from_fn(|axis| other.centre[axis] - patch.centre[axis])).collect();
+    let square = |[x, y]: Point| [[x, y], [-y, x]];
+    let measured = steps.first().map(|&[x, y]| {
+        let crosses = |[u, v]: &&Point| (x * u + y * v).abs() < 0.4 * (x * v - y * u).abs();
+        steps.iter().find(crosses).map_or(square([x, y]), |&other| [[x, y], other])
+    });
+    let pitch = 1.12 * patch.side;
+    measured.into_iter().chain([square([pitch * patch.tilt.cos(), pitch * patch.tilt.sin()])])
+}
+
+/// The best of the nine faces that have a cell at this point.
+fn best_face_with(picture: &Picture, cell: Point, [across, down]: [Point; 2]) -> Grid {
+    let mut grid = Grid::new(cell, across, down);
+    let around: Vec<f32> = cells(2).map(|cell| cell_likeness(picture, &grid, cell)).collect();
+    let likeness = |at: usize| combined(from_fn(|cell| around[5 * (at / 3 + cell / 3) + at % 3 + cell % 3]));
+    if let Some((_, [x, y])) = cells(1).enumerate().max_by(|a, b| likeness(a.0).total_cmp(&likeness(b.0))) {
+        grid.centre = grid.point(x, y);
+    }
+    grid
+}
+
+/// Climbs to the most face-like grid nearby.
+fn refined(picture: &Picture, mut grid: Grid) -> (f32, Grid) {
+    let mut best = face_likeness(picture, &grid);
+    for amount in [0.12, 0.06, 0.03] {
+        for _ in 0..4 {
+            let before = best;
+            for (way, amount) in (0..Grid::NUDGES).flat_map(|way| [(way, amount), (way, -amount)]) {
+                let nudged = grid.nudged(way, amount);
+                let likeness = if nudged.is_plausible() { face_likeness(picture, &nudged) } else { 0.0 };
+                if likeness > best {
+                    (best, grid) = (likeness, nudged);
+                }
+            }
+            if best < before + 0.005 {
+                break;
+            }
+        }
+    }
+    (best, grid)
+}
