@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::grid::{Grid, cells};
-use super::picture::{Picture, Rgb, contrast};
+use super::picture::{Picture, Point, Rgb, contrast, weakest};
 use crate::scan::shade::strongest;
 
 /// From a cell's middle, how far its colour should be even, and by where it should have ended.
@@ -11,7 +11,9 @@ const INSIDE: f32 = 0.28;
 const OUTSIDE: f32 = 0.58;
 /// The unevenness that halves a cell's likeness, and the contrast that makes half an edge.
 const HALF_EVEN: f32 = 0.12;
-const HALF_EDGE: f32 = 0.05;
+const HALF_EDGE: f32 = 0.04;
+/// A cell whose surface scores less than this is not worth searching for edges.
+const HOPELESS: f32 = 0.15;
 
 /// A sticker is even, bright or vivid, and has an edge on all four sides, be it a border or a seam.
 pub(super) fn cell_likeness(picture: &Picture, grid: &Grid, [x, y]: [f32; 2]) -> f32 {
@@ -23,31 +25,48 @@ pub(super) fn cell_likeness(picture: &Picture, grid: &Grid, [x, y]: [f32; 2]) ->
     let mean: Rgb = from_fn(|channel| inside.iter().map(|colour| colour[channel]).sum::<f32>() / 9.0);
     let unevenness = inside.iter().map(|&colour| contrast(colour, mean)).sum::<f32>() / 9.0;
 
+    let surface = paint(mean) / (1.0 + (unevenness / HALF_EVEN).powi(2));
+    if surface < HOPELESS {
+        return 0.0;
+    }
+
     // About a step a pixel, or a thin seam would be missed.
     let steps = ((OUTSIDE - INSIDE) * grid.pitch()).clamp(3.0, 24.0) as usize;
-    let edge = |[dx, dy]: [f32; 2], along: f32| {
-        let point = |reach: f32| grid.point(x + dx * reach + dy * along, y + dy * reach + dx * along);
-        let (from, to) = (point(INSIDE), point(OUTSIDE));
-        let own = picture.at(from).unwrap_or(mean);
-        let contrasts = (1..=steps).map(|step| {
-            let point = from_fn(|axis| from[axis] + (to[axis] - from[axis]) * step as f32 / steps as f32);
-            picture.at(point).map_or(HALF_EDGE, |colour| contrast(colour, own))
-        });
-        contrasts.fold(0.0, f32::max)
+    let walk = |from: [f32; 2], to: [f32; 2]| {
+        let [from, to] = [from, to].map(|[dx, dy]| grid.point(x + dx, y + dy));
+        greatest_contrast(picture, from, to, steps)
     };
-    let sides = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]].map(|side| {
-        let contrast = edge(side, -0.2).min(edge(side, 0.2));
-        contrast / (contrast + HALF_EDGE + unevenness)
+    // What the same walk finds within the cell is grain or texture, and no edge. A highlight may spoil two.
+    let mut within = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]]
+        .map(|corner| walk(corner.map(|at| at * INSIDE), [0.0; 2]));
+    within.sort_unstable_by(f32::total_cmp);
+    let sides = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]].map(|[dx, dy]| {
+        let edge = |along: f32| {
+            let at = |reach: f32| [dx * reach + dy * along, dy * reach + dx * along];
+            walk(at(INSIDE), at(OUTSIDE))
+        };
+        let contrast = edge(-0.2).min(edge(0.2));
+        contrast.powi(2) / (contrast.powi(2) + (HALF_EDGE + 1.5 * within[1]).powi(2))
     });
     let enclosure = (sides.iter().sum::<f32>() + 2.0 * sides.into_iter().fold(1.0, f32::min)) / 6.0;
-    enclosure * paint(mean) / (1.0 + (unevenness / HALF_EVEN).powi(2))
+    enclosure * surface
+}
+
+/// How far the colour strays between two points. The frame may hide an edge, so it counts as a faint one.
+fn greatest_contrast(picture: &Picture, from: Point, to: Point, steps: usize) -> f32 {
+    let Some(own) = picture.at(from) else { return 0.0 };
+    let stride: Point = from_fn(|axis| (to[axis] - from[axis]) / steps as f32);
+    let colours = (1..=steps).map(|step| picture.at(from_fn(|axis| from[axis] + stride[axis] * step as f32)));
+    colours.map(|colour| colour.map_or(2.0 * HALF_EDGE, |colour| contrast(colour, own))).fold(0.0, f32::max)
 }
 
 /// Low for the dark greys and browns of most backgrounds.
 fn paint(colour: Rgb) -> f32 {
-    let peak = strongest(colour);
-    let saturation = (peak - colour[0].min(colour[1]).min(colour[2])) / (peak + 0.1);
-    (0.3 + 0.55 * peak.min(1.0) + 0.8 * saturation).min(1.0)
+    (0.3 + 0.55 * strongest(colour).min(1.0) + 0.8 * saturation(colour)).min(1.0)
+}
+
+fn saturation(colour: Rgb) -> f32 {
+    (strongest(colour) - weakest(colour)) / (strongest(colour) + 0.1)
 }
 
 /// The likeness of nine cells as a face. The weakest count extra, and the centre less, as it may have a logo.
@@ -61,8 +80,20 @@ pub(super) fn face_likeness(picture: &Picture, grid: &Grid) -> f32 {
     combined(from_fn(|cell| cell_likeness(picture, grid, [(cell % 3) as f32 - 1.0, (cell / 3) as f32 - 1.0])))
 }
 
+/// Whether the outer cells are all colourless, as on a solved white face, but also on tiles or squared paper.
+pub(super) fn is_colourless(picture: &Picture, grid: &Grid) -> bool {
+    let outer = cells(1).filter(|&cell| cell != [0.0; 2]);
+    outer.filter_map(|[x, y]| picture.at(grid.point(x, y))).all(|colour| saturation(colour) < 0.3)
+}
+
 /// The likeness of the cells around the face, which is high on tiles or a keyboard, where the grid goes on.
 pub(super) fn surround_likeness(picture: &Picture, grid: &Grid) -> f32 {
-    let around = cells(2).filter(|[x, y]| (x.abs() > 1.0) != (y.abs() > 1.0));
-    around.map(|cell| cell_likeness(picture, grid, cell)).sum::<f32>() / 12.0
+    let mut sides = [[2.0, 0.0], [-2.0, 0.0], [0.0, 2.0], [0.0, -2.0]].map(|[x, y]: [f32; 2]| {
+        let beside =
+            [-0.5, 0.0, 0.5].map(|along| cell_likeness(picture, grid, [x + along * y, y + along * x]));
+        beside.iter().sum::<f32>() / 3.0
+    });
+    // Two sides may be out of the frame, and one may be another face of the cube.
+    sides.sort_unstable_by(f32::total_cmp);
+    (sides[2] + sides[3]) / 2.0
 }

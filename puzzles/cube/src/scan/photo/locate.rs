@@ -3,12 +3,12 @@
 use std::array::from_fn;
 
 use super::grid::{Grid, cells};
-use super::likeness::{cell_likeness, combined, face_likeness, surround_likeness};
+use super::likeness::{cell_likeness, combined, face_likeness, is_colourless, surround_likeness};
 use super::patches::{Patch, patches};
 use super::picture::{Picture, Point};
 
 const MOST_REFINED: usize = 10;
-const LEAST_LIKENESS: f32 = 0.25;
+const LEAST_DISTINCTNESS: f32 = 0.38;
 /// The narrowest cell that can be read, in pixels.
 const LEAST_PITCH: f32 = 5.0;
 
@@ -29,16 +29,19 @@ pub(super) fn locate(picture: &Picture) -> Option<Grid> {
         }
     }
     let faces = distinct.into_iter().map(|grid| refined(picture, grid));
-    let faces = faces.filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
-    faces
-        .map(|(_, grid)| (merit(picture, &grid), grid))
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, grid)| grid)
+    let faces = faces.filter(|grid| distinctness(picture, grid) >= LEAST_DISTINCTNESS);
+    faces.map(|grid| (merit(picture, &grid), grid)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, grid)| grid)
 }
 
-/// Among grids that look like a face, the subject of the photo is the large one that stands alone.
+/// How much a grid looks like a face that ends after three cells.
+fn distinctness(picture: &Picture, grid: &Grid) -> f32 {
+    let suspicion = if is_colourless(picture, grid) { 1.3 } else { 0.5 };
+    face_likeness(picture, grid) - suspicion * surround_likeness(picture, grid)
+}
+
+/// Of two faces, the larger is likelier the subject of the photo.
 fn merit(picture: &Picture, grid: &Grid) -> f32 {
-    (face_likeness(picture, grid) - 0.6 * surround_likeness(picture, grid)) * grid.pitch().powf(0.2)
+    distinctness(picture, grid) * grid.pitch().powf(0.2)
 }
 
 fn are_alike(a: &Grid, b: &Grid) -> bool {
@@ -85,7 +88,7 @@ fn best_face_with(picture: &Picture, cell: Point, [across, down]: [Point; 2]) ->
 }
 
 /// Climbs to the most face-like grid nearby.
-fn refined(picture: &Picture, mut grid: Grid) -> (f32, Grid) {
+fn refined(picture: &Picture, mut grid: Grid) -> Grid {
     let mut best = face_likeness(picture, &grid);
     for amount in [0.12, 0.06, 0.03] {
         for _ in 0..4 {
@@ -102,5 +105,5 @@ fn refined(picture: &Picture, mut grid: Grid) -> (f32, Grid) {
             }
         }
     }
-    (best, grid)
+    grid
 }

@@ -7,7 +7,7 @@ mod patches;
 mod picture;
 
 use grid::{Grid, cells};
-use picture::{Picture, Rgb};
+use picture::{Picture, Rgb, weakest};
 use unriddle_media::RgbImage;
 
 /// The face's colours in reading order, or `None` if the photo shows no face.
@@ -18,7 +18,7 @@ pub(super) fn read_face(photo: &RgbImage) -> Option<[Rgb; 9]> {
     colours?.try_into().ok()
 }
 
-/// A median over the sticker, which a highlight, a logo or a stray bit of border does not move.
+/// A trimmed mean over the sticker, which a highlight, a logo or a stray bit of border does not move.
 fn sticker_colour(picture: &Picture, grid: &Grid, [x, y]: [f32; 2]) -> Option<Rgb> {
     let is_centre = [x, y] == [0.0; 2];
     // A logo leaves the rim of a centre clear.
@@ -28,13 +28,15 @@ fn sticker_colour(picture: &Picture, grid: &Grid, [x, y]: [f32; 2]) -> Option<Rg
         offsets.filter_map(|[dx, dy]| picture.at(grid.point(x + spacing * dx, y + spacing * dy))).collect();
     if !is_centre {
         // Glare only ever adds white, so the palest samples are the least true.
-        let paleness = |rgb: &Rgb| rgb[0].min(rgb[1]).min(rgb[2]);
-        samples.sort_by(|a, b| paleness(a).total_cmp(&paleness(b)));
+        samples.sort_by(|&a, &b| weakest(a).total_cmp(&weakest(b)));
         samples.truncate((2 * samples.len()).div_ceil(3));
     }
-    let [red, green, blue] = [0, 1, 2].map(|channel| {
-        samples.sort_by(|a, b| a[channel].total_cmp(&b[channel]));
-        samples.get(samples.len() / 2).map(|rgb| rgb[channel] * picture.exposure)
-    });
-    Some([red?, green?, blue?])
+    let middle = samples.len() / 4..samples.len() - samples.len() / 4;
+    (!middle.is_empty()).then(|| {
+        [0, 1, 2].map(|channel| {
+            samples.sort_by(|a, b| a[channel].total_cmp(&b[channel]));
+            let sum: f32 = samples[middle.clone()].iter().map(|rgb| rgb[channel]).sum();
+            sum / middle.len() as f32 * picture.exposure
+        })
+    })
 }

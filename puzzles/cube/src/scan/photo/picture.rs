@@ -23,6 +23,10 @@ pub(super) struct Picture {
     pub(super) exposure: f32,
 }
 
+pub(super) fn weakest(rgb: Rgb) -> f32 {
+    rgb[0].min(rgb[1]).min(rgb[2])
+}
+
 /// How different two colours look, relative to the brighter, so that shadow does not hide an edge.
 pub(super) fn contrast(a: Rgb, b: Rgb) -> f32 {
     let gap = (a[0] - b[0]).abs() + (a[1] - b[1]).abs() + (a[2] - b[2]).abs();
