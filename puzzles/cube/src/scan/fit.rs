@@ -10,6 +10,15 @@ const MOST_ROUNDS: usize = 6;
 /// A cube that costs this much more under the current palette may still win under its own.
 const RIVAL_SLACK: f32 = 25.0;
 const FORBIDDEN: f32 = 1e3;
+/// How much likelier a solved cube is than any one scramble, and how much of that each stray sticker takes.
+const SOLVED_BONUS: f32 = 24.0;
+const STRAY_COST: f32 = 1.5;
+
+/// People often scan a solved cube, on which a face's colour is hard to tell from its light.
+fn tidiness(labels: &Labels) -> f32 {
+    let strays = (0..54).filter(|&sticker| labels[sticker] != labels[sticker / 9 * 9 + 4]).count();
+    (SOLVED_BONUS - STRAY_COST * strays as f32).max(0.0)
+}
 
 /// A real cube as an explanation of the readings. Its stickers are in the cube's order, not the readings'.
 #[derive(Clone)]
@@ -30,10 +39,15 @@ impl Fit {
         Some(Self::of(arrangement.apply(shades), labels, arrangement).settled())
     }
 
+    /// The readings taken for a solved cube.
+    pub(super) fn solved(shades: &[Shade; 54]) -> Self {
+        Self::of(*shades, std::array::from_fn(|sticker| sticker / 9), Arrangement::GIVEN)
+    }
+
     fn of(shades: [Shade; 54], labels: Labels, arrangement: Arrangement) -> Self {
         let palette = Palette::learn(&shades, &labels);
         let (names, costs) = (palette.names(), palette.costs(&shades));
-        let cost = palette.total_cost(&shades, &labels) + arrangement.cost();
+        let cost = palette.total_cost(&shades, &labels) + arrangement.cost() - tidiness(&labels);
         Self { arrangement, shades, labels, costs, colours: labels.map(|label| names[label]), cost }
     }
 

@@ -14,6 +14,8 @@ mod pieces;
 mod rearrange;
 mod search;
 mod shade;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use unriddle_core::{Error, Fault};
@@ -37,13 +39,13 @@ pub struct Scan {
 
 /// Reads a cube from red, green and blue on any scale, in the order of [`Cube::stickers`].
 ///
-/// Negative readings count as zero. Fails if a reading is not finite, or if no real cube is like the readings.
+/// Negative readings count as zero. Fails if a reading is not finite, or if they fit no real cube.
 pub fn from_readings(readings: &[[f32; 3]; 54]) -> Result<Scan, Error> {
     if let Some(at) = readings.iter().position(|rgb| !rgb.iter().all(|channel| channel.is_finite())) {
         let face = Face::ALL[at / 9];
         return Err(Error::new(format!("reading {}, on the {face} face, is not a finite number", at + 1)));
     }
-    verdict::verdict(&search::best_fits(&shade::shades(readings), SENSOR_RELUCTANCE), "scan")
+    verdict::verdict(&search::search(&shade::shades(readings), SENSOR_RELUCTANCE), "scan")
 }
 
 /// Reads a cube from a photo of each face, best in the order of [`Face::ALL`] and upright as in the net.
@@ -60,5 +62,5 @@ pub fn from_photos(photos: &[RgbImage; 6]) -> Result<Scan, Error> {
     Error::unless_empty(faults).map_err(|error| {
         error.with_advice("photograph each face from straight ahead, with all nine stickers in view")
     })?;
-    verdict::verdict(&search::best_fits(&shade::shades(&readings), 0.0), "photo")
+    verdict::verdict(&search::search(&shade::shades(&readings), 0.0), "photo")
 }

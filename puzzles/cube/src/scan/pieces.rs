@@ -18,7 +18,7 @@ pub(super) struct Pieces<const N: usize, const COUNT: usize> {
     pub(super) floor: f32,
 }
 
-/// The least excess cost of filling the first places, by the set of pieces used, their parity and their twist.
+/// The least excess cost of filling the first places, by the set of pieces used, parity and twist.
 pub(super) struct Fillings<const N: usize>(Vec<[[f32; N]; 2]>);
 
 /// The stickers of each place.

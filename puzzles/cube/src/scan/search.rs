@@ -14,12 +14,20 @@ const MOST_ROUNDS: usize = 5;
 /// Allows for the labels that a rearranged cube's own palette would mend.
 const REARRANGING_SLACK: f32 = 10.0;
 
-/// Real cubes, best first. Faces are rearranged only if that could save more than `reluctance`.
-pub(super) fn best_fits(shades: &[Shade; 54], reluctance: f32) -> Vec<Fit> {
+pub(super) struct Findings {
+    /// Real cubes, best first.
+    pub(super) fits: Vec<Fit>,
+    /// The least cost of colours that need not make a real cube.
+    pub(super) free_cost: f32,
+}
+
+/// Faces are rearranged only if that saves more than `reluctance`.
+pub(super) fn search(shades: &[Shade; 54], reluctance: f32) -> Findings {
     let clusterings = clusterings(shades);
     let starts = clusterings.iter().take(STARTS);
     let mut fits: Vec<Fit> =
         starts.filter_map(|start| Fit::new(shades, &start.costs, Arrangement::GIVEN)).collect();
+    fits.push(Fit::solved(shades));
     add_rivals(&mut fits);
     let given = fits.first().map_or(f32::MAX, |fit| fit.cost);
     for start in clusterings.iter().take(REARRANGED_STARTS) {
@@ -35,7 +43,7 @@ pub(super) fn best_fits(shades: &[Shade; 54], reluctance: f32) -> Vec<Fit> {
     if fits.iter().any(|fit| fit.cost < given) {
         add_rivals(&mut fits);
     }
-    fits
+    Findings { fits, free_cost: clusterings.first().map_or(0.0, |best| best.cost) }
 }
 
 /// Adds the best fit's rivals, and theirs for as long as one of them is better, and sorts them all.

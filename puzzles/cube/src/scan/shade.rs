@@ -17,7 +17,7 @@ const NOMINAL: [[f32; 3]; 6] = [
     [0.95, 0.4, 0.1],
     [0.05, 0.3, 0.75],
 ];
-/// The share of the strongest channel that is added to each, because the logarithm of a weak one is all noise.
+/// The share of the strongest channel that is added to each, as the logarithm of a weak one is all noise.
 const FLOOR: f32 = 0.2;
 
 pub(super) fn is_centre(sticker: usize) -> bool {

@@ -1,0 +1,6 @@
+//! Scans of made-up cubes.
+
+mod camera;
+mod photos;
+mod readings;
+mod sensor;
