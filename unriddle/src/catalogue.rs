@@ -15,7 +15,10 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
         Entry::<crate::StarBattle>::new().counted().explained().read_from_pictures(),
         Entry::<crate::Skyscrapers>::new().counted().explained().read_from_pictures(),
         Entry::<crate::Maze>::new(),
-        Entry::<crate::Cube>::new().generated(),
+        Entry::<crate::Cube>::new()
+            .generated()
+            .walked()
+            .read_from_views(&["U", "R", "F", "D", "L", "B"], unriddle_cube::from_photos),
         Entry::<crate::Dice>::new().counted().generated(),
     ]
 });
@@ -30,6 +33,8 @@ pub struct KindInfo {
     pub verbs: Vec<Verb>,
     /// Whether it can be read from a picture.
     pub reads_pictures: bool,
+    /// If it is read from several pictures together, with [`Engine::run_on_views`](crate::Engine::run_on_views): what each shows.
+    pub views: &'static [&'static str],
     /// Its own options.
     pub options: Vec<OptionInfo>,
     /// The techniques that it is explained with, easiest first.

@@ -7,10 +7,10 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Budget, Error, Search};
 use unriddle_vision::{Fix, GlyphModel, ReadPicture, Reading};
 
-use crate::adapter::first_in;
+use crate::adapter::{Sink, first_in};
 use crate::catalogue::CATALOGUE;
 use crate::run::Run;
-use crate::{Request, Response, Verb, kinds};
+use crate::{OptionInfo, Request, Response, Verb, kinds};
 
 /// Answers requests about puzzles of any kind. It owns the digit model, which it loads when first needed.
 ///
@@ -37,20 +37,50 @@ impl Engine {
         budget: &Budget,
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let told = request.kind.as_deref().map(kind_named).transpose()?;
+        self.prepared(request, budget, &mut respond, |run| {
+            if request.verb == Verb::Generate {
+                return run.generate();
+            }
+            if let Err(error) = run.read(input, &self.glyphs) {
+                run.fail(error);
+            }
+            Ok(())
+        })
+    }
+
+    /// Answers the one puzzle that several picture files show together, as six show a cube. The request names its kind.
+    pub fn run_on_views(
+        &self,
+        request: &Request,
+        files: &[&[u8]],
+        budget: &Budget,
+        mut respond: impl FnMut(Response) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        self.prepared(request, budget, &mut respond, |run| run.views(files))
+    }
+
+    fn prepared(
+        &self,
+        request: &Request,
+        budget: &Budget,
+        respond: Sink<'_>,
+        work: impl FnOnce(&mut Run<'_, '_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let asks =
+            |option: &OptionInfo| option.is_for_a_machine && request.options.contains_key(&option.name);
+        let machines_kind = kinds().iter().position(|info| info.options.iter().any(asks));
+        let told = request.kind.as_deref().map(kind_named).transpose()?.or(machines_kind);
         refuse_nonsense(request)?;
         let jobs = CATALOGUE
             .iter()
             .map(|kind| kind.prepare(request, budget, &self.glyphs))
             .collect::<Result<Vec<_>, _>>()?;
+        machines_kind.map(|kind| jobs[kind].check_options()).transpose()?;
+        let is_for_a_machine = machines_kind.is_some();
+        let mut respond = |response| respond(Response { is_for_a_machine, ..response });
         let mut run = Run::new(request, budget, &jobs, told, &mut respond);
-        if request.verb == Verb::Generate {
-            return run.generate();
-        }
-        if let Err(error) = run.read(input, &self.glyphs) {
-            let _ = respond(Response::failure(told.map(|told| kinds()[told].kind.name), error));
-        }
-        Ok(())
+        run.takes_each_line_alone = is_for_a_machine && request.detail.is_bare();
+        work(&mut run)
     }
 
     /// Gathers the responses to a request, with no time limit.

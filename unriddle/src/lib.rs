@@ -57,6 +57,7 @@
 mod adapter;
 mod batches;
 mod bulk;
+mod cache;
 mod catalogue;
 mod detect;
 mod engine;
@@ -70,6 +71,7 @@ mod run;
 mod stages;
 mod view;
 
+pub use cache::DiskCache;
 pub use catalogue::{KindInfo, kinds};
 pub use engine::Engine;
 pub use options::OptionInfo;
@@ -81,10 +83,11 @@ pub use unriddle_core::reasoning::{
     Technique, Tutor, Use, Verdict,
 };
 pub use unriddle_core::{
-    Action, BigUint, Budget, Cell, Count, Enumerate, Error, Facts, Fault, Generate, Grid, Kind, NoOptions,
-    OutOfBudget, Outcome, Parsed, Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Step,
-    Uniqueness,
+    Action, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Facts, Fault, Generate, Grid, Kind,
+    NoOptions, OutOfBudget, Outcome, Parsed, Place, Position, Progress, ProofLine, Puzzle, Random, Search,
+    Solved, Step, Uniqueness,
 };
+pub use unriddle_media::is_picture;
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 pub use view::{PictureFormat, draw};
 #[doc(no_inline)]
@@ -166,13 +169,14 @@ pub mod maze {
 /// assert_eq!(cube.locate([Colour::White, Colour::Green]), Some([Face::U, Face::L]));
 ///
 /// let solution = cube.solve().solution().unwrap();
-/// assert_eq!(solution.stages[0].name, "Daisy");
+/// assert_eq!(solution.moves().to_string(), "F2 R U' R'");
 /// assert!(cube.turned(&solution.moves()).is_solved());
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod cube {
     pub use unriddle_cube::{
-        Colour, Cube, Draft, Face, Instruction, Method, Move, Moves, Settings, Solution, SolveOptions, Stage,
+        Colour, Cube, Draft, Face, Instruction, Method, Minimise, Move, Moves, Plan, Robot, Settings,
+        Solution, SolveOptions, Stage,
     };
 }
 

@@ -18,6 +18,10 @@ pub struct OptionInfo {
     pub verbs: &'static [Verb],
     /// Whether it is a whole number rather than text.
     pub is_number: bool,
+    /// Whether it may be the text of a file. A front end that has files lets the user name one.
+    pub takes_file: bool,
+    /// Whether it makes the answers orders for a machine. That also settles the kind.
+    pub is_for_a_machine: bool,
     /// If it is one of a few words: each word, with what it does.
     pub choices: Vec<(String, String)>,
 }
@@ -29,12 +33,15 @@ pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
     let schema = settings.into_generator().into_root_schema_for::<O>();
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let describe = |(name, field): (&String, &Value)| {
-        let choices = field["oneOf"].as_array().into_iter().flatten();
+        let choices =
+            field["oneOf"].as_array().or(field["anyOf"][0]["oneOf"].as_array()).into_iter().flatten();
         OptionInfo {
             name: name.clone(),
             help: text(&field["description"]),
             verbs,
             is_number: field["type"] == "integer" || field["type"][0] == "integer",
+            takes_file: field["takes_file"] == true,
+            is_for_a_machine: field["is_for_a_machine"] == true,
             choices: choices.map(|choice| (text(&choice["const"]), text(&choice["description"]))).collect(),
         }
     };
@@ -52,8 +59,7 @@ pub(crate) fn fill<O: Options>(request: &Request, kind: &str) -> Result<O, Error
             fields.insert(option.name.clone(), typed(&option, value, kind)?);
         }
     }
-    serde_json::from_value(fields.into())
-        .map_err(|cause| Error::new(format!("an option of {kind} is wrong: {cause}")))
+    serde_json::from_value(fields.into()).map_err(|cause| Error::new(cause.to_string()))
 }
 
 fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error> {

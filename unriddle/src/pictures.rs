@@ -15,6 +15,12 @@ use crate::{Request, Response, kinds};
 /// The kinds that are asked about each grid, by their place in the catalogue.
 pub(crate) fn readers(told: Option<usize>) -> Result<Vec<usize>, Error> {
     match told.map(|told| &kinds()[told]) {
+        Some(info) if !info.views.is_empty() => Err(Error::new(format!(
+            "a {} is read from {} pictures together, of {}",
+            info.kind.name,
+            info.views.len(),
+            list(info.views, "and")
+        ))),
         Some(info) if !info.reads_pictures => Err(Error::new(format!(
             "{} cannot be read from a picture: give the puzzle as text",
             info.kind.name

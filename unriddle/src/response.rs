@@ -47,6 +47,9 @@ pub struct Response {
     pub stages: Vec<Stage>,
     #[serde(skip)]
     pub(crate) is_mistaken: bool,
+    /// Whether the line goes to a machine, which would take any word for an order.
+    #[serde(skip)]
+    pub(crate) is_for_a_machine: bool,
     #[serde(skip)]
     pub(crate) line: Option<String>,
     #[serde(skip)]
@@ -66,6 +69,7 @@ impl Response {
             input_line: None,
             stages: Vec::new(),
             is_mistaken: false,
+            is_for_a_machine: false,
             line: None,
             error: None,
             view: None,
@@ -87,12 +91,13 @@ impl Response {
         response
     }
 
-    /// The answer as one bare line, or `none`, `multiple`, `invalid` or `timeout` in its place.
+    /// The answer as one bare line, or `none`, `multiple`, `invalid` or `timeout` in its place. A robot gets an empty line instead.
     ///
     /// The steps of a trace, and the total after a list of solutions, have no such line.
     pub fn line(&self) -> Option<&str> {
         match self.status {
             Status::Ok => self.line.as_deref(),
+            _ if self.is_for_a_machine => Some(""),
             Status::Unsolvable => Some("none"),
             Status::Invalid if self.error().is_some_and(Error::is_ambiguous) => Some("multiple"),
             Status::Invalid => Some("invalid"),

@@ -31,11 +31,17 @@ type Flow<T> = ControlFlow<Result<(), Error>, T>;
 struct Text<'a> {
     lines: Lines,
     splitter: Splitter<'a>,
+    takes_each_line_alone: bool,
 }
 
 impl Text<'_> {
     fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        self.lines.feed(bytes, |line| self.splitter.push(line))
+        self.lines.feed(bytes, |line| {
+            self.splitter.push(line);
+            if self.takes_each_line_alone {
+                self.splitter.finish();
+            }
+        })
     }
 
     fn is_between_puzzles(&self) -> bool {
@@ -52,6 +58,8 @@ pub(crate) struct Run<'a, 'j> {
     sink: Sink<'a>,
     batches: Batches,
     answered: u64,
+    /// A machine waits for the answer to each line, so none may be held back as a title or as part of a puzzle.
+    pub takes_each_line_alone: bool,
 }
 
 impl<'a, 'j> Run<'a, 'j> {
@@ -62,7 +70,28 @@ impl<'a, 'j> Run<'a, 'j> {
         told: Option<usize>,
         sink: Sink<'a>,
     ) -> Self {
-        Self { request, budget, jobs, told, sink, batches: Batches::new(), answered: 0 }
+        Self {
+            request,
+            budget,
+            jobs,
+            told,
+            sink,
+            batches: Batches::new(),
+            answered: 0,
+            takes_each_line_alone: false,
+        }
+    }
+
+    /// Responds with a fault of the input as a whole.
+    pub fn fail(&mut self, error: Error) {
+        let _ = (self.sink)(Response::failure(self.told.map(|told| kinds()[told].kind.name), error));
+    }
+
+    pub fn views(&mut self, files: &[&[u8]]) -> Result<(), Error> {
+        let kind =
+            self.told.ok_or_else(|| Error::new("say which kind of puzzle the pictures show together"))?;
+        let _ = self.jobs[kind].answer_views(files, self.sink);
+        Ok(())
     }
 
     /// Answers an input. Fails where the input as a whole is at fault, rather than one puzzle in it.
@@ -93,7 +122,11 @@ impl<'a, 'j> Run<'a, 'j> {
     fn read_text(&mut self, mut input: Pieces<impl Read>) -> Result<(), Error> {
         let jobs = self.jobs;
         let formats: Vec<&dyn Format> = jobs.iter().map(|job| job.format()).collect();
-        let mut text = Text { lines: Lines::default(), splitter: Splitter::new(&formats, self.told) };
+        let mut text = Text {
+            lines: Lines::default(),
+            splitter: Splitter::new(&formats, self.told),
+            takes_each_line_alone: self.takes_each_line_alone,
+        };
         let mut kinds = (0..jobs.len()).filter(|&kind| self.told.is_none_or(|told| told == kind));
         let in_bulk = kinds.find_map(|kind| Some((kind, jobs[kind].bare_lines()?)));
         let (mut whole, mut used) = (Piece::default(), 0);
@@ -124,7 +157,7 @@ impl<'a, 'j> Run<'a, 'j> {
                 ControlFlow::Break(result) => return result,
             }
         }
-        let Text { lines, mut splitter } = text;
+        let Text { lines, mut splitter, .. } = text;
         lines.finish(|line| splitter.push(line));
         splitter.finish();
         let is_finished = self.answer(&splitter.take()).is_continue();

@@ -46,7 +46,7 @@ struct General {
     /// Write a picture (.png, .svg, .jpg) or a page (.html), or write the output to a file (.txt, .json, .jsonl)
     #[arg(short, long, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Threads for an input of many puzzles (default: all cores)
+    /// Threads for many puzzles, or for a long search of a cube (default: all cores)
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Give up on a puzzle after this long
@@ -74,7 +74,7 @@ struct Source {
 struct Played {
     #[command(flatten)]
     source: Source,
-    /// Your entries: a text or picture file, or the rows themselves. [125] is a cell's candidates; * is a star and x a cross
+    /// Your entries or moves: a text or picture file, or the text itself. [125] is a cell's candidates; * is a star and x a cross
     #[arg(long, value_name = "INPUT")]
     attempt: Option<OsString>,
 }

@@ -41,7 +41,7 @@ pub const GRADE: &str = "Examples:
   unriddle grade samples/many-sudokus.txt --lines";
 
 pub const GENERATE: &str = "Examples:
-  unriddle generate cube --moves 20
+  unriddle generate cube --count 5
   unriddle generate dice --dice 5 --alphabet aeiost --seed 1";
 
 pub fn overview() -> String {

@@ -5,12 +5,12 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use unriddle::{Attachment, Error, kinds};
+use unriddle::{Error, Request, kinds};
 
 use crate::report;
 
-/// An attempt is held in memory, and a phone photo is far smaller than this.
-const LARGEST_ATTEMPT: u64 = 256 << 20;
+/// Some inputs are held in memory whole, and a phone photo is far smaller than this.
+const LARGEST_WHOLE: u64 = 256 << 20;
 
 #[derive(Clone)]
 pub enum Input {
@@ -57,16 +57,14 @@ impl Input {
         }
     }
 
-    /// The whole of an attempt.
-    pub fn attachment(&self) -> Result<Attachment, Error> {
+    /// All of it. `role` says what it is, for an error.
+    pub fn whole(&self, role: &str) -> Result<Vec<u8>, Error> {
         let (mut bytes, name) =
             (Vec::new(), self.path().map(|path| format!(" {}", path.display())).unwrap_or_default());
-        match self.open().take(LARGEST_ATTEMPT).read_to_end(&mut bytes) {
-            Ok(length) if (length as u64) < LARGEST_ATTEMPT => Ok(bytes.into()),
-            Ok(_) => {
-                Err(Error::new(format!("the attempt{name} is larger than {} MiB", LARGEST_ATTEMPT >> 20)))
-            }
-            Err(cause) => Err(Error::new(format!("the attempt{name} cannot be read: {cause}"))),
+        match self.open().take(LARGEST_WHOLE).read_to_end(&mut bytes) {
+            Ok(length) if (length as u64) < LARGEST_WHOLE => Ok(bytes),
+            Ok(_) => Err(Error::new(format!("{role}{name} is larger than {} MiB", LARGEST_WHOLE >> 20))),
+            Err(cause) => Err(Error::new(format!("{role}{name} cannot be read: {cause}"))),
         }
     }
 
@@ -120,6 +118,19 @@ pub fn refuse_slips(inputs: &[Input]) -> Result<(), Error> {
     if literals().filter(|text| text.len() <= 3).count() > 1 {
         return Err(Error::new("each word was taken as a puzzle of its own")
             .with_advice("put the whole puzzle in quotes"));
+    }
+    Ok(())
+}
+
+/// Where an option that may be a file names one, puts that file's text in its place. A request carries no paths.
+pub fn read_option_files(request: &mut Request) -> Result<(), Error> {
+    for option in kinds().iter().flat_map(|info| &info.options).filter(|option| option.takes_file) {
+        let Some(value) = request.options.get_mut(&option.name) else { continue };
+        let path = value.as_str().filter(|text| Path::new(text).is_file() || looks_like_a_file_name(text));
+        if let Some(file) = path.map(|path| Input::File(path.into())) {
+            *value =
+                String::from_utf8_lossy(&file.whole(&format!("the file for --{},", option.name))?).into();
+        }
     }
     Ok(())
 }

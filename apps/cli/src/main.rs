@@ -8,6 +8,7 @@ mod output;
 mod progress;
 mod report;
 mod stages;
+mod views;
 
 use std::cell::RefCell;
 use std::io;
@@ -18,7 +19,8 @@ use input::Input;
 use output::Output;
 use progress::Bar;
 use stages::StageFolder;
-use unriddle::{Budget, Engine, Error, Status, Verb};
+use unriddle::{Budget, DiskCache, Engine, Error, Response, Status, Verb};
+use views::Group;
 
 fn main() -> ExitCode {
     let status = run(arguments::parse()).unwrap_or_else(|error| {
@@ -44,17 +46,22 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     let is_generating = request.verb == Verb::Generate;
     let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
     input::refuse_slips(&inputs)?;
+    input::read_option_files(&mut request)?;
     if inputs.len() > 1 && !request.set.is_empty() {
         return Err(Error::new("--set corrects one picture, and there are several inputs"));
     }
     let bar =
         if is_generating { Bar::of_puzzles(request.count.unwrap_or(1)) } else { Bar::of_inputs(&inputs) };
     let mut budget = Budget::unlimited().with_progress(bar.listener());
+    if let Some(cache) = DiskCache::for_user() {
+        budget = budget.with_cache(cache);
+    }
     if let Some(timeout) = timeout {
         budget = budget.with_timeout(timeout);
     }
     let attempt = attempt.map(|argument| Input::attempt(argument, &inputs)).transpose()?;
-    request.attempt = attempt.as_ref().map(Input::attachment).transpose()?;
+    request.attempt =
+        attempt.as_ref().map(|attempt| attempt.whole("the attempt")).transpose()?.map(Into::into);
     let sources: Vec<Input> =
         inputs.iter().chain(&attempt).filter(|input| input.path().is_some()).cloned().collect();
     let output = RefCell::new(Output::new(form, file, &sources, &bar)?);
@@ -62,13 +69,32 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
 
     let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;
     let engine = Engine::new();
-    for input in &inputs {
-        output.borrow_mut().begin(input, inputs.len() > 1);
-        let reader = FlushFirst { reader: input.open(), output: &output };
-        engine.run(&request, reader, &budget, |response| {
+    let groups = views::grouped(&inputs, request.kind.as_deref());
+    for group in &groups {
+        let input = group.first();
+        output.borrow_mut().begin(input, groups.len() > 1);
+        let respond = |response: Response| {
             stages.iter_mut().for_each(|folder| folder.save(input, &response.stages));
             output.borrow_mut().write(input, &response)
-        })?;
+        };
+        match group {
+            Group::Alone(_) => engine.run(
+                &request,
+                FlushFirst { reader: input.open(), output: &output },
+                &budget,
+                respond,
+            )?,
+            Group::Views(views) => {
+                let files =
+                    views.iter().map(|view| view.whole("the picture")).collect::<Result<Vec<_>, _>>()?;
+                engine.run_on_views(
+                    &request,
+                    &files.iter().map(Vec::as_slice).collect::<Vec<_>>(),
+                    &budget,
+                    respond,
+                )?;
+            }
+        }
         bar.finish_input(input);
         if output.borrow().is_closed() {
             break;

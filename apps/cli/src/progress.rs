@@ -94,6 +94,13 @@ impl State {
             Progress::Searching { solutions: found @ 2.. } => {
                 bar.set_message(format!("{} solutions so far", HumanCount(found)))
             }
+            Progress::Building { percent } => {
+                let done = usize::from(percent) / 5;
+                bar.set_message(format!("building a table, once: [{:<20}] {percent}%", "#".repeat(done)));
+            }
+            Progress::Deepening { length } => {
+                bar.set_message(format!("trying every solution of length {length}"))
+            }
             _ if bar.length().is_none() => bar.set_message("searching"),
             _ => {}
         }

@@ -35,6 +35,7 @@ impl Desk {
         command
             .args(arguments)
             .current_dir(self.0.path())
+            .env("UNRIDDLE_CACHE", env!("CARGO_TARGET_TMPDIR"))
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

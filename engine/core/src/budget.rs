@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::Cache;
+
 /// Limits a search. The default sets no limit.
 ///
 /// Clones share one cancellation flag, so another thread can stop a search with [`Budget::cancel`].
@@ -13,6 +15,7 @@ pub struct Budget {
     timeout: Option<Duration>,
     cancelled: Arc<AtomicBool>,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    cache: Option<Arc<dyn Cache>>,
 }
 
 impl Budget {
@@ -33,6 +36,18 @@ impl Budget {
         self
     }
 
+    /// Keeps large tables, such as the cube's, between runs. Without a cache, each process builds those that it needs.
+    pub fn with_cache(mut self, cache: impl Cache + 'static) -> Self {
+        self.cache = Some(Arc::new(cache));
+        self
+    }
+
+    /// The cache, if there is one.
+    #[doc(hidden)]
+    pub fn cache(&self) -> Option<&dyn Cache> {
+        self.cache.as_deref()
+    }
+
     /// Stops every search that runs under this budget or a clone of it.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
@@ -50,7 +65,8 @@ impl Budget {
         }
     }
 
-    pub(crate) fn timeout(&self) -> Option<Duration> {
+    /// The time for each puzzle, if that is limited.
+    pub fn timeout(&self) -> Option<Duration> {
         self.timeout
     }
 }
@@ -79,6 +95,16 @@ pub enum Progress {
     Searching {
         /// The solutions that it has found so far.
         solutions: u64,
+    },
+    /// A table is being built.
+    Building {
+        /// How much of it is done.
+        percent: u8,
+    },
+    /// A search for the shortest solution has come to this length.
+    Deepening {
+        /// No solution is shorter.
+        length: usize,
     },
 }
 

@@ -7,6 +7,7 @@
 
 mod budget;
 mod bulk;
+mod cache;
 mod error;
 pub mod geometry;
 mod grid;
@@ -24,6 +25,7 @@ pub mod wording;
 
 pub use budget::{Budget, OutOfBudget, Progress};
 pub use bulk::{Bulk, Stretch};
+pub use cache::Cache;
 pub use error::{Error, Fault, Position};
 pub use grid::{Cell, Grid, Place, symbol, value_of};
 pub use num_bigint::BigUint;
@@ -31,5 +33,5 @@ pub use options::{NoOptions, Options};
 pub use outcome::{Count, Outcome, Solved, Uniqueness};
 pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Visitor, facts};
 pub use random::Random;
-pub use search::Search;
+pub use search::{Clock, Search};
 pub use step::{Action, ProofLine, Reason, Step};

@@ -105,6 +105,11 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// If time ran out during the search for a better solution than this one, a message that says so.
+    fn shortfall(&self, _solution: &Self::Solution) -> Option<String> {
+        None
+    }
+
     /// What a solution has in `cell`, as a phrase, for saying how two solutions differ.
     fn describe_cell(&self, _solution: &Self::Solution, _cell: Cell) -> Option<String> {
         None

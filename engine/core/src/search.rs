@@ -9,6 +9,27 @@ use crate::{Budget, OutOfBudget, Progress, Step};
 /// Reading the clock costs more than a cheap search step, so it is read once for this much work.
 const WORK_BETWEEN_CHECKS: u32 = 2048;
 
+/// The limits of one search, which the threads that share its work can each consult.
+#[derive(Clone, Copy)]
+pub struct Clock<'a> {
+    /// The search's budget.
+    pub budget: &'a Budget,
+    deadline: Option<Instant>,
+}
+
+impl Clock<'_> {
+    /// The same, but late from this moment at the latest.
+    pub fn until(self, moment: Option<Instant>) -> Self {
+        Self { deadline: self.deadline.into_iter().chain(moment).min(), ..self }
+    }
+
+    /// Fails once the search is late or cancelled.
+    pub fn check(self) -> Result<(), OutOfBudget> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if is_late || self.budget.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
+    }
+}
+
 /// One search for one puzzle, under a [`Budget`], optionally traced.
 pub struct Search<'a> {
     budget: &'a Budget,
@@ -43,6 +64,11 @@ impl<'a> Search<'a> {
     pub fn traced(mut self, tracer: &'a mut dyn FnMut(Step) -> ControlFlow<()>) -> Self {
         self.tracer = Some(tracer);
         self
+    }
+
+    /// Its limits, for other threads.
+    pub fn clock(&self) -> Clock<'a> {
+        Clock { budget: self.budget, deadline: self.deadline }
     }
 
     /// Whether anybody watches the steps.
@@ -112,10 +138,9 @@ impl<'a> Search<'a> {
 
     #[cold]
     fn check(&mut self) -> Result<(), OutOfBudget> {
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         self.ticks += u64::from(self.work);
         self.allowance = self.allowance.saturating_sub(self.work.into());
-        if late || self.allowance == 0 || self.abandoned || self.budget.is_cancelled() {
+        if self.allowance == 0 || self.abandoned || self.clock().check().is_err() {
             return Err(OutOfBudget);
         }
         self.work = 0;

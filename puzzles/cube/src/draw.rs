@@ -11,8 +11,8 @@ const PAINTS: [Rgb; 6] =
 /// Where each face of `Face::ALL` lies in the net, in faces.
 const NET: [(usize, usize); 6] = [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)];
 
-/// The cube unfolded around its front face. Each sticker carries its colour's initial.
-pub(crate) fn net(cube: &Cube) -> Scene {
+/// The cube unfolded around its front face. Each sticker carries its colour's initial, and some have a ring.
+pub(crate) fn net(cube: &Cube, highlighted: &[usize]) -> Scene {
     let mut scene = Scene::new(9, 12);
     let faces = NET.map(|(row, column)| Area::new(Cell::new(3 * row, 3 * column), 3, 3));
     for (cell, &colour) in faces.iter().flat_map(|face| face.cells()).zip(cube.stickers()) {
@@ -20,5 +20,7 @@ pub(crate) fn net(cube: &Cube) -> Scene {
         scene.text(cell, colour.letter(), Ink::Clue);
     }
     faces.into_iter().for_each(|face| scene.rule(face, |_| ()));
+    let cells: Vec<Cell> = faces.iter().flat_map(|face| face.cells()).collect();
+    highlighted.iter().for_each(|&sticker| scene.add(Shape::Ring(cells[sticker])));
     scene
 }

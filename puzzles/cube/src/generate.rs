@@ -2,8 +2,10 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::{Error, Generate, Parsed, Random};
+use unriddle_core::{Budget, Error, Generate, Parsed, Random, Search};
 
+use crate::pieces::{Pieces, as_move};
+use crate::solve::short;
 use crate::{Cube, Face, Move, Moves};
 
 const MOST_MOVES: usize = 10_000;
@@ -13,7 +15,7 @@ const MOST_MOVES: usize = 10_000;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// Random turns in the scramble (default: 25)
+    /// Scramble with this many random turns (default: draw from all positions alike)
     pub moves: Option<usize>,
 }
 
@@ -21,28 +23,38 @@ impl Generate for Cube {
     type Settings = Settings;
 
     fn generate(settings: &Settings, random: &mut Random) -> Result<Parsed<Self>, Error> {
-        let length = settings.moves.unwrap_or(25);
-        if length > MOST_MOVES {
-            return Err(Error::new(format!("--moves is {length}, and the limit is {MOST_MOVES}")));
-        }
-        let mut faces: Vec<Face> = Vec::new();
-        while faces.len() < length {
-            let face = *random.pick(&Face::ALL);
-            // No turn may merge with an earlier one, or the scramble would be shorter than it says.
-            if !faces
-                .iter()
-                .rev()
-                .take_while(|&&earlier| earlier == face || earlier == face.opposite())
-                .any(|&earlier| earlier == face)
-            {
-                faces.push(face);
-            }
-        }
-        let scramble: Moves =
-            faces.into_iter().map(|face| Move::turn(face, 1 + random.below(3) as u8)).collect();
+        let scramble = match settings.moves {
+            Some(length) => of_length(length, random)?,
+            None => to_any_position(random)?,
+        };
         let mut made = Parsed::from(Cube::solved().turned(&scramble));
         made.notes.push(format!("Scramble: {scramble}"));
         made.facts.insert("scramble".to_owned(), scramble.to_string().into());
         Ok(made)
     }
+}
+
+fn to_any_position(random: &mut Random) -> Result<Moves, Error> {
+    let found = short::usual(&Pieces::random(random), Search::new(&Budget::unlimited()).clock())?;
+    Ok(found.turns.into_iter().map(as_move).collect::<Moves>().inverse())
+}
+
+fn of_length(length: usize, random: &mut Random) -> Result<Moves, Error> {
+    if length > MOST_MOVES {
+        return Err(Error::new(format!("--moves is {length}, and the limit is {MOST_MOVES}")));
+    }
+    let mut faces: Vec<Face> = Vec::new();
+    while faces.len() < length {
+        let face = *random.pick(&Face::ALL);
+        // No turn may merge with an earlier one, or the scramble would be shorter than it says.
+        if !faces
+            .iter()
+            .rev()
+            .take_while(|&&earlier| earlier == face || earlier == face.opposite())
+            .any(|&earlier| earlier == face)
+        {
+            faces.push(face);
+        }
+    }
+    Ok(faces.into_iter().map(|face| Move::turn(face, 1 + random.below(3) as u8)).collect())
 }

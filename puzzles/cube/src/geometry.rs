@@ -85,6 +85,13 @@ pub(crate) fn sticker(face: Face, place: &[Face]) -> usize {
     sticker_at(face, position(place.iter().copied()))
 }
 
+/// "the front face's top left sticker", as the face lies in the net.
+pub(crate) fn sticker_name(number: usize) -> String {
+    const PLACES: [&str; 9] =
+        ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+    format!("the {} face's {} sticker", Face::ALL[number / 9], PLACES[number % 9])
+}
+
 /// Where each sticker goes in a clockwise quarter turn about `axis` of the layers that `turns` accepts.
 ///
 /// Layers are 1 (the face itself), 0 (the slice) and -1 (the opposite face).

@@ -4,23 +4,31 @@
 //! they are, not by their colours, so a cube may have any colour scheme and be held any way.
 
 mod draw;
+mod explain;
 mod formats;
 mod generate;
 mod geometry;
+mod misreading;
 mod moves;
+mod pieces;
 mod puzzle;
+mod robot;
 pub mod scan;
+mod scanned;
+mod search;
 mod solution;
 mod solve;
 mod validate;
 
 use std::str::FromStr;
 
-pub use formats::Format;
+pub use formats::{Format, Order};
 pub use generate::Settings;
 pub use geometry::Face;
 pub use moves::{Move, Moves};
 pub use puzzle::{Colour, Cube};
+pub use robot::{Minimise, Plan, Robot};
+pub use scanned::from_photos;
 pub use solution::{Instruction, Solution, Stage};
 pub use solve::{Method, SolveOptions};
 use unriddle_core::scene::Scene;
@@ -34,8 +42,8 @@ impl Puzzle for Cube {
     type SolveOptions = SolveOptions;
     type Solution = Solution;
 
-    fn from_block(block: &Block, _: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
-        formats::cube(block).map(Parsed::from)
+    fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        format.cube(block)
     }
 
     fn to_text(&self) -> String {
@@ -47,11 +55,13 @@ impl Puzzle for Cube {
     }
 
     fn solve_with(&self, options: &SolveOptions, search: &mut Search<'_>) -> Outcome<Solution> {
-        Outcome::solved(solve::solve(self, options.method, search))
+        Outcome::or_out_of_budget(solve::solve(self, options, search))
     }
 
     fn check(&self, solution: &Solution) -> Result<(), Error> {
-        if self.turned(&solution.moves()).is_solved() {
+        if self.turned(&solution.moves()).facelets()
+            == solution.pattern.clone().unwrap_or_else(Self::solved).facelets()
+        {
             Ok(())
         } else {
             Err(Error::new("the moves leave the cube unsolved"))
@@ -60,7 +70,7 @@ impl Puzzle for Cube {
 
     /// A solved cube would say nothing, so the picture is always of the cube to start from.
     fn draw(&self, _: Option<&Solution>) -> Scene {
-        draw::net(self)
+        draw::net(self, &[])
     }
 
     fn caption(&self) -> String {
@@ -72,7 +82,11 @@ impl Puzzle for Cube {
     }
 
     fn solution_line(&self, solution: &Solution) -> String {
-        solution.moves().to_string()
+        solution.line()
+    }
+
+    fn shortfall(&self, solution: &Solution) -> Option<String> {
+        solution.shortfall()
     }
 
     fn solution_prose(&self, solution: &Solution) -> Vec<String> {

@@ -4,12 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unriddle_core::Error;
 use unriddle_core::wording::quoted;
 
 use crate::Face;
 use crate::geometry::quarter_turn;
+use crate::pieces::Turn;
 
 /// Which layers a move turns, counted from its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +58,12 @@ impl Move {
         Self { quarters: self.quarters * count % 4, ..self }
     }
 
+    /// Its number, if it turns one face.
+    pub(crate) fn as_turn(self) -> Option<Turn> {
+        (self.layers == Layers::Outer && self.quarters > 0)
+            .then(|| 3 * self.face as usize + usize::from(self.quarters) - 1)
+    }
+
     /// Moves the stickers.
     pub(crate) fn apply<T: Copy>(self, stickers: &mut [T; 54]) {
         static TARGETS: LazyLock<[[[usize; 54]; 4]; 6]> = LazyLock::new(|| {
@@ -102,6 +109,11 @@ impl Moves {
     /// The moves in order.
     pub fn as_slice(&self) -> &[Move] {
         &self.0
+    }
+
+    /// The moves that take these back.
+    pub fn inverse(&self) -> Self {
+        self.0.iter().rev().map(|turn| turn.times(3)).collect()
     }
 
     /// How many of the moves turn layers rather than the whole cube. A half turn counts as one.
@@ -174,6 +186,12 @@ impl FromStr for Moves {
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
 

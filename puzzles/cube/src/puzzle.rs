@@ -6,7 +6,8 @@ use crate::geometry::{CORNERS, EDGES, sticker};
 use crate::{Face, Moves};
 
 /// A sticker's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Colour {
     White,

@@ -4,6 +4,7 @@ use unriddle_core::wording::{counted, list};
 use unriddle_core::{Error, Fault};
 
 use crate::geometry::{CORNERS, EDGES};
+use crate::misreading::suggestion;
 use crate::puzzle::piece_name;
 use crate::{Colour, Cube, Face};
 
@@ -23,6 +24,23 @@ impl Draft {
 
     /// Makes a cube, or names the pieces at fault.
     pub fn validate(self) -> Result<Cube, Error> {
+        self.examine().map_err(|error| match suggestion(&self.stickers) {
+            Some(suggestion) => error.with_advice(suggestion),
+            None => error,
+        })
+    }
+
+    /// Whether the centres are those of the usual colour scheme, held in some way.
+    pub(crate) fn has_usual_centres(&self) -> bool {
+        let normal = |face: Face| Face::ALL[self.stickers[9 * face as usize + 4] as usize].normal();
+        let [up, right, front] = [Face::U, Face::R, Face::F].map(normal);
+        let is_right_handed = (0..3)
+            .all(|i| right[(i + 1) % 3] * up[(i + 2) % 3] - right[(i + 2) % 3] * up[(i + 1) % 3] == front[i]);
+        is_right_handed
+            && Face::ALL.into_iter().all(|face| normal(face).map(|part| -part) == normal(face.opposite()))
+    }
+
+    fn examine(&self) -> Result<Cube, Error> {
         let cube = Cube { stickers: self.stickers };
         let mut faults = miscounts(&cube);
         let repeated_centres = repeated_centres(&cube);
@@ -170,7 +188,8 @@ mod tests {
         );
         assert_eq!(
             refusal(&[&[(B, corner), (R, corner)]]),
-            "the white-red-blue corner (up-back-right) does not exist on a real cube"
+            "the white-red-blue corner (up-back-right) does not exist on a real cube; it would be a real cube if the right \
+ face's top right sticker were red rather than blue and the back face's top left sticker were blue rather than red"
         );
     }
 
@@ -180,9 +199,11 @@ mod tests {
         stickers[sticker(F, &[U, F])] = Colour::Red;
         let message = Draft::new(stickers).validate().unwrap_err().to_string();
         assert!(
-            message.contains("10 red stickers") && message.ends_with("(up-front) are the same piece"),
+            message.contains("10 red stickers") && message.contains("(up-front) are the same piece"),
             "{message}"
         );
+        let advice = "it would be a real cube if the front face's top sticker were green rather than red";
+        assert_eq!(Draft::new(stickers).validate().unwrap_err().advice(), Some(advice));
         stickers[4] = Colour::Red;
         assert!(
             Draft::new(stickers)

@@ -130,6 +130,9 @@ impl<P: Puzzle> Subject<P> {
             )),
             _ => response.line = Some(puzzle.solution_line(solution)),
         }
+        if let Some(shortfall) = puzzle.shortfall(solution) {
+            response.fail(Error::out_of_budget(shortfall));
+        }
         response
     }
 

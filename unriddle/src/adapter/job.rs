@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use unriddle_core::text::{Block, Format};
 use unriddle_core::wording::list;
 use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Step};
-use unriddle_media::is_picture;
+use unriddle_media::{decode, is_picture};
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess};
 
 use super::answer::{self, Subject};
@@ -77,7 +77,11 @@ impl<'a, P: Puzzle> Job<'a, P> {
             Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
             Verb::Draw => Ok(subject.board()),
             Verb::Read | Verb::Generate => Ok(subject.text_form()),
+
             verb @ (Verb::Check | Verb::Hint | Verb::Explain | Verb::Grade) => {
+                if let Some(walk) = self.entry.walking.filter(|_| verb != Verb::Grade) {
+                    return walk(self.request, subject, search);
+                }
                 let able =
                     kinds().iter().filter(|info| info.verbs.contains(&verb)).map(|info| info.kind.name);
                 let refusal =
@@ -159,6 +163,10 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         &self.format
     }
 
+    fn check_options(&self) -> Result<(), Error> {
+        self.solve_options().map(drop)
+    }
+
     fn accepts(&self, block: &Block) -> bool {
         P::from_block(block, &self.format, &mut Search::new(self.budget)).is_ok()
     }
@@ -170,6 +178,30 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
             Ok(subject)
         };
         self.run(sink, parse).unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
+    }
+
+    fn answer_views(&self, files: &[&[u8]], sink: Sink<'_>) -> ControlFlow<()> {
+        let read = |_: &mut Search<'_>| {
+            let name = P::KIND.name;
+            let viewing = self
+                .entry
+                .viewing
+                .as_ref()
+                .ok_or_else(|| Error::new(format!("{name} is not read from several pictures")))?;
+            if files.len() != viewing.views.len() {
+                let (views, given) = (viewing.views, files.len());
+                return Err(Error::new(format!(
+                    "a {name} is read from {} pictures, of {}, not from {given}",
+                    views.len(),
+                    list(views, "and")
+                )));
+            }
+            let decoded = (1..).zip(files).map(|(number, file)| {
+                decode(file).map_err(|error| error.within(&format!("picture {number}")))
+            });
+            Ok(Subject::new((viewing.read)(decoded.collect::<Result<_, _>>()?)?, self.request.detail))
+        };
+        self.run(sink, read).unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
     }
 
     fn bare_lines(&self) -> Option<BareLines> {

@@ -6,18 +6,21 @@ mod conformance;
 mod job;
 mod reading;
 mod teaching;
+mod walking;
 
 use std::ops::ControlFlow;
 
 use job::Job;
 pub(crate) use reading::{Whereabouts, first_in};
 use teaching::Teach;
-use unriddle_core::reasoning::{Explain, Technique};
+use unriddle_core::reasoning::{Explain, Technique, Walkthrough};
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{
     Budget, Bulk, Count, Enumerate, Error, Generate, OutOfBudget, Parsed, Puzzle, Random, Search, Visitor,
 };
+use unriddle_media::RgbImage;
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess, ReadPicture};
+use walking::Walk;
 
 use crate::bulk::BareLines;
 use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
@@ -49,10 +52,16 @@ pub(crate) trait AnyKind: Send + Sync {
 pub(crate) trait AnyJob: Sync {
     fn format(&self) -> &dyn Format;
 
+    /// Fails if the options for solving are wrong.
+    fn check_options(&self) -> Result<(), Error>;
+
     /// Whether the block is a legal puzzle of this kind.
     fn accepts(&self, block: &Block) -> bool;
 
     fn answer_text(&self, block: &Block, sink: Sink<'_>) -> ControlFlow<()>;
+
+    /// Answers the one puzzle that some picture files show together.
+    fn answer_views(&self, files: &[&[u8]], sink: Sink<'_>) -> ControlFlow<()>;
 
     /// How this kind solves many bare lines at once, if it can and the request allows.
     fn bare_lines(&self) -> Option<BareLines>;
@@ -81,6 +90,11 @@ struct Seeing<P: Puzzle> {
     spell_entry: fn(u8) -> char,
 }
 
+struct Viewing<P> {
+    views: &'static [&'static str],
+    read: fn(Vec<RgbImage>) -> Result<Parsed<P>, Error>,
+}
+
 struct Making<P> {
     options: Vec<OptionInfo>,
     prepare: fn(&Request) -> Result<Make<P>, Error>,
@@ -93,6 +107,8 @@ pub(crate) struct Entry<P: Puzzle> {
     making: Option<Making<P>>,
     reading: Option<Seeing<P>>,
     teaching: Option<Teach<P>>,
+    walking: Option<Walk<P>>,
+    viewing: Option<Viewing<P>>,
     techniques: &'static [&'static Technique],
 }
 
@@ -104,6 +120,8 @@ impl<P: Puzzle> Entry<P> {
             making: None,
             reading: None,
             teaching: None,
+            walking: None,
+            viewing: None,
             techniques: &[],
         })
     }
@@ -150,6 +168,23 @@ impl<P: Puzzle> Entry<P> {
         self
     }
 
+    pub fn walked(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Walkthrough,
+    {
+        self.walking = Some(walking::answer);
+        self
+    }
+
+    pub fn read_from_views(
+        mut self: Box<Self>,
+        views: &'static [&'static str],
+        read: fn(Vec<RgbImage>) -> Result<Parsed<P>, Error>,
+    ) -> Box<Self> {
+        self.viewing = Some(Viewing { views, read });
+        self
+    }
+
     pub fn read_from_pictures(mut self: Box<Self>) -> Box<Self>
     where
         P: ReadPicture,
@@ -166,6 +201,7 @@ impl<P: Puzzle> AnyKind for Entry<P> {
         verbs.extend(self.making.as_ref().map(|_| Verb::Generate));
         verbs
             .extend(self.teaching.iter().flat_map(|_| [Verb::Check, Verb::Hint, Verb::Explain, Verb::Grade]));
+        verbs.extend(self.walking.iter().flat_map(|_| [Verb::Check, Verb::Hint, Verb::Explain]));
         let mut options = options::describe::<P::Format>(Verb::WITH_INPUT);
         options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
         options.extend(self.making.iter().flat_map(|making| making.options.clone()));
@@ -173,6 +209,7 @@ impl<P: Puzzle> AnyKind for Entry<P> {
             kind: P::KIND,
             verbs,
             reads_pictures: self.reading.is_some(),
+            views: self.viewing.as_ref().map_or(&[], |viewing| viewing.views),
             options,
             techniques: self.techniques,
         }

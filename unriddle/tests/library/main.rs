@@ -1,6 +1,7 @@
 //! The library as its users see it. One program, because each costs a link.
 
 mod bulk;
+mod cubes;
 mod errors;
 mod grids;
 mod photos;

@@ -51,6 +51,7 @@ pub fn conversation(command: &mut Command, questions: &[&str]) -> Result<Vec<(f6
 /// What GNU time says that a program takes, if that is installed.
 pub fn peak_memory(program: &Command, input: Stdio) -> String {
     let mut time = command("time", "-f %M");
+    time.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
     let output =
         time.arg(program.get_program()).args(program.get_args()).stdin(input).stdout(Stdio::null()).output();
     let kibibytes = output

@@ -1,6 +1,7 @@
 //! Times whole runs of the command, beside the peers that are given. `docs/performance.md` has the method.
 
 mod bulk;
+mod cubes;
 mod grids;
 mod measure;
 mod peers;
@@ -20,6 +21,8 @@ enum Part {
     Grids,
     /// Hints, explanations and grades
     Reasoning,
+    /// Short and optimal solutions of the cube, and plans for robots
+    Cubes,
     /// Each sample, from start to exit
     Starts,
     /// Reading photos
@@ -54,6 +57,9 @@ pub struct Options {
     /// TonyCongqianWang/SkyscraperSolver
     #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
     skyscraper_solver: Option<PathBuf>,
+    /// Any program that reads a cube's facelets from each line of standard input, and prints at most 20 turns
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    cube_solver: Option<PathBuf>,
     /// Sukaku Explainer's jar, or its folder of classes
     #[arg(long, value_name = "PATH", value_parser = absolute)]
     sukaku: Option<PathBuf>,
@@ -73,6 +79,7 @@ pub fn all(options: &Options) -> Result {
             Part::Bulk => bulk::all(options),
             Part::Grids => grids::all(options),
             Part::Reasoning => reasoning::all(options),
+            Part::Cubes => cubes::all(options),
             Part::Starts => starts::samples(),
             Part::Pictures => starts::pictures(),
         }?;

@@ -4,11 +4,13 @@ mod attempt;
 mod rating;
 mod review;
 mod style;
+mod walkthrough;
 
 pub use attempt::{Attempt, Notation};
 pub use rating::{Difficulty, Grade, Rating, Technique, Use};
 pub use review::{Cause, Hint, Level, Mistake, Question, Review, Verdict};
 pub use style::Style;
+pub use walkthrough::{Judgement, Lead, Walkthrough};
 
 use crate::{Budget, Error, Puzzle, Search, Step};
 

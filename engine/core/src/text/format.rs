@@ -32,6 +32,11 @@ pub trait Format: Send + Sync {
         false
     }
 
+    /// Whether it is one even if other kinds would take it for a faulty one of theirs.
+    fn is_surely_whole(&self, _line: &Line) -> bool {
+        false
+    }
+
     /// Whether a line is a row of this kind even if it looks like a comment, or like a whole puzzle of another.
     fn claims(&self, _line: &Line) -> bool {
         false

@@ -48,7 +48,10 @@ impl<'a> Splitter<'a> {
         {
             return self.begin(Block { format: Some(format), header: Some(header), rows: Vec::new() });
         }
-        let whole = self.candidates().find(|&format| !is_claimed && self.formats[format].is_whole(&line));
+        let surely = self.candidates().find(|&format| self.formats[format].is_surely_whole(&line));
+        let whole = surely.or_else(|| {
+            self.candidates().find(|&format| !is_claimed && self.formats[format].is_whole(&line))
+        });
         self.demote_title(&line);
         if self.awaits_first_row() && whole.is_none() && !self.open_takes(&line) && line.is_title() {
             // A subtitle.

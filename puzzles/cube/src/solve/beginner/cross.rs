@@ -7,24 +7,19 @@ use crate::geometry::SIDES;
 use crate::puzzle::piece_name;
 use crate::{Colour, Cube, Face, Move};
 
-/// The other colours of the white edges that `is_wanted` accepts, given the face that white is on.
-fn white_edges(cube: &Cube, is_wanted: impl Fn(Face) -> bool) -> Vec<Colour> {
-    SIDES
-        .map(|side| cube.centre(side))
-        .into_iter()
-        .filter(|&colour| is_wanted(find(cube, [White, colour])[0]))
-        .collect()
+/// The white edges that are not in the cross yet, and that `is_wanted` accepts, given the face that white is on.
+fn white_edges(cube: &Cube, is_wanted: impl Fn(Face) -> bool) -> Vec<[Colour; 2]> {
+    let missing = SIDES.into_iter().filter(|&side| !cube.is_right(&[D, side]));
+    missing.map(|side| [White, cube.centre(side)]).filter(|&edge| is_wanted(find(cube, edge)[0])).collect()
 }
 
 pub(super) fn daisy(lesson: &mut Lesson) {
-    if !SIDES.into_iter().all(|side| lesson.cube.is_right(&[D, side])) {
-        lesson.easiest_first(|cube| white_edges(cube, |face| face != U), raise_petal);
-    }
+    lesson.easiest_first(|cube| white_edges(cube, |face| face != U), raise_petal);
 }
 
 /// Every turn of a side pushes that side's top edge away, so a gap in the daisy is brought there first.
-fn raise_petal(lesson: &mut Lesson, colour: Colour) {
-    let (edge, name) = ([White, colour], piece_name(&[White, colour]));
+fn raise_petal(lesson: &mut Lesson, edge: [Colour; 2]) {
+    let name = piece_name(&edge);
     let make_room = |lesson: &mut Lesson, side| {
         lesson.turn_top(&format!("until the gap in the daisy is on the {side}"), |cube| {
             cube.colour(U, &[U, side]) != White
@@ -46,7 +41,7 @@ fn raise_petal(lesson: &mut Lesson, colour: Colour) {
 pub(super) fn cross(lesson: &mut Lesson) {
     lesson.easiest_first(
         |cube| white_edges(cube, |face| face == U),
-        |lesson, colour| {
+        |lesson, [_, colour]| {
             let [side] = find(&lesson.cube, [colour]);
             let name = piece_name(&[White, colour]);
             lesson.turn_top(&format!("until the {name} meets the {colour} centre"), |cube| {

@@ -17,16 +17,23 @@ impl Lesson {
         let text =
             format!("Turn the whole cube so that white is down and {} is up.", cube.centre(white.opposite()));
         lesson.repeat_until(Move::rotation(axis, 1), &text, |cube| cube.centre(Face::D) == Colour::White);
+        lesson.end_step();
         lesson
     }
 
     pub fn take_instructions(&mut self) -> Vec<Instruction> {
+        self.end_step();
         std::mem::take(&mut self.instructions)
+    }
+
+    fn end_step(&mut self) {
+        self.instructions.iter_mut().last().into_iter().for_each(|last| last.ends_step = true);
     }
 
     /// Performs a sequence that is learnt by heart.
     pub fn perform(&mut self, algorithm: &str, text: &str) {
         self.instruct(algorithm.parse().expect("algorithms are written in the usual notation"), text);
+        self.end_step();
     }
 
     /// Makes a move as often as it takes, which may be never, and gives that as one instruction.
@@ -49,11 +56,20 @@ impl Lesson {
     }
 
     /// Works through the pieces that `pending` lists, always taking the one that needs the fewest turns.
-    pub fn easiest_first<P>(&mut self, pending: impl Fn(&Cube) -> Vec<P>, place: impl Fn(&mut Self, P)) {
+    pub fn easiest_first<const N: usize>(
+        &mut self,
+        pending: impl Fn(&Cube) -> Vec<[Colour; N]>,
+        place: impl Fn(&mut Self, [Colour; N]),
+    ) {
         loop {
             let attempts = pending(&self.cube).into_iter().map(|piece| {
                 let mut attempt = Self { cube: self.cube.clone(), instructions: Vec::new() };
                 place(&mut attempt, piece);
+                attempt
+                    .instructions
+                    .iter_mut()
+                    .for_each(|part| (part.piece, part.ends_step) = (piece.to_vec(), false));
+                attempt.end_step();
                 attempt
             });
             let turns = |attempt: &Self| {
@@ -68,7 +84,7 @@ impl Lesson {
     fn instruct(&mut self, moves: Moves, text: &str) {
         if !moves.as_slice().is_empty() {
             self.cube = self.cube.turned(&moves);
-            self.instructions.push(Instruction { moves, text: text.to_owned() });
+            self.instructions.push(Instruction::new(moves, text));
         }
     }
 }

@@ -23,7 +23,7 @@ const STAGES: [Plan; 8] = [
     ("Last layer: edges", last_layer::edges),
 ];
 
-pub(super) fn solve(cube: &Cube) -> Solution {
+pub(crate) fn solve(cube: &Cube) -> Solution {
     if cube.is_solved() {
         return Solution::default();
     }
@@ -32,7 +32,7 @@ pub(super) fn solve(cube: &Cube) -> Solution {
         stage(&mut lesson);
         Stage { name, instructions: lesson.take_instructions() }
     };
-    Solution { stages: STAGES.map(teach).into() }
+    Solution { stages: STAGES.map(teach).into(), ..Solution::default() }
 }
 
 #[cfg(test)]
@@ -69,7 +69,10 @@ mod tests {
             places.iter().all(|place| cube.is_right(place))
         }
         let goals: [&dyn Fn(&Cube) -> bool; 8] = [
-            &|cube| petals(cube) == 4 && cube.centre(D) == Colour::White,
+            &|cube| {
+                petals(cube) + SIDES.into_iter().filter(|&side| cube.is_right(&[D, side])).count() == 4
+                    && cube.centre(D) == Colour::White
+            },
             &|cube| all_right(cube, &EDGES[4..8]),
             &|cube| all_right(cube, &CORNERS[4..]),
             &|cube| all_right(cube, &EDGES[4..]),

@@ -1,0 +1,51 @@
+//! Helping with a puzzle whose solution is a sequence of moves, rather than marks in a grid.
+
+use serde::Serialize;
+
+use super::{Rating, Verdict};
+use crate::scene::Scene;
+use crate::{Error, Facts, Puzzle, Search};
+
+/// A puzzle that can be talked through. An attempt is a text, such as the moves made so far.
+pub trait Walkthrough: Puzzle {
+    /// Follows an attempt, and says how it stands.
+    fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error>;
+
+    /// Every step from the end of an attempt to the solution.
+    fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<Lead>, Error>;
+}
+
+/// How an attempt stands.
+#[derive(Clone, Debug, Serialize)]
+pub struct Judgement {
+    /// In a word.
+    pub verdict: Verdict,
+    /// In a sentence or two.
+    pub summary: String,
+    /// The kind's own JSON keys.
+    #[serde(flatten)]
+    pub facts: Facts,
+    /// The puzzle after the attempt.
+    #[serde(skip)]
+    pub scene: Scene,
+}
+
+/// One step of a walkthrough.
+#[derive(Clone, Debug, Serialize)]
+pub struct Lead {
+    /// The part of the method that it belongs to.
+    pub technique: &'static str,
+    /// How advanced that is.
+    pub rating: Rating,
+    /// All of the step, in sentences.
+    pub text: String,
+    /// The kind's own JSON keys, which give the step away.
+    #[serde(flatten)]
+    pub facts: Facts,
+    /// Only what is next and where it is, and then also the idea.
+    #[serde(skip)]
+    pub hints: [String; 2],
+    /// The puzzle before the step.
+    #[serde(skip)]
+    pub scene: Scene,
+}

@@ -1,0 +1,165 @@
+//! The text forms of a cube: 54 facelets, the scramble that led to it, or a sensor's readings.
+
+mod facelets;
+mod readings;
+
+pub use facelets::Order;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::{Error, Parsed};
+
+use crate::{Cube, Moves};
+
+/// No scramble is written with this many letters in a row.
+const FACELET_RUN: usize = 40;
+
+/// How a cube's text is read.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Format {
+    /// The order of the faces in a flat list, where that is in doubt
+    pub order: Option<Order>,
+}
+
+impl Format {
+    pub(crate) fn cube(&self, block: &Block) -> Result<Parsed<Cube>, Error> {
+        let lines: Vec<&Line> = block.lines().collect();
+        if readings::are_readings(&lines) {
+            return readings::read(block, self.order);
+        }
+        if are_facelets(&lines) || facelets::is_a_net(&block.rows) {
+            return facelets::read(block, self.order);
+        }
+        if lines.iter().all(|line| line.text.is_empty()) {
+            return Err(block.fault("a cube needs 54 facelets, or a scramble such as R U R' U'").into());
+        }
+        let turned = lines.iter().try_fold(Cube::solved(), |cube, line| {
+            Moves::parse(&line.text)
+                .map(|moves| cube.turned(&moves))
+                .map_err(|(index, message)| line.fault(index, message))
+        });
+        Ok(turned?.into())
+    }
+}
+
+/// Whether a line holds nothing but facelets of one sort or another, and punctuation.
+fn is_symbols(line: &Line) -> bool {
+    facelets::symbols(line).all(|(_, symbol)| "URFDLBWGYO012345".contains(symbol.to_ascii_uppercase()))
+}
+
+/// Facelets come in one run, in groups for faces or rows, or singly with nine of each letter.
+fn are_facelets(lines: &[&Line]) -> bool {
+    let is_gap = |character: char| character.is_whitespace() || ",;|[](){}\"".contains(character);
+    let words: Vec<&str> =
+        lines.iter().flat_map(|line| line.text.split(is_gap)).filter(|word| !word.is_empty()).collect();
+    // No move is written like a number, or in quotes.
+    if words
+        .first()
+        .is_some_and(|word| word.starts_with(|first: char| first.is_ascii_digit() || first == '\''))
+    {
+        return true;
+    }
+    let is_letters = |word: &&str| word.chars().all(char::is_alphabetic);
+    let has_run = words.iter().any(|word| word.len() >= FACELET_RUN && !word.contains(['\'', '’', '′', '2']));
+    let is_grouped = words.iter().all(|word| word.len() >= 3 && is_letters(word))
+        && words.iter().map(|word| word.len()).sum::<usize>() >= 9;
+    let is_nine_of_each = || {
+        words.iter().all(|word| word.len() == 1 && words.iter().filter(|other| *other == word).count() == 9)
+    };
+    // Without spaces, a short run of different letters is a scramble; equal neighbours would be written R2.
+    let repeats = || words.iter().any(|word| word.as_bytes().windows(2).any(|pair| pair[0] == pair[1]));
+    has_run
+        || (is_grouped && repeats())
+        || (words.len() == 54 && is_nine_of_each() && words.windows(2).any(|pair| pair[0] == pair[1]))
+}
+
+fn is_scramble(line: &Line) -> bool {
+    line.text.split_whitespace().all(|word| Moves::parse(word).is_ok_and(|moves| moves.as_slice().len() == 1))
+}
+
+impl text::Format for Format {
+    fn names(&self) -> &'static [&'static str] {
+        &["cube"]
+    }
+
+    fn is_header(&self, detail: &Line) -> bool {
+        detail.text.is_empty()
+            || self.is_whole(detail)
+            || self.is_surely_whole(detail)
+            || detail.text.split_whitespace().next().is_some_and(|word| Moves::parse(word).is_ok())
+    }
+
+    fn is_surely_whole(&self, line: &Line) -> bool {
+        if line.text.len() < 54 || line.text.contains(['6', '7', '8', '9']) && !line.text.starts_with('[') {
+            return false;
+        }
+        let is_common = |digit: u8| line.text.bytes().filter(|&byte| byte == digit).count() >= 7;
+        let is_numbers = (50..=58).contains(&facelets::symbols(line).count())
+            && is_symbols(line)
+            && (b'0'..=b'5').all(is_common);
+        is_numbers
+            || (readings::are_readings(&[line])
+                && readings::is_closed(&[line])
+                && line.text.matches(',').count() == 161)
+    }
+
+    fn is_whole(&self, line: &Line) -> bool {
+        let is_sticker = |&(_, letter): &(usize, char)| "URFDLBWGYO".contains(letter.to_ascii_uppercase());
+        let is_facelets = || {
+            line.cells().filter(is_sticker).count() * 10
+                >= facelets::symbols(line).count().max(FACELET_RUN) * 9
+                && are_facelets(&[line])
+        };
+        // A spaced row of some grid may be made of these letters too, but it repeats them.
+        let words: Vec<&str> = line.text.split_whitespace().collect();
+        let could_be_a_row =
+            words.iter().all(|word| word.len() == 1) && words.windows(2).any(|pair| pair[0] == pair[1]);
+        is_facelets()
+            || (is_scramble(line)
+                && !could_be_a_row
+                && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2']))
+    }
+
+    /// Under a header, a long scramble may be wrapped.
+    fn goes_on(&self, block: &Block, line: &Line) -> bool {
+        let last = block.lines().next_back();
+        block.header.is_some()
+            && last.into_iter().chain([line]).all(|line| is_scramble(line) && !are_facelets(&[line]))
+    }
+
+    fn is_list(&self, block: &Block) -> bool {
+        let rows: Vec<&Line> = block.rows.iter().collect();
+        block.header.is_none()
+            && !are_facelets(&rows)
+            && !facelets::begins_a_net(&block.rows)
+            && !rows.iter().all(|row| readings::is_part(row))
+    }
+
+    fn row_likeness(&self, line: &Line) -> Likeness {
+        let is_bracketed = line.text.starts_with('[');
+        let is_a_stray_list = line.text.contains(',') && !is_bracketed && facelets::symbols(line).count() < 9;
+        let is_row = Moves::parse(&line.text).is_ok()
+            || (is_symbols(line) && !is_a_stray_list)
+            || (is_bracketed && readings::is_part(line));
+        if is_row { Likeness::IfTold } else { Likeness::None }
+    }
+
+    fn likeness(&self, block: &Block) -> Likeness {
+        if block.rows.len() > 3 && facelets::begins_a_net(&block.rows) && block.rows.iter().all(is_symbols) {
+            Likeness::Strong
+        } else {
+            block.typical_likeness(self)
+        }
+    }
+
+    fn is_complete(&self, block: &Block) -> bool {
+        let lines: Vec<&Line> = block.lines().collect();
+        if lines.iter().any(|line| line.text.starts_with('[')) && !readings::is_closed(&lines) {
+            return false;
+        }
+        let letters: usize = lines.iter().map(|line| facelets::symbols(line).count()).sum();
+        letters >= if are_facelets(&lines) { FACELET_RUN + 6 } else { 1 }
+    }
+}

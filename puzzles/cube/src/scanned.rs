@@ -1,0 +1,29 @@
+//! A scan as a puzzle, with what the user should know of it.
+
+use serde_json::json;
+use unriddle_core::wording::list;
+use unriddle_core::{Error, Parsed, facts};
+use unriddle_media::RgbImage;
+
+use crate::Cube;
+use crate::geometry::sticker_name;
+use crate::scan::{self, Scan};
+
+pub(crate) fn parsed(Scan { cube, doubts, mut notes, .. }: Scan) -> Parsed<Cube> {
+    let doubted =
+        doubts.iter().map(|&sticker| format!("{} ({})", sticker_name(sticker), cube.stickers[sticker]));
+    notes.extend(
+        (!doubts.is_empty()).then(|| format!("Please check these stickers: {}.", list(doubted, "and"))),
+    );
+    let colours: String = cube.stickers.iter().map(|colour| colour.letter()).collect();
+    let places: Vec<[usize; 2]> = doubts.iter().map(|sticker| [sticker / 9, sticker % 9]).collect();
+    let mut parsed = Parsed::from(cube);
+    (parsed.notes, parsed.facts) = (notes, facts([("doubts", json!(places)), ("colours", json!(colours))]));
+    parsed
+}
+
+/// Reads a cube from a photo of each face.
+pub fn from_photos(photos: Vec<RgbImage>) -> Result<Parsed<Cube>, Error> {
+    let photos = photos.try_into().map_err(|_| Error::new("a cube takes six photos, one of each face"))?;
+    scan::from_photos(&photos).map(parsed)
+}

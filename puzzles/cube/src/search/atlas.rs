@@ -1,0 +1,244 @@
+//! The large table: every position's exact distance from the subgroup, or from a smaller one inside it.
+//!
+//! Sixteen symmetries keep the up-down axis, and so keep these distances. A position is carried to the one whose slice
+//! coordinate is least. There is then a *row* for each such slice and each flip, with an entry for each twist. An entry
+//! holds only the distance modulo 3, five to a byte: a turn changes the distance by at most one, so that is enough.
+
+use std::sync::Arc;
+
+use unriddle_core::{Clock, OutOfBudget};
+
+use super::coordinates::{self, FLIPS, Place, SLICES, TWISTS};
+use super::shelf::Shelf;
+use super::small::Small;
+use super::survey;
+use super::table::Table;
+use crate::Face::{self, B, D, F, L, R, U};
+use crate::pieces::{Pieces, Symmetry, TURNS};
+
+pub(super) const SYMMETRIES: usize = 16;
+pub(super) const ROW_BYTES: usize = TWISTS.div_ceil(5);
+
+/// For each byte, its five digits.
+const DIGITS: [[u8; 8]; 256] = {
+    let (mut digits, mut index) = ([[0; 8]; 256], 0);
+    while index < 256 * 5 {
+        digits[index / 5][index % 5] = (index / 5 / 3usize.pow(index as u32 % 5) % 3) as u8;
+        index += 1;
+    }
+    digits
+};
+
+/// How much of the order of the slice's edges a table tells apart. More takes more memory, and prunes more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Detail(usize);
+
+impl Detail {
+    /// None of it: this is the distance from the subgroup itself.
+    pub const PLAIN: Self = Self(0);
+    /// For each detail, into how many classes the slice coordinates fall.
+    const CLASSES: [usize; 5] = [45, 122, 220, 410, 788];
+
+    /// The most that fits in so many bytes.
+    pub fn within(bytes: u64) -> Option<Self> {
+        (0..Self::CLASSES.len()).map(Self).rfind(|detail| detail.bytes() as u64 <= bytes)
+    }
+
+    pub fn is_loaded(self) -> bool {
+        SHELVES[self.0].peek().is_some()
+    }
+
+    pub(super) fn bytes(self) -> usize {
+        Self::CLASSES[self.0] * FLIPS * ROW_BYTES
+    }
+
+    /// The exchanges of the slice's edges, numbered round it, that the table is blind to. Each is a group that the
+    /// symmetries keep.
+    fn blind_spots(self) -> Vec<[u8; 4]> {
+        let is_unseen = |order: &[u8; 4]| match self.0 {
+            0 => true,
+            1 => order[0] ^ order[2] == 2,
+            2 => (0..4).all(|at| order[at] == order[0] ^ at as u8),
+            3 => matches!(order, [0, 1, 2, 3] | [2, 3, 0, 1]),
+            _ => *order == [0, 1, 2, 3],
+        };
+        (0..24).map(coordinates::unrank).filter(is_unseen).collect()
+    }
+}
+
+/// How a slice coordinate is carried to the least of its class.
+#[derive(Clone, Copy)]
+pub(super) struct Fold {
+    class: u16,
+    pub symmetry: u8,
+    /// A quarter rotation also flips each edge that is on the wrong side of the slice's border.
+    flips: u16,
+}
+
+/// Where in the table each position lies.
+pub(super) struct Layout {
+    folds: Vec<Fold>,
+    /// The least slice coordinate of each class.
+    pub least: Vec<u16>,
+    flips: Vec<[u16; FLIPS]>,
+    pub twists: Vec<[u16; TWISTS]>,
+}
+
+impl Layout {
+    fn new(detail: Detail) -> Self {
+        let symmetries = symmetries();
+        let undo = |one: &Symmetry| {
+            symmetries.iter().position(|other| (0..6).all(|face| other[one[face] as usize] as usize == face))
+        };
+
+        let (mut folds, mut least, blind_spots) = (vec![None; SLICES], Vec::new(), detail.blind_spots());
+        for slice in 0..SLICES {
+            if folds[slice].is_some() {
+                continue;
+            }
+            for symmetry in &symmetries {
+                let (mut image, back) =
+                    (coordinates::with_slice(slice).carried(symmetry), undo(symmetry).unwrap_or(0));
+                image.edges.twists = [0; 12];
+                let flips = coordinates::flip(&image.carried(&symmetries[back])) as u16;
+                for exchange in &blind_spots {
+                    folds[exchanged(image, exchange)].get_or_insert(Fold {
+                        class: least.len() as u16,
+                        symmetry: back as u8,
+                        flips,
+                    });
+                }
+            }
+            least.push(slice as u16);
+        }
+        assert_eq!(least.len(), Detail::CLASSES[detail.0]);
+        Self {
+            folds: folds.into_iter().flatten().collect(),
+            least,
+            flips: symmetries
+                .iter()
+                .map(|by| carried(by, coordinates::with_flip, coordinates::flip))
+                .collect(),
+            twists: symmetries
+                .iter()
+                .map(|by| carried(by, coordinates::with_twist, coordinates::twist))
+                .collect(),
+        }
+    }
+
+    /// A position's row, and the symmetry that its twist must be carried through.
+    #[inline(always)]
+    pub fn row(&self, place: Place) -> (usize, usize) {
+        let Fold { class, symmetry, flips } = self.folds[usize::from(place.slice)];
+        let flip = self.flips[usize::from(symmetry)][usize::from(place.flip) % FLIPS] ^ flips;
+        (usize::from(class) * FLIPS + usize::from(flip), symmetry.into())
+    }
+}
+
+fn symmetries() -> Vec<Symmetry> {
+    let ways = [[R, F], [F, L], [L, B], [B, R], [F, R], [L, F], [B, L], [R, B]];
+    let symmetry = |up: Face, [right, front]: [Face; 2]| {
+        [up, right, front, up.opposite(), right.opposite(), front.opposite()]
+    };
+    [U, D].into_iter().flat_map(|up| ways.map(|way| symmetry(up, way))).collect()
+}
+
+/// The slice coordinate once the slice's edges have been exchanged.
+fn exchanged(mut pieces: Pieces, exchange: &[u8; 4]) -> usize {
+    pieces
+        .edges
+        .homes
+        .iter_mut()
+        .filter(|home| **home >= 8)
+        .for_each(|home| *home = 8 + exchange[usize::from(*home - 8)]);
+    coordinates::slice(&pieces)
+}
+
+fn carried<const N: usize>(by: &Symmetry, with: fn(usize) -> Pieces, read: fn(&Pieces) -> usize) -> [u16; N] {
+    std::array::from_fn(|value| read(&with(value).carried(by)) as u16)
+}
+
+pub(super) struct Atlas {
+    layout: Layout,
+    table: Table,
+}
+
+static SHELVES: [Shelf<Atlas>; Detail::CLASSES.len()] = [const { Shelf::new() }; _];
+
+impl Atlas {
+    fn name(detail: Detail) -> String {
+        format!("cube-1-atlas-{}", Detail::CLASSES[detail.0])
+    }
+
+    pub fn get(detail: Detail, small: &Small, clock: Clock<'_>) -> Result<Arc<Self>, OutOfBudget> {
+        let build = || survey::distances(&Layout::new(detail), small, clock);
+        SHELVES[detail.0].get((&Self::name(detail), detail.bytes()), clock, build, |table| Self {
+            layout: Layout::new(detail),
+            table,
+        })
+    }
+
+    pub fn if_cached(detail: Detail, clock: Clock<'_>) -> Result<Option<Arc<Self>>, OutOfBudget> {
+        SHELVES[detail.0].fetch(
+            (&Self::name(detail), detail.bytes()),
+            clock,
+            || Ok(None),
+            |table| Self { layout: Layout::new(detail), table },
+        )
+    }
+
+    pub fn if_loaded(detail: Detail) -> Option<Arc<Self>> {
+        SHELVES[detail.0].peek()
+    }
+
+    /// Eight times the number of the byte with a position's entry, plus which of its digits that is.
+    #[inline(always)]
+    pub fn address(&self, place: Place) -> u64 {
+        let (row, symmetry) = self.layout.row(place);
+        let twist = usize::from(self.layout.twists[symmetry][usize::from(place.twist)]);
+        8 * (row * ROW_BYTES + twist / 5) as u64 + (twist % 5) as u64
+    }
+
+    /// From an address to its entry.
+    #[inline(always)]
+    pub fn reader(&self) -> impl Fn(u64) -> u8 {
+        let table: &[u8] = &self.table;
+        |address| DIGITS[usize::from(table[(address / 8) as usize])][address as usize % 8]
+    }
+
+    /// A position's whole distance, by walking downhill until that is no longer possible.
+    pub fn distance(&self, place: Place, small: &Small) -> u8 {
+        let remainder = |place: Place| self.reader()(self.address(place));
+        let closer = |&place: &Place| {
+            // All 18 look-ups together take no longer than one or two in turn.
+            let wanted = (remainder(place) + 2) % 3;
+            let turns: u32 = (0..TURNS)
+                .map(|turn| u32::from(remainder(small.turned(place, turn)) == wanted) << turn)
+                .sum();
+            (turns != 0).then(|| small.turned(place, turns.trailing_zeros() as usize))
+        };
+        std::iter::successors(closer(&place), closer).count() as u8
+    }
+}
+
+/// Panics unless a position's entry is one that a symmetry carries it to, up to the table's blind spots.
+#[cfg(test)]
+pub(super) fn assert_folds(detail: Detail) {
+    let layout = Layout::new(detail);
+    for index in 0..200 {
+        let pieces = Pieces::random(&mut unriddle_core::Random::new("folds", 0, index));
+        let (row, symmetry) = layout.row(Place::of(&pieces));
+        let image = Place::of(&pieces.carried(&symmetries()[symmetry]));
+        assert_eq!(
+            (usize::from(image.flip), image.twist),
+            (row % FLIPS, layout.twists[symmetry][coordinates::twist(&pieces)])
+        );
+        let least = coordinates::with_slice(layout.least[row / FLIPS].into());
+        assert!(
+            detail
+                .blind_spots()
+                .iter()
+                .any(|exchange| exchanged(least, exchange) == usize::from(image.slice))
+        );
+    }
+}

@@ -1,0 +1,164 @@
+//! The tables that every search needs. They take 11 MB, and a moment to build.
+
+use std::sync::Arc;
+
+use bytemuck::cast_slice;
+use unriddle_core::{Clock, OutOfBudget};
+
+use super::coordinates::{
+    self, EIGHTS, FLIPS, ORDERS, Place, SLICES, SUBGROUP, TWISTS, order_table, turn_table,
+};
+use super::in_parallel;
+use super::shelf::Shelf;
+use super::table::Table;
+use crate::pieces::{TURNED, TURNS, Turn};
+
+const CHOICES: usize = SLICES / ORDERS;
+/// The bytes of each field of [`Small`], in order.
+const LENGTHS: [usize; 10] = [
+    2 * TURNS * SLICES,
+    2 * TURNS * FLIPS,
+    2 * TURNS * TWISTS,
+    2 * TURNS * EIGHTS,
+    2 * SUBGROUP.len() * EIGHTS,
+    CHOICES * FLIPS,
+    CHOICES * TWISTS,
+    FLIPS * TWISTS,
+    ORDERS * EIGHTS,
+    ORDERS * EIGHTS,
+];
+
+pub(super) struct Small {
+    pub slices: Vec<[u16; TURNS]>,
+    pub flips: Vec<[u16; TURNS]>,
+    pub twists: Vec<[u16; TURNS]>,
+    pub corners: Vec<[u16; TURNS]>,
+    /// Only for the subgroup's turns.
+    pub edges: Vec<[u16; SUBGROUP.len()]>,
+    /// Distances from the subgroup, by the slice's places and one other coordinate, and by flip and twist.
+    by_flip: Vec<u8>,
+    by_twist: Vec<u8>,
+    by_both: Vec<u8>,
+    /// Distances within the subgroup, by one order of eight and the slice's order.
+    pub by_corners: Vec<u8>,
+    pub by_edges: Vec<u8>,
+}
+
+impl Small {
+    pub fn get(clock: Clock<'_>) -> Result<Arc<Self>, OutOfBudget> {
+        static SHELF: Shelf<Small> = Shelf::new();
+        SHELF.get(
+            ("cube-1-small", LENGTHS.iter().sum()),
+            clock,
+            || Self::build(clock),
+            |table| Self::of(&table),
+        )
+    }
+
+    fn of(mut bytes: &[u8]) -> Self {
+        let [slices, flips, twists, corners, edges, by_flip, by_twist, by_both, by_corners, by_edges] =
+            LENGTHS.map(|length| bytes.split_off(..length).unwrap_or_default());
+        let [slices, flips, twists, corners] =
+            [slices, flips, twists, corners].map(|bytes| cast_slice(bytes).to_vec());
+        let [by_flip, by_twist, by_both, by_corners, by_edges] =
+            [by_flip, by_twist, by_both, by_corners, by_edges].map(<[u8]>::to_vec);
+        Self {
+            slices,
+            flips,
+            twists,
+            corners,
+            edges: cast_slice(edges).to_vec(),
+            by_flip,
+            by_twist,
+            by_both,
+            by_corners,
+            by_edges,
+        }
+    }
+
+    fn build(clock: Clock<'_>) -> Result<Table, OutOfBudget> {
+        let slices = turn_table(SLICES, coordinates::with_slice, coordinates::slice);
+        let flips = turn_table(FLIPS, coordinates::with_flip, coordinates::flip);
+        let twists = turn_table(TWISTS, coordinates::with_twist, coordinates::twist);
+        let corners = order_table(TURNED.each_ref().map(|turn| &turn.corners.homes[..]));
+        let edges = order_table(SUBGROUP.map(|turn| &TURNED[turn].edges.homes[..]));
+        let choices: Vec<_> =
+            slices.iter().step_by(ORDERS).map(|turned| turned.map(|slice| slice / ORDERS as u16)).collect();
+        let within = |table: &[[u16; TURNS]]| {
+            table.iter().map(|turned| SUBGROUP.map(|turn| turned[turn])).collect::<Vec<_>>()
+        };
+        let orders = within(&slices[..ORDERS]);
+        let measured = in_parallel(5, |table| match table {
+            0 => distances(&flips, &twists, clock),
+            1 => distances(&choices, &flips, clock),
+            2 => distances(&choices, &twists, clock),
+            3 => distances(&within(&corners), &orders, clock),
+            _ => distances(&edges, &orders, clock),
+        });
+        let measured = measured.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let turned = [
+            cast_slice(&slices),
+            cast_slice(&flips),
+            cast_slice(&twists),
+            cast_slice(&corners),
+            cast_slice(&edges),
+        ];
+        let parts: Vec<&[u8]> =
+            turned.into_iter().chain([1, 2, 0, 3, 4].map(|table| &measured[table][..])).collect();
+        let mut table = Table::new(LENGTHS.iter().sum());
+        table.copy_from_slice(&parts.concat());
+        Ok(table)
+    }
+
+    /// The coordinates after a turn. The distance is still that from before it.
+    #[inline(always)]
+    pub fn turned(&self, place: Place, turn: Turn) -> Place {
+        let [slice, flip, twist] = [place.slice, place.flip, place.twist].map(usize::from);
+        Place {
+            slice: self.slices[slice][turn],
+            flip: self.flips[flip][turn],
+            twist: self.twists[twist][turn],
+            ..place
+        }
+    }
+
+    /// A lower bound of the distance from the subgroup, which is 0 only within it.
+    #[inline(always)]
+    pub fn bound(&self, place: Place) -> u8 {
+        let [choice, flip, twist] = [place.slice / ORDERS as u16, place.flip, place.twist].map(usize::from);
+        self.by_flip[choice * FLIPS + flip]
+            .max(self.by_twist[choice * TWISTS + twist])
+            .max(self.by_both[flip * TWISTS + twist])
+    }
+}
+
+/// How many turns each pair of two coordinates lies from (0, 0).
+fn distances<const N: usize>(
+    major: &[[u16; N]],
+    minor: &[[u16; N]],
+    clock: Clock<'_>,
+) -> Result<Vec<u8>, OutOfBudget> {
+    let mut distances = vec![u8::MAX; major.len() * minor.len()];
+    distances[0] = 0;
+    let (mut depth, mut unknown) = (0, distances.len() - 1);
+    while unknown > 0 {
+        clock.check()?;
+        let is_sparse = unknown > distances.len() / 2;
+        for (row, rows) in major.iter().enumerate() {
+            for (index, columns) in (row * minor.len()..).zip(minor) {
+                let mut neighbours =
+                    (0..N).map(|turn| usize::from(rows[turn]) * minor.len() + usize::from(columns[turn]));
+                if is_sparse && distances[index] == depth {
+                    neighbours.for_each(|next| distances[next] = distances[next].min(depth + 1));
+                } else if !is_sparse
+                    && distances[index] == u8::MAX
+                    && neighbours.any(|next| distances[next] == depth)
+                {
+                    distances[index] = depth + 1;
+                }
+            }
+        }
+        (depth, unknown) = (depth + 1, distances.iter().filter(|&&distance| distance == u8::MAX).count());
+    }
+    Ok(distances)
+}

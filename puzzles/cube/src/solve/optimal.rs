@@ -1,0 +1,36 @@
+//! The fewest turns, with proof.
+
+use unriddle_core::{Clock, OutOfBudget, Progress};
+
+use super::short::Found;
+use crate::pieces::Pieces;
+use crate::search::{Detail, Guide, exact};
+
+/// The lengths from which the plain large table is worth having, and the largest that fits.
+const WORTH_A_TABLE: [usize; 2] = [12, 15];
+
+/// Rules out each length below `limit` in turn, until one has a solution.
+pub(super) fn prove(
+    pieces: &Pieces,
+    found: &mut Found,
+    limit: usize,
+    memory: u64,
+    clock: Clock<'_>,
+) -> Result<(), OutOfBudget> {
+    while found.lower_bound < limit.min(found.turns.len()) {
+        let length = found.lower_bound;
+        let detail = Detail::within(memory).filter(|_| length >= WORTH_A_TABLE[0]);
+        let guide = Guide::new(
+            detail.map(
+                |most| if length >= WORTH_A_TABLE[1] || most.is_loaded() { most } else { Detail::PLAIN },
+            ),
+            clock,
+        )?;
+        clock.budget.report(Progress::Deepening { length });
+        match exact::shortest(pieces, length as u8..length as u8 + 1, &guide, clock)? {
+            Some(turns) => found.turns = turns,
+            None => found.lower_bound += 1,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! What the user may choose about solving.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::Error;
+use unriddle_core::wording::quoted;
+
+use crate::{Cube, Minimise, Robot};
+
+/// How to solve a cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Method {
+    /// at most 20 turns, at once (default)
+    #[default]
+    Short,
+    /// layer by layer, as people learn it
+    Beginner,
+    /// the fewest turns there are, which can take minutes
+    Optimal,
+}
+
+/// The options of solving a cube.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(try_from = "Flags")]
+#[schemars(with = "Flags")]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// How to solve.
+    pub method: Method,
+    /// Search until a solution has at most this many turns, however long that takes.
+    pub max_length: Option<usize>,
+    /// How long to go on looking for a shorter solution.
+    pub improve: Option<Duration>,
+    /// What to reach in place of the solved cube, relative to the centres.
+    pub pattern: Option<Cube>,
+    /// The bytes for the optimal search's table. The default is 400 MB.
+    pub memory: Option<u64>,
+    /// A robot to plan for.
+    pub robot: Option<Robot>,
+}
+
+impl From<Method> for SolveOptions {
+    fn from(method: Method) -> Self {
+        Self { method, ..Self::default() }
+    }
+}
+
+/// The same, as a command line or a request gives them.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+struct Flags {
+    /// How to solve
+    method: Method,
+    /// Search until a solution has at most this many turns
+    max_length: Option<usize>,
+    /// Go on looking for a shorter solution for this many seconds
+    improve: Option<String>,
+    /// Reach this position, as facelets or as the moves that make it, in place of the solved cube
+    pattern: Option<String>,
+    /// Memory for the optimal search's table, such as 400MB (the default) or 1GB
+    memory: Option<String>,
+    /// Plan for a robot: cubotino, cubotino-base, mindcuber, five-motor, two-gripper, or a robot file
+    #[schemars(extend("takes_file" = true, "is_for_a_machine" = true))]
+    robot: Option<String>,
+    /// How the cube is turned as a whole when the robot starts, such as "z y", or "scanned" for after its own scan
+    held: Option<String>,
+    /// What the robot's plan has least of
+    minimise: Minimise,
+}
+
+impl TryFrom<Flags> for SolveOptions {
+    type Error = Error;
+
+    fn try_from(flags: Flags) -> Result<Self, Error> {
+        let Flags { method, max_length, improve, pattern, memory, robot, held, minimise } = flags;
+        let clashes = [
+            (
+                method == Method::Beginner && (max_length.is_some() || pattern.is_some()),
+                "--method beginner takes no --max-length or --pattern",
+            ),
+            (
+                improve.is_some() && (method != Method::Short || robot.is_some()),
+                "--improve is for --method short, without a robot",
+            ),
+            (
+                robot.is_none() && (held.is_some() || minimise != Minimise::Actions),
+                "--held and --minimise are for a --robot",
+            ),
+        ];
+        if let Some((_, clash)) = clashes.into_iter().find(|clash| clash.0) {
+            return Err(Error::new(clash));
+        }
+        Ok(Self {
+            method,
+            max_length,
+            improve: improve.as_deref().map(seconds).transpose()?,
+            pattern: pattern
+                .map(|pattern| pattern.parse().map_err(|error: Error| error.within("--pattern")))
+                .transpose()?,
+            memory: memory.as_deref().map(bytes).transpose()?,
+            robot: robot
+                .map(|robot| Robot::new(&robot, held.as_deref().unwrap_or_default(), minimise))
+                .transpose()?,
+        })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, Error> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or_else(|| Error::new(format!("--improve takes seconds, such as 2.5, not {}", quoted(text))))
+}
+
+/// A number with a unit. Without one, it is megabytes.
+fn bytes(text: &str) -> Result<u64, Error> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let scale = match unit.to_ascii_lowercase().as_str() {
+        "" | "m" | "mb" => Some(1e6),
+        "g" | "gb" => Some(1e9),
+        "mib" => Some(f64::from(1 << 20)),
+        "gib" => Some(f64::from(1 << 30)),
+        _ => None,
+    };
+    let bytes = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .zip(scale)
+        .map(|(number, scale)| number * scale)
+        .filter(|&bytes| bytes >= 0.0);
+    bytes.map(|bytes| bytes as u64).ok_or_else(|| {
+        Error::new(format!("--memory takes a size such as 400MB or 1GB, not {}", quoted(text)))
+    })
+}

@@ -1,0 +1,108 @@
+//! A solution in few turns, quickly.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use unriddle_core::{Clock, OutOfBudget};
+use web_time::Instant;
+
+use crate::pieces::{Pieces, Turn, merged};
+use crate::search::two_phase::{Length, TwoPhase, View};
+use crate::search::{Guide, exact};
+
+/// Every position can be solved in this many turns.
+const ALWAYS_ENOUGH: u32 = 20;
+/// Up to this length, the shortest solution is found for next to nothing.
+const LIGHT_SCRAMBLE: u8 = 10;
+/// The first phases in each view, after which a longer solution is better than a longer wait. Very few positions need
+/// a tenth as many.
+const PATIENCE: u64 = 100_000;
+
+/// The lengths of first phase at each of which one more of its turns may be a tail.
+const TAILS_GROW: RangeInclusive<u32> = 10..=12;
+
+/// A solution, and the length below which there is none.
+#[derive(Clone)]
+pub(crate) struct Found {
+    pub turns: Vec<Turn>,
+    pub lower_bound: usize,
+}
+
+/// The shortest solution if it is very short, and otherwise the first of at most 20 turns, or of a few more if the
+/// position resists.
+pub(crate) fn usual(pieces: &Pieces, clock: Clock<'_>) -> Result<Found, OutOfBudget> {
+    let guide = Guide::worthwhile(clock)?;
+    if let Some(turns) = exact::shortest(pieces, 0..LIGHT_SCRAMBLE + 1, &guide, clock)? {
+        return Ok(Found { lower_bound: turns.len(), turns });
+    }
+    let mut most = ALWAYS_ENOUGH;
+    loop {
+        let mut best = None;
+        within(pieces, [most, most], PATIENCE, None, clock, &mut best)?;
+        match best {
+            Some(turns) => return Ok(Found { turns, lower_bound: usize::from(LIGHT_SCRAMBLE) + 1 }),
+            None => most += 1,
+        }
+    }
+}
+
+/// How long to look for a shorter solution.
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    Brief,
+    Time(Duration),
+    Endless,
+}
+
+/// Looks for shorter solutions than one that is known, until one has `enough` turns or the effort is spent.
+pub(crate) fn shorten(
+    pieces: &Pieces,
+    found: &mut Found,
+    enough: u32,
+    effort: Effort,
+    clock: Clock<'_>,
+) -> Result<(), OutOfBudget> {
+    let (most, enough, mut best) =
+        ((found.turns.len() as u32).saturating_sub(1), enough.max(found.lower_bound as u32), None);
+    let (patience, until) = match effort {
+        Effort::Brief => (PATIENCE / 20, None),
+        Effort::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
+        Effort::Endless => (u64::MAX, None),
+    };
+    let result = if enough <= most {
+        within(pieces, [enough, most], patience, until, clock, &mut best)
+    } else {
+        Ok(())
+    };
+    best.into_iter().for_each(|turns| found.turns = turns);
+    result
+}
+
+/// Takes the six views in turn, with ever longer first phases.
+fn within(
+    pieces: &Pieces,
+    [enough, most]: [u32; 2],
+    patience: u64,
+    until: Option<Instant>,
+    clock: Clock<'_>,
+    best: &mut Option<Vec<Turn>>,
+) -> Result<(), OutOfBudget> {
+    let (mut searches, mut to_beat) = (View::all().map(|view| TwoPhase::new(pieces, view, Length)), most + 1);
+    for length in 0..=most {
+        for search in &mut searches {
+            if TAILS_GROW.contains(&length) {
+                search.lengthen_tails();
+            }
+            (search.to_beat, search.enough, search.limits[0]) = (to_beat, enough, patience);
+            let result = search.try_openings(length..=length, &Guide::worthwhile(clock)?, clock.until(until));
+            (to_beat, *best) = (search.to_beat, search.best.take().map(merged).or(best.take()));
+            if result.is_err() || to_beat <= enough.max(length) {
+                return result.or_else(|_| clock.check());
+            }
+        }
+        if searches.iter().all(TwoPhase::is_over) {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Answers `check`, `hint` and `explain` for a puzzle that is solved by a sequence of moves.
+
+use serde_json::{Value, json};
+use unriddle_core::reasoning::{Judgement, Lead, Level, Verdict, Walkthrough};
+use unriddle_core::wording::counted;
+use unriddle_core::{Error, Facts, Search};
+
+use super::answer::Subject;
+use crate::view::{Panel, Passage, View};
+use crate::{Request, Response, Verb};
+
+pub(super) type Walk<P> = fn(&Request, &Subject<P>, &mut Search<'_>) -> Result<Response, Error>;
+
+pub(super) fn answer<P: Walkthrough>(
+    request: &Request,
+    subject: &Subject<P>,
+    search: &mut Search<'_>,
+) -> Result<Response, Error> {
+    let attempt = request.attempt.as_ref().map(|attempt| std::str::from_utf8(attempt.as_ref())).transpose();
+    let attempt = match attempt.map_err(|_| Error::new("the attempt must be text, in UTF-8"))? {
+        None if request.verb == Verb::Check => {
+            return Err(Error::new("there is no attempt to check").with_advice("give it with --attempt"));
+        }
+        attempt => attempt.unwrap_or_default(),
+    };
+    let (puzzle, in_the_attempt) = (subject.puzzle(), |error: Error| error.within("the attempt"));
+    let judgement = puzzle.judge(attempt, search).map_err(in_the_attempt)?;
+    let is_mistaken = judgement.verdict == Verdict::Mistaken && request.verb == Verb::Check;
+    let mut steps = if request.verb == Verb::Check { Vec::new() } else { puzzle.walk(attempt, search)? };
+    let level = if request.verb == Verb::Hint { request.level } else { Level::Deduction };
+    steps.truncate(if request.verb == Verb::Hint { 1 } else { usize::MAX });
+    for step in steps.iter_mut().filter(|_| level < Level::Deduction) {
+        (step.text, step.facts) = (step.hints[usize::from(level == Level::Technique)].clone(), Facts::new());
+    }
+
+    let keys = || {
+        let judged = json!((request.verb == Verb::Check || steps.is_empty()).then_some(&judgement));
+        let mut keys = if let Value::Object(keys) = judged { keys } else { Facts::new() };
+        keys.extend((request.verb != Verb::Check).then(|| ("steps".to_owned(), json!(steps))));
+        keys
+    };
+    let view = || {
+        let footer = match request.verb {
+            Verb::Explain => Some(format!("Solved in {}.", counted(steps.len(), "step"))),
+            _ => (level < Level::Deduction)
+                .then(|| format!("For more, ask again with --level {}.", u8::from(level) + 1)),
+        };
+        let mut view = shown(&judgement, &steps, level);
+        view.prose.splice(..0, subject.notes().iter().cloned().map(Passage::from));
+        Box::new(View { caption: puzzle.caption(), footer: footer.filter(|_| !steps.is_empty()), ..view })
+    };
+    let line = match &steps[..] {
+        [] => json!(judgement.verdict).as_str().map(str::to_owned),
+        steps => Some(steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ")),
+    };
+    Ok(Response { line, is_mistaken, ..subject.response(keys, view) })
+}
+
+fn shown(judgement: &Judgement, steps: &[Lead], level: Level) -> View {
+    if steps.is_empty() {
+        return View {
+            scene: Some(judgement.scene.clone()),
+            prose: vec![judgement.summary.clone().into()],
+            ..View::default()
+        };
+    }
+    let panel = |(number, step): (usize, &Lead)| {
+        let title = if steps.len() > 1 {
+            format!("Step {number}: {}", step.technique)
+        } else {
+            step.technique.to_owned()
+        };
+        Panel {
+            title: (level > Level::Where).then_some(title),
+            scene: step.scene.clone(),
+            passage: step.text.clone().into(),
+        }
+    };
+    View { panels: (1..).zip(steps).map(panel).collect(), ..View::default() }
+}
