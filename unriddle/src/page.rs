@@ -32,7 +32,9 @@ pub(crate) fn page(view: &View) -> String {
     page.extend(view.scene.iter().map(|scene| svg(scene, &view.caption)));
     page.extend(view.prose.iter().map(passage));
     page.extend(view.footer.iter().map(|footer| format!("<p>{}</p>\n", escaped(footer))));
-    page += if view.panels.is_empty() { "" } else { KEY };
+    let key =
+        view.legend.map_or(KEY.to_owned(), |legend| format!("<p class=\"key\">{}</p>\n", escaped(legend)));
+    page += if view.panels.is_empty() { "" } else { &key };
     for panel in &view.panels {
         let heading =
             panel.title.as_ref().map(|title| format!("<h2>{}</h2>", escaped(title))).unwrap_or_default();

@@ -99,6 +99,8 @@ pub(crate) struct View {
     pub prose: Vec<Passage>,
     pub panels: Vec<Panel>,
     pub footer: Option<String>,
+    /// How to read the panels, if they are not those of a grid puzzle.
+    pub legend: Option<&'static str>,
 }
 
 impl View {
@@ -120,6 +122,7 @@ impl View {
             None => format!("{}\n", self.caption),
         };
         text.extend(self.prose.iter().map(Passage::to_string));
+        text.extend(self.legend.filter(|_| !self.panels.is_empty()).map(|legend| format!("{legend}\n")));
         for Panel { title, scene, passage } in &self.panels {
             text.extend(title.iter().map(|title| format!("\n{title}\n")));
             text += &format!("{}{passage}", terminal(scene, colour));

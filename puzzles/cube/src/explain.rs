@@ -3,7 +3,7 @@
 use serde_json::json;
 use unriddle_core::reasoning::{Judgement, Lead, Rating, Verdict, Walkthrough};
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Error, Search, facts};
+use unriddle_core::{Error, Puzzle, Search, facts};
 
 use crate::geometry::sticker;
 use crate::pieces::{TURNS, as_move};
@@ -29,6 +29,9 @@ const IDEAS: [&str; 8] = [
 ];
 
 impl Walkthrough for Cube {
+    const LEGEND: &'static str = "Each picture is the cube before the step, unfolded around its front, with the next piece ringed. \
+        R turns the right face clockwise, R' back and R2 by half. x, y, z turn the whole cube like R, U, F.";
+
     fn judge(&self, attempt: &str, _: &mut Search<'_>) -> Result<Judgement, Error> {
         let moves = read(attempt)?;
         let (cube, turns) = (self.turned(&moves), counted(moves.turns(), "turn"));
@@ -52,7 +55,7 @@ impl Walkthrough for Cube {
             ("length", json!(moves.turns())),
             ("position", json!(cube.facelets())),
         ]);
-        Ok(Judgement { verdict, summary, facts, scene: draw::net(&cube, &[]) })
+        Ok(Judgement { verdict, summary, facts, caption: cube.caption(), scene: draw::net(&cube, &[]) })
     }
 
     fn walk(&self, attempt: &str, _: &mut Search<'_>) -> Result<Vec<Lead>, Error> {

@@ -47,7 +47,12 @@ pub(super) fn answer<P: Walkthrough>(
         };
         let mut view = shown(&judgement, &steps, level);
         view.prose.splice(..0, subject.notes().iter().cloned().map(Passage::from));
-        Box::new(View { caption: puzzle.caption(), footer: footer.filter(|_| !steps.is_empty()), ..view })
+        Box::new(View {
+            caption: judgement.caption.clone(),
+            legend: Some(P::LEGEND),
+            footer: footer.filter(|_| !steps.is_empty()),
+            ..view
+        })
     };
     let line = match &steps[..] {
         [] => json!(judgement.verdict).as_str().map(str::to_owned),

@@ -8,6 +8,9 @@ use crate::{Error, Facts, Puzzle, Search};
 
 /// A puzzle that can be talked through. An attempt is a text, such as the moves made so far.
 pub trait Walkthrough: Puzzle {
+    /// How to read the steps and their pictures, in a sentence or two.
+    const LEGEND: &'static str;
+
     /// Follows an attempt, and says how it stands.
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error>;
 
@@ -25,6 +28,9 @@ pub struct Judgement {
     /// The kind's own JSON keys.
     #[serde(flatten)]
     pub facts: Facts,
+    /// A phrase that names the puzzle after the attempt.
+    #[serde(skip)]
+    pub caption: String,
     /// The puzzle after the attempt.
     #[serde(skip)]
     pub scene: Scene,

@@ -8,7 +8,7 @@ use unriddle_core::{OutOfBudget, Search};
 use super::{Deduction, Finding, Ladder, Move, Proof, Rulebook, Within};
 use crate::tutor::Claim;
 
-/// A supposition that fails within [`SHORT`] steps.
+/// A supposition that fails within five steps.
 pub const WHAT_IF: Technique = Technique::new(
     "what-if",
     45,

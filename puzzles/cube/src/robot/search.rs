@@ -6,30 +6,39 @@ use unriddle_core::{Clock, OutOfBudget, Random};
 
 use super::machine::Machine;
 use super::tariff::Workload;
-use crate::pieces::{Pieces, TURNS, Turn};
+use crate::pieces::{Pieces, TURNS, Turn, merged};
 use crate::search::two_phase::{TwoPhase, View};
 use crate::search::{Detail, Guide, in_parallel};
 
 /// The nodes that each of the six views may expand. In all that takes one core about a second and a half.
-const NODES: u64 = 550_000;
-/// In percent of what a random turn costs the robot: what is expected of each turn that is still to come, in
-/// each phase.
-const HOPES: [u32; 2] = [90, 92];
+const NODES: u64 = 500_000;
+/// What is expected of the turns still to come is the cost of a lucky sequence: this many standard deviations below
+/// the mean of random ones. The more a robot's costs vary, the more it pays to search for cheap turns.
+const LUCK: f64 = 2.0;
 /// Each round allows this share of such a turn more, in percent.
 const STEP: u32 = 50;
 
 const LONGEST_TAIL: usize = 2;
 
-/// The mean cost of a turn in a long random sequence of those that the robot can make.
-fn usual_cost(machine: &Machine) -> Option<u32> {
-    const SAMPLE: usize = 200;
-    let (random, mut turns) = (&mut Random::new("robot", 0, 0), vec![]);
+/// The cost of each turn in a lucky sequence of those that the robot can make.
+fn lucky_rate(machine: &Machine) -> Option<u32> {
+    const SEQUENCES: usize = 60;
+    const LENGTH: usize = 20;
+    let random = &mut Random::new("robot", 0, 0);
     let possible: Vec<Turn> = (0..TURNS).filter(|&turn| machine.can_make(turn)).collect();
-    for _ in 0..SAMPLE * usize::from(!possible.is_empty()) {
-        turns.push(*random.pick(&possible));
-        turns.dedup_by_key(|turn| *turn / 3);
-    }
-    Some((machine.translate(&turns)?.0.checked_div(turns.len() as u32)?).max(4))
+    let rate = |_| {
+        let mut turns = Vec::new();
+        while turns.len() < LENGTH {
+            turns.push(*random.pick(&possible));
+            turns = merged(turns);
+        }
+        Some(f64::from(machine.translate(&turns)?.0) / LENGTH as f64)
+    };
+    let rates: Vec<f64> = (0..SEQUENCES).filter_map(rate).collect();
+    let mean = |of: &dyn Fn(f64) -> f64| rates.iter().copied().map(of).sum::<f64>() / rates.len() as f64;
+    let usual = mean(&|rate| rate);
+    (!rates.is_empty())
+        .then(|| ((usual - LUCK * mean(&|rate| (rate - usual) * (rate - usual)).sqrt()) as u32).max(4))
 }
 
 /// A solution that costs less than `to_beat`, if one turns up. It does not depend on the number of threads.
@@ -40,12 +49,10 @@ pub(super) fn cheapest(
     clock: Clock<'_>,
     best: &mut Option<Vec<Turn>>,
 ) -> Result<(), OutOfBudget> {
-    let Some(rates @ [rate, _]) = usual_cost(machine).map(|cost| HOPES.map(|hope| cost * hope / 100)) else {
-        return Ok(());
-    };
+    let Some(rate) = lucky_rate(machine) else { return Ok(()) };
     let guide = Guide::new(Some(Detail::PLAIN), clock)?;
     let searches = View::all().map(|view| {
-        let mut search = TwoPhase::new(pieces, view, Workload::new(machine, view, rates));
+        let mut search = TwoPhase::new(pieces, view, Workload::new(machine, view, rate));
         search.limits[1] = NODES;
         (0..LONGEST_TAIL).for_each(|_| search.lengthen_tails());
         Mutex::new(search)

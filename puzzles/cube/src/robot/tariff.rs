@@ -36,12 +36,12 @@ pub(super) struct Workload<'a> {
     numbers: HashMap<Outlook, u32>,
     /// For each outlook and turn, the next outlook and the added cost.
     steps: Vec<[Fare; TURNS]>,
-    rates: [u32; 2],
+    rate: u32,
 }
 
 impl<'a> Workload<'a> {
     /// In an inverse view the turns come last first, so the robot is run backwards.
-    pub fn new(machine: &'a Machine, view: View, rates: [u32; 2]) -> Self {
+    pub fn new(machine: &'a Machine, view: View, rate: u32) -> Self {
         let (routes, starts, goals) = match view.is_inverse {
             false => (&machine.forwards, vec![0], machine.ends.clone()),
             true => (&machine.backwards, machine.ends.clone(), vec![0]),
@@ -60,7 +60,7 @@ impl<'a> Workload<'a> {
             outlooks,
             numbers: HashMap::new(),
             steps: vec![[UNKNOWN; TURNS]],
-            rates,
+            rate,
         }
     }
 
@@ -75,7 +75,7 @@ impl<'a> Workload<'a> {
         // A stance that is dearer by half a turn's work is hardly ever worth it, and keeping it would multiply outlooks.
         next.retain_mut(|(extra, _)| {
             *extra -= cost;
-            2 * *extra <= self.rates[0]
+            2 * *extra <= self.rate
         });
         let mut next = self.routes.without_drifts(next, |&(extra, stance)| (stance, extra));
         next.truncate(WIDEST);
@@ -99,8 +99,8 @@ impl<'a> Workload<'a> {
 impl Tariff for Workload<'_> {
     const MINDS_ORDER: bool = true;
 
-    fn rates(&self) -> [u32; 2] {
-        self.rates
+    fn rate(&self) -> u32 {
+        self.rate
     }
 
     #[inline]

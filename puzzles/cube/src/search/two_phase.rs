@@ -29,9 +29,8 @@ pub(crate) trait Tariff {
     /// Whether opposite faces may cost less in the other order.
     const MINDS_ORDER: bool;
 
-    /// What to expect of each turn that is still needed, in each phase. Sequences that would have to do better are
-    /// passed over.
-    fn rates(&self) -> [u32; 2];
+    /// What to expect of each turn that is still needed. Sequences that would have to do better are passed over.
+    fn rate(&self) -> u32;
 
     /// The fare after a turn, if that can be made. The default fare is the start.
     fn after(&mut self, fare: Fare, turn: Turn) -> Option<Fare>;
@@ -46,8 +45,8 @@ pub(crate) struct Length;
 impl Tariff for Length {
     const MINDS_ORDER: bool = false;
 
-    fn rates(&self) -> [u32; 2] {
-        [1, 1]
+    fn rate(&self) -> u32 {
+        1
     }
 
     fn after(&mut self, fare: Fare, _: Turn) -> Option<Fare> {
@@ -180,7 +179,7 @@ impl<T: Tariff> TwoPhase<T> {
             });
         }
         let is_near = |root: &&Node| {
-            root.fare.cost + self.tariff.rates()[0] * u32::from(root.place.distance) <= *costs.end()
+            root.fare.cost + self.tariff.rate() * u32::from(root.place.distance) <= *costs.end()
         };
         let (roots, before) = (self.roots.iter().filter(is_near).copied().collect::<Vec<_>>(), self.nodes);
         for root in roots.iter().filter(|root| root.place.distance == 0 && costs.contains(&root.fare.cost)) {
@@ -198,7 +197,7 @@ impl<T: Tariff> TwoPhase<T> {
 
     /// What a tail is charged at the start, before its true cost can be known.
     fn deposit(&self, tail: Path) -> u32 {
-        tail.turns().len() as u32 * self.tariff.rates()[0]
+        tail.turns().len() as u32 * self.tariff.rate()
     }
 
     fn followers(path: Path) -> u32 {
@@ -213,7 +212,7 @@ impl<T: Tariff> TwoPhase<T> {
         (guide, clock): (&Guide, Clock<'_>),
     ) -> Result<(), OutOfBudget> {
         let (Some((children, deeper)), most, rate) =
-            (levels.split_first_mut(), *costs.end(), self.tariff.rates()[0])
+            (levels.split_first_mut(), *costs.end(), self.tariff.rate())
         else {
             return Ok(());
         };
@@ -252,7 +251,7 @@ impl<T: Tariff> TwoPhase<T> {
 
     fn finish(&mut self, node: &Node, guide: &Guide) {
         self.openings += 1;
-        let (small, rate, order) = (&guide.small, self.tariff.rates()[1], usize::from(node.place.slice));
+        let (small, rate, order) = (&guide.small, self.tariff.rate(), usize::from(node.place.slice));
         let start = &self.starts[node.start as usize];
         let corners = node
             .path
@@ -283,7 +282,7 @@ impl<T: Tariff> TwoPhase<T> {
             return self.accept(node);
         }
         self.nodes += 1;
-        let (small, rate, followers) = (&guide.small, self.tariff.rates()[1], Self::followers(path));
+        let (small, rate, followers) = (&guide.small, self.tariff.rate(), Self::followers(path));
         let rows = (&small.corners[corners], &small.edges[edges], &small.slices[slice]);
         let next = |index: usize| {
             [rows.0[SUBGROUP[index]].into(), rows.1[index].into(), rows.2[SUBGROUP[index]].into()]
