@@ -1,7 +1,7 @@
 """The benchmark's models for OR-Tools CP-SAT.
 
-For each puzzle on standard input, prints the seconds spent solving, and the answer as `solve --lines` gives it.
-Building the model is not timed.
+For each puzzle on standard input, prints the seconds spent solving, and the answer as `solve --lines` gives
+it. Building the model is not timed.
 """
 
 import sys

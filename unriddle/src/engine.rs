@@ -79,7 +79,7 @@ impl Engine {
         let is_for_a_machine = machines_kind.is_some();
         let mut respond = |response| respond(Response { is_for_a_machine, ..response });
         let mut run = Run::new(request, budget, &jobs, told, &mut respond);
-        run.takes_each_line_alone = is_for_a_machine && request.detail.is_bare();
+        run.takes_each_line_alone = is_for_a_machine && request.is_live && request.detail.is_bare();
         work(&mut run)
     }
 

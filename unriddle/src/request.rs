@@ -139,6 +139,8 @@ pub struct Request {
     pub all: bool,
     /// When solving: respond with each step of the search before the answer.
     pub trace: bool,
+    /// For a robot's bare lines: somebody waits for the answer to each line of the input, so each is a whole puzzle.
+    pub is_live: bool,
     /// When counting or listing: stop at this many solutions.
     pub limit: Option<u64>,
     /// When checking, hinting or explaining: the player's marks. Without it, a check or a hint takes those in a picture.

@@ -37,8 +37,9 @@ struct Text<'a> {
 impl Text<'_> {
     fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
         self.lines.feed(bytes, |line| {
+            let is_a_header = kinds().iter().any(|info| info.kind.name.eq_ignore_ascii_case(&line.text));
             self.splitter.push(line);
-            if self.takes_each_line_alone {
+            if self.takes_each_line_alone && !is_a_header {
                 self.splitter.finish();
             }
         })

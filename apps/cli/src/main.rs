@@ -69,10 +69,11 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
 
     let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;
     let engine = Engine::new();
-    let groups = views::grouped(&inputs, request.kind.as_deref());
+    let groups = views::grouped(&inputs, &request);
     for group in &groups {
         let input = group.first();
         output.borrow_mut().begin(input, groups.len() > 1);
+        request.is_live = input.size().is_none() && !matches!(input, Input::Literal(_));
         let respond = |response: Response| {
             stages.iter_mut().for_each(|folder| folder.save(input, &response.stages));
             output.borrow_mut().write(input, &response)

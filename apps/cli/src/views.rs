@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use unriddle::{is_picture, kinds};
+use unriddle::{KindInfo, Request, is_picture, kinds};
 
 use crate::input::Input;
 
@@ -26,8 +26,15 @@ impl<'a> Group<'a> {
 
 /// For a kind that is read from several views, takes picture files that many at a time. Files that are named after
 /// the views, such as `U.jpg`, may come in any order.
-pub fn grouped<'a>(inputs: &'a [Input], kind: Option<&str>) -> Vec<Group<'a>> {
-    let views = kinds().iter().find(|info| Some(info.kind.name) == kind).map_or(&[][..], |info| info.views);
+pub fn grouped<'a>(inputs: &'a [Input], request: &Request) -> Vec<Group<'a>> {
+    let is_meant = |info: &&KindInfo| {
+        request.kind.as_deref() == Some(info.kind.name)
+            || info
+                .options
+                .iter()
+                .any(|option| option.is_for_a_machine && request.options.contains_key(&option.name))
+    };
+    let views = kinds().iter().find(is_meant).map_or(&[][..], |info| info.views);
     let is_view = |input: &Input| {
         let mut start = Vec::new();
         !views.is_empty()

@@ -22,8 +22,8 @@ const IDEAS: [&str; 8] = [
     "Turn the top until a petal's other colour meets its centre. A half turn of that side then takes it straight down.",
     "Bring the corner above its place. Open that slot by turning a side, turn the corner into it, and close it again.",
     "Turn the edge away from its slot and lift the white corner below that slot to meet it. Then put both back together.",
-    "One sequence flips two top edges and keeps the lower layers. It takes a dot to an L, and an L or a line to a cross.",
-    "One sequence twists three top corners and keeps the rest. The front left corner tells you how to start it.",
+    "Two short sequences each flip two top edges and keep the lower layers. They take a dot to an L, and an L or a line to a cross.",
+    "One sequence twists three top corners, and keeps the lower layers and the cross. Start with the top colour of the front left corner on the left, on top or in front, as none, one or two corners are right.",
     "One sequence moves three top corners round. With a matching pair at the back, it matches them all.",
     "One sequence moves three top edges round, in either direction, and leaves the back one alone.",
 ];
@@ -67,6 +67,8 @@ impl Walkthrough for Cube {
                 let is_a_hold = moves.turns() == 0;
                 let idea = if is_a_hold {
                     "The method builds on white, and keeps it down from here on."
+                } else if index > 3 && moves.turns() == 1 {
+                    "The top layer only needs turning into place."
                 } else {
                     IDEAS[index]
                 };

@@ -109,7 +109,8 @@ impl Solution {
             }
         };
         if let Some(Plan { robot, start: [up, front], program, count, seconds, .. }) = &self.plan {
-            let work = format!("{}, in about {seconds:.1} s", counted(count, "action"));
+            let time = if *seconds > 0.0 { format!(", in about {seconds:.1} s") } else { String::new() };
+            let work = counted(count, "action") + &time;
             lines.extend([
                 String::new(),
                 format!("{robot}, starting with {up} up and {front} in front, takes {work}:"),

@@ -46,6 +46,16 @@ fn every_form_of_facelets_gives_the_same_cube() {
         ["250, 250, 250", "190, 20, 40", "20, 160, 70", "240, 220, 30", "250, 120, 20", "20, 60, 190"];
     let readings: Vec<String> =
         facelets.chars().map(|letter| format!("[{}]", paints["URFDLB".find(letter).unwrap()])).collect();
+    let spaced = |text: &str| -> String { text.chars().flat_map(|symbol| [symbol, ' ']).collect() };
+    let short = one(Verb::Read, &spaced(&facelets[1..])).message.unwrap();
+    assert!(short.contains("53 facelets"), "{short}");
+    assert_eq!(
+        crate::ask(Verb::Solve, "R U F\nL D B\n")
+            .iter()
+            .map(|answer| answer.line().unwrap())
+            .collect::<Vec<_>>(),
+        ["F' U' R'", "B' D' L'"]
+    );
     for form in [
         in_net_order.clone(),
         spelled(&facelets, "URFDLB", "wrgyob"),
@@ -58,6 +68,8 @@ fn every_form_of_facelets_gives_the_same_cube() {
         spelled(&net, "ULFRBD", "012345"),
         spelled(&net, "URFDLB", "WRGYOB"),
         format!("cube\n{net}"),
+        spaced(&net),
+        spaced(&spelled(&net, "URFDLB", "WRGYOB")),
         net,
         format!("[{}]", readings.join(", ")),
         format!("cube\n[\n{}\n]", readings.join(",\n")),
@@ -102,11 +114,12 @@ fn a_search_that_is_stopped_gives_its_best_and_its_bound() {
 
 #[test]
 fn a_robot_gets_one_line_for_each_and_never_a_word() {
-    let request = Request::new(Verb::Solve)
+    let mut request = Request::new(Verb::Solve)
         .with_option("robot", "mindcuber")
         .with_option("method", "optimal")
         .with_detail(Detail::Lines);
-    let input = format!("D\nhello there\nUUUUUUUUURRR\n{}\nD'\n", "U".repeat(54));
+    request.is_live = true;
+    let input = format!("cube\nD\nhello there\nUUUUUUUUURRR\n{}\nD'\n", "U".repeat(54));
     let answers = Engine::new().answers(&request, input.as_bytes()).unwrap();
     assert_eq!(
         answers.iter().map(|answer| answer.line().unwrap()).collect::<Vec<_>>(),

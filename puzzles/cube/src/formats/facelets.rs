@@ -44,12 +44,19 @@ pub(super) fn is_a_net(rows: &[Line]) -> bool {
     rows.iter().map(|row| symbols(row).count()).eq(NET_WIDTHS)
 }
 
-pub(super) fn begins_a_net(rows: &[Line]) -> bool {
-    rows.len() <= NET_WIDTHS.len()
-        && rows
-            .iter()
-            .zip(NET_WIDTHS)
-            .all(|(row, width)| symbols(row).count() == width && !row.text.contains('\''))
+/// Whether a line is as wide as some row of a net, and is all letters or all numbers that a net may have.
+pub(super) fn fits_a_net(line: &Line) -> bool {
+    let is_all =
+        |alphabet: &str| symbols(line).all(|(_, symbol)| alphabet.contains(symbol.to_ascii_uppercase()));
+    NET_WIDTHS.contains(&symbols(line).count())
+        && !line.text.contains('\'')
+        && (is_all("URFDLBWGYO") || is_all("012345"))
+}
+
+/// Whether there are at least `least` rows, and they are the first of a net.
+pub(super) fn begins_a_net(rows: &[Line], least: usize) -> bool {
+    (least..=NET_WIDTHS.len()).contains(&rows.len())
+        && rows.iter().zip(NET_WIDTHS).all(|(row, width)| symbols(row).count() == width && fits_a_net(row))
 }
 
 /// The cube in a block. Where the order is not given, it is the one that makes a real cube.

@@ -29,7 +29,10 @@ impl Format {
         if readings::are_readings(&lines) {
             return readings::read(block, self.order);
         }
-        if are_facelets(&lines) || facelets::is_a_net(&block.rows) {
+        if are_facelets(&lines)
+            || (block.header.is_none() && facelets::begins_a_net(&block.rows, 3))
+            || facelets::is_a_net(&block.rows)
+        {
             return facelets::read(block, self.order);
         }
         if lines.iter().all(|line| line.text.is_empty()) {
@@ -49,7 +52,7 @@ fn is_symbols(line: &Line) -> bool {
     facelets::symbols(line).all(|(_, symbol)| "URFDLBWGYO012345".contains(symbol.to_ascii_uppercase()))
 }
 
-/// Facelets come in one run, in groups for faces or rows, or singly with nine of each letter.
+/// Facelets come in one run, in groups for faces or rows, or singly and more than a scramble would have.
 fn are_facelets(lines: &[&Line]) -> bool {
     let is_gap = |character: char| character.is_whitespace() || ",;|[](){}\"".contains(character);
     let words: Vec<&str> =
@@ -65,18 +68,23 @@ fn are_facelets(lines: &[&Line]) -> bool {
     let has_run = words.iter().any(|word| word.len() >= FACELET_RUN && !word.contains(['\'', '’', '′', '2']));
     let is_grouped = words.iter().all(|word| word.len() >= 3 && is_letters(word))
         && words.iter().map(|word| word.len()).sum::<usize>() >= 9;
-    let is_nine_of_each = || {
-        words.iter().all(|word| word.len() == 1 && words.iter().filter(|other| *other == word).count() == 9)
-    };
+    let are_single =
+        words.len() >= FACELET_RUN && words.iter().all(|word| word.len() == 1 && is_letters(word));
     // Without spaces, a short run of different letters is a scramble; equal neighbours would be written R2.
     let repeats = || words.iter().any(|word| word.as_bytes().windows(2).any(|pair| pair[0] == pair[1]));
-    has_run
-        || (is_grouped && repeats())
-        || (words.len() == 54 && is_nine_of_each() && words.windows(2).any(|pair| pair[0] == pair[1]))
+    has_run || (is_grouped && repeats()) || (are_single && words.windows(2).any(|pair| pair[0] == pair[1]))
 }
 
 fn is_scramble(line: &Line) -> bool {
     line.text.split_whitespace().all(|word| Moves::parse(word).is_ok_and(|moves| moves.as_slice().len() == 1))
+}
+
+/// A spaced row of some grid may be made of the letters of moves too, but it repeats them.
+fn is_plainly_a_scramble(line: &Line) -> bool {
+    let words: Vec<&str> = line.text.split_whitespace().collect();
+    let could_be_a_row =
+        words.iter().all(|word| word.len() == 1) && words.windows(2).any(|pair| pair[0] == pair[1]);
+    is_scramble(line) && !could_be_a_row && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2'])
 }
 
 impl text::Format for Format {
@@ -112,14 +120,8 @@ impl text::Format for Format {
                 >= facelets::symbols(line).count().max(FACELET_RUN) * 9
                 && are_facelets(&[line])
         };
-        // A spaced row of some grid may be made of these letters too, but it repeats them.
-        let words: Vec<&str> = line.text.split_whitespace().collect();
-        let could_be_a_row =
-            words.iter().all(|word| word.len() == 1) && words.windows(2).any(|pair| pair[0] == pair[1]);
-        is_facelets()
-            || (is_scramble(line)
-                && !could_be_a_row
-                && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2']))
+        // Whether three bare letters are moves or the top of a net shows only in the lines that follow.
+        is_facelets() || (is_plainly_a_scramble(line) && !facelets::fits_a_net(line))
     }
 
     /// Under a header, a long scramble may be wrapped.
@@ -133,7 +135,7 @@ impl text::Format for Format {
         let rows: Vec<&Line> = block.rows.iter().collect();
         block.header.is_none()
             && !are_facelets(&rows)
-            && !facelets::begins_a_net(&block.rows)
+            && !facelets::begins_a_net(&block.rows, 3)
             && !rows.iter().all(|row| readings::is_part(row))
     }
 
@@ -143,14 +145,18 @@ impl text::Format for Format {
         let is_row = Moves::parse(&line.text).is_ok()
             || (is_symbols(line) && !is_a_stray_list)
             || (is_bracketed && readings::is_part(line));
-        if is_row { Likeness::IfTold } else { Likeness::None }
+        match is_row {
+            true if facelets::fits_a_net(line) => Likeness::Faint,
+            true => Likeness::IfTold,
+            false => Likeness::None,
+        }
     }
 
     fn likeness(&self, block: &Block) -> Likeness {
-        if block.rows.len() > 3 && facelets::begins_a_net(&block.rows) && block.rows.iter().all(is_symbols) {
+        if facelets::begins_a_net(&block.rows, 4) || block.rows.iter().all(is_plainly_a_scramble) {
             Likeness::Strong
         } else {
-            block.typical_likeness(self)
+            block.typical_likeness(self).min(Likeness::IfTold)
         }
     }
 

@@ -82,6 +82,9 @@ impl Robot {
         if held.turns() > 0 {
             return Err(Error::new(format!("how the cube is held takes only x, y and z, not {held}")));
         }
+        if minimise == Minimise::Seconds && description.actions.iter().all(|action| action.seconds == 0.0) {
+            return Err(Error::new("the robot's file gives no seconds to minimise"));
+        }
         let machine = Machine::new(&description, &held, minimise)?;
         let faces = Face::ALL.iter().filter(|&&face| machine.can_make(3 * face as usize)).count();
         match machine.ends[..] {

@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use super::machine::{Frame, Machine};
 use super::routes::{IMPOSSIBLE, Routes};
 use crate::pieces::{TURNS, Turn};
-use crate::search::two_phase::{Fare, Tariff, View};
+use crate::search::tariff::{Fare, Tariff};
+use crate::search::two_phase::View;
 
 /// Stances, cheapest first, each after its cost above the first.
 type Outlook = Vec<(u32, usize)>;

@@ -62,5 +62,16 @@ pub fn from_photos(photos: &[RgbImage; 6]) -> Result<Scan, Error> {
     Error::unless_empty(faults).map_err(|error| {
         error.with_advice("photograph each face from straight ahead, with all nine stickers in view")
     })?;
+    let faces: Vec<&[f32]> = readings.chunks(9).map(<[_]>::as_flattened).collect();
+    let mut pairs = (0..6).flat_map(|second| (0..second).map(move |first| (first, second)));
+    if let Some((first, second)) = pairs.find(|&(first, second)| are_alike(faces[first], faces[second])) {
+        return Err(Error::new(format!("photos {} and {} show the same face", first + 1, second + 1)));
+    }
     verdict::verdict(&search::search(&shade::shades(&readings), 0.0), "photo")
+}
+
+/// Whether no reading differs by more than a little of the brightest. Two faces of a cube differ at least in their centres.
+fn are_alike(one: &[f32], other: &[f32]) -> bool {
+    let brightest = one.iter().copied().fold(0.0, f32::max);
+    one.iter().zip(other).all(|(one, other)| (one - other).abs() <= 0.04 * brightest)
 }

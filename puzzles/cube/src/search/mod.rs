@@ -14,6 +14,7 @@ mod shelf;
 mod small;
 mod survey;
 mod table;
+pub(crate) mod tariff;
 pub(crate) mod two_phase;
 mod work;
 

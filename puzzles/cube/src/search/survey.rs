@@ -123,8 +123,12 @@ pub(super) fn distances(layout: &Layout, small: &Small, clock: Clock<'_>) -> Res
         links
     };
     let rows = layout.least.len() * FLIPS;
-    let words =
-        (0..rows * ROW_WORDS).map(|index| AtomicU64::new(if index == 0 { !UNKNOWN } else { !0 })).collect();
+    let mut words = Vec::with_capacity(rows * ROW_WORDS);
+    for _ in &layout.least {
+        clock.check()?;
+        words.resize_with(words.len() + FLIPS * ROW_WORDS, || AtomicU64::new(!0));
+    }
+    words[0] = AtomicU64::new(!UNKNOWN);
     let survey = Survey { layout, small, words, links: (0..TURNS * SYMMETRIES).map(link).collect() };
 
     let (total, known) = ((rows * TWISTS) as u64, AtomicU64::new(1));

@@ -10,53 +10,13 @@ use super::Guide;
 use super::coordinates::{ORDERS, Place, SUBGROUP, rank};
 use super::exact::{BATCH, carried, upright};
 use super::path::{Path, each_turn};
+use super::tariff::{Fare, Tariff};
 use crate::pieces::{Pieces, TURNED, Turn, undoing};
 
 /// Leaving the subgroup and coming back to it takes at least this many turns.
 const DETOUR: u32 = 5;
 /// A longer second phase takes more time than finding another first phase.
 const LONGEST_ENDING: u32 = 11;
-
-/// What a sequence has cost so far, and whatever of it bears on the cost of the next turn.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Fare {
-    pub state: u32,
-    pub cost: u32,
-}
-
-/// The cost of turns.
-pub(crate) trait Tariff {
-    /// Whether opposite faces may cost less in the other order.
-    const MINDS_ORDER: bool;
-
-    /// What to expect of each turn that is still needed. Sequences that would have to do better are passed over.
-    fn rate(&self) -> u32;
-
-    /// The fare after a turn, if that can be made. The default fare is the start.
-    fn after(&mut self, fare: Fare, turn: Turn) -> Option<Fare>;
-
-    /// The whole cost, if the sequence ends here.
-    fn total(&mut self, fare: Fare) -> u32;
-}
-
-/// Every turn costs 1.
-pub(crate) struct Length;
-
-impl Tariff for Length {
-    const MINDS_ORDER: bool = false;
-
-    fn rate(&self) -> u32 {
-        1
-    }
-
-    fn after(&mut self, fare: Fare, _: Turn) -> Option<Fare> {
-        Some(Fare { cost: fare.cost + 1, ..fare })
-    }
-
-    fn total(&mut self, fare: Fare) -> u32 {
-        fare.cost
-    }
-}
 
 /// One of six ways to look at a position: with each axis upright, and each as it is or inverted.
 #[derive(Clone, Copy)]
@@ -68,6 +28,19 @@ pub(crate) struct View {
 impl View {
     pub fn all() -> [Self; 6] {
         std::array::from_fn(|index| Self { axis: index % 3, is_inverse: index >= 3 })
+    }
+
+    /// Those in which a position looks different. A symmetric one would be searched several times over.
+    pub fn distinct(pieces: &Pieces) -> Vec<Self> {
+        let (all, seen) = (Self::all(), Self::all().map(|view| view.of(pieces)));
+        (0..all.len())
+            .filter(|&index| !seen[..index].contains(&seen[index]))
+            .map(|index| all[index])
+            .collect()
+    }
+
+    fn of(self, pieces: &Pieces) -> Pieces {
+        if self.is_inverse { pieces.inverse() } else { *pieces }.carried(&upright(self.axis))
     }
 
     /// A turn in this view, as the cube itself gets it. For an inverse, those come in reverse order.
@@ -135,7 +108,7 @@ impl<T: Tariff> TwoPhase<T> {
     }
 
     pub fn new(pieces: &Pieces, view: View, tariff: T) -> Self {
-        let pieces = if view.is_inverse { pieces.inverse() } else { *pieces }.carried(&upright(view.axis));
+        let pieces = view.of(pieces);
         let starts =
             vec![Start { tail: Path::default(), pieces, corners: rank(&pieces.corners.homes) as u16 }];
         let (roots, limits, addresses) = (Vec::new(), [u64::MAX; 2], Vec::new());

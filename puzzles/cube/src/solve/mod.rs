@@ -91,7 +91,8 @@ fn improve(
         optimal::prove(pieces, found, most + 1, memory, clock)?;
     }
     if let Some(time) = options.improve {
-        short::shorten(pieces, found, 0, short::Effort::Time(time), clock)?;
+        // No length was promised, so a time limit only ends this sooner.
+        let _ = short::shorten(pieces, found, 0, short::Effort::Time(time), clock);
     }
     let Some(robot) = &options.robot else { return Ok(()) };
     let (turns, result) = robot.cheapest(pieces, &found.turns, clock);

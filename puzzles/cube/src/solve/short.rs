@@ -7,7 +7,8 @@ use unriddle_core::{Clock, OutOfBudget};
 use web_time::Instant;
 
 use crate::pieces::{Pieces, Turn, merged};
-use crate::search::two_phase::{Length, TwoPhase, View};
+use crate::search::tariff::Length;
+use crate::search::two_phase::{TwoPhase, View};
 use crate::search::{Guide, exact};
 
 /// Every position can be solved in this many turns.
@@ -15,8 +16,8 @@ const ALWAYS_ENOUGH: u32 = 20;
 /// Up to this length, the shortest solution is found for next to nothing.
 const LIGHT_SCRAMBLE: u8 = 10;
 /// The first phases in each view, after which a longer solution is better than a longer wait. Very few positions need
-/// a tenth as many.
-const PATIENCE: u64 = 100_000;
+/// as many.
+const PATIENCE: u64 = 20_000;
 
 /// The lengths of first phase at each of which one more of its turns may be a tail.
 const TAILS_GROW: RangeInclusive<u32> = 10..=12;
@@ -65,7 +66,7 @@ pub(crate) fn shorten(
     let (most, enough, mut best) =
         ((found.turns.len() as u32).saturating_sub(1), enough.max(found.lower_bound as u32), None);
     let (patience, until) = match effort {
-        Effort::Brief => (PATIENCE / 20, None),
+        Effort::Brief => (PATIENCE / 4, None),
         Effort::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
         Effort::Endless => (u64::MAX, None),
     };
@@ -78,7 +79,7 @@ pub(crate) fn shorten(
     result
 }
 
-/// Takes the six views in turn, with ever longer first phases.
+/// Takes the views in turn, with ever longer first phases.
 fn within(
     pieces: &Pieces,
     [enough, most]: [u32; 2],
@@ -87,7 +88,9 @@ fn within(
     clock: Clock<'_>,
     best: &mut Option<Vec<Turn>>,
 ) -> Result<(), OutOfBudget> {
-    let (mut searches, mut to_beat) = (View::all().map(|view| TwoPhase::new(pieces, view, Length)), most + 1);
+    let mut searches: Vec<_> =
+        View::distinct(pieces).into_iter().map(|view| TwoPhase::new(pieces, view, Length)).collect();
+    let mut to_beat = most + 1;
     for length in 0..=most {
         for search in &mut searches {
             if TAILS_GROW.contains(&length) {
