@@ -110,11 +110,7 @@ fn robots(random: &[Row]) -> Result {
 fn optimal(deep: &[Row]) -> Result {
     let cubes: Vec<&str> = deep.iter().map(|row| row.puzzle.as_str()).collect();
     println!("\nSeconds to solve {} cubes optimally in 16 turns, with 400 MB", cubes.len());
-    println!(
-        "  {:22}{:.1}",
-        "the first, and the table",
-        timed(solve("--lines --method optimal").arg(cubes[0]))?.0
-    );
+    println!("  {:22}{:.1}", "with no table yet", timed(solve("--lines --method optimal").arg(cubes[0]))?.0);
     let answers = conversation(&mut solve("--json --method optimal"), &cubes)?;
     if answers.iter().any(|(_, json)| number(json, "length") != 16.0) {
         return Err("a length is not the known one".into());

@@ -44,10 +44,6 @@ impl Detail {
         (0..Self::CLASSES.len()).map(Self).rfind(|detail| detail.bytes() as u64 <= bytes)
     }
 
-    pub fn is_loaded(self) -> bool {
-        SHELVES[self.0].peek().is_some()
-    }
-
     pub(super) fn bytes(self) -> usize {
         Self::CLASSES[self.0] * FLIPS * ROW_BYTES
     }

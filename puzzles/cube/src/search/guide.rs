@@ -43,6 +43,12 @@ impl Guide {
         Ok(Self { atlas: detail.map(|detail| Atlas::get(detail, &small, clock)).transpose()?, small })
     }
 
+    /// With a large table of some detail if that has been built, and else with the plain one.
+    pub fn best_built(detail: Detail, clock: Clock<'_>) -> Result<Self, OutOfBudget> {
+        let is_built = Atlas::if_cached(detail, clock)?.is_some();
+        Self::new(Some(if is_built { detail } else { Detail::PLAIN }), clock)
+    }
+
     /// With the plain large table, if the process has done enough work to pay for it.
     pub fn worthwhile(clock: Clock<'_>) -> Result<Self, OutOfBudget> {
         let has_time = clock.budget.timeout().is_none_or(|timeout| timeout.as_secs() >= SECONDS_TO_BUILD);

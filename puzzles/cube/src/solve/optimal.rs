@@ -19,13 +19,10 @@ pub(super) fn prove(
 ) -> Result<(), OutOfBudget> {
     while found.lower_bound < limit.min(found.turns.len()) {
         let length = found.lower_bound;
-        let detail = Detail::within(memory).filter(|_| length >= WORTH_A_TABLE[0]);
-        let guide = Guide::new(
-            detail.map(
-                |most| if length >= WORTH_A_TABLE[1] || most.is_loaded() { most } else { Detail::PLAIN },
-            ),
-            clock,
-        )?;
+        let guide = match Detail::within(memory).filter(|_| length >= WORTH_A_TABLE[0]) {
+            Some(most) if length < WORTH_A_TABLE[1] => Guide::best_built(most, clock)?,
+            detail => Guide::new(detail, clock)?,
+        };
         clock.budget.report(Progress::Deepening { length });
         match exact::shortest(pieces, length as u8..length as u8 + 1, &guide, clock)? {
             Some(turns) => found.turns = turns,

@@ -19,6 +19,8 @@ const LIGHT_SCRAMBLE: u8 = 10;
 /// as many.
 const PATIENCE: u64 = 20_000;
 
+/// So few of them that no large table is loaded for their sake, beside the one that an optimal search needs.
+const BRIEF: u64 = 300;
 /// The lengths of first phase at each of which one more of its turns may be a tail.
 const TAILS_GROW: RangeInclusive<u32> = 10..=12;
 
@@ -66,7 +68,7 @@ pub(crate) fn shorten(
     let (most, enough, mut best) =
         ((found.turns.len() as u32).saturating_sub(1), enough.max(found.lower_bound as u32), None);
     let (patience, until) = match effort {
-        Effort::Brief => (PATIENCE / 4, None),
+        Effort::Brief => (BRIEF, None),
         Effort::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
         Effort::Endless => (u64::MAX, None),
     };
@@ -97,7 +99,8 @@ fn within(
                 search.lengthen_tails();
             }
             (search.to_beat, search.enough, search.limits[0]) = (to_beat, enough, patience);
-            let result = search.try_openings(length..=length, &Guide::worthwhile(clock)?, clock.until(until));
+            let guide = if patience <= BRIEF { Guide::new(None, clock) } else { Guide::worthwhile(clock) }?;
+            let result = search.try_openings(length..=length, &guide, clock.until(until));
             (to_beat, *best) = (search.to_beat, search.best.take().map(merged).or(best.take()));
             if result.is_err() || to_beat <= enough.max(length) {
                 return result.or_else(|_| clock.check());
