@@ -33,10 +33,16 @@ impl Engine {
     pub fn run(
         &self,
         request: &Request,
-        input: impl Read,
+        mut input: impl Read,
         budget: &Budget,
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> Result<(), Error> {
+        if let Some(own) =
+            CATALOGUE.iter().filter_map(|kind| kind.own_verb()).find(|own| own.verb == request.verb)
+        {
+            refuse_nonsense(request)?;
+            return (own.answer)(request, &mut input, budget, &mut respond);
+        }
         self.prepared(request, budget, &mut respond, |run| {
             if request.verb == Verb::Generate {
                 return run.generate();
@@ -100,6 +106,12 @@ impl Engine {
             ControlFlow::Continue(())
         })?;
         Ok(responses)
+    }
+
+    /// The id of each puzzle in an input, for [`Request::exclude`]. It may also be what `generate` wrote, as JSON Lines
+    /// or CSV, or a table with a puzzle in the first column of each line.
+    pub fn ids(&self, input: impl Read) -> Result<Vec<String>, Error> {
+        crate::ids::read(self, input)
     }
 
     /// Reads the first puzzle of a known kind on the first page of a picture file. A request reads them all.

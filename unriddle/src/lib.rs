@@ -61,6 +61,7 @@ mod cache;
 mod catalogue;
 mod detect;
 mod engine;
+mod ids;
 mod options;
 mod page;
 mod pictures;
@@ -70,12 +71,13 @@ mod response;
 mod run;
 mod stages;
 mod view;
+mod words;
 
 pub use cache::DiskCache;
 pub use catalogue::{KindInfo, kinds};
 pub use engine::Engine;
 pub use options::OptionInfo;
-pub use request::{Attachment, Detail, Request, Verb};
+pub use request::{Detail, Request, Verb};
 pub use response::{Response, Status};
 pub use stages::Stage;
 pub use unriddle_core::reasoning::{
@@ -83,9 +85,9 @@ pub use unriddle_core::reasoning::{
     Technique, Tutor, Use, Verdict,
 };
 pub use unriddle_core::{
-    Action, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Facts, Fault, Generate, Grid, Kind,
-    NoOptions, OutOfBudget, Outcome, Parsed, Place, Position, Progress, ProofLine, Puzzle, Random, Search,
-    Solved, Step, Uniqueness,
+    Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Facts, Fault, Generate,
+    Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Place, Position, Progress, ProofLine, Puzzle,
+    Random, Search, Solved, Step, Uniqueness,
 };
 pub use unriddle_media::is_picture;
 pub use unriddle_vision::{Correction, ReadPicture, Reading};

@@ -18,7 +18,9 @@ pub struct OptionInfo {
     pub verbs: &'static [Verb],
     /// Whether it is a whole number rather than text.
     pub is_number: bool,
-    /// Whether it may be the text of a file. A front end that has files lets the user name one.
+    /// Whether it is on or off, and so needs no value as a flag.
+    pub is_switch: bool,
+    /// Whether it may be the text of a file, or the bytes of a picture. A front end that has files lets the user name one.
     pub takes_file: bool,
     /// Whether it makes the answers orders for a machine. That also settles the kind.
     pub is_for_a_machine: bool,
@@ -40,6 +42,7 @@ pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
             help: text(&field["description"]),
             verbs,
             is_number: field["type"] == "integer" || field["type"][0] == "integer",
+            is_switch: field["type"] == "boolean",
             takes_file: field["takes_file"] == true,
             is_for_a_machine: field["is_for_a_machine"] == true,
             choices: choices.map(|choice| (text(&choice["const"]), text(&choice["description"]))).collect(),
@@ -59,10 +62,14 @@ pub(crate) fn fill<O: Options>(request: &Request, kind: &str) -> Result<O, Error
             fields.insert(option.name.clone(), typed(&option, value, kind)?);
         }
     }
-    serde_json::from_value(fields.into()).map_err(|cause| Error::new(cause.to_string()))
+    serde_json::from_value(fields.into())
+        .map_err(|cause| Error::new(format!("the options for {kind} cannot be read: {cause}")))
 }
 
 fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error> {
+    if option.takes_file && value.is_array() {
+        return Ok(value.clone());
+    }
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let refusal = |wanted: &str| {
         Error::new(format!("--{} for {kind} must be {wanted}, not {}", option.name, quoted(&text)))
@@ -70,6 +77,8 @@ fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error>
     let words = || option.choices.iter().map(|(word, _)| word);
     if option.is_number {
         text.parse::<u64>().map(Value::from).map_err(|_| refusal("a whole number"))
+    } else if option.is_switch {
+        text.parse::<bool>().map(Value::from).map_err(|_| refusal("true or false"))
     } else if option.choices.is_empty() || words().any(|word| *word == text) {
         Ok(text.into())
     } else {

@@ -1,10 +1,11 @@
 //! What a caller asks for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unriddle_core::Attachment;
 use unriddle_core::reasoning::Level;
 
 /// What to do.
@@ -31,6 +32,8 @@ pub enum Verb {
     Explain,
     /// Say how hard the puzzle is.
     Grade,
+    /// Find the lines of a word list that a set of dice can spell.
+    Words,
 }
 
 impl Verb {
@@ -86,38 +89,6 @@ impl Detail {
     }
 }
 
-/// A text or a picture file that comes with a request. In JSON it is a string, or a list of bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Attachment {
-    /// Text.
-    Text(String),
-    /// A file, which is told to be text or a picture by its content.
-    File(Vec<u8>),
-}
-
-impl AsRef<[u8]> for Attachment {
-    fn as_ref(&self) -> &[u8] {
-        match self {
-            Self::Text(text) => text.as_bytes(),
-            Self::File(bytes) => bytes,
-        }
-    }
-}
-
-impl From<&str> for Attachment {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
-}
-
-impl From<Vec<u8>> for Attachment {
-    fn from(file: Vec<u8>) -> Self {
-        Self::File(file)
-    }
-}
-
 /// One job, for every puzzle in an input.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -155,6 +126,8 @@ pub struct Request {
     pub first: u64,
     /// When generating: how many puzzles. One if not given.
     pub count: Option<u64>,
+    /// When generating: the ids of puzzles to pass over.
+    pub exclude: BTreeSet<String>,
 }
 
 impl Request {

@@ -9,7 +9,7 @@ use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_
 use unriddle::{Level, OptionInfo, Request, Verb, kinds};
 
 use crate::output::Form;
-use crate::{help, report};
+use crate::{book, help, report};
 
 /// What the user asked for.
 pub struct Invocation {
@@ -22,6 +22,8 @@ pub struct Invocation {
     pub debug: Option<PathBuf>,
     pub threads: Option<u16>,
     pub timeout: Option<Duration>,
+    /// If a book is wanted. The request then holds only the kinds' own options.
+    pub book: Option<Box<book::Order>>,
 }
 
 /// Reads, solves and explains Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice
@@ -54,7 +56,7 @@ struct General {
     timeout: Option<Duration>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 struct Source {
     /// A text or picture file, a folder, the puzzle itself, or - for standard input (the default)
     #[arg(value_name = "INPUT")]
@@ -151,6 +153,16 @@ enum Job {
         #[arg(long, value_name = "INDEX", default_value_t = 0)]
         first: u64,
     },
+    /// Make a PDF book of puzzles, with their answers
+    #[command(after_help = book::EXAMPLES)]
+    Book(Box<book::Order>),
+    /// List the words that a set of dice can spell, longest first
+    #[command(after_help = help::WORDS)]
+    Words {
+        /// A word list with a word or phrase on each line, or - for standard input (the default)
+        #[arg(value_name = "LIST")]
+        list: Option<OsString>,
+    },
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -168,6 +180,7 @@ fn kind_names(verb: Verb) -> Vec<&'static str> {
 
 /// The kinds' own options of a verb by name, each with the kinds that have it.
 fn kind_options(verb: &str) -> BTreeMap<&'static str, Vec<(&'static str, &'static OptionInfo)>> {
+    let verb = if verb == "book" { "generate" } else { verb };
     let mut options: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for info in kinds() {
         for option in
@@ -186,11 +199,13 @@ fn with_kind_options(verb: clap::Command) -> clap::Command {
         } else {
             name.to_uppercase()
         };
-        Arg::new(name)
-            .long(name)
-            .value_name(value_name)
-            .help(help::option(&owners))
-            .help_heading("Options of some kinds")
+        let flag =
+            Arg::new(name).long(name).help(help::option(&owners)).help_heading("Options of some kinds");
+        if owners.iter().all(|(_, option)| option.is_switch) {
+            flag.num_args(0).default_missing_value("true")
+        } else {
+            flag.value_name(value_name)
+        }
     });
     verb.args(flags)
 }
@@ -201,7 +216,7 @@ pub fn parse() -> Invocation {
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut request = Request::default();
 
-    let mut attempt = None;
+    let (mut attempt, mut book) = (None, None);
     let source;
     (request.verb, source) = match job {
         Job::Solve { source, all, limit, trace } => {
@@ -230,8 +245,13 @@ pub fn parse() -> Invocation {
         Job::Generate { kind, count, seed, first } => {
             (request.count, request.seed, request.first) =
                 (Some(count), seed.unwrap_or_else(new_seed), first);
-            (Verb::Generate, Source { inputs: Vec::new(), kind: Some(kind), set: Vec::new(), debug: None })
+            (Verb::Generate, Source { kind: Some(kind), ..Source::default() })
         }
+        Job::Book(order) => {
+            book = Some(order);
+            (Verb::Generate, Source::default())
+        }
+        Job::Words { list } => (Verb::Words, Source { inputs: Vec::from_iter(list), ..Source::default() }),
     };
     (request.kind, request.set, request.debug) = (source.kind, source.set, source.debug.is_some());
     if let Some((verb, matches)) = matches.subcommand() {
@@ -255,11 +275,12 @@ pub fn parse() -> Invocation {
         debug: source.debug,
         threads,
         timeout,
+        book,
     }
 }
 
 /// Short enough to retype, and to survive a JSON reader that has only floating-point numbers.
-fn new_seed() -> u64 {
+pub fn new_seed() -> u64 {
     let seed = getrandom::u32().unwrap_or_else(|_| std::process::id()).into();
     report::note(format_args!("seed {seed}"));
     seed

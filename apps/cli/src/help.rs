@@ -44,6 +44,9 @@ pub const GENERATE: &str = "Examples:
   unriddle generate cube --count 5
   unriddle generate dice --dice 5 --alphabet aeiost --seed 1";
 
+pub const WORDS: &str = "Examples:
+  unriddle words samples/words.txt --dice boggle-new";
+
 pub fn overview() -> String {
     let examples: String =
         kinds().iter().map(|info| format!("  unriddle solve \"{}\"\n", info.kind.example)).collect();

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use unriddle::{Error, Request, kinds};
+use unriddle::{Error, Request, is_picture, kinds};
 
 use crate::report;
 
@@ -128,11 +128,16 @@ pub fn read_option_files(request: &mut Request) -> Result<(), Error> {
         let Some(value) = request.options.get_mut(&option.name) else { continue };
         let path = value.as_str().filter(|text| Path::new(text).is_file() || looks_like_a_file_name(text));
         if let Some(file) = path.map(|path| Input::File(path.into())) {
-            *value =
-                String::from_utf8_lossy(&file.whole(&format!("the file for --{},", option.name))?).into();
+            let bytes = file.whole(&format!("the file for --{},", option.name))?;
+            *value = if is_picture(&bytes) { bytes.into() } else { as_text(bytes).into() };
         }
     }
     Ok(())
+}
+
+/// UTF-8, or else Latin-1.
+fn as_text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect())
 }
 
 struct Failing(String);

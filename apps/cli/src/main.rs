@@ -1,6 +1,8 @@
 //! The `unriddle` command.
 
 mod arguments;
+mod book;
+mod exclude;
 mod files;
 mod help;
 mod input;
@@ -37,7 +39,7 @@ fn main() -> ExitCode {
 
 /// Returns the worst status of any puzzle.
 fn run(invocation: Invocation) -> Result<Status, Error> {
-    let Invocation { mut request, inputs, attempt, form, file, debug, threads, timeout } = invocation;
+    let Invocation { mut request, inputs, attempt, form, file, debug, threads, timeout, book } = invocation;
     if let Some(threads) = threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
         pool.build_global()
@@ -47,6 +49,9 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
     input::refuse_slips(&inputs)?;
     input::read_option_files(&mut request)?;
+    if let Some(order) = book {
+        return book::make(*order, request.options, file, timeout).map(|()| Status::Ok);
+    }
     if inputs.len() > 1 && !request.set.is_empty() {
         return Err(Error::new("--set corrects one picture, and there are several inputs"));
     }

@@ -5,6 +5,7 @@
 //! [`reasoning::Explain`]), reads itself from a [`text::Block`], searches under a [`Budget`] and draws
 //! itself as a [`scene::Scene`].
 
+mod attachment;
 mod budget;
 mod bulk;
 mod cache;
@@ -23,6 +24,7 @@ mod step;
 pub mod text;
 pub mod wording;
 
+pub use attachment::Attachment;
 pub use budget::{Budget, OutOfBudget, Progress};
 pub use bulk::{Bulk, Stretch};
 pub use cache::Cache;

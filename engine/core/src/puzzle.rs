@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
 
 use crate::scene::Scene;
 use crate::text::{Block, Format};
@@ -94,6 +95,23 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// A phrase that names this puzzle for people, such as "Sudoku 9×9".
     fn caption(&self) -> String;
 
+    /// The rules of this puzzle, for somebody who has not met the kind, in a few sentences.
+    fn rules(&self) -> String;
+
+    /// Bytes that are equal for two puzzles just when one is the other in disguise. They never change.
+    #[doc(hidden)]
+    fn canonical(&self) -> Vec<u8> {
+        self.to_text().into_bytes()
+    }
+
+    /// A name for the puzzle in 32 hexadecimal digits. Relabelled, turned and mirrored grid puzzles share theirs.
+    fn id(&self) -> String {
+        let hash =
+            Sha256::new().chain_update(Self::KIND.name).chain_update([0]).chain_update(self.canonical());
+        let start = hash.finalize()[..16].try_into().expect("the hash is longer");
+        format!("{:032x}", u128::from_be_bytes(start))
+    }
+
     /// A solution as JSON keys.
     fn solution_facts(&self, solution: &Self::Solution) -> Facts;
 
@@ -138,6 +156,16 @@ pub trait Enumerate: Puzzle {
         visit: Visitor<'_, Self::Solution>,
     ) -> Result<(), OutOfBudget>;
 
+    /// As [`Enumerate::each_solution`], for a kind whose options choose what is listed or how.
+    fn each_solution_with(
+        &self,
+        _options: &Self::SolveOptions,
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Self::Solution>,
+    ) -> Result<(), OutOfBudget> {
+        self.each_solution(search, visit)
+    }
+
     /// Counts all solutions, with no time limit.
     fn count(&self) -> Result<Count, Error> {
         self.count_with(None, &mut Search::new(&Budget::unlimited()))
@@ -168,6 +196,18 @@ pub trait Generate: Puzzle {
     /// What the user may choose.
     type Settings: Options;
 
+    /// The generator's version. The same settings, seed and index give another puzzle only under another version.
+    const VERSION: u32 = 1;
+
     /// Makes a puzzle that depends only on the settings and the random stream.
-    fn generate(settings: &Self::Settings, random: &mut Random) -> Result<Parsed<Self>, Error>;
+    fn generate(settings: &Self::Settings, random: &mut Random) -> Result<Parsed<Self>, Error> {
+        Self::generate_with(settings, random, &mut Search::new(&Budget::unlimited()))
+    }
+
+    /// The same under a budget, which can stop the work but never changes the puzzle.
+    fn generate_with(
+        settings: &Self::Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error>;
 }

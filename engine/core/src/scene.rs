@@ -1,8 +1,9 @@
 //! A picture of a puzzle, independent of where it will be shown.
 //!
-//! A scene is measured in cells, and all of its shapes sit on whole cells or on the lines between them. That
+//! A scene is measured in cells, and nearly all shapes sit on whole cells or on the lines between them. That
 //! is what lets a terminal draw the same scene as an SVG file does.
 
+use crate::geometry::Point;
 use crate::{Cell, Grid, Place, symbol};
 
 /// Red, green and blue.
@@ -105,7 +106,7 @@ pub enum Weight {
 }
 
 /// One element of a scene.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A background colour, which a monochrome picture may leave out.
     Tint(Area, Rgb),
@@ -129,10 +130,27 @@ pub enum Shape {
     Highlight(Cell),
     /// A ring around a mistake.
     Ring(Cell),
+    /// A shape that keeps to no cells, which a terminal cannot show.
+    Free(Free),
+}
+
+/// A shape between points, for boards whose cells are not squares.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Free {
+    /// A polygon of a background colour.
+    Tint(Vec<Point>, Rgb),
+    /// A heavy line.
+    Wall(Vec<Point>),
+    /// A line that is part of the solution.
+    Route(Vec<Point>),
+    /// A letter around a point.
+    Text(Point, String, Ink),
+    /// A ring around a mistake at a point.
+    Ring(Point),
 }
 
 /// Shapes on a sheet of cells, back to front.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scene {
     /// The height, in cells.

@@ -58,7 +58,7 @@ impl ProofLine {
 }
 
 /// One step. It cannot be built without its reason.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Step {
     /// What the step does to the search.

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 use unriddle_core::Cell;
 use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::{Area, Ink, Rgb, Shape, Spot, Weight};
+use unriddle_core::scene::{Area, Free, Ink, Rgb, Shape, Spot, Weight};
 
 use crate::signs;
 
@@ -13,6 +13,7 @@ pub(crate) const PAPER: Rgb = [255, 255, 255];
 const PRINT: Rgb = [24, 24, 28];
 const ANSWER: Rgb = [18, 82, 204];
 const ALERT: Rgb = [232, 110, 0];
+const HEAVY: f32 = 0.075;
 
 /// Something to draw, measured in the units of whatever it is drawn on.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,18 +46,10 @@ impl<'a> Figure<'a> {
             Shape::Tint(area, colour) => vec![Self::Blocks(std::slice::from_ref(area), *colour)],
             Shape::Solid(areas) => vec![Self::Blocks(areas, PRINT)],
             Shape::Rule(from, to, weight) => {
-                let width = if *weight == Weight::Heavy { 0.075 } else { 0.018 };
+                let width = if *weight == Weight::Heavy { HEAVY } else { 0.018 };
                 vec![Self::Stroke(vec![corner(*from), corner(*to)], width, PRINT)]
             }
-            Shape::Text(cell, text, ink) => {
-                let (height, bold) = match ink {
-                    Ink::Answer => (0.48, false),
-                    Ink::Faint => (0.22, false),
-                    _ => (0.46, true),
-                };
-                let height = f32::min(height, 0.72 / text.width() as f32);
-                vec![Self::Text { text, centre: middle(*cell), height, bold, colour: colour(*ink) }]
-            }
+            Shape::Text(cell, text, ink) => vec![Self::text(middle(*cell), text, *ink)],
             Shape::Mark(cell, sign, ink) => {
                 let outline = signs::outline(*sign).into_iter().map(|offset| middle(*cell) + offset);
                 vec![Self::Polygon(outline.collect(), colour(*ink))]
@@ -66,17 +59,38 @@ impl<'a> Figure<'a> {
             Shape::Outline(cells) => signs::border(cells)
                 .map(|ends| Self::Stroke(ends.into(), 0.06, colour(Ink::Premise)))
                 .collect(),
-            Shape::Route(cells) => {
-                vec![Self::Stroke(cells.iter().copied().map(middle).collect(), 0.3, ANSWER)]
-            }
+            Shape::Route(cells) => vec![Self::route(cells.iter().copied().map(middle).collect())],
             Shape::Highlight(cell) => {
                 let ring = [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9), (0.1, 0.1)];
                 vec![Self::Stroke(ring.map(|(x, y)| corner(*cell) + point(x, y)).into(), 0.05, ALERT)]
             }
-            Shape::Ring(cell) => {
-                vec![Self::Stroke(signs::circle(middle(*cell), 0.45, 32), 0.07, colour(Ink::Struck))]
-            }
+            Shape::Ring(cell) => vec![Self::ring(middle(*cell))],
+            Shape::Free(free) => vec![match free {
+                Free::Tint(corners, tint) => Self::Polygon(corners.clone(), *tint),
+                Free::Wall(course) => Self::Stroke(course.clone(), HEAVY, PRINT),
+                Free::Route(course) => Self::route(course.clone()),
+                Free::Text(centre, text, ink) => Self::text(*centre, text, *ink),
+                Free::Ring(centre) => Self::ring(*centre),
+            }],
         }
+    }
+
+    fn text(centre: Point, text: &'a str, ink: Ink) -> Self {
+        let (height, bold) = match ink {
+            Ink::Answer => (0.48, false),
+            Ink::Faint => (0.22, false),
+            _ => (0.46, true),
+        };
+        let height = f32::min(height, 0.72 / text.width() as f32);
+        Self::Text { text, centre, height, bold, colour: colour(ink) }
+    }
+
+    fn route(course: Vec<Point>) -> Self {
+        Self::Stroke(course, 0.3, ANSWER)
+    }
+
+    fn ring(centre: Point) -> Self {
+        Self::Stroke(signs::circle(centre, 0.45, 32), 0.07, colour(Ink::Struck))
     }
 
     /// A candidate. One that matters stands on a disc, and one that is false is struck through.

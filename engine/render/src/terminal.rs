@@ -151,7 +151,7 @@ impl Sheet {
                     parts.sort_by_key(|(text, _)| text.starts_with(['+', '-', '?']));
                 }
             }
-            Shape::Arrow(..) => {}
+            Shape::Arrow(..) | Shape::Free(_) => {}
             Shape::Outline(cells) => {
                 for &cell in cells {
                     let square = self.square(cell);

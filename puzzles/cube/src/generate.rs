@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::{Budget, Error, Generate, Parsed, Random, Search};
+use unriddle_core::{Error, Generate, Parsed, Random, Search};
 
 use crate::pieces::{Pieces, as_move};
 use crate::solve::short;
@@ -22,10 +22,14 @@ pub struct Settings {
 impl Generate for Cube {
     type Settings = Settings;
 
-    fn generate(settings: &Settings, random: &mut Random) -> Result<Parsed<Self>, Error> {
+    fn generate_with(
+        settings: &Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error> {
         let scramble = match settings.moves {
             Some(length) => of_length(length, random)?,
-            None => to_any_position(random)?,
+            None => to_any_position(random, search)?,
         };
         let mut made = Parsed::from(Cube::solved().turned(&scramble));
         made.notes.push(format!("Scramble: {scramble}"));
@@ -34,8 +38,8 @@ impl Generate for Cube {
     }
 }
 
-fn to_any_position(random: &mut Random) -> Result<Moves, Error> {
-    let found = short::usual(&Pieces::random(random), Search::new(&Budget::unlimited()).clock())?;
+fn to_any_position(random: &mut Random, search: &Search<'_>) -> Result<Moves, Error> {
+    let found = short::usual(&Pieces::random(random), search.clock())?;
     Ok(found.turns.into_iter().map(as_move).collect::<Moves>().inverse())
 }
 

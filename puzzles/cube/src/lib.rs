@@ -77,6 +77,10 @@ impl Puzzle for Cube {
         format!("Rubik's cube, {} on top and {} in front", self.centre(Face::U), self.centre(Face::F))
     }
 
+    fn rules(&self) -> String {
+        "Turn the faces of the cube until each face shows one colour.".to_owned()
+    }
+
     fn solution_facts(&self, solution: &Solution) -> Facts {
         solution.facts()
     }

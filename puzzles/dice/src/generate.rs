@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::{Error, Generate, Parsed, Random};
+use unriddle_core::{Error, Generate, Parsed, Random, Search};
 
 use crate::puzzle::{LIMIT, is_reserved, letters};
 use crate::{Dice, Draft};
@@ -24,7 +24,11 @@ impl Generate for Dice {
     type Settings = Settings;
 
     /// The word is a roll of the dice in a random order, so it can always be made.
-    fn generate(settings: &Settings, random: &mut Random) -> Result<Parsed<Self>, Error> {
+    fn generate_with(
+        settings: &Settings,
+        random: &mut Random,
+        _: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error> {
         let (count, alphabet) =
             (settings.dice.unwrap_or(7), alphabet(settings.alphabet.as_deref().unwrap_or("abcdef")));
         if !(1..=LIMIT).contains(&count) {

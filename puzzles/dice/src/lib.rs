@@ -54,6 +54,11 @@ impl Puzzle for Dice {
         format!("Letter dice: {} from {}", self.word(), puzzle::counted_dice(self.dice().len()))
     }
 
+    fn rules(&self) -> String {
+        "Spell the word with the dice. Each die may be used once, turned to show any one of its faces."
+            .to_owned()
+    }
+
     fn solution_facts(&self, placement: &Vec<Choice>) -> Facts {
         facts([("placement", json!(placement))])
     }

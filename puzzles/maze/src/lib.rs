@@ -51,6 +51,10 @@ impl Puzzle for Maze {
         format!("Maze, {} by {}", counted(self.rows(), "row"), counted(self.columns(), "column"))
     }
 
+    fn rules(&self) -> String {
+        "Find a way from the entry, S, to the exit, E, without crossing a wall.".to_owned()
+    }
+
     fn solution_facts(&self, path: &Vec<Cell>) -> Facts {
         facts([("path", json!(path)), ("length", json!(path.len().saturating_sub(1)))])
     }

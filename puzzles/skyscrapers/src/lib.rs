@@ -55,6 +55,13 @@ impl Puzzle for Skyscrapers {
         format!("Skyscrapers {0}×{0}", self.size())
     }
 
+    fn rules(&self) -> String {
+        format!(
+            "Give each cell a building with a height from 1 to {}, so that every row and every column holds each height exactly once. A number outside the grid says how many buildings can be seen from there, where a taller one hides all the shorter ones behind it.",
+            self.size()
+        )
+    }
+
     fn solution_facts(&self, solution: &Grid) -> Facts {
         facts([("solution", solution.rows().into())])
     }

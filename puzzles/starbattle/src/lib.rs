@@ -58,6 +58,13 @@ impl Puzzle for StarBattle {
         format!("Star Battle {0}×{0}, {1}", self.size(), counted(self.stars(), "star"))
     }
 
+    fn rules(&self) -> String {
+        format!(
+            "Place stars so that every row, every column and every outlined region holds exactly {}. No two stars may touch, not even at a corner.",
+            counted(self.stars(), "star")
+        )
+    }
+
     fn solution_facts(&self, solution: &Grid) -> Facts {
         facts([("solution", formats::solution_rows(solution).into())])
     }

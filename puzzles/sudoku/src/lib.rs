@@ -56,6 +56,17 @@ impl Puzzle for Sudoku {
         format!("Sudoku {0}×{0}", self.size())
     }
 
+    fn rules(&self) -> String {
+        let values = if self.size() <= 9 {
+            format!("1 to {}", self.size())
+        } else {
+            format!("1 to 9 and A to {}", unriddle_core::symbol(self.size() as u8))
+        };
+        format!(
+            "Fill the empty cells so that every row, every column and every outlined box holds each of {values} exactly once."
+        )
+    }
+
     fn solution_facts(&self, solution: &Grid) -> Facts {
         facts([("solution", solution.rows().into())])
     }

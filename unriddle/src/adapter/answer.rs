@@ -201,7 +201,13 @@ impl<P: Puzzle> Subject<P> {
             view.is_bare = true;
             view
         };
-        let more = || facts([("puzzle", self.puzzle().to_text().into()), ("doubts", json!([]))]);
+        let more = || {
+            facts([
+                ("puzzle", self.puzzle().to_text().into()),
+                ("id", self.puzzle().id().into()),
+                ("doubts", json!([])),
+            ])
+        };
         Response { line: Some(self.puzzle().to_line()), ..self.response(more, view) }
     }
 

@@ -76,7 +76,7 @@ impl<'a, P: Puzzle> Job<'a, P> {
             Verb::Solve => Ok(subject.outcome(puzzle.solve_with(self.solve_options()?, search))),
             Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
             Verb::Draw => Ok(subject.board()),
-            Verb::Read | Verb::Generate => Ok(subject.text_form()),
+            Verb::Read | Verb::Generate | Verb::Words => Ok(subject.text_form()),
 
             verb @ (Verb::Check | Verb::Hint | Verb::Explain | Verb::Grade) => {
                 if let Some(walk) = self.entry.walking.filter(|_| verb != Verb::Grade) {
@@ -121,7 +121,7 @@ impl<'a, P: Puzzle> Job<'a, P> {
                 ControlFlow::Continue(())
             }
         };
-        if let Err(OutOfBudget) = (counting.list)(subject.puzzle(), search, &mut visit) {
+        if let Err(OutOfBudget) = (counting.list)(subject.puzzle(), options, search, &mut visit) {
             return Err(Error::out_of_budget(format!("out of time after listing {found} solutions")));
         }
         let reason = (found == 0).then(|| {
@@ -232,7 +232,10 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         let make =
             self.make.as_ref().ok_or_else(|| Error::new(format!("{} cannot be generated", P::KIND.name)))?;
         let (options, seed) = (self.solve_options()?, self.request.seed);
-        let mut made: Parsed<P> = make(&mut Random::new(P::KIND.name, seed, index))?;
+        let mut made: Parsed<P> =
+            make(&mut Random::new(P::KIND.name, seed, index), &mut Search::new(self.budget))?;
+        made.facts
+            .extend(self.entry.making.iter().map(|making| ("generator".to_owned(), making.version.into())));
         made.facts.extend([("seed".to_owned(), seed.into()), ("index".to_owned(), index.into())]);
         if self.request.detail.is_bare() {
             made.notes.clear();

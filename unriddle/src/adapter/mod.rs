@@ -8,6 +8,7 @@ mod reading;
 mod teaching;
 mod walking;
 
+use std::io::Read;
 use std::ops::ControlFlow;
 
 use job::Job;
@@ -31,9 +32,18 @@ pub(crate) type Sink<'a> = &'a mut dyn FnMut(Response) -> ControlFlow<()>;
 /// Answers a puzzle that was read from a picture.
 pub(crate) type Answer<'a> = Box<dyn FnOnce(Whereabouts, Sink<'_>) -> ControlFlow<()> + 'a>;
 
+/// A verb that only one kind has, and whose input is not puzzles.
+pub(crate) struct OwnVerb {
+    pub verb: Verb,
+    pub options: Vec<OptionInfo>,
+    pub answer: fn(&Request, &mut dyn Read, &Budget, Sink<'_>) -> Result<(), Error>,
+}
+
 /// A kind of puzzle.
 pub(crate) trait AnyKind: Send + Sync {
     fn describe(&self) -> KindInfo;
+
+    fn own_verb(&self) -> Option<&OwnVerb>;
 
     /// Panics unless the kind behaves as every kind must.
     #[cfg(test)]
@@ -73,11 +83,16 @@ pub(crate) trait AnyJob: Sync {
     fn generate(&self, index: u64) -> Result<Response, Error>;
 }
 
-type List<P> = fn(&P, &mut Search<'_>, Visitor<'_, <P as Puzzle>::Solution>) -> Result<(), OutOfBudget>;
-type Read<P> =
+type List<P> = fn(
+    &P,
+    &<P as Puzzle>::SolveOptions,
+    &mut Search<'_>,
+    Visitor<'_, <P as Puzzle>::Solution>,
+) -> Result<(), OutOfBudget>;
+type ReadGrid<P> =
     fn(&Candidate<'_>, &<P as Puzzle>::Format, &[Fix], &mut Search<'_>) -> Result<Option<Guess<P>>, Error>;
 type InBulk<P> = fn(&<P as Puzzle>::Format) -> Option<BareLines>;
-type Make<P> = Box<dyn Fn(&mut Random) -> Result<Parsed<P>, Error> + Sync>;
+type Make<P> = Box<dyn Fn(&mut Random, &mut Search<'_>) -> Result<Parsed<P>, Error> + Sync>;
 
 struct Counting<P: Puzzle> {
     list: List<P>,
@@ -86,7 +101,7 @@ struct Counting<P: Puzzle> {
 }
 
 struct Seeing<P: Puzzle> {
-    read: Read<P>,
+    read: ReadGrid<P>,
     spell_entry: fn(u8) -> char,
 }
 
@@ -97,6 +112,7 @@ struct Viewing<P> {
 
 struct Making<P> {
     options: Vec<OptionInfo>,
+    version: u32,
     prepare: fn(&Request) -> Result<Make<P>, Error>,
 }
 
@@ -109,6 +125,7 @@ pub(crate) struct Entry<P: Puzzle> {
     teaching: Option<Teach<P>>,
     walking: Option<Walk<P>>,
     viewing: Option<Viewing<P>>,
+    own_verb: Option<OwnVerb>,
     techniques: &'static [&'static Technique],
 }
 
@@ -122,6 +139,7 @@ impl<P: Puzzle> Entry<P> {
             teaching: None,
             walking: None,
             viewing: None,
+            own_verb: None,
             techniques: &[],
         })
     }
@@ -140,7 +158,7 @@ impl<P: Puzzle> Entry<P> {
         P: Enumerate,
     {
         self.counting = Some(Counting {
-            list: P::each_solution,
+            list: P::each_solution_with,
             count: P::count_with,
             as_pictures: P::LISTED_AS_PICTURES,
         });
@@ -153,9 +171,15 @@ impl<P: Puzzle> Entry<P> {
     {
         let prepare = |request: &Request| {
             let settings: P::Settings = options::fill(request, P::KIND.name)?;
-            Ok(Box::new(move |random: &mut Random| P::generate(&settings, random)) as Make<P>)
+            Ok(Box::new(move |random: &mut Random, search: &mut Search<'_>| {
+                P::generate_with(&settings, random, search)
+            }) as Make<P>)
         };
-        self.making = Some(Making { options: options::describe::<P::Settings>(&[Verb::Generate]), prepare });
+        self.making = Some(Making {
+            options: options::describe::<P::Settings>(&[Verb::Generate]),
+            version: P::VERSION,
+            prepare,
+        });
         self
     }
 
@@ -173,6 +197,11 @@ impl<P: Puzzle> Entry<P> {
         P: Walkthrough,
     {
         self.walking = Some(walking::answer);
+        self
+    }
+
+    pub fn with_own_verb(mut self: Box<Self>, verb: OwnVerb) -> Box<Self> {
+        self.own_verb = Some(verb);
         self
     }
 
@@ -205,6 +234,8 @@ impl<P: Puzzle> AnyKind for Entry<P> {
         let mut options = options::describe::<P::Format>(Verb::WITH_INPUT);
         options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
         options.extend(self.making.iter().flat_map(|making| making.options.clone()));
+        verbs.extend(self.own_verb.as_ref().map(|own| own.verb));
+        options.extend(self.own_verb.iter().flat_map(|own| own.options.clone()));
         KindInfo {
             kind: P::KIND,
             verbs,
@@ -213,6 +244,10 @@ impl<P: Puzzle> AnyKind for Entry<P> {
             options,
             techniques: self.techniques,
         }
+    }
+
+    fn own_verb(&self) -> Option<&OwnVerb> {
+        self.own_verb.as_ref()
     }
 
     #[cfg(test)]

@@ -1,9 +1,13 @@
 //! The library as its users see it. One program, because each costs a link.
 
+mod books;
 mod bulk;
 mod cubes;
+mod dice;
 mod errors;
 mod grids;
+mod making;
+mod mazes;
 mod photos;
 mod reasoning;
 mod requests;

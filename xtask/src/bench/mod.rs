@@ -2,7 +2,10 @@
 
 mod bulk;
 mod cubes;
+mod dice;
 mod grids;
+mod making;
+mod mazes;
 mod measure;
 mod peers;
 mod reasoning;
@@ -23,6 +26,12 @@ enum Part {
     Reasoning,
     /// Short and optimal solutions of the cube, and plans for robots
     Cubes,
+    /// Making mazes, and finding paths
+    Mazes,
+    /// Counting for letter dice, and filtering words
+    Dice,
+    /// Making grid puzzles
+    Making,
     /// Each sample, from start to exit
     Starts,
     /// Reading photos
@@ -63,6 +72,12 @@ pub struct Options {
     /// Sukaku Explainer's jar, or its folder of classes
     #[arg(long, value_name = "PATH", value_parser = absolute)]
     sukaku: Option<PathBuf>,
+    #[command(flatten)]
+    maze_peers: mazes::Peers,
+    #[command(flatten)]
+    dice_peers: dice::Peers,
+    #[command(flatten)]
+    making_peers: making::Peers,
 }
 
 fn absolute(path: &str) -> std::io::Result<PathBuf> {
@@ -80,6 +95,9 @@ pub fn all(options: &Options) -> Result {
             Part::Grids => grids::all(options),
             Part::Reasoning => reasoning::all(options),
             Part::Cubes => cubes::all(options),
+            Part::Mazes => mazes::all(options),
+            Part::Dice => dice::all(options),
+            Part::Making => making::all(options),
             Part::Starts => starts::samples(),
             Part::Pictures => starts::pictures(),
         }?;

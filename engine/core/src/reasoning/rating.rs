@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// A difficulty, in tenths. For Sudoku it is on Sudoku Explainer's scale, and the other kinds keep near that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,18 +53,18 @@ impl Serialize for Rating {
 }
 
 /// A band of ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
-    /// To 1.5.
+    /// Rated to 1.5
     Easy,
-    /// To 2.5.
+    /// Rated to 2.5
     Medium,
-    /// To 4.4.
+    /// Rated to 4.4
     Hard,
-    /// Below 7.
+    /// Rated below 7
     Expert,
-    /// From 7.
+    /// Rated from 7
     Extreme,
 }
 

@@ -73,7 +73,7 @@ impl Question {
 }
 
 /// The judgement of an attempt.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Review {
     /// How the attempt stands, leaving the questions aside.
@@ -140,7 +140,7 @@ impl From<Level> for u8 {
 }
 
 /// Help for somebody who is stuck.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// The judgement of the attempt. Unless that is on track, there are no steps. At [`Level::Where`] it lists no
