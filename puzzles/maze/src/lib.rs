@@ -5,6 +5,8 @@
 mod check;
 mod draw;
 mod formats;
+pub mod octile;
+pub mod picture;
 mod puzzle;
 mod solve;
 
