@@ -94,7 +94,7 @@ fn listing_agrees_with_counting<P: Puzzle>(entry: &Entry<P>, puzzle: &P) {
         assert!(lines.insert(puzzle.solution_line(solution)), "a solution is listed twice");
         if lines.len() as u64 == MOST { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    (counting.list)(puzzle, &mut Search::new(&budget), &mut visit).unwrap();
+    (counting.list)(puzzle, &Default::default(), &mut Search::new(&budget), &mut visit).unwrap();
     assert_eq!(
         (counting.count)(puzzle, Some(MOST), &mut Search::new(&budget)).unwrap().solutions,
         lines.len().into()

@@ -2,9 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use serde_json::json;
+use unriddle_core::reasoning::Style;
 use unriddle_core::text::{Block, Format};
 use unriddle_core::wording::list;
-use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Step};
+use unriddle_core::{
+    Budget, Count, Error, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Step, facts,
+};
 use unriddle_media::{decode, is_picture};
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess};
 
@@ -237,6 +241,14 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         made.facts
             .extend(self.entry.making.iter().map(|making| ("generator".to_owned(), making.version.into())));
         made.facts.extend([("seed".to_owned(), seed.into()), ("index".to_owned(), index.into())]);
+        if let Some(teach) = self.entry.teaching
+            && self.request.detail.has_facts()
+            && !made.facts.contains_key("grade")
+        {
+            let difficulty = teach(&made.puzzle, &Style::default()).grade(&mut Search::new(self.budget))?;
+            made.facts
+                .extend(facts([("grade", json!(difficulty.grade)), ("rating", json!(difficulty.rating))]));
+        }
         if self.request.detail.is_bare() {
             made.notes.clear();
         }

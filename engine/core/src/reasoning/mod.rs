@@ -12,7 +12,7 @@ pub use review::{Cause, Hint, Level, Mistake, Question, Review, Verdict};
 pub use style::Style;
 pub use walkthrough::{Judgement, Lead, Walkthrough};
 
-use crate::{Budget, Error, Puzzle, Search, Step};
+use crate::{Budget, Error, OutOfBudget, Puzzle, Search, Step};
 
 /// A puzzle that can be reasoned about as a person would.
 ///
@@ -73,4 +73,12 @@ pub trait Tutor {
 
     /// How hard the puzzle is.
     fn grade(&self, search: &mut Search<'_>) -> Result<Difficulty, Error>;
+
+    /// The same for a puzzle that is known to have one solution, or `None` as soon as it proves harder than `ceiling`.
+    #[doc(hidden)]
+    fn grade_up_to(
+        &self,
+        ceiling: Rating,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Difficulty>, OutOfBudget>;
 }

@@ -190,12 +190,23 @@ impl<P: Teachable, L: Logic> Tutor for Coach<'_, P, L> {
         if self.only_solution(search)?.is_none() {
             return Err(Error::ambiguous("the puzzle has more than one solution, so it has no grade"));
         }
-        let (mut walk, mut ratings) = (Walk::new(self, &self.blank_attempt(), true), Vec::new());
-        while let Some(stride) = walk.next(search)? {
-            let (technique, rating) = walk.rate(&stride);
+        Ok(self.grade_up_to(Rating::MAX, search)?.expect("a deep enough what-if settles any forced cell"))
+    }
+
+    fn grade_up_to(
+        &self,
+        ceiling: Rating,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Difficulty>, OutOfBudget> {
+        let reach = Reach { below: Rating::from_tenths(ceiling.tenths().saturating_add(1)), is_unique: true };
+        let (mut logic, mut ratings) = (self.logic(), Vec::new());
+        let mut state = logic.start(&self.blank_attempt());
+        while logic.left(&state) > 0 {
+            let Some(deduction) = logic.easiest(&state, reach, search)? else { return Ok(None) };
+            let (technique, rating) = logic.rate(&deduction);
             ratings.push((technique.name, rating));
-            walk.advance(&stride);
+            logic.apply(&deduction, &mut state);
         }
-        Ok(ratings.into_iter().collect())
+        Ok(Some(ratings.into_iter().collect()))
     }
 }
