@@ -27,6 +27,9 @@ pub enum PictureFormat {
     Jpeg,
     /// A web page, with the words as well as the pictures, that needs no other file.
     Html,
+    /// A page to print, in vector graphics with its fonts embedded.
+    #[cfg(feature = "book")]
+    Pdf,
 }
 
 /// Draws a puzzle, with a solution of it if one is given, as a picture file.
@@ -138,6 +141,8 @@ impl View {
         {
             PictureFormat::Html => Ok(page(self).into_bytes()),
             PictureFormat::Svg => Ok(svg(scene, &self.caption).into_bytes()),
+            #[cfg(feature = "book")]
+            PictureFormat::Pdf => unriddle_render::print::scene_pdf(scene, &self.caption),
             PictureFormat::Png => encode_png(&self.pixels(scene)?),
             PictureFormat::Jpeg => encode_jpeg(&self.pixels(scene)?, JPEG_QUALITY),
         })

@@ -9,7 +9,7 @@ use unriddle_media::RgbImage;
 use crate::{Figure, Font};
 
 /// The rasteriser slows down more than in proportion as one path grows, so long figures are drawn in parts.
-const PARTS_IN_A_PATH: usize = 256;
+pub(crate) const PARTS_IN_A_PATH: usize = 256;
 
 /// An opaque picture being drawn on.
 pub struct Canvas(Pixmap);
@@ -72,6 +72,22 @@ impl Canvas {
         Ok(())
     }
 
+    /// Fills a path, or else strokes it, magnified.
+    #[cfg(feature = "print")]
+    pub(crate) fn draw_path(
+        &mut self,
+        path: &tiny_skia::Path,
+        stroke: Option<&Stroke>,
+        colour: Rgb,
+        zoom: f32,
+    ) {
+        let zoom = Transform::from_scale(zoom, zoom);
+        match stroke {
+            Some(stroke) => self.0.stroke_path(path, &paint(colour), stroke, zoom, None),
+            None => self.0.fill_path(path, &paint(colour), FillRule::Winding, zoom, None),
+        }
+    }
+
     /// The finished picture.
     pub fn finish(self) -> RgbImage {
         let channels =
@@ -103,13 +119,13 @@ fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     paint
 }
 
-fn corners(area: &Area) -> [Point; 4] {
+pub(crate) fn corners(area: &Area) -> [Point; 4] {
     let [left, top, width, height] =
         [area.corner.column, area.corner.row, area.columns, area.rows].map(|n| n as f32);
     [point(left, top), point(left + width, top), point(left + width, top + height), point(left, top + height)]
 }
 
-fn trace(path: &mut PathBuilder, points: &[Point], place: &dyn Fn(Point) -> Point) {
+pub(crate) fn trace(path: &mut PathBuilder, points: &[Point], place: &dyn Fn(Point) -> Point) {
     for (index, at) in points.iter().map(|&at| place(at)).enumerate() {
         if index == 0 { path.move_to(at.x, at.y) } else { path.line_to(at.x, at.y) }
     }

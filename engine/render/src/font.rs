@@ -56,9 +56,9 @@ impl<'a> Font<'a> {
     }
 }
 
-struct Pen<'a, F> {
-    path: &'a mut PathBuilder,
-    place: F,
+pub(crate) struct Pen<'a, F> {
+    pub path: &'a mut PathBuilder,
+    pub place: F,
 }
 
 impl<F: Fn(f32, f32) -> Point> OutlinePen for Pen<'_, F> {

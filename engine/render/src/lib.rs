@@ -1,4 +1,4 @@
-//! Shows a [`Scene`](unriddle_core::scene::Scene): in a terminal, as SVG, as pixels, or on a photo.
+//! Shows a [`Scene`](unriddle_core::scene::Scene): in a terminal, as SVG, as pixels, on a photo, or on a page for print.
 //!
 //! This crate is internal: use it through `unriddle`. It knows no rules. The terminal draws scenes directly;
 //! every other medium draws the same list of [`Figure`]s, so that they all look alike.
@@ -8,6 +8,8 @@ mod canvas;
 mod figure;
 mod font;
 mod overlay;
+#[cfg(feature = "print")]
+pub mod print;
 mod raster;
 mod signs;
 mod svg;

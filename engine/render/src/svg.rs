@@ -83,7 +83,7 @@ fn points(points: &[Point]) -> String {
     points.iter().map(|at| format!("{},{}", units(at.x), units(at.y))).collect::<Vec<_>>().join(" ")
 }
 
-fn hex([red, green, blue]: Rgb) -> String {
+pub(crate) fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 

@@ -1,0 +1,92 @@
+//! A page as a picture for somebody else's layout. Its lettering becomes outlines, so that it needs no font.
+
+use skrifa::instance::Size;
+use skrifa::{GlyphId, MetadataProvider};
+use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, PathSegment, Stroke, StrokeDash};
+use unriddle_core::Error;
+use unriddle_core::geometry::{Point, point};
+use unriddle_media::RgbImage;
+
+use super::sheet::{Mark, Nib, rounded};
+use super::{INCH, Line, Sheet};
+use crate::figure::PAPER;
+use crate::font::Pen;
+use crate::svg::hex;
+use crate::{Canvas, escaped};
+
+impl Sheet {
+    /// The page as an SVG file of its true size, with no background.
+    pub fn svg(&self, title: &str) -> String {
+        let [width, height] = [self.size.x, self.size.y].map(rounded);
+        let elements = self.outlines().map(|(path, nib, colour)| {
+            let look = nib.map_or(format!(r#"fill="{}""#, hex(colour)), |Nib { width, is_round, dots }| {
+                let (cap, join) = if is_round { ("round", "round") } else { ("square", "miter") };
+                let dots = dots.map(|apart| format!(r#" stroke-dasharray="0 {apart}""#)).unwrap_or_default();
+                format!(
+                    r#"fill="none" stroke="{}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}"{dots}"#,
+                    hex(colour)
+                )
+            });
+            format!("<path {look} d=\"{}\"/>\n", path.segments().map(command).collect::<String>())
+        });
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\">\n<title>{}</title>\n{}</svg>\n",
+            escaped(title),
+            elements.collect::<String>()
+        )
+    }
+
+    /// The page as pixels, this many to the inch.
+    pub fn pixels(&self, dots_per_inch: u32) -> Result<RgbImage, Error> {
+        let zoom = dots_per_inch as f32 / INCH;
+        let [width, height] = [self.size.x, self.size.y].map(|side| (side * zoom).ceil() as u32);
+        let mut canvas = Canvas::new(width, height, PAPER)?;
+        for (path, nib, colour) in self.outlines() {
+            canvas.draw_path(&path, nib.map(stroke).as_ref(), colour, zoom);
+        }
+        Ok(canvas.finish())
+    }
+
+    fn outlines(&self) -> impl Iterator<Item = (Path, Option<Nib>, [u8; 3])> {
+        self.marks.iter().filter_map(|(mark, colour)| match mark {
+            Mark::Fill(path) => Some((path.clone(), None, *colour)),
+            Mark::Stroke(path, nib) => Some((path.clone(), Some(*nib), *colour)),
+            Mark::Words(line, start, size) => Some((lettering(line, *start, *size)?, None, *colour)),
+        })
+    }
+}
+
+fn lettering(line: &Line, mut start: Point, size: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for run in line.0.iter() {
+        let outlines = run.typeface.tables().outline_glyphs();
+        for glyph in &run.glyphs {
+            let origin = start + point(glyph.x_offset, -glyph.y_offset) * size;
+            let scale = size / run.typeface.embedded.units_per_em();
+            let mut pen = Pen { path: &mut path, place: |x: f32, y: f32| origin + point(x, -y) * scale };
+            outlines.get(GlyphId::new(glyph.glyph_id.to_u32()))?.draw(Size::unscaled(), &mut pen).ok()?;
+            start.x += glyph.x_advance * size;
+        }
+    }
+    path.finish()
+}
+
+fn stroke(Nib { width, is_round, dots }: Nib) -> Stroke {
+    let (line_cap, line_join) =
+        if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
+    let dash = dots.and_then(|apart| StrokeDash::new(vec![0.0, apart], 0.0));
+    Stroke { width, line_cap, line_join, dash, ..Stroke::default() }
+}
+
+fn command(segment: PathSegment) -> String {
+    let (letter, points) = match segment {
+        PathSegment::MoveTo(to) => ('M', vec![to]),
+        PathSegment::LineTo(to) => ('L', vec![to]),
+        PathSegment::QuadTo(control, to) => ('Q', vec![control, to]),
+        PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+        PathSegment::Close => ('Z', Vec::new()),
+    };
+    let points: Vec<String> =
+        points.iter().map(|at| format!("{} {}", rounded(at.x), rounded(at.y))).collect();
+    format!("{letter}{}", points.join(" "))
+}

@@ -1,0 +1,150 @@
+//! Pages as a PDF file, with their fonts embedded. It holds no date, so the same pages give the same bytes.
+
+use krilla::color::{luma, rgb};
+use krilla::destination::XyzDestination;
+use krilla::geom::{Path, PathBuilder, Rect};
+use krilla::metadata::{Metadata, PageLayout};
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::{Document, SerializeSettings};
+use tiny_skia::PathSegment;
+use unriddle_core::Error;
+use unriddle_core::geometry::point;
+use unriddle_core::scene::{Rgb, Scene};
+
+use super::sheet::{Mark, Nib, rounded};
+use super::{Fonts, INCH, Inking, Sheet};
+
+/// What both A4 and Letter can hold, upright.
+const COMMON_PAGE: [f32; 2] = [595.0, 11.0 * INCH];
+/// Readers refuse a longer page.
+const LONGEST_SIDE: f32 = 200.0 * INCH;
+const SMALLEST_CELL: f32 = 2.0;
+
+/// An entry in the list of contents that a reader shows beside the pages.
+pub struct Bookmark {
+    /// Its words.
+    pub title: String,
+    /// The page that it opens, from 0.
+    pub page: usize,
+    /// The entries under it.
+    pub within: Vec<Bookmark>,
+}
+
+/// What a file says of itself.
+#[derive(Default)]
+pub struct Imprint {
+    /// Its title.
+    pub title: String,
+    /// Its author.
+    pub author: Option<String>,
+    /// Its bookmarks. A file that has them opens in spreads.
+    pub bookmarks: Vec<Bookmark>,
+}
+
+/// Writes pages as they are made. The first error among them ends the work.
+pub fn pdf(
+    sheets: impl IntoIterator<Item = Result<Sheet, Error>>,
+    imprint: &Imprint,
+) -> Result<Vec<u8>, Error> {
+    let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
+    for sheet in sheets {
+        let Sheet { size, marks } = sheet?;
+        let settings =
+            PageSettings::from_wh(size.x, size.y).ok_or_else(|| Error::new("a page has no size"))?;
+        let mut page =
+            document.start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, size.x, size.y)));
+        let mut surface = page.surface();
+        marks.iter().for_each(|(mark, colour)| draw(&mut surface, mark, *colour));
+    }
+    let mut metadata = Metadata::new()
+        .title(imprint.title.clone())
+        .authors(Vec::from_iter(imprint.author.clone()))
+        .creator("Unriddle".to_owned());
+    if !imprint.bookmarks.is_empty() {
+        let mut outline = Outline::new();
+        imprint.bookmarks.iter().for_each(|bookmark| outline.push_child(node(bookmark)));
+        document.set_outline(outline);
+        metadata = metadata.page_layout(PageLayout::TwoPageRight);
+    }
+    document.set_metadata(metadata);
+    document.finish().map_err(|cause| Error::new(format!("the PDF cannot be written: {cause}")))
+}
+
+/// A scene in colour, on a page that prints on A4 or Letter as it is unless its cells would then be too small to see.
+pub fn scene_pdf(scene: &Scene, title: &str) -> Result<Vec<u8>, Error> {
+    let (cells, margin) = (point(scene.columns as f32, scene.rows as f32), point(INCH, INCH) * 0.5);
+    let [width, height] = COMMON_PAGE.map(|side| side - INCH);
+    let fit = |width: f32, height: f32| f32::min(width / cells.x, height / cells.y);
+    let cell = f32::max(fit(width, height), fit(height, width)).clamp(SMALLEST_CELL, 0.75 * INCH);
+    let cell = cell.min(fit(LONGEST_SIDE - INCH, LONGEST_SIDE - INCH));
+    let mut sheet = Sheet::new(cells * cell + margin * 2.0);
+    sheet
+        .board(scene, margin, cell, Inking::Colour, &Fonts::default())
+        .map_err(|error| error.with_advice("write SVG instead"))?;
+    pdf([Ok(sheet)], &Imprint { title: title.to_owned(), ..Imprint::default() })
+}
+
+fn node(bookmark: &Bookmark) -> OutlineNode {
+    let top = XyzDestination::new(bookmark.page, krilla::geom::Point::from_xy(0.0, 0.0));
+    let mut parent = OutlineNode::new(bookmark.title.clone(), top);
+    bookmark.within.iter().for_each(|child| parent.push_child(node(child)));
+    parent
+}
+
+fn draw(surface: &mut Surface<'_>, mark: &Mark, [red, green, blue]: Rgb) {
+    // A press makes RGB black of all its inks, and grey of black alone.
+    let paint: Paint = if red == green && green == blue {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    };
+    let (fill, stroke) = match mark {
+        Mark::Stroke(_, nib) => (None, Some(stroke(*nib, paint))),
+        _ => (Some(Fill { paint, ..Fill::default() }), None),
+    };
+    surface.set_fill(fill);
+    surface.set_stroke(stroke);
+    match mark {
+        Mark::Fill(course) | Mark::Stroke(course, _) => {
+            path(course).iter().for_each(|path| surface.draw_path(path))
+        }
+        Mark::Words(line, start, size) => {
+            let mut left = start.x;
+            for run in line.0.iter() {
+                let start = krilla::geom::Point::from_xy(rounded(left), rounded(start.y));
+                surface.draw_glyphs(
+                    start,
+                    &run.glyphs,
+                    run.typeface.embedded.clone(),
+                    &run.text,
+                    *size,
+                    false,
+                );
+                left += run.width() * size;
+            }
+        }
+    }
+}
+
+fn stroke(Nib { width, is_round, dots }: Nib, paint: Paint) -> Stroke {
+    let (line_cap, line_join) =
+        if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
+    let dash = dots.map(|apart| StrokeDash { array: vec![0.0, apart], offset: 0.0 });
+    Stroke { paint, width, line_cap, line_join, dash, ..Stroke::default() }
+}
+
+/// A sheet's own paths are all of straight lines.
+fn path(course: &tiny_skia::Path) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for segment in course.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => path.line_to(to.x, to.y),
+            _ => path.close(),
+        }
+    }
+    path.finish()
+}
