@@ -12,11 +12,13 @@
 //!
 //! Reasoning as a person would is separate from both. [`tutor`] checks, hints, explains and grades for any
 //! puzzle that has a [`Logic`](tutor::Logic); [`latin`] and [`probing`] hold what several such logics share.
+//! [`making`] uses those grades to make puzzles to order.
 
 mod answer;
 mod domain;
 mod frame;
 pub mod latin;
+pub mod making;
 pub mod matching;
 mod model;
 mod narrate;

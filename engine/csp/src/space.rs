@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use unriddle_core::{Budget, Cell, Grid, OutOfBudget, Search, Visitor};
+use unriddle_core::{Budget, Cell, Grid, OutOfBudget, Random, Search, Visitor};
 
 use crate::sat::Formula;
 use crate::tutor::Claim;
@@ -54,6 +54,26 @@ pub fn each_solution<S: Space>(
 ) -> Result<(), OutOfBudget> {
     let patience = space.patience();
     with_patience(space, limits, patience, search, visit)
+}
+
+/// One of very many solutions. It guesses at random, and starts afresh rather than backtrack.
+pub fn random_solution<S: Space>(
+    mut space: S,
+    random: &mut Random,
+    search: &mut Search<'_>,
+) -> Result<Grid, OutOfBudget> {
+    loop {
+        let mut node = space.root();
+        while space.settle(&mut node, search)? {
+            let domains = space.domains(&node);
+            let Some((cell, _)) = space.choose(&node) else {
+                return Ok(Grid::from_values(domains.into_iter().flat_map(Domain::single).collect())
+                    .expect("the node is full"));
+            };
+            let values: Vec<u8> = domains[cell.row * domains.len().isqrt() + cell.column].values().collect();
+            space.restrict(&mut node, cell, Domain::only(*random.pick(&values)));
+        }
+    }
 }
 
 /// As [`each_solution`]. With no patience, the SAT solver is asked about every branch.

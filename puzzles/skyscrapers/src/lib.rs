@@ -7,6 +7,7 @@ mod check;
 mod draw;
 mod explain;
 mod formats;
+mod generate;
 mod orders;
 mod puzzle;
 mod read;
@@ -15,6 +16,7 @@ mod solve;
 use std::str::FromStr;
 
 pub use formats::Format;
+pub use generate::{Border, Settings};
 pub use puzzle::{Draft, Side, Skyscrapers};
 use unriddle_core::scene::Scene;
 use unriddle_core::text::{self, Block};
@@ -22,6 +24,7 @@ use unriddle_core::{
     Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Visitor, facts,
 };
+pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::solve_by_listing;
 
 impl Puzzle for Skyscrapers {

@@ -122,8 +122,9 @@ impl Draft {
 /// A Skyscrapers puzzle whose clues and givens are each possible. It may still have no solution, or several.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skyscrapers {
-    givens: Grid,
-    clues: [[u8; LARGEST_SIZE]; 4],
+    pub(crate) givens: Grid,
+    /// By side and line. 0 is none.
+    pub(crate) clues: [[u8; LARGEST_SIZE]; 4],
 }
 
 impl Skyscrapers {

@@ -6,6 +6,7 @@ mod check;
 mod draw;
 mod explain;
 mod formats;
+mod generate;
 mod palette;
 mod puzzle;
 mod read;
@@ -14,6 +15,7 @@ mod solve;
 use std::str::FromStr;
 
 pub use formats::Format;
+pub use generate::Settings;
 pub use puzzle::{Draft, StarBattle};
 use unriddle_core::scene::Scene;
 use unriddle_core::text::{self, Block};

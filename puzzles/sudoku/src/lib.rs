@@ -6,6 +6,7 @@ mod check;
 mod draw;
 mod explain;
 mod formats;
+mod generate;
 mod puzzle;
 mod read;
 mod solve;
@@ -13,6 +14,7 @@ mod solve;
 use std::str::FromStr;
 
 pub use formats::Format;
+pub use generate::Settings;
 pub use puzzle::{Boxes, Draft, Sudoku};
 use unriddle_core::scene::Scene;
 use unriddle_core::text::{self, Block};
@@ -20,6 +22,7 @@ use unriddle_core::{
     Bulk, Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Stretch, Visitor, facts, symbol,
 };
+pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::solve_by_listing;
 
 impl Puzzle for Sudoku {

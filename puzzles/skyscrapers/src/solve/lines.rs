@@ -51,11 +51,23 @@ impl Node {
     }
 }
 
+/// What is inferred from the clues of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Skill {
+    /// Only how tall each cell may be for its distance.
+    Distance,
+    /// The orders that fit each clue by itself.
+    OneClue,
+    /// The orders that fit both. Only this is exact, as a search needs.
+    BothClues,
+}
+
 pub(crate) struct Lines<'a> {
     puzzle: &'a Skyscrapers,
     /// By axis and line, from its start and from its end.
     clues: [[[Option<u8>; 2]; LARGEST_SIZE]; 2],
     orders: Orders,
+    skill: Skill,
     /// How often each line has been found broken, plus one.
     blame: [u32; 2 * LARGEST_SIZE],
 }
@@ -71,7 +83,33 @@ impl<'a> Lines<'a> {
             puzzle,
             clues: [[Side::Left, Side::Right], [Side::Top, Side::Bottom]].map(clues),
             orders: Orders::new(puzzle.size()),
+            skill: Skill::BothClues,
             blame: [1; 2 * LARGEST_SIZE],
+        }
+    }
+
+    /// Whether singles and a skill solve a puzzle without a guess.
+    pub fn solves(
+        puzzle: &'a Skyscrapers,
+        skill: Skill,
+        search: &mut Search<'_>,
+    ) -> Result<bool, OutOfBudget> {
+        let mut lines = Self { skill, ..Self::new(puzzle) };
+        let mut node = lines.root();
+        Ok(lines.settle(&mut node, search)? && lines.choose(&node).is_none())
+    }
+
+    fn allowed(&mut self, mut row: Row) -> Option<Heights> {
+        match (self.skill, row.clues) {
+            (Skill::Distance, _) => Some(row.heights),
+            (Skill::OneClue, [start @ Some(_), end @ Some(_)]) => loop {
+                let heights = self.orders.allowed(&Row { clues: [start, None], ..row })?;
+                row.heights = self.orders.allowed(&Row { heights, clues: [None, end], ..row })?;
+                if row.heights == heights {
+                    break Some(heights);
+                }
+            },
+            _ => self.orders.allowed(&row),
         }
     }
 }
@@ -98,6 +136,9 @@ impl Space for Lines<'_> {
         }
         // The orders would show this too, but they cost less once it is known.
         for (side, line, seen) in self.puzzle.clues() {
+            for cell in side.cells(line, size).take(usize::from(seen == 1)) {
+                self.restrict(&mut node, cell, Domain::only(size as u8));
+            }
             for (cell, most) in side.cells(line, size).zip(size + 1 - usize::from(seen)..size) {
                 self.restrict(&mut node, cell, Domain::up_to(most));
             }
@@ -126,7 +167,7 @@ impl Space for Lines<'_> {
             let (axis, line) = split(number);
             search.tick()?;
             let row = Row { size, heights: node.lines[axis][line], clues: self.clues[axis][line] };
-            let Some(allowed) = self.orders.allowed(&row) else { break number };
+            let Some(allowed) = self.allowed(row) else { break number };
             (0..size).for_each(|at| node.keep(axis, line, at, allowed[at]));
             node.unfiltered &= !(1 << number);
         };

@@ -3,7 +3,7 @@
 mod lines;
 mod skyline;
 
-use lines::Lines;
+pub(crate) use lines::{Lines, Skill};
 use skyline::Skyline;
 use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
 use unriddle_csp::rules::EachOnce;

@@ -10,11 +10,11 @@ mod sweeps;
 mod tables;
 
 use sweeps::Sweeps;
-use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
+use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search, Visitor};
 use unriddle_csp::rules::{EachOnce, Overlap};
 use unriddle_csp::{Domain, Model, Unit, space};
 
-use crate::Sudoku;
+use crate::{Draft, Sudoku};
 
 /// The rules of Sudoku.
 pub(crate) fn model(sudoku: &Sudoku) -> Model {
@@ -40,6 +40,16 @@ pub(crate) fn each_solution(
     let by_bands = (sudoku.size() == 9 && limits.is_empty())
         .then(|| bands::each_solution(sudoku.givens(), search, visit));
     by_bands.flatten().unwrap_or_else(|| space::each_solution(Sweeps(sudoku), limits, search, visit))
+}
+
+/// A full grid with the usual boxes for its size.
+pub(crate) fn random_solution(
+    size: usize,
+    random: &mut Random,
+    search: &mut Search<'_>,
+) -> Result<Grid, OutOfBudget> {
+    let blank = Draft::new(Grid::blank(size)).validate().expect("the size has boxes");
+    space::random_solution(Sweeps(&blank), random, search)
 }
 
 #[cfg(test)]

@@ -1,0 +1,261 @@
+//! Making a puzzle by taking clues away from its solution.
+//!
+//! An attempt takes away all that a quick test allows. If the puzzle is then too easy, it takes more, grading each
+//! time. If it has fewer clues than were asked for, it gets back those that leave it as hard.
+
+use unriddle_core::reasoning::{Explain, Rating};
+use unriddle_core::wording::counted;
+use unriddle_core::{Error, OutOfBudget, Parsed, Random, Search};
+
+use super::symmetry::Orbit;
+use super::{Fit, Made, Symmetry, Target, persist};
+
+/// How often some clues are swapped for others, in the search for fewer, before another solution is tried.
+const SWAPS: usize = 400;
+
+/// What a puzzle must pass with some clues gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    /// Techniques rated no higher than this solve it. A quick solver that knows only some of them decides.
+    Solved(Rating),
+    /// It has one solution.
+    Unique,
+}
+
+/// A solution, and the clues to it that are still given. Clues are numbered as the cells of a square.
+pub trait Quarry {
+    /// What is being made.
+    type Puzzle: Explain;
+
+    /// The side of the square of clues.
+    fn side(&self) -> usize;
+
+    /// In which round a clue is tried, or `None` if it stays or there is no such clue.
+    fn round(&self, clue: u16) -> Option<u8>;
+
+    /// How many clues stay whatever happens.
+    fn fixed(&self) -> usize {
+        0
+    }
+
+    /// Starts on another solution, with every clue given.
+    fn restart(&mut self, random: &mut Random, search: &mut Search<'_>) -> Result<(), OutOfBudget>;
+
+    /// Gives some clues, or takes them away.
+    fn set(&mut self, clues: &[u16], are_given: bool);
+
+    /// Whether the puzzle passes a test that it passed before it lost the clues in `gone`.
+    fn passes(&mut self, test: Test, gone: &[u16], search: &mut Search<'_>) -> Result<bool, OutOfBudget>;
+
+    /// Whether the quick solver finishes the puzzle with techniques rated no higher than this.
+    fn is_within(&mut self, ceiling: Rating, search: &mut Search<'_>) -> Result<bool, OutOfBudget>;
+
+    /// The puzzle as it stands.
+    fn puzzle(&self) -> Self::Puzzle;
+}
+
+/// What is asked of the clues.
+#[derive(Clone, Copy, Debug)]
+pub struct Clues {
+    /// The symmetry of their places.
+    pub symmetry: Symmetry,
+    /// Their exact number.
+    pub count: Option<usize>,
+    /// Whether every one that could go must be needed.
+    pub are_minimal: bool,
+}
+
+/// Makes a puzzle, or refuses after so many ticks. Clues are first taken while they pass `test`.
+pub fn dig<Q: Quarry>(
+    (quarry, noun): (Q, &str),
+    (target, clues): (&Target, Clues),
+    (test, ticks): (Test, u64),
+    random: &mut Random,
+    search: &mut Search<'_>,
+) -> Result<Parsed<Q::Puzzle>, Error> {
+    let mut orbits = clues.symmetry.orbits(quarry.side());
+    orbits.retain(|orbit| quarry.round(orbit.cells()[0]).is_some());
+    let mut digger = Digger { quarry, target, clues, test, given: orbits, gone: Vec::new(), random };
+    clues.count.iter().try_for_each(|&count| digger.refuse_count(count, noun))?;
+    let wanted = || {
+        let more = [
+            clues.count.map(|count| format!("has {}", counted(count, "clue"))),
+            clues.are_minimal.then(|| "is minimal".to_owned()),
+            (clues.symmetry != Symmetry::None).then(|| "is symmetric".to_owned()),
+        ];
+        target.describe(noun, more.into_iter().flatten())
+    };
+    persist(ticks, wanted, search, |search| digger.attempt(search))
+}
+
+struct Digger<'a, Q> {
+    quarry: Q,
+    target: &'a Target,
+    clues: Clues,
+    test: Test,
+    given: Vec<Orbit>,
+    gone: Vec<Orbit>,
+    random: &'a mut Random,
+}
+
+impl<Q: Quarry> Digger<'_, Q> {
+    fn count(&self) -> usize {
+        self.quarry.fixed() + self.given.iter().map(|orbit| orbit.cells().len()).sum::<usize>()
+    }
+
+    /// Fails unless whole orbits add up to a count, with something left to solve.
+    fn refuse_count(&self, count: usize, noun: &str) -> Result<(), Error> {
+        let (least, most) = (self.quarry.fixed(), self.count() - 1);
+        if !(least..=most).contains(&count) {
+            let limit = if count < least { format!("at least {least}") } else { format!("at most {most}") };
+            return Err(Error::new(format!("--clues is {count}, but this {noun} has {limit}")));
+        }
+        let mut sums = vec![false; most + 1];
+        sums[least] = true;
+        for size in self.given.iter().map(|orbit| orbit.cells().len()) {
+            (size..=most).rev().for_each(|sum| sums[sum] |= sums[sum - size]);
+        }
+        let refusal =
+            || Error::new(format!("a {noun} with that symmetry cannot have {}", counted(count, "clue")));
+        sums[count].then_some(()).ok_or_else(refusal)
+    }
+
+    fn attempt(&mut self, search: &mut Search<'_>) -> Result<Option<Made<Q::Puzzle>>, OutOfBudget> {
+        self.quarry.restart(self.random, search)?;
+        self.given.append(&mut self.gone);
+        self.random.shuffle(&mut self.given);
+        self.given.sort_by_key(|orbit| self.quarry.round(orbit.cells()[0]));
+        self.take_all(self.test, search)?;
+        let test = if self.clues.are_minimal { Test::Unique } else { self.test };
+        if test != self.test {
+            self.take_all(test, search)?;
+        }
+        if !self.reach_count(test, search)? || self.clues.are_minimal && !self.is_minimal(search)? {
+            return Ok(None);
+        }
+        let mut fit = self.fit(search)?;
+        if test != Test::Unique {
+            fit = self.sharpen(fit, search)?;
+        }
+        let Fit::Right(difficulty) = self.refill(fit, search)? else { return Ok(None) };
+        Ok(self
+            .clues
+            .count
+            .is_none_or(|count| count == self.count())
+            .then(|| (self.quarry.puzzle(), difficulty)))
+    }
+
+    /// Takes away each orbit in turn, if `accept` agrees to the puzzle without it.
+    fn take_each(
+        &mut self,
+        mut accept: impl FnMut(&mut Self, &[u16]) -> Result<bool, OutOfBudget>,
+    ) -> Result<(), OutOfBudget> {
+        let mut kept = 0;
+        for index in 0..self.given.len() {
+            let orbit = self.given[index];
+            self.quarry.set(orbit.cells(), false);
+            if accept(self, orbit.cells())? {
+                self.gone.push(orbit);
+            } else {
+                self.quarry.set(orbit.cells(), true);
+                self.given[kept] = orbit;
+                kept += 1;
+            }
+        }
+        self.given.truncate(kept);
+        Ok(())
+    }
+
+    fn take_all(&mut self, test: Test, search: &mut Search<'_>) -> Result<(), OutOfBudget> {
+        self.take_each(|digger, gone| digger.quarry.passes(test, gone, search))
+    }
+
+    fn fit(&mut self, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
+        if !self.target.is_any() && self.quarry.is_within(self.target.too_easy(), search)? {
+            return Ok(Fit::TooEasy(Rating::default()));
+        }
+        self.target.fit(&self.quarry.puzzle(), search)
+    }
+
+    /// Takes away what the quick solver could not do without, for as long as the puzzle is too easy.
+    fn sharpen(&mut self, mut fit: Fit, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
+        // Where the quick solver knows no technique that is easy enough, all the digging is done here.
+        let is_untouched = self.gone.is_empty();
+        self.take_each(|digger, gone| {
+            let is_too_easy = matches!(fit, Fit::TooEasy(_));
+            if !(is_too_easy || is_untouched) || !digger.quarry.passes(Test::Unique, gone, search)? {
+                return Ok(false);
+            }
+            match digger.fit(search)? {
+                Fit::TooHard => return Ok(false),
+                Fit::TooEasy(_) if !is_too_easy => return Ok(false),
+                closer => fit = closer,
+            }
+            Ok(true)
+        })?;
+        Ok(fit)
+    }
+
+    /// Gives clues back, up to the number that was asked for, where that keeps the puzzle hard enough.
+    fn refill(&mut self, mut fit: Fit, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
+        let Some(count) = self.clues.count.filter(|_| !matches!(fit, Fit::TooEasy(_))) else {
+            return Ok(fit);
+        };
+        self.random.shuffle(&mut self.gone);
+        for index in (0..self.gone.len()).rev() {
+            let orbit = self.gone[index];
+            if self.count() + orbit.cells().len() <= count {
+                self.quarry.set(orbit.cells(), true);
+                match self.fit(search)? {
+                    Fit::TooEasy(_) => self.quarry.set(orbit.cells(), false),
+                    kept => {
+                        fit = kept;
+                        self.given.push(self.gone.swap_remove(index));
+                    }
+                }
+            }
+        }
+        Ok(fit)
+    }
+
+    /// Swaps clues for others until there are few enough, or just enough if none may be added later.
+    fn reach_count(&mut self, test: Test, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        let Some(count) = self.clues.count.filter(|_| !self.gone.is_empty()) else { return Ok(true) };
+        let miss = |digger: &Self| match digger.clues.are_minimal {
+            true => digger.count().abs_diff(count),
+            false => digger.count().saturating_sub(count),
+        };
+        for _ in 0..SWAPS {
+            let before = miss(self);
+            if before == 0 {
+                break;
+            }
+            let (given, gone) = (self.given.clone(), self.gone.clone());
+            self.random.shuffle(&mut self.given);
+            for _ in 0..self.gone.len().min(2) {
+                let orbit = self.gone.swap_remove(self.random.below(self.gone.len()));
+                self.quarry.set(orbit.cells(), true);
+                self.given.push(orbit);
+            }
+            self.take_all(test, search)?;
+            if miss(self) > before {
+                gone.iter().for_each(|orbit| self.quarry.set(orbit.cells(), false));
+                given.iter().for_each(|orbit| self.quarry.set(orbit.cells(), true));
+                (self.given, self.gone) = (given, gone);
+            }
+        }
+        Ok(miss(self) == 0)
+    }
+
+    /// No orbit can go, but one of its clues perhaps could.
+    fn is_minimal(&mut self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        for clue in self.given.iter().map(Orbit::cells).filter(|cells| cells.len() > 1).flatten() {
+            self.quarry.set(&[*clue], false);
+            if self.quarry.passes(Test::Unique, &[*clue], search)? {
+                return Ok(false);
+            }
+            self.quarry.set(&[*clue], true);
+        }
+        Ok(true)
+    }
+}

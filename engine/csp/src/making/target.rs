@@ -1,0 +1,156 @@
+//! How hard a puzzle is to be.
+
+use unriddle_core::reasoning::{Difficulty, Explain, Grade, Rating, Style, Technique};
+use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Error, OutOfBudget, Search};
+
+/// Harder puzzles take far longer to grade, so they are made only for a range that starts near this or above.
+const USUAL_CEILING: u16 = 89;
+/// How far above its start such a range is searched, in tenths.
+const HEADROOM: u16 = 10;
+
+/// The ratings that a puzzle may have, and a technique that it must need.
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// The easiest rating.
+    pub lowest: Rating,
+    /// The hardest, which is [`Rating::MAX`] if any puzzle will do.
+    pub highest: Rating,
+    technique: Option<&'static Technique>,
+    /// What was asked for, as phrases that follow a noun.
+    phrases: Vec<String>,
+}
+
+/// How a puzzle compares with a target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// It is rated lower, or does without the technique.
+    TooEasy(Rating),
+    /// It meets the target. It has been graded unless any puzzle will do.
+    Right(Option<Difficulty>),
+    /// It is rated higher.
+    TooHard,
+}
+
+impl Target {
+    /// What meets all of a grade, a range of ratings such as `3-4.2`, and the name of one of `P`'s techniques.
+    pub fn new<P: Explain>(
+        grade: Option<Grade>,
+        ratings: Option<&str>,
+        technique: Option<&str>,
+    ) -> Result<Self, Error> {
+        let technique = technique.map(technique_named::<P>).transpose()?;
+        let (mut ranges, mut phrases) = (Vec::new(), Vec::new());
+        if let Some(grade) = grade {
+            ranges.push(band(grade));
+            phrases.push(format!("is {grade}"));
+        }
+        if let Some(text) = ratings {
+            ranges.push(range(text)?);
+            phrases.push(format!("is rated {text}"));
+        }
+        if let Some(Technique { name, rating, .. }) = technique {
+            let top = if ranges.is_empty() { band(rating.grade()).1 } else { u16::MAX };
+            ranges.push((rating.tenths(), top));
+            phrases.push(format!("needs {name} (rated from {rating})"));
+        }
+        let Some((lowest, highest)) = ranges.into_iter().reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))) else {
+            return Ok(Self { lowest: Rating::default(), highest: Rating::MAX, technique, phrases });
+        };
+        let lowest = lowest.max(P::TECHNIQUES[0].rating.tenths());
+        if lowest > highest {
+            return Err(Error::new(format!("no {} {}", P::KIND.title, list(phrases, "and"))));
+        }
+        let highest = highest.min(USUAL_CEILING.max(lowest + HEADROOM));
+        let [lowest, highest] = [lowest, highest].map(Rating::from_tenths);
+        Ok(Self { lowest, highest, technique, phrases })
+    }
+
+    /// Whether any proper puzzle will do.
+    pub fn is_any(&self) -> bool {
+        self.phrases.is_empty()
+    }
+
+    /// The hardest rating that is too easy.
+    pub fn too_easy(&self) -> Rating {
+        Rating::from_tenths(self.lowest.tenths().saturating_sub(1))
+    }
+
+    /// A noun with all that was asked for: "9×9 Sudoku that is hard and has 24 clues".
+    pub fn describe(&self, noun: &str, more: impl IntoIterator<Item = String>) -> String {
+        let phrases: Vec<String> = self.phrases.iter().cloned().chain(more).collect();
+        if phrases.is_empty() { noun.to_owned() } else { format!("{noun} that {}", list(phrases, "and")) }
+    }
+
+    /// Refuses a target above the hardest rating that the generator reaches for some puzzles.
+    pub fn keep_to(&self, hardest: Rating, noun: &str) -> Result<(), Error> {
+        if self.lowest <= hardest {
+            return Ok(());
+        }
+        Err(Error::new(format!(
+            "a {} cannot be made: that size goes up to {} ({hardest})",
+            self.describe(noun, []),
+            hardest.grade()
+        )))
+    }
+
+    /// Grades a puzzle that has one solution, as far as is needed.
+    pub fn fit(&self, puzzle: &impl Explain, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
+        if self.is_any() {
+            return Ok(Fit::Right(None));
+        }
+        let Some(difficulty) = puzzle.tutor(&Style::default()).grade_up_to(self.highest, search)? else {
+            return Ok(Fit::TooHard);
+        };
+        let is_used =
+            |wanted: &Technique| difficulty.techniques.iter().any(|used| used.technique == wanted.name);
+        Ok(if difficulty.rating >= self.lowest && self.technique.is_none_or(is_used) {
+            Fit::Right(Some(difficulty))
+        } else {
+            Fit::TooEasy(difficulty.rating)
+        })
+    }
+}
+
+/// The lowest and highest rating of a grade, in tenths.
+fn band(grade: Grade) -> (u16, u16) {
+    let first = |is_reached: &dyn Fn(Grade) -> bool| {
+        (0..=USUAL_CEILING).find(|&tenths| is_reached(Rating::from_tenths(tenths).grade()))
+    };
+    (
+        first(&|found| found == grade).unwrap_or(0),
+        first(&|found| found > grade).map_or(u16::MAX, |next| next - 1),
+    )
+}
+
+/// Reads `4.2`, `3-4.2`, `7-` or `-2.5`, as tenths.
+fn range(text: &str) -> Result<(u16, u16), Error> {
+    let tenths = |number: &str, if_missing: u16| match number.trim() {
+        "" => Some(if_missing),
+        number => {
+            let (whole, tenth) = number.split_once('.').unwrap_or((number, "0"));
+            Some(
+                10 * u16::from(whole.parse::<u8>().ok()?)
+                    + tenth.parse::<u16>().ok().filter(|_| tenth.len() == 1)?,
+            )
+        }
+    };
+    let (from, to) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let range = tenths(from, 0).zip(tenths(to, u16::MAX));
+    range.filter(|&(from, to)| from <= to && (from, to) != (0, u16::MAX)).ok_or_else(|| {
+        Error::new(format!(
+            "--rating must be a rating or a rising range, such as 4.2, 3-4.4 or 7-, not {}",
+            quoted(text)
+        ))
+    })
+}
+
+/// Case, spaces and hyphens do not matter.
+fn technique_named<P: Explain>(name: &str) -> Result<&'static Technique, Error> {
+    let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+    P::TECHNIQUES.iter().copied().find(|known| plain(known.name) == plain(name)).ok_or_else(|| {
+        let known = list(P::TECHNIQUES.iter().map(|known| known.name), "and");
+        Error::new(format!("{} has no technique {}", P::KIND.title, quoted(name)))
+            .with_advice(format!("it has {known}"))
+    })
+}

@@ -1,0 +1,82 @@
+//! New Star Battles.
+//!
+//! The stars come first, and then regions are drawn around them. Such regions allow very many solutions, so cells are
+//! moved across borders, keeping the moves that let a quick solver get further, until it gets to the end.
+
+mod deduce;
+mod mask;
+mod regions;
+mod shaping;
+mod stars;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::reasoning::Grade;
+use unriddle_core::wording::counted;
+use unriddle_core::{Error, Generate, Parsed, Random, Search};
+use unriddle_csp::making::{Target, persist};
+
+use crate::StarBattle;
+use crate::puzzle::most_stars;
+
+const SIZES: std::ops::RangeInclusive<usize> = 5..=14;
+
+/// What Star Battle is made.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The number of rows, from 5 to 14 (default: 8 for one star, 10 for two, 14 for three)
+    pub size: Option<usize>,
+    /// The stars in each row, from 1 to 3 (default: 1 to 9×9, 2 to 13×13, then 3)
+    pub stars: Option<usize>,
+    /// How hard it is (default: any)
+    pub grade: Option<Grade>,
+    /// Its rating, or a range such as 3-4.2 or 7-
+    pub rating: Option<String>,
+    /// A technique that it must need, by the name that grade gives
+    pub technique: Option<String>,
+}
+
+impl Settings {
+    fn size_and_stars(&self) -> Result<(usize, usize), Error> {
+        let size = self.size.unwrap_or(match self.stars {
+            Some(1) => 8,
+            Some(3) => 14,
+            _ => 10,
+        });
+        if !SIZES.contains(&size) {
+            return Err(Error::new(format!("--size is {size}, and a new Star Battle has from 5 to 14 rows")));
+        }
+        let stars = self.stars.unwrap_or(1 + usize::from(size >= 10) + usize::from(size >= 14));
+        if !(1..=most_stars(size)).contains(&stars) {
+            let most = counted(most_stars(size), "star");
+            return Err(Error::new(format!(
+                "--stars is {stars}, and a {size}×{size} Star Battle takes at least 1 and at most {most}"
+            )));
+        }
+        Ok((size, stars))
+    }
+}
+
+impl Generate for StarBattle {
+    type Settings = Settings;
+
+    fn generate_with(
+        settings: &Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error> {
+        let (size, stars) = settings.size_and_stars()?;
+        let noun = format!("{size}×{size} Star Battle with {}", counted(stars, "star"));
+        let target =
+            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?;
+        let ticks = 5_000 * (size as u64).pow(4);
+        persist(
+            ticks,
+            || target.describe(&noun, []),
+            search,
+            |search| shaping::attempt(size, stars, &target, random, search),
+        )
+    }
+}

@@ -1,0 +1,85 @@
+//! New Sudokus.
+
+mod givens;
+mod singles;
+
+use givens::Givens;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::reasoning::{Grade, Rating};
+use unriddle_core::{Error, Generate, Parsed, Random, Search};
+use unriddle_csp::making::{Clues, Symmetry, Target, Test, dig};
+
+use crate::{Boxes, Sudoku};
+
+const LARGEST_SIZE: usize = 16;
+/// Above this size, a puzzle with no clue to spare is beyond any person, and slow to grade.
+const LARGEST_SEARCHED: usize = 9;
+
+/// What Sudoku is made.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The number of rows: 4, 6, 8, 9, 10, 12, 14, 15 or 16 (default: 9)
+    pub size: Option<usize>,
+    /// How hard it is (default: any)
+    pub grade: Option<Grade>,
+    /// Its rating, or a range such as 3-4.2 or 7-
+    pub rating: Option<String>,
+    /// A technique that it must need, by the name that grade gives
+    pub technique: Option<String>,
+    /// What leaves the pattern of givens unchanged (default: half-turn, or none with --clues or --minimal)
+    pub symmetry: Option<Symmetry>,
+    /// The exact number of givens
+    pub clues: Option<usize>,
+    /// Leave no given that the puzzle could do without
+    pub minimal: bool,
+}
+
+impl Generate for Sudoku {
+    type Settings = Settings;
+
+    fn generate_with(
+        settings: &Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error> {
+        let size = settings.size.unwrap_or(9);
+        let boxes = Boxes::usual(size).filter(|_| size <= LARGEST_SIZE).ok_or_else(|| {
+            Error::new(format!(
+                "--size is {size}, and a new Sudoku has 4, 6, 8, 9, 10, 12, 14, 15 or 16 rows"
+            ))
+        })?;
+        let noun = format!("{size}×{size} Sudoku");
+        let target =
+            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?;
+        if size == 4 {
+            target.keep_to(Rating::from_tenths(15), &noun)?;
+        }
+        let fewest = fewest_givens(size);
+        if let Some(count) = settings.clues.filter(|&count| count < fewest) {
+            return Err(Error::new(format!(
+                "--clues is {count}, but no {noun} with fewer than {fewest} has just one solution"
+            )));
+        }
+        let is_free = settings.minimal || settings.clues.is_some();
+        let symmetry = settings.symmetry.unwrap_or(if is_free { Symmetry::None } else { Symmetry::HalfTurn });
+        let clues = Clues { symmetry, count: settings.clues, are_minimal: settings.minimal };
+        let is_searched = size <= LARGEST_SEARCHED && target.highest.grade() > Grade::Medium;
+        let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
+        let ticks = 1_000 * (size as u64).pow(4);
+        dig((Givens::new(boxes), &noun), (&target, clues), (test, ticks), random, search)
+    }
+}
+
+/// The least that has been proved necessary. With two values never given, they could swap.
+fn fewest_givens(size: usize) -> usize {
+    match size {
+        4 => 4,
+        6 => 8,
+        8 => 14,
+        9 => 17,
+        _ => size - 1,
+    }
+}

@@ -1,0 +1,80 @@
+//! A quick solver that knows only singles.
+
+use unriddle_core::reasoning::Rating;
+
+/// The cells of the largest grid, and its rows.
+const LINES: usize = super::LARGEST_SIZE;
+
+/// A set of values for each box, each row and each column.
+pub(super) type Houses = [[u16; LINES]; 3];
+
+/// A cell's number, and its box, row and column.
+#[derive(Clone, Copy)]
+pub(super) struct Seat {
+    pub cell: u8,
+    pub houses: [u8; 3],
+}
+
+impl Seat {
+    #[inline]
+    pub fn house(self, kind: usize) -> usize {
+        usize::from(self.houses[kind]) % LINES
+    }
+
+    /// All that the cell's houses have.
+    #[inline]
+    pub fn union(self, sets: &Houses) -> u16 {
+        sets[0][self.house(0)] | sets[1][self.house(1)] | sets[2][self.house(2)]
+    }
+}
+
+/// Which singles may be used.
+#[derive(Clone, Copy)]
+pub(super) struct Singles {
+    /// Masks that are all ones if hidden singles in lines count, and naked ones.
+    in_lines: u16,
+    naked: u16,
+}
+
+impl Singles {
+    /// Those that are rated no higher than a ceiling, if any are.
+    pub fn up_to(ceiling: Rating) -> Option<Self> {
+        let from = |tenths| if ceiling.tenths() >= tenths { !0 } else { 0 };
+        (from(12) != 0).then_some(Self { in_lines: from(15), naked: from(23) })
+    }
+
+    /// Fills cells, which leave `open`, until `is_done` or no single is left. Says which of those it was.
+    pub fn fill(
+        self,
+        open: &mut Vec<(Seat, u16)>,
+        mut placed: Houses,
+        all: u16,
+        is_done: impl Fn(&[(Seat, u16)]) -> bool,
+    ) -> bool {
+        while !is_done(open) {
+            let [mut once, mut twice] = [[[0; LINES]; 3]; 2];
+            for (seat, candidates) in open.iter_mut() {
+                *candidates = all & !seat.union(&placed);
+                for kind in 0..3 {
+                    twice[kind][seat.house(kind)] |= once[kind][seat.house(kind)] & *candidates;
+                    once[kind][seat.house(kind)] |= *candidates;
+                }
+            }
+            let mut kept = 0;
+            for index in 0..open.len() {
+                let (seat, candidates) = open[index];
+                let alone = |kind: usize| !twice[kind][seat.house(kind)];
+                let naked = if candidates & candidates.wrapping_sub(1) == 0 { self.naked } else { 0 };
+                let value = candidates & (alone(0) | (alone(1) | alone(2)) & self.in_lines | naked);
+                (0..3).for_each(|kind| placed[kind][seat.house(kind)] |= value);
+                open[kept] = (seat, candidates);
+                kept += usize::from(value == 0);
+            }
+            if kept == open.len() {
+                return false;
+            }
+            open.truncate(kept);
+        }
+        true
+    }
+}
