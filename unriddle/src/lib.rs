@@ -56,6 +56,8 @@
 
 mod adapter;
 mod batches;
+#[cfg(feature = "book")]
+pub mod book;
 mod bulk;
 mod cache;
 mod catalogue;

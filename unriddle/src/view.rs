@@ -93,6 +93,9 @@ pub(crate) struct Panel {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct View {
     pub caption: String,
+    /// The rules of the puzzle, which only books print.
+    #[cfg_attr(not(feature = "book"), allow(dead_code))]
+    pub rules: String,
     pub scene: Option<Scene>,
     /// Whether the text leaves out the caption and the scene, which are then only for pictures.
     pub is_bare: bool,

@@ -45,7 +45,7 @@ struct General {
     /// Print one bare line for each puzzle, for bulk work
     #[arg(long, global = true, conflicts_with = "json")]
     lines: bool,
-    /// Write a picture (.png, .svg, .jpg) or a page (.html), or write the output to a file (.txt, .json, .jsonl)
+    /// Write a picture (.png, .svg, .jpg, .pdf) or a page (.html), or write the output to a file (.txt, .json, .jsonl)
     #[arg(short, long, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Threads for many puzzles, or for a long search of a cube (default: all cores)

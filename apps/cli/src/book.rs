@@ -15,6 +15,7 @@ pub struct Order {}
 pub fn make(
     _: Order,
     _options: BTreeMap<String, Value>,
+    _form: crate::output::Form,
     _file: Option<PathBuf>,
     _timeout: Option<Duration>,
 ) -> Result<(), Error> {

@@ -27,7 +27,7 @@ use views::Group;
 fn main() -> ExitCode {
     let status = run(arguments::parse()).unwrap_or_else(|error| {
         report::error(None, None, &error);
-        Status::Invalid
+        if error.is_out_of_budget() { Status::Timeout } else { Status::Invalid }
     });
     ExitCode::from(match status {
         Status::Ok => 0,
@@ -50,7 +50,7 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     input::refuse_slips(&inputs)?;
     input::read_option_files(&mut request)?;
     if let Some(order) = book {
-        return book::make(*order, request.options, file, timeout).map(|()| Status::Ok);
+        return book::make(*order, request.options, form, file, timeout).map(|()| Status::Ok);
     }
     if inputs.len() > 1 && !request.set.is_empty() {
         return Err(Error::new("--set corrects one picture, and there are several inputs"));

@@ -223,13 +223,14 @@ fn picture_format(path: &Path, form: &mut Form) -> Result<Option<PictureFormat>,
         Some("svg") => Ok(Some(PictureFormat::Svg)),
         Some("jpg" | "jpeg") => Ok(Some(PictureFormat::Jpeg)),
         Some("html" | "htm") => Ok(Some(PictureFormat::Html)),
+        Some("pdf") => Ok(Some(PictureFormat::Pdf)),
         Some("txt") => Ok(None),
         Some("json" | "jsonl") => {
             *form = Form::Json;
             Ok(None)
         }
         _ => Err(Error::new(format!(
-            "cannot tell a format from {}: end it in .png, .svg, .jpg, .html, .txt, .json or .jsonl",
+            "cannot tell a format from {}: end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl",
             path.display()
         ))),
     }

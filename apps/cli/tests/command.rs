@@ -85,7 +85,7 @@ fn every_example_in_the_help_and_the_docs_runs() {
     let mut texts =
         vec![desk.run(&["--help"]).out, fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()];
     texts.extend(
-        ["solve", "count", "read", "draw", "generate", "check", "hint", "explain", "grade"]
+        ["solve", "count", "read", "draw", "generate", "check", "hint", "explain", "grade", "book"]
             .map(|verb| desk.run(&[verb, "--help"]).out),
     );
     texts.extend(

@@ -73,6 +73,7 @@ impl<P: Puzzle> Subject<P> {
         let photo = self.seen.as_ref().filter(|_| solution.is_some()).map(|seen| seen.photo.clone());
         Box::new(View {
             caption: self.puzzle().caption(),
+            rules: self.puzzle().rules(),
             scene: Some(scene),
             photo,
             prose,

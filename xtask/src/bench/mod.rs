@@ -1,5 +1,6 @@
 //! Times whole runs of the command, beside the peers that are given. `docs/performance.md` has the method.
 
+mod books;
 mod bulk;
 mod cubes;
 mod dice;
@@ -32,6 +33,8 @@ enum Part {
     Dice,
     /// Making grid puzzles
     Making,
+    /// A mixed book of 200 puzzles
+    Books,
     /// Each sample, from start to exit
     Starts,
     /// Reading photos
@@ -98,6 +101,7 @@ pub fn all(options: &Options) -> Result {
             Part::Mazes => mazes::all(options),
             Part::Dice => dice::all(options),
             Part::Making => making::all(options),
+            Part::Books => books::all(),
             Part::Starts => starts::samples(),
             Part::Pictures => starts::pictures(),
         }?;
