@@ -11,9 +11,9 @@ use crate::{OptionInfo, Verb};
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
 pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
     vec![
-        Entry::<crate::Sudoku>::new().solved_in_bulk().counted().explained().read_from_pictures(),
-        Entry::<crate::StarBattle>::new().counted().explained().read_from_pictures(),
-        Entry::<crate::Skyscrapers>::new().counted().explained().read_from_pictures(),
+        Entry::<crate::Sudoku>::new().solved_in_bulk().counted().generated().explained().read_from_pictures(),
+        Entry::<crate::StarBattle>::new().counted().generated().explained().read_from_pictures(),
+        Entry::<crate::Skyscrapers>::new().counted().generated().explained().read_from_pictures(),
         Entry::<crate::Maze>::new(),
         Entry::<crate::Cube>::new()
             .generated()

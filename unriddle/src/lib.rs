@@ -114,7 +114,7 @@ pub use {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod sudoku {
-    pub use unriddle_sudoku::{Boxes, Draft, Sudoku};
+    pub use unriddle_sudoku::{Boxes, Draft, Settings, Sudoku, Symmetry};
 }
 
 /// Star Battle and Queens, to 26×26.
@@ -128,7 +128,7 @@ pub mod sudoku {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod starbattle {
-    pub use unriddle_starbattle::{Draft, StarBattle};
+    pub use unriddle_starbattle::{Draft, Settings, StarBattle};
 }
 
 /// Skyscrapers, to 9×9.
@@ -143,7 +143,7 @@ pub mod starbattle {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod skyscrapers {
-    pub use unriddle_skyscrapers::{Draft, Side, Skyscrapers};
+    pub use unriddle_skyscrapers::{Border, Draft, Settings, Side, Skyscrapers, Symmetry};
 }
 
 /// Mazes.
