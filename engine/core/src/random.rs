@@ -20,6 +20,12 @@ impl Random {
         Self(ChaCha8Rng::from_seed(hash.chain_update(purpose).finalize().into()))
     }
 
+    /// A stream that depends on this one and on a purpose, and shares nothing with those for other purposes.
+    #[doc(hidden)]
+    pub fn branch(&mut self, purpose: &str) -> Self {
+        Self::new(purpose, self.0.next_u64(), self.0.next_u64())
+    }
+
     /// A whole number below `bound`, each equally likely.
     ///
     /// # Panics

@@ -25,7 +25,7 @@ use unriddle_core::{
     Visitor, facts,
 };
 pub use unriddle_csp::making::Symmetry;
-use unriddle_csp::solve_by_listing;
+use unriddle_csp::{Frame, solve_by_listing};
 
 impl Puzzle for Skyscrapers {
     const KIND: Kind =
@@ -63,6 +63,16 @@ impl Puzzle for Skyscrapers {
             "Give each cell a building with a height from 1 to {}, so that every row and every column holds each height exactly once. A number outside the grid says how many buildings can be seen from there, where a taller one hides all the shorter ones behind it.",
             self.size()
         )
+    }
+
+    fn canonical(&self) -> Vec<u8> {
+        let size = self.size();
+        let mut bordered = Grid::blank(size + 2);
+        self.givens()
+            .cells()
+            .for_each(|cell| bordered[Cell::new(cell.row + 1, cell.column + 1)] = self.givens()[cell]);
+        self.clues().for_each(|(side, line, seen)| bordered[side.in_border(line, size)] = seen);
+        Frame::all(size + 2).map(|frame| frame.read(&bordered).collect()).min().unwrap_or_default()
     }
 
     fn solution_facts(&self, solution: &Grid) -> Facts {

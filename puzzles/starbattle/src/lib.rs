@@ -15,7 +15,7 @@ mod solve;
 use std::str::FromStr;
 
 pub use formats::Format;
-pub use generate::Settings;
+pub use generate::{Settings, Symmetry};
 pub use puzzle::{Draft, StarBattle};
 use unriddle_core::scene::Scene;
 use unriddle_core::text::{self, Block};
@@ -24,7 +24,7 @@ use unriddle_core::{
     Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Visitor, facts,
 };
-use unriddle_csp::solve_by_listing;
+use unriddle_csp::{Frame, solve_by_listing};
 
 impl Puzzle for StarBattle {
     const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/AABB/CCBB/CCBD/CCDD");
@@ -65,6 +65,11 @@ impl Puzzle for StarBattle {
             "Place stars so that every row, every column and every outlined region holds exactly {}. No two stars may touch, not even at a corner.",
             counted(self.stars(), "star")
         )
+    }
+
+    fn canonical(&self) -> Vec<u8> {
+        let readings = Frame::all(self.size()).map(|frame| frame.relabelled(self.regions()).0);
+        readings.min().into_iter().flatten().chain([self.stars() as u8]).collect()
     }
 
     fn solution_facts(&self, solution: &Grid) -> Facts {

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal: use it through `unriddle`.
 
+mod canonical;
 mod check;
 mod draw;
 mod explain;
@@ -68,6 +69,10 @@ impl Puzzle for Sudoku {
         format!(
             "Fill the empty cells so that every row, every column and every outlined box holds each of {values} exactly once."
         )
+    }
+
+    fn canonical(&self) -> Vec<u8> {
+        canonical::form(self)
     }
 
     fn solution_facts(&self, solution: &Grid) -> Facts {

@@ -75,6 +75,9 @@ pub fn dig<Q: Quarry>(
 ) -> Result<Parsed<Q::Puzzle>, Error> {
     let mut orbits = clues.symmetry.orbits(quarry.side());
     orbits.retain(|orbit| quarry.round(orbit.cells()[0]).is_some());
+    let choices =
+        [clues.symmetry as usize, clues.count.unwrap_or(0), clues.are_minimal.into(), quarry.fixed()];
+    let random = &mut target.stream(&choices, random);
     let mut digger = Digger { quarry, target, clues, test, given: orbits, gone: Vec::new(), random };
     clues.count.iter().try_for_each(|&count| digger.refuse_count(count, noun))?;
     let wanted = || {
@@ -172,7 +175,7 @@ impl<Q: Quarry> Digger<'_, Q> {
 
     fn fit(&mut self, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
         if !self.target.is_any() && self.quarry.is_within(self.target.too_easy(), search)? {
-            return Ok(Fit::TooEasy(Rating::default()));
+            return Ok(Fit::TooEasy);
         }
         self.target.fit(&self.quarry.puzzle(), search)
     }
@@ -182,13 +185,13 @@ impl<Q: Quarry> Digger<'_, Q> {
         // Where the quick solver knows no technique that is easy enough, all the digging is done here.
         let is_untouched = self.gone.is_empty();
         self.take_each(|digger, gone| {
-            let is_too_easy = matches!(fit, Fit::TooEasy(_));
+            let is_too_easy = matches!(fit, Fit::TooEasy);
             if !(is_too_easy || is_untouched) || !digger.quarry.passes(Test::Unique, gone, search)? {
                 return Ok(false);
             }
             match digger.fit(search)? {
                 Fit::TooHard => return Ok(false),
-                Fit::TooEasy(_) if !is_too_easy => return Ok(false),
+                Fit::TooEasy if !is_too_easy => return Ok(false),
                 closer => fit = closer,
             }
             Ok(true)
@@ -198,7 +201,7 @@ impl<Q: Quarry> Digger<'_, Q> {
 
     /// Gives clues back, up to the number that was asked for, where that keeps the puzzle hard enough.
     fn refill(&mut self, mut fit: Fit, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
-        let Some(count) = self.clues.count.filter(|_| !matches!(fit, Fit::TooEasy(_))) else {
+        let Some(count) = self.clues.count.filter(|_| !matches!(fit, Fit::TooEasy)) else {
             return Ok(fit);
         };
         self.random.shuffle(&mut self.gone);
@@ -207,7 +210,7 @@ impl<Q: Quarry> Digger<'_, Q> {
             if self.count() + orbit.cells().len() <= count {
                 self.quarry.set(orbit.cells(), true);
                 match self.fit(search)? {
-                    Fit::TooEasy(_) => self.quarry.set(orbit.cells(), false),
+                    Fit::TooEasy => self.quarry.set(orbit.cells(), false),
                     kept => {
                         fit = kept;
                         self.given.push(self.gone.swap_remove(index));

@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::{Difficulty, Explain, Grade, Rating, Style, Technique};
 use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Error, OutOfBudget, Search};
+use unriddle_core::{Error, OutOfBudget, Random, Search};
 
 /// Harder puzzles take far longer to grade, so they are made only for a range that starts near this or above.
 const USUAL_CEILING: u16 = 89;
@@ -25,7 +25,7 @@ pub struct Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fit {
     /// It is rated lower, or does without the technique.
-    TooEasy(Rating),
+    TooEasy,
     /// It meets the target. It has been graded unless any puzzle will do.
     Right(Option<Difficulty>),
     /// It is rated higher.
@@ -71,6 +71,18 @@ impl Target {
         self.phrases.is_empty()
     }
 
+    /// Random numbers for this target and these other choices. Else, an easy and a hard puzzle would share a solution.
+    pub fn stream(&self, choices: &[usize], random: &mut Random) -> Random {
+        let technique = self.technique.map_or("", |technique| technique.name);
+        let ratings = [self.lowest, self.highest].map(|rating| usize::from(rating.tenths()));
+        random.branch(
+            &ratings
+                .iter()
+                .chain(choices)
+                .fold(technique.to_owned(), |key, number| key + " " + &number.to_string()),
+        )
+    }
+
     /// The hardest rating that is too easy.
     pub fn too_easy(&self) -> Rating {
         Rating::from_tenths(self.lowest.tenths().saturating_sub(1))
@@ -107,7 +119,7 @@ impl Target {
         Ok(if difficulty.rating >= self.lowest && self.technique.is_none_or(is_used) {
             Fit::Right(Some(difficulty))
         } else {
-            Fit::TooEasy(difficulty.rating)
+            Fit::TooEasy
         })
     }
 }

@@ -4,6 +4,7 @@ use unriddle_core::Cell;
 use unriddle_core::reasoning::Rating;
 use unriddle_csp::latin::bits;
 
+use super::Plan;
 use super::mask::{self, Mask, NONE, RINGS};
 use super::regions::Regions;
 
@@ -50,9 +51,15 @@ pub(super) struct Position {
 }
 
 impl Position {
-    /// For each region, its open cells and its missing stars.
-    pub fn regions(&self) -> impl Iterator<Item = (u8, u8)> {
-        self.counts.into_iter().zip(self.missing).skip(REGIONS)
+    /// How far it is from the solution. A region's last few spare cells count most, since losing those gives steps.
+    pub fn distance(&self) -> i32 {
+        let spare = self
+            .counts
+            .iter()
+            .zip(self.missing)
+            .skip(REGIONS)
+            .map(|(open, missing)| i32::from(open - missing));
+        spare.map(|spare| 4 * spare + (1024 * spare).isqrt()).sum()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -67,7 +74,7 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub fn new(size: usize, stars: usize) -> Self {
+    pub fn new(Plan { size, stars, .. }: Plan) -> Self {
         let (mut lines, mut start) =
             ([NONE; REGIONS], Position { open: NONE, counts: [0; UNITS], missing: [0; UNITS] });
         for cell in Cell::all(size, size).map(mask::number) {
@@ -82,7 +89,7 @@ impl Solver {
     }
 
     pub fn solve(&self, regions: &Regions, skill: Skill) -> Position {
-        let touched = ((1 << regions.size) - 1) << REGIONS;
+        let touched = ((1 << regions.plan.size) - 1) << REGIONS;
         let mut run = Run { solver: self, regions, skill, at: self.start, touched };
         run.at.counts[REGIONS..].copy_from_slice(&regions.areas);
         loop {
@@ -200,7 +207,7 @@ impl Run<'_> {
             present[row] |= 1 << (region - REGIONS);
             present[column] |= 1 << (region - REGIONS);
         });
-        // For each half of a set of regions, the stars that they miss.
+        // For each quarter of a set of regions, the stars that they miss.
         let mut sums = [[0u8; 16]; 4];
         for (sums, missing) in sums.iter_mut().zip(self.at.missing[REGIONS..].chunks(4)) {
             (1..16usize)

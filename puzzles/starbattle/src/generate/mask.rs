@@ -51,6 +51,10 @@ pub(super) fn is_empty(mask: Mask) -> bool {
     a | b | c | d == 0
 }
 
+pub(super) fn count(mask: Mask) -> usize {
+    mask.to_array().iter().map(|word| word.count_ones() as usize).sum()
+}
+
 #[inline]
 pub(super) fn has(mask: &Mask, cell: u8) -> bool {
     mask.as_array()[usize::from(cell / 64)] >> (cell % 64) & 1 == 1

@@ -5,6 +5,7 @@
 
 mod deduce;
 mod mask;
+mod patches;
 mod regions;
 mod shaping;
 mod stars;
@@ -21,6 +22,17 @@ use crate::puzzle::most_stars;
 
 const SIZES: std::ops::RangeInclusive<usize> = 5..=14;
 
+/// What leaves the regions unchanged. Their one solution has the same symmetry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// No symmetry
+    None,
+    /// Turning it upside down
+    HalfTurn,
+}
+
 /// What Star Battle is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -36,6 +48,24 @@ pub struct Settings {
     pub rating: Option<String>,
     /// A technique that it must need, by the name that grade gives
     pub technique: Option<String>,
+    /// What leaves the regions unchanged (default: none)
+    pub symmetry: Option<Symmetry>,
+}
+
+/// What holds of the regions throughout.
+#[derive(Clone, Copy)]
+struct Plan {
+    size: usize,
+    stars: usize,
+    is_symmetric: bool,
+    least_area: u8,
+}
+
+impl Plan {
+    /// The cell that a symmetric plan pairs with this one.
+    fn opposite(self, cell: u8) -> Option<u8> {
+        self.is_symmetric.then(|| 17 * (self.size as u8 + 1) - cell)
+    }
 }
 
 impl Settings {
@@ -71,12 +101,15 @@ impl Generate for StarBattle {
         let noun = format!("{size}×{size} Star Battle with {}", counted(stars, "star"));
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?;
-        let ticks = 5_000 * (size as u64).pow(4);
-        persist(
-            ticks,
-            || target.describe(&noun, []),
-            search,
-            |search| shaping::attempt(size, stars, &target, random, search),
-        )
+        // A region with room for nothing but its stars gives them away, but the easiest steps need one to start from.
+        let needs_a_gift = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
+        let least_area = 2 * stars as u8 - u8::from(needs_a_gift);
+        let plan =
+            Plan { size, stars, is_symmetric: settings.symmetry == Some(Symmetry::HalfTurn), least_area };
+        let random = &mut target.stream(&[plan.is_symmetric.into()], random);
+        let wanted = || target.describe(&noun, plan.is_symmetric.then(|| "is symmetric".to_owned()));
+        persist(1_000 * (size as u64).pow(4), wanted, search, |search| {
+            shaping::attempt(plan, &target, random, search)
+        })
     }
 }

@@ -1,112 +1,100 @@
 //! Moving the borders of regions until they make the puzzle that is wanted.
 
+use unriddle_core::reasoning::{Grade, Rating};
 use unriddle_core::{Cell, OutOfBudget, Random, Search};
 use unriddle_csp::making::{Fit, Made, Target};
 use unriddle_csp::{Domain, first_solutions};
 
 use super::deduce::{Position, Skill, Solver};
-use super::mask;
 use super::regions::{Move, Regions};
-use super::stars;
+use super::{Plan, mask, stars};
 use crate::{StarBattle, solve};
 
+/// How many moves a stage may try, for each cell, and the ugliness that halves a move's odds there.
+struct Stage {
+    moves: usize,
+    halving: i32,
+}
+
+/// Its moves are counted from the last progress.
+const SOLVING: Stage = Stage { moves: 10, halving: 8 };
+const TIDYING: Stage = Stage { moves: 2, halving: 3 };
+const HARDENING: Stage = Stage { moves: 20, halving: 6 };
+
+/// The setback, in [`Position::distance`], that halves the odds of keeping a move.
+const SETBACK: i32 = 4;
+/// How often regions are drawn for one set of stars, before others are tried.
+const DRAWINGS: usize = 20;
+
 pub(super) fn attempt(
-    size: usize,
-    stars: usize,
+    plan: Plan,
     target: &Target,
     random: &mut Random,
     search: &mut Search<'_>,
 ) -> Result<Option<Made<StarBattle>>, OutOfBudget> {
-    let solution = stars::scatter(size, stars, random, search)?;
-    let Some(regions) = (0..20).find_map(|_| Regions::around(size, &solution, random)) else {
+    let solution = stars::scatter(plan, random, search)?;
+    let cells: Vec<u8> = Cell::all(plan.size, plan.size).map(mask::number).collect();
+    search.spend(cells.len())?;
+    let Some(regions) = (0..DRAWINGS).find_map(|_| Regions::around(plan, &solution, random)) else {
         return Ok(None);
     };
-    let cells = Cell::all(size, size).map(mask::number).collect();
-    let skill = Skill::up_to(target.highest);
-    let mut shaper = Shaper { regions, cells, solver: Solver::new(size, stars), skill, random };
+    let mut shaper =
+        Shaper { regions, cells, solver: Solver::new(plan), skill: Skill::up_to(target.highest), random };
     if !shaper.make_solvable(search)? {
         return Ok(None);
     }
     shaper.tidy(search)?;
-    shaper.harden(target, search)
+    if target.is_any() { Ok(Some((shaper.regions.puzzle(), None))) } else { shaper.harden(target, search) }
 }
 
 struct Shaper<'a> {
     regions: Regions,
     cells: Vec<u8>,
     solver: Solver,
+    /// The most that the quick solver can do within the target.
     skill: Skill,
     random: &'a mut Random,
 }
 
 impl Shaper<'_> {
     fn solve(&self, skill: Skill, search: &mut Search<'_>) -> Result<Position, OutOfBudget> {
-        search.spend(self.cells.len() / 16)?;
+        search.spend(1 + self.cells.len() / 32)?;
         Ok(self.solver.solve(&self.regions, skill))
     }
 
-    /// Whether to put up with a loss. The odds halve with each `halving` of it.
+    /// Whether to put up with a loss. The odds halve with each `halving` of it, in whole numbers for every machine's sake.
     fn tolerates(&mut self, loss: i32, halving: i32) -> bool {
         loss <= 0 || {
-            let luck = self.random.below(1 << 30);
-            loss <= (luck >> 8).trailing_zeros().min(20) as i32 * halving
-                + (luck & 255) as i32 * halving / 256
+            let luck = self.random.below(1 << 30) as i32;
+            loss <= (luck >> 8).trailing_zeros() as i32 * halving + (luck & 255) * halving / 256
         }
     }
 
-    /// How much worse a move makes the regions look: longer borders, and areas that are far from the usual.
-    fn ugliness(&self, step: Move) -> i32 {
-        let (size, stars) = (self.regions.size as i32, self.regions.stars as i32);
-        let oddness = |area: i32| {
-            let least = 2 * stars + 1;
-            8 * (least - area).max(0).pow(2) + 4 * (area - 2 * size).max(0).pow(2)
-        };
-        let change = |region: u8, by: i32| {
-            let area = i32::from(self.regions.areas[usize::from(region)]);
-            oddness(area + by) - oddness(area)
-        };
-        8 * self.regions.lengthening(step) + change(step.from, -1) + change(step.to, 1)
-    }
-
-    /// Makes some move that does not look too bad, unless many tries find none.
-    fn nudge(&mut self, halving: i32, is_wanted: impl Fn(Move, usize) -> bool) -> Option<Move> {
-        for _ in 0..50 * self.cells.len() {
-            let draw = self.random.below(self.cells.len() << 10);
-            if let Some(step) = self.regions.crossing(self.cells[draw >> 10], draw & 3)
-                && is_wanted(step, draw >> 2 & 255)
-                && self.tolerates(self.ugliness(step), halving)
-            {
-                self.regions.make(step);
-                return Some(step);
-            }
-        }
-        None
-    }
-
-    /// How far a position is from the solution. A region's last few cells count most, since those give deductions.
-    fn distance(position: &Position) -> i32 {
-        position
-            .regions()
-            .map(|(open, missing)| {
-                let spare = i32::from(open - missing);
-                4 * spare + ((spare * 1024) as u32).isqrt() as i32
-            })
-            .sum()
+    /// Makes some move that does not look too bad, unless many tries find none. Of cells that are not `favoured`,
+    /// fewer are moved.
+    fn nudge(&mut self, stage: &Stage, favoured: &mask::Mask) -> Option<Move> {
+        (0..50 * self.cells.len()).find_map(|_| {
+            let draw = self.random.below(self.cells.len() << 4);
+            let step = self.regions.crossing(self.cells[draw >> 4], draw & 3)?;
+            let is_wanted = mask::has(favoured, step.cell) || draw & 12 == 0;
+            (is_wanted
+                && self.tolerates(self.regions.ugliness(step), stage.halving)
+                && self.regions.make(step))
+            .then_some(step)
+        })
     }
 
     fn make_solvable(&mut self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         let mut position = self.solve(self.skill, search)?;
-        let (mut best, mut idle) = (i32::MAX, 0);
-        let mut distance = Self::distance(&position);
-        while !position.is_solved() && idle < 10 * self.cells.len() {
-            let is_wanted = |step: Move, luck: usize| mask::has(&position.open, step.cell) || luck < 64;
-            let Some(step) = self.nudge(8, is_wanted) else { break };
+        let (mut distance, mut best, mut idle) = (position.distance(), i32::MAX, 0);
+        while !position.is_solved() && idle < SOLVING.moves * self.cells.len() {
+            let Some(step) = self.nudge(&SOLVING, &position.open) else { break };
             let next = self.solve(self.skill, search)?;
-            let further = Self::distance(&next);
-            if self.tolerates(further - distance, 4) {
-                (position, distance) = (next, further);
+            let next_distance = next.distance();
+            if self.tolerates(next_distance - distance, SETBACK) {
+                (position, distance) = (next, next_distance);
             } else {
-                self.regions.make(step.reversed());
+                self.regions.undo(step);
             }
             (best, idle) = if distance < best { (distance, 0) } else { (best, idle + 1) };
         }
@@ -115,65 +103,60 @@ impl Shaper<'_> {
 
     /// Smooths the borders wherever the quick solver allows.
     fn tidy(&mut self, search: &mut Search<'_>) -> Result<(), OutOfBudget> {
-        for _ in 0..2 * self.cells.len() {
-            let Some(step) = self.nudge(3, |_, _| true) else { break };
+        for _ in 0..TIDYING.moves * self.cells.len() {
+            let Some(step) = self.nudge(&TIDYING, &!mask::NONE) else { break };
             if !self.solve(self.skill, search)?.is_solved() {
-                self.regions.make(step.reversed());
+                self.regions.undo(step);
             }
         }
         Ok(())
     }
 
-    /// Makes moves that keep the solution unique, until the puzzle is hard enough.
+    /// Makes moves that keep the solution unique, until the puzzle is hard enough. It should not be easy up to the last
+    /// few cells, so for a while longer it moves the point where easy steps run out towards the start.
     fn harden(
         &mut self,
         target: &Target,
         search: &mut Search<'_>,
     ) -> Result<Option<Made<StarBattle>>, OutOfBudget> {
-        if target.is_any() {
-            return Ok(Some((self.regions.puzzle(), None)));
-        }
-        let (easier, mut graded, mut last) = (Skill::up_to(target.too_easy()), mask::NONE, None::<Move>);
-        for _ in 0..20 * self.cells.len() {
-            let stall = self.solve(easier, search)?;
-            let is_kept = if stall.is_solved() {
-                true
-            } else if !self.is_unique(search)? {
-                false
-            } else if stall.open == graded {
-                true
-            } else {
+        let easier = Skill::up_to(target.too_easy());
+        let (mut stall, mut last, mut made, mut wanted) = (None, None, None, self.cells.len() / 3);
+        for moves in 0..HARDENING.moves * self.cells.len() {
+            let open = mask::count(self.solve(easier, search)?.open);
+            let mut is_kept = Some(open) >= stall && (open == 0 || self.is_proper(search)?);
+            if is_kept && Some(open) > stall && open > 0 {
                 let puzzle = self.regions.puzzle();
                 match target.fit(&puzzle, search)? {
-                    Fit::Right(difficulty) => return Ok(Some((puzzle, difficulty))),
-                    Fit::TooEasy(_) => {
-                        graded = stall.open;
-                        true
-                    }
-                    Fit::TooHard => false,
+                    Fit::Right(difficulty) => made = Some((puzzle, difficulty)),
+                    fit => is_kept = fit == Fit::TooEasy && made.is_none(),
                 }
-            };
+            }
             match last {
-                _ if is_kept => {}
-                Some(step) => self.regions.make(step.reversed()),
+                _ if is_kept => stall = Some(open),
+                Some(step) => self.regions.undo(step),
                 None => break,
             }
-            last = self.nudge(6, |_, _| true);
+            wanted = wanted.saturating_sub(usize::from(made.is_some() && moves % 8 == 0));
+            if made.is_some() && (stall >= Some(wanted) || target.lowest.grade() == Grade::Easy) {
+                break;
+            }
+            last = self.nudge(&HARDENING, &!mask::NONE);
         }
-        Ok(None)
+        Ok(made)
     }
 
-    fn is_unique(&self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        let stall = self.solve(self.skill, search)?;
+    /// Whether the regions have just one solution.
+    fn is_proper(&self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        let stall = self.solve(Skill::up_to(Rating::MAX), search)?;
         if stall.is_solved() {
             return Ok(true);
         }
-        let cells = Cell::all(self.regions.size, self.regions.size).zip(&self.cells);
-        let limits: Vec<_> = cells
-            .filter(|&(_, &number)| !mask::has(&stall.open, number))
+        let puzzle = self.regions.puzzle();
+        let settled =
+            puzzle.regions().cells().zip(&self.cells).filter(|&(_, &number)| !mask::has(&stall.open, number));
+        let limits: Vec<_> = settled
             .map(|(cell, &number)| (cell, Domain::only(mask::has(&self.regions.solution, number).into())))
             .collect();
-        let puzzle = self.regions.puzzle();
         Ok(first_solutions(2, |visit| solve::each_solution(&puzzle, &limits, search, visit))?.len() == 1)
     }
 }

@@ -2,17 +2,26 @@
 
 use unriddle_core::reasoning::Rating;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search};
+use unriddle_csp::latin::bits;
 use unriddle_csp::making::{Quarry, Test};
 use unriddle_csp::{Domain, first_solutions};
 
+use super::LARGEST_SIZE;
 use super::singles::{Houses, Seat, Singles};
-use crate::{Boxes, Draft, Sudoku, solve};
+use crate::solve::{self, Hunt};
+use crate::{Boxes, Draft, Sudoku};
 
 pub(super) struct Givens {
     solution: Grid,
     givens: Grid,
     seats: Vec<Seat>,
+    /// The values that are given in each house.
     placed: Houses,
+    /// For each kind of house, each house and each value from 0, the cell where the solution has it.
+    homes: [[[u8; LARGEST_SIZE]; LARGEST_SIZE]; 3],
+    /// The same givens, if the grid is 9×9.
+    hunt: Option<Hunt>,
+    /// Working memory for the singles.
     open: Vec<(Seat, u16)>,
 }
 
@@ -25,44 +34,92 @@ impl Givens {
         };
         let seats = Cell::all(size, size).enumerate().map(seat).collect();
         let (solution, givens) = (Grid::blank(size), Grid::blank(size));
-        Self { solution, givens, seats, placed: Houses::default(), open: Vec::new() }
+        let (placed, homes, hunt, open) = Default::default();
+        Self { solution, givens, seats, placed, homes, hunt, open }
     }
 
     fn all(&self) -> u16 {
         u16::MAX >> (16 - self.side())
     }
 
+    /// The solution's value in a cell, from 0.
+    fn value(&self, cell: usize) -> usize {
+        usize::from(self.solution.values()[cell] - 1) % LARGEST_SIZE
+    }
+
+    /// The values beside the right one that the givens allow in an empty cell.
+    fn others(&self, cell: usize) -> u16 {
+        self.all() & !self.seats[cell].union(&self.placed) & !(1 << self.value(cell))
+    }
+
+    /// Whether an empty cell is the only place for its value in its box.
+    fn is_alone_in_box(&self, cell: usize) -> bool {
+        let (value, mates) = (self.value(cell), &self.homes[0][self.seats[cell].house(0)][..self.side()]);
+        let is_place = |&&mate: &&u8| {
+            (self.givens.values()[usize::from(mate)] == 0)
+                & (self.seats[usize::from(mate)].union(&self.placed) >> value & 1 == 0)
+        };
+        mates.iter().filter(is_place).count() == 1
+    }
+
+    /// Whether an empty cell's value can swap with another, through empty cells alone. Many rivals are that simple.
+    fn can_swap(&self, start: usize, other: usize) -> bool {
+        let (value, mut cells, mut count, mut next) = (self.value(start), [start; LARGEST_SIZE], 1, 0);
+        let mut rows = 1u32 << self.seats[start].house(1);
+        while next < count {
+            let seat = self.seats[cells[next]];
+            next += 1;
+            if seat.union(&self.placed) & (1 << value | 1 << other) != 0 {
+                return false;
+            }
+            // The other value of its row shares a box and a column with two more cells that must change.
+            let partner = self.seats[usize::from(self.homes[1][seat.house(1)][other])];
+            for kind in [0, 2] {
+                let cell = usize::from(self.homes[kind][partner.house(kind)][value]);
+                let row = 1 << self.seats[cell].house(1);
+                if rows & row == 0 {
+                    (cells[count], count, rows) = (cell, count + 1, rows | row);
+                }
+            }
+        }
+        true
+    }
+
+    fn has_swap(&self, cell: usize) -> bool {
+        bits(self.others(cell).into()).any(|other| self.can_swap(cell, other))
+    }
+
     /// Whether singles fill some cells.
     fn fills(
         &mut self,
-        ceiling: Rating,
+        singles: Singles,
         is_wanted: impl Fn(u16) -> bool,
         search: &mut Search<'_>,
     ) -> Result<bool, OutOfBudget> {
-        let Some(singles) = Singles::up_to(ceiling) else { return Ok(false) };
-        self.open.clear();
-        let open = self.seats.iter().zip(self.givens.values()).filter(|&(_, &given)| given == 0);
-        self.open.extend(open.map(|(&seat, _)| (seat, 0)));
-        search.spend(1 + self.open.len() / 32)?;
-        let all = self.all();
-        Ok(singles.fill(&mut self.open, self.placed, all, |open| {
-            !open.iter().any(|(seat, _)| is_wanted(seat.cell.into()))
-        }))
+        self.open.resize(self.seats.len(), (self.seats[0], 0));
+        let mut count = 0;
+        for (&seat, &given) in self.seats.iter().zip(self.givens.values()) {
+            (self.open[count].0, count) = (seat, count + usize::from(given == 0));
+        }
+        self.open.truncate(count);
+        search.spend(1 + count / 32)?;
+        let (all, is_done) =
+            (self.all(), |open: &[(Seat, u16)]| !open.iter().any(|(seat, _)| is_wanted(seat.cell.into())));
+        Ok(singles.fill(&mut self.open, self.placed, all, is_done))
     }
 
-    fn has_rival(&self, gone: &[u16], search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        let (puzzle, mut limits) = (self.puzzle(), Vec::new());
-        for &number in gone {
-            let cell = Cell::nth(number.into(), self.side());
-            let value = Domain::only(self.solution[cell]);
-            limits.push((cell, Domain::up_to(self.side()) - value));
-            if !first_solutions(1, |visit| solve::each_solution(&puzzle, &limits, search, visit))?.is_empty()
-            {
-                return Ok(true);
-            }
-            limits.last_mut().into_iter().for_each(|limit| limit.1 = value);
+    /// Whether some solution differs in an empty cell.
+    fn has_rival(&self, number: usize, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        if self.others(number) == 0 {
+            return Ok(false);
         }
-        Ok(false)
+        if let Some(hunt) = &self.hunt {
+            let (is_found, guesses) = hunt.has_rival(&self.solution, number);
+            return search.spend(1 + guesses / 2).map(|()| is_found);
+        }
+        let (puzzle, cell) = (self.puzzle(), Cell::nth(number, self.side()));
+        let limit = [(cell, Domain::up_to(self.side()) - Domain::only(self.solution[cell]))];
+        Ok(!first_solutions(1, |visit| solve::each_solution(&puzzle, &limit, search, visit))?.is_empty())
     }
 }
 
@@ -81,6 +138,11 @@ impl Quarry for Givens {
         self.solution = solve::random_solution(self.side(), random, search)?;
         self.givens.clone_from(&self.solution);
         self.placed = [[self.all(); _]; 3];
+        for seat in &self.seats {
+            let value = self.value(seat.cell.into());
+            (0..3).for_each(|kind| self.homes[kind][seat.house(kind)][value] = seat.cell);
+        }
+        self.hunt = (self.side() == 9).then(|| Hunt::new(&self.solution));
         Ok(())
     }
 
@@ -92,18 +154,32 @@ impl Quarry for Givens {
                 let placed = &mut placed[seat.house(kind)];
                 *placed = *placed & !(1 << (value - 1)) | u16::from(are_given) << (value - 1);
             }
+            self.hunt.iter_mut().for_each(|hunt| hunt.set(cell, value, are_given));
         }
     }
 
     fn passes(&mut self, test: Test, gone: &[u16], search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        match test {
-            Test::Solved(ceiling) => self.fills(ceiling, |cell| gone.contains(&cell), search),
-            Test::Unique => Ok(!self.has_rival(gone, search)?),
+        let mut cells = gone.iter().map(|&cell| usize::from(cell));
+        if cells.clone().any(|cell| self.has_swap(cell)) {
+            return Ok(false);
         }
+        if let Test::Solved(ceiling) = test {
+            let Some(singles) = Singles::up_to(ceiling) else { return Ok(false) };
+            let is_plain = |cell| singles.has_naked() && self.others(cell) == 0 || self.is_alone_in_box(cell);
+            return Ok(cells.all(is_plain) || self.fills(singles, |cell| gone.contains(&cell), search)?);
+        }
+        // A cell in which no solution differs is as good as given, which makes the next search shorter.
+        let mut proved = 0;
+        while proved < gone.len() && !self.has_rival(gone[proved].into(), search)? {
+            self.set(&gone[proved..=proved], true);
+            proved += 1;
+        }
+        self.set(&gone[..proved], false);
+        Ok(proved == gone.len())
     }
 
     fn is_within(&mut self, ceiling: Rating, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        self.fills(ceiling, |_| true, search)
+        Singles::up_to(ceiling).map_or(Ok(false), |singles| self.fills(singles, |_| true, search))
     }
 
     fn puzzle(&self) -> Sudoku {

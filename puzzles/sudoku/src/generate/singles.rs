@@ -43,6 +43,10 @@ impl Singles {
         (from(12) != 0).then_some(Self { in_lines: from(15), naked: from(23) })
     }
 
+    pub fn has_naked(self) -> bool {
+        self.naked != 0
+    }
+
     /// Fills cells, which leave `open`, until `is_done` or no single is left. Says which of those it was.
     pub fn fill(
         self,

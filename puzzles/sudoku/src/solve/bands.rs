@@ -67,21 +67,24 @@ impl Walk<'_, '_, '_> {
 }
 
 #[derive(Clone, Copy)]
-struct Board {
+pub(super) struct Board {
     /// For each band and digit, where the digit may go.
-    places: [[u32; 9]; 3],
+    pub places: [[u32; 9]; 3],
     /// Each word of `places` as it was when its consequences were last drawn.
     examined: [[u32; 9]; 3],
     /// The cells that each digit has claimed, being its only place in their row.
     owned: [[u32; 9]; 3],
     /// For each band, the cells that no digit has claimed.
-    open: [u32; 3],
+    pub open: [u32; 3],
 }
 
 impl Board {
-    fn new(givens: &Grid) -> Self {
-        let mut board =
-            Self { places: [[0; 9]; 3], examined: [[u32::MAX; 9]; 3], owned: [[0; 9]; 3], open: [0; 3] };
+    pub fn with_places(places: [[u32; 9]; 3], open: [u32; 3]) -> Self {
+        Self { places, examined: [[u32::MAX; 9]; 3], owned: [[0; 9]; 3], open }
+    }
+
+    pub fn new(givens: &Grid) -> Self {
+        let mut board = Self::with_places([[0; 9]; 3], [0; 3]);
         for (band, values) in givens.values().chunks_exact(27).enumerate() {
             let (mut holding, mut left) = ([0; 16], [BAND; 16]);
             for (cell, &value) in values.iter().enumerate() {
@@ -96,7 +99,7 @@ impl Board {
     }
 
     /// Infers all it can. Returns each band's cells with two candidates, or `None` on a contradiction.
-    fn settle(&mut self) -> Option<[u32; 3]> {
+    pub fn settle(&mut self) -> Option<[u32; 3]> {
         loop {
             while self.examine::<0>()? | self.examine::<1>()? | self.examine::<2>()? {}
             let (mut pairs, mut placed) = ([0; 3], false);
@@ -166,8 +169,13 @@ impl Board {
         self.places[band].iter().fold([0; 3], add)
     }
 
+    /// A bit for each digit that a cell may have.
+    pub fn candidates(&self, band: usize, cell: usize) -> u32 {
+        (0..9).map(|digit| (self.places[band][digit] >> cell & 1) << digit).sum()
+    }
+
     fn lowest_candidate(&self, band: usize, cell: usize) -> Option<usize> {
-        let digits: u32 = (0..9).map(|digit| (self.places[band][digit] >> cell & 1) << digit).sum();
+        let digits = self.candidates(band, cell);
         (digits != 0).then(|| digits.trailing_zeros() as usize)
     }
 
@@ -192,7 +200,7 @@ impl Board {
         Some((band, cell, self.lowest_candidate(band, cell)?))
     }
 
-    fn write_to(&self, solution: &mut Grid) {
+    pub fn write_to(&self, solution: &mut Grid) {
         for (values, places) in solution.values_mut().chunks_exact_mut(27).zip(&self.places) {
             for (digit, &word) in (1..).zip(places) {
                 // A full band has the digit once in each row.

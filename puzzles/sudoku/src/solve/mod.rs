@@ -6,9 +6,11 @@ pub(crate) mod bulk;
 mod encode;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
+mod rivals;
 mod sweeps;
 mod tables;
 
+pub(crate) use rivals::Hunt;
 use sweeps::Sweeps;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search, Visitor};
 use unriddle_csp::rules::{EachOnce, Overlap};
@@ -48,6 +50,9 @@ pub(crate) fn random_solution(
     random: &mut Random,
     search: &mut Search<'_>,
 ) -> Result<Grid, OutOfBudget> {
+    if size == 9 {
+        return search.spend(5).map(|()| rivals::random_solution(random));
+    }
     let blank = Draft::new(Grid::blank(size)).validate().expect("the size has boxes");
     space::random_solution(Sweeps(&blank), random, search)
 }
