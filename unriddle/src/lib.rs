@@ -128,7 +128,7 @@ pub mod sudoku {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod starbattle {
-    pub use unriddle_starbattle::{Draft, Settings, StarBattle};
+    pub use unriddle_starbattle::{Draft, Settings, StarBattle, Symmetry};
 }
 
 /// Skyscrapers, to 9×9.

@@ -202,7 +202,7 @@ fn with_kind_options(verb: clap::Command) -> clap::Command {
         let flag =
             Arg::new(name).long(name).help(help::option(&owners)).help_heading("Options of some kinds");
         if owners.iter().all(|(_, option)| option.is_switch) {
-            flag.num_args(0).default_missing_value("true")
+            flag.action(clap::ArgAction::Set).num_args(0).default_missing_value("true")
         } else {
             flag.value_name(value_name)
         }
