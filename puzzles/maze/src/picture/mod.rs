@@ -1,8 +1,37 @@
 //! Finds the way through a photo, scan or screenshot of a maze of any shape.
+//!
+//! No grid is assumed. The picture becomes ink and paper (`ink`), the longest line is taken for a wall and the
+//! others are gathered round it (`drawing`), and a ball rolled round those marks off the outside (`layout`).
+//! Several such readings compete (`survey`). In the best, the ends are chosen (`ends`) and joined (`route`).
 
-use unriddle_core::geometry::{Point, middle};
+mod drawing;
+mod ends;
+mod ink;
+mod layout;
+mod marks;
+mod merit;
+mod outline;
+mod patches;
+mod plane;
+mod route;
+mod sheet;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use ink::PALE;
+use layout::Layout;
+use route::Flood;
+use sheet::Sheet;
+use unriddle_core::geometry::Point;
 use unriddle_core::{Cell, Error, Search};
 use unriddle_media::RgbImage;
+
+/// About how many cells a picture is reduced to at first, and the most for a closer look.
+const FIRST_CELLS: usize = 1_000_000;
+const MOST_CELLS: usize = 16_000_000;
+/// Corridors narrower than this many cells get the closer look.
+const NARROW: f32 = 7.0;
 
 /// A pictured maze as a fine matrix, in which a corridor is several cells wide.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,18 +58,89 @@ pub struct Tracing {
     pub notes: Vec<String>,
 }
 
-impl Tracing {
-    /// A path over the matrix as a line in the picture's pixels, which crosses no wall.
-    pub fn outline(&self, path: &[Cell]) -> Vec<Point> {
-        path.iter().map(|&cell| self.corner + middle(cell) * self.pixels_per_cell).collect()
-    }
-}
-
 /// Reads the maze in a picture. `ends` are the entry and the exit in pixels, where the user has given them.
 pub fn trace(
-    _picture: &RgbImage,
-    _ends: [Option<Point>; 2],
-    _search: &mut Search<'_>,
+    picture: &RgbImage,
+    ends: [Option<Point>; 2],
+    search: &mut Search<'_>,
 ) -> Result<Tracing, Error> {
-    Err(Error::new("mazes cannot be read from pictures yet"))
+    const NAMES: [&str; 2] = ["entry", "exit"];
+    let (width, height) = picture.dimensions();
+    for (name, end) in NAMES.into_iter().zip(ends) {
+        if end.is_some_and(|end| {
+            !(0.0..width as f32).contains(&end.x) || !(0.0..height as f32).contains(&end.y)
+        }) {
+            let message = format!(
+                "the {name} lies outside the picture, which has {height} rows and {width} columns of pixels"
+            );
+            return Err(Error::new(message).with_advice(ends::ADVICE));
+        }
+    }
+    let (sheet, mut layout, merit) = find(picture, ends, search)?;
+    let mut given = [None; 2];
+    for ((cell, name), end) in given.iter_mut().zip(NAMES).zip(ends) {
+        let place = |end| ends::given(&layout, name, end, sheet.to_cells(end) - layout.window.corner());
+        *cell = end.map(place).transpose()?;
+    }
+    let ([entry, exit], guess) = ends::complete(&mut layout, given, search)?;
+    let route = Flood::new(&layout, entry, Some(exit), search)?.route(exit);
+    let mut notes = Vec::from_iter(guess);
+    if route.iter().flatten().any(|&cell| layout.faint[cell] > 4 * PALE) {
+        notes.push("the route crosses a faint line, as there is no way round it".to_owned());
+    }
+    let floor = route::floor(&layout, route.as_deref().unwrap_or(&[entry, exit]));
+    let (cell, pixels_per_cell) = (|index| Cell::nth(index, floor.width), sheet.pixels_per_cell as f32);
+    Ok(Tracing {
+        columns: floor.width,
+        entry: cell(entry),
+        exit: cell(exit),
+        route: route.map(|route| route.into_iter().map(cell).collect()),
+        open: floor.cells,
+        pixels_per_cell,
+        corner: sheet.to_pixels(layout.window.corner()),
+        corridor_width: layout.gauge.corridor * pixels_per_cell,
+        is_surely_a_maze: layout.is_surely_a_maze(merit),
+        notes,
+    })
+}
+
+/// The best maze in the picture, at a scale that shows its corridors, and its merit.
+fn find(
+    picture: &RgbImage,
+    ends: [Option<Point>; 2],
+    search: &mut Search<'_>,
+) -> Result<(Sheet, Layout, f32), Error> {
+    let none = || {
+        Error::new("found no maze in the picture").with_advice("crop it to the maze, with the walls in focus")
+    };
+    let scale_for = |pixels: usize, cells: usize| (pixels as f32 / cells as f32).sqrt();
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    if width.min(height) < 3 {
+        return Err(none());
+    }
+    let scale = (scale_for(width * height, FIRST_CELLS).round() as usize).max(1);
+    let sheet = Sheet::new(picture, [0..width, 0..height], scale, search)?;
+    let first = survey::survey(&sheet, ends, search)?;
+    let (part, finer) = match &first {
+        Some((layout, _)) if layout.gauge.corridor < NARROW => {
+            // A blurred look may have caught only some of the maze.
+            let bounds = layout.window.grown(0.15 * layout.window.extent());
+            let part = [(bounds.x, width), (bounds.y, height)].map(|(cells, most)| {
+                cells.start.max(0) as usize * scale..most.min(cells.end as usize * scale)
+            });
+            (part, (scale as f32 * layout.gauge.corridor / NARROW) as usize)
+        }
+        Some(_) => ([0..width, 0..height], scale),
+        None => ([0..width, 0..height], scale / 2),
+    };
+    let finer = finer.max(scale_for(part[0].len() * part[1].len(), MOST_CELLS).ceil() as usize);
+    if finer < scale {
+        let sheet = Sheet::new(picture, part, finer, search)?;
+        if let Some((mut layout, merit)) = survey::survey(&sheet, ends, search)? {
+            layout.figures.cover *=
+                (sheet.colours.cells.len() * finer * finer) as f32 / (width * height) as f32;
+            return Ok((sheet, layout, merit));
+        }
+    }
+    first.map(|(layout, merit)| (sheet, layout, merit)).ok_or_else(none)
 }

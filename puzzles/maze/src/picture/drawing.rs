@@ -1,0 +1,122 @@
+//! Sorts the ink round one piece of wall into the maze's other walls, and what merely shares the page.
+
+use unriddle_core::{OutOfBudget, Search};
+
+use super::ink::{Gauge, Ink};
+use super::marks::{self, Mark};
+use super::patches::{Hull, Patch, Touch, patches};
+use super::plane::{Plane, steps};
+use super::sheet::Sheet;
+
+/// Marks beyond this many are decoration.
+const MOST_MARKS: usize = 12;
+
+pub(super) struct Drawing {
+    pub ink: Ink,
+    pub gauge: Gauge,
+    pub marks: Vec<Mark>,
+    pub pieces: Vec<Patch>,
+    /// Which piece is known to be wall.
+    pub seed: usize,
+}
+
+impl Drawing {
+    /// `None` if nothing is left of `wall` on a closer look.
+    pub fn new(
+        sheet: &Sheet,
+        mut ink: Ink,
+        wall: &Patch,
+        gauge: Gauge,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Self>, OutOfBudget> {
+        let mut marks = marks::lift(&sheet.colours, &mut ink, wall, gauge, search)?;
+        marks.truncate(MOST_MARKS);
+        let mut pieces = patches(&ink.firm, Touch::Corners, search)?;
+        pieces.retain(|piece| {
+            let is_speck = piece.bounds.extent() < (0.15 * gauge.corridor).min(1.5 * gauge.wall);
+            let is_label = marks.iter().any(|mark| mark.bounds.holds(&piece.bounds));
+            if is_speck || is_label {
+                piece.paint(&mut ink.firm, false);
+                piece.paint(&mut ink.faint, 0);
+            }
+            !is_speck && !is_label
+        });
+        let mut sample = ink.firm.map(|_| false);
+        wall.paint(&mut sample, true);
+        let is_sampled = |piece: &Patch| 3 * piece.cells().filter(|&cell| sample[cell]).count() > piece.area;
+        let seed = pieces.iter().position(is_sampled);
+        Ok(seed.map(|seed| Self { ink, gauge, marks, pieces, seed }))
+    }
+
+    /// Whether a piece is too long to be a letter or a dot.
+    pub fn is_long(&self, piece: &Patch) -> bool {
+        piece.bounds.extent() > 1.2 * self.gauge.pitch()
+    }
+
+    /// Whether a small piece is too stout to be a bit of wall.
+    pub fn is_sign(&self, piece: &Patch) -> bool {
+        let (Gauge { corridor, wall }, bounds) = (self.gauge, &piece.bounds);
+        let breadth = bounds.size().x.min(bounds.size().y);
+        let is_solid = 4 * piece.area > bounds.area() && breadth > 4.0 * wall;
+        breadth > (0.45 * bounds.extent()).max(0.2 * corridor).max(1.5 * wall)
+            && (bounds.extent() < 0.85 * corridor || is_solid)
+    }
+
+    /// Adds the pieces that interlock with `walls`. A frame, a desk or a heading does not.
+    pub fn interlock<'a>(
+        &'a self,
+        walls: &mut Vec<&'a Patch>,
+        search: &mut Search<'_>,
+    ) -> Result<(), OutOfBudget> {
+        let mut others = self.long_pieces_besides(walls);
+        let depth = (0.3 * self.gauge.corridor + self.gauge.wall) as usize;
+        loop {
+            search.clock().check()?;
+            let (hull, known) = (Hull::around(walls.iter().copied()), walls.len());
+            walls.extend(others.extract_if(.., |piece| {
+                let is_longer_than_an_arrow = piece.bounds.extent() > 3.0 * self.gauge.pitch();
+                3 * hull.overlap(piece, 0) > 2 * piece.area
+                    || is_longer_than_an_arrow && hull.overlap(piece, depth) > 0
+            }));
+            if walls.len() == known {
+                return Ok(());
+            }
+        }
+    }
+
+    /// What lies a corridor away from `walls`: the far side of a straight route, or the border that it follows.
+    pub fn alongside(&self, walls: &[&Patch], search: &mut Search<'_>) -> Result<Vec<&Patch>, OutOfBudget> {
+        let mut others = self.long_pieces_besides(walls);
+        others.retain(|piece| (0.4..2.5).contains(&(piece.thickness() / self.gauge.wall)));
+        others.retain(|piece| !self.is_word(piece));
+        if !others.is_empty() {
+            let distances = self.painted(walls).distances(search)?;
+            let reach = steps(1.5 * self.gauge.pitch() + self.gauge.wall);
+            others.retain(|piece| {
+                let near = piece.cells().filter(|&cell| distances[cell] <= reach).count() as f32;
+                near > piece.area as f32 * if piece.is_bare() { 0.6 } else { 0.1 }
+            });
+        }
+        Ok(others)
+    }
+
+    /// Whether a piece is too broad for one line, yet too dense for walls with corridors between them.
+    fn is_word(&self, piece: &Patch) -> bool {
+        let covered = Hull::around([piece].into_iter()).area() as f32;
+        let density = (2.5 * self.gauge.wall / self.gauge.pitch()).max(0.4);
+        covered > 1.8 * piece.thickness() * piece.bounds.size().length()
+            && piece.area as f32 > density * covered
+    }
+
+    pub fn painted(&self, pieces: &[&Patch]) -> Plane<bool> {
+        let mut plane = self.ink.firm.map(|_| false);
+        pieces.iter().for_each(|piece| piece.paint(&mut plane, true));
+        plane
+    }
+
+    fn long_pieces_besides(&self, walls: &[&Patch]) -> Vec<&Patch> {
+        let taken = self.painted(walls);
+        let is_free = |piece: &Patch| piece.cells().next().is_some_and(|cell| !taken[cell]);
+        self.pieces.iter().filter(|piece| self.is_long(piece) && is_free(piece)).collect()
+    }
+}

@@ -1,0 +1,236 @@
+//! One view of where a maze's inside ends, and where it opens.
+
+use unriddle_core::geometry::Point;
+use unriddle_core::{OutOfBudget, Search};
+
+use super::drawing::Drawing;
+use super::ink::{Gauge, PALE};
+use super::marks::Mark;
+use super::merit::Figures;
+use super::patches::{Patch, Touch, patches};
+use super::plane::{Bounds, Plane, STEP, steps};
+
+/// The outside is wherever a ball can roll whose radius is this many corridors.
+const BALL: f32 = 1.25;
+/// Cells nearer to a wall than this share of a corridor are only passed in a crack.
+pub(super) const CRACK: f32 = 0.12;
+
+/// A gap in the outer wall.
+pub(super) struct Opening {
+    pub cell: usize,
+    pub width: f32,
+}
+
+/// All planes and places are in a window of the sheet, whose outermost cells are never inside.
+pub(super) struct Layout {
+    pub window: Bounds,
+    pub gauge: Gauge,
+    pub firm: Plane<bool>,
+    pub faint: Plane<u8>,
+    pub inside: Plane<bool>,
+    pub clearance: Plane<u16>,
+    /// The largest network of corridors.
+    pub network: Plane<bool>,
+    /// Widest first.
+    pub openings: Vec<Opening>,
+    pub marks: Vec<Mark>,
+    /// Letters, dots and stickers that stand free inside.
+    pub signs: Vec<Bounds>,
+    pub figures: Figures,
+}
+
+impl Layout {
+    /// The maze whose outer wall is among `walls`.
+    pub fn walled(
+        drawing: &Drawing,
+        walls: &[&Patch],
+        search: &mut Search<'_>,
+    ) -> Result<Option<Self>, OutOfBudget> {
+        let Some(bounds) = walls.iter().map(|wall| wall.bounds.clone()).reduce(|a, b| a.joined(&b)) else {
+            return Ok(None);
+        };
+        let radius = BALL * drawing.gauge.corridor + 1.0;
+        let window = bounds.grown(radius + 3.0);
+        let walls = drawing.painted(walls).window(&window, false);
+        let room = walls.distances(search)?.map(|distance| distance > steps(radius));
+        let mut rolled = room.map(|_| false);
+        let spaces = patches(&room, Touch::Corners, search)?;
+        spaces
+            .iter()
+            .filter(|space| space.bounds.x.start == 0)
+            .for_each(|space| space.paint(&mut rolled, true));
+        let inside =
+            rolled.distances(search)?.zip(&walls, |distance, wall| wall | (distance > steps(radius) + STEP));
+        Self::new(drawing, window, inside, &walls, search)
+    }
+
+    /// The maze that has no outer wall, or has lost it to the picture's edge: all that is drawn, in a box.
+    pub fn boxed(drawing: &Drawing, search: &mut Search<'_>) -> Result<Option<Self>, OutOfBudget> {
+        let parts = drawing.pieces.iter().map(|piece| &piece.bounds);
+        let parts = parts.chain(drawing.marks.iter().map(|mark| &mark.bounds));
+        let Some(bounds) = parts.cloned().reduce(|a, b| a.joined(&b)) else { return Ok(None) };
+        let window = bounds.grown(2.0);
+        let inside = Plane::filled(bounds.x.len(), bounds.y.len(), true);
+        let inside = inside.window(&inside.bounds().grown(2.0), false);
+        let walls = drawing.ink.firm.window(&window, false);
+        let Some(mut layout) = Self::new(drawing, window, inside, &walls, search)? else { return Ok(None) };
+        // A side that is mostly gaps has no wall, so those are not ways out.
+        let is_walled =
+            |side: Bounds| 2 * walls.indices(&side).filter(|&cell| walls[cell]).count() > side.area();
+        let Bounds { x, y } = walls.bounds().grown(-2.0);
+        let sides = [
+            Bounds { x: x.clone(), y: y.start..y.start + 1 },
+            Bounds { x: x.clone(), y: y.end - 1..y.end },
+            Bounds { x: x.start..x.start + 1, y: y.clone() },
+            Bounds { x: x.end - 1..x.end, y },
+        ];
+        let bare: Vec<Bounds> = sides.into_iter().filter(|side| !is_walled(side.clone())).collect();
+        // Nor is it one maze if the box takes in a margin or a desk.
+        let vast = steps(BALL * drawing.gauge.corridor + 1.0);
+        let empty = layout.clearance.cells.iter().filter(|&&clearance| clearance > vast).count();
+        let is_full = match layout.marks_inside().len() {
+            2 => 8 * empty < bounds.area(),
+            _ => 40 * empty < bounds.area() && layout.openings.len() > 4,
+        };
+        layout.openings.retain(|gap| !bare.iter().any(|side| side.grown(1.0).has(walls.centre_of(gap.cell))));
+        Ok((!bare.is_empty() && is_full).then_some(layout))
+    }
+
+    fn new(
+        drawing: &Drawing,
+        window: Bounds,
+        inside: Plane<bool>,
+        walls: &Plane<bool>,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Self>, OutOfBudget> {
+        let gauge = drawing.gauge;
+        let (firm, faint) = (drawing.ink.firm.window(&window, false), drawing.ink.faint.window(&window, 0));
+        let spaces = patches(&inside.zip(&firm, |inside, firm| inside & !firm), Touch::Sides, search)?;
+        let Some(largest) = spaces.first() else { return Ok(None) };
+        let mut network = inside.map(|_| false);
+        largest.paint(&mut network, true);
+        let clearance = firm.distances(search)?;
+
+        let roomy =
+            network.zip(&clearance, |is_in, clearance| is_in & (clearance > steps(CRACK * gauge.corridor)));
+        let clean = patches(&roomy.zip(&faint, |roomy, faint| roomy & (faint < PALE)), Touch::Sides, search)?;
+        let roomy_area = roomy.cells.iter().filter(|&&roomy| roomy).count();
+        let clean = clean.iter().max_by_key(|part| part.area);
+        let cleanness = clean.map_or(0.0, |part| part.area as f32 / roomy_area as f32);
+        let rim = inside.zip(&inside.spread(1, |a, b| a & b), |inside, deep| inside & !deep);
+        let gaps = patches(&rim.zip(walls, |rim, wall| rim & !wall), Touch::Corners, search)?;
+        let mut openings = openings(&gaps, &roomy, &clearance, gauge);
+        if let Some(part) = clean.filter(|_| openings.len() > 2) {
+            // The rest are where the outer wall is faint or broken.
+            let mut clean = inside.map(|_| false);
+            part.paint(&mut clean, true);
+            let plain = self::openings(&gaps, &clean, &clearance, gauge);
+            if plain.len() >= 2 || cleanness > 0.8 {
+                openings = plain;
+            }
+        }
+
+        let shifted = |bounds: &Bounds| Bounds {
+            x: bounds.x.start - window.x.start..bounds.x.end - window.x.start,
+            y: bounds.y.start - window.y.start..bounds.y.end - window.y.start,
+        };
+        let is_within = |piece: &&Patch| {
+            let bounds = shifted(&piece.bounds);
+            bounds.extent() < 2.0 * gauge.pitch()
+                && inside.bounds().holds(&bounds)
+                && inside.indices(&bounds).all(|cell| inside[cell])
+        };
+        let islands: Vec<&Patch> = drawing.pieces.iter().filter(is_within).collect();
+        let litter =
+            islands.iter().filter(|island| !drawing.is_long(island)).map(|island| island.edge as f32);
+        // The slivers in a scribbled wall are no rooms.
+        let rooms = spaces.iter().filter(|space| space.thickness() > 0.1 * gauge.corridor);
+        let mut floor = network.clone();
+        rooms.clone().for_each(|room| room.paint(&mut floor, true));
+        let shore = largest.edge as f32;
+        let all_shores = rooms.map(|room| room.edge as f32).sum::<f32>().max(shore);
+        let count = |plane: &Plane<bool>| plane.cells.iter().filter(|&&is_set| is_set).count() as f32;
+        let figures = Figures {
+            shore,
+            unity: shore / all_shores,
+            linework: 1.0 - litter.sum::<f32>() / all_shores,
+            intricacy: shore / count(&rim),
+            cleanness,
+            enclosure: 1.0
+                - gaps.iter().flat_map(Patch::cells).filter(|&cell| floor[cell]).count() as f32 / count(&rim),
+            cover: count(&inside) / drawing.ink.firm.cells.len() as f32,
+        };
+        let signs = islands
+            .iter()
+            .filter(|island| drawing.is_sign(island))
+            .map(|sign| shifted(&sign.bounds))
+            .collect();
+        let marks =
+            drawing.marks.iter().map(|mark| Mark { bounds: shifted(&mark.bounds), ..*mark }).collect();
+        Ok(Some(Self {
+            window,
+            gauge,
+            firm,
+            faint,
+            inside,
+            clearance,
+            network,
+            openings,
+            marks,
+            signs,
+            figures,
+        }))
+    }
+
+    pub fn is_open(&self, cell: usize) -> bool {
+        self.inside[cell] && !self.firm[cell]
+    }
+
+    /// Makes a sign open floor, and gives the cell in its middle.
+    pub fn rub_out(&mut self, sign: &Bounds) -> Option<usize> {
+        for cell in self.firm.indices(sign) {
+            (self.firm[cell], self.faint[cell]) = (false, 0);
+            self.clearance[cell] = steps(self.gauge.corridor / 2.0);
+        }
+        self.nearest(sign.centre(), 1.0, |cell| self.is_open(cell))
+    }
+
+    /// The nearest cell within `reach` of a point that `suits`.
+    pub fn nearest(&self, to: Point, reach: f32, suits: impl Fn(usize) -> bool) -> Option<usize> {
+        let (x, y) = (to.x.floor() as isize, to.y.floor() as isize);
+        let near =
+            self.firm.indices(&Bounds { x: x..x + 1, y: y..y + 1 }.grown(reach)).filter(|&cell| suits(cell));
+        let distance = |cell: &usize| (self.firm.centre_of(*cell) - to).length();
+        near.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|cell| distance(cell) <= reach + 0.75)
+    }
+
+    /// The marks that lie in the maze, each with its cell.
+    pub fn marks_inside(&self) -> Vec<(usize, &Mark)> {
+        let cell = |mark: &Mark| {
+            self.nearest(mark.bounds.centre(), 0.3 * self.gauge.corridor, |cell| self.is_open(cell))
+        };
+        let is_in_a_corridor = |&cell: &usize| {
+            // Not in a nook of the outer wall.
+            self.network[cell]
+                || self
+                    .nearest(self.firm.centre_of(cell), 0.35 * self.gauge.corridor, |cell| !self.inside[cell])
+                    .is_none()
+        };
+        self.marks.iter().filter_map(|mark| Some((cell(mark).filter(is_in_a_corridor)?, mark))).collect()
+    }
+}
+
+/// The gaps that lead into `corridors`.
+fn openings(gaps: &[Patch], corridors: &Plane<bool>, clearance: &Plane<u16>, gauge: Gauge) -> Vec<Opening> {
+    let opening = |gap: &Patch| {
+        let centre = gap.bounds.centre();
+        let off_centre = |cell: usize| steps((corridors.centre_of(cell) - centre).length());
+        let cells = gap.cells().filter(|&cell| corridors[cell]);
+        let cell = cells.max_by_key(|&cell| 2 * i32::from(clearance[cell]) - i32::from(off_centre(cell)))?;
+        let width = gap.bounds.size().length();
+        (width > 0.35 * gauge.corridor).then_some(Opening { cell, width })
+    };
+    let mut openings: Vec<Opening> = gaps.iter().filter_map(opening).collect();
+    openings.sort_by(|a, b| b.width.total_cmp(&a.width));
+    openings
+}

@@ -1,0 +1,57 @@
+//! Turns a staircase of cells into a smooth line.
+
+use unriddle_core::Cell;
+use unriddle_core::geometry::{Point, middle};
+
+use super::Tracing;
+
+/// The smoothed line keeps this far from closed cells, and thinning it out moves it by less.
+const MARGIN: f32 = 0.3;
+const TOLERANCE: f32 = 0.25;
+/// The most points that one straight stretch replaces, which keeps thinning quick.
+const LONGEST_STRETCH: usize = 48;
+/// A bound on points times rounds, for a path that wanders over the whole floor.
+const MOST_MOVES: usize = 3_000_000;
+
+impl Tracing {
+    /// A path over the matrix as a smooth line in the picture's pixels, which crosses no wall.
+    pub fn outline(&self, path: &[Cell]) -> Vec<Point> {
+        let mut line: Vec<Point> = path.iter().map(|&cell| middle(cell)).collect();
+        // A point feels others as far away as the root of the number of rounds.
+        let reach = 0.25 * self.corridor_width / self.pixels_per_cell;
+        let rounds = ((reach * reach) as usize).clamp(3, 150).min(MOST_MOVES / line.len().max(1));
+        for _ in 0..rounds {
+            for index in 2..line.len() {
+                let (before, after) = (line[index - 2], line[index]);
+                let moved = line[index - 1].towards(before.towards(after, 0.5), 0.7);
+                if self.is_clear(before, moved) && self.is_clear(moved, after) {
+                    line[index - 1] = moved;
+                }
+            }
+        }
+        thinned(&line).map(|point| self.corner + point * self.pixels_per_cell).collect()
+    }
+
+    /// Whether the box round two points, with its margin, is all open.
+    fn is_clear(&self, a: Point, b: Point) -> bool {
+        let span = |a: f32, b: f32| (a.min(b) - MARGIN) as usize..(a.max(b) + MARGIN) as usize + 1;
+        span(a.y, b.y)
+            .all(|row| span(a.x, b.x).all(|column| self.open.get(row * self.columns + column) == Some(&true)))
+    }
+}
+
+/// The line without the points that lie on straight stretches.
+fn thinned(line: &[Point]) -> impl Iterator<Item = Point> {
+    let is_straight = |from: usize, to: usize| {
+        let chord = line[to] - line[from];
+        let along = chord * chord.dot(chord).max(1e-6).recip();
+        line[from..to].iter().all(|&point| {
+            let offset = point - line[from];
+            (offset - chord * offset.dot(along).clamp(0.0, 1.0)).length() < TOLERANCE
+        })
+    };
+    let next = move |&from: &usize| {
+        (from + 1..line.len()).take(LONGEST_STRETCH).take_while(|&to| is_straight(from, to)).last()
+    };
+    std::iter::successors((!line.is_empty()).then_some(0), next).map(|index| line[index])
+}

@@ -1,0 +1,122 @@
+//! The way along the middle of the corridors, which takes any detour to avoid a crack or a faint line.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use unriddle_core::{OutOfBudget, Search};
+
+use super::ink::PALE;
+use super::layout::{CRACK, Layout};
+use super::plane::{Plane, steps};
+
+/// What a step costs in the middle of a corridor.
+const PLAIN: f32 = 16.0;
+
+/// The cheapest ways from one cell.
+pub(super) struct Flood<'a> {
+    layout: &'a Layout,
+    start: usize,
+    costs: Vec<u64>,
+    /// Which of [`moves`] led to each cell.
+    arrivals: Vec<u8>,
+}
+
+/// The steps to a cell's neighbours, each as a move across and a move down.
+fn moves(width: usize) -> [[isize; 2]; 8] {
+    let down = width as isize;
+    [[1, 0], [-1, 0], [0, down], [0, -down], [1, down], [-1, down], [1, -down], [-1, -down]]
+}
+
+impl<'a> Flood<'a> {
+    /// Spreads from `start` until it reaches `goal`, or everything.
+    pub fn new(
+        layout: &'a Layout,
+        start: usize,
+        goal: Option<usize>,
+        search: &mut Search<'_>,
+    ) -> Result<Self, OutOfBudget> {
+        let half = f32::from(steps(layout.gauge.corridor / 2.0));
+        // As dear as a walk through the whole maze.
+        let detour = PLAIN * layout.figures.shore / 2.0;
+        let by_clearance: Vec<u64> = (0..=(1.2 * half) as u16)
+            .map(|clearance| {
+                let room = f32::from(clearance.max(1)) / half;
+                let squeeze = (1.0 - room / (3.0 * CRACK)).max(0.0);
+                (PLAIN * (0.3 + 0.7 / (room * room)) + detour * squeeze * squeeze) as u64
+            })
+            .collect();
+        let by_faintness: Vec<u64> =
+            (0..=u8::MAX).map(|faint| (detour * (f32::from(faint) / 40.0).powi(2)) as u64).collect();
+        let cells = layout.firm.cells.len();
+        let (mut costs, mut arrivals) = (vec![u64::MAX; cells], vec![0; cells]);
+        let mut queue = BinaryHeap::from([(Reverse(0), start)]);
+        costs[start] = 0;
+        let moves = moves(layout.firm.width);
+        while let Some((Reverse(cost), cell)) = queue.pop().filter(|&(_, cell)| Some(cell) != goal) {
+            if cost > costs[cell] {
+                continue;
+            }
+            search.tick()?;
+            for (way, [across, down]) in (0..).zip(moves) {
+                let next = cell.wrapping_add_signed(across + down);
+                if costs[next] <= cost || !layout.is_open(next) {
+                    continue;
+                }
+                let mut faint = layout.faint[next];
+                let is_diagonal = way >= 4;
+                if is_diagonal {
+                    let sides = [across, down].map(|part| cell.wrapping_add_signed(part));
+                    if !sides.iter().all(|&side| layout.is_open(side)) {
+                        continue;
+                    }
+                    faint = faint.max(layout.faint[sides[0]]).max(layout.faint[sides[1]]);
+                }
+                let toll = by_clearance[usize::from(layout.clearance[next]).min(by_clearance.len() - 1)]
+                    + by_faintness[usize::from(faint)];
+                let cost = cost + toll * if is_diagonal { 7 } else { 5 };
+                if cost < costs[next] {
+                    (costs[next], arrivals[next]) = (cost, way);
+                    queue.push((Reverse(cost), next));
+                }
+            }
+        }
+        Ok(Self { layout, start, costs, arrivals })
+    }
+
+    /// The dearest cell to reach of those in mid-corridor that `suit`.
+    pub fn farthest(&self, suits: impl Fn(usize) -> bool) -> usize {
+        let least = steps(0.4 * self.layout.gauge.corridor);
+        let reached = (0..self.costs.len()).filter(|&cell| self.costs[cell] < u64::MAX);
+        let central =
+            reached.filter(|&cell| self.layout.clearance[cell] >= least && self.layout.faint[cell] == 0);
+        central.filter(|&cell| suits(cell)).max_by_key(|&cell| self.costs[cell]).unwrap_or(self.start)
+    }
+
+    /// The cells from the start to `goal`, in steps up, down, left and right.
+    pub fn route(&self, goal: usize) -> Option<Vec<usize>> {
+        let (moves, mut cell, mut route) = (moves(self.layout.firm.width), goal, vec![goal]);
+        while cell != self.start && self.costs[goal] < u64::MAX {
+            for part in moves[usize::from(self.arrivals[cell])].into_iter().filter(|&part| part != 0) {
+                cell = cell.wrapping_add_signed(-part);
+                route.push(cell);
+            }
+        }
+        route.reverse();
+        (cell == self.start).then_some(route)
+    }
+}
+
+/// The open cells, less the cracks and faint lines that the route shows to be needless. Any other way of
+/// solving the matrix then keeps out of them too.
+pub(super) fn floor(layout: &Layout, route: &[usize]) -> Plane<bool> {
+    let ends = (layout.gauge.corridor as usize).min(route.len() / 2);
+    let middle = &route[ends..route.len() - ends];
+    let tightest = middle.iter().map(|&cell| layout.clearance[cell]).min().unwrap_or(0);
+    let least = tightest.min(steps(1.5 * CRACK * layout.gauge.corridor));
+    let darkest = middle.iter().map(|&cell| layout.faint[cell]).fold(PALE, u8::max);
+    let mut floor =
+        layout.clearance.zip(&layout.faint, |clearance, faint| clearance >= least && faint <= darkest);
+    floor.cells.iter_mut().enumerate().for_each(|(cell, floor)| *floor &= layout.is_open(cell));
+    route.iter().for_each(|&cell| floor[cell] = true);
+    floor
+}

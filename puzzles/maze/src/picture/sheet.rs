@@ -1,0 +1,69 @@
+//! The picture at the scale at which it is read.
+
+use std::ops::Range;
+
+use unriddle_core::geometry::{Point, point};
+use unriddle_core::{OutOfBudget, Search};
+use unriddle_media::RgbImage;
+
+use super::plane::{CELLS_IN_A_TICK, Plane};
+
+pub(super) type Colour = [u8; 3];
+
+pub(super) fn lightness(colour: Colour) -> u8 {
+    let [red, green, blue] = colour.map(u16::from);
+    ((5 * red + 8 * green + 3 * blue) / 16) as u8
+}
+
+/// A part of a picture, with each square of pixels averaged into a cell.
+pub(super) struct Sheet {
+    pub colours: Plane<Colour>,
+    pub pixels_per_cell: usize,
+    corner: Point,
+}
+
+impl Sheet {
+    /// The columns and rows must lie in the picture, and not be empty.
+    pub fn new(
+        picture: &RgbImage,
+        [columns, rows]: [Range<usize>; 2],
+        pixels_per_cell: usize,
+        search: &mut Search<'_>,
+    ) -> Result<Self, OutOfBudget> {
+        let width = columns.len().div_ceil(pixels_per_cell);
+        let (mut cells, mut sums) = (Vec::new(), vec![0_u32; 3 * columns.len()]);
+        for top in rows.clone().step_by(pixels_per_cell) {
+            let band = top..rows.end.min(top + pixels_per_cell);
+            search.spend(1 + band.len() * columns.len() / CELLS_IN_A_TICK)?;
+            sums.fill(0);
+            for row in band.clone() {
+                let line = &picture.as_raw()[3 * (row * picture.width() as usize + columns.start)..];
+                sums.iter_mut().zip(line).for_each(|(sum, &value)| *sum += u32::from(value));
+            }
+            cells.extend(sums.as_chunks::<3>().0.chunks(pixels_per_cell).map(|square| {
+                let share = ((square.len() * band.len()) as f32).recip();
+                let total = |channel: usize| square.iter().map(|sums| sums[channel]).sum::<u32>();
+                [0, 1, 2].map(|channel| (total(channel) as f32 * share + 0.5) as u8)
+            }));
+        }
+        let corner = point(columns.start as f32, rows.start as f32);
+        Ok(Self { colours: Plane { width, cells }, pixels_per_cell, corner })
+    }
+
+    /// How light each cell is, turned over if need be so that walls are dark.
+    pub fn shades(&self, has_light_walls: bool) -> Plane<u8> {
+        // The root lifts what lies in shadow, which could not be told from a dark page otherwise.
+        let turned = |light: usize| u8::MAX - (255.0 * light as f32).sqrt() as u8;
+        let shades: [u8; 256] =
+            std::array::from_fn(|light| if has_light_walls { turned(light) } else { light as u8 });
+        self.colours.map(|colour| shades[usize::from(lightness(colour))])
+    }
+
+    pub fn to_pixels(&self, on_sheet: Point) -> Point {
+        self.corner + on_sheet * self.pixels_per_cell as f32
+    }
+
+    pub fn to_cells(&self, pixel: Point) -> Point {
+        (pixel - self.corner) * (self.pixels_per_cell as f32).recip()
+    }
+}

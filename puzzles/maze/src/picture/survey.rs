@@ -1,0 +1,149 @@
+//! Tries the ways of reading a sheet, and keeps the one that makes the best maze.
+
+use unriddle_core::geometry::Point;
+use unriddle_core::{OutOfBudget, Search};
+
+use super::drawing::Drawing;
+use super::ink::{self, Gauge, Ink};
+use super::layout::Layout;
+use super::patches::{Patch, Touch, patches};
+use super::plane::Bounds;
+use super::sheet::Sheet;
+
+/// How many of the longest lines are tried as walls. The longest may be the grain of a desk.
+const SEEDS: usize = 4;
+/// How many times the walls are gathered, each time from a corridor farther out.
+const ROUNDS: usize = 3;
+/// A reading with this much merit ends the search.
+const CONVINCING: f32 = 0.85;
+/// The odds of the less usual readings.
+const LIGHT_WALLS: f32 = 0.85;
+const FAINT_LINES_ARE_NO_WALLS: f32 = 0.9;
+const NO_BORDER: f32 = 0.8;
+const MARGIN_FOR_WALL: f32 = 0.55;
+const BARE_FRAME: f32 = 0.35;
+/// A maze has a border if this share of its boundary is wall.
+const ENCLOSED: f32 = 0.85;
+
+/// The best maze on a sheet, with its merit. It should be near `ends`, which are in pixels.
+pub(super) fn survey(
+    sheet: &Sheet,
+    ends: [Option<Point>; 2],
+    search: &mut Search<'_>,
+) -> Result<Option<(Layout, f32)>, OutOfBudget> {
+    let (mut best, mut best_score) = (None, 0.0);
+    for (has_light_walls, odds) in [(false, 1.0), (true, LIGHT_WALLS)] {
+        let shades = sheet.shades(has_light_walls);
+        let mut rough = ink::rough(&shades, search)?;
+        let lines = patches(&rough, Touch::Corners, search)?;
+        let Some(longest) = lines.first() else { continue };
+        let specks = lines.iter().filter(|line| line.bounds.extent() < longest.thickness().clamp(3.0, 8.0));
+        specks.for_each(|speck| speck.paint(&mut rough, false));
+        let clearance = rough.distances(search)?;
+        let mut explained = Vec::new();
+        for wall in lines.iter().take(SEEDS).filter(|line| 8 * line.edge > longest.edge) {
+            let is_new = !explained.iter().any(|known: &Bounds| known.holds(&wall.bounds));
+            let Some(gauge) = Gauge::around(wall, &lines, &clearance).filter(|_| is_new) else { continue };
+            let ink = Ink::new(&shades, &rough, wall, gauge, search)?;
+            let Some((layout, merit)) = reading(sheet, ink, wall, gauge, ends, search)? else { continue };
+            let is_frame = wall.is_bare() && wall.bounds.size().length() > 6.0 * gauge.pitch()
+                || is_desk(wall, &lines, &shades.bounds());
+            // The page's white margin is not a wall, though it makes one round a maze of dark blocks.
+            let is_margin = has_light_walls && wall.bounds == shades.bounds();
+            let merit = merit * if is_frame { BARE_FRAME } else { 1.0 };
+            let odds = odds * if is_margin { MARGIN_FOR_WALL } else { 1.0 };
+            let near = layout.window.grown(2.0 * gauge.pitch());
+            let has_ends = ends.iter().flatten().all(|&end| near.has(sheet.to_cells(end)));
+            let size = ((layout.figures.shore / gauge.pitch()).min(300.0) * layout.figures.cover).powf(0.3);
+            let score = merit * odds * size * if has_ends { 1.0 } else { 0.1 };
+            if merit > 0.5 {
+                explained.push(layout.window.clone());
+            }
+            let is_convincing = has_ends && merit > CONVINCING && layout.figures.cover > 0.1;
+            if score > best_score {
+                (best, best_score) = (Some((layout, merit)), score);
+                if is_convincing {
+                    return Ok(best);
+                }
+            }
+        }
+    }
+    Ok(best)
+}
+
+/// Whether a patch runs off the sheet, and is far thicker than a long line that it lies round.
+fn is_desk(patch: &Patch, lines: &[Patch], sheet: &Bounds) -> bool {
+    let is_on_it = |line: &Patch| {
+        4 * line.edge > patch.edge
+            && 2.0 * line.thickness() < patch.thickness()
+            && patch.bounds.has(line.bounds.centre())
+    };
+    !sheet.grown(-1.0).holds(&patch.bounds) && lines.iter().take(SEEDS).any(is_on_it)
+}
+
+/// The best of the layouts offered to it, with its merit.
+#[derive(Default)]
+struct Contest(Option<(Layout, f32)>);
+
+impl Contest {
+    fn offer(&mut self, layout: Option<Layout>, odds: impl Fn(&Layout) -> f32) {
+        let Some(layout) = layout else { return };
+        let merit = layout.merit() * odds(&layout);
+        if merit > self.merit() {
+            self.0 = Some((layout, merit));
+        }
+    }
+
+    fn merit(&self) -> f32 {
+        self.0.as_ref().map_or(0.0, |(_, merit)| *merit)
+    }
+}
+
+/// The best maze that `wall` is a part of.
+fn reading(
+    sheet: &Sheet,
+    ink: Ink,
+    wall: &Patch,
+    gauge: Gauge,
+    ends: [Option<Point>; 2],
+    search: &mut Search<'_>,
+) -> Result<Option<(Layout, f32)>, OutOfBudget> {
+    let mut contest = Contest::default();
+    // Faint lines are walls, unless they cut the maze to pieces as a crease or squared paper does.
+    for (ink, odds) in [(ink.hardened(), 1.0), (ink, FAINT_LINES_ARE_NO_WALLS)] {
+        let Some(drawing) = Drawing::new(sheet, ink, wall, gauge, search)? else { continue };
+        let odds = |layout: &Layout| {
+            let is_cut_off = |&end: &Point| {
+                let at = sheet.to_cells(end) - layout.window.corner();
+                layout.nearest(at, 0.0, |cell| layout.is_open(cell) && !layout.network[cell]).is_some()
+            };
+            odds * if ends.iter().flatten().any(is_cut_off) { 0.8 } else { 1.0 }
+        };
+        let (mut walls, mut enclosure) = (vec![&drawing.pieces[drawing.seed]], 0.0_f32);
+        for round in 0..ROUNDS {
+            drawing.interlock(&mut walls, search)?;
+            let Some(layout) = Layout::walled(&drawing, &walls, search)? else { break };
+            // Lines alongside that do not complete the border are more likely a frame or a heading.
+            let gain = match round {
+                0 => 1.0,
+                _ if layout.figures.enclosure > enclosure => 1.02,
+                _ => 0.8,
+            };
+            enclosure = enclosure.max(layout.figures.enclosure);
+            contest.offer(Some(layout), |layout| odds(layout) * gain);
+            let is_last = round + 1 == ROUNDS || round > 0 && contest.merit() > CONVINCING;
+            let alongside = if is_last { Vec::new() } else { drawing.alongside(&walls, search)? };
+            if alongside.is_empty() {
+                break;
+            }
+            walls.extend(alongside);
+        }
+        if enclosure < ENCLOSED && contest.merit() < CONVINCING {
+            contest.offer(Layout::boxed(&drawing, search)?, |layout| odds(layout) * NO_BORDER);
+        }
+        if contest.merit() > CONVINCING {
+            break;
+        }
+    }
+    Ok(contest.0)
+}
