@@ -1,23 +1,132 @@
 //! The `book` verb.
 
+mod order;
+
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+pub use order::Order;
+use rayon::prelude::*;
 use serde_json::Value;
-use unriddle::Error;
+use unriddle::book::{Book, Listing};
+use unriddle::{Budget, DiskCache, Error, PictureFormat, Progress};
 
-pub const EXAMPLES: &str = "";
+use crate::files::NewFile;
+use crate::input::Input;
+use crate::output::Form;
+use crate::progress::Bar;
+use crate::report;
 
-#[derive(clap::Args)]
-pub struct Order {}
+pub const EXAMPLES: &str = "Examples:
+  unriddle book samples/book.toml -o book.pdf
+  unriddle book --kind sudoku --grade easy,medium --count 12 --trim 6x9 --seed 1 -o sudoku.pdf
+  unriddle book samples/many-sudokus.txt --title \"Club Night\" --plain --per-page 4 -o handout.pdf
+  unriddle book --kind maze --count 3 --seed 1 -o maze.svg";
 
 pub fn make(
-    _: Order,
-    _options: BTreeMap<String, Value>,
-    _form: crate::output::Form,
-    _file: Option<PathBuf>,
-    _timeout: Option<Duration>,
+    order: Order,
+    options: BTreeMap<String, Value>,
+    form: Form,
+    file: Option<PathBuf>,
+    timeout: Option<Duration>,
 ) -> Result<(), Error> {
-    Err(Error::new("not built yet"))
+    let path =
+        file.ok_or_else(|| Error::new("the book needs a file").with_advice("give one, as in -o book.pdf"))?;
+    let (pictures, list) = (picture_format(&path)?, order.list.clone());
+    let (plan, inputs) = order.plan(options)?;
+    // Both are opened first, so that a missing folder is found before the work is done.
+    let pdf = NewFile::create(&path, &inputs)?;
+    let list = list.map(|path| NewFile::create(&path, &inputs)).transpose()?;
+
+    let bar = plan
+        .puzzle_count()
+        .map_or_else(|| Bar::of_inputs(&[Input::Standard]), |count| Bar::of_puzzles(count as u64));
+    let mut budget = Budget::unlimited().with_progress(bar.listener());
+    if let Some(cache) = DiskCache::for_user() {
+        budget = budget.with_cache(cache);
+    }
+    if let Some(timeout) = timeout {
+        budget = budget.with_timeout(timeout);
+    }
+    let book = Book::new(&plan, &budget).inspect_err(|_| bar.clear())?;
+    let written = match pictures {
+        Some(format) => {
+            bar.clear();
+            write_pictures(&book, &path, format, &inputs)
+        }
+        None => book.pdf(&budget).and_then(|bytes| pdf.finish(&bytes)).map(|()| {
+            format!(
+                "{}: {} on {}",
+                path.display(),
+                counted(book.puzzles().len(), "puzzle"),
+                counted(book.page_count(), "page")
+            )
+        }),
+    };
+    bar.clear();
+    let written = written?;
+    let lines = |line: fn(&Listing) -> String| {
+        book.puzzles().iter().map(|puzzle| line(puzzle) + "\n").collect::<String>()
+    };
+    let json = || lines(|puzzle| serde_json::to_string(puzzle).expect("a listing is plain data"));
+    list.map_or(Ok(()), |list| list.finish(json().as_bytes()))?;
+    report::note(format_args!("wrote {written}"));
+    book.notes().iter().for_each(report::note);
+    let printed = match form {
+        Form::Json => json(),
+        Form::Lines => lines(|puzzle| puzzle.puzzle.clone()),
+        _ => String::new(),
+    };
+    match io::stdout().write_all(printed.as_bytes()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the list: {cause}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `None` for the book itself.
+fn picture_format(path: &Path) -> Result<Option<PictureFormat>, Error> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("pdf") => Ok(None),
+        Some("svg") => Ok(Some(PictureFormat::Svg)),
+        Some("png") => Ok(Some(PictureFormat::Png)),
+        _ => Err(Error::new(format!("cannot tell a format from {}", path.display()))
+            .with_advice("end it in .pdf for a book, or in .svg or .png for numbered pictures")),
+    }
+}
+
+/// Writes `name-001.svg`, `name-001-answer.svg` and so on, and says which.
+fn write_pictures(
+    book: &Book,
+    path: &Path,
+    format: PictureFormat,
+    inputs: &[Input],
+) -> Result<String, Error> {
+    let count = book.puzzles().len();
+    let name = |number: usize, ending: &str| {
+        let (mut name, digits) =
+            (path.file_stem().unwrap_or_default().to_owned(), count.to_string().len().max(3));
+        name.push(format!("-{number:0digits$}{ending}."));
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    };
+    let (bar, done) = (Bar::of_puzzles(count as u64), AtomicU64::new(0));
+    let listener = bar.listener();
+    let written = (1..=count).into_par_iter().try_for_each(|number| {
+        for (ending, bytes) in ["", "-answer"].into_iter().zip(book.pictures(number, format)?) {
+            NewFile::create(&name(number, ending), inputs)?.finish(&bytes)?;
+        }
+        listener(Progress::Answered { puzzles: done.fetch_add(1, Ordering::Relaxed) + 1, bytes: 0 });
+        Ok(())
+    });
+    bar.clear();
+    written.map(|()| format!("{} to {}", name(1, "").display(), name(count, "-answer").display()))
 }

@@ -19,6 +19,7 @@ pub(super) struct Nib {
     pub dots: Option<f32>,
 }
 
+#[derive(Clone)]
 pub(super) enum Mark {
     Fill(Path),
     Stroke(Path, Nib),
@@ -27,6 +28,7 @@ pub(super) enum Mark {
 }
 
 /// A white page to write and draw on.
+#[derive(Clone)]
 pub struct Sheet {
     pub(super) size: Point,
     /// Back to front.

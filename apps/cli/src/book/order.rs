@@ -1,0 +1,222 @@
+//! From the command line, and any plan file that it names, to a plan.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use unriddle::book::{Batch, Chapter, Plan};
+use unriddle::{Error, Request, Verb, kinds};
+
+use crate::input::{self, Input};
+use crate::{arguments, exclude};
+
+const USUAL_COUNT: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Order {
+    /// A plan (.toml), or your own puzzles: text or picture files, a folder, or - for standard input
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// The kinds to make, such as sudoku,maze. Here --grade may be a list too, and each grade is a chapter
+    #[arg(long, value_delimiter = ',', value_parser = clap::builder::PossibleValuesParser::new(kinds().iter().map(|info| info.kind.name)))]
+    kind: Vec<String>,
+    /// How many puzzles in all (default: 20, or all of your own)
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    /// The same seed gives the same book (default: the plan's, or a new one, which is printed)
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep out the puzzles in this file, such as an earlier volume's --list (may be repeated)
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<OsString>,
+    /// Also write the book's puzzles, with their ids and pages, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub list: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pages (these override a plan)")]
+struct Look {
+    /// The book's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// A line under the title
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+    /// For the title page and the copyright notice
+    #[arg(long, value_name = "NAME")]
+    author: Option<String>,
+    /// letter (the default), a4, a5, or a size such as 6x9 in inches or 170x240mm
+    #[arg(long, value_name = "SIZE")]
+    trim: Option<String>,
+    /// Puzzles to a page (default: 2, where they have room enough)
+    #[arg(long, value_name = "1|2|4|6")]
+    per_page: Option<usize>,
+    /// Answers to a page (default: as many as can be read easily)
+    #[arg(long, value_name = "1|2|4|6|9|12")]
+    answers_per_page: Option<usize>,
+    /// Type of 16 points, and large bold digits
+    #[arg(long)]
+    large_print: bool,
+    /// Add a first hint for each puzzle
+    #[arg(long)]
+    hints: bool,
+    /// Leave out the title, the contents, the rules and the openings of chapters, as for a handout
+    #[arg(long)]
+    plain: bool,
+    /// Keep the puzzles in the order given, rather than rising in difficulty
+    #[arg(long)]
+    keep_order: bool,
+    /// A TrueType or OpenType font for the text, as other scripts than Latin, Greek and Cyrillic need
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+}
+
+type Options = BTreeMap<String, Value>;
+
+impl Order {
+    /// The plan with all its files, and the inputs that those were read from.
+    pub fn plan(self, options: Options) -> Result<(Plan, Vec<Input>), Error> {
+        let mut inputs = if self.inputs.is_empty() { Vec::new() } else { Input::all(self.inputs.clone()) };
+        input::refuse_slips(&inputs)?;
+        let is_a_plan =
+            |path: &&Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+        let mut plan = match inputs.iter().filter_map(Input::path).find(is_a_plan).map(Path::to_owned) {
+            Some(_)
+                if inputs.len() > 1
+                    || !self.kind.is_empty()
+                    || self.count.is_some()
+                    || !options.is_empty() =>
+            {
+                return Err(Error::new("a plan says which puzzles its book has").with_advice(
+                    "put other inputs, the kinds, their counts and their options into the plan",
+                ));
+            }
+            Some(path) => read_plan(&path, self.look.font.is_some(), &mut inputs)?,
+            None if inputs.is_empty() => of_one_chapter(self.new_puzzles(&options)?),
+            None => self.own_puzzles(&inputs, &options)?,
+        };
+        let mut batches = plan.chapters.iter().flat_map(|chapter| &chapter.puzzles);
+        let needs_a_seed = batches.any(|batch| batch.file.is_none());
+        self.look.apply(&mut plan, &mut inputs)?;
+        let (excluded, ids) = exclude::ids(self.exclude)?;
+        plan.exclude_ids.extend(ids);
+        inputs.extend(excluded);
+        plan.seed = self.seed.or(plan.seed).or_else(|| needs_a_seed.then(arguments::new_seed));
+        Ok((plan, inputs))
+    }
+
+    /// The count is shared out among the kinds and grades. An option goes to each kind that has it.
+    fn new_puzzles(&self, options: &Options) -> Result<Vec<Batch>, Error> {
+        let has = |kind: &str, name: &str| {
+            let mut options =
+                kinds().iter().filter(|info| info.kind.name == kind).flat_map(|info| &info.options);
+            options.any(|option| option.name == name && option.verbs.contains(&Verb::Generate))
+        };
+        if self.kind.is_empty() {
+            return Err(Error::new("the book has no puzzles")
+                .with_advice("give --kind, a plan, or a file of your own"));
+        }
+        if let Some(name) = options.keys().find(|name| !self.kind.iter().any(|kind| has(kind, name))) {
+            return Err(Error::new(format!("--{name} is not an option of {}", self.kind.join(" or "))));
+        }
+        let grades = options.get("grade").and_then(Value::as_str).unwrap_or_default().split(',');
+        let mut batches = Vec::new();
+        for (grade, kind) in grades.flat_map(|grade| std::iter::repeat(grade).zip(&self.kind)) {
+            let mut batch = Batch::default();
+            (batch.kind, batch.options) = (Some(kind.clone()), options.clone());
+            batch.options.retain(|name, _| has(kind, name));
+            batch.options.entry("grade".to_owned()).and_modify(|value| *value = grade.trim().into());
+            batches.push(batch);
+        }
+        let (count, shares) = (self.count.unwrap_or(USUAL_COUNT.max(batches.len())), batches.len());
+        if count < shares {
+            return Err(Error::new(format!(
+                "--count must be at least {shares}, to have each kind and grade"
+            )));
+        }
+        for (index, batch) in batches.iter_mut().enumerate() {
+            batch.count = Some(count / shares + usize::from(index < count % shares));
+        }
+        Ok(batches)
+    }
+
+    fn own_puzzles(&self, inputs: &[Input], options: &Options) -> Result<Plan, Error> {
+        if self.kind.len() > 1 || (self.count.is_some() && inputs.len() > 1) {
+            return Err(Error::new(
+                "for your own puzzles, --kind names one kind and --count takes from one file",
+            ));
+        }
+        let (mut batches, mut files) = (Vec::new(), BTreeMap::new());
+        for (number, input) in (1..).zip(inputs) {
+            let name = input.path().map_or(format!("input {number}"), |path| path.display().to_string());
+            files.insert(name.clone(), input.whole("the input")?);
+            let mut batch = Batch::default();
+            (batch.file, batch.kind) = (Some(name), self.kind.first().cloned());
+            (batch.count, batch.options) = (self.count, options.clone());
+            batches.push(batch);
+        }
+        let mut plan = of_one_chapter(batches);
+        plan.files = files;
+        Ok(plan)
+    }
+}
+
+impl Look {
+    fn apply(self, plan: &mut Plan, inputs: &mut Vec<Input>) -> Result<(), Error> {
+        plan.title = self.title.or(plan.title.take());
+        plan.subtitle = self.subtitle.or(plan.subtitle.take());
+        plan.author = self.author.or(plan.author.take());
+        plan.trim = self.trim.or(plan.trim.take());
+        plan.per_page = self.per_page.or(plan.per_page);
+        plan.answers_per_page = self.answers_per_page.or(plan.answers_per_page);
+        plan.large_print |= self.large_print;
+        plan.hints |= self.hints;
+        plan.plain |= self.plain;
+        plan.keep_order |= self.keep_order;
+        if let Some(path) = self.font {
+            let (name, font) = (path.display().to_string(), Input::File(path));
+            plan.files.insert(name.clone(), font.whole("the font")?);
+            plan.font = Some(name);
+            inputs.push(font);
+        }
+        Ok(())
+    }
+}
+
+fn of_one_chapter(puzzles: Vec<Batch>) -> Plan {
+    let (mut plan, mut chapter) = (Plan::default(), Chapter::default());
+    chapter.puzzles = puzzles;
+    plan.chapters.push(chapter);
+    plan
+}
+
+/// The files that a plan names are looked for beside it.
+fn read_plan(path: &Path, has_another_font: bool, inputs: &mut Vec<Input>) -> Result<Plan, Error> {
+    let text = String::from_utf8(Input::File(path.to_owned()).whole("the plan")?);
+    let plan = text.map_err(|_| Error::new("the text is not UTF-8")).and_then(|text| text.parse::<Plan>());
+    let mut plan = plan.map_err(|error| error.within(&path.display().to_string()))?;
+    plan.font.take_if(|_| has_another_font);
+    for name in plan.file_names() {
+        let input = Input::File(path.with_file_name(&name));
+        plan.files.insert(name, input.whole("the plan's file")?);
+        inputs.push(input);
+    }
+    let takes_file = |name: &str| {
+        kinds().iter().flat_map(|info| &info.options).any(|option| option.name == name && option.takes_file)
+    };
+    for batch in plan.chapters.iter_mut().flat_map(|chapter| &mut chapter.puzzles) {
+        for (_, value) in batch.options.iter_mut().filter(|(name, _)| takes_file(name)) {
+            let beside = value.as_str().map(|name| path.with_file_name(name)).filter(|file| file.is_file());
+            *value = beside.map_or(value.take(), |file| file.display().to_string().into());
+        }
+        let mut request = Request::default();
+        request.options = std::mem::take(&mut batch.options);
+        input::read_option_files(&mut request)?;
+        batch.options = request.options;
+    }
+    Ok(plan)
+}

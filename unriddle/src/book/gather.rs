@@ -1,0 +1,178 @@
+//! Makes or reads a book's puzzles, with no id twice.
+//!
+//! Puzzles are made in rounds. Each round is shared among the threads and then sifted in order, so the threads change
+//! nothing.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+use unriddle_core::wording::counted;
+
+use super::entry::{Clerk, Entry, fact, succeeded};
+use super::plan::{MOST_PUZZLES, refuse_too_many};
+use super::{Batch, Plan};
+use crate::{Error, Request, Response, Verb};
+
+/// Each batch takes its own stretch of a seed's puzzles, so that a change to one leaves the others as they were.
+const INDICES_IN_A_BATCH: u64 = 1_000_000;
+/// After so many puzzles in a row that it has made before, a batch is taken to have no others.
+const MOST_REPEATS: usize = 300;
+
+/// Each chapter's puzzles, and notes on any that were left out.
+pub(super) fn chapters(plan: &Plan, clerk: &Clerk<'_>) -> Result<(Vec<Vec<Entry>>, Vec<String>), Error> {
+    let mut taken = plan.exclude_ids.clone();
+    for name in &plan.exclude {
+        taken.extend(clerk.engine.ids(plan.file(name)?).map_err(|error| error.within(name))?);
+    }
+    let batches =
+        (0..).zip(&plan.chapters).flat_map(|(index, chapter)| std::iter::repeat(index).zip(&chapter.puzzles));
+    let mut stocks: Vec<Stock<'_>> =
+        (0..).zip(batches).map(|(place, (chapter, batch))| Stock::new(batch, chapter, place)).collect();
+    let mut notes = Vec::new();
+    for stock in &mut stocks {
+        let Some(name) = &stock.batch.file else { continue };
+        stock.entries = read(stock.batch, name, plan.file(name)?, clerk, &mut taken, &mut notes)
+            .map_err(|error| error.within(name))?;
+    }
+    refuse_too_many(stocks.iter().map(|stock| stock.entries.len() + stock.lack()).sum())?;
+    // One puzzle of each batch comes first, so that a bad option is found at once.
+    round(plan, &mut stocks, 1, clerk, &mut taken)?;
+    while stocks.iter().any(|stock| stock.lack() > 0) {
+        round(plan, &mut stocks, MOST_PUZZLES, clerk, &mut taken)?;
+    }
+    let mut chapters: Vec<Vec<Entry>> = plan.chapters.iter().map(|_| Vec::new()).collect();
+    stocks.into_iter().for_each(|stock| chapters[stock.chapter].extend(stock.entries));
+    Ok((chapters, notes))
+}
+
+/// A batch, and its puzzles so far.
+struct Stock<'a> {
+    batch: &'a Batch,
+    chapter: usize,
+    entries: Vec<Entry>,
+    next_index: u64,
+    /// The ids that it has made, whether they were kept or not.
+    met: BTreeSet<String>,
+    repeats: usize,
+}
+
+impl<'a> Stock<'a> {
+    fn new(batch: &'a Batch, chapter: usize, place: u64) -> Self {
+        let next_index = place * INDICES_IN_A_BATCH;
+        Self { batch, chapter, entries: Vec::new(), next_index, met: BTreeSet::new(), repeats: 0 }
+    }
+
+    /// How many are still to be made.
+    fn lack(&self) -> usize {
+        self.batch.count.filter(|_| self.batch.file.is_none()).map_or(0, |count| count - self.entries.len())
+    }
+
+    fn sift(&mut self, Made { id, entry }: Made, taken: &mut BTreeSet<String>) -> Result<(), Error> {
+        self.next_index += 1;
+        self.repeats = if self.met.insert(id.clone()) { 0 } else { self.repeats + 1 };
+        self.entries.extend(entry.filter(|_| taken.insert(id)));
+        if self.repeats < MOST_REPEATS {
+            return Ok(());
+        }
+        let (kind, found) = (self.batch.kind.as_deref().unwrap_or_default(), self.entries.len());
+        let wanted = found + self.lack();
+        Err(Error::new(format!(
+            "{kind} gave only {} of the {wanted} wanted, and then repeats",
+            counted(found, "new puzzle")
+        ))
+        .with_advice("ask for fewer, or for larger ones"))
+    }
+}
+
+struct Made {
+    id: String,
+    /// Nothing, if the id was taken before the round began.
+    entry: Option<Entry>,
+}
+
+fn request(verb: Verb, batch: &Batch) -> Request {
+    Request { kind: batch.kind.clone(), options: batch.options.clone(), ..Request::new(verb) }
+}
+
+/// Makes what each batch lacks, up to `most` of each.
+fn round(
+    plan: &Plan,
+    stocks: &mut [Stock<'_>],
+    most: usize,
+    clerk: &Clerk<'_>,
+    taken: &mut BTreeSet<String>,
+) -> Result<(), Error> {
+    let wanted = |(place, stock): (usize, &Stock<'_>)| {
+        std::iter::repeat(place).zip(stock.next_index..).take(stock.lack().min(most))
+    };
+    let orders: Vec<(usize, u64)> = stocks.iter().enumerate().flat_map(wanted).collect();
+    let make = |batch: &Batch, first: u64| {
+        let made = clerk
+            .ask(Request { seed: plan.seed.unwrap_or(0), first, ..request(Verb::Generate, batch) }, "")?;
+        let id = fact(&made, "id").to_owned();
+        let entry = (!taken.contains(&id)).then(|| clerk.entry(made)).transpose()?;
+        entry.iter().for_each(|_| clerk.count_one_finished());
+        Ok(Made { id, entry })
+    };
+    // Some puzzles take a thousand times as long as others, so each is a task of its own.
+    let made: Vec<Made> = orders
+        .par_iter()
+        .with_max_len(1)
+        .map(|&(place, index)| {
+            make(stocks[place].batch, index).map_err(|error| plan.locate(error, stocks[place].chapter))
+        })
+        .collect::<Result<_, _>>()?;
+    for ((place, _), made) in orders.into_iter().zip(made) {
+        stocks[place].sift(made, taken).map_err(|error| plan.locate(error, stocks[place].chapter))?;
+    }
+    Ok(())
+}
+
+/// The user's own puzzles. Any that is not a proper puzzle is an error, since a book must not lose one unseen.
+fn read(
+    batch: &Batch,
+    name: &str,
+    file: &[u8],
+    clerk: &Clerk<'_>,
+    taken: &mut BTreeSet<String>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Entry>, Error> {
+    let (mut found, mut repeats, mut ordinal) = (Vec::new(), Vec::new(), 0);
+    clerk.each(request(Verb::Read, batch), file, |response: Response| {
+        ordinal += 1;
+        let place = response
+            .input_line
+            .map_or(format!("puzzle {ordinal}"), |line| format!("the puzzle at line {line}"));
+        if response.error().is_some() || taken.insert(fact(&response, "id").to_owned()) {
+            notes.extend(response.notes.iter().map(|note| format!("In {name}, {place}: {note}")));
+            found.push((place, response));
+        } else {
+            repeats.push(place);
+        }
+        let is_full = found.len() == batch.count.unwrap_or(MOST_PUZZLES + 1);
+        if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    refuse_too_many(found.len())?;
+    notes.extend(repeats.first().map(|first| {
+        format!(
+            "In {name}, left out as repeated or excluded: {}, starting with {first}.",
+            counted(repeats.len(), "puzzle")
+        )
+    }));
+    let count = found.len();
+    let entry = |(place, response): (String, Response)| {
+        let entry = succeeded(response).and_then(|response| clerk.entry(response));
+        clerk.count_one_finished();
+        entry.map_err(|error| if error.faults()[0].position.is_some() { error } else { error.within(&place) })
+    };
+    let entries: Vec<Result<Entry, Error>> = found.into_par_iter().with_max_len(1).map(entry).collect();
+    let entries = entries.into_iter().collect::<Result<_, _>>()?;
+    match batch.count {
+        _ if count == 0 => Err(Error::new("there is no puzzle that is not excluded or in the book already")),
+        Some(wanted) if count < wanted => {
+            Err(Error::new(format!("the count is {wanted}, and only {count} are new")))
+        }
+        _ => Ok(entries),
+    }
+}

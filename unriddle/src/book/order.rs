@@ -1,0 +1,65 @@
+//! Puts puzzles in order, and numbers them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use unriddle_core::wording::capitalised;
+
+use super::Plan;
+use super::entry::Entry;
+use super::words::Words;
+
+/// A chapter as it is printed.
+pub(super) struct Part {
+    pub title: String,
+    pub text: Option<String>,
+    pub per_page: Option<usize>,
+    pub entries: Vec<Arc<Entry>>,
+}
+
+pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<Entry>>, words: &Words) -> Vec<Part> {
+    let (mut parts, mut numbers) = (Vec::new(), 1..);
+    for (chapter, entries) in plan.chapters.iter().zip(chapters) {
+        let entries = if plan.keep_order { entries } else { rising(entries) };
+        let (is_parted, mut text) = (chapter.title.is_none() && !plan.keep_order, chapter.text.clone());
+        // Ungraded puzzles at the start go with the easiest.
+        let mut grade = entries.iter().find_map(|entry| entry.grade).filter(|_| is_parted);
+        for (index, entry) in entries.into_iter().enumerate() {
+            let next = entry.grade.filter(|_| is_parted).or(grade);
+            if std::mem::replace(&mut grade, next) != next || index == 0 {
+                let name = || {
+                    words.say(&grade.map_or("Puzzles".to_owned(), |grade| capitalised(&grade.to_string())))
+                };
+                let (title, per_page) =
+                    (chapter.title.clone().unwrap_or_else(name), chapter.per_page.or(plan.per_page));
+                parts.push(Part { title, text: text.take(), per_page, entries: Vec::new() });
+            }
+            let entry = Entry { number: numbers.next().expect("numbers never end"), ..entry };
+            parts.last_mut().expect("the first entry starts a part").entries.push(Arc::new(entry));
+        }
+    }
+    parts
+}
+
+/// Grades rise. Within a grade the kinds take turns, each rising by its own ratings, which mean little to another.
+fn rising(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.sort_by(|a, b| a.rating.unwrap_or(0.0).total_cmp(&b.rating.unwrap_or(0.0)));
+    let mut grades: BTreeMap<_, BTreeMap<_, Vec<Entry>>> = BTreeMap::new();
+    for entry in entries {
+        grades.entry(entry.grade).or_default().entry(entry.kind.kind.name).or_default().push(entry);
+    }
+    let ungraded = grades.remove(&None).unwrap_or_default().into_values();
+    let graded = grades.into_values().flat_map(|kinds| interleaved(kinds.into_values())).collect();
+    interleaved(std::iter::once(graded).chain(ungraded))
+}
+
+/// One list, through which each of these is spread evenly.
+fn interleaved<T>(lists: impl IntoIterator<Item = Vec<T>>) -> Vec<T> {
+    let with_shares = |list: Vec<T>| {
+        let length = list.len() as f64;
+        list.into_iter().enumerate().map(move |(index, item)| ((index as f64 + 0.5) / length, item))
+    };
+    let mut all: Vec<(f64, T)> = lists.into_iter().flat_map(with_shares).collect();
+    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    all.into_iter().map(|(_, item)| item).collect()
+}

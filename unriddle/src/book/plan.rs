@@ -1,0 +1,191 @@
+//! What a book is to hold, and how it is to look.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::str::FromStr;
+
+use serde::Deserialize;
+use serde_json::Value;
+use unriddle_core::wording::{list, quoted};
+
+use super::words::Words;
+use crate::{Error, kinds};
+
+/// More than any binding holds.
+pub(super) const MOST_PUZZLES: usize = 10_000;
+const TO_A_PAGE: [usize; 4] = [1, 2, 4, 6];
+pub(super) const ANSWERS_TO_A_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
+
+/// A book's plan. In TOML, its keys have hyphens for underscores.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Plan {
+    /// The title. Without one, it is "Puzzles".
+    pub title: Option<String>,
+    /// A line under the title.
+    pub subtitle: Option<String>,
+    /// The author.
+    pub author: Option<String>,
+    /// The publisher.
+    pub publisher: Option<String>,
+    /// The year in the copyright notice.
+    pub year: Option<u16>,
+    /// The ISBN, for the copyright page.
+    pub isbn: Option<String>,
+    /// Text for the copyright page, in place of the usual notice.
+    pub copyright: Option<String>,
+    /// The size of a page: `letter` (the default), `a4`, `a5`, or one such as `6x9` in inches or `170x240mm`.
+    pub trim: Option<String>,
+    /// 1, 2, 4 or 6 puzzles to a page. Without it, 2 wherever they have room enough to be solved in.
+    pub per_page: Option<usize>,
+    /// 1, 2, 4, 6, 9 or 12 answers to a page. Without it, as many as can be read easily.
+    pub answers_per_page: Option<usize>,
+    /// Type of 16 points, and large bold digits.
+    pub large_print: bool,
+    /// Add a first hint for each puzzle, before the answers.
+    pub hints: bool,
+    /// Only the puzzles, their hints and their answers, as for a handout.
+    pub plain: bool,
+    /// Keep each chapter's puzzles in the order given, rather than rising in difficulty.
+    pub keep_order: bool,
+    /// The name in [`Plan::files`] of a TrueType or OpenType font for all text.
+    pub font: Option<String>,
+    /// The seed of the puzzles that are made. Without one, it is 0.
+    pub seed: Option<u64>,
+    /// The names in [`Plan::files`] of files whose puzzles are kept out.
+    pub exclude: Vec<String>,
+    /// The ids of other puzzles to keep out.
+    pub exclude_ids: BTreeSet<String>,
+    /// What to print in place of the book's own words, such as "Contents" or "Easy".
+    pub words: BTreeMap<String, String>,
+    /// What to print in place of a kind's rules and of the steps of its example, by the name of the kind.
+    pub rules: BTreeMap<String, String>,
+    /// The chapters. In TOML, each is a `[[chapter]]`.
+    #[serde(rename = "chapter")]
+    pub chapters: Vec<Chapter>,
+    /// The bytes of each file that the plan names. [`Plan::file_names`] lists them.
+    #[serde(skip)]
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+/// A chapter, whose puzzles are mixed and rise in difficulty.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Chapter {
+    /// Its title. Without one, its puzzles are parted into a chapter for each grade.
+    pub title: Option<String>,
+    /// A few words for its opening page.
+    pub text: Option<String>,
+    /// As [`Plan::per_page`], for this chapter alone.
+    pub per_page: Option<usize>,
+    /// Its puzzles.
+    pub puzzles: Vec<Batch>,
+}
+
+/// Some puzzles that are made alike, or that come from one file.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Batch {
+    /// The kind to make, or that of the puzzles in a file that does not tell.
+    pub kind: Option<String>,
+    /// The name in [`Plan::files`] of a text or a picture that has the puzzles.
+    pub file: Option<String>,
+    /// How many to make, or to take from the start of the file.
+    pub count: Option<usize>,
+    /// The kind's own options, as in a [`Request`](crate::Request). In TOML they stand beside the other keys.
+    #[serde(flatten)]
+    pub options: BTreeMap<String, Value>,
+}
+
+impl FromStr for Plan {
+    type Err = Error;
+
+    /// Reads TOML.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        toml::from_str(text).map_err(|cause| {
+            let line =
+                cause.span().map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
+            let place = line.map(|line| format!("line {}: ", line + 1)).unwrap_or_default();
+            Error::new(format!("{place}{}", cause.message()))
+        })
+    }
+}
+
+impl Plan {
+    /// The names of the files that must be put into [`Plan::files`].
+    pub fn file_names(&self) -> BTreeSet<String> {
+        let puzzles = self.batches().filter_map(|batch| batch.file.as_ref());
+        puzzles.chain(&self.font).chain(&self.exclude).cloned().collect()
+    }
+
+    /// How many puzzles the book will have, unless that depends on a file.
+    pub fn puzzle_count(&self) -> Option<usize> {
+        self.batches().try_fold(0usize, |sum, batch| Some(sum.saturating_add(batch.count?)))
+    }
+
+    pub(super) fn batches(&self) -> impl Iterator<Item = &Batch> {
+        self.chapters.iter().flat_map(|chapter| &chapter.puzzles)
+    }
+
+    pub(super) fn file(&self, name: &str) -> Result<&[u8], Error> {
+        let file = self.files.get(name).map(Vec::as_slice);
+        file.ok_or_else(|| Error::new(format!("the plan names {}, which has not been given", quoted(name))))
+    }
+
+    pub(super) fn title_or(&self, words: &Words) -> String {
+        self.title.clone().unwrap_or_else(|| words.say("Puzzles"))
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Error> {
+        if self.chapters.is_empty() {
+            return Err(Error::new("the plan has no chapters").with_advice("add a [[chapter]] with puzzles"));
+        }
+        one_of("per-page", self.per_page, &TO_A_PAGE)?;
+        one_of("answers-per-page", self.answers_per_page, &ANSWERS_TO_A_PAGE)?;
+        for (index, chapter) in self.chapters.iter().enumerate() {
+            chapter.validate().map_err(|error| self.locate(error, index))?;
+        }
+        let names = || kinds().iter().map(|info| info.kind.name);
+        if let Some(name) = self.rules.keys().find(|name| !names().any(|known| known == *name)) {
+            return Err(Error::new(format!("[rules] has {}: use {}", quoted(name), list(names(), "or"))));
+        }
+        refuse_too_many(self.batches().filter_map(|batch| batch.count).fold(0, usize::saturating_add))
+    }
+
+    /// Says which chapter an error is in, if there are several.
+    pub(super) fn locate(&self, error: Error, chapter: usize) -> Error {
+        if self.chapters.len() > 1 { error.within(&format!("chapter {}", chapter + 1)) } else { error }
+    }
+}
+
+impl Chapter {
+    fn validate(&self) -> Result<(), Error> {
+        one_of("per-page", self.per_page, &TO_A_PAGE)?;
+        let fault = |batch: &Batch| match (&batch.kind, &batch.file, batch.count) {
+            (None, None, _) => Some("puzzles need a kind or a file"),
+            (_, None, None) => Some("puzzles that are to be made need a count"),
+            (_, _, Some(0)) => Some("a count must be at least 1"),
+            _ => None,
+        };
+        let fault =
+            self.puzzles.iter().find_map(fault).or(self.puzzles.is_empty().then_some("there are no puzzles"));
+        fault.map_or(Ok(()), |fault| Err(Error::new(fault)))
+    }
+}
+
+fn one_of(key: &str, value: Option<usize>, choices: &[usize]) -> Result<(), Error> {
+    match value.filter(|value| !choices.contains(value)) {
+        Some(value) => Err(Error::new(format!("{key} is {value}, and must be {}", list(choices, "or")))),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn refuse_too_many(count: usize) -> Result<(), Error> {
+    if count > MOST_PUZZLES {
+        return Err(Error::new(format!("a book holds at most {MOST_PUZZLES} puzzles"))
+            .with_advice("give a smaller count"));
+    }
+    Ok(())
+}
