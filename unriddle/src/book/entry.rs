@@ -24,6 +24,13 @@ pub(super) struct Board {
     pub words: String,
 }
 
+impl Board {
+    /// The words are moves or the like, which are easier to follow with wider spaces.
+    fn new(scene: Arc<Scene>, words: &str) -> Self {
+        Self { scene, words: words.replace(' ', "  ") }
+    }
+}
+
 pub(super) enum Hint {
     /// The first deduction.
     Step(String),
@@ -142,8 +149,8 @@ impl<'a> Clerk<'a> {
             id: fact(&found, "id").to_owned(),
             grade: difficulty.get("grade").and_then(|grade| serde_json::from_value(grade.clone()).ok()),
             rating: difficulty.get("rating").and_then(|rating| rating.as_f64()),
-            puzzle: Board { scene, words: setting_up },
-            answer: Board { scene: Arc::new(answer), words },
+            puzzle: Board::new(scene, &setting_up),
+            answer: Board::new(Arc::new(answer), &words),
             text,
             caption,
             rules,

@@ -56,13 +56,9 @@ pub(super) fn title(press: &mut Press<'_>, plan: &Plan, lessons: &[Lesson]) -> R
 
 /// Large centred text, in lines of about equal length.
 fn display(press: &mut Press<'_>, text: &str, largest: Type) -> Result<(), Error> {
-    let (style, mut width) = (press.style, press.rest.size.x);
+    let (style, width) = (press.style, press.rest.size.x);
     let kind = style.fitted(text, largest, width, 3)?;
-    let count = style.wrap(text, kind, width)?.len();
-    while count > 1 && width > kind.1 && style.fitted(text, kind, 0.95 * width, count)?.1 == kind.1 {
-        width *= 0.95;
-    }
-    press.flow(&style.wrap(text, kind, width)?, kind, 0.0, CENTRE)
+    press.flow(&style.balance(text, kind, width)?, kind, 0.0, CENTRE)
 }
 
 /// A short rule, parted by a small square.
@@ -157,7 +153,7 @@ pub(super) fn chapter(press: &mut Press<'_>, part: &Part, number: Option<usize>)
     press.skip(1.5 * text);
     let kind = Type(Face::Italic, 1.1 * text);
     let lines =
-        style.wrap(part.text.as_deref().unwrap_or_default(), kind, press.rest.size.x.min(24.0 * text))?;
+        style.balance(part.text.as_deref().unwrap_or_default(), kind, press.rest.size.x.min(24.0 * text))?;
     press.flow(&lines, kind, 0.0, CENTRE)?;
     Ok(Heading { remark, ..heading })
 }

@@ -46,6 +46,16 @@ pub(super) fn chapters(plan: &Plan, clerk: &Clerk<'_>) -> Result<(Vec<Vec<Entry>
     Ok((chapters, notes))
 }
 
+/// One more puzzle like the first that the plan makes of a kind, from an index that no batch comes to.
+pub(super) fn spare(plan: &Plan, kind: &str, clerk: &Clerk<'_>) -> Result<Option<Entry>, Error> {
+    let batch = plan.batches().find(|batch| batch.file.is_none() && batch.kind.as_deref() == Some(kind));
+    batch.map(|batch| clerk.entry(generate(plan, batch, INDICES_IN_A_BATCH - 1, clerk)?)).transpose()
+}
+
+fn generate(plan: &Plan, batch: &Batch, first: u64, clerk: &Clerk<'_>) -> Result<Response, Error> {
+    clerk.ask(Request { seed: plan.seed.unwrap_or(0), first, ..request(Verb::Generate, batch) }, "")
+}
+
 /// A batch, and its puzzles so far.
 struct Stock<'a> {
     batch: &'a Batch,
@@ -108,8 +118,7 @@ fn round(
     };
     let orders: Vec<(usize, u64)> = stocks.iter().enumerate().flat_map(wanted).collect();
     let make = |batch: &Batch, first: u64| {
-        let made = clerk
-            .ask(Request { seed: plan.seed.unwrap_or(0), first, ..request(Verb::Generate, batch) }, "")?;
+        let made = generate(plan, batch, first, clerk)?;
         let id = fact(&made, "id").to_owned();
         let entry = (!taken.contains(&id)).then(|| clerk.entry(made)).transpose()?;
         entry.iter().for_each(|_| clerk.count_one_finished());

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use unriddle_core::geometry::point;
-use unriddle_core::scene::Scene;
+use unriddle_core::scene::{Scene, Shape};
 use unriddle_render::print::Face;
 
-use super::Plan;
 use super::contents::Heading;
 use super::entry::{Clerk, Entry, view};
 use super::format::Frame;
@@ -14,9 +13,15 @@ use super::hints::notation;
 use super::order::Part;
 use super::press::{CENTRE, LEFT, Press};
 use super::style::Type;
-use crate::{Error, Request, Verb, kinds};
+use super::{Plan, gather, rules};
+use crate::view::View;
+use crate::{Error, KindInfo, Request, Verb, kinds};
 
 const STEPS_SHOWN: usize = 3;
+/// In cells.
+const LARGEST_EXAMPLE: usize = 30;
+/// The side of a cell whose candidates can still be read.
+const NOTED_CELL: f32 = 23.0;
 
 pub(super) struct Lesson {
     rules: String,
@@ -33,63 +38,48 @@ impl Lesson {
     }
 }
 
-/// A lesson for each kind that the book has, in the order of the catalogue.
+/// A lesson for each kind that the book has. Those without steps come last, where they can share a page.
 pub(super) fn all(plan: &Plan, parts: &[Part], clerk: &Clerk<'_>) -> Result<Vec<Lesson>, Error> {
     let mut lessons = Vec::new();
     for info in kinds() {
-        let entries =
-            parts.iter().flat_map(|part| &part.entries).filter(|entry| entry.kind.kind == info.kind);
-        let entries: Vec<&Entry> = entries.map(Arc::as_ref).collect();
-        if entries.is_empty() {
-            continue;
+        let entries = parts.iter().flat_map(|part| &part.entries).map(Arc::as_ref);
+        let entries: Vec<&Entry> = entries.filter(|entry| entry.kind.kind == info.kind).collect();
+        if !entries.is_empty() {
+            lessons.push(lesson(plan, &entries, clerk)?);
         }
-        let ask = |verb| clerk.ask(Request::new(verb), info.kind.example);
-        let example = clerk.entry(ask(Verb::Read)?)?;
-        if let Some(rules) = plan.rules.get(info.kind.name) {
-            lessons.push(Lesson { rules: rules.clone(), example, remarks: Vec::new(), steps: Vec::new() });
-            continue;
-        }
-        let explained = info.verbs.contains(&Verb::Explain).then(|| ask(Verb::Explain)).transpose()?;
-        let explained = explained.map(|mut response| view(&mut response)).unwrap_or_default();
-        let rules = rules_of(&entries);
-        let own: Vec<&str> = sentences(&example.rules).filter(|sentence| !rules.contains(sentence)).collect();
-        let panels = explained.panels.into_iter().take(STEPS_SHOWN);
-        let steps: Vec<_> = panels.map(|panel| (Arc::new(panel.scene), panel.passage.text)).collect();
-        let key = explained.legend.or(notation(steps.iter().map(|(_, text)| text.as_str())));
-        let own = (!own.is_empty()).then(|| format!("This example is a small one. {}", own.join(" ")));
-        lessons.push(Lesson {
-            rules,
-            remarks: own.into_iter().chain(key.map(str::to_owned)).collect(),
-            example,
-            steps,
-        });
     }
+    lessons.sort_by_key(|lesson| lesson.steps.is_empty());
     Ok(lessons)
 }
 
-fn sentences(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(". ").map(str::trim)
-}
-
-/// Rules differ with a puzzle's size. Each form gets its own sentences, and those that all share are given once.
-fn rules_of(entries: &[&Entry]) -> String {
-    let mut forms: Vec<(&str, Vec<&str>)> = Vec::new();
-    for Entry { rules, caption, .. } in entries {
-        match forms.iter_mut().find(|(known, _)| known == rules) {
-            Some((_, captions)) if captions.contains(&caption.as_str()) => {}
-            Some((_, captions)) => captions.push(caption),
-            None => forms.push((rules, vec![caption])),
-        }
+fn lesson(plan: &Plan, entries: &[&Entry], clerk: &Clerk<'_>) -> Result<Lesson, Error> {
+    let KindInfo { kind, verbs, .. } = entries[0].kind;
+    let (ask, has_steps) =
+        (|verb| clerk.ask(Request::new(verb), kind.example), verbs.contains(&Verb::Explain));
+    // Without steps to keep it short, the example may look like the book's own puzzles.
+    let is_fit = |spare: &Entry| {
+        let Scene { rows, columns, .. } = *spare.puzzle.scene;
+        rows.max(columns) <= LARGEST_EXAMPLE && entries.iter().all(|entry| entry.id != spare.id)
+    };
+    let spare = if has_steps { None } else { gather::spare(plan, kind.name, clerk)?.filter(is_fit) };
+    let example = spare.map_or_else(|| clerk.entry(ask(Verb::Read)?), Ok)?;
+    if let Some(rules) = plan.rules.get(kind.name) {
+        return Ok(Lesson { rules: rules.clone(), example, remarks: Vec::new(), steps: Vec::new() });
     }
-    let is_shared = |sentence: &&str| forms.iter().all(|(rules, _)| rules.contains(sentence));
-    let mut paragraphs = Vec::new();
-    for (rules, captions) in &forms {
-        let own: Vec<&str> = sentences(rules).filter(|sentence| !is_shared(sentence)).collect();
-        paragraphs
-            .extend((!own.is_empty()).then(|| format!("{}: {}", captions.join(" and "), own.join(" "))));
-    }
-    paragraphs.push(sentences(forms[0].0).filter(is_shared).collect::<Vec<_>>().join(" "));
-    paragraphs.join("\n")
+    let View { panels, legend, .. } =
+        if has_steps { view(&mut ask(Verb::Explain)?) } else { View::default() };
+    let shown = panels.into_iter().take(STEPS_SHOWN);
+    let steps: Vec<_> = shown.map(|panel| (Arc::new(panel.scene), panel.passage.text)).collect();
+    let (usual, exceptions) = rules::of(entries);
+    let mut shapes = steps.iter().flat_map(|(scene, _)| &scene.shapes);
+    let has_shade = shapes.any(|shape| matches!(shape, Shape::Outline(cells) if !cells.is_empty()));
+    let keys = [
+        legend.or(notation(steps.iter().map(|(_, text)| text.as_str()))),
+        has_shade.then_some("Each step reasons from the dotted cells."),
+    ];
+    let remarks = rules::amendment("this example", &example.rules, usual).into_iter();
+    let remarks = remarks.chain(keys.into_iter().flatten().map(str::to_owned)).collect();
+    Ok(Lesson { rules: format!("{usual}\n{}", exceptions.join(" ")), example, remarks, steps })
 }
 
 pub(super) fn print(press: &mut Press<'_>, lessons: &[Lesson]) -> Result<Heading, Error> {
@@ -102,7 +92,7 @@ pub(super) fn print(press: &mut Press<'_>, lessons: &[Lesson]) -> Result<Heading
     for (index, lesson) in lessons.iter().enumerate() {
         if index > 0 {
             press.skip(2.0 * text);
-            press.need(if lesson.steps.is_empty() { 1.3 * side + 10.0 * text } else { block.y })?;
+            press.need(if lesson.steps.is_empty() { 1.5 * side + 8.0 * text } else { block.y })?;
         }
         let name = words.say(lesson.example.kind.kind.title);
         heading.within.push((name.clone(), press.folio()));
@@ -115,7 +105,8 @@ pub(super) fn print(press: &mut Press<'_>, lessons: &[Lesson]) -> Result<Heading
         press.skip(0.6 * text);
         example(press, lesson, side)?;
     }
-    heading.remark = heading.within.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
+    heading.remark =
+        heading.within.iter().map(|(name, _)| name.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(", ");
     Ok(heading)
 }
 
@@ -123,7 +114,7 @@ pub(super) fn print(press: &mut Press<'_>, lessons: &[Lesson]) -> Result<Heading
 fn example(press: &mut Press<'_>, lesson: &Lesson, side: f32) -> Result<(), Error> {
     let (style, text) = (press.style, press.format.text);
     let (label, small) = (Type(Face::Heading, press.format.small), Type(Face::Label, press.format.small));
-    let size = point(0.4 * press.rest.size.x, if lesson.steps.is_empty() { 1.3 * side } else { side });
+    let size = point(0.4 * press.rest.size.x, if lesson.steps.is_empty() { 1.5 * side } else { side });
     press.need(size.y + 2.0 * label.leading())?;
     let mut height: f32 = 0.0;
     for (left, name, board) in
@@ -148,20 +139,21 @@ fn example(press: &mut Press<'_>, lesson: &Lesson, side: f32) -> Result<(), Erro
 
     let kind = Type(Face::Text, small.1.max(0.92 * text));
     for (number, (scene, words)) in (1..).zip(&lesson.steps) {
-        let width = side * (scene.columns as f32 / scene.rows as f32).clamp(1.0, 1.4);
-        let indent = width + 1.4 * text;
+        let cells = point(scene.columns as f32, scene.rows as f32);
+        let has_notes = scene.shapes.iter().any(|shape| matches!(shape, Shape::Note(..)));
+        let cell = (side / cells.y).max(if has_notes { NOTED_CELL } else { 0.0 });
+        let size = cells * cell.min(0.45 * press.rest.size.x / cells.x);
+        let indent = size.x + 1.4 * text;
         let lines = style.wrap(words, kind, press.rest.size.x - indent)?;
+        let height = size.y.max((lines.len() + 1) as f32 * kind.leading());
         press.skip(0.9 * text);
-        // A step that would stand alone on another page is not worth that page.
-        if number > 1
-            && press.rest.size.y < side.max((lines.len() + 1) as f32 * kind.leading())
-            && !press.format.is_large_print
-        {
+        // A last step is not worth a page of its own. Large print takes a second page anyway.
+        if number > 1 && press.rest.size.y < height && !press.format.is_large_print {
             break;
         }
-        press.need(side.max((lines.len() + 1) as f32 * kind.leading()))?;
-        let (page, bottom) = (press.folio(), press.rest.corner.y + side);
-        press.picture(scene, Frame { corner: press.rest.corner, size: point(width, side) });
+        press.need(height)?;
+        let (page, bottom) = (press.folio(), press.rest.corner.y + size.y);
+        press.picture(scene, Frame { corner: press.rest.corner, size });
         let title = Type(Face::Heading, kind.1);
         press.flow(&[style.set(&style.words.fill("Step {}", number), title.0)?], title, indent, LEFT)?;
         press.flow(&lines, kind, indent, LEFT)?;

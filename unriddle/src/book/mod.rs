@@ -36,6 +36,7 @@ mod order;
 mod pages;
 mod plan;
 mod press;
+mod rules;
 mod slots;
 mod style;
 mod words;

@@ -71,13 +71,11 @@ fn compose(
         contents.headings.push(heading);
         contents.puzzle_pages.extend(pages);
     }
+    let (title, has_hints) = (style.words.say("Answers"), all.iter().any(|entry| entry.hint.is_some()));
+    let divider = if has_hints { style.words.say("Hints and Answers") } else { title.clone() };
+    let divider = (!plan.plain).then(|| front::divider(press, &divider)).transpose()?;
     contents.headings.extend(hints::print(press, &all)?);
-    let title = style.words.say("Answers");
-    contents.headings.push(if plan.plain {
-        Heading::new(&title, press.folio() + 1)
-    } else {
-        front::divider(press, &title)?
-    });
+    contents.headings.push(divider.filter(|_| !has_hints).unwrap_or(Heading::new(&title, press.folio() + 1)));
     press.section = Some(title);
     press.turn()?;
     let slots = Slots { role: Role::Answer, wish: plan.answers_per_page, style, format };

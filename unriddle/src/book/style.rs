@@ -88,6 +88,15 @@ impl Style {
         Ok(lines)
     }
 
+    /// As [`Style::wrap`], in the narrowest width that needs no more lines and cuts no word.
+    pub fn balance(&self, text: &str, kind: Type, mut width: f32) -> Result<Vec<Line>, Error> {
+        let count = self.wrap(text, kind, width)?.len();
+        while count > 1 && width > kind.1 && self.fitted(text, kind, 0.95 * width, count)?.1 == kind.1 {
+            width *= 0.95;
+        }
+        self.wrap(text, kind, width)
+    }
+
     /// The largest type, up to this one, in which no word is cut and the text has at most so many lines.
     pub fn fitted(&self, text: &str, mut kind: Type, width: f32, lines: usize) -> Result<Type, Error> {
         let (mut start, smallest) = (0, 0.4 * kind.1);

@@ -1,7 +1,7 @@
 //! A scene on a page.
 
 use unriddle_core::Error;
-use unriddle_core::geometry::{Point, point};
+use unriddle_core::geometry::{Point, middle, point};
 use unriddle_core::scene::{Free, Ink, Rgb, Scene, Shape, Weight};
 
 use super::sheet::{BLACK, Mark, Nib, rounded};
@@ -9,10 +9,12 @@ use super::{Face, Fonts, Sheet};
 use crate::Figure;
 use crate::canvas::{PARTS_IN_A_PATH, corners};
 use crate::figure::PAPER;
+use crate::signs::circle;
 
 /// A press may lose a thinner line.
 const THINNEST: f32 = 0.5;
-const THICKEST_RULE: f32 = 3.0;
+const THICKEST_RULE: f32 = 3.25;
+const DOTS_ACROSS: u8 = 8;
 const LARGE_PRINT_ZOOM: f32 = 1.2;
 
 /// How a scene is printed.
@@ -26,25 +28,47 @@ pub enum Inking {
     LargePrint,
 }
 
-impl Inking {
-    fn colour(self, colour: Rgb) -> Rgb {
-        if self == Self::Colour || colour == PAPER { colour } else { BLACK }
-    }
+/// `width` is what a screen would have.
+fn nib(shape: &Shape, width: f32, cell: f32) -> Nib {
+    let at_least = |points: f32, share: f32| width.max(points.min(share * cell));
+    let (width, is_round) = match shape {
+        Shape::Rule(_, _, Weight::Thin) => (at_least(THINNEST, 0.05), false),
+        Shape::Rule(..) => ((1.15 * at_least(3.0 * THINNEST, 0.12)).min(THICKEST_RULE), false),
+        Shape::Free(Free::Wall(_)) => (at_least(1.5 * THINNEST, 0.14).min(THICKEST_RULE), true),
+        _ => (width, !matches!(shape, Shape::Highlight(_))),
+    };
+    Nib { width: rounded(width), is_round, dots: None }
+}
 
-    /// `width` is what a screen would have.
-    fn nib(self, shape: &Shape, width: f32, cell: f32) -> Nib {
-        let at_least = |points: f32, share: f32| width.max(points.min(share * cell));
-        let (width, is_round, dots) = match shape {
-            Shape::Rule(_, _, Weight::Thin) => (at_least(THINNEST, 0.05), false, None),
-            Shape::Rule(..) => (at_least(3.0 * THINNEST, 0.14).min(THICKEST_RULE), false, None),
-            Shape::Free(Free::Wall(_)) => (at_least(1.5 * THINNEST, 0.14).min(THICKEST_RULE), true, None),
-            // In black, a plain line would pass for the border of a region.
-            Shape::Outline(_) if self != Self::Colour => (0.16 * cell, true, Some(0.25 * cell)),
-            Shape::Highlight(_) => (width, false, None),
-            _ => (width, true, None),
+/// A scene's figures in black and white, with what colour would have told shown in other ways.
+fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
+    let mut is_over_a_route = false;
+    scene.shapes.iter().flat_map(move |shape| {
+        is_over_a_route |= matches!(shape, Shape::Route(_) | Shape::Free(Free::Route(_)));
+        let inked = |colour: fn(Rgb) -> Rgb| {
+            Figure::of(shape).into_iter().map(move |figure| recoloured(figure, colour))
         };
-        Nib { width: rounded(width), is_round, dots }
-    }
+        let figures = match shape {
+            // A tint over a route clears a place for a letter.
+            Shape::Tint(..) | Shape::Free(Free::Tint(..)) if is_over_a_route => inked(|_| PAPER).collect(),
+            Shape::Tint(..) | Shape::Free(Free::Tint(..)) | Shape::Outline(_) => Vec::new(),
+            Shape::Text(cell, _, Ink::Found) => {
+                let disc = Figure::Polygon(circle(middle(*cell), 0.4, 48), BLACK);
+                std::iter::once(disc).chain(inked(|_| PAPER)).collect()
+            }
+            _ => inked(|colour| if colour == PAPER { PAPER } else { BLACK }).collect(),
+        };
+        std::iter::repeat(shape).zip(figures)
+    })
+}
+
+fn recoloured(mut figure: Figure<'_>, change: fn(Rgb) -> Rgb) -> Figure<'_> {
+    let (Figure::Blocks(_, colour)
+    | Figure::Polygon(_, colour)
+    | Figure::Stroke(_, _, colour)
+    | Figure::Text { colour, .. }) = &mut figure;
+    *colour = change(*colour);
+    figure
 }
 
 impl Sheet {
@@ -63,42 +87,53 @@ impl Sheet {
         let has_answers =
             scene.shapes.iter().any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer | Ink::Found)));
         let mut lines = Lines::default();
-        let mut covers_a_route = false;
-        for shape in &scene.shapes {
-            let is_tint = matches!(shape, Shape::Tint(..) | Shape::Free(Free::Tint(..)));
-            covers_a_route |= matches!(shape, Shape::Route(_) | Shape::Free(Free::Route(_)));
-            if is_tint && inking != Inking::Colour && !covers_a_route {
-                continue;
+        let figures: Box<dyn Iterator<Item = (&Shape, Figure<'_>)>> = if inking == Inking::Colour {
+            Box::new(scene.shapes.iter().flat_map(|shape| std::iter::repeat(shape).zip(Figure::of(shape))))
+        } else {
+            self.stipple(scene, corner, cell);
+            Box::new(in_black(scene))
+        };
+        for (shape, figure) in figures {
+            if !matches!(figure, Figure::Stroke(..)) {
+                lines.draw(self);
             }
-            let ink =
-                |colour| if is_tint && inking != Inking::Colour { PAPER } else { inking.colour(colour) };
-            for figure in Figure::of(shape) {
-                if !matches!(figure, Figure::Stroke(..)) {
-                    lines.draw(self);
+            match figure {
+                Figure::Stroke(course, width, colour) => {
+                    lines.add(placed(&course), (nib(shape, width * cell, cell), colour), self)
                 }
-                match figure {
-                    Figure::Stroke(course, width, colour) => {
-                        lines.add(placed(&course), (inking.nib(shape, width * cell, cell), ink(colour)), self)
-                    }
-                    Figure::Blocks(areas, colour) => {
-                        self.fill(areas.iter().map(|area| corners(area).map(place)), ink(colour))
-                    }
-                    Figure::Polygon(points, colour) => self.fill([placed(&points)], ink(colour)),
-                    Figure::Text { text, centre, height, bold, colour } => {
-                        let is_main = matches!(shape, Shape::Text(..));
-                        let is_bold = bold && (inking != Inking::Black || has_answers || !is_main);
-                        let line = fonts.set(text, if is_bold { Face::BoldBoard } else { Face::Board })?;
-                        let zoom =
-                            if inking == Inking::LargePrint && is_main { LARGE_PRINT_ZOOM } else { 1.0 };
-                        let size = rounded(height * zoom * cell / Fonts::CAPITAL);
-                        let start = place(centre) + point(-line.width(size), size * Fonts::CAPITAL) * 0.5;
-                        self.marks.push((Mark::Words(line, start, size), ink(colour)));
-                    }
+                Figure::Blocks(areas, colour) => {
+                    self.fill(areas.iter().map(|area| corners(area).map(place)), colour)
+                }
+                Figure::Polygon(points, colour) => self.fill([placed(&points)], colour),
+                Figure::Text { text, centre, height, bold, colour } => {
+                    let is_main = matches!(shape, Shape::Text(..));
+                    let is_bold = bold && (inking != Inking::Black || has_answers || !is_main);
+                    let line = fonts.set(text, if is_bold { Face::BoldBoard } else { Face::Board })?;
+                    let zoom = if inking == Inking::LargePrint && is_main { LARGE_PRINT_ZOOM } else { 1.0 };
+                    let size = rounded(height * zoom * cell / Fonts::CAPITAL);
+                    let start = place(centre) + point(-line.width(size), size * Fonts::CAPITAL) * 0.5;
+                    self.marks.push((Mark::Words(line, start, size), colour));
                 }
             }
         }
         lines.draw(self);
         Ok(())
+    }
+
+    /// Dots the cells that a step reasons from. In black, a line around them would pass for the border of a region.
+    fn stipple(&mut self, scene: &Scene, corner: Point, cell: f32) {
+        let pitch = cell / f32::from(DOTS_ACROSS);
+        for shape in &scene.shapes {
+            let Shape::Outline(cells) = shape else { continue };
+            let rows = cells.iter().flat_map(|at| {
+                let corner = corner + point(at.column as f32, at.row as f32) * cell;
+                (0..DOTS_ACROSS).map(move |row| {
+                    let down = (f32::from(row) + 0.5) * pitch;
+                    [corner + point(0.5 * pitch, down), corner + point(cell, down)]
+                })
+            });
+            self.stroke(rows, Nib { width: THINNEST, is_round: true, dots: Some(pitch) }, BLACK);
+        }
     }
 }
 

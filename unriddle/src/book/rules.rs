@@ -1,0 +1,53 @@
+//! The rules of a kind, whose words differ a little with the size of a puzzle.
+
+use std::cmp::Reverse;
+
+use super::entry::Entry;
+
+/// The commonest form of these puzzles' rules, and a sentence on how each other form differs.
+pub(super) fn of<'a>(entries: &[&'a Entry]) -> (&'a str, Vec<String>) {
+    let mut forms: Vec<(&str, Vec<&str>)> = Vec::new();
+    for Entry { rules, caption, .. } in entries {
+        match forms.iter_mut().find(|(known, _)| known == rules) {
+            Some((_, captions)) => captions.push(caption),
+            None => forms.push((rules, vec![caption])),
+        }
+    }
+    forms.sort_by_key(|(_, captions)| Reverse(captions.len()));
+    let usual = forms.remove(0).0;
+    let exception = |(rules, mut captions): (&str, Vec<&str>)| {
+        captions.sort_unstable();
+        captions.dedup();
+        amendment(&captions.join(" and "), rules, usual)
+    };
+    (usual, forms.into_iter().filter_map(exception).collect())
+}
+
+/// Says which words of the usual rules change in some place, if any do.
+pub(super) fn amendment(place: &str, rules: &str, usual: &str) -> Option<String> {
+    let [new, old] = [rules, usual].map(|text| text.split(' ').collect::<Vec<_>>());
+    let start = new.iter().zip(&old).take_while(|(a, b)| a == b).count();
+    let end = new[start..].iter().rev().zip(old[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    // Words before the change show where it is. One more is needed if it only adds or drops some.
+    let context = if start + end == new.len().min(old.len()) { 3 } else { 2 };
+    let phrase = |words: &[&str]| {
+        words[start.saturating_sub(context)..words.len() - end]
+            .join(" ")
+            .trim_end_matches(['.', ','])
+            .to_owned()
+    };
+    (new != old).then(|| format!("In {place}, read “{}” for “{}”.", phrase(&new), phrase(&old)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_amendment_quotes_only_what_changes() {
+        let amended = |rules| amendment("this one", rules, "Use each of 1 to 9 once.");
+        assert_eq!(amended("Use each of 1 to 9 once."), None);
+        assert_eq!(amended("Use each of 1 to 6 once.").unwrap(), "In this one, read “1 to 6” for “1 to 9”.");
+        assert!(amended("Use each of 1 to 9 and A once.").unwrap().ends_with("“1 to 9 and A” for “1 to 9”."));
+    }
+}
