@@ -1,20 +1,58 @@
 //! The orders of heights that one line still allows.
 //!
-//! Filling a line from its start, all that matters about the buildings so far is the *set* of their heights. The
-//! next one is seen from the start if it tops that set, and from the end if it tops all that are left. So one
-//! pass over the sets finds the counts that each can be reached with, and a pass back finds the choices that lead
-//! on to the clues. That is exact, and takes 512 sets for a line of nine rather than 362,880 orders.
+//! The tallest building splits a line into two sides, and each clue sees only its own. Filling a side from its end of
+//! the line, all that matters about the buildings so far is the *set* of their heights: the next is seen if it tops
+//! that set. There are 256 sets, so a bit for each lets a few operations add one height to all of them at once. A pass
+//! inwards finds the sets that each side can have, the two must be complements, and a pass back finds the choices
+//! that lead there. That is exact, and never lists the 362,880 orders of a line of nine.
+
+use std::array::from_fn;
+use std::ops::ControlFlow;
 
 use unriddle_csp::latin::bits;
 
 use crate::puzzle::LARGEST_SIZE;
 
-/// A set of pairs of counts. The pair (from the start, from the end) is the bit `start + BASE * end`.
-type Counts = u128;
-const BASE: u32 = 10;
-
 /// For each cell of a line, a bit for each height that it may have, from the lowest bit for 1.
 pub(crate) type Heights = [u32; LARGEST_SIZE];
+
+/// A bit for each set of heights without the tallest. A short line's heights are raised, to end at the same tallest.
+type Sets = [u64; 4];
+const NONE: Sets = [0; 4];
+const TALLEST: usize = LARGEST_SIZE - 1;
+const ALL_LOWER: usize = (1 << TALLEST) - 1;
+
+/// For each height, the sets after which it is hidden, and those after which it is seen.
+const FOLLOWS: [[Sets; 2]; TALLEST] = {
+    let (mut follows, mut index) = ([[NONE; 2]; TALLEST], 0);
+    while index < TALLEST << TALLEST {
+        let (height, set) = (index >> TALLEST, index & ALL_LOWER);
+        follows[height][(set < 1 << height) as usize][set / 64] |=
+            ((!set >> height & 1) as u64) << (set % 64);
+        index += 1;
+    }
+    follows
+};
+
+fn and(one: Sets, other: Sets) -> Sets {
+    from_fn(|word| one[word] & other[word])
+}
+
+fn or(one: Sets, other: Sets) -> Sets {
+    from_fn(|word| one[word] | other[word])
+}
+
+fn is_empty(sets: Sets) -> bool {
+    sets[0] | sets[1] | sets[2] | sets[3] == 0
+}
+
+fn has(sets: Sets, set: usize) -> bool {
+    sets[set / 64] >> (set % 64) & 1 == 1
+}
+
+fn complements(sets: Sets) -> Sets {
+    from_fn(|word| sets[3 - word].reverse_bits())
+}
 
 /// A line's cells, and how many buildings are seen from its start and from its end.
 #[derive(Clone, Copy)]
@@ -24,105 +62,255 @@ pub(crate) struct Row {
     pub clues: [Option<u8>; 2],
 }
 
-impl Row {
-    /// Each height that may follow a set: the height's bit, the larger set, and how far it moves the counts.
-    fn successors(&self, set: u32) -> impl Iterator<Item = (u32, usize, u32)> + use<> {
-        let left = ((1 << self.size) - 1) & !set;
-        let next = self.heights.get(set.count_ones() as usize).map_or(0, |heights| heights & left);
-        let [from_start, from_end] = self.clues.map(|clue| u32::from(clue.is_some()));
-        bits(next).map(|height| 1 << height).map(move |bit| {
-            (
-                bit,
-                (set | bit) as usize,
-                from_start * u32::from(bit > set) + BASE * from_end * u32::from(2 * bit > left),
-            )
-        })
+/// The cells from one end of a line up to the tallest building.
+#[derive(Default)]
+struct Side {
+    /// Raised, and nearest first.
+    heights: Heights,
+    has_clue: bool,
+    /// How many must be seen before the tallest. Without a clue, none count as seen.
+    goal: usize,
+    /// The most cells that can come before the tallest.
+    longest: usize,
+    /// For each number of cells, and one more than the number seen, the sets that they can have.
+    reached: [[Sets; LARGEST_SIZE + 1]; LARGEST_SIZE],
+}
+
+impl Side {
+    /// For a height, the sets after which it counts as hidden, and as seen.
+    fn follows(&self, height: usize) -> [Sets; 2] {
+        let [hidden, seen] = FOLLOWS[height];
+        if self.has_clue { [hidden, seen] } else { [or(hidden, seen), NONE] }
+    }
+
+    /// The sets that can come before the tallest if it stands so far in.
+    fn complete(&self, length: usize) -> Sets {
+        if self.heights[length] >> TALLEST == 1 && length >= self.goal {
+            self.reached[length][self.goal + 1]
+        } else {
+            NONE
+        }
+    }
+
+    /// The numbers seen that so many cells can have and still reach the goal.
+    fn counts(&self, length: usize) -> std::ops::Range<usize> {
+        (self.goal + length).saturating_sub(self.longest)..self.goal.min(length) + 1
+    }
+
+    /// The sets that can come before the tallest, all of which have the heights in `start`.
+    fn reach(&mut self, start: usize) -> Sets {
+        self.reached[0][1] = from_fn(|word| u64::from(word == start / 64) << (start % 64));
+        self.reached[0][2] = NONE;
+        let mut complete = self.complete(0);
+        for length in 0..self.longest {
+            let own = self.heights[length];
+            for count in self.counts(length + 1) {
+                let (same, fewer) = (self.reached[length][count + 1], self.reached[length][count]);
+                let before = |height: usize| {
+                    let [hidden, seen] = self.follows(height);
+                    let wanted = u64::from(own >> height & 1).wrapping_neg();
+                    and(or(and(same, hidden), and(fewer, seen)), [wanted; 4])
+                };
+                let (second, first) = (before(6), before(7));
+                let larger = [0, second[0], first[0], second[2] | first[1]];
+                self.reached[length + 1][count + 1] = (0..6).fold(larger, |larger, height| {
+                    or(larger, before(height).map(|word| word << (1 << height)))
+                });
+            }
+            if length + 1 < self.goal {
+                self.reached[length + 1][length + 3] = NONE;
+            }
+            complete = or(complete, self.complete(length + 1));
+        }
+        complete
+    }
+
+    /// The heights that each cell has on some way to one of the `wanted` sets, and then the tallest.
+    fn allowed(&self, wanted: Sets) -> Heights {
+        let (mut allowed, mut viable) = (Heights::default(), [NONE; LARGEST_SIZE + 1]);
+        for length in (0..=self.longest).rev() {
+            let (own, mut used) = (self.heights[length], [NONE; TALLEST]);
+            for count in self.counts(length) {
+                let (reached, same, more) =
+                    (self.reached[length][count + 1], viable[count], viable[count + 1]);
+                viable[count] = (0..TALLEST).fold(NONE, |viable, height| {
+                    let without = |sets: Sets| match height {
+                        6 => [sets[1], 0, sets[3], 0],
+                        7 => [sets[2], sets[3], 0, 0],
+                        _ => sets.map(|word| word >> (1 << height)),
+                    };
+                    let ([hidden, seen], is_own) =
+                        (self.follows(height), u64::from(own >> height & 1).wrapping_neg());
+                    let sets = and(
+                        or(and(without(same), hidden), and(without(more), seen)),
+                        and(reached, [is_own; 4]),
+                    );
+                    used[height] = or(used[height], sets);
+                    or(viable, sets)
+                });
+            }
+            let complete = and(self.complete(length), wanted);
+            viable[self.goal] = if length < self.goal { NONE } else { or(viable[self.goal], complete) };
+            viable[length + 1] = NONE;
+            allowed[length] = used
+                .into_iter()
+                .chain([complete])
+                .rev()
+                .fold(0, |all, sets| all << 1 | u32::from(!is_empty(sets)));
+        }
+        allowed
+    }
+
+    /// Visits each way for the first `length` cells to have a set with `count` seen, nearest first.
+    fn each(
+        &self,
+        (length, count, set): (usize, usize, usize),
+        order: &mut [usize; LARGEST_SIZE],
+        visit: &mut impl FnMut(&[usize]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let Some(last) = length.checked_sub(1) else { return visit(order) };
+        for height in bits(self.heights[last] & set as u32) {
+            let smaller = set ^ 1 << height;
+            if let Some(count) = count.checked_sub((self.has_clue && smaller < 1 << height).into())
+                && count <= last
+                && has(self.reached[last][count + 1], smaller)
+            {
+                order[last] = height;
+                self.each((last, count, smaller), order, visit)?;
+            }
+        }
+        ControlFlow::Continue(())
     }
 }
 
 /// Working memory for lines of one size.
 pub(crate) struct Orders {
-    /// For each set of heights, the counts that it can be reached with.
-    reached: Vec<Counts>,
-    /// Of those, the counts from which the line can be finished.
-    viable: Vec<Counts>,
-    /// The sets that were reached, smaller ones first.
-    sets: Vec<u32>,
+    /// By how much heights are raised.
+    raise: usize,
+    sides: Box<[Side; 2]>,
 }
 
 impl Orders {
     pub fn new(size: usize) -> Self {
-        Self { reached: vec![0; 1 << size], viable: vec![0; 1 << size], sets: Vec::new() }
+        Self { raise: LARGEST_SIZE - size, sides: Box::default() }
     }
 
     /// The heights that each cell has in some order that fits, or `None` if none does.
     pub fn allowed(&mut self, row: &Row) -> Option<Heights> {
-        self.reach_forwards(row);
-        let (full, [start, end]) =
-            (self.reached.len() - 1, row.clues.map(|clue| u32::from(clue.unwrap_or(0))));
-        let goal = Some(1 << (start + BASE * end)).filter(|goal| self.reached[full] & goal != 0)?;
-        let mut allowed = Heights::default();
-        for &set in self.sets.iter().rev() {
-            let mut viable = if set as usize == full { goal } else { 0 };
-            for (height, larger, shift) in row.successors(set) {
-                let counts = self.viable[larger] >> shift & self.reached[set as usize];
-                if counts != 0 {
-                    allowed[set.count_ones() as usize] |= height;
-                }
-                viable |= counts;
-            }
-            self.viable[set as usize] = viable;
-        }
-        Some(allowed)
+        let sets = self.meet(row)?;
+        let (near, far) = (self.sides[0].allowed(sets), self.sides[1].allowed(complements(sets)));
+        Some(from_fn(
+            |cell| if cell < row.size { (near[cell] | far[row.size - 1 - cell]) >> self.raise } else { 0 },
+        ))
     }
 
-    /// The first orders that fit, up to `most` of them.
+    /// Up to `most` of the orders that fit.
     pub fn list(&mut self, row: &Row, most: usize) -> Vec<Vec<u8>> {
-        let (mut orders, mut pending) =
-            (Vec::new(), Vec::from_iter(self.allowed(row).map(|_| (0, 0, Vec::new()))));
-        while let Some((set, counts, order)) = pending.pop().filter(|_| orders.len() < most) {
-            for (height, larger, shift) in row
-                .successors(set)
-                .filter(|&(_, larger, shift)| self.viable[larger] >> (counts + shift) & 1 == 1)
-            {
-                pending.push((
-                    larger as u32,
-                    counts + shift,
-                    [&order[..], &[height.trailing_zeros() as u8 + 1]].concat(),
-                ));
-            }
-            orders.extend((order.len() == row.size).then_some(order));
-        }
+        let (mut orders, raise) = (Vec::new(), self.raise);
+        self.each(row, most, |near, far| {
+            let order = near.iter().chain(&[TALLEST]).chain(far.iter().rev());
+            orders.push(order.map(|height| (height + 1 - raise) as u8).collect());
+        });
         orders
     }
 
-    fn reach_forwards(&mut self, row: &Row) {
-        self.sets.drain(..).for_each(|set| self.reached[set as usize] = 0);
-        self.sets.push(0);
-        self.reached[0] = 1;
-        let mut next = 0;
-        while let Some(&set) = self.sets.get(next) {
-            next += 1;
-            for (_, larger, shift) in row.successors(set) {
-                if self.reached[larger] == 0 {
-                    self.sets.push(larger as u32);
-                }
-                self.reached[larger] |= self.reached[set as usize] << shift;
-            }
+    /// How many orders fit, up to `most`.
+    pub fn count(&mut self, row: &Row, most: usize) -> usize {
+        self.each(row, most, |_, _| {})
+    }
+
+    /// Visits the two sides of up to `most` orders, and counts them.
+    fn each(&mut self, row: &Row, most: usize, mut visit: impl FnMut(&[usize], &[usize])) -> usize {
+        let (sets, [near, far], mut count) = (self.meet(row).unwrap_or(NONE), &*self.sides, 0);
+        let _ = (0..=ALL_LOWER).filter(|&set| has(sets, set)).try_for_each(|set| {
+            let before = set.count_ones() as usize;
+            let after = row.size - 1 - before;
+            near.each((before, near.goal, set), &mut Default::default(), &mut |start| {
+                far.each((after, far.goal, ALL_LOWER - set), &mut Default::default(), &mut |end| {
+                    visit(&start[..before], &end[..after]);
+                    count += 1;
+                    if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                })
+            })
+        });
+        count
+    }
+
+    /// The sets of heights that can stand before the tallest, if there are any.
+    fn meet(&mut self, row: &Row) -> Option<Sets> {
+        let (size, goals) = (row.size, row.clues.map(|clue| clue.map_or(0, |clue| usize::from(clue) - 1)));
+        let mut complete = [NONE; 2];
+        for (end, side) in self.sides.iter_mut().enumerate() {
+            let cell = |distance: usize| if end == 0 { distance } else { size - 1 - distance };
+            side.heights =
+                from_fn(
+                    |distance| if distance < size { row.heights[cell(distance)] << self.raise } else { 0 },
+                );
+            (side.has_clue, side.goal) = (row.clues[end].is_some(), goals[end]);
+            side.longest =
+                (goals[end]..size - goals[1 - end]).rfind(|&length| side.heights[length] >> TALLEST == 1)?;
+            // The heights that a short line lacks are put on the far side, where they are the lowest and hide nothing.
+            complete[end] = side.reach(end * ((1 << self.raise) - 1));
         }
+        Some(and(complete[0], complements(complete[1]))).filter(|&sets| !is_empty(sets))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
     fn the_orders_of_a_blank_line_are_counted_by_stirling_numbers() {
-        let count = |clues| {
-            Orders::new(5).list(&Row { size: 5, heights: [31; LARGEST_SIZE], clues }, usize::MAX).len()
-        };
+        let count =
+            |clues| Orders::new(5).count(&Row { size: 5, heights: [31; LARGEST_SIZE], clues }, usize::MAX);
         assert_eq!([1, 2, 3, 4, 5].map(|seen| count([Some(seen), None])), [24, 50, 35, 10, 1]);
         assert_eq!([count([None, None]), count([Some(3), Some(3)]), count([Some(1), Some(1)])], [120, 6, 0]);
+    }
+
+    fn by_brute_force(row: &Row) -> Vec<Vec<u8>> {
+        let mut orders = vec![Vec::new()];
+        for &heights in &row.heights[..row.size] {
+            let longer = |order: Vec<u8>| {
+                let unused =
+                    bits(heights).map(|height| height as u8 + 1).filter(|height| !order.contains(height));
+                unused.map(|height| [&order[..], &[height]].concat()).collect::<Vec<_>>()
+            };
+            orders = orders.into_iter().flat_map(longer).collect();
+        }
+        orders.retain(|order| {
+            let tops = |cell: usize, others: &[u8]| others.iter().all(|&other| other < order[cell]);
+            let from_start = (0..row.size).filter(|&cell| tops(cell, &order[..cell])).count();
+            let from_end = (0..row.size).filter(|&cell| tops(cell, &order[cell + 1..])).count();
+            row.clues
+                .iter()
+                .zip([from_start, from_end])
+                .all(|(clue, seen)| clue.is_none_or(|clue| usize::from(clue) == seen))
+        });
+        orders
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn lines_that_share_working_memory_agree_with_brute_force(
+            size in 1..=LARGEST_SIZE,
+            lines in prop::collection::vec(any::<(Heights, [u8; 2])>(), 8),
+        ) {
+            let mut orders = Orders::new(size);
+            for (heights, clues) in lines {
+                let clues = clues.map(|clue| Some(clue % (size as u8 + 1) / (1 + clue / 128)).filter(|&clue| clue > 0));
+                let row = Row { size, heights: heights.map(|heights| heights % (1 << size)), clues };
+                let (all, mut listed) = (by_brute_force(&row), orders.list(&row, usize::MAX));
+                listed.sort_unstable();
+                prop_assert_eq!(&listed, &all);
+                let heights = |cell| all.iter().filter_map(|order| order.get(cell)).fold(0, |all, height| all | 1 << (height - 1));
+                prop_assert_eq!(orders.allowed(&row), (!all.is_empty()).then(|| from_fn(heights)));
+            }
+        }
     }
 }

@@ -3,13 +3,22 @@
 //! A probe can be run again on any state. So a what-if is only a supposition and a list of probes, which is cut down
 //! by leaving probes out for as long as the contradiction still comes.
 
+mod memo;
 mod narrate;
+mod survivors;
+mod trial;
+mod watchers;
 mod what_if;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+pub use memo::Memo;
+use survivors::Fate;
 use unriddle_core::reasoning::{Attempt, Rating, Technique};
 use unriddle_core::{OutOfBudget, ProofLine, Search};
+use watchers::Watchers;
+pub use watchers::{Tiers, each_unit};
 pub use what_if::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
 
 use crate::Model;
@@ -24,6 +33,13 @@ pub enum Finding<C> {
     Change(C),
     /// The state has no solution.
     Broken,
+}
+
+impl<C> Finding<C> {
+    /// Whether it is a change or a contradiction.
+    pub fn is_something(&self) -> bool {
+        !matches!(self, Self::Nothing)
+    }
 }
 
 /// Which what-ifs may use a probe. Later ones are for fewer.
@@ -78,6 +94,20 @@ pub trait Rulebook {
     /// Runs a probe.
     fn find(&self, probe: Self::Probe, state: &Self::State) -> Finding<Self::Change>;
 
+    /// All that the probes which watch one unit alone can see of a state, if it fits in a number.
+    fn fingerprint(&self, _state: &Self::State, _unit: usize) -> Option<u128> {
+        None
+    }
+
+    /// A small number of a probe's own, if a what-if should run it only when a survey names that.
+    fn key(&self, _probe: &Self::Probe) -> Option<usize> {
+        None
+    }
+
+    /// Names, once each, the keys of all the probes of some tiers that watch a touched unit and would find something.
+    /// It may name others too.
+    fn survey(&self, _state: &Self::State, _touched: u128, _tiers: Tiers, _name: impl FnMut(usize)) {}
+
     /// By how many tenths this use of a probe is harder than its easiest.
     fn surcharge(&self, probe: Self::Probe, state: &Self::State) -> u16;
 
@@ -89,6 +119,15 @@ pub trait Rulebook {
 
     /// What is worth supposing, in the standard order.
     fn suppositions(&self, state: &Self::State) -> Vec<Claim>;
+
+    /// A small number that is a supposition's own.
+    fn number(&self, claim: Claim) -> usize;
+
+    /// The numbers of the suppositions of one state that are true in a later one.
+    fn implied(&self, before: &Self::State, after: &Self::State) -> impl Iterator<Item = usize>;
+
+    /// All that is known in either of two states, or `None` if they disagree.
+    fn merged(&self, one: &Self::State, other: &Self::State) -> Option<Self::State>;
 
     /// Takes a claim as true, unless it is already settled either way.
     fn assume(&self, state: &mut Self::State, claim: Claim) -> bool;
@@ -129,6 +168,10 @@ pub struct Ladder<R: Rulebook> {
     rules: R,
     /// By rating.
     rungs: Vec<Rung<R::Probe>>,
+    /// Laid out once a what-if needs them.
+    watchers: OnceCell<Watchers>,
+    /// What came of each supposition by the simple probes, and with the hard ones too.
+    fates: [Vec<Fate<R::State>>; 2],
     /// Long what-ifs that were found along with an easier one, and may still be of use.
     spares: Vec<Rc<Proof>>,
     /// The hardest step so far.
@@ -140,7 +183,14 @@ impl<R: Rulebook> Ladder<R> {
     pub fn new(rules: R) -> Self {
         let mut rungs = rules.rungs();
         rungs.sort_by_key(|rung| rung.rating);
-        Self { rules, rungs, spares: Vec::new(), peak: Rating::default() }
+        Self {
+            rules,
+            rungs,
+            watchers: OnceCell::new(),
+            fates: Default::default(),
+            spares: Vec::new(),
+            peak: Rating::default(),
+        }
     }
 
     fn rating(&self, rung: &Rung<R::Probe>, state: &R::State) -> Rating {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{OutOfBudget, Search};
 
-use super::{Deduction, Finding, Ladder, Move, Proof, Rulebook, Within};
+use super::trial::Trial;
+use super::{Deduction, Ladder, Move, Proof, Rulebook, Within};
 use crate::tutor::Claim;
 
 /// A supposition that fails within five steps.
@@ -23,20 +24,10 @@ pub const DEEP_WHAT_IF: Technique =
 const SHORT: usize = 5;
 /// What a short what-if costs more, in tenths, if it has steps that are not simple.
 const HARD_STEPS: usize = 10;
-/// Of the contradictions that come to light together, how many are traced back for the shortest proof.
-const ENDINGS_TRIED: usize = 6;
-
-/// A supposition being followed.
-struct Trial<S> {
-    state: S,
-    moves: Vec<Move>,
-    /// The units that changed since their probes last ran.
-    touched: u128,
-}
 
 impl Proof {
     /// The number of steps, with those of the what-ifs inside.
-    fn length(&self) -> usize {
+    pub fn length(&self) -> usize {
         self.moves
             .iter()
             .map(|step| if let Move::WhatIf(inner) = step { 1 + inner.length() } else { 1 })
@@ -86,27 +77,35 @@ impl<R: Rulebook> Ladder<R> {
         Deduction { step: Move::WhatIf(proof), technique, rating: technique.plus(tenths) }
     }
 
-    /// The shortest what-if, if that is short.
+    /// The shortest what-if, if that is short, and of several the first. All the suppositions go forward a round at
+    /// a time, because a what-if has at least as many steps as it takes rounds to find.
     fn short(
-        &self,
+        &mut self,
         state: &R::State,
         within: Within,
         search: &mut Search<'_>,
     ) -> Result<Option<Rc<Proof>>, OutOfBudget> {
-        let (mut best, mut longest) = (None, SHORT);
-        for claim in self.rules.suppositions(state) {
-            let mut trial = self.suppose(state, claim);
-            let start = trial.state.clone();
-            let endings = self.follow(&mut trial, within, longest, search)?;
-            if let Some(proof) = self
-                .trimmed(claim, &start, &trial.moves, &endings, search)?
-                .filter(|proof| proof.length() <= longest)
-            {
-                longest = proof.length() - 1;
-                best = Some(Rc::new(proof));
+        let claims = self.doomed(state, within, search)?;
+        let mut trials: Vec<_> = claims.iter().map(|&claim| Some(self.suppose(state, claim))).collect();
+        let mut best: Option<(usize, Proof)> = None;
+        for round in 1..=SHORT {
+            for (place, slot) in trials.iter_mut().enumerate() {
+                let longest = best
+                    .as_ref()
+                    .map_or(SHORT, |(first, proof)| proof.length() - usize::from(place > *first));
+                let Some(trial) = slot.as_mut().filter(|trial| round <= longest && trial.is_alive()) else {
+                    continue;
+                };
+                let endings = self.round(trial, within, search)?;
+                if let Some(trial) = slot.take_if(|_| !endings.is_empty())
+                    && let Some(proof) =
+                        self.trimmed((state, claims[place]), &trial.moves, &endings, longest, search)?
+                {
+                    best = Some((place, proof));
+                }
             }
         }
-        Ok(best)
+        Ok(best.map(|(_, proof)| Rc::new(proof)))
     }
 
     /// Following every supposition to its end takes long. So the what-ifs that are found are kept for later steps,
@@ -115,18 +114,21 @@ impl<R: Rulebook> Ladder<R> {
         let mut spares = Vec::new();
         for spare in &self.spares {
             let mut supposed = state.clone();
-            if let (true, [moves @ .., Move::Probe(ending)]) =
-                (self.rules.assume(&mut supposed, spare.claim), &spare.moves[..])
-            {
-                spares.extend(self.trimmed(spare.claim, &supposed, moves, &[*ending], search)?.map(Rc::new));
+            if self.rules.assume(&mut supposed, spare.claim) {
+                // By now an earlier step may find the contradiction, and the last one none.
+                let broken = spare.moves.iter().filter(|step| self.make(step, &mut supposed).is_none());
+                if let Some(Move::Probe(ending)) = broken.last() {
+                    let proof =
+                        self.trimmed((state, spare.claim), &spare.moves, &[*ending], usize::MAX, search)?;
+                    spares.extend(proof.map(Rc::new));
+                }
             }
         }
         if spares.iter().all(|spare| self.deduction(Rc::clone(spare)).rating > self.peak) {
             spares.clear();
-            for claim in self.rules.suppositions(state) {
-                spares.extend(
-                    self.nested(self.suppose(state, claim), claim, (Within::Hard, 0), search)?.map(Rc::new),
-                );
+            for claim in self.doomed(state, Within::Hard, search)? {
+                let trial = self.suppose(state, claim);
+                spares.extend(self.nested(trial, claim, (Within::Hard, 0), search)?.map(Rc::new));
             }
         }
         self.spares = spares;
@@ -138,7 +140,7 @@ impl<R: Rulebook> Ladder<R> {
         let mut claims = Vec::new();
         for claim in self.rules.suppositions(state) {
             let mut trial = self.suppose(state, claim);
-            self.follow(&mut trial, Within::Simple, usize::MAX, search)?;
+            self.follow(&mut trial, Within::Simple, search)?;
             claims.push((self.rules.suppositions(&trial.state).len(), claim));
         }
         claims.sort_by_key(|&(open, _)| open);
@@ -164,8 +166,9 @@ impl<R: Rulebook> Ladder<R> {
         let mut efforts =
             std::iter::once((Within::Simple, 0)).chain((0..).map(|depth| (Within::Hard, depth)));
         let attempt = |effort| {
-            self.nested(Trial { touched: u128::MAX, ..self.suppose(state, claim) }, claim, effort, search)
-                .transpose()
+            let mut trial = self.suppose(state, claim);
+            trial.touched = u128::MAX;
+            self.nested(trial, claim, effort, search).transpose()
         };
         efforts.find_map(attempt).expect("the depths have no end")
     }
@@ -179,7 +182,7 @@ impl<R: Rulebook> Ladder<R> {
         search: &mut Search<'_>,
     ) -> Result<Option<Proof>, OutOfBudget> {
         let start = trial.state.clone();
-        let mut endings = self.follow(&mut trial, within, usize::MAX, search)?;
+        let mut endings = self.follow(&mut trial, within, search)?;
         let mut inner_depth = 0;
         while endings.is_empty() && inner_depth < depth {
             let known = trial.moves.len();
@@ -190,8 +193,10 @@ impl<R: Rulebook> Ladder<R> {
                         self.nested(supposed, inner, (Within::Simple, inner_depth), search)?
                 {
                     trial.moves.push(Move::WhatIf(Rc::new(proof)));
-                    trial = Trial { moves: trial.moves, ..self.suppose(&trial.state, !inner) };
-                    endings = self.follow(&mut trial, within, usize::MAX, search)?;
+                    let before = trial.state.clone();
+                    self.rules.assume(&mut trial.state, !inner);
+                    trial.touched = self.rules.touched(&before, &trial.state);
+                    endings = self.follow(&mut trial, within, search)?;
                     if !endings.is_empty() || inner_depth > 0 {
                         break;
                     }
@@ -199,86 +204,6 @@ impl<R: Rulebook> Ladder<R> {
             }
             inner_depth = if trial.moves.len() == known { inner_depth + 1 } else { 0 };
         }
-        self.trimmed(claim, &start, &trial.moves, &endings, search)
-    }
-
-    fn suppose(&self, before: &R::State, claim: Claim) -> Trial<R::State> {
-        let mut state = before.clone();
-        self.rules.assume(&mut state, claim);
-        Trial { touched: self.rules.touched(before, &state), state, moves: Vec::new() }
-    }
-
-    /// Runs probes for some rounds, and returns those that find a contradiction. All the probes of a round see the
-    /// same state, so that the first contradictions to turn up are those with the shortest chain of causes.
-    fn follow(
-        &self,
-        trial: &mut Trial<R::State>,
-        within: Within,
-        rounds: usize,
-        search: &mut Search<'_>,
-    ) -> Result<Vec<usize>, OutOfBudget> {
-        let (mut firing, mut endings) = (Vec::new(), Vec::new());
-        for _ in 0..rounds {
-            for (index, rung) in self.rungs.iter().enumerate() {
-                if rung.within <= within && rung.watches & trial.touched != 0 {
-                    search.tick()?;
-                    match self.rules.find(rung.probe, &trial.state) {
-                        Finding::Nothing => {}
-                        Finding::Change(_) => firing.push(index),
-                        Finding::Broken => endings.push(index),
-                    }
-                }
-            }
-            if firing.is_empty() || !endings.is_empty() {
-                break;
-            }
-            let before = trial.state.clone();
-            for index in firing.drain(..) {
-                if self.make(&Move::Probe(index), &mut trial.state).is_none() {
-                    return Ok(vec![index]);
-                }
-                trial.moves.push(Move::Probe(index));
-            }
-            trial.touched = self.rules.touched(&before, &trial.state);
-        }
-        Ok(endings)
-    }
-
-    /// The fewest of some moves that lead from `start` to one of `endings`, each of which finds a contradiction.
-    fn trimmed(
-        &self,
-        claim: Claim,
-        start: &R::State,
-        moves: &[Move],
-        endings: &[usize],
-        search: &mut Search<'_>,
-    ) -> Result<Option<Proof>, OutOfBudget> {
-        if endings.is_empty() {
-            return Ok(None);
-        }
-        let (mut state, mut states) = (start.clone(), Vec::new());
-        for step in moves {
-            states.push(state.clone());
-            self.make(step, &mut state);
-        }
-        let mut fewest: Option<Proof> = None;
-        for &ending in endings.iter().take(ENDINGS_TRIED) {
-            // Going backwards, only the few moves that are known to be needed have to be made again.
-            let mut needed = vec![Move::Probe(ending)];
-            for (step, before) in moves.iter().zip(&states).rev() {
-                search.spend(needed.len())?;
-                match self.replay(&needed, &mut before.clone()) {
-                    Some(last) => needed.truncate(last + 1),
-                    None => needed.insert(0, step.clone()),
-                }
-            }
-            let Some(last) = self.replay(&needed, &mut start.clone()) else { continue };
-            needed.truncate(last + 1);
-            let proof = Proof { claim, moves: needed };
-            if fewest.as_ref().is_none_or(|fewest| proof.length() < fewest.length()) {
-                fewest = Some(proof);
-            }
-        }
-        Ok(fewest)
+        self.trimmed((&start, claim), &trial.moves, &endings, usize::MAX, search)
     }
 }

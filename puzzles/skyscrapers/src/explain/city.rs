@@ -6,7 +6,7 @@ use unriddle_core::Place;
 use unriddle_core::reasoning::Style;
 use unriddle_csp::Frame;
 use unriddle_csp::latin::{Board, Latin};
-use unriddle_csp::probing::Finding;
+use unriddle_csp::probing::{Finding, Memo};
 use unriddle_csp::tutor::Telling;
 
 use crate::orders::{Heights, Orders};
@@ -14,16 +14,16 @@ use crate::{Side, Skyscrapers};
 
 /// What a step settles, as candidates.
 pub(super) enum Change {
-    Place(Vec<usize>),
+    Place(usize),
+    PlaceAll(Vec<usize>),
     Remove(Vec<usize>),
+    /// The heights that are ruled out along a view.
+    Strike(View, Heights),
 }
 
 pub(super) type Found = Finding<Change>;
 
-pub(super) fn removing(candidates: impl IntoIterator<Item = usize>) -> Found {
-    let candidates: Vec<usize> = candidates.into_iter().collect();
-    if candidates.is_empty() { Finding::Nothing } else { Finding::Change(Change::Remove(candidates)) }
-}
+const MOST_REMEMBERED: usize = 50_000;
 
 /// A clue, and the line that it looks along.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +39,8 @@ pub(super) struct City<'a> {
     pub latin: Latin<'a>,
     pub size: usize,
     pub orders: RefCell<Orders>,
+    /// For a question about a line and its heights, those that it allows.
+    pub allowed: Memo<u128, Heights>,
 }
 
 /// The clue at one of the player's places around the grid, with its side and line.
@@ -55,7 +57,7 @@ impl<'a> City<'a> {
             clues.chain(frame.read(puzzle.givens())).collect::<Vec<u8>>()
         });
         let latin = Latin::new(puzzle.givens(), frame, (1..=size as u8).collect(), None, style);
-        Self { puzzle, latin, size, orders: Orders::new(size).into() }
+        Self { puzzle, latin, size, orders: Orders::new(size).into(), allowed: Memo::new(MOST_REMEMBERED) }
     }
 
     /// Where the player has the clue at one end of a line.
@@ -90,15 +92,22 @@ impl<'a> City<'a> {
         std::array::from_fn(|distance| if distance < self.size { of(self.cell(view, distance)) } else { 0 })
     }
 
-    /// Rules out all but some heights in each cell, nearest first.
-    pub fn keeping(&self, board: &Board, view: View, allowed: Heights) -> Found {
-        let heights = self.heights(board, view);
-        if (0..self.size).any(|distance| heights[distance] & allowed[distance] == 0) {
-            return Finding::Broken;
+    /// Rules out all but some of the heights that each cell has, nearest first.
+    pub fn keeping(&self, view: View, heights: &Heights, allowed: &Heights) -> Found {
+        let struck: Heights = std::array::from_fn(|distance| heights[distance] & !allowed[distance]);
+        if (0..self.size).any(|distance| heights[distance] == struck[distance]) {
+            Finding::Broken
+        } else if struck == Heights::default() {
+            Finding::Nothing
+        } else {
+            Finding::Change(Change::Strike(view, struck))
         }
-        removing((0..self.size).flat_map(|distance| {
-            self.latin.members(self.cell(view, distance), heights[distance] & !allowed[distance])
-        }))
+    }
+
+    /// Some heights along a view, as candidates.
+    pub fn candidates(&self, view: View, heights: Heights) -> impl Iterator<Item = usize> {
+        (0..self.size)
+            .flat_map(move |distance| self.latin.members(self.cell(view, distance), heights[distance]))
     }
 
     /// "the 3 left of row 2".

@@ -39,7 +39,7 @@ impl City<'_> {
             wanted.map(|(cell, height)| self.latin.candidate(cell, height)).collect();
         match candidates.iter().all(|&candidate| self.latin.is_live(&board.groups, candidate)) {
             _ if candidates.is_empty() => Finding::Nothing,
-            true => Finding::Change(Change::Place(candidates)),
+            true => Finding::Change(Change::PlaceAll(candidates)),
             false => Finding::Broken,
         }
     }
@@ -78,9 +78,9 @@ impl City<'_> {
 
     pub fn distance(&self, board: &Board, view: View) -> Found {
         self.keeping(
-            board,
             view,
-            std::array::from_fn(|distance| (1 << (self.size + 1 + distance - view.seen)) - 1),
+            &self.heights(board, view),
+            &std::array::from_fn(|distance| (1 << (self.size + 1 + distance - view.seen)) - 1),
         )
     }
 

@@ -42,54 +42,76 @@ pub(super) enum Miss {
     TooMany,
 }
 
+/// A line's heights and up to 32 more bits, as one number.
+pub(super) fn packed(heights: &Heights, more: u32) -> u128 {
+    heights.iter().fold(more.into(), |all, &heights| all << LARGEST_SIZE | u128::from(heights))
+}
+
+/// The heights with which a clue need not miss its count one way. It walks the line knowing only the tallest building
+/// so far, as a person does who does not list the orders.
+fn in_sight(heights: &[u32], seen: usize, miss: Miss) -> Heights {
+    const NO_WAY: i8 = -50;
+    // The most that can be seen is sought, or else the most of its negative.
+    let (size, gain): (_, i8) = (heights.len(), if miss == Miss::TooFew { 1 } else { -1 });
+    let has = |distance: usize, height: usize| heights[distance] << 1 >> height & 1 == 1;
+    // For each cell, the least that the tallest so far can be if this is it, and if this is hidden.
+    let (mut least, mut nearer) = ([(0, 0); LARGEST_SIZE], 0);
+    for (distance, &own) in heights.iter().enumerate() {
+        nearer |= own;
+        // The cells so far are all different.
+        let tallest = bits(nearer).nth(distance).map_or(size + 1, |height| height + 1);
+        least[distance] = (tallest, tallest.max(own.trailing_zeros() as usize + 2));
+    }
+    let mut onwards = [[NO_WAY; LARGEST_SIZE + 1]; LARGEST_SIZE + 1];
+    onwards[size][size] = 0;
+    for (distance, &(rising, hiding)) in least[..size].iter().enumerate().rev() {
+        let mut by_rising = NO_WAY;
+        for tallest in (0..=size).rev() {
+            let next = onwards[distance + 1][tallest];
+            onwards[distance][tallest] = by_rising.max(if tallest >= hiding { next } else { NO_WAY });
+            by_rising = by_rising.max(if (tallest >= rising) & has(distance, tallest) {
+                next + gain
+            } else {
+                NO_WAY
+            });
+        }
+    }
+    let (mut so_far, mut allowed) = ([NO_WAY; LARGEST_SIZE + 1], Heights::default());
+    so_far[0] = 0;
+    for (distance, &(rising, hiding)) in least[..size].iter().enumerate() {
+        let mut lower = std::mem::replace(&mut so_far[0], NO_WAY);
+        for tallest in 1..=size {
+            let (enough, bit) = (gain * seen as i8 - onwards[distance + 1][tallest], 1 << (tallest - 1));
+            let risen = if (tallest >= rising) & has(distance, tallest) { lower + gain } else { NO_WAY };
+            let hidden = if tallest >= hiding { so_far[tallest] } else { NO_WAY };
+            allowed[distance] |= u32::from(risen >= enough) * bit + u32::from(hidden >= enough) * (bit - 1);
+            lower = lower.max(so_far[tallest]);
+            so_far[tallest] = risen.max(hidden);
+        }
+        allowed[distance] &= heights[distance];
+    }
+    allowed
+}
+
 impl City<'_> {
-    /// Walks a line knowing only the tallest building so far, as a person does who does not list its orders.
     pub fn sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Found {
-        const NO_WAY: i8 = -60;
-        let (size, mut heights) = (self.size, self.heights(board, view));
-        for distance in
-            (0..size).filter(|&distance| !uses_candidates && board.filled[self.cell(view, distance)] == 0)
+        let heights = self.heights(board, view);
+        let mut known = heights;
+        for distance in (0..self.size)
+            .filter(|&distance| !uses_candidates && board.filled[self.cell(view, distance)] == 0)
         {
-            heights[distance] = !board.present[view.line] & ((1 << size) - 1);
+            known[distance] = !board.present[view.line] & ((1 << self.size) - 1);
         }
-        // The most that can be seen is sought, or else the most of its negative.
-        let gain: i8 = if miss == Miss::TooFew { 1 } else { -1 };
-        let steps = |distance: usize| {
-            let nearer = heights[..=distance].iter().fold(0, |all, heights| all | heights);
-            // The cells so far are all different, which sets a least for the tallest of them.
-            let least = bits(nearer).nth(distance).map_or(size + 1, |height| height + 1);
-            let pairs = (0..=size)
-                .flat_map(move |tallest| bits(heights[distance]).map(move |height| (tallest, height + 1)));
-            pairs.filter(move |&(tallest, height)| height != tallest && height.max(tallest) >= least)
-        };
-        let mut onwards = [[NO_WAY; LARGEST_SIZE + 1]; LARGEST_SIZE + 1];
-        onwards[size][size] = 0;
-        for distance in (0..size).rev() {
-            for (tallest, height) in steps(distance) {
-                let best = onwards[distance + 1][height.max(tallest)] + gain * i8::from(height > tallest);
-                onwards[distance][tallest] = onwards[distance][tallest].max(best);
-            }
-        }
-        let (mut so_far, mut allowed) = ([NO_WAY; LARGEST_SIZE + 1], Heights::default());
-        so_far[0] = 0;
-        for distance in 0..size {
-            let mut next = [NO_WAY; LARGEST_SIZE + 1];
-            for (tallest, height) in steps(distance) {
-                let seen = so_far[tallest] + gain * i8::from(height > tallest);
-                next[height.max(tallest)] = next[height.max(tallest)].max(seen);
-                allowed[distance] |=
-                    u32::from(seen + onwards[distance + 1][height.max(tallest)] >= gain * view.seen as i8)
-                        << (height - 1);
-            }
-            so_far = next;
-        }
-        self.keeping(board, view, allowed)
+        let question = packed(&known, u32::from_le_bytes([view.seen as u8, 0, 1 + miss as u8, 0]));
+        let allowed = self.allowed.recall(question, || in_sight(&known[..self.size], view.seen, miss));
+        self.keeping(view, &heights, &allowed)
     }
 
     pub fn tell_sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Telling {
         let (clue, amount) = (self.say_clue(view), if miss == Miss::TooFew { "few" } else { "many" });
         let reason = match self.sight(board, view, miss, uses_candidates) {
-            Finding::Change(Change::Remove(mut culprits)) => {
+            Finding::Change(Change::Strike(_, struck)) => {
+                let mut culprits: Vec<usize> = self.candidates(view, struck).collect();
                 culprits.sort_by_key(|&culprit| self.latin.fact(culprit));
                 let cells = culprits.chunk_by(|&a, &b| self.latin.split(a).0 == self.latin.split(b).0).map(
                     |culprits| {
@@ -119,21 +141,18 @@ impl City<'_> {
     }
 
     pub fn orders(&self, board: &Board, view: View, facing: Option<View>) -> Found {
-        self.orders
-            .borrow_mut()
-            .allowed(&self.row(board, view, facing))
-            .map_or(Finding::Broken, |allowed| self.keeping(board, view, allowed))
+        let row = self.row(board, view, facing);
+        let [near, far] = row.clues.map(|clue| clue.unwrap_or(0));
+        let question = packed(&row.heights, u32::from_le_bytes([near, far, 0, 0]));
+        let allowed =
+            self.allowed.recall(question, || self.orders.borrow_mut().allowed(&row).unwrap_or_default());
+        self.keeping(view, &row.heights, &allowed)
     }
 
     /// Two tenths for each doubling of the orders to be listed.
     pub fn orders_surcharge(&self, board: &Board, view: View, facing: Option<View>) -> u16 {
-        2 * self
-            .orders
-            .borrow_mut()
-            .list(&self.row(board, view, facing), MOST_ORDERS_COUNTED)
-            .len()
-            .max(1)
-            .ilog2() as u16
+        let count = self.orders.borrow_mut().count(&self.row(board, view, facing), MOST_ORDERS_COUNTED);
+        2 * count.max(1).ilog2() as u16
     }
 
     pub fn tell_orders(&self, board: &Board, view: View, facing: Option<View>) -> Telling {

@@ -6,9 +6,9 @@ use unriddle_csp::latin::{Board, Family, is_single};
 use unriddle_csp::probing::{Finding, Rulebook, Rung, Within};
 use unriddle_csp::tutor::{Claim, Telling, Voice};
 
-use super::city::{Change, City, Found, View, removing};
+use super::city::{Change, City, Found, View};
 use super::clues::{CLUE_OF_ONE, DISTANCE, FACING_CLUES, STAIRCASE};
-use super::lines::{LINE_ORDERS, Miss, NOTED_SIGHT_LINE, SIGHT_LINE, TWO_CLUE_ORDERS};
+use super::lines::{LINE_ORDERS, Miss, NOTED_SIGHT_LINE, SIGHT_LINE, TWO_CLUE_ORDERS, packed};
 use crate::solve;
 
 pub(super) const LAST_HEIGHT: Technique = Technique::new(
@@ -91,7 +91,7 @@ impl City<'_> {
     fn single(&self, board: &Board, group: usize) -> Found {
         match board.groups[group] {
             0 if !self.latin.is_settled(board, group) => Finding::Broken,
-            word if is_single(word) => Finding::Change(Change::Place(vec![self.latin.first(group, word)])),
+            word if is_single(word) => Finding::Change(Change::Place(self.latin.first(group, word))),
             _ => Finding::Nothing,
         }
     }
@@ -173,13 +173,17 @@ impl Rulebook for City<'_> {
             Probe::Distance(view) => self.distance(board, view),
             Probe::Sight(view, miss, uses_candidates) => self.sight(board, view, miss, uses_candidates),
             Probe::Orders(view, facing) => self.orders(board, view, facing),
-            Probe::Set(family, count) => removing(
-                family
-                    .first_set(&self.latin, &board.groups, count)
-                    .into_iter()
-                    .flat_map(|set| set.removed(&self.latin, &board.groups)),
-            ),
+            Probe::Set(family, count) => {
+                family.first_set(&self.latin, &board.groups, count).map_or(Finding::Nothing, |set| {
+                    Finding::Change(Change::Remove(set.removed(&self.latin, &board.groups).collect()))
+                })
+            }
         }
+    }
+
+    fn fingerprint(&self, board: &Board, line: usize) -> Option<u128> {
+        let view = View { line, is_backwards: false, seen: 0 };
+        Some(packed(&self.heights(board, view), board.present[line]))
     }
 
     fn surcharge(&self, probe: Probe, board: &Board) -> u16 {
@@ -188,7 +192,11 @@ impl Rulebook for City<'_> {
 
     fn commit(&self, board: &mut Board, change: Change) {
         match change {
-            Change::Place(candidates) => {
+            Change::Place(candidate) => self.latin.place(board, candidate),
+            Change::Strike(view, heights) => self
+                .candidates(view, heights)
+                .for_each(|candidate| self.latin.remove(&mut board.groups, candidate)),
+            Change::PlaceAll(candidates) => {
                 candidates.into_iter().for_each(|candidate| self.latin.place(board, candidate))
             }
             Change::Remove(candidates) => {
@@ -198,13 +206,49 @@ impl Rulebook for City<'_> {
     }
 
     fn touched(&self, before: &Board, after: &Board) -> u128 {
-        (0..self.latin.area())
-            .filter(|&cell| before.groups[cell] != after.groups[cell])
-            .fold(0, |lines, cell| lines | self.latin.homes(cell))
+        // After the cells' groups come each line's.
+        let [before, after] =
+            [before, after].map(|board| board.groups[self.latin.area()..].chunks_exact(self.size));
+        let differs =
+            |(one, other): (&[u32], &[u32])| one.iter().zip(other).fold(0, |any, (a, b)| any | a ^ b) != 0;
+        before
+            .zip(after)
+            .map(differs)
+            .enumerate()
+            .fold(0, |lines, (line, differs)| lines | u32::from(differs) << line)
+            .into()
     }
 
     fn suppositions(&self, board: &Board) -> Vec<Claim> {
         self.latin.live(&board.groups).map(|candidate| self.latin.claim(candidate, true)).collect()
+    }
+
+    fn number(&self, claim: Claim) -> usize {
+        self.latin.candidate_of(claim.cell, claim.value)
+    }
+
+    fn implied(&self, before: &Board, after: &Board) -> impl Iterator<Item = usize> {
+        let heights = before.filled.iter().zip(&after.filled).enumerate();
+        heights
+            .filter(|(_, (before, after))| before < after)
+            .map(|(cell, (_, &height))| self.latin.candidate(cell, usize::from(height) - 1))
+    }
+
+    fn merged(&self, one: &Board, other: &Board) -> Option<Board> {
+        let mut merged = one.clone();
+        for (cell, heights) in one.filled.iter().zip(&other.filled).enumerate() {
+            let is_possible = |board: &Board, height: u8| board.groups[cell] >> (height - 1) & 1 == 1;
+            match heights {
+                (own, others) if own == others => {}
+                (&height, 0) if is_possible(other, height) => {}
+                (0, &height) if is_possible(&merged, height) => {
+                    self.latin.place(&mut merged, self.latin.candidate(cell, usize::from(height) - 1));
+                }
+                _ => return None,
+            }
+        }
+        merged.groups.iter_mut().zip(&other.groups).for_each(|(word, other)| *word &= other);
+        Some(merged)
     }
 
     fn assume(&self, board: &mut Board, claim: Claim) -> bool {
@@ -213,7 +257,7 @@ impl Rulebook for City<'_> {
         if is_open {
             self.commit(
                 board,
-                if claim.holds { Change::Place(vec![candidate]) } else { Change::Remove(vec![candidate]) },
+                if claim.holds { Change::Place(candidate) } else { Change::Remove(vec![candidate]) },
             );
         }
         is_open

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
-use unriddle_csp::latin::{bits, unions};
+use unriddle_csp::latin::bits;
 use unriddle_csp::probing::Finding;
 use unriddle_csp::tutor::Telling;
 
@@ -46,11 +46,26 @@ pub(super) enum Bound {
 
 /// A region that still needs stars and has open cells in a band.
 #[derive(Clone, Copy)]
-struct Share<const WORDS: usize> {
+pub(super) struct Share<const WORDS: usize> {
     region: usize,
     needs: usize,
     inside: Cells<WORDS>,
     outside: Cells<WORDS>,
+}
+
+/// Visits each choice of `count` more lines, given as (bit, regions), whose regions stay few enough.
+fn sets_of_lines<B>(
+    lines: &[(u32, u32)],
+    count: usize,
+    (chosen, regions): (u32, u32),
+    are_few: &impl Fn(u32) -> bool,
+    visit: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let Some(rest) = count.checked_sub(1) else { return visit(chosen, regions) };
+    for (index, &(line, own)) in lines.iter().enumerate().filter(|(_, line)| are_few(regions | line.1)) {
+        sets_of_lines(&lines[index + 1..], rest, (chosen | line, regions | own), are_few, visit)?;
+    }
+    ControlFlow::Continue(())
 }
 
 impl<const WORDS: usize> Sky<'_, WORDS> {
@@ -75,19 +90,16 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         ends.iter().all(|&end| needs(end as usize) > 0).then(|| bits(band.lines).map(needs).sum())
     }
 
+    pub fn share(&self, state: &State<WORDS>, band: Cells<WORDS>, region: usize) -> Share<WORDS> {
+        let own = state.open & self.units[region];
+        Share { region, needs: state.needs(region), inside: own & band, outside: own - band }
+    }
+
     fn shares(&self, state: &State<WORDS>, band: Band<WORDS>) -> impl Iterator<Item = Share<WORDS>> + Clone {
         let open = state.open & band.cells;
-        self.regions().filter(move |&region| state.missing[region] > 0 && open.meets(self.units[region])).map(
-            move |region| {
-                let own = state.open & self.units[region];
-                Share {
-                    region,
-                    needs: state.needs(region),
-                    inside: own & band.cells,
-                    outside: own - band.cells,
-                }
-            },
-        )
+        self.regions()
+            .filter(move |&region| state.missing[region] > 0 && open.meets(self.units[region]))
+            .map(move |region| self.share(state, band.cells, region))
     }
 
     /// The regions that lie wholly in a band, or for the most, all that reach into it.
@@ -122,15 +134,41 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         count: usize,
         bound: Bound,
     ) -> Option<Band<WORDS>> {
-        let lines: Vec<(u32, u32)> = bits(self.unfinished(state, axis)).map(|line| (1 << line, 0)).collect();
-        let mut useful = |lines: u32, _| match self.band(axis, lines) {
-            band if matches!(self.confined(state, band, bound), Finding::Nothing) => {
-                ControlFlow::Continue(())
-            }
-            band => ControlFlow::Break(band),
-        };
+        let unfinished = self.unfinished(state, axis);
         // With more than half of the lines, the others show the same thing.
-        (2 * count <= lines.len()).then(|| unions(&lines, count, 0, (0, 0), &mut useful).break_value())?
+        if 2 * count > unfinished.count_ones() as usize {
+            return None;
+        }
+        let spread = &self.spreads(state)[axis];
+        let supply =
+            |regions: u32| bits(regions).map(|region| state.needs(2 * self.size + region)).sum::<usize>();
+        let among = |regions: u32, is_wanted: &dyn Fn(u32) -> bool| {
+            bits(regions).fold(0, |all, region| all | u32::from(is_wanted(spread.lines[region])) << region)
+        };
+        // Each line must have a region that is narrow enough, or for the most, few enough regions.
+        let narrow = among((1 << self.size) - 1, &|lines| lines.count_ones() as usize <= count);
+        let lines: Vec<(u32, u32)> = bits(unfinished)
+            .map(|line| (1 << line, spread.regions[line] & if bound == Bound::Least { narrow } else { !0 }))
+            .filter(|&(_, regions)| regions != 0)
+            .collect();
+        let mut useful = |lines: u32, regions: u32| {
+            let demand = bits(lines).map(|line| state.needs(axis * self.size + line)).sum();
+            let is_tight = match bound {
+                Bound::Least => supply(among(regions, &|own| own & !lines == 0)) >= demand,
+                Bound::Most => supply(regions) <= demand,
+            };
+            let band = is_tight.then(|| self.band(axis, lines));
+            band.filter(|&band| self.confined(state, band, bound).is_something())
+                .map_or(ControlFlow::Continue(()), ControlFlow::Break)
+        };
+        sets_of_lines(
+            &lines,
+            count,
+            (0, 0),
+            &|regions| bound == Bound::Least || supply(regions) <= count * self.puzzle.stars(),
+            &mut useful,
+        )
+        .break_value()
     }
 
     pub fn tell_confined(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
@@ -216,15 +254,30 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         bound: Bound,
         slack: usize,
     ) -> (usize, Found<WORDS>) {
-        let (own, Share { needs, inside, outside, .. }) = (self.bound(share, bound), share);
-        let limit = if bound == Bound::Least { own + slack } else { own.saturating_sub(slack) };
+        self.squeeze_between(
+            state,
+            share,
+            [Bound::Least, Bound::Most].map(|bound| self.bound(share, bound)),
+            bound,
+            slack,
+        )
+    }
+
+    /// The same, given the least and the most of the share.
+    pub fn squeeze_between(
+        &self,
+        state: &State<WORDS>,
+        Share { needs, inside, outside, .. }: Share<WORDS>,
+        [least, most]: [usize; 2],
+        bound: Bound,
+        slack: usize,
+    ) -> (usize, Found<WORDS>) {
+        let limit = if bound == Bound::Least { least + slack } else { most.saturating_sub(slack) };
         let found = match bound {
             Bound::Least if limit == 0 => emptying(inside),
-            Bound::Least if limit < self.bound(share, Bound::Most) => self.fit(state, outside, needs - limit),
+            Bound::Least if limit < most => self.fit(state, outside, needs - limit),
             Bound::Most if limit == needs => emptying(outside),
-            Bound::Most if limit > 0 && limit > self.bound(share, Bound::Least) => {
-                self.fit(state, inside, limit)
-            }
+            Bound::Most if limit > least => self.fit(state, inside, limit),
             _ => Finding::Nothing,
         };
         (limit, found)
@@ -234,7 +287,10 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         match self.demand(state, band).map(|demand| self.slack(state, band, bound, demand)) {
             Some(None) => Finding::Broken,
             Some(Some(slack)) if slack < self.puzzle.stars() => {
-                together(self.shares(state, band).map(|share| self.squeeze(state, share, bound, slack).1))
+                // Only a region on both sides of the band's edge can be squeezed, and by less than all its stars.
+                let shares =
+                    self.shares(state, band).filter(|share| slack < share.needs && !share.outside.is_empty());
+                together(shares.map(|share| self.squeeze(state, share, bound, slack).1))
             }
             _ => Finding::Nothing,
         }

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A bit for each cell, in reading order. The number of words is fixed at compile time, so small grids pay for few.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Cells<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Cells<WORDS> {
@@ -41,7 +41,26 @@ impl<const WORDS: usize> Cells<WORDS> {
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|&first| self = self - Self::only(first)))
+        let mut place = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(place)? == 0 {
+                place += 1;
+            }
+            let word = self.0[place];
+            self.0[place] &= word - 1;
+            Some(64 * place + word.trailing_zeros() as usize)
+        })
+    }
+
+    /// Quicker than [`Self::iter`], for a loop that never stops early.
+    #[inline]
+    pub fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (place, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * place + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
     }
 
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {

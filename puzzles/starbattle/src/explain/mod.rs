@@ -4,6 +4,7 @@ mod bands;
 mod cells;
 mod rulebook;
 mod sky;
+mod survey;
 mod tiling;
 mod units;
 

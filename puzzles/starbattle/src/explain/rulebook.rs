@@ -3,7 +3,7 @@
 use unriddle_core::reasoning::{Attempt, Technique};
 use unriddle_csp::Model;
 use unriddle_csp::latin::bits;
-use unriddle_csp::probing::{Finding, Rulebook, Rung, Within};
+use unriddle_csp::probing::{Finding, Rulebook, Rung, Tiers, Within};
 use unriddle_csp::tutor::{Claim, Telling, Voice};
 
 use super::bands::{BAND_COUNTING, Band, Bound, CONFINED_LINES, CONFINED_REGIONS};
@@ -42,6 +42,38 @@ pub(super) enum Probe<const WORDS: usize> {
     Counted(Band<WORDS>, Bound),
 }
 
+impl<const WORDS: usize> Probe<WORDS> {
+    /// The number by which a survey names it.
+    pub fn key(&self, size: usize) -> usize {
+        let of_band = |is_counted, band: &Band<WORDS>, bound| {
+            let (first, last) = (band.lines.trailing_zeros() as usize, band.lines.ilog2() as usize);
+            Self::band_key(size, is_counted, bound, band.axis, first, last)
+        };
+        match *self {
+            Self::Full(unit) => unit,
+            Self::Forced(unit) => 3 * size + unit,
+            Self::Crowding(unit) => 6 * size + unit,
+            Self::Tiled(line) => 9 * size + line,
+            Self::TilesCounted(line) => 11 * size + line,
+            Self::Confined(ref band, bound) => of_band(false, band, bound),
+            Self::Counted(ref band, bound) => of_band(true, band, bound),
+            Self::Neighbours | Self::Scattered { .. } => unreachable!("no survey names these"),
+        }
+    }
+
+    /// The key of a confinement, or of a count, in some neighbouring lines.
+    pub fn band_key(
+        size: usize,
+        is_counted: bool,
+        bound: Bound,
+        axis: usize,
+        first: usize,
+        last: usize,
+    ) -> usize {
+        13 * size + ((4 * usize::from(is_counted) + 2 * bound as usize + axis) * size + first) * size + last
+    }
+}
+
 fn rung<P>(probe: P, technique: &'static Technique, within: Within, watches: u128) -> Rung<P> {
     Rung { probe, technique, rating: technique.rating, within, watches }
 }
@@ -49,7 +81,15 @@ fn rung<P>(probe: P, technique: &'static Technique, within: Within, watches: u12
 impl<const WORDS: usize> Sky<'_, WORDS> {
     /// A bit for each unit that has any of some cells.
     fn units_of(&self, cells: Cells<WORDS>) -> u128 {
-        cells.iter().flat_map(|cell| self.homes[cell]).fold(0, |units, unit| units | 1 << unit)
+        let mut units = 0;
+        cells.for_each(|cell| units |= self.home_bits[cell]);
+        units
+    }
+
+    /// Whether a what-if may count over some neighbouring lines.
+    pub fn is_counted_within(&self, first: usize, last: usize) -> bool {
+        let width = last + 1 - first;
+        if first == 0 || last + 1 == self.size { 2 * width <= self.size } else { width <= WIDEST_WITHIN }
     }
 
     fn band_rungs(&self, axis: usize, bound: Bound) -> Vec<Rung<Probe<WORDS>>> {
@@ -72,8 +112,11 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 watches,
             ));
             if self.puzzle.stars() > 1 {
-                let within =
-                    if is_at_an_edge || width <= WIDEST_WITHIN { Within::Hard } else { Within::Never };
+                let within = if self.is_counted_within(first, first + width - 1) {
+                    Within::Hard
+                } else {
+                    Within::Never
+                };
                 rungs.push(rung(Probe::Counted(band, bound), &BAND_COUNTING, within, watches));
             }
         }
@@ -120,6 +163,7 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
         let stars = cells.clone().filter(|&cell| attempt.entries[self.frame.cell(cell)] != 0).collect();
         let mut state = State {
             stars: Cells::NONE,
+            near: Cells::NONE,
             open: cells.clone().collect(),
             missing: [self.puzzle.stars() as i8; 3 * LARGEST_SIZE],
         };
@@ -156,6 +200,18 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
         }
     }
 
+    fn key(&self, probe: &Self::Probe) -> Option<usize> {
+        (!matches!(probe, Probe::Neighbours | Probe::Scattered { .. })).then(|| probe.key(self.size))
+    }
+
+    fn survey(&self, state: &State<WORDS>, touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
+        if 64 * WORDS <= 16 * 16 {
+            self.name_probes::<16>(state, touched, tiers, &mut name);
+        } else {
+            self.name_probes::<32>(state, touched, tiers, &mut name);
+        }
+    }
+
     fn surcharge(&self, probe: Self::Probe, state: &State<WORDS>) -> u16 {
         let lines = |band: Band<WORDS>| bits(band.lines & self.unfinished(state, band.axis)).count().max(1);
         match probe {
@@ -169,7 +225,10 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
     }
 
     fn commit(&self, state: &mut State<WORDS>, Change { stars, empty }: Change<WORDS>) {
-        stars.iter().flat_map(|star| self.homes[star]).for_each(|unit| state.missing[usize::from(unit)] -= 1);
+        stars.for_each(|star| {
+            self.homes[star].into_iter().for_each(|unit| state.missing[usize::from(unit)] -= 1);
+            state.near |= self.blocks[star] - Cells::only(star);
+        });
         (state.stars, state.open) = (state.stars | stars, state.open - stars - empty);
     }
 
@@ -181,6 +240,20 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
         let claims =
             |holds| state.open.iter().map(move |cell| Claim { cell: self.frame.cell(cell), value: 1, holds });
         claims(true).chain(claims(false)).collect()
+    }
+
+    fn number(&self, claim: Claim) -> usize {
+        2 * self.frame.number(claim.cell) + usize::from(claim.holds)
+    }
+
+    fn implied(&self, before: &State<WORDS>, after: &State<WORDS>) -> impl Iterator<Item = usize> {
+        (before.open - after.open).iter().map(|cell| 2 * cell + usize::from(after.stars.contains(cell)))
+    }
+
+    fn merged(&self, one: &State<WORDS>, other: &State<WORDS>) -> Option<State<WORDS>> {
+        let (mut merged, stars) = (one.clone(), other.stars - one.stars);
+        self.commit(&mut merged, Change { stars, empty: one.open - other.open });
+        (stars.lies_in(one.open) && one.stars.lies_in(other.stars | other.open)).then_some(merged)
     }
 
     fn assume(&self, state: &mut State<WORDS>, claim: Claim) -> bool {

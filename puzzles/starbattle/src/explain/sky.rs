@@ -1,17 +1,23 @@
 //! The units of a Star Battle in its standard frame, what is known of them, and their names.
 
+use std::rc::Rc;
+
 use unriddle_core::reasoning::Style;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Grid};
 use unriddle_csp::Frame;
 use unriddle_csp::latin::bits;
-use unriddle_csp::probing::Finding;
+use unriddle_csp::probing::{Finding, Memo};
 use unriddle_csp::tutor::{Teachable, Telling, Voice};
 
 use super::cells::Cells;
+use super::survey::Profile;
 use crate::StarBattle;
 use crate::palette::Palette;
 use crate::puzzle::LARGEST_SIZE;
+
+const MOST_FITS_REMEMBERED: usize = 50_000;
+const MOST_PROFILES_REMEMBERED: usize = 7_000;
 
 /// What is known.
 #[derive(Clone)]
@@ -19,6 +25,8 @@ pub(super) struct State<const WORDS: usize> {
     pub stars: Cells<WORDS>,
     /// The cells that are neither stars nor ruled out.
     pub open: Cells<WORDS>,
+    /// The cells that touch a star.
+    pub near: Cells<WORDS>,
     /// For each unit, how many more stars it needs. Under a supposition that may be less than none.
     pub missing: [i8; 3 * LARGEST_SIZE],
 }
@@ -68,8 +76,16 @@ pub(super) struct Sky<'a, const WORDS: usize> {
     pub units: Vec<Cells<WORDS>>,
     /// For each cell, its three units.
     pub homes: Vec<[u8; 3]>,
+    /// The same, as a bit for each.
+    pub home_bits: Vec<u128>,
+    /// For each axis in turn, the cells before each of its lines, and then all.
+    before: Vec<Cells<WORDS>>,
     /// For each cell, itself and all that it touches.
     pub blocks: Vec<Cells<WORDS>>,
+    /// For some cells and the stars that they must hold, what follows, or `None` if they cannot.
+    pub fits: Memo<(Cells<WORDS>, usize), Option<Change<WORDS>>>,
+    /// For a region's open cells and the stars that it needs, what it can put in each band.
+    pub profiles: Memo<(Cells<WORDS>, usize), Rc<[Profile; 2]>>,
     region_names: Vec<String>,
 }
 
@@ -87,17 +103,47 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
                 crate::solve::block_around(cell, size).map(|near| near.row * size + near.column).collect(),
             );
         }
+        let home_bits =
+            homes.iter().map(|home| home.iter().fold(0, |units, unit| units | 1 << unit)).collect();
+        let before = units[..2 * size]
+            .chunks(size)
+            .flat_map(|lines| {
+                (0..=size).map(|line| lines[..line].iter().fold(Cells::NONE, |all, &line| all | line))
+            })
+            .collect();
         let region_names = letters.iter().map(|&letter| palette.name(letter)).collect();
-        Self { puzzle, size, frame, voice: puzzle.voice(style), units, homes, blocks, region_names }
+        let (fits, profiles) = (Memo::new(MOST_FITS_REMEMBERED), Memo::new(MOST_PROFILES_REMEMBERED));
+        Self {
+            puzzle,
+            size,
+            frame,
+            voice: puzzle.voice(style),
+            units,
+            homes,
+            home_bits,
+            before,
+            blocks,
+            fits,
+            profiles,
+            region_names,
+        }
     }
 
     pub fn regions(&self) -> std::ops::Range<usize> {
         2 * self.size..3 * self.size
     }
 
+    /// The cells of some neighbouring lines that run one way.
+    pub fn run(&self, axis: usize, first: usize, last: usize) -> Cells<WORDS> {
+        let before = &self.before[axis * (self.size + 1)..];
+        before[last + 1] - before[first]
+    }
+
     /// The cells that are, or touch, any of some cells.
     pub fn around(&self, cells: Cells<WORDS>) -> Cells<WORDS> {
-        cells.iter().fold(Cells::NONE, |all, cell| all | self.blocks[cell])
+        let mut all = Cells::NONE;
+        cells.for_each(|cell| all |= self.blocks[cell]);
+        all
     }
 
     /// Where the player has some cells, in reading order.

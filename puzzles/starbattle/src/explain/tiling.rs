@@ -2,6 +2,7 @@
 
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
+use unriddle_csp::latin::bits;
 use unriddle_csp::probing::Finding;
 use unriddle_csp::tutor::Telling;
 
@@ -19,20 +20,25 @@ pub(super) const TILE_COUNTING: Technique = Technique::new(
     "Blocks that each have a star, by tiling, lie in one row, column or region and give it all that it needs. The rest of it is empty.",
 );
 
+/// Where each of the fewest blocks that cover some places along a line starts, if they are laid from its start.
+pub(super) fn block_starts(seats: u32) -> u32 {
+    // Every other place of each run. Adding a run's first bit clears it, which picks out those that start evenly.
+    const EVEN: u32 = 0x5555_5555;
+    let even_runs = seats & !seats.wrapping_add(seats & !(seats << 1) & EVEN);
+    even_runs & EVEN | seats & !even_runs & !EVEN
+}
+
 impl<const WORDS: usize> Sky<'_, WORDS> {
-    /// The fewest blocks that cover the open cells of a line and the next, laid from one end.
-    fn cover(
-        &self,
-        open: Cells<WORDS>,
-        line: usize,
-        is_backwards: bool,
-    ) -> impl Iterator<Item = Cells<WORDS>> {
-        let crossing = &self.units[if line < self.size { self.size } else { 0 }..][..self.size];
-        let mut slices = (0..self.size)
-            .map(move |index| open & crossing[if is_backwards { self.size - 1 - index } else { index }]);
-        std::iter::from_fn(move || {
-            Some(slices.find(|slice| !slice.is_empty())? | slices.next().unwrap_or(Cells::NONE))
-        })
+    /// A bit for each place along a line and the next that has one of their open cells.
+    fn seats(&self, open: Cells<WORDS>, line: usize) -> u32 {
+        let (crossing, mut seats) = (usize::from(line < self.size), 0);
+        open.for_each(|cell| seats |= 1 << (usize::from(self.homes[cell][crossing]) - crossing * self.size));
+        seats
+    }
+
+    /// The fewest blocks that cover the open cells of a line and the next.
+    fn blocks_needed(&self, open: Cells<WORDS>, line: usize) -> usize {
+        block_starts(self.seats(open, line)).count_ones() as usize
     }
 
     /// The open cells of a line and the next, and the stars that they need.
@@ -41,16 +47,15 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     /// If there are just enough blocks, the cells that each star can be in: where the covers from both ends agree.
-    fn tiles(&self, state: &State<WORDS>, line: usize) -> Option<Vec<Cells<WORDS>>> {
+    fn tiles(&self, state: &State<WORDS>, line: usize) -> Option<impl Iterator<Item = Cells<WORDS>> + Clone> {
         let (open, needs) = self.pair(state, line);
-        (self.cover(open, line, false).count() == needs).then(|| {
-            let mut tiles: Vec<_> = self.cover(open, line, false).collect();
-            tiles
-                .iter_mut()
-                .rev()
-                .zip(self.cover(open, line, true))
-                .for_each(|(tile, other)| *tile = *tile & other);
-            tiles
+        let (seats, crossing) = (self.seats(open, line), usize::from(line < self.size));
+        let starts = block_starts(seats);
+        (starts.count_ones() as usize == needs).then(|| {
+            let ends = block_starts(seats.reverse_bits()).reverse_bits();
+            bits(starts).map(move |start| {
+                open & self.run(crossing, start, start + (ends >> (start + 1) & 1) as usize)
+            })
         })
     }
 
@@ -59,11 +64,11 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         match self.tiles(state, line) {
             Some(tiles) => together(
                 tiles
-                    .iter()
-                    .map(|&tile| self.fit(state, tile, 1))
-                    .chain([emptying(tiles.iter().fold(open, |rest, &tile| rest - tile))]),
+                    .clone()
+                    .map(|tile| self.fit(state, tile, 1))
+                    .chain([emptying(tiles.fold(open, |rest, tile| rest - tile))]),
             ),
-            None if self.cover(open, line, false).count() < needs => Finding::Broken,
+            None if self.blocks_needed(open, line) < needs => Finding::Broken,
             None => Finding::Nothing,
         }
     }
@@ -71,15 +76,21 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     /// The first unit that tiles give all the stars that it needs, or more; how many; and what follows.
     fn tile_owner(&self, state: &State<WORDS>, line: usize) -> Option<(usize, usize, Found<WORDS>)> {
         let tiles = self.tiles(state, line)?;
+        let mut tried = 0;
         tiles
-            .iter()
+            .clone()
             .filter_map(|tile| tile.first())
             .flat_map(|cell| self.homes[cell].map(usize::from))
             .find_map(|unit| {
-                let owned = tiles.iter().filter(|tile| tile.lies_in(self.units[unit]));
-                let (count, rest) = owned.fold((0, state.open & self.units[unit]), |(count, rest), &tile| {
-                    (count + 1, rest - tile)
-                });
+                // A crossing line has one tile at most.
+                let is_crossing = unit < 2 * self.size && (unit < self.size) != (line < self.size);
+                if tried >> unit & 1 == 1 || is_crossing && state.missing[unit] > 1 {
+                    return None;
+                }
+                tried |= 1u128 << unit;
+                let owned = tiles.clone().filter(|tile| tile.lies_in(self.units[unit]));
+                let (count, rest) = owned
+                    .fold((0, state.open & self.units[unit]), |(count, rest), tile| (count + 1, rest - tile));
                 match count.max(1).cmp(&state.needs(unit)) {
                     std::cmp::Ordering::Greater if count > 0 => Some((unit, count, Finding::Broken)),
                     std::cmp::Ordering::Equal if count > 0 && !rest.is_empty() => {
@@ -97,7 +108,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     pub fn tell_tiled(&self, state: &State<WORDS>, line: usize) -> Telling {
         let ((open, needs), lines) =
             (self.pair(state, line), self.say_lines(line / self.size, 0b11 << (line % self.size)));
-        let blocks = self.cover(open, line, false).count();
+        let blocks = self.blocks_needed(open, line);
         let mut reason = format!(
             "{lines} still need {}, and {} 2×2 {} all their open cells",
             self.say_stars(needs),
@@ -105,7 +116,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             agreeing(blocks, "block covers", "blocks cover")
         );
         if let Some(tiles) = self.tiles(state, line) {
-            let mut tiles: Vec<_> = tiles.into_iter().map(|tile| self.cells(tile)).collect();
+            let mut tiles: Vec<_> = tiles.map(|tile| self.cells(tile)).collect();
             tiles.sort_unstable();
             let places = tiles.iter().map(|tile| format!("one in {}", list(tile, "or")));
             reason += &format!(

@@ -6,7 +6,7 @@ use unriddle_csp::probing::Finding;
 use unriddle_csp::tutor::Telling;
 
 use super::cells::Cells;
-use super::sky::{Found, Sky, State, emptying, settling};
+use super::sky::{Change, Found, Sky, State, emptying, settling};
 
 pub(super) const NEIGHBOURS: Technique = Technique::new(
     "neighbours",
@@ -30,9 +30,7 @@ const MOST_WAYS_NAMED: usize = 4;
 
 impl<const WORDS: usize> Sky<'_, WORDS> {
     pub fn neighbours(&self, state: &State<WORDS>) -> Found<WORDS> {
-        let near =
-            state.stars.iter().fold(Cells::NONE, |near, star| near | (self.blocks[star] - Cells::only(star)));
-        if near.meets(state.stars) { Finding::Broken } else { emptying(near & state.open) }
+        if state.near.meets(state.stars) { Finding::Broken } else { emptying(state.near & state.open) }
     }
 
     pub fn tell_neighbours(&self, state: &State<WORDS>) -> Telling {
@@ -150,13 +148,28 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
 
     /// What follows from some open cells holding at least so many stars.
     pub fn fit(&self, state: &State<WORDS>, cells: Cells<WORDS>, stars: usize) -> Found<WORDS> {
-        // A quarter of any cells can hold stars that do not touch, and one star covers nine cells at most.
-        if stars == 0 || cells.len() > 4 * stars + 5 {
+        if stars == 0 {
             return Finding::Nothing;
         }
-        let Some(example) = self.placing(cells, stars) else { return Finding::Broken };
+        if stars == 1 {
+            let Some(first) = cells.first() else { return Finding::Broken };
+            let mut touching = state.open - cells;
+            cells.for_each(|cell| touching = touching & self.blocks[cell]);
+            return settling(if cells == Cells::only(first) { cells } else { Cells::NONE }, touching);
+        }
+        // A quarter of any cells can hold stars that do not touch, and one star covers nine cells at most.
+        if cells.len() > 4 * stars + 5 {
+            return Finding::Nothing;
+        }
+        let change = self.fits.recall((cells, stars), || self.fitted(cells, stars));
+        change.map_or(Finding::Broken, |Change { stars, empty }| settling(stars, empty & state.open))
+    }
+
+    /// The cells that every way to put stars in some cells uses, and those that it touches, open or not.
+    fn fitted(&self, cells: Cells<WORDS>, stars: usize) -> Option<Change<WORDS>> {
+        let example = self.placing(cells, stars)?;
         // Each way to place the stars clears every cell that it does not touch.
-        let (mut suspects, mut empty) = ((self.around(example) - example) & state.open, Cells::NONE);
+        let (mut suspects, mut empty) = (self.around(example) - example, Cells::NONE);
         while let Some(cell) = suspects.first() {
             let own = cells & Cells::only(cell);
             suspects = suspects - Cells::only(cell);
@@ -165,15 +178,21 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 None => empty |= Cells::only(cell),
             }
         }
-        settling(
-            example.iter().filter(|&cell| self.placing(cells - Cells::only(cell), stars).is_none()).collect(),
-            empty,
-        )
+        let is_needed = |&cell: &usize| self.placing(cells - Cells::only(cell), stars).is_none();
+        Some(Change { stars: example.iter().filter(is_needed).collect(), empty })
     }
 
     /// How many stars, up to `most`, fit in some cells without touching.
     pub fn room(&self, cells: Cells<WORDS>, most: usize) -> usize {
-        (1..=most).rev().find(|&stars| self.placing(cells, stars).is_some()).unwrap_or(0)
+        // Taking each first cell that is left is mostly as good as any way.
+        let (mut rest, mut room) = (cells, 0);
+        while let Some(first) = rest.first().filter(|_| room < most) {
+            (rest, room) = (rest - self.blocks[first], room + 1);
+        }
+        while room < most && self.placing(cells, room + 1).is_some() {
+            room += 1;
+        }
+        room
     }
 
     /// Some way to put stars in some cells so that none touch.
@@ -188,7 +207,9 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 return Some(others | Cells::only(first));
             }
             // If its neighbours all touch each other, a star on any of them would do no better.
-            if covered.iter().all(|cell| covered.lies_in(self.blocks[cell])) {
+            let mut common = covered;
+            covered.for_each(|cell| common = common & self.blocks[cell]);
+            if common == covered {
                 return None;
             }
             cells = cells - Cells::only(first);

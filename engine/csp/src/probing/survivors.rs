@@ -1,0 +1,95 @@
+//! Setting aside the suppositions that lead to no contradiction, however far they are followed.
+//!
+//! Most are like that, and stay so for many steps. So all that follows from each is kept, and a new step costs only
+//! its own consequences there. Whatever follows from a survivor survives too, and need not be tried at all.
+
+use unriddle_core::{OutOfBudget, Search};
+
+use super::trial::TICKS_TO_ALERT;
+use super::{Ladder, Move, Rulebook, Tiers, Within};
+use crate::tutor::Claim;
+
+/// What came of a supposition when it was last followed to its end.
+#[derive(Clone, Default)]
+pub(super) enum Fate<S> {
+    #[default]
+    Unknown,
+    /// No contradiction, but this state.
+    Survived(S),
+    Doomed,
+}
+
+impl<R: Rulebook> Ladder<R> {
+    /// The suppositions that lead to a contradiction, by some of the probes.
+    pub(super) fn doomed(
+        &mut self,
+        state: &R::State,
+        within: Within,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Claim>, OutOfBudget> {
+        let (tier, mut doomed) = (usize::from(within == Within::Hard), Vec::new());
+        let (mut fates, claims) = (std::mem::take(&mut self.fates[tier]), self.rules.suppositions(state));
+        let count = claims.iter().map(|&claim| self.rules.number(claim) + 1).fold(fates.len(), usize::max);
+        fates.resize(count, Fate::Unknown);
+        let mut is_implied = vec![false; count];
+        for claim in claims {
+            let number = self.rules.number(claim);
+            if is_implied[number] {
+                continue;
+            }
+            let end = match std::mem::replace(&mut fates[number], Fate::Doomed) {
+                Fate::Doomed => None,
+                Fate::Unknown if matches!(self.fates[0].get(number), Some(Fate::Doomed)) => None,
+                Fate::Unknown => {
+                    let trial = self.suppose(state, claim);
+                    self.settled(trial.state, trial.touched, within, search)?
+                }
+                Fate::Survived(end) => match self.rules.merged(&end, state) {
+                    Some(merged) => {
+                        let touched = self.rules.touched(&end, &merged);
+                        self.settled(merged, touched, within, search)?
+                    }
+                    None => None,
+                },
+            };
+            if let Some(end) = end {
+                self.rules.implied(state, &end).for_each(|number| is_implied[number] = true);
+                fates[number] = Fate::Survived(end);
+            } else {
+                doomed.push(claim);
+            }
+        }
+        self.fates[tier] = fates;
+        Ok(doomed)
+    }
+
+    /// All that follows in a state where some units have changed, or `None` for a contradiction. Hard probes wait
+    /// until the simple ones are done.
+    fn settled(
+        &self,
+        mut state: R::State,
+        touched: u128,
+        within: Within,
+        search: &mut Search<'_>,
+    ) -> Result<Option<R::State>, OutOfBudget> {
+        let (mut for_simple, mut for_hard) = (touched, touched);
+        loop {
+            let alerted = if for_simple != 0 {
+                self.alerted(&state, std::mem::take(&mut for_simple), Tiers { simple: true, hard: false })
+            } else if for_hard != 0 && within == Within::Hard {
+                self.alerted(&state, std::mem::take(&mut for_hard), Tiers { simple: false, hard: true })
+            } else {
+                return Ok(Some(state));
+            };
+            search.spend(TICKS_TO_ALERT + alerted.len())?;
+            if !alerted.is_empty() {
+                let before = state.clone();
+                if alerted.into_iter().any(|index| self.make(&Move::Probe(index), &mut state).is_none()) {
+                    return Ok(None);
+                }
+                for_simple = self.rules.touched(&before, &state);
+                for_hard |= for_simple;
+            }
+        }
+    }
+}

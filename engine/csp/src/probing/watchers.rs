@@ -1,0 +1,101 @@
+//! Which probes are worth running after a change.
+
+use super::{Ladder, Memo, Rulebook, Within};
+
+const MOST_REMEMBERED: usize = 100_000;
+
+/// The numbers of a word's bits, from the lowest.
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The units that a word has a bit for, in order.
+#[inline]
+pub fn each_unit(units: u128) -> impl Iterator<Item = usize> {
+    ones(units as u64).chain(ones((units >> 64) as u64).map(|unit| unit + 64))
+}
+
+/// Which probes are wanted.
+#[derive(Clone, Copy, Debug)]
+pub struct Tiers {
+    /// Those that every what-if may use.
+    pub simple: bool,
+    /// Those that only the harder ones may.
+    pub hard: bool,
+}
+
+impl Tiers {
+    fn has(self, within: Within) -> bool {
+        if within == Within::Hard { self.hard } else { self.simple }
+    }
+}
+
+/// The rungs that what-ifs may use, by how it is learned that they are worth running.
+pub(super) struct Watchers {
+    /// For each key, the rung that a survey means by it.
+    keyed: Vec<Option<usize>>,
+    /// For each unit, up to 64 simple rungs and 64 hard ones that watch it alone and have no key.
+    local: Vec<[Vec<usize>; 2]>,
+    /// For a unit and a tier, and the unit's fingerprint, a bit for each local rung that finds something.
+    firing: Memo<(usize, u128), u64>,
+    /// The rest.
+    others: Vec<usize>,
+}
+
+impl<R: Rulebook> Ladder<R> {
+    fn lay_out_watchers(&self) -> Watchers {
+        let (mut keyed, mut others) = (Vec::new(), Vec::new());
+        let mut local: Vec<[Vec<usize>; 2]> = Vec::new();
+        for (index, rung) in self.rungs.iter().enumerate().filter(|(_, rung)| rung.within != Within::Never) {
+            let (unit, tier) =
+                (rung.watches.trailing_zeros() as usize, usize::from(rung.within == Within::Hard));
+            if let Some(key) = self.rules.key(&rung.probe) {
+                keyed.resize(keyed.len().max(key + 1), None);
+                keyed[key] = Some(index);
+            } else if rung.watches.is_power_of_two()
+                && local.get(unit).is_none_or(|local| local[tier].len() < 64)
+            {
+                local.resize(local.len().max(unit + 1), Default::default());
+                local[unit][tier].push(index);
+            } else {
+                others.push(index);
+            }
+        }
+        Watchers { keyed, local, firing: Memo::new(MOST_REMEMBERED), others }
+    }
+
+    /// The rungs of some tiers that may find something in a state where some units have changed, in their order.
+    pub(super) fn alerted(&self, state: &R::State, touched: u128, tiers: Tiers) -> Vec<usize> {
+        let Watchers { keyed, local, firing, others } = self.watchers.get_or_init(|| self.lay_out_watchers());
+        let is_due =
+            |&index: &usize| tiers.has(self.rungs[index].within) && self.rungs[index].watches & touched != 0;
+        let mut alerted = Vec::with_capacity(64);
+        alerted.extend(others.iter().copied().filter(is_due));
+        self.rules.survey(state, touched, tiers, |key| {
+            alerted.extend(keyed.get(key).copied().flatten().filter(is_due))
+        });
+        for unit in each_unit(touched).take_while(|&unit| unit < local.len()) {
+            let fingerprint = self.rules.fingerprint(state, unit);
+            for (tier, rungs) in
+                local[unit].iter().enumerate().filter(|&(tier, _)| [tiers.simple, tiers.hard][tier])
+            {
+                let work = || self.firing(rungs, state);
+                let firing =
+                    fingerprint.map_or_else(work, |print| firing.recall((2 * unit + tier, print), work));
+                alerted.extend(ones(firing).map(|bit| rungs[bit]));
+            }
+        }
+        alerted.sort_unstable();
+        alerted
+    }
+
+    /// A bit for each of some rungs that finds something.
+    fn firing(&self, rungs: &[usize], state: &R::State) -> u64 {
+        let fires = |index: usize| self.rules.find(self.rungs[index].probe, state).is_something();
+        rungs.iter().rev().fold(0, |firing, &index| firing << 1 | u64::from(fires(index)))
+    }
+}
