@@ -308,7 +308,7 @@ mod tests {
                 let (all, mut listed) = (by_brute_force(&row), orders.list(&row, usize::MAX));
                 listed.sort_unstable();
                 prop_assert_eq!(&listed, &all);
-                let heights = |cell| all.iter().filter_map(|order| order.get(cell)).fold(0, |all, height| all | 1 << (height - 1));
+                let heights = |cell: usize| all.iter().filter_map(|order| order.get(cell)).fold(0u32, |all, height| all | 1 << (height - 1));
                 prop_assert_eq!(orders.allowed(&row), (!all.is_empty()).then(|| from_fn(heights)));
             }
         }

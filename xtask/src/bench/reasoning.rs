@@ -1,4 +1,4 @@
-//! Hints, explanations and grades of Sudokus with published ratings.
+//! Hints, explanations and grades of puzzles with published ratings or levels.
 
 use std::fs;
 use std::path::Path;
@@ -11,6 +11,11 @@ use crate::{Result, command};
 /// Sukaku Explainer takes about an hour over the whole set, so it gets one puzzle in this many.
 const PEER_STEP: usize = 60;
 const HINTED_STEP: usize = 150;
+/// Sets of the other kinds, and one puzzle in how many is hinted to its end.
+const OTHER_SETS: [(&str, usize); 3] =
+    [("skyscrapers/towers", 1), ("starbattle/lab6_10x10_2star", 3), ("starbattle/lab8_14x14_3star", 2)];
+/// A hint whose steps are rated up to this should take no more than so many ms.
+const QUICK_HINTS: (f64, f64) = (7.0, 50.0);
 
 fn rating(text: &str) -> f64 {
     text.rsplit(' ').next().and_then(|rating| rating.parse().ok()).unwrap_or(f64::NAN)
@@ -27,7 +32,7 @@ pub fn all(options: &Options) -> Result {
         if let Some(classes) = &options.sukaku {
             beside_sukaku(classes, &rated.iter().step_by(PEER_STEP).cloned().collect::<Vec<_>>())?;
         }
-        hints(&below(7.05))?;
+        hints("in sudoku/se_rated", &below(7.05), HINTED_STEP)?;
     }
     let hardest = sets::read(&options.data, "sudoku/hardest1106");
     let puzzles: Vec<&str> = hardest.iter().map(|row| row.puzzle.as_str()).collect();
@@ -37,6 +42,14 @@ pub fn all(options: &Options) -> Result {
             "\nSeconds to explain each of hardest1106: {}",
             spread(answers.iter().map(|answer| answer.0), 2)
         );
+    }
+    for (name, step) in OTHER_SETS {
+        let rows = sets::read(&options.data, name);
+        if !rows.is_empty() {
+            let (seconds, _) = graded(&rows)?;
+            println!("\nGrading {name} on one thread: {:.1} ms each", 1000.0 * seconds / rows.len() as f64);
+            hints(&format!("in {name}"), &rows, step)?;
+        }
     }
     Ok(())
 }
@@ -48,9 +61,12 @@ fn report(solver: &str, rows: &[Row], seconds: f64, printed: &str) {
     println!("  {solver:22}{each:.3} ms each; of {count}, {exact} as published and {near} within 0.1");
 }
 
+fn graded(rows: &[Row]) -> Result<(f64, String)> {
+    timed(unriddle("grade --lines --threads 1").arg(sets::write(rows, rows.len())?))
+}
+
 fn grade(title: &str, rows: &[Row]) -> Result<f64> {
-    let (seconds, printed) =
-        timed(unriddle("grade --lines --threads 1").arg(sets::write(rows, rows.len())?))?;
+    let (seconds, printed) = graded(rows)?;
     report(title, rows, seconds, &printed);
     Ok(seconds)
 }
@@ -67,25 +83,37 @@ fn beside_sukaku(classes: &Path, rows: &[Row]) -> Result {
     Ok(())
 }
 
-/// Times a hint at every stage of some puzzles, for a player who keeps no candidates.
-fn hints(rows: &[Row]) -> Result {
-    let mut times = Vec::new();
-    for row in rows.iter().step_by(HINTED_STEP) {
-        let mut attempt = row.puzzle.clone().into_bytes();
-        while attempt.contains(&b'.') {
+/// The numbers in each value that some JSON has for a key.
+fn numbers(json: &str, key: &str) -> Vec<f64> {
+    let key = format!("\"{key}\":");
+    let values = json.split(&key).skip(1).filter_map(|rest| rest.split('"').next());
+    values.flat_map(|value| value.split(['[', ']', ','])).filter_map(|number| number.parse().ok()).collect()
+}
+
+/// Times a hint at every stage of one puzzle in `step`, for a player who keeps no candidates or crosses.
+fn hints(title: &str, rows: &[Row], step: usize) -> Result {
+    let ((hardest, limit), mut times) = (QUICK_HINTS, Vec::new());
+    for row in rows.iter().step_by(step) {
+        let (size, mut attempt) = (row.solution.len().isqrt(), vec![b'.'; row.solution.len()]);
+        loop {
+            let lines = attempt.chunks(size).collect::<Vec<_>>().join(&b'/');
             let mut hint = unriddle("hint --json --level 3");
             let (seconds, printed) =
-                timed(hint.args([&row.puzzle, "--attempt", std::str::from_utf8(&attempt)?]))?;
-            let (_, placed) = printed.rsplit_once("\"places\":[[").ok_or("a hint placed nothing")?;
-            let [row, column, value] = [0, 2, 4].map(|index| placed.as_bytes()[index]);
-            attempt[usize::from((row - b'0') * 9 + column - b'0')] = value;
-            times.push(1000.0 * seconds);
+                timed(hint.args([&row.puzzle, "--attempt", std::str::from_utf8(&lines)?]))?;
+            let placed = numbers(&printed, "places");
+            for place in placed.chunks(3) {
+                let cell = place[0] as usize * size + place[1] as usize;
+                attempt[cell] = row.solution.as_bytes()[cell];
+            }
+            if placed.is_empty() {
+                break;
+            } else if numbers(&printed, "rating").iter().all(|&rating| rating <= hardest) {
+                times.push(1000.0 * seconds);
+            }
         }
     }
-    println!(
-        "\nms from start to exit of {} hints, in puzzles rated up to 7: {}",
-        times.len(),
-        spread(times, 1)
-    );
+    let (count, slow) = (times.len(), times.iter().filter(|&&time| time > limit).count());
+    println!("\nms from start to exit of {count} hints rated up to {hardest}, {title}: {}", spread(times, 1));
+    println!("  {slow} took more than {limit}");
     Ok(())
 }

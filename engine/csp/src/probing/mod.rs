@@ -94,8 +94,8 @@ pub trait Rulebook {
     /// Runs a probe.
     fn find(&self, probe: Self::Probe, state: &Self::State) -> Finding<Self::Change>;
 
-    /// All that the probes which watch one unit alone can see of a state, if it fits in a number.
-    fn fingerprint(&self, _state: &Self::State, _unit: usize) -> Option<u128> {
+    /// All that the probes which watch one unit alone can see of a state, if it fits in two words.
+    fn fingerprint(&self, _state: &Self::State, _unit: usize) -> Option<[u64; 2]> {
         None
     }
 

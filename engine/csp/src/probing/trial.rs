@@ -8,7 +8,7 @@ use crate::tutor::Claim;
 /// Of the contradictions that come to light together, how many are traced back for the shortest proof.
 const ENDINGS_TRIED: usize = 6;
 /// The work of learning which probes to run, beside that of running them.
-pub(super) const TICKS_TO_ALERT: usize = 4;
+pub(super) const TICKS_TO_ALERT: usize = 16;
 
 /// A supposition being followed, in rounds. All the probes of a round see the same state, so that the first
 /// contradictions to turn up are those with the shortest chain of causes.

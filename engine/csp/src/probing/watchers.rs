@@ -2,7 +2,7 @@
 
 use super::{Ladder, Memo, Rulebook, Within};
 
-const MOST_REMEMBERED: usize = 100_000;
+const MOST_REMEMBERED: usize = 7_000;
 
 /// The numbers of a word's bits, from the lowest.
 fn ones(mut word: u64) -> impl Iterator<Item = usize> {
@@ -40,8 +40,8 @@ pub(super) struct Watchers {
     keyed: Vec<Option<usize>>,
     /// For each unit, up to 64 simple rungs and 64 hard ones that watch it alone and have no key.
     local: Vec<[Vec<usize>; 2]>,
-    /// For a unit and a tier, and the unit's fingerprint, a bit for each local rung that finds something.
-    firing: Memo<(usize, u128), u64>,
+    /// For each unit and tier, by the unit's fingerprint, a bit for each of those rungs that finds something.
+    firing: Vec<[Memo<[u64; 2], u64>; 2]>,
     /// The rest.
     others: Vec<usize>,
 }
@@ -65,7 +65,8 @@ impl<R: Rulebook> Ladder<R> {
                 others.push(index);
             }
         }
-        Watchers { keyed, local, firing: Memo::new(MOST_REMEMBERED), others }
+        let firing = local.iter().map(|_| [(); 2].map(|()| Memo::new(MOST_REMEMBERED))).collect();
+        Watchers { keyed, local, firing, others }
     }
 
     /// The rungs of some tiers that may find something in a state where some units have changed, in their order.
@@ -84,8 +85,7 @@ impl<R: Rulebook> Ladder<R> {
                 local[unit].iter().enumerate().filter(|&(tier, _)| [tiers.simple, tiers.hard][tier])
             {
                 let work = || self.firing(rungs, state);
-                let firing =
-                    fingerprint.map_or_else(work, |print| firing.recall((2 * unit + tier, print), work));
+                let firing = fingerprint.map_or_else(work, |print| firing[unit][tier].recall(print, work));
                 alerted.extend(ones(firing).map(|bit| rungs[bit]));
             }
         }

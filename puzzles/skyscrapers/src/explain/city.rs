@@ -10,6 +10,7 @@ use unriddle_csp::probing::{Finding, Memo};
 use unriddle_csp::tutor::Telling;
 
 use crate::orders::{Heights, Orders};
+use crate::puzzle::LARGEST_SIZE;
 use crate::{Side, Skyscrapers};
 
 /// What a step settles, as candidates.
@@ -40,7 +41,7 @@ pub(super) struct City<'a> {
     pub size: usize,
     pub orders: RefCell<Orders>,
     /// For a question about a line and its heights, those that it allows.
-    pub allowed: Memo<u128, Heights>,
+    pub allowed: Memo<[u64; 2], [u16; LARGEST_SIZE]>,
 }
 
 /// The clue at one of the player's places around the grid, with its side and line.
@@ -88,8 +89,13 @@ impl<'a> City<'a> {
 
     /// The heights that each cell may have, nearest first.
     pub fn heights(&self, board: &Board, view: View) -> Heights {
-        let of = |cell: usize| board.groups[cell] | (1 << board.filled[cell]) >> 1;
-        std::array::from_fn(|distance| if distance < self.size { of(self.cell(view, distance)) } else { 0 })
+        let (mut cell, mut heights) = (self.cell(view, 0), Heights::default());
+        let stride = if view.line < self.size { 1 } else { self.size as isize };
+        for heights in &mut heights[..self.size] {
+            *heights = board.groups[cell] | (1 << board.filled[cell]) >> 1;
+            cell = cell.wrapping_add_signed(if view.is_backwards { -stride } else { stride });
+        }
+        heights
     }
 
     /// Rules out all but some of the heights that each cell has, nearest first.
@@ -97,7 +103,7 @@ impl<'a> City<'a> {
         let struck: Heights = std::array::from_fn(|distance| heights[distance] & !allowed[distance]);
         if (0..self.size).any(|distance| heights[distance] == struck[distance]) {
             Finding::Broken
-        } else if struck == Heights::default() {
+        } else if struck.iter().fold(0, |any, heights| any | heights) == 0 {
             Finding::Nothing
         } else {
             Finding::Change(Change::Strike(view, struck))

@@ -42,9 +42,12 @@ pub(super) enum Miss {
     TooMany,
 }
 
-/// A line's heights and up to 32 more bits, as one number.
-pub(super) fn packed(heights: &Heights, more: u32) -> u128 {
-    heights.iter().fold(more.into(), |all, &heights| all << LARGEST_SIZE | u128::from(heights))
+/// A line's heights and a few more bits, in two words.
+pub(super) fn packed(heights: &Heights, more: u32) -> [u64; 2] {
+    let pack = |start: u32, heights: &[u32]| {
+        heights.iter().fold(start.into(), |all: u64, &own| all << LARGEST_SIZE | u64::from(own))
+    };
+    [pack(0, &heights[..6]), pack(more, &heights[6..])]
 }
 
 /// The heights with which a clue need not miss its count one way. It walks the line knowing only the tallest building
@@ -94,6 +97,10 @@ fn in_sight(heights: &[u32], seen: usize, miss: Miss) -> Heights {
 }
 
 impl City<'_> {
+    fn recall(&self, question: [u64; 2], answer: impl FnOnce() -> Heights) -> Heights {
+        self.allowed.recall(question, || answer().map(|heights| heights as u16)).map(u32::from)
+    }
+
     pub fn sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Found {
         let heights = self.heights(board, view);
         let mut known = heights;
@@ -103,7 +110,7 @@ impl City<'_> {
             known[distance] = !board.present[view.line] & ((1 << self.size) - 1);
         }
         let question = packed(&known, u32::from_le_bytes([view.seen as u8, 0, 1 + miss as u8, 0]));
-        let allowed = self.allowed.recall(question, || in_sight(&known[..self.size], view.seen, miss));
+        let allowed = self.recall(question, || in_sight(&known[..self.size], view.seen, miss));
         self.keeping(view, &heights, &allowed)
     }
 
@@ -144,8 +151,7 @@ impl City<'_> {
         let row = self.row(board, view, facing);
         let [near, far] = row.clues.map(|clue| clue.unwrap_or(0));
         let question = packed(&row.heights, u32::from_le_bytes([near, far, 0, 0]));
-        let allowed =
-            self.allowed.recall(question, || self.orders.borrow_mut().allowed(&row).unwrap_or_default());
+        let allowed = self.recall(question, || self.orders.borrow_mut().allowed(&row).unwrap_or_default());
         self.keeping(view, &row.heights, &allowed)
     }
 

@@ -181,7 +181,7 @@ impl Rulebook for City<'_> {
         }
     }
 
-    fn fingerprint(&self, board: &Board, line: usize) -> Option<u128> {
+    fn fingerprint(&self, board: &Board, line: usize) -> Option<[u64; 2]> {
         let view = View { line, is_backwards: false, seen: 0 };
         Some(packed(&self.heights(board, view), board.present[line]))
     }

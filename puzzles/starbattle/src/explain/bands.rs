@@ -10,6 +10,7 @@ use unriddle_csp::tutor::Telling;
 
 use super::cells::Cells;
 use super::sky::{Found, Sky, State, emptying, together};
+use crate::puzzle::LARGEST_SIZE;
 
 pub(super) const CONFINED_REGIONS: Technique = Technique::new(
     "confined regions",
@@ -37,11 +38,25 @@ pub(super) struct Band<const WORDS: usize> {
     pub cells: Cells<WORDS>,
 }
 
+impl<const WORDS: usize> Band<WORDS> {
+    /// Its first line and its last.
+    pub fn ends(&self) -> (usize, usize) {
+        (self.lines.trailing_zeros() as usize, self.lines.ilog2() as usize)
+    }
+}
+
 /// Which bound on the regions' shares of a band is added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     Least,
     Most,
+}
+
+impl Bound {
+    /// How far the sum of the bounds is from a band's demand, or `None` if it is on the wrong side.
+    fn slack(self, sum: usize, demand: usize) -> Option<usize> {
+        if self == Self::Least { demand.checked_sub(sum) } else { sum.checked_sub(demand) }
+    }
 }
 
 /// A region that still needs stars and has open cells in a band.
@@ -86,8 +101,8 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     /// The stars that a band needs, unless a narrower band says all that it could.
     fn demand(&self, state: &State<WORDS>, band: Band<WORDS>) -> Option<usize> {
         let needs = |line: usize| state.needs(band.axis * self.size + line);
-        let ends = [band.lines.trailing_zeros(), band.lines.ilog2()];
-        ends.iter().all(|&end| needs(end as usize) > 0).then(|| bits(band.lines).map(needs).sum())
+        let (first, last) = band.ends();
+        (needs(first) > 0 && needs(last) > 0).then(|| bits(band.lines).map(needs).sum())
     }
 
     pub fn share(&self, state: &State<WORDS>, band: Cells<WORDS>, region: usize) -> Share<WORDS> {
@@ -139,16 +154,22 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         if 2 * count > unfinished.count_ones() as usize {
             return None;
         }
-        let spread = &self.spreads(state)[axis];
+        // For each line its regions, and for each region its lines.
+        let (mut regions_of, mut lines_of) = ([0u32; LARGEST_SIZE], [0u32; LARGEST_SIZE]);
+        state.open.for_each(|cell| {
+            let [line, region] = [axis, 2].map(|kind| usize::from(self.homes[cell][kind]) - kind * self.size);
+            regions_of[line] |= u32::from(state.missing[2 * self.size + region] > 0) << region;
+            lines_of[region] |= 1 << line;
+        });
         let supply =
             |regions: u32| bits(regions).map(|region| state.needs(2 * self.size + region)).sum::<usize>();
         let among = |regions: u32, is_wanted: &dyn Fn(u32) -> bool| {
-            bits(regions).fold(0, |all, region| all | u32::from(is_wanted(spread.lines[region])) << region)
+            bits(regions).fold(0, |all, region| all | u32::from(is_wanted(lines_of[region])) << region)
         };
         // Each line must have a region that is narrow enough, or for the most, few enough regions.
         let narrow = among((1 << self.size) - 1, &|lines| lines.count_ones() as usize <= count);
         let lines: Vec<(u32, u32)> = bits(unfinished)
-            .map(|line| (1 << line, spread.regions[line] & if bound == Bound::Least { narrow } else { !0 }))
+            .map(|line| (1 << line, regions_of[line] & if bound == Bound::Least { narrow } else { !0 }))
             .filter(|&(_, regions)| regions != 0)
             .collect();
         let mut useful = |lines: u32, regions: u32| {
@@ -232,39 +253,14 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         Telling::new(self.say_lines(band.axis, band.lines), self.cells(area), reason)
     }
 
-    /// The least or the most stars that a region can put in a band.
-    fn bound(&self, share: Share<WORDS>, bound: Bound) -> usize {
-        match bound {
-            Bound::Least => share.needs - self.room(share.outside, share.needs),
-            Bound::Most => self.room(share.inside, share.needs),
-        }
+    /// The least and the most stars that a region can put in a band of neighbouring lines.
+    fn bounds(&self, state: &State<WORDS>, band: Band<WORDS>, share: Share<WORDS>) -> [usize; 2] {
+        let (first, last) = band.ends();
+        self.profile(state, share.region).map_or([0; 2], |profile| profile.bounds(band.axis, first, last))
     }
 
-    /// How far the sum of the bounds is from the band's demand, or `None` if it is on the wrong side.
-    fn slack(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound, demand: usize) -> Option<usize> {
-        let sum: usize = self.shares(state, band).map(|share| self.bound(share, bound)).sum();
-        if bound == Bound::Least { demand.checked_sub(sum) } else { sum.checked_sub(demand) }
-    }
-
-    /// The bound on the other side of a region's share that the slack leaves, and what follows from it.
-    fn squeeze(
-        &self,
-        state: &State<WORDS>,
-        share: Share<WORDS>,
-        bound: Bound,
-        slack: usize,
-    ) -> (usize, Found<WORDS>) {
-        self.squeeze_between(
-            state,
-            share,
-            [Bound::Least, Bound::Most].map(|bound| self.bound(share, bound)),
-            bound,
-            slack,
-        )
-    }
-
-    /// The same, given the least and the most of the share.
-    pub fn squeeze_between(
+    /// The bound on the other side of a region's share that a band's slack leaves, and what follows from it.
+    pub fn squeeze(
         &self,
         state: &State<WORDS>,
         Share { needs, inside, outside, .. }: Share<WORDS>,
@@ -284,27 +280,30 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     pub fn counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Found<WORDS> {
-        match self.demand(state, band).map(|demand| self.slack(state, band, bound, demand)) {
-            Some(None) => Finding::Broken,
-            Some(Some(slack)) if slack < self.puzzle.stars() => {
-                // Only a region on both sides of the band's edge can be squeezed, and by less than all its stars.
-                let shares =
-                    self.shares(state, band).filter(|share| slack < share.needs && !share.outside.is_empty());
-                together(shares.map(|share| self.squeeze(state, share, bound, slack).1))
-            }
-            _ => Finding::Nothing,
+        let Some(demand) = self.demand(state, band) else { return Finding::Nothing };
+        let (mut bounds, mut sum) = ([[0; 2]; LARGEST_SIZE], 0);
+        for share in self.shares(state, band) {
+            let own = self.bounds(state, band, share);
+            (bounds[share.region - 2 * self.size], sum) = (own, sum + own[bound as usize]);
         }
+        let Some(slack) = bound.slack(sum, demand) else { return Finding::Broken };
+        let loose = self.regions().zip(bounds).filter(|(_, [least, most])| least + slack < *most);
+        together(loose.map(|(region, own)| {
+            self.squeeze(state, self.share(state, band.cells, region), own, bound, slack).1
+        }))
     }
 
     pub fn tell_counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
         let (demand, lines) = (self.demand(state, band).unwrap_or(0), self.say_lines(band.axis, band.lines));
+        let stars = |share| self.bounds(state, band, share)[bound as usize];
         let mut shares: Vec<Share<WORDS>> = self.shares(state, band).collect();
         shares.sort_by_key(|share| self.say_unit(share.region));
         let mut regions: Vec<usize> =
-            shares.iter().filter(|&&share| self.bound(share, bound) > 0).map(|share| share.region).collect();
-        let amounts = shares.iter().filter(|share| regions.contains(&share.region)).map(|&share| {
-            format!("{} from {}", number_word(self.bound(share, bound)), self.say_unit(share.region))
-        });
+            shares.iter().filter(|&&share| stars(share) > 0).map(|share| share.region).collect();
+        let amounts = shares
+            .iter()
+            .filter(|share| regions.contains(&share.region))
+            .map(|&share| format!("{} from {}", number_word(stars(share)), self.say_unit(share.region)));
         let (need, amounts) =
             (agreeing(band.lines.count_ones() as usize, "needs", "need"), list(amounts, "and"));
         let mut reason = match bound {
@@ -317,9 +316,10 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 format!("{lines} still {need} {}, and can fit at most {amounts}", self.say_stars(demand))
             }
         };
-        if let Some(slack) = self.slack(state, band, bound, demand) {
-            let squeezed =
-                shares.iter().map(|&share| (share.region, self.squeeze(state, share, bound, slack)));
+        if let Some(slack) = bound.slack(shares.iter().copied().map(stars).sum(), demand) {
+            let squeezed = shares.iter().map(|&share| {
+                (share.region, self.squeeze(state, share, self.bounds(state, band, share), bound, slack))
+            });
             let mut limits: Vec<(usize, usize)> = squeezed
                 .filter(|(_, (_, found))| !matches!(found, Finding::Nothing))
                 .map(|(region, (limit, _))| (limit, region))

@@ -2,6 +2,7 @@
 
 mod bands;
 mod cells;
+mod profile;
 mod rulebook;
 mod sky;
 mod survey;

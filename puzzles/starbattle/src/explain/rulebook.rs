@@ -9,6 +9,7 @@ use unriddle_csp::tutor::{Claim, Telling, Voice};
 use super::bands::{BAND_COUNTING, Band, Bound, CONFINED_LINES, CONFINED_REGIONS};
 use super::cells::Cells;
 use super::sky::{Change, Found, Sky, State};
+use super::survey::Survey;
 use super::tiling::{TILE_COUNTING, TILING};
 use super::units::{CROWDING, FORCED_UNIT, FULL_UNIT, NEIGHBOURS};
 use crate::puzzle::LARGEST_SIZE;
@@ -46,7 +47,7 @@ impl<const WORDS: usize> Probe<WORDS> {
     /// The number by which a survey names it.
     pub fn key(&self, size: usize) -> usize {
         let of_band = |is_counted, band: &Band<WORDS>, bound| {
-            let (first, last) = (band.lines.trailing_zeros() as usize, band.lines.ilog2() as usize);
+            let (first, last) = band.ends();
             Self::band_key(size, is_counted, bound, band.axis, first, last)
         };
         match *self {
@@ -86,10 +87,13 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         units
     }
 
-    /// Whether a what-if may count over some neighbouring lines.
-    pub fn is_counted_within(&self, first: usize, last: usize) -> bool {
-        let width = last + 1 - first;
-        if first == 0 || last + 1 == self.size { 2 * width <= self.size } else { width <= WIDEST_WITHIN }
+    /// For a band's first line, a bit for each last line with which a what-if may count over it.
+    pub fn counted_ends(&self, first: usize) -> u32 {
+        let (widest, to_the_edge) =
+            (if first == 0 { self.size / 2 } else { WIDEST_WITHIN }, self.size - first);
+        (((1 << widest.min(to_the_edge - 1)) - 1)
+            | u32::from(2 * to_the_edge <= self.size) << (to_the_edge - 1))
+            << first
     }
 
     fn band_rungs(&self, axis: usize, bound: Bound) -> Vec<Rung<Probe<WORDS>>> {
@@ -112,7 +116,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 watches,
             ));
             if self.puzzle.stars() > 1 {
-                let within = if self.is_counted_within(first, first + width - 1) {
+                let within = if self.counted_ends(first) >> (first + width - 1) & 1 == 1 {
                     Within::Hard
                 } else {
                     Within::Never
@@ -205,11 +209,7 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
     }
 
     fn survey(&self, state: &State<WORDS>, touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
-        if 64 * WORDS <= 16 * 16 {
-            self.name_probes::<16>(state, touched, tiers, &mut name);
-        } else {
-            self.name_probes::<32>(state, touched, tiers, &mut name);
-        }
+        Survey::new(self, state, tiers).name_probes(touched, &mut name);
     }
 
     fn surcharge(&self, probe: Self::Probe, state: &State<WORDS>) -> u16 {

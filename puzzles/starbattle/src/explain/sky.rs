@@ -11,7 +11,7 @@ use unriddle_csp::probing::{Finding, Memo};
 use unriddle_csp::tutor::{Teachable, Telling, Voice};
 
 use super::cells::Cells;
-use super::survey::Profile;
+use super::profile::Profile;
 use crate::StarBattle;
 use crate::palette::Palette;
 use crate::puzzle::LARGEST_SIZE;
@@ -85,7 +85,7 @@ pub(super) struct Sky<'a, const WORDS: usize> {
     /// For some cells and the stars that they must hold, what follows, or `None` if they cannot.
     pub fits: Memo<(Cells<WORDS>, usize), Option<Change<WORDS>>>,
     /// For a region's open cells and the stars that it needs, what it can put in each band.
-    pub profiles: Memo<(Cells<WORDS>, usize), Rc<[Profile; 2]>>,
+    pub profiles: Memo<(Cells<WORDS>, usize), Rc<Profile>>,
     region_names: Vec<String>,
 }
 
