@@ -1,10 +1,76 @@
 //! Answers `words`: which lines of a word list a set of dice can spell.
 
-use unriddle_core::Error;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::io::Read;
 
-use crate::Verb;
-use crate::adapter::OwnVerb;
+use unriddle_core::text::{Line, Lines};
+use unriddle_core::wording::counted;
+use unriddle_core::{Budget, Error, Puzzle, Search, facts};
+use unriddle_dice::{Dice, Speller, WordOptions};
+
+use crate::adapter::{OwnVerb, Sink};
+use crate::view::View;
+use crate::{Request, Response, Status, Verb, options};
+
+const KIND: Option<&str> = Some(Dice::KIND.name);
+const PIECE_SIZE: u64 = 64 << 10;
 
 pub(crate) fn verb() -> OwnVerb {
-    OwnVerb { verb: Verb::Words, options: Vec::new(), answer: |_, _, _, _| Err(Error::new("not built yet")) }
+    OwnVerb { verb: Verb::Words, options: options::describe::<WordOptions>(&[Verb::Words]), answer }
+}
+
+fn answer(request: &Request, input: &mut dyn Read, budget: &Budget, sink: Sink<'_>) -> Result<(), Error> {
+    let speller = Speller::new(&options::fill(request, Dice::KIND.name)?)?;
+    let (mut found, tried) = match spelled(&speller, input, &mut Search::new(budget)) {
+        Ok(outcome) => outcome,
+        Err(error) => {
+            let _ = sink(Response::failure(KIND, error));
+            return Ok(());
+        }
+    };
+    if found.is_empty() {
+        let message = format!("the dice spell nothing in this list of {}", counted(tried, "word"));
+        let view = request.detail.has_view().then(|| View::of_lines([format!("# {message}")]));
+        let _ =
+            sink(Response { status: Status::Unsolvable, message: Some(message), view, ..Response::ok(KIND) });
+    }
+    found.sort_by_key(|&(_, length)| Reverse(length));
+    let mut seen = HashSet::with_capacity(found.len());
+    let _ = found.iter().filter(|(word, _)| seen.insert(word)).try_for_each(|(word, length)| {
+        let mut response = Response { line: Some(word.clone()), ..Response::ok(KIND) };
+        if request.detail.has_facts() {
+            response.facts = facts([("word", word.as_str().into()), ("length", (*length).into())]);
+        }
+        response.view = request.detail.has_view().then(|| View::of_lines([word.clone()]));
+        sink(response)
+    });
+    Ok(())
+}
+
+/// The words that can be spelled, each with its length, and how many were tried.
+fn spelled(
+    speller: &Speller,
+    input: &mut dyn Read,
+    search: &mut Search<'_>,
+) -> Result<(Vec<(String, usize)>, usize), Error> {
+    let (mut lines, mut piece, mut waiting) = (Lines::default(), Vec::new(), Vec::new());
+    let (mut found, mut tried) = (Vec::new(), 0);
+    loop {
+        piece.clear();
+        let length = input.take(PIECE_SIZE).read_to_end(&mut piece);
+        let is_last =
+            length.map_err(|cause| Error::new(format!("the word list cannot be read: {cause}")))? == 0;
+        lines.feed(if is_last { b"\n" } else { &piece }, |Line { text, .. }| waiting.push(text))?;
+        waiting.retain(|line| !line.is_empty() && !line.starts_with('#'));
+        tried += waiting.len();
+        found.extend(speller.filter(waiting.drain(..), search)?);
+        if is_last {
+            return if tried == 0 {
+                Err(Error::new("the word list holds no words"))
+            } else {
+                Ok((found, tried))
+            };
+        }
+    }
 }

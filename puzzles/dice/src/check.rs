@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use unriddle_core::Error;
 use unriddle_core::wording::quoted;
 
-use crate::puzzle::folded;
+use crate::letters::{BLANK, folded};
 use crate::{Choice, Dice};
 
 pub(crate) fn placement(puzzle: &Dice, placement: &[Choice]) -> Result<(), Error> {
@@ -23,9 +23,20 @@ pub(crate) fn placement(puzzle: &Dice, placement: &[Choice]) -> Result<(), Error
             return Err(Error::new(format!("die {} is used twice", die + 1)));
         }
     }
-    if shown.iter().flat_map(|face| folded(face)).eq(folded(puzzle.word())) {
+    let word = folded(puzzle.word());
+    let rest = shown.iter().try_fold(&word[..], |rest, face| rest.get(filled(puzzle, face, rest)?..));
+    if rest.is_some_and(<[String]>::is_empty) {
         Ok(())
     } else {
         Err(Error::new(format!("the dice spell {}, not {}", quoted(shown.concat()), quoted(puzzle.word()))))
     }
+}
+
+/// How many of these folded letters a face fills, if it fits at their start.
+pub(crate) fn filled(puzzle: &Dice, face: &str, letters: &[String]) -> Option<usize> {
+    let (face, first) = (folded(face), letters.first()?);
+    let stands_in = |shown: &String| {
+        shown == BLANK || puzzle.set.turns.iter().any(|group| group.contains(shown) && group.contains(first))
+    };
+    (letters.starts_with(&face) || matches!(&face[..], [shown] if stands_in(shown))).then_some(face.len())
 }

@@ -1,36 +1,97 @@
-//! Letter dice as a scene: the word, and under it each die with its faces in a row.
+//! Letter dice as a scene: the word over boxes for the numbers of its dice, and then the dice.
+//!
+//! Cubes are drawn unfolded. Other dice, and great numbers of cubes, are strips of faces.
 
 use unriddle_core::Cell;
-use unriddle_core::scene::{Area, Ink, Scene};
+use unriddle_core::scene::{Area, Ink, Scene, Shape};
 
-use crate::puzzle::letters;
+use crate::puzzle::Placed;
 use crate::{Choice, Dice};
 
-/// The word takes the first row, and the numbers of its dice the second.
-const FIRST_DIE_ROW: usize = 2;
+/// Where each face of a cube lies when it is unfolded into a cross.
+const NET: [(usize, usize); 6] = [(0, 1), (1, 0), (1, 1), (1, 2), (1, 3), (2, 1)];
+const MOST_NETS: usize = 30;
+/// A longer word or strip goes on in the next row.
+const WIDEST: usize = 24;
 
-pub(crate) fn scene(puzzle: &Dice, placement: Option<&[Choice]>) -> Scene {
-    let word: Vec<String> = match placement {
-        Some(placement) => {
-            placement.iter().map(|choice| puzzle.dice()[choice.die][choice.face].clone()).collect()
+/// Where the dice lie, from the first row below the word.
+struct Tray {
+    rows: usize,
+    columns: usize,
+    /// For each die, the cell of its number and those of its faces.
+    dice: Vec<(Cell, Vec<Cell>)>,
+}
+
+impl Tray {
+    fn of_nets(count: usize) -> Self {
+        let across = match count {
+            ..=2 | 4 => count.min(2),
+            ..=9 => 3,
+            ..=20 => 4,
+            _ => 5,
+        };
+        let net = |die: usize| {
+            let (row, place) = (die / across, die % across);
+            let indent = 5 * (across - across.min(count - row * across)) / 2;
+            let cell = |(down, along): (usize, usize)| Cell::new(4 * row + down, indent + 5 * place + along);
+            (cell((0, 0)), NET.map(cell).into())
+        };
+        Self {
+            rows: 4 * count.div_ceil(across) - 1,
+            columns: 5 * across - 1,
+            dice: (0..count).map(net).collect(),
         }
-        None => letters(puzzle.word()),
-    };
-    let widest = puzzle.dice().iter().map(Vec::len).fold(word.len(), usize::max);
-    let mut scene = Scene::new(FIRST_DIE_ROW + puzzle.dice().len(), 1 + widest);
-    strip(&mut scene, 0, "word", &word);
-    for (die, faces) in puzzle.dice().iter().enumerate() {
-        strip(&mut scene, FIRST_DIE_ROW + die, &format!("die {}", die + 1), faces);
     }
-    for (column, &Choice { die, face }) in (1..).zip(placement.unwrap_or_default()) {
-        scene.text(Cell::new(1, column), die + 1, Ink::Answer);
-        scene.highlight(Cell::new(FIRST_DIE_ROW + die, 1 + face));
+
+    fn of_strips(dice: &[Vec<String>]) -> Self {
+        let faces = dice.iter().map(Vec::len).fold(1, usize::max).min(WIDEST);
+        let pitch = faces + 2;
+        let across = (3 * dice.len() / pitch).isqrt().clamp(1, (WIDEST / pitch).max(1));
+        let mut tray = Self { rows: 0, columns: across * pitch - 1, dice: Vec::new() };
+        for row in dice.chunks(across) {
+            let top = tray.rows + usize::from(tray.rows > 0);
+            for (left, die) in (0..).step_by(pitch).zip(row) {
+                let cell = |face: usize| Cell::new(top + face / WIDEST, left + 1 + face % WIDEST);
+                tray.dice.push((Cell::new(top, left), (0..die.len()).map(cell).collect()));
+                tray.rows = tray.rows.max(top + die.len().div_ceil(WIDEST));
+            }
+        }
+        tray
+    }
+}
+
+/// The puzzle with some dice placed.
+pub(crate) fn scene(puzzle: &Dice, placed: &[Placed]) -> Scene {
+    let (dice, letters) = (puzzle.dice(), puzzle.letters.len());
+    let are_cubes = dice.len() <= MOST_NETS && dice.iter().all(|die| die.len() == NET.len());
+    let tray = if are_cubes { Tray::of_nets(dice.len()) } else { Tray::of_strips(dice) };
+    let (top, columns) = (3 * letters.div_ceil(WIDEST), tray.columns.max(letters.min(WIDEST)));
+    let mut scene = Scene::new(top + tray.rows, columns);
+    scene.origin = Cell::new(1, (columns - letters.min(WIDEST)) / 2);
+    for (position, letter) in puzzle.letters.iter().enumerate() {
+        let slot = slot(&scene, position);
+        scene.text(Cell::new(slot.row - 1, slot.column), letter, Ink::Clue);
+        if position % WIDEST == 0 {
+            scene.rule(Area::new(slot, 1, WIDEST.min(letters - position)), |_| ());
+        }
+    }
+    let on_sheet = |cell: Cell| Cell::new(top + cell.row, (columns - tray.columns) / 2 + cell.column);
+    for (number, ((label, cells), faces)) in (1..).zip(tray.dice.iter().zip(dice)) {
+        scene.text(on_sheet(*label), number, Ink::Clue);
+        for (&cell, face) in cells.iter().zip(faces) {
+            scene.rule(on_sheet(cell).into(), |_| ());
+            scene.text(on_sheet(cell), face, Ink::Clue);
+        }
+    }
+    for placed in placed {
+        let Choice { die, face } = placed.choice;
+        placed.span().for_each(|position| scene.text(slot(&scene, position), die + 1, Ink::Answer));
+        scene.add(Shape::Highlight(on_sheet(tray.dice[die].1[face])));
     }
     scene
 }
 
-fn strip(scene: &mut Scene, row: usize, label: &str, faces: &[String]) {
-    scene.text(Cell::new(row, 0), label, Ink::Faint);
-    scene.rule(Area::new(Cell::new(row, 1), 1, faces.len()), |_| ());
-    (1..).zip(faces).for_each(|(column, face)| scene.text(Cell::new(row, column), face, Ink::Clue));
+/// The box under a letter of the word.
+pub(crate) fn slot(scene: &Scene, position: usize) -> Cell {
+    Cell::new(scene.origin.row + 3 * (position / WIDEST), scene.origin.column + position % WIDEST)
 }

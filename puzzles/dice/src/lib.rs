@@ -4,11 +4,19 @@
 //! case but with regard to accents. A face of several letters, such as Qu, fills that many places.
 
 mod check;
+mod count;
 mod draw;
+mod explain;
 mod formats;
 mod generate;
+mod letters;
 mod puzzle;
+mod real_sets;
+mod set;
 mod solve;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use std::str::FromStr;
 
@@ -16,12 +24,13 @@ pub use formats::Format;
 pub use generate::Settings;
 pub use puzzle::{Choice, Dice, Draft};
 use serde_json::json;
-pub use solve::{Method, SolveOptions};
+pub use solve::{Distinct, Method, SolveOptions};
 use unriddle_core::scene::Scene;
 use unriddle_core::text::{self, Block};
 use unriddle_core::{
     Count, Enumerate, Error, Facts, Kind, OutOfBudget, Outcome, Parsed, Puzzle, Search, Visitor, facts,
 };
+pub use words::{Speller, WordOptions};
 
 impl Puzzle for Dice {
     const KIND: Kind = Kind::new("dice", "Letter dice", "dice fed/abcdef/ddeeff/aabbcd");
@@ -30,8 +39,8 @@ impl Puzzle for Dice {
     /// A die and its face for each part of the word, in order.
     type Solution = Vec<Choice>;
 
-    fn from_block(block: &Block, _: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
-        Ok(formats::draft(block)?.validate()?.into())
+    fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        Ok(formats::draft(block, format)?.validate()?.into())
     }
 
     fn to_text(&self) -> String {
@@ -47,7 +56,7 @@ impl Puzzle for Dice {
     }
 
     fn draw(&self, placement: Option<&Vec<Choice>>) -> Scene {
-        draw::scene(self, placement.map(Vec::as_slice))
+        draw::scene(self, &placement.map(|placement| self.laid_out(placement)).unwrap_or_default())
     }
 
     fn caption(&self) -> String {
@@ -55,8 +64,11 @@ impl Puzzle for Dice {
     }
 
     fn rules(&self) -> String {
-        "Spell the word with the dice. Each die may be used once, turned to show any one of its faces."
-            .to_owned()
+        self.rules_in_words()
+    }
+
+    fn canonical(&self) -> Vec<u8> {
+        self.canonical_text().into_bytes()
     }
 
     fn solution_facts(&self, placement: &Vec<Choice>) -> Facts {
@@ -72,10 +84,11 @@ impl Puzzle for Dice {
     }
 
     fn solution_prose(&self, placement: &Vec<Choice>) -> Vec<String> {
-        let sentence = |(position, &Choice { die, face }): (usize, &Choice)| {
-            format!("Position {position}: die {}, face {} ({})", die + 1, face + 1, self.dice()[die][face])
+        let sentence = |placed: puzzle::Placed| {
+            let (Choice { die, face }, shown) = (placed.choice, self.describe_face(placed));
+            format!("Position {}: die {}, face {} ({shown})", placed.position + 1, die + 1, face + 1)
         };
-        (1..).zip(placement).map(sentence).collect()
+        self.laid_out(placement).into_iter().map(sentence).collect()
     }
 }
 
@@ -87,11 +100,20 @@ impl Enumerate for Dice {
         search: &mut Search<'_>,
         visit: Visitor<'_, Vec<Choice>>,
     ) -> Result<(), OutOfBudget> {
-        solve::each_solution(self, search, visit)
+        self.each_solution_with(&SolveOptions::default(), search, visit)
+    }
+
+    fn each_solution_with(
+        &self,
+        options: &SolveOptions,
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Vec<Choice>>,
+    ) -> Result<(), OutOfBudget> {
+        solve::each_solution(self, options, search, visit)
     }
 
     fn count_with(&self, limit: Option<u64>, search: &mut Search<'_>) -> Result<Count, Error> {
-        Ok(Count::limited(solve::count(self, search)?, limit))
+        Ok(Count::limited(count::solutions(self, limit, search)?, limit))
     }
 }
 

@@ -2,29 +2,11 @@
 
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
-use unriddle_core::wording::quoted;
+use unriddle_core::wording::list;
 use unriddle_core::{Error, Fault};
 
-/// Bounds the number of dice, of faces on a die, and of letters in the word.
-pub(crate) const LIMIT: usize = 10_000;
-
-/// The letters of a text as people count them, composed and without spaces.
-pub(crate) fn letters(text: &str) -> Vec<String> {
-    let unspaced: String = text.nfc().filter(|character| !character.is_whitespace()).collect();
-    unspaced.graphemes(true).map(str::to_owned).collect()
-}
-
-/// The letters of a text in a form that is equal for capitals and small letters.
-pub(crate) fn folded(text: &str) -> Vec<String> {
-    // Greek has two small sigmas for one capital.
-    letters(text).iter().map(|letter| letter.to_lowercase().replace('ς', "σ").nfc().collect()).collect()
-}
-
-/// In the text form, a slash breaks a line and `#` starts a comment.
-pub(crate) fn is_reserved(character: char) -> bool {
-    character.is_control() || matches!(character, '/' | '#')
-}
+use crate::letters::{BLANK, folded, letters};
+use crate::set::{Set, faults_of};
 
 pub(crate) fn counted_dice(count: usize) -> String {
     format!("{count} {}", if count == 1 { "die" } else { "dice" })
@@ -45,7 +27,8 @@ pub struct Choice {
 pub struct Draft {
     /// The word or phrase. Spaces need no die.
     pub word: String,
-    /// Each die as in the text form: a letter for each face, or faces separated by spaces.
+    /// Each die as in the text form: a letter for each face, or faces separated by spaces, with `?` for a blank.
+    /// A line may also name a real set, such as `boggle-new`, or the letters that may be turned: `turn: 69 mw`.
     pub dice: Vec<String>,
 }
 
@@ -57,37 +40,9 @@ impl Draft {
 
     /// Makes a puzzle, or names every fault. Too few dice are no fault: that puzzle just has no solution.
     pub fn validate(self) -> Result<Dice, Error> {
-        let faces = |die: &String| match die.split_whitespace().nth(1) {
-            Some(_) => die.split_whitespace().map(|face| face.nfc().collect()).collect(),
-            None => letters(die),
-        };
-        let word = self.word.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        let puzzle = Dice { word, dice: self.dice.iter().map(faces).collect() };
-
-        let mut faults = Vec::new();
-        let mut examine = |name: String, parts: &[String], noun: &str| {
-            if let Some(odd) = parts.iter().flat_map(|part| part.chars()).find(|&odd| is_reserved(odd)) {
-                faults.push(Fault::new(format!(
-                    "{name} holds {}, which cannot be a letter",
-                    quoted(odd.escape_debug())
-                )));
-            }
-            if !(1..=LIMIT).contains(&parts.len()) {
-                faults.push(Fault::new(format!(
-                    "{name} has {} {noun}, and needs from 1 to {LIMIT}",
-                    parts.len()
-                )));
-            }
-        };
-        examine("the word".to_owned(), &letters(&puzzle.word), "letters");
-        (1..).zip(&puzzle.dice).for_each(|(number, die)| examine(format!("die {number}"), die, "faces"));
-        if !(1..=LIMIT).contains(&puzzle.dice.len()) {
-            faults.push(Fault::new(format!(
-                "there are {} dice, and a puzzle needs from 1 to {LIMIT}",
-                puzzle.dice.len()
-            )));
-        }
-        Error::unless_empty(faults).map(|()| puzzle)
+        let puzzle = Dice::new(&self.word, Set::read(self.dice.iter().map(String::as_str)));
+        let faults = faults_of("the word", &puzzle.letters, "letters").map(Fault::new);
+        Error::unless_empty(faults.chain(puzzle.set.faults(&puzzle.letters)).collect()).map(|()| puzzle)
     }
 }
 
@@ -95,17 +50,107 @@ impl Draft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
     word: String,
-    dice: Vec<Vec<String>>,
+    pub(crate) letters: Vec<String>,
+    pub(crate) set: Set,
 }
 
 impl Dice {
+    pub(crate) fn new(word: &str, set: Set) -> Self {
+        let word: String = word.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        Self { letters: letters(&word), word, set }
+    }
+
     /// The word or phrase.
     pub fn word(&self) -> &str {
         &self.word
     }
 
-    /// Each die's faces.
+    /// Each die's faces. A blank is `?`.
     pub fn dice(&self) -> &[Vec<String>] {
-        &self.dice
+        &self.set.dice
+    }
+
+    pub(crate) fn face(&self, choice: Choice) -> &str {
+        &self.set.dice[choice.die][choice.face]
+    }
+
+    /// Where in the word each choice of a whole placement lies.
+    pub(crate) fn laid_out(&self, placement: &[Choice]) -> Vec<Placed> {
+        let mut end = 0;
+        let lay = |&choice: &Choice| {
+            let (position, length) = (end, letters(self.face(choice)).len());
+            end += length;
+            Placed { position, length, choice }
+        };
+        placement.iter().map(lay).collect()
+    }
+
+    /// The letters of the word that a die stands for.
+    pub(crate) fn text_under(&self, placed: Placed) -> String {
+        self.letters[placed.span()].concat()
+    }
+
+    /// A face, with the letter that it stands for if that is another.
+    pub(crate) fn describe_face(&self, placed: Placed) -> String {
+        match (self.face(placed.choice), self.text_under(placed)) {
+            (BLANK, letter) => format!("blank, as {letter}"),
+            (face, letter) if folded(face) != folded(&letter) => format!("{face}, turned to {letter}"),
+            (face, _) => face.to_owned(),
+        }
+    }
+
+    /// The same text for any order of the dice and of their faces, and for any case.
+    pub(crate) fn canonical_text(&self) -> String {
+        let sorted = |mut parts: Vec<String>, between: &str| {
+            parts.sort();
+            parts.join(between)
+        };
+        let die = |faces: &Vec<String>| sorted(faces.iter().map(|face| folded(face).concat()).collect(), " ");
+        let turns = sorted(self.set.turns.iter().map(|group| group.concat()).collect(), " ");
+        format!(
+            "{}#{}#{turns}",
+            folded(&self.word).concat(),
+            sorted(self.dice().iter().map(die).collect(), "/")
+        )
+    }
+
+    pub(crate) fn rules_in_words(&self) -> String {
+        let faces = || self.dice().iter().flatten();
+        let mut rules =
+            "Spell the word with the dice: give each letter a die that has it on a face, and write \
+                         that die's number under the letter. No die may be used twice."
+                .to_owned();
+        if faces().any(|face| letters(face).len() > 1) {
+            rules += " A face with several letters fills that many places in a row, and cannot be split.";
+        }
+        if faces().any(|face| face == BLANK) {
+            rules += " A face marked ? is blank, and stands for any one letter.";
+        }
+        if !self.set.turns.is_empty() {
+            let group = |group: &Vec<String>| list(group.iter().map(|letter| letter.to_uppercase()), "or");
+            let groups: Vec<String> = self.set.turns.iter().map(group).collect();
+            rules += &format!(
+                " A face may be turned, so one face serves as {}.",
+                groups.join(", and likewise as ")
+            );
+        }
+        if self.dice().len() > self.letters.len() {
+            rules += " Some dice are left over.";
+        }
+        rules
+    }
+}
+
+/// A choice, and the letters of the word that it fills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placed {
+    pub position: usize,
+    pub length: usize,
+    pub choice: Choice,
+}
+
+impl Placed {
+    pub fn span(self) -> std::ops::Range<usize> {
+        self.position..self.position + self.length
     }
 }

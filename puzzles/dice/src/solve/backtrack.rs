@@ -4,13 +4,16 @@ use std::ops::ControlFlow;
 
 use unriddle_core::{Action, OutOfBudget, Reason, Search, Step, Visitor};
 
-use super::cuts::Signs;
-use crate::Choice;
+use super::placing;
+use super::signs::Signs;
+use super::task::Piece;
+use crate::{Choice, Dice};
 
 /// Hands each placement of a cut to `visit`, and says whether that asked to stop.
 pub(super) fn each_placement(
-    signs: &Signs<'_>,
-    cut: &[usize],
+    puzzle: &Dice,
+    signs: &Signs,
+    cut: &[Piece],
     search: &mut Search<'_>,
     visit: Visitor<'_, Vec<Choice>>,
 ) -> Result<ControlFlow<()>, OutOfBudget> {
@@ -18,7 +21,7 @@ pub(super) fn each_placement(
     let mut open = cut.len();
     // For each die so far, its option: `face * positions + position`, or one past those for leaving it out.
     let (mut options, mut option) = (Vec::<usize>::new(), 0);
-    let left_out = |die: usize| signs.dice[die].len() * cut.len();
+    let left_out = |die: usize| puzzle.dice()[die].len() * cut.len();
     loop {
         search.tick()?;
         let die = options.len();
@@ -29,24 +32,15 @@ pub(super) fn each_placement(
             if visit(&placed.iter().flatten().copied().collect()).is_break() {
                 return Ok(ControlFlow::Break(()));
             }
-        } else if signs.dice.len() - die >= open {
+        } else if puzzle.dice().len() - die >= open {
             let fits = |option: &usize| {
                 placed[option % cut.len()].is_none()
-                    && signs.dice[die][option / cut.len()] == cut[option % cut.len()]
+                    && signs.shows(Choice { die, face: option / cut.len() }, cut[option % cut.len()].sign)
             };
-            let can_be_spared = option <= left_out(die) && signs.dice.len() - die > open;
+            let can_be_spared = option <= left_out(die) && puzzle.dice().len() - die > open;
             if let Some(chosen) = (option..left_out(die)).find(fits) {
                 let (face, position) = (chosen / cut.len(), chosen % cut.len());
-                let text = || {
-                    format!(
-                        "die {}, face {} ({}), in position {}",
-                        die + 1,
-                        face + 1,
-                        signs.names[cut[position]],
-                        position + 1
-                    )
-                };
-                search.trace(|| Step::new(Action::Guess, die, Reason::new("place", text())));
+                search.trace(|| placing(puzzle, cut[position], Choice { die, face }, die));
                 placed[position] = Some(Choice { die, face });
                 options.push(chosen);
                 (open, option) = (open - 1, 0);

@@ -1,62 +1,176 @@
-//! One placement by bipartite matching, or the shortage of dice that rules all of them out.
+//! A bipartite matching of dice to classes of letters, which is kept whole while demands come and go.
+//!
+//! Equal letters are one class that holds several dice, so a search visits each different letter once.
 
-use unriddle_core::wording::list;
 use unriddle_core::{OutOfBudget, Search};
 
-use super::cuts::Signs;
-use crate::Choice;
-use crate::puzzle::counted_dice;
+const FREE: usize = usize::MAX;
+const TAKEN: usize = usize::MAX - 1;
+const DICE_PER_TICK: usize = 256;
 
-/// Gives each position in turn a die, moving earlier positions on to other dice where that frees one.
-pub(super) fn placement(
-    signs: &Signs<'_>,
-    cut: &[usize],
-    search: &mut Search<'_>,
-) -> Result<Result<Vec<Choice>, String>, OutOfBudget> {
-    let dice = signs.dice.len();
-    if cut.len() > dice {
-        return Ok(Err(format!(
-            "the word needs {}, but there {} only {dice}",
-            counted_dice(cut.len()),
-            if dice == 1 { "is" } else { "are" }
-        )));
-    }
-    let (mut holder, mut held) = (vec![None; dice], vec![None; cut.len()]);
-    for newcomer in 0..cut.len() {
-        let (mut wanted_by, mut is_tried) = (vec![None; dice], vec![false; signs.names.len()]);
-        let (mut askers, mut next, mut free) = (vec![newcomer], 0, None);
-        while let (None, Some(&position)) = (free, askers.get(next)) {
-            search.tick()?;
-            next += 1;
-            if std::mem::replace(&mut is_tried[cut[position]], true) {
-                continue;
-            }
-            for &die in &signs.carriers[cut[position]] {
-                if wanted_by[die].is_none() {
-                    wanted_by[die] = Some(position);
-                    askers.extend(holder[die]);
-                    free = free.or(holder[die].is_none().then_some(die));
-                }
-            }
-        }
-        if free.is_none() {
-            askers.sort_unstable();
-            let carriers: Vec<usize> = (0..dice).filter(|&die| wanted_by[die].is_some()).collect();
-            return Ok(Err(shortage(askers.iter().map(|&position| signs.names[cut[position]]), &carriers)));
-        }
-        while let Some((die, position)) = free.and_then(|die| Some((die, wanted_by[die]?))) {
-            holder[die] = Some(position);
-            free = held[position].replace(die);
-        }
-    }
-    let choice = |(die, sign): (Option<usize>, &usize)| {
-        Some(Choice { die: die?, face: signs.dice[die?].iter().position(|face| face == sign)? })
-    };
-    Ok(Ok(held.into_iter().zip(cut).filter_map(choice).collect()))
+/// A class that a search for a free die has come to.
+#[derive(Clone, Copy)]
+struct Asker {
+    class: usize,
+    /// The die that it would hand over, and the earlier asker that wants that.
+    die: usize,
+    wanted_by: usize,
 }
 
-fn shortage<'a>(needed: impl Iterator<Item = &'a str>, carriers: &[usize]) -> String {
-    let (noun, verb) = if carriers.len() == 1 { ("die", "carries") } else { ("dice", "carry") };
-    let (needed, carriers) = (list(needed, "and"), list(carriers.iter().map(|die| die + 1), "and"));
-    format!("the word needs {needed}, but only {noun} {carriers} {verb} those letters")
+pub(crate) struct Matching<'a> {
+    carriers: Vec<&'a [usize]>,
+    /// For each die, the class that holds it.
+    holders: Vec<usize>,
+    /// For each class, where among its carriers it last found a free die.
+    cursors: Vec<usize>,
+    askers: Vec<Asker>,
+    has_asked: Vec<bool>,
+}
+
+impl<'a> Matching<'a> {
+    pub fn new(carriers: Vec<&'a [usize]>, dice: usize) -> Self {
+        let classes = carriers.len();
+        Self {
+            carriers,
+            holders: vec![FREE; dice],
+            cursors: vec![0; classes],
+            askers: Vec::new(),
+            has_asked: vec![false; classes],
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.holders.fill(FREE);
+    }
+
+    pub fn carriers(&self, class: usize) -> &'a [usize] {
+        self.carriers[class]
+    }
+
+    /// For each die, the class that holds it.
+    pub fn holders(&self) -> impl Iterator<Item = Option<usize>> {
+        self.holders.iter().map(|&class| (class < TAKEN).then_some(class))
+    }
+
+    /// Finds one more die for a class, moving others on where that frees one. Failing changes nothing.
+    pub fn add(&mut self, class: usize, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        self.askers.drain(..).for_each(|asker| self.has_asked[asker.class] = false);
+        self.askers.push(Asker { class, die: FREE, wanted_by: 0 });
+        self.has_asked[class] = true;
+        let mut next = 0;
+        while let Some(&(mut asker)) = self.askers.get(next) {
+            search.spend(1 + self.carriers[asker.class].len() / DICE_PER_TICK)?;
+            if let Some(mut die) = self.free_die(asker.class) {
+                while die != FREE {
+                    self.holders[die] = asker.class;
+                    (die, asker) = (asker.die, self.askers[asker.wanted_by]);
+                }
+                return Ok(true);
+            }
+            for &die in self.carriers[asker.class] {
+                let class = self.holders[die];
+                if class < TAKEN && !std::mem::replace(&mut self.has_asked[class], true) {
+                    self.askers.push(Asker { class, die, wanted_by: next });
+                }
+            }
+            next += 1;
+        }
+        Ok(false)
+    }
+
+    fn free_die(&mut self, class: usize) -> Option<usize> {
+        let dice = self.carriers[class];
+        let cursor = self.cursors[class].min(dice.len());
+        self.cursors[class] =
+            (cursor..dice.len()).chain(0..cursor).find(|&index| self.holders[dice[index]] == FREE)?;
+        Some(dice[self.cursors[class]])
+    }
+
+    /// After [`Self::add`] has failed: classes that need more dice than carry them.
+    pub fn crowded(&self) -> impl Iterator<Item = usize> {
+        self.askers.iter().map(|asker| asker.class)
+    }
+
+    /// Frees one of the dice that a class holds, and gives it.
+    pub fn remove(&mut self, class: usize) -> usize {
+        let held = self.carriers[class].iter().rfind(|&&die| self.holders[die] == class);
+        let die = *held.expect("a class is removed only as often as it was added");
+        self.holders[die] = FREE;
+        die
+    }
+
+    /// Settles one of a class's demands with this die for good, if all the others can still be met.
+    pub fn take(&mut self, class: usize, die: usize, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        let holder = std::mem::replace(&mut self.holders[die], TAKEN);
+        if holder == TAKEN || holder == class {
+            return Ok(holder == class);
+        }
+        let freed = self.remove(class);
+        let is_met = holder == FREE || self.add(holder, search)?;
+        if !is_met {
+            (self.holders[die], self.holders[freed]) = (holder, class);
+        }
+        Ok(is_met)
+    }
+
+    /// Undoes [`Self::take`].
+    pub fn put_back(&mut self, class: usize, die: usize) {
+        self.holders[die] = class;
+    }
+
+    /// Denies a class the first of its carriers, if it can do without.
+    pub fn narrow(&mut self, class: usize, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        let all = self.carriers[class];
+        self.carriers[class] = &all[1..];
+        if self.holders[all[0]] == class {
+            self.holders[all[0]] = FREE;
+            if !self.add(class, search)? {
+                (self.holders[all[0]], self.carriers[class]) = (class, all);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Undoes [`Self::narrow`].
+    pub fn widen(&mut self, class: usize, carriers: &'a [usize]) {
+        self.carriers[class] = carriers;
+    }
+}
+
+/// For each class, the dice that it has in some whole matching, given each die's class in one of them.
+///
+/// A class can take another's die just when dice can be passed on from there in a ring, or up to a free die. So this
+/// finds the strongly connected components of "could take a die from", with the free dice as one more class.
+pub(crate) fn usable(carriers: &[&[usize]], holders: &[Option<usize>]) -> Vec<Vec<usize>> {
+    let free = carriers.len();
+    let holder = |die: usize| holders[die].unwrap_or(free);
+    let successor = |class: usize, index: usize| match carriers.get(class) {
+        Some(dice) => dice.get(index).map(|&die| holder(die)),
+        None => (index < free).then_some(index),
+    };
+    // Gabow's path-based search. A class's number is its place on `open`, and later that of its component.
+    let (mut numbers, mut open, mut roots) = (vec![None; free + 1], Vec::new(), Vec::new());
+    let (mut path, mut component) = (vec![(free, 0)], free + 1);
+    while let Some((class, index)) = path.pop() {
+        if index == 0 {
+            numbers[class] = Some(open.len());
+            roots.push(open.len());
+            open.push(class);
+        }
+        if let Some(next) = successor(class, index) {
+            path.push((class, index + 1));
+            match numbers[next] {
+                None => path.push((next, 0)),
+                Some(number) => while roots.pop_if(|root| *root > number).is_some() {},
+            }
+        } else if let Some(root) = roots.pop_if(|root| Some(*root) == numbers[class]) {
+            open.drain(root..).for_each(|member| numbers[member] = Some(component));
+            component += 1;
+        }
+    }
+    let of_class = |class: usize| {
+        carriers[class].iter().copied().filter(|&die| numbers[holder(die)] == numbers[class]).collect()
+    };
+    (0..free).map(of_class).collect()
 }

@@ -1,17 +1,23 @@
-//! Finding, listing and counting the ways to spell the word.
+//! Finding and listing the ways to spell the word.
 
 mod backtrack;
-mod count;
-mod cuts;
-mod matching;
+pub(crate) mod cuts;
+mod list;
+pub(crate) mod matching;
+pub(crate) mod shortage;
+pub(crate) mod signs;
+pub(crate) mod task;
 
 use std::ops::ControlFlow;
 
-use cuts::Signs;
+use cuts::Cuts;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::{BigUint, Error, OutOfBudget, Outcome, Search, Visitor};
+use signs::Signs;
+use task::{Piece, Task};
+use unriddle_core::{Action, OutOfBudget, Outcome, Reason, Search, Step, Visitor};
 
+use crate::puzzle::Placed;
 use crate::{Choice, Dice};
 
 /// How to look for a placement.
@@ -19,11 +25,34 @@ use crate::{Choice, Dice};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
-    /// bipartite matching (default)
+    /// bipartite matching, which meets no dead ends (default)
     #[default]
     Matching,
-    /// die by die, then face, then position, as --all and --trace always do
+    /// die by die, then face, then position
     Backtrack,
+}
+
+/// Which solutions a list takes for the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Distinct {
+    /// equal faces of one die
+    Faces,
+    /// equal letters that swap their dice
+    Letters,
+    /// either
+    Both,
+}
+
+impl Distinct {
+    fn merges_faces(distinct: Option<Self>) -> bool {
+        matches!(distinct, Some(Self::Faces | Self::Both))
+    }
+
+    fn merges_letters(distinct: Option<Self>) -> bool {
+        matches!(distinct, Some(Self::Letters | Self::Both))
+    }
 }
 
 /// The options of solving letter dice.
@@ -33,11 +62,13 @@ pub enum Method {
 pub struct SolveOptions {
     /// How to search
     pub method: Method,
+    /// With --all, leave out solutions that differ only by this
+    pub distinct: Option<Distinct>,
 }
 
 impl From<Method> for SolveOptions {
     fn from(method: Method) -> Self {
-        Self { method }
+        Self { method, distinct: None }
     }
 }
 
@@ -46,148 +77,93 @@ pub(crate) fn solve(
     method: Method,
     search: &mut Search<'_>,
 ) -> Result<Outcome<Vec<Choice>>, OutOfBudget> {
-    let signs = Signs::of(puzzle);
-    let (mut found, mut why_not) = (None, None);
-    let mut cuts = signs.cuts();
-    while let (None, Some(cut)) = (&found, cuts.next(search)?) {
-        if method == Method::Backtrack || search.is_traced() {
-            let _ = backtrack::each_placement(&signs, cut, search, &mut |placement| {
-                found = Some(placement.clone());
-                ControlFlow::Break(())
-            })?;
-        }
-        if found.is_none() {
-            match matching::placement(&signs, cut, search)? {
-                Ok(placement) => found = Some(placement),
-                Err(shortage) => why_not = why_not.or(Some(shortage)),
-            }
+    if method == Method::Backtrack || search.is_traced() {
+        let mut found = None;
+        each_solution(puzzle, &method.into(), search, &mut |placement| {
+            found = Some(placement.clone());
+            ControlFlow::Break(())
+        })?;
+        if let Some(placement) = found {
+            return Ok(Outcome::solved(placement));
         }
     }
-    Ok(found
-        .map_or_else(|| Outcome::Unsolvable(why_not.unwrap_or_else(|| signs.why_no_cut())), Outcome::solved))
+    Ok(match finish(puzzle, &Signs::of(puzzle), &[], search)? {
+        Ok(placement) => Outcome::solved(placement.iter().map(|placed| placed.choice).collect()),
+        Err(reason) => Outcome::Unsolvable(reason),
+    })
+}
+
+/// Dice for the rest of the word after some are placed, or the reason why there are none.
+pub(crate) fn finish(
+    puzzle: &Dice,
+    signs: &Signs,
+    placed: &[Placed],
+    search: &mut Search<'_>,
+) -> Result<Result<Vec<Placed>, String>, OutOfBudget> {
+    let task = match Task::new(signs, &signs.spell(puzzle.word()), placed) {
+        Ok(task) => task,
+        Err(stuck) => {
+            let (letter, left) =
+                (&puzzle.letters[stuck], if placed.is_empty() { "" } else { " that is left" });
+            return Ok(Err(format!("no die{left} can show the {letter}, letter {} of the word", stuck + 1)));
+        }
+    };
+    let mut cuts = Cuts::new(&task, search)?;
+    Ok(if cuts.next(search)?.is_some() {
+        Ok(cuts.placement())
+    } else {
+        Err(shortage::reason(puzzle, &task, search)?)
+    })
 }
 
 pub(crate) fn each_solution(
     puzzle: &Dice,
+    options: &SolveOptions,
     search: &mut Search<'_>,
     visit: Visitor<'_, Vec<Choice>>,
 ) -> Result<(), OutOfBudget> {
     let signs = Signs::of(puzzle);
-    let mut cuts = signs.cuts();
+    let Ok(task) = Task::new(&signs, &signs.spell(puzzle.word()), &[]) else { return Ok(()) };
+    let (mut cuts, mut is_solvable) = (Cuts::new(&task, search)?, false);
     while let Some(cut) = cuts.next(search)? {
-        // Backtracking can take years to find that there is nothing to list.
-        let is_worth_searching = search.is_traced() || matching::placement(&signs, cut, search)?.is_ok();
-        if is_worth_searching && backtrack::each_placement(&signs, cut, search, visit)?.is_break() {
+        is_solvable = true;
+        let flow = if options.method == Method::Backtrack {
+            let classes = list::equal_pieces(puzzle, cut);
+            backtrack::each_placement(puzzle, &signs, cut, search, &mut |placement| {
+                let is_wanted = is_first_of_its_likes(puzzle, &classes, placement, options.distinct);
+                if is_wanted { visit(placement) } else { ControlFlow::Continue(()) }
+            })?
+        } else {
+            list::each_placement(puzzle, &signs, cut, options.distinct, search, visit)?
+        };
+        if flow.is_break() {
             break;
         }
+    }
+    // Backtracking can take years to find that there is nothing, so it does that only for somebody who watches.
+    if !is_solvable && options.method == Method::Backtrack && search.is_traced() {
+        let _ = backtrack::each_placement(puzzle, &signs, &task.greedy_cut(), search, visit)?;
     }
     Ok(())
 }
 
-pub(crate) fn count(puzzle: &Dice, search: &mut Search<'_>) -> Result<BigUint, Error> {
-    let signs = Signs::of(puzzle);
-    let (mut cuts, mut total) = (signs.cuts(), BigUint::ZERO);
-    while let Some(cut) = cuts.next(search)? {
-        if matching::placement(&signs, cut, search)?.is_ok() {
-            total += count::placements(&signs, cut, search)?;
-        }
-    }
-    Ok(total)
+fn is_first_of_its_likes(
+    puzzle: &Dice,
+    classes: &[usize],
+    placement: &[Choice],
+    distinct: Option<Distinct>,
+) -> bool {
+    let mut latest = vec![0; classes.len()];
+    placement.iter().zip(classes).all(|(&choice, &class)| {
+        let is_in_order = std::mem::replace(&mut latest[class], choice.die) <= choice.die;
+        (is_in_order || !Distinct::merges_letters(distinct))
+            && (!Distinct::merges_faces(distinct) || list::is_first_of_its_kind(puzzle, choice))
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-    use unriddle_core::{Budget, Puzzle};
-
-    use super::*;
-    use crate::Draft;
-
-    fn listed(puzzle: &Dice) -> Vec<Vec<Choice>> {
-        let mut found = Vec::new();
-        let mut keep = |placement: &Vec<Choice>| {
-            found.push(placement.clone());
-            ControlFlow::Continue(())
-        };
-        each_solution(puzzle, &mut Search::new(&Budget::unlimited()), &mut keep).unwrap();
-        found
-    }
-
-    fn counted(text: &str) -> String {
-        count(&text.parse().unwrap(), &mut Search::new(&Budget::unlimited())).unwrap().to_string()
-    }
-
-    #[test]
-    fn solutions_come_die_by_die_then_face_then_position() {
-        let puzzle: Dice = "dice aab/ba/aa/ab".parse().unwrap();
-        let lines: Vec<String> =
-            listed(&puzzle).iter().map(|placement| puzzle.solution_line(placement)).collect();
-        let expected = [
-            "2:1 3:1 1:1",
-            "3:1 2:1 1:1",
-            "2:2 3:1 1:1",
-            "3:1 2:2 1:1",
-            "1:2 2:1 3:2",
-            "1:2 2:2 3:2",
-            "2:1 1:2 3:2",
-            "2:2 1:2 3:2",
-        ];
-        assert_eq!(lines, expected);
-    }
-
-    #[test]
-    fn letters_match_across_case_and_composition_but_not_accents() {
-        assert_eq!(counted("dice AN\u{303}O/a/ñ/o"), "1");
-        assert_eq!(counted("dice año/a/n/o"), "0");
-        assert_eq!(counted("dice ας/Α/Σ"), "1");
-        assert_eq!(counted("dice a b/ab/ab"), "2");
-    }
-
-    #[test]
-    fn a_face_of_several_letters_fills_several_places() {
-        assert_eq!(counted("dice quiz/Qu q/u/i/z"), "2");
-        assert_eq!(counted("dice qat/Qu x/a/t"), "0");
-    }
-
-    #[test]
-    fn counts_outgrow_machine_words() {
-        // 20! × 6^20
-        assert_eq!(
-            counted(&format!("dice {}{}", "a".repeat(20), "/aaaaaa".repeat(20))),
-            "8895075211041185783708532080640000"
-        );
-    }
-
-    #[test]
-    fn an_impossible_word_gets_its_reason() {
-        let reason = |text: &str| match text.parse::<Dice>().unwrap().solve() {
-            Outcome::Unsolvable(reason) => reason,
-            other => panic!("{other:?}"),
-        };
-        assert_eq!(
-            reason("dice book/bo/ob/k/x"),
-            "the word needs b, o and o, but only dice 1 and 2 carry those letters"
-        );
-        assert_eq!(reason("dice cat/c/a/x"), "no die can show the t, letter 3 of the word");
-        assert_eq!(reason("dice aaa/a/a"), "the word needs 3 dice, but there are only 2");
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
-
-        #[test]
-        fn listing_counting_and_both_methods_agree(word in "[abc]{1,4}", dice in prop::collection::vec("[abcd]{1,2}( [abcd]{1,2}){0,3}", 1..6)) {
-            let puzzle = Draft::new(word, dice).validate().unwrap();
-            let (mut all, budget) = (listed(&puzzle), Budget::unlimited());
-            prop_assert!(all.iter().all(|placement| puzzle.check(placement).is_ok()));
-            for method in [Method::Matching, Method::Backtrack] {
-                let found = puzzle.solve_with(&method.into(), &mut Search::new(&budget)).solution();
-                prop_assert!(found.map_or(all.is_empty(), |placement| all.contains(&placement)));
-            }
-            all.sort();
-            prop_assert!(all.is_sorted_by(|a, b| a < b), "a solution was listed twice");
-            prop_assert_eq!(count(&puzzle, &mut Search::new(&budget)).unwrap(), all.len().into());
-        }
-    }
+/// The step of a trace that places a die.
+fn placing(puzzle: &Dice, piece: Piece, choice: Choice, depth: usize) -> Step {
+    let (die, face, shown) = (choice.die + 1, choice.face + 1, puzzle.describe_face(piece.filled_by(choice)));
+    let text = format!("die {die}, face {face} ({shown}), in position {}", piece.position + 1);
+    Step::new(Action::Guess, depth, Reason::new("place", text))
 }

@@ -1,0 +1,30 @@
+//! What a letter is, and when two are the same.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The face that stands for any one letter.
+pub(crate) const BLANK: &str = "?";
+
+/// The letters of a text as people count them, composed and without spaces.
+pub(crate) fn letters(text: &str) -> Vec<String> {
+    let unspaced = text.chars().filter(|character| !character.is_whitespace());
+    if text.is_ascii() {
+        return unspaced.map(String::from).collect();
+    }
+    unspaced.nfc().collect::<String>().graphemes(true).map(str::to_owned).collect()
+}
+
+/// The letters of a text in a form that is equal for capitals and small letters.
+pub(crate) fn folded(text: &str) -> Vec<String> {
+    if text.is_ascii() {
+        return letters(&text.to_ascii_lowercase());
+    }
+    // Greek has two small sigmas for one capital.
+    letters(text).iter().map(|letter| letter.to_lowercase().replace('ς', "σ").nfc().collect()).collect()
+}
+
+/// In the text form, a slash breaks a line and `#` starts a comment.
+pub(crate) fn is_reserved(character: char) -> bool {
+    character.is_control() || matches!(character, '/' | '#')
+}
