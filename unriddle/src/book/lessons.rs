@@ -147,8 +147,8 @@ fn example(press: &mut Press<'_>, lesson: &Lesson, side: f32) -> Result<(), Erro
         let lines = style.wrap(words, kind, press.rest.size.x - indent)?;
         let height = size.y.max((lines.len() + 1) as f32 * kind.leading());
         press.skip(0.9 * text);
-        // A last step is not worth a page of its own. Large print takes a second page anyway.
-        if number > 1 && press.rest.size.y < height && !press.format.is_large_print {
+        // A last step is not worth a page of its own.
+        if number > 1 && press.rest.size.y < height {
             break;
         }
         press.need(height)?;

@@ -1,7 +1,6 @@
 //! A puzzle and its answer as files of their own.
 
 use unriddle_core::geometry::point;
-use unriddle_media::encode_png;
 use unriddle_render::print::{Imprint, pdf};
 
 use super::entry::Entry;
@@ -36,7 +35,7 @@ pub(super) fn files(
         let sheet = page.printed(style)?;
         match kind {
             PictureFormat::Svg => Ok(sheet.svg(&title).into_bytes()),
-            PictureFormat::Png => Ok(with_resolution(encode_png(&sheet.pixels(DOTS_PER_INCH)?)?)),
+            PictureFormat::Png => sheet.grey_png(DOTS_PER_INCH),
             PictureFormat::Pdf => pdf([Ok(sheet)], &Imprint { title, ..Imprint::default() }),
             _ => Err(Error::new("a book's pictures are SVG, PNG or PDF")),
         }
@@ -46,15 +45,4 @@ pub(super) fn files(
         file(Role::Puzzle, &puzzle, title.clone())?,
         file(Role::Answer, &answer, format!("{title}: the answer"))?,
     ])
-}
-
-/// Adds the chunk from which a layout program learns a PNG file's true size.
-fn with_resolution(mut png: Vec<u8>) -> Vec<u8> {
-    const END_OF_HEADER: usize = 33;
-    const IN_METRES: u8 = 1;
-    let dots_per_metre = (DOTS_PER_INCH * 10_000 / 254).to_be_bytes();
-    let body = [b"pHYs", &dots_per_metre[..], &dots_per_metre, &[IN_METRES]].concat();
-    let [length, check] = [body.len() as u32 - 4, crc32fast::hash(&body)].map(u32::to_be_bytes);
-    png.splice(END_OF_HEADER..END_OF_HEADER, [&length[..], &body, &check].concat());
-    png
 }

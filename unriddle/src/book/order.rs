@@ -21,14 +21,17 @@ pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<Entry>>, words: &Words) -> Ve
     let (mut parts, mut numbers) = (Vec::new(), 1..);
     for (chapter, entries) in plan.chapters.iter().zip(chapters) {
         let entries = if plan.keep_order { entries } else { rising(entries) };
-        let (is_parted, mut text) = (chapter.title.is_none() && !plan.keep_order, chapter.text.clone());
+        let (is_parted, mut text) =
+            (chapter.title.is_none() && !plan.keep_order && !plan.plain, chapter.text.clone());
         // Ungraded puzzles at the start go with the easiest.
         let mut grade = entries.iter().find_map(|entry| entry.grade).filter(|_| is_parted);
         for (index, entry) in entries.into_iter().enumerate() {
             let next = entry.grade.filter(|_| is_parted).or(grade);
             if std::mem::replace(&mut grade, next) != next || index == 0 {
-                let name = || {
-                    words.say(&grade.map_or("Puzzles".to_owned(), |grade| capitalised(&grade.to_string())))
+                let name = || match grade {
+                    Some(grade) => words.say(&capitalised(&grade.to_string())),
+                    None if plan.plain => plan.title_or(words),
+                    None => words.say("Puzzles"),
                 };
                 let (title, per_page) =
                     (chapter.title.clone().unwrap_or_else(name), chapter.per_page.or(plan.per_page));

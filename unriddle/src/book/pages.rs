@@ -101,11 +101,12 @@ fn boards(
         let rest = &entries[pages.len()..];
         let frames = slots.share(press.rest, rest)?;
         let head = slots.role.head(&press.format);
-        for (entry, slot) in rest.iter().zip(&frames) {
-            let fitted = slots.fit(entry, slot.size)?;
-            // Labels in a row stay level. A board that has its row to itself stands a little above the middle.
-            let is_alone = slot.size.x > 0.9 * press.rest.size.x;
-            let drop = if is_alone { 0.35 * (slot.size.y - head - fitted.height()) } else { 0.0 };
+        let fitted = rest.iter().zip(&frames).map(|(entry, slot)| slots.fit(entry, slot.size));
+        let fitted = fitted.collect::<Result<Vec<Fitted>, _>>()?;
+        let tallest = fitted.iter().map(Fitted::height).fold(0.0, f32::max);
+        for ((entry, slot), fitted) in rest.iter().zip(&frames).zip(&fitted) {
+            // All drop alike, so that the labels in a row stay level.
+            let drop = 0.35 * (slot.size.y - head - tallest);
             let corner = slot.corner + point(0.5 * (slot.size.x - fitted.width), drop);
             let label = Frame { corner, size: point(fitted.width, slots.role.label(&press.format)) };
             let other = others.get(entry.number - 1).copied().unwrap_or(0);
@@ -113,7 +114,7 @@ fn boards(
                 Role::Puzzle => puzzle_label(press, entry, label, other)?,
                 Role::Answer => answer_label(press, entry, label, other)?,
             }
-            place(press.page(), entry, slots.role, &fitted, corner + point(0.0, head));
+            place(press.page(), entry, slots.role, fitted, corner + point(0.0, head));
             pages.push(press.folio());
         }
     }

@@ -73,7 +73,7 @@ pub struct Plan {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Chapter {
-    /// Its title. Without one, its puzzles are parted into a chapter for each grade.
+    /// Its title. Without one, each grade is a chapter, unless the book is plain or keeps its order.
     pub title: Option<String>,
     /// A few words for its opening page.
     pub text: Option<String>,

@@ -47,7 +47,7 @@ impl Role {
         let is_ruled = scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(_, _, Weight::Thin)));
         // In large print, a cell of 21.5 points has digits of 16.
         let [least, comfortable, most] = match (self, is_ruled, format.is_large_print) {
-            (Self::Puzzle, true, false) => [11.0, 21.5, 56.0],
+            (Self::Puzzle, true, false) => [9.0, 21.5, 56.0],
             (Self::Puzzle, true, true) => [21.5, 40.0, 80.0],
             (Self::Puzzle, false, false) => [3.0, 9.0, 40.0],
             (Self::Puzzle, false, true) => [6.0, 18.0, 56.0],

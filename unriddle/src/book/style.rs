@@ -33,7 +33,9 @@ impl Style {
     pub fn of(plan: &Plan) -> Result<Self, Error> {
         let mut fonts = Fonts::default();
         if let Some(name) = &plan.font {
-            fonts.add(plan.file(name)?.to_vec()).map_err(|error| error.within(name))?;
+            fonts
+                .add(plan.file(name)?.to_vec())
+                .map_err(|error| Error::new(format!("{name} cannot be the font: {error}")))?;
         }
         let inking = if plan.large_print { Inking::LargePrint } else { Inking::Black };
         let style = Self { fonts, words: Words::new(plan.words.clone()), inking };

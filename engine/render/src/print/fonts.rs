@@ -47,6 +47,9 @@ impl Typeface {
         if tables.os2().is_ok_and(|table| table.fs_type() & 0b1110 == 0b0010) {
             return Err(Error::new("its licence forbids embedding it in a document"));
         }
+        if tables.outline_glyphs().format().is_none() {
+            return Err(Error::new("its letters are pixels, and print needs outlines"));
+        }
         let shaper = harfrust::Font::new(Arc::clone(&bytes), 0).ok_or_else(refusal)?;
         let embedded = krilla::text::Font::new(Arc::clone(&bytes).into(), 0).ok_or_else(refusal)?;
         Ok(Arc::new(Self { bytes, shaper, embedded }))

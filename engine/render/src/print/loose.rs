@@ -5,7 +5,6 @@ use skrifa::{GlyphId, MetadataProvider};
 use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, PathSegment, Stroke, StrokeDash};
 use unriddle_core::Error;
 use unriddle_core::geometry::{Point, point};
-use unriddle_media::RgbImage;
 
 use super::sheet::{Mark, Nib, rounded};
 use super::{INCH, Line, Sheet};
@@ -36,15 +35,26 @@ impl Sheet {
         )
     }
 
-    /// The page as pixels, this many to the inch.
-    pub fn pixels(&self, dots_per_inch: u32) -> Result<RgbImage, Error> {
+    /// The page as a PNG file that knows its true size. It is grey, because a press makes RGB black of all its inks.
+    pub fn grey_png(&self, dots_per_inch: u32) -> Result<Vec<u8>, Error> {
         let zoom = dots_per_inch as f32 / INCH;
         let [width, height] = [self.size.x, self.size.y].map(|side| (side * zoom).ceil() as u32);
         let mut canvas = Canvas::new(width, height, PAPER)?;
         for (path, nib, colour) in self.outlines() {
             canvas.draw_path(&path, nib.map(stroke).as_ref(), colour, zoom);
         }
-        Ok(canvas.finish())
+        let greys: Vec<u8> = canvas.finish().pixels().map(|pixel| pixel[1]).collect();
+        let (mut file, dots_per_metre) = (Vec::new(), dots_per_inch * 10_000 / 254);
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Grayscale);
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: dots_per_metre,
+            yppu: dots_per_metre,
+            unit: png::Unit::Meter,
+        }));
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys));
+        written.map_err(|cause| Error::new(format!("the picture cannot be written: {cause}")))?;
+        Ok(file)
     }
 
     fn outlines(&self) -> impl Iterator<Item = (Path, Option<Nib>, [u8; 3])> {
