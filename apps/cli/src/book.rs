@@ -36,6 +36,15 @@ pub fn make(
     let path =
         file.ok_or_else(|| Error::new("the book needs a file").with_advice("give one, as in -o book.pdf"))?;
     let (pictures, list) = (picture_format(&path)?, order.list.clone());
+    if let Some(list) = list
+        .as_ref()
+        .filter(|list| !list.extension().is_some_and(|ending| ending == "jsonl" || ending == "json"))
+    {
+        return Err(Error::new(format!(
+            "--list writes JSON Lines, so {} must end in .jsonl",
+            list.display()
+        )));
+    }
     let (plan, inputs) = order.plan(options)?;
     // Both are opened first, so that a missing folder is found before the work is done.
     let pdf = NewFile::create(&path, &inputs)?;

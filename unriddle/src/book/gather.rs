@@ -43,7 +43,10 @@ pub(super) fn chapters(plan: &Plan, clerk: &Clerk<'_>) -> Result<(Vec<Vec<Entry>
     }
     let mut chapters: Vec<Vec<Entry>> = plan.chapters.iter().map(|_| Vec::new()).collect();
     stocks.into_iter().for_each(|stock| chapters[stock.chapter].extend(stock.entries));
-    Ok((chapters, notes))
+    match chapters.iter().position(Vec::is_empty) {
+        Some(chapter) => Err(plan.locate(Error::new("every puzzle is a repeat or is excluded"), chapter)),
+        None => Ok((chapters, notes)),
+    }
 }
 
 /// One more puzzle like the first that the plan makes of a kind, from an index that no batch comes to.
@@ -178,7 +181,6 @@ fn read(
     let entries: Vec<Result<Entry, Error>> = found.into_par_iter().with_max_len(1).map(entry).collect();
     let entries = entries.into_iter().collect::<Result<_, _>>()?;
     match batch.count {
-        _ if count == 0 => Err(Error::new("there is no puzzle that is not excluded or in the book already")),
         Some(wanted) if count < wanted => {
             Err(Error::new(format!("the count is {wanted}, and only {count} are new")))
         }

@@ -138,9 +138,13 @@ fn example(press: &mut Press<'_>, lesson: &Lesson, side: f32) -> Result<(), Erro
     press.paragraph(&lesson.remarks.join(" "), Type(Face::Italic, small.1.max(0.9 * text)), LEFT)?;
 
     let kind = Type(Face::Text, small.1.max(0.92 * text));
+    let has_notes = lesson
+        .steps
+        .iter()
+        .flat_map(|(scene, _)| &scene.shapes)
+        .any(|shape| matches!(shape, Shape::Note(..)));
     for (number, (scene, words)) in (1..).zip(&lesson.steps) {
         let cells = point(scene.columns as f32, scene.rows as f32);
-        let has_notes = scene.shapes.iter().any(|shape| matches!(shape, Shape::Note(..)));
         let cell = (side / cells.y).max(if has_notes { NOTED_CELL } else { 0.0 });
         let size = cells * cell.min(0.45 * press.rest.size.x / cells.x);
         let indent = size.x + 1.4 * text;

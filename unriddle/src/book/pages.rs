@@ -17,6 +17,7 @@ use super::style::{Style, Type};
 use super::{Plan, front, hints};
 use crate::{Error, Grade};
 
+const SHORT_CAPTION: usize = 28;
 const GRADES: usize = Grade::Extreme as usize + 1;
 
 /// Lays out the pages again and again, until their references are true and the gutter suits their number.
@@ -135,7 +136,10 @@ fn puzzle_label(press: &mut Press<'_>, entry: &Entry, frame: Frame, answer_page:
     let frame =
         frame.inset(point(press.tab(entry.number, frame.corner, frame.size.y, LEFT)? + 0.7 * small, 0.0));
     let (mut caption, usual) = (style.words.say(&entry.caption), Type(Face::Heading, 1.12 * small));
-    if style.shrunk(&caption, usual, frame.size.x)?.1 < 5.5 {
+    // A short caption may hold something that the solver needs, such as a number of stars, so it only ever shrinks.
+    if caption.chars().count() > SHORT_CAPTION
+        && style.shrunk(&caption, usual, frame.size.x)?.1 < 0.8 * usual.1
+    {
         caption = style.words.say(entry.kind.kind.title);
     }
     let kind = style.shrunk(&caption, usual, frame.size.x)?;

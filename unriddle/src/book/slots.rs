@@ -1,8 +1,8 @@
 //! How many boards go on a page, and how large each can be.
 
 use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::{Scene, Shape, Weight};
-use unriddle_render::print::{Face, INCH, Line};
+use unriddle_core::scene::{Ink, Scene, Shape};
+use unriddle_render::print::{Face, INCH, Line, is_ruled};
 
 use super::entry::{Board, Entry};
 use super::format::{Format, Frame};
@@ -19,6 +19,27 @@ const SMALLEST_SLOT: f32 = 1.7 * INCH;
 pub(super) enum Role {
     Puzzle,
     Answer,
+}
+
+/// What a solver does with most of a board's cells, which decides how large they must be.
+enum Use {
+    Written,
+    Read,
+    Traced,
+}
+
+impl Use {
+    fn of(entry: &Entry) -> Self {
+        let count = |wanted: Ink| {
+            let is_so = |shape: &&Shape| matches!(shape, Shape::Text(_, _, ink) | Shape::Mark(_, _, ink) if *ink == wanted);
+            entry.answer.scene.shapes.iter().filter(is_so).count()
+        };
+        match is_ruled(&entry.puzzle.scene) {
+            true if count(Ink::Clue) > 2 * count(Ink::Answer) => Self::Read,
+            true => Self::Written,
+            false => Self::Traced,
+        }
+    }
 }
 
 /// The sides that a scene's cells may have.
@@ -42,19 +63,20 @@ impl Role {
         self.label(format) + if self == Self::Puzzle { 8.0 } else { 5.0 }
     }
 
-    /// Ruled cells are written in. Those of a scene with only walls need just the width of a pencil line.
-    fn cells(self, scene: &Scene, format: &Format) -> Cells {
-        let is_ruled = scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(_, _, Weight::Thin)));
+    fn cells(self, entry: &Entry, format: &Format) -> Cells {
         // In large print, a cell of 21.5 points has digits of 16.
-        let [least, comfortable, most] = match (self, is_ruled, format.is_large_print) {
-            (Self::Puzzle, true, false) => [9.0, 21.5, 56.0],
-            (Self::Puzzle, true, true) => [21.5, 40.0, 80.0],
-            (Self::Puzzle, false, false) => [3.0, 9.0, 40.0],
-            (Self::Puzzle, false, true) => [6.0, 18.0, 56.0],
-            (Self::Answer, true, false) => [7.0, 12.0, 32.0],
-            (Self::Answer, true, true) => [16.0, 21.5, 48.0],
-            (Self::Answer, false, false) => [SMALLEST_CELL, 4.0, 24.0],
-            (Self::Answer, false, true) => [4.0, 8.0, 32.0],
+        let [least, comfortable, most] = match (self, Use::of(entry), format.is_large_print) {
+            (Self::Puzzle, Use::Written, false) => [9.0, 21.5, 56.0],
+            (Self::Puzzle, Use::Written, true) => [21.5, 40.0, 80.0],
+            (Self::Puzzle, Use::Read, false) => [8.0, 14.0, 36.0],
+            (Self::Puzzle, Use::Read, true) => [21.5, 24.0, 56.0],
+            (Self::Puzzle, Use::Traced, false) => [3.0, 9.0, 40.0],
+            (Self::Puzzle, Use::Traced, true) => [6.0, 18.0, 56.0],
+            (Self::Answer, Use::Written, false) => [7.0, 12.0, 32.0],
+            (Self::Answer, Use::Read, false) => [6.0, 9.5, 32.0],
+            (Self::Answer, Use::Written | Use::Read, true) => [16.0, 21.5, 48.0],
+            (Self::Answer, Use::Traced, false) => [SMALLEST_CELL, 4.0, 24.0],
+            (Self::Answer, Use::Traced, true) => [4.0, 8.0, 32.0],
         };
         Cells { least, comfortable, most }
     }
@@ -119,7 +141,7 @@ impl Slots<'_> {
             let frames = self.grid(page, count);
             let mut is_roomy = self.side(frames[0].size) >= SMALLEST_SLOT;
             for entry in entries.iter().take(count) {
-                let comfortable = self.role.cells(&self.role.board(entry).scene, &self.format).comfortable;
+                let comfortable = self.role.cells(entry, &self.format).comfortable;
                 is_roomy = is_roomy && self.sized(entry, frames[0].size)?.cell >= comfortable;
             }
             if is_roomy {
@@ -132,7 +154,7 @@ impl Slots<'_> {
     /// Fails if the board would be too small to use.
     pub fn fit(&self, entry: &Entry, slot: Point) -> Result<Fitted, Error> {
         let fitted = self.sized(entry, slot)?;
-        if fitted.cell < self.role.cells(&self.role.board(entry).scene, &self.format).least {
+        if fitted.cell < self.role.cells(entry, &self.format).least {
             let what = if self.role == Role::Puzzle { "puzzle" } else { "answer" };
             let (Entry { number, caption, .. }, millimetres) = (entry, fitted.cell.max(0.0) * 25.4 / INCH);
             let print = if self.format.is_large_print { "for large print" } else { "to use" };
@@ -148,7 +170,7 @@ impl Slots<'_> {
 
     fn sized(&self, entry: &Entry, slot: Point) -> Result<Fitted, Error> {
         let (Board { scene, words }, kind) = (self.role.board(entry), Type(Face::Label, self.format.small));
-        let most = self.role.cells(scene, &self.format).most;
+        let most = self.role.cells(entry, &self.format).most;
         let at_height = |height: f32, lines| {
             let cell = largest_cell(scene, point(slot.x, height)).min(most);
             let size = point(scene.columns as f32, scene.rows as f32) * cell;

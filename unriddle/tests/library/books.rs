@@ -178,7 +178,10 @@ fn loose_pictures_show_the_puzzle_and_know_their_size() {
     let book = book(&chapter("{ kind = 'sudoku', count = 1 }"));
     let [puzzle, answer] = book.pictures(1, PictureFormat::Png).unwrap();
     assert_eq!(read(&puzzle), [book.puzzles()[0].id.clone()]);
-    assert!(answer != puzzle && puzzle[37..45] == *b"pHYs\0\0\x2e\x23");
+    assert!(
+        answer != puzzle && puzzle[37..45] == *b"pHYs\0\0\x2e\x23",
+        "300 dpi is 11,811 dots to the metre"
+    );
     let [svg, _] = book.pictures(1, PictureFormat::Svg).unwrap().map(|file| String::from_utf8(file).unwrap());
     assert!(svg.contains("pt\" viewBox") && !svg.contains("<text"));
     assert!(book.pictures(2, PictureFormat::Svg).is_err());

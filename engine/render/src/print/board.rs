@@ -42,24 +42,31 @@ fn nib(shape: &Shape, width: f32, cell: f32) -> Nib {
 
 /// A scene's figures in black and white, with what colour would have told shown in other ways.
 fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
-    let mut is_over_a_route = false;
+    let is_ruled = is_ruled(scene);
     scene.shapes.iter().flat_map(move |shape| {
-        is_over_a_route |= matches!(shape, Shape::Route(_) | Shape::Free(Free::Route(_)));
-        let inked = |colour: fn(Rgb) -> Rgb| {
-            Figure::of(shape).into_iter().map(move |figure| recoloured(figure, colour))
+        let inked = |change: fn(Rgb) -> Rgb| {
+            Figure::of(shape).into_iter().map(move |figure| recoloured(figure, change))
+        };
+        let on_a_disc = |centre: Point| {
+            std::iter::once(Figure::Polygon(circle(centre, 0.42, 48), BLACK))
+                .chain(inked(|_| PAPER))
+                .collect()
         };
         let figures = match shape {
-            // A tint over a route clears a place for a letter.
-            Shape::Tint(..) | Shape::Free(Free::Tint(..)) if is_over_a_route => inked(|_| PAPER).collect(),
             Shape::Tint(..) | Shape::Free(Free::Tint(..)) | Shape::Outline(_) => Vec::new(),
-            Shape::Text(cell, _, Ink::Found) => {
-                let disc = Figure::Polygon(circle(middle(*cell), 0.4, 48), BLACK);
-                std::iter::once(disc).chain(inked(|_| PAPER)).collect()
-            }
+            Shape::Text(cell, _, Ink::Found) => on_a_disc(middle(*cell)),
+            // A bare letter would be lost among walls.
+            Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(middle(*cell)),
+            Shape::Free(Free::Text(centre, _, Ink::Clue)) if !is_ruled => on_a_disc(*centre),
             _ => inked(|colour| if colour == PAPER { PAPER } else { BLACK }).collect(),
         };
         std::iter::repeat(shape).zip(figures)
     })
+}
+
+/// Whether a scene has cells to write or read in, rather than only walls.
+pub fn is_ruled(scene: &Scene) -> bool {
+    scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(_, _, Weight::Thin)))
 }
 
 fn recoloured(mut figure: Figure<'_>, change: fn(Rgb) -> Rgb) -> Figure<'_> {
@@ -107,9 +114,14 @@ impl Sheet {
                 Figure::Polygon(points, colour) => self.fill([placed(&points)], colour),
                 Figure::Text { text, centre, height, bold, colour } => {
                     let is_main = matches!(shape, Shape::Text(..));
-                    let is_bold = bold && (inking != Inking::Black || has_answers || !is_main);
+                    let is_bold =
+                        bold && (inking != Inking::Black || has_answers || !is_main || colour == PAPER);
                     let line = fonts.set(text, if is_bold { Face::BoldBoard } else { Face::Board })?;
-                    let zoom = if inking == Inking::LargePrint && is_main { LARGE_PRINT_ZOOM } else { 1.0 };
+                    let zoom = if inking == Inking::LargePrint && is_main && colour != PAPER {
+                        LARGE_PRINT_ZOOM
+                    } else {
+                        1.0
+                    };
                     let size = rounded(height * zoom * cell / Fonts::CAPITAL);
                     let start = place(centre) + point(-line.width(size), size * Fonts::CAPITAL) * 0.5;
                     self.marks.push((Mark::Words(line, start, size), colour));
@@ -132,7 +144,7 @@ impl Sheet {
                     [corner + point(0.5 * pitch, down), corner + point(cell, down)]
                 })
             });
-            self.stroke(rows, Nib { width: THINNEST, is_round: true, dots: Some(pitch) }, BLACK);
+            self.stroke(rows, Nib { width: 1.3 * THINNEST, is_round: true, dots: Some(pitch) }, BLACK);
         }
     }
 }

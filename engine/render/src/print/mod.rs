@@ -8,7 +8,7 @@ mod loose;
 mod pdf;
 mod sheet;
 
-pub use board::Inking;
+pub use board::{Inking, is_ruled};
 pub use fonts::{Face, Fonts, Line};
 pub use pdf::{Bookmark, Imprint, pdf, scene_pdf};
 pub use sheet::Sheet;
