@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use unriddle_core::Kind;
 use unriddle_core::reasoning::Technique;
+use unriddle_core::{FileFormat, Kind};
 
 use crate::adapter::{AnyKind, Entry};
 use crate::{OptionInfo, Verb};
@@ -14,7 +14,11 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
         Entry::<crate::Sudoku>::new().solved_in_bulk().counted().generated().explained().read_from_pictures(),
         Entry::<crate::StarBattle>::new().counted().generated().explained().read_from_pictures(),
         Entry::<crate::Skyscrapers>::new().counted().generated().explained().read_from_pictures(),
-        Entry::<crate::Maze>::new(),
+        Entry::<crate::Maze>::new().generated().walked().measured().exported().read_from_whole_pictures(
+            unriddle_maze::from_pixels,
+            unriddle_maze::from_photo,
+            unriddle_maze::painted,
+        ),
         Entry::<crate::Cube>::new()
             .generated()
             .walked()
@@ -35,6 +39,8 @@ pub struct KindInfo {
     pub reads_pictures: bool,
     /// If it is read from several pictures together, with [`Engine::run_on_views`](crate::Engine::run_on_views): what each shows.
     pub views: &'static [&'static str],
+    /// The formats of other programs that it can be written in.
+    pub formats: &'static [FileFormat],
     /// Its own options.
     pub options: Vec<OptionInfo>,
     /// The techniques that it is explained with, easiest first.

@@ -154,6 +154,9 @@ fn refuse_nonsense(request: &Request) -> Result<(), Error> {
         {
             Err(Error::new(format!("{} takes no attempt", request.verb)))
         }
+        None if request.format.is_some() && !matches!(request.verb, Verb::Convert | Verb::Generate) => {
+            Err(Error::new(format!("{} takes no format", request.verb)))
+        }
         None => request.set.iter().try_for_each(|fix| fix.parse::<Fix>().map(drop)),
     }
 }

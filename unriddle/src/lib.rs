@@ -66,6 +66,7 @@ mod engine;
 mod ids;
 mod options;
 mod page;
+mod photos;
 mod pictures;
 mod pieces;
 mod request;
@@ -87,9 +88,9 @@ pub use unriddle_core::reasoning::{
     Technique, Tutor, Use, Verdict,
 };
 pub use unriddle_core::{
-    Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Facts, Fault, Generate,
-    Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Place, Position, Progress, ProofLine, Puzzle,
-    Random, Search, Solved, Step, Uniqueness,
+    Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Export, Exported,
+    Facts, Fault, FileFormat, Generate, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Place, Position,
+    Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
 };
 pub use unriddle_media::is_picture;
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
@@ -153,14 +154,32 @@ pub mod skyscrapers {
 /// use unriddle::{Budget, Maze, Puzzle, Search};
 ///
 /// let maze: Maze = "S00/0E0/000".parse()?;
-/// assert_eq!(maze.solve().solution().unwrap().len(), 3);
+/// assert_eq!(maze.solve().solution().unwrap().length(), 2);
 ///
 /// let depth_first = maze.solve_with(&Method::Dfs.into(), &mut Search::new(&Budget::unlimited()));
-/// assert_eq!(depth_first.solution().unwrap().len(), 5);
+/// assert_eq!(depth_first.solution().unwrap().length(), 4);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+///
+/// [`Walls`](maze::Walls) are for carving a maze of your own, on any grid:
+///
+/// ```
+/// use unriddle::maze::{Side, Walls};
+/// use unriddle::{Cell, Maze};
+///
+/// let (mut walls, cell) = (Walls::square(9, 7)?.with_42()?, Cell::new(1, 0));
+/// let sides: Vec<Side> = walls.neighbours(cell).map(|(side, _)| side).collect();
+/// assert_eq!(sides, [Side::North, Side::South]);
+///
+/// walls.open(cell, Side::North)?;
+/// assert_eq!(Maze::new(walls, cell, Cell::new(0, 0))?.measures()?.length, 1);
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod maze {
-    pub use unriddle_maze::{Draft, Maze, Method, SolveOptions};
+    pub use unriddle_maze::{
+        Algorithm, Config, Draft, Ends, Grid, Maze, Measures, Method, Route, Settings, Side, SolveOptions,
+        Walls,
+    };
 }
 
 /// Rubik's cube.

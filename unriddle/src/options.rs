@@ -24,6 +24,8 @@ pub struct OptionInfo {
     pub takes_file: bool,
     /// Whether it makes the answers orders for a machine. That also settles the kind.
     pub is_for_a_machine: bool,
+    /// Whether it makes one puzzle give any number of answers.
+    pub has_many_answers: bool,
     /// If it is one of a few words: each word, with what it does.
     pub choices: Vec<(String, String)>,
 }
@@ -45,6 +47,7 @@ pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
             is_switch: field["type"] == "boolean",
             takes_file: field["takes_file"] == true,
             is_for_a_machine: field["is_for_a_machine"] == true,
+            has_many_answers: field["has_many_answers"] == true,
             choices: choices.map(|choice| (text(&choice["const"]), text(&choice["description"]))).collect(),
         }
     };
@@ -67,7 +70,7 @@ pub(crate) fn fill<O: Options>(request: &Request, kind: &str) -> Result<O, Error
 }
 
 fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error> {
-    if option.takes_file && value.is_array() {
+    if option.takes_file && (value.is_array() || value.is_string()) {
         return Ok(value.clone());
     }
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);

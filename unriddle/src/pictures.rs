@@ -8,11 +8,11 @@ use unriddle_core::{Budget, Error, OutOfBudget};
 use unriddle_media::Pages;
 use unriddle_vision::{Evidence, Fix, GlyphModel};
 
-use crate::adapter::{AnyJob, Sink, Whereabouts};
+use crate::adapter::{Answer, AnyJob, Sink, Turn, Whereabouts};
 use crate::stages::{self, Stage};
 use crate::{Request, Response, kinds};
 
-/// The kinds that are asked about each grid, by their place in the catalogue.
+/// The kinds that are asked about a picture, by their place in the catalogue.
 pub(crate) fn readers(told: Option<usize>) -> Result<Vec<usize>, Error> {
     match told.map(|told| &kinds()[told]) {
         Some(info) if !info.views.is_empty() => Err(Error::new(format!(
@@ -92,12 +92,31 @@ impl PictureRun<'_, '_> {
         sink: Sink<'_>,
     ) -> Result<ControlFlow<()>, Error> {
         let (pixels, page) = (Arc::new(pages.page(index)?), (pages.count() > 1).then_some(index + 1));
+        let (readers, beholders): (Vec<usize>, Vec<usize>) =
+            readers.iter().partition(|&&kind| self.jobs[kind].reads_grids());
+        let whole = |turn| beholders.iter().find_map(|&kind| self.jobs[kind].read_whole(&pixels, turn));
+        let answer_whole = |answer: Answer<'_>, progress: &mut Progress, sink: Sink<'_>| {
+            if let Some(fix) = fixes.first() {
+                return Err(fix.refusal("only the cells of a grid puzzle can be corrected"));
+            }
+            progress.puzzles += 1;
+            Ok(answer(
+                Whereabouts { pixels: Arc::clone(&pixels), page, number: page.map(|_| progress.puzzles) },
+                sink,
+            ))
+        };
+        if let Some(answer) = whole(Turn::First).or_else(|| readers.is_empty().then(|| whole(Turn::Last))?) {
+            return answer_whole(answer, progress, sink);
+        }
         let evidence = Evidence::new(&pixels, self.glyphs);
         let puzzles = evidence
             .puzzles(readers.len(), |reader, grid| self.jobs[readers[reader]].read_grid(grid, &[]))?;
         if self.request.debug {
             let boards: Vec<_> = puzzles.iter().map(|chosen| &chosen.claim.lattice).collect();
             progress.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
+        }
+        if let Some(answer) = puzzles.is_empty().then(|| whole(Turn::Last)).flatten() {
+            return answer_whole(answer, progress, sink);
         }
         if puzzles.is_empty() && (progress.refusal.is_none() || !evidence.candidates.is_empty()) {
             let titles = list(readers.iter().map(|&kind| kinds()[kind].kind.title), "or");
@@ -151,7 +170,7 @@ impl PictureRun<'_, '_> {
 pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<u64>) -> Error {
     let Some(grid) = evidence.candidates.iter().find(|grid| grid.fit.clarity > 0.6) else {
         return Error::new("found no puzzle in the picture").with_advice(
-            "it should show the whole grid, sharp and evenly lit, with cells at least 20 pixels wide",
+            "it should show the whole grid, sharp and evenly lit, with cells at least 20 pixels wide; for a maze, give --kind maze",
         );
     };
     let found = format!("found a {0}×{0} grid", grid.size());

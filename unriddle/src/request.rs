@@ -5,8 +5,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use unriddle_core::Attachment;
 use unriddle_core::reasoning::Level;
+use unriddle_core::{Attachment, Error, Generate};
+
+use crate::{OptionInfo, kinds};
 
 /// What to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +34,8 @@ pub enum Verb {
     Explain,
     /// Say how hard the puzzle is.
     Grade,
+    /// Write the puzzle in another format.
+    Convert,
     /// Find the lines of a word list that a set of dice can spell.
     Words,
 }
@@ -47,6 +51,7 @@ impl Verb {
         Self::Hint,
         Self::Explain,
         Self::Grade,
+        Self::Convert,
     ];
 }
 
@@ -69,6 +74,8 @@ pub enum Detail {
     /// The JSON keys.
     #[default]
     Facts,
+    /// Text for people. It spares the drawing of a board that is too large for a terminal.
+    Text,
     /// Text for people, and pictures.
     View,
     /// Both the JSON keys and the view.
@@ -85,6 +92,10 @@ impl Detail {
     }
 
     pub(crate) fn has_view(self) -> bool {
+        self == Self::Text || self.has_pictures()
+    }
+
+    pub(crate) fn has_pictures(self) -> bool {
         matches!(self, Self::View | Self::All)
     }
 }
@@ -126,8 +137,15 @@ pub struct Request {
     pub first: u64,
     /// When generating: how many puzzles. One if not given.
     pub count: Option<u64>,
-    /// When generating: the ids of puzzles to pass over.
+    /// When generating: the ids of puzzles that must not come. Another is drawn in the place of each.
     pub exclude: BTreeSet<String>,
+    /// When generating: give the keys of `explain` too.
+    pub steps: bool,
+    /// When generating: give each response a [`photo`](crate::Response::photo), and the key `corners`.
+    pub photos: bool,
+    /// When converting or generating: one of the kind's [formats](crate::KindInfo::formats), for
+    /// [`Response::file`](crate::Response::file).
+    pub format: Option<String>,
 }
 
 impl Request {
@@ -163,13 +181,27 @@ impl Request {
         Self { level, ..self }
     }
 
+    /// Names the format to convert to, or to generate in.
+    pub fn with_format(self, format: impl Into<String>) -> Self {
+        Self { format: Some(format.into()), ..self }
+    }
+
     /// Sets how much each response holds.
     pub fn with_detail(self, detail: Detail) -> Self {
         Self { detail, ..self }
     }
 
+    /// The options as a kind's own settings, for its typed generator.
+    pub fn settings<P: Generate>(&self) -> Result<P::Settings, Error> {
+        crate::options::fill(self, P::KIND.name)
+    }
+
     /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
     pub(crate) fn streams(&self) -> bool {
-        self.verb == Verb::Solve && (self.all || self.trace)
+        let has_many =
+            |option: &OptionInfo| option.has_many_answers && self.options.contains_key(&option.name);
+        let has_queries =
+            || !self.options.is_empty() && kinds().iter().flat_map(|info| &info.options).any(has_many);
+        self.verb == Verb::Solve && (self.all || self.trace || has_queries())
     }
 }

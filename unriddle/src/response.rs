@@ -1,8 +1,11 @@
 //! What a caller gets back.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::json;
-use unriddle_core::{Error, Facts};
+use unriddle_core::{Error, Exported, Facts};
+use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 
 use crate::view::View;
 use crate::{PictureFormat, Stage};
@@ -45,6 +48,17 @@ pub struct Response {
     /// If the request asked to debug: the stages of reading the pages since the last response.
     #[serde(skip)]
     pub stages: Vec<Stage>,
+    /// If the request named a format: the puzzle in that format.
+    #[serde(skip)]
+    pub file: Option<Exported>,
+    /// If the request asked for photos: a JPEG file of the puzzle, as a camera might see it.
+    #[serde(skip)]
+    pub photo: Option<Vec<u8>>,
+    #[serde(skip)]
+    pub(crate) solution_line: Option<String>,
+    /// The picture that the puzzle was read from, with the answer drawn in by its own kind.
+    #[serde(skip)]
+    pub(crate) painting: Option<Arc<RgbImage>>,
     #[serde(skip)]
     pub(crate) is_mistaken: bool,
     /// Whether the line goes to a machine, which would take any word for an order.
@@ -68,6 +82,10 @@ impl Response {
             facts: Facts::new(),
             input_line: None,
             stages: Vec::new(),
+            file: None,
+            photo: None,
+            solution_line: None,
+            painting: None,
             is_mistaken: false,
             is_for_a_machine: false,
             line: None,
@@ -105,6 +123,11 @@ impl Response {
         }
     }
 
+    /// A generated puzzle's solution as one bare line. Needs [`Detail::Facts`](crate::Detail::Facts).
+    pub fn solution_line(&self) -> Option<&str> {
+        self.solution_line.as_deref()
+    }
+
     /// Whether a check or a hint found a mistake. That is an answer, so the status is [`Status::Ok`].
     pub fn is_mistaken(&self) -> bool {
         self.is_mistaken
@@ -129,6 +152,12 @@ impl Response {
 
     /// As [`Response::picture`], with a file for each step of a hint or an explanation. An HTML page holds them all.
     pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        self.view.iter().flat_map(move |view| view.pictures(format))
+        let painted = self.painting.as_ref().and_then(|painting| match format {
+            PictureFormat::Png => Some(encode_png(painting)),
+            PictureFormat::Jpeg => Some(encode_jpeg(painting, 90)),
+            _ => None,
+        });
+        let view = self.view.as_ref().filter(|_| painted.is_none());
+        painted.into_iter().chain(view.into_iter().flat_map(move |view| view.pictures(format)))
     }
 }

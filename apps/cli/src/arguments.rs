@@ -12,6 +12,7 @@ use crate::output::Form;
 use crate::{book, help, report};
 
 /// What the user asked for.
+#[derive(Default)]
 pub struct Invocation {
     pub request: Request,
     pub inputs: Vec<OsString>,
@@ -22,6 +23,15 @@ pub struct Invocation {
     pub debug: Option<PathBuf>,
     pub threads: Option<u16>,
     pub timeout: Option<Duration>,
+    /// Inputs whose puzzles must not be generated.
+    pub exclude: Vec<OsString>,
+    /// Where the photos of generated puzzles go.
+    pub photos: Option<PathBuf>,
+    /// The seed, if the user gave one.
+    pub seed: Option<u64>,
+    pub is_interactive: bool,
+    /// Whether puzzles that are written in a format are shown as well.
+    pub shows_files: bool,
     /// If a book is wanted. The request then holds only the kinds' own options.
     pub book: Option<Box<book::Order>>,
 }
@@ -45,7 +55,7 @@ struct General {
     /// Print one bare line for each puzzle, for bulk work
     #[arg(long, global = true, conflicts_with = "json")]
     lines: bool,
-    /// Write a picture (.png, .svg, .jpg, .pdf) or a page (.html), or write the output to a file (.txt, .json, .jsonl)
+    /// Write a picture (.png, .svg, .jpg, .pdf) or a page (.html), or write the output to a file (.txt, .json, .jsonl, .csv), or in a format (.hex, .map)
     #[arg(short, long, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Threads for many puzzles, or for a long search of a cube (default: all cores)
@@ -79,6 +89,39 @@ struct Played {
     /// Your entries or moves: a text or picture file, or the text itself. [125] is a cell's candidates; * is a star and x a cross
     #[arg(long, value_name = "INPUT")]
     attempt: Option<OsString>,
+}
+
+#[derive(Args)]
+struct Making {
+    /// The kind of puzzle
+    #[arg(value_parser = kind_names(Verb::Generate))]
+    kind: String,
+    /// How many to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    count: u64,
+    /// The same seed gives the same puzzles (default: a new one, which is printed)
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start at this puzzle of the seed, counted from 0
+    #[arg(long, value_name = "INDEX", default_value_t = 0)]
+    first: u64,
+    /// Keep out the puzzles in this file, in any disguise (may be repeated)
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<OsString>,
+    /// Print a table, with a row for each puzzle
+    #[arg(long, conflicts_with_all = ["json", "lines", "format"])]
+    csv: bool,
+    /// In JSON or CSV, give every step of each solution
+    #[arg(long)]
+    steps: bool,
+    /// Write a made-up photo of each puzzle into this folder; JSON or CSV has its labels
+    #[arg(long, value_name = "DIR")]
+    photos: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", help = help::formats())]
+    format: Option<String>,
+    /// Show a maze in the terminal, with keys for a new one, the route, the colours and animations
+    #[arg(long, conflicts_with_all = ["json", "lines", "csv", "count", "exclude", "steps", "photos"])]
+    interactive: bool,
 }
 
 #[derive(Subcommand)]
@@ -139,19 +182,14 @@ enum Job {
     Grade(Source),
     /// Make new puzzles
     #[command(after_help = help::GENERATE)]
-    Generate {
-        /// The kind of puzzle
-        #[arg(value_parser = kind_names(Verb::Generate))]
-        kind: String,
-        /// How many to make
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
-        count: u64,
-        /// The same seed gives the same puzzles (default: a new one, which is printed)
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-        /// Start at this puzzle of the seed, counted from 0
-        #[arg(long, value_name = "INDEX", default_value_t = 0)]
-        first: u64,
+    Generate(Making),
+    /// Write a puzzle in another program's format
+    #[command(after_help = help::CONVERT)]
+    Convert {
+        #[command(flatten)]
+        source: Source,
+        #[arg(long, value_name = "NAME", help = help::formats())]
+        format: Option<String>,
     },
     /// Make a PDF book of puzzles, with their answers
     #[command(after_help = book::EXAMPLES)]
@@ -216,7 +254,7 @@ pub fn parse() -> Invocation {
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut request = Request::default();
 
-    let (mut attempt, mut book) = (None, None);
+    let (mut attempt, mut extras) = (None, Invocation::default());
     let source;
     (request.verb, source) = match job {
         Job::Solve { source, all, limit, trace } => {
@@ -242,13 +280,20 @@ pub fn parse() -> Invocation {
             (Verb::Explain, played.source)
         }
         Job::Grade(source) => (Verb::Grade, source),
-        Job::Generate { kind, count, seed, first } => {
-            (request.count, request.seed, request.first) =
-                (Some(count), seed.unwrap_or_else(new_seed), first);
-            (Verb::Generate, Source { kind: Some(kind), ..Source::default() })
+        Job::Generate(making) => {
+            (request.count, request.first, request.steps) = (Some(making.count), making.first, making.steps);
+            (request.format, request.photos) = (making.format, making.photos.is_some());
+            (extras.seed, extras.exclude, extras.photos) = (making.seed, making.exclude, making.photos);
+            (extras.is_interactive, extras.form) =
+                (making.interactive, if making.csv { Form::Csv } else { Form::Text });
+            (Verb::Generate, Source { kind: Some(making.kind), ..Source::default() })
+        }
+        Job::Convert { source, format } => {
+            request.format = format;
+            (Verb::Convert, source)
         }
         Job::Book(order) => {
-            book = Some(order);
+            extras.book = Some(order);
             (Verb::Generate, Source::default())
         }
         Job::Words { list } => (Verb::Words, Source { inputs: Vec::from_iter(list), ..Source::default() }),
@@ -264,7 +309,7 @@ pub fn parse() -> Invocation {
     } else if lines {
         Form::Lines
     } else {
-        Form::Text
+        extras.form
     };
     Invocation {
         request,
@@ -275,7 +320,7 @@ pub fn parse() -> Invocation {
         debug: source.debug,
         threads,
         timeout,
-        book,
+        ..extras
     }
 }
 

@@ -41,8 +41,16 @@ pub const GRADE: &str = "Examples:
   unriddle grade samples/many-sudokus.txt --lines";
 
 pub const GENERATE: &str = "Examples:
+  unriddle generate sudoku --grade hard
+  unriddle generate starbattle --size 8 --count 20 --seed 1 -o puzzles.csv
+  unriddle generate maze --size 30x20 --algorithm wilson -o maze.svg
+  unriddle generate maze --config samples/config.txt
   unriddle generate cube --count 5
   unriddle generate dice --dice 5 --alphabet aeiost --seed 1";
+
+pub const CONVERT: &str = "Examples:
+  unriddle convert samples/maze.txt --format art
+  unriddle convert samples/maze.txt -o maze.hex";
 
 pub const WORDS: &str = "Examples:
   unriddle words samples/words.txt --dice boggle-new";
@@ -54,6 +62,15 @@ pub fn overview() -> String {
         "Examples (a slash stands for a line break):\n  unriddle solve samples/sudoku.jpg -o solved.png\n{examples}\n\
          Exit status: 0 done, 1 no solution or a mistake, 2 bad usage or input, 3 out of time."
     )
+}
+
+/// The formats of each kind that has any.
+pub fn formats() -> String {
+    let lines = kinds().iter().filter(|info| !info.formats.is_empty()).flat_map(|info| {
+        let formats = info.formats.iter().map(|format| format!("  {}: {}", format.name, format.help));
+        std::iter::once(format!("[{}] The format to write", info.kind.name)).chain(formats)
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// What an option does for each of the kinds that have it.

@@ -122,17 +122,24 @@ pub fn refuse_slips(inputs: &[Input]) -> Result<(), Error> {
     Ok(())
 }
 
-/// Where an option that may be a file names one, puts that file's text in its place. A request carries no paths.
-pub fn read_option_files(request: &mut Request) -> Result<(), Error> {
-    for option in kinds().iter().flat_map(|info| &info.options).filter(|option| option.takes_file) {
-        let Some(value) = request.options.get_mut(&option.name) else { continue };
-        let path = value.as_str().filter(|text| Path::new(text).is_file() || looks_like_a_file_name(text));
+/// Where an option that may be a file names one, puts that file in its place, as a request carries no paths. Gives those files.
+pub fn read_option_files(request: &mut Request) -> Result<Vec<Input>, Error> {
+    let mut files = Vec::new();
+    for (name, value) in &mut request.options {
+        let takes_file = kinds()
+            .iter()
+            .flat_map(|info| &info.options)
+            .any(|option| option.takes_file && option.name == *name);
+        let path = value
+            .as_str()
+            .filter(|text| takes_file && (Path::new(text).is_file() || looks_like_a_file_name(text)));
         if let Some(file) = path.map(|path| Input::File(path.into())) {
-            let bytes = file.whole(&format!("the file for --{},", option.name))?;
+            let bytes = file.whole(&format!("the file for --{name},"))?;
             *value = if is_picture(&bytes) { bytes.into() } else { as_text(bytes).into() };
+            files.push(file);
         }
     }
-    Ok(())
+    Ok(files)
 }
 
 /// UTF-8, or else Latin-1.

@@ -6,10 +6,13 @@ mod exclude;
 mod files;
 mod help;
 mod input;
+mod maze;
 mod output;
 mod progress;
 mod report;
+mod saved;
 mod stages;
+mod table;
 mod views;
 
 use std::cell::RefCell;
@@ -18,7 +21,7 @@ use std::process::ExitCode;
 
 use arguments::Invocation;
 use input::Input;
-use output::Output;
+use output::{Form, Output};
 use progress::Bar;
 use stages::StageFolder;
 use unriddle::{Budget, DiskCache, Engine, Error, Response, Status, Verb};
@@ -38,8 +41,21 @@ fn main() -> ExitCode {
 }
 
 /// Returns the worst status of any puzzle.
-fn run(invocation: Invocation) -> Result<Status, Error> {
-    let Invocation { mut request, inputs, attempt, form, file, debug, threads, timeout, book } = invocation;
+fn run(mut invocation: Invocation) -> Result<Status, Error> {
+    let mut sources = input::read_option_files(&mut invocation.request)?;
+    if invocation.request.verb == Verb::Generate && invocation.book.is_none() {
+        maze::follow_config(&mut invocation)?;
+        invocation.request.seed = invocation.seed.unwrap_or_else(arguments::new_seed);
+    }
+    invocation.file.iter().for_each(|file| saved::settle_format(&mut invocation.request, file));
+    if invocation.is_interactive {
+        return maze::play(&invocation, &sources).map(|()| Status::Ok);
+    }
+    let Invocation { mut request, inputs, attempt, mut form, file, debug, threads, timeout, book, .. } =
+        invocation;
+    if request.format.is_some() && form == Form::Text && !invocation.shows_files {
+        form = Form::Files;
+    }
     if let Some(threads) = threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
         pool.build_global()
@@ -48,7 +64,6 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     let is_generating = request.verb == Verb::Generate;
     let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
     input::refuse_slips(&inputs)?;
-    input::read_option_files(&mut request)?;
     if let Some(order) = book {
         return book::make(*order, request.options, form, file, timeout).map(|()| Status::Ok);
     }
@@ -67,9 +82,13 @@ fn run(invocation: Invocation) -> Result<Status, Error> {
     let attempt = attempt.map(|argument| Input::attempt(argument, &inputs)).transpose()?;
     request.attempt =
         attempt.as_ref().map(|attempt| attempt.whole("the attempt")).transpose()?.map(Into::into);
-    let sources: Vec<Input> =
-        inputs.iter().chain(&attempt).filter(|input| input.path().is_some()).cloned().collect();
-    let output = RefCell::new(Output::new(form, file, &sources, &bar)?);
+    let (excluded, ids) = exclude::ids(invocation.exclude)?;
+    request.exclude = ids;
+    sources.extend(
+        inputs.iter().chain(&attempt).chain(&excluded).filter(|input| input.path().is_some()).cloned(),
+    );
+    let output = RefCell::new(Output::new(&request, form, file, &sources, &bar)?);
+    output.borrow_mut().photos = invocation.photos;
     request.detail = output.borrow().detail();
 
     let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;

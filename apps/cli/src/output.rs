@@ -7,22 +7,25 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use unriddle::{Detail, Error, PictureFormat, Response, Status};
+use unriddle::{Detail, Error, PictureFormat, Request, Response, Status, Verb};
 
-use crate::files::{NewFile, numbered};
+use crate::files::NewFile;
 use crate::input::Input;
 use crate::progress::Bar;
-use crate::report;
+use crate::saved::{self, Series};
+use crate::{report, table};
 
-/// Keeps `--all -o` on an open puzzle from filling the disk.
-const MOST_PICTURES: usize = 10_000;
 const LONGEST_WAIT_IN_THE_BUFFER: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
+    #[default]
     Text,
     Lines,
     Json,
+    Csv,
+    /// Only the files of the request's format.
+    Files,
 }
 
 /// A line of `--json`.
@@ -32,12 +35,8 @@ struct Object<'a> {
     response: &'a Response,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<Cow<'a, str>>,
-}
-
-struct Pictures {
-    path: PathBuf,
-    format: PictureFormat,
-    written: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    photo: Option<&'a str>,
 }
 
 pub struct Output<'a> {
@@ -45,7 +44,9 @@ pub struct Output<'a> {
     writer: BufWriter<Box<dyn Write>>,
     /// The file behind the writer, if that is not standard output.
     file: Option<NewFile>,
-    pictures: Option<Pictures>,
+    series: Option<Series>,
+    /// The folder for the photos of generated puzzles.
+    pub photos: Option<PathBuf>,
     is_terminal: bool,
     colour: bool,
     inputs: &'a [Input],
@@ -61,18 +62,28 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn new(
+        request: &Request,
         mut form: Form,
         path: Option<PathBuf>,
         inputs: &'a [Input],
         bar: &'a Bar,
     ) -> Result<Self, Error> {
-        let (mut file, mut pictures) = (None, None);
+        let (mut file, mut series) = (None, None);
         if let Some(path) = path {
-            let (format, new_file) = (picture_format(&path, &mut form)?, NewFile::create(&path, inputs)?);
-            match format {
-                Some(format) => pictures = Some(Pictures { path, format, written: 0 }),
-                None => file = Some(new_file),
+            match saved::picture_format(&saved::extension(&path)) {
+                _ if request.format.is_some() => series = Some(Series::new(path, None, inputs)?),
+                picture @ Some(_) => series = Some(Series::new(path, picture, inputs)?),
+                None => {
+                    (form, file) =
+                        (text_form(&path, form, request.verb)?, Some(NewFile::create(&path, inputs)?))
+                }
             }
+        } else if request.format.is_some() && form != Form::Files {
+            return Err(Error::new("--format and the other output cannot both be printed")
+                .with_advice("give -o FILE for it"));
+        }
+        if (request.steps || request.photos) && !matches!(form, Form::Json | Form::Csv) {
+            return Err(Error::new("--steps and --photos need --json or --csv, or -o with such a file"));
         }
         let writer: Box<dyn Write> = match &file {
             Some(file) => Box::new(file.writer()?),
@@ -84,7 +95,8 @@ impl<'a> Output<'a> {
             writer: BufWriter::with_capacity(64 << 10, writer),
             is_terminal: file.is_none() && io::stdout().is_terminal(),
             file,
-            pictures,
+            series,
+            photos: None,
             colour,
             inputs,
             bar,
@@ -98,11 +110,13 @@ impl<'a> Output<'a> {
 
     /// How much responses must hold.
     pub fn detail(&self) -> Detail {
-        match (self.form, &self.pictures) {
-            (Form::Json, Some(_)) => Detail::All,
-            (Form::Text, _) | (_, Some(_)) => Detail::View,
-            (Form::Json, None) => Detail::Facts,
+        match (self.form, self.series.as_ref().and_then(|series| series.picture)) {
+            (Form::Json | Form::Csv, Some(_)) => Detail::All,
+            (_, Some(_)) => Detail::View,
+            (Form::Text, None) => Detail::Text,
+            (Form::Json | Form::Csv, None) => Detail::Facts,
             (Form::Lines, None) => Detail::Lines,
+            (Form::Files, None) => Detail::Line,
         }
     }
 
@@ -119,7 +133,15 @@ impl<'a> Output<'a> {
         // A mistake is a negative answer, and exits as "no solution" does.
         self.worst =
             self.worst.max(if response.is_mistaken() { Status::Unsolvable } else { response.status });
-        let printed = self.print(input, response);
+        let photo =
+            self.photos.as_ref().map_or(Ok(None), |folder| saved::save_photo(response, folder, self.inputs));
+        let printed = match photo {
+            Ok(photo) => self.print(input, response, photo.as_deref().map(Path::to_string_lossy).as_deref()),
+            Err(error) => {
+                self.closed = Some(Err(error));
+                Ok(())
+            }
+        };
         self.note_failure(printed);
         let error = response.error().filter(|_| self.form != Form::Json || self.file.is_some());
         if self.is_terminal || error.is_some() || self.flushed.elapsed() > LONGEST_WAIT_IN_THE_BUFFER {
@@ -128,29 +150,38 @@ impl<'a> Output<'a> {
         if let Some(error) = error {
             self.bar.hidden(|| report::response(input, response, error));
         }
-        if self.form == Form::Lines {
+        if matches!(self.form, Form::Lines | Form::Files) {
             response.notes.iter().for_each(|note| self.bar.hidden(|| report::note(note)));
         }
-        if let Err(error) = self.save_picture(response) {
+        if let Some(Err(error)) = self.series.as_mut().map(|series| series.save(response, self.inputs)) {
             self.closed = Some(Err(error));
         }
         if self.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn print(&mut self, input: &Input, response: &Response) -> io::Result<()> {
+    fn print(&mut self, input: &Input, response: &Response, photo: Option<&str>) -> io::Result<()> {
+        let is_first = !self.has_written;
         self.has_written |= response.status != Status::Invalid;
         match self.form {
+            Form::Csv if response.status == Status::Ok => {
+                table::write(&mut self.writer, response, photo, is_first)
+            }
+            Form::Files if self.series.is_none() => response.file.iter().try_for_each(|file| {
+                self.writer.write_all(if is_first { b"" } else { b"\n" })?;
+                file.write_to(&mut self.writer)
+            }),
+            Form::Csv | Form::Files => Ok(()),
             Form::Lines => response.line().map_or(Ok(()), |line| {
                 self.writer.write_all(line.as_bytes()).and_then(|()| self.writer.write_all(b"\n"))
             }),
             Form::Json => {
                 let file = input.path().map(Path::to_string_lossy);
-                serde_json::to_writer(&mut self.writer, &Object { response, file })?;
+                serde_json::to_writer(&mut self.writer, &Object { response, file, photo })?;
                 writeln!(self.writer)
             }
             // A page has all the words as well.
             Form::Text
-                if self.pictures.as_ref().is_some_and(|pictures| pictures.format == PictureFormat::Html) =>
+                if self.series.as_ref().is_some_and(|series| series.picture == Some(PictureFormat::Html)) =>
             {
                 Ok(())
             }
@@ -161,18 +192,6 @@ impl<'a> Output<'a> {
                 write!(self.writer, "{}{text}", if needs_gap { "\n" } else { "" })
             }),
         }
-    }
-
-    fn save_picture(&mut self, response: &Response) -> Result<(), Error> {
-        let Some(pictures) = &mut self.pictures else { return Ok(()) };
-        for bytes in response.pictures(pictures.format) {
-            if pictures.written == MOST_PICTURES {
-                return Err(Error::new(format!("stopped after writing {MOST_PICTURES} pictures")));
-            }
-            pictures.written += 1;
-            NewFile::create(&numbered(&pictures.path, pictures.written), self.inputs)?.finish(&bytes?)?;
-        }
-        Ok(())
     }
 
     pub fn flush(&mut self) {
@@ -186,7 +205,7 @@ impl<'a> Output<'a> {
         match result {
             Err(_) if self.is_closed() => {}
             Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => self.closed = Some(Ok(())),
-            Err(cause) => self.closed = Some(Err(Error::new(format!("cannot write the output: {cause}")))),
+            Err(cause) => self.closed = Some(Err(saved::not_written("the output", &cause))),
             Ok(()) => {}
         }
     }
@@ -202,36 +221,18 @@ impl<'a> Output<'a> {
         drop(self.writer);
         self.closed.transpose()?;
         self.file.filter(|_| self.has_written).map_or(Ok(()), |file| file.finish(&[]))?;
-        match self.pictures {
-            Some(Pictures { written: 0, .. }) if self.worst == Status::Ok => {
-                return Err(Error::new("this answer has no picture to write"));
-            }
-            Some(Pictures { path, written: 1, .. }) => report::note(format_args!("wrote {}", path.display())),
-            Some(Pictures { path, written: last @ 2.., .. }) => {
-                report::note(format_args!("wrote {} to {}", path.display(), numbered(&path, last).display()));
-            }
-            _ => {}
-        }
+        self.series.map_or(Ok(()), |series| series.finish(self.worst == Status::Ok))?;
         Ok(self.worst)
     }
 }
 
-/// The picture format that a file's extension names, or `None` for text. A JSON extension sets the form.
-fn picture_format(path: &Path, form: &mut Form) -> Result<Option<PictureFormat>, Error> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => Ok(Some(PictureFormat::Png)),
-        Some("svg") => Ok(Some(PictureFormat::Svg)),
-        Some("jpg" | "jpeg") => Ok(Some(PictureFormat::Jpeg)),
-        Some("html" | "htm") => Ok(Some(PictureFormat::Html)),
-        Some("pdf") => Ok(Some(PictureFormat::Pdf)),
-        Some("txt") => Ok(None),
-        Some("json" | "jsonl") => {
-            *form = Form::Json;
-            Ok(None)
-        }
-        _ => Err(Error::new(format!(
-            "cannot tell a format from {}: end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl",
-            path.display()
-        ))),
+/// The form that a text file's extension asks for.
+fn text_form(path: &Path, asked: Form, verb: Verb) -> Result<Form, Error> {
+    match saved::extension(path).as_str() {
+        "txt" => Ok(asked),
+        "json" | "jsonl" => Ok(Form::Json),
+        "csv" if verb == Verb::Generate => Ok(Form::Csv),
+        _ => Err(Error::new(format!("cannot tell a format from {}", path.display()))
+            .with_advice("end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl; generate and convert also write .csv, .hex and .map")),
     }
 }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use crate::scene::Scene;
 use crate::text::{Block, Format};
-use crate::{Budget, Cell, Count, Error, Options, OutOfBudget, Outcome, Random, Search};
+use crate::{Budget, Cell, Count, Error, Exported, Options, OutOfBudget, Outcome, Random, Search};
 
 /// JSON keys and their values.
 pub type Facts = Map<String, Value>;
@@ -19,6 +19,16 @@ pub fn facts<const N: usize>(pairs: [(&str, Value); N]) -> Facts {
 
 /// Receives solutions one at a time, and returns `Break` when it has seen enough.
 pub type Visitor<'a, S> = &'a mut dyn FnMut(&S) -> ControlFlow<()>;
+
+/// The answer to one of many queries about a puzzle. Each form of it is made only when it is wanted.
+pub trait Reply {
+    /// As one bare line.
+    fn line(&self) -> String;
+    /// For people.
+    fn text(&self) -> String;
+    /// As JSON keys.
+    fn facts(&self) -> Facts;
+}
 
 /// How a kind of puzzle introduces itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +88,27 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// The text form on one line, with its header.
     fn to_text(&self) -> String;
 
+    /// Lines that read back as the same puzzle, in the form that people follow best.
+    fn to_rows(&self) -> Vec<String> {
+        self.to_text().split('/').map(str::to_owned).collect()
+    }
+
+    /// Fails if these options for solving make no sense for this puzzle.
+    fn vet(&self, _options: &Self::SolveOptions) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// If the options bring queries of their own, sends the answer to each, in place of one solution.
+    #[doc(hidden)]
+    fn answer_queries(
+        &self,
+        _options: &Self::SolveOptions,
+        _search: &mut Search<'_>,
+        _send: &mut dyn FnMut(Result<&dyn Reply, Error>) -> ControlFlow<()>,
+    ) -> Option<Result<(), Error>> {
+        None
+    }
+
     /// Solves with the default method and no time limit.
     fn solve(&self) -> Outcome<Self::Solution> {
         self.solve_with(&Self::SolveOptions::default(), &mut Search::new(&Budget::unlimited()))
@@ -91,6 +122,16 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
     /// A picture of the puzzle, with a solution of it if one is given.
     fn draw(&self, solution: Option<&Self::Solution>) -> Scene;
+
+    /// Whether its picture can be shown as text. One that cannot is drawn only if pictures are wanted.
+    fn fits_a_terminal(&self) -> bool {
+        true
+    }
+
+    /// A picture of a puzzle that has no solution, which may show why.
+    fn draw_unsolvable(&self) -> Scene {
+        self.draw(None)
+    }
 
     /// A phrase that names this puzzle for people, such as "Sudoku 9×9".
     fn caption(&self) -> String;
@@ -210,4 +251,14 @@ pub trait Generate: Puzzle {
         random: &mut Random,
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error>;
+
+    /// If the settings ask for it: a file of this format that is written as the puzzle is made, which is never held whole.
+    fn stream(
+        _settings: &Self::Settings,
+        _random: &mut Random,
+        _format: &str,
+        _search: &Search<'_>,
+    ) -> Result<Option<Exported>, Error> {
+        Ok(None)
+    }
 }

@@ -169,6 +169,13 @@ impl Scene {
         Self { rows, columns, origin: Cell::new(0, 0), shapes: Vec::new() }
     }
 
+    /// Whether it keeps to cells, and is not so large that it would wrap or scroll out of sight in any terminal.
+    pub fn fits_a_terminal(&self) -> bool {
+        self.rows <= 250
+            && self.columns <= 100
+            && !self.shapes.iter().any(|shape| matches!(shape, Shape::Free(_)))
+    }
+
     /// Adds a shape in front of the others.
     pub fn add(&mut self, shape: Shape) {
         self.shapes.push(shape);

@@ -2,27 +2,25 @@
 
 use unriddle_core::{Cell, Error, Fault};
 
-use crate::Maze;
-use crate::puzzle::named;
+use crate::walls::named;
+use crate::{Maze, Route};
 
-pub(crate) fn path(maze: &Maze, path: &[Cell]) -> Result<(), Error> {
+pub(crate) fn route(maze: &Maze, route: &Route) -> Result<(), Error> {
     let mut faults = Vec::new();
-    if path.first() != Some(&maze.entry()) {
+    if route.cells().next() != Some(maze.entry()) {
         faults.push(Fault::new(format!("the path does not start at the entry {}", named(maze.entry()))));
     }
-    for &cell in path.iter().filter(|&&cell| !maze.is_open(cell)) {
-        faults.push(Fault::new(format!("{} is not an open cell", named(cell))).in_cells([cell]));
-    }
-    for (&from, &to) in path.iter().zip(path.iter().skip(1)) {
-        if !matches!((from.row.abs_diff(to.row), from.column.abs_diff(to.column)), (0, 1) | (1, 0)) {
-            faults.push(
-                Fault::new(format!("the path jumps from {} to {}", named(from), named(to)))
-                    .in_cells([from, to]),
-            );
+    let leads = |from: Cell, to: Cell| maze.walls().open_sides(from).any(|(_, cell)| cell == to);
+    for (from, to) in route.cells().zip(route.cells().skip(1)) {
+        let corners = [Cell::new(from.row, to.column), Cell::new(to.row, from.column)];
+        let goes_round = |corner| maze.is_matrix() && leads(from, corner) && leads(corner, to);
+        if !leads(from, to) && !corners.into_iter().all(goes_round) {
+            let fault = Fault::new(format!("a wall stands between {} and {}", named(from), named(to)));
+            faults.push(fault.in_cells([from, to]));
         }
     }
-    if path.last() != Some(&maze.exit()) {
-        faults.push(Fault::new(format!("the path does not end at the exit {}", named(maze.exit()))));
+    if !route.cells().last().is_some_and(|last| maze.exits().contains(&last)) {
+        faults.push(Fault::new(format!("the path does not end at the exit {}", named(maze.exits()[0]))));
     }
     Error::unless_empty(faults)
 }

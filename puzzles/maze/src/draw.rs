@@ -1,26 +1,197 @@
 //! A maze as a scene.
 
-use unriddle_core::Cell;
-use unriddle_core::scene::{Area, Ink, Scene, Shape};
+use unriddle_core::geometry::Point;
+use unriddle_core::scene::{Area, Free, Ink, Rgb, Scene, Shape, Weight};
+use unriddle_core::{Budget, Cell, Search};
 
-use crate::Maze;
+use crate::amazeing::{SEALED, SIDES};
+use crate::bits::{Bits, ones};
+use crate::grid::{EAST, Layout, NORTH, SOUTH, WEST};
+use crate::solve::Flood;
+use crate::{Maze, Walls};
 
-pub(crate) fn scene(maze: &Maze, path: Option<&Vec<Cell>>) -> Scene {
-    let mut scene = Scene::new(maze.rows(), maze.columns());
-    let mut walls: Vec<Area> = Vec::new();
-    for cell in Cell::all(maze.rows(), maze.columns()).filter(|&cell| !maze.is_open(cell)) {
-        match walls.last_mut() {
-            Some(wall) if Cell::new(wall.corner.row, wall.corner.column + wall.columns) == cell => {
-                wall.columns += 1
-            }
-            _ => walls.push(cell.into()),
-        }
+/// The letter and the tint of the entry, and of an exit.
+pub(crate) const ENDS: [(char, Rgb); 2] = [('S', [135, 215, 135]), ('E', [255, 175, 135])];
+pub(crate) const REACHED: Rgb = [175, 215, 255];
+/// From near to far. All are light, so that walls and the route stand out.
+const SHADES: [Rgb; 4] = [[255, 247, 170], [140, 220, 170], [110, 170, 235], [205, 130, 215]];
+/// Neighbours of one shade are drawn as one shape, so there are few shades.
+const SHADE_STEPS: usize = 48;
+
+/// What is drawn besides the walls and the ends.
+#[derive(Default)]
+pub(crate) struct Extras {
+    pub route: Vec<Cell>,
+    /// Whether to tint what can be reached from the entry.
+    pub shows_reach: bool,
+    pub highlight: Option<Cell>,
+    pub mistake: Option<Cell>,
+}
+
+pub(crate) fn scene(maze: &Maze, extras: Extras) -> Scene {
+    let (walls, tiling) = (maze.walls(), maze.walls.tiling());
+    let ends =
+        || std::iter::once((maze.entry(), ENDS[0])).chain(maze.exits().iter().map(|&exit| (exit, ENDS[1])));
+    let tints = (maze.shows_distances || extras.shows_reach).then(|| tints(maze)).unwrap_or_default();
+    let mut scene = Scene::new(tiling.extent().y.ceil() as usize, tiling.extent().x.ceil() as usize);
+    if walls.layout.square().is_none() {
+        let patch =
+            |slot, tint| Free::Tint(tiling.edges(slot).into_iter().flat_map(|edge| edge.1).collect(), tint);
+        let mut shapes: Vec<Free> =
+            tints.iter().enumerate().filter_map(|(slot, tint)| Some(patch(slot, (*tint)?))).collect();
+        shapes.extend(islands(walls).ones().map(|slot| patch(slot, [24, 24, 28])));
+        shapes.extend((extras.route.len() > 1).then(|| Free::Route(course(walls, &extras.route))));
+        shapes.extend(ends().map(|(end, (_, tint))| patch(maze.slot(end), tint)));
+        shapes.extend(free_walls(walls).into_iter().map(Free::Wall));
+        shapes.extend(
+            ends().map(|(end, (letter, _))| Free::Text(tiling.middle(end), letter.to_string(), Ink::Clue)),
+        );
+        shapes.extend(extras.highlight.or(extras.mistake).map(|cell| Free::Ring(tiling.middle(cell))));
+        scene.shapes.extend(shapes.into_iter().map(Shape::Free));
+        return scene;
     }
-    scene.add(Shape::Solid(walls));
-    scene.shapes.extend(path.cloned().map(Shape::Route));
-    for (cell, letter, tint) in [(maze.entry(), 'S', [135, 215, 135]), (maze.exit(), 'E', [255, 175, 135])] {
-        scene.add(Shape::Tint(cell.into(), tint));
-        scene.text(cell, letter, Ink::Clue);
+    let slot = |cell: Cell| tiling.row(cell.row).start + cell.column;
+    if !tints.is_empty() {
+        scene.shapes.extend(
+            runs(walls.columns(), walls.rows(), |cell| tints[slot(cell)])
+                .map(|(area, tint)| Shape::Tint(area, tint)),
+        );
+    }
+    let solid = if maze.is_matrix() { None } else { Some(islands(walls)) };
+    let is_solid = |cell| solid.as_ref().map_or(walls.is_masked(slot(cell)), |solid| solid.has(slot(cell)));
+    scene.add(Shape::Solid(
+        runs(walls.columns(), walls.rows(), |cell| is_solid(cell).then_some(())).map(|run| run.0).collect(),
+    ));
+    scene.shapes.extend((extras.route.len() > 1).then_some(Shape::Route(extras.route)));
+    ends().for_each(|(end, look)| mark_end(&mut scene, end, look));
+    if !maze.is_matrix() {
+        let digit = |cell| ones((!walls.ways(slot(cell)) & 15).into()).map(|side| SIDES[side].0).sum();
+        rule(&mut scene, |cell| if walls.is_masked(slot(cell)) && !is_solid(cell) { 0 } else { digit(cell) });
     }
     scene
+        .shapes
+        .extend(extras.highlight.map(Shape::Highlight).into_iter().chain(extras.mistake.map(Shape::Ring)));
+    scene
+}
+
+/// Squares with the walls that their A-Maze-ing digits give them.
+pub(crate) fn of_digits(columns: usize, rows: usize, digit: impl Fn(Cell) -> u8) -> Scene {
+    let mut scene = Scene::new(rows, columns);
+    scene.add(Shape::Solid(
+        runs(columns, rows, |cell| (digit(cell) == SEALED).then_some(())).map(|run| run.0).collect(),
+    ));
+    rule(&mut scene, digit);
+    scene
+}
+
+pub(crate) fn mark_end(scene: &mut Scene, cell: Cell, (letter, tint): (char, Rgb)) {
+    scene.add(Shape::Tint(cell.into(), tint));
+    scene.text(cell, letter, Ink::Clue);
+}
+
+/// Draws each wall that either of its cells has, joined into straight lines.
+fn rule(scene: &mut Scene, digit: impl Fn(Cell) -> u8) {
+    let (columns, rows) = (scene.columns, scene.rows);
+    let has = |row: usize, column: usize, side: usize| {
+        row < rows && column < columns && digit(Cell::new(row, column)) & SIDES[side].0 != 0
+    };
+    let level = |at: Cell| {
+        (has(at.row, at.column, NORTH) || has(at.row.wrapping_sub(1), at.column, SOUTH)).then_some(())
+    };
+    for (Area { corner, columns, .. }, ()) in runs(columns, rows + 1, level) {
+        scene.add(Shape::Rule(corner, Cell::new(corner.row, corner.column + columns), Weight::Heavy));
+    }
+    let upright = |at: Cell| {
+        (has(at.column, at.row, WEST) || has(at.column, at.row.wrapping_sub(1), EAST)).then_some(())
+    };
+    for (Area { corner, columns: length, .. }, ()) in runs(rows, columns + 1, upright) {
+        scene.add(Shape::Rule(
+            Cell::new(corner.column, corner.row),
+            Cell::new(corner.column + length, corner.row),
+            Weight::Heavy,
+        ));
+    }
+}
+
+/// The stretches of each row whose cells have one value.
+fn runs<T: PartialEq + Copy>(
+    columns: usize,
+    rows: usize,
+    value: impl Fn(Cell) -> Option<T>,
+) -> impl Iterator<Item = (Area, T)> {
+    (0..rows).flat_map(move |row| {
+        let (values, mut column) =
+            ((0..columns).map(|column| value(Cell::new(row, column))).collect::<Vec<_>>(), 0);
+        let run = |run: &[Option<T>]| {
+            column += run.len();
+            Some((Area::new(Cell::new(row, column - run.len()), 1, run.len()), run[0]?))
+        };
+        values.chunk_by(PartialEq::eq).filter_map(run).collect::<Vec<_>>()
+    })
+}
+
+/// The masked cells that the maze encloses, which are drawn solid. Those that reach the border are left as paper.
+fn islands(walls: &Walls) -> Bits {
+    let (tiling, all, mut islands) = (walls.tiling(), walls.layout.all(), Bits::new(walls.tiling().slots()));
+    all.ones().filter(|&slot| walls.is_masked(slot)).for_each(|slot| islands.set(slot));
+    let is_at_the_border = |&slot: &usize| match walls.layout {
+        Layout::Circle(_) => tiling.row(walls.rows() - 1).contains(&slot),
+        _ => tiling.sides_into(&all, slot).count_ones() < tiling.sides() as u32,
+    };
+    let mut outside: Vec<usize> = islands.ones().filter(is_at_the_border).collect();
+    while let Some(slot) = outside.pop() {
+        islands.clear(slot);
+        for other in ones(tiling.sides_into(&islands, slot).into()).map(|side| tiling.across(slot, side)) {
+            islands.clear(other);
+            outside.push(other);
+        }
+    }
+    islands
+}
+
+/// Each wall once. Those of one cell that meet are one line.
+fn free_walls(walls: &Walls) -> Vec<Vec<Point>> {
+    let (tiling, members, mut lines) = (walls.tiling(), walls.members(), Vec::<Vec<Point>>::new());
+    for slot in members.ones() {
+        let is_mine = |side| {
+            walls.ways(slot) >> side & 1 == 0
+                && (tiling.across(slot, side) > slot || !members.has(tiling.across(slot, side)))
+        };
+        for (_, line) in tiling.edges(slot).into_iter().filter(|edge| is_mine(edge.0)) {
+            match lines.last_mut().filter(|last| (last[last.len() - 1] - line[0]).length() < 0.001) {
+                Some(last) => last.extend(&line[1..]),
+                None => lines.push(line),
+            }
+        }
+    }
+    lines
+}
+
+fn course(walls: &Walls, cells: &[Cell]) -> Vec<Point> {
+    let mut points: Vec<Point> = match &walls.layout {
+        Layout::Circle(circle) => cells.windows(2).flat_map(|pair| circle.course(pair[0], pair[1])).collect(),
+        _ => cells.iter().map(|&cell| walls.tiling().middle(cell)).collect(),
+    };
+    points.dedup_by(|next, last| (*next - *last).length() < 0.001);
+    points
+}
+
+/// For each slot that can be reached from the entry, its tint.
+fn tints(maze: &Maze) -> Vec<Option<Rgb>> {
+    let (budget, entry) = (Budget::unlimited(), maze.slot(maze.entry()));
+    let (mut search, mut tints) = (Search::new(&budget), vec![None; maze.walls.tiling().slots()]);
+    let farthest = Flood::new(&maze.walls, entry).filled(&mut search).map_or(0, |flood| flood.distance);
+    let _ = Flood::new(&maze.walls, entry).until(&mut search, |flood, _| {
+        let step = (flood.distance as u64 * SHADE_STEPS as u64 / (farthest as u64 + 1)) as usize
+            * (SHADES.len() - 1);
+        let ([from, to], part) = ([0, 1].map(|next| SHADES[step / SHADE_STEPS + next]), step % SHADE_STEPS);
+        let mixed = [0, 1, 2].map(|at| {
+            ((usize::from(from[at]) * (SHADE_STEPS - part) + usize::from(to[at]) * part) / SHADE_STEPS) as u8
+        });
+        flood.front.iter().for_each(|&slot| {
+            tints[slot as usize] = Some(if maze.shows_distances { mixed } else { REACHED })
+        });
+        false
+    });
+    tints
 }

@@ -1,35 +1,16 @@
-//! A maze, and the unchecked draft that it is made from.
+//! A maze, and the unchecked matrix that one can be made from.
+
+use std::sync::Arc;
 
 use unriddle_core::{Cell, Error, Fault};
 
-/// How a maze's cell is written for people: `(row, column)`, from 0.
-pub(crate) fn named(cell: Cell) -> String {
-    format!("({}, {})", cell.row, cell.column)
-}
+use crate::Walls;
+use crate::bits::Bits;
+use crate::grid::{Grid, Layout, Square, Tiling};
+use crate::picture::Tracing;
+use crate::walls::named;
 
-/// A way to leave a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Up,
-    Left,
-    Down,
-    Right,
-}
-
-impl Direction {
-    /// The order in which searches try them.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
-
-    pub fn name(self) -> &'static str {
-        ["up", "left", "down", "right"][self as usize]
-    }
-
-    pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
-    }
-}
-
-/// A maze as it was typed, whose ends may be missing or misplaced.
+/// A matrix as it was typed, whose ends may be missing or misplaced.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Draft {
@@ -55,47 +36,91 @@ impl Draft {
         if walls.is_empty() || !walls.len().is_multiple_of(columns) {
             return Err(Error::new(format!("{} cells do not make whole rows of {columns}", walls.len())));
         }
-        let nowhere = Cell::new(0, 0);
-        let maze = Maze { columns, walls, entry: entry.unwrap_or(nowhere), exit: exit.unwrap_or(nowhere) };
-        let ends = [(entry, "entry", "S or give --from"), (exit, "exit", "E or give --to")];
-        let faults = ends.into_iter().filter_map(|(end, name, remedy)| match end {
-            None => Some(Fault::new(format!("the maze has no {name}: mark one with {remedy} ROW,COLUMN"))),
-            Some(cell) if !maze.contains(cell) => {
-                let last = named(Cell::new(maze.rows() - 1, columns - 1));
-                Some(Fault::new(format!(
-                    "the {name} {} is outside the maze, which ends at {last}",
-                    named(cell)
-                )))
-            }
-            Some(cell) => (!maze.is_open(cell))
-                .then(|| Fault::new(format!("the {name} {} is on a wall", named(cell))).in_cells([cell])),
-        });
-        Error::unless_empty(faults.collect())?;
-        if entry == exit {
-            return Err(Error::new(format!("the entry and the exit are both at {}", named(maze.entry))));
+        let mut matrix = Matrix::new(columns, walls.len() / columns)?;
+        for (row, cells) in walls.chunks(columns).enumerate() {
+            matrix.fill(row, cells, |&is_wall| !is_wall);
         }
-        Ok(maze)
+        Maze::checked(matrix.walls(), true, entry, Vec::from_iter(exit))
     }
 }
 
-/// A maze whose entry and exit are open cells. There may be no path between them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A matrix being read, in which every cell is a wall until it is opened.
+pub(crate) struct Matrix {
+    square: Square,
+    open: Bits,
+}
+
+impl Matrix {
+    pub fn new(columns: usize, rows: usize) -> Result<Self, Error> {
+        let slots = Layout::new(Grid::Square, columns, rows)?.tiling().slots();
+        Ok(Self { square: Square { columns, rows }, open: Bits::new(slots) })
+    }
+
+    /// Opens cells of a row, from its start.
+    pub fn fill<T>(&mut self, row: usize, cells: &[T], is_open: impl Fn(&T) -> bool) {
+        for (slot, cells) in self.square.row(row).step_by(64).zip(cells.chunks(64)) {
+            self.open.set_word(
+                slot,
+                cells.iter().rev().fold(0, |word, cell| word << 1 | u64::from(is_open(cell))),
+            );
+        }
+    }
+
+    pub fn walls(self) -> Walls {
+        Walls::of_blocks(self.square, self.open)
+    }
+}
+
+/// Walls with an entry and at least one exit. There may be no path between them. A clone shares the walls.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
-    columns: usize,
-    walls: Vec<bool>,
+    pub(crate) walls: Arc<Walls>,
     entry: Cell,
-    exit: Cell,
+    exits: Vec<Cell>,
+    is_matrix: bool,
+    /// Whether it is drawn coloured by the distance from the entry.
+    pub(crate) shows_distances: bool,
+    /// Where it lies in the picture that it was read from.
+    pub(crate) tracing: Option<Arc<Tracing>>,
 }
 
 impl Maze {
-    /// The height.
-    pub fn rows(&self) -> usize {
-        self.walls.len() / self.columns
+    /// A maze with thin walls. Fails unless its ends are two different cells of it.
+    pub fn new(walls: Walls, entry: Cell, exit: Cell) -> Result<Self, Error> {
+        Self::checked(walls, false, Some(entry), vec![exit])
     }
 
-    /// The width.
-    pub fn columns(&self) -> usize {
-        self.columns
+    pub(crate) fn checked(
+        walls: impl Into<Arc<Walls>>,
+        is_matrix: bool,
+        entry: Option<Cell>,
+        exits: Vec<Cell>,
+    ) -> Result<Self, Error> {
+        let walls = walls.into();
+        let missing =
+            |name, remedy| Fault::new(format!("the maze has no {name}: mark one with {remedy} ROW,COLUMN"));
+        let misplaced = |name, cell| misplaced(&walls, is_matrix, name, cell);
+        let mut faults = Vec::from_iter(
+            entry.map_or(Some(missing("entry", "S or give --from")), |cell| misplaced("entry", cell)),
+        );
+        faults.extend(exits.is_empty().then(|| missing("exit", "E or give --to")));
+        faults.extend(exits.iter().filter_map(|&cell| misplaced("exit", cell)));
+        Error::unless_empty(faults)?;
+        let entry = entry.expect("a missing entry is a fault");
+        if exits.contains(&entry) {
+            return Err(Error::new(format!("the entry and the exit are both at {}", named(entry))));
+        }
+        Ok(Self { walls, entry, exits, is_matrix, shows_distances: false, tracing: None })
+    }
+
+    /// Its cells and passages. In a matrix, a wall is a masked cell and every other side is open.
+    pub fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    /// Whether its walls are whole cells, rather than lines between cells.
+    pub fn is_matrix(&self) -> bool {
+        self.is_matrix
     }
 
     /// Where the path starts.
@@ -103,33 +128,31 @@ impl Maze {
         self.entry
     }
 
-    /// Where the path ends.
-    pub fn exit(&self) -> Cell {
-        self.exit
+    /// Where the path may end. Most mazes have one exit.
+    pub fn exits(&self) -> &[Cell] {
+        &self.exits
     }
 
-    /// Whether a cell is inside the maze and not a wall.
-    pub fn is_open(&self, cell: Cell) -> bool {
-        self.contains(cell) && !self.walls[self.number(cell)]
+    /// The same maze, drawn with its cells coloured by their distance from the entry.
+    pub fn with_distances(self) -> Self {
+        Self { shows_distances: true, ..self }
     }
 
-    fn contains(&self, cell: Cell) -> bool {
-        cell.column < self.columns && cell.row.saturating_mul(self.columns) < self.walls.len()
+    /// The slot of a cell that is known to be part of the maze.
+    pub(crate) fn slot(&self, cell: Cell) -> usize {
+        self.walls.slot(cell).expect("the cell is in the maze")
     }
+}
 
-    /// A cell's place in reading order.
-    pub(crate) fn number(&self, cell: Cell) -> usize {
-        cell.row * self.columns + cell.column
-    }
-
-    /// Where a step from `cell` leads, unless a wall or the border is in the way.
-    pub(crate) fn step(&self, Cell { row, column }: Cell, direction: Direction) -> Option<Cell> {
-        let next = match direction {
-            Direction::Up => Cell::new(row.checked_sub(1)?, column),
-            Direction::Left => Cell::new(row, column.checked_sub(1)?),
-            Direction::Down => Cell::new(row + 1, column),
-            Direction::Right => Cell::new(row, column + 1),
-        };
-        self.is_open(next).then_some(next)
-    }
+/// What is wrong with an end, unless it is a cell of the maze.
+pub(crate) fn misplaced(walls: &Walls, is_matrix: bool, name: &str, cell: Cell) -> Option<Fault> {
+    let last = Cell::new(walls.rows() - 1, walls.columns() - 1);
+    let fault = match walls.tiling().slot(cell) {
+        Some(slot) if !walls.is_masked(slot) => return None,
+        Some(_) if is_matrix => "on a wall".to_owned(),
+        Some(_) => "on a masked cell".to_owned(),
+        None if walls.grid() == Grid::Circle => "outside the circle".to_owned(),
+        None => format!("outside the maze, which ends at {}", named(last)),
+    };
+    Some(Fault::new(format!("the {name} {} is {fault}", named(cell))).in_cells([cell]))
 }

@@ -1,12 +1,17 @@
 //! Puts typed results into responses, in as much detail as was asked for and no more.
 
-use serde_json::json;
-use unriddle_core::reasoning::Attempt;
-use unriddle_core::wording::counted;
-use unriddle_core::{
-    Cell, Count, Error, Facts, Outcome, Parsed, Place, Puzzle, Solved, Step, Uniqueness, facts,
-};
+use std::sync::Arc;
 
+use serde_json::json;
+use unriddle_core::reasoning::{Attempt, Measured};
+use unriddle_core::scene::Scene;
+use unriddle_core::wording::{counted, quoted};
+use unriddle_core::{
+    Cell, Count, Error, Facts, Outcome, Parsed, Place, Puzzle, Reply, Search, Solved, Step, Uniqueness, facts,
+};
+use unriddle_media::RgbImage;
+
+use super::{Paint, Write};
 use crate::view::{Passage, Photo, View};
 use crate::{Detail, Response, Status};
 
@@ -14,11 +19,13 @@ use crate::{Detail, Response, Status};
 const DEEPEST_INDENT: usize = 20;
 
 /// A puzzle to be answered, with what is known of where it came from.
-pub(super) struct Subject<P> {
+pub(super) struct Subject<P: Puzzle> {
     parsed: Parsed<P>,
     /// Which of its kind's names its header used.
     pub name: Option<&'static str>,
     pub seen: Option<Seen>,
+    /// The whole picture that it was read from, and how its kind draws into that.
+    backdrop: Option<(Arc<RgbImage>, Paint<P>)>,
     pub detail: Detail,
 }
 
@@ -38,11 +45,25 @@ pub(super) struct Seen {
 
 impl<P: Puzzle> Subject<P> {
     pub fn new(parsed: Parsed<P>, detail: Detail) -> Self {
-        Self { parsed, name: None, seen: None, detail }
+        Self { parsed, name: None, seen: None, backdrop: None, detail }
     }
 
     pub fn seen(parsed: Parsed<P>, seen: Seen, detail: Detail) -> Self {
         Self { seen: Some(seen), ..Self::new(parsed, detail) }
+    }
+
+    pub fn over(self, pixels: Arc<RgbImage>, paint: Paint<P>) -> Self {
+        Self { backdrop: Some((pixels, paint)), ..self }
+    }
+
+    /// Adds the picture that the puzzle was read from, with the answer in it.
+    fn painted(&self, mut response: Response, solution: Option<&P::Solution>) -> Response {
+        let backdrop = self.backdrop.as_ref().filter(|_| self.detail.has_pictures());
+        match backdrop.and_then(|(pixels, paint)| paint(self.puzzle(), solution, pixels)).transpose() {
+            Ok(painting) => response.painting = painting.map(Arc::new),
+            Err(error) => response.fail(error),
+        }
+        response
     }
 
     pub fn puzzle(&self) -> &P {
@@ -67,14 +88,27 @@ impl<P: Puzzle> Subject<P> {
 
     /// The board, then the notes, then `prose`.
     fn view(&self, solution: Option<&P::Solution>, prose: impl IntoIterator<Item = String>) -> Box<View> {
-        let mut scene = self.puzzle().draw(solution);
-        self.seen.iter().flat_map(|seen| &seen.doubts).for_each(|&place| scene.highlight(place));
+        self.view_of(|| self.puzzle().draw(solution), solution.is_some(), prose)
+    }
+
+    fn view_of(
+        &self,
+        draw: impl FnOnce() -> Scene,
+        is_solved: bool,
+        prose: impl IntoIterator<Item = String>,
+    ) -> Box<View> {
+        let is_drawn = self.detail.has_pictures() || self.puzzle().fits_a_terminal();
+        let mut scene = is_drawn.then(draw);
+        for &place in self.seen.iter().flat_map(|seen| &seen.doubts) {
+            scene.iter_mut().for_each(|scene| scene.highlight(place));
+        }
         let prose = self.parsed.notes.iter().cloned().chain(prose).map(Passage::from).collect();
-        let photo = self.seen.as_ref().filter(|_| solution.is_some()).map(|seen| seen.photo.clone());
+        let photo = self.seen.as_ref().filter(|_| is_solved).map(|seen| seen.photo.clone());
         Box::new(View {
             caption: self.puzzle().caption(),
             rules: self.puzzle().rules(),
-            scene: Some(scene),
+            scene,
+            footer: (!is_drawn).then(|| "It cannot be drawn here: -o FILE.png makes a picture.".to_owned()),
             photo,
             prose,
             ..View::default()
@@ -93,11 +127,17 @@ impl<P: Puzzle> Subject<P> {
 
     pub fn outcome(&self, outcome: Outcome<P::Solution>) -> Response {
         match outcome {
-            Outcome::Solved(solved) => self.solved(&solved),
-            Outcome::Unsolvable(reason) => unsolvable(
-                self.response(Facts::new, || self.view(None, [format!("No solution: {reason}.")])),
-                reason,
-            ),
+            Outcome::Solved(solved) => self.painted(self.solved(&solved), Some(&solved.solution)),
+            Outcome::Unsolvable(reason) => {
+                let view = || {
+                    self.view_of(
+                        || self.puzzle().draw_unsolvable(),
+                        false,
+                        [format!("No solution: {reason}.")],
+                    )
+                };
+                unsolvable(self.painted(self.response(Facts::new, view), None), reason)
+            }
             Outcome::OutOfBudget => self.failure(unriddle_core::OutOfBudget.into()),
         }
     }
@@ -198,8 +238,8 @@ impl<P: Puzzle> Subject<P> {
         let view = || {
             let mut view = self.view(None, self.seen.iter().flat_map(|seen| seen.attempt.clone()));
             view.prose.iter_mut().for_each(|note| note.text.insert_str(0, "# "));
-            view.prose.extend(self.puzzle().to_text().split('/').map(|row| row.to_owned().into()));
-            view.is_bare = true;
+            view.prose.extend(self.puzzle().to_rows().into_iter().map(Passage::from));
+            (view.is_bare, view.footer) = (true, None);
             view
         };
         let more = || {
@@ -212,16 +252,69 @@ impl<P: Puzzle> Subject<P> {
         Response { line: Some(self.puzzle().to_line()), ..self.response(more, view) }
     }
 
-    /// A new puzzle as text, with the keys of its solution if keys are wanted.
-    pub fn generated(&self, solve: impl FnOnce(&P) -> Outcome<P::Solution>) -> Response {
-        let mut response = self.text_form();
+    /// The puzzle as a file of this format, or as its text form if none is named.
+    pub fn converted(
+        &self,
+        write: Option<Write<P>>,
+        format: Option<&str>,
+        search: &mut Search<'_>,
+    ) -> Result<Response, Error> {
+        let Some(format) = format else { return Ok(self.text_form()) };
+        let write =
+            write.ok_or_else(|| Error::new(format!("{} has no format {}", P::KIND.name, quoted(format))))?;
+        let file = write(self.puzzle(), format, search)?;
+        // The text form may be as large as the file, so a bare response has no line.
+        let mut response =
+            if self.detail.is_bare() { self.response(Facts::new, Box::default) } else { self.text_form() };
+        response.notes.extend(file.notes.iter().cloned());
+        Ok(Response { file: Some(file), ..response })
+    }
+
+    pub fn measured(&self, Measured { rating, facts: keys, prose }: Measured) -> Response {
+        let (grade, id) = (rating.grade(), || facts([("id", self.puzzle().id().into())]));
+        let view = || {
+            View::of_lines(
+                [format!("{}: {grade}, rated {rating}", self.puzzle().caption())].into_iter().chain(prose),
+            )
+        };
+        Response {
+            line: Some(format!("{grade} {rating}")),
+            ..self.response(|| keys.into_iter().chain(id()).collect(), view)
+        }
+    }
+
+    /// Adds the keys of its solution to the response about a new puzzle, if keys are wanted.
+    pub fn generated(
+        &self,
+        mut response: Response,
+        solve: impl FnOnce(&P) -> Outcome<P::Solution>,
+    ) -> Response {
         response.facts.remove("doubts");
         match self.detail.has_facts().then(|| solve(self.puzzle())) {
-            Some(Outcome::Solved(solved)) => response.facts.extend(self.solved_facts(&solved)),
+            Some(Outcome::Solved(solved)) => {
+                response.facts.extend(self.solved_facts(&solved));
+                response.solution_line = Some(self.puzzle().solution_line(&solved.solution));
+            }
             Some(other) => return self.outcome(other),
             None => {}
         }
         response
+    }
+}
+
+pub(super) fn reply<P: Puzzle>(reply: Result<&dyn Reply, Error>, detail: Detail) -> Response {
+    let mut response = Response::ok(Some(P::KIND.name));
+    match reply {
+        Ok(reply) => {
+            response.facts = if detail.has_facts() { reply.facts() } else { Facts::new() };
+            response.view = detail.has_view().then(|| View::of_lines([reply.text()]));
+            Response { line: Some(reply.line()), ..response }
+        }
+        Err(error) if error.is_unsolvable() => {
+            response.view = detail.has_view().then(|| View::of_lines([format!("No solution: {error}.")]));
+            unsolvable(response, error.to_string())
+        }
+        Err(error) => Response::failure(response.kind, error),
     }
 }
 

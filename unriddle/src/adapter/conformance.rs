@@ -46,7 +46,13 @@ fn only(request: &Request, input: &[u8]) -> Response {
 
 fn text_round_trips<P: Puzzle>(puzzle: &P) {
     let text = puzzle.to_text();
-    for form in [text.clone(), text.replace('/', "\n"), text.replace('/', "\r\n"), puzzle.to_line()] {
+    for form in [
+        text.clone(),
+        text.replace('/', "\n"),
+        text.replace('/', "\r\n"),
+        puzzle.to_line(),
+        puzzle.to_rows().join("\n"),
+    ] {
         let read = only(&Request::new(Verb::Read), form.as_bytes());
         assert_eq!((read.kind, read.facts["puzzle"].as_str()), (Some(P::KIND.name), Some(text.as_str())));
     }

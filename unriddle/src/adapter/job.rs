@@ -1,19 +1,19 @@
 //! Carries out one request for puzzles of one kind.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use serde_json::json;
-use unriddle_core::reasoning::Style;
 use unriddle_core::text::{Block, Format};
 use unriddle_core::wording::list;
-use unriddle_core::{
-    Budget, Count, Error, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Step, facts,
-};
-use unriddle_media::{decode, is_picture};
+use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Puzzle, Search, Step};
+use unriddle_media::{RgbImage, decode, is_picture};
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess};
 
 use super::answer::{self, Subject};
-use super::{Answer, AnyJob, Counting, Entry, Make, Sink, Whereabouts, reading, teaching};
+use super::making::{self, Maker};
+use super::{
+    Answer, AnyJob, Beholding, Counting, Entry, Sink, Turn, Whereabouts, reading, teaching, walking,
+};
 use crate::bulk::BareLines;
 use crate::{Detail, Request, Response, Verb, kinds, options};
 
@@ -25,7 +25,7 @@ pub(super) struct Job<'a, P: Puzzle> {
     format: P::Format,
     /// Options that suit another kind are an error only once a puzzle of this kind turns up.
     solving: Result<P::SolveOptions, Error>,
-    make: Option<Make<P>>,
+    maker: Option<Box<dyn Maker<P>>>,
 }
 
 impl<'a, P: Puzzle> Job<'a, P> {
@@ -36,10 +36,13 @@ impl<'a, P: Puzzle> Job<'a, P> {
         glyphs: &'a GlyphModel,
     ) -> Result<Self, Error> {
         let name = P::KIND.name;
-        let making = entry.making.as_ref().filter(|_| request.verb == Verb::Generate);
-        let make = making.map(|making| (making.prepare)(request)).transpose()?;
+        let is_generating = request.verb == Verb::Generate;
+        let is_meant = request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(name));
+        let making = entry.making.as_ref().filter(|_| is_generating && is_meant);
+        let maker = making.map(|making| (making.prepare)(request)).transpose()?;
+        let format = if is_generating { P::Format::default() } else { options::fill(request, name)? };
         let solving = refuse_foreign_options(request, name).and_then(|()| options::fill(request, name));
-        Ok(Self { entry, request, budget, glyphs, format: options::fill(request, name)?, solving, make })
+        Ok(Self { entry, request, budget, glyphs, format, solving, maker })
     }
 
     /// Gets a puzzle and answers it, all on one clock. Fails, without responding, if there is no puzzle.
@@ -77,14 +80,18 @@ impl<'a, P: Puzzle> Job<'a, P> {
         let puzzle = subject.puzzle();
         match self.request.verb {
             Verb::Solve if self.request.all => self.list(subject, search, send),
-            Verb::Solve => Ok(subject.outcome(puzzle.solve_with(self.solve_options()?, search))),
+            Verb::Solve => self.solve(subject, search, send),
             Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
             Verb::Draw => Ok(subject.board()),
-            Verb::Read | Verb::Generate | Verb::Words => Ok(subject.text_form()),
+            Verb::Read | Verb::Generate | Verb::Convert | Verb::Words => {
+                subject.converted(self.entry.exporting, self.request.format.as_deref(), search)
+            }
 
             verb @ (Verb::Check | Verb::Hint | Verb::Explain | Verb::Grade) => {
-                if let Some(walk) = self.entry.walking.filter(|_| verb != Verb::Grade) {
-                    return walk(self.request, subject, search);
+                match (verb, &self.entry.walking, self.entry.measuring) {
+                    (Verb::Grade, _, Some(measure)) => return Ok(subject.measured(measure(puzzle, search)?)),
+                    (Verb::Grade, ..) | (_, None, _) => {}
+                    (_, Some(walking), _) => return (walking.answer)(self.request, subject, search),
                 }
                 let able =
                     kinds().iter().filter(|info| info.verbs.contains(&verb)).map(|info| info.kind.name);
@@ -94,6 +101,28 @@ impl<'a, P: Puzzle> Job<'a, P> {
                 let pictured = self.pictured_attempt().map_err(|error| error.within("the attempt"))?;
                 teaching::answer(teach, self.request, subject, pictured.as_ref(), search)
             }
+        }
+    }
+
+    fn solve(
+        &self,
+        subject: &Subject<P>,
+        search: &mut Search<'_>,
+        send: &dyn Fn(Response) -> ControlFlow<()>,
+    ) -> Result<Response, Error> {
+        let (puzzle, options, mut last) = (subject.puzzle(), self.solve_options()?, None);
+        puzzle.vet(options)?;
+        let queries = puzzle.answer_queries(options, search, &mut |reply| {
+            last.replace(answer::reply::<P>(reply, self.request.detail))
+                .map_or(ControlFlow::Continue(()), send)
+        });
+        match (queries, last) {
+            (Some(Ok(())), Some(last)) => Ok(last),
+            (Some(Err(error)), last) => {
+                let _ = last.map(send);
+                Err(error)
+            }
+            _ => Ok(subject.outcome(puzzle.solve_with(options, search))),
         }
     }
 
@@ -154,7 +183,9 @@ fn refuse_foreign_options(request: &Request, kind: &str) -> Result<(), Error> {
         let mut offers =
             kinds().iter().flat_map(|info| info.options.iter().map(move |option| (info.kind.name, option)));
         if !offers.any(|(owner, option)| {
-            option.name == *name && (owner == kind || option.verbs.contains(&Verb::Read))
+            option.name == *name
+                && option.verbs.contains(&request.verb)
+                && (owner == kind || option.verbs.contains(&Verb::Read))
         }) {
             return Err(Error::new(format!("{kind} has no option --{name}")));
         }
@@ -176,6 +207,17 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
     }
 
     fn answer_text(&self, block: &Block, sink: Sink<'_>) -> ControlFlow<()> {
+        if let Some(walking) = self
+            .entry
+            .walking
+            .as_ref()
+            .filter(|_| self.request.verb == Verb::Check && self.request.attempt.is_none())
+            && let Some(judged) =
+                (walking.inspect)(block, &self.format, &mut Search::new(self.budget)).transpose()
+        {
+            let respond = |judgement| walking::inspected::<P>(&judgement, self.request.detail);
+            return sink(judged.map_or_else(|error| Response::failure(Some(P::KIND.name), error), respond));
+        }
         let parse = |search: &mut Search<'_>| {
             let mut subject = Subject::new(P::from_block(block, &self.format, search)?, self.request.detail);
             subject.name = block.header.as_ref().map(|header| header.name);
@@ -232,27 +274,30 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         }))
     }
 
+    fn reads_grids(&self) -> bool {
+        self.entry.reading.is_some()
+    }
+
+    fn read_whole(&self, pixels: &Arc<RgbImage>, turn: Turn) -> Option<Answer<'_>> {
+        let Beholding { exactly, roughly, paint } = self.entry.beholding.as_ref()?;
+        let read = if turn == Turn::First { exactly } else { roughly };
+        let parsed = read(pixels, &self.format, self.request.kind.is_some(), &mut Search::new(self.budget))
+            .transpose()?;
+        Some(Box::new(move |at: Whereabouts, sink: Sink<'_>| {
+            let subject = parsed.map(|mut parsed| {
+                parsed.notes.splice(..0, at.name());
+                parsed.facts.extend(at.page.map(|page| ("page".to_owned(), page.into())));
+                Subject::new(parsed, self.request.detail).over(at.pixels, *paint)
+            });
+            self.run(sink, |_| subject)
+                .unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
+        }))
+    }
+
     fn generate(&self, index: u64) -> Result<Response, Error> {
-        let make =
-            self.make.as_ref().ok_or_else(|| Error::new(format!("{} cannot be generated", P::KIND.name)))?;
-        let (options, seed) = (self.solve_options()?, self.request.seed);
-        let mut made: Parsed<P> =
-            make(&mut Random::new(P::KIND.name, seed, index), &mut Search::new(self.budget))?;
-        made.facts
-            .extend(self.entry.making.iter().map(|making| ("generator".to_owned(), making.version.into())));
-        made.facts.extend([("seed".to_owned(), seed.into()), ("index".to_owned(), index.into())]);
-        if let Some(teach) = self.entry.teaching
-            && self.request.detail.has_facts()
-            && !made.facts.contains_key("grade")
-        {
-            let difficulty = teach(&made.puzzle, &Style::default()).grade(&mut Search::new(self.budget))?;
-            made.facts
-                .extend(facts([("grade", json!(difficulty.grade)), ("rating", json!(difficulty.rating))]));
-        }
-        if self.request.detail.is_bare() {
-            made.notes.clear();
-        }
-        let subject = Subject::new(made, self.request.detail);
-        Ok(subject.generated(|puzzle| puzzle.solve_with(options, &mut Search::new(self.budget))))
+        let maker =
+            self.maker.as_ref().ok_or_else(|| Error::new(format!("{} cannot be generated", P::KIND.name)))?;
+        self.check_options()?;
+        making::answer(self.entry, &**maker, (self.request, self.budget), index)
     }
 }

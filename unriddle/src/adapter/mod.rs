@@ -4,24 +4,28 @@ mod answer;
 #[cfg(test)]
 mod conformance;
 mod job;
+mod making;
 mod reading;
 mod teaching;
 mod walking;
 
 use std::io::Read;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use job::Job;
+use making::Making;
 pub(crate) use reading::{Whereabouts, first_in};
 use teaching::Teach;
-use unriddle_core::reasoning::{Explain, Technique, Walkthrough};
+use unriddle_core::reasoning::{Explain, Measure, Measured, Technique, Walkthrough};
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{
-    Budget, Bulk, Count, Enumerate, Error, Generate, OutOfBudget, Parsed, Puzzle, Random, Search, Visitor,
+    Budget, Bulk, Count, Enumerate, Error, Export, Exported, FileFormat, Generate, OutOfBudget, Parsed,
+    Puzzle, Search, Visitor,
 };
 use unriddle_media::RgbImage;
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess, ReadPicture};
-use walking::Walk;
+use walking::Walking;
 
 use crate::bulk::BareLines;
 use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
@@ -79,6 +83,12 @@ pub(crate) trait AnyJob: Sync {
     /// This kind's claim to a grid of a picture, if it has one, and the means to answer that puzzle.
     fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error>;
 
+    /// Whether this kind is read from grids, rather than from whole pictures.
+    fn reads_grids(&self) -> bool;
+
+    /// The means to answer the puzzle that a whole picture shows, if it shows one of this kind.
+    fn read_whole(&self, pixels: &Arc<RgbImage>, turn: Turn) -> Option<Answer<'_>>;
+
     /// Makes the puzzle with this index. Fails only for a reason that holds for every index.
     fn generate(&self, index: u64) -> Result<Response, Error>;
 }
@@ -92,7 +102,11 @@ type List<P> = fn(
 type ReadGrid<P> =
     fn(&Candidate<'_>, &<P as Puzzle>::Format, &[Fix], &mut Search<'_>) -> Result<Option<Guess<P>>, Error>;
 type InBulk<P> = fn(&<P as Puzzle>::Format) -> Option<BareLines>;
-type Make<P> = Box<dyn Fn(&mut Random, &mut Search<'_>) -> Result<Parsed<P>, Error> + Sync>;
+type ReadWhole<P> =
+    fn(&RgbImage, &<P as Puzzle>::Format, bool, &mut Search<'_>) -> Result<Option<Parsed<P>>, Error>;
+type Paint<P> = fn(&P, Option<&<P as Puzzle>::Solution>, &RgbImage) -> Option<Result<RgbImage, Error>>;
+type Write<P> = fn(&P, &str, &mut Search<'_>) -> Result<Exported, Error>;
+type Gauge<P> = fn(&P, &mut Search<'_>) -> Result<Measured, Error>;
 
 struct Counting<P: Puzzle> {
     list: List<P>,
@@ -110,10 +124,20 @@ struct Viewing<P> {
     read: fn(Vec<RgbImage>) -> Result<Parsed<P>, Error>,
 }
 
-struct Making<P> {
-    options: Vec<OptionInfo>,
-    version: u32,
-    prepare: fn(&Request) -> Result<Make<P>, Error>,
+/// How a kind that has no grid to be found is read from a picture, and drawn into it.
+struct Beholding<P: Puzzle> {
+    exactly: ReadWhole<P>,
+    roughly: ReadWhole<P>,
+    paint: Paint<P>,
+}
+
+/// When a kind is asked about a whole picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Turn {
+    /// Before grids are looked for: a picture that is really data cannot be mistaken.
+    First,
+    /// After none was found.
+    Last,
 }
 
 /// A kind of puzzle with the abilities that it has.
@@ -123,7 +147,11 @@ pub(crate) struct Entry<P: Puzzle> {
     making: Option<Making<P>>,
     reading: Option<Seeing<P>>,
     teaching: Option<Teach<P>>,
-    walking: Option<Walk<P>>,
+    walking: Option<Walking<P>>,
+    measuring: Option<Gauge<P>>,
+    beholding: Option<Beholding<P>>,
+    exporting: Option<Write<P>>,
+    formats: &'static [FileFormat],
     viewing: Option<Viewing<P>>,
     own_verb: Option<OwnVerb>,
     techniques: &'static [&'static Technique],
@@ -138,6 +166,10 @@ impl<P: Puzzle> Entry<P> {
             reading: None,
             teaching: None,
             walking: None,
+            measuring: None,
+            beholding: None,
+            exporting: None,
+            formats: &[],
             viewing: None,
             own_verb: None,
             techniques: &[],
@@ -169,17 +201,7 @@ impl<P: Puzzle> Entry<P> {
     where
         P: Generate,
     {
-        let prepare = |request: &Request| {
-            let settings: P::Settings = options::fill(request, P::KIND.name)?;
-            Ok(Box::new(move |random: &mut Random, search: &mut Search<'_>| {
-                P::generate_with(&settings, random, search)
-            }) as Make<P>)
-        };
-        self.making = Some(Making {
-            options: options::describe::<P::Settings>(&[Verb::Generate]),
-            version: P::VERSION,
-            prepare,
-        });
+        self.making = Some(Making::new());
         self
     }
 
@@ -196,7 +218,34 @@ impl<P: Puzzle> Entry<P> {
     where
         P: Walkthrough,
     {
-        self.walking = Some(walking::answer);
+        self.walking = Some(Walking::new());
+        self
+    }
+
+    pub fn measured(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Measure,
+    {
+        self.measuring = Some(P::measure);
+        self
+    }
+
+    pub fn exported(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Export,
+    {
+        self.exporting = Some(P::export);
+        self.formats = P::FORMATS;
+        self
+    }
+
+    pub fn read_from_whole_pictures(
+        mut self: Box<Self>,
+        exactly: ReadWhole<P>,
+        roughly: ReadWhole<P>,
+        paint: Paint<P>,
+    ) -> Box<Self> {
+        self.beholding = Some(Beholding { exactly, roughly, paint });
         self
     }
 
@@ -225,7 +274,8 @@ impl<P: Puzzle> Entry<P> {
 
 impl<P: Puzzle> AnyKind for Entry<P> {
     fn describe(&self) -> KindInfo {
-        let mut verbs = vec![Verb::Solve, Verb::Read, Verb::Draw];
+        let mut verbs = vec![Verb::Solve, Verb::Read, Verb::Draw, Verb::Convert];
+        verbs.extend(self.measuring.map(|_| Verb::Grade));
         verbs.extend(self.counting.as_ref().map(|_| Verb::Count));
         verbs.extend(self.making.as_ref().map(|_| Verb::Generate));
         verbs
@@ -239,7 +289,8 @@ impl<P: Puzzle> AnyKind for Entry<P> {
         KindInfo {
             kind: P::KIND,
             verbs,
-            reads_pictures: self.reading.is_some(),
+            reads_pictures: self.reading.is_some() || self.beholding.is_some(),
+            formats: self.formats,
             views: self.viewing.as_ref().map_or(&[], |viewing| viewing.views),
             options,
             techniques: self.techniques,

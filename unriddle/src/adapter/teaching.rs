@@ -60,7 +60,7 @@ pub(super) fn answer<P: Puzzle>(
     })
 }
 
-struct Lesson<'a, P> {
+struct Lesson<'a, P: Puzzle> {
     subject: &'a Subject<P>,
     pictured: Pictured<'a, P>,
     /// The picture that has the player's marks.
@@ -156,18 +156,25 @@ impl<P: Puzzle> Lesson<'_, P> {
                 format!(" The hardest is {}, rated {}.", step.technique, step.rating.unwrap_or_default())
             });
             let is_open = steps.iter().any(|step| step.action == Action::Guess);
- let choice = if is_open { " The puzzle has more than one solution." } else { "" };
- view.footer = Some(format!("Solved in {}.{}{choice}", counted(steps.len(), "step"), hardest.unwrap_or_default()));
- if is_from_the_start && self.seen.is_some_and(|seen| seen.marks.entries.values().iter().any(|&entry| entry != 0)) {
-   view.prose.push("This starts from the givens. To go on from your entries, give the picture as --attempt too.".to_owned().into());
- }
+            let choice = if is_open { " The puzzle has more than one solution." } else { "" };
+            let (length, hardest) = (counted(steps.len(), "step"), hardest.unwrap_or_default());
+            view.footer = Some(format!("Solved in {length}.{hardest}{choice}"));
+            let has_entries = |seen: &Seen| seen.marks.entries.values().iter().any(|&entry| entry != 0);
+            if is_from_the_start && self.seen.is_some_and(has_entries) {
+                let advice = "To go on from your entries, give the picture as --attempt too.";
+                view.prose.push(format!("This starts from the givens. {advice}").into());
+            }
             view.panels = panels(&steps, true);
         })
     }
 
     fn difficulty(&self, difficulty: &Difficulty) -> Response {
         let Difficulty { grade, rating, techniques, .. } = difficulty;
-        self.response(difficulty, format!("{grade} {rating}"), |view| {
+        let mut keys = json!(difficulty);
+        if self.subject.detail.has_facts() {
+            keys["id"] = self.subject.puzzle().id().into();
+        }
+        self.response(&keys, format!("{grade} {rating}"), |view| {
             (view.is_bare, view.scene) = (true, Some(self.subject.puzzle().draw(None)));
             view.prose.push(format!("{}: {grade}, rated {rating}", view.caption).into());
             view.prose.extend(techniques.iter().map(|used| {

@@ -2,16 +2,45 @@
 
 use serde_json::{Value, json};
 use unriddle_core::reasoning::{Judgement, Lead, Level, Verdict, Walkthrough};
+use unriddle_core::text::Block;
 use unriddle_core::wording::counted;
-use unriddle_core::{Error, Facts, Search};
+use unriddle_core::{Error, Facts, Puzzle, Search};
 
 use super::answer::Subject;
 use crate::view::{Panel, Passage, View};
-use crate::{Request, Response, Verb};
+use crate::{Detail, Request, Response, Verb};
 
-pub(super) type Walk<P> = fn(&Request, &Subject<P>, &mut Search<'_>) -> Result<Response, Error>;
+type Inspect<P> = fn(&Block, &<P as Puzzle>::Format, &mut Search<'_>) -> Result<Option<Judgement>, Error>;
 
-pub(super) fn answer<P: Walkthrough>(
+pub(super) struct Walking<P: Puzzle> {
+    pub answer: fn(&Request, &Subject<P>, &mut Search<'_>) -> Result<Response, Error>,
+    pub walk: fn(&P, &str, &mut Search<'_>) -> Result<Vec<Lead>, Error>,
+    pub inspect: Inspect<P>,
+}
+
+impl<P: Walkthrough> Walking<P> {
+    pub fn new() -> Self {
+        Self { answer, walk: P::walk, inspect: P::inspect }
+    }
+}
+
+/// The answer about a file that was judged by itself.
+pub(super) fn inspected<P: Puzzle>(judgement: &Judgement, detail: Detail) -> Response {
+    let mut response = Response::ok(Some(P::KIND.name));
+    if let Value::Object(keys) = json!(detail.has_facts().then_some(judgement)) {
+        response.facts = keys;
+    }
+    let view =
+        || Box::new(View { caption: judgement.caption.clone(), ..shown(judgement, &[], Level::Where) });
+    response.view = detail.has_view().then(view);
+    Response { line: verdict(judgement), is_mistaken: judgement.verdict == Verdict::Mistaken, ..response }
+}
+
+fn verdict(judgement: &Judgement) -> Option<String> {
+    json!(judgement.verdict).as_str().map(str::to_owned)
+}
+
+fn answer<P: Walkthrough>(
     request: &Request,
     subject: &Subject<P>,
     search: &mut Search<'_>,
@@ -23,12 +52,17 @@ pub(super) fn answer<P: Walkthrough>(
         }
         attempt => attempt.unwrap_or_default(),
     };
-    let (puzzle, in_the_attempt) = (subject.puzzle(), |error: Error| error.within("the attempt"));
+    let (puzzle, in_the_attempt) = (subject.puzzle(), |error: Error| {
+        if error.is_unsolvable() || error.is_out_of_budget() { error } else { error.within("the attempt") }
+    });
     let judgement = puzzle.judge(attempt, search).map_err(in_the_attempt)?;
     let is_mistaken = judgement.verdict == Verdict::Mistaken && request.verb == Verb::Check;
-    let mut steps = if request.verb == Verb::Check { Vec::new() } else { puzzle.walk(attempt, search)? };
+    let mut steps = match request.verb {
+        Verb::Check => Vec::new(),
+        Verb::Hint => Vec::from_iter(puzzle.next_step(attempt, search)?),
+        _ => puzzle.walk(attempt, search)?,
+    };
     let level = if request.verb == Verb::Hint { request.level } else { Level::Deduction };
-    steps.truncate(if request.verb == Verb::Hint { 1 } else { usize::MAX });
     for step in steps.iter_mut().filter(|_| level < Level::Deduction) {
         (step.text, step.facts) = (step.hints[usize::from(level == Level::Technique)].clone(), Facts::new());
     }
@@ -55,7 +89,7 @@ pub(super) fn answer<P: Walkthrough>(
         })
     };
     let line = match &steps[..] {
-        [] => json!(judgement.verdict).as_str().map(str::to_owned),
+        [] => verdict(&judgement),
         steps => Some(steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ")),
     };
     Ok(Response { line, is_mistaken, ..subject.response(keys, view) })
@@ -65,7 +99,7 @@ fn shown(judgement: &Judgement, steps: &[Lead], level: Level) -> View {
     if steps.is_empty() {
         return View {
             scene: Some(judgement.scene.clone()),
-            prose: vec![judgement.summary.clone().into()],
+            prose: judgement.summary.lines().map(|line| line.to_owned().into()).collect(),
             ..View::default()
         };
     }

@@ -1,12 +1,14 @@
 //! Helping a person with a puzzle: finding mistakes, hinting, explaining and grading.
 
 mod attempt;
+mod measure;
 mod rating;
 mod review;
 mod style;
 mod walkthrough;
 
 pub use attempt::{Attempt, Notation};
+pub use measure::{Measure, Measured};
 pub use rating::{Difficulty, Grade, Rating, Technique, Use};
 pub use review::{Cause, Hint, Level, Mistake, Question, Review, Verdict};
 pub use style::Style;

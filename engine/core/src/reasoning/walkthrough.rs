@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Rating, Verdict};
 use crate::scene::Scene;
+use crate::text::Block;
 use crate::{Error, Facts, Puzzle, Search};
 
 /// A puzzle that can be talked through. An attempt is a text, such as the moves made so far.
@@ -16,6 +17,21 @@ pub trait Walkthrough: Puzzle {
 
     /// Every step from the end of an attempt to the solution.
     fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<Lead>, Error>;
+
+    /// The first of those steps.
+    fn next_step(&self, attempt: &str, search: &mut Search<'_>) -> Result<Option<Lead>, Error> {
+        Ok(self.walk(attempt, search)?.into_iter().next())
+    }
+
+    /// Judges a file that holds somebody's work by itself, with no attempt beside it, if the block is one. It need not be
+    /// a legal puzzle.
+    fn inspect(
+        _block: &Block,
+        _format: &Self::Format,
+        _search: &mut Search<'_>,
+    ) -> Result<Option<Judgement>, Error> {
+        Ok(None)
+    }
 }
 
 /// How an attempt stands.

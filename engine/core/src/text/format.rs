@@ -42,6 +42,13 @@ pub trait Format: Send + Sync {
         false
     }
 
+    /// Whether a line shows that it is part of a form that only this kind can tell the end of, such as another program's
+    /// file. If so: how many of the lines just `before` are part of it too. Those are the rows so far, or else comments and
+    /// rulers. From there on, every line is a row for as long as it [`goes_on`](Format::goes_on).
+    fn seizes(&self, _before: &[Line], _line: &Line) -> Option<usize> {
+        None
+    }
+
     /// Whether a line that would be a whole puzzle on its own carries on this block instead.
     fn goes_on(&self, _block: &Block, _line: &Line) -> bool {
         false

@@ -19,17 +19,47 @@ pub struct Splitter<'a> {
     pauses: Vec<usize>,
     /// Lines of prose: titles if a puzzle follows, else faults to report.
     titles: Vec<Line>,
+    /// The comments and rulers since the last other line, which may yet turn out to be the top of a drawing.
+    skipped: Vec<Line>,
+    /// Whether its kind alone says where the open block ends.
+    is_seized: bool,
     done: Vec<Block>,
 }
 
 impl<'a> Splitter<'a> {
     /// A splitter for these kinds. Text without a header is read as kind number `told`, if that is given.
     pub fn new(formats: &'a [&'a dyn Format], told: Option<usize>) -> Self {
-        Self { formats, told, open: None, pauses: Vec::new(), titles: Vec::new(), done: Vec::new() }
+        Self {
+            formats,
+            told,
+            open: None,
+            pauses: Vec::new(),
+            titles: Vec::new(),
+            skipped: Vec::new(),
+            is_seized: false,
+            done: Vec::new(),
+        }
     }
 
     /// Takes the next line.
     pub fn push(&mut self, line: Line) {
+        if self.is_seized {
+            let formats = self.formats;
+            match &mut self.open {
+                Some(block) if block.format.is_some_and(|format| formats[format].goes_on(block, &line)) => {
+                    return block.rows.push(line);
+                }
+                _ => self.close(),
+            }
+        }
+        if let Some((format, above)) = self.seizer(&line) {
+            return self.seize(format, above, line);
+        }
+        if self.skipped.len() == MOST_TITLES || !(line.text.starts_with('#') || line.is_ruler()) {
+            self.skipped.clear();
+        } else {
+            self.skipped.push(line.clone());
+        }
         let is_claimed = self.candidates().any(|format| self.formats[format].claims(&line));
         if line.text.is_empty() || (line.text.starts_with('#') && !is_claimed) {
             if self.open_is_complete() {
@@ -75,7 +105,7 @@ impl<'a> Splitter<'a> {
 
     /// Whether nothing read so far bears on the next line.
     pub fn is_between_puzzles(&self) -> bool {
-        self.open.is_none() && self.titles.is_empty()
+        self.open.is_none() && self.titles.is_empty() && self.skipped.is_empty()
     }
 
     /// Hands over the blocks that are complete so far.
@@ -85,6 +115,35 @@ impl<'a> Splitter<'a> {
 
     fn candidates(&self) -> std::ops::Range<usize> {
         self.told.map_or(0..self.formats.len(), |told| told..told + 1)
+    }
+
+    /// The kind that takes this line for its own, and how many of the lines before it as well.
+    fn seizer(&self, line: &Line) -> Option<(usize, usize)> {
+        let before =
+            self.open.as_ref().filter(|_| self.skipped.is_empty()).map_or(&self.skipped, |block| &block.rows);
+        let may_seize = |&format: &usize| {
+            self.open
+                .as_ref()
+                .is_none_or(|block| block.format.is_none_or(|own| own == format && block.detail().is_none()))
+        };
+        self.candidates()
+            .filter(may_seize)
+            .find_map(|format| Some((format, self.formats[format].seizes(before, line)?)))
+    }
+
+    fn seize(&mut self, format: usize, above: usize, line: Line) {
+        let before = self
+            .open
+            .as_mut()
+            .filter(|_| self.skipped.is_empty())
+            .map_or(&mut self.skipped, |block| &mut block.rows);
+        let mut rows = before.split_off(before.len() - above);
+        rows.push(line);
+        let header = self.open.take_if(|block| block.rows.is_empty()).and_then(|block| block.header);
+        self.begin(Block { format: Some(format), header, rows });
+        self.skipped.clear();
+        self.pauses.clear();
+        self.is_seized = true;
     }
 
     fn is_row(&self, line: &Line) -> bool {
@@ -223,6 +282,7 @@ impl<'a> Splitter<'a> {
 
     fn close(&mut self) {
         let list = self.list_format();
+        self.is_seized = false;
         let Some(block) = self.open.take() else { return };
         self.pauses.clear();
         // They stood above this block.

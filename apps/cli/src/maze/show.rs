@@ -1,0 +1,166 @@
+//! The state of the interactive maze: what is carved, searched and shown so far.
+
+use std::ops::ControlFlow;
+
+use unriddle::maze::{Algorithm, Method, Settings, Side, Walls};
+use unriddle::{Action, Budget, Cell, Error, Maze, Puzzle, Random, Search, Step};
+
+/// An animation takes about this many frames, however large the maze.
+const FRAMES: usize = 150;
+const METHODS: [(Method, &str); 5] = [
+    (Method::Bfs, "breadth first"),
+    (Method::Dfs, "depth first"),
+    (Method::Astar, "A*"),
+    (Method::Fill, "dead-end filling"),
+    (Method::Wall, "wall following"),
+];
+
+/// What a search has made of a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visit {
+    None,
+    Reached,
+    Abandoned,
+}
+
+/// One change to what is shown.
+enum Event {
+    Open(Cell, Side),
+    Visit(Cell, Visit),
+}
+
+pub struct Show {
+    settings: Settings,
+    pub seed: u64,
+    pub index: u64,
+    pub maze: Maze,
+    pub notes: Vec<String>,
+    pub algorithm: Algorithm,
+    carving: Vec<(Cell, Side)>,
+    /// The walls as far as they are carved.
+    pub walls: Walls,
+    /// For each cell, in reading order.
+    pub visits: Vec<Visit>,
+    pub route: Vec<Cell>,
+    pub shows_route: bool,
+    pub palette: usize,
+    method: usize,
+    /// What is still to be animated, last first, and how much of it goes into a frame.
+    pending: Vec<Event>,
+    pace: usize,
+    /// The cell that changed last, while an animation runs.
+    pub busy: Option<Cell>,
+}
+
+impl Show {
+    pub fn new(settings: Settings, seed: u64, index: u64, budget: &Budget) -> Result<Self, Error> {
+        let (made, carving) =
+            Maze::carve(&settings, &mut Random::new(Maze::KIND.name, seed, index), &mut Search::new(budget))?;
+        let (maze, named) = (made.puzzle, made.facts["algorithm"].as_str());
+        let algorithm = Algorithm::ALL
+            .iter()
+            .copied()
+            .find(|algorithm| named == Some(&algorithm.to_string()))
+            .unwrap_or_default();
+        let (walls, route) =
+            (maze.walls().clone(), maze.solve().solution().iter().flat_map(|route| route.cells()).collect());
+        let (visits, notes) = (vec![Visit::None; walls.rows() * walls.columns()], made.notes);
+        let (pending, busy) = (Vec::new(), None);
+        Ok(Self {
+            settings,
+            seed,
+            index,
+            maze,
+            notes,
+            algorithm,
+            carving,
+            walls,
+            visits,
+            route,
+            shows_route: false,
+            palette: 0,
+            method: 0,
+            pending,
+            pace: 1,
+            busy,
+        })
+    }
+
+    /// The next maze of the seed, perhaps by the next algorithm.
+    pub fn next(&self, changes_algorithm: bool, budget: &Budget) -> Result<Self, Error> {
+        let mut settings = self.settings.clone();
+        let mut later = Algorithm::ALL.iter().cycle().skip_while(|&&algorithm| algorithm != self.algorithm);
+        settings.algorithm = later.nth(changes_algorithm.into()).copied();
+        let fresh = Self::new(settings, self.seed, self.index.wrapping_add(1), budget)?;
+        Ok(Self { shows_route: self.shows_route, palette: self.palette, method: self.method, ..fresh })
+    }
+
+    pub fn method(&self) -> &'static str {
+        METHODS[self.method].1
+    }
+
+    pub fn change_method(&mut self) {
+        self.method = (self.method + 1) % METHODS.len();
+        self.search();
+    }
+
+    pub fn carve(&mut self) {
+        self.start(self.carving.iter().map(|&(cell, side)| Event::Open(cell, side)).collect());
+        for &(cell, side) in &self.carving {
+            self.walls.close(cell, side).expect("it was carved");
+        }
+    }
+
+    pub fn search(&mut self) {
+        let mut events = Vec::new();
+        let mut tracer = |step: Step| {
+            let visit = if matches!(step.action, Action::Advance | Action::Solution) {
+                Visit::Reached
+            } else {
+                Visit::Abandoned
+            };
+            events.extend(
+                step.premises
+                    .iter()
+                    .filter_map(|place| place.cell(usize::MAX))
+                    .map(|cell| Event::Visit(cell, visit)),
+            );
+            ControlFlow::Continue(())
+        };
+        let _ = self.maze.solve_with(
+            &METHODS[self.method].0.into(),
+            &mut Search::new(&Budget::unlimited()).traced(&mut tracer),
+        );
+        self.start(events);
+        self.shows_route = true;
+    }
+
+    pub fn toggle_route(&mut self) {
+        self.start(Vec::new());
+        self.shows_route = !self.shows_route;
+    }
+
+    fn start(&mut self, mut events: Vec<Event>) {
+        events.reverse();
+        (self.walls, self.busy) = (self.maze.walls().clone(), None);
+        (self.pace, self.pending) = (events.len().div_ceil(FRAMES), events);
+        self.visits.fill(Visit::None);
+    }
+
+    pub fn is_animating(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Goes on by one frame.
+    pub fn advance(&mut self) {
+        for event in self.pending.drain(self.pending.len().saturating_sub(self.pace)..).rev() {
+            let (Event::Open(cell, _) | Event::Visit(cell, _)) = event;
+            match event {
+                Event::Open(_, side) => self.walls.open(cell, side).expect("it was carved"),
+                Event::Visit(_, visit) => self.visits[cell.row * self.walls.columns() + cell.column] = visit,
+            }
+            self.busy = Some(cell);
+        }
+        self.busy = self.busy.filter(|_| self.is_animating());
+    }
+}

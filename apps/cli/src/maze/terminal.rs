@@ -1,0 +1,124 @@
+//! Runs the interactive maze: reads keys, and redraws.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::{cursor, execute, queue, terminal};
+use unriddle::maze::Grid;
+use unriddle::{Budget, Cell, Error, Export, Maze, Puzzle, Search};
+
+use super::screen::Screen;
+use super::show::Show;
+use crate::arguments::Invocation;
+use crate::input::Input;
+use crate::{report, saved};
+
+const FRAME: Duration = Duration::from_millis(25);
+/// Every step of the carving and of a search is kept, to be animated.
+const MOST_CELLS: usize = 1_000_000;
+const SCROLL: usize = 4;
+
+/// The terminal in raw mode, until this is dropped.
+struct Takeover;
+
+impl Takeover {
+    fn new() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let takeover = Self;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+        Ok(takeover)
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Each maze is written to the output file, if there is one, when it is first shown.
+pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
+    let Invocation { request, file, .. } = invocation;
+    if request.kind.as_deref() != Some(Maze::KIND.name) || request.settings::<Maze>()?.grid != Grid::Square {
+        return Err(Error::new("--interactive shows square mazes only"));
+    } else if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
+        return Err(Error::new("--interactive needs a terminal"));
+    } else if file.is_some() && request.format.is_none() {
+        return Err(Error::new("with --interactive, -o needs a --format, or a name that ends in .hex"));
+    }
+    let budget = invocation.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);
+    let keep = |show: Show| {
+        if show.visits.len() > MOST_CELLS {
+            return Err(Error::new(format!("--interactive shows at most {MOST_CELLS} cells")));
+        }
+        if let Some((path, format)) = file.as_ref().zip(request.format.as_ref()) {
+            saved::save_export(&show.maze.export(format, &mut Search::new(&budget))?, path, sources)?;
+        }
+        Ok(show)
+    };
+    let mut show = keep(Show::new(request.settings::<Maze>()?, request.seed, request.first, &budget)?)?;
+    let mut screen = Screen {
+        columns: 0,
+        lines: 0,
+        has_colour: report::has_colour(&io::stdout()),
+        scroll: Cell::new(0, 0),
+    };
+    let broken = |cause: io::Error| Error::new(format!("the terminal failed: {cause}"));
+    let takeover = Takeover::new().map_err(broken)?;
+    loop {
+        redraw(&mut screen, &show).map_err(broken)?;
+        let Some(key) = next_key(&mut show).map_err(broken)? else { continue };
+        let Cell { row, column } = &mut screen.scroll;
+        match key.code {
+            KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => break,
+            KeyCode::Char('q') | KeyCode::Esc => break,
+            KeyCode::Char(key @ ('n' | 'a')) => match show.next(key == 'a', &budget).and_then(keep) {
+                Ok(next) => show = next,
+                Err(error) => show.notes = vec![report::printable(&error.to_string())],
+            },
+            KeyCode::Char('p') => show.toggle_route(),
+            KeyCode::Char('c') => show.palette += 1,
+            KeyCode::Char('g') => show.carve(),
+            KeyCode::Char('s') => show.search(),
+            KeyCode::Char('m') => show.change_method(),
+            KeyCode::Up => *row = row.saturating_sub(SCROLL),
+            KeyCode::Down => *row += SCROLL,
+            KeyCode::Left => *column = column.saturating_sub(SCROLL),
+            KeyCode::Right => *column += SCROLL,
+            _ => {}
+        }
+    }
+    drop(takeover);
+    report::note(format_args!(
+        "the last maze was --seed {} --first {} --algorithm {}",
+        show.seed, show.index, show.algorithm
+    ));
+    file.iter().for_each(|path| report::note(format_args!("wrote {}", path.display())));
+    Ok(())
+}
+
+/// Waits for a key, or for the next frame of an animation.
+fn next_key(show: &mut Show) -> io::Result<Option<KeyEvent>> {
+    if show.is_animating() && !event::poll(FRAME)? {
+        show.advance();
+        return Ok(None);
+    }
+    Ok(match event::read()? {
+        Event::Key(key) if !key.is_release() => Some(key),
+        _ => None,
+    })
+}
+
+fn redraw(screen: &mut Screen, show: &Show) -> io::Result<()> {
+    let ((columns, lines), mut frame) = (terminal::size()?, Vec::new());
+    (screen.columns, screen.lines) = (columns.into(), lines.into());
+    for (number, line) in (0..).zip(screen.draw(show)) {
+        queue!(frame, cursor::MoveTo(0, number), terminal::Clear(terminal::ClearType::CurrentLine))?;
+        frame.extend(line.as_bytes());
+    }
+    queue!(frame, terminal::Clear(terminal::ClearType::FromCursorDown))?;
+    let mut out = io::stdout().lock();
+    out.write_all(&frame).and_then(|()| out.flush())
+}

@@ -1,0 +1,117 @@
+use unriddle_core::reasoning::Walkthrough;
+use unriddle_core::text::{Format as _, Lines, Splitter};
+use unriddle_core::{Budget, Error, Export, Generate, Random, Search};
+
+use super::*;
+use crate::{Algorithm, Format, Maze, Settings};
+
+const CONFIG: &str = "WIDTH=12\nHEIGHT=9\nENTRY=0,1\nEXIT=11,8\nPERFECT=True\n";
+
+fn output(config: &str, index: u64) -> Result<String, Error> {
+    let settings = Settings { config: Some(config.to_owned()), ..Settings::default() };
+    let maze = Maze::generate(&settings, &mut Random::new("maze", 0, index))?.puzzle;
+    Ok(String::from_utf8(maze.export("hex", &mut Search::new(&Budget::unlimited()))?.to_bytes().unwrap())
+        .unwrap())
+}
+
+/// The rules that a file breaks, each once, and all that is said.
+fn checked(file: &str, config: Option<&str>) -> (Vec<String>, String) {
+    let format = Format { config: config.map(str::to_owned), ..Format::default() };
+    let formats = [&format as &dyn unriddle_core::text::Format];
+    let (mut lines, mut splitter) = (Lines::default(), Splitter::new(&formats, Some(0)));
+    lines.feed(file.as_bytes(), |line| splitter.push(line)).unwrap();
+    lines.finish(|line| splitter.push(line));
+    splitter.finish();
+    let [block] = &splitter.take()[..] else { panic!("{file} is not one {}", format.names()[0]) };
+    let judgement = Maze::inspect(block, &format, &mut Search::new(&Budget::unlimited())).unwrap().unwrap();
+    let mut rules: Vec<String> = judgement.facts["mistakes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|fault| fault["rule"].as_str().unwrap().into())
+        .collect();
+    rules.dedup();
+    (rules, judgement.summary)
+}
+
+#[test]
+fn what_a_config_makes_keeps_every_rule() {
+    for (index, algorithm) in (0..).zip(Algorithm::ALL) {
+        for (size, ends) in [
+            ("3\nHEIGHT=3", "0,0\nEXIT=2,1"),
+            ("9\nHEIGHT=7", "0,0\nEXIT=8,6"),
+            ("14\nHEIGHT=11", "4,3\nEXIT=8,7"),
+            ("40\nHEIGHT=2", "0,0\nEXIT=1,0"),
+        ] {
+            for perfect in ["True", "False"] {
+                let config = format!("WIDTH={size}\nENTRY={ends}\nPERFECT={perfect}\nALGORITHM={algorithm}");
+                let (rules, summary) = checked(&output(&config, index).unwrap(), Some(&config));
+                assert!(rules.is_empty() && !summary.contains("Warning"), "{config}\n{summary}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_config_is_read_as_students_type_it() {
+    let typed = "\u{feff}# size\r\n width = 12  \r\n\r\nHeight=9 # rows\r\nENTRY=(0, 1)\r\nEXIT=11 8\r\nPERFECT=yes\r\nSEED=\r\n";
+    assert_eq!(typed.parse::<Config>(), CONFIG.parse());
+    let config: Config =
+        format!("{CONFIG}SEED=7\nALGORITHM=Kruksal\nDELAY=0\nOUTPUT_FILE=my maze.txt").parse().unwrap();
+    assert_eq!(
+        (config.seed, config.output_file.as_deref(), config.warnings.len()),
+        (Some(7), Some("my maze.txt"), 2)
+    );
+    assert_eq!(format!("{CONFIG}ALGORITHM=Prim's").parse::<Config>().unwrap().algorithm, Algorithm::Prim);
+}
+
+#[test]
+fn an_impossible_config_is_refused_with_its_line() {
+    for (change, fault) in [
+        ("WIDTH=0", "line 6, column 7: in the config, WIDTH must be a whole number above 0, not '0'"),
+        (
+            "EXIT=8,11",
+            "line 6, column 6: in the config, the exit 8,11 is outside the 12×9 grid, which ends at 11,8 (x is",
+        ),
+        ("EXIT=0,1", "in the config, ENTRY and EXIT are both 0,1"),
+        ("PERFECT=maybe", "line 6, column 9: in the config, PERFECT must be True or False"),
+        ("oops", "line 6, column 1: in the config, a line of a config is KEY=VALUE"),
+        ("WIDTH=9\nHEIGHT=7\nEXIT=1,1", "the 42 would cover the entry or the exit wherever it went"),
+        ("WIDTH=2\nHEIGHT=2\nEXIT=1,1\nPERFECT=0", "the maze is too small for the two loops"),
+    ] {
+        let refusal = output(&format!("{CONFIG}{change}"), 0).unwrap_err().to_string();
+        assert!(refusal.starts_with(fault), "{refusal}");
+    }
+}
+
+#[test]
+fn each_broken_rule_is_named() {
+    for (file, rules) in [
+        ("D3\nD6\n\n0,0\n0,1\nESW\n", &[][..]),
+        ("D2\nD6\n\n0,0\n0,1\nESW\n", &["border"]),
+        ("D3\nC6\n\n0,0\n0,1\nESW\n", &["agreement"]),
+        ("D7\nD7\n\n0,0\n1,0\nE\n", &["reachable"]),
+        ("D3\nFE\n\n0,0\n1,1\nES\n", &["reachable"]),
+        ("D3\nD6\n\n0,0\n0,0\nEW\n", &["ends", "route"]),
+        ("D3\nD6\n\n0,0\n0,1\nS\n", &["route"]),
+        ("D3\nD6\n\n0,0\n0,1\nEWESW\n", &["route"]),
+        ("D3\nD6\n\n0,0\n0,1\n", &["route"]),
+        ("93\nC6\n\n0,0\n0,1\nS\n", &["loops"]),
+        ("913\n802\nC46\n\n0,0\n1,0\nE\n", &["open-area"]),
+    ] {
+        assert_eq!(checked(file, None).0, rules, "{file}");
+    }
+    let perfect = output(CONFIG, 0).unwrap();
+    assert_eq!(checked(&perfect, Some(&CONFIG.replace("True", "False"))).0, ["loops", "dead-ends"]);
+    assert_eq!(checked(&perfect, Some(&CONFIG.replace("12", "13"))).0, ["size"]);
+    let plain = Maze::generate(&Settings::default(), &mut Random::new("maze", 0, 0)).unwrap().puzzle;
+    let plain = plain.export("hex", &mut Search::new(&Budget::unlimited())).unwrap().to_bytes().unwrap();
+    assert_eq!(checked(&String::from_utf8(plain).unwrap(), None).0, ["42"]);
+}
+
+#[test]
+fn swapped_coordinates_are_noticed_and_deviations_are_only_warnings() {
+    assert!(checked("D3\nD6\n\n0,0\n1,0\nESW\n", None).1.contains("The coordinates are swapped"));
+    let (rules, summary) = checked("d3\nd6\n(0, 0)\n0,1\nPATH=ESW", None);
+    assert_eq!((rules.len(), summary.matches("Warning").count()), (0, 4), "{summary}");
+}

@@ -1,0 +1,90 @@
+//! A matrix drawn with `#` for walls, and spaces or dots between them.
+
+use unriddle_core::text::{Block, Line};
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Error};
+
+use super::{Unfinished, matrix};
+use crate::puzzle::Matrix;
+
+const WALLS: [char; 2] = ['#', '█'];
+
+fn is_drawn(character: char) -> bool {
+    WALLS.contains(&character) || " .*SEGseg".contains(character)
+}
+
+pub(super) fn is_row(line: &Line) -> bool {
+    !line.text.is_empty() && line.text.chars().all(is_drawn)
+}
+
+pub(super) fn has_wall(line: &Line) -> bool {
+    line.text.contains(WALLS)
+}
+
+/// A solid row could be a comment, until a row with a way through it follows. So could a row with one `#` at its start.
+pub(super) fn seizes(before: &[Line], line: &Line) -> Option<usize> {
+    if !is_row(line) || !has_wall(line) || line.text.bytes().all(|byte| byte == b'#') {
+        return None;
+    }
+    let above = before
+        .iter()
+        .rev()
+        .take_while(|above| is_row(above) && reach(above).abs_diff(reach(line)) <= 2)
+        .count();
+    let is_hemmed_in = line.text.matches(WALLS).count() > 1 && !line.text.contains(['s', 'e', 'g', '*']);
+    (is_hemmed_in
+        || !line.text.starts_with("# ")
+            && line.text.len() > 2
+            && (above > 0 || line.text.contains(['S', '.'])))
+    .then_some(above)
+}
+
+/// A row with a typo goes on too, so that the error can point at it.
+pub(super) fn goes_on(block: &Block, line: &Line) -> bool {
+    let is_as_wide = || block.rows.last().is_some_and(|last| reach(last) == reach(line));
+    is_row(line) || (has_wall(line) && is_as_wide())
+}
+
+fn reach(line: &Line) -> usize {
+    line.indent + line.text.chars().count()
+}
+
+/// How far each row stands in from the leftmost. On one line, rows have no indent of their own.
+pub(super) fn indents(rows: &[Line]) -> impl Fn(&Line) -> usize + use<> {
+    let is_one_line = rows.first().map(|line| line.number) == rows.last().map(|line| line.number);
+    let least = rows.iter().map(|line| line.indent).min().unwrap_or(0);
+    move |line| if is_one_line { 0 } else { line.indent - least }
+}
+
+pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
+    let indent = indents(&block.rows);
+    let placed = |line: &Line| (indent(line)..).zip(line.text.chars()).collect::<Vec<_>>();
+    let width = block.rows.iter().map(|line| indent(line) + line.text.chars().count()).max().unwrap_or(0);
+    let is_spaced =
+        block.rows.iter().all(|line| placed(line).iter().all(|&(at, mark)| at % 2 == 0 || mark == ' '));
+    let pitch = if is_spaced { 2 } else { 1 };
+    let (mut matrix, mut marks) = (Matrix::new(width.div_ceil(pitch), block.rows.len())?, Vec::new());
+    for (row, line) in block.rows.iter().enumerate() {
+        let mut open = vec![true; width.div_ceil(pitch)];
+        for (index, (at, mark)) in placed(line).into_iter().enumerate().filter(|(_, (at, _))| at % pitch == 0)
+        {
+            if !is_drawn(mark) {
+                let fault = format!(
+                    "{} is not part of a maze: use # for a wall, a space or . for open, S and E for the ends",
+                    quoted(mark)
+                );
+                return Err(line.fault(index, fault).into());
+            }
+            open[at / pitch] = !WALLS.contains(&mark);
+            marks.extend(mark.is_alphabetic().then_some((Cell::new(row, at / pitch), line, index, mark)));
+        }
+        // An editor strips the spaces of a gap, but where dots are used, a short row is a slip.
+        if line.text.contains('.') && placed(line).last().is_some_and(|&(at, _)| at + pitch < width) {
+            return Err(line.fault(line.text.chars().count(), "this row is shorter than the others").into());
+        }
+        matrix.fill(row, &open, |&is_open| is_open);
+    }
+    let mut read = matrix::unfinished(matrix.walls());
+    marks.into_iter().try_for_each(|(cell, line, index, mark)| read.mark(cell, line, index, mark))?;
+    Ok(read)
+}

@@ -1,0 +1,170 @@
+//! A matrix of `0` (open), `1` (wall), `S` (entry) and `E` (exit): bare, spaced, as CSV or as nested lists.
+
+use unriddle_core::text::{Block, Line};
+use unriddle_core::wording::{counted, quoted};
+use unriddle_core::{Cell, Error};
+
+use super::Unfinished;
+use super::sheet::matrix_rows;
+use crate::puzzle::Matrix;
+use crate::{Maze, Walls};
+
+#[inline]
+fn is_cell(byte: u8) -> bool {
+    byte & !1 == b'0' || matches!(byte | 32, b's' | b'e' | b'g') && byte >= b'A'
+}
+
+#[inline]
+fn is_separator(byte: u8) -> bool {
+    b" \t,;|[](){}\"'=".contains(&byte)
+}
+
+/// Whether text has nothing but zeros and ones. It does not stop early, so that it can go many bytes at a time.
+fn is_bare(text: &str) -> bool {
+    text.as_bytes()
+        .chunks(256)
+        .all(|bytes| bytes.iter().fold(0, |strays, byte| strays | (byte & !1) ^ b'0') == 0)
+}
+
+pub(super) fn is_row(line: &Line) -> bool {
+    let is_matrix = || line.text.bytes().all(|byte| is_cell(byte) || is_separator(byte));
+    (is_bare(&line.text) || is_matrix()) && line.text.contains(['0', '1'])
+}
+
+/// A line with only the start or the end of a list.
+pub(super) fn is_bracket(line: &Line) -> bool {
+    line.text.len() <= 4 && line.text.contains(['[', ']', '{', '}']) && line.text.bytes().all(is_separator)
+}
+
+pub(super) fn is_nested_list(line: &Line) -> bool {
+    let ends_twice = || {
+        line.text
+            .trim_end_matches([';', ' '])
+            .strip_suffix([']', '}'])
+            .is_some_and(|rest| rest.trim_end_matches([',', ' ']).ends_with([']', '}']))
+    };
+    line.text.starts_with(['[', '{'])
+        && line.text[1..].trim_start().starts_with(['[', '{'])
+        && ends_twice()
+        && is_row(line)
+}
+
+/// The rows of a block. In a list, each closing bracket ends one.
+fn rows(block: &Block) -> impl Iterator<Item = std::borrow::Cow<'_, Line>> {
+    use std::borrow::Cow;
+    block.detail().into_iter().chain(&block.rows).flat_map(|line| {
+        if is_bare(&line.text) {
+            return vec![Cow::Borrowed(line)];
+        }
+        let (mut start, mut indent, mut rows) = (0, line.indent, Vec::new());
+        for text in line.text.split_inclusive([']', '}']) {
+            let row = || Line { text: line.text[start..start + text.len()].to_owned(), indent, ..*line };
+            rows.extend((!text.bytes().all(is_separator)).then(|| Cow::Owned(row())));
+            (start, indent) = (start + text.len(), indent + text.chars().count());
+        }
+        rows
+    })
+}
+
+fn cells(line: &Line) -> impl Iterator<Item = (usize, char)> {
+    line.text.chars().enumerate().filter(|&(_, character)| {
+        !character.is_whitespace() && !u8::try_from(character).is_ok_and(is_separator)
+    })
+}
+
+fn width(line: &Line) -> usize {
+    if is_bare(&line.text) { line.text.len() } else { cells(line).count() }
+}
+
+pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
+    let rows: Vec<_> = rows(block).collect();
+    for line in rows.iter().filter(|line| !is_bare(&line.text)) {
+        if let Some((index, stray)) =
+            cells(line).find(|&(_, character)| !u8::try_from(character).is_ok_and(is_cell))
+        {
+            let fault = format!(
+                "{} is not part of a maze: use 0 for open, 1 for a wall, S and E for the ends",
+                quoted(stray)
+            );
+            return Err(line.fault(index, fault).into());
+        }
+    }
+    let widths: Vec<usize> = rows.iter().map(|line| width(line)).collect();
+    let mut sorted = widths.clone();
+    sorted.sort_unstable();
+    let columns = *sorted.get(sorted.len() / 2).ok_or_else(|| block.fault("the puzzle has no rows"))?;
+    if let Some((line, &odd)) = rows.iter().zip(&widths).find(|pair| *pair.1 != columns) {
+        let index = cells(line).nth(columns).map_or_else(|| line.text.chars().count(), |(index, _)| index);
+        return Err(line
+            .fault(index, format!("this row has {}, but others have {columns}", counted(odd, "cell")))
+            .into());
+    }
+    let (mut matrix, mut marks) = (Matrix::new(columns, rows.len())?, Vec::new());
+    for (row, line) in rows.iter().enumerate() {
+        if is_bare(&line.text) {
+            matrix.fill(row, line.text.as_bytes(), |&byte| byte == b'0');
+            continue;
+        }
+        let cells: Vec<_> = cells(line).collect();
+        matrix.fill(row, &cells, |&(_, character)| character != '1');
+        let marked = cells.into_iter().enumerate().filter(|(_, (_, character))| character.is_alphabetic());
+        marks.extend(marked.map(|(column, (index, mark))| (Cell::new(row, column), line, index, mark)));
+    }
+    let mut read = unfinished(matrix.walls());
+    marks.into_iter().try_for_each(|(cell, line, index, mark)| read.mark(cell, line, index, mark))?;
+    Ok(read)
+}
+
+/// A matrix with the gaps in its border. Open cells side by side are one gap, unless most of the border is open.
+pub(super) fn unfinished(walls: Walls) -> Unfinished {
+    let (bottom, right) = (walls.rows() - 1, walls.columns() - 1);
+    let mut border: Vec<Cell> = (0..right).map(|column| Cell::new(0, column)).collect();
+    border.extend((0..bottom).map(|row| Cell::new(row, right)));
+    border.extend((1..=right).rev().map(|column| Cell::new(bottom, column)));
+    border.extend((1..=bottom).rev().map(|row| Cell::new(row, 0)));
+    let open = border.iter().filter(|&&cell| walls.contains(cell)).count();
+    let first_wall = border.iter().position(|&cell| !walls.contains(cell)).unwrap_or(0);
+    border.rotate_left(first_wall);
+    let runs =
+        border.split(|&cell| !walls.contains(cell)).filter(|run| !run.is_empty() && 3 * open <= border.len());
+    let mut gaps: Vec<Cell> = runs.map(|run| run[run.len() / 2]).collect();
+    gaps.sort_unstable();
+    Unfinished { gaps, ..Unfinished::new(walls, true) }
+}
+
+/// Complete with both its ends, or with its list closed, or with a border all round that has two gaps.
+pub(super) fn is_complete(block: &Block, [has_entry, has_exit]: [bool; 2]) -> bool {
+    let Some((first, last)) = block.lines().find(|line| !line.text.is_empty()).zip(block.lines().next_back())
+    else {
+        return false;
+    };
+    if first.text.contains(['[', '{']) {
+        let count = |marks: &[u8]| {
+            block.lines().flat_map(|line| line.text.bytes()).filter(|byte| marks.contains(byte)).count()
+        };
+        let is_nested = first.text.matches(['[', '{']).count() > first.text.matches([']', '}']).count()
+            || is_nested_list(first)
+            || first.text.starts_with('=');
+        if is_nested {
+            return count(b"[{") <= count(b"]}");
+        }
+    }
+    let has =
+        |marks: &[char]| block.rows.iter().rev().any(|row| !is_bare(&row.text) && row.text.contains(marks));
+    let is_marked = (has_exit || has(&['E', 'e', 'G', 'g'])) && (has_entry || has(&['S', 's']));
+    let is_walled_in = || {
+        block.rows.len() > 2
+            && last.text.matches('0').count() <= 1
+            && read(block).is_ok_and(|read| read.gaps.len() == 2)
+    };
+    !block.rows.is_empty() && (is_marked || is_walled_in())
+}
+
+pub(super) fn text(maze: &Maze) -> String {
+    let mut text = b"maze".to_vec();
+    for row in matrix_rows(maze) {
+        text.push(b'/');
+        text.extend(row);
+    }
+    String::from_utf8(text).expect("the marks are letters and digits")
+}

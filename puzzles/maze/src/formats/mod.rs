@@ -1,0 +1,272 @@
+//! Mazes as text: our own forms and other programs'.
+
+mod art;
+mod blocks;
+mod compact;
+mod export;
+mod map;
+mod matrix;
+pub(crate) mod pixels;
+pub(crate) mod sheet;
+#[cfg(test)]
+mod tests;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Error, Parsed};
+
+use crate::{Maze, Walls, amazeing};
+
+/// A wider maze is not shown to people as text art.
+const WIDEST_ART: usize = 100;
+/// Shorter rows of hex digits are another kind's concern, until more of the file tells.
+const WIDEST_GRID_PUZZLE: usize = 26;
+
+/// How a maze is read.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Format {
+    /// The entry as ROW,COLUMN from 0, in place of the S; in a photo, in pixels
+    pub from: Option<String>,
+    /// The exit as ROW,COLUMN from 0, in place of the E; in a photo, in pixels
+    pub to: Option<String>,
+    /// Draw it coloured by the distance from the entry
+    pub distances: bool,
+    /// For checking an A-Maze-ing file: the config file that it was made from
+    #[schemars(extend("takes_file" = true))]
+    pub config: Option<String>,
+}
+
+/// The forms that a maze's lines may have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Matrix,
+    /// Our own, for thin walls.
+    Compact,
+    /// `+--+`, and micromouse.
+    Art,
+    /// `#`.
+    Blocks,
+    Hex,
+    /// Moving AI.
+    Map,
+}
+
+impl Form {
+    /// Told by the header, or by the first few lines.
+    fn of(block: &Block) -> Self {
+        let start = &block.rows[..block.rows.len().min(4)];
+        let Some(first) = start.first().filter(|_| !block.detail().is_some_and(compact::is_header)) else {
+            return if block.detail().is_some_and(compact::is_header) { Self::Compact } else { Self::Matrix };
+        };
+        if map::is_start(first) {
+            Self::Map
+        } else if art::is_posts(first) {
+            Self::Art
+        } else if amazeing::is_file(block) {
+            Self::Hex
+        } else if blocks::is_row(first) && start.iter().any(blocks::has_wall) {
+            Self::Blocks
+        } else {
+            Self::Matrix
+        }
+    }
+}
+
+/// A cell from an option's `ROW,COLUMN`.
+fn cell(text: &str) -> Option<Cell> {
+    let (row, column) = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',')?;
+    Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
+}
+
+/// The ends that `--from` and `--to` give.
+pub(crate) fn chosen_ends(from: &Option<String>, to: &Option<String>) -> Result<[Option<Cell>; 2], Error> {
+    let read = |option: &str, text: &Option<String>| {
+        let refusal =
+            |text| Error::new(format!("{option} takes ROW,COLUMN, such as 0,1, not {}", quoted(text)));
+        text.as_ref().map(|text| cell(text).ok_or_else(|| refusal(text))).transpose()
+    };
+    Ok([read("--from", from)?, read("--to", to)?])
+}
+
+/// Walls as they were read, with whatever tells where the ends are.
+pub(crate) struct Unfinished {
+    walls: Walls,
+    is_matrix: bool,
+    entry: Option<Cell>,
+    exits: Vec<Cell>,
+    /// A cell at each opening in the border, in reading order.
+    gaps: Vec<Cell>,
+}
+
+impl Unfinished {
+    fn new(walls: Walls, is_matrix: bool) -> Self {
+        Self { walls, is_matrix, entry: None, exits: Vec::new(), gaps: Vec::new() }
+    }
+
+    /// Takes in a mark in a line, if it is one: `S`, `E`, or `G` for one of several goals.
+    fn mark(&mut self, cell: Cell, line: &Line, index: usize, mark: char) -> Result<(), Error> {
+        let second =
+            |name| Err(line.fault(index, format!("this is a second {name}, and a maze has one")).into());
+        match mark.to_ascii_uppercase() {
+            'S' if self.entry.is_some() => return second("entry"),
+            'E' if !self.exits.is_empty() => return second("exit"),
+            'S' => self.entry = Some(cell),
+            'E' | 'G' => self.exits.push(cell),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Options count before marks, and marks before gaps.
+    fn finish(mut self, [from, to]: [Option<Cell>; 2]) -> Result<Maze, Error> {
+        let (mut entry, mut exits) = (from.or(self.entry), to.map_or(self.exits, |to| vec![to]));
+        let is_near =
+            |gap: &Cell, end: &Cell| gap.row.abs_diff(end.row) + gap.column.abs_diff(end.column) <= 1;
+        let missing = usize::from(entry.is_none()) + usize::from(exits.is_empty());
+        if self.gaps.len() > missing {
+            self.gaps.retain(|gap| !entry.iter().chain(&exits).any(|end| is_near(gap, end)));
+        }
+        if missing > 0 && self.gaps.len() == missing {
+            entry = entry.or(self.gaps.first().copied());
+            exits.extend(self.gaps.last().filter(|_| exits.is_empty()));
+        }
+        Maze::checked(self.walls, self.is_matrix, entry, exits).map_err(|error| match self.gaps.len() {
+            gaps @ 3.. if missing == 2 => {
+                error.with_advice(format!("its border has {gaps} gaps, so those do not tell"))
+            }
+            _ => error,
+        })
+    }
+}
+
+impl Format {
+    pub(crate) fn ends(&self) -> Result<[Option<Cell>; 2], Error> {
+        chosen_ends(&self.from, &self.to)
+    }
+
+    pub(crate) fn maze(&self, block: &Block) -> Result<Parsed<Maze>, Error> {
+        let (form, ends) = (Form::of(block), self.ends()?);
+        if let Some(detail) =
+            block.detail().filter(|detail| form != Form::Compact && !detail.text.starts_with('='))
+        {
+            return Err(detail
+                .fault(0, format!("{} does not belong in a maze's header", quoted(&detail.text)))
+                .into());
+        }
+        let mut parsed: Parsed<Maze> = match form {
+            Form::Matrix => matrix::read(block)?.finish(ends)?.into(),
+            Form::Compact => compact::read(block)?.finish(ends)?.into(),
+            Form::Art => art::read(block)?.finish(ends)?.into(),
+            Form::Blocks => blocks::read(block)?.finish(ends)?.into(),
+            Form::Hex => amazeing::File::read(block)?.maze(ends)?.into(),
+            Form::Map => map::read(block, ends)?,
+        };
+        parsed.puzzle.shows_distances = self.distances;
+        Ok(parsed)
+    }
+
+    /// The block as an A-Maze-ing file, if it is one.
+    pub(crate) fn student_file(&self, block: &Block) -> Result<Option<amazeing::File>, Error> {
+        match Form::of(block) {
+            Form::Hex => amazeing::File::read(block).map(Some),
+            _ if self.config.is_some() => {
+                Err(block.fault("--config is for A-Maze-ing files, whose rows are hex digits").into())
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+pub(crate) fn text(maze: &Maze) -> String {
+    if maze.is_matrix() { matrix::text(maze) } else { compact::text(maze) }
+}
+
+/// Lines that read back, and that people can follow where that is possible.
+pub(crate) fn for_people(maze: &Maze) -> Option<Vec<String>> {
+    let fits = !maze.is_matrix() && maze.walls.columns() <= WIDEST_ART;
+    let mut text = Vec::new();
+    sheet::write_maze(maze, sheet::Writing::Art, &mut text).filter(|_| fits)?.ok()?;
+    Some(String::from_utf8_lossy(&text).lines().map(str::to_owned).collect())
+}
+
+impl text::Format for Format {
+    fn names(&self) -> &'static [&'static str] {
+        &["maze"]
+    }
+
+    /// A matrix that is pasted from a program may start `maze = [`.
+    fn is_header(&self, detail: &Line) -> bool {
+        detail.text.is_empty() || compact::is_header(detail) || detail.text.starts_with('=')
+    }
+
+    fn is_surely_whole(&self, line: &Line) -> bool {
+        matrix::is_nested_list(line)
+    }
+
+    /// Other puzzles are written with zeros and ones too, but with few ones and no ends.
+    fn claims(&self, line: &Line) -> bool {
+        let has_ends =
+            || self.from.is_some() || self.to.is_some() || line.text.contains(['S', 'E', 's', 'e']);
+        let count = |digit: u8| line.text.bytes().filter(|&byte| byte == digit).count();
+        matrix::is_row(line) && (7 * count(b'1') > count(b'0') || has_ends())
+    }
+
+    fn seizes(&self, before: &[Line], line: &Line) -> Option<usize> {
+        map::is_start(line)
+            .then_some(0)
+            .or_else(|| art::seizes(before, line))
+            .or_else(|| blocks::seizes(before, line))
+            .or_else(|| amazeing::seizes(before, line))
+    }
+
+    fn goes_on(&self, block: &Block, line: &Line) -> bool {
+        match Form::of(block) {
+            Form::Matrix => false,
+            Form::Compact => compact::goes_on(block, line),
+            Form::Art => art::goes_on(line),
+            Form::Blocks => blocks::goes_on(block, line),
+            Form::Hex => amazeing::goes_on(block, line),
+            Form::Map => map::goes_on(block, line),
+        }
+    }
+
+    fn row_likeness(&self, line: &Line) -> Likeness {
+        match () {
+            () if matrix::is_row(line) => Likeness::Plain,
+            () if matrix::is_bracket(line) => Likeness::Faint,
+            () if !line.text.bytes().all(|byte| byte.is_ascii_hexdigit()) => Likeness::None,
+            () if self.config.is_some() || line.text.len() > WIDEST_GRID_PUZZLE => Likeness::Faint,
+            () => Likeness::IfTold,
+        }
+    }
+
+    /// Other puzzles have a row like a maze's now and then, but a maze has no others.
+    fn likeness(&self, block: &Block) -> Likeness {
+        if self.config.is_some() || amazeing::has_agreeing_walls(block) {
+            return Likeness::Strong;
+        }
+        let rows = block.rows.iter().filter(|line| !matrix::is_bracket(line));
+        let (sound, all) =
+            rows.fold((0, 0), |(sound, all), line| (sound + usize::from(matrix::is_row(line)), all + 1));
+        match () {
+            () if all == 0 || 2 * sound < all => Likeness::None,
+            () if sound == all || block.rows.iter().any(|row| row.text.contains(['S', 's'])) => {
+                Likeness::Strong
+            }
+            () => Likeness::Faint,
+        }
+    }
+
+    fn is_complete(&self, block: &Block) -> bool {
+        match Form::of(block) {
+            Form::Matrix => matrix::is_complete(block, [self.from.is_some(), self.to.is_some()]),
+            Form::Compact => compact::is_complete(block),
+            Form::Hex => amazeing::is_complete(block),
+            Form::Art | Form::Blocks | Form::Map => true,
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! New mazes: mask the grid, carve a tree, braid it, and place the ends.
+
+mod braid;
+mod carver;
+mod coins;
+mod ends;
+mod mask;
+mod rows;
+mod settings;
+mod squares;
+mod stream;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use braid::is_hall;
+use carver::{Carver, Cut};
+use coins::Coins;
+use mask::Mask;
+pub(crate) use rows::Row;
+use rows::Rule;
+use serde_json::json;
+pub use settings::{Algorithm, Ends, Settings};
+use unriddle_core::reasoning::Grade;
+use unriddle_core::{Cell, Error, Exported, Generate, OutOfBudget, Parsed, Random, Search, facts};
+
+use crate::amazeing::Config;
+use crate::bits::Bits;
+use crate::formats::chosen_ends;
+use crate::grid::{Layout, Tiling, on_tiling};
+use crate::puzzle::misplaced;
+use crate::{Maze, Side, Walls, grade};
+
+/// A grade is given up after this many mazes, or this many cells in all.
+const MOST_TRIES: usize = 300;
+const MOST_CELLS_TRIED: usize = 20_000_000;
+
+impl Generate for Maze {
+    type Settings = Settings;
+
+    fn generate_with(
+        settings: &Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error> {
+        Plan::new(settings)?.make(random, search, None)
+    }
+
+    fn stream(
+        settings: &Settings,
+        random: &mut Random,
+        format: &str,
+        search: &Search<'_>,
+    ) -> Result<Option<Exported>, Error> {
+        settings.stream.then(|| stream::rows(settings, Coins::new(random), format, search)).transpose()
+    }
+}
+
+impl Maze {
+    /// As [`Generate::generate_with`], and also each passage in the order of its carving, for an animation.
+    pub fn carve(
+        settings: &Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<(Parsed<Self>, Vec<(Cell, Side)>), Error> {
+        let mut log = Vec::new();
+        let made = Plan::new(settings)?.make(random, search, Some(&mut log))?;
+        let tiling = made.puzzle.walls.tiling();
+        let passages =
+            log.into_iter().map(|(slot, side)| (tiling.cell(slot), tiling.name(slot, side))).collect();
+        Ok((made, passages))
+    }
+}
+
+/// Settings or a config file, made sense of.
+struct Plan<'a> {
+    settings: &'a Settings,
+    /// With the mask, and with no passage yet.
+    walls: Walls,
+    algorithm: Algorithm,
+    braid: usize,
+    fewest_loops: usize,
+    ends: [Option<Cell>; 2],
+    notes: Vec<String>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(settings: &'a Settings) -> Result<Self, Error> {
+        if settings.stream {
+            return Err(Error::new("--stream writes a file").with_advice("give --format hex, or -o FILE.hex"));
+        }
+        if let Some(config) = &settings.config {
+            settings.only(&["config"], "--config, which settles that")?;
+            return Self::configured(settings, config.parse()?);
+        }
+        if settings.braid > 100 {
+            return Err(Error::new(format!("--braid is a share from 0 to 100, not {}", settings.braid)));
+        }
+        let ends = chosen_ends(&settings.from, &settings.to)?;
+        let mask = settings.mask.as_ref().map(Mask::read).transpose()?;
+        let mut walls = Walls::closed(settings.layout(mask.as_ref().and_then(Mask::size))?);
+        let notes = match mask {
+            Some(mask) => mask.apply(&mut walls, settings.invert, ends)?,
+            None if settings.invert => return Err(Error::new("--invert needs a --mask")),
+            None => Vec::new(),
+        };
+        let algorithm = settings.algorithm.unwrap_or_default();
+        Ok(Self { settings, walls, algorithm, braid: settings.braid, fewest_loops: 0, ends, notes })
+    }
+
+    fn configured(settings: &'a Settings, config: Config) -> Result<Self, Error> {
+        let (walls, note) = config.walls()?;
+        let (braid, fewest_loops) = if config.is_perfect { (0, 0) } else { (100, 2) };
+        let (algorithm, ends) =
+            (settings.algorithm.unwrap_or(config.algorithm), [config.entry, config.exit].map(Some));
+        let notes = config.warnings.into_iter().chain(note).collect();
+        Ok(Self { settings, walls, algorithm, braid, fewest_loops, ends, notes })
+    }
+
+    fn make(
+        self,
+        random: &mut Random,
+        search: &mut Search<'_>,
+        mut log: Option<&mut Vec<Cut>>,
+    ) -> Result<Parsed<Maze>, Error> {
+        let members = self.walls.members();
+        if members.count() < 2 {
+            return Err(Error::new("a maze needs at least two cells, for its entry and its exit"));
+        }
+        let (placing, mut ratings) = (self.settings.ends.unwrap_or_default(), Vec::new());
+        Error::unless_empty(
+            self.ends
+                .iter()
+                .zip(["entry", "exit"])
+                .filter_map(|(&end, name)| misplaced(&self.walls, false, name, end?))
+                .collect(),
+        )?;
+        for _ in 0..(MOST_CELLS_TRIED / members.count()).clamp(1, MOST_TRIES) {
+            log.iter_mut().for_each(|log| log.clear());
+            let walls = self.carved(&members, Coins::new(random), search, log.as_deref_mut())?;
+            let mut maze = ends::place(walls, self.ends, placing, search)?;
+            if let Some(wanted) = self.settings.grade {
+                if self.ends[1].is_none() && placing == Ends::Farthest {
+                    maze = eased(maze, wanted, search)?;
+                }
+                ratings.push(grade::measures(&maze, search)?.rating);
+                if ratings[ratings.len() - 1].grade() != wanted {
+                    continue;
+                }
+            }
+            maze.shows_distances = self.settings.distances;
+            let mut made = Parsed::from(maze);
+            (made.notes, made.facts) =
+                (self.notes, facts([("algorithm", json!(self.algorithm.to_string()))]));
+            return Ok(made);
+        }
+        ratings.sort_unstable();
+        let (wanted, [least, most]) =
+            (self.settings.grade.unwrap_or(Grade::Easy), [0, ratings.len() - 1].map(|at| ratings[at]));
+        let advice =
+            if least.grade() < wanted { "make it larger" } else { "make it smaller, or leave its ends free" };
+        let fault = format!(
+            "no {wanted} maze came of these settings: {} tried were rated from {least} to {most}",
+            ratings.len()
+        );
+        Err(Error::new(fault).with_advice(advice))
+    }
+
+    fn carved(
+        &self,
+        members: &Bits,
+        coins: Coins,
+        search: &mut Search<'_>,
+        mut log: Option<&mut Vec<Cut>>,
+    ) -> Result<Walls, Error> {
+        let (mut walls, mut coins) = (self.walls.clone(), coins);
+        let passages = &mut walls.passages;
+        let rule = Rule::of(self.algorithm, self.walls.columns());
+        if rule.is_some() || self.algorithm == Algorithm::Division {
+            let Layout::Square(tiling) = &self.walls.layout else {
+                let fault = format!(
+                    "{} needs straight rows and columns, which a {} grid lacks",
+                    self.algorithm,
+                    self.walls.grid()
+                );
+                return Err(Error::new(fault).with_advice("use --grid square, or another algorithm"));
+            };
+            let mut carver =
+                Carver { tiling, passages, members, coins, log: log.as_deref_mut(), search, steps: 0 };
+            match rule {
+                Some(rule) => carver.by_rows(rule)?,
+                None => carver.division()?,
+            }
+            self.walls.has_mask().then(|| carver.fit_to_mask()).transpose()?;
+            coins = carver.coins;
+        }
+        let has_loops = on_tiling!(&self.walls.layout, |tiling| {
+            self.carve_anywhere(Carver { tiling, passages, members, coins, log, search, steps: 0 })?
+        });
+        if has_loops {
+            Ok(walls)
+        } else {
+            Err(Error::new("the maze is too small for the two loops that PERFECT=False needs"))
+        }
+    }
+
+    /// Returns whether there was room for the loops.
+    fn carve_anywhere(&self, mut carver: Carver<'_, '_, impl Tiling>) -> Result<bool, OutOfBudget> {
+        match self.algorithm {
+            Algorithm::Backtracker => carver.backtracker()?,
+            Algorithm::Prim => carver.prim()?,
+            Algorithm::Kruskal => carver.kruskal()?,
+            Algorithm::Wilson => carver.wilson()?,
+            Algorithm::AldousBroder => carver.aldous_broder()?,
+            Algorithm::HuntAndKill => carver.hunt_and_kill()?,
+            Algorithm::GrowingTree => carver.growing_tree()?,
+            Algorithm::Eller | Algorithm::Division | Algorithm::Sidewinder | Algorithm::BinaryTree => {}
+        }
+        let square = self.walls.layout.square();
+        (self.braid > 0).then(|| carver.braid(self.braid, square)).transpose()?;
+        Ok(self.fewest_loops == 0 || carver.add_loops(self.fewest_loops, square))
+    }
+}
+
+/// Brings the exit of a maze that is too hard back along its route, no farther than it must.
+fn eased(maze: Maze, wanted: Grade, search: &mut Search<'_>) -> Result<Maze, Error> {
+    if grade::measures(&maze, search)?.rating.grade() <= wanted {
+        return Ok(maze);
+    }
+    let route: Vec<Cell> = crate::solve::needed(&maze, search)?.cells().collect();
+    let ending_at = |step: usize| Maze::checked(maze.walls.clone(), false, Some(route[0]), vec![route[step]]);
+    let (mut easy, mut hard) = (1, route.len() - 1);
+    while easy + 1 < hard {
+        let middle = easy.midpoint(hard);
+        *if grade::measures(&ending_at(middle)?, search)?.rating.grade() <= wanted {
+            &mut easy
+        } else {
+            &mut hard
+        } = middle;
+    }
+    ending_at(easy)
+}

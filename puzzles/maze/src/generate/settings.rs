@@ -1,0 +1,171 @@
+//! What the user may choose about a new maze.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::reasoning::Grade;
+use unriddle_core::wording::quoted;
+use unriddle_core::{Attachment, Error};
+
+use crate::grid::{Grid, Layout};
+
+/// How a maze is carved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// long winding corridors and few dead ends (default)
+    #[default]
+    Backtracker,
+    /// many short dead ends, spreading from one cell
+    Prim,
+    /// many short dead ends, evenly spread
+    Kruskal,
+    /// every maze equally likely
+    Wilson,
+    /// every maze equally likely, and slower
+    AldousBroder,
+    /// row by row; squares only
+    Eller,
+    /// long corridors, like the backtracker's
+    HuntAndKill,
+    /// halfway between the backtracker and Prim
+    GrowingTree,
+    /// recursive division, with long straight walls; squares only
+    Division,
+    /// row by row, with the last row one corridor; squares only
+    Sidewinder,
+    /// row by row, with the last row and column corridors; squares only
+    BinaryTree,
+}
+
+impl Algorithm {
+    /// All of them.
+    pub const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::AldousBroder,
+        Self::Eller,
+        Self::HuntAndKill,
+        Self::GrowingTree,
+        Self::Division,
+        Self::Sidewinder,
+        Self::BinaryTree,
+    ];
+}
+
+/// Its name as an option.
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = format!("{self:?}").chars().fold(String::new(), |mut name, letter| {
+            name.extend((letter.is_uppercase() && !name.is_empty()).then_some('-'));
+            name + &letter.to_lowercase().to_string()
+        });
+        f.write_str(&words)
+    }
+}
+
+/// Where the ends go that the user has not placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Ends {
+    /// as far apart as possible (default)
+    #[default]
+    Farthest,
+    /// as far apart as possible, on the maze's outline
+    Rim,
+    /// in the first and the last cell; in a circle, the middle and the rim
+    Corners,
+}
+
+/// How a maze is made.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// WIDTHxHEIGHT in cells, one number for both, or a circle's rings (default: 20x15, or what suits the grade or the mask)
+    pub size: Option<String>,
+    /// The shape of the cells
+    pub grid: Grid,
+    /// How to carve
+    pub algorithm: Option<Algorithm>,
+    /// How hard it is to be
+    pub grade: Option<Grade>,
+    /// Remove this many in 100 of the dead ends, which makes loops
+    pub braid: usize,
+    /// 42, words to cut out of the maze, or a file whose picture or # marks the maze is to fill
+    #[schemars(extend("takes_file" = true))]
+    pub mask: Option<Attachment>,
+    /// Swap what the mask keeps and what it cuts out
+    pub invert: bool,
+    /// Where the ends go
+    pub ends: Option<Ends>,
+    /// The entry as ROW,COLUMN from 0
+    pub from: Option<String>,
+    /// The exit as ROW,COLUMN from 0
+    pub to: Option<String>,
+    /// An A-Maze-ing config file, which settles the size, the ends and the mode
+    #[schemars(extend("takes_file" = true))]
+    pub config: Option<String>,
+    /// Draw it coloured by the distance from the entry
+    pub distances: bool,
+    /// Write each row as it is made, at any height in constant memory: for eller, sidewinder and binary-tree
+    pub stream: bool,
+}
+
+impl Settings {
+    /// The columns and the rows that were asked for.
+    pub(super) fn asked_size(&self) -> Result<Option<(usize, usize)>, Error> {
+        let Some(text) = &self.size else { return Ok(None) };
+        let numbers: Option<Vec<usize>> =
+            text.split(['x', 'X', '×']).map(|part| part.trim().parse().ok()).collect();
+        match (numbers.as_deref(), self.grid) {
+            (Some(&[both]), _) => Ok(Some((both, both))),
+            (_, Grid::Circle) => {
+                Err(Error::new(format!("--size for a circle is its number of rings, not {}", quoted(text))))
+            }
+            (Some(&[columns, rows]), _) => Ok(Some((columns, rows))),
+            _ => Err(Error::new(format!(
+                "--size for a maze is WIDTHxHEIGHT, such as 20x15, not {}",
+                quoted(text)
+            ))),
+        }
+    }
+
+    /// The size that was asked for, or else the one that a mask `suggests`, or else one that suits the grade.
+    pub(super) fn layout(&self, suggests: Option<(usize, usize)>) -> Result<Layout, Error> {
+        let side = self.grade.map(|grade| [9, 16, 26, 42, 64][grade as usize]);
+        let (columns, rows) = suggests.or(side.map(|side| (side, side))).unwrap_or((20, 15));
+        let unasked = match self.grid {
+            Grid::Circle => (0, (columns.max(rows) * 9).div_ceil(16)),
+            Grid::Hex => (columns, rows * 8 / 7),
+            Grid::Square => (columns, rows),
+        };
+        let (columns, rows) = self.asked_size()?.unwrap_or(unasked);
+        Layout::new(self.grid, columns, rows)
+    }
+
+    /// Fails if any option that shapes the maze was given, other than the `allowed` ones.
+    pub(super) fn only(&self, allowed: &[&str], beside: &str) -> Result<(), Error> {
+        let given = [
+            ("size", self.size.is_some()),
+            ("grid", self.grid != Grid::Square),
+            ("grade", self.grade.is_some()),
+            ("braid", self.braid > 0),
+            ("mask", self.mask.is_some()),
+            ("invert", self.invert),
+            ("ends", self.ends.is_some()),
+            ("from", self.from.is_some()),
+            ("to", self.to.is_some()),
+            ("config", self.config.is_some()),
+        ];
+        match given.into_iter().find(|(name, is_given)| *is_given && !allowed.contains(name)) {
+            Some((name, _)) => Err(Error::new(format!("--{name} cannot be used with {beside}"))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Writes a maze while it is made, from corner to corner, without ever holding more than a row.
+
+use std::io;
+
+use unriddle_core::{Cell, Error, Exported, Search};
+
+use super::coins::Coins;
+use super::rows::{Rows, Rule};
+use super::{Algorithm, Ends, Settings};
+use crate::formats::sheet::{Sheet, Writing};
+
+const WIDEST: usize = 10_000_000;
+
+pub(super) fn rows(
+    settings: &Settings,
+    coins: Coins,
+    format: &str,
+    search: &Search<'_>,
+) -> Result<Exported, Error> {
+    let allowed: &[&str] = if settings.ends == Some(Ends::Corners) { &["size", "ends"] } else { &["size"] };
+    settings.only(allowed, "--stream")?;
+    let (columns, rows) = settings.asked_size()?.ok_or_else(|| Error::new("--stream needs a --size"))?;
+    if !(1..=WIDEST).contains(&columns) || rows == 0 || (columns, rows) == (1, 1) {
+        return Err(Error::new(format!(
+            "a streamed maze has at least two cells, and at most {WIDEST} in a row"
+        )));
+    }
+    let algorithm = settings.algorithm.unwrap_or(Algorithm::Eller);
+    let rule = Rule::of(algorithm, columns).ok_or_else(|| {
+        Error::new(format!("{algorithm} needs the whole maze at once"))
+            .with_advice("stream eller, sidewinder or binary-tree")
+    })?;
+    let writing =
+        Writing::named(format).ok_or_else(|| Error::new(format!("a maze cannot be streamed as {format}")))?;
+    let (start, budget) = (Rows { rule, columns, coins }, search.clock().budget.clone());
+    let mut exported = Exported::new(move |out| {
+        let (mut making, mut search) = (start.clone(), Search::new(&budget));
+        let sheet =
+            Sheet { columns, rows, entry: Cell::new(0, 0), exits: &[Cell::new(rows - 1, columns - 1)] };
+        sheet.write(writing, out, |number, row| {
+            making.next(row, number + 1 == rows);
+            search
+                .spend(columns / 64 + 1)
+                .map_err(|cause| io::Error::new(io::ErrorKind::TimedOut, cause.to_string()))
+        })
+    });
+    let no_route = "The file has no route, which cannot be known until the maze is whole.";
+    exported.notes.extend((writing == Writing::Hex).then(|| no_route.to_owned()));
+    Ok(exported)
+}

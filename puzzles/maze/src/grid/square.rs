@@ -1,0 +1,94 @@
+//! Rows of squares. A spare slot ends each row, and spare rows lie above and below.
+
+use std::ops::Range;
+
+use unriddle_core::Cell;
+use unriddle_core::geometry::{Point, middle, point, square};
+
+use super::{Edge, Side, Tiling};
+
+pub(crate) const NORTH: usize = 0;
+pub(crate) const WEST: usize = 1;
+pub(crate) const SOUTH: usize = 2;
+pub(crate) const EAST: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Square {
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.columns + 1
+    }
+}
+
+impl Tiling for Square {
+    #[inline]
+    fn sides(&self) -> usize {
+        4
+    }
+
+    #[inline]
+    fn slots(&self) -> usize {
+        (self.rows + 2) * self.stride()
+    }
+
+    fn rows(&self) -> usize {
+        self.rows
+    }
+
+    #[inline]
+    fn row(&self, row: usize) -> Range<usize> {
+        let start = (row + 1) * self.stride();
+        start..start + self.columns
+    }
+
+    #[inline]
+    fn cell(&self, slot: usize) -> Cell {
+        Cell::nth(slot - self.stride(), self.stride())
+    }
+
+    #[inline]
+    fn across(&self, slot: usize, side: usize) -> usize {
+        slot.wrapping_add([self.stride().wrapping_neg(), usize::MAX, self.stride(), 1][side % 4])
+    }
+
+    #[inline]
+    fn back(&self, _: usize, side: usize) -> usize {
+        side ^ 2
+    }
+
+    fn own_sides(&self) -> &'static [usize] {
+        &[EAST, SOUTH]
+    }
+
+    #[inline]
+    fn passage(&self, slot: usize, side: usize) -> usize {
+        slot.wrapping_add([self.slots() - self.stride(), usize::MAX, self.slots(), 0][side % 4])
+    }
+
+    fn name(&self, _: usize, side: usize) -> Side {
+        [Side::North, Side::West, Side::South, Side::East][side]
+    }
+
+    #[inline]
+    fn fewest_steps(&self, from: Cell, to: Cell) -> usize {
+        from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
+    }
+
+    fn extent(&self) -> Point {
+        point(self.columns as f32, self.rows as f32)
+    }
+
+    fn middle(&self, cell: Cell) -> Point {
+        middle(cell)
+    }
+
+    fn edges(&self, slot: usize) -> Vec<Edge> {
+        let corners = square(middle(self.cell(slot)), 0.5);
+        (0..4).map(|side| (side, vec![corners[(5 - side) % 4], corners[(4 - side) % 4]])).collect()
+    }
+}
