@@ -23,7 +23,7 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
             .generated()
             .walked()
             .read_from_views(&["U", "R", "F", "D", "L", "B"], unriddle_cube::from_photos),
-        Entry::<crate::Dice>::new().counted().generated().with_own_verb(crate::words::verb()),
+        Entry::<crate::Dice>::new().counted().generated().walked().with_own_verb(crate::words::verb()),
     ]
 });
 

@@ -215,7 +215,7 @@ pub mod cube {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod dice {
-    pub use unriddle_dice::{Choice, Dice, Draft, Method, Settings, SolveOptions};
+    pub use unriddle_dice::{Choice, Dice, Distinct, Draft, Method, Settings, SolveOptions};
 }
 
 /// Runs the README's example as a test.

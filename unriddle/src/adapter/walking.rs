@@ -56,12 +56,12 @@ fn answer<P: Walkthrough>(
         if error.is_unsolvable() || error.is_out_of_budget() { error } else { error.within("the attempt") }
     });
     let judgement = puzzle.judge(attempt, search).map_err(in_the_attempt)?;
-    let is_mistaken = judgement.verdict == Verdict::Mistaken && request.verb == Verb::Check;
     let mut steps = match request.verb {
         Verb::Check => Vec::new(),
         Verb::Hint => Vec::from_iter(puzzle.next_step(attempt, search)?),
         _ => puzzle.walk(attempt, search)?,
     };
+    let is_mistaken = judgement.verdict == Verdict::Mistaken && steps.is_empty();
     let level = if request.verb == Verb::Hint { request.level } else { Level::Deduction };
     for step in steps.iter_mut().filter(|_| level < Level::Deduction) {
         (step.text, step.facts) = (step.hints[usize::from(level == Level::Technique)].clone(), Facts::new());

@@ -10,6 +10,7 @@ mod mazes;
 mod measure;
 mod peers;
 mod reasoning;
+mod scenarios;
 mod sets;
 mod starts;
 
@@ -29,6 +30,8 @@ enum Part {
     Cubes,
     /// Making mazes, and finding paths
     Mazes,
+    /// Moving AI scenarios
+    Scenarios,
     /// Counting for letter dice, and filtering words
     Dice,
     /// Making grid puzzles
@@ -78,6 +81,8 @@ pub struct Options {
     #[command(flatten)]
     maze_peers: mazes::Peers,
     #[command(flatten)]
+    scenario_peers: scenarios::Peers,
+    #[command(flatten)]
     dice_peers: dice::Peers,
     #[command(flatten)]
     making_peers: making::Peers,
@@ -99,6 +104,7 @@ pub fn all(options: &Options) -> Result {
             Part::Reasoning => reasoning::all(options),
             Part::Cubes => cubes::all(options),
             Part::Mazes => mazes::all(options),
+            Part::Scenarios => scenarios::all(options),
             Part::Dice => dice::all(options),
             Part::Making => making::all(options),
             Part::Books => books::all(),

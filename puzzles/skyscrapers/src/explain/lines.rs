@@ -37,13 +37,13 @@ const MOST_ORDERS_COUNTED: usize = 128;
 
 /// Which way a clue's count could be missed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Miss {
+pub(crate) enum Miss {
     TooFew,
     TooMany,
 }
 
 /// A line's heights and a few more bits, in two words.
-pub(super) fn packed(heights: &Heights, more: u32) -> [u64; 2] {
+pub(crate) fn packed(heights: &Heights, more: u32) -> [u64; 2] {
     let pack = |start: u32, heights: &[u32]| {
         heights.iter().fold(start.into(), |all: u64, &own| all << LARGEST_SIZE | u64::from(own))
     };
@@ -52,7 +52,7 @@ pub(super) fn packed(heights: &Heights, more: u32) -> [u64; 2] {
 
 /// The heights with which a clue need not miss its count one way. It walks the line knowing only the tallest building
 /// so far, as a person does who does not list the orders.
-fn in_sight(heights: &[u32], seen: usize, miss: Miss) -> Heights {
+pub(crate) fn in_sight(heights: &[u32], seen: usize, miss: Miss) -> Heights {
     const NO_WAY: i8 = -50;
     // The most that can be seen is sought, or else the most of its negative.
     let (size, gain): (_, i8) = (heights.len(), if miss == Miss::TooFew { 1 } else { -1 });

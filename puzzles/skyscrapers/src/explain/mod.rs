@@ -6,6 +6,7 @@ mod lines;
 mod rulebook;
 
 use city::City;
+pub(crate) use lines::{Miss, in_sight, packed};
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_core::wording::number_word;
 use unriddle_core::{Cell, Grid, OutOfBudget, Place, Search, Visitor};
