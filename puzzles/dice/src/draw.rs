@@ -25,9 +25,9 @@ struct Tray {
 impl Tray {
     fn of_nets(count: usize) -> Self {
         let across = match count {
-            ..=2 | 4 => count.min(2),
-            ..=9 => 3,
-            ..=20 => 4,
+            1 | 2 | 4 => count.min(2),
+            3 | 5..=9 => 3,
+            10..=20 => 4,
             _ => 5,
         };
         let net = |die: usize| {

@@ -33,7 +33,7 @@ use unriddle_core::{
 pub use words::{Speller, WordOptions};
 
 impl Puzzle for Dice {
-    const KIND: Kind = Kind::new("dice", "Letter dice", "dice fed/abcdef/ddeeff/aabbcd");
+    const KIND: Kind = Kind::new("dice", "Letter dice", "dice CAT/ATOMIC/THORNS/PLANET");
     type Format = Format;
     type SolveOptions = SolveOptions;
     /// A die and its face for each part of the word, in order.

@@ -112,10 +112,10 @@ pub(crate) fn lines_of_option(text: &str) -> Result<Vec<&str>, Error> {
             format!("name a file, put commas between dice, or use {}", list(real_sets::names(), "or"));
         return Err(Error::new(format!("--dice {} is not a set of dice", quoted(text))).with_advice(advice));
     }
-    let is_a_die = |line: &&str| {
-        let is_header = line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("dice"));
-        !line.is_empty() && !line.starts_with('#') && !(is_file && is_header && line.len() > "dice".len())
-    };
+    // The file may be a puzzle, whose word is then left out.
+    let is_header =
+        |line: &str| line.split_once(' ').is_some_and(|(start, _)| start.eq_ignore_ascii_case("dice"));
+    let is_a_die = |line: &&str| !line.is_empty() && !is_header(line);
     let lines =
         text.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(|line| !line.trim().starts_with('#'));
     Ok(lines

@@ -31,7 +31,7 @@ pub fn all(options: &Options) -> Result {
     let ours = counting("28 dice over six letters", |seed| puzzle(28, 6, 6, seed))?;
     let peer = options.dice_peers.walrus.as_ref().map(|python| walrus(python, &ours)).transpose()?;
     counting("120 dice over six letters", |seed| puzzle(120, 6, 6, seed))?;
-    for faces in [6, 12, 20] {
+    for faces in [6, 12] {
         let title = format!("36 dice of {faces} faces, all letters different");
         let [_, median, _] =
             ranks(counting(&title, |seed| puzzle(36, faces, 36, seed))?.iter().map(|run| run.seconds));

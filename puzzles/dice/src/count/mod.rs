@@ -9,7 +9,6 @@ mod layer;
 mod limbs;
 mod order;
 mod table;
-mod terms;
 
 use std::ops::ControlFlow;
 

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::limbs::{add_product, scale, to_big};
+use crate::count::limbs::{add_product, scale, to_big};
 
 /// Factors are multiplied this many at a time, in lanes of 16 bits, which every vector unit has.
 pub(super) const LANES: usize = 8;
