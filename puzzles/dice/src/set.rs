@@ -82,7 +82,10 @@ impl Set {
         for group in &self.turns {
             let name = format!("the turn {}", quoted(group.concat()));
             faults.extend(faults_of(&name, group, "letters"));
-            if group.len() < 2 || group.iter().any(|letter| letter == BLANK) {
+            if group.len() < 2
+                || folded(&group.concat()) != *group
+                || group.iter().any(|letter| letter == BLANK)
+            {
                 faults.push(format!(
                     "{name} needs two letters with no space between them, as in '{USUAL_TURNS}'"
                 ));
