@@ -7,6 +7,7 @@ use super::drawing::Drawing;
 use super::ink::{Gauge, PALE};
 use super::marks::Mark;
 use super::merit::Figures;
+use super::openings::{Opening, by_the_page, openings};
 use super::patches::{Patch, Touch, patches};
 use super::plane::{Bounds, Plane, STEP, steps};
 
@@ -14,12 +15,6 @@ use super::plane::{Bounds, Plane, STEP, steps};
 const BALL: f32 = 1.25;
 /// Cells nearer to a wall than this share of a corridor are only passed in a crack.
 pub(super) const CRACK: f32 = 0.12;
-
-/// A gap in the outer wall.
-pub(super) struct Opening {
-    pub cell: usize,
-    pub width: f32,
-}
 
 /// All planes and places are in a window of the sheet, whose outermost cells are never inside.
 pub(super) struct Layout {
@@ -111,20 +106,25 @@ impl Layout {
         largest.paint(&mut network, true);
         let clearance = firm.distances(search)?;
 
-        let roomy =
-            network.zip(&clearance, |is_in, clearance| is_in & (clearance > steps(CRACK * gauge.corridor)));
+        let crack = steps(CRACK * gauge.corridor);
+        let roomy = network.zip(&clearance, |is_in, clearance| is_in & (clearance > crack));
         let clean = patches(&roomy.zip(&faint, |roomy, faint| roomy & (faint < PALE)), Touch::Sides, search)?;
         let roomy_area = roomy.cells.iter().filter(|&&roomy| roomy).count();
         let clean = clean.iter().max_by_key(|part| part.area);
         let cleanness = clean.map_or(0.0, |part| part.area as f32 / roomy_area as f32);
         let rim = inside.zip(&inside.spread(1, |a, b| a & b), |inside, deep| inside & !deep);
         let gaps = patches(&rim.zip(walls, |rim, wall| rim & !wall), Touch::Corners, search)?;
-        let mut openings = openings(&gaps, &roomy, &clearance, gauge);
+        // Where faint lines are everywhere, as on squared paper, they shut nothing.
+        let least = crack.min(2 * STEP);
+        let passable =
+            clearance.zip(&faint, |clearance, faint| clearance > least && (faint < PALE || cleanness < 0.8));
+        let doors = by_the_page(&inside, &passable, gauge, search)?.zip(&roomy, |near, roomy| near & roomy);
+        let mut openings = self::openings(&gaps, &doors, &clearance, gauge);
         if let Some(part) = clean.filter(|_| openings.len() > 2) {
             // The rest are where the outer wall is faint or broken.
             let mut clean = inside.map(|_| false);
             part.paint(&mut clean, true);
-            let plain = self::openings(&gaps, &clean, &clearance, gauge);
+            let plain = self::openings(&gaps, &clean.zip(&doors, |a, b| a & b), &clearance, gauge);
             if plain.len() >= 2 || cleanness > 0.8 {
                 openings = plain;
             }
@@ -218,19 +218,4 @@ impl Layout {
         };
         self.marks.iter().filter_map(|mark| Some((cell(mark).filter(is_in_a_corridor)?, mark))).collect()
     }
-}
-
-/// The gaps that lead into `corridors`.
-fn openings(gaps: &[Patch], corridors: &Plane<bool>, clearance: &Plane<u16>, gauge: Gauge) -> Vec<Opening> {
-    let opening = |gap: &Patch| {
-        let centre = gap.bounds.centre();
-        let off_centre = |cell: usize| steps((corridors.centre_of(cell) - centre).length());
-        let cells = gap.cells().filter(|&cell| corridors[cell]);
-        let cell = cells.max_by_key(|&cell| 2 * i32::from(clearance[cell]) - i32::from(off_centre(cell)))?;
-        let width = gap.bounds.size().length();
-        (width > 0.35 * gauge.corridor).then_some(Opening { cell, width })
-    };
-    let mut openings: Vec<Opening> = gaps.iter().filter_map(opening).collect();
-    openings.sort_by(|a, b| b.width.total_cmp(&a.width));
-    openings
 }

@@ -10,6 +10,7 @@ mod ink;
 mod layout;
 mod marks;
 mod merit;
+mod openings;
 mod outline;
 mod patches;
 mod plane;

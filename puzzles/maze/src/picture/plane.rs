@@ -146,15 +146,19 @@ impl Plane<u8> {
 
     /// Blurred just enough to calm a sensor's grain.
     pub fn softened(&self) -> Self {
-        [1, self.width].into_iter().fold(self.clone(), |from, shift| {
-            let mut to = from.clone();
-            let onwards = |start: usize| from.cells.iter().skip(start).map(|&cell| u16::from(cell));
+        let blend = |from: &[u8], to: &mut [u8], shift: usize| {
+            let onwards = |start: usize| from.iter().skip(start).map(|&cell| u16::from(cell));
             let sums = onwards(0).zip(onwards(shift)).zip(onwards(2 * shift));
-            for (cell, ((a, b), c)) in to.cells.iter_mut().skip(shift).zip(sums) {
+            for (cell, ((a, b), c)) in to.iter_mut().skip(shift).zip(sums) {
                 *cell = ((a + 2 * b + c + 2) / 4) as u8;
             }
-            to
-        })
+        };
+        let mut across = self.clone();
+        let rows = self.cells.chunks(self.width).zip(across.cells.chunks_mut(self.width));
+        rows.for_each(|(from, to)| blend(from, to, 1));
+        let mut both = across.clone();
+        blend(&across.cells, &mut both.cells, self.width);
+        both
     }
 }
 

@@ -1,0 +1,50 @@
+//! The ways into a maze.
+
+use unriddle_core::{OutOfBudget, Search};
+
+use super::ink::Gauge;
+use super::patches::{Patch, Touch, patches};
+use super::plane::{Plane, steps};
+
+/// A gap in the outer wall.
+pub(super) struct Opening {
+    pub cell: usize,
+    pub width: f32,
+}
+
+/// The gaps that lead into `corridors`, widest first.
+pub(super) fn openings(
+    gaps: &[Patch],
+    corridors: &Plane<bool>,
+    clearance: &Plane<u16>,
+    gauge: Gauge,
+) -> Vec<Opening> {
+    let opening = |gap: &Patch| {
+        let centre = gap.bounds.centre();
+        let off_centre = |cell: usize| steps((corridors.centre_of(cell) - centre).length());
+        let cells = gap.cells().filter(|&cell| corridors[cell]);
+        let cell = cells.max_by_key(|&cell| 2 * i32::from(clearance[cell]) - i32::from(off_centre(cell)))?;
+        let width = gap.bounds.size().length();
+        (width > 0.35 * gauge.corridor).then_some(Opening { cell, width })
+    };
+    let mut openings: Vec<Opening> = gaps.iter().filter_map(opening).collect();
+    openings.sort_by(|a, b| b.width.total_cmp(&a.width));
+    openings
+}
+
+/// The cells next to the open page outside. A pocket behind a faint stretch of wall is no part of that.
+pub(super) fn by_the_page(
+    inside: &Plane<bool>,
+    passable: &Plane<bool>,
+    gauge: Gauge,
+    search: &mut Search<'_>,
+) -> Result<Plane<bool>, OutOfBudget> {
+    let (mut page, away_from_the_edge) = (inside.map(|_| false), inside.bounds().grown(-1.0));
+    for space in patches(&inside.zip(passable, |inside, passable| !inside & passable), Touch::Sides, search)?
+    {
+        if space.area as f32 > gauge.corridor.powi(2) || !away_from_the_edge.holds(&space.bounds) {
+            space.paint(&mut page, true);
+        }
+    }
+    Ok(page.spread(1, |a, b| a | b))
+}
