@@ -20,8 +20,8 @@ pub(crate) struct Photo {
     pub corners: [[i32; 2]; 4],
 }
 
-pub(crate) fn take(scene: &Scene, seed: u64, index: u64) -> Result<Photo, Error> {
-    let (drawn, mut random) = (pixels(scene)?, Random::new("photo", seed, index));
+pub(crate) fn take(scene: &Scene, mut random: Random) -> Result<Photo, Error> {
+    let drawn = pixels(scene)?;
     let margin = drawn.width().max(drawn.height()) / 12;
     let page = RgbImage::from_fn(drawn.width() + 2 * margin, drawn.height() + 2 * margin, |x, y| {
         drawn

@@ -115,7 +115,9 @@ impl PictureRun<'_, '_> {
             let boards: Vec<_> = puzzles.iter().map(|chosen| &chosen.claim.lattice).collect();
             progress.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
         }
-        if let Some(answer) = puzzles.is_empty().then(|| whole(Turn::Last)).flatten() {
+        // A maze has lines enough to pass for a grid, though not for a proper puzzle.
+        let is_open = !puzzles.iter().any(|chosen| chosen.claim.is_certain());
+        if let Some(answer) = is_open.then(|| whole(Turn::Last)).flatten() {
             return answer_whole(answer, progress, sink);
         }
         if puzzles.is_empty() && (progress.refusal.is_none() || !evidence.candidates.is_empty()) {

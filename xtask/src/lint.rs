@@ -1,12 +1,14 @@
 //! Formatting, lints and types, for Rust and for Python.
 
-use crate::{Result, cargo, command, root, run};
+use crate::{MAZE_BENCH, Result, cargo, command, root, run};
 
 const PYTHON_TOOLS: &str = "ruff==0.14.* mypy==1.18.* numpy==2.2.*";
 
 pub fn all() -> Result {
     run(&mut cargo("fmt --all --check"))?;
     run(&mut cargo("clippy --release --locked --workspace --all-targets -- --deny warnings"))?;
+    run(&mut cargo("fmt --check --manifest-path xtask/mazes/Cargo.toml"))?;
+    run(&mut cargo(&format!("clippy --locked {MAZE_BENCH} -- --deny warnings")))?;
     run(cargo("doc --release --locked --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
 
     let python =

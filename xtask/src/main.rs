@@ -21,6 +21,9 @@ enum Chore {
     Bench(Box<bench::Options>),
 }
 
+/// The options that point cargo at the one crate outside the workspace.
+const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir target/mazes";
+
 fn main() -> ExitCode {
     let outcome = match Chore::parse() {
         Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask")),

@@ -85,8 +85,11 @@ fn every_example_in_the_help_and_the_docs_runs() {
     let mut texts =
         vec![desk.run(&["--help"]).out, fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()];
     texts.extend(
-        ["solve", "count", "read", "draw", "generate", "check", "hint", "explain", "grade", "book"]
-            .map(|verb| desk.run(&[verb, "--help"]).out),
+        [
+            "solve", "count", "read", "draw", "generate", "check", "hint", "explain", "grade", "book",
+            "convert", "words",
+        ]
+        .map(|verb| desk.run(&[verb, "--help"]).out),
     );
     texts.extend(
         fs::read_dir(Path::new(ROOT).join("docs"))
@@ -116,7 +119,11 @@ fn the_sample_photo_and_its_text_get_the_same_board() {
 
 #[test]
 fn a_folder_is_its_files_in_order() {
-    let done = Desk::new().run(&["solve", "samples", "--json"]);
+    let desk = Desk::new();
+    for other in ["book.toml", "config.txt", "words.txt"] {
+        fs::remove_file(desk.0.path().join("samples").join(other)).unwrap();
+    }
+    let done = desk.run(&["solve", "samples", "--json"]);
     let answers: Vec<Value> = done.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let mut kinds: Vec<&str> = answers.iter().map(|answer| answer["kind"].as_str().unwrap()).collect();
     kinds.dedup();
@@ -125,6 +132,34 @@ fn a_folder_is_its_files_in_order() {
         (0, vec!["cube", "dice", "sudoku", "maze", "starbattle", "skyscrapers", "starbattle", "sudoku"])
     );
     assert!(answers[0]["file"].as_str().unwrap().ends_with("cube.txt"));
+}
+
+#[test]
+fn a_config_names_its_output_and_its_seed_but_cannot_overwrite_itself() {
+    let desk = Desk::new();
+    let config = "WIDTH=4\nHEIGHT=3\nENTRY=0,0\nEXIT=3,2\nPERFECT=True\nSEED=5\nOUTPUT_FILE=";
+    desk.put("config.txt", &format!("{config}out.txt"));
+    let done = desk.run(&["generate", "maze", "--config", "config.txt"]);
+    assert!(done.out.starts_with("# The 42 is left out") && done.out.contains("| S"), "{}", done.out);
+    desk.run(&["generate", "maze", "--config", "config.txt", "-o", "again.txt"]);
+    assert!(desk.file("out.txt") == desk.file("again.txt"));
+    assert_eq!(desk.run(&["check", "out.txt", "--config", "config.txt", "--lines"]).out, "complete\n");
+    desk.put("config.txt", &format!("{config}config.txt"));
+    assert!(desk.run(&["generate", "maze", "--config", "config.txt"]).err.contains("is an input"));
+}
+
+#[test]
+fn a_table_of_puzzles_keeps_them_out_of_the_next() {
+    let desk = Desk::new();
+    let made = ["generate", "maze", "--size", "4", "--count", "3", "--seed", "1"];
+    desk.run(&[&made[..], &["-o", "first.csv"]].concat());
+    let first = String::from_utf8(desk.file("first.csv")).unwrap();
+    assert!(
+        first
+            .starts_with("kind,puzzle,solution,id,grade,rating,seed,index,generator\nmaze,\"maze square 4x4")
+    );
+    let second = desk.run(&[&made[..], &["--exclude", "first.csv", "--lines"]].concat()).out;
+    assert!(second.lines().count() == 3 && second.lines().all(|maze| !first.contains(maze)));
 }
 
 #[test]

@@ -34,7 +34,8 @@ impl Claim {
         2 * self.standing as usize + 3 * usize::from(self.is_typical)
     }
 
-    fn is_certain(&self) -> bool {
+    /// Whether the grid is a proper puzzle, with all that marks its kind.
+    pub fn is_certain(&self) -> bool {
         self.standing == Standing::Proper && self.is_typical
     }
 

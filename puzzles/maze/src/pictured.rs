@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use unriddle_core::geometry::{Point, middle, point};
 use unriddle_core::scene::Rgb;
+use unriddle_core::wording::capitalised;
 use unriddle_core::{Cell, Error, Parsed, Search};
 use unriddle_media::RgbImage;
 use unriddle_render::{Canvas, Figure};
@@ -52,7 +53,7 @@ pub fn from_photo(
         .for_each(|(row, cells)| matrix.fill(row, cells, |&is_open| is_open));
     let mut parsed =
         Parsed::from(Maze::checked(matrix.walls(), true, Some(tracing.entry), vec![tracing.exit])?);
-    parsed.notes = std::mem::take(&mut tracing.notes);
+    parsed.notes = tracing.notes.drain(..).map(|note| format!("{}.", capitalised(&note))).collect();
     (parsed.puzzle.shows_distances, parsed.puzzle.tracing) = (format.distances, Some(Arc::new(tracing)));
     Ok(Some(parsed))
 }

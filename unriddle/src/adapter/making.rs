@@ -81,8 +81,7 @@ pub(super) fn answer<P: Puzzle>(
     if request.detail.is_bare() && request.format.is_none() {
         made.notes.clear();
     }
-    let photo =
-        request.photos.then(|| photos::take(&made.puzzle.draw(None), request.seed, index)).transpose()?;
+    let photo = request.photos.then(|| photos::take(&made.puzzle.draw(None), random)).transpose()?;
     made.facts.extend(photo.as_ref().map(|photo| ("corners".to_owned(), json!(photo.corners))));
     let subject = Subject::new(made, request.detail);
     let mut response = subject.converted(entry.exporting, request.format.as_deref(), search)?;

@@ -136,7 +136,7 @@ struct Beholding<P: Puzzle> {
 pub(crate) enum Turn {
     /// Before grids are looked for: a picture that is really data cannot be mistaken.
     First,
-    /// After none was found.
+    /// After no proper puzzle was found among them.
     Last,
 }
 

@@ -3,6 +3,7 @@
 mod books;
 mod bulk;
 mod cubes;
+mod datasets;
 mod dice;
 mod errors;
 mod grids;

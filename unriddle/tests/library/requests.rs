@@ -61,7 +61,10 @@ fn options_reach_their_kind_and_are_never_dropped_in_silence() {
     };
     assert_eq!(solve("from", "0,1", "maze/S0E"), "0,1 0,2");
     assert_eq!(solve("to", "0,1", "maze/S1E"), "the exit (0, 1) is on a wall");
-    assert_eq!(solve("method", "fast", "maze/S0E"), "--method for maze must be bfs or dfs, not 'fast'");
+    assert_eq!(
+        solve("method", "fast", "maze/S0E"),
+        "--method for maze must be bfs, dfs, astar, fill, wall or octile, not 'fast'"
+    );
     assert_eq!(solve("method", "dfs", "sudoku/..../..../..../...."), "sudoku has no option --method");
     assert_eq!(
         solve("stars", "many", "queens/A"),

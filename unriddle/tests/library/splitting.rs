@@ -125,7 +125,10 @@ fn a_scramble_may_be_wrapped_under_a_header_but_not_without_one() {
 #[test]
 fn maze_art_is_not_skipped_as_a_comment() {
     let banner = format!("#####\n# Easy\n#####\n{SUDOKU}");
-    assert_eq!(read(&format!("#####\n#S E#\n#####\n\n{banner}")), ["invalid", &sudoku().to_text()]);
+    assert_eq!(
+        read(&format!("#####\n#S E#\n#####\n\n{banner}")),
+        ["maze/11111/1S0E1/11111", &sudoku().to_text()]
+    );
 }
 
 #[test]

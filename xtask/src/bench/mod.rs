@@ -79,8 +79,6 @@ pub struct Options {
     #[arg(long, value_name = "PATH", value_parser = absolute)]
     sukaku: Option<PathBuf>,
     #[command(flatten)]
-    maze_peers: mazes::Peers,
-    #[command(flatten)]
     scenario_peers: scenarios::Peers,
     #[command(flatten)]
     dice_peers: dice::Peers,
@@ -103,7 +101,7 @@ pub fn all(options: &Options) -> Result {
             Part::Grids => grids::all(options),
             Part::Reasoning => reasoning::all(options),
             Part::Cubes => cubes::all(options),
-            Part::Mazes => mazes::all(options),
+            Part::Mazes => mazes::all(),
             Part::Scenarios => scenarios::all(options),
             Part::Dice => dice::all(options),
             Part::Making => making::all(options),

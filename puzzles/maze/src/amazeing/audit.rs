@@ -139,11 +139,9 @@ impl Audit<'_> {
 
     fn sealed_cells(&mut self) {
         let file = self.file;
-        let groups =
-            legible::groups(file.cells().filter(|&cell| file.digit(cell) == SEALED).collect::<BTreeSet<_>>());
-        let glyphs = legible::forty_two(&groups);
+        let cells: BTreeSet<Cell> = file.cells().filter(|&cell| file.digit(cell) == SEALED).collect();
+        let glyphs = legible::forty_two(&cells);
         if glyphs.is_none() && forty_two::fits(file.columns, file.rows) {
-            let cells: Vec<Cell> = groups.concat();
             let fault = if cells.is_empty() {
                 "there is no 42, though it fits".to_owned()
             } else {
@@ -151,11 +149,8 @@ impl Audit<'_> {
             };
             return self.report_one("42", cells.into_iter().take(MOST_LISTED), fault);
         }
-        let strays = groups
-            .into_iter()
-            .enumerate()
-            .filter(|(group, _)| !glyphs.is_some_and(|glyphs| glyphs.contains(group)));
-        let strays = strays.flat_map(|(_, cells)| cells);
+        let strays =
+            cells.into_iter().filter(|cell| !glyphs.as_ref().is_some_and(|glyphs| glyphs.contains(cell)));
         self.report(
             "reachable",
             strays.map(|cell| {

@@ -6,6 +6,7 @@ use unriddle_core::Cell;
 
 /// The 4 and the 2 are among this many of the largest groups.
 const MOST_GROUPS: usize = 6;
+const MOST_CELLS_MENDED: usize = 200;
 
 /// The columns of a glyph's cells in each of its rows, counted from its left edge.
 struct Glyph {
@@ -56,7 +57,7 @@ impl Glyph {
 }
 
 /// Groups of cells that touch, even at a corner, largest first.
-pub(super) fn groups(mut cells: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
+fn groups(mut cells: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
     let mut groups = Vec::new();
     while let Some(first) = cells.pop_first() {
         let (mut group, mut next) = (vec![first], 0);
@@ -74,7 +75,7 @@ pub(super) fn groups(mut cells: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
 }
 
 /// Which two of the groups are a 4 and, beside it on the right, a 2.
-pub(super) fn forty_two(groups: &[Vec<Cell>]) -> Option<[usize; 2]> {
+fn pair(groups: &[Vec<Cell>]) -> Option<[usize; 2]> {
     let glyphs: Vec<Glyph> = groups.iter().take(MOST_GROUPS).map(|group| Glyph::of(group)).collect();
     let reads = |&[four, two]: &[usize; 2]| {
         let (four, two) = (&glyphs[four], &glyphs[two]);
@@ -91,6 +92,15 @@ pub(super) fn forty_two(groups: &[Vec<Cell>]) -> Option<[usize; 2]> {
     Cell::all(glyphs.len(), glyphs.len()).map(|pair| [pair.row, pair.column]).find(reads)
 }
 
+/// Those of the sealed cells that read as 42, if any do. One stray cell may touch it.
+pub(super) fn forty_two(sealed: &BTreeSet<Cell>) -> Option<BTreeSet<Cell>> {
+    let strays = sealed.iter().filter(|_| sealed.len() <= MOST_CELLS_MENDED).map(Some);
+    std::iter::once(None).chain(strays).find_map(|stray| {
+        let groups = groups(sealed.iter().filter(|&cell| Some(cell) != stray).copied().collect());
+        Some(pair(&groups)?.iter().flat_map(|&group| &groups[group]).copied().collect())
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -100,7 +110,15 @@ mod tests {
             .split('/')
             .enumerate()
             .flat_map(|(row, text)| text.match_indices('#').map(move |at| Cell::new(row, at.0)));
-        forty_two(&groups(marks.collect())).is_some()
+        let sealed = marks.collect();
+        forty_two(&sealed) == Some(sealed)
+    }
+
+    #[test]
+    fn a_stray_cell_between_the_digits_is_told_from_them() {
+        let marks = |drawn: &str| drawn.match_indices('#').map(|found| Cell::nth(found.0, 8)).collect();
+        let read = forty_two(&marks("#...###/#..#..#/###.###/..#.#../..#.###"));
+        assert_eq!(read, Some(marks("#...###/#.....#/###.###/..#.#../..#.###")));
     }
 
     #[test]

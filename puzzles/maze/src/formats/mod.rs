@@ -237,7 +237,9 @@ impl text::Format for Format {
     fn row_likeness(&self, line: &Line) -> Likeness {
         match () {
             () if matrix::is_row(line) => Likeness::Plain,
-            () if matrix::is_bracket(line) => Likeness::Faint,
+            () if matrix::is_bracket(line) || (line.text.contains("S.") && blocks::is_row(line)) => {
+                Likeness::Faint
+            }
             () if !line.text.bytes().all(|byte| byte.is_ascii_hexdigit()) => Likeness::None,
             () if self.config.is_some() || line.text.len() > WIDEST_GRID_PUZZLE => Likeness::Faint,
             () => Likeness::IfTold,

@@ -28,6 +28,7 @@ fn a_matrix_reads_the_same_however_it_is_spelled() {
     ] {
         assert_eq!(read(text), "maze/1S11/1001/11E1", "{text}");
     }
+    assert_eq!(read("S...\n.##.\n...E"), "maze/S000/0110/000E");
     assert_eq!(read("# A comment\n#####\n   ##\n## ##\n##   \n#####"), "maze/11111/S0011/11011/1100E/11111");
 }
 
