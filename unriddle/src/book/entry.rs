@@ -137,11 +137,12 @@ impl<'a> Clerk<'a> {
         let difficulty = &graded.as_ref().unwrap_or(&found).facts;
         let hint = match () {
             _ if !self.wants_hints => None,
-            _ if !kind.techniques.is_empty() => view(&mut ask(Verb::Hint)?)
+            _ if is_in_words => opening(&words).map(Hint::Opening),
+            _ if kind.verbs.contains(&Verb::Hint) => view(&mut ask(Verb::Hint)?)
                 .panels
                 .first()
                 .map(|step| Hint::Step(in_words_alone(step, &scene))),
-            _ => opening(&words).map(Hint::Opening),
+            _ => None,
         };
         Ok(Entry {
             number: 0,

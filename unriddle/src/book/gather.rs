@@ -49,10 +49,22 @@ pub(super) fn chapters(plan: &Plan, clerk: &Clerk<'_>) -> Result<(Vec<Vec<Entry>
     }
 }
 
-/// One more puzzle like the first that the plan makes of a kind, from an index that no batch comes to.
-pub(super) fn spare(plan: &Plan, kind: &str, clerk: &Clerk<'_>) -> Result<Option<Entry>, Error> {
-    let batch = plan.batches().find(|batch| batch.file.is_none() && batch.kind.as_deref() == Some(kind));
-    batch.map(|batch| clerk.entry(generate(plan, batch, INDICES_IN_A_BATCH - 1, clerk)?)).transpose()
+/// One more puzzle of a kind, from an index that no batch comes to. It is like the plan's first, if that is fit.
+pub(super) fn spare(
+    plan: &Plan,
+    kind: &str,
+    clerk: &Clerk<'_>,
+    is_fit: impl Fn(&Entry) -> bool,
+) -> Result<Option<Entry>, Error> {
+    let first = plan.batches().find(|batch| batch.file.is_none() && batch.kind.as_deref() == Some(kind));
+    let usual = Batch { kind: Some(kind.to_owned()), ..Batch::default() };
+    for batch in first.into_iter().chain([&usual]) {
+        let entry = clerk.entry(generate(plan, batch, INDICES_IN_A_BATCH - 1, clerk)?)?;
+        if is_fit(&entry) {
+            return Ok(Some(entry));
+        }
+    }
+    Ok(None)
 }
 
 fn generate(plan: &Plan, batch: &Batch, first: u64, clerk: &Clerk<'_>) -> Result<Response, Error> {

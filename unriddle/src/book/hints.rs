@@ -9,15 +9,19 @@ use super::press::{LEFT, Press, RIGHT};
 use super::style::Type;
 use crate::Error;
 
-/// Explains how steps name cells, if any of these texts does.
-pub(super) fn notation<'a>(mut texts: impl Iterator<Item = &'a str>) -> Option<&'static str> {
-    let is_a_cell = |word: &str| {
-        let numbers = word.strip_prefix('r').and_then(|rest| rest.split_once('c'));
-        numbers.is_some_and(|(row, column)| row.parse::<u8>().is_ok() && column.parse::<u8>().is_ok())
+/// A sentence for each way in which these texts name cells.
+pub(super) fn notations<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Vec<&'static str> {
+    let ways = [
+        ('r', "c", "r3c1 is the cell in row 3 and column 1, counted from the top left."),
+        ('(', ",", "(2, 0) is the cell in row 2 and column 0, where the first of each is 0."),
+    ];
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_used = |&(before, between, _): &(char, &str, &str)| {
+        let is_a_cell =
+            |rest: &str| rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with(between);
+        texts.clone().any(|text| text.split(before).skip(1).any(is_a_cell))
     };
-    texts
-        .any(|text| text.split(|letter: char| !letter.is_alphanumeric()).any(is_a_cell))
-        .then_some("r3c1 is the cell in row 3 and column 1, counted from the top left.")
+    ways.into_iter().filter(is_used).map(|(_, _, sentence)| sentence).collect()
 }
 
 /// Prints nothing if no puzzle has a hint.
@@ -32,7 +36,7 @@ pub(super) fn print(press: &mut Press<'_>, entries: &[&Entry]) -> Result<Option<
     let title = style.words.say("Hints");
     press.open(&title)?;
     let heading = Heading::new(&title, press.folio());
-    if let Some(notation) = notation(hints.iter().map(|(_, text)| text.as_str())) {
+    for notation in notations(hints.iter().map(|(_, text)| text.as_str())) {
         press.paragraph(&style.words.say(notation), Type(Face::Italic, size), LEFT)?;
         press.skip(size);
     }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use unriddle_core::geometry::point;
 use unriddle_core::scene::{Scene, Shape};
-use unriddle_render::print::Face;
+use unriddle_render::print::{Face, is_ruled};
 
 use super::contents::Heading;
 use super::entry::{Clerk, Entry, view};
 use super::format::Frame;
-use super::hints::notation;
+use super::hints::notations;
 use super::order::Part;
 use super::press::{CENTRE, LEFT, Press};
 use super::style::Type;
@@ -54,14 +54,15 @@ pub(super) fn all(plan: &Plan, parts: &[Part], clerk: &Clerk<'_>) -> Result<Vec<
 
 fn lesson(plan: &Plan, entries: &[&Entry], clerk: &Clerk<'_>) -> Result<Lesson, Error> {
     let KindInfo { kind, verbs, .. } = entries[0].kind;
-    let (ask, has_steps) =
-        (|verb| clerk.ask(Request::new(verb), kind.example), verbs.contains(&Verb::Explain));
-    // Without steps to keep it short, the example may look like the book's own puzzles.
+    let ask = |verb| clerk.ask(Request::new(verb), kind.example);
+    // A route shows its own working. Without steps to keep it short, the example may look like the book's puzzles.
+    let has_steps = verbs.contains(&Verb::Explain) && is_ruled(&entries[0].puzzle.scene);
     let is_fit = |spare: &Entry| {
         let Scene { rows, columns, .. } = *spare.puzzle.scene;
         rows.max(columns) <= LARGEST_EXAMPLE && entries.iter().all(|entry| entry.id != spare.id)
     };
-    let spare = if has_steps { None } else { gather::spare(plan, kind.name, clerk)?.filter(is_fit) };
+    let wants_a_spare = !has_steps && verbs.contains(&Verb::Generate);
+    let spare = if wants_a_spare { gather::spare(plan, kind.name, clerk, is_fit)? } else { None };
     let example = spare.map_or_else(|| clerk.entry(ask(Verb::Read)?), Ok)?;
     if let Some(rules) = plan.rules.get(kind.name) {
         return Ok(Lesson { rules: rules.clone(), example, remarks: Vec::new(), steps: Vec::new() });
@@ -74,7 +75,7 @@ fn lesson(plan: &Plan, entries: &[&Entry], clerk: &Clerk<'_>) -> Result<Lesson, 
     let mut shapes = steps.iter().flat_map(|(scene, _)| &scene.shapes);
     let has_shade = shapes.any(|shape| matches!(shape, Shape::Outline(cells) if !cells.is_empty()));
     let keys = [
-        legend.or(notation(steps.iter().map(|(_, text)| text.as_str()))),
+        legend.or(notations(steps.iter().map(|(_, text)| text.as_str())).first().copied()),
         has_shade.then_some("Each step reasons from the dotted cells."),
     ];
     let remarks = rules::amendment("this example", &example.rules, usual).into_iter();
