@@ -1,10 +1,99 @@
-use super::Options;
-use crate::Result;
+//! Making grid puzzles, on one thread.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use super::measure::{name, ranks, spread, timed, unriddle};
+use super::{Options, absolute};
+use crate::{Result, command};
+
+const ROUNDS: usize = 3;
+/// A run makes more and more puzzles until it lasts this long, so that starting up does not count.
+const SECONDS: f64 = 1.0;
+/// How many Star Battles are timed one by one, for their median.
+const SINGLY: usize = 21;
+
+/// Each order, and the peer's words for the like one. `docs/generating.md` says how the grades correspond.
+const UNGRADED: [(&str, &str); 2] = [("sudoku", "half-turn"), ("sudoku --minimal", "none")];
+const SOLO: [(&str, &str); 5] = [
+    ("sudoku --grade easy", "3x3dt"),
+    ("sudoku --grade medium", "3x3db"),
+    ("sudoku --grade hard", "3x3di"),
+    ("sudoku --grade expert", "3x3de"),
+    ("sudoku --grade extreme", "3x3du"),
+];
+const TOWERS: [(&str, &str); 6] = [
+    ("skyscrapers --grade easy", "6de"),
+    ("skyscrapers --grade medium", "6dh"),
+    ("skyscrapers --grade hard", "6dh"),
+    ("skyscrapers --grade expert", "6dx"),
+    ("skyscrapers --grade expert", "6du"),
+    ("skyscrapers --size 9 --grade hard", "9dh"),
+];
 
 #[derive(clap::Args)]
 #[group(id = "making")]
-pub struct Peers {}
+pub struct Peers {
+    /// Any program that takes a count and "none" or "half-turn", and prints so many 9×9 Sudokus with that symmetry
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    sudoku_maker: Option<PathBuf>,
+    /// Simon Tatham's Solo, such as Debian's sgt-solo
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    solo: Option<PathBuf>,
+    /// Simon Tatham's Towers, such as Debian's sgt-towers
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    towers: Option<PathBuf>,
+}
 
-pub fn all(_: &Options) -> Result {
+pub fn all(options: &Options) -> Result {
+    let Peers { sudoku_maker, solo, towers } = &options.making_peers;
+    println!("\nMaking grid puzzles, in ms each");
+    for (orders, peer, flag) in
+        [(&UNGRADED[..], sudoku_maker, ""), (&SOLO, solo, "--generate"), (&TOWERS, towers, "--generate")]
+    {
+        for (order, like) in orders {
+            let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+            for seed in 0..ROUNDS {
+                ours.push(each(|count| generate(order, seed, count))?);
+                if let Some(peer) = peer {
+                    theirs.push(each(|count| command(peer, &format!("{flag} {count} {like}")))?);
+                }
+            }
+            let ratio = ranks(theirs.clone())[1] / ranks(ours.clone())[1];
+            let beside = peer.as_ref().map(|peer| {
+                format!("; {} {like}: {}, {ratio:.1} times as long", name(peer), spread(theirs, 3))
+            });
+            println!("  {order}: {}{}", spread(ours, 3), beside.unwrap_or_default());
+        }
+    }
+    println!("\nMaking one Star Battle, in ms from start to exit");
+    for stars in [2, 3] {
+        for grade in
+            ["", " --grade easy", " --grade medium", " --grade hard", " --grade expert", " --grade extreme"]
+        {
+            let order = format!("starbattle --stars {stars}{grade}");
+            let times = (0..SINGLY).map(|seed| Ok(1000.0 * timed(&mut generate(&order, seed, 1))?.0));
+            println!("  {order}: {}", spread(times.collect::<Result<Vec<_>>>()?, 0));
+        }
+    }
     Ok(())
+}
+
+fn generate(order: &str, seed: usize, count: usize) -> Command {
+    unriddle(&format!("generate {order} --seed {seed} --count {count} --lines --threads 1"))
+}
+
+/// The milliseconds for each puzzle, of a command that prints so many lines.
+fn each(making: impl Fn(usize) -> Command) -> Result<f64> {
+    let mut count = 2;
+    loop {
+        let (seconds, printed) = timed(&mut making(count))?;
+        if printed.lines().count() != count {
+            return Err(format!("{:?} did not print {count} puzzles", making(count)).into());
+        }
+        if seconds >= SECONDS {
+            return Ok(1000.0 * seconds / count as f64);
+        }
+        count = (count as f64 * (1.5 * SECONDS / seconds).min(20.0)).ceil() as usize;
+    }
 }
