@@ -1,58 +1,16 @@
 //! Making a puzzle by taking clues away from its solution.
 //!
 //! An attempt takes away all that a quick test allows. If the puzzle is then too easy, it takes more, grading each
-//! time. If it has fewer clues than were asked for, it gets back those that leave it as hard.
+//! time, and for the highest ratings it swaps clues for others. If it has fewer clues than were asked for, it gets back those that leave it as hard.
 
-use unriddle_core::reasoning::{Explain, Rating};
 use unriddle_core::wording::counted;
 use unriddle_core::{Error, OutOfBudget, Parsed, Random, Search};
 
 use super::symmetry::Orbit;
-use super::{Fit, Made, Symmetry, Target, persist};
+use super::{Climb, Fit, Made, Quarry, Symmetry, Target, Test, persist};
 
-/// How often some clues are swapped for others, in the search for fewer, before another solution is tried.
+/// How often some clues are swapped for others, in the search for fewer or harder ones, before another solution is tried.
 const SWAPS: usize = 400;
-
-/// What a puzzle must pass with some clues gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Test {
-    /// Techniques rated no higher than this solve it. A quick solver that knows only some of them decides.
-    Solved(Rating),
-    /// It has one solution.
-    Unique,
-}
-
-/// A solution, and the clues to it that are still given. Clues are numbered as the cells of a square.
-pub trait Quarry {
-    /// What is being made.
-    type Puzzle: Explain;
-
-    /// The side of the square of clues.
-    fn side(&self) -> usize;
-
-    /// In which round a clue is tried, or `None` if it stays or there is no such clue.
-    fn round(&self, clue: u16) -> Option<u8>;
-
-    /// How many clues stay whatever happens.
-    fn fixed(&self) -> usize {
-        0
-    }
-
-    /// Starts on another solution, with every clue given.
-    fn restart(&mut self, random: &mut Random, search: &mut Search<'_>) -> Result<(), OutOfBudget>;
-
-    /// Gives some clues, or takes them away.
-    fn set(&mut self, clues: &[u16], are_given: bool);
-
-    /// Whether the puzzle passes a test that it passed before it lost the clues in `gone`.
-    fn passes(&mut self, test: Test, gone: &[u16], search: &mut Search<'_>) -> Result<bool, OutOfBudget>;
-
-    /// Whether the quick solver finishes the puzzle with techniques rated no higher than this.
-    fn is_within(&mut self, ceiling: Rating, search: &mut Search<'_>) -> Result<bool, OutOfBudget>;
-
-    /// The puzzle as it stands.
-    fn puzzle(&self) -> Self::Puzzle;
-}
 
 /// What is asked of the clues.
 #[derive(Clone, Copy, Debug)]
@@ -133,12 +91,15 @@ impl<Q: Quarry> Digger<'_, Q> {
         if test != self.test {
             self.take_all(test, search)?;
         }
-        if !self.reach_count(test, search)? || self.clues.are_minimal && !self.is_minimal(search)? {
+        if !self.reach_count(test, search)? || !self.is_minimal_enough(search)? {
             return Ok(None);
         }
         let mut fit = self.fit(search)?;
-        if test != Test::Unique {
+        if test != Test::Unique && !self.quarry.knows(self.target.highest) {
             fit = self.sharpen(fit, search)?;
+        }
+        if fit == Fit::TooEasy && self.target.is_steep() {
+            fit = self.climb(search)?;
         }
         let Fit::Right(difficulty) = self.refill(fit, search)? else { return Ok(None) };
         Ok(self
@@ -221,43 +182,74 @@ impl<Q: Quarry> Digger<'_, Q> {
         Ok(fit)
     }
 
-    /// Swaps clues for others until there are few enough, or just enough if none may be added later.
-    fn reach_count(&mut self, test: Test, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        let Some(count) = self.clues.count.filter(|_| !self.gone.is_empty()) else { return Ok(true) };
-        let miss = |digger: &Self| match digger.clues.are_minimal {
-            true => digger.count().abs_diff(count),
-            false => digger.count().saturating_sub(count),
-        };
-        for _ in 0..SWAPS {
-            let before = miss(self);
-            if before == 0 {
-                break;
-            }
-            let (given, gone) = (self.given.clone(), self.gone.clone());
-            self.random.shuffle(&mut self.given);
-            for _ in 0..self.gone.len().min(2) {
-                let orbit = self.gone.swap_remove(self.random.below(self.gone.len()));
-                self.quarry.set(orbit.cells(), true);
-                self.given.push(orbit);
-            }
-            self.take_all(test, search)?;
-            if miss(self) > before {
-                gone.iter().for_each(|orbit| self.quarry.set(orbit.cells(), false));
-                given.iter().for_each(|orbit| self.quarry.set(orbit.cells(), true));
-                (self.given, self.gone) = (given, gone);
-            }
+    /// Gives two orbits back and digs again. Undoes that unless `accept` agrees.
+    fn swap(
+        &mut self,
+        test: Test,
+        search: &mut Search<'_>,
+        accept: impl FnOnce(&mut Self, &mut Search<'_>) -> Result<bool, OutOfBudget>,
+    ) -> Result<(), OutOfBudget> {
+        let (given, gone) = (self.given.clone(), self.gone.clone());
+        self.random.shuffle(&mut self.given);
+        for _ in 0..self.gone.len().min(2) {
+            let orbit = self.gone.swap_remove(self.random.below(self.gone.len()));
+            self.quarry.set(orbit.cells(), true);
+            self.given.push(orbit);
         }
-        Ok(miss(self) == 0)
+        self.given.sort_by_key(|orbit| self.quarry.round(orbit.cells()[0]));
+        self.take_all(test, search)?;
+        if !accept(self, search)? {
+            gone.iter().for_each(|orbit| self.quarry.set(orbit.cells(), false));
+            given.iter().for_each(|orbit| self.quarry.set(orbit.cells(), true));
+            (self.given, self.gone) = (given, gone);
+        }
+        Ok(())
     }
 
-    /// No orbit can go, but one of its clues perhaps could.
-    fn is_minimal(&mut self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        for clue in self.given.iter().map(Orbit::cells).filter(|cells| cells.len() > 1).flatten() {
-            self.quarry.set(&[*clue], false);
-            if self.quarry.passes(Test::Unique, &[*clue], search)? {
+    /// By how many clues the count is wrong. Too few is no fault where more may be added.
+    fn miss(&self) -> usize {
+        match self.clues.count {
+            Some(count) if self.clues.are_minimal => self.count().abs_diff(count),
+            count => self.count().saturating_sub(count.unwrap_or(usize::MAX)),
+        }
+    }
+
+    fn reach_count(&mut self, test: Test, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        for _ in 0..SWAPS {
+            match self.miss() {
+                0 => return Ok(true),
+                before => self.swap(test, search, |digger, _| Ok(digger.miss() <= before))?,
+            }
+        }
+        Ok(false)
+    }
+
+    fn climb(&mut self, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
+        let (mut climb, mut fit) = (Climb::default(), None);
+        for _ in 0..SWAPS {
+            self.swap(Test::Unique, search, |digger, search| {
+                let is_fit = digger.miss() == 0 && digger.is_minimal_enough(search)?;
+                fit = if is_fit { climb.step(&digger.quarry.puzzle(), digger.target, search)? } else { None };
+                Ok(fit.is_some())
+            })?;
+            if let Some(fit) = fit.take().filter(|fit| *fit != Fit::TooEasy) {
+                return Ok(fit);
+            }
+        }
+        Ok(Fit::TooEasy)
+    }
+
+    /// Where no orbit can go, one of its clues perhaps could.
+    fn is_minimal_enough(&mut self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        let doubtful =
+            self.given.iter().map(Orbit::cells).filter(|cells| self.clues.are_minimal && cells.len() > 1);
+        for &clue in doubtful.flatten() {
+            self.quarry.set(&[clue], false);
+            let is_spare = self.quarry.passes(Test::Unique, &[clue], search)?;
+            self.quarry.set(&[clue], true);
+            if is_spare {
                 return Ok(false);
             }
-            self.quarry.set(&[*clue], true);
         }
         Ok(true)
     }

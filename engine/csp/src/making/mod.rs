@@ -1,13 +1,17 @@
 //! Making grid puzzles to order.
 //!
 //! A generator steers by a quick solver of its own, but only the tutor's grade decides whether a puzzle meets its
-//! [`Target`]. Counted work decides only when to refuse an order, never which puzzle comes out.
+//! [`Target`]. What the solvers and the tutor do therefore shapes the puzzles of a seed, which test vectors pin.
 
+mod climb;
 mod dig;
+mod quarry;
 mod symmetry;
 mod target;
 
-pub use dig::{Clues, Quarry, Test, dig};
+pub use climb::Climb;
+pub use dig::{Clues, dig};
+pub use quarry::{Quarry, Test};
 pub use symmetry::Symmetry;
 pub use target::{Fit, Target};
 use unriddle_core::reasoning::Difficulty;

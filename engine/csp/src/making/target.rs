@@ -16,6 +16,8 @@ pub struct Target {
     pub lowest: Rating,
     /// The hardest, which is [`Rating::MAX`] if any puzzle will do.
     pub highest: Rating,
+    /// The rating from which puzzles are rare.
+    steep: Rating,
     technique: Option<&'static Technique>,
     /// What was asked for, as phrases that follow a noun.
     phrases: Vec<String>,
@@ -55,7 +57,13 @@ impl Target {
             phrases.push(format!("needs {name} (rated from {rating})"));
         }
         let Some((lowest, highest)) = ranges.into_iter().reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))) else {
-            return Ok(Self { lowest: Rating::default(), highest: Rating::MAX, technique, phrases });
+            return Ok(Self {
+                lowest: Rating::default(),
+                highest: Rating::MAX,
+                steep: Rating::MAX,
+                technique,
+                phrases,
+            });
         };
         let lowest = lowest.max(P::TECHNIQUES[0].rating.tenths());
         if lowest > highest {
@@ -63,7 +71,17 @@ impl Target {
         }
         let highest = highest.min(USUAL_CEILING.max(lowest + HEADROOM));
         let [lowest, highest] = [lowest, highest].map(Rating::from_tenths);
-        Ok(Self { lowest, highest, technique, phrases })
+        Ok(Self { lowest, highest, steep: Rating::MAX, technique, phrases })
+    }
+
+    /// Says from which rating, in tenths, chance seldom gives a puzzle.
+    pub fn steep_from(self, tenths: u16) -> Self {
+        Self { steep: Rating::from_tenths(tenths), ..self }
+    }
+
+    /// Whether it takes a [`Climb`](super::Climb).
+    pub fn is_steep(&self) -> bool {
+        self.lowest >= self.steep
     }
 
     /// Whether any proper puzzle will do.

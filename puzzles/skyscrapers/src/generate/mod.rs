@@ -1,5 +1,6 @@
 //! New Skyscrapers puzzles.
 
+mod deduce;
 mod site;
 
 use schemars::JsonSchema;
@@ -13,6 +14,8 @@ use crate::Skyscrapers;
 use crate::puzzle::LARGEST_SIZE;
 
 const SMALLEST_SIZE: usize = 4;
+/// Above this size, a puzzle with no clue to spare is slow to make and to grade.
+const LARGEST_SEARCHED: usize = 7;
 
 /// Which clues stand around the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -64,19 +67,16 @@ impl Generate for Skyscrapers {
         }
         let noun = format!("{size}×{size} Skyscrapers puzzle");
         let target =
-            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?;
+            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
+                .steep_from(60);
         let is_gentle =
             target.highest.grade() == Grade::Easy && !settings.minimal && settings.clues.is_none();
         let border = settings.border.unwrap_or(if is_gentle { Border::Full } else { Border::Sparse });
         let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
         let clues = Clues { symmetry, count: settings.clues, are_minimal: settings.minimal };
+        let is_searched = target.is_steep() && size <= LARGEST_SEARCHED;
+        let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
         let ticks = 20_000 * (size as u64).pow(4);
-        dig(
-            (Site::new(size, border), &noun),
-            (&target, clues),
-            (Test::Solved(target.highest), ticks),
-            random,
-            search,
-        )
+        dig((Site::new(size, border), &noun), (&target, clues), (test, ticks), random, search)
     }
 }

@@ -7,9 +7,9 @@ use unriddle_csp::latin::bits;
 use unriddle_csp::making::{Quarry, Test};
 
 use super::Border;
+use super::deduce::Deducer;
 use crate::puzzle::LARGEST_SIZE;
-use crate::solve::{self, Lines, Skill};
-use crate::{Side, Skyscrapers};
+use crate::{Side, Skyscrapers, solve};
 
 #[derive(Clone, Copy)]
 enum Spot {
@@ -24,6 +24,7 @@ pub(super) struct Site {
     puzzle: Skyscrapers,
     border: Border,
     spots: Vec<Spot>,
+    deducer: Deducer,
 }
 
 impl Site {
@@ -34,7 +35,7 @@ impl Site {
         Side::places(size)
             .for_each(|(side, line)| spots[number(side.in_border(line, size))] = Spot::Clue(side, line));
         whole.givens.cells().for_each(|cell| spots[number(cell) + size + 3] = Spot::Height(cell));
-        Self { puzzle: whole.clone(), whole, border, spots }
+        Self { puzzle: whole.clone(), whole, border, spots, deducer: Deducer::new(size) }
     }
 }
 
@@ -103,9 +104,22 @@ impl Quarry for Site {
         }
     }
 
-    fn passes(&mut self, test: Test, _: &[u16], search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+    fn passes(&mut self, test: Test, gone: &[u16], search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         match test {
-            Test::Solved(ceiling) => self.is_within(ceiling, search),
+            Test::Solved(ceiling) => {
+                // Once a height is found again, the rest follows as it did before.
+                let height = match gone {
+                    &[only] => {
+                        if let Spot::Height(cell) = self.spots[usize::from(only)] {
+                            Some(cell)
+                        } else {
+                            None
+                        }
+                    }
+                    _ => None,
+                };
+                self.deducer.fills(&self.puzzle, ceiling, height, search)
+            }
             Test::Unique => {
                 Ok(first_solutions(2, |visit| solve::each_solution(&self.puzzle, &[], search, visit))?.len()
                     == 1)
@@ -114,13 +128,11 @@ impl Quarry for Site {
     }
 
     fn is_within(&mut self, ceiling: Rating, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        let skill = match ceiling.tenths() {
-            ..15 => return Ok(false),
-            15..44 => Skill::Distance,
-            44..59 => Skill::OneClue,
-            59.. => Skill::BothClues,
-        };
-        Lines::solves(&self.puzzle, skill, search)
+        self.deducer.fills(&self.puzzle, ceiling, None, search)
+    }
+
+    fn knows(&self, ceiling: Rating) -> bool {
+        matches!(ceiling.tenths(), 15..=27 | 44)
     }
 
     fn puzzle(&self) -> Skyscrapers {

@@ -22,6 +22,50 @@ pub(crate) struct Node {
 }
 
 impl Node {
+    /// The givens, and what each clue says at a glance. The orders would show that too, but cost less once it is known.
+    pub fn of(puzzle: &Skyscrapers) -> Self {
+        let size = puzzle.size();
+        let (all, every_line) = ((1 << size) - 1, ((1 << size) - 1) * (1 | 1 << LARGEST_SIZE));
+        let mut rows = [Heights::default(); LARGEST_SIZE];
+        for (row, givens) in rows.iter_mut().zip(puzzle.givens().values().chunks(size)) {
+            row.iter_mut()
+                .zip(givens)
+                .for_each(|(cell, &given)| *cell = if given == 0 { all } else { 1 << (given - 1) });
+        }
+        for (side, line, seen) in puzzle.clues() {
+            let seen = usize::from(seen);
+            for (Cell { row, column }, most) in side.cells(line, size).zip(size + 1 - seen..=size) {
+                rows[row][column] &= if seen == 1 { 1 << (size - 1) } else { (1 << most) - 1 };
+            }
+        }
+        let columns = std::array::from_fn(|column| rows.map(|row| row[column]));
+        Self { lines: [rows, columns], unswept: every_line, unfiltered: every_line }
+    }
+
+    /// Applies singles, and then gives the narrowest line that has changed. An error is a line that is broken.
+    pub fn next_line(&mut self, size: usize) -> Result<Option<usize>, usize> {
+        while let Some(number) = bits(self.unswept).next() {
+            self.unswept &= !(1 << number);
+            if !self.singles(split(number).0, split(number).1, size) {
+                return Err(number);
+            }
+        }
+        let width =
+            |&number: &usize| self.line(number).iter().map(|heights| heights.count_ones()).sum::<u32>();
+        Ok(bits(self.unfiltered).min_by_key(width))
+    }
+
+    pub fn line(&self, number: usize) -> &Heights {
+        &self.lines.as_flattened()[number]
+    }
+
+    /// Takes in all that a line's clues say.
+    pub fn filter(&mut self, number: usize, allowed: &[u32]) {
+        let (axis, line) = split(number);
+        allowed.iter().enumerate().for_each(|(at, &heights)| self.keep(axis, line, at, heights));
+        self.unfiltered &= !(1 << number);
+    }
+
     fn keep(&mut self, axis: usize, line: usize, at: usize, heights: u32) {
         let before = self.lines[axis][line][at];
         if before & !heights != 0 {
@@ -51,71 +95,28 @@ impl Node {
     }
 }
 
-/// What is inferred from the clues of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Skill {
-    /// Only how tall each cell may be for its distance.
-    Distance,
-    /// The orders that fit each clue by itself.
-    OneClue,
-    /// The orders that fit both. Only this is exact, as a search needs.
-    BothClues,
-}
-
 pub(crate) struct Lines<'a> {
     puzzle: &'a Skyscrapers,
-    /// By axis and line, from its start and from its end.
-    clues: [[[Option<u8>; 2]; LARGEST_SIZE]; 2],
     orders: Orders,
-    skill: Skill,
     /// How often each line has been found broken, plus one.
     blame: [u32; 2 * LARGEST_SIZE],
 }
 
 impl<'a> Lines<'a> {
     pub fn new(puzzle: &'a Skyscrapers) -> Self {
-        let clues = |sides: [Side; 2]| {
-            std::array::from_fn(|line| {
-                sides.map(|side| (line < puzzle.size()).then(|| puzzle.clue(side, line))?)
-            })
-        };
-        Self {
-            puzzle,
-            clues: [[Side::Left, Side::Right], [Side::Top, Side::Bottom]].map(clues),
-            orders: Orders::new(puzzle.size()),
-            skill: Skill::BothClues,
-            blame: [1; 2 * LARGEST_SIZE],
-        }
-    }
-
-    /// Whether singles and a skill solve a puzzle without a guess.
-    pub fn solves(
-        puzzle: &'a Skyscrapers,
-        skill: Skill,
-        search: &mut Search<'_>,
-    ) -> Result<bool, OutOfBudget> {
-        let mut lines = Self { skill, ..Self::new(puzzle) };
-        let mut node = lines.root();
-        Ok(lines.settle(&mut node, search)? && lines.choose(&node).is_none())
-    }
-
-    fn allowed(&mut self, mut row: Row) -> Option<Heights> {
-        match (self.skill, row.clues) {
-            (Skill::Distance, _) => Some(row.heights),
-            (Skill::OneClue, [start @ Some(_), end @ Some(_)]) => loop {
-                let heights = self.orders.allowed(&Row { clues: [start, None], ..row })?;
-                row.heights = self.orders.allowed(&Row { heights, clues: [None, end], ..row })?;
-                if row.heights == heights {
-                    break Some(heights);
-                }
-            },
-            _ => self.orders.allowed(&row),
-        }
+        Self { puzzle, orders: Orders::new(puzzle.size()), blame: [1; 2 * LARGEST_SIZE] }
     }
 }
 
 fn split(number: usize) -> (usize, usize) {
     (number / LARGEST_SIZE, number % LARGEST_SIZE)
+}
+
+/// A line of a node, with its clues.
+pub(crate) fn row(puzzle: &Skyscrapers, node: &Node, number: usize) -> Row {
+    let (axis, line) = split(number);
+    let sides = [[Side::Left, Side::Right], [Side::Top, Side::Bottom]][axis];
+    Row { size: puzzle.size(), heights: *node.line(number), clues: sides.map(|side| puzzle.clue(side, line)) }
 }
 
 impl Space for Lines<'_> {
@@ -126,24 +127,7 @@ impl Space for Lines<'_> {
     }
 
     fn root(&self) -> Node {
-        let (size, givens) = (self.puzzle.size(), self.puzzle.givens());
-        let (all, every_line) = ((1 << size) - 1, ((1 << size) - 1) * (1 | 1 << LARGEST_SIZE));
-        let heights = std::array::from_fn(|at| if at < size { all } else { 0 });
-        let mut node =
-            Node { lines: [[heights; LARGEST_SIZE]; 2], unswept: every_line, unfiltered: every_line };
-        for cell in givens.cells().filter(|&cell| givens[cell] != 0) {
-            self.restrict(&mut node, cell, Domain::only(givens[cell]));
-        }
-        // The orders would show this too, but they cost less once it is known.
-        for (side, line, seen) in self.puzzle.clues() {
-            for cell in side.cells(line, size).take(usize::from(seen == 1)) {
-                self.restrict(&mut node, cell, Domain::only(size as u8));
-            }
-            for (cell, most) in side.cells(line, size).zip(size + 1 - usize::from(seen)..size) {
-                self.restrict(&mut node, cell, Domain::up_to(most));
-            }
-        }
-        node
+        Node::of(self.puzzle)
     }
 
     fn restrict(&self, node: &mut Node, cell: Cell, values: Domain) {
@@ -153,23 +137,14 @@ impl Space for Lines<'_> {
     fn settle(&mut self, node: &mut Node, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         let size = self.puzzle.size();
         let broken = loop {
-            if let Some(number) = bits(node.unswept).next() {
-                node.unswept &= !(1 << number);
-                if node.singles(split(number).0, split(number).1, size) {
-                    continue;
-                }
-                break number;
-            }
-            let width = |&number: &usize| {
-                node.lines.as_flattened()[number].iter().map(|heights| heights.count_ones()).sum::<u32>()
+            let number = match node.next_line(size) {
+                Ok(Some(number)) => number,
+                Ok(None) => return Ok(true),
+                Err(broken) => break broken,
             };
-            let Some(number) = bits(node.unfiltered).min_by_key(width) else { return Ok(true) };
-            let (axis, line) = split(number);
             search.tick()?;
-            let row = Row { size, heights: node.lines[axis][line], clues: self.clues[axis][line] };
-            let Some(allowed) = self.allowed(row) else { break number };
-            (0..size).for_each(|at| node.keep(axis, line, at, allowed[at]));
-            node.unfiltered &= !(1 << number);
+            let Some(allowed) = self.orders.allowed(&row(self.puzzle, node, number)) else { break number };
+            node.filter(number, &allowed[..size]);
         };
         self.blame[broken] = self.blame[broken].saturating_add(1);
         Ok(false)

@@ -3,7 +3,8 @@
 mod lines;
 mod skyline;
 
-pub(crate) use lines::{Lines, Skill};
+use lines::Lines;
+pub(crate) use lines::{Node, row};
 use skyline::Skyline;
 use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
 use unriddle_csp::rules::EachOnce;

@@ -100,7 +100,8 @@ impl Generate for StarBattle {
         let (size, stars) = settings.size_and_stars()?;
         let noun = format!("{size}×{size} Star Battle with {}", counted(stars, "star"));
         let target =
-            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?;
+            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
+                .steep_from(60);
         // A region with room for nothing but its stars gives them away, but the easiest steps need one to start from.
         let needs_a_gift = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
         let least_area = 2 * stars as u8 - u8::from(needs_a_gift);
@@ -108,7 +109,7 @@ impl Generate for StarBattle {
             Plan { size, stars, is_symmetric: settings.symmetry == Some(Symmetry::HalfTurn), least_area };
         let random = &mut target.stream(&[plan.is_symmetric.into()], random);
         let wanted = || target.describe(&noun, plan.is_symmetric.then(|| "is symmetric".to_owned()));
-        persist(1_000 * (size as u64).pow(4), wanted, search, |search| {
+        persist(5_000 * (size as u64).pow(4), wanted, search, |search| {
             shaping::attempt(plan, &target, random, search)
         })
     }

@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::{Grade, Rating};
 use unriddle_core::{Cell, OutOfBudget, Random, Search};
-use unriddle_csp::making::{Fit, Made, Target};
+use unriddle_csp::making::{Climb, Fit, Made, Target};
 use unriddle_csp::{Domain, first_solutions};
 
 use super::deduce::{Position, Skill, Solver};
@@ -44,7 +44,11 @@ pub(super) fn attempt(
         return Ok(None);
     }
     shaper.tidy(search)?;
-    if target.is_any() { Ok(Some((shaper.regions.puzzle(), None))) } else { shaper.harden(target, search) }
+    match target {
+        _ if target.is_any() => Ok(Some((shaper.regions.puzzle(), None))),
+        _ if target.is_steep() => shaper.climb(target, search),
+        _ => shaper.harden(target, search),
+    }
 }
 
 struct Shaper<'a> {
@@ -143,6 +147,25 @@ impl Shaper<'_> {
             last = self.nudge(&HARDENING, &!mask::NONE);
         }
         Ok(made)
+    }
+
+    fn climb(
+        &mut self,
+        target: &Target,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Made<StarBattle>>, OutOfBudget> {
+        let mut climb = Climb::default();
+        for _ in 0..HARDENING.moves * self.cells.len() {
+            let Some(step) = self.nudge(&HARDENING, &!mask::NONE) else { break };
+            let puzzle = self.regions.puzzle();
+            match climb.step(&puzzle, target, search)? {
+                None => self.regions.undo(step),
+                Some(Fit::TooEasy) => {}
+                Some(Fit::Right(difficulty)) => return Ok(Some((puzzle, difficulty))),
+                Some(Fit::TooHard) => break,
+            }
+        }
+        Ok(None)
     }
 
     /// Whether the regions have just one solution.

@@ -182,6 +182,11 @@ impl Quarry for Givens {
         Singles::up_to(ceiling).map_or(Ok(false), |singles| self.fills(singles, |_| true, search))
     }
 
+    /// The other medium techniques seldom do what naked singles cannot.
+    fn knows(&self, ceiling: Rating) -> bool {
+        matches!(ceiling.tenths(), 12..=16 | 25)
+    }
+
     fn puzzle(&self) -> Sudoku {
         Draft::new(self.givens.clone()).validate().expect("part of a solution breaks no rule")
     }

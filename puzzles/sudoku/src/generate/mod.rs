@@ -53,7 +53,8 @@ impl Generate for Sudoku {
         })?;
         let noun = format!("{size}×{size} Sudoku");
         let target =
-            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?;
+            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
+                .steep_from(if size < 9 { 70 } else { 86 });
         if size == 4 {
             target.keep_to(Rating::from_tenths(15), &noun)?;
         }
