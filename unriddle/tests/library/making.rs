@@ -275,3 +275,14 @@ fn an_id_sees_through_turning_mirroring_and_relabelling() {
     let two_stars = &made("starbattle", 1)[0];
     assert_ne!(id(two_stars), id(&two_stars.replace(" 2/", " 1/")));
 }
+
+/// Each line has an order, and the id and text of puzzle 1 of seed 1. They may change only with the version.
+#[test]
+fn version_one_still_makes_the_same_puzzles() {
+    include_str!("making.tsv").par_lines().for_each(|line| {
+        let order = line.split('\t').next().unwrap();
+        let facts = try_order(order, 2).unwrap().remove(1).facts;
+        let [id, text] = ["id", "puzzle"].map(|key| facts[key].as_str().unwrap());
+        assert_eq!((format!("{order}\t{id}\t{text}").as_str(), &facts["generator"]), (line, &1.into()));
+    });
+}

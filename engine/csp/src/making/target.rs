@@ -84,6 +84,11 @@ impl Target {
         self.lowest >= self.steep
     }
 
+    /// The work after which an order is refused, given what is ample for an ordinary one.
+    pub fn patience(&self, ticks: u64) -> u64 {
+        if self.is_steep() { 6 * ticks } else { ticks }
+    }
+
     /// Whether any proper puzzle will do.
     pub fn is_any(&self) -> bool {
         self.phrases.is_empty()
@@ -112,16 +117,12 @@ impl Target {
         if phrases.is_empty() { noun.to_owned() } else { format!("{noun} that {}", list(phrases, "and")) }
     }
 
-    /// Refuses a target above the hardest rating that the generator reaches for some puzzles.
-    pub fn keep_to(&self, hardest: Rating, noun: &str) -> Result<(), Error> {
-        if self.lowest <= hardest {
+    /// Refuses a target above the hardest grade that is made in some size.
+    pub fn keep_to(&self, hardest: Grade, noun: &str) -> Result<(), Error> {
+        if self.lowest.grade() <= hardest {
             return Ok(());
         }
-        Err(Error::new(format!(
-            "a {} cannot be made: that size goes up to {} ({hardest})",
-            self.describe(noun, []),
-            hardest.grade()
-        )))
+        Err(Error::new(format!("no {} can be made: that size goes up to {hardest}", self.describe(noun, []))))
     }
 
     /// Grades a puzzle that has one solution, as far as is needed.

@@ -69,6 +69,9 @@ impl Generate for Skyscrapers {
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(60);
+        if size <= 5 {
+            target.keep_to(Grade::Expert, &noun)?;
+        }
         let is_gentle =
             target.highest.grade() == Grade::Easy && !settings.minimal && settings.clues.is_none();
         let border = settings.border.unwrap_or(if is_gentle { Border::Full } else { Border::Sparse });
@@ -76,7 +79,7 @@ impl Generate for Skyscrapers {
         let clues = Clues { symmetry, count: settings.clues, are_minimal: settings.minimal };
         let is_searched = target.is_steep() && size <= LARGEST_SEARCHED;
         let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
-        let ticks = 20_000 * (size as u64).pow(4);
+        let ticks = target.patience(150_000 * (size as u64).pow(2));
         dig((Site::new(size, border), &noun), (&target, clues), (test, ticks), random, search)
     }
 }

@@ -62,6 +62,20 @@ impl Position {
         spare.map(|spare| 4 * spare + (1024 * spare).isqrt()).sum()
     }
 
+    /// How far the regions are from lying in one line each. Again, those that nearly do count most.
+    pub fn breadth(&self, regions: &Regions) -> i32 {
+        let breadth = |cells: &Mask| {
+            let (mut rows, mut columns) = ([0u8; 16], [0u8; 16]);
+            mask::for_each(*cells & self.open, |cell| {
+                rows[usize::from(cell / 16)] += 1;
+                columns[usize::from(cell % 16)] += 1;
+            });
+            let aside = rows.iter().sum::<u8>() - rows.into_iter().chain(columns).max().unwrap_or(0);
+            (1024 * i32::from(aside)).isqrt()
+        };
+        regions.cells[..regions.plan.size].iter().map(breadth).sum()
+    }
+
     pub fn is_solved(&self) -> bool {
         mask::is_empty(self.open)
     }

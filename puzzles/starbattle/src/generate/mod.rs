@@ -58,10 +58,16 @@ struct Plan {
     size: usize,
     stars: usize,
     is_symmetric: bool,
-    least_area: u8,
+    /// Whether only the easiest steps are allowed. They start from a region that has little room, or lies in one line.
+    needs_a_gift: bool,
 }
 
 impl Plan {
+    /// A region with room for nothing but its stars gives them away.
+    fn least_area(self) -> u8 {
+        2 * self.stars as u8 - u8::from(self.needs_a_gift)
+    }
+
     /// The cell that a symmetric plan pairs with this one.
     fn opposite(self, cell: u8) -> Option<u8> {
         self.is_symmetric.then(|| 17 * (self.size as u8 + 1) - cell)
@@ -102,14 +108,15 @@ impl Generate for StarBattle {
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(60);
-        // A region with room for nothing but its stars gives them away, but the easiest steps need one to start from.
+        if size <= 7 {
+            target.keep_to(Grade::Expert, &noun)?;
+        }
         let needs_a_gift = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
-        let least_area = 2 * stars as u8 - u8::from(needs_a_gift);
         let plan =
-            Plan { size, stars, is_symmetric: settings.symmetry == Some(Symmetry::HalfTurn), least_area };
+            Plan { size, stars, is_symmetric: settings.symmetry == Some(Symmetry::HalfTurn), needs_a_gift };
         let random = &mut target.stream(&[plan.is_symmetric.into()], random);
         let wanted = || target.describe(&noun, plan.is_symmetric.then(|| "is symmetric".to_owned()));
-        persist(5_000 * (size as u64).pow(4), wanted, search, |search| {
+        persist(target.patience(50_000 * (size as u64).pow(2)), wanted, search, |search| {
             shaping::attempt(plan, &target, random, search)
         })
     }

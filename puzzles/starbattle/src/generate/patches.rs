@@ -38,28 +38,38 @@ pub(super) fn owners(plan: Plan, stars: &[u8], random: &mut Random) -> Option<[u
     }
     let centre = (plan.is_symmetric && plan.size % 2 == 1)
         .then(|| mask::number(Cell::new(plan.size / 2, plan.size / 2)));
-    let regions = joined(plan, &neighbours, centre.map(|cell| owners[usize::from(cell)].into()), random)?;
+    let regions =
+        joined(plan, stars, &neighbours, centre.map(|cell| owners[usize::from(cell)].into()), random)?;
     Some(owners.map(|patch| regions.get(usize::from(patch)).copied().unwrap_or(OUTSIDE)))
 }
 
-/// For each patch, its region. The `central` one goes first, and then those with few free neighbours.
+/// For each patch, its region. The `central` one goes first, and then those with few free neighbours. For a gift, stars in
+/// one line are joined first.
 fn joined(
     plan: Plan,
+    stars: &[u8],
     neighbours: &[u64],
     mut central: Option<usize>,
     random: &mut Random,
 ) -> Option<Vec<u8>> {
     let (mut regions, mut free) = (vec![OUTSIDE; neighbours.len()], (1u64 << neighbours.len()) - 1);
     for region in (0..if plan.is_symmetric { plan.size.div_ceil(2) } else { plan.size } as u8).rev() {
-        let mut near = None;
+        let (mut near, mut last) = (None, None::<u8>);
         while regions.iter().filter(|&&other| other == region).count() < plan.stars {
             let choices = free & near.unwrap_or(!0);
             let patches = bits(choices as u32).chain(bits((choices >> 32) as u32).map(|patch| patch + 32));
-            let company =
-                |&patch: &usize| 2 * (neighbours[patch] & free).count_ones() as usize + random.below(4);
+            let is_in_line =
+                |star: u8| last.is_some_and(|last| last / 16 == star / 16 || last % 16 == star % 16);
+            let company = |&patch: &usize| {
+                let aside = plan.needs_a_gift && !is_in_line(stars[patch]);
+                2 * (neighbours[patch] & free).count_ones() as usize
+                    + random.below(4)
+                    + 6 * usize::from(aside)
+            };
             let patch = central.take().or_else(|| patches.min_by_key(company))?;
             (regions[patch], free, near) =
                 (region, free & !(1 << patch), Some(near.unwrap_or(0) | neighbours[patch]));
+            last = Some(stars[patch]);
             if plan.is_symmetric {
                 let far = neighbours.len() - 1 - patch;
                 (regions[far], free) = (plan.size as u8 - 1 - region, free & !(1 << far));

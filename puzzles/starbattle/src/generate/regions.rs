@@ -39,7 +39,7 @@ impl Regions {
         Cell::all(plan.size, plan.size)
             .map(mask::number)
             .for_each(|cell| regions.give(cell, owners[usize::from(cell)]));
-        regions.areas[..plan.size].iter().all(|&area| area >= plan.least_area).then_some(regions)
+        regions.areas[..plan.size].iter().all(|&area| area >= plan.least_area()).then_some(regions)
     }
 
     fn give(&mut self, cell: u8, region: u8) {
@@ -78,7 +78,7 @@ impl Regions {
             .fold(0u8, |ring, near| ring >> 1 | u8::from(self.owner(near) == region) << 7);
         // The sides that are in the region, and are not joined by a corner to the next one.
         let arms = ring & 0b0101_0101 & !(ring.rotate_right(1) & ring.rotate_right(2));
-        arms.is_power_of_two() && self.areas[usize::from(region)] > self.plan.least_area
+        arms.is_power_of_two() && self.areas[usize::from(region)] > self.plan.least_area()
     }
 
     /// How much worse a move makes the regions look.

@@ -88,13 +88,17 @@ impl Shaper<'_> {
         })
     }
 
+    fn distance(&self, position: &Position) -> i32 {
+        position.distance() + if self.regions.plan.needs_a_gift { position.breadth(&self.regions) } else { 0 }
+    }
+
     fn make_solvable(&mut self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         let mut position = self.solve(self.skill, search)?;
-        let (mut distance, mut best, mut idle) = (position.distance(), i32::MAX, 0);
+        let (mut distance, mut best, mut idle) = (self.distance(&position), i32::MAX, 0);
         while !position.is_solved() && idle < SOLVING.moves * self.cells.len() {
             let Some(step) = self.nudge(&SOLVING, &position.open) else { break };
             let next = self.solve(self.skill, search)?;
-            let next_distance = next.distance();
+            let next_distance = self.distance(&next);
             if self.tolerates(next_distance - distance, SETBACK) {
                 (position, distance) = (next, next_distance);
             } else {

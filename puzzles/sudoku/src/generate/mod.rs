@@ -6,14 +6,14 @@ mod singles;
 use givens::Givens;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::reasoning::{Grade, Rating};
+use unriddle_core::reasoning::Grade;
 use unriddle_core::{Error, Generate, Parsed, Random, Search};
 use unriddle_csp::making::{Clues, Symmetry, Target, Test, dig};
 
 use crate::{Boxes, Sudoku};
 
 const LARGEST_SIZE: usize = 16;
-/// Above this size, a puzzle with no clue to spare is beyond any person, and slow to grade.
+/// Above this size, a puzzle with no clue to spare may be beyond any person, and slow to grade.
 const LARGEST_SEARCHED: usize = 9;
 
 /// What Sudoku is made.
@@ -56,7 +56,7 @@ impl Generate for Sudoku {
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(if size < 9 { 70 } else { 86 });
         if size == 4 {
-            target.keep_to(Rating::from_tenths(15), &noun)?;
+            target.keep_to(Grade::Easy, &noun)?;
         }
         let fewest = fewest_givens(size);
         if let Some(count) = settings.clues.filter(|&count| count < fewest) {
@@ -69,7 +69,7 @@ impl Generate for Sudoku {
         let clues = Clues { symmetry, count: settings.clues, are_minimal: settings.minimal };
         let is_searched = size <= LARGEST_SEARCHED && target.highest.grade() > Grade::Medium;
         let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
-        let ticks = 1_000 * (size as u64).pow(4);
+        let ticks = target.patience((1_000 * (size as u64).pow(4)).min(4_000_000));
         dig((Givens::new(boxes), &noun), (&target, clues), (test, ticks), random, search)
     }
 }
