@@ -108,7 +108,8 @@ impl Generate for StarBattle {
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(60);
-        if size <= 7 {
+        // With one star, or with no room to spare, short what-ifs solve nearly every puzzle.
+        if stars == 1 || size == 4 * stars {
             target.keep_to(Grade::Expert, &noun)?;
         }
         let needs_a_gift = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
@@ -116,8 +117,8 @@ impl Generate for StarBattle {
             Plan { size, stars, is_symmetric: settings.symmetry == Some(Symmetry::HalfTurn), needs_a_gift };
         let random = &mut target.stream(&[plan.is_symmetric.into()], random);
         let wanted = || target.describe(&noun, plan.is_symmetric.then(|| "is symmetric".to_owned()));
-        persist(target.patience(50_000 * (size as u64).pow(2)), wanted, search, |search| {
-            shaping::attempt(plan, &target, random, search)
-        })
+        let is_slow = needs_a_gift && stars > 1 && size >= 12;
+        let ticks = target.patience(if is_slow { 500_000 } else { 50_000 } * (size as u64).pow(2));
+        persist(ticks, wanted, search, |search| shaping::attempt(plan, &target, random, search))
     }
 }
