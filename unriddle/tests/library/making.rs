@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use unriddle::{
-    Budget, Cell, Engine, Error, Explain, Generate, Grid, Puzzle, Random, Request, Response, Search,
-    Skyscrapers, StarBattle, Sudoku, Verb,
+    Budget, Cell, Engine, Error, Explain, Generate, Grid, Random, Request, Response, Search, Skyscrapers,
+    StarBattle, Sudoku, Verb,
 };
 
 use crate::one;

@@ -108,8 +108,8 @@ impl Generate for StarBattle {
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(60);
-        // With one star, or with no room to spare, short what-ifs solve nearly every puzzle.
-        if stars == 1 || size == 4 * stars {
+        // Unless the stars are crowded, with a little room to spare, the climb seldom gets beyond short what-ifs.
+        if !matches!((size, stars), (9 | 10, 2) | (13 | 14, 3)) {
             target.keep_to(Grade::Expert, &noun)?;
         }
         let needs_a_gift = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
