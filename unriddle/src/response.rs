@@ -1,11 +1,8 @@
 //! What a caller gets back.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 use serde_json::json;
 use unriddle_core::{Error, Exported, Facts};
-use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 
 use crate::view::View;
 use crate::{PictureFormat, Stage};
@@ -56,9 +53,6 @@ pub struct Response {
     pub photo: Option<Vec<u8>>,
     #[serde(skip)]
     pub(crate) solution_line: Option<String>,
-    /// The picture that the puzzle was read from, with the answer drawn in by its own kind.
-    #[serde(skip)]
-    pub(crate) painting: Option<Arc<RgbImage>>,
     #[serde(skip)]
     pub(crate) is_mistaken: bool,
     /// Whether the line goes to a machine, which would take any word for an order.
@@ -85,7 +79,6 @@ impl Response {
             file: None,
             photo: None,
             solution_line: None,
-            painting: None,
             is_mistaken: false,
             is_for_a_machine: false,
             line: None,
@@ -152,12 +145,6 @@ impl Response {
 
     /// As [`Response::picture`], with a file for each step of a hint or an explanation. An HTML page holds them all.
     pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        let painted = self.painting.as_ref().and_then(|painting| match format {
-            PictureFormat::Png => Some(encode_png(painting)),
-            PictureFormat::Jpeg => Some(encode_jpeg(painting, 90)),
-            _ => None,
-        });
-        let view = self.view.as_ref().filter(|_| painted.is_none());
-        painted.into_iter().chain(view.into_iter().flat_map(move |view| view.pictures(format)))
+        self.view.iter().flat_map(move |view| view.pictures(format))
     }
 }

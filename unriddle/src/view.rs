@@ -11,8 +11,6 @@ use unriddle_render::{Backdrop, marked_up, overlay, pixels, svg, terminal};
 
 use crate::page::page;
 
-/// A board with more rows or columns than these wraps or scrolls out of sight in any terminal.
-const LARGEST_IN_TEXT: [usize; 2] = [250, 100];
 const JPEG_QUALITY: u8 = 90;
 
 /// A kind of picture file.
@@ -100,6 +98,8 @@ pub(crate) struct View {
     /// Whether the text leaves out the caption and the scene, which are then only for pictures.
     pub is_bare: bool,
     pub photo: Option<Photo>,
+    /// The picture that the puzzle was read from, with the answer drawn in by its own kind.
+    pub painting: Option<Arc<RgbImage>>,
     /// Whether the scene shows the player's own marks, which the photo already has, rather than a solution.
     pub is_attempt: bool,
     pub prose: Vec<Passage>,
@@ -121,17 +121,17 @@ impl View {
     pub fn text(&self, colour: bool) -> String {
         let mut text = match &self.scene {
             _ if self.is_bare => String::new(),
-            Some(scene) if scene.rows > LARGEST_IN_TEXT[0] || scene.columns > LARGEST_IN_TEXT[1] => {
-                format!("{}\nIt is too large to draw here: -o FILE.png makes a picture.\n", self.caption)
+            Some(scene) if scene.fits_a_terminal() => {
+                format!("{}\n{}", self.caption, terminal(scene, colour))
             }
-            Some(scene) => format!("{}\n{}", self.caption, terminal(scene, colour)),
-            None => format!("{}\n", self.caption),
+            _ => format!("{}\n", self.caption),
         };
         text.extend(self.prose.iter().map(Passage::to_string));
         text.extend(self.legend.filter(|_| !self.panels.is_empty()).map(|legend| format!("{legend}\n")));
         for Panel { title, scene, passage } in &self.panels {
             text.extend(title.iter().map(|title| format!("\n{title}\n")));
-            text += &format!("{}{passage}", terminal(scene, colour));
+            text.extend(scene.fits_a_terminal().then(|| terminal(scene, colour)));
+            text += &passage.to_string();
         }
         let gap = if self.panels.len() > 1 { "\n" } else { "" };
         text + &self.footer.as_ref().map(|footer| format!("{gap}{footer}\n")).unwrap_or_default()
@@ -153,7 +153,7 @@ impl View {
 
     fn pixels(&self, scene: &Scene) -> Result<RgbImage, Error> {
         match &self.photo {
-            None => pixels(scene),
+            None => self.painting.as_deref().cloned().map_or_else(|| pixels(scene), Ok),
             Some(photo) if self.is_attempt => marked_up(scene, &photo.pixels, &photo.board),
             Some(photo) => overlay(scene, &photo.pixels, &photo.board, &photo.cells, &photo.spelling),
         }

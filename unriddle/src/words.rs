@@ -37,14 +37,15 @@ fn answer(request: &Request, input: &mut dyn Read, budget: &Budget, sink: Sink<'
     }
     found.sort_by_key(|&(_, length)| Reverse(length));
     let mut seen = HashSet::with_capacity(found.len());
-    let _ = found.iter().filter(|(word, _)| seen.insert(word)).try_for_each(|(word, length)| {
-        let mut response = Response { line: Some(word.clone()), ..Response::ok(KIND) };
-        if request.detail.has_facts() {
-            response.facts = facts([("word", word.as_str().into()), ("length", (*length).into())]);
-        }
-        response.view = request.detail.has_view().then(|| View::of_lines([word.clone()]));
-        sink(response)
-    });
+    let _ =
+        found.iter().filter(|(word, _)| seen.insert(word.to_lowercase())).try_for_each(|(word, length)| {
+            let mut response = Response { line: Some(word.clone()), ..Response::ok(KIND) };
+            if request.detail.has_facts() {
+                response.facts = facts([("word", word.as_str().into()), ("length", (*length).into())]);
+            }
+            response.view = request.detail.has_view().then(|| View::of_lines([word.clone()]));
+            sink(response)
+        });
     Ok(())
 }
 

@@ -105,7 +105,7 @@ struct Making {
     /// Start at this puzzle of the seed, counted from 0
     #[arg(long, value_name = "INDEX", default_value_t = 0)]
     first: u64,
-    /// Keep out the puzzles in this file, in any disguise (may be repeated)
+    /// Keep out the puzzles in this file, by their ids (may be repeated)
     #[arg(long, value_name = "FILE")]
     exclude: Vec<OsString>,
     /// Print a table, with a row for each puzzle

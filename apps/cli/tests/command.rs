@@ -310,3 +310,20 @@ fn a_reading_can_be_corrected_and_looked_into() {
         assert!(refused.status == 2 && refused.err.contains(complaint), "{}", refused.err);
     }
 }
+
+#[test]
+fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
+    let desk = Desk::new();
+    let volume = |more: &str| {
+        let done =
+            desk.run(&words(&format!("book --kind sudoku,cube --moves 3 --count 4 --seed 1 --json {more}")));
+        assert_eq!(done.status, 0, "{}", done.err);
+        done.out
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()["id"].clone())
+            .collect::<Vec<_>>()
+    };
+    let (first, second) = (volume("--list 1.jsonl -o 1.pdf"), volume("--exclude 1.jsonl -o 2.svg"));
+    assert!(second.len() == 4 && second.iter().all(|id| !first.contains(id)));
+    assert!(desk.file("1.pdf").starts_with(b"%PDF") && desk.file("2-004-answer.svg").starts_with(b"<svg"));
+}

@@ -35,7 +35,7 @@ pub use grid::{Cell, Grid, Place, symbol, value_of};
 pub use num_bigint::BigUint;
 pub use options::{NoOptions, Options};
 pub use outcome::{Count, Outcome, Solved, Uniqueness};
-pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Reply, Visitor, facts};
+pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Replies, Reply, Visitor, facts};
 pub use random::Random;
 pub use search::{Clock, Search};
 pub use step::{Action, ProofLine, Reason, Step};

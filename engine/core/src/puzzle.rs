@@ -30,6 +30,9 @@ pub trait Reply {
     fn facts(&self) -> Facts;
 }
 
+/// Receives the answer to each query, or why it has none, and returns `Break` when it has seen enough.
+pub type Replies<'a> = &'a mut dyn FnMut(Result<&dyn Reply, Error>) -> ControlFlow<()>;
+
 /// How a kind of puzzle introduces itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,7 +107,7 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
         &self,
         _options: &Self::SolveOptions,
         _search: &mut Search<'_>,
-        _send: &mut dyn FnMut(Result<&dyn Reply, Error>) -> ControlFlow<()>,
+        _send: Replies<'_>,
     ) -> Option<Result<(), Error>> {
         None
     }

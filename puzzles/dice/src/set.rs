@@ -109,7 +109,7 @@ impl Set {
 
 /// The lines of what `--dice` gives: the name of a real set, dice between commas or slashes, or a file of them.
 pub(crate) fn lines_of_option(text: &str) -> Result<Vec<&str>, Error> {
-    let is_file = text.contains(['\n', '\r']);
+    let (is_file, has_lines) = (text.contains(['\n', '\r']), text.trim().contains(['\n', '\r']));
     if !is_file && !text.contains(['/', ',']) && real_sets::named(text.trim()).is_none() {
         let advice =
             format!("name a file, put commas between dice, or use {}", list(real_sets::names(), "or"));
@@ -122,7 +122,7 @@ pub(crate) fn lines_of_option(text: &str) -> Result<Vec<&str>, Error> {
     let lines =
         text.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(|line| !line.trim().starts_with('#'));
     Ok(lines
-        .flat_map(|line| line.split(|between| between == '/' || (between == ',' && !is_file)))
+        .flat_map(|line| line.split(|between| between == '/' || (between == ',' && !has_lines)))
         .map(str::trim)
         .filter(is_a_die)
         .collect())
@@ -140,7 +140,12 @@ pub(crate) fn faults_of(name: &str, parts: &[String], noun: &str) -> impl Iterat
 /// A die's faces: between spaces, or else a letter each, except for those in brackets.
 fn faces(line: &str) -> Vec<String> {
     let mut faces: Vec<String> = Vec::new();
-    if line.contains(char::is_whitespace) {
+    let is_listed = (line.contains(", ") || line.matches(',').count() > 1)
+        && line.split(',').all(|face| !face.is_empty() && !face.trim_start().contains(char::is_whitespace))
+        && !line.contains(" ,");
+    if is_listed {
+        faces.extend(line.split(',').map(|face| face.trim().nfc().collect::<String>()));
+    } else if line.contains(char::is_whitespace) {
         faces.extend(line.split_whitespace().map(|face| face.nfc().collect::<String>()));
     } else {
         let mut rest = line;

@@ -32,7 +32,7 @@ pub(crate) fn scene(maze: &Maze, extras: Extras) -> Scene {
     let (walls, tiling) = (maze.walls(), maze.walls.tiling());
     let ends =
         || std::iter::once((maze.entry(), ENDS[0])).chain(maze.exits().iter().map(|&exit| (exit, ENDS[1])));
-    let tints = (maze.shows_distances || extras.shows_reach).then(|| tints(maze)).unwrap_or_default();
+    let tints = if maze.shows_distances || extras.shows_reach { tints(maze) } else { Vec::new() };
     let mut scene = Scene::new(tiling.extent().y.ceil() as usize, tiling.extent().x.ceil() as usize);
     if walls.layout.square().is_none() {
         let patch =

@@ -22,7 +22,6 @@ mod scenarios;
 mod solve;
 mod walls;
 
-use std::ops::ControlFlow;
 use std::str::FromStr;
 
 pub use amazeing::Config;
@@ -40,7 +39,7 @@ use unriddle_core::reasoning::{Measure, Measured};
 use unriddle_core::scene::Scene;
 use unriddle_core::text::{self, Block};
 use unriddle_core::wording::counted;
-use unriddle_core::{Budget, Error, Facts, Kind, Outcome, Parsed, Puzzle, Reply, Search, facts};
+use unriddle_core::{Budget, Error, Facts, Kind, Outcome, Parsed, Puzzle, Replies, Search, facts};
 pub use walls::Walls;
 use walls::named;
 
@@ -61,6 +60,10 @@ impl Puzzle for Maze {
         formats::text(self)
     }
 
+    fn canonical(&self) -> Vec<u8> {
+        formats::thinnest(self).to_text().into_bytes()
+    }
+
     fn to_rows(&self) -> Vec<String> {
         formats::for_people(self).unwrap_or_else(|| self.to_text().split('/').map(str::to_owned).collect())
     }
@@ -77,7 +80,7 @@ impl Puzzle for Maze {
         &self,
         options: &SolveOptions,
         search: &mut Search<'_>,
-        send: &mut dyn FnMut(Result<&dyn Reply, Error>) -> ControlFlow<()>,
+        send: Replies<'_>,
     ) -> Option<Result<(), Error>> {
         Some(scenarios::answer(self, options.scenarios.as_ref()?, search, send))
     }

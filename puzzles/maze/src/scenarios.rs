@@ -1,10 +1,8 @@
 //! Answers the queries of a Moving AI scenario file.
 
-use std::ops::ControlFlow;
-
 use serde_json::json;
 use unriddle_core::text::{Line, Lines};
-use unriddle_core::{Cell, Error, Facts, Reply, Search, facts};
+use unriddle_core::{Cell, Error, Facts, Replies, Reply, Search, facts};
 
 use crate::puzzle::misplaced;
 use crate::walls::named;
@@ -65,7 +63,7 @@ pub(crate) fn answer(
     maze: &Maze,
     file: &str,
     search: &mut Search<'_>,
-    send: &mut dyn FnMut(Result<&dyn Reply, Error>) -> ControlFlow<()>,
+    send: Replies<'_>,
 ) -> Result<(), Error> {
     let (mut lines, mut queries) = (Lines::default(), Vec::new());
     let mut take = |line: Line| {

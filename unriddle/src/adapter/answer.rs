@@ -60,7 +60,11 @@ impl<P: Puzzle> Subject<P> {
     fn painted(&self, mut response: Response, solution: Option<&P::Solution>) -> Response {
         let backdrop = self.backdrop.as_ref().filter(|_| self.detail.has_pictures());
         match backdrop.and_then(|(pixels, paint)| paint(self.puzzle(), solution, pixels)).transpose() {
-            Ok(painting) => response.painting = painting.map(Arc::new),
+            Ok(painting) => response
+                .view
+                .iter_mut()
+                .zip(painting)
+                .for_each(|(view, painting)| view.painting = Some(Arc::new(painting))),
             Err(error) => response.fail(error),
         }
         response

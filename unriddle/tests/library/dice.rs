@@ -277,3 +277,14 @@ fn the_order_of_dice_and_faces_does_not_change_the_id() {
         assert_ne!(id("dice ab/ax/Qu b"), id(other));
     }
 }
+
+#[test]
+fn commas_part_faces_and_on_the_only_line_of_a_file_dice() {
+    let count = |request: Request, text: &str| {
+        Engine::new().answers(&request, text.as_bytes()).unwrap()[0].facts["count"].clone()
+    };
+    for dice in ["a, b, c/a, x, y/b, q, r", "a,b,c/a,x,y/b,q,r"] {
+        assert_eq!(count(Request::new(Verb::Count), &format!("dice cab/{dice}")), "1");
+    }
+    assert_eq!(count(Request::new(Verb::Count).with_option("dice", "abc,abd,cde\n"), "cab"), "2");
+}

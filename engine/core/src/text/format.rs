@@ -49,6 +49,11 @@ pub trait Format: Send + Sync {
         None
     }
 
+    /// Whether a block that was seized has turned out to be only comments.
+    fn is_comment(&self, _block: &Block) -> bool {
+        false
+    }
+
     /// Whether a line that would be a whole puzzle on its own carries on this block instead.
     fn goes_on(&self, _block: &Block, _line: &Line) -> bool {
         false

@@ -282,8 +282,13 @@ impl<'a> Splitter<'a> {
 
     fn close(&mut self) {
         let list = self.list_format();
-        self.is_seized = false;
-        let Some(block) = self.open.take() else { return };
+        let was_seized = std::mem::take(&mut self.is_seized);
+        let Some(mut block) = self.open.take() else { return };
+        if was_seized && block.format.is_some_and(|format| self.formats[format].is_comment(&block)) {
+            block.rows.clear();
+            self.open = Some(block).filter(|block| block.header.is_some());
+            return self.close();
+        }
         self.pauses.clear();
         // They stood above this block.
         self.titles.clear();

@@ -10,6 +10,7 @@ use crate::{Maze, Walls};
 
 /// A footer has no more lines than this, empty ones included.
 const LONGEST_FOOTER: usize = 8;
+const ROUTE_PUNCTUATION: [char; 6] = [' ', ',', '[', ']', '\'', '"'];
 const MOST_FAULTS: usize = 100;
 
 pub(crate) struct File {
@@ -112,13 +113,14 @@ pub(crate) fn goes_on(block: &Block, line: &Line) -> bool {
         0 => digits(line).is_some() || last.is_some_and(|last| last.text.len() == line.text.len()),
         1 => false,
         _ => {
-            let is_route = |route: &str| {
-                route.bytes().all(|byte| byte.is_ascii_uppercase() || b"nesw ,".contains(&byte))
-            };
-            !line.text.is_empty()
-                && tail.last().and_then(end).is_some()
-                && !line.text.starts_with('#')
-                && is_route(bare(line))
+            let is_due = last.and_then(end).is_some();
+            let is_next = tail.last().and_then(end).is_some();
+            // After an empty line, or in small letters, anything but moves is the next puzzle's.
+            let is_move = |mark: char| "NESWnesw".contains(mark) || ROUTE_PUNCTUATION.contains(&mark);
+            let is_route = bare(line)
+                .chars()
+                .all(|mark| is_move(mark) || (is_next && (mark.is_uppercase() || !mark.is_alphanumeric())));
+            is_due && !line.text.starts_with('#') && if line.text.is_empty() { is_next } else { is_route }
         }
     }
 }
@@ -148,7 +150,7 @@ impl File {
         let ends: Vec<(&Line, [i64; 2])> =
             footer.iter().filter_map(|line| Some((line, end(line)?))).collect();
         let route = footer.last().filter(|line| !line.text.is_empty() && end(line).is_none());
-        let written = route.map(|line| bare(line).replace([' ', ','], "").to_uppercase());
+        let written = route.map(|line| bare(line).replace(ROUTE_PUNCTUATION, "").to_uppercase());
 
         let mut deviations = Vec::new();
         for (line, [x, y]) in ends.iter().filter(|(line, [x, y])| line.text != format!("{x},{y}")) {
@@ -173,6 +175,7 @@ impl File {
         }));
         if let [.., before, last] = &block.rows[..]
             && last.number == before.number + 1
+            && !last.text.is_empty()
         {
             deviations.extend(
                 match (last.end - before.end).saturating_sub((last.indent + last.text.len()) as u64) {

@@ -88,6 +88,8 @@ fn an_impossible_config_is_refused_with_its_line() {
 fn each_broken_rule_is_named() {
     for (file, rules) in [
         ("D3\nD6\n\n0,0\n0,1\nESW\n", &[][..]),
+        ("D3\nD6\n\n0,0\n0,1\n\nESW\n", &[]),
+        ("D3\nD6\n\n0,0\n0,1\n['E', 'S', 'W']\n\n", &[]),
         ("D2\nD6\n\n0,0\n0,1\nESW\n", &["border"]),
         ("D3\nC6\n\n0,0\n0,1\nESW\n", &["agreement"]),
         ("D7\nD7\n\n0,0\n1,0\nE\n", &["reachable"]),

@@ -57,16 +57,17 @@ fn pitch(lines: &[Vec<char>]) -> usize {
 }
 
 pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
-    let indent = blocks::indents(&block.rows);
+    let drawn = blocks::drawn_rows(block);
+    let indent = blocks::indents(drawn);
     let mut lines: Vec<Vec<char>> = Vec::new();
-    for line in &block.rows {
+    for line in drawn {
         let is_known = |mark: char| "+o-| #.*".contains(mark) || MARKS.contains(mark);
         if let Some((index, stray)) = line.text.chars().enumerate().find(|&(_, mark)| !is_known(mark)) {
             return Err(line
                 .fault(index, format!("{} is not part of a maze drawn with +, - and |", quoted(stray)))
                 .into());
         }
-        if (lines.len() % 2 == 0) == (line.text.contains('|') || !line.text.contains(['+', 'o', '-'])) {
+        if !lines.len().is_multiple_of(2) && line.text.contains(['+', 'o', '-']) {
             return Err(line.fault(0, "lines of posts and lines of cells must take turns").into());
         }
         lines.push(std::iter::repeat_n(' ', indent(line)).chain(line.text.chars()).collect());
@@ -75,19 +76,18 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
     let is_askew = |line: &[char]| {
         (0..line.len()).find(|&at| at >= width && line[at] != ' ' && !MARKS.contains(line[at]))
     };
-    let last = &block.rows[lines.len() - 1];
+    let last = &drawn[lines.len() - 1];
     if let Some((line, at)) =
-        block.rows.iter().zip(&lines).find_map(|(line, marks)| Some((line, is_askew(marks)?)))
+        drawn.iter().zip(&lines).find_map(|(line, marks)| Some((line, is_askew(marks)?)))
     {
         return Err(line.fault(at - indent(line), "this line is longer than the first").into());
-    } else if lines.len() % 2 == 0 || lines.len() < 3 {
+    } else if lines.len().is_multiple_of(2) || lines.len() < 3 {
         return Err(last.fault(0, "the maze has no bottom wall").into());
     } else if pitch < 2 {
         let usual = lines[0][1..].iter().position(|mark| POSTS.contains(mark)).map_or(2, |at| at + 1);
         let askew =
             |marks: &[char]| (0..marks.len()).find(|&at| "+o|".contains(marks[at]) && at % usual != 0);
-        let (line, at) = block
-            .rows
+        let (line, at) = drawn
             .iter()
             .zip(&lines)
             .find_map(|(line, marks)| Some((line, askew(marks)?)))
@@ -124,7 +124,7 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
             read.walls.mask(cell);
         }
     }
-    for (number, (line, marks)) in block.rows.iter().zip(&lines).enumerate() {
+    for (number, (line, marks)) in drawn.iter().zip(&lines).enumerate() {
         for (x, &mark) in marks.iter().enumerate().filter(|(_, mark)| MARKS.contains(**mark)) {
             read.mark(
                 Cell::new((number / 2).min(rows - 1), (x / pitch).min(columns - 1)),

@@ -26,11 +26,8 @@ pub(super) fn seizes(before: &[Line], line: &Line) -> Option<usize> {
     if !is_row(line) || !has_wall(line) || line.text.bytes().all(|byte| byte == b'#') {
         return None;
     }
-    let above = before
-        .iter()
-        .rev()
-        .take_while(|above| is_row(above) && reach(above).abs_diff(reach(line)) <= 2)
-        .count();
+    let width = before.last().map(reach).filter(|width| width.abs_diff(reach(line)) <= 2);
+    let above = before.iter().rev().take_while(|above| is_row(above) && Some(reach(above)) == width).count();
     let is_hemmed_in = line.text.matches(WALLS).count() > 1 && !line.text.contains(['s', 'e', 'g', '*']);
     (is_hemmed_in
         || !line.text.starts_with("# ")
@@ -39,32 +36,53 @@ pub(super) fn seizes(before: &[Line], line: &Line) -> Option<usize> {
     .then_some(above)
 }
 
-/// A row with a typo goes on too, so that the error can point at it.
+/// A row with a typo goes on too, so that the error can point at it, but not one with a word in it.
 pub(super) fn goes_on(block: &Block, line: &Line) -> bool {
     let is_as_wide = || block.rows.last().is_some_and(|last| reach(last) == reach(line));
-    is_row(line) || (has_wall(line) && is_as_wide())
+    let has_word =
+        || line.text.split(|character: char| !character.is_alphanumeric()).any(|word| word.len() > 1);
+    is_row(line) || is_corridor(block, line) || (has_wall(line) && is_as_wide() && !has_word())
+}
+
+/// A row of only spaces, which is open from side to side.
+pub(super) fn is_corridor(block: &Block, line: &Line) -> bool {
+    line.text.is_empty()
+        && block.rows.last().is_some_and(|last| !last.text.is_empty() && line.indent >= reach(last))
+}
+
+/// A rule or a box of `#` with no ends and no walls within is a comment after all.
+pub(super) fn is_banner(block: &Block) -> bool {
+    let is_hollow = |line: &Line| !line.text.trim_matches('#').contains('#') && line.text.ends_with('#');
+    block.rows.iter().all(|line| line.text.starts_with('#') && !line.text.contains(char::is_alphabetic))
+        && (block.rows.len() < 3
+            || (block.rows.iter().all(is_hollow) && !block.rows[0].text.contains([' ', '.'])))
 }
 
 fn reach(line: &Line) -> usize {
     line.indent + line.text.chars().count()
 }
 
+/// A drawing's rows, without a last one of spaces.
+pub(super) fn drawn_rows(block: &Block) -> &[Line] {
+    &block.rows[..block.rows.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1)]
+}
+
 /// How far each row stands in from the leftmost. On one line, rows have no indent of their own.
 pub(super) fn indents(rows: &[Line]) -> impl Fn(&Line) -> usize + use<> {
     let is_one_line = rows.first().map(|line| line.number) == rows.last().map(|line| line.number);
     let least = rows.iter().map(|line| line.indent).min().unwrap_or(0);
-    move |line| if is_one_line { 0 } else { line.indent - least }
+    move |line| if is_one_line || line.text.is_empty() { 0 } else { line.indent - least }
 }
 
 pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
-    let indent = indents(&block.rows);
+    let rows = drawn_rows(block);
+    let indent = indents(rows);
     let placed = |line: &Line| (indent(line)..).zip(line.text.chars()).collect::<Vec<_>>();
-    let width = block.rows.iter().map(|line| indent(line) + line.text.chars().count()).max().unwrap_or(0);
-    let is_spaced =
-        block.rows.iter().all(|line| placed(line).iter().all(|&(at, mark)| at % 2 == 0 || mark == ' '));
+    let width = rows.iter().map(|line| indent(line) + line.text.chars().count()).max().unwrap_or(0);
+    let is_spaced = rows.iter().all(|line| placed(line).iter().all(|&(at, mark)| at % 2 == 0 || mark == ' '));
     let pitch = if is_spaced { 2 } else { 1 };
-    let (mut matrix, mut marks) = (Matrix::new(width.div_ceil(pitch), block.rows.len())?, Vec::new());
-    for (row, line) in block.rows.iter().enumerate() {
+    let (mut matrix, mut marks) = (Matrix::new(width.div_ceil(pitch), rows.len())?, Vec::new());
+    for (row, line) in rows.iter().enumerate() {
         let mut open = vec![true; width.div_ceil(pitch)];
         for (index, (at, mark)) in placed(line).into_iter().enumerate().filter(|(_, (at, _))| at % pitch == 0)
         {

@@ -104,7 +104,12 @@ fn thickened(maze: &Maze) -> Result<Maze, Error> {
     )
 }
 
-/// The reverse, for a matrix that has its cells in odd rows and columns, and only passages between them.
+/// With thin walls if it can have them, which is one form for a maze in any format.
+pub(crate) fn thinnest(maze: &Maze) -> Maze {
+    maze.is_matrix().then(|| thinned(maze, &mut Vec::new()).ok()).flatten().unwrap_or_else(|| maze.clone())
+}
+
+/// The reverse of thickening, for a matrix that has its cells in odd rows and columns, and only passages between them.
 fn thinned(maze: &Maze, notes: &mut Vec<String>) -> Result<Maze, Error> {
     let (thick, ends) = (maze.walls(), || maze.exits().iter().copied().chain([maze.entry()]));
     let (columns, rows) = (thick.columns(), thick.rows());

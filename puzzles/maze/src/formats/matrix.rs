@@ -1,5 +1,8 @@
 //! A matrix of `0` (open), `1` (wall), `S` (entry) and `E` (exit): bare, spaced, as CSV or as nested lists.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
@@ -26,14 +29,54 @@ fn is_bare(text: &str) -> bool {
         .all(|bytes| bytes.iter().fold(0, |strays, byte| strays | (byte & !1) ^ b'0') == 0)
 }
 
+/// The bytes of a line that hold cells. In a program, a name may come before them and a comment after.
+fn body(line: &Line) -> Range<usize> {
+    let Some(bracket) = line.text.find(['[', '{', ']', '}']) else { return 0..line.text.len() };
+    let end = line.text[bracket..].find('#').map_or(line.text.len(), |comment| bracket + comment);
+    let after_name = |equals: usize| Some(equals + line.text[equals..end].find(['[', '{'])?);
+    line.text[..end].find('=').and_then(after_name).unwrap_or(0)..end
+}
+
 pub(super) fn is_row(line: &Line) -> bool {
-    let is_matrix = || line.text.bytes().all(|byte| is_cell(byte) || is_separator(byte));
-    (is_bare(&line.text) || is_matrix()) && line.text.contains(['0', '1'])
+    let is_matrix = |text: &str| {
+        text.bytes().all(|byte| is_cell(byte) || is_separator(byte)) && text.contains(['0', '1'])
+    };
+    (is_bare(&line.text) && !line.text.is_empty()) || is_matrix(&line.text[body(line)])
 }
 
 /// A line with only the start or the end of a list.
 pub(super) fn is_bracket(line: &Line) -> bool {
     line.text.len() <= 4 && line.text.contains(['[', ']', '{', '}']) && line.text.bytes().all(is_separator)
+}
+
+/// A line such as `grid = [[0, 1],`, which would otherwise pass for a title.
+pub(super) fn is_assignment(line: &Line) -> bool {
+    line.text.starts_with(char::is_alphabetic) && body(line).start > 0 && is_row(line)
+}
+
+/// Only an assignment is seized, and it goes on to the bracket that closes its list.
+pub(super) fn goes_on(block: &Block, line: &Line) -> bool {
+    let Some(last) = block.rows.last().filter(|_| is_assignment(&block.rows[0])) else { return false };
+    let depth = |line: &Line| {
+        line.text[body(line)].matches(['[', '{']).count() as isize
+            - line.text[body(line)].matches([']', '}']).count() as isize
+    };
+    !line.text.is_empty() && depth(last) >= isize::from(block.rows.len() == 1)
+}
+
+/// Where commas part the cells, each field must hold just one. Gives the place of one that does not.
+fn odd_field(line: &Line) -> Option<usize> {
+    let fields = line
+        .text
+        .trim_end_matches([',', ';', ' '])
+        .trim_start_matches(|mark| line.text.contains(['[', '{']) && mark == ',');
+    let mut index = line.text.len()
+        - line.text.trim_start_matches(',').len()
+        - (fields.len() - fields.trim_start_matches(',').len());
+    fields.split([',', ';']).filter(|_| fields.contains([',', ';'])).find_map(|field| {
+        index += field.len() + 1;
+        (field.bytes().filter(|&byte| is_cell(byte)).count() != 1).then(|| index - field.len() - 1)
+    })
 }
 
 pub(super) fn is_nested_list(line: &Line) -> bool {
@@ -50,15 +93,15 @@ pub(super) fn is_nested_list(line: &Line) -> bool {
 }
 
 /// The rows of a block. In a list, each closing bracket ends one.
-fn rows(block: &Block) -> impl Iterator<Item = std::borrow::Cow<'_, Line>> {
-    use std::borrow::Cow;
-    block.detail().into_iter().chain(&block.rows).flat_map(|line| {
+fn rows(block: &Block) -> impl Iterator<Item = Cow<'_, Line>> {
+    block.rows.iter().flat_map(|line| {
         if is_bare(&line.text) {
             return vec![Cow::Borrowed(line)];
         }
+        let line = line.part(body(line));
         let (mut start, mut indent, mut rows) = (0, line.indent, Vec::new());
         for text in line.text.split_inclusive([']', '}']) {
-            let row = || Line { text: line.text[start..start + text.len()].to_owned(), indent, ..*line };
+            let row = || Line { text: line.text[start..start + text.len()].to_owned(), indent, ..line };
             rows.extend((!text.bytes().all(is_separator)).then(|| Cow::Owned(row())));
             (start, indent) = (start + text.len(), indent + text.chars().count());
         }
@@ -87,6 +130,9 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
                 quoted(stray)
             );
             return Err(line.fault(index, fault).into());
+        }
+        if let Some(index) = odd_field(line) {
+            return Err(line.fault(index, "each field between commas must be one cell: 0, 1, S or E").into());
         }
     }
     let widths: Vec<usize> = rows.iter().map(|line| width(line)).collect();
@@ -143,8 +189,7 @@ pub(super) fn is_complete(block: &Block, [has_entry, has_exit]: [bool; 2]) -> bo
             block.lines().flat_map(|line| line.text.bytes()).filter(|byte| marks.contains(byte)).count()
         };
         let is_nested = first.text.matches(['[', '{']).count() > first.text.matches([']', '}']).count()
-            || is_nested_list(first)
-            || first.text.starts_with('=');
+            || is_nested_list(first);
         if is_nested {
             return count(b"[{") <= count(b"]}");
         }

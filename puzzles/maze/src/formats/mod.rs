@@ -11,6 +11,7 @@ pub(crate) mod sheet;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use export::thinnest;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::text::{self, Block, Likeness, Line};
@@ -150,9 +151,7 @@ impl Format {
 
     pub(crate) fn maze(&self, block: &Block) -> Result<Parsed<Maze>, Error> {
         let (form, ends) = (Form::of(block), self.ends()?);
-        if let Some(detail) =
-            block.detail().filter(|detail| form != Form::Compact && !detail.text.starts_with('='))
-        {
+        if let Some(detail) = block.detail().filter(|_| form != Form::Compact) {
             return Err(detail
                 .fault(0, format!("{} does not belong in a maze's header", quoted(&detail.text)))
                 .into());
@@ -198,9 +197,8 @@ impl text::Format for Format {
         &["maze"]
     }
 
-    /// A matrix that is pasted from a program may start `maze = [`.
     fn is_header(&self, detail: &Line) -> bool {
-        detail.text.is_empty() || compact::is_header(detail) || detail.text.starts_with('=')
+        detail.text.is_empty() || compact::is_header(detail)
     }
 
     fn is_surely_whole(&self, line: &Line) -> bool {
@@ -218,16 +216,23 @@ impl text::Format for Format {
     fn seizes(&self, before: &[Line], line: &Line) -> Option<usize> {
         map::is_start(line)
             .then_some(0)
+            .or_else(|| matrix::is_assignment(line).then_some(0))
             .or_else(|| art::seizes(before, line))
             .or_else(|| blocks::seizes(before, line))
             .or_else(|| amazeing::seizes(before, line))
     }
 
+    fn is_comment(&self, block: &Block) -> bool {
+        Form::of(block) == Form::Blocks && self.from.is_none() && blocks::is_banner(block)
+    }
+
     fn goes_on(&self, block: &Block, line: &Line) -> bool {
         match Form::of(block) {
-            Form::Matrix => false,
+            Form::Matrix => matrix::goes_on(block, line),
             Form::Compact => compact::goes_on(block, line),
-            Form::Art => art::goes_on(line),
+            Form::Art => {
+                art::goes_on(line) || (block.rows.len() % 2 == 1 && blocks::is_corridor(block, line))
+            }
             Form::Blocks => blocks::goes_on(block, line),
             Form::Hex => amazeing::goes_on(block, line),
             Form::Map => map::goes_on(block, line),
@@ -237,7 +242,9 @@ impl text::Format for Format {
     fn row_likeness(&self, line: &Line) -> Likeness {
         match () {
             () if matrix::is_row(line) => Likeness::Plain,
-            () if matrix::is_bracket(line) || (line.text.contains("S.") && blocks::is_row(line)) => {
+            () if matrix::is_bracket(line)
+                || (line.text.contains('S') && line.text.contains('.') && blocks::is_row(line)) =>
+            {
                 Likeness::Faint
             }
             () if !line.text.bytes().all(|byte| byte.is_ascii_hexdigit()) => Likeness::None,

@@ -201,7 +201,7 @@ fn wall_digits(row: &Row, north: &[u64], columns: usize, digits: &mut Vec<u8>) {
     const SPREAD: [u64; 256] = {
         let (mut spread, mut at) = ([0; 256], 0);
         while at < 256 * 8 {
-            spread[at / 8] |= ((at / 8 >> (at % 8) & 1) as u64) << (at % 8 * 8);
+            spread[at / 8] |= ((((at / 8) >> (at % 8)) & 1) as u64) << (at % 8 * 8);
             at += 1;
         }
         spread

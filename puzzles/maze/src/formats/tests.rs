@@ -20,6 +20,8 @@ fn a_matrix_reads_the_same_however_it_is_spelled() {
         "[[1,0,1,1],[1,0,0,1],[1,1,0,1]]",
         "[\n  [1, 0, 1, 1],\n  [1, 0, 0, 1],\n  [1, 1, 0, 1],\n]\n",
         "maze = [[1, 'S', 1, 1],\n        [1, 0, 0, 1],\n        [1, 1, 'E', 1]]",
+        "const int grid[3][4] = {{1,0,1,1}, # top\n {1,0,0,1},\n {1,1,0,1}};",
+        "maze = [\n [1, 0, 1, 1],\n [1, 0, 0, 1],\n [1, 1, 0, 1]]",
         "1011\n1001\n1101",
         "# ##\n#  #\n## #",
         "  #S##\n  #..#\n  ##E#",
@@ -33,6 +35,20 @@ fn a_matrix_reads_the_same_however_it_is_spelled() {
 }
 
 #[test]
+fn banners_are_comments_and_a_row_of_spaces_is_a_corridor() {
+    for banner in
+        ["######\n# Maze\n######\n", "######\n#    #\n# Hi #\n#    #\n######\n\n", "### ### ###\n\n#...\n\n"]
+    {
+        assert_eq!(read(&format!("{banner}#####\n#S E#\n#####")), "maze/11111/1S0E1/11111", "{banner}");
+    }
+    assert_eq!(read("#####\n#S# #\n     \n#E###\n#####\n      \n"), "maze/11111/1S101/00000/1E111/11111");
+    assert_eq!(
+        read("+--+--+\n|S    |\n+--+  |\n       \n+  +--+\n|E    |\n+--+--+"),
+        "maze square 2x3 from 0,0 to 2,0/12/30/10"
+    );
+}
+
+#[test]
 fn thin_walls_read_the_same_at_any_width() {
     for text in [
         "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+",
@@ -43,7 +59,7 @@ fn thin_walls_read_the_same_at_any_width() {
         "D3\nD6\n\n0,0\n0,1\nESW\n",
         "d3\nd6\n\nENTRY=(0, 0)\nEXIT=0 1 # the way out\nPATH=ESW",
     ] {
-        assert_eq!(read(text), "maze square 2x2 from 0,0 to 1,0/30/10", "{text}");
+        assert_eq!(read(text), "maze square 2x2 from 0,0 to 1,0/12/10", "{text}");
     }
     assert_eq!(
         read("o---o---o\n| S   G |\no   o---o\n| G     |\no---o---o"),
@@ -61,6 +77,8 @@ fn a_stored_passage_to_nowhere_is_none() {
 fn faults_name_their_place() {
     for (text, fault) in [
         ("#S##\n#.?#\n##E#", "line 2, column 3: '?' is not part of a maze"),
+        ("S,,1,0\n1,,0,E", "line 1, column 3: each field between commas"),
+        ("S,10,0\n1,0,0,E", "line 1, column 3: each field between commas"),
         ("#S##\n#.#\n##E#", "line 2, column 4: this row is shorter"),
         ("+--+--+\n|S    |\n+--+  +\n|E  | |\n+--+--+", "line 4, column 5: this is out of line"),
         ("+--+--+\n|S   E|", "line 2, column 1: the maze has no bottom wall"),
@@ -88,6 +106,7 @@ fn every_format_gives_back_the_maze() {
         String::from_utf8(exported(maze, format).unwrap()).unwrap().parse::<Maze>().unwrap()
     };
     let thick = back(&thin, "matrix");
+    assert_eq!(thick.id(), thin.id());
     for maze in [&thin, &thick] {
         ["hex", "art"].into_iter().for_each(|format| assert_eq!(back(maze, format), thin));
         ["matrix", "csv", "list", "blocks"]

@@ -16,6 +16,7 @@ const LONGEST_WORDS: usize = 200;
 /// A capital's height in the picture that words are drawn into, and in cells unless the size is given.
 const CAPITAL_PIXELS: usize = 96;
 const CAPITAL_CELLS: usize = 16;
+const FEWEST_CAPITAL_CELLS: f32 = 5.0;
 /// The longer side of a maze that fills a picture, unless the size is given.
 const USUAL_SIDE: usize = 48;
 /// A part with fewer cells is left out, rather than bridged to the rest.
@@ -163,6 +164,16 @@ impl Mask {
             Self::Shape(stencil, _) => (stencil, is_inverted),
         };
         let (extent, margin) = (walls.tiling().extent(), if is_cut_out { 2.0 * MARGIN } else { 0.0 });
+        if let (Self::Words(_), Some((columns, rows))) = (self, self.size())
+            && f32::min(
+                (extent.x - margin) / stencil.width as f32,
+                (extent.y - margin) / stencil.height() as f32,
+            ) * (CAPITAL_PIXELS as f32)
+                < FEWEST_CAPITAL_CELLS
+        {
+            let error = Error::new("the maze is too small for the words of its mask to be legible");
+            return Err(error.with_advice(format!("leave out --size, which gives about {columns}x{rows}")));
+        }
         let mut kept = Bits::new(walls.tiling().slots());
         {
             let is_ink =

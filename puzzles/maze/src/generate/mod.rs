@@ -34,6 +34,9 @@ use crate::{Maze, Side, Walls, grade};
 const MOST_TRIES: usize = 300;
 const MOST_CELLS_TRIED: usize = 20_000_000;
 
+/// Each is a cell and one of its sides.
+type Passages = Vec<(Cell, Side)>;
+
 impl Generate for Maze {
     type Settings = Settings;
 
@@ -61,7 +64,7 @@ impl Maze {
         settings: &Settings,
         random: &mut Random,
         search: &mut Search<'_>,
-    ) -> Result<(Parsed<Self>, Vec<(Cell, Side)>), Error> {
+    ) -> Result<(Parsed<Self>, Passages), Error> {
         let mut log = Vec::new();
         let made = Plan::new(settings)?.make(random, search, Some(&mut log))?;
         let tiling = made.puzzle.walls.tiling();
@@ -103,7 +106,8 @@ impl<'a> Plan<'a> {
             None if settings.invert => return Err(Error::new("--invert needs a --mask")),
             None => Vec::new(),
         };
-        let algorithm = settings.algorithm.unwrap_or_default();
+        // Wilson's mazes have more wrong turns, so a grade needs fewer cells.
+        let algorithm = settings.algorithm.or(settings.grade.map(|_| Algorithm::Wilson)).unwrap_or_default();
         Ok(Self { settings, walls, algorithm, braid: settings.braid, fewest_loops: 0, ends, notes })
     }
 

@@ -15,14 +15,14 @@ use crate::grid::{Grid, Layout};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// long winding corridors and few dead ends (default)
+    /// long winding corridors and few dead ends (default, without --grade)
     #[default]
     Backtracker,
     /// many short dead ends, spreading from one cell
     Prim,
     /// many short dead ends, evenly spread
     Kruskal,
-    /// every maze equally likely
+    /// every maze equally likely (default with --grade)
     Wilson,
     /// every maze equally likely, and slower
     AldousBroder,
@@ -138,7 +138,7 @@ impl Settings {
 
     /// The size that was asked for, or else the one that a mask `suggests`, or else one that suits the grade.
     pub(super) fn layout(&self, suggests: Option<(usize, usize)>) -> Result<Layout, Error> {
-        let side = self.grade.map(|grade| [9, 16, 26, 42, 64][grade as usize]);
+        let side = self.grade.map(|grade| [8, 14, 24, 38, 66][grade as usize]);
         let (columns, rows) = suggests.or(side.map(|side| (side, side))).unwrap_or((20, 15));
         let unasked = match self.grid {
             Grid::Circle => (0, (columns.max(rows) * 9).div_ceil(16)),

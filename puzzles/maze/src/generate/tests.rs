@@ -84,6 +84,12 @@ fn braiding_removes_its_share_of_dead_ends_and_opens_no_hall() {
 }
 
 #[test]
+fn words_that_would_be_illegible_are_refused() {
+    let cramped = Settings { mask: Some("HELLO".into()), ..settings("12x8", Algorithm::Prim) };
+    assert!(made(&cramped, 0).unwrap_err().to_string().starts_with("the maze is too small for the words"));
+}
+
+#[test]
 fn free_ends_are_as_far_apart_as_any_two_cells() {
     let maze = made(&settings("7x6", Algorithm::Wilson), 0).unwrap();
     let pairs = maze.walls.cells().flat_map(|from| maze.walls.cells().map(move |to| (from, to)));
