@@ -104,7 +104,8 @@ fn every_example_in_the_help_and_the_docs_runs() {
     for example in examples.into_iter().filter(|example| !example.starts_with("VERB")) {
         let done = desk.run(&words(example));
         let may_find_a_mistake = example.starts_with("check") || example.starts_with("hint");
-        let has_answered = !done.out.is_empty() || done.err.starts_with("wrote");
+        let is_saved = || example.rsplit_once("-o ").is_some_and(|(_, file)| !desk.file(file).is_empty());
+        let has_answered = !done.out.is_empty() || done.err.starts_with("wrote") || is_saved();
         assert!(done.status <= i32::from(may_find_a_mistake) && has_answered, "{example}: {}", done.err);
     }
 }

@@ -36,7 +36,7 @@ fn seeds_keep_their_mazes_cubes_and_dice() {
     };
     assert_eq!(
         Algorithm::ALL.iter().map(carved).collect::<Vec<_>>().join(" "),
-        "8dd9d27d 4a25f3be c9417400 c3deaeac 7bb80154 ed4f477d dd9c728a 4fbfa516 75eb4e52 2249ea76 693b8cb4"
+        "8dd9d27d 4a25f3be c9417400 c3deaeac 7bb80154 ed4f477d dd9c728a 4fbfa516 ea0bf324 2249ea76 693b8cb4"
     );
 }
 

@@ -99,7 +99,7 @@ fn a_ruler_can_be_a_die_but_a_comment_cannot() {
 fn every_mistyped_line_among_one_line_puzzles_gets_its_own_result() {
     let line = sudoku().to_line();
     let spaced = line.replace('.', "x ");
-    for bad in ["R U X", "R U3 F", "1. R U F", &spaced, "Bar1", "B-z", "1,0,1"] {
+    for bad in ["R U X", "R U3 F", "1. R U F", &spaced, "Bar1", "B-z", "1,7,1"] {
         for kind in [None, Some("cube")] {
             let mut request = Request::new(Verb::Read);
             request.kind = kind.map(str::to_owned);

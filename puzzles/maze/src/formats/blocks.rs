@@ -52,7 +52,11 @@ pub(super) fn is_corridor(block: &Block, line: &Line) -> bool {
 
 /// A rule or a box of `#` with no ends and no walls within is a comment after all.
 pub(super) fn is_banner(block: &Block) -> bool {
-    let is_hollow = |line: &Line| !line.text.trim_matches('#').contains('#') && line.text.ends_with('#');
+    let is_hollow = |line: &Line| {
+        !line.text.trim_matches('#').contains('#')
+            && line.text.ends_with('#')
+            && line.text.len() == block.rows[0].text.len()
+    };
     block.rows.iter().all(|line| line.text.starts_with('#') && !line.text.contains(char::is_alphabetic))
         && (block.rows.len() < 3
             || (block.rows.iter().all(is_hollow) && !block.rows[0].text.contains([' ', '.'])))

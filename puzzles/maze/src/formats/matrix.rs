@@ -199,6 +199,7 @@ pub(super) fn is_complete(block: &Block, [has_entry, has_exit]: [bool; 2]) -> bo
     let is_marked = (has_exit || has(&['E', 'e', 'G', 'g'])) && (has_entry || has(&['S', 's']));
     let is_walled_in = || {
         block.rows.len() > 2
+            && last.number - first.number < block.rows.len()
             && last.text.matches('0').count() <= 1
             && read(block).is_ok_and(|read| read.gaps.len() == 2)
     };

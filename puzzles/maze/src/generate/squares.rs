@@ -29,25 +29,42 @@ impl Carver<'_, '_, Square> {
     /// Recursive division, told as carving: a door joins the two halves of a room, and a room one cell wide is a corridor.
     pub fn division(&mut self) -> Result<(), OutOfBudget> {
         let square = *self.tiling;
-        let (steps, doors) = ([1, square.stride()], [EAST, SOUTH]);
+        let down = square.stride();
         // A room is its first slot, and its width and height.
-        let mut rooms = vec![(square.row(0).start, [square.columns, square.rows])];
-        while let Some((corner, mut size)) = rooms.pop() {
-            while size[0] > 1 && size[1] > 1 {
+        let mut rooms = vec![(square.row(0).start, square.columns, square.rows)];
+        while let Some((mut corner, mut width, mut height)) = rooms.pop() {
+            while width > 1 && height > 1 {
                 self.tick()?;
-                let axis = usize::from(2 * size[1] + self.coins.below(2) > 2 * size[0]);
-                let (cut, door) = (1 + self.coins.below(size[axis] - 1), self.coins.below(size[1 - axis]));
-                self.open(corner + (cut - 1) * steps[axis] + door * steps[1 - axis], doors[axis]);
-                let mut rest = size;
-                (size[axis], rest[axis]) = (cut, rest[axis] - cut);
-                rooms.push((corner + cut * steps[axis], rest));
+                // Halves of one word serve for the cut and the door, and the choices below compile to no branches.
+                let draws = self.coins.word();
+                let is_level = 2 * height + (draws & 1) as usize > 2 * width;
+                let (long, short) = if is_level { (height, width) } else { (width, height) };
+                let (along, across, side) = if is_level { (down, 1, SOUTH) } else { (1, down, EAST) };
+                let below = |draw: u64, bound: usize| ((draw * bound as u64) >> 32) as usize;
+                let (cut, door) = (1 + below(draws >> 32, long - 1), below(draws & 0xffff_fffe, short));
+                self.open(corner + (cut - 1) * along + door * across, side);
+                let room =
+                    |corner, long| if is_level { (corner, short, long) } else { (corner, long, short) };
+                let (near, far) = (room(corner, cut), room(corner + cut * along, long - cut));
+                let (small, large) = if 2 * cut < long { (near, far) } else { (far, near) };
+                if cut == 1 || cut + 1 == long {
+                    self.corridor(small);
+                } else {
+                    rooms.push(small);
+                }
+                (corner, width, height) = large;
             }
-            let axis = usize::from(size[0] == 1);
-            for along in 0..size[axis] - 1 {
-                self.open(corner + along * steps[axis], doors[axis]);
-            }
+            self.corridor((corner, width, height));
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn corridor(&mut self, (corner, width, height): (usize, usize, usize)) {
+        let (step, side) = if width == 1 { (self.tiling.stride(), SOUTH) } else { (1, EAST) };
+        for along in 0..width * height - 1 {
+            self.open(corner + along * step, side);
+        }
     }
 
     /// Closes the passages of masked cells, and joins up what that has parted.
