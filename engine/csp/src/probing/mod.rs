@@ -176,6 +176,8 @@ pub struct Ladder<R: Rulebook> {
     spares: Vec<Rc<Proof>>,
     /// The hardest step so far.
     peak: Rating,
+    /// In a hurry: short what-ifs up to that rating that were found along with another.
+    reserve: Option<Vec<Rc<Proof>>>,
 }
 
 impl<R: Rulebook> Ladder<R> {
@@ -190,6 +192,7 @@ impl<R: Rulebook> Ladder<R> {
             fates: Default::default(),
             spares: Vec::new(),
             peak: Rating::default(),
+            reserve: None,
         }
     }
 
@@ -266,6 +269,10 @@ impl<R: Rulebook> Logic for Ladder<R> {
 
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
         (deduction.technique, deduction.rating)
+    }
+
+    fn hurry(&mut self) {
+        self.reserve.get_or_insert_default();
     }
 
     fn is_routine(&self, deduction: &Deduction) -> bool {

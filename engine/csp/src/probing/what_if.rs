@@ -43,8 +43,8 @@ impl<R: Rulebook> Ladder<R> {
         below: Rating,
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
-        let mut best = None;
-        if WHAT_IF.rating < below {
+        let mut best = if WHAT_IF.rating < below { self.reserved(state, below, search)? } else { None };
+        if best.is_none() && WHAT_IF.rating < below {
             best = self.short(state, Within::Simple, search)?;
         }
         if best.is_none() && WHAT_IF.plus(HARD_STEPS) < below {
@@ -57,6 +57,39 @@ impl<R: Rulebook> Ladder<R> {
             best = self.deep(state, search)?;
         }
         Ok(best.map(|proof| self.deduction(proof)).filter(|deduction| deduction.rating < below))
+    }
+
+    /// In a hurry, the shortest of the what-ifs in reserve that still works.
+    fn reserved(
+        &mut self,
+        state: &R::State,
+        below: Rating,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Rc<Proof>>, OutOfBudget> {
+        while let Some(spare) = self.reserve.as_mut().and_then(Vec::pop) {
+            let proof = self.renewed(&spare, state, search)?.map(Rc::new);
+            if let Some(proof) = proof.filter(|proof| self.deduction(Rc::clone(proof)).rating < below) {
+                return Ok(Some(proof));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What is left of an earlier what-if in a later state.
+    fn renewed(
+        &self,
+        spare: &Proof,
+        state: &R::State,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Proof>, OutOfBudget> {
+        let mut supposed = state.clone();
+        if !self.rules.assume(&mut supposed, spare.claim) {
+            return Ok(None);
+        }
+        // By now an earlier step may find the contradiction, and the last one none.
+        let broken = spare.moves.iter().filter(|step| self.make(step, &mut supposed).is_none());
+        let Some(Move::Probe(ending)) = broken.last() else { return Ok(None) };
+        self.trimmed((state, spare.claim), &spare.moves, &[*ending], usize::MAX, search)
     }
 
     fn deduction(&self, proof: Rc<Proof>) -> Deduction {
@@ -87,12 +120,18 @@ impl<R: Rulebook> Ladder<R> {
     ) -> Result<Option<Rc<Proof>>, OutOfBudget> {
         let claims = self.doomed(state, within, search)?;
         let mut trials: Vec<_> = claims.iter().map(|&claim| Some(self.suppose(state, claim))).collect();
-        let mut best: Option<(usize, Proof)> = None;
+        let (mut best, mut others): (Option<(usize, Rc<Proof>)>, _) = (None, Vec::new());
+        // In a hurry, whatever is as long as the best, or no harder than the peak, is worth keeping.
+        let surcharge = if within == Within::Hard { HARD_STEPS } else { 0 };
+        let is_kept = |length: &usize| WHAT_IF.plus(2 * (length - 1) + surcharge) <= self.peak;
+        let kept = self.reserve.as_ref().map(|_| (1..=SHORT).rfind(is_kept).unwrap_or(0));
         for round in 1..=SHORT {
             for (place, slot) in trials.iter_mut().enumerate() {
-                let longest = best
+                let to_beat = best
                     .as_ref()
                     .map_or(SHORT, |(first, proof)| proof.length() - usize::from(place > *first));
+                let longest =
+                    kept.zip(best.as_ref()).map_or(to_beat, |(kept, (_, best))| kept.max(best.length()));
                 let Some(trial) = slot.as_mut().filter(|trial| round <= longest && trial.is_alive()) else {
                     continue;
                 };
@@ -101,11 +140,18 @@ impl<R: Rulebook> Ladder<R> {
                     && let Some(proof) =
                         self.trimmed((state, claims[place]), &trial.moves, &endings, longest, search)?
                 {
-                    best = Some((place, proof));
+                    let proof = Rc::new(proof);
+                    others.extend(kept.map(|_| Rc::clone(&proof)));
+                    best = Some((place, proof)).filter(|(_, proof)| proof.length() <= to_beat).or(best);
                 }
             }
         }
-        Ok(best.map(|(_, proof)| Rc::new(proof)))
+        if let Some(((reserve, kept), (_, best))) = self.reserve.as_mut().zip(kept).zip(best.as_ref()) {
+            others.retain(|other| other.length() <= kept.max(best.length()));
+            others.sort_by_key(|other| std::cmp::Reverse(other.length()));
+            *reserve = others;
+        }
+        Ok(best.map(|(_, proof)| proof))
     }
 
     /// Following every supposition to its end takes long. So the what-ifs that are found are kept for later steps,
@@ -113,16 +159,7 @@ impl<R: Rulebook> Ladder<R> {
     fn long(&mut self, state: &R::State, search: &mut Search<'_>) -> Result<Option<Rc<Proof>>, OutOfBudget> {
         let mut spares = Vec::new();
         for spare in &self.spares {
-            let mut supposed = state.clone();
-            if self.rules.assume(&mut supposed, spare.claim) {
-                // By now an earlier step may find the contradiction, and the last one none.
-                let broken = spare.moves.iter().filter(|step| self.make(step, &mut supposed).is_none());
-                if let Some(Move::Probe(ending)) = broken.last() {
-                    let proof =
-                        self.trimmed((state, spare.claim), &spare.moves, &[*ending], usize::MAX, search)?;
-                    spares.extend(proof.map(Rc::new));
-                }
-            }
+            spares.extend(self.renewed(spare, state, search)?.map(Rc::new));
         }
         if spares.iter().all(|spare| self.deduction(Rc::clone(spare)).rating > self.peak) {
             spares.clear();

@@ -9,6 +9,8 @@ use super::{Coach, Effects, Logic, Teachable, Telling};
 
 /// For a player who keeps candidates, the work spent on learning which step leads to a placement.
 const LOOK_AHEAD_TICKS: u64 = 100_000;
+/// After this much work on one hint, its later steps need not be the very easiest.
+const UNHURRIED_TICKS: u64 = 30_000;
 
 impl<P: Teachable, L: Logic> Coach<'_, P, L> {
     pub(super) fn advise(
@@ -140,12 +142,16 @@ fn path_to_a_placement<P: Teachable, L: Logic>(
     search: &mut Search<'_>,
 ) -> Result<Vec<Stride<L::Deduction>>, Error> {
     let (left, mut path, mut states) = (walk.left(), Vec::new(), Vec::new());
+    let start = search.ticks();
     while walk.left() == left
         && let Some(stride) = walk.next(search)?
     {
         states.push(walk.state.clone());
         walk.advance(&stride);
         path.push(stride);
+        if search.ticks() - start > UNHURRIED_TICKS {
+            walk.logic.hurry();
+        }
     }
     for (index, state) in states.into_iter().enumerate().rev().skip(1) {
         search.spend(path.len() - index)?;

@@ -75,6 +75,9 @@ pub trait Logic {
     /// A step's technique and rating.
     fn rate(&self, deduction: &Self::Deduction) -> (&'static Technique, Rating);
 
+    /// From now on, a step may be any that is no harder than one that was already needed.
+    fn hurry(&mut self) {}
+
     /// Whether a step is bookkeeping that a hint takes for granted.
     fn is_routine(&self, _deduction: &Self::Deduction) -> bool {
         false
