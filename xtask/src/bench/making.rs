@@ -72,8 +72,13 @@ pub fn all(options: &Options) -> Result {
             ["", " --grade easy", " --grade medium", " --grade hard", " --grade expert", " --grade extreme"]
         {
             let order = format!("starbattle --stars {stars}{grade}");
-            let times = (0..SINGLY).map(|seed| Ok(1000.0 * timed(&mut generate(&order, seed, 1))?.0));
-            println!("  {order}: {}", spread(times.collect::<Result<Vec<_>>>()?, 0));
+            let made = (0..SINGLY).filter_map(|seed| timed(&mut generate(&order, seed, 1)).ok());
+            let times: Vec<f64> = made.map(|made| 1000.0 * made.0).collect();
+            println!(
+                "  {order}: {}; {} of {SINGLY} refused",
+                spread(times.iter().copied(), 0),
+                SINGLY - times.len()
+            );
         }
     }
     Ok(())

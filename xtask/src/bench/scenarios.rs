@@ -12,6 +12,8 @@ use super::{Options, absolute};
 use crate::{Result, command};
 
 const ROUNDS: usize = 3;
+const FEW_QUERIES: usize = 500;
+const REPEATS: usize = 100;
 /// A* would take minutes over a whole file, so it gets about this many queries, evenly spaced.
 const SAMPLED: usize = 200;
 /// The costs of a straight and a diagonal step for A*, which wants whole numbers.
@@ -42,16 +44,25 @@ pub fn all(options: &Options) -> Result {
     }
     files.sort();
     println!("\nms for each file of Moving AI scenarios on one thread, and how many times as fast we are");
-    let ratios = files.iter().map(|file| one(file, &options.scenario_peers)).collect::<Result<Vec<_>>>()?;
+    let ratios =
+        files.iter().map(|file| one(file, 1, &options.scenario_peers)).collect::<Result<Vec<_>>>()?;
     let mean = ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64;
     println!("  {:22}{:.0} times pathfinding's A*", "geometric mean", mean.exp());
+    for file in &files {
+        if fs::read_to_string(file)?.lines().count() < FEW_QUERIES {
+            println!("  Again with each query {REPEATS} times, so that starting the program does not count");
+            one(file, REPEATS, &options.scenario_peers)?;
+        }
+    }
     Ok(())
 }
 
 /// Times one file, and gives how many times as fast as A* we are.
-fn one(file: &Path, peers: &Peers) -> Result<f64> {
+fn one(file: &Path, repeats: usize, peers: &Peers) -> Result<f64> {
     let (map, text) = (file.with_extension(""), fs::read_to_string(file)?);
-    let lines = text.lines().skip(1).map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let lines = (0..repeats)
+        .flat_map(|_| text.lines().skip(1))
+        .map(|line| line.split_whitespace().collect::<Vec<_>>());
     let lines: Vec<Vec<&str>> = lines.filter(|fields| fields.len() == 9).collect();
     let query = |fields: &Vec<&str>| -> Result<Query> {
         let [from, to] =
@@ -68,7 +79,7 @@ fn one(file: &Path, peers: &Peers) -> Result<f64> {
     let (mut ours, mut theirs) = (Vec::new(), vec![Vec::new(); peers.mkpath.len()]);
     for _ in 0..ROUNDS {
         ours.push(checked(
-            unriddle("solve --lines --threads 1").arg(&map).arg("--scenarios").arg(file),
+            unriddle("solve --lines --threads 1").arg(&map).arg("--scenarios").arg(&copy),
             &queries,
         )?);
         for (program, times) in peers.mkpath.iter().zip(&mut theirs) {
