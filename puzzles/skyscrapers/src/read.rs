@@ -108,10 +108,13 @@ fn read_board(
         doubt_needless_givens(reading, fixes, search)?;
     }
     // A few stray numbers, with some dropped to suit the rules, are a proper puzzle too often.
-    let is_as_seen = guess
-        .reading
-        .as_ref()
-        .is_ok_and(|reading| reading.corrections.is_empty() && reading.doubts.len() < clues);
+    let is_as_seen = guess.reading.as_ref().is_ok_and(|reading| {
+        // Many givens are all in doubt, as they might be the player's. That says nothing against a few clear clues.
+        let is_given =
+            |place: &&Place| place.cell(size).is_some_and(|cell| reading.puzzle.givens()[cell] != 0);
+        let excused = if clues > FEWEST_CLUES { reading.doubts.iter().filter(is_given).count() } else { 0 };
+        reading.corrections.is_empty() && reading.doubts.len() - excused < clues
+    });
     guess.claim.is_typical =
         (is_proper && (is_as_seen || clues > size)) || (clues > size && numbers.strangers(is_outside) <= 1);
     Ok((guess.claim.is_typical || !fixes.is_empty()).then_some(guess))

@@ -146,3 +146,10 @@ fn the_model_is_at_most_a_megabyte() {
             <= 1_000_000
     );
 }
+
+#[test]
+fn skyscrapers_with_more_givens_than_clues_read_back() {
+    let text = "skyscrapers/....4.../.....2.3/2......./.....4../...42.3./..1...../2...3..3/........";
+    let file = encode_png(&page(&text.parse::<Skyscrapers>().unwrap())).unwrap();
+    assert_eq!(Engine::new().answers(&Request::new(Verb::Read), &file).unwrap()[0].facts["puzzle"], text);
+}
