@@ -93,3 +93,13 @@ fn what_can_be_reached_is_shown_when_the_exit_cannot_be() {
         |column: u32| picture[(picture.width() * (column + 1) / 6, picture.height() / 2)].0 == [255; 3];
     assert_eq!((answer.status, is_white(1), is_white(3)), (Status::Unsolvable, false, true));
 }
+
+#[test]
+fn a_first_row_is_not_lost_for_a_comment_or_for_being_all_spaces() {
+    let read = |text: &str| one(Verb::Read, text).facts["puzzle"].clone();
+    assert_eq!(read("maze = [\n  [1,0,1,1],  # top\n  [1,0,0,1],\n  [1,1,0,1],\n]\n"), "maze/1S11/1001/11E1");
+    assert_eq!(
+        read("+--+--+\n       \n+  +--+\n|     |\n+--+--+\n"),
+        "maze square 2x2 from 0,0 to 0,1/30/10"
+    );
+}

@@ -61,8 +61,13 @@ impl Line {
         const LONGEST_WORD: usize = 20;
         let is_vowel = |letter: char| !letter.is_ascii() || "aeiouy".contains(letter.to_ascii_lowercase());
         let is_word = |word: &str| (!word.is_ascii() || word.len() >= 3) && word.contains(is_vowel);
-        let tokens =
-            self.text.split_whitespace().filter(|token| !token.is_ascii() || token.len() <= LONGEST_WORD);
+        // The words of a comment after a list do not make that a title.
+        let text = self
+            .text
+            .split_once('#')
+            .filter(|_| self.text.starts_with('['))
+            .map_or(&*self.text, |(list, _)| list);
+        let tokens = text.split_whitespace().filter(|token| !token.is_ascii() || token.len() <= LONGEST_WORD);
         self.is_date()
             || tokens.flat_map(|token| token.split(|character: char| !character.is_alphabetic())).any(is_word)
     }

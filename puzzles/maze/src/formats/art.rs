@@ -27,7 +27,9 @@ fn is_cells(line: &Line, also: &str) -> bool {
 pub(super) fn seizes(before: &[Line], line: &Line) -> Option<usize> {
     let is_under_posts = before.last().is_some_and(is_posts);
     let has_marks = || line.text.starts_with('o') || line.text.contains(['S', 'E']);
-    if is_under_posts && line.text.contains('|') && is_cells(line, "") {
+    let is_corridor = line.text.is_empty()
+        && before.last().is_some_and(|posts| line.indent > posts.indent + posts.text.len());
+    if is_under_posts && (is_corridor || (line.text.contains('|') && is_cells(line, ""))) {
         Some(1)
     } else {
         (is_posts(line) && line.text.contains('-') && has_marks()).then_some(0)
