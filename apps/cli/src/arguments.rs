@@ -249,8 +249,8 @@ fn with_kind_options(verb: clap::Command) -> clap::Command {
 }
 
 /// Parses the command line. On bad usage, or after `--help`, it exits.
-pub fn parse() -> Invocation {
-    let matches = Command::command().mut_subcommands(with_kind_options).get_matches();
+pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
+    let matches = Command::command().mut_subcommands(with_kind_options).get_matches_from(words);
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut request = Request::default();
 

@@ -1,0 +1,145 @@
+//! The `unriddle` command. It is a library only so that the Python package can bring it along.
+
+mod arguments;
+mod book;
+mod exclude;
+mod files;
+mod help;
+mod input;
+mod maze;
+mod output;
+mod progress;
+mod report;
+mod saved;
+mod stages;
+mod table;
+mod views;
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::io;
+
+use arguments::Invocation;
+use input::Input;
+use output::{Form, Output};
+use progress::Bar;
+use stages::StageFolder;
+use unriddle::{Budget, DiskCache, Engine, Error, Response, Status, Verb};
+use views::Group;
+
+/// Runs a command line, whose first word is the program's name, and returns the exit status. Bad usage and `--help` exit.
+pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
+    let status = run(arguments::parse(words)).unwrap_or_else(|error| {
+        report::error(None, None, &error);
+        if error.is_out_of_budget() { Status::Timeout } else { Status::Invalid }
+    });
+    match status {
+        Status::Ok => 0,
+        Status::Unsolvable => 1,
+        Status::Invalid => 2,
+        Status::Timeout => 3,
+    }
+}
+
+/// Returns the worst status of any puzzle.
+fn run(mut invocation: Invocation) -> Result<Status, Error> {
+    let mut sources = input::read_option_files(&mut invocation.request)?;
+    if invocation.request.verb == Verb::Generate && invocation.book.is_none() {
+        maze::follow_config(&mut invocation)?;
+        invocation.request.seed = invocation.seed.unwrap_or_else(arguments::new_seed);
+    }
+    invocation.file.iter().for_each(|file| saved::settle_format(&mut invocation.request, file));
+    if invocation.is_interactive {
+        return maze::play(&invocation, &sources).map(|()| Status::Ok);
+    }
+    let Invocation { mut request, inputs, attempt, mut form, file, debug, threads, timeout, book, .. } =
+        invocation;
+    if request.format.is_some() && form == Form::Text && !invocation.shows_files {
+        form = Form::Files;
+    }
+    if let Some(threads) = threads {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+        pool.build_global()
+            .map_err(|cause| Error::new(format!("cannot start {threads} threads: {cause}")))?;
+    }
+    let is_generating = request.verb == Verb::Generate;
+    let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
+    input::refuse_slips(&inputs)?;
+    if let Some(order) = book {
+        return book::make(*order, request.options, form, file, timeout).map(|()| Status::Ok);
+    }
+    if inputs.len() > 1 && !request.set.is_empty() {
+        return Err(Error::new("--set corrects one picture, and there are several inputs"));
+    }
+    let bar =
+        if is_generating { Bar::of_puzzles(request.count.unwrap_or(1)) } else { Bar::of_inputs(&inputs) };
+    let mut budget = Budget::unlimited().with_progress(bar.listener());
+    if let Some(cache) = DiskCache::for_user() {
+        budget = budget.with_cache(cache);
+    }
+    if let Some(timeout) = timeout {
+        budget = budget.with_timeout(timeout);
+    }
+    let attempt = attempt.map(|argument| Input::attempt(argument, &inputs)).transpose()?;
+    request.attempt =
+        attempt.as_ref().map(|attempt| attempt.whole("the attempt")).transpose()?.map(Into::into);
+    let (excluded, ids) = exclude::ids(invocation.exclude)?;
+    request.exclude = ids;
+    sources.extend(
+        inputs.iter().chain(&attempt).chain(&excluded).filter(|input| input.path().is_some()).cloned(),
+    );
+    let output = RefCell::new(Output::new(&request, form, file, &sources, &bar)?);
+    output.borrow_mut().photos = invocation.photos;
+    request.detail = output.borrow().detail();
+
+    let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;
+    let engine = Engine::new();
+    let groups = views::grouped(&inputs, &request);
+    for group in &groups {
+        let input = group.first();
+        output.borrow_mut().begin(input, groups.len() > 1);
+        request.is_live = input.size().is_none() && !matches!(input, Input::Literal(_));
+        let respond = |response: Response| {
+            stages.iter_mut().for_each(|folder| folder.save(input, &response.stages));
+            output.borrow_mut().write(input, &response)
+        };
+        match group {
+            Group::Alone(_) => engine.run(
+                &request,
+                FlushFirst { reader: input.open(), output: &output },
+                &budget,
+                respond,
+            )?,
+            Group::Views(views) => {
+                let files =
+                    views.iter().map(|view| view.whole("the picture")).collect::<Result<Vec<_>, _>>()?;
+                engine.run_on_views(
+                    &request,
+                    &files.iter().map(Vec::as_slice).collect::<Vec<_>>(),
+                    &budget,
+                    respond,
+                )?;
+            }
+        }
+        bar.finish_input(input);
+        if output.borrow().is_closed() {
+            break;
+        }
+    }
+    let status = output.into_inner().finish()?;
+    stages.map_or(Ok(()), StageFolder::finish)?;
+    Ok(status)
+}
+
+/// Sends out the answers so far before waiting for more input, so that a program can ask one line at a time.
+struct FlushFirst<'a, 'b> {
+    reader: Box<dyn io::Read + 'a>,
+    output: &'a RefCell<Output<'b>>,
+}
+
+impl io::Read for FlushFirst<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.output.borrow_mut().flush();
+        self.reader.read(buffer)
+    }
+}
