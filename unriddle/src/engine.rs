@@ -17,7 +17,7 @@ use crate::{OptionInfo, Request, Response, Verb, kinds};
 /// Many puzzles in one input are shared among the threads of the current `rayon` pool.
 #[derive(Default)]
 pub struct Engine {
-    glyphs: GlyphModel,
+    pub(crate) glyphs: GlyphModel,
 }
 
 impl Engine {
@@ -132,7 +132,7 @@ impl Engine {
     }
 }
 
-fn kind_named(name: &str) -> Result<usize, Error> {
+pub(crate) fn kind_named(name: &str) -> Result<usize, Error> {
     let names = || kinds().iter().map(|info| info.kind.name);
     let unknown =
         || Error::new(format!("{} is not a kind of puzzle: use {}", quoted(name), list(names(), "or")));

@@ -69,6 +69,8 @@ mod page;
 mod photos;
 mod pictures;
 mod pieces;
+#[doc(hidden)]
+pub mod play;
 mod request;
 mod response;
 mod run;

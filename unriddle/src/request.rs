@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unriddle_core::play::Game;
 use unriddle_core::reasoning::Level;
 use unriddle_core::{Attachment, Error, Generate};
 
@@ -146,6 +147,10 @@ pub struct Request {
     /// When converting or generating: one of the kind's [formats](crate::KindInfo::formats), for
     /// [`Response::file`](crate::Response::file).
     pub format: Option<String>,
+    /// For the web app: the game that is asked about. Reading then opens games, and generating gives the key `making`.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub game: Option<Game>,
 }
 
 impl Request {

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 use unriddle_core::{Error, Exported, Facts};
 
+use crate::play::Opening;
 use crate::view::View;
 use crate::{PictureFormat, Stage};
 
@@ -64,6 +65,8 @@ pub struct Response {
     pub(crate) error: Option<Box<Error>>,
     #[serde(skip)]
     pub(crate) view: Option<Box<View>>,
+    #[serde(skip)]
+    pub(crate) opening: Option<Box<Opening>>,
 }
 
 impl Response {
@@ -84,6 +87,7 @@ impl Response {
             line: None,
             error: None,
             view: None,
+            opening: None,
         }
     }
 

@@ -9,7 +9,7 @@ use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_
 use unriddle::{Level, OptionInfo, Request, Verb, kinds};
 
 use crate::output::Form;
-use crate::{book, help, report};
+use crate::{book, help, report, serve};
 
 /// What the user asked for.
 #[derive(Default)]
@@ -34,6 +34,7 @@ pub struct Invocation {
     pub shows_files: bool,
     /// If a book is wanted. The request then holds only the kinds' own options.
     pub book: Option<Box<book::Order>>,
+    pub serve: Option<serve::Options>,
 }
 
 /// Reads, solves and explains Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice
@@ -194,6 +195,8 @@ enum Job {
     /// Make a PDF book of puzzles, with their answers
     #[command(after_help = book::EXAMPLES)]
     Book(Box<book::Order>),
+    /// Open the web app, which runs on this machine alone
+    Serve(serve::Options),
     /// List the words that a set of dice can spell, longest first
     #[command(after_help = help::WORDS)]
     Words {
@@ -295,6 +298,10 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         Job::Book(order) => {
             extras.book = Some(order);
             (Verb::Generate, Source::default())
+        }
+        Job::Serve(options) => {
+            extras.serve = Some(options);
+            (Verb::Read, Source::default())
         }
         Job::Words { list } => (Verb::Words, Source { inputs: Vec::from_iter(list), ..Source::default() }),
     };

@@ -11,6 +11,7 @@ mod output;
 mod progress;
 mod report;
 mod saved;
+mod serve;
 mod stages;
 mod table;
 mod views;
@@ -43,6 +44,9 @@ pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
 
 /// Returns the worst status of any puzzle.
 fn run(mut invocation: Invocation) -> Result<Status, Error> {
+    if let Some(options) = &invocation.serve {
+        return serve::run(options, invocation.timeout);
+    }
     let mut sources = input::read_option_files(&mut invocation.request)?;
     if invocation.request.verb == Verb::Generate && invocation.book.is_none() {
         maze::follow_config(&mut invocation)?;

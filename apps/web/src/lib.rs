@@ -1,1 +1,12 @@
-//! The web page and its local server.
+//! The web page, the calls that it makes of the engine, and the local server for both.
+//!
+//! This crate is internal. The server and the WebAssembly build answer with the same [`answer`], so the page cannot
+//! tell them apart.
+
+mod calls;
+#[cfg(feature = "server")]
+mod server;
+
+pub use calls::{answer, progress};
+#[cfg(feature = "server")]
+pub use server::Server;

@@ -15,6 +15,7 @@ pub mod geometry;
 mod grid;
 mod options;
 mod outcome;
+pub mod play;
 mod puzzle;
 mod random;
 pub mod reasoning;

@@ -255,6 +255,16 @@ pub trait Generate: Puzzle {
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error>;
 
+    /// For an animation: how the same stream's puzzle comes to be, as a JSON list. Empty if there is nothing to see.
+    #[doc(hidden)]
+    fn making(
+        _settings: &Self::Settings,
+        _random: &mut Random,
+        _search: &mut Search<'_>,
+    ) -> Result<Vec<Value>, Error> {
+        Ok(Vec::new())
+    }
+
     /// If the settings ask for it: a file of this format that is written as the puzzle is made, which is never held whole.
     fn stream(
         _settings: &Self::Settings,

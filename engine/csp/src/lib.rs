@@ -12,7 +12,7 @@
 //!
 //! Reasoning as a person would is separate from both. [`tutor`] checks, hints, explains and grades for any
 //! puzzle that has a [`Logic`](tutor::Logic); [`latin`] and [`probing`] hold what several such logics share.
-//! [`making`] uses those grades to make puzzles to order.
+//! [`making`] uses those grades to make puzzles to order, and [`play`] answers touches.
 
 mod answer;
 mod domain;
@@ -23,6 +23,7 @@ pub mod matching;
 mod model;
 mod narrate;
 mod order;
+pub mod play;
 pub mod probing;
 mod propagation;
 pub mod rules;

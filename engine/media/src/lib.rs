@@ -139,6 +139,13 @@ fn not_encoded(cause: ImageError) -> Error {
     Error::new(format!("the picture could not be encoded: {cause}"))
 }
 
+/// A copy whose longer side has at most this many pixels.
+pub fn shrunk(picture: &RgbImage, side: u32) -> RgbImage {
+    let longer = picture.width().max(picture.height()).max(side);
+    let scaled = |length: u32| ((u64::from(length) * u64::from(side) / u64::from(longer)) as u32).max(1);
+    image::imageops::thumbnail(picture, scaled(picture.width()), scaled(picture.height()))
+}
+
 /// Blurs with a Gaussian of this deviation, in pixels.
 pub fn blur(picture: &RgbImage, deviation: f32) -> RgbImage {
     image::imageops::blur(picture, deviation)

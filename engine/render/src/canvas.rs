@@ -64,7 +64,7 @@ impl Canvas {
             }
             Figure::Text { text, centre, height, bold, colour } => {
                 let mut path = PathBuilder::new();
-                let font = font.cloned().unwrap_or_else(|| Font::built_in(*bold));
+                let font = font.cloned().map_or_else(|| Font::usual(*bold), Ok)?;
                 font.outline(text, &mut path, &|offset| place(*centre + offset * *height))?;
                 self.fill(path, *colour);
             }

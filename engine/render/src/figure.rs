@@ -10,9 +10,9 @@ use crate::signs;
 /// The white space around a scene, in cells.
 pub(crate) const MARGIN: f32 = 0.5;
 pub(crate) const PAPER: Rgb = [255, 255, 255];
-const PRINT: Rgb = [24, 24, 28];
-const ANSWER: Rgb = [18, 82, 204];
-const ALERT: Rgb = [232, 110, 0];
+pub(crate) const PRINT: Rgb = [24, 24, 28];
+pub(crate) const ANSWER: Rgb = [18, 82, 204];
+pub(crate) const ALERT: Rgb = [232, 110, 0];
 const HEAVY: f32 = 0.075;
 
 /// Something to draw, measured in the units of whatever it is drawn on.
@@ -124,7 +124,7 @@ impl<'a> Figure<'a> {
     }
 }
 
-fn colour(ink: Ink) -> Rgb {
+pub(crate) fn colour(ink: Ink) -> Rgb {
     match ink {
         Ink::Answer | Ink::Premise => ANSWER,
         Ink::Faint => [112, 112, 120],

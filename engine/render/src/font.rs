@@ -26,9 +26,18 @@ impl<'a> Font<'a> {
     }
 
     /// DejaVu Sans, which covers Latin, Greek and Cyrillic.
+    #[cfg(feature = "font")]
     pub fn built_in(bold: bool) -> Self {
         let bytes = if bold { dejavu::sans::bold() } else { dejavu::sans::regular() };
         Self::new(bytes).expect("the embedded font is sound")
+    }
+
+    /// The built-in font, if this build has it.
+    pub(crate) fn usual(_bold: bool) -> Result<Self, Error> {
+        #[cfg(feature = "font")]
+        return Ok(Self::built_in(_bold));
+        #[cfg(not(feature = "font"))]
+        Err(Error::new("this build has no font: write SVG instead"))
     }
 
     /// Adds a line of text to `path`. `place` gets points in capital heights from the text's centre.

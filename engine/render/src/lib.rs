@@ -1,4 +1,4 @@
-//! Shows a [`Scene`](unriddle_core::scene::Scene): in a terminal, as SVG, as pixels, on a photo, or on a page for print.
+//! Shows a [`Scene`](unriddle_core::scene::Scene): in a terminal, as SVG, as pixels, on a photo, in a web page or for print.
 //!
 //! This crate is internal: use it through `unriddle`. It knows no rules. The terminal draws scenes directly;
 //! every other medium draws the same list of [`Figure`]s, so that they all look alike.
@@ -14,12 +14,13 @@ mod raster;
 mod signs;
 mod svg;
 mod terminal;
+pub mod web;
 
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use figure::Figure;
 pub use font::Font;
-pub use overlay::{Backdrop, marked_up, overlay};
+pub use overlay::{Backdrop, marked_up, overlay, straightened};
 pub use raster::pixels;
 pub use svg::{escaped, svg};
 pub use terminal::terminal;

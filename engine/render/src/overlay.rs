@@ -78,7 +78,23 @@ fn placing(scene: &Scene, board: &Lattice) -> impl Fn(Point) -> Point {
     |at| board.map(at - middle(scene.origin) + point(0.5, 0.5))
 }
 
-#[cfg(test)]
+/// The part of a photo that shows a board and `border` cells all round it, as if seen from straight above.
+pub fn straightened(photo: &RgbImage, board: &Lattice, border: f32) -> RgbImage {
+    const SIDE: u32 = 800;
+    const SUBSAMPLES: [(f32, f32); 4] = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)];
+    let scale = (board.size() as f32 + 2.0 * border) / SIDE as f32;
+    RgbImage::from_fn(SIDE, SIDE, |x, y| {
+        let samples = SUBSAMPLES.map(|(across, down)| {
+            let at = board.map(point(x as f32 + across, y as f32 + down) * scale - point(border, border));
+            photo.get_pixel((at.x as u32).min(photo.width() - 1), (at.y as u32).min(photo.height() - 1)).0
+        });
+        [0, 1, 2]
+            .map(|part| (samples.iter().map(|sample| u16::from(sample[part])).sum::<u16>() / 4) as u8)
+            .into()
+    })
+}
+
+#[cfg(all(test, feature = "font"))]
 mod tests {
     use unriddle_core::scene::Sign;
 

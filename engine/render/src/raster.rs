@@ -40,7 +40,7 @@ pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
     Ok(canvas.finish())
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "font"))]
 mod tests {
     use unriddle_core::Cell;
     use unriddle_core::scene::Ink;

@@ -10,7 +10,7 @@ use crate::figure::{MARGIN, PAPER};
 /// Drawing units in a cell. Some viewers set text badly when a font is less than one unit high.
 const CELL: f32 = 100.0;
 /// The height of a capital letter as a share of the font size, in the fonts named below.
-const CAP_HEIGHT: f32 = 0.729;
+pub(crate) const CAP_HEIGHT: f32 = 0.729;
 const FONTS: &str = "'DejaVu Sans', Verdana, sans-serif";
 
 /// Writes a scene as a self-contained SVG document with this title.

@@ -31,7 +31,7 @@ pub use borders::Border;
 pub use choice::Chosen;
 pub use colour::Colour;
 pub use evidence::{Candidate, Evidence};
-pub use find::{Fit, Workings, find_boards};
+pub use find::{Fit, Workings, find_boards, follow};
 pub use fix::Fix;
 pub use glyphs::{GlyphModel, Odds};
 pub use numbers::Numbers;

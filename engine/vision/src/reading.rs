@@ -177,6 +177,8 @@ pub struct Guess<P> {
     pub claim: Claim,
     /// The reading, or the rule that it breaks.
     pub reading: Result<Reading<P>, Error>,
+    /// If it breaks a rule: the reading with its text form, for the user to correct.
+    pub misreading: Option<Reading<String>>,
 }
 
 impl<P> Guess<P> {
@@ -184,11 +186,12 @@ impl<P> Guess<P> {
     pub fn new(reading: Reading<P>, standing: Standing, is_filled: bool) -> Self {
         let claim =
             Claim { standing, is_typical: false, numbers: 0, is_filled, lattice: reading.lattice.clone() };
-        Self { claim, reading: Ok(reading) }
+        Self { claim, reading: Ok(reading), misreading: None }
     }
 
     /// A reading that breaks the rules, with its text form for the user to correct.
-    pub fn broken(error: Error, text: &str, board: &Board<'_>, is_filled: bool) -> Self {
+    pub fn broken(error: Error, reading: Reading<String>, is_filled: bool) -> Self {
+        let text = &reading.puzzle;
         let advice = format!(
             "the picture may be misread; correct a cell with --set, as in --set r3c4=7, or correct this text: {text}"
         );
@@ -197,8 +200,8 @@ impl<P> Guess<P> {
             is_typical: false,
             numbers: 0,
             is_filled,
-            lattice: board.lattice.clone(),
+            lattice: reading.lattice.clone(),
         };
-        Self { claim, reading: Err(error.with_advice(advice)) }
+        Self { claim, reading: Err(error.with_advice(advice)), misreading: Some(reading) }
     }
 }

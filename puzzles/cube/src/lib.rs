@@ -11,6 +11,7 @@ mod geometry;
 mod misreading;
 mod moves;
 mod pieces;
+mod play;
 mod puzzle;
 mod robot;
 pub mod scan;

@@ -1,6 +1,7 @@
 //! Moves and their notation.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -9,7 +10,7 @@ use unriddle_core::Error;
 use unriddle_core::wording::quoted;
 
 use crate::Face;
-use crate::geometry::quarter_turn;
+use crate::geometry::{Vector, quarter_turn};
 use crate::pieces::Turn;
 
 /// Which layers a move turns, counted from its face.
@@ -20,6 +21,9 @@ enum Layers {
     Slice,
     All,
 }
+
+/// For each of [`Layers`], how far they lie towards the face.
+const LAYERS: [RangeInclusive<i8>; 4] = [1..=1, 0..=1, 0..=0, -1..=1];
 
 /// The letters of moves that are not named after their face.
 const OTHER_LETTERS: [(char, Face, Layers); 6] = [
@@ -64,13 +68,19 @@ impl Move {
             .then(|| 3 * self.face as usize + usize::from(self.quarters) - 1)
     }
 
+    /// Its axis, the layers that turn as distances along that, and the clockwise quarter turns, from -1 to 2.
+    pub(crate) fn motion(self) -> (Vector, Vec<i8>, i8) {
+        (
+            self.face.normal(),
+            LAYERS[self.layers as usize].clone().collect(),
+            (self.quarters as i8 + 1) % 4 - 1,
+        )
+    }
+
     /// Moves the stickers.
     pub(crate) fn apply<T: Copy>(self, stickers: &mut [T; 54]) {
         static TARGETS: LazyLock<[[[usize; 54]; 4]; 6]> = LazyLock::new(|| {
-            Face::ALL.map(|face| {
-                [1..=1, 0..=1, 0..=0, -1..=1]
-                    .map(|layers| quarter_turn(face, |layer| layers.contains(&layer)))
-            })
+            Face::ALL.map(|face| LAYERS.map(|layers| quarter_turn(face, |layer| layers.contains(&layer))))
         });
         for _ in 0..self.quarters {
             let before = *stickers;

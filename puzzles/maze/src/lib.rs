@@ -16,6 +16,7 @@ mod grid;
 mod octile;
 mod picture;
 mod pictured;
+mod play;
 mod puzzle;
 mod route;
 mod scenarios;

@@ -9,6 +9,7 @@ mod explain;
 mod formats;
 mod generate;
 mod orders;
+mod play;
 mod puzzle;
 mod read;
 mod solve;

@@ -8,6 +8,7 @@ mod explain;
 mod formats;
 mod generate;
 mod palette;
+mod play;
 mod puzzle;
 mod read;
 mod solve;

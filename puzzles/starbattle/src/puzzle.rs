@@ -78,6 +78,11 @@ pub struct StarBattle {
 }
 
 impl StarBattle {
+    /// For drawing a draft. No solver may see it.
+    pub(crate) fn unchecked(regions: Grid, stars: usize) -> Self {
+        Self { regions, stars }
+    }
+
     /// Each cell's region, as an ASCII capital or digit.
     pub fn regions(&self) -> &Grid {
         &self.regions

@@ -8,6 +8,7 @@ mod draw;
 mod explain;
 mod formats;
 mod generate;
+mod play;
 mod puzzle;
 mod read;
 mod solve;

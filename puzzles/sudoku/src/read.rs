@@ -53,6 +53,7 @@ impl ReadPicture for Sudoku {
             let is_beyond_chance = guess.claim.standing == Standing::Proper && size >= 9;
             guess.claim.is_typical = has_clear_boxes || is_beyond_chance;
             if !has_clear_boxes && has_heavy_lines(board) {
+                guess.misreading = None;
                 guess.reading = match guess.reading {
                     Ok(mut reading) if guess.claim.standing == Standing::Proper => {
                         reading.warning = Some(format!("This is read as a plain Sudoku, but {NO_BOXES}."));

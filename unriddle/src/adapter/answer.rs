@@ -70,6 +70,11 @@ impl<P: Puzzle> Subject<P> {
         response
     }
 
+    /// Whether it lives only in the picture that it was read from, as a photographed maze does.
+    pub fn is_a_picture(&self) -> bool {
+        self.backdrop.as_ref().is_some_and(|(pixels, paint)| paint(self.puzzle(), None, pixels).is_some())
+    }
+
     pub fn puzzle(&self) -> &P {
         &self.parsed.puzzle
     }

@@ -15,6 +15,7 @@ use super::{
     Answer, AnyJob, Beholding, Counting, Entry, Sink, Turn, Whereabouts, reading, teaching, walking,
 };
 use crate::bulk::BareLines;
+use crate::play::Opening;
 use crate::{Detail, Request, Response, Verb, kinds, options};
 
 pub(super) struct Job<'a, P: Puzzle> {
@@ -82,6 +83,7 @@ impl<'a, P: Puzzle> Job<'a, P> {
             Verb::Solve if self.request.all => self.list(subject, search, send),
             Verb::Solve => self.solve(subject, search, send),
             Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
+            Verb::Read if self.request.game.is_some() => Ok(self.entry.playing.opened(subject)),
             Verb::Draw => Ok(subject.board()),
             Verb::Read | Verb::Generate | Verb::Convert | Verb::Words => {
                 subject.converted(self.entry.exporting, self.request.format.as_deref(), search)
@@ -261,7 +263,17 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
     fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error> {
         let Some(seeing) = &self.entry.reading else { return Ok(None) };
         let guess = (seeing.read)(grid, &self.format, fixes, &mut Search::new(self.budget))?;
-        Ok(guess.map(|Guess { claim, reading }| {
+        if self.request.game.is_some()
+            && self.request.verb == Verb::Read
+            && let Some((claim, opening)) =
+                guess.as_ref().and_then(|guess| self.entry.playing.seen(guess, seeing))
+        {
+            let answer = |at: Whereabouts, sink: Sink<'_>| {
+                sink(opening.with_photo(at.pixels).into_response(P::KIND.name))
+            };
+            return Ok(Some((claim, Box::new(answer))));
+        }
+        Ok(guess.map(|Guess { claim, reading, .. }| {
             let answer = move |at: Whereabouts, sink: Sink<'_>| {
                 let notes = Vec::from_iter(at.name());
                 let subject = reading
@@ -272,6 +284,12 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
             };
             (claim, Box::new(answer) as Answer<'_>)
         }))
+    }
+
+    fn sight(&self, grid: &Candidate<'_>) -> Result<Option<(Claim, Opening)>, Error> {
+        let Some(seeing) = &self.entry.reading else { return Ok(None) };
+        let guess = (seeing.read)(grid, &self.format, &[], &mut Search::new(self.budget))?;
+        Ok(guess.and_then(|guess| self.entry.playing.seen(&guess, seeing)))
     }
 
     fn reads_grids(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Answers `generate`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Budget, Error, Exported, Generate, Parsed, Puzzle, Random, Search, facts};
 
@@ -14,6 +14,7 @@ const MOST_EXCLUDED: usize = 500;
 /// A kind's generator, with its settings filled in.
 pub(super) trait Maker<P>: Sync {
     fn make(&self, random: &mut Random, search: &mut Search<'_>) -> Result<Parsed<P>, Error>;
+    fn making(&self, random: &mut Random, search: &mut Search<'_>) -> Result<Vec<Value>, Error>;
     fn stream(
         &self,
         random: &mut Random,
@@ -29,6 +30,10 @@ impl<P: Generate> Maker<P> for Settled<P> {
         let mut made = P::generate_with(&self.0, random, search)?;
         made.facts.insert("generator".to_owned(), P::VERSION.into());
         Ok(made)
+    }
+
+    fn making(&self, random: &mut Random, search: &mut Search<'_>) -> Result<Vec<Value>, Error> {
+        P::making(&self.0, random, search)
     }
 
     fn stream(
@@ -75,6 +80,10 @@ pub(super) fn answer<P: Puzzle>(
     }
     let mut made = unseen(maker, request, &mut random, search)?;
     made.facts.extend(facts([("seed", request.seed.into()), ("index", index.into())]));
+    if request.game.is_some() {
+        let making = maker.making(&mut Random::new(P::KIND.name, request.seed, index), search)?;
+        made.facts.insert("making".to_owned(), making.into());
+    }
     if request.detail.has_facts() {
         describe(entry, request, &mut made, search)?;
     }

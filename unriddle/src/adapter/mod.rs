@@ -5,6 +5,7 @@ mod answer;
 mod conformance;
 mod job;
 mod making;
+mod playing;
 mod reading;
 mod teaching;
 mod walking;
@@ -15,8 +16,10 @@ use std::sync::Arc;
 
 use job::Job;
 use making::Making;
+use playing::Playing;
 pub(crate) use reading::{Whereabouts, first_in};
 use teaching::Teach;
+use unriddle_core::play::{Game, Play, Touch};
 use unriddle_core::reasoning::{Explain, Measure, Measured, Technique, Walkthrough};
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{
@@ -28,6 +31,7 @@ use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess, ReadPicture};
 use walking::Walking;
 
 use crate::bulk::BareLines;
+use crate::play::{Laid, Opening};
 use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
 
 /// Receives responses in order, and returns `Break` when it wants no more.
@@ -48,6 +52,9 @@ pub(crate) trait AnyKind: Send + Sync {
     fn describe(&self) -> KindInfo;
 
     fn own_verb(&self) -> Option<&OwnVerb>;
+
+    /// Lays a game out, after the touch if there is one.
+    fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error>;
 
     /// Panics unless the kind behaves as every kind must.
     #[cfg(test)]
@@ -82,6 +89,9 @@ pub(crate) trait AnyJob: Sync {
 
     /// This kind's claim to a grid of a picture, if it has one, and the means to answer that puzzle.
     fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error>;
+
+    /// This kind's claim to a grid of a camera's frame, if it has one, and the game that it sees there.
+    fn sight(&self, grid: &Candidate<'_>) -> Result<Option<(Claim, Opening)>, Error>;
 
     /// Whether this kind is read from grids, rather than from whole pictures.
     fn reads_grids(&self) -> bool;
@@ -148,6 +158,7 @@ pub(crate) struct Entry<P: Puzzle> {
     reading: Option<Seeing<P>>,
     teaching: Option<Teach<P>>,
     walking: Option<Walking<P>>,
+    playing: Playing<P>,
     measuring: Option<Gauge<P>>,
     beholding: Option<Beholding<P>>,
     exporting: Option<Write<P>>,
@@ -166,6 +177,7 @@ impl<P: Puzzle> Entry<P> {
             reading: None,
             teaching: None,
             walking: None,
+            playing: Playing::by_sight(),
             measuring: None,
             beholding: None,
             exporting: None,
@@ -219,6 +231,14 @@ impl<P: Puzzle> Entry<P> {
         P: Walkthrough,
     {
         self.walking = Some(Walking::new());
+        self
+    }
+
+    pub fn played(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Play,
+    {
+        self.playing = Playing::by_touch();
         self
     }
 
@@ -299,6 +319,10 @@ impl<P: Puzzle> AnyKind for Entry<P> {
 
     fn own_verb(&self) -> Option<&OwnVerb> {
         self.own_verb.as_ref()
+    }
+
+    fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error> {
+        self.playing.lay(game, is_editing, touch)
     }
 
     #[cfg(test)]

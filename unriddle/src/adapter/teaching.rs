@@ -26,6 +26,7 @@ pub(super) fn answer<P: Puzzle>(
     let seen = pictured.unwrap_or(subject).seen.as_ref();
     let mut style = Style::default();
     (style.name, style.has_pictures) = (subject.name, request.detail.has_view());
+    style.colours.extend(request.game.iter().flat_map(|game| &game.colours));
     if let Some(Seen { photo, .. }) = seen {
         style.colours = photo.cells.iter().map(|(ground, _)| ground.paper).collect();
         style.spelling.clone_from(&photo.spelling);

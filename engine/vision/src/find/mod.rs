@@ -6,10 +6,13 @@
 //! 3. `mesh`: join like pockets into a grid, and fit its perspective and its bend. A handful of cells is enough.
 //! 4. `fitting`: `survey` the grid's `edges` outwards, to learn its size and each line's course. As a last resort,
 //!    it tries every size inside any large square frame.
+//!
+//! In a camera's later frames, `follow` keeps up with a board that was found once.
 
 mod crossings;
 mod edges;
 mod fitting;
+pub mod follow;
 mod mesh;
 mod plane;
 mod pockets;

@@ -181,7 +181,16 @@ pub(super) struct Pyramid {
 
 impl Pyramid {
     pub fn of(plane: Plane) -> Self {
-        let next = |plane: &Plane| (plane.width.min(plane.height) >= 128).then(|| plane.halved());
+        Self::down_to(plane, 64)
+    }
+
+    /// With levels so small that a whole board is a few pixels.
+    pub fn deep(plane: Plane) -> Self {
+        Self::down_to(plane, 8)
+    }
+
+    fn down_to(plane: Plane, side: usize) -> Self {
+        let next = |plane: &Plane| (plane.width.min(plane.height) >= 2 * side).then(|| plane.halved());
         Self { levels: std::iter::successors(Some(plane), next).collect(), edges_measured: Cell::new(0) }
     }
 

@@ -162,7 +162,10 @@ impl<'a> Numbers<'a> {
         let (authors, placed) = (&ways.all[rank], self.placed(&values));
         let puzzle = match build(&placed) {
             Ok(puzzle) => puzzle,
-            Err(error) => return Ok(Guess::broken(error, &spell(&placed), self.board, self.is_filled())),
+            Err(error) => {
+                let reading = self.reading(spell(&placed), authors, &values, Vec::new())?;
+                return Ok(Guess::broken(error, reading, self.is_filled()));
+            }
         };
         let print = self.print(authors);
         let mut doubts =

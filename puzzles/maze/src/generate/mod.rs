@@ -18,7 +18,7 @@ use coins::Coins;
 use mask::Mask;
 pub(crate) use rows::Row;
 use rows::Rule;
-use serde_json::json;
+use serde_json::{Value, json};
 pub use settings::{Algorithm, Ends, Settings};
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Cell, Error, Exported, Generate, OutOfBudget, Parsed, Random, Search, facts};
@@ -46,6 +46,23 @@ impl Generate for Maze {
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error> {
         Plan::new(settings)?.make(random, search, None)
+    }
+
+    /// Each wall that goes, as the `cells` on its two sides and its `line` of `[x, y]`.
+    fn making(
+        settings: &Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Value>, Error> {
+        let mut log = Vec::new();
+        let maze = Plan::new(settings)?.make(random, search, Some(&mut log))?.puzzle;
+        let tiling = maze.walls.tiling();
+        let cut = |(slot, side): Cut| {
+            let line = tiling.edges(slot).into_iter().filter(|edge| edge.0 == side).flat_map(|edge| edge.1);
+            let cells = [slot, tiling.across(slot, side)].map(|slot| tiling.cell(slot));
+            json!({"cells": cells, "line": line.map(|at| [at.x, at.y]).collect::<Vec<_>>()})
+        };
+        Ok(log.into_iter().map(cut).collect())
     }
 
     fn stream(

@@ -93,7 +93,9 @@ impl ReadPicture for StarBattle {
             }
             Err(error) => {
                 let rows = regions.rows_with(|region| char::from(b'A' + region));
-                Guess::broken(error, &format!("starbattle/{}", rows.join("/")), board, is_filled)
+                let mut reading = Reading::sure(format!("starbattle {stars}/{}", rows.join("/")), board);
+                reading.entries = entries;
+                Guess::broken(error, reading, is_filled)
             }
         };
         guess.claim.is_typical = is_typical;

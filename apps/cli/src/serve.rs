@@ -1,0 +1,47 @@
+//! `unriddle serve`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use clap::Args;
+use unriddle::{Error, Status};
+use unriddle_web::Server;
+
+use crate::report;
+
+/// A browser keeps a page's work by its port, so the port should not change.
+const USUAL_PORT: u16 = 7343;
+const USUAL_TIMEOUT: Duration = Duration::from_secs(600);
+
+#[derive(Args)]
+pub struct Options {
+    /// The port on 127.0.0.1, where 0 is any that is free (default: 7343, if that is free)
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(options: &Options, timeout: Option<Duration>) -> Result<Status, Error> {
+    let server = match options.port {
+        Some(port) => Server::bind(port),
+        None => Server::bind(USUAL_PORT).or_else(|_| {
+            report::note(format_args!(
+                "port {USUAL_PORT} is in use, so the page will not have the work kept there"
+            ));
+            Server::bind(0)
+        }),
+    };
+    let port = options.port.unwrap_or(0);
+    let server = server.map_err(|cause| {
+        Error::new(format!("cannot listen on port {port}: {cause}")).with_advice("choose another with --port")
+    })?;
+    let _ = writeln!(std::io::stdout(), "{}", server.url());
+    report::note(format_args!("the page is at that address until you press Ctrl-C"));
+    if !options.no_open && open::that_detached(server.url()).is_err() {
+        report::note(format_args!("no browser could be started: open the address yourself"));
+    }
+    let Err(cause) = server.run(timeout.unwrap_or(USUAL_TIMEOUT));
+    Err(Error::new(format!("the server stopped: {cause}")))
+}

@@ -1,0 +1,33 @@
+//! The kinds, with what the page builds its forms and buttons from.
+
+use serde_json::{Value, json};
+use unriddle::{KindInfo, OptionInfo, kinds};
+
+use super::wording::for_the_page;
+
+pub(super) fn all() -> Value {
+    json!({"kinds": kinds().iter().map(kind).collect::<Value>()})
+}
+
+fn kind(info: &KindInfo) -> Value {
+    json!({
+        "name": info.kind.name,
+        "title": info.kind.title,
+        "example": info.kind.example,
+        "verbs": info.verbs,
+        "readsPictures": info.reads_pictures,
+        "options": info.options.iter().map(option).collect::<Value>(),
+    })
+}
+
+fn option(option: &OptionInfo) -> Value {
+    json!({
+        "name": option.name,
+        "help": for_the_page(&option.help),
+        "verbs": option.verbs,
+        "isNumber": option.is_number,
+        "isSwitch": option.is_switch,
+        "takesFile": option.takes_file,
+        "choices": option.choices,
+    })
+}

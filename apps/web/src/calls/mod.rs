@@ -1,0 +1,124 @@
+//! The page's calls. Each is a line of JSON and then any bytes, and is answered by lines of JSON.
+//!
+//! The last line of a call that fails is `{"error": MESSAGE}`.
+
+#[cfg(feature = "book")]
+mod book;
+mod catalogue;
+mod limits;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use std::ops::ControlFlow;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use unriddle::play::{self, Frame, Game, Tally, Touch};
+use unriddle::{Budget, Engine, Error, Progress, Request};
+
+/// Receives each line, and returns `Break` if nobody listens any more.
+type Listener<'a> = &'a mut dyn FnMut(String) -> ControlFlow<()>;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
+enum Call {
+    /// The catalogue.
+    Kinds {},
+    /// A request about the bytes, or about several pictures of these lengths.
+    Run {
+        request: Box<Request>,
+        game: Option<Game>,
+        #[serde(default)]
+        views: Vec<usize>,
+    },
+    /// A game after a touch.
+    Play { kind: String, game: Game, is_editing: bool, touch: Option<Touch> },
+    /// Reads a camera's frame.
+    Watch { width: u32, tally: Tally, wants_photo: bool },
+    /// Finds the board again in a later frame.
+    Follow { width: u32, likeness: String, starts: Vec<[[f32; 2]; 4]> },
+    #[cfg(feature = "book")]
+    Book { plan: Box<unriddle::book::Plan> },
+}
+
+/// Answers one call.
+pub fn answer(
+    engine: &Engine,
+    message: &[u8],
+    budget: &Budget,
+    mut listener: impl FnMut(String) -> ControlFlow<()>,
+) {
+    if let Err(error) = carry_out(engine, message, budget, &mut listener) {
+        let _ = listener(json!({"error": wording::for_the_page(&error.to_string())}).to_string());
+    }
+}
+
+/// The line that tells how far long work has come.
+pub fn progress(progress: Progress) -> String {
+    let (text, done) = match progress {
+        Progress::Answered { puzzles, .. } => (None, Some(puzzles)),
+        Progress::Building { percent } => (Some(format!("Building a table, {percent}%")), None),
+        Progress::Deepening { length } => (Some(format!("No solution has fewer than {length} turns")), None),
+        Progress::Searching { solutions: found @ 1.. } => (Some(format!("{found} found so far")), None),
+        _ => (None, None),
+    };
+    json!({"progress": {"text": text, "done": done}}).to_string()
+}
+
+fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listener<'_>) -> Result<(), Error> {
+    let mut parts = message.splitn(2, |&byte| byte == b'\n');
+    let (head, bytes) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    limits::text(head)?;
+    let call = serde_json::from_slice(head)
+        .map_err(|cause| Error::new(format!("the call cannot be read: {cause}")))?;
+    let only: Value = match call {
+        Call::Kinds {} => catalogue::all(),
+        Call::Run { request, game, views } => {
+            return run(engine, (*request, game), bytes, &views, budget, listener);
+        }
+        Call::Play { kind, game, is_editing, touch } => {
+            wording::mended(json!(play::lay(&kind, game, is_editing, touch.as_ref())?))
+        }
+        Call::Watch { width, mut tally, wants_photo } => {
+            let glimpse =
+                play::watch(engine, &Frame::from_rgba(width, bytes)?, &mut tally, wants_photo, budget)?;
+            json!({"glimpse": wording::mended(json!(glimpse)), "tally": tally})
+        }
+        Call::Follow { width, likeness, starts } => {
+            json!({"corners": play::follow(&Frame::from_rgba(width, bytes)?, &likeness, &starts)})
+        }
+        #[cfg(feature = "book")]
+        Call::Book { plan } => book::made(&plan, budget)?,
+    };
+    let _ = listener(only.to_string());
+    Ok(())
+}
+
+fn run(
+    engine: &Engine,
+    (mut request, game): (Request, Option<Game>),
+    mut bytes: &[u8],
+    views: &[usize],
+    budget: &Budget,
+    listener: Listener<'_>,
+) -> Result<(), Error> {
+    limits::request(&request, bytes)?;
+    request.game = game;
+    let mut failure = Ok(());
+    let respond = |response| match play::display(&response) {
+        Ok(shown) => listener(wording::mended(shown).to_string()),
+        Err(error) => {
+            failure = Err(error);
+            ControlFlow::Break(())
+        }
+    };
+    if views.is_empty() {
+        engine.run(&request, bytes, budget, respond)?;
+    } else {
+        let files: Option<Vec<&[u8]>> = views.iter().map(|&length| bytes.split_off(..length)).collect();
+        let files = files.ok_or_else(|| Error::new("the pictures are shorter than the call says"))?;
+        engine.run_on_views(&request, &files, budget, respond)?;
+    }
+    failure
+}

@@ -1,0 +1,101 @@
+//! The local server. One thread serves all connections, and each call is answered on a thread of a small pool.
+
+mod files;
+mod guard;
+mod work;
+
+use std::convert::Infallible;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use http_body_util::{Either, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_TYPE, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::{Method, Request, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::sync::Semaphore;
+use work::{Lines, Workshop};
+
+const MOST_CONNECTIONS: usize = 256;
+/// Also how long an idle connection is kept.
+const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
+
+type Response = hyper::Response<Either<Full<Bytes>, Lines>>;
+
+/// A server that has its port, on loopback.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+}
+
+impl Server {
+    /// Port 0 is any that is free.
+    pub fn bind(port: u16) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        listener.set_nonblocking(true)?;
+        Ok(Self { address: listener.local_addr()?, listener })
+    }
+
+    /// Where the page is.
+    pub fn url(&self) -> String {
+        format!("http://{}/", self.address)
+    }
+
+    /// Serves until the process ends. No call may take longer than `timeout`.
+    pub fn run(self, timeout: Duration) -> io::Result<Infallible> {
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        runtime.enable_all().max_blocking_threads(work::MOST_AT_WORK).thread_stack_size(8 << 20);
+        runtime.build()?.block_on(self.accept(Arc::new(Workshop::new(timeout))))
+    }
+
+    async fn accept(self, workshop: Arc<Workshop>) -> io::Result<Infallible> {
+        let (listener, room) =
+            (tokio::net::TcpListener::from_std(self.listener)?, Arc::new(Semaphore::new(MOST_CONNECTIONS)));
+        loop {
+            let place = Arc::clone(&room).acquire_owned().await;
+            let Ok((stream, _)) = listener.accept().await else {
+                // Out of file handles, perhaps. Those in use will come back.
+                tokio::time::sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            let _ = stream.set_nodelay(true);
+            let workshop = Arc::clone(&workshop);
+            let service = hyper::service::service_fn(move |request| respond(Arc::clone(&workshop), request));
+            let mut connection = http1::Builder::new();
+            connection.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS);
+            let connection = connection.serve_connection(TokioIo::new(stream), service);
+            tokio::spawn(async move { drop((connection.await, place)) });
+        }
+    }
+}
+
+async fn respond(workshop: Arc<Workshop>, request: Request<Incoming>) -> Result<Response, Infallible> {
+    let is_a_call = request.uri().path() == "/call";
+    let mut response = match (request.method(), guard::objection(&request)) {
+        (_, Some(objection)) => refusal(StatusCode::FORBIDDEN, objection),
+        (&Method::POST, _) if is_a_call => workshop.answer(request.into_body()).await,
+        (&Method::GET | &Method::HEAD, _) if !is_a_call => match files::find(request.uri().path()) {
+            Some((media_type, bytes)) => with_type(media_type, Either::Left(bytes.into())),
+            None => refusal(StatusCode::NOT_FOUND, "there is no such page"),
+        },
+        _ => refusal(StatusCode::METHOD_NOT_ALLOWED, "pages take GET, and /call takes POST"),
+    };
+    guard::protect(response.headers_mut());
+    Ok(response)
+}
+
+fn with_type(media_type: &'static str, body: Either<Full<Bytes>, Lines>) -> Response {
+    let mut response = Response::new(body);
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
+    response
+}
+
+fn refusal(status: StatusCode, message: &str) -> Response {
+    let line = format!("{}\n", serde_json::json!({"error": message}));
+    let mut response = with_type("application/json", Either::Left(line.into()));
+    *response.status_mut() = status;
+    response
+}

@@ -1,0 +1,130 @@
+//! Answers calls within bounds on their size, their time and their number.
+
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use http_body_util::{BodyExt, Either, LengthLimitError, Limited};
+use hyper::StatusCode;
+use hyper::body::{Body, Bytes, Frame, Incoming};
+use tokio::runtime::Handle;
+use tokio::sync::{Semaphore, mpsc};
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep_until, timeout};
+use unriddle::{Budget, DiskCache, Engine};
+
+use super::{Response, refusal, with_type};
+
+pub(super) const MOST_AT_WORK: usize = 4;
+const MOST_WAITING: usize = 32;
+const LARGEST_BODY: usize = 64 << 20;
+const TIME_FOR_A_BODY: Duration = Duration::from_secs(10);
+/// A caller that takes no line for this long has gone.
+const TIME_FOR_A_LINE: Duration = Duration::from_secs(10);
+const LINES_AHEAD: usize = 16;
+
+pub(super) struct Workshop {
+    engine: Engine,
+    timeout: Duration,
+    queue: Semaphore,
+    benches: Arc<Semaphore>,
+}
+
+impl Workshop {
+    pub fn new(timeout: Duration) -> Self {
+        let (queue, benches) = (Semaphore::new(MOST_WAITING), Arc::new(Semaphore::new(MOST_AT_WORK)));
+        Self { engine: Engine::new(), timeout: timeout.min(Duration::from_secs(86_400)), queue, benches }
+    }
+
+    /// A body is read only once there is a bench for it, so waiting calls take no memory.
+    pub async fn answer(self: Arc<Self>, body: Incoming) -> Response {
+        let too_large = || refusal(StatusCode::PAYLOAD_TOO_LARGE, "the page takes files of up to 64 MB");
+        let busy = || refusal(StatusCode::SERVICE_UNAVAILABLE, "the engine is busy: try again in a moment");
+        if body.size_hint().lower() > LARGEST_BODY as u64 {
+            return too_large();
+        }
+        let Ok(place) = self.queue.try_acquire() else { return busy() };
+        let Ok(Ok(bench)) = timeout(self.timeout, Arc::clone(&self.benches).acquire_owned()).await else {
+            return busy();
+        };
+        drop(place);
+        let message = match timeout(TIME_FOR_A_BODY, Limited::new(body, LARGEST_BODY).collect()).await {
+            Ok(Ok(message)) => message.to_bytes(),
+            Ok(Err(cause)) if cause.is::<LengthLimitError>() => return too_large(),
+            Ok(Err(_)) => return refusal(StatusCode::BAD_REQUEST, "the request broke off"),
+            Err(_) => return refusal(StatusCode::REQUEST_TIMEOUT, "the request came too slowly"),
+        };
+        let (sender, receiver) = mpsc::channel(LINES_AHEAD);
+        let (budget, deadline) = (self.budget(&sender), Instant::now() + self.timeout);
+        let lines = Lines::new(receiver, budget.clone(), deadline);
+        tokio::task::spawn_blocking(move || {
+            self.work(&message, &budget, &sender);
+            drop(bench);
+        });
+        with_type("application/jsonl", Either::Right(lines))
+    }
+
+    fn budget(&self, sender: &mpsc::Sender<String>) -> Budget {
+        let sender = sender.downgrade();
+        let budget = Budget::unlimited().with_progress(move |progress| {
+            let _ = sender.upgrade().map(|sender| sender.try_send(crate::progress(progress)));
+        });
+        DiskCache::for_user().into_iter().fold(budget, Budget::with_cache)
+    }
+
+    fn work(&self, message: &[u8], budget: &Budget, sender: &mpsc::Sender<String>) {
+        let send = |line| match Handle::current().block_on(sender.send_timeout(line, TIME_FOR_A_LINE)) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        };
+        let listener = |line| if budget.is_cancelled() { ControlFlow::Break(()) } else { send(line) };
+        let fault =
+            match catch_unwind(AssertUnwindSafe(|| crate::answer(&self.engine, message, budget, listener))) {
+                Ok(()) if !budget.is_cancelled() => return,
+                Ok(()) => format!("this took more than {:?}, and was stopped", self.timeout),
+                Err(_) => "the engine failed on this".to_owned(),
+            };
+        let _ = send(serde_json::json!({"error": fault}).to_string());
+    }
+}
+
+/// The body of an answer. Dropping it, as a closed connection does, stops the work.
+pub(super) struct Lines {
+    receiver: mpsc::Receiver<String>,
+    budget: Budget,
+    alarm: JoinHandle<()>,
+}
+
+impl Lines {
+    fn new(receiver: mpsc::Receiver<String>, budget: Budget, deadline: Instant) -> Self {
+        let late = budget.clone();
+        let alarm = tokio::spawn(async move {
+            sleep_until(deadline).await;
+            late.cancel();
+        });
+        Self { receiver, budget, alarm }
+    }
+}
+
+impl Body for Lines {
+    type Data = Bytes;
+    type Error = Infallible;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
+        self.receiver.poll_recv(context).map(|line| line.map(|line| Ok(Frame::data((line + "\n").into()))))
+    }
+}
+
+impl Drop for Lines {
+    fn drop(&mut self) {
+        self.budget.cancel();
+        self.alarm.abort();
+    }
+}

@@ -1,0 +1,104 @@
+//! The tools of a grid puzzle, and what each does.
+
+use unriddle_core::play::{Grip, Tool, Touch};
+use unriddle_core::reasoning::Attempt;
+use unriddle_core::scene::Sign;
+use unriddle_core::{Cell, Error, symbol};
+
+use super::{Sheet, Sketch};
+
+pub(super) fn offered(sketch: &Sketch, is_editing: bool) -> Vec<Tool> {
+    let each_value = |grip, name| {
+        (1..=sketch.size() as u8).map(move |value| {
+            let sign = symbol(value);
+            Tool::new(grip, format!("{name}:{value}"), sign).on([sign, sign.to_ascii_lowercase()])
+        })
+    };
+    let erase = Tool::new(Grip::Key, "erase", "Erase").on(["Backspace", "Delete", "0", "."]);
+    let Some(sign) = sketch.sign else {
+        let swap = Tool::new(Grip::Key, "swap", "Printed or mine").on(["Enter"]);
+        let more = if is_editing { vec![swap] } else { each_value(Grip::Note, "note").collect() };
+        return each_value(Grip::Key, "put").chain([erase]).chain(more).collect();
+    };
+    let star = Tool::new(Grip::Key, "put:1", if sign == Sign::Queen { "Queen" } else { "Star" }).on(["*"]);
+    let cross = Tool::new(Grip::Key, "cross", "Cross").on(["-"]);
+    if is_editing {
+        sketch.editors.iter().cloned().chain([star, cross, erase]).collect()
+    } else {
+        vec![Tool::new(Grip::Brush, "cycle", "Mark"), star.on(["s", "q"]), cross.on(["x"]), erase]
+    }
+}
+
+pub(super) fn advice(sketch: &Sketch, is_editing: bool) -> &'static str {
+    match (sketch.sign, is_editing) {
+        (None, false) => "Choose a cell, then a number.",
+        (None, true) => {
+            "To correct a cell, choose it, then its number. Bold numbers are printed, and blue ones are yours."
+        }
+        (Some(Sign::Queen), false) => "Tap once for a cross and twice for a queen. Drag to cross out many.",
+        (Some(_), false) => "Tap once for a cross and twice for a star. Drag to cross out many.",
+        (Some(_), true) => "To correct a cell, choose it, then its region's letter.",
+    }
+}
+
+pub(super) fn apply(
+    touch: &Touch,
+    is_editing: bool,
+    sketch: &Sketch,
+    sheet: &mut Sheet,
+    attempt: &mut Attempt,
+) -> Result<(), Error> {
+    if offered(sketch, is_editing).iter().all(|tool| tool.name != touch.tool) {
+        return Err(touch.refusal());
+    }
+    let (name, detail) = touch.parts();
+    if name == "header" {
+        detail.clone_into(&mut sheet.header);
+    }
+    let Some(at) = touch.cell(&sketch.scene).filter(|&at| sketch.is_used(at)) else { return Ok(()) };
+    let (own, value) = (sketch.place(at).cell(sketch.size()), detail.parse().unwrap_or(0));
+    let entry = own.map_or(0, |cell| attempt.entries[cell]);
+    let printed = if sketch.sign.is_none() { sheet.values()[at] } else { 0 };
+    let edits_print = is_editing && sketch.sign.is_none() && entry == 0;
+    match (name, own) {
+        ("print", _) => sheet.cells[at] = detail.as_bytes()[0],
+        ("swap", Some(cell)) => (sheet.cells[at], attempt.entries[cell]) = (symbol(entry) as u8, printed),
+        ("put" | "erase", _) if edits_print => {
+            sheet.cells[at] = symbol(value) as u8;
+            own.into_iter().for_each(|cell| attempt.clear(cell));
+        }
+        ("put", Some(cell)) if is_editing && sketch.sign.is_none() => attempt.entries[cell] = value,
+        (_, Some(cell)) if printed == 0 => mark(touch, value, attempt, cell),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Using a tool again takes its mark away.
+fn mark(touch: &Touch, value: u8, attempt: &mut Attempt, cell: Cell) {
+    let (entry, notes) = (attempt.entries[cell], attempt.candidates(cell));
+    let is_blank = entry == 0 && notes.is_none();
+    match touch.parts().0 {
+        "cycle" if is_blank => attempt.note(cell, []),
+        "cycle" if touch.is_dragged => {}
+        "cycle" if entry == 0 => attempt.entries[cell] = 1,
+        "put" if entry != value => attempt.entries[cell] = value,
+        "cross" if notes.is_none() => {
+            attempt.clear(cell);
+            attempt.note(cell, []);
+        }
+        "note" => {
+            let mut values: Vec<u8> = notes.into_iter().flatten().collect();
+            match values.iter().position(|&noted| noted == value) {
+                Some(index) => drop(values.remove(index)),
+                None => values.push(value),
+            }
+            attempt.clear(cell);
+            if !values.is_empty() {
+                attempt.note(cell, values);
+            }
+        }
+        "put" | "cycle" | "cross" | "erase" => attempt.clear(cell),
+        _ => {}
+    }
+}

@@ -1,0 +1,133 @@
+//! A scene as data for a web page, which builds its own elements from it and so can restyle and layer them.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use unriddle_core::geometry::Point;
+use unriddle_core::scene::{Free, Ink, Scene, Shape};
+
+use crate::Figure;
+use crate::figure::{ALERT, ANSWER, PAPER, PRINT, colour};
+use crate::svg::{CAP_HEIGHT, hex};
+
+/// A scene's figures, back to front, measured in cells.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Drawing {
+    /// The width.
+    pub columns: usize,
+    /// The height.
+    pub rows: usize,
+    /// How many rows and columns of clues stand around the puzzle's own cells.
+    pub margin: usize,
+    parts: Vec<Part>,
+}
+
+/// What a part is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Layer {
+    Tint,
+    Line,
+    Print,
+    Answer,
+    /// What draws the eye.
+    Mark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Part {
+    layer: Layer,
+    /// One of the theme's inks by name, or `#rrggbb`.
+    ink: String,
+    #[serde(flatten)]
+    form: Form,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+enum Form {
+    /// Filled, if it has no width.
+    Path { path: String, width: f64 },
+    /// Centred on `x`, with its baseline at `y`.
+    Text { text: String, x: f64, y: f64, size: f64, bold: bool },
+}
+
+impl Drawing {
+    /// Neighbouring paths that look alike are joined, which keeps a maze to a few elements.
+    pub fn of(scene: &Scene) -> Self {
+        let mut parts: Vec<Part> = Vec::new();
+        let all = scene
+            .shapes
+            .iter()
+            .flat_map(|shape| Figure::of(shape).into_iter().map(|figure| part(shape, &figure)));
+        for next in all {
+            match (parts.last_mut(), &next.form) {
+                (
+                    Some(Part { layer, ink, form: Form::Path { path, width } }),
+                    Form::Path { path: more, width: other },
+                ) if (*layer, &*ink, *width) == (next.layer, &next.ink, *other) => path.push_str(more),
+                _ => parts.push(next),
+            }
+        }
+        Self { columns: scene.columns, rows: scene.rows, margin: scene.origin.row, parts }
+    }
+}
+
+fn part(shape: &Shape, figure: &Figure<'_>) -> Part {
+    let (form, rgb) = match figure {
+        Figure::Blocks(areas, rgb) => {
+            let blocks = areas.iter().map(|area| path(&crate::canvas::corners(area)) + "z");
+            (Form::Path { path: blocks.collect(), width: 0.0 }, rgb)
+        }
+        Figure::Polygon(corners, rgb) => (Form::Path { path: path(corners) + "z", width: 0.0 }, rgb),
+        Figure::Stroke(course, width, rgb) => {
+            (Form::Path { path: path(course), width: rounded(*width) }, rgb)
+        }
+        Figure::Text { text, centre, height, bold, colour } => {
+            let [x, y, size] = [centre.x, centre.y + height / 2.0, height / CAP_HEIGHT].map(rounded);
+            (Form::Text { text: (*text).to_owned(), x, y, size, bold: *bold }, colour)
+        }
+    };
+    let inks = [
+        (PRINT, "print"),
+        (PAPER, "paper"),
+        (ANSWER, "answer"),
+        (ALERT, "alert"),
+        (colour(Ink::Faint), "faint"),
+        (colour(Ink::Supposed), "supposed"),
+        (colour(Ink::Found), "found"),
+        (colour(Ink::Struck), "struck"),
+    ];
+    let ink = inks.into_iter().find(|ink| ink.0 == *rgb).map_or_else(|| hex(*rgb), |ink| ink.1.to_owned());
+    Part { layer: layer(shape), ink, form }
+}
+
+fn layer(shape: &Shape) -> Layer {
+    match shape {
+        Shape::Tint(..) | Shape::Free(Free::Tint(..)) => Layer::Tint,
+        Shape::Solid(_) | Shape::Rule(..) | Shape::Free(Free::Wall(_)) => Layer::Line,
+        Shape::Text(.., Ink::Answer) | Shape::Mark(.., Ink::Answer) => Layer::Answer,
+        Shape::Route(_) | Shape::Free(Free::Route(_)) => Layer::Answer,
+        Shape::Text(..) | Shape::Mark(..) | Shape::Note(..) | Shape::Free(Free::Text(..)) => Layer::Print,
+        Shape::Arrow(..)
+        | Shape::Outline(_)
+        | Shape::Highlight(_)
+        | Shape::Ring(_)
+        | Shape::Free(Free::Ring(_)) => Layer::Mark,
+    }
+}
+
+/// A length that JSON writes briefly.
+pub fn rounded(length: f32) -> f64 {
+    (f64::from(length) * 1000.0).round() / 1000.0
+}
+
+/// A line through points, as SVG path data.
+pub fn path(points: &[Point]) -> String {
+    let mut path = String::new();
+    for at in points {
+        let command = if path.is_empty() { 'M' } else { 'L' };
+        write!(path, "{command}{} {}", rounded(at.x), rounded(at.y)).expect("a string takes anything");
+    }
+    path
+}

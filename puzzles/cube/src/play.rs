@@ -1,0 +1,111 @@
+//! A cube under the player's finger: painting its net, and turning it.
+
+use serde_json::json;
+use unriddle_core::geometry::middle;
+use unriddle_core::play::{Game, Grip, Play, Table, Target, Tool, Touch};
+use unriddle_core::wording::capitalised;
+use unriddle_core::{Error, facts};
+
+use crate::draw::{self, PAINTS};
+use crate::geometry::sticker_name;
+use crate::{Colour, Cube, Face, Move, Moves};
+
+/// Each move comes with a picture's worth of stickers.
+const MOST_MOVES: usize = 5_000;
+
+impl Play for Cube {
+    /// In colours, which the text form's face letters would lose.
+    fn to_draft(&self) -> String {
+        format!("cube/{}", letters(self))
+    }
+
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+        let (cube, moves) = (unchecked(&game.puzzle)?, game.attempt.parse::<Moves>()?);
+        if moves.as_slice().len() > MOST_MOVES {
+            return Err(Error::new(format!("at most {MOST_MOVES} moves can be played")));
+        }
+        if is_editing { painted(cube.turned(&moves), touch) } else { turned(cube, &moves, touch) }
+    }
+}
+
+fn letters(cube: &Cube) -> String {
+    cube.stickers.iter().map(|colour| colour.letter()).collect()
+}
+
+/// Stickers that need be no real cube's.
+fn unchecked(text: &str) -> Result<Cube, Error> {
+    let colour = |letter| Colour::ALL.into_iter().find(|colour| colour.letter() == letter);
+    let colours = text.trim_start_matches("cube/").chars().map(colour).collect::<Option<Vec<_>>>();
+    colours
+        .and_then(|colours| colours.try_into().ok())
+        .map_or_else(|| text.parse(), |stickers| Ok(Cube { stickers }))
+}
+
+fn painted(mut cube: Cube, touch: Option<&Touch>) -> Result<Table, Error> {
+    let name = |colour: Colour| format!("paint:{colour}");
+    if let Some(touch) = touch {
+        let colour = Colour::ALL
+            .into_iter()
+            .find(|&colour| name(colour) == touch.tool)
+            .ok_or_else(|| touch.refusal())?;
+        let at = touch.cell(&draw::net(&cube, &[]));
+        if let Some(sticker) = draw::cells().position(|cell| Some(cell) == at) {
+            cube.stickers[sticker] = colour;
+        }
+    }
+    let mut targets: Vec<Target> = (draw::cells().enumerate())
+        .map(|(sticker, cell)| Target {
+            // As a scan's doubts are: the face, and the sticker on it.
+            place: unriddle_core::Cell::nth(sticker, 9).into(),
+            centre: middle(cell),
+            outline: Vec::new(),
+            label: format!("{}, {}", capitalised(&sticker_name(sticker)), cube.stickers[sticker]),
+        })
+        .collect();
+    targets.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y).then(a.centre.x.total_cmp(&b.centre.x)));
+    let brush = |colour: Colour| {
+        let keys = [colour.letter(), colour.letter().to_ascii_lowercase()];
+        let tool = Tool::new(Grip::Brush, name(colour), capitalised(&colour.to_string()));
+        tool.on(keys).painting(Some(PAINTS[colour as usize]))
+    };
+    Ok(Table {
+        targets,
+        tools: Colour::ALL.map(brush).into(),
+        advice: "Choose a colour, then the stickers that have it. The cube is unfolded around its front.",
+        ..Table::new(Game { puzzle: cube.to_draft(), ..Game::default() }, draw::net(&cube, &[]))
+    })
+}
+
+/// The key `turns` tells an animation of each move, and `start` has the stickers before the first.
+fn turned(start: Cube, moves: &Moves, touch: Option<&Touch>) -> Result<Table, Error> {
+    let more: Moves = match touch {
+        Some(touch) if touch.parts().0 == "turn" => touch.parts().1.parse()?,
+        Some(touch) => return Err(touch.refusal()),
+        None => Moves::default(),
+    };
+    let moves: Moves = moves.as_slice().iter().chain(more.as_slice()).copied().collect();
+    let (mut cube, mut turns) = (start.clone(), Vec::new());
+    for turn in moves.as_slice() {
+        turn.apply(&mut cube.stickers);
+        let (axis, layers, quarters) = turn.motion();
+        turns.push(json!({"move": turn.to_string(), "axis": axis, "layers": layers, "quarters": quarters, "stickers": letters(&cube)}));
+    }
+    let button = |(face, quarters): (Face, u8)| {
+        let (turn, letter) = (Move::turn(face, quarters), face.letter());
+        let key = if quarters == 1 { letter.to_ascii_lowercase() } else { letter };
+        Tool::new(Grip::Button, format!("turn:{turn}"), turn).on([key])
+    };
+    let game = Game { puzzle: start.to_draft(), attempt: moves.to_string(), ..Game::default() };
+    Ok(Table {
+        question: Game { puzzle: cube.to_draft(), ..Game::default() },
+        tools: [1, 3]
+            .into_iter()
+            .flat_map(|quarters| Face::ALL.map(|face| (face, quarters)))
+            .map(button)
+            .collect(),
+        advice: "Drag to look around. R turns the right face clockwise, and R' turns it back.",
+        is_finished: cube.is_solved(),
+        facts: facts([("start", letters(&start).into()), ("turns", turns.into())]),
+        ..Table::new(game, draw::net(&cube, &[]))
+    })
+}

@@ -1,0 +1,27 @@
+//! A Skyscrapers puzzle under the player's finger.
+
+use unriddle_core::play::{Game, Play, Table, Touch};
+use unriddle_core::reasoning::Style;
+use unriddle_core::{Cell, Error, Grid};
+use unriddle_csp::play::{self, Sheet, Sketch};
+
+use crate::puzzle::LARGEST_SIZE;
+use crate::{Side, Skyscrapers, draw};
+
+impl Play for Skyscrapers {
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+        play::play(game, is_editing, touch, sketch)
+    }
+}
+
+fn sketch(sheet: &Sheet, _: &Style, _: bool) -> Result<Sketch, Error> {
+    let (bordered, size) = (sheet.values(), sheet.cells.size().saturating_sub(2));
+    if !(1..=LARGEST_SIZE).contains(&size) {
+        return Err(Error::new(format!(
+            "Skyscrapers go up to {LARGEST_SIZE}×{LARGEST_SIZE}, inside their clues"
+        )));
+    }
+    let givens = Grid::from_fn(size, |cell| bordered[Cell::new(cell.row + 1, cell.column + 1)]);
+    let clues = Side::places(size).map(|(side, line)| (side, line, bordered[side.in_border(line, size)]));
+    Ok(Sketch::of_numbers(draw::board(&givens, clues.filter(|&(.., seen)| seen != 0), None)))
+}

@@ -1,0 +1,24 @@
+//! A Sudoku under the player's finger.
+
+use unriddle_core::Error;
+use unriddle_core::play::{Game, Play, Table, Touch};
+use unriddle_core::reasoning::Style;
+use unriddle_csp::play::{self, Sheet, Sketch};
+
+use crate::puzzle::no_such_size;
+use crate::{Boxes, Sudoku, draw};
+
+impl Play for Sudoku {
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+        play::play(game, is_editing, touch, sketch)
+    }
+}
+
+fn sketch(sheet: &Sheet, _: &Style, _: bool) -> Result<Sketch, Error> {
+    let size = sheet.cells.size();
+    let usual = Boxes::usual(size).ok_or_else(|| Error::new(no_such_size(size)))?;
+    let mut shapes =
+        (2..size).filter(|&rows| size.is_multiple_of(rows)).map(|rows| Boxes { rows, columns: size / rows });
+    let named = shapes.find(|boxes| sheet.header.ends_with(&format!(" {}x{}", boxes.rows, boxes.columns)));
+    Ok(Sketch::of_numbers(draw::board(&sheet.values(), named.unwrap_or(usual), None)))
+}

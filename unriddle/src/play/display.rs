@@ -1,0 +1,45 @@
+//! A response with its view, as data for a page.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+use unriddle_core::Error;
+use unriddle_media::{RgbImage, encode_jpeg, shrunk};
+use unriddle_render::web::Drawing;
+
+use crate::Response;
+use crate::view::{Panel, Passage, View};
+
+const JPEG_QUALITY: u8 = 80;
+const LONGEST_SIDE: u32 = 1600;
+
+/// The response's JSON keys, with `view` and `opening` where it has those.
+pub fn display(response: &Response) -> Result<Value, Error> {
+    let mut all = json!(response);
+    if let Some(opening) = &response.opening {
+        all["opening"] = opening.to_json()?;
+    } else if let Some(view) = &response.view {
+        all["view"] = shown(view)?;
+    }
+    Ok(all)
+}
+
+fn shown(view: &View) -> Result<Value, Error> {
+    let passage = |Passage { text, proof }: &Passage| json!({"text": text, "proof": proof});
+    let panel = |panel: &Panel| json!({"title": panel.title, "drawing": Drawing::of(&panel.scene), "passage": passage(&panel.passage)});
+    let picture = view.painting.as_deref().map(|painting| {
+        let url = data_url(&shrunk(painting, LONGEST_SIDE))?;
+        Ok::<_, Error>(json!({"url": url, "width": painting.width(), "height": painting.height()}))
+    });
+    Ok(json!({
+        "caption": view.caption,
+        "drawing": view.scene.as_ref().filter(|_| view.painting.is_none()).map(Drawing::of),
+        "picture": picture.transpose()?,
+        "prose": view.prose.iter().map(passage).collect::<Value>(),
+        "panels": view.panels.iter().map(panel).collect::<Value>(),
+        "footer": view.footer,
+    }))
+}
+
+pub(super) fn data_url(picture: &RgbImage) -> Result<String, Error> {
+    Ok(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(encode_jpeg(picture, JPEG_QUALITY)?)))
+}

@@ -1,0 +1,63 @@
+//! A game, laid out for a page.
+
+use serde::Serialize;
+use unriddle_core::play::{Game, Table, Target, Tool, Touch};
+use unriddle_core::{Error, Facts, Place};
+use unriddle_render::web::{Drawing, path, rounded};
+
+use crate::catalogue::CATALOGUE;
+use crate::engine::kind_named;
+
+/// Lays out a game of some kind, after the touch if there is one.
+pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error> {
+    CATALOGUE[kind_named(kind)?].lay(game, is_editing, touch)
+}
+
+/// A table, with what the rules say of its puzzle.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Laid {
+    game: Game,
+    question: Game,
+    caption: String,
+    rules: Option<String>,
+    /// Why it is no puzzle yet.
+    fault: Option<String>,
+    drawing: Drawing,
+    targets: Vec<Spot>,
+    tools: Vec<Tool>,
+    advice: &'static str,
+    is_finished: bool,
+    #[serde(flatten)]
+    facts: Facts,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Spot {
+    place: Place,
+    centre: [f64; 2],
+    #[serde(skip_serializing_if = "String::is_empty")]
+    outline: String,
+    label: String,
+}
+
+impl Laid {
+    pub(crate) fn new(table: Table, caption: String, rules: Result<String, Error>) -> Self {
+        let Table { game, question, scene, targets, tools, advice, is_finished, facts } = table;
+        let spot = |Target { place, centre, outline, label }| Spot {
+            place,
+            centre: [centre.x, centre.y].map(rounded),
+            outline: path(&outline),
+            label,
+        };
+        // A place in a text that the player never sees would only confuse.
+        let fault = rules.as_ref().err().map(|error| {
+            let messages =
+                error.faults().iter().map(|fault| fault.message.as_str()).take(4).chain(error.advice());
+            messages.collect::<Vec<_>>().join("; ")
+        });
+        let (drawing, targets, rules) =
+            (Drawing::of(&scene), targets.into_iter().map(spot).collect(), rules.ok());
+        Self { game, question, caption, rules, fault, drawing, targets, tools, advice, is_finished, facts }
+    }
+}

@@ -1,0 +1,97 @@
+//! The live camera. Reading a frame is slow and following a board is quick, so a page runs both side by side.
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use serde::Serialize;
+use serde_json::Value;
+use unriddle_core::geometry::point;
+use unriddle_core::{Budget, Error};
+use unriddle_media::RgbImage;
+use unriddle_vision::{Chosen, Evidence, follow as following};
+
+use super::tally::Sighting;
+use super::{Opening, Tally};
+use crate::catalogue::CATALOGUE;
+use crate::{Engine, Request, Verb, kinds};
+
+/// A board's corners as `[x, y]`, clockwise from its top left, in widths of the frame.
+type Corners = [[f32; 2]; 4];
+
+/// One frame of a camera.
+pub struct Frame(Arc<RgbImage>);
+
+impl Frame {
+    /// From rows of this width, of red, green, blue and alpha, as a canvas gives them.
+    pub fn from_rgba(width: u32, bytes: &[u8]) -> Result<Self, Error> {
+        let refusal = || Error::new(format!("{} bytes are not whole rows of {width} pixels", bytes.len()));
+        let (pixels, stride) = (bytes.as_chunks::<4>().0, (width as usize).saturating_mul(4));
+        if bytes.is_empty() || !bytes.len().is_multiple_of(stride) {
+            return Err(refusal());
+        }
+        let colours: Vec<[u8; 3]> = pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        let picture = RgbImage::from_raw(width, (bytes.len() / stride) as u32, colours.into_flattened());
+        Ok(Self(Arc::new(picture.ok_or_else(refusal)?)))
+    }
+}
+
+/// The puzzle in a frame, as it and the frames before show it.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Glimpse {
+    kind: &'static str,
+    opening: Value,
+    notes: Vec<String>,
+    /// Whether the last frames agree on a proper puzzle.
+    is_sure: bool,
+    corners: Corners,
+    /// For [`follow`].
+    likeness: String,
+}
+
+/// Reads the grid puzzle nearest the middle of a frame, and counts it in the tally.
+pub fn watch(
+    engine: &Engine,
+    frame: &Frame,
+    tally: &mut Tally,
+    wants_photo: bool,
+    budget: &Budget,
+) -> Result<Option<Glimpse>, Error> {
+    let (request, picture) = (Request::new(Verb::Read), &frame.0);
+    let jobs = CATALOGUE.iter().map(|kind| kind.prepare(&request, budget, &engine.glyphs));
+    let jobs = jobs.collect::<Result<Vec<_>, _>>()?;
+    let evidence = Evidence::new(picture, &engine.glyphs);
+    let middle = point(picture.width() as f32, picture.height() as f32) * 0.5;
+    let distance = |chosen: &Chosen<'_, '_, Opening>| (chosen.claim.lattice.centre() - middle).length();
+    let puzzles = evidence.puzzles(jobs.len(), |kind, grid| jobs[kind].sight(grid))?;
+    let Some(Chosen { kind, claim, found, .. }) =
+        puzzles.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    else {
+        return Ok(None);
+    };
+    let (kind, board) = (kinds()[kind].kind.name, &claim.lattice);
+    let Some(agreed) = tally.count(Sighting::new(kind, &found, claim.is_certain())) else { return Ok(None) };
+
+    let corners = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(row, column)| {
+        board.crossing(row * board.size(), column * board.size()) * (picture.width() as f32).recip()
+    });
+    let photo = wants_photo.then(|| Arc::clone(picture));
+    let opening = Opening { game: Some(agreed.game), doubts: agreed.doubts, photo, ..found };
+    Ok(Some(Glimpse {
+        kind,
+        opening: opening.to_json()?,
+        notes: opening.notes,
+        is_sure: agreed.is_sure,
+        corners: corners.map(|at| [at.x, at.y]),
+        likeness: BASE64_STANDARD.encode(following::likeness(picture, corners).unwrap_or_default()),
+    }))
+}
+
+/// Where the board of a glimpse is in a later frame, if it is near any of the places where it was.
+pub fn follow(frame: &Frame, likeness: &str, starts: &[Corners]) -> Option<Corners> {
+    const MOST_STARTS: usize = 4;
+    let starts: Vec<_> =
+        starts.iter().take(MOST_STARTS).map(|start| start.map(|[x, y]| point(x, y))).collect();
+    let found = following::follow(&frame.0, &BASE64_STANDARD.decode(likeness).ok()?, &starts)?;
+    Some(found.map(|at| [at.x, at.y]))
+}

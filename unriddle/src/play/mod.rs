@@ -1,0 +1,17 @@
+//! What the web app needs beyond requests: games, views as data, and the live camera.
+//!
+//! This module is internal to Unriddle, and changes with the page. Nothing here keeps state: what lasts from one
+//! touch or frame to the next goes to the caller, and comes back with the next call.
+
+mod display;
+mod laid;
+mod live;
+mod opening;
+mod tally;
+
+pub use display::display;
+pub use laid::{Laid, lay};
+pub use live::{Frame, Glimpse, follow, watch};
+pub(crate) use opening::Opening;
+pub use tally::Tally;
+pub use unriddle_core::play::{Game, Touch};
