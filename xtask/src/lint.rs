@@ -1,4 +1,4 @@
-//! Formatting, lints and types, for Rust and for Python.
+//! Formatting, lints and types, for Rust, JavaScript and Python.
 
 use crate::{MAZE_BENCH, Result, cargo, command, root, run};
 
@@ -10,6 +10,8 @@ pub fn all() -> Result {
     run(&mut cargo("fmt --check --manifest-path xtask/mazes/Cargo.toml"))?;
     run(&mut cargo(&format!("clippy --locked {MAZE_BENCH} -- --deny warnings")))?;
     run(cargo("doc --release --locked --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+
+    crate::web::lint()?;
 
     let python =
         root().join("target/lint").join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });

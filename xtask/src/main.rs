@@ -2,6 +2,7 @@
 
 mod bench;
 mod lint;
+mod web;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -17,6 +18,12 @@ enum Chore {
     Test,
     /// Check formatting, lints, types and doc links. Needs Python 3 as well
     Lint,
+    /// Build the static site, in target/site
+    Web {
+        /// Then run the browser's tests, the benchmark, or take a picture of every screen into target/screenshots
+        #[arg(value_parser = ["test", "bench", "screenshots"])]
+        then: Option<String>,
+    },
     /// Time the command, beside a peer if one is given
     Bench(Box<bench::Options>),
 }
@@ -28,6 +35,8 @@ fn main() -> ExitCode {
     let outcome = match Chore::parse() {
         Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask")),
         Chore::Lint => lint::all(),
+        Chore::Web { then: Some(script) } => web::in_browser(&script),
+        Chore::Web { then: None } => web::build().map(|site| println!("{}", site.display())),
         Chore::Bench(options) => bench::all(&options),
     };
     outcome.map_or_else(

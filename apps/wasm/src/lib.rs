@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use unriddle::{Budget, Engine};
+use unriddle::Engine;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -16,7 +16,7 @@ extern "C" {
 #[wasm_bindgen]
 pub fn answer(message: &[u8]) {
     static ENGINE: LazyLock<Engine> = LazyLock::new(Engine::new);
-    let budget = Budget::unlimited().with_progress(|progress| post(&unriddle_web::progress(progress)));
+    let budget = unriddle_web::reporting(|line| post(&line));
     unriddle_web::answer(&ENGINE, message, &budget, |line| {
         post(&line);
         ControlFlow::Continue(())

@@ -7,6 +7,7 @@ mod calls;
 #[cfg(feature = "server")]
 mod server;
 
-pub use calls::{answer, progress};
+pub use calls::answer;
+pub use calls::progress::reporting;
 #[cfg(feature = "server")]
 pub use server::Server;

@@ -6,6 +6,7 @@
 mod book;
 mod catalogue;
 mod limits;
+pub mod progress;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -15,7 +16,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use unriddle::play::{self, Frame, Game, Tally, Touch};
-use unriddle::{Budget, Engine, Error, Progress, Request};
+use unriddle::{Budget, Engine, Error, Request};
 
 /// Receives each line, and returns `Break` if nobody listens any more.
 type Listener<'a> = &'a mut dyn FnMut(String) -> ControlFlow<()>;
@@ -52,18 +53,6 @@ pub fn answer(
     if let Err(error) = carry_out(engine, message, budget, &mut listener) {
         let _ = listener(json!({"error": wording::for_the_page(&error.to_string())}).to_string());
     }
-}
-
-/// The line that tells how far long work has come.
-pub fn progress(progress: Progress) -> String {
-    let (text, done) = match progress {
-        Progress::Answered { puzzles, .. } => (None, Some(puzzles)),
-        Progress::Building { percent } => (Some(format!("Building a table, {percent}%")), None),
-        Progress::Deepening { length } => (Some(format!("No solution has fewer than {length} turns")), None),
-        Progress::Searching { solutions: found @ 1.. } => (Some(format!("{found} found so far")), None),
-        _ => (None, None),
-    };
-    json!({"progress": {"text": text, "done": done}}).to_string()
 }
 
 fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listener<'_>) -> Result<(), Error> {

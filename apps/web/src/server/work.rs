@@ -70,8 +70,8 @@ impl Workshop {
 
     fn budget(&self, sender: &mpsc::Sender<String>) -> Budget {
         let sender = sender.downgrade();
-        let budget = Budget::unlimited().with_progress(move |progress| {
-            let _ = sender.upgrade().map(|sender| sender.try_send(crate::progress(progress)));
+        let budget = crate::reporting(move |line| {
+            let _ = sender.upgrade().map(|sender| sender.try_send(line));
         });
         DiskCache::for_user().into_iter().fold(budget, Budget::with_cache)
     }

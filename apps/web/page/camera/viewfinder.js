@@ -1,0 +1,53 @@
+// What the two camera screens share: the video, the ways to capture, and the way forward without a camera.
+
+/** @import { Child } from "../ui/dom.js" */
+import { button, fill, h, isFree, row, sentence } from "../ui/dom.js";
+import { go } from "../ui/navigation.js";
+import { Camera } from "./stream.js";
+
+/**
+ * @param {AbortSignal} signal
+ * @param {object} how
+ * @param {(camera: Camera) => unknown} how.capture
+ * @param {(camera: Camera) => Promise<unknown>} [how.run] Goes on while the camera does.
+ * @param {Element} how.overlay
+ * @param {HTMLElement} how.controls What is of no use without a camera.
+ * @param {() => Child[]} how.alternatives
+ */
+export function viewfinder(signal, { capture, run, overlay, controls, alternatives }) {
+  const camera = new Camera();
+  const frame = h("div", { class: "viewfinder" }, camera.video, overlay);
+  const element = h("div", { class: "stage" }, frame);
+  const shoot = () => camera.video.videoWidth > 0 && frame.isConnected && capture(camera);
+  function fail(/** @type {unknown} */ error) {
+    if (signal.aborted) return;
+    const message = sentence(error instanceof Error ? error.message : String(error));
+    const again = button("Try the camera again", () => go(location.hash.slice(1)));
+    controls.hidden = true;
+    fill(
+      element,
+      h(
+        "section",
+        { class: "card", role: "alert" },
+        h("h2", {}, "No camera"),
+        h("p", {}, message),
+        row(...alternatives(), again),
+      ),
+    );
+  }
+  camera.video.addEventListener("resize", () =>
+    frame.style.setProperty("--shape", String(camera.video.videoWidth / camera.video.videoHeight)),
+  );
+  frame.addEventListener("click", shoot);
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== " " || !isFree(event) || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    shoot();
+  };
+  addEventListener("keydown", onKey, { signal });
+  camera
+    .start(signal, fail)
+    .then(() => run?.(camera))
+    .catch(fail);
+  return { element, shutter: button("Capture", shoot, { class: "primary large", title: "Key: Space" }) };
+}

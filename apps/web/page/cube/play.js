@@ -1,0 +1,99 @@
+// The cube in play: scramble it, turn it, and have it solved by any method or for a robot.
+
+/** @import { Options, Table } from "../types.js" */
+/** @import { Session } from "../play/session.js" */
+import { accepted, ask, lay, run } from "../engine/calls.js";
+import { heading } from "../play/heading.js";
+import { Toolbox } from "../play/toolbox.js";
+import { newSeed } from "../screens/make.js";
+import { button, fill, h } from "../ui/dom.js";
+import { field, form, select } from "../ui/forms.js";
+import { attend, clearNotices } from "../ui/notices.js";
+import { CubeModel } from "./model.js";
+import { instructions, playbackCard } from "./playback.js";
+
+const METHODS = [
+  ["short", "Short"],
+  ["beginner", "Layer by layer"],
+  ["optimal", "Fewest turns (slow)"],
+];
+const ROBOTS = [
+  ["", "My hands"],
+  ["cubotino", "CUBOTino"],
+  ["cubotino-base", "CUBOTino Base"],
+  ["mindcuber", "MindCuber"],
+  ["five-motor", "Five motors"],
+  ["two-gripper", "Two grippers"],
+];
+
+/** @param {Table} table */
+const position = ({ turns, start = "" }) => turns?.at(-1)?.stickers ?? start;
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export async function cubePlay(session, signal) {
+  const [{ work }, model, lesson] = [session, new CubeModel(), h("div", { class: "lesson" })];
+  const toolbox = new Toolbox(session, undefined, signal);
+  let shown = session.table;
+
+  async function showPlayback() {
+    const { playback } = work;
+    [toolbox.element.hidden, actions.hidden] = [Boolean(playback), Boolean(playback)];
+    if (!playback) return fill(lesson);
+    const attempt = instructions(playback.solution)
+      .flatMap(({ moves }) => moves)
+      .join(" ");
+    const table = await lay(work.kind, { ...session.table.question, attempt });
+    return fill(lesson, playbackCard(model, playback, table, { keep: () => session.keep(), close }));
+  }
+  function close() {
+    work.playback = undefined;
+    session.keep();
+    showPlayback();
+    model.paint(position(session.table));
+    model.element.focus({ preventScroll: true });
+  }
+  const solve = (/** @type {Options} */ options) =>
+    attend("Solving", async (job) => {
+      await session.settled();
+      if (session.table.isFinished) throw new Error("This cube is solved already. Scramble it first.");
+      const { last } = await ask(work.kind, session.table.question, { verb: "solve", detail: "facts", options }, job);
+      work.playback = { solution: last, position: 0 };
+      const next = (await showPlayback()).querySelector(".primary");
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    });
+  const scramble = () =>
+    attend("Scrambling", async (job) => {
+      const [made] = await run({ verb: "generate", kind: work.kind, seed: newSeed() }, [], job);
+      session.touch({ tool: `turn:${accepted(made).scramble}` });
+    });
+  session.onChange = (table) => {
+    const [before, turn] = [shown, table.turns?.at(-1)];
+    shown = table;
+    clearNotices();
+    showPlayback();
+    if (turn && table.turns?.length === (before.turns?.length ?? 0) + 1) model.turn(position(before), turn, 220);
+    else model.paint(position(table));
+  };
+
+  const fields = h(
+    "div",
+    { class: "fields" },
+    field("Method", select("method", METHODS)),
+    field("For", select("robot", ROBOTS)),
+  );
+  const actions = h("div", { class: "actions" }, button("Scramble", scramble), form(solve, "Solve", fields));
+  model.paint(position(shown));
+  await showPlayback();
+  return [
+    h(
+      "div",
+      { class: "desk" },
+      heading(session, "Rubik's cube", { edit: () => session.moveTo("edit") }),
+      h("div", { class: "stage" }, model.element),
+      h("div", { class: "side" }, toolbox.element, actions, lesson, h("p", { class: "quiet" }, shown.advice)),
+    ),
+  ];
+}

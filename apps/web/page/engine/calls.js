@@ -1,0 +1,116 @@
+// The questions that the page asks of the engine.
+
+/** @import { Answer, Game, Glimpse, Job, Kind, Pair, Table, Touch } from "../types.js" */
+import { exchange } from "./transport.js";
+
+/**
+ * A long call must not hold up a touch or the camera's picture, so each goes by a lane.
+ * @param {"quick" | "slow" | "full"} lane
+ * @param {object} head
+ * @param {BlobPart[]} bytes
+ * @param {Job} job
+ * @returns {Promise<any[]>}
+ */
+async function call(lane, head, bytes = [], { signal, tell } = {}) {
+  /** @type {any[]} */
+  const lines = [];
+  const receive = (/** @type {string} */ text) => {
+    const line = JSON.parse(text);
+    if (line.progress) tell?.(line.progress);
+    else lines.push(line);
+  };
+  await exchange(new Blob([JSON.stringify(head), "\n", ...bytes]), receive, { lane, signal });
+  signal?.throwIfAborted();
+  if (lines.at(-1)?.error) throw new Error(lines.at(-1).error);
+  return lines;
+}
+
+/** @type {Kind[] | undefined} */
+let catalogue;
+
+/** @returns {Promise<Kind[]>} */
+export async function kinds() {
+  catalogue ??= (await call("quick", { kinds: {} }))[0].kinds;
+  return catalogue ?? [];
+}
+
+/** @param {string} name */
+export async function kindNamed(name) {
+  const kind = (await kinds()).find((kind) => kind.name === name);
+  if (!kind) throw new Error(`There is no kind of puzzle called ${name}.`);
+  return kind;
+}
+
+/**
+ * Answers a request about some text or a file, or about several pictures of one puzzle.
+ * @param {object} request
+ * @param {Blob[]} inputs
+ * @param {Job} [job]
+ * @param {Partial<Game>} [game]
+ * @returns {Promise<Answer[]>}
+ */
+export async function run(request, inputs, job, game = {}) {
+  const starts = await Promise.all(inputs.map((input) => input.slice(0, 8).text()));
+  const lane = starts.some((start) => /^%PDF-|ftyp$/.test(start)) ? "full" : "slow";
+  const views = inputs.length > 1 ? inputs.map((input) => input.size) : [];
+  return call(lane, { run: { request, game, views } }, inputs, job);
+}
+
+/**
+ * Answers a request about a game. Fails unless the last answer says something of the puzzle.
+ * @param {string} kind
+ * @param {Game} game
+ * @param {object} request
+ * @param {Job} [job]
+ */
+export async function ask(kind, game, request, job) {
+  const answers = await run({ kind, detail: "all", ...request }, [new Blob([game.puzzle])], job, game);
+  return { answers, last: accepted(answers.at(-1)) };
+}
+
+/** @param {Answer | undefined} answer */
+export function accepted(answer) {
+  if (answer?.status === "ok" || answer?.status === "unsolvable") return answer;
+  throw new Error(answer?.message ?? "The engine gave no answer.");
+}
+
+/**
+ * @param {string} kind
+ * @param {Partial<Game>} game
+ * @param {boolean} isEditing
+ * @param {Touch} [touch]
+ * @returns {Promise<Table>}
+ */
+export async function lay(kind, game, isEditing = false, touch = undefined) {
+  return (await call("quick", { play: { kind, game, isEditing, touch } }))[0];
+}
+
+/**
+ * @param {ImageData} frame
+ * @param {object} tally What the last call gave.
+ * @param {boolean} wantsPhoto
+ * @returns {Promise<{ glimpse: Glimpse | null, tally: object }>}
+ */
+export async function watch({ width, data }, tally, wantsPhoto) {
+  return (await call("slow", { watch: { width, tally, wantsPhoto } }, [data]))[0];
+}
+
+/**
+ * @param {ImageData} frame
+ * @param {string} likeness
+ * @param {Pair[][]} starts
+ * @returns {Promise<Pair[] | null>}
+ */
+export async function follow({ width, data }, likeness, starts) {
+  return (await call("quick", { follow: { width, likeness, starts } }, [data]))[0].corners;
+}
+
+/**
+ * @param {object} plan
+ * @param {Job} job
+ */
+export async function makeBook(plan, job) {
+  const [{ pages, pdf }] = await call("full", { book: { plan } }, [], job);
+  const bytes = Uint8Array.from(atob(pdf), (character) => character.charCodeAt(0));
+  return { pages: Number(pages), pdf: new Blob([bytes], { type: "application/pdf" }) };
+}

@@ -1,0 +1,88 @@
+// Check, Hint and Explain.
+
+/** @import { Answer, Job } from "../types.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Lesson } from "./lesson.js" */
+/** @import { Session } from "./session.js" */
+import { ask } from "../engine/calls.js";
+import { button, h, sentence } from "../ui/dom.js";
+import { only, overPhoto } from "../ui/drawing.js";
+import { attend } from "../ui/notices.js";
+import { told } from "./lesson.js";
+
+/** @typedef {{ session: Session, board: Board, lesson: Lesson }} Desk */
+
+/**
+ * @param {Desk} desk
+ * @param {object} request
+ * @param {Job} job
+ */
+async function aboutTheAttempt({ session }, request, job) {
+  await session.settled();
+  const { question } = session.table;
+  const { last } = await ask(session.work.kind, question, { ...request, attempt: question.attempt }, job);
+  if (last.status === "unsolvable") throw new Error(`This puzzle has no solution: ${last.message}`);
+  return last;
+}
+
+/**
+ * Shows a verdict, with its rings over the player's own marks.
+ * @param {Desk} desk
+ * @param {Answer} answer
+ * @param {Node | false} onwards
+ */
+function showVerdict({ session: { table, work }, board, lesson }, { view, verdict }, onwards) {
+  const marks = only(view?.drawing ?? table.drawing, "mark");
+  board.show({ ...table.drawing, parts: [...table.drawing.parts, ...marks.parts] });
+  const [summary, ...details] = view?.prose ?? [];
+  const isWrong = verdict === "mistaken";
+  const photo = isWrong && work.earlier.length === 0 && work.photo;
+  const title = sentence(summary?.text ?? verdict ?? "").replace(/\.$/, "");
+  const ringed = photo && overPhoto(marks, photo, "Your photo, with the mistakes ringed");
+  lesson.open({ title, mood: isWrong ? "bad" : "good" }, ...details.map(told), onwards, ringed);
+}
+
+/** @param {Desk} desk */
+export function check(desk, why = false) {
+  return attend("Checking", async (job) => {
+    const answer = await aboutTheAttempt(desk, { verb: "check", why }, job);
+    const hasMore = !why && !answer.length && answer.mistakes?.some(({ cause }) => cause !== "rule") === true;
+    showVerdict(desk, answer, hasMore && button("Show me why", () => check(desk, true)));
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Promise<void>}
+ */
+export function hint(desk, level = 1) {
+  return attend("Thinking", async (job) => {
+    const answer = await aboutTheAttempt(desk, { verb: "hint", level }, job);
+    const more = level < 3 && button("Tell me more", () => hint(desk, level + 1), { class: "primary" });
+    if (!answer.view?.panels.length) return showVerdict(desk, answer, answer.verdict === "mistaken" && more);
+    const places = answer.steps?.flatMap((step) => step.places ?? []) ?? [];
+    const write = () => {
+      for (const [row, column, value] of places) {
+        desk.board.choose(desk.board.at([row, column]));
+        desk.session.touch({ tool: `put:${value}`, at: desk.board.chosen?.centre });
+      }
+      desk.board.element.focus({ preventScroll: true });
+    };
+    const onwards = more || (places.length > 0 && button("Write it in", write, { class: "primary" }));
+    desk.lesson.open({ title: `Hint ${level} of 3` }, ...desk.lesson.steps(answer.view.panels), onwards);
+  });
+}
+
+/** @param {Desk} desk */
+export function explain(desk) {
+  return attend("Working it out", async (job) => {
+    const answer = await aboutTheAttempt(desk, { verb: "explain" }, job);
+    const { panels = [], footer } = answer.view ?? {};
+    if (!panels.length) return answer.verdict ? showVerdict(desk, answer, false) : check(desk);
+    desk.lesson.open(
+      { title: "Step by step", takesOver: true },
+      ...desk.lesson.steps(panels),
+      h("p", { class: "quiet" }, footer),
+    );
+  });
+}

@@ -1,0 +1,87 @@
+// The card that says what the engine found, beside the board that shows it.
+
+/** @import { Panel, Passage } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Board } from "./board.js" */
+import { fill, h } from "../ui/dom.js";
+import { stepper } from "../ui/stepper.js";
+import { iconButton } from "./heading.js";
+
+/** @param {Passage} passage */
+export function told({ text, proof }) {
+  const line = (/** @type {Passage["proof"][0]} */ { depth, text }) => {
+    const item = h("li", {}, text);
+    item.style.setProperty("--depth", String(depth));
+    return item;
+  };
+  const list = h("ol", { class: "proof", tabindex: 0 }, ...proof.map(line));
+  return h(
+    "div",
+    {},
+    h("p", {}, text),
+    proof.length > 0 && h("details", {}, h("summary", {}, "The whole argument"), list),
+  );
+}
+
+export class Lesson {
+  element = h("div", { class: "lesson", "aria-live": "polite" });
+  #board;
+  #restore;
+  #controls;
+
+  /**
+   * @param {Board} board
+   * @param {() => unknown} restore Shows the player's own position again.
+   * @param {HTMLElement[]} controls What is put away while the board shows some other position.
+   */
+  constructor(board, restore, controls) {
+    this.#board = board;
+    this.#restore = restore;
+    this.#controls = controls;
+  }
+
+  /**
+   * @param {{ title: string, mood?: "good" | "bad", takesOver?: boolean }} how
+   * @param {Child[]} content
+   */
+  open({ title, mood, takesOver = false }, ...content) {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#putAway(takesOver);
+    const close = iconButton("close", "Back to my puzzle", () => {
+      this.close();
+      this.#board.element.focus({ preventScroll: true });
+    });
+    const card = h("section", { class: `card ${mood ?? ""}`, tabindex: -1, "aria-label": title });
+    fill(this.element, fill(card, h("div", { class: "heading" }, h("h2", {}, title), close), ...content));
+    const main = card.querySelector("button.primary");
+    if (hadFocus || takesOver) (main instanceof HTMLElement ? main : card).focus({ preventScroll: true });
+    card.scrollIntoView({ block: "nearest" });
+  }
+
+  close() {
+    fill(this.element);
+    this.#putAway(false);
+    this.#restore();
+  }
+
+  /**
+   * Steps that each have a picture, one at a time.
+   * @param {Panel[]} panels
+   */
+  steps(panels) {
+    const words = h("div", { class: "step" });
+    const { element } = stepper("step", panels.length, (index) => {
+      const panel = panels[index];
+      if (!panel) return;
+      this.#board.show(panel.drawing);
+      fill(words, panel.title && h("h3", {}, panel.title), told(panel.passage));
+    });
+    return [panels.length > 1 && element, words];
+  }
+
+  /** @param {boolean} isAway */
+  #putAway(isAway) {
+    for (const control of this.#controls) control.hidden = isAway;
+    this.#board.element.classList.toggle("watched", isAway);
+  }
+}

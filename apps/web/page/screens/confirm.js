@@ -1,0 +1,69 @@
+// The reading beside its photo, to be corrected and confirmed. Without a photo, it is the editor.
+
+/** @import { Table } from "../types.js" */
+/** @import { Session } from "../play/session.js" */
+import { Board } from "../play/board.js";
+import { heading } from "../play/heading.js";
+import { Toolbox } from "../play/toolbox.js";
+import { button, counted, fill, h, sentence, set, svg } from "../ui/dom.js";
+import { only, outline, overPhoto, viewBox } from "../ui/drawing.js";
+
+/** On a narrow screen the photo is small, so it shows only this many cells across, around the chosen one. */
+const CLOSE_UP = 3;
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function confirm(session, signal) {
+  const { work, table } = session;
+  const [board, status] = [new Board(), h("div", { class: "findings", "aria-live": "polite" })];
+  board.element.classList.toggle("true-colour", work.kind === "cube");
+  const toolbox = new Toolbox(session, board, signal);
+  const isReading = work.photo !== null || work.options.isScanned !== undefined;
+  const done = button(isReading ? "Looks right" : "Done", () => session.moveTo("play"), { class: "primary" });
+
+  const [marks, cursor] = [svg("g", { class: "cells" }), svg("path", { class: "cursor" })];
+  const photo = work.photo && overPhoto(only(table.drawing), work.photo, "Your photo, straightened");
+  photo?.append(marks, cursor);
+  board.onChoose = (target) => {
+    set(cursor, { d: outline(target) });
+    const closeUp = [...target.centre.map((along) => along - CLOSE_UP / 2), CLOSE_UP, CLOSE_UP].join(" ");
+    if (photo) set(photo, { viewBox: matchMedia("(max-width: 700px)").matches ? closeUp : viewBox(table.drawing) });
+  };
+
+  function show(/** @type {Table} */ { fault }) {
+    board.lay(session.table, work.doubts);
+    toolbox.refresh();
+    const doubted = work.doubts.flatMap((place) => board.at(place) ?? []);
+    fill(marks, ...doubted.map((target) => svg("path", { class: "doubt", d: outline(target) })));
+    const doubts = doubted.length
+      ? `Please check the ${counted(doubted.length, "cell")} with a dashed frame.`.replace(" 1 ", " ")
+      : "";
+    const finding = h("p", { class: fault && "fault" }, fault ? sentence(fault) : doubts);
+    fill(status, isReading && h("h2", {}, session.table.caption), finding);
+    done.disabled = fault !== null;
+  }
+  session.onChange = () => {
+    work.notes = [];
+    fill(notes);
+    show(session.table);
+  };
+  toolbox.onUse = ({ at }) => {
+    if (!at) return;
+    work.doubts = work.doubts.filter((place) => String(place) !== String(board.chosen?.place));
+    show(session.table);
+  };
+  const notes = h("div", { class: "quiet" }, ...work.notes.map((note) => h("p", {}, note)));
+  show(table);
+  return [
+    h(
+      "div",
+      { class: photo ? "desk with-photo" : "desk" },
+      heading(session, isReading ? "Did I read it right?" : "Edit the puzzle", {}),
+      h("div", { class: "source" }, photo, status),
+      h("div", { class: "stage" }, board.element),
+      h("div", { class: "side" }, toolbox.element, done, h("p", { class: "quiet" }, table.advice), notes),
+    ),
+  ];
+}

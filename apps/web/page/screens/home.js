@@ -1,0 +1,75 @@
+// The first screen: every way to bring a puzzle in, and the work so far.
+
+/** @import { Work } from "../types.js" */
+import { PRIVACY } from "../engine/transport.js";
+import { iconButton } from "../play/heading.js";
+import { button, h, row } from "../ui/dom.js";
+import { fileButton } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+import { go } from "../ui/navigation.js";
+import { attend } from "../ui/notices.js";
+import { openFile, read } from "../work/open.js";
+import { all, forget } from "../work/store.js";
+import { kindTiles } from "./tiles.js";
+
+const SAMPLES = {
+  "started.jpg": "A Sudoku with a slip",
+  "queens.png": "A Queens screenshot",
+  "maze.jpg": "A photo of a maze",
+};
+
+/** @param {string} name */
+function openSample(name) {
+  return attend("Reading", async (job) => {
+    const response = await fetch(`samples/${name}`, { signal: job.signal }).catch(() => undefined);
+    if (!response?.ok) throw new Error("The sample could not be fetched. It needs a connection the first time.");
+    await read([await response.blob()], job);
+  });
+}
+
+/** @param {Work} work */
+function recent({ id, title, changed }) {
+  const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const remove = () => {
+    forget(id);
+    go("");
+  };
+  return h(
+    "li",
+    {},
+    h("a", { href: `#work/${id}` }, title, h("small", {}, when)),
+    iconButton("close", `Forget ${title}`, remove),
+  );
+}
+
+/** @type {import("../types.js").Screen} */
+export function home() {
+  const works = all();
+  const hero = h(
+    "section",
+    { class: "hero" },
+    h("h1", {}, "Stuck on a puzzle?"),
+    h(
+      "p",
+      { class: "lead" },
+      "Hold it up to the camera. Unriddle finds your mistake, gives a hint, or explains the rest.",
+    ),
+    row(
+      h("a", { class: "button primary large", href: "#camera" }, icon("camera"), "Scan a puzzle"),
+      fileButton([icon("picture"), "Choose a file"], ([file]) => file && openFile(file), { class: "large" }),
+      h("a", { class: "button large", href: "#text" }, icon("text"), "Type or paste"),
+    ),
+    h("p", { class: "quiet" }, `You can also drop or paste a screenshot here. ${PRIVACY}`),
+  );
+  const samples = Object.entries(SAMPLES).map(([name, label]) =>
+    button(label, () => openSample(name), { class: "chip" }),
+  );
+  return [
+    hero,
+    ...(works.length
+      ? [h("section", {}, h("h2", {}, "Carry on"), h("ul", { class: "recent" }, ...works.map(recent)))]
+      : []),
+    h("section", {}, h("h2", {}, "Start a new one"), kindTiles()),
+    h("section", {}, h("h2", {}, "Try a sample"), h("div", { class: "chips" }, ...samples)),
+  ];
+}

@@ -1,0 +1,63 @@
+// A new puzzle, by kind, size and grade.
+
+/** @import { Kind, Options } from "../types.js" */
+import { accepted, kindNamed, run } from "../engine/calls.js";
+import { button, h, row } from "../ui/dom.js";
+import { form, optionField } from "../ui/forms.js";
+import { attend } from "../ui/notices.js";
+import { openText, read } from "../work/open.js";
+import { kindTiles } from "./tiles.js";
+
+/** The options that most people want. The command has the rest. */
+const USUAL = ["grade", "size", "stars", "grid", "algorithm", "moves", "dice", "word"];
+
+/**
+ * @param {Kind} kind
+ * @param {string[]} names
+ */
+export function makingFields({ options }, names = USUAL) {
+  const offered = names.flatMap(
+    (wanted) => options.find(({ name, verbs }) => name === wanted && verbs.includes("generate")) ?? [],
+  );
+  return offered.map(optionField);
+}
+
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+/**
+ * @param {string} kind
+ * @param {Options} options
+ */
+function generate(kind, options) {
+  return attend("Making a puzzle", async (job) => {
+    const origin = { seed: newSeed(), options };
+    const { puzzle = "" } = accepted((await run({ verb: "generate", kind, ...origin }, [], job))[0]);
+    await read([new Blob([puzzle])], job, { kind, more: { origin } });
+  });
+}
+
+/** The ways to bring one's own, for the kinds that the camera's screen does not read. @type {Record<string, () => Node[]>} */
+const OWN = {
+  cube: () => [
+    h("a", { class: "button", href: "#cube" }, "Scan my cube"),
+    button("Paint my cube", () => openText("cube/R R'", { more: { stage: "edit" } })),
+  ],
+  dice: () => [h("a", { class: "button", href: "#dice" }, "Use my own dice")],
+};
+
+/** @type {import("../types.js").Screen} */
+export async function make(_signal, name) {
+  if (!name) return [h("h1", {}, "A new puzzle"), kindTiles()];
+  const [kind, own] = [await kindNamed(name), OWN[name]?.()];
+  const fields = h("div", { class: "fields" }, ...makingFields(kind));
+  return [
+    h(
+      "div",
+      { class: "narrow" },
+      h("h1", {}, kind.title),
+      own && row(...own),
+      own && h("h2", {}, "Or make a new one"),
+      form((options) => generate(name, options), "Make a puzzle", fields),
+    ),
+  ];
+}

@@ -1,0 +1,135 @@
+// What the engine sends and takes, and what the page keeps.
+
+/**
+ * @typedef {[number, number]} Pair
+ * @typedef {{ puzzle: string, attempt: string, colours: number[][] }} Game
+ * @typedef {{ tool: string, at?: Pair, towards?: Pair, is_dragged?: boolean }} Touch
+ * @typedef {"tint" | "line" | "print" | "answer" | "mark"} Layer
+ * @typedef {{ path: string, width: number }} Path
+ * @typedef {{ text: string, x: number, y: number, size: number, bold: boolean }} Lettering
+ * @typedef {{ layer: Layer, ink: string } & (Path | Lettering)} Part
+ * @typedef {{ columns: number, rows: number, margin: number, parts: Part[] }} Drawing
+ * @typedef {{ place: Pair, centre: Pair, outline?: string, label: string }} Target
+ * @typedef {{ url: string, border: number }} Photo
+ * @typedef {{ game: Game | null, doubts: Pair[], photo: Photo | null }} Opening
+ * @typedef {{ text: string, proof: { depth: number, text: string }[] }} Passage
+ * @typedef {{ title: string | null, drawing: Drawing, passage: Passage }} Panel
+ * @typedef {{ url: string, width: number, height: number }} Picture
+ * @typedef {{ move: string, axis: number[], layers: number[], quarters: number, stickers: string }} Turn
+ * @typedef {{ name: string, instructions: { moves: string, text: string }[] }} Stage
+ * @typedef {Record<string, string>} Options
+ * @typedef {{ signal?: AbortSignal, tell?: (progress: { text: string | null, done: number | null }) => void }} Job
+ * @typedef {(signal: AbortSignal, argument: string) => Promise<Node[]> | Node[]} Screen
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {"key" | "note" | "brush" | "pawn" | "button"} grip
+ * @property {string} label
+ * @property {string[]} keys
+ * @property {number[] | null} colour
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {Game} game
+ * @property {Game} question What a check, a hint or a solution is asked about.
+ * @property {string} caption
+ * @property {string | null} rules
+ * @property {string | null} fault
+ * @property {Drawing} drawing
+ * @property {Target[]} targets
+ * @property {Tool[]} tools
+ * @property {string} advice
+ * @property {boolean} isFinished
+ * @property {Pair} [here] Where a pawn stands.
+ * @property {string} [start] A cube's stickers before its turns.
+ * @property {Turn[]} [turns]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Drawing | null} drawing
+ * @property {Picture | null} picture
+ * @property {Passage[]} prose
+ * @property {Panel[]} panels
+ * @property {string | null} footer
+ */
+
+/**
+ * @typedef {object} Answer The keys of the command's JSON, and what there is to show.
+ * @property {"ok" | "unsolvable" | "invalid" | "timeout"} status
+ * @property {string} [kind]
+ * @property {string} [message]
+ * @property {string[]} [notes]
+ * @property {View} [view]
+ * @property {Opening} [opening]
+ * @property {string} [puzzle]
+ * @property {Pair[]} [doubts]
+ * @property {string} [verdict]
+ * @property {{ cause: string }[]} [mistakes]
+ * @property {{ places?: [number, number, number][] }[]} [steps]
+ * @property {{ action: string, premises: Pair[] }} [step]
+ * @property {boolean} [unique]
+ * @property {string} [count]
+ * @property {boolean} [exact]
+ * @property {string} [grade]
+ * @property {Pair[]} [path]
+ * @property {number} [length]
+ * @property {{ cells: Pair[], line: Pair[] }[]} [making]
+ * @property {string} [scramble]
+ * @property {Stage[]} [stages]
+ * @property {boolean} [optimal]
+ * @property {string} [robot]
+ * @property {string} [program]
+ * @property {string[]} [start]
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} help
+ * @property {string[]} verbs
+ * @property {boolean} isNumber
+ * @property {[string, string][]} choices
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} title
+ * @property {string[]} verbs
+ * @property {string} example
+ * @property {Option[]} options
+ */
+
+/**
+ * @typedef {object} Glimpse
+ * @property {string} kind
+ * @property {Opening & { game: Game }} opening
+ * @property {string[]} notes
+ * @property {boolean} isSure
+ * @property {Pair[]} corners
+ * @property {string} likeness
+ */
+
+/**
+ * @typedef {object} Work One puzzle that the user has opened. Browsers store it, so docs/web.md has its format.
+ * @property {1} version
+ * @property {string} id
+ * @property {number} changed
+ * @property {string} kind
+ * @property {string} title
+ * @property {"edit" | "play" | "picture"} stage
+ * @property {Game} game
+ * @property {Game[]} earlier
+ * @property {Pair[]} doubts
+ * @property {string[]} notes
+ * @property {Photo | null} photo
+ * @property {Options} options
+ * @property {{ seed: number, options: Options }} [origin]
+ * @property {{ solution: Answer, position: number }} [playback]
+ */
+
+export {};

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { cell, follow, press, see } from "../support/browser.js";
+import { nearestFrame, overlayCorners, PUZZLES, video } from "../support/video.js";
+
+/** Runs in the page: the answers in the overlay, as rows. */
+function overlaid(size) {
+  const [rows, overlay] = [
+    Array.from({ length: size }, () => Array(size).fill(".")),
+    document.querySelector(".overlay"),
+  ];
+  const put = (x, y, sign) =>
+    rows[Math.floor(y - overlay.viewBox.baseVal.y)].splice(Math.floor(x - overlay.viewBox.baseVal.x), 1, sign);
+  for (const text of overlay.querySelectorAll("text.answer"))
+    put(text.getAttribute("x") / 100, text.getAttribute("y") / 100, text.textContent);
+  for (const [, x, y] of overlay
+    .querySelector("path.answer")
+    ?.getAttribute("d")
+    .matchAll(/M(\S+) ([\d.]+)/g) ?? [])
+    put(x, y, "*");
+  return rows.map((row) => row.join(""));
+}
+
+const moving = (kind) => ({
+  name: `a moving ${kind} gets its solution laid over it`,
+  video: () => video(kind).file,
+  async tell(page, look) {
+    const film = video(kind);
+    await follow(page, "Scan a puzzle");
+    await page.locator(".overlay.sure:not(.lost)").waitFor();
+    assert.equal(await page.locator(".overlay .answer").count(), 0, "nobody is spoiled");
+    await look("reading");
+    await page.getByRole("switch", { name: "Show the solution" }).check();
+    await page.locator(".overlay.solved:not(.lost)").waitFor();
+    const size = film.solution.length;
+    const givens = film.puzzle
+      .split("/")
+      .slice(1)
+      .map((row, _, all) => row.substr((all.length - size) / 2, size));
+    const isGiven = (row, column) => kind !== "starbattle" && givens[row + (givens.length - size) / 2][column] !== ".";
+    const answers = film.solution.map((line, row) =>
+      line.replace(/./g, (sign, column) => (isGiven(row, column) ? "." : sign)),
+    );
+    assert.deepEqual(await page.evaluate(overlaid, size), answers);
+
+    const frames = new Set();
+    for (let tries = 0; tries < 400 && frames.size < 12; tries++) {
+      const { frame, miss } = nearestFrame(film, await page.evaluate(overlayCorners));
+      if (miss < 0.008) frames.add(frame);
+      await page.waitForTimeout(40);
+    }
+    assert.equal(frames.size, 12, "the overlay follows the board");
+    await look("solved");
+    await page.locator("h1").focus();
+    await page.keyboard.press("Space");
+    await see(page, "Did I read it right?");
+    await look("captured");
+  },
+});
+
+export default [
+  ...Object.keys(PUZZLES).map(moving),
+  {
+    name: "a steady, sure reading captures itself, and the camera is released",
+    video: () => video("starbattle", { sway: 0 }).file,
+    async tell(page, look) {
+      await follow(page, "Scan a puzzle");
+      const stream = await page.waitForFunction(() => document.querySelector("video")?.srcObject);
+      await see(page, "Did I read it right?");
+      assert.equal(await stream.evaluate(({ active }) => active), false);
+      await press(page, "Looks right");
+      await see(page, "How to play");
+      await cell(page, /^Row 1, column 1,/).click();
+      await cell(page, /^Row 1, column 1, .*crossed out/).click();
+      await cell(page, /^Row 1, column 1, .*(star|queen)/).waitFor();
+      await look("star");
+    },
+  },
+  {
+    name: "a refused camera has a way forward",
+    async tell(page, look) {
+      await follow(page, "Scan a puzzle");
+      await see(page, "The camera is blocked");
+      await look("refused");
+      await follow(page, "Type it in");
+      await see(page, "Type or paste a puzzle");
+      await look("text");
+    },
+  },
+];

@@ -1,0 +1,15 @@
+// What users do. A story calls `look` at each screen: the tests audit it there, and the screenshots take it.
+
+import { test } from "node:test";
+import { audit, visit } from "../support/browser.js";
+import camera from "./camera.js";
+import grids from "./grids.js";
+import others from "./others.js";
+
+export const STORIES = [...camera, ...grids, ...others];
+
+export function testAll(url, viewport) {
+  for (const { name, video, tell } of STORIES) {
+    test(name, () => visit(url, (page) => tell(page, () => audit(page)), { video: video?.(), viewport }));
+  }
+}

@@ -1,0 +1,26 @@
+//! The web app's chores.
+
+mod site;
+mod tools;
+
+pub use site::build;
+
+use crate::{Result, cargo, root, run};
+
+pub fn lint() -> Result {
+    tools::install_packages()?;
+    run(&mut tools::npm("run --silent lint")?)
+}
+
+/// Runs one of the package's scripts that drive a browser, `test`, `bench` or `screenshots`, on fresh builds.
+pub fn in_browser(script: &str) -> Result {
+    let program = root().join("target/release/unriddle").with_extension(std::env::consts::EXE_EXTENSION);
+    run(&mut cargo("build --release --locked"))?;
+    let site = build()?;
+    tools::install_packages()?;
+    let mut npm = tools::npm(&format!("run --silent {script}"))?;
+    run(npm
+        .env("UNRIDDLE", program)
+        .env("SITE", site)
+        .envs(tools::chromium()?.map(|path| ("CHROMIUM", path))))
+}

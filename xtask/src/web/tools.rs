@@ -1,0 +1,76 @@
+//! Finds or fetches what the site and its tests need beyond cargo. What is fetched goes under `target`.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use crate::{Result, cargo, command, root, run};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";
+
+fn on_path(name: &str) -> Option<PathBuf> {
+    let files = [name.to_owned(), format!("{name}.exe"), format!("{name}.cmd")];
+    let folders = env::split_paths(&env::var_os("PATH")?).collect::<Vec<_>>();
+    files
+        .iter()
+        .rev()
+        .flat_map(|file| folders.iter().map(move |folder| folder.join(file)))
+        .find(|path| path.is_file())
+}
+
+/// A program from conda-forge, with its folder first on its path.
+fn from_conda(folder: &str, packages: &str, program: &str, arguments: &str) -> Result<Command> {
+    let prefix = root().join("target/tools").join(folder);
+    let bin = prefix.join("bin");
+    if !bin.join(program).exists() {
+        let micromamba =
+            on_path("micromamba").ok_or(format!("install {packages}, or micromamba to fetch that"))?;
+        run(command(micromamba, &format!("create --yes --quiet --channel conda-forge {packages} --prefix"))
+            .arg(&prefix))?;
+    }
+    let mut program = command(bin.join(program), arguments);
+    let rest = env::var_os("PATH").unwrap_or_default();
+    program.env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&rest)))?);
+    Ok(program)
+}
+
+/// A cargo that can build WebAssembly: this one if rustup can give it the target, or else conda-forge's.
+pub fn wasm_cargo(arguments: &str) -> Result<Command> {
+    let folder = command("rustc", &format!("--print target-libdir --target {WASM}")).output()?.stdout;
+    let has_target = || Path::new(String::from_utf8_lossy(&folder).trim()).exists();
+    if !has_target() && !root().join("target/tools/wasm").exists() {
+        let _ = command("rustup", &format!("target add {WASM}")).stderr(Stdio::null()).status();
+    }
+    if has_target() { Ok(cargo(arguments)) } else { from_conda("wasm", CONDA_RUST, "cargo", arguments) }
+}
+
+/// npm, in the page's folder.
+pub fn npm(arguments: &str) -> Result<Command> {
+    let mut npm = match on_path("npm") {
+        Some(npm) => command(npm, arguments),
+        None => from_conda("node", "nodejs", "npm", arguments)?,
+    };
+    npm.current_dir(root().join("apps/web"));
+    Ok(npm)
+}
+
+/// Installs the packages that lint and test the page, unless they are as the lock file says.
+pub fn install_packages() -> Result {
+    let changed =
+        |path: &str| root().join("apps/web").join(path).metadata().and_then(|file| file.modified()).ok();
+    if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
+        run(&mut npm("ci --no-audit --no-fund")?)?;
+    }
+    Ok(())
+}
+
+/// The browser that `CHROMIUM` names, or one on the path. With neither, Playwright fetches its own.
+pub fn chromium() -> Result<Option<PathBuf>> {
+    let usual = || ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path);
+    let found = env::var_os("CHROMIUM").map(PathBuf::from).or_else(usual);
+    if found.is_none() {
+        run(&mut npm("exec -- playwright-core install --with-deps --no-shell chromium")?)?;
+    }
+    Ok(found)
+}
