@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 
@@ -118,6 +119,14 @@ def report(model: nn.Module, records: Tensor) -> None:
         print(f"{odds[chosen].sum():.1f} expected")
 
 
+def coarsen(saved: onnx.ModelProto) -> None:
+    """Rounds the weights to eight significant bits, which halves the compressed size that a phone fetches."""
+    for tensor in saved.graph.initializer:
+        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) > 1:
+            bits = np.frombuffer(tensor.raw_data, np.uint32)
+            tensor.raw_data = ((bits + 0x8000) >> 16 << 16).tobytes()
+
+
 def export(model: nn.Module, path: Path) -> None:
     unfinished = path.with_suffix(".part")
     torch.onnx.export(
@@ -129,6 +138,9 @@ def export(model: nn.Module, path: Path) -> None:
         dynamic_axes={"tiles": {0: "count"}, "logits": {0: "count"}},
         dynamo=False,
     )
+    saved = onnx.load(unfinished)
+    coarsen(saved)
+    onnx.save(saved, unfinished)
     unfinished.replace(path)
 
 

@@ -76,6 +76,7 @@
  * @property {boolean} [exact]
  * @property {string} [grade]
  * @property {Pair[]} [path]
+ * @property {Pair[]} [outline]
  * @property {number} [length]
  * @property {{ cells: Pair[], line: Pair[] }[]} [making]
  * @property {string} [scramble]

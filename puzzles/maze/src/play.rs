@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use unriddle_core::geometry::{Point, point};
 use unriddle_core::play::{Game, Grip, Play, Table, Target, Tool, Touch};
+use unriddle_core::scene::{Scene, Shape, Weight};
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Error};
 
@@ -25,7 +26,7 @@ impl Play for Maze {
         let mut maze: Self = game.puzzle.parse()?;
         match maze.walls.rows() * maze.walls.columns() {
             ..=MOST_CELLS_TOUCHED => {}
-            ..=MOST_CELLS_SHOWN => return Ok(Table::new(game, draw::scene(&maze, Extras::default()))),
+            ..=MOST_CELLS_SHOWN => return Ok(Table::new(game, scene(&maze, Extras::default()))),
             _ => return Err(Error::new("this maze is too large to show: the unriddle command can solve it")),
         }
         let mut route = walk(&maze, &game.attempt)?.cells;
@@ -42,9 +43,8 @@ impl Play for Maze {
         game.attempt = steps.collect::<Vec<_>>().join(" ");
         let here = route[route.len() - 1];
         let extras = Extras { route, ..Extras::default() };
-        let mut table =
-            Table::new(game, draw::scene(&maze, if is_editing { Extras::default() } else { extras }));
-        table.facts.insert("here".to_owned(), serde_json::json!(here));
+        let mut table = Table::new(game, scene(&maze, if is_editing { Extras::default() } else { extras }));
+        table.facts.extend((!is_editing).then(|| ("here".to_owned(), serde_json::json!(here))));
         Ok(Table {
             targets: cells(&maze.walls).map(|cell| target(&maze, cell)).collect(),
             tools: tools(is_editing),
@@ -57,6 +57,17 @@ impl Play for Maze {
             ..table
         })
     }
+}
+
+/// A matrix has no border of its own, and would run into the page.
+fn scene(maze: &Maze, extras: Extras) -> Scene {
+    let mut scene = draw::scene(maze, extras);
+    let corners = [(0, 0), (0, scene.columns), (scene.rows, 0), (scene.rows, scene.columns)]
+        .map(|(row, column)| Cell::new(row, column));
+    let sides = [(0, 1), (0, 2), (1, 3), (2, 3)]
+        .map(|(from, to)| Shape::Rule(corners[from], corners[to], Weight::Thin));
+    scene.shapes.extend(sides.into_iter().filter(|_| maze.is_matrix()));
+    scene
 }
 
 fn tools(is_editing: bool) -> Vec<Tool> {

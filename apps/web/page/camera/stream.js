@@ -11,6 +11,7 @@ const TROUBLES = {
 
 export class Camera {
   video = h("video", { playsinline: true, "aria-hidden": "true" });
+  still = h("canvas", { hidden: true, "aria-hidden": "true" });
   /** @type {Map<number, CanvasRenderingContext2D | null>} */
   #pens = new Map();
 
@@ -43,8 +44,11 @@ export class Camera {
     );
   }
 
-  /** @param {number} longest The most pixels along either side. */
-  #draw(longest) {
+  /**
+   * @param {number} longest The most pixels along either side.
+   * @param {CanvasImageSource} source
+   */
+  #draw(longest, source = this.video) {
     const { videoWidth, videoHeight } = this.video;
     const scale = Math.min(1, longest / Math.max(videoWidth, videoHeight));
     const [width, height] = [Math.round(videoWidth * scale), Math.round(videoHeight * scale)];
@@ -52,13 +56,26 @@ export class Camera {
     this.#pens.set(longest, pen);
     if (!pen || !width) throw new Error("The camera gives no picture.");
     if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
-    pen.drawImage(this.video, 0, 0, width, height);
+    pen.drawImage(source, 0, 0, width, height);
     return pen;
   }
 
-  /** @param {number} longest */
-  pixels(longest) {
-    const pen = this.#draw(longest);
+  /**
+   * Shows a frame in front of the live picture, or with none, the live picture again. An overlay that was worked out
+   * for that frame then sits exactly on it, however late it is.
+   * @param {ImageBitmap | null} frame
+   */
+  hold(frame) {
+    this.still.hidden = !frame;
+    this.still.getContext("bitmaprenderer")?.transferFromImageBitmap(frame);
+  }
+
+  /**
+   * @param {number} longest
+   * @param {ImageBitmap} [frame] One that was taken earlier.
+   */
+  pixels(longest, frame) {
+    const pen = this.#draw(longest, frame);
     return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
   }
 

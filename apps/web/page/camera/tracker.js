@@ -11,6 +11,9 @@ const TREMOR = 0.012;
 /** Once the reading is sure, this many milliseconds pass between readings, which spares the battery. */
 const REST = 300;
 
+/** One grid looks much like another, so a board is not followed for more than this many frames that cannot be read. */
+const MOST_MISSES = 12;
+
 export class Tracker {
   /** @type {(glimpse: Glimpse) => unknown} */
   onGlimpse = () => {};
@@ -39,7 +42,7 @@ export class Tracker {
 
   /** @param {AbortSignal} signal */
   async #read(signal) {
-    for (let tally = {}; !signal.aborted; await this.#camera.nextFrame()) {
+    for (let [tally, misses] = [{}, 0]; !signal.aborted; await this.#camera.nextFrame()) {
       const frame = this.#camera.pixels(READ);
       const { glimpse, tally: after } = await watch(frame, tally, false);
       if (glimpse && !signal.aborted) {
@@ -47,8 +50,16 @@ export class Tracker {
         this.onGlimpse(glimpse);
       }
       tally = after;
+      misses = glimpse ? 0 : misses + 1;
+      if (misses > MOST_MISSES) this.#forget();
       if (glimpse?.isSure && this.#corners) await new Promise((resolve) => setTimeout(resolve, REST));
     }
+  }
+
+  #forget() {
+    [this.#latest, this.#corners] = [undefined, null];
+    this.#camera.hold(null);
+    this.onMove(null, 0);
   }
 
   /** @param {AbortSignal} signal */
@@ -59,7 +70,11 @@ export class Tracker {
       const [next, glimpse] = [this.#camera.nextFrame(), this.#latest?.glimpse];
       if (glimpse) {
         const starts = this.#corners ? [this.#corners, glimpse.corners] : [glimpse.corners];
-        const corners = await follow(this.#camera.pixels(FOLLOWED), glimpse.likeness, starts);
+        const frame = await createImageBitmap(this.#camera.video);
+        const found = await follow(this.#camera.pixels(FOLLOWED, frame), glimpse.likeness, starts);
+        const corners = this.#latest ? found : null;
+        this.#camera.hold(corners && frame);
+        frame.close();
         const stays = (/** @type {Pair} */ [x, y], /** @type {number} */ index) => {
           const [restX = -1, restY = -1] = rest.corners?.[index] ?? [];
           return Math.hypot(x - restX, y - restY) < TREMOR;

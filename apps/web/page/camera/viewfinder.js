@@ -16,7 +16,7 @@ import { Camera } from "./stream.js";
  */
 export function viewfinder(signal, { capture, run, overlay, controls, alternatives }) {
   const camera = new Camera();
-  const frame = h("div", { class: "viewfinder" }, camera.video, overlay);
+  const frame = h("div", { class: "viewfinder" }, camera.video, camera.still, overlay);
   const element = h("div", { class: "stage" }, frame);
   const shoot = () => camera.video.videoWidth > 0 && frame.isConnected && capture(camera);
   function fail(/** @type {unknown} */ error) {

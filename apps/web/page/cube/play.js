@@ -15,7 +15,7 @@ import { instructions, playbackCard } from "./playback.js";
 const METHODS = [
   ["short", "Short"],
   ["beginner", "Layer by layer"],
-  ["optimal", "Fewest turns (slow)"],
+  ["optimal", "Optimal, slow"],
 ];
 const ROBOTS = [
   ["", "My hands"],

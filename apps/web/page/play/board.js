@@ -45,6 +45,7 @@ export class Board {
   #targets = [];
   /** Where the pointer was last, while it is down. @type {Pair | undefined} */
   #pressed;
+  #layout = "";
   #picture = svg("g");
   #cells = svg("g", { class: "cells", role: "rowgroup" });
   #cursor = svg("path", { class: "cursor", "aria-hidden": "true" });
@@ -71,21 +72,31 @@ export class Board {
     this.#targets = targets;
     this.show(drawing);
     const isDoubted = (/** @type {Target} */ { place }) => doubts.some((doubt) => distance(doubt, place) === 0);
-    /** @type {Map<number, SVGElement>} */
-    const rows = new Map();
-    for (const [index, target] of targets.entries()) {
-      const line = target.outline ? target.place[0] : target.centre[1];
+    const layout = targets.map(outline).join();
+    if (layout !== this.#layout) this.#makeCells();
+    this.#layout = layout;
+    for (const [index, element] of this.#cells.querySelectorAll("path").entries()) {
+      const target = /** @type {Target} */ (targets[index]);
       const label = target.label + (isDoubted(target) ? ", please check" : "");
-      const look = { d: outline(target), class: isDoubted(target) && "doubt" };
-      rows.set(line, rows.get(line) ?? svg("g", { role: "row" }));
-      rows.get(line)?.append(svg("path", { id: `cell-${index}`, role: "gridcell", "aria-label": label, ...look }));
+      set(element, { "aria-label": label, class: isDoubted(target) && "doubt" });
     }
-    fill(this.#cells, ...rows.values());
     const isGrid = targets.length > 0;
     set(this.#cells, { role: isGrid && "rowgroup" });
     set(this.element, { role: isGrid ? "grid" : "img", tabindex: isGrid && 0, "aria-label": caption });
     const place = here ?? this.chosen?.place;
     if (place) this.choose(this.at(place));
+  }
+
+  /** They outlast each change, so that a screen reader keeps its place. */
+  #makeCells() {
+    /** @type {Map<number, SVGElement>} */
+    const rows = new Map();
+    for (const [index, target] of this.#targets.entries()) {
+      const line = target.outline ? target.place[0] : target.centre[1];
+      rows.set(line, rows.get(line) ?? svg("g", { role: "row" }));
+      rows.get(line)?.append(svg("path", { id: `cell-${index}`, role: "gridcell", d: outline(target) }));
+    }
+    fill(this.#cells, ...rows.values());
   }
 
   /** @param {Drawing} drawing */

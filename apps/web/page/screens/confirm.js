@@ -18,7 +18,7 @@ const CLOSE_UP = 3;
 export function confirm(session, signal) {
   const { work, table } = session;
   const [board, status] = [new Board(), h("div", { class: "findings", "aria-live": "polite" })];
-  board.element.classList.toggle("true-colour", work.kind === "cube");
+  board.element.classList.toggle("true-colour", work.kind === "cube" || work.game.colours.length > 0);
   const toolbox = new Toolbox(session, board, signal);
   const isReading = work.photo !== null || work.options.isScanned !== undefined;
   const done = button(isReading ? "Looks right" : "Done", () => session.moveTo("play"), { class: "primary" });
@@ -28,7 +28,11 @@ export function confirm(session, signal) {
   photo?.append(marks, cursor);
   board.onChoose = (target) => {
     set(cursor, { d: outline(target) });
-    const closeUp = [...target.centre.map((along) => along - CLOSE_UP / 2), CLOSE_UP, CLOSE_UP].join(" ");
+    const closeUp = [
+      ...target.centre.map((along) => Math.max(0, Math.min(table.drawing.rows - CLOSE_UP, along - CLOSE_UP / 2))),
+      CLOSE_UP,
+      CLOSE_UP,
+    ].join(" ");
     if (photo) set(photo, { viewBox: matchMedia("(max-width: 700px)").matches ? closeUp : viewBox(table.drawing) });
   };
 
@@ -61,9 +65,17 @@ export function confirm(session, signal) {
       "div",
       { class: photo ? "desk with-photo" : "desk" },
       heading(session, isReading ? "Did I read it right?" : "Edit the puzzle", {}),
-      h("div", { class: "source" }, photo, status),
+      photo && h("div", { class: "source" }, photo, status),
       h("div", { class: "stage" }, board.element),
-      h("div", { class: "side" }, toolbox.element, done, h("p", { class: "quiet" }, table.advice), notes),
+      h(
+        "div",
+        { class: "side" },
+        toolbox.element,
+        done,
+        !photo && status,
+        h("p", { class: "quiet" }, table.advice),
+        notes,
+      ),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 // A new puzzle, by kind, size and grade.
 
-/** @import { Kind, Options } from "../types.js" */
+/** @import { Kind, Option, Options } from "../types.js" */
 import { accepted, kindNamed, run } from "../engine/calls.js";
 import { button, h, row } from "../ui/dom.js";
 import { form, optionField } from "../ui/forms.js";
@@ -9,7 +9,7 @@ import { openText, read } from "../work/open.js";
 import { kindTiles } from "./tiles.js";
 
 /** The options that most people want. The command has the rest. */
-const USUAL = ["grade", "size", "stars", "grid", "algorithm", "moves", "dice", "word"];
+const USUAL = ["grade", "size", "stars", "grid", "algorithm", "ends", "moves", "dice", "word"];
 
 /**
  * @param {Kind} kind
@@ -19,7 +19,10 @@ export function makingFields({ options }, names = USUAL) {
   const offered = names.flatMap(
     (wanted) => options.find(({ name, verbs }) => name === wanted && verbs.includes("generate")) ?? [],
   );
-  return offered.map(optionField);
+  // A size that need not be one number is a maze's, whose own help speaks of what the page lacks.
+  const plainer = (/** @type {Option} */ option) =>
+    option.name === "size" && !option.isNumber ? { ...option, help: "Such as 20x15, or one number" } : option;
+  return offered.map(plainer).map(optionField);
 }
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;

@@ -20,6 +20,8 @@ import { clearNotices } from "../ui/notices.js";
 export async function play(session, signal) {
   const [{ work, table }, kind] = [session, await kindNamed(session.work.kind)];
   const [board, arena, actions] = [new Board(), h("div", { class: "arena" }), h("div", { class: "actions" })];
+  // Hints call regions by their colours in the picture.
+  board.element.classList.toggle("true-colour", work.game.colours.length > 0);
   const toolbox = new Toolbox(session, board, signal);
   const restore = () => {
     fill(board.overlay);
@@ -31,6 +33,8 @@ export async function play(session, signal) {
   session.onChange = ({ isFinished }) => {
     clearNotices();
     lesson.close();
+    for (const offered of actions.querySelectorAll("button"))
+      offered.classList.toggle("primary", offered.textContent === "Hint");
     if (isFinished) check(desk);
   };
   restore();

@@ -5,12 +5,18 @@ import { h } from "../ui/dom.js";
 import { figure } from "../ui/drawing.js";
 import { complain } from "../ui/notices.js";
 
+/** Where the kind's own example makes a poor picture at this size. @type {Record<string, string>} */
+const EMBLEMS = {
+  maze: "maze square 6x6 from 0,0 to 5,5/132322/102210/302112/321112/212322/101010",
+  dice: "dice A/RANDOM",
+};
+
 /** The list fills itself once the engine has started, so that the page need not wait for that. */
 export function kindTiles() {
   const list = h("ul", { class: "tiles" });
   async function load() {
     for (const { name, title, example } of await kinds()) {
-      const picture = figure((await lay(name, { puzzle: example })).drawing);
+      const picture = figure((await lay(name, { puzzle: EMBLEMS[name] ?? example })).drawing);
       picture.classList.toggle("true-colour", name === "cube");
       list.append(h("li", {}, h("a", { href: `#new/${name}` }, picture, title)));
     }

@@ -39,8 +39,16 @@ export async function traced(work) {
     [x = 0, y = 0] = shares.map((share) => Math.max(0, Math.min(0.999, share)));
     Object.assign(pointer.style, { left: `${100 * x}%`, top: `${100 * y}%` });
   }
+  /** Given one end, the engine may choose the other afresh, so both are first fixed where its route has them. */
   const place = () =>
-    picture && show({ ...work.options, [end]: `${Math.floor(y * picture.height)},${Math.floor(x * picture.width)}` });
+    attend("Finding the way", async (job) => {
+      if (!picture) return;
+      const isFixed = "from" in work.options || "to" in work.options;
+      const route = isFixed ? [] : (await run({ verb: "solve", kind: work.kind }, [file], job))[0]?.outline;
+      const [from, to] = [route?.at(0), route?.at(-1)].map((at) => at?.toReversed().join());
+      const moved = `${Math.floor(y * picture.height)},${Math.floor(x * picture.width)}`;
+      await show({ ...(from && to && { from, to }), ...work.options, [end]: moved });
+    });
   photo.addEventListener("click", (event) => {
     const { left, top, width, height } = image.getBoundingClientRect();
     point((event.clientX - left) / width, (event.clientY - top) / height);

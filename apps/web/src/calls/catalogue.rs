@@ -15,7 +15,6 @@ fn kind(info: &KindInfo) -> Value {
         "title": info.kind.title,
         "example": info.kind.example,
         "verbs": info.verbs,
-        "readsPictures": info.reads_pictures,
         "options": info.options.iter().map(option).collect::<Value>(),
     })
 }
@@ -26,8 +25,6 @@ fn option(option: &OptionInfo) -> Value {
         "help": for_the_page(&option.help),
         "verbs": option.verbs,
         "isNumber": option.is_number,
-        "isSwitch": option.is_switch,
-        "takesFile": option.takes_file,
         "choices": option.choices,
     })
 }

@@ -70,7 +70,7 @@ export default [
       await press(page, "Done");
       await press(page, "R");
       await page.getByRole("img", { name: /Top: white, white, green/ }).waitFor();
-      await page.getByLabel("For", { exact: true }).selectOption("cubotino");
+      await page.getByRole("combobox", { name: "For" }).selectOption("cubotino");
       await press(page, "Solve");
       await see(page, /CUBOTino starts with/);
       await look("robot");
@@ -79,7 +79,7 @@ export default [
       await press(page, "Scramble");
       await page.locator(`.cube-view:not([aria-label="${before}"])`).waitFor();
       await look("turning");
-      await page.getByLabel("For", { exact: true }).selectOption("");
+      await page.getByRole("combobox", { name: "For" }).selectOption("");
       await page.getByLabel("Method").selectOption("optimal");
       await press(page, "Solve");
       await see(page, /Building a table|No solution has fewer/);
@@ -102,7 +102,7 @@ export default [
       await cell(page, "Row 2, column 0,").hover();
       await page.mouse.down();
       for (const place of ["Row 2, column 2,", "Row 3, column 2,", "Row 3, column 4,", "Row 2, column 4,"])
-        await cell(page, place).hover({ force: true });
+        await cell(page, place).hover();
       await page.mouse.up();
       await see(page, "The route reaches the exit in 8 steps");
       await press(page, "Edit the puzzle");

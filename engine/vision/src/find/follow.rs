@@ -2,6 +2,7 @@
 //!
 //! The board as it was last read is kept as three small grey squares. A rough search slides the smallest about, and
 //! then each in turn refines a perspective by Gauss–Newton steps, with the mean of both pictures' gradients.
+//! A sample beyond the frame is NaN, or 0 as a byte, and counts for nothing.
 
 use unriddle_core::geometry::{Homography, Point, least_squares, point, square};
 use unriddle_media::RgbImage;
@@ -13,6 +14,7 @@ const SIDES: [usize; 3] = [14, 28, 56];
 const STEPS: [usize; 3] = [4, 5, 4];
 /// A square takes in some of the page, because the board's border is what tells one row of cells from the next.
 const REACH: f32 = 1.2;
+const SMOOTHING: [f32; 6] = [0.06, 0.18, 0.26, 0.26, 0.18, 0.06];
 /// How many of the smallest square's samples the rough search slides either way.
 const SLIDE: usize = 5;
 /// Below this correlation, the board is lost.
@@ -27,7 +29,7 @@ pub type Corners = [Point; 4];
 pub fn likeness(frame: &RgbImage, corners: Corners) -> Option<Vec<u8>> {
     let frame = Frame::of(frame)?;
     let squares = SIDES.into_iter().map(|side| frame.cut(corners, side, 0)).collect::<Option<Vec<_>>>()?;
-    Some(squares.into_iter().flatten().map(|light| light as u8).collect())
+    Some(squares.into_iter().flatten().map(|light| light.clamp(1.0, 255.0) as u8).collect())
 }
 
 /// Where the board with this likeness is now, if it is near any of the places where it was.
@@ -35,8 +37,8 @@ pub fn follow(frame: &RgbImage, likeness: &[u8], starts: &[Corners]) -> Option<C
     let (frame, mut rest) = (Frame::of(frame)?, likeness);
     let mut squares = Vec::new();
     for side in SIDES {
-        squares
-            .push(standardised(rest.split_off(..side * side)?.iter().map(|&light| light.into()).collect()));
+        let light = |&byte: &u8| if byte == 0 { f32::NAN } else { byte.into() };
+        squares.push(rest.split_off(..side * side)?.iter().map(light).collect::<Vec<f32>>());
     }
     let mut best = None;
     for (start, slides) in starts.iter().flat_map(|&start| [(start, false), (start, true)]) {
@@ -69,16 +71,24 @@ fn along(index: usize, side: usize) -> f32 {
     (index as f32 + 0.5) * spacing(side) - REACH
 }
 
-/// With a mean of 0 and a length of 1, so that neither light nor contrast counts.
-fn standardised(mut values: Vec<f32>) -> Vec<f32> {
-    let mean = values.iter().sum::<f32>() / values.len() as f32;
-    let length = values.iter().map(|value| (value - mean).powi(2)).sum::<f32>().sqrt().max(1.0);
-    values.iter_mut().for_each(|value| *value = (*value - mean) / length);
-    values
+/// Two squares where both are known, each with a mean of 0 and a length of 1, so that neither light nor contrast
+/// counts, and their correlation. `None` if too little is known.
+fn compared(seen: &[f32], wanted: &[f32]) -> Option<([Vec<f32>; 2], f32)> {
+    let mut pair = [(seen, wanted), (wanted, seen)].map(|(own, other)| {
+        own.iter().zip(other).map(|(own, other)| own + 0.0 * other).collect::<Vec<f32>>()
+    });
+    let count = known(pair[0].iter().copied()).count();
+    for values in &mut pair {
+        let mean = known(values.iter().copied()).sum::<f32>() / count as f32;
+        let length = known(values.iter().map(|value| (value - mean).powi(2))).sum::<f32>().sqrt().max(1.0);
+        values.iter_mut().for_each(|value| *value = (*value - mean) / length);
+    }
+    let correlation = known(pair[0].iter().zip(&pair[1]).map(|(a, b)| a * b)).sum();
+    (3 * count > seen.len()).then_some((pair, correlation))
 }
 
-fn correlation(a: &[f32], b: &[f32]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
+fn known(values: impl Iterator<Item = f32>) -> impl Iterator<Item = f32> {
+    values.filter(|value| !value.is_nan())
 }
 
 struct Frame {
@@ -93,32 +103,42 @@ impl Frame {
         Some(Self { width: grey.width as f32, grey: Pyramid::deep(grey) })
     }
 
-    /// A square with `border` more samples on each side.
+    /// A square with `border` more samples on each side. It is cut twice as finely and then smoothed, because lines
+    /// that fall between samples would make its gradients meaningless.
     fn cut(&self, corners: Corners, side: usize, border: usize) -> Option<Vec<f32>> {
-        let (view, offset) = (view(corners)?, border as f32 * spacing(side));
-        let pixels = (corners[2] - corners[0]).length() / 8f32.sqrt() * spacing(side) * self.width;
-        let (plane, scale) = self.grey.level(pixels, 1.6);
-        let (all, mut values) = (side + 2 * border, Vec::new());
-        for row in 0..all {
-            let at = |column| view.map(point(along(column, side) - offset, along(row, side) - offset));
-            values.extend((0..all).map(|column| plane.sample(at(column) * (self.width * scale))));
+        let (view, pitch) = (view(corners)?, spacing(side) / 2.0);
+        let (plane, scale) =
+            self.grey.level((corners[2] - corners[0]).length() / 8f32.sqrt() * pitch * self.width, 1.6);
+        let (coarse, fine) = (side + 2 * border, 2 * (side + 2 * border - 1) + SMOOTHING.len());
+        let at = |index: usize| (index as f32 - (fine - 1) as f32 / 2.0) * pitch;
+        let smoothed = |samples: &[f32]| {
+            samples.iter().zip(SMOOTHING).map(|(sample, weight)| sample * weight).sum::<f32>()
+        };
+        let (mut samples, mut columns) = (vec![0.0; fine], vec![0.0; coarse * fine]);
+        for row in 0..fine {
+            for (column, sample) in samples.iter_mut().enumerate() {
+                let pixel = view.map(point(at(column), at(row))) * (self.width * scale);
+                *sample = if plane.contains(pixel) { plane.sample(pixel) } else { f32::NAN };
+            }
+            (0..coarse).for_each(|column| columns[column * fine + row] = smoothed(&samples[2 * column..]));
         }
-        Some(values)
+        Some(
+            (0..coarse * coarse)
+                .map(|index| smoothed(&columns[index % coarse * fine + index / coarse * 2..]))
+                .collect(),
+        )
     }
 
     fn slide(&self, corners: Corners, wanted: &[f32]) -> Option<Corners> {
         let (side, view) = (SIDES[0], view(corners)?);
         let (around, span) = (self.cut(corners, side, SLIDE)?, 2 * SLIDE + 1);
-        let likeness = |(x, y): (usize, usize)| {
+        let likeness = |at: usize| {
+            let (x, y) = (at % span, at / span);
             let rows = around.chunks(side + 2 * SLIDE).skip(y).take(side);
-            (
-                correlation(&standardised(rows.flat_map(|row| &row[x..x + side]).copied().collect()), wanted),
-                x,
-                y,
-            )
+            let seen: Vec<f32> = rows.flat_map(|row| &row[x..x + side]).copied().collect();
+            Some((compared(&seen, wanted)?.1, x, y))
         };
-        let (_, x, y) =
-            (0..span * span).map(|at| likeness((at % span, at / span))).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (_, x, y) = (0..span * span).filter_map(likeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
         let shift = point(x as f32 - SLIDE as f32, y as f32 - SLIDE as f32) * spacing(side);
         Some(outline().map(|corner| view.map(corner + shift)))
     }
@@ -128,9 +148,9 @@ impl Frame {
         let mut likeness = 0.0;
         for ((side, steps), wanted) in SIDES.into_iter().zip(STEPS).zip(squares) {
             for _ in 0..steps {
-                let seen = standardised(self.cut(corners, side, 0)?);
-                likeness = correlation(&seen, wanted);
-                let (view, moves) = (view(corners)?, step(&seen, wanted, side)?);
+                let ([seen, wanted], correlation) = compared(&self.cut(corners, side, 0)?, wanted)?;
+                likeness = correlation;
+                let (view, moves) = (view(corners)?, step(&seen, &wanted, side)?);
                 corners = std::array::from_fn(|at| view.map(outline()[at] + moves[at]));
                 if moves.iter().all(|by| by.length() < 0.05 * spacing(side)) {
                     break;
@@ -162,7 +182,9 @@ fn step(seen: &[f32], wanted: &[f32], side: usize) -> Option<Corners> {
     });
     let stiffness =
         (0..8).map(|term| (std::array::from_fn(|other| STIFFNESS * f64::from(other == term)), 0.0));
-    let change: [f64; 8] = least_squares(equations.chain(stiffness))?;
+    let change: [f64; 8] = least_squares(
+        equations.filter(|(terms, miss)| !(terms[0] + terms[1] + miss).is_nan()).chain(stiffness),
+    )?;
     let moved = |at, slope| terms(at, slope).iter().zip(change).map(|(a, b)| a * b).sum::<f64>() as f32;
     Some(outline().map(|at| point(moved(at, point(1.0, 0.0)), moved(at, point(0.0, 1.0)))))
 }
