@@ -101,7 +101,10 @@ fn every_example_in_the_help_and_the_docs_runs() {
         .filter_map(|line| line.strip_prefix("unriddle ").or(line.strip_prefix("cargo run --release -- ")))
         .collect();
     assert!(examples.len() > 25);
-    for example in examples.into_iter().filter(|example| !example.starts_with("VERB")) {
+    // The server never ends, and the browser's tests run it.
+    for example in
+        examples.into_iter().filter(|example| !example.starts_with("VERB") && !example.starts_with("serve"))
+    {
         let done = desk.run(&words(example));
         let may_find_a_mistake = example.starts_with("check") || example.starts_with("hint");
         let is_saved = || example.rsplit_once("-o ").is_some_and(|(_, file)| !desk.file(file).is_empty());

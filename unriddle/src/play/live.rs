@@ -63,7 +63,16 @@ pub fn watch(
     let evidence = Evidence::new(picture, &engine.glyphs);
     let middle = point(picture.width() as f32, picture.height() as f32) * 0.5;
     let distance = |chosen: &Chosen<'_, '_, Opening>| (chosen.claim.lattice.centre() - middle).length();
-    let puzzles = evidence.puzzles(jobs.len(), |kind, grid| jobs[kind].sight(grid))?;
+    // The kind that was last seen is likely still there, and asking the others takes longer than asking it.
+    let read = |only: Option<&str>| {
+        let is_asked = |kind: usize| only.is_none_or(|name| kinds()[kind].kind.name == name);
+        evidence
+            .puzzles(jobs.len(), |kind, grid| if is_asked(kind) { jobs[kind].sight(grid) } else { Ok(None) })
+    };
+    let mut puzzles = read(tally.certain_kind())?;
+    if tally.certain_kind().is_some() && !puzzles.iter().any(|chosen| chosen.claim.is_certain()) {
+        puzzles = read(None)?;
+    }
     let Some(Chosen { kind, claim, found, .. }) =
         puzzles.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     else {

@@ -52,6 +52,10 @@ impl Sighting {
 }
 
 impl Tally {
+    pub(super) fn certain_kind(&self) -> Option<&str> {
+        self.sightings.last().filter(|latest| latest.is_certain).map(|latest| latest.kind.as_str())
+    }
+
     /// What the frames now agree on, unless this one seems a misreading.
     pub(super) fn count(&mut self, latest: Sighting) -> Option<Agreed> {
         if !self.sightings.iter().any(|known| known.resembles(&latest)) {

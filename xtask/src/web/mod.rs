@@ -15,7 +15,8 @@ pub fn lint() -> Result {
 /// Runs one of the package's scripts that drive a browser, `test`, `bench` or `screenshots`, on fresh builds.
 pub fn in_browser(script: &str) -> Result {
     let program = root().join("target/release/unriddle").with_extension(std::env::consts::EXE_EXTENSION);
-    run(&mut cargo("build --release --locked"))?;
+    // With the tests' own choice of packages, nothing is compiled twice.
+    run(&mut cargo("build --release --locked --workspace --exclude xtask --bin unriddle"))?;
     let site = build()?;
     tools::install_packages()?;
     let mut npm = tools::npm(&format!("run --silent {script}"))?;

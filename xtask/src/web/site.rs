@@ -3,9 +3,10 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus};
 
 use super::tools::{WASM, wasm_cargo};
-use crate::{Result, root, run};
+use crate::{Result, root};
 
 /// Each engine's folder and features.
 const ENGINES: [(&str, &str); 2] = [("core", ""), ("full", "--features full")];
@@ -21,33 +22,41 @@ pub fn build() -> Result<PathBuf> {
             fs::copy(source.join(&file), unfinished.join(&file))?;
         }
     }
-    ENGINES
-        .iter()
-        .try_for_each(|(name, features)| engine(features, &unfinished.join("engine").join(name)))?;
+    engines(&unfinished.join("engine"))?;
     list_for_offline(&unfinished)?;
     let _ = fs::remove_dir_all(&site);
     fs::rename(unfinished, &site)?;
     Ok(site)
 }
 
-/// Each has a target folder of its own, or it would undo the other's link-time optimisation every time.
-fn engine(features: &str, folder: &Path) -> Result {
-    let built = root().join("target/wasm").join(folder.file_name().ok_or("an engine has a name")?);
-    let arguments = format!(
-        "build --locked --profile web --target {WASM} --package unriddle-wasm {features} --target-dir"
-    );
-    run(wasm_cargo(&arguments)?
-        .arg(&built)
-        .env("CARGO_INCREMENTAL", "0")
-        .env("RUSTFLAGS", "-C target-feature=+simd128"))?;
-    let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
-    bindings.input_path(built.join(WASM).join("web/unriddle_wasm.wasm")).out_name("engine");
-    Ok(bindings
-        .web(true)?
-        .typescript(false)
-        .remove_name_section(true)
-        .omit_default_module_path(false)
-        .generate(folder)?)
+/// They are built side by side, since link-time optimisation uses one core. With one target folder, each would undo the other.
+fn engines(folder: &Path) -> Result {
+    let target = |name| root().join("target/wasm").join(name);
+    let mut builds = Vec::new();
+    for (name, features) in ENGINES {
+        let mut cargo = wasm_cargo(&format!(
+            "build --locked --profile web --target {WASM} --package unriddle-wasm {features}"
+        ))?;
+        cargo.arg("--target-dir").arg(target(name)).env("CARGO_INCREMENTAL", "0");
+        builds.push(cargo.env("RUSTFLAGS", "-C target-feature=+simd128").spawn()?);
+    }
+    let statuses = builds.iter_mut().map(Child::wait).collect::<std::io::Result<Vec<_>>>()?;
+    if !statuses.iter().all(ExitStatus::success) {
+        return Err("the engine did not build for WebAssembly".into());
+    }
+    for (name, _) in ENGINES {
+        let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
+        bindings
+            .input_path(target(name).join(WASM).join("web/unriddle_wasm.wasm"))
+            .out_name("engine")
+            .web(true)?;
+        bindings
+            .typescript(false)
+            .remove_name_section(true)
+            .omit_default_module_path(false)
+            .generate(folder.join(name))?;
+    }
+    Ok(())
 }
 
 /// Tells the service worker what to keep. The version changes with any file, which makes browsers update.

@@ -22,7 +22,7 @@ class Lane {
   }
 
   /**
-   * @param {Blob} message
+   * @param {Uint8Array<ArrayBuffer>} message
    * @param {(line: string) => void} receive
    * @param {AbortSignal} [signal]
    */
@@ -34,7 +34,7 @@ class Lane {
 
   /**
    * Without shared memory, which needs special headers, the only way to stop a worker is to end it.
-   * @param {Blob} message
+   * @param {Uint8Array<ArrayBuffer>} message
    * @param {(line: string) => void} receive
    * @param {AbortSignal} [signal]
    * @returns {Promise<void>}
@@ -58,7 +58,7 @@ class Lane {
       worker.addEventListener("message", hear, { signal: done.signal });
       worker.addEventListener("error", () => fail(new Error("The engine could not start.")), { signal: done.signal });
       signal?.addEventListener("abort", () => fail(signal.reason), { signal: done.signal });
-      worker.postMessage(message);
+      worker.postMessage(message, [message.buffer]);
     });
   }
 }
@@ -72,14 +72,14 @@ export async function start() {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));
   }
   // The others wait for the first to fetch the engine, so that they find it in the browser's cache.
-  await LANES.quick?.send(new Blob(['{"kinds":{}}']), () => {}).catch(() => {});
+  await LANES.quick?.send(new TextEncoder().encode('{"kinds":{}}'), () => {}).catch(() => {});
   LANES.slow?.wake();
   await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 /**
  * Sends a call, and hands over each line of its answer.
- * @param {Blob} message
+ * @param {Uint8Array<ArrayBuffer>} message
  * @param {(line: string) => void} receive
  * @param {{ lane: string, signal?: AbortSignal }} how
  */

@@ -7,12 +7,12 @@ const engine = import(`./${self.name}/engine.js`).then(async (module) => {
 // A failure is told with the first call.
 engine.catch(() => {});
 
-/** @param {Blob} message */
+/** @param {Uint8Array<ArrayBuffer>} message */
 async function answer(message) {
   const module = await engine.catch(() => undefined);
   if (!module) return "This part of the engine could not be loaded. It needs a connection once, and a recent browser.";
   try {
-    module.answer(new Uint8Array(await message.arrayBuffer()));
+    module.answer(message);
     return undefined;
   } catch {
     return "The engine failed on this, perhaps for lack of memory.";

@@ -3,11 +3,13 @@
 /** @import { Answer, Game, Glimpse, Job, Kind, Pair, Table, Touch } from "../types.js" */
 import { exchange } from "./transport.js";
 
+const LARGEST_INPUT = 60e6;
+
 /**
  * A long call must not hold up a touch or the camera's picture, so each goes by a lane.
  * @param {"quick" | "slow" | "full"} lane
  * @param {object} head
- * @param {BlobPart[]} bytes
+ * @param {(Uint8Array | Uint8ClampedArray)[]} bytes
  * @param {Job} job
  * @returns {Promise<any[]>}
  */
@@ -19,7 +21,15 @@ async function call(lane, head, bytes = [], { signal, tell } = {}) {
     if (line.progress) tell?.(line.progress);
     else lines.push(line);
   };
-  await exchange(new Blob([JSON.stringify(head), "\n", ...bytes]), receive, { lane, signal });
+  // A Blob would join them too, but goes through another process, which a camera's frames cannot afford.
+  const parts = [new TextEncoder().encode(`${JSON.stringify(head)}\n`), ...bytes];
+  const message = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let end = 0;
+  for (const part of parts) {
+    message.set(part, end);
+    end += part.length;
+  }
+  await exchange(message, receive, { lane, signal });
   signal?.throwIfAborted();
   if (lines.at(-1)?.error) throw new Error(lines.at(-1).error);
   return lines;
@@ -50,10 +60,13 @@ export async function kindNamed(name) {
  * @returns {Promise<Answer[]>}
  */
 export async function run(request, inputs, job, game = {}) {
-  const starts = await Promise.all(inputs.map((input) => input.slice(0, 8).text()));
+  if (inputs.reduce((sum, input) => sum + input.size, 0) > LARGEST_INPUT)
+    throw new Error("The page takes files of up to 60 MB.");
+  const files = await Promise.all(inputs.map(async (input) => new Uint8Array(await input.arrayBuffer())));
+  const starts = files.map((file) => String.fromCharCode(...file.subarray(0, 8)));
   const lane = starts.some((start) => /^%PDF-|ftyp$/.test(start)) ? "full" : "slow";
   const views = inputs.length > 1 ? inputs.map((input) => input.size) : [];
-  return call(lane, { run: { request, game, views } }, inputs, job);
+  return call(lane, { run: { request, game, views } }, files, job);
 }
 
 /**

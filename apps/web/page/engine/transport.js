@@ -8,7 +8,7 @@ export function start() {}
 
 /**
  * Sends a call, and hands over each line of its answer.
- * @param {Blob} message
+ * @param {Uint8Array<ArrayBuffer>} message
  * @param {(line: string) => void} receive
  * @param {{ lane: string, signal?: AbortSignal }} how
  */

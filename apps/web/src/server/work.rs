@@ -42,7 +42,7 @@ impl Workshop {
 
     /// A body is read only once there is a bench for it, so waiting calls take no memory.
     pub async fn answer(self: Arc<Self>, body: Incoming) -> Response {
-        let too_large = || refusal(StatusCode::PAYLOAD_TOO_LARGE, "the page takes files of up to 64 MB");
+        let too_large = || refusal(StatusCode::PAYLOAD_TOO_LARGE, "a call may have up to 64 MB");
         let busy = || refusal(StatusCode::SERVICE_UNAVAILABLE, "the engine is busy: try again in a moment");
         if body.size_hint().lower() > LARGEST_BODY as u64 {
             return too_large();
