@@ -83,6 +83,15 @@ fn sets_of_lines<B>(
     ControlFlow::Continue(())
 }
 
+/// Whether some regions, given as (lines, needs), need so many stars and lie in `count` lines with those chosen.
+fn can_confine(regions: &[(u32, usize)], count: usize, chosen: u32, stars: usize) -> bool {
+    regions.iter().enumerate().any(|(index, &(lines, needs))| {
+        needs > 0
+            && (chosen | lines).count_ones() as usize <= count
+            && (needs >= stars || can_confine(&regions[index + 1..], count, chosen | lines, stars - needs))
+    })
+}
+
 impl<const WORDS: usize> Sky<'_, WORDS> {
     pub fn band(&self, axis: usize, lines: u32) -> Band<WORDS> {
         Band {
@@ -172,6 +181,16 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             .map(|line| (1 << line, regions_of[line] & if bound == Bound::Least { narrow } else { !0 }))
             .filter(|&(_, regions)| regions != 0)
             .collect();
+        if bound == Bound::Least {
+            let mut needs: Vec<usize> =
+                bits(unfinished).map(|line| state.needs(axis * self.size + line)).collect();
+            needs.sort_unstable();
+            let regions: Vec<_> =
+                bits(narrow).map(|region| (lines_of[region], supply(1 << region))).collect();
+            if !can_confine(&regions, count, 0, needs[..count].iter().sum()) {
+                return None;
+            }
+        }
         let mut useful = |lines: u32, regions: u32| {
             let demand = bits(lines).map(|line| state.needs(axis * self.size + line)).sum();
             let is_tight = match bound {
@@ -256,13 +275,14 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     /// The least and the most stars that a region can put in a band of neighbouring lines.
     fn bounds(&self, state: &State<WORDS>, band: Band<WORDS>, share: Share<WORDS>) -> [usize; 2] {
         let (first, last) = band.ends();
-        self.profile(state, share.region).map_or([0; 2], |profile| profile.bounds(band.axis, first, last))
+        let profile = &self.profiles(state, None)[share.region - 2 * self.size];
+        profile.entry(band.axis, first, last).map_or([0; 2], |entry| entry.bounds(last).map(usize::from))
     }
 
     /// The bound on the other side of a region's share that a band's slack leaves, and what follows from it.
     pub fn squeeze(
         &self,
-        state: &State<WORDS>,
+        open: Cells<WORDS>,
         Share { needs, inside, outside, .. }: Share<WORDS>,
         [least, most]: [usize; 2],
         bound: Bound,
@@ -271,9 +291,9 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         let limit = if bound == Bound::Least { least + slack } else { most.saturating_sub(slack) };
         let found = match bound {
             Bound::Least if limit == 0 => emptying(inside),
-            Bound::Least if limit < most => self.fit(state, outside, needs - limit),
+            Bound::Least if limit < most => self.fit(open, outside, needs - limit),
             Bound::Most if limit == needs => emptying(outside),
-            Bound::Most if limit > least => self.fit(state, inside, limit),
+            Bound::Most if limit > least => self.fit(open, inside, limit),
             _ => Finding::Nothing,
         };
         (limit, found)
@@ -281,15 +301,22 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
 
     pub fn counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Found<WORDS> {
         let Some(demand) = self.demand(state, band) else { return Finding::Nothing };
-        let (mut bounds, mut sum) = ([[0; 2]; LARGEST_SIZE], 0);
-        for share in self.shares(state, band) {
-            let own = self.bounds(state, band, share);
-            (bounds[share.region - 2 * self.size], sum) = (own, sum + own[bound as usize]);
+        let ((first, last), open) = (band.ends(), state.open & band.cells);
+        let profiles = self.profiles(state, Some(open));
+        let (mut shares, mut loose, mut sum) = ([(0, [0; 2]); LARGEST_SIZE], 0, 0);
+        for (index, (profile, &cells)) in profiles.iter().zip(&self.units[self.regions()]).enumerate() {
+            if open.meets(cells)
+                && let Some(entry) = profile.entry(band.axis, first, last)
+            {
+                let (play, bounds) = (entry.play(bound, last), entry.bounds(last));
+                (shares[index], sum) = ((play, bounds), sum + usize::from(bounds[bound as usize]));
+                loose |= u32::from(play > 0) << index;
+            }
         }
         let Some(slack) = bound.slack(sum, demand) else { return Finding::Broken };
-        let loose = self.regions().zip(bounds).filter(|(_, [least, most])| least + slack < *most);
-        together(loose.map(|(region, own)| {
-            self.squeeze(state, self.share(state, band.cells, region), own, bound, slack).1
+        together(bits(loose).filter(|&index| slack < shares[index].0.into()).map(|index| {
+            let share = self.share(state, band.cells, 2 * self.size + index);
+            self.squeeze(state.open, share, shares[index].1.map(usize::from), bound, slack).1
         }))
     }
 
@@ -318,7 +345,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         };
         if let Some(slack) = bound.slack(shares.iter().copied().map(stars).sum(), demand) {
             let squeezed = shares.iter().map(|&share| {
-                (share.region, self.squeeze(state, share, self.bounds(state, band, share), bound, slack))
+                (share.region, self.squeeze(state.open, share, self.bounds(state, band, share), bound, slack))
             });
             let mut limits: Vec<(usize, usize)> = squeezed
                 .filter(|(_, (_, found))| !matches!(found, Finding::Nothing))

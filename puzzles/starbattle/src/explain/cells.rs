@@ -40,6 +40,10 @@ impl<const WORDS: usize> Cells<WORDS> {
             .map(|word| 64 * word + self.0[word].trailing_zeros() as usize)
     }
 
+    pub fn last(self) -> Option<usize> {
+        self.0.iter().rposition(|&word| word != 0).map(|word| 64 * word + self.0[word].ilog2() as usize)
+    }
+
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         let mut place = 0;
         std::iter::from_fn(move || {

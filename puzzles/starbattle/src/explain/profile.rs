@@ -2,12 +2,19 @@
 //!
 //! It depends only on the region's open cells and the stars that it needs, which most suppositions leave alone.
 
+use std::cell::{Cell, Ref, RefCell};
+use std::ops::AddAssign;
 use std::rc::Rc;
 
+use unriddle_csp::probing::Memo;
 use wide::u8x16;
 
+use super::bands::Bound;
 use super::cells::Cells;
 use super::sky::{Sky, State};
+use crate::puzzle::LARGEST_SIZE;
+
+const MOST_REMEMBERED: usize = 7_000;
 
 /// The bands that start at one line are taken together, with a lane for each line that they may end at.
 pub(super) const LANES: usize = 16;
@@ -19,10 +26,14 @@ pub(super) struct Supply {
     pub least: u8x16,
     /// The most.
     pub most: u8x16,
-    /// All that it needs, if it lies wholly there.
-    pub wholly: u8x16,
-    /// All that it needs, if it reaches there.
-    pub partly: u8x16,
+}
+
+impl AddAssign for Supply {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.least += other.least;
+        self.most += other.most;
+    }
 }
 
 /// An amount in each lane from one on.
@@ -32,66 +43,158 @@ pub(super) fn from_lane(lane: usize, amount: usize) -> u8x16 {
     u8x16::from_array(*step) & u8x16::splat(amount as u8)
 }
 
+/// What a region can do for the bands that start at one line, and end in one sheet of lanes.
+pub(super) struct Entry {
+    pub supply: Supply,
+    /// For each bound, a slack from which on nothing follows for the region. It starts as the gap between the bounds.
+    pub plays: [Cell<u8x16>; 2],
+}
+
+impl Entry {
+    /// The least and the most stars that the region can put in the band that ends at a line.
+    #[inline]
+    pub fn bounds(&self, last: usize) -> [u8; 2] {
+        [self.supply.least.as_array()[last % LANES], self.supply.most.as_array()[last % LANES]]
+    }
+
+    #[inline]
+    pub fn play(&self, bound: Bound, last: usize) -> u8 {
+        self.plays[bound as usize].get().as_array()[last % LANES]
+    }
+
+    /// Notes that nothing follows from a slack, whichever cells of other regions are open.
+    pub fn narrow(&self, bound: Bound, last: usize, slack: u8) {
+        let mut plays = self.plays[bound as usize].get().to_array();
+        plays[last % LANES] = slack;
+        self.plays[bound as usize].set(u8x16::from_array(plays));
+    }
+}
+
 /// A region's supplies.
-pub(super) struct Profile {
+pub(super) struct Profile<const WORDS: usize> {
+    /// Its open cells.
+    pub cells: Cells<WORDS>,
+    /// The stars that it needs.
+    pub needs: usize,
     /// For rows and for columns, the first and the last line in which it has an open cell.
     pub spans: [(usize, usize); 2],
     /// For each sheet of lanes, for each axis, for the bands from each line of its span.
-    supplies: Vec<Supply>,
+    entries: Vec<Entry>,
 }
 
-impl Profile {
-    /// For the bands that end in one sheet of lanes, by where in the span they start. Earlier is as good as first.
-    pub fn supplies(&self, axis: usize, sheet: usize) -> &[Supply] {
-        let lengths = self.spans.map(|(start, end)| end + 1 - start);
-        &self.supplies[sheet * (lengths[0] + lengths[1]) + axis * lengths[0]..][..lengths[axis]]
+impl<const WORDS: usize> Profile<WORDS> {
+    /// Whether it needs a star and has an open cell. Otherwise it supplies nothing.
+    pub fn is_active(&self) -> bool {
+        !self.entries.is_empty()
     }
 
-    /// The least and the most stars that it can put in a band.
-    pub fn bounds(&self, axis: usize, first: usize, last: usize) -> [usize; 2] {
-        let supply = self.supplies(axis, last / LANES).get(first.saturating_sub(self.spans[axis].0));
-        supply.map_or([0; 2], |supply| {
-            [supply.least.as_array()[last % LANES].into(), supply.most.as_array()[last % LANES].into()]
-        })
+    /// For the bands that end in one sheet of lanes, by where in the span they start. Earlier is as good as first.
+    #[inline]
+    pub fn entries(&self, axis: usize, sheet: usize) -> &[Entry] {
+        let lengths = self.spans.map(|(start, end)| end + 1 - start);
+        &self.entries[sheet * (lengths[0] + lengths[1]) + axis * lengths[0]..][..lengths[axis]]
+    }
+
+    /// The entry for a band, unless it starts beyond the span.
+    #[inline]
+    pub fn entry(&self, axis: usize, first: usize, last: usize) -> Option<&Entry> {
+        self.entries(axis, last / LANES).get(first.saturating_sub(self.spans[axis].0))
+    }
+
+    fn idle(cells: Cells<WORDS>, needs: usize) -> Self {
+        Self { cells, needs, spans: [(1, 0); 2], entries: Vec::new() }
+    }
+}
+
+/// The profiles that have been drawn up.
+pub(super) struct Profiles<const WORDS: usize> {
+    /// For each region, the one that was last asked for. It is mostly the next one too.
+    latest: RefCell<Vec<Rc<Profile<WORDS>>>>,
+    known: Memo<(Cells<WORDS>, usize), Rc<Profile<WORDS>>>,
+}
+
+impl<const WORDS: usize> Profiles<WORDS> {
+    pub fn new(regions: usize) -> Self {
+        let blank = Rc::new(Profile::idle(Cells::NONE, 0));
+        Self { latest: vec![blank; regions].into(), known: Memo::new(MOST_REMEMBERED) }
     }
 }
 
 impl<const WORDS: usize> Sky<'_, WORDS> {
-    /// The profile of a region, if it needs a star and has an open cell.
-    pub fn profile(&self, state: &State<WORDS>, region: usize) -> Option<Rc<Profile>> {
-        let (cells, needs) = (state.open & self.units[region], state.needs(region));
-        (needs > 0 && !cells.is_empty())
-            .then(|| self.profiles.recall((cells, needs), || Rc::new(self.drawn_up(cells, needs))))
-    }
-
-    fn drawn_up(&self, cells: Cells<WORDS>, needs: usize) -> Profile {
-        let slice = |axis: usize, line: usize| cells & self.units[axis * self.size + line];
-        let spans = [0, 1].map(|axis| {
-            let mut lines = (0..self.size).filter(|&line| !slice(axis, line).is_empty());
-            let start = lines.next().unwrap_or(0);
-            (start, lines.next_back().unwrap_or(start))
-        });
-        let mut supplies = Vec::with_capacity(spans.iter().map(|(start, end)| end + 1 - start).sum());
-        for (offset, axis) in (0..self.size).step_by(LANES).flat_map(|offset| [(offset, 0), (offset, 1)]) {
-            let (start, end) = spans[axis];
-            for first in start..=end {
-                let (mut supply, mut inside, mut within, mut elsewhere) =
-                    (Supply::default(), Cells::NONE, 0, needs);
-                for last in (first..=end).filter(|&last| !slice(axis, last).is_empty()) {
-                    inside |= slice(axis, last);
-                    within = if within < needs { self.room(inside, needs) } else { within };
-                    elsewhere = self.room(cells - inside, elsewhere);
-                    let onwards = |stars| from_lane(last.saturating_sub(offset), stars);
-                    supply = Supply {
-                        least: supply.least.max(onwards(needs - elsewhere)),
-                        most: supply.most.max(onwards(within)),
-                        wholly: onwards(needs * usize::from(inside == cells)),
-                        partly: supply.partly.max(onwards(needs)),
-                    };
-                }
-                supplies.push(supply);
+    /// A profile for each region. Only those with an open cell among some cells are sure to be up to date.
+    pub fn profiles(
+        &self,
+        state: &State<WORDS>,
+        among: Option<Cells<WORDS>>,
+    ) -> Ref<'_, [Rc<Profile<WORDS>>]> {
+        let Profiles { latest, known } = &self.profiles;
+        for (region, profile) in self.regions().zip(latest.borrow_mut().iter_mut()) {
+            let (cells, needs) = (state.open & self.units[region], state.needs(region));
+            if (cells != profile.cells || needs != profile.needs)
+                && among.is_none_or(|among| among.meets(cells))
+            {
+                *profile = known.recall((cells, needs), || Rc::new(self.drawn_up(cells, needs)));
             }
         }
-        Profile { spans, supplies }
+        Ref::map(latest.borrow(), Vec::as_slice)
+    }
+
+    #[inline(never)]
+    fn drawn_up(&self, cells: Cells<WORDS>, needs: usize) -> Profile<WORDS> {
+        if needs == 0 || cells.is_empty() {
+            return Profile::idle(cells, needs);
+        }
+        let mut lines = 0;
+        cells.for_each(|cell| lines |= self.home_bits[cell] as u64);
+        let lines = [0, 1].map(|axis| (lines >> (axis * self.size)) as u32 & ((1 << self.size) - 1));
+        let spans = lines.map(|lines| (lines.trailing_zeros() as usize, lines.ilog2() as usize));
+        let length: usize = spans.iter().map(|(start, end)| end + 1 - start).sum();
+        let mut entries = Vec::with_capacity(length * self.size.div_ceil(LANES));
+        for offset in (0..self.size).step_by(LANES) {
+            (0..2).for_each(|axis| self.supply((cells, needs), (axis, lines[axis]), offset, &mut entries));
+        }
+        Profile { cells, needs, spans, entries }
+    }
+
+    /// Adds a region's entries for the bands from each line of its span, given a bit for each line that it is in.
+    fn supply(
+        &self,
+        (cells, needs): (Cells<WORDS>, usize),
+        (axis, lines): (usize, u32),
+        offset: usize,
+        entries: &mut Vec<Entry>,
+    ) {
+        let (start, end) = (lines.trailing_zeros() as usize, lines.ilog2() as usize);
+        let onwards = |line: usize, stars| from_lane(line.saturating_sub(offset), stars);
+        // The most that fit from each line to each later one. That only grows with the band, and soon is all.
+        let mut rooms = [[0; LARGEST_SIZE + 1]; LARGEST_SIZE + 1];
+        let known = entries.len();
+        for first in start..=end {
+            let (mut most, mut room) = (u8x16::default(), 0);
+            for last in first..=end {
+                if room < needs && lines >> last & 1 == 1 {
+                    let wider = if first == start { needs } else { rooms[first - 1][last].into() };
+                    room = if room < wider {
+                        self.room(cells & self.run(axis, first, last), wider)
+                    } else {
+                        room
+                    };
+                    most = most.max(onwards(last, room));
+                }
+                rooms[first][last] = room as u8;
+            }
+            let supply = Supply { least: u8x16::default(), most };
+            entries.push(Entry { supply, plays: Default::default() });
+        }
+        // The cells before a band and those after it do not touch, so their rooms add up.
+        let short = (start..=end).fold(u8x16::default(), |short, last| {
+            short.max(onwards(last, needs - usize::from(rooms[last + 1][end])))
+        });
+        for (first, Entry { supply, plays }) in (start..).zip(&mut entries[known..]) {
+            let before = if first == start { 0 } else { rooms[start][first - 1] };
+            let reaching = onwards(first + (lines >> first).trailing_zeros() as usize, needs);
+            supply.least = short.saturating_sub(u8x16::splat(before)).min(reaching);
+            plays.fill(Cell::new(supply.most.saturating_sub(supply.least)));
+        }
     }
 }

@@ -169,6 +169,7 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
             stars: Cells::NONE,
             near: Cells::NONE,
             open: cells.clone().collect(),
+            seats: [(1 << self.size) - 1; 2 * LARGEST_SIZE],
             missing: [self.puzzle.stars() as i8; 3 * LARGEST_SIZE],
         };
         self.commit(&mut state, Change { stars, empty: cells.filter(is_crossed).collect() });
@@ -209,7 +210,7 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
     }
 
     fn survey(&self, state: &State<WORDS>, touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
-        Survey::new(self, state, tiers).name_probes(touched, &mut name);
+        Survey::new(self, state).name_probes(touched, tiers, &mut name);
     }
 
     fn surcharge(&self, probe: Self::Probe, state: &State<WORDS>) -> u16 {
@@ -228,6 +229,11 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
         stars.for_each(|star| {
             self.homes[star].into_iter().for_each(|unit| state.missing[usize::from(unit)] -= 1);
             state.near |= self.blocks[star] - Cells::only(star);
+        });
+        (state.open & (stars | empty)).for_each(|cell| {
+            let [row, column, _] = self.homes[cell].map(usize::from);
+            state.seats[row] &= !(1 << (column - self.size));
+            state.seats[column] &= !(1 << row);
         });
         (state.stars, state.open) = (state.stars | stars, state.open - stars - empty);
     }

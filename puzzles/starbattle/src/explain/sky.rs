@@ -1,7 +1,5 @@
 //! The units of a Star Battle in its standard frame, what is known of them, and their names.
 
-use std::rc::Rc;
-
 use unriddle_core::reasoning::Style;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Grid};
@@ -11,13 +9,12 @@ use unriddle_csp::probing::{Finding, Memo};
 use unriddle_csp::tutor::{Teachable, Telling, Voice};
 
 use super::cells::Cells;
-use super::profile::Profile;
+use super::profile::Profiles;
 use crate::StarBattle;
 use crate::palette::Palette;
 use crate::puzzle::LARGEST_SIZE;
 
 const MOST_FITS_REMEMBERED: usize = 50_000;
-const MOST_PROFILES_REMEMBERED: usize = 7_000;
 
 /// What is known.
 #[derive(Clone)]
@@ -27,6 +24,8 @@ pub(super) struct State<const WORDS: usize> {
     pub open: Cells<WORDS>,
     /// The cells that touch a star.
     pub near: Cells<WORDS>,
+    /// For each line, a bit for each of its open cells.
+    pub seats: [u32; 2 * LARGEST_SIZE],
     /// For each unit, how many more stars it needs. Under a supposition that may be less than none.
     pub missing: [i8; 3 * LARGEST_SIZE],
 }
@@ -84,8 +83,7 @@ pub(super) struct Sky<'a, const WORDS: usize> {
     pub blocks: Vec<Cells<WORDS>>,
     /// For some cells and the stars that they must hold, what follows, or `None` if they cannot.
     pub fits: Memo<(Cells<WORDS>, usize), Option<Change<WORDS>>>,
-    /// For a region's open cells and the stars that it needs, what it can put in each band.
-    pub profiles: Memo<(Cells<WORDS>, usize), Rc<Profile>>,
+    pub profiles: Profiles<WORDS>,
     region_names: Vec<String>,
 }
 
@@ -112,7 +110,7 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
             })
             .collect();
         let region_names = letters.iter().map(|&letter| palette.name(letter)).collect();
-        let (fits, profiles) = (Memo::new(MOST_FITS_REMEMBERED), Memo::new(MOST_PROFILES_REMEMBERED));
+        let (fits, profiles) = (Memo::new(MOST_FITS_REMEMBERED), Profiles::new(size));
         Self {
             puzzle,
             size,

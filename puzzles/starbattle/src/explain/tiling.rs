@@ -8,6 +8,7 @@ use unriddle_csp::tutor::Telling;
 
 use super::cells::Cells;
 use super::sky::{Found, Sky, State, emptying, together};
+use crate::puzzle::LARGEST_SIZE;
 
 pub(super) const TILING: Technique = Technique::new(
     "tiling",
@@ -29,16 +30,9 @@ pub(super) fn block_starts(seats: u32) -> u32 {
 }
 
 impl<const WORDS: usize> Sky<'_, WORDS> {
-    /// A bit for each place along a line and the next that has one of their open cells.
-    fn seats(&self, open: Cells<WORDS>, line: usize) -> u32 {
-        let (crossing, mut seats) = (usize::from(line < self.size), 0);
-        open.for_each(|cell| seats |= 1 << (usize::from(self.homes[cell][crossing]) - crossing * self.size));
-        seats
-    }
-
     /// The fewest blocks that cover the open cells of a line and the next.
-    fn blocks_needed(&self, open: Cells<WORDS>, line: usize) -> usize {
-        block_starts(self.seats(open, line)).count_ones() as usize
+    fn blocks_needed(&self, state: &State<WORDS>, line: usize) -> usize {
+        block_starts(state.seats[line] | state.seats[line + 1]).count_ones() as usize
     }
 
     /// The open cells of a line and the next, and the stars that they need.
@@ -49,7 +43,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     /// If there are just enough blocks, the cells that each star can be in: where the covers from both ends agree.
     fn tiles(&self, state: &State<WORDS>, line: usize) -> Option<impl Iterator<Item = Cells<WORDS>> + Clone> {
         let (open, needs) = self.pair(state, line);
-        let (seats, crossing) = (self.seats(open, line), usize::from(line < self.size));
+        let (seats, crossing) = (state.seats[line] | state.seats[line + 1], usize::from(line < self.size));
         let starts = block_starts(seats);
         (starts.count_ones() as usize == needs).then(|| {
             let ends = block_starts(seats.reverse_bits()).reverse_bits();
@@ -65,10 +59,10 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             Some(tiles) => together(
                 tiles
                     .clone()
-                    .map(|tile| self.fit(state, tile, 1))
+                    .map(|tile| self.fit(state.open, tile, 1))
                     .chain([emptying(tiles.fold(open, |rest, tile| rest - tile))]),
             ),
-            None if self.blocks_needed(open, line) < needs => Finding::Broken,
+            None if self.blocks_needed(state, line) < needs => Finding::Broken,
             None => Finding::Nothing,
         }
     }
@@ -76,29 +70,31 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     /// The first unit that tiles give all the stars that it needs, or more; how many; and what follows.
     fn tile_owner(&self, state: &State<WORDS>, line: usize) -> Option<(usize, usize, Found<WORDS>)> {
         let tiles = self.tiles(state, line)?;
-        let mut tried = 0;
-        tiles
-            .clone()
-            .filter_map(|tile| tile.first())
-            .flat_map(|cell| self.homes[cell].map(usize::from))
-            .find_map(|unit| {
-                // A crossing line has one tile at most.
-                let is_crossing = unit < 2 * self.size && (unit < self.size) != (line < self.size);
-                if tried >> unit & 1 == 1 || is_crossing && state.missing[unit] > 1 {
-                    return None;
-                }
-                tried |= 1u128 << unit;
-                let owned = tiles.clone().filter(|tile| tile.lies_in(self.units[unit]));
-                let (count, rest) = owned
-                    .fold((0, state.open & self.units[unit]), |(count, rest), tile| (count + 1, rest - tile));
-                match count.max(1).cmp(&state.needs(unit)) {
-                    std::cmp::Ordering::Greater if count > 0 => Some((unit, count, Finding::Broken)),
-                    std::cmp::Ordering::Equal if count > 0 && !rest.is_empty() => {
-                        Some((unit, count, emptying(rest)))
+        // For each unit, how many tiles lie in it.
+        let mut counts = [0u8; 3 * LARGEST_SIZE];
+        let mut firsts = [0; LARGEST_SIZE.div_ceil(2)];
+        let mut length = 0;
+        for (tile, first) in tiles.clone().filter_map(|tile| Some((tile, tile.first()?))) {
+            for unit in self.homes[first].map(usize::from) {
+                counts[unit] += u8::from(tile.lies_in(self.units[unit]));
+            }
+            (firsts[length], length) = (first, length + 1);
+        }
+        for &first in &firsts[..length] {
+            for unit in self.homes[first].map(usize::from) {
+                let count = usize::from(std::mem::take(&mut counts[unit]));
+                if count > state.needs(unit) {
+                    return Some((unit, count, Finding::Broken));
+                } else if count == state.needs(unit) && count > 0 {
+                    let owned = tiles.clone().filter(|tile| tile.lies_in(self.units[unit]));
+                    let rest = owned.fold(state.open & self.units[unit], |rest, tile| rest - tile);
+                    if !rest.is_empty() {
+                        return Some((unit, count, emptying(rest)));
                     }
-                    _ => None,
                 }
-            })
+            }
+        }
+        None
     }
 
     pub fn tiles_counted(&self, state: &State<WORDS>, line: usize) -> Found<WORDS> {
@@ -106,9 +102,9 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     pub fn tell_tiled(&self, state: &State<WORDS>, line: usize) -> Telling {
-        let ((open, needs), lines) =
+        let ((_, needs), lines) =
             (self.pair(state, line), self.say_lines(line / self.size, 0b11 << (line % self.size)));
-        let blocks = self.blocks_needed(open, line);
+        let blocks = self.blocks_needed(state, line);
         let mut reason = format!(
             "{lines} still need {}, and {} 2×2 {} all their open cells",
             self.say_stars(needs),

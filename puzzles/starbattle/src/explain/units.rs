@@ -87,7 +87,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     pub fn crowding(&self, state: &State<WORDS>, unit: usize) -> Found<WORDS> {
-        self.fit(state, state.open & self.units[unit], state.needs(unit))
+        self.fit(state.open, state.open & self.units[unit], state.needs(unit))
     }
 
     pub fn tell_crowding(&self, state: &State<WORDS>, unit: usize) -> Telling {
@@ -146,15 +146,19 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             .then(|| ways.iter().map(|way| list(way, "and")).collect::<Vec<_>>().join(", or in "))
     }
 
-    /// What follows from some open cells holding at least so many stars.
-    pub fn fit(&self, state: &State<WORDS>, cells: Cells<WORDS>, stars: usize) -> Found<WORDS> {
+    /// What follows for the open cells from some of them holding at least so many stars.
+    pub fn fit(&self, open: Cells<WORDS>, cells: Cells<WORDS>, stars: usize) -> Found<WORDS> {
         if stars == 0 {
             return Finding::Nothing;
         }
         if stars == 1 {
             let Some(first) = cells.first() else { return Finding::Broken };
-            let mut touching = state.open - cells;
-            cells.for_each(|cell| touching = touching & self.blocks[cell]);
+            // Mostly the two ends are too far apart for any cell to touch both.
+            let mut touching =
+                (open - cells) & self.blocks[first] & self.blocks[cells.last().unwrap_or(first)];
+            if !touching.is_empty() {
+                cells.for_each(|cell| touching = touching & self.blocks[cell]);
+            }
             return settling(if cells == Cells::only(first) { cells } else { Cells::NONE }, touching);
         }
         // A quarter of any cells can hold stars that do not touch, and one star covers nine cells at most.
@@ -162,10 +166,11 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             return Finding::Nothing;
         }
         let change = self.fits.recall((cells, stars), || self.fitted(cells, stars));
-        change.map_or(Finding::Broken, |Change { stars, empty }| settling(stars, empty & state.open))
+        change.map_or(Finding::Broken, |Change { stars, empty }| settling(stars, empty & open))
     }
 
     /// The cells that every way to put stars in some cells uses, and those that it touches, open or not.
+    #[inline(never)]
     fn fitted(&self, cells: Cells<WORDS>, stars: usize) -> Option<Change<WORDS>> {
         let example = self.placing(cells, stars)?;
         // Each way to place the stars clears every cell that it does not touch.
