@@ -22,13 +22,14 @@ const NONE: Sets = [0; 4];
 const TALLEST: usize = LARGEST_SIZE - 1;
 const ALL_LOWER: usize = (1 << TALLEST) - 1;
 
-/// For each height, the sets after which it is hidden, and those after which it is seen.
-const FOLLOWS: [[Sets; 2]; TALLEST] = {
-    let (mut follows, mut index) = ([[NONE; 2]; TALLEST], 0);
+/// Without a clue and with one, for each height, the sets after which it counts as hidden, and as seen.
+static FOLLOWS: [[[Sets; 2]; TALLEST]; 2] = {
+    let (mut follows, mut index) = ([[[NONE; 2]; TALLEST]; 2], 0);
     while index < TALLEST << TALLEST {
         let (height, set) = (index >> TALLEST, index & ALL_LOWER);
-        follows[height][(set < 1 << height) as usize][set / 64] |=
-            ((!set >> height & 1) as u64) << (set % 64);
+        let bit = ((!set >> height & 1) as u64) << (set % 64);
+        follows[0][height][0][set / 64] |= bit;
+        follows[1][height][(set < 1 << height) as usize][set / 64] |= bit;
         index += 1;
     }
     follows
@@ -48,6 +49,26 @@ fn is_empty(sets: Sets) -> bool {
 
 fn has(sets: Sets, set: usize) -> bool {
     sets[set / 64] >> (set % 64) & 1 == 1
+}
+
+/// Some sets that lack a height, with it.
+#[inline]
+fn with(sets: Sets, height: usize) -> Sets {
+    match height {
+        6 => [0, sets[0], 0, sets[2]],
+        7 => [0, 0, sets[0], sets[1]],
+        _ => sets.map(|word| word << (1 << height)),
+    }
+}
+
+/// Some sets without a height. Of the result, only those that lack it mean anything.
+#[inline]
+fn without(sets: Sets, height: usize) -> Sets {
+    match height {
+        6 => [sets[1], 0, sets[3], 0],
+        7 => [sets[2], sets[3], 0, 0],
+        _ => sets.map(|word| word >> (1 << height)),
+    }
 }
 
 fn complements(sets: Sets) -> Sets {
@@ -79,8 +100,7 @@ struct Side {
 impl Side {
     /// For a height, the sets after which it counts as hidden, and as seen.
     fn follows(&self, height: usize) -> [Sets; 2] {
-        let [hidden, seen] = FOLLOWS[height];
-        if self.has_clue { [hidden, seen] } else { [or(hidden, seen), NONE] }
+        FOLLOWS[usize::from(self.has_clue)][height]
     }
 
     /// The sets that can come before the tallest if it stands so far in.
@@ -106,16 +126,14 @@ impl Side {
             let own = self.heights[length];
             for count in self.counts(length + 1) {
                 let (same, fewer) = (self.reached[length][count + 1], self.reached[length][count]);
-                let before = |height: usize| {
-                    let [hidden, seen] = self.follows(height);
-                    let wanted = u64::from(own >> height & 1).wrapping_neg();
-                    and(or(and(same, hidden), and(fewer, seen)), [wanted; 4])
-                };
-                let (second, first) = (before(6), before(7));
-                let larger = [0, second[0], first[0], second[2] | first[1]];
-                self.reached[length + 1][count + 1] = (0..6).fold(larger, |larger, height| {
-                    or(larger, before(height).map(|word| word << (1 << height)))
-                });
+                let mut larger = NONE;
+                if !is_empty(or(same, fewer)) {
+                    for height in bits(own & ALL_LOWER as u32) {
+                        let [hidden, seen] = self.follows(height);
+                        larger = or(larger, with(or(and(same, hidden), and(fewer, seen)), height));
+                    }
+                }
+                self.reached[length + 1][count + 1] = larger;
             }
             if length + 1 < self.goal {
                 self.reached[length + 1][length + 3] = NONE;
@@ -129,34 +147,28 @@ impl Side {
     fn allowed(&self, wanted: Sets) -> Heights {
         let (mut allowed, mut viable) = (Heights::default(), [NONE; LARGEST_SIZE + 1]);
         for length in (0..=self.longest).rev() {
-            let (own, mut used) = (self.heights[length], [NONE; TALLEST]);
+            let own = self.heights[length];
             for count in self.counts(length) {
                 let (reached, same, more) =
                     (self.reached[length][count + 1], viable[count], viable[count + 1]);
-                viable[count] = (0..TALLEST).fold(NONE, |viable, height| {
-                    let without = |sets: Sets| match height {
-                        6 => [sets[1], 0, sets[3], 0],
-                        7 => [sets[2], sets[3], 0, 0],
-                        _ => sets.map(|word| word >> (1 << height)),
-                    };
-                    let ([hidden, seen], is_own) =
-                        (self.follows(height), u64::from(own >> height & 1).wrapping_neg());
-                    let sets = and(
-                        or(and(without(same), hidden), and(without(more), seen)),
-                        and(reached, [is_own; 4]),
-                    );
-                    used[height] = or(used[height], sets);
-                    or(viable, sets)
-                });
+                let mut smaller = NONE;
+                if !is_empty(or(same, more)) {
+                    for height in bits(own & ALL_LOWER as u32) {
+                        let [hidden, seen] = self.follows(height);
+                        let sets = and(
+                            or(and(without(same, height), hidden), and(without(more, height), seen)),
+                            reached,
+                        );
+                        allowed[length] |= u32::from(!is_empty(sets)) << height;
+                        smaller = or(smaller, sets);
+                    }
+                }
+                viable[count] = smaller;
             }
             let complete = and(self.complete(length), wanted);
             viable[self.goal] = if length < self.goal { NONE } else { or(viable[self.goal], complete) };
             viable[length + 1] = NONE;
-            allowed[length] = used
-                .into_iter()
-                .chain([complete])
-                .rev()
-                .fold(0, |all, sets| all << 1 | u32::from(!is_empty(sets)));
+            allowed[length] |= u32::from(!is_empty(complete)) << TALLEST;
         }
         allowed
     }

@@ -39,8 +39,10 @@ pub(super) struct City<'a> {
     pub puzzle: &'a Skyscrapers,
     pub latin: Latin<'a>,
     pub size: usize,
+    /// For each line, its cells from the start and from the end.
+    cells: Vec<[[u8; LARGEST_SIZE]; 2]>,
     pub orders: RefCell<Orders>,
-    /// For a question about a line and its heights, those that it allows.
+    /// For a line's heights and clues, the heights that its orders have.
     pub allowed: Memo<[u64; 2], [u16; LARGEST_SIZE]>,
 }
 
@@ -58,7 +60,20 @@ impl<'a> City<'a> {
             clues.chain(frame.read(puzzle.givens())).collect::<Vec<u8>>()
         });
         let latin = Latin::new(puzzle.givens(), frame, (1..=size as u8).collect(), None, style);
-        Self { puzzle, latin, size, orders: Orders::new(size).into(), allowed: Memo::new(MOST_REMEMBERED) }
+        let mut cells = vec![[[0; LARGEST_SIZE]; 2]; 2 * size];
+        for (line, [forwards, backwards]) in cells.iter_mut().enumerate() {
+            for (seat, cell) in latin.house(line).enumerate() {
+                (forwards[seat], backwards[size - 1 - seat]) = (cell as u8, cell as u8);
+            }
+        }
+        Self {
+            puzzle,
+            latin,
+            size,
+            cells,
+            orders: Orders::new(size).into(),
+            allowed: Memo::new(MOST_REMEMBERED),
+        }
     }
 
     /// Where the player has the clue at one end of a line.
@@ -84,16 +99,16 @@ impl<'a> City<'a> {
 
     /// The cell so far from a clue.
     pub fn cell(&self, view: View, distance: usize) -> usize {
-        self.latin.seat(view.line, if view.is_backwards { self.size - 1 - distance } else { distance })
+        self.cells[view.line][usize::from(view.is_backwards)][distance].into()
     }
 
     /// The heights that each cell may have, nearest first.
     pub fn heights(&self, board: &Board, view: View) -> Heights {
-        let (mut cell, mut heights) = (self.cell(view, 0), Heights::default());
-        let stride = if view.line < self.size { 1 } else { self.size as isize };
-        for heights in &mut heights[..self.size] {
-            *heights = board.groups[cell] | (1 << board.filled[cell]) >> 1;
-            cell = cell.wrapping_add_signed(if view.is_backwards { -stride } else { stride });
+        let (cells, mut heights) =
+            (&self.cells[view.line][usize::from(view.is_backwards)], Heights::default());
+        let (groups, filled) = (&board.groups[..board.filled.len()], &board.filled[..]);
+        for (heights, &cell) in heights.iter_mut().zip(cells).take(self.size) {
+            *heights = groups[usize::from(cell)] | (1 << filled[usize::from(cell)]) >> 1;
         }
         heights
     }
@@ -101,9 +116,9 @@ impl<'a> City<'a> {
     /// Rules out all but some of the heights that each cell has, nearest first.
     pub fn keeping(&self, view: View, heights: &Heights, allowed: &Heights) -> Found {
         let struck: Heights = std::array::from_fn(|distance| heights[distance] & !allowed[distance]);
-        if (0..self.size).any(|distance| heights[distance] == struck[distance]) {
+        if heights[..self.size].iter().zip(&struck).any(|(own, struck)| own == struck) {
             Finding::Broken
-        } else if struck.iter().fold(0, |any, heights| any | heights) == 0 {
+        } else if struck == Heights::default() {
             Finding::Nothing
         } else {
             Finding::Change(Change::Strike(view, struck))

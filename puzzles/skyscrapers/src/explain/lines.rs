@@ -2,11 +2,12 @@
 
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::list;
-use unriddle_csp::latin::{Board, bits};
+use unriddle_csp::latin::Board;
 use unriddle_csp::probing::Finding;
 use unriddle_csp::tutor::Telling;
 
 use super::city::{Change, City, Found, View};
+use super::sight::{Miss, in_sight};
 use crate::orders::{Heights, Row};
 use crate::puzzle::LARGEST_SIZE;
 
@@ -35,13 +36,6 @@ const MOST_ORDERS_SHOWN: usize = 8;
 /// More orders than this make a step no harder.
 const MOST_ORDERS_COUNTED: usize = 128;
 
-/// Which way a clue's count could be missed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Miss {
-    TooFew,
-    TooMany,
-}
-
 /// A line's heights and a few more bits, in two words.
 pub(crate) fn packed(heights: &Heights, more: u32) -> [u64; 2] {
     let pack = |start: u32, heights: &[u32]| {
@@ -50,68 +44,16 @@ pub(crate) fn packed(heights: &Heights, more: u32) -> [u64; 2] {
     [pack(0, &heights[..6]), pack(more, &heights[6..])]
 }
 
-/// The heights with which a clue need not miss its count one way. It walks the line knowing only the tallest building
-/// so far, as a person does who does not list the orders.
-pub(crate) fn in_sight(heights: &[u32], seen: usize, miss: Miss) -> Heights {
-    const NO_WAY: i8 = -50;
-    // The most that can be seen is sought, or else the most of its negative.
-    let (size, gain): (_, i8) = (heights.len(), if miss == Miss::TooFew { 1 } else { -1 });
-    let has = |distance: usize, height: usize| heights[distance] << 1 >> height & 1 == 1;
-    // For each cell, the least that the tallest so far can be if this is it, and if this is hidden.
-    let (mut least, mut nearer) = ([(0, 0); LARGEST_SIZE], 0);
-    for (distance, &own) in heights.iter().enumerate() {
-        nearer |= own;
-        // The cells so far are all different.
-        let tallest = bits(nearer).nth(distance).map_or(size + 1, |height| height + 1);
-        least[distance] = (tallest, tallest.max(own.trailing_zeros() as usize + 2));
-    }
-    let mut onwards = [[NO_WAY; LARGEST_SIZE + 1]; LARGEST_SIZE + 1];
-    onwards[size][size] = 0;
-    for (distance, &(rising, hiding)) in least[..size].iter().enumerate().rev() {
-        let mut by_rising = NO_WAY;
-        for tallest in (0..=size).rev() {
-            let next = onwards[distance + 1][tallest];
-            onwards[distance][tallest] = by_rising.max(if tallest >= hiding { next } else { NO_WAY });
-            by_rising = by_rising.max(if (tallest >= rising) & has(distance, tallest) {
-                next + gain
-            } else {
-                NO_WAY
-            });
-        }
-    }
-    let (mut so_far, mut allowed) = ([NO_WAY; LARGEST_SIZE + 1], Heights::default());
-    so_far[0] = 0;
-    for (distance, &(rising, hiding)) in least[..size].iter().enumerate() {
-        let mut lower = std::mem::replace(&mut so_far[0], NO_WAY);
-        for tallest in 1..=size {
-            let (enough, bit) = (gain * seen as i8 - onwards[distance + 1][tallest], 1 << (tallest - 1));
-            let risen = if (tallest >= rising) & has(distance, tallest) { lower + gain } else { NO_WAY };
-            let hidden = if tallest >= hiding { so_far[tallest] } else { NO_WAY };
-            allowed[distance] |= u32::from(risen >= enough) * bit + u32::from(hidden >= enough) * (bit - 1);
-            lower = lower.max(so_far[tallest]);
-            so_far[tallest] = risen.max(hidden);
-        }
-        allowed[distance] &= heights[distance];
-    }
-    allowed
-}
-
 impl City<'_> {
-    fn recall(&self, question: [u64; 2], answer: impl FnOnce() -> Heights) -> Heights {
-        self.allowed.recall(question, || answer().map(|heights| heights as u16)).map(u32::from)
-    }
-
     pub fn sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Found {
         let heights = self.heights(board, view);
         let mut known = heights;
-        for distance in (0..self.size)
-            .filter(|&distance| !uses_candidates && board.filled[self.cell(view, distance)] == 0)
-        {
-            known[distance] = !board.present[view.line] & ((1 << self.size) - 1);
+        if !uses_candidates {
+            for distance in (0..self.size).filter(|&distance| board.filled[self.cell(view, distance)] == 0) {
+                known[distance] = !board.present[view.line] & ((1 << self.size) - 1);
+            }
         }
-        let question = packed(&known, u32::from_le_bytes([view.seen as u8, 0, 1 + miss as u8, 0]));
-        let allowed = self.recall(question, || in_sight(&known[..self.size], view.seen, miss));
-        self.keeping(view, &heights, &allowed)
+        self.keeping(view, &heights, &in_sight(&known[..self.size], view.seen, miss))
     }
 
     pub fn tell_sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Telling {
@@ -151,8 +93,8 @@ impl City<'_> {
         let row = self.row(board, view, facing);
         let [near, far] = row.clues.map(|clue| clue.unwrap_or(0));
         let question = packed(&row.heights, u32::from_le_bytes([near, far, 0, 0]));
-        let allowed = self.recall(question, || self.orders.borrow_mut().allowed(&row).unwrap_or_default());
-        self.keeping(view, &row.heights, &allowed)
+        let answer = || self.orders.borrow_mut().allowed(&row).unwrap_or_default().map(|own| own as u16);
+        self.keeping(view, &row.heights, &self.allowed.recall(question, answer).map(u32::from))
     }
 
     /// Two tenths for each doubling of the orders to be listed.

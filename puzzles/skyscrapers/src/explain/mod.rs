@@ -4,9 +4,11 @@ mod city;
 mod clues;
 mod lines;
 mod rulebook;
+mod sight;
 
 use city::City;
-pub(crate) use lines::{Miss, in_sight, packed};
+pub(crate) use lines::packed;
+pub(crate) use sight::{Miss, in_sight};
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_core::wording::number_word;
 use unriddle_core::{Cell, Grid, OutOfBudget, Place, Search, Visitor};

@@ -8,7 +8,8 @@ use unriddle_csp::tutor::{Claim, Telling, Voice};
 
 use super::city::{Change, City, Found, View};
 use super::clues::{CLUE_OF_ONE, DISTANCE, FACING_CLUES, STAIRCASE};
-use super::lines::{LINE_ORDERS, Miss, NOTED_SIGHT_LINE, SIGHT_LINE, TWO_CLUE_ORDERS, packed};
+use super::lines::{LINE_ORDERS, NOTED_SIGHT_LINE, SIGHT_LINE, TWO_CLUE_ORDERS, packed};
+use super::sight::Miss;
 use crate::solve;
 
 pub(super) const LAST_HEIGHT: Technique = Technique::new(
