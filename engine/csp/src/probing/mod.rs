@@ -3,6 +3,7 @@
 //! A probe can be run again on any state. So a what-if is only a supposition and a list of probes, which is cut down
 //! by leaving probes out for as long as the contradiction still comes.
 
+mod hurry;
 mod memo;
 mod narrate;
 mod survivors;
@@ -13,6 +14,7 @@ mod what_if;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use hurry::Rota;
 pub use memo::Memo;
 use survivors::Fate;
 use unriddle_core::reasoning::{Attempt, Rating, Technique};
@@ -39,6 +41,15 @@ impl<C> Finding<C> {
     /// Whether it is a change or a contradiction.
     pub fn is_something(&self) -> bool {
         !matches!(self, Self::Nothing)
+    }
+
+    /// The same, without saying what follows.
+    fn outline(&self) -> Finding<()> {
+        match self {
+            Self::Nothing => Finding::Nothing,
+            Self::Change(_) => Finding::Change(()),
+            Self::Broken => Finding::Broken,
+        }
     }
 }
 
@@ -176,8 +187,8 @@ pub struct Ladder<R: Rulebook> {
     spares: Vec<Rc<Proof>>,
     /// The hardest step so far.
     peak: Rating,
-    /// In a hurry: short what-ifs up to that rating that were found along with another.
-    reserve: Option<Vec<Rc<Proof>>>,
+    /// In a hurry, the order in which suppositions are tried.
+    rota: Option<Rota>,
 }
 
 impl<R: Rulebook> Ladder<R> {
@@ -192,7 +203,7 @@ impl<R: Rulebook> Ladder<R> {
             fates: Default::default(),
             spares: Vec::new(),
             peak: Rating::default(),
-            reserve: None,
+            rota: None,
         }
     }
 
@@ -272,7 +283,7 @@ impl<R: Rulebook> Logic for Ladder<R> {
     }
 
     fn hurry(&mut self) {
-        self.reserve.get_or_insert_default();
+        self.rota.get_or_insert_default();
     }
 
     fn is_routine(&self, deduction: &Deduction) -> bool {

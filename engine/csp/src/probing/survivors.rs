@@ -84,7 +84,8 @@ impl<R: Rulebook> Ladder<R> {
             search.spend(TICKS_TO_ALERT + alerted.len())?;
             if !alerted.is_empty() {
                 let before = state.clone();
-                if alerted.into_iter().any(|index| self.make(&Move::Probe(index), &mut state).is_none()) {
+                if alerted.into_iter().any(|(index, _)| self.make(&Move::Probe(index), &mut state).is_none())
+                {
                     return Ok(None);
                 }
                 for_simple = self.rules.touched(&before, &state);

@@ -57,10 +57,10 @@ impl<R: Rulebook> Ladder<R> {
         let (alerted, mut endings) =
             (self.alerted(&trial.state, std::mem::take(&mut trial.touched), tiers), Vec::new());
         search.spend(TICKS_TO_ALERT + alerted.len())?;
-        for index in alerted {
-            match self.rules.find(self.rungs[index].probe, &trial.state) {
+        for (index, known) in alerted {
+            match known.unwrap_or_else(|| self.rules.find(self.rungs[index].probe, &trial.state).outline()) {
                 Finding::Nothing => {}
-                Finding::Change(_) => trial.firing.push(index),
+                Finding::Change(()) => trial.firing.push(index),
                 Finding::Broken => endings.push(index),
             }
         }

@@ -1,6 +1,6 @@
 //! Which probes are worth running after a change.
 
-use super::{Ladder, Memo, Rulebook, Within};
+use super::{Finding, Ladder, Memo, Rulebook, Within};
 
 const MOST_REMEMBERED: usize = 7_000;
 
@@ -34,14 +34,18 @@ impl Tiers {
     }
 }
 
+/// A rung that is worth running, and what it finds, if that is known already.
+pub(super) type Alert = (usize, Option<Finding<()>>);
+
 /// The rungs that what-ifs may use, by how it is learned that they are worth running.
 pub(super) struct Watchers {
     /// For each key, the rung that a survey means by it.
     keyed: Vec<Option<usize>>,
     /// For each unit, up to 64 simple rungs and 64 hard ones that watch it alone and have no key.
     local: Vec<[Vec<usize>; 2]>,
-    /// For each unit and tier, by the unit's fingerprint, a bit for each of those rungs that finds something.
-    firing: Vec<[Memo<[u64; 2], u64>; 2]>,
+    /// For each unit and tier, by the unit's fingerprint, a bit for each of those rungs that finds a change, and a
+    /// bit for each that finds a contradiction.
+    firing: Vec<[Memo<[u64; 2], [u64; 2]>; 2]>,
     /// The rest.
     others: Vec<usize>,
 }
@@ -70,14 +74,14 @@ impl<R: Rulebook> Ladder<R> {
     }
 
     /// The rungs of some tiers that may find something in a state where some units have changed, in their order.
-    pub(super) fn alerted(&self, state: &R::State, touched: u128, tiers: Tiers) -> Vec<usize> {
+    pub(super) fn alerted(&self, state: &R::State, touched: u128, tiers: Tiers) -> Vec<Alert> {
         let Watchers { keyed, local, firing, others } = self.watchers.get_or_init(|| self.lay_out_watchers());
         let is_due =
             |&index: &usize| tiers.has(self.rungs[index].within) && self.rungs[index].watches & touched != 0;
         let mut alerted = Vec::with_capacity(64);
-        alerted.extend(others.iter().copied().filter(is_due));
+        alerted.extend(others.iter().copied().filter(is_due).map(|index| (index, None)));
         self.rules.survey(state, touched, tiers, |key| {
-            alerted.extend(keyed.get(key).copied().flatten().filter(is_due))
+            alerted.extend(keyed.get(key).copied().flatten().filter(is_due).map(|index| (index, None)))
         });
         for unit in each_unit(touched).take_while(|&unit| unit < local.len()) {
             let fingerprint = self.rules.fingerprint(state, unit);
@@ -85,17 +89,26 @@ impl<R: Rulebook> Ladder<R> {
                 local[unit].iter().enumerate().filter(|&(tier, _)| [tiers.simple, tiers.hard][tier])
             {
                 let work = || self.firing(rungs, state);
-                let firing = fingerprint.map_or_else(work, |print| firing[unit][tier].recall(print, work));
-                alerted.extend(ones(firing).map(|bit| rungs[bit]));
+                let [changing, broken] =
+                    fingerprint.map_or_else(work, |print| firing[unit][tier].recall(print, work));
+                alerted.extend(ones(changing).map(|bit| (rungs[bit], Some(Finding::Change(())))));
+                alerted.extend(ones(broken).map(|bit| (rungs[bit], Some(Finding::Broken))));
             }
         }
-        alerted.sort_unstable();
+        alerted.sort_unstable_by_key(|alert| alert.0);
         alerted
     }
 
-    /// A bit for each of some rungs that finds something.
-    fn firing(&self, rungs: &[usize], state: &R::State) -> u64 {
-        let fires = |index: usize| self.rules.find(self.rungs[index].probe, state).is_something();
-        rungs.iter().rev().fold(0, |firing, &index| firing << 1 | u64::from(fires(index)))
+    /// A bit for each of some rungs that finds a change, and for each that finds a contradiction.
+    fn firing(&self, rungs: &[usize], state: &R::State) -> [u64; 2] {
+        let (mut changing, mut broken) = (0, 0);
+        for (bit, &index) in rungs.iter().enumerate() {
+            match self.rules.find(self.rungs[index].probe, state) {
+                Finding::Nothing => {}
+                Finding::Change(_) => changing |= 1 << bit,
+                Finding::Broken => broken |= 1 << bit,
+            }
+        }
+        [changing, broken]
     }
 }

@@ -21,9 +21,22 @@ pub const LONG_WHAT_IF: Technique = Technique::new("long what-if", 70, "A what-i
 pub const DEEP_WHAT_IF: Technique =
     Technique::new("deep what-if", 90, "A what-if with further what-ifs inside it.");
 
-const SHORT: usize = 5;
+pub(super) const SHORT: usize = 5;
 /// What a short what-if costs more, in tenths, if it has steps that are not simple.
 const HARD_STEPS: usize = 10;
+
+/// The rating of a what-if of so many steps, with none inside it, whose hardest probe is of some tier.
+pub(super) fn rating_of(within: Within, length: usize) -> Rating {
+    match length {
+        ..=SHORT => WHAT_IF.plus(2 * (length - 1) + if within == Within::Hard { HARD_STEPS } else { 0 }),
+        _ => LONG_WHAT_IF.plus(growth(length, 6)),
+    }
+}
+
+/// Each doubling of a long what-if's length adds the same number of tenths.
+fn growth(length: usize, each: u32) -> usize {
+    ((length as u128).pow(each) / (SHORT as u128 + 1).pow(each)).max(1).ilog2().min(19) as usize
+}
 
 impl Proof {
     /// The number of steps, with those of the what-ifs inside.
@@ -43,12 +56,17 @@ impl<R: Rulebook> Ladder<R> {
         below: Rating,
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
-        let mut best = if WHAT_IF.rating < below { self.reserved(state, below, search)? } else { None };
-        if best.is_none() && WHAT_IF.rating < below {
-            best = self.short(state, Within::Simple, search)?;
-        }
-        if best.is_none() && WHAT_IF.plus(HARD_STEPS) < below {
-            best = self.short(state, Within::Hard, search)?;
+        let mut best = None;
+        if let Some(mut rota) = self.rota.take() {
+            let found = self.hurried(state, below, &mut rota, search);
+            self.rota = Some(rota);
+            best = found?;
+        } else {
+            for within in [Within::Simple, Within::Hard] {
+                if best.is_none() && rating_of(within, 1) < below {
+                    best = self.short(state, within, search)?;
+                }
+            }
         }
         if best.is_none() && LONG_WHAT_IF.rating < below {
             best = self.long(state, search)?;
@@ -57,22 +75,6 @@ impl<R: Rulebook> Ladder<R> {
             best = self.deep(state, search)?;
         }
         Ok(best.map(|proof| self.deduction(proof)).filter(|deduction| deduction.rating < below))
-    }
-
-    /// In a hurry, the shortest of the what-ifs in reserve that still works.
-    fn reserved(
-        &mut self,
-        state: &R::State,
-        below: Rating,
-        search: &mut Search<'_>,
-    ) -> Result<Option<Rc<Proof>>, OutOfBudget> {
-        while let Some(spare) = self.reserve.as_mut().and_then(Vec::pop) {
-            let proof = self.renewed(&spare, state, search)?.map(Rc::new);
-            if let Some(proof) = proof.filter(|proof| self.deduction(Rc::clone(proof)).rating < below) {
-                return Ok(Some(proof));
-            }
-        }
-        Ok(None)
     }
 
     /// What is left of an earlier what-if in a later state.
@@ -95,19 +97,15 @@ impl<R: Rulebook> Ladder<R> {
     fn deduction(&self, proof: Rc<Proof>) -> Deduction {
         let is_hard =
             |step: &Move| matches!(step, Move::Probe(index) if self.rungs[*index].within > Within::Simple);
-        // Each doubling of the length adds the same amount.
-        let growth = |each: u32| {
-            ((proof.length() as u128).pow(each) / (SHORT as u128 + 1).pow(each)).max(1).ilog2().min(19)
-                as usize
-        };
-        let (technique, tenths) = match proof.length() {
-            _ if proof.moves.iter().any(|step| matches!(step, Move::WhatIf(_))) => (&DEEP_WHAT_IF, growth(3)),
-            length @ ..=SHORT => {
-                (&WHAT_IF, 2 * (length - 1) + HARD_STEPS * usize::from(proof.moves.iter().any(is_hard)))
+        let within = if proof.moves.iter().any(is_hard) { Within::Hard } else { Within::Simple };
+        let (technique, rating) = match proof.length() {
+            length if proof.moves.iter().any(|step| matches!(step, Move::WhatIf(_))) => {
+                (&DEEP_WHAT_IF, DEEP_WHAT_IF.plus(growth(length, 3)))
             }
-            _ => (&LONG_WHAT_IF, growth(6)),
+            length @ ..=SHORT => (&WHAT_IF, rating_of(within, length)),
+            length => (&LONG_WHAT_IF, rating_of(within, length)),
         };
-        Deduction { step: Move::WhatIf(proof), technique, rating: technique.plus(tenths) }
+        Deduction { step: Move::WhatIf(proof), technique, rating }
     }
 
     /// The shortest what-if, if that is short, and of several the first. All the suppositions go forward a round at
@@ -120,18 +118,12 @@ impl<R: Rulebook> Ladder<R> {
     ) -> Result<Option<Rc<Proof>>, OutOfBudget> {
         let claims = self.doomed(state, within, search)?;
         let mut trials: Vec<_> = claims.iter().map(|&claim| Some(self.suppose(state, claim))).collect();
-        let (mut best, mut others): (Option<(usize, Rc<Proof>)>, _) = (None, Vec::new());
-        // In a hurry, whatever is as long as the best, or no harder than the peak, is worth keeping.
-        let surcharge = if within == Within::Hard { HARD_STEPS } else { 0 };
-        let is_kept = |length: &usize| WHAT_IF.plus(2 * (length - 1) + surcharge) <= self.peak;
-        let kept = self.reserve.as_ref().map(|_| (1..=SHORT).rfind(is_kept).unwrap_or(0));
+        let mut best: Option<(usize, Rc<Proof>)> = None;
         for round in 1..=SHORT {
             for (place, slot) in trials.iter_mut().enumerate() {
-                let to_beat = best
+                let longest = best
                     .as_ref()
                     .map_or(SHORT, |(first, proof)| proof.length() - usize::from(place > *first));
-                let longest =
-                    kept.zip(best.as_ref()).map_or(to_beat, |(kept, (_, best))| kept.max(best.length()));
                 let Some(trial) = slot.as_mut().filter(|trial| round <= longest && trial.is_alive()) else {
                     continue;
                 };
@@ -140,16 +132,9 @@ impl<R: Rulebook> Ladder<R> {
                     && let Some(proof) =
                         self.trimmed((state, claims[place]), &trial.moves, &endings, longest, search)?
                 {
-                    let proof = Rc::new(proof);
-                    others.extend(kept.map(|_| Rc::clone(&proof)));
-                    best = Some((place, proof)).filter(|(_, proof)| proof.length() <= to_beat).or(best);
+                    best = Some((place, Rc::new(proof)));
                 }
             }
-        }
-        if let Some(((reserve, kept), (_, best))) = self.reserve.as_mut().zip(kept).zip(best.as_ref()) {
-            others.retain(|other| other.length() <= kept.max(best.length()));
-            others.sort_by_key(|other| std::cmp::Reverse(other.length()));
-            *reserve = others;
         }
         Ok(best.map(|(_, proof)| proof))
     }
