@@ -113,6 +113,33 @@ fn hints_without_candidates_run_on_to_a_placement() {
     assert_hints_lead_to_the_end(&"sudoku/1.../..../..../....".parse::<Sudoku>().unwrap());
 }
 
+fn assert_hint_is_sound_and_no_harder_than_needed<P: Explain>(puzzle: &P, attempt: &Attempt) {
+    let (mut style, budget) = (Style::default(), Budget::unlimited());
+    let explained = puzzle.tutor(&style).explain(attempt, &mut Search::new(&budget)).unwrap();
+    let first_placement = explained.iter().position(|step| !step.places.is_empty()).unwrap();
+    let needed = explained[..=first_placement].iter().map(|step| step.rating).max().unwrap();
+    style.is_audited = true;
+    let steps =
+        puzzle.tutor(&style).hint(attempt, Level::Deduction, &mut Search::new(&budget)).unwrap().steps;
+    assert!(steps.len() > 10 && !steps.last().unwrap().places.is_empty());
+    assert!(steps.iter().all(|step| step.rating <= needed));
+}
+
+#[test]
+fn a_long_run_of_what_ifs_is_sound_and_no_harder_than_needed() {
+    let stars: StarBattle = "starbattle 2/AAAAAABBBB/AAAAAABCCC/DDAAAABCCC/DDDEAABFFF/DEEEAABFFF/\
+        EEEGGHHHFF/EEGGGHHHFF/IIGGHHHJJJ/IIIGGJJJJJ/IIIGGJJJJJ"
+        .parse()
+        .unwrap();
+    assert_hint_is_sound_and_no_harder_than_needed(&stars, &Attempt::blank(10));
+    let city: Skyscrapers = "skyscrapers/....2423./.......23/..4....../3...1.3../........5/3......../\
+        4...3..../........2/.2432..2."
+        .parse()
+        .unwrap();
+    let attempt = city.attempt(".7...../......./..7..../7....../......./......./...6...").unwrap();
+    assert_hint_is_sound_and_no_harder_than_needed(&city, &attempt);
+}
+
 #[test]
 fn a_hint_gives_away_more_at_each_level() {
     let [place, technique, deduction] = [Level::Where, Level::Technique, Level::Deduction]
