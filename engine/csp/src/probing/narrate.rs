@@ -17,14 +17,15 @@ impl<R: Rulebook> Ladder<R> {
         telling.marks.push((cell, value, if holds { Ink::Supposed } else { Ink::Denied }));
         telling.proof.push(ProofLine::new(0, format!("Suppose {}.", voice.claim(proof.claim))));
 
-        let mut steps = 0;
+        let (mut steps, mut position) = (0, self.rules.position(&state));
         for step in &proof.moves {
-            let (known, position) = (state.clone(), self.rules.position(&state));
+            let known = state.clone();
             let outcome = self.make(step, &mut state);
             if outcome == Some(false) {
                 continue;
             }
-            let effects = Effects::between(&position, &self.rules.position(&state), voice.notation());
+            let earlier = std::mem::replace(&mut position, self.rules.position(&state));
+            let effects = Effects::between(&earlier, &position, voice.notation());
             telling = telling
                 .with_marks(effects.eliminates.clone(), Ink::Denied)
                 .with_marks(effects.places.clone(), Ink::Supposed);

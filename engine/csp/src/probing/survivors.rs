@@ -39,17 +39,15 @@ impl<R: Rulebook> Ladder<R> {
             }
             let end = match std::mem::replace(&mut fates[number], Fate::Doomed) {
                 Fate::Doomed => None,
-                Fate::Unknown if matches!(self.fates[0].get(number), Some(Fate::Doomed)) => None,
-                Fate::Unknown => {
-                    let trial = self.suppose(state, claim);
-                    self.settled(trial.state, trial.touched, within, search)?
-                }
-                Fate::Survived(end) => match self.rules.merged(&end, state) {
-                    Some(merged) => {
-                        let touched = self.rules.touched(&end, &merged);
-                        self.settled(merged, touched, within, search)?
+                Fate::Survived(end) => self.resumed(&end, &end, state, within, search)?,
+                Fate::Unknown => match self.fates[0].get(number) {
+                    Some(Fate::Doomed) => None,
+                    // The simple probes need not start again.
+                    Some(Fate::Survived(end)) => self.resumed(end, state, state, within, search)?,
+                    _ => {
+                        let trial = self.suppose(state, claim);
+                        self.settled(trial.state, [trial.touched; 2], within, search)?
                     }
-                    None => None,
                 },
             };
             if let Some(end) = end {
@@ -63,16 +61,30 @@ impl<R: Rulebook> Ladder<R> {
         Ok(doomed)
     }
 
-    /// All that follows in a state where some units have changed, or `None` for a contradiction. Hard probes wait
-    /// until the simple ones are done.
-    fn settled(
+    /// All that follows in a later state from an earlier end. `seen` is what the hard probes last had to go on.
+    fn resumed(
         &self,
-        mut state: R::State,
-        touched: u128,
+        end: &R::State,
+        seen: &R::State,
+        state: &R::State,
         within: Within,
         search: &mut Search<'_>,
     ) -> Result<Option<R::State>, OutOfBudget> {
-        let (mut for_simple, mut for_hard) = (touched, touched);
+        let Some(merged) = self.rules.merged(end, state) else { return Ok(None) };
+        let for_simple = self.rules.touched(end, &merged);
+        let for_hard = if within == Within::Hard { self.rules.touched(seen, &merged) } else { 0 };
+        self.settled(merged, [for_simple, for_hard], within, search)
+    }
+
+    /// All that follows in a state where some units have changed for each tier, or `None` for a contradiction. Hard
+    /// probes wait until the simple ones are done.
+    fn settled(
+        &self,
+        mut state: R::State,
+        [mut for_simple, mut for_hard]: [u128; 2],
+        within: Within,
+        search: &mut Search<'_>,
+    ) -> Result<Option<R::State>, OutOfBudget> {
         loop {
             let alerted = if for_simple != 0 {
                 self.alerted(&state, std::mem::take(&mut for_simple), Tiers { simple: true, hard: false })

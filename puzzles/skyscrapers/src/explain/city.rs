@@ -118,7 +118,7 @@ impl<'a> City<'a> {
         let struck: Heights = std::array::from_fn(|distance| heights[distance] & !allowed[distance]);
         if heights[..self.size].iter().zip(&struck).any(|(own, struck)| own == struck) {
             Finding::Broken
-        } else if struck == Heights::default() {
+        } else if struck.iter().fold(0, |any, heights| any | heights) == 0 {
             Finding::Nothing
         } else {
             Finding::Change(Change::Strike(view, struck))
