@@ -11,19 +11,37 @@ use crate::{OptionInfo, Verb};
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
 pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
     vec![
-        Entry::<crate::Sudoku>::new().solved_in_bulk().counted().generated().explained().read_from_pictures(),
-        Entry::<crate::StarBattle>::new().counted().generated().explained().read_from_pictures(),
-        Entry::<crate::Skyscrapers>::new().counted().generated().explained().read_from_pictures(),
-        Entry::<crate::Maze>::new().generated().walked().measured().exported().read_from_whole_pictures(
-            unriddle_maze::from_pixels,
-            unriddle_maze::from_photo,
-            unriddle_maze::painted,
-        ),
+        Entry::<crate::Sudoku>::new()
+            .quizzed()
+            .solved_in_bulk()
+            .counted()
+            .generated()
+            .explained()
+            .read_from_pictures(),
+        Entry::<crate::StarBattle>::new().quizzed().counted().generated().explained().read_from_pictures(),
+        Entry::<crate::Skyscrapers>::new().quizzed().counted().generated().explained().read_from_pictures(),
+        Entry::<crate::Maze>::new()
+            .quizzed()
+            .generated()
+            .walked()
+            .measured()
+            .exported()
+            .read_from_whole_pictures(
+                unriddle_maze::from_pixels,
+                unriddle_maze::from_photo,
+                unriddle_maze::painted,
+            ),
         Entry::<crate::Cube>::new()
+            .quizzed()
             .generated()
             .walked()
             .read_from_views(&["U", "R", "F", "D", "L", "B"], unriddle_cube::from_photos),
-        Entry::<crate::Dice>::new().counted().generated().walked().with_own_verb(crate::words::verb()),
+        Entry::<crate::Dice>::new()
+            .quizzed()
+            .counted()
+            .generated()
+            .walked()
+            .with_own_verb(crate::words::verb()),
     ]
 });
 

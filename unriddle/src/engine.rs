@@ -150,7 +150,7 @@ fn refuse_nonsense(request: &Request) -> Result<(), Error> {
         Some(name) => Err(Error::new(format!("{} has no option {}", request.verb, quoted(name)))),
         None if request.limit == Some(0) => Err(Error::new("--limit must be at least 1")),
         None if request.attempt.is_some()
-            && !matches!(request.verb, Verb::Check | Verb::Hint | Verb::Explain) =>
+            && !matches!(request.verb, Verb::Check | Verb::Hint | Verb::Explain | Verb::Verify) =>
         {
             Err(Error::new(format!("{} takes no attempt", request.verb)))
         }

@@ -92,6 +92,8 @@ pub use unriddle_core::{
     Facts, Fault, FileFormat, Generate, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Place, Position,
     Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
 };
+#[doc(hidden)]
+pub use unriddle_core::{Bulk, Stretch};
 pub use unriddle_media::is_picture;
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 pub use view::{PictureFormat, draw};

@@ -38,6 +38,10 @@ pub enum Verb {
     Convert,
     /// Find the lines of a word list that a set of dice can spell.
     Words,
+    /// Set the puzzle in words, for a language model.
+    Prompt,
+    /// Mark a model's reply to that, which is the request's attempt, as right or wrong.
+    Verify,
 }
 
 impl Verb {
@@ -52,6 +56,8 @@ impl Verb {
         Self::Explain,
         Self::Grade,
         Self::Convert,
+        Self::Prompt,
+        Self::Verify,
     ];
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{MAZE_BENCH, Result, cargo, command, root, run};
 
-const PYTHON_TOOLS: &str = "ruff==0.14.* mypy==1.18.* numpy==2.2.*";
+const PYTHON_TOOLS: &str = "ruff==0.14.* mypy==1.18.* numpy==2.2.* pillow";
 
 pub fn all() -> Result {
     run(&mut cargo("fmt --all --check"))?;

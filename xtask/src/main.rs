@@ -2,6 +2,7 @@
 
 mod bench;
 mod lint;
+mod python;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -13,8 +14,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Run every test, including the examples in the docs. Needs only cargo
+    /// Run every test, including the examples in the docs. Needs Python 3 as well
     Test,
+    /// Build the Python wheel, and test it in a new environment
+    Python,
     /// Check formatting, lints, types and doc links. Needs Python 3 as well
     Lint,
     /// Time the command, beside a peer if one is given
@@ -26,7 +29,8 @@ const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir ta
 
 fn main() -> ExitCode {
     let outcome = match Chore::parse() {
-        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask")),
+        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask")).and_then(|()| python::test()),
+        Chore::Python => python::test(),
         Chore::Lint => lint::all(),
         Chore::Bench(options) => bench::all(&options),
     };

@@ -16,6 +16,7 @@ mod grid;
 mod options;
 mod outcome;
 mod puzzle;
+pub mod quiz;
 mod random;
 pub mod reasoning;
 pub mod rules;

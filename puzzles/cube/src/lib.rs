@@ -12,6 +12,7 @@ mod misreading;
 mod moves;
 mod pieces;
 mod puzzle;
+mod quiz;
 mod robot;
 pub mod scan;
 mod scanned;

@@ -11,6 +11,7 @@ mod formats;
 mod generate;
 mod letters;
 mod puzzle;
+mod quiz;
 mod real_sets;
 mod set;
 mod solve;

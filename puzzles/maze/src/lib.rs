@@ -17,6 +17,7 @@ mod octile;
 mod picture;
 mod pictured;
 mod puzzle;
+mod quiz;
 mod route;
 mod scenarios;
 mod solve;

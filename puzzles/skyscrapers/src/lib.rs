@@ -10,6 +10,7 @@ mod formats;
 mod generate;
 mod orders;
 mod puzzle;
+mod quiz;
 mod read;
 mod solve;
 

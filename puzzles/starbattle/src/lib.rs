@@ -9,6 +9,7 @@ mod formats;
 mod generate;
 mod palette;
 mod puzzle;
+mod quiz;
 mod read;
 mod solve;
 

@@ -9,6 +9,7 @@ mod explain;
 mod formats;
 mod generate;
 mod puzzle;
+mod quiz;
 mod read;
 mod solve;
 

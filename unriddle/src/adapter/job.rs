@@ -83,6 +83,7 @@ impl<'a, P: Puzzle> Job<'a, P> {
             Verb::Solve => self.solve(subject, search, send),
             Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
             Verb::Draw => Ok(subject.board()),
+            Verb::Prompt | Verb::Verify => self.entry.quiz(self.request, subject, search),
             Verb::Read | Verb::Generate | Verb::Convert | Verb::Words => {
                 subject.converted(self.entry.exporting, self.request.format.as_deref(), search)
             }

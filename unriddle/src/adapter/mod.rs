@@ -5,6 +5,7 @@ mod answer;
 mod conformance;
 mod job;
 mod making;
+mod quizzing;
 mod reading;
 mod teaching;
 mod walking;
@@ -154,6 +155,7 @@ pub(crate) struct Entry<P: Puzzle> {
     formats: &'static [FileFormat],
     viewing: Option<Viewing<P>>,
     own_verb: Option<OwnVerb>,
+    quizzing: Option<quizzing::Quizzing<P>>,
     techniques: &'static [&'static Technique],
 }
 
@@ -172,6 +174,7 @@ impl<P: Puzzle> Entry<P> {
             formats: &[],
             viewing: None,
             own_verb: None,
+            quizzing: None,
             techniques: &[],
         })
     }
@@ -281,6 +284,7 @@ impl<P: Puzzle> AnyKind for Entry<P> {
         verbs
             .extend(self.teaching.iter().flat_map(|_| [Verb::Check, Verb::Hint, Verb::Explain, Verb::Grade]));
         verbs.extend(self.walking.iter().flat_map(|_| [Verb::Check, Verb::Hint, Verb::Explain]));
+        verbs.extend(self.quizzing.iter().flat_map(|_| [Verb::Prompt, Verb::Verify]));
         let mut options = options::describe::<P::Format>(Verb::WITH_INPUT);
         options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
         options.extend(self.making.iter().flat_map(|making| making.options.clone()));

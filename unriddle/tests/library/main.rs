@@ -10,6 +10,7 @@ mod grids;
 mod making;
 mod mazes;
 mod photos;
+mod quizzes;
 mod reasoning;
 mod requests;
 mod splitting;

@@ -9,6 +9,7 @@ mod making;
 mod mazes;
 mod measure;
 mod peers;
+mod python;
 mod reasoning;
 mod scenarios;
 mod sets;
@@ -38,6 +39,8 @@ enum Part {
     Making,
     /// A mixed book of 200 puzzles
     Books,
+    /// The Python package, and datasets on Dask
+    Python,
     /// Each sample, from start to exit
     Starts,
     /// Reading photos
@@ -106,6 +109,7 @@ pub fn all(options: &Options) -> Result {
             Part::Dice => dice::all(options),
             Part::Making => making::all(options),
             Part::Books => books::all(),
+            Part::Python => python::all(),
             Part::Starts => starts::samples(),
             Part::Pictures => starts::pictures(),
         }?;

@@ -9,14 +9,14 @@ use crate::puzzle::{Placed, counted_dice};
 use crate::{Choice, Dice};
 
 #[derive(Default)]
-pub(super) struct Attempt {
+pub(crate) struct Attempt {
     /// The entries that break no rule.
     pub placed: Vec<Placed>,
     /// Those that do, each as its position and what is wrong.
     pub mistakes: Vec<(usize, String)>,
 }
 
-pub(super) fn read(puzzle: &Dice, text: &str) -> Result<Attempt, Error> {
+pub(crate) fn read(puzzle: &Dice, text: &str) -> Result<Attempt, Error> {
     let (word, mut attempt) = (folded(puzzle.word()), Attempt::default());
     let (mut position, mut uses) = (0, vec![None; puzzle.dice().len()]);
     let entries = text.split(|character: char| character.is_whitespace() || character == ',');

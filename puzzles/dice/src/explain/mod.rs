@@ -1,6 +1,6 @@
 //! Judges a player's placement, and talks through the rest.
 
-mod attempt;
+pub(crate) mod attempt;
 mod steps;
 
 use attempt::Attempt;

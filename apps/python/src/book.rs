@@ -1,0 +1,39 @@
+//! Books, from plans that come as JSON.
+
+use std::collections::BTreeMap;
+
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use serde_json::json;
+use unriddle::book::{Book, Plan};
+
+use crate::errors::{invalid, raised};
+use crate::stream::{Item, Stream};
+use crate::values;
+
+/// A plan's TOML as a dictionary. Python has no reader of its own before 3.11.
+#[pyfunction]
+pub fn read_plan<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyAny>> {
+    // This names the line of any fault.
+    text.parse::<Plan>().map_err(raised)?;
+    values::json(py, &toml::from_str(text).map_err(invalid)?)
+}
+
+/// Gives what there is to say about the book, and then its PDF file.
+#[pyfunction]
+pub fn book(
+    plan: &[u8],
+    files: BTreeMap<String, Bound<'_, PyBytes>>,
+    timeout: Option<f64>,
+    threads: Option<usize>,
+) -> PyResult<Stream> {
+    let mut plan: Plan = serde_json::from_slice(plan).and_then(serde_json::from_value).map_err(invalid)?;
+    plan.files = files.into_iter().map(|(name, file)| (name, file.as_bytes().to_vec())).collect();
+    Stream::start(timeout, threads, move |budget, outlet| {
+        let book = Book::new(&plan, budget).map_err(raised)?;
+        let keys = json!({"puzzles": book.puzzles(), "page_count": book.page_count(), "notes": book.notes()});
+        let items = [Item::Json(keys), Item::File(book.pdf(budget).map_err(raised)?)];
+        let _ = items.into_iter().try_for_each(|item| outlet.send(item));
+        Ok(())
+    })
+}

@@ -1,0 +1,36 @@
+//! The kinds and their options, from which the package takes its keywords.
+
+use pyo3::prelude::*;
+use serde_json::{Value, json};
+use unriddle::{KindInfo, OptionInfo, kinds};
+
+use crate::values;
+
+/// A dictionary for each kind.
+#[pyfunction]
+pub fn catalogue(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+    values::json(py, &kinds().iter().map(kind).collect())
+}
+
+fn kind(info: &KindInfo) -> Value {
+    json!({
+        "name": info.kind.name,
+        "title": info.kind.title,
+        "example": info.kind.example,
+        "verbs": info.verbs,
+        "views": info.views,
+        "options": info.options.iter().map(option).collect::<Value>(),
+    })
+}
+
+fn option(info: &OptionInfo) -> Value {
+    json!({
+        "name": info.name,
+        "help": info.help,
+        "verbs": info.verbs,
+        "choices": Vec::from_iter(info.choices.iter().map(|(word, _)| word)),
+        "is_switch": info.is_switch,
+        "takes_file": info.takes_file,
+        "has_many_answers": info.has_many_answers,
+    })
+}

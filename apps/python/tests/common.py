@@ -1,0 +1,28 @@
+"""What the tests share. They run against the installed package."""
+
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+SAMPLES = ROOT / "samples"
+
+SMALL = "sudoku/4.../..1./.3../...2"
+SMALL_SOLUTION = ["4123", "3214", "2341", "1432"]
+IMPOSSIBLE = "sudoku/12../..3./..../...."
+
+
+def command(name, *arguments, **options):
+    """Runs one of the installed commands."""
+    program = Path(sysconfig.get_path("scripts")) / name
+    return subprocess.run([program, *map(str, arguments)], capture_output=True, text=True, **options)
+
+
+def python(*arguments, **options):
+    """Runs Python, which must succeed, and gives what it printed. The time limit only catches a hang."""
+    done = subprocess.run(
+        [sys.executable, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout

@@ -1,0 +1,200 @@
+"""Datasets, on real clusters of processes on loopback."""
+
+import hashlib
+import json
+import time
+
+import psutil
+import pyarrow.parquet as pq
+import pytest
+from distributed import Client, LocalCluster
+
+import unriddle
+from common import IMPOSSIBLE, SMALL, command
+from unriddle import datasets
+
+# There are few 4×4 Sudokus, so most of these are another in disguise.
+REPEATING = {"kind": "sudoku", "count": 600, "size": 4, "seed": 1, "shard_size": 50, "split": (2, 1, 1)}
+LARGER = {"kind": "sudoku", "count": 1200, "seed": 2, "shard_size": 100}
+
+
+@pytest.fixture(scope="module")
+def client():
+    addresses = {
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+        "worker_dashboard_address": "127.0.0.1:0",
+    }
+    with LocalCluster(n_workers=2, threads_per_worker=1, **addresses) as cluster, Client(cluster) as client:
+        yield client
+
+
+@pytest.fixture
+def scheduler(client):
+    return client.scheduler.address
+
+
+@pytest.fixture(scope="module")
+def by_one_worker(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("one")
+    datasets.generate(folder, **LARGER, workers=1)
+    return content(folder)
+
+
+def content(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def rows(folder, manifest):
+    tables = [(shard.split, pq.read_table(folder / shard.file)) for shard in manifest.shards]
+    found = [{**row, "split": split} for split, table in tables for row in table.to_pylist()]
+    return sorted(found, key=lambda row: row["index"])
+
+
+def test_a_worker_killed_in_the_middle_of_a_shard_loses_nothing(tmp_path, client, scheduler, by_one_worker):
+    workers = [psutil.Process(pid) for pid in client.run(lambda: psutil.Process().pid).values()]
+    killed = []
+
+    def kill_a_writer(stage, done, total):
+        while stage == "make" and 0 < done < total and not killed:
+            assert len(list(tmp_path.glob("_work/*.made"))) < total, "no worker was caught writing"
+            for worker in workers:
+                worker.suspend()
+                if not killed and any(file.path.endswith(".tmp") for file in worker.open_files()):
+                    killed.append(worker)
+                    worker.kill()
+                else:
+                    worker.resume()
+            time.sleep(0.001)
+
+    manifest = datasets.generate(tmp_path, **LARGER, scheduler=scheduler, progress=kill_a_writer)
+    assert len(killed) == 1
+    assert content(tmp_path) == by_one_worker
+    assert sum(manifest.rows.values()) == LARGER["count"]
+
+
+@pytest.mark.parametrize("last_stage", ["make", "publish"])
+def test_a_rerun_resumes_and_other_settings_are_refused(
+    tmp_path, client, scheduler, by_one_worker, last_stage
+):
+    def interrupt(stage, done, total):
+        if (stage, done) == (last_stage, 3):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        datasets.generate(tmp_path, **LARGER, scheduler=scheduler, progress=interrupt)
+    assert not (tmp_path / "manifest.json").exists()
+    with pytest.raises(FileExistsError, match="seed is 2 there and 3 here"):
+        datasets.generate(tmp_path, **{**LARGER, "seed": 3}, scheduler=scheduler)
+
+    at_start = {}
+    datasets.generate(
+        tmp_path, **LARGER, scheduler=scheduler, progress=lambda s, done, _: at_start.setdefault(s, done)
+    )
+    assert at_start[last_stage] >= 3
+    assert content(tmp_path) == by_one_worker
+
+
+def test_a_finished_dataset_is_left_alone_unless_it_is_damaged(tmp_path, scheduler):
+    manifest = datasets.generate(tmp_path, **REPEATING, scheduler=scheduler)
+    whole = content(tmp_path)
+    assert datasets.generate(tmp_path, **REPEATING, scheduler=scheduler, progress=pytest.fail) == manifest
+    with pytest.raises(FileExistsError, match="steps is False there and True here"):
+        datasets.generate(tmp_path, **REPEATING, steps=True, scheduler=scheduler)
+    (tmp_path / manifest.shards[0].file).write_bytes(b"PAR1")
+    datasets.generate(tmp_path, **REPEATING, scheduler=scheduler)
+    assert content(tmp_path) == whole
+
+
+@pytest.mark.parametrize("buckets", [1, 5])
+def test_only_the_first_of_each_id_is_kept(tmp_path, scheduler, monkeypatch, buckets):
+    monkeypatch.setattr("unriddle.datasets._tasks.bucket_count", lambda _: buckets)
+    manifest = datasets.generate(tmp_path, **REPEATING, scheduler=scheduler)
+    firsts = {made.id: made.index for made in reversed(unriddle.generate("sudoku", 600, size=4, seed=1))}
+    assert [row["index"] for row in rows(tmp_path, manifest)] == sorted(firsts.values())
+    assert manifest.dropped == {"duplicate": 600 - len(firsts)} != {"duplicate": 0}
+
+    assert json.loads((tmp_path / "manifest.json").read_text()) == manifest.to_dict()
+    assert manifest.settings["version"] == unriddle.__version__
+    files = {name: hashlib.sha256(file).hexdigest() for name, file in content(tmp_path).items()}
+    assert {shard.file: shard.sha256 for shard in manifest.shards} == {
+        name: digest for name, digest in files.items() if name != "manifest.json"
+    }
+
+
+def test_a_disguised_copy_falls_into_the_same_split(tmp_path, scheduler):
+    lines = [made.puzzle for made in unriddle.generate("sudoku", 60, seed=1, grade="easy")]
+    disguised = [line.translate(str.maketrans("123456789", "912345678")) for line in reversed(lines)]
+    splits = []
+    for name, texts in [("plain", lines), ("disguised", disguised), ("both", lines + disguised)]:
+        (tmp_path / f"{name}.txt").write_text("\n".join(texts))
+        manifest = datasets.solve(
+            tmp_path / name, tmp_path / f"{name}.txt", split=(1, 1, 1), shard_size=25, scheduler=scheduler
+        )
+        splits.append(sorted((row["id"], row["split"]) for row in rows(tmp_path / name, manifest)))
+    assert splits[0] == splits[1] == splits[2]
+    assert min(manifest.rows.values()) > 10
+    assert manifest.dropped == {"duplicate": 60}
+
+
+@pytest.mark.parametrize("kind", [kind.name for kind in unriddle.kinds()])
+def test_solving_new_puzzles_gives_their_rows_again(tmp_path, scheduler, kind):
+    extras = {"steps": True, "prompts": True, "scheduler": scheduler}
+    made = rows(tmp_path / "new", datasets.generate(tmp_path / "new", kind, 3, **extras))
+    for row in made:
+        assert unriddle.verify(row["puzzle"], row["solution"]).correct
+        assert row["prompt"] == unriddle.prompt(row["puzzle"])
+        assert json.loads(row["steps"])[0]["text"]
+    (tmp_path / "lines.txt").write_text("".join(row["puzzle"] + "\n" for row in made))
+    assert rows(tmp_path / "old", datasets.solve(tmp_path / "old", tmp_path / "lines.txt", **extras)) == made
+
+
+def test_bad_lines_are_counted(tmp_path, scheduler):
+    lines = ["# ours", "sudoku/44", IMPOSSIBLE, "", "sudoku/..../..../..../....", SMALL, "\0"]
+    (tmp_path / "lines.txt").write_text("\r\n".join(lines))
+    manifest = datasets.solve(tmp_path / "made", tmp_path / "lines.txt", shard_size=2, scheduler=scheduler)
+    assert manifest.dropped == {"duplicate": 0, "invalid": 2, "multiple": 1, "unsolvable": 1}
+    assert [(row["index"], row["puzzle"]) for row in rows(tmp_path / "made", manifest)] == [(5, SMALL)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"size": 7}, "7"),
+        ({"count": 0}, "count must be"),
+        ({"split": (1, 1)}, "split has"),
+        ({"workers": 0}, "workers must be"),
+        ({"count": 10**9, "shard_size": 1}, "more than"),
+    ],
+)
+def test_bad_settings_claim_no_folder(tmp_path, arguments, words):
+    with pytest.raises(ValueError, match=words):
+        datasets.generate(tmp_path / "made", **{"kind": "sudoku", "count": 5, **arguments})
+    assert not (tmp_path / "made").exists()
+
+
+def test_somebody_elses_folder_is_refused(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    with pytest.raises(FileExistsError, match="not empty"):
+        datasets.generate(tmp_path, "dice", 1)
+
+
+def test_the_command_makes_the_same_dataset(tmp_path, scheduler, by_one_worker):
+    words = [
+        "generate",
+        "sudoku",
+        "--count=1200",
+        "--shard-size=100",
+        "--scheduler",
+        scheduler,
+        "-o",
+        tmp_path,
+    ]
+    done = command("unriddle-dataset", *words, "--seed=2")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert content(tmp_path) == by_one_worker
+    refused = command("unriddle-dataset", *words, "--seed=2", "--grade=easy")
+    assert refused.returncode == 2
+    assert refused.stderr.startswith(f"error: {tmp_path} holds a dataset with other settings: options")

@@ -1,0 +1,149 @@
+"""Every way to give a puzzle."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import unriddle
+from common import SAMPLES, SMALL, SMALL_SOLUTION, python
+
+ROWS = [[4, 0, 0, 0], [0, 0, 1, 0], [0, 3, 0, 0], [0, 0, 0, 2]]
+PHOTO = SAMPLES / "sudoku.jpg"
+PUZZLE = unriddle.read(SAMPLES / "sudoku.txt").puzzle
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        SMALL.encode(),
+        bytearray(SMALL.encode()),
+        ROWS,
+        [cell for row in ROWS for cell in row],
+        [[cell or None for cell in row] for row in ROWS],
+        [[str(cell or ".") for cell in row] for row in ROWS],
+        ("4...", "..1.", ".3..", "...2"),
+        np.array(ROWS),
+        np.array(ROWS, float),
+        np.array(ROWS).T.copy().T,
+        np.array(ROWS).ravel(),
+        np.array(ROWS).astype(str),
+        list(np.array(ROWS)),
+    ],
+    ids=lambda source: type(source).__name__,
+)
+def test_a_grid_in_any_shape(source):
+    assert unriddle.solve(source).solution == SMALL_SOLUTION
+
+
+def test_other_kinds_as_lists_and_arrays():
+    large = unriddle.generate("sudoku", size=12, seed=1)
+    assert unriddle.solve(np.array(large.values)).solution == large.solution
+    regions = np.array([[0, 0, 1, 1], [2, 2, 1, 1], [2, 2, 1, 3], [2, 2, 3, 3]])
+    stars = unriddle.solve(regions, kind="starbattle").values
+    assert stars[0] == [0, 1, 0, 0]
+    assert unriddle.check(regions, stars, kind="starbattle").verdict == "complete"
+    assert unriddle.solve(np.zeros((40, 50), bool), kind="maze", from_=(0, 0), to=(39, 49)).length == 88
+    assert unriddle.solve([["S", 0], [1, "E"]], kind="maze").path == [(0, 0), (0, 1), (1, 1)]
+    assert len(unriddle.solve(["quo", ["a", "qu"], ["o", "x"]], kind="dice").placement) == 2
+    faces = np.array(list(unriddle.Cube("R").facelets)).reshape(6, 3, 3)
+    assert unriddle.solve(faces, kind="cube").moves == "R'"
+
+
+def pictures():
+    image = Image.open(PHOTO)
+    pixels, exif = np.asarray(image), Image.Exif()
+    exif[0x0112] = 3
+    upside_down = image.rotate(180)
+    upside_down.info["exif"] = exif.tobytes()
+    return {
+        "path": PHOTO,
+        "name": str(PHOTO),
+        "bytes": PHOTO.read_bytes(),
+        "image": image,
+        "turned by EXIF": upside_down,
+        "CMYK": image.convert("CMYK"),
+        "array": pixels,
+        "odd width": pixels[:, :-3],
+        "grey": np.asarray(image.convert("L")),
+        "floats": pixels / 255,
+        "16 bits": pixels.astype(np.uint16) * 257,
+        "alpha": np.asarray(image.convert("RGBA")),
+    }
+
+
+@pytest.mark.parametrize("name", pictures())
+def test_a_picture_in_any_shape(name):
+    reading = unriddle.read(pictures()[name])
+    assert reading.puzzle == PUZZLE
+    assert np.allclose(reading.corners, unriddle.read(PHOTO).corners, atol=4)
+
+
+def test_six_pictures_are_a_cube_with_its_colours():
+    cube = unriddle.Cube("R U2 F' L D B2")
+    paints = {
+        "white": "#eee",
+        "red": "#c12",
+        "green": "#1a4",
+        "yellow": "#ed2",
+        "orange": "#f71",
+        "blue": "#14b",
+    }
+    views = []
+    for face in "URFDLB":
+        view = Image.new("RGB", (400, 400), "#888")
+        view.paste("#111", (74, 74, 326, 326))
+        for (row, column), colour in np.ndenumerate(np.array(cube.face(face))):
+            view.paste(paints[colour], (86 + 80 * column, 86 + 80 * row, 154 + 80 * column, 154 + 80 * row))
+        views.append(view)
+    assert unriddle.Cube(views) == cube
+    assert unriddle.read([np.asarray(view) for view in views]).colours == str(cube).removeprefix("cube/")
+
+
+def test_a_picture_can_be_corrected():
+    assert unriddle.read(PHOTO, set="r1c1=.").puzzle == "sudoku/." + PUZZLE[8:]
+
+
+def test_text_that_ends_like_a_file_name_is_a_puzzle():
+    assert unriddle.read("." * 254 + ".A").kind == "sudoku"
+    assert unriddle.read("1" + "." * 140 + "2.A").kind == "sudoku"
+    assert unriddle.check("starbattle 1/AABB/CCBB/CCBD/CCDD", ".*../..../..../*x.x").left == 2
+
+
+@pytest.mark.parametrize(
+    ("source", "error", "words"),
+    [
+        ("puzzles/missing.txt", FileNotFoundError, "missing.txt"),
+        ("../missing", FileNotFoundError, "missing"),
+        (None, TypeError, "not NoneType"),
+        ({"a": 1}, TypeError, "not dict"),
+        ([], unriddle.InvalidPuzzle, "no puzzle"),
+        ([[1, 0], [0, -1]], unriddle.InvalidPuzzle, r"\(1, 1\) is -1"),
+        ([[1, 0], 5], unriddle.InvalidPuzzle, "row 1"),
+        (np.full((9, 9), np.nan), unriddle.InvalidPuzzle, r"\(0, 0\) is nan"),
+        (np.zeros((0, 9)), unriddle.InvalidPuzzle, "shape"),
+        (np.zeros((99, 99, 2)), unriddle.InvalidPuzzle, "shape"),
+        (np.full((99, 99, 3), -1.0), unriddle.InvalidPuzzle, "values"),
+        (PHOTO.read_bytes()[:999], unriddle.InvalidPuzzle, "damaged"),
+        ([SAMPLES / "sudoku.txt"] * 2, unriddle.InvalidPuzzle, "use batch"),
+    ],
+    ids=lambda item: item if isinstance(item, str) else type(item).__name__,
+)
+def test_what_is_no_puzzle_says_why(source, error, words):
+    with pytest.raises(error, match=words):
+        unriddle.solve(source)
+
+
+def test_no_other_library_is_needed(tmp_path):
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys(["numpy", "PIL", "pyarrow", "distributed", "typing_extensions"]))
+import unriddle, unriddle.compat, unriddle.datasets
+print(unriddle.solve({ROWS}).solution, unriddle.solve_lines([{SMALL!r}]), unriddle.read({str(PHOTO)!r}).kind)
+try:
+    unriddle.datasets.generate("made", "dice", 1)
+except ImportError as error:
+    print(error)
+"""
+    first, second = python("-c", script, cwd=tmp_path).splitlines()
+    assert first == f"{SMALL_SOLUTION} {[''.join(SMALL_SOLUTION)]} sudoku"
+    assert "unriddle[dask]" in second

@@ -1,0 +1,140 @@
+"""The verbs, their options and their errors."""
+
+import itertools
+import json
+import random
+
+import pytest
+
+import unriddle
+from common import IMPOSSIBLE, SAMPLES, SMALL, SMALL_SOLUTION, command
+
+VERBS = ["solve", "count", "read", "hint", "explain", "grade"]
+JOBS = [(kind, verb) for kind in unriddle.kinds() for verb in VERBS if verb in kind.verbs]
+
+
+@pytest.mark.parametrize(("kind", "verb"), JOBS, ids=lambda item: getattr(item, "name", item))
+def test_results_have_the_keys_of_the_command(kind, verb):
+    expected = json.loads(command("unriddle", verb, kind.example, "--json").stdout)
+    if verb == "count":
+        expected["count"] = int(expected["count"])
+    assert json.loads(json.dumps(getattr(unriddle, verb)(kind.example).to_dict())) == expected
+
+
+@pytest.mark.parametrize("kind", [kind.name for kind in unriddle.kinds()])
+def test_generate_makes_what_the_command_does(kind):
+    printed = command("unriddle", "generate", kind, "--seed=7", "--first=3", "--count=2", "--json").stdout
+    made = unriddle.generate(kind, 2, seed=7, first=3)
+    assert [json.loads(json.dumps(one.to_dict())) for one in made] == list(
+        map(json.loads, printed.splitlines())
+    )
+    assert unriddle.read(made[0]).id == made[0].id
+
+
+def test_generate_takes_options_exclusions_and_a_new_seed():
+    made = unriddle.generate("sudoku", size=6, grade="easy", minimal=False, steps=True)
+    assert (made.grade, len(made.solution)) == ("easy", 6)
+    assert made.steps[0].technique
+    same = {"size": 6, "grade": "easy", "seed": made.seed}
+    assert unriddle.generate("sudoku", **same).id == made.id
+    assert unriddle.generate("sudoku", **same, exclude=[made]).id != made.id
+    assert len({unriddle.generate("dice").seed for _ in range(3)}) > 1
+    assert 3 <= unriddle.generate("sudoku", rating=(3, 4.4), seed=1).rating <= 4.4
+    assert unriddle.generate("maze", size=(5, 3), from_=(0, 1), to=(2, 4)).puzzle.startswith(
+        "maze square 5x3 from 0,1 to 2,4/"
+    )
+    assert unriddle.generate("dice", 0) == []
+
+
+def test_an_option_may_be_a_file(tmp_path):
+    (tmp_path / "dice.txt").write_text("abc\nnop\n")
+    for dice in (tmp_path / "dice.txt", str(tmp_path / "dice.txt"), "abc,nop"):
+        assert [part.die for part in unriddle.solve("oa", dice=dice).placement] == [1, 0]
+
+
+def test_check_and_hint_take_an_attempt():
+    review = unriddle.check(SMALL, [[4, 2, 0, 0], [0] * 4, [0] * 4, [0] * 4], why=True)
+    assert (review.verdict, review.mistakes[0].cell) == ("mistaken", (0, 1))
+    assert unriddle.check(SMALL, SMALL_SOLUTION).verdict == "complete"
+    assert unriddle.check(SAMPLES / "started.jpg").mistakes
+    maze = SAMPLES / "maze.txt"
+    assert unriddle.check(maze, unriddle.solve(maze).path).verdict == "complete"
+    assert [bool(unriddle.hint(SMALL, level=level).steps[0].places) for level in (1, 3)] == [False, True]
+
+
+def test_all_solutions_come_as_they_are_asked_for():
+    endless = unriddle.solve("." * 81, all=True)
+    assert len({tuple(answer.solution) for answer in itertools.islice(endless, 5000)}) == 5000
+    assert len(list(unriddle.solve("sudoku/..../..../..../....", all=True))) == 288
+    assert len(list(unriddle.solve("." * 81, all=True, limit=3))) == 3
+    assert list(unriddle.solve(IMPOSSIBLE, all=True)) == []
+
+
+def test_a_trace_comes_with_its_answer():
+    answer = unriddle.solve(SMALL, trace=True)
+    assert answer.solution == SMALL_SOLUTION
+    assert "solution" in [step.action for step in answer.trace]
+
+
+def test_a_count_is_a_number():
+    assert unriddle.count("sudoku/..../..../..../....").count == 288
+    limited = unriddle.count("." * 81, limit=10)
+    assert (limited.count, limited.exact) == (10, False)
+    vast = unriddle.count("dice " + "a" * 2000 + "/a" * 2000)
+    assert vast.count > 10**5000
+    assert "bits" in repr(vast)
+
+
+def test_no_solution_and_no_time_are_results():
+    answer = unriddle.solve(IMPOSSIBLE)
+    assert (answer.status, answer.solution, answer.values) == ("unsolvable", None, None)
+    assert answer.message
+    assert unriddle.count("." * 81, timeout=0.01).status == "timeout"
+    with pytest.raises(TimeoutError):
+        unriddle.generate("sudoku", clues=17, seed=1, timeout=0.01)
+
+
+def test_bad_input_raises_with_the_engines_message():
+    with pytest.raises(ValueError, match=r"^two 4s in row 1 \(r1c1 and r1c4\)$") as raised:
+        unriddle.solve("sudoku/4..4/..../..../....")
+    assert type(raised.value) is unriddle.InvalidPuzzle
+    assert raised.value.faults[0].cells == [(0, 0), (0, 3)]
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: unriddle.solve(""), unriddle.InvalidPuzzle, "holds no puzzle"),
+        (lambda: unriddle.solve(f"{SMALL}\n{SMALL}"), unriddle.InvalidPuzzle, "use batch"),
+        (lambda: unriddle.solve(SMALL, kind="chess"), unriddle.InvalidPuzzle, "not a kind"),
+        (lambda: unriddle.solve(SMALL, colour=1), TypeError, "no option 'colour'"),
+        (lambda: unriddle.solve("cube/R", method="magic"), unriddle.InvalidPuzzle, "must be short"),
+        (lambda: unriddle.solve(SMALL, timeout=0), ValueError, "above 0"),
+        (lambda: unriddle.solve(SMALL, threads=0), ValueError, "threads must be"),
+        (lambda: unriddle.hint(SMALL, level=4), ValueError, "level must be"),
+        (lambda: unriddle.count("cube/R"), unriddle.InvalidPuzzle, "cannot be counted"),
+        (lambda: unriddle.generate("sudoku", seed=-1), ValueError, "seed must be"),
+        (lambda: unriddle.generate("sudoku", 1.5), TypeError, "count must be"),
+        (lambda: unriddle.generate("sudoku", size=7), unriddle.InvalidPuzzle, "7"),
+        (lambda: unriddle.generate("sudoku", exclude=[SMALL]), unriddle.InvalidPuzzle, "takes ids"),
+    ],
+)
+def test_bad_calls_name_the_cause(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
+def test_damaged_input_raises_nothing_else():
+    noise = random.Random(1)
+    for kind, _ in itertools.product(unriddle.kinds(), range(100)):
+        text = list(kind.example)
+        text[noise.randrange(len(text))] = noise.choice(["", "\0", "\ud800", "é", "\n", "9", "//", "#"])
+        try:
+            assert unriddle.solve("".join(text)).status in ("ok", "unsolvable")
+        except unriddle.InvalidPuzzle as error:
+            assert str(error)
+
+
+def test_help_lists_the_catalogues_options():
+    assert "max_length (cube)" in unriddle.solve.__doc__
+    assert "wilson" in unriddle.generate.__doc__

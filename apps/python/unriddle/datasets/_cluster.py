@@ -1,0 +1,66 @@
+"""The Dask cluster, which only decides who runs a task and when."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+from collections.abc import Iterator, Sequence
+from typing import Any, Callable
+
+from distributed import Client, LocalCluster, as_completed
+from distributed.system import CPU_COUNT
+
+from .. import _requests
+from ._settings import Progress
+
+_LOOPBACK = "127.0.0.1"
+
+
+@contextlib.contextmanager
+def connected(scheduler: str | None, workers: int | None) -> Iterator[Any]:
+    """A client of the scheduler at an address, or else of a process for each worker on this machine."""
+    with contextlib.ExitStack() as stack:
+        cluster = scheduler or stack.enter_context(
+            LocalCluster(
+                n_workers=workers or CPU_COUNT,
+                threads_per_worker=1,
+                host=_LOOPBACK,
+                dashboard_address=f"{_LOOPBACK}:0",
+                worker_dashboard_address=f"{_LOOPBACK}:0",
+                scheduler_kwargs={"dashboard": False},
+                silence_logs=logging.ERROR,
+            )
+        )
+        yield stack.enter_context(Client(cluster, set_as_default=False))
+
+
+def refuse_nonsense(scheduler: str | None, workers: int | None) -> None:
+    if workers is not None:
+        _requests.whole("workers", workers, 1, 1024)
+        if scheduler is not None:
+            raise ValueError("workers is for a local cluster, and a scheduler has its own")
+
+
+def run(
+    client: Any,
+    task: Callable[..., None],
+    job: object,
+    arguments: Sequence[tuple[int, ...]],
+    total: int,
+    progress: Progress | None,
+) -> None:
+    """Runs the tasks that are left of a stage's `total`. Dask gives those of a dead worker to another."""
+
+    # Dask would take a named tuple apart, looking for futures in it, once for each task.
+    def bound(numbers: tuple[int, ...]) -> None:
+        task(job, *numbers)
+
+    bound.__name__ = task.__name__
+    report = progress or (lambda *_: None)
+    done = total - len(arguments)
+    report(task.__name__, done, total)
+    futures = as_completed(client.map(bound, arguments, pure=False), loop=client.loop)
+    for future in futures:
+        future.result()
+        done += 1
+        report(task.__name__, done, total)

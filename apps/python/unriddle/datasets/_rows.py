@@ -1,0 +1,76 @@
+"""The rows for a range of indices: new puzzles, or the lines of a file."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import pyarrow as pa
+
+from .. import _native, _requests
+from .._catalogue import kinds
+from ._settings import Settings
+
+Row = dict[str, Any]
+Keys = dict[str, Any]
+
+
+def schema(settings: Settings) -> Any:
+    texts = ["id", "kind", "puzzle", "solution", "grade"]
+    extras = ["steps"] * settings["steps"] + ["prompt"] * settings["prompts"]
+    columns = [("index", pa.int64()), *((name, pa.string()) for name in texts), ("rating", pa.float64())]
+    return pa.schema(columns + [(name, pa.string()) for name in extras])
+
+
+def generated(settings: Settings, indices: range) -> list[Row]:
+    request = {key: settings[key] for key in ("kind", "options", "seed", "steps")}
+    request.update(verb="generate", first=indices.start, count=len(indices))
+    with contextlib.closing(_native.answers(_requests.encoded(request), [b""], None, 1)) as stream:
+        return _with_prompts(settings, [_row(settings, keys["index"], keys) for keys in stream])
+
+
+def solved(settings: Settings, indices: range, lines: Sequence[bytes], dropped: Counter[str]) -> list[Row]:
+    """Adds the reason for each line that is left out to `dropped`. Empty lines and comments do not count."""
+    texts = {index: line for index, line in zip(indices, lines) if line.strip() and not line.startswith(b"#")}
+    puzzles: dict[int, Keys] = {}
+    for index, keys in zip(texts, _ask(settings, "solve", list(texts.values()))):
+        reason = keys["status"] if keys.get("unique", True) else "multiple"
+        if reason == "ok":
+            puzzles[index] = keys
+        else:
+            dropped[reason] += 1
+    for verb in ["read", "grade"] + ["explain"] * settings["steps"]:
+        able = {kind.name for kind in kinds() if verb in kind.verbs}
+        asked = [index for index, keys in puzzles.items() if keys["kind"] in able]
+        for index, more in zip(asked, _ask(settings, verb, [texts[index] for index in asked])):
+            puzzles[index] = {**more, **puzzles[index]}
+    return _with_prompts(settings, [_row(settings, index, keys) for index, keys in puzzles.items()])
+
+
+def _ask(settings: Settings, verb: str, texts: list[bytes]) -> list[Keys]:
+    """One response for each text. A worker has a core of its own, so it starts no further threads."""
+    request = _requests.encoded({"verb": verb, "kind": settings["kind"], "options": settings["options"]})
+    with contextlib.closing(_native.answers(request, texts, None, 1)) as stream:
+        groups = [list(iter(lambda: next(stream, None), None)) for _ in texts]
+    return [group[0] if len(group) == 1 else {"status": "invalid"} for group in groups]
+
+
+def _row(settings: Settings, index: int, keys: Keys) -> Row:
+    if keys["status"] != "ok":
+        raise ValueError(f"puzzle {index}: {keys['message']}")
+    row = {key: keys.get(key) for key in ("id", "kind", "puzzle", "grade", "rating")}
+    row.update(index=index, solution=keys["_line"])
+    if settings["steps"] and "steps" in keys:
+        row["steps"] = json.dumps(keys["steps"], ensure_ascii=False, separators=(",", ":"))
+    return row
+
+
+def _with_prompts(settings: Settings, rows: list[Row]) -> list[Row]:
+    if settings["prompts"]:
+        texts = [row["puzzle"].encode() for row in rows]
+        for row, keys in zip(rows, _ask({"kind": None, "options": {}}, "prompt", texts)):
+            row["prompt"] = keys.get("prompt")
+    return rows

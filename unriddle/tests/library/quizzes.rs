@@ -1,0 +1,71 @@
+//! Prompts, and the marking of replies.
+
+use unriddle::{Engine, Request, Verb, kinds};
+
+use crate::one;
+
+/// The first fault, unless the reply is right.
+fn fault(puzzle: &str, reply: &str) -> Option<String> {
+    let request = Request::new(Verb::Verify).with_attempt(reply);
+    let response = Engine::new().answers(&request, puzzle.as_bytes()).unwrap().remove(0);
+    assert_eq!(response.facts["correct"], response.facts["fault"].is_null(), "{response:?}");
+    response.facts["fault"].as_str().map(str::to_owned)
+}
+
+#[test]
+fn for_every_kind_only_a_whole_solution_is_right() {
+    for info in kinds().iter().filter(|info| info.verbs.contains(&Verb::Generate)) {
+        let mut request = Request::new(Verb::Generate).with_kind(info.kind.name);
+        request.count = Some(3);
+        for made in Engine::new().answers(&request, b"").unwrap() {
+            let (puzzle, solution) = (made.facts["puzzle"].as_str().unwrap(), made.solution_line().unwrap());
+            let prompt = one(Verb::Prompt, puzzle).facts["prompt"].as_str().unwrap().to_owned();
+            assert!(prompt.contains(info.kind.title) && !prompt.contains(solution), "{prompt}");
+            assert_eq!(fault(puzzle, solution), None);
+            assert_eq!(fault(puzzle, &format!("Let me see… 1, 2.\n<answer>\n{solution}\n</answer>")), None);
+
+            let hedged = format!("<answer>{solution}</answer> or <answer>1</answer>");
+            let (half, padded) = (&solution[..solution.len() / 2], format!("{solution} maybe"));
+            for junk in
+                ["", "<answer></answer>", "I give up.", "\0é```", puzzle, &prompt, half, &padded, &hedged]
+            {
+                assert!(fault(puzzle, junk).is_some(), "{puzzle}: {junk}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_fault_is_named() {
+    let (sudoku, maze, dice) = ("sudoku/4.../..1./.3../...2", "maze/S00/000/10E", "dice ab/ab/ba/cc");
+    for (puzzle, reply, expected) in [
+        (sudoku, "1423 3214 2341 1432", "r1c1 is given as 4"),
+        (sudoku, "4123 3214 2341 14.2", "r4c3 is empty"),
+        (sudoku, "4123 3214 2341", "the answer has 12 cells, not 16"),
+        ("starbattle 1/AABB/CCBB/CCBD/CCDD", &"*".repeat(16), "row 1 has 4 stars, not 1"),
+        ("skyscrapers/...../3..../...../...../.....", "213 321 132", "but it sees 2"),
+        (maze, "0,0 1,1 2,1 2,2", "no passage leads from (0, 0) to (1, 1)"),
+        (maze, "0,0 0,2 2,2", "no passage leads from (0, 0) to (0, 2)"),
+        (maze, "0,1 0,2 1,2 2,2", "the way does not start at the entry (0, 0)"),
+        (maze, "0,0 0,1", "the way ends at (0, 1), which is no exit"),
+        ("cube/R U", "R' U'", "the cube is not solved after 2 turns"),
+        (dice, "1 1", "die 1 is used twice, for letters 1 and 2"),
+        (dice, "1 3", "die 3 has no face for the b, letter 2"),
+        (dice, "1 .", "the dice spell 'a', not 'ab'"),
+    ] {
+        let found = fault(puzzle, reply).unwrap();
+        assert!(found.ends_with(expected), "{reply}: {found}");
+    }
+}
+
+#[test]
+fn any_solution_is_right() {
+    for (puzzle, replies) in [
+        ("sudoku/..../..../..../....", ["4123 3214 2341 1432", "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]"]),
+        ("maze/S0/0E", ["(0, 0) -> (0, 1) -> (1, 1)", "0,0 1,0 0,0 1,0 1,1"]),
+        ("cube/R U", ["U' R'", "U U U R2 R"]),
+        ("dice ab/ab/ba", ["1 2", "2:2, 1:2"]),
+    ] {
+        assert_eq!(replies.map(|reply| fault(puzzle, reply)), [None, None], "{puzzle}");
+    }
+}

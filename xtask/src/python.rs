@@ -1,0 +1,74 @@
+//! Builds the Python wheel, and tries it as its user would: installed in a new environment outside the checkout.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::{Result, command, root, run};
+
+const BUILDER: &str = "maturin==1.*";
+const TEST_TOOLS: &str = "pytest pillow mypy";
+const SMOKE_TEST: &str = "import unriddle; assert unriddle.solve('4.../..1./.3../...2').unique";
+
+/// An environment with the wheel in it, which is deleted when dropped.
+pub struct Installed {
+    folder: PathBuf,
+}
+
+impl Installed {
+    /// With the extra `dask`, and these other packages.
+    pub fn new(others: &str) -> Result<Self> {
+        let wheel = wheel()?;
+        let installed = Self { folder: std::env::temp_dir().join(format!("unriddle-{}", std::process::id())) };
+        environment(&installed.folder)?;
+        // The package must need nothing else.
+        run(installed.python("-m pip install --quiet --no-index").arg(&wheel))?;
+        run(installed.python("-c").arg(SMOKE_TEST))?;
+        let install = format!("-m pip install --quiet --no-compile {others}");
+        run(installed.python(&install).arg(format!("{}[dask]", wheel.display())))?;
+        Ok(installed)
+    }
+
+    pub fn python(&self, arguments: &str) -> Command {
+        let mut python = python_in(&self.folder, arguments);
+        python.current_dir(&self.folder).env_remove("PYTHONPATH").env("UNRIDDLE_CACHE", root().join("target/tmp"));
+        python
+    }
+}
+
+impl Drop for Installed {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+pub fn test() -> Result {
+    let installed = Installed::new(TEST_TOOLS)?;
+    run(installed.python("-m pytest --quiet -p no:cacheprovider").arg(root().join("apps/python/tests")))
+}
+
+fn wheel() -> Result<PathBuf> {
+    let (tools, wheels) = (root().join("target/python/tools"), root().join("target/python/wheels"));
+    if !tools.exists() {
+        environment(&tools)?;
+    }
+    run(&mut python_in(&tools, &format!("-m pip install --quiet {BUILDER}")))?;
+    if wheels.exists() {
+        fs::remove_dir_all(&wheels)?;
+    }
+    run(python_in(&tools, "-m maturin build --release --locked --out").arg(&wheels))?;
+    Ok(fs::read_dir(wheels)?.next().ok_or("maturin made no wheel")??.path())
+}
+
+/// `PYTHON` chooses the interpreter, such as the oldest that the package supports.
+fn environment(folder: &Path) -> Result {
+    let usual = if cfg!(windows) { "python" } else { "python3" };
+    run(command(std::env::var_os("PYTHON").unwrap_or(usual.into()), "-m venv --clear").arg(folder))
+}
+
+fn python_in(environment: &Path, arguments: &str) -> Command {
+    let mut python =
+        command(environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" }), arguments);
+    python.env("PIP_DISABLE_PIP_VERSION_CHECK", "1");
+    python
+}
