@@ -29,7 +29,8 @@ const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir ta
 
 fn main() -> ExitCode {
     let outcome = match Chore::parse() {
-        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask")).and_then(|()| python::test()),
+        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask"))
+            .and_then(|()| python::test()),
         Chore::Python => python::test(),
         Chore::Lint => lint::all(),
         Chore::Bench(options) => bench::all(&options),

@@ -19,7 +19,8 @@ impl Installed {
     /// With the extra `dask`, and these other packages.
     pub fn new(others: &str) -> Result<Self> {
         let wheel = wheel()?;
-        let installed = Self { folder: std::env::temp_dir().join(format!("unriddle-{}", std::process::id())) };
+        let installed =
+            Self { folder: std::env::temp_dir().join(format!("unriddle-{}", std::process::id())) };
         environment(&installed.folder)?;
         // The package must need nothing else.
         run(installed.python("-m pip install --quiet --no-index").arg(&wheel))?;
@@ -31,7 +32,10 @@ impl Installed {
 
     pub fn python(&self, arguments: &str) -> Command {
         let mut python = python_in(&self.folder, arguments);
-        python.current_dir(&self.folder).env_remove("PYTHONPATH").env("UNRIDDLE_CACHE", root().join("target/tmp"));
+        python
+            .current_dir(&self.folder)
+            .env_remove("PYTHONPATH")
+            .env("UNRIDDLE_CACHE", root().join("target/tmp"));
         python
     }
 }

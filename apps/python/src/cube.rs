@@ -1,7 +1,7 @@
 //! The model of a cube.
 
 use pyo3::prelude::*;
-use unriddle::cube::{Colour, Face, Moves};
+use unriddle::cube::{Colour, Moves};
 
 use crate::errors::{guarded, invalid, raised};
 
@@ -44,6 +44,6 @@ impl Cube {
             [a, b, c] => self.0.locate([a, b, c]).map(Vec::from),
             _ => None,
         };
-        Ok(faces.map(|faces| faces.iter().map(Face::to_string).collect()))
+        Ok(faces.map(|faces| faces.iter().map(|face| format!("{face:?}")).collect()))
     }
 }

@@ -22,7 +22,7 @@ def command(name, *arguments, **options):
 def python(*arguments, **options):
     """Runs Python, which must succeed, and gives what it printed. The time limit only catches a hang."""
     done = subprocess.run(
-        [sys.executable, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
+        [sys.executable, *map(str, arguments)], capture_output=True, text=True, timeout=300, **options
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

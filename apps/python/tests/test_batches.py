@@ -60,7 +60,12 @@ def test_lines_are_those_of_the_command(made):
     assert unriddle.solve_lines(f"{text}\r\n" for text in texts) == printed.splitlines()
 
 
-def test_each_text_gets_one_line():
+def test_each_text_gets_one_line(made):
+    # Together these are as long as three bare lines.
+    assert (
+        unriddle.solve_lines([f"{line_of(made[0])}\n{line_of(made[1])}", "?" * 40, "?" * 40])
+        == ["invalid"] * 3
+    )
     texts = ["", "# a comment", f"{SMALL}\n{SMALL}", str(SAMPLES / "sudoku.txt"), SMALL]
     assert unriddle.solve_lines(texts) == ["invalid"] * 4 + ["".join(SMALL_SOLUTION)]
     assert unriddle.solve_lines([]) == []

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import time
+import os
 
 import psutil
 import pyarrow.parquet as pq
@@ -54,24 +54,27 @@ def rows(folder, manifest):
 
 
 def test_a_worker_killed_in_the_middle_of_a_shard_loses_nothing(tmp_path, client, scheduler, by_one_worker):
-    workers = [psutil.Process(pid) for pid in client.run(lambda: psutil.Process().pid).values()]
-    killed = []
+    folder, note, before = tmp_path / "made", tmp_path / "killed", client.run(os.getpid)
 
-    def kill_a_writer(stage, done, total):
-        while stage == "make" and 0 < done < total and not killed:
-            assert len(list(tmp_path.glob("_work/*.made"))) < total, "no worker was caught writing"
-            for worker in workers:
-                worker.suspend()
-                if not killed and any(file.path.endswith(".tmp") for file in worker.open_files()):
-                    killed.append(worker)
-                    worker.kill()
-                else:
-                    worker.resume()
-            time.sleep(0.001)
+    def die_once_at_the_sixth_shard():
+        from unriddle.datasets import _rows
 
-    manifest = datasets.generate(tmp_path, **LARGER, scheduler=scheduler, progress=kill_a_writer)
-    assert len(killed) == 1
-    assert content(tmp_path) == by_one_worker
+        generated = _rows.generated
+
+        def fatal(settings, indices):
+            rows = generated(settings, indices)
+            if indices.start == 500 and not note.exists():
+                note.write_text(str(os.getpid()))
+                psutil.Process().kill()
+            return rows
+
+        _rows.generated = fatal
+
+    client.run(die_once_at_the_sixth_shard)
+    manifest = datasets.generate(folder, **LARGER, scheduler=scheduler)
+    assert len(before) == 2
+    assert int(note.read_text()) in before.values()
+    assert content(folder) == by_one_worker
     assert sum(manifest.rows.values()) == LARGER["count"]
 
 
@@ -94,6 +97,18 @@ def test_a_rerun_resumes_and_other_settings_are_refused(
         tmp_path, **LARGER, scheduler=scheduler, progress=lambda s, done, _: at_start.setdefault(s, done)
     )
     assert at_start[last_stage] >= 3
+    assert content(tmp_path) == by_one_worker
+
+
+def test_a_rerun_makes_again_what_was_deleted_meanwhile(tmp_path, scheduler, by_one_worker):
+    def interrupt(stage, done, total):
+        if (stage, done) == ("publish", total):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        datasets.generate(tmp_path, **LARGER, scheduler=scheduler, progress=interrupt)
+    (tmp_path / "train/part-00003.parquet").unlink()
+    datasets.generate(tmp_path, **LARGER, scheduler=scheduler)
     assert content(tmp_path) == by_one_worker
 
 

@@ -106,7 +106,10 @@ def test_a_picture_can_be_corrected():
 def test_text_that_ends_like_a_file_name_is_a_puzzle():
     assert unriddle.read("." * 254 + ".A").kind == "sudoku"
     assert unriddle.read("1" + "." * 140 + "2.A").kind == "sudoku"
-    assert unriddle.check("starbattle 1/AABB/CCBB/CCBD/CCDD", ".*../..../..../*x.x").left == 2
+    assert unriddle.check("starbattle 1/AABB/CCBB/CCBD/CCDD", ".*../..../..../*x.x").mistakes[0].cell == (
+        3,
+        0,
+    )
 
 
 @pytest.mark.parametrize(

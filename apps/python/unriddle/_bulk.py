@@ -82,11 +82,15 @@ def solve_lines(
 
 def _solve_bare(lot: list[str]) -> tuple[list[str], list[str], bool]:
     """The lot, its answers, and whether any of those is left empty for the general solver."""
-    text = "\n".join(lot).encode("ascii", "replace") + b"\n"
-    if set(map(len, lot)) != {_CELLS}:
-        bare = (line if len(line) == _CELLS else "?" * _CELLS for line in map(str.strip, lot))
-        text = "\n".join(bare).encode("ascii", "replace") + b"\n"
-    lines = _native.solve_lines(text).split("\n")
+    text = "\n".join([*lot, ""])
+    if len(text) == len(lot) * (_CELLS + 1):
+        answers = _native.solve_lines(text.encode("ascii", "replace"))
+        # If each line was solved, each had 81 cells, which spares looking at every text.
+        if len(answers) == len(text) - 1 or set(map(len, lot)) == {_CELLS}:
+            lines = answers.split("\n")
+            return lot, lines, len(answers) < len(text) - 1 and not all(lines)
+    text = "".join(f"{line if len(line) == _CELLS else '?' * _CELLS}\n" for line in map(str.strip, lot))
+    lines = _native.solve_lines(text.encode("ascii", "replace")).split("\n")
     return lot, lines, not all(lines)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import _native, _verbs
 from ._errors import InvalidPuzzle
-from ._inputs import Model, Source, is_file_name
+from ._inputs import Model, Source, as_input
 from ._pictures import Drawn, Recipe
 
 _FACES = ("U", "R", "F", "D", "L", "B")
@@ -18,10 +18,11 @@ class Cube(Model, Drawn):
 
     def __init__(self, source: Source | None = None) -> None:
         """From a scramble, facelets, sensor readings or six photos; or solved, with white up."""
-        if source is not None and (not isinstance(source, str) or is_file_name(source)):
-            reading = _verbs.read(source, kind="cube")
-            source = reading.colours or reading.puzzle
-        self._cube = _native.Cube(source)
+        input = None if source is None else as_input(source)
+        if isinstance(input, list) or (input and _native.is_picture(input)):
+            self._cube = _native.Cube(_verbs.read(input, kind="cube").colours)
+        else:
+            self._cube = _native.Cube(None if input is None else input.decode(errors="replace"))
 
     def turned(self, moves: str) -> Cube:
         """The cube after moves such as "R U2 F' Rw M x"."""

@@ -77,7 +77,9 @@ class Drawn:
         import html
 
         captions = self._captions()
-        parts = [f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>']
+        parts = [
+            f'<pre style="white-space: pre-wrap; overflow-wrap: anywhere">{html.escape(repr(self))}</pre>'
+        ]
         # The words are still worth showing where a picture would be too large to draw.
         with contextlib.suppress(InvalidPuzzle, OSError):
             for image, caption in zip(self._images(), itertools.chain(captions, itertools.repeat(""))):

@@ -41,7 +41,7 @@ class Result(Record, Drawn):
     candidates: Sequence[Candidate] = ()
     doubts: Sequence[tuple[int, int]] = ()
     corrections: Sequence[Correction] = ()
-    corners: Sequence[tuple[float, float]] = ()
+    corners: Sequence[tuple[int, int]] = ()
     colours: str | None = None
     page: int | None = None
 
@@ -65,14 +65,14 @@ class Answer(Result):
     length: int | None = None
     cost: float | None = None
     remark: str | None = None
-    outline: Sequence[tuple[float, float]] = ()
+    outline: Sequence[tuple[int, int]] = ()
     to: Cell | None = None
     moves: str | None = None
     stages: Sequence[Stage] = ()
     lower_bound: int | None = None
     optimal: bool | None = None
     robot: str | None = None
-    start: dict[str, str] | None = None
+    start: Sequence[str] = ()
     actions: Sequence[str] = ()
     program: str | None = None
     count: int | None = None
@@ -107,12 +107,7 @@ class Count(Result):
 
     @classmethod
     def _of(cls, keys: dict[str, Any]) -> Count:
-        if "count" in keys:
-            # Unlike int, Decimal reads any number of digits.
-            from decimal import Decimal
-
-            keys["count"] = int(Decimal(keys["count"]))
-        return super()._of(keys)
+        return super()._of(_counted(keys))
 
     def _recipe(self) -> Recipe:
         return self._origin.board()
@@ -187,6 +182,10 @@ class Generated(Difficulty, Answer):
     algorithm: str | None = None
     scramble: str | None = None
 
+    @classmethod
+    def _of(cls, keys: dict[str, Any]) -> Generated:
+        return super()._of(_counted(keys))
+
 
 class Score(Result):
     """From `verify`. `fault` is the first thing that is wrong, unless the reply is `correct`."""
@@ -198,3 +197,12 @@ class Score(Result):
 
     def _recipe(self) -> Recipe:
         return self._origin.board()
+
+
+def _counted(keys: dict[str, Any]) -> dict[str, Any]:
+    """JSON has a count of solutions as text. Unlike int, Decimal reads any number of digits."""
+    if "count" in keys:
+        from decimal import Decimal
+
+        keys["count"] = int(Decimal(keys["count"]))
+    return keys

@@ -100,7 +100,9 @@ impl GlyphModel {
 
 fn load() -> Result<(Model, Arc<ThreadPool>), Error> {
     let operators = op_registry!(Conv, Relu, Flatten, Gemm);
+    // Optimising gains nothing here, and runs on a global pool whose threads a forked process would wait for.
     let model = ModelOptions::with_ops(operators)
+        .enable_optimization(false)
         .load_static_slice(include_bytes!("../model/glyphs.onnx"))
         .map_err(broken)?;
     // The runtime would otherwise take every core, whatever the caller allowed; one board needs only one.

@@ -11,7 +11,7 @@ impl Quiz for Cube {
         let facelets = self.facelets();
         let face = |face: Face| {
             let rows = [0, 3, 6].map(|row| &facelets[9 * face as usize + row..][..3]);
-            format!("{face}: {}", rows.join(" "))
+            format!("{}: {}", face.letter(), rows.join(" "))
         };
         format!(
             "The faces are U (up), R (right), F (front), D (down), L (left) and B (back). Each is given as three rows, \

@@ -7,8 +7,8 @@ import logging
 from collections.abc import Iterator, Sequence
 from typing import Any, Callable
 
+from dask.system import CPU_COUNT
 from distributed import Client, LocalCluster, as_completed
-from distributed.system import CPU_COUNT
 
 from .. import _requests
 from ._settings import Progress
@@ -20,18 +20,24 @@ _LOOPBACK = "127.0.0.1"
 def connected(scheduler: str | None, workers: int | None) -> Iterator[Any]:
     """A client of the scheduler at an address, or else of a process for each worker on this machine."""
     with contextlib.ExitStack() as stack:
-        cluster = scheduler or stack.enter_context(
-            LocalCluster(
-                n_workers=workers or CPU_COUNT,
-                threads_per_worker=1,
-                host=_LOOPBACK,
-                dashboard_address=f"{_LOOPBACK}:0",
-                worker_dashboard_address=f"{_LOOPBACK}:0",
-                scheduler_kwargs={"dashboard": False},
-                silence_logs=logging.ERROR,
-            )
-        )
+        cluster = scheduler or stack.enter_context(_local(workers or CPU_COUNT))
         yield stack.enter_context(Client(cluster, set_as_default=False))
+
+
+def _local(workers: int) -> Any:
+    try:
+        return LocalCluster(
+            n_workers=workers,
+            threads_per_worker=1,
+            host=_LOOPBACK,
+            dashboard_address=f"{_LOOPBACK}:0",
+            worker_dashboard_address=f"{_LOOPBACK}:0",
+            scheduler_kwargs={"dashboard": False},
+            silence_logs=logging.ERROR,
+        )
+    except RuntimeError as error:
+        advice = 'each imports your script, so make this call under `if __name__ == "__main__":`'
+        raise RuntimeError(f"the workers did not start: {advice}") from error
 
 
 def refuse_nonsense(scheduler: str | None, workers: int | None) -> None:

@@ -73,12 +73,17 @@ class Folder(NamedTuple):
         return path.is_file() and _settings.checksum(path) == str(shard["sha256"])
 
     def begin(self, settings: Settings) -> None:
+        """Claims the folder, and forgets any part whose shards have been deleted since an earlier run."""
         if self.manifest.exists():
             # The dataset is damaged, and whatever its run left behind may be too.
             self.tidy()
         self.work.mkdir(parents=True, exist_ok=True)
         self.write_json(self.order, settings)
         self.manifest.unlink(missing_ok=True)
+        for receipt in self.work.glob("*.published"):
+            if not all((self.path / shard["file"]).exists() for shard in self.read_json(receipt)["shards"]):
+                receipt.with_suffix(".made").unlink(missing_ok=True)
+                receipt.unlink()
 
     def tidy(self) -> None:
         shutil.rmtree(self.work, ignore_errors=True)
