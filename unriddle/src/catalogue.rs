@@ -17,15 +17,29 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
             .counted()
             .generated()
             .explained()
+            .played()
             .read_from_pictures(),
-        Entry::<crate::StarBattle>::new().quizzed().counted().generated().explained().read_from_pictures(),
-        Entry::<crate::Skyscrapers>::new().quizzed().counted().generated().explained().read_from_pictures(),
+        Entry::<crate::StarBattle>::new()
+            .quizzed()
+            .counted()
+            .generated()
+            .explained()
+            .played()
+            .read_from_pictures(),
+        Entry::<crate::Skyscrapers>::new()
+            .quizzed()
+            .counted()
+            .generated()
+            .explained()
+            .played()
+            .read_from_pictures(),
         Entry::<crate::Maze>::new()
             .quizzed()
             .generated()
             .walked()
             .measured()
             .exported()
+            .played()
             .read_from_whole_pictures(
                 unriddle_maze::from_pixels,
                 unriddle_maze::from_photo,
@@ -35,6 +49,7 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
             .quizzed()
             .generated()
             .walked()
+            .played()
             .read_from_views(&["U", "R", "F", "D", "L", "B"], unriddle_cube::from_photos),
         Entry::<crate::Dice>::new()
             .quizzed()

@@ -3,6 +3,7 @@
 mod bench;
 mod lint;
 mod python;
+mod web;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -20,6 +21,12 @@ enum Chore {
     Python,
     /// Check formatting, lints, types and doc links. Needs Python 3 as well
     Lint,
+    /// Build the static site, in target/site
+    Web {
+        /// Then run the browser's tests, the benchmark, or take a picture of every screen into target/screenshots
+        #[arg(value_parser = ["test", "bench", "screenshots"])]
+        then: Option<String>,
+    },
     /// Time the command, beside a peer if one is given
     Bench(Box<bench::Options>),
 }
@@ -33,6 +40,8 @@ fn main() -> ExitCode {
             .and_then(|()| python::test()),
         Chore::Python => python::test(),
         Chore::Lint => lint::all(),
+        Chore::Web { then: Some(script) } => web::in_browser(&script),
+        Chore::Web { then: None } => web::build().map(|site| println!("{}", site.display())),
         Chore::Bench(options) => bench::all(&options),
     };
     outcome.map_or_else(

@@ -5,6 +5,7 @@ mod answer;
 mod conformance;
 mod job;
 mod making;
+mod playing;
 mod quizzing;
 mod reading;
 mod teaching;
@@ -16,8 +17,10 @@ use std::sync::Arc;
 
 use job::Job;
 use making::Making;
+use playing::Playing;
 pub(crate) use reading::{Whereabouts, first_in};
 use teaching::Teach;
+use unriddle_core::play::{Game, Play, Touch};
 use unriddle_core::reasoning::{Explain, Measure, Measured, Technique, Walkthrough};
 use unriddle_core::text::{Block, Format};
 use unriddle_core::{
@@ -29,6 +32,7 @@ use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess, ReadPicture};
 use walking::Walking;
 
 use crate::bulk::BareLines;
+use crate::play::{Laid, Opening};
 use crate::{KindInfo, OptionInfo, Request, Response, Verb, options};
 
 /// Receives responses in order, and returns `Break` when it wants no more.
@@ -49,6 +53,9 @@ pub(crate) trait AnyKind: Send + Sync {
     fn describe(&self) -> KindInfo;
 
     fn own_verb(&self) -> Option<&OwnVerb>;
+
+    /// Lays a game out, after the touch if there is one.
+    fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error>;
 
     /// Panics unless the kind behaves as every kind must.
     #[cfg(test)]
@@ -83,6 +90,9 @@ pub(crate) trait AnyJob: Sync {
 
     /// This kind's claim to a grid of a picture, if it has one, and the means to answer that puzzle.
     fn read_grid(&self, grid: &Candidate<'_>, fixes: &[Fix]) -> Result<Option<(Claim, Answer<'_>)>, Error>;
+
+    /// This kind's claim to a grid of a camera's frame, if it has one, and the game that it sees there.
+    fn sight(&self, grid: &Candidate<'_>) -> Result<Option<(Claim, Opening)>, Error>;
 
     /// Whether this kind is read from grids, rather than from whole pictures.
     fn reads_grids(&self) -> bool;
@@ -149,6 +159,7 @@ pub(crate) struct Entry<P: Puzzle> {
     reading: Option<Seeing<P>>,
     teaching: Option<Teach<P>>,
     walking: Option<Walking<P>>,
+    playing: Playing<P>,
     measuring: Option<Gauge<P>>,
     beholding: Option<Beholding<P>>,
     exporting: Option<Write<P>>,
@@ -168,6 +179,7 @@ impl<P: Puzzle> Entry<P> {
             reading: None,
             teaching: None,
             walking: None,
+            playing: Playing::by_sight(),
             measuring: None,
             beholding: None,
             exporting: None,
@@ -222,6 +234,14 @@ impl<P: Puzzle> Entry<P> {
         P: Walkthrough,
     {
         self.walking = Some(Walking::new());
+        self
+    }
+
+    pub fn played(mut self: Box<Self>) -> Box<Self>
+    where
+        P: Play,
+    {
+        self.playing = Playing::by_touch();
         self
     }
 
@@ -303,6 +323,10 @@ impl<P: Puzzle> AnyKind for Entry<P> {
 
     fn own_verb(&self) -> Option<&OwnVerb> {
         self.own_verb.as_ref()
+    }
+
+    fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error> {
+        self.playing.lay(game, is_editing, touch)
     }
 
     #[cfg(test)]
