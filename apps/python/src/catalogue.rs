@@ -31,6 +31,5 @@ fn option(info: &OptionInfo) -> Value {
         "choices": Vec::from_iter(info.choices.iter().map(|(word, _)| word)),
         "is_switch": info.is_switch,
         "takes_file": info.takes_file,
-        "has_many_answers": info.has_many_answers,
     })
 }

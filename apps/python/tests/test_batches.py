@@ -95,3 +95,9 @@ def test_a_batch_is_lazy_but_its_mistakes_are_not():
         unriddle.batch(unriddle.generate, [])
     with pytest.raises(FileNotFoundError):
         unriddle.batch(unriddle.solve, "missing.txt")
+
+
+def test_a_batch_answers_each_scenario():
+    scenarios = "version 1\n0\tm\t3\t2\t0\t0\t2\t0\t2\n0\tm\t3\t2\t0\t1\t0\t0\t1\n"
+    answers = unriddle.batch(unriddle.solve, "maze/S00/00E", scenarios=scenarios)
+    assert [(one.from_, one.to, one.cost) for one in answers] == [((0, 0), (0, 2), 2), ((1, 0), (0, 0), 1)]

@@ -117,6 +117,7 @@ def test_text_that_ends_like_a_file_name_is_a_puzzle():
     [
         ("puzzles/missing.txt", FileNotFoundError, "missing.txt"),
         ("../missing", FileNotFoundError, "missing"),
+        ("https://example.org/puzzle.txt", unriddle.InvalidPuzzle, "."),
         (None, TypeError, "not NoneType"),
         ({"a": 1}, TypeError, "not dict"),
         ([], unriddle.InvalidPuzzle, "no puzzle"),

@@ -84,8 +84,6 @@ def answered(
     """The results about each source."""
     inputs = [_input_or_fault(source) for source in lot]
     sound = [input for input in inputs if not isinstance(input, Exception)]
-    if (views := next((input for input in sound if isinstance(input, list)), None)) is not None:
-        request = _requests.with_views(request, len(views))
     with contextlib.closing(_native.answers(_requests.encoded(request), sound, timeout, threads)) as stream:
         return [
             [_failure(result, input)]

@@ -22,7 +22,6 @@ class Option(Record):
     choices: Sequence[str]
     is_switch: bool
     takes_file: bool
-    has_many_answers: bool
 
     @property
     def keyword(self) -> str:

@@ -44,7 +44,7 @@ def is_file_name(text: str) -> bool:
     # Most texts are puzzles, which this passes at the least cost.
     if not text.rpartition(".")[2][:1].isalpha() or len(text) > _LONGEST_FILE_NAME or "\n" in text:
         return False
-    if not _EXTENSION.search(text):
+    if "://" in text or not _EXTENSION.search(text):
         return False
     rows = text.split("/")
     is_grid = len(rows) > 3 and len({len(row) for row in rows[1:]}) == 1

@@ -96,7 +96,7 @@ class Maze(Model, Drawn):
         self._maze.set_side(cell, side, False)
 
     def _ring_sides(self, cell: Cell) -> list[str]:
-        outward = [side for side in self.neighbours(cell) if side not in _RING_SIDES]
+        outward = sorted(set(self.neighbours(cell)) - set(_RING_SIDES))
         return [*(_RING_SIDES if cell[0] else ()), *(outward or ["outward0"])]
 
     def _recipe(self) -> Recipe:

@@ -12,7 +12,7 @@ from . import _inputs, _native
 from ._catalogue import Option, kinds, options_of
 from ._errors import InvalidPuzzle
 
-Value = Union[str, int, float, bytes, "os.PathLike[str]", tuple[float, float], _inputs.Model, None]
+Value = Union[float, _inputs.Source, None]
 """That of a kind's own option. None leaves it out."""
 
 _WITH_INPUT = ("kind", "set")

@@ -20,6 +20,8 @@ def solve(
     puzzle: Source,
     *,
     all: Literal[False] = False,
+    limit: None = None,
+    trace: bool = False,
     kind: str | None = None,
     timeout: float | None = None,
     **options: Value,
@@ -29,6 +31,8 @@ def solve(
     puzzle: Source,
     *,
     all: Literal[True],
+    limit: int | None = None,
+    trace: bool = False,
     kind: str | None = None,
     timeout: float | None = None,
     **options: Value,
@@ -37,6 +41,8 @@ def solve(
     puzzle: Source,
     *,
     all: bool = False,
+    limit: int | None = None,
+    trace: bool = False,
     kind: str | None = None,
     timeout: float | None = None,
     **options: Value,
@@ -46,16 +52,27 @@ def solve(
     With `all=True` it gives an iterator of all solutions, or of up to `limit`. With `trace=True`, the
     answer's `trace` has each step of the search.
     """
+    if trace:
+        options["trace"] = True
     if not all:
+        if limit is not None:
+            raise TypeError("solve() takes a limit only with all=True")
         return _asking.one(Answer, "solve", puzzle, timeout, {"kind": kind, **options})
-    keywords = {"kind": kind, "all": True, **options}
+    keywords = {"kind": kind, "all": True, "limit": limit, **options}
     return map(_asking.valid, _asking.each(Answer, "solve", _inputs.as_input(puzzle), timeout, keywords))
 
 
 def count(
-    puzzle: Source, *, kind: str | None = None, timeout: float | None = None, **options: Value
+    puzzle: Source,
+    *,
+    limit: int | None = None,
+    kind: str | None = None,
+    timeout: float | None = None,
+    **options: Value,
 ) -> Count:
     """Counts the solutions of a grid puzzle or of dice, up to `limit` if that is given."""
+    if limit is not None:
+        options["limit"] = limit
     return _asking.one(Count, "count", puzzle, timeout, {"kind": kind, **options})
 
 
@@ -164,7 +181,7 @@ def generate(
     }
     threads: Any = options.pop("threads", None)
     request = _requests.build("generate", {**keywords, **options})
-    drawing = Recipe(_requests.encoded({"options": _shared_with_drawing(request)}), b"").board().request
+    drawing = _requests.encoded({"verb": "draw", "options": _shared_with_drawing(request)})
     stream = _native.answers(_requests.encoded(request), [b""], timeout, _requests.thread_count(threads))
     with contextlib.closing(stream):
         made = [_generated(keys, drawing) for keys in stream]

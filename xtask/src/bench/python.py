@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Callable
 
 import numpy as np
-from distributed import LocalCluster
+from distributed import Client, LocalCluster
 
 import unriddle
 from unriddle import datasets
@@ -110,17 +110,26 @@ def clusters(folder: Path) -> None:
         runs = [functools.partial(make, ROWS, shard_size=ROWS // 12) for make in makers]
         compare(ROWS, CLUSTER_ROUNDS, {"one worker": runs[0], "two workers": runs[1]})
 
-        print("\nOne worker, in one shard")
-        orders: list[tuple[int, dict[str, Any]]] = [
-            (3000, {}),
-            (1000, {"steps": True}),
-            (3000, {"kind": "maze"}),
-        ]
-        for count, options in orders:
-            start = time.perf_counter()
-            size = makers[0](count, shard_size=count, split=(1, 0, 0), **options)
-            rate = count / (time.perf_counter() - start)
-            print(f"  {options or 'sudoku'!s:30}{rate:,.0f} rows a second, {size:,.0f} bytes a row")
+        with Client(one) as client:
+            costs(folder, client)
+
+
+def costs(folder: Path, client: Any) -> None:
+    print("\nFor a row, the worker's processor time and the bytes; for a billion, core-hours and GB")
+    orders: list[tuple[int, dict[str, Any]]] = [
+        (3000, {"kind": "sudoku"}),
+        (500, {"kind": "sudoku", "steps": True}),
+        (500, {"kind": "sudoku", "grade": "hard"}),
+        (3000, {"kind": "maze"}),
+    ]
+    for count, options in orders:
+        (start,) = client.run(time.process_time).values()
+        size = dataset(folder, client.scheduler.address, count, shard_size=count, split=(1, 0, 0), **options)
+        (end,) = client.run(time.process_time).values()
+        cost = (end - start) / count
+        print(
+            f"  {1e3 * cost:.2f} ms, {size:,.0f} bytes; {cost * 1e9 / 3600:,.0f} h, {size:,.0f} GB: {options}"
+        )
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from .. import _verbs
 from .._cube import Cube
 from .._errors import InvalidPuzzle
@@ -41,10 +43,10 @@ def _manoeuvre(cube: Cube, goal: Cube | None, max_length: int, timeout: float) -
     # The first solution is waited for, whatever the time.
     answer = _verbs.solve(cube, pattern=goal)
     if len((answer.moves or "").split()) > max_length and not answer.optimal and timeout > 0:
-        effort: dict[str, float] = (
+        effort: dict[str, Any] = (
             {"max_length": max_length} if max_length >= _SHORTEST_GOAL else {"improve": min(timeout, 1e9)}
         )
-        shorter = _verbs.solve(cube, all=False, kind=None, pattern=goal, timeout=timeout, **effort)
+        shorter = _verbs.solve(cube, all=False, pattern=goal, timeout=timeout, **effort)
         answer = answer if shorter.moves is None else shorter
     turns = [move[0] + _QUARTERS[move[1:]] for move in (answer.moves or "").split()]
     return " ".join([*turns, f"({len(turns)}f)"])
