@@ -12,15 +12,29 @@ use crate::{OptionInfo, Verb};
 pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
     vec![
         Entry::<crate::Sudoku>::new()
+            .quizzed()
             .solved_in_bulk()
             .counted()
             .generated()
             .explained()
             .played()
             .read_from_pictures(),
-        Entry::<crate::StarBattle>::new().counted().generated().explained().played().read_from_pictures(),
-        Entry::<crate::Skyscrapers>::new().counted().generated().explained().played().read_from_pictures(),
+        Entry::<crate::StarBattle>::new()
+            .quizzed()
+            .counted()
+            .generated()
+            .explained()
+            .played()
+            .read_from_pictures(),
+        Entry::<crate::Skyscrapers>::new()
+            .quizzed()
+            .counted()
+            .generated()
+            .explained()
+            .played()
+            .read_from_pictures(),
         Entry::<crate::Maze>::new()
+            .quizzed()
             .generated()
             .walked()
             .measured()
@@ -32,11 +46,17 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
                 unriddle_maze::painted,
             ),
         Entry::<crate::Cube>::new()
+            .quizzed()
             .generated()
             .walked()
             .played()
             .read_from_views(&["U", "R", "F", "D", "L", "B"], unriddle_cube::from_photos),
-        Entry::<crate::Dice>::new().counted().generated().walked().with_own_verb(crate::words::verb()),
+        Entry::<crate::Dice>::new()
+            .quizzed()
+            .counted()
+            .generated()
+            .walked()
+            .with_own_verb(crate::words::verb()),
     ]
 });
 

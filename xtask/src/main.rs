@@ -2,6 +2,7 @@
 
 mod bench;
 mod lint;
+mod python;
 mod web;
 
 use std::path::Path;
@@ -14,8 +15,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Run every test, including the examples in the docs. Needs only cargo
+    /// Run every test, including the examples in the docs. Needs Python 3 as well
     Test,
+    /// Build the Python wheel, and test it in a new environment
+    Python,
     /// Check formatting, lints, types and doc links. Needs Python 3 as well
     Lint,
     /// Build the static site, in target/site
@@ -33,7 +36,9 @@ const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir ta
 
 fn main() -> ExitCode {
     let outcome = match Chore::parse() {
-        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask")),
+        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask"))
+            .and_then(|()| python::test()),
+        Chore::Python => python::test(),
         Chore::Lint => lint::all(),
         Chore::Web { then: Some(script) } => web::in_browser(&script),
         Chore::Web { then: None } => web::build().map(|site| println!("{}", site.display())),

@@ -17,6 +17,7 @@ mod options;
 mod outcome;
 pub mod play;
 mod puzzle;
+pub mod quiz;
 mod random;
 pub mod reasoning;
 pub mod rules;

@@ -13,6 +13,7 @@ mod moves;
 mod pieces;
 mod play;
 mod puzzle;
+mod quiz;
 mod robot;
 pub mod scan;
 mod scanned;

@@ -18,6 +18,7 @@ mod picture;
 mod pictured;
 mod play;
 mod puzzle;
+mod quiz;
 mod route;
 mod scenarios;
 mod solve;

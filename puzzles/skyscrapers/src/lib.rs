@@ -11,6 +11,7 @@ mod generate;
 mod orders;
 mod play;
 mod puzzle;
+mod quiz;
 mod read;
 mod solve;
 

@@ -10,6 +10,7 @@ mod generate;
 mod palette;
 mod play;
 mod puzzle;
+mod quiz;
 mod read;
 mod solve;
 

@@ -10,6 +10,7 @@ mod formats;
 mod generate;
 mod play;
 mod puzzle;
+mod quiz;
 mod read;
 mod solve;
 
