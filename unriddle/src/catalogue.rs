@@ -11,9 +11,15 @@ use crate::{OptionInfo, Verb};
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
 pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
     vec![
-        Entry::<crate::Sudoku>::new().solved_in_bulk().counted().generated().explained().read_from_pictures(),
-        Entry::<crate::StarBattle>::new().counted().generated().explained().read_from_pictures(),
-        Entry::<crate::Skyscrapers>::new().counted().generated().explained().read_from_pictures(),
+        Entry::<crate::Sudoku>::new()
+            .solved_in_bulk()
+            .counted()
+            .generated()
+            .explained()
+            .exported()
+            .read_from_pictures(),
+        Entry::<crate::StarBattle>::new().counted().generated().explained().exported().read_from_pictures(),
+        Entry::<crate::Skyscrapers>::new().counted().generated().explained().exported().read_from_pictures(),
         Entry::<crate::Maze>::new().generated().walked().measured().exported().read_from_whole_pictures(
             unriddle_maze::from_pixels,
             unriddle_maze::from_photo,

@@ -13,11 +13,15 @@ pub(crate) fn kind_of(
     jobs: &[Box<dyn AnyJob + '_>],
     told: Option<usize>,
 ) -> Result<usize, Error> {
+    if let Some(fault) = &block.refusal {
+        return Err((**fault).clone().into());
+    }
     let name = |kind: usize| kinds()[kind].kind.name;
     match (block.format, told) {
         (Some(kind), Some(told)) if kind != told => {
+            let source = if block.header.is_some() { "header" } else { "link or ID" };
             return Err(block
-                .fault(format!("the header says {}, but --kind says {}", name(kind), name(told)))
+                .fault(format!("the {source} says {}, but --kind says {}", name(kind), name(told)))
                 .into());
         }
         (Some(kind), _) => return Ok(kind),

@@ -1,19 +1,16 @@
 //! The ids of the puzzles in a file: in what `generate` wrote, in a table, or in any other input.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::Read;
 use std::ops::ControlFlow;
 
 use serde_json::Value;
+use unriddle_core::text::{Line, Lines};
 use unriddle_core::{Budget, Error};
 use unriddle_media::is_picture;
 
 use crate::{Engine, Request, Verb};
 
-/// The headings of a table's column of puzzles.
-const HEADINGS: [&str; 5] = ["puzzle", "puzzles", "quiz", "quizzes", "question"];
-/// A first field that is shorter than this is a cell of a grid, not a puzzle.
-const SHORTEST_PUZZLE: usize = 16;
-const LONGEST_FIRST_LINE: u64 = 128 << 20;
+const PIECE_SIZE: u64 = 64 << 10;
 
 fn unreadable(cause: std::io::Error) -> Error {
     Error::new(format!("the input cannot be read: {cause}"))
@@ -23,87 +20,57 @@ fn is_id(text: &str) -> bool {
     text.len() == 32 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
 }
 
-/// The fields of a line, without their quotes.
-fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let ends_field = move |character: char| {
-        is_quoted ^= character == '"';
-        character == separator && !is_quoted
+/// The id that a line starts with, or that its JSON object has. Some of those objects have no puzzle.
+fn id_in(line: &Line) -> Option<String> {
+    let id = if line.text.starts_with('{') {
+        serde_json::from_str::<Value>(&line.text).ok()?.get("id")?.as_str()?.to_owned()
+    } else {
+        line.text.split([',', ';', '\t']).next()?.trim().trim_matches('"').to_owned()
     };
-    line.split(ends_field).map(|field| field.trim().trim_matches('"'))
+    is_id(&id).then_some(id)
 }
 
-/// Where each line has its id or its puzzle.
-enum Listing {
-    Json,
-    Column { separator: char, column: usize, has_heading: bool },
+fn next_piece(input: &mut impl Read) -> Result<Vec<u8>, Error> {
+    let mut piece = Vec::new();
+    input.take(PIECE_SIZE).read_to_end(&mut piece).map_err(unreadable)?;
+    Ok(piece)
 }
 
-impl Listing {
-    fn of(first: &str) -> Option<Self> {
-        if first.starts_with('{') && first.contains('"') {
-            return Some(Self::Json);
+/// Whether an input gives ids, which then need not be worked out.
+fn starts_with_an_id(start: &[u8]) -> bool {
+    let (mut lines, mut first) = (Lines::default(), None);
+    let mut look = |line: Line| {
+        if first.is_none() && !line.text.is_empty() && !line.text.starts_with('#') {
+            first = Some(line.text.starts_with("{\"") || id_in(&line).is_some());
         }
-        let separator = if first.contains('\t') { '\t' } else { ',' };
-        let named = |names: &[&str]| {
-            fields(first, separator).position(|field| names.contains(&field.to_lowercase().as_str()))
-        };
-        let heading = named(&HEADINGS).filter(|_| first.contains(separator));
-        let leading = fields(first, separator).next()?;
-        let is_table = first.contains(separator)
-            && leading.len() >= SHORTEST_PUZZLE
-            && (separator == '\t' || !leading.contains(' '));
-        let column = heading.or((is_id(leading) || is_table).then_some(0))?;
-        Some(Self::Column { separator, column, has_heading: heading.is_some() })
+    };
+    if is_picture(start) || lines.feed(start, &mut look).is_err() {
+        return false;
     }
-
-    fn entry(&self, line: &str) -> Option<String> {
-        match self {
-            Self::Json => {
-                let object: Value = serde_json::from_str(line).ok()?;
-                Some(
-                    object
-                        .get("id")
-                        .and_then(Value::as_str)
-                        .filter(|id| is_id(id))
-                        .or(object["puzzle"].as_str())?
-                        .to_owned(),
-                )
-            }
-            Self::Column { separator, column, .. } => {
-                fields(line, *separator).nth(*column).map(str::to_owned)
-            }
-        }
-    }
+    lines.finish(look);
+    first == Some(true)
 }
 
-pub(crate) fn read(engine: &Engine, input: impl Read) -> Result<Vec<String>, Error> {
-    let (mut input, mut first) = (BufReader::new(input), Vec::new());
-    input.by_ref().take(LONGEST_FIRST_LINE).read_until(b'\n', &mut first).map_err(unreadable)?;
-    let listing = Listing::of(String::from_utf8_lossy(&first).trim_start_matches('\u{feff}').trim())
-        .filter(|_| !is_picture(&first));
-    let whole = Cursor::new(first).chain(input);
-    let Some(listing) = listing else { return of_puzzles(engine, whole) };
-
+pub(crate) fn read(engine: &Engine, mut input: impl Read) -> Result<Vec<String>, Error> {
+    let mut piece = next_piece(&mut input)?;
+    if !starts_with_an_id(&piece) {
+        return of_puzzles(engine, piece.chain(input));
+    }
     // Each line keeps its number, so that a fault in a puzzle names the right one.
-    let (mut ids, mut puzzles) = (Vec::new(), String::new());
-    for (number, line) in (1..).zip(whole.lines()) {
-        let line = line.map_err(unreadable)?;
-        let (line, is_heading) = (
-            line.trim_start_matches('\u{feff}'),
-            number == 1 && matches!(listing, Listing::Column { has_heading: true, .. }),
-        );
-        if !is_heading && !line.trim().is_empty() && !line.starts_with('#') {
-            match listing
-                .entry(line)
-                .ok_or_else(|| Error::new(format!("line {number} has neither an id nor a puzzle")))?
-            {
-                id if is_id(&id) => ids.push(id),
-                puzzle => puzzles += &puzzle,
-            }
+    let (mut lines, mut ids, mut puzzles) = (Lines::default(), Vec::new(), String::new());
+    let mut sort = |line: Line| {
+        match id_in(&line) {
+            Some(id) => ids.push(id),
+            None if line.text.starts_with('#') => {}
+            None => puzzles += line.typed(),
         }
         puzzles.push('\n');
+    };
+    while !piece.is_empty() {
+        lines.feed(&piece, &mut sort)?;
+        piece = next_piece(&mut input)?;
     }
+    lines.finish(sort);
     if !puzzles.trim().is_empty() {
         ids.extend(of_puzzles(engine, puzzles.as_bytes())?);
     }

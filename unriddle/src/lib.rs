@@ -87,6 +87,8 @@ pub use unriddle_core::reasoning::{
     Attempt, Cause, Difficulty, Explain, Grade, Hint, Level, Mistake, Question, Rating, Review, Style,
     Technique, Tutor, Use, Verdict,
 };
+#[doc(hidden)]
+pub use unriddle_core::text::decode as decode_text;
 pub use unriddle_core::{
     Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Export, Exported,
     Facts, Fault, FileFormat, Generate, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Place, Position,

@@ -42,7 +42,8 @@ impl Text<'_> {
             if self.takes_each_line_alone && !is_a_header {
                 self.splitter.finish();
             }
-        })
+        })?;
+        self.splitter.check()
     }
 
     fn is_between_puzzles(&self) -> bool {
@@ -162,6 +163,7 @@ impl<'a, 'j> Run<'a, 'j> {
         lines.finish(|line| splitter.push(line));
         splitter.finish();
         let is_finished = self.answer(&splitter.take()).is_continue();
+        splitter.check()?;
         if is_finished && self.answered == 0 { Err(Error::new("the input holds no puzzle")) } else { Ok(()) }
     }
 

@@ -62,7 +62,11 @@ fn spelled(
         let length = input.take(PIECE_SIZE).read_to_end(&mut piece);
         let is_last =
             length.map_err(|cause| Error::new(format!("the word list cannot be read: {cause}")))? == 0;
-        lines.feed(if is_last { b"\n" } else { &piece }, |Line { text, .. }| waiting.push(text))?;
+        let mut keep = |line: Line| waiting.push(line.typed().to_owned());
+        lines.feed(&piece, &mut keep)?;
+        if is_last {
+            std::mem::take(&mut lines).finish(keep);
+        }
         waiting.retain(|line| !line.is_empty() && !line.starts_with('#'));
         tried += waiting.len();
         found.extend(speller.filter(waiting.drain(..), search)?);

@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint, value_parser};
 use unriddle::{Level, OptionInfo, Request, Verb, kinds};
 
+use crate::manual::Topic;
 use crate::output::Form;
 use crate::{book, help, report};
 
@@ -30,6 +31,8 @@ pub struct Invocation {
     /// The seed, if the user gave one.
     pub seed: Option<u64>,
     pub is_interactive: bool,
+    /// If the command is only to describe itself.
+    pub topic: Option<Topic>,
     /// Whether puzzles that are written in a format are shown as well.
     pub shows_files: bool,
     /// If a book is wanted. The request then holds only the kinds' own options.
@@ -55,7 +58,7 @@ struct General {
     /// Print one bare line for each puzzle, for bulk work
     #[arg(long, global = true, conflicts_with = "json")]
     lines: bool,
-    /// Write a picture (.png, .svg, .jpg, .pdf) or a page (.html), or write the output to a file (.txt, .json, .jsonl, .csv), or in a format (.hex, .map)
+    /// Write a picture (.png, .svg, .jpg, .pdf) or a page (.html), or write the output to a file (.txt, .json, .jsonl, .csv), or in a format (.sdk, .sdm, .sbn, .hex, .map)
     #[arg(short, long, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Threads for many puzzles, or for a long search of a cube (default: all cores)
@@ -69,7 +72,7 @@ struct General {
 #[derive(Args, Default)]
 struct Source {
     /// A text or picture file, a folder, the puzzle itself, or - for standard input (the default)
-    #[arg(value_name = "INPUT")]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
     /// The kind of puzzle, where the input does not tell
     #[arg(long, value_parser = kind_names(Verb::Read))]
@@ -87,7 +90,7 @@ struct Played {
     #[command(flatten)]
     source: Source,
     /// Your entries or moves: a text or picture file, or the text itself. [125] is a cell's candidates; * is a star and x a cross
-    #[arg(long, value_name = "INPUT")]
+    #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath)]
     attempt: Option<OsString>,
 }
 
@@ -201,6 +204,15 @@ enum Job {
         #[arg(value_name = "LIST")]
         list: Option<OsString>,
     },
+    /// Print a script that completes verbs and options in a shell
+    #[command(after_help = help::COMPLETIONS)]
+    Completions {
+        /// The shell that will load the script
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = help::MAN)]
+    Man,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -241,6 +253,8 @@ fn with_kind_options(verb: clap::Command) -> clap::Command {
             Arg::new(name).long(name).help(help::option(&owners)).help_heading("Options of some kinds");
         if owners.iter().all(|(_, option)| option.is_switch) {
             flag.action(clap::ArgAction::Set).num_args(0).default_missing_value("true")
+        } else if owners.iter().any(|(_, option)| option.takes_file) {
+            flag.value_name(value_name).value_hint(ValueHint::FilePath)
         } else {
             flag.value_name(value_name)
         }
@@ -248,9 +262,18 @@ fn with_kind_options(verb: clap::Command) -> clap::Command {
     verb.args(flags)
 }
 
+pub fn command() -> clap::Command {
+    Command::command().mut_subcommands(with_kind_options)
+}
+
 /// Parses the command line. On bad usage, or after `--help`, it exits.
 pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
-    let matches = Command::command().mut_subcommands(with_kind_options).get_matches_from(words);
+    let words: Vec<OsString> = words.into_iter().collect();
+    let matches = command().try_get_matches_from(&words).unwrap_or_else(|error| {
+        // The complaint repeats the word at fault, which must not drive the terminal.
+        let harmless = words.iter().map(|word| report::printable(&word.to_string_lossy()));
+        command().try_get_matches_from(harmless).err().unwrap_or(error).exit()
+    });
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut request = Request::default();
 
@@ -279,6 +302,8 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
             attempt = played.attempt;
             (Verb::Explain, played.source)
         }
+        Job::Completions { shell } => return Invocation { topic: Some(Topic::Completions(shell)), ..extras },
+        Job::Man => return Invocation { topic: Some(Topic::ManPage), ..extras },
         Job::Grade(source) => (Verb::Grade, source),
         Job::Generate(making) => {
             (request.count, request.first, request.steps) = (Some(making.count), making.first, making.steps);

@@ -11,14 +11,14 @@ use std::time::Duration;
 pub use order::Order;
 use rayon::prelude::*;
 use serde_json::Value;
-use unriddle::book::{Book, Listing};
+use unriddle::book::Book;
 use unriddle::{Budget, DiskCache, Error, PictureFormat, Progress};
 
 use crate::files::NewFile;
 use crate::input::Input;
 use crate::output::Form;
 use crate::progress::Bar;
-use crate::report;
+use crate::{json, report};
 
 pub const EXAMPLES: &str = "Examples:
   unriddle book samples/book.toml -o book.pdf
@@ -77,19 +77,22 @@ pub fn make(
     };
     bar.clear();
     let written = written?;
-    let lines = |line: fn(&Listing) -> String| {
-        book.puzzles().iter().map(|puzzle| line(puzzle) + "\n").collect::<String>()
+    let json = || {
+        let mut lines = Vec::new();
+        book.puzzles()
+            .iter()
+            .for_each(|puzzle| json::write_line(&mut lines, puzzle).expect("a listing is plain data"));
+        lines
     };
-    let json = || lines(|puzzle| serde_json::to_string(puzzle).expect("a listing is plain data"));
-    list.map_or(Ok(()), |list| list.finish(json().as_bytes()))?;
+    list.map_or(Ok(()), |list| list.finish(&json()))?;
     report::note(format_args!("wrote {written}"));
     book.notes().iter().for_each(report::note);
     let printed = match form {
         Form::Json => json(),
-        Form::Lines => lines(|puzzle| puzzle.puzzle.clone()),
-        _ => String::new(),
+        Form::Lines => book.puzzles().iter().flat_map(|puzzle| puzzle.puzzle.bytes().chain(*b"\n")).collect(),
+        _ => Vec::new(),
     };
-    match io::stdout().write_all(printed.as_bytes()) {
+    match io::stdout().write_all(&printed) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::new(format!("cannot write the list: {cause}")))
         }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use unriddle::Error;
 
 use crate::input::Input;
+use crate::interrupt;
 
 /// A file being written with no name, so that nothing is left of it if the program is stopped.
 pub struct NewFile {
@@ -27,6 +28,9 @@ impl NewFile {
         if existing.is_some() && inputs.iter().any(is_target) {
             return Err(Error::new(format!("{} is an input, and will not be overwritten", path.display())));
         }
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return Err(Error::new(format!("{} is not a file, and will not be replaced", path.display())));
+        }
         let target = existing.unwrap_or_else(|| path.to_owned());
         let unfinished =
             tempfile::tempfile_in(folder_of(&target)).map_err(|cause| not_written(path, &cause))?;
@@ -44,15 +48,17 @@ impl NewFile {
     }
 
     fn publish(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut named = builder.prefix(".unriddle-").tempfile_in(folder_of(&self.path))?;
         self.unfinished.rewind()?;
-        io::copy(&mut self.unfinished, named.as_file_mut())?;
-        named.write_all(bytes)?;
-        named.as_file().sync_all()?;
-        named.persist(&self.path).map(drop).map_err(|failure| failure.error)
+        interrupt::with_scratch_file(folder_of(&self.path), |mut named| {
+            // A private file stays private.
+            if let Ok(old) = self.path.metadata() {
+                named.as_file().set_permissions(old.permissions())?;
+            }
+            io::copy(&mut self.unfinished, named.as_file_mut())?;
+            named.write_all(bytes)?;
+            named.as_file().sync_all()?;
+            named.persist(&self.path).map(drop).map_err(|failure| failure.error)
+        })
     }
 }
 

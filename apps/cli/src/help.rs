@@ -50,7 +50,17 @@ pub const GENERATE: &str = "Examples:
 
 pub const CONVERT: &str = "Examples:
   unriddle convert samples/maze.txt --format art
-  unriddle convert samples/maze.txt -o maze.hex";
+  unriddle convert samples/maze.txt -o maze.hex
+  unriddle convert samples/starbattle.txt --format link
+  unriddle convert samples/many-sudokus.txt -o puzzles.sdm";
+
+pub const COMPLETIONS: &str = "Examples:
+  unriddle completions bash   # save as ~/.local/share/bash-completion/completions/unriddle
+  unriddle completions zsh    # save as _unriddle in a folder of $fpath
+  unriddle completions fish   # save as ~/.config/fish/completions/unriddle.fish";
+
+pub const MAN: &str = "Examples:
+  unriddle man   # save as ~/.local/share/man/man1/unriddle.1";
 
 pub const WORDS: &str = "Examples:
   unriddle words samples/words.txt --dice boggle-new";

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use unriddle::{Error, Request, is_picture, kinds};
+use unriddle::{Error, Request, decode_text, is_picture, kinds};
 
 use crate::report;
 
@@ -135,16 +135,11 @@ pub fn read_option_files(request: &mut Request) -> Result<Vec<Input>, Error> {
             .filter(|text| takes_file && (Path::new(text).is_file() || looks_like_a_file_name(text)));
         if let Some(file) = path.map(|path| Input::File(path.into())) {
             let bytes = file.whole(&format!("the file for --{name},"))?;
-            *value = if is_picture(&bytes) { bytes.into() } else { as_text(bytes).into() };
+            *value = if is_picture(&bytes) { bytes.into() } else { decode_text(&bytes).into() };
             files.push(file);
         }
     }
     Ok(files)
-}
-
-/// UTF-8, or else Latin-1.
-fn as_text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect())
 }
 
 struct Failing(String);
@@ -189,7 +184,13 @@ fn looks_like_a_file_name(text: &str) -> bool {
     let starts_as_a_path = parts.len() > 1 && ["", ".", "..", "~"].contains(&parts[0]);
     // One row of a Star Battle attempt, such as .x.*x.x, ends as if in an extension.
     let is_marks = text.chars().all(|character| ".x*/".contains(character)) && text.len() > 8;
-    !text.contains('\n') && !is_marks && !is_rows && text.len() < 250 && (has_extension || starts_as_a_path)
+    let is_a_link = text.contains("://") || text.contains("/p?");
+    !text.contains('\n')
+        && !is_a_link
+        && !is_marks
+        && !is_rows
+        && text.len() < 250
+        && (has_extension || starts_as_a_path)
 }
 
 #[cfg(test)]

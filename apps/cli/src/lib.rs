@@ -6,6 +6,9 @@ mod exclude;
 mod files;
 mod help;
 mod input;
+mod interrupt;
+mod json;
+mod manual;
 mod maze;
 mod output;
 mod progress;
@@ -29,7 +32,12 @@ use views::Group;
 
 /// Runs a command line, whose first word is the program's name, and returns the exit status. Bad usage and `--help` exit.
 pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
-    let status = run(arguments::parse(words)).unwrap_or_else(|error| {
+    let invocation = arguments::parse(words);
+    let done = match invocation.topic {
+        Some(topic) => manual::print(topic, arguments::command()).map(|()| Status::Ok),
+        None => run(invocation),
+    };
+    let status = done.unwrap_or_else(|error| {
         report::error(None, None, &error);
         if error.is_out_of_budget() { Status::Timeout } else { Status::Invalid }
     });

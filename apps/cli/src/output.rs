@@ -13,7 +13,7 @@ use crate::files::NewFile;
 use crate::input::Input;
 use crate::progress::Bar;
 use crate::saved::{self, Series};
-use crate::{report, table};
+use crate::{json, report, table};
 
 const LONGEST_WAIT_IN_THE_BUFFER: Duration = Duration::from_millis(100);
 
@@ -161,12 +161,18 @@ impl<'a> Output<'a> {
 
     fn print(&mut self, input: &Input, response: &Response, photo: Option<&str>) -> io::Result<()> {
         let is_first = !self.has_written;
-        self.has_written |= response.status != Status::Invalid;
+        self.has_written |= match self.form {
+            Form::Csv | Form::Files => response.status == Status::Ok,
+            _ => response.status != Status::Invalid,
+        };
         match self.form {
             Form::Csv if response.status == Status::Ok => {
                 table::write(&mut self.writer, response, photo, is_first)
             }
             Form::Files if self.series.is_none() => response.file.iter().try_for_each(|file| {
+                if !is_first && file.is_entry() {
+                    return file.append_to(&mut self.writer);
+                }
                 self.writer.write_all(if is_first { b"" } else { b"\n" })?;
                 file.write_to(&mut self.writer)
             }),
@@ -176,8 +182,7 @@ impl<'a> Output<'a> {
             }),
             Form::Json => {
                 let file = input.path().map(Path::to_string_lossy);
-                serde_json::to_writer(&mut self.writer, &Object { response, file, photo })?;
-                writeln!(self.writer)
+                json::write_line(&mut self.writer, &Object { response, file, photo })
             }
             // A page has all the words as well.
             Form::Text
@@ -233,6 +238,6 @@ fn text_form(path: &Path, asked: Form, verb: Verb) -> Result<Form, Error> {
         "json" | "jsonl" => Ok(Form::Json),
         "csv" if verb == Verb::Generate => Ok(Form::Csv),
         _ => Err(Error::new(format!("cannot tell a format from {}", path.display()))
-            .with_advice("end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl; generate and convert also write .csv, .hex and .map")),
+            .with_advice("end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl; generate and convert also write .csv, .sdk, .sdm, .sbn, .hex and .map")),
     }
 }

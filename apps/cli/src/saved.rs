@@ -1,4 +1,4 @@
-//! Files that answers are saved in, one for each: pictures, photos, and other programs' formats.
+//! Files that answers are saved in, other than the main output: pictures, photos, and other programs' formats.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -40,19 +40,20 @@ pub fn picture_format(extension: &str) -> Option<PictureFormat> {
     })
 }
 
-/// `solved.png`, `solved-2.png` and so on.
+/// `solved.png`, `solved-2.png` and so on. A format that lists puzzles has them all in one file.
 pub struct Series {
     path: PathBuf,
     /// Without one, the files are those of the request's format.
     pub picture: Option<PictureFormat>,
     written: usize,
+    list: Option<(NewFile, BufWriter<Box<dyn Write>>)>,
 }
 
 impl Series {
     /// Fails at once if the first file could not be written.
     pub fn new(path: PathBuf, picture: Option<PictureFormat>, inputs: &[Input]) -> Result<Self, Error> {
         NewFile::create(&path, inputs)?;
-        Ok(Self { path, picture, written: 0 })
+        Ok(Self { path, picture, written: 0, list: None })
     }
 
     pub fn save(&mut self, response: &Response, inputs: &[Input]) -> Result<(), Error> {
@@ -60,8 +61,24 @@ impl Series {
             Some(format) => response
                 .pictures(format)
                 .try_for_each(|bytes| NewFile::create(&self.next()?, inputs)?.finish(&bytes?)),
-            None => response.file.iter().try_for_each(|file| save_export(file, &self.next()?, inputs)),
+            None => match &response.file {
+                Some(file) if file.is_entry() => self.list(file, inputs),
+                Some(file) => save_export(file, &self.next()?, inputs),
+                None => Ok(()),
+            },
         }
+    }
+
+    fn list(&mut self, entry: &Exported, inputs: &[Input]) -> Result<(), Error> {
+        let written = match &mut self.list {
+            Some((_, writer)) => entry.append_to(writer),
+            None => {
+                let file = NewFile::create(&self.next()?, inputs)?;
+                let writer: Box<dyn Write> = Box::new(file.writer()?);
+                entry.write_to(&mut self.list.insert((file, BufWriter::new(writer))).1)
+            }
+        };
+        written.map_err(|cause| not_written(self.path.display(), &cause))
     }
 
     fn next(&mut self) -> Result<PathBuf, Error> {
@@ -75,6 +92,10 @@ impl Series {
     /// Says what was written. Having nothing to write is an error if all else `went_well`.
     pub fn finish(self, went_well: bool) -> Result<(), Error> {
         let first = self.path.display();
+        if let Some((file, mut writer)) = self.list {
+            writer.flush().map_err(|cause| not_written(&first, &cause))?;
+            file.finish(&[])?;
+        }
         match self.written {
             0 if went_well => return Err(Error::new("this answer has no picture to write")),
             0 => {}

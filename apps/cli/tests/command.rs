@@ -86,8 +86,20 @@ fn every_example_in_the_help_and_the_docs_runs() {
         vec![desk.run(&["--help"]).out, fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()];
     texts.extend(
         [
-            "solve", "count", "read", "draw", "generate", "check", "hint", "explain", "grade", "book",
-            "convert", "words",
+            "solve",
+            "count",
+            "read",
+            "draw",
+            "generate",
+            "check",
+            "hint",
+            "explain",
+            "grade",
+            "book",
+            "convert",
+            "words",
+            "completions",
+            "man",
         ]
         .map(|verb| desk.run(&[verb, "--help"]).out),
     );
@@ -327,4 +339,84 @@ fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
     let (first, second) = (volume("--list 1.jsonl -o 1.pdf"), volume("--exclude 1.jsonl -o 2.svg"));
     assert!(second.len() == 4 && second.iter().all(|id| !first.contains(id)));
     assert!(desk.file("1.pdf").starts_with(b"%PDF") && desk.file("2-004-answer.svg").starts_with(b"<svg"));
+}
+
+#[test]
+fn every_kinds_dataset_can_be_solved() {
+    let desk = Desk::new();
+    for kind in unriddle::kinds().iter().map(|info| info.kind.name) {
+        let made = ["generate", kind, "--count", "2", "--seed", "1"];
+        let lines = desk.run(&[&made[..], &["--lines"]].concat()).out;
+        for name in ["made.csv", "made.jsonl"] {
+            desk.run(&[&made[..], &["-o", name]].concat());
+            assert_eq!(desk.run(&["read", name, "--lines"]).out, lines, "{name}");
+            assert_eq!(desk.run(&["solve", name, "--lines"]).status, 0);
+        }
+    }
+}
+
+#[test]
+fn a_format_that_lists_puzzles_has_them_in_one_file() {
+    let desk = Desk::new();
+    let all = desk.run(&["read", "samples/many-sudokus.txt", "--lines"]).out;
+    for (name, lines) in [("all.sdm", 10), ("all.csv", 11)] {
+        desk.run(&["convert", "samples/many-sudokus.txt", "-o", name]);
+        assert_eq!(desk.file(name).iter().filter(|&&byte| byte == b'\n').count(), lines);
+        assert_eq!(desk.run(&["read", name, "--lines"]).out, all);
+    }
+    let table = desk.run(&["convert", SMALL, "sudoku/..../..../..../....", "--format", "csv"]).out;
+    assert_eq!(table, "puzzle,solution\n4.....1..3.....2,4123321423411432\n................,\n");
+    let link = desk.run(&["convert", SMALL, "--format", "link"]).out;
+    assert_eq!(desk.run(&["solve", link.trim(), "--lines"]).out, "4123321423411432\n");
+}
+
+#[test]
+fn no_input_or_argument_drives_the_terminal() {
+    let (desk, code) = (Desk::new(), "a\x1b[2J\u{9b}b");
+    desk.put("list.txt", &format!("{code}\na\x1bb\n"));
+    let blanks = format!("{}?", "?,".repeat(9));
+    for arguments in [
+        &["solve", code][..],
+        &["solve", &format!("{code}.txt"), "--json"],
+        &["solve", &format!("dice {code}/ab")],
+        &["solve", SMALL, "--kind", code],
+        &["solve", SMALL, &format!("--{code}")],
+        &["solve", SMALL, "-o", code],
+        &["convert", SMALL, "--format", code],
+        &["words", "list.txt", "--dice", &blanks],
+    ] {
+        let done = finish(desk.command(arguments).env("CLICOLOR_FORCE", "1").spawn().unwrap());
+        let shown = done.out + &done.err;
+        assert!(
+            !["\x1b[2J", "\x1bb", "\u{9b}"].iter().any(|code| shown.contains(code)),
+            "{arguments:?}: {shown:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_is_stopped_leaves_the_old_file_and_nothing_else() {
+    use std::os::unix::process::ExitStatusExt;
+    let desk = Desk::new();
+    desk.put("old.txt", "old");
+    let mut child = desk.start(&["solve", "--lines", "-o", "old.txt"]);
+    // More than a pipe holds, so that the run is under way when this returns.
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(&desk.file("samples/many-sudokus.txt").repeat(1000)).unwrap();
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success()
+    );
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
+    assert_eq!((desk.file("old.txt"), fs::read_dir(desk.0.path()).unwrap().count()), (b"old".to_vec(), 2));
+}
+
+#[test]
+fn the_man_page_and_the_completions_know_the_kinds_options() {
+    let desk = Desk::new();
+    let page = desk.run(&["man"]).out;
+    assert!([".TH unriddle 1", ".SH SOLVE", r"\-\-robot"].iter().all(|part| page.contains(part)), "{page}");
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(desk.run(&["completions", shell]).out.contains("robot"), "{shell}");
+    }
 }

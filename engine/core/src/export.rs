@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use crate::wording::{list, quoted};
-use crate::{Error, Puzzle, Search};
+use crate::{Error, OutOfBudget, Outcome, Puzzle, Search, Solved, Uniqueness};
 
 /// A format that a kind can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,16 @@ pub struct FileFormat {
 }
 
 impl FileFormat {
+    /// The format of [`Exported::table_row`].
+    #[doc(hidden)]
+    pub const TABLE: Self = Self::new("csv", Some("csv"), "a table of puzzles and their solutions");
+    /// A link to puzz.link.
+    #[doc(hidden)]
+    pub const LINK: Self = Self::new("link", None, "a puzz.link address");
+    /// An ID for Simon Tatham's puzzles.
+    #[doc(hidden)]
+    pub const GAME_ID: Self = Self::new("tatham", None, "a game ID for Simon Tatham's puzzles");
+
     /// Describes a format.
     #[doc(hidden)]
     pub const fn new(name: &'static str, extension: Option<&'static str>, help: &'static str) -> Self {
@@ -50,6 +60,8 @@ type Writer = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
 pub struct Exported {
     /// What the user should know of it, as sentences.
     pub notes: Vec<String>,
+    /// For a format with a line for each puzzle: what its files start with.
+    heading: Option<&'static str>,
     write: Arc<Writer>,
 }
 
@@ -57,12 +69,47 @@ impl Exported {
     /// The file that this function writes.
     #[doc(hidden)]
     pub fn new(write: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static) -> Self {
-        Self { notes: Vec::new(), write: Arc::new(write) }
+        Self { notes: Vec::new(), heading: None, write: Arc::new(write) }
+    }
+
+    /// A line of a format that lists puzzles.
+    #[doc(hidden)]
+    pub fn entry(line: String) -> Self {
+        Self { heading: Some(""), ..Self::new(move |out| writeln!(out, "{line}")) }
+    }
+
+    /// A row of a dataset: a grid puzzle, and its solution if it has exactly one.
+    #[doc(hidden)]
+    pub fn table_row<P: Puzzle>(puzzle: &P, search: &mut Search<'_>) -> Result<Self, Error> {
+        let solution = match puzzle.solve_with(&P::SolveOptions::default(), search) {
+            Outcome::Solved(Solved { solution, uniqueness: Uniqueness::Unique, .. }) => {
+                puzzle.solution_line(&solution)
+            }
+            Outcome::Solved(Solved { uniqueness: Uniqueness::Unproved, .. }) | Outcome::OutOfBudget => {
+                return Err(OutOfBudget.into());
+            }
+            _ => String::new(),
+        };
+        Ok(Self {
+            heading: Some("puzzle,solution\n"),
+            ..Self::entry(format!("{},{solution}", puzzle.to_line()))
+        })
+    }
+
+    /// Whether one file of its format can hold many puzzles. [`Exported::append_to`] writes those after the first.
+    pub fn is_entry(&self) -> bool {
+        self.heading.is_some()
+    }
+
+    /// Writes it without the heading that a file starts with.
+    pub fn append_to(&self, out: &mut dyn Write) -> io::Result<()> {
+        (self.write)(out)
     }
 
     /// Writes it, in many small pieces. Running out of budget is an error of the kind `TimedOut`.
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
-        (self.write)(out)
+        out.write_all(self.heading.unwrap_or_default().as_bytes())?;
+        self.append_to(out)
     }
 
     /// All of it.

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
+use crate::reasoning::Attempt;
 use crate::scene::Scene;
 use crate::text::{Block, Format};
 use crate::{Budget, Cell, Count, Error, Exported, Options, OutOfBudget, Outcome, Random, Search};
@@ -62,11 +63,13 @@ pub struct Parsed<P> {
     pub notes: Vec<String>,
     /// JSON keys for programs.
     pub facts: Facts,
+    /// The player's marks, if the text is a saved game.
+    pub progress: Option<Attempt>,
 }
 
 impl<P> From<P> for Parsed<P> {
     fn from(puzzle: P) -> Self {
-        Self { puzzle, notes: Vec::new(), facts: Facts::new() }
+        Self { puzzle, notes: Vec::new(), facts: Facts::new(), progress: None }
     }
 }
 

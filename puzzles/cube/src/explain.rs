@@ -100,7 +100,7 @@ impl Walkthrough for Cube {
 }
 
 fn read(attempt: &str) -> Result<Moves, Error> {
-    attempt.trim_start_matches('\u{feff}').parse()
+    attempt.parse()
 }
 
 /// Which piece is next and where it is, as a sentence and as stickers.

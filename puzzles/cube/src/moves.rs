@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unriddle_core::Error;
+use unriddle_core::text::plain;
 use unriddle_core::wording::quoted;
 
 use crate::Face;
@@ -139,12 +140,17 @@ impl Moves {
         Self(merged)
     }
 
+    /// Whether a character may stand between moves.
+    pub(crate) fn is_gap(character: char) -> bool {
+        character.is_whitespace() || matches!(character, ',' | ';')
+    }
+
     /// Parses moves, spaced or not. On failure, gives the index of the character at fault and a message.
     pub(crate) fn parse(text: &str) -> Result<Self, (usize, String)> {
         let mut moves = Vec::new();
-        let mut characters = text.chars().enumerate().peekable();
+        let mut characters = text.chars().map(plain).enumerate().peekable();
         while let Some((index, letter)) = characters.next() {
-            if letter.is_whitespace() || letter == ',' {
+            if Self::is_gap(letter) {
                 continue;
             }
             let refusal = || {
@@ -155,7 +161,7 @@ impl Moves {
             if turn.layers == Layers::Outer && follows("w") {
                 turn.layers = Layers::Wide;
             }
-            let (halves, backwards) = (follows("2"), follows("'’′"));
+            let (halves, backwards) = (follows("2²"), follows("'`"));
             moves.push(turn.times(if halves {
                 2
             } else if backwards {

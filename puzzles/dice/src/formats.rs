@@ -36,7 +36,7 @@ fn word_and_dice(block: &Block) -> impl Iterator<Item = &Line> {
 }
 
 pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
-    let mut lines = word_and_dice(block).map(|line| line.text.as_str());
+    let mut lines = word_and_dice(block).map(Line::typed);
     let word =
         lines.next().ok_or_else(|| block.fault("letter dice need a word, and then a die on each line"))?;
     if let Some(die) = word_and_dice(block).nth(1).filter(|_| format.dice.is_some()) {
@@ -78,6 +78,6 @@ impl text::Format for Format {
         let mut lines = word_and_dice(block);
         let Some(word) = lines.next() else { return false };
         let dice: usize = lines.map(|line| real_sets::named(&line.text).map_or(1, Iterator::count)).sum();
-        self.dice.is_some() || dice >= letters(&word.text).len()
+        self.dice.is_some() || dice >= letters(word.typed()).len()
     }
 }

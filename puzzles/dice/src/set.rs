@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
+use unriddle_core::text::{SEPARATORS, fields};
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Error, Fault};
 
@@ -137,14 +138,24 @@ pub(crate) fn faults_of(name: &str, parts: &[String], noun: &str) -> impl Iterat
     odd.into_iter().chain(size)
 }
 
-/// A die's faces: between spaces, or else a letter each, except for those in brackets.
+/// The faces of a die that is written as a list, or as a spreadsheet's row with empty fields at its ends.
+fn listed_faces(line: &str) -> Option<Vec<&str>> {
+    let separator = SEPARATORS.iter().find(|&&mark| {
+        (line.contains(&format!("{mark} ")) || line.matches(mark).count() > 1)
+            && !line.contains(&format!(" {mark}"))
+    })?;
+    let all: Vec<&str> = fields(line, std::slice::from_ref(separator)).map(|field| field.text).collect();
+    let is_filled = |face: &&str| !face.is_empty();
+    let faces = &all[all.iter().position(is_filled)?..=all.iter().rposition(is_filled)?];
+    let are_faces = faces.iter().all(|face| is_filled(face) && !face.contains(char::is_whitespace));
+    (are_faces && all.len() > 1).then(|| faces.to_vec())
+}
+
+/// A die's faces: in a list, between spaces, or else a letter each, except for those in brackets.
 fn faces(line: &str) -> Vec<String> {
     let mut faces: Vec<String> = Vec::new();
-    let is_listed = (line.contains(", ") || line.matches(',').count() > 1)
-        && line.split(',').all(|face| !face.is_empty() && !face.trim_start().contains(char::is_whitespace))
-        && !line.contains(" ,");
-    if is_listed {
-        faces.extend(line.split(',').map(|face| face.trim().nfc().collect::<String>()));
+    if let Some(listed) = listed_faces(line) {
+        faces.extend(listed.into_iter().map(|face| face.nfc().collect::<String>()));
     } else if line.contains(char::is_whitespace) {
         faces.extend(line.split_whitespace().map(|face| face.nfc().collect::<String>()));
     } else {

@@ -1,5 +1,6 @@
 //! Follows a user's route: moves such as `EESW` or `right 3, down`, or a list of cells.
 
+use unriddle_core::text::plain;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error};
 
@@ -33,7 +34,7 @@ pub(crate) struct Walked {
 }
 
 pub(crate) fn walk(maze: &Maze, attempt: &str) -> Result<Walked, Error> {
-    let attempt = attempt.trim_start_matches('\u{feff}').to_lowercase();
+    let attempt = attempt.chars().map(plain).collect::<String>().to_lowercase();
     let mut walked = Walked { cells: vec![maze.entry()], fault: None };
     if attempt.chars().all(|character| {
         character.is_ascii_digit() || character.is_whitespace() || ",;()[]/->".contains(character)

@@ -12,5 +12,8 @@ pub(crate) fn repeats(grid: &Grid, boxes: Boxes) -> Vec<Fault> {
 
 pub(crate) fn solution(sudoku: &Sudoku, solution: &Grid) -> Result<(), Error> {
     Error::unless_empty(unfilled(sudoku.givens(), solution))?;
-    Error::unless_empty(repeats(solution, sudoku.boxes()))
+    let barred = sudoku.limits().iter().filter(|(cell, values)| !values.contains(solution[*cell]));
+    let barred = barred
+        .map(|&(cell, _)| Fault::new(format!("{cell} is not one of its pencil marks")).in_cells([cell]));
+    Error::unless_empty(barred.chain(repeats(solution, sudoku.boxes())).collect())
 }

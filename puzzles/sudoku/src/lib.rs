@@ -32,16 +32,20 @@ impl Puzzle for Sudoku {
     type SolveOptions = NoOptions;
     type Solution = Grid;
 
-    fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
-        Ok(format.draft(block)?.validate()?.into())
+    fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        search.untraced(|search| format.sudoku(block, search))
     }
 
     fn to_text(&self) -> String {
-        formats::text(self.givens(), self.boxes())
+        if self.limits().is_empty() {
+            formats::text(self.givens(), self.boxes())
+        } else {
+            formats::text_with_marks(self)
+        }
     }
 
     fn to_line(&self) -> String {
-        if self.has_usual_boxes() { self.givens().line() } else { self.to_text() }
+        if self.has_usual_boxes() && self.limits().is_empty() { self.givens().line() } else { self.to_text() }
     }
 
     fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
@@ -57,7 +61,11 @@ impl Puzzle for Sudoku {
     }
 
     fn caption(&self) -> String {
-        format!("Sudoku {0}×{0}", self.size())
+        format!(
+            "Sudoku {0}×{0}{1}",
+            self.size(),
+            if self.limits().is_empty() { "" } else { ", with pencil marks" }
+        )
     }
 
     fn rules(&self) -> String {
@@ -72,7 +80,7 @@ impl Puzzle for Sudoku {
     }
 
     fn canonical(&self) -> Vec<u8> {
-        canonical::form(self)
+        if self.limits().is_empty() { canonical::form(self) } else { self.to_text().into_bytes() }
     }
 
     fn solution_facts(&self, solution: &Grid) -> Facts {

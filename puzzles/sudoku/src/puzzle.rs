@@ -1,6 +1,7 @@
 //! A Sudoku, and the unchecked draft that it is made from.
 
 use unriddle_core::{Cell, Error, Fault, Grid, symbol};
+use unriddle_csp::Domain;
 
 use crate::check;
 
@@ -53,7 +54,7 @@ impl Draft {
         if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
             return Err(Error::new(format!("a {size}×{size} Sudoku cannot have boxes of {rows}×{columns}")));
         }
-        let sudoku = Sudoku { givens, boxes };
+        let sudoku = Sudoku { givens, boxes, limits: Vec::new() };
         if !sudoku.obeys_the_rules() {
             let too_large =
                 sudoku.givens.cells().filter(|&cell| usize::from(sudoku.givens[cell]) > size).map(|cell| {
@@ -78,6 +79,8 @@ pub(crate) fn no_such_size(size: usize) -> String {
 pub struct Sudoku {
     givens: Grid,
     boxes: Boxes,
+    /// The open cells that may take only some values, in a puzzle that is set in pencil marks.
+    limits: Vec<(Cell, Domain)>,
 }
 
 impl Sudoku {
@@ -94,6 +97,25 @@ impl Sudoku {
     /// The shape of the boxes.
     pub fn boxes(&self) -> Boxes {
         self.boxes
+    }
+
+    pub(crate) fn limited_to(mut self, mut limits: Vec<(Cell, Domain)>) -> Self {
+        limits.retain(|&(_, values)| values != Domain::up_to(self.size()));
+        self.limits = limits;
+        self
+    }
+
+    pub(crate) fn limits(&self) -> &[(Cell, Domain)] {
+        &self.limits
+    }
+
+    /// The values that a cell may take before any rule is applied.
+    pub(crate) fn allowed(&self, cell: Cell) -> Domain {
+        match (self.givens[cell], self.limits.iter().find(|limit| limit.0 == cell)) {
+            (0, Some(&(_, values))) => values,
+            (0, None) => Domain::up_to(self.size()),
+            (given, _) => Domain::only(given),
+        }
     }
 
     pub(crate) fn has_usual_boxes(&self) -> bool {

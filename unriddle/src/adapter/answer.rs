@@ -74,6 +74,11 @@ impl<P: Puzzle> Subject<P> {
         &self.parsed.puzzle
     }
 
+    /// The player's marks, if the puzzle came as a saved game.
+    pub fn progress(&self) -> Option<&Attempt> {
+        self.parsed.progress.as_ref()
+    }
+
     pub fn notes(&self) -> &[String] {
         &self.parsed.notes
     }

@@ -39,6 +39,9 @@ pub(super) fn answer<P: Puzzle>(
         (Some(_), Some(seen), _) | (None, Some(seen), Verb::Check | Verb::Hint) => {
             lesson.as_pictured(&*tutor, seen, search)?
         }
+        (None, None, Verb::Check | Verb::Hint) if subject.progress().is_some() => {
+            subject.progress().cloned().unwrap_or_else(|| tutor.blank_attempt())
+        }
         (_, _, Verb::Check) => {
             return Err(Error::new("there is no attempt to check")
                 .with_advice("give your entries with --attempt, or show a picture that has them"));

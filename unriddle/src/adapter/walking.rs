@@ -45,8 +45,11 @@ fn answer<P: Walkthrough>(
     subject: &Subject<P>,
     search: &mut Search<'_>,
 ) -> Result<Response, Error> {
-    let attempt = request.attempt.as_ref().map(|attempt| std::str::from_utf8(attempt.as_ref())).transpose();
-    let attempt = match attempt.map_err(|_| Error::new("the attempt must be text, in UTF-8"))? {
+    let attempt = request.attempt.as_ref().map(AsRef::as_ref);
+    if attempt.is_some_and(unriddle_media::is_picture) {
+        return Err(Error::new("the attempt must be text"));
+    }
+    let attempt = &match attempt.map(unriddle_core::text::decode) {
         None if request.verb == Verb::Check => {
             return Err(Error::new("there is no attempt to check").with_advice("give it with --attempt"));
         }

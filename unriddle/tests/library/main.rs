@@ -6,14 +6,18 @@ mod cubes;
 mod datasets;
 mod dice;
 mod errors;
+mod formats;
 mod grids;
+mod limits;
 mod making;
 mod mazes;
 mod photos;
 mod reasoning;
 mod requests;
+mod round_trips;
 mod splitting;
 mod techniques;
+mod typed;
 
 use unriddle::{Engine, Request, Response, Verb};
 
@@ -27,4 +31,17 @@ fn one(verb: Verb, input: &str) -> Response {
     let mut responses = ask(verb, input);
     assert_eq!(responses.len(), 1, "{input}: {responses:?}");
     responses.remove(0)
+}
+
+/// Each puzzle as it was read, or "invalid".
+fn read(input: &str) -> Vec<String> {
+    let text = |response: &Response| {
+        response.facts.get("puzzle").map_or("invalid".into(), |text| text.as_str().unwrap().into())
+    };
+    ask(Verb::Read, input).iter().map(text).collect()
+}
+
+/// Why the one puzzle in an input cannot be read.
+fn refusal(input: &str) -> String {
+    one(Verb::Read, input).message.unwrap_or_else(|| panic!("this was read: {input}"))
 }

@@ -2,15 +2,7 @@
 
 use unriddle::{Cube, Engine, Puzzle, Request, Sudoku, Verb};
 
-use crate::{SUDOKU, ask};
-
-/// Each puzzle as it was read, or "invalid".
-fn read(input: &str) -> Vec<String> {
-    let text = |response: &unriddle::Response| {
-        response.facts.get("puzzle").map_or("invalid".into(), |text| text.as_str().unwrap().into())
-    };
-    ask(Verb::Read, input).iter().map(text).collect()
-}
+use crate::{SUDOKU, ask, read};
 
 fn sudoku() -> Sudoku {
     SUDOKU.parse().unwrap()
@@ -98,7 +90,7 @@ fn a_ruler_can_be_a_die_but_a_comment_cannot() {
 #[test]
 fn every_mistyped_line_among_one_line_puzzles_gets_its_own_result() {
     let line = sudoku().to_line();
-    let spaced = line.replace('.', "x ");
+    let spaced = line.replace('.', "! ");
     for bad in ["R U X", "R U3 F", "1. R U F", &spaced, "Bar1", "B-z", "1,7,1"] {
         for kind in [None, Some("cube")] {
             let mut request = Request::new(Verb::Read);
@@ -170,6 +162,6 @@ fn facelets_are_told_from_scrambles() {
 
 #[test]
 fn lines_in_an_unknown_notation_are_not_skipped_as_titles() {
-    let input = format!("{}{}", "https://example.com/p?sudoku/4/4/g1k23k3g\n".repeat(2), sudoku().to_line());
+    let input = format!("{}{}", "https://example.com/play/sudoku/g1k23k3g\n".repeat(2), sudoku().to_line());
     assert_eq!(read(&input), ["invalid", "invalid", &sudoku().to_text()]);
 }

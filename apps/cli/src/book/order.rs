@@ -196,8 +196,7 @@ fn of_one_chapter(puzzles: Vec<Batch>) -> Plan {
 
 /// The files that a plan names are looked for beside it.
 fn read_plan(path: &Path, has_another_font: bool, inputs: &mut Vec<Input>) -> Result<Plan, Error> {
-    let text = String::from_utf8(Input::File(path.to_owned()).whole("the plan")?);
-    let plan = text.map_err(|_| Error::new("the text is not UTF-8")).and_then(|text| text.parse::<Plan>());
+    let plan = unriddle::decode_text(&Input::File(path.to_owned()).whole("the plan")?).parse::<Plan>();
     let mut plan = plan.map_err(|error| error.within(&path.display().to_string()))?;
     plan.font.take_if(|_| has_another_font);
     for name in plan.file_names() {
@@ -215,7 +214,7 @@ fn read_plan(path: &Path, has_another_font: bool, inputs: &mut Vec<Input>) -> Re
         }
         let mut request = Request::default();
         request.options = std::mem::take(&mut batch.options);
-        input::read_option_files(&mut request)?;
+        inputs.extend(input::read_option_files(&mut request)?);
         batch.options = request.options;
     }
     Ok(plan)

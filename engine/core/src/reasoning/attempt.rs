@@ -1,6 +1,6 @@
 //! A player's marks, and their text form.
 
-use crate::text::{Line, Lines};
+use crate::text::{EMPTY, Line, Lines};
 use crate::wording::{counted, quoted};
 use crate::{Cell, Error, Grid, symbol, value_of};
 
@@ -145,6 +145,16 @@ struct Token<'a> {
 impl<'a> Token<'a> {
     /// A token for each character of a row, or for each word, except that brackets hold theirs together.
     fn all(row: &'a Line, by_word: bool) -> Result<Vec<Self>, Error> {
+        // A spreadsheet leaves a blank cell empty.
+        let are_single =
+            || row.text.split([',', ';', '|']).all(|field| field.trim().trim_matches('"').len() <= 1);
+        if row.cells().any(|(_, cell)| cell == EMPTY) && are_single() {
+            let token = |(start, cell)| {
+                let characters = vec![(start, if cell == EMPTY { '.' } else { cell })];
+                Self { row, start, characters, is_bracketed: false }
+            };
+            return Ok(row.cells().map(token).collect());
+        }
         let is_content =
             |&(_, character): &(usize, char)| !character.is_whitespace() && !"|,;".contains(character);
         let (mut rest, mut tokens) = (row.text.chars().enumerate().peekable(), Vec::new());
@@ -204,6 +214,7 @@ mod tests {
             "1[23]./.../..2",
             "1{2,3}00000 02",
             "# mine\nLatin\n1 23 .\r\n. . .\n\n. . 2\n",
+            "１[２３]0\n000\n002",
             "*---------*\n| 1 23 | . |\n| . .  | . |\n:----+----:\n| . .  | 2 |",
             "..1../.1(23)..\n2...1/...2./.....",
         ] {

@@ -1,6 +1,7 @@
 //! What the splitter needs to know about a kind's text.
 
 use super::{Block, Line};
+use crate::Fault;
 
 /// How much text without a header looks like a kind's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,16 @@ pub trait Format: Send + Sync {
     /// Whether the rest of a line that starts with such a word makes it a header rather than a title.
     fn is_header(&self, detail: &Line) -> bool {
         detail.text.is_empty()
+    }
+
+    /// Whether a line is another program's link or ID for a puzzle of this kind. Its slashes break no lines.
+    fn is_code(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// If a title or a comment names a variant of this kind that has other rules: why the puzzles below are refused.
+    fn variant(&self, _title: &Line) -> Option<Fault> {
+        None
     }
 
     /// Whether a line with no header is a whole puzzle by itself.
@@ -52,6 +63,11 @@ pub trait Format: Send + Sync {
     /// Whether a block that was seized has turned out to be only comments.
     fn is_comment(&self, _block: &Block) -> bool {
         false
+    }
+
+    /// If a block that was seized is a collection: a line for each puzzle in it.
+    fn contents(&self, _block: &Block) -> Option<Result<Vec<Line>, Fault>> {
+        None
     }
 
     /// Whether a line that would be a whole puzzle on its own carries on this block instead.

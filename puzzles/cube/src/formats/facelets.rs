@@ -37,7 +37,7 @@ impl Order {
 
 /// The characters of a line that are not punctuation, each with its index.
 pub(super) fn symbols(line: &Line) -> impl Iterator<Item = (usize, char)> + Clone {
-    line.cells().filter(|&(_, symbol)| !",;[](){}\"'".contains(symbol))
+    line.marks().filter(|&(_, symbol)| !",;[](){}\"'".contains(symbol))
 }
 
 pub(super) fn is_a_net(rows: &[Line]) -> bool {

@@ -43,7 +43,15 @@ impl Format {
                 .map(|moves| cube.turned(&moves))
                 .map_err(|(index, message)| line.fault(index, message))
         });
-        Ok(turned?.into())
+        let mut parsed = Parsed::from(turned?);
+        let has =
+            |letters: &str| lines.iter().any(|line| line.text.contains(|letter| letters.contains(letter)));
+        if has("urfdlb") && !has("URFDLB") {
+            parsed.notes.push(
+                "Small letters are read as turns of two layers. For one layer, write capitals.".to_owned(),
+            );
+        }
+        Ok(parsed)
     }
 }
 
@@ -65,7 +73,7 @@ fn are_facelets(lines: &[&Line]) -> bool {
         return true;
     }
     let is_letters = |word: &&str| word.chars().all(char::is_alphabetic);
-    let has_run = words.iter().any(|word| word.len() >= FACELET_RUN && !word.contains(['\'', '’', '′', '2']));
+    let has_run = words.iter().any(|word| word.len() >= FACELET_RUN && !word.contains(['\'', '2']));
     let is_grouped = words.iter().all(|word| word.len() >= 3 && is_letters(word))
         && words.iter().map(|word| word.len()).sum::<usize>() >= 9;
     let are_single =
@@ -75,13 +83,17 @@ fn are_facelets(lines: &[&Line]) -> bool {
     has_run || (is_grouped && repeats()) || (are_single && words.windows(2).any(|pair| pair[0] == pair[1]))
 }
 
+fn moves_in(line: &Line) -> impl Iterator<Item = &str> {
+    line.text.split(Moves::is_gap).filter(|word| !word.is_empty())
+}
+
 fn is_scramble(line: &Line) -> bool {
-    line.text.split_whitespace().all(|word| Moves::parse(word).is_ok_and(|moves| moves.as_slice().len() == 1))
+    moves_in(line).all(|word| Moves::parse(word).is_ok_and(|moves| moves.as_slice().len() == 1))
 }
 
 /// A spaced row of some grid may be made of the letters of moves too, but it repeats them.
 fn is_plainly_a_scramble(line: &Line) -> bool {
-    let words: Vec<&str> = line.text.split_whitespace().collect();
+    let words: Vec<&str> = moves_in(line).collect();
     let could_be_a_row =
         words.iter().all(|word| word.len() == 1) && words.windows(2).any(|pair| pair[0] == pair[1]);
     is_scramble(line) && !could_be_a_row && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2'])
@@ -116,7 +128,7 @@ impl text::Format for Format {
     fn is_whole(&self, line: &Line) -> bool {
         let is_sticker = |&(_, letter): &(usize, char)| "URFDLBWGYO".contains(letter.to_ascii_uppercase());
         let is_facelets = || {
-            line.cells().filter(is_sticker).count() * 10
+            line.marks().filter(is_sticker).count() * 10
                 >= facelets::symbols(line).count().max(FACELET_RUN) * 9
                 && are_facelets(&[line])
         };
@@ -141,7 +153,10 @@ impl text::Format for Format {
 
     fn row_likeness(&self, line: &Line) -> Likeness {
         let is_bracketed = line.text.starts_with('[');
-        let is_a_stray_list = line.text.contains(',') && !is_bracketed && facelets::symbols(line).count() < 9;
+        let is_a_stray_list = line.text.contains(',')
+            && !is_bracketed
+            && facelets::symbols(line).count() < 9
+            && !line.text.contains(",,,");
         let is_row = Moves::parse(&line.text).is_ok()
             || (is_symbols(line) && !is_a_stray_list)
             || (is_bracketed && readings::is_part(line));

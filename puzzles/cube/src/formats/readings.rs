@@ -16,7 +16,7 @@ pub(super) fn is_part(line: &Line) -> bool {
 
 /// Whether some lines start a list of lists, and not one of the numbers 0 to 5.
 pub(super) fn are_readings(lines: &[&Line]) -> bool {
-    let characters = || lines.iter().flat_map(|line| line.cells()).map(|(_, character)| character);
+    let characters = || lines.iter().flat_map(|line| line.marks()).map(|(_, character)| character);
     characters().take(2).filter(|first| "[(".contains(*first)).count() == 2
         && words(lines).any(|(_, word)| !matches!(word.as_bytes(), [b'0'..=b'5']))
 }

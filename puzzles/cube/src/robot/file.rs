@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use unriddle_core::Error;
+use unriddle_core::text::settings;
 use unriddle_core::wording::{list, quoted};
 
 use crate::Moves;
@@ -80,7 +81,7 @@ impl Description {
             let names = list(SHIPPED.map(|(name, _)| name), "or");
             return Err(Error::new(format!("{} is neither a robot file nor one of {names}", quoted(text))));
         }
-        let text = shipped.map_or(text, |(_, text)| text).trim_start_matches('\u{feff}');
+        let text = &settings(shipped.map_or(text, |(_, text)| text));
         let description: Self = toml::from_str(text).map_err(|cause| {
             let line = cause
                 .span()

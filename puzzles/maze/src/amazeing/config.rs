@@ -50,7 +50,7 @@ impl Entries {
             .match_indices('#')
             .map(|found| found.0)
             .find(|&at| at == 0 || line.text[..at].ends_with([' ', '\t']));
-        let line = line.part(0..end.unwrap_or(line.text.len()));
+        let line = line.part(0..end.or(line.text.starts_with("```").then_some(0)).unwrap_or(line.text.len()));
         let Some(equals) = line.text.find('=') else {
             return self
                 .faults
@@ -58,7 +58,9 @@ impl Entries {
         };
         let key = line.text[..equals].trim().to_uppercase();
         let mut value = line.part(equals + 1..line.text.len());
-        value.text = value.text.trim_matches(['"', '\'']).to_owned();
+        // A name keeps its own characters.
+        let text = if ["OUTPUT_FILE", "SEED"].contains(&key.as_str()) { value.typed() } else { &value.text };
+        value.text = text.trim_matches(['"', '\'', '“', '”']).to_owned();
         if self.values.get(&key).is_some_and(|earlier| earlier.text != value.text) {
             self.warnings.push(format!(
                 "The config sets {} more than once: line {} counts.",

@@ -66,13 +66,11 @@ pub(super) fn goes_on(block: &Block, line: &Line) -> bool {
 
 /// Where commas part the cells, each field must hold just one. Gives the place of one that does not.
 fn odd_field(line: &Line) -> Option<usize> {
-    let fields = line
-        .text
-        .trim_end_matches([',', ';', ' '])
-        .trim_start_matches(|mark| line.text.contains(['[', '{']) && mark == ',');
-    let mut index = line.text.len()
-        - line.text.trim_start_matches(',').len()
-        - (fields.len() - fields.trim_start_matches(',').len());
+    // A spreadsheet pads a row with empty fields, and in a list a comma comes before each row but the first.
+    let padded = line.text.trim_end_matches([',', ';', ' ']);
+    let padded = padded.trim_end_matches(",\"\"").trim_end_matches(";\"\"");
+    let fields = padded.trim_start_matches([',', ';', ' ']);
+    let mut index = padded.len() - fields.len();
     fields.split([',', ';']).filter(|_| fields.contains([',', ';'])).find_map(|field| {
         index += field.len() + 1;
         (field.bytes().filter(|&byte| is_cell(byte)).count() != 1).then(|| index - field.len() - 1)
@@ -99,11 +97,11 @@ fn rows(block: &Block) -> impl Iterator<Item = Cow<'_, Line>> {
             return vec![Cow::Borrowed(line)];
         }
         let line = line.part(body(line));
-        let (mut start, mut indent, mut rows) = (0, line.indent, Vec::new());
+        let (mut indent, mut rows) = (line.indent, Vec::new());
         for text in line.text.split_inclusive([']', '}']) {
-            let row = || Line { text: line.text[start..start + text.len()].to_owned(), indent, ..line };
+            let row = || line.with_text(text, indent);
             rows.extend((!text.bytes().all(is_separator)).then(|| Cow::Owned(row())));
-            (start, indent) = (start + text.len(), indent + text.chars().count());
+            indent += text.chars().count();
         }
         rows
     })

@@ -121,9 +121,8 @@ impl Mask {
             let size = (scaled(stencil.width), scaled(stencil.height()));
             return Ok(Self::Shape(stencil, size));
         }
-        let text = String::from_utf8_lossy(bytes);
-        let (text, rows) =
-            (text.trim(), text.trim_start_matches('\u{feff}').lines().map(str::as_bytes).collect::<Vec<_>>());
+        let text = unriddle_core::text::decode(bytes);
+        let (text, rows) = (text.trim(), text.lines().map(str::as_bytes).collect::<Vec<_>>());
         if text == "42" {
             Ok(Self::FortyTwo)
         } else if rows.len() > 1 && rows.iter().all(|row| row.iter().all(|byte| b"#X. ".contains(byte))) {

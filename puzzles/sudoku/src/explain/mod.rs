@@ -99,6 +99,7 @@ impl Scan<'_> {
 }
 
 struct Reasoner<'a> {
+    limits: &'a [(Cell, Domain)],
     latin: Latin<'a>,
     overlaps: Vec<Overlap>,
     barren: Barren,
@@ -109,6 +110,7 @@ impl<'a> Reasoner<'a> {
     fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
         let latin = layout(sudoku, style);
         Self {
+            limits: sudoku.limits(),
             overlaps: Overlap::all(&latin),
             barren: Barren::new(latin.size),
             latin,
@@ -122,7 +124,17 @@ impl Logic for Reasoner<'_> {
     type Deduction = Deduction;
 
     fn start(&self, attempt: &Attempt) -> Board {
-        self.latin.start(attempt)
+        let mut attempt = attempt.clone();
+        for &(cell, values) in self.limits {
+            let noted = attempt.candidates(cell);
+            attempt.note(
+                cell,
+                values
+                    .values()
+                    .filter(|&value| noted.clone().is_none_or(|mut all| all.any(|one| one == value))),
+            );
+        }
+        self.latin.start(&attempt)
     }
 
     fn position(&self, board: &Board) -> Attempt {
@@ -147,7 +159,8 @@ impl Logic for Reasoner<'_> {
             groups: &board.groups,
             below: reach.below,
         };
-        ladder::easiest(scan, reach.is_unique, &mut self.chains, search)
+        // Pencil marks that are rules can break a deadly pattern's symmetry.
+        ladder::easiest(scan, reach.is_unique && self.limits.is_empty(), &mut self.chains, search)
     }
 
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {

@@ -27,6 +27,9 @@ pub(crate) fn model(sudoku: &Sudoku) -> Model {
     let lines: Vec<Unit> = Unit::lines(sudoku.size()).collect();
 
     let mut model = Model::of_numbers(sudoku.givens());
+    for &(cell, values) in sudoku.limits() {
+        model.restrict(cell, values);
+    }
     model.require(lines.iter().chain(&boxes).cloned().map(EachOnce));
     model.require(boxes.iter().flat_map(|unit| lines.iter().filter_map(|line| Overlap::of(unit, line))));
     model
@@ -39,6 +42,7 @@ pub(crate) fn each_solution(
     search: &mut Search<'_>,
     visit: Visitor<'_, Grid>,
 ) -> Result<(), OutOfBudget> {
+    let limits = &[sudoku.limits(), limits].concat();
     let by_bands = (sudoku.size() == 9 && limits.is_empty())
         .then(|| bands::each_solution(sudoku.givens(), search, visit));
     by_bands.flatten().unwrap_or_else(|| space::each_solution(Sweeps(sudoku), limits, search, visit))

@@ -1,13 +1,17 @@
-//! The text form of a Skyscrapers puzzle: the grid inside a border of clues.
+//! Skyscrapers as text: the grid inside a border of clues, or another program's code.
+
+mod codes;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::text::{self, Block, EMPTY, Likeness, Line, Sheet, likely_value};
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Grid, value_of};
+use unriddle_core::{Cell, Error, Grid};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};
+
+const EXPECTED: &str = "a height or a clue: use 1–9, and . for a blank";
 
 /// How a Skyscrapers puzzle's text is read.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -18,27 +22,27 @@ pub struct Format {
     pub size: Option<usize>,
 }
 
-fn digit(character: char) -> Option<u8> {
-    value_of(character).filter(|&value| value <= 9)
+pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
+    let draft = block.only_line().and_then(codes::read).unwrap_or_else(|| bordered(block, format))?;
+    block.expect_size(draft.givens.size(), format.size)?;
+    Ok(draft)
 }
 
-pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
+fn bordered(block: &Block, format: &Format) -> Result<Draft, Error> {
     if let Some(detail) = block.detail().filter(|detail| !is_size(detail)) {
         return Err(detail
             .fault(0, format!("{} does not belong in a Skyscrapers header", quoted(&detail.text)))
             .into());
     }
-    let (side, values) = block.square("a height or a clue: use 1–9, and . for a blank", digit)?;
-    let (bordered, size) = (Grid::from_values(values).expect("the block is square"), side.saturating_sub(2));
-    block.expect_size(size, format.size)?;
+    let sheet = Sheet::square(block, EXPECTED, format.size.map(|size| size.saturating_add(2)).as_slice())?;
+    let values = sheet.read(EXPECTED, |cell| sheet.value(cell).filter(|&value| value <= 9))?;
+    let bordered = Grid::from_values(values).expect("the sheet is square");
+    let (side, size) = (bordered.size(), bordered.size().saturating_sub(2));
     let corners =
         [0, side - 1].into_iter().flat_map(|row| [0, side - 1].map(|column| Cell::new(row, column)));
     if let Some(corner) = corners.into_iter().find(|&corner| bordered[corner] != 0) {
-        let row = &block.rows[corner.row];
-        let index = row.cells().nth(corner.column).map_or(0, |(index, _)| index);
-        return Err(row
-            .fault(index, "the outermost cells are the clues, so the corners must be blank")
-            .into());
+        let message = "the outermost cells are the clues, so the corners must be blank";
+        return Err(sheet.fault(corner.row * side + corner.column, message).into());
     }
     let clues = Side::places(size).map(|(side, line)| (side, line, bordered[side.in_border(line, size)]));
     let givens = Grid::from_fn(size, |cell| bordered[Cell::new(cell.row + 1, cell.column + 1)]);
@@ -49,7 +53,7 @@ pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
 fn is_size(detail: &Line) -> bool {
     detail
         .text
-        .split_once(['x', '×'])
+        .split_once(['x', 'X', '×'])
         .is_some_and(|(rows, columns)| rows == columns && rows.parse::<u8>().is_ok())
 }
 
@@ -72,9 +76,16 @@ impl text::Format for Format {
         detail.text.is_empty() || is_size(detail)
     }
 
+    fn is_code(&self, line: &Line) -> bool {
+        codes::is_code(line)
+    }
+
     fn row_likeness(&self, line: &Line) -> Likeness {
-        let is_row =
-            line.width() <= LARGEST_SIZE + 2 && line.cells().all(|(_, character)| digit(character).is_some());
+        let filled = || line.cells().map(|(_, cell)| cell).filter(|&cell| cell != EMPTY);
+        let is_row = filled().next().is_some()
+            && filled().nth(LARGEST_SIZE + 2).is_none()
+            && filled().all(|cell| likely_value(cell).is_some_and(|value| value <= 9))
+            && !line.is_ruler();
         if is_row { Likeness::Plain } else { Likeness::None }
     }
 

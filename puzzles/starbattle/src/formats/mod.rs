@@ -1,12 +1,16 @@
-//! The text form of a Star Battle.
+//! A Star Battle as text: our own form and other programs'.
+
+mod codes;
+mod walls;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::text::{self, Block, EMPTY, Likeness, Line, Sheet};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Error, Grid};
 
 pub(crate) const QUEENS: &str = "queens";
+const EXPECTED: &str = "a region: use a letter for each cell";
 
 /// How a Star Battle's text is read.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -21,11 +25,16 @@ pub struct Format {
 
 impl Format {
     pub(crate) fn regions_and_stars(&self, block: &Block) -> Result<(Grid, Option<usize>), Error> {
-        let label =
-            |character: char| character.is_ascii_alphanumeric().then(|| character.to_ascii_uppercase() as u8);
-        let (size, labels) = block.square("a region: use a letter for each cell", label)?;
-        block.expect_size(size, self.size)?;
-        let regions = Grid::from_values(labels).expect("the block is square");
+        let (regions, in_code) = match block.only_line().and_then(codes::read).transpose()? {
+            Some((regions, stars)) => (regions, Some(stars)),
+            None => {
+                let label =
+                    |cell: char| cell.is_ascii_alphanumeric().then(|| cell.to_ascii_uppercase() as u8);
+                let labels = Sheet::square(block, EXPECTED, self.size.as_slice())?.read(EXPECTED, label)?;
+                (Grid::from_values(labels).expect("the sheet is square"), None)
+            }
+        };
+        block.expect_size(regions.size(), self.size)?;
         let in_header = match (&block.header, block.detail()) {
             (Some(header), Some(detail)) if header.name == QUEENS && stars(detail) != Some(1) => {
                 return Err(detail
@@ -38,7 +47,7 @@ impl Format {
                     || detail.fault(0, format!("{} is not a number of stars", quoted(&detail.text)));
                 Some(stars(detail).ok_or_else(refusal)?)
             }
-            _ => None,
+            _ => in_code,
         };
         match (in_header, self.stars) {
             (Some(header), Some(option)) if header != option => Err(block
@@ -71,14 +80,19 @@ impl text::Format for Format {
         detail.text.is_empty() || stars(detail).is_some_and(|stars| stars < 10)
     }
 
+    fn is_code(&self, line: &Line) -> bool {
+        codes::is_code(line)
+    }
+
     fn row_likeness(&self, line: &Line) -> Likeness {
-        let all = |test: fn(&char) -> bool| line.cells().all(|(_, character)| test(&character));
+        let cells = || line.cells().map(|(_, cell)| cell).filter(|&cell| cell != EMPTY);
+        let all = |test: fn(&char) -> bool| cells().next().is_some() && cells().all(|cell| test(&cell));
         // Cells are all spaced or all run together, which a title's words are not.
         let words: Vec<&str> = line.text.split_whitespace().collect();
         // Spaced letters with no run of one region are more likely moves or initials.
-        let is_usual = words.len() == 1 || words.windows(2).any(|pair| pair[0] == pair[1]);
+        let is_usual = words.len() == 1 || cells().zip(cells().skip(1)).any(|(one, next)| one == next);
         let is_one_case = all(char::is_ascii_uppercase) || all(char::is_ascii_lowercase);
-        match words.len() == 1 || words.len() == line.width() {
+        match words.len() == 1 || words.len() == cells().count() {
             true if is_one_case && is_usual => Likeness::Plain,
             true if all(char::is_ascii_alphanumeric) => Likeness::IfTold,
             _ => Likeness::None,

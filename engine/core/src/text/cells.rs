@@ -1,0 +1,151 @@
+//! The cells of a grid's row, however they are set apart: not at all, by spaces, bars or commas, or as a program's list.
+
+use super::fields::{SEPARATORS, fields};
+use crate::value_of;
+
+/// Stands for a field with nothing in it, which is a blank cell or else a spreadsheet's padding.
+pub const EMPTY: char = '␣';
+/// Stands for a field that is no cell, in a row of fields that are.
+pub(super) const UNCLEAR: char = char::REPLACEMENT_CHARACTER;
+/// The ways to write a blank. A grid keeps to one.
+pub(super) const BLANKS: [char; 9] = ['.', '0', '_', EMPTY, '-', '*', '?', 'x', 'X'];
+
+/// What programs put around cells and rows.
+pub(super) const WRAPPING: [char; 8] = ['[', ']', '(', ')', '{', '}', '"', '\''];
+/// With fewer, commas are more likely part of something else, such as a position.
+const FEWEST_FIELDS: usize = 4;
+/// Between spaces, `12` is two cells unless the row is long enough to need a twelve.
+const FEWEST_NUMBERS: usize = 10;
+/// No square grid has a longer row, even with all its cells on one line.
+const LONGEST_ROW: usize = 8 << 10;
+
+/// The value that a cell would have if it were a blank of any sort, or a digit or a letter. It serves to tell rows
+/// from prose, before the grid's own blank is known.
+pub fn likely_value(cell: char) -> Option<u8> {
+    value_of(cell).or_else(|| BLANKS.contains(&cell).then_some(0))
+}
+
+/// The one character for a field that holds one cell. Numbers from 10 become letters.
+pub(super) fn of_field(field: &str) -> Option<char> {
+    let mut characters = field.chars();
+    match (characters.next(), characters.next(), characters.next()) {
+        (None, ..) => Some(EMPTY),
+        (Some(only), None, _) => (only.is_ascii_alphanumeric() || BLANKS.contains(&only)).then_some(only),
+        (Some(blank @ ('.' | '_' | '-')), Some(again), None) if blank == again => Some(blank),
+        _ if ["null", "None"].contains(&field) => Some(EMPTY),
+        _ => {
+            // A spreadsheet may have written 6 as 6.0 or 6E+00.
+            let is_number = field.starts_with(|first: char| first.is_ascii_digit())
+                && field.ends_with(|last: char| last.is_ascii_digit())
+                && (field.len() == 2 || !field.bytes().all(|byte| byte.is_ascii_digit()));
+            let number = field.parse::<f32>().ok().filter(|number| is_number && number.fract() == 0.0)?;
+            Some(char::from_digit(number as u32, 36)?.to_ascii_uppercase())
+        }
+    }
+}
+
+/// Each cell with the index of its character.
+pub(super) fn of_row(text: &str) -> impl Iterator<Item = (usize, char)> + Clone {
+    let is_simple =
+        text.len() > LONGEST_ROW || text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+    let parted = (!is_simple).then(|| parted(text));
+    let each = text.chars().enumerate().take(if is_simple { usize::MAX } else { 0 });
+    each.filter(|&(_, character)| is_content(character)).chain(parted.into_iter().flatten())
+}
+
+fn is_content(character: char) -> bool {
+    character.is_ascii_alphanumeric()
+        || !(character == '|' || character.is_whitespace() || WRAPPING.contains(&character))
+}
+
+/// The cells of a row that has more in it than cells.
+fn parted(text: &str) -> Vec<(usize, char)> {
+    // In a program, a name may come before the list, and a comma after it.
+    let start =
+        text.find('=').and_then(|equals| Some(equals + text[equals..].find(['[', '{'])?)).unwrap_or(0);
+    let listed = text.trim_end_matches(SEPARATORS);
+    let is_list =
+        listed.ends_with([']', '}', ')', '\'']) || (listed.ends_with('"') && !listed.contains(SEPARATORS));
+    let row = &(if is_list { listed } else { text })[start..];
+    let cells = between_commas(row).or_else(|| between_bars(row)).or_else(|| between_spaces(row));
+    let cells = cells.unwrap_or_else(|| one_by_one(row));
+    let (mut byte, mut index) = (0, 0);
+    let placed = |(at, cell): (usize, char)| {
+        index += text[byte..start + at].chars().count();
+        byte = start + at;
+        (index, cell)
+    };
+    cells.into_iter().map(placed).collect()
+}
+
+/// This and the three below give each cell with the offset of its first byte.
+fn one_by_one(row: &str) -> Vec<(usize, char)> {
+    let parts_groups = row.matches(SEPARATORS).count() + 1 >= FEWEST_FIELDS;
+    let is_cell =
+        |character: char| is_content(character) && !(parts_groups && SEPARATORS.contains(&character));
+    // Word processors make one character of three dots.
+    let spelled = |(at, character)| match character {
+        '…' => std::iter::repeat_n((at, '.'), 3),
+        _ => std::iter::repeat_n((at, character), 1),
+    };
+    row.char_indices().filter(|&(_, character)| is_cell(character)).flat_map(spelled).collect()
+}
+
+fn bare(field: &str) -> &str {
+    field.trim_matches(|character: char| character.is_whitespace() || WRAPPING.contains(&character))
+}
+
+fn between_commas(row: &str) -> Option<Vec<(usize, char)>> {
+    let cells: Vec<_> = fields(row, SEPARATORS)
+        .map(|field| (field.start, of_field(bare(field.text)).unwrap_or(UNCLEAR)))
+        .collect();
+    let count = |wanted: char| cells.iter().filter(|cell| cell.1 == wanted).count();
+    let (unclear, filled) = (count(UNCLEAR), cells.len() - count(EMPTY));
+    (cells.len() >= FEWEST_FIELDS && 2 * unclear <= filled).then_some(cells)
+}
+
+/// The pieces of a row between some marks of one byte, each with its offset. Two marks side by side are one.
+fn pieces<'a>(row: &'a str, marks: &'a [char]) -> impl Iterator<Item = (usize, &'a str)> {
+    let placed =
+        |next: &mut usize, piece: &'a str| Some((std::mem::replace(next, *next + piece.len() + 1), piece));
+    row.split(marks).scan(0, placed).filter(|(_, piece)| !piece.is_empty())
+}
+
+/// A ruled table, in which a blank cell may be only spaces.
+fn between_bars(row: &str) -> Option<Vec<(usize, char)>> {
+    let cell = |(at, piece): (usize, &str)| {
+        Some((at + piece.len() - piece.trim_start().len(), of_field(bare(piece))?))
+    };
+    pieces(row, &['|']).map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= FEWEST_FIELDS)
+}
+
+fn between_spaces(row: &str) -> Option<Vec<(usize, char)>> {
+    let words =
+        pieces(row, &[' ', '\t', '|']).map(|(at, word)| (at, bare(word))).filter(|word| !word.1.is_empty());
+    let cell = |(at, word): (usize, &str)| Some((at, of_field(word).filter(|_| word.len() <= 2)?));
+    words.map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= FEWEST_NUMBERS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_has_the_same_cells_however_they_are_parted() {
+        for (row, expected) in [
+            ("53. | .7.", "53..7."),
+            ("5,3,,,7,", "53␣␣7␣"),
+            (r#""5";"3";"";"";"7.0";"""#, "53␣␣7␣"),
+            ("grid = [[5, 3, 0, None, 7, 0],", "530␣70"),
+            ("| 5 | 3 |   ||   | 7 |", "53␣␣7"),
+            ("'53…7',", "53...7"),
+            ("530,070,000,100", "530070000100"),
+            ("12 34 .. ..", "1234...."),
+            ("12 .. 3 4 | 10 . . . | 1 2 . 09", "C.34A...12.9"),
+            ("5,345,,7", "5\u{fffd}␣7"),
+        ] {
+            assert_eq!(of_row(row).map(|cell| cell.1).collect::<String>(), expected, "{row}");
+        }
+        assert_eq!(of_row("é = [1, 2,, 4]").map(|cell| cell.0).collect::<Vec<_>>(), [4, 8, 10, 12]);
+    }
+}

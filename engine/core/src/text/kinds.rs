@@ -1,0 +1,148 @@
+//! What the kinds make of one line, whatever came before it.
+
+use super::fields::{SEPARATORS, fields};
+use super::link::Link;
+use super::{Block, Format, Header, Likeness, Line};
+use crate::Fault;
+use crate::wording::quoted;
+
+/// Longer lines are not looked at for these, so that the rows of a huge maze are read quickly.
+const LONGEST_TITLE: usize = 200;
+const LONGEST_NESTED_LIST: usize = 8 << 10;
+const LONGEST_CODE: usize = 4 << 10;
+
+/// Every kind's format, and which of them the user has named.
+#[derive(Clone, Copy)]
+pub(super) struct Kinds<'a> {
+    pub formats: &'a [&'a dyn Format],
+    pub told: Option<usize>,
+}
+
+impl Kinds<'_> {
+    pub fn candidates(self) -> std::ops::Range<usize> {
+        self.told.map_or(0..self.formats.len(), |told| told..told + 1)
+    }
+
+    pub fn find(self, test: impl Fn(&dyn Format) -> bool) -> Option<usize> {
+        self.candidates().find(|&format| test(self.formats[format]))
+    }
+
+    pub fn is_row(self, line: &Line) -> bool {
+        let least = if self.told.is_some() { Likeness::IfTold } else { Likeness::Faint };
+        self.find(|format| format.row_likeness(line) >= least).is_some() && !line.is_date()
+    }
+
+    /// Whether the line could be a row of a kind that is already certain.
+    pub fn takes(self, format: Option<usize>, line: &Line) -> bool {
+        format.is_some_and(|format| self.formats[format].row_likeness(line) > Likeness::None)
+    }
+
+    /// The block's kind, or else the one that it looks most like.
+    pub fn format_of(self, block: &Block) -> Option<usize> {
+        block
+            .format
+            .or_else(|| self.candidates().rev().max_by_key(|&format| self.formats[format].likeness(block)))
+    }
+
+    /// Whether a line is a whole puzzle, if perhaps a faulty one.
+    pub fn is_puzzle(self, line: &Line) -> bool {
+        let is_listed = |format: &dyn Format| line.width() > 9 && format.is_list(&self.alone(line.clone()));
+        self.find(|format| format.is_whole(line) || is_listed(format)).is_some()
+            || self.header(line).is_some_and(|(format, header)| self.formats[format].is_whole(&header.detail))
+            || self.code(line).is_some()
+            || self.one_line_block(line).is_some()
+    }
+
+    pub fn alone(self, line: Line) -> Block {
+        Block::new(self.told, None, vec![line])
+    }
+
+    pub fn refused(self, line: Line, fault: Fault) -> Block {
+        Block { refusal: Some(fault.into()), ..self.alone(line) }
+    }
+
+    /// The kind of which a title names a variant, and the refusal.
+    pub fn variant(self, title: &Line) -> Option<(usize, Fault)> {
+        let mut kinds = self.candidates().filter(|_| title.text.len() <= LONGEST_TITLE);
+        kinds.find_map(|format| Some((format, self.formats[format].variant(title)?)))
+    }
+
+    /// The kind that the line starts by naming, whether it is a header or only a title.
+    pub fn header(self, line: &Line) -> Option<(usize, Header)> {
+        let is_in_fields =
+            line.text.len() <= LONGEST_TITLE && line.text.contains(SEPARATORS) && !line.text.contains(", ");
+        let filled: Vec<_> = if is_in_fields {
+            fields(&line.text, SEPARATORS).filter(|field| !field.text.is_empty()).collect()
+        } else {
+            Vec::new()
+        };
+        let detail = |name: &str| {
+            if let [first, second] = filled[..]
+                && first.text.eq_ignore_ascii_case(name)
+            {
+                return Some(line.field(second.bytes()));
+            }
+            let (start, rest) = line.text.split_at_checked(name.len())?;
+            let is_named = start.eq_ignore_ascii_case(name)
+                && (rest == ":" || rest.chars().next().is_none_or(char::is_whitespace));
+            is_named.then(|| line.part(name.len() + usize::from(rest == ":")..line.text.len()))
+        };
+        self.formats.iter().enumerate().find_map(|(index, format)| {
+            format.names().iter().find_map(|&name| Some((index, Header { name, detail: detail(name)? })))
+        })
+    }
+
+    /// A link or an ID. It tells its own kind, whatever the user has said.
+    pub fn code(self, line: &Line) -> Option<Block> {
+        if line.text.len() > LONGEST_CODE {
+            return None;
+        }
+        if let Some(format) = self.formats.iter().position(|format| format.is_code(line)) {
+            return Some(Block::new(Some(format), None, vec![line.clone()]));
+        }
+        let name = quoted(Link::of(line)?.name);
+        Some(self.refused(
+            line.clone(),
+            line.fault(0, format!("this links to a {name} puzzle, which cannot be solved")),
+        ))
+    }
+
+    /// A puzzle whose line breaks are written as slashes. A date in a title is not one.
+    pub fn one_line_block(self, line: &Line) -> Option<Block> {
+        if !line.text.contains('/') || line.is_date() {
+            return None;
+        }
+        let parts = line.parts();
+        let header = self.header(parts.first()?);
+        let format = header.as_ref().map(|(format, _)| *format).or(self.told);
+        let (gaps, mut rows): (Vec<_>, Vec<_>) = parts
+            .into_iter()
+            .partition(|row| (row.is_ruler() || row.is_vacant()) && !self.takes(format, row));
+        let Some((format, header)) = header else {
+            let mostly_rows = 2 * rows.iter().filter(|row| self.is_row(row)).count() > rows.len();
+            let is_puzzle = mostly_rows && rows.len() > 1 && self.is_row(&rows[0]);
+            return is_puzzle.then(|| Block { gaps, ..Block::new(format, None, rows) });
+        };
+        rows.remove(0);
+        let is_puzzle = self.formats[format].is_header(&header.detail) || rows.len() > 2;
+        is_puzzle.then(|| Block { gaps, ..Block::new(Some(format), Some(header), rows) })
+    }
+
+    /// The rows of a square grid that is written as a list of lists on one line.
+    pub fn nested_rows(self, line: &Line) -> Option<Vec<Line>> {
+        if line.text.len() > LONGEST_NESTED_LIST
+            || !line.text.trim_end_matches([';', ',']).ends_with([']', '}'])
+        {
+            return None;
+        }
+        let mut start = 0;
+        let row = |text: &str| {
+            start += text.len();
+            line.part(start - text.trim_start_matches([',', ' ']).len()..start)
+        };
+        let rows: Vec<Line> =
+            line.text.split_inclusive([']', '}']).map(row).filter(|row| row.width() > 0).collect();
+        let are_rows = 2 * rows.iter().filter(|row| row.width() == rows.len()).count() > rows.len();
+        (rows.len() > 3 && are_rows).then_some(rows)
+    }
+}

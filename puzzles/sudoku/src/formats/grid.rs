@@ -1,0 +1,121 @@
+//! A character or a number for each cell, in rows or all on one line.
+
+use unriddle_core::text::{Block, Line, Sheet, likely_value};
+use unriddle_core::wording::counted;
+use unriddle_core::{Error, Grid, symbol};
+
+use crate::Boxes;
+use crate::puzzle::{SIZES, no_such_size};
+
+const EXPECTED: &str = "a Sudoku value: use 1–9, then A–P, and . for a blank";
+/// Where a spreadsheet's empty fields leave the size open, these are taken if they fit.
+const COMMONEST_SIZES: [usize; 2] = [9, 16];
+/// So many cells of a line are enough to tell what it is.
+const SAMPLE: usize = 1024;
+
+/// The givens, and a note if they were written in other symbols than ours.
+pub(super) fn read(block: &Block, wanted: Option<usize>) -> Result<(Grid, Option<String>), Error> {
+    let sheet = match block.rows.len() {
+        1 => Sheet::rows(block, EXPECTED)?,
+        _ => Sheet::square(block, EXPECTED, wanted.as_ref().map_or(&COMMONEST_SIZES, std::slice::from_ref))?,
+    };
+    let size = sheet.cells().count().isqrt();
+    let alphabet = Alphabet::of(&sheet, size);
+    let values = sheet
+        .read(EXPECTED, |cell| if sheet.is_blank(cell) { Some(0) } else { alphabet.value(&sheet, cell) })?;
+    let count = values.len();
+    let givens = Grid::from_values(values).ok_or_else(|| block.fault(not_a_square(count)))?;
+    if Boxes::usual(size).is_none() {
+        return Err(block.fault(no_such_size(size)).into());
+    }
+    block.expect_size(size, wanted)?;
+    // Beside another blank a 0 is a value, and taking it for a blank would solve some other puzzle.
+    if let Some(zero) = sheet.cells().position(|cell| cell == '0').filter(|_| alphabet == Alphabet::Ours)
+        && let Some(blank) =
+            sheet.cells().find(|&cell| sheet.is_blank(cell) && cell.is_ascii() && cell != '_')
+    {
+        let blanks = if blank == '.' { "dots".to_owned() } else { format!("'{blank}'") };
+        let message =
+            format!("the blanks here are {blanks}, so this 0 would be a value, but values are 1–9, then A–P");
+        return Err(sheet.fault(zero, message).into());
+    }
+    Ok((givens, alphabet.note(size)))
+}
+
+/// The symbols that a grid uses for its values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Alphabet {
+    /// 1–9, then letters.
+    Ours,
+    /// 0–F. The 0 becomes G, so that the other fifteen keep their symbols.
+    Hexadecimal,
+    /// Only letters, from A.
+    Letters,
+}
+
+impl Alphabet {
+    fn of(sheet: &Sheet<'_>, size: usize) -> Self {
+        let givens = || sheet.cells().filter(|&cell| !sheet.is_blank(cell));
+        let zeros = sheet.cells().filter(|&cell| cell == '0').count();
+        let is_too_large = |cell: char| sheet.value(cell).is_none_or(|value| usize::from(value) > size);
+        if size == 16
+            && (1..=size).contains(&zeros)
+            && givens().all(|cell| cell.is_ascii_hexdigit())
+            && (sheet.cells().any(|cell| sheet.is_blank(cell)) || zeros == size)
+        {
+            Self::Hexadecimal
+        } else if givens()
+            .all(|cell| cell == '0' || letter(cell).is_some_and(|value| usize::from(value) <= size))
+            && givens().any(is_too_large)
+            && givens().count() >= size
+        {
+            Self::Letters
+        } else {
+            Self::Ours
+        }
+    }
+
+    fn value(self, sheet: &Sheet<'_>, cell: char) -> Option<u8> {
+        match (self, cell) {
+            (Self::Hexadecimal, '0') => Some(16),
+            (Self::Letters, 'A'..) => letter(cell),
+            _ => sheet.value(cell),
+        }
+    }
+
+    fn note(self, size: usize) -> Option<String> {
+        match self {
+            Self::Ours => None,
+            Self::Hexadecimal => Some("The values were 0–F. The 0 is written G here.".to_owned()),
+            Self::Letters => {
+                let (last, ours) = (char::from(b'A' + size as u8 - 1), symbol(size as u8));
+                Some(format!("The values were A–{last}. In the same order, they are written 1–{ours} here."))
+            }
+        }
+    }
+}
+
+fn letter(cell: char) -> Option<u8> {
+    cell.is_ascii_alphabetic().then(|| cell.to_ascii_uppercase() as u8 - b'A' + 1)
+}
+
+fn not_a_square(count: usize) -> String {
+    let sizes = SIZES.filter(|&size| Boxes::usual(size).is_some());
+    let size = sizes.min_by_key(|size| count.abs_diff(size * size)).unwrap_or(9);
+    format!("this line has {}, but a {size}×{size} Sudoku has {}", counted(count, "cell"), size * size)
+}
+
+/// Whether the line is mostly values and blanks, with enough digits or blanks not to be a word.
+pub(super) fn looks_like_cells(line: &Line) -> bool {
+    let [mut cells, mut values, mut digits, mut letters, mut dots] = [0; 5];
+    for (_, cell) in line.cells().take(SAMPLE) {
+        let value = likely_value(cell);
+        cells += 1;
+        values += usize::from(value.is_some());
+        digits += usize::from(value.is_some_and(|value| value <= 9));
+        letters += usize::from(cell.is_ascii_uppercase());
+        dots += usize::from(cell == '.');
+    }
+    let is_lettered = letters + dots == cells && dots > 1 && cells >= 9;
+    cells > 0 && (values * 5 >= cells * 4 && digits * 3 >= cells || is_lettered) && !line.is_ruler()
+}

@@ -1,0 +1,145 @@
+//! A Sudoku as text: our own form and other programs'.
+
+mod codes;
+mod export;
+mod game;
+mod grid;
+mod opensudoku;
+mod pencil;
+mod sdk;
+mod variants;
+
+use game::Game;
+use grid::looks_like_cells;
+pub(crate) use pencil::text as text_with_marks;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::wording::quoted;
+use unriddle_core::{Error, Fault, Grid, Parsed, Search, value_of};
+
+use crate::puzzle::SIZES;
+use crate::{Boxes, Sudoku};
+
+/// How a Sudoku's text is read.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Format {
+    /// Cells along a side, which tells a 16×16 grid from sixteen 4×4 ones
+    pub size: Option<usize>,
+}
+
+impl Format {
+    pub(crate) fn sudoku(&self, block: &Block, search: &mut Search<'_>) -> Result<Parsed<Sudoku>, Error> {
+        let boxes = block.detail().map(boxes_in).transpose()?;
+        let mut game = self.game(block)?;
+        let size = game.givens.size();
+        block.expect_size(size, self.size)?;
+        // People also write "Sudoku 9x9" for the size of the whole grid.
+        game.boxes = game.boxes.or(boxes.filter(|boxes| (boxes.rows, boxes.columns) != (size, size)));
+        game.validate(search)
+    }
+
+    fn game(&self, block: &Block) -> Result<Game, Error> {
+        match block.rows.first() {
+            Some(first) if sdk::is_start(first) => sdk::read(block, self.size),
+            Some(first) if opensudoku::is_saved_game(first) => opensudoku::saved_game(first),
+            _ if pencil::is_grid(block) => pencil::read(block),
+            _ => block.only_line().and_then(codes::read).unwrap_or_else(|| {
+                let (givens, note) = grid::read(block, self.size)?;
+                Ok(Game { note, ..Game::new(givens) })
+            }),
+        }
+    }
+}
+
+fn boxes_in(detail: &Line) -> Result<Boxes, Fault> {
+    let variant = || variants::named_in(&detail.with_text(&format!("sudoku {}", detail.text), detail.indent));
+    let refusal = || detail.fault(0, format!("{} is not a box shape such as 3x2", quoted(&detail.text)));
+    shape(detail).ok_or_else(|| variant().unwrap_or_else(refusal))
+}
+
+fn shape(detail: &Line) -> Option<Boxes> {
+    let (rows, columns) = detail.text.split_once(['x', 'X', '×'])?;
+    Some(Boxes { rows: rows.trim().parse().ok()?, columns: columns.trim().parse().ok()? })
+}
+
+impl text::Format for Format {
+    fn names(&self) -> &'static [&'static str] {
+        &["sudoku"]
+    }
+
+    fn is_header(&self, detail: &Line) -> bool {
+        detail.text.is_empty() || shape(detail).is_some()
+    }
+
+    fn is_code(&self, line: &Line) -> bool {
+        codes::is_code(line)
+    }
+
+    fn variant(&self, title: &Line) -> Option<Fault> {
+        variants::named_in(title)
+    }
+
+    fn seizes(&self, _: &[Line], line: &Line) -> Option<usize> {
+        (sdk::is_start(line) || opensudoku::is_start(line)).then_some(0)
+    }
+
+    fn goes_on(&self, block: &Block, line: &Line) -> bool {
+        block.rows.first().is_some_and(|first| {
+            (sdk::is_start(first) && sdk::goes_on(block, line))
+                || (opensudoku::is_start(first) && opensudoku::goes_on(block))
+        })
+    }
+
+    fn contents(&self, block: &Block) -> Option<Result<Vec<Line>, Fault>> {
+        opensudoku::is_start(block.rows.first()?).then(|| opensudoku::games(block))
+    }
+
+    fn is_complete(&self, block: &Block) -> bool {
+        if pencil::is_grid(block) { pencil::is_complete(block) } else { block.is_square() }
+    }
+
+    fn is_whole(&self, line: &Line) -> bool {
+        let is_long =
+            line.cells().nth(*SIZES.end() + 1).is_some() || (self.size == Some(4) && line.width() == 16);
+        is_long && looks_like_cells(line) && !pencil::is_row(line)
+    }
+
+    fn row_likeness(&self, line: &Line) -> Likeness {
+        // Unlike a title, a row is written in one case.
+        let has = |case: fn(char) -> bool| line.cells().any(|(_, cell)| case(cell) && cell != 'x');
+        if looks_like_cells(line) && !(has(char::is_lowercase) && has(char::is_uppercase)) {
+            Likeness::Plain
+        } else {
+            Likeness::None
+        }
+    }
+
+    fn likeness(&self, block: &Block) -> Likeness {
+        if pencil::is_grid(block) && block.rows.len() > 1 {
+            return Likeness::Strong;
+        }
+        // A spreadsheet's padding makes a row wider than its grid.
+        let first = block.rows.iter().find(|row| row.width() > 0);
+        let has_boxes = first.is_some_and(|row| {
+            Boxes::usual(row.width()).is_some() || row.cells().any(|cell| cell.1 == text::EMPTY)
+        });
+        block.typical_likeness(self).min(if has_boxes { Likeness::Plain } else { Likeness::Faint })
+    }
+
+    fn is_list(&self, Block { header, rows, .. }: &Block) -> bool {
+        let is_small_grid = |row: &Line| {
+            row.width() == 16 && row.cells().all(|(_, cell)| value_of(cell).is_some_and(|value| value <= 4))
+        };
+        let is_one_grid = self.size == Some(16) || (header.is_some() && rows.len() == 16);
+        !is_one_grid && !rows.is_empty() && rows.iter().all(is_small_grid)
+    }
+}
+
+pub(crate) fn text(givens: &Grid, boxes: Boxes) -> String {
+    let is_usual = Boxes::usual(givens.size()) == Some(boxes);
+    let shape = if is_usual { String::new() } else { format!(" {}x{}", boxes.rows, boxes.columns) };
+    format!("sudoku{shape}/{}", givens.rows().join("/"))
+}

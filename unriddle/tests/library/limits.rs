@@ -1,0 +1,33 @@
+//! Past a limit comes a refusal that names it, even for an input that never ends.
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+use unriddle::{Budget, Engine, Request, Verb};
+
+use crate::refusal;
+
+#[test]
+fn an_endless_line_is_refused() {
+    let mut messages = Vec::new();
+    let endless = b"maze\n".chain(std::io::repeat(b'1'));
+    let note = |response: unriddle::Response| {
+        messages.extend(response.message);
+        ControlFlow::Continue(())
+    };
+    Engine::new().run(&Request::new(Verb::Solve), endless, &Budget::unlimited(), note).unwrap();
+    assert_eq!(messages, ["line 2 is longer than 128 MiB"]);
+}
+
+#[test]
+fn each_limit_is_named() {
+    for (input, expected) in [
+        (format!("maze\n{}", "1\n".repeat(2_000_001)), "more than 2 million rows"),
+        (format!("maze{}", "/1".repeat(2_000_001)), "more than 2 million rows"),
+        (format!("sudoku/{}", "1".repeat(2 << 20)), "over 1 MiB"),
+        (format!("<opensudoku>{}", "<a b='/>'><!--</a>-->".repeat(100_000)), "nests more than 32 deep"),
+        (format!("{{\"puzzle\": {}}}", "[".repeat(100_000) + "1"), "recursion limit"),
+    ] {
+        assert!(refusal(&input).contains(expected), "{expected}: {}", refusal(&input));
+    }
+}

@@ -1,0 +1,175 @@
+//! Every kind, as people type it and as their programs save it.
+
+use unriddle::{Engine, Puzzle, Request, Status, Sudoku, Verb, kinds};
+
+use crate::{SUDOKU, one, read, refusal};
+
+/// Each kind's sample, as its header and its rows.
+fn samples() -> impl Iterator<Item = (String, Vec<String>)> {
+    kinds().iter().map(|info| {
+        let path = format!("{}/../samples/{}.txt", env!("CARGO_MANIFEST_DIR"), info.kind.name);
+        let sample = std::fs::read_to_string(path).unwrap();
+        let mut lines = sample.lines().filter(|line| !line.starts_with('#')).map(str::to_owned);
+        (lines.next().unwrap(), lines.collect())
+    })
+}
+
+fn parted(rows: &[String], cell: impl Fn(char) -> String, gap: &str) -> Vec<String> {
+    rows.iter().map(|row| row.chars().map(&cell).collect::<Vec<_>>().join(gap)).collect()
+}
+
+fn emptied(cell: char) -> String {
+    cell.to_string().replace('.', "")
+}
+
+#[test]
+fn encodings_and_line_ends_change_nothing() {
+    for (header, rows) in samples() {
+        let clean = format!("{header}\n{}\n", rows.join("\n"));
+        let wide =
+            |order: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(order).collect();
+        let files: [Vec<u8>; 8] = [
+            wide(u16::to_le_bytes),
+            wide(u16::to_be_bytes),
+            format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
+            clean.replace('\n', "\r").into(),
+            clean.replace('\n', "\u{a0}\r\r\n").into(),
+            [b"R\xe4tsel f\xfcr Sonntag\n\n", clean.as_bytes()].concat(),
+            format!("```text\n{clean}```\n").into(),
+            format!("{}\n{}", header.to_uppercase().replace("RIDDLE", "riddle"), rows.join("\n")).into(),
+        ];
+        for file in files {
+            let answers = Engine::new().answers(&Request::new(Verb::Read), &file).unwrap();
+            let puzzles: Vec<_> =
+                answers.iter().map(|answer| answer.facts["puzzle"].as_str().unwrap()).collect();
+            assert_eq!(puzzles, read(&clean), "{}", String::from_utf8_lossy(&file));
+        }
+    }
+}
+
+#[test]
+fn separators_and_a_spreadsheets_padding_change_nothing() {
+    for (header, rows) in samples() {
+        let clean = read(&format!("{header}\n{}", rows.join("\n")));
+        let width = rows[0].len();
+        for gap in [",", ";", "\t", ", ", " ", "\u{a0}"] {
+            let is_a_field = gap.contains([',', ';', '\t']);
+            let padding = if is_a_field { gap.repeat(width - 1) } else { String::new() };
+            let cell = |cell: char| if is_a_field { emptied(cell) } else { cell.into() };
+            let lines = parted(&rows, cell, gap);
+            for file in [
+                format!("{header}\n{}", lines.join("\n")),
+                format!(
+                    "Weekend puzzle{padding}\n{padding}\n{header}{padding}\n{}\n{padding}\n{padding}",
+                    lines.join("\n")
+                ),
+                format!("{header}{padding}\n{}{gap}", lines.join(&format!("{gap}\n"))),
+            ] {
+                assert_eq!(read(&file), clean, "{file}");
+            }
+        }
+        let quoted = parted(&rows, |cell| format!("\"{}\"", emptied(cell)), ",").join("\n");
+        assert_eq!(read(&format!("\"{header}\"\n{quoted}")), clean, "{quoted}");
+    }
+}
+
+#[test]
+fn grids_may_have_any_blank_any_digits_and_any_frame() {
+    for (header, rows) in samples().filter(|(_, rows)| rows[0].contains('.')) {
+        let (text, list) = (rows.join("\n"), |row: &String| format!("[{}]", row.replace('.', "0")));
+        let lists: Vec<String> = parted(&rows, String::from, ", ").iter().map(list).collect();
+        let in_script = |zero: u32| -> String {
+            text.chars()
+                .map(|mark| mark.to_digit(10).and_then(|digit| char::from_u32(zero + digit)).unwrap_or(mark))
+                .collect()
+        };
+        let mut forms =
+            ["0", "_", "-", "*", "x", "?", "·", "–"].map(|blank| text.replace('.', blank)).to_vec();
+        forms.extend([0xff10, 0x660, 0x966].map(in_script));
+        forms.extend([
+            text.replace("...", "…"),
+            format!("[{}]", lists.join(", ")),
+            format!("grid = [\n  {},\n]", lists.join(",\n  ")),
+            parted(&rows, |cell| cell.to_string().replace('.', " "), " │ ")
+                .iter()
+                .map(|row| format!("│ {row} │\n"))
+                .collect(),
+            parted(&rows, |cell| if cell == '.' { String::new() } else { format!("{cell}.0") }, ",")
+                .join("\n"),
+        ]);
+        for form in forms {
+            assert_eq!(read(&format!("{header}\n{form}")), read(&format!("{header}\n{text}")), "{form}");
+            assert_eq!(read(&form), read(&text), "{form}");
+        }
+    }
+}
+
+#[test]
+fn empty_rows_are_blanks_where_the_grid_needs_them() {
+    let mut rows = SUDOKU.parse::<Sudoku>().unwrap().givens().rows();
+    (rows[0], rows[4]) = (".".repeat(9), ".".repeat(9));
+    let clean = read(&rows.join("\n"));
+    for form in [
+        parted(&rows, emptied, ","),
+        parted(&rows, emptied, "\t"),
+        parted(&rows, |cell| cell.to_string().replace('.', "-"), " "),
+    ] {
+        assert_eq!(read(&form.join("\n")), clean, "{form:?}");
+        assert_eq!(
+            read(&[form.join("\n"), form.join("\n")].join("\n\n")),
+            [clean.clone(), clean.clone()].concat()
+        );
+    }
+}
+
+#[test]
+fn what_is_unclear_is_named_and_never_guessed() {
+    let rows = SUDOKU.parse::<Sudoku>().unwrap().givens().rows();
+    let (text, fields) = (rows.join("\n"), parted(&rows, emptied, ","));
+    for (input, expected) in [
+        (format!(",,,,,,,,\n{}\n,,,,,,,,", fields[..8].join("\n")), "leave it open where the grid starts"),
+        (fields.join("\n").replacen('6', "678", 1), "line 1, column 6: '678' is not a Sudoku value"),
+        (
+            fields.join("\n").replacen(',', "", 1),
+            "line 1, column 11: this row has 8 cells, but others have 9",
+        ),
+        (text.replacen('.', "-", 1), "line 1, column 1: '-' is not a Sudoku value"),
+        (text.replace('.', "x").replacen('4', "0", 1), "the blanks here are 'x', so this 0 would be a value"),
+        (
+            "skyscrapers\n,,,,,,\n,,4,,,,\n,,,,,,\n,,,,,,3\n,,,,,,\n,,,,,,\n,,,,3,,".to_owned(),
+            "how large the grid is",
+        ),
+    ] {
+        assert!(refusal(&input).contains(expected), "{input}: {}", refusal(&input));
+    }
+}
+
+#[test]
+fn moves_may_be_typed_in_a_word_processor_but_dice_keep_their_characters() {
+    for typed in ["R’ U2 F′", "Ｒ＇\u{a0}Ｕ２ F‘", "R', U2, F'", "cube,R' U2 F',,"] {
+        assert_eq!(read(typed), read("R' U2 F'"), "{typed}");
+    }
+    assert!(one(Verb::Read, "cube r u").notes[0].contains("two layers"));
+    assert_eq!(read("dice ５’\n５5\n’'"), ["dice ５’/５5/’'"]);
+    let attempt = "\u{feff}U’ R’".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let checked = Engine::new().answers(&Request::new(Verb::Check).with_attempt(attempt), b"R U").unwrap();
+    assert_eq!(checked[0].facts["verdict"], "complete");
+}
+
+#[test]
+fn configs_plans_and_robots_may_be_pasted() {
+    let config = "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nPERFECT=True\nOUTPUT_FILE=Zoë’s.txt\n";
+    let pasted = format!("```\r{}```", config.replace('\n', "\r").replace("=20", "\u{a0}= ２０"));
+    let config: unriddle::maze::Config = pasted.parse().unwrap();
+    assert_eq!((config.width, config.output_file.as_deref()), (20, Some("Zoë’s.txt")));
+
+    let plan: unriddle::book::Plan = "\u{feff}title\u{a0}= “Zoë’s ２”\rseed = ２\r".parse().unwrap();
+    assert_eq!((plan.title.as_deref(), plan.seed), (Some("Zoë’s ２"), Some(2)));
+
+    let robot = include_str!("../../../puzzles/cube/robots/mindcuber.toml")
+        .replace(" = ", "\u{a0}= ")
+        .replace('\n', "\r");
+    let answers =
+        Engine::new().answers(&Request::new(Verb::Solve).with_option("robot", robot), b"cube D").unwrap();
+    assert_eq!((answers[0].status, answers[0].facts["program"].as_str()), (Status::Ok, Some("turn'")));
+}
