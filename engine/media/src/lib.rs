@@ -18,6 +18,7 @@ use unriddle_core::Error;
 
 /// Above the largest phone cameras, which take 200 megapixels.
 const MOST_PIXELS: u64 = 256_000_000;
+const MOST_PAGES: usize = 10_000;
 
 /// How many bytes [`is_picture`] needs to see.
 pub const SIGNATURE_LENGTH: usize = 12;
@@ -65,6 +66,14 @@ pub struct Pages<'a> {
 impl<'a> Pages<'a> {
     /// Opens a file's bytes, whose format is told by their content.
     pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
+        let pages = Self::of_any_length(bytes)?;
+        if pages.count > MOST_PAGES {
+            return Err(Error::new(format!("the file has more than {MOST_PAGES} pages, which is the limit")));
+        }
+        Ok(pages)
+    }
+
+    fn of_any_length(bytes: &'a [u8]) -> Result<Self, Error> {
         let refusal =
             |name: &str| Error::new(format!("{name} files cannot be read: save the picture as JPEG or PNG"));
         match format_of(bytes).ok_or_else(|| Error::new("this is not a picture file"))? {
@@ -181,6 +190,18 @@ mod tests {
         let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
         huge[frame + 5..frame + 9].copy_from_slice(&[0xea, 0x60, 0xea, 0x60]);
         assert_eq!(refusal(&huge), "the picture is 60000×60000, and the limit is 256 megapixels");
+    }
+
+    #[test]
+    fn too_many_pages_are_refused_and_not_left_out() {
+        let file = |pages: u32| -> Vec<u8> {
+            let directory = |page: u32| {
+                [0, 0].into_iter().chain(if page == pages { 0 } else { 8 + 6 * page }.to_le_bytes())
+            };
+            b"II*\0\x08\0\0\0".iter().copied().chain((1..=pages).flat_map(directory)).collect()
+        };
+        assert_eq!(Pages::open(&file(10_000)).unwrap().count(), 10_000);
+        assert!(Pages::open(&file(10_001)).is_err_and(|error| error.to_string().contains("10000 pages")));
     }
 
     #[test]

@@ -8,12 +8,11 @@ use ::tiff::{ColorType, TiffError};
 use image::{DynamicImage, GrayAlphaImage, ImageFormat, RgbImage};
 use unriddle_core::Error;
 
-use crate::{Pages, damaged, raster, refuse_if_vast};
+use crate::{MOST_PAGES, Pages, damaged, raster, refuse_if_vast};
 
 /// Where the header says that the first directory is.
 const FIRST_LINK: usize = 4;
 const ENTRY: usize = 12;
-const MOST_PAGES: usize = 10_000;
 
 /// A whole number in the file's byte order.
 fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
@@ -35,7 +34,7 @@ pub(crate) fn pages(bytes: &[u8]) -> Pages<'_> {
     let mut links = vec![FIRST_LINK];
     while let Some(link) = entries(bytes, links[links.len() - 1]).map(|entries| entries.end)
         && number(bytes, link, 4).is_some_and(|directory| directory != 0)
-        && links.len() < MOST_PAGES
+        && links.len() <= MOST_PAGES
         && !links.contains(&link)
     {
         links.push(link);

@@ -142,7 +142,7 @@ pub(crate) fn faults_of(name: &str, parts: &[String], noun: &str) -> impl Iterat
 fn listed_faces(line: &str) -> Option<Vec<&str>> {
     let separator = SEPARATORS.iter().find(|&&mark| {
         (line.contains(&format!("{mark} ")) || line.matches(mark).count() > 1)
-            && !line.contains(&format!(" {mark}"))
+            && !line.split_whitespace().any(|face| face.chars().eq([mark]))
     })?;
     let all: Vec<&str> = fields(line, std::slice::from_ref(separator)).map(|field| field.text).collect();
     let is_filled = |face: &&str| !face.is_empty();

@@ -4,7 +4,6 @@ use unriddle::skyscrapers::{self, Side};
 use unriddle::{Cell, Engine, Grid, Puzzle, Random, Request, Status, Verb, kinds, starbattle, sudoku};
 
 use crate::formats::written;
-use crate::read;
 
 const CASES: u64 = 150;
 
@@ -81,7 +80,13 @@ fn files() -> impl Iterator<Item = (String, &'static str, String)> {
 fn what_is_written_reads_back() {
     let mut formats = std::collections::BTreeSet::new();
     for (puzzle, format, file) in files() {
-        assert_eq!(read(&file), [puzzle.as_str()], "{file}");
+        // Bare digits may also be a puzzle of another kind.
+        let mut request = Request::new(Verb::Read);
+        request.kind = format.starts_with("sd").then(|| "sudoku".to_owned());
+        let answers = Engine::new().answers(&request, file.as_bytes()).unwrap();
+        let read: Vec<_> =
+            answers.iter().map(|answer| answer.facts.get("puzzle").and_then(|text| text.as_str())).collect();
+        assert_eq!(read, [Some(puzzle.as_str())], "{file}");
         formats.insert((puzzle[..2].to_owned(), format));
     }
     assert_eq!(formats.len(), 11);

@@ -123,6 +123,26 @@ fn empty_rows_are_blanks_where_the_grid_needs_them() {
 }
 
 #[test]
+fn a_spreadsheets_rows_stay_together() {
+    let faces = ["U", "R", "F", "D", "L", "B"].map(|face| [face; 9].join(","));
+    for (file, clean) in [
+        (format!("cube\n{}", faces.join("\n\n")), "cube R R'"),
+        (
+            "skyscrapers\n,4,,,,\n,,,,,\n,,,,,3\n,,,,,\n,,,,,\n,,,3,,".to_owned(),
+            unriddle::Skyscrapers::KIND.example,
+        ),
+        ("S,0.0,1.0\n1.00e+00 0.00e+00 E".to_owned(), "maze/S01/10E"),
+        ("dice ab\na ,b ,c\nb;a;;".to_owned(), "dice ab/abc/ba"),
+        (
+            "No. 12\nExported,,,,,,,,,,,,Monday\n4...\n..1.\n.3..\n...2\nSome Program 4.2".to_owned(),
+            Sudoku::KIND.example,
+        ),
+    ] {
+        assert_eq!(read(&file), read(clean), "{file}");
+    }
+}
+
+#[test]
 fn what_is_unclear_is_named_and_never_guessed() {
     let rows = SUDOKU.parse::<Sudoku>().unwrap().givens().rows();
     let (text, fields) = (rows.join("\n"), parted(&rows, emptied, ","));

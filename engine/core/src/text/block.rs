@@ -3,6 +3,9 @@
 use super::{Format, Likeness, Line};
 use crate::{Error, Fault};
 
+/// So many rows are enough to tell a kind.
+const SAMPLE: usize = 32;
+
 /// The line that names a puzzle's kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -58,7 +61,12 @@ impl Block {
 
     /// The likeness of the middling row, so that one mistyped row does not hide the kind.
     pub fn typical_likeness(&self, format: &(impl Format + ?Sized)) -> Likeness {
-        let mut rows: Vec<Likeness> = self.rows.iter().map(|row| format.row_likeness(row)).collect();
+        let mut rows: Vec<Likeness> = self
+            .rows
+            .iter()
+            .step_by(self.rows.len() / SAMPLE + 1)
+            .map(|row| format.row_likeness(row))
+            .collect();
         rows.sort_unstable();
         rows.get(rows.len() / 2).copied().unwrap_or(Likeness::None)
     }

@@ -1,5 +1,8 @@
 //! The cells of a grid's row, however they are set apart: not at all, by spaces, bars or commas, or as a program's list.
 
+use std::iter::Enumerate;
+use std::str::{Bytes, Chars};
+
 use super::fields::{SEPARATORS, fields};
 use crate::value_of;
 
@@ -17,10 +20,11 @@ const FEWEST_FIELDS: usize = 4;
 /// Between spaces, `12` is two cells unless the row is long enough to need a twelve.
 const FEWEST_NUMBERS: usize = 10;
 /// No square grid has a longer row, even with all its cells on one line.
-const LONGEST_ROW: usize = 8 << 10;
+const LONGEST_ROW: usize = 4 << 10;
 
 /// The value that a cell would have if it were a blank of any sort, or a digit or a letter. It serves to tell rows
 /// from prose, before the grid's own blank is known.
+#[inline]
 pub fn likely_value(cell: char) -> Option<u8> {
     value_of(cell).or_else(|| BLANKS.contains(&cell).then_some(0))
 }
@@ -44,13 +48,49 @@ pub(super) fn of_field(field: &str) -> Option<char> {
     }
 }
 
-/// Each cell with the index of its character.
-pub(super) fn of_row(text: &str) -> impl Iterator<Item = (usize, char)> + Clone {
-    let is_simple =
-        text.len() > LONGEST_ROW || text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
-    let parted = (!is_simple).then(|| parted(text));
-    let each = text.chars().enumerate().take(if is_simple { usize::MAX } else { 0 });
-    each.filter(|&(_, character)| is_content(character)).chain(parted.into_iter().flatten())
+/// Each cell of a row, with the index of its character.
+#[derive(Clone)]
+pub(super) enum Cells<'a> {
+    /// Every byte is a cell, as in bulk work.
+    Bare(Enumerate<Bytes<'a>>),
+    Parted(std::vec::IntoIter<(usize, char)>),
+    /// Too long to be a square grid's, and so not worth parting.
+    Long(Enumerate<Chars<'a>>),
+}
+
+#[inline]
+pub(super) fn of_row(text: &str) -> Cells<'_> {
+    if text.len() > LONGEST_ROW {
+        Cells::Long(text.chars().enumerate())
+    } else if text
+        .bytes()
+        .fold(true, |is_bare, byte| is_bare & (byte.is_ascii_alphanumeric() | (byte == b'.')))
+    {
+        Cells::Bare(text.bytes().enumerate())
+    } else {
+        Cells::Parted(parted(text).into_iter())
+    }
+}
+
+impl Iterator for Cells<'_> {
+    type Item = (usize, char);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        match self {
+            Self::Bare(bytes) => bytes.next().map(|(index, byte)| (index, char::from(byte))),
+            Self::Parted(cells) => cells.next(),
+            Self::Long(characters) => characters.find(|&(_, character)| is_content(character)),
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match self {
+            Self::Bare(bytes) => bytes.size_hint(),
+            Self::Parted(cells) => cells.size_hint(),
+            Self::Long(characters) => (0, characters.size_hint().1),
+        }
+    }
 }
 
 fn is_content(character: char) -> bool {
@@ -92,7 +132,9 @@ fn one_by_one(row: &str) -> Vec<(usize, char)> {
 }
 
 fn bare(field: &str) -> &str {
-    field.trim_matches(|character: char| character.is_whitespace() || WRAPPING.contains(&character))
+    field.trim_matches(|mark: char| {
+        !mark.is_ascii_alphanumeric() && (mark.is_whitespace() || WRAPPING.contains(&mark))
+    })
 }
 
 fn between_commas(row: &str) -> Option<Vec<(usize, char)>> {

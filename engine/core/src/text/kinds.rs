@@ -135,6 +135,7 @@ impl Kinds<'_> {
         {
             return None;
         }
+        line.text.matches([']', '}']).nth(3)?;
         let mut start = 0;
         let row = |text: &str| {
             start += text.len();

@@ -113,6 +113,7 @@ impl Line {
     }
 
     /// The line as a row of a square grid: a character for each cell, with the index of its place.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = (usize, char)> + Clone {
         cells::of_row(&self.text)
     }
@@ -136,10 +137,10 @@ impl Line {
 
     /// Whether the line has only the brackets that open or close a list of rows.
     pub(super) fn is_brackets(&self) -> bool {
-        self.text.contains(['[', ']', '{', '}']) && self.text.chars().all(|mark| "[]{}(),; ".contains(mark))
+        self.text.bytes().all(|mark| b"[]{}(),; ".contains(&mark)) && self.text.contains(['[', ']', '{', '}'])
     }
 
-    /// Whether the line reads as prose: it has a word that can be spoken, or it is a date.
+    /// Whether the line reads as prose: it has a word that can be spoken, or it is a date or a puzzle's number.
     ///
     /// A mistyped puzzle, such as `R U X` or a row with the wrong blanks, has no such word.
     pub(super) fn is_title(&self) -> bool {
@@ -152,8 +153,11 @@ impl Line {
             .split_once('#')
             .filter(|_| self.text.starts_with('['))
             .map_or(&*self.text, |(list, _)| list);
-        let tokens = text.split_whitespace().filter(|token| !token.is_ascii() || token.len() <= LONGEST_WORD);
+        let tokens = text
+            .split([' ', '\t', ',', ';'])
+            .filter(|token| !token.is_ascii() || token.len() <= LONGEST_WORD);
         self.is_date()
+            || ["No.", "Nr.", "№"].iter().any(|number| text.starts_with(number))
             || tokens.flat_map(|token| token.split(|character: char| !character.is_alphabetic())).any(is_word)
     }
 
@@ -174,7 +178,7 @@ impl Line {
     /// A fault at the character with this index.
     pub fn fault(&self, index: usize, message: impl Into<String>) -> Fault {
         let skipped = index.saturating_sub(EXCERPT_REACH);
-        let shown = self.typed.as_deref().filter(|typed| !typed.contains('\t')).unwrap_or(&self.text);
+        let shown = self.typed.as_deref().unwrap_or(&self.text);
         let excerpt: String = shown.chars().skip(skipped).take(2 * EXCERPT_REACH).collect();
         let position = Position {
             line: self.number,

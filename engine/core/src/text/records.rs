@@ -76,7 +76,7 @@ impl Records {
     fn under(line: &Line) -> Option<Self> {
         let is_heading = |text: &str| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(text));
         let separator = separator_in(line)?;
-        let (text, separators) = (line.text.get(..LONGEST_HEADINGS).unwrap_or(&line.text), [separator]);
+        let (text, separators) = (start_of(line), [separator]);
         // The word may also be a field of a record, which names its kind.
         let are_names =
             fields(text, &separators).all(|field| field.text.len() < 40 && !field.text.contains('/'));
@@ -107,6 +107,11 @@ impl Records {
     }
 }
 
+/// A line may be very long, and be asked about for each of its records.
+fn start_of(line: &Line) -> &str {
+    &line.text[..line.text.floor_char_boundary(LONGEST_HEADINGS)]
+}
+
 pub(super) fn separator_in(line: &Line) -> Option<char> {
     SEPARATORS.into_iter().find(|&separator| line.text.contains(separator))
 }
@@ -126,7 +131,7 @@ fn objects(line: &Line, list: &str) -> Vec<Result<Line, Fault>> {
             }
             other => other.to_string(),
         };
-        let start = line.text.get(..LONGEST_HEADINGS).unwrap_or(&line.text).find(&text).unwrap_or(0);
+        let start = start_of(line).find(&text).unwrap_or(0);
         Ok(line.with_text(&text, line.indent + line.text[..start].chars().count()))
     };
     match serde_json::from_str::<Vec<Object>>(list) {

@@ -9,6 +9,9 @@ use crate::{Error, Fault, value_of};
 /// Far more than any square grid needs, and little enough to hold cell by cell.
 const MOST_BYTES: usize = 1 << 20;
 
+/// A smaller square of filled fields is more likely the start of a sparse grid.
+const SMALLEST_PADDED: usize = 4;
+
 struct Row<'a> {
     line: &'a Line,
     cells: Vec<(usize, char)>,
@@ -120,7 +123,11 @@ impl<'a> Sheet<'a> {
         }
         let mut counts = [0usize; BLANKS.len()];
         for &(_, cell) in rows.iter().flat_map(|row| &row.cells) {
-            counts.iter_mut().zip(BLANKS).for_each(|(count, blank)| *count += usize::from(cell == blank));
+            if !matches!(cell, '1'..='9')
+                && let Some(blank) = BLANKS.iter().position(|&blank| blank == cell)
+            {
+                counts[blank] += 1;
+            }
         }
         let commonest = BLANKS.into_iter().zip(counts).rev().max_by_key(|&(_, count)| count);
         Ok(Self { rows, blank: commonest.map_or('.', |(blank, _)| blank) })
@@ -128,10 +135,11 @@ impl<'a> Sheet<'a> {
 
     /// Whether the filled fields make a solid square by themselves, so that every empty one is padding.
     fn is_tight(&self) -> bool {
-        self.rows.iter().all(|row| {
-            let filled = row.cells.iter().filter(|cell| cell.1 != EMPTY).count();
-            filled == self.rows.len() && filled + row.margins().iter().sum::<usize>() == row.cells.len()
-        })
+        self.rows.len() >= SMALLEST_PADDED
+            && self.rows.iter().all(|row| {
+                let filled = row.cells.iter().filter(|cell| cell.1 != EMPTY).count();
+                filled == self.rows.len() && filled + row.margins().iter().sum::<usize>() == row.cells.len()
+            })
     }
 
     /// The block's gaps that could be rows of blanks.

@@ -18,7 +18,7 @@ const MOST_BYTES: u64 = 1 << 30;
 
 /// Groups lines into blocks as they arrive. It holds on to a line only while its puzzle may go on.
 ///
-/// Nothing is dropped but comments, rulers and titles: any other line ends up in a block, and so gets an answer.
+/// Nothing is dropped but comments, rulers, titles and a grid's signature: any other line ends up in a block, and so gets an answer.
 pub struct Splitter<'a> {
     kinds: Kinds<'a>,
     open: Option<Block>,
@@ -35,6 +35,8 @@ pub struct Splitter<'a> {
     records: Records,
     /// Whether the last header came in a spreadsheet's padding, as the lines below it then will.
     is_padded: bool,
+    /// Whether the last puzzle stood on several lines.
+    is_after_rows: bool,
     /// Set once a puzzle has passed a limit. Nothing is read after that.
     excess: Option<Error>,
     /// Whether its kind alone says where the open block ends.
@@ -55,6 +57,7 @@ impl<'a> Splitter<'a> {
             variant: None,
             records: Records::None,
             is_padded: false,
+            is_after_rows: false,
             excess: None,
             is_seized: false,
             done: Vec::new(),
@@ -162,7 +165,9 @@ impl<'a> Splitter<'a> {
             return self.pause_at_gap(line);
         }
         let is_claimed = kinds.find(|format| format.claims(&line)).is_some();
-        if line.text.is_empty() || line.text.starts_with("```") || (line.text.starts_with('#') && !is_claimed)
+        if line.text.is_empty()
+            || ["```", "//"].iter().any(|mark| line.text.starts_with(mark))
+            || (line.text.starts_with('#') && !is_claimed)
         {
             if self.open_is_complete() {
                 self.close();
@@ -232,6 +237,12 @@ impl<'a> Splitter<'a> {
     /// Ends the input.
     pub fn finish(&mut self) {
         self.close();
+        // Programs sign a grid that is copied from them, with their name and version.
+        if self.is_after_rows && self.titles.len() == 1 && self.titles[0].text.contains(' ') {
+            let heeded = self.variant.as_ref().and_then(|(_, fault)| fault.position.as_ref());
+            let heeded = heeded.map(|position| position.line);
+            self.titles.retain(|title| Some(title.number) == heeded);
+        }
         self.report_titles();
     }
 
@@ -306,9 +317,9 @@ impl<'a> Splitter<'a> {
             let is_alone = block.header.is_none() && block.rows.len() == 1 && block.rows[0].is_title();
             is_alone && block.rows[0].width() != next.width()
         };
-        let is_letters = next.cells().all(|(_, character)| character.is_alphabetic());
+        let is_letters = || next.marks().all(|(_, character)| character.is_alphabetic());
         if let Some(mut block) =
-            self.open.take_if(|block| self.kinds.told.is_none() && !is_letters && is_title(block))
+            self.open.take_if(|block| self.kinds.told.is_none() && is_title(block) && !is_letters())
         {
             self.pauses.clear();
             self.hold_title(block.rows.remove(0));
@@ -381,6 +392,8 @@ impl<'a> Splitter<'a> {
                 block.refusal = Some(fault.clone().into());
             }
         }
+        self.is_after_rows =
+            block.rows.first().map(|row| row.number) != block.rows.last().map(|row| row.number);
         self.done.push(block);
     }
 

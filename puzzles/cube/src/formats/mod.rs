@@ -60,6 +60,11 @@ fn is_symbols(line: &Line) -> bool {
     facelets::symbols(line).all(|(_, symbol)| "URFDLBWGYO012345".contains(symbol.to_ascii_uppercase()))
 }
 
+/// Nine facelets with gaps between them could also be nine moves.
+fn is_a_face(line: &Line) -> bool {
+    facelets::symbols(line).count() == 9 && facelets::symbols(line).all(|(_, symbol)| symbol.is_alphabetic())
+}
+
 /// Facelets come in one run, in groups for faces or rows, or singly and more than a scramble would have.
 fn are_facelets(lines: &[&Line]) -> bool {
     let is_gap = |character: char| character.is_whitespace() || ",;|[](){}\"".contains(character);
@@ -76,8 +81,9 @@ fn are_facelets(lines: &[&Line]) -> bool {
     let has_run = words.iter().any(|word| word.len() >= FACELET_RUN && !word.contains(['\'', '2']));
     let is_grouped = words.iter().all(|word| word.len() >= 3 && is_letters(word))
         && words.iter().map(|word| word.len()).sum::<usize>() >= 9;
-    let are_single =
-        words.len() >= FACELET_RUN && words.iter().all(|word| word.len() == 1 && is_letters(word));
+    let are_single = (words.len() >= FACELET_RUN
+        || (lines.iter().filter(|line| is_a_face(line)).count() > 1))
+        && words.iter().all(|word| word.len() == 1 && is_letters(word));
     // Without spaces, a short run of different letters is a scramble; equal neighbours would be written R2.
     let repeats = || words.iter().any(|word| word.as_bytes().windows(2).any(|pair| pair[0] == pair[1]));
     has_run || (is_grouped && repeats()) || (are_single && words.windows(2).any(|pair| pair[0] == pair[1]))
@@ -181,6 +187,12 @@ impl text::Format for Format {
             return false;
         }
         let letters: usize = lines.iter().map(|line| facelets::symbols(line).count()).sum();
-        letters >= if are_facelets(&lines) { FACELET_RUN + 6 } else { 1 }
+        let has_repeats = |line: &&Line| is_a_face(line) && !is_plainly_a_scramble(line);
+        letters
+            >= if are_facelets(&lines) || block.rows.first().filter(has_repeats).is_some() {
+                FACELET_RUN + 6
+            } else {
+                1
+            }
     }
 }

@@ -37,7 +37,32 @@ fn body(line: &Line) -> Range<usize> {
     line.text[..end].find('=').and_then(after_name).unwrap_or(0)..end
 }
 
+/// The line with `1.0` and `0.00e+00` cut to their first digit, if it has such numbers. Columns stay where they are.
+fn without_fractions(line: &Line) -> Option<Line> {
+    let is_gap = |character: char| u8::try_from(character).is_ok_and(is_separator);
+    let is_long = |word: &str| {
+        word.starts_with(['0', '1'])
+            && word[1..].starts_with(['.', 'e', 'E'])
+            && word.ends_with('0')
+            && word.parse() == Ok(f32::from(word.as_bytes()[0] - b'0'))
+            && word.contains(['.', '+'])
+    };
+    let has_any = (line.text.contains('.') || line.text.contains('+')) && line.text.contains(is_gap);
+    if !has_any || !line.text.split(is_gap).any(is_long) {
+        return None;
+    }
+    let cut = |piece: &str| match piece.trim_end_matches(is_gap) {
+        word if is_long(word) => {
+            format!("{:1$}{2}", &word[..1], word.len().min(u16::MAX.into()), &piece[word.len()..])
+        }
+        _ => piece.to_owned(),
+    };
+    Some(line.with_text(&line.text.split_inclusive(is_gap).map(cut).collect::<String>(), line.indent))
+}
+
 pub(super) fn is_row(line: &Line) -> bool {
+    let whole = without_fractions(line);
+    let line = whole.as_ref().unwrap_or(line);
     let is_matrix = |text: &str| {
         text.bytes().all(|byte| is_cell(byte) || is_separator(byte)) && text.contains(['0', '1'])
     };
@@ -97,6 +122,7 @@ fn rows(block: &Block) -> impl Iterator<Item = Cow<'_, Line>> {
             return vec![Cow::Borrowed(line)];
         }
         let line = line.part(body(line));
+        let line = without_fractions(&line).unwrap_or(line);
         let (mut indent, mut rows) = (line.indent, Vec::new());
         for text in line.text.split_inclusive([']', '}']) {
             let row = || line.with_text(text, indent);

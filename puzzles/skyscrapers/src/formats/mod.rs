@@ -49,6 +49,18 @@ fn bordered(block: &Block, format: &Format) -> Result<Draft, Error> {
     Ok(Draft { givens, clues: clues.filter(|&(_, _, seen)| seen != 0).collect() })
 }
 
+/// A quick way to rule out most other grids. Empty fields and dashes can hide the grid's first and last rows.
+fn has_a_filled_corner(block: &Block) -> bool {
+    let is_filled = |mark: Option<char>| mark.is_some_and(|mark| ('1'..='9').contains(&mark));
+    let mut rows = block
+        .rows
+        .first()
+        .into_iter()
+        .chain(block.rows.last())
+        .filter(|row| !row.text.contains([',', ';', '|', '-']));
+    rows.any(|row| is_filled(row.text.chars().next()) || is_filled(row.text.chars().next_back()))
+}
+
 /// Whether a header only adds the size, as in "Skyscrapers 5x5", which the rows tell anyway.
 fn is_size(detail: &Line) -> bool {
     detail
@@ -98,6 +110,7 @@ impl text::Format for Format {
         };
         match block.typical_likeness(self) {
             Likeness::None => Likeness::None,
+            _ if has_a_filled_corner(block) => Likeness::Faint,
             _ if draft(block, self).is_ok_and(is_plausible) => Likeness::Plain,
             _ => Likeness::Faint,
         }

@@ -55,6 +55,10 @@ impl Teachable for Sudoku {
     fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
         layout(self, style).repeats(entries, cell)
     }
+
+    fn board(&self, _: &Style, _: &[Cell]) -> unriddle_core::scene::Scene {
+        crate::draw::board(self, None)
+    }
 }
 
 /// The grid in its standard frame, with values numbered as they first appear there.

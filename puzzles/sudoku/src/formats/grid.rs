@@ -116,6 +116,13 @@ pub(super) fn looks_like_cells(line: &Line) -> bool {
         letters += usize::from(cell.is_ascii_uppercase());
         dots += usize::from(cell == '.');
     }
+    let is_unknown = |byte: &u8| byte.is_ascii_lowercase() && likely_value(char::from(*byte)).is_none();
+    if values < cells
+        && line.text.contains(' ')
+        && line.text.bytes().take(SAMPLE).filter(is_unknown).count() > 1
+    {
+        return false;
+    }
     let is_lettered = letters + dots == cells && dots > 1 && cells >= 9;
     cells > 0 && (values * 5 >= cells * 4 && digits * 3 >= cells || is_lettered) && !line.is_ruler()
 }

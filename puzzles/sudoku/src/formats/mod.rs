@@ -110,11 +110,9 @@ impl text::Format for Format {
     fn row_likeness(&self, line: &Line) -> Likeness {
         // Unlike a title, a row is written in one case.
         let has = |case: fn(char) -> bool| line.cells().any(|(_, cell)| case(cell) && cell != 'x');
-        if looks_like_cells(line) && !(has(char::is_lowercase) && has(char::is_uppercase)) {
-            Likeness::Plain
-        } else {
-            Likeness::None
-        }
+        let is_title =
+            line.text.contains(char::is_lowercase) && has(char::is_lowercase) && has(char::is_uppercase);
+        if looks_like_cells(line) && !is_title { Likeness::Plain } else { Likeness::None }
     }
 
     fn likeness(&self, block: &Block) -> Likeness {

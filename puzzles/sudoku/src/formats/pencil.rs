@@ -25,7 +25,9 @@ pub(super) fn candidates(group: &str) -> Option<Domain> {
 
 /// Whether a line has so many groups of digits, and some with more than one.
 fn has_groups(line: &Line, count: usize) -> bool {
-    groups(line).take(count + 1).count() == count
+    line.text.len() >= 2 * count
+        && line.text.contains([' ', '\t', '|'])
+        && groups(line).take(count + 1).count() == count
         && groups(line).any(|group| group.len() > 1)
         && groups(line).all(|group| candidates(group).is_some())
 }
