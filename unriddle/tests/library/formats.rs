@@ -128,6 +128,8 @@ fn every_record_of_a_dataset_gets_one_result() {
     let (line, text) = (sudoku().to_line(), sudoku().to_text());
     let table = format!("n,puzzle\n1,{line}\n2,\n3,no luck\n4,#\n5,4.....1..3.....2\n6,{line}\n");
     assert_eq!(read(&table), [&text, "invalid", "invalid", "invalid", Sudoku::KIND.example, &text]);
+    assert_eq!(read("kind,puzzle\nsudoku,4.....1..3.....2"), [Sudoku::KIND.example]);
+    assert_eq!(read(&format!("{{\n\"puzzle\": \"{line}\"\n}}\n{line}")), [text.as_str(); 2]);
     assert_eq!(ask(Verb::Read, &table)[2].input_line, Some(4));
 }
 

@@ -132,6 +132,7 @@ fn a_spreadsheets_rows_stay_together() {
             unriddle::Skyscrapers::KIND.example,
         ),
         ("S,0.0,1.0\n1.00e+00 0.00e+00 E".to_owned(), "maze/S01/10E"),
+        ("Sudoku\nPuzzle, easy\n4...\n..1.\n.3..\n...2".to_owned(), Sudoku::KIND.example),
         ("dice ab\na ,b ,c\nb;a;;".to_owned(), "dice ab/abc/ba"),
         (
             "No. 12\nExported,,,,,,,,,,,,Monday\n4...\n..1.\n.3..\n...2\nSome Program 4.2".to_owned(),
@@ -153,6 +154,7 @@ fn what_is_unclear_is_named_and_never_guessed() {
             fields.join("\n").replacen(',', "", 1),
             "line 1, column 11: this row has 8 cells, but others have 9",
         ),
+        ("skyscrapers\n[,,,]\n[,,,]".to_owned(), "it has 2 rows of 4 cells"),
         (text.replacen('.', "-", 1), "line 1, column 1: '-' is not a Sudoku value"),
         (text.replace('.', "x").replacen('4', "0", 1), "the blanks here are 'x', so this 0 would be a value"),
         (
@@ -171,6 +173,7 @@ fn moves_may_be_typed_in_a_word_processor_but_dice_keep_their_characters() {
     }
     assert!(one(Verb::Read, "cube r u").notes[0].contains("two layers"));
     assert_eq!(read("dice ５’\n５5\n’'"), ["dice ５’/５5/’'"]);
+    assert_eq!(read("dice ,a/ab/b,"), ["dice ,a/ab/b,"]);
     let attempt = "\u{feff}U’ R’".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let checked = Engine::new().answers(&Request::new(Verb::Check).with_attempt(attempt), b"R U").unwrap();
     assert_eq!(checked[0].facts["verdict"], "complete");

@@ -69,8 +69,9 @@ impl Kinds<'_> {
 
     /// The kind that the line starts by naming, whether it is a header or only a title.
     pub fn header(self, line: &Line) -> Option<(usize, Header)> {
-        let is_in_fields =
-            line.text.len() <= LONGEST_TITLE && line.text.contains(SEPARATORS) && !line.text.contains(", ");
+        let is_in_fields = line.text.len() <= LONGEST_TITLE
+            && line.text.contains(SEPARATORS)
+            && ![", ", " ,", " ;"].iter().any(|spaced| line.text.contains(spaced));
         let filled: Vec<_> = if is_in_fields {
             fields(&line.text, SEPARATORS).filter(|field| !field.text.is_empty()).collect()
         } else {

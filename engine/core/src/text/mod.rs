@@ -11,6 +11,7 @@ mod fields;
 mod format;
 pub mod game_id;
 mod kinds;
+mod limits;
 mod line;
 mod lines;
 pub mod link;

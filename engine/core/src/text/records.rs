@@ -9,7 +9,7 @@ use crate::Fault;
 use crate::wording::quoted;
 
 /// What a column of puzzles, or their key, may be called.
-const HEADINGS: [&str; 6] = ["puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku"];
+const HEADINGS: [&str; 5] = ["puzzle", "puzzles", "quiz", "quizzes", "question"];
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 const LONGEST_HEADINGS: usize = 4096;
 /// In a table with no headings, a shorter first field is part of a row and not a puzzle.
@@ -77,7 +77,7 @@ impl Records {
         let is_heading = |text: &str| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(text));
         let separator = separator_in(line)?;
         let (text, separators) = (start_of(line), [separator]);
-        // The word may also be a field of a record, which names its kind.
+        // The word may also be a field of a record.
         let are_names =
             fields(text, &separators).all(|field| field.text.len() < 40 && !field.text.contains('/'));
         let column =
@@ -94,13 +94,18 @@ impl Records {
             let list = format!("[{}]", line.typed().trim_start_matches('[').trim_end_matches([',', ']']));
             return Some(objects(line, &list));
         }
+        let is_value = || {
+            let is_short = line.text.len() < SHORTEST_PUZZLE || line.text.ends_with(',');
+            line.text.starts_with(['"', '[', ']', '{', '}'])
+                || is_short && serde_json::from_str::<Value>(line.text.trim_end_matches(',')).is_ok()
+        };
         match (key(&line.text), *self) {
             (Some(key), _) => {
                 *self = Self::Indented;
                 let object = || objects(line, &format!("[{{{}}}]", line.typed().trim_end_matches(',')));
                 Some(if HEADINGS.contains(&key) { object() } else { Vec::new() })
             }
-            (None, Self::Indented) => Some(Vec::new()),
+            (None, Self::Indented) if is_value() => Some(Vec::new()),
             (None, Self::JsonLines) if line.is_brackets() => Some(Vec::new()),
             (None, _) => None,
         }

@@ -79,6 +79,7 @@ impl<'a> Sheet<'a> {
         let blank_rows = sheet.blank_rows(block);
         let [left, right] =
             [0, 1].map(|end| sheet.rows.iter().map(|row| row.margins()[end]).min().unwrap_or(0));
+        let [left, right] = if left == width { [0, 0] } else { [left, right] };
         let (least, most) =
             (height.max(width.saturating_sub(left + right)), width.min(height + blank_rows.len()));
         if least > most {
@@ -88,21 +89,19 @@ impl<'a> Sheet<'a> {
                 .fault(0, format!("the grid must be square, but it has {rows} of {columns}"))
                 .into());
         }
+        let spans_it = least == most
+            || height + blank_rows.len() - sheet.outer(&blank_rows).iter().sum::<usize>() == most;
         let unclear = |doubt: &str, advice: &str| {
             Error::from(block.fault(format!("empty rows and columns leave it open {doubt}")))
                 .with_advice(advice)
         };
-        let side = sides
-            .iter()
-            .copied()
-            .find(|side| (least..=most).contains(side))
-            .or((least == most).then_some(most));
+        let side =
+            sides.iter().copied().find(|side| (least..=most).contains(side)).or(spans_it.then_some(most));
         let side = side
             .ok_or_else(|| unclear("how large the grid is", "give --size, or write . in the blank cells"))?;
         let adrift = || unclear("where the grid starts", "write . in the blank cells");
 
-        let start =
-            left - share(side - (width - left - right).min(side), [left, right]).ok_or_else(adrift)?;
+        let start = left - share(side - (width - left - right), [left, right]).ok_or_else(adrift)?;
         sheet.take_blank_rows(blank_rows, side - height).ok_or_else(adrift)?;
         sheet
             .rows
@@ -151,12 +150,17 @@ impl<'a> Sheet<'a> {
         block.gaps.iter().map(Row::new).filter(is_blank).collect()
     }
 
+    /// How many of the blank rows lie above all the others, and how many below.
+    fn outer(&self, blank_rows: &[Row<'a>]) -> [usize; 2] {
+        let (first, last) = (self.rows[0].place(), self.rows[self.rows.len() - 1].place());
+        let places = || blank_rows.iter().map(Row::place);
+        [places().filter(|&place| place < first).count(), places().filter(|&place| place > last).count()]
+    }
+
     /// Takes in the blank rows between the others, and those next to them. Fails if there is a choice.
     fn take_blank_rows(&mut self, blank_rows: Vec<Row<'a>>, missing: usize) -> Option<()> {
         if missing > 0 {
-            let (first, last) = (self.rows[0].place(), self.rows[self.rows.len() - 1].place());
-            let above = blank_rows.iter().filter(|row| row.place() < first).count();
-            let below = blank_rows.iter().filter(|row| row.place() > last).count();
+            let [above, below] = self.outer(&blank_rows);
             let taken = share(missing.checked_sub(blank_rows.len() - above - below)?, [above, below])?;
             self.rows.extend(blank_rows.into_iter().skip(above - taken).take(missing));
             self.rows.sort_by_key(Row::place);

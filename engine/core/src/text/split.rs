@@ -2,7 +2,7 @@
 
 use super::kinds::Kinds;
 use super::records::{Record, Records, separator_in};
-use super::{Block, Format, Line};
+use super::{Block, Format, Line, limits};
 use crate::{Error, Fault};
 
 /// Asking whether a block is complete reads all of it. A block that has said no this often is spaced out with
@@ -12,9 +12,6 @@ const MOST_PAUSES: usize = 32;
 const MOST_TITLES: usize = 32;
 /// More rulers and empty rows than this are not kept. No grid has so many rows of blanks.
 const MOST_GAPS: usize = 64;
-/// These bound the memory for one puzzle. The largest maze has fewer bytes, and a row costs 100 more.
-const MOST_ROWS: usize = 2_000_000;
-const MOST_BYTES: u64 = 1 << 30;
 
 /// Groups lines into blocks as they arrive. It holds on to a line only while its puzzle may go on.
 ///
@@ -66,7 +63,8 @@ impl<'a> Splitter<'a> {
 
     /// Takes the next line.
     pub fn push(&mut self, line: Line) {
-        self.excess = self.excess.take().or_else(|| self.excess_with(&line));
+        let rows = self.open.as_ref().map_or(&[][..], |block| &block.rows);
+        self.excess = self.excess.take().or_else(|| limits::excess(rows, &line));
         if self.excess.is_some() {
             self.open = None;
             return;
@@ -86,9 +84,13 @@ impl<'a> Splitter<'a> {
         if let Some(record) = self.record(&line) {
             return self.take_record(record, line);
         }
-        // Below a plain header, a comma or a quote may be meant as itself.
+        // Below a plain header, or after it on its line, a comma or a quote may be meant as itself.
         let is_literal = !self.is_padded && self.open.as_ref().is_some_and(|block| block.detail().is_some());
-        match line.lone_field().filter(|_| !is_literal) {
+        let is_all_literal = || {
+            line.text.contains('/')
+                && self.kinds.takes(self.kinds.header(&line).map(|header| header.0), &line)
+        };
+        match line.lone_field().filter(|_| !is_literal && !is_all_literal()) {
             Some(field) => self.sort(field, true),
             None => self.sort(line, false),
         }
@@ -97,20 +99,6 @@ impl<'a> Splitter<'a> {
     /// Fails once a puzzle has passed a limit. The rest of the input is then not read.
     pub fn check(&self) -> Result<(), Error> {
         self.excess.clone().map_or(Ok(()), Err)
-    }
-
-    fn excess_with(&self, line: &Line) -> Option<Error> {
-        let rows = self.open.as_ref().map_or(&[][..], |block| &block.rows);
-        let first = rows.first().unwrap_or(line);
-        let breaks = || line.text.bytes().filter(|byte| matches!(byte, b'/' | b']' | b'}')).count();
-        let limit = if rows.len() >= MOST_ROWS || (line.text.len() > MOST_ROWS && breaks() > MOST_ROWS) {
-            format!("{} million rows", MOST_ROWS / 1_000_000)
-        } else if line.end - first.end <= MOST_BYTES {
-            return None;
-        } else {
-            format!("{} GiB of text", MOST_BYTES >> 30)
-        };
-        Some(first.fault(0, format!("this puzzle has more than {limit}, which is the limit")).into())
     }
 
     fn record(&mut self, line: &Line) -> Option<Record> {
@@ -136,9 +124,16 @@ impl<'a> Splitter<'a> {
 
     /// Each puzzle of a record gets one result, so that answers stay in step with the dataset.
     fn take_record(&mut self, record: Record, line: Line) {
-        self.open.take_if(|block| block.header.is_none() && block.rows.iter().all(Line::is_brackets));
+        let puzzles = match record {
+            Record::Puzzles(puzzles) => puzzles,
+            Record::Headings if self.awaits_first_row() => return self.heed(&line),
+            Record::Headings => {
+                self.close();
+                return self.hold_title(line);
+            }
+        };
+        self.open.take_if(|block| block.rows.iter().all(Line::is_brackets));
         self.close();
-        let Record::Puzzles(puzzles) = record else { return self.hold_title(line) };
         self.titles.clear();
         for puzzle in puzzles {
             let (before, place) = (self.done.len(), line.part(0..0));
