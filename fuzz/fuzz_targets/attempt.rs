@@ -11,7 +11,8 @@ fuzz_target!(|attempt: &[u8]| {
     }
     let request = Request::new(Verb::Check).with_attempt(attempt.to_vec());
     for info in kinds() {
-        let answers = Engine::new().answers(&request, info.kind.example.as_bytes()).expect("the request is sound");
+        let answers =
+            Engine::new().answers(&request, info.kind.example.as_bytes()).expect("the request is sound");
         assert_eq!(answers.len(), 1);
     }
 });

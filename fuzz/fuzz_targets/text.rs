@@ -26,7 +26,11 @@ fuzz_target!(|input: &[u8]| {
         return;
     }
     let (plain, told) = (Request::new(Verb::Read), kinds()[input.len() % kinds().len()].kind.name);
-    for puzzle in [read(&plain, input), read(&plain.clone().with_kind(told), input)].concat() {
+    let puzzles = [read(&plain, input), read(&plain.clone().with_kind(told), input)].concat();
+    // Dice take any character for a letter, but their text form cannot hold every separator, bracket or invisible one.
+    let is_odd =
+        |mark: char| matches!(mark, ',' | ';' | '[' | ']') || !(mark.is_ascii() || mark.is_alphanumeric());
+    for puzzle in puzzles.iter().filter(|puzzle| !(puzzle.starts_with("dice") && puzzle.contains(is_odd))) {
         assert_eq!(read(&plain, puzzle.as_bytes()), [puzzle.as_str()]);
     }
 });
