@@ -17,6 +17,7 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
             .counted()
             .generated()
             .explained()
+            .exported()
             .played()
             .read_from_pictures(),
         Entry::<crate::StarBattle>::new()
@@ -24,6 +25,7 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
             .counted()
             .generated()
             .explained()
+            .exported()
             .played()
             .read_from_pictures(),
         Entry::<crate::Skyscrapers>::new()
@@ -31,6 +33,7 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
             .counted()
             .generated()
             .explained()
+            .exported()
             .played()
             .read_from_pictures(),
         Entry::<crate::Maze>::new()

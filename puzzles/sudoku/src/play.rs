@@ -20,5 +20,5 @@ fn sketch(sheet: &Sheet, _: &Style, _: bool) -> Result<Sketch, Error> {
     let mut shapes =
         (2..size).filter(|&rows| size.is_multiple_of(rows)).map(|rows| Boxes { rows, columns: size / rows });
     let named = shapes.find(|boxes| sheet.header.ends_with(&format!(" {}x{}", boxes.rows, boxes.columns)));
-    Ok(Sketch::of_numbers(draw::board(&sheet.values(), named.unwrap_or(usual), None)))
+    Ok(Sketch::of_numbers(draw::grid(&sheet.values(), named.unwrap_or(usual), None)))
 }

@@ -37,7 +37,32 @@ fn body(line: &Line) -> Range<usize> {
     line.text[..end].find('=').and_then(after_name).unwrap_or(0)..end
 }
 
+/// The line with `1.0` and `0.00e+00` cut to their first digit, if it has such numbers. Columns stay where they are.
+fn without_fractions(line: &Line) -> Option<Line> {
+    let is_gap = |character: char| u8::try_from(character).is_ok_and(is_separator);
+    let is_long = |word: &str| {
+        word.starts_with(['0', '1'])
+            && word[1..].starts_with(['.', 'e', 'E'])
+            && word.ends_with('0')
+            && word.parse() == Ok(f32::from(word.as_bytes()[0] - b'0'))
+            && word.contains(['.', '+'])
+    };
+    let has_any = (line.text.contains('.') || line.text.contains('+')) && line.text.contains(is_gap);
+    if !has_any || !line.text.split(is_gap).any(is_long) {
+        return None;
+    }
+    let cut = |piece: &str| match piece.trim_end_matches(is_gap) {
+        word if is_long(word) => {
+            format!("{:1$}{2}", &word[..1], word.len().min(u16::MAX.into()), &piece[word.len()..])
+        }
+        _ => piece.to_owned(),
+    };
+    Some(line.with_text(&line.text.split_inclusive(is_gap).map(cut).collect::<String>(), line.indent))
+}
+
 pub(super) fn is_row(line: &Line) -> bool {
+    let whole = without_fractions(line);
+    let line = whole.as_ref().unwrap_or(line);
     let is_matrix = |text: &str| {
         text.bytes().all(|byte| is_cell(byte) || is_separator(byte)) && text.contains(['0', '1'])
     };
@@ -66,13 +91,11 @@ pub(super) fn goes_on(block: &Block, line: &Line) -> bool {
 
 /// Where commas part the cells, each field must hold just one. Gives the place of one that does not.
 fn odd_field(line: &Line) -> Option<usize> {
-    let fields = line
-        .text
-        .trim_end_matches([',', ';', ' '])
-        .trim_start_matches(|mark| line.text.contains(['[', '{']) && mark == ',');
-    let mut index = line.text.len()
-        - line.text.trim_start_matches(',').len()
-        - (fields.len() - fields.trim_start_matches(',').len());
+    // A spreadsheet pads a row with empty fields, and in a list a comma comes before each row but the first.
+    let padded = line.text.trim_end_matches([',', ';', ' ']);
+    let padded = padded.trim_end_matches(",\"\"").trim_end_matches(";\"\"");
+    let fields = padded.trim_start_matches([',', ';', ' ']);
+    let mut index = padded.len() - fields.len();
     fields.split([',', ';']).filter(|_| fields.contains([',', ';'])).find_map(|field| {
         index += field.len() + 1;
         (field.bytes().filter(|&byte| is_cell(byte)).count() != 1).then(|| index - field.len() - 1)
@@ -99,11 +122,12 @@ fn rows(block: &Block) -> impl Iterator<Item = Cow<'_, Line>> {
             return vec![Cow::Borrowed(line)];
         }
         let line = line.part(body(line));
-        let (mut start, mut indent, mut rows) = (0, line.indent, Vec::new());
+        let line = without_fractions(&line).unwrap_or(line);
+        let (mut indent, mut rows) = (line.indent, Vec::new());
         for text in line.text.split_inclusive([']', '}']) {
-            let row = || Line { text: line.text[start..start + text.len()].to_owned(), indent, ..line };
+            let row = || line.with_text(text, indent);
             rows.extend((!text.bytes().all(is_separator)).then(|| Cow::Owned(row())));
-            (start, indent) = (start + text.len(), indent + text.chars().count());
+            indent += text.chars().count();
         }
         rows
     })

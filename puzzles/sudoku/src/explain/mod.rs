@@ -55,6 +55,10 @@ impl Teachable for Sudoku {
     fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
         layout(self, style).repeats(entries, cell)
     }
+
+    fn board(&self, _: &Style, _: &[Cell]) -> unriddle_core::scene::Scene {
+        crate::draw::board(self, None)
+    }
 }
 
 /// The grid in its standard frame, with values numbered as they first appear there.
@@ -99,6 +103,7 @@ impl Scan<'_> {
 }
 
 struct Reasoner<'a> {
+    limits: &'a [(Cell, Domain)],
     latin: Latin<'a>,
     overlaps: Vec<Overlap>,
     barren: Barren,
@@ -109,6 +114,7 @@ impl<'a> Reasoner<'a> {
     fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
         let latin = layout(sudoku, style);
         Self {
+            limits: sudoku.limits(),
             overlaps: Overlap::all(&latin),
             barren: Barren::new(latin.size),
             latin,
@@ -122,7 +128,17 @@ impl Logic for Reasoner<'_> {
     type Deduction = Deduction;
 
     fn start(&self, attempt: &Attempt) -> Board {
-        self.latin.start(attempt)
+        let mut attempt = attempt.clone();
+        for &(cell, values) in self.limits {
+            let noted = attempt.candidates(cell);
+            attempt.note(
+                cell,
+                values
+                    .values()
+                    .filter(|&value| noted.clone().is_none_or(|mut all| all.any(|one| one == value))),
+            );
+        }
+        self.latin.start(&attempt)
     }
 
     fn position(&self, board: &Board) -> Attempt {
@@ -147,7 +163,8 @@ impl Logic for Reasoner<'_> {
             groups: &board.groups,
             below: reach.below,
         };
-        ladder::easiest(scan, reach.is_unique, &mut self.chains, search)
+        // Pencil marks that are rules can break a deadly pattern's symmetry.
+        ladder::easiest(scan, reach.is_unique && self.limits.is_empty(), &mut self.chains, search)
     }
 
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
