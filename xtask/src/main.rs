@@ -1,6 +1,7 @@
 //! The project's chores. Run them as `cargo xtask CHORE`.
 
 mod bench;
+mod fuzz;
 mod lint;
 mod python;
 mod web;
@@ -15,7 +16,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Run every test, including the examples in the docs. Needs Python 3 as well
+    /// Run every test, in Rust, Python and a browser. Needs Python 3, and fetches the rest
     Test,
     /// Build the Python wheel, and test it in a new environment
     Python,
@@ -27,6 +28,8 @@ enum Chore {
         #[arg(value_parser = ["test", "bench", "screenshots"])]
         then: Option<String>,
     },
+    /// Fuzz parsers and picture readers. Needs a C++ compiler
+    Fuzz(fuzz::Options),
     /// Time the command, beside a peer if one is given
     Bench(Box<bench::Options>),
 }
@@ -35,15 +38,17 @@ enum Chore {
 const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir target/mazes";
 
 fn main() -> ExitCode {
-    let outcome = match Chore::parse() {
+    let outcome = fuzz::compile_if_asked().unwrap_or_else(|| match Chore::parse() {
         Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask"))
-            .and_then(|()| python::test()),
+            .and_then(|()| python::test())
+            .and_then(|()| web::in_browser("test")),
         Chore::Python => python::test(),
         Chore::Lint => lint::all(),
         Chore::Web { then: Some(script) } => web::in_browser(&script),
         Chore::Web { then: None } => web::build().map(|site| println!("{}", site.display())),
         Chore::Bench(options) => bench::all(&options),
-    };
+        Chore::Fuzz(options) => fuzz::all(&options),
+    });
     outcome.map_or_else(
         |error| {
             eprintln!("error: {error}");
@@ -51,6 +56,11 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// Builds `target/release/unriddle`. With the tests' own choice of packages, nothing is compiled twice.
+fn build_command() -> Result {
+    run(&mut cargo("build --release --locked --workspace --exclude xtask --bin unriddle"))
 }
 
 fn root() -> &'static Path {

@@ -17,7 +17,7 @@ mod starts;
 
 use std::path::PathBuf;
 
-use crate::{Result, cargo, run};
+use crate::{Result, build_command};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Part {
@@ -94,7 +94,7 @@ fn absolute(path: &str) -> std::io::Result<PathBuf> {
 }
 
 pub fn all(options: &Options) -> Result {
-    run(&mut cargo("build --release --locked"))?;
+    build_command()?;
     println!("{}", measure::processor());
     println!("A figure with brackets is a median, with the least and the most.");
     let wants = |part| options.parts.is_empty() || options.parts.contains(&part);

@@ -5,7 +5,7 @@ mod tools;
 
 pub use site::build;
 
-use crate::{Result, cargo, root, run};
+use crate::{Result, build_command, root, run};
 
 pub fn lint() -> Result {
     tools::install_packages()?;
@@ -15,8 +15,7 @@ pub fn lint() -> Result {
 /// Runs one of the package's scripts that drive a browser, `test`, `bench` or `screenshots`, on fresh builds.
 pub fn in_browser(script: &str) -> Result {
     let program = root().join("target/release/unriddle").with_extension(std::env::consts::EXE_EXTENSION);
-    // With the tests' own choice of packages, nothing is compiled twice.
-    run(&mut cargo("build --release --locked --workspace --exclude xtask --bin unriddle"))?;
+    build_command()?;
     let site = build()?;
     tools::install_packages()?;
     let mut npm = tools::npm(&format!("run --silent {script}"))?;

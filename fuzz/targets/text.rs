@@ -2,23 +2,14 @@
 
 #![no_main]
 
-use std::ops::ControlFlow;
-use std::time::Duration;
-
 use libfuzzer_sys::fuzz_target;
-use unriddle::{Budget, Engine, Request, Verb, is_picture, kinds};
+use unriddle::{Request, Response, Verb, is_picture, kinds};
+use unriddle_fuzz::ask;
 
 /// The puzzles that were read, in the text form.
 fn read(request: &Request, input: &[u8]) -> Vec<String> {
-    let (budget, mut puzzles) = (Budget::unlimited().with_timeout(Duration::from_millis(200)), Vec::new());
-    let keep = |response: unriddle::Response| {
-        let message = response.message.unwrap_or_default();
-        assert!(!message.contains(char::is_control), "{message:?}");
-        puzzles.extend(response.facts.get("puzzle").and_then(|text| text.as_str()).map(str::to_owned));
-        ControlFlow::Continue(())
-    };
-    Engine::new().run(request, input, &budget, keep).expect("the request is sound");
-    puzzles
+    let text = |response: &Response| Some(response.facts.get("puzzle")?.as_str()?.to_owned());
+    ask(request, input).iter().filter_map(text).collect()
 }
 
 fuzz_target!(|input: &[u8]| {
