@@ -46,8 +46,9 @@ impl<P: Puzzle> Playing<P> {
 
     pub fn opened(&self, subject: &Subject<P>) -> Response {
         let puzzle = (!subject.is_a_picture()).then(|| (self.to_draft)(subject.puzzle()));
-        let opening =
-            Opening { game: puzzle.map(|puzzle| Game { puzzle, ..Game::default() }), ..Opening::default() };
+        let attempt = subject.progress().map(|saved| written(saved, Notation::Numbers)).unwrap_or_default();
+        let game = puzzle.map(|puzzle| Game { puzzle, attempt, ..Game::default() });
+        let opening = Opening { game, ..Opening::default() };
         Response { opening: Some(Box::new(opening)), ..subject.response(Facts::new, Box::default) }
     }
 

@@ -42,6 +42,17 @@ fn numbers_and_notes_go_in_empty_cells_and_some_notes_are_no_claim() {
 }
 
 #[test]
+fn a_saved_game_opens_with_its_progress() {
+    let (givens, state) = (format!("5{}", ".".repeat(80)), format!("53{}", ".".repeat(79)));
+    let rows = |cells: &str| (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect::<String>();
+    let opened = open(format!("[Puzzle]\n{}[State]\n{}", rows(&givens), rows(&state)).as_bytes());
+    assert_eq!(
+        lay("sudoku", &opened["opening"]["game"], false, Value::Null)["targets"][1]["label"],
+        "Row 1, column 2, your 3"
+    );
+}
+
+#[test]
 fn an_edit_may_break_the_rules_and_print_can_become_the_players() {
     let broken = touched("sudoku", unriddle::Sudoku::KIND.example, true, &[("put:4", [3.5, 0.5])]);
     assert_eq!(broken["fault"], "two 4s in row 1 (r1c1 and r1c4)");

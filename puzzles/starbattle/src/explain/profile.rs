@@ -171,6 +171,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         let known = entries.len();
         for first in start..=end {
             let (mut most, mut room) = (u8x16::default(), 0);
+            #[expect(clippy::needless_range_loop, reason = "it reads one row of `rooms` and writes the next")]
             for last in first..=end {
                 if room < needs && lines >> last & 1 == 1 {
                     let wider = if first == start { needs } else { rooms[first - 1][last].into() };

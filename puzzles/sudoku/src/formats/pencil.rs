@@ -86,7 +86,7 @@ fn in_slots(line: &Line) -> Result<Vec<Domain>, Error> {
     for (index, mark) in line.text.chars().enumerate() {
         let value = (index % SIZE) as u8 + 1;
         if mark == symbol(value) {
-            cells[index / SIZE] = cells[index / SIZE] | Domain::only(value);
+            cells[index / SIZE] |= Domain::only(value);
         } else if !matches!(mark, '.' | '0') {
             let message =
                 format!("in 729 pencil marks, this place holds {value} or a dot, not {}", quoted(mark));
