@@ -18,6 +18,7 @@ pub fn all() -> Result {
     if !python.exists() {
         run(&mut command(if cfg!(windows) { "python" } else { "python3" }, "-m venv target/lint"))?;
     }
+    run(&mut command(&python, "xtask/promises/rust.py target/doc/unriddle"))?;
     run(&mut command(&python, &format!("-m pip install --quiet {PYTHON_TOOLS}")))?;
     ["ruff format --check", "ruff check", "mypy"]
         .iter()

@@ -48,6 +48,7 @@ impl Drop for Installed {
 
 pub fn test() -> Result {
     let installed = Installed::new(TEST_TOOLS)?;
+    run(installed.python("").arg(root().join("xtask/promises/installed.py")))?;
     run(installed.python("-m pytest --quiet -p no:cacheprovider").arg(root().join("apps/python/tests")))
 }
 

@@ -47,7 +47,8 @@ class Folder(NamedTuple):
             manifest = self.read_json(self.manifest)
             if not isinstance(manifest, dict) or not {"settings", "shards"} <= manifest.keys():
                 raise FileExistsError(f"{self.manifest} is not the manifest of a dataset: use another folder")
-            earlier = manifest["settings"]
+            # A finished dataset stands under any later version. Only unfinished work must not mix two.
+            earlier = {**manifest["settings"], "version": settings["version"]}
         elif self.order.exists():
             earlier = self.read_json(self.order)
         elif self.path.exists() and any(entry != self.work for entry in self.path.iterdir()):

@@ -107,7 +107,7 @@ export default [
   {
     name: "work stored in format 1 opens, and that of a later format is left alone",
     async tell(page) {
-      const stored = readFileSync(new URL("../stored/work-1.json", import.meta.url), "utf8");
+      const stored = readFileSync(new URL("../../../../promises/stored/1/work.json", import.meta.url), "utf8");
       await page.evaluate(
         (stored) => Object.assign(localStorage, { "unriddle/work/old": stored, "unriddle/work/new": '{"version":99}' }),
         stored,
