@@ -45,6 +45,14 @@ fn each_format_is_read_and_refused_when_cut_off() {
     }
 }
 
+#[cfg(feature = "heic")]
+#[test]
+fn a_heic_that_names_no_range_keeps_its_levels() {
+    let picture = decode(&file("square.heic")).unwrap();
+    let [dark, light] = [8, 48].map(|at| picture.get_pixel(at, at)[1]);
+    assert!(dark.abs_diff(20) <= 2 && light.abs_diff(240) <= 2, "{dark} and {light}");
+}
+
 #[test]
 fn light_lines_on_nothing_get_a_dark_ground() {
     let lines = RgbaImage::from_fn(64, 64, |x, _| Rgba([255, 255, 255, 255 * u8::from(x % 8 == 0)]));
