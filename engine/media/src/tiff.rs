@@ -10,9 +10,21 @@ use unriddle_core::Error;
 
 use crate::{MOST_PAGES, Pages, damaged, raster, refuse_if_vast};
 
-/// Where the header says that the first directory is.
-const FIRST_LINK: usize = 4;
-const ENTRY: usize = 12;
+/// The lengths of a directory's parts, which are longer in BigTIFF.
+struct Lengths {
+    /// Also where the header's link to the first directory lies.
+    link: usize,
+    count: usize,
+    entry: usize,
+}
+
+fn lengths(bytes: &[u8]) -> Lengths {
+    const BIG: usize = 43;
+    match number(bytes, 2, 2) {
+        Some(BIG) => Lengths { link: 8, count: 8, entry: 20 },
+        _ => Lengths { link: 4, count: 2, entry: 12 },
+    }
+}
 
 /// A whole number in the file's byte order.
 fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
@@ -23,17 +35,26 @@ fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
 
 /// Where the entries of the directory that a link points to lie. The next link follows them.
 fn entries(bytes: &[u8], link: usize) -> Option<std::ops::Range<usize>> {
-    const CLASSIC: usize = 42;
-    let directory = number(bytes, link, 4).filter(|&at| at != 0 && number(bytes, 2, 2) == Some(CLASSIC))?;
-    let count = number(bytes, directory, 2)?;
-    Some(directory + 2..directory + 2 + ENTRY * count)
+    let lengths = lengths(bytes);
+    let directory = number(bytes, link, lengths.link).filter(|&at| at != 0)?;
+    let length = number(bytes, directory, lengths.count)?.checked_mul(lengths.entry)?;
+    let start = directory + lengths.count;
+    (length <= bytes.len() - start).then(|| start..start + length)
+}
+
+/// Where the value of one of the first page's tags lies.
+fn value_at(bytes: &[u8], tag: usize) -> Option<usize> {
+    let Lengths { link, entry, .. } = lengths(bytes);
+    let at = entries(bytes, link)?.step_by(entry).find(|&at| number(bytes, at, 2) == Some(tag))?;
+    Some(at + entry - link)
 }
 
 /// The codec reads only a file's first directory, so each page is read from a copy whose header points to its own.
 pub(crate) fn pages(bytes: &[u8]) -> Pages<'_> {
-    let mut links = vec![FIRST_LINK];
+    let length = lengths(bytes).link;
+    let mut links = vec![length];
     while let Some(link) = entries(bytes, links[links.len() - 1]).map(|entries| entries.end)
-        && number(bytes, link, 4).is_some_and(|directory| directory != 0)
+        && number(bytes, link, length).is_some_and(|directory| directory != 0)
         && links.len() <= MOST_PAGES
         && !links.contains(&link)
     {
@@ -43,7 +64,7 @@ pub(crate) fn pages(bytes: &[u8]) -> Pages<'_> {
     let page = move |index: usize| {
         let mut copy = bytes.to_vec();
         if index > 0 {
-            copy.copy_within(links[index]..links[index] + 4, FIRST_LINK);
+            copy.copy_within(links[index]..links[index] + length, length);
         }
         raster::decode(&copy, ImageFormat::Tiff).or_else(|error| unusual(copy)?.ok_or(error))
     };
@@ -90,8 +111,7 @@ fn pass_palette_off_as_grey(bytes: &mut [u8]) -> Option<()> {
     const PHOTOMETRIC: usize = 262;
     const PALETTE: usize = 3;
     const GREY: u16 = 1;
-    let value =
-        entries(bytes, FIRST_LINK)?.step_by(ENTRY).find(|&at| number(bytes, at, 2) == Some(PHOTOMETRIC))? + 8;
+    let value = value_at(bytes, PHOTOMETRIC)?;
     let grey = if bytes[0] == b'I' { GREY.to_le_bytes() } else { GREY.to_be_bytes() };
     (number(bytes, value, 2)? == PALETTE).then(|| bytes[value..value + 2].copy_from_slice(&grey))
 }

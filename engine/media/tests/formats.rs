@@ -70,6 +70,7 @@ fn assert_is_blank_then_the_square(bytes: &[u8]) {
 #[test]
 fn a_tiff_has_pages() {
     assert_is_blank_then_the_square(&file("two-pages.tif"));
+    assert_is_blank_then_the_square(&file("two-pages-big.tif"));
 }
 
 #[cfg(feature = "pdf")]
