@@ -1,4 +1,4 @@
-//! What the TIFF codec leaves undone: further pages, palettes, and grey with alpha.
+//! What the TIFF codec leaves undone: further pages, palettes, grey with alpha, and bits in reverse order.
 
 use std::io::Cursor;
 
@@ -66,9 +66,34 @@ pub(crate) fn pages(bytes: &[u8]) -> Pages<'_> {
         if index > 0 {
             copy.copy_within(links[index]..links[index] + length, length);
         }
+        put_high_bits_first(&mut copy);
         raster::decode(&copy, ImageFormat::Tiff).or_else(|error| unusual(copy)?.ok_or(error))
     };
     Pages { count, decode: Box::new(page) }
+}
+
+/// Faxes and some scanners fill each byte from its low bit. The codec ignores the tag that says so.
+fn put_high_bits_first(bytes: &mut [u8]) -> Option<()> {
+    const FILL_ORDER: usize = 266;
+    const LOW_FIRST: usize = 2;
+    if number(bytes, value_at(bytes, FILL_ORDER)?, 2)? != LOW_FIRST {
+        return None;
+    }
+    let (starts, counts) = {
+        let mut decoder = Decoder::new(Cursor::new(&*bytes)).ok()?;
+        let starts = decoder.get_tag_u64_vec(Tag::StripOffsets).ok()?;
+        (starts, decoder.get_tag_u64_vec(Tag::StripByteCounts).ok()?)
+    };
+    // Strips that overlap must not multiply the work.
+    let mut left = bytes.len();
+    for (start, count) in starts.into_iter().zip(counts) {
+        let (start, count) = (usize::try_from(start).ok()?, usize::try_from(count).ok()?);
+        left = left.checked_sub(count)?;
+        for byte in bytes.get_mut(start..start.checked_add(count)?)? {
+            *byte = byte.reverse_bits();
+        }
+    }
+    Some(())
 }
 
 /// A picture with a palette, or in grey with alpha. `None` for anything else.

@@ -73,6 +73,11 @@ fn a_tiff_has_pages() {
     assert_is_blank_then_the_square(&file("two-pages-big.tif"));
 }
 
+#[test]
+fn a_scan_may_have_its_low_bits_first() {
+    assert_shows_the_square(&decode(&file("low-bit-first.tif")).unwrap(), "Group 4");
+}
+
 #[cfg(feature = "pdf")]
 #[test]
 fn a_pdf_has_pages() {
