@@ -12,6 +12,7 @@ from distributed import Client, LocalCluster
 import unriddle
 from common import IMPOSSIBLE, SMALL, command
 from unriddle import datasets
+from unriddle.datasets import _cluster
 
 # There are few 4×4 Sudokus, so most of these are another in disguise.
 REPEATING = {"kind": "sudoku", "count": 600, "size": 4, "seed": 1, "shard_size": 50, "split": (2, 1, 1)}
@@ -164,6 +165,17 @@ def test_solving_new_puzzles_gives_their_rows_again(tmp_path, scheduler, kind):
         assert json.loads(row["steps"])[0]["text"]
     (tmp_path / "lines.txt").write_text("".join(row["puzzle"] + "\n" for row in made))
     assert rows(tmp_path / "old", datasets.solve(tmp_path / "old", tmp_path / "lines.txt", **extras)) == made
+
+
+def test_cancelled_work_is_a_plain_error(client, monkeypatch):
+    def cancelled(*_, **__):
+        future = client.submit(abs, 1, resources={"absent": 1}, pure=False)
+        future.cancel()
+        return [future]
+
+    monkeypatch.setattr(client, "map", cancelled)
+    with pytest.raises(RuntimeError, match="a rerun resumes"):
+        _cluster.run(client, print, None, [(0,)], 1, None)
 
 
 def test_bad_lines_are_counted(tmp_path, scheduler):

@@ -5,10 +5,11 @@ from __future__ import annotations
 import contextlib
 import logging
 from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
 from typing import Any, Callable
 
 from dask.system import CPU_COUNT
-from distributed import Client, LocalCluster, as_completed
+from distributed import Client, KilledWorker, LocalCluster, as_completed
 
 from .. import _requests
 from ._settings import Progress
@@ -67,6 +68,12 @@ def run(
     report(task.__name__, done, total)
     futures = as_completed(client.map(bound, arguments, pure=False), loop=client.loop)
     for future in futures:
-        future.result()
+        try:
+            future.result()
+        except KilledWorker as error:
+            advice = "perhaps for lack of memory: a rerun with fewer workers resumes"
+            raise RuntimeError(f"every worker that took one task died, {advice}") from error
+        except CancelledError as error:
+            raise RuntimeError("the scheduler was lost, or cancelled the work: a rerun resumes") from error
         done += 1
         report(task.__name__, done, total)
