@@ -33,6 +33,10 @@ export class Camera {
     }
     Object.assign(this.video, { srcObject: stream, muted: true });
     signal.throwIfAborted();
+    // Safari pauses the video in the background, and does not always resume it.
+    document.addEventListener("visibilitychange", () => document.hidden || this.video.play().catch(() => {}), {
+      signal,
+    });
     await this.video.play();
   }
 
