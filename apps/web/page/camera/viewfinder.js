@@ -9,18 +9,20 @@ import { Camera } from "./stream.js";
  * @param {AbortSignal} signal
  * @param {object} how
  * @param {(camera: Camera) => unknown} how.capture
- * @param {(camera: Camera) => Promise<unknown>} [how.run] Goes on while the camera does.
+ * @param {(camera: Camera, signal: AbortSignal) => Promise<unknown>} [how.run] Goes on while the camera does.
  * @param {Element} how.overlay
  * @param {HTMLElement} how.controls What is of no use without a camera.
  * @param {() => Child[]} how.alternatives
  */
 export function viewfinder(signal, { capture, run, overlay, controls, alternatives }) {
-  const camera = new Camera();
+  const [camera, use] = [new Camera(), new AbortController()];
+  signal.addEventListener("abort", () => use.abort());
   const frame = h("div", { class: "viewfinder" }, camera.video, camera.still, overlay);
   const element = h("div", { class: "stage" }, frame);
   const shoot = () => camera.video.videoWidth > 0 && frame.isConnected && capture(camera);
   function fail(/** @type {unknown} */ error) {
-    if (signal.aborted) return;
+    if (use.signal.aborted) return;
+    use.abort();
     const message = sentence(error instanceof Error ? error.message : String(error));
     const again = button("Try the camera again", () => go(location.hash.slice(1)));
     controls.hidden = true;
@@ -46,8 +48,8 @@ export function viewfinder(signal, { capture, run, overlay, controls, alternativ
   };
   addEventListener("keydown", onKey, { signal });
   camera
-    .start(signal, fail)
-    .then(() => run?.(camera))
+    .start(use.signal, fail)
+    .then(() => run?.(camera, use.signal))
     .catch(fail);
   return { element, shutter: button("Capture", shoot, { class: "primary large", title: "Key: Space" }) };
 }

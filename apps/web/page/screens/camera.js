@@ -58,8 +58,11 @@ export function camera(signal) {
     isCapturing = false;
   }
 
-  /** @param {Camera} camera */
-  function run(camera) {
+  /**
+   * @param {Camera} camera
+   * @param {AbortSignal} inUse
+   */
+  function run(camera, inUse) {
     say(LOOKING);
     tracker = new Tracker(camera);
     tracker.onGlimpse = (glimpse) => {
@@ -75,7 +78,7 @@ export function camera(signal) {
       say(corners && caption ? `${caption}: ${state}` : LOOKING);
       if (captures && Math.min(steady, performance.now() - sureSince) > STEADY) capture(camera);
     };
-    return tracker.run(signal);
+    return tracker.run(inUse);
   }
 
   solution.input.addEventListener("change", redraw);

@@ -76,6 +76,21 @@ export default [
     },
   },
   {
+    name: "a camera that fails is released",
+    video: () => video("sudoku").file,
+    async tell(page) {
+      await page.evaluate(() => {
+        HTMLMediaElement.prototype.play = function () {
+          window.stream = this.srcObject;
+          return Promise.reject(new Error("It does not play."));
+        };
+      });
+      await follow(page, "Scan a puzzle");
+      await see(page, "It does not play");
+      assert.equal(await page.evaluate(() => window.stream.active), false);
+    },
+  },
+  {
     name: "a refused camera has a way forward",
     async tell(page, look) {
       await follow(page, "Scan a puzzle");
