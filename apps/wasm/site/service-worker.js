@@ -20,13 +20,14 @@ async function activate() {
 
 /** @param {Request} request */
 async function serve(request) {
-  const [cache, { origin, pathname }] = [await caches.open(CACHE), new URL(request.url)];
-  const kept = await cache.match(origin + pathname.replace(/\/$/, "/index.html"));
+  // Storage that is full or broken must not keep anybody from the network.
+  const [cache, { origin, pathname }] = [await caches.open(CACHE).catch(() => undefined), new URL(request.url)];
+  const kept = await cache?.match(origin + pathname.replace(/\/$/, "/index.html")).catch(() => undefined);
   // Some hosts redirect index.html to its folder, and a browser takes no redirected answer for a page.
   if (kept) return kept.redirected ? new Response(kept.body, kept) : kept;
   const response = await fetch(request, { cache: "no-cache" });
   if (response.status === 200 && request.mode !== "navigate")
-    await cache.put(request, response.clone()).catch(() => {});
+    await cache?.put(request, response.clone()).catch(() => {});
   return response;
 }
 
@@ -35,10 +36,12 @@ async function receive(request) {
   const shared = await request.formData();
   const file = shared.get("file");
   const words = ["url", "text"].map((name) => shared.get(name)).find(Boolean) ?? "";
-  await (await caches.open("unriddle-files")).put(
-    "files/shared",
-    new Response(file instanceof File && file.size ? file : words),
-  );
+  const content = new Response(file instanceof File && file.size ? file : words);
+  try {
+    await (await caches.open("unriddle-files")).put("files/shared", content);
+  } catch {
+    return Response.redirect(`${scope}#unshared`, 303);
+  }
   return Response.redirect(`${scope}#shared`, 303);
 }
 

@@ -37,6 +37,7 @@ async function route() {
   }
   if (name.startsWith("puzzle=")) await openText(location.href, { replaces: true });
   if (name === "shared") await openShared();
+  if (name === "unshared") complain("The browser has no room for what was shared. Choose it as a file instead.");
 }
 
 /** @param {Node[]} content */

@@ -77,7 +77,13 @@ export function create(start) {
 
 /** @param {string} id */
 export function forget(id) {
-  if (!unsaved.delete(id)) localStorage.removeItem(PREFIX + id);
+  // Work that no longer fits has an older copy in storage too.
+  unsaved.delete(id);
+  try {
+    localStorage.removeItem(PREFIX + id);
+  } catch {
+    // Storage is switched off.
+  }
   files().then((cache) => cache?.delete(`files/${id}`));
 }
 
