@@ -19,7 +19,8 @@ fn on_interrupt() {
     for path in paths.iter() {
         let _ = std::fs::remove_file(path);
     }
-    // Dying of the signal, and not by exiting, also stops a shell's loop.
+    // Dying of the signal, and not by exiting, also stops a shell's loop. On Windows it would give status 3.
+    #[cfg(unix)]
     let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
     std::process::exit(130);
 }
