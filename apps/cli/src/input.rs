@@ -92,7 +92,8 @@ impl Input {
             Self::Barren(_, why) => Box::new(Failing(why.clone())),
             Self::Standard => {
                 if io::stdin().is_terminal() {
-                    report::note("type or paste a puzzle, then an empty line; Ctrl-D ends");
+                    let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                    report::note(format_args!("type or paste a puzzle, then an empty line; {key} ends"));
                 }
                 Box::new(io::stdin().lock())
             }

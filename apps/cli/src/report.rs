@@ -16,6 +16,9 @@ const PLAIN: &str = "\x1b[0m";
 
 /// Whether a stream is a terminal that wants colour, going by `NO_COLOR` and its relatives.
 pub fn has_colour(stream: &impl RawStream) -> bool {
+    // Windows' own console prints escape codes as text until it is asked to obey them.
+    #[cfg(windows)]
+    crossterm::ansi_support::supports_ansi();
     AutoStream::choice(stream) != ColorChoice::Never
 }
 
