@@ -20,10 +20,9 @@ impl NewFile {
     pub fn create(path: &Path, inputs: &[Input]) -> Result<Self, Error> {
         // Writing through a link replaces what it points to, and keeps the link.
         let existing = path.canonicalize().ok();
-        let is_target = |input: &Input| {
-            let source =
-                if matches!(input, Input::Standard) { Some(Path::new("/dev/stdin")) } else { input.path() };
-            source.and_then(|source| source.canonicalize().ok()) == existing
+        let is_target = |input: &Input| match input {
+            Input::Standard => is_standard_input(path).unwrap_or(false),
+            _ => input.path().and_then(|source| source.canonicalize().ok()) == existing,
         };
         if existing.is_some() && inputs.iter().any(is_target) {
             return Err(Error::new(format!("{} is an input, and will not be overwritten", path.display())));
@@ -60,6 +59,21 @@ impl NewFile {
             named.persist(&self.path).map(drop).map_err(|failure| failure.error)
         })
     }
+}
+
+/// By the file's identity, since `/dev/stdin` leads to its name only on Linux.
+#[cfg(unix)]
+fn is_standard_input(path: &Path) -> io::Result<bool> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    let input = File::from(io::stdin().as_fd().try_clone_to_owned()?).metadata()?;
+    let file = path.metadata()?;
+    Ok((input.dev(), input.ino()) == (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn is_standard_input(_: &Path) -> io::Result<bool> {
+    Ok(false)
 }
 
 fn folder_of(path: &Path) -> &Path {

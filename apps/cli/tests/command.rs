@@ -281,6 +281,16 @@ fn neither_an_input_nor_a_failed_run_destroys_a_file() {
     assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 2, "a temporary file was left");
 }
 
+#[cfg(unix)]
+#[test]
+fn the_file_behind_standard_input_is_an_input() {
+    let desk = Desk::new();
+    desk.put("old.txt", SMALL);
+    let old = fs::File::open(desk.0.path().join("old.txt")).unwrap();
+    let done = finish(desk.command(&["solve", "-o", "old.txt"]).stdin(old).spawn().unwrap());
+    assert!(done.err.contains("is an input"), "{}", done.err);
+}
+
 #[test]
 fn what_is_generated_or_read_can_be_solved() {
     let desk = Desk::new();
