@@ -12,6 +12,12 @@ PHOTO = SAMPLES / "sudoku.jpg"
 PUZZLE = unriddle.read(SAMPLES / "sudoku.txt").puzzle
 
 
+@pytest.mark.parametrize("name", [r"C:\absent\puzzle", r".\absent", r"..\absent"])
+def test_a_windows_path_needs_no_extension(name):
+    with pytest.raises(FileNotFoundError):
+        unriddle.solve(name)
+
+
 @pytest.mark.parametrize(
     "source",
     [

@@ -39,7 +39,7 @@ _EXTENSION = re.compile(r"(?:^|[/\\])(?!.*\.\.)[^/\\]+\.[A-Za-z][A-Za-z0-9]{0,9}
 
 def is_file_name(text: str) -> bool:
     """Whether text starts like a path or ends in an extension, and is not rows with dots for blanks."""
-    if text.startswith(("/", "./", "../", "~/")):
+    if text.startswith(("/", "./", "../", "~/", ".\\", "..\\", "~\\", "\\\\")) or text[1:3] == ":\\":
         return "\n" not in text
     # Most texts are puzzles, which this passes at the least cost.
     if not text.rpartition(".")[2][:1].isalpha() or len(text) > _LONGEST_FILE_NAME or "\n" in text:
