@@ -149,7 +149,7 @@ impl Maze {
             .collect();
         turns.extend((turns.last().map_or(0, |turn| turn.0 + 1) < last).then_some((last, 0)));
         turns.truncate(most);
-        if turns.len() > 1 && turns.len() * self.walls.tiling().slots() > MOST_CELLS_PICTURED {
+        if turns.len() > 1 && turns.len().saturating_mul(self.walls.tiling().slots()) > MOST_CELLS_PICTURED {
             let error = Error::new(format!(
                 "the route has {}, too many to explain in so large a maze",
                 counted(turns.len(), "junction")
