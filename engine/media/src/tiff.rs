@@ -1,4 +1,4 @@
-//! What the TIFF codec leaves undone: further pages, palettes, and grey with alpha.
+//! What the TIFF codec leaves undone: further pages, palettes, grey with alpha, and bits in reverse order.
 
 use std::io::Cursor;
 
@@ -10,9 +10,21 @@ use unriddle_core::Error;
 
 use crate::{MOST_PAGES, Pages, damaged, raster, refuse_if_vast};
 
-/// Where the header says that the first directory is.
-const FIRST_LINK: usize = 4;
-const ENTRY: usize = 12;
+/// The lengths of a directory's parts, which are longer in BigTIFF.
+struct Lengths {
+    /// Also where the header's link to the first directory lies.
+    link: usize,
+    count: usize,
+    entry: usize,
+}
+
+fn lengths(bytes: &[u8]) -> Lengths {
+    const BIG: usize = 43;
+    match number(bytes, 2, 2) {
+        Some(BIG) => Lengths { link: 8, count: 8, entry: 20 },
+        _ => Lengths { link: 4, count: 2, entry: 12 },
+    }
+}
 
 /// A whole number in the file's byte order.
 fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
@@ -23,17 +35,26 @@ fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
 
 /// Where the entries of the directory that a link points to lie. The next link follows them.
 fn entries(bytes: &[u8], link: usize) -> Option<std::ops::Range<usize>> {
-    const CLASSIC: usize = 42;
-    let directory = number(bytes, link, 4).filter(|&at| at != 0 && number(bytes, 2, 2) == Some(CLASSIC))?;
-    let count = number(bytes, directory, 2)?;
-    Some(directory + 2..directory + 2 + ENTRY * count)
+    let lengths = lengths(bytes);
+    let directory = number(bytes, link, lengths.link).filter(|&at| at != 0)?;
+    let length = number(bytes, directory, lengths.count)?.checked_mul(lengths.entry)?;
+    let start = directory + lengths.count;
+    (length <= bytes.len() - start).then(|| start..start + length)
+}
+
+/// Where the value of one of the first page's tags lies.
+fn value_at(bytes: &[u8], tag: usize) -> Option<usize> {
+    let Lengths { link, entry, .. } = lengths(bytes);
+    let at = entries(bytes, link)?.step_by(entry).find(|&at| number(bytes, at, 2) == Some(tag))?;
+    Some(at + entry - link)
 }
 
 /// The codec reads only a file's first directory, so each page is read from a copy whose header points to its own.
 pub(crate) fn pages(bytes: &[u8]) -> Pages<'_> {
-    let mut links = vec![FIRST_LINK];
+    let length = lengths(bytes).link;
+    let mut links = vec![length];
     while let Some(link) = entries(bytes, links[links.len() - 1]).map(|entries| entries.end)
-        && number(bytes, link, 4).is_some_and(|directory| directory != 0)
+        && number(bytes, link, length).is_some_and(|directory| directory != 0)
         && links.len() <= MOST_PAGES
         && !links.contains(&link)
     {
@@ -43,11 +64,36 @@ pub(crate) fn pages(bytes: &[u8]) -> Pages<'_> {
     let page = move |index: usize| {
         let mut copy = bytes.to_vec();
         if index > 0 {
-            copy.copy_within(links[index]..links[index] + 4, FIRST_LINK);
+            copy.copy_within(links[index]..links[index] + length, length);
         }
+        put_high_bits_first(&mut copy);
         raster::decode(&copy, ImageFormat::Tiff).or_else(|error| unusual(copy)?.ok_or(error))
     };
     Pages { count, decode: Box::new(page) }
+}
+
+/// Faxes and some scanners fill each byte from its low bit. The codec ignores the tag that says so.
+fn put_high_bits_first(bytes: &mut [u8]) -> Option<()> {
+    const FILL_ORDER: usize = 266;
+    const LOW_FIRST: usize = 2;
+    if number(bytes, value_at(bytes, FILL_ORDER)?, 2)? != LOW_FIRST {
+        return None;
+    }
+    let (starts, counts) = {
+        let mut decoder = Decoder::new(Cursor::new(&*bytes)).ok()?;
+        let starts = decoder.get_tag_u64_vec(Tag::StripOffsets).ok()?;
+        (starts, decoder.get_tag_u64_vec(Tag::StripByteCounts).ok()?)
+    };
+    // Strips that overlap must not multiply the work.
+    let mut left = bytes.len();
+    for (start, count) in starts.into_iter().zip(counts) {
+        let (start, count) = (usize::try_from(start).ok()?, usize::try_from(count).ok()?);
+        left = left.checked_sub(count)?;
+        for byte in bytes.get_mut(start..start.checked_add(count)?)? {
+            *byte = byte.reverse_bits();
+        }
+    }
+    Some(())
 }
 
 /// A picture with a palette, or in grey with alpha. `None` for anything else.
@@ -90,8 +136,7 @@ fn pass_palette_off_as_grey(bytes: &mut [u8]) -> Option<()> {
     const PHOTOMETRIC: usize = 262;
     const PALETTE: usize = 3;
     const GREY: u16 = 1;
-    let value =
-        entries(bytes, FIRST_LINK)?.step_by(ENTRY).find(|&at| number(bytes, at, 2) == Some(PHOTOMETRIC))? + 8;
+    let value = value_at(bytes, PHOTOMETRIC)?;
     let grey = if bytes[0] == b'I' { GREY.to_le_bytes() } else { GREY.to_be_bytes() };
     (number(bytes, value, 2)? == PALETTE).then(|| bytes[value..value + 2].copy_from_slice(&grey))
 }
