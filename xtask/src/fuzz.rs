@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use crate::{Result, cargo, command, root, run};
 
-const TARGETS: [&str; 5] = ["text", "attempt", "settings", "options", "picture"];
+const TARGETS: [&str; 6] = ["text", "attempt", "settings", "options", "files", "picture"];
+const SEEDS: &str = "samples promises/stored/1 puzzles/cube/robots engine/media/tests/files";
 /// Set when cargo calls this program in the place of rustc.
 const IS_COMPILER: &str = "XTASK_INSTRUMENTS";
 const INSTRUMENTS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
@@ -39,8 +40,8 @@ pub fn all(options: &Options) -> Result {
     targets.iter().try_for_each(|name| {
         fs::create_dir_all(root().join("target/fuzz").join(name))?;
         let arguments = format!(
-            "target/fuzz/{name} samples -artifact_prefix=target/fuzz/{name}- -dict=fuzz/text.dict \
-             -max_len=2048 -timeout=20 -rss_limit_mb=4096 -max_total_time={}",
+            "target/fuzz/{name} {SEEDS} -artifact_prefix=target/fuzz/{name}- -dict=fuzz/text.dict \
+             -max_len=4096 -timeout=20 -rss_limit_mb=4096 -max_total_time={}",
             options.seconds
         );
         run(&mut command(root().join(format!("target/release/fuzz-{name}")), &arguments))
