@@ -35,6 +35,7 @@ impl<'a> Row<'a> {
 
 /// The cells of a grid, each still with its place in the text.
 pub struct Sheet<'a> {
+    block: &'a Block,
     rows: Vec<Row<'a>>,
     /// The commonest of the marks that may stand for a blank.
     blank: char,
@@ -51,12 +52,12 @@ impl Block {
         rows >= width
             || may_have_gaps
                 && Sheet::of(self)
-                    .is_ok_and(|sheet| sheet.is_tight() || rows + sheet.blank_rows(self).len() >= width)
+                    .is_ok_and(|sheet| sheet.is_tight() || rows + sheet.blank_rows().len() >= width)
     }
 }
 
 impl<'a> Sheet<'a> {
-    /// The rows as they stand, of any widths. `expected` completes the sentence "'!' is not …".
+    /// Rows of letters, digits and blanks, of any widths. `expected` completes the sentence "'!' is not …".
     pub fn rows(block: &'a Block, expected: &str) -> Result<Self, Error> {
         let sheet = Self::of(block)?;
         sheet.read(expected, |cell| {
@@ -66,31 +67,30 @@ impl<'a> Sheet<'a> {
     }
 
     /// As many rows as columns. Where empty fields leave their number open, it is the first of `sides` that fits.
-    pub fn square(block: &'a Block, expected: &str, sides: &[usize]) -> Result<Self, Error> {
-        let mut sheet = Self::rows(block, expected)?;
-        if sheet.is_tight() {
-            sheet.rows.iter_mut().for_each(|row| row.cells.retain(|cell| cell.1 != EMPTY));
-            return Ok(sheet);
+    pub fn square(mut self, sides: &[usize]) -> Result<Self, Error> {
+        if self.is_tight() {
+            self.rows.iter_mut().for_each(|row| row.cells.retain(|cell| cell.1 != EMPTY));
+            return Ok(self);
         }
-        let (width, height) = (sheet.rows[0].cells.len(), sheet.rows.len());
-        if sheet.rows.iter().any(|row| row.cells.len() != width) {
-            return Err(sheet.odd_row_out().into());
+        let (width, height) = (self.rows[0].cells.len(), self.rows.len());
+        if self.rows.iter().any(|row| row.cells.len() != width) {
+            return Err(self.odd_row_out().into());
         }
-        let blank_rows = sheet.blank_rows(block);
+        let (block, blank_rows) = (self.block, self.blank_rows());
         let [left, right] =
-            [0, 1].map(|end| sheet.rows.iter().map(|row| row.margins()[end]).min().unwrap_or(0));
+            [0, 1].map(|end| self.rows.iter().map(|row| row.margins()[end]).min().unwrap_or(0));
         let [left, right] = if left == width { [0, 0] } else { [left, right] };
         let (least, most) =
             (height.max(width.saturating_sub(left + right)), width.min(height + blank_rows.len()));
         if least > most {
             let (rows, columns) = (counted(height, "row"), counted(width, "cell"));
-            let place = sheet.rows[width.min(height - 1)].line;
+            let place = self.rows[width.min(height - 1)].line;
             return Err(place
                 .fault(0, format!("the grid must be square, but it has {rows} of {columns}"))
                 .into());
         }
         let spans_it = least == most
-            || height + blank_rows.len() - sheet.outer(&blank_rows).iter().sum::<usize>() == most;
+            || height + blank_rows.len() - self.outer(&blank_rows).iter().sum::<usize>() == most;
         let unclear = |doubt: &str, advice: &str| {
             Error::from(block.fault(format!("empty rows and columns leave it open {doubt}")))
                 .with_advice(advice)
@@ -102,15 +102,13 @@ impl<'a> Sheet<'a> {
         let adrift = || unclear("where the grid starts", "write . in the blank cells");
 
         let start = left - share(side - (width - left - right), [left, right]).ok_or_else(adrift)?;
-        sheet.take_blank_rows(blank_rows, side - height).ok_or_else(adrift)?;
-        sheet
-            .rows
-            .iter_mut()
-            .for_each(|row| row.cells = row.cells.drain(..).skip(start).take(side).collect());
-        Ok(sheet)
+        self.take_blank_rows(blank_rows, side - height).ok_or_else(adrift)?;
+        self.rows.iter_mut().for_each(|row| row.cells = row.cells.drain(..).skip(start).take(side).collect());
+        Ok(self)
     }
 
-    fn of(block: &'a Block) -> Result<Self, Error> {
+    /// Rows of any characters and any widths, for a grid that has signs of its own.
+    pub fn of(block: &'a Block) -> Result<Self, Error> {
         if block.rows.iter().map(|row| row.text.len()).sum::<usize>() > MOST_BYTES {
             return Err(block
                 .fault(format!("this grid's text is over {} MiB long", MOST_BYTES >> 20))
@@ -129,7 +127,7 @@ impl<'a> Sheet<'a> {
             }
         }
         let commonest = BLANKS.into_iter().zip(counts).rev().max_by_key(|&(_, count)| count);
-        Ok(Self { rows, blank: commonest.map_or('.', |(blank, _)| blank) })
+        Ok(Self { block, rows, blank: commonest.map_or('.', |(blank, _)| blank) })
     }
 
     /// Whether the filled fields make a solid square by themselves, so that every empty one is padding.
@@ -142,12 +140,12 @@ impl<'a> Sheet<'a> {
     }
 
     /// The block's gaps that could be rows of blanks.
-    fn blank_rows(&self, block: &'a Block) -> Vec<Row<'a>> {
+    fn blank_rows(&self) -> Vec<Row<'a>> {
         let is_blank = |row: &Row<'_>| {
             row.cells.len() == self.rows[0].cells.len()
                 && row.cells.iter().all(|cell| cell.1 == EMPTY || cell.1 == self.blank)
         };
-        block.gaps.iter().map(Row::new).filter(is_blank).collect()
+        self.block.gaps.iter().map(Row::new).filter(is_blank).collect()
     }
 
     /// How many of the blank rows lie above all the others, and how many below.

@@ -34,7 +34,8 @@ fn bordered(block: &Block, format: &Format) -> Result<Draft, Error> {
             .fault(0, format!("{} does not belong in a Skyscrapers header", quoted(&detail.text)))
             .into());
     }
-    let sheet = Sheet::square(block, EXPECTED, format.size.map(|size| size.saturating_add(2)).as_slice())?;
+    let sheet =
+        Sheet::rows(block, EXPECTED)?.square(format.size.map(|size| size.saturating_add(2)).as_slice())?;
     let values = sheet.read(EXPECTED, |cell| sheet.value(cell).filter(|&value| value <= 9))?;
     let bordered = Grid::from_values(values).expect("the sheet is square");
     let (side, size) = (bordered.size(), bordered.size().saturating_sub(2));

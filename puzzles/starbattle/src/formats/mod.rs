@@ -30,7 +30,8 @@ impl Format {
             None => {
                 let label =
                     |cell: char| cell.is_ascii_alphanumeric().then(|| cell.to_ascii_uppercase() as u8);
-                let labels = Sheet::square(block, EXPECTED, self.size.as_slice())?.read(EXPECTED, label)?;
+                let labels =
+                    Sheet::rows(block, EXPECTED)?.square(self.size.as_slice())?.read(EXPECTED, label)?;
                 (Grid::from_values(labels).expect("the sheet is square"), None)
             }
         };

@@ -15,9 +15,10 @@ const SAMPLE: usize = 1024;
 
 /// The givens, and a note if they were written in other symbols than ours.
 pub(super) fn read(block: &Block, wanted: Option<usize>) -> Result<(Grid, Option<String>), Error> {
+    let rows = Sheet::rows(block, EXPECTED)?;
     let sheet = match block.rows.len() {
-        1 => Sheet::rows(block, EXPECTED)?,
-        _ => Sheet::square(block, EXPECTED, wanted.as_ref().map_or(&COMMONEST_SIZES, std::slice::from_ref))?,
+        1 => rows,
+        _ => rows.square(wanted.as_ref().map_or(&COMMONEST_SIZES, std::slice::from_ref))?,
     };
     let size = sheet.cells().count().isqrt();
     let alphabet = Alphabet::of(&sheet, size);
