@@ -44,6 +44,11 @@ export async function kinds() {
   return catalogue ?? [];
 }
 
+/** The kinds of which new puzzles can be made. */
+export async function generatedKinds() {
+  return (await kinds()).filter(({ verbs }) => verbs.includes("generate"));
+}
+
 /** @param {string} name */
 export async function kindNamed(name) {
   const kind = (await kinds()).find((kind) => kind.name === name);

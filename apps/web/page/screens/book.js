@@ -1,6 +1,6 @@
 // A short form that gives a PDF book.
 
-import { kinds, makeBook } from "../engine/calls.js";
+import { generatedKinds, makeBook } from "../engine/calls.js";
 import { counted, fill, h } from "../ui/dom.js";
 import { field, form, select, toggle } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
@@ -16,7 +16,7 @@ const TRIMS = [
 
 /** @type {import("../types.js").Screen} */
 export async function book() {
-  const all = await kinds();
+  const all = await generatedKinds();
   const choice = select(
     "kind",
     all.map(({ name, title }) => [name, title]),

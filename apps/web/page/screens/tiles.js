@@ -1,6 +1,6 @@
-// A tile for each kind, with a picture of its example.
+// A tile for each kind that can be made, with a picture of its example.
 
-import { kinds, lay } from "../engine/calls.js";
+import { generatedKinds, lay } from "../engine/calls.js";
 import { h } from "../ui/dom.js";
 import { figure } from "../ui/drawing.js";
 import { complain } from "../ui/notices.js";
@@ -15,7 +15,7 @@ const EMBLEMS = {
 export function kindTiles() {
   const list = h("ul", { class: "tiles" });
   async function load() {
-    for (const { name, title, example } of await kinds()) {
+    for (const { name, title, example } of await generatedKinds()) {
       const picture = figure((await lay(name, { puzzle: EMBLEMS[name] ?? example })).drawing);
       picture.classList.toggle("true-colour", name === "cube");
       list.append(h("li", {}, h("a", { href: `#new/${name}` }, picture, title)));
