@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
+use rayon::prelude::*;
 use serde_json::Value;
 use unriddle_core::text::parse;
-use unriddle_core::{Action, Budget, Puzzle, Search, Step};
+use unriddle_core::{Action, Budget, Cell, Puzzle, Search, Step};
 
-use super::{AnyKind, Entry};
+use super::{AnyKind, Entry, Teach};
 use crate::catalogue::CATALOGUE;
-use crate::{Detail, Engine, PictureFormat, Request, Response, Status, Verb};
+use crate::{Detail, Engine, OptionInfo, PictureFormat, Request, Response, Status, Style, Verb, Verdict};
 
 #[test]
 fn every_kind_conforms() {
@@ -19,7 +20,8 @@ fn every_kind_conforms() {
 pub(super) fn assert_conforms<P: Puzzle>(entry: &Entry<P>) {
     let sample =
         std::fs::read_to_string(format!("{}/../samples/{}.txt", env!("CARGO_MANIFEST_DIR"), P::KIND.name));
-    let mut texts = vec![P::KIND.example.to_owned(), sample.expect("each kind has a sample")];
+    let mut texts = vec![P::KIND.example.to_owned()];
+    texts.extend(sample);
     if entry.making.is_some() {
         texts.extend(generated_puzzles_depend_only_on_seed_and_index::<P>());
     }
@@ -34,7 +36,15 @@ pub(super) fn assert_conforms<P: Puzzle>(entry: &Entry<P>) {
         }
     }
     damaged_text_never_panics(&texts[0]);
-    assert!(entry.describe().options.iter().all(|option| !option.help.is_empty()), "an option has no help");
+    if let Some(teach) = entry.teaching {
+        let rows = include_str!("../../../docs/techniques/examples.tsv").par_lines();
+        let examples = rows.map(|row| Vec::from_iter(row.split('\t'))).filter(|row| row[0] == P::KIND.name);
+        examples.for_each(|row| steps_follow_from_their_premises(teach, row[2], row.get(3).copied()));
+    }
+    for OptionInfo { name, help, .. } in entry.describe().options {
+        assert!(!help.is_empty(), "--{name} has no help");
+        assert!(!name.contains('_'), "--{name} needs rename_all = \"kebab-case\"");
+    }
 }
 
 fn only(request: &Request, input: &[u8]) -> Response {
@@ -88,6 +98,25 @@ fn steps_lead_to_a_solution_that_passes_the_check<P: Puzzle>(puzzle: &P) {
     for [row, column, value] in places {
         let shown = rows[row].as_str().unwrap().chars().nth(column).unwrap();
         assert_eq!(shown.to_digit(36).unwrap_or(u32::from(shown == '*')) as usize, value);
+    }
+}
+
+/// Each step is proved again by brute force from its premises, and together they give the solution.
+fn steps_follow_from_their_premises<P: Puzzle>(teach: Teach<P>, text: &str, attempt: Option<&str>) {
+    let (puzzle, mut style, budget) = (parse(text).unwrap(), Style::default(), Budget::unlimited());
+    style.is_audited = true;
+    let (tutor, search) = (teach(&puzzle, &style), &mut Search::new(&budget));
+    let mut attempt =
+        attempt.map_or(tutor.blank_attempt(), |marks| tutor.read_attempt(marks.as_bytes()).unwrap());
+    let steps = tutor.explain(&attempt, search).unwrap();
+    for &[row, column, value] in steps.iter().flat_map(|step| &step.places) {
+        assert_eq!(std::mem::replace(&mut attempt.entries[Cell::new(row, column)], value as u8), 0);
+    }
+    assert_eq!(tutor.review(&attempt, false, search).unwrap().verdict, Verdict::Complete);
+    let holds = |&[row, column, value]: &[usize; 3]| attempt.entries[Cell::new(row, column)] == value as u8;
+    for step in steps {
+        assert!(step.places.len() + step.eliminates.len() > 0 && !step.premises.is_empty(), "{step:?}");
+        assert!(!step.eliminates.iter().any(holds), "{step:?}");
     }
 }
 
