@@ -357,7 +357,8 @@ fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
 #[test]
 fn every_kinds_dataset_can_be_solved() {
     let desk = Desk::new();
-    for kind in unriddle::kinds().iter().map(|info| info.kind.name) {
+    let generated = unriddle::kinds().iter().filter(|info| info.verbs.contains(&unriddle::Verb::Generate));
+    for kind in generated.map(|info| info.kind.name) {
         let made = ["generate", kind, "--count", "2", "--seed", "1"];
         let lines = desk.run(&[&made[..], &["--lines"]].concat()).out;
         for name in ["made.csv", "made.jsonl"] {

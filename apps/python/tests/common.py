@@ -5,12 +5,19 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import unriddle
+
 ROOT = Path(__file__).resolve().parents[3]
 SAMPLES = ROOT / "samples"
 
 SMALL = "sudoku/4.../..1./.3../...2"
 SMALL_SOLUTION = ["4123", "3214", "2341", "1432"]
 IMPOSSIBLE = "sudoku/12../..3./..../...."
+
+
+def kinds_with(*verbs):
+    """The kinds that answer all of these verbs."""
+    return [kind for kind in unriddle.kinds() if set(verbs) <= set(kind.verbs)]
 
 
 def command(name, *arguments, **options):

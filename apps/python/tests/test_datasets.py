@@ -10,7 +10,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import unriddle
-from common import IMPOSSIBLE, SMALL, command
+from common import IMPOSSIBLE, SMALL, command, kinds_with
 from unriddle import datasets
 from unriddle.datasets import _cluster
 
@@ -155,7 +155,7 @@ def test_a_disguised_copy_falls_into_the_same_split(tmp_path, scheduler):
     assert manifest.dropped == {"duplicate": 60}
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in unriddle.kinds()])
+@pytest.mark.parametrize("kind", [kind.name for kind in kinds_with("generate", "explain", "prompt")])
 def test_solving_new_puzzles_gives_their_rows_again(tmp_path, scheduler, kind):
     extras = {"steps": True, "prompts": True, "scheduler": scheduler}
     made = rows(tmp_path / "new", datasets.generate(tmp_path / "new", kind, 3, **extras))

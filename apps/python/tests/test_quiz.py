@@ -3,7 +3,7 @@
 import pytest
 
 import unriddle
-from common import SMALL, SMALL_SOLUTION
+from common import SMALL, SMALL_SOLUTION, kinds_with
 
 
 def test_a_prompt_has_the_rules_the_puzzle_and_the_form():
@@ -21,7 +21,7 @@ def test_a_reply_is_right_or_has_a_fault():
 
 @pytest.mark.parametrize("reply", [None, "", "\ud800", "%PDF-1.7", "9" * 10**6], ids=range(5))
 def test_junk_scores_nothing(reply):
-    for kind in unriddle.kinds():
+    for kind in kinds_with("verify"):
         assert not unriddle.verify(kind.example, reply).correct
 
 

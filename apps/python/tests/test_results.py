@@ -11,16 +11,18 @@ import pytest
 from PIL import Image
 
 import unriddle
-from common import IMPOSSIBLE, SAMPLES, SMALL, python
+from common import IMPOSSIBLE, SAMPLES, SMALL, kinds_with, python
 
 
 @pytest.fixture(scope="module")
 def results():
     """Every verb on every kind, and the answers that have keys of their own."""
-    found = [unriddle.generate(kind.name, seed=1, steps=True) for kind in unriddle.kinds()]
+    found = [unriddle.generate(kind.name, seed=1, steps=True) for kind in kinds_with("generate", "explain")]
     for kind in unriddle.kinds():
         verbs = {"solve", "count", "read", "hint", "explain", "grade"} & set(kind.verbs)
-        found += [getattr(unriddle, verb)(SAMPLES / f"{kind.name}.txt") for verb in sorted(verbs)]
+        sample = SAMPLES / f"{kind.name}.txt"
+        puzzle = sample if sample.exists() else kind.example
+        found += [getattr(unriddle, verb)(puzzle) for verb in sorted(verbs)]
     return [
         *found,
         *unriddle.batch(unriddle.solve, ["sudoku/44../..../..../....", "sudoku/4?", IMPOSSIBLE]),

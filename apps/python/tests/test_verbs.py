@@ -7,7 +7,7 @@ import random
 import pytest
 
 import unriddle
-from common import IMPOSSIBLE, SAMPLES, SMALL, SMALL_SOLUTION, command
+from common import IMPOSSIBLE, SAMPLES, SMALL, SMALL_SOLUTION, command, kinds_with
 
 VERBS = ["solve", "count", "read", "hint", "explain", "grade"]
 JOBS = [(kind, verb) for kind in unriddle.kinds() for verb in VERBS if verb in kind.verbs]
@@ -27,7 +27,7 @@ def test_results_have_the_keys_of_the_command(kind, verb):
     assert as_json([getattr(unriddle, verb)(kind.example)]) == printed(verb, kind.example)
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in unriddle.kinds()])
+@pytest.mark.parametrize("kind", [kind.name for kind in kinds_with("generate")])
 def test_generate_makes_what_the_command_does(kind):
     made = unriddle.generate(kind, 2, seed=7, first=3)
     assert as_json(made) == printed("generate", kind, "--seed=7", "--first=3", "--count=2")

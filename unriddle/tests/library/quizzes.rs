@@ -14,7 +14,10 @@ fn fault(puzzle: &str, reply: &str) -> Option<String> {
 
 #[test]
 fn for_every_kind_only_a_whole_solution_is_right() {
-    for info in kinds().iter().filter(|info| info.verbs.contains(&Verb::Generate)) {
+    for info in kinds()
+        .iter()
+        .filter(|info| [Verb::Generate, Verb::Prompt].iter().all(|verb| info.verbs.contains(verb)))
+    {
         let mut request = Request::new(Verb::Generate).with_kind(info.kind.name);
         request.count = Some(3);
         for made in Engine::new().answers(&request, b"").unwrap() {

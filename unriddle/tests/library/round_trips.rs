@@ -61,8 +61,13 @@ fn any_star_battle(random: &mut Random) -> String {
 
 /// Each puzzle with its file in each format that can hold it. A table is left out where solving could be slow.
 fn files() -> impl Iterator<Item = (String, &'static str, String)> {
-    let makers = [any_sudoku, any_star_battle, any_skyscrapers].into_iter().zip(kinds());
-    makers.flat_map(|(make, info)| {
+    let makers = [any_sudoku, any_star_battle, any_skyscrapers].into_iter().zip([
+        "sudoku",
+        "starbattle",
+        "skyscrapers",
+    ]);
+    makers.flat_map(|(make, name)| {
+        let info = kinds().iter().find(|info| info.kind.name == name).unwrap();
         (0..CASES).flat_map(move |index| {
             let puzzle = make(&mut Random::new(info.kind.name, 1, index));
             info.formats.iter().filter_map(move |format| {

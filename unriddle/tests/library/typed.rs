@@ -4,13 +4,13 @@ use unriddle::{Engine, Puzzle, Request, Status, Sudoku, Verb, kinds};
 
 use crate::{SUDOKU, one, read, refusal};
 
-/// Each kind's sample, as its header and its rows.
+/// The sample of each kind that has one, as its header and its rows.
 fn samples() -> impl Iterator<Item = (String, Vec<String>)> {
-    kinds().iter().map(|info| {
+    kinds().iter().filter_map(|info| {
         let path = format!("{}/../samples/{}.txt", env!("CARGO_MANIFEST_DIR"), info.kind.name);
-        let sample = std::fs::read_to_string(path).unwrap();
+        let sample = std::fs::read_to_string(path).ok()?;
         let mut lines = sample.lines().filter(|line| !line.starts_with('#')).map(str::to_owned);
-        (lines.next().unwrap(), lines.collect())
+        Some((lines.next().unwrap(), lines.collect()))
     })
 }
 
