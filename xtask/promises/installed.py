@@ -69,8 +69,10 @@ def keys(value: Any, path: str) -> Iterator[str]:
 def json_keys() -> Iterator[str]:
     occasions = dict(OCCASIONS)
     for kind in unriddle.kinds():
+        sample = f"samples/{kind.name}.txt"
+        puzzle = sample if (ROOT / sample).exists() else kind.example
         for verb in {"solve", "count", "read", "hint", "explain", "grade"} & set(kind.verbs):
-            occasions[f"{kind.name} {verb}"] = [verb, f"samples/{kind.name}.txt"]
+            occasions[f"{kind.name} {verb}"] = [verb, puzzle]
         if "generate" in kind.verbs:
             occasions[f"{kind.name} generate"] = ["generate", kind.name, "--seed", "1"]
     for name, words in occasions.items():
