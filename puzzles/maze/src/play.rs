@@ -24,11 +24,11 @@ const NEAR_A_WALL: f32 = 0.3;
 impl Play for Maze {
     fn play(mut game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
         let mut maze: Self = game.puzzle.parse()?;
-        let cells = maze.walls.rows() * maze.walls.columns();
-        if cells > MOST_CELLS_SHOWN {
+        let size = maze.walls.rows() * maze.walls.columns();
+        if size > MOST_CELLS_SHOWN {
             return Err(Error::new("this maze is too large to show: the unriddle command can solve it"));
         }
-        if cells > MOST_CELLS_TOUCHED {
+        if size > MOST_CELLS_TOUCHED {
             return Ok(Table::new(game, scene(&maze, Extras::default())));
         }
         let mut route = walk(&maze, &game.attempt)?.cells;
