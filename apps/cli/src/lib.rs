@@ -97,9 +97,8 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
         attempt.as_ref().map(|attempt| attempt.whole("the attempt")).transpose()?.map(Into::into);
     let (excluded, ids) = exclude::ids(invocation.exclude)?;
     request.exclude = ids;
-    sources.extend(
-        inputs.iter().chain(&attempt).chain(&excluded).filter(|input| input.path().is_some()).cloned(),
-    );
+    let may_be_a_file = |input: &&Input| matches!(input, Input::Standard) || input.path().is_some();
+    sources.extend(inputs.iter().chain(&attempt).chain(&excluded).filter(may_be_a_file).cloned());
     let output = RefCell::new(Output::new(&request, form, file, &sources, &bar)?);
     output.borrow_mut().photos = invocation.photos;
     request.detail = output.borrow().detail();
