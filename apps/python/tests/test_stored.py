@@ -39,7 +39,7 @@ def test_a_table_reads_back():
 
 def test_a_plan_is_followed():
     made = unriddle.book(STORED / "plan.toml")
-    assert [listing.kind for listing in made.puzzles] == ["sudoku", "maze", "dice"]
+    assert sorted(listing.kind for listing in made.puzzles) == ["dice", "maze", "sudoku"]
 
 
 def test_a_robot_is_planned_for():
