@@ -47,7 +47,10 @@ def test_a_robot_is_planned_for():
 
 
 def test_a_config_is_followed(tmp_path):
-    assert command("unriddle", "generate", "maze", "--config", STORED / "config.txt", cwd=tmp_path).returncode == 0
+    assert (
+        command("unriddle", "generate", "maze", "--config", STORED / "config.txt", cwd=tmp_path).returncode
+        == 0
+    )
     maze = unriddle.Maze(tmp_path / "maze.hex")
     assert (maze.rows, maze.columns, maze.exits) == (15, 20, [(14, 19)])
 
