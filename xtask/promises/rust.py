@@ -18,6 +18,8 @@ MEMBERS = re.compile(
     re.DOTALL,
 )
 OTHERS_ITEMS = re.compile(r'id="(?:blanket-implementations|foreign-impls|implementors)"')
+# Their members are promised by their own crates.
+FOREIGN = {"BigUint"}
 # Which of these rustdoc lists depends on the compiler.
 INCIDENTAL = re.compile(r"impl.* !?(Freeze|\w*Unpin|\w*UnwindSafe|StructuralPartialEq) for ")
 
@@ -33,6 +35,8 @@ def items(folder: Path) -> Iterator[str]:
         if declaration := DECLARATION.search(text):
             name = "::".join([*page.relative_to(folder).parent.parts, page.name.split(".")[1]])
             yield f"{name}: {plain(declaration[1]).split(' {')[0]}"
+            if name in FOREIGN:
+                continue
             members = (plain(header or field) for header, field in MEMBERS.findall(text))
             yield from (f"{name}: {member}" for member in members if not INCIDENTAL.match(member))
 

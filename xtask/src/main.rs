@@ -10,13 +10,14 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use clap::Parser;
+use web::Extent;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Run every test, in Rust, Python and a browser. Needs Python 3, and fetches the rest
+    /// Run the tests, in Rust, Python and a browser. Needs Python 3, and fetches the rest
     Test,
     /// Build the Python wheel, and test it in a new environment
     Python,
@@ -27,6 +28,9 @@ enum Chore {
         /// Then run the browser's tests, the benchmark, or take a picture of every screen into target/screenshots
         #[arg(value_parser = ["test", "bench", "screenshots"])]
         then: Option<String>,
+        /// Leave out the engine for books, PDF and HEIC, and build in target/site-core
+        #[arg(long)]
+        core: bool,
     },
     /// Fuzz parsers and picture readers. Needs a C++ compiler
     Fuzz(fuzz::Options),
@@ -41,11 +45,16 @@ fn main() -> ExitCode {
     let outcome = fuzz::compile_if_asked().unwrap_or_else(|| match Chore::parse() {
         Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask"))
             .and_then(|()| python::test())
-            .and_then(|()| web::in_browser("test")),
+            .and_then(|()| web::in_browser("test", Extent::Core)),
         Chore::Python => python::test(),
         Chore::Lint => lint::all(),
-        Chore::Web { then: Some(script) } => web::in_browser(&script),
-        Chore::Web { then: None } => web::build().map(|site| println!("{}", site.display())),
+        Chore::Web { then, core } => {
+            let extent = if core { Extent::Core } else { Extent::Whole };
+            match then {
+                Some(script) => web::in_browser(&script, extent),
+                None => web::build(extent).map(|site| println!("{}", site.display())),
+            }
+        }
         Chore::Bench(options) => bench::all(&options),
         Chore::Fuzz(options) => fuzz::all(&options),
     });

@@ -3,7 +3,7 @@
 mod site;
 mod tools;
 
-pub use site::build;
+pub use site::{Extent, build};
 
 use crate::{Result, build_command, root, run};
 
@@ -13,10 +13,10 @@ pub fn lint() -> Result {
 }
 
 /// Runs one of the package's scripts that drive a browser, `test`, `bench` or `screenshots`, on fresh builds.
-pub fn in_browser(script: &str) -> Result {
+pub fn in_browser(script: &str, extent: Extent) -> Result {
     let program = root().join("target/release/unriddle").with_extension(std::env::consts::EXE_EXTENSION);
     build_command()?;
-    let site = build()?;
+    let site = build(extent)?;
     tools::install_packages()?;
     let mut npm = tools::npm(&format!("run --silent {script}"))?;
     run(npm

@@ -13,8 +13,19 @@ const ENGINES: [(&str, &str); 2] = [("core", ""), ("full", "--features full")];
 /// What the service worker fetches only when it is first used.
 const ON_DEMAND: [&str; 2] = ["engine/full/", "samples/"];
 
-pub fn build() -> Result<PathBuf> {
-    let (site, unfinished) = (root().join("target/site"), root().join("target/site.part"));
+/// Whether the site has its second engine, for books, PDF and HEIC, which doubles the time that it takes to build.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Core,
+    Whole,
+}
+
+pub fn build(extent: Extent) -> Result<PathBuf> {
+    let (site, chosen) = match extent {
+        Extent::Core => (root().join("target/site-core"), &ENGINES[..1]),
+        Extent::Whole => (root().join("target/site"), &ENGINES[..]),
+    };
+    let unfinished = site.with_extension("part");
     let _ = fs::remove_dir_all(&unfinished);
     for source in ["apps/web/page", "apps/wasm/site"].map(|folder| root().join(folder)) {
         for file in files(&source)? {
@@ -22,7 +33,7 @@ pub fn build() -> Result<PathBuf> {
             fs::copy(source.join(&file), unfinished.join(&file))?;
         }
     }
-    engines(&unfinished.join("engine"))?;
+    engines(chosen, &unfinished.join("engine"))?;
     list_for_offline(&unfinished)?;
     let _ = fs::remove_dir_all(&site);
     fs::rename(unfinished, &site)?;
@@ -30,10 +41,10 @@ pub fn build() -> Result<PathBuf> {
 }
 
 /// They are built side by side, since link-time optimisation uses one core. With one target folder, each would undo the other.
-fn engines(folder: &Path) -> Result {
+fn engines(chosen: &[(&str, &str)], folder: &Path) -> Result {
     let target = |name| root().join("target/wasm").join(name);
     let mut builds = Vec::new();
-    for (name, features) in ENGINES {
+    for &(name, features) in chosen {
         let mut cargo = wasm_cargo(&format!(
             "build --locked --profile web --target {WASM} --package unriddle-wasm {features}"
         ))?;
@@ -44,7 +55,7 @@ fn engines(folder: &Path) -> Result {
     if !statuses.iter().all(ExitStatus::success) {
         return Err("the engine did not build for WebAssembly".into());
     }
-    for (name, _) in ENGINES {
+    for &(name, _) in chosen {
         let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
         bindings
             .input_path(target(name).join(WASM).join("web/unriddle_wasm.wasm"))
