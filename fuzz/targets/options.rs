@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use unriddle::{Request, Verb, kinds};
-use unriddle_fuzz::ask;
+use unriddle_fuzz::{ask, ask_within};
 
 fuzz_target!(|input: &[u8]| {
     let [kind, option, value @ ..] = input else { return };
@@ -12,6 +12,7 @@ fuzz_target!(|input: &[u8]| {
     let (option, value) =
         (&info.options[usize::from(*option) % info.options.len()], String::from_utf8_lossy(value));
     let request = Request::new(option.verbs[0]).with_kind(info.kind.name);
-    ask(&request.with_option(&option.name, &*value), info.kind.example.as_bytes());
+    // Most good values start a search, which would leave little time for parsing.
+    ask_within(5, &request.with_option(&option.name, &*value), info.kind.example.as_bytes());
     ask(&Request::new(Verb::Read).with_correction(value), b"");
 });

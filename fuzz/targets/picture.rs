@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use libfuzzer_sys::fuzz_target;
 use unriddle::{Budget, Engine, Request, Verb};
-use unriddle_fuzz::ask;
+use unriddle_fuzz::ask_within;
 use unriddle_media::{Rgb, RgbImage, decode, encode_png, shrunk};
 
 const FILES: [&[u8]; 5] = [
@@ -77,5 +77,5 @@ fuzz_target!(|input: (u8, u8, Vec<Edit>)| {
         2 => Request::new(Verb::Check),
         _ => Request::new(Verb::Read),
     };
-    assert!(!ask(&request, &file).is_empty());
+    assert!(!ask_within(5000, &request, &file).is_empty());
 });

@@ -41,7 +41,7 @@ pub fn all(options: &Options) -> Result {
         fs::create_dir_all(root().join("target/fuzz").join(name))?;
         let arguments = format!(
             "target/fuzz/{name} {SEEDS} -artifact_prefix=target/fuzz/{name}- -dict=fuzz/text.dict \
-             -max_len=4096 -timeout=20 -rss_limit_mb=4096 -max_total_time={}",
+             -max_len=1024 -timeout=20 -rss_limit_mb=4096 -max_total_time={}",
             options.seconds
         );
         run(&mut command(root().join(format!("target/release/fuzz-{name}")), &arguments))

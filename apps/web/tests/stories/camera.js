@@ -49,6 +49,12 @@ const moving = (kind) => ({
       await page.waitForTimeout(40);
     }
     assert.equal(frames.size, 12, "the overlay follows the board");
+    const sizes = await page.waitForFunction(() => {
+      const pictures = [...document.querySelectorAll(".viewfinder :is(video, canvas):not([hidden])")];
+      return pictures.length === 2 && pictures.map(({ clientWidth, clientHeight }) => [clientWidth, clientHeight]);
+    });
+    const [live, held] = await sizes.jsonValue();
+    assert.ok(Math.hypot(live[0] - held[0], live[1] - held[1]) < 2, "the frame under the overlay is not stretched");
     await look("solved");
     await page.locator("h1").focus();
     await page.keyboard.press("Space");
