@@ -8,6 +8,8 @@ use unriddle_fuzz::{ask, ask_within};
 
 fuzz_target!(|input: &[u8]| {
     let [kind, option, value @ ..] = input else { return };
+    // A long mask is slow to draw, and the options that take whole files are in `settings`.
+    let value = &value[..value.len().min(24)];
     let info = &kinds()[usize::from(*kind) % kinds().len()];
     let (option, value) =
         (&info.options[usize::from(*option) % info.options.len()], String::from_utf8_lossy(value));

@@ -120,14 +120,15 @@ pub fn not_written(what: impl std::fmt::Display, cause: &io::Error) -> Error {
     if cause.kind() == io::ErrorKind::TimedOut { Error::out_of_budget(message) } else { Error::new(message) }
 }
 
-/// Saves a generated puzzle's photo under its kind, seed and index, and gives the file's path.
+/// Saves a generated puzzle's photo and gives the file's path. The id tells apart sets that differ only in options.
 pub fn save_photo(response: &Response, folder: &Path, inputs: &[Input]) -> Result<Option<PathBuf>, Error> {
     let Some(photo) = &response.photo else { return Ok(None) };
     let path = folder.join(format!(
-        "{}-{}-{}.jpg",
+        "{}-{}-{}-{:.8}.jpg",
         response.kind.unwrap_or_default(),
         response.facts["seed"],
-        response.facts["index"]
+        response.facts["index"],
+        response.facts["id"].as_str().unwrap_or_default()
     ));
     std::fs::create_dir_all(folder).map_err(|cause| not_written(folder.display(), &cause))?;
     NewFile::create(&path, inputs)?.finish(photo)?;

@@ -292,6 +292,16 @@ fn the_file_behind_standard_input_is_an_input() {
 }
 
 #[test]
+fn sets_of_one_seed_keep_their_own_photos() {
+    let desk = Desk::new();
+    for size in ["4", "6"] {
+        let words = ["generate", "sudoku", "--size", size, "--seed", "1", "--photos", "photos", "--json"];
+        assert_eq!(desk.run(&words).status, 0);
+    }
+    assert_eq!(fs::read_dir(desk.0.path().join("photos")).unwrap().count(), 2);
+}
+
+#[test]
 fn what_is_generated_or_read_can_be_solved() {
     let desk = Desk::new();
     for arguments in [

@@ -19,6 +19,17 @@ pub fn read_plan<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyAny>
     values::json(py, &toml::from_str(text).map_err(invalid)?)
 }
 
+fn from_json(plan: &[u8]) -> serde_json::Result<Plan> {
+    // By way of a value, so that an error names no line of JSON, which the user never saw.
+    serde_json::from_slice(plan).and_then(serde_json::from_value)
+}
+
+/// What is wrong with a plan's keys or their types, if anything.
+#[pyfunction]
+pub fn plan_fault(plan: &[u8]) -> Option<String> {
+    from_json(plan).err().map(|fault| fault.to_string())
+}
+
 /// Gives what there is to say about the book, and then its PDF file.
 #[pyfunction]
 pub fn book(
@@ -27,7 +38,7 @@ pub fn book(
     timeout: Option<f64>,
     threads: Option<usize>,
 ) -> PyResult<Stream> {
-    let mut plan: Plan = serde_json::from_slice(plan).and_then(serde_json::from_value).map_err(invalid)?;
+    let mut plan = from_json(plan).map_err(invalid)?;
     plan.files = files.into_iter().map(|(name, file)| (name, file.as_bytes().to_vec())).collect();
     Stream::start(timeout, threads, move |budget, outlet| {
         let book = Book::new(&plan, budget).map_err(raised)?;

@@ -31,13 +31,13 @@ fn command(py: Python<'_>, words: Vec<OsString>) -> PyResult<u8> {
 mod _native {
     #[pymodule_export]
     use super::{
-        book::{book, read_plan},
+        book::{book, plan_fault, read_plan},
         bulk::{solve_cells, solve_lines},
         catalogue::catalogue,
         command,
         cube::Cube,
         maze::Maze,
-        requests::{answers, at_once, is_picture, pictures},
+        requests::{answers, at_once, decode_text, is_picture, pictures},
         stream::Stream,
     };
 

@@ -165,3 +165,9 @@ pub fn pictures(
 pub fn is_picture(file: &[u8]) -> bool {
     unriddle::is_picture(file)
 }
+
+/// A text file in any encoding that the command reads.
+#[pyfunction]
+pub fn decode_text(file: &[u8]) -> String {
+    unriddle::decode_text(file)
+}

@@ -42,7 +42,7 @@ def test_a_book_of_your_own_puzzles():
         ({}, "no puzzles"),
         ({"kind": "chess"}, "not a kind"),
         ({"kind": "dice", "algorithm": "prim"}, "not an option of dice"),
-        ({"kind": "dice", "titel": "x"}, "titel"),
+        ({"source": {"chapter": {"puzzles": []}}}, "expected a sequence"),
         ({"kind": "dice", "per_page": 3}, "per-page is 3"),
         ({"source": SAMPLES / "book.toml", "count": 3}, "a plan says"),
     ],
@@ -50,3 +50,30 @@ def test_a_book_of_your_own_puzzles():
 def test_a_bad_book_says_why(arguments, words):
     with pytest.raises(unriddle.InvalidPuzzle, match=words):
         unriddle.book(**arguments)
+
+
+@pytest.mark.parametrize(
+    ("keywords", "words"), [({"titel": "x"}, "no option 'titel'"), ({"year": "x"}, "year: ")]
+)
+def test_a_bad_keyword_is_named(keywords, words):
+    with pytest.raises(TypeError, match=words):
+        unriddle.book(kind="dice", **keywords)
+
+
+def test_python_values_serve_in_a_book(tmp_path):
+    rows = [[4, 0, 0, 0], [0, 0, 1, 0], [0, 3, 0, 0], [0, 0, 0, 2]]
+    book = unriddle.book(rows, trim=(6, 9))
+    assert [listing.puzzle for listing in book.puzzles] == [SMALL]
+    assert (
+        unriddle.book({"chapter": [{"puzzles": [{"file": SAMPLES / "dice.txt"}]}]}).puzzles[0].kind == "dice"
+    )
+    with pytest.raises(ValueError, match=r"must end in \.pdf"):
+        book.save(tmp_path / "book.png")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "latin-1"])
+def test_a_plan_may_have_another_encoding(tmp_path, encoding):
+    plan = 'title = "Caf\xe9"\nseed = 1\n[[chapter]]\npuzzles = [{ kind = "dice", count = 1 }]'
+    for name in (encoding, "utf-8"):
+        (tmp_path / f"{name}.toml").write_text(plan, name)
+    assert unriddle.book(tmp_path / f"{encoding}.toml") == unriddle.book(tmp_path / "utf-8.toml")

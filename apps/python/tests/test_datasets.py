@@ -202,6 +202,21 @@ def test_bad_settings_claim_no_folder(tmp_path, arguments, words):
     assert not (tmp_path / "made").exists()
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Killer Sudoku\n" + "1" + "." * 80 + "\n", "(?i)killer"),
+        (SMALL.replace("/", "\n"), "a puzzle on each line"),
+        (f"number,puzzle\n1,{SMALL}\n", "a puzzle on each line"),
+    ],
+)
+def test_a_source_of_no_use_claims_no_folder(tmp_path, text, words):
+    (tmp_path / "source.txt").write_text(text)
+    with pytest.raises(ValueError, match=words):
+        datasets.solve(tmp_path / "made", tmp_path / "source.txt")
+    assert not (tmp_path / "made").exists()
+
+
 def test_somebody_elses_folder_is_refused(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(FileExistsError, match="not empty"):

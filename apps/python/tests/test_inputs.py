@@ -157,3 +157,41 @@ except ImportError as error:
     first, second = python("-c", script, cwd=tmp_path).splitlines()
     assert first == f"{SMALL_SOLUTION} {[''.join(SMALL_SOLUTION)]} sudoku"
     assert "unriddle[dask]" in second
+
+
+@pytest.mark.parametrize(
+    "puzzle", [SMALL, "maze/S01/100/11E", "cube/R U", SAMPLES / "starbattle.txt", SAMPLES / "skyscrapers.txt"]
+)
+def test_an_answer_is_an_attempt(puzzle):
+    assert unriddle.check(puzzle, unriddle.solve(puzzle)).verdict == "complete"
+
+
+def test_a_result_without_marks_is_no_attempt():
+    with pytest.raises(unriddle.InvalidPuzzle, match="is an attempt only if"):
+        unriddle.check(SMALL, unriddle.read(SMALL))
+
+
+def test_a_reading_brings_its_entries():
+    photo = SAMPLES / "started.jpg"
+    assert unriddle.check(unriddle.read(photo)).mistakes == unriddle.check(photo).mistakes != []
+
+
+def test_a_route_may_be_an_array():
+    maze = "maze/S01/100/11E"
+    assert unriddle.check(maze, np.array(unriddle.solve(maze).path)).verdict == "complete"
+
+
+def test_a_space_is_a_blank():
+    assert unriddle.read([[str(cell or " ") for cell in row] for row in ROWS]).puzzle == SMALL
+
+
+def test_an_option_s_file_may_be_utf_16(tmp_path):
+    (tmp_path / "dice.txt").write_text("ab\ncd\n", "utf-16")
+    assert unriddle.read("ac", dice=tmp_path / "dice.txt").puzzle == "dice ac/ab/cd"
+
+
+def test_a_picture_is_not_saved_over_its_input(tmp_path):
+    (own := tmp_path / "photo.jpg").write_bytes(PHOTO.read_bytes())
+    for result in (unriddle.solve(own), *unriddle.batch(unriddle.solve, own)):
+        with pytest.raises(FileExistsError, match="is the input"):
+            result.save(own)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from . import _inputs, _native, _requests
 from ._errors import InvalidPuzzle
 from ._pictures import Input, Recipe
-from ._results import Result
+from ._results import Reading, Result
 
 R = TypeVar("R", bound=Result)
 
@@ -24,6 +24,8 @@ def one(
 ) -> R:
     """The answer about a single puzzle. Raises if the input is invalid or holds several."""
     input = _inputs.as_input(puzzle)
+    if isinstance(puzzle, Reading) and puzzle.entries and keywords.get("attempt", ...) is None:
+        keywords["attempt"] = puzzle
     is_plain = (
         verb in _QUICK_VERBS and timeout is None and len(keywords) == 1 and len(input) <= _LONGEST_AT_ONCE
     )

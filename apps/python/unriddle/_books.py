@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-import copy
 import itertools
+import json
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
@@ -33,6 +34,8 @@ class Book(Record):
 
     def save(self, file: _files.FileName) -> None:
         """Writes the PDF file."""
+        if Path(file).suffix.lower() != ".pdf":
+            raise ValueError(f"a book is a PDF file, so {file} must end in .pdf")
         _files.write(file, self.pdf)
 
     def __repr__(self) -> str:
@@ -74,13 +77,29 @@ def book(
         plan = {"chapter": [{"puzzles": _own_puzzles(source, kind, count, own, files)}]}
     if (font := options.pop("font", None)) is not None:
         plan["font"], files["the font"] = "the font", _inputs.as_bytes(font)
-    plan.update({key.replace("_", "-"): value for key, value in options.items() if value is not None})
+    plan.update(_plan_keys(options))
     plan["exclude-ids"] = [*plan.get("exclude-ids", ()), *_requests.ids(exclude)]
     plan["seed"] = plan.get("seed", _requests.new_seed()) if seed is None else _requests.whole("seed", seed)
     stream = _native.book(_requests.encoded(plan), files, timeout, _requests.thread_count(threads))
     with contextlib.closing(stream):
         keys, pdf = stream
     return Book._of({**keys, "pdf": pdf, "seed": plan["seed"]})
+
+
+def _plan_keys(options: dict[str, Any]) -> dict[str, Any]:
+    """Each is tried by itself, so that an error can name it."""
+    keys = {}
+    for keyword, value in options.items():
+        if value is None:
+            continue
+        if keyword == "trim" and isinstance(value, (tuple, list)):
+            value = "x".join(map(str, value))
+        key = keyword.replace("_", "-")
+        if (fault := _native.plan_fault(_requests.encoded({key: value}))) is not None:
+            is_unknown = fault.startswith("unknown field")
+            raise TypeError(f"book() has no option {keyword!r}" if is_unknown else f"{keyword}: {fault}")
+        keys[key] = value
+    return keys
 
 
 def _names(names: str | Sequence[str] | None) -> list[str]:
@@ -90,7 +109,12 @@ def _names(names: str | Sequence[str] | None) -> list[str]:
 def _plan(source: Any, path: str | None, files: dict[str, bytes]) -> dict[str, Any]:
     """Reads the files that a plan names too, from beside it."""
     folder = Path(path).parent if path else Path()
-    plan = _native.read_plan(Path(path).read_text("utf-8")) if path else copy.deepcopy(dict(source))
+    if path:
+        plan = _native.read_plan(_native.decode_text(Path(path).read_bytes()))
+    else:
+        plan = json.loads(json.dumps(dict(source), default=os.fspath))
+        if (fault := _native.plan_fault(_requests.encoded(plan))) is not None:
+            raise InvalidPuzzle(f"the plan cannot be read: {fault}")
     batches = [batch for chapter in plan.get("chapter", ()) for batch in chapter.get("puzzles", ())]
     for name in [plan.get("font"), *plan.get("exclude", ()), *(batch.get("file") for batch in batches)]:
         if name is not None:
@@ -132,6 +156,23 @@ def _new_puzzles(
     return batches
 
 
+def _is_one_input(source: Any) -> bool:
+    if isinstance(source, (list, tuple)):
+        # Square rows of numbers are one grid, rather than so many flat puzzles.
+        return (
+            all(
+                isinstance(row, (list, tuple))
+                and len(row) == len(source)
+                and isinstance(row[0], (int, type(None)))
+                for row in source
+            )
+            and len(source) > 1
+        )
+    return (
+        isinstance(source, (str, bytes)) or hasattr(source, "__array__") or not isinstance(source, Iterable)
+    )
+
+
 def _own_puzzles(
     source: Any,
     kind: str | Sequence[str] | None,
@@ -139,11 +180,9 @@ def _own_puzzles(
     options: dict[str, Any],
     files: dict[str, bytes],
 ) -> list[dict[str, Any]]:
-    is_one = (
-        isinstance(source, (str, bytes)) or hasattr(source, "__array__") or not isinstance(source, Iterable)
-    )
     files.update(
-        (f"input {n}", _inputs.as_bytes(item)) for n, item in enumerate([source] if is_one else source, 1)
+        (f"input {n}", _inputs.as_bytes(item))
+        for n, item in enumerate([source] if _is_one_input(source) else source, 1)
     )
     if count is not None and len(files) > 1:
         raise InvalidPuzzle("for your own puzzles, count takes from one file")

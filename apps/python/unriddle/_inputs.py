@@ -70,7 +70,11 @@ def as_input(source: Source) -> bytes | list[bytes]:
 
 
 def as_attempt(attempt: Source) -> bytes:
-    """As `as_bytes`, except that pairs are the cells of a route."""
+    """As `as_bytes`, except that pairs are the cells of a route, and a result stands for its marks."""
+    if isinstance(attempt, Result):
+        attempt = _marks_of(attempt)
+    elif hasattr(attempt, "tolist") and getattr(attempt, "shape", ())[1:] == (2,):
+        attempt = attempt.tolist()
     if isinstance(attempt, (list, tuple)) and all(_is_a_cell(item) for item in attempt):
         return " ".join(f"{row},{column}" for row, column in attempt).encode()
     return as_bytes(attempt)
@@ -100,6 +104,19 @@ def as_bytes(source: Source) -> bytes:
     raise TypeError(
         f"a puzzle is text, a path, bytes, nested lists, an array or an image, not {type(source).__name__}"
     )
+
+
+def _marks_of(result: Result) -> Any:
+    """Its solution, or else the entries of its picture. A doubtful one is left out, lest it be a mistake."""
+    for key in ("solution", "path", "moves"):
+        if (marks := getattr(result, key, None)) is not None:
+            return marks
+    if not result.entries:
+        raise InvalidPuzzle("a result is an attempt only if it has a solution, a path, moves or entries")
+    return [
+        "".join("." if (row, column) in result.doubts else mark for column, mark in enumerate(marks))
+        for row, marks in enumerate(result.entries)
+    ]
 
 
 def _is_an_image(source: object) -> bool:
@@ -144,7 +161,7 @@ def _line_of(row: Any, number: int) -> str:
 
 
 def _symbol_of(cell: Any, row: int, column: int) -> str:
-    if cell is None or cell == "":
+    if cell is None or cell in ("", " "):
         return "0"
     if isinstance(cell, str):
         return cell

@@ -42,6 +42,13 @@ class Recipe(NamedTuple):
         }
         return self._replace(request=json.dumps(board).encode())
 
+    def was_read_from(self, file: Path) -> bool:
+        if not file.is_file():
+            return False
+        if isinstance(self.input, str):
+            return file.samefile(self.input)
+        return file.read_bytes() in (self.input if isinstance(self.input, list) else [self.input])
+
     def files(self, format: str) -> Iterator[bytes]:
         with contextlib.closing(_native.pictures(*self, format)) as stream:
             yield from stream
@@ -66,6 +73,8 @@ class Drawn:
 
     def save(self, file: _files.FileName, step: int = 0) -> None:
         """Writes the picture, in the format of the file's extension."""
+        if self._recipe().was_read_from(Path(file)):
+            raise FileExistsError(f"{file} is the input, and will not be overwritten")
         _files.write(file, self._picture(Path(file).suffix.lstrip(".").lower(), step))
 
     def _picture(self, format: str, step: int) -> bytes:

@@ -60,16 +60,18 @@ def own(option: Option, value: Any) -> str | list[int]:
     if option.is_switch:
         return json.dumps(bool(value))
     if isinstance(value, (tuple, list)) and not option.takes_file:
-        return _PAIRS.get(option.name, ",").join(map(str, value))
+        return _PAIRS.get(option.name, ",").join(map(_spelt, value))
     if not option.takes_file:
-        return str(value)
+        return _spelt(value)
     file = _inputs.as_bytes(str(value) if isinstance(value, int) else value)
     if _native.is_picture(file):
         return list(file)
-    try:
-        return file.decode()
-    except UnicodeDecodeError:
-        return file.decode("latin-1")
+    return _native.decode_text(file)
+
+
+def _spelt(value: Any) -> str:
+    """A float loses its rounding error."""
+    return str(round(value, 9) if isinstance(value, float) else value)
 
 
 def whole(keyword: str, value: Any, least: int = 0, most: int = 2**64 - 1) -> int:
@@ -93,7 +95,8 @@ def new_seed() -> int:
 
 def ids(exclude: Any) -> list[str]:
     """The ids of results that have them, or the ids themselves."""
-    found = [getattr(item, "id", item) for item in ([exclude] if isinstance(exclude, str) else exclude)]
+    is_one = isinstance(exclude, str) or hasattr(exclude, "id")
+    found = [getattr(item, "id", item) for item in ([exclude] if is_one else exclude)]
     for item in found:
         if not isinstance(item, str) or len(item) != 32 or item.strip("0123456789abcdef"):
             raise InvalidPuzzle(f"exclude takes ids, or results that have one, not {item!r}")

@@ -85,15 +85,17 @@ impl Order {
         let is_a_plan =
             |path: &&Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
         let mut plan = match inputs.iter().filter_map(Input::path).find(is_a_plan).map(Path::to_owned) {
-            Some(_)
+            Some(path)
                 if inputs.len() > 1
                     || !self.kind.is_empty()
                     || self.count.is_some()
                     || !options.is_empty() =>
             {
-                return Err(Error::new("a plan says which puzzles its book has").with_advice(
-                    "put other inputs, the kinds, their counts and their options into the plan",
-                ));
+                return Err(Error::new(format!(
+                    "{} is a plan, which says what puzzles its book has",
+                    path.display()
+                ))
+                .with_advice("put other inputs, the kinds, their counts and their options into the plan"));
             }
             Some(path) => read_plan(&path, self.look.font.is_some(), &mut inputs)?,
             None if inputs.is_empty() => of_one_chapter(self.new_puzzles(&options)?),
@@ -149,6 +151,9 @@ impl Order {
             return Err(Error::new(
                 "for your own puzzles, --kind names one kind and --count takes from one file",
             ));
+        }
+        if options.contains_key("grade") {
+            return Err(Error::new("--grade is for new puzzles, not for your own"));
         }
         let (mut batches, mut files) = (Vec::new(), BTreeMap::new());
         for (number, input) in (1..).zip(inputs) {

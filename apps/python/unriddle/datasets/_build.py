@@ -7,12 +7,12 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from .. import _requests
-from .._native import answers
 from . import _cluster, _rows, _settings, _tasks
 from ._folder import Folder
 from ._manifest import Manifest
 from ._settings import SPLITS, Progress, Settings
+
+_LINES_TRIED = 100
 
 
 def build(
@@ -42,8 +42,10 @@ def _try_out(settings: Settings, source: Path | None) -> None:
     if source is None:
         _rows.generated(settings, _settings.indices(settings, 0)[:1])
     else:
-        request = {"verb": "read", "kind": settings["kind"], "options": settings["options"]}
-        list(answers(_requests.encoded(request), [b""], None, 1))
+        with source.open("rb") as file:
+            fault = _rows.fault_at_the_start(settings, list(itertools.islice(file, _LINES_TRIED)))
+        if fault is not None:
+            raise ValueError(f"{source}: {fault}")
 
 
 def _run_stages(client: Any, job: _tasks.Job, progress: Progress | None) -> None:

@@ -34,7 +34,7 @@ def generated(settings: Settings, indices: range) -> list[Row]:
 
 def solved(settings: Settings, indices: range, lines: Sequence[bytes], dropped: Counter[str]) -> list[Row]:
     """Adds the reason for each line that is left out to `dropped`. Empty lines and comments do not count."""
-    texts = {index: line for index, line in zip(indices, lines) if line.strip() and not line.startswith(b"#")}
+    texts = {index: line for index, line in zip(indices, lines) if _counts(line)}
     puzzles: dict[int, Keys] = {}
     for index, keys in zip(texts, _ask(settings, "solve", list(texts.values()))):
         reason = keys["status"] if keys.get("unique", True) else "multiple"
@@ -48,6 +48,24 @@ def solved(settings: Settings, indices: range, lines: Sequence[bytes], dropped: 
         for index, more in zip(asked, _ask(settings, verb, [texts[index] for index in asked])):
             puzzles[index] = {**more, **puzzles[index]}
     return _with_prompts(settings, [_row(settings, index, keys) for index, keys in puzzles.items()])
+
+
+def fault_at_the_start(settings: Settings, lines: Sequence[bytes]) -> str | None:
+    """Why a file that starts so is of no use. Only the lines together show a title that names a variant."""
+    request = _requests.encoded({"verb": "read", "kind": settings["kind"], "options": settings["options"]})
+    together = list(_native.answers(request, [b"".join(lines)], None, 1))
+    alone = _ask(settings, "read", list(filter(_counts, lines)))
+    if not alone:
+        return None
+    if all(keys["status"] != "ok" for keys in together):
+        return str(together[0]["message"]) if together else None
+    if all(keys["status"] != "ok" for keys in alone):
+        return "a dataset is made from a puzzle on each line, as `unriddle read --lines` prints them"
+    return None
+
+
+def _counts(line: bytes) -> bool:
+    return bool(line.strip()) and not line.startswith(b"#")
 
 
 def _ask(settings: Settings, verb: str, texts: list[bytes]) -> list[Keys]:

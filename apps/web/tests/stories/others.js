@@ -190,6 +190,18 @@ export default [
       await see(page, "No solution");
       assert.equal(await page.locator("b").count(), 0);
       await look("reason");
+      await press(page, "Edit the puzzle");
+      await page.getByLabel("Word").fill("WOE");
+      await page.getByLabel("Dice", { exact: true }).fill("MAZE\nCUBE\nBOX");
+      await page.getByRole("switch").check();
+      await press(page, "Spell it");
+      await see(page, "This is the only solution.");
+      await press(page, "Edit the puzzle");
+      assert.ok(await page.getByRole("switch").isChecked());
+      assert.equal(await page.getByLabel("Dice", { exact: true }).inputValue(), "MAZE\nCUBE\nBOX");
+      await page.getByLabel("Word").fill("A/B");
+      await press(page, "Spell it");
+      await see(page, "A slash cannot be a letter.");
     },
   },
 ];

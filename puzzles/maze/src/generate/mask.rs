@@ -13,6 +13,8 @@ use crate::bits::{Bits, ones};
 use crate::grid::Grid;
 
 const LONGEST_WORDS: usize = 200;
+/// Every line is drawn as wide as the longest, so many lines would make a huge picture.
+const MOST_LINES: usize = 8;
 /// A capital's height in the picture that words are drawn into, and in cells unless the size is given.
 const CAPITAL_PIXELS: usize = 96;
 const CAPITAL_CELLS: usize = 16;
@@ -63,9 +65,9 @@ impl Stencil {
     }
 
     fn of_words(words: &str) -> Result<Self, Error> {
-        if words.chars().count() > LONGEST_WORDS {
+        if words.chars().count() > LONGEST_WORDS || words.lines().count() > MOST_LINES {
             return Err(Error::new(format!(
-                "the words of a mask may have {LONGEST_WORDS} characters at most"
+                "the words of a mask may have {LONGEST_WORDS} characters and {MOST_LINES} lines at most"
             )));
         }
         let (lines, height) = (words.lines().collect::<Vec<_>>(), CAPITAL_PIXELS as f32);

@@ -90,6 +90,12 @@ fn words_that_would_be_illegible_are_refused() {
 }
 
 #[test]
+fn words_on_too_many_lines_are_refused() {
+    let tall = Settings { mask: Some("A\n".repeat(9).as_str().into()), ..Settings::default() };
+    assert!(made(&tall, 0).unwrap_err().to_string().contains("8 lines at most"));
+}
+
+#[test]
 fn free_ends_are_as_far_apart_as_any_two_cells() {
     let maze = made(&settings("7x6", Algorithm::Wilson), 0).unwrap();
     let pairs = maze.walls.cells().flat_map(|from| maze.walls.cells().map(move |to| (from, to)));
