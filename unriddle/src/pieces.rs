@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 /// Pieces start small, so that one puzzle costs little, and grow while they come back full. They grow large because
 /// the threads that solve bare lines wait for each other after each.
-const SMALLEST: usize = 64 << 10;
+const SMALLEST: usize = 4 << 10;
 const LARGEST: usize = 4 << 20;
 
 #[derive(Default)]

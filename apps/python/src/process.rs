@@ -9,15 +9,29 @@ use unriddle::{Budget, DiskCache, Engine};
 
 /// Whether rayon's global pool may have been started by a process that this one was forked from.
 pub fn is_forked() -> bool {
+    is_a_child(std::process::id())
+}
+
+fn is_a_child(current: u32) -> bool {
     static FIRST: OnceLock<u32> = OnceLock::new();
-    let current = std::process::id();
     *FIRST.get_or_init(|| current) != current
 }
 
-/// This process's engine. The token keeps Python from forking while the lock is held.
-pub fn engine(_: Python<'_>) -> &'static Engine {
+/// The engine, if this process is no fork. It asks for the id only once, since that is a system call.
+pub fn engine_unless_forked(py: Python<'_>) -> Option<&'static Engine> {
+    let current = std::process::id();
+    (!is_a_child(current)).then(|| engine_of(py, current))
+}
+
+/// This process's engine.
+pub fn engine(py: Python<'_>) -> &'static Engine {
+    engine_of(py, std::process::id())
+}
+
+/// The token keeps Python from forking while the lock is held.
+fn engine_of(_: Python<'_>, current: u32) -> &'static Engine {
     static ENGINE: Mutex<Option<(u32, &Engine)>> = Mutex::new(None);
-    let (mut slot, current) = (ENGINE.lock().unwrap_or_else(PoisonError::into_inner), std::process::id());
+    let mut slot = ENGINE.lock().unwrap_or_else(PoisonError::into_inner);
     slot.take_if(|(owner, _)| *owner != current);
     slot.get_or_insert_with(|| (current, Box::leak(Box::new(Engine::new())))).1
 }

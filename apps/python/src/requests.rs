@@ -79,10 +79,8 @@ fn parsed(request: &[u8]) -> PyResult<Request> {
 /// The only answer about a short text, if that comes at once. Time only aborts, so a second try loses nothing else.
 #[pyfunction]
 pub fn at_once<'py>(py: Python<'py>, request: &[u8], text: &[u8]) -> PyResult<Option<Bound<'py, PyDict>>> {
-    if process::is_forked() {
-        return Ok(None);
-    }
-    let (request, engine, budget) = (parsed(request)?, process::engine(py), process::budget(Some(MOMENT))?);
+    let Some(engine) = process::engine_unless_forked(py) else { return Ok(None) };
+    let (request, budget) = (parsed(request)?, process::budget(Some(MOMENT))?);
     let start = Instant::now();
     let responses = guarded(|| py.detach(|| Input::Bytes(text.to_vec()).gather(engine, &request, &budget)))??;
     match &responses[..] {
@@ -112,7 +110,9 @@ pub fn answers(
             true => Ok(Vec::new()),
             false => input.gather(engine, &request, budget),
         };
-        let all: Vec<Vec<Response>> = inputs.par_iter().map(gather).collect::<PyResult<_>>()?;
+        // Puzzles differ a hundredfold in cost, so a thread takes one at a time.
+        let all: Vec<Vec<Response>> =
+            inputs.par_iter().with_max_len(1).map(gather).collect::<PyResult<_>>()?;
         let _ = all.into_iter().try_for_each(|responses| {
             responses.into_iter().try_for_each(send)?;
             outlet.send(Item::Json(serde_json::Value::Null))

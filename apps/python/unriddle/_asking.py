@@ -23,16 +23,21 @@ def one(
     result: type[R], verb: str, puzzle: _inputs.Source, timeout: float | None, keywords: dict[str, Any]
 ) -> R:
     """The answer about a single puzzle. Raises if the input is invalid or holds several."""
-    input = _inputs.as_input(puzzle)
-    if isinstance(puzzle, Reading) and puzzle.entries and keywords.get("attempt", ...) is None:
-        keywords["attempt"] = puzzle
+    # An easy puzzle takes so little time that each Python call on its way counts.
+    if isinstance(puzzle, str) and not _inputs.is_file_name(puzzle):
+        input: bytes | list[bytes] = puzzle.encode("utf-8", "replace")
+    else:
+        input = _inputs.as_input(puzzle)
     is_plain = (
         verb in _QUICK_VERBS and timeout is None and len(keywords) == 1 and len(input) <= _LONGEST_AT_ONCE
     )
     if is_plain and isinstance(input, bytes):
         request = _plain_request(verb, keywords["kind"])
         if (keys := _native.at_once(request, input)) is not None:
-            return valid(made(result, keys, Recipe(request, input)))
+            keys["_origin"] = tuple.__new__(Recipe, (request, input, 0))
+            return result._of(keys) if keys["status"] == "ok" else valid(result._of(keys))
+    if isinstance(puzzle, Reading) and puzzle.entries and keywords.get("attempt", ...) is None:
+        keywords["attempt"] = puzzle
     with contextlib.closing(each(result, verb, input, timeout, keywords)) as results:
         first = valid(next(results))
         if next(results, None) is not None:

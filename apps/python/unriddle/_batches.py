@@ -27,7 +27,7 @@ _RESULTS: dict[object, type[Result]] = {
     _verbs.grade: Difficulty,
 }
 _LARGEST_LOT = 4096
-_USUAL_SECONDS = 0.2
+_USUAL_SECONDS = 0.1
 
 
 def batch(
@@ -74,7 +74,7 @@ def _in_lots(
         start = time.perf_counter()
         results = answered(result, request, lot, timeout, threads)
         if time.perf_counter() - start < _USUAL_SECONDS:
-            size = max(size, min(2 * size, _LARGEST_LOT))
+            size = max(size, min(4 * size, _LARGEST_LOT))
         yield from itertools.chain.from_iterable(results)
 
 

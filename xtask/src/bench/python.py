@@ -13,16 +13,16 @@ from pathlib import Path
 from typing import Any, Callable
 
 import numpy as np
-from distributed import Client, LocalCluster
 
 import unriddle
 from unriddle import datasets
+from unriddle.datasets._cluster import connected
 
 ROUNDS = 7
 IN_BULK = 1_000_000
-GRADED = 1000
+GRADED = 5000
 CLUSTER_ROUNDS = 3
-ROWS = 3000
+ROWS = 24_000
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -87,31 +87,27 @@ def batches(command: str, folder: Path) -> None:
     compare(GRADED, ROUNDS, ways)
 
 
-def cluster(workers: int) -> Any:
-    addresses = dict.fromkeys(["dashboard_address", "worker_dashboard_address"], "127.0.0.1:0")
-    return LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", **addresses)
-
-
 def dataset(folder: Path, scheduler: str, count: int, kind: str = "sudoku", **options: Any) -> float:
     """Makes one in a new folder, and gives its bytes a row."""
     manifest = datasets.generate(tempfile.mkdtemp(dir=folder), kind, count, scheduler=scheduler, **options)
     return sum(shard.bytes for shard in manifest.shards) / sum(manifest.rows.values())
 
 
-def clusters(folder: Path) -> None:
-    with cluster(1) as one, cluster(2) as two:
-        makers = [functools.partial(dataset, folder, started.scheduler_address) for started in (one, two)]
-        # Each worker imports the package before it is timed.
-        for make in makers:
-            make(8, shard_size=1)
-        print(
-            f"\nRows of a Sudoku dataset a second on a running cluster, over {CLUSTER_ROUNDS} runs of {ROWS}"
-        )
-        runs = [functools.partial(make, ROWS, shard_size=ROWS // 12) for make in makers]
-        compare(ROWS, CLUSTER_ROUNDS, {"one worker": runs[0], "two workers": runs[1]})
+def rate_on(workers: int, folder: Path) -> float:
+    """Rows a second on a local cluster that has started, and whose workers have imported the package."""
+    with connected(None, workers) as client:
+        make = functools.partial(dataset, folder, client.scheduler.address)
+        make(8, shard_size=1)
+        return ROWS / seconds(lambda: make(ROWS, shard_size=ROWS // 48))
 
-        with Client(one) as client:
-            costs(folder, client)
+
+def clusters(folder: Path) -> None:
+    one, two = np.array([[rate_on(1, folder), rate_on(2, folder)] for _ in range(CLUSTER_ROUNDS)]).T
+    print(f"\nRows of a Sudoku dataset a second, over {CLUSTER_ROUNDS} runs of {ROWS}")
+    print(f"  one worker {spread(one, 0)}; two {spread(two, 0)}, or {spread(two / one, 2)} times as many")
+    with connected(None, 1) as client:
+        dataset(folder, client.scheduler.address, 1)
+        costs(folder, client)
 
 
 def costs(folder: Path, client: Any) -> None:

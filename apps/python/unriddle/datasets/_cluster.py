@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from typing import Any, Callable
 
+import dask
 from dask.system import CPU_COUNT
 from distributed import Client, KilledWorker, LocalCluster, as_completed
 
@@ -15,12 +16,20 @@ from .. import _requests
 from ._settings import Progress
 
 _LOOPBACK = "127.0.0.1"
+# These feed a dashboard, which a local cluster lacks, and take time from the workers.
+_UNWATCHED = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.tick.interval": "500ms",
+    "distributed.admin.system-monitor.interval": "5s",
+    "distributed.admin.system-monitor.gil.enabled": False,
+}
 
 
 @contextlib.contextmanager
 def connected(scheduler: str | None, workers: int | None) -> Iterator[Any]:
     """A client of the scheduler at an address, or else of a process for each worker on this machine."""
     with contextlib.ExitStack() as stack:
+        stack.enter_context(dask.config.set({} if scheduler else _UNWATCHED))
         cluster = scheduler or stack.enter_context(_local(workers or CPU_COUNT))
         yield stack.enter_context(Client(cluster, set_as_default=False))
 

@@ -14,7 +14,8 @@ export function start() {}
  */
 export async function exchange(message, receive, { signal }) {
   try {
-    const { body } = await fetch("call", { method: "POST", body: message, signal });
+    // Developer tools copy any other kind of body, which slows a camera's frames fivefold.
+    const { body } = await fetch("call", { method: "POST", body: new Blob([message]), signal });
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
     for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {

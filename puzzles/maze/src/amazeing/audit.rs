@@ -249,9 +249,8 @@ impl Audit<'_> {
         } else if let Some((entry, exit)) = self.walls.slot(entry).zip(self.walls.slot(exit)) {
             let mut flood = Flood::new(&self.walls, entry);
             flood.until(search, |flood, _| flood.trail.has(exit))?;
-            if let (moves, fewest) = (cells.len() - 1, flood.distance)
-                && moves > fewest
-            {
+            let (moves, fewest) = (cells.len() - 1, flood.distance);
+            if moves > fewest {
                 self.report_one(
                     "route",
                     [],

@@ -47,7 +47,7 @@ fn without_fractions(line: &Line) -> Option<Line> {
             && word.parse() == Ok(f32::from(word.as_bytes()[0] - b'0'))
             && word.contains(['.', '+'])
     };
-    let has_any = (line.text.contains('.') || line.text.contains('+')) && line.text.contains(is_gap);
+    let has_any = (line.text.contains('.') || line.text.contains('+')) && line.text.bytes().any(is_separator);
     if !has_any || !line.text.split(is_gap).any(is_long) {
         return None;
     }
