@@ -172,7 +172,7 @@ export default [
       await follow(page, "Letter dice");
       await follow(page, "Use my own dice");
       await page.getByLabel("Word").fill("CAT");
-      await page.getByLabel("Dice", { exact: true }).fill("ATOMIC\nTHORNS\nPLANET\nCASTLE");
+      await page.getByRole("textbox", { name: "Dice", exact: true }).fill("ATOMIC\nTHORNS\nPLANET\nCASTLE");
       await look("form");
       await press(page, "Spell it");
       await see(
@@ -192,13 +192,13 @@ export default [
       await look("reason");
       await press(page, "Edit the puzzle");
       await page.getByLabel("Word").fill("WOE");
-      await page.getByLabel("Dice", { exact: true }).fill("MAZE\nCUBE\nBOX");
+      await page.getByRole("textbox", { name: "Dice", exact: true }).fill("MAZE\nCUBE\nBOX");
       await page.getByRole("switch").check();
       await press(page, "Spell it");
       await see(page, "This is the only solution.");
       await press(page, "Edit the puzzle");
       assert.ok(await page.getByRole("switch").isChecked());
-      assert.equal(await page.getByLabel("Dice", { exact: true }).inputValue(), "MAZE\nCUBE\nBOX");
+      assert.equal(await page.getByRole("textbox", { name: "Dice", exact: true }).inputValue(), "MAZE\nCUBE\nBOX");
       await page.getByLabel("Word").fill("A/B");
       await press(page, "Spell it");
       await see(page, "A slash cannot be a letter.");
