@@ -176,6 +176,12 @@ def test_a_reading_brings_its_entries():
     assert unriddle.check(unriddle.read(photo)).mistakes == unriddle.check(photo).mistakes != []
 
 
+def test_a_batch_does_not_drop_a_reading_s_entries():
+    photo = SAMPLES / "started.jpg"
+    results = unriddle.batch(unriddle.hint, [unriddle.read(photo), photo])
+    assert [(hint.status, hint.verdict) for hint in results] == [("invalid", None), ("ok", "mistaken")]
+
+
 def test_a_route_may_be_an_array():
     maze = "maze/S01/100/11E"
     assert unriddle.check(maze, np.array(unriddle.solve(maze).path)).verdict == "complete"

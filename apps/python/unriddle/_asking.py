@@ -35,14 +35,18 @@ def one(
         request = _plain_request(verb, keywords["kind"])
         if (keys := _native.at_once(request, input)) is not None:
             keys["_origin"] = tuple.__new__(Recipe, (request, input, 0))
-            return result._of(keys) if keys["status"] == "ok" else valid(result._of(keys))
-    if isinstance(puzzle, Reading) and puzzle.entries and keywords.get("attempt", ...) is None:
+            return valid(result._of(keys))
+    if brings_its_attempt(puzzle, verb) and keywords["attempt"] is None:
         keywords["attempt"] = puzzle
     with contextlib.closing(each(result, verb, input, timeout, keywords)) as results:
         first = valid(next(results))
         if next(results, None) is not None:
             raise InvalidPuzzle(f"the input has more than one puzzle or query: use batch({verb}, ...)")
     return first
+
+
+def brings_its_attempt(puzzle: object, verb: str) -> bool:
+    return verb in ("check", "hint", "explain") and isinstance(puzzle, Reading) and bool(puzzle.entries)
 
 
 @functools.lru_cache(maxsize=64)

@@ -82,7 +82,7 @@ def answered(
     result: type[R], request: dict[str, Any], lot: list[Source], timeout: float | None, threads: int | None
 ) -> list[list[R]]:
     """The results about each source."""
-    inputs = [_input_or_fault(source) for source in lot]
+    inputs = [_input_or_fault(source, request) for source in lot]
     sound = [input for input in inputs if not isinstance(input, Exception)]
     with contextlib.closing(_native.answers(_requests.encoded(request), sound, timeout, threads)) as stream:
         return [
@@ -93,7 +93,9 @@ def answered(
         ]
 
 
-def _input_or_fault(source: Source) -> bytes | list[bytes] | Exception:
+def _input_or_fault(source: Source, request: dict[str, Any]) -> bytes | list[bytes] | Exception:
+    if "attempt" not in request and _asking.brings_its_attempt(source, request["verb"]):
+        return InvalidPuzzle("a batch would lose this reading's entries: give the picture itself")
     try:
         return _inputs.as_input(source)
     except (InvalidPuzzle, OSError) as error:
