@@ -10,6 +10,7 @@ use std::array::from_fn;
 use std::ops::ControlFlow;
 
 use unriddle_csp::latin::bits;
+use wide::{u64x2, u64x4};
 
 use crate::puzzle::LARGEST_SIZE;
 
@@ -17,8 +18,8 @@ use crate::puzzle::LARGEST_SIZE;
 pub(crate) type Heights = [u32; LARGEST_SIZE];
 
 /// A bit for each set of heights without the tallest. A short line's heights are raised, to end at the same tallest.
-type Sets = [u64; 4];
-const NONE: Sets = [0; 4];
+type Sets = u64x4;
+const NONE: Sets = Sets::ZERO;
 const TALLEST: usize = LARGEST_SIZE - 1;
 const ALL_LOWER: usize = (1 << TALLEST) - 1;
 
@@ -28,51 +29,47 @@ static FOLLOWS: [[[Sets; 2]; TALLEST]; 2] = {
     while index < TALLEST << TALLEST {
         let (height, set) = (index >> TALLEST, index & ALL_LOWER);
         let bit = ((!set >> height & 1) as u64) << (set % 64);
-        follows[0][height][0][set / 64] |= bit;
-        follows[1][height][(set < 1 << height) as usize][set / 64] |= bit;
+        follows[0][height][0].as_mut_array()[set / 64] |= bit;
+        follows[1][height][(set < 1 << height) as usize].as_mut_array()[set / 64] |= bit;
         index += 1;
     }
     follows
 };
 
-fn and(one: Sets, other: Sets) -> Sets {
-    from_fn(|word| one[word] & other[word])
-}
-
-fn or(one: Sets, other: Sets) -> Sets {
-    from_fn(|word| one[word] | other[word])
-}
-
-fn is_empty(sets: Sets) -> bool {
-    sets[0] | sets[1] | sets[2] | sets[3] == 0
-}
-
 fn has(sets: Sets, set: usize) -> bool {
-    sets[set / 64] >> (set % 64) & 1 == 1
+    sets.as_array()[set / 64] >> (set % 64) & 1 == 1
+}
+
+#[inline]
+fn is_empty(sets: Sets) -> bool {
+    let [a, b, c, d] = sets.to_array();
+    (u64x2::from_array([a, b]) | u64x2::from_array([c, d])) == u64x2::ZERO
 }
 
 /// Some sets that lack a height, with it.
 #[inline]
 fn with(sets: Sets, height: usize) -> Sets {
+    let words = sets.to_array();
     match height {
-        6 => [0, sets[0], 0, sets[2]],
-        7 => [0, 0, sets[0], sets[1]],
-        _ => sets.map(|word| word << (1 << height)),
+        ..6 => sets << (1u32 << height),
+        6 => [0, words[0], 0, words[2]].into(),
+        _ => [0, 0, words[0], words[1]].into(),
     }
 }
 
 /// Some sets without a height. Of the result, only those that lack it mean anything.
 #[inline]
 fn without(sets: Sets, height: usize) -> Sets {
+    let words = sets.to_array();
     match height {
-        6 => [sets[1], 0, sets[3], 0],
-        7 => [sets[2], sets[3], 0, 0],
-        _ => sets.map(|word| word >> (1 << height)),
+        ..6 => sets >> (1u32 << height),
+        6 => [words[1], 0, words[3], 0].into(),
+        _ => [words[2], words[3], 0, 0].into(),
     }
 }
 
 fn complements(sets: Sets) -> Sets {
-    from_fn(|word| sets[3 - word].reverse_bits())
+    Sets::from_array(from_fn(|word| sets.as_array()[3 - word].reverse_bits()))
 }
 
 /// A line's cells, and how many buildings are seen from its start and from its end.
@@ -119,7 +116,7 @@ impl Side {
 
     /// The sets that can come before the tallest, all of which have the heights in `start`.
     fn reach(&mut self, start: usize) -> Sets {
-        self.reached[0][1] = from_fn(|word| u64::from(word == start / 64) << (start % 64));
+        self.reached[0][1] = Sets::from_array(from_fn(|word| u64::from(word == start / 64) << (start % 64)));
         self.reached[0][2] = NONE;
         let mut complete = self.complete(0);
         for length in 0..self.longest {
@@ -127,10 +124,10 @@ impl Side {
             for count in self.counts(length + 1) {
                 let (same, fewer) = (self.reached[length][count + 1], self.reached[length][count]);
                 let mut larger = NONE;
-                if !is_empty(or(same, fewer)) {
+                if !is_empty(same | fewer) {
                     for height in bits(own & ALL_LOWER as u32) {
                         let [hidden, seen] = self.follows(height);
-                        larger = or(larger, with(or(and(same, hidden), and(fewer, seen)), height));
+                        larger |= with(same & hidden | fewer & seen, height);
                     }
                 }
                 self.reached[length + 1][count + 1] = larger;
@@ -138,7 +135,7 @@ impl Side {
             if length + 1 < self.goal {
                 self.reached[length + 1][length + 3] = NONE;
             }
-            complete = or(complete, self.complete(length + 1));
+            complete |= self.complete(length + 1);
         }
         complete
     }
@@ -152,21 +149,18 @@ impl Side {
                 let (reached, same, more) =
                     (self.reached[length][count + 1], viable[count], viable[count + 1]);
                 let mut smaller = NONE;
-                if !is_empty(or(same, more)) {
+                if !is_empty(same | more) {
                     for height in bits(own & ALL_LOWER as u32) {
                         let [hidden, seen] = self.follows(height);
-                        let sets = and(
-                            or(and(without(same, height), hidden), and(without(more, height), seen)),
-                            reached,
-                        );
+                        let sets = (without(same, height) & hidden | without(more, height) & seen) & reached;
                         allowed[length] |= u32::from(!is_empty(sets)) << height;
-                        smaller = or(smaller, sets);
+                        smaller |= sets;
                     }
                 }
                 viable[count] = smaller;
             }
-            let complete = and(self.complete(length), wanted);
-            viable[self.goal] = if length < self.goal { NONE } else { or(viable[self.goal], complete) };
+            let complete = self.complete(length) & wanted;
+            viable[self.goal] = if length < self.goal { NONE } else { viable[self.goal] | complete };
             viable[length + 1] = NONE;
             allowed[length] |= u32::from(!is_empty(complete)) << TALLEST;
         }
@@ -264,7 +258,7 @@ impl Orders {
             // The heights that a short line lacks are put on the far side, where they are the lowest and hide nothing.
             complete[end] = side.reach(end * ((1 << self.raise) - 1));
         }
-        Some(and(complete[0], complements(complete[1]))).filter(|&sets| !is_empty(sets))
+        Some(complete[0] & complements(complete[1])).filter(|&sets| !is_empty(sets))
     }
 }
 

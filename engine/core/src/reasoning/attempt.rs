@@ -43,6 +43,7 @@ impl Attempt {
     }
 
     /// Notes that an empty cell can take only these values. With none, it is crossed out.
+    #[inline]
     pub fn note(&mut self, cell: Cell, values: impl IntoIterator<Item = u8>) {
         let bit = |value: u8| 1u32.checked_shl(value.into()).unwrap_or(0);
         self.notes[self.entries.offset(cell)] =
@@ -53,6 +54,15 @@ impl Attempt {
     pub fn candidates(&self, cell: Cell) -> Option<impl Iterator<Item = u8> + Clone + use<>> {
         let bits = self.notes[self.entries.offset(cell)].filter(|_| self.entries[cell] == 0)?;
         Some((1..32 - bits.leading_zeros() as u8).filter(move |value| bits >> value & 1 == 1))
+    }
+
+    /// The cells, in order, whose entry or note is another in a later attempt of the same size.
+    #[doc(hidden)]
+    pub fn changed(&self, later: &Self) -> Vec<Cell> {
+        let (size, notes) = (self.entries.size(), self.notes.iter().zip(&later.notes));
+        let marks = self.entries.values().iter().zip(later.entries.values()).zip(notes).enumerate();
+        let changed = marks.filter(|(_, (entries, notes))| entries.0 != entries.1 || notes.0 != notes.1);
+        changed.map(|(offset, _)| Cell::new(offset / size, offset % size)).collect()
     }
 
     /// Takes away a cell's entry and its note.

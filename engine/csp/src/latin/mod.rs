@@ -11,6 +11,8 @@ mod names;
 mod sets;
 mod singles;
 
+use std::num::NonZeroU32;
+
 pub use sets::{Confinement, Family, unions};
 use unriddle_core::reasoning::{Attempt, Style};
 use unriddle_core::{Cell, Grid};
@@ -18,11 +20,12 @@ use unriddle_core::{Cell, Grid};
 use crate::Frame;
 
 /// The numbers of a word's bits, from the lowest.
+#[inline]
 pub fn bits(mut word: u32) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
+        let lowest = NonZeroU32::new(word)?.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(lowest)
     })
 }
 

@@ -128,7 +128,9 @@ impl<R: Rulebook> Ladder<R> {
                 (*endings, *rounds) = (self.round(trial, within, search)?, *rounds + 1);
             }
             task.promise = if endings.is_empty() { PROMISE / 2 } else { PROMISE << (length - *rounds) };
-            if let Some(proof) = self.trimmed((state, claim), &trial.moves, endings, length, search)? {
+            if let Some(proof) =
+                self.trimmed((state, claim), (&trial.moves, &trial.rounds), endings, length, search)?
+            {
                 return Ok(Some(proof));
             }
         }

@@ -62,6 +62,8 @@ pub enum Within {
     Simple,
     /// Only those that are rated as harder.
     Hard,
+    /// The same. It watches one unit, and finds nothing unless a [`Within::Hard`] probe that watches only that does.
+    Covered,
     /// None, because another probe does all that it does, or it would take too long.
     Never,
 }
@@ -110,7 +112,7 @@ pub trait Rulebook {
         None
     }
 
-    /// A small number of a probe's own, if a what-if should run it only when a survey names that.
+    /// A small number of a probe's own, if it need run only when a survey names that.
     fn key(&self, _probe: &Self::Probe) -> Option<usize> {
         None
     }
@@ -260,12 +262,19 @@ impl<R: Rulebook> Logic for Ladder<R> {
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         let (mut best, mut below) = (None, reach.below);
+        // The first few probes cost less than a survey.
+        let (tiers, named) = (Tiers::new(Within::Hard, Within::Never), OnceCell::new());
+        let may_find = |rung: &Rung<R::Probe>| {
+            let is_named = |key| named.get_or_init(|| self.named(state, tiers)).binary_search(&key).is_ok();
+            !tiers.has(rung.within) || self.rules.key(&rung.probe).is_none_or(is_named)
+        };
         for (index, rung) in self.rungs.iter().enumerate() {
             if rung.rating >= below {
                 break;
             }
             search.tick()?;
-            if let Finding::Change(_) = self.rules.find(rung.probe, state)
+            if may_find(rung)
+                && let Finding::Change(_) = self.rules.find(rung.probe, state)
                 && let rating = self.rating(rung, state)
                 && rating < below
             {

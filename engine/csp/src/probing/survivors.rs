@@ -87,9 +87,13 @@ impl<R: Rulebook> Ladder<R> {
     ) -> Result<Option<R::State>, OutOfBudget> {
         loop {
             let alerted = if for_simple != 0 {
-                self.alerted(&state, std::mem::take(&mut for_simple), Tiers { simple: true, hard: false })
+                self.alerted(
+                    &state,
+                    std::mem::take(&mut for_simple),
+                    Tiers::new(Within::Routine, Within::Simple),
+                )
             } else if for_hard != 0 && within == Within::Hard {
-                self.alerted(&state, std::mem::take(&mut for_hard), Tiers { simple: false, hard: true })
+                self.alerted(&state, std::mem::take(&mut for_hard), Tiers::new(Within::Hard, Within::Hard))
             } else {
                 return Ok(Some(state));
             };

@@ -15,6 +15,8 @@ pub(super) const TICKS_TO_ALERT: usize = 16;
 pub(super) struct Trial<S> {
     pub state: S,
     pub moves: Vec<Move>,
+    /// How many moves there were after each round that made any.
+    pub rounds: Vec<usize>,
     /// The units that changed since their probes last ran.
     pub touched: u128,
     /// The rungs that found a change in the last round, which has yet to be made.
@@ -32,7 +34,13 @@ impl<R: Rulebook> Ladder<R> {
     pub(super) fn suppose(&self, before: &R::State, claim: Claim) -> Trial<R::State> {
         let mut state = before.clone();
         self.rules.assume(&mut state, claim);
-        Trial { touched: self.rules.touched(before, &state), state, moves: Vec::new(), firing: Vec::new() }
+        Trial {
+            touched: self.rules.touched(before, &state),
+            state,
+            moves: Vec::new(),
+            rounds: Vec::new(),
+            firing: Vec::new(),
+        }
     }
 
     /// Runs one round, and returns the rungs that find a contradiction.
@@ -51,9 +59,11 @@ impl<R: Rulebook> Ladder<R> {
                     Some(false) => {}
                 }
             }
+            trial.rounds.push(trial.moves.len());
             trial.touched = self.rules.touched(&before, &trial.state);
         }
-        let tiers = Tiers { simple: true, hard: within == Within::Hard };
+        let tiers =
+            Tiers::new(Within::Routine, if within == Within::Hard { Within::Covered } else { within });
         let (alerted, mut endings) =
             (self.alerted(&trial.state, std::mem::take(&mut trial.touched), tiers), Vec::new());
         search.spend(TICKS_TO_ALERT + alerted.len())?;
@@ -82,11 +92,11 @@ impl<R: Rulebook> Ladder<R> {
     }
 
     /// The fewest of some moves that lead from a supposition to one of `endings`, each of which finds a
-    /// contradiction, if that takes no more than `longest` steps.
+    /// contradiction, if that takes no more than `longest` steps. `rounds` is as in a [`Trial`], if they are from one.
     pub(super) fn trimmed(
         &self,
         (before, claim): (&R::State, Claim),
-        moves: &[Move],
+        (moves, rounds): (&[Move], &[usize]),
         endings: &[usize],
         mut longest: usize,
         search: &mut Search<'_>,
@@ -104,7 +114,7 @@ impl<R: Rulebook> Ladder<R> {
         }
         let mut fewest = None;
         for &ending in endings.iter().take(ENDINGS_TRIED) {
-            let mut moves = self.needed(&trail, ending, longest, search)?;
+            let Some(mut moves) = self.needed((&trail, rounds), ending, longest, search)? else { continue };
             let Some(last) = self.replay(&moves, &mut start.clone()) else { continue };
             moves.truncate(last + 1);
             let proof = Proof { claim, moves };
@@ -119,14 +129,21 @@ impl<R: Rulebook> Ladder<R> {
     /// Goes back from an ending, each time to the last move without which those after it fail, for up to `most`.
     fn needed(
         &self,
-        mut trail: &[Footprint<'_, R::State>],
+        (mut trail, rounds): (&[Footprint<'_, R::State>], &[usize]),
         ending: usize,
         most: usize,
         search: &mut Search<'_>,
-    ) -> Result<Vec<Move>, OutOfBudget> {
+    ) -> Result<Option<Vec<Move>>, OutOfBudget> {
         let (mut needed, mut watched) = (vec![Move::Probe(ending)], self.rungs[ending].watches);
         let mut suspects = Vec::with_capacity(trail.len());
         while needed.len() < most {
+            // The moves that may still be added can do no more than as many whole rounds.
+            if let Some(&end) = rounds.get(most - needed.len() - 1).filter(|&&end| end < trail.len()) {
+                if self.replay(&needed, &mut trail[end].before.clone()).is_none() {
+                    return Ok(None);
+                }
+                trail = &trail[..end];
+            }
             suspects.clear();
             suspects.extend((0..trail.len()).filter(|&place| trail[place].touched & watched != 0));
             search.spend(needed.len() * (suspects.len() + 1).ilog2() as usize)?;
@@ -139,7 +156,7 @@ impl<R: Rulebook> Ladder<R> {
             needed.insert(0, step.clone());
             trail = &trail[..place];
         }
-        Ok(needed)
+        Ok(Some(needed))
     }
 }
 

@@ -1,15 +1,18 @@
 //! Which probes are worth running after a change.
 
+use std::num::NonZeroU64;
+
 use super::{Finding, Ladder, Memo, Rulebook, Within};
 
 const MOST_REMEMBERED: usize = 7_000;
 
 /// The numbers of a word's bits, from the lowest.
+#[inline]
 fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
+        let lowest = NonZeroU64::new(word)?.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(lowest)
     })
 }
 
@@ -22,17 +25,25 @@ pub fn each_unit(units: u128) -> impl Iterator<Item = usize> {
 /// Which probes are wanted.
 #[derive(Clone, Copy, Debug)]
 pub struct Tiers {
-    /// Those that every what-if may use.
-    pub simple: bool,
-    /// Those that only the harder ones may.
-    pub hard: bool,
+    easiest: Within,
+    hardest: Within,
 }
 
 impl Tiers {
-    fn has(self, within: Within) -> bool {
-        if within == Within::Hard { self.hard } else { self.simple }
+    /// Those from one tier to another, with both.
+    pub fn new(easiest: Within, hardest: Within) -> Self {
+        Self { easiest, hardest }
+    }
+
+    /// Whether a tier is one of them.
+    #[inline]
+    pub fn has(self, within: Within) -> bool {
+        (self.easiest..=self.hardest).contains(&within)
     }
 }
+
+/// The tiers in which the rungs that watch one unit are run together.
+const LOCAL_TIERS: [Within; 3] = [Within::Simple, Within::Hard, Within::Covered];
 
 /// A rung that is worth running, and what it finds, if that is known already.
 pub(super) type Alert = (usize, Option<Finding<()>>);
@@ -41,11 +52,11 @@ pub(super) type Alert = (usize, Option<Finding<()>>);
 pub(super) struct Watchers {
     /// For each key, the rung that a survey means by it.
     keyed: Vec<Option<usize>>,
-    /// For each unit, up to 64 simple rungs and 64 hard ones that watch it alone and have no key.
-    local: Vec<[Vec<usize>; 2]>,
+    /// For each unit and each of the local tiers, up to 64 rungs that watch it alone and have no key.
+    local: Vec<[Vec<usize>; LOCAL_TIERS.len()]>,
     /// For each unit and tier, by the unit's fingerprint, a bit for each of those rungs that finds a change, and a
     /// bit for each that finds a contradiction.
-    firing: Vec<[Memo<[u64; 2], [u64; 2]>; 2]>,
+    firing: Vec<[Memo<[u64; 2], [u64; 2]>; LOCAL_TIERS.len()]>,
     /// The rest.
     others: Vec<usize>,
 }
@@ -53,10 +64,10 @@ pub(super) struct Watchers {
 impl<R: Rulebook> Ladder<R> {
     fn lay_out_watchers(&self) -> Watchers {
         let (mut keyed, mut others) = (Vec::new(), Vec::new());
-        let mut local: Vec<[Vec<usize>; 2]> = Vec::new();
+        let mut local: Vec<[Vec<usize>; LOCAL_TIERS.len()]> = Vec::new();
         for (index, rung) in self.rungs.iter().enumerate().filter(|(_, rung)| rung.within != Within::Never) {
-            let (unit, tier) =
-                (rung.watches.trailing_zeros() as usize, usize::from(rung.within == Within::Hard));
+            let unit = rung.watches.trailing_zeros() as usize;
+            let tier = LOCAL_TIERS.partition_point(|&tier| tier < rung.within);
             if let Some(key) = self.rules.key(&rung.probe) {
                 keyed.resize(keyed.len().max(key + 1), None);
                 keyed[key] = Some(index);
@@ -69,7 +80,7 @@ impl<R: Rulebook> Ladder<R> {
                 others.push(index);
             }
         }
-        let firing = local.iter().map(|_| [(); 2].map(|()| Memo::new(MOST_REMEMBERED))).collect();
+        let firing = local.iter().map(|_| LOCAL_TIERS.map(|_| Memo::new(MOST_REMEMBERED))).collect();
         Watchers { keyed, local, firing, others }
     }
 
@@ -86,17 +97,28 @@ impl<R: Rulebook> Ladder<R> {
         for unit in each_unit(touched).take_while(|&unit| unit < local.len()) {
             let fingerprint = self.rules.fingerprint(state, unit);
             for (tier, rungs) in
-                local[unit].iter().enumerate().filter(|&(tier, _)| [tiers.simple, tiers.hard][tier])
+                local[unit].iter().enumerate().filter(|&(tier, _)| tiers.has(LOCAL_TIERS[tier]))
             {
                 let work = || self.firing(rungs, state);
                 let [changing, broken] =
                     fingerprint.map_or_else(work, |print| firing[unit][tier].recall(print, work));
                 alerted.extend(ones(changing).map(|bit| (rungs[bit], Some(Finding::Change(())))));
                 alerted.extend(ones(broken).map(|bit| (rungs[bit], Some(Finding::Broken))));
+                if LOCAL_TIERS[tier] == Within::Hard && changing | broken == 0 {
+                    break;
+                }
             }
         }
         alerted.sort_unstable_by_key(|alert| alert.0);
         alerted
+    }
+
+    /// The keys that a survey of a whole state names, in order.
+    pub(super) fn named(&self, state: &R::State, tiers: Tiers) -> Vec<usize> {
+        let mut keys = Vec::new();
+        self.rules.survey(state, u128::MAX, tiers, |key| keys.push(key));
+        keys.sort_unstable();
+        keys
     }
 
     /// A bit for each of some rungs that finds a change, and for each that finds a contradiction.

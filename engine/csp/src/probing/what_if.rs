@@ -91,7 +91,7 @@ impl<R: Rulebook> Ladder<R> {
         // By now an earlier step may find the contradiction, and the last one none.
         let broken = spare.moves.iter().filter(|step| self.make(step, &mut supposed).is_none());
         let Some(Move::Probe(ending)) = broken.last() else { return Ok(None) };
-        self.trimmed((state, spare.claim), &spare.moves, &[*ending], usize::MAX, search)
+        self.trimmed((state, spare.claim), (&spare.moves, &[]), &[*ending], usize::MAX, search)
     }
 
     fn deduction(&self, proof: Rc<Proof>) -> Deduction {
@@ -129,8 +129,13 @@ impl<R: Rulebook> Ladder<R> {
                 };
                 let endings = self.round(trial, within, search)?;
                 if let Some(trial) = slot.take_if(|_| !endings.is_empty())
-                    && let Some(proof) =
-                        self.trimmed((state, claims[place]), &trial.moves, &endings, longest, search)?
+                    && let Some(proof) = self.trimmed(
+                        (state, claims[place]),
+                        (&trial.moves, &trial.rounds),
+                        &endings,
+                        longest,
+                        search,
+                    )?
                 {
                     best = Some((place, Rc::new(proof)));
                 }
@@ -226,6 +231,6 @@ impl<R: Rulebook> Ladder<R> {
             }
             inner_depth = if trial.moves.len() == known { inner_depth + 1 } else { 0 };
         }
-        self.trimmed((&start, claim), &trial.moves, &endings, usize::MAX, search)
+        self.trimmed((&start, claim), (&trial.moves, &[]), &endings, usize::MAX, search)
     }
 }

@@ -72,7 +72,7 @@ impl Effects {
     /// The difference between two positions.
     pub fn between(before: &Attempt, after: &Attempt, notation: Notation) -> Self {
         let mut effects = Self::default();
-        for cell in before.entries.cells().filter(|&cell| before.entries[cell] == 0) {
+        for cell in before.changed(after).into_iter().filter(|&cell| before.entries[cell] == 0) {
             let Some(left) = after.candidates(cell) else {
                 effects.places.push((cell, after.entries[cell]));
                 continue;

@@ -44,6 +44,8 @@ pub(super) struct City<'a> {
     pub orders: RefCell<Orders>,
     /// For a line's heights and clues, the heights that its orders have.
     pub allowed: Memo<[u64; 2], [u16; LARGEST_SIZE]>,
+    /// A clue, the heights before it, and what is in sight for each miss. One miss is mostly asked right after the other.
+    pub latest_sight: RefCell<(usize, Heights, [Heights; 2])>,
 }
 
 /// The clue at one of the player's places around the grid, with its side and line.
@@ -73,6 +75,7 @@ impl<'a> City<'a> {
             cells,
             orders: Orders::new(size).into(),
             allowed: Memo::new(MOST_REMEMBERED),
+            latest_sight: RefCell::default(),
         }
     }
 

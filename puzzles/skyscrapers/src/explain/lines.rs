@@ -53,7 +53,11 @@ impl City<'_> {
                 known[distance] = !board.present[view.line] & ((1 << self.size) - 1);
             }
         }
-        self.keeping(view, &heights, &in_sight(&known[..self.size], view.seen, miss))
+        let mut latest = self.latest_sight.borrow_mut();
+        if (latest.0, latest.1) != (view.seen, known) {
+            *latest = (view.seen, known, in_sight(&known[..self.size], view.seen));
+        }
+        self.keeping(view, &heights, &latest.2[miss as usize])
     }
 
     pub fn tell_sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Telling {

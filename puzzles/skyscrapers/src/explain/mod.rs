@@ -8,7 +8,7 @@ mod sight;
 
 use city::City;
 pub(crate) use lines::packed;
-pub(crate) use sight::{Miss, in_sight};
+pub(crate) use sight::in_sight;
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_core::wording::number_word;
 use unriddle_core::{Cell, Grid, OutOfBudget, Place, Search, Visitor};

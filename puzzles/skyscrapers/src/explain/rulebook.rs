@@ -3,7 +3,7 @@
 use unriddle_core::reasoning::{Attempt, Technique};
 use unriddle_csp::Model;
 use unriddle_csp::latin::{Board, Family, is_single};
-use unriddle_csp::probing::{Finding, Rulebook, Rung, Within};
+use unriddle_csp::probing::{Finding, Rulebook, Rung, Tiers, Within};
 use unriddle_csp::tutor::{Claim, Telling, Voice};
 
 use super::city::{Change, City, Found, View};
@@ -59,8 +59,14 @@ fn rung(probe: Probe, technique: &'static Technique, within: Within, watches: u1
 }
 
 impl City<'_> {
+    /// How many of a line's clues leave its orders to be listed. The probe that uses them all covers the others.
+    fn listing_clues(&self, line: usize) -> usize {
+        self.views(line).into_iter().flatten().filter(|view| (2..self.size).contains(&view.seen)).count()
+    }
+
     fn clue_rungs(&self, line: usize) -> Vec<Rung<Probe>> {
         let mut probes = Vec::new();
+        let one_clue = if self.listing_clues(line) == 2 { Within::Covered } else { Within::Hard };
         for view in self.views(line).into_iter().flatten() {
             probes.push(match view.seen {
                 1 => (Probe::Tallest(view), &CLUE_OF_ONE, Within::Simple),
@@ -72,7 +78,7 @@ impl City<'_> {
                     probes.push((Probe::Sight(view, miss, false), &SIGHT_LINE, Within::Never));
                     probes.push((Probe::Sight(view, miss, true), &NOTED_SIGHT_LINE, Within::Simple));
                 }
-                probes.push((Probe::Orders(view, None), &LINE_ORDERS, Within::Hard));
+                probes.push((Probe::Orders(view, None), &LINE_ORDERS, one_clue));
             }
         }
         if let [Some(near @ View { seen: 2.., .. }), Some(far @ View { seen: 2.., .. })] = self.views(line) {
@@ -124,24 +130,23 @@ impl Rulebook for City<'_> {
                 1 << line,
             ));
         }
+        let subsets = lines.flat_map(|line| {
+            let within = if self.listing_clues(line) > 0 { Within::Covered } else { Within::Hard };
+            [(Family::Naked(line), &NAKED_SUBSET), (Family::Hidden(line), &HIDDEN_SUBSET)]
+                .map(|(family, technique)| (family, technique, within, 1 << line))
+        });
+        let sets: Vec<_> =
+            subsets.chain(Family::fish(size).map(|family| (family, &FISH, Within::Hard, !0))).collect();
         for count in 2..=size / 2 {
-            let subsets = lines.clone().flat_map(|line| {
-                [
-                    (Family::Naked(line), &NAKED_SUBSET, 1 << line),
-                    (Family::Hidden(line), &HIDDEN_SUBSET, 1 << line),
-                ]
-            });
-            rungs.extend(subsets.chain(Family::fish(size).map(|family| (family, &FISH, !0))).map(
-                |(family, technique, watches)| Rung {
-                    rating: technique.plus(EACH_MEMBER * (count - 2)),
-                    ..rung(
-                        Probe::Set(family, count),
-                        technique,
-                        if count == 2 { Within::Hard } else { Within::Never },
-                        watches,
-                    )
-                },
-            ));
+            rungs.extend(sets.iter().map(|&(family, technique, within, watches)| Rung {
+                rating: technique.plus(EACH_MEMBER * (count - 2)),
+                ..rung(
+                    Probe::Set(family, count),
+                    technique,
+                    if count == 2 { within } else { Within::Never },
+                    watches,
+                )
+            }));
         }
         rungs
     }
@@ -185,6 +190,29 @@ impl Rulebook for City<'_> {
     fn fingerprint(&self, board: &Board, line: usize) -> Option<[u64; 2]> {
         let view = View { line, is_backwards: false, seen: 0 };
         Some(packed(&self.heights(board, view), board.present[line]))
+    }
+
+    /// A fish of two lines has the number of its height among those of the rows, and then of the columns.
+    fn key(&self, probe: &Probe) -> Option<usize> {
+        let Probe::Set(Family::Fish { value, by_rows }, 2) = *probe else { return None };
+        Some(usize::from(!by_rows) * self.size + value)
+    }
+
+    /// Names the fish for which two parallel lines have the same two places.
+    fn survey(&self, board: &Board, _touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
+        let (size, lines) = (self.size, &board.groups[self.latin.area()..]);
+        for (axis, lines) in lines.chunks_exact(size * size).enumerate().filter(|_| tiers.has(Within::Hard)) {
+            for height in 0..size {
+                let places = lines[height..].iter().step_by(size);
+                let mut pairs = places.filter(|&&word| is_single(word & word.wrapping_sub(1)));
+                while let Some(pair) = pairs.next() {
+                    if pairs.clone().any(|other| other == pair) {
+                        name(axis * size + height);
+                        break;
+                    }
+                }
+            }
+        }
     }
 
     fn surcharge(&self, probe: Probe, board: &Board) -> u16 {

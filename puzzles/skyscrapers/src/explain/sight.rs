@@ -3,6 +3,8 @@
 //! All the ways to walk it go forward together, in one word, until they meet the tallest of all. The word has a byte
 //! for each number of buildings seen, from one, with a bit for each height that the tallest so far may have.
 
+use wide::u64x2;
+
 use crate::orders::Heights;
 use crate::puzzle::LARGEST_SIZE;
 
@@ -24,7 +26,7 @@ static TALL_ENOUGH: [[u16; LARGEST_SIZE]; 1 << LARGEST_SIZE] = {
 
 /// Which way a clue's count could be missed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Miss {
+pub(super) enum Miss {
     TooFew,
     TooMany,
 }
@@ -33,8 +35,9 @@ fn in_each_byte(heights: u32) -> Ways {
     Ways::from(heights as u8) * (Ways::MAX / 0xFF)
 }
 
-fn in_any_byte(ways: Ways) -> u32 {
-    ([32, 16, 8].into_iter().fold(ways, |all, by| all | all >> by) as u8).into()
+/// For each miss, the heights that are in any byte of its ways.
+fn in_any_byte(ways: u64x2) -> [u32; 2] {
+    [32u32, 16, 8].into_iter().fold(ways, |all, by| all | all >> by).to_array().map(|all| (all as u8).into())
 }
 
 /// In each byte, the heights above its lowest.
@@ -44,14 +47,14 @@ fn taller(ways: Ways) -> Ways {
 }
 
 /// In each byte, the heights below its highest.
-fn shorter(ways: Ways) -> Ways {
-    let lowered = |ways: Ways, by: u32| ways >> by & in_each_byte(0xFF >> by);
+fn shorter(ways: u64x2) -> u64x2 {
+    let lowered = |ways: u64x2, by: u32| ways >> by & u64x2::splat(in_each_byte(0xFF >> by));
     [1, 2, 4].into_iter().fold(lowered(ways, 1), |all, by| all | lowered(all, by))
 }
 
-/// The heights with which a clue need not miss its count one way.
-pub(crate) fn in_sight(heights: &[u32], seen: usize, miss: Miss) -> Heights {
-    let (tallest, mut allowed) = (1 << (heights.len() - 1), Heights::default());
+/// For each [`Miss`], the heights with which a clue need not miss its count that way.
+pub(crate) fn in_sight(heights: &[u32], seen: usize) -> [Heights; 2] {
+    let (tallest, mut allowed) = (1 << (heights.len() - 1), [Heights::default(); 2]);
     let (lower, Some(last)) = (tallest - 1, heights.iter().rposition(|own| own & tallest != 0)) else {
         return allowed;
     };
@@ -69,28 +72,31 @@ pub(crate) fn in_sight(heights: &[u32], seen: usize, miss: Miss) -> Heights {
             (*step, ways) = ((risen, hidden), risen | hidden);
         }
     }
-    // The ways after which the tallest of all makes the count right.
-    let (right, may_be_first) = match miss {
-        Miss::TooFew => (Ways::MAX << (8 * seen.saturating_sub(2)), seen == 1),
-        Miss::TooMany => (!Ways::MAX.unbounded_shl(8 * (seen as u32 - 1)), true),
-    };
+    // For each miss, the ways after which the tallest of all makes the count right.
+    let right = [Ways::MAX << (8 * seen.saturating_sub(2)), !Ways::MAX.unbounded_shl(8 * (seen as u32 - 1))];
     // It cannot stand before a cell that has no other height.
     let first = heights.iter().rposition(|own| own & lower == 0).unwrap_or(0);
-    let (mut viable, mut nearest) = (0, heights.len());
+    let (mut viable, mut nearest) = (u64x2::ZERO, [heights.len(); 2]);
     for (distance, &own) in heights[..=last].iter().enumerate().rev() {
-        let (risen, hidden) = (steps[distance].0 & viable, steps[distance].1 & viable);
-        allowed[distance] = own & (in_any_byte(risen) | ((1 << (in_any_byte(hidden) | 1).ilog2()) - 1));
-        viable = hidden | shorter(risen) >> 8;
-        let before = steps[..distance].last();
-        if own & tallest != 0
-            && distance >= first
-            && before.map_or(may_be_first, |(risen, hidden)| (risen | hidden) & right != 0)
-        {
-            (viable, nearest) = (viable | right, distance);
-            allowed[distance] |= tallest;
+        let [risen, hidden] = <[Ways; 2]>::from(steps[distance]).map(|ways| u64x2::splat(ways) & viable);
+        [allowed[0][distance], allowed[1][distance]] =
+            in_any_byte(risen | shorter(hidden)).map(|any| own & any);
+        viable = hidden | shorter(risen) >> 8u32;
+        if own & tallest != 0 && distance >= first {
+            let fits = match steps[..distance].last() {
+                Some((risen, hidden)) => right.map(|right| (risen | hidden) & right != 0),
+                None => [seen == 1, true],
+            };
+            for (miss, fits) in fits.into_iter().enumerate() {
+                nearest[miss] = if fits { distance } else { nearest[miss] };
+                allowed[miss][distance] |= if fits { tallest } else { 0 };
+            }
+            viable |= u64x2::from_array([0, 1].map(|miss| if fits[miss] { right[miss] } else { 0 }));
         }
     }
-    allowed.iter_mut().zip(heights).skip(nearest + 1).for_each(|(allowed, own)| *allowed |= own & lower);
+    for (allowed, nearest) in allowed.iter_mut().zip(nearest) {
+        allowed.iter_mut().zip(heights).skip(nearest + 1).for_each(|(allowed, own)| *allowed |= own & lower);
+    }
     allowed
 }
 
@@ -133,7 +139,7 @@ mod tests {
                 let is_right = |count| if miss == Miss::TooFew { count >= seen } else { count <= seen };
                 let mut allowed = Heights::default();
                 walk(heights, (0, 0, 0), &is_right, &mut allowed);
-                prop_assert_eq!(in_sight(heights, seen, miss), allowed);
+                prop_assert_eq!(in_sight(heights, seen)[miss as usize], allowed);
             }
         }
     }

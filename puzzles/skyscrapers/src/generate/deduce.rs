@@ -6,7 +6,7 @@ use unriddle_csp::latin::is_single;
 use unriddle_csp::probing::Memo;
 
 use crate::Skyscrapers;
-use crate::explain::{Miss, in_sight, packed};
+use crate::explain::{in_sight, packed};
 use crate::orders::{Heights, Orders, Row};
 use crate::puzzle::LARGEST_SIZE;
 use crate::solve::{self, Node};
@@ -74,7 +74,7 @@ impl Skill {
                 .filter(|heights| !is_single(**heights))
                 .for_each(|heights| *heights = ((1 << row.size) - 1) & !standing);
         }
-        let [few, many] = [Miss::TooFew, Miss::TooMany].map(|miss| in_sight(heights, seen, miss));
+        let [few, many] = in_sight(heights, seen);
         std::array::from_fn(|at| few[at] & many[at])
     }
 }

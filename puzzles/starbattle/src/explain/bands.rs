@@ -119,32 +119,28 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         Share { region, needs: state.needs(region), inside: own & band, outside: own - band }
     }
 
-    fn shares(&self, state: &State<WORDS>, band: Band<WORDS>) -> impl Iterator<Item = Share<WORDS>> + Clone {
-        let open = state.open & band.cells;
-        self.regions()
-            .filter(move |&region| state.missing[region] > 0 && open.meets(self.units[region]))
-            .map(move |region| self.share(state, band.cells, region))
+    /// A bit for each region that needs a star and lies wholly in a band, or for the most, reaches into it.
+    fn confining(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> u32 {
+        let beyond = if bound == Bound::Least { !band.lines } else { 0 };
+        let regions = state.reaches[band.axis].iter().zip(&state.missing[self.regions()]);
+        regions.rev().fold(0, |all, (&lines, &missing)| {
+            all << 1 | u32::from((missing > 0) & (lines & band.lines != 0) & (lines & beyond == 0))
+        })
     }
 
-    /// The regions that lie wholly in a band, or for the most, all that reach into it.
-    fn confining(
-        &self,
-        state: &State<WORDS>,
-        band: Band<WORDS>,
-        bound: Bound,
-    ) -> impl Iterator<Item = Share<WORDS>> {
-        self.shares(state, band).filter(move |share| bound == Bound::Most || share.outside.is_empty())
+    /// The regions that a word has a bit for.
+    fn regions_in(&self, word: u32) -> impl Iterator<Item = usize> + Clone {
+        bits(word).map(|index| 2 * self.size + index)
     }
 
     pub fn confined(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Found<WORDS> {
         let Some(demand) = self.demand(state, band) else { return Finding::Nothing };
-        let (supply, cells) =
-            self.confining(state, band, bound).fold((0, Cells::NONE), |(supply, cells), share| {
-                (supply + share.needs, cells | share.inside | share.outside)
-            });
+        let regions = self.regions_in(self.confining(state, band, bound));
+        let supply: usize = regions.clone().map(|region| state.needs(region)).sum();
+        let cells = || regions.fold(Cells::NONE, |cells, region| cells | self.units[region]);
         match bound {
-            Bound::Least if supply == demand => emptying((state.open & band.cells) - cells),
-            Bound::Most if supply == demand => emptying(cells - band.cells),
+            Bound::Least if supply == demand => emptying((state.open & band.cells) - cells()),
+            Bound::Most if supply == demand => emptying((state.open & cells()) - band.cells),
             _ if (supply > demand) == (bound == Bound::Least) => Finding::Broken,
             _ => Finding::Nothing,
         }
@@ -164,14 +160,11 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             return None;
         }
         // For each line its regions, and for each region its lines.
-        let (mut regions_of, mut lines_of) = ([0u32; LARGEST_SIZE], [0u32; LARGEST_SIZE]);
-        state.open.for_each(|cell| {
-            let [line, region] = [axis, 2].map(|kind| usize::from(self.homes[cell][kind]) - kind * self.size);
-            regions_of[line] |= u32::from(state.missing[2 * self.size + region] > 0) << region;
-            lines_of[region] |= 1 << line;
-        });
-        let supply =
-            |regions: u32| bits(regions).map(|region| state.needs(2 * self.size + region)).sum::<usize>();
+        let (mut regions_of, lines_of) = ([0u32; LARGEST_SIZE], &state.reaches[axis]);
+        for region in (0..self.size).filter(|region| state.missing[2 * self.size + region] > 0) {
+            bits(lines_of[region]).for_each(|line| regions_of[line] |= 1 << region);
+        }
+        let supply = |regions: u32| self.regions_in(regions).map(|region| state.needs(region)).sum::<usize>();
         let among = |regions: u32, is_wanted: &dyn Fn(u32) -> bool| {
             bits(regions).fold(0, |all, region| all | u32::from(is_wanted(lines_of[region])) << region)
         };
@@ -212,7 +205,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     pub fn tell_confined(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
-        let regions: Vec<usize> = self.confining(state, band, bound).map(|share| share.region).collect();
+        let regions: Vec<usize> = self.regions_in(self.confining(state, band, bound)).collect();
         let (supply, demand) =
             (regions.iter().map(|&region| state.needs(region)).sum(), self.demand(state, band).unwrap_or(0));
         let (lines, named, count) = (
@@ -275,7 +268,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     /// The least and the most stars that a region can put in a band of neighbouring lines.
     fn bounds(&self, state: &State<WORDS>, band: Band<WORDS>, share: Share<WORDS>) -> [usize; 2] {
         let (first, last) = band.ends();
-        let profile = &self.profiles(state, None)[share.region - 2 * self.size];
+        let profile = &self.profiles(state, u32::MAX)[share.region - 2 * self.size];
         profile.entry(band.axis, first, last).map_or([0; 2], |entry| entry.bounds(last).map(usize::from))
     }
 
@@ -301,13 +294,11 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
 
     pub fn counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Found<WORDS> {
         let Some(demand) = self.demand(state, band) else { return Finding::Nothing };
-        let ((first, last), open) = (band.ends(), state.open & band.cells);
-        let profiles = self.profiles(state, Some(open));
+        let ((first, last), regions) = (band.ends(), self.confining(state, band, Bound::Most));
+        let profiles = self.profiles(state, regions);
         let (mut shares, mut loose, mut sum) = ([(0, [0; 2]); LARGEST_SIZE], 0, 0);
-        for (index, (profile, &cells)) in profiles.iter().zip(&self.units[self.regions()]).enumerate() {
-            if open.meets(cells)
-                && let Some(entry) = profile.entry(band.axis, first, last)
-            {
+        for index in bits(regions) {
+            if let Some(entry) = profiles[index].entry(band.axis, first, last) {
                 let (play, bounds) = (entry.play(bound, last), entry.bounds(last));
                 (shares[index], sum) = ((play, bounds), sum + usize::from(bounds[bound as usize]));
                 loose |= u32::from(play > 0) << index;
@@ -323,7 +314,8 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     pub fn tell_counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
         let (demand, lines) = (self.demand(state, band).unwrap_or(0), self.say_lines(band.axis, band.lines));
         let stars = |share| self.bounds(state, band, share)[bound as usize];
-        let mut shares: Vec<Share<WORDS>> = self.shares(state, band).collect();
+        let reaching = self.regions_in(self.confining(state, band, Bound::Most));
+        let mut shares: Vec<_> = reaching.map(|region| self.share(state, band.cells, region)).collect();
         shares.sort_by_key(|share| self.say_unit(share.region));
         let mut regions: Vec<usize> =
             shares.iter().filter(|&&share| stars(share) > 0).map(|share| share.region).collect();

@@ -2,6 +2,7 @@
 
 mod bands;
 mod cells;
+mod pinch;
 mod profile;
 mod rulebook;
 mod sky;
@@ -45,6 +46,8 @@ impl Explain for StarBattle {
         match (self.size() * self.size()).div_ceil(64) {
             ..=2 => sized::<2>(self, style),
             3..=4 => sized::<4>(self, style),
+            // The site's engine is kept small instead.
+            5..=6 if cfg!(not(target_family = "wasm")) => sized::<6>(self, style),
             _ => sized::<11>(self, style),
         }
     }

@@ -6,6 +6,7 @@ use std::cell::{Cell, Ref, RefCell};
 use std::ops::AddAssign;
 use std::rc::Rc;
 
+use unriddle_csp::latin::bits;
 use unriddle_csp::probing::Memo;
 use wide::u8x16;
 
@@ -43,6 +44,21 @@ pub(super) fn from_lane(lane: usize, amount: usize) -> u8x16 {
     u8x16::from_array(*step) & u8x16::splat(amount as u8)
 }
 
+/// All ones in each lane that a word has a bit for.
+#[inline]
+pub(super) fn lanes_of(word: u32) -> u8x16 {
+    static SPREAD: [[u8; 8]; 256] = {
+        let (mut spread, mut index) = ([[0; 8]; 256], 0);
+        while index < 8 * 256 {
+            spread[index / 8][index % 8] = ((index / 8) >> (index % 8) & 1) as u8 * u8::MAX;
+            index += 1;
+        }
+        spread
+    };
+    let halves = [word as u8, (word >> 8) as u8].map(|byte| SPREAD[usize::from(byte)]);
+    u8x16::from_array(*halves.as_flattened().first_chunk().expect("two halves make a whole"))
+}
+
 /// What a region can do for the bands that start at one line, and end in one sheet of lanes.
 pub(super) struct Entry {
     pub supply: Supply,
@@ -60,6 +76,13 @@ impl Entry {
     #[inline]
     pub fn play(&self, bound: Bound, last: usize) -> u8 {
         self.plays[bound as usize].get().as_array()[last % LANES]
+    }
+
+    /// Whether, for either bound, some lane's slack is less than the play.
+    #[inline]
+    pub fn is_squeezed(&self, [least, most]: [u8x16; 2]) -> bool {
+        let excess = self.plays[0].get().saturating_sub(least) | self.plays[1].get().saturating_sub(most);
+        excess.simd_eq(u8x16::default()).to_bitmask() != 0xFFFF
     }
 
     /// Notes that nothing follows from a slack, whichever cells of other regions are open.
@@ -121,32 +144,26 @@ impl<const WORDS: usize> Profiles<WORDS> {
 }
 
 impl<const WORDS: usize> Sky<'_, WORDS> {
-    /// A profile for each region. Only those with an open cell among some cells are sure to be up to date.
-    pub fn profiles(
-        &self,
-        state: &State<WORDS>,
-        among: Option<Cells<WORDS>>,
-    ) -> Ref<'_, [Rc<Profile<WORDS>>]> {
-        let Profiles { latest, known } = &self.profiles;
-        for (region, profile) in self.regions().zip(latest.borrow_mut().iter_mut()) {
+    /// A profile for each region. Only those that a word has a bit for are sure to be up to date.
+    pub fn profiles(&self, state: &State<WORDS>, wanted: u32) -> Ref<'_, [Rc<Profile<WORDS>>]> {
+        let (known, mut latest) = (&self.profiles.known, self.profiles.latest.borrow_mut());
+        for index in bits(wanted & ((1 << self.size) - 1)) {
+            let (profile, region) = (&mut latest[index], 2 * self.size + index);
             let (cells, needs) = (state.open & self.units[region], state.needs(region));
-            if (cells != profile.cells || needs != profile.needs)
-                && among.is_none_or(|among| among.meets(cells))
-            {
-                *profile = known.recall((cells, needs), || Rc::new(self.drawn_up(cells, needs)));
+            if cells != profile.cells || needs != profile.needs {
+                let lines = [state.reaches[0][index], state.reaches[1][index]];
+                *profile = known.recall((cells, needs), || Rc::new(self.drawn_up(cells, needs, lines)));
             }
         }
-        Ref::map(latest.borrow(), Vec::as_slice)
+        drop(latest);
+        Ref::map(self.profiles.latest.borrow(), Vec::as_slice)
     }
 
     #[inline(never)]
-    fn drawn_up(&self, cells: Cells<WORDS>, needs: usize) -> Profile<WORDS> {
+    fn drawn_up(&self, cells: Cells<WORDS>, needs: usize, lines: [u32; 2]) -> Profile<WORDS> {
         if needs == 0 || cells.is_empty() {
             return Profile::idle(cells, needs);
         }
-        let mut lines = 0;
-        cells.for_each(|cell| lines |= self.home_bits[cell] as u64);
-        let lines = [0, 1].map(|axis| (lines >> (axis * self.size)) as u32 & ((1 << self.size) - 1));
         let spans = lines.map(|lines| (lines.trailing_zeros() as usize, lines.ilog2() as usize));
         let length: usize = spans.iter().map(|(start, end)| end + 1 - start).sum();
         let mut entries = Vec::with_capacity(length * self.size.div_ceil(LANES));

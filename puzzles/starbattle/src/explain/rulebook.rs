@@ -170,8 +170,13 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
             near: Cells::NONE,
             open: cells.clone().collect(),
             seats: [(1 << self.size) - 1; 2 * LARGEST_SIZE],
+            reaches: [[0; LARGEST_SIZE]; 2],
             missing: [self.puzzle.stars() as i8; 3 * LARGEST_SIZE],
         };
+        for [row, column, region] in self.homes.iter().map(|home| home.map(usize::from)) {
+            state.reaches[0][region - 2 * self.size] |= 1 << row;
+            state.reaches[1][region - 2 * self.size] |= 1 << (column - self.size);
+        }
         self.commit(&mut state, Change { stars, empty: cells.filter(is_crossed).collect() });
         state
     }
@@ -231,9 +236,13 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
             state.near |= self.blocks[star] - Cells::only(star);
         });
         (state.open & (stars | empty)).for_each(|cell| {
-            let [row, column, _] = self.homes[cell].map(usize::from);
-            state.seats[row] &= !(1 << (column - self.size));
-            state.seats[column] &= !(1 << row);
+            let ([row, column, region], kin) = (self.homes[cell].map(usize::from), self.kin[cell]);
+            let (places, region) = ([1 << row, 1 << (column - self.size)], region - 2 * self.size);
+            for (axis, line) in [row, column].into_iter().enumerate() {
+                state.seats[line] &= !places[1 - axis];
+                state.reaches[axis][region] ^=
+                    if state.seats[line] & kin[axis] == 0 { places[axis] } else { 0 };
+            }
         });
         (state.stars, state.open) = (state.stars | stars, state.open - stars - empty);
     }

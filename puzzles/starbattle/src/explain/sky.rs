@@ -26,6 +26,8 @@ pub(super) struct State<const WORDS: usize> {
     pub near: Cells<WORDS>,
     /// For each line, a bit for each of its open cells.
     pub seats: [u32; 2 * LARGEST_SIZE],
+    /// For each axis and each region, a bit for each line in which that has an open cell.
+    pub reaches: [[u32; LARGEST_SIZE]; 2],
     /// For each unit, how many more stars it needs. Under a supposition that may be less than none.
     pub missing: [i8; 3 * LARGEST_SIZE],
 }
@@ -77,6 +79,8 @@ pub(super) struct Sky<'a, const WORDS: usize> {
     pub homes: Vec<[u8; 3]>,
     /// The same, as a bit for each.
     pub home_bits: Vec<u128>,
+    /// For each cell, a bit for each place in its row, and in its column, that is in its region.
+    pub kin: Vec<[u32; 2]>,
     /// For each axis in turn, the cells before each of its lines, and then all.
     before: Vec<Cells<WORDS>>,
     /// For each cell, itself and all that it touches.
@@ -103,6 +107,14 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
         }
         let home_bits =
             homes.iter().map(|home| home.iter().fold(0, |units, unit| units | 1 << unit)).collect();
+        let kin_of = |cell: Cell| {
+            let region = |row: usize, column: usize| numbers[row * size + column];
+            let is_kin = |row, column| u32::from(region(row, column) == region(cell.row, cell.column));
+            (0..size).fold([0; 2], |[in_row, in_column], place| {
+                [in_row | is_kin(cell.row, place) << place, in_column | is_kin(place, cell.column) << place]
+            })
+        };
+        let kin = Cell::all(size, size).map(kin_of).collect();
         let before = units[..2 * size]
             .chunks(size)
             .flat_map(|lines| {
@@ -119,6 +131,7 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
             units,
             homes,
             home_bits,
+            kin,
             before,
             blocks,
             fits,

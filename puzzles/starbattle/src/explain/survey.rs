@@ -3,23 +3,27 @@
 use std::rc::Rc;
 
 use unriddle_csp::latin::bits;
-use unriddle_csp::probing::{Finding, Tiers, each_unit};
+use unriddle_csp::probing::{Finding, Tiers, Within, each_unit};
 use wide::u8x16;
 
 use super::bands::Bound;
 use super::cells::Cells;
-use super::profile::{LANES, Profile, Supply, from_lane};
+use super::profile::{LANES, Profile, Supply, from_lane, lanes_of};
 use super::rulebook::Probe;
 use super::sky::{Sky, State};
 use super::tiling::block_starts;
 use crate::puzzle::LARGEST_SIZE;
 
 /// For the bands from one line, how far the sums of the regions' least and most are from the demand.
-#[derive(Clone, Copy, Default)]
+///
+/// A lane whose count is not wanted, or has been named, has all ones.
+#[derive(Clone, Copy)]
 struct Slack {
     stars: [u8x16; 2],
-    /// For each bound in turn, a bit for each lane whose count is yet to be named.
-    lanes: u32,
+}
+
+impl Slack {
+    const NONE: Self = Self { stars: [u8x16::MAX; 2] };
 }
 
 /// A bit for each lane in which one number is no more than the other.
@@ -42,21 +46,18 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
     pub fn name_probes(&self, touched: u128, tiers: Tiers, name: &mut impl FnMut(usize)) {
         let Self { sky, state } = *self;
         let sheets = (0..sky.size.div_ceil(LANES)).flat_map(|sheet| [(0, sheet), (1, sheet)]);
-        if tiers.simple {
+        if tiers.has(Within::Simple) {
             self.name_units(touched, name);
         }
-        // For each region, a bit for each row and column in which it has an open cell.
-        let mut reaches = [0; LARGEST_SIZE];
-        state.open.for_each(|cell| {
-            reaches[usize::from(sky.homes[cell][2]) - 2 * sky.size] |= sky.home_bits[cell] as u64;
-        });
-        sheets.clone().for_each(|(axis, sheet)| self.name_confinements(&reaches, axis, sheet, name));
-        if tiers.hard {
+        if tiers.has(Within::Hard) {
+            sheets.clone().for_each(|(axis, sheet)| self.name_confinements(axis, sheet, name));
             self.name_tilings(name);
+        } else {
+            sheets.clone().for_each(|(axis, sheet)| self.name_narrow_confinements(axis, sheet, name));
         }
-        if tiers.hard && sky.puzzle.stars() > 1 {
-            let profiles = sky.profiles(state, None);
-            sheets.for_each(|(axis, sheet)| self.name_counts(&profiles, axis, sheet, name));
+        if tiers.has(Within::Hard) && sky.puzzle.stars() > 1 {
+            let profiles = sky.profiles(state, u32::MAX);
+            sheets.for_each(|sheet| self.name_counts(&profiles, sheet, tiers.has(Within::Never), name));
         }
     }
 
@@ -68,7 +69,7 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
                 if sky.full(state, unit).is_something() {
                     name(Probe::Full(unit));
                 }
-            } else if sky.crowding(state, unit).is_something() {
+            } else if sky.is_crowded(state, unit) {
                 // It finds all that a forced unit does.
                 name(Probe::Forced(unit));
                 name(Probe::Crowding(unit));
@@ -103,17 +104,55 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
         })
     }
 
+    /// As [`Self::name_confinements`], but quicker, for only the bands of one line and of two. Each lane is a first line.
+    fn name_narrow_confinements(&self, axis: usize, sheet: usize, name: &mut impl FnMut(usize)) {
+        let (Self { sky, state }, offset) = (*self, LANES * sheet);
+        let (mut wholly, mut partly, mut strays) = ([u8x16::default(); 2], [u8x16::default(); 2], 0);
+        for (&missing, &lines) in state.missing[sky.regions()].iter().zip(&state.reaches[axis]) {
+            if missing <= 0 {
+                strays |= lines;
+                continue;
+            }
+            let in_lanes = |lines: u32| lanes_of(lines >> offset) & u8x16::splat(missing as u8);
+            partly = [partly[0] + in_lanes(lines), partly[1] + in_lanes(lines | lines >> 1)];
+            let first = lines & lines.wrapping_neg();
+            if lines == first {
+                wholly = [wholly[0] + in_lanes(first), wholly[1] + in_lanes(first | first >> 1)];
+            } else if lines == 3 * first {
+                wholly[1] += in_lanes(first);
+            }
+        }
+        let needs = [0, 1].map(|step| {
+            let missing =
+                state.missing[axis * sky.size + offset + step..].first_chunk().expect("regions follow");
+            u8x16::from_array(missing.map(|missing| missing.max(0) as u8))
+        });
+        let unfinished = [0, 1].map(|step| {
+            !at_most(needs[step], u8x16::default()) & ((1 << (sky.size - step)) - 1) >> offset & 0xFFFF
+        });
+        for (step, demand) in [needs[0], needs[0] + needs[1]].into_iter().enumerate() {
+            let firsts = unfinished[0] & unfinished[step];
+            let (filled, drained) =
+                (at_most(demand, wholly[step]) & firsts, at_most(partly[step], demand) & firsts);
+            let least = filled & (!drained | (strays | strays >> step) >> offset);
+            for (bound, lanes) in [(Bound::Least, least), (Bound::Most, drained & !filled)] {
+                for first in bits(lanes).map(|lane| offset + lane) {
+                    name(Probe::<WORDS>::band_key(sky.size, false, bound, axis, first, first + step));
+                }
+            }
+        }
+    }
+
     /// Weighs the bands that end in one sheet of lanes against all that their regions need.
-    fn name_confinements(&self, reaches: &[u64], axis: usize, sheet: usize, name: &mut impl FnMut(usize)) {
+    fn name_confinements(&self, axis: usize, sheet: usize, name: &mut impl FnMut(usize)) {
         let (Self { sky, state }, offset) = (*self, LANES * sheet);
         let onwards = |line: usize, stars| from_lane(line.saturating_sub(offset), stars);
         // What the regions wholly in a band need, and those partly there, beyond what they do if it starts a line later.
         let mut gains = [[u8x16::default(); 2]; LARGEST_SIZE];
         // The open cells of the regions that are full.
         let mut strays = Cells::NONE;
-        for (region, reach) in sky.regions().zip(reaches) {
-            let (lines, needs) =
-                ((reach >> (axis * sky.size)) as u32 & ((1 << sky.size) - 1), state.needs(region));
+        for (region, &lines) in sky.regions().zip(&state.reaches[axis]) {
+            let needs = state.needs(region);
             if needs == 0 {
                 strays |= state.open & sky.units[region];
             } else if lines != 0 {
@@ -146,12 +185,13 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
         }
     }
 
-    /// Weighs the same bands against the least and the most that each region can put there.
+    /// Weighs the same bands against the least and the most that each region can put there: all of them, or those
+    /// that a what-if may count over.
     fn name_counts(
         &self,
         profiles: &[Rc<Profile<WORDS>>],
-        axis: usize,
-        sheet: usize,
+        (axis, sheet): (usize, usize),
+        is_for_all: bool,
         name: &mut impl FnMut(usize),
     ) {
         let (sky, offset) = (self.sky, LANES * sheet);
@@ -165,12 +205,11 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
                 .zip(&entries[1..])
                 .for_each(|([begun, _], own)| *begun += own.supply);
         }
-        let widest = u8x16::splat(sky.puzzle.stars() as u8);
-        let (mut slacks, mut later, mut summed) =
-            ([Slack::default(); LARGEST_SIZE], Supply::default(), sky.size);
+        let (mut slacks, mut later, mut summed) = ([Slack::NONE; LARGEST_SIZE], Supply::default(), sky.size);
         for (first, ends, demand) in self.demands(axis, sheet) {
             totals[first..std::mem::replace(&mut summed, first)].iter().for_each(|total| later += total[1]);
-            let (mut total, ends) = (totals[first][0], ends & sky.counted_ends(first) >> offset);
+            let ends = if is_for_all { ends } else { ends & sky.counted_ends(first) >> offset };
+            let mut total = totals[first][0];
             total += later;
             for (bound, lower, upper) in
                 [(Bound::Least, total.least, demand), (Bound::Most, demand, total.most)]
@@ -179,9 +218,8 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
                 for lane in bits(ends & !possible) {
                     name(Probe::<WORDS>::band_key(sky.size, true, bound, axis, first, offset + lane));
                 }
-                slacks[first].stars[bound as usize] = upper.saturating_sub(lower);
-                let is_loose = at_most(widest, slacks[first].stars[bound as usize]);
-                slacks[first].lanes |= (ends & possible & !is_loose) << (LANES * bound as usize);
+                slacks[first].stars[bound as usize] =
+                    upper.saturating_sub(lower) | lanes_of(!(ends & possible));
             }
         }
         self.name_squeezes(profiles, (axis, sheet), &mut slacks, name);
@@ -196,15 +234,23 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
         name: &mut impl FnMut(usize),
     ) {
         let Self { sky, state } = *self;
-        let tight =
-            slacks[..sky.size].iter().rev().fold(0, |tight, slack| tight << 1 | u32::from(slack.lanes != 0));
+        // For each line, the least slack of the bands from there or earlier. All of those are alike to a later region.
+        let (mut tightest, mut least) = ([Slack::NONE.stars; LARGEST_SIZE], Slack::NONE.stars);
+        for (tightest, slack) in tightest.iter_mut().zip(&slacks[..sky.size]) {
+            least = [least[0].min(slack.stars[0]), least[1].min(slack.stars[1])];
+            *tightest = least;
+        }
         let all = sky.run(0, 0, sky.size - 1);
         for (region, profile) in sky.regions().zip(profiles).filter(|(_, own)| own.is_active()) {
             let (entries, (start, end)) = (profile.entries(axis, sheet), profile.spans[axis]);
-            for first in bits(tight & ((2 << end) - 1)) {
-                let (entry, slack) = (&entries[first.saturating_sub(start)], &mut slacks[first]);
+            let from = if entries[0].is_squeezed(tightest[start]) { 0 } else { start + 1 };
+            for (first, slack) in (from..).zip(&mut slacks[from..end + 1]) {
+                let entry = &entries[first.saturating_sub(start)];
+                if !entry.is_squeezed(slack.stars) {
+                    continue;
+                }
                 let is_loose = |bound: usize| at_most(entry.plays[bound].get(), slack.stars[bound]);
-                for bit in bits(slack.lanes & !(is_loose(0) | is_loose(1) << LANES)) {
+                for bit in bits(!(is_loose(0) | is_loose(1) << LANES)) {
                     let (bound, lane) = ([Bound::Least, Bound::Most][bit / LANES], bit % LANES);
                     let (last, stars) = (LANES * sheet + lane, slack.stars[bound as usize].as_array()[lane]);
                     let share = sky.share(state, sky.run(axis, first, last), region);
@@ -214,7 +260,7 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
                         Finding::Change(change) if !state.open.meets(change.stars | change.empty) => {}
                         _ => {
                             name(Probe::<WORDS>::band_key(sky.size, true, bound, axis, first, last));
-                            slack.lanes ^= 1 << bit;
+                            slack.stars[bound as usize] |= lanes_of(1 << lane);
                         }
                     }
                 }
@@ -227,7 +273,7 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
 mod tests {
     use unriddle_core::reasoning::{Attempt, Style};
     use unriddle_core::{Cell, Grid, Random};
-    use unriddle_csp::probing::{Rulebook, Within};
+    use unriddle_csp::probing::Rulebook;
     use unriddle_csp::tutor::Claim;
 
     use super::*;
@@ -254,8 +300,10 @@ mod tests {
                     sky.assume(&mut state, Claim { cell, value: 1, holds: random.below(size) < stars });
                 }
                 let mut named = Vec::new();
-                sky.survey(&state, u128::MAX, Tiers { simple: true, hard: true }, |key| named.push(key));
-                for rung in rungs.iter().filter(|rung| rung.within != Within::Never) {
+                sky.survey(&state, u128::MAX, Tiers::new(Within::Routine, Within::Never), |key| {
+                    named.push(key)
+                });
+                for rung in &rungs {
                     if let Some(key) =
                         sky.key(&rung.probe).filter(|_| sky.find(rung.probe, &state).is_something())
                     {

@@ -87,7 +87,21 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     pub fn crowding(&self, state: &State<WORDS>, unit: usize) -> Found<WORDS> {
-        self.fit(state.open, state.open & self.units[unit], state.needs(unit))
+        if unit < 2 * self.size {
+            self.line_crowding(state, unit)
+        } else {
+            self.fit(state.open, state.open & self.units[unit], state.needs(unit))
+        }
+    }
+
+    /// Whether crowding finds anything.
+    #[inline]
+    pub fn is_crowded(&self, state: &State<WORDS>, unit: usize) -> bool {
+        if unit < 2 * self.size {
+            self.pinch(state, unit).is_none_or(|pinch| pinch.settles_anything())
+        } else {
+            self.crowding(state, unit).is_something()
+        }
     }
 
     pub fn tell_crowding(&self, state: &State<WORDS>, unit: usize) -> Telling {

@@ -1,0 +1,61 @@
+//! Crowding in a row or a column, worked out from the runs of its open cells.
+//!
+//! A run has room for a star in every other cell. With none to spare, a run of odd length has one way to hold them,
+//! and one of even length leaves no cell beside it free. With one to spare, only a star that costs two is ruled out.
+
+use unriddle_csp::latin::bits;
+use unriddle_csp::probing::Finding;
+
+use super::cells::Cells;
+use super::sky::{Found, Sky, State, settling};
+use super::tiling::block_starts;
+
+/// What follows from a line's need of room, as a bit for each place along it.
+#[derive(Default)]
+pub(super) struct Pinch {
+    stars: u32,
+    /// The open cells that are ruled out in the line before, in the line itself, and in the line after.
+    empty: [u32; 3],
+}
+
+impl Pinch {
+    pub fn settles_anything(&self) -> bool {
+        self.stars | self.empty[0] | self.empty[1] | self.empty[2] != 0
+    }
+}
+
+impl<const WORDS: usize> Sky<'_, WORDS> {
+    /// `None` if the line has no room for its stars.
+    #[inline]
+    pub fn pinch(&self, state: &State<WORDS>, line: usize) -> Option<Pinch> {
+        let (seats, needs) = (state.seats[line], state.needs(line));
+        let starts = block_starts(seats);
+        let spare = (starts.count_ones() as usize).checked_sub(needs)?;
+        if spare > 1 || needs == 0 {
+            return Some(Pinch::default());
+        }
+        // Taking every other cell from both ends of a run agrees just where its length is odd.
+        let fixed = starts & block_starts(seats.reverse_bits()).reverse_bits();
+        let (stars, beside) =
+            if spare == 0 { (fixed, seats | fixed << 1 | fixed >> 1) } else { (0, fixed << 1 & fixed >> 1) };
+        let before = if line == 0 || line == self.size { 0 } else { state.seats[line - 1] };
+        let after =
+            if line + 1 == self.size || line + 1 == 2 * self.size { 0 } else { state.seats[line + 1] };
+        Some(Pinch { stars, empty: [before & beside, seats & stars << 1, after & beside] })
+    }
+
+    pub fn line_crowding(&self, state: &State<WORDS>, line: usize) -> Found<WORDS> {
+        let Some(Pinch { stars, empty: [before, own, after] }) = self.pinch(state, line) else {
+            return Finding::Broken;
+        };
+        let (index, along, across) =
+            if line < self.size { (line, 1, self.size) } else { (line - self.size, self.size, 1) };
+        let cells = |index: usize, places| -> Cells<WORDS> {
+            bits(places).map(|place| index * across + place * along).collect()
+        };
+        settling(
+            cells(index, stars),
+            cells(index.saturating_sub(1), before) | cells(index, own) | cells(index + 1, after),
+        )
+    }
+}
