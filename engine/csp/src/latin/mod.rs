@@ -13,7 +13,7 @@ mod singles;
 
 use std::num::NonZeroU32;
 
-pub use sets::{Confinement, Family, unions};
+pub use sets::{Confinement, Family, has_at_most, unions};
 use unriddle_core::reasoning::{Attempt, Style};
 use unriddle_core::{Cell, Grid};
 

@@ -85,7 +85,7 @@ impl Family {
 
 /// Whether a word has no more than `count` bits. For a small count this beats counting them.
 #[inline]
-fn has_at_most(word: u32, count: usize) -> bool {
+pub fn has_at_most(word: u32, count: usize) -> bool {
     (0..count).fold(word, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }
 

@@ -3,7 +3,8 @@
 use unriddle_core::ProofLine;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::list;
-use unriddle_csp::latin::{Board, Latin, bits};
+use unriddle_csp::latin::{Board, Latin, bits, has_at_most};
+use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::{Telling, opening};
 
 use super::deduction::Effect;
@@ -21,36 +22,44 @@ pub(super) const ALIGNED_TRIPLE: Technique = Technique::new(
 );
 
 pub(super) fn pair(scan: Scan<'_>) -> Option<Deduction> {
-    each_pair(scan, 2, |first, second, watchers| exclusion(scan, &ALIGNED_PAIR, &[first, second], watchers))
+    let mut cells = Vec::new();
+    each_pair(scan, 2, |first, second, near, watchers| {
+        near.list(watchers, &mut cells);
+        exclusion(scan, &ALIGNED_PAIR, &[first, second], &cells)
+    })
 }
 
 pub(super) fn triple(scan: Scan<'_>) -> Option<Deduction> {
-    let (latin, small, mut shared) = (scan.latin, small_cells(scan, 3), Vec::new());
-    each_pair(scan, 3, |first, second, watchers| {
-        let watched = watchers.iter().fold(0, |all, &watcher| all | scan.groups[watcher]);
+    let (latin, small, mut cells) = (scan.latin, small_cells(scan, 3), Vec::new());
+    each_pair(scan, 3, |first, second, near, watchers| {
+        let watched = each_unit(watchers).fold(0, |all, watcher| all | scan.groups[near.cells[watcher]]);
         // The third cell is small too, and sees one of the others. That keeps to what a person might try.
         let thirds = small.iter().filter(|&&third| {
-            third != first && third != second && (latin.sees(third, first) || latin.sees(third, second))
+            are_several(watchers & near.seen_by[third])
+                && third != first
+                && third != second
+                && (latin.sees(third, first) || latin.sees(third, second))
         });
         thirds.copied().find_map(|third| {
             let values = scan.groups[first] | scan.groups[second] | scan.groups[third];
             // Only one of the three, the one that loses a candidate, may have a value that is no other's.
-            let loners = [(first, second, third), (second, third, first), (third, first, second)]
-                .map(|(cell, a, b)| scan.groups[cell] & !(watched | scan.groups[a] | scan.groups[b]) != 0);
-            if loners.into_iter().filter(|&is_loner| is_loner).count() > 1 {
+            let is_loner = |cell: usize, a: usize, b: usize| {
+                u8::from(scan.groups[cell] & !(watched | scan.groups[a] | scan.groups[b]) != 0)
+            };
+            if is_loner(first, second, third)
+                + is_loner(second, third, first)
+                + is_loner(third, first, second)
+                > 1
+            {
                 return None;
             }
-            shared.clear();
-            shared.extend(
-                watchers
-                    .iter()
-                    .filter(|&&watcher| latin.sees(watcher, third) && scan.groups[watcher] & !values == 0),
-            );
-            if shared.len() < 2 {
-                None
-            } else {
-                exclusion(scan, &ALIGNED_TRIPLE, &[first, second, third], &shared)
+            let shared =
+                near.such_that(watchers & near.seen_by[third], |cell| scan.groups[cell] & !values == 0);
+            if !are_several(shared) {
+                return None;
             }
+            near.list(shared, &mut cells);
+            exclusion(scan, &ALIGNED_TRIPLE, &[first, second, third], &cells)
         })
     })
 }
@@ -59,26 +68,58 @@ fn small_cells(scan: Scan<'_>, most: u32) -> Vec<usize> {
     (0..scan.latin.area()).filter(|&cell| (2..=most).contains(&scan.groups[cell].count_ones())).collect()
 }
 
+fn are_several(word: u128) -> bool {
+    word & word.wrapping_sub(1) != 0
+}
+
+/// The small cells that see one cell. A set of them is a word with a bit for each.
+struct Near {
+    cells: Vec<usize>,
+    /// For each empty cell of the grid, those that it sees.
+    seen_by: Vec<u128>,
+}
+
+impl Near {
+    fn gather(&mut self, latin: &Latin<'_>, centre: usize, [small, empty]: [&[usize]; 2]) {
+        self.cells.clear();
+        self.cells.extend(small.iter().filter(|&&cell| latin.sees(cell, centre)));
+        let mut in_house = vec![0; latin.house_count()];
+        for (place, &cell) in self.cells.iter().enumerate() {
+            each_unit(latin.homes(cell)).for_each(|house| in_house[house] |= 1 << place);
+        }
+        for &cell in empty {
+            self.seen_by[cell] = each_unit(latin.homes(cell)).fold(0, |all, house| all | in_house[house]);
+        }
+        self.cells.iter().enumerate().for_each(|(place, &cell)| self.seen_by[cell] ^= 1 << place);
+    }
+
+    fn such_that(&self, among: u128, test: impl Fn(usize) -> bool) -> u128 {
+        each_unit(among).fold(0, |all, place| all | u128::from(test(self.cells[place])) << place)
+    }
+
+    fn list(&self, set: u128, cells: &mut Vec<usize>) {
+        cells.clear();
+        each_unit(set).for_each(|place| cells.push(self.cells[place]));
+    }
+}
+
 /// Tries each pair of empty cells that two or more small cells, the watchers, both see.
 fn each_pair(
     scan: Scan<'_>,
     most: u32,
-    mut visit: impl FnMut(usize, usize, &[usize]) -> Option<Deduction>,
+    mut visit: impl FnMut(usize, usize, &Near, u128) -> Option<Deduction>,
 ) -> Option<Deduction> {
-    let (latin, empty, small) = (scan.latin, small_cells(scan, u32::MAX), small_cells(scan, most));
-    let (mut near, mut watchers) = (Vec::new(), Vec::new());
+    let (empty, small) = (small_cells(scan, u32::MAX), small_cells(scan, most));
+    let mut near = Near { cells: Vec::new(), seen_by: vec![0; scan.latin.area()] };
     empty.iter().enumerate().find_map(|(index, &first)| {
-        near.clear();
-        near.extend(small.iter().copied().filter(|&cell| latin.sees(cell, first)));
-        empty[index + 1..].iter().find_map(|&second| {
-            watchers.clear();
-            let can_be_emptied = |cell: usize| {
-                (scan.groups[cell] & !(scan.groups[first] | scan.groups[second])).count_ones() <= most - 2
-            };
-            watchers.extend(
-                near.iter().copied().filter(|&cell| latin.sees(cell, second) && can_be_emptied(cell)),
-            );
-            if watchers.len() < 2 { None } else { visit(first, second, &watchers) }
+        near.gather(scan.latin, first, [&small, &empty]);
+        let mut seconds = empty[index + 1..].iter().filter(|&&second| are_several(near.seen_by[second]));
+        seconds.find_map(|&second| {
+            let watchers = near.such_that(near.seen_by[second], |cell| {
+                let spared = scan.groups[cell] & !(scan.groups[first] | scan.groups[second]);
+                has_at_most(spared, most as usize - 2)
+            });
+            if are_several(watchers) { visit(first, second, &near, watchers) } else { None }
         })
     })
 }

@@ -92,10 +92,14 @@ impl Scan<'_> {
     /// The candidates of a value that see all of some cells.
     fn seers(self, value: usize, cells: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
         let (latin, Some(first)) = (self.latin, cells.clone().next()) else { return Vec::new() };
-        let houses = latin.slots(latin.candidate(first, value))[1..].iter().map(|slot| slot.group());
-        let peers = houses.flat_map(|group| latin.members(group, self.groups[group]));
-        let mut seers: Vec<usize> =
-            peers.filter(|&peer| cells.clone().all(|cell| latin.sees(cell, latin.split(peer).0))).collect();
+        let mut seers = Vec::new();
+        for slot in &latin.slots(latin.candidate(first, value))[1..] {
+            for peer in latin.members(slot.group(), self.groups[slot.group()] & !slot.mask()) {
+                if cells.clone().all(|cell| latin.sees(cell, latin.split(peer).0)) {
+                    seers.push(peer);
+                }
+            }
+        }
         seers.sort_unstable();
         seers.dedup();
         seers

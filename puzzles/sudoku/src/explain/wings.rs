@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::{Rating, Technique};
-use unriddle_csp::latin::{Board, Latin, bits, is_single, unions};
+use unriddle_csp::latin::{Board, Latin, bits, has_at_most, is_single, unions};
 use unriddle_csp::tutor::Telling;
 
 use super::deduction::Effect;
@@ -74,6 +74,9 @@ pub(super) fn of<const COUNT: usize>(mut scan: Scan<'_>) -> Option<Deduction> {
                 .map(|(seat, cell)| (1 << seat, groups[cell])),
         );
         let _ = unions(&rows, COUNT, COUNT + 1, (0, 0), &mut |seats, values| {
+            if has_at_most(values, COUNT) {
+                return ControlFlow::Continue(());
+            }
             if lones.is_empty() {
                 let unseen = |lone: usize| {
                     rows.iter()
@@ -133,7 +136,7 @@ impl Wing {
     fn deduction(self, scan: Scan<'_>) -> Option<Deduction> {
         let victims = |value| scan.seers(value, self.holders(scan.latin, scan.groups, value));
         let removed: Vec<usize> = bits(self.certain(scan.groups)).flat_map(victims).collect();
-        if removed.is_empty() || self.values.count_ones() != self.seats.count_ones() + 1 {
+        if removed.is_empty() {
             return None;
         }
         let (technique, rating) = self.rate(scan).filter(|&(_, rating)| rating < scan.below)?;

@@ -47,8 +47,12 @@ impl Chains {
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         // Whatever any of these rules out, a mixed chain does too. So where none does, the rest need not be tried.
-        let mut suspects = Vec::new();
+        // Whatever follows from a supposition that meets no contradiction meets none either.
+        let (mut suspects, mut is_safe) = (Vec::new(), vec![false; 2 * scan.latin.candidate_count()]);
         for candidate in scan.latin.live(scan.groups) {
+            if is_safe[Literal::new(candidate, true).index()] {
+                continue;
+            }
             self.spreader.spread(
                 scan,
                 Literal::new(candidate, true),
@@ -57,7 +61,10 @@ impl Chains {
                 &mut self.trail,
                 search,
             )?;
-            suspects.extend(self.trail.clash.map(|_| Literal::new(candidate, true)));
+            match self.trail.clash {
+                Some(_) => suspects.push(Literal::new(candidate, true)),
+                None => self.trail.nodes.iter().for_each(|node| is_safe[node.literal.index()] = true),
+            }
         }
         if suspects.is_empty() {
             return Ok(None);
@@ -66,7 +73,8 @@ impl Chains {
             scan.latin.slots(candidate).iter().any(|slot| is_single(scan.groups[slot.group()] & !slot.mask()))
         };
         let paired: Vec<usize> = scan.latin.live(scan.groups).filter(is_paired).collect();
-        suspects.extend(paired.iter().map(|&candidate| Literal::new(candidate, false)));
+        let denials = paired.iter().map(|&candidate| Literal::new(candidate, false));
+        suspects.extend(denials.filter(|denial| !is_safe[denial.index()]));
 
         let mut best = Best::new(scan.below);
         for (technique, rules) in [(&X_CHAIN, ONE_VALUE), (&CHAIN, MIXED)] {
