@@ -323,3 +323,46 @@ impl Rulebook for City<'_> {
         solve::model(self.puzzle)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::reasoning::Style;
+    use unriddle_core::{Puzzle, Random};
+
+    use super::*;
+    use crate::Skyscrapers;
+
+    #[test]
+    fn no_probe_finds_anything_unless_it_is_named_or_its_cover_does() {
+        let (puzzle, style): (Skyscrapers, _) =
+            (Skyscrapers::KIND.example.parse().unwrap(), Style::default());
+        let (city, mut random) = (City::new(&puzzle, &style), Random::new("cover", 1, 0));
+        let (rungs, mut fish, mut covered) = (city.rungs(), 0, 0);
+        for _ in 0..100 {
+            let mut board = city.start(&Attempt::blank(city.size));
+            let mut claims = city.suppositions(&board);
+            random.shuffle(&mut claims);
+            for claim in claims {
+                city.assume(&mut board, !claim);
+                let mut named = Vec::new();
+                city.survey(&board, u128::MAX, Tiers::new(Within::Hard, Within::Hard), |key| named.push(key));
+                let firing: Vec<_> =
+                    rungs.iter().filter(|rung| city.find(rung.probe, &board).is_something()).collect();
+                for rung in &firing {
+                    if let Some(key) = city.key(&rung.probe) {
+                        assert!(named.contains(&key));
+                        fish += 1;
+                    } else if rung.within == Within::Covered {
+                        assert!(
+                            firing
+                                .iter()
+                                .any(|cover| (cover.within, cover.watches) == (Within::Hard, rung.watches))
+                        );
+                        covered += 1;
+                    }
+                }
+            }
+        }
+        assert!(fish > 100 && covered > 100, "{fish} fish and {covered} covered");
+    }
+}

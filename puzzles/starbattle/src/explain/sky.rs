@@ -39,7 +39,7 @@ impl<const WORDS: usize> State<WORDS> {
 }
 
 /// What a step settles.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Change<const WORDS: usize> {
     pub stars: Cells<WORDS>,
     pub empty: Cells<WORDS>,

@@ -279,10 +279,10 @@ mod tests {
     use super::*;
     use crate::Draft;
 
-    #[test]
-    fn every_probe_that_finds_something_is_named() {
-        let (style, mut found) = (Style::default(), 0);
-        for (size, stars) in [(6, 1), (10, 2), (14, 3), (16, 2), (17, 4), (21, 3)] {
+    /// Visits the states that come of settling a grid's cells at random, with many sizes and numbers of stars.
+    fn each_state(mut visit: impl FnMut(&Sky<'_, 11>, &State<11>)) {
+        let style = Style::default();
+        for (size, stars) in [(6, 1), (10, 2), (14, 3), (16, 2), (17, 4), (21, 3), (26, 6)] {
             let mut random = Random::new("survey", 1, size as u64);
             let mut cells: Vec<Cell> = Cell::all(size, size).collect();
             random.shuffle(&mut cells);
@@ -294,29 +294,53 @@ mod tests {
             let regions = Grid::from_fn(size, |cell| nearest(cell).unwrap() as u8);
             let puzzle = Draft::new(regions, stars).validate().unwrap();
             let sky = Sky::<11>::new(&puzzle, &style);
-            let (rungs, mut state) = (sky.rungs(), sky.start(&Attempt::blank(size)));
+            let mut state = sky.start(&Attempt::blank(size));
             for batch in cells.chunks(size / 3) {
                 for &cell in batch {
                     sky.assume(&mut state, Claim { cell, value: 1, holds: random.below(size) < stars });
                 }
-                let mut named = Vec::new();
-                sky.survey(&state, u128::MAX, Tiers::new(Within::Routine, Within::Never), |key| {
-                    named.push(key)
-                });
-                for rung in &rungs {
+                visit(&sky, &state);
+            }
+        }
+    }
+
+    #[test]
+    fn every_probe_that_finds_something_is_named() {
+        let mut found = 0;
+        each_state(|sky, state| {
+            let rungs = sky.rungs();
+            for hardest in [Within::Simple, Within::Hard, Within::Never] {
+                let (tiers, mut named) = (Tiers::new(Within::Routine, hardest), Vec::new());
+                sky.survey(state, u128::MAX, tiers, |key| named.push(key));
+                for rung in rungs.iter().filter(|rung| tiers.has(rung.within)) {
                     if let Some(key) =
-                        sky.key(&rung.probe).filter(|_| sky.find(rung.probe, &state).is_something())
+                        sky.key(&rung.probe).filter(|_| sky.find(rung.probe, state).is_something())
                     {
                         assert!(
                             named.contains(&key),
-                            "{} {key} is missed at size {size}",
-                            rung.technique.name
+                            "{} {key} is missed at size {}",
+                            rung.technique.name,
+                            sky.size
                         );
                         found += 1;
                     }
                 }
             }
-        }
+        });
         assert!(found > 1000, "only {found} probes found anything");
+    }
+
+    #[test]
+    fn a_line_is_crowded_just_as_any_other_cells_would_be() {
+        let mut changes = 0;
+        each_state(|sky, state| {
+            for line in 0..2 * sky.size {
+                let general = sky.fit(state.open, state.open & sky.units[line], state.needs(line));
+                assert_eq!(sky.line_crowding(state, line), general, "line {line} at size {}", sky.size);
+                assert_eq!(sky.is_crowded(state, line), general.is_something());
+                changes += usize::from(matches!(general, Finding::Change(_)));
+            }
+        });
+        assert!(changes > 300, "only {changes} lines were crowded");
     }
 }

@@ -117,7 +117,8 @@ impl Units {
     /// Lists the open cells of each unit, and the stars that they owe. Fails if those are too many or too few.
     pub fn left_on(&self, board: &Board, left: &mut Self) -> Option<()> {
         left.units.clear();
-        left.corners.clone_from(&self.corners);
+        // Only the length matters. What lies beyond the last unit is never read.
+        left.corners.extend_from_slice(&self.corners[left.corners.len()..]);
         let mut end = 0;
         for (unit, corners) in self.iter() {
             let (start, mut placed) = (end, 0);
@@ -129,7 +130,6 @@ impl Units {
             let stars = unit.stars.checked_sub(placed).filter(|&stars| stars <= end - start)?;
             left.units.extend((end > start).then_some(Unit { stars, corners: start..end, ..*unit }));
         }
-        left.corners.truncate(end);
         Some(())
     }
 
@@ -139,6 +139,6 @@ impl Units {
 
     /// The cells of all the units together.
     pub fn length(&self) -> usize {
-        self.corners.len()
+        self.units.last().map_or(0, |unit| unit.corners.end)
     }
 }
