@@ -70,6 +70,7 @@ impl<'a> Output<'a> {
     ) -> Result<Self, Error> {
         let (mut file, mut series) = (None, None);
         if let Some(path) = path {
+            request.format.iter().try_for_each(|format| saved::refuse_misnamed(&path, format))?;
             match saved::picture_format(&saved::extension(&path)) {
                 _ if request.format.is_some() => series = Some(Series::new(path, None, inputs)?),
                 picture @ Some(_) => series = Some(Series::new(path, picture, inputs)?),

@@ -114,8 +114,15 @@ impl<'a> Clerk<'a> {
     pub fn entry(&self, mut found: Response) -> Result<Entry, Error> {
         let kind =
             kinds().iter().find(|info| Some(info.kind.name) == found.kind).expect("a puzzle has a kind");
-        let (text, View { caption, rules, scene, .. }) =
+        let (text, View { caption, rules, scene, painting, .. }) =
             (fact(&found, "puzzle").to_owned(), view(&mut found));
+        if painting.is_some() {
+            return Err(Error::new(format!(
+                "this {} is read as pixels, so it cannot be drawn afresh",
+                kind.kind.name
+            ))
+            .with_advice("give it as text"));
+        }
         let scene = Arc::new(scene.expect("a puzzle has a scene"));
         slots::refuse_if_vast(&scene, &caption, &self.format)?;
         let ask =
