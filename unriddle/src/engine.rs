@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Budget, Error, Search};
-use unriddle_vision::{Fix, GlyphModel, ReadPicture, Reading};
+use unriddle_vision::{Candidate, Fix, GlyphModel, ReadPicture, Reading};
 
 use crate::adapter::{Sink, first_in};
 use crate::catalogue::CATALOGUE;
@@ -127,8 +127,10 @@ impl Engine {
     /// ```
     pub fn read_picture<P: ReadPicture>(&self, file: &[u8]) -> Result<Reading<P>, Error> {
         let (budget, format) = (Budget::unlimited(), P::Format::default());
-        Ok(first_in(file, &self.glyphs, |grid| P::read_grid(grid, &format, &[], &mut Search::new(&budget)))?
-            .0)
+        let read = |grid: &Candidate<'_>, fixes: &[Fix]| {
+            P::read_grid(grid, &format, fixes, &mut Search::new(&budget))
+        };
+        Ok(first_in(file, &self.glyphs, &[], read)?.0)
     }
 }
 
@@ -157,6 +159,6 @@ fn refuse_nonsense(request: &Request) -> Result<(), Error> {
         None if request.format.is_some() && !matches!(request.verb, Verb::Convert | Verb::Generate) => {
             Err(Error::new(format!("{} takes no format", request.verb)))
         }
-        None => request.set.iter().try_for_each(|fix| fix.parse::<Fix>().map(drop)),
+        None => request.fixes().map(drop),
     }
 }

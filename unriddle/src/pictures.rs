@@ -12,6 +12,8 @@ use crate::adapter::{Answer, AnyJob, Sink, Turn, Whereabouts};
 use crate::stages::{self, Stage};
 use crate::{Request, Response, kinds};
 
+pub(crate) const NO_LONGER_A_PUZZLE: &str = "with this, the grid is no longer a puzzle";
+
 /// The kinds that are asked about a picture, by their place in the catalogue.
 pub(crate) fn readers(told: Option<usize>) -> Result<Vec<usize>, Error> {
     match told.map(|told| &kinds()[told]) {
@@ -52,7 +54,7 @@ struct Progress {
 impl PictureRun<'_, '_> {
     /// Answers each puzzle in the file. Pages without any are passed over, unless all are.
     pub fn answer(&self, file: &[u8], sink: Sink<'_>) -> Result<(), Error> {
-        let fixes = self.request.set.iter().map(|fix| fix.parse()).collect::<Result<Vec<Fix>, _>>()?;
+        let fixes = self.request.fixes()?;
         let (readers, pages, mut progress) = (readers(self.told)?, Pages::open(file)?, Progress::default());
         let kind = self.told.map(|told| kinds()[told].kind.name);
         for index in 0..pages.count() {
@@ -151,7 +153,7 @@ impl PictureRun<'_, '_> {
             let answer = match corrected {
                 Some((_, answer)) => answer,
                 None if mine.is_empty() => chosen.found,
-                None => return Err(mine[0].refusal("with this, the grid is no longer a puzzle")),
+                None => return Err(mine[0].refusal(NO_LONGER_A_PUZZLE)),
             };
             let whereabouts = Whereabouts {
                 pixels: Arc::clone(&pixels),

@@ -8,6 +8,8 @@ use serde_json::Value;
 use unriddle_core::play::Game;
 use unriddle_core::reasoning::Level;
 use unriddle_core::{Attachment, Error, Generate};
+use unriddle_media::is_picture;
+use unriddle_vision::Fix;
 
 use crate::{OptionInfo, kinds};
 
@@ -160,6 +162,16 @@ pub struct Request {
 }
 
 impl Request {
+    /// The corrections in [`Request::set`].
+    pub(crate) fn fixes(&self) -> Result<Vec<Fix>, Error> {
+        self.set.iter().map(|fix| fix.parse()).collect()
+    }
+
+    /// The attempt, if that is a picture file.
+    pub(crate) fn pictured_attempt(&self) -> Option<&[u8]> {
+        self.attempt.as_ref().map(AsRef::as_ref).filter(|file| is_picture(file))
+    }
+
     /// A request with nothing but its verb.
     pub fn new(verb: Verb) -> Self {
         Self { verb, ..Self::default() }

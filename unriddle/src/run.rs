@@ -106,7 +106,8 @@ impl<'a, 'j> Run<'a, 'j> {
             }
         }
         if !is_picture(&start) {
-            if !self.request.set.is_empty() || self.request.debug {
+            let corrects_nothing = !self.request.set.is_empty() && self.request.pictured_attempt().is_none();
+            if corrects_nothing || self.request.debug {
                 let option = if self.request.debug { "--debug" } else { "--set" };
                 return Err(Error::new(format!("{option} is for pictures, and this input is text")));
             }

@@ -91,7 +91,7 @@ struct Played {
     #[command(flatten)]
     source: Source,
     /// Your entries or moves: a text or picture file, or the text itself. [125] is a cell's candidates; * is a star and x a cross
-    #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
     attempt: Option<OsString>,
 }
 

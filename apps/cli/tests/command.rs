@@ -365,6 +365,18 @@ fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
 }
 
 #[test]
+fn an_attempt_may_start_with_a_dash() {
+    let done = Desk::new().run(&[
+        "check",
+        "queens/AABB/CCBB/CCBD/CCDD",
+        "--attempt",
+        "-*--/----/----/----",
+        "--lines",
+    ]);
+    assert_eq!(done.out, "on-track\n", "{}", done.err);
+}
+
+#[test]
 fn every_kinds_dataset_can_be_solved() {
     let desk = Desk::new();
     let generated = unriddle::kinds().iter().filter(|info| info.verbs.contains(&unriddle::Verb::Generate));
@@ -388,6 +400,8 @@ fn a_format_that_lists_puzzles_has_them_in_one_file() {
         assert_eq!(desk.file(name).iter().filter(|&&byte| byte == b'\n').count(), lines);
         assert_eq!(desk.run(&["read", name, "--lines"]).out, all);
     }
+    let misnamed = desk.run(&["convert", SMALL, "--format", "sdm", "-o", "all.csv"]);
+    assert!(misnamed.status == 2 && misnamed.err.contains("does not make a .csv"), "{}", misnamed.err);
     let table = desk.run(&["convert", SMALL, "sudoku/..../..../..../....", "--format", "csv"]).out;
     assert_eq!(table, "puzzle,solution\n4.....1..3.....2,4123321423411432\n................,\n");
     let link = desk.run(&["convert", SMALL, "--format", "link"]).out;

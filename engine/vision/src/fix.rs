@@ -4,13 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Error, Place};
+use unriddle_core::{Error, Place, symbol, value_of};
 
 use crate::reading::Role;
 
 /// What the user says that one place of a picture shows.
 ///
 /// As text it is `r3c4=7`. `:given` or `:entry` may follow, and on a page of several puzzles `2:` comes first.
+/// `r3c4=[125]` gives the player's candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fix {
@@ -22,9 +23,17 @@ pub struct Fix {
     pub value: char,
     /// Whose it is, if that was misread too.
     pub role: Option<Role>,
+    /// A bit for each value that is noted there. If there are any, the value is a blank.
+    pub(crate) noted: u64,
 }
 
 impl Fix {
+    /// The candidates that are noted there, in order.
+    pub fn candidates(&self) -> impl Iterator<Item = u8> + use<> {
+        let noted = self.noted;
+        (1..64).filter(move |value| noted >> value & 1 == 1)
+    }
+
     /// Says why it cannot be applied.
     #[doc(hidden)]
     pub fn refusal(&self, why: impl fmt::Display) -> Error {
@@ -56,19 +65,25 @@ impl FromStr for Fix {
                 .strip_prefix('r')?
                 .split_once('c')
                 .map(|(row, column)| (row.parse::<u8>(), column.parse::<u8>()))?;
-            let mut value = value.trim().chars();
+            let (mut value, mut noted) = (value.trim().chars(), 0);
             let (value, role) = match (value.next()?, value.as_str()) {
+                ('[', list) => {
+                    for candidate in list.strip_suffix(']')?.chars().filter(|&next| !", ".contains(next)) {
+                        noted |= 1 << value_of(candidate).filter(|&value| value != 0)?;
+                    }
+                    ('.', None)
+                }
                 (value, "") => (value, None),
                 (value, ":given") => (value, Some(Role::Given)),
                 (value, ":entry") => (value, Some(Role::Entry)),
                 _ => return None,
             };
             let place = Place::new(isize::from(row.ok()?) - 1, isize::from(column.ok()?) - 1);
-            Some(Self { puzzle, place, value, role })
+            Some(Self { puzzle, place, value, role, noted })
         };
         parse(text).ok_or_else(|| {
             Error::new(format!(
-                "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=. or r3c4=7:entry",
+                "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=., r3c4=7:entry or r3c4=[125]",
                 quoted(text)
             ))
         })
@@ -79,7 +94,10 @@ impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let puzzle = self.puzzle.map(|number| format!("{number}:")).unwrap_or_default();
         let role = self.role.map_or("", |role| if role == Role::Given { ":given" } else { ":entry" });
-        write!(f, "{puzzle}{}={}{role}", self.place, self.value)
+        match self.candidates().map(symbol).collect::<String>() {
+            noted if noted.is_empty() => write!(f, "{puzzle}{}={}{role}", self.place, self.value),
+            noted => write!(f, "{puzzle}{}=[{noted}]", self.place),
+        }
     }
 }
 
@@ -89,11 +107,22 @@ mod tests {
 
     #[test]
     fn corrections_round_trip_and_nonsense_is_refused() {
-        for text in ["r3c4=7", "r0c12=.", "2:r1c1=A:entry", "r9c9=*:given"] {
+        for text in ["r3c4=7", "r0c12=.", "2:r1c1=A:entry", "r9c9=*:given", "r3c4=[19A]"] {
             assert_eq!(text.parse::<Fix>().unwrap().to_string(), text);
         }
         assert_eq!("R0C2 = 3".parse::<Fix>().unwrap().place, Place::new(-1, 1));
-        for text in ["", "r3c4", "r3c4=", "r3c4=12", "3,4=7", "0:r1c1=1", "r1c999=1", "r1c1=1:mine"] {
+        for text in [
+            "",
+            "r3c4",
+            "r3c4=",
+            "r3c4=12",
+            "3,4=7",
+            "0:r1c1=1",
+            "r1c999=1",
+            "r1c1=1:mine",
+            "r1c1=[12",
+            "r1c1=[0]",
+        ] {
             assert!(text.parse::<Fix>().is_err(), "{text}");
         }
     }

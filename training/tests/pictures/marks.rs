@@ -1,7 +1,8 @@
 //! The player's marks, other alphabets, and the user's corrections.
 
 use serde_json::json;
-use unriddle::{Cell, Place, Puzzle, Sudoku};
+use unriddle::{Cell, Engine, Place, Puzzle, Request, Sudoku, Verb};
+use unriddle_media::encode_png;
 use unriddle_training::puzzles::Labelled;
 use unriddle_training::studio::{Kind, Mark, Medium};
 use unriddle_vision::Sign;
@@ -95,7 +96,7 @@ fn a_correction_mends_a_misprint_and_keeps_to_its_role() {
     for (correction, complaint) in
         [("r10c1=1", "has no r10c1"), ("r1c1=A", "is not from 1 to 9"), ("2:r1c1=1", "only 1 puzzle")]
     {
-        let request = unriddle::Request::new(unriddle::Verb::Read).with_correction(correction);
+        let request = Request::new(Verb::Read).with_correction(correction);
         let message = crate::ask(request, &picture).pop().unwrap().message.unwrap();
         assert!(message.contains(complaint), "{message}");
     }
@@ -112,4 +113,51 @@ fn clues_and_regions_can_be_corrected() {
     let stars = read(&page(&label.board, Medium::Screen, 1), &["r1c1=H", "r8c8=*"]);
     assert_eq!(stars["puzzle"], label.puzzle.replacen("/A", "/H", 1));
     assert!(entries(&stars).ends_with("/.......*"));
+}
+
+#[test]
+fn candidates_can_be_corrected_and_cleared() {
+    let mut label = fresh(Kind::Sudoku, 9);
+    let blanks = blanks(&label).1;
+    label.board.marks.extend(blanks[..2].iter().map(|&cell| (Place::from(cell), Mark::Notes(vec![2, 7]))));
+    let corrections = [format!("{}=.", blanks[0]), format!("{}=[469]", blanks[1])];
+    let reading = read(&page(&label.board, Medium::Screen, 1), &[&corrections[0], &corrections[1]]);
+    assert_eq!(reading["candidates"], json!([{"cell": blanks[1], "values": [4, 6, 9]}]));
+}
+
+#[test]
+fn a_correction_reaches_a_picture_that_is_the_attempt() {
+    let mut label = fresh(Kind::Sudoku, 9);
+    let (sudoku, blanks) = blanks(&label);
+    let (bare, solution) = (page(&label.board, Medium::Screen, 1), sudoku.solve().solution().unwrap());
+    let written = |cell: Cell| if cell == blanks[0] { solution[cell] % 9 + 1 } else { solution[cell] };
+    label
+        .board
+        .marks
+        .extend(blanks[..9].iter().map(|&cell| (cell.into(), Mark::Entry(Sign::Number(written(cell))))));
+    let attempt = encode_png(&page(&label.board, Medium::Paper, 1)).unwrap();
+    let explain = |puzzle: &[u8], corrections: &[String]| {
+        let request = Request::new(Verb::Explain).with_attempt(attempt.clone());
+        let request = corrections.iter().fold(request, Request::with_correction);
+        json!(Engine::new().answers(&request, puzzle).unwrap()[0])
+    };
+    let (mend, text, bare) = (
+        format!("{}={}", blanks[0], solution[blanks[0]]),
+        label.puzzle.as_bytes(),
+        encode_png(&bare).unwrap(),
+    );
+
+    let unmended = explain(text, &[]);
+    let blamed = [&unmended["mistakes"][0]["cell"], &unmended["questions"][0]["cell"]];
+    assert!(blamed.contains(&&json!(blanks[0])), "{unmended}");
+    for (puzzle, mend) in [(text, mend.clone()), (&attempt, mend.clone()), (&bare, format!("{mend}:entry"))] {
+        let mended = explain(puzzle, &[mend]);
+        assert_eq!((&mended["puzzle"], &mended["questions"]), (&json!(label.puzzle), &json!([])));
+        assert_eq!(
+            entries(&mended["attempt"]).as_bytes()[blanks[0].row * 10 + blanks[0].column],
+            b'0' + solution[blanks[0]]
+        );
+        assert!(mended["steps"][0].is_object());
+    }
+    assert!(explain(&bare, &[mend])["message"].to_string().contains("add :entry or :given"));
 }

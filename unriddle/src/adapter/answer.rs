@@ -10,6 +10,7 @@ use unriddle_core::{
     Cell, Count, Error, Facts, Outcome, Parsed, Place, Puzzle, Reply, Search, Solved, Step, Uniqueness, facts,
 };
 use unriddle_media::RgbImage;
+use unriddle_vision::Fix;
 
 use super::{Paint, Write};
 use crate::view::{Passage, Photo, View};
@@ -82,6 +83,19 @@ impl<P: Puzzle> Subject<P> {
     /// The player's marks, if the puzzle came as a saved game.
     pub fn progress(&self) -> Option<&Attempt> {
         self.parsed.progress.as_ref()
+    }
+
+    /// If it was read from a picture, whether a correction has made one of the player's entries there.
+    pub fn is_entry(&self, fix: &Fix) -> Option<bool> {
+        let Seen { marks, photo, .. } = self.seen.as_ref()?;
+        let size = marks.entries.size();
+        let entry = fix.place.cell(size).and_then(|cell| photo.cells[cell.row * size + cell.column].1);
+        Some(entry.is_some_and(|entry| entry.eq_ignore_ascii_case(&fix.value)))
+    }
+
+    /// The keys that say what else was read along with the puzzle.
+    pub fn facts(&self) -> &Facts {
+        &self.parsed.facts
     }
 
     pub fn notes(&self) -> &[String] {

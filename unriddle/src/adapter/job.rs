@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unriddle_core::text::{Block, Format};
 use unriddle_core::wording::list;
 use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Puzzle, Search, Step};
-use unriddle_media::{RgbImage, decode, is_picture};
+use unriddle_media::{RgbImage, decode};
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess};
 
 use super::answer::{self, Subject};
@@ -79,6 +79,10 @@ impl<'a, P: Puzzle> Job<'a, P> {
         send: &dyn Fn(Response) -> ControlFlow<()>,
     ) -> Result<Response, Error> {
         let puzzle = subject.puzzle();
+        let reads_attempt = self.entry.teaching.is_some() && self.request.verb != Verb::Verify;
+        if !self.request.set.is_empty() && subject.seen.is_none() && !reads_attempt {
+            return Err(Error::new("--set is for pictures of grid puzzles"));
+        }
         match self.request.verb {
             Verb::Solve if self.request.all => self.list(subject, search, send),
             Verb::Solve => self.solve(subject, search, send),
@@ -101,7 +105,7 @@ impl<'a, P: Puzzle> Job<'a, P> {
                 let refusal =
                     || Error::new(format!("{verb} is for {}, not {}", list(able, "and"), P::KIND.name));
                 let teach = self.entry.teaching.ok_or_else(refusal)?;
-                let pictured = self.pictured_attempt().map_err(|error| error.within("the attempt"))?;
+                let pictured = self.pictured_attempt(subject).map_err(|error| error.within("the attempt"))?;
                 teaching::answer(teach, self.request, subject, pictured.as_ref(), search)
             }
         }
@@ -129,15 +133,32 @@ impl<'a, P: Puzzle> Job<'a, P> {
         }
     }
 
-    /// The request's attempt, if that is a picture.
-    fn pictured_attempt(&self) -> Result<Option<Subject<P>>, Error> {
-        let file = self.request.attempt.as_ref().map(AsRef::as_ref).filter(|file| is_picture(file));
-        let Some((file, seeing)) = file.zip(self.entry.reading.as_ref()) else { return Ok(None) };
-        let read =
-            |grid: &Candidate<'_>| (seeing.read)(grid, &self.format, &[], &mut Search::new(self.budget));
-        let (reading, pixels) = reading::first_in(file, self.glyphs, read)?;
+    /// The request's attempt, if that is a picture, with the request's corrections.
+    fn pictured_attempt(&self, subject: &Subject<P>) -> Result<Option<Subject<P>>, Error> {
+        let Some((file, seeing)) = self.request.pictured_attempt().zip(self.entry.reading.as_ref()) else {
+            return Ok(None);
+        };
+        let (fixes, others): (Vec<Fix>, _) =
+            self.request.fixes()?.into_iter().partition(|fix| fix.puzzle <= Some(1));
+        if let Some(other) = others.first().filter(|_| subject.seen.is_none()) {
+            return Err(other.refusal("only the picture's first puzzle is read"));
+        }
+        let read = |grid: &Candidate<'_>, fixes: &[Fix]| {
+            (seeing.read)(grid, &self.format, fixes, &mut Search::new(self.budget))
+        };
+        let (reading, pixels) = reading::first_in(file, self.glyphs, &fixes, read)?;
         let at = Whereabouts { pixels: pixels.into(), page: None, number: None };
-        Ok(Some(reading::subject(reading, seeing.spell_entry, at, self.request.detail)))
+        let pictured = reading::subject(reading, seeing.spell_entry, at, self.request.detail);
+        let adds_a_given = |fix: &&Fix| {
+            fix.role.is_none() && pictured.is_entry(fix) == Some(true) && subject.is_entry(fix) == Some(false)
+        };
+        match fixes.iter().find(adds_a_given) {
+            Some(fix) => {
+                Err(fix
+                    .refusal("this is an entry here, but not in the puzzle's picture: add :entry or :given"))
+            }
+            None => Ok(Some(pictured)),
+        }
     }
 
     fn list(

@@ -7,11 +7,11 @@ use unriddle_core::reasoning::Attempt;
 use unriddle_core::wording::list;
 use unriddle_core::{Error, Parsed, Puzzle, facts, symbol};
 use unriddle_media::{RgbImage, decode};
-use unriddle_vision::{Candidate, Correction, Evidence, GlyphModel, Guess, Reading};
+use unriddle_vision::{Candidate, Correction, Evidence, Fix, GlyphModel, Guess, Reading};
 
 use super::answer::{Seen, Subject};
 use crate::Detail;
-use crate::pictures::nothing_found;
+use crate::pictures::{NO_LONGER_A_PUZZLE, nothing_found};
 use crate::view::Photo;
 
 /// Where in an input a puzzle was seen.
@@ -35,14 +35,22 @@ impl Whereabouts {
 pub(crate) fn first_in<P: Puzzle>(
     file: &[u8],
     glyphs: &GlyphModel,
-    read: impl Fn(&Candidate<'_>) -> Result<Option<Guess<P>>, Error>,
+    fixes: &[Fix],
+    read: impl Fn(&Candidate<'_>, &[Fix]) -> Result<Option<Guess<P>>, Error>,
 ) -> Result<(Reading<P>, RgbImage), Error> {
     let picture = decode(file)?;
     let reading = {
         let evidence = Evidence::new(&picture, glyphs);
         let puzzles =
-            evidence.puzzles(1, |_, grid| Ok(read(grid)?.map(|guess| (guess.claim, guess.reading))))?;
-        puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, P::KIND.title, None))?.found?
+            evidence.puzzles(1, |_, grid| Ok(read(grid, &[])?.map(|guess| (guess.claim, guess.reading))))?;
+        let chosen =
+            puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, P::KIND.title, None))?;
+        match fixes {
+            [] => chosen.found?,
+            [first, ..] => {
+                read(chosen.grid, fixes)?.ok_or_else(|| first.refusal(NO_LONGER_A_PUZZLE))?.reading?
+            }
+        }
     };
     Ok((reading, picture))
 }

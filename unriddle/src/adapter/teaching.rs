@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Review, Style, Tutor, Verdict};
+use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Question, Review, Style, Tutor, Verdict};
 use unriddle_core::wording::{capitalised, counted};
-use unriddle_core::{Action, Error, Facts, Puzzle, Search, Step, facts};
+use unriddle_core::{Action, Cell, Error, Facts, Puzzle, Search, Step, facts};
+use unriddle_vision::Fix;
 
 use super::answer::{Seen, Subject};
 use crate::view::{Panel, Passage, View};
@@ -38,7 +39,7 @@ pub(super) fn answer<P: Puzzle>(
             tutor.read_attempt(text.as_ref()).map_err(|error| error.within("the attempt"))?
         }
         (Some(_), Some(seen), _) | (None, Some(seen), Verb::Check | Verb::Hint) => {
-            lesson.as_pictured(&*tutor, seen, search)?
+            lesson.as_pictured(&*tutor, seen, &request.fixes()?, search)?
         }
         (None, None, Verb::Check | Verb::Hint) if subject.progress().is_some() => {
             subject.progress().cloned().unwrap_or_else(|| tutor.blank_attempt())
@@ -54,10 +55,11 @@ pub(super) fn answer<P: Puzzle>(
         Verb::Hint => lesson.hint(tutor.hint(&attempt, request.level, search)?, request.level),
         Verb::Explain => {
             match request.attempt.as_ref().map(|_| tutor.review(&attempt, false, search)).transpose()? {
-                Some(review) if review.verdict == Verdict::Mistaken => {
+                Some(review) if review.verdict != Verdict::OnTrack => {
                     lesson.hint(Hint::new(review, Vec::new()), Level::Deduction)
                 }
-                _ => lesson.explanation(tutor.explain(&attempt, search)?, request.attempt.is_none()),
+                review => lesson
+                    .explanation(tutor.explain(&attempt, search)?, review.map(|review| review.questions)),
             }
         }
         _ => lesson.difficulty(&tutor.grade(search)?),
@@ -73,7 +75,13 @@ struct Lesson<'a, P: Puzzle> {
 
 impl<P: Puzzle> Lesson<'_, P> {
     /// The marks in a picture.
-    fn as_pictured(&self, tutor: &dyn Tutor, seen: &Seen, search: &mut Search<'_>) -> Result<Attempt, Error> {
+    fn as_pictured(
+        &self,
+        tutor: &dyn Tutor,
+        seen: &Seen,
+        fixes: &[Fix],
+        search: &mut Search<'_>,
+    ) -> Result<Attempt, Error> {
         let mut attempt = seen.marks.clone();
         if let Some(shown) = self
             .pictured
@@ -95,7 +103,8 @@ impl<P: Puzzle> Lesson<'_, P> {
         if !seen.notes.is_empty() && seen.notes.len() >= tutor.review(&attempt, false, search)?.left {
             let whole = seen.notes.iter().filter(|(cell, _)| !seen.blurred.contains(cell));
             whole.for_each(|(cell, values)| attempt.note(*cell, values.iter().copied()));
-            attempt.doubts.extend(seen.notes.iter().map(|(cell, _)| cell));
+            let is_unconfirmed = |cell: &Cell| fixes.iter().all(|fix| fix.place != (*cell).into());
+            attempt.doubts.extend(seen.notes.iter().map(|(cell, _)| *cell).filter(is_unconfirmed));
         }
         Ok(attempt)
     }
@@ -112,6 +121,17 @@ impl<P: Puzzle> Lesson<'_, P> {
         let keys = || if let Value::Object(keys) = json!(keys) { keys } else { Facts::new() };
         let mut response = Response { line: Some(line), ..self.subject.response(keys, view) };
         response.notes.extend(notes);
+        if let Some(pictured) = self.pictured.filter(|_| self.subject.detail.has_facts()) {
+            response.facts.insert("attempt".to_owned(), json!(pictured.facts()));
+        }
+        response
+    }
+
+    /// A bare line has no room for questions, so there they are notes.
+    fn asking(&self, mut response: Response, questions: &[Question]) -> Response {
+        if self.subject.detail.is_bare() {
+            response.notes.extend(questions.iter().map(|question| question.message.clone()));
+        }
         response
     }
 
@@ -129,7 +149,10 @@ impl<P: Puzzle> Lesson<'_, P> {
 
     fn review(&self, review: Review) -> Response {
         let response = self.response(&review, verdict_line(&review), |view| self.show_review(view, &review));
-        Response { is_mistaken: review.verdict == Verdict::Mistaken, ..response }
+        Response {
+            is_mistaken: review.verdict == Verdict::Mistaken,
+            ..self.asking(response, &review.questions)
+        }
     }
 
     fn hint(&self, hint: Hint, level: Level) -> Response {
@@ -147,14 +170,21 @@ impl<P: Puzzle> Lesson<'_, P> {
             view.footer =
                 has_more.then(|| format!("For more, ask again with --level {}.", u8::from(level) + 1));
         });
-        Response { is_mistaken: hint.review.verdict == Verdict::Mistaken, ..response }
+        Response {
+            is_mistaken: hint.review.verdict == Verdict::Mistaken,
+            ..self.asking(response, &hint.review.questions)
+        }
     }
 
-    fn explanation(&self, steps: Vec<Step>, is_from_the_start: bool) -> Response {
+    /// The steps from an attempt, which may raise questions, or else from the start.
+    fn explanation(&self, steps: Vec<Step>, questions: Option<Vec<Question>>) -> Response {
         let line = steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ");
-        let keys =
+        let mut keys =
             if self.subject.detail.has_facts() { facts([("steps", json!(steps))]) } else { Facts::new() };
-        self.response(&keys, line, |view| {
+        keys.extend(questions.iter().map(|questions| ("questions".to_owned(), json!(questions))));
+        let (is_from_the_start, questions) = (questions.is_none(), questions.unwrap_or_default());
+        let response = self.response(&keys, line, |view| {
+            view.prose.extend(questions.iter().map(|question| question.message.clone().into()));
             let hardest = steps.iter().rev().max_by_key(|step| step.rating);
             let hardest = hardest.map(|step| {
                 format!(" The hardest is {}, rated {}.", step.technique, step.rating.unwrap_or_default())
@@ -169,7 +199,8 @@ impl<P: Puzzle> Lesson<'_, P> {
                 view.prose.push(format!("This starts from the givens. {advice}").into());
             }
             view.panels = panels(&steps, true);
-        })
+        });
+        self.asking(response, &questions)
     }
 
     fn difficulty(&self, difficulty: &Difficulty) -> Response {

@@ -242,6 +242,14 @@ fn a_bad_attempt_is_refused_with_its_cause() {
 }
 
 #[test]
+fn an_attempt_may_leave_a_clue_out_but_not_change_it() {
+    const CITY: &str = "skyscrapers/.2132./2....3/3....1/3....2/1....2/.1322.";
+    assert_eq!(check(CITY, ".2132./.3...3/3....1/3....2/1....2/.1322.").status, Status::Ok);
+    let message = check(CITY, ".2132./13...3/3....1/3....2/1....2/.1322.").message.unwrap();
+    assert!(message.contains("this clue is 1, but the puzzle has 2 there"), "{message}");
+}
+
+#[test]
 fn a_queens_screenshot_is_explained_in_its_own_words() {
     let file = include_bytes!("../../../samples/queens.png");
     let response = Engine::new().answers(&Request::new(Verb::Explain), file).unwrap().remove(0);

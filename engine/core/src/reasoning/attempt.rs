@@ -2,7 +2,7 @@
 
 use crate::text::{EMPTY, Line, Lines};
 use crate::wording::{counted, quoted};
-use crate::{Cell, Error, Grid, symbol, value_of};
+use crate::{Cell, Error, Grid, Place, symbol, value_of};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -72,9 +72,15 @@ impl Attempt {
     }
 
     /// Reads the attempt at a grid of this size. A header that starts with one of `names` is passed over, and so
-    /// is a border of clues.
+    /// is a border, which must not gainsay the puzzle's `clues` if there are any.
     #[doc(hidden)]
-    pub fn parse(text: &[u8], size: usize, notation: Notation, names: &[&str]) -> Result<Self, Error> {
+    pub fn parse(
+        text: &[u8],
+        size: usize,
+        notation: Notation,
+        names: &[&str],
+        clues: &[(Place, u8)],
+    ) -> Result<Self, Error> {
         let mut rows = rows_of(text, notation)?;
         if rows.first().is_some_and(|row| names.iter().any(|name| row.text.to_lowercase().starts_with(name)))
         {
@@ -84,7 +90,11 @@ impl Attempt {
         // In a pencil-mark grid, each word is a cell.
         let words = tokens(true)?;
         let is_by_word = notation == Notation::Numbers && words.iter().flatten().count() == size * size;
-        let cells = square(if is_by_word { words } else { tokens(false)? }, &rows, size)?;
+        let tokens = if is_by_word { words } else { tokens(false)? };
+        if !clues.is_empty() && has_border(&tokens, size) {
+            refuse_other_clues(&tokens, size, clues)?;
+        }
+        let cells = square(tokens, &rows, size)?;
 
         let mut attempt = Self::blank(size);
         for (cell, token) in Cell::all(size, size).zip(cells) {
@@ -126,9 +136,28 @@ fn rows_of(text: &[u8], notation: Notation) -> Result<Vec<Line>, Error> {
     Ok(rows)
 }
 
+fn has_border(tokens: &[Vec<Token<'_>>], size: usize) -> bool {
+    tokens.len() == size + 2 && tokens.iter().all(|row| row.len() == size + 2)
+}
+
+/// A clue that was copied wrongly makes it an attempt at another puzzle. One that was left out does not.
+fn refuse_other_clues(tokens: &[Vec<Token<'_>>], size: usize, clues: &[(Place, u8)]) -> Result<(), Error> {
+    for place in Place::around(size) {
+        let token = &tokens[(place.row + 1) as usize][(place.column + 1) as usize];
+        let copied = token.characters.first().and_then(|&(_, character)| value_of(character));
+        let clue = clues.iter().find(|clue| clue.0 == place).map(|clue| clue.1);
+        if let Some(copied) = copied.filter(|&copied| copied != 0 && Some(copied) != clue) {
+            let clue = clue.map_or("none".to_owned(), |clue| clue.to_string());
+            let message = format!("this clue is {copied}, but the puzzle has {clue} there");
+            return Err(token.row.fault(token.start, message).into());
+        }
+    }
+    Ok(())
+}
+
 /// The tokens of a grid of this size in reading order, from one row of them or from as many rows as columns.
 fn square<'a>(mut tokens: Vec<Vec<Token<'a>>>, rows: &[Line], size: usize) -> Result<Vec<Token<'a>>, Error> {
-    if tokens.len() == size + 2 && tokens.iter().all(|row| row.len() == size + 2) {
+    if has_border(&tokens, size) {
         return Ok(tokens.drain(1..=size).flat_map(|row| row.into_iter().skip(1).take(size)).collect());
     }
     let width = if rows.len() == 1 { size * size } else { size };
@@ -204,6 +233,7 @@ impl<'a> Token<'a> {
 
     fn refusal(&self, advice: &str) -> Error {
         let text: String = self.characters.iter().map(|&(_, character)| character).collect();
+        let text = if self.is_bracketed { format!("[{text}]") } else { text };
         self.row.fault(self.start, format!("{} is not clear: {advice}", quoted(text))).into()
     }
 }
@@ -213,7 +243,8 @@ mod tests {
     use super::*;
 
     fn numbers(text: &str) -> Result<Attempt, String> {
-        Attempt::parse(text.as_bytes(), 3, Notation::Numbers, &["latin"]).map_err(|error| error.to_string())
+        Attempt::parse(text.as_bytes(), 3, Notation::Numbers, &["latin"], &[])
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -243,12 +274,12 @@ mod tests {
             assert_eq!(numbers(text), Err(message.to_owned()));
         }
         let spaced = format!("12{}", " .".repeat(143));
-        assert!(Attempt::parse(spaced.as_bytes(), 12, Notation::Numbers, &[]).is_err());
+        assert!(Attempt::parse(spaced.as_bytes(), 12, Notation::Numbers, &[], &[]).is_err());
     }
 
     #[test]
     fn a_cross_is_a_note_with_no_values() {
-        let attempt = Attempt::parse(b"*x/..", 2, Notation::Marks, &[]).unwrap();
+        let attempt = Attempt::parse(b"*x/..", 2, Notation::Marks, &[], &[]).unwrap();
         assert_eq!(attempt.entries.values(), [1, 0, 0, 0]);
         assert_eq!(attempt.candidates(Cell::new(0, 1)).map(Iterator::count), Some(0));
         assert!(attempt.candidates(Cell::new(1, 0)).is_none());

@@ -92,7 +92,7 @@ pub fn play(
         (drawn.size(), if drawn.sign.is_some() { Notation::Marks } else { Notation::Numbers });
     let mut attempt = match game.attempt.as_bytes() {
         [] => Attempt::blank(size),
-        text => Attempt::parse(text, size, notation, &[])?,
+        text => Attempt::parse(text, size, notation, &[], &[])?,
     };
     if let Some(touch) = touch {
         tools::apply(touch, is_editing, &drawn, &mut sheet, &mut attempt)?;

@@ -101,10 +101,13 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
                     self.voice.noun()
                 );
                 if hardest.step.rating > step.rating {
-                    text += &format!(
-                        " The hardest is {}: look at {}.",
-                        hardest.technique.name, hardest.telling.look
-                    );
+                    let Told { technique: other, telling, .. } = hardest;
+                    let name = if other.name == technique.name {
+                        String::new()
+                    } else {
+                        format!(" ({})", other.name)
+                    };
+                    text += &format!(" For the hardest{name}, look at {}.", telling.look);
                 }
             }
         }

@@ -114,6 +114,11 @@ pub trait Teachable: Puzzle<Solution = Grid> {
     /// The values that are given. 0 is blank.
     fn given(&self) -> Grid;
 
+    /// The clues around the grid.
+    fn border(&self) -> Vec<(Place, u8)> {
+        Vec::new()
+    }
+
     /// How many values or stars a solution has.
     fn total(&self) -> usize;
 
@@ -166,7 +171,7 @@ impl<P: Teachable, L: Logic> Tutor for Coach<'_, P, L> {
     }
 
     fn read_attempt(&self, text: &[u8]) -> Result<Attempt, Error> {
-        Attempt::parse(text, self.givens.size(), self.voice.notation(), self.names)
+        Attempt::parse(text, self.givens.size(), self.voice.notation(), self.names, &self.puzzle.border())
     }
 
     fn review(&self, attempt: &Attempt, why: bool, search: &mut Search<'_>) -> Result<Review, Error> {

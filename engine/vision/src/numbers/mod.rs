@@ -12,12 +12,14 @@ mod likeness;
 mod settle;
 mod typed;
 
+use std::collections::BTreeMap;
+
 use alphabet::Alphabet;
 use authors::{Authors, Ways};
 use judge::Judge;
 use settle::{Print, cost_of};
 use unriddle_core::wording::quoted;
-use unriddle_core::{Enumerate, Error, Grid, Place, Search, symbol, value_of};
+use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Search, symbol, value_of};
 
 use crate::reading::{IMPROPER, Proof, Role, Standing};
 use crate::stats::greatest;
@@ -50,6 +52,8 @@ pub struct Numbers<'a> {
     values: Vec<Vec<f32>>,
     /// What the user has said that each slot holds.
     fixes: Vec<Option<(u8, Option<Role>)>>,
+    /// The candidates that the user has said are noted.
+    notes: BTreeMap<Cell, Vec<u8>>,
 }
 
 impl<'a> Numbers<'a> {
@@ -57,7 +61,8 @@ impl<'a> Numbers<'a> {
     pub fn of(board: &'a Board<'a>, fixes: &[Fix]) -> Result<Self, Error> {
         let (size, alphabet) = (board.size(), Alphabet::of(&board.slots, board.size()));
         let values = board.slots.iter().map(|slot| alphabet.values(&slot.odds)).collect();
-        let mut numbers = Self { board, alphabet, values, fixes: vec![None; board.slots.len()] };
+        let mut numbers =
+            Self { board, alphabet, values, fixes: vec![None; board.slots.len()], notes: BTreeMap::new() };
         for fix in fixes {
             let index = board
                 .slots
@@ -77,6 +82,14 @@ impl<'a> Numbers<'a> {
                 return Err(fix.refusal("a clue cannot be an entry"));
             }
             numbers.fixes[index] = Some((value, fix.role));
+            match (fix.place.cell(size), fix.candidates().last()) {
+                (None, None) => {}
+                (None, Some(_)) => return Err(fix.refusal("a clue has no candidates")),
+                (_, Some(last)) if usize::from(last) > size => {
+                    return Err(fix.refusal(format!("candidates go up to {}", symbol(size as u8))));
+                }
+                (Some(cell), _) => drop(numbers.notes.insert(cell, fix.candidates().collect())),
+            }
         }
         Ok(numbers)
     }
@@ -259,8 +272,10 @@ impl<'a> Numbers<'a> {
             doubts.extend((is_unsure || self.strangeness(index) > STRANGE).then_some(index));
             noted.extend((value == 0 && slot.odds.of(Sign::Notes) > 0.5).then_some((cell, slot)));
         }
-        noted.retain(|&(cell, _)| entries[cell] == 0);
+        noted.retain(|(cell, _)| entries[*cell] == 0 && !self.notes.contains_key(cell));
         reading.candidates = candidates::read(self.board, &self.alphabet, &noted, &mut reading.blurred)?;
+        reading.candidates.extend(self.notes.clone().into_iter().filter(|(_, values)| !values.is_empty()));
+        reading.candidates.sort_unstable();
         reading.entries = entries;
         doubts.retain(|&index| self.fixes[index].is_none());
         reading.set_doubts(doubts.into_iter().map(|index| slots[index].place));

@@ -96,7 +96,7 @@ impl City<'_> {
             return self.about(&[view], reason).with_candidates();
         }
         let reason = format!(
-            "{} needs {} taller {} behind the first. That one is {limit} at most{}",
+            "{} needs {} taller {} behind the first, which is then {limit} at most{}",
             self.say_clue(view),
             number_word(taller),
             agreeing(taller, "building", "buildings"),

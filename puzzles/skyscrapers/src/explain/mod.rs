@@ -49,6 +49,10 @@ impl Teachable for Skyscrapers {
         self.givens().clone()
     }
 
+    fn border(&self) -> Vec<(Place, u8)> {
+        self.clues().map(|(side, line, clue)| (side.place(line, self.size()), clue)).collect()
+    }
+
     fn total(&self) -> usize {
         self.size() * self.size()
     }

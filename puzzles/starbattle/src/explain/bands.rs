@@ -359,7 +359,14 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                     (Bound::Most, limit) => format!("{named} must fit {}{each} there", number_word(limit)),
                 }
             });
-            reason += &format!(". Then {}", clauses.collect::<Vec<_>>().join("; "));
+            let margin = match (bound, slack) {
+                _ if amounts.is_empty() => "Then".to_owned(),
+                (Bound::Least, 0) => "That leaves room for no more:".to_owned(),
+                (Bound::Least, _) => format!("That leaves room for just {} more:", number_word(slack)),
+                (Bound::Most, 0) => "That is only just enough:".to_owned(),
+                (Bound::Most, _) => format!("That leaves just {} to spare:", number_word(slack)),
+            };
+            reason += &format!(". {margin} {}", clauses.collect::<Vec<_>>().join("; "));
             if matches!(self.counted(state, band, bound), Finding::Broken) {
                 reason += ", and there is no room for that";
             }

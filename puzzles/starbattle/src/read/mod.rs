@@ -208,6 +208,9 @@ fn apply(fix: &Fix, regions: &mut Grid, entries: &mut Grid) -> Result<(), Error>
     match fix.value {
         '*' => entries[cell] = STAR,
         'x' => entries[cell] = CROSS,
+        '.' if fix.candidates().next().is_some() => {
+            return Err(fix.refusal("a Star Battle has no candidates"));
+        }
         '.' => entries[cell] = 0,
         letter if ('A'..=last).contains(&letter.to_ascii_uppercase()) => {
             regions[cell] = letter.to_ascii_uppercase() as u8 - b'A'
