@@ -29,13 +29,12 @@ pub fn settle_format(request: &mut Request, path: &Path) {
     }
 }
 
-/// A file's name must not promise a picture, or another format than it holds.
+/// A file's name must not promise another format than it holds.
 pub fn refuse_misnamed(path: &Path, format: &str) -> Result<(), Error> {
     let extension = extension(path);
     let formats = kinds().iter().flat_map(|info| info.formats);
     let mut owners = formats.filter(|owner| owner.extension == Some(&extension)).peekable();
-    let is_taken = owners.peek().is_some() || picture_format(&extension).is_some();
-    if is_taken && !owners.any(|owner| owner.name.eq_ignore_ascii_case(format)) {
+    if owners.peek().is_some() && !owners.any(|owner| owner.name.eq_ignore_ascii_case(format)) {
         return Err(Error::new(format!("--format {format} does not make a .{extension} file"))
             .with_advice("leave it out, or give -o another ending"));
     }

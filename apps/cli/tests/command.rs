@@ -361,6 +361,9 @@ fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
     };
     let (first, second) = (volume("--list 1.jsonl -o 1.pdf"), volume("--exclude 1.jsonl -o 2.svg"));
     assert!(second.len() == 4 && second.iter().all(|id| !first.contains(id)));
+    assert!(
+        desk.run(&["book", "samples/maze.jpg", "-o", "3.pdf"]).err.contains("this maze is read as pixels")
+    );
     assert!(desk.file("1.pdf").starts_with(b"%PDF") && desk.file("2-004-answer.svg").starts_with(b"<svg"));
 }
 
@@ -402,6 +405,7 @@ fn a_format_that_lists_puzzles_has_them_in_one_file() {
     }
     let misnamed = desk.run(&["convert", SMALL, "--format", "sdm", "-o", "all.csv"]);
     assert!(misnamed.status == 2 && misnamed.err.contains("does not make a .csv"), "{}", misnamed.err);
+    assert_eq!(desk.run(&["convert", "samples/maze.txt", "--format", "pixels", "-o", "maze.png"]).status, 0);
     let table = desk.run(&["convert", SMALL, "sudoku/..../..../..../....", "--format", "csv"]).out;
     assert_eq!(table, "puzzle,solution\n4.....1..3.....2,4123321423411432\n................,\n");
     let link = desk.run(&["convert", SMALL, "--format", "link"]).out;

@@ -114,17 +114,18 @@ impl<'a> Clerk<'a> {
     pub fn entry(&self, mut found: Response) -> Result<Entry, Error> {
         let kind =
             kinds().iter().find(|info| Some(info.kind.name) == found.kind).expect("a puzzle has a kind");
-        let (text, View { caption, rules, scene, painting, .. }) =
+        let (text, View { caption, rules, scene, .. }) =
             (fact(&found, "puzzle").to_owned(), view(&mut found));
-        if painting.is_some() {
-            return Err(Error::new(format!(
-                "this {} is read as pixels, so it cannot be drawn afresh",
+        let scene = Arc::new(scene.expect("a puzzle has a scene"));
+        let is_pictured = found.facts.contains_key("doubts");
+        slots::refuse_if_vast(&scene, &caption, &self.format).map_err(|error| match is_pictured {
+            true => Error::new(format!(
+                "this {} is read as pixels, which are too many for a page",
                 kind.kind.name
             ))
-            .with_advice("give it as text"));
-        }
-        let scene = Arc::new(scene.expect("a puzzle has a scene"));
-        slots::refuse_if_vast(&scene, &caption, &self.format)?;
+            .with_advice("give it as text"),
+            false => error,
+        })?;
         let ask =
             |verb| self.ask(Request::new(verb).with_kind(kind.kind.name).with_level(Level::Deduction), &text);
 

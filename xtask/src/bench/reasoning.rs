@@ -13,7 +13,7 @@ const PEER_STEP: usize = 60;
 const HINTED_STEP: usize = 150;
 /// Sets of the other kinds, and one puzzle in how many is hinted to its end.
 const OTHER_SETS: [(&str, usize); 3] =
-    [("skyscrapers/towers", 1), ("starbattle/lab6_10x10_2star", 3), ("starbattle/lab8_14x14_3star", 2)];
+    [("skyscrapers/towers", 1), ("starbattle/lab6_10x10_2star", 3), ("starbattle/lab8_14x14_3star", 1)];
 /// A hint whose steps are rated up to this should take no more than so many ms.
 const QUICK_HINTS: (f64, f64) = (7.0, 50.0);
 
