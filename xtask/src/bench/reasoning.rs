@@ -16,6 +16,8 @@ const OTHER_SETS: [(&str, usize); 3] =
     [("skyscrapers/towers", 1), ("starbattle/lab6_10x10_2star", 3), ("starbattle/lab8_14x14_3star", 1)];
 /// A hint whose steps are rated up to this should take no more than so many ms.
 const QUICK_HINTS: (f64, f64) = (7.0, 50.0);
+/// A hint that takes longer is timed this often again, to tell it from a moment when the machine was busy.
+const RETRIES: usize = 5;
 
 fn rating(text: &str) -> f64 {
     text.rsplit(' ').next().and_then(|rating| rating.parse().ok()).unwrap_or(f64::NAN)
@@ -92,7 +94,7 @@ fn numbers(json: &str, key: &str) -> Vec<f64> {
 
 /// Times a hint at every stage of one puzzle in `step`, for a player who keeps no candidates or crosses.
 fn hints(title: &str, rows: &[Row], step: usize) -> Result {
-    let ((hardest, limit), mut times) = (QUICK_HINTS, Vec::new());
+    let ((hardest, limit), mut times, mut slow) = (QUICK_HINTS, Vec::new(), Vec::new());
     for row in rows.iter().step_by(step) {
         let (size, mut attempt) = (row.solution.len().isqrt(), vec![b'.'; row.solution.len()]);
         loop {
@@ -109,11 +111,21 @@ fn hints(title: &str, rows: &[Row], step: usize) -> Result {
                 break;
             } else if numbers(&printed, "rating").iter().all(|&rating| rating <= hardest) {
                 times.push(1000.0 * seconds);
+                slow.extend((1000.0 * seconds > limit).then_some(hint));
             }
         }
     }
-    let (count, slow) = (times.len(), times.iter().filter(|&&time| time > limit).count());
+    let count = times.len();
     println!("\nms from start to exit of {count} hints rated up to {hardest}, {title}: {}", spread(times, 1));
-    println!("  {slow} took more than {limit}");
+    println!("  {} took more than {limit}", slow.len());
+    let mut least = vec![f64::INFINITY; slow.len()];
+    for _ in 0..RETRIES {
+        for (hint, least) in slow.iter_mut().zip(&mut least) {
+            *least = least.min(1000.0 * timed(hint)?.0);
+        }
+    }
+    if !slow.is_empty() {
+        println!("  in the quickest of {RETRIES} more runs, those took {}", spread(least, 1));
+    }
     Ok(())
 }
