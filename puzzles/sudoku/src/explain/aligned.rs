@@ -7,6 +7,7 @@ use unriddle_csp::latin::{Board, Latin, bits, has_at_most};
 use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::{Telling, opening};
 
+use super::barren::Pattern;
 use super::deduction::Effect;
 use super::{Deduction, Scan};
 
@@ -22,19 +23,31 @@ pub(super) const ALIGNED_TRIPLE: Technique = Technique::new(
 );
 
 pub(super) fn pair(scan: Scan<'_>) -> Option<Deduction> {
-    let mut cells = Vec::new();
-    each_pair(scan, 2, |first, second, near, watchers| {
-        near.list(watchers, &mut cells);
-        exclusion(scan, &ALIGNED_PAIR, &[first, second], &cells)
-    })
+    scan.among_changes(Pattern::Aligned(2), first_pair)
 }
 
 pub(super) fn triple(scan: Scan<'_>) -> Option<Deduction> {
+    scan.among_changes(Pattern::Aligned(3), first_triple)
+}
+
+fn first_pair(scan: Scan<'_>, changed: &[bool]) -> Option<Deduction> {
+    let mut cells = Vec::new();
+    each_pair(scan, 2, |first, second, near, watchers| {
+        near.list(watchers, &mut cells);
+        let is_fresh = cells.iter().chain(&[first, second]).any(|&cell| changed[cell]);
+        if is_fresh { exclusion(scan, &ALIGNED_PAIR, &[first, second], &cells) } else { None }
+    })
+}
+
+fn first_triple(scan: Scan<'_>, changed: &[bool]) -> Option<Deduction> {
     let (latin, small, mut cells) = (scan.latin, small_cells(scan, 3), Vec::new());
+    let fresh: Vec<usize> = small.iter().copied().filter(|&cell| changed[cell]).collect();
     each_pair(scan, 3, |first, second, near, watchers| {
+        let is_fresh =
+            changed[first] || changed[second] || near.such_that(watchers, |cell| changed[cell]) != 0;
         let watched = each_unit(watchers).fold(0, |all, watcher| all | scan.groups[near.cells[watcher]]);
         // The third cell is small too, and sees one of the others. That keeps to what a person might try.
-        let thirds = small.iter().filter(|&&third| {
+        let thirds = if is_fresh { &small } else { &fresh }.iter().filter(|&&third| {
             are_several(watchers & near.seen_by[third])
                 && third != first
                 && third != second

@@ -1,8 +1,10 @@
-//! Remembers where a search within one value found nothing. Most steps leave most values as they were.
+//! Remembers where a search found nothing. Most steps leave most values and most cells as they were.
 
 use std::cell::Cell;
 
-use super::Scan;
+use unriddle_core::reasoning::Rating;
+
+use super::{Deduction, Scan};
 
 /// A search that looks at one value at a time.
 #[derive(Clone, Copy)]
@@ -12,12 +14,35 @@ pub(super) enum Hunt {
     Nishio,
 }
 
-/// For each hunt and value, the value's places in each row when the hunt last failed.
-pub(super) struct Barren(Vec<Cell<u32>>);
+/// A search whose patterns rest on the candidates of a few cells, by how many those are.
+#[derive(Clone, Copy)]
+pub(super) enum Pattern {
+    Aligned(usize),
+    Wing(usize),
+}
+
+impl Pattern {
+    const COUNT: usize = 7;
+
+    fn number(self) -> usize {
+        match self {
+            Self::Aligned(cells) => cells - 2,
+            Self::Wing(cells) => cells,
+        }
+    }
+}
+
+pub(super) struct Barren {
+    /// For each hunt and value, the value's places in each row when the hunt last failed.
+    places: Vec<Cell<u32>>,
+    /// For each pattern, each cell's candidates when there last was none.
+    cells: Vec<Cell<u32>>,
+}
 
 impl Barren {
     pub fn new(size: usize) -> Self {
-        Self(vec![Cell::new(0); (Hunt::Nishio as usize + 1) * size * size])
+        let grids = |count: usize| vec![Cell::new(0); count * size * size];
+        Self { places: grids(Hunt::Nishio as usize + 1), cells: grids(Pattern::COUNT) }
     }
 }
 
@@ -25,7 +50,7 @@ impl Scan<'_> {
     /// Each row's places for a value, as remembered and as they are.
     fn rows(&self, hunt: Hunt, value: usize) -> impl Iterator<Item = (&Cell<u32>, u32)> {
         let size = self.latin.size;
-        let remembered = &self.barren.0[(hunt as usize * size + value) * size..][..size];
+        let remembered = &self.barren.places[(hunt as usize * size + value) * size..][..size];
         remembered.iter().zip((0..size).map(move |row| self.groups[self.latin.group(row, value)]))
     }
 
@@ -36,5 +61,24 @@ impl Scan<'_> {
     /// Notes that a hunt with no limit on its rating found nothing.
     pub(super) fn mark_barren(&self, hunt: Hunt, value: usize) {
         self.rows(hunt, value).for_each(|(remembered, places)| remembered.set(places));
+    }
+
+    /// Runs a search that need look only at the patterns with a cell that has changed, which it is told for each cell.
+    pub(super) fn among_changes(
+        self,
+        pattern: Pattern,
+        find: impl FnOnce(Self, &[bool]) -> Option<Deduction>,
+    ) -> Option<Deduction> {
+        let area = self.latin.area();
+        let cells = || self.barren.cells[pattern.number() * area..][..area].iter().zip(self.groups);
+        // In an earlier position, an old pattern may have something to rule out again.
+        let is_later = cells().all(|(remembered, &now)| now & !remembered.get() == 0);
+        let changed: Vec<bool> =
+            cells().map(|(remembered, &now)| !is_later || now != remembered.get()).collect();
+        let found = find(Self { below: Rating::MAX, ..self }, &changed);
+        if found.is_none() {
+            cells().for_each(|(remembered, &now)| remembered.set(now));
+        }
+        found
     }
 }

@@ -70,6 +70,8 @@ fn easiest(scan: Scan<'_>, hunt: Hunt, lengths: std::ops::RangeInclusive<usize>)
         lengths,
         value: 0,
         links: Vec::new(),
+        sequels: Vec::new(),
+        starts: Vec::new(),
         targets: Vec::new(),
         chain: Vec::new(),
         best: None,
@@ -77,19 +79,21 @@ fn easiest(scan: Scan<'_>, hunt: Hunt, lengths: std::ops::RangeInclusive<usize>)
     for value in (0..scan.latin.size).filter(|&value| !scan.is_barren(hunt, value)) {
         trek.value = value;
         trek.links = links(scan, value);
+        trek.join();
         let rows = (0..scan.latin.size).map(|row| scan.latin.group(row, value));
         let cells: Vec<usize> = rows
             .flat_map(|row| scan.latin.members(row, scan.groups[row]))
             .map(|candidate| scan.latin.split(candidate).0)
             .collect();
-        for first in trek.links.clone() {
+        for index in 0..trek.links.len() {
+            let first = trek.links[index];
             let sees_the_start = |&cell: &usize| {
                 scan.latin.homes(cell) & first.homes[0] != 0 && scan.latin.homes(cell) >> first.house & 1 == 0
             };
             trek.targets.clear();
             trek.targets.extend(cells.iter().copied().filter(sees_the_start));
             if !trek.targets.is_empty() {
-                trek.extend(first, 0);
+                trek.extend(index, 0);
             }
         }
         if trek.scan.below == Rating::MAX {
@@ -129,6 +133,9 @@ struct Trek<'s> {
     lengths: std::ops::RangeInclusive<usize>,
     value: usize,
     links: Vec<Link>,
+    /// The numbers of the links that can come after each link in turn, and where those of each start.
+    sequels: Vec<usize>,
+    starts: Vec<usize>,
     /// The cells that see the start of the chain.
     targets: Vec<usize>,
     chain: Vec<Link>,
@@ -136,18 +143,31 @@ struct Trek<'s> {
 }
 
 impl Trek<'_> {
-    /// Adds a link to a chain whose links so far are in the houses `used`.
-    fn extend(&mut self, link: Link, used: u128) {
+    fn join(&mut self) {
+        self.sequels.clear();
+        self.starts.clear();
+        for link in &self.links {
+            self.starts.push(self.sequels.len());
+            let joins =
+                |next: &Link| next.homes[0] & link.homes[1] != 0 && next.touched >> link.house & 1 == 0;
+            self.sequels.extend((0..self.links.len()).filter(|&next| joins(&self.links[next])));
+        }
+        self.starts.push(self.sequels.len());
+    }
+
+    /// Adds a link, by its number, to a chain whose links so far are in the houses `used`.
+    fn extend(&mut self, number: usize, used: u128) {
+        let link = self.links[number];
         let used = used | 1 << link.house;
         self.chain.push(link);
         if self.lengths.contains(&self.chain.len()) {
             self.conclude(link.homes[1], used);
         }
         if self.chain.len() < *self.lengths.end() {
-            for index in 0..self.links.len() {
-                let next = &self.links[index];
-                if next.homes[0] & link.homes[1] != 0 && next.touched & used == 0 {
-                    self.extend(*next, used);
+            for place in self.starts[number]..self.starts[number + 1] {
+                let next = self.sequels[place];
+                if self.links[next].touched & used == 0 {
+                    self.extend(next, used);
                 }
             }
         }

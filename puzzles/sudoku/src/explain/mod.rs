@@ -11,6 +11,8 @@ mod links;
 mod locked;
 mod singles;
 mod subsets;
+#[cfg(test)]
+mod tests;
 mod unique;
 mod wings;
 

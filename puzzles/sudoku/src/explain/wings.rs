@@ -9,6 +9,7 @@ use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_csp::latin::{Board, Latin, bits, has_at_most, is_single, unions};
 use unriddle_csp::tutor::Telling;
 
+use super::barren::Pattern;
 use super::deduction::Effect;
 use super::{Deduction, Scan};
 
@@ -56,23 +57,27 @@ struct Wing {
 }
 
 /// The easiest wing with `COUNT` cells in its house.
-pub(super) fn of<const COUNT: usize>(mut scan: Scan<'_>) -> Option<Deduction> {
+pub(super) fn of<const COUNT: usize>(scan: Scan<'_>) -> Option<Deduction> {
+    scan.among_changes(Pattern::Wing(COUNT), easiest::<COUNT>)
+}
+
+fn easiest<const COUNT: usize>(mut scan: Scan<'_>, changed: &[bool]) -> Option<Deduction> {
     let (latin, groups, mut best) = (scan.latin, scan.groups, None);
     let (bivalue, mut rows, mut lones): (Vec<usize>, _, _) =
         (scan.bivalue_cells().collect(), Vec::new(), Vec::new());
     for house in (0..latin.house_count())
         .filter(|&house| scan.board.present[house].count_ones() as usize + COUNT < latin.size)
     {
-        // Each lone cell, the seats that it sees, and its own seat.
+        let cells = latin.house(house).enumerate().filter(|&(_, cell)| groups[cell] != 0);
+        let fresh = cells.clone().fold(0, |seats, (seat, cell)| seats | u32::from(changed[cell]) << seat);
+        let usable = bivalue.iter().copied().filter(|&lone| fresh != 0 || changed[lone]);
+        if usable.clone().next().is_none() {
+            continue;
+        }
+        // Each lone cell, and the seats that it does not see.
         lones.clear();
         rows.clear();
-        rows.extend(
-            latin
-                .house(house)
-                .enumerate()
-                .filter(|&(_, cell)| groups[cell] != 0)
-                .map(|(seat, cell)| (1 << seat, groups[cell])),
-        );
+        rows.extend(cells.map(|(seat, cell)| (1 << seat, groups[cell])));
         let _ = unions(&rows, COUNT, COUNT + 1, (0, 0), &mut |seats, values| {
             if has_at_most(values, COUNT) {
                 return ControlFlow::Continue(());
@@ -83,9 +88,10 @@ pub(super) fn of<const COUNT: usize>(mut scan: Scan<'_>) -> Option<Deduction> {
                         .filter(|row| !latin.sees(lone, latin.seat(house, row.0.trailing_zeros() as usize)))
                         .fold(0, |seats, row| seats | row.0)
                 };
-                lones.extend(bivalue.iter().map(|&lone| (lone, unseen(lone))));
+                lones.extend(usable.clone().map(|lone| (lone, unseen(lone))));
             }
-            for &(lone, unseen) in lones.iter().filter(|&&(lone, _)| groups[lone] & !values == 0) {
+            let may_fit = |lone: usize| groups[lone] & !values == 0 && (seats & fresh != 0 || changed[lone]);
+            for &(lone, unseen) in lones.iter().filter(|&&(lone, _)| may_fit(lone)) {
                 let is_linked = |&value: &usize| groups[latin.group(house, value)] & seats & unseen == 0;
                 let links = bits(groups[lone]).filter(is_linked).fold(0, |links, value| links | 1 << value);
                 if links != 0

@@ -11,6 +11,7 @@ mod simple;
 mod spread;
 mod tell;
 mod trail;
+mod web;
 
 use chain::{Best, Chain};
 use forks::{Fork, Forks};

@@ -8,6 +8,7 @@ use super::Chains;
 use super::chain::{Best, Chain, Form};
 use super::spread::{Rules, Stop};
 use super::trail::{Cause, Literal, Trail};
+use super::web::Leads;
 use crate::explain::{Deduction, Scan};
 
 pub(in crate::explain) const X_CYCLE: Technique = Technique::new(
@@ -46,40 +47,16 @@ impl Chains {
         scan: Scan<'_>,
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
-        // Whatever any of these rules out, a mixed chain does too. So where none does, the rest need not be tried.
-        // Whatever follows from a supposition that meets no contradiction meets none either.
-        let (mut suspects, mut is_safe) = (Vec::new(), vec![false; 2 * scan.latin.candidate_count()]);
-        for candidate in scan.latin.live(scan.groups) {
-            if is_safe[Literal::new(candidate, true).index()] {
-                continue;
-            }
-            self.spreader.spread(
-                scan,
-                Literal::new(candidate, true),
-                Rules::STATIC,
-                usize::MAX,
-                &mut self.trail,
-                search,
-            )?;
-            match self.trail.clash {
-                Some(_) => suspects.push(Literal::new(candidate, true)),
-                None => self.trail.nodes.iter().for_each(|node| is_safe[node.literal.index()] = true),
-            }
-        }
-        if suspects.is_empty() {
-            return Ok(None);
-        }
-        let is_paired = |&candidate: &usize| {
-            scan.latin.slots(candidate).iter().any(|slot| is_single(scan.groups[slot.group()] & !slot.mask()))
-        };
-        let paired: Vec<usize> = scan.latin.live(scan.groups).filter(is_paired).collect();
-        let denials = paired.iter().map(|&candidate| Literal::new(candidate, false));
-        suspects.extend(denials.filter(|denial| !is_safe[denial.index()]));
-
+        // Whatever any of these rules out, a mixed chain does too. So they are sought only where one of those is.
+        search.spend(scan.board.left * 2)?;
+        let leads = Leads::new(scan);
         let mut best = Best::new(scan.below);
         for (technique, rules) in [(&X_CHAIN, ONE_VALUE), (&CHAIN, MIXED)] {
-            for &start in &suspects {
-                let most @ 1.. = best.most(technique) else { break };
+            for &(start, least) in &leads.chains {
+                let most = best.most(technique);
+                if least > most {
+                    continue;
+                }
                 self.spreader.spread(scan, start, rules, most, &mut self.trail, search)?;
                 // The supposition is both ends of the clash, but counts once.
                 best.take(
@@ -90,8 +67,11 @@ impl Chains {
             }
         }
         for (technique, rules) in [(&X_CYCLE, ONE_VALUE), (&Y_CYCLE, ONLY_CELLS), (&CYCLE, MIXED)] {
-            for &start in paired.iter().filter(|&&start| partners(scan, start, rules).next().is_some()) {
-                let most @ 1.. = best.most(technique) else { break };
+            for &(start, least) in &leads.cycles {
+                let most = best.most(technique);
+                if least > most || partners(scan, start, rules).next().is_none() {
+                    continue;
+                }
                 self.spreader.spread(
                     scan,
                     Literal::new(start, true),
@@ -161,4 +141,39 @@ fn victims<'s>(scan: Scan<'s>, stops: &'s [usize]) -> impl Iterator<Item = usize
         victims.retain(|&victim| stops.iter().all(|&stop| cell(stop) != cell(victim)));
         victims
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::Budget;
+
+    use super::*;
+    use crate::explain::tests::each_position;
+
+    #[test]
+    fn leads_miss_no_chain_and_no_cycle() {
+        let (budget, mut chains, mut cycles) = (Budget::unlimited(), 0, 0);
+        each_position(|scan| {
+            let (leads, Chains { mut spreader, mut trail, .. }) = (Leads::new(scan), Chains::default());
+            let mut spread = |start, rules, trail: &mut Trail| {
+                spreader.spread(scan, start, rules, usize::MAX, trail, &mut Search::new(&budget)).unwrap();
+            };
+            for candidate in scan.latin.live(scan.groups) {
+                for start in [true, false].map(|holds| Literal::new(candidate, holds)) {
+                    spread(start, MIXED, &mut trail);
+                    let nodes = Chain::contradiction(&trail, usize::MAX).map(|chain| chain.size - 1);
+                    assert_eq!(leads.chains.iter().find(|lead| lead.0 == start).map(|lead| lead.1), nodes);
+                    chains += usize::from(nodes.is_some());
+                }
+                for rules in [ONE_VALUE, ONLY_CELLS, MIXED] {
+                    spread(Literal::new(candidate, true), Rules { stop: Stop::Never, ..rules }, &mut trail);
+                    if let Some(cycle) = shortest_cycle(scan, &trail, rules, usize::MAX) {
+                        assert!(leads.cycles.iter().any(|lead| lead.0 == candidate && lead.1 <= cycle.size));
+                        cycles += 1;
+                    }
+                }
+            }
+        });
+        assert!(chains > 0 && cycles > 0);
+    }
 }
