@@ -1,10 +1,24 @@
 //! Sets of cells.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A bit for each cell, in reading order. The number of words is fixed at compile time, so small grids pay for few.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct Cells<const WORDS: usize>([u64; WORDS]);
+
+/// The derived comparison calls `memcmp` for more than four words.
+impl<const WORDS: usize> PartialEq for Cells<WORDS> {
+    fn eq(&self, other: &Self) -> bool {
+        self.zip(*other, |a, b| a ^ b).is_empty()
+    }
+}
+
+impl<const WORDS: usize> Hash for Cells<WORDS> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.into_iter().for_each(|word| hasher.write_u64(word));
+    }
+}
 
 impl<const WORDS: usize> Cells<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);

@@ -47,7 +47,7 @@ impl Explain for StarBattle {
             ..=2 => sized::<2>(self, style),
             3..=4 => sized::<4>(self, style),
             // The site's engine is kept small instead.
-            5..=6 if cfg!(not(target_family = "wasm")) => sized::<6>(self, style),
+            5 if cfg!(not(target_family = "wasm")) => sized::<5>(self, style),
             _ => sized::<11>(self, style),
         }
     }

@@ -3,7 +3,6 @@
 //! A run has room for a star in every other cell. With none to spare, a run of odd length has one way to hold them,
 //! and one of even length leaves no cell beside it free. With one to spare, only a star that costs two is ruled out.
 
-use unriddle_csp::latin::bits;
 use unriddle_csp::probing::Finding;
 
 use super::cells::Cells;
@@ -38,9 +37,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         let fixed = starts & block_starts(seats.reverse_bits()).reverse_bits();
         let (stars, beside) =
             if spare == 0 { (fixed, seats | fixed << 1 | fixed >> 1) } else { (0, fixed << 1 & fixed >> 1) };
-        let before = if line == 0 || line == self.size { 0 } else { state.seats[line - 1] };
-        let after =
-            if line + 1 == self.size || line + 1 == 2 * self.size { 0 } else { state.seats[line + 1] };
+        let [before, after] = self.beside(state, line);
         Some(Pinch { stars, empty: [before & beside, seats & stars << 1, after & beside] })
     }
 
@@ -48,14 +45,10 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         let Some(Pinch { stars, empty: [before, own, after] }) = self.pinch(state, line) else {
             return Finding::Broken;
         };
-        let (index, along, across) =
-            if line < self.size { (line, 1, self.size) } else { (line - self.size, self.size, 1) };
-        let cells = |index: usize, places| -> Cells<WORDS> {
-            bits(places).map(|place| index * across + place * along).collect()
-        };
+        let cells = |line, places| self.along(line, places).collect::<Cells<WORDS>>();
         settling(
-            cells(index, stars),
-            cells(index.saturating_sub(1), before) | cells(index, own) | cells(index + 1, after),
+            cells(line, stars),
+            cells(line.saturating_sub(1), before) | cells(line, own) | cells(line + 1, after),
         )
     }
 }

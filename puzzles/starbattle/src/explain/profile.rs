@@ -20,6 +20,9 @@ const MOST_REMEMBERED: usize = 7_000;
 /// The bands that start at one line are taken together, with a lane for each line that they may end at.
 pub(super) const LANES: usize = 16;
 
+/// The most stars that a region can fit from each line of its span to each later one.
+type Rooms = [[u8; LARGEST_SIZE.next_multiple_of(LANES)]; LARGEST_SIZE + 1];
+
 /// For some bands, numbers of stars.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Supply {
@@ -167,52 +170,46 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         let spans = lines.map(|lines| (lines.trailing_zeros() as usize, lines.ilog2() as usize));
         let length: usize = spans.iter().map(|(start, end)| end + 1 - start).sum();
         let mut entries = Vec::with_capacity(length * self.size.div_ceil(LANES));
+        let mut rooms = [Rooms::default(); 2];
+        (0..2).for_each(|axis| self.measure((cells, needs), (axis, lines[axis]), &mut rooms[axis]));
         for offset in (0..self.size).step_by(LANES) {
-            (0..2).for_each(|axis| self.supply((cells, needs), (axis, lines[axis]), offset, &mut entries));
+            (0..2).for_each(|axis| supply(&rooms[axis], needs, lines[axis], offset, &mut entries));
         }
         Profile { cells, needs, spans, entries }
     }
 
-    /// Adds a region's entries for the bands from each line of its span, given a bit for each line that it is in.
-    fn supply(
-        &self,
-        (cells, needs): (Cells<WORDS>, usize),
-        (axis, lines): (usize, u32),
-        offset: usize,
-        entries: &mut Vec<Entry>,
-    ) {
+    /// Fills in a region's rooms, given a bit for each line that it is in.
+    fn measure(&self, (cells, needs): (Cells<WORDS>, usize), (axis, lines): (usize, u32), rooms: &mut Rooms) {
         let (start, end) = (lines.trailing_zeros() as usize, lines.ilog2() as usize);
-        let onwards = |line: usize, stars| from_lane(line.saturating_sub(offset), stars);
-        // The most that fit from each line to each later one. That only grows with the band, and soon is all.
-        let mut rooms = [[0; LARGEST_SIZE + 1]; LARGEST_SIZE + 1];
-        let known = entries.len();
         for first in start..=end {
-            let (mut most, mut room) = (u8x16::default(), 0);
+            // It only grows with the band, and soon is all.
+            let mut room = 0;
             #[expect(clippy::needless_range_loop, reason = "it reads one row of `rooms` and writes the next")]
             for last in first..=end {
-                if room < needs && lines >> last & 1 == 1 {
-                    let wider = if first == start { needs } else { rooms[first - 1][last].into() };
-                    room = if room < wider {
-                        self.room(cells & self.run(axis, first, last), wider)
-                    } else {
-                        room
-                    };
-                    most = most.max(onwards(last, room));
+                let wider = if first == start { needs } else { rooms[first - 1][last].into() };
+                if room < wider && lines >> last & 1 == 1 {
+                    room = self.room(cells & self.run(axis, first, last), room, wider);
                 }
                 rooms[first][last] = room as u8;
             }
-            let supply = Supply { least: u8x16::default(), most };
-            entries.push(Entry { supply, plays: Default::default() });
-        }
-        // The cells before a band and those after it do not touch, so their rooms add up.
-        let short = (start..=end).fold(u8x16::default(), |short, last| {
-            short.max(onwards(last, needs - usize::from(rooms[last + 1][end])))
-        });
-        for (first, Entry { supply, plays }) in (start..).zip(&mut entries[known..]) {
-            let before = if first == start { 0 } else { rooms[start][first - 1] };
-            let reaching = onwards(first + (lines >> first).trailing_zeros() as usize, needs);
-            supply.least = short.saturating_sub(u8x16::splat(before)).min(reaching);
-            plays.fill(Cell::new(supply.most.saturating_sub(supply.least)));
         }
     }
+}
+
+/// Adds a region's entries for the bands from each line of its span that end in the lanes from an offset.
+fn supply(rooms: &Rooms, needs: usize, lines: u32, offset: usize, entries: &mut Vec<Entry>) {
+    let (start, end) = (lines.trailing_zeros() as usize, lines.ilog2() as usize);
+    let onwards = |line: usize, stars| from_lane(line.saturating_sub(offset), stars);
+    // The cells before a band and those after it do not touch, so their rooms add up.
+    let short = (start..=end).fold(u8x16::default(), |short, last| {
+        short.max(onwards(last, needs - usize::from(rooms[last + 1][end])))
+    });
+    entries.extend((start..=end).map(|first| {
+        let within = *rooms[first][offset..].first_chunk().expect("a row has whole sheets");
+        let most = u8x16::from_array(within).max(onwards(end, rooms[first][end].into()));
+        let before = if first == start { 0 } else { rooms[start][first - 1] };
+        let reaching = onwards(first + (lines >> first).trailing_zeros() as usize, needs);
+        let least = short.saturating_sub(u8x16::splat(before)).min(reaching);
+        Entry { supply: Supply { least, most }, plays: [most.saturating_sub(least); 2].map(Cell::new) }
+    }));
 }

@@ -150,6 +150,22 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
         before[last + 1] - before[first]
     }
 
+    /// The cells at some places along a line.
+    pub fn along(&self, line: usize, places: u32) -> impl Iterator<Item = usize> {
+        let (first, step) =
+            if line < self.size { (line * self.size, 1) } else { (line - self.size, self.size) };
+        bits(places).map(move |place| first + place * step)
+    }
+
+    /// The open places of the lines before and after one. There are none beyond an edge.
+    pub fn beside(&self, state: &State<WORDS>, line: usize) -> [u32; 2] {
+        let is_first = |line| line == 0 || line == self.size || line == 2 * self.size;
+        [
+            if is_first(line) { 0 } else { state.seats[line - 1] },
+            if is_first(line + 1) { 0 } else { state.seats[line + 1] },
+        ]
+    }
+
     /// The cells that are, or touch, any of some cells.
     pub fn around(&self, cells: Cells<WORDS>) -> Cells<WORDS> {
         let mut all = Cells::NONE;

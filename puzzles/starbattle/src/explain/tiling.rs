@@ -3,11 +3,11 @@
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_csp::latin::bits;
-use unriddle_csp::probing::Finding;
+use unriddle_csp::probing::{Finding, each_unit};
 use unriddle_csp::tutor::Telling;
 
 use super::cells::Cells;
-use super::sky::{Found, Sky, State, emptying, together};
+use super::sky::{Found, Sky, State, emptying, settling};
 use crate::puzzle::LARGEST_SIZE;
 
 pub(super) const TILING: Technique = Technique::new(
@@ -35,62 +35,82 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         block_starts(state.seats[line] | state.seats[line + 1]).count_ones() as usize
     }
 
-    /// The open cells of a line and the next, and the stars that they need.
-    fn pair(&self, state: &State<WORDS>, line: usize) -> (Cells<WORDS>, usize) {
-        (state.open & (self.units[line] | self.units[line + 1]), state.needs(line) + state.needs(line + 1))
+    /// The stars that a line and the next need.
+    fn pair_needs(&self, state: &State<WORDS>, line: usize) -> usize {
+        state.needs(line) + state.needs(line + 1)
     }
 
-    /// If there are just enough blocks, the cells that each star can be in: where the covers from both ends agree.
-    fn tiles(&self, state: &State<WORDS>, line: usize) -> Option<impl Iterator<Item = Cells<WORDS>> + Clone> {
-        let (open, needs) = self.pair(state, line);
-        let (seats, crossing) = (state.seats[line] | state.seats[line + 1], usize::from(line < self.size));
+    /// If there are just enough blocks, the places that each star can be in: where the covers from both ends agree.
+    fn tiles(&self, state: &State<WORDS>, line: usize) -> Option<impl Iterator<Item = u32> + Clone> {
+        let seats = state.seats[line] | state.seats[line + 1];
         let starts = block_starts(seats);
-        (starts.count_ones() as usize == needs).then(|| {
+        (starts.count_ones() as usize == self.pair_needs(state, line)).then(|| {
             let ends = block_starts(seats.reverse_bits()).reverse_bits();
-            bits(starts).map(move |start| {
-                open & self.run(crossing, start, start + (ends >> (start + 1) & 1) as usize)
-            })
+            bits(starts).map(move |start| 1 << start | ends & 2 << start)
         })
     }
 
+    /// The open cells at some places along a line and the next.
+    fn across(&self, state: &State<WORDS>, line: usize, places: u32) -> Cells<WORDS> {
+        [line, line + 1].into_iter().flat_map(|line| self.along(line, state.seats[line] & places)).collect()
+    }
+
     pub fn tiled(&self, state: &State<WORDS>, line: usize) -> Found<WORDS> {
-        let (open, needs) = self.pair(state, line);
-        match self.tiles(state, line) {
-            Some(tiles) => together(
-                tiles
-                    .clone()
-                    .map(|tile| self.fit(state.open, tile, 1))
-                    .chain([emptying(tiles.fold(open, |rest, tile| rest - tile))]),
-            ),
-            None if self.blocks_needed(state, line) < needs => Finding::Broken,
-            None => Finding::Nothing,
+        let Some(tiles) = self.tiles(state, line) else {
+            let is_short = self.blocks_needed(state, line) < self.pair_needs(state, line);
+            return if is_short { Finding::Broken } else { Finding::Nothing };
+        };
+        let (upper, lower) = (state.seats[line], state.seats[line + 1]);
+        // The places of the stars, and those ruled out in the line before, in the pair and in the line after.
+        let (mut stars, mut before, mut within, mut after, mut untiled) = (0, 0, 0, 0, u32::MAX);
+        for tile in tiles {
+            let is_narrow = tile & tile >> 1 == 0;
+            let touched = if is_narrow { tile << 1 | tile | tile >> 1 } else { tile };
+            before |= if lower & tile == 0 { touched } else { 0 };
+            after |= if upper & tile == 0 { touched } else { 0 };
+            stars |= if is_narrow { tile & (upper ^ lower) } else { 0 };
+            (within, untiled) = (within | touched & !tile, untiled & !tile);
         }
+        let (before, after) = (before & self.beside(state, line)[0], after & self.beside(state, line + 1)[1]);
+        if stars | before | after | (within | untiled) & (upper | lower) == 0 {
+            return Finding::Nothing;
+        }
+        let outside = self.along(line.saturating_sub(1), before).chain(self.along(line + 2, after));
+        settling(
+            self.across(state, line, stars),
+            self.across(state, line, within | untiled) | outside.collect(),
+        )
     }
 
     /// The first unit that tiles give all the stars that it needs, or more; how many; and what follows.
     fn tile_owner(&self, state: &State<WORDS>, line: usize) -> Option<(usize, usize, Found<WORDS>)> {
         let tiles = self.tiles(state, line)?;
-        // For each unit, how many tiles lie in it.
-        let mut counts = [0u8; 3 * LARGEST_SIZE];
-        let mut firsts = [0; LARGEST_SIZE.div_ceil(2)];
-        let mut length = 0;
-        for (tile, first) in tiles.clone().filter_map(|tile| Some((tile, tile.first()?))) {
-            for unit in self.homes[first].map(usize::from) {
-                counts[unit] += u8::from(tile.lies_in(self.units[unit]));
+        let (upper, lower) = (state.seats[line], state.seats[line + 1]);
+        // For each unit, how many tiles lie in it, and their places.
+        let (mut counts, mut places) = ([0u8; 3 * LARGEST_SIZE], [0; 3 * LARGEST_SIZE]);
+        let (mut firsts, mut length, mut is_any_full) = ([0; LARGEST_SIZE.div_ceil(2)], 0, false);
+        for tile in tiles {
+            let cells = self.along(line, upper & tile).chain(self.along(line + 1, lower & tile));
+            let (first, shared) = cells.fold((usize::MAX, u128::MAX), |(first, shared), cell| {
+                (first.min(cell), shared & self.home_bits[cell])
+            });
+            for unit in each_unit(shared) {
+                (counts[unit], places[unit]) = (counts[unit] + 1, places[unit] | tile);
+                is_any_full |= usize::from(counts[unit]) >= state.needs(unit);
             }
             (firsts[length], length) = (first, length + 1);
         }
-        for &first in &firsts[..length] {
-            for unit in self.homes[first].map(usize::from) {
-                let count = usize::from(std::mem::take(&mut counts[unit]));
-                if count > state.needs(unit) {
-                    return Some((unit, count, Finding::Broken));
-                } else if count == state.needs(unit) && count > 0 {
-                    let owned = tiles.clone().filter(|tile| tile.lies_in(self.units[unit]));
-                    let rest = owned.fold(state.open & self.units[unit], |rest, tile| rest - tile);
-                    if !rest.is_empty() {
-                        return Some((unit, count, emptying(rest)));
-                    }
+        if !is_any_full {
+            return None;
+        }
+        for unit in firsts[..length].iter().flat_map(|&first| self.homes[first].map(usize::from)) {
+            let count = usize::from(std::mem::take(&mut counts[unit]));
+            if count > state.needs(unit) {
+                return Some((unit, count, Finding::Broken));
+            } else if count == state.needs(unit) && count > 0 {
+                let rest = (state.open & self.units[unit]) - self.across(state, line, places[unit]);
+                if !rest.is_empty() {
+                    return Some((unit, count, emptying(rest)));
                 }
             }
         }
@@ -102,8 +122,8 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     pub fn tell_tiled(&self, state: &State<WORDS>, line: usize) -> Telling {
-        let ((_, needs), lines) =
-            (self.pair(state, line), self.say_lines(line / self.size, 0b11 << (line % self.size)));
+        let (needs, lines) =
+            (self.pair_needs(state, line), self.say_lines(line / self.size, 0b11 << (line % self.size)));
         let blocks = self.blocks_needed(state, line);
         let mut reason = format!(
             "{lines} still need {}, and {} 2×2 {} all their open cells",
@@ -112,7 +132,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             agreeing(blocks, "block covers", "blocks cover")
         );
         if let Some(tiles) = self.tiles(state, line) {
-            let mut tiles: Vec<_> = tiles.map(|tile| self.cells(tile)).collect();
+            let mut tiles: Vec<_> = tiles.map(|tile| self.cells(self.across(state, line, tile))).collect();
             tiles.sort_unstable();
             let places = tiles.iter().map(|tile| format!("one in {}", list(tile, "or")));
             reason += &format!(

@@ -201,13 +201,14 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         Some(Change { stars: example.iter().filter(is_needed).collect(), empty })
     }
 
-    /// How many stars, up to `most`, fit in some cells without touching.
-    pub fn room(&self, cells: Cells<WORDS>, most: usize) -> usize {
+    /// How many stars, up to `most`, fit in some cells without touching, where `least` are known to.
+    pub fn room(&self, cells: Cells<WORDS>, least: usize, most: usize) -> usize {
         // Taking each first cell that is left is mostly as good as any way.
         let (mut rest, mut room) = (cells, 0);
         while let Some(first) = rest.first().filter(|_| room < most) {
             (rest, room) = (rest - self.blocks[first], room + 1);
         }
+        room = room.max(least);
         while room < most && self.placing(cells, room + 1).is_some() {
             room += 1;
         }
