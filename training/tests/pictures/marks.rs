@@ -7,7 +7,7 @@ use unriddle_training::puzzles::Labelled;
 use unriddle_training::studio::{Kind, Mark, Medium};
 use unriddle_vision::Sign;
 
-use crate::{entries, is_fresh, page, puzzle, read};
+use crate::{ask, entries, is_fresh, page, puzzle, read};
 
 fn fresh(kind: Kind, size: usize) -> Labelled {
     puzzle(kind, 0, |labelled| labelled.board.size() == size && is_fresh(labelled))
@@ -55,6 +55,28 @@ fn pencil_notes_are_neither_givens_nor_entries() {
     assert_eq!((&reading["puzzle"], entries(&reading)), (&json!(label.puzzle), label.entries));
     let expected = noted.iter().map(|(values, cell)| json!({"cell": cell, "values": values}));
     assert_eq!(reading["candidates"], expected.collect::<serde_json::Value>());
+}
+
+/// Some of these styles have strokes so thin that they break, and some have notes that touch the lines.
+#[test]
+fn a_note_that_is_hard_to_see_is_not_taken_to_be_missing() {
+    let mut label = fresh(Kind::Sudoku, 9);
+    let (sudoku, blanks) = blanks(&label);
+    let solution = sudoku.solve().solution().unwrap();
+    let notes = |cell: Cell| (1..=9).filter(|value| value % 4 == solution[cell] % 4).collect::<Vec<u8>>();
+    label.board.marks.extend(blanks.iter().map(|&cell| (cell.into(), Mark::Notes(notes(cell)))));
+    let mut whole = 0;
+    for seed in 0..20 {
+        let page = page(&label.board, Medium::Screen, seed);
+        let checked = serde_json::to_value(&ask(Request::new(Verb::Check), &page)[0]).unwrap();
+        assert_eq!((&checked["mistakes"], &checked["questions"]), (&json!([]), &json!([])), "style {seed}");
+        let seen = read(&page, &[])["candidates"].as_array().unwrap().clone();
+        whole += blanks
+            .iter()
+            .filter(|&&cell| seen.contains(&json!({"cell": cell, "values": notes(cell)})))
+            .count();
+    }
+    assert!(100 * whole >= 95 * 20 * blanks.len(), "only {whole} cells were read whole");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use unriddle_core::{Cell, Error};
 use super::alphabet::Alphabet;
 use crate::blobs::{Blob, find_blobs};
 use crate::stats::greatest;
-use crate::tiles::{Patch, softened};
+use crate::tiles::{Inked, Patch, softened};
 use crate::{Board, Slot, TILE, Tile};
 
 const SIDE: usize = 72;
@@ -13,18 +13,28 @@ const SIDE: usize = 72;
 const SMALLEST_LEGIBLE: f32 = 5.0;
 /// A note that the model is less sure of is left out.
 const LEGIBLE: f32 = 0.9;
+/// The share of a cell's strongest ink that tells notes apart, and the share that holds one together.
+const FIRM: f32 = 0.42;
+const FAINT: f32 = 0.25;
+/// The lines around a cell lie within so many pixels of its edge.
+const MARGIN: usize = 12;
+/// A note's blur reaches so many pixels beyond it.
+const HALO: usize = 2;
+/// Up to so many pixels of other ink cannot be a note.
+const SPECK: usize = 12;
 
-/// The legible notes of those of the cells that have any. Cells with others as well are added to `blurred`.
+/// The legible notes of those of the cells that have any. Cells that may have others too are added to `blurred`.
 pub(super) fn read(
     board: &Board<'_>,
     alphabet: &Alphabet,
     cells: &[(Cell, &Slot)],
     blurred: &mut Vec<Cell>,
 ) -> Result<Vec<(Cell, Vec<u8>)>, Error> {
-    let tiles: Vec<Vec<Tile>> = cells.iter().map(|(_, slot)| enlarged_notes(board, slot)).collect();
+    let (tiles, are_whole): (Vec<Vec<Tile>>, Vec<bool>) =
+        cells.iter().map(|(_, slot)| enlarged_notes(board, slot)).unzip();
     let mut odds = board.model.classify(&tiles.concat())?.into_iter();
     let mut all = Vec::new();
-    for (&(cell, _), tiles) in cells.iter().zip(&tiles) {
+    for ((&(cell, _), tiles), is_whole) in cells.iter().zip(&tiles).zip(are_whole) {
         let legible = |odds: Vec<f32>| {
             Some(greatest(odds.iter().copied())).filter(|&value| value > 0 && odds[value] > LEGIBLE)
         };
@@ -36,32 +46,61 @@ pub(super) fn read(
             .collect();
         values.sort_unstable();
         values.dedup();
-        blurred.extend((values.len() < tiles.len()).then_some(cell));
+        blurred.extend((values.len() < tiles.len() || !is_whole).then_some(cell));
         all.extend((!values.is_empty()).then_some((cell, values)));
     }
     Ok(all)
 }
 
-fn enlarged_notes(board: &Board<'_>, slot: &Slot) -> Vec<Tile> {
-    let cell = Patch::cut(board.picture, &board.lattice, slot.centre, 1.0, SIDE).inked(slot.is_ink_light);
+/// A cell's notes, each alone on a tile, and whether they account for all its ink.
+fn enlarged_notes(board: &Board<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
+    let Inked { ink, strongest, .. } =
+        Patch::cut(board.picture, &board.lattice, slot.centre, 1.0, SIDE).inked(slot.is_ink_light);
     let lowest = (SMALLEST_LEGIBLE / board.lattice.pitch()).max(0.1);
     let is_note = |blob: &Blob| {
         let (width, height) = (blob.extent(0) as f32, blob.extent(1) as f32);
         let is_line = width < 4.0 && !(6.0..SIDE as f32 - 6.0).contains(&blob.middle(0));
         (lowest..0.45).contains(&(height / SIDE as f32)) && !is_line
     };
-    let mut tiles = Vec::new();
-    for blob in find_blobs(&cell.ink, SIDE, 3, 0.42 * cell.strongest).into_iter().filter(is_note) {
-        // Notes that run together are cut at even steps.
-        let (width, height) = (blob.extent(0) as f32, blob.extent(1) as f32);
-        let count = if width < 1.1 * height { 1.0 } else { (width / height / 0.72).round() };
-        let peak = blob.pixels.iter().map(|&index| cell.ink[index]).fold(0.0, f32::max);
-        for part in 0..count as usize {
-            let centre = [blob.low[0] as f32 + (part as f32 + 0.5) * width / count, blob.middle(1)];
-            tiles.push(enlarged(&cell.ink, centre, [width / count, height]).map(|ink| softened(ink / peak)));
+    let mut notes = find_blobs(&ink, SIDE, 3, FIRM * strongest);
+    // A thin stroke fades in places, which breaks its note into pieces. Fainter ink joins them.
+    for whole in find_blobs(&ink, SIDE, 3, FAINT * strongest) {
+        if is_note(&whole) && is_single(&whole) {
+            notes.retain(|piece| !whole.pixels.contains(&piece.pixels[0]));
+            notes.push(whole);
         }
     }
-    tiles
+    notes.retain(is_note);
+    let mut tiles = Vec::new();
+    for blob in &notes {
+        // Notes that run together are cut at even steps.
+        let (width, height) = (blob.extent(0) as f32, blob.extent(1) as f32);
+        let count = if is_single(blob) { 1.0 } else { (width / height / 0.72).round() };
+        let peak = blob.pixels.iter().map(|&index| ink[index]).fold(0.0, f32::max);
+        for part in 0..count as usize {
+            let centre = [blob.low[0] as f32 + (part as f32 + 0.5) * width / count, blob.middle(1)];
+            tiles.push(enlarged(&ink, centre, [width / count, height]).map(|ink| softened(ink / peak)));
+        }
+    }
+    (tiles, stray_ink(&ink, FAINT * strongest, &notes) <= SPECK)
+}
+
+/// How many pixels have ink that is neither at a note nor at the cell's edge. Such may be a note that is pale, or
+/// that touches a line.
+fn stray_ink(ink: &[f32], threshold: f32, notes: &[Blob]) -> usize {
+    let is_at = |note: &Blob, pixel: [usize; 2]| {
+        (0..2).all(|axis| note.low[axis] <= pixel[axis] + HALO && pixel[axis] <= note.high[axis] + HALO)
+    };
+    let inside = MARGIN..SIDE - MARGIN;
+    let pixels = inside.clone().flat_map(|y| inside.clone().map(move |x| [x, y]));
+    pixels
+        .filter(|&[x, y]| ink[y * SIDE + x] > threshold && !notes.iter().any(|note| is_at(note, [x, y])))
+        .count()
+}
+
+/// Whether it is too narrow for two notes that run together.
+fn is_single(blob: &Blob) -> bool {
+    (blob.extent(0) as f32) < 1.1 * blob.extent(1) as f32
 }
 
 /// The ink within some bounds, alone in the middle of a tile and half as tall.
