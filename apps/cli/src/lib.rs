@@ -101,6 +101,7 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
     sources.extend(inputs.iter().chain(&attempt).chain(&excluded).filter(may_be_a_file).cloned());
     let output = RefCell::new(Output::new(&request, form, file, &sources, &bar)?);
     output.borrow_mut().photos = invocation.photos;
+    output.borrow_mut().attempt = attempt;
     request.detail = output.borrow().detail();
 
     let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;

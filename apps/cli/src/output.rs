@@ -47,6 +47,8 @@ pub struct Output<'a> {
     series: Option<Series>,
     /// The folder for the photos of generated puzzles.
     pub photos: Option<PathBuf>,
+    /// Where the attempt came from, for the errors in it.
+    pub attempt: Option<Input>,
     is_terminal: bool,
     colour: bool,
     inputs: &'a [Input],
@@ -98,6 +100,7 @@ impl<'a> Output<'a> {
             file,
             series,
             photos: None,
+            attempt: None,
             colour,
             inputs,
             bar,
@@ -149,7 +152,7 @@ impl<'a> Output<'a> {
             self.flush();
         }
         if let Some(error) = error {
-            self.bar.hidden(|| report::response(input, response, error));
+            self.bar.hidden(|| report::response(input, self.attempt.as_ref(), response, error));
         }
         if matches!(self.form, Form::Lines | Form::Files) {
             response.notes.iter().for_each(|note| self.bar.hidden(|| report::note(note)));

@@ -32,7 +32,13 @@ pub fn note(message: impl Display) {
 }
 
 /// Reports why a puzzle got no answer.
-pub fn response(input: &Input, response: &Response, cause: &Error) {
+pub fn response(input: &Input, attempt: Option<&Input>, response: &Response, cause: &Error) {
+    // A line and a column belong with the file that they are in.
+    let points_into_the_attempt =
+        |fault: &Fault| fault.position.is_some() && fault.message.starts_with("in the attempt, ");
+    if let Some(attempt) = attempt.filter(|_| cause.faults().iter().any(points_into_the_attempt)) {
+        return error(attempt.path(), None, cause);
+    }
     match input {
         Input::Literal(text) if response.kind.is_none() && !text.contains(['\n', '.']) && text.len() < 80 => {
             error(

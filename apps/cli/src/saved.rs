@@ -29,12 +29,17 @@ pub fn settle_format(request: &mut Request, path: &Path) {
     }
 }
 
-/// A file's name must not promise another format than it holds.
+/// A file's name must not promise a picture, or another format than it holds.
 pub fn refuse_misnamed(path: &Path, format: &str) -> Result<(), Error> {
     let extension = extension(path);
     let formats = kinds().iter().flat_map(|info| info.formats);
     let mut owners = formats.filter(|owner| owner.extension == Some(&extension)).peekable();
-    if owners.peek().is_some() && !owners.any(|owner| owner.name.eq_ignore_ascii_case(format)) {
+    let is_right = match picture_format(&extension) {
+        // That is the only format that is a picture.
+        Some(picture) => picture == PictureFormat::Png && format.eq_ignore_ascii_case("pixels"),
+        None => owners.peek().is_none() || owners.any(|owner| owner.name.eq_ignore_ascii_case(format)),
+    };
+    if !is_right {
         return Err(Error::new(format!("--format {format} does not make a .{extension} file"))
             .with_advice("leave it out, or give -o another ending"));
     }

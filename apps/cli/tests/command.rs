@@ -380,6 +380,16 @@ fn an_attempt_may_start_with_a_dash() {
 }
 
 #[test]
+fn a_slip_in_an_attempt_is_placed_in_the_attempts_own_file() {
+    let desk = Desk::new();
+    desk.put("puzzle.txt", SMALL);
+    desk.put("mine.txt", "41..\n..1\n.3..\n...2\n");
+    let error = |attempt| desk.run(&["check", "puzzle.txt", "--attempt", attempt]).err;
+    assert!(error("mine.txt").starts_with("error: mine.txt: line 2, column 1: "), "{}", error("mine.txt"));
+    assert!(error("41../..1/.3../...2").starts_with("error: line 1, column 6: "));
+}
+
+#[test]
 fn every_kinds_dataset_can_be_solved() {
     let desk = Desk::new();
     let generated = unriddle::kinds().iter().filter(|info| info.verbs.contains(&unriddle::Verb::Generate));
@@ -406,6 +416,10 @@ fn a_format_that_lists_puzzles_has_them_in_one_file() {
     let misnamed = desk.run(&["convert", SMALL, "--format", "sdm", "-o", "all.csv"]);
     assert!(misnamed.status == 2 && misnamed.err.contains("does not make a .csv"), "{}", misnamed.err);
     assert_eq!(desk.run(&["convert", "samples/maze.txt", "--format", "pixels", "-o", "maze.png"]).status, 0);
+    for (format, file) in [("art", "art.png"), ("pixels", "pixels.jpg")] {
+        let misnamed = desk.run(&["convert", "samples/maze.txt", "--format", format, "-o", file]);
+        assert!(misnamed.status == 2 && misnamed.err.contains("does not make a"), "{}", misnamed.err);
+    }
     let table = desk.run(&["convert", SMALL, "sudoku/..../..../..../....", "--format", "csv"]).out;
     assert_eq!(table, "puzzle,solution\n4.....1..3.....2,4123321423411432\n................,\n");
     let link = desk.run(&["convert", SMALL, "--format", "link"]).out;
