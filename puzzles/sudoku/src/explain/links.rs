@@ -7,6 +7,7 @@ use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::scene::Ink;
 use unriddle_core::wording::list;
 use unriddle_csp::latin::{Board, Latin, bits, is_single};
+use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::Telling;
 
 use super::barren::Hunt;
@@ -65,37 +66,13 @@ pub(super) fn three_or_four(scan: Scan<'_>) -> Option<Deduction> {
 }
 
 fn easiest(scan: Scan<'_>, hunt: Hunt, lengths: std::ops::RangeInclusive<usize>) -> Option<Deduction> {
-    let mut trek = Trek {
-        scan,
-        lengths,
-        value: 0,
-        links: Vec::new(),
-        sequels: Vec::new(),
-        starts: Vec::new(),
-        targets: Vec::new(),
-        chain: Vec::new(),
-        best: None,
-    };
-    for value in (0..scan.latin.size).filter(|&value| !scan.is_barren(hunt, value)) {
-        trek.value = value;
-        trek.links = links(scan, value);
-        trek.join();
-        let rows = (0..scan.latin.size).map(|row| scan.latin.group(row, value));
-        let cells: Vec<usize> = rows
-            .flat_map(|row| scan.latin.members(row, scan.groups[row]))
-            .map(|candidate| scan.latin.split(candidate).0)
-            .collect();
-        for index in 0..trek.links.len() {
-            let first = trek.links[index];
-            let sees_the_start = |&cell: &usize| {
-                scan.latin.homes(cell) & first.homes[0] != 0 && scan.latin.homes(cell) >> first.house & 1 == 0
-            };
-            trek.targets.clear();
-            trek.targets.extend(cells.iter().copied().filter(sees_the_start));
-            if !trek.targets.is_empty() {
-                trek.extend(index, 0);
-            }
-        }
+    let latin = scan.latin;
+    let (links, starting, touching, cells, housed, chain) = Default::default();
+    let mut trek =
+        Trek { scan, lengths, value: 0, links, starting, touching, cells, housed, chain, best: None };
+    for value in (0..latin.size).filter(|&value| !scan.is_barren(hunt, value)) {
+        trek.lay_out(value);
+        (0..trek.links.len()).for_each(|first| trek.extend(first, 0));
         if trek.scan.below == Rating::MAX {
             scan.mark_barren(hunt, value);
         }
@@ -103,9 +80,10 @@ fn easiest(scan: Scan<'_>, hunt: Hunt, lengths: std::ops::RangeInclusive<usize>)
     trek.best
 }
 
-/// Every strong link of a value, in both directions.
-fn links(scan: Scan<'_>, value: usize) -> Vec<Link> {
-    let (latin, mut links) = (scan.latin, Vec::<Link>::new());
+/// Lists every strong link of a value, in both directions.
+fn list_links(scan: Scan<'_>, value: usize, links: &mut Vec<Link>) {
+    let latin = scan.latin;
+    links.clear();
     let mut split = |house: usize, near: u32| {
         let seats = [near, scan.groups[latin.group(house, value)] & !near];
         let homes_of = |seats: u32| bits(seats).map(move |seat| latin.homes(latin.seat(house, seat)));
@@ -124,7 +102,32 @@ fn links(scan: Scan<'_>, value: usize) -> Vec<Link> {
             split(overlap.base, near);
         }
     }
-    links
+}
+
+/// For each house, a set of numbered things, in words of 64.
+#[derive(Default)]
+struct ByHouse {
+    words: usize,
+    sets: Vec<u64>,
+}
+
+impl ByHouse {
+    /// Takes each thing's houses in turn.
+    fn fill(&mut self, latin: &Latin<'_>, things: impl ExactSizeIterator<Item = u128>) {
+        self.words = things.len().div_ceil(64);
+        self.sets.clear();
+        self.sets.resize(latin.house_count() * self.words, 0);
+        for (number, houses) in things.enumerate() {
+            each_unit(houses)
+                .for_each(|house| self.sets[house * self.words + number / 64] |= 1 << (number % 64));
+        }
+    }
+
+    /// One word of the things that are in any of some houses.
+    #[inline]
+    fn any(&self, houses: u128, word: usize) -> u64 {
+        each_unit(houses).fold(0, |all, house| all | self.sets[house * self.words + word])
+    }
 }
 
 /// A search through the chains of one value.
@@ -133,26 +136,34 @@ struct Trek<'s> {
     lengths: std::ops::RangeInclusive<usize>,
     value: usize,
     links: Vec<Link>,
-    /// The numbers of the links that can come after each link in turn, and where those of each start.
-    sequels: Vec<usize>,
-    starts: Vec<usize>,
-    /// The cells that see the start of the chain.
-    targets: Vec<usize>,
+    /// The links by the houses that hold their near ends, and by those that they touch.
+    starting: ByHouse,
+    touching: ByHouse,
+    /// The cells that may have the value, and the same by their houses.
+    cells: Vec<usize>,
+    housed: ByHouse,
     chain: Vec<Link>,
     best: Option<Deduction>,
 }
 
 impl Trek<'_> {
-    fn join(&mut self) {
-        self.sequels.clear();
-        self.starts.clear();
-        for link in &self.links {
-            self.starts.push(self.sequels.len());
-            let joins =
-                |next: &Link| next.homes[0] & link.homes[1] != 0 && next.touched >> link.house & 1 == 0;
-            self.sequels.extend((0..self.links.len()).filter(|&next| joins(&self.links[next])));
+    fn lay_out(&mut self, value: usize) {
+        let Scan { latin, groups, .. } = self.scan;
+        self.value = value;
+        list_links(self.scan, value, &mut self.links);
+        self.starting.fill(latin, self.links.iter().map(|link| link.homes[0]));
+        self.touching.fill(latin, self.links.iter().map(|link| link.touched));
+        self.cells.clear();
+        for row in 0..latin.size {
+            self.cells.extend(bits(groups[latin.group(row, value)]).map(|seat| latin.seat(row, seat)));
         }
-        self.starts.push(self.sequels.len());
+        self.housed.fill(latin, self.cells.iter().map(|&cell| latin.homes(cell)));
+    }
+
+    /// The cells that see the chain's start and some houses, and are in none of the houses `used`, in one word.
+    fn victims(&self, end: u128, used: u128, word: usize) -> u64 {
+        let seen = self.housed.any(self.chain[0].homes[0], word) & self.housed.any(end, word);
+        seen & !self.housed.any(used, word)
     }
 
     /// Adds a link, by its number, to a chain whose links so far are in the houses `used`.
@@ -164,28 +175,25 @@ impl Trek<'_> {
             self.conclude(link.homes[1], used);
         }
         if self.chain.len() < *self.lengths.end() {
-            for place in self.starts[number]..self.starts[number + 1] {
-                let next = self.sequels[place];
-                if self.links[next].touched & used == 0 {
-                    self.extend(next, used);
-                }
+            for word in 0..self.starting.words {
+                let sequels = self.starting.any(link.homes[1], word) & !self.touching.any(used, word);
+                each_unit(sequels.into()).for_each(|next| self.extend(64 * word + next, used));
             }
         }
         self.chain.pop();
     }
 
     fn conclude(&mut self, end: u128, used: u128) {
-        let (latin, value) = (self.scan.latin, self.value);
-        let mut victims = self
-            .targets
-            .iter()
-            .filter(|&&cell| latin.homes(cell) & end != 0 && latin.homes(cell) & used == 0)
-            .peekable();
-        if victims.peek().is_some()
+        let (latin, value, words) = (self.scan.latin, self.value, 0..self.housed.words);
+        if words.clone().any(|word| self.victims(end, used, word) != 0)
             && let (technique, rating) = rate(&self.chain, latin.size)
             && rating < self.scan.below
         {
-            let effect = Effect::Remove(victims.map(|&cell| latin.candidate(cell, value)).collect());
+            let victims = words.flat_map(|word| {
+                each_unit(self.victims(end, used, word).into()).map(move |bit| 64 * word + bit)
+            });
+            let effect =
+                Effect::Remove(victims.map(|place| latin.candidate(self.cells[place], value)).collect());
             let (chain, premises) =
                 (self.chain.clone(), self.chain.iter().map(|link| latin.group(link.house, value)));
             let teller = move |latin: &Latin<'_>, _: &Board| tell(latin, &chain, value);

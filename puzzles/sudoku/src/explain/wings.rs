@@ -63,36 +63,30 @@ pub(super) fn of<const COUNT: usize>(scan: Scan<'_>) -> Option<Deduction> {
 
 fn easiest<const COUNT: usize>(mut scan: Scan<'_>, changed: &[bool]) -> Option<Deduction> {
     let (latin, groups, mut best) = (scan.latin, scan.groups, None);
-    let (bivalue, mut rows, mut lones): (Vec<usize>, _, _) =
-        (scan.bivalue_cells().collect(), Vec::new(), Vec::new());
+    let (bivalue, mut rows): (Vec<usize>, _) = (scan.bivalue_cells().collect(), Vec::new());
+    let changed_bivalue: Vec<usize> = bivalue.iter().copied().filter(|&cell| changed[cell]).collect();
     for house in (0..latin.house_count())
         .filter(|&house| scan.board.present[house].count_ones() as usize + COUNT < latin.size)
     {
         let cells = latin.house(house).enumerate().filter(|&(_, cell)| groups[cell] != 0);
         let fresh = cells.clone().fold(0, |seats, (seat, cell)| seats | u32::from(changed[cell]) << seat);
-        let usable = bivalue.iter().copied().filter(|&lone| fresh != 0 || changed[lone]);
-        if usable.clone().next().is_none() {
+        let lones = if fresh == 0 { &changed_bivalue } else { &bivalue };
+        if lones.is_empty() {
             continue;
         }
-        // Each lone cell, and the seats that it does not see.
-        lones.clear();
         rows.clear();
         rows.extend(cells.map(|(seat, cell)| (1 << seat, groups[cell])));
         let _ = unions(&rows, COUNT, COUNT + 1, (0, 0), &mut |seats, values| {
             if has_at_most(values, COUNT) {
                 return ControlFlow::Continue(());
             }
-            if lones.is_empty() {
-                let unseen = |lone: usize| {
-                    rows.iter()
-                        .filter(|row| !latin.sees(lone, latin.seat(house, row.0.trailing_zeros() as usize)))
-                        .fold(0, |seats, row| seats | row.0)
+            let may_fit =
+                |&lone: &usize| groups[lone] & !values == 0 && (seats & fresh != 0 || changed[lone]);
+            for lone in lones.iter().copied().filter(may_fit) {
+                let is_linked = |&value: &usize| {
+                    bits(groups[latin.group(house, value)] & seats)
+                        .all(|seat| latin.sees(lone, latin.seat(house, seat)))
                 };
-                lones.extend(usable.clone().map(|lone| (lone, unseen(lone))));
-            }
-            let may_fit = |lone: usize| groups[lone] & !values == 0 && (seats & fresh != 0 || changed[lone]);
-            for &(lone, unseen) in lones.iter().filter(|&&(lone, _)| may_fit(lone)) {
-                let is_linked = |&value: &usize| groups[latin.group(house, value)] & seats & unseen == 0;
                 let links = bits(groups[lone]).filter(is_linked).fold(0, |links, value| links | 1 << value);
                 if links != 0
                     && let Some(found) = (Wing { house, seats, values, lone, links }).deduction(scan)
@@ -140,8 +134,10 @@ impl Wing {
     }
 
     fn deduction(self, scan: Scan<'_>) -> Option<Deduction> {
-        let victims = |value| scan.seers(value, self.holders(scan.latin, scan.groups, value));
-        let removed: Vec<usize> = bits(self.certain(scan.groups)).flat_map(victims).collect();
+        let mut removed = Vec::new();
+        for value in bits(self.certain(scan.groups)) {
+            removed.append(&mut scan.seers(value, self.holders(scan.latin, scan.groups, value)));
+        }
         if removed.is_empty() {
             return None;
         }
