@@ -5,6 +5,7 @@ mod bulk;
 mod cubes;
 mod dice;
 mod grids;
+mod hints;
 mod making;
 mod mazes;
 mod measure;

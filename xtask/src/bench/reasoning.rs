@@ -1,23 +1,23 @@
-//! Hints, explanations and grades of puzzles with published ratings or levels.
+//! Explanations, grades and hints of puzzles with published ratings or levels.
 
 use std::fs;
 use std::path::Path;
 
-use super::Options;
 use super::measure::{built, conversation, spread, timed, unriddle};
 use super::sets::{self, Row};
+use super::{Options, hints};
 use crate::{Result, command};
 
 /// Sukaku Explainer takes about an hour over the whole set, so it gets one puzzle in this many.
 const PEER_STEP: usize = 60;
 const HINTED_STEP: usize = 150;
 /// Sets of the other kinds, and one puzzle in how many is hinted to its end.
-const OTHER_SETS: [(&str, usize); 3] =
-    [("skyscrapers/towers", 1), ("starbattle/lab6_10x10_2star", 3), ("starbattle/lab8_14x14_3star", 1)];
-/// A hint whose steps are rated up to this should take no more than so many ms.
-const QUICK_HINTS: (f64, f64) = (7.0, 50.0);
-/// A hint that takes longer is timed this often again, to tell it from a moment when the machine was busy.
-const RETRIES: usize = 5;
+const OTHER_SETS: [(&str, usize); 4] = [
+    ("skyscrapers/towers", 1),
+    ("starbattle/lab6_10x10_2star", 3),
+    ("starbattle/lab8_14x14_3star", 1),
+    ("starbattle/lab9_17x17_4star", 1),
+];
 
 fn rating(text: &str) -> f64 {
     text.rsplit(' ').next().and_then(|rating| rating.parse().ok()).unwrap_or(f64::NAN)
@@ -34,7 +34,7 @@ pub fn all(options: &Options) -> Result {
         if let Some(classes) = &options.sukaku {
             beside_sukaku(classes, &rated.iter().step_by(PEER_STEP).cloned().collect::<Vec<_>>())?;
         }
-        hints("in sudoku/se_rated", &below(7.05), HINTED_STEP)?;
+        hints::time("in sudoku/se_rated", &below(7.05), HINTED_STEP)?;
     }
     let hardest = sets::read(&options.data, "sudoku/hardest1106");
     let puzzles: Vec<&str> = hardest.iter().map(|row| row.puzzle.as_str()).collect();
@@ -50,7 +50,7 @@ pub fn all(options: &Options) -> Result {
         if !rows.is_empty() {
             let (seconds, _) = graded(&rows)?;
             println!("\nGrading {name} on one thread: {:.1} ms each", 1000.0 * seconds / rows.len() as f64);
-            hints(&format!("in {name}"), &rows, step)?;
+            hints::time(&format!("in {name}"), &rows, step)?;
         }
     }
     Ok(())
@@ -82,50 +82,5 @@ fn beside_sukaku(classes: &Path, rows: &[Row]) -> Result {
     report("Sukaku Explainer", rows, seconds, &fs::read_to_string(ratings)?);
     let after = grade(&format!("one in {PEER_STEP}, again"), rows)?;
     println!("  we are {:.0} and {:.0} times as fast", seconds / before, seconds / after);
-    Ok(())
-}
-
-/// The numbers in each value that some JSON has for a key.
-fn numbers(json: &str, key: &str) -> Vec<f64> {
-    let key = format!("\"{key}\":");
-    let values = json.split(&key).skip(1).filter_map(|rest| rest.split('"').next());
-    values.flat_map(|value| value.split(['[', ']', ','])).filter_map(|number| number.parse().ok()).collect()
-}
-
-/// Times a hint at every stage of one puzzle in `step`, for a player who keeps no candidates or crosses.
-fn hints(title: &str, rows: &[Row], step: usize) -> Result {
-    let ((hardest, limit), mut times, mut slow) = (QUICK_HINTS, Vec::new(), Vec::new());
-    for row in rows.iter().step_by(step) {
-        let (size, mut attempt) = (row.solution.len().isqrt(), vec![b'.'; row.solution.len()]);
-        loop {
-            let lines = attempt.chunks(size).collect::<Vec<_>>().join(&b'/');
-            let mut hint = unriddle("hint --json --level 3");
-            let (seconds, printed) =
-                timed(hint.args([&row.puzzle, "--attempt", std::str::from_utf8(&lines)?]))?;
-            let placed = numbers(&printed, "places");
-            for place in placed.chunks(3) {
-                let cell = place[0] as usize * size + place[1] as usize;
-                attempt[cell] = row.solution.as_bytes()[cell];
-            }
-            if placed.is_empty() {
-                break;
-            } else if numbers(&printed, "rating").iter().all(|&rating| rating <= hardest) {
-                times.push(1000.0 * seconds);
-                slow.extend((1000.0 * seconds > limit).then_some(hint));
-            }
-        }
-    }
-    let count = times.len();
-    println!("\nms from start to exit of {count} hints rated up to {hardest}, {title}: {}", spread(times, 1));
-    println!("  {} took more than {limit}", slow.len());
-    let mut least = vec![f64::INFINITY; slow.len()];
-    for _ in 0..RETRIES {
-        for (hint, least) in slow.iter_mut().zip(&mut least) {
-            *least = least.min(1000.0 * timed(hint)?.0);
-        }
-    }
-    if !slow.is_empty() {
-        println!("  in the quickest of {RETRIES} more runs, those took {}", spread(least, 1));
-    }
     Ok(())
 }
