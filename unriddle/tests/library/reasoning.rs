@@ -120,6 +120,25 @@ fn a_long_run_of_what_ifs_is_sound_and_no_harder_than_needed() {
     assert_hint_is_sound_and_no_harder_than_needed(&city, &attempt);
 }
 
+/// Here the next star is too far off to see which step leads to it, and harder steps come on the way.
+#[test]
+fn a_player_with_crosses_gets_the_easiest_step_when_no_star_is_in_sight() {
+    let stars: StarBattle = "starbattle 3/AAAAAABBBBCCCC/DAAAAABBBBBCCC/DDAAAABBBEBBCC/DDAFFFBEEEECCC/\
+        DDFFFFEEEEGGGG/DDHFFFEIIIIGGG/JHHHFFIIIIIGGG/JHHHHIIIIIIGGG/JJHHHKKLLILLLG/JJHHHKKLLLLMGG/\
+        JKKKKKKLLLMMGG/JJJKNKKKKKMMMM/JJJNNNKNNMMMMM/JJJJNNNNNMMMMM"
+        .parse()
+        .unwrap();
+    let (style, budget, mut attempt) = (Style::default(), Budget::unlimited(), Attempt::blank(14));
+    let explained = stars.tutor(&style).explain(&attempt, &mut Search::new(&budget)).unwrap();
+    for step in &explained[..9] {
+        write_down(&step.places, &mut attempt);
+        step.eliminates.iter().for_each(|&[row, column, _]| attempt.note(Cell::new(row, column), []));
+    }
+    let hinted = &stars.hint(&attempt, Level::Deduction).unwrap().steps[0];
+    assert_eq!((hinted.rating, &hinted.eliminates), (explained[9].rating, &explained[9].eliminates));
+    assert_eq!(hinted.rating.unwrap().tenths(), 59);
+}
+
 #[test]
 fn a_hint_gives_away_more_at_each_level() {
     let [place, technique, deduction] = [Level::Where, Level::Technique, Level::Deduction]

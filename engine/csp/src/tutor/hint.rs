@@ -8,7 +8,7 @@ use super::walk::{Stride, Told, Walk};
 use super::{Coach, Effects, Logic, Teachable, Telling};
 
 /// For a player who keeps candidates, the work spent on learning which step leads to a placement.
-const LOOK_AHEAD_TICKS: u64 = 100_000;
+const LOOK_AHEAD_TICKS: u64 = 50_000;
 /// After this much work on one hint, its later steps need not be the very easiest.
 const UNHURRIED_TICKS: u64 = 30_000;
 
@@ -50,20 +50,13 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         };
 
         let start = walk.state.clone();
-        let mut path = if keeps_notes {
-            let found = search.within(LOOK_AHEAD_TICKS, |search| {
-                path_to_a_placement(walk, search).map_err(|_| OutOfBudget)
-            })?;
-            found.unwrap_or_default()
-        } else {
-            path_to_a_placement(walk, search)?
-        }
-        .into_iter();
+        let mut path =
+            path_to_a_placement(walk, keeps_notes.then_some(LOOK_AHEAD_TICKS), search)?.into_iter();
         walk.state = start;
 
         let mut steps = Vec::new();
         while let Some(stride) = path.next().map_or_else(|| walk.next(search), |stride| Ok(Some(stride)))? {
-            if matches!(&stride, Stride::Deduction(deduction) if walk.logic.is_routine(deduction)) {
+            if walk.is_routine(&stride) {
                 walk.advance(&stride);
                 continue;
             }
@@ -139,16 +132,24 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
     }
 }
 
-/// The easiest steps up to the next placement, less those that it does not need.
+/// The easiest steps up to the next placement, less those that it does not need. If that takes more than `most`
+/// ticks, it is the steps so far, which include one that is worth telling.
 fn path_to_a_placement<P: Teachable, L: Logic>(
     walk: &mut Walk<'_, '_, P, L>,
+    most: Option<u64>,
     search: &mut Search<'_>,
 ) -> Result<Vec<Stride<L::Deduction>>, Error> {
     let (left, mut path, mut states) = (walk.left(), Vec::new(), Vec::new());
     let start = search.ticks();
-    while walk.left() == left
-        && let Some(stride) = walk.next(search)?
-    {
+    while walk.left() == left {
+        let next = match most.filter(|_| path.iter().any(|stride| !walk.is_routine(stride))) {
+            Some(most) => {
+                let ticks = most.saturating_sub(search.ticks() - start);
+                search.within(ticks, |search| walk.next(search).map_err(|_| OutOfBudget))?.flatten()
+            }
+            None => walk.next(search)?,
+        };
+        let Some(stride) = next else { return Ok(path) };
         states.push(walk.state.clone());
         walk.advance(&stride);
         path.push(stride);
@@ -159,9 +160,10 @@ fn path_to_a_placement<P: Teachable, L: Logic>(
     for (index, state) in states.into_iter().enumerate().rev().skip(1) {
         search.spend(path.len() - index)?;
         walk.state = state;
-        let is_routine =
-            matches!(&path[index], Stride::Deduction(deduction) if walk.logic.is_routine(deduction));
-        if !is_routine && path[index + 1..].iter().all(|stride| walk.advance(stride)) && walk.left() < left {
+        if !walk.is_routine(&path[index])
+            && path[index + 1..].iter().all(|stride| walk.advance(stride))
+            && walk.left() < left
+        {
             path.remove(index);
         }
     }

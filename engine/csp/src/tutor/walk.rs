@@ -81,6 +81,10 @@ impl<'c, 'a, P: Teachable, L: Logic> Walk<'c, 'a, P, L> {
         }
     }
 
+    pub fn is_routine(&self, stride: &Stride<L::Deduction>) -> bool {
+        matches!(stride, Stride::Deduction(deduction) if self.logic.is_routine(deduction))
+    }
+
     /// Takes a step without a word, unless its premises do not hold here.
     pub fn advance(&mut self, stride: &Stride<L::Deduction>) -> bool {
         match *stride {
