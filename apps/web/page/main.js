@@ -12,7 +12,8 @@ import { text } from "./screens/text.js";
 import { work } from "./screens/work.js";
 import { h } from "./ui/dom.js";
 import { clearNotices, complain } from "./ui/notices.js";
-import { openFile, openShared, openText } from "./work/open.js";
+import { guardDoubleTaps, shieldScreen } from "./ui/taps.js";
+import { openFiles, openShared, openText } from "./work/open.js";
 
 /** @type {Record<string, import("./types.js").Screen>} */
 const SCREENS = { book, camera, choose, cube: cubeScan, dice, new: make, text, work };
@@ -46,7 +47,10 @@ function show(content) {
   const heading = document.querySelector("h1");
   document.title = location.hash.length > 1 ? `${heading?.textContent} · Unriddle` : "Unriddle";
   heading?.setAttribute("tabindex", "-1");
-  if (!isFirst) heading?.focus({ preventScroll: true });
+  if (!isFirst) {
+    heading?.focus({ preventScroll: true });
+    shieldScreen();
+  }
   isFirst = false;
   scrollTo(0, 0);
 }
@@ -56,11 +60,11 @@ function show(content) {
  * @param {DataTransfer | null} data
  */
 function receive(event, data) {
-  const [file, words] = [data?.files[0], data?.getData("text/plain").trim()];
+  const [files, words] = [[...(data?.files ?? [])], data?.getData("text/plain").trim()];
   const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-  if (!file && (isTyping || !words)) return;
+  if (!files.length && (isTyping || !words)) return;
   event.preventDefault();
-  if (file) openFile(file);
+  if (files.length) openFiles(files);
   else if (words) openText(words);
 }
 
@@ -68,5 +72,6 @@ addEventListener("hashchange", route);
 addEventListener("paste", (event) => receive(event, event.clipboardData));
 addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
+guardDoubleTaps();
 start();
 route();

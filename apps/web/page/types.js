@@ -43,6 +43,7 @@
  * @property {Tool[]} tools
  * @property {string} advice
  * @property {boolean} isFinished
+ * @property {Pair[]} [blanks] In an editor, the centres of the cells where a number may be printed or the player's.
  * @property {Pair} [here] Where a pawn stands.
  * @property {string} [start] A cube's stickers before its turns.
  * @property {Turn[]} [turns]
@@ -117,8 +118,9 @@
 
 /**
  * @typedef {object} Work One puzzle that the user has opened. Browsers store it, so docs/web.md has its format.
- * @property {1} version
+ * @property {2} version
  * @property {string} id
+ * @property {number} revision
  * @property {number} changed
  * @property {string} kind
  * @property {string} title
@@ -128,9 +130,13 @@
  * @property {Pair[]} doubts
  * @property {string[]} notes
  * @property {Photo | null} photo
+ * @property {ArrayBuffer} [file]
  * @property {Options} options
  * @property {{ seed: number, options: Options }} [origin]
  * @property {{ solution: Answer, position: number }} [playback]
+ * @property {Pick<Work, "game" | "earlier" | "notes" | "origin" | "playback">} [played] As it was when the editor opened.
  */
+
+/** @typedef {Omit<Work, "photo" | "file">} Entry */
 
 export {};

@@ -46,11 +46,11 @@ export async function cubePlay(session, signal) {
       .flatMap(({ moves }) => moves)
       .join(" ");
     const table = await lay(work.kind, { ...session.table.question, attempt });
+    if (playback !== work.playback) return lesson;
     return fill(lesson, playbackCard(model, playback, table, { keep: () => session.keep(), close }));
   }
-  function close() {
-    work.playback = undefined;
-    session.keep();
+  async function close() {
+    await session.keep({ playback: undefined });
     showPlayback();
     model.paint(position(session.table));
     model.element.focus({ preventScroll: true });
@@ -60,7 +60,7 @@ export async function cubePlay(session, signal) {
       await session.settled();
       if (session.table.isFinished) throw new Error("This cube is solved already. Scramble it first.");
       const { last } = await ask(work.kind, session.table.question, { verb: "solve", detail: "facts", options }, job);
-      work.playback = { solution: last, position: 0 };
+      await session.keep({ playback: { solution: last, position: 0 } });
       const next = (await showPlayback()).querySelector(".primary");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     });
@@ -91,7 +91,7 @@ export async function cubePlay(session, signal) {
     h(
       "div",
       { class: "desk" },
-      heading(session, "Rubik's cube", { edit: () => session.moveTo("edit") }),
+      heading(session, "Rubik's cube", { edit: () => session.edit() }),
       h("div", { class: "stage" }, model.element),
       h("div", { class: "side" }, toolbox.element, actions, lesson, h("p", { class: "quiet" }, shown.advice)),
     ),

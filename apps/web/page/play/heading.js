@@ -2,7 +2,7 @@
 
 /** @import { Drawing } from "../types.js" */
 /** @import { Session } from "./session.js" */
-import { button, h } from "../ui/dom.js";
+import { button, h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { share } from "../work/share.js";
 
@@ -20,12 +20,17 @@ export const iconButton = (name, label, action) =>
  * @param {{ edit?: () => unknown, shown?: () => Drawing | undefined }} how
  */
 export function heading(session, title, { edit, shown }) {
-  const sharing = () => share(session.work.kind, session.table.question.puzzle, shown?.() ?? session.table.drawing);
+  const sharing = () => share(session.work.kind, session.table.question, shown?.());
+  const canUndo = session.table.tools.length > 0 || session.work.earlier.length > 0;
   return h(
     "div",
     { class: "heading" },
     h("h1", {}, title),
-    session.table.tools.length > 0 && iconButton("undo", "Undo", () => session.undo()),
+    canUndo &&
+      set(
+        iconButton("undo", "Undo", () => session.undo()),
+        { "data-undo": true },
+      ),
     edit && iconButton("edit", "Edit the puzzle", edit),
     session.work.stage === "play" && iconButton("share", "Share", sharing),
   );

@@ -1,51 +1,63 @@
-// A game in play: touches go to the engine in order, and each change is kept and can be undone.
+// A game on the screen: touches go to the engine in order, and each change is stored before it is shown.
 
 /** @import { Game, Table, Touch, Work } from "../types.js" */
 import { lay } from "../engine/calls.js";
 import { go } from "../ui/navigation.js";
 import { complain } from "../ui/notices.js";
-import { save } from "../work/store.js";
+import { load, save, watch } from "../work/store.js";
+import { remembered } from "./history.js";
 
-const MOST_UNDONE = 200;
-/** In characters, so that a large maze's history does not fill the browser's storage. */
-const LONGEST_HISTORY = 150_000;
+/** @type {(a: Game, b: Game) => boolean} */
+const isSame = (a, b) => a.puzzle === b.puzzle && a.attempt === b.attempt;
+/** @type {(at: number[] | undefined, centre: number[]) => boolean} */
+const isWithin = (at, centre) => at?.every((along, axis) => Math.abs(along - (centre[axis] ?? 0)) <= 0.5) ?? false;
 
 export class Session {
-  /** Called after each change. @type {(table: Table) => unknown} */
+  /** Called after each change, here or in another tab. @type {(table: Table) => unknown} */
   onChange = () => {};
+  /** The touches that one touch stands for, which are undone as one. @type {(touch: Touch) => Promise<Touch[]>} */
+  interpret = async (touch) => [touch];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #hasStrokeChanged = false;
-  #hasWarned = false;
+  /** Whether the work has moved on to what another screen must show. */
+  #isOver = false;
+  #signal;
 
   /**
    * @param {Work} work
    * @param {Table} table
+   * @param {AbortSignal} signal
    */
-  constructor(work, table) {
+  constructor(work, table, signal) {
     this.work = work;
     this.table = table;
-    Object.assign(work, { game: table.game, title: table.caption });
-    save(work);
-  }
-
-  /** @param {Work} work */
-  static async of(work) {
-    return new Session(work, await lay(work.kind, work.game, work.stage === "edit"));
+    this.#signal = signal;
+    work.game = table.game;
+    if (work.title !== table.caption) this.keep({ title: table.caption });
+    const hear = (/** @type {string} */ id, /** @type {number} */ revision) =>
+      id === work.id && this.#inTurn(async () => revision > work.revision && this.#catchUp());
+    watch(hear, signal);
   }
 
   /**
-   * One stroke of a finger is undone as a whole.
+   * @param {Work} work
+   * @param {AbortSignal} signal
+   */
+  static async of(work, signal) {
+    return new Session(work, await lay(work.kind, work.game, work.stage === "edit"), signal);
+  }
+
+  /**
+   * One stroke of a finger is undone as a whole. If another tab has moved first, the touch follows that move.
    * @param {Touch} touch
    */
   touch(touch) {
     return this.#inTurn(async () => {
-      const [before, table] = [this.work.game, await this.#lay(this.work.game, touch)];
       this.#hasStrokeChanged &&= touch.is_dragged === true;
-      if (before.puzzle === table.game.puzzle && before.attempt === table.game.attempt) return;
-      if (!this.#hasStrokeChanged) this.#remember(before);
-      this.#hasStrokeChanged = true;
-      this.#take(table);
+      const touches = await this.interpret(touch);
+      let isDone = touches.length === 0;
+      while (!isDone && !this.#isOver) isDone = await this.#apply(touches);
     });
   }
 
@@ -54,8 +66,7 @@ export class Session {
       const game = this.work.earlier.at(-1);
       if (!game) return;
       const table = await this.#lay({ ...game, colours: this.work.game.colours });
-      this.work.earlier.pop();
-      this.#take(table);
+      await this.#move(table, { earlier: this.work.earlier.slice(0, -1) });
     });
   }
 
@@ -64,19 +75,35 @@ export class Session {
     return this.#queue;
   }
 
-  /** @param {"edit" | "play"} stage */
-  moveTo(stage) {
+  /** Opens the editor, which has an Undo of its own. */
+  edit() {
     return this.#inTurn(async () => {
-      Object.assign(this.work, { stage, earlier: [], doubts: [], notes: [], playback: undefined });
-      save(this.work);
-      go(`work/${this.work.id}`);
+      const { game, earlier, notes, origin, playback } = this.work;
+      const played = { game, earlier, notes, origin, playback };
+      await this.#store({ stage: "edit", played, earlier: [], doubts: [], notes: [], playback: undefined });
     });
   }
 
-  keep() {
-    if (save(this.work) || this.#hasWarned) return;
-    this.#hasWarned = true;
-    complain("This browser has no room to keep your work, so a reload will lose it.");
+  /** Leaves the editor. Play goes on where it was if nothing has changed, and otherwise Undo takes the edit back. */
+  play() {
+    return this.#inTurn(async () => {
+      if (this.table.fault !== null) return;
+      const { game, played } = this.work;
+      const opened = played && (await this.#lay(played.game)).game;
+      // A maze's editor drops the route at any touch, even one that changes nothing.
+      const isUnchanged = opened && isSame(opened, { ...game, attempt: game.attempt || opened.attempt });
+      const resumed = isUnchanged ? played : { earlier: played ? remembered(played) : [], notes: [] };
+      await this.#store({ stage: "play", played: undefined, doubts: [], ...resumed });
+    });
+  }
+
+  /**
+   * Stores the work with what a screen keeps about the game that it shows, unless that game changes first.
+   * @param {Partial<Work>} fields
+   */
+  keep(fields = {}) {
+    const { table } = this;
+    return this.#inTurn(async () => this.table === table && this.#store(fields));
   }
 
   /**
@@ -87,24 +114,75 @@ export class Session {
     return lay(this.work.kind, game, this.work.stage === "edit", touch);
   }
 
-  /** @param {Game} game */
-  #remember(game) {
-    const most = Math.min(MOST_UNDONE, Math.ceil(LONGEST_HISTORY / (game.puzzle.length + game.attempt.length)));
-    this.work.earlier = [...this.work.earlier, { ...game, colours: [] }].slice(-most);
+  /**
+   * Gives false if another tab has moved first.
+   * @param {Touch[]} touches
+   */
+  async #apply(touches) {
+    let { table, work } = this;
+    for (const touch of touches) table = await this.#lay(table.game, touch);
+    // A cell is no longer in doubt once the user has said what it holds, even if that is what was read.
+    const touched = table.targets.find(({ centre }) => isWithin(touches[0]?.at, centre));
+    const doubts = work.doubts.filter((place) => String(place) !== String(touched?.place));
+    if (isSame(work.game, table.game)) return doubts.length === work.doubts.length || this.#store({ doubts }, table);
+    const earlier = this.#hasStrokeChanged ? work.earlier : remembered(work);
+    this.#hasStrokeChanged = await this.#move(table, {
+      earlier,
+      doubts,
+      notes: work.stage === "edit" ? [] : work.notes,
+    });
+    return this.#hasStrokeChanged;
   }
 
-  /** @param {Table} table */
-  #take(table) {
-    if (table.game.puzzle !== this.work.game.puzzle) this.work.origin = undefined;
-    this.table = table;
-    Object.assign(this.work, { game: table.game, title: table.caption, playback: undefined });
-    this.keep();
-    this.onChange(table);
+  /**
+   * @param {Table} table
+   * @param {Partial<Work>} fields
+   */
+  #move(table, fields) {
+    const origin = table.game.puzzle === this.work.game.puzzle ? this.work.origin : undefined;
+    return this.#store({ game: table.game, title: table.caption, origin, playback: undefined, ...fields }, table);
+  }
+
+  /**
+   * Gives false if another tab has moved first, and then shows that move in place of this change.
+   * @param {Partial<Work>} fields
+   * @param {Table} [table]
+   */
+  async #store(fields, table) {
+    const work = { ...this.work, ...fields };
+    const isStored = await save(work);
+    if (isStored) this.#show(work, table);
+    else if (!(await this.#catchUp())) throw new Error("Another tab has changed this puzzle. Please reload the page.");
+    return isStored;
+  }
+
+  /** Gives false if the work is deleted, or is now of a later version. */
+  async #catchUp() {
+    const work = await load(this.work.id);
+    if (!work) return false;
+    this.#hasStrokeChanged = false;
+    const table = await lay(work.kind, work.game, work.stage === "edit");
+    this.#show({ origin: undefined, playback: undefined, played: undefined, ...work, game: table.game }, table);
+    return true;
+  }
+
+  /**
+   * @param {Work} work
+   * @param {Table} [table] If the board has changed.
+   */
+  #show(work, table) {
+    const isAnotherPuzzle = work.stage === "play" && work.game.puzzle !== this.work.game.puzzle;
+    this.#isOver = work.stage !== this.work.stage || isAnotherPuzzle;
+    Object.assign(this.work, work);
+    this.table = table ?? this.table;
+    if (this.#signal.aborted) return;
+    if (this.#isOver) go(`work/${work.id}`);
+    else if (table) this.onChange(table);
   }
 
   /** @param {() => Promise<unknown>} task */
   #inTurn(task) {
-    this.#queue = this.#queue.then(task).catch((error) => complain(error));
+    this.#queue = this.#queue.then(() => this.#isOver || task()).catch((error) => complain(error));
     return this.#queue;
   }
 }

@@ -8,8 +8,6 @@ import { button, fill, h, isFree, set } from "../ui/dom.js";
 export class Toolbox {
   /** Hiding it switches the tools off. */
   element = h("div", { class: "toolbox", role: "group", "aria-label": "Tools" });
-  /** @type {(touch: Touch) => unknown} */
-  onUse = () => {};
   /** @type {Tool | undefined} */
   #held;
   #isNoting = false;
@@ -101,7 +99,6 @@ export class Toolbox {
   /** @param {Touch} touch */
   #send(touch) {
     if (this.element.hidden) return;
-    this.onUse(touch);
     this.#session.touch(touch);
   }
 

@@ -1,34 +1,47 @@
 // One of the several puzzles that a page or a file holds.
 
+/** @import { Found } from "../work/open.js" */
 import { lay } from "../engine/calls.js";
 import { button, counted, h, sentence } from "../ui/dom.js";
 import { figure } from "../ui/drawing.js";
+import { attend } from "../ui/notices.js";
 import { begin, several } from "../work/open.js";
 
-const MOST_SHOWN = 60;
+const SHOWN_AT_A_TIME = 60;
 
-/** @param {import("../types.js").Answer} answer */
-async function tile(answer, /** @type {number} */ index) {
-  if (!answer.opening) return h("li", { class: "quiet" }, `${index + 1}. ${sentence(answer.message ?? "")}`);
-  const table = answer.opening.game && (await lay(answer.kind ?? "", answer.opening.game));
-  const label = `${index + 1}. ${table?.caption ?? "A picture"}`;
-  return h(
-    "li",
-    {},
-    button([table && figure(table.drawing), label], () => begin(answer, several.file)),
-  );
+/**
+ * @param {Found} found
+ * @param {number} index
+ */
+async function tile({ answer, file }, index) {
+  const refusal = (/** @type {string} */ message) => h("li", { class: "quiet" }, `${index + 1}. ${sentence(message)}`);
+  if (!answer.opening) return refusal(answer.message ?? "");
+  try {
+    const table = answer.opening.game && (await lay(answer.kind ?? "", answer.opening.game));
+    const label = `${index + 1}. ${table?.caption ?? "A picture"}`;
+    const open = () => attend("Opening", () => begin(answer, file));
+    return h("li", {}, button([table && figure(table.drawing), label], open));
+  } catch (error) {
+    return refusal(error instanceof Error ? error.message : String(error));
+  }
 }
 
 /** @type {import("../types.js").Screen} */
 export async function choose() {
-  const { answers } = several;
-  if (!answers.length) throw new Error("Please bring the file in again.");
-  const tiles = [];
-  for (const [index, answer] of answers.slice(0, MOST_SHOWN).entries()) tiles.push(await tile(answer, index));
-  const more = answers.length > MOST_SHOWN ? ` Here are the first ${MOST_SHOWN}.` : "";
+  const { found } = several;
+  if (!found.length) throw new Error("Please bring the file in again.");
+  const [list, more] = [h("ul", { class: "tiles" }), button("Show more", showMore)];
+  async function showMore() {
+    more.disabled = true;
+    for (const next of found.slice(list.children.length).slice(0, SHOWN_AT_A_TIME))
+      list.append(await tile(next, list.children.length));
+    [more.disabled, more.hidden] = [false, list.children.length === found.length];
+  }
+  await showMore();
   return [
     h("h1", {}, "Which one?"),
-    h("p", { class: "quiet" }, `There are ${counted(answers.length, "puzzle")}.${more}`),
-    h("ul", { class: "tiles" }, ...tiles),
+    h("p", { class: "quiet" }, `There are ${counted(found.length, "puzzle")}.`),
+    list,
+    more,
   ];
 }

@@ -1,15 +1,29 @@
 // The reading beside its photo, to be corrected and confirmed. Without a photo, it is the editor.
 
-/** @import { Table } from "../types.js" */
+/** @import { Table, Touch } from "../types.js" */
 /** @import { Session } from "../play/session.js" */
 import { Board } from "../play/board.js";
 import { heading } from "../play/heading.js";
 import { Toolbox } from "../play/toolbox.js";
+import { question } from "../ui/dialog.js";
 import { button, counted, fill, h, sentence, set, svg } from "../ui/dom.js";
 import { only, outline, overPhoto, viewBox } from "../ui/drawing.js";
 
 /** On a narrow screen the photo is small, so it shows only this many cells across, around the chosen one. */
 const CLOSE_UP = 3;
+
+/**
+ * A number that the reading missed may be printed or handwritten, and only the user knows which.
+ * @param {Table} table
+ * @param {Touch} touch
+ * @returns {Promise<Touch[]>}
+ */
+async function askWhose({ blanks = [], tools }, touch) {
+  const number = tools.find(({ name }) => name === touch.tool && name.startsWith("put:"));
+  if (!number || !blanks.some((centre) => String(centre) === String(touch.at))) return [touch];
+  const answer = await question(`Is this ${number.label} printed, or did you write it?`, "I wrote it", "Printed");
+  return answer === "Printed" ? [touch] : answer ? [touch, { ...touch, tool: "swap" }] : [];
+}
 
 /**
  * @param {Session} session
@@ -21,8 +35,9 @@ export function confirm(session, signal) {
   board.element.classList.toggle("true-colour", work.kind === "cube" || work.game.colours.length > 0);
   const toolbox = new Toolbox(session, board, signal);
   const isReading = work.photo !== null || work.options.isScanned !== undefined;
-  const done = button(isReading ? "Looks right" : "Done", () => session.moveTo("play"), { class: "primary" });
+  const done = button(isReading ? "Looks right" : "Done", () => session.play(), { class: "primary" });
 
+  const notes = h("div", { class: "quiet" });
   const [marks, cursor] = [svg("g", { class: "cells" }), svg("path", { class: "cursor" })];
   const photo = work.photo && overPhoto(only(table.drawing), work.photo, "Your photo, straightened");
   photo?.append(marks, cursor);
@@ -46,19 +61,11 @@ export function confirm(session, signal) {
       : "";
     const finding = h("p", { class: fault && "fault" }, fault ? sentence(fault) : doubts);
     fill(status, isReading && h("h2", {}, session.table.caption), finding);
+    fill(notes, ...work.notes.map((note) => h("p", {}, note)));
     done.disabled = fault !== null;
   }
-  session.onChange = () => {
-    work.notes = [];
-    fill(notes);
-    show(session.table);
-  };
-  toolbox.onUse = ({ at }) => {
-    if (!at) return;
-    work.doubts = work.doubts.filter((place) => String(place) !== String(board.chosen?.place));
-    show(session.table);
-  };
-  const notes = h("div", { class: "quiet" }, ...work.notes.map((note) => h("p", {}, note)));
+  session.onChange = show;
+  if (work.photo) session.interpret = (touch) => askWhose(session.table, touch);
   show(table);
   return [
     h(

@@ -1,10 +1,13 @@
 // The user's own letter dice, and a word to spell with them.
 
+/** @import { Answer, Options } from "../types.js" */
+import { accepted, run } from "../engine/calls.js";
+import { remembered } from "../play/history.js";
 import { h } from "../ui/dom.js";
 import { field, form, select, toggle } from "../ui/forms.js";
-import { complain } from "../ui/notices.js";
-import { openText } from "../work/open.js";
-import { load } from "../work/store.js";
+import { go } from "../ui/navigation.js";
+import { attend, complain } from "../ui/notices.js";
+import { create, latest, load, save } from "../work/store.js";
 
 const SETS = [
   ["", "My own"],
@@ -16,12 +19,32 @@ const SETS = [
 /** What the switch adds to the text form. */
 const TURNED = "turn: 69 mw";
 
+/** @param {string} puzzle */
+const diceOf = (puzzle) => puzzle.slice(puzzle.indexOf("/"));
+
+/**
+ * Each try takes the place of the last in the form's own entry, or else in one with the same dice. Undo goes back.
+ * @param {Answer} answer
+ * @param {string} id
+ * @returns {Promise<string>} The entry's id.
+ */
+async function keepTry(answer, id) {
+  const game = answer.opening?.game;
+  if (!game) throw new Error("These are not letter dice.");
+  const entries = await latest(Infinity, "dice").catch(() => []);
+  const known =
+    entries.find((entry) => entry.id === id) ??
+    entries.find((entry) => diceOf(entry.game.puzzle) === diceOf(game.puzzle));
+  const fields = { game, notes: answer.notes ?? [], options: { solves: "now" }, origin: undefined };
+  if (!known) return (await create({ kind: "dice", title: "Letter dice", stage: "play", ...fields })).id;
+  const earlier = known.game.puzzle === game.puzzle ? known.earlier : remembered(known);
+  return (await save({ ...known, photo: null, earlier, ...fields })) ? known.id : keepTry(answer, id);
+}
+
 /** @type {import("../types.js").Screen} */
-export function dice(_signal, id) {
-  const [word, ...lines] =
-    load(id)
-      ?.game.puzzle.replace(/^dice /, "")
-      .split("/") ?? [];
+export async function dice(_signal, id) {
+  const work = id ? await load(id) : undefined;
+  const [word, ...lines] = work?.game.puzzle.replace(/^dice /, "").split("/") ?? [];
   const own = lines.filter((line) => line !== TURNED);
   const turn = toggle("turn", "A face may be turned: 6 and 9, M and W");
   turn.input.checked = lines.includes(TURNED);
@@ -37,12 +60,18 @@ export function dice(_signal, id) {
     field("Dice", area, "One die on each line. Put spaces between faces such as Qu, and ? for a blank."),
     turn.element,
   ];
-  /** @param {import("../types.js").Options} values */
+  /** @param {Options} values */
   const spell = ({ word, own = "", ...options }) => {
     if (`${word}${own}`.includes("/")) return complain(new Error("A slash cannot be a letter."));
     // On one line, no die is taken for a comment or for another puzzle's header.
     const text = [`dice ${word}`, ...own.split("\n").filter((line) => line.trim())].join("/");
-    return openText(text, { kind: "dice", options, more: { options: { solves: "now" } } });
+    return attend("Reading", async (job) => {
+      const [answer] = await run({ verb: "read", kind: "dice", options }, [new Blob([text])], job);
+      const kept = await keepTry(accepted(answer), id);
+      // Back then comes to this try, and not to an empty form.
+      history.replaceState(null, "", `#dice/${kept}`);
+      go(`work/${kept}`);
+    });
   };
   return [h("div", { class: "narrow" }, h("h1", {}, "Spell a word with dice"), form(spell, "Spell it", ...fields))];
 }

@@ -1,15 +1,12 @@
 // The first screen: every way to bring a puzzle in, and the work so far.
 
-/** @import { Work } from "../types.js" */
 import { PRIVACY } from "../engine/transport.js";
-import { iconButton } from "../play/heading.js";
 import { button, h, row } from "../ui/dom.js";
 import { fileButton } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { go } from "../ui/navigation.js";
 import { attend } from "../ui/notices.js";
-import { openFile, read } from "../work/open.js";
-import { all, forget } from "../work/store.js";
+import { openFiles, read } from "../work/open.js";
+import { savedWork } from "./saved.js";
 import { kindTiles } from "./tiles.js";
 
 const SAMPLES = {
@@ -27,24 +24,8 @@ function openSample(name) {
   });
 }
 
-/** @param {Work} work */
-function recent({ id, title, changed }) {
-  const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const remove = () => {
-    forget(id);
-    go("");
-  };
-  return h(
-    "li",
-    {},
-    h("a", { href: `#work/${id}` }, title, h("small", {}, when)),
-    iconButton("close", `Forget ${title}`, remove),
-  );
-}
-
 /** @type {import("../types.js").Screen} */
-export function home() {
-  const works = all();
+export async function home(signal) {
   const hero = h(
     "section",
     { class: "hero" },
@@ -56,7 +37,7 @@ export function home() {
     ),
     row(
       h("a", { class: "button primary large", href: "#camera" }, icon("camera"), "Scan a puzzle"),
-      fileButton([icon("picture"), "Choose a file"], ([file]) => file && openFile(file), { class: "large" }),
+      fileButton([icon("picture"), "Choose a file"], openFiles, { class: "large", multiple: true }),
       h("a", { class: "button large", href: "#text" }, icon("text"), "Type or paste"),
     ),
     h("p", { class: "quiet" }, `You can also drop or paste a screenshot here. ${PRIVACY}`),
@@ -66,9 +47,7 @@ export function home() {
   );
   return [
     hero,
-    ...(works.length
-      ? [h("section", {}, h("h2", {}, "Carry on"), h("ul", { class: "recent" }, ...works.map(recent)))]
-      : []),
+    await savedWork(signal),
     h("section", {}, h("h2", {}, "Start a new one"), kindTiles()),
     h("section", {}, h("h2", {}, "Try a sample"), h("div", { class: "chips" }, ...samples)),
   ];

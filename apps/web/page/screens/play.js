@@ -58,8 +58,7 @@ export async function play(session, signal) {
         work.origin && button("Watch the carving", () => watchCarving(desk)),
       ),
   );
-  const edit =
-    work.kind === "dice" ? () => go(`dice/${work.id}`) : isTouched ? () => session.moveTo("edit") : undefined;
+  const edit = work.kind === "dice" ? () => go(`dice/${work.id}`) : isTouched ? () => session.edit() : undefined;
   const notes = work.notes.map((note) => h("p", { class: "quiet" }, note));
   const rules = h(
     "details",
@@ -69,8 +68,7 @@ export async function play(session, signal) {
     h("p", {}, table.advice),
   );
   if (work.options.solves) {
-    work.options = {};
-    session.keep();
+    session.keep({ options: {} });
     setTimeout(() => solve(desk, kind));
   }
   return [

@@ -1,4 +1,4 @@
-// Progress that can be cancelled, and complaints.
+// Progress that can be cancelled, complaints, and other notices.
 
 /** @import { Job } from "../types.js" */
 import { button, fill, h, sentence, set } from "./dom.js";
@@ -8,6 +8,7 @@ const PATIENCE = 350;
 
 const busy = document.getElementById("busy") ?? h("div");
 const trouble = document.getElementById("trouble") ?? h("div");
+const unsaved = document.getElementById("unsaved") ?? h("div");
 let current = new AbortController();
 
 /** Also stops the work under way. */
@@ -30,6 +31,26 @@ export function complain(error, ...remedies) {
     button("Dismiss", () => fill(trouble)),
   );
   fill(trouble, h("div", { class: "notice" }, h("p", {}, message), buttons));
+}
+
+/**
+ * Says what was done. Without a message, takes that notice away.
+ * @param {string} [message]
+ * @param {Node[]} actions
+ */
+export function inform(message, ...actions) {
+  fill(busy, message && h("div", { class: "notice" }, h("p", {}, message), h("div", { class: "row" }, ...actions)));
+}
+
+/**
+ * Stays on every screen for as long as some work is not stored, and has the browser ask before the page is left.
+ * @param {(() => unknown) | false} retry False once all is stored.
+ */
+export function warnOfLoss(retry) {
+  if (Boolean(retry) === unsaved.hasChildNodes()) return;
+  const words = h("p", {}, "This browser could not store your work. Closing or reloading the page will lose it.");
+  fill(unsaved, retry && h("div", { class: "notice" }, words, button("Try again", retry)));
+  window.onbeforeunload = retry ? (event) => event.preventDefault() : null;
 }
 
 /**

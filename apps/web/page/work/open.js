@@ -5,12 +5,15 @@ import { accepted, kindNamed, kinds, run } from "../engine/calls.js";
 import { button } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
-import { create, forget, keepFile, keptFile } from "./store.js";
+import { unlinked } from "./link.js";
+import { create } from "./store.js";
+import { fileCache } from "./version1.js";
 
 /** @typedef {{ kind?: string, options?: Options, replaces?: boolean, more?: Partial<Work> }} How */
+/** @typedef {{ answer: Answer, file?: Blob }} Found */
 
-/** The puzzles of the last input that had several. @type {{ answers: Answer[], file?: Blob }} */
-export const several = { answers: [] };
+/** The puzzles of the last input that had several. @type {{ found: Found[] }} */
+export const several = { found: [] };
 
 /**
  * Starts work on a puzzle that was read, and goes there. One from a picture is confirmed first.
@@ -22,18 +25,38 @@ export async function begin({ kind = "", opening, notes = [], doubts }, file, { 
   const { title } = await kindNamed(kind);
   const { game, photo = null } = opening ?? {};
   const stage = !game ? "picture" : photo ? "edit" : "play";
-  const work = create({
+  const work = await create({
     kind,
     title,
     stage,
     notes,
     photo,
     doubts: doubts ?? opening?.doubts ?? [],
-    ...(game && { game }),
+    ...(game ? { game } : { file: await file?.arrayBuffer() }),
     ...more,
   });
-  if (!game && file) await keepFile(work.id, file);
   go(`work/${work.id}`, replaces);
+}
+
+/**
+ * @param {Blob[]} inputs The file, or several pictures of one puzzle.
+ * @param {Job} job
+ * @param {How} how
+ */
+async function find(inputs, job, { kind, options }) {
+  const answers = await run({ verb: "read", kind, options }, inputs, job);
+  return answers.map((answer) => ({ answer, file: inputs[0] }));
+}
+
+/**
+ * @param {Found[]} found
+ * @param {How} how
+ */
+async function offer(found, how) {
+  if (found.length === 1 || !found.some(({ answer }) => answer.opening))
+    return begin(accepted(found[0]?.answer), found[0]?.file, how);
+  several.found = found;
+  go("choose", how.replaces);
 }
 
 /**
@@ -42,11 +65,7 @@ export async function begin({ kind = "", opening, notes = [], doubts }, file, { 
  * @param {How} how
  */
 export async function read(inputs, job, how = {}) {
-  const answers = await run({ verb: "read", kind: how.kind, options: how.options }, inputs, job);
-  if (answers.length === 1 || !answers.some((answer) => answer.opening))
-    return begin(accepted(answers[0]), inputs[0], how);
-  Object.assign(several, { answers, file: inputs[0] });
-  go("choose", how.replaces);
+  await offer(await find(inputs, job, how), how);
 }
 
 /**
@@ -66,19 +85,42 @@ export function openFile(file, how = {}) {
   });
 }
 
+/** Files that come together are offered as one choice. @param {File[]} files */
+export function openFiles(files) {
+  if (files.length < 2) return files[0] && openFile(files[0]);
+  return attend("Reading", async (job) => {
+    /** @type {Found[][]} */
+    const found = [];
+    for (const file of files) {
+      const unread = (/** @type {Error} */ { message }) => {
+        job.signal.throwIfAborted();
+        return [{ answer: /** @type {Answer} */ ({ status: "invalid", message: `${file.name}: ${message}` }) }];
+      };
+      found.push(await find([file], job, {}).catch(unread));
+    }
+    await offer(found.flat(), {});
+  });
+}
+
 /**
  * @param {string} text A puzzle, another program's link to one, or one of our own.
  * @param {How} how
  */
-export function openText(text, how = {}) {
-  const own = /#(puzzle=\S*)/.exec(text)?.[1];
-  return openFile(new Blob([new URLSearchParams(own).get("puzzle") ?? text]), how);
+export async function openText(text, how = {}) {
+  const { plain, mended } = unlinked(text);
+  const open = (/** @type {string} */ text) => openFile(new Blob([text]), how);
+  if (plain === mended) return open(plain);
+  complain(
+    "This link is cut short. A chat may have left off the dots at its end, which are blank cells.",
+    button("The rest is blank", () => open(mended)),
+  );
 }
 
 /** Opens what another app has shared, which the service worker has put aside. */
 export async function openShared() {
-  const shared = await keptFile("shared");
-  forget("shared");
+  const cache = await fileCache().catch(() => undefined);
+  const shared = await (await cache?.match("files/shared"))?.blob();
+  await cache?.delete("files/shared");
   if (!shared) go("", true);
   else if (shared.type.startsWith("text/")) await openText(await shared.text(), { replaces: true });
   else await openFile(shared, { replaces: true });

@@ -1,9 +1,18 @@
 // Links and downloads.
 
-/** @import { Drawing } from "../types.js" */
-import { button, h, row } from "../ui/dom.js";
+/** @import { Drawing, Game } from "../types.js" */
+import { ask, lay } from "../engine/calls.js";
+import { dialog } from "../ui/dialog.js";
+import { button, h, row, sentence } from "../ui/dom.js";
 import { toPng } from "../ui/drawing.js";
-import { field } from "../ui/forms.js";
+import { field, select } from "../ui/forms.js";
+import { linkTo } from "./link.js";
+
+const PICTURES = [
+  ["puzzle", "The puzzle alone"],
+  ["shown", "The board as it is shown"],
+  ["solution", "The solution"],
+];
 
 /**
  * @param {Blob | string} file Or its URL.
@@ -16,13 +25,12 @@ export function download(file, name) {
 }
 
 /**
- * The puzzle goes after the `#`, which a browser never sends to the host.
  * @param {string} kind
- * @param {string} puzzle
- * @param {Drawing} drawing
+ * @param {Game} game
+ * @param {Drawing} [shown] The board with its marks, for a kind that has one.
  */
-export function share(kind, puzzle, drawing) {
-  const url = new URL(`#puzzle=${encodeURIComponent(puzzle).replaceAll("%2F", "/")}`, location.href).href;
+export function share(kind, game, shown) {
+  const [url, picture, open] = [linkTo(game.puzzle), select("picture", PICTURES), new AbortController()];
   const [link, outcome] = [h("input", { readonly: true, value: url }), h("p", { role: "status", class: "quiet" })];
   async function copy() {
     link.select();
@@ -32,24 +40,36 @@ export function share(kind, puzzle, drawing) {
     );
     outcome.textContent = isCopied ? "Copied." : "The link is selected, for you to copy.";
   }
-  async function save() {
-    const file = await toPng(drawing);
-    if (file) download(file, `${kind}.png`);
+  async function drawing() {
+    if (picture.value === "shown") return shown;
+    if (picture.value === "puzzle") return (await lay(kind, { ...game, attempt: "" })).drawing;
+    const { last } = await ask(kind, game, { verb: "solve" }, { signal: open.signal });
+    if (last.status !== "ok") throw new Error("This puzzle has no solution.");
+    return last.view?.drawing;
   }
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { "aria-labelledby": "share" },
-    h("h2", { id: "share" }, "Share this puzzle"),
+  async function save() {
+    const name = picture.value === "solution" ? `${kind}-solution.png` : `${kind}.png`;
+    outcome.textContent = "Drawing…";
+    try {
+      const drawn = await drawing();
+      const file = drawn && (await toPng(drawn));
+      if (!file) throw new Error("The picture could not be drawn.");
+      download(file, name);
+      outcome.textContent = "The picture is in your downloads.";
+    } catch (error) {
+      outcome.textContent = sentence(error instanceof Error ? error.message : String(error));
+    }
+  }
+  const element = dialog(
+    "Share this puzzle",
     field("Link", link, "It carries the puzzle, without your marks."),
+    shown && field("Picture", picture),
     row(
       button("Copy link", copy, { class: "primary" }),
       button("Download picture", save),
-      button("Close", () => dialog.close(), { class: "plain" }),
+      button("Close", () => element.close(), { class: "plain" }),
     ),
     outcome,
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.querySelector("main")?.append(dialog);
-  dialog.showModal();
+  element.addEventListener("close", () => open.abort());
 }

@@ -1,69 +1,127 @@
-// Keeps the latest puzzles in the browser. Each has a key of its own, so that tabs do not overwrite each other.
+// Keeps every puzzle in the browser, until the user deletes it. docs/web.md has the format.
 
-/** @import { Work } from "../types.js" */
+/** @import { Entry, Work } from "../types.js" */
+import { warnOfLoss } from "../ui/notices.js";
+import { result, transact } from "./database.js";
+import { migrate, oldKeys } from "./version1.js";
 
-const PREFIX = "unriddle/work/";
-const FILES = "unriddle-files";
-const MOST_WORKS = 12;
+const VERSION = 2;
 
-/** Where a browser stores nothing, work still lasts as long as the page. @type {Map<string, Work>} */
+/** What the browser would not store still lasts as long as the page. @type {Map<string, Work>} */
 const unsaved = new Map();
+/** A channel does not hear itself, so this tab listens on a second one. */
+const [announcer, announcements] = [new BroadcastChannel("unriddle-work"), new BroadcastChannel("unriddle-work")];
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * @template T
+ * @param {() => Promise<T>} task
+ */
+function inTurn(task) {
+  const turn = queue.then(task);
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+/**
+ * Tells of each work that any tab writes or deletes.
+ * @param {(id: string, revision: number) => unknown} listener
+ * @param {AbortSignal} signal
+ */
+export function watch(listener, signal) {
+  announcements.addEventListener("message", ({ data }) => listener(data.id, data.revision), { signal });
+}
 
 /**
  * Work of a later version is passed over, and never deleted.
  * @param {string} id
- * @returns {Work | undefined}
+ * @returns {Promise<Work | undefined>}
  */
-export function load(id) {
-  try {
-    const work = unsaved.get(id) ?? JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
-    return work?.version === 1 ? work : undefined;
-  } catch {
-    return undefined;
-  }
+async function read(id) {
+  if (unsaved.has(id)) return structuredClone(unsaved.get(id));
+  const [entry, pictures] = await transact("readonly", (works, pictures) =>
+    Promise.all([result(works.get(id)), result(pictures.get(id))]),
+  );
+  return entry?.version === VERSION ? { photo: null, ...entry, ...pictures } : undefined;
 }
 
-/** The latest first. */
-export function all() {
-  const ids = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) ids.add(key.slice(PREFIX.length));
-  } catch {
-    // Storage is switched off.
-  }
-  return [...ids].flatMap((id) => load(id) ?? []).sort((a, b) => b.changed - a.changed);
-}
+/** @param {string} id */
+export const load = (id) => inTurn(() => read(id));
 
 /**
- * Gives whether it will survive a reload.
+ * The pictures never change, so they are written once, and apart from what each move writes.
  * @param {Work} work
  */
-export function save(work) {
-  work.changed = Date.now();
+async function write(work) {
+  const { photo, file, ...entry } = work;
   try {
-    localStorage.setItem(PREFIX + work.id, JSON.stringify(work));
+    const { revision, changed, isOvertaken } = await transact("readwrite", async (works, pictures) => {
+      const stored = await result(works.get(work.id));
+      if (stored && (stored.revision !== entry.revision || stored.version !== VERSION))
+        return { ...stored, isOvertaken: true };
+      if (JSON.stringify(stored, inOrder) === JSON.stringify(entry, inOrder)) return stored;
+      const written = { ...entry, revision: entry.revision + 1, changed: stored ? Date.now() : entry.changed };
+      works.put(written);
+      if (!stored && (photo || file)) pictures.put({ photo, file }, work.id);
+      return written;
+    });
+    if (isOvertaken && unsaved.has(work.id)) await writeApart(work);
+    else if (!isOvertaken) Object.assign(work, { revision, changed });
     unsaved.delete(work.id);
-    return true;
+    announcer.postMessage({ id: work.id, revision });
+    return !isOvertaken;
   } catch {
     unsaved.set(work.id, work);
-    return false;
+    return true;
+  } finally {
+    warnOfLoss(unsaved.size > 0 && saveAgain);
   }
 }
 
+/** For comparing objects whose keys were set in different orders. @type {(key: string, value: any) => unknown} */
+const inOrder = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+    : value;
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
+
 /**
- * Starts a work, and forgets the oldest to make room.
- * @param {Pick<Work, "kind" | "title" | "stage"> & Partial<Work>} start
+ * Where two tabs have each gone their own way with a puzzle, both ways are kept.
+ * @param {Work} work
+ * @returns {Promise<boolean>} Whether it is stored.
  */
-export function create(start) {
-  for (const old of all().slice(MOST_WORKS - 1)) forget(old.id);
-  const id = crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
-  const game = { puzzle: "", attempt: "", colours: [] };
+async function writeApart(work) {
+  const id = newId();
+  await write({ ...work, id });
+  return !unsaved.has(id);
+}
+
+/**
+ * Gives false, and writes nothing, if another tab has changed the work since it was loaded. If the browser will not
+ * store it, the user is told.
+ * @param {Work} work
+ */
+export const save = (work) => inTurn(() => write(work));
+
+function saveAgain() {
+  return inTurn(async () => {
+    for (const work of [...unsaved.values()]) await write(work);
+    warnOfLoss(unsaved.size > 0 && saveAgain);
+  });
+}
+
+/** @param {Pick<Work, "kind" | "title" | "stage"> & Partial<Work>} start */
+export async function create(start) {
   /** @type {Work} */
   const work = {
-    version: 1,
-    id,
-    changed: 0,
-    game,
+    version: VERSION,
+    id: newId(),
+    revision: 0,
+    changed: Date.now(),
+    game: { puzzle: "", attempt: "", colours: [] },
     earlier: [],
     doubts: [],
     notes: [],
@@ -71,39 +129,80 @@ export function create(start) {
     options: {},
     ...start,
   };
-  save(work);
+  await save(work);
+  askToPersist();
   return work;
 }
 
-/** @param {string} id */
-export function forget(id) {
-  // Work that no longer fits has an older copy in storage too.
-  unsaved.delete(id);
-  try {
-    localStorage.removeItem(PREFIX + id);
-  } catch {
-    // Storage is switched off.
-  }
-  files().then((cache) => cache?.delete(`files/${id}`));
+let hasAskedToPersist = false;
+
+/** Otherwise a browser that is short of room may clear the site's storage. Some ask the user, so once is enough. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
-
-/** Pictures are too large for `localStorage`. */
-const files = async () => globalThis.caches?.open(FILES).catch(() => undefined);
-
-/** @type {Map<string, Blob>} */
-const unsavedFiles = new Map();
 
 /**
+ * Gives what was deleted, which `save` puts back.
  * @param {string} id
- * @param {Blob} file
  */
-export async function keepFile(id, file) {
-  const cache = await files();
-  const keepInMemory = () => unsavedFiles.set(id, file);
-  await (cache?.put(`files/${id}`, new Response(file)).catch(keepInMemory) ?? keepInMemory());
+export async function forget(id) {
+  const work = await inTurn(async () => {
+    const work = await read(id);
+    await transact("readwrite", async (...stores) => stores.map((store) => store.delete(id))).catch((error) => {
+      if (!unsaved.has(id)) throw error;
+    });
+    unsaved.delete(id);
+    announcer.postMessage({ id, revision: 0 });
+    return work;
+  });
+  // There may be room now.
+  await saveAgain();
+  return work;
 }
 
-/** @param {string} id */
-export async function keptFile(id) {
-  return unsavedFiles.get(id) ?? (await (await files())?.match(`files/${id}`))?.blob();
+/**
+ * Without their pictures, and the latest first.
+ * @param {number} count
+ * @param {string} [kind]
+ * @returns {Promise<Entry[]>}
+ */
+export function latest(count, kind) {
+  return inTurn(async () => {
+    const stored = await transact("readonly", async (works) => {
+      if (kind) return result(works.index("kind").getAll(kind));
+      /** @type {Entry[]} */
+      const entries = [];
+      const request = works.index("changed").openCursor(null, "prev");
+      for (let cursor = await result(request); cursor && entries.length < count; cursor = await result(request)) {
+        if (cursor.value.version === VERSION) entries.push(cursor.value);
+        cursor.continue();
+      }
+      return entries;
+    }).catch((error) => {
+      if (unsaved.size === 0) throw error;
+      return [];
+    });
+    return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()]
+      .filter((entry) => entry.version === VERSION && entry.kind === (kind ?? entry.kind))
+      .sort((a, b) => b.changed - a.changed)
+      .slice(0, count);
+  });
 }
+
+/** The file of a puzzle that lives in its picture. @param {string} id */
+export async function keptFile(id) {
+  const file = (await load(id))?.file;
+  return file && new Blob([file]);
+}
+
+/** @param {Work} work */
+async function takeOver(work) {
+  askToPersist();
+  const known = await read(work.id).catch(() => undefined);
+  if (known) return known.changed === work.changed || writeApart({ file: known.file, ...work });
+  await write(work);
+  return !unsaved.has(work.id);
+}
+
+for (const key of oldKeys()) inTurn(() => migrate(key, takeOver));
