@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use unriddle_core::{Cache, Clock, OutOfBudget};
@@ -31,6 +31,11 @@ impl DiskCache {
             _ => folder("XDG_CACHE_HOME").or_else(|| Some(folder("HOME")?.join(".cache"))),
         };
         folder("UNRIDDLE_CACHE").or_else(|| Some(usual()?.join("unriddle"))).map(Self::new)
+    }
+
+    /// The folder, which may not exist yet.
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     fn path(&self, name: &str, extension: &str) -> PathBuf {

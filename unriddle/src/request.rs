@@ -219,6 +219,13 @@ impl Request {
         crate::options::fill(self, P::KIND.name)
     }
 
+    /// Whether a machine will act on the answers.
+    pub(crate) fn is_for_a_machine(&self) -> bool {
+        let mut options = kinds().iter().flat_map(|info| &info.options);
+        !self.options.is_empty()
+            && options.any(|option| option.is_for_a_machine && self.options.contains_key(&option.name))
+    }
+
     /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
     pub(crate) fn streams(&self) -> bool {
         let has_many =

@@ -65,11 +65,13 @@ pub struct Parsed<P> {
     pub facts: Facts,
     /// The player's marks, if the text is a saved game.
     pub progress: Option<Attempt>,
+    /// Why this may not be the puzzle that was meant. A person can judge that, so only a machine is refused an answer.
+    pub doubt: Option<Error>,
 }
 
 impl<P> From<P> for Parsed<P> {
     fn from(puzzle: P) -> Self {
-        Self { puzzle, notes: Vec::new(), facts: Facts::new(), progress: None }
+        Self { puzzle, notes: Vec::new(), facts: Facts::new(), progress: None, doubt: None }
     }
 }
 

@@ -1,14 +1,10 @@
-//! Moves and their notation.
+//! Moves, and what they do to stickers.
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use unriddle_core::Error;
-use unriddle_core::text::plain;
-use unriddle_core::wording::quoted;
 
 use crate::Face;
 use crate::geometry::{Vector, quarter_turn};
@@ -90,7 +86,16 @@ impl Move {
         }
     }
 
-    fn from_letter(letter: char) -> Option<Self> {
+    /// The turn of a face with `w` after it, which takes two layers, or with `v`, which takes all three.
+    pub(crate) fn with_suffix(self, suffix: char) -> Option<Self> {
+        match (self.layers, suffix) {
+            (Layers::Outer, 'w') => Some(Self { layers: Layers::Wide, ..self }),
+            (Layers::Outer, 'v') => Some(Self::rotation(self.face, self.quarters)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         let other = || {
             OTHER_LETTERS.into_iter().find(|other| other.0 == letter).map(|(_, face, layers)| (face, layers))
         };
@@ -113,6 +118,8 @@ impl fmt::Display for Move {
 }
 
 /// A sequence of moves. It parses from, and displays as, the usual notation: `R U2 F' Rw M x`.
+///
+/// Parsing also expands repeats such as `(R U)3`, commutators `[R, U]` and conjugates `[F: R U]`, and skips comments.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(Vec<Move>);
 
@@ -149,53 +156,11 @@ impl Moves {
         }
         Self(merged)
     }
-
-    /// Whether a character may stand between moves.
-    pub(crate) fn is_gap(character: char) -> bool {
-        character.is_whitespace() || matches!(character, ',' | ';')
-    }
-
-    /// Parses moves, spaced or not. On failure, gives the index of the character at fault and a message.
-    pub(crate) fn parse(text: &str) -> Result<Self, (usize, String)> {
-        let mut moves = Vec::new();
-        let mut characters = text.chars().map(plain).enumerate().peekable();
-        while let Some((index, letter)) = characters.next() {
-            if Self::is_gap(letter) {
-                continue;
-            }
-            let refusal = || {
-                (index, format!("{} is not a move: moves look like R, U2, F', Rw, M or x", quoted(letter)))
-            };
-            let mut turn = Move::from_letter(letter).ok_or_else(refusal)?;
-            let mut follows = |marks: &str| characters.next_if(|&(_, mark)| marks.contains(mark)).is_some();
-            if turn.layers == Layers::Outer && follows("w") {
-                turn.layers = Layers::Wide;
-            }
-            let (halves, backwards) = (follows("2²"), follows("'`"));
-            moves.push(turn.times(if halves {
-                2
-            } else if backwards {
-                3
-            } else {
-                1
-            }));
-        }
-        Ok(Self(moves))
-    }
 }
 
 impl FromIterator<Move> for Moves {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
         Self(moves.into_iter().filter(|turn| turn.quarters != 0).collect())
-    }
-}
-
-impl FromStr for Moves {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::parse(text)
-            .map_err(|(index, message)| Error::new(format!("character {}: {message}", index + 1)))
     }
 }
 

@@ -98,6 +98,10 @@ impl<P: Puzzle> Subject<P> {
         &self.parsed.facts
     }
 
+    pub fn doubt(&self) -> Option<&Error> {
+        self.parsed.doubt.as_ref()
+    }
+
     pub fn notes(&self) -> &[String] {
         &self.parsed.notes
     }

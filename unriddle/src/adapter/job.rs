@@ -119,6 +119,9 @@ impl<'a, P: Puzzle> Job<'a, P> {
     ) -> Result<Response, Error> {
         let (puzzle, options, mut last) = (subject.puzzle(), self.solve_options()?, None);
         puzzle.vet(options)?;
+        if let Some(doubt) = subject.doubt().filter(|_| self.request.is_for_a_machine()) {
+            return Err(doubt.clone());
+        }
         let queries = puzzle.answer_queries(options, search, &mut |reply| {
             last.replace(answer::reply::<P>(reply, self.request.detail))
                 .map_or(ControlFlow::Continue(()), send)

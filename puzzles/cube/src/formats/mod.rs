@@ -9,7 +9,7 @@ use serde::Deserialize;
 use unriddle_core::text::{self, Block, Likeness, Line};
 use unriddle_core::{Error, Parsed};
 
-use crate::{Cube, Moves};
+use crate::{Cube, notation, scramble};
 
 /// No scramble is written with this many letters in a row.
 const FACELET_RUN: usize = 40;
@@ -35,23 +35,7 @@ impl Format {
         {
             return facelets::read(block, self.order);
         }
-        if lines.iter().all(|line| line.text.is_empty()) {
-            return Err(block.fault("a cube needs 54 facelets, or a scramble such as R U R' U'").into());
-        }
-        let turned = lines.iter().try_fold(Cube::solved(), |cube, line| {
-            Moves::parse(&line.text)
-                .map(|moves| cube.turned(&moves))
-                .map_err(|(index, message)| line.fault(index, message))
-        });
-        let mut parsed = Parsed::from(turned?);
-        let has =
-            |letters: &str| lines.iter().any(|line| line.text.contains(|letter| letters.contains(letter)));
-        if has("urfdlb") && !has("URFDLB") {
-            parsed.notes.push(
-                "Small letters are read as turns of two layers. For one layer, write capitals.".to_owned(),
-            );
-        }
-        Ok(parsed)
+        scramble::read(block)
     }
 }
 
@@ -90,11 +74,11 @@ fn are_facelets(lines: &[&Line]) -> bool {
 }
 
 fn moves_in(line: &Line) -> impl Iterator<Item = &str> {
-    line.text.split(Moves::is_gap).filter(|word| !word.is_empty())
+    line.text.split(notation::is_gap).filter(|word| !word.is_empty())
 }
 
 fn is_scramble(line: &Line) -> bool {
-    moves_in(line).all(|word| Moves::parse(word).is_ok_and(|moves| moves.as_slice().len() == 1))
+    moves_in(line).all(|word| notation::parse(word).is_ok_and(|moves| moves.as_slice().len() == 1))
 }
 
 /// A spaced row of some grid may be made of the letters of moves too, but it repeats them.
@@ -114,7 +98,7 @@ impl text::Format for Format {
         detail.text.is_empty()
             || self.is_whole(detail)
             || self.is_surely_whole(detail)
-            || detail.text.split_whitespace().next().is_some_and(|word| Moves::parse(word).is_ok())
+            || detail.text.split_whitespace().next().is_some_and(|word| notation::parse(word).is_ok())
     }
 
     fn is_surely_whole(&self, line: &Line) -> bool {
@@ -163,7 +147,7 @@ impl text::Format for Format {
             && !is_bracketed
             && facelets::symbols(line).count() < 9
             && !line.text.contains(",,,");
-        let is_row = Moves::parse(&line.text).is_ok()
+        let is_row = notation::parse(&line.text).is_ok()
             || (is_symbols(line) && !is_a_stray_list)
             || (is_bracketed && readings::is_part(line));
         match is_row {
