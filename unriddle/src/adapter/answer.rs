@@ -76,6 +76,11 @@ impl<P: Puzzle> Subject<P> {
         self.backdrop.as_ref().is_some_and(|(pixels, paint)| paint(self.puzzle(), None, pixels).is_some())
     }
 
+    /// The whole picture that it was read from, if its kind reads pictures whole.
+    pub fn backdrop(&self) -> Option<Arc<RgbImage>> {
+        self.backdrop.as_ref().map(|(pixels, _)| Arc::clone(pixels))
+    }
+
     pub fn puzzle(&self) -> &P {
         &self.parsed.puzzle
     }

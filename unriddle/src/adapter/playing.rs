@@ -48,7 +48,8 @@ impl<P: Puzzle> Playing<P> {
         let puzzle = (!subject.is_a_picture()).then(|| (self.to_draft)(subject.puzzle()));
         let attempt = subject.progress().map(|saved| written(saved, Notation::Numbers)).unwrap_or_default();
         let game = puzzle.map(|puzzle| Game { puzzle, attempt, ..Game::default() });
-        let opening = Opening { game, ..Opening::default() };
+        let page = subject.backdrop().filter(|_| game.is_none() && subject.facts().contains_key("page"));
+        let opening = Opening { game, page, ..Opening::default() };
         Response { opening: Some(Box::new(opening)), ..subject.response(Facts::new, Box::default) }
     }
 
@@ -78,6 +79,6 @@ fn opening<T>(reading: &Reading<T>, puzzle: String, spell: fn(u8) -> char) -> Op
         doubts: reading.doubts.clone(),
         notes: reading.notes.iter().chain(&reading.warning).cloned().collect(),
         board: Some(reading.lattice.clone()),
-        photo: None,
+        ..Opening::default()
     }
 }

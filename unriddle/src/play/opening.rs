@@ -19,6 +19,8 @@ const BORDER: f32 = 1.5;
 pub(crate) struct Opening {
     /// None for a puzzle that lives only in its picture.
     pub game: Option<Game>,
+    /// The picture of such a puzzle, where the file has other pages too.
+    pub page: Option<Arc<RgbImage>>,
     pub doubts: Vec<Place>,
     pub notes: Vec<String>,
     pub board: Option<Lattice>,
@@ -38,6 +40,7 @@ impl Opening {
         let seen = self.photo.as_ref().zip(self.board.as_ref());
         let url = seen.map(|(photo, board)| data_url(&straightened(photo, board, BORDER))).transpose()?;
         let photo = url.map(|url| json!({"url": url, "border": BORDER}));
-        Ok(json!({"game": self.game, "doubts": self.doubts, "photo": photo}))
+        let page = self.page.as_deref().map(data_url).transpose()?;
+        Ok(json!({"game": self.game, "doubts": self.doubts, "photo": photo, "page": page}))
     }
 }
