@@ -15,7 +15,7 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(600);
 
 #[derive(Args)]
 pub struct Options {
-    /// The port on 127.0.0.1, where 0 is any that is free (default: 7343, if that is free)
+    /// The port on 127.0.0.1, where 0 is any that is free (default: the first free one from 7343)
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// Do not open a browser
@@ -24,19 +24,17 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, timeout: Option<Duration>) -> Result<Status, Error> {
-    let server = match options.port {
-        Some(port) => Server::bind(port),
-        None => Server::bind(USUAL_PORT).or_else(|_| {
-            report::note(format_args!(
-                "port {USUAL_PORT} is in use, so the page will not have the work kept there"
-            ));
-            Server::bind(0)
-        }),
-    };
-    let port = options.port.unwrap_or(0);
+    let server = options.port.map_or_else(|| Server::bind_from(USUAL_PORT), Server::bind);
+    let port = options.port.unwrap_or(USUAL_PORT);
     let server = server.map_err(|cause| {
         Error::new(format!("cannot listen on port {port}: {cause}")).with_advice("choose another with --port")
     })?;
+    if options.port.is_none() && server.port() != USUAL_PORT {
+        report::note(format_args!(
+            "port {USUAL_PORT} is in use, and a browser keeps each port's work apart: --port {} comes back to this page's",
+            server.port()
+        ));
+    }
     let _ = writeln!(std::io::stdout(), "{}", server.url());
     report::note(format_args!("the page is at that address until you press Ctrl-C"));
     if !options.no_open && open::that_detached(server.url()).is_err() {

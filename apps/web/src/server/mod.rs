@@ -20,6 +20,7 @@ use tokio::sync::Semaphore;
 use work::{Lines, Workshop};
 
 const MOST_CONNECTIONS: usize = 256;
+const MOST_PORTS_TRIED: usize = 100;
 /// Also how long an idle connection is kept.
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
 
@@ -37,6 +38,17 @@ impl Server {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         listener.set_nonblocking(true)?;
         Ok(Self { address: listener.local_addr()?, listener })
+    }
+
+    /// The first free port from this one up. A browser keeps work by its port, so one drawn at random would lose it.
+    pub fn bind_from(port: u16) -> io::Result<Self> {
+        let next = || (port..=u16::MAX).take(MOST_PORTS_TRIED).find_map(|port| Self::bind(port).ok());
+        Self::bind(port).or_else(|cause| next().ok_or(cause))
+    }
+
+    /// The port that it has.
+    pub fn port(&self) -> u16 {
+        self.address.port()
     }
 
     /// Where the page is.
@@ -98,4 +110,17 @@ fn refusal(status: StatusCode, message: &str) -> Response {
     let mut response = with_type("application/json", Either::Left(line.into()));
     *response.status_mut() = status;
     response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{MOST_PORTS_TRIED, Server};
+
+    #[test]
+    fn a_port_that_is_taken_gives_way_to_the_same_one_each_time() {
+        let taken = Server::bind(0).unwrap();
+        let [first, second] = [(); 2].map(|()| Server::bind_from(taken.port()).unwrap().port());
+        assert_eq!(first, second);
+        assert!((1..MOST_PORTS_TRIED).contains(&usize::from(first - taken.port())));
+    }
 }
