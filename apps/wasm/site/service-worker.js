@@ -31,7 +31,7 @@ async function serve(request) {
   return response;
 }
 
-/** The page takes it from where the page keeps its own files. @param {Request} request */
+/** Puts what was shared aside, for the page to take. @param {Request} request */
 async function receive(request) {
   const shared = await request.formData();
   const file = shared.get("file");

@@ -11,7 +11,7 @@
  * @typedef {{ columns: number, rows: number, margin: number, parts: Part[] }} Drawing
  * @typedef {{ place: Pair, centre: Pair, outline?: string, label: string }} Target
  * @typedef {{ url: string, border: number }} Photo
- * @typedef {{ game: Game | null, doubts: Pair[], photo: Photo | null }} Opening
+ * @typedef {{ game: Game | null, doubts: Pair[], photo: Photo | null, page?: string | null }} Opening
  * @typedef {{ text: string, proof: { depth: number, text: string }[] }} Passage
  * @typedef {{ title: string | null, drawing: Drawing, passage: Passage }} Panel
  * @typedef {{ url: string, width: number, height: number }} Picture

@@ -10,6 +10,13 @@ use crate::{Boxes, Sudoku, draw};
 
 impl Play for Sudoku {
     fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+        // Pencil marks that are part of the puzzle have no place on a sheet, so such a one is only looked at.
+        if touch.is_none()
+            && let Ok(sudoku) = game.puzzle.parse::<Self>()
+            && !sudoku.limits().is_empty()
+        {
+            return Ok(Table::new(game, draw::scene(&sudoku, None)));
+        }
         play::play(game, is_editing, touch, sketch)
     }
 }

@@ -144,6 +144,9 @@ export async function follow({ width, data }, likeness, starts) {
  */
 export async function makeBook(plan, job) {
   const [{ pages, pdf }] = await call("full", { book: { plan } }, [], job);
-  const bytes = Uint8Array.from(atob(pdf), (character) => character.charCodeAt(0));
-  return { pages: Number(pages), pdf: new Blob([bytes], { type: "application/pdf" }) };
+  return { pages: Number(pages), pdf: new Blob([fromBase64(pdf)], { type: "application/pdf" }) };
 }
+
+/** @param {string} text Bare, or as a data URL. */
+export const fromBase64 = (text) =>
+  Uint8Array.from(atob(text.slice(text.indexOf(",") + 1)), (character) => character.charCodeAt(0));

@@ -19,8 +19,9 @@ import { told } from "./lesson.js";
  */
 async function aboutTheAttempt({ session }, request, job) {
   await session.settled();
-  const { question } = session.table;
-  const { last } = await ask(session.work.kind, question, { ...request, attempt: question.attempt }, job);
+  const { question, tools } = session.table;
+  const attempt = tools.length > 0 ? question.attempt : undefined;
+  const { last } = await ask(session.work.kind, question, { ...request, attempt }, job);
   if (last.status === "unsolvable") throw new Error(`This puzzle has no solution: ${last.message}`);
   return last;
 }
@@ -68,7 +69,8 @@ export function hint(desk, level = 1) {
       }
       desk.board.element.focus({ preventScroll: true });
     };
-    const onwards = more || (places.length > 0 && button("Write it in", write, { class: "primary" }));
+    const canWrite = places.length > 0 && desk.session.table.tools.length > 0;
+    const onwards = more || (canWrite && button("Write it in", write, { class: "primary" }));
     desk.lesson.open({ title: `Hint ${level} of 3` }, ...desk.lesson.steps(answer.view.panels), onwards);
   });
 }

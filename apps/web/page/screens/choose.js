@@ -19,8 +19,10 @@ async function tile({ answer, file }, index) {
   try {
     const table = answer.opening.game && (await lay(answer.kind ?? "", answer.opening.game));
     const label = `${index + 1}. ${table?.caption ?? "A picture"}`;
+    const { page } = answer.opening;
+    const picture = table ? figure(table.drawing) : page && h("img", { class: "drawing", src: page, alt: "" });
     const open = () => attend("Opening", () => begin(answer, file));
-    return h("li", {}, button([table && figure(table.drawing), label], open));
+    return h("li", {}, button([picture, label], open));
   } catch (error) {
     return refusal(error instanceof Error ? error.message : String(error));
   }

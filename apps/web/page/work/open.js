@@ -1,13 +1,12 @@
 // Turns a file, some text or a link into work.
 
 /** @import { Answer, Job, Options, Work } from "../types.js" */
-import { accepted, kindNamed, kinds, run } from "../engine/calls.js";
+import { accepted, fromBase64, kindNamed, kinds, run } from "../engine/calls.js";
 import { button } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
 import { unlinked } from "./link.js";
 import { create } from "./store.js";
-import { fileCache } from "./version1.js";
 
 /** @typedef {{ kind?: string, options?: Options, replaces?: boolean, more?: Partial<Work> }} How */
 /** @typedef {{ answer: Answer, file?: Blob }} Found */
@@ -23,7 +22,7 @@ export const several = { found: [] };
  */
 export async function begin({ kind = "", opening, notes = [], doubts }, file, { replaces, more } = {}) {
   const { title } = await kindNamed(kind);
-  const { game, photo = null } = opening ?? {};
+  const { game, page, photo = null } = opening ?? {};
   const stage = !game ? "picture" : photo ? "edit" : "play";
   const work = await create({
     kind,
@@ -32,7 +31,7 @@ export async function begin({ kind = "", opening, notes = [], doubts }, file, { 
     notes,
     photo,
     doubts: doubts ?? opening?.doubts ?? [],
-    ...(game ? { game } : { file: await file?.arrayBuffer() }),
+    ...(game ? { game } : { file: page ? fromBase64(page).buffer : await file?.arrayBuffer() }),
     ...more,
   });
   go(`work/${work.id}`, replaces);
@@ -118,7 +117,7 @@ export async function openText(text, how = {}) {
 
 /** Opens what another app has shared, which the service worker has put aside. */
 export async function openShared() {
-  const cache = await fileCache().catch(() => undefined);
+  const cache = await globalThis.caches?.open("unriddle-files").catch(() => undefined);
   const shared = await (await cache?.match("files/shared"))?.blob();
   await cache?.delete("files/shared");
   if (!shared) go("", true);

@@ -4,9 +4,6 @@
 
 const PREFIX = "unriddle/work/";
 
-/** The service worker also puts here what another app has shared. */
-export const fileCache = async () => globalThis.caches?.open("unriddle-files");
-
 /** The keys of what may be such work. */
 export function oldKeys() {
   try {
@@ -26,7 +23,7 @@ export async function migrate(key, store) {
   const text = localStorage.getItem(key);
   const old = JSON.parse(text ?? "null");
   if (old?.version !== 1) return;
-  const cache = old.stage === "picture" ? await fileCache() : undefined;
+  const cache = old.stage === "picture" ? await globalThis.caches?.open("unriddle-files") : undefined;
   const file = await (await cache?.match(`files/${old.id}`))?.arrayBuffer();
   const isStored = await store({ ...old, version: 2, revision: 0, ...(file && { file }) });
   // A tab of the earlier release may have written it again meanwhile.

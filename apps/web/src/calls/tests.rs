@@ -69,6 +69,12 @@ fn an_edit_may_break_the_rules_and_print_can_become_the_players() {
 }
 
 #[test]
+fn an_editor_names_the_cells_where_a_number_may_be_the_players() {
+    let game = json!({"puzzle": "skyscrapers/...../.1.../...../...../.....", "attempt": ".2./231/31[2]"});
+    assert_eq!(lay("skyscrapers", &game, true, Value::Null)["blanks"], json!([[3.5, 1.5], [3.5, 3.5]]));
+}
+
+#[test]
 fn taps_cycle_a_star_battles_marks_and_letters_move_its_cells() {
     let (puzzle, taps) = (
         unriddle::StarBattle::KIND.example,

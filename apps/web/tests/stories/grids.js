@@ -5,7 +5,7 @@ import { cell, chooseFiles, downloaded, follow, press, see, typeIn } from "../su
 import { unriddle } from "../support/hosts.js";
 
 export const sample = (name) => fileURLToPath(new URL(`../../../../samples/${name}`, import.meta.url));
-const SMALL = "sudoku/4.../..1./.3../...2";
+export const SMALL = "sudoku/4.../..1./.3../...2";
 
 export default [
   {
@@ -105,22 +105,6 @@ export default [
     },
   },
   {
-    name: "work stored in format 1 opens, and that of a later format is left alone",
-    async tell(page) {
-      const stored = readFileSync(new URL("../../../../promises/stored/1/work.json", import.meta.url), "utf8");
-      await page.evaluate(
-        (stored) => Object.assign(localStorage, { "unriddle/work/old": stored, "unriddle/work/new": '{"version":99}' }),
-        stored,
-      );
-      await page.reload();
-      await page.getByRole("link", { name: /^Sudoku 4×4/ }).click();
-      await cell(page, "Row 1, column 3, notes 2 and 3").waitFor();
-      await press(page, "Undo");
-      await cell(page, "Row 1, column 3, empty").waitFor();
-      assert.equal(await page.evaluate(() => localStorage["unriddle/work/new"]), '{"version":99}');
-    },
-  },
-  {
     name: "a new puzzle is solved, and shared as a link and as a picture",
     async tell(page, look) {
       await follow(page, "Skyscrapers");
@@ -142,7 +126,7 @@ export default [
         JSON.parse(unriddle("grade", decodeURIComponent(link.split("#puzzle=")[1]), "--json")).grade,
         "easy",
       );
-      await page.evaluate(() => localStorage.clear());
+      await page.evaluate(() => void indexedDB.deleteDatabase("unriddle"));
       await page.goto(link);
       await page.reload();
       await page.getByRole("heading", { name: "Skyscrapers 5×5" }).waitFor();

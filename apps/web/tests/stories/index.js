@@ -3,10 +3,13 @@
 import { test } from "node:test";
 import { audit, visit } from "../support/browser.js";
 import camera from "./camera.js";
+import editing from "./editing.js";
 import grids from "./grids.js";
 import others from "./others.js";
+import sharing from "./sharing.js";
+import storage from "./storage.js";
 
-export const STORIES = [...camera, ...grids, ...others];
+export const STORIES = [...camera, ...grids, ...others, ...storage, ...editing, ...sharing];
 
 export function testAll(url, viewport, { hasPdf }) {
   for (const { name, video, tell, needsPdf } of STORIES) {

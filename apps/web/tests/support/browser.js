@@ -20,8 +20,8 @@ export async function visit(url, story, { video, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
     const [page, errors] = [await context.newPage(), []];
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60) * 1000);
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.stack));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on(
       "request",
       (request) => /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || errors.push(request.url()),
@@ -59,6 +59,18 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const cell = (page, name) => page.getByRole("gridcell", { name });
+
+/**
+ * Plays a number, and waits until it shows.
+ * @param {import("playwright-core").Page} page
+ * @param {string} place
+ * @param {string} value
+ */
+export async function put(page, place, value) {
+  await cell(page, `${place},`).click();
+  await press(page, value);
+  await cell(page, `${place}, your ${value}`).waitFor();
+}
 
 export async function chooseFiles(page, name, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);

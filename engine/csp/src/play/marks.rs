@@ -36,7 +36,7 @@ impl<'a> Pencil<'a> {
         Self { sketch, givens, attempt }
     }
 
-    fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         self.givens.cells().filter(|&cell| self.givens[cell] == 0 && self.attempt.entries[cell] == 0)
     }
 

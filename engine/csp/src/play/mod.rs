@@ -9,7 +9,7 @@ use unriddle_core::geometry::middle;
 use unriddle_core::play::{Game, Table, Target, Tool, Touch};
 use unriddle_core::reasoning::{Attempt, Notation, Style};
 use unriddle_core::scene::{Scene, Sign};
-use unriddle_core::{Cell, Error, Grid, Place, symbol, value_of};
+use unriddle_core::{Cell, Error, Grid, Place, facts, symbol, value_of};
 
 const LARGEST_SIDE: usize = 26;
 
@@ -58,10 +58,9 @@ impl Sketch {
 impl Sheet {
     fn read(text: &str) -> Result<Self, Error> {
         let (header, rows) = text.split_once('/').unwrap_or((text, ""));
-        let cells = Grid::from_values(
-            rows.bytes().filter(u8::is_ascii_graphic).filter(|&byte| byte != b'/').collect(),
-        );
-        let cells = cells.filter(|cells| (1..=LARGEST_SIDE).contains(&cells.size()));
+        let cells = Grid::from_values(rows.bytes().filter(|&byte| byte != b'/').collect());
+        let is_plain = rows.bytes().all(|byte| byte.is_ascii_graphic());
+        let cells = cells.filter(|cells| is_plain && (1..=LARGEST_SIDE).contains(&cells.size()));
         Ok(Self {
             header: header.to_owned(),
             cells: cells.ok_or_else(|| Error::new("this is not a square grid"))?,
@@ -106,7 +105,11 @@ pub fn play(
         outline: Vec::new(),
         label: label(&drawn, &sheet, &pencil, cell),
     });
+    // A number that is put in one of these may be meant as print or as the player's.
+    let blanks = pencil.empty_cells().map(|cell| middle(drawn.scene.locate(cell))).map(|at| vec![at.x, at.y]);
+    let blanks = (is_editing && drawn.sign.is_none()).then(|| blanks.collect::<Vec<_>>());
     Ok(Table {
+        facts: blanks.map(|blanks| facts([("blanks", blanks.into())])).unwrap_or_default(),
         question: Game { attempt: written(&pencil.claims(), notation), ..game.clone() },
         targets: targets.collect(),
         tools: tools::offered(&drawn, is_editing),
