@@ -42,6 +42,7 @@ class Result(Record, Drawn):
     doubts: Sequence[tuple[int, int]] = ()
     corrections: Sequence[Correction] = ()
     corners: Sequence[tuple[int, int]] = ()
+    ends: Sequence[tuple[int, int]] = ()
     colours: str | None = None
     page: int | None = None
 

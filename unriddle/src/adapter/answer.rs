@@ -58,7 +58,7 @@ impl<P: Puzzle> Subject<P> {
     }
 
     /// Adds the picture that the puzzle was read from, with the answer in it.
-    fn painted(&self, mut response: Response, solution: Option<&P::Solution>) -> Response {
+    pub fn painted(&self, mut response: Response, solution: Option<&P::Solution>) -> Response {
         let backdrop = self.backdrop.as_ref().filter(|_| self.detail.has_pictures());
         match backdrop.and_then(|(pixels, paint)| paint(self.puzzle(), solution, pixels)).transpose() {
             Ok(painting) => response

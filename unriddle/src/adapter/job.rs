@@ -88,6 +88,7 @@ impl<'a, P: Puzzle> Job<'a, P> {
             Verb::Solve => self.solve(subject, search, send),
             Verb::Count => Ok(subject.count(&(self.counting()?.count)(puzzle, self.request.limit, search)?)),
             Verb::Read if self.request.game.is_some() => Ok(self.entry.playing.opened(subject)),
+            Verb::Draw if self.request.game.is_some() => Ok(subject.painted(subject.board(), None)),
             Verb::Draw => Ok(subject.board()),
             Verb::Prompt | Verb::Verify => self.entry.quiz(self.request, subject, search),
             Verb::Read | Verb::Generate | Verb::Convert | Verb::Words => {
@@ -327,13 +328,16 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
         let parsed = read(pixels, &self.format, self.request.kind.is_some(), &mut Search::new(self.budget))
             .transpose()?;
         Some(Box::new(move |at: Whereabouts, sink: Sink<'_>| {
+            // On the page, the user answers a question about a photo by touching it.
+            let shown = (turn == Turn::Last && self.request.game.is_some()).then(|| Arc::clone(&at.pixels));
+            let page = at.page;
             let subject = parsed.map(|mut parsed| {
                 parsed.notes.splice(..0, at.name());
                 parsed.facts.extend(at.page.map(|page| ("page".to_owned(), page.into())));
                 Subject::new(parsed, self.request.detail).over(at.pixels, *paint)
             });
             self.run(sink, |_| subject)
-                .unwrap_or_else(|error| sink(Response::failure(Some(P::KIND.name), error)))
+                .unwrap_or_else(|error| sink(reading::refusal::<P>(error, self.request.verb, page, shown)))
         }))
     }
 

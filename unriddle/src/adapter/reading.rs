@@ -10,9 +10,9 @@ use unriddle_media::{RgbImage, decode};
 use unriddle_vision::{Candidate, Correction, Evidence, Fix, GlyphModel, Guess, Reading};
 
 use super::answer::{Seen, Subject};
-use crate::Detail;
 use crate::pictures::{NO_LONGER_A_PUZZLE, nothing_found};
-use crate::view::Photo;
+use crate::view::{Photo, View};
+use crate::{Detail, Response, Verb};
 
 /// Where in an input a puzzle was seen.
 pub(crate) struct Whereabouts {
@@ -53,6 +53,24 @@ pub(crate) fn first_in<P: Puzzle>(
         }
     };
     Ok((reading, picture))
+}
+
+/// The failure to read a whole picture. With a photo that is to be `shown`, it still opens as that photo.
+pub(super) fn refusal<P: Puzzle>(
+    error: Error,
+    verb: Verb,
+    page: Option<usize>,
+    shown: Option<Arc<RgbImage>>,
+) -> Response {
+    let painting = shown.filter(|_| !error.is_out_of_budget());
+    let mut response = Response::failure(Some(P::KIND.name), error);
+    response.facts.extend(page.map(|page| ("page".to_owned(), page.into())));
+    match painting {
+        Some(_) if verb == Verb::Read => response.opening = Some(Box::default()),
+        Some(_) => response.view = Some(Box::new(View { painting, ..View::default() })),
+        None => {}
+    }
+    response
 }
 
 pub(super) fn subject<P: Puzzle>(
