@@ -11,6 +11,7 @@ use unriddle_vision::{Candidate, Correction, Evidence, Fix, GlyphModel, Guess, R
 
 use super::answer::{Seen, Subject};
 use crate::pictures::{NO_LONGER_A_PUZZLE, nothing_found};
+use crate::play::Opening;
 use crate::view::{Photo, View};
 use crate::{Detail, Response, Verb};
 
@@ -66,7 +67,10 @@ pub(super) fn refusal<P: Puzzle>(
     let mut response = Response::failure(Some(P::KIND.name), error);
     response.facts.extend(page.map(|page| ("page".to_owned(), page.into())));
     match painting {
-        Some(_) if verb == Verb::Read => response.opening = Some(Box::default()),
+        Some(_) if verb == Verb::Read => {
+            let page = painting.filter(|_| page.is_some());
+            response.opening = Some(Box::new(Opening { page, ..Opening::default() }));
+        }
         Some(_) => response.view = Some(Box::new(View { painting, ..View::default() })),
         None => {}
     }
