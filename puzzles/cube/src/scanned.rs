@@ -1,7 +1,7 @@
 //! A scan as a puzzle, with what the user should know of it.
 
 use serde_json::json;
-use unriddle_core::wording::list;
+use unriddle_core::wording::{counted, list};
 use unriddle_core::{Error, Parsed, facts};
 use unriddle_media::RgbImage;
 
@@ -9,15 +9,23 @@ use crate::Cube;
 use crate::geometry::sticker_name;
 use crate::scan::{self, Scan};
 
-pub(crate) fn parsed(Scan { cube, doubts, mut notes, .. }: Scan) -> Parsed<Cube> {
+pub(crate) fn parsed(Scan { cube, doubts, mut notes, is_reordered }: Scan) -> Parsed<Cube> {
     let doubted =
         doubts.iter().map(|&sticker| format!("{} ({})", sticker_name(sticker), cube.stickers[sticker]));
-    notes.extend(
-        (!doubts.is_empty()).then(|| format!("Please check these stickers: {}.", list(doubted, "and"))),
-    );
+    let doubt = if !doubts.is_empty() {
+        notes.push(format!("Please check these stickers: {}.", list(doubted, "and")));
+        let message = format!("the scan leaves {} in doubt", counted(doubts.len(), "sticker"));
+        Some(Error::new(message).with_advice("scan again, or check them and give the cube as facelets"))
+    } else {
+        is_reordered.then(|| {
+            Error::new("the faces are out of order, so it is in doubt how the cube is held")
+                .with_advice("give them in the order up, right, front, down, left, back")
+        })
+    };
     let colours: String = cube.stickers.iter().map(|colour| colour.letter()).collect();
     let places: Vec<[usize; 2]> = doubts.iter().map(|sticker| [sticker / 9, sticker % 9]).collect();
     let mut parsed = Parsed::from(cube);
+    parsed.doubt = doubt;
     (parsed.notes, parsed.facts) = (notes, facts([("doubts", json!(places)), ("colours", json!(colours))]));
     parsed
 }

@@ -40,9 +40,10 @@ pub(crate) fn read(block: &Block) -> Result<Parsed<Cube>, Error> {
     }
     let has = |letters: &str| written.contains(|letter| letters.contains(letter));
     if has("urfdlb") && !has("URFDLB") {
-        parsed
-            .notes
-            .push("Small letters are read as turns of two layers. For one layer, write capitals.".to_owned());
+        let note = "Small letters are read as turns of two layers. For one layer, write capitals.";
+        parsed.notes.push(note.to_owned());
+        let question = Error::from(start.fault(0, "these small letters may turn one layer or two"));
+        parsed.doubt = Some(question.with_advice("write R for one, or Rw for two"));
     }
     Ok(parsed)
 }

@@ -22,11 +22,20 @@ impl Draft {
         Self { stickers }
     }
 
-    /// Makes a cube, or names the pieces at fault.
+    /// Makes a cube, or says why the stickers are no real cube's.
     pub fn validate(self) -> Result<Cube, Error> {
-        self.examine().map_err(|error| match suggestion(&self.stickers) {
+        let cube = Cube { stickers: self.stickers };
+        let defects = defects(&cube).map_err(|error| match suggestion(&self.stickers) {
             Some(suggestion) => error.with_advice(suggestion),
             None => error,
+        })?;
+        let faults = defects.iter().map(|defect| Fault::new(defect.fault)).collect();
+        Error::unless_empty(faults).map(|()| cube).map_err(|error| {
+            error.with_advice(format!(
+                "to find it, compare each such piece with the cube in your hand, colour by colour. If all are as \
+                 given, the cube itself cannot be solved: on it, {}, then enter or scan it afresh",
+                list(defects.iter().map(|defect| defect.repair), "and")
+            ))
         })
     }
 
@@ -39,36 +48,37 @@ impl Draft {
         is_right_handed
             && Face::ALL.into_iter().all(|face| normal(face).map(|part| -part) == normal(face.opposite()))
     }
+}
 
-    fn examine(&self) -> Result<Cube, Error> {
-        let cube = Cube { stickers: self.stickers };
-        let mut faults = miscounts(&cube);
-        let repeated_centres = repeated_centres(&cube);
-        if !repeated_centres.is_empty() {
-            Error::unless_empty([repeated_centres, std::mem::take(&mut faults)].concat())?;
-        }
-        let (corners, edges) =
-            (Pieces::of(&cube, &CORNERS, &mut faults), Pieces::of(&cube, &EDGES, &mut faults));
-        Error::unless_empty(faults)?;
+/// What keeps a cube of real pieces from being solved. It belongs to the whole cube, so no piece can be blamed.
+#[derive(Clone, Copy)]
+struct Defect {
+    fault: &'static str,
+    repair: &'static str,
+}
 
-        let twisted = corners.odd_one_out().map(|(corner, twist)| {
-            let direction = if twist == 1 { "clockwise" } else { "anticlockwise" };
-            format!(
-                "a corner is twisted {direction}, such as {corner}: twisting it back in place mends the cube"
-            )
-        });
-        let flipped = edges.odd_one_out().map(|(edge, _)| {
-            format!("an edge is flipped, such as {edge}: flipping it back in place mends the cube")
-        });
-        let swapped = match (corners.swap_to_even(), edges.swap_to_even()) {
-            (Some([a, b]), None) | (None, Some([a, b])) => {
-                Some(format!("two pieces are swapped, such as {a} and {b}"))
-            }
-            _ => None,
-        };
-        Error::unless_empty([twisted, flipped, swapped].into_iter().flatten().map(Fault::new).collect())
-            .map(|()| cube)
+/// Fails unless each of a cube's pieces is there once.
+fn defects(cube: &Cube) -> Result<Vec<Defect>, Error> {
+    let mut faults = miscounts(cube);
+    let repeated_centres = repeated_centres(cube);
+    if !repeated_centres.is_empty() {
+        Error::unless_empty([repeated_centres, std::mem::take(&mut faults)].concat())?;
     }
+    let (corners, edges) = (Pieces::of(cube, &CORNERS, &mut faults), Pieces::of(cube, &EDGES, &mut faults));
+    Error::unless_empty(faults)?;
+
+    let twisted = "a corner is twisted, and it could be any of the 8";
+    let possible = [
+        (corners.twists() % 3 == 1, twisted, "twist any one corner anticlockwise"),
+        (corners.twists() % 3 == 2, twisted, "twist any one corner clockwise"),
+        (edges.twists() % 2 == 1, "an edge is flipped, and it could be any of the 12", "flip any one edge"),
+        (
+            corners.is_odd() != edges.is_odd(),
+            "two pieces are swapped, and they could be any two edges or any two corners",
+            "swap any two edges of the top face, keeping their top stickers on top",
+        ),
+    ];
+    Ok(possible.into_iter().filter(|way| way.0).map(|(_, fault, repair)| Defect { fault, repair }).collect())
 }
 
 fn miscounts(cube: &Cube) -> Vec<Fault> {
@@ -125,29 +135,15 @@ impl Pieces {
         Self(pieces)
     }
 
-    /// If the twists do not add up, the piece to blame and by how much.
-    ///
-    /// Any piece could take the blame, so this prefers one that shows the fault where it belongs.
-    fn odd_one_out(&self) -> Option<(&str, usize)> {
-        let sides = if self.0.len() == CORNERS.len() { 3 } else { 2 };
-        let excess = self.0.iter().map(|piece| piece.twist).sum::<usize>() % sides;
-        let (_, piece) = self
-            .0
-            .iter()
-            .enumerate()
-            .min_by_key(|(place, piece)| (piece.twist != excess, piece.home != *place))?;
-        (excess != 0).then_some((&piece.name, excess))
+    fn twists(&self) -> usize {
+        self.0.iter().map(|piece| piece.twist).sum()
     }
 
-    /// If it takes an odd number of swaps to sort the pieces, two to swap: best, two in each other's places.
-    fn swap_to_even(&self) -> Option<[&str; 2]> {
-        let pieces = &self.0;
-        let inversions: usize = (0..pieces.len())
-            .map(|at| pieces[..at].iter().filter(|earlier| earlier.home > pieces[at].home).count())
-            .sum();
-        let strays = (0..pieces.len()).filter(|&at| pieces[at].home != at);
-        let at = strays.min_by_key(|&at| pieces[pieces[at].home].home != at)?;
-        (inversions % 2 == 1).then_some([&pieces[at].name, &pieces[pieces[at].home].name])
+    /// Whether it takes an odd number of swaps to sort the pieces.
+    fn is_odd(&self) -> bool {
+        let inversions =
+            |at: usize| self.0[..at].iter().filter(|earlier| earlier.home > self.0[at].home).count();
+        (0..self.0.len()).map(inversions).sum::<usize>() % 2 == 1
     }
 }
 
@@ -169,23 +165,27 @@ mod tests {
     }
 
     #[test]
-    fn an_impossible_cube_is_refused_with_the_piece_at_fault() {
+    fn no_piece_is_blamed_for_a_twist_a_flip_or_a_swap() {
         let (corner, front, back): (&[Face], &[Face], &[Face]) = (&[U, B, R], &[U, F], &[U, B]);
-        let twisted = refusal(&[&[(U, corner), (B, corner), (R, corner)]]);
-        assert!(
-            twisted.starts_with(
-                "a corner is twisted clockwise, such as the red-white-blue corner (up-back-right)"
-            ),
-            "{twisted}"
-        );
-        assert!(
-            refusal(&[&[(U, front), (F, front)]])
-                .starts_with("an edge is flipped, such as the green-white edge (up-front)")
-        );
-        assert_eq!(
-            refusal(&[&[(F, front), (B, back)]]),
-            "two pieces are swapped, such as the white-blue edge (up-front) and the white-green edge (up-back)"
-        );
+        for (cycle, fault, repair) in [
+            (&[(U, corner), (B, corner), (R, corner)][..], "a corner is twisted", "one corner anticlockwise"),
+            (&[(U, corner), (R, corner), (B, corner)], "a corner is twisted", "one corner clockwise"),
+            (&[(U, front), (F, front)], "an edge is flipped", "flip any one edge"),
+            (&[(F, front), (B, back)], "two pieces are swapped", "swap any two edges"),
+        ] {
+            let message = refusal(&[cycle]);
+            assert!(message.starts_with(fault), "{message}");
+            assert!(
+                ["could be any", "to find it", repair].iter().all(|part| message.contains(part)),
+                "{message}"
+            );
+            assert!(!message.contains("white"), "{message}");
+        }
+    }
+
+    #[test]
+    fn a_piece_that_does_not_exist_is_named() {
+        let corner: &[Face] = &[U, B, R];
         assert_eq!(
             refusal(&[&[(B, corner), (R, corner)]]),
             "the white-red-blue corner (up-back-right) does not exist on a real cube; it would be a real cube if the right \

@@ -4,6 +4,7 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use unriddle::cube::Moves;
 use unriddle::{Budget, Cache, Cube, Detail, DiskCache, Engine, Request, Response, Search, Status, Verb};
 
 use crate::one;
@@ -90,6 +91,17 @@ fn a_length_is_met_or_proved_impossible() {
 }
 
 #[test]
+fn superflip_and_its_kin_take_twenty_turns() {
+    let four_spot = "F2 B2 U D' R2 L2 U D'";
+    for scramble in [SUPERFLIP.to_owned(), format!("{SUPERFLIP} {four_spot}")] {
+        let moves = solved(&[], &scramble, &Budget::unlimited()).facts["moves"].clone();
+        let moves: Moves = moves.as_str().unwrap().parse().unwrap();
+        assert_eq!(moves.turns(), 20);
+        assert!(scramble.parse::<Cube>().unwrap().turned(&moves).is_solved());
+    }
+}
+
+#[test]
 fn a_pattern_is_reached() {
     let moves = solved(&[("pattern", SUPERFLIP)], SCRAMBLE, &Budget::unlimited()).facts["moves"].clone();
     let [cube, pattern] = [&format!("{SCRAMBLE} {}", moves.as_str().unwrap()), SUPERFLIP]
@@ -125,6 +137,53 @@ fn a_robot_gets_one_line_for_each_and_never_a_word() {
         answers.iter().map(|answer| answer.line().unwrap()).collect::<Vec<_>>(),
         ["turn'", "", "", "", "turn"]
     );
+}
+
+fn for_a_robot(input: &str) -> Response {
+    solved(&[("robot", "five-motor"), ("method", "beginner")], input, &Budget::unlimited())
+}
+
+#[test]
+fn a_scan_that_is_cut_off_is_never_a_scramble() {
+    let facelets = "BFRDURUFLBBDFRFFDLUUUUFRLDDFLRBDRRUFDUBBLBUDDLLRDBRULF";
+    let grouped = |letters: &str, size: usize| {
+        let groups: Vec<_> = letters.as_bytes().chunks(size).map(String::from_utf8_lossy).collect();
+        groups.join(" ")
+    };
+    for length in 1..54 {
+        for part in [&facelets[..length], &facelets[54 - length..]] {
+            for text in [part.to_owned(), part.to_lowercase(), grouped(part, 3), grouped(part, 9)] {
+                let response = for_a_robot(&text);
+                assert_eq!((response.status, response.line()), (Status::Invalid, Some("")), "{text}");
+                assert!(length == 1 || one(Verb::Read, &format!("cube/{text}")).status == Status::Invalid);
+            }
+        }
+    }
+    for text in ["B F R D U R U F L", "cube/rbyrby", "r u r'"] {
+        assert_eq!(for_a_robot(text).status, Status::Invalid, "{text}");
+    }
+    for text in ["R U F", "cube/U", "B1 F R D U R", "RUR'U'", "(RU)3", "Rw U Rw U"] {
+        assert_eq!(for_a_robot(text).status, Status::Ok, "{text}");
+    }
+}
+
+#[test]
+fn a_robot_gets_no_program_for_a_scan_that_is_in_doubt() {
+    let paints =
+        [[250, 250, 250], [190, 20, 40], [20, 160, 70], [240, 220, 30], [250, 120, 20], [20, 60, 190]];
+    let seen = |cube: Cube| cube.stickers().map(|colour| paints[colour as usize]);
+    assert_eq!(for_a_robot(&format!("{:?}", seen(SCRAMBLE.parse().unwrap()))).status, Status::Ok);
+
+    // Without one sticker of each of four edges, two pairs of them could be swapped.
+    let mut unread = seen("D B D' B2 D".parse().unwrap());
+    [12, 41, 10, 37].into_iter().for_each(|sticker| unread[sticker] = [2, 0, 2]);
+    let mut reordered = seen(format!("{SCRAMBLE} L2 B U R F D").parse().unwrap());
+    (0..9).for_each(|sticker| reordered.swap(9 + sticker, 18 + sticker));
+    for readings in [unread, reordered].map(|readings| format!("{readings:?}")) {
+        assert_eq!(one(Verb::Read, &readings).status, Status::Ok, "{readings}");
+        let refusal = for_a_robot(&readings);
+        assert!(refusal.message.unwrap().contains("in doubt") && !refusal.facts.contains_key("actions"));
+    }
 }
 
 #[test]

@@ -113,6 +113,8 @@ pub(super) fn read(block: &Block, order: Option<Order>) -> Result<Parsed<Cube>, 
             parsed.notes.push(format!(
                 "Both orders of the faces give a real cube. Took {taken}; --order sets the other."
             ));
+            parsed.doubt =
+                Some(Error::new("both orders of the faces give a real cube").with_advice("give --order"));
             Ok(parsed)
         }
         [Ok(cube), _] | [_, Ok(cube)] => Ok(cube.into()),

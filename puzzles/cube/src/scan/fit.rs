@@ -1,8 +1,9 @@
 //! Improves a cube and its palette in turn, and collects the cubes that explain the readings nearly as well.
 
 use super::arrangement::Arrangement;
-use super::legal::{cheapest, cheapest_in_scheme, cost_of, scheme_of};
-use super::palette::{Costs, Palette};
+use super::cluster::Clustering;
+use super::legal::{cheapest, cheapest_assembly, cheapest_in_scheme, cost_of, scheme_of};
+use super::palette::{Costs, MISHAP_COST, Palette};
 use super::shade::{Labels, Shade, is_centre};
 use crate::Colour;
 
@@ -20,7 +21,7 @@ fn tidiness(labels: &Labels) -> f32 {
     (SOLVED_BONUS - STRAY_COST * strays as f32).max(0.0)
 }
 
-/// A real cube as an explanation of the readings. Its stickers are in the cube's order, not the readings'.
+/// A cube of real pieces as an explanation of the readings. Its stickers are in the cube's order, not the readings'.
 #[derive(Clone)]
 pub(super) struct Fit {
     pub(super) arrangement: Arrangement,
@@ -37,6 +38,16 @@ impl Fit {
     pub(super) fn new(shades: &[Shade; 54], costs: &Costs, arrangement: Arrangement) -> Option<Self> {
         let labels = cheapest(&arrangement.apply(costs), f32::MAX)?;
         Some(Self::of(arrangement.apply(shades), labels, arrangement).settled())
+    }
+
+    /// The readings of this fit, as pieces that may be twisted, flipped or swapped.
+    pub(super) fn reassembled(&self) -> Self {
+        self.relabelled(cheapest_assembly(&self.costs, &scheme_of(&self.labels)))
+    }
+
+    /// The same for readings that are only sorted into colours, and so owe nothing to any cube.
+    pub(super) fn assembled(shades: &[Shade; 54], sorted: &Clustering) -> Self {
+        Self::of(*shades, cheapest_assembly(&sorted.costs, &scheme_of(&sorted.labels)), Arrangement::GIVEN)
     }
 
     /// The readings taken for a solved cube.
@@ -90,5 +101,10 @@ impl Fit {
             let costs = self.costs[sticker];
             !is_centre(sticker) && costs.iter().any(|other| other + margin < costs[self.labels[sticker]])
         })
+    }
+
+    /// Whether a sticker's reading is like any of the six colours.
+    pub(super) fn is_legible(&self, sticker: usize) -> bool {
+        self.costs[sticker].iter().any(|&cost| cost < MISHAP_COST)
     }
 }

@@ -43,10 +43,20 @@ pub(super) fn cheapest_in_scheme(costs: &Costs, scheme: &Scheme, ceiling: f32) -
     let parity = usize::from(excess(1) < excess(0));
     (excess(parity) < slack).then(|| {
         let mut labels = std::array::from_fn(|sticker| scheme[sticker / 9]);
-        corners.label(&corner_fillings, parity, &mut labels);
-        edges.label(&edge_fillings, parity, &mut labels);
+        corners.label(&corner_fillings, [parity, 0], &mut labels);
+        edges.label(&edge_fillings, [parity, 0], &mut labels);
         labels
     })
+}
+
+/// The cheapest way to put real pieces round these centres, whether or not the cube can then be solved.
+pub(super) fn cheapest_assembly(costs: &Costs, scheme: &Scheme) -> Labels {
+    let (corners, edges, _) = parts(costs, scheme);
+    let (corner_fillings, edge_fillings) = (corners.fillings(f32::MAX), edges.fillings(f32::MAX));
+    let mut labels = std::array::from_fn(|sticker| scheme[sticker / 9]);
+    corners.label(&corner_fillings, corner_fillings.cheapest(), &mut labels);
+    edges.label(&edge_fillings, edge_fillings.cheapest(), &mut labels);
+    labels
 }
 
 /// The cheapest cube with any centres, if it costs less than `ceiling`.

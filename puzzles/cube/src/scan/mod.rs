@@ -1,7 +1,8 @@
 //! Reads a cube from a colour sensor's readings or from photos of its faces.
 //!
 //! No colour is decided alone. The six colours and each face's light are learnt from the cube itself, and the
-//! result is the solvable cube that explains all 54 readings best.
+//! result is the solvable cube that explains all 54 readings best. That may settle a doubtful sticker, but a cube that
+//! needs a clear one changed is refused.
 
 mod arrangement;
 mod cluster;
@@ -35,6 +36,8 @@ pub struct Scan {
     pub doubts: Vec<usize>,
     /// Whole sentences on what was put right, such as a photo that was turned.
     pub notes: Vec<String>,
+    /// Whether the faces came in another order, which leaves open how the cube is held.
+    pub is_reordered: bool,
 }
 
 /// Reads a cube from red, green and blue on any scale, in the order of [`Cube::stickers`].

@@ -74,9 +74,14 @@ impl<const N: usize, const COUNT: usize> Pieces<N, COUNT> {
         Fillings(table)
     }
 
-    /// Writes the colours of the cheapest filling with this parity.
-    pub(super) fn label(&self, fillings: &Fillings<N>, mut parity: usize, labels: &mut Labels) {
-        let (mut used, mut twists) = ((1 << COUNT) - 1, 0);
+    /// Writes the colours of the cheapest filling with this parity and this sum of twists.
+    pub(super) fn label(
+        &self,
+        fillings: &Fillings<N>,
+        [mut parity, mut twists]: [usize; 2],
+        labels: &mut Labels,
+    ) {
+        let mut used = (1 << COUNT) - 1;
         for place in (0..COUNT).rev() {
             let before = |piece: usize, twist: usize| {
                 let rest: usize = used ^ 1 << piece;
@@ -101,6 +106,13 @@ impl<const N: usize> Fillings<N> {
     /// The least excess of filling every place, with twists that add up and this parity.
     pub(super) fn excess(&self, parity: usize) -> f32 {
         self.0.last().map_or(f32::INFINITY, |full| full[parity][0])
+    }
+
+    /// The parity and the sum of twists of the cheapest filling of all.
+    pub(super) fn cheapest(&self) -> [usize; 2] {
+        let excess = |&[parity, twists]: &[usize; 2]| self.0[self.0.len() - 1][parity][twists];
+        let ways = (0..2 * N).map(|way| [way / N, way % N]);
+        ways.min_by(|a, b| excess(a).total_cmp(&excess(b))).unwrap_or_default()
     }
 }
 

@@ -6,6 +6,7 @@ use super::fit::Fit;
 use super::legal::cost_of;
 use super::rearrange::arrangements;
 use super::shade::Shade;
+use crate::pieces::Pieces;
 
 /// How many clusterings are made into cubes as given, and how many are also rearranged.
 const STARTS: usize = 6;
@@ -17,6 +18,8 @@ const REARRANGING_SLACK: f32 = 10.0;
 pub(super) struct Findings {
     /// Real cubes, best first.
     pub(super) fits: Vec<Fit>,
+    /// The best cube of real pieces that cannot be solved, if the readings suggest one.
+    pub(super) unsolvable: Option<Fit>,
     /// The least cost of colours that need not make a real cube.
     pub(super) free_cost: f32,
 }
@@ -43,7 +46,11 @@ pub(super) fn search(shades: &[Shade; 54], reluctance: f32) -> Findings {
     if fits.iter().any(|fit| fit.cost < given) {
         add_rivals(&mut fits);
     }
-    Findings { fits, free_cost: clusterings.first().map_or(0.0, |best| best.cost) }
+    let assembled = clusterings.iter().take(REARRANGED_STARTS).map(|sorted| Fit::assembled(shades, sorted));
+    let unsolvable = (assembled.chain(fits.first().map(Fit::reassembled)))
+        .filter(|fit| Pieces::of_stickers(&fit.colours).is_none())
+        .min_by(|a, b| a.cost.total_cmp(&b.cost));
+    Findings { fits, unsolvable, free_cost: clusterings.first().map_or(0.0, |best| best.cost) }
 }
 
 /// Adds the best fit's rivals, and theirs for as long as one of them is better, and sorts them all.

@@ -1,6 +1,7 @@
 //! Decides whether the best cube is to be believed, and which of its stickers are in doubt.
 
 use unriddle_core::Error;
+use unriddle_core::wording::list;
 
 use super::Scan;
 use super::arrangement::Arrangement;
@@ -8,6 +9,7 @@ use super::fit::Fit;
 use super::search::Findings;
 use super::shade::{Shade, colour_gap, is_centre};
 use crate::Draft;
+use crate::geometry::sticker_name;
 
 /// A cube that costs less than this more than the best is nearly as good.
 const DOUBT_MARGIN: f32 = 5.0;
@@ -15,10 +17,8 @@ const DOUBT_MARGIN: f32 = 5.0;
 const MOST_DOUBTS: usize = 36;
 /// A reading that favours another colour by this much was overruled, not merely unclear.
 const OVERRULING_MARGIN: f32 = 4.0;
-/// Enough for a twisted corner and a flipped edge.
-const MOST_OVERRULED: usize = 5;
-/// Among so many arrangements, one comes fairly close to any stickers at all.
-const MOST_OVERRULED_IF_REARRANGED: usize = 3;
+/// With more clear stickers than this against the best cube, naming them helps nobody.
+const MOST_NAMED: usize = 4;
 /// The least variance of the readings' colours.
 const LEAST_VARIANCE: f32 = 0.003;
 /// Colours are blurred if they leave this share of the variance unexplained, and noise at twice that.
@@ -27,7 +27,10 @@ const BLURRED: f32 = 0.25;
 const MOST_FORCING: f32 = 10.0;
 
 /// The scan that the findings amount to. `noun` is what the user gave six of.
-pub(super) fn verdict(Findings { fits, free_cost }: &Findings, noun: &str) -> Result<Scan, Error> {
+pub(super) fn verdict(
+    Findings { fits, unsolvable, free_cost }: &Findings,
+    noun: &str,
+) -> Result<Scan, Error> {
     let no_cube = || {
         Error::new("the colours fit no real cube")
             .with_advice("scan each of the six faces once, in even light and without glare")
@@ -37,22 +40,35 @@ pub(super) fn verdict(Findings { fits, free_cost }: &Findings, noun: &str) -> Re
     if total < 48.0 * LEAST_VARIANCE {
         return Err(Error::new("the colours are all alike, and a cube has six"));
     }
+    let unexplained =
+        |fit: &Fit| (0..6).map(|colour| scatter(fit, |label| label == colour)).sum::<f32>() / total;
+    let unsolvable = unsolvable.as_ref().filter(|fit| fit.cost < best.cost);
+    if let Some(fit) = unsolvable.filter(|fit| fit.cost + DOUBT_MARGIN < best.cost) {
+        let is_plain = unexplained(fit) < BLURRED && fit.overruled(OVERRULING_MARGIN).next().is_none();
+        return Err(Draft::new(fit.colours).validate().err().filter(|_| is_plain).unwrap_or_else(no_cube));
+    }
+
     let overruled: Vec<usize> = best.overruled(OVERRULING_MARGIN).collect();
     let rivals = || fits.iter().filter(|fit| fit.cost < best.cost + DOUBT_MARGIN);
-    let is_disputed = |sticker: usize| rivals().any(|rival| rival.colours[sticker] != best.colours[sticker]);
+    let is_disputed = |sticker: usize| {
+        rivals().chain(unsolvable).any(|rival| rival.colours[sticker] != best.colours[sticker])
+    };
     let doubts: Vec<usize> =
         (0..54).filter(|&sticker| overruled.contains(&sticker) || is_disputed(sticker)).collect();
 
     let is_ambiguous =
         rivals().any(|rival| rival.arrangement != best.arrangement && rival.colours != best.colours);
 
-    let unexplained = (0..6).map(|colour| scatter(best, |label| label == colour)).sum::<f32>() / total;
     let most_unexplained = if best.cost - free_cost > MOST_FORCING { BLURRED } else { 2.0 * BLURRED };
     let is_vague = doubts.len() > MOST_DOUBTS && !is_ambiguous;
-    let most_overruled =
-        if best.arrangement == Arrangement::GIVEN { MOST_OVERRULED } else { MOST_OVERRULED_IF_REARRANGED };
-    if unexplained > most_unexplained || is_vague || overruled.len() > most_overruled {
+    if unexplained(best) > most_unexplained || is_vague || overruled.len() > MOST_NAMED {
         return Err(no_cube());
+    }
+    let clear: Vec<usize> = overruled.into_iter().filter(|&sticker| best.is_legible(sticker)).collect();
+    if !clear.is_empty() {
+        let names = list(clear.into_iter().map(sticker_name), "and");
+        return Err(Error::new(format!("the colours fit no real cube: the nearest one differs in {names}"))
+            .with_advice("scan again in even light and without glare, and see that no piece is twisted"));
     }
 
     let mut notes = best.arrangement.notes(noun);
@@ -61,14 +77,8 @@ pub(super) fn verdict(Findings { fits, free_cost }: &Findings, noun: &str) -> Re
             "The {noun}s fit together about as well in another way, which makes a different cube."
         ));
     }
-    if !overruled.is_empty() {
-        notes.push(
-            "Some stickers had to be given another colour to make a cube that can be solved: \
-             if they were read correctly, a piece is twisted or out of place."
-                .to_owned(),
-        );
-    }
-    Ok(Scan { cube: Draft::new(best.colours).validate()?, doubts, notes })
+    let is_reordered = best.arrangement.photos != Arrangement::GIVEN.photos;
+    Ok(Scan { cube: Draft::new(best.colours).validate()?, doubts, notes, is_reordered })
 }
 
 /// The sum of squared distances in colour from their mean, over the pieces' stickers with the chosen labels.

@@ -131,7 +131,7 @@ impl Layout {
     }
 }
 
-fn symmetries() -> Vec<Symmetry> {
+pub(super) fn symmetries() -> Vec<Symmetry> {
     let ways = [[R, F], [F, L], [L, B], [B, R], [F, R], [L, F], [B, L], [R, B]];
     let symmetry = |up: Face, [right, front]: [Face; 2]| {
         [up, right, front, up.opposite(), right.opposite(), front.opposite()]

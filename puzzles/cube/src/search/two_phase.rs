@@ -7,11 +7,12 @@ use std::ops::RangeInclusive;
 use unriddle_core::{Clock, OutOfBudget};
 
 use super::Guide;
+use super::atlas::symmetries;
 use super::coordinates::{ORDERS, Place, SUBGROUP, rank};
 use super::exact::{BATCH, carried, upright};
 use super::path::{Path, each_turn};
-use super::tariff::{Fare, Tariff};
-use crate::pieces::{Pieces, TURNED, Turn, undoing};
+use super::tariff::{Fare, Length, Tariff};
+use crate::pieces::{Pieces, TURNED, TURNS, Turn, undoing};
 
 /// Leaving the subgroup and coming back to it takes at least this many turns.
 const DETOUR: u32 = 5;
@@ -74,6 +75,8 @@ pub(crate) struct TwoPhase<T> {
     /// Whether the roots' distances come from a large table.
     are_exact: bool,
     tariff: T,
+    /// A bit for each turn that may start a tail, or an opening that has none.
+    first_turns: u32,
     /// Only a solution that costs less than this is wanted. It falls with each that is found.
     pub to_beat: u32,
     /// The search stops at a solution that costs no more than this.
@@ -89,15 +92,27 @@ pub(crate) struct TwoPhase<T> {
     addresses: Vec<u64>,
 }
 
+impl TwoPhase<Length> {
+    /// Of the first turns that the position's own symmetries make alike, keeps one. That spares up to 16 times the work.
+    pub fn skip_symmetric_turns(&mut self) {
+        let pieces = self.starts[0].pieces;
+        let own: Vec<_> = symmetries().into_iter().filter(|way| pieces.carried(way) == pieces).collect();
+        let is_first =
+            |&turn: &Turn| !own.iter().any(|way| TURNED[..turn].contains(&TURNED[turn].carried(way)));
+        self.first_turns = (0..TURNS).filter(is_first).map(|turn| 1 << turn).sum();
+    }
+}
+
 impl<T: Tariff> TwoPhase<T> {
     /// Adds the starts whose tails are one turn longer.
     pub fn lengthen_tails(&mut self) {
         let longest = self.starts.last().map_or(0, |start| start.tail.turns().len());
         let tails = self.starts.iter().map(|start| start.tail).filter(|tail| tail.turns().len() == longest);
+        let first_turns = self.first_turns;
         // A tail that began with one of the subgroup's turns would only be part of an ending.
         let longer = tails.flat_map(|tail| {
             each_turn(tail.followers())
-                .filter(|turn| longest > 0 || !SUBGROUP.contains(turn))
+                .filter(|turn| longest > 0 || (!SUBGROUP.contains(turn) && first_turns >> turn & 1 == 1))
                 .map(move |turn| tail.then(turn))
         });
         let start = |tail: Path| {
@@ -118,6 +133,7 @@ impl<T: Tariff> TwoPhase<T> {
             roots,
             are_exact: false,
             tariff,
+            first_turns: u32::MAX,
             to_beat: u32::MAX,
             enough: 0,
             best: None,
@@ -197,7 +213,9 @@ impl<T: Tariff> TwoPhase<T> {
             children.clear();
             for parent in batch {
                 let needed = rate * u32::from(parent.place.distance.saturating_sub(1));
-                children.extend(each_turn(Self::followers(parent.path)).filter_map(|turn| {
+                let is_first = parent.start == 0 && parent.path.turns().len() == 0;
+                let turns = if is_first { self.first_turns } else { u32::MAX } & Self::followers(parent.path);
+                children.extend(each_turn(turns).filter_map(|turn| {
                     let fare =
                         self.tariff.after(parent.fare, turn).filter(|fare| fare.cost + needed <= most)?;
                     Some(Node { path: parent.path.then(turn), fare, ..*parent })

@@ -84,6 +84,9 @@ fn improve(
         short::shorten(pieces, found, 0, short::Effort::Brief, clock)?;
         return optimal::prove(pieces, found, most.saturating_add(1), memory, clock);
     }
+    if options.max_length.is_none() && options.robot.is_none() {
+        short::shorten(pieces, found, short::ALWAYS_ENOUGH, short::Effort::Long, clock)?;
+    }
     if found.turns.len() > most && most > EXHAUSTIVE {
         short::shorten(pieces, found, most as u32, short::Effort::Endless, clock)?;
     }

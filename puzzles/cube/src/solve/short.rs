@@ -12,12 +12,13 @@ use crate::search::two_phase::{TwoPhase, View};
 use crate::search::{Guide, exact};
 
 /// Every position can be solved in this many turns.
-const ALWAYS_ENOUGH: u32 = 20;
+pub(crate) const ALWAYS_ENOUGH: u32 = 20;
 /// Up to this length, the shortest solution is found for next to nothing.
 const LIGHT_SCRAMBLE: u8 = 10;
-/// The first phases in each view, after which a longer solution is better than a longer wait. Very few positions need
-/// as many.
+/// The first phases in each view, after which a longer solution is taken to begin with. Very few positions need as many.
 const PATIENCE: u64 = 20_000;
+/// Those after which 20 turns are no longer worth the wait. The hardest known position would take hours.
+const LONG: u64 = 10_000_000;
 
 /// So few of them that no large table is loaded for their sake, beside the one that an optimal search needs.
 const BRIEF: u64 = 300;
@@ -53,6 +54,7 @@ pub(crate) fn usual(pieces: &Pieces, clock: Clock<'_>) -> Result<Found, OutOfBud
 #[derive(Clone, Copy)]
 pub(crate) enum Effort {
     Brief,
+    Long,
     Time(Duration),
     Endless,
 }
@@ -69,6 +71,7 @@ pub(crate) fn shorten(
         ((found.turns.len() as u32).saturating_sub(1), enough.max(found.lower_bound as u32), None);
     let (patience, until) = match effort {
         Effort::Brief => (BRIEF, None),
+        Effort::Long => (LONG, None),
         Effort::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
         Effort::Endless => (u64::MAX, None),
     };
@@ -92,6 +95,9 @@ fn within(
 ) -> Result<(), OutOfBudget> {
     let mut searches: Vec<_> =
         View::distinct(pieces).into_iter().map(|view| TwoPhase::new(pieces, view, Length)).collect();
+    if patience > PATIENCE {
+        searches.iter_mut().for_each(TwoPhase::skip_symmetric_turns);
+    }
     let mut to_beat = most + 1;
     for length in 0..=most {
         for search in &mut searches {

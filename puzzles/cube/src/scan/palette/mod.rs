@@ -19,7 +19,8 @@ const FREEDOM: f32 = 4.0;
 const CENTRE_SPREAD: [f32; 3] = [0.3, 0.15, 0.5];
 /// The cost of a reading that says nothing of its sticker: a logo on the white centre, or any other mishap.
 const LOGO_COST: f32 = 1.5;
-const MISHAP_COST: f32 = 4.0;
+pub(super) const MISHAP_COST: f32 = 4.0;
+
 pub(super) struct Palette {
     means: [Shade; 6],
     white: usize,

@@ -27,11 +27,11 @@ fn fair_readings_on_any_scale_give_the_cube_without_doubts() {
 }
 
 #[test]
-fn rough_readings_are_mostly_right_and_otherwise_doubted() {
+fn rough_readings_are_mostly_right_and_otherwise_doubted_or_refused() {
     let (mut random, mut right) = (Random::new("rough", 0, 0), 0);
     for _ in 0..30 {
         let cube = scrambled(40, &mut random);
-        let scan = from_readings(&readings(&cube, 2.5, &mut random)).unwrap();
+        let Ok(scan) = from_readings(&readings(&cube, 2.5, &mut random)) else { continue };
         assert!(scan.cube == cube || !scan.doubts.is_empty());
         right += usize::from(scan.cube == cube);
     }
@@ -71,12 +71,31 @@ fn stickers_that_could_be_either_way_round_are_doubted() {
 }
 
 #[test]
-fn a_flipped_edge_is_not_mended_in_silence() {
-    let mut random = Random::new("flipped", 0, 0);
-    let mut seen = readings(&scrambled(40, &mut random), 1.0, &mut random);
-    seen.swap(7, 19);
-    let scan = from_readings(&seen).unwrap();
-    assert!(scan.doubts.len() >= 2 && scan.notes.concat().contains("twisted"), "{scan:?}");
+fn a_twisted_flipped_or_swapped_cube_is_never_taken_for_another() {
+    let mut random = Random::new("unsolvable", 0, 0);
+    let defects: [(&str, &[(usize, usize)]); 4] = [
+        ("twisted", &[(8, 9), (9, 20)]),
+        ("flipped", &[(7, 19)]),
+        ("swapped", &[(5, 7), (10, 19)]),
+        ("swapped", &[(8, 6), (9, 18), (20, 38)]),
+    ];
+    for (word, swaps) in defects {
+        for turns in [0, 1, 2, 4, 40, 40, 40, 40] {
+            let mut cube = scrambled(turns, &mut random);
+            swaps.iter().for_each(|&(one, other)| cube.stickers.swap(one, other));
+            let refusal = from_readings(&readings(&cube, 0.7, &mut random)).unwrap_err().to_string();
+            assert!(refusal.contains(word) && refusal.contains("could be any"), "{turns} turns: {refusal}");
+        }
+    }
+}
+
+#[test]
+fn a_clear_sticker_is_never_overruled() {
+    let mut random = Random::new("clear", 0, 0);
+    let mut cube = scrambled(40, &mut random);
+    cube.stickers[19] = if cube.stickers[19] == Colour::Blue { Colour::Yellow } else { Colour::Blue };
+    let refusal = from_readings(&readings(&cube, 0.7, &mut random)).unwrap_err().to_string();
+    assert!(refusal.contains("differs in the front face's top sticker"), "{refusal}");
 }
 
 #[test]
