@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint, value_parser};
 use unriddle::{Level, OptionInfo, Request, Verb, kinds};
 
@@ -278,6 +279,11 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         command().try_get_matches_from(harmless).err().unwrap_or(error).exit()
     });
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let has_no_answers = matches!(job, Job::Completions { .. } | Job::Man | Job::Serve(_));
+    if has_no_answers && (general.json || general.lines || general.output.is_some()) {
+        let message = "--json, --lines and --output are for verbs that answer puzzles";
+        command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
     let mut request = Request::default();
 
     let (mut attempt, mut extras) = (None, Invocation::default());

@@ -14,7 +14,7 @@ use serde_json::Value;
 use unriddle::book::Book;
 use unriddle::{Budget, DiskCache, Error, PictureFormat, Progress};
 
-use crate::files::NewFile;
+use crate::files::{self, Name, NewFile};
 use crate::input::Input;
 use crate::output::Form;
 use crate::progress::Bar;
@@ -46,9 +46,10 @@ pub fn make(
         )));
     }
     let (plan, inputs) = order.plan(options)?;
+    files::refuse_redirection_to(&inputs)?;
     // Both are opened first, so that a missing folder is found before the work is done.
-    let pdf = NewFile::create(&path, &inputs)?;
-    let list = list.map(|path| NewFile::create(&path, &inputs)).transpose()?;
+    let pdf = NewFile::create(&path, Name::Given, &inputs)?;
+    let list = list.map(|path| NewFile::create(&path, Name::Given, &inputs)).transpose()?;
 
     let bar = plan
         .puzzle_count()
@@ -134,7 +135,7 @@ fn write_pictures(
     let listener = bar.listener();
     let written = (1..=count).into_par_iter().try_for_each(|number| {
         for (ending, bytes) in ["", "-answer"].into_iter().zip(book.pictures(number, format)?) {
-            NewFile::create(&name(number, ending), inputs)?.finish(&bytes)?;
+            NewFile::create(&name(number, ending), Name::Chosen, inputs)?.finish(&bytes)?;
         }
         listener(Progress::Answered { puzzles: done.fetch_add(1, Ordering::Relaxed) + 1, bytes: 0 });
         Ok(())

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod book;
+mod ending;
 mod exclude;
 mod files;
 mod help;
@@ -18,6 +19,7 @@ mod serve;
 mod stages;
 mod table;
 mod views;
+mod written;
 
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -60,7 +62,7 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
         maze::follow_config(&mut invocation)?;
         invocation.request.seed = invocation.seed.unwrap_or_else(arguments::new_seed);
     }
-    invocation.file.iter().for_each(|file| saved::settle_format(&mut invocation.request, file));
+    invocation.file.iter().for_each(|file| ending::settle_format(&mut invocation.request, file));
     if invocation.is_interactive {
         return maze::play(&invocation, &sources).map(|()| Status::Ok);
     }
@@ -99,6 +101,7 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
     request.exclude = ids;
     let may_be_a_file = |input: &&Input| matches!(input, Input::Standard) || input.path().is_some();
     sources.extend(inputs.iter().chain(&attempt).chain(&excluded).filter(may_be_a_file).cloned());
+    files::refuse_redirection_to(&sources)?;
     let output = RefCell::new(Output::new(&request, form, file, &sources, &bar)?);
     output.borrow_mut().photos = invocation.photos;
     output.borrow_mut().attempt = attempt;

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use unriddle::{Detail, Error, PictureFormat, Request, Response, Status, Verb};
+use unriddle::{Detail, Error, PictureFormat, Request, Response, Status};
 
-use crate::files::NewFile;
+use crate::ending::{self, Content};
+use crate::files::{Name, NewFile};
 use crate::input::Input;
 use crate::progress::Bar;
 use crate::saved::{self, Series};
@@ -26,6 +27,18 @@ pub enum Form {
     Csv,
     /// Only the files of the request's format.
     Files,
+}
+
+impl Form {
+    /// The option that asks for it.
+    pub fn flag(self) -> Option<&'static str> {
+        match self {
+            Self::Lines => Some("--lines"),
+            Self::Json => Some("--json"),
+            Self::Csv => Some("--csv"),
+            Self::Text | Self::Files => None,
+        }
+    }
 }
 
 /// A line of `--json`.
@@ -72,13 +85,11 @@ impl<'a> Output<'a> {
     ) -> Result<Self, Error> {
         let (mut file, mut series) = (None, None);
         if let Some(path) = path {
-            request.format.iter().try_for_each(|format| saved::refuse_misnamed(&path, format))?;
-            match saved::picture_format(&saved::extension(&path)) {
-                _ if request.format.is_some() => series = Some(Series::new(path, None, inputs)?),
-                picture @ Some(_) => series = Some(Series::new(path, picture, inputs)?),
-                None => {
-                    (form, file) =
-                        (text_form(&path, form, request.verb)?, Some(NewFile::create(&path, inputs)?))
+            match ending::content(&path, request, form)? {
+                Content::Format => series = Some(Series::new(path, None, inputs)?),
+                Content::Picture(picture) => series = Some(Series::new(path, Some(picture), inputs)?),
+                Content::Output(named) => {
+                    (form, file) = (named, Some(NewFile::create(&path, Name::Given, inputs)?));
                 }
             }
         } else if request.format.is_some() && form != Form::Files {
@@ -139,7 +150,10 @@ impl<'a> Output<'a> {
             self.worst.max(if response.is_mistaken() { Status::Unsolvable } else { response.status });
         let photo =
             self.photos.as_ref().map_or(Ok(None), |folder| saved::save_photo(response, folder, self.inputs));
+        let is_on_a_page = self.save(response);
         let printed = match photo {
+            // A page has all the words as well.
+            Ok(_) if is_on_a_page && self.form == Form::Text => Ok(()),
             Ok(photo) => self.print(input, response, photo.as_deref().map(Path::to_string_lossy).as_deref()),
             Err(error) => {
                 self.closed = Some(Err(error));
@@ -157,10 +171,17 @@ impl<'a> Output<'a> {
         if matches!(self.form, Form::Lines | Form::Files) {
             response.notes.iter().for_each(|note| self.bar.hidden(|| report::note(note)));
         }
-        if let Some(Err(error)) = self.series.as_mut().map(|series| series.save(response, self.inputs)) {
-            self.closed = Some(Err(error));
-        }
         if self.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Writes any picture or file of a format, and says whether that is a page.
+    fn save(&mut self, response: &Response) -> bool {
+        let Some(series) = &mut self.series else { return false };
+        let is_saved = series.save(response, self.inputs).unwrap_or_else(|error| {
+            self.closed = Some(Err(error));
+            false
+        });
+        is_saved && series.picture == Some(PictureFormat::Html)
     }
 
     fn print(&mut self, input: &Input, response: &Response, photo: Option<&str>) -> io::Result<()> {
@@ -187,12 +208,6 @@ impl<'a> Output<'a> {
             Form::Json => {
                 let file = input.path().map(Path::to_string_lossy);
                 json::write_line(&mut self.writer, &Object { response, file, photo })
-            }
-            // A page has all the words as well.
-            Form::Text
-                if self.series.as_ref().is_some_and(|series| series.picture == Some(PictureFormat::Html)) =>
-            {
-                Ok(())
             }
             Form::Text => response.text(self.colour).map_or(Ok(()), |text| {
                 let is_long = text.trim_end().contains('\n');
@@ -232,16 +247,5 @@ impl<'a> Output<'a> {
         self.file.filter(|_| self.has_written).map_or(Ok(()), |file| file.finish(&[]))?;
         self.series.map_or(Ok(()), |series| series.finish(self.worst == Status::Ok))?;
         Ok(self.worst)
-    }
-}
-
-/// The form that a text file's extension asks for.
-fn text_form(path: &Path, asked: Form, verb: Verb) -> Result<Form, Error> {
-    match saved::extension(path).as_str() {
-        "txt" => Ok(asked),
-        "json" | "jsonl" => Ok(Form::Json),
-        "csv" if verb == Verb::Generate => Ok(Form::Csv),
-        _ => Err(Error::new(format!("cannot tell a format from {}", path.display()))
-            .with_advice("end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl; generate and convert also write .csv, .sdk, .sdm, .sbn, .hex and .map")),
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use unriddle::{Error, Stage};
 
-use crate::files::NewFile;
+use crate::files::{Name, NewFile};
 use crate::input::Input;
 use crate::report;
 
@@ -31,7 +31,8 @@ impl<'a> StageFolder<'a> {
         let prefix = number.map(|number| format!("{}-{stem}-", number + 1)).unwrap_or_default();
         for Stage { name, bytes, .. } in stages {
             self.written = self.written.clone().and_then(|count| {
-                NewFile::create(&self.path.join(format!("{prefix}{name}")), self.inputs)?.finish(bytes)?;
+                NewFile::create(&self.path.join(format!("{prefix}{name}")), Name::Chosen, self.inputs)?
+                    .finish(bytes)?;
                 Ok(count + 1)
             });
         }

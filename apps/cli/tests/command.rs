@@ -292,6 +292,70 @@ fn the_file_behind_standard_input_is_an_input() {
 }
 
 #[test]
+fn output_is_never_redirected_into_an_input() {
+    let desk = Desk::new();
+    let (path, text) = (desk.0.path().join("samples/one.txt"), format!("{SMALL}\n"));
+    desk.put("samples/one.txt", &text);
+    for input in ["samples/one.txt", "samples", "-"] {
+        let mut command = desk.command(&["read", input, "--lines"]);
+        command.stdin(fs::File::open(&path).unwrap());
+        let done =
+            finish(command.stdout(fs::File::options().append(true).open(&path).unwrap()).spawn().unwrap());
+        assert!(done.status == 2 && done.err.contains("also an input"), "{input}: {}", done.err);
+        assert_eq!(desk.file("samples/one.txt"), text.as_bytes());
+    }
+}
+
+#[test]
+fn a_name_that_the_user_did_not_give_replaces_only_our_own_file() {
+    for (command, chosen) in [
+        ("generate sudoku --size 4 --count 2 -o out.svg --seed", "out-2.svg"),
+        ("generate maze --count 2 --format art -o out --seed", "out-2"),
+        ("book --kind sudoku --size 4 --count 2 -o out.svg --seed", "out-002-answer.svg"),
+    ] {
+        let desk = Desk::new();
+        let run = |seed: u8| desk.run(&words(&format!("{command} {seed}")));
+        assert_eq!(run(1).status, 0);
+        let first = desk.file(chosen);
+        assert!(run(2).status == 0 && desk.file(chosen) != first, "{command}");
+        desk.put(chosen, "mine");
+        let refused = run(1);
+        assert!(refused.status == 2 && refused.err.contains(chosen), "{}", refused.err);
+        assert_eq!(desk.file(chosen), b"mine");
+    }
+    for command in ["read samples/queens.png --debug made", "generate sudoku --seed 1 --json --photos made"] {
+        let desk = Desk::new();
+        assert!((0..2).all(|_| desk.run(&words(command)).status == 0), "{command}");
+        let chosen = fs::read_dir(desk.0.path().join("made")).unwrap().next().unwrap().unwrap().path();
+        fs::write(&chosen, "mine").unwrap();
+        assert_eq!((desk.run(&words(command)).status, fs::read(chosen).unwrap()), (2, b"mine".into()));
+    }
+}
+
+#[test]
+fn a_file_holds_what_was_asked_or_is_not_written() {
+    let desk = Desk::new();
+    for command in [
+        "solve samples/sudoku.txt --trace -o out.html",
+        "convert samples/sudoku.txt --format tatham -o out.json",
+        "generate sudoku --format link --json -o out.jsonl",
+        "convert samples/maze.txt --format pixels -o out.txt",
+        "convert samples/maze.txt --format art -o out.gif",
+        "solve samples/sudoku.txt --lines -o out.json",
+        "generate sudoku --csv -o out.jsonl",
+        "generate sudoku --json -o out.csv",
+        "count samples/sudoku.txt -o out.html",
+        "man -o out.txt",
+    ] {
+        let done = desk.run(&words(command));
+        assert_eq!((done.status, done.out.as_str()), (2, ""), "{command}");
+        assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 1, "{command}");
+    }
+    // What has no picture, and so no page, is printed.
+    assert_eq!(desk.run(&["solve", SMALL, "--all", "-o", "all.html"]).out, "1 solution\n");
+}
+
+#[test]
 fn sets_of_one_seed_keep_their_own_photos() {
     let desk = Desk::new();
     for size in ["4", "6"] {

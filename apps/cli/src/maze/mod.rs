@@ -10,7 +10,7 @@ use unriddle::maze::Config;
 use unriddle::{Error, Maze, Puzzle};
 
 use crate::arguments::Invocation;
-use crate::saved;
+use crate::ending;
 
 /// A wider or taller maze is only written, not shown too.
 const LARGEST_SHOWN: usize = 100;
@@ -25,7 +25,7 @@ pub fn follow_config(invocation: &mut Invocation) -> Result<(), Error> {
     }
     let config: Config = text.parse()?;
     *seed = seed.or(config.seed);
-    if file.as_deref().is_none_or(|file| ["txt", "hex"].contains(&saved::extension(file).as_str())) {
+    if file.as_deref().is_none_or(|file| ["txt", "hex"].contains(&ending::extension(file).as_str())) {
         request.format.get_or_insert_with(|| "hex".to_owned());
         *file = file.take().or(config.output_file.map(Into::into));
         *shows_files = file.is_some() && config.width.max(config.height) <= LARGEST_SHOWN;

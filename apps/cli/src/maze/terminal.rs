@@ -11,8 +11,9 @@ use unriddle::{Budget, Cell, Error, Export, Maze, Puzzle, Search};
 use super::screen::Screen;
 use super::show::Show;
 use crate::arguments::Invocation;
+use crate::files::{Name, NewFile};
 use crate::input::Input;
-use crate::{report, saved};
+use crate::{ending, report, saved};
 
 const FRAME: Duration = Duration::from_millis(25);
 /// Every step of the carving and of a search is kept, to be animated.
@@ -48,13 +49,15 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
     } else if file.is_some() && request.format.is_none() {
         return Err(Error::new("with --interactive, -o needs a --format, or a name that ends in .hex"));
     }
+    file.as_ref().map(|path| ending::content(path, request, invocation.form)).transpose()?;
     let budget = invocation.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);
     let keep = |show: Show| {
         if show.visits.len() > MOST_CELLS {
             return Err(Error::new(format!("--interactive shows at most {MOST_CELLS} cells")));
         }
         if let Some((path, format)) = file.as_ref().zip(request.format.as_ref()) {
-            saved::save_export(&show.maze.export(format, &mut Search::new(&budget))?, path, sources)?;
+            let exported = show.maze.export(format, &mut Search::new(&budget))?;
+            saved::save_export(&exported, NewFile::create(path, Name::Given, sources)?)?;
         }
         Ok(show)
     };
