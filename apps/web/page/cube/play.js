@@ -57,7 +57,6 @@ export async function cubePlay(session, signal) {
   }
   const solve = (/** @type {Options} */ options) =>
     attend("Solving", async (job) => {
-      await session.settled();
       if (session.table.isFinished) throw new Error("This cube is solved already. Scramble it first.");
       const { last } = await ask(work.kind, session.table.question, { verb: "solve", detail: "facts", options }, job);
       await session.keep({ playback: { solution: last, position: 0 } });
@@ -84,7 +83,12 @@ export async function cubePlay(session, signal) {
     field("Method", select("method", METHODS)),
     field("For", select("robot", ROBOTS)),
   );
-  const actions = h("div", { class: "actions" }, button("Scramble", scramble), form(solve, "Solve", fields));
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button("Scramble", () => session.afterwards(scramble)),
+    form((options) => session.afterwards(() => solve(options)), "Solve", fields),
+  );
   model.paint(position(shown));
   await showPlayback();
   return [

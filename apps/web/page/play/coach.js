@@ -18,7 +18,6 @@ import { told } from "./lesson.js";
  * @param {Job} job
  */
 async function aboutTheAttempt({ session }, request, job) {
-  await session.settled();
   const { question, tools } = session.table;
   const attempt = tools.length > 0 ? question.attempt : undefined;
   const { last } = await ask(session.work.kind, question, { ...request, attempt }, job);

@@ -70,9 +70,13 @@ export class Session {
     });
   }
 
-  /** Resolves once every touch so far has had its effect. */
-  settled() {
-    return this.#queue;
+  /**
+   * A change stops the engine's work on the game, so what is asked just after a move waits for that move.
+   * @param {() => unknown} action
+   */
+  async afterwards(action) {
+    await this.#queue;
+    if (!this.#signal.aborted) action();
   }
 
   /** Opens the editor, which has an Undo of its own. */

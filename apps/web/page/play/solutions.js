@@ -20,7 +20,6 @@ const MOST_COUNTED = 100_000;
 export function solve(desk, kind) {
   const { session, board, lesson } = desk;
   return attend("Solving", async (job) => {
-    await session.settled();
     const { last } = await ask(kind.name, session.table.question, { verb: "solve" }, job);
     if (last.view?.drawing) board.show(last.view.drawing);
     if (last.status === "unsolvable") {

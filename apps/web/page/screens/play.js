@@ -43,7 +43,8 @@ export async function play(session, signal) {
   const startsWithACheck = work.photo !== null && work.earlier.length === 0 && /[^./]/.test(table.question.attempt);
   const first = startsWithACheck ? "Check" : isTouched ? "Hint" : "Solve";
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
-  const offer = (label, action) => button(label, action, { class: label === first && "primary" });
+  const offer = (label, action) =>
+    button(label, () => session.afterwards(action), { class: label === first && "primary" });
   fill(
     actions,
     row(

@@ -66,8 +66,13 @@ export default [
     name: "a cube's lesson keeps its place through the editor, and in a second tab",
     async tell(page) {
       await typeIn(page, "cube/R U");
-      await press(page, "F");
-      await press(page, "Solve");
+      await see(page, "Drag to look around.");
+      // Solve is pressed before the turn has had its effect, and is about the cube after it.
+      await page.evaluate(() => {
+        const buttons = [...document.querySelectorAll("button")];
+        for (const label of ["F", "Solve"]) buttons.find((button) => button.textContent === label).click();
+      });
+      await see(page, "3 turns");
       await press(page, "Next position");
       await see(page, "Next: U'");
       assert.ok(await page.getByTitle("Undo").isHidden(), "Undo would end the lesson");

@@ -26,6 +26,8 @@ export async function visit(url, story, { video, ...options } = {}) {
       "request",
       (request) => /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || errors.push(request.url()),
     );
+    // Playwright starts to catch file choosers only when it has a listener, and a quick click would come too soon.
+    page.on("filechooser", () => {});
     await page.goto(url);
     const outcome = await story(page).catch(async (error) => {
       throw new Error(
