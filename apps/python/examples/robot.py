@@ -40,12 +40,15 @@ class Robot:
 def solve(robot: Robot) -> int:
     """Returns how many actions it took."""
     for _ in range(MOST_SCANS):
-        plan = unriddle.solve(robot.scan(), robot="five-motor")
-        if plan.status == "ok" and not plan.doubts:
-            for action in plan.actions:
-                robot.perform(action)
-            return len(plan.actions)
-    raise RuntimeError("the colours are not clear: check the light")
+        try:
+            plan = unriddle.solve(robot.scan(), robot="five-motor")
+        except unriddle.InvalidPuzzle as error:
+            print(error, file=sys.stderr)
+            continue
+        for action in plan.actions:
+            robot.perform(action)
+        return len(plan.actions)
+    raise RuntimeError("no scan was certain: check the light, and the cube")
 
 
 if __name__ == "__main__":

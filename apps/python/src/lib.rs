@@ -36,7 +36,7 @@ mod _native {
         catalogue::catalogue,
         command,
         cube::Cube,
-        maze::Maze,
+        maze::{Maze, config_seed},
         requests::{answers, at_once, decode_text, is_picture, pictures},
         stream::Stream,
     };

@@ -1,7 +1,7 @@
 //! The model of a maze.
 
 use pyo3::prelude::*;
-use unriddle::maze::{Side, Walls};
+use unriddle::maze::{Config, Side, Walls};
 use unriddle::{Cell, Puzzle};
 
 use crate::errors::{guarded, invalid, raised};
@@ -14,6 +14,12 @@ pub struct Maze {
     /// As it was before any change.
     original: unriddle::Maze,
     changed: Option<Walls>,
+}
+
+/// The seed in the text of an A-Maze-ing config, if it has one.
+#[pyfunction]
+pub fn config_seed(text: &str) -> PyResult<Option<u64>> {
+    Ok(text.parse::<Config>().map_err(raised)?.seed)
 }
 
 fn pair(cell: Cell) -> Pair {

@@ -223,6 +223,15 @@ def test_somebody_elses_folder_is_refused(tmp_path):
         datasets.generate(tmp_path, "dice", 1)
 
 
+@pytest.mark.parametrize("name", ["notes.txt", "settings.json"])
+def test_somebody_elses_work_folder_is_not_deleted(tmp_path, name):
+    (tmp_path / "_work").mkdir()
+    (tmp_path / "_work" / name).write_text("{}")
+    with pytest.raises(FileExistsError, match="not the work of a dataset"):
+        datasets.generate(tmp_path, "dice", 1)
+    assert (tmp_path / "_work" / name).read_text() == "{}"
+
+
 def test_the_command_makes_the_same_dataset(tmp_path, scheduler, by_one_worker):
     words = [
         "generate",

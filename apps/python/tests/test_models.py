@@ -89,3 +89,21 @@ def test_in_a_matrix_a_wall_is_no_cell():
 def test_a_maze_refuses_nonsense(call, words):
     with pytest.raises(InvalidPuzzle, match=words or None):
         call()
+
+
+def test_a_scan_in_doubt_reaches_no_robot_by_any_way():
+    light = {"U": (250, 250, 250), "R": (190, 20, 40), "F": (20, 160, 70)}
+    light |= {"D": (240, 220, 30), "L": (250, 120, 20), "B": (20, 60, 190)}
+    cube = unriddle.Cube("D B D' B2 D")
+    scan = [light[face] for face in cube.facelets]
+    assert unriddle.Cube(scan) == cube
+    for unread in (10, 12, 37, 41):
+        scan[unread] = (2, 0, 2)
+    reading = unriddle.read(scan)
+    for source in (scan, reading):
+        with pytest.raises(unriddle.InvalidPuzzle, match="in doubt"):
+            unriddle.solve(source, robot="five-motor")
+        with pytest.raises(unriddle.InvalidPuzzle, match="in doubt"):
+            unriddle.Cube(source)
+        assert "in doubt" in next(unriddle.batch(unriddle.solve, [source], robot="five-motor")).message
+    assert unriddle.solve(reading.colours, robot="five-motor").actions

@@ -17,12 +17,14 @@ def test_a_reply_is_right_or_has_a_fault():
     assert (right.correct, right.fault) == (True, None)
     wrong = unriddle.verify(SMALL, "<answer>4123 3214 2341 1422</answer>")
     assert (wrong.correct, wrong.fault) == (False, "two 2s in row 4 (r4c3 and r4c4)")
+    assert right
+    assert not wrong
 
 
 @pytest.mark.parametrize("reply", [None, "", "\ud800", "%PDF-1.7", "9" * 10**6], ids=range(5))
 def test_junk_scores_nothing(reply):
     for kind in kinds_with("verify"):
-        assert not unriddle.verify(kind.example, reply).correct
+        assert not unriddle.verify(kind.example, reply)
 
 
 def test_a_reply_is_never_a_path(tmp_path):

@@ -135,3 +135,27 @@ def test_pictures_are_saved_whole(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"solved\.png"):
         answer.save(tmp_path / "missing" / "solved.png")
     assert [file.name for file in tmp_path.iterdir()] == ["solved.JPG"]
+
+
+def test_a_result_is_true_only_if_what_was_asked_holds():
+    unsolvable, started = "dice ab/ax/xy", "41../..1./.3../...2"
+    for result in (
+        unriddle.solve(SMALL),
+        unriddle.count(SMALL),
+        unriddle.read(SMALL),
+        unriddle.grade(SMALL),
+        unriddle.check(SMALL, unriddle.solve(SMALL)),
+        unriddle.hint(SMALL, started),
+        unriddle.generate("cube", moves=3),
+    ):
+        assert result, result
+    for result in (
+        unriddle.solve(unsolvable),
+        unriddle.count(unsolvable),
+        unriddle.check(SMALL, started),
+        unriddle.check(SMALL, "42../..1./.3../...2"),
+        unriddle.hint(SMALL, "42../..1./.3../...2"),
+        unriddle.verify(SMALL, "no"),
+        *(next(unriddle.batch(verb, ["4..4/..../..../...."])) for verb in (unriddle.read, unriddle.grade)),
+    ):
+        assert not result, result

@@ -141,3 +141,9 @@ def test_damaged_input_raises_nothing_else():
 def test_help_lists_the_catalogues_options():
     assert "max_length (cube)" in unriddle.solve.__doc__
     assert "wilson" in unriddle.generate.__doc__
+
+
+def test_a_configs_seed_is_followed_unless_one_is_given():
+    config = "WIDTH=6\nHEIGHT=5\nENTRY=0,0\nEXIT=5,4\nOUTPUT_FILE=maze.txt\nPERFECT=True\nSEED=7\n"
+    assert unriddle.generate("maze", config=config) == unriddle.generate("maze", config=config, seed=7)
+    assert unriddle.generate("maze", config=config, seed=8).seed == 8

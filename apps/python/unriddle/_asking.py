@@ -36,6 +36,8 @@ def one(
         if (keys := _native.at_once(request, input)) is not None:
             keys["_origin"] = tuple.__new__(Recipe, (request, input, 0))
             return valid(result._of(keys))
+    if keywords.get("robot") is not None:
+        refuse_doubts(puzzle)
     if brings_its_attempt(puzzle, verb) and keywords["attempt"] is None:
         keywords["attempt"] = puzzle
     with contextlib.closing(each(result, verb, input, timeout, keywords)) as results:
@@ -43,6 +45,15 @@ def one(
         if next(results, None) is not None:
             raise InvalidPuzzle(f"the input has more than one puzzle or query: use batch({verb}, ...)")
     return first
+
+
+def refuse_doubts(puzzle: object) -> None:
+    """A result stands for its puzzle alone, which would pass for certain."""
+    if isinstance(puzzle, Result) and puzzle.doubts:
+        raise InvalidPuzzle(
+            f"the scan leaves {len(puzzle.doubts)} stickers in doubt; "
+            "scan again, or check the doubts of read() and give its colours"
+        )
 
 
 def brings_its_attempt(puzzle: object, verb: str) -> bool:

@@ -97,6 +97,8 @@ def _input_or_fault(source: Source, request: dict[str, Any]) -> bytes | list[byt
     if "attempt" not in request and _asking.brings_its_attempt(source, request["verb"]):
         return InvalidPuzzle("a batch would lose this reading's entries: give the picture itself")
     try:
+        if "robot" in request.get("options", ()):
+            _asking.refuse_doubts(source)
         return _inputs.as_input(source)
     except (InvalidPuzzle, OSError) as error:
         return error

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from . import _native, _verbs
+import re
+
+from . import _asking, _native, _verbs
 from ._errors import InvalidPuzzle
 from ._inputs import Model, Source, as_input
 from ._pictures import Drawn, Recipe
 
 _FACES = ("U", "R", "F", "D", "L", "B")
+# How sensor readings start.
+_NESTED_LISTS = re.compile(rb"[\[(]\s*[\[(]")
 
 
 class Cube(Model, Drawn):
@@ -17,12 +21,18 @@ class Cube(Model, Drawn):
     """
 
     def __init__(self, source: Source | None = None) -> None:
-        """From a scramble, facelets, sensor readings or six photos; or solved, with white up."""
+        """From a scramble, facelets, sensor readings or six photos; or solved, with white up.
+
+        A scan with doubts is refused, since a cube cannot carry them.
+        """
+        _asking.refuse_doubts(source)
         input = None if source is None else as_input(source)
-        if isinstance(input, list) or (input and _native.is_picture(input)):
-            self._cube = _native.Cube(_verbs.read(input, kind="cube").colours)
-        else:
-            self._cube = _native.Cube(None if input is None else input.decode(errors="replace"))
+        text = input.decode(errors="replace") if isinstance(input, bytes) else None
+        if input and (isinstance(input, list) or _native.is_picture(input) or _NESTED_LISTS.search(input)):
+            reading = _verbs.read(input, kind="cube")
+            _asking.refuse_doubts(reading)
+            text = reading.colours or text
+        self._cube = _native.Cube(text)
 
     def turned(self, moves: str) -> Cube:
         """The cube after moves such as "R U2 F' Rw M x"."""

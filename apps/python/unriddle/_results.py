@@ -13,7 +13,10 @@ Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 
 class Result(Record, Drawn):
-    """What every answer has. The keys from `entries` on are for pictures."""
+    """What every answer has. The keys from `entries` on are for pictures.
+
+    It is true if its status is "ok", and what was asked for holds: see each kind of result.
+    """
 
     _parts: ClassVar[dict[str, type[Record]]] = {
         "candidates": Candidate,
@@ -45,6 +48,9 @@ class Result(Record, Drawn):
     ends: Sequence[tuple[int, int]] = ()
     colours: str | None = None
     page: int | None = None
+
+    def __bool__(self) -> bool:
+        return self.status == "ok"
 
     def _recipe(self) -> Recipe:
         return self._origin if self.status != "timeout" else self._origin.board()
@@ -99,12 +105,15 @@ class Answer(Result):
 
 
 class Count(Result):
-    """From `count`. `exact` is false if the limit was reached."""
+    """From `count`. `exact` is false if the limit was reached. It is true if there is a solution."""
 
     _shown = (*Result._shown, "count", "exact")
 
     count: int | None = None
     exact: bool | None = None
+
+    def __bool__(self) -> bool:
+        return super().__bool__() and bool(self.count)
 
     @classmethod
     def _of(cls, keys: dict[str, Any]) -> Count:
@@ -123,7 +132,7 @@ class Reading(Result):
 
 
 class Review(Result):
-    """From `check`."""
+    """From `check`. It is true only if the attempt is complete."""
 
     _shown: ClassVar[tuple[str, ...]] = (*Result._shown, "verdict", "summary", "mistakes")
 
@@ -139,13 +148,22 @@ class Review(Result):
     loops: int | None = None
     warnings: Sequence[str] = ()
 
+    def __bool__(self) -> bool:
+        return self.status == "ok" and self.verdict == "complete"
+
 
 class Explanation(Review):
-    """From `hint` and `explain`. An attempt with a mistake gets a `verdict` and no steps."""
+    """From `hint` and `explain`. An attempt with a mistake gets a `verdict` and no steps.
+
+    It is true if it has steps.
+    """
 
     _shown = (*Result._shown, "verdict", "mistakes", "steps")
 
     steps: Sequence[Step] = ()
+
+    def __bool__(self) -> bool:
+        return self.status == "ok" and bool(self.steps)
 
     def _captions(self) -> Sequence[str]:
         return [step.text for step in self.steps]
@@ -189,12 +207,18 @@ class Generated(Difficulty, Answer):
 
 
 class Score(Result):
-    """From `verify`. `fault` is the first thing that is wrong, unless the reply is `correct`."""
+    """From `verify`. `fault` is the first thing that is wrong, unless the reply is `correct`.
+
+    It is true only if the reply is correct.
+    """
 
     _shown = ("kind", "correct", "fault")
 
     correct: bool
     fault: str | None
+
+    def __bool__(self) -> bool:
+        return super().__bool__() and self.correct
 
     def _recipe(self) -> Recipe:
         return self._origin.board()

@@ -168,19 +168,22 @@ def generate(
 ) -> Generated | list[Generated]:
     """Makes a puzzle, or with `count` a list of them, from the index `first` of a seed.
 
-    Without a seed it takes a new one. `steps` adds those of `explain`, and `exclude` keeps out ids.
+    Without a seed it takes that of a maze's `config`, or else a new one. `steps` adds those of `explain`,
+    and `exclude` keeps out ids.
     """
-    seed = _requests.new_seed() if seed is None else seed
     keywords = {
         "kind": kind,
         "count": count,
-        "seed": seed,
+        "seed": _requests.new_seed() if seed is None else seed,
         "first": first,
         "steps": steps,
         "exclude": exclude,
     }
     threads: Any = options.pop("threads", None)
     request = _requests.build("generate", {**keywords, **options})
+    config = request.get("options", {}).get("config")
+    if seed is None and isinstance(config, str) and (seed := _native.config_seed(config)) is not None:
+        request["seed"] = seed
     drawing = _requests.encoded({"verb": "draw", "options": _shared_with_drawing(request)})
     stream = _native.answers(_requests.encoded(request), [b""], timeout, _requests.thread_count(threads))
     with contextlib.closing(stream):

@@ -14,6 +14,8 @@ __all__ = ["solve", "solveto"]
 _QUARTERS = {"": "1", "2": "2", "'": "3"}
 # To promise fewer turns the engine would build a large table, which a few seconds do not repay.
 _SHORTEST_GOAL = 16
+# Two phases never take more, so the first solution will do.
+_ANY_LENGTH = 30
 
 
 def solve(cubestring: str, max_length: int = 20, timeout: float = 3) -> str:
@@ -41,7 +43,7 @@ def solveto(cubestring: str, goalstring: str, max_length: int = 20, timeout: flo
 
 def _manoeuvre(cube: Cube, goal: Cube | None, max_length: int, timeout: float) -> str:
     # The first solution is waited for, whatever the time.
-    answer = _verbs.solve(cube, pattern=goal)
+    answer = _verbs.solve(cube, pattern=goal, max_length=_ANY_LENGTH)
     if len((answer.moves or "").split()) > max_length and not answer.optimal and timeout > 0:
         effort: dict[str, Any] = (
             {"max_length": max_length} if max_length >= _SHORTEST_GOAL else {"improve": min(timeout, 1e9)}

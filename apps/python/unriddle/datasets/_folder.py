@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import shutil
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +11,9 @@ from typing import Any, NamedTuple
 from .. import _files
 from . import _settings
 from ._settings import Settings
+
+# Pieces and drafts, which a run leaves if it is stopped before its order is written, or while it tidies.
+_WORK_FILE = re.compile(r"\d{5,}\.(parquet|ids\.npy|made|repeats\.npy|published)|\.[0-9a-f]{16}\.tmp")
 
 
 class Folder(NamedTuple):
@@ -43,6 +47,8 @@ class Folder(NamedTuple):
 
     def refuse_others(self, settings: Settings) -> None:
         """Fails unless the folder is new, empty, or a dataset with these settings."""
+        if self.work.exists():
+            self._refuse_other_work()
         if self.manifest.exists():
             manifest = self.read_json(self.manifest)
             if not isinstance(manifest, dict) or not {"settings", "shards"} <= manifest.keys():
@@ -64,6 +70,16 @@ class Folder(NamedTuple):
             raise FileExistsError(
                 f"{self.path} holds a dataset with other settings: {'; '.join(differences)}"
             )
+
+    def _refuse_other_work(self) -> None:
+        """That folder is deleted at the end, so it must be one that a run left."""
+        if self.order.exists():
+            order = self.read_json(self.order)
+            is_ours = isinstance(order, dict) and {"version", "shard_size"} <= order.keys()
+        else:
+            is_ours = all(_WORK_FILE.fullmatch(entry.name) for entry in self.work.iterdir())
+        if not is_ours:
+            raise FileExistsError(f"{self.work} is not the work of a dataset: move it, or use another folder")
 
     def is_whole(self) -> bool:
         """Whether there is a manifest, and every shard matches it."""
