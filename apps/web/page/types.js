@@ -77,7 +77,8 @@
  * @property {boolean} [exact]
  * @property {string} [grade]
  * @property {Pair[]} [path]
- * @property {Pair[]} [outline]
+ * @property {[Pair, Pair]} [ends] Of a maze in a photo, as the row and the column of a pixel.
+ * @property {{ message: string, cells: Pair[] }[]} [faults]
  * @property {number} [length]
  * @property {{ cells: Pair[], line: Pair[] }[]} [making]
  * @property {string} [scramble]

@@ -1,14 +1,20 @@
-// A maze that lives in its photo: the route is drawn into that, and a touch moves an end.
+// A maze that lives in its photo: the route is drawn into that, and a touch places an end.
 
-/** @import { Picture, Work } from "../types.js" */
+/** @import { Answer, Pair, Picture, Work } from "../types.js" */
 import { accepted, run } from "../engine/calls.js";
 import { button, fill, h, row, sentence, set } from "../ui/dom.js";
 import { attend } from "../ui/notices.js";
 import { download } from "../work/share.js";
 import { keptFile, save } from "../work/store.js";
 
+/** @typedef {"from" | "to"} End */
+
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** @type {Record<End, string>} */
+const NAMES = { from: "start", to: "end" };
+/** @type {End[]} */
+const ENDS = ["from", "to"];
 
 /** @param {Work} work */
 export async function traced(work) {
@@ -17,74 +23,130 @@ export async function traced(work) {
   const [image, pointer] = [h("img", { alt: "", draggable: "false" }), h("span", { class: "pointer" })];
   const label =
     "The photo of the maze. Arrow keys move the pointer, with Shift in small steps, and Enter puts the chosen end there.";
-  const photo = h("div", { class: "traced", role: "application", tabindex: 0, "aria-label": label }, image, pointer);
-  const words = h("div", { class: "findings", "aria-live": "polite" });
+  const photo = h("div", { role: "application", tabindex: 0, "aria-label": label }, image, pointer);
+  const [spots, words] = [h("div"), h("div", { class: "findings", "aria-live": "polite" })];
+  const advice = h("p", { class: "quiet" });
   /** @type {Picture | undefined} */
   let picture;
-  let [end, x, y] = ["from", 0.5, 0.5];
+  /** Where the ends are, as "row,column" in pixels. @type {Partial<Record<End, string>>} */
+  let ends = {};
+  /** The end that the next touch places. @type {End} */
+  let chosen = "from";
+  let [x, y] = [0.5, 0.5];
 
-  const show = (/** @type {Work["options"]} */ options) =>
+  /** @param {Work["options"]} options */
+  const show = (options) =>
     attend("Finding the way", async (job) => {
-      const { shows, ...ends } = options;
-      const request = { verb: shows ? "solve" : "draw", kind: work.kind, options: ends, detail: "view" };
-      const { view } = accepted((await run(request, [file], job))[0]);
-      picture = view?.picture ?? undefined;
-      set(image, { src: picture?.url });
-      fill(words, ...(view?.prose ?? []).map(({ text }) => h("p", {}, sentence(text))));
+      const { shows, ...given } = options;
+      const request = { verb: shows ? "solve" : "draw", kind: work.kind, options: given, detail: "all" };
+      const [answer] = await run(request, [file], job);
+      // A question about the ends comes with the photo. Any other failure is a complaint.
+      present(answer?.view?.picture ? answer : accepted(answer), options);
+      if (options === work.options) return;
       work.options = options;
       save(work);
-      set(solve, { class: !options.shows && "primary" }).textContent = options.shows ? "Hide the route" : "Solve";
     });
+
+  /**
+   * @param {Answer} answer
+   * @param {Work["options"]} options
+   */
+  function present({ status, message, view, faults = [], ends: found }, options) {
+    const isAsking = status === "invalid";
+    picture = view?.picture ?? undefined;
+    ends = { from: found?.[0].join() ?? options.from, to: found?.[1].join() ?? options.to };
+    set(image, { src: picture?.url });
+    const [why, ...offers] = faults;
+    const misplaced = ENDS.find((end) => ends[end] && ends[end] === why?.cells[0]?.join());
+    const missing = misplaced ?? ENDS.find((end) => !ends[end]);
+    choose(missing ?? chosen);
+
+    const candidates = offers.flatMap((offer) => offer.cells.map((cell) => candidate(offer.message, cell)));
+    fill(spots, ...candidates, ...ENDS.map(dot));
+    // The whole message would list the candidates, which have rings instead.
+    const texts = why ? [offers.length ? why.message : (message ?? "")] : view?.prose.map(({ text }) => text);
+    const rings = candidates.length ? " A ring marks each likely place." : "";
+    fill(
+      words,
+      isAsking && missing && h("p", {}, h("strong", {}, `Touch the ${NAMES[missing]}.`), rings),
+      ...(texts ?? []).map((text) => h("p", {}, sentence(text))),
+    );
+    advice.textContent = "The start is the green dot, and the end is the orange one. Touch the photo to move either.";
+    set(advice, { hidden: Boolean(missing) });
+    const isShown = Boolean(options.shows) && !isAsking;
+    set(solve, { class: !isShown && "primary", disabled: isAsking }).textContent = isShown ? "Hide the route" : "Solve";
+    set(saving, { disabled: isAsking });
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {number[]} pixel Its row and column.
+   */
+  function placed(element, [top = 0, left = 0]) {
+    const { width = 1, height = 1 } = picture ?? {};
+    Object.assign(element.style, { left: `${(100 * (left + 0.5)) / width}%`, top: `${(100 * (top + 0.5)) / height}%` });
+    return element;
+  }
+  /** @param {End} end */
+  function dot(end) {
+    const pixel = ends[end]?.split(",").map(Number);
+    return pixel && placed(h("span", { class: `end ${end}` }), pixel);
+  }
+  /**
+   * @param {string} name
+   * @param {Pair} pixel
+   */
+  function candidate(name, pixel) {
+    return placed(
+      button([], () => place(pixel), { class: "candidate", "aria-label": name }),
+      pixel,
+    );
+  }
+
+  /**
+   * The other end is fixed too, or the engine would choose it afresh.
+   * @param {number[]} pixel
+   */
+  function place(pixel) {
+    const known = Object.entries({ ...ends, [chosen]: pixel.join() }).filter(([, at]) => at);
+    return show({ ...work.options, ...Object.fromEntries(known) });
+  }
+  const placeAtPointer = () => picture && place([y * picture.height, x * picture.width].map(Math.floor));
   function point(/** @type {number[]} */ ...shares) {
     [x = 0, y = 0] = shares.map((share) => Math.max(0, Math.min(0.999, share)));
     Object.assign(pointer.style, { left: `${100 * x}%`, top: `${100 * y}%` });
   }
-  /** Given one end, the engine may choose the other afresh, so both are first fixed where its route has them. */
-  const place = () =>
-    attend("Finding the way", async (job) => {
-      if (!picture) return;
-      const isFixed = "from" in work.options || "to" in work.options;
-      const route = isFixed ? [] : (await run({ verb: "solve", kind: work.kind }, [file], job))[0]?.outline;
-      const [from, to] = [route?.at(0), route?.at(-1)].map((at) => at?.toReversed().join());
-      const moved = `${Math.floor(y * picture.height)},${Math.floor(x * picture.width)}`;
-      await show({ ...(from && to && { from, to }), ...work.options, [end]: moved });
-    });
   photo.addEventListener("click", (event) => {
     const { left, top, width, height } = image.getBoundingClientRect();
     point((event.clientX - left) / width, (event.clientY - top) / height);
-    place();
+    placeAtPointer();
   });
   photo.addEventListener("keydown", (event) => {
     const [right = 0, down = 0] = (ARROWS[event.key] ?? []).map((way) => way * (event.shiftKey ? 0.004 : 0.03));
-    if (event.key === "Enter") place();
+    if (event.key === "Enter") placeAtPointer();
     else if (right || down) point(x + right, y + down);
     else return;
     event.preventDefault();
   });
 
-  const brushes = Object.entries({ from: "Move the start", to: "Move the end" }).map(([name, label]) => {
-    const choose = () => {
-      end = name;
-      for (const other of brushes) set(other, { "aria-pressed": String(other.name === end) });
-    };
-    return button(label, choose, { name, "aria-pressed": String(name === end) });
-  });
+  /** @param {End} end */
+  function choose(end) {
+    chosen = end;
+    for (const brush of brushes) set(brush, { "aria-pressed": String(brush.name === end) });
+  }
+  const brushes = ENDS.map((name) => button(`Move the ${NAMES[name]}`, () => choose(name), { name }));
   const solve = button("Solve", () => show({ ...work.options, shows: work.options.shows ? "" : "route" }));
+  const saving = button("Download picture", () => picture && download(picture.url, "maze.jpg"));
+  choose(chosen);
   point(x, y);
   show(work.options);
-  const advice = h(
-    "p",
-    { class: "quiet" },
-    "The start is the green dot, and the end is the orange one. Touch the photo to move either.",
-  );
-  const saving = button("Download picture", () => picture && download(picture.url, "maze.jpg"));
   return [
     h(
       "div",
       { class: "desk" },
       h("div", { class: "heading" }, h("h1", {}, "Maze, from a picture")),
-      h("div", { class: "stage" }, photo),
-      h("div", { class: "side" }, row(...brushes), row(solve, saving), words, advice),
+      h("div", { class: "stage" }, h("div", { class: "traced" }, photo, spots)),
+      h("div", { class: "side" }, words, row(...brushes), row(solve, saving), advice),
     ),
   ];
 }

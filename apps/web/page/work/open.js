@@ -52,8 +52,10 @@ async function find(inputs, job, { kind, options }) {
  * @param {How} how
  */
 async function offer(found, how) {
-  if (found.length === 1 || !found.some(({ answer }) => answer.opening))
-    return begin(accepted(found[0]?.answer), found[0]?.file, how);
+  const [first] = found;
+  // A maze whose ends are a question has an opening too.
+  if (first?.answer.opening && found.length === 1) return begin(first.answer, first.file, how);
+  if (!found.some(({ answer }) => answer.opening)) return begin(accepted(first?.answer), first?.file, how);
   several.found = found;
   go("choose", how.replaces);
 }

@@ -5,11 +5,12 @@ import { audit, visit } from "../support/browser.js";
 import camera from "./camera.js";
 import editing from "./editing.js";
 import grids from "./grids.js";
+import mazes from "./mazes.js";
 import others from "./others.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
 
-export const STORIES = [...camera, ...grids, ...others, ...storage, ...editing, ...sharing];
+export const STORIES = [...camera, ...grids, ...mazes, ...others, ...storage, ...editing, ...sharing];
 
 export function testAll(url, viewport, { hasPdf }) {
   for (const { name, video, tell, needsPdf } of STORIES) {

@@ -149,24 +149,6 @@ export default [
     },
   },
   {
-    name: "a photographed maze has its end moved, and survives a reload",
-    async tell(page, look) {
-      await press(page, "A photo of a maze");
-      await press(page, "Solve");
-      await see(page, "There is a way through.");
-      const image = page.locator(".traced img");
-      const before = await image.getAttribute("src");
-      await press(page, "Move the end");
-      await image.click();
-      await page.waitForFunction((before) => document.querySelector(".traced img").src !== before, before);
-      const after = await image.getAttribute("src");
-      await page.reload();
-      await see(page, "There is a way through.");
-      assert.ok((await image.getAttribute("src")) === after);
-      await look("photo");
-    },
-  },
-  {
     name: "dice spell a word in each way, or say why not, and their text stays text",
     async tell(page, look) {
       await follow(page, "Letter dice");
