@@ -108,14 +108,8 @@ pub(super) fn read(block: &Block, order: Option<Order>) -> Result<Parsed<Cube>, 
     orders.sort_by_key(|&order| !draft(order).has_usual_centres());
     match orders.map(|order| draft(order).validate()) {
         [Ok(one), Ok(other)] if one.facelets() != other.facelets() => {
-            let (mut parsed, taken) =
-                (Parsed::from(one), orders[0].faces().map(|face| face.to_string()).join(", "));
-            parsed.notes.push(format!(
-                "Both orders of the faces give a real cube. Took {taken}; --order sets the other."
-            ));
-            parsed.doubt =
-                Some(Error::new("both orders of the faces give a real cube").with_advice("give --order"));
-            Ok(parsed)
+            Err(Error::from(block.fault("both orders of the faces give a real cube, and the two differ"))
+                .with_advice("say which with --order urfdlb or --order net"))
         }
         [Ok(cube), _] | [_, Ok(cube)] => Ok(cube.into()),
         [Err(one), Err(other)] => Err(if other.faults().len() < one.faults().len() { other } else { one }),

@@ -52,6 +52,16 @@ fn large_photos_that_are_swapped_and_turned_are_put_right() {
 }
 
 #[test]
+fn photos_of_a_twisted_cube_are_refused() {
+    let mut random = Random::new("twisted", 0, 0);
+    let mut cube = scrambled(40, &mut random);
+    cube.stickers.swap(8, 9);
+    cube.stickers.swap(9, 20);
+    let refusal = from_photos(&photos(&cube, ORDINARY, &mut random)).unwrap_err().to_string();
+    assert!(refusal.starts_with("a corner is twisted"), "{refusal}");
+}
+
+#[test]
 fn a_photo_without_a_face_is_named() {
     let mut random = Random::new("no face", 0, 0);
     let mut photos = photos(&Cube::solved(), ORDINARY, &mut random);
