@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use unriddle_core::geometry::{Point, middle, point};
 use unriddle_core::scene::Rgb;
-use unriddle_core::wording::capitalised;
-use unriddle_core::{Cell, Error, Parsed, Search};
+use unriddle_core::{Cell, Error, Parsed, Search, facts};
 use unriddle_media::RgbImage;
 use unriddle_render::{Canvas, Figure};
 
@@ -40,11 +39,7 @@ pub fn from_photo(
 ) -> Result<Option<Parsed<Maze>>, Error> {
     let ends = format.ends()?.map(|end| end.map(middle));
     let is_told = is_told || ends.iter().any(Option::is_some);
-    let mut tracing = match trace(picture, ends, search) {
-        Ok(tracing) if is_told || tracing.is_surely_a_maze => tracing,
-        Err(error) if is_told || error.is_out_of_budget() => return Err(error),
-        _ => return Ok(None),
-    };
+    let Some(tracing) = trace(picture, ends, is_told, search)? else { return Ok(None) };
     let mut matrix = Matrix::new(tracing.columns, tracing.open.len() / tracing.columns)?;
     tracing
         .open
@@ -53,7 +48,7 @@ pub fn from_photo(
         .for_each(|(row, cells)| matrix.fill(row, cells, |&is_open| is_open));
     let mut parsed =
         Parsed::from(Maze::checked(matrix.walls(), true, Some(tracing.entry), vec![tracing.exit])?);
-    parsed.notes = tracing.notes.drain(..).map(|note| format!("{}.", capitalised(&note))).collect();
+    parsed.facts = facts([("ends", json!(tracing.ends))]);
     (parsed.puzzle.shows_distances, parsed.puzzle.tracing) = (format.distances, Some(Arc::new(tracing)));
     Ok(Some(parsed))
 }
@@ -63,12 +58,16 @@ pub(crate) fn outline(tracing: &Tracing, route: &Route) -> Value {
     points.into_iter().map(|at| json!([at.x.floor() as i64, at.y.floor() as i64])).collect()
 }
 
-/// The photo that a maze was read from, with its ends, and its route or else all that can be reached.
+/// The photo that a maze was read from, with its ends, and its route. If it has none, all that can be reached
+/// is tinted.
 pub fn painted(maze: &Maze, route: Option<&Route>, photo: &RgbImage) -> Option<Result<RgbImage, Error>> {
     let tracing = maze.tracing.as_ref()?;
     let paint = || {
-        let mut canvas =
-            Canvas::over(&if route.is_some() { photo.clone() } else { reach(maze, tracing, photo)? })?;
+        let mut canvas = Canvas::over(&if tracing.route.is_some() {
+            photo.clone()
+        } else {
+            reach(maze, tracing, photo)?
+        })?;
         let thinnest = photo.width().max(photo.height()) as f32 / 900.0;
         let width = (0.4 * tracing.corridor_width).clamp(1.5, 12.0 * thinnest.max(1.0));
         let mut figures =

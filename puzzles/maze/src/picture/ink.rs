@@ -2,13 +2,17 @@
 
 use unriddle_core::{OutOfBudget, Search};
 
-use super::patches::{Hull, Patch};
+use super::patches::{Hull, Patch, Touch, patches};
 use super::plane::{Plane, STEP, level};
 
 /// Ink is darker than its paper by at least this share, out of 255.
 const LEAST_DEPTH: u8 = 14;
 /// A line no plainer than this, out of 255, may be only a stain.
 pub(super) const PALE: u8 = 12;
+/// A faint line that is plainer than this is a wall. A paler one may be a crease, a watermark or the paper's ruling.
+pub(super) const PALE_WALL: u8 = 4 * PALE;
+/// How faint a line is left where a mark was rubbed out. A wall may lie under it, so routes go round if they can.
+pub(super) const COVERED: u8 = PALE - 1;
 
 /// The usual widths in a maze, in cells.
 #[derive(Clone, Copy)]
@@ -51,6 +55,29 @@ fn depth(shade: u8, paper: u8) -> u8 {
     (f32::from(paper.saturating_sub(shade)) * 255.0 / f32::from(paper.max(1))) as u8
 }
 
+/// How deep the walls are at each of their cells, and 255 elsewhere. A line that is pale all along is left out.
+fn wall_depths(
+    firm: &Plane<bool>,
+    depths: &Plane<u8>,
+    usual: u8,
+    gauge: Gauge,
+    search: &mut Search<'_>,
+) -> Result<Plane<u8>, OutOfBudget> {
+    let (deepest, mut walls) = (depths.spread(gauge.wall as usize + 1, u8::max), firm.map(|_| u8::MAX));
+    for piece in patches(firm, Touch::Corners, search)? {
+        if piece.bounds.extent() > gauge.pitch() && piece.cells().any(|cell| depths[cell] > usual / 4 * 3) {
+            piece.cells().for_each(|cell| walls[cell] = deepest[cell]);
+        }
+    }
+    Ok(walls)
+}
+
+/// How plain a line of this depth is beside a wall of that depth, out of 255.
+fn plainness(line: u8, wall: u8, noise: u8) -> u8 {
+    let floor = noise.saturating_add(4).max(wall / 8);
+    (f32::from(line.saturating_sub(floor)) * 255.0 / f32::from(wall.max(1))) as u8
+}
+
 /// Ink by one threshold, once the light is evened out.
 pub(super) fn rough(shades: &Plane<u8>, search: &mut Search<'_>) -> Result<Plane<bool>, OutOfBudget> {
     // No shadow is as deep as this, so what is darker is a solid block.
@@ -83,7 +110,7 @@ fn halfway(depths: &Plane<u8>) -> (u8, u64) {
 #[derive(Clone)]
 pub(super) struct Ink {
     pub firm: Plane<bool>,
-    /// How plainly each cell lies on a line, from 0 for clean paper to 255 for a usual wall. A pale line may be
+    /// How plainly each other cell lies on a line, from 0 for clean paper to 255 for a usual wall. A pale line may be
     /// a wall, or the ruling of the paper, or print that shows through.
     pub faint: Plane<u8>,
 }
@@ -117,9 +144,19 @@ impl Ink {
         search.clock().check()?;
         let bare = lines.indices(&wall.bounds).step_by(3).filter(|&cell| !firm[cell]);
         let grain = level(bare.map(|cell| lines[cell]), 0.5);
-        let floor = grain.saturating_mul(3).saturating_add(4).max(usual / 8);
-        let scale = 255.0 / f32::from(usual);
-        Ok(Self { firm, faint: lines.map(|line| (f32::from(line.saturating_sub(floor)) * scale) as u8) })
+        let noise = grain.saturating_mul(3);
+        let mut faint = lines.map(|line| plainness(line, usual, noise));
+
+        // Near walls that glare or blur has faded, a line is judged by those. It is shunned, but not surely a wall.
+        let palest = wall_depths(&firm, &depths, usual, gauge, search)?;
+        let palest = palest.spread((2.0 * gauge.pitch()).max(0.1 * wall.bounds.extent()) as usize, u8::min);
+        let blurred = shades.zip(&shades.closed(gauge.wall as usize + 1), depth);
+        search.clock().check()?;
+        let is_faded = |&cell: &usize| palest[cell] < usual / 2 && paper[cell] > darkest_paper;
+        for cell in (0..faint.cells.len()).filter(is_faded) {
+            faint[cell] = faint[cell].max(plainness(blurred[cell], palest[cell], noise / 2).min(PALE_WALL));
+        }
+        Ok(Self { faint: faint.zip(&firm, |faint, firm| if firm { 0 } else { faint }), firm })
     }
 
     /// The same with the faint lines taken for walls.

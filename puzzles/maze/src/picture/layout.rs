@@ -4,9 +4,9 @@ use unriddle_core::geometry::Point;
 use unriddle_core::{OutOfBudget, Search};
 
 use super::drawing::Drawing;
-use super::ink::{Gauge, PALE};
+use super::ink::{COVERED, Gauge, PALE};
 use super::marks::Mark;
-use super::merit::Figures;
+use super::merit::{CLEAN, Figures};
 use super::openings::{Opening, by_the_page, openings};
 use super::patches::{Patch, Touch, patches};
 use super::plane::{Bounds, Plane, STEP, steps};
@@ -15,6 +15,8 @@ use super::plane::{Bounds, Plane, STEP, steps};
 const BALL: f32 = 1.25;
 /// Cells nearer to a wall than this share of a corridor are only passed in a crack.
 pub(super) const CRACK: f32 = 0.12;
+/// Signs beyond this many are litter.
+const MOST_SIGNS: usize = 200;
 
 /// All planes and places are in a window of the sheet, whose outermost cells are never inside.
 pub(super) struct Layout {
@@ -26,10 +28,12 @@ pub(super) struct Layout {
     pub clearance: Plane<u16>,
     /// The largest network of corridors.
     pub network: Plane<bool>,
+    /// That and the other networks, without the closed shapes that are too small to be one.
+    pub corridors: Plane<bool>,
     /// Widest first.
     pub openings: Vec<Opening>,
     pub marks: Vec<Mark>,
-    /// Letters, dots and stickers that stand free inside.
+    /// Letters, dots and stickers that stand free inside. None lies in another.
     pub signs: Vec<Bounds>,
     pub figures: Figures,
 }
@@ -116,8 +120,8 @@ impl Layout {
         let gaps = patches(&rim.zip(walls, |rim, wall| rim & !wall), Touch::Corners, search)?;
         // Where faint lines are everywhere, as on squared paper, they shut nothing.
         let least = crack.min(2 * STEP);
-        let passable =
-            clearance.zip(&faint, |clearance, faint| clearance > least && (faint < PALE || cleanness < 0.8));
+        let passable = clearance
+            .zip(&faint, |clearance, faint| clearance > least && (faint < PALE || cleanness < CLEAN));
         let doors = by_the_page(&inside, &passable, gauge, search)?.zip(&roomy, |near, roomy| near & roomy);
         let mut openings = self::openings(&gaps, &doors, &clearance, gauge);
         if let Some(part) = clean.filter(|_| openings.len() > 2) {
@@ -125,7 +129,7 @@ impl Layout {
             let mut clean = inside.map(|_| false);
             part.paint(&mut clean, true);
             let plain = self::openings(&gaps, &clean.zip(&doors, |a, b| a & b), &clearance, gauge);
-            if plain.len() >= 2 || cleanness > 0.8 {
+            if plain.len() >= 2 || cleanness > CLEAN {
                 openings = plain;
             }
         }
@@ -147,6 +151,9 @@ impl Layout {
         let rooms = spaces.iter().filter(|space| space.thickness() > 0.1 * gauge.corridor);
         let mut floor = network.clone();
         rooms.clone().for_each(|room| room.paint(&mut floor, true));
+        let mut corridors = network.clone();
+        let networks = rooms.clone().filter(|room| room.edge as f32 > 8.0 * gauge.pitch());
+        networks.for_each(|room| room.paint(&mut corridors, true));
         let shore = largest.edge as f32;
         let all_shores = rooms.map(|room| room.edge as f32).sum::<f32>().max(shore);
         let count = |plane: &Plane<bool>| plane.cells.iter().filter(|&&is_set| is_set).count() as f32;
@@ -160,11 +167,14 @@ impl Layout {
                 - gaps.iter().flat_map(Patch::cells).filter(|&cell| floor[cell]).count() as f32 / count(&rim),
             cover: count(&inside) / drawing.ink.firm.cells.len() as f32,
         };
-        let signs = islands
-            .iter()
-            .filter(|island| drawing.is_sign(island))
-            .map(|sign| shifted(&sign.bounds))
-            .collect();
+        let mut signs: Vec<Bounds> = Vec::new();
+        for sign in islands.iter().filter(|island| drawing.is_sign(island)).take(MOST_SIGNS) {
+            let sign = shifted(&sign.bounds);
+            if !signs.iter().any(|other| other.holds(&sign)) {
+                signs.retain(|other| !sign.holds(other));
+                signs.push(sign);
+            }
+        }
         let marks =
             drawing.marks.iter().map(|mark| Mark { bounds: shifted(&mark.bounds), ..*mark }).collect();
         Ok(Some(Self {
@@ -175,6 +185,7 @@ impl Layout {
             inside,
             clearance,
             network,
+            corridors,
             openings,
             marks,
             signs,
@@ -186,20 +197,35 @@ impl Layout {
         self.inside[cell] && !self.firm[cell]
     }
 
-    /// Makes a sign open floor, and gives the cell in its middle.
-    pub fn rub_out(&mut self, sign: &Bounds) -> Option<usize> {
-        for cell in self.firm.indices(sign) {
-            (self.firm[cell], self.faint[cell]) = (false, 0);
-            self.clearance[cell] = steps(self.gauge.corridor / 2.0);
+    /// Makes open floor of the mark or the sign that an end lies on. Walls that pass close to it stay.
+    pub fn uncover(&mut self, end: Point, search: &mut Search<'_>) -> Result<(), OutOfBudget> {
+        let marks =
+            self.marks.iter().map(|mark| mark.rubbed_out(self.gauge)).filter(|rubbed| rubbed.has(end));
+        for cell in marks.flat_map(|rubbed| self.firm.indices(&rubbed)) {
+            if self.faint[cell] == COVERED {
+                self.faint[cell] = 0;
+            }
         }
-        self.nearest(sign.centre(), 1.0, |cell| self.is_open(cell))
+        let Some(sign) = self.signs.iter().find(|sign| sign.has(end)) else { return Ok(()) };
+        let near = sign.grown(1.0);
+        let is_joined = self.firm.indices(&near).any(|cell| self.network[cell]);
+        for piece in patches(&self.firm, Touch::Corners, search)? {
+            if sign.holds(&piece.bounds) {
+                piece.paint(&mut self.firm, false);
+            }
+        }
+        self.clearance = self.firm.distances(search)?;
+        for cell in self.firm.indices(&near).filter(|&cell| self.inside[cell] && !self.firm[cell]) {
+            self.faint[cell] = 0;
+            self.network[cell] |= is_joined;
+            self.corridors[cell] |= is_joined;
+        }
+        Ok(())
     }
 
     /// The nearest cell within `reach` of a point that `suits`.
     pub fn nearest(&self, to: Point, reach: f32, suits: impl Fn(usize) -> bool) -> Option<usize> {
-        let (x, y) = (to.x.floor() as isize, to.y.floor() as isize);
-        let near =
-            self.firm.indices(&Bounds { x: x..x + 1, y: y..y + 1 }.grown(reach)).filter(|&cell| suits(cell));
+        let near = self.firm.indices(&Bounds::at(to).grown(reach)).filter(|&cell| suits(cell));
         let distance = |cell: &usize| (self.firm.centre_of(*cell) - to).length();
         near.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|cell| distance(cell) <= reach + 0.75)
     }

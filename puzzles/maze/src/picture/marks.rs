@@ -3,14 +3,17 @@
 use unriddle_core::geometry::{Point, point};
 use unriddle_core::{OutOfBudget, Search};
 
-use super::ink::{Gauge, Ink};
-use super::patches::{Patch, Touch, patches};
+use super::ink::{COVERED, Gauge, Ink};
+use super::patches::{Patch, Touch, longer_than, patches};
 use super::plane::{Bounds, Plane, level};
 use super::sheet::{self, Colour};
 
 /// How far a cell's tint must be from those of wall and paper, and how far a whole mark's.
 const TINTED: f32 = 0.15;
 const MARKED: f32 = 0.2;
+const VIVID: f32 = 0.3;
+/// A spot is a piece of wall if the walls beside it differ from it by less than this share of what the paper does.
+const LIKE_THE_WALLS: f32 = 0.25;
 
 #[derive(Clone)]
 pub(super) struct Mark {
@@ -18,6 +21,15 @@ pub(super) struct Mark {
     pub area: usize,
     /// Green is for starting and red for stopping.
     pub redness: f32,
+    /// Whether its colour is too strong to be a stain or a camera's cast.
+    pub is_vivid: bool,
+}
+
+impl Mark {
+    /// Where it was rubbed out of the ink, with the colour that compression smears round it.
+    pub fn rubbed_out(&self, gauge: Gauge) -> Bounds {
+        self.bounds.grown(2.0 + 0.1 * gauge.corridor)
+    }
 }
 
 /// Finds the marks, largest first, and rubs them out of the ink. `wall` is a sample of the walls.
@@ -48,11 +60,12 @@ pub(super) fn lift(
     let lightness = |colour| f32::from(sheet::lightness(colour));
     let tinted = colours.map(|colour| oddness(colour) > TINTED * TINTED);
     let near = wall.bounds.grown(wall.bounds.extent());
-    let mut marks = Vec::new();
+    let widest = (3.5 * gauge.pitch()).max(0.06 * wall.bounds.extent());
+    let (mut marks, mut walls) = (Vec::new(), None);
     for patch in patches(&tinted, Touch::Corners, search)? {
         let is_spot = patch.area as f32 >= (0.15 * gauge.corridor).powi(2).max(6.0)
             && patch.thickness() >= (0.03 * gauge.corridor).max(0.9)
-            && patch.bounds.extent() <= (3.5 * gauge.pitch()).max(0.06 * wall.bounds.extent());
+            && patch.bounds.extent() <= widest;
         if !is_spot || !near.holds(&patch.bounds) {
             continue;
         }
@@ -63,19 +76,45 @@ pub(super) fn lift(
         search.spend(patch.bounds.area() / 16)?;
         let around = colours.indices(&patch.bounds.grown(gauge.corridor));
         let around: Vec<usize> = around.filter(|&cell| !ink.firm[cell] && !tinted[cell]).collect();
-        let ground = lightness(usual(colours, around.into_iter()));
-        for cell in colours.indices(&patch.bounds.grown(2.0 + 0.1 * gauge.corridor)) {
+        let ground = usual(colours, around.into_iter());
+        // Walls may change their colour across the page, by design or in the light.
+        let walls = match &mut walls {
+            Some(walls) => walls,
+            none => none.insert(longer_than(widest, &ink.firm, search)?),
+        };
+        let beside = colours.indices(&patch.bounds.grown(gauge.pitch()));
+        let beside: Vec<usize> =
+            beside.filter(|&cell| walls[cell] && !patch.bounds.has(colours.centre_of(cell))).collect();
+        if !beside.is_empty()
+            && difference(colour, usual(colours, beside.into_iter()))
+                < LIKE_THE_WALLS * difference(colour, ground)
+        {
+            continue;
+        }
+        let mark = Mark {
+            bounds: patch.bounds.clone(),
+            area: patch.area,
+            redness: (tint(colour) - start).x,
+            is_vivid: oddness(colour) > VIVID * VIVID,
+        };
+        let ground = lightness(ground);
+        for cell in colours.indices(&mark.rubbed_out(gauge)) {
             // Compression smears colour over the walls nearby. They stay, being darker than the mark explains.
             let share = (2.0 * (oddness(colours[cell]) / oddness(colour)).sqrt()).min(1.0);
             let unexplained = lightness(colours[cell]) - ground - share * (lightness(colour) - ground);
             if share > 0.15 && unexplained / (lightness(print) - lightness(paper)) < 0.1 + 0.2 * share {
-                (ink.firm[cell], ink.faint[cell]) = (false, 0);
+                let was_a_line = ink.firm[cell] || ink.faint[cell] >= COVERED;
+                (ink.firm[cell], ink.faint[cell]) = (false, if was_a_line { COVERED } else { 0 });
             }
         }
-        marks.push(Mark { bounds: patch.bounds, area: patch.area, redness: (tint(colour) - start).x });
+        marks.push(mark);
     }
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.area));
     Ok(marks)
+}
+
+fn difference(a: Colour, b: Colour) -> f32 {
+    a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum()
 }
 
 fn usual(colours: &Plane<Colour>, cells: impl Iterator<Item = usize> + Clone) -> Colour {

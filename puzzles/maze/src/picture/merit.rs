@@ -2,6 +2,9 @@
 
 use super::layout::Layout;
 
+/// The least cleanness of a maze on plain paper.
+pub(super) const CLEAN: f32 = 0.8;
+
 /// What tells a maze from other drawings.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Figures {
@@ -19,6 +22,13 @@ pub(super) struct Figures {
     pub enclosure: f32,
     /// The share of the sheet that the maze covers.
     pub cover: f32,
+}
+
+impl Figures {
+    /// Whether faint lines are everywhere, as on squared paper. Then they shut nothing.
+    pub fn is_ruled(&self) -> bool {
+        self.cleanness < CLEAN
+    }
 }
 
 impl Layout {

@@ -2,11 +2,17 @@
 //!
 //! No grid is assumed. The picture becomes ink and paper (`ink`), the longest line is taken for a wall and the
 //! others are gathered round it (`drawing`), and a ball rolled round those marks off the outside (`layout`).
-//! Several such readings compete (`survey`). In the best, the ends are chosen (`ends`) and joined (`route`).
+//! Several such readings compete (`survey`). In the best, the ends are the user's (`given`) or the picture's
+//! (`candidates`, `ends`), and a route is sought and checked (`route`, `audit`). `join` does those in turn, and asks
+//! about whatever is not certain (`question`).
 
+mod audit;
+mod candidates;
 mod drawing;
 mod ends;
+mod given;
 mod ink;
+mod join;
 mod layout;
 mod marks;
 mod merit;
@@ -14,15 +20,15 @@ mod openings;
 mod outline;
 mod patches;
 mod plane;
+mod question;
 mod route;
 mod sheet;
 mod survey;
 #[cfg(test)]
 mod tests;
 
-use ink::PALE;
+use join::{NAMES, completed, joined, placed};
 use layout::Layout;
-use route::Flood;
 use sheet::Sheet;
 use unriddle_core::geometry::Point;
 use unriddle_core::{Cell, Error, Search};
@@ -53,19 +59,19 @@ pub struct Tracing {
     pub corner: Point,
     /// The usual width of a corridor, in the picture's pixels.
     pub corridor_width: f32,
-    /// Whether the picture can be taken for a maze when nobody has said that it is one.
-    pub is_surely_a_maze: bool,
-    /// What had to be guessed, for the user.
-    pub notes: Vec<String>,
+    /// The entry and the exit as pixels of the picture.
+    pub ends: [Cell; 2],
 }
 
 /// Reads the maze in a picture. `ends` are the entry and the exit in pixels, where the user has given them.
+///
+/// Unless the picture `is_told` to be a maze, this is `None` for any that is not surely one.
 pub fn trace(
     picture: &RgbImage,
     ends: [Option<Point>; 2],
+    is_told: bool,
     search: &mut Search<'_>,
-) -> Result<Tracing, Error> {
-    const NAMES: [&str; 2] = ["entry", "exit"];
+) -> Result<Option<Tracing>, Error> {
     let (width, height) = picture.dimensions();
     for (name, end) in NAMES.into_iter().zip(ends) {
         if end.is_some_and(|end| {
@@ -74,24 +80,30 @@ pub fn trace(
             let message = format!(
                 "the {name} lies outside the picture, which has {height} rows and {width} columns of pixels"
             );
-            return Err(Error::new(message).with_advice(ends::ADVICE));
+            return Err(Error::new(message).with_advice(question::ADVICE));
         }
     }
-    let (sheet, mut layout, merit) = find(picture, ends, search)?;
+    let found = find(picture, ends, search)?;
+    let found = found.filter(|(_, layout, merit)| is_told || layout.is_surely_a_maze(*merit));
+    let (sheet, mut layout) = match found {
+        Some((sheet, layout, _)) => (sheet, layout),
+        None if is_told => {
+            let advice = "crop it to the maze, with the walls in focus";
+            return Err(Error::new("found no maze in the picture").with_advice(advice));
+        }
+        None => return Ok(None),
+    };
     let mut given = [None; 2];
     for ((cell, name), end) in given.iter_mut().zip(NAMES).zip(ends) {
-        let place = |end| ends::given(&layout, name, end, sheet.to_cells(end) - layout.window.corner());
-        *cell = end.map(place).transpose()?;
+        *cell = end.map(|end| placed(&sheet, &mut layout, name, end, search)).transpose()?;
     }
-    let ([entry, exit], guess) = ends::complete(&mut layout, given, search)?;
-    let route = Flood::new(&layout, entry, Some(exit), search)?.route(exit);
-    let mut notes = Vec::from_iter(guess);
-    if route.iter().flatten().any(|&cell| layout.faint[cell] > 4 * PALE) {
-        notes.push("the route crosses a faint line, as there is no way round it".to_owned());
-    }
+    let ([entry, exit], route) = match given {
+        [Some(entry), Some(exit)] => ([entry, exit], joined(&sheet, &layout, [entry, exit], search)?),
+        _ => completed(&sheet, &mut layout, given, search).map(|(ends, route)| (ends, Some(route)))?,
+    };
     let floor = route::floor(&layout, route.as_deref().unwrap_or(&[entry, exit]));
     let (cell, pixels_per_cell) = (|index| Cell::nth(index, floor.width), sheet.pixels_per_cell as f32);
-    Ok(Tracing {
+    Ok(Some(Tracing {
         columns: floor.width,
         entry: cell(entry),
         exit: cell(exit),
@@ -100,9 +112,8 @@ pub fn trace(
         pixels_per_cell,
         corner: sheet.to_pixels(layout.window.corner()),
         corridor_width: layout.gauge.corridor * pixels_per_cell,
-        is_surely_a_maze: layout.is_surely_a_maze(merit),
-        notes,
-    })
+        ends: [entry, exit].map(|end| question::pixel(&sheet, &layout, end)),
+    }))
 }
 
 /// The best maze in the picture, at a scale that shows its corridors, and its merit.
@@ -110,14 +121,11 @@ fn find(
     picture: &RgbImage,
     ends: [Option<Point>; 2],
     search: &mut Search<'_>,
-) -> Result<(Sheet, Layout, f32), Error> {
-    let none = || {
-        Error::new("found no maze in the picture").with_advice("crop it to the maze, with the walls in focus")
-    };
+) -> Result<Option<(Sheet, Layout, f32)>, Error> {
     let scale_for = |pixels: usize, cells: usize| (pixels as f32 / cells as f32).sqrt();
     let (width, height) = (picture.width() as usize, picture.height() as usize);
     if width.min(height) < 3 {
-        return Err(none());
+        return Ok(None);
     }
     let scale = (scale_for(width * height, FIRST_CELLS).round() as usize).max(1);
     let sheet = Sheet::new(picture, [0..width, 0..height], scale, search)?;
@@ -140,8 +148,8 @@ fn find(
         if let Some((mut layout, merit)) = survey::survey(&sheet, ends, search)? {
             layout.figures.cover *=
                 (sheet.colours.cells.len() * finer * finer) as f32 / (width * height) as f32;
-            return Ok((sheet, layout, merit));
+            return Ok(Some((sheet, layout, merit)));
         }
     }
-    first.map(|(layout, merit)| (sheet, layout, merit)).ok_or_else(none)
+    Ok(first.map(|(layout, merit)| (sheet, layout, merit)))
 }

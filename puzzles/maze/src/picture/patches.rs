@@ -108,6 +108,19 @@ pub(super) fn patches(
     Ok(found)
 }
 
+/// The ink without its pieces that are no longer than `extent`.
+pub(super) fn longer_than(
+    extent: f32,
+    ink: &Plane<bool>,
+    search: &mut Search<'_>,
+) -> Result<Plane<bool>, OutOfBudget> {
+    let mut long = ink.map(|_| false);
+    for piece in patches(ink, Touch::Corners, search)?.iter().filter(|piece| piece.bounds.extent() > extent) {
+        piece.paint(&mut long, true);
+    }
+    Ok(long)
+}
+
 fn root(links: &mut [usize], mut index: usize) -> usize {
     while links[index] != index {
         links[index] = links[links[index]];

@@ -25,6 +25,12 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    /// The one cell that a point lies in.
+    pub fn at(point: Point) -> Self {
+        let (x, y) = (point.x.floor() as isize, point.y.floor() as isize);
+        Self { x: x..x + 1, y: y..y + 1 }
+    }
+
     pub fn grown(&self, by: f32) -> Self {
         let by = by.ceil() as isize;
         Self { x: self.x.start - by..self.x.end + by, y: self.y.start - by..self.y.end + by }
@@ -37,6 +43,11 @@ impl Bounds {
 
     pub fn holds(&self, other: &Self) -> bool {
         self.joined(other) == *self
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        let overlap = |a: &Range<isize>, b: &Range<isize>| a.start < b.end && b.start < a.end;
+        overlap(&self.x, &other.x) && overlap(&self.y, &other.y)
     }
 
     pub fn has(&self, at: Point) -> bool {

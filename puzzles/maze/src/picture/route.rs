@@ -32,7 +32,7 @@ impl<'a> Flood<'a> {
     pub fn new(
         layout: &'a Layout,
         start: usize,
-        goal: Option<usize>,
+        goal: usize,
         search: &mut Search<'_>,
     ) -> Result<Self, OutOfBudget> {
         let half = f32::from(steps(layout.gauge.corridor / 2.0));
@@ -52,7 +52,7 @@ impl<'a> Flood<'a> {
         let mut queue = BinaryHeap::from([(Reverse(0), start)]);
         costs[start] = 0;
         let moves = moves(layout.firm.width);
-        while let Some((Reverse(cost), cell)) = queue.pop().filter(|&(_, cell)| Some(cell) != goal) {
+        while let Some((Reverse(cost), cell)) = queue.pop().filter(|&(_, cell)| cell != goal) {
             if cost > costs[cell] {
                 continue;
             }
@@ -81,15 +81,6 @@ impl<'a> Flood<'a> {
             }
         }
         Ok(Self { layout, start, costs, arrivals })
-    }
-
-    /// The dearest cell to reach of those in mid-corridor that `suit`.
-    pub fn farthest(&self, suits: impl Fn(usize) -> bool) -> usize {
-        let least = steps(0.4 * self.layout.gauge.corridor);
-        let reached = (0..self.costs.len()).filter(|&cell| self.costs[cell] < u64::MAX);
-        let central =
-            reached.filter(|&cell| self.layout.clearance[cell] >= least && self.layout.faint[cell] == 0);
-        central.filter(|&cell| suits(cell)).max_by_key(|&cell| self.costs[cell]).unwrap_or(self.start)
     }
 
     /// The cells from the start to `goal`, in steps up, down, left and right.

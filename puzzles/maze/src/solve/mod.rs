@@ -107,6 +107,11 @@ pub(crate) fn solve(
         (Method::Wall, _) => walkers::follow_wall(&task, search)?,
     };
     let Some(route) = found else {
+        if maze.tracing.is_some() {
+            return Ok(Outcome::Unsolvable(
+                "lines in the picture close the entry off from the exit".to_owned(),
+            ));
+        }
         let reached = counted(Flood::new(&maze.walls, task.entry).filled(search)?.trail.count(), "cell");
         let exit = if let [exit] = maze.exits() { named(*exit) } else { "any exit".to_owned() };
         let entry = named(maze.entry());

@@ -2,10 +2,11 @@
 
 mod page;
 mod plan;
+mod questions;
 
 use page::{Ends, Sample, Style};
 use plan::Shape;
-use unriddle_core::geometry::point;
+use unriddle_core::geometry::{middle, point, square};
 use unriddle_core::{Budget, Random};
 use unriddle_media::Rgb;
 use unriddle_render::{Camera, Canvas, Figure};
@@ -13,7 +14,12 @@ use unriddle_render::{Camera, Canvas, Figure};
 use super::*;
 
 fn traced(picture: &RgbImage, ends: [Option<Point>; 2]) -> Result<Tracing, Error> {
-    trace(picture, ends, &mut Search::new(&Budget::unlimited()))
+    Ok(trace(picture, ends, true, &mut Search::new(&Budget::unlimited()))?.unwrap())
+}
+
+/// Whether it is answered as a maze, or asked about as one, when nobody has said that it is one.
+fn is_taken_for_a_maze(picture: &RgbImage) -> bool {
+    trace(picture, [None; 2], false, &mut Search::new(&Budget::unlimited())) != Ok(None)
 }
 
 fn sample(style: Style, seed: u64) -> Sample {
@@ -32,13 +38,18 @@ fn pixel(tracing: &Tracing, cell: Cell) -> Point {
 }
 
 #[test]
-fn varied_mazes_are_solved_and_known_for_mazes() {
+fn varied_mazes_are_known_for_mazes_and_solved_or_asked_about() {
+    let (mut solved, mut asked) = (0, 0);
     for seed in 0..24 {
         let style = Style::random(&mut Random::new("style", seed, 0));
         let sample = sample(style, seed);
-        let tracing = traced(&sample.picture, [None; 2]).unwrap();
-        assert_eq!((sample.judge(&tracing), tracing.is_surely_a_maze), (Ok(()), true), "{seed}: {style:?}");
+        let tracing = match trace(&sample.picture, [None; 2], false, &mut Search::new(&Budget::unlimited())) {
+            Ok(tracing) => tracing.inspect(|_| solved += 1),
+            Err(_) => traced(&sample.picture, sample.plan.ends.map(Some)).ok().inspect(|_| asked += 1),
+        };
+        assert_eq!(tracing.map(|tracing| sample.judge(&tracing)), Some(Ok(())), "{seed}: {style:?}");
     }
+    assert!(solved >= 20, "{solved} solved, {asked} asked about");
 }
 
 #[test]
@@ -60,7 +71,6 @@ fn the_route_walks_open_cells_in_mid_corridor() {
     for at in tracing.outline(route) {
         assert!(posts.iter().all(|&post| (post - at).length() > 0.35 * sample.plan.pitch), "{at:?}");
     }
-    assert!(tracing.notes.is_empty());
 }
 
 #[test]
@@ -111,8 +121,7 @@ fn green_is_the_entry_and_letters_serve_as_marks() {
         let dots = sample(Style { ends: Ends::Dots, ..Style::PLAIN }, seed);
         let tracing = solves(&dots);
         assert!((pixel(&tracing, tracing.entry) - dots.plan.ends[0]).length() < 3.0);
-        let tracing = solves(&sample(Style { ends: Ends::Letters, ..Style::PLAIN }, seed));
-        assert!(tracing.notes[0].contains("signs"));
+        solves(&sample(Style { ends: Ends::Letters, ..Style::PLAIN }, seed));
     }
 }
 
@@ -145,12 +154,45 @@ fn bad_ends_are_named() {
 }
 
 #[test]
-fn a_blocked_maze_has_no_route() {
-    let sample = sample(Style { ends: Ends::Dots, ..Style::PLAIN }, 5);
-    let door = sample.plan.sides.iter().find(|side| side.is_on_route).unwrap();
-    let mut canvas = Canvas::over(&sample.picture).unwrap();
-    canvas.draw(&Figure::Stroke(door.line.clone(), 5.0, [20; 3]), None, &|at| at).unwrap();
-    assert!(traced(&canvas.finish(), [None; 2]).unwrap().route.is_none());
+fn an_end_may_be_given_on_a_letter_or_on_a_thin_wall() {
+    let sample = sample(Style { ends: Ends::Letters, ..Style::PLAIN }, 1);
+    let [entry, exit] = sample.plan.ends;
+    for step in -3..=3 {
+        let off = point(0.3, 1.0) * (0.05 * step as f32 * sample.plan.pitch);
+        let tracing = traced(&sample.picture, [Some(entry + off), Some(exit - off)]).unwrap();
+        assert_eq!(sample.judge(&tracing), Ok(()), "{step}");
+    }
+    for wall in sample.plan.sides.iter().filter(|side| !side.is_open).take(5) {
+        let on_it = wall.line[0].towards(wall.line[1], 0.5);
+        assert!(traced(&sample.picture, [Some(entry), Some(on_it)]).unwrap().route.is_some());
+    }
+}
+
+#[test]
+fn walls_that_change_colour_are_not_marks() {
+    for seed in 0..3 {
+        let mut sample = sample(Style { size: 14, wall: 0.2, print: [0; 3], ..Style::PLAIN }, seed);
+        let width = sample.picture.width();
+        for (x, _, pixel) in sample.picture.enumerate_pixels_mut() {
+            let red = (220 * x / width) as u8;
+            pixel.0 = [pixel[0].max(red), pixel[1].max(40), pixel[2].max(220 - red)];
+        }
+        solves(&sample);
+    }
+}
+
+#[test]
+fn walls_that_glare_has_faded_are_not_crossed() {
+    for seed in 0..6 {
+        let mut sample = sample(Style::PLAIN, seed);
+        let (centre, reach) =
+            (sample.plan.ends[0].towards(sample.plan.ends[1], 0.5), 2.5 * sample.plan.pitch);
+        for (x, y, pixel) in sample.picture.enumerate_pixels_mut() {
+            let glare = 0.9 * (-((point(x as f32, y as f32) - centre).length() / reach).powi(2)).exp();
+            pixel.0 = pixel.0.map(|channel| channel + (glare * f32::from(255 - channel)) as u8);
+        }
+        solves(&sample);
+    }
 }
 
 #[test]
@@ -167,7 +209,30 @@ fn grids_noise_and_blank_pictures_are_not_taken_for_mazes() {
     let noisy =
         [(200, 200), (1, 1), (0, 0), (3, 3), (4, 900), (900, 3)].map(|(width, height)| noise(width, height));
     for (nth, picture) in [grid, photo, RgbImage::new(50, 50)].into_iter().chain(noisy).enumerate() {
-        assert!(!traced(&picture, [None; 2]).is_ok_and(|tracing| tracing.is_surely_a_maze), "{nth}");
+        assert!(!is_taken_for_a_maze(&picture), "{nth}");
+    }
+}
+
+#[test]
+fn a_board_of_numbers_with_two_coloured_dots_is_not_taken_for_a_maze() {
+    for rule in [[20; 3], [190; 3], [255; 3]] {
+        let mut random = Random::new("numbers", 0, 0);
+        let mut canvas = Canvas::new(440, 440, [255; 3]).unwrap();
+        let mut draw = |figure: Figure<'_>| canvas.draw(&figure, None, &|at| at).unwrap();
+        let frame = |centre, reach| square(centre, reach).into_iter().cycle().take(5).collect();
+        for (nth, cell) in Cell::all(8, 8).enumerate() {
+            let centre = point(20.0, 20.0) + middle(cell) * 50.0;
+            draw(Figure::Stroke(frame(centre, 25.0), 2.0, rule));
+            let text = *random.pick(&["", "1", "2", "3"]);
+            draw(match nth {
+                9 | 54 => {
+                    Figure::Polygon(square(centre, 12.0).into(), [[40, 190, 70], [230, 50, 40]][nth % 2])
+                }
+                _ => Figure::Text { text, centre, height: 24.0, bold: false, colour: [20; 3] },
+            });
+        }
+        draw(Figure::Stroke(frame(point(220.0, 220.0), 200.0), 4.0, [20; 3]));
+        assert!(!is_taken_for_a_maze(&canvas.finish()), "{rule:?}");
     }
 }
 
@@ -175,6 +240,6 @@ fn grids_noise_and_blank_pictures_are_not_taken_for_mazes() {
 fn a_spent_budget_stops_it() {
     let budget = Budget::unlimited();
     budget.cancel();
-    let result = trace(&sample(Style::PLAIN, 0).picture, [None; 2], &mut Search::new(&budget));
+    let result = trace(&sample(Style::PLAIN, 0).picture, [None; 2], true, &mut Search::new(&budget));
     assert!(result.unwrap_err().is_out_of_budget());
 }

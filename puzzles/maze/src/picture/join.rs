@@ -1,0 +1,107 @@
+//! Settles the ends and joins them, or says why that cannot be done with certainty.
+
+use unriddle_core::geometry::Point;
+use unriddle_core::{Cell, Error, Fault, Search};
+
+use super::candidates::{self, Candidate, Source};
+use super::ink::{PALE, PALE_WALL};
+use super::layout::Layout;
+use super::route::Flood;
+use super::sheet::Sheet;
+use super::{audit, ends, given, plane, question};
+
+pub(super) const NAMES: [&str; 2] = ["entry", "exit"];
+
+/// The cell for an end that the user gave.
+pub(super) fn placed(
+    sheet: &Sheet,
+    layout: &mut Layout,
+    name: &str,
+    pixel: Point,
+    search: &mut Search<'_>,
+) -> Result<usize, Error> {
+    let at = sheet.to_cells(pixel) - layout.window.corner();
+    given::cell(layout, at, search)?.map_err(|place| {
+        let Cell { row, column } = Cell::new(pixel.y as usize, pixel.x as usize);
+        let why = Fault::new(format!("the {name}, at pixel row {row}, column {column}, is {place}"));
+        let central = plane::steps(0.3 * layout.gauge.corridor);
+        let is_central = |cell| layout.network[cell] && layout.clearance[cell] >= central;
+        let nearest = layout.nearest(at, sheet.colours.bounds().size().length(), is_central);
+        let nearest = nearest.map(|cell| Candidate::suggested(Source::Corridor, cell, layout));
+        question::ask(sheet, layout, why.in_cells([Cell::new(row, column)]), nearest.as_slice())
+    })
+}
+
+/// The route between the user's ends, or `None` if there surely is none.
+pub(super) fn joined(
+    sheet: &Sheet,
+    layout: &Layout,
+    [entry, exit]: [usize; 2],
+    search: &mut Search<'_>,
+) -> Result<Option<Vec<usize>>, Error> {
+    if entry == exit {
+        return Err(Error::new("the entry and the exit are at the same place"));
+    }
+    let unsure = |why: String| {
+        Error::new(why)
+            .with_advice("move an end, or try a picture in which all the walls are sharp and evenly lit")
+    };
+    let Some(route) = Flood::new(layout, entry, exit, search)?.route(exit) else {
+        return if audit::are_walled_apart(layout, [entry, exit], search)? {
+            Ok(None)
+        } else {
+            Err(unsure(
+                "found no way between the ends, but the picture is too unclear to rule one out".to_owned(),
+            ))
+        };
+    };
+    match audit::crossing(layout, &route, PALE_WALL).map(|cell| question::pixel(sheet, layout, cell)) {
+        Some(Cell { row, column }) => Err(unsure(format!(
+            "the only way between the ends crosses what may be a wall, at pixel row {row}, column {column}"
+        ))),
+        None => Ok(Some(route)),
+    }
+}
+
+/// Takes the missing ends from the picture, and joins them. A route that looks wrong puts those ends in doubt.
+pub(super) fn completed(
+    sheet: &Sheet,
+    layout: &mut Layout,
+    given: [Option<usize>; 2],
+    search: &mut Search<'_>,
+) -> Result<([usize; 2], Vec<usize>), Error> {
+    let mut shown = ends::besides(layout, given, candidates::shown(layout));
+    let why = match ends::told(layout, given, &shown) {
+        Ok(_) if !audit::is_read_whole(layout, search)? => "part of it may not have been seen".to_owned(),
+        Ok(ends) => {
+            for end in ends {
+                layout.uncover(layout.firm.centre_of(end), search)?;
+            }
+            let faintest = if layout.figures.is_ruled() { PALE_WALL } else { PALE };
+            let route = Flood::new(layout, ends[0], ends[1], search)?.route(ends[1]);
+            match route.filter(|_| ends.iter().all(|&end| layout.is_open(end))) {
+                None => "no way joins the likely ones",
+                Some(route) if audit::crossing(layout, &route, faintest).is_some() => {
+                    "the way between the likely ones crosses what may be a wall"
+                }
+                Some(route) if audit::follows_a_slit(layout, &route) => {
+                    "the way between the likely ones may leave the maze"
+                }
+                Some(route) if given == [None; 2] && audit::is_trivial(layout, &route) => {
+                    "the way between the likely ones is too short to be the puzzle"
+                }
+                Some(route) => return Ok((ends, route)),
+            }
+            .to_owned()
+        }
+        Err(why) => why,
+    };
+    let (wanted, known) = match given {
+        [None, None] => ("ends", 0),
+        [None, _] => (NAMES[0], 1),
+        _ => (NAMES[1], 1),
+    };
+    shown.extend(candidates::customary(layout, known + shown.len()));
+    let why = Fault::new(format!("the {wanted} of the maze cannot be told: {why}"));
+    Err(question::ask(sheet, layout, why, &shown))
+}

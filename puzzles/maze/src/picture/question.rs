@@ -1,0 +1,47 @@
+//! Asks the user for the ends, and names the candidates.
+
+use unriddle_core::{Cell, Error, Fault};
+
+use super::candidates::{Candidate, Source};
+use super::layout::Layout;
+use super::sheet::Sheet;
+
+pub(super) const ADVICE: &str = "give the ends in pixels, with --from ROW,COLUMN --to ROW,COLUMN";
+const MOST_CANDIDATES: usize = 12;
+
+/// The pixel of the picture in the middle of a cell of the layout.
+pub(super) fn pixel(sheet: &Sheet, layout: &Layout, cell: usize) -> Cell {
+    let at = sheet.to_pixels(layout.window.corner() + layout.firm.centre_of(cell));
+    Cell::new(at.y as usize, at.x as usize)
+}
+
+/// An error whose first fault is `why` it asks. Each of the others is a candidate, with its pixel for a cell.
+pub(super) fn ask(sheet: &Sheet, layout: &Layout, why: Fault, candidates: &[Candidate]) -> Error {
+    let faults = candidates.iter().take(MOST_CANDIDATES).map(|candidate| {
+        let at = pixel(sheet, layout, candidate.cell);
+        let what = match candidate.source {
+            Source::Opening => "an opening",
+            Source::Mark => "a coloured mark",
+            Source::Sign => "a sign",
+            Source::Middle => "the middle",
+            Source::Corner => "a corner",
+            Source::Corridor => "the nearest corridor",
+        };
+        let part = part(layout, candidate.cell);
+        Fault::new(format!("{what} is at {},{}{part}", at.row, at.column)).in_cells([at])
+    });
+    Error::unless_empty(std::iter::once(why).chain(faults).collect())
+        .expect_err("there is a fault")
+        .with_advice(ADVICE)
+}
+
+/// Which ninth of the maze a cell is in, for those who cannot count pixels.
+fn part(layout: &Layout, cell: usize) -> &'static str {
+    const PARTS: [[&str; 3]; 3] = [
+        [" (top left)", " (top)", " (top right)"],
+        [" (left)", "", " (right)"],
+        [" (bottom left)", " (bottom)", " (bottom right)"],
+    ];
+    let Cell { row, column } = Cell::nth(cell, layout.firm.width);
+    PARTS[3 * row / layout.firm.height()][3 * column / layout.firm.width]
+}
