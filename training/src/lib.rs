@@ -1,5 +1,6 @@
 //! Makes labelled pictures of puzzles, to train the glyph model on and to test the readers with.
 
+pub mod others;
 pub mod photos;
 pub mod puzzles;
 pub mod round_trip;

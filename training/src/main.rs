@@ -32,6 +32,19 @@ enum Job {
         /// Where the folders go
         out: PathBuf,
     },
+    /// Writes photos and screenshots of puzzles that must be refused, in a folder for each
+    Others {
+        #[command(flatten)]
+        materials: Materials,
+        /// How many to make for each folder
+        #[arg(long)]
+        count: u64,
+        /// The same seed gives the same pictures
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// Where the folders go
+        out: PathBuf,
+    },
     /// Reads folders of labelled pictures, and prints how many are right
     Score {
         /// Folders of pictures, each with an answers.tsv
@@ -97,6 +110,9 @@ fn main() -> Result<()> {
         }
         Job::Pictures { materials, count, seed, out } => {
             round_trip::write_all(&materials.kit()?, seed, count, &out)
+        }
+        Job::Others { materials, count, seed, out } => {
+            round_trip::write_others(&materials.kit()?, seed, count, &out)
         }
         Job::Score { folders } => folders.iter().try_for_each(|folder| {
             println!("{}: {}", folder.display(), Score::of_folder(folder)?);

@@ -27,7 +27,7 @@ pub fn any(kind: Kind, random: &mut Random) -> Result<Labelled> {
     }
 }
 
-fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut Random) -> Vec<T> {
+pub(crate) fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut Random) -> Vec<T> {
     let mut items: Vec<T> = items.into_iter().collect();
     random.shuffle(&mut items);
     items
@@ -69,7 +69,7 @@ fn any_sudoku(random: &mut Random) -> Result<Labelled> {
     let groups = Grid::from_fn(size, |cell| (cell.row / rows * rows + cell.column / columns) as u8);
     let (marks, entries) = numbers(&givens, &solution, random);
     Ok(Labelled {
-        board: Board { kind: Kind::Sudoku, groups, marks },
+        board: Board { kind: Kind::Sudoku, groups, marks, extras: Vec::new() },
         puzzle: puzzle(&givens)?.to_text(),
         entries,
     })
@@ -125,7 +125,12 @@ fn any_skyscrapers(random: &mut Random) -> Result<Labelled> {
         draft.givens[cell] = solution[cell];
     }
     let (marks, entries) = numbers(&draft.givens, &solution, random);
-    let board = Board { kind: Kind::Skyscrapers, groups: Grid::blank(size), marks: [marks, clues].concat() };
+    let board = Board {
+        kind: Kind::Skyscrapers,
+        groups: Grid::blank(size),
+        marks: [marks, clues].concat(),
+        extras: Vec::new(),
+    };
     Ok(Labelled { board, puzzle: draft.validate()?.to_text(), entries })
 }
 
@@ -165,7 +170,12 @@ fn any_star_battle(random: &mut Random) -> Result<Labelled> {
         met.iter().take_while(|&&region| region != regions[cell]).count() as u8
     });
     let puzzle = starbattle::Draft::new(groups.clone(), 1).validate()?.to_text();
-    let board = Board { kind: Kind::StarBattle, groups, marks: entries.cells().filter_map(mark).collect() };
+    let board = Board {
+        kind: Kind::StarBattle,
+        groups,
+        marks: entries.cells().filter_map(mark).collect(),
+        extras: Vec::new(),
+    };
     Ok(Labelled {
         board,
         puzzle,
@@ -173,7 +183,7 @@ fn any_star_battle(random: &mut Random) -> Result<Labelled> {
     })
 }
 
-fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+pub(crate) fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
     let Place { row, column } = cell.into();
     [(-1, 0), (1, 0), (0, -1), (0, 1)]
         .into_iter()

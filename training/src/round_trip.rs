@@ -8,8 +8,9 @@ use unriddle::Random;
 use unriddle_core::geometry::point;
 
 use crate::Result;
+use crate::others::Other;
 use crate::puzzles::{self, Labelled};
-use crate::studio::{Kind, Kit, Layout, Medium, Style, shoot};
+use crate::studio::{Board, Kind, Kit, Layout, Medium, Style, shoot};
 
 /// What takes the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,18 @@ pub fn picture(
 ) -> Result<(Vec<u8>, Labelled)> {
     let random = &mut Random::new(&format!("{kind:?} {capture:?}"), seed, index);
     let labelled = puzzles::any(kind, random)?;
+    Ok((take(&labelled.board, capture, kit, index, random)?, labelled))
+}
+
+/// The same for a puzzle that must be refused. Photos and screenshots take turns.
+pub fn other_picture(other: Other, kit: &Kit, seed: u64, index: u64) -> Result<Vec<u8>> {
+    let random = &mut Random::new(&format!("{other:?}"), seed, index);
+    let capture = if index.is_multiple_of(2) { Capture::Photo } else { Capture::Screenshot };
+    take(&other.board(random)?, capture, kit, index, random)
+}
+
+fn take(board: &Board, capture: Capture, kit: &Kit, index: u64, random: &mut Random) -> Result<Vec<u8>> {
+    let kind = board.kind;
     let medium =
         if capture == Capture::Photo && random.chance(0.85) { Medium::Paper } else { Medium::Screen };
     let style = Style::random(kind, medium, kit, random);
@@ -38,7 +51,7 @@ pub fn picture(
         (Kind::Sudoku, Capture::Screenshot, 1) => style.with_shaded_givens(),
         _ => style,
     };
-    let (size, nearest) = (labelled.board.size(), if kind == Kind::Skyscrapers { 1.7 } else { 0.8 });
+    let (size, nearest) = (board.size(), if kind == Kind::Skyscrapers { 1.7 } else { 0.8 });
     let layout = Layout {
         size,
         pixels_in_a_cell: random.between(30.0..30.0 + 360.0 / size as f32),
@@ -52,7 +65,7 @@ pub fn picture(
         _ => 0.0,
     };
     let camera = (capture == Capture::Photo).then(|| (turn, random.between(0.0..0.5)));
-    Ok((shoot(&labelled.board, &style, layout, camera, random)?.file, labelled))
+    Ok(shoot(board, &style, layout, camera, random)?.file)
 }
 
 /// Writes a folder for each kind and capture. Its `answers.tsv` has each file, its puzzle and its entries.
@@ -61,18 +74,35 @@ pub fn write_all(kit: &Kit, seed: u64, count: u64, out: &Path) -> Result<()> {
     for (kind, capture) in
         kinds.into_iter().flat_map(|kind| [(kind, Capture::Photo), (kind, Capture::Screenshot)])
     {
-        let folder = out.join(format!("{kind:?}-{capture:?}").to_lowercase());
-        std::fs::create_dir_all(&folder)?;
-        let write = |index| {
+        write_folder(&out.join(format!("{kind:?}-{capture:?}").to_lowercase()), count, |index| {
             let (file, Labelled { puzzle, entries, .. }) = picture(kind, capture, kit, seed, index)?;
-            let name = format!("{index}.{}", if file.starts_with(b"\x89PNG") { "png" } else { "jpg" });
-            std::fs::write(folder.join(&name), file)?;
-            Ok(format!("{name}\t{puzzle}\t{entries}\n"))
-        };
-        std::fs::write(
-            folder.join("answers.tsv"),
-            (0..count).into_par_iter().map(write).collect::<Result<String>>()?,
-        )?;
+            Ok((file, format!("\t{puzzle}\t{entries}")))
+        })?;
     }
     Ok(())
+}
+
+/// Writes a folder for each puzzle that must be refused. Its `answers.tsv` has only the files.
+pub fn write_others(kit: &Kit, seed: u64, count: u64, out: &Path) -> Result<()> {
+    Other::ALL.into_iter().try_for_each(|other| {
+        let make = |index| Ok((other_picture(other, kit, seed, index)?, String::new()));
+        write_folder(&out.join(format!("{other:?}").to_lowercase()), count, make)
+    })
+}
+
+/// `make` gives a picture file, and what follows its name in `answers.tsv`.
+fn write_folder(
+    folder: &Path,
+    count: u64,
+    make: impl Fn(u64) -> Result<(Vec<u8>, String)> + Sync,
+) -> Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let write = |index| {
+        let (file, label) = make(index)?;
+        let name = format!("{index}.{}", if file.starts_with(b"\x89PNG") { "png" } else { "jpg" });
+        std::fs::write(folder.join(&name), file)?;
+        Ok(format!("{name}{label}\n"))
+    };
+    let answers = (0..count).into_par_iter().map(write).collect::<Result<String>>()?;
+    Ok(std::fs::write(folder.join("answers.tsv"), answers)?)
 }

@@ -107,5 +107,5 @@ fn any_board(random: &mut Random) -> Board {
         let sign = if random.chance(0.08) { Sign::Other } else { any_sign(random) };
         marks.extend(random.chance(0.8).then_some((place, Mark::Given(sign))));
     }
-    Board { kind, groups, marks }
+    Board { kind, groups, marks, extras: Vec::new() }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Budget, Error, OutOfBudget};
 use unriddle_media::Pages;
-use unriddle_vision::{Evidence, Fix, GlyphModel};
+use unriddle_vision::{Candidate, Degree, Evidence, Fix, GlyphModel, Standing};
 
 use crate::adapter::{Answer, AnyJob, Sink, Turn, Whereabouts};
 use crate::stages::{self, Stage};
@@ -47,12 +47,14 @@ struct Progress {
     puzzles: usize,
     /// Why the likeliest page so far has no puzzle.
     refusal: Option<Error>,
+    /// The pages since the last puzzle that may have held one, each with its number and its error.
+    unread: Vec<(usize, Error)>,
     /// What goes out with the next response.
     stages: Vec<Stage>,
 }
 
 impl PictureRun<'_, '_> {
-    /// Answers each puzzle in the file. Pages without any are passed over, unless all are.
+    /// Answers each puzzle in the file. A page that may have held one gets an error in its place.
     pub fn answer(&self, file: &[u8], sink: Sink<'_>) -> Result<(), Error> {
         let fixes = self.request.fixes()?;
         let (readers, pages, mut progress) = (readers(self.told)?, Pages::open(file)?, Progress::default());
@@ -63,9 +65,8 @@ impl PictureRun<'_, '_> {
             }
             let flow = match self.answer_page(&pages, index, (&readers, &fixes), &mut progress, sink) {
                 Err(error) if pages.count() > 1 => {
-                    // The page may have held a puzzle, so the file no longer counts as one without any.
-                    progress.puzzles += 1;
-                    sink(Response::failure(kind, error.with_advice(format!("this is page {}", index + 1))))
+                    progress.unread.push((index + 1, error));
+                    self.report_unread(&mut progress, sink)
                 }
                 flow => flow?,
             };
@@ -85,6 +86,20 @@ impl PictureRun<'_, '_> {
         Ok(())
     }
 
+    /// Each unread page counts as a puzzle, so that those after it keep their numbers.
+    fn report_unread(&self, progress: &mut Progress, sink: Sink<'_>) -> ControlFlow<()> {
+        let kind = self.told.map(|told| kinds()[told].kind.name);
+        for (page, error) in std::mem::take(&mut progress.unread) {
+            progress.puzzles += 1;
+            let advice = error.advice().map(|advice| format!("; {advice}")).unwrap_or_default();
+            let mut response =
+                Response::failure(kind, error.with_advice(format!("this is page {page}{advice}")));
+            response.facts.insert("page".to_owned(), page.into());
+            sink(Response { stages: std::mem::take(&mut progress.stages), ..response })?;
+        }
+        ControlFlow::Continue(())
+    }
+
     fn answer_page(
         &self,
         pages: &Pages<'_>,
@@ -100,6 +115,9 @@ impl PictureRun<'_, '_> {
         let answer_whole = |answer: Answer<'_>, progress: &mut Progress, sink: Sink<'_>| {
             if let Some(fix) = fixes.first() {
                 return Err(fix.refusal("only the cells of a grid puzzle can be corrected"));
+            }
+            if self.report_unread(progress, sink).is_break() {
+                return Ok(ControlFlow::Break(()));
             }
             progress.puzzles += 1;
             Ok(answer(
@@ -117,19 +135,36 @@ impl PictureRun<'_, '_> {
             let boards: Vec<_> = puzzles.iter().map(|chosen| &chosen.claim.lattice).collect();
             progress.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
         }
-        // A maze has lines enough to pass for a grid, though not for a proper puzzle.
-        let is_open = !puzzles.iter().any(|chosen| chosen.claim.is_certain());
+        // A maze has lines enough to pass for a grid, though not for a proper puzzle or a grid of numbers.
+        let is_open = !puzzles
+            .iter()
+            .any(|chosen| chosen.claim.is_certain() || chosen.claim.standing == Standing::Foreign)
+            && !clearest_grid(&evidence).is_some_and(Candidate::has_numbers);
         if let Some(answer) = is_open.then(|| whole(Turn::Last)).flatten() {
             return answer_whole(answer, progress, sink);
         }
-        if puzzles.is_empty() && (progress.refusal.is_none() || !evidence.candidates.is_empty()) {
+        if puzzles.is_empty() {
             let titles = list(readers.iter().map(|&kind| kinds()[kind].kind.title), "or");
             let size = self
                 .request
                 .options
                 .get("size")
                 .and_then(|size| size.as_u64().or_else(|| size.as_str()?.parse().ok()));
-            progress.refusal = Some(nothing_found(&evidence, &titles, size));
+            let refusal = nothing_found(&evidence, &titles, size);
+            if page.is_some() && clearest_grid(&evidence).is_some() {
+                return Err(refusal);
+            }
+            // Before the first puzzle and after the last, such a page is a cover.
+            if progress.puzzles > 0 && evidence.has_figure() {
+                progress.unread.push((index + 1, refusal.clone()));
+            }
+            if progress.refusal.is_none() || !evidence.candidates.is_empty() {
+                progress.refusal = Some(refusal);
+            }
+            return Ok(ControlFlow::Continue(()));
+        }
+        if self.report_unread(progress, sink).is_break() {
+            return Ok(ControlFlow::Break(()));
         }
         let is_one_of_several = puzzles.len() > 1 || page.is_some();
         if let Some(fix) = fixes.iter().find(|fix| fix.puzzle.is_none() && is_one_of_several) {
@@ -170,9 +205,13 @@ impl PictureRun<'_, '_> {
     }
 }
 
+fn clearest_grid<'e, 'p>(evidence: &'e Evidence<'p>) -> Option<&'e Candidate<'p>> {
+    evidence.candidates.iter().find(|grid| grid.fit.clarity > 0.6)
+}
+
 /// Why a picture has none of the kinds that are `wanted`, and what would help.
 pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<u64>) -> Error {
-    let Some(grid) = evidence.candidates.iter().find(|grid| grid.fit.clarity > 0.6) else {
+    let Some(grid) = clearest_grid(evidence) else {
         return Error::new("found no puzzle in the picture").with_advice(
             "it should show the whole grid, sharp and evenly lit, with cells at least 20 pixels wide; for a maze, give --kind maze",
         );
@@ -181,9 +220,17 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
     match size.filter(|&size| size != grid.size() as u64) {
         Some(size) => Error::new(format!("{found}, but --size says {size}")),
         None if grid.fit.is_fragment || grid.fit.is_cut_off => Error::new("found only part of a grid")
-            .with_advice("the picture should show all of a square grid, with nothing over it"),
-        None => Error::new(format!("{found}, but no {wanted} in it"))
+            .with_advice("the picture should show all of a square grid, sharp and with nothing over it"),
+        None => Error::new(format!("{found}{}, but no {wanted} in it", with_markings(grid)))
             .with_advice("pictures are read for Sudoku to 16×16, in digits and capitals, Star Battle to 26×26 and Skyscrapers to 9×9, \
              when the puzzle and its clues are all there, close and sharp"),
+    }
+}
+
+/// What a grid shows beyond its lines, as the end of a phrase.
+fn with_markings(grid: &Candidate<'_>) -> String {
+    match grid.board().and_then(|board| board.unexplained(Degree::Faint, &[])) {
+        Ok(markings) if !markings.is_empty() => format!(" with {}", list(markings, "and")),
+        _ => String::new(),
     }
 }

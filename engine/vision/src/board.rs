@@ -9,6 +9,8 @@ use unriddle_media::RgbImage;
 use crate::borders::{Border, measure_borders};
 use crate::look::Look;
 use crate::margin::clue_centres;
+use crate::markings::{self, Degree, Marking};
+use crate::stats::quantile;
 use crate::tiles::{Inked, Patch, cut_cells, usual_print};
 use crate::upright::turns_to_upright;
 use crate::{Colour, GlyphModel, Odds, Sign, TILE, Tile};
@@ -43,6 +45,7 @@ pub struct Board<'a> {
     pub(crate) picture: &'a RgbImage,
     pub(crate) model: &'a GlyphModel,
     borders: OnceCell<Vec<Border>>,
+    markings: OnceCell<Vec<(Marking, Degree)>>,
 }
 
 impl<'a> Board<'a> {
@@ -68,7 +71,7 @@ impl<'a> Board<'a> {
             slots = read(&lattice)?;
         }
         look_closer_at_handwriting(picture, model, &lattice, &mut slots)?;
-        Ok(Self { lattice, slots, picture, model, borders: OnceCell::new() })
+        Ok(Self { lattice, slots, picture, model, borders: OnceCell::new(), markings: OnceCell::new() })
     }
 
     /// The number of cells along a side.
@@ -108,6 +111,35 @@ impl<'a> Board<'a> {
     pub fn borders(&self) -> &[Border] {
         self.borders.get_or_init(|| measure_borders(self.picture, &self.lattice))
     }
+
+    /// Whether those lines are of two different weights.
+    pub fn has_heavy_lines(&self) -> bool {
+        let weight = |share| quantile(self.borders().iter().map(|border| border.weight + 0.003), share);
+        weight(0.85) > 1.5 * weight(0.5) && weight(0.5) < 1.5 * weight(0.1)
+    }
+
+    pub(crate) fn markings(&self) -> &[(Marking, Degree)] {
+        self.markings.get_or_init(|| markings::inside(self))
+    }
+
+    /// For the top, the bottom, the left and the right, how many lines have a printed number `beyond` cells past the
+    /// place of a clue. Numbers that only count the lines, or are all the same, are left out.
+    pub fn numbers_beside(&self, beyond: f32) -> Result<Vec<usize>, Error> {
+        let places = clue_centres(self.picture, &self.lattice, beyond);
+        let slots = read_numbers(self.picture, self.model, &self.lattice, &places, usize::MAX)?;
+        let number = |(line, slot): (isize, &Slot)| {
+            let is_read = |&number: &u8| slot.odds.hand < 0.0 && slot.odds.of(Sign::Number(number)) > 0.9;
+            Some((line, isize::from((0..=16).find(is_read)?)))
+        };
+        let count = |side: &[Slot]| {
+            let numbers: Vec<(isize, isize)> = (0..).zip(side).filter_map(number).collect();
+            let has_slope = |slope: isize| {
+                numbers.windows(2).all(|two| two[1].1 - two[0].1 == slope * (two[1].0 - two[0].0))
+            };
+            if numbers.len() > 3 && (-1..=1).any(has_slope) { 0 } else { numbers.len() }
+        };
+        Ok(slots.chunks(self.size()).map(count).collect())
+    }
 }
 
 /// How many of the slots hold something like a digit, whichever way up it is.
@@ -118,7 +150,7 @@ pub(crate) fn count_digits(slots: &[Slot]) -> usize {
 }
 
 fn read_clues(picture: &RgbImage, model: &GlyphModel, lattice: &Lattice) -> Result<Vec<Slot>, Error> {
-    read_numbers(picture, model, lattice, &clue_centres(picture, lattice), usize::MAX)
+    read_numbers(picture, model, lattice, &clue_centres(picture, lattice, 0.0), usize::MAX)
 }
 
 /// Numbers can be set so small that they pass for notes. If fewer than `must_have` are seen, this looks closer.

@@ -31,7 +31,12 @@ pub struct Chosen<'e, 'p, T> {
 impl Claim {
     /// A typical grid that is not proper is more likely misread than a proper one is to lack all that marks its kind.
     fn strength(&self) -> usize {
-        2 * self.standing as usize + 3 * usize::from(self.is_typical)
+        let by_the_rules = match self.standing {
+            Standing::Broken => 0,
+            Standing::Legal | Standing::Foreign => 2,
+            Standing::Proper => 4,
+        };
+        by_the_rules + 3 * usize::from(self.is_typical)
     }
 
     /// Whether the grid is a proper puzzle, with all that marks its kind.
@@ -94,6 +99,17 @@ impl<'p> Evidence<'p> {
 
 /// The strongest claim to each part of the picture. Beside a better puzzle, a weak claim must be typical and as large.
 fn strongest<'e, 'p, T>(mut claims: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
+    // Part of a refused board may be a proper puzzle by chance.
+    let is_refused = |chosen: &&Chosen<'e, 'p, T>| chosen.claim.standing == Standing::Foreign;
+    let refused: Vec<&Fit> = claims.iter().filter(is_refused).map(|chosen| &chosen.grid.fit).collect();
+    claims.retain(|Chosen { grid, .. }| {
+        let is_part = |whole: &&Fit| {
+            grid.size() < whole.lattice.size()
+                && grid.fit.clarity < whole.clarity
+                && whole.lattice.contains(grid.fit.lattice.centre())
+        };
+        !refused.iter().any(is_part)
+    });
     claims.sort_by_key(|chosen| std::cmp::Reverse((chosen.claim.strength(), chosen.claim.numbers)));
     let mut kept: Vec<Chosen<'e, 'p, T>> = Vec::new();
     for chosen in claims {

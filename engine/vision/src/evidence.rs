@@ -9,7 +9,7 @@ use unriddle_media::RgbImage;
 use crate::find::{Fit, find_boards};
 use crate::stats::quantile;
 use crate::tiles::Patch;
-use crate::{Board, GlyphModel, TILE};
+use crate::{Board, GlyphModel, Sign, Slot, TILE};
 
 /// How many cells a quick look takes in. A prime, so that they fall in all columns.
 const SAMPLED: usize = 23;
@@ -18,6 +18,7 @@ const SAMPLED: usize = 23;
 pub struct Evidence<'a> {
     /// The likeliest first. They may overlap.
     pub candidates: Vec<Candidate<'a>>,
+    picture: &'a RgbImage,
 }
 
 /// A grid that may be a puzzle.
@@ -33,7 +34,12 @@ impl<'a> Evidence<'a> {
     /// Finds the grids.
     pub fn new(picture: &'a RgbImage, model: &'a GlyphModel) -> Self {
         let unread = |fit| Candidate { fit, picture, model, board: Default::default() };
-        Self { candidates: find_boards(picture).into_iter().map(unread).collect() }
+        Self { candidates: find_boards(picture).into_iter().map(unread).collect(), picture }
+    }
+
+    /// Whether the picture is more than blank paper and text.
+    pub fn has_figure(&self) -> bool {
+        crate::contents::has_figure(self.picture)
     }
 }
 
@@ -51,6 +57,15 @@ impl<'a> Candidate<'a> {
             cells.map(|cell| Patch::cut(self.picture, lattice, middle(cell), 1.0, TILE).contrast()).collect();
         let print = quantile(contrasts.iter().copied(), 0.8);
         print > 0.15 && quantile(contrasts, 0.12) > 0.5 * print
+    }
+
+    /// Whether its cells plainly hold printed numbers. A stretch of wall can pass for a 1 or a 7, so those do not count.
+    pub fn has_numbers(&self) -> bool {
+        let is_number = |slot: &&Slot| {
+            slot.odds.hand < 0.0
+                && [2, 3, 4, 5, 6, 8, 9].iter().any(|&digit| slot.odds.of(Sign::Number(digit)) > 0.99)
+        };
+        self.board().is_ok_and(|board| board.cells().iter().filter(is_number).count() >= board.size().max(8))
     }
 
     /// The whole grid, the right way up, with its cells read.

@@ -34,6 +34,14 @@ impl Odds {
         self.signs[sign.class()]
     }
 
+    /// The probability of any number or letter.
+    pub fn lettering(&self) -> f32 {
+        Sign::all()
+            .filter(|sign| matches!(sign, Sign::Number(_) | Sign::Letter(_)))
+            .map(|sign| self.of(sign))
+            .sum()
+    }
+
     /// The probability that it is handwritten.
     pub fn by_hand(&self) -> f32 {
         1.0 / (1.0 + (-self.hand).exp())

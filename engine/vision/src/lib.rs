@@ -5,7 +5,7 @@
 //! 1. `find` locates the grids, which are the [`Evidence`]'s candidates.
 //! 2. A [`Board`] cuts one into `tiles`, has `glyphs` give the odds of each [`Sign`], and turns it upright.
 //! 3. Each kind that implements [`ReadPicture`] says what it makes of that. [`Numbers`] does most of the work for
-//!    those with numbers in their cells.
+//!    those with numbers in their cells. A [`Marking`] that the kind does not explain makes it refuse the grid.
 //! 4. `choice` weighs the kinds' claims, and puts the puzzles in reading order.
 
 mod blobs;
@@ -13,12 +13,14 @@ mod board;
 mod borders;
 mod choice;
 mod colour;
+mod contents;
 mod evidence;
 mod find;
 mod fix;
 mod glyphs;
 mod look;
 mod margin;
+mod markings;
 mod numbers;
 mod reading;
 mod sign;
@@ -34,6 +36,7 @@ pub use evidence::{Candidate, Evidence};
 pub use find::{Fit, Workings, find_boards, follow};
 pub use fix::Fix;
 pub use glyphs::{GlyphModel, Odds};
+pub use markings::{Degree, Marking};
 pub use numbers::Numbers;
 pub use reading::{Claim, Correction, Guess, IMPROPER, Proof, ReadPicture, Reading, Role, Standing};
 pub use sign::Sign;

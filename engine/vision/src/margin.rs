@@ -16,8 +16,8 @@ const REACH: usize = 5;
 /// A side with no more contrast than this has no clues to be drawn towards.
 const FAINTEST_LETTERING: f32 = 25.0;
 
-/// The places around a grid, each with the point where its clue would be centred.
-pub(crate) fn clue_centres(picture: &RgbImage, lattice: &Lattice) -> Vec<(Place, Point)> {
+/// The places around a grid, each with the point where its clue would be centred, or `beyond` cells farther out.
+pub(crate) fn clue_centres(picture: &RgbImage, lattice: &Lattice, beyond: f32) -> Vec<(Place, Point)> {
     let places: Vec<Place> = Place::around(lattice.size()).collect();
     let outwards = [point(0.0, -1.0), point(0.0, 1.0), point(-1.0, 0.0), point(1.0, 0.0)];
     let side = |(places, outwards): (&[Place], Point)| -> Vec<(Place, Point)> {
@@ -42,7 +42,7 @@ pub(crate) fn clue_centres(picture: &RgbImage, lattice: &Lattice) -> Vec<(Place,
             lettering.iter().enumerate().map(|(step, ink)| ink * weight(step)).sum::<f32>() * nearness
         };
         let distance = (REACH + 1 + greatest((REACH + 1..STEPS - REACH).map(around))) as f32 * STEP;
-        places.iter().map(|&place| (place, on_border(place) + outwards * distance)).collect()
+        places.iter().map(|&place| (place, on_border(place) + outwards * (distance + beyond))).collect()
     };
     places.chunks(lattice.size()).zip(outwards).flat_map(side).collect()
 }

@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 
 use unriddle_core::geometry::Lattice;
 use unriddle_core::scene::Ground;
+use unriddle_core::wording::list;
 use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Puzzle, Search, symbol};
 
-use crate::{Board, Candidate, Fix, Sign, Slot};
+use crate::{Board, Candidate, Fix, Marking, Sign, Slot};
 
 /// The warning for a reading that has no solution, or several.
 pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture may be misread.";
@@ -148,6 +149,8 @@ impl Proof {
 /// What the rules say of a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
+    /// The board has markings that they do not account for.
+    Foreign,
     /// It breaks them.
     Broken,
     /// It breaks none, but is not known to have exactly one solution.
@@ -187,6 +190,18 @@ impl<P> Guess<P> {
         let claim =
             Claim { standing, is_typical: false, numbers: 0, is_filled, lattice: reading.lattice.clone() };
         Self { claim, reading: Ok(reading), misreading: None }
+    }
+
+    /// The refusal of a board that would be a `title`, but for these markings.
+    pub fn foreign(board: &Board<'_>, title: &str, markings: &[Marking], is_filled: bool) -> Self {
+        let (size, seen) = (board.size(), list(markings, "and"));
+        let error = Error::new(format!(
+            "found a {size}×{size} grid with {seen}, which a plain {title} does not have"
+        ))
+        .with_advice("puzzles with further rules are not solved; if this is a plain one, give it as text");
+        let lattice = board.lattice.clone();
+        let claim = Claim { standing: Standing::Foreign, is_typical: true, numbers: 0, is_filled, lattice };
+        Self { claim, reading: Err(error), misreading: None }
     }
 
     /// A reading that breaks the rules, with its text form for the user to correct.

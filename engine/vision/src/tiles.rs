@@ -15,6 +15,8 @@ pub type Tile = [f32; TILE * TILE];
 
 /// Cameras and JPEG keep hue less sharp and less clean than brightness.
 const HUE_WEIGHT: f32 = 0.7;
+/// Keeps the noise on an empty board from being raised to full darkness.
+pub(crate) const FAINTEST_PRINT: f32 = 0.14;
 
 /// A square of a board, as a level picture.
 pub(crate) struct Patch {
@@ -87,6 +89,11 @@ impl Patch {
             inner,
             core,
         }
+    }
+
+    /// The brightness of each pixel, row by row.
+    pub fn lights(&self) -> impl Iterator<Item = f32> {
+        self.pixels.iter().map(|pixel| pixel.light)
     }
 
     /// From -1 to 1, whether the mark in the middle is darker or lighter than its ground; and its contrast.
@@ -163,8 +170,6 @@ fn rim(pixels: &[Colour]) -> Colour {
 ///
 /// One scale for a whole board leaves what shows through from the back as faint as it is.
 pub(crate) fn usual_print(cells: &[Inked]) -> f32 {
-    /// Keeps the noise on an empty board from being raised to full darkness.
-    const FAINTEST_PRINT: f32 = 0.14;
     quantile(cells.iter().map(|cell| cell.peak), 0.95).max(FAINTEST_PRINT)
 }
 

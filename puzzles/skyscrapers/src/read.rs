@@ -2,7 +2,7 @@
 
 use unriddle_core::{Cell, Error, Grid, Place, Search};
 use unriddle_vision::{
-    Board, Candidate, Fix, Guess, Numbers, Proof, ReadPicture, Reading, Sign, Slot, Standing,
+    Board, Candidate, Degree, Fix, Guess, Marking, Numbers, Proof, ReadPicture, Reading, Sign, Slot, Standing,
 };
 
 use crate::puzzle::LARGEST_SIZE;
@@ -10,6 +10,9 @@ use crate::{Draft, Format, Side, Skyscrapers};
 
 /// One number beside a grid is more likely a page number than a clue.
 const FEWEST_CLUES: usize = 2;
+
+/// With more clues that cannot be, the numbers around a grid are text, or the edges of its tiles.
+const MOST_MISREAD: usize = 2;
 
 impl ReadPicture for Skyscrapers {
     fn read_grid(
@@ -33,6 +36,9 @@ impl ReadPicture for Skyscrapers {
             let is_proper = guess.claim.standing == Standing::Proper;
             // Any grid with numbers in its outer cells looks like boxed clues, so only the rules can vouch for those.
             guess.claim.is_typical &= is_proper || size == whole.size();
+            if !guess.claim.is_typical && size + 2 != whole.size() {
+                continue;
+            }
             let clues = guess.reading.as_ref().map_or(0, |reading| reading.puzzle.clues().count());
             let merit = (guess.claim.standing, guess.claim.is_typical, clues);
             if best.as_ref().is_none_or(|(best, _, _)| merit > *best) {
@@ -91,9 +97,10 @@ fn read_board(
     let clues = numbers.count(is_outside);
     // Numbers along one side alone are a keypad, or the next puzzle.
     let places: Vec<Place> = Place::around(size).collect();
-    let sides = places.chunks(size).filter(|side| numbers.count(|place| side.contains(&place)) > 0).count();
+    let sides: Vec<usize> =
+        places.chunks(size).map(|side| numbers.count(|place| side.contains(&place))).collect();
     if is_numbered(board)
-        || sides < FEWEST_CLUES
+        || sides.iter().filter(|&&count| count > 0).count() < FEWEST_CLUES
         || numbers.strangers(|place| !is_outside(place)) > 1
         || numbers.strangers(is_outside) > clues.min(size)
     {
@@ -117,7 +124,54 @@ fn read_board(
     });
     guess.claim.is_typical =
         (is_proper && (is_as_seen || clues > size)) || (clues > size && numbers.strangers(is_outside) <= 1);
-    Ok((guess.claim.is_typical || !fixes.is_empty()).then_some(guess))
+    let is_believed = !fixes.is_empty()
+        || (guess.claim.is_typical
+            && (is_proper || impossible_clues(board) <= MOST_MISREAD)
+            && accounts_for_the_ink(board, &sides, is_proper, is_as_seen)?);
+    Ok(is_believed.then_some(guess))
+}
+
+/// How many of the numbers around the grid must be misread, if they are clues.
+fn impossible_clues(board: &Board<'_>) -> usize {
+    let size = board.size();
+    let clue =
+        |slot: &Slot| (1..=9).find(|&digit| slot.odds.of(Sign::Number(digit)) > 0.5).map_or(0, usize::from);
+    let clues: Vec<usize> = board.slots[size * size..].iter().map(clue).collect();
+    // Only one line of a side starts with the tallest building, and only that one is seen from both ends.
+    let ones =
+        clues.chunks(size).map(|side| side.iter().filter(|&&clue| clue == 1).count().saturating_sub(1));
+    let ends = clues.chunks(2 * size).flat_map(|sides| sides[..size].iter().zip(&sides[size..]));
+    ones.sum::<usize>() + ends.filter(|&(one, other)| one.max(&1) + other.max(&1) > size + 1).count()
+}
+
+/// Whether nothing on the board speaks of another puzzle. `sides` has the number of clues on each.
+fn accounts_for_the_ink(
+    board: &Board<'_>,
+    sides: &[usize],
+    is_proper: bool,
+    is_as_seen: bool,
+) -> Result<bool, Error> {
+    // Nonograms, and the puzzles that count things in each line, have numbers at only one end of it.
+    let is_one_ended = sides[0].min(sides[1]) + sides[2].min(sides[3]) <= 1;
+    let is_each_line_clued = |pair: &[usize]| 3 * pair[0].max(pair[1]) >= 2 * board.size();
+    if is_one_ended && sides.chunks(2).all(is_each_line_clued) {
+        let farther = [board.numbers_beside(0.6)?, board.numbers_beside(1.0)?].concat();
+        if !(is_proper && is_as_seen) || farther.iter().any(|&count| count >= 2) {
+            return Ok(false);
+        }
+    }
+    let (least, explained): (_, &[Marking]) = match (is_proper, is_as_seen) {
+        // Towers that are drawn in relief have sides and edges of their own.
+        (true, true) if sides.iter().sum::<usize>() > board.size() => {
+            (Degree::Plain, &[Marking::Cages, Marking::Borders, Marking::Diagonals, Marking::Shading])
+        }
+        (true, true) => (Degree::Plain, &[Marking::Shading]),
+        (true, false) => (Degree::Faint, &[Marking::Margins, Marking::Shading]),
+        // Those may be the boxes of a Sudoku.
+        (false, _) if board.has_heavy_lines() => return Ok(false),
+        (false, _) => (Degree::Faint, &[Marking::Margins]),
+    };
+    Ok(board.unexplained(least, explained)?.is_empty())
 }
 
 /// Where the clues alone are a proper puzzle and no mark is plainly the player's, the givens may be the player's too.

@@ -1,8 +1,10 @@
 //! From a grid in a picture to a Sudoku.
 
-use unriddle_core::{Error, Grid, Place, Search};
+use unriddle_core::{Error, Grid, Place, Puzzle, Search};
 use unriddle_vision::stats::quantile;
-use unriddle_vision::{Board, Border, Candidate, Fix, Guess, Numbers, ReadPicture, Reading, Standing};
+use unriddle_vision::{
+    Board, Border, Candidate, Degree, Fix, Guess, Marking, Numbers, ReadPicture, Reading, Standing,
+};
 
 use crate::{Boxes, Draft, Format, Sudoku};
 
@@ -13,7 +15,6 @@ const CLEAR_BOXES: f32 = 1.35;
 const SOLVER_TICKS: u64 = 100_000;
 const TOO_MANY_GIVENS: &str =
     "That is a lot of givens. If some are the player's, they look just like the rest.";
-const NO_BOXES: &str = "the grid's heavy lines do not mark out boxes";
 
 impl ReadPicture for Sudoku {
     fn read_grid(
@@ -31,13 +32,25 @@ impl ReadPicture for Sudoku {
         }
         let board = grid.board()?;
         let numbers = Numbers::of(board, fixes)?;
+        let (shapes, has_clear_boxes) = box_shapes(board);
+        let refusal = |markings: &[Marking]| {
+            let is_whole = !grid.fit.is_fragment;
+            is_whole.then(|| Guess::foreign(board, Self::KIND.title, markings, numbers.is_filled()))
+        };
         // With fewer givens, two values could be swapped: that is an empty grid, or some other puzzle. And while a
         // few signs that are no values may be misread, more mean a crossword, or a corner of a larger grid.
         let count = numbers.count(|_| true);
-        if count + 1 < size || numbers.strangers(|_| true) > 1 + count / 12 {
+        let has_givens = count + 1 >= size && numbers.strangers(|_| true) <= 1 + count / 12;
+        if !has_givens && !has_clear_boxes {
             return Ok(None);
         }
-        let (shapes, has_clear_boxes) = box_shapes(board);
+        let plain = plain_markings(board, has_clear_boxes.then(|| shapes[0]))?;
+        if !plain.is_empty() {
+            return Ok(refusal(&plain));
+        }
+        if !has_givens {
+            return Ok(None);
+        }
         let mut best: Option<Guess<Self>> = None;
         for boxes in shapes {
             let build =
@@ -48,30 +61,62 @@ impl ReadPicture for Sudoku {
                 best = Some(guess);
             }
         }
-        Ok(best.and_then(|mut guess| {
-            // Part of a grid, or another puzzle's answers, can be a proper Sudoku by chance, but not one of 9×9.
-            let is_beyond_chance = guess.claim.standing == Standing::Proper && size >= 9;
-            guess.claim.is_typical = has_clear_boxes || is_beyond_chance;
-            if !has_clear_boxes && has_heavy_lines(board) {
-                guess.misreading = None;
-                guess.reading = match guess.reading {
-                    Ok(mut reading) if guess.claim.standing == Standing::Proper => {
-                        reading.warning = Some(format!("This is read as a plain Sudoku, but {NO_BOXES}."));
-                        Ok(reading)
-                    }
-                    _ => Err(Error::new(format!("{NO_BOXES}, and jigsaw Sudoku is not solved"))),
-                };
+        let Some(mut guess) = best else { return Ok(None) };
+        // Part of a grid, or another puzzle's answers, can be a proper Sudoku by chance, but not one of 9×9.
+        let is_proper = guess.claim.standing == Standing::Proper;
+        let is_beyond_chance = is_proper && size >= 9;
+        guess.claim.is_typical = has_clear_boxes || is_beyond_chance;
+        let is_near_a_sudoku = || {
+            let faults = guess.reading.as_ref().err().map_or(0, |error| error.faults().len());
+            size >= 9 && count + 1 >= 2 * size && faults <= size
+        };
+        if !is_beyond_chance
+            && (grid.fit.is_fragment || !(is_proper || has_clear_boxes || is_near_a_sudoku()))
+        {
+            return Ok(None);
+        }
+        // A variant's givens are seldom a proper puzzle by the plain rules, so without that a faint marking counts.
+        if !(is_proper && guess.claim.is_typical) {
+            let faint = board.unexplained(Degree::Faint, &[])?;
+            if !faint.is_empty() {
+                return Ok(refusal(&faint).filter(|_| has_clear_boxes || size >= 9));
             }
-            if let Ok(reading) = &mut guess.reading {
-                reading.notes.extend(has_too_many_givens(reading).then(|| TOO_MANY_GIVENS.to_owned()));
-            }
-            let is_believable = match guess.claim.standing {
-                Standing::Proper => !grid.fit.is_fragment || is_beyond_chance,
-                _ => !grid.fit.is_fragment && (has_clear_boxes || size >= 9),
-            };
-            is_believable.then_some(guess)
-        }))
+        }
+        if let Ok(reading) = &mut guess.reading {
+            reading.notes.extend(has_too_many_givens(reading).then(|| TOO_MANY_GIVENS.to_owned()));
+        }
+        Ok(Some(guess))
     }
+}
+
+/// The markings that make the board no plain Sudoku, even if its givens are a proper one.
+fn plain_markings(board: &Board<'_>, boxes: Option<Boxes>) -> Result<Vec<Marking>, Error> {
+    let Some(boxes) = boxes else {
+        let mut markings = board.unexplained(Degree::Plain, &[])?;
+        let has_regions = markings.is_empty() && board.has(Marking::Borders) && board.has_heavy_lines();
+        markings.extend(has_regions.then_some(Marking::Borders));
+        return Ok(markings);
+    };
+    let weight = |apart: bool, share: f32| {
+        let lines = board.borders().iter().filter(|border| parts_boxes(boxes, border) == apart);
+        quantile(lines.map(heaviness), share)
+    };
+    // Where every box is closed, neither colours nor uneven lines can be regions. With labels, they are cages.
+    let are_closed = weight(true, 0.05) > CLEAR_BOXES * weight(false, 0.5);
+    let explained: &[Marking] = match (board.has(Marking::Labels), are_closed) {
+        (true, _) => &[],
+        (false, true) => &[Marking::Shading, Marking::Borders],
+        (false, false) => &[Marking::Shading],
+    };
+    board.unexplained(Degree::Plain, explained)
+}
+
+fn heaviness(border: &Border) -> f32 {
+    border.weight + 0.003
+}
+
+fn parts_boxes(boxes: Boxes, border: &Border) -> bool {
+    boxes.number_of(border.cells[0]) != boxes.number_of(border.cells[1])
 }
 
 fn givens(print: &[(Place, u8)], size: usize) -> Grid {
@@ -88,19 +133,12 @@ fn has_too_many_givens(Reading { puzzle, entries, .. }: &Reading<Sudoku>) -> boo
     puzzle.size() >= 9 && filled(entries) == 0 && 5 * filled(puzzle.givens()) > 3 * puzzle.size().pow(2)
 }
 
-/// Whether the lines are of two plainly different weights.
-fn has_heavy_lines(board: &Board<'_>) -> bool {
-    let weight = |share| quantile(board.borders().iter().map(|border| border.weight + 0.003), share);
-    weight(0.8) > 2.0 * weight(0.5) && weight(0.5) < 1.5 * weight(0.1)
-}
-
 /// The shape that heavy lines or shading mark out, or else every shape, for the rules to choose from.
 fn box_shapes(board: &Board<'_>) -> (Vec<Boxes>, bool) {
     let size = board.size();
     let shapes = (2..=size / 2)
         .filter(|&rows| size.is_multiple_of(rows))
         .map(|rows| Boxes { rows, columns: size / rows });
-    let heaviness = |border: &Border| border.weight + 0.003;
     let change = |border: &Border| border.change + 6.0;
     let clarity = |boxes: Boxes| {
         let ratio = |measure: &dyn Fn(&Border) -> f32, is_level: bool| {
@@ -108,11 +146,8 @@ fn box_shapes(board: &Board<'_>) -> (Vec<Boxes>, bool) {
                 .borders()
                 .iter()
                 .filter(|border| (border.cells[0].row != border.cells[1].row) == is_level);
-            let between = |apart: bool| {
-                lines.clone().filter(move |border| {
-                    (boxes.number_of(border.cells[0]) != boxes.number_of(border.cells[1])) == apart
-                })
-            };
+            let between =
+                |apart: bool| lines.clone().filter(move |border| parts_boxes(boxes, border) == apart);
             quantile(between(true).map(measure), 0.3) / quantile(between(false).map(measure), 0.7)
         };
         [&heaviness as &dyn Fn(&Border) -> f32, &change]

@@ -3,6 +3,8 @@
 use unriddle_core::{Grid, Place};
 use unriddle_vision::Sign;
 
+use super::Extra;
+
 /// The puzzles that look different on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -34,6 +36,8 @@ pub struct Board {
     pub groups: Grid,
     /// What stands in its cells and around them.
     pub marks: Vec<(Place, Mark)>,
+    /// What makes it some other puzzle.
+    pub extras: Vec<Extra>,
 }
 
 impl Board {

@@ -5,6 +5,7 @@ use unriddle_core::scene::Rgb;
 use unriddle_core::{Cell, Place, Random};
 use unriddle_render::Figure;
 
+use super::extras;
 use super::page::{any_colour, mix};
 use super::style::{Frame, Ruling};
 use super::{Board, Kind, Mark, Medium, Page, Style};
@@ -77,10 +78,12 @@ pub(super) fn draw(page: &mut Page, board: &Board, style: &Style<'_>, random: &m
             (Ruling::Lines { .. }, None) => {}
         }
     }
+    extras::shade(page, &board.extras, style, random)?;
     if style.medium == Medium::Screen && board.kind != Kind::StarBattle {
         select(page, board, style, random)?;
     }
     rule(page, board, style)?;
+    extras::draw(page, &board.extras, style, random)?;
     let clues = board.marks.iter().filter(|(place, _)| place.cell(board.size()).is_none());
     clues.into_iter().try_for_each(|&(place, _)| frame(page, place, board.size(), style))
 }

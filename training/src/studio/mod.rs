@@ -3,6 +3,7 @@
 mod board;
 mod capture;
 mod clutter;
+mod extras;
 mod ground;
 mod kit;
 mod marks;
@@ -13,6 +14,7 @@ mod style;
 
 pub use board::{Board, Kind, Mark};
 pub use capture::{Shot, draw, shoot};
+pub use extras::Extra;
 pub use kit::Kit;
 pub use page::{Layout, Page};
 pub use scans::Scans;

@@ -1,10 +1,12 @@
 //! The readers from end to end, on seeded pictures that need no files.
 
 mod marks;
+mod others;
 mod pages;
 mod regions;
 mod styles;
 
+use image::imageops::replace;
 use serde_json::Value;
 use unriddle::{Engine, Random, Request, Response, Verb};
 use unriddle_core::geometry::point;
@@ -24,6 +26,18 @@ fn puzzle(kind: Kind, seed: u64, wanted: impl Fn(&Labelled) -> bool) -> Labelled
 
 fn is_fresh(labelled: &Labelled) -> bool {
     labelled.entries.chars().all(|entry| matches!(entry, '.' | '/'))
+}
+
+/// A puzzle of this size that nobody has started.
+fn fresh(kind: Kind, size: usize) -> Labelled {
+    puzzle(kind, 0, |labelled| labelled.board.size() == size && is_fresh(labelled))
+}
+
+/// White paper with pictures at these places.
+fn sheet(width: u32, height: u32, parts: &[(&RgbImage, i64, i64)]) -> RgbImage {
+    let mut sheet = RgbImage::from_pixel(width, height, [255; 3].into());
+    parts.iter().for_each(|&(part, x, y)| replace(&mut sheet, part, x, y));
+    sheet
 }
 
 /// A clean page or screen, in one of a medium's styles.

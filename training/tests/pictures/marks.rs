@@ -7,11 +7,7 @@ use unriddle_training::puzzles::Labelled;
 use unriddle_training::studio::{Kind, Mark, Medium};
 use unriddle_vision::Sign;
 
-use crate::{ask, entries, is_fresh, page, puzzle, read};
-
-fn fresh(kind: Kind, size: usize) -> Labelled {
-    puzzle(kind, 0, |labelled| labelled.board.size() == size && is_fresh(labelled))
-}
+use crate::{ask, entries, fresh, page, read};
 
 /// The puzzle of a label, and its blank cells.
 fn blanks(label: &Labelled) -> (Sudoku, Vec<Cell>) {

@@ -1,18 +1,17 @@
-//! Pages with several grids.
+//! Pages with several grids, and files of several pages.
 
-use image::imageops::{FilterType, crop_imm, replace, resize, rotate180};
+use std::io::Cursor;
+
+use image::imageops::{FilterType, crop_imm, resize, rotate180};
+use tiff::encoder::{TiffEncoder, colortype::RGB8};
 use unriddle::sudoku::Draft;
-use unriddle::{PictureFormat, Puzzle, Request, Sudoku, Verb};
-use unriddle_media::{RgbImage, decode};
-use unriddle_training::studio::{Kind, Medium};
+use unriddle::{Engine, PictureFormat, Puzzle, Request, Status, Sudoku, Verb};
+use unriddle_core::geometry::point;
+use unriddle_media::{RgbImage, blur, decode};
+use unriddle_render::Figure;
+use unriddle_training::studio::{Kind, Layout, Medium, Page};
 
-use crate::{ask, is_fresh, page, puzzle};
-
-fn sheet(width: u32, height: u32, parts: &[(&RgbImage, i64, i64)]) -> RgbImage {
-    let mut sheet = RgbImage::from_pixel(width, height, [255; 3].into());
-    parts.iter().for_each(|&(part, x, y)| replace(&mut sheet, part, x, y));
-    sheet
-}
+use crate::{ask, is_fresh, page, puzzle, sheet};
 
 fn puzzles(picture: &RgbImage) -> Vec<String> {
     let responses = ask(Request::new(Verb::Read), picture);
@@ -73,5 +72,37 @@ fn an_answer_grid_is_left_out_and_a_small_puzzle_is_not() {
     {
         let found = puzzles(&sheet(1420, 700, &[(&large, 20, 30), (&bare(beside, cell), 760, 30)]));
         assert_eq!((found.len(), &found[0]), (expected, &sudokus[0].to_text()), "{cell}");
+    }
+}
+
+/// Whether each answer to a file of these pages is a puzzle, and its page.
+fn outcomes(request: &Request, pages: &[&RgbImage]) -> Vec<(bool, u64)> {
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = TiffEncoder::new(&mut file).unwrap();
+    pages.iter().for_each(|page| encoder.write_image::<RGB8>(page.width(), page.height(), page).unwrap());
+    let responses = Engine::new().answers(request, file.get_ref()).unwrap();
+    responses
+        .iter()
+        .map(|response| (response.status == Status::Ok, response.facts["page"].as_u64().unwrap()))
+        .collect()
+}
+
+#[test]
+fn an_unreadable_page_gets_its_own_error_and_a_page_of_text_none() {
+    let sharp = sheet(500, 500, &[(&bare(&sudokus()[0], 48), 30, 30)]);
+    let mut text =
+        Page::new(Layout { size: 9, pixels_in_a_cell: 60.0, margin: point(1.0, 1.0) }, [255; 3]).unwrap();
+    for line in 0..12u8 {
+        let centre = point(4.5, 0.5 * f32::from(line));
+        let words = "Fill each row and each column with the digits";
+        text.draw(&Figure::Text { text: words, centre, height: 0.25, bold: false, colour: [0; 3] }).unwrap();
+    }
+    let (text, blank, black) = (text.finish(), sheet(500, 500, &[]), RgbImage::new(500, 500));
+    for request in [Request::new(Verb::Read), Request::new(Verb::Read).with_kind("sudoku")] {
+        for spoilt in [&blur(&sharp, 6.0), &blur(&sharp, 20.0), &black] {
+            assert_eq!(outcomes(&request, &[&sharp, spoilt, &sharp]), [(true, 1), (false, 2), (true, 3)]);
+        }
+        let covered = [&black, &sharp, &text, &blank, &sharp, &black];
+        assert_eq!(outcomes(&request, &covered), [(true, 2), (true, 5)]);
     }
 }

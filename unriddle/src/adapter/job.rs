@@ -315,7 +315,10 @@ impl<P: Puzzle> AnyJob for Job<'_, P> {
     fn sight(&self, grid: &Candidate<'_>) -> Result<Option<(Claim, Opening)>, Error> {
         let Some(seeing) = &self.entry.reading else { return Ok(None) };
         let guess = (seeing.read)(grid, &self.format, &[], &mut Search::new(self.budget))?;
-        Ok(guess.and_then(|guess| self.entry.playing.seen(&guess, seeing)))
+        // A board with markings of another puzzle has no game, but its claim still counts against others.
+        Ok(guess.map(|guess| {
+            self.entry.playing.seen(&guess, seeing).unwrap_or((guess.claim, Opening::default()))
+        }))
     }
 
     fn reads_grids(&self) -> bool {

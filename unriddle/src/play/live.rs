@@ -8,7 +8,7 @@ use serde_json::Value;
 use unriddle_core::geometry::point;
 use unriddle_core::{Budget, Error};
 use unriddle_media::RgbImage;
-use unriddle_vision::{Chosen, Evidence, follow as following};
+use unriddle_vision::{Chosen, Evidence, Standing, follow as following};
 
 use super::tally::Sighting;
 use super::{Opening, Tally};
@@ -78,6 +78,11 @@ pub fn watch(
     else {
         return Ok(None);
     };
+    // A blurred frame may have hidden what this one shows, so those before it count no longer.
+    if claim.standing == Standing::Foreign {
+        *tally = Tally::default();
+        return Ok(None);
+    }
     let (kind, board) = (kinds()[kind].kind.name, &claim.lattice);
     let Some(agreed) = tally.count(Sighting::new(kind, &found, claim.is_certain())) else { return Ok(None) };
 

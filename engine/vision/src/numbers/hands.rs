@@ -3,7 +3,7 @@
 //! The model judges each mark alone, and a neat 1 can fool it. But a board's print is all of one ink, one size and
 //! one position in its cells, and its handwriting is mostly of one pen. So each mark is also compared with both.
 
-use super::likeness::{Outline, to_nearest};
+use super::likeness::{COPY, Outline, to_nearest};
 use crate::look::Look;
 use crate::stats::quantile;
 use crate::{Sign, Slot};
@@ -53,8 +53,6 @@ impl Family {
 
 /// The logarithm of the odds that each mark is handwritten, from the model and from how well it matches the others.
 fn by_shape(marks: &[&Slot]) -> Vec<f32> {
-    /// No hand repeats a digit so exactly. A font that imitates one does.
-    const COPY: f32 = 0.03;
     const PLAINLY_PRINT: f32 = -5.0;
     let mut odds: Vec<f32> = marks.iter().map(|slot| slot.odds.hand.clamp(-SUREST, SUREST)).collect();
     if odds.iter().all(|&odds| odds < PLAINLY_PRINT) {

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use crate::{Sign, Slot, TILE};
 
+/// The unlikeness of two prints of one sign. No hand repeats a digit so exactly, but a font that imitates one does.
+pub(super) const COPY: f32 = 0.03;
 const INNER: Range<usize> = TILE / 6..TILE - TILE / 6;
 
 /// A mark's outline, which a shadow across its cell hardly changes.

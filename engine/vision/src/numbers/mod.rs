@@ -1,11 +1,12 @@
 //! Reads a board of numbers: which are the puzzle, which are the player's, and which are in doubt.
 //!
-//! The rules, which the kind supplies, may settle doubtful print. They never change what the player wrote: that
+//! The rules, which the kind supplies, may settle doubtful print, but not clear print. They never change what the player wrote: that
 //! mistake is what the user came to find.
 
 mod alphabet;
 mod authors;
 mod candidates;
+mod clear;
 mod hands;
 mod judge;
 mod likeness;
@@ -50,6 +51,8 @@ pub struct Numbers<'a> {
     alphabet: Alphabet,
     /// For each slot, the probability of no value and of each value. They may add up to less than 1.
     values: Vec<Vec<f32>>,
+    /// For each slot, whether it is so clear that the rules may not change its value.
+    clear: Vec<bool>,
     /// What the user has said that each slot holds.
     fixes: Vec<Option<(u8, Option<Role>)>>,
     /// The candidates that the user has said are noted.
@@ -60,9 +63,16 @@ impl<'a> Numbers<'a> {
     /// Fails if a correction does not fit the board.
     pub fn of(board: &'a Board<'a>, fixes: &[Fix]) -> Result<Self, Error> {
         let (size, alphabet) = (board.size(), Alphabet::of(&board.slots, board.size()));
-        let values = board.slots.iter().map(|slot| alphabet.values(&slot.odds)).collect();
-        let mut numbers =
-            Self { board, alphabet, values, fixes: vec![None; board.slots.len()], notes: BTreeMap::new() };
+        let values: Vec<_> = board.slots.iter().map(|slot| alphabet.values(&slot.odds)).collect();
+        let clear = clear::places(&board.slots, &values);
+        let mut numbers = Self {
+            board,
+            alphabet,
+            values,
+            clear,
+            fixes: vec![None; board.slots.len()],
+            notes: BTreeMap::new(),
+        };
         for fix in fixes {
             let index = board
                 .slots
@@ -128,8 +138,13 @@ impl<'a> Numbers<'a> {
                 let printed = if self.is_fixed_entry(index, authors) { 0 } else { usize::from(value) };
                 return (0..values.len()).map(|value| f32::from(value == printed)).collect();
             }
+            let likeliest = greatest(values.iter().copied());
+            let is_open = |value: usize| !self.clear[index] || value == likeliest;
+            let values: Vec<f32> =
+                (0..).zip(values).map(|(value, odds)| odds * f32::from(is_open(value))).collect();
             // Anything may stand around a grid, but a strange mark inside it is a misread value.
-            let nothing = values[0] + if self.is_cell(index) { 0.0 } else { self.strangeness(index) };
+            let nothing = values[0]
+                + if self.is_cell(index) || self.clear[index] { 0.0 } else { self.strangeness(index) };
             let (player, any) = (authors[index], values[1..].iter().sum::<f32>());
             // What looks like the player's may turn out to be print, but only as it stands.
             let clearest = greatest(values[1..].iter().copied());
@@ -192,6 +207,8 @@ impl<'a> Numbers<'a> {
         doubts.extend(overruled.into_iter().filter(|_| !is_swap));
 
         let mut reading = self.reading(puzzle, authors, &values, doubts)?;
+        let clashes = self.unsure_clashes(&reading.entries, &placed, build);
+        reading.set_doubts([clashes, reading.doubts.clone()].concat());
         reading.notes.extend(
             ways.is_copied_out.then(|| {
                 "Nothing here looks printed, so the handwriting is taken for the givens.".to_owned()
@@ -207,6 +224,26 @@ impl<'a> Numbers<'a> {
             Guess::new(reading, if is_proper { Standing::Proper } else { Standing::Legal }, self.is_filled());
         guess.claim.numbers = placed.len();
         Ok(guess)
+    }
+
+    /// The entries that break a rule and are not clear, which may as well be misread as miswritten.
+    fn unsure_clashes<P>(&self, entries: &Grid, print: &[(Place, u8)], build: Build<'_, P>) -> Vec<Place> {
+        let written =
+            entries.cells().filter(|&cell| entries[cell] != 0).map(|cell| (cell.into(), entries[cell]));
+        let Err(error) = build(&print.iter().copied().chain(written).collect::<Vec<_>>()) else {
+            return Vec::new();
+        };
+        let is_unsure = |cell: &&Cell| {
+            let (index, value) = (cell.row * entries.size() + cell.column, usize::from(entries[**cell]));
+            value != 0 && self.fixes[index].is_none() && !self.clear[index]
+        };
+        error
+            .faults()
+            .iter()
+            .flat_map(|fault| &fault.cells)
+            .filter(is_unsure)
+            .map(|&cell| cell.into())
+            .collect()
     }
 
     /// The first way that gives a proper puzzle, and its print. Each is taken as it stands, and only then changed.
@@ -236,7 +273,8 @@ impl<'a> Numbers<'a> {
         Ok(None)
     }
 
-    fn is_filled(&self) -> bool {
+    /// Whether nearly every cell holds a value.
+    pub fn is_filled(&self) -> bool {
         let size = self.board.size();
         10 * self.count(|place| place.cell(size).is_some()) >= 9 * size * size
     }
@@ -290,3 +328,6 @@ impl<'a> Numbers<'a> {
         Ok(reading)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,16 +1,16 @@
 //! From a grid in a picture to a Star Battle.
 
+mod ink;
 mod merging;
 mod regions;
 mod stars;
 
+use ink::accounts_for_the_ink;
 use regions::{CLEAR, Proposal, proposals};
 use stars::fitting_stars;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search};
-use unriddle_vision::{
-    Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Slot, Standing,
-};
+use unriddle_vision::{Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Standing};
 
 use crate::{Draft, Format, StarBattle};
 
@@ -44,12 +44,7 @@ impl ReadPicture for StarBattle {
         if evidence < EVIDENCE[0] || has_boxes {
             return Ok(None);
         }
-        // Noise makes regions too, and now and then a proper puzzle, so a board full of lettering must be very plain.
-        let has_lettering = board.cells().iter().filter(|slot| is_lettering(slot)).count() > board.size();
-        if grid.fit.clarity < CLEAR_GRID
-            || grid.fit.is_fragment
-            || (has_lettering && proposals[0].margin < 3.0)
-        {
+        if grid.fit.clarity < CLEAR_GRID || grid.fit.is_fragment {
             return Ok(None);
         }
         let (chosen, proof) = first_proper(&proposals, format, search)?;
@@ -65,7 +60,9 @@ impl ReadPicture for StarBattle {
                 evidence > EVIDENCE[1] && chosen.misfits.len() <= 2 * board.size() && grid.fit.clarity > 0.75
             }
         };
-        if proof != Proof::Unique && (has_lettering || !is_typical) && fixes.is_empty() {
+        let is_believed =
+            (is_typical || proof == Proof::Unique) && accounts_for_the_ink(grid, chosen, evidence, proof)?;
+        if !is_believed && fixes.is_empty() {
             return Ok(None);
         }
         let is_filled = entries.values().iter().filter(|&&mark| mark == STAR).count() >= stars * board.size();
@@ -73,7 +70,6 @@ impl ReadPicture for StarBattle {
             Ok(puzzle) => {
                 let mut reading = Reading::sure(puzzle, board);
                 reading.entries = entries;
-                reading.notes.extend(has_lettering.then(|| "The lettering in the cells is ignored. If it belongs to the puzzle, this is no Star Battle.".to_owned()));
                 let is_unclear = may_be_margin
                     || chosen.margin < CLEAR
                     || proof == Proof::Improper
@@ -118,11 +114,6 @@ fn has_hem(regions: &Grid) -> bool {
         let mut hem = regions.cells().filter(|cell| cell.row == row || cell.column == column);
         hem.all(|cell| regions[cell] == regions[Cell::new(row, column)])
     })
-}
-
-fn is_lettering(slot: &Slot) -> bool {
-    let lettering = Sign::all().filter(|sign| matches!(sign, Sign::Number(_) | Sign::Letter(_)));
-    lettering.map(|sign| slot.odds.of(sign)).sum::<f32>() > 0.8
 }
 
 /// The shorter side of the regions, if they are equal rectangles as a Sudoku's boxes are.

@@ -1,0 +1,121 @@
+//! Looks for what a board has beyond its lines and the large signs in its cells.
+//!
+//! A kind must account for each such marking, or refuse the board. Each measure compares one part of the board with
+//! like parts, so it does not depend on the style, and counts places, so a stain or a stray stroke does little.
+
+mod cells;
+mod ink;
+mod lines;
+mod shading;
+
+use std::fmt;
+
+use ink::Ink;
+use unriddle_core::Error;
+
+use crate::{Board, Colour};
+
+/// Ink that may change a puzzle's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// Outlines just inside some of the cells' sides.
+    Cages,
+    /// Small print in the same corner of many cells.
+    Labels,
+    /// Lines that are heavy for only part of their length.
+    Borders,
+    /// Dots, signs or paths on the lines between cells.
+    Signs,
+    /// A line or a tint along a diagonal.
+    Diagonals,
+    /// Four tinted squares, as in a windoku.
+    Windows,
+    /// Cells that are filled with ink.
+    Blocks,
+    /// Tints that follow neither whole lines nor the filled cells.
+    Shading,
+    /// Numbers beside the grid that do not just count its lines.
+    Margins,
+}
+
+/// How clearly a board has a marking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Degree {
+    /// A player's marks, an app's highlights or a poor picture can now and then look like this.
+    Faint,
+    /// They cannot.
+    Plain,
+}
+
+impl fmt::Display for Marking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cages => "outlined cages",
+            Self::Labels => "small labels in the corners of cells",
+            Self::Borders => "heavy lines of irregular shape",
+            Self::Signs => "signs or lines between cells",
+            Self::Diagonals => "marked diagonals",
+            Self::Windows => "four shaded windows",
+            Self::Blocks => "blocked cells",
+            Self::Shading => "shaded cells",
+            Self::Margins => "numbers beside it",
+        })
+    }
+}
+
+/// The markings within a board's frame.
+pub(crate) fn inside(board: &Board<'_>) -> Vec<(Marking, Degree)> {
+    const NEVER: f32 = f32::INFINITY;
+    let ink = Ink::of(board);
+    let (cages, labels) = (lines::cages(board, &ink), cells::labels(board, &ink));
+    let is_colourful = shading::patches(board, Colour::chroma) > 0.15;
+    // Each marking with its measure, and the measures from which it is faint and plain.
+    let measures = [
+        (Marking::Cages, cages, 0.14, if labels.of_all > 0.18 { 0.14 } else { 0.24 }),
+        // A player's notes can stand in the corners too, but not beside print.
+        (Marking::Labels, labels.of_all, 0.18, if labels.of_printed > 0.18 { 0.25 } else { NEVER }),
+        (Marking::Borders, lines::borders(board, &ink), 0.12, 0.22),
+        (Marking::Signs, lines::signs(board, &ink), 0.035, 0.1),
+        (Marking::Diagonals, cells::diagonal_lines(&ink).max(1.5 * shading::diagonals(board)), 1.5, 2.5),
+        (Marking::Windows, shading::windows(board), 0.8, 1.5),
+        (Marking::Blocks, shading::blocks(board), 0.06, NEVER),
+        // A shadow changes a cell's brightness, but not its hue.
+        (
+            Marking::Shading,
+            shading::patches(board, Colour::length),
+            0.2,
+            if is_colourful { 0.2 } else { NEVER },
+        ),
+    ];
+    let seen = measures.into_iter().filter(|&(_, measure, faint, _)| measure >= faint);
+    seen.map(|(marking, measure, _, plain)| {
+        (marking, if measure >= plain { Degree::Plain } else { Degree::Faint })
+    })
+    .collect()
+}
+
+/// `count` as a share of `all`. Two places may be chance, however small the board.
+fn share(count: usize, all: usize) -> f32 {
+    if count > 2 { count as f32 / all as f32 } else { 0.0 }
+}
+
+impl Board<'_> {
+    /// Whether it has a marking within its frame, if only faintly.
+    pub fn has(&self, marking: Marking) -> bool {
+        self.markings().iter().any(|&(seen, _)| seen == marking)
+    }
+
+    /// The markings that the board has at least this clearly, other than those that its kind `explains`.
+    pub fn unexplained(&self, least: Degree, explains: &[Marking]) -> Result<Vec<Marking>, Error> {
+        let seen = self.markings().iter().filter(|(_, degree)| *degree >= least);
+        let mut markings: Vec<Marking> = seen.map(|&(marking, _)| marking).collect();
+        // Numbers nearby may be another puzzle's, so they are never plain.
+        if least == Degree::Faint && !explains.contains(&Marking::Margins) {
+            let sides = self.numbers_beside(0.0)?;
+            let has_numbers = sides.iter().filter(|&&count| count >= 2).count() >= 2;
+            markings.extend(has_numbers.then_some(Marking::Margins));
+        }
+        markings.retain(|marking| !explains.contains(marking));
+        Ok(markings)
+    }
+}

@@ -1,0 +1,73 @@
+//! Markings in the colours of whole cells. Only neighbours are compared, since light is seldom even.
+
+use unriddle_core::Cell;
+
+use super::share;
+use crate::colour::GLOOM;
+use crate::stats::quantile;
+use crate::{Board, Border, Colour, Sign};
+
+/// Differences of colour smaller than this mean nothing.
+const NOISE: f32 = 2.0;
+
+/// How many times more the cells of a pattern differ from their neighbours, all in one way, than other neighbours do.
+fn tint(board: &Board<'_>, is_in: impl Fn(Cell) -> bool) -> f32 {
+    let (mut across, mut others) = (Vec::new(), Vec::new());
+    // Apps shade the givens, which may well follow a pattern, so a filled cell is not compared with a blank one.
+    let is_filled = |cell: Cell| board.cell(cell).odds.lettering() > 0.5;
+    for [a, b] in
+        board.borders().iter().map(|border| border.cells).filter(|&[a, b]| is_filled(a) == is_filled(b))
+    {
+        let step = board.cell(a).paper - board.cell(b).paper;
+        match (is_in(a), is_in(b)) {
+            (true, false) => across.push(step),
+            (false, true) => across.push(step * -1.0),
+            _ => others.push(step.length()),
+        }
+    }
+    if across.len() < board.size() {
+        return 0.0;
+    }
+    let usual = Colour::median(across.iter().copied());
+    let steps = across.iter().map(|step| step.dot(usual) / usual.length().max(1e-3));
+    quantile(steps, 0.4) / (quantile(others, 0.5) + NOISE)
+}
+
+/// The tint of one diagonal, or of both.
+pub(super) fn diagonals(board: &Board<'_>) -> f32 {
+    let falls = |cell: Cell| cell.row == cell.column;
+    let rises = |cell: Cell| cell.row + cell.column + 1 == board.size();
+    tint(board, falls).max(tint(board, rises)).max(tint(board, |cell| falls(cell) || rises(cell)))
+}
+
+/// The tint of the four squares that stand one cell in from the corners of a 9×9 board.
+pub(super) fn windows(board: &Board<'_>) -> f32 {
+    if board.size() == 9 { tint(board, |cell| cell.row % 4 != 0 && cell.column % 4 != 0) } else { 0.0 }
+}
+
+/// The share of neighbours of which one is black or grey, and far darker than the other.
+pub(super) fn blocks(board: &Board<'_>) -> f32 {
+    let is_block = |border: &&Border| {
+        let [a, b] = border.cells.map(|cell| board.cell(cell).rim);
+        let (dark, light) = if a.light < b.light { (a, b) } else { (b, a) };
+        dark.light + GLOOM < 0.4 * (light.light + GLOOM) && dark.chroma().max(light.chroma()) < 25.0
+    };
+    share(board.borders().iter().filter(is_block).count(), board.borders().len())
+}
+
+/// The share of blank neighbours that differ in colour. Shaded boxes and an app's highlighted row and column change
+/// the colour along whole lines, so such lines are left out.
+pub(super) fn patches(board: &Board<'_>, distance: fn(Colour) -> f32) -> f32 {
+    let size = board.size();
+    let step = |border: &Border| {
+        border.change.min(distance(board.cell(border.cells[0]).paper - board.cell(border.cells[1]).paper))
+    };
+    let least = 5.0 * NOISE + 2.0 * quantile(board.borders().iter().map(step), 0.2);
+    let line = |&Border { cells: [a, b], .. }: &Border| if a.row == b.row { size + a.column } else { a.row };
+    let mut steps = vec![0; 2 * size];
+    board.borders().iter().for_each(|border| steps[line(border)] += usize::from(step(border) > least));
+    let is_blank = |cell: &Cell| board.cell(*cell).odds.of(Sign::Blank) > 0.5;
+    let counts = |border: &&Border| 4 * steps[line(border)] < 3 * size && border.cells.iter().all(is_blank);
+    let blanks = || board.borders().iter().filter(counts);
+    share(blanks().filter(|border| step(border) > least).count(), blanks().count().max(2 * size))
+}
