@@ -36,7 +36,9 @@ pub(super) fn labels(board: &Board<'_>, ink: &Ink) -> Labels {
     for cell in Cell::all(ink.size, ink.size) {
         let odds = &board.cell(cell).odds;
         let has_sign = odds.of(Sign::Blank) + odds.of(Sign::Notes) < 0.5;
-        if has_sign && odds.hand > 0.0 {
+        // Handwriting strays into the corners, and a number of two digits reaches them.
+        let is_wide = (10..=16).map(|number| odds.of(Sign::Number(number))).sum::<f32>() > 0.5;
+        if (has_sign && odds.hand > 0.0) || is_wide {
             continue;
         }
         let corners = ink.corners(cell).map(corner_ink);

@@ -66,14 +66,18 @@ impl fmt::Display for Marking {
 /// The markings within a board's frame.
 pub(crate) fn inside(board: &Board<'_>) -> Vec<(Marking, Degree)> {
     const NEVER: f32 = f32::INFINITY;
+    const FAINT_LABELS: f32 = 0.18;
     let ink = Ink::of(board);
-    let (cages, labels) = (lines::cages(board, &ink), cells::labels(board, &ink));
+    let labels = cells::labels(board, &ink);
+    let has_labels = labels.of_all >= FAINT_LABELS;
+    // A small board has too few lines to tell cages by those alone.
+    let cages = if has_labels || board.size() > 5 { lines::cages(board, &ink) } else { 0.0 };
     let is_colourful = shading::patches(board, Colour::chroma) > 0.15;
     // Each marking with its measure, and the measures from which it is faint and plain.
     let measures = [
-        (Marking::Cages, cages, 0.14, if labels.of_all > 0.18 { 0.14 } else { 0.24 }),
+        (Marking::Cages, cages, 0.14, if has_labels { 0.14 } else { 0.24 }),
         // A player's notes can stand in the corners too, but not beside print.
-        (Marking::Labels, labels.of_all, 0.18, if labels.of_printed > 0.18 { 0.25 } else { NEVER }),
+        (Marking::Labels, labels.of_all, FAINT_LABELS, if labels.of_printed > 0.18 { 0.25 } else { NEVER }),
         (Marking::Borders, lines::borders(board, &ink), 0.12, 0.22),
         (Marking::Signs, lines::signs(board, &ink), 0.035, 0.1),
         (Marking::Diagonals, cells::diagonal_lines(&ink).max(1.5 * shading::diagonals(board)), 1.5, 2.5),

@@ -25,7 +25,7 @@ fn tint(board: &Board<'_>, is_in: impl Fn(Cell) -> bool) -> f32 {
             _ => others.push(step.length()),
         }
     }
-    if across.len() < board.size() {
+    if across.len() < board.size().max(8) {
         return 0.0;
     }
     let usual = Colour::median(across.iter().copied());

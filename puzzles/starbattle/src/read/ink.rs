@@ -27,15 +27,16 @@ pub(super) fn accounts_for_the_ink(
     let board = grid.board()?;
     let (lettering, is_unique) = (lettering(board, &chosen.regions), proof == Proof::Unique);
     let is_chequered = board.has(Marking::Blocks) && !board.has(Marking::Borders);
+    let is_plain = chosen.margin > BEYOND_QUESTION;
     // Many a scrap of some larger grid is a small proper puzzle.
-    let is_scrap = board.size() <= 5 && grid.fit.clarity < FLAWLESS_GRID;
+    let is_scrap =
+        board.size() <= 5 && grid.fit.clarity < FLAWLESS_GRID && !(is_plain && chosen.misfits.is_empty());
     let has_clues =
         lettering == Lettering::Clues || (lettering == Lettering::None && board.has(Marking::Labels));
     if has_clues || is_chequered || is_scrap {
         return Ok(false);
     }
     let is_tidy = lettering == Lettering::Names || !is_cluttered(board);
-    let is_plain = chosen.margin > BEYOND_QUESTION;
     if is_unique && is_plain && (is_tidy || (board.size() > 5 && grid.fit.clarity > WHOLE_GRID)) {
         return Ok(true);
     }
@@ -55,7 +56,10 @@ pub(super) fn accounts_for_the_ink(
         (false, false) => board.has(Marking::Borders) && evidence < OTHER_NUMBER,
     };
     // Where two colours meet, a line can look like a cage's or bear a sign.
-    let explained = [Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Signs];
+    let mut explained =
+        vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Signs];
+    // Beside a proper puzzle whose regions are drawn, numbers are more likely text than clues.
+    explained.extend((is_unique && is_drawn && chosen.margin > EVIDENCE[1]).then_some(Marking::Margins));
     Ok(has_regions && is_tidy && board.unexplained(Degree::Faint, &explained)?.is_empty())
 }
 
