@@ -86,6 +86,34 @@ fn a_photo_is_solved_without_being_told_and_gets_its_route_drawn_in() {
 }
 
 #[test]
+fn a_photo_whose_ends_cannot_be_told_is_invalid_and_names_candidates_that_are_taken_back() {
+    let maze = "maze square 7x7 from 1,3 to 6,4/3231112/2101302/3112122/1101210/3131032/3203102/0110110";
+    let drawn = answers(&Request::new(Verb::Draw).with_detail(Detail::View), maze);
+    let mut picture =
+        unriddle_media::decode(&drawn[0].picture(PictureFormat::Png).unwrap().unwrap()).unwrap();
+    let solve = Request::new(Verb::Solve);
+    let found = answers(&solve, unriddle_media::encode_png(&picture).unwrap()).remove(0);
+    let [[row, column], _]: [[u32; 2]; 2] = serde_json::from_value(found.facts["ends"].clone()).unwrap();
+    // Without its entry's dot, the maze shows only one end.
+    let is_dot = |x: u32, y: u32, [red, green, _]: [u8; 3]| {
+        green > red.saturating_add(8) && x.abs_diff(column).max(y.abs_diff(row)) < 40
+    };
+    picture
+        .enumerate_pixels_mut()
+        .filter(|(x, y, pixel)| is_dot(*x, *y, pixel.0))
+        .for_each(|(.., pixel)| pixel.0 = [255; 3]);
+    let file = unriddle_media::encode_png(&picture).unwrap();
+    let asked = answers(&solve, &file).remove(0);
+    assert_eq!((asked.status, asked.kind), (Status::Invalid, Some("maze")));
+    let candidate = &asked.facts["faults"][1]["cells"][0];
+    assert_eq!(*candidate, found.facts["ends"][1]);
+    let to = format!("{},{}", candidate[0], candidate[1]);
+    assert!(asked.message.unwrap().contains(&to));
+    let given = solve.with_option("from", format!("{row},{column}")).with_option("to", to);
+    assert_eq!(answers(&given, &file)[0].facts["ends"], found.facts["ends"]);
+}
+
+#[test]
 fn what_can_be_reached_is_shown_when_the_exit_cannot_be() {
     let answer = &answers(&Request::new(Verb::Solve).with_detail(Detail::View), "maze/S010E")[0];
     let picture = unriddle_media::decode(&answer.picture(PictureFormat::Png).unwrap().unwrap()).unwrap();

@@ -83,7 +83,7 @@ pub fn trace(
             return Err(Error::new(message).with_advice(question::ADVICE));
         }
     }
-    let found = find(picture, ends, search)?;
+    let found = find(picture, ends, is_told, search)?;
     let found = found.filter(|(_, layout, merit)| is_told || layout.is_surely_a_maze(*merit));
     let (sheet, mut layout) = match found {
         Some((sheet, layout, _)) => (sheet, layout),
@@ -120,6 +120,7 @@ pub fn trace(
 fn find(
     picture: &RgbImage,
     ends: [Option<Point>; 2],
+    is_told: bool,
     search: &mut Search<'_>,
 ) -> Result<Option<(Sheet, Layout, f32)>, Error> {
     let scale_for = |pixels: usize, cells: usize| (pixels as f32 / cells as f32).sqrt();
@@ -129,7 +130,7 @@ fn find(
     }
     let scale = (scale_for(width * height, FIRST_CELLS).round() as usize).max(1);
     let sheet = Sheet::new(picture, [0..width, 0..height], scale, search)?;
-    let first = survey::survey(&sheet, ends, search)?;
+    let first = survey::survey(&sheet, ends, f32::INFINITY, search)?;
     let (part, finer) = match &first {
         Some((layout, _)) if layout.gauge.corridor < NARROW => {
             // A blurred look may have caught only some of the maze.
@@ -145,7 +146,13 @@ fn find(
     let finer = finer.max(scale_for(part[0].len() * part[1].len(), MOST_CELLS).ceil() as usize);
     if finer < scale {
         let sheet = Sheet::new(picture, part, finer, search)?;
-        if let Some((mut layout, merit)) = survey::survey(&sheet, ends, search)? {
+        // Wide corridors have had their turn, and a picture that may be no maze at all is not worth a second one.
+        let widest = if is_told || first.is_none() {
+            f32::INFINITY
+        } else {
+            2.0 * NARROW * scale as f32 / finer as f32
+        };
+        if let Some((mut layout, merit)) = survey::survey(&sheet, ends, widest, search)? {
             layout.figures.cover *=
                 (sheet.colours.cells.len() * finer * finer) as f32 / (width * height) as f32;
             return Ok(Some((sheet, layout, merit)));

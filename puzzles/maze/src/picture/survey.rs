@@ -25,10 +25,12 @@ const BARE_FRAME: f32 = 0.35;
 /// A maze has a border if this share of its boundary is wall.
 const ENCLOSED: f32 = 0.85;
 
-/// The best maze on a sheet, with its merit. It should be near `ends`, which are in pixels.
+/// The best maze on a sheet, with its merit. It should be near `ends`, which are in pixels, and its corridors
+/// narrower than `widest`.
 pub(super) fn survey(
     sheet: &Sheet,
     ends: [Option<Point>; 2],
+    widest: f32,
     search: &mut Search<'_>,
 ) -> Result<Option<(Layout, f32)>, OutOfBudget> {
     let (mut best, mut best_score) = (None, 0.0);
@@ -43,7 +45,11 @@ pub(super) fn survey(
         let mut explained = Vec::new();
         for wall in lines.iter().take(SEEDS).filter(|line| 8 * line.edge > longest.edge) {
             let is_new = !explained.iter().any(|known: &Bounds| known.holds(&wall.bounds));
-            let Some(gauge) = Gauge::around(wall, &lines, &clearance).filter(|_| is_new) else { continue };
+            let Some(gauge) =
+                Gauge::around(wall, &lines, &clearance).filter(|gauge| is_new && gauge.corridor < widest)
+            else {
+                continue;
+            };
             let ink = Ink::new(&shades, &rough, wall, gauge, search)?;
             let Some((layout, merit)) = reading(sheet, ink, wall, gauge, ends, search)? else { continue };
             let is_frame = wall.is_bare() && wall.bounds.size().length() > 6.0 * gauge.pitch()
