@@ -7,6 +7,10 @@ use unriddle_core::wording::list;
 use crate::adapter::AnyJob;
 use crate::kinds;
 
+fn name(kind: usize) -> &'static str {
+    kinds()[kind].kind.name
+}
+
 /// The number of the block's kind in the catalogue. It may yet be a faulty puzzle of that kind.
 pub(crate) fn kind_of(
     block: &Block,
@@ -16,19 +20,31 @@ pub(crate) fn kind_of(
     if let Some(fault) = &block.refusal {
         return Err((**fault).clone().into());
     }
-    let name = |kind: usize| kinds()[kind].kind.name;
-    match (block.format, told) {
+    let kind = match (block.format, told) {
         (Some(kind), Some(told)) if kind != told => {
             let source = if block.header.is_some() { "header" } else { "link or ID" };
             return Err(block
                 .fault(format!("the {source} says {}, but --kind says {}", name(kind), name(told)))
                 .into());
         }
-        (Some(kind), _) => return Ok(kind),
-        (None, _) => {}
-    }
-    let likeness: Vec<Likeness> = jobs.iter().map(|job| job.format().likeness(block)).collect();
+        (Some(kind), _) => kind,
+        (None, _) => by_likeness(block, jobs)?,
+    };
+    block.admit(jobs[kind].format()).map(|()| kind)
+}
+
+fn by_likeness(block: &Block, jobs: &[Box<dyn AnyJob + '_>]) -> Result<usize, Error> {
+    let size = block.size();
+    let formats = jobs.iter().map(|job| job.format());
+    let likeness: Vec<Likeness> = formats
+        .map(|format| if size > format.largest_text() { Likeness::None } else { format.likeness(block) })
+        .collect();
     let best = likeness.iter().copied().fold(Likeness::Faint, Likeness::max);
+    if let Some(named) =
+        block.named.filter(|&named| likeness[named] >= Likeness::Faint && best < Likeness::Strong)
+    {
+        return Ok(named);
+    }
     let candidates: Vec<usize> = (0..jobs.len()).filter(|&kind| likeness[kind] == best).collect();
     let legal: Vec<usize> = match candidates[..] {
         [] => {

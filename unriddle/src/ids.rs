@@ -1,5 +1,6 @@
 //! The ids of the puzzles in a file: in what `generate` wrote, in a table, or in any other input.
 
+use std::collections::HashSet;
 use std::io::Read;
 use std::ops::ControlFlow;
 
@@ -11,6 +12,7 @@ use unriddle_media::is_picture;
 use crate::{Engine, Request, Verb};
 
 const PIECE_SIZE: u64 = 64 << 10;
+const SHORTEST_PUZZLE: usize = 16;
 
 fn unreadable(cause: std::io::Error) -> Error {
     Error::new(format!("the input cannot be read: {cause}"))
@@ -20,14 +22,20 @@ fn is_id(text: &str) -> bool {
     text.len() == 32 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
 }
 
-/// The id that a line starts with, or that its JSON object has. Some of those objects have no puzzle.
-fn id_in(line: &Line) -> Option<String> {
-    let id = if line.text.starts_with('{') {
-        serde_json::from_str::<Value>(&line.text).ok()?.get("id")?.as_str()?.to_owned()
+/// The id that a line starts with or that its JSON object has, and whether the line may hold a puzzle too. That
+/// id may be another program's, so such a puzzle is read as well, unless `generate` wrote it.
+fn id_in(line: &Line) -> Option<(String, bool)> {
+    let (id, may_hold_a_puzzle) = if line.text.starts_with('{') {
+        let object = serde_json::from_str::<Value>(&line.text).ok()?;
+        (
+            object.get("id")?.as_str()?.to_owned(),
+            object.get("puzzle").is_some() && object.get("generator").is_none(),
+        )
     } else {
-        line.text.split([',', ';', '\t']).next()?.trim().trim_matches('"').to_owned()
+        let mut fields = line.text.split([',', ';', '\t', ' ']).map(|field| field.trim_matches('"'));
+        (fields.next()?.to_owned(), fields.any(|field| field.len() >= SHORTEST_PUZZLE))
     };
-    is_id(&id).then_some(id)
+    is_id(&id).then_some((id, may_hold_a_puzzle))
 }
 
 fn next_piece(input: &mut impl Read) -> Result<Vec<u8>, Error> {
@@ -60,8 +68,10 @@ pub(crate) fn read(engine: &Engine, mut input: impl Read) -> Result<Vec<String>,
     let (mut lines, mut ids, mut puzzles) = (Lines::default(), Vec::new(), String::new());
     let mut sort = |line: Line| {
         match id_in(&line) {
-            Some(id) => ids.push(id),
-            None if line.text.starts_with('#') => {}
+            Some((id, may_hold_a_puzzle)) => {
+                ids.push(id);
+                puzzles.extend(may_hold_a_puzzle.then(|| line.typed()));
+            }
             None => puzzles += line.typed(),
         }
         puzzles.push('\n');
@@ -71,9 +81,12 @@ pub(crate) fn read(engine: &Engine, mut input: impl Read) -> Result<Vec<String>,
         piece = next_piece(&mut input)?;
     }
     lines.finish(sort);
-    if !puzzles.trim().is_empty() {
-        ids.extend(of_puzzles(engine, puzzles.as_bytes())?);
-    }
+    // A comment among the ids is no failure to hold a puzzle, but it may hold one.
+    let has_more = puzzles.lines().any(|line| !line.is_empty() && !line.starts_with('#'));
+    let more = of_puzzles(engine, puzzles.as_bytes())
+        .or_else(|error| if has_more { Err(error) } else { Ok(Vec::new()) })?;
+    let known: HashSet<String> = ids.iter().filter(|_| !more.is_empty()).cloned().collect();
+    ids.extend(more.into_iter().filter(|id| !known.contains(id)));
     Ok(ids)
 }
 

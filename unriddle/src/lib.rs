@@ -75,6 +75,7 @@ mod request;
 mod response;
 mod run;
 mod stages;
+mod titles;
 mod view;
 mod words;
 
@@ -85,6 +86,7 @@ pub use options::OptionInfo;
 pub use request::{Detail, Request, Verb};
 pub use response::{Response, Status};
 pub use stages::Stage;
+pub use titles::Titles;
 pub use unriddle_core::reasoning::{
     Attempt, Cause, Difficulty, Explain, Grade, Hint, Level, Mistake, Question, Rating, Review, Style,
     Technique, Tutor, Use, Verdict,

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
-use unriddle_core::text::{Block, Format, Lines, Splitter};
+use unriddle_core::text::{Block, Format, Reader};
 use unriddle_core::wording::list;
 use unriddle_core::{Budget, Error, Progress, Stretch};
 use unriddle_media::{SIGNATURE_LENGTH, is_picture};
@@ -26,30 +26,6 @@ fn unreadable(cause: io::Error) -> Error {
 
 /// `Break` ends the input, with or without a fault.
 type Flow<T> = ControlFlow<Result<(), Error>, T>;
-
-/// A text, on its way from bytes to puzzles.
-struct Text<'a> {
-    lines: Lines,
-    splitter: Splitter<'a>,
-    takes_each_line_alone: bool,
-}
-
-impl Text<'_> {
-    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        self.lines.feed(bytes, |line| {
-            let is_a_header = kinds().iter().any(|info| info.kind.name.eq_ignore_ascii_case(&line.text));
-            self.splitter.push(line);
-            if self.takes_each_line_alone && !is_a_header {
-                self.splitter.finish();
-            }
-        })?;
-        self.splitter.check()
-    }
-
-    fn is_between_puzzles(&self) -> bool {
-        self.lines.is_between_lines() && self.splitter.is_between_puzzles()
-    }
-}
 
 /// One request under way.
 pub(crate) struct Run<'a, 'j> {
@@ -125,11 +101,7 @@ impl<'a, 'j> Run<'a, 'j> {
     fn read_text(&mut self, mut input: Pieces<impl Read>) -> Result<(), Error> {
         let jobs = self.jobs;
         let formats: Vec<&dyn Format> = jobs.iter().map(|job| job.format()).collect();
-        let mut text = Text {
-            lines: Lines::default(),
-            splitter: Splitter::new(&formats, self.told),
-            takes_each_line_alone: self.takes_each_line_alone,
-        };
+        let mut text = Reader::new(&formats, self.told).live(self.takes_each_line_alone);
         let mut kinds = (0..jobs.len()).filter(|&kind| self.told.is_none_or(|told| told == kind));
         let in_bulk = kinds.find_map(|kind| Some((kind, jobs[kind].bare_lines()?)));
         let (mut whole, mut used) = (Piece::default(), 0);
@@ -139,7 +111,7 @@ impl<'a, 'j> Run<'a, 'j> {
                 used = 0;
             }
             let piece @ [_, ..] = &whole.bytes()[used..] else { break };
-            let lot = |text: &Text<'_>, rest| {
+            let lot = |text: &Reader<'_>, rest| {
                 let (kind, bare) = in_bulk.filter(|_| text.is_between_puzzles())?;
                 Some((kind, bare.at_start_of(rest)?))
             };
@@ -160,17 +132,15 @@ impl<'a, 'j> Run<'a, 'j> {
                 ControlFlow::Break(result) => return result,
             }
         }
-        let Text { lines, mut splitter, .. } = text;
-        lines.finish(|line| splitter.push(line));
-        splitter.finish();
-        let is_finished = self.answer(&splitter.take()).is_continue();
-        splitter.check()?;
+        let ending = text.finish();
+        let is_finished = self.answer(&text.take()).is_continue();
+        ending?;
         if is_finished && self.answered == 0 { Err(Error::new("the input holds no puzzle")) } else { Ok(()) }
     }
 
     /// Answers the puzzles that are complete, even if a fault in the text came after them.
-    fn answer_fed(&mut self, text: &mut Text<'_>, fed: Result<(), Error>) -> Flow<()> {
-        self.answer(&text.splitter.take()).map_break(Ok)?;
+    fn answer_fed(&mut self, text: &mut Reader<'_>, fed: Result<(), Error>) -> Flow<()> {
+        self.answer(&text.take()).map_break(Ok)?;
         if fed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(fed) }
     }
 
@@ -179,7 +149,7 @@ impl<'a, 'j> Run<'a, 'j> {
         &mut self,
         kind: usize,
         lot: &Lot<'_>,
-        text: &mut Text<'_>,
+        text: &mut Reader<'_>,
         meanwhile: impl FnOnce(),
     ) -> Flow<usize> {
         let mut length = 0;
@@ -188,7 +158,7 @@ impl<'a, 'j> Run<'a, 'j> {
                 Stretch::Solved { lines, puzzles } => {
                     length += puzzles * lot.stride;
                     self.answer_fed(text, Ok(())).map_break(Some)?;
-                    let (last, end) = text.lines.skip(puzzles, puzzles * lot.stride);
+                    let (last, end) = text.skip(puzzles, puzzles * lot.stride);
                     let (line, input_line) = (Some(lines), Some(last + 1 - puzzles));
                     let response =
                         Response { line, input_line, ..Response::ok(Some(kinds()[kind].kind.name)) };

@@ -7,7 +7,10 @@ use unriddle_core::text::{self, Block, Likeness, Line};
 
 use crate::letters::letters;
 use crate::set::{USUAL_TURNS, lines_of_option};
-use crate::{Dice, Draft, real_sets};
+use crate::{Dice, Draft, real_sets, typed};
+
+/// A longer line that is a whole puzzle of another kind is no die.
+const LONGEST_SPACED_DIE: usize = 27;
 
 /// What may be given apart from the text of letter dice.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -35,18 +38,55 @@ fn word_and_dice(block: &Block) -> impl Iterator<Item = &Line> {
     block.detail().into_iter().chain(&block.rows)
 }
 
-pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
-    let mut lines = word_and_dice(block).map(Line::typed);
-    let word =
-        lines.next().ok_or_else(|| block.fault("letter dice need a word, and then a die on each line"))?;
-    if let Some(die) = word_and_dice(block).nth(1).filter(|_| format.dice.is_some()) {
-        return Err(die.fault(0, "the puzzle has dice of its own, and --dice gives others").into());
+fn is_one_line(block: &Block) -> bool {
+    block.lines().next().map(|line| line.number) == block.lines().next_back().map(|line| line.number)
+}
+
+/// The word, and each die with its line.
+fn parts<'a>(block: &'a Block, format: &Format) -> Option<(&'a str, Vec<(&'a Line, &'a str)>)> {
+    let (first, mut lines) = (word_and_dice(block).next()?, Vec::from_iter(word_and_dice(block).skip(1)));
+    let (mut word, mut texts) = (first.typed(), Vec::from_iter(lines.iter().map(|line| line.typed())));
+    if let Some((own, dice)) = typed::on_one_line(word).filter(|_| lines.is_empty() && format.dice.is_none())
+    {
+        (word, texts, lines) = (own, vec![dice], vec![first]);
     }
-    Ok(Draft::new(word, lines.chain(format.lines()?)))
+    let word = typed::without_remark(word, &texts);
+    Some((
+        word,
+        typed::dice(word, &texts, is_one_line(block))
+            .into_iter()
+            .map(|(index, die)| (lines[index], die))
+            .collect(),
+    ))
+}
+
+pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
+    let (word, dice) = parts(block, format)
+        .ok_or_else(|| block.fault("letter dice need a word, and then a die on each line"))?;
+    let (lines, dice): (Vec<&Line>, Vec<&str>) = dice.into_iter().unzip();
+
+    if let Some(line) = lines.first().filter(|_| format.dice.is_some()) {
+        return Err(line.fault(0, "the puzzle has dice of its own, and --dice gives others").into());
+    } else if let Some(index) = typed::remark(word, &dice, is_one_line(block)) {
+        return Err(typed::refuse_remark(lines[index]).into());
+    } else if let Some(line) =
+        block.detail().filter(|line| typed::is_a_sentence(word, &dice) && line.number < lines[0].number)
+    {
+        return Err(line
+            .fault(0, "this may be a phrase to spell, or a sentence: no die below has any of its letters")
+            .into());
+    }
+    Ok(Draft::new(word, dice.into_iter().chain(format.lines()?)))
 }
 
 pub(crate) fn text(puzzle: &Dice) -> String {
-    format!("dice {}/{}", puzzle.word(), puzzle.set.lines().collect::<Vec<_>>().join("/"))
+    let plain: Vec<String> = puzzle.set.lines(false).collect();
+    let lines: Vec<&str> = plain.iter().map(String::as_str).collect();
+    let reads_back =
+        typed::dice(puzzle.word(), &lines, false).iter().map(|die| die.1).eq(lines.iter().copied())
+            && typed::remark(puzzle.word(), &lines, false).is_none();
+    let lines = if reads_back { plain } else { puzzle.set.lines(true).collect() };
+    format!("dice {}/{}", puzzle.word(), lines.join("/"))
 }
 
 impl text::Format for Format {
@@ -69,15 +109,48 @@ impl text::Format for Format {
         self.dice.is_some()
     }
 
-    /// The lines below a header are its own dice even then, so that they are refused and not taken for words.
-    fn goes_on(&self, block: &Block, _: &Line) -> bool {
-        self.dice.is_some() && block.detail().is_some()
+    fn word_likeness(&self, _: &Line) -> Likeness {
+        Likeness::IfTold
+    }
+
+    fn takes_any_text(&self) -> bool {
+        true
+    }
+
+    fn largest_text(&self) -> usize {
+        4 << 20
+    }
+
+    /// There may be more dice than letters, so more may follow an empty line.
+    fn is_like_row(&self, row: &Line, line: &Line) -> bool {
+        let shape = |line: &Line| {
+            (
+                line.text.chars().count(),
+                line.text.contains(char::is_lowercase),
+                line.text.contains(char::is_uppercase),
+                line.text.split(' ').count(),
+            )
+        };
+        shape(row) == shape(line) && !line.text.ends_with([',', '!', '.', ':'])
+    }
+
+    /// A comment ends no list of dice, and while some are lacking a line of moves is one too. With `--dice`, the lines
+    /// below a header are still its own, so that they are refused and not taken for words.
+    fn goes_on(&self, block: &Block, line: &Line) -> bool {
+        let is_lacking = || {
+            line.text.len() < LONGEST_SPACED_DIE
+                && line.text.contains(' ')
+                && block.rows.len() < 100
+                && !self.is_complete(block)
+        };
+        block.detail().is_some()
+            && !line.text.is_empty()
+            && if self.dice.is_some() { !line.is_comment() } else { line.is_comment() || is_lacking() }
     }
 
     fn is_complete(&self, block: &Block) -> bool {
-        let mut lines = word_and_dice(block);
-        let Some(word) = lines.next() else { return false };
-        let dice: usize = lines.map(|line| real_sets::named(&line.text).map_or(1, Iterator::count)).sum();
-        self.dice.is_some() || dice >= letters(word.typed()).len()
+        let Some((word, dice)) = parts(block, self) else { return false };
+        let dice: usize = dice.iter().map(|(_, die)| real_sets::named(die).map_or(1, Iterator::count)).sum();
+        self.dice.is_some() || dice >= letters(word).len()
     }
 }

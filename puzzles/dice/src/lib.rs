@@ -17,6 +17,7 @@ mod set;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod words;
 
 use std::str::FromStr;

@@ -8,7 +8,7 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Error, Fault};
 
 use crate::letters::{BLANK, folded, is_reserved, letters};
-use crate::real_sets;
+use crate::{real_sets, typed};
 
 /// Bounds the number of dice, of faces on a die, and of letters in the word.
 pub(crate) const LIMIT: usize = 10_000;
@@ -34,9 +34,8 @@ impl Set {
         for line in lines.into_iter().map(str::trim) {
             if let Some(dice) = real_sets::named(line) {
                 set.dice.extend(dice.map(faces));
-            } else if let Some((start, groups)) = line.split_at_checked(TURN.len())
-                && start.eq_ignore_ascii_case(TURN)
-            {
+            } else if is_turn(line) {
+                let groups = &line[TURN.len()..];
                 set.turns
                     .extend(groups.split([' ', '\t', ',']).filter(|group| !group.is_empty()).map(folded));
             } else {
@@ -49,13 +48,19 @@ impl Set {
         set
     }
 
-    /// The lines that read back as this set.
-    pub fn lines(&self) -> impl Iterator<Item = String> {
-        let die = |faces: &Vec<String>| {
-            let bracketed = |face: &String| if face.len() > 1 { format!("[{face}]") } else { face.clone() };
+    /// The lines that read back as this set. With `in_brackets`, none could pass for anything but one die.
+    pub fn lines(&self, in_brackets: bool) -> impl Iterator<Item = String> {
+        let die = move |faces: &Vec<String>| {
+            let bracketed = |face: &String| {
+                if face.len() > 1 || (in_brackets && face != "]") {
+                    format!("[{face}]")
+                } else {
+                    face.clone()
+                }
+            };
             [faces.concat(), faces.join(" ")]
                 .into_iter()
-                .find(|line| Self::read([line.as_str()]).dice == std::slice::from_ref(faces))
+                .find(|line| !in_brackets && Self::read([line.as_str()]).dice == std::slice::from_ref(faces))
                 .unwrap_or_else(|| faces.iter().map(bracketed).collect())
         };
         let groups: Vec<String> = self.turns.iter().map(|group| group.concat()).collect();
@@ -108,6 +113,10 @@ impl Set {
     }
 }
 
+pub(crate) fn is_turn(line: &str) -> bool {
+    line.get(..TURN.len()).is_some_and(|start| start.eq_ignore_ascii_case(TURN))
+}
+
 /// The lines of what `--dice` gives: the name of a real set, dice between commas or slashes, or a file of them.
 pub(crate) fn lines_of_option(text: &str) -> Result<Vec<&str>, Error> {
     let (is_file, has_lines) = (text.contains(['\n', '\r']), text.trim().contains(['\n', '\r']));
@@ -122,11 +131,12 @@ pub(crate) fn lines_of_option(text: &str) -> Result<Vec<&str>, Error> {
     let is_a_die = |line: &&str| !line.is_empty() && !is_header(line);
     let lines =
         text.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(|line| !line.trim().starts_with('#'));
-    Ok(lines
+    let lines: Vec<&str> = lines
         .flat_map(|line| line.split(|between| between == '/' || (between == ',' && !has_lines)))
         .map(str::trim)
         .filter(is_a_die)
-        .collect())
+        .collect();
+    Ok(typed::dice("", &lines, !has_lines).into_iter().map(|(_, die)| die).collect())
 }
 
 /// What is wrong with the letters of a word or the faces of a die.

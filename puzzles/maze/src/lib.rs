@@ -71,6 +71,9 @@ impl Puzzle for Maze {
     }
 
     fn vet(&self, options: &SolveOptions) -> Result<(), Error> {
+        if self.lacks_ends && options.scenarios.is_none() {
+            return Err(Error::new("a map has no ends").with_advice("give --from and --to, or --scenarios"));
+        }
         solve::vet(self, options)
     }
 

@@ -80,6 +80,8 @@ pub struct Maze {
     is_matrix: bool,
     /// Whether it is drawn coloured by the distance from the entry.
     pub(crate) shows_distances: bool,
+    /// Whether its ends only stand in for those that a map lacks, so that a route between them would answer no question.
+    pub(crate) lacks_ends: bool,
     /// Where it lies in the picture that it was read from.
     pub(crate) tracing: Option<Arc<Tracing>>,
 }
@@ -110,7 +112,7 @@ impl Maze {
         if exits.contains(&entry) {
             return Err(Error::new(format!("the entry and the exit are both at {}", named(entry))));
         }
-        Ok(Self { walls, entry, exits, is_matrix, shows_distances: false, tracing: None })
+        Ok(Self { walls, entry, exits, is_matrix, shows_distances: false, lacks_ends: false, tracing: None })
     }
 
     /// Its cells and passages. In a matrix, a wall is a masked cell and every other side is open.

@@ -36,8 +36,8 @@ impl Puzzle for Skyscrapers {
     type SolveOptions = NoOptions;
     type Solution = Grid;
 
-    fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
-        Ok(formats::draft(block, format)?.validate()?.into())
+    fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        Ok(search.untraced(|search| formats::draft(block, format, search))?.validate()?.into())
     }
 
     fn to_text(&self) -> String {

@@ -36,10 +36,15 @@ impl Puzzle for StarBattle {
     type Solution = Grid;
 
     fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
-        match format.regions_and_stars(block)? {
-            (regions, Some(stars)) => Ok(Draft::new(regions, stars).validate()?.into()),
-            (regions, None) => search.untraced(|search| solve::with_fitting_stars(&regions, search)),
-        }
+        let mut parsed: Parsed<Self> = match format.regions_and_stars(block)? {
+            (regions, Some(stars)) => Draft::new(regions, stars).validate()?.into(),
+            (regions, None) => search.untraced(|search| solve::with_fitting_stars(&regions, search))?,
+        };
+        parsed.progress = formats::progress(block)?;
+        parsed.facts.extend(
+            parsed.progress.iter().map(|marks| ("entries".to_owned(), formats::attempt_rows(marks).into())),
+        );
+        Ok(parsed)
     }
 
     fn to_text(&self) -> String {

@@ -54,6 +54,9 @@ pub(crate) trait AnyKind: Send + Sync {
 
     fn own_verb(&self) -> Option<&OwnVerb>;
 
+    /// How its text is recognised where no option is given.
+    fn format(&self) -> Box<dyn Format>;
+
     /// Lays a game out, after the touch if there is one.
     fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error>;
 
@@ -296,6 +299,10 @@ impl<P: Puzzle> Entry<P> {
 }
 
 impl<P: Puzzle> AnyKind for Entry<P> {
+    fn format(&self) -> Box<dyn Format> {
+        Box::new(P::Format::default())
+    }
+
     fn describe(&self) -> KindInfo {
         let mut verbs = vec![Verb::Solve, Verb::Read, Verb::Draw, Verb::Convert];
         verbs.extend(self.measuring.map(|_| Verb::Grade));

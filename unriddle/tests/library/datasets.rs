@@ -68,6 +68,15 @@ fn ids_are_read_from_any_list_of_puzzles() {
     ] {
         assert_eq!(Engine::new().ids(list.as_bytes()), Ok(vec![id.to_owned()]), "{list}");
     }
+    let foreign = "d41d8cd98f00b204e9800998ecf8427e";
+    for list in [
+        format!("{turned} (tough)"),
+        format!("id,puzzle\n#1,{turned}"),
+        format!("{foreign},{turned}"),
+        json!({"id": foreign, "puzzle": turned}).to_string(),
+    ] {
+        assert!(Engine::new().ids(list.as_bytes()).unwrap().contains(&id.to_owned()), "{list}");
+    }
     assert_eq!(one(Verb::Grade, &turned).facts["id"], id);
     let broken = format!("puzzle,solution\n{line},\n{},\n", &line[1..]);
     assert!(Engine::new().ids(broken.as_bytes()).unwrap_err().to_string().starts_with("line 3"));

@@ -1,5 +1,6 @@
 //! Other programs' files, links and IDs. The codes here were worked out from the formats' rules, not by our writers.
 
+use serde_json::json;
 use unriddle::{Engine, Explain, Puzzle, Request, Skyscrapers, StarBattle, Status, Sudoku, Verb};
 
 use crate::{SUDOKU, ask, one, read, refusal};
@@ -31,6 +32,7 @@ fn links_and_ids_are_read_and_written() {
         assert_eq!(written(puzzle, format), Ok(format!("{code}\n")));
     }
     for (puzzle, code) in [
+        (sudoku, "https://puzz.link/p?type=player&sudoku/4/4/4k1h3k2&from=a/b#top"),
         (sudoku, "pzv.jp/p.html?sudoku_edit/4/4/4k1h3k2/"),
         (sudoku, "https://example.org/js/solo.html#2x2%3A4e1b3e2"),
         ("sudoku/4.../..../..../....", "sudoku\nhttp://example.org/p?sudoku/4/4/4"),
@@ -134,15 +136,64 @@ fn every_record_of_a_dataset_gets_one_result() {
 }
 
 #[test]
+fn the_container_is_parsed_before_its_puzzles() {
+    let (line, text, rows) = (sudoku().to_line(), sudoku().to_text(), sudoku().givens().rows());
+    let solution = sudoku().solve().solution().unwrap().line();
+    let numbers: Vec<Vec<u32>> =
+        rows.iter().map(|row| row.chars().map(|cell| cell.to_digit(10).unwrap_or(0)).collect()).collect();
+    let indented = |value: serde_json::Value| serde_json::to_string_pretty(&value).unwrap();
+    for file in [
+        format!("id,puzzle\n#1,{line}\n# a comment\n#2,{line}\n\nThanks, and good luck"),
+        format!("solution,grid\n{solution},{line}\n{solution},{line}"),
+        format!("Lösung;Rätsel\n{solution};{line}\n{solution};{line}"),
+        format!("\tpuzzle\n0\t{line}\n1\t{line}"),
+        format!("note,puzzle\n\"two\nlines, \"\"quoted\"\"\",{line}\nx,\"{}\"", rows.join("\n")),
+        format!("n,puzzle\n1,{line}\npuzzle,n\n{line},2"),
+        indented(json!([{"id": 1, "board": numbers}, {"Puzzle": rows}])),
+        indented(json!({"count": 2, "puzzles": [{"grid": line}, {"grid": rows.join("\r\n")}]})),
+        indented(json!([numbers, numbers])),
+        indented(json!([line, line])),
+        json!([rows, rows]).to_string(),
+        format!("```json\n{}\n```\n{}", indented(json!(numbers)), json!(rows)),
+    ] {
+        assert_eq!(read(&file), [text.as_str(); 2], "{file}");
+    }
+    let object = json!({"puzzle": line}).to_string();
+    for file in [
+        format!("{object}\n{}\n{object}", &object[..object.len() - 1]),
+        format!("[\n  {object},\n  {{\n    \"puzzle\": oops,\n    \"id\": 2\n  }},\n  {object}\n]"),
+        format!("1,{line}\n2,missing\n3,{line}"),
+        format!("n,puzzle\n1,{line}\n2\n3,{line}"),
+    ] {
+        assert_eq!(read(&file), [&text, "invalid", &text], "{file}");
+    }
+    assert!(
+        refusal(&format!("puzzle,n\n\"{line},1\n{line},2")).contains("a quote in this row is not closed")
+    );
+}
+
+#[test]
 fn saved_progress_is_the_attempt() {
     let (givens, solution) = (sudoku().to_line(), sudoku().solve().solution().unwrap().line());
     let wrong = if &solution[1..2] == "1" { "8" } else { "1" };
     let state = format!("{}{wrong}{}", &solution[..1], &givens[2..]);
     let rows = |line: &str| (0..9).map(|row| format!("{}\n", &line[9 * row..][..9])).collect::<String>();
-    let cell = |(given, value): (char, char)| {
-        format!("{}|-|{}|", value.to_digit(10).unwrap_or(0), u8::from(given == '.'))
+    let saved = |version: u8, between: &str| {
+        let cell = |(given, value): (char, char)| {
+            format!("{}|{between}|{}|", value.to_digit(10).unwrap_or(0), u8::from(given == '.'))
+        };
+        let cells: String = givens.chars().zip(state.chars()).map(cell).collect();
+        format!(
+            "<opensudoku version='2'><folder><game data='version: {version}&#10;{cells}'/></folder></opensudoku>"
+        )
     };
-    let cells: String = givens.chars().zip(state.chars()).map(cell).collect();
+    let barred: String = sudoku()
+        .givens()
+        .rows()
+        .iter()
+        .map(|row| [&row[..3], "|", &row[3..6], "|", &row[6..], "\n"].concat())
+        .collect();
+    let moves = format!("I00{}\nI01{wrong}\n", &state[..1]);
     for file in [
         format!(
             "[Puzzle]\n{}[State]\n{}[PencilMarks]\n{}",
@@ -150,17 +201,47 @@ fn saved_progress_is_the_attempt() {
             rows(&state),
             ",,,,,,,,\n".repeat(9)
         ),
-        format!(
-            "<opensudoku version='2'><folder><game data='version: 1&#10;{cells}'/></folder></opensudoku>"
-        ),
+        saved(1, "-"),
+        saved(2, "0|"),
+        saved(3, "511"),
+        saved(4, "0|511"),
+        saved(5, "0|0|3"),
+        format!("{barred}\n{moves}E02002\n"),
+        format!("{}{moves}", rows(&givens)),
     ] {
         assert_eq!(one(Verb::Read, &file).facts["entries"][0], format!("{}.......", &state[..2]));
         let mistakes = &one(Verb::Check, &file).facts["mistakes"];
-        assert_eq!(
-            (mistakes.as_array().unwrap().len(), &mistakes[0]["cell"]),
-            (1, &serde_json::json!([0, 1]))
-        );
+        assert_eq!((mistakes.as_array().unwrap().len(), &mistakes[0]["cell"]), (1, &json!([0, 1])));
     }
+}
+
+#[test]
+fn saved_notes_and_marks_are_checked_too() {
+    let (givens, solution) = (sudoku().to_line(), sudoku().solve().solution().unwrap());
+    let first = solution.values()[0];
+    let noted = |bits: u16| {
+        let cell = |(index, given): (usize, char)| match given {
+            '.' => format!("0|{}|1|", if index == 0 { bits } else { 511 }),
+            _ => format!("{given}|0|0|"),
+        };
+        format!(
+            "<opensudoku><game data='version: 3&#10;{}'/></opensudoku>",
+            givens.chars().enumerate().map(cell).collect::<String>()
+        )
+    };
+    let removal = format!("{}\nE0000{first}", sudoku().givens().rows().join("\n"));
+    let verdicts = [noted(1 << (first - 1)), noted(511 - (1 << (first - 1))), removal]
+        .map(|file| one(Verb::Check, &file).facts["verdict"].clone());
+    assert_eq!(verdicts, ["on-track", "mistaken", "mistaken"]);
+
+    // A cross and a star in the first two cells are 16 + 2 × 4, which is O.
+    let game = "441eIQaAO00000~h:0001:1";
+    assert_eq!(read(game), [StarBattle::KIND.example]);
+    assert_eq!(one(Verb::Read, game).facts["entries"], json!(["x*..", "....", "....", "...."]));
+    assert_eq!(
+        [game, "441eIQaAW00000"].map(|game| one(Verb::Check, game).facts["verdict"].clone()),
+        ["on-track", "mistaken"]
+    );
 }
 
 #[test]

@@ -25,8 +25,12 @@ fn each_limit_is_named() {
         (format!("maze\n{}", "1\n".repeat(2_000_001)), "more than 2 million rows"),
         (format!("maze{}", "/1".repeat(2_000_001)), "more than 2 million rows"),
         (format!("sudoku/{}", "1".repeat(2 << 20)), "over 1 MiB"),
+        (format!("dice {}", "a".repeat(5 << 20)), "over 4 MiB"),
+        ("1".repeat(49 << 20), "a row of more than 48 MiB"),
+        (format!("maze/S{}", "0".repeat(10_000_000)), "the limit is 10000000"),
+        ("\n".repeat(60_000), "hold no puzzle"),
         (format!("<opensudoku>{}", "<a b='/>'><!--</a>-->".repeat(100_000)), "nests more than 32 deep"),
-        (format!("{{\"puzzle\": {}}}", "[".repeat(100_000) + "1"), "recursion limit"),
+        (format!("{{\"puzzle\": {}}}", "[".repeat(100_000) + "1"), "this JSON is broken"),
     ] {
         assert!(refusal(&input).contains(expected), "{expected}: {}", refusal(&input));
     }

@@ -12,12 +12,14 @@ mod limits;
 mod making;
 mod mazes;
 mod photos;
+mod prose;
 mod quizzes;
 mod reasoning;
 mod requests;
 mod round_trips;
 mod splitting;
 mod techniques;
+mod titles;
 mod typed;
 
 use unriddle::{Engine, Request, Response, Verb};

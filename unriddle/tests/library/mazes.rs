@@ -42,6 +42,8 @@ fn each_scenario_gets_its_cost_or_its_fault() {
         .map(|ends| format!("0\tm.map\t5\t3\t{ends}\t0\n"))
         .concat();
     let request = Request::new(Verb::Solve).with_option("scenarios", format!("version 1\n{queries}"));
+    let unasked = answers(&Request::new(Verb::Solve), MAP).remove(0);
+    assert!(unasked.message.unwrap().starts_with("a map has no ends"));
     let costs = answers(&request, MAP);
     assert_eq!(
         costs.iter().filter_map(Response::line).collect::<Vec<_>>(),

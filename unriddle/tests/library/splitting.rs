@@ -54,7 +54,7 @@ fn a_grid_is_the_same_however_it_is_laid_out() {
 fn many_puzzles_come_in_order_and_a_bad_one_stops_nothing() {
     let (line, text) = (sudoku().to_line(), sudoku().to_text());
     let input = format!(
-        "{line}\n{short}\n{short}\noops\n{line}\nmaze\nS0\n1E\n\ndice ab\nab\n\nba\n\n{line}\n",
+        "{line}\n{short}\n{short}\nn/a\n{line}\nmaze\nS0\n1E\n\ndice ab\nab\n\nba\n\n{line}\n",
         short = &line[1..]
     );
     assert_eq!(
@@ -91,7 +91,7 @@ fn a_ruler_can_be_a_die_but_a_comment_cannot() {
 fn every_mistyped_line_among_one_line_puzzles_gets_its_own_result() {
     let line = sudoku().to_line();
     let spaced = line.replace('.', "! ");
-    for bad in ["R U X", "R U3 F", "1. R U F", &spaced, "Bar1", "B-z", "1,7,1"] {
+    for bad in ["R U X", "R U 3 F", "1. R U Q", &spaced, "B-z", "1,7,1", "error"] {
         for kind in [None, Some("cube")] {
             let mut request = Request::new(Verb::Read);
             request.kind = kind.map(str::to_owned);

@@ -144,6 +144,68 @@ fn a_spreadsheets_rows_stay_together() {
 }
 
 #[test]
+fn labels_and_a_programs_wrapping_are_no_cells() {
+    let rows = SUDOKU.parse::<Sudoku>().unwrap().givens().rows();
+    let labelled = |labels: &str, gap: &str| -> String {
+        parted(&rows, String::from, gap)
+            .iter()
+            .zip(labels.chars())
+            .map(|(row, label)| format!("{label}{gap}{row}\n"))
+            .collect()
+    };
+    let barred: String = parted(&rows, |cell| cell.to_string().replace('.', " "), " | ")
+        .iter()
+        .map(|row| format!("| {row} |\n"))
+        .collect();
+    let lists = parted(&rows, |cell| cell.to_string().replace('.', "0"), ", ").join("],\n       [");
+    for text in [
+        format!("  1 2 3 4 5 6 7 8 9\n{}", labelled("ABCDEFGHJ", " ")),
+        format!("  A B C D E F G H I\n{}", labelled("123456789", " ")),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", labelled("012345678", ",")),
+        format!("{}|\n{}|\n{barred}", "|   ".repeat(9), "|:-:".repeat(9)),
+        format!("np.array([[{lists}]], dtype=int8)"),
+        rows.iter().map(|row| format!("> {row}\n")).collect(),
+    ] {
+        assert_eq!(read(&text), read(SUDOKU), "{text}");
+    }
+    assert_eq!(read("array([[1, 0, 1],\n       [1, 0, 1],\n       [1, 0, 1]])"), ["maze/1S1/101/1E1"]);
+    assert_eq!(read("#####\n#A B#\n#####"), ["maze/11111/1S0E1/11111"]);
+}
+
+#[test]
+fn skyscraper_clues_may_be_listed_or_lack_their_corners() {
+    let bordered = read("skyscrapers/.3212./2....2/2....2/1....4/4....1/.2321.");
+    for text in [
+        "3 2 1 2\n2 . . . . 2\n2 . . . . 2\n1 . . . . 4\n4 . . . . 1\n2 3 2 1",
+        "skyscrapers\n3 2 1 2 2 3 2 1 2 2 1 4 2 2 4 1",
+        "skyscrapers\n[3, 2, 1, 2, 2, 2, 4, 1, 1, 2, 3, 2, 4, 1, 2, 2]",
+    ] {
+        assert_eq!(read(text), bordered, "{text}");
+    }
+    assert!(refusal("skyscrapers\n0 0 0 0 4 0 0 0 0 0 0 0 0 0 0 0").contains("or clockwise"));
+}
+
+#[test]
+fn dice_may_be_numbered_or_share_a_line() {
+    for text in [
+        "dice cab abcdef aabbcc fedcba",
+        "dice cab: abcdef, aabbcc, fedcba",
+        "dice cab\nabcdef aabbcc fedcba",
+        "dice cab\nabcdef aabbcc\nfedcba",
+        "dice cab\na b c d e f, a a b b c c, f e d c b a",
+        "dice cab\n1. abcdef\n2. aabbcc\n3. fedcba",
+        "dice cab\n1) abcdef 2) aabbcc 3) fedcba",
+        "dice cab\n1 abcdef\n2 aabbcc\n3 fedcba",
+        "dice cab\nDie 1: a b c d e f\nDie 2: a a b b c c\nDie 3: f e d c b a",
+    ] {
+        assert_eq!(read(text), ["dice cab/abcdef/aabbcc/fedcba"], "{text}");
+    }
+    for same in ["dice 12/123/234", "dice cat/cat dog", "dice ab/[cat][dog]", "dice sing/ing a b/s"] {
+        assert_eq!(read(&same.replace('/', "\n")), [same]);
+    }
+}
+
+#[test]
 fn what_is_unclear_is_named_and_never_guessed() {
     let rows = SUDOKU.parse::<Sudoku>().unwrap().givens().rows();
     let (text, fields) = (rows.join("\n"), parted(&rows, emptied, ","));

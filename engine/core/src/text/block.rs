@@ -27,13 +27,17 @@ pub struct Block {
     pub rows: Vec<Line>,
     /// Why it cannot be read, where that is plain before its kind is asked.
     pub refusal: Option<Box<Fault>>,
+    /// The titles above it and the notes beside it that say something about its rules.
+    pub titles: Vec<Line>,
+    /// The format that its own title names. That is less sure than a header.
+    pub named: Option<usize>,
     /// The rulers and the empty rows of a spreadsheet among and around its rows. Some may be rows of blanks.
     pub(super) gaps: Vec<Line>,
 }
 
 impl Block {
     pub(super) fn new(format: Option<usize>, header: Option<Header>, rows: Vec<Line>) -> Self {
-        Self { format, header, rows, refusal: None, gaps: Vec::new() }
+        Self { format, header, rows, refusal: None, titles: Vec::new(), named: None, gaps: Vec::new() }
     }
 
     /// Its only line, if it has just one and no header.
@@ -57,6 +61,26 @@ impl Block {
             Some(line) => line.fault(0, message),
             None => Fault::new(message),
         }
+    }
+
+    /// The bytes of its text.
+    pub fn size(&self) -> usize {
+        self.lines().map(|line| line.text.len()).sum()
+    }
+
+    /// Fails if it is not to be read as this kind: it is too long, or a title gives it other rules.
+    pub fn admit(&self, format: &dyn Format) -> Result<(), Error> {
+        let too_long = || {
+            let message = format!(
+                "this puzzle's text is over {} MiB long, which is the limit",
+                format.largest_text() >> 20
+            );
+            (self.size() > format.largest_text()).then(|| self.fault(message))
+        };
+        let refusal = self.refusal.as_deref().cloned().or_else(too_long);
+        refusal
+            .or_else(|| self.titles.iter().find_map(|title| format.variant(title)))
+            .map_or(Ok(()), |fault| Err(fault.into()))
     }
 
     /// The likeness of the middling row, so that one mistyped row does not hide the kind.

@@ -1,6 +1,7 @@
 //! The cells of a grid's row, however they are set apart: not at all, by spaces, bars or commas, or as a program's list.
 
 use std::iter::Enumerate;
+use std::ops::Range;
 use std::str::{Bytes, Chars};
 
 use super::fields::{SEPARATORS, fields};
@@ -98,11 +99,22 @@ fn is_content(character: char) -> bool {
         || !(character == '|' || character.is_whitespace() || WRAPPING.contains(&character))
 }
 
+/// Where a program's list lies in a line, without the name or the call before it, and the `dtype=` after it.
+pub fn list_in(text: &str) -> Option<Range<usize>> {
+    let bracket = text.find(['[', '{', ']', '}'])?;
+    let name = text.find(['=', '(']).filter(|&at| text[at..].starts_with('=') || (at < bracket && at > 0));
+    let start = name.and_then(|at| Some(at + text[at..].find(['[', '{'])?)).unwrap_or(0);
+    let end = text
+        .rfind([']', '}'])
+        .filter(|&last| last >= start && text[last..].contains('='))
+        .map_or(text.len(), |last| last + 1);
+    Some(start..end)
+}
+
 /// The cells of a row that has more in it than cells.
 fn parted(text: &str) -> Vec<(usize, char)> {
-    // In a program, a name may come before the list, and a comma after it.
-    let start =
-        text.find('=').and_then(|equals| Some(equals + text[equals..].find(['[', '{'])?)).unwrap_or(0);
+    let (start, text) = list_in(text).map_or((0, text), |list| (list.start, &text[..list.end]));
+    // In a program, a comma may come after the list.
     let listed = text.trim_end_matches(SEPARATORS);
     let is_list =
         listed.ends_with([']', '}', ')', '\'']) || (listed.ends_with('"') && !listed.contains(SEPARATORS));

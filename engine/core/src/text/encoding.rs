@@ -1,67 +1,64 @@
-//! From bytes to characters: UTF-8, UTF-16 with its byte-order mark, or else Latin-1.
+//! From bytes to characters: UTF-8, UTF-16 with its byte-order mark, or else Windows-1252.
 //!
-//! The standard library does all but one row of this, and a library of encodings would bring every Asian table into
-//! the WebAssembly download.
+//! Without the feature `encodings` all text is UTF-8. That spares the page a large download, as a browser can decode.
 
-use std::borrow::Cow;
-
-/// What Windows means by the bytes from 0x80, where Latin-1 has only control codes.
-const WINDOWS_ROW: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+pub(super) use decoders::{Utf16, of_line};
 
 /// A whole file as text, without a byte-order mark, and with a line feed for each line end.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match Utf16::marked_by(bytes) {
-        Some(mut decoder) => decoder.feed(bytes) + decoder.finish(),
-        None => of_bytes(bytes).into_owned(),
-    };
+    let text =
+        Utf16::marked_by(bytes).map_or_else(|| of_line(bytes), |mut wide| wide.feed(bytes, true).into());
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// UTF-8, or else Latin-1.
-pub(super) fn of_bytes(bytes: &[u8]) -> Cow<'_, str> {
-    let character = |&byte: &u8| {
-        let in_the_row =
-            (0x80..0xa0).contains(&byte).then(|| WINDOWS_ROW.chars().nth(usize::from(byte - 0x80)));
-        in_the_row.flatten().unwrap_or(char::from(byte))
-    };
-    std::str::from_utf8(bytes)
-        .map_or_else(|_| Cow::Owned(bytes.iter().map(character).collect()), Cow::Borrowed)
-}
+#[cfg(feature = "encodings")]
+mod decoders {
+    use std::borrow::Cow;
 
-/// Decodes UTF-16 that arrives in pieces.
-#[derive(Debug)]
-pub(super) struct Utf16 {
-    unit: fn([u8; 2]) -> u16,
-    /// The start of a character whose end has not come yet.
-    held: Vec<u8>,
-}
+    use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
 
-impl Utf16 {
-    /// A decoder, if the bytes start with a byte-order mark.
-    pub fn marked_by(start: &[u8]) -> Option<Self> {
-        let unit = match start {
-            [0xff, 0xfe, ..] => u16::from_le_bytes,
-            [0xfe, 0xff, ..] => u16::from_be_bytes,
-            _ => return None,
-        };
-        Some(Self { unit, held: Vec::new() })
+    pub fn of_line(bytes: &[u8]) -> Cow<'_, str> {
+        str::from_utf8(bytes)
+            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
     }
 
-    pub fn feed(&mut self, piece: &[u8]) -> String {
-        self.held.extend_from_slice(piece);
-        let mut units: Vec<u16> = self.held.as_chunks().0.iter().map(|&pair| (self.unit)(pair)).collect();
-        units.pop_if(|last| (0xd800..0xdc00).contains(last));
-        self.held.drain(..2 * units.len());
-        String::from_utf16_lossy(&units)
-    }
+    /// Decodes UTF-16 that arrives in pieces.
+    pub struct Utf16(Decoder);
 
-    /// What stands for a last character that was cut off.
-    pub fn finish(&self) -> &'static str {
-        if self.held.is_empty() { "" } else { "\u{fffd}" }
+    impl Utf16 {
+        pub fn marked_by(start: &[u8]) -> Option<Self> {
+            let (encoding, _) = Encoding::for_bom(start).filter(|&(encoding, _)| encoding != UTF_8)?;
+            Some(Self(encoding.new_decoder()))
+        }
+
+        pub fn feed(&mut self, piece: &[u8], is_last: bool) -> String {
+            let mut text = String::with_capacity(self.0.max_utf8_buffer_length(piece.len()).unwrap_or(0));
+            let _ = self.0.decode_to_string(piece, &mut text, is_last);
+            text
+        }
     }
 }
 
-#[cfg(test)]
+#[cfg(not(feature = "encodings"))]
+mod decoders {
+    pub fn of_line(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+        String::from_utf8_lossy(bytes)
+    }
+
+    pub enum Utf16 {}
+
+    impl Utf16 {
+        pub fn marked_by(_: &[u8]) -> Option<Self> {
+            None
+        }
+
+        pub fn feed(&mut self, _: &[u8], _: bool) -> String {
+            match *self {}
+        }
+    }
+}
+
+#[cfg(all(test, feature = "encodings"))]
 mod tests {
     use super::*;
 

@@ -1,6 +1,8 @@
 //! What the splitter needs to know about a kind's text.
 
-use super::{Block, Line};
+use std::ops::Range;
+
+use super::{Block, Line, XmlNode, XmlPuzzle};
 use crate::Fault;
 
 /// How much text without a header looks like a kind's.
@@ -33,9 +35,69 @@ pub trait Format: Send + Sync {
         false
     }
 
-    /// If a title or a comment names a variant of this kind that has other rules: why the puzzles below are refused.
+    /// The most bytes of text that one puzzle may have. Nothing else here is asked about a longer line or block.
+    fn largest_text(&self) -> usize {
+        1 << 20
+    }
+
+    /// The root element of the XML that another program keeps these puzzles in.
+    fn xml_root(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The puzzles below such a root.
+    fn xml_puzzles<'a>(&self, _root: XmlNode<'a, '_>) -> Vec<XmlPuzzle<'a>> {
+        Vec::new()
+    }
+
+    /// If a title names a variant of this kind that has other rules: why the puzzles below it are refused.
     fn variant(&self, _title: &Line) -> Option<Fault> {
         None
+    }
+
+    /// Whether a title names a variant, or says anything else that this kind reads from [`Block::titles`].
+    fn heeds(&self, title: &Line) -> bool {
+        self.variant(title).is_some()
+    }
+
+    /// Where puzzles of this kind, or unmistakable rows of one, stand among the other text of a line.
+    fn find(&self, _line: &Line) -> Vec<Range<usize>> {
+        Vec::new()
+    }
+
+    /// Whether a line of words holds part of a puzzle that cannot be set apart from them, and so needs an error.
+    fn holds_part(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether something that was found beside a puzzle is only an answer to it.
+    fn is_answer(&self, _puzzle: &Line, _other: &Line) -> bool {
+        false
+    }
+
+    /// How much a line that could be a word looks like a puzzle, or the start of one.
+    fn word_likeness(&self, _line: &Line) -> Likeness {
+        Likeness::None
+    }
+
+    /// Whether any text could be a row, so that no puzzle of another kind is sought within one.
+    fn takes_any_text(&self) -> bool {
+        false
+    }
+
+    /// Whether a line that reads as prose, after the empty line that ended a puzzle, is too much like its last `row`.
+    fn is_like_row(&self, _row: &Line, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether a puzzle that is complete could have yet another row.
+    fn has_any_height(&self) -> bool {
+        false
+    }
+
+    /// Whether its lines are free notation, in which `//` always starts a comment, and not rows of one width.
+    fn is_notation(&self) -> bool {
+        false
     }
 
     /// Whether a line with no header is a whole puzzle by itself.
@@ -65,12 +127,8 @@ pub trait Format: Send + Sync {
         false
     }
 
-    /// If a block that was seized is a collection: a line for each puzzle in it.
-    fn contents(&self, _block: &Block) -> Option<Result<Vec<Line>, Fault>> {
-        None
-    }
-
-    /// Whether a line that would be a whole puzzle on its own carries on this block instead.
+    /// Whether a line carries on this block, though it would be a whole puzzle on its own or the block is complete.
+    /// For an empty line or a comment: whether the block waits for what comes next.
     fn goes_on(&self, _block: &Block, _line: &Line) -> bool {
         false
     }

@@ -9,6 +9,8 @@ use crate::wording::quoted;
 /// Longer lines are not looked at for these, so that the rows of a huge maze are read quickly.
 const LONGEST_TITLE: usize = 200;
 const LONGEST_NESTED_LIST: usize = 8 << 10;
+/// No square grid has more cells in a row.
+const LONGEST_ROW: usize = 26;
 const LONGEST_CODE: usize = 4 << 10;
 
 /// Every kind's format, and which of them the user has named.
@@ -23,34 +25,80 @@ impl Kinds<'_> {
         self.told.map_or(0..self.formats.len(), |told| told..told + 1)
     }
 
-    pub fn find(self, test: impl Fn(&dyn Format) -> bool) -> Option<usize> {
-        self.candidates().find(|&format| test(self.formats[format]))
+    /// The candidates that take a text of so many bytes. The others are not asked about it.
+    pub fn able(self, bytes: usize) -> impl DoubleEndedIterator<Item = usize> {
+        self.candidates().filter(move |&format| bytes <= self.formats[format].largest_text())
+    }
+
+    pub fn fits(self, format: usize, block: &Block) -> bool {
+        block.size() <= self.formats[format].largest_text()
+    }
+
+    /// The first kind that passes a test about a line.
+    pub fn find(self, line: &Line, test: impl Fn(&dyn Format) -> bool) -> Option<usize> {
+        self.able(line.text.len()).find(|&format| test(self.formats[format]))
+    }
+
+    fn is_like(self, line: &Line, likeness: impl Fn(&dyn Format) -> Likeness) -> bool {
+        let least = if self.told.is_some() { Likeness::IfTold } else { Likeness::Faint };
+        self.find(line, |format| likeness(format) >= least).is_some()
     }
 
     pub fn is_row(self, line: &Line) -> bool {
-        let least = if self.told.is_some() { Likeness::IfTold } else { Likeness::Faint };
-        self.find(|format| format.row_likeness(line) >= least).is_some() && !line.is_date()
+        self.is_like(line, |format| format.row_likeness(line)) && !line.is_never_a_row()
+    }
+
+    /// Whether a kind wants a line that could also be a word.
+    pub fn reads_as_puzzle(self, line: &Line) -> bool {
+        self.is_like(line, |format| format.word_likeness(line))
     }
 
     /// Whether the line could be a row of a kind that is already certain.
     pub fn takes(self, format: Option<usize>, line: &Line) -> bool {
-        format.is_some_and(|format| self.formats[format].row_likeness(line) > Likeness::None)
+        format.map(|format| self.formats[format]).is_some_and(|format| {
+            line.text.len() > format.largest_text() || format.row_likeness(line) > Likeness::None
+        })
     }
 
     /// The block's kind, or else the one that it looks most like.
     pub fn format_of(self, block: &Block) -> Option<usize> {
-        block
-            .format
-            .or_else(|| self.candidates().rev().max_by_key(|&format| self.formats[format].likeness(block)))
+        block.format.or_else(|| {
+            self.able(block.size()).rev().max_by_key(|&format| self.formats[format].likeness(block))
+        })
     }
 
-    /// Whether a line is a whole puzzle, if perhaps a faulty one.
-    pub fn is_puzzle(self, line: &Line) -> bool {
-        let is_listed = |format: &dyn Format| line.width() > 9 && format.is_list(&self.alone(line.clone()));
-        self.find(|format| format.is_whole(line) || is_listed(format)).is_some()
-            || self.header(line).is_some_and(|(format, header)| self.formats[format].is_whole(&header.detail))
+    pub fn is_complete(self, format: usize, block: &Block) -> bool {
+        !self.fits(format, block) || self.formats[format].is_complete(block)
+    }
+
+    /// Whether one more row could belong to a block.
+    pub fn may_grow(self, format: usize, block: &Block) -> bool {
+        self.formats[format].has_any_height() || !self.is_complete(format, block)
+    }
+
+    /// Whether a line is a whole puzzle, if perhaps a faulty one, and could not be a row, or moves that someone mentions.
+    pub fn is_surely_a_puzzle(self, line: &Line) -> bool {
+        let is_whole = || {
+            self.find(line, |format| {
+                format.is_whole(line) && !format.is_notation() || format.is_surely_whole(line)
+            })
+        };
+        let is_run = line.text.len() > LONGEST_ROW && !line.text.contains(' ');
+        let is_claimed = || self.find(line, |format| format.claims(line)).is_some();
+        (is_whole().is_some() || (is_run && self.find(line, |format| format.is_whole(line)).is_some()))
+            && !is_claimed()
             || self.code(line).is_some()
             || self.one_line_block(line).is_some()
+    }
+
+    pub fn is_header(self, format: usize, header: &Header) -> bool {
+        let format = self.formats[format];
+        header.detail.text.len() > format.largest_text() || format.is_header(&header.detail)
+    }
+
+    /// Whether a line is only the name of a kind.
+    pub fn is_bare_header(self, line: &Line) -> bool {
+        self.header(line).is_some_and(|(_, header)| header.detail.text.is_empty())
     }
 
     pub fn alone(self, line: Line) -> Block {
@@ -59,12 +107,6 @@ impl Kinds<'_> {
 
     pub fn refused(self, line: Line, fault: Fault) -> Block {
         Block { refusal: Some(fault.into()), ..self.alone(line) }
-    }
-
-    /// The kind of which a title names a variant, and the refusal.
-    pub fn variant(self, title: &Line) -> Option<(usize, Fault)> {
-        let mut kinds = self.candidates().filter(|_| title.text.len() <= LONGEST_TITLE);
-        kinds.find_map(|format| Some((format, self.formats[format].variant(title)?)))
     }
 
     /// The kind that the line starts by naming, whether it is a header or only a title.
@@ -110,7 +152,7 @@ impl Kinds<'_> {
 
     /// A puzzle whose line breaks are written as slashes. A date in a title is not one.
     pub fn one_line_block(self, line: &Line) -> Option<Block> {
-        if !line.text.contains('/') || line.is_date() {
+        if !line.text.contains('/') || line.is_never_a_row() {
             return None;
         }
         let parts = line.parts();
@@ -120,12 +162,31 @@ impl Kinds<'_> {
             .into_iter()
             .partition(|row| (row.is_ruler() || row.is_vacant()) && !self.takes(format, row));
         let Some((format, header)) = header else {
+            // Another genre's text form: its name, its clues and its rows.
+            if let Some(fault) =
+                rows.first().filter(|_| rows.len() > 2).and_then(|name| self.other_genre(name))
+            {
+                return Some(self.refused(line.part(0..0), fault));
+            }
             let mostly_rows = 2 * rows.iter().filter(|row| self.is_row(row)).count() > rows.len();
-            let is_puzzle = mostly_rows && rows.len() > 1 && self.is_row(&rows[0]);
-            return is_puzzle.then(|| Block { gaps, ..Block::new(format, None, rows) });
+            if !mostly_rows
+                || rows.len() < 2
+                || rows[0].text.contains('=')
+                || rows.iter().all(Line::may_be_prose)
+                    && rows.iter().any(|row| row.text.len() != rows[0].text.len() || rows.len() < 3)
+            {
+                return None;
+            }
+            // A title may stand before the rows.
+            let titles = rows.drain(..usize::from(!self.is_row(&rows[0]))).collect();
+            return (rows.len() > 2 || Vec::is_empty(&titles)).then(|| Block {
+                gaps,
+                titles,
+                ..Block::new(format, None, rows)
+            });
         };
         rows.remove(0);
-        let is_puzzle = self.formats[format].is_header(&header.detail) || rows.len() > 2;
+        let is_puzzle = self.is_header(format, &header) || rows.len() > 2;
         is_puzzle.then(|| Block { gaps, ..Block::new(Some(format), Some(header), rows) })
     }
 

@@ -28,7 +28,8 @@ pub struct Line {
 /// Whether tabs part the cells of a row and some of those are empty, so that each tab counts.
 fn has_empty_tab_stops(text: &str) -> bool {
     let cells = || text.split('\t').map(|field| cells::of_field(field.trim().trim_matches('"')));
-    text.contains('\t')
+    text.len() < 1 << 20
+        && text.contains('\t')
         && cells().all(|cell| cell.is_some())
         && cells().nth(3).is_some()
         && cells().any(|cell| cell == Some(cells::EMPTY))
@@ -36,7 +37,9 @@ fn has_empty_tab_stops(text: &str) -> bool {
 
 impl Line {
     pub(super) fn new(typed: &str, number: usize, end: u64) -> Self {
-        let folded = (!typed.is_ascii()).then(|| typed.chars().map(plain).collect::<String>());
+        let folded = (!typed.is_ascii())
+            .then(|| typed.chars().map(plain).collect::<String>())
+            .filter(|folded| folded != typed);
         let text = folded.as_deref().unwrap_or(typed);
         let place = Self { text: String::new(), number, indent: 0, end, typed: None };
         if has_empty_tab_stops(text) {
@@ -128,6 +131,7 @@ impl Line {
         let is_all = |marks: &str| self.text.chars().all(|character| marks.contains(character));
         (is_all("-+=| ") && self.text.contains(['-', '=']))
             || (is_all("-+=| *:.'") && self.text.contains("---"))
+            || (is_all("-| :") && self.text.contains('|') && self.text.contains('-'))
     }
 
     /// Whether the line is a spreadsheet's row with nothing in it.
@@ -136,43 +140,8 @@ impl Line {
     }
 
     /// Whether the line has only the brackets that open or close a list of rows.
-    pub(super) fn is_brackets(&self) -> bool {
+    pub fn is_brackets(&self) -> bool {
         self.text.bytes().all(|mark| b"[]{}(),; ".contains(&mark)) && self.text.contains(['[', ']', '{', '}'])
-    }
-
-    /// Whether the line reads as prose: it has a word that can be spoken, or it is a date or a puzzle's number.
-    ///
-    /// A mistyped puzzle, such as `R U X` or a row with the wrong blanks, has no such word.
-    pub(super) fn is_title(&self) -> bool {
-        const LONGEST_WORD: usize = 20;
-        let is_vowel = |letter: char| !letter.is_ascii() || "aeiouy".contains(letter.to_ascii_lowercase());
-        let is_word = |word: &str| (!word.is_ascii() || word.len() >= 3) && word.contains(is_vowel);
-        // The words of a comment after a list do not make that a title.
-        let text = self
-            .text
-            .split_once('#')
-            .filter(|_| self.text.starts_with('['))
-            .map_or(&*self.text, |(list, _)| list);
-        let tokens = text
-            .split([' ', '\t', ',', ';'])
-            .filter(|token| !token.is_ascii() || token.len() <= LONGEST_WORD);
-        self.is_date()
-            || ["No.", "Nr.", "№"].iter().any(|number| text.starts_with(number))
-            || tokens.flat_map(|token| token.split(|character: char| !character.is_alphabetic())).any(is_word)
-    }
-
-    /// Whether the line is three numbers of which one is a year, such as `12/03/2024`.
-    pub(super) fn is_date(&self) -> bool {
-        // With dots, only the full form is sure to be no row of a grid.
-        let numbers =
-            || self.text.split(|mark| matches!(mark, '/' | '-') || (mark == '.' && self.text.len() == 10));
-        let is_year =
-            |number: &str| number.len() == 4 && ["19", "20"].iter().any(|start| number.starts_with(start));
-        self.text.len() <= 10
-            && numbers().count() == 3
-            && numbers().all(|number| number.parse::<u16>().is_ok())
-            && numbers().any(is_year)
-            && numbers().any(|number| matches!(number.parse(), Ok(1..=12u8)))
     }
 
     /// A fault at the character with this index.

@@ -2,13 +2,11 @@
 
 use super::Line;
 use super::encoding::{self, Utf16};
+use super::limits::{self, LONGEST_LINE};
 use crate::Error;
 
-/// Enough for a 10,000×10,000 maze on one line.
-const LONGEST_LINE: usize = 128 << 20;
-
 /// Decodes text that arrives in pieces. Lines may end in LF, CRLF or CR, and be UTF-8, UTF-16 or Latin-1.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Lines {
     unfinished: Vec<u8>,
     after_return: bool,
@@ -24,10 +22,10 @@ impl Lines {
             let start: Vec<u8> = self.unfinished.iter().chain(piece).copied().take(2).collect();
             self.utf16 = Utf16::marked_by(&start).filter(|_| self.number == 0);
             if let Some(decoder) = &mut self.utf16 {
-                decoder.feed(&std::mem::take(&mut self.unfinished));
+                decoder.feed(&std::mem::take(&mut self.unfinished), false);
             }
         }
-        match self.utf16.as_mut().map(|decoder| decoder.feed(piece)) {
+        match self.utf16.as_mut().map(|decoder| decoder.feed(piece, false)) {
             Some(text) => self.cut(text.as_bytes(), 2, each),
             None => self.cut(piece, 1, each),
         }
@@ -51,19 +49,27 @@ impl Lines {
             }
             self.unfinished.extend_from_slice(part);
             if matches!(last, b'\n' | b'\r') {
+                self.check()?;
                 each(self.take_line());
             }
         }
         Ok(())
     }
 
+    /// Fails if the line that has arrived so far passes a limit.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let refusal =
+            |excess| Err(Error::new(format!("line {} {excess}, which is the limit", self.number + 1)));
+        limits::excess_in(&self.unfinished).map_or(Ok(()), refusal)
+    }
+
     /// Whether the next byte starts a line, in an encoding of which ASCII is a part.
-    pub fn is_between_lines(&self) -> bool {
+    pub(super) fn is_between_lines(&self) -> bool {
         self.unfinished.is_empty() && !self.after_return && self.utf16.is_none()
     }
 
     /// Counts whole lines that were dealt with elsewhere. Returns the number and the end of the last.
-    pub fn skip(&mut self, lines: usize, bytes: usize) -> (usize, u64) {
+    pub(super) fn skip(&mut self, lines: usize, bytes: usize) -> (usize, u64) {
         self.number += lines;
         self.offset += bytes as u64;
         (self.number, self.offset)
@@ -71,7 +77,8 @@ impl Lines {
 
     /// Hands on a last line that has no line end.
     pub fn finish(mut self, each: impl FnOnce(Line)) {
-        self.unfinished.extend(self.utf16.iter().flat_map(|decoder| decoder.finish().bytes()));
+        self.unfinished
+            .extend(self.utf16.iter_mut().flat_map(|decoder| decoder.feed(&[], true).into_bytes()));
         if !self.unfinished.is_empty() {
             each(self.take_line());
         }
@@ -79,14 +86,15 @@ impl Lines {
 
     fn take_line(&mut self) -> Line {
         self.number += 1;
-        let text = encoding::of_bytes(&self.unfinished);
+        let text = encoding::of_line(&self.unfinished);
         let line = Line::new(text.trim_start_matches('\u{feff}'), self.number, self.offset);
         self.unfinished.clear();
+        self.unfinished.shrink_to(1 << 20);
         line
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "encodings"))]
 mod tests {
     use super::*;
 

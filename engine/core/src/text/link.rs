@@ -15,13 +15,19 @@ pub struct Link<'a> {
     /// The puzzle's type, as the link spells it.
     pub name: &'a str,
     rest: &'a str,
+    /// The offset at which the puzzle's part of the link ends.
+    end: usize,
 }
 
 impl<'a> Link<'a> {
     /// The link that a line is. Any host will do, as the same program runs on many.
     pub fn of(line: &'a Line) -> Option<Self> {
         let (address, query) = line.text.split_once('?')?;
-        let (name, rest) = query.split_once('/')?;
+        // Options may come before the puzzle, and sites add their own after it.
+        let puzzle = query.split(['&', '#']).find(|part| {
+            part.contains('/') && !part.split('/').next().is_some_and(|name| name.contains('='))
+        })?;
+        let (name, rest) = puzzle.split_once('/')?;
         let is_name =
             !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let is_player = ["/p", "/p.html", "/rules.html"].iter().any(|page| address.ends_with(page))
@@ -31,12 +37,13 @@ impl<'a> Link<'a> {
             line,
             name,
             rest,
+            end: rest.as_ptr().addr() - line.text.as_ptr().addr() + rest.len(),
         })
     }
 
     /// A fault at the place that reading has come to.
     pub fn fault(&self, message: impl Into<String>) -> Fault {
-        let read = &self.line.text[..self.line.text.len() - self.rest.len()];
+        let read = &self.line.text[..self.end - self.rest.len()];
         self.line.fault(read.chars().count(), message)
     }
 

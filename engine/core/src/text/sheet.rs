@@ -6,9 +6,6 @@ use super::{Block, Line};
 use crate::wording::{counted, quoted};
 use crate::{Error, Fault, value_of};
 
-/// Far more than any square grid needs, and little enough to hold cell by cell.
-const MOST_BYTES: usize = 1 << 20;
-
 /// A smaller square of filled fields is more likely the start of a sparse grid.
 const SMALLEST_PADDED: usize = 4;
 
@@ -49,7 +46,10 @@ impl Block {
         };
         let rows = self.rows.iter().filter(|row| !row.is_brackets()).count();
         let may_have_gaps = rows + self.gaps.len() >= width || self.rows[0].text.contains(SEPARATORS);
+        let may_have_labels =
+            rows + 1 == width && Sheet::of(self).is_ok_and(|sheet| sheet.rows[0].cells.len() == rows);
         rows >= width
+            || may_have_labels
             || may_have_gaps
                 && Sheet::of(self)
                     .is_ok_and(|sheet| sheet.is_tight() || rows + sheet.blank_rows().len() >= width)
@@ -109,12 +109,8 @@ impl<'a> Sheet<'a> {
 
     /// Rows of any characters and any widths, for a grid that has signs of its own.
     pub fn of(block: &'a Block) -> Result<Self, Error> {
-        if block.rows.iter().map(|row| row.text.len()).sum::<usize>() > MOST_BYTES {
-            return Err(block
-                .fault(format!("this grid's text is over {} MiB long", MOST_BYTES >> 20))
-                .into());
-        }
-        let rows: Vec<_> = block.rows.iter().map(Row::new).filter(|row| !row.cells.is_empty()).collect();
+        let mut rows: Vec<_> = block.rows.iter().map(Row::new).filter(|row| !row.cells.is_empty()).collect();
+        drop_labels(&mut rows);
         if rows.is_empty() {
             return Err(block.fault("the puzzle has no rows").into());
         }
@@ -179,6 +175,32 @@ impl<'a> Sheet<'a> {
         line.fault(index, format!("this row has {}, but others have {usual}", counted(cells.len(), "cell")))
     }
 
+    /// Each row's line and cells.
+    pub(super) fn lines(&self) -> impl Iterator<Item = (&Line, &[(usize, char)])> {
+        self.rows.iter().map(|row| (row.line, &row.cells[..]))
+    }
+
+    pub(super) fn gaps(&self) -> &[Line] {
+        &self.block.gaps
+    }
+
+    /// Puts blanks in the four corners, if the first and last rows are two cells short for want of those.
+    pub fn with_corners(mut self) -> Self {
+        let side = self.rows.len();
+        let is_short = |row: &Row<'_>| row.cells.len() + 2 == side;
+        if let [first, inner @ .., last] = &mut self.rows[..]
+            && is_short(first)
+            && is_short(last)
+            && inner.iter().all(|row| row.cells.len() == side)
+        {
+            for row in [first, last] {
+                row.cells.insert(0, (0, '_'));
+                row.cells.push((row.line.text.chars().count(), '_'));
+            }
+        }
+        self
+    }
+
     /// The cells in reading order.
     pub fn cells(&self) -> impl Iterator<Item = char> + Clone {
         self.rows.iter().flat_map(|row| row.cells.iter().map(|cell| cell.1))
@@ -211,6 +233,35 @@ impl<'a> Sheet<'a> {
             }
         }
         Ok(values)
+    }
+}
+
+/// Whether cells count off rows or columns: from 1, from 0 or from A, where I may be left out.
+fn are_labels(cells: impl Iterator<Item = char> + Clone) -> bool {
+    let series = [
+        "123456789ABCDEFGHIJKLMNOP",
+        "0123456789ABCDEFGHIJKLMNO",
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        "ABCDEFGHJKLMNOPQRSTUVWXYZ",
+    ];
+    let count = cells.clone().count();
+    count >= SMALLEST_PADDED
+        && series
+            .iter()
+            .any(|series| cells.clone().map(|cell| cell.to_ascii_uppercase()).eq(series.chars().take(count)))
+}
+
+/// Takes away the numbers or letters above a grid and to its left, where a square is left without them.
+fn drop_labels(rows: &mut Vec<Row<'_>>) {
+    let Some((top, below)) = rows.split_first() else { return };
+    let names = top.cells.iter().map(|cell| cell.1).skip_while(|&cell| cell == EMPTY);
+    if names.clone().count() == below.len() && are_labels(names) {
+        rows.remove(0);
+    }
+    let side = rows.len();
+    if rows.iter().all(|row| row.cells.len() == side + 1) && are_labels(rows.iter().map(|row| row.cells[0].1))
+    {
+        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
     }
 }
 

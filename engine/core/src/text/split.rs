@@ -1,253 +1,144 @@
-//! Decides where one puzzle ends and the next begins.
+//! Decides where one puzzle ends and the next begins, in plain text.
 
+use super::container::Record;
 use super::kinds::Kinds;
-use super::records::{Record, Records, separator_in};
-use super::{Block, Format, Line, limits};
-use crate::{Error, Fault};
+use super::open::Open;
+use super::role::Role;
+use super::titles::Titles;
+use super::{Block, Header, Line, limits};
+use crate::Fault;
 
-/// Asking whether a block is complete reads all of it. A block that has said no this often is spaced out with
-/// empty lines, and from then on only the start of another puzzle ends it.
-const MOST_PAUSES: usize = 32;
-/// More lines of prose than this are no heading.
-const MOST_TITLES: usize = 32;
+/// So many lines above a puzzle are kept, since they may turn out to be its top.
+const MOST_ABOVE: usize = 32;
 /// More rulers and empty rows than this are not kept. No grid has so many rows of blanks.
 const MOST_GAPS: usize = 64;
+/// So many lines of prose in succession, each with a run of cells of one width, are a grid with notes beside it.
+const NOTED_ROWS: usize = 3;
 
 /// Groups lines into blocks as they arrive. It holds on to a line only while its puzzle may go on.
 ///
-/// Nothing is dropped but comments, rulers, titles and a grid's signature: any other line ends up in a block, and so gets an answer.
-pub struct Splitter<'a> {
+/// Nothing is dropped but prose, comments and rulers. Any other line ends up in a block, and so gets a result.
+pub(super) struct Splitter<'a> {
     kinds: Kinds<'a>,
-    open: Option<Block>,
-    /// The numbers of lines at which the open block was found incomplete.
-    pauses: Vec<usize>,
-    /// Lines of prose: titles if a puzzle follows, else faults to report.
-    titles: Vec<Line>,
-    /// The comments and rulers since the last other line, which may yet turn out to be the top of a drawing.
-    skipped: Vec<Line>,
+    open: Option<Open>,
+    /// The lines just above that belong to no puzzle so far.
+    above: Vec<Line>,
     /// The rulers and empty rows that will go with the open block, or with the next.
     gaps: Vec<Line>,
-    /// The kind of which a title has named a variant. Its puzzles are refused until a header comes.
-    variant: Option<(usize, Fault)>,
-    records: Records,
-    /// Whether the last header came in a spreadsheet's padding, as the lines below it then will.
-    is_padded: bool,
-    /// Whether the last puzzle stood on several lines.
-    is_after_rows: bool,
-    /// Set once a puzzle has passed a limit. Nothing is read after that.
-    excess: Option<Error>,
-    /// Whether its kind alone says where the open block ends.
-    is_seized: bool,
+    titles: Titles,
+    /// What stood beside the open block's lines, where it says something about the rules.
+    notes: Vec<Line>,
+    /// The first line of prose, while there has been no result. It is blamed if none comes.
+    first_prose: Option<Line>,
+    has_result: bool,
+    /// The lines since the last that was a row or gave a result.
+    idle_lines: usize,
+    /// The width of the run of cells in the last lines of prose, and the number of those lines.
+    noted_rows: (usize, usize),
+    /// The last row of the last block, and its kind, until other text comes.
+    last_row: Option<(Line, usize)>,
     done: Vec<Block>,
 }
 
 impl<'a> Splitter<'a> {
-    /// A splitter for these kinds. Text without a header is read as kind number `told`, if that is given.
-    pub fn new(formats: &'a [&'a dyn Format], told: Option<usize>) -> Self {
+    pub fn new(kinds: Kinds<'a>) -> Self {
         Self {
-            kinds: Kinds { formats, told },
+            kinds,
             open: None,
-            pauses: Vec::new(),
-            titles: Vec::new(),
-            skipped: Vec::new(),
+            above: Vec::new(),
             gaps: Vec::new(),
-            variant: None,
-            records: Records::None,
-            is_padded: false,
-            is_after_rows: false,
-            excess: None,
-            is_seized: false,
+            titles: Titles::default(),
+            notes: Vec::new(),
+            first_prose: None,
+            has_result: false,
+            idle_lines: 0,
+            noted_rows: (0, 0),
+            last_row: None,
             done: Vec::new(),
         }
     }
 
     /// Takes the next line.
     pub fn push(&mut self, line: Line) {
-        let rows = self.open.as_ref().map_or(&[][..], |block| &block.rows);
-        self.excess = self.excess.take().or_else(|| limits::excess(rows, &line));
-        if self.excess.is_some() {
-            self.open = None;
-            return;
-        }
-        if self.is_seized {
-            let formats = self.kinds.formats;
-            match &mut self.open {
-                Some(block) if block.format.is_some_and(|format| formats[format].goes_on(block, &line)) => {
-                    return block.rows.push(line);
-                }
-                _ => self.close(),
+        let before = (self.rows().len(), self.done.len());
+        self.sort(line);
+        let is_idle = self.done.len() == before.1 && (self.rows().len() <= before.0 || self.rows().len() < 3);
+        self.idle_lines = if is_idle { self.idle_lines + 1 } else { 0 };
+    }
+
+    /// Whether so many lines have held no puzzle that the rest are not worth reading.
+    pub fn has_given_up(&self) -> bool {
+        self.idle_lines >= limits::MOST_IDLE_LINES
+    }
+
+    fn sort(&mut self, line: Line) {
+        if let Some(open) = self.open.as_mut().filter(|open| open.is_seized || open.is_resting) {
+            let goes_on = open.goes_on(&line, self.kinds) && !(open.is_resting && line.text.is_empty());
+            if goes_on || (open.is_seized && open.has_another_row_in(&line, self.kinds)) {
+                return open.push(line);
             }
+            self.close();
         }
         if let Some((format, above)) = self.seizer(&line) {
             return self.seize(format, above, line);
         }
-        if let Some(record) = self.record(&line) {
-            return self.take_record(record, line);
-        }
-        // Below a plain header, or after it on its line, a comma or a quote may be meant as itself.
-        let is_literal = !self.is_padded && self.open.as_ref().is_some_and(|block| block.detail().is_some());
-        let is_all_literal = || {
-            line.text.contains('/')
-                && self.kinds.takes(self.kinds.header(&line).map(|header| header.0), &line)
-        };
-        match line.lone_field().filter(|_| !is_literal && !is_all_literal()) {
-            Some(field) => self.sort(field, true),
-            None => self.sort(line, false),
-        }
+        let (line, is_padded) = self.unpadded(line);
+        let is_literal = self.open.as_ref().is_some_and(|open| open.takes_as_it_is(&line, self.kinds));
+        let (roles, note) = self.kinds.roles(line, is_literal);
+        self.notes.extend(note.filter(|note| self.notes.len() < MOST_ABOVE && self.kinds.heeds(note)));
+        roles.into_iter().for_each(|role| self.play(role, is_padded));
     }
 
-    /// Fails once a puzzle has passed a limit. The rest of the input is then not read.
-    pub fn check(&self) -> Result<(), Error> {
-        self.excess.clone().map_or(Ok(()), Err)
-    }
-
-    fn record(&mut self, line: &Line) -> Option<Record> {
-        let is_in_a_puzzle = self.open.as_ref().is_some_and(|block| block.detail().is_some());
-        if is_in_a_puzzle || line.text.is_empty() || line.text.starts_with('#') || line.is_vacant() {
-            return None;
-        }
-        let (kinds, is_new) = (self.kinds, !matches!(self.records, Records::Table { is_sure: true, .. }));
-        let is_header = || {
-            kinds.header(line).is_some_and(|(format, header)| {
-                kinds.formats[format].is_header(&header.detail) && !line.text.contains('/')
-            })
-        };
-        let is_padded_title = || line.lone_field().is_some_and(|field| !kinds.is_puzzle(&field));
-        if is_new
-            && separator_in(line).is_some()
-            && (is_header() || is_padded_title() || kinds.code(line).is_some())
-        {
-            return None;
-        }
-        self.records.read(line, |field| kinds.is_puzzle(field))
-    }
-
-    /// Each puzzle of a record gets one result, so that answers stay in step with the dataset.
-    fn take_record(&mut self, record: Record, line: Line) {
-        let puzzles = match record {
-            Record::Puzzles(puzzles) => puzzles,
-            Record::Headings if self.awaits_first_row() => return self.heed(&line),
-            Record::Headings => {
-                self.close();
-                return self.hold_title(line);
-            }
-        };
-        self.open.take_if(|block| block.rows.iter().all(Line::is_brackets));
+    /// Takes a record of a container. It gets a result even if it holds only prose.
+    pub fn push_record(&mut self, Record { lines, titles, format }: Record) {
         self.close();
-        self.titles.clear();
-        for puzzle in puzzles {
-            let (before, place) = (self.done.len(), line.part(0..0));
-            match puzzle {
-                Ok(puzzle) => self.sort(puzzle, false),
-                Err(fault) => self.done.push(self.kinds.refused(place.clone(), fault)),
+        let before = self.done.len();
+        let first = lines[0].part(0..lines[0].text.floor_char_boundary(100));
+        let mut inner = Self::new(self.kinds);
+        match format {
+            Some(_) => inner.deliver(Block::new(format, None, lines)),
+            None => {
+                for line in lines {
+                    inner.push(line);
+                    if inner.has_given_up() {
+                        break;
+                    }
+                }
             }
-            self.finish();
-            if self.done.len() == before {
-                self.done.push(self.kinds.refused(place, line.fault(0, "this record has no puzzle")));
-            }
+        }
+        inner.close();
+        let named = titles.iter().find_map(|title| self.kinds.header(title)).map(|(format, _)| format);
+        let titles: Vec<Line> = titles.into_iter().filter(|title| self.kinds.heeds(title)).collect();
+        for mut block in inner.done {
+            block.titles.extend(titles.iter().cloned());
+            let named = block.named.or(named);
+            self.deliver(block);
+            self.done.last_mut().into_iter().for_each(|block| block.named = named.or(block.named));
+        }
+        if self.done.len() == before {
+            let fault = first.fault(0, "this record has no puzzle");
+            self.refuse(first, fault);
         }
     }
 
-    /// Finds what a line is: a pause, a header, a title, a row or a whole puzzle.
-    fn sort(&mut self, line: Line, is_padded: bool) {
-        let kinds = self.kinds;
-        if self.skipped.len() == MOST_TITLES || !(line.text.starts_with('#') || line.is_ruler()) {
-            self.skipped.clear();
-        } else {
-            self.skipped.push(line.clone());
-        }
-        if line.is_vacant() {
-            return self.pause_at_gap(line);
-        }
-        let is_claimed = kinds.find(|format| format.claims(&line)).is_some();
-        if line.text.is_empty()
-            || ["```", "//"].iter().any(|mark| line.text.starts_with(mark))
-            || (line.text.starts_with('#') && !is_claimed)
-        {
-            if self.open_is_complete() {
-                self.close();
-            }
-            return self.heed(&line);
-        }
-        if let Some(block) = kinds.code(&line) {
-            self.open.take_if(|open| open.rows.is_empty() && open.format == block.format);
-            return self.emit(block);
-        }
-        if let Some(block) = kinds.one_line_block(&line) {
-            return self.emit(block);
-        }
-        let header = kinds.header(&line);
-        let names_a_kind = header.is_some();
-        if let Some((format, header)) = header
-            && kinds.formats[format].is_header(&header.detail)
-            && !(header.detail.text.is_empty() && self.awaits_first_row() && self.open_takes(&line))
-        {
-            self.begin(Block::new(Some(format), Some(header), Vec::new()));
-            self.gaps.clear();
-            self.variant.take_if(|_| self.titles.is_empty());
-            self.is_padded = is_padded || line.text.contains([',', ';']);
-            return;
-        }
-        let surely = kinds.find(|format| format.is_surely_whole(&line));
-        if let Some(rows) = kinds.nested_rows(&line).filter(|_| surely.is_none()) {
-            let headed = self.open.take_if(|block| block.rows.is_empty());
-            return self.emit(Block { rows, ..headed.unwrap_or(Block::new(kinds.told, None, Vec::new())) });
-        }
-        let whole = surely.or_else(|| kinds.find(|format| !is_claimed && format.is_whole(&line)));
-        self.demote_title(&line);
-        if self.awaits_first_row() && whole.is_none() && !self.open_takes(&line) && line.is_title() {
-            // A subtitle.
-            self.heed(&line);
-        } else if self.continues(&line, whole.is_some()) {
-            self.extend(line, whole);
-        } else if whole.is_none() && (kinds.is_row(&line) || line.is_brackets()) {
-            self.begin(kinds.alone(line));
-        } else if whole.is_none() && (names_a_kind || line.is_title()) {
-            self.close();
-            self.hold_title(line);
-        } else if line.is_ruler() {
-            self.keep_gap(line);
-        } else {
-            self.emit(Block::new(whole.or(kinds.told), None, vec![line]));
-        }
+    /// Gives a result that is this fault.
+    pub fn refuse(&mut self, line: Line, fault: Fault) {
+        self.emit(self.kinds.refused(line, fault));
     }
 
-    /// A spreadsheet's empty row ends a puzzle that needs none of them.
-    fn pause_at_gap(&mut self, line: Line) {
-        let gaps = std::mem::take(&mut self.gaps);
-        let is_complete = gaps.len() < MOST_GAPS && self.open_is_complete();
-        self.gaps = gaps;
-        if is_complete { self.close() } else { self.keep_gap(line) }
-    }
-
-    fn keep_gap(&mut self, line: Line) {
-        self.gaps.extend((self.gaps.len() < MOST_GAPS).then_some(line));
-    }
-
-    /// Takes note if a title or a comment names a variant.
-    fn heed(&mut self, line: &Line) {
-        self.variant = self.kinds.variant(line).or(self.variant.take());
-    }
-
-    /// Ends the input.
+    /// Ends the input. What comes after that is another input.
     pub fn finish(&mut self) {
         self.close();
-        // Programs sign a grid that is copied from them, with their name and version.
-        if self.is_after_rows && self.titles.len() == 1 && self.titles[0].text.contains(' ') {
-            let heeded = self.variant.as_ref().and_then(|(_, fault)| fault.position.as_ref());
-            let heeded = heeded.map(|position| position.line);
-            self.titles.retain(|title| Some(title.number) == heeded);
+        if let Some((title, fault)) = self.titles.take_unanswered(|title| self.kinds.other_rules(title)) {
+            self.refuse(title, fault);
         }
-        self.report_titles();
-    }
-
-    /// Whether nothing read so far bears on the next line.
-    pub fn is_between_puzzles(&self) -> bool {
-        self.open.is_none()
-            && self.titles.is_empty()
-            && self.skipped.is_empty()
-            && self.variant.is_none()
-            && self.records == Records::None
+        if let Some(line) = self.first_prose.take() {
+            let header = self.kinds.header(&line).filter(|_| self.kinds.is_bare_header(&line));
+            let headed = header.map(|(format, header)| Block::new(Some(format), Some(header), Vec::new()));
+            self.deliver(headed.unwrap_or_else(|| self.kinds.alone(line)));
+        }
+        self.above.clear();
+        self.has_result = false;
     }
 
     /// Hands over the blocks that are complete so far.
@@ -255,179 +146,321 @@ impl<'a> Splitter<'a> {
         std::mem::take(&mut self.done)
     }
 
-    /// The kind that takes this line for its own, and how many of the lines before it as well.
-    fn seizer(&self, line: &Line) -> Option<(usize, usize)> {
-        let before =
-            self.open.as_ref().filter(|_| self.skipped.is_empty()).map_or(&self.skipped, |block| &block.rows);
-        let may_seize = |&format: &usize| {
-            self.open
-                .as_ref()
-                .is_none_or(|block| block.format.is_none_or(|own| own == format && block.detail().is_none()))
+    /// Whether nothing read so far bears on the next line.
+    pub fn is_idle(&self) -> bool {
+        self.open.is_none() && self.above.is_empty() && self.titles.telling().is_empty()
+    }
+
+    /// Takes note that a line was a whole puzzle, and has been answered elsewhere.
+    pub fn note_an_answer(&mut self) {
+        self.titles.put_over(&mut Block::new(None, None, Vec::new()));
+        (self.has_result, self.idle_lines, self.first_prose, self.last_row) = (true, 0, None, None);
+    }
+
+    /// Whether the next line is a row of the open block, whatever it looks like.
+    pub fn is_within_a_puzzle(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.is_seized || open.block.detail().is_some())
+    }
+
+    /// The open block.
+    pub fn block(&self) -> Option<&Block> {
+        self.open.as_ref().map(|open| &open.block)
+    }
+
+    /// The rows of the open block.
+    pub fn rows(&self) -> &[Line] {
+        self.open.as_ref().map_or(&[], |open| &open.block.rows)
+    }
+
+    pub fn titles(&self) -> &[Line] {
+        self.titles.telling()
+    }
+
+    /// A spreadsheet's row with one field filled is that field. Below a plain header, or after it on its line, a
+    /// comma or a quote may be meant as itself.
+    fn unpadded(&self, line: Line) -> (Line, bool) {
+        let is_literal = || {
+            self.open.as_ref().is_some_and(|open| open.block.detail().is_some() && !open.is_padded)
+                || (line.text.contains('/')
+                    && self.kinds.takes(self.kinds.header(&line).map(|header| header.0), &line))
         };
-        self.kinds
-            .candidates()
-            .filter(may_seize)
-            .find_map(|format| Some((format, self.kinds.formats[format].seizes(before, line)?)))
+        line.lone_field().filter(|_| !is_literal()).map_or((line, false), |field| (field, true))
     }
 
-    fn seize(&mut self, format: usize, above: usize, line: Line) {
-        let before = self
-            .open
-            .as_mut()
-            .filter(|_| self.skipped.is_empty())
-            .map_or(&mut self.skipped, |block| &mut block.rows);
-        let mut rows = before.split_off(before.len() - above);
-        rows.push(line);
-        let header = self.open.take_if(|block| block.rows.is_empty()).and_then(|block| block.header);
-        self.begin(Block::new(Some(format), header, rows));
-        self.skipped.clear();
-        self.pauses.clear();
-        self.is_seized = true;
-    }
-
-    fn open_takes(&self, line: &Line) -> bool {
-        self.open.as_ref().is_some_and(|block| self.kinds.takes(block.format, line))
-    }
-
-    fn awaits_first_row(&self) -> bool {
-        self.open.as_ref().is_some_and(|block| block.rows.is_empty() && block.detail().is_none())
-    }
-
-    fn open_is_complete(&mut self) -> bool {
-        let Some(block) = &mut self.open else { return false };
-        let lines = block.rows.len() + self.gaps.len();
-        if self.pauses.len() > MOST_PAUSES || self.pauses.last() == Some(&lines) {
-            return false;
+    fn play(&mut self, role: Role, is_padded: bool) {
+        match role {
+            Role::Empty(line) => {
+                self.open
+                    .take_if(|open| open.is_prose_by_itself(self.kinds))
+                    .into_iter()
+                    .for_each(|open| self.demote(open));
+                self.above.clear();
+                self.pause(&line);
+            }
+            Role::Comment(line)
+                if self.open.as_ref().is_some_and(|open| open.has_numbered_row_in(&line, self.kinds)) =>
+            {
+                self.extend(line, None)
+            }
+            Role::Comment(line) => {
+                self.pause(&line);
+                self.titles.push(&line, self.kinds);
+                self.keep_above(line);
+            }
+            Role::Vacant(line) => self.pause_at_gap(line),
+            Role::Whole(block) => {
+                // A header says no more than the link below it.
+                self.open.take_if(|open| {
+                    open.block.rows.is_empty() && block.header.is_none() && open.block.format == block.format
+                });
+                self.emit(block);
+            }
+            Role::NestedRows(rows) => {
+                let headed = self.open.take_if(|open| open.block.rows.is_empty()).map(|open| open.block);
+                self.emit(Block { rows, ..headed.unwrap_or(Block::new(self.kinds.told, None, Vec::new())) });
+            }
+            // The word to spell may be the name of a puzzle.
+            Role::Header(_, header, line)
+                if header.detail.text.is_empty()
+                    && self
+                        .open
+                        .as_ref()
+                        .is_some_and(|open| open.awaits_first_row() && open.takes(&line, self.kinds)) =>
+            {
+                self.row_or_prose(line, None);
+            }
+            Role::Header(format, header, line) => {
+                self.head(format, header, is_padded || line.text.contains([',', ';']))
+            }
+            Role::Other(line, whole) => self.row_or_prose(line, whole),
         }
-        block.gaps.clone_from(&self.gaps);
-        let is_complete =
-            self.kinds.format_of(block).is_some_and(|format| self.kinds.formats[format].is_complete(block));
-        self.pauses.extend((!is_complete).then_some(lines));
-        is_complete
     }
 
-    /// A word such as EASY could be a row of letters, until the next line turns out not to match it.
-    fn demote_title(&mut self, next: &Line) {
-        let is_title = |block: &mut Block| {
-            let is_alone = block.header.is_none() && block.rows.len() == 1 && block.rows[0].is_title();
-            is_alone && block.rows[0].width() != next.width()
+    fn head(&mut self, format: usize, header: Header, is_padded: bool) {
+        self.close();
+        self.above.clear();
+        self.begin(Block::new(Some(format), Some(header), Vec::new()));
+        self.gaps.clear();
+        self.open.iter_mut().for_each(|open| open.is_padded = is_padded);
+    }
+
+    /// `whole` is the kind of which the line could be a whole puzzle.
+    fn row_or_prose(&mut self, line: Line, whole: Option<usize>) {
+        let kinds = self.kinds;
+        if self.open.as_ref().is_some_and(|open| open.is_prose_beside(&line, kinds)) {
+            self.open.take().into_iter().for_each(|open| self.demote(open));
+        }
+        let is_prose = || {
+            whole.is_none()
+                && line.is_prose()
+                && kinds.find(&line, |format| format.holds_part(&line)).is_none()
         };
-        let is_letters = || next.marks().all(|(_, character)| character.is_alphabetic());
-        if let Some(mut block) =
-            self.open.take_if(|block| self.kinds.told.is_none() && is_title(block) && !is_letters())
-        {
-            self.pauses.clear();
-            self.hold_title(block.rows.remove(0));
+        if let Some(open) = &mut self.open {
+            if open.awaits_first_row() && !open.takes(&line, kinds) && is_prose() {
+                return self.keep_prose(line);
+            } else if open.continues(&line, whole.is_some(), &self.gaps, kinds) {
+                return self.extend(line, whole);
+            } else if open.is_footnoted_by(&line) && kinds.heeds(&line) {
+                self.open.iter_mut().for_each(|open| open.block.titles.push(line.clone()));
+                return self.close();
+            }
+        }
+        if whole.is_none() && (kinds.is_row(&line) || line.is_brackets()) {
+            self.begin(kinds.alone(line));
+        } else if line.is_ruler() {
+            self.keep_gap(line);
+        } else if is_prose() {
+            self.close();
+            self.gaps.clear();
+            self.keep_prose(line);
+        } else if whole.is_some() {
+            self.emit(Block::new(whole, None, vec![line]));
+        } else {
+            // It may be the mistyped top of a drawing, whose other rows must not pass for all of it.
+            let mut above = std::mem::take(&mut self.above);
+            above.extend((line.text.len() <= Open::LONGEST_STRAY_ROW).then(|| line.clone()));
+            self.emit(kinds.alone(line));
+            above.into_iter().for_each(|line| self.keep_above(line));
         }
     }
 
-    /// Whether the line belongs to the open block.
-    fn continues(&mut self, line: &Line, is_whole: bool) -> bool {
-        let Some(block) = &self.open else { return false };
-        if block.format.is_some_and(|format| self.kinds.formats[format].goes_on(block, line)) {
-            return true;
+    fn keep_prose(&mut self, line: Line) {
+        let width = self.kinds.widest_row_in(&line).unwrap_or(0);
+        let is_next = width > 0 && width == self.noted_rows.0 && !self.above.is_empty();
+        self.noted_rows = (width, if is_next { self.noted_rows.1 + 1 } else { 1 });
+        let is_left_over = self.last_row.take().is_some_and(|(row, format)| {
+            !line.is_never_a_row() && self.kinds.formats[format].is_like_row(&row, &line)
+        });
+        if self.noted_rows.1 == NOTED_ROWS {
+            let first = self.above[self.above.len().saturating_sub(NOTED_ROWS - 1)].clone();
+            let fault = first.fault(
+                0,
+                "these lines hold the rows of a puzzle among other words: put the rows on lines of their own",
+            );
+            self.deliver(self.kinds.refused(first, fault));
+        } else if is_left_over {
+            let fault =
+                line.fault(0, "this looks like a row of the puzzle above, which the empty line has ended");
+            return self.refuse(line, fault);
         }
-        match block.rows.last() {
-            None => !self.open_is_complete(),
-            Some(last) if is_whole => last.width() == line.width(),
-            Some(_) => {
-                let is_row = self.kinds.takes(block.format, line)
-                    || (block.format.is_none() && self.kinds.is_row(line));
-                // Inside an unfinished puzzle any line is a row, so that the error can point at the typo.
-                let closes_a_list = line.text.starts_with([']', '}']) && line.is_brackets();
-                is_row || closes_a_list || line.is_ruler() || !self.open_is_complete()
+        self.titles.push(&line, self.kinds);
+        if !self.has_result && self.first_prose.is_none() {
+            self.first_prose = Some(line.clone());
+        }
+        self.keep_above(line);
+    }
+
+    fn keep_above(&mut self, line: Line) {
+        if self.above.len() == MOST_ABOVE {
+            self.above.remove(0);
+        }
+        self.above.push(line);
+    }
+
+    fn keep_gap(&mut self, line: Line) {
+        if line.is_ruler() {
+            self.keep_above(line.clone());
+        }
+        self.gaps.extend((self.gaps.len() < MOST_GAPS).then_some(line));
+    }
+
+    /// An empty line or a comment ends a puzzle that is complete, unless its kind expects more.
+    fn pause(&mut self, line: &Line) {
+        let Some(open) = &mut self.open else { return };
+        if open.is_complete(&self.gaps, self.kinds) {
+            match open
+                .format(self.kinds)
+                .is_some_and(|format| self.kinds.formats[format].goes_on(&open.block, line))
+            {
+                true if line.text.is_empty() => open.is_resting = true,
+                true => {}
+                false => self.close(),
             }
         }
     }
 
+    /// A spreadsheet's empty row ends a puzzle that needs none of them.
+    fn pause_at_gap(&mut self, line: Line) {
+        self.above.clear();
+        let is_complete = self.gaps.len() < MOST_GAPS
+            && self.open.as_mut().is_some_and(|open| open.is_complete(&[], self.kinds));
+        if is_complete { self.close() } else { self.keep_gap(line) }
+    }
+
+    /// The comments and rulers just above, or else the rows so far.
+    fn lines_before(&self) -> (&[Line], bool) {
+        let skipped =
+            self.above.iter().rev().take_while(|line| line.text.starts_with('#') || line.is_ruler()).count();
+        if skipped == 0 { (self.rows(), true) } else { (&self.above[self.above.len() - skipped..], false) }
+    }
+
+    /// The kind that takes this line for its own, and how many of the lines before it as well.
+    fn seizer(&self, line: &Line) -> Option<(usize, usize)> {
+        let may_seize = |&format: &usize| {
+            let block = self.open.as_ref().map(|open| &open.block);
+            block.is_none_or(|block| block.format.is_none_or(|own| own == format && block.detail().is_none()))
+        };
+        let (before, _) = self.lines_before();
+        let mut formats = self.kinds.able(line.text.len()).filter(may_seize);
+        formats.find_map(|format| Some((format, self.kinds.formats[format].seizes(before, line)?)))
+    }
+
+    fn seize(&mut self, format: usize, count: usize, line: Line) {
+        let before = match (self.lines_before().1, &mut self.open) {
+            (true, Some(open)) => &mut open.block.rows,
+            _ => &mut self.above,
+        };
+        let mut rows = before.split_off(before.len() - count);
+        rows.push(line);
+        let emptied = self.open.take_if(|open| open.block.rows.is_empty());
+        let header = emptied.map(|open| (open.block.header, open.above));
+        let (header, above) = header.unwrap_or_default();
+        self.above.splice(..0, above);
+        self.begin(Block::new(Some(format), header, rows));
+        self.open.iter_mut().for_each(|open| open.is_seized = true);
+    }
+
     fn extend(&mut self, line: Line, whole: Option<usize>) {
-        if line.is_ruler() && !self.open_takes(&line) {
+        let Some(open) = &mut self.open else { return };
+        if line.is_ruler() && !open.takes(&line, self.kinds) {
             return self.keep_gap(line);
         }
-        let Some(block) = &mut self.open else { return };
-        let is_all = |format: usize| {
-            whole == Some(format)
-                && block.rows.is_empty()
-                && !self.kinds.formats[format].goes_on(block, &line)
-        };
-        let (is_all, is_square) = (block.format.is_some_and(is_all), block.rows.len() + 1 == line.width());
-        block.rows.push(line);
-        if is_all || (is_square && self.list_format().is_some()) {
+        if open.block.rows.is_empty() {
+            open.above = std::mem::take(&mut self.above);
+        }
+        self.above.clear();
+        let is_all = whole.is_some()
+            && whole == open.block.format
+            && open.block.rows.is_empty()
+            && !open.goes_on(&line, self.kinds);
+        let is_square = open.block.rows.len() + 1 == line.width();
+        open.push(line);
+        if is_all || (is_square && open.list_format(self.kinds).is_some()) {
             self.close();
         }
     }
 
-    /// The kind of which each row of the open block is a whole puzzle.
-    fn list_format(&self) -> Option<usize> {
-        let block = self.open.as_ref()?;
-        self.kinds.format_of(block).filter(|&format| self.kinds.formats[format].is_list(block))
-    }
-
     fn begin(&mut self, block: Block) {
+        let above = std::mem::take(&mut self.above);
         self.close();
-        self.open = Some(block);
+        self.above.extend(above);
+        self.open = Some(Open::new(block, std::mem::take(&mut self.above)));
     }
 
     fn emit(&mut self, block: Block) {
         self.close();
-        // Among one-line puzzles, a stray word is more likely a broken puzzle than a title. Giving it a result
-        // keeps the answers of `--lines` in step with the questions.
-        self.titles.retain(|title| title.number > 1 && !title.text.contains(' ') && !title.is_date());
-        self.report_titles();
+        self.above.clear();
         self.gaps.clear();
-        self.variant.take_if(|_| block.header.is_some());
         self.deliver(block);
     }
 
+    /// Ends the open block.
+    pub fn close(&mut self) {
+        let Some(mut open) = self.open.take() else { return };
+        open.block.gaps = std::mem::take(&mut self.gaps);
+        let list = open.list_format(self.kinds);
+        if list.is_none() && open.is_only_prose(self.kinds) {
+            return self.demote(open);
+        }
+        if let Some(format) = list {
+            let (header, rows) = (open.block.header, open.block.rows);
+            return rows
+                .into_iter()
+                .for_each(|row| self.deliver(Block::new(Some(format), header.clone(), vec![row])));
+        }
+        open.take_rows_from_above(self.kinds);
+        let last_row =
+            open.block.rows.last().filter(|row| row.text.len() <= Open::LONGEST_STRAY_ROW).cloned();
+        let last_row = last_row.zip(open.block.format);
+        self.deliver(open.block);
+        self.last_row = last_row;
+    }
+
+    /// Takes a block for the prose that it has turned out to be.
+    fn demote(&mut self, Open { block, above, .. }: Open) {
+        let below = std::mem::replace(&mut self.above, above);
+        let header = block.header.map(|header| header.detail.with_text(header.name, 0));
+        for line in header.into_iter().chain(block.rows) {
+            if line.is_comment() { self.play(Role::Comment(line), false) } else { self.keep_prose(line) }
+        }
+        below.into_iter().for_each(|line| self.keep_above(line));
+    }
+
     fn deliver(&mut self, mut block: Block) {
-        if let Some((format, fault)) = &self.variant {
-            let line = fault.position.as_ref().map(|position| position.line);
-            let is_the_title = block.only_line().map(|title| title.number) == line;
-            if is_the_title || self.kinds.format_of(&block) == Some(*format) {
-                block.refusal = Some(fault.clone().into());
-            }
+        // A puzzle that names its own kind is not of the genre that a title names, whose own lines were not understood.
+        if block.header.is_some()
+            && let Some((title, fault)) = self.titles.take_unanswered(|title| self.kinds.other_genre(title))
+        {
+            self.done.push(self.kinds.refused(title, fault));
         }
-        self.is_after_rows =
-            block.rows.first().map(|row| row.number) != block.rows.last().map(|row| row.number);
+        let last = block.lines().next_back().map_or(0, |line| line.number);
+        block.titles.extend(self.notes.iter().filter(|note| note.number <= last).cloned());
+        self.notes.retain(|note| note.number > last);
+        self.titles.put_over(&mut block);
+        if block.header.is_none() && block.refusal.is_none() {
+            block.refusal = block.titles.iter().find_map(|title| self.kinds.other_genre(title)).map(Box::new);
+        }
+        (self.has_result, self.idle_lines, self.first_prose, self.last_row) = (true, 0, None, None);
         self.done.push(block);
-    }
-
-    fn close(&mut self) {
-        let list = self.list_format();
-        let was_seized = std::mem::take(&mut self.is_seized);
-        let Some(mut block) = self.open.take() else { return };
-        if was_seized && block.format.is_some_and(|format| self.kinds.formats[format].is_comment(&block)) {
-            block.rows.clear();
-            self.open = Some(block).filter(|block| block.header.is_some());
-            return self.close();
-        }
-        self.pauses.clear();
-        // They stood above this block.
-        self.titles.clear();
-        block.gaps = std::mem::take(&mut self.gaps);
-        let contents = block
-            .format
-            .filter(|_| was_seized)
-            .and_then(|format| self.kinds.formats[format].contents(&block));
-        let (format, rows) = match contents {
-            Some(Ok(rows)) => (block.format, rows),
-            Some(Err(fault)) => return self.done.push(Block { refusal: Some(fault.into()), ..block }),
-            None if list.is_some() => (list, block.rows),
-            None => return self.deliver(block),
-        };
-        rows.into_iter().for_each(|row| self.deliver(Block::new(format, block.header.clone(), vec![row])));
-    }
-
-    fn hold_title(&mut self, line: Line) {
-        if self.titles.len() == MOST_TITLES {
-            self.report_titles();
-        }
-        self.gaps.clear();
-        self.heed(&line);
-        self.titles.push(line);
-    }
-
-    fn report_titles(&mut self) {
-        std::mem::take(&mut self.titles).into_iter().for_each(|line| self.deliver(self.kinds.alone(line)));
     }
 }

@@ -1,18 +1,25 @@
 //! The text forms of a cube: 54 facelets, the scramble that led to it, or a sensor's readings.
 
+mod among_words;
 mod facelets;
 mod readings;
+
+use std::ops::Range;
 
 pub use facelets::Order;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::text::{self, Block, Likeness, Line};
-use unriddle_core::{Error, Parsed};
+use unriddle_core::{Error, Fault, Parsed};
 
+use crate::link::Link;
 use crate::{Cube, notation, scramble};
 
 /// No scramble is written with this many letters in a row.
 const FACELET_RUN: usize = 40;
+
+/// A bracket that is open for more lines than this is never closed.
+const MOST_OPEN_LINES: usize = 200;
 
 /// How a cube's text is read.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -26,6 +33,9 @@ pub struct Format {
 impl Format {
     pub(crate) fn cube(&self, block: &Block) -> Result<Parsed<Cube>, Error> {
         let lines: Vec<&Line> = block.lines().collect();
+        if lines.iter().any(|line| Link::of(&line.text).is_some()) {
+            return scramble::read(block);
+        }
         if readings::are_readings(&lines) {
             return readings::read(block, self.order);
         }
@@ -77,8 +87,37 @@ fn moves_in(line: &Line) -> impl Iterator<Item = &str> {
     line.text.split(notation::is_gap).filter(|word| !word.is_empty())
 }
 
+/// Whether a word is one move, perhaps with the brackets and the amounts of groups around it.
+fn is_a_move(word: &str) -> bool {
+    let bare = word.trim_start_matches(['(', '[']);
+    let (bare, closers) = bare.split_at(bare.find([')', ']', ':']).unwrap_or(bare.len()));
+    closers.chars().all(|mark| ")]:'".contains(mark) || mark.is_ascii_digit())
+        && bare.len() <= 4
+        && notation::parse(bare).is_ok_and(|moves| moves.as_slice().len() == 1)
+}
+
+/// Whether a text is moves with gaps between them. Its brackets may close on another line.
+fn is_moves(text: &str) -> bool {
+    let is_sign = |word: &str| {
+        word == "." || word.starts_with(['(', ')', '[', ']', ':']) && !word.contains(char::is_alphabetic)
+    };
+    text.split(notation::is_gap).all(|word| word.is_empty() || is_a_move(word) || is_sign(word))
+}
+
 fn is_scramble(line: &Line) -> bool {
-    moves_in(line).all(|word| notation::parse(word).is_ok_and(|moves| moves.as_slice().len() == 1))
+    is_moves(&line.text)
+        && (line.text.is_empty() || line.text.contains(char::is_alphabetic) || line.text.len() < 4)
+}
+
+/// Whether a bracket or a comment is still open at the end of some moves.
+fn is_unfinished(block: &Block) -> bool {
+    let count = |marks: &[&str]| {
+        block
+            .lines()
+            .map(|line| marks.iter().map(|mark| line.text.matches(mark).count()).sum::<usize>())
+            .sum::<usize>()
+    };
+    block.rows.len() < MOST_OPEN_LINES && count(&["(", "[", "/*"]) > count(&[")", "]", "*/"])
 }
 
 /// A spaced row of some grid may be made of the letters of moves too, but it repeats them.
@@ -86,7 +125,10 @@ fn is_plainly_a_scramble(line: &Line) -> bool {
     let words: Vec<&str> = moves_in(line).collect();
     let could_be_a_row =
         words.iter().all(|word| word.len() == 1) && words.windows(2).any(|pair| pair[0] == pair[1]);
-    is_scramble(line) && !could_be_a_row && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2'])
+    is_scramble(line)
+        && !could_be_a_row
+        && line.text.contains(char::is_alphabetic)
+        && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2'])
 }
 
 impl text::Format for Format {
@@ -98,7 +140,46 @@ impl text::Format for Format {
         detail.text.is_empty()
             || self.is_whole(detail)
             || self.is_surely_whole(detail)
-            || detail.text.split_whitespace().next().is_some_and(|word| notation::parse(word).is_ok())
+            || detail.text.split_whitespace().next().is_some_and(|word| {
+                is_a_move(word) || notation::parse(word).is_ok() && !word.starts_with(char::is_lowercase)
+            })
+    }
+
+    fn is_code(&self, line: &Line) -> bool {
+        Link::of(&line.text).is_some()
+    }
+
+    /// Room for as many moves as a scramble may have.
+    fn largest_text(&self) -> usize {
+        4 << 20
+    }
+
+    fn is_notation(&self) -> bool {
+        true
+    }
+
+    fn variant(&self, title: &Line) -> Option<Fault> {
+        among_words::other_puzzle(title)
+    }
+
+    fn find(&self, line: &Line) -> Vec<Range<usize>> {
+        among_words::find(line)
+    }
+
+    fn holds_part(&self, line: &Line) -> bool {
+        among_words::has_moves(line)
+    }
+
+    /// FUR is a word, but also three moves, or the top of a net.
+    fn word_likeness(&self, line: &Line) -> Likeness {
+        if line.text.chars().all(|letter| "URFDLBWGYO".contains(letter))
+            && notation::parse(&line.text).is_ok()
+            || facelets::fits_a_net(line) && !line.text.contains(|mark: char| mark.is_ascii_digit())
+        {
+            Likeness::Faint
+        } else {
+            Likeness::None
+        }
     }
 
     fn is_surely_whole(&self, line: &Line) -> bool {
@@ -126,11 +207,23 @@ impl text::Format for Format {
         is_facelets() || (is_plainly_a_scramble(line) && !facelets::fits_a_net(line))
     }
 
-    /// Under a header, a long scramble may be wrapped.
+    /// Under a header, moves may run over several lines, with comments between them. A line that starts or ends with a
+    /// move goes on too, so that the words beside that are refused and the move is not dropped.
     fn goes_on(&self, block: &Block, line: &Line) -> bool {
-        let last = block.lines().next_back();
-        block.header.is_some()
-            && last.into_iter().chain([line]).all(|line| is_scramble(line) && !are_facelets(&[line]))
+        let has_a_move = |line: &Line| {
+            let mut ends = moves_in(line).take(1).chain(moves_in(line).last());
+            let is_move =
+                |word: &str| is_a_move(word) || (word.contains(['\'', '2']) && notation::parse(word).is_ok());
+            line.text.is_empty()
+                || ((is_scramble(line)
+                    || ends.any(|word| is_move(word) && word.contains(char::is_uppercase)))
+                    && !are_facelets(&[line]))
+        };
+        let last = block.lines().next_back().filter(|_| block.header.is_some() && !line.text.is_empty());
+        last.is_some_and(|last| {
+            (has_a_move(last) || last.text.contains("*/"))
+                && (line.is_comment() || line.text.starts_with("/*") || has_a_move(line))
+        })
     }
 
     fn is_list(&self, block: &Block) -> bool {
@@ -168,6 +261,9 @@ impl text::Format for Format {
     fn is_complete(&self, block: &Block) -> bool {
         let lines: Vec<&Line> = block.lines().collect();
         if lines.iter().any(|line| line.text.starts_with('[')) && !readings::is_closed(&lines) {
+            return false;
+        }
+        if block.header.is_some() && is_unfinished(block) {
             return false;
         }
         let letters: usize = lines.iter().map(|line| facelets::symbols(line).count()).sum();

@@ -1,5 +1,5 @@
 use unriddle_core::reasoning::Walkthrough;
-use unriddle_core::text::{Format as _, Lines, Splitter};
+use unriddle_core::text::{Format as _, Reader};
 use unriddle_core::{Budget, Error, Export, Generate, Random, Search};
 
 use super::*;
@@ -18,11 +18,9 @@ fn output(config: &str, index: u64) -> Result<String, Error> {
 fn checked(file: &str, config: Option<&str>) -> (Vec<String>, String) {
     let format = Format { config: config.map(str::to_owned), ..Format::default() };
     let formats = [&format as &dyn unriddle_core::text::Format];
-    let (mut lines, mut splitter) = (Lines::default(), Splitter::new(&formats, Some(0)));
-    lines.feed(file.as_bytes(), |line| splitter.push(line)).unwrap();
-    lines.finish(|line| splitter.push(line));
-    splitter.finish();
-    let [block] = &splitter.take()[..] else { panic!("{file} is not one {}", format.names()[0]) };
+    let mut reader = Reader::new(&formats, Some(0));
+    reader.feed(file.as_bytes()).and_then(|()| reader.finish()).unwrap();
+    let [block] = &reader.take()[..] else { panic!("{file} is not one {}", format.names()[0]) };
     let judgement = Maze::inspect(block, &format, &mut Search::new(&Budget::unlimited())).unwrap().unwrap();
     let mut rules: Vec<String> = judgement.facts["mistakes"]
         .as_array()

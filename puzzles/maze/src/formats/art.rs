@@ -8,7 +8,7 @@ use super::{Unfinished, blocks};
 use crate::{Side, Walls};
 
 const POSTS: [char; 2] = ['+', 'o'];
-const MARKS: &str = "SEGseg";
+const MARKS: &str = "SEGsegAB";
 
 /// A line of posts and level walls.
 pub(super) fn is_posts(line: &Line) -> bool {
@@ -29,7 +29,11 @@ pub(super) fn seizes(before: &[Line], line: &Line) -> Option<usize> {
     let has_marks = || line.text.starts_with('o') || line.text.contains(['S', 'E']);
     let is_corridor = line.text.is_empty()
         && before.last().is_some_and(|posts| line.indent > posts.indent + posts.text.len());
-    if is_under_posts && (is_corridor || (line.text.contains('|') && is_cells(line, ""))) {
+    // The empty row of a grid puzzle has thick bars between its boxes, and thin ones between its cells.
+    let has_two_weights = line.typed().contains(['┃', '║']) && line.typed().contains('│');
+    if has_two_weights {
+        None
+    } else if is_under_posts && (is_corridor || (line.text.contains('|') && is_cells(line, ""))) {
         Some(1)
     } else {
         (is_posts(line) && line.text.contains('-') && has_marks()).then_some(0)

@@ -4,13 +4,13 @@ use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error};
 
-use super::{Unfinished, matrix};
+use super::{MOST_GOALS, Unfinished, matrix};
 use crate::puzzle::Matrix;
 
 const WALLS: [char; 2] = ['#', '█'];
 
 fn is_drawn(character: char) -> bool {
-    WALLS.contains(&character) || " .*SEGseg".contains(character)
+    WALLS.contains(&character) || " .*SEGsegAB".contains(character)
 }
 
 pub(super) fn is_row(line: &Line) -> bool {
@@ -23,11 +23,25 @@ pub(super) fn has_wall(line: &Line) -> bool {
 
 /// A solid row could be a comment, until a row with a way through it follows. So could a row with one `#` at its start.
 pub(super) fn seizes(before: &[Line], line: &Line) -> Option<usize> {
+    // A row with a mark that we do not know is refused, where as a comment it would be dropped.
+    let is_walled = |above: &Line| {
+        is_row(above)
+            && reach(above) == reach(line)
+            && line.text.starts_with(WALLS)
+            && line.text.ends_with(WALLS)
+    };
+    if !is_row(line) && before.last().is_some_and(is_walled) && !has_run_of_letters(line) {
+        return Some(1);
+    }
     if !is_row(line) || !has_wall(line) || line.text.bytes().all(|byte| byte == b'#') {
         return None;
     }
     let width = before.last().map(reach).filter(|width| width.abs_diff(reach(line)) <= 2);
-    let above = before.iter().rev().take_while(|above| is_row(above) && Some(reach(above)) == width).count();
+    let above = before
+        .iter()
+        .rev()
+        .take_while(|above| is_row(above) && Some(reach(above)) == width && !above.text.starts_with('*'))
+        .count();
     let is_hemmed_in = line.text.matches(WALLS).count() > 1 && !line.text.contains(['s', 'e', 'g', '*']);
     (is_hemmed_in
         || !line.text.starts_with("# ")
@@ -39,9 +53,19 @@ pub(super) fn seizes(before: &[Line], line: &Line) -> Option<usize> {
 /// A row with a typo goes on too, so that the error can point at it, but not one with a word in it.
 pub(super) fn goes_on(block: &Block, line: &Line) -> bool {
     let is_as_wide = || block.rows.last().is_some_and(|last| reach(last) == reach(line));
-    let has_word =
-        || line.text.split(|character: char| !character.is_alphanumeric()).any(|word| word.len() > 1);
-    is_row(line) || is_corridor(block, line) || (has_wall(line) && is_as_wide() && !has_word())
+    // Stars, or dots where the maze has none, only rule it off.
+    let is_open_row = || {
+        line.text.contains(char::is_alphabetic)
+            || (line.text.contains('.')
+                && (is_as_wide() || block.rows.iter().take(3).any(|row| row.text.contains('.'))))
+    };
+    (is_row(line) && (has_wall(line) || is_open_row()))
+        || is_corridor(block, line)
+        || (has_wall(line) && is_as_wide() && !has_run_of_letters(line))
+}
+
+fn has_run_of_letters(line: &Line) -> bool {
+    line.text.split(|character: char| !character.is_alphanumeric()).any(|word| word.len() > 1)
 }
 
 /// A row of only spaces, which is open from side to side.
@@ -57,7 +81,12 @@ pub(super) fn is_banner(block: &Block) -> bool {
             && line.text.ends_with('#')
             && line.text.len() == block.rows[0].text.len()
     };
-    block.rows.iter().all(|line| line.text.starts_with('#') && !line.text.contains(char::is_alphabetic))
+    // One letter or number in a box is a heading.
+    let marks =
+        block.rows.iter().flat_map(|line| line.text.matches(char::is_alphabetic)).take(2).collect::<String>();
+    block.rows.iter().all(|line| line.text.starts_with('#'))
+        && marks.len() < 2
+        && !marks.contains(['S', 'E', 'G', 's', 'e', 'g'])
         && (block.rows.len() < 3
             || (block.rows.iter().all(is_hollow) && !block.rows[0].text.contains([' ', '.'])))
 }
@@ -83,6 +112,7 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
     let indent = indents(rows);
     let placed = |line: &Line| (indent(line)..).zip(line.text.chars()).collect::<Vec<_>>();
     let width = rows.iter().map(|line| indent(line) + line.text.chars().count()).max().unwrap_or(0);
+    matrix::expect_width(block, width)?;
     let is_spaced = rows.iter().all(|line| placed(line).iter().all(|&(at, mark)| at % 2 == 0 || mark == ' '));
     let pitch = if is_spaced { 2 } else { 1 };
     let (mut matrix, mut marks) = (Matrix::new(width.div_ceil(pitch), rows.len())?, Vec::new());
@@ -98,7 +128,13 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
                 return Err(line.fault(index, fault).into());
             }
             open[at / pitch] = !WALLS.contains(&mark);
-            marks.extend(mark.is_alphabetic().then_some((Cell::new(row, at / pitch), line, index, mark)));
+            // Any more than this would be refused before they were reached.
+            marks.extend((mark.is_alphabetic() && marks.len() <= MOST_GOALS + 2).then_some((
+                Cell::new(row, at / pitch),
+                line,
+                index,
+                mark,
+            )));
         }
         // An editor strips the spaces of a gap, but where dots are used, a short row is a slip.
         if line.text.contains('.') && placed(line).last().is_some_and(|&(at, _)| at + pitch < width) {

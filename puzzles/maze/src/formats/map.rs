@@ -61,6 +61,7 @@ pub(super) fn read(block: &Block, ends: [Option<Cell>; 2]) -> Result<Parsed<Maze
     let [first, last] = [open.next(0), open.last()].map(|slot| Some(read.walls.tiling().cell(slot?)));
     (read.entry, read.exits) = (first, Vec::from_iter(last));
     let mut parsed = Parsed::from(read.finish(ends)?);
+    parsed.puzzle.lacks_ends = ends.contains(&None);
     let note = "A map has no ends, so its first and last open cells stand in for any that --from and --to do not give.";
     parsed.notes.extend(ends.contains(&None).then(|| note.to_owned()));
     Ok(parsed)

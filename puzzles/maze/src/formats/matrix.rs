@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use unriddle_core::text::{Block, Line};
+use unriddle_core::text::{Block, Line, list_in};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
 
@@ -11,6 +11,10 @@ use super::Unfinished;
 use super::sheet::matrix_rows;
 use crate::puzzle::Matrix;
 use crate::{Maze, Walls};
+
+/// Room for a row of 100,000 numbers, as NumPy saves them.
+const LONGEST_WITH_FRACTIONS: usize = 4 << 20;
+const WIDEST: usize = 10_000_000;
 
 #[inline]
 fn is_cell(byte: u8) -> bool {
@@ -33,8 +37,7 @@ fn is_bare(text: &str) -> bool {
 fn body(line: &Line) -> Range<usize> {
     let Some(bracket) = line.text.find(['[', '{', ']', '}']) else { return 0..line.text.len() };
     let end = line.text[bracket..].find('#').map_or(line.text.len(), |comment| bracket + comment);
-    let after_name = |equals: usize| Some(equals + line.text[equals..end].find(['[', '{'])?);
-    line.text[..end].find('=').and_then(after_name).unwrap_or(0)..end
+    list_in(&line.text[..end]).unwrap_or(0..end)
 }
 
 /// The line with `1.0` and `0.00e+00` cut to their first digit, if it has such numbers. Columns stay where they are.
@@ -47,7 +50,9 @@ fn without_fractions(line: &Line) -> Option<Line> {
             && word.parse() == Ok(f32::from(word.as_bytes()[0] - b'0'))
             && word.contains(['.', '+'])
     };
-    let has_any = (line.text.contains('.') || line.text.contains('+')) && line.text.bytes().any(is_separator);
+    let has_any = line.text.len() <= LONGEST_WITH_FRACTIONS
+        && (line.text.contains('.') || line.text.contains('+'))
+        && line.text.bytes().any(is_separator);
     if !has_any || !line.text.split(is_gap).any(is_long) {
         return None;
     }
@@ -169,26 +174,37 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
             .fault(index, format!("this row has {}, but others have {columns}", counted(odd, "cell")))
             .into());
     }
-    let (mut matrix, mut marks) = (Matrix::new(columns, rows.len())?, Vec::new());
+    expect_width(block, columns)?;
+    let (mut matrix, mut marked) = (Matrix::new(columns, rows.len())?, Vec::new());
     for (row, line) in rows.iter().enumerate() {
         if is_bare(&line.text) {
             matrix.fill(row, line.text.as_bytes(), |&byte| byte == b'0');
             continue;
         }
-        let cells: Vec<_> = cells(line).collect();
-        matrix.fill(row, &cells, |&(_, character)| character != '1');
-        let marked = cells.into_iter().enumerate().filter(|(_, (_, character))| character.is_alphabetic());
-        marks.extend(marked.map(|(column, (index, mark))| (Cell::new(row, column), line, index, mark)));
+        let cells: Vec<char> = cells(line).map(|(_, character)| character).collect();
+        matrix.fill(row, &cells, |&character| character != '1');
+        marked.extend(cells.iter().any(|character| character.is_alphabetic()).then_some((row, line)));
     }
     let mut read = unfinished(matrix.walls());
-    marks.into_iter().try_for_each(|(cell, line, index, mark)| read.mark(cell, line, index, mark))?;
+    for (row, line) in marked {
+        let mut marks = cells(line).enumerate().filter(|(_, (_, character))| character.is_alphabetic());
+        marks.try_for_each(|(column, (index, mark))| read.mark(Cell::new(row, column), line, index, mark))?;
+    }
     Ok(read)
+}
+
+/// Fails if a maze is wider than any that can be made. Its border alone would take gigabytes.
+pub(super) fn expect_width(block: &Block, columns: usize) -> Result<(), Error> {
+    let refusal =
+        || block.fault(format!("this maze is {columns} characters across, and the limit is {WIDEST}")).into();
+    if columns > WIDEST { Err(refusal()) } else { Ok(()) }
 }
 
 /// A matrix with the gaps in its border. Open cells side by side are one gap, unless most of the border is open.
 pub(super) fn unfinished(walls: Walls) -> Unfinished {
     let (bottom, right) = (walls.rows() - 1, walls.columns() - 1);
-    let mut border: Vec<Cell> = (0..right).map(|column| Cell::new(0, column)).collect();
+    let mut border = Vec::with_capacity(2 * (bottom + right));
+    border.extend((0..right).map(|column| Cell::new(0, column)));
     border.extend((0..bottom).map(|row| Cell::new(row, right)));
     border.extend((1..=right).rev().map(|column| Cell::new(bottom, column)));
     border.extend((1..=bottom).rev().map(|row| Cell::new(row, 0)));

@@ -20,6 +20,7 @@ use unriddle_core::{Cell, Error, Parsed};
 
 use crate::{Maze, Walls, amazeing};
 
+const MOST_GOALS: usize = 1_000_000;
 /// A wider maze is not shown to people as text art.
 const WIDEST_ART: usize = 100;
 /// Shorter rows of hex digits are another kind's concern, until more of the file tells.
@@ -108,15 +109,20 @@ impl Unfinished {
         Self { walls, is_matrix, entry: None, exits: Vec::new(), gaps: Vec::new() }
     }
 
-    /// Takes in a mark in a line, if it is one: `S`, `E`, or `G` for one of several goals.
+    /// Takes in a mark in a line, if it is one: `S` or `A`, `E` or `B`, or `G` for one of several goals.
     fn mark(&mut self, cell: Cell, line: &Line, index: usize, mark: char) -> Result<(), Error> {
         let second =
             |name| Err(line.fault(index, format!("this is a second {name}, and a maze has one")).into());
         match mark.to_ascii_uppercase() {
-            'S' if self.entry.is_some() => return second("entry"),
-            'E' if !self.exits.is_empty() => return second("exit"),
-            'S' => self.entry = Some(cell),
-            'E' | 'G' => self.exits.push(cell),
+            'S' | 'A' if self.entry.is_some() => return second("entry"),
+            'E' | 'B' if !self.exits.is_empty() => return second("exit"),
+            'S' | 'A' => self.entry = Some(cell),
+            'G' if self.exits.len() == MOST_GOALS => {
+                return Err(line
+                    .fault(index, format!("a maze may have {MOST_GOALS} goals, and this is one more"))
+                    .into());
+            }
+            'E' | 'B' | 'G' => self.exits.push(cell),
             _ => {}
         }
         Ok(())
@@ -199,6 +205,15 @@ impl text::Format for Format {
 
     fn is_header(&self, detail: &Line) -> bool {
         detail.text.is_empty() || compact::is_header(detail)
+    }
+
+    /// Twice the cells of the largest maze.
+    fn largest_text(&self) -> usize {
+        1 << 30
+    }
+
+    fn has_any_height(&self) -> bool {
+        true
     }
 
     fn is_surely_whole(&self, line: &Line) -> bool {

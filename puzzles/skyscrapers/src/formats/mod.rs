@@ -1,16 +1,19 @@
 //! Skyscrapers as text: the grid inside a border of clues, or another program's code.
 
+mod clue_list;
 mod codes;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::text::{self, Block, EMPTY, Likeness, Line, Sheet, likely_value};
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Grid};
+use unriddle_core::{Cell, Error, Fault, Grid, Search};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};
 
+const VARIANTS: [&str; 9] =
+    ["sum", "sums", "product", "park", "parks", "gaps", "diagonal", "haido", "toroidal"];
 const EXPECTED: &str = "a height or a clue: use 1–9, and . for a blank";
 
 /// How a Skyscrapers puzzle's text is read.
@@ -22,8 +25,17 @@ pub struct Format {
     pub size: Option<usize>,
 }
 
-pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
-    let draft = block.only_line().and_then(codes::read).unwrap_or_else(|| bordered(block, format))?;
+pub(crate) fn draft(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Draft, Error> {
+    let listed = block
+        .rows
+        .first()
+        .filter(|_| block.rows.len() == 1)
+        .and_then(|line| Some((line, clue_list::clues(line)?)));
+    let draft = match (block.only_line().and_then(codes::read), listed) {
+        (Some(coded), _) => coded,
+        (None, Some((line, clues))) => clue_list::read(line, &clues, search),
+        (None, None) => bordered(block, format),
+    }?;
     block.expect_size(draft.givens.size(), format.size)?;
     Ok(draft)
 }
@@ -34,8 +46,9 @@ fn bordered(block: &Block, format: &Format) -> Result<Draft, Error> {
             .fault(0, format!("{} does not belong in a Skyscrapers header", quoted(&detail.text)))
             .into());
     }
-    let sheet =
-        Sheet::rows(block, EXPECTED)?.square(format.size.map(|size| size.saturating_add(2)).as_slice())?;
+    let sheet = Sheet::rows(block, EXPECTED)?
+        .with_corners()
+        .square(format.size.map(|size| size.saturating_add(2)).as_slice())?;
     let values = sheet.read(EXPECTED, |cell| sheet.value(cell).filter(|&value| value <= 9))?;
     let bordered = Grid::from_values(values).expect("the sheet is square");
     let (side, size) = (bordered.size(), bordered.size().saturating_sub(2));
@@ -59,7 +72,9 @@ fn has_a_filled_corner(block: &Block) -> bool {
         .into_iter()
         .chain(block.rows.last())
         .filter(|row| !row.text.contains([',', ';', '|', '-']));
-    rows.any(|row| is_filled(row.text.chars().next()) || is_filled(row.text.chars().next_back()))
+    let lacks_corners = block.rows.len() > 2 && block.rows[0].width() + 2 == block.rows[1].width();
+    !lacks_corners
+        && rows.any(|row| is_filled(row.text.chars().next()) || is_filled(row.text.chars().next_back()))
 }
 
 /// Whether a header only adds the size, as in "Skyscrapers 5x5", which the rows tell anyway.
@@ -99,7 +114,39 @@ impl text::Format for Format {
             && filled().nth(LARGEST_SIZE + 2).is_none()
             && filled().all(|cell| likely_value(cell).is_some_and(|value| value <= 9))
             && !line.is_ruler();
-        if is_row { Likeness::Plain } else { Likeness::None }
+        match is_row {
+            true => Likeness::Plain,
+            false if clue_list::clues(line).is_some() => Likeness::IfTold,
+            false => Likeness::None,
+        }
+    }
+
+    fn is_list(&self, block: &Block) -> bool {
+        let is_list = |row: &Line| self.row_likeness(row) == Likeness::IfTold;
+        !block.rows.is_empty() && block.rows.iter().all(is_list)
+    }
+
+    /// Without its corners, the first row is two cells short.
+    fn is_complete(&self, block: &Block) -> bool {
+        match &block.rows[..] {
+            [first, second, ..] if first.width() + 2 == second.width() => block.rows.len() >= second.width(),
+            _ => block.is_square() || self.is_list(block),
+        }
+    }
+
+    fn variant(&self, title: &Line) -> Option<Fault> {
+        let words = title.words();
+        let name = words.iter().find(|word| VARIANTS.contains(&word.as_str()))?;
+        let names_the_kind = words.iter().any(|word| self.names().contains(&word.as_str()));
+        names_the_kind.then(|| {
+            title.fault(
+                0,
+                format!(
+                    "{} names other rules than the plain ones, and only those can be solved",
+                    quoted(name)
+                ),
+            )
+        })
     }
 
     /// Without a header, it takes blank corners, a clue, and no number too large for the grid inside.
@@ -107,12 +154,13 @@ impl text::Format for Format {
         let is_plausible = |draft: Draft| {
             let values = draft.clues.iter().map(|clue| &clue.2).chain(draft.givens.values());
             !draft.clues.is_empty()
+                && self.size.is_none_or(|size| size == draft.givens.size())
                 && values.into_iter().all(|&value| usize::from(value) <= draft.givens.size())
         };
         match block.typical_likeness(self) {
-            Likeness::None => Likeness::None,
+            unlike @ (Likeness::None | Likeness::IfTold) => unlike,
             _ if has_a_filled_corner(block) => Likeness::Faint,
-            _ if draft(block, self).is_ok_and(is_plausible) => Likeness::Plain,
+            _ if bordered(block, self).is_ok_and(is_plausible) => Likeness::Plain,
             _ => Likeness::Faint,
         }
     }

@@ -1,5 +1,6 @@
 //! Links to puzz.link, and StarBattleLab's SBN: the size twice, the stars, a flag, and six walls to a character.
 
+use unriddle_core::reasoning::Attempt;
 use unriddle_core::text::Line;
 use unriddle_core::text::link::{self, Link};
 use unriddle_core::wording::{counted, quoted};
@@ -59,7 +60,9 @@ fn from_link(mut link: Link<'_>) -> Result<(Grid, usize), Error> {
 }
 
 fn from_sbn(line: &Line, size: usize) -> Result<Grid, Error> {
-    let (length, body) = (sbn_length(size), || line.text.chars().enumerate().skip(SBN_HEADING));
+    let (length, body) = (sbn_length(size), || {
+        line.text.chars().enumerate().skip(SBN_HEADING).take_while(|&(_, mark)| mark != '~')
+    });
     let found = body().count();
     if found != length && line.text.as_bytes()[SBN_HEADING - 1] == BARE || found < length {
         let message =
@@ -75,6 +78,38 @@ fn from_sbn(line: &Line, size: usize) -> Result<Grid, Error> {
     }
     let padding = bits.len() - sbn_gaps(size).count();
     Ok(walls::regions(size, sbn_gaps(size).zip(bits.into_iter().skip(padding))))
+}
+
+/// The marks after the walls of an SBN: three cells to a character, where 1 is a cross and 2 a star. After a `~` come
+/// the moves that led there.
+pub(super) fn marks(line: &Line) -> Option<Result<Attempt, Error>> {
+    let (size, _) = sbn_heading(line).filter(|_| line.text.as_bytes()[SBN_HEADING - 1] == ANNOTATED)?;
+    let marks = line
+        .text
+        .chars()
+        .enumerate()
+        .skip(SBN_HEADING + sbn_length(size))
+        .take_while(|&(_, mark)| mark != '~');
+    let (mut attempt, mut cells) = (Attempt::blank(size), Cell::all(size, size));
+    for (index, mark) in marks {
+        let three = SBN_DIGITS.iter().position(|&digit| char::from(digit) == mark);
+        for state in [4, 2, 0].map(|shift| three.map(|three| three >> shift & 3)) {
+            match (state, cells.next()) {
+                (Some(0), _) => {}
+                (Some(1), Some(cell)) => attempt.note(cell, []),
+                (Some(2), Some(cell)) => attempt.entries[cell] = 1,
+                _ => {
+                    return Some(Err(line
+                        .fault(
+                            index,
+                            format!("{} does not stand for a player's marks in this SBN", quoted(mark)),
+                        )
+                        .into()));
+                }
+            }
+        }
+    }
+    Some(Ok(attempt))
 }
 
 fn link(puzzle: &StarBattle) -> String {

@@ -1,13 +1,19 @@
 //! A Star Battle as text: our own form and other programs'.
 
 mod codes;
+mod titles;
 mod walls;
+
+use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use unriddle_core::reasoning::Attempt;
 use unriddle_core::text::{self, Block, EMPTY, Likeness, Line, Sheet};
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Grid};
+use unriddle_core::{Error, Fault, Grid};
+
+use crate::puzzle::LARGEST_SIZE;
 
 pub(crate) const QUEENS: &str = "queens";
 const EXPECTED: &str = "a region: use a letter for each cell";
@@ -30,9 +36,10 @@ impl Format {
             None => {
                 let label =
                     |cell: char| cell.is_ascii_alphanumeric().then(|| cell.to_ascii_uppercase() as u8);
-                let labels =
-                    Sheet::rows(block, EXPECTED)?.square(self.size.as_slice())?.read(EXPECTED, label)?;
-                (Grid::from_values(labels).expect("the sheet is square"), None)
+                let rows = Sheet::rows(block, EXPECTED)?;
+                let is_flat = block.rows.len() == 1 && is_numbered_map(&block.rows);
+                let sheet = if is_flat { rows } else { rows.square(self.size.as_slice())? };
+                (Grid::from_values(sheet.read(EXPECTED, label)?).expect("the cells make a square"), None)
             }
         };
         block.expect_size(regions.size(), self.size)?;
@@ -54,9 +61,62 @@ impl Format {
             (Some(header), Some(option)) if header != option => Err(block
                 .fault(format!("the header says {}, but --stars says {option}", counted(header, "star")))
                 .into()),
-            _ => Ok((regions, in_header.or(self.stars))),
+            _ => Ok((
+                regions,
+                in_header.or(self.stars).or_else(|| block.titles.iter().rev().find_map(titles::stars_in)),
+            )),
         }
     }
+}
+
+/// The player's marks, if the block is a saved game.
+pub(crate) fn progress(block: &Block) -> Result<Option<Attempt>, Error> {
+    block.only_line().and_then(codes::marks).transpose()
+}
+
+/// The rows of a player's marks, as an attempt is written.
+pub(crate) fn attempt_rows(attempt: &Attempt) -> Vec<String> {
+    let mark = |cell| {
+        if attempt.entries[cell] == 1 {
+            b'*'
+        } else if attempt.candidates(cell).is_some() {
+            b'x'
+        } else {
+            b'.'
+        }
+    };
+    Grid::from_fn(attempt.entries.size(), mark).rows_with(char::from)
+}
+
+/// Whether some rows, or one line of all their cells, have a number for each region. In a Sudoku no two neighbours
+/// are equal, and here most are.
+fn is_numbered_map(rows: &[Line]) -> bool {
+    let starts_with_a_digit = |row: &Line| {
+        row.text.chars().find(|mark| mark.is_alphanumeric()).is_some_and(|first| first.is_ascii_digit())
+    };
+    if rows.len() > LARGEST_SIZE
+        || !rows.iter().any(starts_with_a_digit)
+        || rows.iter().any(|row| row.text.contains('.') || row.text.len() > 4 * LARGEST_SIZE.pow(2))
+    {
+        return false;
+    }
+    let cells: Vec<char> =
+        rows.iter().flat_map(Line::cells).map(|(_, cell)| cell).filter(|&cell| cell != EMPTY).collect();
+    let size = cells.len().isqrt();
+    let equal = |step: usize| {
+        cells
+            .iter()
+            .zip(cells.iter().skip(step))
+            .filter(|&(one, next)| one == next && !"0xX".contains(*one))
+            .count()
+    };
+    size >= 4 + usize::from(rows.len() == 1)
+        && size * size == cells.len()
+        && cells.iter().all(char::is_ascii_alphanumeric)
+        && cells.iter().any(|cell| matches!(cell, '2'..='9'))
+        && 3 * (equal(1) + equal(size)) >= cells.len() + size
+        && equal(1).min(equal(size)) >= size / 2
+        && BTreeSet::from_iter(&cells).len().abs_diff(size) <= 1
 }
 
 fn stars(detail: &Line) -> Option<usize> {
@@ -85,6 +145,18 @@ impl text::Format for Format {
         codes::is_code(line)
     }
 
+    fn variant(&self, title: &Line) -> Option<Fault> {
+        titles::variant(title)
+    }
+
+    fn heeds(&self, title: &Line) -> bool {
+        titles::stars_in(title).is_some() || titles::variant(title).is_some()
+    }
+
+    fn is_surely_whole(&self, line: &Line) -> bool {
+        line.text.len() > LARGEST_SIZE && is_numbered_map(std::slice::from_ref(line))
+    }
+
     fn row_likeness(&self, line: &Line) -> Likeness {
         let cells = || line.cells().map(|(_, cell)| cell).filter(|&cell| cell != EMPTY);
         let all = |test: fn(&char) -> bool| cells().next().is_some() && cells().all(|cell| test(&cell));
@@ -94,6 +166,12 @@ impl text::Format for Format {
         let is_usual = words.len() == 1 || cells().zip(cells().skip(1)).any(|(one, next)| one == next);
         let is_one_case = all(char::is_ascii_uppercase) || all(char::is_ascii_lowercase);
         match words.len() == 1 || words.len() == cells().count() {
+            _ if line.text.trim_start_matches('[').starts_with(['"', '\''])
+                && is_one_case
+                && line.width() > 3 =>
+            {
+                Likeness::Plain
+            }
             true if is_one_case && is_usual => Likeness::Plain,
             true if all(char::is_ascii_alphanumeric) => Likeness::IfTold,
             _ => Likeness::None,
@@ -101,6 +179,9 @@ impl text::Format for Format {
     }
 
     fn likeness(&self, block: &Block) -> Likeness {
+        if is_numbered_map(&block.rows) {
+            return Likeness::Strong;
+        }
         // One word on its own is prose.
         block.typical_likeness(self).min(if block.rows.len() > 2 {
             Likeness::Plain

@@ -4,6 +4,7 @@ use unriddle_core::text::{Block, Line, Sheet, likely_value};
 use unriddle_core::wording::counted;
 use unriddle_core::{Error, Grid, symbol};
 
+use super::Game;
 use crate::Boxes;
 use crate::puzzle::{SIZES, no_such_size};
 
@@ -13,8 +14,8 @@ const COMMONEST_SIZES: [usize; 2] = [9, 16];
 /// So many cells of a line are enough to tell what it is.
 const SAMPLE: usize = 1024;
 
-/// The givens, and a note if they were written in other symbols than ours.
-pub(super) fn read(block: &Block, wanted: Option<usize>) -> Result<(Grid, Option<String>), Error> {
+/// The givens, any boxes that are drawn, and a note if the values were written in other symbols than ours.
+pub(super) fn read(block: &Block, wanted: Option<usize>) -> Result<Game, Error> {
     let rows = Sheet::rows(block, EXPECTED)?;
     let sheet = match block.rows.len() {
         1 => rows,
@@ -40,7 +41,22 @@ pub(super) fn read(block: &Block, wanted: Option<usize>) -> Result<(Grid, Option
             format!("the blanks here are {blanks}, so this 0 would be a value, but values are 1–9, then A–P");
         return Err(sheet.fault(zero, message).into());
     }
-    Ok((givens, alphabet.note(size)))
+    let boxes = if block.rows.len() > 1 { drawn_boxes(&sheet, size)? } else { None };
+    Ok(Game { boxes, note: alphabet.note(size), ..Game::new(givens) })
+}
+
+fn drawn_boxes(sheet: &Sheet<'_>, size: usize) -> Result<Option<Boxes>, Error> {
+    match sheet.drawn_boxes()? {
+        [Some(rows), Some(columns)] if rows * columns != size => {
+            let message = format!(
+                "the lines mark off boxes of {rows}×{columns}, which a {size}×{size} Sudoku cannot have"
+            );
+            Err(sheet.fault(0, message).into())
+        }
+        [_, Some(columns)] => Ok(Some(Boxes { rows: size / columns, columns })),
+        [Some(rows), None] => Ok(Some(Boxes { rows, columns: size / rows })),
+        [None, None] => Ok(None),
+    }
 }
 
 /// The symbols that a grid uses for its values.

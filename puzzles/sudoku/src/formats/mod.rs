@@ -1,5 +1,6 @@
 //! A Sudoku as text: our own form and other programs'.
 
+mod among_words;
 mod codes;
 mod export;
 mod game;
@@ -7,14 +8,17 @@ mod grid;
 mod opensudoku;
 mod pencil;
 mod sdk;
+mod simple_sudoku;
 mod variants;
+
+use std::ops::Range;
 
 use game::Game;
 use grid::looks_like_cells;
 pub(crate) use pencil::text as text_with_marks;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_core::text::{self, Block, Likeness, Line, XmlNode, XmlPuzzle};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Error, Fault, Grid, Parsed, Search, value_of};
 
@@ -37,21 +41,43 @@ impl Format {
         let size = game.givens.size();
         block.expect_size(size, self.size)?;
         // People also write "Sudoku 9x9" for the size of the whole grid.
-        game.boxes = game.boxes.or(boxes.filter(|boxes| (boxes.rows, boxes.columns) != (size, size)));
+        let named = boxes.filter(|boxes| (boxes.rows, boxes.columns) != (size, size));
+        let named = named.or_else(|| block.titles.iter().find_map(boxes_in_title));
+        if let Some((named, shown)) = named.zip(game.boxes).filter(|(named, shown)| named != shown) {
+            let [named, shown] = [named, shown].map(|boxes| format!("{}×{}", boxes.rows, boxes.columns));
+            return Err(block
+                .fault(format!("the boxes are said to be {named}, but the grid shows {shown}"))
+                .into());
+        }
+        game.boxes = game.boxes.or(named);
         game.validate(search)
     }
 
     fn game(&self, block: &Block) -> Result<Game, Error> {
+        if let Some((grid, moves)) = simple_sudoku::parts(block) {
+            return simple_sudoku::play(grid::read(&grid, self.size)?, moves);
+        }
         match block.rows.first() {
             Some(first) if sdk::is_start(first) => sdk::read(block, self.size),
             Some(first) if opensudoku::is_saved_game(first) => opensudoku::saved_game(first),
             _ if pencil::is_grid(block) => pencil::read(block),
-            _ => block.only_line().and_then(codes::read).unwrap_or_else(|| {
-                let (givens, note) = grid::read(block, self.size)?;
-                Ok(Game { note, ..Game::new(givens) })
-            }),
+            _ => block.only_line().and_then(codes::read).unwrap_or_else(|| grid::read(block, self.size)),
         }
     }
+}
+
+/// The shape in "3x2 boxes", or "blocks of 3x2".
+fn boxes_in_title(title: &Line) -> Option<Boxes> {
+    let words = title.words();
+    let named = words.iter().position(|word| ["box", "boxes", "block", "blocks"].contains(&word.as_str()))?;
+    let shape = |start: Option<usize>| match words.get(start?..start? + 3)? {
+        [rows, by, columns] if by == "x" => {
+            Some(Boxes { rows: rows.parse().ok()?, columns: columns.parse().ok()? })
+        }
+        _ => None,
+    };
+    let shapes = [Some(named + 1), Some(named + 2), named.checked_sub(3)].into_iter().filter_map(shape);
+    shapes.into_iter().find(|boxes| boxes.rows != boxes.columns)
 }
 
 fn boxes_in(detail: &Line) -> Result<Boxes, Fault> {
@@ -82,19 +108,36 @@ impl text::Format for Format {
         variants::named_in(title)
     }
 
+    fn heeds(&self, title: &Line) -> bool {
+        variants::named_in(title).is_some() || boxes_in_title(title).is_some()
+    }
+
+    fn xml_root(&self) -> Option<&'static str> {
+        Some(opensudoku::ROOT)
+    }
+
+    fn xml_puzzles<'a>(&self, root: XmlNode<'a, '_>) -> Vec<XmlPuzzle<'a>> {
+        opensudoku::games(root)
+    }
+
+    fn find(&self, line: &Line) -> Vec<Range<usize>> {
+        among_words::find(line)
+    }
+
+    fn is_answer(&self, puzzle: &Line, other: &Line) -> bool {
+        among_words::is_answer(puzzle, other)
+    }
+
     fn seizes(&self, _: &[Line], line: &Line) -> Option<usize> {
-        (sdk::is_start(line) || opensudoku::is_start(line)).then_some(0)
+        sdk::is_start(line).then_some(0)
     }
 
     fn goes_on(&self, block: &Block, line: &Line) -> bool {
-        block.rows.first().is_some_and(|first| {
-            (sdk::is_start(first) && sdk::goes_on(block, line))
-                || (opensudoku::is_start(first) && opensudoku::goes_on(block))
-        })
-    }
-
-    fn contents(&self, block: &Block) -> Option<Result<Vec<Line>, Fault>> {
-        opensudoku::is_start(block.rows.first()?).then(|| opensudoku::games(block))
+        if block.rows.first().is_some_and(sdk::is_start) {
+            sdk::goes_on(block, line)
+        } else {
+            simple_sudoku::goes_on(block, line)
+        }
     }
 
     fn is_complete(&self, block: &Block) -> bool {
@@ -119,10 +162,14 @@ impl text::Format for Format {
         if pencil::is_grid(block) && block.rows.len() > 1 {
             return Likeness::Strong;
         }
+        if simple_sudoku::parts(block).is_some() {
+            return Likeness::Strong;
+        }
         // A spreadsheet's padding makes a row wider than its grid.
         let first = block.rows.iter().find(|row| row.width() > 0);
         let has_boxes = first.is_some_and(|row| {
-            Boxes::usual(row.width()).is_some() || row.cells().any(|cell| cell.1 == text::EMPTY)
+            Boxes::usual(row.width()).or(Boxes::usual(block.rows.len())).is_some()
+                || row.cells().any(|cell| cell.1 == text::EMPTY)
         });
         block.typical_likeness(self).min(if has_boxes { Likeness::Plain } else { Likeness::Faint })
     }

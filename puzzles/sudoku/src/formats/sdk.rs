@@ -50,10 +50,9 @@ fn part(block: &Block, name: &str) -> Option<Block> {
 
 pub(super) fn read(block: &Block, size: Option<usize>) -> Result<Game, Error> {
     let puzzle = part(block, "Puzzle").ok_or_else(|| block.fault("the puzzle has no rows"))?;
-    let (givens, note) = grid::read(&puzzle, size)?;
-    let mut game = Game { note, ..Game::new(givens) };
+    let mut game = grid::read(&puzzle, size)?;
     if let Some(state) = part(block, "State") {
-        let entries = grid::read(&state, None)?.0;
+        let entries = grid::read(&state, None)?.givens;
         if entries.size() != game.givens.size() {
             return Err(state.fault("the state is not the same size as the puzzle").into());
         }

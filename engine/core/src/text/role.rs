@@ -1,0 +1,170 @@
+//! What a line of plain text is, whatever came before it.
+
+use super::beside::LONGEST_LINE;
+use super::kinds::Kinds;
+use super::prose::has_word;
+use super::{Block, Header, Line};
+
+pub(super) enum Role {
+    Empty(Line),
+    /// A spreadsheet's row with nothing in it.
+    Vacant(Line),
+    Comment(Line),
+    /// A link, an ID, or a puzzle with slashes for its line breaks.
+    Whole(Block),
+    /// A square grid as a list of lists.
+    NestedRows(Vec<Line>),
+    Header(usize, Header, Line),
+    /// A row, prose, or a mistake. With a kind, it is a whole puzzle of that unless it lies within another.
+    Other(Line, Option<usize>),
+}
+
+impl Kinds<'_> {
+    /// The role of a line, or of each puzzle among its words. In that case, or if it ends in a comment, also the line
+    /// as a note on those. In a line that `is_literal`, no puzzle is sought.
+    pub(super) fn roles(self, line: Line, is_literal: bool) -> (Vec<Role>, Option<Line>) {
+        let line = if is_literal { line } else { without_block_comments(unquoted(line)) };
+        if line.text.is_empty() {
+            return (vec![Role::Empty(line)], None);
+        } else if line.is_vacant() {
+            return (vec![Role::Vacant(line)], None);
+        }
+        let is_comment = line.is_comment() && self.find(&line, |format| format.claims(&line)).is_none();
+        if !is_comment && let Some(block) = self.code(&line) {
+            return (vec![Role::Whole(block)], None);
+        }
+        let takes_all =
+            self.find(&line, |format| format.takes_any_text() && format.is_surely_whole(&line)).is_some();
+        let mut puzzles = if is_literal || takes_all { Vec::new() } else { self.puzzles_among_words(&line) };
+        if is_comment {
+            // A comment may quote moves, a player's entries, or the address that the puzzle below came from.
+            let is_numbered = line
+                .text
+                .strip_prefix('#')
+                .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()));
+            let is_a_source = line.text.starts_with("#U");
+            let is_marks = |puzzle: &Line| {
+                self.one_line_block(puzzle).is_some_and(|block| block.header.is_none())
+                    && self.code(puzzle).is_none()
+            };
+            puzzles.retain(|puzzle| {
+                is_numbered || (!is_a_source && self.is_surely_a_puzzle(puzzle) && !is_marks(puzzle))
+            });
+            return if puzzles.is_empty() {
+                (vec![Role::Comment(line)], None)
+            } else {
+                self.among_words(puzzles, line)
+            };
+        }
+        let comment = self.comment_in(&line);
+        let is_after =
+            |puzzle: &Line| comment.is_some_and(|at| puzzle.indent >= line.part(at..line.text.len()).indent);
+        if puzzles.iter().any(|puzzle| is_after(puzzle) && self.is_surely_a_puzzle(puzzle)) {
+            return self.among_words(puzzles, line);
+        }
+        match comment {
+            Some(at) => self.before_comment(line, at, is_literal),
+            None if self.is_header_line(&line) => (vec![self.role(line)], None),
+            None if puzzles.is_empty() => match self.header_among_words(&line).filter(|_| !is_literal) {
+                Some(header) => self.among_words(vec![header], line),
+                None => (vec![self.role(line)], None),
+            },
+            None => self.among_words(puzzles, line),
+        }
+    }
+
+    fn among_words(self, puzzles: Vec<Line>, line: Line) -> (Vec<Role>, Option<Line>) {
+        let role = |puzzle: Line| self.code(&puzzle).map_or_else(|| self.role(puzzle), Role::Whole);
+        let note = has_word(&line.text).then(|| {
+            puzzles.iter().fold(line.text.clone(), |text, puzzle| text.replacen(&puzzle.text, "", 1))
+        });
+        let note = note.map(|text| line.with_text(text.trim_start_matches(['#', '/']), line.indent));
+        (puzzles.into_iter().map(role).collect(), note)
+    }
+
+    fn before_comment(self, line: Line, at: usize, is_literal: bool) -> (Vec<Role>, Option<Line>) {
+        let (body, comment) = (line.part(0..at), line.part(at..line.text.len()));
+        if comment.text.trim_start_matches('/').contains('/')
+            && body.text.contains('/')
+            && comment.text.starts_with('/')
+        {
+            let message =
+                "it is unclear whether a slash in this comment ends it: write the puzzle on several lines";
+            return (vec![Role::Whole(self.refused(body, comment.fault(0, message)))], None);
+        }
+        match self.roles(body, is_literal) {
+            // In a title, a # is only a sign.
+            (roles, _) if matches!(&roles[..], [Role::Other(body, None)] if body.is_prose() && (!self.is_row(body) || body.text.len() < 4) && !is_literal) => {
+                (vec![Role::Other(line, None)], None)
+            }
+            (roles, note) => (
+                roles,
+                Some(note.map_or(comment.clone(), |note| {
+                    note.with_text(&format!("{} {}", note.text, comment.text), note.indent)
+                })),
+            ),
+        }
+    }
+
+    /// A header after a label or a number, or before a remark in brackets.
+    fn header_among_words(self, line: &Line) -> Option<Line> {
+        let text = Some(line.text.as_str()).filter(|text| text.len() < LONGEST_LINE)?;
+        let start = [": ", ". ", ") "].iter().filter_map(|mark| text.find(mark)).min().map_or(0, |at| at + 2);
+        let end = text.rfind(" (").filter(|&at| at > start && text.ends_with(')')).unwrap_or(text.len());
+        let header = line.part(start..end);
+        (header.text.starts_with(char::is_lowercase)
+            && header.text.split(' ').nth(2).is_none()
+            && self.is_header_line(&header))
+        .then_some(header)
+    }
+
+    fn is_header_line(self, line: &Line) -> bool {
+        !line.text.contains('/')
+            && self.header(line).is_some_and(|(format, header)| self.is_header(format, &header))
+    }
+
+    fn role(self, line: Line) -> Role {
+        if let Some(block) = self.one_line_block(&line) {
+            return Role::Whole(block);
+        } else if let Some((format, header)) =
+            self.header(&line).filter(|(format, header)| self.is_header(*format, header))
+        {
+            return Role::Header(format, header, line);
+        }
+        let surely = self.find(&line, |format| format.is_surely_whole(&line));
+        if let Some(rows) = self.nested_rows(&line).filter(|_| surely.is_none()) {
+            return Role::NestedRows(rows);
+        }
+        // A long row of stars or dots sets puzzles apart, unless it is just long enough to be an empty grid.
+        let is_flourish = line.may_be_prose()
+            && line.text.len().isqrt().pow(2) != line.text.len()
+            && !line.text.contains(char::is_alphanumeric);
+        let is_claimed = || self.find(&line, |format| format.claims(&line)).is_some();
+        let whole = surely.or_else(|| {
+            self.find(&line, |format| format.is_whole(&line)).filter(|_| !is_flourish && !is_claimed())
+        });
+        Role::Other(line, whole)
+    }
+}
+
+/// A line without the `>` that quotes it in a reply.
+fn unquoted(line: Line) -> Line {
+    let start = line.text.len() - line.text.trim_start_matches(['>', ' ']).len();
+    if line.text.starts_with('>') { line.part(start..line.text.len()) } else { line }
+}
+
+/// A line with spaces in place of each `/* comment */`. Between rows with stars for blanks, those marks have no space.
+fn without_block_comments(line: Line) -> Line {
+    if line.text.len() > LONGEST_LINE || !line.text.contains("/*") {
+        return line;
+    }
+    let (mut text, mut rest) = (String::new(), line.text.as_str());
+    while let Some((before, after)) = rest.split_once("/*")
+        && let Some((comment, after)) = after.split_once("*/")
+        && (has_word(comment) || before.is_empty() || before.ends_with(' ') && !comment.contains('/'))
+    {
+        text.extend([before, &" ".repeat(comment.chars().count() + "/**/".len())]);
+        rest = after;
+    }
+    if text.is_empty() { line } else { line.with_text(&(text + rest), line.indent) }
+}
