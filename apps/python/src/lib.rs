@@ -11,6 +11,7 @@ mod maze;
 mod process;
 mod requests;
 mod stream;
+mod titles;
 mod values;
 
 use std::ffi::OsString;
@@ -39,6 +40,7 @@ mod _native {
         maze::{Maze, config_seed},
         requests::{answers, at_once, decode_text, is_picture, pictures},
         stream::Stream,
+        titles::Titles,
     };
 
     #[pymodule_export]

@@ -101,3 +101,13 @@ def test_a_batch_answers_each_scenario():
     scenarios = "version 1\n0\tm\t3\t2\t0\t0\t2\t0\t2\n0\tm\t3\t2\t0\t1\t0\t0\t1\n"
     answers = unriddle.batch(unriddle.solve, "maze/S00/00E", scenarios=scenarios)
     assert [(one.from_, one.to, one.cost) for one in answers] == [((0, 0), (0, 2), 2), ((1, 0), (0, 0), 1)]
+
+
+def test_a_title_holds_for_the_lines_below_it():
+    line = ".....64.5...345.27..42.....6.25....9..1...2..4....27.1.....15..15.697...2.74....."
+    [solution] = unriddle.solve_lines([line])
+    # More lines than one lot holds, so that a whole lot lies under the title.
+    lines = [f"{line} (tough)", "Anti-knight Sudoku", *[line] * 9000, "Classic Sudoku", line]
+    assert unriddle.solve_lines(lines) == [solution, *["invalid"] * 9002, solution]
+    statuses = [answer.status for answer in unriddle.batch(unriddle.solve, ["Killer", line, "Tuesday", line])]
+    assert statuses == ["invalid", "invalid", "invalid", "ok"]

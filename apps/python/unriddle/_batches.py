@@ -16,6 +16,7 @@ from ._inputs import Source
 from ._parts import Fault
 from ._pictures import Recipe
 from ._results import Answer, Count, Difficulty, Explanation, Reading, Result, Review
+from ._titles import Titles
 
 _RESULTS: dict[object, type[Result]] = {
     _verbs.solve: Answer,
@@ -69,20 +70,28 @@ def _in_lots(
     threads: int | None,
 ) -> Iterator[R]:
     """Lots grow while they are quick, so that neither the threads nor the caller wait for long."""
-    size = 4 * (threads or os.cpu_count() or 1)
+    size, titles = 4 * (threads or os.cpu_count() or 1), Titles()
     while lot := list(itertools.islice(puzzles, size)):
         start = time.perf_counter()
-        results = answered(result, request, lot, timeout, threads)
+        results = answered(result, request, lot, timeout, threads, titles)
         if time.perf_counter() - start < _USUAL_SECONDS:
             size = max(size, min(4 * size, _LARGEST_LOT))
         yield from itertools.chain.from_iterable(results)
 
 
 def answered(
-    result: type[R], request: dict[str, Any], lot: list[Source], timeout: float | None, threads: int | None
+    result: type[R],
+    request: dict[str, Any],
+    lot: list[Source],
+    timeout: float | None,
+    threads: int | None,
+    titles: Titles | None = None,
 ) -> list[list[R]]:
-    """The results about each source."""
+    """The results about each source. With `titles`, one line of text may be a title of those that follow."""
     inputs = [_input_or_fault(source, request) for source in lot]
+    for index, (source, input) in enumerate(zip(lot, inputs)):
+        if titles and isinstance(source, (str, bytes)) and isinstance(input, bytes):
+            inputs[index] = titles.over(input) + input
     sound = [input for input in inputs if not isinstance(input, Exception)]
     with contextlib.closing(_native.answers(_requests.encoded(request), sound, timeout, threads)) as stream:
         return [

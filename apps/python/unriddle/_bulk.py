@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Callable, TypeVar
 from . import _batches, _native, _requests
 from ._errors import InvalidPuzzle
 from ._results import Answer
+from ._titles import Titles
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -60,20 +61,25 @@ def solve_lines(
 ) -> list[str]:
     """Gives one bare line for each text, as `solve --lines` does. Any kind will do; 81 cells are quickest.
 
-    In place of a solution comes "none", "multiple", "invalid" or "timeout".
+    In place of a solution comes "none", "multiple", "invalid" or "timeout". A title is "invalid" too, and
+    what it says holds for the lines below it.
     """
     if isinstance(puzzles, (str, bytes)):
         raise TypeError("solve_lines() takes an iterable of texts, such as an open file or text.splitlines()")
-    texts, answers = iter(puzzles), []
+    texts, answers, titles = iter(puzzles), [], Titles()
     lots = iter(lambda: list(itertools.islice(texts, _LOT)), [])
     for lot, lines, has_gaps in _shared(_solve_bare, lots, _threads(threads)):
-        if has_gaps:
-            gaps = [index for index, line in enumerate(lines) if not line]
-            request = {"verb": "solve", "detail": "line"}
+        if has_gaps or titles.in_force:
             # As bytes, no line is taken for a file's name.
-            results = _batches.answered(
-                Answer, request, [lot[gap].encode(errors="replace") for gap in gaps], timeout, threads
-            )
+            gaps: dict[int, bytes] = {}
+            for index, line in enumerate(lines):
+                if not line or titles.in_force:
+                    text = lot[index].encode(errors="replace")
+                    above = titles.over(text)
+                    if above or not line:
+                        gaps[index] = above + text
+            request = {"verb": "solve", "detail": "line"}
+            results = _batches.answered(Answer, request, list(gaps.values()), timeout, threads)
             for gap, found in zip(gaps, results):
                 lines[gap] = (found[0]._line or "") if len(found) == 1 else "invalid"
         answers += lines

@@ -8,6 +8,7 @@ __all__ = [
     "Cube",
     "Maze",
     "Stream",
+    "Titles",
     "answers",
     "at_once",
     "book",
@@ -33,6 +34,11 @@ class Stream:
     def __iter__(self) -> Self: ...
     def __next__(self) -> Any: ...
     def close(self) -> None: ...
+
+@final
+class Titles:
+    def __new__(cls) -> Self: ...
+    def after(self, line: bytes) -> str: ...
 
 @final
 class Cube:

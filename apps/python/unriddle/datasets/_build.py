@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from .._titles import Titles
 from . import _cluster, _rows, _settings, _tasks
 from ._folder import Folder
 from ._manifest import Manifest
@@ -50,9 +51,9 @@ def _try_out(settings: Settings, source: Path | None) -> None:
 
 def _run_stages(client: Any, job: _tasks.Job, progress: Progress | None) -> None:
     parts = range(_settings.parts(job.settings))
-    offsets = _offsets(job.source, job.settings["shard_size"]) if job.source else [0] * len(parts)
-    stages: list[tuple[Any, str, list[tuple[int, ...]]]] = [
-        (_tasks.make, "made", list(zip(parts, offsets))),
+    starts = _starts(job.source, job.settings["shard_size"]) if job.source else [()] * len(parts)
+    stages: list[tuple[Any, str, list[tuple[Any, ...]]]] = [
+        (_tasks.make, "made", [(part, *start) for part, start in zip(parts, starts)]),
         (_tasks.sift, "repeats.npy", [(bucket,) for bucket in range(job.buckets)]),
         (_tasks.publish, "published", [(part,) for part in parts]),
     ]
@@ -61,10 +62,19 @@ def _run_stages(client: Any, job: _tasks.Job, progress: Progress | None) -> None
         _cluster.run(client, task, job, left, len(tasks), progress)
 
 
-def _offsets(source: Path, lines: int) -> list[int]:
-    """Where each run of so many lines starts."""
+def _starts(source: Path, size: int) -> list[tuple[Any, ...]]:
+    """For each run of so many lines: where it starts, and the titles in force from each index where they change."""
+    starts: list[tuple[int, dict[int, bytes]]] = []
+    titles, offset, in_force = Titles(), 0, b""
     with source.open("rb") as file:
-        return list(itertools.islice(itertools.accumulate(map(len, file), initial=0), 0, None, lines))
+        for index, line in enumerate(file):
+            before, in_force = in_force, titles.over(line)
+            if index % size == 0:
+                starts.append((offset, {}))
+            if in_force != before or index % size == 0:
+                starts[-1][1][index] = in_force
+            offset += len(line)
+    return list(starts)
 
 
 def _manifest(folder: Folder, settings: Settings) -> dict[str, Any]:

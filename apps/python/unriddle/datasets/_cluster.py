@@ -61,14 +61,14 @@ def run(
     client: Any,
     task: Callable[..., None],
     job: object,
-    arguments: Sequence[tuple[int, ...]],
+    arguments: Sequence[tuple[Any, ...]],
     total: int,
     progress: Progress | None,
 ) -> None:
     """Runs the tasks that are left of a stage's `total`. Dask gives those of a dead worker to another."""
 
     # Dask would take a named tuple apart, looking for futures in it, once for each task.
-    def bound(numbers: tuple[int, ...]) -> None:
+    def bound(numbers: tuple[Any, ...]) -> None:
         task(job, *numbers)
 
     bound.__name__ = task.__name__

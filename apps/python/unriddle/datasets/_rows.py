@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pyarrow as pa
@@ -32,15 +32,15 @@ def generated(settings: Settings, indices: range) -> list[Row]:
         return _with_prompts(settings, [_row(settings, keys["index"], keys) for keys in stream])
 
 
-def solved(settings: Settings, indices: range, lines: Sequence[bytes], dropped: Counter[str]) -> list[Row]:
-    """Adds the reason for each line that is left out to `dropped`. Empty lines and comments do not count."""
-    texts = {index: line for index, line in zip(indices, lines) if _counts(line)}
+def solved(settings: Settings, lines: Mapping[int, tuple[bytes, bytes]], dropped: Counter[str]) -> list[Row]:
+    """Each line comes with the titles over it. The reason for each puzzle that is left out is added to `dropped`."""
+    texts = {index: titles + line for index, (titles, line) in lines.items() if line.strip()}
     puzzles: dict[int, Keys] = {}
     for index, keys in zip(texts, _ask(settings, "solve", list(texts.values()))):
         reason = keys["status"] if keys.get("unique", True) else "multiple"
         if reason == "ok":
             puzzles[index] = keys
-        else:
+        elif _counts(lines[index][1]) or "puzzle" in keys:
             dropped[reason] += 1
     for verb in ["read", "grade"] + ["explain"] * settings["steps"]:
         able = {kind.name for kind in kinds() if verb in kind.verbs}
@@ -51,7 +51,7 @@ def solved(settings: Settings, indices: range, lines: Sequence[bytes], dropped: 
 
 
 def fault_at_the_start(settings: Settings, lines: Sequence[bytes]) -> str | None:
-    """Why a file that starts so is of no use. Only the lines together show a title that names a variant."""
+    """Why a file that starts so is of no use."""
     request = _requests.encoded({"verb": "read", "kind": settings["kind"], "options": settings["options"]})
     together = list(_native.answers(request, [b"".join(lines)], None, 1))
     alone = _ask(settings, "read", list(filter(_counts, lines)))

@@ -12,6 +12,7 @@ from __future__ import annotations
 import contextlib
 import itertools
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -42,14 +43,14 @@ def bucket_count(settings: Settings) -> int:
     return int(-(-settings["count"] // _IDS_IN_A_BUCKET))
 
 
-def make(job: Job, part: int, offset: int = 0) -> None:
-    """`offset` is where the part's lines start in the source, if there is one."""
+def make(job: Job, part: int, offset: int = 0, titles: dict[int, bytes] | None = None) -> None:
+    """With a source: `offset` is where the part's lines start, and `titles` has those in force from each index."""
     folder, settings, source, _ = job
     _refuse_a_stranger(job)
     indices, schema = _settings.indices(settings, part), _rows.schema(settings)
     size = _LONG_ROWS_AT_ONCE if settings["steps"] else _ROWS_AT_ONCE
     dropped: Counter[str] = Counter()
-    ids = []
+    ids, in_force = [], _in_force(titles or {}, indices)
     with contextlib.ExitStack() as stack:
         lines = stack.enter_context(source.open("rb")) if source else None
         if lines:
@@ -58,13 +59,20 @@ def make(job: Job, part: int, offset: int = 0) -> None:
         for start in range(0, len(indices), size):
             some = indices[start : start + size]
             if lines:
-                rows = _rows.solved(settings, some, list(itertools.islice(lines, len(some))), dropped)
+                rows = _rows.solved(settings, dict(zip(some, zip(in_force, lines))), dropped)
             else:
                 rows = _rows.generated(settings, some)
             writer.write_table(pa.Table.from_pylist(rows, schema))
             ids += [(int(row["id"][:16], 16), int(row["id"][16:], 16), row["index"]) for row in rows]
     _save(folder, folder.piece("ids.npy", part), np.array(sorted(ids), np.uint64).reshape(-1, 3).T)
     folder.write_json(folder.piece("made", part), dropped)
+
+
+def _in_force(titles: dict[int, bytes], indices: range) -> Iterator[bytes]:
+    latest = b""
+    for index in indices:
+        latest = titles.get(index, latest)
+        yield latest
 
 
 def sift(job: Job, bucket: int) -> None:
