@@ -11,7 +11,8 @@ use crate::{Board, Border, Colour, Sign};
 const NOISE: f32 = 2.0;
 
 /// How many times more the cells of a pattern differ from their neighbours, all in one way, than other neighbours do.
-fn tint(board: &Board<'_>, is_in: impl Fn(Cell) -> bool) -> f32 {
+/// A share of its cells may be `hidden`, and stand out from no neighbour.
+fn tint(board: &Board<'_>, hidden: f32, is_in: impl Fn(Cell) -> bool) -> f32 {
     let (mut across, mut others) = (Vec::new(), Vec::new());
     // Apps shade the givens, which may well follow a pattern, so a filled cell is not compared with a blank one.
     let is_filled = |cell: Cell| board.cell(cell).odds.lettering() > 0.5;
@@ -20,29 +21,35 @@ fn tint(board: &Board<'_>, is_in: impl Fn(Cell) -> bool) -> f32 {
     {
         let step = board.cell(a).paper - board.cell(b).paper;
         match (is_in(a), is_in(b)) {
-            (true, false) => across.push(step),
-            (false, true) => across.push(step * -1.0),
+            (true, false) => across.push((a, step)),
+            (false, true) => across.push((b, step * -1.0)),
             _ => others.push(step.length()),
         }
     }
     if across.len() < board.size().max(8) {
         return 0.0;
     }
-    let usual = Colour::median(across.iter().copied());
-    let steps = across.iter().map(|step| step.dot(usual) / usual.length().max(1e-3));
-    quantile(steps, 0.4) / (quantile(others, 0.5) + NOISE)
+    let usual = Colour::median(across.iter().map(|&(_, step)| step));
+    let along = |&(_, step): &(Cell, Colour)| step.dot(usual) / usual.length().max(1e-3);
+    across.sort_by_key(|&(cell, _)| cell);
+    let best = across.chunk_by(|a, b| a.0 == b.0).map(|steps| quantile(steps.iter().map(along), 1.0));
+    quantile(across.iter().map(along), 0.4).min(quantile(best, hidden)) / (quantile(others, 0.5) + NOISE)
 }
 
 /// The tint of one diagonal, or of both.
 pub(super) fn diagonals(board: &Board<'_>) -> f32 {
     let falls = |cell: Cell| cell.row == cell.column;
     let rises = |cell: Cell| cell.row + cell.column + 1 == board.size();
-    tint(board, falls).max(tint(board, rises)).max(tint(board, |cell| falls(cell) || rises(cell)))
+    // A diagonal has so few cells that highlights can fall on most of them by chance.
+    const HIDDEN: f32 = 0.1;
+    tint(board, HIDDEN, falls)
+        .max(tint(board, HIDDEN, rises))
+        .max(tint(board, HIDDEN, |cell| falls(cell) || rises(cell)))
 }
 
 /// The tint of the four squares that stand one cell in from the corners of a 9×9 board.
 pub(super) fn windows(board: &Board<'_>) -> f32 {
-    if board.size() == 9 { tint(board, |cell| cell.row % 4 != 0 && cell.column % 4 != 0) } else { 0.0 }
+    if board.size() == 9 { tint(board, 0.4, |cell| cell.row % 4 != 0 && cell.column % 4 != 0) } else { 0.0 }
 }
 
 /// The share of neighbours of which one is black or grey, and far darker than the other.
