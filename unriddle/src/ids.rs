@@ -5,7 +5,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use serde_json::Value;
-use unriddle_core::text::{Line, Lines};
+use unriddle_core::text::{Line, Lines, names_a_puzzle};
 use unriddle_core::{Budget, Error};
 use unriddle_media::is_picture;
 
@@ -29,7 +29,7 @@ fn id_in(line: &Line) -> Option<(String, bool)> {
         let object = serde_json::from_str::<Value>(&line.text).ok()?;
         (
             object.get("id")?.as_str()?.to_owned(),
-            object.get("puzzle").is_some() && object.get("generator").is_none(),
+            object.as_object()?.keys().any(|key| names_a_puzzle(key)) && object.get("generator").is_none(),
         )
     } else {
         let mut fields = line.text.split([',', ';', '\t', ' ']).map(|field| field.trim_matches('"'));

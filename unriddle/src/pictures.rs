@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Budget, Error, OutOfBudget};
 use unriddle_media::Pages;
-use unriddle_vision::{Candidate, Degree, Evidence, Fix, GlyphModel, Standing};
+use unriddle_vision::{Candidate, Degree, Evidence, Fix, GlyphModel};
 
 use crate::adapter::{Answer, AnyJob, Sink, Turn, Whereabouts};
 use crate::stages::{self, Stage};
@@ -136,9 +136,7 @@ impl PictureRun<'_, '_> {
             progress.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
         }
         // A maze has lines enough to pass for a grid, though not for a proper puzzle or a grid of numbers.
-        let is_open = !puzzles
-            .iter()
-            .any(|chosen| chosen.claim.is_certain() || chosen.claim.standing == Standing::Foreign)
+        let is_open = !puzzles.iter().any(|chosen| chosen.claim.is_certain())
             && !clearest_grid(&evidence).is_some_and(Candidate::has_numbers);
         if let Some(answer) = is_open.then(|| whole(Turn::Last)).flatten() {
             return answer_whole(answer, progress, sink);

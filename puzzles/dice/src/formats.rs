@@ -128,6 +128,7 @@ impl text::Format for Format {
                 line.text.chars().count(),
                 line.text.contains(char::is_lowercase),
                 line.text.contains(char::is_uppercase),
+                line.text.contains(|mark: char| mark.is_ascii_digit()),
                 line.text.split(' ').count(),
             )
         };

@@ -45,6 +45,14 @@ fn after_number<'a>(text: &'a str, number: usize, word: &str) -> Option<&'a str>
     (!faces.is_empty() && (is_marked || is_bare)).then_some(faces)
 }
 
+/// What follows a list's bullet, or any number with a full stop, where the word needs no such face.
+fn after_bullet<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (bullet, faces) = text.split_once(char::is_whitespace)?;
+    let is_number = bullet.strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u16>().is_ok());
+    ((is_number || ["-", "*", "+", "•", "–"].contains(&bullet)) && !word.contains(bullet))
+        .then(|| faces.trim_start())
+}
+
 /// The dice of a line, if it has several. As faces, those runs could be of no use for the word.
 fn several<'a>(text: &'a str, word: &str, is_only_line: bool) -> Option<Vec<&'a str>> {
     let groups: Vec<&str> = text
@@ -75,8 +83,11 @@ pub(crate) fn dice<'a>(word: &str, lines: &[&'a str], is_one_line: bool) -> Vec<
     let numbered = |first: usize| {
         own().zip(first..).map(|(line, number)| after_number(line, number, word)).collect::<Option<Vec<_>>>()
     };
-    let mut unnumbered =
-        numbered(1).or_else(|| numbered(0)).filter(|dice| dice.len() > 1).map(Vec::into_iter);
+    let mut unnumbered = numbered(1)
+        .or_else(|| numbered(0))
+        .or_else(|| own().map(|line| after_bullet(line, word)).collect())
+        .filter(|dice| dice.len() > 1)
+        .map(Vec::into_iter);
     let is_only_line = own().count() == 1;
     let split = |(index, &line): (usize, &&'a str)| {
         let dice = match &mut unnumbered {
@@ -108,7 +119,9 @@ fn numbered_on_one_line(text: &str) -> Option<Vec<&str>> {
 /// Which of some dice reads as a remark, and is unlike the others. On one line, only words after a whole die can.
 pub(crate) fn remark(word: &str, dice: &[&str], is_one_line: bool) -> Option<usize> {
     let word = folded(word).concat();
-    let is_own = |die: &str| !is_turn(die) && real_sets::named(die).is_none() && !die.contains("][");
+    let is_own = |die: &str| {
+        !is_turn(die) && real_sets::named(die).is_none() && !(die.starts_with('[') && die.contains("]["))
+    };
     let is_sentence = |die: &str| {
         let bare = runs(die).map(|run| run.trim_matches(|mark: char| !mark.is_alphanumeric()));
         let mut long = bare.filter(|run| length(run) >= SHORTEST_RUN);

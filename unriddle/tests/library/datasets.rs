@@ -73,7 +73,7 @@ fn ids_are_read_from_any_list_of_puzzles() {
         format!("{turned} (tough)"),
         format!("id,puzzle\n#1,{turned}"),
         format!("{foreign},{turned}"),
-        json!({"id": foreign, "puzzle": turned}).to_string(),
+        json!({"id": foreign, "grid": turned}).to_string(),
     ] {
         assert!(Engine::new().ids(list.as_bytes()).unwrap().contains(&id.to_owned()), "{list}");
     }

@@ -168,6 +168,11 @@ fn the_container_is_parsed_before_its_puzzles() {
         assert_eq!(read(&file), [&text, "invalid", &text], "{file}");
     }
     assert!(
+        refusal(&format!("name,puzzle\n\"5 grid,{line}\nb,{line}\n\"c\",{line}"))
+            .contains("takes in the rows below")
+    );
+    assert!(read(&"{\"puzzle\":\n".repeat(20_000)).len() < 5);
+    assert!(
         refusal(&format!("puzzle,n\n\"{line},1\n{line},2")).contains("a quote in this row is not closed")
     );
 }

@@ -21,7 +21,7 @@ fn every_form_is_told_from_the_puzzles_around_it() {
     for size in ["2x2", "4x4", "9x9", "16x16", "54x3", "81x2", "40x2", "2x5"] {
         for format in ["matrix", "csv", "list", "blocks", "art", "hex", "micromouse", "map"] {
             let maze = made(&[("size", size)], format);
-            let read = ask(Verb::Solve, &format!("{SUDOKU}\n{maze}\n{maze}\n{SUDOKU}"));
+            let read = ask(Verb::Read, &format!("{SUDOKU}\n{maze}\n{maze}\n{SUDOKU}"));
             let kinds: Vec<_> =
                 read.iter().map(|answer| answer.kind.filter(|_| answer.status == Status::Ok)).collect();
             assert_eq!(kinds, ["sudoku", "maze", "maze", "sudoku"].map(Some), "{maze}");

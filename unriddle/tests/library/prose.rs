@@ -5,7 +5,14 @@ use unriddle::{Cube, Puzzle, Random, Response, Sudoku, Verb, kinds};
 use crate::formats::written;
 use crate::{SUDOKU, ask, read, refusal};
 
-const LINES: [&str; 44] = [
+const LINES: [&str; 51] = [
+    "Posted by John Knight",
+    "That's odd, even my app fails",
+    "555-123-4567",
+    "r4c5=6",
+    "v1.2.3",
+    "LOL",
+    "int[][] copy = new int[9][9];",
     "Stuck on this one, any ideas?",
     "Hi",
     "hello",
@@ -158,7 +165,7 @@ fn words_around_puzzles_of_every_kind_change_nothing_or_are_named() {
         failures.is_empty(),
         "{} cases, such as:\n{}",
         failures.len(),
-        failures[..failures.len().min(40)].join("\n")
+        failures[..failures.len().min(10)].join("\n")
     );
     assert!(named < 750, "{named} of 3000 were refused");
 }
@@ -171,6 +178,10 @@ fn a_puzzle_is_read_from_among_the_words_of_its_line() {
     for text in [
         format!("{line} (tough)"),
         format!("#1 {line}"),
+        format!("#Unsolved {line}"),
+        format!("/* {line} */"),
+        format!("easy,\u{a0}{line}"),
+        format!("A hard one-{line}"),
         format!("# {line}"),
         format!("0a1b2c3d4e5f {zeros}  1.2"),
         format!("d41d8cd98f00b204e9800998ecf8427e\t{line}\t3"),
@@ -196,6 +207,9 @@ fn a_puzzle_is_read_from_among_the_words_of_its_line() {
         "Scramble: R U F D2".to_owned(),
         "1. 12.34 R U F D2 @2026-03-12".to_owned(),
         "R U F D2 (easy cross)".to_owned(),
+        "1. 12.34   R U F D2".to_owned(),
+        "2. DNF(14.00)   R U F D2".to_owned(),
+        "Scramble: R U F D2`".to_owned(),
         "cube/R U F D2 // F2L".to_owned(),
         "cube/R U F D2//F2L".to_owned(),
         "cube R U /* F2L */ F D2".to_owned(),
@@ -217,6 +231,11 @@ fn part_of_a_puzzle_among_words_is_refused_with_its_line() {
     for (text, expected) in [
         (format!("{} (tough)", &line[1..]), "line 1, column 1: this line has 80 cells"),
         ("Scramble: R U Q F D2".to_owned(), "line 1, column 1"),
+        ("F R U Ri Ui Fi".to_owned(), "line 1"),
+        ("Scramble: R U F (x3)".to_owned(), "line 1"),
+        ("R U F prime".to_owned(), "line 1"),
+        ("cube\nR U F\nRi Di".to_owned(), "line 3"),
+        (format!("Try this...{line}"), "line 1, column 9: this line has 84 cells"),
         ("cube\nR U F\nB' done".to_owned(), "line 3, column"),
         ("cube/R U // pair 1/F".to_owned(), "line 1, column 10: it is unclear"),
         ("#######\n#X#   #\n# # # #\n#S  #E#\n#######".to_owned(), "line 2, column 2: 'X'"),

@@ -27,6 +27,10 @@ fn other_rules_are_refused_wherever_they_are_named() {
         (format!("sudoku\ncage 3 r1c1 r1c2\n{rows}"), "cage"),
         (format!("Killer\n{}", sudoku().to_text()), "killer"),
         (format!("# killer\n{rows}"), "killer"),
+        (format!("#JIGSAW\n{rows}"), "jigsaw"),
+        (format!("puzzle,diagonal\n{line},true"), "diagonal"),
+        (format!("{{\"puzzle\": \"{line}\", \"antiknight\": true}}"), "antiknight"),
+        (format!("Here is my Ken Ken from the Sunday paper today\n{rows}"), "kenken"),
         (format!("{rows}\n(the king's move rule applies)"), "king"),
         (format!("{line} (diagonal)"), "diagonal"),
         (format!("{line} # jigsaw"), "jigsaw"),
@@ -59,7 +63,9 @@ fn other_rules_are_refused_wherever_they_are_named() {
 fn a_title_holds_until_the_next_but_a_note_only_for_its_line() {
     let (line, text) = (sudoku().to_line(), sudoku().to_text());
     assert_eq!(
-        are_read(&format!("Sudoku X\n{line}\n\nPuzzle 2\n{line}\n# again\n{line}\nTuesday\n{line}")),
+        are_read(&format!(
+            "Sudoku X\n{line}\n\nPuzzle 2\n{line}\n# again\nThis one took me ages\nPuzzle 3 (2 stars)\n{line}\nTuesday\n{line}"
+        )),
         [false, false, false, true]
     );
     assert_eq!(
@@ -90,7 +96,7 @@ fn a_title_gives_the_stars_and_the_kind() {
     {
         assert_eq!(stars(format!("{title}\n{rows}")), "starbattle 1", "{title}");
     }
-    for title in ["1. Star Battle", "Difficulty: 1 star", "1 star\nstarbattle 2"] {
+    for title in ["1. Star Battle", "**Puzzle 1**", "Difficulty: 1 star", "1 star\nstarbattle 2"] {
         assert_eq!(stars(format!("{title}\n{rows}")), "starbattle 2", "{title}");
     }
     assert_eq!(stars(format!("stars,grid\n1,{}", rows.trim().replace('\n', "/"))), "starbattle 1");
@@ -125,6 +131,7 @@ fn drawn_lines_give_the_boxes() {
         "sudoku 3x2/....../....64/..1.3./....../41..../...2..",
         &sudoku().to_text(),
         Sudoku::KIND.example,
+        "maze/11111/1S001/111E1",
     ] {
         assert_eq!(read(&drawn(text)), [text], "{}", drawn(text));
     }

@@ -189,6 +189,8 @@ fn skyscraper_clues_may_be_listed_or_lack_their_corners() {
 fn dice_may_be_numbered_or_share_a_line() {
     for text in [
         "dice cab abcdef aabbcc fedcba",
+        "dice cab\n- abcdef\n- aabbcc\n- fedcba",
+        "dice cab\n1. abcdef\n1. aabbcc\n1. fedcba",
         "dice cab: abcdef, aabbcc, fedcba",
         "dice cab\nabcdef aabbcc fedcba",
         "dice cab\nabcdef aabbcc\nfedcba",

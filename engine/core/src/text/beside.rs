@@ -165,14 +165,16 @@ impl Kinds<'_> {
         let marks = |runs: &[&str]| {
             runs.iter()
                 .flat_map(|run| run.chars())
-                .filter(|&mark| sample.contains(mark) || "SE".contains(mark))
+                .filter(|&mark| sample.contains(mark) || mark.is_ascii_uppercase())
                 .count()
         };
-        if sample.contains(['#', '█'])
+        let is_wall =
+            |mark: char| !mark.is_alphanumeric() && !" .,;-+|[]".contains(mark) && sample.contains(mark);
+        if format.has_any_height()
             && !runs.iter().all(|run| is_drawn(run))
             && runs
                 .split(|run| !is_drawn(run))
-                .any(|drawn| marks(drawn) > 1 && drawn.concat().contains(['#', '█']))
+                .any(|drawn| marks(drawn) > 1 && drawn.concat().contains(is_wall))
         {
             return true;
         }
@@ -202,8 +204,9 @@ impl Kinds<'_> {
         let is_cells = |token: &str| {
             is_region(token)
                 || token.chars().all(|mark| {
-                    matches!(mark, 'S' | 'E' | '|' | '#')
+                    matches!(mark, '|' | '#')
                         || (cells::likely_value(mark).is_some() && !mark.is_alphabetic())
+                        || (mark.is_ascii_uppercase() && token.contains(['0', '1']))
                 })
         };
         let all: Vec<Range<usize>> = tokens(&line.text, char::is_whitespace).collect();

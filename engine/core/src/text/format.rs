@@ -56,7 +56,7 @@ pub trait Format: Send + Sync {
     }
 
     /// Whether a title names a variant, or says anything else that this kind reads from [`Block::titles`].
-    fn heeds(&self, title: &Line) -> bool {
+    fn reads_title(&self, title: &Line) -> bool {
         self.variant(title).is_some()
     }
 

@@ -78,15 +78,12 @@ impl Kinds<'_> {
 
     /// Whether a line is a whole puzzle, if perhaps a faulty one, and could not be a row, or moves that someone mentions.
     pub fn is_surely_a_puzzle(self, line: &Line) -> bool {
-        let is_whole = || {
-            self.find(line, |format| {
-                format.is_whole(line) && !format.is_notation() || format.is_surely_whole(line)
-            })
-        };
         let is_run = line.text.len() > LONGEST_ROW && !line.text.contains(' ');
+        let is_whole = |format: &dyn Format| {
+            format.is_surely_whole(line) || (format.is_whole(line) && (is_run || !format.is_notation()))
+        };
         let is_claimed = || self.find(line, |format| format.claims(line)).is_some();
-        (is_whole().is_some() || (is_run && self.find(line, |format| format.is_whole(line)).is_some()))
-            && !is_claimed()
+        (self.find(line, is_whole).is_some() && !is_claimed())
             || self.code(line).is_some()
             || self.one_line_block(line).is_some()
     }
@@ -169,12 +166,10 @@ impl Kinds<'_> {
                 return Some(self.refused(line.part(0..0), fault));
             }
             let mostly_rows = 2 * rows.iter().filter(|row| self.is_row(row)).count() > rows.len();
-            if !mostly_rows
-                || rows.len() < 2
-                || rows[0].text.contains('=')
-                || rows.iter().all(Line::may_be_prose)
-                    && rows.iter().any(|row| row.text.len() != rows[0].text.len() || rows.len() < 3)
-            {
+            let is_even = || rows.len() > 2 && rows.iter().all(|row| row.text.len() == rows[0].text.len());
+            let is_words =
+                || rows[0].text.contains('=') || (rows.iter().all(Line::may_be_prose) && !is_even());
+            if !mostly_rows || rows.len() < 2 || is_words() {
                 return None;
             }
             // A title may stand before the rows.

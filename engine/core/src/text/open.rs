@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::kinds::Kinds;
+use super::prose::is_word;
 use super::{Block, Likeness, Line};
 
 /// Asking whether a block is complete reads all of it. A block that has said no this often is spaced out with
@@ -22,7 +23,7 @@ pub(super) struct Open {
     /// Whether its kind alone says where it ends.
     pub is_seized: bool,
     /// Whether it is complete, and waits past an empty line for more that its kind may add.
-    pub is_resting: bool,
+    pub is_waiting: bool,
     /// Whether its header came in a spreadsheet's padding, as the lines below it then will.
     pub is_padded: bool,
     /// The numbers of lines at which it was found incomplete.
@@ -40,7 +41,7 @@ impl Open {
             block,
             above,
             is_seized: false,
-            is_resting: false,
+            is_waiting: false,
             is_padded: false,
             pauses: Vec::new(),
             likeliest: Cell::new(None),
@@ -48,7 +49,7 @@ impl Open {
     }
 
     pub fn push(&mut self, line: Line) {
-        self.is_resting = false;
+        self.is_waiting = false;
         self.block.rows.push(line);
     }
 
@@ -62,7 +63,7 @@ impl Open {
 
     /// Whether its kind says that a line carries it on.
     pub fn goes_on(&self, line: &Line, kinds: Kinds<'_>) -> bool {
-        let format = if self.is_resting { self.format(kinds) } else { self.block.format };
+        let format = if self.is_waiting { self.format(kinds) } else { self.block.format };
         format.is_some_and(|format| kinds.formats[format].goes_on(&self.block, line))
     }
 
@@ -111,7 +112,7 @@ impl Open {
         }
         if self.block.rows.len() < TALLEST_SQUARE
             && line.is_prose()
-            && last.width() != line.width()
+            && (last.width() != line.width() || !kinds.is_row(line))
             && self.list_format(kinds).is_some()
         {
             return false;
@@ -221,6 +222,15 @@ impl Open {
                 && row.text.chars().all(|mark| mark.is_ascii_alphanumeric() || "._".contains(mark))
         };
         self.may_be_words(kinds) && !self.block.rows.iter().any(is_a_top)
+    }
+
+    /// Takes away a word such as EASY that is as wide as the square grid below it, but set apart by an empty line.
+    pub fn take_title(&mut self) -> Option<Line> {
+        let [first, second, third, ..] = &self.block.rows[..] else { return None };
+        let is_set_apart = first.number + 1 < second.number && second.number + 1 == third.number;
+        let is_extra =
+            self.block.header.is_none() && !self.is_seized && self.block.rows.len() == second.width() + 1;
+        (is_set_apart && is_extra && is_word(&first.text)).then(|| self.block.rows.remove(0))
     }
 
     /// Whether it has ended without a puzzle in it: as a word, a banner of comments, or the name of a kind.

@@ -10,6 +10,11 @@ const SAMPLE: usize = 4 << 10;
 const PLACEHOLDERS: [&str; 9] =
     ["none", "invalid", "timeout", "multiple", "error", "null", "nan", "n/a", "#n/a"];
 
+/// Whether a word is one of a list, which has spaces between them.
+pub fn is_listed(list: &str, word: &str) -> bool {
+    list.contains(word) && list.split(' ').any(|listed| listed == word)
+}
+
 /// Whether some letters can be spoken. Moves such as `Rw` and rows such as `BBCD` cannot.
 pub fn is_word(letters: &str) -> bool {
     let is_vowel = |letter: char| "aeiouy".contains(letter.to_ascii_lowercase());
@@ -105,7 +110,24 @@ impl Line {
         let is_flourish = !self.text.contains(char::is_alphanumeric)
             && !self.is_brackets()
             && !self.text.contains([',', ';', '|']);
-        is_one_word || is_number || is_flourish
+        is_one_word || is_number || is_flourish || self.is_jotting()
+    }
+
+    /// Whether it is a note that is made mostly of digits: a line of code, `r4c5=6`, `v1.2`, `1/2` or a phone number.
+    fn is_jotting(&self) -> bool {
+        let text = self.text.as_str();
+        let are_numbers = |mark: char, lengths: std::ops::RangeInclusive<usize>| {
+            text.contains(mark)
+                && text.split(mark).all(|part| lengths.contains(&part.len()) && part.parse::<u16>().is_ok())
+        };
+        let has_a_name = text.len() <= 8
+            && text.contains(|mark: char| mark.is_ascii_lowercase() && mark != 'x')
+            && text.contains(|mark: char| mark.is_ascii_digit());
+        let is_statement = text.contains('=') && (text.ends_with(';') || !text.contains(['[', '{']));
+        is_statement
+            || has_a_name
+            || (text.len() <= 5 && are_numbers('/', 1..=2))
+            || (text.len() > 11 && are_numbers('-', 3..=4))
     }
 
     /// Whether it names a grid's columns: `A B C D`, or `c1 c2 c3 c4`.

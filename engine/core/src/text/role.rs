@@ -23,7 +23,7 @@ impl Kinds<'_> {
     /// The role of a line, or of each puzzle among its words. In that case, or if it ends in a comment, also the line
     /// as a note on those. In a line that `is_literal`, no puzzle is sought.
     pub(super) fn roles(self, line: Line, is_literal: bool) -> (Vec<Role>, Option<Line>) {
-        let line = if is_literal { line } else { without_block_comments(unquoted(line)) };
+        let line = if is_literal { line } else { without_block_comments(unquoted(line), self) };
         if line.text.is_empty() {
             return (vec![Role::Empty(line)], None);
         } else if line.is_vacant() {
@@ -37,19 +37,7 @@ impl Kinds<'_> {
             self.find(&line, |format| format.takes_any_text() && format.is_surely_whole(&line)).is_some();
         let mut puzzles = if is_literal || takes_all { Vec::new() } else { self.puzzles_among_words(&line) };
         if is_comment {
-            // A comment may quote moves, a player's entries, or the address that the puzzle below came from.
-            let is_numbered = line
-                .text
-                .strip_prefix('#')
-                .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()));
-            let is_a_source = line.text.starts_with("#U");
-            let is_marks = |puzzle: &Line| {
-                self.one_line_block(puzzle).is_some_and(|block| block.header.is_none())
-                    && self.code(puzzle).is_none()
-            };
-            puzzles.retain(|puzzle| {
-                is_numbered || (!is_a_source && self.is_surely_a_puzzle(puzzle) && !is_marks(puzzle))
-            });
+            puzzles.retain(|puzzle| self.counts_in_comment(puzzle, &line));
             return if puzzles.is_empty() {
                 (vec![Role::Comment(line)], None)
             } else {
@@ -73,6 +61,19 @@ impl Kinds<'_> {
         }
     }
 
+    /// A comment may quote moves or a player's entries, or give the address that the puzzle below came from.
+    fn counts_in_comment(self, puzzle: &Line, comment: &Line) -> bool {
+        let rest = comment.text.strip_prefix('#').unwrap_or_default();
+        let is_numbered = rest.starts_with(|first: char| first.is_ascii_digit());
+        let tagged = rest.strip_prefix(char::is_uppercase).map(str::trim_start);
+        let is_a_source = tagged.is_some_and(|address| address.starts_with("http") && !address.contains(' '));
+        let is_entries = || {
+            self.one_line_block(puzzle).is_some_and(|block| block.header.is_none())
+                && self.code(puzzle).is_none()
+        };
+        is_numbered || (!is_a_source && self.is_surely_a_puzzle(puzzle) && !is_entries())
+    }
+
     fn among_words(self, puzzles: Vec<Line>, line: Line) -> (Vec<Role>, Option<Line>) {
         let role = |puzzle: Line| self.code(&puzzle).map_or_else(|| self.role(puzzle), Role::Whole);
         let note = has_word(&line.text).then(|| {
@@ -92,18 +93,14 @@ impl Kinds<'_> {
                 "it is unclear whether a slash in this comment ends it: write the puzzle on several lines";
             return (vec![Role::Whole(self.refused(body, comment.fault(0, message)))], None);
         }
-        match self.roles(body, is_literal) {
-            // In a title, a # is only a sign.
-            (roles, _) if matches!(&roles[..], [Role::Other(body, None)] if body.is_prose() && (!self.is_row(body) || body.text.len() < 4) && !is_literal) => {
-                (vec![Role::Other(line, None)], None)
-            }
-            (roles, note) => (
-                roles,
-                Some(note.map_or(comment.clone(), |note| {
-                    note.with_text(&format!("{} {}", note.text, comment.text), note.indent)
-                })),
-            ),
+        let (roles, note) = self.roles(body, is_literal);
+        // In a title, a # is only a sign.
+        let is_title = |body: &Line| body.is_prose() && (!self.is_row(body) || body.text.len() < 4);
+        if !is_literal && matches!(&roles[..], [Role::Other(body, None)] if is_title(body)) {
+            return (vec![Role::Other(line, None)], None);
         }
+        let both = note.map(|note| note.with_text(&format!("{} {}", note.text, comment.text), note.indent));
+        (roles, both.or(Some(comment)))
     }
 
     /// A header after a label or a number, or before a remark in brackets.
@@ -154,13 +151,22 @@ fn unquoted(line: Line) -> Line {
 }
 
 /// A line with spaces in place of each `/* comment */`. Between rows with stars for blanks, those marks have no space.
-fn without_block_comments(line: Line) -> Line {
+fn without_block_comments(line: Line, kinds: Kinds<'_>) -> Line {
     if line.text.len() > LONGEST_LINE || !line.text.contains("/*") {
         return line;
     }
+    let holds_a_puzzle = |comment: &str| {
+        let inner = line.with_text(comment, 0);
+        kinds
+            .puzzles_among_words(&inner)
+            .iter()
+            .chain([&inner])
+            .any(|puzzle| kinds.is_surely_a_puzzle(puzzle))
+    };
     let (mut text, mut rest) = (String::new(), line.text.as_str());
     while let Some((before, after)) = rest.split_once("/*")
         && let Some((comment, after)) = after.split_once("*/")
+        && !holds_a_puzzle(comment)
         && (has_word(comment) || before.is_empty() || before.ends_with(' ') && !comment.contains('/'))
     {
         text.extend([before, &" ".repeat(comment.chars().count() + "/**/".len())]);

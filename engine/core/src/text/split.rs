@@ -72,8 +72,8 @@ impl<'a> Splitter<'a> {
     }
 
     fn sort(&mut self, line: Line) {
-        if let Some(open) = self.open.as_mut().filter(|open| open.is_seized || open.is_resting) {
-            let goes_on = open.goes_on(&line, self.kinds) && !(open.is_resting && line.text.is_empty());
+        if let Some(open) = self.open.as_mut().filter(|open| open.is_seized || open.is_waiting) {
+            let goes_on = open.goes_on(&line, self.kinds) && !(open.is_waiting && line.text.is_empty());
             if goes_on || (open.is_seized && open.has_another_row_in(&line, self.kinds)) {
                 return open.push(line);
             }
@@ -85,7 +85,7 @@ impl<'a> Splitter<'a> {
         let (line, is_padded) = self.unpadded(line);
         let is_literal = self.open.as_ref().is_some_and(|open| open.takes_as_it_is(&line, self.kinds));
         let (roles, note) = self.kinds.roles(line, is_literal);
-        self.notes.extend(note.filter(|note| self.notes.len() < MOST_ABOVE && self.kinds.heeds(note)));
+        self.notes.extend(note.filter(|note| self.notes.len() < MOST_ABOVE && self.kinds.reads_title(note)));
         roles.into_iter().for_each(|role| self.play(role, is_padded));
     }
 
@@ -108,7 +108,7 @@ impl<'a> Splitter<'a> {
         }
         inner.close();
         let named = titles.iter().find_map(|title| self.kinds.header(title)).map(|(format, _)| format);
-        let titles: Vec<Line> = titles.into_iter().filter(|title| self.kinds.heeds(title)).collect();
+        let titles: Vec<Line> = titles.into_iter().filter(|title| self.kinds.reads_title(title)).collect();
         for mut block in inner.done {
             block.titles.extend(titles.iter().cloned());
             let named = block.named.or(named);
@@ -148,7 +148,7 @@ impl<'a> Splitter<'a> {
 
     /// Whether nothing read so far bears on the next line.
     pub fn is_idle(&self) -> bool {
-        self.open.is_none() && self.above.is_empty() && self.titles.telling().is_empty()
+        self.open.is_none() && self.above.is_empty() && self.titles.significant().is_empty()
     }
 
     /// Takes note that a line was a whole puzzle, and has been answered elsewhere.
@@ -173,7 +173,7 @@ impl<'a> Splitter<'a> {
     }
 
     pub fn titles(&self) -> &[Line] {
-        self.titles.telling()
+        self.titles.significant()
     }
 
     /// A spreadsheet's row with one field filled is that field. Below a plain header, or after it on its line, a
@@ -260,7 +260,7 @@ impl<'a> Splitter<'a> {
                 return self.keep_prose(line);
             } else if open.continues(&line, whole.is_some(), &self.gaps, kinds) {
                 return self.extend(line, whole);
-            } else if open.is_footnoted_by(&line) && kinds.heeds(&line) {
+            } else if open.is_footnoted_by(&line) && kinds.reads_title(&line) {
                 self.open.iter_mut().for_each(|open| open.block.titles.push(line.clone()));
                 return self.close();
             }
@@ -332,7 +332,7 @@ impl<'a> Splitter<'a> {
                 .format(self.kinds)
                 .is_some_and(|format| self.kinds.formats[format].goes_on(&open.block, line))
             {
-                true if line.text.is_empty() => open.is_resting = true,
+                true if line.text.is_empty() => open.is_waiting = true,
                 true => {}
                 false => self.close(),
             }
@@ -428,6 +428,7 @@ impl<'a> Splitter<'a> {
                 .into_iter()
                 .for_each(|row| self.deliver(Block::new(Some(format), header.clone(), vec![row])));
         }
+        open.take_title().into_iter().for_each(|title| self.titles.push(&title, self.kinds));
         open.take_rows_from_above(self.kinds);
         let last_row =
             open.block.rows.last().filter(|row| row.text.len() <= Open::LONGEST_STRAY_ROW).cloned();

@@ -1,13 +1,14 @@
 //! What titles say about the puzzles below them: their kind, their rules, and for how long that holds.
 
 use super::kinds::Kinds;
+use super::prose::is_listed;
 use super::{Block, Line};
 use crate::Fault;
 
 /// More lines than this that bear on one puzzle add nothing.
 const MOST_TITLES: usize = 32;
 /// A title of only these words, and numbers, counts off the puzzles of a collection, and leaves its name in force.
-const SUBHEADING: &str = "puzzle grid board problem page no nr number level day week round part of a an and the this here is s \
+const SUBHEADING: &str = "puzzle grid board problem page no nr number level day week round part star stars of a an and the this here is s \
     one two three first second third last next another more same again bonus very easy medium moderate hard tough \
     difficult expert fiendish evil extreme difficulty by january february march april may june july august september \
     october november december";
@@ -15,18 +16,14 @@ const SUBHEADING: &str = "puzzle grid board problem page no nr number level day 
 const OTHER_GENRES: &str = "kenken kendoku mathdoku calcudoku futoshiki kakuro binairo takuzu nonogram griddler hitori \
     suguru hidato numbrix norinori nurikabe slitherlink fillomino shikaku hashi minesweeper";
 const AMBIGUOUS_GENRES: &str = "binary keen latin lits picross tango tectonic unequal unruly";
-/// With more words, a line only mentions another puzzle.
+/// With more words, a line is a sentence and not a name.
 const LONGEST_NAME: usize = 4;
-
-fn is_listed(list: &str, word: &str) -> bool {
-    list.contains(word) && list.split(' ').any(|listed| listed == word)
-}
 
 /// The titles in force. They hold until a title follows a puzzle.
 #[derive(Default)]
 pub(super) struct Titles {
     /// Those that say something about the rules.
-    telling: Vec<Line>,
+    significant: Vec<Line>,
     /// The kind that a title starts or ends by naming.
     named: Option<usize>,
     /// Whether a puzzle has come since, and if so whether the first had a header.
@@ -34,32 +31,38 @@ pub(super) struct Titles {
 }
 
 impl Titles {
-    pub fn telling(&self) -> &[Line] {
-        &self.telling
+    pub fn significant(&self) -> &[Line] {
+        &self.significant
     }
 
-    /// Takes a line of prose, or a comment. A comment may be about anything, so it ends nothing unless it names a kind.
+    /// Takes a line of prose, or a comment. A comment or a sentence ends nothing unless it names a kind.
     pub fn push(&mut self, line: &Line, kinds: Kinds<'_>) {
-        let is_telling = kinds.heeds(line);
+        let is_significant = kinds.reads_title(line);
         if self.first_had_header.is_some() {
             let words = line.words();
-            let is_title = match line.is_comment() {
-                true => kinds
-                    .formats
-                    .iter()
-                    .any(|format| format.names().iter().any(|name| words.iter().any(|word| word == name))),
-                false => !words.iter().all(|word| word.parse::<u64>().is_ok() || is_listed(SUBHEADING, word)),
-            };
-            if !is_title && !is_telling {
+            let names_a_kind = kinds
+                .formats
+                .iter()
+                .any(|format| format.names().iter().any(|name| words.iter().any(|word| word == name)));
+            let is_subheading =
+                words.iter().all(|word| word.parse::<u64>().is_ok() || is_listed(SUBHEADING, word));
+            let is_sentence = words.iter().filter(|word| word.parse::<u64>().is_err()).count() > LONGEST_NAME;
+            if names_a_kind || !(line.is_comment() || is_subheading || is_sentence) {
+                *self = Self::default();
+            } else if is_significant {
+                // What it says is added to the collection's name, in place of what the last such line said.
+                self.significant.retain(|earlier| kinds.other_rules(earlier).is_some());
+                self.first_had_header = None;
+            } else {
                 return;
             }
-            *self = Self::default();
         }
         let last_word =
             line.text.rfind(' ').filter(|_| line.text.len() < 40).map(|at| line.part(at..line.text.len()));
         let header = kinds.header(line).or_else(|| kinds.header(&last_word?));
         self.named = header.map(|(format, _)| format).or(self.named);
-        self.telling.extend((is_telling && self.telling.len() < MOST_TITLES).then(|| line.clone()));
+        self.significant
+            .extend((is_significant && self.significant.len() < MOST_TITLES).then(|| line.clone()));
     }
 
     /// Takes note of a puzzle. A header after puzzles that had none starts afresh.
@@ -74,21 +77,22 @@ impl Titles {
     pub fn put_over(&mut self, block: &mut Block) {
         block.named = self.named.take();
         self.pass(block.header.is_some());
-        block.titles.splice(..0, self.telling.iter().cloned());
+        block.titles.splice(..0, self.significant.iter().cloned());
     }
 
     /// Takes away a title that names other rules and has had no puzzle yet, with its refusal.
     pub fn take_unanswered(&mut self, refusal: impl Fn(&Line) -> Option<Fault>) -> Option<(Line, Fault)> {
-        let titles = self.telling.iter().enumerate().filter(|_| self.first_had_header.is_none());
+        let titles = self.significant.iter().enumerate().filter(|_| self.first_had_header.is_none());
         let (index, fault) = titles.into_iter().find_map(|(index, title)| Some((index, refusal(title)?)))?;
-        Some((self.telling.remove(index), fault))
+        Some((self.significant.remove(index), fault))
     }
 }
 
 impl Kinds<'_> {
     /// Whether a title says something that changes how a puzzle is read.
-    pub(super) fn heeds(self, title: &Line) -> bool {
-        self.other_genre(title).is_some() || self.candidates().any(|format| self.formats[format].heeds(title))
+    pub(super) fn reads_title(self, title: &Line) -> bool {
+        self.other_genre(title).is_some()
+            || self.candidates().any(|format| self.formats[format].reads_title(title))
     }
 
     /// The refusal, if a title names a puzzle that is none of ours.
@@ -96,11 +100,10 @@ impl Kinds<'_> {
         let words = title.words();
         let names =
             words.iter().map(String::as_str).filter(|word| word.len() > 1 && word.parse::<u64>().is_err());
-        let names: Vec<&str> =
-            names.filter(|word| !is_listed(SUBHEADING, word)).take(LONGEST_NAME + 1).collect();
+        let names: Vec<&str> = names.filter(|word| !is_listed(SUBHEADING, word)).collect();
         let names_ours =
             self.formats.iter().any(|format| format.names().iter().any(|own| names.contains(own)));
-        if names.len() > LONGEST_NAME || names_ours {
+        if names_ours || (title.is_comment() && names.len() > LONGEST_NAME) {
             return None;
         }
         // A word that has other uses counts only by itself.
@@ -109,7 +112,11 @@ impl Kinds<'_> {
                 || (is_listed(AMBIGUOUS_GENRES, word)
                     && names.iter().all(|other| other == word || *other == "square"))
         };
-        let name = names.iter().copied().find(is_genre)?;
+        let name = names
+            .iter()
+            .copied()
+            .find(is_genre)
+            .or(names.windows(2).any(|pair| pair == ["ken", "ken"]).then_some("kenken"))?;
         Some(title.fault(0, format!("this is a {name} puzzle, which cannot be solved")))
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use unriddle_core::Fault;
-use unriddle_core::text::{Line, has_word, tokens};
+use unriddle_core::text::{Line, has_word, is_listed, tokens};
 
 use super::{FACELET_RUN, is_a_move, is_moves};
 
@@ -32,8 +32,9 @@ pub(super) fn find(line: &Line) -> Vec<Range<usize>> {
 
 /// The one run of moves in a text. With a slip in it or beside it there is none, so that the line is refused whole.
 fn scramble(text: &str) -> Option<Range<usize>> {
-    let words: Vec<Range<usize>> =
-        tokens(text, |mark| mark.is_whitespace() || ",;\"`".contains(mark)).collect();
+    // A backtick is a prime, unless one opens a span of code.
+    let gaps = if text.starts_with('`') || text.contains(" `") { ",;\"`" } else { ",;\"" };
+    let words: Vec<Range<usize>> = tokens(text, |mark| mark.is_whitespace() || gaps.contains(mark)).collect();
     let is_move = |word: &Range<usize>| is_a_move(text[word.clone()].trim_end_matches(['.', '!', '?']));
     let run = words.split(|word| !is_move(word)).max_by_key(|run| run.len()).filter(|run| !run.is_empty())?;
     let (start, end) = (
@@ -52,7 +53,9 @@ fn scramble(text: &str) -> Option<Range<usize>> {
         let is_number = !word.contains(char::is_alphabetic)
             || word.trim_start_matches(['(', '@']).starts_with(|first: char| first.is_ascii_digit())
                 && (word.len() > 3 || word.contains('x'));
-        has_word(word) || is_number || ["a", "I", "PB", "DNF"].contains(&word.trim_matches(['(', ')', ':']))
+        let is_short_word =
+            ["a", "I", "PB"].contains(&word.trim_matches(['(', ')', ':'])) || word.starts_with("DNF");
+        (has_word(word) || is_number || is_short_word) && !is_other_notation(word)
     };
     // A number after the moves may be an amount that has slipped from its move.
     let has_slip = after.starts_with(|first: char| first.is_ascii_digit() || first == '\'')
@@ -60,17 +63,35 @@ fn scramble(text: &str) -> Option<Range<usize>> {
     let others = || words.iter().filter(|word| word.end <= start || word.start >= run[run.len() - 1].end);
     let is_a_row =
         run.windows(2).any(|pair| pair[0].len() == 1 && text[pair[0].clone()] == text[pair[1].clone()]);
-    let is_set_off =
-        has_word(text) || before.ends_with(['.', ')', ':', ',']) || after.starts_with([',', '(', '@']);
+    let is_set_off = has_word(text)
+        || before.contains('.')
+        || before.ends_with([')', ':', ','])
+        || after.starts_with([',', '(', '@']);
     (is_sure && is_set_off && !has_slip && !is_a_row && others().all(is_remark)).then_some(start..end)
+}
+
+/// Whether a word turns a cube in a notation that we do not read: `Ri`, `3Rw2`, `(x3)`, `*3` or "prime".
+pub(super) fn is_other_notation(word: &str) -> bool {
+    let word = word.trim_matches(['(', ')', '[', ']', '.', ',']);
+    let is_inverse =
+        word.strip_suffix('i').is_some_and(|turn| is_a_move(turn) && turn.starts_with(char::is_uppercase));
+    let is_layered = word
+        .strip_prefix(|first: char| first.is_ascii_digit())
+        .is_some_and(|turn| is_a_move(turn) && !turn.starts_with('x'));
+    let times = word.strip_prefix(['x', 'X', '×', '*']).or(word.strip_suffix(['x', '×']));
+    let is_spoken = is_listed("prime inverse inverted twice times repeat repeated", &word.to_lowercase());
+    is_inverse || is_layered || is_spoken || times.is_some_and(|times| times.parse::<u16>().is_ok())
 }
 
 /// Whether some words hold moves that [`find`] could not set apart, so that the line must not pass for prose.
 pub(super) fn has_moves(line: &Line) -> bool {
     let words: Vec<&str> = line.text.split_whitespace().take(1024).collect();
-    let is_move = |word: &&str| is_a_move(word) && word.contains(['U', 'R', 'F', 'D', 'L', 'B']);
-    words.iter().filter(|word| is_move(word)).count() >= FEWEST_MOVES
-        && words.windows(2).any(|pair| pair.iter().all(is_move))
+    let is_move = |word: &&str| {
+        (is_a_move(word) || is_other_notation(word)) && word.contains(['U', 'R', 'F', 'D', 'L', 'B'])
+    };
+    let count = words.iter().filter(|word| is_move(word)).count();
+    count >= FEWEST_MOVES.min(words.len())
+        && (words.len() == count || words.windows(2).any(|pair| pair.iter().all(is_move)))
 }
 
 /// The refusal, if a title names another size of cube, or another puzzle that is turned with the same letters.

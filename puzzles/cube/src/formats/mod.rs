@@ -89,6 +89,14 @@ fn moves_in(line: &Line) -> impl Iterator<Item = &str> {
 
 /// Whether a word is one move, perhaps with the brackets and the amounts of groups around it.
 fn is_a_move(word: &str) -> bool {
+    // In a post, (x3) means three times.
+    if word
+        .strip_prefix("(x")
+        .and_then(|rest| rest.strip_suffix(')'))
+        .is_some_and(|times| times.parse::<u16>().is_ok_and(|times| times > 2))
+    {
+        return false;
+    }
     let bare = word.trim_start_matches(['(', '[']);
     let (bare, closers) = bare.split_at(bare.find([')', ']', ':']).unwrap_or(bare.len()));
     closers.chars().all(|mark| ")]:'".contains(mark) || mark.is_ascii_digit())
@@ -172,10 +180,10 @@ impl text::Format for Format {
 
     /// FUR is a word, but also three moves, or the top of a net.
     fn word_likeness(&self, line: &Line) -> Likeness {
-        if line.text.chars().all(|letter| "URFDLBWGYO".contains(letter))
-            && notation::parse(&line.text).is_ok()
-            || facelets::fits_a_net(line) && !line.text.contains(|mark: char| mark.is_ascii_digit())
-        {
+        let is_in =
+            |alphabet: &str| line.text.chars().all(|letter| alphabet.contains(letter.to_ascii_uppercase()));
+        let is_moves = is_in("URFDLB") && !line.text.contains(char::is_lowercase);
+        if is_moves || (facelets::fits_a_net(line) && (is_in("URFDLB") || is_in("WRGYOB"))) {
             Likeness::Faint
         } else {
             Likeness::None
@@ -212,8 +220,11 @@ impl text::Format for Format {
     fn goes_on(&self, block: &Block, line: &Line) -> bool {
         let has_a_move = |line: &Line| {
             let mut ends = moves_in(line).take(1).chain(moves_in(line).last());
-            let is_move =
-                |word: &str| is_a_move(word) || (word.contains(['\'', '2']) && notation::parse(word).is_ok());
+            let is_move = |word: &str| {
+                is_a_move(word)
+                    || (word.len() < 5 && among_words::is_other_notation(word))
+                    || (word.contains(['\'', '2']) && notation::parse(word).is_ok())
+            };
             line.text.is_empty()
                 || ((is_scramble(line)
                     || ends.any(|word| is_move(word) && word.contains(char::is_uppercase)))

@@ -40,7 +40,6 @@ pub struct Config {
 struct Entries {
     values: BTreeMap<String, Line>,
     faults: Vec<Fault>,
-    warnings: Vec<String>,
 }
 
 impl Entries {
@@ -61,12 +60,9 @@ impl Entries {
         // A name keeps its own characters.
         let text = if ["OUTPUT_FILE", "SEED"].contains(&key.as_str()) { value.typed() } else { &value.text };
         value.text = text.trim_matches(['"', '\'', '“', '”']).to_owned();
-        if self.values.get(&key).is_some_and(|earlier| earlier.text != value.text) {
-            self.warnings.push(format!(
-                "The config sets {} more than once: line {} counts.",
-                quoted(&key),
-                line.number
-            ));
+        if let Some(earlier) = self.values.get(&key).filter(|earlier| earlier.text != value.text) {
+            let message = format!("line {} gives {} another value: keep one", earlier.number, quoted(&key));
+            self.faults.push(line.fault(0, message));
         }
         self.values.insert(key, value);
     }
@@ -98,7 +94,7 @@ impl FromStr for Config {
 
 fn read(text: &str) -> Result<Config, Error> {
     let (mut lines, mut entries) =
-        (Lines::default(), Entries { values: BTreeMap::new(), faults: Vec::new(), warnings: Vec::new() });
+        (Lines::default(), Entries { values: BTreeMap::new(), faults: Vec::new() });
     lines.feed(text.as_bytes(), |line| entries.add(&line))?;
     lines.finish(|line| entries.add(&line));
     let missing: Vec<_> = REQUIRED.into_iter().filter(|&key| !entries.values.contains_key(key)).collect();
@@ -130,7 +126,7 @@ fn read(text: &str) -> Result<Config, Error> {
     let (output_file, seed) =
         (entries.text("OUTPUT_FILE"), entries.text("SEED").and_then(|text| seed(&text)));
     let named = entries.text("ALGORITHM").or(entries.text("ALGO"));
-    let (algorithm, mut warnings) = (named.as_deref().and_then(algorithm), entries.warnings);
+    let (algorithm, mut warnings) = (named.as_deref().and_then(algorithm), Vec::new());
     let unknown = named.filter(|_| algorithm.is_none());
     warnings.extend(
         unknown.map(|name| {

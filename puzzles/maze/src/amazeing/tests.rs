@@ -60,6 +60,7 @@ fn a_config_is_read_as_students_type_it() {
         (config.seed, config.output_file.as_deref(), config.warnings.len()),
         (Some(7), Some("my maze.txt"), 2)
     );
+    assert!(format!("{CONFIG}WIDTH=13").parse::<Config>().unwrap_err().to_string().contains("another value"));
     assert_eq!(format!("{CONFIG}ALGORITHM=Prim's").parse::<Config>().unwrap().algorithm, Algorithm::Prim);
 }
 
@@ -77,7 +78,9 @@ fn an_impossible_config_is_refused_with_its_line() {
         ("WIDTH=9\nHEIGHT=7\nEXIT=1,1", "the 42 would cover the entry or the exit wherever it went"),
         ("WIDTH=2\nHEIGHT=2\nEXIT=1,1\nPERFECT=0", "the maze is too small for the two loops"),
     ] {
-        let refusal = output(&format!("{CONFIG}{change}"), 0).unwrap_err().to_string();
+        let keys = change.lines().filter_map(|line| line.split_once('='));
+        let config = keys.fold(CONFIG.to_owned(), |config, (key, _)| config.replace(key, &format!("#{key}")));
+        let refusal = output(&format!("{config}{change}"), 0).unwrap_err().to_string();
         assert!(refusal.starts_with(fault), "{refusal}");
     }
 }

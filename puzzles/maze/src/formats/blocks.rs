@@ -114,7 +114,17 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
     let width = rows.iter().map(|line| indent(line) + line.text.chars().count()).max().unwrap_or(0);
     matrix::expect_width(block, width)?;
     let is_spaced = rows.iter().all(|line| placed(line).iter().all(|&(at, mark)| at % 2 == 0 || mark == ' '));
-    let pitch = if is_spaced { 2 } else { 1 };
+    // A terminal draws each cell two characters wide, so that it is square.
+    let is_doubled = |line: &Line| {
+        let walls: Vec<bool> =
+            std::iter::repeat_n(' ', indent(line)).chain(line.text.chars()).map(|mark| mark == '█').collect();
+        !line.text.contains('#')
+            && walls.chunks(2).all(|pair| pair[0] == pair.get(1).is_some_and(|&wall| wall))
+    };
+    let is_marked_first =
+        |line: &Line| placed(line).iter().all(|&(at, mark)| at % 2 == 0 || !mark.is_alphabetic());
+    let pitch =
+        if is_spaced || rows.iter().all(|line| is_doubled(line) && is_marked_first(line)) { 2 } else { 1 };
     let (mut matrix, mut marks) = (Matrix::new(width.div_ceil(pitch), rows.len())?, Vec::new());
     for (row, line) in rows.iter().enumerate() {
         let mut open = vec![true; width.div_ceil(pitch)];

@@ -149,7 +149,7 @@ impl text::Format for Format {
         titles::variant(title)
     }
 
-    fn heeds(&self, title: &Line) -> bool {
+    fn reads_title(&self, title: &Line) -> bool {
         titles::stars_in(title).is_some() || titles::variant(title).is_some()
     }
 

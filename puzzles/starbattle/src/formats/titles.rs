@@ -11,7 +11,9 @@ const RATINGS: [&str; 6] = ["difficulty", "rating", "rated", "level", "grade", "
 
 pub(super) fn stars_in(title: &Line) -> Option<usize> {
     let start = &title.text[..title.text.floor_char_boundary(1024)];
-    let words = title.with_text(&start.replace(['★', '☆', '⭐', '*'], " star "), 0).words();
+    // Asterisks in pairs are emphasis.
+    let asterisk = if start.matches('*').count() == 1 { '*' } else { '★' };
+    let words = title.with_text(&start.replace(['★', '☆', '⭐', asterisk], " star "), 0).words();
     let number =
         |word: &str| (1..10).find(|&number| word == number.to_string() || word == number_word(number));
     let stars_at = |index: usize| {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unriddle_core::text::{Line, has_word, tokens};
+use unriddle_core::text::{Line, has_word, is_word, tokens};
 
 use super::grid::looks_like_cells;
 use crate::puzzle::SIZES;
@@ -37,7 +37,7 @@ pub(super) fn find(line: &Line) -> Vec<Range<usize>> {
     let is_address = text.contains("://");
     let runs = tokens(text, |mark| !is_mark(mark) && (mark != '/' || is_address))
         .filter(|run| !text[run.clone()].contains('/'));
-    let runs: Vec<Range<usize>> = runs.map(|run| without_emphasis(text, run)).collect();
+    let runs: Vec<Range<usize>> = runs.map(|run| without_emphasis(text, without_words(text, run))).collect();
     let grids: Vec<Range<usize>> = runs.iter().filter(|run| is_a_grid(line, run)).cloned().collect();
     let is_one_grid = || {
         !has_words
@@ -88,6 +88,23 @@ pub(super) fn find(line: &Line) -> Vec<Range<usize>> {
         .unwrap_or_else(|| runs.iter().filter(is_row).cloned().collect())
 }
 
+/// A long run without a word that touches it at either end.
+fn without_words(text: &str, run: Range<usize>) -> Range<usize> {
+    let is_letter = |mark: char| mark.is_ascii_alphabetic();
+    let whole = &text[run.clone()];
+    let after_word = whole.trim_start_matches(is_letter);
+    let cells = after_word.trim_end_matches(is_letter);
+    let has_a_word = [&whole[..whole.len() - after_word.len()], &after_word[cells.len()..]]
+        .into_iter()
+        .any(|word| is_word(word) && word.contains(char::is_lowercase));
+    if has_a_word && cells.len() > *SIZES.end() && !cells.contains(|mark| is_letter(mark) && !is_blank(mark))
+    {
+        run.end - after_word.len()..run.end - after_word.len() + cells.len()
+    } else {
+        run
+    }
+}
+
 /// A run without the stars of bold type, a dash before it, or the full stop after a grid that has zeros for blanks.
 fn without_emphasis(text: &str, run: Range<usize>) -> Range<usize> {
     let whole = &text[run.clone()];
@@ -107,7 +124,6 @@ pub(super) fn is_answer(puzzle: &Line, other: &Line) -> bool {
         puzzle.text.len() == other.text.len() && puzzle.text.chars().zip(other.text.chars()).all(keeps);
     let is_full = !other.text.contains(is_blank) && other.text.contains(|mark: char| mark.is_ascii_digit());
     let is_stars = other.text.chars().all(|mark| "*./".contains(mark));
-    is_cells
-        && !other.text.starts_with("maze")
-        && (fills_in || is_stars || (is_full && looks_like_cells(other)))
+    let has_header = other.text.split_once('/').is_some_and(|(name, _)| is_word(name));
+    is_cells && !has_header && (fills_in || is_stars || (is_full && looks_like_cells(other)))
 }

@@ -108,7 +108,7 @@ impl text::Format for Format {
         variants::named_in(title)
     }
 
-    fn heeds(&self, title: &Line) -> bool {
+    fn reads_title(&self, title: &Line) -> bool {
         variants::named_in(title).is_some() || boxes_in_title(title).is_some()
     }
 

@@ -1,15 +1,15 @@
 //! Sudokus with other rules. Their givens look like any others, so only their names keep them from a wrong answer.
 
 use unriddle_core::Fault;
-use unriddle_core::text::Line;
+use unriddle_core::text::{Line, is_listed};
 use unriddle_core::wording::quoted;
 
 /// Wherever one of these stands in a title, it names a rule.
-const RULES: &str = "killer jigsaw diagonal irregular hyper windoku samurai thermo thermometer sandwich kropki knight \
+const RULES: &str = "killer jigsaw diagonal irregular hyper windoku samurai thermo thermometer kropki consecutive diagonale untouch \
     antiknight antiking antidiagonal nonconsecutive squiggly nonomino renban whisper palindrome disjoint asterisk \
     girandola argyle toroidal cage xv sumdoku samunamupure nrc gattai sujiken entropic";
 /// These have everyday meanings too, and count only in a name or where the title speaks of rules.
-const EVERYDAY_RULES: &str = "x arrow king queen anti consecutive odd even parity greater inequality comparison sum \
+const EVERYDAY_RULES: &str = "x arrow king knight queen anti sandwich dot touch dg odd even parity greater inequality comparison sum \
     product frame outside skyscraper colour color offset extra region window centre center miracle clone quadruple \
     fortress magic chess twin butterfly flower overlapping chaos fog zipper lockout modular variant geometric";
 const PAIRS: [[&str; 2]; 6] = [
@@ -31,21 +31,9 @@ pub(super) fn refusal(name: &str) -> String {
     format!("this is a {name} Sudoku, and only the plain rules can be solved")
 }
 
-fn is_listed(list: &str, word: &str) -> bool {
-    list.contains(word) && list.split(' ').any(|listed| listed == word)
-}
-
 /// A title's words, without the endings of plurals, and with `hypersudoku` as two.
 fn words_of(title: &Line) -> Vec<String> {
-    // In an .sdk file, the letter after the # says what the comment is.
-    let is_tagged = title.text.starts_with('#')
-        && title.text.chars().skip(1).take(2).all(|letter| letter.is_ascii_uppercase());
-    let words = title
-        .part(
-            if is_tagged { 2.min(title.text.len()) } else { 0 }
-                ..title.text.len().min(title.text.floor_char_boundary(4096)),
-        )
-        .words();
+    let words = title.words();
     let singular = |word: &str| {
         word.strip_suffix('s')
             .filter(|one| [RULES, EVERYDAY_RULES].iter().any(|list| is_listed(list, one)))
@@ -65,6 +53,15 @@ fn words_of(title: &Line) -> Vec<String> {
 }
 
 pub(super) fn named_in(title: &Line) -> Option<Fault> {
+    // In an .sdk file, the letter after the # says what the comment is.
+    let untagged =
+        title.text.strip_prefix('#').and_then(|rest| rest.strip_prefix(|tag: char| tag.is_ascii_uppercase()));
+    let untagged = untagged.filter(|rest| rest.starts_with(char::is_uppercase) && rest.len() < 4096);
+    named_as_written(title)
+        .or_else(|| named_as_written(&title.with_text(&format!("# {}", untagged?), title.indent)))
+}
+
+fn named_as_written(title: &Line) -> Option<Fault> {
     let owned = words_of(title);
     let words: Vec<&str> = owned.iter().map(String::as_str).collect();
     let spoken = words.iter().filter(|word| word.parse::<u64>().is_err()).count();
@@ -87,13 +84,18 @@ pub(super) fn named_in(title: &Line) -> Option<Fault> {
             "region" if index == 0 => true,
             "skyscraper" => after == "sudoku",
             _ => {
-                (is_beside_sudoku && (spoken <= LONGEST_NAME || after == "sudoku" && word != "odd"))
+                let qualifies_sudoku = after == "sudoku" && word != "odd";
+                qualifies_sudoku
+                    || (is_beside_sudoku && spoken <= LONGEST_NAME)
                     || spoken == 1
                     || speaks_of_rules
             }
         };
-        is_listed(RULES, word)
-            || PAIRS.contains(&[word, after])
+        let is_pair = PAIRS.contains(&[word, after]) && !title.text.contains(&format!("{word},"));
+        let is_a_move = is_listed("king knight", word) && (after == "move" || at(index, 2) == "move");
+        (is_listed(RULES, word) && !after.starts_with("symmetr"))
+            || is_pair
+            || is_a_move
             || (is_listed(EVERYDAY_RULES, word) && is_named)
     };
     let name = |index: usize| match (words[index], at(index, 1)) {

@@ -1,6 +1,8 @@
 //! The forms that hold puzzles in records, among other things: JSON, tables and XML. Each is parsed by its library.
 
+mod csv;
 mod json;
+mod json_values;
 mod keys;
 mod table;
 mod xml;
@@ -8,6 +10,7 @@ mod xml;
 use std::ops::ControlFlow;
 
 use json::Json;
+pub use keys::names_a_puzzle;
 use table::Table;
 use xml::Xml;
 pub use xml::XmlPuzzle;

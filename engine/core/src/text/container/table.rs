@@ -2,8 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
-
+use super::csv::{MOST_COLUMNS, Parser};
 use super::{Item, Record, keys};
 use crate::text::kinds::Kinds;
 use crate::text::{Line, fields, limits};
@@ -12,7 +11,6 @@ use crate::wording::quoted;
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 const LONGEST_HEADINGS: usize = 4096;
 const LONGEST_HEADING: usize = 40;
-const MOST_COLUMNS: usize = 4096;
 /// A spreadsheet that holds one grid has no longer fields than these: `12`, or `6.0`.
 const LONGEST_CELL: usize = 3;
 
@@ -33,6 +31,9 @@ struct Headings {
 
 enum State {
     AtHeadings,
+    /// The line that started a table without headings is always its own.
+    AtFirstRow,
+
     /// "Puzzle, easy" may be headings or a title. The row below tells.
     Unsure(Line),
     InRows,
@@ -62,21 +63,23 @@ impl Table {
             (rank < keys::SUREST || !is_in_a_table) && names().all(|(_, name)| is_name(name))
         });
         let headings = best.map(|(_, puzzle)| {
-            let describing = names().filter(|&(column, name)| column != puzzle && keys::describes(name));
+            let describing = names().filter(|&(column, name)| {
+                column != puzzle && (keys::describes(name) || kinds.reads_title(&line.with_text(name, 0)))
+            });
             Headings {
                 puzzle,
                 describing: describing.map(|(column, name)| (column, name.to_owned())).collect(),
             }
         });
         let starts_without_headings = || {
-            let is_prose = text.contains(", ") || text.starts_with('#') || line.lone_field().is_some();
+            let is_prose = line.text.contains(", ") || text.starts_with('#') || line.lone_field().is_some();
             !is_in_a_table && !is_in_a_block && !is_prose && !kinds.puzzles_among_words(line).is_empty()
         };
         (headings.is_some() || starts_without_headings()).then(|| Self {
             separator,
             parser: Parser::new(separator),
             columns: tabs + fields(text, &separators).take(MOST_COLUMNS).count(),
-            state: if headings.is_some() { State::AtHeadings } else { State::InRows },
+            state: if headings.is_some() { State::AtHeadings } else { State::AtFirstRow },
             headings,
         })
     }
@@ -119,7 +122,7 @@ impl Table {
             " ".repeat(line.indent)
         };
         match self.parser.push(&lead, line) {
-            Ok(Some(first)) => items.push(self.record(&first)),
+            Ok(Some(first)) => items.push(self.record(&first, kinds)),
             Ok(None) => {}
             Err(first) => {
                 let fault = first.fault(
@@ -159,6 +162,7 @@ impl Table {
                 && fields(line.typed(), &[self.separator]).all(|field| field.text.len() <= LONGEST_CELL)
         };
         match (&self.headings, &self.state) {
+            (_, State::AtFirstRow) => true,
             (None, state) => {
                 count == self.columns
                     && !(matches!(state, State::AfterGap) && are_cells())
@@ -196,14 +200,24 @@ impl Table {
         }
     }
 
-    fn record(&self, first: &Line) -> Item {
+    fn record(&self, first: &Line, kinds: Kinds<'_>) -> Item {
         let Headings { puzzle, describing } =
             self.headings.as_ref().expect("only a table with headings is parsed");
         let text = self.parser.field(*puzzle).trim_matches(['\r', '\n']);
         let start = first.typed().find(&text[..text.floor_char_boundary(LONGEST_HEADING)]).unwrap_or(0);
         let index = first.typed()[..start].chars().count();
         let refusal = |message: String| Item::Refused(first.part(0..0), first.fault(index, message));
-        if is_rounded(text.trim()) {
+        let has_swallowed_rows = |field: &str| {
+            field
+                .lines()
+                .skip(1)
+                .take(MOST_COLUMNS)
+                .any(|row| !kinds.puzzles_among_words(&first.with_text(row, 0)).is_empty())
+        };
+        if (0..self.columns).any(|column| column != *puzzle && has_swallowed_rows(self.parser.field(column)))
+        {
+            return refusal("a quote in this row is not closed, and takes in the rows below it".to_owned());
+        } else if is_rounded(text.trim()) {
             return refusal(format!(
                 "a spreadsheet has rounded this puzzle to {}: format its column as text",
                 quoted(text.trim())
@@ -230,62 +244,4 @@ impl Table {
 /// Whether a spreadsheet has taken a line of digits for a number, and kept only the first few.
 fn is_rounded(field: &str) -> bool {
     field.len() < 30 && field.contains('+') && field.replace(',', ".").parse::<f64>().is_ok()
-}
-
-/// The library's parser, and the row that it has read so far. A field in quotes may go on for several lines.
-struct Parser {
-    reader: Reader,
-    /// The first line of an unfinished row.
-    first: Option<Line>,
-    bytes: Vec<u8>,
-    length: usize,
-    ends: Vec<usize>,
-    count: usize,
-}
-
-impl Parser {
-    fn new(separator: char) -> Self {
-        let reader = ReaderBuilder::new().delimiter(separator as u8).build();
-        Self { reader, first: None, bytes: Vec::new(), length: 0, ends: vec![0; MOST_COLUMNS + 1], count: 0 }
-    }
-
-    /// Gives the row's first line once the row is whole, and fails with it if the row is too long.
-    fn push(&mut self, lead: &str, line: Line) -> Result<Option<Line>, Line> {
-        if self.first.is_none() {
-            (self.length, self.count) = (0, 0);
-        }
-        let (size, mut is_whole) = (self.length + lead.len() + line.typed().len() + 2, false);
-        if size > limits::LONGEST_LINE {
-            return Err(self.first.take().unwrap_or(line));
-        }
-        self.bytes.resize(size.max(self.bytes.len()), 0);
-        for mut input in [lead, line.typed(), "\n"].map(str::as_bytes) {
-            while !input.is_empty() {
-                // Fields beyond the last that may have a heading share one place.
-                self.count = self.count.min(MOST_COLUMNS);
-                let (result, read, written, ended) = self.reader.read_record(
-                    input,
-                    &mut self.bytes[self.length..],
-                    &mut self.ends[self.count..],
-                );
-                (input, self.length, self.count) =
-                    (&input[read..], self.length + written, self.count + ended);
-                is_whole = result == ReadRecordResult::Record;
-            }
-        }
-        self.first.get_or_insert(line);
-        Ok(self.first.take_if(|_| is_whole))
-    }
-
-    fn has_fields_beyond(&self, columns: usize) -> bool {
-        (columns..self.count).any(|column| !self.field(column).trim().is_empty())
-    }
-
-    /// Empty where the row is too short to have it.
-    fn field(&self, column: usize) -> &str {
-        let ends = &self.ends[..self.count.min(MOST_COLUMNS)];
-        let start = column.checked_sub(1).map_or(Some(&0), |before| ends.get(before));
-        let bytes = start.zip(ends.get(column)).map(|(&start, &end)| &self.bytes[start..end]);
-        bytes.and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default()
-    }
 }

@@ -100,7 +100,7 @@ fn records(document: &Document, kinds: Kinds<'_>) -> Result<Vec<Record>, (usize,
         line.with_text(&text[..text.floor_char_boundary(200)], line.indent)
     };
     let record = |XmlPuzzle { text: (offset, text), titles }: XmlPuzzle<'_>| {
-        let titles = titles.into_iter().map(title).filter(|title| kinds.heeds(title)).collect();
+        let titles = titles.into_iter().map(title).filter(|title| kinds.reads_title(title)).collect();
         Record { lines: vec![document.line_at(offset, text)], titles, format: Some(format) }
     };
     let records: Vec<Record> = kinds.formats[format].xml_puzzles(root).into_iter().map(record).collect();
