@@ -20,7 +20,9 @@ def hold(name: str, found: Iterable[str], root: Path = ROOT) -> None:
     promised, present = set(path.read_text(encoding="utf-8").splitlines()), set(found)
     announced = set(re.findall(r"`([^`\n]+)`", (root / "CHANGELOG.md").read_text(encoding="utf-8")))
     if broken := promised - present - announced:
-        heading = f"These lines of promises/{path.name} no longer hold. Mend them, or list them in CHANGELOG.md:"
+        heading = (
+            f"These lines of promises/{path.name} no longer hold. Mend them, or list them in CHANGELOG.md:"
+        )
         sys.exit("\n  ".join([heading, *sorted(broken)]))
     if "UPDATE_DOCS" in os.environ:
         path.write_bytes("".join(f"{line}\n" for line in sorted(present)).encode())
