@@ -8,8 +8,8 @@ use unriddle::book::Plan;
 use unriddle::cube::{Minimise, Robot};
 use unriddle::maze::Config;
 use unriddle::{Engine, Request, Verb, is_picture};
-use unriddle_core::text::{decode, settings};
 use unriddle_fuzz::ask;
+use unriddle_text::{decode, settings};
 
 fuzz_target!(|file: &[u8]| {
     let text = decode(file);

@@ -3,7 +3,7 @@
 //! The Sudoku variants have the givens of a plain Sudoku, so that often only their ink gives them away.
 
 use unriddle::{Cell, Grid, Place, Random};
-use unriddle_core::geometry::{middle, point};
+use unriddle_scene::geometry::{middle, point};
 use unriddle_vision::Sign;
 
 use crate::Result;

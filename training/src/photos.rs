@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
-use unriddle_core::geometry::middle;
 use unriddle_core::{Cell, value_of};
+use unriddle_scene::geometry::middle;
 use unriddle_vision::{Sign, TILE, Tile, cut_tiles, find_boards};
 
 use crate::Result;

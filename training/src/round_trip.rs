@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use unriddle::Random;
-use unriddle_core::geometry::point;
+use unriddle_scene::geometry::point;
 
 use crate::Result;
 use crate::others::Other;

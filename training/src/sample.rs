@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use unriddle_core::geometry::{middle, point};
 use unriddle_core::{Cell, Random, value_of};
 use unriddle_render::{Camera, Figure};
+use unriddle_scene::geometry::{middle, point};
 
 use crate::Result;
 use crate::round_trip::{Capture, picture};

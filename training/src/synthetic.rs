@@ -1,9 +1,9 @@
 //! Tiles from made-up boards, which are filled at random and cut as the reader cuts them.
 
 use rayon::prelude::*;
-use unriddle_core::geometry::{Lattice, Point, point};
 use unriddle_core::{Cell, Grid, Place, Random};
 use unriddle_media::decode;
+use unriddle_scene::geometry::{Lattice, Point, point};
 use unriddle_vision::{Sign, cut_tiles};
 
 use crate::Result;

@@ -1,10 +1,11 @@
 //! Shares a long run of bare one-line puzzles among the cores.
 
 use std::ops::{ControlFlow, Range};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc;
 
-use unriddle_core::Stretch;
+use unriddle_text::Stretch;
 
 /// With fewer lines than this, most lanes of a vector would stand idle.
 const SHORTEST_RUN: usize = 16;

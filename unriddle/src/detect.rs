@@ -1,8 +1,8 @@
 //! Tells the kind of a puzzle that has no header.
 
 use unriddle_core::Error;
-use unriddle_core::text::{Block, Likeness};
 use unriddle_core::wording::list;
+use unriddle_text::{Block, Likeness};
 
 use crate::adapter::AnyJob;
 use crate::kinds;

@@ -5,9 +5,9 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use serde_json::Value;
-use unriddle_core::text::{Line, Lines, names_a_puzzle};
 use unriddle_core::{Budget, Error};
 use unriddle_media::is_picture;
+use unriddle_text::{Line, Lines, names_a_puzzle};
 
 use crate::{Engine, Request, Verb};
 

@@ -91,16 +91,16 @@ pub use unriddle_core::reasoning::{
     Attempt, Cause, Difficulty, Explain, Grade, Hint, Level, Mistake, Question, Rating, Review, Style,
     Technique, Tutor, Use, Verdict,
 };
-#[doc(hidden)]
-pub use unriddle_core::text::decode as decode_text;
 pub use unriddle_core::{
     Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Export, Exported,
     Facts, Fault, FileFormat, Generate, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Place, Position,
     Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
 };
-#[doc(hidden)]
-pub use unriddle_core::{Bulk, Stretch};
 pub use unriddle_media::is_picture;
+#[doc(hidden)]
+pub use unriddle_text::decode as decode_text;
+#[doc(hidden)]
+pub use unriddle_text::{Bulk, Stretch};
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 pub use view::{PictureFormat, draw};
 #[doc(no_inline)]

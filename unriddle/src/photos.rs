@@ -1,10 +1,10 @@
 //! Made-up photos of generated puzzles, for training readers.
 
-use unriddle_core::geometry::point;
-use unriddle_core::scene::Scene;
 use unriddle_core::{Error, Random};
 use unriddle_media::{Rgb, RgbImage};
 use unriddle_render::{Camera, pixels};
+use unriddle_scene::Scene;
+use unriddle_scene::geometry::point;
 
 /// The longer side of a photo: so many pixels for each cell, within these bounds.
 const CELL_PIXELS: usize = 72;

@@ -5,10 +5,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use unriddle_core::play::Game;
 use unriddle_core::reasoning::Level;
 use unriddle_core::{Attachment, Error, Generate};
 use unriddle_media::is_picture;
+use unriddle_play::Game;
 use unriddle_vision::Fix;
 
 use crate::{OptionInfo, kinds};

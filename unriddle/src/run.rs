@@ -3,10 +3,10 @@
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
-use unriddle_core::text::{Block, Format, Reader};
 use unriddle_core::wording::list;
-use unriddle_core::{Budget, Error, Progress, Stretch};
+use unriddle_core::{Budget, Error, Progress};
 use unriddle_media::{SIGNATURE_LENGTH, is_picture};
+use unriddle_text::{Block, Format, Reader, Stretch};
 use unriddle_vision::GlyphModel;
 
 use crate::adapter::{AnyJob, Sink};

@@ -1,10 +1,10 @@
 //! Pictures of each stage of reading a picture, for people who want to see how that works or why it failed.
 
 use unriddle_core::Error;
-use unriddle_core::geometry::{Lattice, Point, middle, point, square};
-use unriddle_core::scene::Rgb;
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 use unriddle_render::{Canvas, Figure};
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
 use unriddle_vision::{Board, Evidence, Sign, Slot, TILE, Workings};
 
 const COLOURS: [Rgb; 4] = [[230, 30, 30], [0, 150, 255], [0, 170, 60], [200, 0, 220]];

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use unriddle_core::text::{Format, Reader};
+use unriddle_text::{Format, Reader};
 
 use crate::catalogue::CATALOGUE;
 

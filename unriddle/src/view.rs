@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use unriddle_core::geometry::Lattice;
-use unriddle_core::scene::Scene;
 use unriddle_core::{Error, ProofLine, Puzzle};
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 use unriddle_render::{Backdrop, marked_up, overlay, pixels, svg, terminal};
+use unriddle_scene::Scene;
+use unriddle_scene::geometry::Lattice;
 
 use crate::page::page;
 

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::io::Read;
 
-use unriddle_core::text::{Line, Lines};
 use unriddle_core::wording::counted;
 use unriddle_core::{Budget, Error, Puzzle, Search, facts};
 use unriddle_dice::{Dice, Speller, WordOptions};
+use unriddle_text::{Line, Lines};
 
 use crate::adapter::{OwnVerb, Sink};
 use crate::view::View;

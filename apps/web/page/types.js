@@ -25,7 +25,7 @@
 /**
  * @typedef {object} Tool
  * @property {string} name
- * @property {"key" | "note" | "brush" | "pawn" | "button"} grip
+ * @property {"key" | "note" | "brush" | "pawn" | "button"} kind
  * @property {string} label
  * @property {string[]} keys
  * @property {number[] | null} colour

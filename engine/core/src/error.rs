@@ -44,6 +44,12 @@ impl Fault {
         Self { message: message.into(), position: None, cells: Vec::new() }
     }
 
+    /// Places the fault in a text. `offset` characters of the excerpt come before the place.
+    #[doc(hidden)]
+    pub fn at(self, line: usize, column: usize, excerpt: String, offset: usize) -> Self {
+        Self { position: Some(Position { line, column, excerpt, offset }), ..self }
+    }
+
     /// Names the cells at fault.
     pub fn in_cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.cells = cells.into_iter().collect();

@@ -4,10 +4,9 @@ use std::ops::ControlFlow;
 
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
+use unriddle_scene::Scene;
 
 use crate::reasoning::Attempt;
-use crate::scene::Scene;
-use crate::text::{Block, Format};
 use crate::{Budget, Cell, Count, Error, Exported, Options, OutOfBudget, Outcome, Random, Search};
 
 /// JSON keys and their values.
@@ -79,19 +78,10 @@ impl<P> From<P> for Parsed<P> {
 pub trait Puzzle: Sized + Send + Sync + 'static {
     /// The kind's names and an example.
     const KIND: Kind;
-    /// How its text is recognised, with the options that settle what a text leaves open.
-    type Format: Format + Options;
     /// The options of solving, such as the method.
     type SolveOptions: Options;
     /// What solving gives.
     type Solution;
-
-    /// Reads and validates one puzzle's lines. Most callers want `text.parse()`.
-    fn from_block(
-        block: &Block,
-        format: &Self::Format,
-        search: &mut Search<'_>,
-    ) -> Result<Parsed<Self>, Error>;
 
     /// The text form on one line, with its header.
     fn to_text(&self) -> String;

@@ -1,10 +1,10 @@
 //! One step of a search or of a chain of reasoning.
 
 use serde::Serialize;
+use unriddle_scene::Scene;
 
 use crate::Place;
 use crate::reasoning::Rating;
-use crate::scene::Scene;
 
 /// What a step does to the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

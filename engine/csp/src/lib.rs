@@ -15,6 +15,7 @@
 //! [`making`] uses those grades to make puzzles to order, and [`play`] answers touches.
 
 mod answer;
+pub mod checks;
 mod domain;
 mod frame;
 pub mod latin;

@@ -2,11 +2,10 @@
 
 use unriddle_core::{Grid, OutOfBudget, Search, Visitor};
 
-use crate::narrate;
 use crate::order::Order;
 use crate::propagation::Propagation;
 use crate::store::Record;
-use crate::{Domain, Model};
+use crate::{Domain, Model, narrate};
 
 const CONFLICTS_BEFORE_THE_FIRST_RESTART: u64 = 200;
 

@@ -2,9 +2,9 @@
 
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use unriddle_core::Error;
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::{Area, Rgb};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Area, Rgb};
 
 use crate::{Figure, Font};
 

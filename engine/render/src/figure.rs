@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::{Area, Free, Ink, Rgb, Shape, Spot, Weight};
+use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Area, Free, Ink, Rgb, Shape, Spot, Weight};
 
 use crate::signs;
 

@@ -5,8 +5,8 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::PathBuilder;
 use unriddle_core::Error;
-use unriddle_core::geometry::{Point, point};
 use unriddle_core::wording::quoted;
+use unriddle_scene::geometry::{Point, point};
 
 /// A TrueType or OpenType font.
 #[derive(Clone)]

@@ -1,4 +1,4 @@
-//! Shows a [`Scene`](unriddle_core::scene::Scene): in a terminal, as SVG, as pixels, on a photo, in a web page or for print.
+//! Shows a [`Scene`](unriddle_scene::Scene): in a terminal, as SVG, as pixels, on a photo, in a web page or for print.
 //!
 //! This crate is internal: use it through `unriddle`. It knows no rules. The terminal draws scenes directly;
 //! every other medium draws the same list of [`Figure`]s, so that they all look alike.

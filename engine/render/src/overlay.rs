@@ -1,9 +1,9 @@
 //! Draws a solution, or the marks on an attempt, into the picture that its puzzle was read from.
 
-use unriddle_core::geometry::{Lattice, Point, middle, point, square};
-use unriddle_core::scene::{Ground, Ink, Rgb, Scene, Shape};
 use unriddle_core::{Cell, Error, value_of};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
+use unriddle_scene::{Ground, Ink, Rgb, Scene, Shape};
 
 use crate::{Canvas, Figure};
 
@@ -96,7 +96,7 @@ pub fn straightened(photo: &RgbImage, board: &Lattice, border: f32) -> RgbImage 
 
 #[cfg(all(test, feature = "font"))]
 mod tests {
-    use unriddle_core::scene::Sign;
+    use unriddle_scene::Sign;
 
     use super::*;
 

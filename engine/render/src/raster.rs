@@ -1,9 +1,9 @@
 //! A scene as pixels, on white paper.
 
 use unriddle_core::Error;
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::{Scene, Shape};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Scene, Shape};
 
 use crate::figure::{MARGIN, PAPER};
 use crate::{Canvas, Figure};
@@ -43,7 +43,7 @@ pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
 #[cfg(all(test, feature = "font"))]
 mod tests {
     use unriddle_core::Cell;
-    use unriddle_core::scene::Ink;
+    use unriddle_scene::Ink;
 
     use super::*;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::f32::consts::{PI, TAU};
 
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::Sign;
+use unriddle_scene::Sign;
+use unriddle_scene::geometry::{Point, point};
 
 /// A sign's corners, around the middle of its cell.
 pub(crate) fn outline(sign: Sign) -> Vec<Point> {

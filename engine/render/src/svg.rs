@@ -1,8 +1,8 @@
 //! A scene as an SVG file.
 
-use unriddle_core::geometry::Point;
-use unriddle_core::scene::{Area, Rgb, Scene};
 use unriddle_core::wording::printable;
+use unriddle_scene::geometry::Point;
+use unriddle_scene::{Area, Rgb, Scene};
 
 use crate::Figure;
 use crate::figure::{MARGIN, PAPER};
@@ -96,7 +96,7 @@ pub fn escaped(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use unriddle_core::Cell;
-    use unriddle_core::scene::Ink;
+    use unriddle_scene::Ink;
 
     use super::*;
 

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 use unriddle_core::Cell;
-use unriddle_core::scene::{Ink, Rgb, Scene, Shape, Sign, Weight};
 use unriddle_core::wording::printable;
+use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Weight};
 
 /// The character for each meeting of lines. Its index has the arms up, right, down and left as digits in base
 /// 3: none, thin or heavy.
@@ -236,7 +236,7 @@ fn nearest_of_256(colour: Rgb) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use unriddle_core::scene::Area;
+    use unriddle_scene::Area;
 
     use super::*;
 

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use serde::Serialize;
-use unriddle_core::geometry::Point;
-use unriddle_core::scene::{Free, Ink, Scene, Shape};
+use unriddle_scene::geometry::Point;
+use unriddle_scene::{Free, Ink, Scene, Shape};
 
 use crate::Figure;
 use crate::figure::{ALERT, ANSWER, PAPER, PRINT, colour};

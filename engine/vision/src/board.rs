@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use unriddle_core::geometry::{Lattice, Point, middle, point, square};
 use unriddle_core::{Cell, Error, Place};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
 
 use crate::borders::{Border, measure_borders};
 use crate::look::Look;

@@ -1,8 +1,8 @@
 //! Weighs the lines between cells, and the change of colour across each.
 
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Lattice, Point, middle, point};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, Point, middle, point};
 
 use crate::Colour;
 use crate::colour::GLOOM;

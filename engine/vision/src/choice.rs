@@ -1,7 +1,7 @@
 //! Decides which of a picture's grids are puzzles, and of which kind.
 
 use unriddle_core::Error;
-use unriddle_core::geometry::{Lattice, point};
+use unriddle_scene::geometry::{Lattice, point};
 
 use crate::board::count_digits;
 use crate::reading::{Claim, Standing};

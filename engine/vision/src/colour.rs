@@ -2,8 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use unriddle_core::geometry::Point;
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::Point;
 
 use crate::stats::quantile;
 

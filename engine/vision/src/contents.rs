@@ -1,7 +1,7 @@
 //! Tells a page that may hold a puzzle from one that is blank or has only text.
 
-use unriddle_core::geometry::{Lattice, point};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, point};
 
 use crate::blobs::find_blobs;
 use crate::stats::quantile;

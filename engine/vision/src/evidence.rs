@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use unriddle_core::geometry::middle;
 use unriddle_core::{Cell, Error};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::middle;
 
 use crate::find::{Fit, find_boards};
 use crate::stats::quantile;

@@ -1,6 +1,6 @@
 //! How a mark looks, apart from which sign it is.
 
-use unriddle_core::geometry::{Point, point};
+use unriddle_scene::geometry::{Point, point};
 
 use crate::blobs::{Blob, find_blobs};
 use crate::stats::quantile;

@@ -1,8 +1,8 @@
 //! Finds how far from a grid its clues stand.
 
 use unriddle_core::Place;
-use unriddle_core::geometry::{Lattice, Point, middle, point};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, Point, middle, point};
 
 use crate::Colour;
 use crate::stats::greatest;

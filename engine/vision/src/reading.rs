@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use unriddle_core::geometry::Lattice;
-use unriddle_core::scene::Ground;
 use unriddle_core::wording::list;
-use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Puzzle, Search, symbol};
+use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Search, symbol};
+use unriddle_scene::Ground;
+use unriddle_scene::geometry::Lattice;
+use unriddle_text::Parse;
 
 use crate::{Board, Candidate, Fix, Marking, Sign, Slot};
 
@@ -13,7 +14,7 @@ use crate::{Board, Candidate, Fix, Marking, Sign, Slot};
 pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture may be misread.";
 
 /// A puzzle that can be read from a picture.
-pub trait ReadPicture: Puzzle {
+pub trait ReadPicture: Parse {
     /// Reads one grid of a picture, or gives `None` if it is not this kind of puzzle.
     #[doc(hidden)]
     fn read_grid(

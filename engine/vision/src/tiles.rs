@@ -1,7 +1,7 @@
 //! Cuts cells out as small, level pictures of ink, whatever the colours of the ink and of the paper.
 
-use unriddle_core::geometry::{Lattice, Point, point};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, Point, point};
 
 use crate::blobs::{Blob, find_blobs};
 use crate::colour::{Colour, GLOOM, Pixels};

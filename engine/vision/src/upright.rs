@@ -14,7 +14,7 @@ fn muteness(odds: &Odds) -> f32 {
     [Sign::Blank, Sign::Cross, Sign::Notes].into_iter().map(|sign| odds.of(sign)).sum()
 }
 
-/// How many times the lattice must be [turned](unriddle_core::geometry::Lattice::turned).
+/// How many times the lattice must be [turned](unriddle_scene::geometry::Lattice::turned).
 pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> Result<usize, Error> {
     let mut witnesses: Vec<&Slot> =
         slots.iter().filter(|slot| muteness(&slot.odds) < 0.5 || slot.odds.turns[0] < 0.5).collect();

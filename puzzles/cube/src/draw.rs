@@ -1,7 +1,7 @@
 //! A cube as a scene.
 
 use unriddle_core::Cell;
-use unriddle_core::scene::{Area, Ink, Rgb, Scene, Shape};
+use unriddle_scene::{Area, Ink, Rgb, Scene, Shape};
 
 use crate::Cube;
 

@@ -36,20 +36,23 @@ pub use robot::{Minimise, Plan, Robot};
 pub use scanned::from_photos;
 pub use solution::{Instruction, Solution, Stage};
 pub use solve::{Method, SolveOptions};
-use unriddle_core::scene::Scene;
-use unriddle_core::text::{self, Block};
 use unriddle_core::{Error, Facts, Kind, Outcome, Parsed, Puzzle, Search};
+use unriddle_scene::Scene;
+use unriddle_text::{Block, Parse};
 pub use validate::Draft;
 
-impl Puzzle for Cube {
-    const KIND: Kind = Kind::new("cube", "Rubik's cube", "cube/R U2 F' L D B2");
+impl Parse for Cube {
     type Format = Format;
-    type SolveOptions = SolveOptions;
-    type Solution = Solution;
 
     fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
         format.cube(block)
     }
+}
+
+impl Puzzle for Cube {
+    const KIND: Kind = Kind::new("cube", "Rubik's cube", "cube/R U2 F' L D B2");
+    type SolveOptions = SolveOptions;
+    type Solution = Solution;
 
     fn to_text(&self) -> String {
         format!("cube/{}", self.facelets())
@@ -107,6 +110,6 @@ impl FromStr for Cube {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text::parse(text)
+        unriddle_text::parse(text)
     }
 }

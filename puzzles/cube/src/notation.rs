@@ -3,9 +3,9 @@
 use std::iter::{self, Peekable};
 use std::str::FromStr;
 
-use unriddle_core::text::{Line, plain};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Error, Fault};
+use unriddle_text::{Line, plain};
 
 use crate::{Move, Moves};
 

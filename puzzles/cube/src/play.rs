@@ -1,10 +1,10 @@
 //! A cube under the player's finger: painting its net, and turning it.
 
 use serde_json::json;
-use unriddle_core::geometry::middle;
-use unriddle_core::play::{Game, Grip, Play, Table, Target, Tool, Touch};
 use unriddle_core::wording::capitalised;
 use unriddle_core::{Error, facts};
+use unriddle_play::{Game, Play, Table, Target, Tool, ToolKind, Touch};
+use unriddle_scene::geometry::middle;
 
 use crate::draw::{self, PAINTS};
 use crate::geometry::sticker_name;
@@ -65,7 +65,7 @@ fn painted(mut cube: Cube, touch: Option<&Touch>) -> Result<Table, Error> {
     targets.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y).then(a.centre.x.total_cmp(&b.centre.x)));
     let brush = |colour: Colour| {
         let keys = [colour.letter(), colour.letter().to_ascii_lowercase()];
-        let tool = Tool::new(Grip::Brush, name(colour), capitalised(&colour.to_string()));
+        let tool = Tool::new(ToolKind::Brush, name(colour), capitalised(&colour.to_string()));
         tool.on(keys).painting(Some(PAINTS[colour as usize]))
     };
     Ok(Table {
@@ -93,7 +93,7 @@ fn turned(start: Cube, moves: &Moves, touch: Option<&Touch>) -> Result<Table, Er
     let button = |(face, quarters): (Face, u8)| {
         let (turn, letter) = (Move::turn(face, quarters), face.letter());
         let key = if quarters == 1 { letter.to_ascii_lowercase() } else { letter };
-        Tool::new(Grip::Button, format!("turn:{turn}"), turn).on([key])
+        Tool::new(ToolKind::Button, format!("turn:{turn}"), turn).on([key])
     };
     let game = Game { puzzle: start.to_draft(), attempt: moves.to_string(), ..Game::default() };
     Ok(Table {

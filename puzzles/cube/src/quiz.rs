@@ -1,8 +1,8 @@
 //! A cube in words.
 
-use unriddle_core::quiz::Quiz;
 use unriddle_core::wording::counted;
 use unriddle_core::{Error, Search};
+use unriddle_text::quiz::Quiz;
 
 use crate::{Cube, Face, Moves};
 

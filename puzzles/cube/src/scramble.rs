@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::{Error, Parsed};
+use unriddle_text::{Block, Line};
 
 use crate::link::Link;
 use crate::{Cube, notation};

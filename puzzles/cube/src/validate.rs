@@ -149,9 +149,10 @@ impl Pieces {
 
 #[cfg(test)]
 mod tests {
+    use Face::{B, F, R, U};
+
     use super::*;
     use crate::geometry::sticker;
-    use Face::{B, F, R, U};
 
     /// The refusal of a solved cube in which each cycle of (face, place) stickers has moved on by one.
     fn refusal(cycles: &[&[(Face, &[Face])]]) -> String {

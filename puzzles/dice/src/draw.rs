@@ -3,7 +3,7 @@
 //! Cubes are drawn unfolded. Other dice, and great numbers of cubes, are strips of faces.
 
 use unriddle_core::Cell;
-use unriddle_core::scene::{Area, Ink, Scene, Shape};
+use unriddle_scene::{Area, Ink, Scene, Shape};
 
 use crate::puzzle::Placed;
 use crate::{Choice, Dice};

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::Error;
-use unriddle_core::text::{self, Block, Likeness, Line};
+use unriddle_text::{Block, Likeness, Line};
 
 use crate::letters::letters;
 use crate::set::{USUAL_TURNS, lines_of_option};
@@ -89,7 +89,7 @@ pub(crate) fn text(puzzle: &Dice) -> String {
     format!("dice {}/{}", puzzle.word(), lines.join("/"))
 }
 
-impl text::Format for Format {
+impl unriddle_text::Format for Format {
     fn names(&self) -> &'static [&'static str] {
         &["dice"]
     }

@@ -27,23 +27,26 @@ pub use generate::Settings;
 pub use puzzle::{Choice, Dice, Draft};
 use serde_json::json;
 pub use solve::{Distinct, Method, SolveOptions};
-use unriddle_core::scene::Scene;
-use unriddle_core::text::{self, Block};
 use unriddle_core::{
     Count, Enumerate, Error, Facts, Kind, OutOfBudget, Outcome, Parsed, Puzzle, Search, Visitor, facts,
 };
+use unriddle_scene::Scene;
+use unriddle_text::{Block, Parse};
 pub use words::{Speller, WordOptions};
 
-impl Puzzle for Dice {
-    const KIND: Kind = Kind::new("dice", "Letter dice", "dice CAT/ATOMIC/THORNS/PLANET");
+impl Parse for Dice {
     type Format = Format;
-    type SolveOptions = SolveOptions;
-    /// A die and its face for each part of the word, in order.
-    type Solution = Vec<Choice>;
 
     fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
         Ok(formats::draft(block, format)?.validate()?.into())
     }
+}
+
+impl Puzzle for Dice {
+    const KIND: Kind = Kind::new("dice", "Letter dice", "dice CAT/ATOMIC/THORNS/PLANET");
+    type SolveOptions = SolveOptions;
+    /// A die and its face for each part of the word, in order.
+    type Solution = Vec<Choice>;
 
     fn to_text(&self) -> String {
         formats::text(self)
@@ -123,6 +126,6 @@ impl FromStr for Dice {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text::parse(text)
+        unriddle_text::parse(text)
     }
 }

@@ -1,7 +1,7 @@
 //! Letter dice in words.
 
-use unriddle_core::quiz::Quiz;
 use unriddle_core::{Error, Puzzle, Search};
+use unriddle_text::quiz::Quiz;
 
 use crate::Dice;
 use crate::explain::attempt::{self, Attempt};

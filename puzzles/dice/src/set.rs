@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
-use unriddle_core::text::{SEPARATORS, fields};
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Error, Fault};
+use unriddle_text::{SEPARATORS, fields};
 
 use crate::letters::{BLANK, folded, is_reserved, letters};
 use crate::{real_sets, typed};

@@ -1,7 +1,7 @@
 //! Dice as people type them: numbered, several on a line, or with a remark that must not pass for a die.
 
 use unriddle_core::Fault;
-use unriddle_core::text::{Line, is_word};
+use unriddle_text::{Line, is_word};
 
 use crate::letters::{folded, letters};
 use crate::real_sets;

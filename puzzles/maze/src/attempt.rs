@@ -1,8 +1,8 @@
 //! Follows a user's route: moves such as `EESW` or `right 3, down`, or a list of cells.
 
-use unriddle_core::text::plain;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error};
+use unriddle_text::plain;
 
 use crate::walls::named;
 use crate::{Maze, Side};

@@ -1,8 +1,8 @@
 //! A maze as a scene.
 
-use unriddle_core::geometry::Point;
-use unriddle_core::scene::{Area, Free, Ink, Rgb, Scene, Shape, Weight};
 use unriddle_core::{Budget, Cell, Search};
+use unriddle_scene::geometry::Point;
+use unriddle_scene::{Area, Free, Ink, Rgb, Scene, Shape, Weight};
 
 use crate::amazeing::{SEALED, SIDES};
 use crate::bits::{Bits, ones};

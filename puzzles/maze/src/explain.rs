@@ -2,14 +2,13 @@
 
 use serde_json::json;
 use unriddle_core::reasoning::{Judgement, Lead, Rating, Verdict, Walkthrough};
-use unriddle_core::text::Block;
 use unriddle_core::wording::{capitalised, counted};
 use unriddle_core::{Cell, Error, Puzzle, Search, facts};
 
 use crate::attempt::{Walked, walk};
 use crate::draw::{self, Extras};
 use crate::walls::named;
-use crate::{Format, Maze, Side, amazeing, solve};
+use crate::{Maze, Side, solve};
 
 /// Every step of an explanation has a picture of the whole maze.
 const MOST_CELLS_PICTURED: usize = 4_000_000;
@@ -17,12 +16,6 @@ const MOST_CELLS_PICTURED: usize = 4_000_000;
 impl Walkthrough for Maze {
     const LEGEND: &'static str =
         "The line is the way so far, and the frame or ring is the junction. Cells are (row, column), from 0.";
-
-    fn inspect(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Option<Judgement>, Error> {
-        let Some(file) = format.student_file(block)? else { return Ok(None) };
-        let config: Option<amazeing::Config> = format.config.as_deref().map(str::parse).transpose()?;
-        amazeing::audit(&file, config.as_ref(), search).map(Some)
-    }
 
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error> {
         let (best, Walked { cells, fault }) = (solve::needed(self, search)?, walk(self, attempt)?);

@@ -37,26 +37,35 @@ pub use puzzle::{Draft, Maze};
 pub use route::Route;
 use serde_json::{Value, json};
 pub use solve::{Method, SolveOptions};
-use unriddle_core::reasoning::{Measure, Measured};
-use unriddle_core::scene::Scene;
-use unriddle_core::text::{self, Block};
+use unriddle_core::reasoning::{Judgement, Measure, Measured};
 use unriddle_core::wording::counted;
 use unriddle_core::{Budget, Error, Facts, Kind, Outcome, Parsed, Puzzle, Replies, Search, facts};
+use unriddle_scene::Scene;
+use unriddle_text::{Block, Parse};
 pub use walls::Walls;
 use walls::named;
 
 /// A longer path is not listed for people.
 const LONGEST_LISTED: usize = 2000;
 
-impl Puzzle for Maze {
-    const KIND: Kind = Kind::new("maze", "Maze", "maze/S0001/01101/0001E/11000");
+impl Parse for Maze {
     type Format = Format;
-    type SolveOptions = SolveOptions;
-    type Solution = Route;
 
     fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
         format.maze(block)
     }
+
+    fn inspect(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Option<Judgement>, Error> {
+        let Some(file) = format.student_file(block)? else { return Ok(None) };
+        let config: Option<amazeing::Config> = format.config.as_deref().map(str::parse).transpose()?;
+        amazeing::audit(&file, config.as_ref(), search).map(Some)
+    }
+}
+
+impl Puzzle for Maze {
+    const KIND: Kind = Kind::new("maze", "Maze", "maze/S0001/01101/0001E/11000");
+    type SolveOptions = SolveOptions;
+    type Solution = Route;
 
     fn to_text(&self) -> String {
         formats::text(self)
@@ -198,6 +207,6 @@ impl FromStr for Maze {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text::parse(text)
+        unriddle_text::parse(text)
     }
 }

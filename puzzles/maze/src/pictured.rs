@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use unriddle_core::geometry::{Point, middle, point};
-use unriddle_core::scene::Rgb;
 use unriddle_core::{Cell, Error, Parsed, Search, facts};
 use unriddle_media::RgbImage;
 use unriddle_render::{Canvas, Figure};
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Point, middle, point};
 
 use crate::draw::REACHED;
 use crate::formats::pixels;

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::play::{Game, Grip, Play, Table, Target, Tool, Touch};
-use unriddle_core::scene::{Scene, Shape, Weight};
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Error};
+use unriddle_play::{Game, Play, Table, Target, Tool, ToolKind, Touch};
+use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Scene, Shape, Weight};
 
 use crate::attempt::walk;
 use crate::draw::{self, Extras};
@@ -74,12 +74,12 @@ fn scene(maze: &Maze, extras: Extras) -> Scene {
 
 fn tools(is_editing: bool) -> Vec<Tool> {
     if !is_editing {
-        return vec![Tool::new(Grip::Pawn, "walk", "Walk")];
+        return vec![Tool::new(ToolKind::Pawn, "walk", "Walk")];
     }
     let brushes =
         [("wall", "Wall", 'w'), ("open", "Opening", 'o'), ("entry", "Start", 's'), ("exit", "End", 'e')];
-    let brushes = brushes.map(|(name, label, key)| Tool::new(Grip::Brush, name, label).on([key]));
-    brushes.into_iter().chain([Tool::new(Grip::Button, "clear", "Clear all walls")]).collect()
+    let brushes = brushes.map(|(name, label, key)| Tool::new(ToolKind::Brush, name, label).on([key]));
+    brushes.into_iter().chain([Tool::new(ToolKind::Button, "clear", "Clear all walls")]).collect()
 }
 
 /// Every cell of the grid, masked or not.

@@ -1,8 +1,8 @@
 //! A maze in words.
 
-use unriddle_core::quiz::Quiz;
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Cell, Error, Puzzle, Search};
+use unriddle_text::quiz::Quiz;
 
 use crate::walls::named;
 use crate::{Maze, formats};

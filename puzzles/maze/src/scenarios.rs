@@ -1,8 +1,8 @@
 //! Answers the queries of a Moving AI scenario file.
 
 use serde_json::json;
-use unriddle_core::text::{Line, Lines};
 use unriddle_core::{Cell, Error, Facts, Replies, Reply, Search, facts};
+use unriddle_text::{Line, Lines};
 
 use crate::puzzle::misplaced;
 use crate::walls::named;

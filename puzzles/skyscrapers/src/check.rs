@@ -1,7 +1,7 @@
 //! The rules, stated plainly and apart from the solver.
 
-use unriddle_core::rules::{line_repeats, unfilled};
 use unriddle_core::{Cell, Error, Fault, Grid};
+use unriddle_csp::checks::{line_repeats, unfilled};
 
 use crate::{Side, Skyscrapers};
 

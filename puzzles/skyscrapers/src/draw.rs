@@ -1,7 +1,7 @@
 //! A Skyscrapers puzzle as a scene.
 
-use unriddle_core::scene::{Area, Ink, Scene};
 use unriddle_core::{Cell, Grid};
+use unriddle_scene::{Area, Ink, Scene};
 
 use crate::{Side, Skyscrapers};
 

@@ -20,25 +20,28 @@ use std::str::FromStr;
 pub use formats::Format;
 pub use generate::{Border, Settings};
 pub use puzzle::{Draft, Side, Skyscrapers};
-use unriddle_core::scene::Scene;
-use unriddle_core::text::{self, Block};
 use unriddle_core::{
     Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Visitor, facts,
 };
 pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::{Frame, solve_by_listing};
+use unriddle_scene::Scene;
+use unriddle_text::{Block, Parse};
 
-impl Puzzle for Skyscrapers {
-    const KIND: Kind =
-        Kind::new("skyscrapers", "Skyscrapers", "skyscrapers/.4..../....../.....3/....../....../...3..");
+impl Parse for Skyscrapers {
     type Format = Format;
-    type SolveOptions = NoOptions;
-    type Solution = Grid;
 
     fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
         Ok(search.untraced(|search| formats::draft(block, format, search))?.validate()?.into())
     }
+}
+
+impl Puzzle for Skyscrapers {
+    const KIND: Kind =
+        Kind::new("skyscrapers", "Skyscrapers", "skyscrapers/.4..../....../.....3/....../....../...3..");
+    type SolveOptions = NoOptions;
+    type Solution = Grid;
 
     fn to_text(&self) -> String {
         formats::text(self)
@@ -104,6 +107,6 @@ impl FromStr for Skyscrapers {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text::parse(text)
+        unriddle_text::parse(text)
     }
 }

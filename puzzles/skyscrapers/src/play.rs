@@ -1,9 +1,9 @@
 //! A Skyscrapers puzzle under the player's finger.
 
-use unriddle_core::play::{Game, Play, Table, Touch};
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Cell, Error, Grid};
 use unriddle_csp::play::{self, Sheet, Sketch};
+use unriddle_play::{Game, Play, Table, Touch};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Side, Skyscrapers, draw};

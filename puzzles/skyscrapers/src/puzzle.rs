@@ -1,7 +1,7 @@
 //! A Skyscrapers puzzle, and the unchecked draft that it is made from.
 
-use unriddle_core::rules::line_repeats;
 use unriddle_core::{Cell, Error, Fault, Grid, Place};
+use unriddle_csp::checks::line_repeats;
 
 pub(crate) const LARGEST_SIZE: usize = 9;
 

@@ -1,7 +1,7 @@
 //! A Skyscrapers puzzle in words.
 
-use unriddle_core::quiz::{self, Quiz};
 use unriddle_core::{Error, Puzzle, Search, value_of};
+use unriddle_text::quiz::{self, Quiz};
 
 use crate::Skyscrapers;
 

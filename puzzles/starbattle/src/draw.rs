@@ -1,8 +1,8 @@
 //! A Star Battle as a scene.
 
 use unriddle_core::reasoning::Style;
-use unriddle_core::scene::{Area, Ink, Scene, Shape, Sign};
 use unriddle_core::{Cell, Grid};
+use unriddle_scene::{Area, Ink, Scene, Shape, Sign};
 
 use crate::StarBattle;
 use crate::palette::Palette;

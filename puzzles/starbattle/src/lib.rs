@@ -19,21 +19,17 @@ use std::str::FromStr;
 pub use formats::Format;
 pub use generate::{Settings, Symmetry};
 pub use puzzle::{Draft, StarBattle};
-use unriddle_core::scene::Scene;
-use unriddle_core::text::{self, Block};
 use unriddle_core::wording::counted;
 use unriddle_core::{
     Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Visitor, facts,
 };
 use unriddle_csp::{Frame, solve_by_listing};
+use unriddle_scene::Scene;
+use unriddle_text::{Block, Parse};
 
-impl Puzzle for StarBattle {
-    const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/AABB/CCBB/CCBD/CCDD");
+impl Parse for StarBattle {
     type Format = Format;
-    type SolveOptions = NoOptions;
-    /// 1 is a star, and 0 an empty cell.
-    type Solution = Grid;
 
     fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
         let mut parsed: Parsed<Self> = match format.regions_and_stars(block)? {
@@ -46,6 +42,13 @@ impl Puzzle for StarBattle {
         );
         Ok(parsed)
     }
+}
+
+impl Puzzle for StarBattle {
+    const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/AABB/CCBB/CCBD/CCDD");
+    type SolveOptions = NoOptions;
+    /// 1 is a star, and 0 an empty cell.
+    type Solution = Grid;
 
     fn to_text(&self) -> String {
         format!("starbattle {}/{}", self.stars(), self.regions().rows_with(char::from).join("/"))
@@ -106,6 +109,6 @@ impl FromStr for StarBattle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text::parse(text)
+        unriddle_text::parse(text)
     }
 }

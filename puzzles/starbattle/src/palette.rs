@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unriddle_core::Cell;
 use unriddle_core::reasoning::Style;
-use unriddle_core::scene::Rgb;
+use unriddle_scene::Rgb;
 
 use crate::StarBattle;
 

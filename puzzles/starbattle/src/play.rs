@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use unriddle_core::Error;
-use unriddle_core::play::{Game, Grip, Play, Table, Tool, Touch};
 use unriddle_core::reasoning::Style;
-use unriddle_core::scene::{Ink, Shape};
 use unriddle_core::wording::counted;
 use unriddle_csp::play::{self, Sheet, Sketch};
 use unriddle_csp::tutor::Teachable;
+use unriddle_play::{Game, Play, Table, Tool, ToolKind, Touch};
+use unriddle_scene::{Ink, Shape};
 
 use crate::palette::Palette;
 use crate::puzzle::most_stars;
@@ -41,14 +41,14 @@ fn editors(puzzle: &StarBattle, palette: &Palette) -> Vec<Tool> {
         used.iter().copied().chain(spare).take(puzzle.size().max(used.len())).collect();
     let regions = letters.into_iter().map(|letter| {
         let (name, colour) = (char::from(letter), used.contains(&letter).then(|| palette.colour(letter)));
-        Tool::new(Grip::Key, format!("print:{name}"), name)
+        Tool::new(ToolKind::Key, format!("print:{name}"), name)
             .on([name, name.to_ascii_lowercase()])
             .painting(colour)
     });
     let others = (1..=most_stars(puzzle.size())).filter(|&stars| stars != puzzle.stars());
     let button = |stars| {
         Tool::new(
-            Grip::Button,
+            ToolKind::Button,
             format!("header:starbattle {stars}"),
             format!("Make it {}", counted(stars, "star")),
         )

@@ -1,7 +1,7 @@
 //! A Star Battle in words.
 
-use unriddle_core::quiz::{self, Quiz};
 use unriddle_core::{Error, Puzzle, Search};
+use unriddle_text::quiz::{self, Quiz};
 
 use crate::StarBattle;
 

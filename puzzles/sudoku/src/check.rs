@@ -1,7 +1,7 @@
 //! The rules, stated plainly and apart from the solvers.
 
-use unriddle_core::rules::{line_repeats, repeats_within, unfilled};
 use unriddle_core::{Error, Fault, Grid};
+use unriddle_csp::checks::{line_repeats, repeats_within, unfilled};
 
 use crate::{Boxes, Sudoku};
 

@@ -1,7 +1,7 @@
 //! A Sudoku as a scene.
 
-use unriddle_core::scene::{Area, Ink, Scene, Shape, Spot};
 use unriddle_core::{Grid, symbol};
+use unriddle_scene::{Area, Ink, Scene, Shape, Spot};
 
 use crate::{Boxes, Sudoku};
 

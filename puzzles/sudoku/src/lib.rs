@@ -19,24 +19,27 @@ use std::str::FromStr;
 pub use formats::Format;
 pub use generate::Settings;
 pub use puzzle::{Boxes, Draft, Sudoku};
-use unriddle_core::scene::Scene;
-use unriddle_core::text::{self, Block};
 use unriddle_core::{
-    Bulk, Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
-    Stretch, Visitor, facts, symbol,
+    Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
+    Visitor, facts, symbol,
 };
 pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::solve_by_listing;
+use unriddle_scene::Scene;
+use unriddle_text::{Block, Bulk, Parse, Stretch};
 
-impl Puzzle for Sudoku {
-    const KIND: Kind = Kind::new("sudoku", "Sudoku", "sudoku/4.../..1./.3../...2");
+impl Parse for Sudoku {
     type Format = Format;
-    type SolveOptions = NoOptions;
-    type Solution = Grid;
 
     fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
         search.untraced(|search| format.sudoku(block, search))
     }
+}
+
+impl Puzzle for Sudoku {
+    const KIND: Kind = Kind::new("sudoku", "Sudoku", "sudoku/4.../..1./.3../...2");
+    type SolveOptions = NoOptions;
+    type Solution = Grid;
 
     fn to_text(&self) -> String {
         if self.limits().is_empty() {
@@ -122,6 +125,6 @@ impl FromStr for Sudoku {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text::parse(text)
+        unriddle_text::parse(text)
     }
 }

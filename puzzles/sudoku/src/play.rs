@@ -1,9 +1,9 @@
 //! A Sudoku under the player's finger.
 
 use unriddle_core::Error;
-use unriddle_core::play::{Game, Play, Table, Touch};
 use unriddle_core::reasoning::Style;
 use unriddle_csp::play::{self, Sheet, Sketch};
+use unriddle_play::{Game, Play, Table, Touch};
 
 use crate::puzzle::no_such_size;
 use crate::{Boxes, Sudoku, draw};

@@ -1,9 +1,9 @@
 //! From a board to a picture file: a screenshot, a scan or a photo.
 
 use unriddle_core::Random;
-use unriddle_core::geometry::{Lattice, point};
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 use unriddle_render::Camera;
+use unriddle_scene::geometry::{Lattice, point};
 
 use super::{Board, Layout, Medium, Page, Style, clutter, ground, marks};
 use crate::Result;

@@ -1,8 +1,8 @@
 //! Everything on a page that must not be read.
 
 use unriddle_core::Random;
-use unriddle_core::geometry::{Point, point};
 use unriddle_render::Figure;
+use unriddle_scene::geometry::{Point, point};
 
 use super::page::{mix, scatter};
 use super::{Kind, Medium, Page, Style};

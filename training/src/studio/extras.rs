@@ -1,8 +1,8 @@
 //! Draws what other puzzles have beyond lines and large signs: cages, labels, shading and the like.
 
-use unriddle_core::geometry::{Point, middle, point};
 use unriddle_core::{Cell, Grid, Place, Random};
 use unriddle_render::Figure;
+use unriddle_scene::geometry::{Point, middle, point};
 
 use super::page::{any_colour, mix};
 use super::style::Ruling;

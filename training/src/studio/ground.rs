@@ -1,14 +1,13 @@
 //! Draws what lies under the marks: the cells' colours, their lines or tiles, and the frames of clues.
 
-use unriddle_core::geometry::{Point, middle, point};
-use unriddle_core::scene::Rgb;
 use unriddle_core::{Cell, Place, Random};
 use unriddle_render::Figure;
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Point, middle, point};
 
-use super::extras;
 use super::page::{any_colour, mix};
 use super::style::{Frame, Ruling};
-use super::{Board, Kind, Mark, Medium, Page, Style};
+use super::{Board, Kind, Mark, Medium, Page, Style, extras};
 use crate::Result;
 
 /// The colour of each cell, where that is not the paper's.

@@ -2,11 +2,11 @@
 
 use std::f32::consts::PI;
 
-use unriddle_core::geometry::{Point, middle, point};
-use unriddle_core::scene::Rgb;
 use unriddle_core::{Cell, Random};
 use unriddle_media::RgbImage;
 use unriddle_render::Figure;
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Point, middle, point};
 use unriddle_vision::Sign;
 
 use super::page::{mix, scatter};

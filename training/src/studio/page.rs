@@ -3,10 +3,10 @@
 use std::f32::consts::FRAC_PI_2;
 
 use unriddle_core::Random;
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::Rgb;
 use unriddle_media::RgbImage;
 use unriddle_render::{Canvas, Figure, Font};
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Point, point};
 
 use crate::Result;
 

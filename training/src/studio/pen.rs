@@ -1,9 +1,9 @@
 //! Handwriting: made-up strokes and real people's digits, in one player's pen.
 
 use unriddle_core::Random;
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::Rgb;
 use unriddle_media::RgbImage;
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Point, point};
 use unriddle_vision::Sign;
 
 use super::page::{mix, scatter};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use unriddle_core::Random;
-use unriddle_core::geometry::{Point, point};
+use unriddle_scene::geometry::{Point, point};
 
 use crate::Result;
 

@@ -1,9 +1,9 @@
 //! What one publisher, or one app, keeps the same across a board.
 
 use unriddle_core::Random;
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::Rgb;
 use unriddle_render::Font;
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Point, point};
 
 use super::page::{any_colour, mix};
 use super::{Kind, Kit};

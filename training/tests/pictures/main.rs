@@ -9,8 +9,8 @@ mod styles;
 use image::imageops::replace;
 use serde_json::Value;
 use unriddle::{Engine, Random, Request, Response, Verb};
-use unriddle_core::geometry::point;
 use unriddle_media::{RgbImage, encode_png};
+use unriddle_scene::geometry::point;
 use unriddle_training::puzzles::{self, Labelled};
 use unriddle_training::studio::{Board, Kind, Kit, Layout, Medium, Style, draw};
 

@@ -3,12 +3,13 @@
 use std::io::Cursor;
 
 use image::imageops::{FilterType, crop_imm, resize, rotate180};
-use tiff::encoder::{TiffEncoder, colortype::RGB8};
+use tiff::encoder::TiffEncoder;
+use tiff::encoder::colortype::RGB8;
 use unriddle::sudoku::Draft;
 use unriddle::{Engine, PictureFormat, Puzzle, Request, Status, Sudoku, Verb};
-use unriddle_core::geometry::point;
 use unriddle_media::{RgbImage, blur, decode};
 use unriddle_render::Figure;
+use unriddle_scene::geometry::point;
 use unriddle_training::studio::{Kind, Layout, Medium, Page};
 
 use crate::{ask, is_fresh, page, puzzle, sheet};

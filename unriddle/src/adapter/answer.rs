@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use serde_json::json;
 use unriddle_core::reasoning::{Attempt, Measured};
-use unriddle_core::scene::Scene;
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{
-    Cell, Count, Error, Facts, Outcome, Parsed, Place, Puzzle, Reply, Search, Solved, Step, Uniqueness, facts,
+    Cell, Count, Error, Facts, Outcome, Parsed, Place, Reply, Search, Solved, Step, Uniqueness, facts,
 };
 use unriddle_media::RgbImage;
+use unriddle_scene::Scene;
+use unriddle_text::Parse;
 use unriddle_vision::Fix;
 
 use super::{Paint, Write};
@@ -20,7 +21,7 @@ use crate::{Detail, Response, Status};
 const DEEPEST_INDENT: usize = 20;
 
 /// A puzzle to be answered, with what is known of where it came from.
-pub(super) struct Subject<P: Puzzle> {
+pub(super) struct Subject<P: Parse> {
     parsed: Parsed<P>,
     /// Which of its kind's names its header used.
     pub name: Option<&'static str>,
@@ -44,7 +45,7 @@ pub(super) struct Seen {
     pub photo: Photo,
 }
 
-impl<P: Puzzle> Subject<P> {
+impl<P: Parse> Subject<P> {
     pub fn new(parsed: Parsed<P>, detail: Detail) -> Self {
         Self { parsed, name: None, seen: None, backdrop: None, detail }
     }
@@ -339,7 +340,7 @@ impl<P: Puzzle> Subject<P> {
     }
 }
 
-pub(super) fn reply<P: Puzzle>(reply: Result<&dyn Reply, Error>, detail: Detail) -> Response {
+pub(super) fn reply<P: Parse>(reply: Result<&dyn Reply, Error>, detail: Detail) -> Response {
     let mut response = Response::ok(Some(P::KIND.name));
     match reply {
         Ok(reply) => {
@@ -359,7 +360,7 @@ fn unsolvable(response: Response, reason: String) -> Response {
     Response { status: Status::Unsolvable, message: Some(reason), ..response }
 }
 
-pub(super) fn step<P: Puzzle>(step: &Step, detail: Detail) -> Response {
+pub(super) fn step<P: Parse>(step: &Step, detail: Detail) -> Response {
     let mut response = Response::ok(Some(P::KIND.name));
     response.facts = facts([("step", json!(step))]);
     let line = || format!("{}{}: {}", "  ".repeat(step.depth.min(DEEPEST_INDENT)), step.technique, step.text);

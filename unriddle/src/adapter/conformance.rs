@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 use serde_json::Value;
-use unriddle_core::text::parse;
-use unriddle_core::{Action, Budget, Cell, Puzzle, Search, Step};
+use unriddle_core::{Action, Budget, Cell, Search, Step};
+use unriddle_text::{Parse, parse};
 
 use super::{AnyKind, Entry, Teach};
 use crate::catalogue::CATALOGUE;
@@ -17,7 +17,7 @@ fn every_kind_conforms() {
     CATALOGUE.iter().for_each(|kind| kind.assert_conforms());
 }
 
-pub(super) fn assert_conforms<P: Puzzle>(entry: &Entry<P>) {
+pub(super) fn assert_conforms<P: Parse>(entry: &Entry<P>) {
     let sample =
         std::fs::read_to_string(format!("{}/../samples/{}.txt", env!("CARGO_MANIFEST_DIR"), P::KIND.name));
     let mut texts = vec![P::KIND.example.to_owned()];
@@ -54,7 +54,7 @@ fn only(request: &Request, input: &[u8]) -> Response {
     responses.remove(0)
 }
 
-fn text_round_trips<P: Puzzle>(puzzle: &P) {
+fn text_round_trips<P: Parse>(puzzle: &P) {
     let text = puzzle.to_text();
     for form in [
         text.clone(),
@@ -68,7 +68,7 @@ fn text_round_trips<P: Puzzle>(puzzle: &P) {
     }
 }
 
-fn steps_lead_to_a_solution_that_passes_the_check<P: Puzzle>(puzzle: &P) {
+fn steps_lead_to_a_solution_that_passes_the_check<P: Parse>(puzzle: &P) {
     puzzle.check(&puzzle.solve().solution().unwrap()).unwrap();
 
     let mut steps: Vec<Step> = Vec::new();
@@ -102,7 +102,7 @@ fn steps_lead_to_a_solution_that_passes_the_check<P: Puzzle>(puzzle: &P) {
 }
 
 /// Each step is proved again by brute force from its premises, and together they give the solution.
-fn steps_follow_from_their_premises<P: Puzzle>(teach: Teach<P>, text: &str, attempt: Option<&str>) {
+fn steps_follow_from_their_premises<P: Parse>(teach: Teach<P>, text: &str, attempt: Option<&str>) {
     let (puzzle, mut style, budget) = (parse(text).unwrap(), Style::default(), Budget::unlimited());
     style.is_audited = true;
     let (tutor, search) = (teach(&puzzle, &style), &mut Search::new(&budget));
@@ -120,7 +120,7 @@ fn steps_follow_from_their_premises<P: Puzzle>(teach: Teach<P>, text: &str, atte
     }
 }
 
-fn listing_agrees_with_counting<P: Puzzle>(entry: &Entry<P>, puzzle: &P) {
+fn listing_agrees_with_counting<P: Parse>(entry: &Entry<P>, puzzle: &P) {
     const MOST: u64 = 500;
     let (counting, budget) = (entry.counting.as_ref().unwrap(), Budget::unlimited());
     let mut lines = HashSet::new();
@@ -136,7 +136,7 @@ fn listing_agrees_with_counting<P: Puzzle>(entry: &Entry<P>, puzzle: &P) {
     );
 }
 
-fn pictures_are_drawn_and_read_back<P: Puzzle>(entry: &Entry<P>, puzzle: &P) {
+fn pictures_are_drawn_and_read_back<P: Parse>(entry: &Entry<P>, puzzle: &P) {
     let [bare, solved] = [Verb::Draw, Verb::Solve]
         .map(|verb| only(&Request::new(verb).with_detail(Detail::View), puzzle.to_text().as_bytes()));
     for response in [&bare, &solved] {
@@ -154,7 +154,7 @@ fn pictures_are_drawn_and_read_back<P: Puzzle>(entry: &Entry<P>, puzzle: &P) {
     }
 }
 
-fn generated_puzzles_depend_only_on_seed_and_index<P: Puzzle>() -> Vec<String> {
+fn generated_puzzles_depend_only_on_seed_and_index<P: Parse>() -> Vec<String> {
     let made = |seed, first, count| -> Vec<String> {
         let request = Request {
             seed,

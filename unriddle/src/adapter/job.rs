@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use unriddle_core::text::{Block, Format};
 use unriddle_core::wording::list;
-use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Puzzle, Search, Step};
+use unriddle_core::{Budget, Count, Error, OutOfBudget, Outcome, Search, Step};
 use unriddle_media::{RgbImage, decode};
+use unriddle_text::{Block, Format, Parse};
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess};
 
 use super::answer::{self, Subject};
@@ -18,7 +18,7 @@ use crate::bulk::BareLines;
 use crate::play::Opening;
 use crate::{Detail, Request, Response, Verb, kinds, options};
 
-pub(super) struct Job<'a, P: Puzzle> {
+pub(super) struct Job<'a, P: Parse> {
     entry: &'a Entry<P>,
     request: &'a Request,
     budget: &'a Budget,
@@ -29,7 +29,7 @@ pub(super) struct Job<'a, P: Puzzle> {
     maker: Option<Box<dyn Maker<P>>>,
 }
 
-impl<'a, P: Puzzle> Job<'a, P> {
+impl<'a, P: Parse> Job<'a, P> {
     pub fn new(
         entry: &'a Entry<P>,
         request: &'a Request,
@@ -221,7 +221,7 @@ fn refuse_foreign_options(request: &Request, kind: &str) -> Result<(), Error> {
     Ok(())
 }
 
-impl<P: Puzzle> AnyJob for Job<'_, P> {
+impl<P: Parse> AnyJob for Job<'_, P> {
     fn format(&self) -> &dyn Format {
         &self.format
     }

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use unriddle_core::reasoning::Style;
-use unriddle_core::{Budget, Error, Exported, Generate, Parsed, Puzzle, Random, Search, facts};
+use unriddle_core::{Budget, Error, Exported, Generate, Parsed, Random, Search, facts};
+use unriddle_text::Parse;
 
 use super::Entry;
 use super::answer::Subject;
@@ -62,7 +63,7 @@ impl<P: Generate> Making<P> {
     }
 }
 
-pub(super) fn answer<P: Puzzle>(
+pub(super) fn answer<P: Parse>(
     entry: &Entry<P>,
     maker: &dyn Maker<P>,
     (request, budget): (&Request, &Budget),
@@ -99,7 +100,7 @@ pub(super) fn answer<P: Puzzle>(
 }
 
 /// An excluded puzzle gives way to the next from the same stream, so that no other index changes.
-fn unseen<P: Puzzle>(
+fn unseen<P: Parse>(
     maker: &dyn Maker<P>,
     request: &Request,
     random: &mut Random,
@@ -116,7 +117,7 @@ fn unseen<P: Puzzle>(
 }
 
 /// Adds the grade, unless the generator knew it, and any steps.
-fn describe<P: Puzzle>(
+fn describe<P: Parse>(
     entry: &Entry<P>,
     request: &Request,
     made: &mut Parsed<P>,

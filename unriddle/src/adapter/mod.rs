@@ -20,14 +20,14 @@ use making::Making;
 use playing::Playing;
 pub(crate) use reading::{Whereabouts, first_in};
 use teaching::Teach;
-use unriddle_core::play::{Game, Play, Touch};
 use unriddle_core::reasoning::{Explain, Measure, Measured, Technique, Walkthrough};
-use unriddle_core::text::{Block, Format};
 use unriddle_core::{
-    Budget, Bulk, Count, Enumerate, Error, Export, Exported, FileFormat, Generate, OutOfBudget, Parsed,
-    Puzzle, Search, Visitor,
+    Budget, Count, Enumerate, Error, Export, Exported, FileFormat, Generate, OutOfBudget, Parsed, Puzzle,
+    Search, Visitor,
 };
 use unriddle_media::RgbImage;
+use unriddle_play::{Game, Play, Touch};
+use unriddle_text::{Block, Bulk, Format, Parse};
 use unriddle_vision::{Candidate, Claim, Fix, GlyphModel, Guess, ReadPicture};
 use walking::Walking;
 
@@ -114,21 +114,21 @@ type List<P> = fn(
     Visitor<'_, <P as Puzzle>::Solution>,
 ) -> Result<(), OutOfBudget>;
 type ReadGrid<P> =
-    fn(&Candidate<'_>, &<P as Puzzle>::Format, &[Fix], &mut Search<'_>) -> Result<Option<Guess<P>>, Error>;
-type InBulk<P> = fn(&<P as Puzzle>::Format) -> Option<BareLines>;
+    fn(&Candidate<'_>, &<P as Parse>::Format, &[Fix], &mut Search<'_>) -> Result<Option<Guess<P>>, Error>;
+type InBulk<P> = fn(&<P as Parse>::Format) -> Option<BareLines>;
 type ReadWhole<P> =
-    fn(&RgbImage, &<P as Puzzle>::Format, bool, &mut Search<'_>) -> Result<Option<Parsed<P>>, Error>;
+    fn(&RgbImage, &<P as Parse>::Format, bool, &mut Search<'_>) -> Result<Option<Parsed<P>>, Error>;
 type Paint<P> = fn(&P, Option<&<P as Puzzle>::Solution>, &RgbImage) -> Option<Result<RgbImage, Error>>;
 type Write<P> = fn(&P, &str, &mut Search<'_>) -> Result<Exported, Error>;
 type Gauge<P> = fn(&P, &mut Search<'_>) -> Result<Measured, Error>;
 
-struct Counting<P: Puzzle> {
+struct Counting<P: Parse> {
     list: List<P>,
     count: fn(&P, Option<u64>, &mut Search<'_>) -> Result<Count, Error>,
     as_pictures: bool,
 }
 
-struct Seeing<P: Puzzle> {
+struct Seeing<P: Parse> {
     read: ReadGrid<P>,
     spell_entry: fn(u8) -> char,
 }
@@ -139,7 +139,7 @@ struct Viewing<P> {
 }
 
 /// How a kind that has no grid to be found is read from a picture, and drawn into it.
-struct Beholding<P: Puzzle> {
+struct Beholding<P: Parse> {
     exactly: ReadWhole<P>,
     roughly: ReadWhole<P>,
     paint: Paint<P>,
@@ -155,7 +155,7 @@ pub(crate) enum Turn {
 }
 
 /// A kind of puzzle with the abilities that it has.
-pub(crate) struct Entry<P: Puzzle> {
+pub(crate) struct Entry<P: Parse> {
     in_bulk: Option<InBulk<P>>,
     counting: Option<Counting<P>>,
     making: Option<Making<P>>,
@@ -173,7 +173,7 @@ pub(crate) struct Entry<P: Puzzle> {
     techniques: &'static [&'static Technique],
 }
 
-impl<P: Puzzle> Entry<P> {
+impl<P: Parse> Entry<P> {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             in_bulk: None,
@@ -298,7 +298,7 @@ impl<P: Puzzle> Entry<P> {
     }
 }
 
-impl<P: Puzzle> AnyKind for Entry<P> {
+impl<P: Parse> AnyKind for Entry<P> {
     fn format(&self) -> Box<dyn Format> {
         Box::new(P::Format::default())
     }

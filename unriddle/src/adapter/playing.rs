@@ -1,9 +1,10 @@
 //! Opens games, and lays them out.
 
-use unriddle_core::play::{Game, Play, Table, Touch};
 use unriddle_core::reasoning::{Attempt, Notation};
-use unriddle_core::{Error, Facts, Puzzle, text};
+use unriddle_core::{Error, Facts};
 use unriddle_csp::play::written;
+use unriddle_play::{Game, Play, Table, Touch};
+use unriddle_text::Parse;
 use unriddle_vision::{Claim, Guess, Reading};
 
 use super::Seeing;
@@ -16,11 +17,11 @@ pub(super) struct Playing<P> {
     play: fn(Game, bool, Option<&Touch>) -> Result<Table, Error>,
 }
 
-impl<P: Puzzle> Playing<P> {
+impl<P: Parse> Playing<P> {
     /// For a kind that has no tools.
     pub fn by_sight() -> Self {
         let play = |game: Game, _, touch: Option<&Touch>| {
-            let scene = text::parse::<P>(&game.puzzle)?.draw(None);
+            let scene = unriddle_text::parse::<P>(&game.puzzle)?.draw(None);
             touch.map_or_else(|| Ok(Table::new(game, scene)), |touch| Err(touch.refusal()))
         };
         Self { to_draft: P::to_text, play }
@@ -35,11 +36,10 @@ impl<P: Puzzle> Playing<P> {
 
     pub fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error> {
         let mut table = (self.play)(game, is_editing, touch)?;
-        let puzzle = text::parse::<P>(&table.game.puzzle);
+        let puzzle = unriddle_text::parse::<P>(&table.game.puzzle);
         let at_fault =
             puzzle.as_ref().err().into_iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
-        at_fault
-            .for_each(|&cell| table.scene.add(unriddle_core::scene::Shape::Ring(table.scene.locate(cell))));
+        at_fault.for_each(|&cell| table.scene.add(unriddle_scene::Shape::Ring(table.scene.locate(cell))));
         let caption = puzzle.as_ref().map_or_else(|_| P::KIND.title.to_owned(), P::caption);
         Ok(Laid::new(table, caption, puzzle.map(|puzzle| puzzle.rules())))
     }

@@ -1,8 +1,9 @@
 //! Answers `prompt` and `verify`.
 
 use serde_json::json;
-use unriddle_core::quiz::{self, Quiz};
-use unriddle_core::{Error, Puzzle, Search, facts};
+use unriddle_core::{Error, Search, facts};
+use unriddle_text::Parse;
+use unriddle_text::quiz::{self, Quiz};
 
 use super::Entry;
 use super::answer::Subject;
@@ -14,7 +15,7 @@ pub(super) struct Quizzing<P> {
     verify: fn(&P, &str, &mut Search<'_>) -> Result<(), Error>,
 }
 
-impl<P: Puzzle> Entry<P> {
+impl<P: Parse> Entry<P> {
     pub fn quizzed(mut self: Box<Self>) -> Box<Self>
     where
         P: Quiz,

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use unriddle_core::reasoning::Attempt;
 use unriddle_core::wording::list;
-use unriddle_core::{Error, Parsed, Puzzle, facts, symbol};
+use unriddle_core::{Error, Parsed, facts, symbol};
 use unriddle_media::{RgbImage, decode};
+use unriddle_text::Parse;
 use unriddle_vision::{Candidate, Correction, Evidence, Fix, GlyphModel, Guess, Reading};
 
 use super::answer::{Seen, Subject};
@@ -33,7 +34,7 @@ impl Whereabouts {
 }
 
 /// The first puzzle of one kind on the first page of a picture file, and that page.
-pub(crate) fn first_in<P: Puzzle>(
+pub(crate) fn first_in<P: Parse>(
     file: &[u8],
     glyphs: &GlyphModel,
     fixes: &[Fix],
@@ -57,7 +58,7 @@ pub(crate) fn first_in<P: Puzzle>(
 }
 
 /// The failure to read a whole picture. With a photo that is to be `shown`, it still opens as that photo.
-pub(super) fn refusal<P: Puzzle>(
+pub(super) fn refusal<P: Parse>(
     error: Error,
     verb: Verb,
     page: Option<usize>,
@@ -77,7 +78,7 @@ pub(super) fn refusal<P: Puzzle>(
     response
 }
 
-pub(super) fn subject<P: Puzzle>(
+pub(super) fn subject<P: Parse>(
     reading: Reading<P>,
     spell: fn(u8) -> char,
     at: Whereabouts,

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Question, Review, Style, Tutor, Verdict};
 use unriddle_core::wording::{capitalised, counted};
-use unriddle_core::{Action, Cell, Error, Facts, Puzzle, Search, Step, facts};
+use unriddle_core::{Action, Cell, Error, Facts, Search, Step, facts};
+use unriddle_text::Parse;
 use unriddle_vision::Fix;
 
 use super::answer::{Seen, Subject};
@@ -17,7 +18,7 @@ pub(super) type Teach<P> = for<'a> fn(&'a P, &'a Style) -> Box<dyn Tutor + 'a>;
 /// The request's own attempt, if that is a picture.
 pub(super) type Pictured<'a, P> = Option<&'a Subject<P>>;
 
-pub(super) fn answer<P: Puzzle>(
+pub(super) fn answer<P: Parse>(
     teach: Teach<P>,
     request: &Request,
     subject: &Subject<P>,
@@ -66,14 +67,14 @@ pub(super) fn answer<P: Puzzle>(
     })
 }
 
-struct Lesson<'a, P: Puzzle> {
+struct Lesson<'a, P: Parse> {
     subject: &'a Subject<P>,
     pictured: Pictured<'a, P>,
     /// The picture that has the player's marks.
     seen: Option<&'a Seen>,
 }
 
-impl<P: Puzzle> Lesson<'_, P> {
+impl<P: Parse> Lesson<'_, P> {
     /// The marks in a picture.
     fn as_pictured(
         &self,

@@ -2,30 +2,30 @@
 
 use serde_json::{Value, json};
 use unriddle_core::reasoning::{Judgement, Lead, Level, Verdict, Walkthrough};
-use unriddle_core::text::Block;
 use unriddle_core::wording::counted;
-use unriddle_core::{Error, Facts, Puzzle, Search};
+use unriddle_core::{Error, Facts, Search};
+use unriddle_text::{Block, Parse};
 
 use super::answer::Subject;
 use crate::view::{Panel, Passage, View};
 use crate::{Detail, Request, Response, Verb};
 
-type Inspect<P> = fn(&Block, &<P as Puzzle>::Format, &mut Search<'_>) -> Result<Option<Judgement>, Error>;
+type Inspect<P> = fn(&Block, &<P as Parse>::Format, &mut Search<'_>) -> Result<Option<Judgement>, Error>;
 
-pub(super) struct Walking<P: Puzzle> {
+pub(super) struct Walking<P: Parse> {
     pub answer: fn(&Request, &Subject<P>, &mut Search<'_>) -> Result<Response, Error>,
     pub walk: fn(&P, &str, &mut Search<'_>) -> Result<Vec<Lead>, Error>,
     pub inspect: Inspect<P>,
 }
 
-impl<P: Walkthrough> Walking<P> {
+impl<P: Walkthrough + Parse> Walking<P> {
     pub fn new() -> Self {
         Self { answer, walk: P::walk, inspect: P::inspect }
     }
 }
 
 /// The answer about a file that was judged by itself.
-pub(super) fn inspected<P: Puzzle>(judgement: &Judgement, detail: Detail) -> Response {
+pub(super) fn inspected<P: Parse>(judgement: &Judgement, detail: Detail) -> Response {
     let mut response = Response::ok(Some(P::KIND.name));
     if let Value::Object(keys) = json!(detail.has_facts().then_some(judgement)) {
         response.facts = keys;
@@ -40,7 +40,7 @@ fn verdict(judgement: &Judgement) -> Option<String> {
     json!(judgement.verdict).as_str().map(str::to_owned)
 }
 
-fn answer<P: Walkthrough>(
+fn answer<P: Walkthrough + Parse>(
     request: &Request,
     subject: &Subject<P>,
     search: &mut Search<'_>,
@@ -49,7 +49,7 @@ fn answer<P: Walkthrough>(
     if attempt.is_some_and(unriddle_media::is_picture) {
         return Err(Error::new("the attempt must be text"));
     }
-    let attempt = &match attempt.map(unriddle_core::text::decode) {
+    let attempt = &match attempt.map(unriddle_text::decode) {
         None if request.verb == Verb::Check => {
             return Err(Error::new("there is no attempt to check").with_advice("give it with --attempt"));
         }

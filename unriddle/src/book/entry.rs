@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use unriddle_core::Cell;
-use unriddle_core::scene::{Ink, Scene, Shape};
+use unriddle_scene::{Ink, Scene, Shape};
 
 use super::format::Format;
 use super::{Plan, slots};

@@ -1,8 +1,8 @@
 //! The size of a page, its margins, and the sizes of type that suit it. All lengths are in points.
 
-use unriddle_core::geometry::{Point, point};
 use unriddle_core::wording::quoted;
 use unriddle_render::print::INCH;
+use unriddle_scene::geometry::{Point, point};
 
 use super::Plan;
 use crate::Error;

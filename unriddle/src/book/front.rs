@@ -1,7 +1,7 @@
 //! The pages that are mostly white: title, copyright, contents, and the openings of chapters.
 
-use unriddle_core::geometry::point;
 use unriddle_render::print::Face;
+use unriddle_scene::geometry::point;
 
 use super::Plan;
 use super::contents::Heading;

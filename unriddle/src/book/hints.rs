@@ -1,7 +1,7 @@
 //! The pages of first hints.
 
-use unriddle_core::geometry::point;
 use unriddle_render::print::Face;
+use unriddle_scene::geometry::point;
 
 use super::contents::Heading;
 use super::entry::{Entry, Hint};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use unriddle_core::geometry::point;
-use unriddle_core::scene::{Scene, Shape};
 use unriddle_render::print::{Face, is_ruled};
+use unriddle_scene::geometry::point;
+use unriddle_scene::{Scene, Shape};
 
 use super::contents::Heading;
 use super::entry::{Clerk, Entry, view};

@@ -1,7 +1,7 @@
 //! A puzzle and its answer as files of their own.
 
-use unriddle_core::geometry::point;
 use unriddle_render::print::{Imprint, pdf};
+use unriddle_scene::geometry::point;
 
 use super::entry::Entry;
 use super::format::Format;

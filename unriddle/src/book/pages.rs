@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use unriddle_core::geometry::{Point, point};
 use unriddle_core::wording::capitalised;
 use unriddle_render::print::Face;
+use unriddle_scene::geometry::{Point, point};
 
 use super::contents::{Contents, Heading};
 use super::entry::Entry;

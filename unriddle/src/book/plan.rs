@@ -104,7 +104,7 @@ impl FromStr for Plan {
 
     /// Reads TOML.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let text = &unriddle_core::text::settings(text);
+        let text = &unriddle_text::settings(text);
         toml::from_str(text).map_err(|cause| {
             let line =
                 cause.span().map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::Scene;
 use unriddle_render::print::{Face, Line, Sheet};
+use unriddle_scene::Scene;
+use unriddle_scene::geometry::{Point, point};
 
 use super::format::{Format, Frame};
 use super::style::{Style, Type, with_remedy};

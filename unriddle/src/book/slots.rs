@@ -1,8 +1,8 @@
 //! How many boards go on a page, and how large each can be.
 
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::{Ink, Scene, Shape};
 use unriddle_render::print::{Face, INCH, Line, is_ruled};
+use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Ink, Scene, Shape};
 
 use super::entry::{Board, Entry};
 use super::format::{Format, Frame};

@@ -1,8 +1,8 @@
 //! A game, laid out for a page.
 
 use serde::Serialize;
-use unriddle_core::play::{Game, Table, Target, Tool, Touch};
 use unriddle_core::{Error, Facts, Place};
+use unriddle_play::{Game, Table, Target, Tool, Touch};
 use unriddle_render::web::{Drawing, path, rounded};
 
 use crate::catalogue::CATALOGUE;

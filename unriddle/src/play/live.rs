@@ -5,9 +5,9 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::Serialize;
 use serde_json::Value;
-use unriddle_core::geometry::point;
 use unriddle_core::{Budget, Error};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::point;
 use unriddle_vision::{Chosen, Evidence, Standing, follow as following};
 
 use super::tally::Sighting;

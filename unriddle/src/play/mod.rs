@@ -14,4 +14,4 @@ pub use laid::{Laid, lay};
 pub use live::{Frame, Glimpse, follow, watch};
 pub(crate) use opening::Opening;
 pub use tally::Tally;
-pub use unriddle_core::play::{Game, Touch};
+pub use unriddle_play::{Game, Touch};

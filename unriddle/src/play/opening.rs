@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use unriddle_core::geometry::Lattice;
-use unriddle_core::play::Game;
 use unriddle_core::{Error, Place};
 use unriddle_media::RgbImage;
+use unriddle_play::Game;
 use unriddle_render::straightened;
+use unriddle_scene::geometry::Lattice;
 
 use super::display::data_url;
 use crate::Response;

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use unriddle_core::Place;
-use unriddle_core::play::Game;
+use unriddle_play::Game;
 
 use super::Opening;
 

@@ -28,7 +28,7 @@ export class Toolbox {
     if (!board) return;
     board.onPress = (at, isDragged) => this.#held && this.#send({ tool: this.#held.name, at, is_dragged: isDragged });
     board.onSteer = (towards, isShifted) => {
-      if (!this.#held || !(isShifted || this.#held.grip === "pawn")) return false;
+      if (!this.#held || !(isShifted || this.#held.kind === "pawn")) return false;
       this.#send({ tool: this.#held.name, at: board.chosen?.centre, towards });
       return true;
     };
@@ -39,10 +39,10 @@ export class Toolbox {
     const { tools } = this.#session.table;
     if (this.#shown === JSON.stringify(tools)) return;
     this.#shown = JSON.stringify(tools);
-    const holdable = tools.filter((tool) => tool.grip === "brush" || tool.grip === "pawn");
+    const holdable = tools.filter((tool) => tool.kind === "brush" || tool.kind === "pawn");
     this.#held = holdable[0];
     this.#board?.element.classList.toggle("dragged", holdable.length > 0);
-    const shown = tools.filter((tool) => tool.grip !== "note" && !(holdable.length === 1 && tool === this.#held));
+    const shown = tools.filter((tool) => tool.kind !== "note" && !(holdable.length === 1 && tool === this.#held));
     const [keys, others] = [true, false].map((isShort) => shown.filter((tool) => tool.label.length <= 2 === isShort));
     const notes = button("Notes", () => this.#toggleNotes(), {
       "aria-pressed": "false",
@@ -52,7 +52,7 @@ export class Toolbox {
     const pad = h("div", { class: "keys" }, ...(keys ?? []).map((tool) => this.#button(tool)));
     const count = keys?.length ?? 0;
     pad.style.setProperty("--across", String(Math.ceil(count / Math.ceil(count / 9))));
-    const hasNotes = tools.some((tool) => tool.grip === "note");
+    const hasNotes = tools.some((tool) => tool.kind === "note");
     fill(
       this.element,
       pad,
@@ -64,7 +64,7 @@ export class Toolbox {
   /** @param {Tool} tool */
   #button(tool) {
     const element = button(tool.label, () => this.#use(tool), {
-      "data-brush": tool.grip === "brush" && tool.name,
+      "data-brush": tool.kind === "brush" && tool.name,
       title: tool.keys[0] && `Key: ${tool.keys[0]}`,
       class: tool.colour && "swatch",
     });
@@ -86,11 +86,11 @@ export class Toolbox {
 
   /** @param {Tool} tool */
   #use(tool) {
-    const note = this.#session.table.tools.find(({ grip, label }) => grip === "note" && label === tool.label);
-    if (tool.grip === "brush") {
+    const note = this.#session.table.tools.find(({ kind, label }) => kind === "note" && label === tool.label);
+    if (tool.kind === "brush") {
       this.#held = tool;
       this.#markHeld();
-    } else if (tool.grip === "button") this.#send({ tool: tool.name });
+    } else if (tool.kind === "button") this.#send({ tool: tool.name });
     else if (this.#board?.chosen)
       this.#send({ tool: ((this.#isNoting && note) || tool).name, at: this.#board.chosen.centre });
     else this.#board?.element.focus();
@@ -105,7 +105,7 @@ export class Toolbox {
   /** @param {KeyboardEvent} event */
   #type(event) {
     const isForAButton = event.key === "Enter" && event.target !== this.#board?.element;
-    const tool = this.#session.table.tools.find(({ grip, keys }) => grip !== "note" && keys.includes(event.key));
+    const tool = this.#session.table.tools.find(({ kind, keys }) => kind !== "note" && keys.includes(event.key));
     if (this.element.hidden) return;
     if (event.key === "z" && (event.ctrlKey || event.metaKey)) this.#session.undo();
     else if (!isFree(event) || isForAButton) return;

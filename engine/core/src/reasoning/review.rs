@@ -1,8 +1,8 @@
 //! What is said of an attempt.
 
 use serde::{Deserialize, Serialize};
+use unriddle_scene::Scene;
 
-use crate::scene::Scene;
 use crate::{Cell, Place, ProofLine, Step};
 
 /// How an attempt stands.

@@ -1,6 +1,7 @@
 //! The words and colours that the player knows a puzzle by.
 
-use crate::scene::Rgb;
+use unriddle_scene::Rgb;
+
 use crate::symbol;
 
 /// How answers are put. The default uses the text form's own words, and has no pictures.

@@ -1,10 +1,9 @@
 //! Helping with a puzzle whose solution is a sequence of moves, rather than marks in a grid.
 
 use serde::Serialize;
+use unriddle_scene::Scene;
 
 use super::{Rating, Verdict};
-use crate::scene::Scene;
-use crate::text::Block;
 use crate::{Error, Facts, Puzzle, Search};
 
 /// A puzzle that can be talked through. An attempt is a text, such as the moves made so far.
@@ -21,16 +20,6 @@ pub trait Walkthrough: Puzzle {
     /// The first of those steps.
     fn next_step(&self, attempt: &str, search: &mut Search<'_>) -> Result<Option<Lead>, Error> {
         Ok(self.walk(attempt, search)?.into_iter().next())
-    }
-
-    /// Judges a file that holds somebody's work by itself, with no attempt beside it, if the block is one. It need not be
-    /// a legal puzzle.
-    fn inspect(
-        _block: &Block,
-        _format: &Self::Format,
-        _search: &mut Search<'_>,
-    ) -> Result<Option<Judgement>, Error> {
-        Ok(None)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Cells, values and houses as the player knows them.
 
-use unriddle_core::scene::Ink;
 use unriddle_core::wording::{agreeing, list};
 use unriddle_core::{Cell, Grid};
+use unriddle_scene::Ink;
 
 use super::{Latin, bits};
 use crate::tutor::{Breach, Claim, Telling, Voice};

@@ -1,9 +1,9 @@
 //! The player's marks on a sheet: drawn, spoken and written as text.
 
 use unriddle_core::reasoning::{Attempt, Notation};
-use unriddle_core::scene::{Ink, Scene, Shape, Sign, Spot};
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Grid, symbol};
+use unriddle_scene::{Ink, Scene, Shape, Sign, Spot};
 
 use super::{Sheet, Sketch};
 

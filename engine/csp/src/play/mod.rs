@@ -5,11 +5,11 @@ mod tools;
 
 use marks::Pencil;
 pub use marks::written;
-use unriddle_core::geometry::middle;
-use unriddle_core::play::{Game, Table, Target, Tool, Touch};
 use unriddle_core::reasoning::{Attempt, Notation, Style};
-use unriddle_core::scene::{Scene, Sign};
 use unriddle_core::{Cell, Error, Grid, Place, facts, symbol, value_of};
+use unriddle_play::{Game, Table, Target, Tool, Touch};
+use unriddle_scene::geometry::middle;
+use unriddle_scene::{Scene, Sign};
 
 const LARGEST_SIDE: usize = 26;
 
@@ -91,7 +91,7 @@ pub fn play(
         (drawn.size(), if drawn.sign.is_some() { Notation::Marks } else { Notation::Numbers });
     let mut attempt = match game.attempt.as_bytes() {
         [] => Attempt::blank(size),
-        text => Attempt::parse(text, size, notation, &[], &[])?,
+        text => unriddle_text::attempt::parse(text, size, notation, &[], &[])?,
     };
     if let Some(touch) = touch {
         tools::apply(touch, is_editing, &drawn, &mut sheet, &mut attempt)?;

@@ -1,31 +1,32 @@
 //! The tools of a grid puzzle, and what each does.
 
-use unriddle_core::play::{Grip, Tool, Touch};
 use unriddle_core::reasoning::Attempt;
-use unriddle_core::scene::Sign;
 use unriddle_core::{Cell, Error, symbol};
+use unriddle_play::{Tool, ToolKind, Touch};
+use unriddle_scene::Sign;
 
 use super::{Sheet, Sketch};
 
 pub(super) fn offered(sketch: &Sketch, is_editing: bool) -> Vec<Tool> {
-    let each_value = |grip, name| {
+    let each_value = |kind, name| {
         (1..=sketch.size() as u8).map(move |value| {
             let sign = symbol(value);
-            Tool::new(grip, format!("{name}:{value}"), sign).on([sign, sign.to_ascii_lowercase()])
+            Tool::new(kind, format!("{name}:{value}"), sign).on([sign, sign.to_ascii_lowercase()])
         })
     };
-    let erase = Tool::new(Grip::Key, "erase", "Erase").on(["Backspace", "Delete", "0", "."]);
+    let erase = Tool::new(ToolKind::Key, "erase", "Erase").on(["Backspace", "Delete", "0", "."]);
     let Some(sign) = sketch.sign else {
-        let swap = Tool::new(Grip::Key, "swap", "Printed or mine").on(["Enter"]);
-        let more = if is_editing { vec![swap] } else { each_value(Grip::Note, "note").collect() };
-        return each_value(Grip::Key, "put").chain([erase]).chain(more).collect();
+        let swap = Tool::new(ToolKind::Key, "swap", "Printed or mine").on(["Enter"]);
+        let more = if is_editing { vec![swap] } else { each_value(ToolKind::Note, "note").collect() };
+        return each_value(ToolKind::Key, "put").chain([erase]).chain(more).collect();
     };
-    let star = Tool::new(Grip::Key, "put:1", if sign == Sign::Queen { "Queen" } else { "Star" }).on(["*"]);
-    let cross = Tool::new(Grip::Key, "cross", "Cross").on(["-"]);
+    let star =
+        Tool::new(ToolKind::Key, "put:1", if sign == Sign::Queen { "Queen" } else { "Star" }).on(["*"]);
+    let cross = Tool::new(ToolKind::Key, "cross", "Cross").on(["-"]);
     if is_editing {
         sketch.editors.iter().cloned().chain([star, cross, erase]).collect()
     } else {
-        vec![Tool::new(Grip::Brush, "cycle", "Mark"), star.on(["s", "q"]), cross.on(["x"]), erase]
+        vec![Tool::new(ToolKind::Brush, "cycle", "Mark"), star.on(["s", "q"]), cross.on(["x"]), erase]
     }
 }
 

@@ -1,8 +1,8 @@
 //! What-ifs in words, and the audit of what the words claim.
 
-use unriddle_core::scene::Ink;
 use unriddle_core::wording::number_word;
 use unriddle_core::{Budget, Cell, ProofLine, Search};
+use unriddle_scene::Ink;
 
 use super::{Ladder, Move, Proof, Rulebook};
 use crate::tutor::{Claim, Effects, Telling, allowed, opening};

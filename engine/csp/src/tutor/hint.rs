@@ -123,7 +123,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
             self.outlined(attempt, (0..self.givens.size()).map(|column| Cell::new(row, column)).collect());
     }
 
-    fn outlined(&self, attempt: &Attempt, area: Vec<Cell>) -> Option<unriddle_core::scene::Scene> {
+    fn outlined(&self, attempt: &Attempt, area: Vec<Cell>) -> Option<unriddle_scene::Scene> {
         self.picture(
             attempt,
             &Telling { area, shows_candidates: true, ..Telling::default() },

@@ -14,8 +14,9 @@ pub use telling::{Effects, Telling, Voice, opening};
 use unriddle_core::reasoning::{
     Attempt, Difficulty, Hint, Level, Rating, Review, Style, Technique, Tutor, Verdict,
 };
-use unriddle_core::scene::Scene;
-use unriddle_core::{Cell, Error, Grid, OutOfBudget, Place, ProofLine, Puzzle, Search, Step, Visitor};
+use unriddle_core::{Cell, Error, Grid, OutOfBudget, Place, ProofLine, Search, Step, Visitor};
+use unriddle_scene::Scene;
+use unriddle_text::{Format, Parse};
 use walk::Walk;
 
 use crate::Domain;
@@ -110,7 +111,7 @@ pub struct Breach {
 }
 
 /// What a [`Coach`] needs to know of a puzzle beside its logic.
-pub trait Teachable: Puzzle<Solution = Grid> {
+pub trait Teachable: Parse<Solution = Grid> {
     /// The values that are given. 0 is blank.
     fn given(&self) -> Grid;
 
@@ -156,7 +157,7 @@ pub struct Coach<'a, P, L> {
 impl<'a, P: Teachable, L: Logic> Coach<'a, P, L> {
     /// A coach who makes a fresh logic for each question, so that no answer depends on an earlier one.
     pub fn new(puzzle: &'a P, style: &'a Style, logic: fn(&'a P, &'a Style) -> L) -> Self {
-        let names = unriddle_core::text::Format::names(&P::Format::default());
+        let names = P::Format::default().names();
         Self { puzzle, voice: puzzle.voice(style), givens: puzzle.given(), names, logic }
     }
 
@@ -171,7 +172,13 @@ impl<P: Teachable, L: Logic> Tutor for Coach<'_, P, L> {
     }
 
     fn read_attempt(&self, text: &[u8]) -> Result<Attempt, Error> {
-        Attempt::parse(text, self.givens.size(), self.voice.notation(), self.names, &self.puzzle.border())
+        unriddle_text::attempt::parse(
+            text,
+            self.givens.size(),
+            self.voice.notation(),
+            self.names,
+            &self.puzzle.border(),
+        )
     }
 
     fn review(&self, attempt: &Attempt, why: bool, search: &mut Search<'_>) -> Result<Review, Error> {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use unriddle_core::reasoning::Attempt;
-use unriddle_core::scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
 use unriddle_core::{Cell, value_of};
+use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
 
 use super::{Coach, Effects, Logic, Teachable, Telling};
 

@@ -1,9 +1,9 @@
 //! Finds the wrong marks in an attempt, and says in what way each is wrong.
 
 use unriddle_core::reasoning::{Attempt, Cause, Mistake, Question, Review, Verdict};
-use unriddle_core::scene::Shape;
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, ProofLine, Search, Uniqueness};
+use unriddle_scene::Shape;
 
 use super::{Claim, Coach, Effects, Logic, Teachable, Telling};
 use crate::{Domain, first_solutions};

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use unriddle_core::reasoning::{Attempt, Notation, Style};
-use unriddle_core::scene::{Ink, Sign};
 use unriddle_core::wording::{agreeing, capitalised, list};
 use unriddle_core::{Cell, Place, ProofLine};
+use unriddle_scene::{Ink, Sign};
 
 use super::Claim;
 

@@ -1,8 +1,8 @@
 //! A scene on a page.
 
 use unriddle_core::Error;
-use unriddle_core::geometry::{Point, middle, point};
-use unriddle_core::scene::{Free, Ink, Rgb, Scene, Shape, Weight};
+use unriddle_scene::geometry::{Point, middle, point};
+use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Weight};
 
 use super::sheet::{BLACK, Mark, Nib, rounded};
 use super::{Face, Fonts, Sheet};

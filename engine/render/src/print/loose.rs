@@ -4,7 +4,7 @@ use skrifa::instance::Size;
 use skrifa::{GlyphId, MetadataProvider};
 use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, PathSegment, Stroke, StrokeDash};
 use unriddle_core::Error;
-use unriddle_core::geometry::{Point, point};
+use unriddle_scene::geometry::{Point, point};
 
 use super::sheet::{Mark, Nib, rounded};
 use super::{INCH, Line, Sheet};

@@ -11,8 +11,8 @@ use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
 use tiny_skia::PathSegment;
 use unriddle_core::Error;
-use unriddle_core::geometry::point;
-use unriddle_core::scene::{Rgb, Scene};
+use unriddle_scene::geometry::point;
+use unriddle_scene::{Rgb, Scene};
 
 use super::sheet::{Mark, Nib, rounded};
 use super::{Fonts, INCH, Inking, Sheet};

@@ -1,8 +1,8 @@
 //! One page, as the marks on it.
 
 use tiny_skia::{Path, PathBuilder};
-use unriddle_core::geometry::{Point, point};
-use unriddle_core::scene::Rgb;
+use unriddle_scene::Rgb;
+use unriddle_scene::geometry::{Point, point};
 
 use super::Line;
 use crate::figure::PAPER;

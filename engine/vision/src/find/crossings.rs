@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use unriddle_core::geometry::{Point, point};
+use unriddle_scene::geometry::{Point, point};
 
 use super::plane::Plane;
 use super::pockets::Pocket;

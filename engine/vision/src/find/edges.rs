@@ -1,6 +1,6 @@
 //! Measures what lies where a side of a cell is expected.
 
-use unriddle_core::geometry::Point;
+use unriddle_scene::geometry::Point;
 
 use super::plane::Plane;
 

@@ -1,7 +1,7 @@
 //! From a mesh, or from a frame, to the whole board.
 
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Homography, Point, middle, point, square};
+use unriddle_scene::geometry::{Homography, Point, middle, point, square};
 
 use super::Fit;
 use super::edges::Parting;

@@ -4,8 +4,8 @@
 //! then each in turn refines a perspective by Gauss–Newton steps, with the mean of both pictures' gradients.
 //! A sample beyond the frame is NaN, or 0 as a byte, and counts for nothing.
 
-use unriddle_core::geometry::{Homography, Point, least_squares, point, square};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Homography, Point, least_squares, point, square};
 
 use super::plane::{Plane, Pyramid};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use unriddle_core::geometry::{Point, point};
+use unriddle_scene::geometry::{Point, point};
 
 use super::pockets::Pocket;
 use super::warp::Warp;

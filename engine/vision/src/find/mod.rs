@@ -26,8 +26,8 @@ use mesh::{Mesh, find_meshes};
 use plane::{Plane, Pyramid};
 use pockets::{find_frames, find_pockets};
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Lattice, Point, middle};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, Point, middle};
 
 /// Boards are looked for in a copy with about this many pixels along the side of a square.
 const SEARCH_SIDE: f32 = 620.0;

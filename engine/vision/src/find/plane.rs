@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use unriddle_core::geometry::{Point, point};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Point, point};
 
 use crate::colour::{Colour, GLOOM};
 

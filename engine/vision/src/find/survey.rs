@@ -1,6 +1,6 @@
 //! Follows a mesh's lines, to learn how far the board extends and how its page bends.
 
-use unriddle_core::geometry::{Lattice, Point, least_squares, point};
+use unriddle_scene::geometry::{Lattice, Point, least_squares, point};
 
 use super::Fit;
 use super::edges::{Edge, measure};

@@ -1,6 +1,6 @@
 //! How a bent page looks from one viewpoint.
 
-use unriddle_core::geometry::{Homography, Point, least_squares, point};
+use unriddle_scene::geometry::{Homography, Point, least_squares, point};
 
 const TERMS: usize = 10;
 /// With fewer known points, a bend would follow their noise.

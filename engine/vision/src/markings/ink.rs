@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use unriddle_core::Cell;
-use unriddle_core::geometry::{middle, point, square};
+use unriddle_scene::geometry::{middle, point, square};
 
 use crate::Board;
 use crate::colour::{Colour, GLOOM, Pixels};

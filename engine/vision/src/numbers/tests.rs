@@ -1,8 +1,8 @@
 //! What the rules may change, on boards whose odds are set by hand.
 
 use unriddle_core::Fault;
-use unriddle_core::geometry::{Lattice, point};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Lattice, point};
 
 use super::*;
 use crate::{GlyphModel, Odds, TILE};

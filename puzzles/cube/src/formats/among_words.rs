@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use unriddle_core::Fault;
-use unriddle_core::text::{Line, has_word, is_listed, tokens};
+use unriddle_text::{Line, has_word, is_listed, tokens};
 
 use super::{FACELET_RUN, is_a_move, is_moves};
 

@@ -2,9 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Error, Parsed};
+use unriddle_text::{Block, Line};
 
 use crate::Face::{B, D, F, L, R, U};
 use crate::{Colour, Cube, Draft, Face};

@@ -9,8 +9,8 @@ use std::ops::Range;
 pub use facelets::Order;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{self, Block, Likeness, Line};
 use unriddle_core::{Error, Fault, Parsed};
+use unriddle_text::{Block, Likeness, Line};
 
 use crate::link::Link;
 use crate::{Cube, notation, scramble};
@@ -139,7 +139,7 @@ fn is_plainly_a_scramble(line: &Line) -> bool {
         && line.text.contains(['U', 'R', 'F', 'D', 'L', 'B', 'M', '\'', '2'])
 }
 
-impl text::Format for Format {
+impl unriddle_text::Format for Format {
     fn names(&self) -> &'static [&'static str] {
         &["cube"]
     }

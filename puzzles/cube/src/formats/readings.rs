@@ -1,8 +1,8 @@
 //! What a colour sensor saw: a list of 54 `[red, green, blue]`.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Error, Parsed};
+use unriddle_text::{Block, Line};
 
 use super::Order;
 use crate::{Cube, scan, scanned};

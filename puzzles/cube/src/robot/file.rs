@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use unriddle_core::Error;
-use unriddle_core::text::settings;
 use unriddle_core::wording::{list, quoted};
+use unriddle_text::settings;
 
 use crate::Moves;
 

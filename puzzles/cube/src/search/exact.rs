@@ -1,7 +1,8 @@
 //! Every sequence of one length, pruned by the distances for all three axes.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use unriddle_core::{Clock, OutOfBudget};
 

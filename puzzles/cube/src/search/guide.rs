@@ -3,7 +3,8 @@
 //! A better table only prunes more, so it never changes which solution comes first.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use unriddle_core::{Clock, OutOfBudget};
 

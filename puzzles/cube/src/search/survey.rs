@@ -3,7 +3,8 @@
 //! Each row is filled from its 18 neighbouring rows, which are small enough to stay in the processor's cache. Only one
 //! thread writes a row, so none needs a lock. While building, an entry takes two bits, so that it can be unknown.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use unriddle_core::{Clock, OutOfBudget, Progress};
 

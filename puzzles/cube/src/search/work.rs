@@ -1,6 +1,7 @@
 //! Sharing tasks among the cores.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The results of tasks 0 to `count`, in order. Tasks are begun in that order too.
 ///

@@ -6,9 +6,9 @@ mod steps;
 use attempt::Attempt;
 use serde_json::json;
 use unriddle_core::reasoning::{Judgement, Lead, Verdict, Walkthrough};
-use unriddle_core::scene::{Scene, Shape};
 use unriddle_core::wording::{agreeing, capitalised, counted};
 use unriddle_core::{Cell, Error, OutOfBudget, Puzzle, Search, facts};
+use unriddle_scene::{Scene, Shape};
 
 use crate::puzzle::Placed;
 use crate::solve::finish;

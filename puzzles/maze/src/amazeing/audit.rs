@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use serde_json::json;
 use unriddle_core::reasoning::{Judgement, Verdict};
-use unriddle_core::scene::Shape;
 use unriddle_core::wording::{capitalised, counted, list};
 use unriddle_core::{Cell, Error, Search, facts};
+use unriddle_scene::Shape;
 
 use super::{Config, File, SEALED, SIDES, cell_at, forty_two, legible, outside, route, xy};
 use crate::bits::ones;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use unriddle_core::text::{Line, Lines};
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Cell, Error, Fault};
+use unriddle_text::{Line, Lines};
 
 use super::{cell_at, coordinates, forty_two, outside, xy};
 use crate::{Algorithm, Walls};

@@ -1,8 +1,8 @@
 //! The output file: a hex digit for each cell's walls, then the ends and a route. It is read as it is, faults and all.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error, Fault};
+use unriddle_text::{Block, Line};
 
 use super::{SEALED, SIDES, cell_at, coordinates, outside, xy};
 use crate::grid::{EAST, NORTH, SOUTH, WEST};

@@ -1,6 +1,5 @@
-use unriddle_core::reasoning::Walkthrough;
-use unriddle_core::text::{Format as _, Reader};
 use unriddle_core::{Budget, Error, Export, Generate, Random, Search};
+use unriddle_text::{Format as _, Parse, Reader};
 
 use super::*;
 use crate::{Algorithm, Format, Maze, Settings};
@@ -17,7 +16,7 @@ fn output(config: &str, index: u64) -> Result<String, Error> {
 /// The rules that a file breaks, each once, and all that is said.
 fn checked(file: &str, config: Option<&str>) -> (Vec<String>, String) {
     let format = Format { config: config.map(str::to_owned), ..Format::default() };
-    let formats = [&format as &dyn unriddle_core::text::Format];
+    let formats = [&format as &dyn unriddle_text::Format];
     let mut reader = Reader::new(&formats, Some(0));
     reader.feed(file.as_bytes()).and_then(|()| reader.finish()).unwrap();
     let [block] = &reader.take()[..] else { panic!("{file} is not one {}", format.names()[0]) };

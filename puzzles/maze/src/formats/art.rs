@@ -1,8 +1,8 @@
 //! Thin walls drawn with `+--+` and `|`, at any cell width. Micromouse files have `o` for posts, and `G` for goals.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
+use unriddle_text::{Block, Line};
 
 use super::{Unfinished, blocks};
 use crate::{Side, Walls};

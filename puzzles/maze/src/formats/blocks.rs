@@ -1,8 +1,8 @@
 //! A matrix drawn with `#` for walls, and spaces or dots between them.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error};
+use unriddle_text::{Block, Line};
 
 use super::{MOST_GOALS, Unfinished, matrix};
 use crate::puzzle::Matrix;

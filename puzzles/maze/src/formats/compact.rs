@@ -2,9 +2,9 @@
 //!
 //! The digit adds 1, 2 and 4 for each of the cell's own sides that is open. A masked cell is a dot.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
+use unriddle_text::{Block, Line};
 
 use super::{Unfinished, cell};
 use crate::grid::{Grid, Layout, Tiling};

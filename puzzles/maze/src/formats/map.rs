@@ -1,8 +1,8 @@
 //! The maps of the Moving AI benchmarks, which have no ends of their own.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error, Parsed};
+use unriddle_text::{Block, Line};
 
 use super::Unfinished;
 use crate::Maze;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use unriddle_core::text::{Block, Line, list_in};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
+use unriddle_text::{Block, Line, list_in};
 
 use super::Unfinished;
 use super::sheet::matrix_rows;

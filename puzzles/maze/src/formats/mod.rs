@@ -14,9 +14,9 @@ mod tests;
 pub(crate) use export::thinnest;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{self, Block, Likeness, Line};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Parsed};
+use unriddle_text::{Block, Likeness, Line};
 
 use crate::{Maze, Walls, amazeing};
 
@@ -198,7 +198,7 @@ pub(crate) fn for_people(maze: &Maze) -> Option<Vec<String>> {
     Some(String::from_utf8_lossy(&text).lines().map(str::to_owned).collect())
 }
 
-impl text::Format for Format {
+impl unriddle_text::Format for Format {
     fn names(&self) -> &'static [&'static str] {
         &["maze"]
     }

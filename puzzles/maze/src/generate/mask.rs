@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use unriddle_core::geometry::{Point, point};
 use unriddle_core::{Attachment, Cell, Error};
 use unriddle_media::{Rgb, RgbImage, decode, is_picture};
 use unriddle_render::{Canvas, Figure};
+use unriddle_scene::geometry::{Point, point};
 
 use crate::Walls;
 use crate::amazeing::forty_two;
@@ -123,7 +123,7 @@ impl Mask {
             let size = (scaled(stencil.width), scaled(stencil.height()));
             return Ok(Self::Shape(stencil, size));
         }
-        let text = unriddle_core::text::decode(bytes);
+        let text = unriddle_text::decode(bytes);
         let (text, rows) = (text.trim(), text.lines().map(str::as_bytes).collect::<Vec<_>>());
         if text == "42" {
             Ok(Self::FortyTwo)

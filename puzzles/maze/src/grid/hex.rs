@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Point, point};
+use unriddle_scene::geometry::{Point, point};
 
 use super::{Edge, Side, Tiling};
 

@@ -16,8 +16,8 @@ pub(crate) use hex::Hex;
 use schemars::JsonSchema;
 use serde::Deserialize;
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
-use unriddle_core::geometry::Point;
 use unriddle_core::{Cell, Error};
+use unriddle_scene::geometry::Point;
 
 use crate::bits::Bits;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Point, middle, point, square};
+use unriddle_scene::geometry::{Point, middle, point, square};
 
 use super::{Edge, Side, Tiling};
 

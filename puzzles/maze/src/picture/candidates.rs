@@ -1,6 +1,6 @@
 //! The places in a maze that could be its ends.
 
-use unriddle_core::geometry::Point;
+use unriddle_scene::geometry::Point;
 
 use super::layout::Layout;
 use super::plane::{Bounds, steps};

@@ -3,7 +3,7 @@
 //! It does so only if it shows exactly as many as are wanted, and each of them plainly.
 //! Nothing is chosen for being the likeliest.
 
-use unriddle_core::geometry::point;
+use unriddle_scene::geometry::point;
 
 use super::candidates::{Candidate, Source};
 use super::layout::Layout;

@@ -1,7 +1,7 @@
 //! Finds the corridor that the user points at.
 
-use unriddle_core::geometry::Point;
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_scene::geometry::Point;
 
 use super::ink::PALE;
 use super::layout::Layout;

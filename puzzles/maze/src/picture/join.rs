@@ -1,7 +1,7 @@
 //! Settles the ends and joins them, or says why that cannot be done with certainty.
 
-use unriddle_core::geometry::Point;
 use unriddle_core::{Cell, Error, Fault, Search};
+use unriddle_scene::geometry::Point;
 
 use super::candidates::{self, Candidate, Source};
 use super::ink::{PALE, PALE_WALL};

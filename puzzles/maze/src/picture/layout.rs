@@ -1,7 +1,7 @@
 //! One view of where a maze's inside ends, and where it opens.
 
-use unriddle_core::geometry::Point;
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_scene::geometry::Point;
 
 use super::drawing::Drawing;
 use super::ink::{COVERED, Gauge, PALE};

@@ -1,7 +1,7 @@
 //! Spots of colour that are neither wall nor paper.
 
-use unriddle_core::geometry::{Point, point};
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_scene::geometry::{Point, point};
 
 use super::ink::{COVERED, Gauge, Ink};
 use super::patches::{Patch, Touch, longer_than, patches};

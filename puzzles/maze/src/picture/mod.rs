@@ -30,9 +30,9 @@ mod tests;
 use join::{NAMES, completed, joined, placed};
 use layout::Layout;
 use sheet::Sheet;
-use unriddle_core::geometry::Point;
 use unriddle_core::{Cell, Error, Search};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::Point;
 
 /// About how many cells a picture is reduced to at first, and the most for a closer look.
 const FIRST_CELLS: usize = 1_000_000;

@@ -1,7 +1,7 @@
 //! Turns a staircase of cells into a smooth line.
 
 use unriddle_core::Cell;
-use unriddle_core::geometry::{Point, middle};
+use unriddle_scene::geometry::{Point, middle};
 
 use super::Tracing;
 

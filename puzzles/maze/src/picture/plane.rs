@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use unriddle_core::geometry::{Point, middle};
 use unriddle_core::{Cell, OutOfBudget, Search};
+use unriddle_scene::geometry::{Point, middle};
 
 /// A straight step in [`Plane::distances`]. A diagonal one is 7.
 pub(super) const STEP: u16 = 5;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use unriddle_core::geometry::{Point, point};
 use unriddle_core::{OutOfBudget, Search};
 use unriddle_media::RgbImage;
+use unriddle_scene::geometry::{Point, point};
 
 use super::plane::{CELLS_IN_A_TICK, Plane};
 

@@ -1,7 +1,7 @@
 //! Tries the ways of reading a sheet, and keeps the one that makes the best maze.
 
-use unriddle_core::geometry::Point;
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_scene::geometry::Point;
 
 use super::drawing::Drawing;
 use super::ink::{self, Gauge, Ink};

@@ -1,7 +1,7 @@
 //! All the clues on one line, as programming exercises give them.
 
-use unriddle_core::text::{Line, likely_value};
 use unriddle_core::{Enumerate, Error, Grid, Search};
+use unriddle_text::{Line, likely_value};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side};

@@ -1,10 +1,10 @@
 //! Links to puzz.link, and the game IDs of Tatham's Towers. Both list the clues above, below, left and right.
 
-use unriddle_core::text::game_id::{self, GameId};
-use unriddle_core::text::link::{self, Link};
-use unriddle_core::text::{Field, Line, fields};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Error, Export, Exported, FileFormat, Grid, Search};
+use unriddle_text::game_id::{self, GameId};
+use unriddle_text::link::{self, Link};
+use unriddle_text::{Field, Line, fields};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};

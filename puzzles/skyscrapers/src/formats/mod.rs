@@ -5,9 +5,9 @@ mod codes;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{self, Block, EMPTY, Likeness, Line, Sheet, likely_value};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Fault, Grid, Search};
+use unriddle_text::{Block, EMPTY, Likeness, Line, Sheet, likely_value};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};
@@ -95,7 +95,7 @@ pub(crate) fn text(puzzle: &Skyscrapers) -> String {
     format!("skyscrapers/{}", bordered.rows().join("/"))
 }
 
-impl text::Format for Format {
+impl unriddle_text::Format for Format {
     fn names(&self) -> &'static [&'static str] {
         &["skyscrapers", "skyscraper", "towers"]
     }

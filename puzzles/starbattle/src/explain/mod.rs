@@ -12,12 +12,12 @@ mod units;
 
 use sky::Sky;
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
-use unriddle_core::scene::{Scene, Sign};
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
 use unriddle_csp::Domain;
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
 use unriddle_csp::tutor::{Breach, Coach, Teachable, Voice};
+use unriddle_scene::{Scene, Sign};
 
 use crate::formats::QUEENS;
 use crate::palette::Palette;

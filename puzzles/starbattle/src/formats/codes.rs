@@ -1,10 +1,10 @@
 //! Links to puzz.link, and StarBattleLab's SBN: the size twice, the stars, a flag, and six walls to a character.
 
 use unriddle_core::reasoning::Attempt;
-use unriddle_core::text::Line;
-use unriddle_core::text::link::{self, Link};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error, Export, Exported, FileFormat, Grid, Search};
+use unriddle_text::Line;
+use unriddle_text::link::{self, Link};
 
 use super::walls::{self, Gap, below, beside};
 use crate::StarBattle;

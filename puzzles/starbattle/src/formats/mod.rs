@@ -9,9 +9,9 @@ use std::collections::BTreeSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Attempt;
-use unriddle_core::text::{self, Block, EMPTY, Likeness, Line, Sheet};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Error, Fault, Grid};
+use unriddle_text::{Block, EMPTY, Likeness, Line, Sheet};
 
 use crate::puzzle::LARGEST_SIZE;
 
@@ -131,7 +131,7 @@ fn stars(detail: &Line) -> Option<usize> {
         .ok()
 }
 
-impl text::Format for Format {
+impl unriddle_text::Format for Format {
     fn names(&self) -> &'static [&'static str] {
         &["starbattle", "star battle", QUEENS]
     }

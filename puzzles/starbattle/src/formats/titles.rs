@@ -1,8 +1,8 @@
 //! What a title says of a Star Battle: its number of stars, or other rules.
 
 use unriddle_core::Fault;
-use unriddle_core::text::Line;
 use unriddle_core::wording::{number_word, quoted};
+use unriddle_text::Line;
 
 const VARIANTS: [&str; 7] =
     ["regionless", "shapeless", "toroidal", "knight", "antiknight", "diagonal", "doubleback"];

@@ -4,11 +4,11 @@
 //! the next link's near end, the value is at one end of the whole chain or the other.
 
 use unriddle_core::reasoning::{Rating, Technique};
-use unriddle_core::scene::Ink;
 use unriddle_core::wording::list;
 use unriddle_csp::latin::{Board, Latin, bits, is_single};
 use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::Telling;
+use unriddle_scene::Ink;
 
 use super::barren::Hunt;
 use super::deduction::Effect;

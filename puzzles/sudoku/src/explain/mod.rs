@@ -58,7 +58,7 @@ impl Teachable for Sudoku {
         layout(self, style).repeats(entries, cell)
     }
 
-    fn board(&self, _: &Style, _: &[Cell]) -> unriddle_core::scene::Scene {
+    fn board(&self, _: &Style, _: &[Cell]) -> unriddle_scene::Scene {
         crate::draw::board(self, None)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unriddle_core::text::{Line, has_word, is_word, tokens};
+use unriddle_text::{Line, has_word, is_word, tokens};
 
 use super::grid::looks_like_cells;
 use crate::puzzle::SIZES;

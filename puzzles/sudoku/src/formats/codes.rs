@@ -1,10 +1,10 @@
 //! Links to puzz.link, and the game IDs of Tatham's Solo.
 
-use unriddle_core::text::Line;
-use unriddle_core::text::game_id::{self, GameId};
-use unriddle_core::text::link::{self, Link};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Error, Grid};
+use unriddle_text::Line;
+use unriddle_text::game_id::{self, GameId};
+use unriddle_text::link::{self, Link};
 
 use super::{Game, variants};
 use crate::puzzle::{SIZES, no_such_size};

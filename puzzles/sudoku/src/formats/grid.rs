@@ -1,8 +1,8 @@
 //! A character or a number for each cell, in rows or all on one line.
 
-use unriddle_core::text::{Block, Line, Sheet, likely_value};
 use unriddle_core::wording::counted;
 use unriddle_core::{Error, Grid, symbol};
+use unriddle_text::{Block, Line, Sheet, likely_value};
 
 use super::Game;
 use crate::Boxes;

@@ -18,9 +18,9 @@ use grid::looks_like_cells;
 pub(crate) use pencil::text as text_with_marks;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::text::{self, Block, Likeness, Line, XmlNode, XmlPuzzle};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Error, Fault, Grid, Parsed, Search, value_of};
+use unriddle_text::{Block, Likeness, Line, XmlNode, XmlPuzzle};
 
 use crate::puzzle::SIZES;
 use crate::{Boxes, Sudoku};
@@ -91,7 +91,7 @@ fn shape(detail: &Line) -> Option<Boxes> {
     Some(Boxes { rows: rows.trim().parse().ok()?, columns: columns.trim().parse().ok()? })
 }
 
-impl text::Format for Format {
+impl unriddle_text::Format for Format {
     fn names(&self) -> &'static [&'static str] {
         &["sudoku"]
     }
@@ -169,7 +169,7 @@ impl text::Format for Format {
         let first = block.rows.iter().find(|row| row.width() > 0);
         let has_boxes = first.is_some_and(|row| {
             Boxes::usual(row.width()).or(Boxes::usual(block.rows.len())).is_some()
-                || row.cells().any(|cell| cell.1 == text::EMPTY)
+                || row.cells().any(|cell| cell.1 == unriddle_text::EMPTY)
         });
         block.typical_likeness(self).min(if has_boxes { Likeness::Plain } else { Likeness::Faint })
     }

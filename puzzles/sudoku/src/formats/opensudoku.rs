@@ -1,9 +1,9 @@
 //! OpenSudoku's XML: a `game` for each puzzle, whose `data` is 81 digits or a saved game.
 
-use unriddle_core::text::{Line, XmlNode, XmlPuzzle};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error, Grid};
 use unriddle_csp::Domain;
+use unriddle_text::{Line, XmlNode, XmlPuzzle};
 
 use super::Game;
 

@@ -1,9 +1,9 @@
 //! Pencil-mark grids: a group of digits for each of 81 cells, or nine characters for each, with dots for those left out.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error, Grid, symbol};
 use unriddle_csp::Domain;
+use unriddle_text::{Block, Line};
 
 use super::Game;
 use crate::Sudoku;

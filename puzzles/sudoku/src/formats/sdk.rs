@@ -1,9 +1,9 @@
 //! The long form of an .sdk file: the givens under `[Puzzle]`, then sections with a game's progress.
 
-use unriddle_core::text::{Block, Field, Line, fields};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
 use unriddle_csp::Domain;
+use unriddle_text::{Block, Field, Line, fields};
 
 use super::{Game, grid, pencil};
 

@@ -2,10 +2,10 @@
 //!
 //! `I024` enters a 4 in cell 2, counted from 0. `E05002` removes the 2 from cell 5.
 
-use unriddle_core::text::{Block, Line};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid};
 use unriddle_csp::Domain;
+use unriddle_text::{Block, Line};
 
 use super::Game;
 

@@ -1,8 +1,8 @@
 //! Sudokus with other rules. Their givens look like any others, so only their names keep them from a wrong answer.
 
 use unriddle_core::Fault;
-use unriddle_core::text::{Line, is_listed};
 use unriddle_core::wording::quoted;
+use unriddle_text::{Line, is_listed};
 
 /// Wherever one of these stands in a title, it names a rule.
 const RULES: &str = "killer jigsaw diagonal irregular hyper windoku samurai thermo thermometer kropki consecutive diagonale untouch \

@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use unriddle_core::{Budget, Grid, Search, Stretch, symbol, value_of};
+use unriddle_core::{Budget, Grid, Search, symbol, value_of};
+use unriddle_text::Stretch;
 
 use super::bands;
 use crate::Draft;

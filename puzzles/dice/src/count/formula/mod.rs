@@ -11,12 +11,12 @@
 mod sum;
 mod terms;
 
+use sum::Sum;
+use terms::LANES;
 use unriddle_core::{BigUint, Clock, OutOfBudget};
 
 use super::groups::Die;
 use super::product;
-use sum::Sum;
-use terms::LANES;
 
 const SIEVE_WORDS: usize = 64;
 const INNER_PICKS: usize = 64 * SIEVE_WORDS;

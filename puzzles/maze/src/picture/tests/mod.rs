@@ -6,10 +6,10 @@ mod questions;
 
 use page::{Ends, Sample, Style};
 use plan::Shape;
-use unriddle_core::geometry::{middle, point, square};
 use unriddle_core::{Budget, Random};
 use unriddle_media::Rgb;
 use unriddle_render::{Camera, Canvas, Figure};
+use unriddle_scene::geometry::{middle, point, square};
 
 use super::*;
 

@@ -1,9 +1,9 @@
 //! Prints a plan in some style, photographs it, and judges a tracing against the truth.
 
 use unriddle_core::Random;
-use unriddle_core::geometry::{Point, point};
 use unriddle_media::RgbImage;
 use unriddle_render::{Camera, Canvas, Figure};
+use unriddle_scene::geometry::{Point, point};
 
 use super::super::Tracing;
 use super::plan::{Plan, Shape};
@@ -143,7 +143,7 @@ impl Sample {
         if style.margin > 0.2 {
             draw(text("Help the mouse to find its way", point(0.5, 0.09) * page, 0.03 * page));
             draw(text("Puzzle 12 of 40, answers on page 86", point(0.5, 0.92) * page, 0.02 * page));
-            let frame = unriddle_core::geometry::square(point(0.5, 0.5) * page, 0.47 * page);
+            let frame = unriddle_scene::geometry::square(point(0.5, 0.5) * page, 0.47 * page);
             draw(Figure::Stroke(frame.into_iter().cycle().take(5).collect(), 3.0, style.print));
         }
         let mut picture = canvas.finish();

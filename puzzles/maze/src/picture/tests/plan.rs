@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use unriddle_core::geometry::{Point, point};
 use unriddle_core::{Cell, Random};
+use unriddle_scene::geometry::{Point, point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {

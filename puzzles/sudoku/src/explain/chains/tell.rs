@@ -1,10 +1,10 @@
 //! Chains in words and arrows.
 
 use unriddle_core::ProofLine;
-use unriddle_core::scene::Ink;
 use unriddle_core::wording::list;
 use unriddle_csp::latin::Latin;
 use unriddle_csp::tutor::{Effects, Telling};
+use unriddle_scene::Ink;
 
 use super::chain::{Chain, Form};
 use super::lemmas::Lemma;

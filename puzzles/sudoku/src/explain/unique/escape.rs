@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::Technique;
-use unriddle_core::scene::Ink;
 use unriddle_core::wording::list;
 use unriddle_csp::latin::{Board, Latin, bits, is_single, unions};
 use unriddle_csp::tutor::Telling;
+use unriddle_scene::Ink;
 
 use crate::explain::deduction::Effect;
 use crate::explain::{Deduction, Scan};

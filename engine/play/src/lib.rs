@@ -1,0 +1,158 @@
+//! Playing and editing a puzzle by touch. A front end shows a [`Table`] and sends a [`Touch`]; it knows no rules.
+
+use serde::{Deserialize, Serialize};
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Error, Facts, Place, Puzzle};
+use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Rgb, Scene};
+
+/// A puzzle that can be played and edited by touch.
+pub trait Play: Puzzle {
+    /// The text that a game of this puzzle starts from.
+    fn to_draft(&self) -> String {
+        self.to_text()
+    }
+
+    /// Lays a game out, after the touch if there is one.
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error>;
+}
+
+/// All that lasts from one touch to the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Game {
+    /// The text form on one line. While it is being edited, it may break the rules.
+    pub puzzle: String,
+    /// The player's marks or moves, as `check` reads them. Empty at the start.
+    pub attempt: String,
+    /// Each cell's colour in the picture that it came from, in reading order, or none.
+    pub colours: Vec<Rgb>,
+}
+
+/// One use of a tool.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Touch {
+    /// The tool's name.
+    pub tool: String,
+    /// Where, as `[x, y]` in the scene's cells.
+    pub at: [f32; 2],
+    /// Which way, if it came from an arrow key.
+    pub towards: Option<[f32; 2]>,
+    /// Whether the pointer slid here, and did not come down here.
+    pub is_dragged: bool,
+}
+
+impl Touch {
+    /// Where it is.
+    pub fn point(&self) -> Point {
+        point(self.at[0], self.at[1])
+    }
+
+    /// The cell of a scene that it is in.
+    pub fn cell(&self, scene: &Scene) -> Option<Cell> {
+        let within = |along: f32, end: usize| (0.0..end as f32).contains(&along).then_some(along as usize);
+        Some(Cell::new(within(self.at[1], scene.rows)?, within(self.at[0], scene.columns)?))
+    }
+
+    /// The tool's name before any colon, and what follows that.
+    pub fn parts(&self) -> (&str, &str) {
+        self.tool.split_once(':').unwrap_or((&self.tool, ""))
+    }
+
+    /// Says that there is no such tool.
+    pub fn refusal(&self) -> Error {
+        Error::new(format!("this puzzle has no tool {}", quoted(&self.tool)))
+    }
+}
+
+/// How a tool is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ToolKind {
+    /// It acts on the chosen cell.
+    Key,
+    /// The same, while the player is making notes.
+    Note,
+    /// It is picked up, and then acts wherever the board is touched.
+    Brush,
+    /// The same, and the arrow keys steer it.
+    Pawn,
+    /// It acts on the whole puzzle.
+    Button,
+}
+
+/// Something that the player can do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Tool {
+    /// What a [`Touch`] calls it.
+    pub name: String,
+    /// How it is used.
+    pub kind: ToolKind,
+    /// What it is called for people.
+    pub label: String,
+    /// The keys that stand for it, as a browser names them.
+    pub keys: Vec<String>,
+    /// The colour that it paints.
+    pub colour: Option<Rgb>,
+}
+
+impl Tool {
+    /// A tool with no keys and no colour.
+    pub fn new(kind: ToolKind, name: impl Into<String>, label: impl ToString) -> Self {
+        Self { name: name.into(), kind, label: label.to_string(), keys: Vec::new(), colour: None }
+    }
+
+    /// Adds keys.
+    pub fn on(mut self, keys: impl IntoIterator<Item = impl ToString>) -> Self {
+        self.keys.extend(keys.into_iter().map(|key| key.to_string()));
+        self
+    }
+
+    /// Gives it a colour.
+    pub fn painting(self, colour: Option<Rgb>) -> Self {
+        Self { colour, ..self }
+    }
+}
+
+/// A part of a scene that can be chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    /// What the puzzle's answers call it.
+    pub place: Place,
+    /// Its middle in the scene.
+    pub centre: Point,
+    /// Its corners, or none if it is the scene's cell around that middle.
+    pub outline: Vec<Point>,
+    /// Where it is and what it holds, for somebody who cannot see it.
+    pub label: String,
+}
+
+/// A game, laid out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The game now.
+    pub game: Game,
+    /// What to ask about, for a check, a hint or a solution.
+    pub question: Game,
+    /// Its picture.
+    pub scene: Scene,
+    /// What can be chosen, row by row.
+    pub targets: Vec<Target>,
+    /// What can be done.
+    pub tools: Vec<Tool>,
+    /// How to play or edit, in a sentence.
+    pub advice: &'static str,
+    /// Whether the player has nothing left to add, right or wrong.
+    pub is_finished: bool,
+    /// The kind's own JSON keys.
+    pub facts: Facts,
+}
+
+impl Table {
+    /// A game that can only be looked at.
+    pub fn new(game: Game, scene: Scene) -> Self {
+        let (targets, tools, facts) = (Vec::new(), Vec::new(), Facts::new());
+        Self { question: game.clone(), game, scene, targets, tools, advice: "", is_finished: false, facts }
+    }
+}

@@ -1,0 +1,10 @@
+//! Cells and grids, plane geometry, and the [`Scene`] that every picture of a puzzle is made from.
+//!
+//! This crate is internal: use it through `unriddle`.
+
+pub mod geometry;
+mod grid;
+mod scene;
+
+pub use grid::{Cell, Grid, Place, symbol, value_of};
+pub use scene::*;

@@ -1,0 +1,154 @@
+//! What the splitter needs to know about a kind's text.
+
+use std::ops::Range;
+
+use unriddle_core::Fault;
+
+use crate::{Block, Line, XmlNode, XmlPuzzle};
+
+/// How much text without a header looks like a kind's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// It cannot be this kind.
+    None,
+    /// It is this kind only if the user says so.
+    IfTold,
+    /// It is a faulty puzzle of this kind, unless another kind knows better.
+    Faint,
+    /// It looks like this kind, and perhaps like another.
+    Plain,
+    /// No other kind looks like this.
+    Strong,
+}
+
+/// The shape of a kind's text. These methods only tell puzzles apart: faults are found later, by parsing.
+pub trait Format: Send + Sync {
+    /// The words that start a header, in lower case.
+    fn names(&self) -> &'static [&'static str];
+
+    /// Whether the rest of a line that starts with such a word makes it a header rather than a title.
+    fn is_header(&self, detail: &Line) -> bool {
+        detail.text.is_empty()
+    }
+
+    /// Whether a line is another program's link or ID for a puzzle of this kind. Its slashes break no lines.
+    fn is_code(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// The most bytes of text that one puzzle may have. Nothing else here is asked about a longer line or block.
+    fn largest_text(&self) -> usize {
+        1 << 20
+    }
+
+    /// The root element of the XML that another program keeps these puzzles in.
+    fn xml_root(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The puzzles below such a root.
+    fn xml_puzzles<'a>(&self, _root: XmlNode<'a, '_>) -> Vec<XmlPuzzle<'a>> {
+        Vec::new()
+    }
+
+    /// If a title names a variant of this kind that has other rules: why the puzzles below it are refused.
+    fn variant(&self, _title: &Line) -> Option<Fault> {
+        None
+    }
+
+    /// Whether a title names a variant, or says anything else that this kind reads from [`Block::titles`].
+    fn reads_title(&self, title: &Line) -> bool {
+        self.variant(title).is_some()
+    }
+
+    /// Where puzzles of this kind, or unmistakable rows of one, stand among the other text of a line.
+    fn find(&self, _line: &Line) -> Vec<Range<usize>> {
+        Vec::new()
+    }
+
+    /// Whether a line of words holds part of a puzzle that cannot be set apart from them, and so needs an error.
+    fn holds_part(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether something that was found beside a puzzle is only an answer to it.
+    fn is_answer(&self, _puzzle: &Line, _other: &Line) -> bool {
+        false
+    }
+
+    /// How much a line that could be a word looks like a puzzle, or the start of one.
+    fn word_likeness(&self, _line: &Line) -> Likeness {
+        Likeness::None
+    }
+
+    /// Whether any text could be a row, so that no puzzle of another kind is sought within one.
+    fn takes_any_text(&self) -> bool {
+        false
+    }
+
+    /// Whether a line that reads as prose, after the empty line that ended a puzzle, is too much like its last `row`.
+    fn is_like_row(&self, _row: &Line, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether a puzzle that is complete could have yet another row.
+    fn has_any_height(&self) -> bool {
+        false
+    }
+
+    /// Whether its lines are free notation, in which `//` always starts a comment, and not rows of one width.
+    fn is_notation(&self) -> bool {
+        false
+    }
+
+    /// Whether a line with no header is a whole puzzle by itself.
+    fn is_whole(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether it is one even if other kinds would take it for a faulty one of theirs.
+    fn is_surely_whole(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether a line is a row of this kind even if it looks like a comment, or like a whole puzzle of another.
+    fn claims(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether a line shows that it is part of a form that only this kind can tell the end of, such as another program's
+    /// file. If so: how many of the lines just `before` are part of it too. Those are the rows so far, or else comments and
+    /// rulers. From there on, every line is a row for as long as it [`goes_on`](Format::goes_on).
+    fn seizes(&self, _before: &[Line], _line: &Line) -> Option<usize> {
+        None
+    }
+
+    /// Whether a block that was seized has turned out to be only comments.
+    fn is_comment(&self, _block: &Block) -> bool {
+        false
+    }
+
+    /// Whether a line carries on this block, though it would be a whole puzzle on its own or the block is complete.
+    /// For an empty line or a comment: whether the block waits for what comes next.
+    fn goes_on(&self, _block: &Block, _line: &Line) -> bool {
+        false
+    }
+
+    /// How much a line looks like one row of a puzzle.
+    fn row_likeness(&self, line: &Line) -> Likeness;
+
+    /// How much some rows look like a puzzle.
+    fn likeness(&self, block: &Block) -> Likeness {
+        block.typical_likeness(self)
+    }
+
+    /// Whether the block needs no more rows, so that an empty line ends it.
+    fn is_complete(&self, block: &Block) -> bool {
+        block.is_square()
+    }
+
+    /// Whether rows that could be one puzzle are really a whole puzzle each.
+    fn is_list(&self, _block: &Block) -> bool {
+        false
+    }
+}

@@ -1,0 +1,129 @@
+//! What titles say about the puzzles below them: their kind, their rules, and for how long that holds.
+
+use unriddle_core::Fault;
+
+use crate::kinds::Kinds;
+use crate::prose::is_listed;
+use crate::{Block, Line};
+
+/// More lines than this that bear on one puzzle add nothing.
+const MOST_TITLES: usize = 32;
+/// A title of only these words, and numbers, counts off the puzzles of a collection, and leaves its name in force.
+const SUBHEADING: &str = "puzzle grid board problem page no nr number level day week round part star stars of a an and the this here is s \
+    one two three first second third last next another more same again bonus very easy medium moderate hard tough \
+    difficult expert fiendish evil extreme difficulty by january february march april may june july august september \
+    october november december";
+/// Puzzles that we do not solve, but whose rows can pass for those of one that we do.
+const OTHER_GENRES: &str = "kenken kendoku mathdoku calcudoku futoshiki kakuro binairo takuzu nonogram griddler hitori \
+    suguru hidato numbrix norinori nurikabe slitherlink fillomino shikaku hashi minesweeper";
+const AMBIGUOUS_GENRES: &str = "binary keen latin lits picross tango tectonic unequal unruly";
+/// With more words, a line is a sentence and not a name.
+const LONGEST_NAME: usize = 4;
+
+/// The titles in force. They hold until a title follows a puzzle.
+#[derive(Default)]
+pub(crate) struct Titles {
+    /// Those that say something about the rules.
+    significant: Vec<Line>,
+    /// The kind that a title starts or ends by naming.
+    named: Option<usize>,
+    /// Whether a puzzle has come since, and if so whether the first had a header.
+    first_had_header: Option<bool>,
+}
+
+impl Titles {
+    pub fn significant(&self) -> &[Line] {
+        &self.significant
+    }
+
+    /// Takes a line of prose, or a comment. A comment or a sentence ends nothing unless it names a kind.
+    pub fn push(&mut self, line: &Line, kinds: Kinds<'_>) {
+        let is_significant = kinds.reads_title(line);
+        if self.first_had_header.is_some() {
+            let words = line.words();
+            let names_a_kind = kinds
+                .formats
+                .iter()
+                .any(|format| format.names().iter().any(|name| words.iter().any(|word| word == name)));
+            let is_subheading =
+                words.iter().all(|word| word.parse::<u64>().is_ok() || is_listed(SUBHEADING, word));
+            let is_sentence = words.iter().filter(|word| word.parse::<u64>().is_err()).count() > LONGEST_NAME;
+            if names_a_kind || !(line.is_comment() || is_subheading || is_sentence) {
+                *self = Self::default();
+            } else if is_significant {
+                // What it says is added to the collection's name, in place of what the last such line said.
+                self.significant.retain(|earlier| kinds.other_rules(earlier).is_some());
+                self.first_had_header = None;
+            } else {
+                return;
+            }
+        }
+        let last_word =
+            line.text.rfind(' ').filter(|_| line.text.len() < 40).map(|at| line.part(at..line.text.len()));
+        let header = kinds.header(line).or_else(|| kinds.header(&last_word?));
+        self.named = header.map(|(format, _)| format).or(self.named);
+        self.significant
+            .extend((is_significant && self.significant.len() < MOST_TITLES).then(|| line.clone()));
+    }
+
+    /// Takes note of a puzzle. A header after puzzles that had none starts afresh.
+    pub fn pass(&mut self, has_header: bool) {
+        if has_header && self.first_had_header == Some(false) {
+            *self = Self::default();
+        }
+        self.first_had_header.get_or_insert(has_header);
+    }
+
+    /// Gives a block what the titles say.
+    pub fn put_over(&mut self, block: &mut Block) {
+        block.named = self.named.take();
+        self.pass(block.header.is_some());
+        block.titles.splice(..0, self.significant.iter().cloned());
+    }
+
+    /// Takes away a title that names other rules and has had no puzzle yet, with its refusal.
+    pub fn take_unanswered(&mut self, refusal: impl Fn(&Line) -> Option<Fault>) -> Option<(Line, Fault)> {
+        let titles = self.significant.iter().enumerate().filter(|_| self.first_had_header.is_none());
+        let (index, fault) = titles.into_iter().find_map(|(index, title)| Some((index, refusal(title)?)))?;
+        Some((self.significant.remove(index), fault))
+    }
+}
+
+impl Kinds<'_> {
+    /// Whether a title says something that changes how a puzzle is read.
+    pub(crate) fn reads_title(self, title: &Line) -> bool {
+        self.other_genre(title).is_some()
+            || self.candidates().any(|format| self.formats[format].reads_title(title))
+    }
+
+    /// The refusal, if a title names a puzzle that is none of ours.
+    pub(crate) fn other_genre(self, title: &Line) -> Option<Fault> {
+        let words = title.words();
+        let names =
+            words.iter().map(String::as_str).filter(|word| word.len() > 1 && word.parse::<u64>().is_err());
+        let names: Vec<&str> = names.filter(|word| !is_listed(SUBHEADING, word)).collect();
+        let names_ours =
+            self.formats.iter().any(|format| format.names().iter().any(|own| names.contains(own)));
+        if names_ours || (title.is_comment() && names.len() > LONGEST_NAME) {
+            return None;
+        }
+        // A word that has other uses counts only by itself.
+        let is_genre = |word: &&str| {
+            is_listed(OTHER_GENRES, word.strip_suffix('s').unwrap_or(word))
+                || (is_listed(AMBIGUOUS_GENRES, word)
+                    && names.iter().all(|other| other == word || *other == "square"))
+        };
+        let name = names
+            .iter()
+            .copied()
+            .find(is_genre)
+            .or(names.windows(2).any(|pair| pair == ["ken", "ken"]).then_some("kenken"))?;
+        Some(title.fault(0, format!("this is a {name} puzzle, which cannot be solved")))
+    }
+
+    /// Why no kind's puzzle could be read below a title.
+    pub(crate) fn other_rules(self, title: &Line) -> Option<Fault> {
+        self.other_genre(title)
+            .or_else(|| self.candidates().find_map(|format| self.formats[format].variant(title)))
+    }
+}
