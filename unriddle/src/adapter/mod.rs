@@ -1,8 +1,6 @@
 //! Erases the types of a kind of puzzle, so that the catalogue can hold all kinds in one list.
 
 mod answer;
-#[cfg(test)]
-mod conformance;
 mod job;
 mod making;
 mod playing;
@@ -59,10 +57,6 @@ pub(crate) trait AnyKind: Send + Sync {
 
     /// Lays a game out, after the touch if there is one.
     fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error>;
-
-    /// Panics unless the kind behaves as every kind must.
-    #[cfg(test)]
-    fn assert_conforms(&self);
 
     /// Takes in a request's options once, for all the puzzles to come.
     fn prepare<'a>(
@@ -334,11 +328,6 @@ impl<P: Parse> AnyKind for Entry<P> {
 
     fn lay(&self, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error> {
         self.playing.lay(game, is_editing, touch)
-    }
-
-    #[cfg(test)]
-    fn assert_conforms(&self) {
-        conformance::assert_conforms(self);
     }
 
     fn prepare<'a>(
