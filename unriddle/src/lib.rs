@@ -92,9 +92,9 @@ pub use unriddle_core::reasoning::{
     Technique, Tutor, Use, Verdict,
 };
 pub use unriddle_core::{
-    Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Count, Enumerate, Error, Export, Exported,
-    Facts, Fault, FileFormat, Generate, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Place, Position,
-    Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
+    Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Code, Count, Enumerate, Error, Export, Exported,
+    Facts, Fault, FileFormat, Generate, Grid, Kind, Message, NoOptions, OutOfBudget, Outcome, Parsed, Part,
+    Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Spelling, Step, Uniqueness,
 };
 pub use unriddle_media::is_picture;
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! The lines of one puzzle.
 
-use unriddle_core::{Error, Fault};
+use unriddle_core::{Error, Fault, Message};
 
 use crate::{Format, Likeness, Line};
 
@@ -57,7 +57,7 @@ impl Block {
     }
 
     /// A fault of the block as a whole, placed at its first row.
-    pub fn fault(&self, message: impl Into<String>) -> Fault {
+    pub fn fault(&self, message: impl Into<Message>) -> Fault {
         match self.rows.first().or(self.lines().next()) {
             Some(line) => line.fault(0, message),
             None => Fault::new(message),

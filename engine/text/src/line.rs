@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use unriddle_core::Fault;
 use unriddle_core::wording::printable;
+use unriddle_core::{Code, Fault, Message};
 
 use crate::fields::{SEPARATORS, fields};
 use crate::{cells, plain};
@@ -146,10 +146,15 @@ impl Line {
     }
 
     /// A fault at the character with this index.
-    pub fn fault(&self, index: usize, message: impl Into<String>) -> Fault {
+    pub fn fault(&self, index: usize, message: impl Into<Message>) -> Fault {
         let skipped = index.saturating_sub(EXCERPT_REACH);
         let shown = self.typed.as_deref().unwrap_or(&self.text);
         let excerpt: String = shown.chars().skip(skipped).take(2 * EXCERPT_REACH).collect();
-        Fault::new(message).at(self.number, self.indent + index + 1, printable(&excerpt), index - skipped)
+        Code::Syntax.fault(message).at(
+            self.number,
+            self.indent + index + 1,
+            printable(&excerpt),
+            index - skipped,
+        )
     }
 }

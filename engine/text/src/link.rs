@@ -1,7 +1,7 @@
 //! The links of puzz.link and its relatives: `HOST/p?TYPE/COLUMNS/ROWS/BODY`. Each kind reads its own body.
 
-use unriddle_core::Fault;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Fault, Message};
 
 use crate::Line;
 
@@ -43,7 +43,7 @@ impl<'a> Link<'a> {
     }
 
     /// A fault at the place that reading has come to.
-    pub fn fault(&self, message: impl Into<String>) -> Fault {
+    pub fn fault(&self, message: impl Into<Message>) -> Fault {
         let read = &self.line.text[..self.end - self.rest.len()];
         self.line.fault(read.chars().count(), message)
     }

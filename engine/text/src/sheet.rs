@@ -1,7 +1,7 @@
 //! The square of cells in a block, without the empty rows and columns that a spreadsheet leaves around it.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Fault, value_of};
+use unriddle_core::{Error, Fault, Message, value_of};
 
 use crate::cells::{BLANKS, EMPTY, UNCLEAR, likely_value};
 use crate::fields::{SEPARATORS, fields};
@@ -218,7 +218,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// A fault at the cell with this number in reading order.
-    pub fn fault(&self, number: usize, message: impl Into<String>) -> Fault {
+    pub fn fault(&self, number: usize, message: impl Into<Message>) -> Fault {
         let mut places = self.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell.0)));
         let (line, index) = places.nth(number).unwrap_or((self.rows[0].line, 0));
         line.fault(index, message)

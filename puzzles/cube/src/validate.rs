@@ -204,7 +204,7 @@ mod tests {
             "{message}"
         );
         let advice = "it would be a real cube if the front face's top sticker were green rather than red";
-        assert_eq!(Draft::new(stickers).validate().unwrap_err().advice(), Some(advice));
+        assert_eq!(Draft::new(stickers).validate().unwrap_err().advice(), Some(&advice.into()));
         stickers[4] = Colour::Red;
         assert!(
             Draft::new(stickers)

@@ -52,8 +52,13 @@ impl Laid {
         };
         // A place in a text that the player never sees would only confuse.
         let fault = rules.as_ref().err().map(|error| {
-            let messages =
-                error.faults().iter().map(|fault| fault.message.as_str()).take(4).chain(error.advice());
+            let messages = error
+                .faults()
+                .iter()
+                .map(|fault| &fault.message)
+                .take(4)
+                .chain(error.advice())
+                .map(|it| it.as_str());
             messages.collect::<Vec<_>>().join("; ")
         });
         let (drawing, targets, rules) =

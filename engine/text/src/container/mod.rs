@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use json::Json;
 pub use keys::names_a_puzzle;
 use table::Table;
-use unriddle_core::Fault;
+use unriddle_core::{Fault, Message};
 use xml::Xml;
 pub use xml::XmlPuzzle;
 
@@ -146,7 +146,7 @@ impl Document {
     }
 
     /// The refusal of what is at an offset.
-    fn refusal(&self, offset: usize, message: impl Into<String>) -> Item {
+    fn refusal(&self, offset: usize, message: impl Into<Message>) -> Item {
         /// More than a fault shows on each side.
         const REACH: usize = 200;
         let offset = self.text.floor_char_boundary(offset.min(self.text.len() - 1));
