@@ -70,7 +70,7 @@ fn assign(options: &[u32], taker: usize, owners: &mut [Option<usize>; 32], tried
 /// Gives the columns that each row may have a share of, or `None` if there is no way.
 pub fn shares(room: &[Vec<usize>], total: usize) -> Option<Vec<u32>> {
     let size = room.len();
-    let mut table = Table { room, taken: vec![vec![0; size]; size], spare: vec![total; size] };
+    let mut table = Matching { room, taken: vec![vec![0; size]; size], spare: vec![total; size] };
     (0..size * total).try_for_each(|unit| table.add(unit / total, &mut 0).then_some(()))?;
     let columns = |is_in: &dyn Fn(usize) -> bool| {
         (0..size).map(|column| u32::from(is_in(column)) << column).sum::<u32>()
@@ -88,14 +88,14 @@ pub fn shares(room: &[Vec<usize>], total: usize) -> Option<Vec<u32>> {
     )
 }
 
-struct Table<'a> {
+struct Matching<'a> {
     room: &'a [Vec<usize>],
     taken: Vec<Vec<usize>>,
     /// What each column still lacks.
     spare: Vec<usize>,
 }
 
-impl Table<'_> {
+impl Matching<'_> {
     /// Adds one to a row, moving other rows' entries on if need be.
     fn add(&mut self, row: usize, tried: &mut u32) -> bool {
         let size = self.room.len();

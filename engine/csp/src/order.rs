@@ -8,12 +8,12 @@ use crate::{Store, Values};
 const FADING: f64 = 0.995;
 
 /// Prefers cells with few candidates that recent conflicts were about, since those decide the search soonest.
-pub(crate) struct Order {
+pub(crate) struct VariableOrder {
     blame: Vec<f64>,
     next_blame: f64,
 }
 
-impl Order {
+impl VariableOrder {
     pub fn new(store: &Store) -> Self {
         Self { blame: vec![1.0; store.domains.len()], next_blame: 1.0 }
     }

@@ -15,9 +15,9 @@ const TICKS: [usize; 2] = [1, 10];
 const MOST_PAIRED: usize = 6;
 
 /// Charges the solver's work to a search, and stops it when that is out of budget.
-struct Meter<'a, 'b, 's>(&'a RefCell<&'b mut Search<'s>>);
+struct BudgetCheck<'a, 'b, 's>(&'a RefCell<&'b mut Search<'s>>);
 
-impl Callbacks for Meter<'_, '_, '_> {
+impl Callbacks for BudgetCheck<'_, '_, '_> {
     fn on_new_clause(&mut self, _: &[Literal], kind: ClauseKind) {
         if kind == ClauseKind::Learnt {
             // A spent budget stays spent, so `stop` hears of it next.
@@ -32,7 +32,7 @@ impl Callbacks for Meter<'_, '_, '_> {
 
 /// Clauses about the cells of a grid. What is already known of a cell takes no variable.
 pub struct Formula<'a, 'b, 's> {
-    solver: Solver<Meter<'a, 'b, 's>>,
+    solver: Solver<BudgetCheck<'a, 'b, 's>>,
     size: usize,
     /// For each cell, that it has each value.
     values: Vec<[Literal; 32]>,
@@ -43,7 +43,7 @@ pub struct Formula<'a, 'b, 's> {
 impl<'a, 'b, 's> Formula<'a, 'b, 's> {
     /// Says only that each cell has one value of its domain.
     pub(crate) fn new(domains: &[Domain], search: &'a RefCell<&'b mut Search<'s>>) -> Self {
-        let mut solver = Solver::new(SolverOpts::default(), Meter(search));
+        let mut solver = Solver::new(SolverOpts::default(), BudgetCheck(search));
         let truth = Literal::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
         let mut formula =

@@ -2,7 +2,7 @@
 
 use unriddle_core::{Grid, OutOfBudget, Search, Visitor};
 
-use crate::order::Order;
+use crate::order::VariableOrder;
 use crate::propagation::Propagation;
 use crate::store::Record;
 use crate::{Domain, Model, narrate};
@@ -25,7 +25,7 @@ pub(crate) fn run(
     let mut rules = Propagation::new(model);
     rules.store.record = search.is_traced().then(Record::default);
     let size = rules.store.size;
-    let (mut order, mut restarts) = (Order::new(&rules.store), Some(Restarts::default()));
+    let (mut order, mut restarts) = (VariableOrder::new(&rules.store), Some(Restarts::default()));
     let (mut guesses, mut solution) = (Vec::<Guess>::new(), Grid::blank(size));
     loop {
         let is_broken = rules.run(search)?.map(|cells| order.blame(cells, size)).is_some();

@@ -90,7 +90,7 @@ fn with_patience<S: Space>(
         return Ok(());
     }
     let (stalls_at, search) = (search.ticks().saturating_add(patience), &RefCell::new(search));
-    let mut walk = Walk {
+    let mut backtracker = Backtracker {
         space,
         search,
         root,
@@ -101,7 +101,7 @@ fn with_patience<S: Space>(
         patience,
         has_listed: false,
     };
-    walk.run(visit)
+    backtracker.run(visit)
 }
 
 /// The other side of a guess.
@@ -112,7 +112,7 @@ struct Branch<N> {
     claim: Claim,
 }
 
-struct Walk<'a, 'b, 's, S: Space> {
+struct Backtracker<'a, 'b, 's, S: Space> {
     space: S,
     search: &'a RefCell<&'b mut Search<'s>>,
     root: S::Node,
@@ -126,7 +126,7 @@ struct Walk<'a, 'b, 's, S: Space> {
     has_listed: bool,
 }
 
-impl<S: Space> Walk<'_, '_, '_, S> {
+impl<S: Space> Backtracker<'_, '_, '_, S> {
     fn run(&mut self, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
         let mut found = self.descend(self.root.clone(), None)?;
         loop {

@@ -16,7 +16,7 @@ const DEEPEST: usize = 64;
 
 /// Where a character is, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct TextPosition {
     pub line: usize,
     pub column: usize,
 }
@@ -24,11 +24,11 @@ pub(crate) struct Place {
 /// Why a text is not moves.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct SyntaxError {
-    pub place: Place,
+    pub place: TextPosition,
     pub message: String,
 }
 
-fn error_at(place: Place, message: impl Into<String>) -> SyntaxError {
+fn error_at(place: TextPosition, message: impl Into<String>) -> SyntaxError {
     SyntaxError { place, message: message.into() }
 }
 
@@ -65,10 +65,12 @@ fn parse_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Moves, Syntax
 }
 
 /// The plain characters of some lines, with a space for each comment. One that is never closed leaves its slash.
-pub(crate) fn uncommented<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = (Place, char)> {
+pub(crate) fn uncommented<'a>(
+    lines: impl Iterator<Item = &'a str>,
+) -> impl Iterator<Item = (TextPosition, char)> {
     let placed = |(line, text): (usize, &'a str)| {
         let characters = text.chars().map(plain).chain(['\n']);
-        characters.enumerate().map(move |(column, character)| (Place { line, column }, character))
+        characters.enumerate().map(move |(column, character)| (TextPosition { line, column }, character))
     };
     let mut characters = lines.enumerate().flat_map(placed).peekable();
     iter::from_fn(move || {
@@ -97,8 +99,8 @@ struct Parser<I: Iterator> {
     made: usize,
 }
 
-impl<I: Iterator<Item = (Place, char)>> Parser<I> {
-    fn take(&mut self, any_of: &str) -> Option<(Place, char)> {
+impl<I: Iterator<Item = (TextPosition, char)>> Parser<I> {
+    fn take(&mut self, any_of: &str) -> Option<(TextPosition, char)> {
         self.characters.next_if(|&(_, character)| any_of.contains(character))
     }
 
@@ -129,13 +131,13 @@ impl<I: Iterator<Item = (Place, char)>> Parser<I> {
     }
 
     /// What follows a `(`.
-    fn group(&mut self, opening: Place, depth: usize) -> Result<Vec<Move>, SyntaxError> {
+    fn group(&mut self, opening: TextPosition, depth: usize) -> Result<Vec<Move>, SyntaxError> {
         let moves = self.sequence(depth, ")")?;
         self.take(")").map(|_| moves).ok_or_else(|| unclosed(opening))
     }
 
     /// What follows a `[`: a commutator, a conjugate, or a plain group.
-    fn commutator(&mut self, opening: Place, depth: usize) -> Result<Vec<Move>, SyntaxError> {
+    fn commutator(&mut self, opening: TextPosition, depth: usize) -> Result<Vec<Move>, SyntaxError> {
         let first = self.sequence(depth, ",:]")?;
         let (_, separator) = self.take(",:]").ok_or_else(|| unclosed(opening))?;
         if separator == ']' {
@@ -151,13 +153,13 @@ impl<I: Iterator<Item = (Place, char)>> Parser<I> {
         }
     }
 
-    fn repeated(&mut self, opening: Place, moves: Vec<Move>) -> Result<Vec<Move>, SyntaxError> {
+    fn repeated(&mut self, opening: TextPosition, moves: Vec<Move>) -> Result<Vec<Move>, SyntaxError> {
         let Amount { times, is_backwards } = self.amount(opening)?;
         self.count(opening, moves.len().saturating_mul(times.max(1)))?;
         Ok(if is_backwards { inverse(&moves) } else { moves }.repeat(times))
     }
 
-    fn single_move(&mut self, place: Place, letter: char) -> Result<Move, SyntaxError> {
+    fn single_move(&mut self, place: TextPosition, letter: char) -> Result<Move, SyntaxError> {
         let mut turn = Move::from_letter(letter).ok_or_else(|| error_at(place, not_a_move(letter)))?;
         if let Some(deeper) = self.characters.peek().and_then(|&(_, suffix)| turn.with_suffix(suffix)) {
             turn = deeper;
@@ -168,7 +170,7 @@ impl<I: Iterator<Item = (Place, char)>> Parser<I> {
         Ok(turn.times((times % 4) as u8).times(if is_backwards { 3 } else { 1 }))
     }
 
-    fn amount(&mut self, place: Place) -> Result<Amount, SyntaxError> {
+    fn amount(&mut self, place: TextPosition) -> Result<Amount, SyntaxError> {
         let mut times = self.take("²").map(|_| 2);
         if times.is_none() {
             while let Some(digit) = self.take("0123456789").and_then(|(_, digit)| digit.to_digit(10)) {
@@ -184,7 +186,7 @@ impl<I: Iterator<Item = (Place, char)>> Parser<I> {
         Ok(Amount { times: times.unwrap_or(1), is_backwards: self.take("'`").is_some() })
     }
 
-    fn count(&mut self, place: Place, moves: usize) -> Result<(), SyntaxError> {
+    fn count(&mut self, place: TextPosition, moves: usize) -> Result<(), SyntaxError> {
         self.made = self.made.saturating_add(moves);
         if self.made > MOST_MOVES { Err(too_long(place)) } else { Ok(()) }
     }
@@ -194,11 +196,11 @@ fn inverse(moves: &[Move]) -> Vec<Move> {
     moves.iter().rev().map(|turn| turn.times(3)).collect()
 }
 
-fn unclosed(opening: Place) -> SyntaxError {
+fn unclosed(opening: TextPosition) -> SyntaxError {
     error_at(opening, "this bracket is never closed")
 }
 
-fn too_long(place: Place) -> SyntaxError {
+fn too_long(place: TextPosition) -> SyntaxError {
     error_at(place, format!("this makes more than {MOST_MOVES} moves, which is the limit"))
 }
 

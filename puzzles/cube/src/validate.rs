@@ -64,7 +64,8 @@ fn defects(cube: &Cube) -> Result<Vec<Defect>, Error> {
     if !repeated_centres.is_empty() {
         Error::unless_empty([repeated_centres, std::mem::take(&mut faults)].concat())?;
     }
-    let (corners, edges) = (Pieces::of(cube, &CORNERS, &mut faults), Pieces::of(cube, &EDGES, &mut faults));
+    let (corners, edges) =
+        (PiecesRead::of(cube, &CORNERS, &mut faults), PiecesRead::of(cube, &EDGES, &mut faults));
     Error::unless_empty(faults)?;
 
     let twisted = "a corner is twisted, and it could be any of the 8";
@@ -101,7 +102,7 @@ fn repeated_centres(cube: &Cube) -> Vec<Fault> {
 }
 
 /// What lies in each corner, or in each edge.
-struct Pieces(Vec<Piece>);
+struct PiecesRead(Vec<Piece>);
 
 struct Piece {
     /// The number of the place where it belongs.
@@ -111,7 +112,7 @@ struct Piece {
     name: String,
 }
 
-impl Pieces {
+impl PiecesRead {
     fn of<const N: usize>(cube: &Cube, places: &[[Face; N]], faults: &mut Vec<Fault>) -> Self {
         let mut pieces: Vec<Piece> = Vec::new();
         for place in places {

@@ -15,14 +15,14 @@ const MOST_NETS: usize = 30;
 const WIDEST: usize = 24;
 
 /// Where the dice lie, from the first row below the word.
-struct Tray {
+struct DiceLayout {
     rows: usize,
     columns: usize,
     /// For each die, the cell of its number and those of its faces.
     dice: Vec<(Cell, Vec<Cell>)>,
 }
 
-impl Tray {
+impl DiceLayout {
     fn of_nets(count: usize) -> Self {
         let across = match count {
             1 | 2 | 4 => count.min(2),
@@ -47,16 +47,16 @@ impl Tray {
         let faces = dice.iter().map(Vec::len).fold(1, usize::max).min(WIDEST);
         let pitch = faces + 2;
         let across = (3 * dice.len() / pitch).isqrt().clamp(1, (WIDEST / pitch).max(1));
-        let mut tray = Self { rows: 0, columns: across * pitch - 1, dice: Vec::new() };
+        let mut layout = Self { rows: 0, columns: across * pitch - 1, dice: Vec::new() };
         for row in dice.chunks(across) {
-            let top = tray.rows + usize::from(tray.rows > 0);
+            let top = layout.rows + usize::from(layout.rows > 0);
             for (left, die) in (0..).step_by(pitch).zip(row) {
                 let cell = |face: usize| Cell::new(top + face / WIDEST, left + 1 + face % WIDEST);
-                tray.dice.push((Cell::new(top, left), (0..die.len()).map(cell).collect()));
-                tray.rows = tray.rows.max(top + die.len().div_ceil(WIDEST));
+                layout.dice.push((Cell::new(top, left), (0..die.len()).map(cell).collect()));
+                layout.rows = layout.rows.max(top + die.len().div_ceil(WIDEST));
             }
         }
-        tray
+        layout
     }
 }
 
@@ -64,9 +64,9 @@ impl Tray {
 pub(crate) fn scene(puzzle: &Dice, placed: &[Placed]) -> Scene {
     let (dice, letters) = (puzzle.dice(), puzzle.letters.len());
     let are_cubes = dice.len() <= MOST_NETS && dice.iter().all(|die| die.len() == NET.len());
-    let tray = if are_cubes { Tray::of_nets(dice.len()) } else { Tray::of_strips(dice) };
-    let (top, columns) = (3 * letters.div_ceil(WIDEST), tray.columns.max(letters.min(WIDEST)));
-    let mut scene = Scene::new(top + tray.rows, columns);
+    let layout = if are_cubes { DiceLayout::of_nets(dice.len()) } else { DiceLayout::of_strips(dice) };
+    let (top, columns) = (3 * letters.div_ceil(WIDEST), layout.columns.max(letters.min(WIDEST)));
+    let mut scene = Scene::new(top + layout.rows, columns);
     scene.origin = Cell::new(1, (columns - letters.min(WIDEST)) / 2);
     for (position, letter) in puzzle.letters.iter().enumerate() {
         let slot = slot(&scene, position);
@@ -75,18 +75,18 @@ pub(crate) fn scene(puzzle: &Dice, placed: &[Placed]) -> Scene {
             scene.rule(Area::new(slot, 1, WIDEST.min(letters - position)), |_| ());
         }
     }
-    let on_sheet = |cell: Cell| Cell::new(top + cell.row, (columns - tray.columns) / 2 + cell.column);
-    for (number, ((label, cells), faces)) in (1..).zip(tray.dice.iter().zip(dice)) {
-        scene.text(on_sheet(*label), number, Ink::Clue);
+    let in_scene = |cell: Cell| Cell::new(top + cell.row, (columns - layout.columns) / 2 + cell.column);
+    for (number, ((label, cells), faces)) in (1..).zip(layout.dice.iter().zip(dice)) {
+        scene.text(in_scene(*label), number, Ink::Clue);
         for (&cell, face) in cells.iter().zip(faces) {
-            scene.rule(on_sheet(cell).into(), |_| ());
-            scene.text(on_sheet(cell), face, Ink::Clue);
+            scene.rule(in_scene(cell).into(), |_| ());
+            scene.text(in_scene(cell), face, Ink::Clue);
         }
     }
     for placed in placed {
         let Choice { die, face } = placed.choice;
         placed.span().for_each(|position| scene.text(slot(&scene, position), die + 1, Ink::Answer));
-        scene.add(Shape::Highlight(on_sheet(tray.dice[die].1[face])));
+        scene.add(Shape::Highlight(in_scene(layout.dice[die].1[face])));
     }
     scene
 }

@@ -82,7 +82,7 @@ pub(crate) struct Row {
 
 /// The cells from one end of a line up to the tallest building.
 #[derive(Default)]
-struct Side {
+struct HalfLine {
     /// Raised, and nearest first.
     heights: Heights,
     has_clue: bool,
@@ -94,7 +94,7 @@ struct Side {
     reached: [[Sets; LARGEST_SIZE + 1]; LARGEST_SIZE],
 }
 
-impl Side {
+impl HalfLine {
     /// For a height, the sets after which it counts as hidden, and as seen.
     fn follows(&self, height: usize) -> [Sets; 2] {
         FOLLOWS[usize::from(self.has_clue)][height]
@@ -193,7 +193,7 @@ impl Side {
 pub(crate) struct Orders {
     /// By how much heights are raised.
     raise: usize,
-    sides: Box<[Side; 2]>,
+    sides: Box<[HalfLine; 2]>,
 }
 
 impl Orders {

@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Cell, Error, Grid};
-use unriddle_csp::play::{self, Sheet, Sketch};
+use unriddle_csp::play::{self, Drawing, GridText};
 use unriddle_play::{Game, Play, Table, Touch};
 
 use crate::puzzle::LARGEST_SIZE;
@@ -10,12 +10,12 @@ use crate::{Side, Skyscrapers, draw};
 
 impl Play for Skyscrapers {
     fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
-        play::play(game, is_editing, touch, sketch)
+        play::play(game, is_editing, touch, drawing)
     }
 }
 
-fn sketch(sheet: &Sheet, _: &Style, _: bool) -> Result<Sketch, Error> {
-    let (bordered, size) = (sheet.values(), sheet.cells.size().saturating_sub(2));
+fn drawing(source: &GridText, _: &Style, _: bool) -> Result<Drawing, Error> {
+    let (bordered, size) = (source.values(), source.cells.size().saturating_sub(2));
     if !(1..=LARGEST_SIZE).contains(&size) {
         return Err(Error::new(format!(
             "Skyscrapers go up to {LARGEST_SIZE}×{LARGEST_SIZE}, inside their clues"
@@ -23,5 +23,5 @@ fn sketch(sheet: &Sheet, _: &Style, _: bool) -> Result<Sketch, Error> {
     }
     let givens = Grid::from_fn(size, |cell| bordered[Cell::new(cell.row + 1, cell.column + 1)]);
     let clues = Side::places(size).map(|(side, line)| (side, line, bordered[side.in_border(line, size)]));
-    Ok(Sketch::of_numbers(draw::board(&givens, clues.filter(|&(.., seen)| seen != 0), None)))
+    Ok(Drawing::of_numbers(draw::board(&givens, clues.filter(|&(.., seen)| seen != 0), None)))
 }

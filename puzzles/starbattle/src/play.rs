@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use unriddle_core::Error;
 use unriddle_core::reasoning::Style;
 use unriddle_core::wording::counted;
-use unriddle_csp::play::{self, Sheet, Sketch};
+use unriddle_csp::play::{self, Drawing, GridText};
 use unriddle_csp::tutor::Teachable;
 use unriddle_play::{Game, Play, Table, Tool, ToolKind, Touch};
 use unriddle_scene::{Ink, Shape};
@@ -16,21 +16,21 @@ use crate::{StarBattle, draw};
 
 impl Play for StarBattle {
     fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
-        play::play(game, is_editing, touch, sketch)
+        play::play(game, is_editing, touch, drawing)
     }
 }
 
-fn sketch(sheet: &Sheet, style: &Style, is_editing: bool) -> Result<Sketch, Error> {
-    let stars = sheet.header.split(' ').next_back().and_then(|stars| stars.parse::<u8>().ok()).unwrap_or(1);
-    let puzzle = StarBattle::unchecked(sheet.cells.clone(), stars.into());
+fn drawing(source: &GridText, style: &Style, is_editing: bool) -> Result<Drawing, Error> {
+    let stars = source.header.split(' ').next_back().and_then(|stars| stars.parse::<u8>().ok()).unwrap_or(1);
+    let puzzle = StarBattle::unchecked(source.cells.clone(), stars.into());
     let palette = Palette::of(&puzzle, style);
     let mut scene = draw::board(&puzzle, &palette, &[]);
     if is_editing {
         scene.shapes.retain(|shape| !matches!(shape, Shape::Text(..)));
-        sheet.cells.cells().for_each(|cell| scene.text(cell, char::from(sheet.cells[cell]), Ink::Faint));
+        source.cells.cells().for_each(|cell| scene.text(cell, char::from(source.cells[cell]), Ink::Faint));
     }
-    let (sign, signs) = (puzzle.voice(style).sign, puzzle.stars() * puzzle.size());
-    Ok(Sketch { scene, sign, signs, editors: editors(&puzzle, &palette) })
+    let (sign, signs) = (puzzle.phrasing(style).sign, puzzle.stars() * puzzle.size());
+    Ok(Drawing { scene, sign, signs, editors: editors(&puzzle, &palette) })
 }
 
 /// A key for each region, and for one that was lost, and a button for each other number of stars.

@@ -2,7 +2,7 @@
 
 use unriddle_core::Error;
 use unriddle_core::reasoning::Style;
-use unriddle_csp::play::{self, Sheet, Sketch};
+use unriddle_csp::play::{self, Drawing, GridText};
 use unriddle_play::{Game, Play, Table, Touch};
 
 use crate::puzzle::no_such_size;
@@ -10,22 +10,22 @@ use crate::{Boxes, Sudoku, draw};
 
 impl Play for Sudoku {
     fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
-        // Pencil marks that are part of the puzzle have no place on a sheet, so such a one is only looked at.
+        // Pencil marks that are part of the puzzle have no place on a grid, so such a one is only looked at.
         if touch.is_none()
             && let Ok(sudoku) = game.puzzle.parse::<Self>()
             && !sudoku.limits().is_empty()
         {
             return Ok(Table::new(game, draw::scene(&sudoku, None)));
         }
-        play::play(game, is_editing, touch, sketch)
+        play::play(game, is_editing, touch, drawing)
     }
 }
 
-fn sketch(sheet: &Sheet, _: &Style, _: bool) -> Result<Sketch, Error> {
-    let size = sheet.cells.size();
+fn drawing(source: &GridText, _: &Style, _: bool) -> Result<Drawing, Error> {
+    let size = source.cells.size();
     let usual = Boxes::usual(size).ok_or_else(|| Error::new(no_such_size(size)))?;
     let mut shapes =
         (2..size).filter(|&rows| size.is_multiple_of(rows)).map(|rows| Boxes { rows, columns: size / rows });
-    let named = shapes.find(|boxes| sheet.header.ends_with(&format!(" {}x{}", boxes.rows, boxes.columns)));
-    Ok(Sketch::of_numbers(draw::grid(&sheet.values(), named.unwrap_or(usual), None)))
+    let named = shapes.find(|boxes| source.header.ends_with(&format!(" {}x{}", boxes.rows, boxes.columns)));
+    Ok(Drawing::of_numbers(draw::grid(&source.values(), named.unwrap_or(usual), None)))
 }

@@ -58,7 +58,7 @@ impl Slot {
 
 /// A position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct LatinBoard {
     /// The members of each group that are still possible. A group that is settled has none.
     pub groups: Vec<u32>,
     /// For each cell, one more than its value, or 0.
@@ -78,7 +78,7 @@ pub struct Latin<'a> {
     /// The cells of each house in turn.
     houses: Vec<u16>,
     /// For each cell, a bit for each of its houses.
-    homes: Vec<u128>,
+    house_bits: Vec<u128>,
     /// For each candidate: its cell's group, then its box's (or its row's again), its row's and its column's.
     slots: Vec<[Slot; 4]>,
     /// The members of each group in turn.
@@ -102,21 +102,22 @@ impl<'a> Latin<'a> {
     ) -> Self {
         let size = givens.size();
         let (area, count) = (size * size, if boxes.is_some() { 3 * size } else { 2 * size });
-        let (houses, homes) = (vec![0; count * size], vec![0; area]);
+        let (houses, house_bits) = (vec![0; count * size], vec![0; area]);
         let (slots, members) =
             (vec![[Slot::default(); 4]; area * size], vec![0; (area + count * size) * size]);
-        let mut latin = Self { size, frame, houses, homes, slots, members, givens, labels, boxes, style };
+        let mut latin =
+            Self { size, frame, houses, house_bits, slots, members, givens, labels, boxes, style };
         for (cell, Cell { row, column }) in Cell::all(size, size).enumerate() {
             let in_box = boxes.map_or((row, column), |(height, width)| {
                 (2 * size + row / height * height + column / width, row % height * width + column % width)
             });
-            let seats = [in_box, (row, column), (size + column, row)];
-            for (house, seat) in seats {
-                latin.houses[house * size + seat] = cell as u16;
-                latin.homes[cell] |= 1 << house;
+            let offsets = [in_box, (row, column), (size + column, row)];
+            for (house, offset) in offsets {
+                latin.houses[house * size + offset] = cell as u16;
+                latin.house_bits[cell] |= 1 << house;
             }
             for value in 0..size {
-                let [a, b, c] = seats.map(|(house, seat)| (latin.group(house, value), seat));
+                let [a, b, c] = offsets.map(|(house, offset)| (latin.group(house, value), offset));
                 let (candidate, slots) = (latin.candidate(cell, value), [(cell, value), a, b, c]);
                 slots.iter().for_each(|&(group, bit)| latin.members[group * size + bit] = candidate as u16);
                 latin.slots[candidate] =
@@ -129,7 +130,7 @@ impl<'a> Latin<'a> {
     /// The number of cells. A cell's own group has the cell's number.
     #[inline]
     pub fn area(&self) -> usize {
-        self.homes.len()
+        self.house_bits.len()
     }
 
     /// The number of houses.
@@ -191,10 +192,10 @@ impl<'a> Latin<'a> {
         pairs.rev().find(|(a, b)| a.group == b.group).map(|(slot, _)| slot.group())
     }
 
-    /// The cell in one seat of a house.
+    /// The cell at an *offset* in a house, which counts its cells from 0.
     #[inline]
-    pub fn seat(&self, house: usize, seat: usize) -> usize {
-        self.houses[house * self.size + seat].into()
+    pub fn cell_at(&self, house: usize, offset: usize) -> usize {
+        self.houses[house * self.size + offset].into()
     }
 
     /// The cells of a house.
@@ -204,14 +205,14 @@ impl<'a> Latin<'a> {
 
     /// A bit for each house of a cell.
     #[inline]
-    pub fn homes(&self, cell: usize) -> u128 {
-        self.homes[cell]
+    pub fn house_bits(&self, cell: usize) -> u128 {
+        self.house_bits[cell]
     }
 
     /// Whether two cells are different and share a house.
     #[inline]
     pub fn sees(&self, cell: usize, other: usize) -> bool {
-        cell != other && self.homes[cell] & self.homes[other] != 0
+        cell != other && self.house_bits[cell] & self.house_bits[other] != 0
     }
 
     /// Whether a candidate is still possible.
@@ -233,7 +234,7 @@ impl<'a> Latin<'a> {
     }
 
     /// Fills a cell, and rules out all that cannot stand with that.
-    pub fn place(&self, board: &mut Board, candidate: usize) {
+    pub fn place(&self, board: &mut LatinBoard, candidate: usize) {
         let (cell, value) = self.split(candidate);
         for group in self.slots[candidate].map(Slot::group) {
             self.members(group, board.groups[group])
@@ -245,15 +246,15 @@ impl<'a> Latin<'a> {
     }
 
     /// Whether a group's true member has been placed.
-    pub fn is_settled(&self, board: &Board, group: usize) -> bool {
+    pub fn is_settled(&self, board: &LatinBoard, group: usize) -> bool {
         self.house_and_value(group)
             .map_or_else(|| board.filled[group] != 0, |(house, value)| board.present[house] >> value & 1 == 1)
     }
 
     /// The position of the givens and an attempt that has no mistake.
-    pub fn start(&self, attempt: &Attempt) -> Board {
+    pub fn start(&self, attempt: &Attempt) -> LatinBoard {
         let groups = vec![(1 << self.size) - 1; self.members.len() / self.size];
-        let mut board = Board {
+        let mut board = LatinBoard {
             groups,
             filled: vec![0; self.area()],
             present: vec![0; self.house_count()],
@@ -272,7 +273,7 @@ impl<'a> Latin<'a> {
     }
 
     /// A position as the player would write it.
-    pub fn position(&self, board: &Board) -> Attempt {
+    pub fn position(&self, board: &LatinBoard) -> Attempt {
         let mut position = Attempt::blank(self.size);
         for (number, &filled) in board.filled.iter().enumerate() {
             match usize::from(filled).checked_sub(1) {

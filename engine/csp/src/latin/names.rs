@@ -5,7 +5,7 @@ use unriddle_core::{Cell, Grid};
 use unriddle_scene::Ink;
 
 use super::{Latin, bits};
-use crate::tutor::{Breach, Claim, Telling, Voice};
+use crate::tutor::{Claim, Phrasing, Rationale, Violation};
 
 /// The boxes of a grid that has nine, in reading order.
 const NINE_BOXES: [&str; 9] = [
@@ -22,8 +22,8 @@ const NINE_BOXES: [&str; 9] = [
 
 impl Latin<'_> {
     /// How its values are spoken of.
-    pub fn voice(&self) -> Voice<'_> {
-        Voice { style: self.style, sign: None }
+    pub fn phrasing(&self) -> Phrasing<'_> {
+        Phrasing { style: self.style, sign: None }
     }
 
     /// The candidate that is one of the player's values in one of the player's cells.
@@ -74,7 +74,7 @@ impl Latin<'_> {
             return self.say_lines([house]);
         };
         let (height, width) = if self.frame.is_transposed() { (width, height) } else { (height, width) };
-        let Cell { row, column } = self.frame.cell(self.seat(house, 0));
+        let Cell { row, column } = self.frame.cell(self.cell_at(house, 0));
         match row / height * height + column / width {
             number if self.size == NINE_BOXES.len() => format!("the {} box", NINE_BOXES[number]),
             number => format!("box {}", number + 1),
@@ -94,35 +94,35 @@ impl Latin<'_> {
     }
 
     /// A reason about one house.
-    pub fn about_house(&self, house: usize, reason: String) -> Telling {
-        Telling::new(self.say_house(house), self.cells(self.house(house)), reason)
+    pub fn about_house(&self, house: usize, reason: String) -> Rationale {
+        Rationale::new(self.say_house(house), self.cells(self.house(house)), reason)
     }
 
     /// A reason about some cells, with every candidate shown and theirs marked.
-    pub fn about_cells(&self, cells: &[usize], groups: &[u32], reason: String) -> Telling {
-        let telling = Telling::new(
+    pub fn about_cells(&self, cells: &[usize], groups: &[u32], reason: String) -> Rationale {
+        let rationale = Rationale::new(
             self.say_cells(cells.iter().copied(), "and"),
             self.cells(cells.iter().copied()),
             reason,
         );
-        self.citing(telling, cells.iter().copied(), groups).with_candidates()
+        self.citing(rationale, cells.iter().copied(), groups).with_candidates()
     }
 
     /// Marks the live members of some groups as premises.
     pub fn citing(
         &self,
-        telling: Telling,
+        rationale: Rationale,
         cited: impl IntoIterator<Item = usize>,
         groups: &[u32],
-    ) -> Telling {
+    ) -> Rationale {
         let members = cited.into_iter().flat_map(|group| self.members(group, groups[group]));
-        telling.with_marks(members.map(|candidate| self.fact(candidate)), Ink::Premise)
+        rationale.with_marks(members.map(|candidate| self.fact(candidate)), Ink::Premise)
     }
 
     /// The houses in which an entry stands twice.
-    pub fn repeats(&self, entries: &Grid, cell: Cell) -> Vec<Breach> {
+    pub fn repeats(&self, entries: &Grid, cell: Cell) -> Vec<Violation> {
         let number = self.frame.number(cell);
-        let breach = |house: usize| {
+        let violation = |house: usize| {
             let twins = self.cells(
                 self.house(house)
                     .filter(|&other| other != number && entries[self.frame.cell(other)] == entries[cell]),
@@ -133,13 +133,14 @@ impl Latin<'_> {
                 self.style.spell(entries[cell]),
                 list(&twins, "and")
             );
-            (!twins.is_empty()).then(|| Breach { text, places: twins.into_iter().map(Into::into).collect() })
+            (!twins.is_empty())
+                .then(|| Violation { text, places: twins.into_iter().map(Into::into).collect() })
         };
-        let mut breaches: Vec<Breach> = (0..self.house_count())
-            .filter(|house| self.homes(number) >> house & 1 == 1)
-            .filter_map(breach)
+        let mut violations: Vec<Violation> = (0..self.house_count())
+            .filter(|house| self.house_bits(number) >> house & 1 == 1)
+            .filter_map(violation)
             .collect();
-        breaches.sort_by(|a, b| a.places.cmp(&b.places));
-        breaches
+        violations.sort_by(|a, b| a.places.cmp(&b.places));
+        violations
     }
 }

@@ -6,7 +6,7 @@ use unriddle_core::Cell;
 use unriddle_core::wording::number_word;
 
 use super::{Latin, bits};
-use crate::tutor::Telling;
+use crate::tutor::Rationale;
 
 /// A square table of candidates, whose rows are groups and whose columns are groups too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Family {
     #[inline]
     fn base(self, latin: &Latin<'_>, index: usize) -> usize {
         match self {
-            Self::Naked(house) => latin.seat(house, index),
+            Self::Naked(house) => latin.cell_at(house, index),
             Self::Hidden(house) => latin.group(house, index),
             Self::Fish { value, by_rows } => {
                 latin.group(if by_rows { index } else { latin.size + index }, value)
@@ -140,20 +140,20 @@ impl Confinement {
 
     /// The premises, as a clause.
     pub fn reason(self, latin: &Latin<'_>) -> String {
-        let seats = |house: usize, seats: u32| {
-            latin.say_cells(bits(seats).map(|seat| latin.seat(house, seat)), "and")
+        let offsets = |house: usize, offsets: u32| {
+            latin.say_cells(bits(offsets).map(|offset| latin.cell_at(house, offset)), "and")
         };
         let count = number_word(self.bases.count_ones() as usize);
         match self.family {
             Family::Naked(house) => {
-                let (cells, values) = (seats(house, self.bases), latin.say_values(self.covers, "and"));
+                let (cells, values) = (offsets(house, self.bases), latin.say_values(self.covers, "and"));
                 format!(
                     "{cells} have only {values} between them, and use up those {count} in {}",
                     latin.say_house(house)
                 )
             }
             Family::Hidden(house) => {
-                let (cells, values) = (seats(house, self.covers), latin.say_values(self.bases, "and"));
+                let (cells, values) = (offsets(house, self.covers), latin.say_values(self.bases, "and"));
                 format!(
                     "in {}, the numbers {values} fit only in {cells}, and fill those {count} cells",
                     latin.say_house(house)
@@ -171,16 +171,20 @@ impl Confinement {
     }
 
     /// Why it holds.
-    pub fn tell(self, latin: &Latin<'_>, groups: &[u32]) -> Telling {
-        let telling = match self.family {
+    pub fn tell(self, latin: &Latin<'_>, groups: &[u32]) -> Rationale {
+        let rationale = match self.family {
             Family::Naked(house) | Family::Hidden(house) => latin.about_house(house, self.reason(latin)),
             Family::Fish { by_rows, .. } => {
                 let cells = bits(self.bases)
                     .flat_map(|line| latin.house(if by_rows { line } else { latin.size + line }));
-                Telling::new(say_parallel(latin, self.bases, by_rows), latin.cells(cells), self.reason(latin))
+                Rationale::new(
+                    say_parallel(latin, self.bases, by_rows),
+                    latin.cells(cells),
+                    self.reason(latin),
+                )
             }
         };
-        latin.citing(telling, self.premises(latin), groups).with_candidates()
+        latin.citing(rationale, self.premises(latin), groups).with_candidates()
     }
 }
 

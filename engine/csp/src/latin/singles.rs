@@ -1,16 +1,16 @@
 //! A group with one member left, or none.
 
-use super::{Board, Latin};
-use crate::tutor::Telling;
+use super::{Latin, LatinBoard};
+use crate::tutor::Rationale;
 
 impl Latin<'_> {
     /// Whether a house has only one empty cell.
-    pub fn is_nearly_full(&self, board: &Board, house: usize) -> bool {
+    pub fn is_nearly_full(&self, board: &LatinBoard, house: usize) -> bool {
         board.present[house].count_ones() as usize + 1 == self.size
     }
 
     /// Why the one member that a group has left is true, or that it has none.
-    pub fn tell_single(&self, board: &Board, group: usize) -> Telling {
+    pub fn tell_single(&self, board: &LatinBoard, group: usize) -> Rationale {
         let is_broken = board.groups[group] == 0;
         let Some((house, value)) = self.house_and_value(group) else {
             let cell = self.frame.cell(group);
@@ -19,7 +19,7 @@ impl Latin<'_> {
             } else {
                 format!("every other number is ruled out in {cell}")
             };
-            return self.with_blockers(Telling::new(cell, [cell], reason), board, [group]);
+            return self.with_blockers(Rationale::new(cell, [cell], reason), board, [group]);
         };
         let (name, value) = (self.say_house(house), self.say_value(value));
         if is_broken {
@@ -39,10 +39,10 @@ impl Latin<'_> {
     /// only the candidates can show that.
     pub fn with_blockers(
         &self,
-        telling: Telling,
-        board: &Board,
+        rationale: Rationale,
+        board: &LatinBoard,
         groups: impl IntoIterator<Item = usize>,
-    ) -> Telling {
+    ) -> Rationale {
         let mut blockers: Vec<usize> = Vec::new();
         for group in groups {
             for candidate in self.members(group, !board.groups[group] & ((1 << self.size) - 1)) {
@@ -52,11 +52,11 @@ impl Latin<'_> {
                 if board.filled[cell] == 0 && !blockers.iter().any(blocks) {
                     match (0..self.area()).find(blocks) {
                         Some(blocker) => blockers.push(blocker),
-                        None => return telling.with_candidates(),
+                        None => return rationale.with_candidates(),
                     }
                 }
             }
         }
-        telling.with_keys(self.cells(blockers))
+        rationale.with_keys(self.cells(blockers))
     }
 }

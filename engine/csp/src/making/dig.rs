@@ -7,14 +7,14 @@ use unriddle_core::wording::counted;
 use unriddle_core::{Error, OutOfBudget, Parsed, Random, Search};
 
 use super::symmetry::Orbit;
-use super::{Climb, Fit, Made, Quarry, Symmetry, Target, Test, persist};
+use super::{Climb, ClueSet, Fit, Made, Symmetry, Target, Test, persist};
 
 /// How often some clues are swapped for others, in the search for fewer or harder ones, before another solution is tried.
 const SWAPS: usize = 400;
 
 /// What is asked of the clues.
 #[derive(Clone, Copy, Debug)]
-pub struct Clues {
+pub struct ClueOptions {
     /// The symmetry of their places.
     pub symmetry: Symmetry,
     /// Their exact number.
@@ -24,19 +24,19 @@ pub struct Clues {
 }
 
 /// Makes a puzzle, or refuses after so many ticks. Clues are first taken while they pass `test`.
-pub fn dig<Q: Quarry>(
-    (quarry, noun): (Q, &str),
-    (target, clues): (&Target, Clues),
+pub fn dig<Q: ClueSet>(
+    (clue_set, noun): (Q, &str),
+    (target, clues): (&Target, ClueOptions),
     (test, ticks): (Test, u64),
     random: &mut Random,
     search: &mut Search<'_>,
 ) -> Result<Parsed<Q::Puzzle>, Error> {
-    let mut orbits = clues.symmetry.orbits(quarry.side());
-    orbits.retain(|orbit| quarry.round(orbit.cells()[0]).is_some());
+    let mut orbits = clues.symmetry.orbits(clue_set.side());
+    orbits.retain(|orbit| clue_set.round(orbit.cells()[0]).is_some());
     let choices =
-        [clues.symmetry as usize, clues.count.unwrap_or(0), clues.are_minimal.into(), quarry.fixed()];
+        [clues.symmetry as usize, clues.count.unwrap_or(0), clues.are_minimal.into(), clue_set.fixed()];
     let random = &mut target.stream(&choices, random);
-    let mut digger = Digger { quarry, target, clues, test, given: orbits, gone: Vec::new(), random };
+    let mut digger = Digger { clue_set, target, clues, test, given: orbits, gone: Vec::new(), random };
     clues.count.iter().try_for_each(|&count| digger.refuse_count(count, noun))?;
     let wanted = || {
         let more = [
@@ -50,23 +50,23 @@ pub fn dig<Q: Quarry>(
 }
 
 struct Digger<'a, Q> {
-    quarry: Q,
+    clue_set: Q,
     target: &'a Target,
-    clues: Clues,
+    clues: ClueOptions,
     test: Test,
     given: Vec<Orbit>,
     gone: Vec<Orbit>,
     random: &'a mut Random,
 }
 
-impl<Q: Quarry> Digger<'_, Q> {
+impl<Q: ClueSet> Digger<'_, Q> {
     fn count(&self) -> usize {
-        self.quarry.fixed() + self.given.iter().map(|orbit| orbit.cells().len()).sum::<usize>()
+        self.clue_set.fixed() + self.given.iter().map(|orbit| orbit.cells().len()).sum::<usize>()
     }
 
     /// Fails unless whole orbits add up to a count, with something left to solve.
     fn refuse_count(&self, count: usize, noun: &str) -> Result<(), Error> {
-        let (least, most) = (self.quarry.fixed(), self.count() - 1);
+        let (least, most) = (self.clue_set.fixed(), self.count() - 1);
         if !(least..=most).contains(&count) {
             let limit = if count < least { format!("at least {least}") } else { format!("at most {most}") };
             return Err(Error::new(format!("--clues is {count}, but this {noun} has {limit}")));
@@ -82,10 +82,10 @@ impl<Q: Quarry> Digger<'_, Q> {
     }
 
     fn attempt(&mut self, search: &mut Search<'_>) -> Result<Option<Made<Q::Puzzle>>, OutOfBudget> {
-        self.quarry.restart(self.random, search)?;
+        self.clue_set.restart(self.random, search)?;
         self.given.append(&mut self.gone);
         self.random.shuffle(&mut self.given);
-        self.given.sort_by_key(|orbit| self.quarry.round(orbit.cells()[0]));
+        self.given.sort_by_key(|orbit| self.clue_set.round(orbit.cells()[0]));
         self.take_all(self.test, search)?;
         let test = if self.clues.are_minimal { Test::Unique } else { self.test };
         if test != self.test {
@@ -95,7 +95,7 @@ impl<Q: Quarry> Digger<'_, Q> {
             return Ok(None);
         }
         let mut fit = self.fit(search)?;
-        if test != Test::Unique && !self.quarry.knows(self.target.highest) {
+        if test != Test::Unique && !self.clue_set.knows(self.target.highest) {
             fit = self.sharpen(fit, search)?;
         }
         if fit == Fit::TooEasy && self.target.is_steep() {
@@ -106,7 +106,7 @@ impl<Q: Quarry> Digger<'_, Q> {
             .clues
             .count
             .is_none_or(|count| count == self.count())
-            .then(|| (self.quarry.puzzle(), difficulty)))
+            .then(|| (self.clue_set.puzzle(), difficulty)))
     }
 
     /// Takes away each orbit in turn, if `accept` agrees to the puzzle without it.
@@ -117,11 +117,11 @@ impl<Q: Quarry> Digger<'_, Q> {
         let mut kept = 0;
         for index in 0..self.given.len() {
             let orbit = self.given[index];
-            self.quarry.set(orbit.cells(), false);
+            self.clue_set.set(orbit.cells(), false);
             if accept(self, orbit.cells())? {
                 self.gone.push(orbit);
             } else {
-                self.quarry.set(orbit.cells(), true);
+                self.clue_set.set(orbit.cells(), true);
                 self.given[kept] = orbit;
                 kept += 1;
             }
@@ -131,14 +131,14 @@ impl<Q: Quarry> Digger<'_, Q> {
     }
 
     fn take_all(&mut self, test: Test, search: &mut Search<'_>) -> Result<(), OutOfBudget> {
-        self.take_each(|digger, gone| digger.quarry.passes(test, gone, search))
+        self.take_each(|digger, gone| digger.clue_set.passes(test, gone, search))
     }
 
     fn fit(&mut self, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
-        if !self.target.is_any() && self.quarry.is_within(self.target.too_easy(), search)? {
+        if !self.target.is_any() && self.clue_set.is_within(self.target.too_easy(), search)? {
             return Ok(Fit::TooEasy);
         }
-        self.target.fit(&self.quarry.puzzle(), search)
+        self.target.fit(&self.clue_set.puzzle(), search)
     }
 
     /// Takes away what the quick solver could not do without, for as long as the puzzle is too easy.
@@ -147,7 +147,7 @@ impl<Q: Quarry> Digger<'_, Q> {
         let is_untouched = self.gone.is_empty();
         self.take_each(|digger, gone| {
             let is_too_easy = matches!(fit, Fit::TooEasy);
-            if !(is_too_easy || is_untouched) || !digger.quarry.passes(Test::Unique, gone, search)? {
+            if !(is_too_easy || is_untouched) || !digger.clue_set.passes(Test::Unique, gone, search)? {
                 return Ok(false);
             }
             match digger.fit(search)? {
@@ -169,9 +169,9 @@ impl<Q: Quarry> Digger<'_, Q> {
         for index in (0..self.gone.len()).rev() {
             let orbit = self.gone[index];
             if self.count() + orbit.cells().len() <= count {
-                self.quarry.set(orbit.cells(), true);
+                self.clue_set.set(orbit.cells(), true);
                 match self.fit(search)? {
-                    Fit::TooEasy => self.quarry.set(orbit.cells(), false),
+                    Fit::TooEasy => self.clue_set.set(orbit.cells(), false),
                     kept => {
                         fit = kept;
                         self.given.push(self.gone.swap_remove(index));
@@ -193,14 +193,14 @@ impl<Q: Quarry> Digger<'_, Q> {
         self.random.shuffle(&mut self.given);
         for _ in 0..self.gone.len().min(2) {
             let orbit = self.gone.swap_remove(self.random.below(self.gone.len()));
-            self.quarry.set(orbit.cells(), true);
+            self.clue_set.set(orbit.cells(), true);
             self.given.push(orbit);
         }
-        self.given.sort_by_key(|orbit| self.quarry.round(orbit.cells()[0]));
+        self.given.sort_by_key(|orbit| self.clue_set.round(orbit.cells()[0]));
         self.take_all(test, search)?;
         if !accept(self, search)? {
-            gone.iter().for_each(|orbit| self.quarry.set(orbit.cells(), false));
-            given.iter().for_each(|orbit| self.quarry.set(orbit.cells(), true));
+            gone.iter().for_each(|orbit| self.clue_set.set(orbit.cells(), false));
+            given.iter().for_each(|orbit| self.clue_set.set(orbit.cells(), true));
             (self.given, self.gone) = (given, gone);
         }
         Ok(())
@@ -229,7 +229,8 @@ impl<Q: Quarry> Digger<'_, Q> {
         for _ in 0..SWAPS {
             self.swap(Test::Unique, search, |digger, search| {
                 let is_fit = digger.miss() == 0 && digger.is_minimal_enough(search)?;
-                fit = if is_fit { climb.step(&digger.quarry.puzzle(), digger.target, search)? } else { None };
+                fit =
+                    if is_fit { climb.step(&digger.clue_set.puzzle(), digger.target, search)? } else { None };
                 Ok(fit.is_some())
             })?;
             if let Some(fit) = fit.take().filter(|fit| *fit != Fit::TooEasy) {
@@ -244,9 +245,9 @@ impl<Q: Quarry> Digger<'_, Q> {
         let doubtful =
             self.given.iter().map(Orbit::cells).filter(|cells| self.clues.are_minimal && cells.len() > 1);
         for &clue in doubtful.flatten() {
-            self.quarry.set(&[clue], false);
-            let is_spare = self.quarry.passes(Test::Unique, &[clue], search)?;
-            self.quarry.set(&[clue], true);
+            self.clue_set.set(&[clue], false);
+            let is_spare = self.clue_set.passes(Test::Unique, &[clue], search)?;
+            self.clue_set.set(&[clue], true);
             if is_spare {
                 return Ok(false);
             }

@@ -4,14 +4,14 @@
 //! [`Target`]. What the solvers and the tutor do therefore shapes the puzzles of a seed, which test vectors pin.
 
 mod climb;
+mod clue_set;
 mod dig;
-mod quarry;
 mod symmetry;
 mod target;
 
 pub use climb::Climb;
-pub use dig::{Clues, dig};
-pub use quarry::{Quarry, Test};
+pub use clue_set::{ClueSet, Test};
+pub use dig::{ClueOptions, dig};
 pub use symmetry::Symmetry;
 pub use target::{Fit, Target};
 use unriddle_core::reasoning::Difficulty;

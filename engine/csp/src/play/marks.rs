@@ -1,11 +1,11 @@
-//! The player's marks on a sheet: drawn, spoken and written as text.
+//! The player's marks on a grid: drawn, spoken and written as text.
 
 use unriddle_core::reasoning::{Attempt, Notation};
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Grid, symbol};
 use unriddle_scene::{Ink, Scene, Shape, Sign, Spot};
 
-use super::{Sheet, Sketch};
+use super::{Drawing, GridText};
 
 /// An attempt as text that reads back.
 pub fn written(attempt: &Attempt, notation: Notation) -> String {
@@ -20,20 +20,20 @@ pub fn written(attempt: &Attempt, notation: Notation) -> String {
     (0..size).map(row).collect::<Vec<_>>().join("/")
 }
 
-pub(super) struct Pencil<'a> {
-    sketch: &'a Sketch,
+pub(super) struct PlayerMarks<'a> {
+    drawing: &'a Drawing,
     givens: Grid,
     pub attempt: Attempt,
 }
 
-impl<'a> Pencil<'a> {
+impl<'a> PlayerMarks<'a> {
     /// Marks that lie under print are dropped.
-    pub fn new(sketch: &'a Sketch, sheet: &Sheet, mut attempt: Attempt) -> Self {
-        let values = sheet.values();
-        let given = |cell| if sketch.sign.is_some() { 0 } else { values[sketch.scene.locate(cell)] };
-        let givens = Grid::from_fn(sketch.size(), given);
+    pub fn new(drawing: &'a Drawing, source: &GridText, mut attempt: Attempt) -> Self {
+        let values = source.values();
+        let given = |cell| if drawing.sign.is_some() { 0 } else { values[drawing.scene.locate(cell)] };
+        let givens = Grid::from_fn(drawing.size(), given);
         givens.cells().filter(|&cell| givens[cell] != 0).for_each(|cell| attempt.clear(cell));
-        Self { sketch, givens, attempt }
+        Self { drawing, givens, attempt }
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
@@ -43,7 +43,7 @@ impl<'a> Pencil<'a> {
     /// Many people note only some of a cell's candidates. Those who note something everywhere mean them all.
     pub fn claims(&self) -> Attempt {
         let is_noted = |cell| self.attempt.candidates(cell).is_some();
-        if self.sketch.sign.is_some() || self.empty_cells().all(is_noted) {
+        if self.drawing.sign.is_some() || self.empty_cells().all(is_noted) {
             self.attempt.clone()
         } else {
             self.attempt.entries.clone().into()
@@ -52,15 +52,15 @@ impl<'a> Pencil<'a> {
 
     pub fn is_finished(&self) -> bool {
         let left = self.empty_cells().count();
-        if self.sketch.sign.is_some() {
-            self.givens.values().len() - left == self.sketch.signs
+        if self.drawing.sign.is_some() {
+            self.givens.values().len() - left == self.drawing.signs
         } else {
             left == 0
         }
     }
 
     pub fn describe(&self, cell: Cell) -> String {
-        match (self.sketch.sign, self.attempt.entries[cell], self.attempt.candidates(cell)) {
+        match (self.drawing.sign, self.attempt.entries[cell], self.attempt.candidates(cell)) {
             _ if self.givens[cell] != 0 => format!("printed {}", symbol(self.givens[cell])),
             (_, 0, None) => "empty".to_owned(),
             (None, _, Some(values)) => format!("notes {}", list(values.map(symbol), "and")),
@@ -72,10 +72,10 @@ impl<'a> Pencil<'a> {
     }
 
     pub fn scene(&self) -> Scene {
-        let (mut scene, slots) = (self.sketch.scene.clone(), self.givens.size() as u8);
+        let (mut scene, slots) = (self.drawing.scene.clone(), self.givens.size() as u8);
         for cell in self.givens.cells() {
             let at = scene.locate(cell);
-            match (self.sketch.sign, self.attempt.entries[cell], self.attempt.candidates(cell)) {
+            match (self.drawing.sign, self.attempt.entries[cell], self.attempt.candidates(cell)) {
                 (_, 0, None) => {}
                 (None, _, Some(values)) => scene.shapes.extend(values.map(|value| {
                     Shape::Note(Spot { cell: at, slot: value - 1, slots }, symbol(value).into(), Ink::Faint)

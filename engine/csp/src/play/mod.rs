@@ -3,7 +3,7 @@
 mod marks;
 mod tools;
 
-use marks::Pencil;
+use marks::PlayerMarks;
 pub use marks::written;
 use unriddle_core::reasoning::{Attempt, Notation, Style};
 use unriddle_core::{Cell, Error, Grid, Place, facts, symbol, value_of};
@@ -14,16 +14,16 @@ use unriddle_scene::{Scene, Sign};
 const LARGEST_SIDE: usize = 26;
 
 /// A puzzle's text, which may break the rules.
-pub struct Sheet {
+pub struct GridText {
     /// The header.
     pub header: String,
     /// The characters of the rows, in ASCII.
     pub cells: Grid,
 }
 
-/// What a kind makes of a [`Sheet`].
-pub struct Sketch {
-    /// The bare puzzle, with a cell for each of the sheet's.
+/// What a kind makes of a [`GridText`].
+pub struct Drawing {
+    /// The bare puzzle, with a cell for each of the grid's.
     pub scene: Scene,
     /// What the player places, unless that is numbers.
     pub sign: Option<Sign>,
@@ -33,7 +33,7 @@ pub struct Sketch {
     pub editors: Vec<Tool>,
 }
 
-impl Sketch {
+impl Drawing {
     /// A puzzle of numbers.
     pub fn of_numbers(scene: Scene) -> Self {
         Self { scene, sign: None, signs: 0, editors: Vec::new() }
@@ -55,7 +55,7 @@ impl Sketch {
     }
 }
 
-impl Sheet {
+impl GridText {
     fn read(text: &str) -> Result<Self, Error> {
         let (header, rows) = text.split_once('/').unwrap_or((text, ""));
         let cells = Grid::from_values(rows.bytes().filter(|&byte| byte != b'/').collect());
@@ -77,16 +77,16 @@ impl Sheet {
     }
 }
 
-/// Lays a game out after a touch. `sketch` is told whether the puzzle is being edited.
+/// Lays a game out after a touch. `drawing` is told whether the puzzle is being edited.
 pub fn play(
     mut game: Game,
     is_editing: bool,
     touch: Option<&Touch>,
-    sketch: fn(&Sheet, &Style, bool) -> Result<Sketch, Error>,
+    drawing: fn(&GridText, &Style, bool) -> Result<Drawing, Error>,
 ) -> Result<Table, Error> {
-    let (mut sheet, mut style) = (Sheet::read(&game.puzzle)?, Style::default());
+    let (mut source, mut style) = (GridText::read(&game.puzzle)?, Style::default());
     style.colours.clone_from(&game.colours);
-    let mut drawn = sketch(&sheet, &style, is_editing)?;
+    let mut drawn = drawing(&source, &style, is_editing)?;
     let (size, notation) =
         (drawn.size(), if drawn.sign.is_some() { Notation::Marks } else { Notation::Numbers });
     let mut attempt = match game.attempt.as_bytes() {
@@ -94,33 +94,33 @@ pub fn play(
         text => unriddle_text::attempt::parse(text, size, notation, &[], &[])?,
     };
     if let Some(touch) = touch {
-        tools::apply(touch, is_editing, &drawn, &mut sheet, &mut attempt)?;
-        drawn = sketch(&sheet, &style, is_editing)?;
+        tools::apply(touch, is_editing, &drawn, &mut source, &mut attempt)?;
+        drawn = drawing(&source, &style, is_editing)?;
     }
-    let pencil = Pencil::new(&drawn, &sheet, attempt);
-    (game.puzzle, game.attempt) = (sheet.text(), written(&pencil.attempt, notation));
-    let targets = sheet.cells.cells().filter(|&cell| drawn.is_used(cell)).map(|cell| Target {
+    let marks = PlayerMarks::new(&drawn, &source, attempt);
+    (game.puzzle, game.attempt) = (source.text(), written(&marks.attempt, notation));
+    let targets = source.cells.cells().filter(|&cell| drawn.is_used(cell)).map(|cell| Target {
         place: drawn.place(cell),
         centre: middle(cell),
         outline: Vec::new(),
-        label: label(&drawn, &sheet, &pencil, cell),
+        label: label(&drawn, &source, &marks, cell),
     });
     // A number that is put in one of these may be meant as print or as the player's.
-    let blanks = pencil.empty_cells().map(|cell| middle(drawn.scene.locate(cell))).map(|at| vec![at.x, at.y]);
+    let blanks = marks.empty_cells().map(|cell| middle(drawn.scene.locate(cell))).map(|at| vec![at.x, at.y]);
     let blanks = (is_editing && drawn.sign.is_none()).then(|| blanks.collect::<Vec<_>>());
     Ok(Table {
         facts: blanks.map(|blanks| facts([("blanks", blanks.into())])).unwrap_or_default(),
-        question: Game { attempt: written(&pencil.claims(), notation), ..game.clone() },
+        question: Game { attempt: written(&marks.claims(), notation), ..game.clone() },
         targets: targets.collect(),
         tools: tools::offered(&drawn, is_editing),
         advice: tools::advice(&drawn, is_editing),
-        is_finished: pencil.is_finished(),
-        ..Table::new(game, pencil.scene())
+        is_finished: marks.is_finished(),
+        ..Table::new(game, marks.scene())
     })
 }
 
-fn label(drawn: &Sketch, sheet: &Sheet, pencil: &Pencil<'_>, cell: Cell) -> String {
-    let (place, printed) = (drawn.place(cell), char::from(sheet.cells[cell]));
+fn label(drawn: &Drawing, source: &GridText, marks: &PlayerMarks<'_>, cell: Cell) -> String {
+    let (place, printed) = (drawn.place(cell), char::from(source.cells[cell]));
     let Some(own) = place.cell(drawn.size()) else {
         let clue = if printed == symbol(0) { "no clue".to_owned() } else { format!("clue {printed}") };
         return match place {
@@ -131,5 +131,5 @@ fn label(drawn: &Sketch, sheet: &Sheet, pencil: &Pencil<'_>, cell: Cell) -> Stri
         };
     };
     let region = drawn.sign.map(|_| format!("region {printed}, ")).unwrap_or_default();
-    format!("Row {}, column {}, {region}{}", own.row + 1, own.column + 1, pencil.describe(own))
+    format!("Row {}, column {}, {region}{}", own.row + 1, own.column + 1, marks.describe(own))
 }

@@ -5,17 +5,17 @@ use unriddle_core::{Cell, Error, symbol};
 use unriddle_play::{Tool, ToolKind, Touch};
 use unriddle_scene::Sign;
 
-use super::{Sheet, Sketch};
+use super::{Drawing, GridText};
 
-pub(super) fn offered(sketch: &Sketch, is_editing: bool) -> Vec<Tool> {
+pub(super) fn offered(drawing: &Drawing, is_editing: bool) -> Vec<Tool> {
     let each_value = |kind, name| {
-        (1..=sketch.size() as u8).map(move |value| {
+        (1..=drawing.size() as u8).map(move |value| {
             let sign = symbol(value);
             Tool::new(kind, format!("{name}:{value}"), sign).on([sign, sign.to_ascii_lowercase()])
         })
     };
     let erase = Tool::new(ToolKind::Key, "erase", "Erase").on(["Backspace", "Delete", "0", "."]);
-    let Some(sign) = sketch.sign else {
+    let Some(sign) = drawing.sign else {
         let swap = Tool::new(ToolKind::Key, "swap", "Printed or mine").on(["Enter"]);
         let more = if is_editing { vec![swap] } else { each_value(ToolKind::Note, "note").collect() };
         return each_value(ToolKind::Key, "put").chain([erase]).chain(more).collect();
@@ -24,14 +24,14 @@ pub(super) fn offered(sketch: &Sketch, is_editing: bool) -> Vec<Tool> {
         Tool::new(ToolKind::Key, "put:1", if sign == Sign::Queen { "Queen" } else { "Star" }).on(["*"]);
     let cross = Tool::new(ToolKind::Key, "cross", "Cross").on(["-"]);
     if is_editing {
-        sketch.editors.iter().cloned().chain([star, cross, erase]).collect()
+        drawing.editors.iter().cloned().chain([star, cross, erase]).collect()
     } else {
         vec![Tool::new(ToolKind::Brush, "cycle", "Mark"), star.on(["s", "q"]), cross.on(["x"]), erase]
     }
 }
 
-pub(super) fn advice(sketch: &Sketch, is_editing: bool) -> &'static str {
-    match (sketch.sign, is_editing) {
+pub(super) fn advice(drawing: &Drawing, is_editing: bool) -> &'static str {
+    match (drawing.sign, is_editing) {
         (None, false) => "Choose a cell, then a number.",
         (None, true) => {
             "To correct a cell, choose it, then its number. Bold numbers are printed, and blue ones are yours."
@@ -45,30 +45,30 @@ pub(super) fn advice(sketch: &Sketch, is_editing: bool) -> &'static str {
 pub(super) fn apply(
     touch: &Touch,
     is_editing: bool,
-    sketch: &Sketch,
-    sheet: &mut Sheet,
+    drawing: &Drawing,
+    source: &mut GridText,
     attempt: &mut Attempt,
 ) -> Result<(), Error> {
-    if offered(sketch, is_editing).iter().all(|tool| tool.name != touch.tool) {
+    if offered(drawing, is_editing).iter().all(|tool| tool.name != touch.tool) {
         return Err(touch.refusal());
     }
     let (name, detail) = touch.parts();
     if name == "header" {
-        detail.clone_into(&mut sheet.header);
+        detail.clone_into(&mut source.header);
     }
-    let Some(at) = touch.cell(&sketch.scene).filter(|&at| sketch.is_used(at)) else { return Ok(()) };
-    let (own, value) = (sketch.place(at).cell(sketch.size()), detail.parse().unwrap_or(0));
+    let Some(at) = touch.cell(&drawing.scene).filter(|&at| drawing.is_used(at)) else { return Ok(()) };
+    let (own, value) = (drawing.place(at).cell(drawing.size()), detail.parse().unwrap_or(0));
     let entry = own.map_or(0, |cell| attempt.entries[cell]);
-    let printed = if sketch.sign.is_none() { sheet.values()[at] } else { 0 };
-    let edits_print = is_editing && sketch.sign.is_none() && entry == 0;
+    let printed = if drawing.sign.is_none() { source.values()[at] } else { 0 };
+    let edits_print = is_editing && drawing.sign.is_none() && entry == 0;
     match (name, own) {
-        ("print", _) => sheet.cells[at] = detail.as_bytes()[0],
-        ("swap", Some(cell)) => (sheet.cells[at], attempt.entries[cell]) = (symbol(entry) as u8, printed),
+        ("print", _) => source.cells[at] = detail.as_bytes()[0],
+        ("swap", Some(cell)) => (source.cells[at], attempt.entries[cell]) = (symbol(entry) as u8, printed),
         ("put" | "erase", _) if edits_print => {
-            sheet.cells[at] = symbol(value) as u8;
+            source.cells[at] = symbol(value) as u8;
             own.into_iter().for_each(|cell| attempt.clear(cell));
         }
-        ("put", Some(cell)) if is_editing && sketch.sign.is_none() => attempt.entries[cell] = value,
+        ("put", Some(cell)) if is_editing && drawing.sign.is_none() => attempt.entries[cell] = value,
         (_, Some(cell)) if printed == 0 => mark(touch, value, attempt, cell),
         _ => {}
     }

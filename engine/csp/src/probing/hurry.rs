@@ -10,11 +10,11 @@ use unriddle_core::{OutOfBudget, Search};
 
 use super::trial::Trial;
 use super::what_if::{SHORT, rating_of};
-use super::{Ladder, Proof, Rulebook, Within};
+use super::{Ladder, Proof, Rulebook, Tier};
 use crate::tutor::Claim;
 
 /// Each tier of probes, and the most steps that are tried with it. Six make the easiest long what-if.
-const TIERS: [(Within, usize); 2] = [(Within::Simple, SHORT), (Within::Hard, SHORT + 1)];
+const TIERS: [(Tier, usize); 2] = [(Tier::Simple, SHORT), (Tier::Hard, SHORT + 1)];
 
 /// A task is due by its age times its promise. That of a supposition whose contradiction only just came in time
 /// doubles with each round to spare, and halves if none came.
@@ -24,7 +24,7 @@ const PROMISE_OF_LOOKING: usize = 1;
 
 /// Something to try, with one tier of probes.
 struct Task {
-    tier: usize,
+    level: usize,
     /// A supposition that leads to a contradiction in the end, or `None` to look for more of those.
     claim: Option<Claim>,
     /// How many steps ago it was last tried.
@@ -33,50 +33,50 @@ struct Task {
 }
 
 /// All that there is to try.
-pub(super) struct Rota(Vec<Task>);
+pub(super) struct Schedule(Vec<Task>);
 
-impl Default for Rota {
+impl Default for Schedule {
     fn default() -> Self {
-        let looking = |tier| Task { tier, claim: None, age: 0, promise: PROMISE_OF_LOOKING };
+        let looking = |level| Task { level, claim: None, age: 0, promise: PROMISE_OF_LOOKING };
         Self((0..TIERS.len()).map(looking).collect())
     }
 }
 
-impl Rota {
+impl Schedule {
     /// The place of the task that is most due, in a tier that is allowed any steps, unless all have just been tried.
     fn next(&self, lengths: [usize; 2]) -> Option<usize> {
-        let due = self.0.iter().enumerate().rev().filter(|(_, task)| task.age > 0 && lengths[task.tier] > 0);
+        let due = self.0.iter().enumerate().rev().filter(|(_, task)| task.age > 0 && lengths[task.level] > 0);
         due.max_by_key(|(_, task)| task.age * task.promise).map(|(place, _)| place)
     }
 
     /// Adds the suppositions that are new, to be tried before any other.
-    fn enlist(&mut self, tier: usize, claims: Vec<Claim>) {
+    fn add(&mut self, level: usize, claims: Vec<Claim>) {
         let promise = self.0.iter().map(|task| task.age * task.promise).fold(PROMISE, usize::max) + 1;
         for claim in claims.into_iter().map(Some) {
-            if !self.0.iter().any(|task| (task.tier, task.claim) == (tier, claim)) {
-                self.0.push(Task { tier, claim, age: 1, promise });
+            if !self.0.iter().any(|task| (task.level, task.claim) == (level, claim)) {
+                self.0.push(Task { level, claim, age: 1, promise });
             }
         }
     }
 
     /// Makes a tier's suppositions due again, now that they may take more steps.
-    fn recall(&mut self, tier: usize) {
-        let tasks = self.0.iter_mut().filter(|task| task.tier == tier && task.claim.is_some());
+    fn recall(&mut self, level: usize) {
+        let tasks = self.0.iter_mut().filter(|task| task.level == level && task.claim.is_some());
         tasks.for_each(|task| task.age = task.age.max(1));
     }
 }
 
 /// A supposition that has been followed for some rounds, and can be taken further.
-struct Turn<S> {
+struct PausedTrial<S> {
     trial: Trial<S>,
     rounds: usize,
-    /// The rungs that find a contradiction.
+    /// The probes that find a contradiction.
     endings: Vec<usize>,
 }
 
 /// For each tier, the most steps that a what-if can have without being rated above a ceiling.
 fn lengths_up_to(ceiling: Rating) -> [usize; 2] {
-    TIERS.map(|(within, most)| (1..=most).take_while(|&length| rating_of(within, length) <= ceiling).count())
+    TIERS.map(|(tier, most)| (1..=most).take_while(|&length| rating_of(tier, length) <= ceiling).count())
 }
 
 impl<R: Rulebook> Ladder<R> {
@@ -86,46 +86,46 @@ impl<R: Rulebook> Ladder<R> {
         &mut self,
         state: &R::State,
         below: Rating,
-        rota: &mut Rota,
+        schedule: &mut Schedule,
         search: &mut Search<'_>,
     ) -> Result<Option<Rc<Proof>>, OutOfBudget> {
         let is_open = |claim| self.rules.assume(&mut state.clone(), claim);
-        rota.0.retain(|task| task.claim.is_none_or(is_open));
-        rota.0.iter_mut().for_each(|task| task.age += 1);
-        let (mut turns, mut ceiling) = (Vec::new(), self.peak);
+        schedule.0.retain(|task| task.claim.is_none_or(is_open));
+        schedule.0.iter_mut().for_each(|task| task.age += 1);
+        let (mut paused, mut ceiling) = (Vec::new(), self.peak);
         while ceiling < below {
             let lengths = lengths_up_to(ceiling);
-            if let Some(proof) = self.first_to_work(state, lengths, (rota, &mut turns), search)? {
+            if let Some(proof) = self.first_to_work(state, lengths, (schedule, &mut paused), search)? {
                 return Ok(Some(Rc::new(proof)));
             }
-            let Some(tier) = (0..TIERS.len()).find(|&tier| lengths[tier] < TIERS[tier].1) else { break };
-            ceiling = rating_of(TIERS[tier].0, lengths[tier] + 1);
-            rota.recall(tier);
+            let Some(level) = (0..TIERS.len()).find(|&level| lengths[level] < TIERS[level].1) else { break };
+            ceiling = rating_of(TIERS[level].0, lengths[level] + 1);
+            schedule.recall(level);
         }
         Ok(None)
     }
 
-    /// Takes the tasks as they are due, until one gives a what-if. `turns` has how far each has come in this state.
+    /// Takes the tasks as they are due, until one gives a what-if. `paused` has how far each has come in this state.
     fn first_to_work(
         &mut self,
         state: &R::State,
         lengths: [usize; 2],
-        (rota, turns): (&mut Rota, &mut Vec<Option<Turn<R::State>>>),
+        (schedule, paused): (&mut Schedule, &mut Vec<Option<PausedTrial<R::State>>>),
         search: &mut Search<'_>,
     ) -> Result<Option<Proof>, OutOfBudget> {
-        while let Some(place) = rota.next(lengths) {
-            turns.resize_with(rota.0.len(), || None);
-            let task = &mut rota.0[place];
-            let (tier, within, length) = (task.tier, TIERS[task.tier].0, lengths[task.tier]);
+        while let Some(place) = schedule.next(lengths) {
+            paused.resize_with(schedule.0.len(), || None);
+            let task = &mut schedule.0[place];
+            let (level, tier, length) = (task.level, TIERS[task.level].0, lengths[task.level]);
             task.age = 0;
             let Some(claim) = task.claim else {
-                rota.enlist(tier, self.doomed(state, within, search)?);
+                schedule.add(level, self.refutable(state, tier, search)?);
                 continue;
             };
-            let begin = || Turn { trial: self.suppose(state, claim), rounds: 0, endings: Vec::new() };
-            let Turn { trial, rounds, endings } = turns[place].get_or_insert_with(begin);
+            let begin = || PausedTrial { trial: self.suppose(state, claim), rounds: 0, endings: Vec::new() };
+            let PausedTrial { trial, rounds, endings } = paused[place].get_or_insert_with(begin);
             while *rounds < length && endings.is_empty() && trial.is_alive() {
-                (*endings, *rounds) = (self.round(trial, within, search)?, *rounds + 1);
+                (*endings, *rounds) = (self.round(trial, tier, search)?, *rounds + 1);
             }
             task.promise = if endings.is_empty() { PROMISE / 2 } else { PROMISE << (length - *rounds) };
             if let Some(proof) =

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 /// The results of a pure function. It forgets them all whenever it grows too large.
 pub struct Memo<K, V> {
     /// Its entries lie side by side, so it touches a third of the fresh pages that a growing `HashMap` would.
-    known: RefCell<IndexMap<K, V, BuildHasherDefault<Mixer>>>,
+    known: RefCell<IndexMap<K, V, BuildHasherDefault<WordHasher>>>,
     most: usize,
 }
 
@@ -35,9 +35,9 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
 
 /// One multiplication for each word. The standard hasher would cost more than most results are worth.
 #[derive(Default)]
-struct Mixer(u64);
+struct WordHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for WordHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {

@@ -6,7 +6,7 @@
 mod hurry;
 mod memo;
 mod narrate;
-mod survivors;
+mod refutable;
 mod trial;
 mod watchers;
 mod what_if;
@@ -14,9 +14,9 @@ mod what_if;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use hurry::Rota;
+use hurry::Schedule;
 pub use memo::Memo;
-use survivors::Fate;
+use refutable::TrialEnd;
 use unriddle_core::reasoning::{Attempt, Rating, Technique};
 use unriddle_core::{OutOfBudget, ProofLine, Search};
 use watchers::Watchers;
@@ -24,7 +24,7 @@ pub use watchers::{Tiers, each_unit};
 pub use what_if::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
 
 use crate::Model;
-use crate::tutor::{Claim, Logic, Reach, Telling, Voice};
+use crate::tutor::{Claim, Logic, Phrasing, Rationale, StepLimit};
 
 /// What a probe finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,14 +55,14 @@ impl<C> Finding<C> {
 
 /// Which what-ifs may use a probe. Later ones are for fewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Within {
+pub enum Tier {
     /// All of them. It is also bookkeeping that a hint takes for granted.
     Routine,
     /// All of them.
     Simple,
     /// Only those that are rated as harder.
     Hard,
-    /// The same. It watches one unit, and finds nothing unless a [`Within::Hard`] probe that watches only that does.
+    /// The same. It watches one unit, and finds nothing unless a [`Tier::Hard`] probe that watches only that does.
     Covered,
     /// None, because another probe does all that it does, or it would take too long.
     Never,
@@ -70,7 +70,7 @@ pub enum Within {
 
 /// A probe, and how it is used.
 #[derive(Clone, Debug)]
-pub struct Rung<P> {
+pub struct RatedProbe<P> {
     /// The probe.
     pub probe: P,
     /// Its technique.
@@ -78,7 +78,7 @@ pub struct Rung<P> {
     /// The rating of its easiest use.
     pub rating: Rating,
     /// Which what-ifs may use it.
-    pub within: Within,
+    pub tier: Tier,
     /// A bit for each unit in which a change may give it more to say.
     pub watches: u128,
 }
@@ -93,7 +93,7 @@ pub trait Rulebook {
     type Change;
 
     /// Every probe, in any order.
-    fn rungs(&self) -> Vec<Rung<Self::Probe>>;
+    fn probes(&self) -> Vec<RatedProbe<Self::Probe>>;
 
     /// As [`Logic::start`].
     fn start(&self, attempt: &Attempt) -> Self::State;
@@ -112,14 +112,14 @@ pub trait Rulebook {
         None
     }
 
-    /// A small number of a probe's own, if it need run only when a survey names that.
+    /// A small number of a probe's own, if it need run only when a prefilter names that.
     fn key(&self, _probe: &Self::Probe) -> Option<usize> {
         None
     }
 
     /// Names, once each, the keys of all the probes of some tiers that watch a touched unit and would find something.
     /// It may name others too.
-    fn survey(&self, _state: &Self::State, _touched: u128, _tiers: Tiers, _name: impl FnMut(usize)) {}
+    fn prefilter(&self, _state: &Self::State, _touched: u128, _tiers: Tiers, _name: impl FnMut(usize)) {}
 
     /// By how many tenths this use of a probe is harder than its easiest.
     fn surcharge(&self, probe: Self::Probe, state: &Self::State) -> u16;
@@ -146,16 +146,16 @@ pub trait Rulebook {
     fn assume(&self, state: &mut Self::State, claim: Claim) -> bool;
 
     /// Why a probe finds a change, or a contradiction. Its area must cover each unit whose rule it uses.
-    fn tell(&self, probe: Self::Probe, state: &Self::State) -> Telling;
+    fn tell(&self, probe: Self::Probe, state: &Self::State) -> Rationale;
 
     /// How values are spoken of.
-    fn voice(&self) -> Voice<'_>;
+    fn phrasing(&self) -> Phrasing<'_>;
 
     /// The rules, for auditing steps.
     fn model(&self) -> Model;
 }
 
-/// One step: a probe, by its place among the rungs, or a what-if.
+/// One step: a probe, by its place among the probes, or a what-if.
 #[derive(Clone, Debug)]
 enum Move {
     Probe(usize),
@@ -180,43 +180,43 @@ pub struct Deduction {
 pub struct Ladder<R: Rulebook> {
     rules: R,
     /// By rating.
-    rungs: Vec<Rung<R::Probe>>,
+    probes: Vec<RatedProbe<R::Probe>>,
     /// Laid out once a what-if needs them.
     watchers: OnceCell<Watchers>,
     /// What came of each supposition by the simple probes, and with the hard ones too.
-    fates: [Vec<Fate<R::State>>; 2],
+    ends: [Vec<TrialEnd<R::State>>; 2],
     /// Long what-ifs that were found along with an easier one, and may still be of use.
     spares: Vec<Rc<Proof>>,
     /// The hardest step so far.
     peak: Rating,
     /// In a hurry, the order in which suppositions are tried.
-    rota: Option<Rota>,
+    schedule: Option<Schedule>,
 }
 
 impl<R: Rulebook> Ladder<R> {
     /// A ladder of all the rulebook's probes.
     pub fn new(rules: R) -> Self {
-        let mut rungs = rules.rungs();
-        rungs.sort_by_key(|rung| rung.rating);
+        let mut probes = rules.probes();
+        probes.sort_by_key(|rated| rated.rating);
         Self {
             rules,
-            rungs,
+            probes,
             watchers: OnceCell::new(),
-            fates: Default::default(),
+            ends: Default::default(),
             spares: Vec::new(),
             peak: Rating::default(),
-            rota: None,
+            schedule: None,
         }
     }
 
-    fn rating(&self, rung: &Rung<R::Probe>, state: &R::State) -> Rating {
-        Rating::from_tenths(rung.rating.tenths() + self.rules.surcharge(rung.probe, state))
+    fn rating(&self, rated: &RatedProbe<R::Probe>, state: &R::State) -> Rating {
+        Rating::from_tenths(rated.rating.tenths() + self.rules.surcharge(rated.probe, state))
     }
 
     /// Makes a move. `None` means that it found a contradiction, and `Some(false)` that it found nothing.
     fn make(&self, step: &Move, state: &mut R::State) -> Option<bool> {
         match step {
-            Move::Probe(index) => match self.rules.find(self.rungs[*index].probe, state) {
+            Move::Probe(index) => match self.rules.find(self.probes[*index].probe, state) {
                 Finding::Nothing => Some(false),
                 Finding::Change(change) => {
                     self.rules.commit(state, change);
@@ -258,28 +258,30 @@ impl<R: Rulebook> Logic for Ladder<R> {
     fn easiest(
         &mut self,
         state: &R::State,
-        reach: Reach,
+        limit: StepLimit,
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
-        let (mut best, mut below) = (None, reach.below);
-        // The first few probes cost less than a survey.
-        let (tiers, named) = (Tiers::new(Within::Hard, Within::Never), OnceCell::new());
-        let may_find = |rung: &Rung<R::Probe>| {
+        let (mut best, mut below) = (None, limit.below);
+        // The first few probes cost less than a prefilter.
+        let (tiers, named) = (Tiers::new(Tier::Hard, Tier::Never), OnceCell::new());
+        let may_find = |rated: &RatedProbe<R::Probe>| {
             let is_named = |key| named.get_or_init(|| self.named(state, tiers)).binary_search(&key).is_ok();
-            !tiers.has(rung.within) || self.rules.key(&rung.probe).is_none_or(is_named)
+            !tiers.has(rated.tier) || self.rules.key(&rated.probe).is_none_or(is_named)
         };
-        for (index, rung) in self.rungs.iter().enumerate() {
-            if rung.rating >= below {
+        for (index, rated) in self.probes.iter().enumerate() {
+            if rated.rating >= below {
                 break;
             }
             search.tick()?;
-            if may_find(rung)
-                && let Finding::Change(_) = self.rules.find(rung.probe, state)
-                && let rating = self.rating(rung, state)
+            if may_find(rated)
+                && let Finding::Change(_) = self.rules.find(rated.probe, state)
+                && let rating = self.rating(rated, state)
                 && rating < below
             {
-                (best, below) =
-                    (Some(Deduction { step: Move::Probe(index), technique: rung.technique, rating }), rating);
+                (best, below) = (
+                    Some(Deduction { step: Move::Probe(index), technique: rated.technique, rating }),
+                    rating,
+                );
             }
         }
         let best = self.easiest_what_if(state, below, search)?.or(best);
@@ -292,25 +294,25 @@ impl<R: Rulebook> Logic for Ladder<R> {
     }
 
     fn hurry(&mut self) {
-        self.rota.get_or_insert_default();
+        self.schedule.get_or_insert_default();
     }
 
     fn is_routine(&self, deduction: &Deduction) -> bool {
-        matches!(deduction.step, Move::Probe(index) if self.rungs[index].within == Within::Routine)
+        matches!(deduction.step, Move::Probe(index) if self.probes[index].tier == Tier::Routine)
     }
 
     fn apply(&self, deduction: &Deduction, state: &mut R::State) -> bool {
         // With less known, a probe may still work, but as a harder step than was promised.
         let is_as_rated = match deduction.step {
-            Move::Probe(index) => self.rating(&self.rungs[index], state) <= deduction.rating,
+            Move::Probe(index) => self.rating(&self.probes[index], state) <= deduction.rating,
             Move::WhatIf(_) => true,
         };
         is_as_rated && self.make(&deduction.step, state) == Some(true)
     }
 
-    fn tell(&self, deduction: &Deduction, state: &R::State) -> Telling {
+    fn tell(&self, deduction: &Deduction, state: &R::State) -> Rationale {
         match &deduction.step {
-            Move::Probe(index) => self.rules.tell(self.rungs[*index].probe, state),
+            Move::Probe(index) => self.rules.tell(self.probes[*index].probe, state),
             Move::WhatIf(proof) => self.tell_what_if(proof, state),
         }
     }

@@ -5,17 +5,17 @@ use unriddle_core::{Budget, Cell, ProofLine, Search};
 use unriddle_scene::Ink;
 
 use super::{Ladder, Move, Proof, Rulebook};
-use crate::tutor::{Claim, Effects, Telling, allowed, opening};
+use crate::tutor::{Claim, Effects, Rationale, allowed, opening};
 use crate::{Domain, first_solutions};
 
 impl<R: Rulebook> Ladder<R> {
-    pub(super) fn tell_what_if(&self, proof: &Proof, before: &R::State) -> Telling {
-        let (voice, Claim { cell, value, holds }) = (self.rules.voice(), proof.claim);
-        let mut telling = Telling::new(cell, [], String::new()).with_keys([cell]).with_candidates();
+    pub(super) fn tell_what_if(&self, proof: &Proof, before: &R::State) -> Rationale {
+        let (phrasing, Claim { cell, value, holds }) = (self.rules.phrasing(), proof.claim);
+        let mut rationale = Rationale::new(cell, [], String::new()).with_keys([cell]).with_candidates();
         let mut state = before.clone();
         self.rules.assume(&mut state, proof.claim);
-        telling.marks.push((cell, value, if holds { Ink::Supposed } else { Ink::Denied }));
-        telling.proof.push(ProofLine::new(0, format!("Suppose {}.", voice.claim(proof.claim))));
+        rationale.marks.push((cell, value, if holds { Ink::Supposed } else { Ink::Denied }));
+        rationale.proof.push(ProofLine::new(0, format!("Suppose {}.", phrasing.claim(proof.claim))));
 
         let (mut steps, mut position) = (0, self.rules.position(&state));
         for step in &proof.moves {
@@ -25,40 +25,40 @@ impl<R: Rulebook> Ladder<R> {
                 continue;
             }
             let earlier = std::mem::replace(&mut position, self.rules.position(&state));
-            let effects = Effects::between(&earlier, &position, voice.notation());
-            telling = telling
+            let effects = Effects::between(&earlier, &position, phrasing.notation());
+            rationale = rationale
                 .with_marks(effects.eliminates.clone(), Ink::Denied)
                 .with_marks(effects.places.clone(), Ink::Supposed);
             match step {
                 Move::WhatIf(inner) => {
                     let lines = self.tell_what_if(inner, &known).proof.into_iter();
-                    telling.proof.extend(lines.map(|line| ProofLine::new(line.depth + 1, line.text)));
-                    telling.proof.push(ProofLine::new(0, format!("So {}.", voice.claim(!inner.claim))));
+                    rationale.proof.extend(lines.map(|line| ProofLine::new(line.depth + 1, line.text)));
+                    rationale.proof.push(ProofLine::new(0, format!("So {}.", phrasing.claim(!inner.claim))));
                 }
                 Move::Probe(index) => {
                     let (name, told) = (
-                        self.rungs[*index].technique.name,
-                        self.rules.tell(self.rungs[*index].probe, &known),
+                        self.probes[*index].technique.name,
+                        self.rules.tell(self.probes[*index].probe, &known),
                     );
                     if outcome.is_some() {
-                        telling.proof.push(ProofLine::new(
+                        rationale.proof.push(ProofLine::new(
                             0,
                             format!(
                                 "{} ({name}).",
-                                voice.sentence(&told.reason, &effects).trim_end_matches('.')
+                                phrasing.sentence(&told.reason, &effects).trim_end_matches('.')
                             ),
                         ));
                     } else {
-                        telling.proof.push(ProofLine::new(0, format!("But now {}.", told.reason)));
+                        rationale.proof.push(ProofLine::new(0, format!("But now {}.", told.reason)));
                         let later = if steps == 1 {
                             "one step later".to_owned()
                         } else {
                             format!("{} steps later", number_word(steps))
                         };
                         let later = if steps == 0 { "at once".to_owned() } else { later };
-                        telling.reason =
-                            format!("suppose {}: {later}, {}", voice.claim(proof.claim), told.reason);
-                        (telling.look, telling.area) =
+                        rationale.reason =
+                            format!("suppose {}: {later}, {}", phrasing.claim(proof.claim), told.reason);
+                        (rationale.look, rationale.area) =
                             (format!("{cell}, and what it does to {}", told.look), told.area);
                         break;
                     }
@@ -66,19 +66,19 @@ impl<R: Rulebook> Ladder<R> {
             }
             steps += 1;
         }
-        telling.reason = opening(&telling.reason);
-        telling
+        rationale.reason = opening(&rationale.reason);
+        rationale
     }
 
     /// Whether a move's premises prove a claim, or with no claim, a contradiction. The constraint solver judges, with
-    /// only the rules that lie wholly inside the area that the move's telling names.
+    /// only the rules that lie wholly inside the area that the move's rationale names.
     pub(super) fn audit(&self, step: &Move, state: &R::State, claim: Option<Claim>) -> bool {
         let index = match step {
             Move::Probe(index) => *index,
             Move::WhatIf(proof) => return self.audit_what_if(proof, state, claim),
         };
         let position = self.rules.position(state);
-        let mut area: Vec<Cell> = self.rules.tell(self.rungs[index].probe, state).area;
+        let mut area: Vec<Cell> = self.rules.tell(self.probes[index].probe, state).area;
         area.extend(claim.map(|claim| claim.cell));
         let mut model = self.rules.model().confined_to(&area);
         let is_possible = position.entries.cells().filter(|cell| area.contains(cell)).all(|cell| {
@@ -101,7 +101,7 @@ impl<R: Rulebook> Ladder<R> {
                 return claim == Some(!proof.claim) && self.audit(step, &known, None);
             }
             let [before, after] = [&known, &state].map(|state| self.rules.position(state));
-            if !Effects::between(&before, &after, self.rules.voice().notation())
+            if !Effects::between(&before, &after, self.rules.phrasing().notation())
                 .claims()
                 .all(|claim| self.audit(step, &known, Some(claim)))
             {

@@ -2,7 +2,7 @@
 
 use unriddle_core::{OutOfBudget, Search};
 
-use super::{Finding, Ladder, Move, Proof, Rulebook, Tiers, Within};
+use super::{Finding, Ladder, Move, Proof, Rulebook, Tier, Tiers};
 use crate::tutor::Claim;
 
 /// Of the contradictions that come to light together, how many are traced back for the shortest proof.
@@ -19,7 +19,7 @@ pub(super) struct Trial<S> {
     pub rounds: Vec<usize>,
     /// The units that changed since their probes last ran.
     pub touched: u128,
-    /// The rungs that found a change in the last round, which has yet to be made.
+    /// The probes that found a change in the last round, which has yet to be made.
     firing: Vec<usize>,
 }
 
@@ -43,11 +43,11 @@ impl<R: Rulebook> Ladder<R> {
         }
     }
 
-    /// Runs one round, and returns the rungs that find a contradiction.
+    /// Runs one round, and returns the probes that find a contradiction.
     pub(super) fn round(
         &self,
         trial: &mut Trial<R::State>,
-        within: Within,
+        tier: Tier,
         search: &mut Search<'_>,
     ) -> Result<Vec<usize>, OutOfBudget> {
         if !trial.firing.is_empty() {
@@ -62,13 +62,12 @@ impl<R: Rulebook> Ladder<R> {
             trial.rounds.push(trial.moves.len());
             trial.touched = self.rules.touched(&before, &trial.state);
         }
-        let tiers =
-            Tiers::new(Within::Routine, if within == Within::Hard { Within::Covered } else { within });
+        let tiers = Tiers::new(Tier::Routine, if tier == Tier::Hard { Tier::Covered } else { tier });
         let (alerted, mut endings) =
             (self.alerted(&trial.state, std::mem::take(&mut trial.touched), tiers), Vec::new());
         search.spend(TICKS_TO_ALERT + alerted.len())?;
         for (index, known) in alerted {
-            match known.unwrap_or_else(|| self.rules.find(self.rungs[index].probe, &trial.state).outline()) {
+            match known.unwrap_or_else(|| self.rules.find(self.probes[index].probe, &trial.state).outline()) {
                 Finding::Nothing => {}
                 Finding::Change(()) => trial.firing.push(index),
                 Finding::Broken => endings.push(index),
@@ -77,16 +76,16 @@ impl<R: Rulebook> Ladder<R> {
         Ok(endings)
     }
 
-    /// Runs rounds until there is a contradiction or nothing more follows, and returns the rungs that find one.
+    /// Runs rounds until there is a contradiction or nothing more follows, and returns the probes that find one.
     pub(super) fn follow(
         &self,
         trial: &mut Trial<R::State>,
-        within: Within,
+        tier: Tier,
         search: &mut Search<'_>,
     ) -> Result<Vec<usize>, OutOfBudget> {
         let mut endings = Vec::new();
         while endings.is_empty() && trial.is_alive() {
-            endings = self.round(trial, within, search)?;
+            endings = self.round(trial, tier, search)?;
         }
         Ok(endings)
     }
@@ -109,7 +108,7 @@ impl<R: Rulebook> Ladder<R> {
         for step in moves {
             let before = state.clone();
             if self.make(step, &mut state) == Some(true) {
-                trail.push(Footprint { step, touched: self.rules.touched(&before, &state), before });
+                trail.push(TrailEntry { step, touched: self.rules.touched(&before, &state), before });
             }
         }
         let mut fewest = None;
@@ -129,12 +128,12 @@ impl<R: Rulebook> Ladder<R> {
     /// Goes back from an ending, each time to the last move without which those after it fail, for up to `most`.
     fn needed(
         &self,
-        (mut trail, rounds): (&[Footprint<'_, R::State>], &[usize]),
+        (mut trail, rounds): (&[TrailEntry<'_, R::State>], &[usize]),
         ending: usize,
         most: usize,
         search: &mut Search<'_>,
     ) -> Result<Option<Vec<Move>>, OutOfBudget> {
-        let (mut needed, mut watched) = (vec![Move::Probe(ending)], self.rungs[ending].watches);
+        let (mut needed, mut watched) = (vec![Move::Probe(ending)], self.probes[ending].watches);
         let mut suspects = Vec::with_capacity(trail.len());
         while needed.len() < most {
             // The moves that may still be added can do no more than as many whole rounds.
@@ -152,7 +151,7 @@ impl<R: Rulebook> Ladder<R> {
                 .partition_point(|&place| self.replay(&needed, &mut trail[place].before.clone()).is_none());
             let Some(&place) = suspects[..failing].last() else { break };
             let step = trail[place].step;
-            watched |= if let Move::Probe(index) = step { self.rungs[*index].watches } else { u128::MAX };
+            watched |= if let Move::Probe(index) = step { self.probes[*index].watches } else { u128::MAX };
             needed.insert(0, step.clone());
             trail = &trail[..place];
         }
@@ -161,7 +160,7 @@ impl<R: Rulebook> Ladder<R> {
 }
 
 /// A move that was made, the state before it, and the units that it changed.
-struct Footprint<'m, S> {
+struct TrailEntry<'m, S> {
     step: &'m Move,
     before: S,
     touched: u128,

@@ -6,7 +6,7 @@ use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{OutOfBudget, Search};
 
 use super::trial::Trial;
-use super::{Deduction, Ladder, Move, Proof, Rulebook, Within};
+use super::{Deduction, Ladder, Move, Proof, Rulebook, Tier};
 use crate::tutor::Claim;
 
 /// A supposition that fails within five steps.
@@ -26,9 +26,9 @@ pub(super) const SHORT: usize = 5;
 const HARD_STEPS: usize = 10;
 
 /// The rating of a what-if of so many steps, with none inside it, whose hardest probe is of some tier.
-pub(super) fn rating_of(within: Within, length: usize) -> Rating {
+pub(super) fn rating_of(tier: Tier, length: usize) -> Rating {
     match length {
-        ..=SHORT => WHAT_IF.plus(2 * (length - 1) + if within == Within::Hard { HARD_STEPS } else { 0 }),
+        ..=SHORT => WHAT_IF.plus(2 * (length - 1) + if tier == Tier::Hard { HARD_STEPS } else { 0 }),
         _ => LONG_WHAT_IF.plus(growth(length, 6)),
     }
 }
@@ -57,14 +57,14 @@ impl<R: Rulebook> Ladder<R> {
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         let mut best = None;
-        if let Some(mut rota) = self.rota.take() {
-            let found = self.hurried(state, below, &mut rota, search);
-            self.rota = Some(rota);
+        if let Some(mut schedule) = self.schedule.take() {
+            let found = self.hurried(state, below, &mut schedule, search);
+            self.schedule = Some(schedule);
             best = found?;
         } else {
-            for within in [Within::Simple, Within::Hard] {
-                if best.is_none() && rating_of(within, 1) < below {
-                    best = self.short(state, within, search)?;
+            for tier in [Tier::Simple, Tier::Hard] {
+                if best.is_none() && rating_of(tier, 1) < below {
+                    best = self.short(state, tier, search)?;
                 }
             }
         }
@@ -96,14 +96,14 @@ impl<R: Rulebook> Ladder<R> {
 
     fn deduction(&self, proof: Rc<Proof>) -> Deduction {
         let is_hard =
-            |step: &Move| matches!(step, Move::Probe(index) if self.rungs[*index].within > Within::Simple);
-        let within = if proof.moves.iter().any(is_hard) { Within::Hard } else { Within::Simple };
+            |step: &Move| matches!(step, Move::Probe(index) if self.probes[*index].tier > Tier::Simple);
+        let tier = if proof.moves.iter().any(is_hard) { Tier::Hard } else { Tier::Simple };
         let (technique, rating) = match proof.length() {
             length if proof.moves.iter().any(|step| matches!(step, Move::WhatIf(_))) => {
                 (&DEEP_WHAT_IF, DEEP_WHAT_IF.plus(growth(length, 3)))
             }
-            length @ ..=SHORT => (&WHAT_IF, rating_of(within, length)),
-            length => (&LONG_WHAT_IF, rating_of(within, length)),
+            length @ ..=SHORT => (&WHAT_IF, rating_of(tier, length)),
+            length => (&LONG_WHAT_IF, rating_of(tier, length)),
         };
         Deduction { step: Move::WhatIf(proof), technique, rating }
     }
@@ -113,10 +113,10 @@ impl<R: Rulebook> Ladder<R> {
     fn short(
         &mut self,
         state: &R::State,
-        within: Within,
+        tier: Tier,
         search: &mut Search<'_>,
     ) -> Result<Option<Rc<Proof>>, OutOfBudget> {
-        let claims = self.doomed(state, within, search)?;
+        let claims = self.refutable(state, tier, search)?;
         let mut trials: Vec<_> = claims.iter().map(|&claim| Some(self.suppose(state, claim))).collect();
         let mut best: Option<(usize, Rc<Proof>)> = None;
         for round in 1..=SHORT {
@@ -127,7 +127,7 @@ impl<R: Rulebook> Ladder<R> {
                 let Some(trial) = slot.as_mut().filter(|trial| round <= longest && trial.is_alive()) else {
                     continue;
                 };
-                let endings = self.round(trial, within, search)?;
+                let endings = self.round(trial, tier, search)?;
                 if let Some(trial) = slot.take_if(|_| !endings.is_empty())
                     && let Some(proof) = self.trimmed(
                         (state, claims[place]),
@@ -153,9 +153,9 @@ impl<R: Rulebook> Ladder<R> {
         }
         if spares.iter().all(|spare| self.deduction(Rc::clone(spare)).rating > self.peak) {
             spares.clear();
-            for claim in self.doomed(state, Within::Hard, search)? {
+            for claim in self.refutable(state, Tier::Hard, search)? {
                 let trial = self.suppose(state, claim);
-                spares.extend(self.nested(trial, claim, (Within::Hard, 0), search)?.map(Rc::new));
+                spares.extend(self.nested(trial, claim, (Tier::Hard, 0), search)?.map(Rc::new));
             }
         }
         self.spares = spares;
@@ -167,14 +167,14 @@ impl<R: Rulebook> Ladder<R> {
         let mut claims = Vec::new();
         for claim in self.rules.suppositions(state) {
             let mut trial = self.suppose(state, claim);
-            self.follow(&mut trial, Within::Simple, search)?;
+            self.follow(&mut trial, Tier::Simple, search)?;
             claims.push((self.rules.suppositions(&trial.state).len(), claim));
         }
         claims.sort_by_key(|&(open, _)| open);
         for depth in 1..=claims.len() {
             for &(_, claim) in &claims {
                 if let Some(proof) =
-                    self.nested(self.suppose(state, claim), claim, (Within::Hard, depth), search)?
+                    self.nested(self.suppose(state, claim), claim, (Tier::Hard, depth), search)?
                 {
                     return Ok(Some(Rc::new(proof)));
                 }
@@ -190,8 +190,7 @@ impl<R: Rulebook> Ladder<R> {
         claim: Claim,
         search: &mut Search<'_>,
     ) -> Result<Proof, OutOfBudget> {
-        let mut efforts =
-            std::iter::once((Within::Simple, 0)).chain((0..).map(|depth| (Within::Hard, depth)));
+        let mut efforts = std::iter::once((Tier::Simple, 0)).chain((0..).map(|depth| (Tier::Hard, depth)));
         let attempt = |effort| {
             let mut trial = self.suppose(state, claim);
             trial.touched = u128::MAX;
@@ -205,25 +204,24 @@ impl<R: Rulebook> Ladder<R> {
         &self,
         mut trial: Trial<R::State>,
         claim: Claim,
-        (within, depth): (Within, usize),
+        (tier, depth): (Tier, usize),
         search: &mut Search<'_>,
     ) -> Result<Option<Proof>, OutOfBudget> {
         let start = trial.state.clone();
-        let mut endings = self.follow(&mut trial, within, search)?;
+        let mut endings = self.follow(&mut trial, tier, search)?;
         let mut inner_depth = 0;
         while endings.is_empty() && inner_depth < depth {
             let known = trial.moves.len();
             for inner in self.rules.suppositions(&trial.state) {
                 let supposed = self.suppose(&trial.state, inner);
                 if supposed.touched != 0
-                    && let Some(proof) =
-                        self.nested(supposed, inner, (Within::Simple, inner_depth), search)?
+                    && let Some(proof) = self.nested(supposed, inner, (Tier::Simple, inner_depth), search)?
                 {
                     trial.moves.push(Move::WhatIf(Rc::new(proof)));
                     let before = trial.state.clone();
                     self.rules.assume(&mut trial.state, !inner);
                     trial.touched = self.rules.touched(&before, &trial.state);
-                    endings = self.follow(&mut trial, within, search)?;
+                    endings = self.follow(&mut trial, tier, search)?;
                     if !endings.is_empty() || inner_depth > 0 {
                         break;
                     }

@@ -5,19 +5,19 @@
 
 mod hint;
 mod picture;
+mod rationale;
 mod review;
-mod telling;
-mod walk;
+mod stepper;
 
+pub use rationale::{Effects, Phrasing, Rationale, opening};
 pub(crate) use review::allowed;
-pub use telling::{Effects, Telling, Voice, opening};
+use stepper::Stepper;
 use unriddle_core::reasoning::{
     Attempt, Difficulty, Hint, Level, Rating, Review, Style, Technique, Tutor, Verdict,
 };
 use unriddle_core::{Cell, Error, Grid, OutOfBudget, Place, ProofLine, Search, Step, Visitor};
 use unriddle_scene::Scene;
 use unriddle_text::{Format, Parse};
-use walk::Walk;
 
 use crate::Domain;
 
@@ -42,7 +42,7 @@ impl std::ops::Not for Claim {
 
 /// Which steps are allowed.
 #[derive(Clone, Copy, Debug)]
-pub struct Reach {
+pub struct StepLimit {
     /// Steps must be rated below this.
     pub below: Rating,
     /// Whether the puzzle has been proved to have one solution, so that steps may rely on that.
@@ -65,11 +65,11 @@ pub trait Logic {
     /// How many values or stars are still to be placed.
     fn left(&self, state: &Self::State) -> usize;
 
-    /// The easiest step within reach. With no limit on the rating, there is one wherever the solution is forced.
+    /// The easiest step within a limit. With no limit on the rating, there is one wherever the solution is forced.
     fn easiest(
         &mut self,
         state: &Self::State,
-        reach: Reach,
+        limit: StepLimit,
         search: &mut Search<'_>,
     ) -> Result<Option<Self::Deduction>, OutOfBudget>;
 
@@ -88,7 +88,7 @@ pub trait Logic {
     fn apply(&self, deduction: &Self::Deduction, state: &mut Self::State) -> bool;
 
     /// Why a step holds in the state before it.
-    fn tell(&self, deduction: &Self::Deduction, state: &Self::State) -> Telling;
+    fn tell(&self, deduction: &Self::Deduction, state: &Self::State) -> Rationale;
 
     /// Judges, by brute force, whether a claim follows from only the premises that a step states.
     fn follows(&self, deduction: &Self::Deduction, state: &Self::State, claim: Claim) -> bool;
@@ -103,14 +103,14 @@ pub trait Logic {
 }
 
 /// A rule that an entry breaks.
-pub struct Breach {
+pub struct Violation {
     /// How, as a clause.
     pub text: String,
     /// The other cells and the clues that take part.
     pub places: Vec<Place>,
 }
 
-/// What a [`Coach`] needs to know of a puzzle beside its logic.
+/// What a [`GridTutor`] needs to know of a puzzle beside its logic.
 pub trait Teachable: Parse<Solution = Grid> {
     /// The values that are given. 0 is blank.
     fn given(&self) -> Grid;
@@ -132,12 +132,12 @@ pub trait Teachable: Parse<Solution = Grid> {
     ) -> Result<(), OutOfBudget>;
 
     /// How its values are spoken of.
-    fn voice<'a>(&self, style: &'a Style) -> Voice<'a> {
-        Voice { style, sign: None }
+    fn phrasing<'a>(&self, style: &'a Style) -> Phrasing<'a> {
+        Phrasing { style, sign: None }
     }
 
     /// The rules that the entry in `cell` breaks. The givens are among the entries.
-    fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach>;
+    fn violations(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Violation>;
 
     /// The bare puzzle, for a step that speaks of the cells in `area`.
     fn board(&self, _style: &Style, _area: &[Cell]) -> Scene {
@@ -146,27 +146,27 @@ pub trait Teachable: Parse<Solution = Grid> {
 }
 
 /// The [`Tutor`] of a grid puzzle.
-pub struct Coach<'a, P, L> {
+pub struct GridTutor<'a, P, L> {
     puzzle: &'a P,
-    voice: Voice<'a>,
+    phrasing: Phrasing<'a>,
     givens: Grid,
     names: &'static [&'static str],
     logic: fn(&'a P, &'a Style) -> L,
 }
 
-impl<'a, P: Teachable, L: Logic> Coach<'a, P, L> {
-    /// A coach who makes a fresh logic for each question, so that no answer depends on an earlier one.
+impl<'a, P: Teachable, L: Logic> GridTutor<'a, P, L> {
+    /// A tutor that makes a fresh logic for each question, so that no answer depends on an earlier one.
     pub fn new(puzzle: &'a P, style: &'a Style, logic: fn(&'a P, &'a Style) -> L) -> Self {
         let names = P::Format::default().names();
-        Self { puzzle, voice: puzzle.voice(style), givens: puzzle.given(), names, logic }
+        Self { puzzle, phrasing: puzzle.phrasing(style), givens: puzzle.given(), names, logic }
     }
 
     fn logic(&self) -> L {
-        (self.logic)(self.puzzle, self.voice.style)
+        (self.logic)(self.puzzle, self.phrasing.style)
     }
 }
 
-impl<P: Teachable, L: Logic> Tutor for Coach<'_, P, L> {
+impl<P: Teachable, L: Logic> Tutor for GridTutor<'_, P, L> {
     fn blank_attempt(&self) -> Attempt {
         Attempt::blank(self.givens.size())
     }
@@ -175,7 +175,7 @@ impl<P: Teachable, L: Logic> Tutor for Coach<'_, P, L> {
         unriddle_text::attempt::parse(
             text,
             self.givens.size(),
-            self.voice.notation(),
+            self.phrasing.notation(),
             self.names,
             &self.puzzle.border(),
         )
@@ -194,9 +194,9 @@ impl<P: Teachable, L: Logic> Tutor for Coach<'_, P, L> {
         if judged.review.verdict == Verdict::Mistaken {
             return Err(Error::new("the attempt has a mistake, so no steps lead from it to a solution"));
         }
-        let (mut walk, mut steps) = (Walk::new(self, &judged.sound, judged.is_unique), Vec::new());
-        while let Some(stride) = walk.next(search)? {
-            steps.push(walk.take(&stride).step);
+        let (mut stepper, mut steps) = (Stepper::new(self, &judged.sound, judged.is_unique), Vec::new());
+        while let Some(pending) = stepper.next(search)? {
+            steps.push(stepper.take(&pending).step);
         }
         Ok(steps)
     }
@@ -213,11 +213,12 @@ impl<P: Teachable, L: Logic> Tutor for Coach<'_, P, L> {
         ceiling: Rating,
         search: &mut Search<'_>,
     ) -> Result<Option<Difficulty>, OutOfBudget> {
-        let reach = Reach { below: Rating::from_tenths(ceiling.tenths().saturating_add(1)), is_unique: true };
+        let limit =
+            StepLimit { below: Rating::from_tenths(ceiling.tenths().saturating_add(1)), is_unique: true };
         let (mut logic, mut ratings) = (self.logic(), Vec::new());
         let mut state = logic.start(&self.blank_attempt());
         while logic.left(&state) > 0 {
-            let Some(deduction) = logic.easiest(&state, reach, search)? else { return Ok(None) };
+            let Some(deduction) = logic.easiest(&state, limit, search)? else { return Ok(None) };
             let (technique, rating) = logic.rate(&deduction);
             ratings.push((technique.name, rating));
             logic.apply(&deduction, &mut state);

@@ -6,28 +6,33 @@ use unriddle_core::reasoning::Attempt;
 use unriddle_core::{Cell, value_of};
 use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
 
-use super::{Coach, Effects, Logic, Teachable, Telling};
+use super::{Effects, GridTutor, Logic, Rationale, Teachable};
 
 /// More arrows than this hide the board.
 const MOST_ARROWS: usize = 30;
 /// Behind the cells that a step reasons from, on a board with no colours of its own.
 const AREA: Rgb = [255, 250, 205];
 
-impl<P: Teachable, L: Logic> Coach<'_, P, L> {
+impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
     /// `None` if the style has no pictures.
-    pub(super) fn picture(&self, position: &Attempt, telling: &Telling, effects: &Effects) -> Option<Scene> {
-        if !self.voice.style.has_pictures {
+    pub(super) fn picture(
+        &self,
+        position: &Attempt,
+        rationale: &Rationale,
+        effects: &Effects,
+    ) -> Option<Scene> {
+        if !self.phrasing.style.has_pictures {
             return None;
         }
-        let mut scene = self.puzzle.board(self.voice.style, &telling.area);
+        let mut scene = self.puzzle.board(self.phrasing.style, &rationale.area);
         let mut inks: BTreeMap<(Cell, u8), Ink> =
-            telling.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)).collect();
+            rationale.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)).collect();
         inks.extend(effects.eliminates.iter().map(|&fact| (fact, Ink::Struck)));
         inks.extend(effects.places.iter().map(|&fact| (fact, Ink::Found)));
 
-        let marks = match self.voice.sign {
+        let marks = match self.phrasing.sign {
             Some(sign) => signs(&scene, position, &inks, sign),
-            None => self.numbers(&scene, position, telling, &inks),
+            None => self.numbers(&scene, position, rationale, &inks),
         };
         let is_marked = |at: &Cell| {
             marks
@@ -37,17 +42,17 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if is_marked(cell)));
         for shape in &mut scene.shapes {
             if let Shape::Text(_, text, Ink::Given) = shape {
-                *text = self.voice.style.spell(text.chars().find_map(value_of).unwrap_or(0));
+                *text = self.phrasing.style.spell(text.chars().find_map(value_of).unwrap_or(0));
             }
         }
-        if self.voice.sign.is_none() {
+        if self.phrasing.sign.is_none() {
             let tints: Vec<Shape> =
-                telling.area.iter().map(|&cell| Shape::Tint(scene.locate(cell).into(), AREA)).collect();
+                rationale.area.iter().map(|&cell| Shape::Tint(scene.locate(cell).into(), AREA)).collect();
             scene.shapes.splice(..0, tints);
         }
         scene.shapes.extend(marks);
-        scene.add(Shape::Outline(telling.area.iter().map(|&cell| scene.locate(cell)).collect()));
-        telling.keys.iter().for_each(|&place| scene.highlight(place));
+        scene.add(Shape::Outline(rationale.area.iter().map(|&cell| scene.locate(cell)).collect()));
+        rationale.keys.iter().for_each(|&place| scene.highlight(place));
         Some(scene)
     }
 
@@ -55,12 +60,12 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         &self,
         scene: &Scene,
         position: &Attempt,
-        telling: &Telling,
+        rationale: &Rationale,
         inks: &BTreeMap<(Cell, u8), Ink>,
     ) -> Vec<Shape> {
-        let (style, slots) = (self.voice.style, self.givens.size() as u8);
+        let (style, slots) = (self.phrasing.style, self.givens.size() as u8);
         let spot = |(cell, value): (Cell, u8)| Spot { cell: scene.locate(cell), slot: value - 1, slots };
-        let arrows = telling.arrows.iter().filter(|_| telling.arrows.len() <= MOST_ARROWS);
+        let arrows = rationale.arrows.iter().filter(|_| rationale.arrows.len() <= MOST_ARROWS);
         let mut shapes: Vec<Shape> = arrows.map(|&[from, to]| Shape::Arrow(spot(from), spot(to))).collect();
         for cell in self.givens.cells() {
             let inked = || inks.range((cell, 0)..=(cell, u8::MAX)).map(|(&(_, value), &ink)| (value, ink));
@@ -75,7 +80,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
                     .candidates(cell)
                     .into_iter()
                     .flatten()
-                    .filter(|&value| telling.shows_candidates && value <= slots);
+                    .filter(|&value| rationale.shows_candidates && value <= slots);
                 let notes: BTreeMap<u8, Ink> =
                     plain.map(|value| (value, Ink::Faint)).chain(inked()).collect();
                 shapes.extend(

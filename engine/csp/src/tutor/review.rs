@@ -5,7 +5,7 @@ use unriddle_core::wording::{counted, list};
 use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, ProofLine, Search, Uniqueness};
 use unriddle_scene::Shape;
 
-use super::{Claim, Coach, Effects, Logic, Teachable, Telling};
+use super::{Claim, Effects, GridTutor, Logic, Rationale, Teachable};
 use crate::{Domain, first_solutions};
 
 /// Among several solutions, how many orders of the marks are tried for the fewest to blame.
@@ -31,7 +31,7 @@ fn agrees(attempt: &Attempt, cell: Cell, solution: &Grid) -> bool {
     allowed(attempt, cell).is_none_or(|values| values.contains(solution[cell]))
 }
 
-impl<P: Teachable, L: Logic> Coach<'_, P, L> {
+impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
     /// The solution, or `None` if there are several. A puzzle without any is an error.
     pub(super) fn only_solution(&self, search: &mut Search<'_>) -> Result<Option<Grid>, Error> {
         match self.puzzle.solve_with(&Default::default(), search) {
@@ -107,8 +107,8 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         if !review.unique {
             review.summary += " The puzzle has more than one solution.";
         }
-        let telling = Telling { shows_candidates: true, ..Telling::default() }.with_keys(asked);
-        review.scene = self.picture(attempt, &telling, &Effects::default()).map(|mut scene| {
+        let rationale = Rationale { shows_candidates: true, ..Rationale::default() }.with_keys(asked);
+        review.scene = self.picture(attempt, &rationale, &Effects::default()).map(|mut scene| {
             wrong.iter().for_each(|&cell| scene.add(Shape::Ring(scene.locate(cell))));
             scene
         });
@@ -123,7 +123,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
                 entries.size()
             )));
         }
-        let largest = if self.voice.sign.is_some() { 1 } else { size };
+        let largest = if self.phrasing.sign.is_some() { 1 } else { size };
         match entries.cells().find(|&cell| usize::from(entries[cell]) > largest) {
             Some(cell) => Err(Error::new(format!(
                 "the attempt has {} in {cell}, but values go up to {largest}",
@@ -184,21 +184,21 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
 
     /// "the 5 in r1c2", "the star in r1c2", "the cross in r1c2" or "the notes in r1c2".
     fn mark(&self, attempt: &Attempt, cell: Cell) -> String {
-        let what = match (attempt.entries[cell], self.voice.sign) {
+        let what = match (attempt.entries[cell], self.phrasing.sign) {
             (0, None) => "list of candidates".to_owned(),
             (0, Some(_)) => "cross".to_owned(),
-            (value, None) => self.voice.style.spell(value),
-            (_, Some(_)) => self.voice.noun().to_owned(),
+            (value, None) => self.phrasing.style.spell(value),
+            (_, Some(_)) => self.phrasing.noun().to_owned(),
         };
         format!("{what} in {cell}")
     }
 
     fn mistake(&self, attempt: &Attempt, entries: &Grid, cell: Cell, is_unique: bool) -> Mistake {
-        let (mark, noun) = (self.mark(attempt, cell), self.voice.noun());
+        let (mark, noun) = (self.mark(attempt, cell), self.phrasing.noun());
         if self.givens[cell] != 0 {
             let message = format!(
                 "The {mark} changes the puzzle, which gives {} there.",
-                self.voice.style.spell(self.givens[cell])
+                self.phrasing.style.spell(self.givens[cell])
             );
             let mut mistake = Mistake::new(cell, Cause::Rule, message);
             mistake.cells.push(cell.into());
@@ -211,23 +211,28 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
             };
             return Mistake::new(cell, Cause::RuledOut, message);
         }
-        let breaches = self.puzzle.breaches(entries, cell, self.voice.style);
-        if breaches.is_empty() {
-            let fate =
+        let violations = self.puzzle.violations(entries, cell, self.phrasing.style);
+        if violations.is_empty() {
+            let why_not =
                 if is_unique { "it cannot be right" } else { "no solution has it with your other marks" };
-            return Mistake::new(cell, Cause::DeadEnd, format!("The {mark} breaks no rule yet, but {fate}."));
+            return Mistake::new(
+                cell,
+                Cause::DeadEnd,
+                format!("The {mark} breaks no rule yet, but {why_not}."),
+            );
         }
-        let rules = breaches.iter().map(|breach| breach.text.as_str()).collect::<Vec<_>>().join("; ");
+        let rules = violations.iter().map(|violation| violation.text.as_str()).collect::<Vec<_>>().join("; ");
         let mut mistake = Mistake::new(cell, Cause::Rule, format!("The {mark} breaks a rule: {rules}."));
-        mistake.cells = breaches.into_iter().flat_map(|breach| breach.places).chain([cell.into()]).collect();
+        mistake.cells =
+            violations.into_iter().flat_map(|violation| violation.places).chain([cell.into()]).collect();
         mistake.cells.sort_unstable();
         mistake.cells.dedup();
         mistake
     }
 
     fn question(&self, attempt: &Attempt, cell: Cell) -> Question {
-        let spell = |value| self.voice.style.spell(value);
-        let mark = match attempt.candidates(cell).filter(|_| self.voice.sign.is_none()) {
+        let spell = |value| self.phrasing.style.spell(value);
+        let mark = match attempt.candidates(cell).filter(|_| self.phrasing.sign.is_none()) {
             Some(values) => format!("only {} in {cell}", list(values.map(spell), "and")),
             None => format!("the {}", self.mark(attempt, cell)),
         };
@@ -242,7 +247,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
         cell: Cell,
         search: &mut Search<'_>,
     ) -> Result<Vec<ProofLine>, OutOfBudget> {
-        let claims: Vec<Claim> = match (attempt.entries[cell], attempt.candidates(cell), self.voice.sign) {
+        let claims: Vec<Claim> = match (attempt.entries[cell], attempt.candidates(cell), self.phrasing.sign) {
             (0, _, Some(_)) => vec![Claim { cell, value: 1, holds: false }],
             (_, Some(values), _) => values.map(|value| Claim { cell, value, holds: true }).collect(),
             (value, None, _) => vec![Claim { cell, value, holds: true }],
@@ -256,9 +261,10 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
             } else {
                 let mut entries = self.with_givens(sound);
                 entries[cell] = claim.value;
-                let breach = self.puzzle.breaches(&entries, cell, self.voice.style).into_iter().next();
-                let cause = breach.map(|breach| format!(": {}", breach.text)).unwrap_or_default();
-                lines.push(ProofLine::new(0, format!("{}{cause}.", self.voice.claim(!claim))));
+                let violation =
+                    self.puzzle.violations(&entries, cell, self.phrasing.style).into_iter().next();
+                let cause = violation.map(|violation| format!(": {}", violation.text)).unwrap_or_default();
+                lines.push(ProofLine::new(0, format!("{}{cause}.", self.phrasing.claim(!claim))));
             }
         }
         Ok(lines)
@@ -266,7 +272,7 @@ impl<P: Teachable, L: Logic> Coach<'_, P, L> {
 
     fn summary(&self, review: &Review) -> String {
         let asked = list(review.questions.iter().map(|question| question.cell), "and");
-        let left = counted(review.left, self.voice.noun());
+        let left = counted(review.left, self.phrasing.noun());
         match review.verdict {
             Verdict::Complete if asked.is_empty() => "Solved, with no mistakes.".to_owned(),
             Verdict::Complete => format!("Solved, leaving {asked} aside."),

@@ -1,10 +1,10 @@
 //! Plans for robots. A mechanism is data: its states, and its actions with their effects and costs.
 
+mod cost;
 mod file;
 mod machine;
 mod routes;
 mod search;
-mod tariff;
 #[cfg(test)]
 mod tests;
 mod translate;

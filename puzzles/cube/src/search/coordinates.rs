@@ -97,14 +97,14 @@ pub(super) fn order_table<const N: usize>(sources: [&[u8]; N]) -> Vec<[u16; N]> 
 
 /// The three coordinates that the distance from the subgroup depends on, and that distance or a lower bound of it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Place {
+pub(super) struct Coordinates {
     pub slice: u16,
     pub flip: u16,
     pub twist: u16,
     pub distance: u8,
 }
 
-impl Place {
+impl Coordinates {
     /// Its distance is still to be looked up.
     pub fn of(pieces: &Pieces) -> Self {
         Self {

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use unriddle_core::{Clock, OutOfBudget};
 
-use super::coordinates::Place;
+use super::coordinates::Coordinates;
 use super::path::{Path, each_turn};
-use super::{Guide, in_parallel};
+use super::{Heuristic, in_parallel};
 use crate::Face;
 use crate::pieces::{Pieces, Symmetry, TURNS, Turn};
 
@@ -29,27 +29,27 @@ pub(super) const fn carried(turn: Turn, axis: usize) -> Turn {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct ExactNode {
     path: Path,
-    places: [Place; 3],
+    axes: [Coordinates; 3],
 }
 
-struct Walk<'a> {
+struct DepthFirst<'a> {
     pieces: &'a Pieces,
-    guide: &'a Guide,
+    heuristic: &'a Heuristic,
     clock: Clock<'a>,
     addresses: Vec<u64>,
     nodes: u64,
 }
 
-impl Walk<'_> {
+impl DepthFirst<'_> {
     /// The nodes one turn on, from which `left` more may solve the cube.
-    fn expand(&mut self, parents: &[Node], left: u8, children: &mut Vec<Node>) {
+    fn expand(&mut self, parents: &[ExactNode], left: u8, children: &mut Vec<ExactNode>) {
         children.clear();
         for parent in parents {
             children.extend(
                 each_turn(parent.path.followers())
-                    .map(|turn| Node { path: parent.path.then(turn), ..*parent }),
+                    .map(|turn| ExactNode { path: parent.path.then(turn), ..*parent }),
             );
         }
         self.sift::<0>(children, left);
@@ -58,19 +58,19 @@ impl Walk<'_> {
         self.nodes += parents.len() as u64;
     }
 
-    fn sift<const AXIS: usize>(&mut self, nodes: &mut Vec<Node>, left: u8) {
+    fn sift<const AXIS: usize>(&mut self, nodes: &mut Vec<ExactNode>, left: u8) {
         let turns: [u8; 32] = std::array::from_fn(|turn| carried(turn % TURNS, AXIS) as u8);
-        let is_wanted = |node: &Node| {
+        let is_wanted = |node: &ExactNode| {
             // A solution's last turn is about some axis, and leaves that axis's distance at 0. So not all three are tight.
             let is_tight = AXIS == 2
                 && left > 0
-                && node.places.iter().fold(true, |all, place| all & (place.distance == left));
-            (node.places[AXIS].distance <= left) & !is_tight
+                && node.axes.iter().fold(true, |all, coords| all & (coords.distance == left));
+            (node.axes[AXIS].distance <= left) & !is_tight
         };
-        self.guide.sift(
+        self.heuristic.sift(
             nodes,
             &mut self.addresses,
-            |node| (&mut node.places[AXIS], turns[node.path.last() % 32].into()),
+            |node| (&mut node.axes[AXIS], turns[node.path.last() % 32].into()),
             is_wanted,
         );
     }
@@ -78,8 +78,8 @@ impl Walk<'_> {
     /// The first solution with just as many more turns as there are levels.
     fn descend(
         &mut self,
-        nodes: &[Node],
-        levels: &mut [Vec<Node>],
+        nodes: &[ExactNode],
+        levels: &mut [Vec<ExactNode>],
         is_beaten: &dyn Fn() -> bool,
     ) -> Result<Option<Path>, OutOfBudget> {
         let Some((children, deeper)) = levels.split_first_mut() else {
@@ -103,36 +103,39 @@ impl Walk<'_> {
 pub(crate) fn shortest(
     pieces: &Pieces,
     lengths: Range<u8>,
-    guide: &Guide,
+    heuristic: &Heuristic,
     clock: Clock<'_>,
 ) -> Result<Option<Vec<Turn>>, OutOfBudget> {
-    let places: [Place; 3] = std::array::from_fn(|axis| guide.place(&pieces.carried(&upright(axis))));
-    let lengths = lengths.filter(|&length| places.iter().all(|place| place.distance <= length));
+    let axes: [Coordinates; 3] =
+        std::array::from_fn(|axis| heuristic.coords(&pieces.carried(&upright(axis))));
+    let lengths = lengths.filter(|&length| axes.iter().all(|coords| coords.distance <= length));
     lengths
-        .map(|length| of_length(pieces, places, length, guide, clock))
+        .map(|length| of_length(pieces, axes, length, heuristic, clock))
         .find_map(Result::transpose)
         .transpose()
 }
 
 fn of_length(
     pieces: &Pieces,
-    places: [Place; 3],
+    axes: [Coordinates; 3],
     length: u8,
-    guide: &Guide,
+    heuristic: &Heuristic,
     clock: Clock<'_>,
 ) -> Result<Option<Vec<Turn>>, OutOfBudget> {
-    let walk = || Walk { pieces, guide, clock, addresses: Vec::new(), nodes: 0 };
-    let (mut starts, opening) =
-        (vec![Node { path: Path::default(), places }], if length >= SHARED_FROM { SHARED_TURNS } else { 0 });
+    let search = || DepthFirst { pieces, heuristic, clock, addresses: Vec::new(), nodes: 0 };
+    let (mut starts, opening) = (
+        vec![ExactNode { path: Path::default(), axes }],
+        if length >= SHARED_FROM { SHARED_TURNS } else { 0 },
+    );
     for made in 1..=opening {
-        walk().expand(&starts.clone(), length - made, &mut starts);
+        search().expand(&starts.clone(), length - made, &mut starts);
     }
     // A later share gives up once an earlier one has a solution, so the threads do not change which is found.
     let (shares, earliest) = (starts.chunks(4).collect::<Vec<_>>(), AtomicUsize::new(usize::MAX));
     let share = |index: usize| {
-        let (mut walk, mut levels) = (walk(), vec![Vec::new(); usize::from(length - opening)]);
-        let found = walk.descend(shares[index], &mut levels, &|| earliest.load(Relaxed) < index);
-        guide.note_nodes(walk.nodes);
+        let (mut search, mut levels) = (search(), vec![Vec::new(); usize::from(length - opening)]);
+        let found = search.descend(shares[index], &mut levels, &|| earliest.load(Relaxed) < index);
+        heuristic.note_nodes(search.nodes);
         matches!(found, Ok(Some(_))).then(|| earliest.fetch_min(index, Relaxed));
         found
     };

@@ -5,22 +5,22 @@
 //! middle slice lie. Tables of that distance guide both [`two_phase`], which goes by way of the subgroup, and
 //! [`exact`], which consults them for all three axes of the cube.
 
-mod atlas;
+mod breadth_first;
 mod coordinates;
+pub(crate) mod cost;
 pub(crate) mod exact;
-mod guide;
+mod heuristic;
+mod lazy;
+mod memory;
+mod parallel;
 mod path;
-mod shelf;
+mod pruning;
 mod small;
-mod survey;
-mod table;
-pub(crate) mod tariff;
 pub(crate) mod two_phase;
-mod work;
 
-pub(crate) use atlas::Detail;
-pub(crate) use guide::Guide;
-pub(crate) use work::in_parallel;
+pub(crate) use heuristic::Heuristic;
+pub(crate) use parallel::in_parallel;
+pub(crate) use pruning::Resolution;
 
 #[cfg(test)]
 mod tests;

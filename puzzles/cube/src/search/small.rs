@@ -6,15 +6,15 @@ use bytemuck::cast_slice;
 use unriddle_core::{Clock, OutOfBudget};
 
 use super::coordinates::{
-    self, EIGHTS, FLIPS, ORDERS, Place, SLICES, SUBGROUP, TWISTS, order_table, turn_table,
+    self, Coordinates, EIGHTS, FLIPS, ORDERS, SLICES, SUBGROUP, TWISTS, order_table, turn_table,
 };
 use super::in_parallel;
-use super::shelf::Shelf;
-use super::table::Table;
+use super::lazy::LazyTable;
+use super::memory::TableMemory;
 use crate::pieces::{TURNED, TURNS, Turn};
 
 const CHOICES: usize = SLICES / ORDERS;
-/// The bytes of each field of [`Small`], in order.
+/// The bytes of each field of [`SmallTables`], in order.
 const LENGTHS: [usize; 10] = [
     2 * TURNS * SLICES,
     2 * TURNS * FLIPS,
@@ -28,7 +28,7 @@ const LENGTHS: [usize; 10] = [
     ORDERS * EIGHTS,
 ];
 
-pub(super) struct Small {
+pub(super) struct SmallTables {
     pub slices: Vec<[u16; TURNS]>,
     pub flips: Vec<[u16; TURNS]>,
     pub twists: Vec<[u16; TURNS]>,
@@ -44,9 +44,9 @@ pub(super) struct Small {
     pub by_edges: Vec<u8>,
 }
 
-impl Small {
+impl SmallTables {
     pub fn get(clock: Clock<'_>) -> Result<Arc<Self>, OutOfBudget> {
-        static SHELF: Shelf<Small> = Shelf::new();
+        static SHELF: LazyTable<SmallTables> = LazyTable::new();
         SHELF.get(
             ("cube-1-small", LENGTHS.iter().sum()),
             clock,
@@ -76,7 +76,7 @@ impl Small {
         }
     }
 
-    fn build(clock: Clock<'_>) -> Result<Table, OutOfBudget> {
+    fn build(clock: Clock<'_>) -> Result<TableMemory, OutOfBudget> {
         let slices = turn_table(SLICES, coordinates::with_slice, coordinates::slice);
         let flips = turn_table(FLIPS, coordinates::with_flip, coordinates::flip);
         let twists = turn_table(TWISTS, coordinates::with_twist, coordinates::twist);
@@ -105,27 +105,28 @@ impl Small {
         ];
         let parts: Vec<&[u8]> =
             turned.into_iter().chain([1, 2, 0, 3, 4].map(|table| &measured[table][..])).collect();
-        let mut table = Table::new(LENGTHS.iter().sum());
+        let mut table = TableMemory::new(LENGTHS.iter().sum());
         table.copy_from_slice(&parts.concat());
         Ok(table)
     }
 
     /// The coordinates after a turn. The distance is still that from before it.
     #[inline(always)]
-    pub fn turned(&self, place: Place, turn: Turn) -> Place {
-        let [slice, flip, twist] = [place.slice, place.flip, place.twist].map(usize::from);
-        Place {
+    pub fn turned(&self, coords: Coordinates, turn: Turn) -> Coordinates {
+        let [slice, flip, twist] = [coords.slice, coords.flip, coords.twist].map(usize::from);
+        Coordinates {
             slice: self.slices[slice][turn],
             flip: self.flips[flip][turn],
             twist: self.twists[twist][turn],
-            ..place
+            ..coords
         }
     }
 
     /// A lower bound of the distance from the subgroup, which is 0 only within it.
     #[inline(always)]
-    pub fn bound(&self, place: Place) -> u8 {
-        let [choice, flip, twist] = [place.slice / ORDERS as u16, place.flip, place.twist].map(usize::from);
+    pub fn bound(&self, coords: Coordinates) -> u8 {
+        let [choice, flip, twist] =
+            [coords.slice / ORDERS as u16, coords.flip, coords.twist].map(usize::from);
         self.by_flip[choice * FLIPS + flip]
             .max(self.by_twist[choice * TWISTS + twist])
             .max(self.by_both[flip * TWISTS + twist])

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use unriddle_core::{Budget, Random, Search};
 
-use super::coordinates::{self, Place, SLICES};
-use super::{Detail, Guide, exact};
+use super::coordinates::{self, Coordinates, SLICES};
+use super::{Heuristic, Resolution, exact};
 use crate::pieces::{Pieces, TURNS, Turn};
 use crate::solve::short;
 
@@ -24,13 +24,13 @@ fn coordinates_read_back() {
 fn the_shortest_length_is_that_of_a_plain_breadth_first_search() {
     let budget = Budget::unlimited();
     let clock = Search::new(&budget).clock();
-    let (guide, key) = (Guide::new(None, clock).unwrap(), |pieces: &Pieces| format!("{pieces:?}"));
+    let (heuristic, key) = (Heuristic::new(None, clock).unwrap(), |pieces: &Pieces| format!("{pieces:?}"));
     let (mut seen, mut frontier) = (HashSet::from([key(&Pieces::solved())]), vec![Pieces::solved()]);
     for depth in 1..=4 {
         let next = frontier.iter().flat_map(|pieces| (0..TURNS).map(|turn| pieces.after([turn])));
         frontier = next.filter(|pieces| seen.insert(key(pieces))).collect();
         for pieces in frontier.iter().step_by(frontier.len().div_ceil(400)) {
-            assert_eq!(exact::shortest(pieces, 0..9, &guide, clock).unwrap().unwrap().len(), depth);
+            assert_eq!(exact::shortest(pieces, 0..9, &heuristic, clock).unwrap().unwrap().len(), depth);
         }
     }
 }
@@ -43,35 +43,38 @@ fn the_large_table_is_exact_and_changes_no_answer() {
         (0..30).map(|index| Pieces::random(&mut Random::new("test", 0, index))).collect();
     let solved =
         || positions.iter().map(|pieces| short::usual(pieces, clock).unwrap().turns).collect::<Vec<_>>();
-    let (before, small, large) =
-        (solved(), Guide::new(None, clock).unwrap(), Guide::new(Some(Detail::PLAIN), clock).unwrap());
+    let (before, small, large) = (
+        solved(),
+        Heuristic::new(None, clock).unwrap(),
+        Heuristic::new(Some(Resolution::PLAIN), clock).unwrap(),
+    );
     assert_eq!(solved(), before);
     for (pieces, turns) in positions.iter().zip(before) {
         assert!(turns.len() <= 20 && pieces.after(turns) == Pieces::solved());
         // Each neighbour is within one turn, and the table never says less than the small ones prove.
-        let Place { distance, .. } = large.place(pieces);
-        assert!(distance >= small.place(pieces).distance && distance <= 12);
-        assert!((0..TURNS).all(|turn| large.place(&pieces.after([turn])).distance.abs_diff(distance) <= 1));
+        let Coordinates { distance, .. } = large.coords(pieces);
+        assert!(distance >= small.coords(pieces).distance && distance <= 12);
+        assert!((0..TURNS).all(|turn| large.coords(&pieces.after([turn])).distance.abs_diff(distance) <= 1));
     }
     for index in 0..40 {
         let pieces = Pieces::solved().after(random_turns(13, index));
         let [plain, quick] =
-            [&small, &large].map(|guide| exact::shortest(&pieces, 0..14, guide, clock).unwrap());
+            [&small, &large].map(|heuristic| exact::shortest(&pieces, 0..14, heuristic, clock).unwrap());
         assert!(plain.is_some() && plain == quick);
     }
 }
 
 #[test]
-fn each_detail_has_its_classes_and_keeps_its_rows_under_symmetry() {
+fn each_resolution_has_its_classes_and_keeps_its_rows_under_symmetry() {
     [41, 110, 198, 368, 707]
         .into_iter()
-        .map(|megabytes| Detail::within(megabytes * 1_000_000).unwrap())
+        .map(|megabytes| Resolution::within(megabytes * 1_000_000).unwrap())
         .enumerate()
-        .for_each(|(index, detail)| {
-            assert!(index == 0 || detail != Detail::PLAIN);
-            super::atlas::assert_folds(detail);
+        .for_each(|(index, resolution)| {
+            assert!(index == 0 || resolution != Resolution::PLAIN);
+            super::pruning::assert_folds(resolution);
         });
-    assert_eq!(Detail::within(40_000_000), None);
+    assert_eq!(Resolution::within(40_000_000), None);
 }
 
 #[test]

@@ -1,17 +1,17 @@
 //! Kociemba's two phases: into the subgroup in every cheap way, and from each of those to the end within it.
 //!
-//! What is cheap is up to a [`Tariff`]: the fewest turns, or the least work for a robot.
+//! What is cheap is up to a [`MoveCost`]: the fewest turns, or the least work for a robot.
 
 use std::ops::RangeInclusive;
 
 use unriddle_core::{Clock, OutOfBudget};
 
-use super::Guide;
-use super::atlas::symmetries;
-use super::coordinates::{ORDERS, Place, SUBGROUP, rank};
+use super::Heuristic;
+use super::coordinates::{Coordinates, ORDERS, SUBGROUP, rank};
+use super::cost::{MoveCost, PathCost, TurnCount};
 use super::exact::{BATCH, carried, upright};
 use super::path::{Path, each_turn};
-use super::tariff::{Fare, Length, Tariff};
+use super::pruning::symmetries;
 use crate::pieces::{Pieces, TURNED, TURNS, Turn, undoing};
 
 /// Leaving the subgroup and coming back to it takes at least this many turns.
@@ -53,8 +53,8 @@ impl View {
 #[derive(Clone, Copy)]
 struct Node {
     path: Path,
-    place: Place,
-    fare: Fare,
+    coords: Coordinates,
+    spent: PathCost,
     start: u32,
 }
 
@@ -74,7 +74,7 @@ pub(crate) struct TwoPhase<T> {
     roots: Vec<Node>,
     /// Whether the roots' distances come from a large table.
     are_exact: bool,
-    tariff: T,
+    move_cost: T,
     /// A bit for each turn that may start a tail, or an opening that has none.
     first_turns: u32,
     /// Only a solution that costs less than this is wanted. It falls with each that is found.
@@ -92,7 +92,7 @@ pub(crate) struct TwoPhase<T> {
     addresses: Vec<u64>,
 }
 
-impl TwoPhase<Length> {
+impl TwoPhase<TurnCount> {
     /// Of the first turns that the position's own symmetries make alike, keeps one. That spares up to 16 times the work.
     pub fn skip_symmetric_turns(&mut self) {
         let pieces = self.starts[0].pieces;
@@ -103,7 +103,7 @@ impl TwoPhase<Length> {
     }
 }
 
-impl<T: Tariff> TwoPhase<T> {
+impl<T: MoveCost> TwoPhase<T> {
     /// Adds the starts whose tails are one turn longer.
     pub fn lengthen_tails(&mut self) {
         let longest = self.starts.last().map_or(0, |start| start.tail.turns().len());
@@ -122,7 +122,7 @@ impl<T: Tariff> TwoPhase<T> {
         self.starts.extend(longer.map(start).collect::<Vec<_>>());
     }
 
-    pub fn new(pieces: &Pieces, view: View, tariff: T) -> Self {
+    pub fn new(pieces: &Pieces, view: View, move_cost: T) -> Self {
         let pieces = view.of(pieces);
         let starts =
             vec![Start { tail: Path::default(), pieces, corners: rank(&pieces.corners.homes) as u16 }];
@@ -132,7 +132,7 @@ impl<T: Tariff> TwoPhase<T> {
             starts,
             roots,
             are_exact: false,
-            tariff,
+            move_cost,
             first_turns: u32::MAX,
             to_beat: u32::MAX,
             enough: 0,
@@ -152,41 +152,42 @@ impl<T: Tariff> TwoPhase<T> {
     pub fn try_openings(
         &mut self,
         costs: RangeInclusive<u32>,
-        guide: &Guide,
+        heuristic: &Heuristic,
         clock: Clock<'_>,
     ) -> Result<(), OutOfBudget> {
-        if std::mem::replace(&mut self.are_exact, guide.is_exact()) != guide.is_exact() {
+        if std::mem::replace(&mut self.are_exact, heuristic.is_exact()) != heuristic.is_exact() {
             self.roots.clear();
         }
         for (index, Start { tail, pieces, .. }) in self.starts.iter().enumerate().skip(self.roots.len()) {
-            let fare = Fare { cost: self.deposit(*tail), ..Fare::default() };
+            let spent = PathCost { cost: self.tail_estimate(*tail), ..PathCost::default() };
             self.roots.push(Node {
                 path: Path::default(),
-                place: guide.place(pieces),
-                fare,
+                coords: heuristic.coords(pieces),
+                spent,
                 start: index as u32,
             });
         }
         let is_near = |root: &&Node| {
-            root.fare.cost + self.tariff.rate() * u32::from(root.place.distance) <= *costs.end()
+            root.spent.cost + self.move_cost.rate() * u32::from(root.coords.distance) <= *costs.end()
         };
         let (roots, before) = (self.roots.iter().filter(is_near).copied().collect::<Vec<_>>(), self.nodes);
-        for root in roots.iter().filter(|root| root.place.distance == 0 && costs.contains(&root.fare.cost)) {
-            self.finish(root, guide);
+        for root in roots.iter().filter(|root| root.coords.distance == 0 && costs.contains(&root.spent.cost))
+        {
+            self.finish(root, heuristic);
         }
         let result = self.descend(
             &roots,
             &mut vec![Vec::new(); Path::LONGEST - LONGEST_ENDING as usize + 4],
             &costs,
-            (guide, clock),
+            (heuristic, clock),
         );
-        guide.note_nodes(self.nodes - before);
+        heuristic.note_nodes(self.nodes - before);
         result
     }
 
     /// What a tail is charged at the start, before its true cost can be known.
-    fn deposit(&self, tail: Path) -> u32 {
-        tail.turns().len() as u32 * self.tariff.rate()
+    fn tail_estimate(&self, tail: Path) -> u32 {
+        tail.turns().len() as u32 * self.move_cost.rate()
     }
 
     fn followers(path: Path) -> u32 {
@@ -198,10 +199,10 @@ impl<T: Tariff> TwoPhase<T> {
         nodes: &[Node],
         levels: &mut [Vec<Node>],
         costs: &RangeInclusive<u32>,
-        (guide, clock): (&Guide, Clock<'_>),
+        (heuristic, clock): (&Heuristic, Clock<'_>),
     ) -> Result<(), OutOfBudget> {
         let (Some((children, deeper)), most, rate) =
-            (levels.split_first_mut(), *costs.end(), self.tariff.rate())
+            (levels.split_first_mut(), *costs.end(), self.move_cost.rate())
         else {
             return Ok(());
         };
@@ -212,43 +213,50 @@ impl<T: Tariff> TwoPhase<T> {
             clock.check()?;
             children.clear();
             for parent in batch {
-                let needed = rate * u32::from(parent.place.distance.saturating_sub(1));
+                let needed = rate * u32::from(parent.coords.distance.saturating_sub(1));
                 let is_first = parent.start == 0 && parent.path.turns().len() == 0;
                 let turns = if is_first { self.first_turns } else { u32::MAX } & Self::followers(parent.path);
                 children.extend(each_turn(turns).filter_map(|turn| {
-                    let fare =
-                        self.tariff.after(parent.fare, turn).filter(|fare| fare.cost + needed <= most)?;
-                    Some(Node { path: parent.path.then(turn), fare, ..*parent })
+                    let spent = self
+                        .move_cost
+                        .after(parent.spent, turn)
+                        .filter(|spent| spent.cost + needed <= most)?;
+                    Some(Node { path: parent.path.then(turn), spent, ..*parent })
                 }));
             }
             self.nodes += batch.len() as u64;
-            let is_wanted = |node: &Node| node.fare.cost + rate * u32::from(node.place.distance) <= most;
-            guide.sift(children, &mut self.addresses, |node| (&mut node.place, node.path.last()), is_wanted);
+            let is_wanted = |node: &Node| node.spent.cost + rate * u32::from(node.coords.distance) <= most;
+            heuristic.sift(
+                children,
+                &mut self.addresses,
+                |node| (&mut node.coords, node.path.last()),
+                is_wanted,
+            );
             children.retain(|node| {
                 // After one of the subgroup's own turns, it is an earlier opening with a longer ending.
-                if node.place.distance == 0
-                    && costs.contains(&node.fare.cost)
+                if node.coords.distance == 0
+                    && costs.contains(&node.spent.cost)
                     && !SUBGROUP.contains(&node.path.last())
                     && !self.is_over()
                 {
-                    self.finish(node, guide);
+                    self.finish(node, heuristic);
                 }
-                node.place.distance > 0 || node.fare.cost + rate * DETOUR <= most
+                node.coords.distance > 0 || node.spent.cost + rate * DETOUR <= most
             });
-            self.descend(children, deeper, costs, (guide, clock))?;
+            self.descend(children, deeper, costs, (heuristic, clock))?;
         }
         Ok(())
     }
 
-    fn finish(&mut self, node: &Node, guide: &Guide) {
+    fn finish(&mut self, node: &Node, heuristic: &Heuristic) {
         self.openings += 1;
-        let (small, rate, order) = (&guide.small, self.tariff.rate(), usize::from(node.place.slice));
+        let (small, rate, order) = (&heuristic.small, self.move_cost.rate(), usize::from(node.coords.slice));
         let start = &self.starts[node.start as usize];
         let corners = node
             .path
             .turns()
             .fold(usize::from(start.corners), |corners, turn| small.corners[corners][turn].into());
-        let affordable = self.to_beat.saturating_sub(node.fare.cost + 1) / rate;
+        let affordable = self.to_beat.saturating_sub(node.spent.cost + 1) / rate;
         let longest = LONGEST_ENDING.min((Path::LONGEST - node.path.turns().len()) as u32).min(affordable);
         let distance = u32::from(small.by_corners[corners * ORDERS + order]);
         if distance <= longest {
@@ -257,7 +265,7 @@ impl<T: Tariff> TwoPhase<T> {
                     TURNED[turn].edges.homes.map(|from| homes[usize::from(from)])
                 })[..8],
             );
-            self.end([corners, edges, order], node, longest, guide);
+            self.end([corners, edges, order], node, longest, heuristic);
         }
     }
 
@@ -265,15 +273,15 @@ impl<T: Tariff> TwoPhase<T> {
     fn end(
         &mut self,
         orders @ [corners, edges, slice]: [usize; 3],
-        node @ &Node { path, fare, .. }: &Node,
+        node @ &Node { path, spent, .. }: &Node,
         left: u32,
-        guide: &Guide,
+        heuristic: &Heuristic,
     ) {
         if orders == [0; 3] {
             return self.accept(node);
         }
         self.nodes += 1;
-        let (small, rate, followers) = (&guide.small, self.tariff.rate(), Self::followers(path));
+        let (small, rate, followers) = (&heuristic.small, self.move_cost.rate(), Self::followers(path));
         let rows = (&small.corners[corners], &small.edges[edges], &small.slices[slice]);
         let next = |index: usize| {
             [rows.0[SUBGROUP[index]].into(), rows.1[index].into(), rows.2[SUBGROUP[index]].into()]
@@ -290,28 +298,28 @@ impl<T: Tariff> TwoPhase<T> {
             .map(|(index, distance)| u32::from(u32::from(distance) < left) << index)
             .sum();
         for index in each_turn(near).filter(|&index| followers >> SUBGROUP[index] & 1 == 1) {
-            let is_cheap = |fare: &Fare| fare.cost + rate * u32::from(distances[index]) < self.to_beat;
-            if let Some(fare) = self.tariff.after(fare, SUBGROUP[index]).filter(is_cheap)
+            let is_cheap = |spent: &PathCost| spent.cost + rate * u32::from(distances[index]) < self.to_beat;
+            if let Some(spent) = self.move_cost.after(spent, SUBGROUP[index]).filter(is_cheap)
                 && self.to_beat > self.enough
                 && self.nodes < self.limits[1]
             {
                 self.end(
                     next(index),
-                    &Node { path: path.then(SUBGROUP[index]), fare, ..*node },
+                    &Node { path: path.then(SUBGROUP[index]), spent, ..*node },
                     left - 1,
-                    guide,
+                    heuristic,
                 );
             }
         }
     }
 
-    fn accept(&mut self, &Node { path, fare, start, .. }: &Node) {
+    fn accept(&mut self, &Node { path, spent, start, .. }: &Node) {
         let tail = self.starts[start as usize].tail;
-        let fare = Fare { cost: fare.cost - self.deposit(tail), ..fare };
+        let spent = PathCost { cost: spent.cost - self.tail_estimate(tail), ..spent };
         let total = tail
             .turns()
-            .try_fold(fare, |fare, turn| self.tariff.after(fare, turn))
-            .map_or(u32::MAX, |fare| self.tariff.total(fare));
+            .try_fold(spent, |spent, turn| self.move_cost.after(spent, turn))
+            .map_or(u32::MAX, |spent| self.move_cost.total(spent));
         if total < self.to_beat {
             let turns = path.turns().chain(tail.turns()).map(|turn| self.view.real(turn));
             (self.to_beat, self.best) =

@@ -4,7 +4,7 @@ use unriddle_core::{Clock, OutOfBudget, Progress};
 
 use super::short::Found;
 use crate::pieces::Pieces;
-use crate::search::{Detail, Guide, exact};
+use crate::search::{Heuristic, Resolution, exact};
 
 /// The lengths from which the plain large table is worth having, and the largest that fits.
 const WORTH_A_TABLE: [usize; 2] = [12, 15];
@@ -19,12 +19,12 @@ pub(super) fn prove(
 ) -> Result<(), OutOfBudget> {
     while found.lower_bound < limit.min(found.turns.len()) {
         let length = found.lower_bound;
-        let guide = match Detail::within(memory).filter(|_| length >= WORTH_A_TABLE[0]) {
-            Some(most) if length < WORTH_A_TABLE[1] => Guide::best_built(most, clock)?,
-            detail => Guide::new(detail, clock)?,
+        let heuristic = match Resolution::within(memory).filter(|_| length >= WORTH_A_TABLE[0]) {
+            Some(most) if length < WORTH_A_TABLE[1] => Heuristic::best_built(most, clock)?,
+            resolution => Heuristic::new(resolution, clock)?,
         };
         clock.budget.report(Progress::Deepening { length });
-        match exact::shortest(pieces, length as u8..length as u8 + 1, &guide, clock)? {
+        match exact::shortest(pieces, length as u8..length as u8 + 1, &heuristic, clock)? {
             Some(turns) => found.turns = turns,
             None => found.lower_bound += 1,
         }

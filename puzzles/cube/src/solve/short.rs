@@ -7,9 +7,9 @@ use unriddle_core::{Clock, OutOfBudget};
 use web_time::Instant;
 
 use crate::pieces::{Pieces, Turn, merged};
-use crate::search::tariff::Length;
+use crate::search::cost::TurnCount;
 use crate::search::two_phase::{TwoPhase, View};
-use crate::search::{Guide, exact};
+use crate::search::{Heuristic, exact};
 
 /// Every position can be solved in this many turns.
 pub(crate) const ALWAYS_ENOUGH: u32 = 20;
@@ -35,8 +35,8 @@ pub(crate) struct Found {
 /// The shortest solution if it is very short, and otherwise the first of at most 20 turns, or of a few more if the
 /// position resists.
 pub(crate) fn usual(pieces: &Pieces, clock: Clock<'_>) -> Result<Found, OutOfBudget> {
-    let guide = Guide::worthwhile(clock)?;
-    if let Some(turns) = exact::shortest(pieces, 0..LIGHT_SCRAMBLE + 1, &guide, clock)? {
+    let heuristic = Heuristic::worthwhile(clock)?;
+    if let Some(turns) = exact::shortest(pieces, 0..LIGHT_SCRAMBLE + 1, &heuristic, clock)? {
         return Ok(Found { lower_bound: turns.len(), turns });
     }
     let mut most = ALWAYS_ENOUGH;
@@ -94,7 +94,7 @@ fn within(
     best: &mut Option<Vec<Turn>>,
 ) -> Result<(), OutOfBudget> {
     let mut searches: Vec<_> =
-        View::distinct(pieces).into_iter().map(|view| TwoPhase::new(pieces, view, Length)).collect();
+        View::distinct(pieces).into_iter().map(|view| TwoPhase::new(pieces, view, TurnCount)).collect();
     if patience > PATIENCE {
         searches.iter_mut().for_each(TwoPhase::skip_symmetric_turns);
     }
@@ -105,8 +105,9 @@ fn within(
                 search.lengthen_tails();
             }
             (search.to_beat, search.enough, search.limits[0]) = (to_beat, enough, patience);
-            let guide = if patience <= BRIEF { Guide::new(None, clock) } else { Guide::worthwhile(clock) }?;
-            let result = search.try_openings(length..=length, &guide, clock.until(until));
+            let heuristic =
+                if patience <= BRIEF { Heuristic::new(None, clock) } else { Heuristic::worthwhile(clock) }?;
+            let result = search.try_openings(length..=length, &heuristic, clock.until(until));
             (to_beat, *best) = (search.to_beat, search.best.take().map(merged).or(best.take()));
             if result.is_err() || to_beat <= enough.max(length) {
                 return result.or_else(|_| clock.check());

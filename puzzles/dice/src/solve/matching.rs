@@ -10,9 +10,9 @@ const DICE_PER_TICK: usize = 256;
 
 /// A class that a search for a free die has come to.
 #[derive(Clone, Copy)]
-struct Asker {
+struct SearchNode {
     class: usize,
-    /// The die that it would hand over, and the earlier asker that wants that.
+    /// The die that it would hand over, and the earlier node that wants that.
     die: usize,
     wanted_by: usize,
 }
@@ -23,8 +23,8 @@ pub(crate) struct Matching<'a> {
     holders: Vec<usize>,
     /// For each class, where among its carriers it last found a free die.
     cursors: Vec<usize>,
-    askers: Vec<Asker>,
-    has_asked: Vec<bool>,
+    queue: Vec<SearchNode>,
+    is_queued: Vec<bool>,
 }
 
 impl<'a> Matching<'a> {
@@ -34,8 +34,8 @@ impl<'a> Matching<'a> {
             carriers,
             holders: vec![FREE; dice],
             cursors: vec![0; classes],
-            askers: Vec::new(),
-            has_asked: vec![false; classes],
+            queue: Vec::new(),
+            is_queued: vec![false; classes],
         }
     }
 
@@ -54,23 +54,23 @@ impl<'a> Matching<'a> {
 
     /// Finds one more die for a class, moving others on where that frees one. Failing changes nothing.
     pub fn add(&mut self, class: usize, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-        self.askers.drain(..).for_each(|asker| self.has_asked[asker.class] = false);
-        self.askers.push(Asker { class, die: FREE, wanted_by: 0 });
-        self.has_asked[class] = true;
+        self.queue.drain(..).for_each(|node| self.is_queued[node.class] = false);
+        self.queue.push(SearchNode { class, die: FREE, wanted_by: 0 });
+        self.is_queued[class] = true;
         let mut next = 0;
-        while let Some(&(mut asker)) = self.askers.get(next) {
-            search.spend(1 + self.carriers[asker.class].len() / DICE_PER_TICK)?;
-            if let Some(mut die) = self.free_die(asker.class) {
+        while let Some(&(mut node)) = self.queue.get(next) {
+            search.spend(1 + self.carriers[node.class].len() / DICE_PER_TICK)?;
+            if let Some(mut die) = self.free_die(node.class) {
                 while die != FREE {
-                    self.holders[die] = asker.class;
-                    (die, asker) = (asker.die, self.askers[asker.wanted_by]);
+                    self.holders[die] = node.class;
+                    (die, node) = (node.die, self.queue[node.wanted_by]);
                 }
                 return Ok(true);
             }
-            for &die in self.carriers[asker.class] {
+            for &die in self.carriers[node.class] {
                 let class = self.holders[die];
-                if class < TAKEN && !std::mem::replace(&mut self.has_asked[class], true) {
-                    self.askers.push(Asker { class, die, wanted_by: next });
+                if class < TAKEN && !std::mem::replace(&mut self.is_queued[class], true) {
+                    self.queue.push(SearchNode { class, die, wanted_by: next });
                 }
             }
             next += 1;
@@ -88,7 +88,7 @@ impl<'a> Matching<'a> {
 
     /// After [`Self::add`] has failed: classes that need more dice than carry them.
     pub fn crowded(&self) -> impl Iterator<Item = usize> {
-        self.askers.iter().map(|asker| asker.class)
+        self.queue.iter().map(|node| node.class)
     }
 
     /// Frees one of the dice that a class holds, and gives it.

@@ -115,13 +115,14 @@ fn smallest(
         best = best.min((task.carriers[class].len(), vec![class]));
     }
     classes.truncate(MOST_CLASSES);
-    let mut hunt = Hunt { task, needs, best, chosen: Vec::new(), uses: vec![0; task.signs.dice()], work: 0 };
-    hunt.extend(&classes, 0, 0);
-    Ok(Some(hunt.best.1).filter(|classes| !classes.is_empty()))
+    let mut search =
+        ShortageSearch { task, needs, best, chosen: Vec::new(), uses: vec![0; task.signs.dice()], work: 0 };
+    search.extend(&classes, 0, 0);
+    Ok(Some(search.best.1).filter(|classes| !classes.is_empty()))
 }
 
 /// Branch and bound over sets of classes.
-struct Hunt<'a> {
+struct ShortageSearch<'a> {
     task: &'a Task<'a>,
     needs: Vec<usize>,
     /// The fewest dice in a shortage so far, and its classes.
@@ -132,7 +133,7 @@ struct Hunt<'a> {
     work: usize,
 }
 
-impl Hunt<'_> {
+impl ShortageSearch<'_> {
     fn extend(&mut self, classes: &[usize], needed: usize, dice: usize) {
         if dice >= self.best.0 {
             return;

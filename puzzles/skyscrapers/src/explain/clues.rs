@@ -2,11 +2,11 @@
 
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, number_word};
-use unriddle_csp::latin::Board;
+use unriddle_csp::latin::LatinBoard;
 use unriddle_csp::probing::Finding;
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::tutor::Rationale;
 
-use super::city::{Change, City, Found, View};
+use super::layout::{Change, Found, Layout, View};
 
 pub(super) const CLUE_OF_ONE: Technique = Technique::new(
     "clue of 1",
@@ -29,9 +29,14 @@ pub(super) const DISTANCE: Technique = Technique::new(
     "A tall building close to a large clue would hide too many, so the nearest cells have a limit on their height.",
 );
 
-impl City<'_> {
+impl Layout<'_> {
     /// Places some heights, each given from 0 with its distance from a clue.
-    fn placing(&self, board: &Board, view: View, heights: impl Iterator<Item = (usize, usize)>) -> Found {
+    fn placing(
+        &self,
+        board: &LatinBoard,
+        view: View,
+        heights: impl Iterator<Item = (usize, usize)>,
+    ) -> Found {
         let wanted = heights
             .map(|(distance, height)| (self.cell(view, distance), height))
             .filter(|&(cell, height)| usize::from(board.filled[cell]) != height + 1);
@@ -45,13 +50,13 @@ impl City<'_> {
     }
 
     /// Puts the tallest as near to a clue as the clue allows: for a clue of 1, or one of two facing clues.
-    pub fn tallest(&self, board: &Board, view: View) -> Found {
+    pub fn tallest(&self, board: &LatinBoard, view: View) -> Found {
         self.placing(board, view, std::iter::once((view.seen - 1, self.size - 1)))
     }
 
-    pub fn tell_tallest(&self, board: &Board, view: View) -> Telling {
+    pub fn tell_tallest(&self, board: &LatinBoard, view: View) -> Rationale {
         let (size, facing) = (self.size, self.views(view.line).into_iter().flatten().collect::<Vec<_>>());
-        let telling = match facing[..] {
+        let rationale = match facing[..] {
             [near, far] if view.seen > 1 => {
                 let reason = format!(
                     "{} and {} add up to {}, which leaves the {size} one place",
@@ -63,20 +68,20 @@ impl City<'_> {
             }
             _ => self.about(&[view], format!("{} sees only the tallest building", self.say_clue(view))),
         };
-        self.unless_it_fits(telling, board, view, [(view.seen - 1, size - 1)])
+        self.unless_it_fits(rationale, board, view, [(view.seen - 1, size - 1)])
     }
 
-    pub fn staircase(&self, board: &Board, view: View) -> Found {
+    pub fn staircase(&self, board: &LatinBoard, view: View) -> Found {
         self.placing(board, view, (0..self.size).map(|distance| (distance, distance)))
     }
 
-    pub fn tell_staircase(&self, board: &Board, view: View) -> Telling {
-        let telling = self
+    pub fn tell_staircase(&self, board: &LatinBoard, view: View) -> Rationale {
+        let rationale = self
             .about(&[view], format!("{} sees every building, so they rise one by one", self.say_clue(view)));
-        self.unless_it_fits(telling, board, view, (0..self.size).map(|distance| (distance, distance)))
+        self.unless_it_fits(rationale, board, view, (0..self.size).map(|distance| (distance, distance)))
     }
 
-    pub fn distance(&self, board: &Board, view: View) -> Found {
+    pub fn distance(&self, board: &LatinBoard, view: View) -> Found {
         self.keeping(
             view,
             &self.heights(board, view),
@@ -84,7 +89,7 @@ impl City<'_> {
         )
     }
 
-    pub fn tell_distance(&self, board: &Board, view: View) -> Telling {
+    pub fn tell_distance(&self, board: &LatinBoard, view: View) -> Rationale {
         let (taller, limit) = (view.seen - 1, self.size + 1 - view.seen);
         let heights = self.heights(board, view);
         if let Some(distance) =
@@ -108,21 +113,21 @@ impl City<'_> {
     /// Adds the first of some heights, each given from 0 with its distance, that its cell cannot take.
     fn unless_it_fits(
         &self,
-        mut telling: Telling,
-        board: &Board,
+        mut rationale: Rationale,
+        board: &LatinBoard,
         view: View,
         heights: impl IntoIterator<Item = (usize, usize)>,
-    ) -> Telling {
+    ) -> Rationale {
         let allowed = self.heights(board, view);
         if let Some((distance, height)) =
             heights.into_iter().find(|&(distance, height)| allowed[distance] >> height & 1 == 0)
         {
-            telling.reason += &format!(
+            rationale.reason += &format!(
                 ", and {} cannot be {}",
                 self.latin.frame.cell(self.cell(view, distance)),
                 height + 1
             );
         }
-        telling
+        rationale
     }
 }

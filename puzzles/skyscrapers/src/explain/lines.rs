@@ -2,11 +2,11 @@
 
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::list;
-use unriddle_csp::latin::Board;
+use unriddle_csp::latin::LatinBoard;
 use unriddle_csp::probing::Finding;
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::tutor::Rationale;
 
-use super::city::{Change, City, Found, View};
+use super::layout::{Change, Found, Layout, View};
 use super::sight::{Miss, in_sight};
 use crate::orders::{Heights, Row};
 use crate::puzzle::LARGEST_SIZE;
@@ -44,8 +44,8 @@ pub(crate) fn packed(heights: &Heights, more: u32) -> [u64; 2] {
     [pack(0, &heights[..6]), pack(more, &heights[6..])]
 }
 
-impl City<'_> {
-    pub fn sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Found {
+impl Layout<'_> {
+    pub fn sight(&self, board: &LatinBoard, view: View, miss: Miss, uses_candidates: bool) -> Found {
         let heights = self.heights(board, view);
         let mut known = heights;
         if !uses_candidates {
@@ -60,7 +60,7 @@ impl City<'_> {
         self.keeping(view, &heights, &latest.2[miss as usize])
     }
 
-    pub fn tell_sight(&self, board: &Board, view: View, miss: Miss, uses_candidates: bool) -> Telling {
+    pub fn tell_sight(&self, board: &LatinBoard, view: View, miss: Miss, uses_candidates: bool) -> Rationale {
         let (clue, amount) = (self.say_clue(view), if miss == Miss::TooFew { "few" } else { "many" });
         let reason = match self.sight(board, view, miss, uses_candidates) {
             Finding::Change(Change::Strike(_, struck)) => {
@@ -85,7 +85,7 @@ impl City<'_> {
         self.about(&[view], reason).with_candidates()
     }
 
-    fn row(&self, board: &Board, view: View, facing: Option<View>) -> Row {
+    fn row(&self, board: &LatinBoard, view: View, facing: Option<View>) -> Row {
         Row {
             size: self.size,
             heights: self.heights(board, view),
@@ -93,7 +93,7 @@ impl City<'_> {
         }
     }
 
-    pub fn orders(&self, board: &Board, view: View, facing: Option<View>) -> Found {
+    pub fn orders(&self, board: &LatinBoard, view: View, facing: Option<View>) -> Found {
         let row = self.row(board, view, facing);
         let [near, far] = row.clues.map(|clue| clue.unwrap_or(0));
         let question = packed(&row.heights, u32::from_le_bytes([near, far, 0, 0]));
@@ -102,12 +102,12 @@ impl City<'_> {
     }
 
     /// Two tenths for each doubling of the orders to be listed.
-    pub fn orders_surcharge(&self, board: &Board, view: View, facing: Option<View>) -> u16 {
+    pub fn orders_surcharge(&self, board: &LatinBoard, view: View, facing: Option<View>) -> u16 {
         let count = self.orders.borrow_mut().count(&self.row(board, view, facing), MOST_ORDERS_COUNTED);
         2 * count.max(1).ilog2() as u16
     }
 
-    pub fn tell_orders(&self, board: &Board, view: View, facing: Option<View>) -> Telling {
+    pub fn tell_orders(&self, board: &LatinBoard, view: View, facing: Option<View>) -> Rationale {
         let views: Vec<View> = std::iter::once(view).chain(facing).collect();
         let (line, clues) =
             (self.latin.say_house(view.line), list(views.iter().map(|&view| self.say_clue(view)), "and"));

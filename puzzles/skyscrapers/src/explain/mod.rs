@@ -1,12 +1,12 @@
 //! Reasoning about a Skyscrapers puzzle as a person would.
 
-mod city;
 mod clues;
+mod layout;
 mod lines;
 mod rulebook;
 mod sight;
 
-use city::City;
+use layout::Layout;
 pub(crate) use lines::packed;
 pub(crate) use sight::in_sight;
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
@@ -14,7 +14,7 @@ use unriddle_core::wording::number_word;
 use unriddle_core::{Cell, Grid, OutOfBudget, Place, Search, Visitor};
 use unriddle_csp::Domain;
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
-use unriddle_csp::tutor::{Breach, Coach, Teachable};
+use unriddle_csp::tutor::{GridTutor, Teachable, Violation};
 
 use crate::{Side, Skyscrapers, solve};
 
@@ -40,7 +40,7 @@ impl Explain for Skyscrapers {
     ];
 
     fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
-        Box::new(Coach::new(self, style, |puzzle, style| Ladder::new(City::new(puzzle, style))))
+        Box::new(GridTutor::new(self, style, |puzzle, style| Ladder::new(Layout::new(puzzle, style))))
     }
 }
 
@@ -66,26 +66,26 @@ impl Teachable for Skyscrapers {
         solve::each_solution(self, limits, search, visit)
     }
 
-    fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
-        let mut breaches = City::new(self, style).latin.repeats(entries, cell);
-        breaches.extend(self.clues().filter_map(|(side, line, clue)| {
+    fn violations(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Violation> {
+        let mut violations = Layout::new(self, style).latin.repeats(entries, cell);
+        violations.extend(self.clues().filter_map(|(side, line, clue)| {
             miscount(entries, cell, side, line, clue.into())
                 .or_else(|| too_tall(entries, cell, side, line, clue.into()))
         }));
-        breaches
+        violations
     }
 }
 
 /// How an entry by itself hides too much from a clue.
-fn too_tall(entries: &Grid, cell: Cell, side: Side, line: usize, clue: usize) -> Option<Breach> {
+fn too_tall(entries: &Grid, cell: Cell, side: Side, line: usize, clue: usize) -> Option<Violation> {
     let size = entries.size();
     let most = side.cells(line, size).position(|at| at == cell)? + 1 + size - usize::from(entries[cell]);
     let text = format!("{} is {clue}, but it can see at most {}", side.describe(line), number_word(most));
-    (most < clue).then(|| Breach { text, places: vec![side.place(line, size)] })
+    (most < clue).then(|| Violation { text, places: vec![side.place(line, size)] })
 }
 
 /// How the entries next to a clue, up to the first gap, already give it the wrong count, if `cell` is one of them.
-fn miscount(entries: &Grid, cell: Cell, side: Side, line: usize, clue: usize) -> Option<Breach> {
+fn miscount(entries: &Grid, cell: Cell, side: Side, line: usize, clue: usize) -> Option<Violation> {
     let size = entries.size();
     let (mut in_view, mut tallest, mut seen) = (Vec::new(), 0, 0);
     for at in side.cells(line, size) {
@@ -106,5 +106,5 @@ fn miscount(entries: &Grid, cell: Cell, side: Side, line: usize, clue: usize) ->
         _ => format!("can see at most {}", number_word(most)),
     };
     let places = in_view.into_iter().map(Place::from).chain([side.place(line, size)]).collect();
-    Some(Breach { text: format!("{} is {clue}, but it {count}", side.describe(line)), places })
+    Some(Violation { text: format!("{} is {clue}, but it {count}", side.describe(line)), places })
 }

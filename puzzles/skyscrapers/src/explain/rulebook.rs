@@ -2,12 +2,12 @@
 
 use unriddle_core::reasoning::{Attempt, Technique};
 use unriddle_csp::Model;
-use unriddle_csp::latin::{Board, Family, is_single};
-use unriddle_csp::probing::{Finding, Rulebook, Rung, Tiers, Within};
-use unriddle_csp::tutor::{Claim, Telling, Voice};
+use unriddle_csp::latin::{Family, LatinBoard, is_single};
+use unriddle_csp::probing::{Finding, RatedProbe, Rulebook, Tier, Tiers};
+use unriddle_csp::tutor::{Claim, Phrasing, Rationale};
 
-use super::city::{Change, City, Found, View};
 use super::clues::{CLUE_OF_ONE, DISTANCE, FACING_CLUES, STAIRCASE};
+use super::layout::{Change, Found, Layout, View};
 use super::lines::{LINE_ORDERS, NOTED_SIGHT_LINE, SIGHT_LINE, TWO_CLUE_ORDERS, packed};
 use super::sight::Miss;
 use crate::solve;
@@ -54,29 +54,29 @@ pub(super) enum Probe {
     Set(Family, usize),
 }
 
-fn rung(probe: Probe, technique: &'static Technique, within: Within, watches: u128) -> Rung<Probe> {
-    Rung { probe, technique, rating: technique.rating, within, watches }
+fn rated(probe: Probe, technique: &'static Technique, tier: Tier, watches: u128) -> RatedProbe<Probe> {
+    RatedProbe { probe, technique, rating: technique.rating, tier, watches }
 }
 
-impl City<'_> {
+impl Layout<'_> {
     /// How many of a line's clues leave its orders to be listed. The probe that uses them all covers the others.
     fn listing_clues(&self, line: usize) -> usize {
         self.views(line).into_iter().flatten().filter(|view| (2..self.size).contains(&view.seen)).count()
     }
 
-    fn clue_rungs(&self, line: usize) -> Vec<Rung<Probe>> {
+    fn clue_probes(&self, line: usize) -> Vec<RatedProbe<Probe>> {
         let mut probes = Vec::new();
-        let one_clue = if self.listing_clues(line) == 2 { Within::Covered } else { Within::Hard };
+        let one_clue = if self.listing_clues(line) == 2 { Tier::Covered } else { Tier::Hard };
         for view in self.views(line).into_iter().flatten() {
             probes.push(match view.seen {
-                1 => (Probe::Tallest(view), &CLUE_OF_ONE, Within::Simple),
-                seen if seen == self.size => (Probe::Staircase(view), &STAIRCASE, Within::Simple),
-                _ => (Probe::Distance(view), &DISTANCE, Within::Simple),
+                1 => (Probe::Tallest(view), &CLUE_OF_ONE, Tier::Simple),
+                seen if seen == self.size => (Probe::Staircase(view), &STAIRCASE, Tier::Simple),
+                _ => (Probe::Distance(view), &DISTANCE, Tier::Simple),
             });
             if (2..self.size).contains(&view.seen) {
                 for miss in [Miss::TooFew, Miss::TooMany] {
-                    probes.push((Probe::Sight(view, miss, false), &SIGHT_LINE, Within::Never));
-                    probes.push((Probe::Sight(view, miss, true), &NOTED_SIGHT_LINE, Within::Simple));
+                    probes.push((Probe::Sight(view, miss, false), &SIGHT_LINE, Tier::Never));
+                    probes.push((Probe::Sight(view, miss, true), &NOTED_SIGHT_LINE, Tier::Simple));
                 }
                 probes.push((Probe::Orders(view, None), &LINE_ORDERS, one_clue));
             }
@@ -85,17 +85,14 @@ impl City<'_> {
             probes.extend((near.seen + far.seen == self.size + 1).then_some((
                 Probe::Tallest(near),
                 &FACING_CLUES,
-                Within::Simple,
+                Tier::Simple,
             )));
-            probes.push((Probe::Orders(near, Some(far)), &TWO_CLUE_ORDERS, Within::Hard));
+            probes.push((Probe::Orders(near, Some(far)), &TWO_CLUE_ORDERS, Tier::Hard));
         }
-        probes
-            .into_iter()
-            .map(|(probe, technique, within)| rung(probe, technique, within, 1 << line))
-            .collect()
+        probes.into_iter().map(|(probe, technique, tier)| rated(probe, technique, tier, 1 << line)).collect()
     }
 
-    fn single(&self, board: &Board, group: usize) -> Found {
+    fn single(&self, board: &LatinBoard, group: usize) -> Found {
         match board.groups[group] {
             0 if !self.latin.is_settled(board, group) => Finding::Broken,
             word if is_single(word) => Finding::Change(Change::Place(self.latin.first(group, word))),
@@ -104,66 +101,67 @@ impl City<'_> {
     }
 }
 
-impl Rulebook for City<'_> {
-    type State = Board;
+impl Rulebook for Layout<'_> {
+    type State = LatinBoard;
     type Probe = Probe;
     type Change = Change;
 
-    fn rungs(&self) -> Vec<Rung<Probe>> {
+    fn probes(&self) -> Vec<RatedProbe<Probe>> {
         let (size, lines) = (self.size, 0..2 * self.size);
-        let mut rungs: Vec<Rung<Probe>> = lines.clone().flat_map(|line| self.clue_rungs(line)).collect();
-        rungs.extend(
+        let mut probes: Vec<RatedProbe<Probe>> =
+            lines.clone().flat_map(|line| self.clue_probes(line)).collect();
+        probes.extend(
             (0..size * size)
-                .map(|cell| rung(Probe::Single(cell), &NAKED_SINGLE, Within::Simple, 1 << (cell / size))),
+                .map(|cell| rated(Probe::Single(cell), &NAKED_SINGLE, Tier::Simple, 1 << (cell / size))),
         );
         for (line, height) in lines.clone().flat_map(|line| (0..size).map(move |height| (line, height))) {
-            rungs.push(rung(
+            probes.push(rated(
                 Probe::Last(self.latin.group(line, height)),
                 &LAST_HEIGHT,
-                Within::Never,
+                Tier::Never,
                 1 << line,
             ));
-            rungs.push(rung(
+            probes.push(rated(
                 Probe::Single(self.latin.group(line, height)),
                 &HIDDEN_SINGLE,
-                Within::Simple,
+                Tier::Simple,
                 1 << line,
             ));
         }
         let subsets = lines.flat_map(|line| {
-            let within = if self.listing_clues(line) > 0 { Within::Covered } else { Within::Hard };
+            let tier = if self.listing_clues(line) > 0 { Tier::Covered } else { Tier::Hard };
             [(Family::Naked(line), &NAKED_SUBSET), (Family::Hidden(line), &HIDDEN_SUBSET)]
-                .map(|(family, technique)| (family, technique, within, 1 << line))
+                .map(|(family, technique)| (family, technique, tier, 1 << line))
         });
         let sets: Vec<_> =
-            subsets.chain(Family::fish(size).map(|family| (family, &FISH, Within::Hard, !0))).collect();
+            subsets.chain(Family::fish(size).map(|family| (family, &FISH, Tier::Hard, !0))).collect();
         for count in 2..=size / 2 {
-            rungs.extend(sets.iter().map(|&(family, technique, within, watches)| Rung {
+            probes.extend(sets.iter().map(|&(family, technique, tier, watches)| RatedProbe {
                 rating: technique.plus(EACH_MEMBER * (count - 2)),
-                ..rung(
+                ..rated(
                     Probe::Set(family, count),
                     technique,
-                    if count == 2 { within } else { Within::Never },
+                    if count == 2 { tier } else { Tier::Never },
                     watches,
                 )
             }));
         }
-        rungs
+        probes
     }
 
-    fn start(&self, attempt: &Attempt) -> Board {
+    fn start(&self, attempt: &Attempt) -> LatinBoard {
         self.latin.start(attempt)
     }
 
-    fn position(&self, board: &Board) -> Attempt {
+    fn position(&self, board: &LatinBoard) -> Attempt {
         self.latin.position(board)
     }
 
-    fn left(&self, board: &Board) -> usize {
+    fn left(&self, board: &LatinBoard) -> usize {
         board.left
     }
 
-    fn find(&self, probe: Probe, board: &Board) -> Found {
+    fn find(&self, probe: Probe, board: &LatinBoard) -> Found {
         match probe {
             Probe::Last(group)
                 if !self
@@ -187,7 +185,7 @@ impl Rulebook for City<'_> {
         }
     }
 
-    fn fingerprint(&self, board: &Board, line: usize) -> Option<[u64; 2]> {
+    fn fingerprint(&self, board: &LatinBoard, line: usize) -> Option<[u64; 2]> {
         let view = View { line, is_backwards: false, seen: 0 };
         Some(packed(&self.heights(board, view), board.present[line]))
     }
@@ -199,9 +197,9 @@ impl Rulebook for City<'_> {
     }
 
     /// Names the fish for which two parallel lines have the same two places.
-    fn survey(&self, board: &Board, _touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
+    fn prefilter(&self, board: &LatinBoard, _touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
         let (size, lines) = (self.size, &board.groups[self.latin.area()..]);
-        for (axis, lines) in lines.chunks_exact(size * size).enumerate().filter(|_| tiers.has(Within::Hard)) {
+        for (axis, lines) in lines.chunks_exact(size * size).enumerate().filter(|_| tiers.has(Tier::Hard)) {
             for height in 0..size {
                 let places = lines[height..].iter().step_by(size);
                 let mut pairs = places.filter(|&&word| is_single(word & word.wrapping_sub(1)));
@@ -215,11 +213,11 @@ impl Rulebook for City<'_> {
         }
     }
 
-    fn surcharge(&self, probe: Probe, board: &Board) -> u16 {
+    fn surcharge(&self, probe: Probe, board: &LatinBoard) -> u16 {
         if let Probe::Orders(view, facing) = probe { self.orders_surcharge(board, view, facing) } else { 0 }
     }
 
-    fn commit(&self, board: &mut Board, change: Change) {
+    fn commit(&self, board: &mut LatinBoard, change: Change) {
         match change {
             Change::Place(candidate) => self.latin.place(board, candidate),
             Change::Strike(view, heights) => self
@@ -234,7 +232,7 @@ impl Rulebook for City<'_> {
         }
     }
 
-    fn touched(&self, before: &Board, after: &Board) -> u128 {
+    fn touched(&self, before: &LatinBoard, after: &LatinBoard) -> u128 {
         // After the cells' groups come each line's.
         let [before, after] =
             [before, after].map(|board| board.groups[self.latin.area()..].chunks_exact(self.size));
@@ -248,7 +246,7 @@ impl Rulebook for City<'_> {
             .into()
     }
 
-    fn suppositions(&self, board: &Board) -> Vec<Claim> {
+    fn suppositions(&self, board: &LatinBoard) -> Vec<Claim> {
         self.latin.live(&board.groups).map(|candidate| self.latin.claim(candidate, true)).collect()
     }
 
@@ -256,17 +254,17 @@ impl Rulebook for City<'_> {
         self.latin.candidate_of(claim.cell, claim.value)
     }
 
-    fn implied(&self, before: &Board, after: &Board) -> impl Iterator<Item = usize> {
+    fn implied(&self, before: &LatinBoard, after: &LatinBoard) -> impl Iterator<Item = usize> {
         let heights = before.filled.iter().zip(&after.filled).enumerate();
         heights
             .filter(|(_, (before, after))| before < after)
             .map(|(cell, (_, &height))| self.latin.candidate(cell, usize::from(height) - 1))
     }
 
-    fn merged(&self, one: &Board, other: &Board) -> Option<Board> {
+    fn merged(&self, one: &LatinBoard, other: &LatinBoard) -> Option<LatinBoard> {
         let mut merged = one.clone();
         for (cell, heights) in one.filled.iter().zip(&other.filled).enumerate() {
-            let is_possible = |board: &Board, height: u8| board.groups[cell] >> (height - 1) & 1 == 1;
+            let is_possible = |board: &LatinBoard, height: u8| board.groups[cell] >> (height - 1) & 1 == 1;
             match heights {
                 (own, others) if own == others => {}
                 (&height, 0) if is_possible(other, height) => {}
@@ -280,7 +278,7 @@ impl Rulebook for City<'_> {
         Some(merged)
     }
 
-    fn assume(&self, board: &mut Board, claim: Claim) -> bool {
+    fn assume(&self, board: &mut LatinBoard, claim: Claim) -> bool {
         let candidate = self.latin.candidate_of(claim.cell, claim.value);
         let is_open = self.latin.is_live(&board.groups, candidate);
         if is_open {
@@ -292,7 +290,7 @@ impl Rulebook for City<'_> {
         is_open
     }
 
-    fn tell(&self, probe: Probe, board: &Board) -> Telling {
+    fn tell(&self, probe: Probe, board: &LatinBoard) -> Rationale {
         match probe {
             Probe::Last(group) | Probe::Single(group) => self.latin.tell_single(board, group),
             Probe::Tallest(view) => self.tell_tallest(board, view),
@@ -303,20 +301,20 @@ impl Rulebook for City<'_> {
             Probe::Set(family, count) => family
                 .first_set(&self.latin, &board.groups, count)
                 .map(|set| {
-                    let mut telling = set.tell(&self.latin, &board.groups);
+                    let mut rationale = set.tell(&self.latin, &board.groups);
                     let crossing = set
                         .crossing_cells(&self.latin)
                         .into_iter()
-                        .filter(|cell| !telling.area.contains(cell));
-                    telling.area.extend(crossing.collect::<Vec<_>>());
-                    telling
+                        .filter(|cell| !rationale.area.contains(cell));
+                    rationale.area.extend(crossing.collect::<Vec<_>>());
+                    rationale
                 })
                 .unwrap_or_default(),
         }
     }
 
-    fn voice(&self) -> Voice<'_> {
-        self.latin.voice()
+    fn phrasing(&self) -> Phrasing<'_> {
+        self.latin.phrasing()
     }
 
     fn model(&self) -> Model {
@@ -336,27 +334,28 @@ mod tests {
     fn no_probe_finds_anything_unless_it_is_named_or_its_cover_does() {
         let (puzzle, style): (Skyscrapers, _) =
             (Skyscrapers::KIND.example.parse().unwrap(), Style::default());
-        let (city, mut random) = (City::new(&puzzle, &style), Random::new("cover", 1, 0));
-        let (rungs, mut fish, mut covered) = (city.rungs(), 0, 0);
+        let (layout, mut random) = (Layout::new(&puzzle, &style), Random::new("cover", 1, 0));
+        let (probes, mut fish, mut covered) = (layout.probes(), 0, 0);
         for _ in 0..100 {
-            let mut board = city.start(&Attempt::blank(city.size));
-            let mut claims = city.suppositions(&board);
+            let mut board = layout.start(&Attempt::blank(layout.size));
+            let mut claims = layout.suppositions(&board);
             random.shuffle(&mut claims);
             for claim in claims {
-                city.assume(&mut board, !claim);
+                layout.assume(&mut board, !claim);
                 let mut named = Vec::new();
-                city.survey(&board, u128::MAX, Tiers::new(Within::Hard, Within::Hard), |key| named.push(key));
+                layout
+                    .prefilter(&board, u128::MAX, Tiers::new(Tier::Hard, Tier::Hard), |key| named.push(key));
                 let firing: Vec<_> =
-                    rungs.iter().filter(|rung| city.find(rung.probe, &board).is_something()).collect();
-                for rung in &firing {
-                    if let Some(key) = city.key(&rung.probe) {
+                    probes.iter().filter(|rated| layout.find(rated.probe, &board).is_something()).collect();
+                for rated in &firing {
+                    if let Some(key) = layout.key(&rated.probe) {
                         assert!(named.contains(&key));
                         fish += 1;
-                    } else if rung.within == Within::Covered {
+                    } else if rated.tier == Tier::Covered {
                         assert!(
                             firing
                                 .iter()
-                                .any(|cover| (cover.within, cover.watches) == (Within::Hard, rung.watches))
+                                .any(|cover| (cover.tier, cover.watches) == (Tier::Hard, rated.watches))
                         );
                         covered += 1;
                     }

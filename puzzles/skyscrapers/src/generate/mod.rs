@@ -1,14 +1,14 @@
 //! New Skyscrapers puzzles.
 
 mod deduce;
-mod site;
+mod givens;
 
+use givens::Givens;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use site::Site;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Error, Generate, Parsed, Random, Search};
-use unriddle_csp::making::{Clues, Symmetry, Target, Test, dig};
+use unriddle_csp::making::{ClueOptions, Symmetry, Target, Test, dig};
 
 use crate::Skyscrapers;
 use crate::puzzle::LARGEST_SIZE;
@@ -76,10 +76,10 @@ impl Generate for Skyscrapers {
             target.highest.grade() == Grade::Easy && !settings.minimal && settings.clues.is_none();
         let border = settings.border.unwrap_or(if is_gentle { Border::Full } else { Border::Sparse });
         let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
-        let clues = Clues { symmetry, count: settings.clues, are_minimal: settings.minimal };
+        let clues = ClueOptions { symmetry, count: settings.clues, are_minimal: settings.minimal };
         let is_searched = target.is_steep() && size <= LARGEST_SEARCHED;
         let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
         let ticks = target.patience(150_000 * (size as u64).pow(2));
-        dig((Site::new(size, border), &noun), (&target, clues), (test, ticks), random, search)
+        dig((Givens::new(size, border), &noun), (&target, clues), (test, ticks), random, search)
     }
 }

@@ -6,10 +6,10 @@ use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_csp::latin::bits;
 use unriddle_csp::probing::Finding;
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::tutor::Rationale;
 
 use super::cells::Cells;
-use super::sky::{Found, Sky, State, emptying, together};
+use super::layout::{Found, Layout, State, emptying, together};
 use crate::puzzle::LARGEST_SIZE;
 
 pub(super) const CONFINED_REGIONS: Technique = Technique::new(
@@ -92,7 +92,7 @@ fn can_confine(regions: &[(u32, usize)], count: usize, chosen: u32, stars: usize
     })
 }
 
-impl<const WORDS: usize> Sky<'_, WORDS> {
+impl<const WORDS: usize> Layout<'_, WORDS> {
     pub fn band(&self, axis: usize, lines: u32) -> Band<WORDS> {
         Band {
             axis,
@@ -204,7 +204,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         .break_value()
     }
 
-    pub fn tell_confined(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
+    pub fn tell_confined(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Rationale {
         let regions: Vec<usize> = self.regions_in(self.confining(state, band, bound)).collect();
         let (supply, demand) =
             (regions.iter().map(|&region| state.needs(region)).sum(), self.demand(state, band).unwrap_or(0));
@@ -225,7 +225,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
                 number_word(demand)
             ),
             Bound::Most if regions.is_empty() => {
-                let noun = self.voice.noun();
+                let noun = self.phrasing.noun();
                 format!(
                     "{lines} cannot get a {noun}: every cell there is ruled out, or in a region that is full"
                 )
@@ -244,7 +244,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     }
 
     fn say_needed(&self, count: usize) -> String {
-        if count == 1 { self.voice.noun().to_owned() } else { self.say_stars(count) }
+        if count == 1 { self.phrasing.noun().to_owned() } else { self.say_stars(count) }
     }
 
     /// A reason about a band and some regions. A bound on the most also relies on the regions there that are full.
@@ -255,14 +255,14 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         bound: Bound,
         mut regions: Vec<usize>,
         reason: String,
-    ) -> Telling {
+    ) -> Rationale {
         regions.extend(self.regions().filter(|&region| {
             bound == Bound::Most
                 && state.missing[region] <= 0
                 && self.units[region].meets(state.open & band.cells)
         }));
         let area = regions.iter().fold(band.cells, |area, &region| area | self.units[region]);
-        Telling::new(self.say_lines(band.axis, band.lines), self.cells(area), reason)
+        Rationale::new(self.say_lines(band.axis, band.lines), self.cells(area), reason)
     }
 
     /// The least and the most stars that a region can put in a band of neighbouring lines.
@@ -299,9 +299,9 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         let (mut shares, mut loose, mut sum) = ([(0, [0; 2]); LARGEST_SIZE], 0, 0);
         for index in bits(regions) {
             if let Some(entry) = profiles[index].entry(band.axis, first, last) {
-                let (play, bounds) = (entry.play(bound, last), entry.bounds(last));
-                (shares[index], sum) = ((play, bounds), sum + usize::from(bounds[bound as usize]));
-                loose |= u32::from(play > 0) << index;
+                let (threshold, bounds) = (entry.threshold(bound, last), entry.bounds(last));
+                (shares[index], sum) = ((threshold, bounds), sum + usize::from(bounds[bound as usize]));
+                loose |= u32::from(threshold > 0) << index;
             }
         }
         let Some(slack) = bound.slack(sum, demand) else { return Finding::Broken };
@@ -311,7 +311,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         }))
     }
 
-    pub fn tell_counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Telling {
+    pub fn tell_counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Rationale {
         let (demand, lines) = (self.demand(state, band).unwrap_or(0), self.say_lines(band.axis, band.lines));
         let stars = |share| self.bounds(state, band, share)[bound as usize];
         let reaching = self.regions_in(self.confining(state, band, Bound::Most));

@@ -2,21 +2,21 @@
 
 mod bands;
 mod cells;
-mod pinch;
+mod crowding;
+mod layout;
+mod prefilter;
 mod profile;
 mod rulebook;
-mod sky;
-mod survey;
 mod tiling;
 mod units;
 
-use sky::Sky;
+use layout::Layout;
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
 use unriddle_csp::Domain;
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
-use unriddle_csp::tutor::{Breach, Coach, Teachable, Voice};
+use unriddle_csp::tutor::{GridTutor, Phrasing, Teachable, Violation};
 use unriddle_scene::{Scene, Sign};
 
 use crate::formats::QUEENS;
@@ -41,7 +41,9 @@ impl Explain for StarBattle {
 
     fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
         fn sized<'a, const WORDS: usize>(puzzle: &'a StarBattle, style: &'a Style) -> Box<dyn Tutor + 'a> {
-            Box::new(Coach::new(puzzle, style, |puzzle, style| Ladder::new(Sky::<WORDS>::new(puzzle, style))))
+            Box::new(GridTutor::new(puzzle, style, |puzzle, style| {
+                Ladder::new(Layout::<WORDS>::new(puzzle, style))
+            }))
         }
         match (self.size() * self.size()).div_ceil(64) {
             ..=2 => sized::<2>(self, style),
@@ -71,18 +73,18 @@ impl Teachable for StarBattle {
         solve::each_solution(self, limits, search, visit)
     }
 
-    fn voice<'a>(&self, style: &'a Style) -> Voice<'a> {
+    fn phrasing<'a>(&self, style: &'a Style) -> Phrasing<'a> {
         let is_queens =
             self.stars() == 1 && (style.name == Some(QUEENS) || Palette::of(self, style).is_the_players());
-        Voice { style, sign: Some(if is_queens { Sign::Queen } else { Sign::Star }) }
+        Phrasing { style, sign: Some(if is_queens { Sign::Queen } else { Sign::Star }) }
     }
 
-    fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
-        let (noun, regions) = (self.voice(style).noun(), self.regions());
+    fn violations(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Violation> {
+        let (noun, regions) = (self.phrasing(style).noun(), self.regions());
         let others = |is_near: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
             entries.cells().filter(|&other| other != cell && entries[other] != 0 && is_near(other)).collect()
         };
-        let breach = |text: String, cells: Vec<Cell>| Breach {
+        let violation = |text: String, cells: Vec<Cell>| Violation {
             text: format!("{text} in {}", list(&cells, "and")),
             places: cells.into_iter().map(Into::into).collect(),
         };
@@ -93,7 +95,7 @@ impl Teachable for StarBattle {
         ];
         let overfull =
             units.into_iter().filter(|(_, others)| others.len() >= self.stars()).map(|(name, others)| {
-                breach(
+                violation(
                     format!(
                         "{name} takes only {}, and has {}",
                         number_word(self.stars()),
@@ -106,7 +108,7 @@ impl Teachable for StarBattle {
             Some(others(&|other| other.row.abs_diff(cell.row) < 2 && other.column.abs_diff(cell.column) < 2))
                 .filter(|cells| !cells.is_empty());
         touching
-            .map(|cells| breach(format!("it touches the {noun}{}", agreeing(cells.len(), "", "s")), cells))
+            .map(|cells| violation(format!("it touches the {noun}{}", agreeing(cells.len(), "", "s")), cells))
             .into_iter()
             .chain(overfull)
             .collect()

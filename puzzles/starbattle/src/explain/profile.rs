@@ -12,7 +12,7 @@ use wide::u8x16;
 
 use super::bands::Bound;
 use super::cells::Cells;
-use super::sky::{Sky, State};
+use super::layout::{Layout, State};
 use crate::puzzle::LARGEST_SIZE;
 
 const MOST_REMEMBERED: usize = 7_000;
@@ -62,14 +62,14 @@ pub(super) fn lanes_of(word: u32) -> u8x16 {
     u8x16::from_array(*halves.as_flattened().first_chunk().expect("two halves make a whole"))
 }
 
-/// What a region can do for the bands that start at one line, and end in one sheet of lanes.
-pub(super) struct Entry {
+/// What a region can do for the bands that start at one line, and end in one chunk of lanes.
+pub(super) struct BandSupply {
     pub supply: Supply,
     /// For each bound, a slack from which on nothing follows for the region. It starts as the gap between the bounds.
-    pub plays: [Cell<u8x16>; 2],
+    pub thresholds: [Cell<u8x16>; 2],
 }
 
-impl Entry {
+impl BandSupply {
     /// The least and the most stars that the region can put in the band that ends at a line.
     #[inline]
     pub fn bounds(&self, last: usize) -> [u8; 2] {
@@ -77,22 +77,23 @@ impl Entry {
     }
 
     #[inline]
-    pub fn play(&self, bound: Bound, last: usize) -> u8 {
-        self.plays[bound as usize].get().as_array()[last % LANES]
+    pub fn threshold(&self, bound: Bound, last: usize) -> u8 {
+        self.thresholds[bound as usize].get().as_array()[last % LANES]
     }
 
-    /// Whether, for either bound, some lane's slack is less than the play.
+    /// Whether, for either bound, some lane's slack is less than the threshold.
     #[inline]
     pub fn is_squeezed(&self, [least, most]: [u8x16; 2]) -> bool {
-        let excess = self.plays[0].get().saturating_sub(least) | self.plays[1].get().saturating_sub(most);
+        let excess =
+            self.thresholds[0].get().saturating_sub(least) | self.thresholds[1].get().saturating_sub(most);
         excess.simd_eq(u8x16::default()).to_bitmask() != 0xFFFF
     }
 
     /// Notes that nothing follows from a slack, whichever cells of other regions are open.
     pub fn narrow(&self, bound: Bound, last: usize, slack: u8) {
-        let mut plays = self.plays[bound as usize].get().to_array();
-        plays[last % LANES] = slack;
-        self.plays[bound as usize].set(u8x16::from_array(plays));
+        let mut thresholds = self.thresholds[bound as usize].get().to_array();
+        thresholds[last % LANES] = slack;
+        self.thresholds[bound as usize].set(u8x16::from_array(thresholds));
     }
 }
 
@@ -104,8 +105,8 @@ pub(super) struct Profile<const WORDS: usize> {
     pub needs: usize,
     /// For rows and for columns, the first and the last line in which it has an open cell.
     pub spans: [(usize, usize); 2],
-    /// For each sheet of lanes, for each axis, for the bands from each line of its span.
-    entries: Vec<Entry>,
+    /// For each chunk of lanes, for each axis, for the bands from each line of its span.
+    entries: Vec<BandSupply>,
 }
 
 impl<const WORDS: usize> Profile<WORDS> {
@@ -114,16 +115,16 @@ impl<const WORDS: usize> Profile<WORDS> {
         !self.entries.is_empty()
     }
 
-    /// For the bands that end in one sheet of lanes, by where in the span they start. Earlier is as good as first.
+    /// For the bands that end in one chunk of lanes, by where in the span they start. Earlier is as good as first.
     #[inline]
-    pub fn entries(&self, axis: usize, sheet: usize) -> &[Entry] {
+    pub fn entries(&self, axis: usize, chunk: usize) -> &[BandSupply] {
         let lengths = self.spans.map(|(start, end)| end + 1 - start);
-        &self.entries[sheet * (lengths[0] + lengths[1]) + axis * lengths[0]..][..lengths[axis]]
+        &self.entries[chunk * (lengths[0] + lengths[1]) + axis * lengths[0]..][..lengths[axis]]
     }
 
     /// The entry for a band, unless it starts beyond the span.
     #[inline]
-    pub fn entry(&self, axis: usize, first: usize, last: usize) -> Option<&Entry> {
+    pub fn entry(&self, axis: usize, first: usize, last: usize) -> Option<&BandSupply> {
         self.entries(axis, last / LANES).get(first.saturating_sub(self.spans[axis].0))
     }
 
@@ -146,7 +147,7 @@ impl<const WORDS: usize> Profiles<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Sky<'_, WORDS> {
+impl<const WORDS: usize> Layout<'_, WORDS> {
     /// A profile for each region. Only those that a word has a bit for are sure to be up to date.
     pub fn profiles(&self, state: &State<WORDS>, wanted: u32) -> Ref<'_, [Rc<Profile<WORDS>>]> {
         let (known, mut latest) = (&self.profiles.known, self.profiles.latest.borrow_mut());
@@ -197,7 +198,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
 }
 
 /// Adds a region's entries for the bands from each line of its span that end in the lanes from an offset.
-fn supply(rooms: &Rooms, needs: usize, lines: u32, offset: usize, entries: &mut Vec<Entry>) {
+fn supply(rooms: &Rooms, needs: usize, lines: u32, offset: usize, entries: &mut Vec<BandSupply>) {
     let (start, end) = (lines.trailing_zeros() as usize, lines.ilog2() as usize);
     let onwards = |line: usize, stars| from_lane(line.saturating_sub(offset), stars);
     // The cells before a band and those after it do not touch, so their rooms add up.
@@ -210,6 +211,9 @@ fn supply(rooms: &Rooms, needs: usize, lines: u32, offset: usize, entries: &mut 
         let before = if first == start { 0 } else { rooms[start][first - 1] };
         let reaching = onwards(first + (lines >> first).trailing_zeros() as usize, needs);
         let least = short.saturating_sub(u8x16::splat(before)).min(reaching);
-        Entry { supply: Supply { least, most }, plays: [most.saturating_sub(least); 2].map(Cell::new) }
+        BandSupply {
+            supply: Supply { least, most },
+            thresholds: [most.saturating_sub(least); 2].map(Cell::new),
+        }
     }));
 }

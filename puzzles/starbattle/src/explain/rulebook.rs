@@ -3,13 +3,13 @@
 use unriddle_core::reasoning::{Attempt, Technique};
 use unriddle_csp::Model;
 use unriddle_csp::latin::bits;
-use unriddle_csp::probing::{Finding, Rulebook, Rung, Tiers, Within};
-use unriddle_csp::tutor::{Claim, Telling, Voice};
+use unriddle_csp::probing::{Finding, RatedProbe, Rulebook, Tier, Tiers};
+use unriddle_csp::tutor::{Claim, Phrasing, Rationale};
 
 use super::bands::{BAND_COUNTING, Band, Bound, CONFINED_LINES, CONFINED_REGIONS};
 use super::cells::Cells;
-use super::sky::{Change, Found, Sky, State};
-use super::survey::Survey;
+use super::layout::{Change, Found, Layout, State};
+use super::prefilter::Prefilter;
 use super::tiling::{TILE_COUNTING, TILING};
 use super::units::{CROWDING, FORCED_UNIT, FULL_UNIT, NEIGHBOURS};
 use crate::puzzle::LARGEST_SIZE;
@@ -44,7 +44,7 @@ pub(super) enum Probe<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Probe<WORDS> {
-    /// The number by which a survey names it.
+    /// The number by which a prefilter names it.
     pub fn key(&self, size: usize) -> usize {
         let of_band = |is_counted, band: &Band<WORDS>, bound| {
             let (first, last) = band.ends();
@@ -75,15 +75,15 @@ impl<const WORDS: usize> Probe<WORDS> {
     }
 }
 
-fn rung<P>(probe: P, technique: &'static Technique, within: Within, watches: u128) -> Rung<P> {
-    Rung { probe, technique, rating: technique.rating, within, watches }
+fn rated<P>(probe: P, technique: &'static Technique, tier: Tier, watches: u128) -> RatedProbe<P> {
+    RatedProbe { probe, technique, rating: technique.rating, tier, watches }
 }
 
-impl<const WORDS: usize> Sky<'_, WORDS> {
+impl<const WORDS: usize> Layout<'_, WORDS> {
     /// A bit for each unit that has any of some cells.
     fn units_of(&self, cells: Cells<WORDS>) -> u128 {
         let mut units = 0;
-        cells.for_each(|cell| units |= self.home_bits[cell]);
+        cells.for_each(|cell| units |= self.unit_bits[cell]);
         units
     }
 
@@ -96,8 +96,8 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             << first
     }
 
-    fn band_rungs(&self, axis: usize, bound: Bound) -> Vec<Rung<Probe<WORDS>>> {
-        let (size, mut rungs) = (self.size, Vec::new());
+    fn band_probes(&self, axis: usize, bound: Bound) -> Vec<RatedProbe<Probe<WORDS>>> {
+        let (size, mut probes) = (self.size, Vec::new());
         let confinement = if bound == Bound::Least { &CONFINED_REGIONS } else { &CONFINED_LINES };
         for (width, first) in (1..size).flat_map(|width| (0..=size - width).map(move |first| (width, first)))
         {
@@ -109,54 +109,54 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             }
             let watches =
                 self.units_of(band.cells) & (!0 << (2 * size) | u128::from(band.lines) << (axis * size));
-            rungs.push(rung(
+            probes.push(rated(
                 Probe::Confined(band, bound),
                 confinement,
-                if width <= 2 { Within::Simple } else { Within::Hard },
+                if width <= 2 { Tier::Simple } else { Tier::Hard },
                 watches,
             ));
             if self.puzzle.stars() > 1 {
-                let within = if self.counted_ends(first) >> (first + width - 1) & 1 == 1 {
-                    Within::Hard
+                let tier = if self.counted_ends(first) >> (first + width - 1) & 1 == 1 {
+                    Tier::Hard
                 } else {
-                    Within::Never
+                    Tier::Never
                 };
-                rungs.push(rung(Probe::Counted(band, bound), &BAND_COUNTING, within, watches));
+                probes.push(rated(Probe::Counted(band, bound), &BAND_COUNTING, tier, watches));
             }
         }
-        rungs.extend((2..=MOST_SCATTERED).map(|count| Rung {
+        probes.extend((2..=MOST_SCATTERED).map(|count| RatedProbe {
             rating: confinement.plus(usize::from(CONFINEMENT_BY_LINES[count - 1]) + SCATTERED),
-            ..rung(Probe::Scattered { axis, count, bound }, confinement, Within::Never, !0)
+            ..rated(Probe::Scattered { axis, count, bound }, confinement, Tier::Never, !0)
         }));
-        rungs
+        probes
     }
 }
 
-impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
+impl<const WORDS: usize> Rulebook for Layout<'_, WORDS> {
     type State = State<WORDS>;
     type Probe = Probe<WORDS>;
     type Change = Change<WORDS>;
 
-    fn rungs(&self) -> Vec<Rung<Self::Probe>> {
-        let mut rungs = vec![rung(Probe::Neighbours, &NEIGHBOURS, Within::Routine, !0)];
+    fn probes(&self) -> Vec<RatedProbe<Self::Probe>> {
+        let mut probes = vec![rated(Probe::Neighbours, &NEIGHBOURS, Tier::Routine, !0)];
         // Regions go first, because the eye does.
         for unit in (0..3 * self.size).rev() {
-            rungs.push(rung(Probe::Full(unit), &FULL_UNIT, Within::Routine, 1 << unit));
-            rungs.push(rung(Probe::Forced(unit), &FORCED_UNIT, Within::Simple, 1 << unit));
-            rungs.push(rung(Probe::Crowding(unit), &CROWDING, Within::Simple, 1 << unit));
+            probes.push(rated(Probe::Full(unit), &FULL_UNIT, Tier::Routine, 1 << unit));
+            probes.push(rated(Probe::Forced(unit), &FORCED_UNIT, Tier::Simple, 1 << unit));
+            probes.push(rated(Probe::Crowding(unit), &CROWDING, Tier::Simple, 1 << unit));
         }
         for line in (0..2 * self.size).filter(|line| (line + 1) % self.size != 0) {
             let watches = self.units_of(self.units[line] | self.units[line + 1]);
-            rungs.push(rung(Probe::Tiled(line), &TILING, Within::Hard, 0b11 << line));
-            rungs.push(rung(Probe::TilesCounted(line), &TILE_COUNTING, Within::Hard, watches));
+            probes.push(rated(Probe::Tiled(line), &TILING, Tier::Hard, 0b11 << line));
+            probes.push(rated(Probe::TilesCounted(line), &TILE_COUNTING, Tier::Hard, watches));
         }
-        rungs.extend(
+        probes.extend(
             [Bound::Least, Bound::Most]
                 .into_iter()
-                .flat_map(|bound| [0, 1].map(|axis| self.band_rungs(axis, bound)))
+                .flat_map(|bound| [0, 1].map(|axis| self.band_probes(axis, bound)))
                 .flatten(),
         );
-        rungs
+        probes
     }
 
     fn start(&self, attempt: &Attempt) -> State<WORDS> {
@@ -169,11 +169,11 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
             stars: Cells::NONE,
             near: Cells::NONE,
             open: cells.clone().collect(),
-            seats: [(1 << self.size) - 1; 2 * LARGEST_SIZE],
+            places: [(1 << self.size) - 1; 2 * LARGEST_SIZE],
             reaches: [[0; LARGEST_SIZE]; 2],
             missing: [self.puzzle.stars() as i8; 3 * LARGEST_SIZE],
         };
-        for [row, column, region] in self.homes.iter().map(|home| home.map(usize::from)) {
+        for [row, column, region] in self.cell_units.iter().map(|home| home.map(usize::from)) {
             state.reaches[0][region - 2 * self.size] |= 1 << row;
             state.reaches[1][region - 2 * self.size] |= 1 << (column - self.size);
         }
@@ -214,8 +214,8 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
         (!matches!(probe, Probe::Neighbours | Probe::Scattered { .. })).then(|| probe.key(self.size))
     }
 
-    fn survey(&self, state: &State<WORDS>, touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
-        Survey::new(self, state).name_probes(touched, tiers, &mut name);
+    fn prefilter(&self, state: &State<WORDS>, touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
+        Prefilter::new(self, state).name_probes(touched, tiers, &mut name);
     }
 
     fn surcharge(&self, probe: Self::Probe, state: &State<WORDS>) -> u16 {
@@ -232,16 +232,17 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
 
     fn commit(&self, state: &mut State<WORDS>, Change { stars, empty }: Change<WORDS>) {
         stars.for_each(|star| {
-            self.homes[star].into_iter().for_each(|unit| state.missing[usize::from(unit)] -= 1);
+            self.cell_units[star].into_iter().for_each(|unit| state.missing[usize::from(unit)] -= 1);
             state.near |= self.blocks[star] - Cells::only(star);
         });
         (state.open & (stars | empty)).for_each(|cell| {
-            let ([row, column, region], kin) = (self.homes[cell].map(usize::from), self.kin[cell]);
+            let ([row, column, region], same_region) =
+                (self.cell_units[cell].map(usize::from), self.same_region[cell]);
             let (places, region) = ([1 << row, 1 << (column - self.size)], region - 2 * self.size);
             for (axis, line) in [row, column].into_iter().enumerate() {
-                state.seats[line] &= !places[1 - axis];
+                state.places[line] &= !places[1 - axis];
                 state.reaches[axis][region] ^=
-                    if state.seats[line] & kin[axis] == 0 { places[axis] } else { 0 };
+                    if state.places[line] & same_region[axis] == 0 { places[axis] } else { 0 };
             }
         });
         (state.stars, state.open) = (state.stars | stars, state.open - stars - empty);
@@ -277,7 +278,7 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
         !cell.is_empty()
     }
 
-    fn tell(&self, probe: Self::Probe, state: &State<WORDS>) -> Telling {
+    fn tell(&self, probe: Self::Probe, state: &State<WORDS>) -> Rationale {
         match probe {
             Probe::Neighbours => self.tell_neighbours(state),
             Probe::Full(unit) => self.tell_full(state, unit),
@@ -294,8 +295,8 @@ impl<const WORDS: usize> Rulebook for Sky<'_, WORDS> {
         }
     }
 
-    fn voice(&self) -> Voice<'_> {
-        self.voice
+    fn phrasing(&self) -> Phrasing<'_> {
+        self.phrasing
     }
 
     fn model(&self) -> Model {

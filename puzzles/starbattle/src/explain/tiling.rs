@@ -4,10 +4,10 @@ use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_csp::latin::bits;
 use unriddle_csp::probing::{Finding, each_unit};
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::tutor::Rationale;
 
 use super::cells::Cells;
-use super::sky::{Found, Sky, State, emptying, settling};
+use super::layout::{Found, Layout, State, emptying, settling};
 use crate::puzzle::LARGEST_SIZE;
 
 pub(super) const TILING: Technique = Technique::new(
@@ -22,17 +22,17 @@ pub(super) const TILE_COUNTING: Technique = Technique::new(
 );
 
 /// Where each of the fewest blocks that cover some places along a line starts, if they are laid from its start.
-pub(super) fn block_starts(seats: u32) -> u32 {
+pub(super) fn block_starts(places: u32) -> u32 {
     // Every other place of each run. Adding a run's first bit clears it, which picks out those that start evenly.
     const EVEN: u32 = 0x5555_5555;
-    let even_runs = seats & !seats.wrapping_add(seats & !(seats << 1) & EVEN);
-    even_runs & EVEN | seats & !even_runs & !EVEN
+    let even_runs = places & !places.wrapping_add(places & !(places << 1) & EVEN);
+    even_runs & EVEN | places & !even_runs & !EVEN
 }
 
-impl<const WORDS: usize> Sky<'_, WORDS> {
+impl<const WORDS: usize> Layout<'_, WORDS> {
     /// The fewest blocks that cover the open cells of a line and the next.
     fn blocks_needed(&self, state: &State<WORDS>, line: usize) -> usize {
-        block_starts(state.seats[line] | state.seats[line + 1]).count_ones() as usize
+        block_starts(state.places[line] | state.places[line + 1]).count_ones() as usize
     }
 
     /// The stars that a line and the next need.
@@ -42,17 +42,17 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
 
     /// If there are just enough blocks, the places that each star can be in: where the covers from both ends agree.
     fn tiles(&self, state: &State<WORDS>, line: usize) -> Option<impl Iterator<Item = u32> + Clone> {
-        let seats = state.seats[line] | state.seats[line + 1];
-        let starts = block_starts(seats);
+        let places = state.places[line] | state.places[line + 1];
+        let starts = block_starts(places);
         (starts.count_ones() as usize == self.pair_needs(state, line)).then(|| {
-            let ends = block_starts(seats.reverse_bits()).reverse_bits();
+            let ends = block_starts(places.reverse_bits()).reverse_bits();
             bits(starts).map(move |start| 1 << start | ends & 2 << start)
         })
     }
 
     /// The open cells at some places along a line and the next.
     fn across(&self, state: &State<WORDS>, line: usize, places: u32) -> Cells<WORDS> {
-        [line, line + 1].into_iter().flat_map(|line| self.along(line, state.seats[line] & places)).collect()
+        [line, line + 1].into_iter().flat_map(|line| self.along(line, state.places[line] & places)).collect()
     }
 
     pub fn tiled(&self, state: &State<WORDS>, line: usize) -> Found<WORDS> {
@@ -60,7 +60,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             let is_short = self.blocks_needed(state, line) < self.pair_needs(state, line);
             return if is_short { Finding::Broken } else { Finding::Nothing };
         };
-        let (upper, lower) = (state.seats[line], state.seats[line + 1]);
+        let (upper, lower) = (state.places[line], state.places[line + 1]);
         // The places of the stars, and those ruled out in the line before, in the pair and in the line after.
         let (mut stars, mut before, mut within, mut after, mut untiled) = (0, 0, 0, 0, u32::MAX);
         for tile in tiles {
@@ -85,14 +85,14 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     /// The first unit that tiles give all the stars that it needs, or more; how many; and what follows.
     fn tile_owner(&self, state: &State<WORDS>, line: usize) -> Option<(usize, usize, Found<WORDS>)> {
         let tiles = self.tiles(state, line)?;
-        let (upper, lower) = (state.seats[line], state.seats[line + 1]);
+        let (upper, lower) = (state.places[line], state.places[line + 1]);
         // For each unit, how many tiles lie in it, and their places.
         let (mut counts, mut places) = ([0u8; 3 * LARGEST_SIZE], [0; 3 * LARGEST_SIZE]);
         let (mut firsts, mut length, mut is_any_full) = ([0; LARGEST_SIZE.div_ceil(2)], 0, false);
         for tile in tiles {
             let cells = self.along(line, upper & tile).chain(self.along(line + 1, lower & tile));
             let (first, shared) = cells.fold((usize::MAX, u128::MAX), |(first, shared), cell| {
-                (first.min(cell), shared & self.home_bits[cell])
+                (first.min(cell), shared & self.unit_bits[cell])
             });
             for unit in each_unit(shared) {
                 (counts[unit], places[unit]) = (counts[unit] + 1, places[unit] | tile);
@@ -103,7 +103,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         if !is_any_full {
             return None;
         }
-        for unit in firsts[..length].iter().flat_map(|&first| self.homes[first].map(usize::from)) {
+        for unit in firsts[..length].iter().flat_map(|&first| self.cell_units[first].map(usize::from)) {
             let count = usize::from(std::mem::take(&mut counts[unit]));
             if count > state.needs(unit) {
                 return Some((unit, count, Finding::Broken));
@@ -121,7 +121,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         self.tile_owner(state, line).map_or(Finding::Nothing, |(_, _, found)| found)
     }
 
-    pub fn tell_tiled(&self, state: &State<WORDS>, line: usize) -> Telling {
+    pub fn tell_tiled(&self, state: &State<WORDS>, line: usize) -> Rationale {
         let (needs, lines) =
             (self.pair_needs(state, line), self.say_lines(line / self.size, 0b11 << (line % self.size)));
         let blocks = self.blocks_needed(state, line);
@@ -142,21 +142,21 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         } else {
             reason += ", with room for only one in each";
         }
-        Telling::new(lines, self.cells(self.units[line] | self.units[line + 1]), reason)
+        Rationale::new(lines, self.cells(self.units[line] | self.units[line + 1]), reason)
     }
 
-    pub fn tell_tiles_counted(&self, state: &State<WORDS>, line: usize) -> Telling {
-        let mut telling = self.tell_tiled(state, line);
+    pub fn tell_tiles_counted(&self, state: &State<WORDS>, line: usize) -> Rationale {
+        let mut rationale = self.tell_tiled(state, line);
         if let Some((unit, count, found)) = self.tile_owner(state, line) {
             let verdict = match (found, state.needs(unit)) {
                 (Finding::Broken, 0) => "but it is full already".to_owned(),
                 (Finding::Broken, needs) => format!("but it needs only {}", number_word(needs)),
                 _ => "which is all it needs".to_owned(),
             };
-            telling.reason +=
+            rationale.reason +=
                 &format!(". That gives {} {}, {verdict}", self.say_unit(unit), self.say_stars(count));
-            telling.area = self.cells(self.units[line] | self.units[line + 1] | self.units[unit]);
+            rationale.area = self.cells(self.units[line] | self.units[line + 1] | self.units[unit]);
         }
-        telling
+        rationale
     }
 }

@@ -3,10 +3,10 @@
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_csp::probing::Finding;
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::tutor::Rationale;
 
 use super::cells::Cells;
-use super::sky::{Change, Found, Sky, State, emptying, settling};
+use super::layout::{Change, Found, Layout, State, emptying, settling};
 
 pub(super) const NEIGHBOURS: Technique = Technique::new(
     "neighbours",
@@ -28,21 +28,21 @@ pub(super) const CROWDING: Technique = Technique::new(
 
 const MOST_WAYS_NAMED: usize = 4;
 
-impl<const WORDS: usize> Sky<'_, WORDS> {
+impl<const WORDS: usize> Layout<'_, WORDS> {
     pub fn neighbours(&self, state: &State<WORDS>) -> Found<WORDS> {
         if state.near.meets(state.stars) { Finding::Broken } else { emptying(state.near & state.open) }
     }
 
-    pub fn tell_neighbours(&self, state: &State<WORDS>) -> Telling {
+    pub fn tell_neighbours(&self, state: &State<WORDS>) -> Rationale {
         let touching = |others: Cells<WORDS>| -> Cells<WORDS> {
             state.stars.iter().filter(|&star| (self.blocks[star] - Cells::only(star)).meets(others)).collect()
         };
-        let (clashing, noun) = (touching(state.stars), self.voice.noun());
+        let (clashing, noun) = (touching(state.stars), self.phrasing.noun());
         let stars = self.cells(if clashing.is_empty() { touching(state.open) } else { clashing });
         let named = format!("the {noun}{} in {}", agreeing(stars.len(), "", "s"), list(&stars, "and"));
         let reason =
             if clashing.is_empty() { format!("nothing may touch {named}") } else { format!("{named} touch") };
-        Telling::new(named, stars, reason)
+        Rationale::new(named, stars, reason)
     }
 
     pub fn full(&self, state: &State<WORDS>, unit: usize) -> Found<WORDS> {
@@ -53,7 +53,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         }
     }
 
-    pub fn tell_full(&self, state: &State<WORDS>, unit: usize) -> Telling {
+    pub fn tell_full(&self, state: &State<WORDS>, unit: usize) -> Rationale {
         let stars = state.stars & self.units[unit];
         let held = if state.missing[unit] < 0 {
             format!("{}, which is too many", self.say_stars(stars.len()))
@@ -72,7 +72,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
         }
     }
 
-    pub fn tell_forced(&self, state: &State<WORDS>, unit: usize) -> Telling {
+    pub fn tell_forced(&self, state: &State<WORDS>, unit: usize) -> Rationale {
         let open = (state.open & self.units[unit]).len();
         let cells = format!(
             "{}{} {}",
@@ -98,13 +98,13 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
     #[inline]
     pub fn is_crowded(&self, state: &State<WORDS>, unit: usize) -> bool {
         if unit < 2 * self.size {
-            self.pinch(state, unit).is_none_or(|pinch| pinch.settles_anything())
+            self.crowding_masks(state, unit).is_none_or(|crowding_masks| crowding_masks.settles_anything())
         } else {
             self.crowding(state, unit).is_something()
         }
     }
 
-    pub fn tell_crowding(&self, state: &State<WORDS>, unit: usize) -> Telling {
+    pub fn tell_crowding(&self, state: &State<WORDS>, unit: usize) -> Rationale {
         let (name, stars, open) = (
             self.say_unit(unit),
             self.say_missing(state.needs(unit)),
@@ -121,7 +121,7 @@ impl<const WORDS: usize> Sky<'_, WORDS> {
             }
             Finding::Change(_) if !ways.is_empty() => format!("{name} can fit {stars} only in {ways}"),
             Finding::Change(change) if change.stars.is_empty() => {
-                let (count, noun) = (change.empty.len(), self.voice.noun());
+                let (count, noun) = (change.empty.len(), self.phrasing.noun());
                 format!(
                     "a {noun} in {} would leave {name} no room for {stars}",
                     if count > MOST_WAYS_NAMED {

@@ -59,13 +59,13 @@ struct Plan {
     stars: usize,
     is_symmetric: bool,
     /// Whether only the easiest steps are allowed. They start from a region that has little room, or lies in one line.
-    needs_a_gift: bool,
+    needs_easy_start: bool,
 }
 
 impl Plan {
     /// A region with room for nothing but its stars gives them away.
     fn least_area(self) -> u8 {
-        2 * self.stars as u8 - u8::from(self.needs_a_gift)
+        2 * self.stars as u8 - u8::from(self.needs_easy_start)
     }
 
     /// The cell that a symmetric plan pairs with this one.
@@ -112,12 +112,16 @@ impl Generate for StarBattle {
         if !matches!((size, stars), (9 | 10, 2) | (13 | 14, 3)) {
             target.keep_to(Grade::Expert, &noun)?;
         }
-        let needs_a_gift = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
-        let plan =
-            Plan { size, stars, is_symmetric: settings.symmetry == Some(Symmetry::HalfTurn), needs_a_gift };
+        let needs_easy_start = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
+        let plan = Plan {
+            size,
+            stars,
+            is_symmetric: settings.symmetry == Some(Symmetry::HalfTurn),
+            needs_easy_start,
+        };
         let random = &mut target.stream(&[plan.is_symmetric.into()], random);
         let wanted = || target.describe(&noun, plan.is_symmetric.then(|| "is symmetric".to_owned()));
-        let is_slow = needs_a_gift && stars > 1 && size >= 12;
+        let is_slow = needs_easy_start && stars > 1 && size >= 12;
         let ticks = target.patience(if is_slow { 500_000 } else { 50_000 } * (size as u64).pow(2));
         persist(ticks, wanted, search, |search| shaping::attempt(plan, &target, random, search))
     }

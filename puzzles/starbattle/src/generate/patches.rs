@@ -43,7 +43,7 @@ pub(super) fn owners(plan: Plan, stars: &[u8], random: &mut Random) -> Option<[u
     Some(owners.map(|patch| regions.get(usize::from(patch)).copied().unwrap_or(OUTSIDE)))
 }
 
-/// For each patch, its region. The `central` one goes first, and then those with few free neighbours. For a gift, stars in
+/// For each patch, its region. The `central` one goes first, and then those with few free neighbours. For an easy start, stars in
 /// one line are joined first.
 fn joined(
     plan: Plan,
@@ -61,7 +61,7 @@ fn joined(
             let is_in_line =
                 |star: u8| last.is_some_and(|last| last / 16 == star / 16 || last % 16 == star % 16);
             let company = |&patch: &usize| {
-                let aside = plan.needs_a_gift && !is_in_line(stars[patch]);
+                let aside = plan.needs_easy_start && !is_in_line(stars[patch]);
                 2 * (neighbours[patch] & free).count_ones() as usize
                     + random.below(4)
                     + 6 * usize::from(aside)

@@ -82,7 +82,7 @@ impl Regions {
     }
 
     /// How much worse a move makes the regions look.
-    pub fn ugliness(&self, Move { cell, from, to }: Move) -> i32 {
+    pub fn shape_penalty(&self, Move { cell, from, to }: Move) -> i32 {
         let (least, most) = (2 * self.plan.stars as i32 + 1, 2 * self.plan.size as i32);
         let oddness =
             |area: i32| CRAMPED * (least - area).max(0).pow(2) + SPRAWLING * (area - most).max(0).pow(2);

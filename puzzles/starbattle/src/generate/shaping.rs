@@ -10,7 +10,7 @@ use super::regions::{Move, Regions};
 use super::{Plan, mask, stars};
 use crate::{StarBattle, solve};
 
-/// How many moves a stage may try, for each cell, and the ugliness that halves a move's odds there.
+/// How many moves a stage may try, for each cell, and the shape penalty that halves a move's odds there.
 struct Stage {
     moves: usize,
     halving: i32,
@@ -82,14 +82,15 @@ impl Shaper<'_> {
             let step = self.regions.crossing(self.cells[draw >> 4], draw & 3)?;
             let is_wanted = mask::has(favoured, step.cell) || draw & 12 == 0;
             (is_wanted
-                && self.tolerates(self.regions.ugliness(step), stage.halving)
+                && self.tolerates(self.regions.shape_penalty(step), stage.halving)
                 && self.regions.make(step))
             .then_some(step)
         })
     }
 
     fn distance(&self, position: &Position) -> i32 {
-        position.distance() + if self.regions.plan.needs_a_gift { position.breadth(&self.regions) } else { 0 }
+        position.distance()
+            + if self.regions.plan.needs_easy_start { position.breadth(&self.regions) } else { 0 }
     }
 
     fn make_solvable(&mut self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {

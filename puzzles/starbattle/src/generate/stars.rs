@@ -23,16 +23,16 @@ pub(super) fn scatter(
         patterns = patterns.iter().flat_map(longer).collect();
     }
     let (rows, missing) = (vec![0; plan.size], vec![plan.stars as isize; plan.size]);
-    let mut sky = Rows { plan, patterns, rows, missing, patience: PATIENCE };
-    while !sky.finish(0, random) {
+    let mut state = RowSearch { plan, patterns, rows, missing, patience: PATIENCE };
+    while !state.finish(0, random) {
         search.spend(PATIENCE)?;
-        sky.patience = PATIENCE;
+        state.patience = PATIENCE;
     }
     let stars = |(row, &pattern): (usize, &u32)| bits(pattern).map(move |column| Cell::new(row, column));
-    Ok(sky.rows.iter().enumerate().flat_map(stars).collect())
+    Ok(state.rows.iter().enumerate().flat_map(stars).collect())
 }
 
-struct Rows {
+struct RowSearch {
     plan: Plan,
     /// The ways to fill one row.
     patterns: Vec<u32>,
@@ -42,7 +42,7 @@ struct Rows {
     patience: usize,
 }
 
-impl Rows {
+impl RowSearch {
     fn put(&mut self, row: usize, pattern: u32) {
         bits(std::mem::replace(&mut self.rows[row], pattern)).for_each(|column| self.missing[column] += 1);
         bits(pattern).for_each(|column| self.missing[column] -= 1);

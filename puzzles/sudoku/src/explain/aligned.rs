@@ -3,12 +3,12 @@
 use unriddle_core::ProofLine;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::list;
-use unriddle_csp::latin::{Board, Latin, bits, has_at_most};
+use unriddle_csp::latin::{Latin, LatinBoard, bits, has_at_most};
 use unriddle_csp::probing::each_unit;
-use unriddle_csp::tutor::{Telling, opening};
+use unriddle_csp::tutor::{Rationale, opening};
 
-use super::barren::Pattern;
 use super::deduction::Effect;
+use super::misses::Pattern;
 use super::{Deduction, Scan};
 
 pub(super) const ALIGNED_PAIR: Technique = Technique::new(
@@ -86,22 +86,23 @@ fn are_several(word: u128) -> bool {
 }
 
 /// The small cells that see one cell. A set of them is a word with a bit for each.
-struct Near {
+struct SmallPeers {
     cells: Vec<usize>,
     /// For each empty cell of the grid, those that it sees.
     seen_by: Vec<u128>,
 }
 
-impl Near {
+impl SmallPeers {
     fn gather(&mut self, latin: &Latin<'_>, centre: usize, [small, empty]: [&[usize]; 2]) {
         self.cells.clear();
         self.cells.extend(small.iter().filter(|&&cell| latin.sees(cell, centre)));
         let mut in_house = vec![0; latin.house_count()];
         for (place, &cell) in self.cells.iter().enumerate() {
-            each_unit(latin.homes(cell)).for_each(|house| in_house[house] |= 1 << place);
+            each_unit(latin.house_bits(cell)).for_each(|house| in_house[house] |= 1 << place);
         }
         for &cell in empty {
-            self.seen_by[cell] = each_unit(latin.homes(cell)).fold(0, |all, house| all | in_house[house]);
+            self.seen_by[cell] =
+                each_unit(latin.house_bits(cell)).fold(0, |all, house| all | in_house[house]);
         }
         self.cells.iter().enumerate().for_each(|(place, &cell)| self.seen_by[cell] ^= 1 << place);
     }
@@ -120,10 +121,10 @@ impl Near {
 fn each_pair(
     scan: Scan<'_>,
     most: u32,
-    mut visit: impl FnMut(usize, usize, &Near, u128) -> Option<Deduction>,
+    mut visit: impl FnMut(usize, usize, &SmallPeers, u128) -> Option<Deduction>,
 ) -> Option<Deduction> {
     let (empty, small) = (small_cells(scan, u32::MAX), small_cells(scan, most));
-    let mut near = Near { cells: Vec::new(), seen_by: vec![0; scan.latin.area()] };
+    let mut near = SmallPeers { cells: Vec::new(), seen_by: vec![0; scan.latin.area()] };
     empty.iter().enumerate().find_map(|(index, &first)| {
         near.gather(scan.latin, first, [&small, &empty]);
         let mut seconds = empty[index + 1..].iter().filter(|&&second| are_several(near.seen_by[second]));
@@ -139,14 +140,14 @@ fn each_pair(
 
 /// Some cells being filled, and the watchers that must each keep a candidate.
 #[derive(Clone, Copy)]
-struct Table<'t> {
+struct Combination<'t> {
     latin: &'t Latin<'t>,
     groups: &'t [u32],
     cells: &'t [usize],
     watchers: &'t [usize],
 }
 
-impl Table<'_> {
+impl Combination<'_> {
     /// Whether any way to fill the cells, with `value` in number `fixed` and no value twice in a house, passes `test`.
     fn any_way(
         self,
@@ -198,7 +199,7 @@ impl Table<'_> {
         excluded
     }
 
-    fn tell(self, excluded: &[(usize, usize)]) -> Telling {
+    fn tell(self, excluded: &[(usize, usize)]) -> Rationale {
         let (latin, mut proof, mut emptied) = (self.latin, Vec::new(), Vec::new());
         for &fixed in excluded {
             self.any_way(fixed, &mut Vec::new(), &mut |way| {
@@ -222,9 +223,9 @@ impl Table<'_> {
             (latin.say_cells(self.cells.iter().copied(), "and"), latin.say_cells(emptied.clone(), "or"));
         let reason =
             format!("every way to fill {cells} with {} leaves nothing for {watchers}", list(suspects, "or"));
-        let telling =
+        let rationale =
             latin.citing(latin.about_cells(self.cells, self.groups, reason), emptied.clone(), self.groups);
-        Telling { proof, ..telling.with_keys(latin.cells(emptied)) }
+        Rationale { proof, ..rationale.with_keys(latin.cells(emptied)) }
     }
 }
 
@@ -234,14 +235,14 @@ fn exclusion(
     cells: &[usize],
     watchers: &[usize],
 ) -> Option<Deduction> {
-    let excluded = Some(Table { latin: scan.latin, groups: scan.groups, cells, watchers }.excluded())
+    let excluded = Some(Combination { latin: scan.latin, groups: scan.groups, cells, watchers }.excluded())
         .filter(|excluded| !excluded.is_empty())?;
     let effect = Effect::Remove(
         excluded.iter().map(|&(index, value)| scan.latin.candidate(cells[index], value)).collect(),
     );
     let (premises, cells, watchers) = ([cells, watchers].concat(), cells.to_vec(), watchers.to_vec());
-    let teller = move |latin: &Latin<'_>, board: &Board| {
-        Table { latin, groups: &board.groups, cells: &cells, watchers: &watchers }.tell(&excluded)
+    let explainer = move |latin: &Latin<'_>, board: &LatinBoard| {
+        Combination { latin, groups: &board.groups, cells: &cells, watchers: &watchers }.tell(&excluded)
     };
-    Some(Deduction::new(scan, technique, effect, premises, teller))
+    Some(Deduction::new(scan, technique, effect, premises, explainer))
 }

@@ -1,8 +1,8 @@
 //! One step, with the premises that it rests on.
 
 use unriddle_core::reasoning::{Rating, Technique};
-use unriddle_csp::latin::{Board, Latin};
-use unriddle_csp::tutor::{Claim, Telling};
+use unriddle_csp::latin::{Latin, LatinBoard};
+use unriddle_csp::tutor::{Claim, Rationale};
 
 use super::Scan;
 
@@ -13,7 +13,7 @@ pub(super) enum Effect {
 }
 
 /// Puts a step into words, in the position before it. Grading never asks.
-type Teller = Box<dyn Fn(&Latin<'_>, &Board) -> Telling>;
+type Explainer = Box<dyn Fn(&Latin<'_>, &LatinBoard) -> Rationale>;
 
 pub(super) struct Deduction {
     pub technique: &'static Technique,
@@ -23,7 +23,7 @@ pub(super) struct Deduction {
     premises: Vec<(usize, u32)>,
     /// Candidates of which one must be true for the solution to be unique.
     guardians: Vec<usize>,
-    teller: Teller,
+    explainer: Explainer,
 }
 
 impl Deduction {
@@ -33,7 +33,7 @@ impl Deduction {
         technique: &'static Technique,
         effect: Effect,
         premises: impl IntoIterator<Item = usize>,
-        teller: impl Fn(&Latin<'_>, &Board) -> Telling + 'static,
+        explainer: impl Fn(&Latin<'_>, &LatinBoard) -> Rationale + 'static,
     ) -> Self {
         let premises = premises.into_iter().map(|group| (group, scan.groups[group])).collect();
         Self {
@@ -42,7 +42,7 @@ impl Deduction {
             effect,
             premises,
             guardians: Vec::new(),
-            teller: Box::new(teller),
+            explainer: Box::new(explainer),
         }
     }
 
@@ -54,7 +54,7 @@ impl Deduction {
         Self { guardians, ..self }
     }
 
-    pub fn apply(&self, latin: &Latin<'_>, board: &mut Board) -> bool {
+    pub fn apply(&self, latin: &Latin<'_>, board: &mut LatinBoard) -> bool {
         let holds = self.premises.iter().all(|&(group, members)| board.groups[group] & !members == 0);
         match &self.effect {
             _ if !holds => {}
@@ -66,12 +66,12 @@ impl Deduction {
         holds
     }
 
-    pub fn tell(&self, latin: &Latin<'_>, board: &Board) -> Telling {
-        (self.teller)(latin, board)
+    pub fn tell(&self, latin: &Latin<'_>, board: &LatinBoard) -> Rationale {
+        (self.explainer)(latin, board)
     }
 
     /// Whether denying a claim leaves no way to pick a member of each premise.
-    pub fn proves(&self, latin: &Latin<'_>, board: &Board, claim: Claim) -> bool {
+    pub fn proves(&self, latin: &Latin<'_>, board: &LatinBoard, claim: Claim) -> bool {
         let target = latin.candidate_of(claim.cell, claim.value);
         let groups =
             self.premises.iter().map(|&(group, _)| latin.members(group, board.groups[group]).collect());

@@ -64,7 +64,7 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
 type Find = fn(Scan<'_>) -> Option<Deduction>;
 type Follow = fn(&mut Chains, Scan<'_>, &mut Search<'_>) -> Result<Option<Deduction>, OutOfBudget>;
 
-enum Rung {
+enum Finder {
     Pattern(Find),
     /// A pattern that relies on there being one solution.
     Uniqueness(Find),
@@ -72,42 +72,42 @@ enum Rung {
 }
 
 /// Each search, after the easiest technique that it can find.
-const RUNGS: &[(&Technique, Rung)] = &[
-    (&LAST_VALUE, Rung::Pattern(singles::hidden)),
-    (&DIRECT_POINTING, Rung::Pattern(locked::direct)),
-    (&DIRECT_HIDDEN[0], Rung::Pattern(subsets::direct::<2>)),
-    (&NAKED_SINGLE, Rung::Pattern(singles::naked)),
-    (&DIRECT_HIDDEN[1], Rung::Pattern(subsets::direct::<3>)),
-    (&POINTING, Rung::Pattern(locked::plain)),
-    (&NAKED[0], Rung::Pattern(subsets::naked::<2>)),
-    (&FISH[0], Rung::Pattern(subsets::fish::<2>)),
-    (&HIDDEN[0], Rung::Pattern(subsets::hidden::<2>)),
-    (&NAKED[1], Rung::Pattern(subsets::naked::<3>)),
-    (&FISH[1], Rung::Pattern(subsets::fish::<3>)),
-    (&HIDDEN[1], Rung::Pattern(subsets::hidden::<3>)),
-    (&SKYSCRAPER, Rung::Pattern(links::two)),
-    (&XY_WING, Rung::Pattern(wings::of::<2>)),
-    (&RECTANGLE, Rung::Uniqueness(unique::loops)),
-    (&NAKED[2], Rung::Pattern(subsets::naked::<4>)),
-    (&FISH[2], Rung::Pattern(subsets::fish::<4>)),
-    (&HIDDEN[2], Rung::Pattern(subsets::hidden::<4>)),
-    (&THREE_LINKS, Rung::Pattern(links::three_or_four)),
-    (&WINGS[0], Rung::Pattern(wings::of::<3>)),
-    (&GRAVE, Rung::Uniqueness(unique::grave)),
-    (&WINGS[1], Rung::Pattern(wings::of::<4>)),
-    (&ALIGNED_PAIR, Rung::Pattern(aligned::pair)),
-    (&chains::X_CYCLE, Rung::Chain(Chains::simple)),
-    (&WINGS[2], Rung::Pattern(wings::of::<5>)),
-    (&WINGS[3], Rung::Pattern(wings::of::<6>)),
-    (&ALIGNED_TRIPLE, Rung::Pattern(aligned::triple)),
-    (&chains::NISHIO, Rung::Chain(Chains::nishio)),
-    (&chains::MULTIPLE, Rung::Chain(Chains::multiple)),
-    (&chains::DYNAMIC, Rung::Chain(Chains::dynamic)),
-    (&chains::DYNAMIC_PLUS, Rung::Chain(Chains::dynamic_plus)),
-    (&chains::NESTED, Rung::Chain(Chains::nested)),
+const FINDERS: &[(&Technique, Finder)] = &[
+    (&LAST_VALUE, Finder::Pattern(singles::hidden)),
+    (&DIRECT_POINTING, Finder::Pattern(locked::direct)),
+    (&DIRECT_HIDDEN[0], Finder::Pattern(subsets::direct::<2>)),
+    (&NAKED_SINGLE, Finder::Pattern(singles::naked)),
+    (&DIRECT_HIDDEN[1], Finder::Pattern(subsets::direct::<3>)),
+    (&POINTING, Finder::Pattern(locked::plain)),
+    (&NAKED[0], Finder::Pattern(subsets::naked::<2>)),
+    (&FISH[0], Finder::Pattern(subsets::fish::<2>)),
+    (&HIDDEN[0], Finder::Pattern(subsets::hidden::<2>)),
+    (&NAKED[1], Finder::Pattern(subsets::naked::<3>)),
+    (&FISH[1], Finder::Pattern(subsets::fish::<3>)),
+    (&HIDDEN[1], Finder::Pattern(subsets::hidden::<3>)),
+    (&SKYSCRAPER, Finder::Pattern(links::two)),
+    (&XY_WING, Finder::Pattern(wings::of::<2>)),
+    (&RECTANGLE, Finder::Uniqueness(unique::loops)),
+    (&NAKED[2], Finder::Pattern(subsets::naked::<4>)),
+    (&FISH[2], Finder::Pattern(subsets::fish::<4>)),
+    (&HIDDEN[2], Finder::Pattern(subsets::hidden::<4>)),
+    (&THREE_LINKS, Finder::Pattern(links::three_or_four)),
+    (&WINGS[0], Finder::Pattern(wings::of::<3>)),
+    (&GRAVE, Finder::Uniqueness(unique::grave)),
+    (&WINGS[1], Finder::Pattern(wings::of::<4>)),
+    (&ALIGNED_PAIR, Finder::Pattern(aligned::pair)),
+    (&chains::X_CYCLE, Finder::Chain(Chains::simple)),
+    (&WINGS[2], Finder::Pattern(wings::of::<5>)),
+    (&WINGS[3], Finder::Pattern(wings::of::<6>)),
+    (&ALIGNED_TRIPLE, Finder::Pattern(aligned::triple)),
+    (&chains::NISHIO, Finder::Chain(Chains::nishio)),
+    (&chains::MULTIPLE, Finder::Chain(Chains::multiple)),
+    (&chains::DYNAMIC, Finder::Chain(Chains::dynamic)),
+    (&chains::DYNAMIC_PLUS, Finder::Chain(Chains::dynamic_plus)),
+    (&chains::NESTED, Finder::Chain(Chains::nested)),
 ];
 
-/// Ratings overlap, so the search goes on for as long as a later rung could give an easier step.
+/// Ratings overlap, so the search goes on for as long as a later finder could give an easier step.
 pub(super) fn easiest(
     mut scan: Scan<'_>,
     is_unique: bool,
@@ -115,15 +115,15 @@ pub(super) fn easiest(
     search: &mut Search<'_>,
 ) -> Result<Option<Deduction>, OutOfBudget> {
     let mut best = None;
-    for (easiest, rung) in RUNGS {
+    for (easiest, finder) in FINDERS {
         if easiest.rating >= scan.below {
             break;
         }
         search.spend(scan.board.left * scan.latin.size / 32)?;
-        let found = match rung {
-            Rung::Uniqueness(_) if !is_unique => None,
-            Rung::Pattern(find) | Rung::Uniqueness(find) => find(scan),
-            Rung::Chain(follow) => follow(chains, scan, search)?,
+        let found = match finder {
+            Finder::Uniqueness(_) if !is_unique => None,
+            Finder::Pattern(find) | Finder::Uniqueness(find) => find(scan),
+            Finder::Chain(follow) => follow(chains, scan, search)?,
         };
         if let Some(found) = found.filter(|found| found.rating < scan.below) {
             (scan.below, best) = (found.rating, Some(found));

@@ -5,13 +5,13 @@
 
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::wording::list;
-use unriddle_csp::latin::{Board, Latin, bits, is_single};
+use unriddle_csp::latin::{Latin, LatinBoard, bits, is_single};
 use unriddle_csp::probing::each_unit;
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::tutor::Rationale;
 use unriddle_scene::Ink;
 
-use super::barren::Hunt;
 use super::deduction::Effect;
+use super::misses::ValueSearch;
 use super::{Deduction, Scan};
 
 pub(super) const SKYSCRAPER: Technique = Technique::new(
@@ -49,35 +49,35 @@ pub(super) const FOUR_LINKS: Technique = Technique::new(
 #[derive(Clone, Copy, Debug)]
 struct Link {
     house: usize,
-    /// The near and the far end, as seats of the house.
-    seats: [u32; 2],
+    /// The near and the far end, as offsets of the house.
+    offsets: [u32; 2],
     /// For each end, the houses that hold all of it.
-    homes: [u128; 2],
+    house_bits: [u128; 2],
     /// The houses that hold any of the link.
     touched: u128,
 }
 
 pub(super) fn two(scan: Scan<'_>) -> Option<Deduction> {
-    easiest(scan, Hunt::TwoLinks, 2..=2)
+    easiest(scan, ValueSearch::TwoLinks, 2..=2)
 }
 
 pub(super) fn three_or_four(scan: Scan<'_>) -> Option<Deduction> {
-    easiest(scan, Hunt::MoreLinks, 3..=4)
+    easiest(scan, ValueSearch::MoreLinks, 3..=4)
 }
 
-fn easiest(scan: Scan<'_>, hunt: Hunt, lengths: std::ops::RangeInclusive<usize>) -> Option<Deduction> {
+fn easiest(scan: Scan<'_>, kind: ValueSearch, lengths: std::ops::RangeInclusive<usize>) -> Option<Deduction> {
     let latin = scan.latin;
     let (links, starting, touching, cells, housed, chain) = Default::default();
-    let mut trek =
-        Trek { scan, lengths, value: 0, links, starting, touching, cells, housed, chain, best: None };
-    for value in (0..latin.size).filter(|&value| !scan.is_barren(hunt, value)) {
-        trek.lay_out(value);
-        (0..trek.links.len()).for_each(|first| trek.extend(first, 0));
-        if trek.scan.below == Rating::MAX {
-            scan.mark_barren(hunt, value);
+    let mut search =
+        LinkSearch { scan, lengths, value: 0, links, starting, touching, cells, housed, chain, best: None };
+    for value in (0..latin.size).filter(|&value| !scan.is_known_miss(kind, value)) {
+        search.lay_out(value);
+        (0..search.links.len()).for_each(|first| search.extend(first, 0));
+        if search.scan.below == Rating::MAX {
+            scan.note_miss(kind, value);
         }
     }
-    trek.best
+    search.best
 }
 
 /// Lists every strong link of a value, in both directions.
@@ -85,15 +85,21 @@ fn list_links(scan: Scan<'_>, value: usize, links: &mut Vec<Link>) {
     let latin = scan.latin;
     links.clear();
     let mut split = |house: usize, near: u32| {
-        let seats = [near, scan.groups[latin.group(house, value)] & !near];
-        let homes_of = |seats: u32| bits(seats).map(move |seat| latin.homes(latin.seat(house, seat)));
-        let homes = seats.map(|seats| homes_of(seats).reduce(|a, b| a & b).unwrap_or(0));
-        if homes.iter().all(|homes| homes & !(1 << house) != 0)
-            && !links.iter().any(|link| (link.house, link.seats) == (house, seats))
+        let offsets = [near, scan.groups[latin.group(house, value)] & !near];
+        let houses_of =
+            |offsets: u32| bits(offsets).map(move |offset| latin.house_bits(latin.cell_at(house, offset)));
+        let house_bits = offsets.map(|offsets| houses_of(offsets).reduce(|a, b| a & b).unwrap_or(0));
+        if house_bits.iter().all(|house_bits| house_bits & !(1 << house) != 0)
+            && !links.iter().any(|link| (link.house, link.offsets) == (house, offsets))
         {
-            let touched = homes_of(seats[0] | seats[1]).fold(0, |a, b| a | b);
-            links.push(Link { house, seats, homes, touched });
-            links.push(Link { house, seats: [seats[1], seats[0]], homes: [homes[1], homes[0]], touched });
+            let touched = houses_of(offsets[0] | offsets[1]).fold(0, |a, b| a | b);
+            links.push(Link { house, offsets, house_bits, touched });
+            links.push(Link {
+                house,
+                offsets: [offsets[1], offsets[0]],
+                house_bits: [house_bits[1], house_bits[0]],
+                touched,
+            });
         }
     };
     for overlap in scan.overlaps {
@@ -131,7 +137,7 @@ impl ByHouse {
 }
 
 /// A search through the chains of one value.
-struct Trek<'s> {
+struct LinkSearch<'s> {
     scan: Scan<'s>,
     lengths: std::ops::RangeInclusive<usize>,
     value: usize,
@@ -146,23 +152,23 @@ struct Trek<'s> {
     best: Option<Deduction>,
 }
 
-impl Trek<'_> {
+impl LinkSearch<'_> {
     fn lay_out(&mut self, value: usize) {
         let Scan { latin, groups, .. } = self.scan;
         self.value = value;
         list_links(self.scan, value, &mut self.links);
-        self.starting.fill(latin, self.links.iter().map(|link| link.homes[0]));
+        self.starting.fill(latin, self.links.iter().map(|link| link.house_bits[0]));
         self.touching.fill(latin, self.links.iter().map(|link| link.touched));
         self.cells.clear();
         for row in 0..latin.size {
-            self.cells.extend(bits(groups[latin.group(row, value)]).map(|seat| latin.seat(row, seat)));
+            self.cells.extend(bits(groups[latin.group(row, value)]).map(|offset| latin.cell_at(row, offset)));
         }
-        self.housed.fill(latin, self.cells.iter().map(|&cell| latin.homes(cell)));
+        self.housed.fill(latin, self.cells.iter().map(|&cell| latin.house_bits(cell)));
     }
 
     /// The cells that see the chain's start and some houses, and are in none of the houses `used`, in one word.
     fn victims(&self, end: u128, used: u128, word: usize) -> u64 {
-        let seen = self.housed.any(self.chain[0].homes[0], word) & self.housed.any(end, word);
+        let seen = self.housed.any(self.chain[0].house_bits[0], word) & self.housed.any(end, word);
         seen & !self.housed.any(used, word)
     }
 
@@ -172,11 +178,11 @@ impl Trek<'_> {
         let used = used | 1 << link.house;
         self.chain.push(link);
         if self.lengths.contains(&self.chain.len()) {
-            self.conclude(link.homes[1], used);
+            self.conclude(link.house_bits[1], used);
         }
         if self.chain.len() < *self.lengths.end() {
             for word in 0..self.starting.words {
-                let sequels = self.starting.any(link.homes[1], word) & !self.touching.any(used, word);
+                let sequels = self.starting.any(link.house_bits[1], word) & !self.touching.any(used, word);
                 each_unit(sequels.into()).for_each(|next| self.extend(64 * word + next, used));
             }
         }
@@ -196,8 +202,8 @@ impl Trek<'_> {
                 Effect::Remove(victims.map(|place| latin.candidate(self.cells[place], value)).collect());
             let (chain, premises) =
                 (self.chain.clone(), self.chain.iter().map(|link| latin.group(link.house, value)));
-            let teller = move |latin: &Latin<'_>, _: &Board| tell(latin, &chain, value);
-            self.best = Some(Deduction::new(self.scan, technique, effect, premises, teller).rated(rating));
+            let explainer = move |latin: &Latin<'_>, _: &LatinBoard| tell(latin, &chain, value);
+            self.best = Some(Deduction::new(self.scan, technique, effect, premises, explainer).rated(rating));
             self.scan.below = rating;
         }
     }
@@ -206,7 +212,7 @@ impl Trek<'_> {
 /// A chain is easiest if its links are parallel lines, and hardest if one is grouped.
 fn rate(chain: &[Link], size: usize) -> (&'static Technique, Rating) {
     const BOXES: u32 = 1 << 2;
-    let is_grouped = chain.iter().any(|link| !link.seats.into_iter().all(is_single));
+    let is_grouped = chain.iter().any(|link| !link.offsets.into_iter().all(is_single));
     let kinds = chain.iter().fold(0, |kinds, link| kinds | 1 << (link.house / size));
     let tenths = match kinds {
         _ if is_grouped => 3,
@@ -221,9 +227,9 @@ fn rate(chain: &[Link], size: usize) -> (&'static Technique, Rating) {
     }
 }
 
-fn tell(latin: &Latin<'_>, chain: &[Link], value: usize) -> Telling {
+fn tell(latin: &Latin<'_>, chain: &[Link], value: usize) -> Rationale {
     let cells = |link: &Link, end: usize| {
-        bits(link.seats[end]).map(|seat| latin.seat(link.house, seat)).collect::<Vec<_>>()
+        bits(link.offsets[end]).map(|offset| latin.cell_at(link.house, offset)).collect::<Vec<_>>()
     };
     let place = |link: &Link, end: usize| latin.say_cells(cells(link, end), "or");
     let (number, first, last) = (latin.say_value(value), &chain[0], &chain[chain.len() - 1]);
@@ -239,12 +245,12 @@ fn tell(latin: &Latin<'_>, chain: &[Link], value: usize) -> Telling {
     let facts =
         |link, end| cells(link, end).into_iter().map(move |cell| latin.fact(latin.candidate(cell, value)));
     let ends: Vec<_> = chain.iter().flat_map(|link| [facts(link, 0), facts(link, 1)]).collect();
-    let mut telling = Telling::new(
+    let mut rationale = Rationale::new(
         format!("the {number}s in {houses}"),
         latin.cells(chain.iter().flat_map(|link| latin.house(link.house))),
         reason,
     );
     let stops: Vec<_> = ends.iter().cloned().filter_map(|mut end| end.next()).collect();
-    telling.arrows = stops.array_windows().copied().collect();
-    telling.with_marks(ends.into_iter().flatten(), Ink::Premise).with_candidates()
+    rationale.arrows = stops.array_windows().copied().collect();
+    rationale.with_marks(ends.into_iter().flatten(), Ink::Premise).with_candidates()
 }

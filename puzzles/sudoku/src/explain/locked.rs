@@ -32,7 +32,7 @@ pub(super) const CLAIMING: Technique = Technique::new(
 pub(super) struct Overlap {
     pub base: usize,
     cover: usize,
-    /// The shared cells, as seats of each.
+    /// The shared cells, as offsets of each.
     pub in_base: u32,
     in_cover: u32,
 }
@@ -40,11 +40,10 @@ pub(super) struct Overlap {
 impl Overlap {
     /// In order of their covers, so that those with a box for a base come first.
     pub fn all(latin: &Latin<'_>) -> Vec<Self> {
-        let seats = |of: usize, within: usize| {
-            latin
-                .house(of)
-                .enumerate()
-                .fold(0, |seats, (seat, cell)| seats | ((latin.homes(cell) >> within) as u32 & 1) << seat)
+        let offsets = |of: usize, within: usize| {
+            latin.house(of).enumerate().fold(0, |offsets, (offset, cell)| {
+                offsets | ((latin.house_bits(cell) >> within) as u32 & 1) << offset
+            })
         };
         let (lines, boxes) = (0..2 * latin.size, 2 * latin.size..latin.house_count());
         let pairs = |covers: std::ops::Range<usize>, bases: std::ops::Range<usize>| {
@@ -55,8 +54,8 @@ impl Overlap {
             Some(Self {
                 base,
                 cover,
-                in_base: Some(seats(base, cover)).filter(|&seats| seats != 0)?,
-                in_cover: seats(cover, base),
+                in_base: Some(offsets(base, cover)).filter(|&offsets| offsets != 0)?,
+                in_cover: offsets(cover, base),
             })
         };
         all.filter_map(overlap).collect()
@@ -145,13 +144,13 @@ pub(super) fn direct(scan: Scan<'_>) -> Option<Deduction> {
         premises,
         move |latin, board| {
             let (name, value) = (latin.say_house(house), latin.say_value(locked.value));
-            let mut telling = latin.about_house(
+            let mut rationale = latin.about_house(
                 house,
                 format!("{}, which leaves {value} one place in {name}", locked.reason(latin)),
             );
-            telling.look = format!("{} and {name}", latin.say_house(locked.overlap.base));
-            telling.area.extend(latin.cells(latin.house(locked.overlap.base)));
-            latin.with_blockers(latin.citing(telling, [premises[0]], &board.groups), board, premises)
+            rationale.look = format!("{} and {name}", latin.say_house(locked.overlap.base));
+            rationale.area.extend(latin.cells(latin.house(locked.overlap.base)));
+            latin.with_blockers(latin.citing(rationale, [premises[0]], &board.groups), board, premises)
         },
     ))
 }

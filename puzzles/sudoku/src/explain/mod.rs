@@ -3,12 +3,12 @@
 //! Each technique looks for its easiest use in a [`Scan`], and gives a [`Deduction`]. The [`ladder`] asks them in turn.
 
 mod aligned;
-mod barren;
 mod chains;
 mod deduction;
 mod ladder;
 mod links;
 mod locked;
+mod misses;
 mod singles;
 mod subsets;
 #[cfg(test)]
@@ -16,14 +16,14 @@ mod tests;
 mod unique;
 mod wings;
 
-use barren::Barren;
 use chains::Chains;
 use deduction::Deduction;
 use locked::Overlap;
+use misses::Misses;
 use unriddle_core::reasoning::{Attempt, Explain, Rating, Style, Technique, Tutor};
 use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search, Visitor};
-use unriddle_csp::latin::{Board, Latin};
-use unriddle_csp::tutor::{Breach, Claim, Coach, Logic, Reach, Teachable, Telling};
+use unriddle_csp::latin::{Latin, LatinBoard};
+use unriddle_csp::tutor::{Claim, GridTutor, Logic, Rationale, StepLimit, Teachable, Violation};
 use unriddle_csp::{Domain, Frame};
 
 use crate::{Boxes, Sudoku, solve};
@@ -32,7 +32,7 @@ impl Explain for Sudoku {
     const TECHNIQUES: &[&Technique] = ladder::TECHNIQUES;
 
     fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
-        Box::new(Coach::new(self, style, Reasoner::new))
+        Box::new(GridTutor::new(self, style, Reasoner::new))
     }
 }
 
@@ -54,7 +54,7 @@ impl Teachable for Sudoku {
         solve::each_solution(self, limits, search, visit)
     }
 
-    fn breaches(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Breach> {
+    fn violations(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Violation> {
         layout(self, style).repeats(entries, cell)
     }
 
@@ -78,8 +78,8 @@ fn layout<'a>(sudoku: &'a Sudoku, style: &'a Style) -> Latin<'a> {
 struct Scan<'s> {
     latin: &'s Latin<'s>,
     overlaps: &'s [Overlap],
-    barren: &'s Barren,
-    board: &'s Board,
+    misses: &'s Misses,
+    board: &'s LatinBoard,
     groups: &'s [u32],
     /// A step is wanted only if it is rated below this.
     below: Rating,
@@ -92,19 +92,19 @@ impl Scan<'_> {
     }
 
     /// The candidates of a value that see all of some cells.
-    fn seers(self, value: usize, cells: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
+    fn common_peers(self, value: usize, cells: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
         let (latin, Some(first)) = (self.latin, cells.clone().next()) else { return Vec::new() };
-        let mut seers = Vec::new();
+        let mut common_peers = Vec::new();
         for slot in &latin.slots(latin.candidate(first, value))[1..] {
             for peer in latin.members(slot.group(), self.groups[slot.group()] & !slot.mask()) {
                 if cells.clone().all(|cell| latin.sees(cell, latin.split(peer).0)) {
-                    seers.push(peer);
+                    common_peers.push(peer);
                 }
             }
         }
-        seers.sort_unstable();
-        seers.dedup();
-        seers
+        common_peers.sort_unstable();
+        common_peers.dedup();
+        common_peers
     }
 }
 
@@ -112,7 +112,7 @@ struct Reasoner<'a> {
     limits: &'a [(Cell, Domain)],
     latin: Latin<'a>,
     overlaps: Vec<Overlap>,
-    barren: Barren,
+    misses: Misses,
     chains: Chains,
 }
 
@@ -122,7 +122,7 @@ impl<'a> Reasoner<'a> {
         Self {
             limits: sudoku.limits(),
             overlaps: Overlap::all(&latin),
-            barren: Barren::new(latin.size),
+            misses: Misses::new(latin.size),
             latin,
             chains: Chains::default(),
         }
@@ -130,10 +130,10 @@ impl<'a> Reasoner<'a> {
 }
 
 impl Logic for Reasoner<'_> {
-    type State = Board;
+    type State = LatinBoard;
     type Deduction = Deduction;
 
-    fn start(&self, attempt: &Attempt) -> Board {
+    fn start(&self, attempt: &Attempt) -> LatinBoard {
         let mut attempt = attempt.clone();
         for &(cell, values) in self.limits {
             let noted = attempt.candidates(cell);
@@ -147,58 +147,58 @@ impl Logic for Reasoner<'_> {
         self.latin.start(&attempt)
     }
 
-    fn position(&self, board: &Board) -> Attempt {
+    fn position(&self, board: &LatinBoard) -> Attempt {
         self.latin.position(board)
     }
 
-    fn left(&self, board: &Board) -> usize {
+    fn left(&self, board: &LatinBoard) -> usize {
         board.left
     }
 
     fn easiest(
         &mut self,
-        board: &Board,
-        reach: Reach,
+        board: &LatinBoard,
+        limit: StepLimit,
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         let scan = Scan {
             latin: &self.latin,
             overlaps: &self.overlaps,
-            barren: &self.barren,
+            misses: &self.misses,
             board,
             groups: &board.groups,
-            below: reach.below,
+            below: limit.below,
         };
         // Pencil marks that are rules can break a deadly pattern's symmetry.
-        ladder::easiest(scan, reach.is_unique && self.limits.is_empty(), &mut self.chains, search)
+        ladder::easiest(scan, limit.is_unique && self.limits.is_empty(), &mut self.chains, search)
     }
 
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
         (deduction.technique, deduction.rating)
     }
 
-    fn apply(&self, deduction: &Deduction, board: &mut Board) -> bool {
+    fn apply(&self, deduction: &Deduction, board: &mut LatinBoard) -> bool {
         deduction.apply(&self.latin, board)
     }
 
-    fn tell(&self, deduction: &Deduction, board: &Board) -> Telling {
+    fn tell(&self, deduction: &Deduction, board: &LatinBoard) -> Rationale {
         deduction.tell(&self.latin, board)
     }
 
-    fn follows(&self, deduction: &Deduction, board: &Board, claim: Claim) -> bool {
+    fn follows(&self, deduction: &Deduction, board: &LatinBoard, claim: Claim) -> bool {
         deduction.proves(&self.latin, board, claim)
     }
 
     fn refute(
         &mut self,
-        board: &Board,
+        board: &LatinBoard,
         claim: Claim,
         search: &mut Search<'_>,
     ) -> Result<Vec<ProofLine>, OutOfBudget> {
         let scan = Scan {
             latin: &self.latin,
             overlaps: &self.overlaps,
-            barren: &self.barren,
+            misses: &self.misses,
             board,
             groups: &board.groups,
             below: Rating::MAX,

@@ -125,8 +125,9 @@ pub(super) fn direct<const COUNT: usize>(scan: Scan<'_>) -> Option<Deduction> {
         move |latin, board| {
             let reason =
                 format!("{}, which leaves {} one place there", set.reason(latin), latin.say_value(value));
-            let telling = latin.citing(latin.about_house(house, reason), set.premises(latin), &board.groups);
-            latin.with_blockers(telling, board, set.premises(latin).chain([group]))
+            let rationale =
+                latin.citing(latin.about_house(house, reason), set.premises(latin), &board.groups);
+            latin.with_blockers(rationale, board, set.premises(latin).chain([group]))
         },
     ))
 }

@@ -13,7 +13,7 @@ const PUZZLES: [&str; 4] = [
     ".97..A.....46.2..9.B7..5....C.62B.............1636.9.C...A7...87.5....B..4....C.25...8C...3.9.A7A7.............49B.6....7..A8.4..6.92.....A..8C.",
 ];
 
-const ANY_STEP: Reach = Reach { below: Rating::MAX, is_unique: true };
+const ANY_STEP: StepLimit = StepLimit { below: Rating::MAX, is_unique: true };
 
 /// Visits each position on the way through some hard puzzles, and then each again from the last to the first.
 /// All those of one puzzle share a memory.
@@ -30,9 +30,9 @@ pub(super) fn each_position(mut visit: impl FnMut(Scan<'_>)) {
             boards.extend((step.rating > locked::CLAIMING.rating).then(|| board.clone()));
             assert!(reasoner.apply(&step, &mut board));
         }
-        let Reasoner { latin, overlaps, barren, .. } = &Reasoner::new(&sudoku, &style);
+        let Reasoner { latin, overlaps, misses, .. } = &Reasoner::new(&sudoku, &style);
         for board in boards.iter().chain(boards.iter().rev()) {
-            visit(Scan { latin, overlaps, barren, board, groups: &board.groups, below: Rating::MAX });
+            visit(Scan { latin, overlaps, misses, board, groups: &board.groups, below: Rating::MAX });
         }
     }
 }
@@ -44,8 +44,8 @@ fn a_search_among_changes_finds_what_a_whole_one_does() {
     let mut finds = [0; 6];
     each_position(|scan| {
         for (search, finds) in searches.iter().zip(&mut finds) {
-            let [remembering, afresh] = [scan.barren, &Barren::new(scan.latin.size)].map(|barren| {
-                let (step, mut board) = (search(Scan { barren, ..scan })?, scan.board.clone());
+            let [remembering, afresh] = [scan.misses, &Misses::new(scan.latin.size)].map(|misses| {
+                let (step, mut board) = (search(Scan { misses, ..scan })?, scan.board.clone());
                 assert!(step.apply(scan.latin, &mut board));
                 Some((step.rating, board))
             });

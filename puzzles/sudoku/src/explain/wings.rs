@@ -6,11 +6,11 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::{Rating, Technique};
-use unriddle_csp::latin::{Board, Latin, bits, has_at_most, is_single, unions};
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::latin::{Latin, LatinBoard, bits, has_at_most, is_single, unions};
+use unriddle_csp::tutor::Rationale;
 
-use super::barren::Pattern;
 use super::deduction::Effect;
+use super::misses::Pattern;
 use super::{Deduction, Scan};
 
 pub(super) const XY_WING: Technique = Technique::new(
@@ -49,10 +49,10 @@ pub(super) const WINGS: [Technique; 4] = [
 #[derive(Clone, Copy)]
 struct Wing {
     house: usize,
-    seats: u32,
+    offsets: u32,
     values: u32,
     lone: usize,
-    /// Those of the lone cell's values whose holders in the seats it can all see.
+    /// Those of the lone cell's values whose holders in the offsets it can all see.
     links: u32,
 }
 
@@ -69,27 +69,28 @@ fn easiest<const COUNT: usize>(mut scan: Scan<'_>, changed: &[bool]) -> Option<D
         .filter(|&house| scan.board.present[house].count_ones() as usize + COUNT < latin.size)
     {
         let cells = latin.house(house).enumerate().filter(|&(_, cell)| groups[cell] != 0);
-        let fresh = cells.clone().fold(0, |seats, (seat, cell)| seats | u32::from(changed[cell]) << seat);
+        let fresh =
+            cells.clone().fold(0, |offsets, (offset, cell)| offsets | u32::from(changed[cell]) << offset);
         let lones = if fresh == 0 { &changed_bivalue } else { &bivalue };
         if lones.is_empty() {
             continue;
         }
         rows.clear();
-        rows.extend(cells.map(|(seat, cell)| (1 << seat, groups[cell])));
-        let _ = unions(&rows, COUNT, COUNT + 1, (0, 0), &mut |seats, values| {
+        rows.extend(cells.map(|(offset, cell)| (1 << offset, groups[cell])));
+        let _ = unions(&rows, COUNT, COUNT + 1, (0, 0), &mut |offsets, values| {
             if has_at_most(values, COUNT) {
                 return ControlFlow::Continue(());
             }
             let may_fit =
-                |&lone: &usize| groups[lone] & !values == 0 && (seats & fresh != 0 || changed[lone]);
+                |&lone: &usize| groups[lone] & !values == 0 && (offsets & fresh != 0 || changed[lone]);
             for lone in lones.iter().copied().filter(may_fit) {
                 let is_linked = |&value: &usize| {
-                    bits(groups[latin.group(house, value)] & seats)
-                        .all(|seat| latin.sees(lone, latin.seat(house, seat)))
+                    bits(groups[latin.group(house, value)] & offsets)
+                        .all(|offset| latin.sees(lone, latin.cell_at(house, offset)))
                 };
                 let links = bits(groups[lone]).filter(is_linked).fold(0, |links, value| links | 1 << value);
                 if links != 0
-                    && let Some(found) = (Wing { house, seats, values, lone, links }).deduction(scan)
+                    && let Some(found) = (Wing { house, offsets, values, lone, links }).deduction(scan)
                 {
                     (scan.below, best) = (found.rating, Some(found));
                 }
@@ -102,7 +103,7 @@ fn easiest<const COUNT: usize>(mut scan: Scan<'_>, changed: &[bool]) -> Option<D
 
 impl Wing {
     fn cells(self, latin: &Latin<'_>) -> impl Iterator<Item = usize> + Clone {
-        bits(self.seats).map(move |seat| latin.seat(self.house, seat))
+        bits(self.offsets).map(move |offset| latin.cell_at(self.house, offset))
     }
 
     /// The wing's cells that have a value.
@@ -136,20 +137,20 @@ impl Wing {
     fn deduction(self, scan: Scan<'_>) -> Option<Deduction> {
         let mut removed = Vec::new();
         for value in bits(self.certain(scan.groups)) {
-            removed.append(&mut scan.seers(value, self.holders(scan.latin, scan.groups, value)));
+            removed.append(&mut scan.common_peers(value, self.holders(scan.latin, scan.groups, value)));
         }
         if removed.is_empty() {
             return None;
         }
         let (technique, rating) = self.rate(scan).filter(|&(_, rating)| rating < scan.below)?;
-        let (premises, teller) =
-            (self.cells(scan.latin).chain([self.lone]), move |latin: &Latin<'_>, board: &Board| {
+        let (premises, explainer) =
+            (self.cells(scan.latin).chain([self.lone]), move |latin: &Latin<'_>, board: &LatinBoard| {
                 self.tell(latin, &board.groups)
             });
-        Some(Deduction::new(scan, technique, Effect::Remove(removed), premises, teller).rated(rating))
+        Some(Deduction::new(scan, technique, Effect::Remove(removed), premises, explainer).rated(rating))
     }
 
-    fn tell(self, latin: &Latin<'_>, groups: &[u32]) -> Telling {
+    fn tell(self, latin: &Latin<'_>, groups: &[u32]) -> Rationale {
         let (lone, others) = (latin.frame.cell(self.lone), latin.say_cells(self.cells(latin), "and"));
         let choice = format!("{lone} is {}", latin.say_values(groups[self.lone], "or"));
         let reason = if is_single(self.links) {

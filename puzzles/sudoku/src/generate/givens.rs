@@ -3,39 +3,39 @@
 use unriddle_core::reasoning::Rating;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search};
 use unriddle_csp::latin::bits;
-use unriddle_csp::making::{Quarry, Test};
+use unriddle_csp::making::{ClueSet, Test};
 use unriddle_csp::{Domain, first_solutions};
 
 use super::LARGEST_SIZE;
-use super::singles::{Houses, Seat, Singles};
-use crate::solve::{self, Hunt};
+use super::singles::{CellAddress, HouseMasks, Singles};
+use crate::solve::{self, UniquenessCheck};
 use crate::{Boxes, Draft, Sudoku};
 
 pub(super) struct Givens {
     solution: Grid,
     givens: Grid,
-    seats: Vec<Seat>,
+    addresses: Vec<CellAddress>,
     /// The values that are given in each house.
-    placed: Houses,
+    placed: HouseMasks,
     /// For each kind of house, each house and each value from 0, the cell where the solution has it.
-    homes: [[[u8; LARGEST_SIZE]; LARGEST_SIZE]; 3],
+    cells_by_value: [[[u8; LARGEST_SIZE]; LARGEST_SIZE]; 3],
     /// The same givens, if the grid is 9×9.
-    hunt: Option<Hunt>,
+    uniqueness: Option<UniquenessCheck>,
     /// Working memory for the singles.
-    open: Vec<(Seat, u16)>,
+    open: Vec<(CellAddress, u16)>,
 }
 
 impl Givens {
     pub fn new(boxes: Boxes) -> Self {
         let size = boxes.rows * boxes.columns;
-        let seat = |(number, cell): (usize, Cell)| Seat {
+        let address = |(number, cell): (usize, Cell)| CellAddress {
             cell: number as u8,
             houses: [boxes.number_of(cell), cell.row, cell.column].map(|house| house as u8),
         };
-        let seats = Cell::all(size, size).enumerate().map(seat).collect();
+        let addresses = Cell::all(size, size).enumerate().map(address).collect();
         let (solution, givens) = (Grid::blank(size), Grid::blank(size));
-        let (placed, homes, hunt, open) = Default::default();
-        Self { solution, givens, seats, placed, homes, hunt, open }
+        let (placed, cells_by_value, uniqueness, open) = Default::default();
+        Self { solution, givens, addresses, placed, cells_by_value, uniqueness, open }
     }
 
     fn all(&self) -> u16 {
@@ -49,15 +49,16 @@ impl Givens {
 
     /// The values beside the right one that the givens allow in an empty cell.
     fn others(&self, cell: usize) -> u16 {
-        self.all() & !self.seats[cell].union(&self.placed) & !(1 << self.value(cell))
+        self.all() & !self.addresses[cell].union(&self.placed) & !(1 << self.value(cell))
     }
 
     /// Whether an empty cell is the only place for its value in its box.
     fn is_alone_in_box(&self, cell: usize) -> bool {
-        let (value, mates) = (self.value(cell), &self.homes[0][self.seats[cell].house(0)][..self.side()]);
+        let (value, mates) =
+            (self.value(cell), &self.cells_by_value[0][self.addresses[cell].house(0)][..self.side()]);
         let is_place = |&&mate: &&u8| {
             (self.givens.values()[usize::from(mate)] == 0)
-                & (self.seats[usize::from(mate)].union(&self.placed) >> value & 1 == 0)
+                & (self.addresses[usize::from(mate)].union(&self.placed) >> value & 1 == 0)
         };
         mates.iter().filter(is_place).count() == 1
     }
@@ -65,18 +66,18 @@ impl Givens {
     /// Whether an empty cell's value can swap with another, through empty cells alone. Many rivals are that simple.
     fn can_swap(&self, start: usize, other: usize) -> bool {
         let (value, mut cells, mut count, mut next) = (self.value(start), [start; LARGEST_SIZE], 1, 0);
-        let mut rows = 1u32 << self.seats[start].house(1);
+        let mut rows = 1u32 << self.addresses[start].house(1);
         while next < count {
-            let seat = self.seats[cells[next]];
+            let address = self.addresses[cells[next]];
             next += 1;
-            if seat.union(&self.placed) & (1 << value | 1 << other) != 0 {
+            if address.union(&self.placed) & (1 << value | 1 << other) != 0 {
                 return false;
             }
             // The other value of its row shares a box and a column with two more cells that must change.
-            let partner = self.seats[usize::from(self.homes[1][seat.house(1)][other])];
+            let partner = self.addresses[usize::from(self.cells_by_value[1][address.house(1)][other])];
             for kind in [0, 2] {
-                let cell = usize::from(self.homes[kind][partner.house(kind)][value]);
-                let row = 1 << self.seats[cell].house(1);
+                let cell = usize::from(self.cells_by_value[kind][partner.house(kind)][value]);
+                let row = 1 << self.addresses[cell].house(1);
                 if rows & row == 0 {
                     (cells[count], count, rows) = (cell, count + 1, rows | row);
                 }
@@ -96,25 +97,26 @@ impl Givens {
         is_wanted: impl Fn(u16) -> bool,
         search: &mut Search<'_>,
     ) -> Result<bool, OutOfBudget> {
-        self.open.resize(self.seats.len(), (self.seats[0], 0));
+        self.open.resize(self.addresses.len(), (self.addresses[0], 0));
         let mut count = 0;
-        for (&seat, &given) in self.seats.iter().zip(self.givens.values()) {
-            (self.open[count].0, count) = (seat, count + usize::from(given == 0));
+        for (&address, &given) in self.addresses.iter().zip(self.givens.values()) {
+            (self.open[count].0, count) = (address, count + usize::from(given == 0));
         }
         self.open.truncate(count);
         search.spend(1 + count / 32)?;
-        let (all, is_done) =
-            (self.all(), |open: &[(Seat, u16)]| !open.iter().any(|(seat, _)| is_wanted(seat.cell.into())));
+        let (all, is_done) = (self.all(), |open: &[(CellAddress, u16)]| {
+            !open.iter().any(|(address, _)| is_wanted(address.cell.into()))
+        });
         Ok(singles.fill(&mut self.open, self.placed, all, is_done))
     }
 
     /// Whether some solution differs in an empty cell.
-    fn has_rival(&self, number: usize, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+    fn has_other_solution(&self, number: usize, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         if self.others(number) == 0 {
             return Ok(false);
         }
-        if let Some(hunt) = &self.hunt {
-            let (is_found, guesses) = hunt.has_rival(&self.solution, number);
+        if let Some(uniqueness) = &self.uniqueness {
+            let (is_found, guesses) = uniqueness.has_other_solution(&self.solution, number);
             return search.spend(1 + guesses / 2).map(|()| is_found);
         }
         let (puzzle, cell) = (self.puzzle(), Cell::nth(number, self.side()));
@@ -123,7 +125,7 @@ impl Givens {
     }
 }
 
-impl Quarry for Givens {
+impl ClueSet for Givens {
     type Puzzle = Sudoku;
 
     fn side(&self) -> usize {
@@ -138,23 +140,23 @@ impl Quarry for Givens {
         self.solution = solve::random_solution(self.side(), random, search)?;
         self.givens.clone_from(&self.solution);
         self.placed = [[self.all(); _]; 3];
-        for seat in &self.seats {
-            let value = self.value(seat.cell.into());
-            (0..3).for_each(|kind| self.homes[kind][seat.house(kind)][value] = seat.cell);
+        for address in &self.addresses {
+            let value = self.value(address.cell.into());
+            (0..3).for_each(|kind| self.cells_by_value[kind][address.house(kind)][value] = address.cell);
         }
-        self.hunt = (self.side() == 9).then(|| Hunt::new(&self.solution));
+        self.uniqueness = (self.side() == 9).then(|| UniquenessCheck::new(&self.solution));
         Ok(())
     }
 
     fn set(&mut self, cells: &[u16], are_given: bool) {
         for cell in cells.iter().map(|&cell| usize::from(cell)) {
-            let (value, seat) = (self.solution.values()[cell], self.seats[cell]);
+            let (value, address) = (self.solution.values()[cell], self.addresses[cell]);
             self.givens.values_mut()[cell] = if are_given { value } else { 0 };
             for (kind, placed) in self.placed.iter_mut().enumerate() {
-                let placed = &mut placed[seat.house(kind)];
+                let placed = &mut placed[address.house(kind)];
                 *placed = *placed & !(1 << (value - 1)) | u16::from(are_given) << (value - 1);
             }
-            self.hunt.iter_mut().for_each(|hunt| hunt.set(cell, value, are_given));
+            self.uniqueness.iter_mut().for_each(|uniqueness| uniqueness.set(cell, value, are_given));
         }
     }
 
@@ -170,7 +172,7 @@ impl Quarry for Givens {
         }
         // A cell in which no solution differs is as good as given, which makes the next search shorter.
         let mut proved = 0;
-        while proved < gone.len() && !self.has_rival(gone[proved].into(), search)? {
+        while proved < gone.len() && !self.has_other_solution(gone[proved].into(), search)? {
             self.set(&gone[proved..=proved], true);
             proved += 1;
         }

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Error, Generate, Parsed, Random, Search};
-use unriddle_csp::making::{Clues, Symmetry, Target, Test, dig};
+use unriddle_csp::making::{ClueOptions, Symmetry, Target, Test, dig};
 
 use crate::{Boxes, Sudoku};
 
@@ -66,7 +66,7 @@ impl Generate for Sudoku {
         }
         let is_free = settings.minimal || settings.clues.is_some();
         let symmetry = settings.symmetry.unwrap_or(if is_free { Symmetry::None } else { Symmetry::HalfTurn });
-        let clues = Clues { symmetry, count: settings.clues, are_minimal: settings.minimal };
+        let clues = ClueOptions { symmetry, count: settings.clues, are_minimal: settings.minimal };
         let is_searched = size <= LARGEST_SEARCHED && target.highest.grade() > Grade::Medium;
         let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
         let ticks = target.patience((1_000 * (size as u64).pow(4)).min(4_000_000));

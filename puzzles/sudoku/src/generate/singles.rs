@@ -6,16 +6,16 @@ use unriddle_core::reasoning::Rating;
 const LINES: usize = super::LARGEST_SIZE;
 
 /// A set of values for each box, each row and each column.
-pub(super) type Houses = [[u16; LINES]; 3];
+pub(super) type HouseMasks = [[u16; LINES]; 3];
 
 /// A cell's number, and its box, row and column.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct CellAddress {
     pub cell: u8,
     pub houses: [u8; 3],
 }
 
-impl Seat {
+impl CellAddress {
     #[inline]
     pub fn house(self, kind: usize) -> usize {
         usize::from(self.houses[kind]) % LINES
@@ -23,7 +23,7 @@ impl Seat {
 
     /// All that the cell's houses have.
     #[inline]
-    pub fn union(self, sets: &Houses) -> u16 {
+    pub fn union(self, sets: &HouseMasks) -> u16 {
         sets[0][self.house(0)] | sets[1][self.house(1)] | sets[2][self.house(2)]
     }
 }
@@ -50,28 +50,28 @@ impl Singles {
     /// Fills cells, which leave `open`, until `is_done` or no single is left. Says which of those it was.
     pub fn fill(
         self,
-        open: &mut Vec<(Seat, u16)>,
-        mut placed: Houses,
+        open: &mut Vec<(CellAddress, u16)>,
+        mut placed: HouseMasks,
         all: u16,
-        is_done: impl Fn(&[(Seat, u16)]) -> bool,
+        is_done: impl Fn(&[(CellAddress, u16)]) -> bool,
     ) -> bool {
         while !is_done(open) {
             let [mut once, mut twice] = [[[0; LINES]; 3]; 2];
-            for (seat, candidates) in open.iter_mut() {
-                *candidates = all & !seat.union(&placed);
+            for (address, candidates) in open.iter_mut() {
+                *candidates = all & !address.union(&placed);
                 for kind in 0..3 {
-                    twice[kind][seat.house(kind)] |= once[kind][seat.house(kind)] & *candidates;
-                    once[kind][seat.house(kind)] |= *candidates;
+                    twice[kind][address.house(kind)] |= once[kind][address.house(kind)] & *candidates;
+                    once[kind][address.house(kind)] |= *candidates;
                 }
             }
             let mut kept = 0;
             for index in 0..open.len() {
-                let (seat, candidates) = open[index];
-                let alone = |kind: usize| !twice[kind][seat.house(kind)];
+                let (address, candidates) = open[index];
+                let alone = |kind: usize| !twice[kind][address.house(kind)];
                 let naked = if candidates & candidates.wrapping_sub(1) == 0 { self.naked } else { 0 };
                 let value = candidates & (alone(0) | (alone(1) | alone(2)) & self.in_lines | naked);
-                (0..3).for_each(|kind| placed[kind][seat.house(kind)] |= value);
-                open[kept] = (seat, candidates);
+                (0..3).for_each(|kind| placed[kind][address.house(kind)] |= value);
+                open[kept] = (address, candidates);
                 kept += usize::from(value == 0);
             }
             if kept == open.len() {

@@ -28,11 +28,11 @@ pub(super) fn each_solution(
     search: &mut Search<'_>,
     visit: Visitor<'_, Grid>,
 ) -> Option<Result<(), OutOfBudget>> {
-    let mut walk = Walk { search, visit, solution: Grid::blank(9), patience: Some(PATIENCE) };
-    walk.explore(Board::new(givens)).break_value().unwrap_or(Some(Ok(())))
+    let mut backtracker = Backtracker { search, visit, solution: Grid::blank(9), patience: Some(PATIENCE) };
+    backtracker.explore(Bitboard::new(givens)).break_value().unwrap_or(Some(Ok(())))
 }
 
-struct Walk<'a, 'b, 'c> {
+struct Backtracker<'a, 'b, 'c> {
     search: &'a mut Search<'b>,
     visit: Visitor<'c, Grid>,
     solution: Grid,
@@ -40,9 +40,9 @@ struct Walk<'a, 'b, 'c> {
     patience: Option<u32>,
 }
 
-impl Walk<'_, '_, '_> {
+impl Backtracker<'_, '_, '_> {
     /// Recursion is at most as deep as there are cells.
-    fn explore(&mut self, mut board: Board) -> ControlFlow<Option<Result<(), OutOfBudget>>> {
+    fn explore(&mut self, mut board: Bitboard) -> ControlFlow<Option<Result<(), OutOfBudget>>> {
         while let Some(pairs) = board.settle() {
             if let Err(late) = self.search.tick() {
                 return ControlFlow::Break(Some(Err(late)));
@@ -67,7 +67,7 @@ impl Walk<'_, '_, '_> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Board {
+pub(super) struct Bitboard {
     /// For each band and digit, where the digit may go.
     pub places: [[u32; 9]; 3],
     /// Each word of `places` as it was when its consequences were last drawn.
@@ -78,7 +78,7 @@ pub(super) struct Board {
     pub open: [u32; 3],
 }
 
-impl Board {
+impl Bitboard {
     pub fn with_places(places: [[u32; 9]; 3], open: [u32; 3]) -> Self {
         Self { places, examined: [[u32::MAX; 9]; 3], owned: [[0; 9]; 3], open }
     }

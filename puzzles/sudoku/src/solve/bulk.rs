@@ -13,14 +13,14 @@ pub(crate) const CELLS: usize = 81;
 pub(super) const MOST_GUESSES: u32 = 20_000;
 
 /// A grid's cells as text, and a line feed.
-pub(super) type Line = [u8; CELLS + 1];
+pub(super) type GridLine = [u8; CELLS + 1];
 
 /// A line without a solution, which stands in for one that is not a bare puzzle.
-const IMPOSSIBLE: Line = [b'1'; CELLS + 1];
+const IMPOSSIBLE: GridLine = [b'1'; CELLS + 1];
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tally {
+pub(super) enum Solutions {
     /// Its givens may even break a rule.
     None,
     One,
@@ -42,13 +42,13 @@ pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
         text.pop();
         Stretch::Solved { lines: String::from_utf8(text).expect("answers are ASCII"), puzzles }
     };
-    if tallies.iter().all(|&tally| tally == Tally::One) {
+    if tallies.iter().all(|&tally| tally == Solutions::One) {
         return vec![solved(lines.into_flattened(), tallies.len())];
     }
     let answers = lines.iter().zip(tallies).map(|(line, tally)| match tally {
-        Tally::One => Some(&line[..]),
-        Tally::Several => Some(&b"multiple\n"[..]),
-        Tally::None | Tally::Unknown => None,
+        Solutions::One => Some(&line[..]),
+        Solutions::Several => Some(&b"multiple\n"[..]),
+        Solutions::None | Solutions::Unknown => None,
     });
     let stretch = |run: &[Option<&[u8]>]| match run.iter().copied().collect::<Option<Vec<&[u8]>>>() {
         Some(lines) => solved(lines.concat(), run.len()),
@@ -67,7 +67,7 @@ fn is_bare(cells: &[u8; CELLS]) -> bool {
 }
 
 /// Replaces each puzzle that has a solution with one.
-fn solve(lines: &mut [Line]) -> Vec<Tally> {
+fn solve(lines: &mut [GridLine]) -> Vec<Solutions> {
     #[cfg(target_arch = "x86_64")]
     if let Some(kernel) = super::lanes::Kernel::available().next_back() {
         return super::lanes::solve(kernel, lines);
@@ -75,19 +75,19 @@ fn solve(lines: &mut [Line]) -> Vec<Tally> {
     lines.iter_mut().map(solve_portably).collect()
 }
 
-pub(super) fn solve_portably(line: &mut Line) -> Tally {
+pub(super) fn solve_portably(line: &mut GridLine) -> Solutions {
     let givens = Grid::from_fn(9, |cell| value_of(line[9 * cell.row + cell.column].into()).unwrap_or(0));
-    let Ok(sudoku) = Draft::new(givens).validate() else { return Tally::None };
-    let mut tally = Tally::None;
+    let Ok(sudoku) = Draft::new(givens).validate() else { return Solutions::None };
+    let mut tally = Solutions::None;
     let mut visit = |solution: &Grid| {
         line.iter_mut().zip(solution.values()).for_each(|(cell, &value)| *cell = symbol(value) as u8);
-        tally = if tally == Tally::None { Tally::One } else { Tally::Several };
-        if tally == Tally::One { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        tally = if tally == Solutions::None { Solutions::One } else { Solutions::Several };
+        if tally == Solutions::One { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let list =
         |search: &mut Search<'_>| bands::each_solution(sudoku.givens(), search, &mut visit).transpose();
     match Search::new(&Budget::unlimited()).within(MOST_GUESSES.into(), list) {
         Ok(Some(Some(()))) => tally,
-        _ => Tally::Unknown,
+        _ => Solutions::Unknown,
     }
 }

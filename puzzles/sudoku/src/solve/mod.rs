@@ -6,12 +6,12 @@ pub(crate) mod bulk;
 mod encode;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
-mod rivals;
 mod sweeps;
 mod tables;
+mod uniqueness;
 
-pub(crate) use rivals::Hunt;
 use sweeps::Sweeps;
+pub(crate) use uniqueness::UniquenessCheck;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search, Visitor};
 use unriddle_csp::rules::{EachOnce, Overlap};
 use unriddle_csp::{Domain, Model, Unit, space};
@@ -55,7 +55,7 @@ pub(crate) fn random_solution(
     search: &mut Search<'_>,
 ) -> Result<Grid, OutOfBudget> {
     if size == 9 {
-        return search.spend(5).map(|()| rivals::random_solution(random));
+        return search.spend(5).map(|()| uniqueness::random_solution(random));
     }
     let blank = Draft::new(Grid::blank(size)).validate().expect("the size has boxes");
     space::random_solution(Sweeps(&blank), random, search)

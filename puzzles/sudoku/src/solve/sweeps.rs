@@ -38,7 +38,7 @@ impl Open {
 }
 
 #[derive(Clone)]
-pub(super) struct Node {
+pub(super) struct SweepState {
     open: Vec<Open>,
     placed: Houses,
     values: Grid,
@@ -46,7 +46,7 @@ pub(super) struct Node {
 
 pub(super) struct Sweeps<'a>(pub &'a Sudoku);
 
-impl Node {
+impl SweepState {
     /// Places naked singles and marks hidden ones. Says whether anything changed, or `None` on a contradiction.
     fn singles(&mut self, size: usize) -> Option<bool> {
         let ([mut once, mut twice], mut kept) = ([[[0; LINES]; 3]; 2], 0);
@@ -128,15 +128,15 @@ impl Node {
 }
 
 impl Space for Sweeps<'_> {
-    type Node = Node;
+    type SweepState = SweepState;
 
     fn patience(&self) -> u64 {
         1_000
     }
 
-    fn root(&self) -> Node {
+    fn root(&self) -> SweepState {
         let (givens, boxes) = (self.0.givens(), self.0.boxes());
-        let mut node = Node { open: Vec::new(), placed: [[0; LINES]; 3], values: givens.clone() };
+        let mut node = SweepState { open: Vec::new(), placed: [[0; LINES]; 3], values: givens.clone() };
         for (row, values) in givens.values().chunks(givens.size()).enumerate() {
             for (stack, values) in values.chunks(boxes.columns).enumerate() {
                 let band = row / boxes.rows;
@@ -154,7 +154,7 @@ impl Space for Sweeps<'_> {
         node
     }
 
-    fn restrict(&self, node: &mut Node, cell: Cell, values: Domain) {
+    fn restrict(&self, node: &mut SweepState, cell: Cell, values: Domain) {
         match node.open.binary_search_by_key(&cell, |open| open.cell()) {
             Ok(index) => node.open[index].candidates &= values.to_bits(),
             Err(_) if values.contains(node.values[cell]) => {}
@@ -165,7 +165,7 @@ impl Space for Sweeps<'_> {
         }
     }
 
-    fn settle(&mut self, node: &mut Node, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+    fn settle(&mut self, node: &mut SweepState, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         let (size, Boxes { rows, columns }) = (self.0.size(), self.0.boxes());
         loop {
             search.spend(1 + node.open.len() / 128)?;
@@ -179,7 +179,7 @@ impl Space for Sweeps<'_> {
     }
 
     /// Of the cells with the fewest candidates, the one that sees the most open cells.
-    fn choose(&self, node: &Node) -> Option<(Cell, u8)> {
+    fn choose(&self, node: &SweepState) -> Option<(Cell, u8)> {
         let mut counts = [[0u8; LINES]; 3];
         node.open.iter().for_each(|open| (0..3).for_each(|kind| counts[kind][open.house(kind)] += 1));
         let cost = |open: &&Open| {
@@ -189,7 +189,7 @@ impl Space for Sweeps<'_> {
         node.open.iter().min_by_key(cost).map(|open| (open.cell(), open.candidates.trailing_zeros() as u8))
     }
 
-    fn domains(&self, node: &Node) -> Vec<Domain> {
+    fn domains(&self, node: &SweepState) -> Vec<Domain> {
         let mut domains: Vec<Domain> =
             node.values.values().iter().map(|&value| Domain::only(value)).collect();
         for open in &node.open {

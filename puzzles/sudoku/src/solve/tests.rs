@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use unriddle_core::{Budget, Outcome, Puzzle, Random};
 use unriddle_csp::first_solutions;
 
-use super::bulk::{Line, Tally, solve_portably};
+use super::bulk::{GridLine, Solutions, solve_portably};
 use super::*;
 use crate::{Boxes, Draft};
 
@@ -69,34 +69,34 @@ proptest! {
 
 #[test]
 fn every_kernel_tallies_as_the_plain_solver_does() {
-    let (mut lines, mut tallies, mut solutions) = (Vec::<Line>::new(), Vec::new(), Vec::new());
+    let (mut lines, mut tallies, mut solutions) = (Vec::<GridLine>::new(), Vec::new(), Vec::new());
     for seed in 0..2000 {
         let sudoku = random_puzzle(seed, NINE, 25 + seed as usize % 50, seed as usize % 7 / 4);
         let plain = plain_solutions(&sudoku, 2);
         lines.push((sudoku.givens().line() + "\n").into_bytes().try_into().unwrap());
-        tallies.push([Tally::None, Tally::One, Tally::Several][plain.len()]);
+        tallies.push([Solutions::None, Solutions::One, Solutions::Several][plain.len()]);
         solutions.push(plain.first().filter(|_| plain.len() == 1).map(Grid::line));
         // A full grid needs no inference, so a repeat in one must be caught by the last check.
         if let Some(full) = plain.first().filter(|_| seed % 5 == 0) {
-            let mut broken: Line = (full.line() + "\n").into_bytes().try_into().unwrap();
+            let mut broken: GridLine = (full.line() + "\n").into_bytes().try_into().unwrap();
             broken.swap(seed as usize % 9, [9, 27, 1][seed as usize % 3] + seed as usize % 8);
             if Draft::new(Grid::from_fn(9, |cell| broken[9 * cell.row + cell.column] - b'0'))
                 .validate()
                 .is_err()
             {
                 lines.push(broken);
-                tallies.push(Tally::None);
+                tallies.push(Solutions::None);
                 solutions.push(None);
             }
         }
     }
-    for tally in [Tally::None, Tally::One, Tally::Several] {
+    for tally in [Solutions::None, Solutions::One, Solutions::Several] {
         assert!(tallies.iter().filter(|&&other| other == tally).count() > 200, "too few of {tally:?}");
     }
-    let assert_agrees = |solve: &dyn Fn(&mut [Line]) -> Vec<Tally>| {
+    let assert_agrees = |solve: &dyn Fn(&mut [GridLine]) -> Vec<Solutions>| {
         let mut answers = lines.clone();
         assert_eq!(solve(&mut answers), tallies);
-        let is_right = |(answer, solution): (&Line, &Option<String>)| {
+        let is_right = |(answer, solution): (&GridLine, &Option<String>)| {
             solution.iter().all(|it| it.as_bytes() == &answer[..81])
         };
         assert!(answers.iter().zip(&solutions).all(is_right));

@@ -10,9 +10,9 @@ use lesson::Lesson;
 use crate::{Cube, Solution, Stage};
 
 /// A stage's name, and the function that carries it out.
-type Plan = (&'static str, fn(&mut Lesson));
+type StagePlan = (&'static str, fn(&mut Lesson));
 
-const STAGES: [Plan; 8] = [
+const STAGES: [StagePlan; 8] = [
     ("Daisy", cross::daisy),
     ("White cross", cross::cross),
     ("First-layer corners", two_layers::corners),
@@ -28,7 +28,7 @@ pub(crate) fn solve(cube: &Cube) -> Solution {
         return Solution::default();
     }
     let mut lesson = Lesson::new(cube);
-    let teach = |(name, stage): Plan| {
+    let teach = |(name, stage): StagePlan| {
         stage(&mut lesson);
         Stage { name, instructions: lesson.take_instructions() }
     };

@@ -15,13 +15,13 @@ pub(super) fn cell(number: usize) -> Cell {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Board {
+pub(crate) struct Bitboard {
     open: [u32; STRIDE],
     stars: [u32; STRIDE],
     pub(super) is_broken: bool,
 }
 
-impl Board {
+impl Bitboard {
     pub(super) fn blank(size: usize) -> Self {
         let mut board = Self::default();
         board.open[1..=size].fill(((1 << size) - 1) << 1);

@@ -11,10 +11,10 @@ mod lanes;
 mod trials;
 mod units;
 
-use board::{Board, number};
+use board::{Bitboard, number};
 use lanes::{Counter, LANES, NONE};
 use trials::Trials;
-use units::{Shape, Units};
+use units::{UnitShape, Units};
 use unriddle_core::{Cell, OutOfBudget, Search};
 use unriddle_csp::Domain;
 use unriddle_csp::sat::Formula;
@@ -45,7 +45,7 @@ impl<'a> Lookahead<'a> {
         Self { puzzle, all_units: Units::of(puzzle), units, open, trials, impact: [0; board::AREA] }
     }
 
-    fn list(&mut self, board: &Board) -> Option<()> {
+    fn list(&mut self, board: &Bitboard) -> Option<()> {
         self.trials.clear(&self.open);
         self.open.clear();
         board.open_cells().for_each(|cell| self.open.push(cell as u16));
@@ -91,18 +91,18 @@ impl<'a> Lookahead<'a> {
 }
 
 impl Space for Lookahead<'_> {
-    type Node = Board;
+    type Node = Bitboard;
 
     /// Clauses for one star need no counters, so there the SAT solver is at its best.
     fn patience(&self) -> u64 {
         if self.puzzle.stars() == 1 { 2_000 } else { 30_000 }
     }
 
-    fn root(&self) -> Board {
-        Board::blank(self.puzzle.size())
+    fn root(&self) -> Bitboard {
+        Bitboard::blank(self.puzzle.size())
     }
 
-    fn restrict(&self, board: &mut Board, cell: Cell, values: Domain) {
+    fn restrict(&self, board: &mut Bitboard, cell: Cell, values: Domain) {
         if !values.contains(1) {
             board.rule_out(number(cell));
         }
@@ -111,7 +111,7 @@ impl Space for Lookahead<'_> {
         }
     }
 
-    fn settle(&mut self, board: &mut Board, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+    fn settle(&mut self, board: &mut Bitboard, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         // With more open cells than lanes, they take turns.
         let mut tried = 0;
         while !board.is_broken && self.list(board).is_some() {
@@ -143,9 +143,9 @@ impl Space for Lookahead<'_> {
     }
 
     /// The cell whose star would settle much, and is likely: its units have few cells left for their stars.
-    fn choose(&self, board: &Board) -> Option<(Cell, u8)> {
+    fn choose(&self, board: &Bitboard) -> Option<(Cell, u8)> {
         let mut odds = [0u16; board::AREA];
-        for (unit, corners) in self.units.iter().filter(|(unit, _)| unit.shape != Shape::Pair) {
+        for (unit, corners) in self.units.iter().filter(|(unit, _)| unit.shape != UnitShape::Pair) {
             let cells = corners.iter().map(|corner| usize::from(corner.cell));
             let missing =
                 unit.stars.saturating_sub(cells.clone().filter(|&cell| board.is_star(cell)).count());
@@ -156,7 +156,7 @@ impl Space for Lookahead<'_> {
         board.open_cells().max_by_key(promise).map(|cell| (board::cell(cell), 1))
     }
 
-    fn domains(&self, board: &Board) -> Vec<Domain> {
+    fn domains(&self, board: &Bitboard) -> Vec<Domain> {
         let domain = |cell| match board.is_open(cell) {
             true => Domain::only(0) | Domain::only(1),
             false => Domain::only(board.is_star(cell).into()),

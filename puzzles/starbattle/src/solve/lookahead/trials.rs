@@ -2,7 +2,7 @@
 
 use super::board::AREA;
 use super::lanes::{Counter, EVERY, Lanes, NONE};
-use super::units::{ACROSS, Corner, DOWN, Shape, Units};
+use super::units::{ACROSS, Corner, DOWN, UnitShape, Units};
 
 /// A set of lanes for each cell.
 pub(super) struct Plane(Box<[Lanes; AREA]>);
@@ -61,15 +61,15 @@ impl Trials {
         }
         for (unit, corners) in units.iter() {
             match unit.shape {
-                Shape::Line(along) => {
+                UnitShape::Line(along) => {
                     self.fill(unit.stars, corners);
                     self.fit_line(unit.stars, corners, along);
                 }
-                Shape::Region => {
+                UnitShape::Region => {
                     self.fill(unit.stars, corners);
                     self.fit::<3>(unit.stars, corners);
                 }
-                Shape::Pair => self.fit::<4>(unit.stars, corners),
+                UnitShape::Pair => self.fit::<4>(unit.stars, corners),
             }
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unriddle_core::Cell;
 
-use super::board::{AREA, Board, STRIDE, number};
+use super::board::{AREA, Bitboard, STRIDE, number};
 use crate::StarBattle;
 use crate::puzzle::LARGEST_SIZE;
 
@@ -14,7 +14,7 @@ pub(super) const DOWN: u16 = STRIDE as u16;
 const CROWDED: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum UnitShape {
     Region,
     /// With the step from one cell to the next.
     Line(u16),
@@ -60,7 +60,7 @@ impl Corner {
 /// Cells that hold a known number of stars.
 #[derive(Clone)]
 pub(super) struct Unit {
-    pub shape: Shape,
+    pub shape: UnitShape,
     pub stars: usize,
     /// In an order in which blocks can be laid greedily.
     pub corners: Range<usize>,
@@ -89,7 +89,7 @@ impl Units {
                     is_member(cell + 1) || is_member(cell + DOWN + 1) || !is_member(cell + DOWN - 1);
                 Corner::new(cell, [is_right, true], is_member)
             };
-            all.add(Shape::Region, puzzle.stars(), cells.iter().map(corner));
+            all.add(UnitShape::Region, puzzle.stars(), cells.iter().map(corner));
         }
         for lines in 1..=1 + usize::from(puzzle.stars() >= CROWDED) {
             for (along, aside) in [(ACROSS, DOWN), (DOWN, ACROSS)] {
@@ -100,7 +100,7 @@ impl Units {
                             true
                         })
                     };
-                    let shape = if lines == 1 { Shape::Line(along) } else { Shape::Pair };
+                    let shape = if lines == 1 { UnitShape::Line(along) } else { UnitShape::Pair };
                     all.add(shape, lines * puzzle.stars(), Cell::all(size, lines).map(corner));
                 }
             }
@@ -108,14 +108,14 @@ impl Units {
         all
     }
 
-    fn add(&mut self, shape: Shape, stars: usize, corners: impl Iterator<Item = Corner>) {
+    fn add(&mut self, shape: UnitShape, stars: usize, corners: impl Iterator<Item = Corner>) {
         let start = self.corners.len();
         self.corners.extend(corners);
         self.units.push(Unit { shape, stars, corners: start..self.corners.len() });
     }
 
     /// Lists the open cells of each unit, and the stars that they owe. Fails if those are too many or too few.
-    pub fn left_on(&self, board: &Board, left: &mut Self) -> Option<()> {
+    pub fn left_on(&self, board: &Bitboard, left: &mut Self) -> Option<()> {
         left.units.clear();
         // Only the length matters. What lies beyond the last unit is never read.
         left.corners.extend_from_slice(&self.corners[left.corners.len()..]);

@@ -14,7 +14,7 @@ pub(super) struct Fork {
 
 /// How far a literal has come through the cases of a fork.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Agreement {
     /// The number of the last case that had it, if all before that did. Cases are numbered on from fork to fork.
     case: u32,
     /// The least that its chain can measure, and later what it does.
@@ -25,7 +25,7 @@ struct Tally {
 #[derive(Default)]
 pub(super) struct Forks {
     trails: Vec<Trail>,
-    tallies: Vec<Tally>,
+    agreements: Vec<Agreement>,
     cases: u32,
 }
 
@@ -33,7 +33,7 @@ impl Forks {
     pub fn trail_mut(&mut self, scan: Scan<'_>, literal: Literal) -> &mut Trail {
         if self.trails.is_empty() || self.cases > u32::MAX / 2 {
             self.trails.resize_with(2 * scan.latin.candidate_count(), Trail::default);
-            (self.tallies, self.cases) = (vec![Tally::default(); self.trails.len()], 0);
+            (self.agreements, self.cases) = (vec![Agreement::default(); self.trails.len()], 0);
         }
         &mut self.trails[literal.index()]
     }
@@ -49,21 +49,21 @@ impl Forks {
 
     /// Visits each literal that all of a fork's cases lead to in at most `most` nodes, with that number.
     pub fn each_agreement(&mut self, fork: &Fork, most: usize, mut visit: impl FnMut(Literal, usize)) {
-        let Self { trails, tallies, cases } = self;
+        let Self { trails, agreements, cases } = self;
         let trails = fork.cases.iter().map(|case| &trails[case.index()]);
-        let is_within = |tally: &Tally| tally.size as usize <= most;
+        let is_within = |agreement: &Agreement| agreement.size as usize <= most;
         // Depths are cheap and never more than sizes, so they go first.
         for (number, trail) in trails.clone().enumerate() {
             *cases += 1;
             let mut any_left = false;
             for node in &trail.nodes {
-                let tally = &mut tallies[node.literal.index()];
-                if number == 0 || tally.case == *cases - 1 {
-                    *tally = Tally {
+                let agreement = &mut agreements[node.literal.index()];
+                if number == 0 || agreement.case == *cases - 1 {
+                    *agreement = Agreement {
                         case: *cases,
-                        size: u32::from(node.depth) + if number == 0 { 0 } else { tally.size },
+                        size: u32::from(node.depth) + if number == 0 { 0 } else { agreement.size },
                     };
-                    any_left |= is_within(tally);
+                    any_left |= is_within(agreement);
                 }
             }
             if !any_left {
@@ -72,11 +72,11 @@ impl Forks {
         }
         for (number, trail) in trails.enumerate() {
             for (index, node) in trail.nodes.iter().enumerate() {
-                let tally = &mut tallies[node.literal.index()];
-                if tally.case == *cases && is_within(tally) {
-                    tally.size += trail.size(&[index]) as u32 - u32::from(node.depth);
-                    if number + 1 == fork.cases.len() && is_within(tally) {
-                        visit(node.literal, tally.size as usize);
+                let agreement = &mut agreements[node.literal.index()];
+                if agreement.case == *cases && is_within(agreement) {
+                    agreement.size += trail.size(&[index]) as u32 - u32::from(node.depth);
+                    if number + 1 == fork.cases.len() && is_within(agreement) {
+                        visit(node.literal, agreement.size as usize);
                     }
                 }
             }

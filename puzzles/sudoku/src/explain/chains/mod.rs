@@ -6,12 +6,12 @@
 mod chain;
 mod forks;
 mod lemmas;
+mod link_graph;
 mod nested;
 mod simple;
 mod spread;
 mod tell;
 mod trail;
-mod web;
 
 use chain::{Best, Chain};
 use forks::{Fork, Forks};
@@ -24,7 +24,7 @@ use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{OutOfBudget, ProofLine, Search};
 use unriddle_csp::tutor::Claim;
 
-use super::barren::Hunt;
+use super::misses::ValueSearch;
 use super::{Deduction, Scan};
 
 pub(super) const NISHIO: Technique = Technique::new(
@@ -71,7 +71,7 @@ impl Chains {
     ) -> Result<Option<Deduction>, OutOfBudget> {
         let mut best = Best::new(scan.below);
         let rules = Rules { in_cells: false, ..Rules::dynamic(0) };
-        for value in (0..scan.latin.size).filter(|&value| !scan.is_barren(Hunt::Nishio, value)) {
+        for value in (0..scan.latin.size).filter(|&value| !scan.is_known_miss(ValueSearch::Nishio, value)) {
             let candidates = (0..scan.latin.area()).map(|cell| scan.latin.candidate(cell, value));
             self.spread_all(
                 scan,
@@ -82,7 +82,7 @@ impl Chains {
                 search,
             )?;
             if best.is_unlimited() {
-                scan.mark_barren(Hunt::Nishio, value);
+                scan.note_miss(ValueSearch::Nishio, value);
             }
         }
         Ok(best.deduction(scan))

@@ -6,9 +6,9 @@ use unriddle_csp::latin::is_single;
 
 use super::Chains;
 use super::chain::{Best, Chain, Form};
+use super::link_graph::ChainStarts;
 use super::spread::{Rules, Stop};
 use super::trail::{Cause, Literal, Trail};
-use super::web::Leads;
 use crate::explain::{Deduction, Scan};
 
 pub(in crate::explain) const X_CYCLE: Technique = Technique::new(
@@ -49,7 +49,7 @@ impl Chains {
     ) -> Result<Option<Deduction>, OutOfBudget> {
         // Whatever any of these rules out, a mixed chain does too. So they are sought only where one of those is.
         search.spend(scan.board.left * 2)?;
-        let leads = Leads::new(scan);
+        let leads = ChainStarts::new(scan);
         let mut best = Best::new(scan.below);
         for (technique, rules) in [(&X_CHAIN, ONE_VALUE), (&CHAIN, MIXED)] {
             for &(start, least) in &leads.chains {
@@ -137,7 +137,7 @@ fn shortest_cycle(scan: Scan<'_>, trail: &Trail, rules: Rules, most: usize) -> O
 fn victims<'s>(scan: Scan<'s>, stops: &'s [usize]) -> impl Iterator<Item = usize> + 's {
     let cell = move |candidate: usize| scan.latin.split(candidate).0;
     stops.as_chunks().0.iter().filter(move |&&[a, b]| cell(a) != cell(b)).flat_map(move |&[a, b]| {
-        let mut victims = scan.seers(scan.latin.split(a).1, [cell(a), cell(b)].into_iter());
+        let mut victims = scan.common_peers(scan.latin.split(a).1, [cell(a), cell(b)].into_iter());
         victims.retain(|&victim| stops.iter().all(|&stop| cell(stop) != cell(victim)));
         victims
     })
@@ -154,7 +154,7 @@ mod tests {
     fn leads_miss_no_chain_and_no_cycle() {
         let (budget, mut chains, mut cycles) = (Budget::unlimited(), 0, 0);
         each_position(|scan| {
-            let (leads, Chains { mut spreader, mut trail, .. }) = (Leads::new(scan), Chains::default());
+            let (leads, Chains { mut spreader, mut trail, .. }) = (ChainStarts::new(scan), Chains::default());
             let mut spread = |start, rules, trail: &mut Trail| {
                 spreader.spread(scan, start, rules, usize::MAX, trail, &mut Search::new(&budget)).unwrap();
             };

@@ -3,7 +3,7 @@
 use unriddle_core::ProofLine;
 use unriddle_core::wording::list;
 use unriddle_csp::latin::Latin;
-use unriddle_csp::tutor::{Effects, Telling};
+use unriddle_csp::tutor::{Effects, Rationale};
 use unriddle_scene::Ink;
 
 use super::chain::{Chain, Form};
@@ -14,12 +14,12 @@ use super::trail::{Cause, Literal, Trail};
 const MOST_IN_A_HEADLINE: usize = 5;
 
 impl Chain {
-    pub fn tell(&self, latin: &Latin<'_>, groups: &[u32]) -> Telling {
+    pub fn tell(&self, latin: &Latin<'_>, groups: &[u32]) -> Rationale {
         let start = self.branches[0].nodes[0].literal;
         let cell = latin.fact(start.candidate()).0;
-        let mut telling = match self.form {
-            Form::Contradiction => Telling::new(cell, [cell], self.contradiction_headline(latin)),
-            Form::Cases(None) => Telling::new(
+        let mut rationale = match self.form {
+            Form::Contradiction => Rationale::new(cell, [cell], self.contradiction_headline(latin)),
+            Form::Cases(None) => Rationale::new(
                 cell,
                 [cell],
                 format!("whether {} or not, the same thing follows", say(latin, start)),
@@ -32,7 +32,7 @@ impl Chain {
                         say_choice(latin, group, &self.starts())
                     ),
                 ),
-                None => Telling::new(
+                None => Rationale::new(
                     cell,
                     [cell],
                     format!(
@@ -43,7 +43,7 @@ impl Chain {
             },
             Form::Cycle(_) => {
                 let cells: Vec<usize> = self.stops().into_iter().map(|stop| latin.split(stop).0).collect();
-                Telling::new(
+                Rationale::new(
                     latin.say_cells(cells.clone(), "and"),
                     latin.cells(cells),
                     self.cycle_headline(latin, groups),
@@ -53,20 +53,20 @@ impl Chain {
         for branch in &self.branches {
             for (index, node) in branch.nodes.iter().enumerate() {
                 let fact = latin.fact(node.literal.candidate());
-                telling.marks.push((
+                rationale.marks.push((
                     fact.0,
                     fact.1,
                     if node.literal.holds() { Ink::Supposed } else { Ink::Denied },
                 ));
                 let causes =
                     branch.parents(index).map(|parent| latin.fact(branch.nodes[parent].literal.candidate()));
-                telling.arrows.extend(causes.filter(|cause| cause.0 != fact.0).map(|cause| [cause, fact]));
+                rationale.arrows.extend(causes.filter(|cause| cause.0 != fact.0).map(|cause| [cause, fact]));
             }
         }
         // A candidate that is both forced and denied is shown as forced.
-        telling.marks.sort_by_key(|mark| mark.2 == Ink::Supposed);
-        self.narrate(latin, 0, &mut telling.proof);
-        telling.with_candidates()
+        rationale.marks.sort_by_key(|mark| mark.2 == Ink::Supposed);
+        self.narrate(latin, 0, &mut rationale.proof);
+        rationale.with_candidates()
     }
 
     fn starts(&self) -> Vec<usize> {
@@ -157,10 +157,10 @@ fn narrate_links(latin: &Latin<'_>, branch: &Trail, depth: usize, lines: &mut Ve
                 effects.eliminates.sort_unstable();
                 match &branch.lemmas[usize::from(lemma)] {
                     Lemma::Locked(locked) => {
-                        latin.voice().sentence(&format!("then {}", locked.reason(latin)), &effects)
+                        latin.phrasing().sentence(&format!("then {}", locked.reason(latin)), &effects)
                     }
                     Lemma::Set(set) => {
-                        latin.voice().sentence(&format!("then {}", set.reason(latin)), &effects)
+                        latin.phrasing().sentence(&format!("then {}", set.reason(latin)), &effects)
                     }
                     Lemma::Chain(chain, _) => {
                         chain.narrate(latin, depth + 1, lines);
@@ -175,7 +175,7 @@ fn narrate_links(latin: &Latin<'_>, branch: &Trail, depth: usize, lines: &mut Ve
 }
 
 fn say(latin: &Latin<'_>, literal: Literal) -> String {
-    latin.voice().claim(latin.claim(literal.candidate(), literal.holds()))
+    latin.phrasing().claim(latin.claim(literal.candidate(), literal.holds()))
 }
 
 /// "r1c2 is 2, 5 or 7", or "in row 3, 5 is in r3c1 or r3c8".

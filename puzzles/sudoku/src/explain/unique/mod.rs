@@ -1,11 +1,11 @@
 //! Patterns that would give a puzzle two solutions, and so cannot arise in one that is proved to have one.
 //!
-//! Some cells are a *trap* if, but for a few extra candidates, their values could be swapped. One of the extras
-//! must be true, and [`escape`] works out what follows from that.
+//! Some cells are a *deadly pattern* if, but for a few extra candidates, their values could be swapped. One of the extras
+//! must be true, and [`deadly`] works out what follows from that.
 
-mod escape;
+mod deadly;
 
-use escape::Trap;
+use deadly::DeadlyPattern;
 use unriddle_core::reasoning::Technique;
 use unriddle_csp::latin::{bits, is_single};
 
@@ -28,31 +28,31 @@ pub(super) const GRAVE: Technique = Technique::new(
 );
 
 const LONGEST_LOOP: usize = 14;
-/// With more cells than this to spoil a grave, hardly anything follows from it.
-const MOST_SPOILERS: usize = 6;
+/// From a grave with extras in more cells than this, hardly anything follows.
+const MOST_GUARDIAN_CELLS: usize = 6;
 
 /// The easiest unique rectangle or loop.
 pub(super) fn loops(scan: Scan<'_>) -> Option<Deduction> {
-    let mut hunt = Hunt { scan, pair: 0, cells: Vec::new(), best: None };
+    let mut search = LoopSearch { scan, pair: 0, cells: Vec::new(), best: None };
     for start in scan.bivalue_cells() {
-        (hunt.pair, hunt.cells) = (scan.groups[start], vec![start]);
-        hunt.balance([scan.latin.homes(start), 0], 0, 0);
+        (search.pair, search.cells) = (scan.groups[start], vec![start]);
+        search.balance([scan.latin.house_bits(start), 0], 0, 0);
     }
-    hunt.best
+    search.best
 }
 
 /// A search for cells that all have one pair of values.
-struct Hunt<'s> {
+struct LoopSearch<'s> {
     scan: Scan<'s>,
     pair: u32,
     cells: Vec<usize>,
     best: Option<Deduction>,
 }
 
-impl Hunt<'_> {
-    /// The cells are in two halves, which would swap values, and `homes` are the houses of each half. This adds a cell
+impl LoopSearch<'_> {
+    /// The cells are in two halves, which would swap values, and `house_bits` are the houses of each half. This adds a cell
     /// to a house that only one half is in, until there is no such house.
-    fn balance(&mut self, homes: [u128; 2], spoilers: usize, extras: u32) {
+    fn balance(&mut self, house_bits: [u128; 2], guardian_cells: usize, extras: u32) {
         let (Scan { latin, groups, .. }, pair, length) = (self.scan, self.pair, self.cells.len());
         let (technique, tenths) = match length {
             ..=4 => (&RECTANGLE, 0),
@@ -63,52 +63,56 @@ impl Hunt<'_> {
         if technique.plus(tenths) >= self.scan.below || length > LONGEST_LOOP {
             return;
         }
-        if homes[0] == homes[1] {
-            let spoilers = self
+        if house_bits[0] == house_bits[1] {
+            let guardian_cells = self
                 .cells
                 .iter()
                 .map(|&cell| (cell, groups[cell] & !pair))
                 .filter(|&(_, extras)| extras != 0)
                 .collect();
-            if let Some(found) = (Trap { cells: self.cells.clone(), pair: Some(pair), spoilers })
-                .escape(self.scan, technique, tenths)
+            if let Some(found) =
+                (DeadlyPattern { cells: self.cells.clone(), pair: Some(pair), guardian_cells })
+                    .deduction(self.scan, technique, tenths)
             {
                 (self.scan.below, self.best) = (found.rating, Some(found));
             }
             return;
         }
-        let house = (homes[0] ^ homes[1]).trailing_zeros() as usize;
-        let (half, seats) = (
-            (homes[0] >> house & 1) as usize,
-            bits(pair).fold(!0, |seats, value| seats & groups[latin.group(house, value)]),
+        let house = (house_bits[0] ^ house_bits[1]).trailing_zeros() as usize;
+        let (half, offsets) = (
+            (house_bits[0] >> house & 1) as usize,
+            bits(pair).fold(!0, |offsets, value| offsets & groups[latin.group(house, value)]),
         );
-        for cell in bits(seats).map(|seat| latin.seat(house, seat)) {
+        for cell in bits(offsets).map(|offset| latin.cell_at(house, offset)) {
             let extra = groups[cell] & !pair;
-            let (spoilers, extras) = (spoilers + usize::from(extra != 0), extras | extra);
+            let (guardian_cells, extras) = (guardian_cells + usize::from(extra != 0), extras | extra);
             // Each loop is found once, from the first of its cells that has only the pair.
             let is_new = !self.cells.contains(&cell) && (extra != 0 || cell > self.cells[0]);
-            if is_new && latin.homes(cell) & homes[half] == 0 && (spoilers <= 2 || is_single(extras)) {
-                let mut homes = homes;
-                homes[half] |= latin.homes(cell);
+            if is_new
+                && latin.house_bits(cell) & house_bits[half] == 0
+                && (guardian_cells <= 2 || is_single(extras))
+            {
+                let mut house_bits = house_bits;
+                house_bits[half] |= latin.house_bits(cell);
                 self.cells.push(cell);
-                self.balance(homes, spoilers, extras);
+                self.balance(house_bits, guardian_cells, extras);
                 self.cells.pop();
             }
         }
     }
 }
 
-/// A bivalue universal grave: the whole grid is a trap.
+/// A bivalue universal grave: the whole grid is a deadly pattern.
 pub(super) fn grave(scan: Scan<'_>) -> Option<Deduction> {
     let cells: Vec<usize> = (0..scan.latin.area()).filter(|&cell| scan.groups[cell] != 0).collect();
     let large: Vec<usize> =
         cells.iter().copied().filter(|&cell| scan.groups[cell].count_ones() > 2).collect();
-    if large.len() > MOST_SPOILERS {
+    if large.len() > MOST_GUARDIAN_CELLS {
         return None;
     }
     let rest = without_extras(scan, scan.groups.to_vec(), &large)?;
-    let spoilers = large.iter().map(|&cell| (cell, scan.groups[cell] & !rest[cell])).collect();
-    Trap { cells, pair: None, spoilers }.escape(scan, &GRAVE, 0)
+    let guardian_cells = large.iter().map(|&cell| (cell, scan.groups[cell] & !rest[cell])).collect();
+    DeadlyPattern { cells, pair: None, guardian_cells }.deduction(scan, &GRAVE, 0)
 }
 
 /// The groups after taking all but two candidates from each of some cells, if that can leave two in every group.

@@ -28,9 +28,9 @@ const PEERS: [Cells; 128] = {
 };
 
 /// For every lane, the cells that have more than one candidate, and more than two.
-pub struct Survey([[Words; 3]; 2]);
+pub struct CandidateCounts([[Words; 3]; 2]);
 
-impl Survey {
+impl CandidateCounts {
     #[inline(always)]
     pub fn of<V: Vector>(boards: &Boards) -> Self {
         let mut sets = [[Words::default(); 3]; 2];

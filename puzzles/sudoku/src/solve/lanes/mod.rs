@@ -26,11 +26,11 @@ mod vector;
 use search::Batch;
 pub(super) use vector::Kernel;
 
-use super::bulk::{Line, Tally};
+use super::bulk::{GridLine, Solutions};
 
 /// Replaces each puzzle that has a solution with one.
-pub(super) fn solve(kernel: Kernel, lines: &mut [Line]) -> Vec<Tally> {
-    let mut tallies = vec![Tally::None; lines.len()];
+pub(super) fn solve(kernel: Kernel, lines: &mut [GridLine]) -> Vec<Solutions> {
+    let mut tallies = vec![Solutions::None; lines.len()];
     kernel.run(Batch::new(lines, &mut tallies));
     tallies
 }

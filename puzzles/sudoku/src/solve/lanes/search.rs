@@ -1,13 +1,13 @@
 //! Backtracking in each lane, and refilling the lanes as their puzzles end.
 
-use super::guess::Survey;
+use super::guess::CandidateCounts;
 use super::round::{self, Boards};
 use super::text;
 use super::vector::{MOST_LANES, Vector, Work};
-use crate::solve::bulk::{Line, MOST_GUESSES, Tally};
+use crate::solve::bulk::{GridLine, MOST_GUESSES, Solutions};
 
 /// The words of one lane.
-pub type Board = [u32; 27];
+pub type LaneBoard = [u32; 27];
 
 #[derive(Default)]
 struct Lane {
@@ -18,13 +18,13 @@ struct Lane {
 }
 
 pub struct Batch<'a> {
-    lines: &'a mut [Line],
-    tallies: &'a mut [Tally],
+    lines: &'a mut [GridLine],
+    tallies: &'a mut [Solutions],
     begun: usize,
     boards: Boards,
     lanes: [Lane; MOST_LANES],
     /// For each depth and lane, the board in which that guess is wrong.
-    alternatives: Vec<[Board; MOST_LANES]>,
+    alternatives: Vec<[LaneBoard; MOST_LANES]>,
     /// A bit for each lane that has a puzzle.
     busy: u32,
 }
@@ -47,9 +47,9 @@ impl Work for Batch<'_> {
             let (broken, sound) = (self.busy & round.broken, self.busy & !round.broken);
             let stuck = sound & !round.full & round.unchanged;
             if stuck != 0 {
-                let survey = Survey::of::<V>(&self.boards);
+                let counts = CandidateCounts::of::<V>(&self.boards);
                 for lane in bits(stuck) {
-                    self.guess(lane, &survey);
+                    self.guess(lane, &counts);
                 }
             }
             for lane in bits(broken) {
@@ -64,17 +64,17 @@ impl Work for Batch<'_> {
 
 // Inlined, these two would become gathers and scatters, which are slower than plain moves.
 #[inline(never)]
-fn get(boards: &Boards, lane: usize, board: &mut Board) {
+fn get(boards: &Boards, lane: usize, board: &mut LaneBoard) {
     board.iter_mut().zip(boards.as_flattened()).for_each(|(word, words)| *word = words.0[lane % MOST_LANES]);
 }
 
 #[inline(never)]
-fn put(boards: &mut Boards, lane: usize, board: &Board) {
+fn put(boards: &mut Boards, lane: usize, board: &LaneBoard) {
     board.iter().zip(boards.as_flattened_mut()).for_each(|(word, words)| words.0[lane % MOST_LANES] = *word);
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(lines: &'a mut [Line], tallies: &'a mut [Tally]) -> Self {
+    pub fn new(lines: &'a mut [GridLine], tallies: &'a mut [Solutions]) -> Self {
         Self {
             lines,
             tallies,
@@ -108,23 +108,23 @@ impl<'a> Batch<'a> {
     #[inline(always)]
     fn accept(&mut self, lane: usize) {
         let puzzle = self.lanes[lane].puzzle;
-        if self.tallies[puzzle] == Tally::None {
-            self.tallies[puzzle] = Tally::One;
+        if self.tallies[puzzle] == Solutions::None {
+            self.tallies[puzzle] = Solutions::One;
             let mut board = [0; 27];
             get(&self.boards, lane, &mut board);
             text::write(&board, &mut self.lines[puzzle]);
             self.retreat(lane);
         } else {
-            self.tallies[puzzle] = Tally::Several;
+            self.tallies[puzzle] = Solutions::Several;
             self.refill(lane);
         }
     }
 
     #[inline(always)]
-    fn guess(&mut self, lane: usize, survey: &Survey) {
+    fn guess(&mut self, lane: usize, counts: &CandidateCounts) {
         self.lanes[lane].guesses += 1;
         if self.lanes[lane].guesses > MOST_GUESSES {
-            self.tallies[self.lanes[lane].puzzle] = Tally::Unknown;
+            self.tallies[self.lanes[lane].puzzle] = Solutions::Unknown;
             return self.refill(lane);
         }
         let depth = self.lanes[lane].depth;
@@ -134,7 +134,7 @@ impl<'a> Batch<'a> {
         }
         let board = &mut self.alternatives[depth][lane];
         get(&self.boards, lane, board);
-        let (word, field) = survey.choose(&self.boards, lane);
+        let (word, field) = counts.choose(&self.boards, lane);
         let digit = board[word] & field & (board[word] & field).wrapping_neg();
         self.boards.as_flattened_mut()[word].0[lane] &= !field | digit;
         board[word] ^= digit;

@@ -1,11 +1,11 @@
 //! Between a line of text and a lane's words.
 
-use super::Line;
+use super::GridLine;
 use super::fields::{DIGITS, STRIDE};
-use super::search::Board;
+use super::search::LaneBoard;
 
 #[inline(always)]
-pub fn read(line: &Line) -> Board {
+pub fn read(line: &GridLine) -> LaneBoard {
     let mut board = [0; 27];
     for (index, word) in board.iter_mut().enumerate() {
         for band in 0..3 {
@@ -17,7 +17,7 @@ pub fn read(line: &Line) -> Board {
 }
 
 #[inline(always)]
-pub fn write(board: &Board, line: &mut Line) {
+pub fn write(board: &LaneBoard, line: &mut GridLine) {
     for band in 0..3 {
         for (character, word) in line[27 * band..].iter_mut().zip(board) {
             *character = b'1' + (word >> (STRIDE * band as u32)).trailing_zeros() as u8;

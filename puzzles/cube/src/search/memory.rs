@@ -5,12 +5,12 @@ use std::ops::{Deref, DerefMut};
 use memmap2::MmapMut;
 
 /// Bytes that start as zeros. Look-ups jump all over them, which is much quicker in huge pages, where those exist.
-pub(super) enum Table {
+pub(super) enum TableMemory {
     Mapped(MmapMut),
     Plain(Vec<u64>, usize),
 }
 
-impl Table {
+impl TableMemory {
     pub fn new(length: usize) -> Self {
         let Ok(map) = MmapMut::map_anon(length) else {
             return Self::Plain(vec![0; length.div_ceil(8)], length);
@@ -21,7 +21,7 @@ impl Table {
     }
 }
 
-impl Deref for Table {
+impl Deref for TableMemory {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
@@ -32,7 +32,7 @@ impl Deref for Table {
     }
 }
 
-impl DerefMut for Table {
+impl DerefMut for TableMemory {
     fn deref_mut(&mut self) -> &mut [u8] {
         match self {
             Self::Mapped(map) => map,

@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use unriddle_core::{Clock, OutOfBudget};
 
-use super::coordinates::{self, FLIPS, Place, SLICES, TWISTS};
-use super::shelf::Shelf;
-use super::small::Small;
-use super::survey;
-use super::table::Table;
+use super::breadth_first;
+use super::coordinates::{self, Coordinates, FLIPS, SLICES, TWISTS};
+use super::lazy::LazyTable;
+use super::memory::TableMemory;
+use super::small::SmallTables;
 use crate::Face::{self, B, D, F, L, R, U};
 use crate::pieces::{Pieces, Symmetry, TURNS};
 
@@ -31,17 +31,17 @@ const DIGITS: [[u8; 8]; 256] = {
 
 /// How much of the order of the slice's edges a table tells apart. More takes more memory, and prunes more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Detail(usize);
+pub(crate) struct Resolution(usize);
 
-impl Detail {
+impl Resolution {
     /// None of it: this is the distance from the subgroup itself.
     pub const PLAIN: Self = Self(0);
-    /// For each detail, into how many classes the slice coordinates fall.
+    /// For each resolution, into how many classes the slice coordinates fall.
     const CLASSES: [usize; 5] = [45, 122, 220, 410, 788];
 
     /// The most that fits in so many bytes.
     pub fn within(bytes: u64) -> Option<Self> {
-        (0..Self::CLASSES.len()).map(Self).rfind(|detail| detail.bytes() as u64 <= bytes)
+        (0..Self::CLASSES.len()).map(Self).rfind(|resolution| resolution.bytes() as u64 <= bytes)
     }
 
     pub(super) fn bytes(self) -> usize {
@@ -81,13 +81,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    fn new(detail: Detail) -> Self {
+    fn new(resolution: Resolution) -> Self {
         let symmetries = symmetries();
         let undo = |one: &Symmetry| {
             symmetries.iter().position(|other| (0..6).all(|face| other[one[face] as usize] as usize == face))
         };
 
-        let (mut folds, mut least, blind_spots) = (vec![None; SLICES], Vec::new(), detail.blind_spots());
+        let (mut folds, mut least, blind_spots) = (vec![None; SLICES], Vec::new(), resolution.blind_spots());
         for slice in 0..SLICES {
             if folds[slice].is_some() {
                 continue;
@@ -107,7 +107,7 @@ impl Layout {
             }
             least.push(slice as u16);
         }
-        assert_eq!(least.len(), Detail::CLASSES[detail.0]);
+        assert_eq!(least.len(), Resolution::CLASSES[resolution.0]);
         Self {
             folds: folds.into_iter().flatten().collect(),
             least,
@@ -124,9 +124,9 @@ impl Layout {
 
     /// A position's row, and the symmetry that its twist must be carried through.
     #[inline(always)]
-    pub fn row(&self, place: Place) -> (usize, usize) {
-        let Fold { class, symmetry, flips } = self.folds[usize::from(place.slice)];
-        let flip = self.flips[usize::from(symmetry)][usize::from(place.flip) % FLIPS] ^ flips;
+    pub fn row(&self, coords: Coordinates) -> (usize, usize) {
+        let Fold { class, symmetry, flips } = self.folds[usize::from(coords.slice)];
+        let flip = self.flips[usize::from(symmetry)][usize::from(coords.flip) % FLIPS] ^ flips;
         (usize::from(class) * FLIPS + usize::from(flip), symmetry.into())
     }
 }
@@ -154,44 +154,48 @@ fn carried<const N: usize>(by: &Symmetry, with: fn(usize) -> Pieces, read: fn(&P
     std::array::from_fn(|value| read(&with(value).carried(by)) as u16)
 }
 
-pub(super) struct Atlas {
+pub(super) struct PruningTable {
     layout: Layout,
-    table: Table,
+    table: TableMemory,
 }
 
-static SHELVES: [Shelf<Atlas>; Detail::CLASSES.len()] = [const { Shelf::new() }; _];
+static LOADED: [LazyTable<PruningTable>; Resolution::CLASSES.len()] = [const { LazyTable::new() }; _];
 
-impl Atlas {
-    fn name(detail: Detail) -> String {
-        format!("cube-1-atlas-{}", Detail::CLASSES[detail.0])
+impl PruningTable {
+    fn name(resolution: Resolution) -> String {
+        format!("cube-1-atlas-{}", Resolution::CLASSES[resolution.0])
     }
 
-    pub fn get(detail: Detail, small: &Small, clock: Clock<'_>) -> Result<Arc<Self>, OutOfBudget> {
-        let build = || survey::distances(&Layout::new(detail), small, clock);
-        SHELVES[detail.0].get((&Self::name(detail), detail.bytes()), clock, build, |table| Self {
-            layout: Layout::new(detail),
+    pub fn get(
+        resolution: Resolution,
+        small: &SmallTables,
+        clock: Clock<'_>,
+    ) -> Result<Arc<Self>, OutOfBudget> {
+        let build = || breadth_first::distances(&Layout::new(resolution), small, clock);
+        LOADED[resolution.0].get((&Self::name(resolution), resolution.bytes()), clock, build, |table| Self {
+            layout: Layout::new(resolution),
             table,
         })
     }
 
-    pub fn if_cached(detail: Detail, clock: Clock<'_>) -> Result<Option<Arc<Self>>, OutOfBudget> {
-        SHELVES[detail.0].fetch(
-            (&Self::name(detail), detail.bytes()),
+    pub fn if_cached(resolution: Resolution, clock: Clock<'_>) -> Result<Option<Arc<Self>>, OutOfBudget> {
+        LOADED[resolution.0].fetch(
+            (&Self::name(resolution), resolution.bytes()),
             clock,
             || Ok(None),
-            |table| Self { layout: Layout::new(detail), table },
+            |table| Self { layout: Layout::new(resolution), table },
         )
     }
 
-    pub fn if_loaded(detail: Detail) -> Option<Arc<Self>> {
-        SHELVES[detail.0].peek()
+    pub fn if_loaded(resolution: Resolution) -> Option<Arc<Self>> {
+        LOADED[resolution.0].peek()
     }
 
     /// Eight times the number of the byte with a position's entry, plus which of its digits that is.
     #[inline(always)]
-    pub fn address(&self, place: Place) -> u64 {
-        let (row, symmetry) = self.layout.row(place);
-        let twist = usize::from(self.layout.twists[symmetry][usize::from(place.twist)]);
+    pub fn address(&self, coords: Coordinates) -> u64 {
+        let (row, symmetry) = self.layout.row(coords);
+        let twist = usize::from(self.layout.twists[symmetry][usize::from(coords.twist)]);
         8 * (row * ROW_BYTES + twist / 5) as u64 + (twist % 5) as u64
     }
 
@@ -203,35 +207,35 @@ impl Atlas {
     }
 
     /// A position's whole distance, by walking downhill until that is no longer possible.
-    pub fn distance(&self, place: Place, small: &Small) -> u8 {
-        let remainder = |place: Place| self.reader()(self.address(place));
-        let closer = |&place: &Place| {
+    pub fn distance(&self, coords: Coordinates, small: &SmallTables) -> u8 {
+        let remainder = |coords: Coordinates| self.reader()(self.address(coords));
+        let closer = |&coords: &Coordinates| {
             // All 18 look-ups together take no longer than one or two in turn.
-            let wanted = (remainder(place) + 2) % 3;
+            let wanted = (remainder(coords) + 2) % 3;
             let turns: u32 = (0..TURNS)
-                .map(|turn| u32::from(remainder(small.turned(place, turn)) == wanted) << turn)
+                .map(|turn| u32::from(remainder(small.turned(coords, turn)) == wanted) << turn)
                 .sum();
-            (turns != 0).then(|| small.turned(place, turns.trailing_zeros() as usize))
+            (turns != 0).then(|| small.turned(coords, turns.trailing_zeros() as usize))
         };
-        std::iter::successors(closer(&place), closer).count() as u8
+        std::iter::successors(closer(&coords), closer).count() as u8
     }
 }
 
 /// Panics unless a position's entry is one that a symmetry carries it to, up to the table's blind spots.
 #[cfg(test)]
-pub(super) fn assert_folds(detail: Detail) {
-    let layout = Layout::new(detail);
+pub(super) fn assert_folds(resolution: Resolution) {
+    let layout = Layout::new(resolution);
     for index in 0..200 {
         let pieces = Pieces::random(&mut unriddle_core::Random::new("folds", 0, index));
-        let (row, symmetry) = layout.row(Place::of(&pieces));
-        let image = Place::of(&pieces.carried(&symmetries()[symmetry]));
+        let (row, symmetry) = layout.row(Coordinates::of(&pieces));
+        let image = Coordinates::of(&pieces.carried(&symmetries()[symmetry]));
         assert_eq!(
             (usize::from(image.flip), image.twist),
             (row % FLIPS, layout.twists[symmetry][coordinates::twist(&pieces)])
         );
         let least = coordinates::with_slice(layout.least[row / FLIPS].into());
         assert!(
-            detail
+            resolution
                 .blind_spots()
                 .iter()
                 .any(|exchange| exchanged(least, exchange) == usize::from(image.slice))

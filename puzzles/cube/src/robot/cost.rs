@@ -1,6 +1,6 @@
 //! What a sequence of turns costs a robot at best, worked out one turn at a time.
 //!
-//! All that matters about the turns so far is how much dearer each stance is than the cheapest. Few such *outlooks*
+//! All that matters about the turns so far is how much dearer each stance is than the cheapest. Few such *frontiers*
 //! occur, so each gets a number, and what a turn does to it is worked out once.
 
 use std::collections::HashMap;
@@ -8,15 +8,15 @@ use std::collections::HashMap;
 use super::machine::{Frame, Machine};
 use super::routes::{IMPOSSIBLE, Routes};
 use crate::pieces::{TURNS, Turn};
-use crate::search::tariff::{Fare, Tariff};
+use crate::search::cost::{MoveCost, PathCost};
 use crate::search::two_phase::View;
 
 /// Stances, cheapest first, each after its cost above the first.
-type Outlook = Vec<(u32, usize)>;
+type Frontier = Vec<(u32, usize)>;
 
-/// The most stances in an outlook.
+/// The most stances in a frontier.
 const WIDEST: usize = 6;
-/// A fare's state is this many times an outlook's number, plus a frame's. Outlooks that differ only in the names of the
+/// A path cost's state is this many times a frontier's number, plus a frame's. Frontiers that differ only in the names of the
 /// cube's sides share a number.
 const FRAMES: u32 = 32;
 
@@ -24,30 +24,30 @@ fn split(state: u32) -> (usize, usize) {
     ((state / FRAMES) as usize, (state % FRAMES) as usize)
 }
 
-const UNKNOWN: Fare = Fare { state: u32::MAX, cost: 0 };
+const UNKNOWN: PathCost = PathCost { state: u32::MAX, cost: 0 };
 
-pub(super) struct Workload<'a> {
+pub(super) struct RobotCost<'a> {
     routes: &'a Routes,
     frames: &'a [Frame],
     /// For each frame and each turn in the view, that turn before the frame's renaming.
     turns: Vec<[u8; TURNS]>,
     /// The stances to end in.
     goals: Vec<usize>,
-    outlooks: Vec<Outlook>,
-    numbers: HashMap<Outlook, u32>,
-    /// For each outlook and turn, the next outlook and the added cost.
-    steps: Vec<[Fare; TURNS]>,
+    frontiers: Vec<Frontier>,
+    numbers: HashMap<Frontier, u32>,
+    /// For each frontier and turn, the next frontier and the added cost.
+    steps: Vec<[PathCost; TURNS]>,
     rate: u32,
 }
 
-impl<'a> Workload<'a> {
+impl<'a> RobotCost<'a> {
     /// In an inverse view the turns come last first, so the robot is run backwards.
     pub fn new(machine: &'a Machine, view: View, rate: u32) -> Self {
         let (routes, starts, goals) = match view.is_inverse {
             false => (&machine.forwards, vec![0], machine.ends.clone()),
             true => (&machine.backwards, machine.ends.clone(), vec![0]),
         };
-        let outlooks = vec![starts.into_iter().map(|stance| (0, stance)).collect()];
+        let frontiers = vec![starts.into_iter().map(|stance| (0, stance)).collect()];
         let turns = machine
             .frames
             .iter()
@@ -58,7 +58,7 @@ impl<'a> Workload<'a> {
             frames: &machine.frames,
             turns,
             goals,
-            outlooks,
+            frontiers,
             numbers: HashMap::new(),
             steps: vec![[UNKNOWN; TURNS]],
             rate,
@@ -66,14 +66,14 @@ impl<'a> Workload<'a> {
     }
 
     #[cold]
-    fn work_out(&mut self, outlook: usize, turn: Turn) -> Fare {
+    fn work_out(&mut self, frontier: usize, turn: Turn) -> PathCost {
         let legs = |&(extra, from): &(u32, usize)| {
             self.routes.legs[from][turn].iter().map(move |leg| (extra + leg.cost, leg.to))
         };
-        let mut next: Outlook = self.outlooks[outlook].iter().flat_map(legs).collect();
+        let mut next: Frontier = self.frontiers[frontier].iter().flat_map(legs).collect();
         next.sort_unstable();
         let cost = next.first().map_or(IMPOSSIBLE, |&(cost, _)| cost);
-        // A stance that is dearer by half a turn's work is hardly ever worth it, and keeping it would multiply outlooks.
+        // A stance that is dearer by half a turn's work is hardly ever worth it, and keeping it would multiply frontiers.
         next.retain_mut(|(extra, _)| {
             *extra -= cost;
             2 * *extra <= self.rate
@@ -87,17 +87,17 @@ impl<'a> Workload<'a> {
         });
         next.sort_unstable();
         let number = *self.numbers.entry(next).or_insert_with_key(|next| {
-            self.outlooks.push(next.clone());
+            self.frontiers.push(next.clone());
             self.steps.push([UNKNOWN; TURNS]);
-            self.outlooks.len() as u32 - 1
+            self.frontiers.len() as u32 - 1
         });
         let state = number * FRAMES + frame as u32;
-        self.steps[outlook][turn] = Fare { state, cost };
-        Fare { state, cost }
+        self.steps[frontier][turn] = PathCost { state, cost };
+        PathCost { state, cost }
     }
 }
 
-impl Tariff for Workload<'_> {
+impl MoveCost for RobotCost<'_> {
     const MINDS_ORDER: bool = true;
 
     fn rate(&self) -> u32 {
@@ -105,25 +105,25 @@ impl Tariff for Workload<'_> {
     }
 
     #[inline]
-    fn after(&mut self, fare: Fare, turn: Turn) -> Option<Fare> {
-        let (outlook, frame) = split(fare.state);
+    fn after(&mut self, spent: PathCost, turn: Turn) -> Option<PathCost> {
+        let (frontier, frame) = split(spent.state);
         let turn = usize::from(self.turns[frame][turn]);
-        let known = self.steps[outlook][turn];
-        let step = if known.state == UNKNOWN.state { self.work_out(outlook, turn) } else { known };
+        let known = self.steps[frontier][turn];
+        let step = if known.state == UNKNOWN.state { self.work_out(frontier, turn) } else { known };
         let state = step.state / FRAMES * FRAMES + self.frames[frame].ways[split(step.state).1] as u32;
-        (step.cost < IMPOSSIBLE).then_some(Fare { state, cost: fare.cost + step.cost })
+        (step.cost < IMPOSSIBLE).then_some(PathCost { state, cost: spent.cost + step.cost })
     }
 
-    fn total(&mut self, fare: Fare) -> u32 {
-        let ((outlook, frame), ways) = (split(fare.state), self.frames.len());
+    fn total(&mut self, spent: PathCost) -> u32 {
+        let ((frontier, frame), ways) = (split(spent.state), self.frames.len());
         let real = |&(extra, stance): &(u32, usize)| {
             (extra, stance / ways * ways + self.frames[frame].ways[stance % ways])
         };
-        let closed = self.outlooks[outlook]
+        let closed = self.frontiers[frontier]
             .iter()
             .map(real)
             .flat_map(|(extra, from)| self.goals.iter().map(move |&to| (extra, from, to)))
             .map(|(extra, from, to)| extra + self.routes.drifts[from][to].cost);
-        closed.min().filter(|&cost| cost < IMPOSSIBLE).map_or(u32::MAX, |cost| fare.cost + cost)
+        closed.min().filter(|&cost| cost < IMPOSSIBLE).map_or(u32::MAX, |cost| spent.cost + cost)
     }
 }

@@ -13,7 +13,7 @@ pub enum Test {
 }
 
 /// A solution, and the clues to it that are still given. Clues are numbered as the cells of a square.
-pub trait Quarry {
+pub trait ClueSet {
     /// What is being made.
     type Puzzle: Explain;
 

@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use unriddle_core::Place;
 use unriddle_core::reasoning::Style;
 use unriddle_csp::Frame;
-use unriddle_csp::latin::{Board, Latin};
+use unriddle_csp::latin::{Latin, LatinBoard};
 use unriddle_csp::probing::{Finding, Memo};
-use unriddle_csp::tutor::Telling;
+use unriddle_csp::tutor::Rationale;
 
 use crate::orders::{Heights, Orders};
 use crate::puzzle::LARGEST_SIZE;
@@ -35,7 +35,7 @@ pub(super) struct View {
     pub seen: usize,
 }
 
-pub(super) struct City<'a> {
+pub(super) struct Layout<'a> {
     pub puzzle: &'a Skyscrapers,
     pub latin: Latin<'a>,
     pub size: usize,
@@ -53,7 +53,7 @@ fn clue_at(puzzle: &Skyscrapers, place: Place) -> Option<(Side, usize, u8)> {
     puzzle.clues().find(|&(side, line, _)| side.place(line, puzzle.size()) == place)
 }
 
-impl<'a> City<'a> {
+impl<'a> Layout<'a> {
     pub fn new(puzzle: &'a Skyscrapers, style: &'a Style) -> Self {
         let size = puzzle.size();
         let frame = Frame::standard(size, |frame| {
@@ -64,8 +64,8 @@ impl<'a> City<'a> {
         let latin = Latin::new(puzzle.givens(), frame, (1..=size as u8).collect(), None, style);
         let mut cells = vec![[[0; LARGEST_SIZE]; 2]; 2 * size];
         for (line, [forwards, backwards]) in cells.iter_mut().enumerate() {
-            for (seat, cell) in latin.house(line).enumerate() {
-                (forwards[seat], backwards[size - 1 - seat]) = (cell as u8, cell as u8);
+            for (offset, cell) in latin.house(line).enumerate() {
+                (forwards[offset], backwards[size - 1 - offset]) = (cell as u8, cell as u8);
             }
         }
         Self {
@@ -106,7 +106,7 @@ impl<'a> City<'a> {
     }
 
     /// The heights that each cell may have, nearest first.
-    pub fn heights(&self, board: &Board, view: View) -> Heights {
+    pub fn heights(&self, board: &LatinBoard, view: View) -> Heights {
         let (cells, mut heights) =
             (&self.cells[view.line][usize::from(view.is_backwards)], Heights::default());
         let (groups, filled) = (&board.groups[..board.filled.len()], &board.filled[..]);
@@ -142,7 +142,7 @@ impl<'a> City<'a> {
     }
 
     /// A reason about a line and some of its clues.
-    pub fn about(&self, views: &[View], reason: String) -> Telling {
+    pub fn about(&self, views: &[View], reason: String) -> Rationale {
         self.latin
             .about_house(views[0].line, reason)
             .with_keys(views.iter().map(|view| self.place(view.line, view.is_backwards)))

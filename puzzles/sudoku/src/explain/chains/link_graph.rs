@@ -10,45 +10,47 @@ const WORD: usize = u128::BITS as usize;
 
 /// Where simple chains may be found, each with the fewest nodes that it can have.
 #[derive(Default)]
-pub(super) struct Leads {
+pub(super) struct ChainStarts {
     /// The suppositions that come to deny themselves: candidates, and then denials.
     pub chains: Vec<(Literal, usize)>,
     /// The candidates that may lie on a cycle that rules something out.
     pub cycles: Vec<(usize, usize)>,
 }
 
-impl Leads {
+impl ChainStarts {
     pub fn new(scan: Scan<'_>) -> Self {
-        let web = Web::new(scan);
-        let (mut leads, mut reach) = (Self::default(), Reach::default());
-        let (mut harmless, mut least) = (vec![0; web.width], vec![usize::MAX; web.paired.len()]);
-        let denials = web.paired.iter().map(|&candidate| Literal::new(candidate, false));
+        let graph = LinkGraph::new(scan);
+        let (mut leads, mut frontier) = (Self::default(), Frontier::default());
+        let (mut harmless, mut least) = (vec![0; graph.width], vec![usize::MAX; graph.paired.len()]);
+        let denials = graph.paired.iter().map(|&candidate| Literal::new(candidate, false));
         for start in
             scan.latin.live(scan.groups).map(|candidate| Literal::new(candidate, true)).chain(denials)
         {
             // Whatever follows from a supposition that meets no contradiction meets none either.
-            if web.follows(start, &harmless) {
+            if graph.follows(start, &harmless) {
                 continue;
             }
-            let Some(nodes) = web.refutation(start, &mut reach) else {
-                unite(&mut harmless, &reach.made_true);
+            let Some(nodes) = graph.refutation(start, &mut frontier) else {
+                unite(&mut harmless, &frontier.made_true);
                 continue;
             };
             leads.chains.push((start, nodes));
             // A cycle's victim sets it going both ways round, which makes each of its stops both true and false.
-            each_rank(&reach.made_true, |rank| {
-                if start.holds() && web.follows(Literal::new(web.paired[rank], false), &reach.made_true) {
+            each_rank(&frontier.made_true, |rank| {
+                if start.holds()
+                    && graph.follows(Literal::new(graph.paired[rank], false), &frontier.made_true)
+                {
                     least[rank] = least[rank].min(nodes - 2);
                 }
             });
         }
-        leads.cycles.extend(web.paired.into_iter().zip(least).filter(|&(_, nodes)| nodes != usize::MAX));
+        leads.cycles.extend(graph.paired.into_iter().zip(least).filter(|&(_, nodes)| nodes != usize::MAX));
         leads
     }
 }
 
 /// The links of a position. Only a *paired* candidate, one with a single rival in some group, can pass a chain on.
-struct Web {
+struct LinkGraph {
     /// A set of these has a bit for each one's *rank*, which is its place here.
     paired: Vec<usize>,
     /// For each candidate, its rank if it has one.
@@ -63,13 +65,13 @@ struct Web {
 
 /// The sets of one search.
 #[derive(Default)]
-struct Reach {
+struct Frontier {
     made_true: Vec<u128>,
     newest: Vec<u128>,
     next: Vec<u128>,
 }
 
-impl Web {
+impl LinkGraph {
     fn new(scan: Scan<'_>) -> Self {
         let Scan { latin, groups, .. } = scan;
         let rests = |candidate| {
@@ -117,7 +119,11 @@ impl Web {
     }
 
     /// Finds all that a supposition makes true, and the nodes in the shortest chain by which it denies itself.
-    fn refutation(&self, start: Literal, Reach { made_true, newest, next }: &mut Reach) -> Option<usize> {
+    fn refutation(
+        &self,
+        start: Literal,
+        Frontier { made_true, newest, next }: &mut Frontier,
+    ) -> Option<usize> {
         for set in [&mut *made_true, newest, next] {
             set.clear();
             set.extend_from_slice(self.forced(start));

@@ -6,7 +6,7 @@ use unriddle_core::{Cell, Grid};
 use unriddle_csp::Frame;
 use unriddle_csp::latin::bits;
 use unriddle_csp::probing::{Finding, Memo};
-use unriddle_csp::tutor::{Teachable, Telling, Voice};
+use unriddle_csp::tutor::{Phrasing, Rationale, Teachable};
 
 use super::cells::Cells;
 use super::profile::Profiles;
@@ -25,7 +25,7 @@ pub(super) struct State<const WORDS: usize> {
     /// The cells that touch a star.
     pub near: Cells<WORDS>,
     /// For each line, a bit for each of its open cells.
-    pub seats: [u32; 2 * LARGEST_SIZE],
+    pub places: [u32; 2 * LARGEST_SIZE],
     /// For each axis and each region, a bit for each line in which that has an open cell.
     pub reaches: [[u32; LARGEST_SIZE]; 2],
     /// For each unit, how many more stars it needs. Under a supposition that may be less than none.
@@ -69,18 +69,18 @@ pub(super) fn together<const WORDS: usize>(findings: impl IntoIterator<Item = Fo
 }
 
 /// A puzzle's layout. Units are its rows, then its columns, then its regions.
-pub(super) struct Sky<'a, const WORDS: usize> {
+pub(super) struct Layout<'a, const WORDS: usize> {
     pub puzzle: &'a StarBattle,
     pub size: usize,
     pub frame: Frame,
-    pub voice: Voice<'a>,
+    pub phrasing: Phrasing<'a>,
     pub units: Vec<Cells<WORDS>>,
     /// For each cell, its three units.
-    pub homes: Vec<[u8; 3]>,
+    pub cell_units: Vec<[u8; 3]>,
     /// The same, as a bit for each.
-    pub home_bits: Vec<u128>,
+    pub unit_bits: Vec<u128>,
     /// For each cell, a bit for each place in its row, and in its column, that is in its region.
-    pub kin: Vec<[u32; 2]>,
+    pub same_region: Vec<[u32; 2]>,
     /// For each axis in turn, the cells before each of its lines, and then all.
     before: Vec<Cells<WORDS>>,
     /// For each cell, itself and all that it touches.
@@ -91,22 +91,22 @@ pub(super) struct Sky<'a, const WORDS: usize> {
     region_names: Vec<String>,
 }
 
-impl<'a, const WORDS: usize> Sky<'a, WORDS> {
+impl<'a, const WORDS: usize> Layout<'a, WORDS> {
     pub fn new(puzzle: &'a StarBattle, style: &'a Style) -> Self {
         let (size, regions): (_, &Grid) = (puzzle.size(), puzzle.regions());
         let frame = Frame::standard(size, |frame| frame.relabelled(regions).0);
         let ((numbers, letters), palette) = (frame.relabelled(regions), Palette::of(puzzle, style));
-        let (mut units, mut homes, mut blocks) = (vec![Cells::NONE; 3 * size], Vec::new(), Vec::new());
+        let (mut units, mut cell_units, mut blocks) = (vec![Cells::NONE; 3 * size], Vec::new(), Vec::new());
         for (number, cell) in Cell::all(size, size).enumerate() {
             let home = [cell.row, size + cell.column, 2 * size + usize::from(numbers[number]) - 1];
             home.iter().for_each(|&unit| units[unit] |= Cells::only(number));
-            homes.push(home.map(|unit| unit as u8));
+            cell_units.push(home.map(|unit| unit as u8));
             blocks.push(
                 crate::solve::block_around(cell, size).map(|near| near.row * size + near.column).collect(),
             );
         }
-        let home_bits =
-            homes.iter().map(|home| home.iter().fold(0, |units, unit| units | 1 << unit)).collect();
+        let unit_bits =
+            cell_units.iter().map(|home| home.iter().fold(0, |units, unit| units | 1 << unit)).collect();
         let kin_of = |cell: Cell| {
             let region = |row: usize, column: usize| numbers[row * size + column];
             let is_kin = |row, column| u32::from(region(row, column) == region(cell.row, cell.column));
@@ -114,7 +114,7 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
                 [in_row | is_kin(cell.row, place) << place, in_column | is_kin(place, cell.column) << place]
             })
         };
-        let kin = Cell::all(size, size).map(kin_of).collect();
+        let same_region = Cell::all(size, size).map(kin_of).collect();
         let before = units[..2 * size]
             .chunks(size)
             .flat_map(|lines| {
@@ -127,11 +127,11 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
             puzzle,
             size,
             frame,
-            voice: puzzle.voice(style),
+            phrasing: puzzle.phrasing(style),
             units,
-            homes,
-            home_bits,
-            kin,
+            cell_units,
+            unit_bits,
+            same_region,
             before,
             blocks,
             fits,
@@ -161,8 +161,8 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
     pub fn beside(&self, state: &State<WORDS>, line: usize) -> [u32; 2] {
         let is_first = |line| line == 0 || line == self.size || line == 2 * self.size;
         [
-            if is_first(line) { 0 } else { state.seats[line - 1] },
-            if is_first(line + 1) { 0 } else { state.seats[line + 1] },
+            if is_first(line) { 0 } else { state.places[line - 1] },
+            if is_first(line + 1) { 0 } else { state.places[line + 1] },
         ]
     }
 
@@ -221,21 +221,21 @@ impl<'a, const WORDS: usize> Sky<'a, WORDS> {
 
     /// "one star", "two queens".
     pub fn say_stars(&self, count: usize) -> String {
-        format!("{} {}{}", number_word(count), self.voice.noun(), agreeing(count, "", "s"))
+        format!("{} {}{}", number_word(count), self.phrasing.noun(), agreeing(count, "", "s"))
     }
 
     /// "its star", "its last star" or "its two stars", for what a unit still needs.
     pub fn say_missing(&self, count: usize) -> String {
         let last = if count < self.puzzle.stars() { "last " } else { "" };
         if count == 1 {
-            format!("its {last}{}", self.voice.noun())
+            format!("its {last}{}", self.phrasing.noun())
         } else {
             format!("its {last}{}", self.say_stars(count))
         }
     }
 
     /// A reason about one unit.
-    pub fn about(&self, unit: usize, reason: String) -> Telling {
-        Telling::new(self.say_unit(unit), self.cells(self.units[unit]), reason)
+    pub fn about(&self, unit: usize, reason: String) -> Rationale {
+        Rationale::new(self.say_unit(unit), self.cells(self.units[unit]), reason)
     }
 }

@@ -1,8 +1,8 @@
-//! What the generator asks of the 9×9 solver: a random solution, and whether some givens allow a rival to it.
+//! What the generator asks of the 9×9 solver: a random solution, and whether some givens allow another.
 
 use unriddle_core::{Grid, Random};
 
-use super::bands::Board;
+use super::bands::Bitboard;
 use super::tables::{BAND, EVERY_ROW, LEFT_BY_CELL};
 
 /// Fills the three boxes of a diagonal, which do not meet, and guesses the rest.
@@ -16,17 +16,17 @@ pub(super) fn random_solution(random: &mut Random) -> Grid {
         }
     }
     let mut is_chosen = |_, _| random.below(2) == 0;
-    let full = finish(Board::new(&grid), &mut is_chosen, &mut 0);
+    let full = finish(Bitboard::new(&grid), &mut is_chosen, &mut 0);
     full.expect("any three such boxes are part of a solution").write_to(&mut grid);
     grid
 }
 
 /// The first solution, where each guess begins with the first candidate that `is_chosen`, or else the last.
 fn finish(
-    mut board: Board,
+    mut board: Bitboard,
     is_chosen: &mut impl FnMut(usize, usize) -> bool,
     guesses: &mut usize,
-) -> Option<Board> {
+) -> Option<Bitboard> {
     loop {
         let pairs = board.settle()?;
         let choices = if pairs == [0; 3] { board.open } else { pairs };
@@ -47,7 +47,7 @@ fn finish(
 }
 
 /// Part of a 9×9 solution, kept so that a board is quick to set up.
-pub(crate) struct Hunt {
+pub(crate) struct UniquenessCheck {
     /// For each band and digit, the cells where it is given.
     holding: [[u32; 9]; 3],
     /// The cells of that band that those leave it.
@@ -57,7 +57,7 @@ pub(crate) struct Hunt {
     open: [u32; 3],
 }
 
-impl Hunt {
+impl UniquenessCheck {
     pub fn new(solution: &Grid) -> Self {
         let mut holding = [[0; 9]; 3];
         for (holding, values) in holding.iter_mut().zip(solution.values().chunks(27)) {
@@ -79,7 +79,7 @@ impl Hunt {
     }
 
     /// Whether there is a solution that differs from this one in some empty cell, and how many guesses that took.
-    pub fn has_rival(&self, solution: &Grid, cell: usize) -> (bool, usize) {
+    pub fn has_other_solution(&self, solution: &Grid, cell: usize) -> (bool, usize) {
         let word = |band: usize, digit: usize| {
             self.holding[band][digit] | self.open[band] & self.left[band][digit] & !self.columns[digit]
         };
@@ -87,8 +87,8 @@ impl Hunt {
             std::array::from_fn(|band| std::array::from_fn(|digit| word(band, digit)));
         let (values, mut guesses) = (solution.values(), 0);
         places[cell / 27][usize::from(values[cell] - 1)] &= !(1 << (cell % 27));
-        // A rival mostly agrees with the solution.
+        // Another solution mostly agrees with this one.
         let mut is_chosen = |cell: usize, digit: usize| usize::from(values[cell]) == digit + 1;
-        (finish(Board::with_places(places, self.open), &mut is_chosen, &mut guesses).is_some(), guesses)
+        (finish(Bitboard::with_places(places, self.open), &mut is_chosen, &mut guesses).is_some(), guesses)
     }
 }

@@ -16,7 +16,7 @@ const LONGEST_JOINED_REASON: usize = 80;
 
 /// Why a step holds, and how to show that. Cells and values are the player's.
 #[derive(Clone, Debug, Default)]
-pub struct Telling {
+pub struct Rationale {
     /// What completes "Look at …".
     pub look: String,
     /// The cells of the rows, columns, boxes or regions that it reasons from.
@@ -35,7 +35,7 @@ pub struct Telling {
     pub shows_candidates: bool,
 }
 
-impl Telling {
+impl Rationale {
     /// A reason about the cells of `area`, which are known as `look`.
     pub fn new(look: impl ToString, area: impl IntoIterator<Item = Cell>, reason: String) -> Self {
         Self { look: look.to_string(), area: area.into_iter().collect(), reason, ..Self::default() }
@@ -99,14 +99,14 @@ impl Effects {
 
 /// How a puzzle's values are spoken of.
 #[derive(Clone, Copy, Debug)]
-pub struct Voice<'a> {
+pub struct Phrasing<'a> {
     /// The player's own words and colours.
     pub style: &'a Style,
     /// What is placed, if not numbers.
     pub sign: Option<Sign>,
 }
 
-impl Voice<'_> {
+impl Phrasing<'_> {
     /// What the cells hold.
     pub fn notation(self) -> Notation {
         if self.sign.is_some() { Notation::Marks } else { Notation::Numbers }

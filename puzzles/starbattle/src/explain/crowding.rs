@@ -6,43 +6,44 @@
 use unriddle_csp::probing::Finding;
 
 use super::cells::Cells;
-use super::sky::{Found, Sky, State, settling};
+use super::layout::{Found, Layout, State, settling};
 use super::tiling::block_starts;
 
 /// What follows from a line's need of room, as a bit for each place along it.
 #[derive(Default)]
-pub(super) struct Pinch {
+pub(super) struct LineCrowding {
     stars: u32,
     /// The open cells that are ruled out in the line before, in the line itself, and in the line after.
     empty: [u32; 3],
 }
 
-impl Pinch {
+impl LineCrowding {
     pub fn settles_anything(&self) -> bool {
         self.stars | self.empty[0] | self.empty[1] | self.empty[2] != 0
     }
 }
 
-impl<const WORDS: usize> Sky<'_, WORDS> {
+impl<const WORDS: usize> Layout<'_, WORDS> {
     /// `None` if the line has no room for its stars.
     #[inline]
-    pub fn pinch(&self, state: &State<WORDS>, line: usize) -> Option<Pinch> {
-        let (seats, needs) = (state.seats[line], state.needs(line));
-        let starts = block_starts(seats);
+    pub fn crowding_masks(&self, state: &State<WORDS>, line: usize) -> Option<LineCrowding> {
+        let (places, needs) = (state.places[line], state.needs(line));
+        let starts = block_starts(places);
         let spare = (starts.count_ones() as usize).checked_sub(needs)?;
         if spare > 1 || needs == 0 {
-            return Some(Pinch::default());
+            return Some(LineCrowding::default());
         }
         // Taking every other cell from both ends of a run agrees just where its length is odd.
-        let fixed = starts & block_starts(seats.reverse_bits()).reverse_bits();
+        let fixed = starts & block_starts(places.reverse_bits()).reverse_bits();
         let (stars, beside) =
-            if spare == 0 { (fixed, seats | fixed << 1 | fixed >> 1) } else { (0, fixed << 1 & fixed >> 1) };
+            if spare == 0 { (fixed, places | fixed << 1 | fixed >> 1) } else { (0, fixed << 1 & fixed >> 1) };
         let [before, after] = self.beside(state, line);
-        Some(Pinch { stars, empty: [before & beside, seats & stars << 1, after & beside] })
+        Some(LineCrowding { stars, empty: [before & beside, places & stars << 1, after & beside] })
     }
 
     pub fn line_crowding(&self, state: &State<WORDS>, line: usize) -> Found<WORDS> {
-        let Some(Pinch { stars, empty: [before, own, after] }) = self.pinch(state, line) else {
+        let Some(LineCrowding { stars, empty: [before, own, after] }) = self.crowding_masks(state, line)
+        else {
             return Finding::Broken;
         };
         let cells = |line, places| self.along(line, places).collect::<Cells<WORDS>>();

@@ -8,7 +8,7 @@ use super::{Deduction, Scan};
 
 /// A search that looks at one value at a time.
 #[derive(Clone, Copy)]
-pub(super) enum Hunt {
+pub(super) enum ValueSearch {
     TwoLinks,
     MoreLinks,
     Nishio,
@@ -32,35 +32,35 @@ impl Pattern {
     }
 }
 
-pub(super) struct Barren {
-    /// For each hunt and value, the value's places in each row when the hunt last failed.
+pub(super) struct Misses {
+    /// For each search and value, the value's places in each row when the search last failed.
     places: Vec<Cell<u32>>,
     /// For each pattern, each cell's candidates when there last was none.
     cells: Vec<Cell<u32>>,
 }
 
-impl Barren {
+impl Misses {
     pub fn new(size: usize) -> Self {
         let grids = |count: usize| vec![Cell::new(0); count * size * size];
-        Self { places: grids(Hunt::Nishio as usize + 1), cells: grids(Pattern::COUNT) }
+        Self { places: grids(ValueSearch::Nishio as usize + 1), cells: grids(Pattern::COUNT) }
     }
 }
 
 impl Scan<'_> {
     /// Each row's places for a value, as remembered and as they are.
-    fn rows(&self, hunt: Hunt, value: usize) -> impl Iterator<Item = (&Cell<u32>, u32)> {
+    fn rows(&self, kind: ValueSearch, value: usize) -> impl Iterator<Item = (&Cell<u32>, u32)> {
         let size = self.latin.size;
-        let remembered = &self.barren.places[(hunt as usize * size + value) * size..][..size];
+        let remembered = &self.misses.places[(kind as usize * size + value) * size..][..size];
         remembered.iter().zip((0..size).map(move |row| self.groups[self.latin.group(row, value)]))
     }
 
-    pub(super) fn is_barren(&self, hunt: Hunt, value: usize) -> bool {
-        self.rows(hunt, value).all(|(remembered, places)| remembered.get() == places)
+    pub(super) fn is_known_miss(&self, kind: ValueSearch, value: usize) -> bool {
+        self.rows(kind, value).all(|(remembered, places)| remembered.get() == places)
     }
 
-    /// Notes that a hunt with no limit on its rating found nothing.
-    pub(super) fn mark_barren(&self, hunt: Hunt, value: usize) {
-        self.rows(hunt, value).for_each(|(remembered, places)| remembered.set(places));
+    /// Notes that a search with no limit on its rating found nothing.
+    pub(super) fn note_miss(&self, kind: ValueSearch, value: usize) {
+        self.rows(kind, value).for_each(|(remembered, places)| remembered.set(places));
     }
 
     /// Runs a search that need look only at the patterns with a cell that has changed, which it is told for each cell.
@@ -70,7 +70,7 @@ impl Scan<'_> {
         find: impl FnOnce(Self, &[bool]) -> Option<Deduction>,
     ) -> Option<Deduction> {
         let area = self.latin.area();
-        let cells = || self.barren.cells[pattern.number() * area..][..area].iter().zip(self.groups);
+        let cells = || self.misses.cells[pattern.number() * area..][..area].iter().zip(self.groups);
         // In an earlier position, an old pattern may have something to rule out again.
         let is_later = cells().all(|(remembered, &now)| now & !remembered.get() == 0);
         let changed: Vec<bool> =

@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use unriddle_core::{Clock, OutOfBudget};
 
-use super::table::Table;
+use super::memory::TableMemory;
 
 /// A table's name in the cache, and its length in bytes. A change to its contents must change the name.
-pub(super) type Label<'a> = (&'a str, usize);
+pub(super) type CacheKey<'a> = (&'a str, usize);
 
-pub(super) struct Shelf<T> {
+pub(super) struct LazyTable<T> {
     table: OnceLock<Arc<T>>,
     fetching: Mutex<()>,
 }
 
-impl<T> Shelf<T> {
+impl<T> LazyTable<T> {
     pub const fn new() -> Self {
         Self { table: OnceLock::new(), fetching: Mutex::new(()) }
     }
@@ -27,28 +27,28 @@ impl<T> Shelf<T> {
     /// The table from memory, or else from the cache, or else built and saved.
     pub fn get(
         &self,
-        label @ (name, _): Label<'_>,
+        key @ (name, _): CacheKey<'_>,
         clock: Clock<'_>,
-        build: impl FnOnce() -> Result<Table, OutOfBudget>,
-        finish: impl FnOnce(Table) -> T,
+        build: impl FnOnce() -> Result<TableMemory, OutOfBudget>,
+        finish: impl FnOnce(TableMemory) -> T,
     ) -> Result<Arc<T>, OutOfBudget> {
         let cache = clock.budget.cache();
         let otherwise = || {
             let _reserved = cache.map(|cache| cache.reserve(name, clock)).transpose()?;
             // Another process may have built it during the wait.
-            let saved = |table: &Table| cache.into_iter().for_each(|cache| cache.save(name, table));
-            load(label, clock).map_or_else(|| build().inspect(saved), Ok).map(Some)
+            let saved = |table: &TableMemory| cache.into_iter().for_each(|cache| cache.save(name, table));
+            load(key, clock).map_or_else(|| build().inspect(saved), Ok).map(Some)
         };
-        self.fetch(label, clock, otherwise, finish)?.ok_or(OutOfBudget)
+        self.fetch(key, clock, otherwise, finish)?.ok_or(OutOfBudget)
     }
 
     /// The table from memory, or else from the cache, or else from `otherwise`.
     pub fn fetch(
         &self,
-        label: Label<'_>,
+        key: CacheKey<'_>,
         clock: Clock<'_>,
-        otherwise: impl FnOnce() -> Result<Option<Table>, OutOfBudget>,
-        finish: impl FnOnce(Table) -> T,
+        otherwise: impl FnOnce() -> Result<Option<TableMemory>, OutOfBudget>,
+        finish: impl FnOnce(TableMemory) -> T,
     ) -> Result<Option<Arc<T>>, OutOfBudget> {
         // Blocking on the lock would not heed the clock.
         let _fetching = loop {
@@ -61,7 +61,7 @@ impl<T> Shelf<T> {
             }
         };
         if self.table.get().is_none() {
-            let cached = load(label, clock);
+            let cached = load(key, clock);
             let table = if cached.is_some() { cached } else { otherwise()? };
             table.map(|table| self.table.get_or_init(|| Arc::new(finish(table))));
         }
@@ -69,7 +69,7 @@ impl<T> Shelf<T> {
     }
 }
 
-fn load((name, length): Label<'_>, clock: Clock<'_>) -> Option<Table> {
-    let (cache, mut table) = (clock.budget.cache()?, Table::new(length));
+fn load((name, length): CacheKey<'_>, clock: Clock<'_>) -> Option<TableMemory> {
+    let (cache, mut table) = (clock.budget.cache()?, TableMemory::new(length));
     cache.load(name, &mut table).then_some(table)
 }

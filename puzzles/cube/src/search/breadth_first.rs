@@ -8,11 +8,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use unriddle_core::{Clock, OutOfBudget, Progress};
 
-use super::atlas::{Layout, ROW_BYTES, SYMMETRIES};
-use super::coordinates::{FLIPS, Place, TWISTS};
-use super::small::Small;
-use super::table::Table;
-use super::work::in_parallel;
+use super::coordinates::{Coordinates, FLIPS, TWISTS};
+use super::memory::TableMemory;
+use super::parallel::in_parallel;
+use super::pruning::{Layout, ROW_BYTES, SYMMETRIES};
+use super::small::SmallTables;
 use crate::pieces::TURNS;
 
 const ROW_WORDS: usize = TWISTS.div_ceil(32);
@@ -41,15 +41,15 @@ fn each_with(row: impl Iterator<Item = u64>, value: u64, mut each: impl FnMut(us
     }
 }
 
-struct Survey<'a> {
+struct Builder<'a> {
     layout: &'a Layout,
-    small: &'a Small,
+    small: &'a SmallTables,
     words: Vec<AtomicU64>,
     /// For each turn and symmetry, the neighbouring row's entry for each twist, and the reverse.
     links: Vec<[[u16; TWISTS]; 2]>,
 }
 
-impl Survey<'_> {
+impl Builder<'_> {
     fn words(&self, row: usize) -> &[AtomicU64] {
         &self.words[row * ROW_WORDS..][..ROW_WORDS]
     }
@@ -60,10 +60,13 @@ impl Survey<'_> {
         row: usize,
         is_fresh: &[bool],
     ) -> impl Iterator<Item = (&[AtomicU64], &[[u16; TWISTS]; 2])> {
-        let place =
-            Place { slice: self.layout.least[row / FLIPS], flip: (row % FLIPS) as u16, ..Place::default() };
+        let coords = Coordinates {
+            slice: self.layout.least[row / FLIPS],
+            flip: (row % FLIPS) as u16,
+            ..Coordinates::default()
+        };
         (0..TURNS).filter_map(move |turn| {
-            let (other, symmetry) = self.layout.row(self.small.turned(place, turn));
+            let (other, symmetry) = self.layout.row(self.small.turned(coords, turn));
             is_fresh[other].then(|| (self.words(other), &self.links[turn * SYMMETRIES + symmetry]))
         })
     }
@@ -116,7 +119,11 @@ impl Survey<'_> {
     }
 }
 
-pub(super) fn distances(layout: &Layout, small: &Small, clock: Clock<'_>) -> Result<Table, OutOfBudget> {
+pub(super) fn distances(
+    layout: &Layout,
+    small: &SmallTables,
+    clock: Clock<'_>,
+) -> Result<TableMemory, OutOfBudget> {
     let link = |index: usize| {
         let (turn, carried) = (index / SYMMETRIES, &layout.twists[index % SYMMETRIES]);
         let mut links = [std::array::from_fn(|twist| carried[usize::from(small.twists[twist][turn])]); 2];
@@ -130,7 +137,7 @@ pub(super) fn distances(layout: &Layout, small: &Small, clock: Clock<'_>) -> Res
         words.resize_with(words.len() + FLIPS * ROW_WORDS, || AtomicU64::new(!0));
     }
     words[0] = AtomicU64::new(!UNKNOWN);
-    let survey = Survey { layout, small, words, links: (0..TURNS * SYMMETRIES).map(link).collect() };
+    let builder = Builder { layout, small, words, links: (0..TURNS * SYMMETRIES).map(link).collect() };
 
     let (total, known) = ((rows * TWISTS) as u64, AtomicU64::new(1));
     let mut is_fresh: Vec<bool> = (0..rows).map(|row| row == 0).collect();
@@ -142,7 +149,7 @@ pub(super) fn distances(layout: &Layout, small: &Small, clock: Clock<'_>) -> Res
             for (row, grown) in
                 grown.iter().enumerate().skip(class * FLIPS).take(FLIPS).filter(|_| clock.check().is_ok())
             {
-                let count = survey.extend(row, depth, is_sparse, &is_fresh, &mut unknown);
+                let count = builder.extend(row, depth, is_sparse, &is_fresh, &mut unknown);
                 grown.store(count > 0, Relaxed);
                 (count > 0).then(|| known.fetch_add(count, Relaxed));
             }
@@ -152,14 +159,15 @@ pub(super) fn distances(layout: &Layout, small: &Small, clock: Clock<'_>) -> Res
         clock.check()?;
         is_fresh = grown.into_iter().map(AtomicBool::into_inner).collect();
     }
-    Ok(packed(survey.words.into_iter().map(AtomicU64::into_inner).collect(), rows))
+    Ok(packed(builder.words.into_iter().map(AtomicU64::into_inner).collect(), rows))
 }
 
 /// From two bits an entry to five entries a byte. Working from the end frees the old memory as the new is touched.
-fn packed(mut words: Vec<u64>, rows: usize) -> Table {
+fn packed(mut words: Vec<u64>, rows: usize) -> TableMemory {
     let digits =
         |bits: u32| (0..5).rev().fold(0, |byte, digit| 3 * byte + (bits >> (2 * digit) & 3) % 3) as u8;
-    let (bytes, mut table) = ((0..1 << 10).map(digits).collect::<Vec<u8>>(), Table::new(rows * ROW_BYTES));
+    let (bytes, mut table) =
+        ((0..1 << 10).map(digits).collect::<Vec<u8>>(), TableMemory::new(rows * ROW_BYTES));
     for (row, narrow) in table.chunks_mut(ROW_BYTES).enumerate().rev() {
         let mut wide = [0; ROW_WORDS + 1];
         wide[..ROW_WORDS].copy_from_slice(&words[row * ROW_WORDS..]);

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use unriddle_csp::latin::bits;
-use unriddle_csp::probing::{Finding, Tiers, Within, each_unit};
+use unriddle_csp::probing::{Finding, Tier, Tiers, each_unit};
 use wide::u8x16;
 
 use super::bands::Bound;
 use super::cells::Cells;
+use super::layout::{Layout, State};
 use super::profile::{LANES, Profile, Supply, from_lane, lanes_of};
 use super::rulebook::Probe;
-use super::sky::{Sky, State};
 use super::tiling::block_starts;
 use crate::puzzle::LARGEST_SIZE;
 
@@ -33,43 +33,43 @@ fn at_most(one: u8x16, other: u8x16) -> u32 {
 
 /// A state, on its way to naming the keys of the probes that may find something in it.
 #[derive(Clone, Copy)]
-pub(super) struct Survey<'s, const WORDS: usize> {
-    sky: &'s Sky<'s, WORDS>,
+pub(super) struct Prefilter<'s, const WORDS: usize> {
+    layout: &'s Layout<'s, WORDS>,
     state: &'s State<WORDS>,
 }
 
-impl<'s, const WORDS: usize> Survey<'s, WORDS> {
-    pub fn new(sky: &'s Sky<'s, WORDS>, state: &'s State<WORDS>) -> Self {
-        Self { sky, state }
+impl<'s, const WORDS: usize> Prefilter<'s, WORDS> {
+    pub fn new(layout: &'s Layout<'s, WORDS>, state: &'s State<WORDS>) -> Self {
+        Self { layout, state }
     }
 
     pub fn name_probes(&self, touched: u128, tiers: Tiers, name: &mut impl FnMut(usize)) {
-        let Self { sky, state } = *self;
-        let sheets = (0..sky.size.div_ceil(LANES)).flat_map(|sheet| [(0, sheet), (1, sheet)]);
-        if tiers.has(Within::Simple) {
+        let Self { layout, state } = *self;
+        let chunks = (0..layout.size.div_ceil(LANES)).flat_map(|chunk| [(0, chunk), (1, chunk)]);
+        if tiers.has(Tier::Simple) {
             self.name_units(touched, name);
         }
-        if tiers.has(Within::Hard) {
-            sheets.clone().for_each(|(axis, sheet)| self.name_confinements(axis, sheet, name));
+        if tiers.has(Tier::Hard) {
+            chunks.clone().for_each(|(axis, chunk)| self.name_confinements(axis, chunk, name));
             self.name_tilings(name);
         } else {
-            sheets.clone().for_each(|(axis, sheet)| self.name_narrow_confinements(axis, sheet, name));
+            chunks.clone().for_each(|(axis, chunk)| self.name_narrow_confinements(axis, chunk, name));
         }
-        if tiers.has(Within::Hard) && sky.puzzle.stars() > 1 {
-            let profiles = sky.profiles(state, u32::MAX);
-            sheets.for_each(|sheet| self.name_counts(&profiles, sheet, tiers.has(Within::Never), name));
+        if tiers.has(Tier::Hard) && layout.puzzle.stars() > 1 {
+            let profiles = layout.profiles(state, u32::MAX);
+            chunks.for_each(|chunk| self.name_counts(&profiles, chunk, tiers.has(Tier::Never), name));
         }
     }
 
     fn name_units(&self, touched: u128, name: &mut impl FnMut(usize)) {
-        let Self { sky, state } = *self;
-        for unit in each_unit(touched).take_while(|&unit| unit < sky.units.len()) {
-            let mut name = |probe: Probe<WORDS>| name(probe.key(sky.size));
+        let Self { layout, state } = *self;
+        for unit in each_unit(touched).take_while(|&unit| unit < layout.units.len()) {
+            let mut name = |probe: Probe<WORDS>| name(probe.key(layout.size));
             if state.missing[unit] <= 0 {
-                if sky.full(state, unit).is_something() {
+                if layout.full(state, unit).is_something() {
                     name(Probe::Full(unit));
                 }
-            } else if sky.is_crowded(state, unit) {
+            } else if layout.is_crowded(state, unit) {
                 // It finds all that a forced unit does.
                 name(Probe::Forced(unit));
                 name(Probe::Crowding(unit));
@@ -78,24 +78,24 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
     }
 
     fn name_tilings(&self, name: &mut impl FnMut(usize)) {
-        let Self { sky, state } = *self;
-        for line in (0..2 * sky.size - 1).filter(|&line| line != sky.size - 1) {
-            let blocks = block_starts(state.seats[line] | state.seats[line + 1]).count_ones() as usize;
+        let Self { layout, state } = *self;
+        for line in (0..2 * layout.size - 1).filter(|&line| line != layout.size - 1) {
+            let blocks = block_starts(state.places[line] | state.places[line + 1]).count_ones() as usize;
             let needs = state.needs(line) + state.needs(line + 1);
             if needs > 0 && blocks <= needs {
-                name(Probe::<WORDS>::Tiled(line).key(sky.size));
-                name(Probe::<WORDS>::TilesCounted(line).key(sky.size));
+                name(Probe::<WORDS>::Tiled(line).key(layout.size));
+                name(Probe::<WORDS>::TilesCounted(line).key(layout.size));
             }
         }
     }
 
-    /// From the last, each line that needs a star; a bit for each lane of a sheet in which a band from there may end;
+    /// From the last, each line that needs a star; a bit for each lane of a chunk in which a band from there may end;
     /// and the stars that those bands need.
-    fn demands(&self, axis: usize, sheet: usize) -> impl Iterator<Item = (usize, u32, u8x16)> {
-        let (Self { sky, state }, offset) = (*self, LANES * sheet);
+    fn demands(&self, axis: usize, chunk: usize) -> impl Iterator<Item = (usize, u32, u8x16)> {
+        let (Self { layout, state }, offset) = (*self, LANES * chunk);
         let (mut demand, mut ends) = (u8x16::default(), 0);
-        (0..sky.size).rev().filter_map(move |first| {
-            let needs = state.needs(axis * sky.size + first);
+        (0..layout.size).rev().filter_map(move |first| {
+            let needs = state.needs(axis * layout.size + first);
             (needs > 0).then(|| {
                 demand += from_lane(first.saturating_sub(offset), needs);
                 ends |= 1 << first >> offset & 0xFFFF;
@@ -105,10 +105,10 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
     }
 
     /// As [`Self::name_confinements`], but quicker, for only the bands of one line and of two. Each lane is a first line.
-    fn name_narrow_confinements(&self, axis: usize, sheet: usize, name: &mut impl FnMut(usize)) {
-        let (Self { sky, state }, offset) = (*self, LANES * sheet);
+    fn name_narrow_confinements(&self, axis: usize, chunk: usize, name: &mut impl FnMut(usize)) {
+        let (Self { layout, state }, offset) = (*self, LANES * chunk);
         let (mut wholly, mut partly, mut strays) = ([u8x16::default(); 2], [u8x16::default(); 2], 0);
-        for (&missing, &lines) in state.missing[sky.regions()].iter().zip(&state.reaches[axis]) {
+        for (&missing, &lines) in state.missing[layout.regions()].iter().zip(&state.reaches[axis]) {
             if missing <= 0 {
                 strays |= lines;
                 continue;
@@ -124,11 +124,11 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
         }
         let needs = [0, 1].map(|step| {
             let missing =
-                state.missing[axis * sky.size + offset + step..].first_chunk().expect("regions follow");
+                state.missing[axis * layout.size + offset + step..].first_chunk().expect("regions follow");
             u8x16::from_array(missing.map(|missing| missing.max(0) as u8))
         });
         let unfinished = [0, 1].map(|step| {
-            !at_most(needs[step], u8x16::default()) & ((1 << (sky.size - step)) - 1) >> offset & 0xFFFF
+            !at_most(needs[step], u8x16::default()) & ((1 << (layout.size - step)) - 1) >> offset & 0xFFFF
         });
         for (step, demand) in [needs[0], needs[0] + needs[1]].into_iter().enumerate() {
             let firsts = unfinished[0] & unfinished[step];
@@ -137,24 +137,24 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
             let least = filled & (!drained | (strays | strays >> step) >> offset);
             for (bound, lanes) in [(Bound::Least, least), (Bound::Most, drained & !filled)] {
                 for first in bits(lanes).map(|lane| offset + lane) {
-                    name(Probe::<WORDS>::band_key(sky.size, false, bound, axis, first, first + step));
+                    name(Probe::<WORDS>::band_key(layout.size, false, bound, axis, first, first + step));
                 }
             }
         }
     }
 
-    /// Weighs the bands that end in one sheet of lanes against all that their regions need.
-    fn name_confinements(&self, axis: usize, sheet: usize, name: &mut impl FnMut(usize)) {
-        let (Self { sky, state }, offset) = (*self, LANES * sheet);
+    /// Weighs the bands that end in one chunk of lanes against all that their regions need.
+    fn name_confinements(&self, axis: usize, chunk: usize, name: &mut impl FnMut(usize)) {
+        let (Self { layout, state }, offset) = (*self, LANES * chunk);
         let onwards = |line: usize, stars| from_lane(line.saturating_sub(offset), stars);
         // What the regions wholly in a band need, and those partly there, beyond what they do if it starts a line later.
         let mut gains = [[u8x16::default(); 2]; LARGEST_SIZE];
         // The open cells of the regions that are full.
         let mut strays = Cells::NONE;
-        for (region, &lines) in sky.regions().zip(&state.reaches[axis]) {
+        for (region, &lines) in layout.regions().zip(&state.reaches[axis]) {
             let needs = state.needs(region);
             if needs == 0 {
-                strays |= state.open & sky.units[region];
+                strays |= state.open & layout.units[region];
             } else if lines != 0 {
                 gains[lines.trailing_zeros() as usize][0] += onwards(lines.ilog2() as usize, needs);
                 // A band that starts before the end of a run of lines has the region from that run on.
@@ -166,17 +166,17 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
                 gains[lines.ilog2() as usize][1] += from_here;
             }
         }
-        let (mut wholly, mut partly, mut summed) = (u8x16::default(), u8x16::default(), sky.size);
-        for (first, ends, demand) in self.demands(axis, sheet) {
+        let (mut wholly, mut partly, mut summed) = (u8x16::default(), u8x16::default(), layout.size);
+        for (first, ends, demand) in self.demands(axis, chunk) {
             for gain in &gains[first..std::mem::replace(&mut summed, first)] {
                 (wholly, partly) = (wholly + gain[0], partly + gain[1]);
             }
             let mut name = |bound, lane: usize| {
-                name(Probe::<WORDS>::band_key(sky.size, false, bound, axis, first, offset + lane));
+                name(Probe::<WORDS>::band_key(layout.size, false, bound, axis, first, offset + lane));
             };
             // Where all the regions there lie wholly there, and balance, only strays are left to rule out.
             let (filled, drained) = (at_most(demand, wholly) & ends, at_most(partly, demand) & ends);
-            let has_strays = |&lane: &usize| strays.meets(sky.run(axis, first, offset + lane));
+            let has_strays = |&lane: &usize| strays.meets(layout.run(axis, first, offset + lane));
             bits(filled & !drained).for_each(|lane| name(Bound::Least, lane));
             bits(drained & !filled).for_each(|lane| name(Bound::Most, lane));
             if !strays.is_empty() {
@@ -190,25 +190,26 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
     fn name_counts(
         &self,
         profiles: &[Rc<Profile<WORDS>>],
-        (axis, sheet): (usize, usize),
+        (axis, chunk): (usize, usize),
         is_for_all: bool,
         name: &mut impl FnMut(usize),
     ) {
-        let (sky, offset) = (self.sky, LANES * sheet);
+        let (layout, offset) = (self.layout, LANES * chunk);
         // By a band's first line: the regions that began earlier, and those that begin just there.
         let mut totals = [[Supply::default(); 2]; LARGEST_SIZE];
         for profile in profiles.iter().filter(|profile| profile.is_active()) {
-            let (entries, start) = (profile.entries(axis, sheet), profile.spans[axis].0);
+            let (entries, start) = (profile.entries(axis, chunk), profile.spans[axis].0);
             totals[start][1] += entries[0].supply;
             totals[start + 1..]
                 .iter_mut()
                 .zip(&entries[1..])
                 .for_each(|([begun, _], own)| *begun += own.supply);
         }
-        let (mut slacks, mut later, mut summed) = ([Slack::NONE; LARGEST_SIZE], Supply::default(), sky.size);
-        for (first, ends, demand) in self.demands(axis, sheet) {
+        let (mut slacks, mut later, mut summed) =
+            ([Slack::NONE; LARGEST_SIZE], Supply::default(), layout.size);
+        for (first, ends, demand) in self.demands(axis, chunk) {
             totals[first..std::mem::replace(&mut summed, first)].iter().for_each(|total| later += total[1]);
-            let ends = if is_for_all { ends } else { ends & sky.counted_ends(first) >> offset };
+            let ends = if is_for_all { ends } else { ends & layout.counted_ends(first) >> offset };
             let mut total = totals[first][0];
             total += later;
             for (bound, lower, upper) in
@@ -216,50 +217,52 @@ impl<'s, const WORDS: usize> Survey<'s, WORDS> {
             {
                 let possible = at_most(lower, upper);
                 for lane in bits(ends & !possible) {
-                    name(Probe::<WORDS>::band_key(sky.size, true, bound, axis, first, offset + lane));
+                    name(Probe::<WORDS>::band_key(layout.size, true, bound, axis, first, offset + lane));
                 }
                 slacks[first].stars[bound as usize] =
                     upper.saturating_sub(lower) | lanes_of(!(ends & possible));
             }
         }
-        self.name_squeezes(profiles, (axis, sheet), &mut slacks, name);
+        self.name_squeezes(profiles, (axis, chunk), &mut slacks, name);
     }
 
     /// Names the counts from whose slack something follows for some region.
     fn name_squeezes(
         &self,
         profiles: &[Rc<Profile<WORDS>>],
-        (axis, sheet): (usize, usize),
+        (axis, chunk): (usize, usize),
         slacks: &mut [Slack],
         name: &mut impl FnMut(usize),
     ) {
-        let Self { sky, state } = *self;
+        let Self { layout, state } = *self;
         // For each line, the least slack of the bands from there or earlier. All of those are alike to a later region.
         let (mut tightest, mut least) = ([Slack::NONE.stars; LARGEST_SIZE], Slack::NONE.stars);
-        for (tightest, slack) in tightest.iter_mut().zip(&slacks[..sky.size]) {
+        for (tightest, slack) in tightest.iter_mut().zip(&slacks[..layout.size]) {
             least = [least[0].min(slack.stars[0]), least[1].min(slack.stars[1])];
             *tightest = least;
         }
-        let all = sky.run(0, 0, sky.size - 1);
-        for (region, profile) in sky.regions().zip(profiles).filter(|(_, own)| own.is_active()) {
-            let (entries, (start, end)) = (profile.entries(axis, sheet), profile.spans[axis]);
+        let all = layout.run(0, 0, layout.size - 1);
+        for (region, profile) in layout.regions().zip(profiles).filter(|(_, own)| own.is_active()) {
+            let (entries, (start, end)) = (profile.entries(axis, chunk), profile.spans[axis]);
             let from = if entries[0].is_squeezed(tightest[start]) { 0 } else { start + 1 };
             for (first, slack) in (from..).zip(&mut slacks[from..end + 1]) {
                 let entry = &entries[first.saturating_sub(start)];
                 if !entry.is_squeezed(slack.stars) {
                     continue;
                 }
-                let is_loose = |bound: usize| at_most(entry.plays[bound].get(), slack.stars[bound]);
+                let is_loose = |bound: usize| at_most(entry.thresholds[bound].get(), slack.stars[bound]);
                 for bit in bits(!(is_loose(0) | is_loose(1) << LANES)) {
                     let (bound, lane) = ([Bound::Least, Bound::Most][bit / LANES], bit % LANES);
-                    let (last, stars) = (LANES * sheet + lane, slack.stars[bound as usize].as_array()[lane]);
-                    let share = sky.share(state, sky.run(axis, first, last), region);
-                    match sky.squeeze(all, share, entry.bounds(last).map(usize::from), bound, stars.into()).1
+                    let (last, stars) = (LANES * chunk + lane, slack.stars[bound as usize].as_array()[lane]);
+                    let share = layout.share(state, layout.run(axis, first, last), region);
+                    match layout
+                        .squeeze(all, share, entry.bounds(last).map(usize::from), bound, stars.into())
+                        .1
                     {
                         Finding::Nothing => entry.narrow(bound, last, stars),
                         Finding::Change(change) if !state.open.meets(change.stars | change.empty) => {}
                         _ => {
-                            name(Probe::<WORDS>::band_key(sky.size, true, bound, axis, first, last));
+                            name(Probe::<WORDS>::band_key(layout.size, true, bound, axis, first, last));
                             slack.stars[bound as usize] |= lanes_of(1 << lane);
                         }
                     }
@@ -280,7 +283,7 @@ mod tests {
     use crate::Draft;
 
     /// Visits the states that come of settling a grid's cells at random, with many sizes and numbers of stars.
-    fn each_state(mut visit: impl FnMut(&Sky<'_, 11>, &State<11>)) {
+    fn each_state(mut visit: impl FnMut(&Layout<'_, 11>, &State<11>)) {
         let style = Style::default();
         for (size, stars) in [(6, 1), (10, 2), (14, 3), (16, 2), (17, 4), (21, 3), (26, 6)] {
             let mut random = Random::new("survey", 1, size as u64);
@@ -293,13 +296,13 @@ mod tests {
             };
             let regions = Grid::from_fn(size, |cell| nearest(cell).unwrap() as u8);
             let puzzle = Draft::new(regions, stars).validate().unwrap();
-            let sky = Sky::<11>::new(&puzzle, &style);
-            let mut state = sky.start(&Attempt::blank(size));
+            let layout = Layout::<11>::new(&puzzle, &style);
+            let mut state = layout.start(&Attempt::blank(size));
             for batch in cells.chunks(size / 3) {
                 for &cell in batch {
-                    sky.assume(&mut state, Claim { cell, value: 1, holds: random.below(size) < stars });
+                    layout.assume(&mut state, Claim { cell, value: 1, holds: random.below(size) < stars });
                 }
-                visit(&sky, &state);
+                visit(&layout, &state);
             }
         }
     }
@@ -307,20 +310,20 @@ mod tests {
     #[test]
     fn every_probe_that_finds_something_is_named() {
         let mut found = 0;
-        each_state(|sky, state| {
-            let rungs = sky.rungs();
-            for hardest in [Within::Simple, Within::Hard, Within::Never] {
-                let (tiers, mut named) = (Tiers::new(Within::Routine, hardest), Vec::new());
-                sky.survey(state, u128::MAX, tiers, |key| named.push(key));
-                for rung in rungs.iter().filter(|rung| tiers.has(rung.within)) {
+        each_state(|layout, state| {
+            let probes = layout.probes();
+            for hardest in [Tier::Simple, Tier::Hard, Tier::Never] {
+                let (tiers, mut named) = (Tiers::new(Tier::Routine, hardest), Vec::new());
+                layout.prefilter(state, u128::MAX, tiers, |key| named.push(key));
+                for rated in probes.iter().filter(|rated| tiers.has(rated.within)) {
                     if let Some(key) =
-                        sky.key(&rung.probe).filter(|_| sky.find(rung.probe, state).is_something())
+                        layout.key(&rated.probe).filter(|_| layout.find(rated.probe, state).is_something())
                     {
                         assert!(
                             named.contains(&key),
                             "{} {key} is missed at size {}",
-                            rung.technique.name,
-                            sky.size
+                            rated.technique.name,
+                            layout.size
                         );
                         found += 1;
                     }
@@ -333,11 +336,11 @@ mod tests {
     #[test]
     fn a_line_is_crowded_just_as_any_other_cells_would_be() {
         let mut changes = 0;
-        each_state(|sky, state| {
-            for line in 0..2 * sky.size {
-                let general = sky.fit(state.open, state.open & sky.units[line], state.needs(line));
-                assert_eq!(sky.line_crowding(state, line), general, "line {line} at size {}", sky.size);
-                assert_eq!(sky.is_crowded(state, line), general.is_something());
+        each_state(|layout, state| {
+            for line in 0..2 * layout.size {
+                let general = layout.fit(state.open, state.open & layout.units[line], state.needs(line));
+                assert_eq!(layout.line_crowding(state, line), general, "line {line} at size {}", layout.size);
+                assert_eq!(layout.is_crowded(state, line), general.is_something());
                 changes += usize::from(matches!(general, Finding::Change(_)));
             }
         });

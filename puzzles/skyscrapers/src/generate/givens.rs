@@ -4,7 +4,7 @@ use unriddle_core::reasoning::Rating;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search};
 use unriddle_csp::first_solutions;
 use unriddle_csp::latin::bits;
-use unriddle_csp::making::{Quarry, Test};
+use unriddle_csp::making::{ClueSet, Test};
 
 use super::Border;
 use super::deduce::Deducer;
@@ -18,7 +18,7 @@ enum Spot {
     Height(Cell),
 }
 
-pub(super) struct Site {
+pub(super) struct Givens {
     /// With everything given.
     whole: Skyscrapers,
     puzzle: Skyscrapers,
@@ -27,7 +27,7 @@ pub(super) struct Site {
     deducer: Deducer,
 }
 
-impl Site {
+impl Givens {
     pub fn new(size: usize, border: Border) -> Self {
         let whole = Skyscrapers { givens: Grid::blank(size), clues: Default::default() };
         let mut spots = vec![Spot::Corner; (size + 2) * (size + 2)];
@@ -54,7 +54,7 @@ fn fill_row(row: &mut [u8], lacking: &[u32], left: u32, random: &mut Random) -> 
     false
 }
 
-impl Quarry for Site {
+impl ClueSet for Givens {
     type Puzzle = Skyscrapers;
 
     fn side(&self) -> usize {
