@@ -89,3 +89,12 @@ impl Sub for Domain {
         Self(self.0 & !other.0)
     }
 }
+
+/// What the cells of a grid hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Values {
+    /// A number from 1 to the grid's size.
+    Numbers,
+    /// The named mark, such as "a star", as the value 1, or else nothing, as 0.
+    Marks(&'static str),
+}

@@ -35,7 +35,7 @@ mod store;
 pub mod tutor;
 
 pub use answer::{first_solutions, solve_by_listing};
-pub use domain::Domain;
+pub use domain::{Domain, Values};
 pub use frame::Frame;
-pub use model::{Model, Propagator, Unit, Values};
+pub use model::{Model, Propagator, Unit};
 pub use store::{Conflict, Store};

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
+use unriddle_core::{Cell, Grid};
 
-use crate::{Conflict, Domain, Store, search};
+use crate::{Conflict, Domain, Store, Values};
 
 /// A rule that removes the candidates that it can prove impossible.
 pub trait Propagator {
@@ -57,15 +57,6 @@ impl Unit {
     }
 }
 
-/// What the cells of a grid hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Values {
-    /// A number from 1 to the grid's size.
-    Numbers,
-    /// The named mark, such as "a star", as the value 1, or else nothing, as 0.
-    Marks(&'static str),
-}
-
 /// A square grid of variables and the rules between them.
 pub struct Model {
     pub(crate) store: Store,
@@ -90,11 +81,6 @@ impl Model {
     /// Adds rules that every solution must obey.
     pub fn require<P: Propagator + 'static>(&mut self, rules: impl IntoIterator<Item = P>) {
         self.rules.extend(rules.into_iter().map(|rule| Box::new(rule) as Box<dyn Propagator>));
-    }
-
-    /// Hands each solution to `visit`, in constant memory.
-    pub fn each_solution(self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
-        search::run(self, search, visit)
     }
 
     /// Leaves a cell only some of its values. Returns whether that is any.

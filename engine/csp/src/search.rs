@@ -16,46 +16,44 @@ struct Guess {
     mark: usize,
 }
 
-/// Hands each solution to `visit`. Memory is bounded by the size of the grid.
-pub(crate) fn run(
-    model: Model,
-    search: &mut Search<'_>,
-    visit: Visitor<'_, Grid>,
-) -> Result<(), OutOfBudget> {
-    let mut rules = Propagation::new(model);
-    rules.store.record = search.is_traced().then(Record::default);
-    let size = rules.store.size;
-    let (mut order, mut restarts) = (VariableOrder::new(&rules.store), Some(Restarts::default()));
-    let (mut guesses, mut solution) = (Vec::<Guess>::new(), Grid::blank(size));
-    loop {
-        let is_broken = rules.run(search)?.map(|cells| order.blame(cells, size)).is_some();
-        narrate::inferences(&mut rules.store, guesses.len(), search);
-        if !is_broken {
-            if let Some((cell, value)) = order.choose(&rules.store) {
-                search.trace(|| narrate::guess(&rules.store, cell, value, guesses.len()));
-                guesses.push(Guess { cell, value, mark: rules.store.trail.len() });
-                rules.store.set(cell, Domain::only(value));
+impl Model {
+    /// Hands each solution to `visit`. Memory is bounded by the size of the grid.
+    pub fn each_solution(self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
+        let mut rules = Propagation::new(self);
+        rules.store.record = search.is_traced().then(Record::default);
+        let size = rules.store.size;
+        let (mut order, mut restarts) = (VariableOrder::new(&rules.store), Some(Restarts::default()));
+        let (mut guesses, mut solution) = (Vec::<Guess>::new(), Grid::blank(size));
+        loop {
+            let is_broken = rules.run(search)?.map(|cells| order.blame(cells, size)).is_some();
+            narrate::inferences(&mut rules.store, guesses.len(), search);
+            if !is_broken {
+                if let Some((cell, value)) = order.choose(&rules.store) {
+                    search.trace(|| narrate::guess(&rules.store, cell, value, guesses.len()));
+                    guesses.push(Guess { cell, value, mark: rules.store.trail.len() });
+                    rules.store.set(cell, Domain::only(value));
+                    continue;
+                }
+                // Starting afresh from here on would list this solution twice.
+                restarts = None;
+                search.trace(|| narrate::solution(guesses.len()));
+                search.found();
+                rules.store.write_to(&mut solution);
+                if visit(&solution).is_break() {
+                    return Ok(());
+                }
+            }
+            if guesses.len() > 1 && restarts.as_mut().is_some_and(Restarts::is_due) {
+                search.trace(narrate::restart);
+                rules.undo(guesses[0].mark);
+                guesses.clear();
                 continue;
             }
-            // Starting afresh from here on would list this solution twice.
-            restarts = None;
-            search.trace(|| narrate::solution(guesses.len()));
-            search.found();
-            rules.store.write_to(&mut solution);
-            if visit(&solution).is_break() {
-                return Ok(());
-            }
+            let Some(Guess { cell, value, mark }) = guesses.pop() else { return Ok(()) };
+            rules.undo(mark);
+            search.trace(|| narrate::retreat(&rules.store, cell, value, is_broken, guesses.len()));
+            rules.store.set(cell, rules.store.domains[cell] - Domain::only(value));
         }
-        if guesses.len() > 1 && restarts.as_mut().is_some_and(Restarts::is_due) {
-            search.trace(narrate::restart);
-            rules.undo(guesses[0].mark);
-            guesses.clear();
-            continue;
-        }
-        let Some(Guess { cell, value, mark }) = guesses.pop() else { return Ok(()) };
-        rules.undo(mark);
-        search.trace(|| narrate::retreat(&rules.store, cell, value, is_broken, guesses.len()));
-        rules.store.set(cell, rules.store.domains[cell] - Domain::only(value));
     }
 }
 

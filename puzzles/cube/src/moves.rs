@@ -8,7 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Face;
 use crate::geometry::{Vector, quarter_turn};
-use crate::pieces::Turn;
+
+/// A face turn as a number: `3 * face + quarters - 1`.
+pub(crate) type Turn = usize;
 
 /// Which layers a move turns, counted from its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

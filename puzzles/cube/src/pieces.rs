@@ -5,10 +5,9 @@ use std::sync::LazyLock;
 use unriddle_core::Random;
 
 use crate::geometry::{CORNERS, EDGES, sticker};
+pub(crate) use crate::moves::Turn;
 use crate::{Colour, Cube, Face, Move, Moves};
 
-/// A face turn as a number: `3 * face + quarters - 1`.
-pub(crate) type Turn = usize;
 pub(crate) const TURNS: usize = 18;
 
 pub(crate) fn as_move(turn: Turn) -> Move {

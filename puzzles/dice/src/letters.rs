@@ -6,6 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 /// The face that stands for any one letter.
 pub(crate) const BLANK: &str = "?";
 
+/// Bounds the number of dice, of faces on a die, and of letters in the word.
+pub(crate) const LIMIT: usize = 10_000;
+
 /// The letters of a text as people count them, composed and without spaces.
 pub(crate) fn letters(text: &str) -> Vec<String> {
     let unspaced = text.chars().filter(|character| !character.is_whitespace());

@@ -7,15 +7,14 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Error, Fault};
 use unriddle_text::{SEPARATORS, fields};
 
+pub(crate) use crate::letters::LIMIT;
 use crate::letters::{BLANK, folded, is_reserved, letters};
+use crate::typed::{TURN, is_turn};
 use crate::{real_sets, typed};
 
-/// Bounds the number of dice, of faces on a die, and of letters in the word.
-pub(crate) const LIMIT: usize = 10_000;
 const LONGEST_FACE: usize = 32;
 /// A die with a blank is listed under every letter, so this bounds the memory for those lists.
 const MOST_USES_OF_BLANKS: usize = 10_000_000;
-const TURN: &str = "turn:";
 /// The line that `--turn` stands for.
 pub(crate) const USUAL_TURNS: &str = "turn: 69 mw";
 
@@ -111,10 +110,6 @@ impl Set {
         }
         faults.into_iter().map(Fault::new).collect()
     }
-}
-
-pub(crate) fn is_turn(line: &str) -> bool {
-    line.get(..TURN.len()).is_some_and(|start| start.eq_ignore_ascii_case(TURN))
 }
 
 /// The lines of what `--dice` gives: the name of a real set, dice between commas or slashes, or a file of them.

@@ -3,10 +3,11 @@
 use unriddle_core::Fault;
 use unriddle_text::{Line, is_word};
 
-use crate::letters::{folded, letters};
+use crate::letters::{LIMIT, folded, letters};
 use crate::real_sets;
-use crate::set::{LIMIT, is_turn};
 
+/// What starts the line of the faces that may be turned.
+pub(crate) const TURN: &str = "turn:";
 /// Faces of two letters are common, so only longer runs are taken for dice of their own beside other lines.
 const SHORTEST_RUN: usize = 3;
 /// Single words that are likelier a remark than a die.
@@ -189,4 +190,8 @@ pub(crate) fn is_a_sentence(word: &str, dice: &[&str]) -> bool {
         && !dice.is_empty()
         && !dice.iter().any(|die| die.contains(['?', '_']) || real_sets::named(die).is_some())
         && !letters(word).iter().any(is_shown)
+}
+
+pub(crate) fn is_turn(line: &str) -> bool {
+    line.get(..TURN.len()).is_some_and(|start| start.eq_ignore_ascii_case(TURN))
 }

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use unriddle_core::wording::list;
 use unriddle_core::{Error, OutOfBudget, Search};
 
-use crate::letters::is_reserved;
-use crate::set::{LIMIT, Set};
+use crate::letters::{LIMIT, is_reserved};
+use crate::set::Set;
 use crate::solve::cuts::Cuts;
 use crate::solve::matching::Matching;
 use crate::solve::signs::Signs;

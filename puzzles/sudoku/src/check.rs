@@ -1,14 +1,10 @@
 //! The rules, stated plainly and apart from the solvers.
 
 use unriddle_core::{Error, Fault, Grid};
-use unriddle_csp::checks::{line_repeats, repeats_within, unfilled};
+use unriddle_csp::checks::unfilled;
 
-use crate::{Boxes, Sudoku};
-
-/// Every value that stands more than once in a row, a column or a box.
-pub(crate) fn repeats(grid: &Grid, boxes: Boxes) -> Vec<Fault> {
-    [line_repeats(grid), repeats_within(grid, "box", |cell| boxes.number_of(cell))].concat()
-}
+use crate::Sudoku;
+use crate::puzzle::repeats;
 
 pub(crate) fn solution(sudoku: &Sudoku, solution: &Grid) -> Result<(), Error> {
     Error::unless_empty(unfilled(sudoku.givens(), solution))?;

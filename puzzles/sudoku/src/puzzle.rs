@@ -2,8 +2,7 @@
 
 use unriddle_core::{Cell, Error, Fault, Grid, symbol};
 use unriddle_csp::Domain;
-
-use crate::check;
+use unriddle_csp::checks::{line_repeats, repeats_within};
 
 pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 
@@ -62,10 +61,15 @@ impl Draft {
                     Fault::new(format!("{cell} is {value}, but a {size}×{size} Sudoku goes up to {largest}"))
                         .in_cells([cell])
                 });
-            Error::unless_empty(too_large.chain(check::repeats(&sudoku.givens, boxes)).collect())?;
+            Error::unless_empty(too_large.chain(repeats(&sudoku.givens, boxes)).collect())?;
         }
         Ok(sudoku)
     }
+}
+
+/// Every value that stands more than once in a row, a column or a box.
+pub(crate) fn repeats(grid: &Grid, boxes: Boxes) -> Vec<Fault> {
+    [line_repeats(grid), repeats_within(grid, "box", |cell| boxes.number_of(cell))].concat()
 }
 
 pub(crate) fn no_such_size(size: usize) -> String {

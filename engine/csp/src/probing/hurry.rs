@@ -8,63 +8,10 @@ use std::rc::Rc;
 use unriddle_core::reasoning::Rating;
 use unriddle_core::{OutOfBudget, Search};
 
+use super::proof::{Proof, rating_of};
+use super::schedule::{PROMISE, Schedule, TIERS};
 use super::trial::Trial;
-use super::what_if::{SHORT, rating_of};
-use super::{Ladder, Proof, Rulebook, Tier};
-use crate::tutor::Claim;
-
-/// Each tier of probes, and the most steps that are tried with it. Six make the easiest long what-if.
-const TIERS: [(Tier, usize); 2] = [(Tier::Simple, SHORT), (Tier::Hard, SHORT + 1)];
-
-/// A task is due by its age times its promise. That of a supposition whose contradiction only just came in time
-/// doubles with each round to spare, and halves if none came.
-const PROMISE: usize = 8;
-/// Looking for more suppositions costs as much as trying many.
-const PROMISE_OF_LOOKING: usize = 1;
-
-/// Something to try, with one tier of probes.
-struct Task {
-    level: usize,
-    /// A supposition that leads to a contradiction in the end, or `None` to look for more of those.
-    claim: Option<Claim>,
-    /// How many steps ago it was last tried.
-    age: usize,
-    promise: usize,
-}
-
-/// All that there is to try.
-pub(super) struct Schedule(Vec<Task>);
-
-impl Default for Schedule {
-    fn default() -> Self {
-        let looking = |level| Task { level, claim: None, age: 0, promise: PROMISE_OF_LOOKING };
-        Self((0..TIERS.len()).map(looking).collect())
-    }
-}
-
-impl Schedule {
-    /// The place of the task that is most due, in a tier that is allowed any steps, unless all have just been tried.
-    fn next(&self, lengths: [usize; 2]) -> Option<usize> {
-        let due = self.0.iter().enumerate().rev().filter(|(_, task)| task.age > 0 && lengths[task.level] > 0);
-        due.max_by_key(|(_, task)| task.age * task.promise).map(|(place, _)| place)
-    }
-
-    /// Adds the suppositions that are new, to be tried before any other.
-    fn add(&mut self, level: usize, claims: Vec<Claim>) {
-        let promise = self.0.iter().map(|task| task.age * task.promise).fold(PROMISE, usize::max) + 1;
-        for claim in claims.into_iter().map(Some) {
-            if !self.0.iter().any(|task| (task.level, task.claim) == (level, claim)) {
-                self.0.push(Task { level, claim, age: 1, promise });
-            }
-        }
-    }
-
-    /// Makes a tier's suppositions due again, now that they may take more steps.
-    fn recall(&mut self, level: usize) {
-        let tasks = self.0.iter_mut().filter(|task| task.level == level && task.claim.is_some());
-        tasks.for_each(|task| task.age = task.age.max(1));
-    }
-}
+use super::{Ladder, Rulebook};
 
 /// A supposition that has been followed for some rounds, and can be taken further.
 struct PausedTrial<S> {

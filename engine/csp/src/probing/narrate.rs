@@ -4,7 +4,8 @@ use unriddle_core::wording::number_word;
 use unriddle_core::{Budget, Cell, ProofLine, Search};
 use unriddle_scene::Ink;
 
-use super::{Ladder, Move, Proof, Rulebook};
+use super::proof::{Move, Proof};
+use super::{Ladder, Rulebook};
 use crate::tutor::{Claim, Effects, Rationale, allowed, opening};
 use crate::{Domain, first_solutions};
 

@@ -5,19 +5,11 @@
 
 use unriddle_core::{OutOfBudget, Search};
 
+use super::ladder::TrialEnd;
+use super::proof::Move;
 use super::trial::TICKS_TO_ALERT;
-use super::{Ladder, Move, Rulebook, Tier, Tiers};
+use super::{Ladder, Rulebook, Tier, Tiers};
 use crate::tutor::Claim;
-
-/// What came of a supposition when it was last followed to its end.
-#[derive(Clone, Default)]
-pub(super) enum TrialEnd<S> {
-    #[default]
-    Unknown,
-    /// No contradiction, but this state.
-    Consistent(S),
-    Refuted,
-}
 
 impl<R: Rulebook> Ladder<R> {
     /// The suppositions that lead to a contradiction, by some of the probes.

@@ -2,7 +2,8 @@
 
 use unriddle_core::{OutOfBudget, Search};
 
-use super::{Finding, Ladder, Move, Proof, Rulebook, Tier, Tiers};
+use super::proof::{Move, Proof};
+use super::{Finding, Ladder, Rulebook, Tier, Tiers};
 use crate::tutor::Claim;
 
 /// Of the contradictions that come to light together, how many are traced back for the shortest proof.

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::{Finding, Ladder, Memo, Rulebook, Tier};
+use super::{Finding, Memo, RatedProbe, Rulebook, Tier, Tiers};
 
 const MOST_REMEMBERED: usize = 7_000;
 
@@ -20,26 +20,6 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 #[inline]
 pub fn each_unit(units: u128) -> impl Iterator<Item = usize> {
     ones(units as u64).chain(ones((units >> 64) as u64).map(|unit| unit + 64))
-}
-
-/// Which probes are wanted.
-#[derive(Clone, Copy, Debug)]
-pub struct Tiers {
-    easiest: Tier,
-    hardest: Tier,
-}
-
-impl Tiers {
-    /// Those from one tier to another, with both.
-    pub fn new(easiest: Tier, hardest: Tier) -> Self {
-        Self { easiest, hardest }
-    }
-
-    /// Whether a tier is one of them.
-    #[inline]
-    pub fn has(self, tier: Tier) -> bool {
-        (self.easiest..=self.hardest).contains(&tier)
-    }
 }
 
 /// The tiers in which the probes that watch one unit are run together.
@@ -61,14 +41,14 @@ pub(super) struct Watchers {
     others: Vec<usize>,
 }
 
-impl<R: Rulebook> Ladder<R> {
-    fn lay_out_watchers(&self) -> Watchers {
+impl Watchers {
+    pub fn new<R: Rulebook>(rules: &R, probes: &[RatedProbe<R::Probe>]) -> Self {
         let (mut keyed, mut others) = (Vec::new(), Vec::new());
         let mut local: Vec<[Vec<usize>; LOCAL_TIERS.len()]> = Vec::new();
-        for (index, rated) in self.probes.iter().enumerate().filter(|(_, rated)| rated.tier != Tier::Never) {
+        for (index, rated) in probes.iter().enumerate().filter(|(_, rated)| rated.tier != Tier::Never) {
             let unit = rated.watches.trailing_zeros() as usize;
             let level = LOCAL_TIERS.partition_point(|&level| level < rated.tier);
-            if let Some(key) = self.rules.key(&rated.probe) {
+            if let Some(key) = rules.key(&rated.probe) {
                 keyed.resize(keyed.len().max(key + 1), None);
                 keyed[key] = Some(index);
             } else if rated.watches.is_power_of_two()
@@ -81,29 +61,33 @@ impl<R: Rulebook> Ladder<R> {
             }
         }
         let firing = local.iter().map(|_| LOCAL_TIERS.map(|_| Memo::new(MOST_REMEMBERED))).collect();
-        Watchers { keyed, local, firing, others }
+        Self { keyed, local, firing, others }
     }
 
-    /// The probes of some tiers that may find something in a state where some units have changed, in their order.
-    pub(super) fn alerted(&self, state: &R::State, touched: u128, tiers: Tiers) -> Vec<Alert> {
-        let Watchers { keyed, local, firing, others } = self.watchers.get_or_init(|| self.lay_out_watchers());
-        let is_due =
-            |&index: &usize| tiers.has(self.probes[index].tier) && self.probes[index].watches & touched != 0;
+    pub fn alerted<R: Rulebook>(
+        &self,
+        (rules, probes): (&R, &[RatedProbe<R::Probe>]),
+        state: &R::State,
+        touched: u128,
+        tiers: Tiers,
+    ) -> Vec<Alert> {
+        let Self { keyed, local, firing, others } = self;
+        let is_due = |&index: &usize| tiers.has(probes[index].tier) && probes[index].watches & touched != 0;
         let mut alerted = Vec::with_capacity(64);
         alerted.extend(others.iter().copied().filter(is_due).map(|index| (index, None)));
-        self.rules.prefilter(state, touched, tiers, |key| {
+        rules.prefilter(state, touched, tiers, |key| {
             alerted.extend(keyed.get(key).copied().flatten().filter(is_due).map(|index| (index, None)))
         });
         for unit in each_unit(touched).take_while(|&unit| unit < local.len()) {
-            let fingerprint = self.rules.fingerprint(state, unit);
-            for (level, probes) in
+            let fingerprint = rules.fingerprint(state, unit);
+            for (level, group) in
                 local[unit].iter().enumerate().filter(|&(level, _)| tiers.has(LOCAL_TIERS[level]))
             {
-                let work = || self.firing(probes, state);
+                let work = || findings(rules, group.iter().map(|&index| probes[index].probe), state);
                 let [changing, broken] =
                     fingerprint.map_or_else(work, |print| firing[unit][level].recall(print, work));
-                alerted.extend(ones(changing).map(|bit| (probes[bit], Some(Finding::Change(())))));
-                alerted.extend(ones(broken).map(|bit| (probes[bit], Some(Finding::Broken))));
+                alerted.extend(ones(changing).map(|bit| (group[bit], Some(Finding::Change(())))));
+                alerted.extend(ones(broken).map(|bit| (group[bit], Some(Finding::Broken))));
                 if LOCAL_TIERS[level] == Tier::Hard && changing | broken == 0 {
                     break;
                 }
@@ -112,25 +96,17 @@ impl<R: Rulebook> Ladder<R> {
         alerted.sort_unstable_by_key(|alert| alert.0);
         alerted
     }
+}
 
-    /// The keys that a prefilter of a whole state names, in order.
-    pub(super) fn named(&self, state: &R::State, tiers: Tiers) -> Vec<usize> {
-        let mut keys = Vec::new();
-        self.rules.prefilter(state, u128::MAX, tiers, |key| keys.push(key));
-        keys.sort_unstable();
-        keys
-    }
-
-    /// A bit for each of some probes that finds a change, and for each that finds a contradiction.
-    fn firing(&self, probes: &[usize], state: &R::State) -> [u64; 2] {
-        let (mut changing, mut broken) = (0, 0);
-        for (bit, &index) in probes.iter().enumerate() {
-            match self.rules.find(self.probes[index].probe, state) {
-                Finding::Nothing => {}
-                Finding::Change(_) => changing |= 1 << bit,
-                Finding::Broken => broken |= 1 << bit,
-            }
+/// A bit for each of some probes that finds a change, and for each that finds a contradiction.
+fn findings<R: Rulebook>(rules: &R, probes: impl Iterator<Item = R::Probe>, state: &R::State) -> [u64; 2] {
+    let (mut changing, mut broken) = (0, 0);
+    for (bit, probe) in probes.enumerate() {
+        match rules.find(probe, state) {
+            Finding::Nothing => {}
+            Finding::Change(_) => changing |= 1 << bit,
+            Finding::Broken => broken |= 1 << bit,
         }
-        [changing, broken]
     }
+    [changing, broken]
 }

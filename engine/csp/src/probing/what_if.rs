@@ -2,51 +2,13 @@
 
 use std::rc::Rc;
 
-use unriddle_core::reasoning::{Rating, Technique};
+use unriddle_core::reasoning::Rating;
 use unriddle_core::{OutOfBudget, Search};
 
+use super::proof::{DEEP_WHAT_IF, LONG_WHAT_IF, Move, Proof, SHORT, WHAT_IF, growth, rating_of};
 use super::trial::Trial;
-use super::{Deduction, Ladder, Move, Proof, Rulebook, Tier};
+use super::{Deduction, Ladder, Rulebook, Tier};
 use crate::tutor::Claim;
-
-/// A supposition that fails within five steps.
-pub const WHAT_IF: Technique = Technique::new(
-    "what-if",
-    45,
-    "Suppose something of one cell, and follow it to a contradiction in five steps or fewer, counting that one.",
-);
-/// One that takes more.
-pub const LONG_WHAT_IF: Technique = Technique::new("long what-if", 70, "A what-if of more than five steps.");
-/// One that needs suppositions of its own.
-pub const DEEP_WHAT_IF: Technique =
-    Technique::new("deep what-if", 90, "A what-if with further what-ifs inside it.");
-
-pub(super) const SHORT: usize = 5;
-/// What a short what-if costs more, in tenths, if it has steps that are not simple.
-const HARD_STEPS: usize = 10;
-
-/// The rating of a what-if of so many steps, with none inside it, whose hardest probe is of some tier.
-pub(super) fn rating_of(tier: Tier, length: usize) -> Rating {
-    match length {
-        ..=SHORT => WHAT_IF.plus(2 * (length - 1) + if tier == Tier::Hard { HARD_STEPS } else { 0 }),
-        _ => LONG_WHAT_IF.plus(growth(length, 6)),
-    }
-}
-
-/// Each doubling of a long what-if's length adds the same number of tenths.
-fn growth(length: usize, each: u32) -> usize {
-    ((length as u128).pow(each) / (SHORT as u128 + 1).pow(each)).max(1).ilog2().min(19) as usize
-}
-
-impl Proof {
-    /// The number of steps, with those of the what-ifs inside.
-    pub fn length(&self) -> usize {
-        self.moves
-            .iter()
-            .map(|step| if let Move::WhatIf(inner) = step { 1 + inner.length() } else { 1 })
-            .sum()
-    }
-}
 
 impl<R: Rulebook> Ladder<R> {
     /// The easiest what-if rated below a limit, in a state where no probe finds anything easier.

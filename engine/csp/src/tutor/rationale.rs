@@ -7,12 +7,29 @@ use unriddle_core::wording::{agreeing, capitalised, list};
 use unriddle_core::{Cell, Place, ProofLine};
 use unriddle_scene::{Ink, Sign};
 
-use super::Claim;
-
 /// A sentence names no more cells than this. The picture and the JSON have them all.
 const MOST_CELLS_NAMED: usize = 12;
 /// After a reason longer than this, the conclusion gets a sentence of its own.
 const LONGEST_JOINED_REASON: usize = 80;
+
+/// That a cell has a value, or that it has not. A star is the value 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// The cell, as the player sees it.
+    pub cell: Cell,
+    /// The value.
+    pub value: u8,
+    /// Whether the cell has it.
+    pub holds: bool,
+}
+
+impl std::ops::Not for Claim {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+}
 
 /// Why a step holds, and how to show that. Cells and values are the player's.
 #[derive(Clone, Debug, Default)]

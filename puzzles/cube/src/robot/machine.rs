@@ -1,9 +1,10 @@
 //! A robot with a cube in it, as a graph. A *stance* is a state of the mechanism and a way that the cube lies.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
 use unriddle_core::Error;
 use unriddle_core::wording::quoted;
 
-use super::Minimise;
 use super::file::{Action, Description};
 use super::routes::{Edge, Routes};
 use crate::pieces::{Pieces, TURNED, TURNS, Turn};
@@ -12,6 +13,18 @@ use crate::{Colour, Cube, Face, Moves};
 const MOST_STATES: usize = 32;
 /// Costs are in hundredths, of a second or of an action.
 const UNIT: u32 = 100;
+
+/// What a robot's plan has as little of as can be found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Minimise {
+    /// the number of the robot's actions (default)
+    #[default]
+    Actions,
+    /// the time that they take
+    Seconds,
+}
 
 pub(super) struct Machine {
     pub forwards: Routes,

@@ -14,25 +14,13 @@ use std::sync::Arc;
 
 use file::Description;
 use machine::Machine;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+pub use machine::Minimise;
+use serde::Serialize;
 use unriddle_core::wording::counted;
 use unriddle_core::{Clock, Error, OutOfBudget};
 
 use crate::pieces::{Pieces, TURNED, TURNS, Turn, as_move, merged, undoing};
 use crate::{Colour, Cube, Face, Moves};
-
-/// What a robot's plan has as little of as can be found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Minimise {
-    /// the number of the robot's actions (default)
-    #[default]
-    Actions,
-    /// the time that they take
-    Seconds,
-}
 
 /// What a robot is to do.
 #[derive(Clone, Debug, PartialEq, Serialize)]

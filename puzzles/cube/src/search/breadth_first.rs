@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use unriddle_core::{Clock, OutOfBudget, Progress};
 
 use super::coordinates::{Coordinates, FLIPS, TWISTS};
+use super::layout::{Layout, ROW_BYTES, SYMMETRIES};
 use super::memory::TableMemory;
 use super::parallel::in_parallel;
-use super::pruning::{Layout, ROW_BYTES, SYMMETRIES};
 use super::small::SmallTables;
 use crate::pieces::TURNS;
 

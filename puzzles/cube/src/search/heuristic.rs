@@ -9,7 +9,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use unriddle_core::{Clock, OutOfBudget};
 
 use super::coordinates::Coordinates;
-use super::pruning::{PruningTable, Resolution};
+use super::layout::Resolution;
+use super::pruning::PruningTable;
 use super::small::SmallTables;
 use crate::pieces::{Pieces, Turn};
 

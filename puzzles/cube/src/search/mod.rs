@@ -10,6 +10,7 @@ mod coordinates;
 pub(crate) mod cost;
 pub(crate) mod exact;
 mod heuristic;
+mod layout;
 mod lazy;
 mod memory;
 mod parallel;
@@ -19,8 +20,8 @@ mod small;
 pub(crate) mod two_phase;
 
 pub(crate) use heuristic::Heuristic;
+pub(crate) use layout::Resolution;
 pub(crate) use parallel::in_parallel;
-pub(crate) use pruning::Resolution;
 
 #[cfg(test)]
 mod tests;

@@ -46,8 +46,8 @@ pub(super) struct SmallTables {
 
 impl SmallTables {
     pub fn get(clock: Clock<'_>) -> Result<Arc<Self>, OutOfBudget> {
-        static SHELF: LazyTable<SmallTables> = LazyTable::new();
-        SHELF.get(
+        static LOADED: LazyTable<SmallTables> = LazyTable::new();
+        LOADED.get(
             ("cube-1-small", LENGTHS.iter().sum()),
             clock,
             || Self::build(clock),

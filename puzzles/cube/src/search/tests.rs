@@ -72,7 +72,7 @@ fn each_resolution_has_its_classes_and_keeps_its_rows_under_symmetry() {
         .enumerate()
         .for_each(|(index, resolution)| {
             assert!(index == 0 || resolution != Resolution::PLAIN);
-            super::pruning::assert_folds(resolution);
+            super::layout::assert_folds(resolution);
         });
     assert_eq!(Resolution::within(40_000_000), None);
 }

@@ -10,8 +10,8 @@ use super::Heuristic;
 use super::coordinates::{Coordinates, ORDERS, SUBGROUP, rank};
 use super::cost::{MoveCost, PathCost, TurnCount};
 use super::exact::{BATCH, carried, upright};
+use super::layout::symmetries;
 use super::path::{Path, each_turn};
-use super::pruning::symmetries;
 use crate::pieces::{Pieces, TURNED, TURNS, Turn, undoing};
 
 /// Leaving the subgroup and coming back to it takes at least this many turns.

@@ -7,6 +7,7 @@ mod formula;
 mod groups;
 mod layer;
 mod limbs;
+mod limits;
 mod order;
 mod table;
 
@@ -14,6 +15,7 @@ use std::ops::ControlFlow;
 
 use formula::Formula;
 use groups::{Group, Need};
+use limits::{LITTLE_WORK, MOST_WORK, refusal};
 use table::Table;
 use unriddle_core::{BigUint, Error, Search};
 
@@ -22,10 +24,6 @@ use crate::solve::signs::Signs;
 use crate::solve::task::Task;
 use crate::{Dice, SolveOptions, solve};
 
-/// About an hour on one core.
-const MOST_WORK: f64 = 4e12;
-/// Less than this is not worth planning for.
-const LITTLE_WORK: f64 = 1e5;
 const WORK_TO_LIST_A_LETTER: f64 = 20.0;
 
 enum Plan {
@@ -114,16 +112,6 @@ fn carry_out(chosen: &Plan, group: &Group, search: &mut Search<'_>) -> Result<Bi
             group.needs.iter().map(one).sum()
         }
     }
-}
-
-fn refusal(cause: &str) -> Error {
-    Error::new(format!("this is too much to count exactly: {cause}"))
-        .with_advice("--limit N counts as far as N")
-}
-
-/// The product of a range of whole numbers.
-fn product(factors: std::ops::RangeInclusive<usize>) -> BigUint {
-    factors.product()
 }
 
 #[cfg(test)]

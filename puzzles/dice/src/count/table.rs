@@ -8,7 +8,8 @@ use unriddle_core::{BigUint, Error, OutOfBudget, Search};
 
 use super::groups::Group;
 use super::layer::{Layer, Move};
-use super::{LITTLE_WORK, order, product, refusal};
+use super::limits::{LITTLE_WORK, refusal};
+use super::order;
 
 pub(super) const MOST_BYTES: usize = 2_000_000_000;
 /// One bit is kept free, so that keys can be added.
@@ -118,8 +119,7 @@ impl Table {
             std::mem::swap(&mut layer, &mut spare);
             die.iter().for_each(|&(letter, _)| left[letter] -= 1);
         }
-        Ok(layer.sum()
-            * self.ranges[..total].iter().map(|&(least, _)| product(1..=least)).product::<BigUint>())
+        Ok(layer.sum() * self.ranges[..total].iter().flat_map(|&(least, _)| 1..=least).product::<BigUint>())
     }
 
     /// Whether every cut needs the same number of a letter. Such a letter joins the keys only at its first die.
@@ -135,7 +135,7 @@ impl Table {
                 need.counts.iter().enumerate().filter(|&(letter, _)| !self.is_certain(letter))
             {
                 key += self.fields[letter].holding(count);
-                ways *= product(self.ranges[letter].0 + 1..=count);
+                ways *= (self.ranges[letter].0 + 1..=count).product::<BigUint>();
             }
             (key, ways)
         });

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use unriddle_core::{Action, OutOfBudget, Reason, Search, Step, Visitor};
 
-use super::placing;
 use super::signs::Signs;
 use super::task::Piece;
 use crate::{Choice, Dice};
@@ -79,4 +78,11 @@ pub(super) fn each_placement(
         }
         option = last + 1;
     }
+}
+
+/// The step of a trace that places a die.
+pub(super) fn placing(puzzle: &Dice, piece: Piece, choice: Choice, depth: usize) -> Step {
+    let (die, face, shown) = (choice.die + 1, choice.face + 1, puzzle.describe_face(piece.filled_by(choice)));
+    let text = format!("die {die}, face {face} ({shown}), in position {}", piece.position + 1);
+    Step::new(Action::Guess, depth, Reason::new("place", text))
 }

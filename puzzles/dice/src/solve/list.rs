@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 
 use unriddle_core::{Action, OutOfBudget, Reason, Search, Step, Visitor};
 
+use super::Distinct;
+use super::backtrack::placing;
 use super::matching::Matching;
 use super::signs::Signs;
 use super::task::Piece;
-use super::{Distinct, placing};
 use crate::letters::folded;
 use crate::{Choice, Dice};
 

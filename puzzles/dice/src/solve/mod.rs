@@ -4,6 +4,7 @@ mod backtrack;
 pub(crate) mod cuts;
 mod list;
 pub(crate) mod matching;
+mod options;
 pub(crate) mod shortage;
 pub(crate) mod signs;
 pub(crate) mod task;
@@ -11,66 +12,13 @@ pub(crate) mod task;
 use std::ops::ControlFlow;
 
 use cuts::Cuts;
-use schemars::JsonSchema;
-use serde::Deserialize;
+pub use options::{Distinct, Method, SolveOptions};
 use signs::Signs;
-use task::{Piece, Task};
-use unriddle_core::{Action, OutOfBudget, Outcome, Reason, Search, Step, Visitor};
+use task::Task;
+use unriddle_core::{OutOfBudget, Outcome, Search, Visitor};
 
 use crate::puzzle::Placed;
 use crate::{Choice, Dice};
-
-/// How to look for a placement.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Method {
-    /// bipartite matching, which meets no dead ends (default)
-    #[default]
-    Matching,
-    /// die by die, then face, then position
-    Backtrack,
-}
-
-/// Which solutions a list takes for the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Distinct {
-    /// equal faces of one die
-    Faces,
-    /// equal letters that swap their dice
-    Letters,
-    /// either
-    Both,
-}
-
-impl Distinct {
-    fn merges_faces(distinct: Option<Self>) -> bool {
-        matches!(distinct, Some(Self::Faces | Self::Both))
-    }
-
-    fn merges_letters(distinct: Option<Self>) -> bool {
-        matches!(distinct, Some(Self::Letters | Self::Both))
-    }
-}
-
-/// The options of solving letter dice.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct SolveOptions {
-    /// How to search
-    pub method: Method,
-    /// With --all, leave out solutions that differ only by this
-    pub distinct: Option<Distinct>,
-}
-
-impl From<Method> for SolveOptions {
-    fn from(method: Method) -> Self {
-        Self { method, distinct: None }
-    }
-}
 
 pub(crate) fn solve(
     puzzle: &Dice,
@@ -159,11 +107,4 @@ fn is_first_of_its_likes(
         (is_in_order || !Distinct::merges_letters(distinct))
             && (!Distinct::merges_faces(distinct) || list::is_first_of_its_kind(puzzle, choice))
     })
-}
-
-/// The step of a trace that places a die.
-fn placing(puzzle: &Dice, piece: Piece, choice: Choice, depth: usize) -> Step {
-    let (die, face, shown) = (choice.die + 1, choice.face + 1, puzzle.describe_face(piece.filled_by(choice)));
-    let text = format!("die {die}, face {face} ({shown}), in position {}", piece.position + 1);
-    Step::new(Action::Guess, depth, Reason::new("place", text))
 }

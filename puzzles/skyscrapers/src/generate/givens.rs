@@ -6,7 +6,6 @@ use unriddle_csp::first_solutions;
 use unriddle_csp::latin::bits;
 use unriddle_csp::making::{ClueSet, Test};
 
-use super::Border;
 use super::deduce::Deducer;
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Side, Skyscrapers, solve};
@@ -22,20 +21,20 @@ pub(super) struct Givens {
     /// With everything given.
     whole: Skyscrapers,
     puzzle: Skyscrapers,
-    border: Border,
+    is_border_full: bool,
     spots: Vec<Spot>,
     deducer: Deducer,
 }
 
 impl Givens {
-    pub fn new(size: usize, border: Border) -> Self {
+    pub fn new(size: usize, is_border_full: bool) -> Self {
         let whole = Skyscrapers { givens: Grid::blank(size), clues: Default::default() };
         let mut spots = vec![Spot::Corner; (size + 2) * (size + 2)];
         let number = |Cell { row, column }| row * (size + 2) + column;
         Side::places(size)
             .for_each(|(side, line)| spots[number(side.in_border(line, size))] = Spot::Clue(side, line));
         whole.givens.cells().for_each(|cell| spots[number(cell) + size + 3] = Spot::Height(cell));
-        Self { puzzle: whole.clone(), whole, border, spots, deducer: Deducer::new(size) }
+        Self { puzzle: whole.clone(), whole, is_border_full, spots, deducer: Deducer::new(size) }
     }
 }
 
@@ -65,13 +64,13 @@ impl ClueSet for Givens {
     fn round(&self, clue: u16) -> Option<u8> {
         match self.spots[usize::from(clue)] {
             Spot::Height(_) => Some(0),
-            Spot::Clue(..) if self.border == Border::Sparse => Some(1),
+            Spot::Clue(..) if !self.is_border_full => Some(1),
             _ => None,
         }
     }
 
     fn fixed(&self) -> usize {
-        if self.border == Border::Full { 4 * self.whole.size() } else { 0 }
+        if self.is_border_full { 4 * self.whole.size() } else { 0 }
     }
 
     fn restart(&mut self, random: &mut Random, _: &mut Search<'_>) -> Result<(), OutOfBudget> {

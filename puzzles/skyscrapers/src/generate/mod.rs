@@ -74,12 +74,12 @@ impl Generate for Skyscrapers {
         }
         let is_gentle =
             target.highest.grade() == Grade::Easy && !settings.minimal && settings.clues.is_none();
-        let border = settings.border.unwrap_or(if is_gentle { Border::Full } else { Border::Sparse });
+        let is_border_full = settings.border.map_or(is_gentle, |border| border == Border::Full);
         let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
         let clues = ClueOptions { symmetry, count: settings.clues, are_minimal: settings.minimal };
         let is_searched = target.is_steep() && size <= LARGEST_SEARCHED;
         let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
         let ticks = target.patience(150_000 * (size as u64).pow(2));
-        dig((Givens::new(size, border), &noun), (&target, clues), (test, ticks), random, search)
+        dig((Givens::new(size, is_border_full), &noun), (&target, clues), (test, ticks), random, search)
     }
 }

@@ -10,6 +10,7 @@ use unriddle_csp::tutor::Rationale;
 
 use super::cells::Cells;
 use super::layout::{Found, Layout, State, emptying, together};
+use super::profile::Bound;
 use crate::puzzle::LARGEST_SIZE;
 
 pub(super) const CONFINED_REGIONS: Technique = Technique::new(
@@ -43,13 +44,6 @@ impl<const WORDS: usize> Band<WORDS> {
     pub fn ends(&self) -> (usize, usize) {
         (self.lines.trailing_zeros() as usize, self.lines.ilog2() as usize)
     }
-}
-
-/// Which bound on the regions' shares of a band is added up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bound {
-    Least,
-    Most,
 }
 
 impl Bound {

@@ -6,11 +6,10 @@ use unriddle_csp::latin::bits;
 use unriddle_csp::probing::{Finding, Tier, Tiers, each_unit};
 use wide::u8x16;
 
-use super::bands::Bound;
 use super::cells::Cells;
 use super::layout::{Layout, State};
-use super::profile::{LANES, Profile, Supply, from_lane, lanes_of};
-use super::rulebook::Probe;
+use super::probe::Probe;
+use super::profile::{Bound, LANES, Profile, Supply, from_lane, lanes_of};
 use super::tiling::block_starts;
 use crate::puzzle::LARGEST_SIZE;
 
@@ -315,7 +314,7 @@ mod tests {
             for hardest in [Tier::Simple, Tier::Hard, Tier::Never] {
                 let (tiers, mut named) = (Tiers::new(Tier::Routine, hardest), Vec::new());
                 layout.prefilter(state, u128::MAX, tiers, |key| named.push(key));
-                for rated in probes.iter().filter(|rated| tiers.has(rated.within)) {
+                for rated in probes.iter().filter(|rated| tiers.has(rated.tier)) {
                     if let Some(key) =
                         layout.key(&rated.probe).filter(|_| layout.find(rated.probe, state).is_something())
                     {

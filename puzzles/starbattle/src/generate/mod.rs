@@ -6,10 +6,12 @@
 mod deduce;
 mod mask;
 mod patches;
+mod plan;
 mod regions;
 mod shaping;
 mod stars;
 
+use plan::Plan;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
@@ -50,28 +52,6 @@ pub struct Settings {
     pub technique: Option<String>,
     /// What leaves the regions unchanged (default: none)
     pub symmetry: Option<Symmetry>,
-}
-
-/// What holds of the regions throughout.
-#[derive(Clone, Copy)]
-struct Plan {
-    size: usize,
-    stars: usize,
-    is_symmetric: bool,
-    /// Whether only the easiest steps are allowed. They start from a region that has little room, or lies in one line.
-    needs_easy_start: bool,
-}
-
-impl Plan {
-    /// A region with room for nothing but its stars gives them away.
-    fn least_area(self) -> u8 {
-        2 * self.stars as u8 - u8::from(self.needs_easy_start)
-    }
-
-    /// The cell that a symmetric plan pairs with this one.
-    fn opposite(self, cell: u8) -> Option<u8> {
-        self.is_symmetric.then(|| 17 * (self.size as u8 + 1) - cell)
-    }
 }
 
 impl Settings {

@@ -3,9 +3,10 @@
 use unriddle_core::{Cell, Random};
 use unriddle_csp::latin::bits;
 
-use super::regions::OUTSIDE;
 use super::{Plan, mask};
 
+/// The region of the margin.
+pub(super) const OUTSIDE: u8 = u8::MAX;
 /// The patch of a cell that has none yet.
 const FREE: u8 = OUTSIDE - 1;
 

@@ -2,12 +2,10 @@
 
 use unriddle_core::{Cell, Grid, Random};
 
+use super::Plan;
 use super::mask::{self, Mask, NONE};
-use super::{Plan, patches};
+use super::patches::{self, OUTSIDE};
 use crate::{Draft, StarBattle};
-
-/// The region of the margin.
-pub(super) const OUTSIDE: u8 = u8::MAX;
 
 /// What looks bad, for each side of a cell that lies on a border, and for the square of each cell too few or too many.
 const LONG_BORDER: i32 = 8;

@@ -9,6 +9,8 @@ mod ladder;
 mod links;
 mod locked;
 mod misses;
+mod overlap;
+mod scan;
 mod singles;
 mod subsets;
 #[cfg(test)]
@@ -18,8 +20,9 @@ mod wings;
 
 use chains::Chains;
 use deduction::Deduction;
-use locked::Overlap;
 use misses::Misses;
+use overlap::Overlap;
+use scan::Scan;
 use unriddle_core::reasoning::{Attempt, Explain, Rating, Style, Technique, Tutor};
 use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search, Visitor};
 use unriddle_csp::latin::{Latin, LatinBoard};
@@ -71,41 +74,6 @@ fn layout<'a>(sudoku: &'a Sudoku, style: &'a Style) -> Latin<'a> {
     let mut labels = frame.relabelled(givens).1;
     labels.extend((1..=sudoku.size() as u8).filter(|label| !givens.values().contains(label)));
     Latin::new(givens, frame, labels, Some(boxes(frame)), style)
-}
-
-/// A position to be searched.
-#[derive(Clone, Copy)]
-struct Scan<'s> {
-    latin: &'s Latin<'s>,
-    overlaps: &'s [Overlap],
-    misses: &'s Misses,
-    board: &'s LatinBoard,
-    groups: &'s [u32],
-    /// A step is wanted only if it is rated below this.
-    below: Rating,
-}
-
-impl Scan<'_> {
-    /// The cells with exactly two candidates.
-    fn bivalue_cells(self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.latin.area()).filter(move |&cell| self.groups[cell].count_ones() == 2)
-    }
-
-    /// The candidates of a value that see all of some cells.
-    fn common_peers(self, value: usize, cells: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
-        let (latin, Some(first)) = (self.latin, cells.clone().next()) else { return Vec::new() };
-        let mut common_peers = Vec::new();
-        for slot in &latin.slots(latin.candidate(first, value))[1..] {
-            for peer in latin.members(slot.group(), self.groups[slot.group()] & !slot.mask()) {
-                if cells.clone().all(|cell| latin.sees(cell, latin.split(peer).0)) {
-                    common_peers.push(peer);
-                }
-            }
-        }
-        common_peers.sort_unstable();
-        common_peers.dedup();
-        common_peers
-    }
 }
 
 struct Reasoner<'a> {
@@ -161,14 +129,7 @@ impl Logic for Reasoner<'_> {
         limit: StepLimit,
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
-        let scan = Scan {
-            latin: &self.latin,
-            overlaps: &self.overlaps,
-            misses: &self.misses,
-            board,
-            groups: &board.groups,
-            below: limit.below,
-        };
+        let scan = Scan::new(&self.latin, &self.overlaps, &self.misses, board, limit.below);
         // Pencil marks that are rules can break a deadly pattern's symmetry.
         ladder::easiest(scan, limit.is_unique && self.limits.is_empty(), &mut self.chains, search)
     }
@@ -195,14 +156,7 @@ impl Logic for Reasoner<'_> {
         claim: Claim,
         search: &mut Search<'_>,
     ) -> Result<Vec<ProofLine>, OutOfBudget> {
-        let scan = Scan {
-            latin: &self.latin,
-            overlaps: &self.overlaps,
-            misses: &self.misses,
-            board,
-            groups: &board.groups,
-            below: Rating::MAX,
-        };
+        let scan = Scan::new(&self.latin, &self.overlaps, &self.misses, board, Rating::MAX);
         self.chains.refute(scan, claim, search)
     }
 }

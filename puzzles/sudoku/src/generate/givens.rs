@@ -6,8 +6,7 @@ use unriddle_csp::latin::bits;
 use unriddle_csp::making::{ClueSet, Test};
 use unriddle_csp::{Domain, first_solutions};
 
-use super::LARGEST_SIZE;
-use super::singles::{CellAddress, HouseMasks, Singles};
+use super::singles::{CellAddress, HouseMasks, LARGEST_SIZE, Singles};
 use crate::solve::{self, UniquenessCheck};
 use crate::{Boxes, Draft, Sudoku};
 

@@ -6,13 +6,13 @@ mod singles;
 use givens::Givens;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use singles::LARGEST_SIZE;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Error, Generate, Parsed, Random, Search};
 use unriddle_csp::making::{ClueOptions, Symmetry, Target, Test, dig};
 
 use crate::{Boxes, Sudoku};
 
-const LARGEST_SIZE: usize = 16;
 /// Above this size, a puzzle with no clue to spare may be beyond any person, and slow to grade.
 const LARGEST_SEARCHED: usize = 9;
 

@@ -2,11 +2,11 @@
 
 use unriddle_core::reasoning::Rating;
 
-/// The cells of the largest grid, and its rows.
-const LINES: usize = super::LARGEST_SIZE;
+/// The rows of the largest grid that is made.
+pub(super) const LARGEST_SIZE: usize = 16;
 
 /// A set of values for each box, each row and each column.
-pub(super) type HouseMasks = [[u16; LINES]; 3];
+pub(super) type HouseMasks = [[u16; LARGEST_SIZE]; 3];
 
 /// A cell's number, and its box, row and column.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(super) struct CellAddress {
 impl CellAddress {
     #[inline]
     pub fn house(self, kind: usize) -> usize {
-        usize::from(self.houses[kind]) % LINES
+        usize::from(self.houses[kind]) % LARGEST_SIZE
     }
 
     /// All that the cell's houses have.
@@ -56,7 +56,7 @@ impl Singles {
         is_done: impl Fn(&[(CellAddress, u16)]) -> bool,
     ) -> bool {
         while !is_done(open) {
-            let [mut once, mut twice] = [[[0; LINES]; 3]; 2];
+            let [mut once, mut twice] = [[[0; LARGEST_SIZE]; 3]; 2];
             for (address, candidates) in open.iter_mut() {
                 *candidates = all & !address.union(&placed);
                 for kind in 0..3 {

@@ -6,28 +6,12 @@ use unriddle_core::{Budget, Grid, Search, symbol, value_of};
 use unriddle_text::Stretch;
 
 use super::bands;
+pub(crate) use super::line::CELLS;
+use super::line::{GridLine, MOST_GUESSES, Solutions};
 use crate::Draft;
-
-pub(crate) const CELLS: usize = 81;
-/// A puzzle that takes more guesses than this is left to a search that watches the clock.
-pub(super) const MOST_GUESSES: u32 = 20_000;
-
-/// A grid's cells as text, and a line feed.
-pub(super) type GridLine = [u8; CELLS + 1];
 
 /// A line without a solution, which stands in for one that is not a bare puzzle.
 const IMPOSSIBLE: GridLine = [b'1'; CELLS + 1];
-
-/// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Solutions {
-    /// Its givens may even break a rule.
-    None,
-    One,
-    Several,
-    /// It took too long.
-    Unknown,
-}
 
 pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
     let mut lines = vec![[b'\n'; CELLS + 1]; text.len() / stride];

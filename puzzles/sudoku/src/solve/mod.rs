@@ -6,6 +6,7 @@ pub(crate) mod bulk;
 mod encode;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
+mod line;
 mod sweeps;
 mod tables;
 mod uniqueness;

@@ -128,7 +128,7 @@ impl SweepState {
 }
 
 impl Space for Sweeps<'_> {
-    type SweepState = SweepState;
+    type Node = SweepState;
 
     fn patience(&self) -> u64 {
         1_000

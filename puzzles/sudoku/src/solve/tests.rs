@@ -5,7 +5,8 @@ use proptest::test_runner::RngSeed;
 use unriddle_core::{Budget, Outcome, Puzzle, Random};
 use unriddle_csp::first_solutions;
 
-use super::bulk::{GridLine, Solutions, solve_portably};
+use super::bulk::solve_portably;
+use super::line::{GridLine, Solutions};
 use super::*;
 use crate::{Boxes, Draft};
 

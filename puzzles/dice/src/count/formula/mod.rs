@@ -11,12 +11,9 @@
 mod sum;
 mod terms;
 
-use sum::Sum;
 use terms::LANES;
-use unriddle_core::{BigUint, Clock, OutOfBudget};
 
 use super::groups::Die;
-use super::product;
 
 const SIEVE_WORDS: usize = 64;
 const INNER_PICKS: usize = 64 * SIEVE_WORDS;
@@ -112,11 +109,6 @@ impl Formula {
         work += picks * alive * dice.len() as f64;
         work *= OPTIMISM;
         Some(Self { inner, outer, settled, offsets, spare_dice, work })
-    }
-
-    pub fn count(&self, clock: Clock<'_>) -> Result<BigUint, OutOfBudget> {
-        let total = Sum::new(self).total(clock)?;
-        Ok(total.magnitude() / product(1..=self.spare_dice))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 use rayon::prelude::*;
-use unriddle_core::{Clock, OutOfBudget, Progress};
+use unriddle_core::{BigUint, Clock, OutOfBudget, Progress};
 
 use super::terms::Terms;
 use super::{Formula, SIEVE_WORDS, fit_in};
@@ -13,8 +13,15 @@ const LETTERS_BETWEEN_REPORTS: usize = 12;
 
 type Sieve = [u64; SIEVE_WORDS];
 
+impl Formula {
+    pub fn count(&self, clock: Clock<'_>) -> Result<BigUint, OutOfBudget> {
+        let total = Sum::new(self).total(clock)?;
+        Ok(total.magnitude() / (1..=self.spare_dice).product::<BigUint>())
+    }
+}
+
 /// The sum under way, with tables of the inner picks.
-pub(super) struct Sum<'a> {
+struct Sum<'a> {
     formula: &'a Formula,
     coefficients: Vec<i64>,
     /// For each inner pick, each die's faces that show a picked letter.

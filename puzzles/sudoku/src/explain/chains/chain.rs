@@ -1,11 +1,129 @@
-//! A finished chain, and its rating.
+//! A chain is made of *trails*: what follows from one supposition, with the cause of each consequence. A cause may
+//! be a *lemma*, and that may be a whole chain again.
 
-use unriddle_core::reasoning::{Rating, Technique};
-use unriddle_csp::latin::Latin;
+use std::rc::Rc;
 
-use super::trail::{Cause, Literal, Trail};
-use crate::explain::deduction::Effect;
-use crate::explain::{Deduction, Scan};
+use unriddle_csp::latin::{Confinement, Latin};
+
+use super::literal::Literal;
+use crate::explain::locked::Locked;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    Supposed,
+    /// It shares a group with its one parent, which is true.
+    Seen,
+    /// It is the last member of this group, and its parents are the others.
+    Last(u16),
+    /// It follows from this one of the trail's lemmas, which its parents bring about.
+    Lemma(u16),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub literal: Literal,
+    pub cause: Cause,
+    /// The number of nodes on the longest path back to the supposition, with both ends.
+    pub depth: u16,
+    /// Where its parents end in the trail's list.
+    parents_end: u32,
+}
+
+/// Consequences, each after its parents. The first is the supposition.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Trail {
+    pub nodes: Vec<Node>,
+    parents: Vec<u16>,
+    pub lemmas: Vec<Lemma>,
+    /// Two nodes that deny each other, of which the second is the last node.
+    pub clash: Option<[usize; 2]>,
+}
+
+impl Trail {
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.parents.clear();
+        self.lemmas.clear();
+        self.clash = None;
+    }
+
+    #[inline]
+    pub fn push(&mut self, literal: Literal, cause: Cause, parents: impl IntoIterator<Item = usize>) {
+        let mut depth = 0;
+        for parent in parents {
+            depth = depth.max(self.nodes[parent].depth);
+            self.parents.push(parent as u16);
+        }
+        self.nodes.push(Node { literal, cause, depth: depth + 1, parents_end: self.parents.len() as u32 });
+    }
+
+    #[inline]
+    pub fn parents(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
+        let start = node.checked_sub(1).map_or(0, |before| self.nodes[before].parents_end);
+        self.parents[start as usize..self.nodes[node].parents_end as usize]
+            .iter()
+            .map(|&parent| parent.into())
+    }
+
+    /// Visits some nodes and all that they follow from, once each, from the last backwards.
+    #[inline]
+    fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(usize)) {
+        const USUAL_WORDS: usize = 16;
+        let words = ends.iter().max().map_or(0, |last| last / 64 + 1);
+        let (mut few, mut many) = ([0u64; USUAL_WORDS], Vec::new());
+        many.resize(if words > USUAL_WORDS { words } else { 0 }, 0);
+        let pending = if words > USUAL_WORDS { &mut many[..] } else { &mut few[..words] };
+        ends.iter().for_each(|end| pending[end / 64] |= 1 << (end % 64));
+        for word in (0..words).rev() {
+            while let Some(bit) = pending[word].checked_ilog2() {
+                let node = 64 * word + bit as usize;
+                pending[word] ^= 1 << bit;
+                self.parents(node).for_each(|parent| pending[parent / 64] |= 1 << (parent % 64));
+                visit(node);
+            }
+        }
+    }
+
+    /// How long the argument for some nodes is: each one's ancestors, and the chains nested in any of them.
+    pub fn size(&self, ends: &[usize]) -> usize {
+        let mut size = 0;
+        ends.iter().for_each(|&end| self.each_ancestor(&[end], |_| size += 1));
+        if !self.lemmas.is_empty() {
+            // A nested chain proves one literal, so none is counted twice.
+            self.each_ancestor(ends, |node| {
+                if let Cause::Lemma(lemma) = self.nodes[node].cause {
+                    size += self.lemmas[usize::from(lemma)].size();
+                }
+            });
+        }
+        size
+    }
+
+    /// Only the supposition, and what some nodes follow from.
+    pub fn pruned(&self, ends: &[usize]) -> Self {
+        let (mut kept, mut pruned, mut last_lemma) = (Vec::new(), Self::default(), None);
+        self.each_ancestor(&[ends, &[0]].concat(), |node| kept.push(node));
+        kept.reverse();
+        let renumbered = |node: usize| kept.partition_point(|&other| other < node);
+        for &node in &kept {
+            let Node { literal, mut cause, .. } = self.nodes[node];
+            if let Cause::Lemma(lemma) = cause {
+                if last_lemma.replace(lemma) != Some(lemma) {
+                    pruned.lemmas.push(self.lemmas[usize::from(lemma)].clone());
+                }
+                cause = Cause::Lemma(pruned.lemmas.len() as u16 - 1);
+            }
+            pruned.push(literal, cause, self.parents(node).map(renumbered));
+        }
+        pruned.clash = self.clash.filter(|clash| clash == ends).map(|clash| clash.map(renumbered));
+        pruned
+    }
+
+    /// Where a literal is on the trail.
+    pub fn find(&self, literal: Literal) -> Option<usize> {
+        self.nodes.iter().position(|node| node.literal == literal)
+    }
+}
 
 /// How a chain's branches prove its effects.
 #[derive(Clone, Copy, Debug)]
@@ -59,72 +177,52 @@ impl Chain {
         groups.dedup();
         groups
     }
-
-    pub fn deduction(self, scan: Scan<'_>, technique: &'static Technique, rating: Rating) -> Deduction {
-        let effect = match self.effects[..] {
-            [literal] if literal.holds() => Effect::Place(literal.candidate()),
-            _ => Effect::Remove(self.effects.iter().map(|literal| literal.candidate()).collect()),
-        };
-        Deduction::new(scan, technique, effect, self.premises(scan.latin), move |latin, board| {
-            self.tell(latin, &board.groups)
-        })
-        .rated(rating)
-    }
 }
 
-/// The most nodes that a chain may have and be rated so many tenths above its technique: 6, 8, 10, 14, 18, 26 and so on.
-fn most_nodes(tenths: u16) -> usize {
-    2 + ([4usize, 6][usize::from(tenths % 2)] << (tenths / 2).min(24))
+/// Locked candidates, pairs and X-wings.
+pub(super) const PATTERNS: u8 = 1;
+
+/// Those, and forcing chains.
+pub(super) const CHAINS: u8 = 2;
+
+/// Those, and multiple forcing chains.
+pub(super) const MULTIPLE_CHAINS: u8 = 3;
+
+/// Dynamic chains in place of multiple ones. Above this, they have the level that is this much less.
+pub(super) const DYNAMIC_CHAINS: u8 = 4;
+
+/// A deduction within a chain.
+#[derive(Clone, Debug)]
+pub(super) enum Lemma {
+    Locked(Locked),
+    Set(Confinement),
+    /// A chain that rules out one candidate, and the least level that allows it.
+    Chain(Rc<Chain>, u8),
 }
 
-/// The rating of a chain of this many nodes, whose shortest kind has the rating `base`.
-pub(super) fn rating(base: Rating, size: usize) -> Rating {
-    Rating::from_tenths(base.tenths() + (0..).find(|&tenths| size <= most_nodes(tenths)).unwrap_or(0))
-}
-
-/// The easiest chain so far. Of two with one rating, the shorter is the easier.
-pub(super) struct Best {
-    bar: (Rating, usize),
-    found: Option<(&'static Technique, Chain)>,
-}
-
-impl Best {
-    pub fn new(below: Rating) -> Self {
-        Self { bar: (below, 0), found: None }
+impl Lemma {
+    /// What it adds to the length of the chain that it is in.
+    pub fn size(&self) -> usize {
+        if let Self::Chain(chain, _) = self { chain.size } else { 0 }
     }
 
-    /// Whether any chain at all would do.
-    pub fn is_unlimited(&self) -> bool {
-        self.bar.0 == Rating::MAX
+    pub fn level(&self) -> u8 {
+        if let Self::Chain(_, level) = self { *level } else { PATTERNS }
     }
 
-    /// The most nodes that a chain of a technique may have to be easier. It may be 0.
-    pub fn most(&self, technique: &Technique) -> usize {
-        let Some(tenths) = self.bar.0.tenths().checked_sub(technique.rating.tenths()) else { return 0 };
-        tenths.checked_sub(1).map_or(0, most_nodes).max(self.bar.1.saturating_sub(1).min(most_nodes(tenths)))
-    }
-
-    /// Takes a chain that has no more nodes than [`Best::most`] allows.
-    pub fn take(&mut self, technique: &'static Technique, chain: Option<Chain>) {
-        if let Some(chain) = chain {
-            (self.bar, self.found) =
-                ((rating(technique.rating, chain.size), chain.size), Some((technique, chain)));
+    pub fn premises(&self, latin: &Latin<'_>) -> Vec<usize> {
+        match self {
+            Self::Locked(locked) => vec![locked.premise(latin)],
+            Self::Set(set) => set.premises(latin).collect(),
+            Self::Chain(chain, _) => chain.premises(latin),
         }
     }
 
-    pub fn deduction(self, scan: Scan<'_>) -> Option<Deduction> {
-        self.found.map(|(technique, chain)| chain.deduction(scan, technique, self.bar.0))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ratings_rise_with_length_as_on_the_published_scale() {
-        let ratings = [6, 7, 8, 10, 11, 14, 18, 26, 27, 50, 98]
-            .map(|size| rating(Rating::from_tenths(70), size).tenths());
-        assert_eq!(ratings, [70, 71, 71, 72, 73, 73, 74, 75, 76, 77, 79]);
+    pub fn removed(&self, latin: &Latin<'_>, groups: &[u32]) -> Vec<usize> {
+        match self {
+            Self::Locked(locked) => locked.removed(latin, groups).collect(),
+            Self::Set(set) => set.removed(latin, groups).collect(),
+            Self::Chain(chain, _) => chain.effects.iter().map(|literal| literal.candidate()).collect(),
+        }
     }
 }

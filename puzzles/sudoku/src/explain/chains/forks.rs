@@ -1,7 +1,7 @@
 //! Reasoning by cases: whatever follows from each of several suppositions, one of which is true, is true.
 
-use super::chain::{Chain, Form};
-use super::trail::{Literal, Trail};
+use super::chain::{Chain, Form, Trail};
+use super::literal::Literal;
 use crate::explain::Scan;
 
 /// Suppositions of which one is true.

@@ -3,7 +3,7 @@
 use unriddle_csp::latin::is_single;
 use unriddle_csp::probing::each_unit;
 
-use super::trail::Literal;
+use super::literal::Literal;
 use crate::explain::Scan;
 
 const WORD: usize = u128::BITS as usize;

@@ -7,19 +7,21 @@ mod chain;
 mod forks;
 mod lemmas;
 mod link_graph;
+mod literal;
 mod nested;
+mod rating;
 mod simple;
 mod spread;
 mod tell;
-mod trail;
 
-use chain::{Best, Chain};
+use chain::{Chain, PATTERNS, Trail};
 use forks::{Fork, Forks};
-use lemmas::{Lemma, PATTERNS};
+use lemmas::levels;
+use literal::Literal;
 pub(super) use nested::NESTED;
+use rating::Best;
 pub(super) use simple::{CHAIN, CYCLE, X_CHAIN, X_CYCLE, Y_CYCLE};
 use spread::{Rules, Spreader};
-use trail::{Literal, Trail};
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{OutOfBudget, ProofLine, Search};
 use unriddle_csp::tutor::Claim;
@@ -48,13 +50,22 @@ pub(super) const DYNAMIC_PLUS: Technique = Technique::new(
     "A dynamic forcing chain that may also use pointing, claiming, pairs and X-wings along the way.",
 );
 
+/// A candidate that is known to be false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Refuted {
+    rating: Rating,
+    size: usize,
+    candidate: usize,
+    level: u8,
+}
+
 /// Working memory for the chains of one puzzle.
 #[derive(Default)]
 pub(super) struct Chains {
     spreader: Spreader,
     trail: Trail,
     forks: Forks,
-    refuted: Vec<nested::Refuted>,
+    refuted: Vec<Refuted>,
     /// The hardest step so far.
     peak: Rating,
 }
@@ -167,7 +178,7 @@ impl Chains {
         search: &mut Search<'_>,
     ) -> Result<Vec<ProofLine>, OutOfBudget> {
         let start = Literal::new(scan.latin.candidate_of(claim.cell, claim.value), claim.holds);
-        for level in (0..=PATTERNS).chain(nested::levels()) {
+        for level in (0..=PATTERNS).chain(levels()) {
             let rules = Rules { has_singles: true, ..Rules::dynamic(level) };
             self.spreader.spread(scan, start, rules, usize::MAX, &mut self.trail, search)?;
             if let Some(chain) = Chain::contradiction(&self.trail, usize::MAX) {

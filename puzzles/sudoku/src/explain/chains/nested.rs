@@ -7,11 +7,12 @@
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{OutOfBudget, Search};
 
-use super::chain::{self, Chain};
-use super::lemmas::{CHAINS, DYNAMIC_CHAINS, Lemma, undecided};
+use super::chain::{CHAINS, Chain, DYNAMIC_CHAINS, Lemma};
+use super::lemmas::{levels, undecided};
+use super::literal::Literal;
+use super::rating::rating;
 use super::spread::Rules;
-use super::trail::Literal;
-use super::{Chains, DYNAMIC_PLUS};
+use super::{Chains, DYNAMIC_PLUS, Refuted};
 use crate::explain::{Deduction, Scan};
 
 pub(in crate::explain) const NESTED: Technique = Technique::new(
@@ -22,20 +23,6 @@ pub(in crate::explain) const NESTED: Technique = Technique::new(
 
 /// How many of the remembered candidates are refuted afresh for each step, in case their chains have shrunk.
 const RETRIED: usize = 3;
-
-/// A candidate that is known to be false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Refuted {
-    rating: Rating,
-    size: usize,
-    candidate: usize,
-    level: u8,
-}
-
-/// The levels of nesting, without end. Each adds a kind of chain that may be used inside.
-pub(super) fn levels() -> impl Iterator<Item = u8> {
-    (CHAINS..=DYNAMIC_CHAINS + 1).chain((2 * DYNAMIC_CHAINS..=u8::MAX).step_by(DYNAMIC_CHAINS.into()))
-}
 
 /// Half a point for each level up to dynamic chains, and from there for each depth of them.
 fn base(level: u8) -> Rating {
@@ -99,10 +86,7 @@ impl Chains {
         )?;
         Ok(Chain::contradiction(&self.trail, usize::MAX).map(|chain| {
             let used = chain.branches[0].lemmas.iter().map(Lemma::level).max().unwrap_or(CHAINS);
-            (
-                Refuted { rating: chain::rating(base(used), chain.size), size: chain.size, candidate, level },
-                chain,
-            )
+            (Refuted { rating: rating(base(used), chain.size), size: chain.size, candidate, level }, chain)
         }))
     }
 }

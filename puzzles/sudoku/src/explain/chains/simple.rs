@@ -5,10 +5,11 @@ use unriddle_core::{OutOfBudget, Search};
 use unriddle_csp::latin::is_single;
 
 use super::Chains;
-use super::chain::{Best, Chain, Form};
+use super::chain::{Cause, Chain, Form, Trail};
 use super::link_graph::ChainStarts;
+use super::literal::Literal;
+use super::rating::Best;
 use super::spread::{Rules, Stop};
-use super::trail::{Cause, Literal, Trail};
 use crate::explain::{Deduction, Scan};
 
 pub(in crate::explain) const X_CYCLE: Technique = Technique::new(

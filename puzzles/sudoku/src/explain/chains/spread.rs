@@ -1,11 +1,14 @@
 //! The one engine of all the chains: it follows a supposition outwards, nearest consequences first.
 
+use std::rc::Rc;
+
 use unriddle_core::{OutOfBudget, Search};
 use unriddle_csp::latin::{Latin, is_single};
 
-use super::Lemma;
+use super::chain::{CHAINS, Cause, Chain, DYNAMIC_CHAINS, Lemma, MULTIPLE_CHAINS, Trail};
 use super::forks::Forks;
-use super::trail::{Cause, Literal, Trail};
+use super::lemmas::{patterns, undecided};
+use super::literal::Literal;
 use crate::explain::Scan;
 
 /// Which kinds of link a chain may have.
@@ -54,9 +57,9 @@ pub(super) struct Spreader {
     /// For each literal, one more than its place on the trail, or 0.
     places: Vec<u16>,
     /// The groups, less what a dynamic chain has ruled out.
-    pub live: Vec<u32>,
+    live: Vec<u32>,
     /// For the chains nested in this one's.
-    pub inner: Option<Box<(Spreader, Forks)>>,
+    inner: Option<Box<(Spreader, Forks)>>,
 }
 
 impl Spreader {
@@ -212,5 +215,78 @@ impl Spreader {
             );
         }
         trail.lemmas.extend((trail.nodes.len() > known).then_some(lemma));
+    }
+
+    /// All the uses of the easiest technique that has any in the live groups, shortest first.
+    fn lemmas(
+        &mut self,
+        scan: Scan<'_>,
+        level: u8,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Lemma>, OutOfBudget> {
+        let scan = Scan { groups: &self.live, ..scan };
+        search.spend(scan.latin.size)?;
+        let mut lemmas = patterns(scan);
+        let deeper = [CHAINS, level.min(DYNAMIC_CHAINS), level];
+        for (index, &inner) in
+            deeper.iter().enumerate().filter(|&(_, &inner)| (CHAINS..=level).contains(&inner))
+        {
+            if lemmas.is_empty() && !deeper[..index].contains(&inner) {
+                let (spreader, forks) = &mut **self.inner.get_or_insert_default();
+                let mut chains = match inner {
+                    CHAINS => refutations(scan, Rules::STATIC, spreader, search)?,
+                    MULTIPLE_CHAINS => forks.all_eliminations(scan, spreader, search)?,
+                    _ => refutations(scan, Rules::dynamic(inner - DYNAMIC_CHAINS), spreader, search)?,
+                };
+                chains.sort_by_key(|chain| chain.size);
+                lemmas.extend(chains.into_iter().map(|chain| Lemma::Chain(Rc::new(chain), inner)));
+            }
+        }
+        Ok(lemmas)
+    }
+}
+
+/// A chain for each candidate that leads to a contradiction.
+fn refutations(
+    scan: Scan<'_>,
+    rules: Rules,
+    spreader: &mut Spreader,
+    search: &mut Search<'_>,
+) -> Result<Vec<Chain>, OutOfBudget> {
+    let (mut trail, mut chains) = (Trail::default(), Vec::new());
+    for candidate in undecided(scan) {
+        spreader.spread(scan, Literal::new(candidate, true), rules, usize::MAX, &mut trail, search)?;
+        chains.extend(Chain::contradiction(&trail, usize::MAX));
+    }
+    Ok(chains)
+}
+
+impl Forks {
+    /// For each candidate that every member of some group rules out, the shortest such chain.
+    fn all_eliminations(
+        &mut self,
+        scan: Scan<'_>,
+        spreader: &mut Spreader,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Chain>, OutOfBudget> {
+        for literal in undecided(scan).map(|candidate| Literal::new(candidate, true)) {
+            spreader.spread(
+                scan,
+                literal,
+                Rules::STATIC,
+                usize::MAX,
+                self.trail_mut(scan, literal),
+                search,
+            )?;
+        }
+        let mut found = Vec::new();
+        for fork in Self::of_groups(scan, 3) {
+            self.each_agreement(&fork, usize::MAX, |literal, size| {
+                found.extend((!literal.holds()).then(|| (literal.index(), size, literal, fork.clone())))
+            });
+        }
+        found.sort_by_key(|&(index, size, ..)| (index, size));
+        found.dedup_by_key(|&mut (index, ..)| index);
+        Ok(found.into_iter().map(|(_, size, literal, fork)| self.chain(&fork, literal, size)).collect())
     }
 }

@@ -6,9 +6,8 @@ use unriddle_csp::latin::Latin;
 use unriddle_csp::tutor::{Effects, Rationale};
 use unriddle_scene::Ink;
 
-use super::chain::{Chain, Form};
-use super::lemmas::Lemma;
-use super::trail::{Cause, Literal, Trail};
+use super::chain::{Cause, Chain, Form, Lemma, Trail};
+use super::literal::Literal;
 
 /// A headline names the forced numbers of a chain that has no more than this.
 const MOST_IN_A_HEADLINE: usize = 5;

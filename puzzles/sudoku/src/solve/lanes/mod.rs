@@ -26,7 +26,7 @@ mod vector;
 use search::Batch;
 pub(super) use vector::Kernel;
 
-use super::bulk::{GridLine, Solutions};
+use super::line::{GridLine, Solutions};
 
 /// Replaces each puzzle that has a solution with one.
 pub(super) fn solve(kernel: Kernel, lines: &mut [GridLine]) -> Vec<Solutions> {

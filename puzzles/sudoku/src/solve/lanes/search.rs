@@ -2,12 +2,9 @@
 
 use super::guess::CandidateCounts;
 use super::round::{self, Boards};
-use super::text;
+use super::text::{self, LaneBoard};
 use super::vector::{MOST_LANES, Vector, Work};
-use crate::solve::bulk::{GridLine, MOST_GUESSES, Solutions};
-
-/// The words of one lane.
-pub type LaneBoard = [u32; 27];
+use crate::solve::line::{GridLine, MOST_GUESSES, Solutions};
 
 #[derive(Default)]
 struct Lane {

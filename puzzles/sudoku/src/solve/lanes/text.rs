@@ -2,7 +2,9 @@
 
 use super::GridLine;
 use super::fields::{DIGITS, STRIDE};
-use super::search::LaneBoard;
+
+/// The words of one lane.
+pub type LaneBoard = [u32; 27];
 
 #[inline(always)]
 pub fn read(line: &GridLine) -> LaneBoard {

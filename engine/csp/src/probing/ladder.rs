@@ -1,0 +1,91 @@
+//! A rulebook's probes in order of rating, and what is remembered from step to step.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use unriddle_core::reasoning::Rating;
+
+use super::proof::{Move, Proof};
+use super::schedule::Schedule;
+use super::watchers::{Alert, Watchers};
+use super::{Finding, RatedProbe, Rulebook, Tiers};
+use crate::tutor::Logic;
+
+/// What came of a supposition when it was last followed to its end.
+#[derive(Clone, Default)]
+pub(super) enum TrialEnd<S> {
+    #[default]
+    Unknown,
+    /// No contradiction, but this state.
+    Consistent(S),
+    Refuted,
+}
+
+/// Tries a rulebook's probes from the easiest up, and then what-ifs.
+pub struct Ladder<R: Rulebook> {
+    pub(super) rules: R,
+    /// By rating.
+    pub(super) probes: Vec<RatedProbe<R::Probe>>,
+    /// Laid out once a what-if needs them.
+    watchers: OnceCell<Watchers>,
+    /// What came of each supposition by the simple probes, and with the hard ones too.
+    pub(super) ends: [Vec<TrialEnd<R::State>>; 2],
+    /// Long what-ifs that were found along with an easier one, and may still be of use.
+    pub(super) spares: Vec<Rc<Proof>>,
+    /// The hardest step so far.
+    pub(super) peak: Rating,
+    /// In a hurry, the order in which suppositions are tried.
+    pub(super) schedule: Option<Schedule>,
+}
+
+impl<R: Rulebook> Ladder<R> {
+    /// A ladder of all the rulebook's probes.
+    pub fn new(rules: R) -> Self {
+        let mut probes = rules.probes();
+        probes.sort_by_key(|rated| rated.rating);
+        Self {
+            rules,
+            probes,
+            watchers: OnceCell::new(),
+            ends: Default::default(),
+            spares: Vec::new(),
+            peak: Rating::default(),
+            schedule: None,
+        }
+    }
+
+    pub(super) fn rating(&self, rated: &RatedProbe<R::Probe>, state: &R::State) -> Rating {
+        Rating::from_tenths(rated.rating.tenths() + self.rules.surcharge(rated.probe, state))
+    }
+
+    /// The probes of some tiers that may find something in a state where some units have changed, in their order.
+    pub(super) fn alerted(&self, state: &R::State, touched: u128, tiers: Tiers) -> Vec<Alert> {
+        let watchers = self.watchers.get_or_init(|| Watchers::new(&self.rules, &self.probes));
+        watchers.alerted((&self.rules, &self.probes), state, touched, tiers)
+    }
+
+    /// Makes a move. `None` means that it found a contradiction, and `Some(false)` that it found nothing.
+    pub(super) fn make(&self, step: &Move, state: &mut R::State) -> Option<bool> {
+        match step {
+            Move::Probe(index) => match self.rules.find(self.probes[*index].probe, state) {
+                Finding::Nothing => Some(false),
+                Finding::Change(change) => {
+                    self.rules.commit(state, change);
+                    Some(true)
+                }
+                Finding::Broken => None,
+            },
+            Move::WhatIf(proof) => {
+                let mut supposed = state.clone();
+                let holds = self.rules.assume(&mut supposed, proof.claim)
+                    && self.replay(&proof.moves, &mut supposed).is_some();
+                Some(holds && self.rules.assume(state, !proof.claim))
+            }
+        }
+    }
+
+    /// Makes moves until one finds a contradiction, and says which.
+    pub(super) fn replay(&self, moves: &[Move], state: &mut R::State) -> Option<usize> {
+        moves.iter().position(|step| self.make(step, state).is_none())
+    }
+}
