@@ -4,13 +4,16 @@ use heic_rs::context::Context;
 use heic_rs::hevc::{self, Frame};
 use heic_rs::{Image, MatrixCoefficients, Nclx, PixelLayout, Range, color, grid, transform};
 use image::{RgbImage, RgbaImage};
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
-use crate::{MOST_PIXELS, damaged, raster, refuse_if_vast};
+use crate::limits::{MOST_PIXELS, damaged, refuse_if_vast};
+use crate::raster;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
     let failed = |cause: heic_rs::Error| {
-        Error::new(format!("the HEIC picture cannot be read: {cause}")).with_advice("save it as JPEG or PNG")
+        Code::BadFile
+            .error(format!("the HEIC picture cannot be read: {cause}"))
+            .with_advice("save it as JPEG or PNG")
     };
     let info = heic_rs::probe(bytes).map_err(failed)?;
     refuse_if_vast(info.width, info.height)?;

@@ -4,6 +4,8 @@
 
 #[cfg(feature = "heic")]
 mod heic;
+mod limits;
+mod pages;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod raster;
@@ -14,11 +16,9 @@ use std::io::Cursor;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageError, ImageFormat};
 pub use image::{Rgb, RgbImage};
-use unriddle_core::Error;
-
-/// Above the largest phone cameras, which take 200 megapixels.
-const MOST_PIXELS: u64 = 256_000_000;
-const MOST_PAGES: usize = 10_000;
+use limits::MOST_PAGES;
+pub use pages::Pages;
+use unriddle_core::{Code, Error};
 
 /// How many bytes [`is_picture`] needs to see.
 pub const SIGNATURE_LENGTH: usize = 12;
@@ -57,26 +57,23 @@ pub fn is_picture(start: &[u8]) -> bool {
     format_of(start).is_some()
 }
 
-/// The pages of a file, each decoded when it is asked for. Most formats have one.
-pub struct Pages<'a> {
-    count: usize,
-    decode: Box<dyn Fn(usize) -> Result<RgbImage, Error> + 'a>,
-}
-
 impl<'a> Pages<'a> {
     /// Opens a file's bytes, whose format is told by their content.
     pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
         let pages = Self::of_any_length(bytes)?;
         if pages.count > MOST_PAGES {
-            return Err(Error::new(format!("the file has more than {MOST_PAGES} pages, which is the limit")));
+            return Err(
+                Code::Limit.error(format!("the file has more than {MOST_PAGES} pages, which is the limit"))
+            );
         }
         Ok(pages)
     }
 
     fn of_any_length(bytes: &'a [u8]) -> Result<Self, Error> {
-        let refusal =
-            |name: &str| Error::new(format!("{name} files cannot be read: save the picture as JPEG or PNG"));
-        match format_of(bytes).ok_or_else(|| Error::new("this is not a picture file"))? {
+        let refusal = |name: &str| {
+            Code::BadFile.error(format!("{name} files cannot be read: save the picture as JPEG or PNG"))
+        };
+        match format_of(bytes).ok_or_else(|| Code::BadFile.error("this is not a picture file"))? {
             Format::Raster(ImageFormat::Tiff) => Ok(tiff::pages(bytes)),
             Format::Raster(format) => Ok(Self::single(move || raster::decode(bytes, format))),
             #[cfg(feature = "heic")]
@@ -84,45 +81,12 @@ impl<'a> Pages<'a> {
             #[cfg(not(feature = "heic"))]
             Format::Heic => Err(refusal("in this build, HEIC")),
             #[cfg(feature = "pdf")]
-            Format::Pdf => guarded(|| pdf::pages(bytes)),
+            Format::Pdf => pages::guarded(|| pdf::pages(bytes)),
             #[cfg(not(feature = "pdf"))]
             Format::Pdf => Err(refusal("in this build, PDF")),
             Format::Unsupported(name) => Err(refusal(name)),
         }
     }
-
-    fn single(decode: impl Fn() -> Result<RgbImage, Error> + 'a) -> Self {
-        Self { count: 1, decode: Box::new(move |_| decode()) }
-    }
-
-    /// How many there are. Never 0.
-    pub fn count(&self) -> usize {
-        self.count
-    }
-
-    /// A page, counted from 0, as a viewer would show it: turned as the file says, and opaque.
-    pub fn page(&self, index: usize) -> Result<RgbImage, Error> {
-        let page = guarded(|| (self.decode)(index))?;
-        if page.is_empty() { Err(damaged("it has no pixels")) } else { Ok(page) }
-    }
-}
-
-/// A decoder's own fault on a damaged file must not take down a program that reads many.
-fn guarded<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(decode))
-        .unwrap_or_else(|_| Err(damaged("its decoder failed")))
-}
-
-fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("the picture is damaged: {}", cause.to_string().trim()))
-}
-
-fn refuse_if_vast(width: u32, height: u32) -> Result<(), Error> {
-    if u64::from(width) * u64::from(height) <= MOST_PIXELS {
-        return Ok(());
-    }
-    let limit = MOST_PIXELS / 1_000_000;
-    Err(Error::new(format!("the picture is {width}×{height}, and the limit is {limit} megapixels")))
 }
 
 /// The first page of a file.
@@ -145,7 +109,7 @@ pub fn encode_jpeg(picture: &RgbImage, quality: u8) -> Result<Vec<u8>, Error> {
 }
 
 fn not_encoded(cause: ImageError) -> Error {
-    Error::new(format!("the picture could not be encoded: {cause}"))
+    Code::Internal.error(format!("the picture could not be encoded: {cause}"))
 }
 
 /// A copy whose longer side has at most this many pixels.

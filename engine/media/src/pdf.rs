@@ -4,9 +4,10 @@ use hayro::hayro_syntax::{LoadPdfError, Pdf};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache};
 use image::RgbImage;
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
-use crate::{Pages, damaged};
+use crate::Pages;
+use crate::limits::damaged;
 
 /// About 190 dots to the inch on A4, at which a cell of 4 mm is still legible.
 const LONGER_SIDE: f32 = 2200.0;
@@ -14,13 +15,13 @@ const LONGER_SIDE: f32 = 2200.0;
 pub(crate) fn pages(bytes: &[u8]) -> Result<Pages<'static>, Error> {
     let pdf = Pdf::new(bytes.to_vec()).map_err(|cause| match cause {
         LoadPdfError::Decryption(_) => {
-            Error::new("the PDF is locked with a password").with_advice("save a copy without one")
+            Code::BadFile.error("the PDF is locked with a password").with_advice("save a copy without one")
         }
-        _ => Error::new("the PDF is damaged: its pages cannot be found"),
+        _ => Code::BadFile.error("the PDF is damaged: its pages cannot be found"),
     })?;
     let count = pdf.pages().len();
     if count == 0 {
-        return Err(Error::new("the PDF has no pages"));
+        return Err(Code::BadFile.error("the PDF has no pages"));
     }
     let draw = move |index: usize| {
         let page = &pdf.pages()[index];

@@ -3,15 +3,15 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage};
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
-use crate::{MOST_PIXELS, damaged, refuse_if_vast};
+use crate::limits::{MOST_PIXELS, damaged, refuse_if_vast};
 
 pub(crate) fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, Error> {
     let failed = |cause: ImageError| match cause {
-        ImageError::Unsupported(cause) => {
-            Error::new(format!("the picture cannot be read: {cause}")).with_advice("save it as JPEG or PNG")
-        }
+        ImageError::Unsupported(cause) => Code::BadFile
+            .error(format!("the picture cannot be read: {cause}"))
+            .with_advice("save it as JPEG or PNG"),
         cause => damaged(cause),
     };
     let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());

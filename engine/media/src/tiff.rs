@@ -8,7 +8,8 @@ use ::tiff::{ColorType, TiffError};
 use image::{DynamicImage, GrayAlphaImage, ImageFormat, RgbImage};
 use unriddle_core::Error;
 
-use crate::{MOST_PAGES, Pages, damaged, raster, refuse_if_vast};
+use crate::limits::{MOST_PAGES, damaged, refuse_if_vast};
+use crate::{Pages, raster};
 
 /// The lengths of a directory's parts, which are longer in BigTIFF.
 struct Lengths {

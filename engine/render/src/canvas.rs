@@ -1,7 +1,7 @@
 //! Draws figures into pixels, through any mapping from the board to the picture.
 
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 use unriddle_media::RgbImage;
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Area, Rgb};
@@ -17,7 +17,7 @@ pub struct Canvas(Pixmap);
 impl Canvas {
     /// A canvas of one colour.
     pub fn new(width: u32, height: u32, [red, green, blue]: Rgb) -> Result<Self, Error> {
-        let refusal = || Error::new(format!("a picture of {width}×{height} pixels cannot be drawn"));
+        let refusal = || Code::Limit.error(format!("a picture of {width}×{height} pixels cannot be drawn"));
         let mut pixmap = Pixmap::new(width, height).ok_or_else(refusal)?;
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
         Ok(Self(pixmap))

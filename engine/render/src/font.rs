@@ -4,8 +4,8 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::PathBuilder;
-use unriddle_core::Error;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Error};
 use unriddle_scene::geometry::{Point, point};
 
 /// A TrueType or OpenType font.
@@ -18,7 +18,7 @@ pub struct Font<'a> {
 impl<'a> Font<'a> {
     /// Opens a font file's bytes.
     pub fn new(bytes: &'a [u8]) -> Result<Self, Error> {
-        let face = FontRef::new(bytes).map_err(|cause| Error::new(format!("not a font: {cause}")))?;
+        let face = FontRef::new(bytes).map_err(|cause| Code::Font.error(format!("not a font: {cause}")))?;
         let metrics = face.metrics(Size::unscaled(), LocationRef::default());
         let usual = 0.729 * f32::from(metrics.units_per_em);
         let cap_height = metrics.cap_height.filter(|&height| height > 0.0).unwrap_or(usual);
@@ -37,7 +37,7 @@ impl<'a> Font<'a> {
         #[cfg(feature = "font")]
         return Ok(Self::built_in(_bold));
         #[cfg(not(feature = "font"))]
-        Err(Error::new("this build has no font: write SVG instead"))
+        Err(Code::Font.error("this build has no font: write SVG instead"))
     }
 
     /// Adds a line of text to `path`. `place` gets points in capital heights from the text's centre.
@@ -47,7 +47,8 @@ impl<'a> Font<'a> {
         path: &mut PathBuilder,
         place: &dyn Fn(Point) -> Point,
     ) -> Result<(), Error> {
-        let missing = |what: char| Error::new(format!("the font has no {}: write SVG instead", quoted(what)));
+        let missing =
+            |what: char| Code::Font.error(format!("the font has no {}: write SVG instead", quoted(what)));
         let (characters, outlines) = (self.face.charmap(), self.face.outline_glyphs());
         let metrics = self.face.glyph_metrics(Size::unscaled(), LocationRef::default());
         let advance = |glyph: GlyphId| metrics.advance_width(glyph).unwrap_or(0.0);

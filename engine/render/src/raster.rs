@@ -1,6 +1,6 @@
 //! A scene as pixels, on white paper.
 
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 use unriddle_media::RgbImage;
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Scene, Shape};
@@ -22,9 +22,8 @@ pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
         [scene.columns, scene.rows].map(|cells| cells * cell + (2.0 * MARGIN * cell as f32) as usize);
     if width.saturating_mul(height) > MOST_PIXELS {
         let limit = MOST_PIXELS / 1_000_000;
-        return Err(Error::new(format!(
-            "the picture would be {width}×{height}, and the limit is {limit} megapixels"
-        )));
+        return Err(Code::Limit
+            .error(format!("the picture would be {width}×{height}, and the limit is {limit} megapixels")));
     }
     let mut canvas = Canvas::new(width as u32, height as u32, PAPER)?;
     let place = |at: Point| (at + point(MARGIN, MARGIN)) * cell as f32;

@@ -14,27 +14,27 @@ const JOINTS: &str = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼
 /// Without colour, givens stand in brackets wherever answers share the board with them, and signs stand for inks:
 /// `+` before what a step places, `-` before what it rules out, and `?` before what it supposes.
 pub fn terminal(scene: &Scene, colour: bool) -> String {
-    let sheet = Sheet::of(scene, colour);
-    let widths: Vec<usize> = (0..scene.columns).map(|column| sheet.width_of(column)).collect();
+    let grid = Squares::of(scene, colour);
+    let widths: Vec<usize> = (0..scene.columns).map(|column| grid.width_of(column)).collect();
     // Lines take up room only where there are some, so that a maze is drawn densely.
     let upright: Vec<bool> =
-        (0..=scene.columns).map(|x| (0..scene.rows).any(|y| sheet.at(y, x).left > 0)).collect();
+        (0..=scene.columns).map(|x| (0..scene.rows).any(|y| grid.at(y, x).left > 0)).collect();
     let mut text = String::new();
     for row in 0..=scene.rows {
         for on_rule in [true, false] {
             let is_drawn =
-                if on_rule { (0..scene.columns).any(|x| sheet.at(row, x).top > 0) } else { row < scene.rows };
+                if on_rule { (0..scene.columns).any(|x| grid.at(row, x).top > 0) } else { row < scene.rows };
             if !is_drawn {
                 continue;
             }
             let mut line = Painter { text: String::new(), style: String::new(), colour };
             for (column, &has_rule) in upright.iter().enumerate() {
                 if has_rule {
-                    sheet.draw_joint(&mut line, Cell::new(row, column), on_rule);
+                    grid.draw_joint(&mut line, Cell::new(row, column), on_rule);
                 }
                 match widths.get(column) {
-                    Some(&width) if on_rule => sheet.draw_top(&mut line, Cell::new(row, column), width),
-                    Some(&width) => sheet.at(row, column).draw(&mut line, width),
+                    Some(&width) if on_rule => grid.draw_top(&mut line, Cell::new(row, column), width),
+                    Some(&width) => grid.at(row, column).draw(&mut line, width),
                     None => line.write("", "", None),
                 }
             }
@@ -92,13 +92,13 @@ fn look(ink: Ink) -> (&'static str, &'static str) {
 }
 
 /// The scene's squares, with a spare row and column to hold the last lines.
-struct Sheet {
+struct Squares {
     columns: usize,
     squares: Vec<Square>,
     is_ruled: bool,
 }
 
-impl Sheet {
+impl Squares {
     fn of(scene: &Scene, colour: bool) -> Self {
         let squares = vec![Square::default(); (scene.rows + 1) * (scene.columns + 1)];
         let is_ruled = scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(..)));
@@ -106,9 +106,9 @@ impl Sheet {
             .shapes
             .iter()
             .any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer) | Shape::Note(..)));
-        let mut sheet = Self { columns: scene.columns + 1, squares, is_ruled };
-        scene.shapes.iter().for_each(|shape| sheet.add(shape, colour, has_answers));
-        sheet
+        let mut grid = Self { columns: scene.columns + 1, squares, is_ruled };
+        scene.shapes.iter().for_each(|shape| grid.add(shape, colour, has_answers));
+        grid
     }
 
     fn add(&mut self, shape: &Shape, colour: bool, has_answers: bool) {

@@ -1,6 +1,6 @@
 //! A puzzle and its answer as files of their own.
 
-use unriddle_render::print::{Imprint, pdf};
+use unriddle_render::print::{DocumentInfo, pdf};
 use unriddle_scene::geometry::point;
 
 use super::entry::Entry;
@@ -36,7 +36,7 @@ pub(super) fn files(
         match kind {
             PictureFormat::Svg => Ok(sheet.svg(&title).into_bytes()),
             PictureFormat::Png => sheet.grey_png(DOTS_PER_INCH),
-            PictureFormat::Pdf => pdf([Ok(sheet)], &Imprint { title, ..Imprint::default() }),
+            PictureFormat::Pdf => pdf([Ok(sheet)], &DocumentInfo { title, ..DocumentInfo::default() }),
             _ => Err(Error::new("a book's pictures are SVG, PNG or PDF")),
         }
     };

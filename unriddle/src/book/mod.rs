@@ -48,7 +48,7 @@ use format::Format;
 pub use plan::{Batch, Chapter, Plan};
 use serde::Serialize;
 use style::Style;
-use unriddle_render::print::{Imprint, pdf};
+use unriddle_render::print::{DocumentInfo, pdf};
 
 use crate::{Budget, Error, Grade, OutOfBudget, PictureFormat};
 
@@ -58,7 +58,7 @@ pub struct Book {
     format: Format,
     parts: Vec<order::Part>,
     pages: Vec<press::Page>,
-    imprint: Imprint,
+    imprint: DocumentInfo,
     puzzles: Vec<Listing>,
     notes: Vec<String>,
 }
@@ -101,7 +101,7 @@ impl Book {
         let (format, pages, contents) = pages::lay_out(plan, &parts, &lessons, &style, format)?;
         notes.extend(style.words.unused());
         let puzzles = listings(&parts, &contents);
-        let imprint = Imprint {
+        let imprint = DocumentInfo {
             title: plan.title_or(&style.words).replace('\n', " "),
             author: plan.author.clone(),
             bookmarks: contents.bookmarks(),

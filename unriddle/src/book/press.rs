@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use unriddle_render::print::{Face, Line, Sheet};
+use unriddle_render::print::{Face, Line, PrintedPage};
 use unriddle_scene::Scene;
 use unriddle_scene::geometry::{Point, point};
 
@@ -17,17 +17,17 @@ pub(super) const RIGHT: f32 = 1.0;
 
 /// Pages are laid out several times before their references settle, so the boards are drawn only at the end.
 pub(super) struct Page {
-    pub sheet: Sheet,
+    pub sheet: PrintedPage,
     /// Each scene, with its top left corner and the side of its cells.
     pub boards: Vec<(Arc<Scene>, Point, f32)>,
 }
 
 impl Page {
     pub fn new(size: Point) -> Self {
-        Self { sheet: Sheet::new(size), boards: Vec::new() }
+        Self { sheet: PrintedPage::new(size), boards: Vec::new() }
     }
 
-    pub fn printed(&self, style: &Style) -> Result<Sheet, Error> {
+    pub fn printed(&self, style: &Style) -> Result<PrintedPage, Error> {
         let mut sheet = self.sheet.clone();
         for (scene, corner, cell) in &self.boards {
             sheet.board(scene, *corner, *cell, style.inking, &style.fonts).map_err(with_remedy)?;

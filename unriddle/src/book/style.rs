@@ -1,7 +1,7 @@
 //! A book's fonts and words, and text broken into lines.
 
 use unicode_linebreak::linebreaks;
-use unriddle_render::print::{Face, Fonts, Inking, Line};
+use unriddle_render::print::{Face, Fonts, Line, PrintStyle};
 
 use super::Plan;
 use super::words::Words;
@@ -25,7 +25,7 @@ impl Type {
 pub(super) struct Style {
     pub fonts: Fonts,
     pub words: Words,
-    pub inking: Inking,
+    pub inking: PrintStyle,
 }
 
 impl Style {
@@ -37,7 +37,7 @@ impl Style {
                 .add(plan.file(name)?.to_vec())
                 .map_err(|error| Error::new(format!("{name} cannot be the font: {error}")))?;
         }
-        let inking = if plan.large_print { Inking::LargePrint } else { Inking::Black };
+        let inking = if plan.large_print { PrintStyle::LargePrint } else { PrintStyle::Black };
         let style = Self { fonts, words: Words::new(plan.words.clone()), inking };
         let chapters = plan.chapters.iter().flat_map(|chapter| [&chapter.title, &chapter.text]);
         let texts = [&plan.title, &plan.subtitle, &plan.author, &plan.publisher, &plan.copyright].into_iter();

@@ -4,8 +4,8 @@ use unriddle_core::Error;
 use unriddle_scene::geometry::{Point, middle, point};
 use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Weight};
 
-use super::sheet::{BLACK, Mark, Nib, rounded};
-use super::{Face, Fonts, Sheet};
+use super::page::{BLACK, Mark, StrokeStyle, rounded};
+use super::{Face, Fonts, PrintedPage};
 use crate::Figure;
 use crate::canvas::{PARTS_IN_A_PATH, corners};
 use crate::figure::PAPER;
@@ -19,7 +19,7 @@ const LARGE_PRINT_ZOOM: f32 = 1.2;
 
 /// How a scene is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Inking {
+pub enum PrintStyle {
     /// As on a screen.
     Colour,
     /// In solid black, without tints.
@@ -29,7 +29,7 @@ pub enum Inking {
 }
 
 /// `width` is what a screen would have.
-fn nib(shape: &Shape, width: f32, cell: f32) -> Nib {
+fn stroke_style(shape: &Shape, width: f32, cell: f32) -> StrokeStyle {
     let at_least = |points: f32, share: f32| width.max(points.min(share * cell));
     let (width, is_round) = match shape {
         Shape::Rule(_, _, Weight::Thin) => (at_least(THINNEST, 0.05), false),
@@ -37,7 +37,7 @@ fn nib(shape: &Shape, width: f32, cell: f32) -> Nib {
         Shape::Free(Free::Wall(_)) => (at_least(1.5 * THINNEST, 0.14).min(THICKEST_RULE), true),
         _ => (width, !matches!(shape, Shape::Highlight(_))),
     };
-    Nib { width: rounded(width), is_round, dots: None }
+    StrokeStyle { width: rounded(width), is_round, dots: None }
 }
 
 /// A scene's figures in black and white, with what colour would have told shown in other ways.
@@ -78,14 +78,14 @@ fn recoloured(mut figure: Figure<'_>, change: fn(Rgb) -> Rgb) -> Figure<'_> {
     figure
 }
 
-impl Sheet {
+impl PrintedPage {
     /// Draws a scene with its top left at `corner`, and cells of this side.
     pub fn board(
         &mut self,
         scene: &Scene,
         corner: Point,
         cell: f32,
-        inking: Inking,
+        style: PrintStyle,
         fonts: &Fonts,
     ) -> Result<(), Error> {
         let place = |at: Point| corner + at * cell;
@@ -93,8 +93,8 @@ impl Sheet {
         // Bold type is for telling givens from answers, and looks heavy where there are none.
         let has_answers =
             scene.shapes.iter().any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer | Ink::Found)));
-        let mut lines = Lines::default();
-        let figures: Box<dyn Iterator<Item = (&Shape, Figure<'_>)>> = if inking == Inking::Colour {
+        let mut lines = StrokeBatch::default();
+        let figures: Box<dyn Iterator<Item = (&Shape, Figure<'_>)>> = if style == PrintStyle::Colour {
             Box::new(scene.shapes.iter().flat_map(|shape| std::iter::repeat(shape).zip(Figure::of(shape))))
         } else {
             self.stipple(scene, corner, cell);
@@ -105,8 +105,8 @@ impl Sheet {
                 lines.draw(self);
             }
             match figure {
-                Figure::Stroke(course, width, colour) => {
-                    lines.add(placed(&course), (nib(shape, width * cell, cell), colour), self)
+                Figure::Stroke(polyline, width, colour) => {
+                    lines.add(placed(&polyline), (stroke_style(shape, width * cell, cell), colour), self)
                 }
                 Figure::Blocks(areas, colour) => {
                     self.fill(areas.iter().map(|area| corners(area).map(place)), colour)
@@ -115,9 +115,9 @@ impl Sheet {
                 Figure::Text { text, centre, height, bold, colour } => {
                     let is_main = matches!(shape, Shape::Text(..));
                     let is_bold =
-                        bold && (inking != Inking::Black || has_answers || !is_main || colour == PAPER);
+                        bold && (style != PrintStyle::Black || has_answers || !is_main || colour == PAPER);
                     let line = fonts.set(text, if is_bold { Face::BoldBoard } else { Face::Board })?;
-                    let zoom = if inking == Inking::LargePrint && is_main && colour != PAPER {
+                    let zoom = if style == PrintStyle::LargePrint && is_main && colour != PAPER {
                         LARGE_PRINT_ZOOM
                     } else {
                         1.0
@@ -144,30 +144,34 @@ impl Sheet {
                     [corner + point(0.5 * pitch, down), corner + point(cell, down)]
                 })
             });
-            self.stroke(rows, Nib { width: 1.3 * THINNEST, is_round: true, dots: Some(pitch) }, BLACK);
+            self.stroke(
+                rows,
+                StrokeStyle { width: 1.3 * THINNEST, is_round: true, dots: Some(pitch) },
+                BLACK,
+            );
         }
     }
 }
 
-/// Lines in a row that look alike, which make one path. A maze has tens of thousands.
+/// StrokeBatch in a row that look alike, which make one path. A maze has tens of thousands.
 #[derive(Default)]
-struct Lines {
-    courses: Vec<Vec<Point>>,
-    look: Option<(Nib, Rgb)>,
+struct StrokeBatch {
+    polylines: Vec<Vec<Point>>,
+    look: Option<(StrokeStyle, Rgb)>,
 }
 
-impl Lines {
-    fn add(&mut self, course: Vec<Point>, look: (Nib, Rgb), sheet: &mut Sheet) {
-        if self.look != Some(look) || self.courses.len() == PARTS_IN_A_PATH {
-            self.draw(sheet);
+impl StrokeBatch {
+    fn add(&mut self, polyline: Vec<Point>, look: (StrokeStyle, Rgb), page: &mut PrintedPage) {
+        if self.look != Some(look) || self.polylines.len() == PARTS_IN_A_PATH {
+            self.draw(page);
         }
         self.look = Some(look);
-        self.courses.push(course);
+        self.polylines.push(polyline);
     }
 
-    fn draw(&mut self, sheet: &mut Sheet) {
-        if let Some((nib, colour)) = self.look.take() {
-            sheet.stroke(self.courses.drain(..), nib, colour);
+    fn draw(&mut self, page: &mut PrintedPage) {
+        if let Some((stroke_style, colour)) = self.look.take() {
+            page.stroke(self.polylines.drain(..), stroke_style, colour);
         }
     }
 }

@@ -10,8 +10,8 @@ use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
-use unriddle_core::Error;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Error};
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -41,14 +41,14 @@ pub(super) struct Typeface {
 
 impl Typeface {
     fn open(bytes: Bytes) -> Result<Arc<Self>, Error> {
-        let refusal = || Error::new("it is not a TrueType or OpenType font");
+        let refusal = || Code::Font.error("it is not a TrueType or OpenType font");
         let tables = FontRef::from_index((*bytes).as_ref(), 0).map_err(|_| refusal())?;
         // These bits of the embedding rights say "restricted", and nothing more lenient.
         if tables.os2().is_ok_and(|table| table.fs_type() & 0b1110 == 0b0010) {
-            return Err(Error::new("its licence forbids embedding it in a document"));
+            return Err(Code::Font.error("its licence forbids embedding it in a document"));
         }
         if tables.outline_glyphs().format().is_none() {
-            return Err(Error::new("its letters are pixels, and print needs outlines"));
+            return Err(Code::Font.error("its letters are pixels, and print needs outlines"));
         }
         let shaper = harfrust::Font::new(Arc::clone(&bytes), 0).ok_or_else(refusal)?;
         let embedded = krilla::text::Font::new(Arc::clone(&bytes).into(), 0).ok_or_else(refusal)?;
@@ -70,7 +70,7 @@ impl Typeface {
         buffer.set_direction(if is_leftward { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
         harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, ShapeOptions::new())
-            .map_err(|_| Error::new(format!("{} cannot be set in the font", quoted(text))))?;
+            .map_err(|_| Code::Font.error(format!("{} cannot be set in the font", quoted(text))))?;
         let starts = || buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
         let ems = |units: i32| units as f32 / self.embedded.units_per_em();
         let mut glyphs = Vec::new();
@@ -97,7 +97,7 @@ impl Typeface {
 
 fn missing(letter: &str) -> Error {
     let code = letter.chars().next().map_or(0, u32::from);
-    Error::new(format!("the fonts have no {} (U+{code:04X})", quoted(letter)))
+    Code::Font.error(format!("the fonts have no {} (U+{code:04X})", quoted(letter)))
 }
 
 /// Glyphs of one font, from left to right, measured in ems.

@@ -4,14 +4,11 @@
 
 mod board;
 mod fonts;
-mod loose;
+mod page;
 mod pdf;
-mod sheet;
+mod picture;
 
-pub use board::{Inking, is_ruled};
+pub use board::{PrintStyle, is_ruled};
 pub use fonts::{Face, Fonts, Line};
-pub use pdf::{Bookmark, Imprint, pdf, scene_pdf};
-pub use sheet::Sheet;
-
-/// The points in an inch.
-pub const INCH: f32 = 72.0;
+pub use page::{INCH, PrintedPage};
+pub use pdf::{Bookmark, DocumentInfo, pdf, scene_pdf};

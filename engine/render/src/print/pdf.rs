@@ -10,12 +10,12 @@ use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
 use tiny_skia::PathSegment;
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 use unriddle_scene::geometry::point;
 use unriddle_scene::{Rgb, Scene};
 
-use super::sheet::{Mark, Nib, rounded};
-use super::{Fonts, INCH, Inking, Sheet};
+use super::page::{Mark, StrokeStyle, rounded};
+use super::{Fonts, INCH, PrintStyle, PrintedPage};
 
 /// What both A4 and Letter can hold, upright.
 const COMMON_PAGE: [f32; 2] = [595.0, 11.0 * INCH];
@@ -35,7 +35,7 @@ pub struct Bookmark {
 
 /// What a file says of itself.
 #[derive(Default)]
-pub struct Imprint {
+pub struct DocumentInfo {
     /// Its title.
     pub title: String,
     /// Its author.
@@ -46,31 +46,31 @@ pub struct Imprint {
 
 /// Writes pages as they are made. The first error among them ends the work.
 pub fn pdf(
-    sheets: impl IntoIterator<Item = Result<Sheet, Error>>,
-    imprint: &Imprint,
+    pages: impl IntoIterator<Item = Result<PrintedPage, Error>>,
+    info: &DocumentInfo,
 ) -> Result<Vec<u8>, Error> {
     let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
-    for sheet in sheets {
-        let Sheet { size, marks } = sheet?;
-        let settings =
-            PageSettings::from_wh(size.x, size.y).ok_or_else(|| Error::new("a page has no size"))?;
-        let mut page =
+    for page in pages {
+        let PrintedPage { size, marks } = page?;
+        let settings = PageSettings::from_wh(size.x, size.y)
+            .ok_or_else(|| Code::Internal.error("a page has no size"))?;
+        let mut written =
             document.start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, size.x, size.y)));
-        let mut surface = page.surface();
+        let mut surface = written.surface();
         marks.iter().for_each(|(mark, colour)| draw(&mut surface, mark, *colour));
     }
     let mut metadata = Metadata::new()
-        .title(imprint.title.clone())
-        .authors(Vec::from_iter(imprint.author.clone()))
+        .title(info.title.clone())
+        .authors(Vec::from_iter(info.author.clone()))
         .creator("Unriddle".to_owned());
-    if !imprint.bookmarks.is_empty() {
+    if !info.bookmarks.is_empty() {
         let mut outline = Outline::new();
-        imprint.bookmarks.iter().for_each(|bookmark| outline.push_child(node(bookmark)));
+        info.bookmarks.iter().for_each(|bookmark| outline.push_child(node(bookmark)));
         document.set_outline(outline);
         metadata = metadata.page_layout(PageLayout::TwoPageRight);
     }
     document.set_metadata(metadata);
-    document.finish().map_err(|cause| Error::new(format!("the PDF cannot be written: {cause}")))
+    document.finish().map_err(|cause| Code::Internal.error(format!("the PDF cannot be written: {cause}")))
 }
 
 /// A scene in colour, on a page that prints on A4 or Letter as it is unless its cells would then be too small to see.
@@ -80,11 +80,10 @@ pub fn scene_pdf(scene: &Scene, title: &str) -> Result<Vec<u8>, Error> {
     let fit = |width: f32, height: f32| f32::min(width / cells.x, height / cells.y);
     let cell = f32::max(fit(width, height), fit(height, width)).clamp(SMALLEST_CELL, 0.75 * INCH);
     let cell = cell.min(fit(LONGEST_SIDE - INCH, LONGEST_SIDE - INCH));
-    let mut sheet = Sheet::new(cells * cell + margin * 2.0);
-    sheet
-        .board(scene, margin, cell, Inking::Colour, &Fonts::default())
+    let mut page = PrintedPage::new(cells * cell + margin * 2.0);
+    page.board(scene, margin, cell, PrintStyle::Colour, &Fonts::default())
         .map_err(|error| error.with_advice("write SVG instead"))?;
-    pdf([Ok(sheet)], &Imprint { title: title.to_owned(), ..Imprint::default() })
+    pdf([Ok(page)], &DocumentInfo { title: title.to_owned(), ..DocumentInfo::default() })
 }
 
 fn node(bookmark: &Bookmark) -> OutlineNode {
@@ -102,14 +101,14 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, [red, green, blue]: Rgb) {
         rgb::Color::new(red, green, blue).into()
     };
     let (fill, stroke) = match mark {
-        Mark::Stroke(_, nib) => (None, Some(stroke(*nib, paint))),
+        Mark::Stroke(_, stroke_style) => (None, Some(stroke(*stroke_style, paint))),
         _ => (Some(Fill { paint, ..Fill::default() }), None),
     };
     surface.set_fill(fill);
     surface.set_stroke(stroke);
     match mark {
-        Mark::Fill(course) | Mark::Stroke(course, _) => {
-            path(course).iter().for_each(|path| surface.draw_path(path))
+        Mark::Fill(outline) | Mark::Stroke(outline, _) => {
+            path(outline).iter().for_each(|path| surface.draw_path(path))
         }
         Mark::Words(line, start, size) => {
             let mut left = start.x;
@@ -129,17 +128,17 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, [red, green, blue]: Rgb) {
     }
 }
 
-fn stroke(Nib { width, is_round, dots }: Nib, paint: Paint) -> Stroke {
+fn stroke(StrokeStyle { width, is_round, dots }: StrokeStyle, paint: Paint) -> Stroke {
     let (line_cap, line_join) =
         if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
     let dash = dots.map(|apart| StrokeDash { array: vec![0.0, apart], offset: 0.0 });
     Stroke { paint, width, line_cap, line_join, dash, ..Stroke::default() }
 }
 
-/// A sheet's own paths are all of straight lines.
-fn path(course: &tiny_skia::Path) -> Option<Path> {
+/// A page's own paths are all of straight lines.
+fn path(outline: &tiny_skia::Path) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for segment in course.segments() {
+    for segment in outline.segments() {
         match segment {
             PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
             PathSegment::LineTo(to) => path.line_to(to.x, to.y),

@@ -3,22 +3,22 @@
 use skrifa::instance::Size;
 use skrifa::{GlyphId, MetadataProvider};
 use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, PathSegment, Stroke, StrokeDash};
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 use unriddle_scene::geometry::{Point, point};
 
-use super::sheet::{Mark, Nib, rounded};
-use super::{INCH, Line, Sheet};
+use super::page::{Mark, StrokeStyle, rounded};
+use super::{INCH, Line, PrintedPage};
 use crate::figure::PAPER;
 use crate::font::Pen;
 use crate::svg::hex;
 use crate::{Canvas, escaped};
 
-impl Sheet {
+impl PrintedPage {
     /// The page as an SVG file of its true size, with no background.
     pub fn svg(&self, title: &str) -> String {
         let [width, height] = [self.size.x, self.size.y].map(rounded);
-        let elements = self.outlines().map(|(path, nib, colour)| {
-            let look = nib.map_or(format!(r#"fill="{}""#, hex(colour)), |Nib { width, is_round, dots }| {
+        let elements = self.outlines().map(|(path, stroke_style, colour)| {
+            let look = stroke_style.map_or(format!(r#"fill="{}""#, hex(colour)), |StrokeStyle { width, is_round, dots }| {
                 let (cap, join) = if is_round { ("round", "round") } else { ("square", "miter") };
                 let dots = dots.map(|apart| format!(r#" stroke-dasharray="0 {apart}""#)).unwrap_or_default();
                 format!(
@@ -40,8 +40,8 @@ impl Sheet {
         let zoom = dots_per_inch as f32 / INCH;
         let [width, height] = [self.size.x, self.size.y].map(|side| (side * zoom).ceil() as u32);
         let mut canvas = Canvas::new(width, height, PAPER)?;
-        for (path, nib, colour) in self.outlines() {
-            canvas.draw_path(&path, nib.map(stroke).as_ref(), colour, zoom);
+        for (path, stroke_style, colour) in self.outlines() {
+            canvas.draw_path(&path, stroke_style.map(stroke).as_ref(), colour, zoom);
         }
         let greys: Vec<u8> = canvas.finish().pixels().map(|pixel| pixel[1]).collect();
         let (mut file, dots_per_metre) = (Vec::new(), dots_per_inch * 10_000 / 254);
@@ -53,14 +53,14 @@ impl Sheet {
             unit: png::Unit::Meter,
         }));
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys));
-        written.map_err(|cause| Error::new(format!("the picture cannot be written: {cause}")))?;
+        written.map_err(|cause| Code::Internal.error(format!("the picture cannot be written: {cause}")))?;
         Ok(file)
     }
 
-    fn outlines(&self) -> impl Iterator<Item = (Path, Option<Nib>, [u8; 3])> {
+    fn outlines(&self) -> impl Iterator<Item = (Path, Option<StrokeStyle>, [u8; 3])> {
         self.marks.iter().filter_map(|(mark, colour)| match mark {
             Mark::Fill(path) => Some((path.clone(), None, *colour)),
-            Mark::Stroke(path, nib) => Some((path.clone(), Some(*nib), *colour)),
+            Mark::Stroke(path, stroke_style) => Some((path.clone(), Some(*stroke_style), *colour)),
             Mark::Words(line, start, size) => Some((lettering(line, *start, *size)?, None, *colour)),
         })
     }
@@ -81,7 +81,7 @@ fn lettering(line: &Line, mut start: Point, size: f32) -> Option<Path> {
     path.finish()
 }
 
-fn stroke(Nib { width, is_round, dots }: Nib) -> Stroke {
+fn stroke(StrokeStyle { width, is_round, dots }: StrokeStyle) -> Stroke {
     let (line_cap, line_join) =
         if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
     let dash = dots.and_then(|apart| StrokeDash::new(vec![0.0, apart], 0.0));

@@ -7,11 +7,13 @@ use unriddle_scene::geometry::{Point, point};
 use super::Line;
 use crate::figure::PAPER;
 
+/// The points in an inch.
+pub const INCH: f32 = 72.0;
 pub(super) const BLACK: Rgb = [0; 3];
 
 /// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Nib {
+pub(super) struct StrokeStyle {
     pub width: f32,
     /// Whether its ends and corners are round, rather than square.
     pub is_round: bool,
@@ -22,20 +24,20 @@ pub(super) struct Nib {
 #[derive(Clone)]
 pub(super) enum Mark {
     Fill(Path),
-    Stroke(Path, Nib),
+    Stroke(Path, StrokeStyle),
     /// A line, the left end of its baseline, and the size of its type.
     Words(Line, Point, f32),
 }
 
 /// A white page to write and draw on.
 #[derive(Clone)]
-pub struct Sheet {
+pub struct PrintedPage {
     pub(super) size: Point,
     /// Back to front.
     pub(super) marks: Vec<(Mark, Rgb)>,
 }
 
-impl Sheet {
+impl PrintedPage {
     /// An empty page of this width and height.
     pub fn new(size: Point) -> Self {
         Self { size, marks: Vec::new() }
@@ -53,12 +55,12 @@ impl Sheet {
 
     /// Draws a black line with round ends.
     pub fn rule(&mut self, from: Point, to: Point, width: f32) {
-        self.stroke([[from, to]], Nib { width, is_round: true, dots: None }, BLACK);
+        self.stroke([[from, to]], StrokeStyle { width, is_round: true, dots: None }, BLACK);
     }
 
     /// Draws a row of black dots, this far apart.
     pub fn dots(&mut self, from: Point, to: Point, width: f32, apart: f32) {
-        self.stroke([[from, to]], Nib { width, is_round: true, dots: Some(apart) }, BLACK);
+        self.stroke([[from, to]], StrokeStyle { width, is_round: true, dots: Some(apart) }, BLACK);
     }
 
     /// Draws a black rectangle, either solid or as a line of some width.
@@ -66,7 +68,7 @@ impl Sheet {
         let corners = [(0.0, 0.0), (size.x, 0.0), (size.x, size.y), (0.0, size.y), (0.0, 0.0)]
             .map(|(x, y)| corner + point(x, y));
         match outline {
-            Some(width) => self.stroke([corners], Nib { width, is_round: false, dots: None }, BLACK),
+            Some(width) => self.stroke([corners], StrokeStyle { width, is_round: false, dots: None }, BLACK),
             None => self.fill([corners], BLACK),
         }
     }
@@ -77,11 +79,11 @@ impl Sheet {
 
     pub(super) fn stroke(
         &mut self,
-        courses: impl IntoIterator<Item = impl AsRef<[Point]>>,
-        nib: Nib,
+        polylines: impl IntoIterator<Item = impl AsRef<[Point]>>,
+        stroke_style: StrokeStyle,
         colour: Rgb,
     ) {
-        self.marks.extend(path(courses).map(|path| (Mark::Stroke(path, nib), colour)));
+        self.marks.extend(path(polylines).map(|path| (Mark::Stroke(path, stroke_style), colour)));
     }
 }
 
@@ -90,10 +92,10 @@ pub(super) fn rounded(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
 }
 
-fn path(courses: impl IntoIterator<Item = impl AsRef<[Point]>>) -> Option<Path> {
+fn path(polylines: impl IntoIterator<Item = impl AsRef<[Point]>>) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for course in courses {
-        crate::canvas::trace(&mut path, course.as_ref(), &|at| point(rounded(at.x), rounded(at.y)));
+    for polyline in polylines {
+        crate::canvas::trace(&mut path, polyline.as_ref(), &|at| point(rounded(at.x), rounded(at.y)));
     }
     path.finish()
 }
