@@ -37,7 +37,11 @@ fn by_likeness(block: &Block, jobs: &[Box<dyn AnyJob + '_>]) -> Result<usize, Er
     let size = block.size();
     let formats = jobs.iter().map(|job| job.format());
     let likeness: Vec<Likeness> = formats
-        .map(|format| if size > format.largest_text() { Likeness::None } else { format.likeness(block) })
+        .map(
+            |format| {
+                if size > format.syntax().largest_text { Likeness::None } else { format.likeness(block) }
+            },
+        )
         .collect();
     let best = likeness.iter().copied().fold(Likeness::Faint, Likeness::max);
     if let Some(named) =

@@ -149,18 +149,18 @@ mod tests {
     }
 
     #[test]
-    fn refusals_name_the_cause() {
-        let refusal = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
-        assert!(refusal(b"\0\0\0\x1cftypavif").starts_with("AVIF files cannot be read"));
-        assert!(refusal(&encode_png(&RgbImage::new(99, 99)).unwrap()[..50]).contains("damaged"));
+    fn bad_files_and_vast_pictures_are_refused() {
+        let refusal = |bytes: &[u8]| decode(bytes).unwrap_err().code();
+        assert_eq!(refusal(b"\0\0\0\x1cftypavif"), Code::BadFile);
+        assert_eq!(refusal(&encode_png(&RgbImage::new(99, 99)).unwrap()[..50]), Code::BadFile);
 
         let whole = encode_jpeg(&RgbImage::new(99, 99), 50).unwrap();
-        assert!(refusal(&whole[..whole.len() - 40]).ends_with("the file is cut off"));
+        assert_eq!(refusal(&whole[..whole.len() - 40]), Code::BadFile);
 
         let mut huge = encode_jpeg(&RgbImage::new(8, 8), 50).unwrap();
         let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
         huge[frame + 5..frame + 9].copy_from_slice(&[0xea, 0x60, 0xea, 0x60]);
-        assert_eq!(refusal(&huge), "the picture is 60000×60000, and the limit is 256 megapixels");
+        assert_eq!(refusal(&huge), Code::Limit);
     }
 
     #[test]
@@ -172,7 +172,7 @@ mod tests {
             b"II*\0\x08\0\0\0".iter().copied().chain((1..=pages).flat_map(directory)).collect()
         };
         assert_eq!(Pages::open(&file(10_000)).unwrap().count(), 10_000);
-        assert!(Pages::open(&file(10_001)).is_err_and(|error| error.to_string().contains("10000 pages")));
+        assert!(Pages::open(&file(10_001)).is_err_and(|error| error.code() == Code::Limit));
     }
 
     #[test]

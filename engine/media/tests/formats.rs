@@ -88,5 +88,5 @@ fn a_pdf_has_pages() {
         5 0 obj <</Length 15>> stream\n0 32 32 32 re f\nendstream endobj\n\
         trailer <</Root 1 0 R>>\n%%EOF";
     assert_is_blank_then_the_square(pdf.as_bytes());
-    assert!(decode(b"%PDF-1.7\n").unwrap_err().to_string().starts_with("the PDF is damaged"));
+    assert_eq!(decode(b"%PDF-1.7\n").unwrap_err().code(), unriddle_core::Code::BadFile);
 }

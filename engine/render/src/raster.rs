@@ -50,7 +50,7 @@ mod tests {
     fn a_missing_glyph_and_a_vast_scene_are_errors() {
         let mut scene = Scene::new(1, 1);
         scene.text(Cell::new(0, 0), "猫", Ink::Clue);
-        assert!(pixels(&scene).unwrap_err().to_string().contains("no '猫'"));
-        assert!(pixels(&Scene::new(20_000, 20_000)).unwrap_err().to_string().contains("limit"));
+        assert_eq!(pixels(&scene).unwrap_err().code(), Code::Font);
+        assert_eq!(pixels(&Scene::new(20_000, 20_000)).unwrap_err().code(), Code::Limit);
     }
 }

@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::{Attempt, Notation};
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Error, Place, symbol, value_of};
+use unriddle_core::{Cell, Code, Error, Place, symbol, value_of};
 
 use crate::{EMPTY, Line, Lines};
 
@@ -82,7 +82,7 @@ fn refuse_other_clues(tokens: &[Vec<Token<'_>>], size: usize, clues: &[(Place, u
         if let Some(copied) = copied.filter(|&copied| copied != 0 && Some(copied) != clue) {
             let clue = clue.map_or("none".to_owned(), |clue| clue.to_string());
             let message = format!("this clue is {copied}, but the puzzle has {clue} there");
-            return Err(token.row.fault(token.start, message).into());
+            return Err(token.row.fault(token.start, message).coded(Code::Mistake).into());
         }
     }
     Ok(())
@@ -96,12 +96,13 @@ fn square<'a>(mut tokens: Vec<Vec<Token<'a>>>, rows: &[Line], size: usize) -> Re
     let width = if rows.len() == 1 { size * size } else { size };
     let puzzle = format!("the puzzle is {size}×{size}");
     if rows.len() != 1 && rows.len() != size {
-        return Err(Error::new(format!("there are {}, but {puzzle}", counted(rows.len(), "row"))));
+        return Err(Code::Shape.error(format!("there are {}, but {puzzle}", counted(rows.len(), "row"))));
     }
     match rows.iter().zip(&tokens).find(|(_, tokens)| tokens.len() != width) {
-        Some((row, tokens)) => {
-            Err(row.fault(0, format!("this line has {}, but {puzzle}", counted(tokens.len(), "cell"))).into())
-        }
+        Some((row, tokens)) => Err(row
+            .fault(0, format!("this line has {}, but {puzzle}", counted(tokens.len(), "cell")))
+            .coded(Code::Shape)
+            .into()),
         None => Ok(tokens.into_iter().flatten().collect()),
     }
 }

@@ -1,11 +1,8 @@
 //! The lines of one puzzle.
 
-use unriddle_core::{Error, Fault, Message};
+use unriddle_core::{Code, Error, Fault, Message, message, option};
 
-use crate::{Format, Likeness, Line};
-
-/// So many rows are enough to tell a kind.
-const SAMPLE: usize = 32;
+use crate::Line;
 
 /// The line that names a puzzle's kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +57,7 @@ impl Block {
     pub fn fault(&self, message: impl Into<Message>) -> Fault {
         match self.rows.first().or(self.lines().next()) {
             Some(line) => line.fault(0, message),
-            None => Fault::new(message),
+            None => Code::Syntax.fault(message),
         }
     }
 
@@ -69,40 +66,10 @@ impl Block {
         self.lines().map(|line| line.text.len()).sum()
     }
 
-    /// Fails if it is not to be read as this kind: it is too long, or a title gives it other rules.
-    pub fn admit(&self, format: &dyn Format) -> Result<(), Error> {
-        let too_long = || {
-            let message = format!(
-                "this puzzle's text is over {} MiB long, which is the limit",
-                format.largest_text() >> 20
-            );
-            (self.size() > format.largest_text()).then(|| self.fault(message))
-        };
-        let refusal = self.refusal.as_deref().cloned().or_else(too_long);
-        refusal
-            .or_else(|| self.titles.iter().find_map(|title| format.variant(title)))
-            .map_or(Ok(()), |fault| Err(fault.into()))
-    }
-
-    /// The likeness of the middling row, so that one mistyped row does not hide the kind.
-    pub fn typical_likeness(&self, format: &(impl Format + ?Sized)) -> Likeness {
-        let mut rows: Vec<Likeness> = self
-            .rows
-            .iter()
-            .step_by(self.rows.len() / SAMPLE + 1)
-            .map(|row| format.row_likeness(row))
-            .collect();
-        rows.sort_unstable();
-        rows.get(rows.len() / 2).copied().unwrap_or(Likeness::None)
-    }
-
     /// Fails if the user said what size the grid is, and it is another.
     pub fn expect_size(&self, size: usize, wanted: Option<usize>) -> Result<(), Error> {
-        match wanted.filter(|&wanted| wanted != size) {
-            Some(wanted) => {
-                Err(self.fault(format!("the grid is {size}×{size}, but --size says {wanted}")).into())
-            }
-            None => Ok(()),
-        }
+        let Some(wanted) = wanted.filter(|&wanted| wanted != size) else { return Ok(()) };
+        let message = message!("the grid is {size}×{size}, but ", option("size"), " says {wanted}");
+        Err(self.fault(message).coded(Code::Conflict).into())
     }
 }

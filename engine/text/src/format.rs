@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use unriddle_core::Fault;
+use unriddle_core::{Code, Error, Fault};
 
-use crate::{Block, Line, XmlNode, XmlPuzzle};
+use crate::{Block, Line};
+
+/// So many rows are enough to tell a kind.
+const SAMPLE: usize = 32;
 
 /// How much text without a header looks like a kind's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,10 +24,58 @@ pub enum Likeness {
     Strong,
 }
 
+/// What the lines of a puzzle are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Rows of one width, as many as that width settles.
+    Square,
+    /// Rows of one width. A puzzle that is complete could have yet another.
+    AnyHeight,
+    /// Free notation, in which `//` always starts a comment.
+    Notation,
+    /// Any text at all, so no puzzle of another kind is sought within one.
+    FreeText,
+}
+
+/// A puzzle in an XML document. Each text comes with the offset at which it stands there.
+pub struct XmlPuzzle<'a> {
+    /// The puzzle, in any form that its kind reads from one line.
+    pub text: (usize, &'a str),
+    /// The names of the collections that it belongs to.
+    pub titles: Vec<(usize, &'a str)>,
+}
+
+/// Finds the puzzles below the root of an XML document.
+pub type XmlReader = for<'a> fn(roxmltree::Node<'a, '_>) -> Vec<XmlPuzzle<'a>>;
+
+/// The facts that hold for all of a kind's text.
+pub struct Syntax {
+    /// The words that start a header, in lower case.
+    pub names: &'static [&'static str],
+    /// What its lines are.
+    pub layout: Layout,
+    /// The most bytes of text that one puzzle may have. Its [`Format`] is asked nothing about a longer line or block.
+    pub largest_text: usize,
+    /// The root element of the XML that another program keeps these puzzles in, and its reader.
+    pub xml: Option<(&'static str, XmlReader)>,
+}
+
+impl Syntax {
+    /// That of a square grid, whose header starts with one of these names.
+    pub const fn named(names: &'static [&'static str]) -> Self {
+        Self { names, layout: Layout::Square, largest_text: 1 << 20, xml: None }
+    }
+}
+
 /// The shape of a kind's text. These methods only tell puzzles apart: faults are found later, by parsing.
 pub trait Format: Send + Sync {
-    /// The words that start a header, in lower case.
-    fn names(&self) -> &'static [&'static str];
+    /// The facts that hold for all its text.
+    fn syntax(&self) -> &'static Syntax;
+
+    /// The words that start a header.
+    fn names(&self) -> &'static [&'static str] {
+        self.syntax().names
+    }
 
     /// Whether the rest of a line that starts with such a word makes it a header rather than a title.
     fn is_header(&self, detail: &Line) -> bool {
@@ -34,21 +85,6 @@ pub trait Format: Send + Sync {
     /// Whether a line is another program's link or ID for a puzzle of this kind. Its slashes break no lines.
     fn is_code(&self, _line: &Line) -> bool {
         false
-    }
-
-    /// The most bytes of text that one puzzle may have. Nothing else here is asked about a longer line or block.
-    fn largest_text(&self) -> usize {
-        1 << 20
-    }
-
-    /// The root element of the XML that another program keeps these puzzles in.
-    fn xml_root(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// The puzzles below such a root.
-    fn xml_puzzles<'a>(&self, _root: XmlNode<'a, '_>) -> Vec<XmlPuzzle<'a>> {
-        Vec::new()
     }
 
     /// If a title names a variant of this kind that has other rules: why the puzzles below it are refused.
@@ -81,23 +117,8 @@ pub trait Format: Send + Sync {
         Likeness::None
     }
 
-    /// Whether any text could be a row, so that no puzzle of another kind is sought within one.
-    fn takes_any_text(&self) -> bool {
-        false
-    }
-
     /// Whether a line that reads as prose, after the empty line that ended a puzzle, is too much like its last `row`.
     fn is_like_row(&self, _row: &Line, _line: &Line) -> bool {
-        false
-    }
-
-    /// Whether a puzzle that is complete could have yet another row.
-    fn has_any_height(&self) -> bool {
-        false
-    }
-
-    /// Whether its lines are free notation, in which `//` always starts a comment, and not rows of one width.
-    fn is_notation(&self) -> bool {
         false
     }
 
@@ -124,7 +145,7 @@ pub trait Format: Send + Sync {
     }
 
     /// Whether a block that was seized has turned out to be only comments.
-    fn is_comment(&self, _block: &Block) -> bool {
+    fn is_banner(&self, _block: &Block) -> bool {
         false
     }
 
@@ -150,5 +171,33 @@ pub trait Format: Send + Sync {
     /// Whether rows that could be one puzzle are really a whole puzzle each.
     fn is_list(&self, _block: &Block) -> bool {
         false
+    }
+}
+
+impl Block {
+    /// Fails if it is not to be read as this kind: it is too long, or a title gives it other rules.
+    pub fn admit(&self, format: &dyn Format) -> Result<(), Error> {
+        let largest = format.syntax().largest_text;
+        let too_long = || {
+            let message =
+                format!("this puzzle's text is over {} MiB long, which is the limit", largest >> 20);
+            (self.size() > largest).then(|| self.fault(message).coded(Code::Limit))
+        };
+        let refusal = self.refusal.as_deref().cloned().or_else(too_long);
+        refusal
+            .or_else(|| self.titles.iter().find_map(|title| format.variant(title)))
+            .map_or(Ok(()), |fault| Err(fault.into()))
+    }
+
+    /// The likeness of the middling row, so that one mistyped row does not hide the kind.
+    pub fn typical_likeness(&self, format: &(impl Format + ?Sized)) -> Likeness {
+        let mut rows: Vec<Likeness> = self
+            .rows
+            .iter()
+            .step_by(self.rows.len() / SAMPLE + 1)
+            .map(|row| format.row_likeness(row))
+            .collect();
+        rows.sort_unstable();
+        rows.get(rows.len() / 2).copied().unwrap_or(Likeness::None)
     }
 }

@@ -1,7 +1,7 @@
 //! The game IDs of Simon Tatham's puzzles: `PARAMETERS:DESCRIPTION`. Each kind reads its own parameters.
 
-use unriddle_core::Fault;
 use unriddle_core::wording::{counted, quoted};
+use unriddle_core::{Code, Fault};
 
 use crate::Line;
 
@@ -50,7 +50,7 @@ impl GameId {
     pub fn description(&self) -> Result<&Line, Fault> {
         let refusal =
             "this is a random seed, not a puzzle: copy the game ID, which has a colon in place of the #";
-        if self.is_seed { Err(self.rest.fault(0, refusal)) } else { Ok(&self.rest) }
+        if self.is_seed { Err(self.rest.fault(0, refusal).coded(Code::Unsupported)) } else { Ok(&self.rest) }
     }
 }
 

@@ -1,11 +1,11 @@
 //! What the kinds make of one line, whatever came before it.
 
-use unriddle_core::Fault;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Fault};
 
 use crate::fields::{SEPARATORS, fields};
 use crate::link::Link;
-use crate::{Block, Format, Header, Likeness, Line};
+use crate::{Block, Format, Header, Layout, Likeness, Line};
 
 /// Longer lines are not looked at for these, so that the rows of a huge maze are read quickly.
 const LONGEST_TITLE: usize = 200;
@@ -15,7 +15,7 @@ const LONGEST_ROW: usize = 26;
 const LONGEST_CODE: usize = 4 << 10;
 
 /// Every kind's format, and which of them the user has named.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Kinds<'a> {
     pub formats: &'a [&'a dyn Format],
     pub told: Option<usize>,
@@ -28,11 +28,11 @@ impl Kinds<'_> {
 
     /// The candidates that take a text of so many bytes. The others are not asked about it.
     pub fn able(self, bytes: usize) -> impl DoubleEndedIterator<Item = usize> {
-        self.candidates().filter(move |&format| bytes <= self.formats[format].largest_text())
+        self.candidates().filter(move |&format| bytes <= self.formats[format].syntax().largest_text)
     }
 
     pub fn fits(self, format: usize, block: &Block) -> bool {
-        block.size() <= self.formats[format].largest_text()
+        block.size() <= self.formats[format].syntax().largest_text
     }
 
     /// The first kind that passes a test about a line.
@@ -57,7 +57,7 @@ impl Kinds<'_> {
     /// Whether the line could be a row of a kind that is already certain.
     pub fn takes(self, format: Option<usize>, line: &Line) -> bool {
         format.map(|format| self.formats[format]).is_some_and(|format| {
-            line.text.len() > format.largest_text() || format.row_likeness(line) > Likeness::None
+            line.text.len() > format.syntax().largest_text || format.row_likeness(line) > Likeness::None
         })
     }
 
@@ -74,14 +74,15 @@ impl Kinds<'_> {
 
     /// Whether one more row could belong to a block.
     pub fn may_grow(self, format: usize, block: &Block) -> bool {
-        self.formats[format].has_any_height() || !self.is_complete(format, block)
+        self.formats[format].syntax().layout == Layout::AnyHeight || !self.is_complete(format, block)
     }
 
     /// Whether a line is a whole puzzle, if perhaps a faulty one, and could not be a row, or moves that someone mentions.
     pub fn is_surely_a_puzzle(self, line: &Line) -> bool {
         let is_run = line.text.len() > LONGEST_ROW && !line.text.contains(' ');
         let is_whole = |format: &dyn Format| {
-            format.is_surely_whole(line) || (format.is_whole(line) && (is_run || !format.is_notation()))
+            format.is_surely_whole(line)
+                || (format.is_whole(line) && (is_run || format.syntax().layout != Layout::Notation))
         };
         let is_claimed = || self.find(line, |format| format.claims(line)).is_some();
         (self.find(line, is_whole).is_some() && !is_claimed())
@@ -91,7 +92,7 @@ impl Kinds<'_> {
 
     pub fn is_header(self, format: usize, header: &Header) -> bool {
         let format = self.formats[format];
-        header.detail.text.len() > format.largest_text() || format.is_header(&header.detail)
+        header.detail.text.len() > format.syntax().largest_text || format.is_header(&header.detail)
     }
 
     /// Whether a line is only the name of a kind.
@@ -129,7 +130,11 @@ impl Kinds<'_> {
             is_named.then(|| line.part(name.len() + usize::from(rest == ":")..line.text.len()))
         };
         self.formats.iter().enumerate().find_map(|(index, format)| {
-            format.names().iter().find_map(|&name| Some((index, Header { name, detail: detail(name)? })))
+            format
+                .syntax()
+                .names
+                .iter()
+                .find_map(|&name| Some((index, Header { name, detail: detail(name)? })))
         })
     }
 
@@ -142,10 +147,13 @@ impl Kinds<'_> {
             return Some(Block::new(Some(format), None, vec![line.clone()]));
         }
         let name = quoted(Link::of(line)?.name);
-        Some(self.refused(
-            line.clone(),
-            line.fault(0, format!("this links to a {name} puzzle, which cannot be solved")),
-        ))
+        Some(
+            self.refused(
+                line.clone(),
+                line.fault(0, format!("this links to a {name} puzzle, which cannot be solved"))
+                    .coded(Code::Variant),
+            ),
+        )
     }
 
     /// A puzzle whose line breaks are written as slashes. A date in a title is not one.

@@ -1,12 +1,15 @@
-//! From bytes to the lines of each puzzle, for every kind at once.
+//! From text to puzzles, for every kind at once. This crate is internal, and knows no kind's rules.
 //!
 //! A [`Reader`] works in three stages. [`Lines`] decodes the stream. A container (JSON, a table or XML) is parsed by its
 //! library into records. Plain text, and the text of each record, is cut into one [`Block`] for each puzzle, by asking
-//! each kind's [`Format`] what its headers and rows look like. A [`Sheet`] is then the square of cells in a block,
-//! whatever separators, blanks, labels and padding it was written with.
+//! each kind's [`Format`] what its headers and rows look like.
+//!
+//! A kind then reads its block by implementing [`Parse`], with the help of [`TextGrid`] for a square of cells, [`link`]
+//! and [`game_id`] for other programs' codes, and [`attempt`] for a player's entries. [`Bulk`] and [`quiz`] are the
+//! further abilities that work on text.
 
+mod among_words;
 pub mod attempt;
-mod beside;
 mod block;
 mod bulk;
 mod cells;
@@ -15,12 +18,13 @@ mod encoding;
 mod fields;
 mod format;
 pub mod game_id;
+mod grid;
 mod kinds;
 mod limits;
 mod line;
 mod lines;
 pub mod link;
-mod open;
+mod open_block;
 mod parse;
 mod plain;
 mod prose;
@@ -29,18 +33,18 @@ mod reader;
 mod role;
 mod rulings;
 mod settings;
-mod sheet;
 mod split;
 mod titles;
 
-pub use beside::tokens;
+pub use among_words::tokens;
 pub use block::{Block, Header};
 pub use bulk::{Bulk, Stretch};
 pub use cells::{EMPTY, likely_value, list_in};
-pub use container::{XmlPuzzle, names_a_puzzle};
+pub use container::names_a_puzzle;
 pub use encoding::decode;
 pub use fields::{Field, SEPARATORS, fields};
-pub use format::{Format, Likeness};
+pub use format::{Format, Layout, Likeness, Syntax, XmlPuzzle, XmlReader};
+pub use grid::TextGrid;
 pub use line::Line;
 pub use lines::Lines;
 pub use parse::{Parse, parse};
@@ -49,4 +53,3 @@ pub use prose::{has_word, is_listed, is_word};
 pub use reader::Reader;
 pub use roxmltree::Node as XmlNode;
 pub use settings::settings;
-pub use sheet::Sheet;

@@ -1,6 +1,6 @@
 //! How much text one puzzle may have. This bounds the memory for an input that never ends.
 
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
 use crate::Line;
 
@@ -49,5 +49,5 @@ pub(crate) fn excess(rows: &[Line], line: &Line) -> Option<Error> {
     } else {
         return None;
     };
-    Some(first.fault(0, message).into())
+    Some(first.fault(0, message).coded(Code::Limit).into())
 }

@@ -1,6 +1,6 @@
 //! Cuts a stream of bytes into decoded lines.
 
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
 use crate::Line;
 use crate::encoding::{self, Utf16};
@@ -43,10 +43,12 @@ impl Lines {
             let line = self.number + 1;
             if last == 0 {
                 let cause = "this is neither a picture nor text in UTF-8, Latin-1, or UTF-16 with its byte-order mark";
-                return Err(Error::new(format!("line {line} holds a zero byte: {cause}")));
+                return Err(Code::BadFile.error(format!("line {line} holds a zero byte: {cause}")));
             }
             if self.unfinished.len() + part.len() > LONGEST_LINE {
-                return Err(Error::new(format!("line {line} is longer than {} MiB", LONGEST_LINE >> 20)));
+                return Err(
+                    Code::Limit.error(format!("line {line} is longer than {} MiB", LONGEST_LINE >> 20))
+                );
             }
             self.unfinished.extend_from_slice(part);
             if matches!(last, b'\n' | b'\r') {
@@ -60,7 +62,7 @@ impl Lines {
     /// Fails if the line that has arrived so far passes a limit.
     pub(crate) fn check(&self) -> Result<(), Error> {
         let refusal =
-            |excess| Err(Error::new(format!("line {} {excess}, which is the limit", self.number + 1)));
+            |excess| Err(Code::Limit.error(format!("line {} {excess}, which is the limit", self.number + 1)));
         limits::excess_in(&self.unfinished).map_or(Ok(()), refusal)
     }
 
@@ -127,6 +129,6 @@ mod tests {
     #[test]
     fn binary_data_is_refused() {
         let error = Lines::default().feed(b"text\nab\0", |_| {}).unwrap_err();
-        assert!(error.to_string().starts_with("line 2 holds a zero byte"));
+        assert_eq!(error.code(), Code::BadFile);
     }
 }

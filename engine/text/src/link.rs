@@ -1,7 +1,7 @@
 //! The links of puzz.link and its relatives: `HOST/p?TYPE/COLUMNS/ROWS/BODY`. Each kind reads its own body.
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Fault, Message};
+use unriddle_core::{Code, Fault, Message};
 
 use crate::Line;
 
@@ -64,19 +64,19 @@ impl<'a> Link<'a> {
     pub fn size(&mut self) -> Result<usize, Fault> {
         if self.rest.starts_with(char::is_alphabetic) {
             let flag = quoted(self.segment());
-            return Err(
-                self.fault(format!("{flag} marks a variant with other rules, which cannot be solved"))
-            );
+            return Err(self
+                .fault(format!("{flag} marks a variant with other rules, which cannot be solved"))
+                .coded(Code::Variant));
         }
         let at_the_size = Self { ..*self };
         match (self.number("the number of columns")?, self.number("the number of rows")?) {
             (columns, rows) if columns == rows && (1..=LARGEST_SIZE).contains(&rows) => Ok(rows),
             (columns, rows) if columns == rows => {
-                Err(at_the_size.fault(format!("a grid cannot be {rows}×{rows}")))
+                Err(at_the_size.fault(format!("a grid cannot be {rows}×{rows}")).coded(Code::Shape))
             }
-            (columns, rows) => {
-                Err(at_the_size.fault(format!("the grid must be square, but it is {columns}×{rows}")))
-            }
+            (columns, rows) => Err(at_the_size
+                .fault(format!("the grid must be square, but it is {columns}×{rows}"))
+                .coded(Code::Shape)),
         }
     }
 
@@ -89,7 +89,11 @@ impl<'a> Link<'a> {
             match (first, digits.and_then(|digits| u8::from_str_radix(digits, 16).ok())) {
                 ('g'..='z', _) => slots.resize(slots.len() + usize::from(first as u8 - b'f'), 0),
                 ('0'..='9' | 'a'..='f' | '-', Some(value @ 1..)) => slots.push(value),
-                ('.', _) => return Err(self.fault("this clue is a question mark, which cannot be solved")),
+                ('.', _) => {
+                    return Err(self
+                        .fault("this clue is a question mark, which cannot be solved")
+                        .coded(Code::Variant));
+                }
                 _ => return Err(self.fault(format!("{} is not a clue or a gap in a link", quoted(first)))),
             }
             self.rest = &self.rest[if first == '-' { 3 } else { 1 }..];

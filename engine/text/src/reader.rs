@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
 use crate::container::{Container, Item};
 use crate::kinds::Kinds;
@@ -94,7 +94,7 @@ impl Router<'_> {
                 "the {} lines above this hold no puzzle, so the rest are not read",
                 limits::MOST_IDLE_LINES
             );
-            self.excess = Some(line.fault(0, message).into());
+            self.excess = Some(line.fault(0, message).coded(Code::NoPuzzle).into());
             return;
         }
         let is_bare_header = self.is_live && self.kinds.is_bare_header(&line);

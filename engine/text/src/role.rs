@@ -1,9 +1,11 @@
 //! What a line of plain text is, whatever came before it.
 
-use crate::beside::LONGEST_LINE;
+use unriddle_core::Code;
+
+use crate::among_words::LONGEST_LINE;
 use crate::kinds::Kinds;
 use crate::prose::has_word;
-use crate::{Block, Header, Line};
+use crate::{Block, Header, Layout, Line};
 
 pub(crate) enum Role {
     Empty(Line),
@@ -33,8 +35,9 @@ impl Kinds<'_> {
         if !is_comment && let Some(block) = self.code(&line) {
             return (vec![Role::Whole(block)], None);
         }
-        let takes_all =
-            self.find(&line, |format| format.takes_any_text() && format.is_surely_whole(&line)).is_some();
+        let takes_all = self
+            .find(&line, |format| format.syntax().layout == Layout::FreeText && format.is_surely_whole(&line))
+            .is_some();
         let mut puzzles = if is_literal || takes_all { Vec::new() } else { self.puzzles_among_words(&line) };
         if is_comment {
             puzzles.retain(|puzzle| self.counts_in_comment(puzzle, &line));
@@ -91,7 +94,10 @@ impl Kinds<'_> {
         {
             let message =
                 "it is unclear whether a slash in this comment ends it: write the puzzle on several lines";
-            return (vec![Role::Whole(self.refused(body, comment.fault(0, message)))], None);
+            return (
+                vec![Role::Whole(self.refused(body, comment.fault(0, message).coded(Code::Unclear)))],
+                None,
+            );
         }
         let (roles, note) = self.roles(body, is_literal);
         // In a title, a # is only a sign.

@@ -1,9 +1,9 @@
 //! The lines that are drawn between a grid's rows and columns, as far as they show boxes.
 
-use unriddle_core::Fault;
+use unriddle_core::{Code, Fault};
 
 use crate::Line;
-use crate::sheet::Sheet;
+use crate::grid::TextGrid;
 
 /// How strongly two neighbouring rows or columns are set apart.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +48,7 @@ fn pitch(weights: &[Weight]) -> Option<Result<usize, Weight>> {
     Some(if is_even && (weights.len() + 1).is_multiple_of(pitch) { Ok(pitch) } else { Err(strongest) })
 }
 
-impl Sheet<'_> {
+impl TextGrid<'_> {
     /// The rows and the columns of a box, where lines or gaps show them. Fails if bars mark off other shapes.
     pub fn drawn_boxes(&self) -> Result<[Option<usize>; 2], Fault> {
         let rows: Vec<Vec<Weight>> = self.lines().map(|(line, cells)| across(line, cells)).collect();
@@ -61,15 +61,16 @@ impl Sheet<'_> {
             .copied()
             .find(|pitch| 2 * pitches.iter().filter(|other| *other == pitch).count() > pitches.len());
         let uneven = pitches.iter().position(|pitch| matches!(pitch, Some(Err(_))));
-        let columns =
-            match (usual, uneven) {
-                (Some(Some(Ok(columns))), _) => Some(columns),
-                (Some(None), _) | (_, None) => None,
-                (_, Some(row)) => return Err(lines[row].fault(
+        let columns = match (usual, uneven) {
+            (Some(Some(Ok(columns))), _) => Some(columns),
+            (Some(None), _) | (_, None) => None,
+            (_, Some(row)) => return Err(lines[row]
+                .fault(
                     0,
                     "the bars in this grid do not mark off equal boxes, and other regions cannot be solved",
-                )),
-            };
+                )
+                .coded(Code::Variant)),
+        };
         let between = |pair: &[&Line]| {
             let place = |line: &Line| (line.number, line.indent);
             let rulers = self.gaps().iter().filter(|gap| {

@@ -1,13 +1,13 @@
 //! Decides where one puzzle ends and the next begins, in plain text.
 
-use unriddle_core::Fault;
+use unriddle_core::{Code, Fault};
 
 use crate::container::Record;
 use crate::kinds::Kinds;
-use crate::open::Open;
+use crate::open_block::OpenBlock;
 use crate::role::Role;
 use crate::titles::Titles;
-use crate::{Block, Header, Line, limits};
+use crate::{Block, Line, limits};
 
 /// So many lines above a puzzle are kept, since they may turn out to be its top.
 const MOST_ABOVE: usize = 32;
@@ -19,9 +19,10 @@ const NOTED_ROWS: usize = 3;
 /// Groups lines into blocks as they arrive. It holds on to a line only while its puzzle may go on.
 ///
 /// Nothing is dropped but prose, comments and rulers. Any other line ends up in a block, and so gets a result.
+#[derive(Default)]
 pub(crate) struct Splitter<'a> {
     kinds: Kinds<'a>,
-    open: Option<Open>,
+    open: Option<OpenBlock>,
     /// The lines just above that belong to no puzzle so far.
     above: Vec<Line>,
     /// The rulers and empty rows that will go with the open block, or with the next.
@@ -43,26 +44,13 @@ pub(crate) struct Splitter<'a> {
 
 impl<'a> Splitter<'a> {
     pub fn new(kinds: Kinds<'a>) -> Self {
-        Self {
-            kinds,
-            open: None,
-            above: Vec::new(),
-            gaps: Vec::new(),
-            titles: Titles::default(),
-            notes: Vec::new(),
-            first_prose: None,
-            has_result: false,
-            idle_lines: 0,
-            noted_rows: (0, 0),
-            last_row: None,
-            done: Vec::new(),
-        }
+        Self { kinds, ..Self::default() }
     }
 
     /// Takes the next line.
     pub fn push(&mut self, line: Line) {
         let before = (self.rows().len(), self.done.len());
-        self.sort(line);
+        self.classify(line);
         let is_idle = self.done.len() == before.1 && (self.rows().len() <= before.0 || self.rows().len() < 3);
         self.idle_lines = if is_idle { self.idle_lines + 1 } else { 0 };
     }
@@ -72,7 +60,7 @@ impl<'a> Splitter<'a> {
         self.idle_lines >= limits::MOST_IDLE_LINES
     }
 
-    fn sort(&mut self, line: Line) {
+    fn classify(&mut self, line: Line) {
         if let Some(open) = self.open.as_mut().filter(|open| open.is_seized || open.is_waiting) {
             let goes_on = open.goes_on(&line, self.kinds) && !(open.is_waiting && line.text.is_empty());
             if goes_on || (open.is_seized && open.has_another_row_in(&line, self.kinds)) {
@@ -87,7 +75,7 @@ impl<'a> Splitter<'a> {
         let is_literal = self.open.as_ref().is_some_and(|open| open.takes_as_it_is(&line, self.kinds));
         let (roles, note) = self.kinds.roles(line, is_literal);
         self.notes.extend(note.filter(|note| self.notes.len() < MOST_ABOVE && self.kinds.reads_title(note)));
-        roles.into_iter().for_each(|role| self.play(role, is_padded));
+        roles.into_iter().for_each(|role| self.follow(role, is_padded));
     }
 
     /// Takes a record of a container. It gets a result even if it holds only prose.
@@ -117,7 +105,7 @@ impl<'a> Splitter<'a> {
             self.done.last_mut().into_iter().for_each(|block| block.named = named.or(block.named));
         }
         if self.done.len() == before {
-            let fault = first.fault(0, "this record has no puzzle");
+            let fault = first.fault(0, "this record has no puzzle").coded(Code::NoPuzzle);
             self.refuse(first, fault);
         }
     }
@@ -188,13 +176,12 @@ impl<'a> Splitter<'a> {
         line.lone_field().filter(|_| !is_literal()).map_or((line, false), |field| (field, true))
     }
 
-    fn play(&mut self, role: Role, is_padded: bool) {
+    fn follow(&mut self, role: Role, is_padded: bool) {
         match role {
             Role::Empty(line) => {
-                self.open
-                    .take_if(|open| open.is_prose_by_itself(self.kinds))
-                    .into_iter()
-                    .for_each(|open| self.demote(open));
+                if let Some(open) = self.open.take_if(|open| open.is_prose_by_itself(self.kinds)) {
+                    self.demote(open);
+                }
                 self.above.clear();
                 self.pause(&line);
             }
@@ -231,25 +218,19 @@ impl<'a> Splitter<'a> {
                 self.row_or_prose(line, None);
             }
             Role::Header(format, header, line) => {
-                self.head(format, header, is_padded || line.text.contains([',', ';']))
+                self.clear();
+                let block = Block::new(Some(format), Some(header), Vec::new());
+                self.begin(block).is_padded = is_padded || line.text.contains([',', ';']);
             }
             Role::Other(line, whole) => self.row_or_prose(line, whole),
         }
     }
 
-    fn head(&mut self, format: usize, header: Header, is_padded: bool) {
-        self.close();
-        self.above.clear();
-        self.begin(Block::new(Some(format), Some(header), Vec::new()));
-        self.gaps.clear();
-        self.open.iter_mut().for_each(|open| open.is_padded = is_padded);
-    }
-
     /// `whole` is the kind of which the line could be a whole puzzle.
     fn row_or_prose(&mut self, line: Line, whole: Option<usize>) {
         let kinds = self.kinds;
-        if self.open.as_ref().is_some_and(|open| open.is_prose_beside(&line, kinds)) {
-            self.open.take().into_iter().for_each(|open| self.demote(open));
+        if let Some(open) = self.open.take_if(|open| open.is_prose_beside(&line, kinds)) {
+            self.demote(open);
         }
         let is_prose = || {
             whole.is_none()
@@ -262,7 +243,7 @@ impl<'a> Splitter<'a> {
             } else if open.continues(&line, whole.is_some(), &self.gaps, kinds) {
                 return self.extend(line, whole);
             } else if open.is_footnoted_by(&line) && kinds.reads_title(&line) {
-                self.open.iter_mut().for_each(|open| open.block.titles.push(line.clone()));
+                open.block.titles.push(line);
                 return self.close();
             }
         }
@@ -279,7 +260,7 @@ impl<'a> Splitter<'a> {
         } else {
             // It may be the mistyped top of a drawing, whose other rows must not pass for all of it.
             let mut above = std::mem::take(&mut self.above);
-            above.extend((line.text.len() <= Open::LONGEST_STRAY_ROW).then(|| line.clone()));
+            above.extend((line.text.len() <= OpenBlock::LONGEST_STRAY_ROW).then(|| line.clone()));
             self.emit(kinds.alone(line));
             above.into_iter().for_each(|line| self.keep_above(line));
         }
@@ -300,8 +281,9 @@ impl<'a> Splitter<'a> {
             );
             self.deliver(self.kinds.refused(first, fault));
         } else if is_left_over {
-            let fault =
-                line.fault(0, "this looks like a row of the puzzle above, which the empty line has ended");
+            let fault = line
+                .fault(0, "this looks like a row of the puzzle above, which the empty line has ended")
+                .coded(Code::Unclear);
             return self.refuse(line, fault);
         }
         self.titles.push(&line, self.kinds);
@@ -329,13 +311,10 @@ impl<'a> Splitter<'a> {
     fn pause(&mut self, line: &Line) {
         let Some(open) = &mut self.open else { return };
         if open.is_complete(&self.gaps, self.kinds) {
-            match open
-                .format(self.kinds)
-                .is_some_and(|format| self.kinds.formats[format].goes_on(&open.block, line))
-            {
-                true if line.text.is_empty() => open.is_waiting = true,
-                true => {}
-                false => self.close(),
+            if open.is_added_to_by(line, self.kinds) {
+                open.is_waiting |= line.text.is_empty()
+            } else {
+                self.close()
             }
         }
     }
@@ -374,11 +353,9 @@ impl<'a> Splitter<'a> {
         let mut rows = before.split_off(before.len() - count);
         rows.push(line);
         let emptied = self.open.take_if(|open| open.block.rows.is_empty());
-        let header = emptied.map(|open| (open.block.header, open.above));
-        let (header, above) = header.unwrap_or_default();
+        let (header, above) = emptied.map(|open| (open.block.header, open.above)).unwrap_or_default();
         self.above.splice(..0, above);
-        self.begin(Block::new(Some(format), header, rows));
-        self.open.iter_mut().for_each(|open| open.is_seized = true);
+        self.begin(Block::new(Some(format), header, rows)).is_seized = true;
     }
 
     fn extend(&mut self, line: Line, whole: Option<usize>) {
@@ -401,17 +378,22 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    fn begin(&mut self, block: Block) {
+    fn begin(&mut self, block: Block) -> &mut OpenBlock {
         let above = std::mem::take(&mut self.above);
         self.close();
         self.above.extend(above);
-        self.open = Some(Open::new(block, std::mem::take(&mut self.above)));
+        self.open.insert(OpenBlock::new(block, std::mem::take(&mut self.above)))
     }
 
-    fn emit(&mut self, block: Block) {
+    /// Ends the open block, and forgets the lines that could have gone with the next.
+    fn clear(&mut self) {
         self.close();
         self.above.clear();
         self.gaps.clear();
+    }
+
+    fn emit(&mut self, block: Block) {
+        self.clear();
         self.deliver(block);
     }
 
@@ -432,18 +414,18 @@ impl<'a> Splitter<'a> {
         open.take_title().into_iter().for_each(|title| self.titles.push(&title, self.kinds));
         open.take_rows_from_above(self.kinds);
         let last_row =
-            open.block.rows.last().filter(|row| row.text.len() <= Open::LONGEST_STRAY_ROW).cloned();
+            open.block.rows.last().filter(|row| row.text.len() <= OpenBlock::LONGEST_STRAY_ROW).cloned();
         let last_row = last_row.zip(open.block.format);
         self.deliver(open.block);
         self.last_row = last_row;
     }
 
     /// Takes a block for the prose that it has turned out to be.
-    fn demote(&mut self, Open { block, above, .. }: Open) {
+    fn demote(&mut self, OpenBlock { block, above, .. }: OpenBlock) {
         let below = std::mem::replace(&mut self.above, above);
         let header = block.header.map(|header| header.detail.with_text(header.name, 0));
         for line in header.into_iter().chain(block.rows) {
-            if line.is_comment() { self.play(Role::Comment(line), false) } else { self.keep_prose(line) }
+            if line.is_comment() { self.follow(Role::Comment(line), false) } else { self.keep_prose(line) }
         }
         below.into_iter().for_each(|line| self.keep_above(line));
     }

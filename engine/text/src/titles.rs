@@ -1,6 +1,6 @@
 //! What titles say about the puzzles below them: their kind, their rules, and for how long that holds.
 
-use unriddle_core::Fault;
+use unriddle_core::{Code, Fault};
 
 use crate::kinds::Kinds;
 use crate::prose::is_listed;
@@ -118,7 +118,7 @@ impl Kinds<'_> {
             .copied()
             .find(is_genre)
             .or(names.windows(2).any(|pair| pair == ["ken", "ken"]).then_some("kenken"))?;
-        Some(title.fault(0, format!("this is a {name} puzzle, which cannot be solved")))
+        Some(title.fault(0, format!("this is a {name} puzzle, which cannot be solved")).coded(Code::Variant))
     }
 
     /// Why no kind's puzzle could be read below a title.

@@ -2,8 +2,8 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::Error;
-use unriddle_text::{Block, Likeness, Line};
+use unriddle_core::{Code, Error, message, option};
+use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use crate::letters::letters;
 use crate::set::{USUAL_TURNS, lines_of_option};
@@ -61,12 +61,14 @@ fn parts<'a>(block: &'a Block, format: &Format) -> Option<(&'a str, Vec<(&'a Lin
 }
 
 pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
-    let (word, dice) = parts(block, format)
-        .ok_or_else(|| block.fault("letter dice need a word, and then a die on each line"))?;
+    let (word, dice) = parts(block, format).ok_or_else(|| {
+        block.fault("letter dice need a word, and then a die on each line").coded(Code::Shape)
+    })?;
     let (lines, dice): (Vec<&Line>, Vec<&str>) = dice.into_iter().unzip();
 
     if let Some(line) = lines.first().filter(|_| format.dice.is_some()) {
-        return Err(line.fault(0, "the puzzle has dice of its own, and --dice gives others").into());
+        let message = message!("the puzzle has dice of its own, and ", option("dice"), " gives others");
+        return Err(line.fault(0, message).coded(Code::Conflict).into());
     } else if let Some(index) = typed::remark(word, &dice, is_one_line(block)) {
         return Err(typed::refuse_remark(lines[index]).into());
     } else if let Some(line) =
@@ -74,6 +76,7 @@ pub(crate) fn draft(block: &Block, format: &Format) -> Result<Draft, Error> {
     {
         return Err(line
             .fault(0, "this may be a phrase to spell, or a sentence: no die below has any of its letters")
+            .coded(Code::Unclear)
             .into());
     }
     Ok(Draft::new(word, dice.into_iter().chain(format.lines()?)))
@@ -90,8 +93,8 @@ pub(crate) fn text(puzzle: &Dice) -> String {
 }
 
 impl unriddle_text::Format for Format {
-    fn names(&self) -> &'static [&'static str] {
-        &["dice"]
+    fn syntax(&self) -> &'static Syntax {
+        &const { Syntax { layout: Layout::FreeText, largest_text: 4 << 20, ..Syntax::named(&["dice"]) } }
     }
 
     /// Anything may be the word, but "Dice 3, 12 March" is a title.
@@ -111,14 +114,6 @@ impl unriddle_text::Format for Format {
 
     fn word_likeness(&self, _: &Line) -> Likeness {
         Likeness::IfTold
-    }
-
-    fn takes_any_text(&self) -> bool {
-        true
-    }
-
-    fn largest_text(&self) -> usize {
-        4 << 20
     }
 
     /// There may be more dice than letters, so more may follow an empty line.

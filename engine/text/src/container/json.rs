@@ -6,9 +6,11 @@ use std::ops::ControlFlow;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use unriddle_core::Code;
 
+use super::document::Document;
+use super::item::Item;
 use super::json_values::{LONGEST_CELL, MOST_REFUSALS, Values, offset_of};
-use super::{Document, Item};
 use crate::kinds::Kinds;
 use crate::{Line, limits};
 
@@ -101,10 +103,11 @@ impl Json {
                 limits::LONGEST_LINE >> 20,
                 limits::MOST_ROWS / 1_000_000
             );
-            items.push(
-                self.document
-                    .refusal(0, format!("this JSON value has more than {limit}, which is the limit")),
-            );
+            items.push(self.document.refusal(
+                0,
+                Code::Limit,
+                format!("this JSON value has more than {limit}, which is the limit"),
+            ));
             self.broken = Some(std::mem::take(&mut self.document).lines[0].1.indent);
             return ControlFlow::Continue(());
         }
@@ -184,6 +187,7 @@ impl Json {
         }
         items.push(document.refusal(
             offset_of(rest, &document),
+            Code::Syntax,
             "so many objects have no puzzle that the rest are not read",
         ));
         ControlFlow::Continue(())
@@ -207,7 +211,7 @@ impl Json {
             // A line that was cut off shows only in the next.
             _ => start + first_line.len(),
         };
-        items.push(document.refusal(at, format!("this JSON is broken: {message}")));
+        items.push(document.refusal(at, Code::Syntax, format!("this JSON is broken: {message}")));
         self.broken = is_indented.then(|| document.lines[row].1.indent);
         // What the parser has passed belongs to the broken object, but for the next record, which shows the break.
         items

@@ -5,8 +5,11 @@ use std::fmt;
 
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
+use unriddle_core::Code;
 
-use super::{Document, Item, Record, keys};
+use super::document::Document;
+use super::item::{Item, Record};
+use super::keys;
 use crate::kinds::Kinds;
 use crate::{Line, limits};
 
@@ -50,8 +53,8 @@ pub(super) struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    fn refuse(&mut self, value: &str, message: &str) {
-        self.items.push(self.document.refusal(offset_of(value, self.document), message));
+    fn refuse(&mut self, value: &str, code: Code, message: &str) {
+        self.items.push(self.document.refusal(offset_of(value, self.document), code, message));
     }
 
     pub fn object(&mut self, object: &'a str, outer_titles: &[Line]) {
@@ -62,7 +65,7 @@ impl<'a> Values<'a> {
         let mut fields = fields.map_or(Vec::new(), |fields| fields.0);
         let best = (0..fields.len()).filter_map(|index| Some((keys::rank(&fields[index].0)?, index))).min();
         let Some((_, puzzle)) = best.map(|(_, index)| fields.remove(index)) else {
-            return self.refuse(object, "this object has no key \"puzzle\"");
+            return self.refuse(object, Code::NoPuzzle, "this object has no key \"puzzle\"");
         };
         let title = |(key, value): &(String, &str)| {
             let title = keys::title(key, &text_of(value))?;
@@ -93,7 +96,11 @@ impl<'a> Values<'a> {
         let mut refusals = 0;
         for &puzzle in puzzles {
             if refusals == MOST_REFUSALS {
-                return self.refuse(puzzle, "so many objects have no puzzle that the rest are not read");
+                return self.refuse(
+                    puzzle,
+                    Code::NoPuzzle,
+                    "so many objects have no puzzle that the rest are not read",
+                );
             } else if puzzle.starts_with('{') {
                 self.object(puzzle, &inner);
             } else {
@@ -125,7 +132,7 @@ impl<'a> Values<'a> {
         let rows = strings_in(value).filter(|rows| rows.iter().any(|row| row.len() > LONGEST_CELL));
         let text = rows.map_or_else(|| text_of(value), |rows| rows.join("\n").into());
         if text.bytes().filter(|&byte| byte == b'\n').count() > limits::MOST_ROWS {
-            return self.refuse(value, &limits::too_many_rows());
+            return self.refuse(value, Code::Limit, &limits::too_many_rows());
         }
         let (line, indent) =
             self.document.place(offset_of(value, self.document) + usize::from(value.starts_with('"')));

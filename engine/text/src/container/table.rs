@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use unriddle_core::Code;
 use unriddle_core::wording::quoted;
 
 use super::csv::{MOST_COLUMNS, Parser};
-use super::{Item, Record, keys};
+use super::item::{Item, Record};
+use super::keys;
 use crate::kinds::Kinds;
 use crate::{Line, fields, limits};
 
@@ -126,13 +128,15 @@ impl Table {
             Ok(Some(first)) => items.push(self.record(&first, kinds)),
             Ok(None) => {}
             Err(first) => {
-                let fault = first.fault(
-                    0,
-                    format!(
-                        "this row is longer than {} MiB, or has a quote that is not closed",
-                        limits::LONGEST_LINE >> 20
-                    ),
-                );
+                let fault = first
+                    .fault(
+                        0,
+                        format!(
+                            "this row is longer than {} MiB, or has a quote that is not closed",
+                            limits::LONGEST_LINE >> 20
+                        ),
+                    )
+                    .coded(Code::Limit);
                 items.push(Item::Refused(first.part(0..0), fault));
                 self.parser = Parser::new(self.separator);
             }
@@ -207,7 +211,8 @@ impl Table {
         let text = self.parser.field(*puzzle).trim_matches(['\r', '\n']);
         let start = first.typed().find(&text[..text.floor_char_boundary(LONGEST_HEADING)]).unwrap_or(0);
         let index = first.typed()[..start].chars().count();
-        let refusal = |message: String| Item::Refused(first.part(0..0), first.fault(index, message));
+        let refusal =
+            |code, message: &str| Item::Refused(first.part(0..0), first.fault(index, message).coded(code));
         let has_swallowed_rows = |field: &str| {
             field
                 .lines()
@@ -217,20 +222,27 @@ impl Table {
         };
         if (0..self.columns).any(|column| column != *puzzle && has_swallowed_rows(self.parser.field(column)))
         {
-            return refusal("a quote in this row is not closed, and takes in the rows below it".to_owned());
+            return refusal(
+                Code::Syntax,
+                "a quote in this row is not closed, and takes in the rows below it",
+            );
         } else if is_rounded(text.trim()) {
-            return refusal(format!(
-                "a spreadsheet has rounded this puzzle to {}: format its column as text",
-                quoted(text.trim())
-            ));
+            return refusal(
+                Code::Syntax,
+                &format!(
+                    "a spreadsheet has rounded this puzzle to {}: format its column as text",
+                    quoted(text.trim())
+                ),
+            );
         } else if self.parser.has_fields_beyond(self.columns) && text.contains([':', ' ', '[']) {
             return refusal(
-                "this row has more fields than the table has headings: put the puzzle in quotes".to_owned(),
+                Code::Syntax,
+                "this row has more fields than the table has headings: put the puzzle in quotes",
             );
         } else if text.trim().is_empty() {
-            return refusal("this row has no puzzle".to_owned());
+            return refusal(Code::NoPuzzle, "this row has no puzzle");
         } else if text.bytes().filter(|&byte| byte == b'\n').count() > limits::MOST_ROWS {
-            return refusal(limits::too_many_rows());
+            return refusal(Code::Limit, &limits::too_many_rows());
         }
         let title = |(column, name): &(usize, String)| {
             Some(first.with_text(&keys::title(name, self.parser.field(*column).trim())?, first.indent))

@@ -2,11 +2,14 @@
 
 use std::ops::ControlFlow;
 
+use unriddle_core::Code;
 use unriddle_core::wording::{list, printable, quoted};
 
-use super::{Document, Item, Record};
-use crate::Line;
+use super::document::Document;
+use super::item::{Item, Record};
+use crate::format::XmlReader;
 use crate::kinds::Kinds;
+use crate::{Line, XmlPuzzle};
 
 /// Room for half a million puzzles.
 const MOST_BYTES: usize = 64 << 20;
@@ -16,14 +19,6 @@ const MOST_TAGS: usize = 1_000_000;
 const MOST_ATTRIBUTES: usize = 4_000_000;
 const MOST_IN_A_TAG: usize = 64;
 
-/// A puzzle in an XML document. Each text comes with the offset at which it stands there.
-pub struct XmlPuzzle<'a> {
-    /// The puzzle, in any form that its kind reads from one line.
-    pub text: (usize, &'a str),
-    /// The names of the collections that it belongs to.
-    pub titles: Vec<(usize, &'a str)>,
-}
-
 #[derive(Default)]
 pub(crate) struct Xml {
     document: Document,
@@ -31,14 +26,16 @@ pub(crate) struct Xml {
     is_refused: bool,
 }
 
-fn roots(kinds: Kinds<'_>) -> impl Iterator<Item = (usize, &'static str)> {
-    kinds.formats.iter().enumerate().filter_map(|(index, format)| Some((index, format.xml_root()?)))
+fn roots(kinds: Kinds<'_>) -> impl Iterator<Item = (usize, (&'static str, XmlReader))> {
+    kinds.formats.iter().enumerate().filter_map(|(index, format)| Some((index, format.syntax().xml?)))
 }
 
 impl Xml {
     pub fn starts_with(line: &Line, kinds: Kinds<'_>) -> bool {
         let tag = line.text.strip_prefix('<');
-        tag.is_some_and(|tag| tag.starts_with("?xml") || roots(kinds).any(|(_, root)| tag.starts_with(root)))
+        tag.is_some_and(|tag| {
+            tag.starts_with("?xml") || roots(kinds).any(|(_, (root, _))| tag.starts_with(root))
+        })
     }
 
     pub fn push(&mut self, line: Line, kinds: Kinds<'_>, items: &mut Vec<Item>) -> ControlFlow<()> {
@@ -51,13 +48,13 @@ impl Xml {
                 MOST_BYTES >> 20,
                 2 * MOST_TAGS / 1_000_000
             );
-            items.push(Item::Refused(first.part(0..0), first.fault(0, message)));
+            items.push(Item::Refused(first.part(0..0), first.fault(0, message).coded(Code::Limit)));
             *self = Self { is_refused: true, ..Self::default() };
         } else if !self.is_refused {
             self.document.push(&line);
         }
         let last_tag = line.text.strip_suffix('>').and_then(|text| text.rsplit_once("</"));
-        if last_tag.is_some_and(|(_, name)| roots(kinds).any(|(_, root)| root == name)) {
+        if last_tag.is_some_and(|(_, name)| roots(kinds).any(|(_, (root, _))| root == name)) {
             std::mem::take(self).finish(kinds, items);
             return ControlFlow::Break(());
         }
@@ -68,32 +65,33 @@ impl Xml {
         if !self.is_refused {
             match records(&self.document, kinds) {
                 Ok(records) => items.extend(records.into_iter().map(Item::Record)),
-                Err((offset, message)) => items.push(self.document.refusal(offset, message)),
+                Err(refusal) => items.push(*refusal),
             }
         }
     }
 }
 
-fn records(document: &Document, kinds: Kinds<'_>) -> Result<Vec<Record>, (usize, String)> {
+fn records(document: &Document, kinds: Kinds<'_>) -> Result<Vec<Record>, Box<Item>> {
     if let Some(excess) = excess(&document.text) {
-        return Err((0, format!("this XML {excess}, which is the limit")));
+        return Err(document
+            .refusal(0, Code::Limit, format!("this XML {excess}, which is the limit"))
+            .into());
     }
     let parsed = roxmltree::Document::parse(&document.text).map_err(|cause| {
         let (at, cause) = (cause.pos(), cause.to_string());
         let start = document.lines[(at.row as usize).clamp(1, document.lines.len()) - 1].0;
         let column = document.text[start..].char_indices().nth((at.col as usize).saturating_sub(1));
         let cause = printable(&cause.replace(&format!(" at {at}"), ""));
-        (start + column.map_or(0, |(offset, _)| offset), format!("this XML is broken: {cause}"))
+        let offset = start + column.map_or(0, |(offset, _)| offset);
+        document.refusal(offset, Code::Syntax, format!("this XML is broken: {cause}"))
     })?;
     let root = parsed.root_element();
-    let Some((format, _)) = roots(kinds).find(|&(_, name)| root.has_tag_name(name)) else {
-        let known = list(roots(kinds).map(|(_, name)| name), "and");
+    let Some((format, (_, read))) = roots(kinds).find(|&(_, (name, _))| root.has_tag_name(name)) else {
+        let known = list(roots(kinds).map(|(_, (name, _))| name), "and");
         let others = if known.is_empty() { "which".to_owned() } else { format!("and only {known}") };
         let can = if known.is_empty() { "cannot" } else { "can" };
-        return Err((
-            0,
-            format!("this XML holds {}, {others} {can} be read", quoted(root.tag_name().name())),
-        ));
+        let message = format!("this XML holds {}, {others} {can} be read", quoted(root.tag_name().name()));
+        return Err(document.refusal(0, Code::NoPuzzle, message).into());
     };
     // Titles stand far before their puzzles, and their columns are not worth counting again.
     let title = |(offset, text): (usize, &str)| {
@@ -104,8 +102,12 @@ fn records(document: &Document, kinds: Kinds<'_>) -> Result<Vec<Record>, (usize,
         let titles = titles.into_iter().map(title).filter(|title| kinds.reads_title(title)).collect();
         Record { lines: vec![document.line_at(offset, text)], titles, format: Some(format) }
     };
-    let records: Vec<Record> = kinds.formats[format].xml_puzzles(root).into_iter().map(record).collect();
-    if records.is_empty() { Err((0, "this XML holds no puzzle".to_owned())) } else { Ok(records) }
+    let records: Vec<Record> = read(root).into_iter().map(record).collect();
+    if records.is_empty() {
+        Err(document.refusal(0, Code::NoPuzzle, "this XML holds no puzzle").into())
+    } else {
+        Ok(records)
+    }
 }
 
 /// The limit that a document passes. What only looks like a tag, in a comment or a value, does not count as one.

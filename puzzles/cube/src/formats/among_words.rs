@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unriddle_core::Fault;
+use unriddle_core::{Code, Fault};
 use unriddle_text::{Line, has_word, is_listed, tokens};
 
 use super::{FACELET_RUN, is_a_move, is_moves};
@@ -108,5 +108,9 @@ pub(super) fn other_puzzle(title: &Line) -> Option<Fault> {
     let is_other =
         |word: &&String| OTHER_PUZZLES.contains(&word.as_str()) && (*word != "clock" || words.len() == 1);
     let name = size.or_else(|| words.iter().find(is_other).cloned())?;
-    Some(title.fault(0, format!("this names a {name}, and only the 3×3×3 cube can be solved")))
+    Some(
+        title
+            .fault(0, format!("this names a {name}, and only the 3×3×3 cube can be solved"))
+            .coded(Code::Variant),
+    )
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Parsed};
+use unriddle_core::{Code, Error, Parsed, message, option_with};
 use unriddle_text::{Block, Line};
 
 use crate::Face::{B, D, F, L, R, U};
@@ -80,7 +80,9 @@ pub(super) fn read(block: &Block, order: Option<Order>) -> Result<Parsed<Cube>, 
             .ok_or_else(|| line.fault(index, format!("{} is not a facelet: {advice}", quoted(symbol))))
     };
     let miscount = |all: Vec<usize>| {
-        block.fault(format!("this has {}, but a cube has 54", counted(all.len(), "facelet")))
+        block
+            .fault(format!("this has {}, but a cube has 54", counted(all.len(), "facelet")))
+            .coded(Code::Shape)
     };
     let mut numbers: [usize; 54] =
         all().map(number).collect::<Result<Vec<_>, _>>()?.try_into().map_err(miscount)?;
@@ -107,10 +109,15 @@ pub(super) fn read(block: &Block, order: Option<Order>) -> Result<Parsed<Cube>, 
     }
     orders.sort_by_key(|&order| !draft(order).has_usual_centres());
     match orders.map(|order| draft(order).validate()) {
-        [Ok(one), Ok(other)] if one.facelets() != other.facelets() => {
-            Err(Error::from(block.fault("both orders of the faces give a real cube, and the two differ"))
-                .with_advice("say which with --order urfdlb or --order net"))
-        }
+        [Ok(one), Ok(other)] if one.facelets() != other.facelets() => Err(Error::from(
+            block.fault("both orders of the faces give a real cube, and the two differ").coded(Code::Unclear),
+        )
+        .with_advice(message!(
+            "say which with ",
+            option_with("order", "urfdlb"),
+            " or ",
+            option_with("order", "net")
+        ))),
         [Ok(cube), _] | [_, Ok(cube)] => Ok(cube.into()),
         [Err(one), Err(other)] => Err(if other.faults().len() < one.faults().len() { other } else { one }),
     }

@@ -10,7 +10,7 @@ pub use facelets::Order;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::{Error, Fault, Parsed};
-use unriddle_text::{Block, Likeness, Line};
+use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use crate::link::Link;
 use crate::{Cube, notation, scramble};
@@ -140,8 +140,9 @@ fn is_plainly_a_scramble(line: &Line) -> bool {
 }
 
 impl unriddle_text::Format for Format {
-    fn names(&self) -> &'static [&'static str] {
-        &["cube"]
+    fn syntax(&self) -> &'static Syntax {
+        // Room for as many moves as a scramble may have.
+        &const { Syntax { layout: Layout::Notation, largest_text: 4 << 20, ..Syntax::named(&["cube"]) } }
     }
 
     fn is_header(&self, detail: &Line) -> bool {
@@ -155,15 +156,6 @@ impl unriddle_text::Format for Format {
 
     fn is_code(&self, line: &Line) -> bool {
         Link::of(&line.text).is_some()
-    }
-
-    /// Room for as many moves as a scramble may have.
-    fn largest_text(&self) -> usize {
-        4 << 20
-    }
-
-    fn is_notation(&self) -> bool {
-        true
     }
 
     fn variant(&self, title: &Line) -> Option<Fault> {

@@ -1,7 +1,7 @@
 //! What a colour sensor saw: a list of 54 `[red, green, blue]`.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Parsed};
+use unriddle_core::{Code, Error, Parsed};
 use unriddle_text::{Block, Line};
 
 use super::Order;
@@ -48,6 +48,7 @@ pub(super) fn read(block: &Block, order: Option<Order>) -> Result<Parsed<Cube>, 
                 "this has {}, but 54 readings of red, green and blue are 162",
                 counted(numbers.len(), "number")
             ))
+            .coded(Code::Shape)
             .into());
     };
     scan::from_readings(&order.unwrap_or(Order::Urfdlb).sorted(readings)).map(scanned::parsed)

@@ -16,7 +16,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Parsed};
-use unriddle_text::{Block, Likeness, Line};
+use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use crate::{Maze, Walls, amazeing};
 
@@ -199,21 +199,13 @@ pub(crate) fn for_people(maze: &Maze) -> Option<Vec<String>> {
 }
 
 impl unriddle_text::Format for Format {
-    fn names(&self) -> &'static [&'static str] {
-        &["maze"]
+    fn syntax(&self) -> &'static Syntax {
+        // Room for twice the cells of the largest maze.
+        &const { Syntax { layout: Layout::AnyHeight, largest_text: 1 << 30, ..Syntax::named(&["maze"]) } }
     }
 
     fn is_header(&self, detail: &Line) -> bool {
         detail.text.is_empty() || compact::is_header(detail)
-    }
-
-    /// Twice the cells of the largest maze.
-    fn largest_text(&self) -> usize {
-        1 << 30
-    }
-
-    fn has_any_height(&self) -> bool {
-        true
     }
 
     fn is_surely_whole(&self, line: &Line) -> bool {
@@ -237,7 +229,7 @@ impl unriddle_text::Format for Format {
             .or_else(|| amazeing::seizes(before, line))
     }
 
-    fn is_comment(&self, block: &Block) -> bool {
+    fn is_banner(&self, block: &Block) -> bool {
         Form::of(block) == Form::Blocks && self.from.is_none() && blocks::is_banner(block)
     }
 

@@ -1,6 +1,6 @@
 //! All the clues on one line, as programming exercises give them.
 
-use unriddle_core::{Enumerate, Error, Grid, Search};
+use unriddle_core::{Code, Enumerate, Error, Grid, Search};
 use unriddle_text::{Line, likely_value};
 
 use crate::puzzle::LARGEST_SIZE;
@@ -39,7 +39,9 @@ pub(super) fn read(line: &Line, clues: &[u8], search: &mut Search<'_>) -> Result
     if by_sides == clockwise || !is_solvable(&clockwise)? {
         Ok(by_sides)
     } else if is_solvable(&by_sides)? {
-        let fault = line.fault(0, "these clues may go top, bottom, left and right, or clockwise");
+        let fault = line
+            .fault(0, "these clues may go top, bottom, left and right, or clockwise")
+            .coded(Code::Unclear);
         Err(Error::from(fault).with_advice("write them around the grid, with . in its cells"))
     } else {
         Ok(clockwise)

@@ -1,7 +1,7 @@
 //! Links to puzz.link, and the game IDs of Tatham's Towers. Both list the clues above, below, left and right.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Export, Exported, FileFormat, Grid, Search};
+use unriddle_core::{Code, Error, Export, Exported, FileFormat, Grid, Search};
 use unriddle_text::game_id::{self, GameId};
 use unriddle_text::link::{self, Link};
 use unriddle_text::{Field, Line, fields};
@@ -49,6 +49,7 @@ fn from_id(id: &GameId, size: usize) -> Result<Draft, Error> {
         return Err(id
             .parameters
             .fault(0, format!("the grid is {size}×{size}, and Skyscrapers goes up to 9×9"))
+            .coded(Code::Shape)
             .into());
     }
     let comma = text.text.find(',');

@@ -6,8 +6,8 @@ mod codes;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Fault, Grid, Search};
-use unriddle_text::{Block, EMPTY, Likeness, Line, Sheet, likely_value};
+use unriddle_core::{Cell, Code, Error, Fault, Grid, Search};
+use unriddle_text::{Block, EMPTY, Likeness, Line, Syntax, TextGrid, likely_value};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};
@@ -46,17 +46,17 @@ fn bordered(block: &Block, format: &Format) -> Result<Draft, Error> {
             .fault(0, format!("{} does not belong in a Skyscrapers header", quoted(&detail.text)))
             .into());
     }
-    let sheet = Sheet::rows(block, EXPECTED)?
+    let text_grid = TextGrid::rows(block, EXPECTED)?
         .with_corners()
         .square(format.size.map(|size| size.saturating_add(2)).as_slice())?;
-    let values = sheet.read(EXPECTED, |cell| sheet.value(cell).filter(|&value| value <= 9))?;
-    let bordered = Grid::from_values(values).expect("the sheet is square");
+    let values = text_grid.read(EXPECTED, |cell| text_grid.value(cell).filter(|&value| value <= 9))?;
+    let bordered = Grid::from_values(values).expect("the text_grid is square");
     let (side, size) = (bordered.size(), bordered.size().saturating_sub(2));
     let corners =
         [0, side - 1].into_iter().flat_map(|row| [0, side - 1].map(|column| Cell::new(row, column)));
     if let Some(corner) = corners.into_iter().find(|&corner| bordered[corner] != 0) {
         let message = "the outermost cells are the clues, so the corners must be blank";
-        return Err(sheet.fault(corner.row * side + corner.column, message).into());
+        return Err(text_grid.fault(corner.row * side + corner.column, message).into());
     }
     let clues = Side::places(size).map(|(side, line)| (side, line, bordered[side.in_border(line, size)]));
     let givens = Grid::from_fn(size, |cell| bordered[Cell::new(cell.row + 1, cell.column + 1)]);
@@ -96,8 +96,8 @@ pub(crate) fn text(puzzle: &Skyscrapers) -> String {
 }
 
 impl unriddle_text::Format for Format {
-    fn names(&self) -> &'static [&'static str] {
-        &["skyscrapers", "skyscraper", "towers"]
+    fn syntax(&self) -> &'static Syntax {
+        &const { Syntax::named(&["skyscrapers", "skyscraper", "towers"]) }
     }
 
     fn is_header(&self, detail: &Line) -> bool {
@@ -139,13 +139,15 @@ impl unriddle_text::Format for Format {
         let name = words.iter().find(|word| VARIANTS.contains(&word.as_str()))?;
         let names_the_kind = words.iter().any(|word| self.names().contains(&word.as_str()));
         names_the_kind.then(|| {
-            title.fault(
-                0,
-                format!(
-                    "{} names other rules than the plain ones, and only those can be solved",
-                    quoted(name)
-                ),
-            )
+            title
+                .fault(
+                    0,
+                    format!(
+                        "{} names other rules than the plain ones, and only those can be solved",
+                        quoted(name)
+                    ),
+                )
+                .coded(Code::Variant)
         })
     }
 

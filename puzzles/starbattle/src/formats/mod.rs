@@ -10,8 +10,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Attempt;
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Fault, Grid};
-use unriddle_text::{Block, EMPTY, Likeness, Line, Sheet};
+use unriddle_core::{Code, Error, Fault, Grid, message, option};
+use unriddle_text::{Block, EMPTY, Likeness, Line, Syntax, TextGrid};
 
 use crate::puzzle::LARGEST_SIZE;
 
@@ -36,10 +36,10 @@ impl Format {
             None => {
                 let label =
                     |cell: char| cell.is_ascii_alphanumeric().then(|| cell.to_ascii_uppercase() as u8);
-                let rows = Sheet::rows(block, EXPECTED)?;
+                let rows = TextGrid::rows(block, EXPECTED)?;
                 let is_flat = block.rows.len() == 1 && is_numbered_map(&block.rows);
-                let sheet = if is_flat { rows } else { rows.square(self.size.as_slice())? };
-                (Grid::from_values(sheet.read(EXPECTED, label)?).expect("the cells make a square"), None)
+                let text_grid = if is_flat { rows } else { rows.square(self.size.as_slice())? };
+                (Grid::from_values(text_grid.read(EXPECTED, label)?).expect("the cells make a square"), None)
             }
         };
         block.expect_size(regions.size(), self.size)?;
@@ -47,6 +47,7 @@ impl Format {
             (Some(header), Some(detail)) if header.name == QUEENS && stars(detail) != Some(1) => {
                 return Err(detail
                     .fault(0, "queens has one star: for more, use a header such as starbattle 2")
+                    .coded(Code::Conflict)
                     .into());
             }
             (Some(header), _) if header.name == QUEENS => Some(1),
@@ -58,8 +59,15 @@ impl Format {
             _ => in_code,
         };
         match (in_header, self.stars) {
-            (Some(header), Some(option)) if header != option => Err(block
-                .fault(format!("the header says {}, but --stars says {option}", counted(header, "star")))
+            (Some(header), Some(given)) if header != given => Err(block
+                .fault(message!(
+                    "the header says ",
+                    counted(header, "star"),
+                    ", but ",
+                    option("stars"),
+                    " says {given}"
+                ))
+                .coded(Code::Conflict)
                 .into()),
             _ => Ok((
                 regions,
@@ -132,8 +140,8 @@ fn stars(detail: &Line) -> Option<usize> {
 }
 
 impl unriddle_text::Format for Format {
-    fn names(&self) -> &'static [&'static str] {
-        &["starbattle", "star battle", QUEENS]
+    fn syntax(&self) -> &'static Syntax {
+        &const { Syntax::named(&["starbattle", "star battle", QUEENS]) }
     }
 
     fn is_header(&self, detail: &Line) -> bool {

@@ -1,6 +1,6 @@
 //! Regions as the walls between cells, which is how links and SBN hold them.
 
-use unriddle_core::{Cell, Error, Grid};
+use unriddle_core::{Cell, Code, Error, Grid};
 
 /// The two cells on the sides of a wall.
 pub(super) type Gap = [Cell; 2];
@@ -38,5 +38,6 @@ pub(super) fn expect_connected(grid: &Grid, format: &str) -> Result<(), Error> {
     if areas.values().iter().all(|&area| usize::from(area) < size) {
         return Ok(());
     }
-    Err(Error::new(format!("{format} holds only walls, and this puzzle has a region in several pieces")))
+    Err(Code::Unsupported
+        .error(format!("{format} holds only walls, and this puzzle has a region in several pieces")))
 }

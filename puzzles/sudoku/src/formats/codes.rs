@@ -1,7 +1,7 @@
 //! Links to puzz.link, and the game IDs of Tatham's Solo.
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Error, Grid};
+use unriddle_core::{Code, Error, Grid, message, option_with};
 use unriddle_text::Line;
 use unriddle_text::game_id::{self, GameId};
 use unriddle_text::link::{self, Link};
@@ -54,22 +54,23 @@ fn from_id(id: &GameId) -> Result<Game, Error> {
         rest.strip_prefix('x').map(number).filter(|found| found.0.is_some()).unwrap_or((rows, rest));
     let names = [('k', "killer"), ('j', "jigsaw"), ('x', "diagonal")];
     if let Some((_, name)) = names.into_iter().find(|&(flag, _)| flags.contains(flag)) {
-        return Err(parameters.fault(0, variants::refusal(name)).into());
+        return Err(parameters.fault(0, variants::refusal(name)).coded(Code::Variant).into());
     }
     let unreadable =
         || parameters.fault(0, format!("{} is not a box shape such as 3x3", quoted(&parameters.text)));
     let (rows, columns) = rows.zip(columns).ok_or_else(unreadable)?;
     let size = rows.saturating_mul(columns);
     if !SIZES.contains(&size) {
-        return Err(parameters.fault(0, no_such_size(size)).into());
+        return Err(parameters.fault(0, no_such_size(size)).coded(Code::Shape).into());
     }
     Ok(Game { boxes: Some(Boxes { rows, columns }), ..game(game_id::cells(id.description()?, size * size)?) })
 }
 
 pub(super) fn link(sudoku: &Sudoku) -> Result<String, Error> {
     if !LINKED_SIZES.contains(&sudoku.size()) || !sudoku.has_usual_boxes() {
-        let error = Error::new("a link holds only a Sudoku of side 4, 6, 9, 16 or 25 with the usual boxes");
-        return Err(error.with_advice("--format tatham holds any"));
+        let error = Code::Unsupported
+            .error("a link holds only a Sudoku of side 4, 6, 9, 16 or 25 with the usual boxes");
+        return Err(error.with_advice(message!(option_with("format", "tatham"), " holds any")));
     }
     Ok(link::write("sudoku", sudoku.size(), &link::write_slots(sudoku.givens().values())))
 }

@@ -1,6 +1,6 @@
 //! Writes a Sudoku in another program's format, where that can hold it.
 
-use unriddle_core::{Error, Export, Exported, FileFormat, Search};
+use unriddle_core::{Code, Error, Export, Exported, FileFormat, Search};
 
 use super::codes;
 use crate::Sudoku;
@@ -18,14 +18,12 @@ impl Export for Sudoku {
         match format {
             "csv" => Exported::table_row(self, search),
             _ if Self::FORMATS.iter().all(|known| known.name != format) => Err(Self::no_such_format(format)),
-            _ if !self.limits().is_empty() => {
-                Err(Error::new(format!("{format} holds only givens, and this Sudoku needs its pencil marks")))
-            }
+            _ if !self.limits().is_empty() => Err(Code::Unsupported
+                .error(format!("{format} holds only givens, and this Sudoku needs its pencil marks"))),
             "link" => codes::link(self).map(Exported::entry),
             "tatham" => Ok(Exported::entry(codes::id(self))),
-            _ if self.size() != 9 => {
-                Err(Error::new(format!("{format} holds only 9×9 grids, and this is {0}×{0}", self.size())))
-            }
+            _ if self.size() != 9 => Err(Code::Unsupported
+                .error(format!("{format} holds only 9×9 grids, and this is {0}×{0}", self.size()))),
             "sdm" => Ok(Exported::entry(self.givens().line().replace('.', "0"))),
             _ => {
                 let rows = self.givens().rows();

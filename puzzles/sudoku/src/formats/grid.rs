@@ -1,8 +1,8 @@
 //! A character or a number for each cell, in rows or all on one line.
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Error, Grid, symbol};
-use unriddle_text::{Block, Line, Sheet, likely_value};
+use unriddle_core::{Code, Error, Grid, symbol};
+use unriddle_text::{Block, Line, TextGrid, likely_value};
 
 use super::Game;
 use crate::Boxes;
@@ -16,42 +16,44 @@ const SAMPLE: usize = 1024;
 
 /// The givens, any boxes that are drawn, and a note if the values were written in other symbols than ours.
 pub(super) fn read(block: &Block, wanted: Option<usize>) -> Result<Game, Error> {
-    let rows = Sheet::rows(block, EXPECTED)?;
-    let sheet = match block.rows.len() {
+    let rows = TextGrid::rows(block, EXPECTED)?;
+    let text_grid = match block.rows.len() {
         1 => rows,
         _ => rows.square(wanted.as_ref().map_or(&COMMONEST_SIZES, std::slice::from_ref))?,
     };
-    let size = sheet.cells().count().isqrt();
-    let alphabet = Alphabet::of(&sheet, size);
-    let values = sheet
-        .read(EXPECTED, |cell| if sheet.is_blank(cell) { Some(0) } else { alphabet.value(&sheet, cell) })?;
+    let size = text_grid.cells().count().isqrt();
+    let alphabet = Alphabet::of(&text_grid, size);
+    let values = text_grid.read(EXPECTED, |cell| {
+        if text_grid.is_blank(cell) { Some(0) } else { alphabet.value(&text_grid, cell) }
+    })?;
     let count = values.len();
-    let givens = Grid::from_values(values).ok_or_else(|| block.fault(not_a_square(count)))?;
+    let givens =
+        Grid::from_values(values).ok_or_else(|| block.fault(not_a_square(count)).coded(Code::Shape))?;
     if Boxes::usual(size).is_none() {
-        return Err(block.fault(no_such_size(size)).into());
+        return Err(block.fault(no_such_size(size)).coded(Code::Shape).into());
     }
     block.expect_size(size, wanted)?;
     // Beside another blank a 0 is a value, and taking it for a blank would solve some other puzzle.
-    if let Some(zero) = sheet.cells().position(|cell| cell == '0').filter(|_| alphabet == Alphabet::Ours)
+    if let Some(zero) = text_grid.cells().position(|cell| cell == '0').filter(|_| alphabet == Alphabet::Ours)
         && let Some(blank) =
-            sheet.cells().find(|&cell| sheet.is_blank(cell) && cell.is_ascii() && cell != '_')
+            text_grid.cells().find(|&cell| text_grid.is_blank(cell) && cell.is_ascii() && cell != '_')
     {
         let blanks = if blank == '.' { "dots".to_owned() } else { format!("'{blank}'") };
         let message =
             format!("the blanks here are {blanks}, so this 0 would be a value, but values are 1–9, then A–P");
-        return Err(sheet.fault(zero, message).into());
+        return Err(text_grid.fault(zero, message).coded(Code::Unclear).into());
     }
-    let boxes = if block.rows.len() > 1 { drawn_boxes(&sheet, size)? } else { None };
+    let boxes = if block.rows.len() > 1 { drawn_boxes(&text_grid, size)? } else { None };
     Ok(Game { boxes, note: alphabet.note(size), ..Game::new(givens) })
 }
 
-fn drawn_boxes(sheet: &Sheet<'_>, size: usize) -> Result<Option<Boxes>, Error> {
-    match sheet.drawn_boxes()? {
+fn drawn_boxes(text_grid: &TextGrid<'_>, size: usize) -> Result<Option<Boxes>, Error> {
+    match text_grid.drawn_boxes()? {
         [Some(rows), Some(columns)] if rows * columns != size => {
             let message = format!(
                 "the lines mark off boxes of {rows}×{columns}, which a {size}×{size} Sudoku cannot have"
             );
-            Err(sheet.fault(0, message).into())
+            Err(text_grid.fault(0, message).coded(Code::Shape).into())
         }
         [_, Some(columns)] => Ok(Some(Boxes { rows: size / columns, columns })),
         [Some(rows), None] => Ok(Some(Boxes { rows, columns: size / rows })),
@@ -71,14 +73,14 @@ enum Alphabet {
 }
 
 impl Alphabet {
-    fn of(sheet: &Sheet<'_>, size: usize) -> Self {
-        let givens = || sheet.cells().filter(|&cell| !sheet.is_blank(cell));
-        let zeros = sheet.cells().filter(|&cell| cell == '0').count();
-        let is_too_large = |cell: char| sheet.value(cell).is_none_or(|value| usize::from(value) > size);
+    fn of(text_grid: &TextGrid<'_>, size: usize) -> Self {
+        let givens = || text_grid.cells().filter(|&cell| !text_grid.is_blank(cell));
+        let zeros = text_grid.cells().filter(|&cell| cell == '0').count();
+        let is_too_large = |cell: char| text_grid.value(cell).is_none_or(|value| usize::from(value) > size);
         if size == 16
             && (1..=size).contains(&zeros)
             && givens().all(|cell| cell.is_ascii_hexdigit())
-            && (sheet.cells().any(|cell| sheet.is_blank(cell)) || zeros == size)
+            && (text_grid.cells().any(|cell| text_grid.is_blank(cell)) || zeros == size)
         {
             Self::Hexadecimal
         } else if givens()
@@ -92,11 +94,11 @@ impl Alphabet {
         }
     }
 
-    fn value(self, sheet: &Sheet<'_>, cell: char) -> Option<u8> {
+    fn value(self, text_grid: &TextGrid<'_>, cell: char) -> Option<u8> {
         match (self, cell) {
             (Self::Hexadecimal, '0') => Some(16),
             (Self::Letters, 'A'..) => letter(cell),
-            _ => sheet.value(cell),
+            _ => text_grid.value(cell),
         }
     }
 

@@ -19,8 +19,8 @@ pub(crate) use pencil::text as text_with_marks;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Error, Fault, Grid, Parsed, Search, value_of};
-use unriddle_text::{Block, Likeness, Line, XmlNode, XmlPuzzle};
+use unriddle_core::{Code, Error, Fault, Grid, Parsed, Search, value_of};
+use unriddle_text::{Block, Likeness, Line, Syntax};
 
 use crate::puzzle::SIZES;
 use crate::{Boxes, Sudoku};
@@ -47,6 +47,7 @@ impl Format {
             let [named, shown] = [named, shown].map(|boxes| format!("{}×{}", boxes.rows, boxes.columns));
             return Err(block
                 .fault(format!("the boxes are said to be {named}, but the grid shows {shown}"))
+                .coded(Code::Conflict)
                 .into());
         }
         game.boxes = game.boxes.or(named);
@@ -92,8 +93,8 @@ fn shape(detail: &Line) -> Option<Boxes> {
 }
 
 impl unriddle_text::Format for Format {
-    fn names(&self) -> &'static [&'static str] {
-        &["sudoku"]
+    fn syntax(&self) -> &'static Syntax {
+        &const { Syntax { xml: Some((opensudoku::ROOT, opensudoku::games)), ..Syntax::named(&["sudoku"]) } }
     }
 
     fn is_header(&self, detail: &Line) -> bool {
@@ -110,14 +111,6 @@ impl unriddle_text::Format for Format {
 
     fn reads_title(&self, title: &Line) -> bool {
         variants::named_in(title).is_some() || boxes_in_title(title).is_some()
-    }
-
-    fn xml_root(&self) -> Option<&'static str> {
-        Some(opensudoku::ROOT)
-    }
-
-    fn xml_puzzles<'a>(&self, root: XmlNode<'a, '_>) -> Vec<XmlPuzzle<'a>> {
-        opensudoku::games(root)
     }
 
     fn find(&self, line: &Line) -> Vec<Range<usize>> {

@@ -1,7 +1,7 @@
 //! Pencil-mark grids: a group of digits for each of 81 cells, or nine characters for each, with dots for those left out.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Error, Grid, symbol};
+use unriddle_core::{Cell, Code, Error, Grid, symbol};
 use unriddle_csp::Domain;
 use unriddle_text::{Block, Line};
 
@@ -58,6 +58,7 @@ pub(super) fn read(block: &Block) -> Result<Game, Error> {
         rows => {
             return Err(block
                 .fault(format!("these pencil marks have {}, and need 9", counted(rows.len(), "row")))
+                .coded(Code::Shape)
                 .into());
         }
     };
@@ -94,9 +95,10 @@ fn in_slots(line: &Line) -> Result<Vec<Domain>, Error> {
         }
     }
     match cells.iter().position(|values| values.is_empty()) {
-        Some(cell) => {
-            Err(line.fault(cell * SIZE, format!("{} has no candidates", Cell::nth(cell, SIZE))).into())
-        }
+        Some(cell) => Err(line
+            .fault(cell * SIZE, format!("{} has no candidates", Cell::nth(cell, SIZE)))
+            .coded(Code::Rule)
+            .into()),
         None => Ok(cells),
     }
 }

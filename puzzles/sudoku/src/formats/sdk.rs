@@ -1,7 +1,7 @@
 //! The long form of an .sdk file: the givens under `[Puzzle]`, then sections with a game's progress.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Error};
+use unriddle_core::{Cell, Code, Error};
 use unriddle_csp::Domain;
 use unriddle_text::{Block, Field, Line, fields};
 
@@ -49,12 +49,16 @@ fn part(block: &Block, name: &str) -> Option<Block> {
 }
 
 pub(super) fn read(block: &Block, size: Option<usize>) -> Result<Game, Error> {
-    let puzzle = part(block, "Puzzle").ok_or_else(|| block.fault("the puzzle has no rows"))?;
+    let puzzle =
+        part(block, "Puzzle").ok_or_else(|| block.fault("the puzzle has no rows").coded(Code::Shape))?;
     let mut game = grid::read(&puzzle, size)?;
     if let Some(state) = part(block, "State") {
         let entries = grid::read(&state, None)?.givens;
         if entries.size() != game.givens.size() {
-            return Err(state.fault("the state is not the same size as the puzzle").into());
+            return Err(state
+                .fault("the state is not the same size as the puzzle")
+                .coded(Code::Shape)
+                .into());
         }
         game.entries = Some(entries);
     }

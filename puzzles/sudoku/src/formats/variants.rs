@@ -1,7 +1,7 @@
 //! Sudokus with other rules. Their givens look like any others, so only their names keep them from a wrong answer.
 
-use unriddle_core::Fault;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Fault};
 use unriddle_text::{Line, is_listed};
 
 /// Wherever one of these stands in a title, it names a rule.
@@ -121,5 +121,5 @@ fn named_as_written(title: &Line) -> Option<Fault> {
         }
         (None, _) => return None,
     };
-    Some(title.fault(0, message))
+    Some(title.fault(0, message).coded(Code::Variant))
 }

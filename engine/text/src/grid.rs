@@ -1,7 +1,7 @@
 //! The square of cells in a block, without the empty rows and columns that a spreadsheet leaves around it.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Fault, Message, value_of};
+use unriddle_core::{Code, Error, Fault, Message, message, option, value_of};
 
 use crate::cells::{BLANKS, EMPTY, UNCLEAR, likely_value};
 use crate::fields::{SEPARATORS, fields};
@@ -32,7 +32,7 @@ impl<'a> Row<'a> {
 }
 
 /// The cells of a grid, each still with its place in the text.
-pub struct Sheet<'a> {
+pub struct TextGrid<'a> {
     block: &'a Block,
     rows: Vec<Row<'a>>,
     /// The commonest of the marks that may stand for a blank.
@@ -48,16 +48,16 @@ impl Block {
         let rows = self.rows.iter().filter(|row| !row.is_brackets()).count();
         let may_have_gaps = rows + self.gaps.len() >= width || self.rows[0].text.contains(SEPARATORS);
         let may_have_labels =
-            rows + 1 == width && Sheet::of(self).is_ok_and(|sheet| sheet.rows[0].cells.len() == rows);
+            rows + 1 == width && TextGrid::of(self).is_ok_and(|sheet| sheet.rows[0].cells.len() == rows);
         rows >= width
             || may_have_labels
             || may_have_gaps
-                && Sheet::of(self)
+                && TextGrid::of(self)
                     .is_ok_and(|sheet| sheet.is_tight() || rows + sheet.blank_rows().len() >= width)
     }
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> TextGrid<'a> {
     /// Rows of letters, digits and blanks, of any widths. `expected` completes the sentence "'!' is not …".
     pub fn rows(block: &'a Block, expected: &str) -> Result<Self, Error> {
         let sheet = Self::of(block)?;
@@ -88,19 +88,26 @@ impl<'a> Sheet<'a> {
             let place = self.rows[width.min(height - 1)].line;
             return Err(place
                 .fault(0, format!("the grid must be square, but it has {rows} of {columns}"))
+                .coded(Code::Shape)
                 .into());
         }
         let spans_it = least == most
             || height + blank_rows.len() - self.outer(&blank_rows).iter().sum::<usize>() == most;
-        let unclear = |doubt: &str, advice: &str| {
-            Error::from(block.fault(format!("empty rows and columns leave it open {doubt}")))
-                .with_advice(advice)
+        let unclear = |doubt: &str, advice: Message| {
+            Error::from(
+                block.fault(format!("empty rows and columns leave it open {doubt}")).coded(Code::Unclear),
+            )
+            .with_advice(advice)
         };
         let side =
             sides.iter().copied().find(|side| (least..=most).contains(side)).or(spans_it.then_some(most));
-        let side = side
-            .ok_or_else(|| unclear("how large the grid is", "give --size, or write . in the blank cells"))?;
-        let adrift = || unclear("where the grid starts", "write . in the blank cells");
+        let side = side.ok_or_else(|| {
+            unclear(
+                "how large the grid is",
+                message!("give ", option("size"), ", or write . in the blank cells"),
+            )
+        })?;
+        let adrift = || unclear("where the grid starts", "write . in the blank cells".into());
 
         let start = left - share(side - (width - left - right), [left, right]).ok_or_else(adrift)?;
         self.take_blank_rows(blank_rows, side - height).ok_or_else(adrift)?;
@@ -113,7 +120,7 @@ impl<'a> Sheet<'a> {
         let mut rows: Vec<_> = block.rows.iter().map(Row::new).filter(|row| !row.cells.is_empty()).collect();
         drop_labels(&mut rows);
         if rows.is_empty() {
-            return Err(block.fault("the puzzle has no rows").into());
+            return Err(block.fault("the puzzle has no rows").coded(Code::Shape).into());
         }
         let mut counts = [0usize; BLANKS.len()];
         for &(_, cell) in rows.iter().flat_map(|row| &row.cells) {
@@ -174,6 +181,7 @@ impl<'a> Sheet<'a> {
             self.rows.iter().find(|row| row.cells.len() != usual).unwrap_or(&self.rows[0]);
         let index = cells.get(usual).map_or_else(|| line.text.chars().count(), |cell| cell.0);
         line.fault(index, format!("this row has {}, but others have {usual}", counted(cells.len(), "cell")))
+            .coded(Code::Shape)
     }
 
     /// Each row's line and cells.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::kinds::Kinds;
 use crate::prose::has_word;
-use crate::{Block, Likeness, Line, cells};
+use crate::{Block, Layout, Likeness, Line, cells};
 
 /// No line of prose is longer, even with the largest square grid in it.
 pub(crate) const LONGEST_LINE: usize = 16 << 10;
@@ -36,7 +36,7 @@ impl Kinds<'_> {
             // Among the slashes that break lines, two may be an empty line.
             Some((first, _)) => {
                 let header = self.header(&line.part(0..first.len()));
-                header.is_some_and(|(format, _)| self.formats[format].is_notation())
+                header.is_some_and(|(format, _)| self.formats[format].syntax().layout == Layout::Notation)
                     || (has_word(&text[at..]) && !text[at + 2..].contains('/'))
             }
             None => {
@@ -133,7 +133,7 @@ impl Kinds<'_> {
         block.header.as_ref().filter(|header| format.is_header(&header.detail))?;
         // What follows a last row that has its full width is a note.
         let note = match &block.rows[..] {
-            [.., above, last] if !format.is_notation() && !format.takes_any_text() => {
+            [.., above, last] if matches!(format.syntax().layout, Layout::Square | Layout::AnyHeight) => {
                 last.text.get(above.text.len()..).filter(|note| {
                     note.starts_with([' ', ',', ';', ')', '!'])
                         && (has_word(note) || note.len() == 1 || note.len() > above.text.len())
@@ -147,7 +147,7 @@ impl Kinds<'_> {
     /// Whether some stretch of a line, between spaces, could be a row beside this one of a block.
     pub(crate) fn holds_a_row(self, line: &Line, block: &Block, row: &Line, format: usize) -> bool {
         let (format, text, length) = (self.formats[format], line.text.as_str(), row.text.len());
-        if text.len() > length + LONGEST_LINE || text.len() > format.largest_text() {
+        if text.len() > length + LONGEST_LINE || text.len() > format.syntax().largest_text {
             return false;
         }
         let sample = block.rows.iter().take(2).chain(block.rows.iter().rev().take(2));
@@ -170,7 +170,7 @@ impl Kinds<'_> {
         };
         let is_wall =
             |mark: char| !mark.is_alphanumeric() && !" .,;-+|[]".contains(mark) && sample.contains(mark);
-        if format.has_any_height()
+        if format.syntax().layout == Layout::AnyHeight
             && !runs.iter().all(|run| is_drawn(run))
             && runs
                 .split(|run| !is_drawn(run))

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crate::kinds::Kinds;
 use crate::prose::is_word;
-use crate::{Block, Likeness, Line};
+use crate::{Block, Layout, Likeness, Line};
 
 /// Asking whether a block is complete reads all of it. A block that has said no this often is spaced out with
 /// empty lines, and from then on only the start of another puzzle ends it.
@@ -16,7 +16,7 @@ const TALLEST_SQUARE: usize = 32;
 /// A row with a slip is this near to the width of the others.
 const SLIP: usize = 2;
 
-pub(crate) struct Open {
+pub(crate) struct OpenBlock {
     pub block: Block,
     /// The lines just above its first row that were taken for prose, comments or rulers.
     pub above: Vec<Line>,
@@ -32,7 +32,7 @@ pub(crate) struct Open {
     likeliest: Cell<Option<([usize; 2], Option<usize>)>>,
 }
 
-impl Open {
+impl OpenBlock {
     /// A longer line is not kept to compare others with.
     pub const LONGEST_STRAY_ROW: usize = 1 << 20;
 
@@ -67,22 +67,29 @@ impl Open {
         format.is_some_and(|format| kinds.formats[format].goes_on(&self.block, line))
     }
 
+    /// Whether its likeliest kind would carry it on with a line.
+    pub fn is_added_to_by(&self, line: &Line, kinds: Kinds<'_>) -> bool {
+        self.format(kinds).is_some_and(|format| kinds.formats[format].goes_on(&self.block, line))
+    }
+
     /// Whether its kind is certain, and the line could be a row of that.
     pub fn takes(&self, line: &Line, kinds: Kinds<'_>) -> bool {
         kinds.takes(self.block.format, line)
     }
 
+    fn layout(&self, kinds: Kinds<'_>) -> Option<Layout> {
+        Some(kinds.formats[self.block.format?].syntax().layout)
+    }
+
     /// Whether any text could be its next row.
     pub fn takes_any_text(&self, kinds: Kinds<'_>) -> bool {
-        self.block.header.is_some()
-            && self.block.format.is_some_and(|format| kinds.formats[format].takes_any_text())
+        self.block.header.is_some() && self.layout(kinds) == Some(Layout::FreeText)
     }
 
     /// Whether a line is its next as it stands. Words beside moves that carry on others may part two puzzles, or be
     /// a remark, so they are left in to be refused.
     pub fn takes_as_it_is(&self, line: &Line, kinds: Kinds<'_>) -> bool {
-        let has_begun = !self.awaits_first_row()
-            && self.block.format.is_some_and(|format| kinds.formats[format].is_notation());
+        let has_begun = !self.awaits_first_row() && self.layout(kinds) == Some(Layout::Notation);
         self.takes_any_text(kinds) || (has_begun && !line.text.contains("/*") && self.goes_on(line, kinds))
     }
 
@@ -123,8 +130,7 @@ impl Open {
         if (is_row && is_sure) || closes_a_list || line.is_ruler() || !self.is_complete(gaps, kinds) {
             return true;
         }
-        let is_added = |format: usize| kinds.formats[format].goes_on(&self.block, line);
-        self.format(kinds).is_some_and(is_added) || self.has_another_row_in(line, kinds)
+        self.is_added_to_by(line, kinds) || self.has_another_row_in(line, kinds)
     }
 
     /// Whether a line that could be prose is as much like the last row as a row with a slip would be.
@@ -236,7 +242,7 @@ impl Open {
     /// Whether it has ended without a puzzle in it: as a word, a banner of comments, or the name of a kind.
     pub fn is_only_prose(&self, kinds: Kinds<'_>) -> bool {
         let is_banner =
-            || self.block.format.is_some_and(|format| kinds.formats[format].is_comment(&self.block));
+            || self.block.format.is_some_and(|format| kinds.formats[format].is_banner(&self.block));
         let is_complete = || {
             kinds.told.is_some_and(|told| self.block.rows.len() > 1 && kinds.is_complete(told, &self.block))
         };
