@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use unriddle_core::wording::{list, number_word};
-use unriddle_core::{Cell, Fault, Grid, symbol};
+use unriddle_core::{Cell, Code, Fault, Grid, symbol};
 
 /// Values that stand more than once in a unit. `unit_of` numbers a cell's unit from 0.
 pub fn repeats_within(grid: &Grid, unit_name: &str, unit_of: impl Fn(Cell) -> usize) -> Vec<Fault> {
@@ -13,7 +13,7 @@ pub fn repeats_within(grid: &Grid, unit_name: &str, unit_of: impl Fn(Cell) -> us
     }
     let fault = |((unit, value), cells): ((usize, u8), Vec<Cell>)| {
         let (count, value, places) = (number_word(cells.len()), symbol(value), list(&cells, "and"));
-        Fault::new(format!("{count} {value}s in {unit_name} {} ({places})", unit + 1)).in_cells(cells)
+        Code::Rule.fault(format!("{count} {value}s in {unit_name} {} ({places})", unit + 1)).in_cells(cells)
     };
     places.into_iter().filter(|(_, cells)| cells.len() > 1).map(fault).collect()
 }
@@ -28,7 +28,7 @@ pub fn line_repeats(grid: &Grid) -> Vec<Fault> {
 pub fn unfilled(givens: &Grid, solution: &Grid) -> Vec<Fault> {
     let size = givens.size();
     if solution.size() != size {
-        return vec![Fault::new(format!("the solution is not {size}×{size}"))];
+        return vec![Code::Mistake.fault(format!("the solution is not {size}×{size}"))];
     }
     let fault = |cell: Cell| {
         let message = match (givens[cell], solution[cell]) {
@@ -37,7 +37,7 @@ pub fn unfilled(givens: &Grid, solution: &Grid) -> Vec<Fault> {
             (given, value) if given != 0 && given != value => format!("{cell} is given as {}", symbol(given)),
             _ => return None,
         };
-        Some(Fault::new(message).in_cells([cell]))
+        Some(Code::Mistake.fault(message).in_cells([cell]))
     };
     givens.cells().filter_map(fault).collect()
 }

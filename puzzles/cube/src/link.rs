@@ -1,7 +1,7 @@
 //! The links of Twizzle and alg.cubing.net, which carry a setup and an algorithm.
 
-use unriddle_core::Error;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Error};
 
 use crate::Moves;
 
@@ -37,10 +37,8 @@ impl<'a> Link<'a> {
     pub(crate) fn moves(&self) -> Result<Moves, Error> {
         let other_puzzle = self.value(&["puzzle-description", "puzzlegeometry"]);
         if let Some(puzzle) = self.value(&["puzzle"]).filter(|name| name != "3x3x3").or(other_puzzle) {
-            return Err(Error::new(format!(
-                "the link is for the puzzle {}, not the 3x3x3 cube",
-                quoted(puzzle)
-            )));
+            return Err(Code::Variant
+                .error(format!("the link is for the puzzle {}, not the 3x3x3 cube", quoted(puzzle))));
         }
         let setup = self.part(match self.site {
             Site::Twizzle => &["setup-alg", "experimental-setup-alg"],
@@ -49,7 +47,11 @@ impl<'a> Link<'a> {
         let algorithm = self.part(&["alg"])?;
         let algorithm = if self.ends_at_setup()? { algorithm.inverse() } else { algorithm };
         let moves: Moves = setup.as_slice().iter().chain(algorithm.as_slice()).copied().collect();
-        if moves.as_slice().is_empty() { Err(Error::new("the link holds no moves")) } else { Ok(moves) }
+        if moves.as_slice().is_empty() {
+            Err(Code::NoPuzzle.error("the link holds no moves"))
+        } else {
+            Ok(moves)
+        }
     }
 
     fn ends_at_setup(&self) -> Result<bool, Error> {
@@ -61,7 +63,8 @@ impl<'a> Link<'a> {
             None | Some("start" | "moves" | "reconstruction") => Ok(false),
             Some("end" | "alg" | "reconstruction-end-with-setup") => Ok(true),
             Some(other) => {
-                Err(Error::new(format!("{} does not say where the link's moves start", quoted(other))))
+                Err(Code::Syntax
+                    .error(format!("{} does not say where the link's moves start", quoted(other))))
             }
         }
     }

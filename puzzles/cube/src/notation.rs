@@ -4,7 +4,7 @@ use std::iter::{self, Peekable};
 use std::str::FromStr;
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Error, Fault};
+use unriddle_core::{Code, Error, Fault};
 use unriddle_text::{Line, plain};
 
 use crate::{Move, Moves};
@@ -53,7 +53,7 @@ impl FromStr for Moves {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         parse(text).map_err(|SyntaxError { place, message }| {
-            Error::new(format!("line {}, column {}: {message}", place.line + 1, place.column + 1))
+            Code::Syntax.error(format!("line {}, column {}: {message}", place.line + 1, place.column + 1))
         })
     }
 }

@@ -41,7 +41,7 @@ pub(crate) struct Orbit<const PLACES: usize, const SIDES: usize> {
 }
 
 impl<const PLACES: usize, const SIDES: usize> Orbit<PLACES, SIDES> {
-    fn solved() -> Self {
+    pub fn solved() -> Self {
         Self { homes: std::array::from_fn(|place| place as u8), twists: [0; PLACES] }
     }
 

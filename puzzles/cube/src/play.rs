@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use unriddle_core::wording::capitalised;
-use unriddle_core::{Error, facts};
+use unriddle_core::{Code, Error, facts};
 use unriddle_play::{Game, Play, Table, Target, Tool, ToolKind, Touch};
 use unriddle_scene::geometry::middle;
 
@@ -22,7 +22,7 @@ impl Play for Cube {
     fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
         let (cube, moves) = (unchecked(&game.puzzle)?, game.attempt.parse::<Moves>()?);
         if moves.as_slice().len() > MOST_MOVES {
-            return Err(Error::new(format!("at most {MOST_MOVES} moves can be played")));
+            return Err(Code::Limit.error(format!("at most {MOST_MOVES} moves can be played")));
         }
         if is_editing { painted(cube.turned(&moves), touch) } else { turned(cube, &moves, touch) }
     }

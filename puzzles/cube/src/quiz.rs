@@ -1,7 +1,7 @@
 //! A cube in words.
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Error, Search};
+use unriddle_core::{Code, Error, Search};
 use unriddle_text::quiz::Quiz;
 
 use crate::{Cube, Face, Moves};
@@ -32,6 +32,6 @@ impl Quiz for Cube {
         if self.turned(&moves).is_solved() {
             return Ok(());
         }
-        Err(Error::new(format!("the cube is not solved after {}", counted(moves.turns(), "turn"))))
+        Err(Code::Mistake.error(format!("the cube is not solved after {}", counted(moves.turns(), "turn"))))
     }
 }

@@ -1,10 +1,11 @@
 //! Tells a cube that can be solved from one that was misread or wrongly put together.
 
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Error, Fault};
+use unriddle_core::{Code, Error, Fault};
 
 use crate::geometry::{CORNERS, EDGES};
 use crate::misreading::suggestion;
+use crate::pieces::Orbit;
 use crate::puzzle::piece_name;
 use crate::{Colour, Cube, Face};
 
@@ -29,12 +30,12 @@ impl Draft {
             Some(suggestion) => error.with_advice(suggestion),
             None => error,
         })?;
-        let faults = defects.iter().map(|defect| Fault::new(defect.fault)).collect();
+        let faults = defects.iter().map(|&[fault, _]| Code::Rule.fault(fault)).collect();
         Error::unless_empty(faults).map(|()| cube).map_err(|error| {
             error.with_advice(format!(
                 "to find it, compare each such piece with the cube in your hand, colour by colour. If all are as \
                  given, the cube itself cannot be solved: on it, {}, then enter or scan it afresh",
-                list(defects.iter().map(|defect| defect.repair), "and")
+                list(defects.iter().map(|[_, repair]| repair), "and")
             ))
         })
     }
@@ -50,43 +51,36 @@ impl Draft {
     }
 }
 
-/// What keeps a cube of real pieces from being solved. It belongs to the whole cube, so no piece can be blamed.
-#[derive(Clone, Copy)]
-struct Defect {
-    fault: &'static str,
-    repair: &'static str,
-}
-
-/// Fails unless each of a cube's pieces is there once.
-fn defects(cube: &Cube) -> Result<Vec<Defect>, Error> {
+/// What keeps the cube as a whole from being solved, each with its repair. Fails unless each piece is there once.
+fn defects(cube: &Cube) -> Result<Vec<[&'static str; 2]>, Error> {
     let mut faults = miscounts(cube);
     let repeated_centres = repeated_centres(cube);
     if !repeated_centres.is_empty() {
         Error::unless_empty([repeated_centres, std::mem::take(&mut faults)].concat())?;
     }
-    let (corners, edges) =
-        (PiecesRead::of(cube, &CORNERS, &mut faults), PiecesRead::of(cube, &EDGES, &mut faults));
+    let (corners, edges) = (orbit(cube, &CORNERS, &mut faults), orbit(cube, &EDGES, &mut faults));
     Error::unless_empty(faults)?;
 
+    let [twists, flips] = [&corners.twists[..], &edges.twists].map(|twists| twists.iter().sum::<u8>());
     let twisted = "a corner is twisted, and it could be any of the 8";
     let possible = [
-        (corners.twists() % 3 == 1, twisted, "twist any one corner anticlockwise"),
-        (corners.twists() % 3 == 2, twisted, "twist any one corner clockwise"),
-        (edges.twists() % 2 == 1, "an edge is flipped, and it could be any of the 12", "flip any one edge"),
+        (twists % 3 == 1, twisted, "twist any one corner anticlockwise"),
+        (twists % 3 == 2, twisted, "twist any one corner clockwise"),
+        (flips % 2 == 1, "an edge is flipped, and it could be any of the 12", "flip any one edge"),
         (
             corners.is_odd() != edges.is_odd(),
             "two pieces are swapped, and they could be any two edges or any two corners",
             "swap any two edges of the top face, keeping their top stickers on top",
         ),
     ];
-    Ok(possible.into_iter().filter(|way| way.0).map(|(_, fault, repair)| Defect { fault, repair }).collect())
+    Ok(possible.into_iter().filter(|way| way.0).map(|(_, fault, repair)| [fault, repair]).collect())
 }
 
 fn miscounts(cube: &Cube) -> Vec<Fault> {
     let fault = |colour: Colour| {
         let count = cube.stickers.iter().filter(|&&sticker| sticker == colour).count();
         (count != 9).then(|| {
-            Fault::new(format!("the cube has {}, not 9", counted(count, &format!("{colour} sticker"))))
+            Code::Rule.fault(format!("the cube has {}, not 9", counted(count, &format!("{colour} sticker"))))
         })
     };
     Colour::ALL.into_iter().filter_map(fault).collect()
@@ -95,57 +89,37 @@ fn miscounts(cube: &Cube) -> Vec<Fault> {
 fn repeated_centres(cube: &Cube) -> Vec<Fault> {
     let fault = |colour: Colour| {
         let faces: Vec<Face> = Face::ALL.into_iter().filter(|&face| cube.centre(face) == colour).collect();
-        (faces.len() > 1)
-            .then(|| Fault::new(format!("the {} centres are the same colour, {colour}", list(faces, "and"))))
+        (faces.len() > 1).then(|| {
+            Code::Rule.fault(format!("the {} centres are the same colour, {colour}", list(faces, "and")))
+        })
     };
     Colour::ALL.into_iter().filter_map(fault).collect()
 }
 
-/// What lies in each corner, or in each edge.
-struct PiecesRead(Vec<Piece>);
-
-struct Piece {
-    /// The number of the place where it belongs.
-    home: usize,
-    /// How many steps clockwise its first colour lies from its place's first face.
-    twist: usize,
-    name: String,
-}
-
-impl PiecesRead {
-    fn of<const N: usize>(cube: &Cube, places: &[[Face; N]], faults: &mut Vec<Fault>) -> Self {
-        let mut pieces: Vec<Piece> = Vec::new();
-        for place in places {
-            let colours = place.map(|face| cube.colour(face, place));
-            let name =
-                format!("the {} ({})", piece_name(&colours), place.map(|face| face.to_string()).join("-"));
-            let fits = |home: usize, twist: usize| {
-                (0..N).all(|side| colours[(side + twist) % N] == cube.centre(places[home][side]))
-            };
-            let Some((home, twist)) =
-                (0..places.len() * N).map(|way| (way / N, way % N)).find(|&(home, twist)| fits(home, twist))
-            else {
-                faults.push(Fault::new(format!("{name} does not exist on a real cube")));
-                continue;
-            };
-            if let Some(twin) = pieces.iter().find(|piece| piece.home == home) {
-                faults.push(Fault::new(format!("{} and {name} are the same piece", twin.name)));
-            }
-            pieces.push(Piece { home, twist, name });
+/// What lies in each corner, or in each edge. A piece that is no real one, or is there twice, is a fault.
+fn orbit<const PLACES: usize, const N: usize>(
+    cube: &Cube,
+    places: &[[Face; N]; PLACES],
+    faults: &mut Vec<Fault>,
+) -> Orbit<PLACES, N> {
+    let (mut orbit, mut names) = (Orbit::solved(), [const { None }; PLACES]);
+    for (index, place) in places.iter().enumerate() {
+        let colours = place.map(|face| cube.colour(face, place));
+        let name = format!("the {} ({})", piece_name(&colours), place.map(|face| face.to_string()).join("-"));
+        let fits = |&(home, twist): &(usize, usize)| {
+            (0..N).all(|side| colours[(side + twist) % N] == cube.centre(places[home][side]))
+        };
+        let Some((home, twist)) = (0..PLACES * N).map(|way| (way / N, way % N)).find(fits) else {
+            faults.push(Code::Rule.fault(format!("{name} does not exist on a real cube")));
+            continue;
+        };
+        match &names[home] {
+            Some(twin) => faults.push(Code::Rule.fault(format!("{twin} and {name} are the same piece"))),
+            None => names[home] = Some(name),
         }
-        Self(pieces)
+        (orbit.homes[index], orbit.twists[index]) = (home as u8, twist as u8);
     }
-
-    fn twists(&self) -> usize {
-        self.0.iter().map(|piece| piece.twist).sum()
-    }
-
-    /// Whether it takes an odd number of swaps to sort the pieces.
-    fn is_odd(&self) -> bool {
-        let inversions =
-            |at: usize| self.0[..at].iter().filter(|earlier| earlier.home > self.0[at].home).count();
-        (0..self.0.len()).map(inversions).sum::<usize>() % 2 == 1
-    }
+    orbit
 }
 
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use unriddle_core::Error;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Error};
 
 use crate::letters::{BLANK, folded};
 use crate::{Choice, Dice};
@@ -12,7 +12,7 @@ pub(crate) fn placement(puzzle: &Dice, placement: &[Choice]) -> Result<(), Error
     let (mut used, mut shown) = (HashSet::new(), Vec::new());
     for &Choice { die, face } in placement {
         let missing = || {
-            Error::new(format!(
+            Code::Mistake.error(format!(
                 "there is no die {} with a face {}",
                 die.saturating_add(1),
                 face.saturating_add(1)
@@ -20,7 +20,7 @@ pub(crate) fn placement(puzzle: &Dice, placement: &[Choice]) -> Result<(), Error
         };
         shown.push(puzzle.dice().get(die).and_then(|faces| faces.get(face)).ok_or_else(missing)?.as_str());
         if !used.insert(die) {
-            return Err(Error::new(format!("die {} is used twice", die + 1)));
+            return Err(Code::Mistake.error(format!("die {} is used twice", die + 1)));
         }
     }
     let word = folded(puzzle.word());
@@ -28,7 +28,11 @@ pub(crate) fn placement(puzzle: &Dice, placement: &[Choice]) -> Result<(), Error
     if rest.is_some_and(<[String]>::is_empty) {
         Ok(())
     } else {
-        Err(Error::new(format!("the dice spell {}, not {}", quoted(shown.concat()), quoted(puzzle.word()))))
+        Err(Code::Mistake.error(format!(
+            "the dice spell {}, not {}",
+            quoted(shown.concat()),
+            quoted(puzzle.word())
+        )))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unriddle_core::wording::list;
-use unriddle_core::{Error, Fault};
+use unriddle_core::{Code, Error};
 
 use crate::letters::{BLANK, folded, letters};
 use crate::set::{Set, faults_of};
@@ -41,7 +41,7 @@ impl Draft {
     /// Makes a puzzle, or names every fault. Too few dice are no fault: that puzzle just has no solution.
     pub fn validate(self) -> Result<Dice, Error> {
         let puzzle = Dice::new(&self.word, Set::read(self.dice.iter().map(String::as_str)));
-        let faults = faults_of("the word", &puzzle.letters, "letters").map(Fault::new);
+        let faults = faults_of("the word", &puzzle.letters, "letters").map(|text| Code::Shape.fault(text));
         Error::unless_empty(faults.chain(puzzle.set.faults(&puzzle.letters)).collect()).map(|()| puzzle)
     }
 }

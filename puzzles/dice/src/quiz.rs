@@ -1,6 +1,6 @@
 //! Letter dice in words.
 
-use unriddle_core::{Error, Puzzle, Search};
+use unriddle_core::{Code, Error, Puzzle, Search};
 use unriddle_text::quiz::Quiz;
 
 use crate::Dice;
@@ -25,7 +25,7 @@ impl Quiz for Dice {
     fn mark(&self, answer: &str, _: &mut Search<'_>) -> Result<(), Error> {
         let Attempt { placed, mistakes } = attempt::read(self, answer)?;
         match mistakes.into_iter().next() {
-            Some((_, mistake)) => Err(Error::new(mistake)),
+            Some((_, mistake)) => Err(Code::Mistake.error(mistake)),
             None => self.check(&placed.iter().map(|placed| placed.choice).collect()),
         }
     }

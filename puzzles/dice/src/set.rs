@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Error, Fault};
+use unriddle_core::{Code, Error, Fault, message, option};
 use unriddle_text::{SEPARATORS, fields};
 
 pub(crate) use crate::letters::LIMIT;
@@ -108,7 +108,7 @@ impl Set {
         {
             faults.push(format!("{blanks} dice with blanks are too many for so many different letters"));
         }
-        faults.into_iter().map(Fault::new).collect()
+        faults.into_iter().map(|text| Code::Shape.fault(text)).collect()
     }
 }
 
@@ -118,7 +118,9 @@ pub(crate) fn lines_of_option(text: &str) -> Result<Vec<&str>, Error> {
     if !is_file && !text.contains(['/', ',']) && real_sets::named(text.trim()).is_none() {
         let advice =
             format!("name a file, put commas between dice, or use {}", list(real_sets::names(), "or"));
-        return Err(Error::new(format!("--dice {} is not a set of dice", quoted(text))).with_advice(advice));
+        return Err(Code::BadOption
+            .error(message!(option("dice"), " ", quoted(text), " is not a set of dice"))
+            .with_advice(advice));
     }
     // The file may be a puzzle, whose word is then left out.
     let is_header =

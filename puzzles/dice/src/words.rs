@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::list;
-use unriddle_core::{Error, OutOfBudget, Search};
+use unriddle_core::{Code, Error, OutOfBudget, Search, message, option};
 
 use crate::letters::{LIMIT, is_reserved};
 use crate::set::Set;
@@ -35,11 +35,11 @@ impl Speller {
     /// Reads and validates the dice.
     pub fn new(options: &WordOptions) -> Result<Self, Error> {
         if options.format.dice.is_none() {
-            let advice = format!("give --dice a file, or {}", list(real_sets::names(), "or"));
-            return Err(Error::new("there are no dice to spell with").with_advice(advice));
+            let advice = message!("give ", option("dice"), " a file, or ", list(real_sets::names(), "or"));
+            return Err(Code::Missing.error("there are no dice to spell with").with_advice(advice));
         }
         let set = Set::read(options.format.lines()?);
-        Error::unless_empty(set.faults(&[])).map_err(|error| error.within("--dice"))?;
+        Error::unless_empty(set.faults(&[])).map_err(|error| error.in_option("dice"))?;
         Ok(Self { signs: Signs::new(&set, ""), min_length: options.min_length.max(1) })
     }
 

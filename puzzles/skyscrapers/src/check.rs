@@ -1,6 +1,6 @@
 //! The rules, stated plainly and apart from the solver.
 
-use unriddle_core::{Cell, Error, Fault, Grid};
+use unriddle_core::{Cell, Code, Error, Grid};
 use unriddle_csp::checks::{line_repeats, unfilled};
 
 use crate::{Side, Skyscrapers};
@@ -10,7 +10,7 @@ pub(crate) fn solution(puzzle: &Skyscrapers, solution: &Grid) -> Result<(), Erro
     let wrong_clues = puzzle.clues().filter_map(|(side, line, clue)| {
         let seen = seen_from(solution, side, line);
         let message = || format!("{} is {clue}, but it sees {}", side.describe(line), seen.len());
-        (seen.len() != usize::from(clue)).then(|| Fault::new(message()).in_cells(seen.clone()))
+        (seen.len() != usize::from(clue)).then(|| Code::Rule.fault(message()).in_cells(seen.clone()))
     });
     Error::unless_empty(line_repeats(solution).into_iter().chain(wrong_clues).collect())
 }

@@ -1,7 +1,7 @@
 //! A Skyscrapers puzzle under the player's finger.
 
 use unriddle_core::reasoning::Style;
-use unriddle_core::{Cell, Error, Grid};
+use unriddle_core::{Cell, Code, Error, Grid};
 use unriddle_csp::play::{self, Drawing, GridText};
 use unriddle_play::{Game, Play, Table, Touch};
 
@@ -17,9 +17,8 @@ impl Play for Skyscrapers {
 fn drawing(source: &GridText, _: &Style, _: bool) -> Result<Drawing, Error> {
     let (bordered, size) = (source.values(), source.cells.size().saturating_sub(2));
     if !(1..=LARGEST_SIZE).contains(&size) {
-        return Err(Error::new(format!(
-            "Skyscrapers go up to {LARGEST_SIZE}×{LARGEST_SIZE}, inside their clues"
-        )));
+        return Err(Code::Shape
+            .error(format!("Skyscrapers go up to {LARGEST_SIZE}×{LARGEST_SIZE}, inside their clues")));
     }
     let givens = Grid::from_fn(size, |cell| bordered[Cell::new(cell.row + 1, cell.column + 1)]);
     let clues = Side::places(size).map(|(side, line)| (side, line, bordered[side.in_border(line, size)]));

@@ -1,6 +1,6 @@
 //! A Skyscrapers puzzle, and the unchecked draft that it is made from.
 
-use unriddle_core::{Cell, Error, Fault, Grid, Place};
+use unriddle_core::{Cell, Code, Error, Grid, Place};
 use unriddle_csp::checks::line_repeats;
 
 pub(crate) const LARGEST_SIZE: usize = 9;
@@ -90,7 +90,7 @@ impl Draft {
         let Self { givens, clues } = self;
         let size = givens.size();
         if !(1..=LARGEST_SIZE).contains(&size) {
-            return Err(Error::new(format!(
+            return Err(Code::Shape.error(format!(
                 "the grid inside the clues is {size}×{size}, and Skyscrapers goes from 1×1 to 9×9"
             )));
         }
@@ -106,12 +106,13 @@ impl Draft {
                 }
                 _ => format!("is {seen}, but from 1 to {size} buildings can be seen"),
             };
-            faults.push(Fault::new(format!("{} {problem}", side.describe(line))));
+            faults.push(Code::Rule.fault(format!("{} {problem}", side.describe(line))));
         }
         let givens = &puzzle.givens;
         let too_tall = givens.cells().filter(|&cell| usize::from(givens[cell]) > size);
         faults.extend(too_tall.map(|cell| {
-            Fault::new(format!("{cell} is {}, but the tallest building is {size}", givens[cell]))
+            Code::Rule
+                .fault(format!("{cell} is {}, but the tallest building is {size}", givens[cell]))
                 .in_cells([cell])
         }));
         faults.extend(line_repeats(givens));

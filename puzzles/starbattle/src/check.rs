@@ -1,14 +1,14 @@
 //! The rules, stated plainly and apart from the solver.
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Cell, Error, Fault, Grid};
+use unriddle_core::{Cell, Code, Error, Grid};
 
 use crate::StarBattle;
 
 pub(crate) fn solution(puzzle: &StarBattle, solution: &Grid) -> Result<(), Error> {
     let size = puzzle.size();
     if solution.size() != size {
-        return Err(Error::new(format!("the solution is not {size}×{size}")));
+        return Err(Code::Mistake.error(format!("the solution is not {size}×{size}")));
     }
     let stars: Vec<Cell> = solution.cells().filter(|&cell| solution[cell] != 0).collect();
     let mut faults = Vec::new();
@@ -16,7 +16,8 @@ pub(crate) fn solution(puzzle: &StarBattle, solution: &Grid) -> Result<(), Error
         let held: Vec<Cell> = stars.iter().copied().filter(holds).collect();
         if held.len() != puzzle.stars() {
             faults.push(
-                Fault::new(format!("{name} has {}, not {}", counted(held.len(), "star"), puzzle.stars()))
+                Code::Rule
+                    .fault(format!("{name} has {}, not {}", counted(held.len(), "star"), puzzle.stars()))
                     .in_cells(held),
             );
         }
@@ -33,7 +34,7 @@ pub(crate) fn solution(puzzle: &StarBattle, solution: &Grid) -> Result<(), Error
             .iter()
             .filter(|b| a.row.abs_diff(b.row) < 2 && a.column.abs_diff(b.column) < 2);
         faults.extend(
-            touching.map(|&b| Fault::new(format!("the stars in {a} and {b} touch")).in_cells([a, b])),
+            touching.map(|&b| Code::Rule.fault(format!("the stars in {a} and {b} touch")).in_cells([a, b])),
         );
     }
     Error::unless_empty(faults)

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Cell, Error, Grid};
+use unriddle_core::{Cell, Code, Error, Grid};
 
 /// There is a letter for each region.
 pub(crate) const LARGEST_SIZE: usize = 26;
@@ -29,9 +29,8 @@ impl Draft {
         let Self { mut regions, stars } = self;
         let size = regions.size();
         if !(1..=LARGEST_SIZE).contains(&size) {
-            return Err(Error::new(format!(
-                "the grid is {size}×{size}, and a Star Battle goes from 1×1 to 26×26"
-            )));
+            return Err(Code::Shape
+                .error(format!("the grid is {size}×{size}, and a Star Battle goes from 1×1 to 26×26")));
         }
         let labels: BTreeSet<u8> = regions.values().iter().copied().collect();
         let is_lettered = labels.iter().all(|label| label.is_ascii_uppercase() || label.is_ascii_digit());
@@ -42,9 +41,8 @@ impl Draft {
                 String::new()
             };
             let (needed, found) = (counted(size, "region"), labels.len());
-            return Err(Error::new(format!(
-                "a {size}×{size} Star Battle needs {needed}, but this has {found}{names}"
-            )));
+            return Err(Code::Shape
+                .error(format!("a {size}×{size} Star Battle needs {needed}, but this has {found}{names}")));
         }
         if !(1..=most_stars(size)).contains(&stars) {
             let (stars, most) = (counted(stars, "star"), most_stars(size));
@@ -53,7 +51,9 @@ impl Draft {
             } else {
                 format!("it takes at least 1 and at most {most}")
             };
-            return Err(Error::new(format!("a {size}×{size} grid cannot have {stars} in each row: {room}")));
+            return Err(
+                Code::Shape.error(format!("a {size}×{size} grid cannot have {stars} in each row: {room}"))
+            );
         }
         if !is_lettered {
             regions

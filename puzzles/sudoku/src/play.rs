@@ -1,7 +1,7 @@
 //! A Sudoku under the player's finger.
 
-use unriddle_core::Error;
 use unriddle_core::reasoning::Style;
+use unriddle_core::{Code, Error};
 use unriddle_csp::play::{self, Drawing, GridText};
 use unriddle_play::{Game, Play, Table, Touch};
 
@@ -23,7 +23,7 @@ impl Play for Sudoku {
 
 fn drawing(source: &GridText, _: &Style, _: bool) -> Result<Drawing, Error> {
     let size = source.cells.size();
-    let usual = Boxes::usual(size).ok_or_else(|| Error::new(no_such_size(size)))?;
+    let usual = Boxes::usual(size).ok_or_else(|| Code::Shape.error(no_such_size(size)))?;
     let mut shapes =
         (2..size).filter(|&rows| size.is_multiple_of(rows)).map(|rows| Boxes { rows, columns: size / rows });
     let named = shapes.find(|boxes| source.header.ends_with(&format!(" {}x{}", boxes.rows, boxes.columns)));

@@ -1,6 +1,6 @@
 //! A Sudoku, and the unchecked draft that it is made from.
 
-use unriddle_core::{Cell, Error, Fault, Grid, symbol};
+use unriddle_core::{Cell, Code, Error, Fault, Grid, symbol};
 use unriddle_csp::Domain;
 use unriddle_csp::checks::{line_repeats, repeats_within};
 
@@ -48,17 +48,20 @@ impl Draft {
     pub fn validate(self) -> Result<Sudoku, Error> {
         let Self { givens, boxes } = self;
         let size = givens.size();
-        let usual = Boxes::usual(size).ok_or_else(|| Error::new(no_such_size(size)))?;
+        let usual = Boxes::usual(size).ok_or_else(|| Code::Shape.error(no_such_size(size)))?;
         let boxes @ Boxes { rows, columns } = boxes.unwrap_or(usual);
         if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
-            return Err(Error::new(format!("a {size}×{size} Sudoku cannot have boxes of {rows}×{columns}")));
+            return Err(
+                Code::Shape.error(format!("a {size}×{size} Sudoku cannot have boxes of {rows}×{columns}"))
+            );
         }
         let sudoku = Sudoku { givens, boxes, limits: Vec::new() };
         if !sudoku.obeys_the_rules() {
             let too_large =
                 sudoku.givens.cells().filter(|&cell| usize::from(sudoku.givens[cell]) > size).map(|cell| {
                     let (value, largest) = (symbol(sudoku.givens[cell]), symbol(size as u8));
-                    Fault::new(format!("{cell} is {value}, but a {size}×{size} Sudoku goes up to {largest}"))
+                    Code::Rule
+                        .fault(format!("{cell} is {value}, but a {size}×{size} Sudoku goes up to {largest}"))
                         .in_cells([cell])
                 });
             Error::unless_empty(too_large.chain(repeats(&sudoku.givens, boxes)).collect())?;

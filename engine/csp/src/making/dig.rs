@@ -4,7 +4,7 @@
 //! time, and for the highest ratings it swaps clues for others. If it has fewer clues than were asked for, it gets back those that leave it as hard.
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Error, OutOfBudget, Parsed, Random, Search};
+use unriddle_core::{Code, Error, OutOfBudget, Parsed, Random, Search, message, option};
 
 use super::symmetry::Orbit;
 use super::{Climb, ClueSet, Fit, Made, Symmetry, Target, Test, persist};
@@ -69,15 +69,19 @@ impl<Q: ClueSet> Digger<'_, Q> {
         let (least, most) = (self.clue_set.fixed(), self.count() - 1);
         if !(least..=most).contains(&count) {
             let limit = if count < least { format!("at least {least}") } else { format!("at most {most}") };
-            return Err(Error::new(format!("--clues is {count}, but this {noun} has {limit}")));
+            return Err(
+                Code::Infeasible.error(message!(option("clues"), " is {count}, but this {noun} has {limit}"))
+            );
         }
         let mut sums = vec![false; most + 1];
         sums[least] = true;
         for size in self.given.iter().map(|orbit| orbit.cells().len()) {
             (size..=most).rev().for_each(|sum| sums[sum] |= sums[sum - size]);
         }
-        let refusal =
-            || Error::new(format!("a {noun} with that symmetry cannot have {}", counted(count, "clue")));
+        let refusal = || {
+            Code::Infeasible
+                .error(format!("a {noun} with that symmetry cannot have {}", counted(count, "clue")))
+        };
         sums[count].then_some(()).ok_or_else(refusal)
     }
 

@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::{Difficulty, Explain, Grade, Rating, Style, Technique};
 use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Error, OutOfBudget, Random, Search};
+use unriddle_core::{Code, Error, OutOfBudget, Random, Search, message, option};
 
 /// Harder puzzles take far longer to grade, so they are made only for a range that starts near this or above.
 const USUAL_CEILING: u16 = 89;
@@ -67,7 +67,7 @@ impl Target {
         };
         let lowest = lowest.max(P::TECHNIQUES[0].rating.tenths());
         if lowest > highest {
-            return Err(Error::new(format!("no {} {}", P::KIND.title, list(phrases, "and"))));
+            return Err(Code::Conflict.error(format!("no {} {}", P::KIND.title, list(phrases, "and"))));
         }
         let highest = highest.min(USUAL_CEILING.max(lowest + HEADROOM));
         let [lowest, highest] = [lowest, highest].map(Rating::from_tenths);
@@ -122,7 +122,8 @@ impl Target {
         if self.lowest.grade() <= hardest {
             return Ok(());
         }
-        Err(Error::new(format!("no {} can be made: that size goes up to {hardest}", self.describe(noun, []))))
+        Err(Code::Infeasible
+            .error(format!("no {} can be made: that size goes up to {hardest}", self.describe(noun, []))))
     }
 
     /// Grades a puzzle that has one solution, as far as is needed.
@@ -169,8 +170,9 @@ fn range(text: &str) -> Result<(u16, u16), Error> {
     let (from, to) = text.split_once(['-', '–']).unwrap_or((text, text));
     let range = tenths(from, 0).zip(tenths(to, u16::MAX));
     range.filter(|&(from, to)| from <= to && (from, to) != (0, u16::MAX)).ok_or_else(|| {
-        Error::new(format!(
-            "--rating must be a rating or a rising range, such as 4.2, 3-4.4 or 7-, not {}",
+        Code::BadOption.error(message!(
+            option("rating"),
+            " must be a rating or a rising range, such as 4.2, 3-4.4 or 7-, not ",
             quoted(text)
         ))
     })
@@ -181,7 +183,8 @@ fn technique_named<P: Explain>(name: &str) -> Result<&'static Technique, Error> 
     let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
     P::TECHNIQUES.iter().copied().find(|known| plain(known.name) == plain(name)).ok_or_else(|| {
         let known = list(P::TECHNIQUES.iter().map(|known| known.name), "and");
-        Error::new(format!("{} has no technique {}", P::KIND.title, quoted(name)))
+        Code::BadOption
+            .error(format!("{} has no technique {}", P::KIND.title, quoted(name)))
             .with_advice(format!("it has {known}"))
     })
 }

@@ -1,6 +1,6 @@
 //! A grid puzzle as the characters of its text, and as it is drawn.
 
-use unriddle_core::{Cell, Error, Grid, Place, value_of};
+use unriddle_core::{Cell, Code, Error, Grid, Place, value_of};
 use unriddle_play::Tool;
 use unriddle_scene::{Scene, Sign};
 
@@ -56,7 +56,7 @@ impl GridText {
         let cells = cells.filter(|cells| is_plain && (1..=LARGEST_SIDE).contains(&cells.size()));
         Ok(Self {
             header: header.to_owned(),
-            cells: cells.ok_or_else(|| Error::new("this is not a square grid"))?,
+            cells: cells.ok_or_else(|| Code::Shape.error("this is not a square grid"))?,
         })
     }
 

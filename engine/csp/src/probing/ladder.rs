@@ -9,7 +9,6 @@ use super::proof::{Move, Proof};
 use super::schedule::Schedule;
 use super::watchers::{Alert, Watchers};
 use super::{Finding, RatedProbe, Rulebook, Tiers};
-use crate::tutor::Logic;
 
 /// What came of a supposition when it was last followed to its end.
 #[derive(Clone, Default)]

@@ -3,7 +3,7 @@
 use unriddle_core::reasoning::{Attempt, Rating, Technique};
 
 use crate::Model;
-use crate::tutor::{Claim, Logic, Phrasing, Rationale};
+use crate::tutor::{Claim, Phrasing, Rationale};
 
 /// What a probe finds.
 #[derive(Clone, Debug, PartialEq, Eq)]

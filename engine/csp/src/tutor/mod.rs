@@ -17,8 +17,7 @@ pub use rationale::{Claim, Effects, Phrasing, Rationale, opening};
 pub(crate) use review::allowed;
 use stepper::Stepper;
 use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Rating, Review, Tutor, Verdict};
-use unriddle_core::{Error, OutOfBudget, Search, Step};
-use unriddle_text::Format;
+use unriddle_core::{Code, Error, OutOfBudget, Search, Step};
 
 impl<P: Teachable, L: Logic> Tutor for GridTutor<'_, P, L> {
     fn blank_attempt(&self) -> Attempt {
@@ -46,7 +45,9 @@ impl<P: Teachable, L: Logic> Tutor for GridTutor<'_, P, L> {
     fn explain(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Vec<Step>, Error> {
         let judged = self.judge(attempt, false, search)?;
         if judged.review.verdict == Verdict::Mistaken {
-            return Err(Error::new("the attempt has a mistake, so no steps lead from it to a solution"));
+            return Err(
+                Code::Mistake.error("the attempt has a mistake, so no steps lead from it to a solution")
+            );
         }
         let (mut stepper, mut steps) = (Stepper::new(self, &judged.sound, judged.is_unique), Vec::new());
         while let Some(pending) = stepper.next(search)? {
@@ -57,7 +58,7 @@ impl<P: Teachable, L: Logic> Tutor for GridTutor<'_, P, L> {
 
     fn grade(&self, search: &mut Search<'_>) -> Result<Difficulty, Error> {
         if self.only_solution(search)?.is_none() {
-            return Err(Error::ambiguous("the puzzle has more than one solution, so it has no grade"));
+            return Err(Code::Ambiguous.error("the puzzle has more than one solution, so it has no grade"));
         }
         Ok(self.grade_up_to(Rating::MAX, search)?.expect("a deep enough what-if settles any forced cell"))
     }

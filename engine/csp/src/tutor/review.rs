@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::{Attempt, Cause, Mistake, Question, Review, Verdict};
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, ProofLine, Search, Uniqueness};
+use unriddle_core::{Cell, Code, Error, Grid, OutOfBudget, Outcome, ProofLine, Search, Uniqueness};
 use unriddle_scene::Shape;
 
 use super::{Claim, Effects, GridTutor, Logic, Rationale, Teachable};
@@ -40,7 +40,7 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
                 Uniqueness::Multiple { .. } => Ok(None),
                 _ => Err(OutOfBudget.into()),
             },
-            Outcome::Unsolvable(reason) => Err(Error::unsolvable(reason)),
+            Outcome::Unsolvable(reason) => Err(Code::Unsolvable.error(reason)),
             Outcome::OutOfBudget => Err(OutOfBudget.into()),
         }
     }
@@ -118,14 +118,12 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
     fn refuse_misfit(&self, attempt: &Attempt) -> Result<(), Error> {
         let (size, entries) = (self.givens.size(), &attempt.entries);
         if entries.size() != size {
-            return Err(Error::new(format!(
-                "the attempt is {0}×{0}, but the puzzle is {size}×{size}",
-                entries.size()
-            )));
+            return Err(Code::Mistake
+                .error(format!("the attempt is {0}×{0}, but the puzzle is {size}×{size}", entries.size())));
         }
         let largest = if self.phrasing.sign.is_some() { 1 } else { size };
         match entries.cells().find(|&cell| usize::from(entries[cell]) > largest) {
-            Some(cell) => Err(Error::new(format!(
+            Some(cell) => Err(Code::Mistake.error(format!(
                 "the attempt has {} in {cell}, but values go up to {largest}",
                 entries[cell]
             ))),

@@ -113,8 +113,8 @@ impl<'c, 'a, P: Teachable, L: Logic> Stepper<'c, 'a, P, L> {
         };
         let ((technique, rating), text) =
             (self.rate(pending), tutor.phrasing.sentence(&rationale.reason, &effects));
-        if let (true, PendingStep::Deduction(deduction)) =
-            (cfg!(debug_assertions) || tutor.phrasing.style.is_audited, pending)
+        if cfg!(debug_assertions)
+            && let PendingStep::Deduction(deduction) = pending
         {
             let unproved = effects.claims().find(|&claim| !self.logic.follows(deduction, &state, claim));
             assert!(unproved.is_none(), "{unproved:?} does not follow from the premises of: {text}");

@@ -2,8 +2,8 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::Error;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Error};
 
 use super::file::{Action, Description};
 use super::routes::{Edge, Routes};
@@ -68,12 +68,9 @@ fn effect(action: &Action, lying: &Cube) -> Result<(Cube, Option<Turn>), Error> 
         // The colours of a solved cube are in the order of its faces.
         Some(turn) => Ok((whole, Some(3 * after.centre(Face::ALL[turn / 3]) as usize + turn % 3))),
         None if after.is_solved() => Ok((whole, None)),
-        None => {
-            Err(Error::new(format!("the robot's action {} turns more than one face", quoted(&action.token)))
-                .with_advice(
-                    "give each face an action of its own, and mark those that overlap with `together`",
-                ))
-        }
+        None => Err(Code::BadConfig
+            .error(format!("the robot's action {} turns more than one face", quoted(&action.token)))
+            .with_advice("give each face an action of its own, and mark those that overlap with `together`")),
     }
 }
 
@@ -91,7 +88,8 @@ impl Machine {
         let (mut moved, mut effects) = (Vec::<Vec<_>>::new(), Vec::new());
         while let Some(state) = states.get(moved.len()).cloned() {
             if states.len() > MOST_STATES {
-                return Err(Error::new(format!("the robot has more than {MOST_STATES} states"))
+                return Err(Code::BadConfig
+                    .error(format!("the robot has more than {MOST_STATES} states"))
                     .with_advice("limit each part that `add` changes with `when`"));
             }
             moved.push(

@@ -1,7 +1,7 @@
 //! A player's placement: `die` or `die:face` for each part of the word in turn, and `.` for a letter left open.
 
-use unriddle_core::Error;
 use unriddle_core::wording::{counted, quoted};
+use unriddle_core::{Code, Error};
 
 use crate::check::filled;
 use crate::letters::{folded, letters};
@@ -23,7 +23,7 @@ pub(crate) fn read(puzzle: &Dice, text: &str) -> Result<Attempt, Error> {
     for entry in entries.filter(|entry| !entry.is_empty()) {
         let is_open = entry.chars().all(|character| ".-_".contains(character));
         if position + if is_open { entry.len() } else { 1 } > word.len() {
-            return Err(Error::new(format!(
+            return Err(Code::Mistake.error(format!(
                 "{} goes past the word's {}",
                 quoted(entry),
                 counted(word.len(), "letter")
@@ -43,7 +43,7 @@ pub(crate) fn read(puzzle: &Dice, text: &str) -> Result<Attempt, Error> {
             (format!("the {}, letter {}", puzzle.letters[position], position + 1), die + 1);
         if fits.iter().any(|other| other.length != fits[0].length) {
             let example = format!("{number}:{}", fits[0].choice.face + 1);
-            return Err(Error::new(format!(
+            return Err(Code::Unclear.error(format!(
                 "faces of different lengths on die {number} fit at {letter}: say which, as in {example}"
             )));
         }
@@ -77,7 +77,7 @@ pub(crate) fn read(puzzle: &Dice, text: &str) -> Result<Attempt, Error> {
 fn numbers(puzzle: &Dice, entry: &str) -> Result<(usize, Option<usize>), Error> {
     let number = |text: &str| {
         let refusal = || {
-            Error::new(format!(
+            Code::Syntax.error(format!(
                 "{} is not a die's number, such as 3 or 3:2, nor . for an open letter",
                 quoted(entry)
             ))
@@ -89,12 +89,12 @@ fn numbers(puzzle: &Dice, entry: &str) -> Result<(usize, Option<usize>), Error> 
         None => (number(entry)?, None),
     };
     match (puzzle.dice().get(die), face) {
-        (None, _) => Err(Error::new(format!(
+        (None, _) => Err(Code::Mistake.error(format!(
             "there is no die {}: the puzzle has {}",
             die + 1,
             counted_dice(puzzle.dice().len())
         ))),
-        (Some(faces), Some(face)) if face >= faces.len() => Err(Error::new(format!(
+        (Some(faces), Some(face)) if face >= faces.len() => Err(Code::Mistake.error(format!(
             "die {} has no face {}: it has {}",
             die + 1,
             face + 1,

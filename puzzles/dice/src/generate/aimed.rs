@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{BigUint, Error, Random, Search};
+use unriddle_core::{BigUint, Code, Error, Random, Search, message, option_with};
 
 use super::FACES;
 use crate::letters::{folded, letters};
@@ -39,7 +39,11 @@ pub(super) fn dice(
         alphabet.iter().filter(|letter| !places.contains_key(&folded(letter).concat())).cloned().collect();
     let fewest: BigUint = tally.iter().flat_map(|&(_, repeats)| 1..=repeats).product();
     let aim = wanted.map_or_else(|| fewest.clone(), BigUint::from);
-    let refusal = |message: String| Err(Error::new(message).with_advice("--solutions any makes random dice"));
+    let refusal = |message: String| {
+        Err(Code::Infeasible
+            .error(message)
+            .with_advice(message!(option_with("solutions", "any"), " makes random dice")))
+    };
     if fillers.is_empty() {
         return refusal(format!("the alphabet needs a letter that is not in {}", quoted(word)));
     } else if &aim % &fewest != BigUint::ZERO {

@@ -1,5 +1,6 @@
 //! One step, with the premises that it rests on.
 
+use unriddle_core::OutOfBudget;
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_csp::latin::{Latin, LatinBoard};
 use unriddle_csp::tutor::{Claim, Rationale};
@@ -14,6 +15,9 @@ pub(super) enum Effect {
 
 /// Puts a step into words, in the position before it. Grading never asks.
 type Explainer = Box<dyn Fn(&Latin<'_>, &LatinBoard) -> Rationale>;
+
+/// What a search that takes counted work finds.
+pub(super) type Found = Result<Option<Deduction>, OutOfBudget>;
 
 pub(super) struct Deduction {
     pub technique: &'static Technique,

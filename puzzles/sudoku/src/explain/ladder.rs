@@ -1,10 +1,11 @@
 //! The techniques in order, and the search for the easiest step.
 
+use unriddle_core::Search;
 use unriddle_core::reasoning::Technique;
-use unriddle_core::{OutOfBudget, Search};
 
 use super::aligned::{self, ALIGNED_PAIR, ALIGNED_TRIPLE};
 use super::chains::{self, Chains};
+use super::deduction::Found;
 use super::links::{self, FOUR_LINKS, GROUPED_LINKS, KITE, SKYSCRAPER, THREE_LINKS, TURBOT};
 use super::locked::{self, CLAIMING, DIRECT_CLAIMING, DIRECT_POINTING, POINTING};
 use super::singles::{self, HIDDEN_SINGLE, LAST_VALUE, NAKED_SINGLE};
@@ -62,7 +63,7 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
 ];
 
 type Find = fn(Scan<'_>) -> Option<Deduction>;
-type Follow = fn(&mut Chains, Scan<'_>, &mut Search<'_>) -> Result<Option<Deduction>, OutOfBudget>;
+type Follow = fn(&mut Chains, Scan<'_>, &mut Search<'_>) -> Found;
 
 enum Finder {
     Pattern(Find),
@@ -113,7 +114,7 @@ pub(super) fn easiest(
     is_unique: bool,
     chains: &mut Chains,
     search: &mut Search<'_>,
-) -> Result<Option<Deduction>, OutOfBudget> {
+) -> Found {
     let mut best = None;
     for (easiest, finder) in FINDERS {
         if easiest.rating >= scan.below {

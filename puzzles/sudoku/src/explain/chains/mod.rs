@@ -26,8 +26,9 @@ use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{OutOfBudget, ProofLine, Search};
 use unriddle_csp::tutor::Claim;
 
+use super::Scan;
 use super::misses::ValueSearch;
-use super::{Deduction, Scan};
+use crate::explain::deduction::Found;
 
 pub(super) const NISHIO: Technique = Technique::new(
     "Nishio",
@@ -75,11 +76,7 @@ impl Chains {
         self.peak = self.peak.max(rating);
     }
 
-    pub fn nishio(
-        &mut self,
-        scan: Scan<'_>,
-        search: &mut Search<'_>,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    pub fn nishio(&mut self, scan: Scan<'_>, search: &mut Search<'_>) -> Found {
         let mut best = Best::new(scan.below);
         let rules = Rules { in_cells: false, ..Rules::dynamic(0) };
         for value in (0..scan.latin.size).filter(|&value| !scan.is_known_miss(ValueSearch::Nishio, value)) {
@@ -99,27 +96,15 @@ impl Chains {
         Ok(best.deduction(scan))
     }
 
-    pub fn multiple(
-        &mut self,
-        scan: Scan<'_>,
-        search: &mut Search<'_>,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    pub fn multiple(&mut self, scan: Scan<'_>, search: &mut Search<'_>) -> Found {
         self.branching(scan, &MULTIPLE, Rules::STATIC, search)
     }
 
-    pub fn dynamic(
-        &mut self,
-        scan: Scan<'_>,
-        search: &mut Search<'_>,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    pub fn dynamic(&mut self, scan: Scan<'_>, search: &mut Search<'_>) -> Found {
         self.branching(scan, &DYNAMIC, Rules::dynamic(0), search)
     }
 
-    pub fn dynamic_plus(
-        &mut self,
-        scan: Scan<'_>,
-        search: &mut Search<'_>,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    pub fn dynamic_plus(&mut self, scan: Scan<'_>, search: &mut Search<'_>) -> Found {
         self.branching(scan, &DYNAMIC_PLUS, Rules::dynamic(PATTERNS), search)
     }
 
@@ -130,7 +115,7 @@ impl Chains {
         technique: &'static Technique,
         rules: Rules,
         search: &mut Search<'_>,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    ) -> Found {
         let mut best = Best::new(scan.below);
         self.spread_all(scan, scan.latin.live(scan.groups), technique, rules, &mut best, search)?;
         // Two cases that do not remember what they rule out are just one simple chain.

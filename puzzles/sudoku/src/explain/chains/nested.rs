@@ -13,7 +13,8 @@ use super::literal::Literal;
 use super::rating::rating;
 use super::spread::Rules;
 use super::{Chains, DYNAMIC_PLUS, Refuted};
-use crate::explain::{Deduction, Scan};
+use crate::explain::Scan;
+use crate::explain::deduction::Found;
 
 pub(in crate::explain) const NESTED: Technique = Technique::new(
     "nested forcing chain",
@@ -31,11 +32,7 @@ fn base(level: u8) -> Rating {
 }
 
 impl Chains {
-    pub(in crate::explain) fn nested(
-        &mut self,
-        scan: Scan<'_>,
-        search: &mut Search<'_>,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    pub(in crate::explain) fn nested(&mut self, scan: Scan<'_>, search: &mut Search<'_>) -> Found {
         // Ratings overlap, but a search this slow is not worth a tenth or two.
         if scan.below != Rating::MAX {
             return Ok(None);

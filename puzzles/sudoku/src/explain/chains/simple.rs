@@ -1,7 +1,7 @@
 //! Chains and cycles that do not branch, and whose every link is there before anything is supposed.
 
+use unriddle_core::Search;
 use unriddle_core::reasoning::Technique;
-use unriddle_core::{OutOfBudget, Search};
 use unriddle_csp::latin::is_single;
 
 use super::Chains;
@@ -10,7 +10,8 @@ use super::link_graph::ChainStarts;
 use super::literal::Literal;
 use super::rating::Best;
 use super::spread::{Rules, Stop};
-use crate::explain::{Deduction, Scan};
+use crate::explain::Scan;
+use crate::explain::deduction::Found;
 
 pub(in crate::explain) const X_CYCLE: Technique = Technique::new(
     "X-cycle",
@@ -43,11 +44,7 @@ const ONE_VALUE: Rules = Rules { in_cells: false, ..MIXED };
 const ONLY_CELLS: Rules = Rules { in_houses: false, ..MIXED };
 
 impl Chains {
-    pub(in crate::explain) fn simple(
-        &mut self,
-        scan: Scan<'_>,
-        search: &mut Search<'_>,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    pub(in crate::explain) fn simple(&mut self, scan: Scan<'_>, search: &mut Search<'_>) -> Found {
         // Whatever any of these rules out, a mixed chain does too. So they are sought only where one of those is.
         search.spend(scan.board.left * 2)?;
         let leads = ChainStarts::new(scan);
