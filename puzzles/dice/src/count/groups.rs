@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use unriddle_core::{BigUint, Error, Search};
+use unriddle_core::{BigUint, DisjointSets, Error, Search};
 
 use super::refusal;
 use crate::puzzle::Placed;
@@ -66,26 +66,17 @@ pub(super) fn split(
 
     // Signs are joined by sharing a die, or a stretch of the word between two joints.
     let stretches = || task.pieces.chunk_by(|a, b| a.start == b.start || !task.is_joint[b.start]);
-    let mut parents: Vec<usize> = (0..carriers.len() + task.dice).collect();
+    let mut sets = DisjointSets::new(carriers.len() + task.dice);
     let shared =
         carriers.iter().enumerate().flat_map(|(sign, dice)| dice.iter().map(move |die| (sign, *die)));
     let neighbours =
         stretches().flat_map(|pieces| pieces.windows(2).map(|pair| (pair[0].sign, pair[1].sign)));
     for (a, b) in shared.map(|(sign, die)| (sign, carriers.len() + die)).chain(neighbours) {
-        let (a, b) = (root(&mut parents, a), root(&mut parents, b));
-        parents[b] = a;
+        sets.join(a, b);
     }
     let mut groups: BTreeMap<usize, Vec<&[Piece]>> = BTreeMap::new();
-    stretches().for_each(|pieces| groups.entry(root(&mut parents, pieces[0].sign)).or_default().push(pieces));
+    stretches().for_each(|pieces| groups.entry(sets.root(pieces[0].sign)).or_default().push(pieces));
     groups.values().map(|stretches| group(task, &carriers, stretches, search)).collect()
-}
-
-fn root(parents: &mut [usize], mut member: usize) -> usize {
-    while parents[member] != member {
-        parents[member] = parents[parents[member]];
-        member = parents[member];
-    }
-    member
 }
 
 fn group(

@@ -1,6 +1,6 @@
 //! The algorithms that ask only for neighbours, and so carve any grid under any mask.
 
-use unriddle_core::{OutOfBudget, Search};
+use unriddle_core::{DisjointSets, OutOfBudget, Search};
 
 use super::coins::Coins;
 use crate::bits::{Bits, ones};
@@ -188,7 +188,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
     /// Also joins up the parts of a maze that has some passages already.
     pub fn kruskal(&mut self) -> Carved {
         let (tiling, own) = (self.tiling, self.tiling.own_sides());
-        let (mut parts, mut walls) = (Parts(vec![-1; tiling.slots()]), Vec::<u32>::new());
+        let (mut parts, mut walls) = (DisjointSets::new(tiling.slots()), Vec::<u32>::new());
         for slot in self.members.ones() {
             self.tick()?;
             for (number, &side) in own.iter().enumerate() {
@@ -215,31 +215,5 @@ impl<T: Tiling> Carver<'_, '_, T> {
             }
         }
         Ok(())
-    }
-}
-
-/// For each slot, one that is nearer the root of its part, or at the root minus the part's size.
-struct Parts(Vec<i32>);
-
-impl Parts {
-    #[inline]
-    fn root(&mut self, mut slot: usize) -> usize {
-        while let Ok(parent) = usize::try_from(self.0[slot]) {
-            let Ok(grandparent) = usize::try_from(self.0[parent]) else { return parent };
-            (self.0[slot], slot) = (grandparent as i32, grandparent);
-        }
-        slot
-    }
-
-    /// Whether they were apart.
-    #[inline]
-    fn join(&mut self, first: usize, second: usize) -> bool {
-        let (first, second) = (self.root(first), self.root(second));
-        if first != second {
-            let (large, small) =
-                if self.0[first] <= self.0[second] { (first, second) } else { (second, first) };
-            (self.0[large], self.0[small]) = (self.0[large] + self.0[small], large as i32);
-        }
-        first != second
     }
 }
