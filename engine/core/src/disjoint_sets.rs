@@ -34,7 +34,8 @@ impl DisjointSets {
     pub fn join(&mut self, first: usize, second: usize) -> bool {
         let (first, second, links) = (self.root(first), self.root(second), &mut self.links);
         if first != second {
-            let (large, small) = if links[first] <= links[second] { (first, second) } else { (second, first) };
+            let (large, small) =
+                if links[first] <= links[second] { (first, second) } else { (second, first) };
             (links[large], links[small]) = (links[large] + links[small], large as i32);
         }
         first != second

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use unriddle_core::{Error, Random};
 use unriddle_media::{Rgb, RgbImage, blur, decode, encode_jpeg};
-use unriddle_scene::geometry::{Homography, Point, point};
+use unriddle_raster::Homography;
+use unriddle_scene::geometry::{Point, point};
 
 const TABLE: [f32; 3] = [96.0, 72.0, 52.0];
 

@@ -14,11 +14,13 @@ pub struct Point {
 }
 
 /// Shorthand for a [`Point`].
+#[inline]
 pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
 /// The middle of a cell, on a board whose cells are one unit wide.
+#[inline]
 pub fn middle(place: impl Into<Place>) -> Point {
     let Place { row, column } = place.into();
     point(column as f32 + 0.5, row as f32 + 0.5)
@@ -41,21 +43,25 @@ impl Point {
     }
 
     /// The vector's length.
+    #[inline]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
 
     /// The scalar product.
+    #[inline]
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     /// The signed area that two vectors span: positive when `other` lies clockwise of `self`.
+    #[inline]
     pub fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
     /// The point that lies `share` of the way to `other`.
+    #[inline]
     pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
@@ -64,6 +70,7 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         point(self.x + other.x, self.y + other.y)
     }
@@ -72,6 +79,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         point(self.x - other.x, self.y - other.y)
     }
@@ -80,59 +88,10 @@ impl Sub for Point {
 impl Mul<f32> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f32) -> Self {
         point(self.x * factor, self.y * factor)
     }
-}
-
-/// How a flat page looks from one viewpoint.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Homography([f32; 8]);
-
-impl Homography {
-    /// The least-squares fit to pairs of (from, to), or `None` if they do not fix one.
-    pub fn fit(pairs: impl IntoIterator<Item = (Point, Point)>) -> Option<Self> {
-        let equations = pairs.into_iter().flat_map(|(from, to)| {
-            let [u, v, x, y] = [from.x, from.y, to.x, to.y].map(f64::from);
-            [([u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x], x), ([0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y], y)]
-        });
-        least_squares(equations).map(|terms| Self(terms.map(|term| term as f32)))
-    }
-
-    /// Where `from` appears.
-    #[inline]
-    pub fn map(&self, from: Point) -> Point {
-        let [a, b, c, d, e, f, g, h] = self.0;
-        point(a * from.x + b * from.y + c, d * from.x + e * from.y + f)
-            * (g * from.x + h * from.y + 1.0).recip()
-    }
-}
-
-/// The unknowns that best satisfy equations of (coefficients, value), or `None` if they are not determined.
-pub fn least_squares<const N: usize>(
-    equations: impl IntoIterator<Item = ([f64; N], f64)>,
-) -> Option<[f64; N]> {
-    let mut rows = [([0.0; N], 0.0); N];
-    for (coefficients, value) in equations {
-        for (row, weight) in rows.iter_mut().zip(coefficients) {
-            row.0.iter_mut().zip(coefficients).for_each(|(sum, coefficient)| *sum += weight * coefficient);
-            row.1 += weight * value;
-        }
-    }
-    // Normal equations are symmetric and positive, so elimination needs no pivoting.
-    let diagonal: [f64; N] = std::array::from_fn(|index| rows[index].0[index]);
-    for index in 0..N {
-        let pivot = rows[index];
-        if pivot.0[index].is_nan() || pivot.0[index] <= diagonal[index] * 1e-12 {
-            return None;
-        }
-        for (_, row) in rows.iter_mut().enumerate().filter(|(other, _)| *other != index) {
-            let factor = row.0[index] / pivot.0[index];
-            row.0.iter_mut().zip(pivot.0).for_each(|(entry, term)| *entry -= factor * term);
-            row.1 -= factor * pivot.1;
-        }
-    }
-    Some(std::array::from_fn(|index| rows[index].1 / rows[index].0[index]))
 }
 
 /// A square board in a picture: the pixel position of every crossing of its lines.
@@ -157,6 +116,7 @@ impl Lattice {
     }
 
     /// The top left corner of the cell in this row and column.
+    #[inline]
     pub fn crossing(&self, row: usize, column: usize) -> Point {
         self.crossings[row * (self.size + 1) + column]
     }
@@ -213,21 +173,6 @@ impl Lattice {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    const SQUARE: [Point; 4] = [point(0.0, 0.0), point(9.0, 0.0), point(9.0, 9.0), point(0.0, 9.0)];
-
-    #[test]
-    fn a_homography_passes_through_four_points() {
-        let seen = [point(103.0, 80.0), point(900.0, 130.0), point(780.0, 700.0), point(60.0, 950.0)];
-        let view = Homography::fit(SQUARE.into_iter().zip(seen)).unwrap();
-        assert!(SQUARE.into_iter().zip(seen).all(|(from, to)| (view.map(from) - to).length() < 0.01));
-    }
-
-    #[test]
-    fn points_on_a_line_fix_no_homography() {
-        let on_a_line = (0..6).map(|step| (point(step as f32, 1.0), point(10.0 * step as f32, 5.0)));
-        assert_eq!(Homography::fit(on_a_line), None);
-    }
 
     #[test]
     fn a_lattice_maps_and_turns() {

@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 
 use unriddle_core::{Cell, Error, Place};
 use unriddle_media::RgbImage;
+use unriddle_raster::is_in_picture;
+use unriddle_raster::stats::quantile;
 use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
 
 use crate::borders::{Border, measure_borders};
 use crate::look::Look;
 use crate::margin::clue_centres;
 use crate::markings::{self, Degree, Marking};
-use crate::stats::quantile;
 use crate::tiles::{Inked, Patch, cut_cells, usual_print};
 use crate::upright::turns_to_upright;
 use crate::{Colour, GlyphModel, Odds, Sign, TILE, Tile};
@@ -240,7 +241,5 @@ fn look_closer_at_handwriting(
 }
 
 fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {
-    square(centre, 0.2).into_iter().map(|corner| lattice.map(corner)).all(|at| {
-        (0.0..picture.width() as f32).contains(&at.x) && (0.0..picture.height() as f32).contains(&at.y)
-    })
+    square(centre, 0.2).into_iter().all(|corner| is_in_picture(picture, lattice.map(corner)))
 }

@@ -2,11 +2,11 @@
 
 use unriddle_core::Cell;
 use unriddle_media::RgbImage;
+use unriddle_raster::stats::{quantile, quantile_of};
 use unriddle_scene::geometry::{Lattice, Point, middle, point};
 
 use crate::Colour;
-use crate::colour::GLOOM;
-use crate::stats::{quantile, quantile_of};
+use crate::tiles::DARK_OFFSET;
 
 /// How far to each side of a line its ink is gathered, in cells.
 const REACH: f32 = 0.2;
@@ -93,7 +93,7 @@ fn weigh(sides: &[Side; 2], sign: f32) -> Measured {
     let mut cuts = [Measured { amount: 0.0, weight: 0.0 }; CUTS.len()];
     for side in sides {
         let paper = quantile_of(&mut side.beyond.clone(), 0.5 + 0.12 * sign);
-        let room = GLOOM + if sign > 0.0 { paper } else { 255.0 - paper };
+        let room = DARK_OFFSET + if sign > 0.0 { paper } else { 255.0 - paper };
         for (cut, lights) in cuts.iter_mut().zip(&side.lights) {
             // Past the line's own middle its ink only fades. What rises again is a mark.
             let mut ceiling = f32::MAX;

@@ -1,10 +1,11 @@
 //! Tells a page that may hold a puzzle from one that is blank or has only text.
 
 use unriddle_media::RgbImage;
+use unriddle_raster::Plane;
+use unriddle_raster::stats::quantile;
 use unriddle_scene::geometry::{Lattice, point};
 
 use crate::blobs::find_blobs;
-use crate::stats::quantile;
 use crate::tiles::Patch;
 
 const SIDE: usize = 500;
@@ -21,9 +22,9 @@ pub(crate) fn has_figure(picture: &RgbImage) -> bool {
     let page = Lattice::from_fn(1, |row, column| point(column as f32 * width, row as f32 * height));
     let lights: Vec<f32> = Patch::cut(picture, &page, point(0.5, 0.5), 1.0, SIDE).lights().collect();
     let paper = quantile(lights.iter().copied(), 0.75);
-    let ink: Vec<f32> = lights.iter().map(|light| 1.0 - light / paper.max(1.0)).collect();
+    let ink = Plane::new(SIDE, lights).map(|light| 1.0 - light / paper.max(1.0));
     let is_large = |extent: usize| extent as f32 > SMALLEST_FIGURE * SIDE as f32;
     // A scanner leaves a dark edge around the sheet.
-    let blobs = find_blobs(&ink, SIDE, SIDE / 25, FAINTEST_INK);
-    paper < DARKEST_PAPER || blobs.iter().any(|blob| is_large(blob.extent(0).min(blob.extent(1))))
+    let blobs = find_blobs(&ink, SIDE / 25, FAINTEST_INK);
+    paper < DARKEST_PAPER || blobs.iter().any(|blob| is_large(blob.bounds.x.len().min(blob.bounds.y.len())))
 }

@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use unriddle_core::{Cell, Error};
 use unriddle_media::RgbImage;
+use unriddle_raster::stats::quantile;
 use unriddle_scene::geometry::middle;
 
 use crate::find::{Fit, find_boards};
-use crate::stats::quantile;
 use crate::tiles::Patch;
 use crate::{Board, GlyphModel, Sign, Slot, TILE};
 

@@ -2,10 +2,10 @@
 
 use unriddle_core::Place;
 use unriddle_media::RgbImage;
+use unriddle_raster::stats::argmax;
 use unriddle_scene::geometry::{Lattice, Point, middle, point};
 
 use crate::Colour;
-use crate::stats::greatest;
 
 const STEPS: usize = 26;
 /// In cells.
@@ -41,7 +41,7 @@ pub(crate) fn clue_centres(picture: &RgbImage, lattice: &Lattice, beyond: f32) -
             let nearness = 1.0 - (centre as f32 * STEP - 0.5).powi(2);
             lettering.iter().enumerate().map(|(step, ink)| ink * weight(step)).sum::<f32>() * nearness
         };
-        let distance = (REACH + 1 + greatest((REACH + 1..STEPS - REACH).map(around))) as f32 * STEP;
+        let distance = (REACH + 1 + argmax((REACH + 1..STEPS - REACH).map(around))) as f32 * STEP;
         places.iter().map(|&place| (place, on_border(place) + outwards * (distance + beyond))).collect()
     };
     places.chunks(lattice.size()).zip(outwards).flat_map(side).collect()

@@ -1,11 +1,11 @@
 //! Cuts cells out as small, level pictures of ink, whatever the colours of the ink and of the paper.
 
 use unriddle_media::RgbImage;
+use unriddle_raster::stats::{quantile, quantile_of};
+use unriddle_raster::{Colour, Component, Plane, Sampler};
 use unriddle_scene::geometry::{Lattice, Point, point};
 
-use crate::blobs::{Blob, find_blobs};
-use crate::colour::{Colour, GLOOM, Pixels};
-use crate::stats::{quantile, quantile_of};
+use crate::blobs::{find_blobs, frames, is_central};
 
 /// The side of a tile, in pixels.
 pub const TILE: usize = 32;
@@ -13,6 +13,8 @@ pub const TILE: usize = 32;
 /// A cell's ink, row by row: 0 is its paper, and 1 the contrast of the board's usual print.
 pub type Tile = [f32; TILE * TILE];
 
+/// Added to a brightness before dividing by it, so that the noise of nearly black areas does not count as ink.
+pub(crate) const DARK_OFFSET: f32 = 16.0;
 /// Cameras and JPEG keep hue less sharp and less clean than brightness.
 const HUE_WEIGHT: f32 = 0.7;
 /// Keeps the noise on an empty board from being raised to full darkness.
@@ -39,7 +41,7 @@ pub(crate) struct Inked {
     /// Whether the ink is lighter than the paper.
     pub is_light: bool,
     /// For each pixel, its contrast with the paper in the direction of the ink, from about 0 to 1.
-    pub ink: Vec<f32>,
+    pub ink: Plane<f32>,
     /// The contrast of the strongest strokes.
     pub peak: f32,
     /// The contrast of the strongest pixel.
@@ -53,7 +55,7 @@ impl Patch {
         let [left, right] = [-1.0, 1.0].map(|x| (corner(x, -1.0), corner(x, 1.0)));
         let pixels_in_one = (right.0 - left.0).length() / side as f32;
         let rays = ((pixels_in_one + 0.4) as usize).clamp(1, 3);
-        let (source, step) = (Pixels::of(picture), 1.0 / (side * rays) as f32);
+        let (source, step) = (Sampler::of(picture), 1.0 / (side * rays) as f32);
         let mut sums = vec![0; side * side];
         for y in 0..side * rays {
             let [from, to] = [left, right].map(|(top, bottom)| top.towards(bottom, (y as f32 + 0.5) * step));
@@ -109,7 +111,7 @@ impl Patch {
     /// How far its strongest strokes are from its middling pixel, as a share of the brighter.
     pub fn contrast(&self) -> f32 {
         let [darkest, middling, lightest] = self.levels;
-        (lightest - middling).max(middling - darkest) / (lightest + GLOOM)
+        (lightest - middling).max(middling - darkest) / (lightest + DARK_OFFSET)
     }
 
     /// Parts the patch, on a board whose ink is mostly light, or mostly dark.
@@ -148,13 +150,13 @@ impl Patch {
         };
         let towards = stroke + Colour::grey(usual);
         // A share of the brighter of the two, so that ink counts the same in shadow as in light.
-        let brightest = paper.light + 1.5 * stroke.light.max(0.0) + GLOOM;
+        let brightest = paper.light + 1.5 * stroke.light.max(0.0) + DARK_OFFSET;
         let direction = towards * (towards.length().max(1e-3) * brightest).recip();
         let contrast = |pixel: Colour| offset(pixel).dot(direction);
         let mut inner: Vec<f32> = self.inner.iter().copied().map(contrast).collect();
         let strongest = inner.iter().copied().fold(0.0, f32::max);
         let peak = quantile_of(&mut inner, 0.985);
-        let ink = self.pixels.iter().copied().map(contrast).collect();
+        let ink = Plane::new(self.pixels.len().isqrt(), self.pixels.iter().copied().map(contrast).collect());
         Inked { pixels: self.pixels, paper, rim: self.rim, is_light, ink, peak, strongest }
     }
 }
@@ -176,21 +178,16 @@ pub(crate) fn usual_print(cells: &[Inked]) -> f32 {
 impl Inked {
     /// If the mark stands inside a ring, a box or an arrow, wipes out all else.
     pub fn drop_frame(&mut self) {
-        const MARGIN: usize = 2;
-        let blobs = find_blobs(&self.ink, TILE, 1, self.peak / 2.0);
-        let is_central = |blob: &&Blob| {
-            blob.extent(1) > TILE / 6
-                && (0..2).all(|axis| (blob.middle(axis) / TILE as f32 - 0.5).abs() < 0.2)
+        let blobs = find_blobs(&self.ink, 1, self.peak / 2.0);
+        let is_mark = |blob: &&Component| {
+            blob.bounds.y.len() > TILE / 6
+                && is_central(&blob.bounds, TILE, 0.2)
+                && blobs.iter().any(|outer| frames(outer, blob))
         };
-        let is_framed = |inner: &&Blob| blobs.iter().any(|outer| outer.frames(inner));
-        let Some(mark) = blobs.iter().filter(is_central).filter(is_framed).min_by_key(|blob| blob.extent(1))
-        else {
-            return;
-        };
-        let is_near =
-            |at: usize, axis: usize| (mark.low[axis]..=mark.high[axis] + 2 * MARGIN).contains(&(at + MARGIN));
-        for (index, ink) in self.ink.iter_mut().enumerate() {
-            *ink *= f32::from(is_near(index % TILE, 0) && is_near(index / TILE, 1));
+        if let Some(mark) = blobs.iter().filter(is_mark).min_by_key(|blob| blob.bounds.y.len()) {
+            let mut kept = Plane::filled(TILE, TILE, 0.0);
+            kept.indices(&mark.bounds.grown(2.0)).for_each(|index| kept[index] = self.ink[index]);
+            self.ink = kept;
         }
     }
 

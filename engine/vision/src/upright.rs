@@ -1,8 +1,8 @@
 //! Finds which way up a board is from its marks, since EXIF is often stale.
 
 use unriddle_core::Error;
+use unriddle_raster::stats::argmax;
 
-use crate::stats::greatest;
 use crate::{GlyphModel, Odds, Sign, Slot, TILE, Tile};
 
 const MOST_WITNESSES: usize = 16;
@@ -40,7 +40,7 @@ pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> Result<usi
             .zip(views())
             .for_each(|(score, odds)| *score += weight * (odds.turns[0] + 0.01).ln());
     }
-    Ok(greatest(scores))
+    Ok(argmax(scores))
 }
 
 fn turned(tile: &Tile) -> Tile {

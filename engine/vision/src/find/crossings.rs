@@ -2,11 +2,11 @@
 
 use std::f32::consts::PI;
 
+use unriddle_raster::Plane;
+use unriddle_raster::stats::argmax;
 use unriddle_scene::geometry::{Point, point};
 
-use super::plane::Plane;
 use super::pockets::Pocket;
-use crate::stats::greatest;
 
 /// Each of a crossing's four arms is two stretches of this many pixels.
 const STRETCH: f32 = 5.0;
@@ -16,7 +16,7 @@ const NEAREST: f32 = 7.0;
 const STRONGEST: [usize; 2] = [130, 700];
 
 /// Sets of pockets, for dark lines and for light ones.
-pub(super) fn pockets_by_corners(smooth: &Plane) -> Vec<Vec<Pocket>> {
+pub(super) fn pockets_by_corners(smooth: &Plane<f32>) -> Vec<Vec<Pocket>> {
     let directions = main_directions(smooth);
     let by_sign = [1.0, -1.0].map(|sign| {
         let [along, across] = [directions, [directions[1], directions[0]]]
@@ -34,7 +34,7 @@ pub(super) fn pockets_by_corners(smooth: &Plane) -> Vec<Vec<Pocket>> {
 }
 
 /// The two ways in which most edges run: the one nearest to rightwards, and the one clockwise of it.
-fn main_directions(plane: &Plane) -> [Point; 2] {
+fn main_directions(plane: &Plane<f32>) -> [Point; 2] {
     const BINS: usize = 90;
     /// How far perspective may take them from a right angle, in bins.
     const SKEW: usize = 8;
@@ -53,15 +53,15 @@ fn main_directions(plane: &Plane) -> [Point; 2] {
             .sum::<f32>()
     };
     let level =
-        BINS * 3 / 4 + greatest((0..BINS / 2).map(|bin| near(BINS * 3 / 4 + bin) + near(BINS * 5 / 4 + bin)));
+        BINS * 3 / 4 + argmax((0..BINS / 2).map(|bin| near(BINS * 3 / 4 + bin) + near(BINS * 5 / 4 + bin)));
     [level, level + BINS / 2].map(|rough| {
-        let bin = rough - SKEW + greatest((rough - SKEW..=rough + SKEW).map(near));
+        let bin = rough - SKEW + argmax((rough - SKEW..=rough + SKEW).map(near));
         Point::heading(bin as f32 * PI / BINS as f32 - PI)
     })
 }
 
 /// For each pixel, the strength of a line that runs through it `along`, on its weaker side.
-fn arms(plane: &Plane, sign: f32, along: Point, across: Point) -> Vec<f32> {
+fn arms(plane: &Plane<f32>, sign: f32, along: Point, across: Point) -> Vec<f32> {
     // Merges each value with the one at an offset. Rows run into each other, which only matters at the picture's edge.
     let merge = |target: &mut [f32], source: &[f32], offset: Point, merged: fn(f32, f32) -> f32| {
         let shift = offset.y.round() as isize * plane.width as isize + offset.x.round() as isize;

@@ -1,8 +1,7 @@
 //! Measures what lies where a side of a cell is expected.
 
+use unriddle_raster::Plane;
 use unriddle_scene::geometry::Point;
-
-use super::plane::Plane;
 
 const STEPS: usize = 33;
 const MIDDLE: usize = STEPS / 2;
@@ -11,7 +10,7 @@ const STEP: f32 = 1.0 / 40.0;
 /// The paper is sampled this many steps to each side of a line, which leaves a quarter of a cell to look in.
 const FLANK: usize = 6;
 /// Keeps the noise of nearly black areas from counting.
-const GLOOM: f32 = 48.0;
+const DARK_OFFSET: f32 = 48.0;
 
 /// The ways in which cells are parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +34,7 @@ pub(super) struct Trace {
 pub(super) type Edge = [Trace; 3];
 
 /// Measures the side that has its middle at `centre`. `along` and `across` are each one cell long.
-pub(super) fn measure(grey: &Plane, centre: Point, along: Point, across: Point) -> Option<Edge> {
+pub(super) fn measure(grey: &Plane<f32>, centre: Point, along: Point, across: Point) -> Option<Edge> {
     if !grey.contains(centre) {
         return None;
     }
@@ -53,7 +52,7 @@ pub(super) fn measure(grey: &Plane, centre: Point, along: Point, across: Point) 
     });
     let weakest =
         |contrast: &dyn Fn(&[f32; STEPS]) -> f32| stretches.iter().map(contrast).fold(f32::MAX, f32::min);
-    let step_up = |from: f32, to: f32| (to - from) / (from.max(to) + GLOOM);
+    let step_up = |from: f32, to: f32| (to - from) / (from.max(to) + DARK_OFFSET);
     // Large writing leaves paper only close beside a line.
     let flank = |row: &[f32; STEPS], at: usize, toward: fn(f32, f32) -> f32, away: fn(f32, f32) -> f32| {
         away(toward(row[at - FLANK], row[at - FLANK / 2]), toward(row[at + FLANK], row[at + FLANK / 2]))
@@ -74,7 +73,7 @@ fn offset(step: usize) -> f32 {
 /// The strongest place, and the middle of its upper half, since a heavy line has a flat top.
 fn peak(contrast: impl Fn(usize) -> f32) -> Trace {
     let contrasts: [f32; STEPS - 2 * FLANK] = std::array::from_fn(|index| contrast(FLANK + index));
-    let top = crate::stats::greatest(contrasts);
+    let top = unriddle_raster::stats::argmax(contrasts);
     let near = top.saturating_sub(FLANK)..(top + FLANK + 1).min(contrasts.len());
     let weighted =
         near.map(|index| ((contrasts[index] - contrasts[top] / 2.0).max(0.0), offset(FLANK + index)));

@@ -1,15 +1,15 @@
 //! From a mesh, or from a frame, to the whole board.
 
 use unriddle_core::Cell;
-use unriddle_scene::geometry::{Homography, Point, middle, point, square};
+use unriddle_raster::{Homography, Warp};
+use unriddle_scene::geometry::{Point, middle, point, square};
 
 use super::Fit;
 use super::edges::Parting;
 use super::mesh::Mesh;
-use super::plane::Pyramid;
+use super::pyramid::Pyramid;
 use super::ruling::Ruling;
 use super::survey::{Found, SIZES, Square, Survey};
-use super::warp::Warp;
 
 const FAINTEST_FIT: f32 = 0.35;
 /// The least clarity of a board that a frame vouches for.

@@ -5,9 +5,11 @@
 //! A sample beyond the frame is NaN, or 0 as a byte, and counts for nothing.
 
 use unriddle_media::RgbImage;
-use unriddle_scene::geometry::{Homography, Point, least_squares, point, square};
+use unriddle_raster::{Homography, least_squares};
+use unriddle_scene::geometry::{Point, point, square};
 
-use super::plane::{Plane, Pyramid};
+use super::maps;
+use super::pyramid::Pyramid;
 
 /// Samples along a side of each square.
 const SIDES: [usize; 3] = [14, 28, 56];
@@ -99,8 +101,8 @@ struct Frame {
 impl Frame {
     fn of(picture: &RgbImage) -> Option<Self> {
         const WIDTH_ENOUGH: usize = 400;
-        let [grey, ..] = Plane::split(picture, (picture.width() as usize / WIDTH_ENOUGH).clamp(1, 16))?;
-        Some(Self { width: grey.width as f32, grey: Pyramid::deep(grey) })
+        let [grey, ..] = maps::split(picture, (picture.width() as usize / WIDTH_ENOUGH).clamp(1, 16))?;
+        Some(Self { width: grey.width as f32, grey: Pyramid::down_to(grey, 8) })
     }
 
     /// A square with `border` more samples on each side. It is cut twice as finely and then smoothed, because lines

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use unriddle_raster::Warp;
+use unriddle_raster::stats::mean;
 use unriddle_scene::geometry::{Point, point};
 
 use super::pockets::Pocket;
-use super::warp::Warp;
-use crate::stats::mean;
 
 /// How many of its own sides lie between a pocket's middle and the next one's: across a line or a gap, and then, for
 /// those that are left, across the wide gaps between small tiles.

@@ -1,6 +1,6 @@
 //! Finds the square boards in a picture.
 //!
-//! 1. `plane`: map what parts cells from each other: dark lines, and changes of colour.
+//! 1. `maps`: map what parts cells from each other: dark lines, and changes of colour.
 //! 2. `pockets`: find the four-sided patches that those enclose. Some are cells. Where that finds no board,
 //!    `crossings` finds cells by their corners.
 //! 3. `mesh`: join like pockets into a grid, and fit its perspective and its bend. A handful of cells is enough.
@@ -13,20 +13,21 @@ mod crossings;
 mod edges;
 mod fitting;
 pub mod follow;
+mod maps;
 mod mesh;
-mod plane;
 mod pockets;
+mod pyramid;
 mod ruling;
 mod survey;
-mod warp;
 
 use crossings::pockets_by_corners;
 use fitting::{fit_boards, fit_frame};
 use mesh::{Mesh, find_meshes};
-use plane::{Plane, Pyramid};
 use pockets::{find_frames, find_pockets};
+use pyramid::Pyramid;
 use unriddle_core::Cell;
 use unriddle_media::RgbImage;
+use unriddle_raster::{Plane, is_in_picture};
 use unriddle_scene::geometry::{Lattice, Point, middle};
 
 /// Boards are looked for in a copy with about this many pixels along the side of a square.
@@ -93,15 +94,15 @@ fn usual_shrink(picture: &RgbImage) -> usize {
 }
 
 /// The grey picture, a smoother one, and the two maps that cells are looked for in.
-fn maps(picture: &RgbImage, shrink: usize) -> Option<[Plane; 4]> {
-    let [grey, warmth, green] = Plane::split(picture, shrink)?;
+fn maps(picture: &RgbImage, shrink: usize) -> Option<[Plane<f32>; 4]> {
+    let [grey, warmth, green] = maps::split(picture, shrink)?;
     let smooth = grey.averaged(1);
-    let changes = Plane::changes(&smooth, [&warmth, &green]);
-    let ink = smooth.ink(7);
+    let changes = maps::changes(&smooth, [&warmth, &green]);
+    let ink = maps::ink(&smooth, 7);
     Some([grey, smooth, ink, changes])
 }
 
-fn meshes(ink: &Plane, changes: &Plane) -> Vec<Mesh> {
+fn meshes(ink: &Plane<f32>, changes: &Plane<f32>) -> Vec<Mesh> {
     let cuts = INK_THRESHOLDS
         .map(|level| (ink, level))
         .into_iter()
@@ -109,7 +110,7 @@ fn meshes(ink: &Plane, changes: &Plane) -> Vec<Mesh> {
     cuts.flat_map(|(map, level)| find_meshes(find_pockets(map, level))).collect()
 }
 
-fn meshes_by_corners(smooth: &Plane) -> Vec<Mesh> {
+fn meshes_by_corners(smooth: &Plane<f32>) -> Vec<Mesh> {
     pockets_by_corners(smooth).into_iter().flat_map(find_meshes).collect()
 }
 
@@ -138,7 +139,7 @@ fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {
 /// Only a thorough search looks for crossings and frames.
 fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
     let Some([grey, smooth, ink, changes]) = maps(picture, shrink) else { return Vec::new() };
-    let (pyramid, mut fits) = (Pyramid::of(grey), Vec::<Fit>::new());
+    let (pyramid, mut fits) = (Pyramid::down_to(grey, 64), Vec::<Fit>::new());
     fit_all(&pyramid, meshes(&ink, &changes), &mut fits);
     if is_thorough && !fits.iter().any(Fit::is_clear) {
         fit_all(&pyramid, meshes_by_corners(&smooth), &mut fits);
@@ -158,11 +159,8 @@ fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
 }
 
 fn is_cut_off(picture: &RgbImage, lattice: &Lattice) -> bool {
-    let is_outside = |at: Point| {
-        !(0.0..picture.width() as f32).contains(&at.x) || !(0.0..picture.height() as f32).contains(&at.y)
-    };
-    Cell::all(lattice.size(), lattice.size()).filter(|&cell| is_outside(lattice.map(middle(cell)))).count()
-        > 2
+    let middles = Cell::all(lattice.size(), lattice.size()).map(|cell| lattice.map(middle(cell)));
+    middles.filter(|&at| !is_in_picture(picture, at)).count() > 2
 }
 
 fn is_same_board(a: &Lattice, b: &Lattice) -> bool {
@@ -186,6 +184,6 @@ impl Workings {
         let [_, smooth, ink, changes] = maps(picture, shrink)?;
         let middles = |mesh: &Mesh| mesh.middles().map(|at| at * shrink as f32).collect();
         let meshes = meshes_by_corners(&smooth).iter().chain(&meshes(&ink, &changes)).map(middles).collect();
-        Some(Self { ink: ink.picture(0.15), changes: changes.picture(0.15), meshes })
+        Some(Self { ink: maps::picture(&ink, 0.15), changes: maps::picture(&changes, 0.15), meshes })
     }
 }

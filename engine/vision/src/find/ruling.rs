@@ -1,7 +1,8 @@
 //! How one grid parts its cells, and so what each of its edges amounts to.
 
+use unriddle_raster::stats::quantile;
+
 use super::edges::{Edge, Parting, Trace};
-use crate::stats::quantile;
 
 const FAINTEST_LINE: f32 = 0.005;
 

@@ -1,11 +1,12 @@
 //! Follows a mesh's lines, to learn how far the board extends and how its page bends.
 
-use unriddle_scene::geometry::{Lattice, Point, least_squares, point};
+use unriddle_raster::least_squares;
+use unriddle_scene::geometry::{Lattice, Point, point};
 
 use super::Fit;
 use super::edges::{Edge, measure};
 use super::mesh::Spot;
-use super::plane::Pyramid;
+use super::pyramid::Pyramid;
 use super::ruling::{Ruling, Side};
 
 pub(super) const SIZES: std::ops::RangeInclusive<i32> = 4..=26;

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use unriddle_core::Cell;
+use unriddle_raster::stats::{argmax, mean, quantile};
 
 use super::ink::{Ink, View, ridge};
 use super::share;
-use crate::stats::{greatest, mean, quantile};
 use crate::{Board, Sign};
 
 /// How common labels are.
@@ -42,14 +42,14 @@ pub(super) fn labels(board: &Board<'_>, ink: &Ink) -> Labels {
             continue;
         }
         let corners = ink.corners(cell).map(corner_ink);
-        let fullest = greatest(corners);
+        let fullest = argmax(corners);
         let is_label = corners[fullest] > 0.06f32.max(2.5 * quantile(corners, 0.67));
         let is_printed = odds.lettering() > 0.5;
         all[fullest] += usize::from(is_label);
         printed[fullest] += usize::from(is_label && is_printed);
         values += usize::from(is_printed);
     }
-    let usual = greatest(all.map(|count| count as f32));
+    let usual = argmax(all.map(|count| count as f32));
     all.sort_unstable();
     // A mark in every cell is no clue: it names the cell, or its region.
     if 4 * all[3] > 3 * ink.size * ink.size {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use unriddle_core::Cell;
+use unriddle_raster::stats::{mean, quantile};
+use unriddle_raster::{Colour, Sampler};
 use unriddle_scene::geometry::{middle, point, square};
 
 use crate::Board;
-use crate::colour::{Colour, GLOOM, Pixels};
-use crate::stats::{mean, quantile};
-use crate::tiles::FAINTEST_PRINT;
+use crate::tiles::{DARK_OFFSET, FAINTEST_PRINT};
 
 /// The side of a cell, in samples.
 pub(super) const SIDE: usize = 40;
@@ -49,7 +49,8 @@ impl Ink {
         let brightest = quantile(cells.iter().flatten().copied().step_by(7), 0.99);
         for (lights, slot) in cells.iter_mut().zip(board.cells()) {
             let paper = slot.paper.light;
-            let scale = if is_light { (brightest + GLOOM).recip() } else { -(paper + GLOOM).recip() };
+            let scale =
+                if is_light { (brightest + DARK_OFFSET).recip() } else { -(paper + DARK_OFFSET).recip() };
             lights.iter_mut().for_each(|light| *light = (*light - paper) * scale);
         }
         let mut ink = Self { size, cells };
@@ -100,7 +101,7 @@ fn lights(board: &Board<'_>, cell: Cell) -> Vec<f32> {
             (point(ray as f32, (3 * ray as u32 % RAYS) as f32) + point(0.5, 0.5)) * (RAYS as f32).recip();
         right * (offset.x - 0.5) + down * (offset.y - 0.5)
     });
-    let (source, is_coarse) = (Pixels::of(board.picture), right.length() > 1.2);
+    let (source, is_coarse) = (Sampler::of(board.picture), right.length() > 1.2);
     let light = |index: usize| {
         let [x, y] = [index % SIDE, index / SIDE].map(|along| (along as f32 + 0.5) / SIDE as f32);
         let at = top_left.towards(top_right, x).towards(bottom_left.towards(bottom_right, x), y);

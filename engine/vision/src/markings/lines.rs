@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use unriddle_core::Cell;
+use unriddle_raster::stats::{mean, quantile};
 
 use super::ink::{Ink, View, ridge};
 use super::share;
-use crate::stats::{mean, quantile};
 use crate::{Board, Sign};
 
 /// The quarters of a side, without the corners, in samples.

@@ -1,10 +1,10 @@
 //! Markings in the colours of whole cells. Only neighbours are compared, since light is seldom even.
 
 use unriddle_core::Cell;
+use unriddle_raster::stats::quantile;
 
 use super::share;
-use crate::colour::GLOOM;
-use crate::stats::quantile;
+use crate::tiles::DARK_OFFSET;
 use crate::{Board, Border, Colour, Sign};
 
 /// Differences of colour smaller than this mean nothing.
@@ -57,7 +57,8 @@ pub(super) fn blocks(board: &Board<'_>) -> f32 {
     let is_block = |border: &&Border| {
         let [a, b] = border.cells.map(|cell| board.cell(cell).rim);
         let (dark, light) = if a.light < b.light { (a, b) } else { (b, a) };
-        dark.light + GLOOM < 0.4 * (light.light + GLOOM) && dark.chroma().max(light.chroma()) < 25.0
+        dark.light + DARK_OFFSET < 0.4 * (light.light + DARK_OFFSET)
+            && dark.chroma().max(light.chroma()) < 25.0
     };
     share(board.borders().iter().filter(is_block).count(), board.borders().len())
 }

@@ -27,7 +27,7 @@ impl Alphabet {
         let fit = |alphabet: &Self| {
             slots.iter().map(|slot| (alphabet.values(&slot.odds).iter().sum::<f32>() + 0.01).ln()).sum()
         };
-        all[crate::stats::greatest(all.iter().map(fit))].clone()
+        all[unriddle_raster::stats::argmax(all.iter().map(fit))].clone()
     }
 
     /// The probability of no value, and of each value. What is left over is that of some other sign.

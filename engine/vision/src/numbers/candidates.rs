@@ -1,10 +1,12 @@
 //! Reads the small notes in a cell, by enlarging each to the size of a digit.
 
 use unriddle_core::{Cell, Error};
+use unriddle_raster::stats::argmax;
+use unriddle_raster::{Component, Plane};
+use unriddle_scene::geometry::{Point, point};
 
 use super::alphabet::Alphabet;
-use crate::blobs::{Blob, find_blobs};
-use crate::stats::greatest;
+use crate::blobs::find_blobs;
 use crate::tiles::{Inked, Patch, softened};
 use crate::{Board, Slot, TILE, Tile};
 
@@ -17,9 +19,9 @@ const LEGIBLE: f32 = 0.9;
 const FIRM: f32 = 0.42;
 const FAINT: f32 = 0.25;
 /// The lines around a cell lie within so many pixels of its edge.
-const MARGIN: usize = 12;
+const MARGIN: f32 = 12.0;
 /// A note's blur reaches so many pixels beyond it.
-const HALO: usize = 2;
+const HALO: f32 = 2.0;
 /// Up to so many pixels of other ink cannot be a note.
 const SPECK: usize = 12;
 
@@ -36,7 +38,7 @@ pub(super) fn read(
     let mut all = Vec::new();
     for ((&(cell, _), tiles), is_whole) in cells.iter().zip(&tiles).zip(are_whole) {
         let legible = |odds: Vec<f32>| {
-            Some(greatest(odds.iter().copied())).filter(|&value| value > 0 && odds[value] > LEGIBLE)
+            Some(argmax(odds.iter().copied())).filter(|&value| value > 0 && odds[value] > LEGIBLE)
         };
         let mut values: Vec<u8> = odds
             .by_ref()
@@ -57,16 +59,16 @@ fn enlarged_notes(board: &Board<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
     let Inked { ink, strongest, .. } =
         Patch::cut(board.picture, &board.lattice, slot.centre, 1.0, SIDE).inked(slot.is_ink_light);
     let lowest = (SMALLEST_LEGIBLE / board.lattice.pitch()).max(0.1);
-    let is_note = |blob: &Blob| {
-        let (width, height) = (blob.extent(0) as f32, blob.extent(1) as f32);
-        let is_line = width < 4.0 && !(6.0..SIDE as f32 - 6.0).contains(&blob.middle(0));
+    let is_note = |blob: &Component| {
+        let Point { x: width, y: height } = blob.bounds.size();
+        let is_line = width < 4.0 && !(6.0..SIDE as f32 - 6.0).contains(&blob.bounds.centre().x);
         (lowest..0.45).contains(&(height / SIDE as f32)) && !is_line
     };
-    let mut notes = find_blobs(&ink, SIDE, 3, FIRM * strongest);
+    let mut notes = find_blobs(&ink, 3, FIRM * strongest);
     // A thin stroke fades in places, which breaks its note into pieces. Fainter ink joins them.
-    for whole in find_blobs(&ink, SIDE, 3, FAINT * strongest) {
+    for whole in find_blobs(&ink, 3, FAINT * strongest) {
         if is_note(&whole) && is_single(&whole) {
-            notes.retain(|piece| !whole.pixels.contains(&piece.pixels[0]));
+            notes.retain(|piece| !whole.indices().any(|index| piece.indices().next() == Some(index)));
             notes.push(whole);
         }
     }
@@ -74,12 +76,13 @@ fn enlarged_notes(board: &Board<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
     let mut tiles = Vec::new();
     for blob in &notes {
         // Notes that run together are cut at even steps.
-        let (width, height) = (blob.extent(0) as f32, blob.extent(1) as f32);
+        let Point { x: width, y: height } = blob.bounds.size();
         let count = if is_single(blob) { 1.0 } else { (width / height / 0.72).round() };
-        let peak = blob.pixels.iter().map(|&index| ink[index]).fold(0.0, f32::max);
+        let peak = blob.indices().map(|index| ink[index]).fold(0.0, f32::max);
         for part in 0..count as usize {
-            let centre = [blob.low[0] as f32 + (part as f32 + 0.5) * width / count, blob.middle(1)];
-            tiles.push(enlarged(&ink, centre, [width / count, height]).map(|ink| softened(ink / peak)));
+            let centre =
+                point(blob.bounds.corner().x + (part as f32 + 0.5) * width / count, blob.bounds.centre().y);
+            tiles.push(enlarged(&ink, centre, point(width / count, height)).map(|ink| softened(ink / peak)));
         }
     }
     (tiles, stray_ink(&ink, FAINT * strongest, &notes) <= SPECK)
@@ -87,32 +90,24 @@ fn enlarged_notes(board: &Board<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
 
 /// How many pixels have ink that is neither at a note nor at the cell's edge. Such may be a note that is pale, or
 /// that touches a line.
-fn stray_ink(ink: &[f32], threshold: f32, notes: &[Blob]) -> usize {
-    let is_at = |note: &Blob, pixel: [usize; 2]| {
-        (0..2).all(|axis| note.low[axis] <= pixel[axis] + HALO && pixel[axis] <= note.high[axis] + HALO)
-    };
-    let inside = MARGIN..SIDE - MARGIN;
-    let pixels = inside.clone().flat_map(|y| inside.clone().map(move |x| [x, y]));
-    pixels
-        .filter(|&[x, y]| ink[y * SIDE + x] > threshold && !notes.iter().any(|note| is_at(note, [x, y])))
+fn stray_ink(ink: &Plane<f32>, threshold: f32, notes: &[Component]) -> usize {
+    let is_at_a_note = |index| notes.iter().any(|note| note.bounds.grown(HALO).has(ink.centre_of(index)));
+    ink.indices(&ink.bounds().grown(-MARGIN))
+        .filter(|&index| ink[index] > threshold && !is_at_a_note(index))
         .count()
 }
 
 /// Whether it is too narrow for two notes that run together.
-fn is_single(blob: &Blob) -> bool {
-    (blob.extent(0) as f32) < 1.1 * blob.extent(1) as f32
+fn is_single(blob: &Component) -> bool {
+    blob.bounds.size().x < 1.1 * blob.bounds.size().y
 }
 
 /// The ink within some bounds, alone in the middle of a tile and half as tall.
-fn enlarged(ink: &[f32], centre: [f32; 2], extent: [f32; 2]) -> Tile {
-    let scale = 2.0 * extent[1] / TILE as f32;
+fn enlarged(ink: &Plane<f32>, centre: Point, size: Point) -> Tile {
+    let scale = 2.0 * size.y / TILE as f32;
+    let inside = |length: f32, offset: f32| (length / 2.0 + 2.0 - offset.abs()).clamp(0.0, 1.0);
     std::array::from_fn(|index| {
-        let offset = [index % TILE, index / TILE].map(|at| (at as f32 + 0.5 - TILE as f32 / 2.0) * scale);
-        let inside = |axis: usize| (extent[axis] / 2.0 + 2.0 - offset[axis].abs()).clamp(0.0, 1.0);
-        let [x, y] = [0, 1].map(|axis| (centre[axis] + offset[axis] - 0.5).clamp(0.0, SIDE as f32 - 1.01));
-        let along = |row: usize| {
-            ink[row * SIDE + x as usize] * (1.0 - x.fract()) + ink[row * SIDE + x as usize + 1] * x.fract()
-        };
-        (along(y as usize) * (1.0 - y.fract()) + along(y as usize + 1) * y.fract()) * inside(0) * inside(1)
+        let [x, y] = [index % TILE, index / TILE].map(|at| (at as f32 + 0.5 - TILE as f32 / 2.0) * scale);
+        ink.sample(centre + point(x, y)) * inside(size.x, x) * inside(size.y, y)
     })
 }

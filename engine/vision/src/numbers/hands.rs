@@ -3,9 +3,10 @@
 //! The model judges each mark alone, and a neat 1 can fool it. But a board's print is all of one ink, one size and
 //! one position in its cells, and its handwriting is mostly of one pen. So each mark is also compared with both.
 
+use unriddle_raster::stats::quantile;
+
 use super::likeness::{COPY, Outline, to_nearest};
 use crate::look::Look;
-use crate::stats::quantile;
 use crate::{Sign, Slot};
 
 const TRAITS: usize = 6;

@@ -21,9 +21,9 @@ use judge::Judge;
 use settle::{Print, cost_of};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Search, symbol, value_of};
+use unriddle_raster::stats::argmax;
 
 use crate::reading::{IMPROPER, Proof, Role, Standing};
-use crate::stats::greatest;
 use crate::{Board, Correction, Fix, Guess, Reading, Sign};
 
 /// An entry that is less sure than this is shown to the user. Nothing can confirm it.
@@ -138,7 +138,7 @@ impl<'a> Numbers<'a> {
                 let printed = if self.is_fixed_entry(index, authors) { 0 } else { usize::from(value) };
                 return (0..values.len()).map(|value| f32::from(value == printed)).collect();
             }
-            let likeliest = greatest(values.iter().copied());
+            let likeliest = argmax(values.iter().copied());
             let is_open = |value: usize| !self.clear[index] || value == likeliest;
             let values: Vec<f32> =
                 (0..).zip(values).map(|(value, odds)| odds * f32::from(is_open(value))).collect();
@@ -147,7 +147,7 @@ impl<'a> Numbers<'a> {
                 + if self.is_cell(index) || self.clear[index] { 0.0 } else { self.strangeness(index) };
             let (player, any) = (authors[index], values[1..].iter().sum::<f32>());
             // What looks like the player's may turn out to be print, but only as it stands.
-            let clearest = greatest(values[1..].iter().copied());
+            let clearest = argmax(values[1..].iter().copied());
             let each = values[1..].iter().enumerate().map(|(value, odds)| {
                 if player > 0.5 && value != clearest { 0.0 } else { odds * (1.0 - player) }
             });
@@ -296,7 +296,7 @@ impl<'a> Numbers<'a> {
                 doubts.push(index);
             }
             let Some(cell) = slot.place.cell(size) else { continue };
-            let value = greatest(odds.iter().copied());
+            let value = argmax(odds.iter().copied());
             let is_players = taken == 0
                 && (authors[index] > if seen == 0 { 0.01 } else { 1e-4 }
                     || self.is_fixed_entry(index, authors));

@@ -30,7 +30,7 @@ pub(super) fn cost_of(relative_odds: f32) -> u32 {
 
 impl Print {
     pub fn likeliest(&self) -> Vec<u8> {
-        self.0.iter().map(|odds| crate::stats::greatest(odds.iter().copied()) as u8).collect()
+        self.0.iter().map(|odds| unriddle_raster::stats::argmax(odds.iter().copied()) as u8).collect()
     }
 
     /// The single changes to a reading that are at least this likely by comparison, the cheapest first.

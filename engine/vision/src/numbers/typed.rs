@@ -2,8 +2,9 @@
 //!
 //! Apps differ in which they use and which way round, so this only proposes. The rules choose.
 
+use unriddle_raster::stats::{mean, quantile};
+
 use crate::look::Look;
-use crate::stats::{mean, quantile};
 use crate::{Colour, Slot};
 
 const SURELY_TYPED: f32 = 1.0 - 1e-5;

@@ -3,6 +3,8 @@
 use super::matching::cheapest_matching;
 use crate::Colour;
 
+/// Red, green and blue, on any scale.
+pub(super) type Channels = [f32; 3];
 /// Two coordinates of colour, then lightness. All are logarithmic.
 pub(super) type Shade = [f32; 3];
 /// A colour's number, 0 to 5, for each reading. The numbers have no names until the end.
@@ -24,11 +26,15 @@ pub(super) fn is_centre(sticker: usize) -> bool {
     sticker % 9 == 4
 }
 
-pub(super) fn strongest(rgb: [f32; 3]) -> f32 {
+pub(super) fn strongest(rgb: Channels) -> f32 {
     rgb[0].max(rgb[1]).max(rgb[2])
 }
 
-fn shade(rgb: [f32; 3]) -> Shade {
+pub(super) fn weakest(rgb: Channels) -> f32 {
+    rgb[0].min(rgb[1]).min(rgb[2])
+}
+
+fn shade(rgb: Channels) -> Shade {
     let peak = strongest(rgb);
     let [red, green, blue] = rgb.map(|channel| (channel + FLOOR * peak + 1e-4).ln());
     [(red - green) / 2f32.sqrt(), (red + green - 2.0 * blue) / 6f32.sqrt(), (peak + 1e-3).ln()]

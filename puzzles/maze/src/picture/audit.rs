@@ -1,11 +1,12 @@
 //! Looks for signs that a route, or the lack of one, comes from a misreading.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::{Bounds, Component, Connectivity, Plane, steps};
 
+use super::hull::Hull;
 use super::ink::{PALE, PALE_WALL};
 use super::layout::{CRACK, Layout};
-use super::patches::{Hull, Patch, Touch, patches};
-use super::plane::{Bounds, Plane, steps};
+use super::passes::components;
 
 /// The least share of a maze's corridors that one network has. Ends may hide in the rest.
 const WHOLE: f32 = 0.8;
@@ -17,11 +18,11 @@ const ROOMIER: u16 = 4;
 /// Whether the layout is all of a maze. Where its border was lost, the corridors that were cut pass for openings.
 pub(super) fn is_read_whole(layout: &Layout, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
     let (pitch, deep) = (layout.gauge.pitch(), layout.inside.spread(1, |a, b| a & b));
-    let is_torn = |space: &Patch| {
+    let is_torn = |space: &Component| {
         space.thickness() > 0.5 * layout.gauge.corridor
-            && space.cells().any(|cell| !deep[cell] && layout.corridors[cell] && !layout.network[cell])
+            && space.indices().any(|cell| !deep[cell] && layout.corridors[cell] && !layout.network[cell])
     };
-    let hull = Hull::around(patches(&layout.inside, Touch::Corners, search)?.iter());
+    let hull = Hull::around(components(&layout.inside, Connectivity::Eight, search)?.iter());
     let is_line = |cell: usize| layout.firm[cell] || layout.faint[cell] > PALE && !layout.figures.is_ruled();
     let stray = hull.cells(deep.width).filter(|&cell| !layout.inside[cell] && is_line(cell)).count();
     Ok(layout.figures.unity >= WHOLE
@@ -29,8 +30,12 @@ pub(super) fn is_read_whole(layout: &Layout, search: &mut Search<'_>) -> Result<
         && !spaces(layout, &layout.firm, search)?.iter().any(is_torn))
 }
 
-fn spaces(layout: &Layout, walls: &Plane<bool>, search: &mut Search<'_>) -> Result<Vec<Patch>, OutOfBudget> {
-    patches(&layout.inside.zip(walls, |inside, wall| inside & !wall), Touch::Sides, search)
+fn spaces(
+    layout: &Layout,
+    walls: &Plane<bool>,
+    search: &mut Search<'_>,
+) -> Result<Vec<Component>, OutOfBudget> {
+    components(&layout.inside.zip(walls, |inside, wall| inside & !wall), Connectivity::Four, search)
 }
 
 /// The first cell at which a route crosses a line that is plainer than `faintest`, or slips through a break in one.
@@ -87,8 +92,8 @@ pub(super) fn are_walled_apart(
     let is_shut_in = |end: usize, other: usize| {
         let doorway = Bounds::at(deep.centre_of(end)).grown(2.0 * layout.gauge.pitch());
         let is_within = |cell: usize| cell != other && (deep[cell] || doorway.has(deep.centre_of(cell)));
-        let space = spaces.iter().find(|space| space.cells().any(|cell| cell == end));
-        space.is_some_and(|space| space.cells().all(is_within))
+        let space = spaces.iter().find(|space| space.indices().any(|cell| cell == end));
+        space.is_some_and(|space| space.indices().all(is_within))
     };
     Ok(is_shut_in(ends[0], ends[1]) || is_shut_in(ends[1], ends[0]))
 }

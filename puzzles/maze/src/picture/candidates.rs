@@ -1,9 +1,9 @@
 //! The places in a maze that could be its ends.
 
+use unriddle_raster::{Bounds, steps};
 use unriddle_scene::geometry::Point;
 
 use super::layout::Layout;
-use super::plane::{Bounds, steps};
 
 /// Why a place could be an end.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +61,7 @@ pub(super) fn customary(layout: &Layout, shown: usize) -> Vec<Candidate> {
     let central = steps(0.4 * layout.gauge.corridor);
     let is_central = |&cell: &usize| layout.network[cell] && layout.clearance[cell] >= central;
     let slant = |cell: &usize| cell % layout.firm.width + cell / layout.firm.width;
-    let cells = (0..layout.firm.cells.len()).filter(is_central);
+    let cells = (0..layout.firm.values.len()).filter(is_central);
     let corners =
         [cells.clone().min_by_key(slant), cells.max_by_key(slant)].map(|cell| (Source::Corner, cell));
     let offset = |cell: usize| steps((layout.firm.centre_of(cell) - layout.firm.bounds().centre()).length());

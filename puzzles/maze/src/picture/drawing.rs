@@ -1,11 +1,12 @@
 //! Sorts the ink round one piece of wall into the maze's other walls, and what merely shares the page.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::{Component, Connectivity, Plane, steps};
 
+use super::hull::{Hull, is_bare};
 use super::ink::{Gauge, Ink};
 use super::marks::{self, Mark};
-use super::patches::{Hull, Patch, Touch, patches};
-use super::plane::{Plane, steps};
+use super::passes::{components, distances};
 use super::sheet::Sheet;
 
 /// Marks beyond this many are decoration.
@@ -15,7 +16,7 @@ pub(super) struct Drawing {
     pub ink: Ink,
     pub gauge: Gauge,
     pub marks: Vec<Mark>,
-    pub pieces: Vec<Patch>,
+    pub pieces: Vec<Component>,
     /// Which piece is known to be wall.
     pub seed: usize,
 }
@@ -25,13 +26,13 @@ impl Drawing {
     pub fn new(
         sheet: &Sheet,
         mut ink: Ink,
-        wall: &Patch,
+        wall: &Component,
         gauge: Gauge,
         search: &mut Search<'_>,
     ) -> Result<Option<Self>, OutOfBudget> {
         let mut marks = marks::lift(&sheet.colours, &mut ink, wall, gauge, search)?;
         marks.truncate(MOST_MARKS);
-        let mut pieces = patches(&ink.firm, Touch::Corners, search)?;
+        let mut pieces = components(&ink.firm, Connectivity::Eight, search)?;
         pieces.retain(|piece| {
             let is_speck = piece.bounds.extent() < (0.15 * gauge.corridor).min(1.5 * gauge.wall);
             let is_label = marks.iter().any(|mark| mark.bounds.holds(&piece.bounds));
@@ -41,20 +42,20 @@ impl Drawing {
             }
             !is_speck && !is_label
         });
-        let mut sample = ink.firm.map(|_| false);
-        wall.paint(&mut sample, true);
-        let is_sampled = |piece: &Patch| 3 * piece.cells().filter(|&cell| sample[cell]).count() > piece.area;
+        let sample = ink.firm.mask_of([wall]);
+        let is_sampled =
+            |piece: &Component| 3 * piece.indices().filter(|&cell| sample[cell]).count() > piece.area;
         let seed = pieces.iter().position(is_sampled);
         Ok(seed.map(|seed| Self { ink, gauge, marks, pieces, seed }))
     }
 
     /// Whether a piece is too long to be a letter or a dot.
-    pub fn is_long(&self, piece: &Patch) -> bool {
+    pub fn is_long(&self, piece: &Component) -> bool {
         piece.bounds.extent() > 1.2 * self.gauge.pitch()
     }
 
     /// Whether a small piece is too stout to be a bit of wall.
-    pub fn is_sign(&self, piece: &Patch) -> bool {
+    pub fn is_sign(&self, piece: &Component) -> bool {
         let (Gauge { corridor, wall }, bounds) = (self.gauge, &piece.bounds);
         let breadth = bounds.size().x.min(bounds.size().y);
         let is_solid = 4 * piece.area > bounds.area() && breadth > 4.0 * wall;
@@ -65,7 +66,7 @@ impl Drawing {
     /// Adds the pieces that interlock with `walls`. A frame, a desk or a heading does not.
     pub fn interlock<'a>(
         &'a self,
-        walls: &mut Vec<&'a Patch>,
+        walls: &mut Vec<&'a Component>,
         search: &mut Search<'_>,
     ) -> Result<(), OutOfBudget> {
         let mut others = self.long_pieces_besides(walls);
@@ -85,38 +86,40 @@ impl Drawing {
     }
 
     /// What lies a corridor away from `walls`: the far side of a straight route, or the border that it follows.
-    pub fn alongside(&self, walls: &[&Patch], search: &mut Search<'_>) -> Result<Vec<&Patch>, OutOfBudget> {
+    pub fn alongside(
+        &self,
+        walls: &[&Component],
+        search: &mut Search<'_>,
+    ) -> Result<Vec<&Component>, OutOfBudget> {
         let mut others = self.long_pieces_besides(walls);
         others.retain(|piece| (0.4..2.5).contains(&(piece.thickness() / self.gauge.wall)));
         others.retain(|piece| !self.is_word(piece));
         if !others.is_empty() {
-            let distances = self.painted(walls).distances(search)?;
+            let distances = distances(&self.painted(walls), search)?;
             let reach = steps(1.5 * self.gauge.pitch() + self.gauge.wall);
             others.retain(|piece| {
-                let near = piece.cells().filter(|&cell| distances[cell] <= reach).count() as f32;
-                near > piece.area as f32 * if piece.is_bare() { 0.6 } else { 0.1 }
+                let near = piece.indices().filter(|&cell| distances[cell] <= reach).count() as f32;
+                near > piece.area as f32 * if is_bare(piece) { 0.6 } else { 0.1 }
             });
         }
         Ok(others)
     }
 
     /// Whether a piece is too broad for one line, yet too dense for walls with corridors between them.
-    fn is_word(&self, piece: &Patch) -> bool {
+    fn is_word(&self, piece: &Component) -> bool {
         let covered = Hull::around([piece].into_iter()).area() as f32;
         let density = (2.5 * self.gauge.wall / self.gauge.pitch()).max(0.4);
         covered > 1.8 * piece.thickness() * piece.bounds.size().length()
             && piece.area as f32 > density * covered
     }
 
-    pub fn painted(&self, pieces: &[&Patch]) -> Plane<bool> {
-        let mut plane = self.ink.firm.map(|_| false);
-        pieces.iter().for_each(|piece| piece.paint(&mut plane, true));
-        plane
+    pub fn painted(&self, pieces: &[&Component]) -> Plane<bool> {
+        self.ink.firm.mask_of(pieces.iter().copied())
     }
 
-    fn long_pieces_besides(&self, walls: &[&Patch]) -> Vec<&Patch> {
+    fn long_pieces_besides(&self, walls: &[&Component]) -> Vec<&Component> {
         let taken = self.painted(walls);
-        let is_free = |piece: &Patch| piece.cells().next().is_some_and(|cell| !taken[cell]);
+        let is_free = |piece: &Component| piece.indices().next().is_some_and(|cell| !taken[cell]);
         self.pieces.iter().filter(|piece| self.is_long(piece) && is_free(piece)).collect()
     }
 }

@@ -1,12 +1,12 @@
 //! Finds the corridor that the user points at.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::{Bounds, Connectivity, Plane};
 use unriddle_scene::geometry::Point;
 
 use super::ink::PALE;
 use super::layout::Layout;
-use super::patches::{Touch, patches};
-use super::plane::{Bounds, Plane};
+use super::passes::components;
 
 /// How many pitches from an opening its arrow or its label may stand.
 const LABEL_REACH: f32 = 3.0;
@@ -41,14 +41,13 @@ fn opening_by(layout: &Layout, at: Point, search: &mut Search<'_>) -> Result<Opt
     let clear = layout.firm.zip(&layout.faint, |firm, faint| !firm && (faint < PALE || is_ruled));
     let page = clear.zip(&layout.inside, |clear, inside| clear && !inside).window(&near, true);
     // The point may be on an arrow, or in a letter.
-    let mut spaces = patches(&page, Touch::Sides, search)?;
+    let mut spaces = components(&page, Connectivity::Four, search)?;
     spaces.retain(|space| space.area as f32 > layout.gauge.corridor.powi(2) / 2.0);
     let distance = |cell: usize| (near.corner() + page.centre_of(cell) - at).length() as usize;
-    let Some(space) = spaces.iter().min_by_key(|space| space.cells().map(distance).min()) else {
+    let Some(space) = spaces.iter().min_by_key(|space| space.indices().map(distance).min()) else {
         return Ok(None);
     };
-    let mut reached = page.map(|_| false);
-    space.paint(&mut reached, true);
+    let reached = page.mask_of([space]);
     let is_reached = |&cell: &usize| {
         let doorstep = Bounds::at(layout.firm.centre_of(cell) - near.corner()).grown(1.0);
         reached.indices(&doorstep).any(|cell| reached[cell])

@@ -1,9 +1,11 @@
 //! Tells ink from paper: roughly at first, and then with windows that fit the maze.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::stats::byte_quantile;
+use unriddle_raster::{Component, Connectivity, Plane, STEP};
 
-use super::patches::{Hull, Patch, Touch, patches};
-use super::plane::{Plane, STEP, level};
+use super::hull::Hull;
+use super::passes::components;
 
 /// Ink is darker than its paper by at least this share, out of 255.
 const LEAST_DEPTH: u8 = 14;
@@ -23,15 +25,16 @@ pub(super) struct Gauge {
 
 impl Gauge {
     /// Measures round one piece of wall among all `lines`, given each cell's distance from ink.
-    pub fn around(wall: &Patch, lines: &[Patch], clearance: &Plane<u16>) -> Option<Self> {
+    pub fn around(wall: &Component, lines: &[Component], clearance: &Plane<u16>) -> Option<Self> {
         let mut rings = vec![0_usize; 1 + usize::from(u16::MAX / STEP)];
         // In a small maze, one piece may have no whole corridor within it.
         let near = wall.bounds.grown(4.0 * wall.thickness());
-        let is_kin = |line: &&Patch| {
+        let is_kin = |line: &&Component| {
             let is_alike = (0.7..1.4).contains(&(line.thickness() / wall.thickness()));
-            line.edge <= wall.edge && is_alike && near.has(line.bounds.centre())
+            line.perimeter <= wall.perimeter && is_alike && near.has(line.bounds.centre())
         };
-        let hull = Hull::around(lines.iter().take_while(|line| 3 * line.edge > wall.edge).filter(is_kin));
+        let hull =
+            Hull::around(lines.iter().take_while(|line| 3 * line.perimeter > wall.perimeter).filter(is_kin));
         hull.cells(clearance.width).for_each(|cell| rings[usize::from(clearance[cell] / STEP)] += 1);
         // The rings round the walls keep their length until they meet in the middle of the corridors.
         let width_from = |first: usize| {
@@ -64,9 +67,9 @@ fn wall_depths(
     search: &mut Search<'_>,
 ) -> Result<Plane<u8>, OutOfBudget> {
     let (deepest, mut walls) = (depths.spread(gauge.wall as usize + 1, u8::max), firm.map(|_| u8::MAX));
-    for piece in patches(firm, Touch::Corners, search)? {
-        if piece.bounds.extent() > gauge.pitch() && piece.cells().any(|cell| depths[cell] > usual / 4 * 3) {
-            piece.cells().for_each(|cell| walls[cell] = deepest[cell]);
+    for piece in components(firm, Connectivity::Eight, search)? {
+        if piece.bounds.extent() > gauge.pitch() && piece.indices().any(|cell| depths[cell] > usual / 4 * 3) {
+            piece.indices().for_each(|cell| walls[cell] = deepest[cell]);
         }
     }
     Ok(walls)
@@ -81,8 +84,8 @@ fn plainness(line: u8, wall: u8, noise: u8) -> u8 {
 /// Ink by one threshold, once the light is evened out.
 pub(super) fn rough(shades: &Plane<u8>, search: &mut Search<'_>) -> Result<Plane<bool>, OutOfBudget> {
     // No shadow is as deep as this, so what is darker is a solid block.
-    let dimmest = (0.4 * f32::from(level(shades.cells.iter().copied().step_by(7), 0.9))) as u8;
-    let side = shades.width.max(shades.height());
+    let dimmest = (0.4 * f32::from(byte_quantile(shades.values.iter().copied().step_by(7), 0.9))) as u8;
+    let side = shades.width.max(shades.height);
     let depths = shades.zip(&shades.closed(side / 10 + 1), |shade, paper| depth(shade, paper.max(dimmest)));
     search.clock().check()?;
     let (of_all, weight) = halfway(&depths);
@@ -97,7 +100,7 @@ pub(super) fn rough(shades: &Plane<u8>, search: &mut Search<'_>) -> Result<Plane
 fn halfway(depths: &Plane<u8>) -> (u8, u64) {
     let (mut sum, mut weights) = (0, 1);
     for shift in [1, depths.width] {
-        for (&a, &b) in depths.cells.iter().zip(depths.cells.iter().skip(2 * shift)) {
+        for (&a, &b) in depths.values.iter().zip(depths.values.iter().skip(2 * shift)) {
             let weight = u64::from(a.abs_diff(b).saturating_sub(LEAST_DEPTH / 2)).pow(2);
             sum += weight * (u64::from(a) + u64::from(b));
             weights += 2 * weight;
@@ -120,7 +123,7 @@ impl Ink {
     pub fn new(
         shades: &Plane<u8>,
         rough: &Plane<bool>,
-        wall: &Patch,
+        wall: &Component,
         gauge: Gauge,
         search: &mut Search<'_>,
     ) -> Result<Self, OutOfBudget> {
@@ -129,21 +132,21 @@ impl Ink {
         let paper = shades.closed(reach);
         let depths = shades.zip(&paper, depth);
         search.clock().check()?;
-        let usual = level(wall.cells().map(|cell| depths[cell]), 0.65).max(LEAST_DEPTH);
+        let usual = byte_quantile(wall.indices().map(|cell| depths[cell]), 0.65).max(LEAST_DEPTH);
         let deepest = depths.spread(reach, u8::max);
         let mut firm = depths.zip(&deepest, |depth, deepest| depth > deepest.clamp(usual / 3 * 2, usual) / 2);
         search.clock().check()?;
         // Blocks too broad for the window look like paper in it, but are as dark as the walls.
-        let wall_shade = level(wall.cells().map(|cell| shades[cell]), 0.5);
-        let paper_shade = level(wall.cells().map(|cell| paper[cell]), 0.5);
+        let wall_shade = byte_quantile(wall.indices().map(|cell| shades[cell]), 0.5);
+        let paper_shade = byte_quantile(wall.indices().map(|cell| paper[cell]), 0.5);
         let darkest_paper = wall_shade + paper_shade.saturating_sub(wall_shade) / 4;
-        for (firm, (&rough, &paper)) in firm.cells.iter_mut().zip(rough.cells.iter().zip(&paper.cells)) {
+        for (firm, (&rough, &paper)) in firm.values.iter_mut().zip(rough.values.iter().zip(&paper.values)) {
             *firm |= rough & (paper <= darkest_paper);
         }
         let lines = shades.zip(&shades.closed((0.6 * gauge.wall) as usize + 1), depth);
         search.clock().check()?;
         let bare = lines.indices(&wall.bounds).step_by(3).filter(|&cell| !firm[cell]);
-        let grain = level(bare.map(|cell| lines[cell]), 0.5);
+        let grain = byte_quantile(bare.map(|cell| lines[cell]), 0.5);
         let noise = grain.saturating_mul(3);
         let mut faint = lines.map(|line| plainness(line, usual, noise));
 
@@ -153,7 +156,7 @@ impl Ink {
         let blurred = shades.zip(&shades.closed(gauge.wall as usize + 1), depth);
         search.clock().check()?;
         let is_faded = |&cell: &usize| palest[cell] < usual / 2 && paper[cell] > darkest_paper;
-        for cell in (0..faint.cells.len()).filter(is_faded) {
+        for cell in (0..faint.values.len()).filter(is_faded) {
             faint[cell] = faint[cell].max(plainness(blurred[cell], palest[cell], noise / 2).min(PALE_WALL));
         }
         Ok(Self { faint: faint.zip(&firm, |faint, firm| if firm { 0 } else { faint }), firm })

@@ -1,6 +1,7 @@
 //! Settles the ends and joins them, or says why that cannot be done with certainty.
 
 use unriddle_core::{Cell, Error, Fault, Search};
+use unriddle_raster::steps;
 use unriddle_scene::geometry::Point;
 
 use super::candidates::{self, Candidate, Source};
@@ -8,7 +9,7 @@ use super::ink::{PALE, PALE_WALL};
 use super::layout::Layout;
 use super::route::Flood;
 use super::sheet::Sheet;
-use super::{audit, ends, given, plane, question};
+use super::{audit, ends, given, question};
 
 pub(super) const NAMES: [&str; 2] = ["entry", "exit"];
 
@@ -24,7 +25,7 @@ pub(super) fn placed(
     given::cell(layout, at, search)?.map_err(|place| {
         let Cell { row, column } = Cell::new(pixel.y as usize, pixel.x as usize);
         let why = Fault::new(format!("the {name}, at pixel row {row}, column {column}, is {place}"));
-        let central = plane::steps(0.3 * layout.gauge.corridor);
+        let central = steps(0.3 * layout.gauge.corridor);
         let is_central = |cell| layout.network[cell] && layout.clearance[cell] >= central;
         let nearest = layout.nearest(at, sheet.colours.bounds().size().length(), is_central);
         let nearest = nearest.map(|cell| Candidate::suggested(Source::Corridor, cell, layout));

@@ -1,6 +1,7 @@
 //! One view of where a maze's inside ends, and where it opens.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::{Bounds, Component, Connectivity, Plane, STEP, steps};
 use unriddle_scene::geometry::Point;
 
 use super::drawing::Drawing;
@@ -8,8 +9,7 @@ use super::ink::{COVERED, Gauge, PALE};
 use super::marks::Mark;
 use super::merit::{CLEAN, Figures};
 use super::openings::{Opening, by_the_page, openings};
-use super::patches::{Patch, Touch, patches};
-use super::plane::{Bounds, Plane, STEP, steps};
+use super::passes::{components, distances};
 
 /// The outside is wherever a ball can roll whose radius is this many corridors.
 const BALL: f32 = 1.25;
@@ -42,7 +42,7 @@ impl Layout {
     /// The maze whose outer wall is among `walls`.
     pub fn walled(
         drawing: &Drawing,
-        walls: &[&Patch],
+        walls: &[&Component],
         search: &mut Search<'_>,
     ) -> Result<Option<Self>, OutOfBudget> {
         let Some(bounds) = walls.iter().map(|wall| wall.bounds.clone()).reduce(|a, b| a.joined(&b)) else {
@@ -51,15 +51,11 @@ impl Layout {
         let radius = BALL * drawing.gauge.corridor + 1.0;
         let window = bounds.grown(radius + 3.0);
         let walls = drawing.painted(walls).window(&window, false);
-        let room = walls.distances(search)?.map(|distance| distance > steps(radius));
-        let mut rolled = room.map(|_| false);
-        let spaces = patches(&room, Touch::Corners, search)?;
-        spaces
-            .iter()
-            .filter(|space| space.bounds.x.start == 0)
-            .for_each(|space| space.paint(&mut rolled, true));
-        let inside =
-            rolled.distances(search)?.zip(&walls, |distance, wall| wall | (distance > steps(radius) + STEP));
+        let room = distances(&walls, search)?.map(|distance| distance > steps(radius));
+        let spaces = components(&room, Connectivity::Eight, search)?;
+        let rolled = room.mask_of(spaces.iter().filter(|space| space.bounds.x.start == 0));
+        let inside = distances(&rolled, search)?
+            .zip(&walls, |distance, wall| wall | (distance > steps(radius) + STEP));
         Self::new(drawing, window, inside, &walls, search)
     }
 
@@ -86,7 +82,7 @@ impl Layout {
         let bare: Vec<Bounds> = sides.into_iter().filter(|side| !is_walled(side.clone())).collect();
         // Nor is it one maze if the box takes in a margin or a desk.
         let vast = steps(BALL * drawing.gauge.corridor + 1.0);
-        let empty = layout.clearance.cells.iter().filter(|&&clearance| clearance > vast).count();
+        let empty = layout.clearance.values.iter().filter(|&&clearance| clearance > vast).count();
         let is_full = match layout.marks_inside().len() {
             2 => 8 * empty < bounds.area(),
             _ => 40 * empty < bounds.area() && layout.openings.len() > 4,
@@ -104,20 +100,24 @@ impl Layout {
     ) -> Result<Option<Self>, OutOfBudget> {
         let gauge = drawing.gauge;
         let (firm, faint) = (drawing.ink.firm.window(&window, false), drawing.ink.faint.window(&window, 0));
-        let spaces = patches(&inside.zip(&firm, |inside, firm| inside & !firm), Touch::Sides, search)?;
+        let spaces =
+            components(&inside.zip(&firm, |inside, firm| inside & !firm), Connectivity::Four, search)?;
         let Some(largest) = spaces.first() else { return Ok(None) };
-        let mut network = inside.map(|_| false);
-        largest.paint(&mut network, true);
-        let clearance = firm.distances(search)?;
+        let network = inside.mask_of([largest]);
+        let clearance = distances(&firm, search)?;
 
         let crack = steps(CRACK * gauge.corridor);
         let roomy = network.zip(&clearance, |is_in, clearance| is_in & (clearance > crack));
-        let clean = patches(&roomy.zip(&faint, |roomy, faint| roomy & (faint < PALE)), Touch::Sides, search)?;
-        let roomy_area = roomy.cells.iter().filter(|&&roomy| roomy).count();
+        let clean = components(
+            &roomy.zip(&faint, |roomy, faint| roomy & (faint < PALE)),
+            Connectivity::Four,
+            search,
+        )?;
+        let roomy_area = roomy.values.iter().filter(|&&roomy| roomy).count();
         let clean = clean.iter().max_by_key(|part| part.area);
         let cleanness = clean.map_or(0.0, |part| part.area as f32 / roomy_area as f32);
         let rim = inside.zip(&inside.spread(1, |a, b| a & b), |inside, deep| inside & !deep);
-        let gaps = patches(&rim.zip(walls, |rim, wall| rim & !wall), Touch::Corners, search)?;
+        let gaps = components(&rim.zip(walls, |rim, wall| rim & !wall), Connectivity::Eight, search)?;
         // Where faint lines are everywhere, as on squared paper, they shut nothing.
         let least = crack.min(2 * STEP);
         let passable = clearance
@@ -126,8 +126,7 @@ impl Layout {
         let mut openings = self::openings(&gaps, &doors, &clearance, gauge);
         if let Some(part) = clean.filter(|_| openings.len() > 2) {
             // The rest are where the outer wall is faint or broken.
-            let mut clean = inside.map(|_| false);
-            part.paint(&mut clean, true);
+            let clean = inside.mask_of([part]);
             let plain = self::openings(&gaps, &clean.zip(&doors, |a, b| a & b), &clearance, gauge);
             if plain.len() >= 2 || cleanness > CLEAN {
                 openings = plain;
@@ -138,25 +137,23 @@ impl Layout {
             x: bounds.x.start - window.x.start..bounds.x.end - window.x.start,
             y: bounds.y.start - window.y.start..bounds.y.end - window.y.start,
         };
-        let is_within = |piece: &&Patch| {
+        let is_within = |piece: &&Component| {
             let bounds = shifted(&piece.bounds);
             bounds.extent() < 2.0 * gauge.pitch()
                 && inside.bounds().holds(&bounds)
                 && inside.indices(&bounds).all(|cell| inside[cell])
         };
-        let islands: Vec<&Patch> = drawing.pieces.iter().filter(is_within).collect();
+        let islands: Vec<&Component> = drawing.pieces.iter().filter(is_within).collect();
         let litter =
-            islands.iter().filter(|island| !drawing.is_long(island)).map(|island| island.edge as f32);
+            islands.iter().filter(|island| !drawing.is_long(island)).map(|island| island.perimeter as f32);
         // The slivers in a scribbled wall are no rooms.
         let rooms = spaces.iter().filter(|space| space.thickness() > 0.1 * gauge.corridor);
-        let mut floor = network.clone();
-        rooms.clone().for_each(|room| room.paint(&mut floor, true));
-        let mut corridors = network.clone();
-        let networks = rooms.clone().filter(|room| room.edge as f32 > 8.0 * gauge.pitch());
-        networks.for_each(|room| room.paint(&mut corridors, true));
-        let shore = largest.edge as f32;
-        let all_shores = rooms.map(|room| room.edge as f32).sum::<f32>().max(shore);
-        let count = |plane: &Plane<bool>| plane.cells.iter().filter(|&&is_set| is_set).count() as f32;
+        let floor = inside.mask_of(rooms.clone().chain([largest]));
+        let networks = rooms.clone().filter(|room| room.perimeter as f32 > 8.0 * gauge.pitch());
+        let corridors = inside.mask_of(networks.chain([largest]));
+        let shore = largest.perimeter as f32;
+        let all_shores = rooms.map(|room| room.perimeter as f32).sum::<f32>().max(shore);
+        let count = |plane: &Plane<bool>| plane.values.iter().filter(|&&is_set| is_set).count() as f32;
         let figures = Figures {
             shore,
             unity: shore / all_shores,
@@ -164,8 +161,9 @@ impl Layout {
             intricacy: shore / count(&rim),
             cleanness,
             enclosure: 1.0
-                - gaps.iter().flat_map(Patch::cells).filter(|&cell| floor[cell]).count() as f32 / count(&rim),
-            cover: count(&inside) / drawing.ink.firm.cells.len() as f32,
+                - gaps.iter().flat_map(Component::indices).filter(|&cell| floor[cell]).count() as f32
+                    / count(&rim),
+            cover: count(&inside) / drawing.ink.firm.values.len() as f32,
         };
         let mut signs: Vec<Bounds> = Vec::new();
         for sign in islands.iter().filter(|island| drawing.is_sign(island)).take(MOST_SIGNS) {
@@ -209,12 +207,12 @@ impl Layout {
         let Some(sign) = self.signs.iter().find(|sign| sign.has(end)) else { return Ok(()) };
         let near = sign.grown(1.0);
         let is_joined = self.firm.indices(&near).any(|cell| self.network[cell]);
-        for piece in patches(&self.firm, Touch::Corners, search)? {
+        for piece in components(&self.firm, Connectivity::Eight, search)? {
             if sign.holds(&piece.bounds) {
                 piece.paint(&mut self.firm, false);
             }
         }
-        self.clearance = self.firm.distances(search)?;
+        self.clearance = distances(&self.firm, search)?;
         for cell in self.firm.indices(&near).filter(|&cell| self.inside[cell] && !self.firm[cell]) {
             self.faint[cell] = 0;
             self.network[cell] |= is_joined;

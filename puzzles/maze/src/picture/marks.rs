@@ -1,12 +1,14 @@
 //! Spots of colour that are neither wall nor paper.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::stats::byte_quantile;
+use unriddle_raster::{Bounds, Component, Connectivity, Plane};
+use unriddle_scene::Rgb;
 use unriddle_scene::geometry::{Point, point};
 
 use super::ink::{COVERED, Gauge, Ink};
-use super::patches::{Patch, Touch, longer_than, patches};
-use super::plane::{Bounds, Plane, level};
-use super::sheet::{self, Colour};
+use super::passes::components;
+use super::sheet;
 
 /// How far a cell's tint must be from those of wall and paper, and how far a whole mark's.
 const TINTED: f32 = 0.15;
@@ -34,17 +36,17 @@ impl Mark {
 
 /// Finds the marks, largest first, and rubs them out of the ink. `wall` is a sample of the walls.
 pub(super) fn lift(
-    colours: &Plane<Colour>,
+    colours: &Plane<Rgb>,
     ink: &mut Ink,
-    wall: &Patch,
+    wall: &Component,
     gauge: Gauge,
     search: &mut Search<'_>,
 ) -> Result<Vec<Mark>, OutOfBudget> {
     let bare: Vec<usize> =
         colours.indices(&wall.bounds).step_by(11).filter(|&cell| !ink.firm[cell]).collect();
-    let (paper, print) = (usual(colours, bare.into_iter()), usual(colours, wall.cells()));
+    let (paper, print) = (usual(colours, bare.into_iter()), usual(colours, wall.indices()));
     let dim = 0.6 * f32::from(paper.into_iter().chain(print).fold(1, u8::max));
-    let tint = |colour: Colour| {
+    let tint = |colour: Rgb| {
         let [red, green, blue] = colour.map(f32::from);
         let brightest = f32::from(colour[0].max(colour[1]).max(colour[2]));
         point(red - green, (red + green) / 2.0 - blue) * brightest.max(dim).recip()
@@ -52,7 +54,7 @@ pub(super) fn lift(
     // The edges of walls have every tint between paper and print.
     let (start, blend) = (tint(paper), tint(print) - tint(paper));
     let along = blend * (blend.dot(blend) + 1e-4).recip();
-    let oddness = |colour: Colour| {
+    let oddness = |colour: Rgb| {
         let offset: Point = tint(colour) - start;
         let rest = offset - blend * offset.dot(along).clamp(-0.2, 1.5);
         rest.dot(rest)
@@ -62,14 +64,14 @@ pub(super) fn lift(
     let near = wall.bounds.grown(wall.bounds.extent());
     let widest = (3.5 * gauge.pitch()).max(0.06 * wall.bounds.extent());
     let (mut marks, mut walls) = (Vec::new(), None);
-    for patch in patches(&tinted, Touch::Corners, search)? {
+    for patch in components(&tinted, Connectivity::Eight, search)? {
         let is_spot = patch.area as f32 >= (0.15 * gauge.corridor).powi(2).max(6.0)
             && patch.thickness() >= (0.03 * gauge.corridor).max(0.9)
             && patch.bounds.extent() <= widest;
         if !is_spot || !near.holds(&patch.bounds) {
             continue;
         }
-        let colour = usual(colours, patch.cells());
+        let colour = usual(colours, patch.indices());
         if oddness(colour) < MARKED * MARKED {
             continue;
         }
@@ -78,10 +80,10 @@ pub(super) fn lift(
         let around: Vec<usize> = around.filter(|&cell| !ink.firm[cell] && !tinted[cell]).collect();
         let ground = usual(colours, around.into_iter());
         // Walls may change their colour across the page, by design or in the light.
-        let walls = match &mut walls {
-            Some(walls) => walls,
-            none => none.insert(longer_than(widest, &ink.firm, search)?),
-        };
+        let walls = walls.get_or_insert_with(|| {
+            let is_long = |piece: &Component| piece.bounds.extent() > widest;
+            colours.mask_of(&ink.firm.components(Connectivity::Eight, |is_ink| is_ink, is_long))
+        });
         let beside = colours.indices(&patch.bounds.grown(gauge.pitch()));
         let beside: Vec<usize> =
             beside.filter(|&cell| walls[cell] && !patch.bounds.has(colours.centre_of(cell))).collect();
@@ -113,10 +115,10 @@ pub(super) fn lift(
     Ok(marks)
 }
 
-fn difference(a: Colour, b: Colour) -> f32 {
+fn difference(a: Rgb, b: Rgb) -> f32 {
     a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum()
 }
 
-fn usual(colours: &Plane<Colour>, cells: impl Iterator<Item = usize> + Clone) -> Colour {
-    [0, 1, 2].map(|channel| level(cells.clone().map(|cell| colours[cell][channel]), 0.5))
+fn usual(colours: &Plane<Rgb>, cells: impl Iterator<Item = usize> + Clone) -> Rgb {
+    [0, 1, 2].map(|channel| byte_quantile(cells.clone().map(|cell| colours[cell][channel]), 0.5))
 }

@@ -11,6 +11,7 @@ mod candidates;
 mod drawing;
 mod ends;
 mod given;
+mod hull;
 mod ink;
 mod join;
 mod layout;
@@ -18,8 +19,7 @@ mod marks;
 mod merit;
 mod openings;
 mod outline;
-mod patches;
-mod plane;
+mod passes;
 mod question;
 mod route;
 mod sheet;
@@ -32,6 +32,7 @@ use layout::Layout;
 use sheet::Sheet;
 use unriddle_core::{Cell, Error, Search};
 use unriddle_media::RgbImage;
+use unriddle_raster::is_in_picture;
 use unriddle_scene::geometry::Point;
 
 /// About how many cells a picture is reduced to at first, and the most for a closer look.
@@ -74,9 +75,7 @@ pub fn trace(
 ) -> Result<Option<Tracing>, Error> {
     let (width, height) = picture.dimensions();
     for (name, end) in NAMES.into_iter().zip(ends) {
-        if end.is_some_and(|end| {
-            !(0.0..width as f32).contains(&end.x) || !(0.0..height as f32).contains(&end.y)
-        }) {
+        if end.is_some_and(|end| !is_in_picture(picture, end)) {
             let message = format!(
                 "the {name} lies outside the picture, which has {height} rows and {width} columns of pixels"
             );
@@ -108,7 +107,7 @@ pub fn trace(
         entry: cell(entry),
         exit: cell(exit),
         route: route.map(|route| route.into_iter().map(cell).collect()),
-        open: floor.cells,
+        open: floor.values,
         pixels_per_cell,
         corner: sheet.to_pixels(layout.window.corner()),
         corridor_width: layout.gauge.corridor * pixels_per_cell,
@@ -154,7 +153,7 @@ fn find(
         };
         if let Some((mut layout, merit)) = survey::survey(&sheet, ends, widest, search)? {
             layout.figures.cover *=
-                (sheet.colours.cells.len() * finer * finer) as f32 / (width * height) as f32;
+                (sheet.colours.values.len() * finer * finer) as f32 / (width * height) as f32;
             return Ok(Some((sheet, layout, merit)));
         }
     }

@@ -1,10 +1,10 @@
 //! The ways into a maze.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::{Component, Connectivity, Plane, steps};
 
 use super::ink::Gauge;
-use super::patches::{Patch, Touch, patches};
-use super::plane::{Plane, steps};
+use super::passes::components;
 
 /// A gap in the outer wall.
 pub(super) struct Opening {
@@ -14,15 +14,15 @@ pub(super) struct Opening {
 
 /// The gaps that lead into `corridors`, widest first.
 pub(super) fn openings(
-    gaps: &[Patch],
+    gaps: &[Component],
     corridors: &Plane<bool>,
     clearance: &Plane<u16>,
     gauge: Gauge,
 ) -> Vec<Opening> {
-    let opening = |gap: &Patch| {
+    let opening = |gap: &Component| {
         let centre = gap.bounds.centre();
         let off_centre = |cell: usize| steps((corridors.centre_of(cell) - centre).length());
-        let cells = gap.cells().filter(|&cell| corridors[cell]);
+        let cells = gap.indices().filter(|&cell| corridors[cell]);
         let cell = cells.max_by_key(|&cell| 2 * i32::from(clearance[cell]) - i32::from(off_centre(cell)))?;
         let width = gap.bounds.size().length();
         (width > 0.35 * gauge.corridor).then_some(Opening { cell, width })
@@ -39,12 +39,11 @@ pub(super) fn by_the_page(
     gauge: Gauge,
     search: &mut Search<'_>,
 ) -> Result<Plane<bool>, OutOfBudget> {
-    let (mut page, away_from_the_edge) = (inside.map(|_| false), inside.bounds().grown(-1.0));
-    for space in patches(&inside.zip(passable, |inside, passable| !inside & passable), Touch::Sides, search)?
-    {
-        if space.area as f32 > gauge.corridor.powi(2) || !away_from_the_edge.holds(&space.bounds) {
-            space.paint(&mut page, true);
-        }
-    }
-    Ok(page.spread(1, |a, b| a | b))
+    let mut spaces =
+        components(&inside.zip(passable, |inside, passable| !inside & passable), Connectivity::Four, search)?;
+    let away_from_the_edge = inside.bounds().grown(-1.0);
+    spaces.retain(|space| {
+        space.area as f32 > gauge.corridor.powi(2) || !away_from_the_edge.holds(&space.bounds)
+    });
+    Ok(inside.mask_of(&spaces).spread(1, |a, b| a | b))
 }

@@ -43,5 +43,5 @@ fn part(layout: &Layout, cell: usize) -> &'static str {
         [" (bottom left)", " (bottom)", " (bottom right)"],
     ];
     let Cell { row, column } = Cell::nth(cell, layout.firm.width);
-    PARTS[3 * row / layout.firm.height()][3 * column / layout.firm.width]
+    PARTS[3 * row / layout.firm.height][3 * column / layout.firm.width]
 }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::{Plane, steps};
 
 use super::ink::PALE;
 use super::layout::{CRACK, Layout};
-use super::plane::{Plane, steps};
 
 /// What a step costs in the middle of a corridor.
 const PLAIN: f32 = 16.0;
@@ -47,7 +47,7 @@ impl<'a> Flood<'a> {
             .collect();
         let by_faintness: Vec<u64> =
             (0..=u8::MAX).map(|faint| (detour * (f32::from(faint) / 40.0).powi(2)) as u64).collect();
-        let cells = layout.firm.cells.len();
+        let cells = layout.firm.values.len();
         let (mut costs, mut arrivals) = (vec![u64::MAX; cells], vec![0; cells]);
         let mut queue = BinaryHeap::from([(Reverse(0), start)]);
         costs[start] = 0;
@@ -107,7 +107,7 @@ pub(super) fn floor(layout: &Layout, route: &[usize]) -> Plane<bool> {
     let darkest = middle.iter().map(|&cell| layout.faint[cell]).fold(PALE, u8::max);
     let mut floor =
         layout.clearance.zip(&layout.faint, |clearance, faint| clearance >= least && faint <= darkest);
-    floor.cells.iter_mut().enumerate().for_each(|(cell, floor)| *floor &= layout.is_open(cell));
+    floor.values.iter_mut().enumerate().for_each(|(cell, floor)| *floor &= layout.is_open(cell));
     route.iter().for_each(|&cell| floor[cell] = true);
     floor
 }

@@ -4,20 +4,20 @@ use std::ops::Range;
 
 use unriddle_core::{OutOfBudget, Search};
 use unriddle_media::RgbImage;
+use unriddle_raster::{Plane, block_means};
+use unriddle_scene::Rgb;
 use unriddle_scene::geometry::{Point, point};
 
-use super::plane::{CELLS_IN_A_TICK, Plane};
+use super::passes::CELLS_IN_A_TICK;
 
-pub(super) type Colour = [u8; 3];
-
-pub(super) fn lightness(colour: Colour) -> u8 {
+pub(super) fn lightness(colour: Rgb) -> u8 {
     let [red, green, blue] = colour.map(u16::from);
     ((5 * red + 8 * green + 3 * blue) / 16) as u8
 }
 
 /// A part of a picture, with each square of pixels averaged into a cell.
 pub(super) struct Sheet {
-    pub colours: Plane<Colour>,
+    pub colours: Plane<Rgb>,
     pub pixels_per_cell: usize,
     corner: Point,
 }
@@ -30,24 +30,13 @@ impl Sheet {
         pixels_per_cell: usize,
         search: &mut Search<'_>,
     ) -> Result<Self, OutOfBudget> {
-        let width = columns.len().div_ceil(pixels_per_cell);
-        let (mut cells, mut sums) = (Vec::new(), vec![0_u32; 3 * columns.len()]);
-        for top in rows.clone().step_by(pixels_per_cell) {
-            let band = top..rows.end.min(top + pixels_per_cell);
-            search.spend(1 + band.len() * columns.len() / CELLS_IN_A_TICK)?;
-            sums.fill(0);
-            for row in band.clone() {
-                let line = &picture.as_raw()[3 * (row * picture.width() as usize + columns.start)..];
-                sums.iter_mut().zip(line).for_each(|(sum, &value)| *sum += u32::from(value));
-            }
-            cells.extend(sums.as_chunks::<3>().0.chunks(pixels_per_cell).map(|square| {
-                let share = ((square.len() * band.len()) as f32).recip();
-                let total = |channel: usize| square.iter().map(|sums| sums[channel]).sum::<u32>();
-                [0, 1, 2].map(|channel| (total(channel) as f32 * share + 0.5) as u8)
-            }));
-        }
+        search.spend(rows.len() * columns.len() / CELLS_IN_A_TICK)?;
+        let (width, mut cells) = (columns.len().div_ceil(pixels_per_cell), Vec::new());
         let corner = point(columns.start as f32, rows.start as f32);
-        Ok(Self { colours: Plane { width, cells }, pixels_per_cell, corner })
+        block_means(picture, [columns, rows], pixels_per_cell, |means| {
+            cells.extend(means.iter().map(|mean| mean.map(|part| (part + 0.5) as u8)));
+        });
+        Ok(Self { colours: Plane::new(width, cells), pixels_per_cell, corner })
     }
 
     /// How light each cell is, turned over if need be so that walls are dark.

@@ -1,13 +1,14 @@
 //! Tries the ways of reading a sheet, and keeps the one that makes the best maze.
 
 use unriddle_core::{OutOfBudget, Search};
+use unriddle_raster::{Bounds, Component, Connectivity};
 use unriddle_scene::geometry::Point;
 
 use super::drawing::Drawing;
+use super::hull::is_bare;
 use super::ink::{self, Gauge, Ink};
 use super::layout::Layout;
-use super::patches::{Patch, Touch, patches};
-use super::plane::Bounds;
+use super::passes::{components, distances};
 use super::sheet::Sheet;
 
 /// How many of the longest lines are tried as walls. The longest may be the grain of a desk.
@@ -37,13 +38,13 @@ pub(super) fn survey(
     for (has_light_walls, odds) in [(false, 1.0), (true, LIGHT_WALLS)] {
         let shades = sheet.shades(has_light_walls);
         let mut rough = ink::rough(&shades, search)?;
-        let lines = patches(&rough, Touch::Corners, search)?;
+        let lines = components(&rough, Connectivity::Eight, search)?;
         let Some(longest) = lines.first() else { continue };
         let specks = lines.iter().filter(|line| line.bounds.extent() < longest.thickness().clamp(3.0, 8.0));
         specks.for_each(|speck| speck.paint(&mut rough, false));
-        let clearance = rough.distances(search)?;
+        let clearance = distances(&rough, search)?;
         let mut explained = Vec::new();
-        for wall in lines.iter().take(SEEDS).filter(|line| 8 * line.edge > longest.edge) {
+        for wall in lines.iter().take(SEEDS).filter(|line| 8 * line.perimeter > longest.perimeter) {
             let is_new = !explained.iter().any(|known: &Bounds| known.holds(&wall.bounds));
             let Some(gauge) =
                 Gauge::around(wall, &lines, &clearance).filter(|gauge| is_new && gauge.corridor < widest)
@@ -52,7 +53,7 @@ pub(super) fn survey(
             };
             let ink = Ink::new(&shades, &rough, wall, gauge, search)?;
             let Some((layout, merit)) = reading(sheet, ink, wall, gauge, ends, search)? else { continue };
-            let is_frame = wall.is_bare() && wall.bounds.size().length() > 6.0 * gauge.pitch()
+            let is_frame = is_bare(wall) && wall.bounds.size().length() > 6.0 * gauge.pitch()
                 || is_desk(wall, &lines, &shades.bounds());
             // The page's white margin is not a wall, though it makes one round a maze of dark blocks.
             let is_margin = has_light_walls && wall.bounds == shades.bounds();
@@ -78,9 +79,9 @@ pub(super) fn survey(
 }
 
 /// Whether a patch runs off the sheet, and is far thicker than a long line that it lies round.
-fn is_desk(patch: &Patch, lines: &[Patch], sheet: &Bounds) -> bool {
-    let is_on_it = |line: &Patch| {
-        4 * line.edge > patch.edge
+fn is_desk(patch: &Component, lines: &[Component], sheet: &Bounds) -> bool {
+    let is_on_it = |line: &Component| {
+        4 * line.perimeter > patch.perimeter
             && 2.0 * line.thickness() < patch.thickness()
             && patch.bounds.has(line.bounds.centre())
     };
@@ -109,7 +110,7 @@ impl Contest {
 fn reading(
     sheet: &Sheet,
     ink: Ink,
-    wall: &Patch,
+    wall: &Component,
     gauge: Gauge,
     ends: [Option<Point>; 2],
     search: &mut Search<'_>,

@@ -1,6 +1,10 @@
 //! Patches of one colour that have about the shape of a sticker.
 
-use super::picture::{Picture, Point, contrast};
+use unriddle_raster::{Component, Connectivity, Plane};
+use unriddle_scene::geometry::{Point, point};
+
+use super::thumbnail::contrast;
+use crate::scan::shade::Channels;
 
 /// The contrasts that may part two patches: from the seam of a stickerless cube to a border in a noisy photo.
 const THRESHOLDS: [f32; 5] = [0.2, 0.1, 0.05, 0.025, 0.012];
@@ -18,14 +22,15 @@ pub(super) struct Patch {
 
 impl Patch {
     pub(super) fn distance(&self, point: Point) -> f32 {
-        ((self.centre[0] - point[0]).powi(2) + (self.centre[1] - point[1]).powi(2)).sqrt()
+        (self.centre - point).length()
     }
 
     fn from_points(points: &[Point]) -> Option<Self> {
         let area = points.len() as f32;
-        let centre = [0, 1].map(|axis| points.iter().map(|point| point[axis]).sum::<f32>() / area);
+        let sum = points.iter().fold(Point::default(), |sum, &at| sum + at);
+        let centre = point(sum.x / area, sum.y / area);
         let mean = |of: fn(f32, f32) -> f32| {
-            points.iter().map(|point| of(point[0] - centre[0], point[1] - centre[1])).sum::<f32>() / area
+            points.iter().map(|at| of(at.x - centre.x, at.y - centre.y)).sum::<f32>() / area
         };
         let (xx, yy, xy) = (mean(|x, _| x * x), mean(|_, y| y * y), mean(|x, y| x * y));
         // The area of the parallelogram with these moments.
@@ -40,22 +45,19 @@ impl Patch {
 }
 
 /// The picture's patches, largest first.
-pub(super) fn patches(picture: &Picture) -> Vec<Patch> {
+pub(super) fn patches(picture: &Plane<Channels>) -> Vec<Patch> {
     let edges = edges(picture);
     let mut patches: Vec<Patch> = Vec::new();
+    let is_sticker_sized = |part: &Component| (LEAST_AREA..edges.values.len() / 6).contains(&part.area);
     for threshold in THRESHOLDS {
-        let mut open: Vec<bool> = edges.iter().map(|&edge| edge < threshold).collect();
-        let mut points = Vec::new();
-        for start in 0..open.len() {
-            flood(&mut open, picture.width, start, &mut points);
-            if (LEAST_AREA..edges.len() / 6).contains(&points.len())
-                && let Some(new) = Patch::from_points(&points)
-                && !patches
+        for part in edges.components(Connectivity::Four, |edge| edge < threshold, is_sticker_sized) {
+            let points: Vec<Point> = part.indices().map(|index| edges.centre_of(index)).collect();
+            let is_new = |new: &Patch| {
+                !patches
                     .iter()
                     .any(|old| old.distance(new.centre) < 0.2 * new.side && old.side < 1.4 * new.side)
-            {
-                patches.push(new);
-            }
+            };
+            patches.extend(Patch::from_points(&points).filter(is_new));
         }
     }
     patches.sort_by(|a, b| b.side.total_cmp(&a.side));
@@ -63,33 +65,16 @@ pub(super) fn patches(picture: &Picture) -> Vec<Patch> {
     patches
 }
 
-/// The contrast across each pixel. The frame is an edge, which keeps a flood inside it.
-fn edges(picture: &Picture) -> Vec<f32> {
-    let (width, pixels) = (picture.width, &picture.pixels);
-    let mut edges = vec![f32::INFINITY; pixels.len()];
+/// The contrast across each pixel. The frame is an edge.
+fn edges(picture: &Plane<Channels>) -> Plane<f32> {
+    let (width, pixels) = (picture.width, &picture.values);
+    let mut edges = Plane::filled(width, picture.height, f32::INFINITY);
     for y in 1..picture.height.saturating_sub(1) {
-        for at in y * width + 1..(y + 1) * width - usize::from(width > 0) {
+        for at in y * width + 1..(y + 1) * width - 1 {
             let neighbours = [at - 1, at + 1, at - width, at + width];
             edges[at] =
                 neighbours.into_iter().map(|next| contrast(pixels[at], pixels[next])).fold(0.0, f32::max);
         }
     }
     edges
-}
-
-/// Closes the open pixels that are joined to `start`, and puts their middles in `points`.
-fn flood(open: &mut [bool], width: usize, start: usize, points: &mut Vec<Point>) {
-    points.clear();
-    if !std::mem::take(&mut open[start]) {
-        return;
-    }
-    let mut waiting = vec![start];
-    while let Some(at) = waiting.pop() {
-        points.push([(at % width) as f32 + 0.5, (at / width) as f32 + 0.5]);
-        for next in [at - 1, at + 1, at - width, at + width] {
-            if std::mem::take(&mut open[next]) {
-                waiting.push(next);
-            }
-        }
-    }
 }

@@ -6,7 +6,7 @@ pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
 }
 
 /// The same without a copy. Reorders the values.
-pub(crate) fn quantile_of(values: &mut [f32], share: f32) -> f32 {
+pub fn quantile_of(values: &mut [f32], share: f32) -> f32 {
     match values.len().checked_sub(1) {
         Some(last) => {
             *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
@@ -22,6 +22,18 @@ pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
 }
 
 /// The place of the first greatest value, or 0 if there are none.
-pub(crate) fn greatest(values: impl IntoIterator<Item = f32>) -> usize {
+pub fn argmax(values: impl IntoIterator<Item = f32>) -> usize {
     values.into_iter().enumerate().min_by(|a, b| b.1.total_cmp(&a.1)).map_or(0, |(index, _)| index)
+}
+
+/// The level that `share` of some bytes do not exceed, from their histogram.
+pub fn byte_quantile(values: impl IntoIterator<Item = u8>, share: f32) -> u8 {
+    let mut counts = [0_usize; 256];
+    values.into_iter().for_each(|value| counts[usize::from(value)] += 1);
+    let (wanted, mut seen) = (counts.iter().sum::<usize>() as f32 * share, 0);
+    let reaches = |&level: &u8| {
+        seen += counts[usize::from(level)];
+        seen as f32 >= wanted
+    };
+    (0..=u8::MAX).find(reaches).unwrap_or(u8::MAX)
 }
