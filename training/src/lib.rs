@@ -1,12 +1,12 @@
 //! Makes labelled pictures of puzzles, to train the glyph model on and to test the readers with.
 
+pub mod drawing;
 pub mod others;
 pub mod photos;
 pub mod puzzles;
 pub mod round_trip;
 pub mod sample;
 pub mod score;
-pub mod studio;
 pub mod synthetic;
 pub mod tile_file;
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
+use unriddle_training::drawing::{Assets, Scans};
 use unriddle_training::score::Score;
-use unriddle_training::studio::{Kit, Scans};
 use unriddle_training::{Result, photos, round_trip, sample, synthetic, tile_file};
 
 #[derive(Parser)]
@@ -12,7 +12,7 @@ enum Job {
     /// Photographs made-up pages and cuts them into labelled tiles
     Synthetic {
         #[command(flatten)]
-        materials: Materials,
+        files: AssetFiles,
         /// How many pages to make
         #[arg(long)]
         pages: u64,
@@ -20,31 +20,9 @@ enum Job {
         out: PathBuf,
     },
     /// Writes labelled photos and screenshots of each kind of puzzle, in a folder for each
-    Pictures {
-        #[command(flatten)]
-        materials: Materials,
-        /// How many to make for each folder
-        #[arg(long)]
-        count: u64,
-        /// The same seed gives the same pictures
-        #[arg(long, default_value_t = 0)]
-        seed: u64,
-        /// Where the folders go
-        out: PathBuf,
-    },
+    Pictures(Batch),
     /// Writes photos and screenshots of puzzles that must be refused, in a folder for each
-    Others {
-        #[command(flatten)]
-        materials: Materials,
-        /// How many to make for each folder
-        #[arg(long)]
-        count: u64,
-        /// The same seed gives the same pictures
-        #[arg(long, default_value_t = 0)]
-        seed: u64,
-        /// Where the folders go
-        out: PathBuf,
-    },
+    Others(Batch),
     /// Reads folders of labelled pictures, and prints how many are right
     Score {
         /// Folders of pictures, each with an answers.tsv
@@ -77,7 +55,21 @@ enum Job {
 }
 
 #[derive(Args)]
-struct Materials {
+struct Batch {
+    #[command(flatten)]
+    files: AssetFiles,
+    /// How many to make for each folder
+    #[arg(long)]
+    count: u64,
+    /// The same seed gives the same pictures
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Where the folders go
+    out: PathBuf,
+}
+
+#[derive(Args)]
+struct AssetFiles {
     /// A file that lists print fonts, one on each line (default: a few built-in ones)
     #[arg(long, requires = "script_fonts")]
     fonts: Option<PathBuf>,
@@ -92,27 +84,27 @@ struct Materials {
     handwriting: Option<PathBuf>,
 }
 
-impl Materials {
-    fn kit(&self) -> Result<Kit> {
-        let mut kit = Kit::built_in()?;
+impl AssetFiles {
+    fn load(&self) -> Result<Assets> {
+        let mut assets = Assets::built_in()?;
         if let (Some(print), Some(script)) = (&self.fonts, &self.script_fonts) {
-            kit = kit.with_fonts(print, script)?;
+            assets = assets.with_fonts(print, script)?;
         }
         let scans = [self.mnist.as_deref().map(Scans::mnist), self.handwriting.as_deref().map(Scans::sheets)];
-        scans.into_iter().flatten().try_fold(kit, |kit, scans| Ok(kit.with_scans(scans?)))
+        scans.into_iter().flatten().try_fold(assets, |assets, scans| Ok(assets.with_scans(scans?)))
     }
 }
 
 fn main() -> Result<()> {
     match Job::parse() {
-        Job::Synthetic { materials, pages, out } => {
-            tile_file::write(&out, &synthetic::tiles(&materials.kit()?, pages)?)
+        Job::Synthetic { files, pages, out } => {
+            tile_file::write(&out, &synthetic::tiles(&files.load()?, pages)?)
         }
-        Job::Pictures { materials, count, seed, out } => {
-            round_trip::write_all(&materials.kit()?, seed, count, &out)
+        Job::Pictures(Batch { files, count, seed, out }) => {
+            round_trip::write_all(&files.load()?, seed, count, &out)
         }
-        Job::Others { materials, count, seed, out } => {
-            round_trip::write_others(&materials.kit()?, seed, count, &out)
+        Job::Others(Batch { files, count, seed, out }) => {
+            round_trip::write_others(&files.load()?, seed, count, &out)
         }
         Job::Score { folders } => folders.iter().try_for_each(|folder| {
             println!("{}: {}", folder.display(), Score::of_folder(folder)?);

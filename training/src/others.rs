@@ -7,8 +7,8 @@ use unriddle_scene::geometry::{middle, point};
 use unriddle_vision::Sign;
 
 use crate::Result;
+use crate::drawing::{BoardSpec, Extra, Kind, Mark};
 use crate::puzzles::{self, neighbours, shuffled};
-use crate::studio::{Board, Extra, Kind, Mark};
 
 /// A puzzle that is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ impl Other {
     ];
 
     /// A board of this puzzle.
-    pub fn board(self, random: &mut Random) -> Result<Board> {
+    pub fn board(self, random: &mut Random) -> Result<BoardSpec> {
         match self {
             Self::Calcudoku => Ok(calcudoku(random)),
             Self::Suguru => suguru(random),
@@ -78,7 +78,7 @@ impl Other {
         }
     }
 
-    fn varied(self, mut board: Board, random: &mut Random) -> Board {
+    fn varied(self, mut board: BoardSpec, random: &mut Random) -> BoardSpec {
         let size = board.size();
         let shading = |is_shaded: &dyn Fn(Cell) -> bool| {
             vec![Extra::Shading(Grid::from_fn(size, |cell| is_shaded(cell).into()))]
@@ -125,7 +125,7 @@ impl Other {
 }
 
 /// A Sudoku that nobody has started. Half have too few givens to be proper by the plain rules.
-fn sudoku(sizes: std::ops::RangeInclusive<usize>, random: &mut Random) -> Result<Board> {
+fn sudoku(sizes: std::ops::RangeInclusive<usize>, random: &mut Random) -> Result<BoardSpec> {
     loop {
         let mut board = puzzles::any(Kind::Sudoku, random)?.board;
         if sizes.contains(&board.size()) {
@@ -186,18 +186,18 @@ fn signs(size: usize, set: &[&'static str], random: &mut Random) -> Vec<Extra> {
 }
 
 /// A grid with heavy lines between its groups, and nothing in its cells.
-fn empty(groups: Grid, extras: Vec<Extra>) -> Board {
-    Board { kind: Kind::Sudoku, groups, marks: Vec::new(), extras }
+fn empty(groups: Grid, extras: Vec<Extra>) -> BoardSpec {
+    BoardSpec { kind: Kind::Sudoku, groups, marks: Vec::new(), extras }
 }
 
-fn calcudoku(random: &mut Random) -> Board {
+fn calcudoku(random: &mut Random) -> BoardSpec {
     let cages = cages(4 + random.below(6), random);
     let labels = labels(&cages, &["+", "−", "×", "÷"], random);
     empty(cages, labels)
 }
 
 /// The regions are those of a proper Star Battle.
-fn suguru(random: &mut Random) -> Result<Board> {
+fn suguru(random: &mut Random) -> Result<BoardSpec> {
     let mut board = empty(puzzles::any(Kind::StarBattle, random)?.board.groups, Vec::new());
     let cells = shuffled(board.groups.cells(), random).into_iter().take(board.size() - 1 + random.below(6));
     board.marks =
@@ -205,7 +205,7 @@ fn suguru(random: &mut Random) -> Result<Board> {
     Ok(board)
 }
 
-fn crossword(random: &mut Random) -> Board {
+fn crossword(random: &mut Random) -> BoardSpec {
     let size = 5 + random.below(11);
     let blocks = Grid::from_fn(size, |cell| {
         random.chance(if cell.row & cell.column & 1 == 1 { 0.7 } else { 0.1 }).into()
@@ -220,7 +220,7 @@ fn crossword(random: &mut Random) -> Board {
     empty(Grid::blank(size), extras)
 }
 
-fn nonogram(random: &mut Random) -> Board {
+fn nonogram(random: &mut Random) -> BoardSpec {
     let (size, mut extras) = (*random.pick(&[5, 5, 6, 8, 10, 15]), Vec::new());
     for line in 0..2 * size {
         let is_filled: Vec<bool> = (0..size).map(|_| random.chance(0.6)).collect();
@@ -232,5 +232,5 @@ fn nonogram(random: &mut Random) -> Board {
     }
     let fives =
         Grid::from_fn(size, |cell| if size > 9 { (cell.row / 5 * 3 + cell.column / 5) as u8 } else { 0 });
-    Board { kind: Kind::Skyscrapers, ..empty(fives, extras) }
+    BoardSpec { kind: Kind::Skyscrapers, ..empty(fives, extras) }
 }

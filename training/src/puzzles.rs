@@ -6,12 +6,12 @@ use unriddle::{Cell, Grid, Outcome, Place, Puzzle, Random, Uniqueness, skyscrape
 use unriddle_vision::Sign;
 
 use crate::Result;
-use crate::studio::{Board, Kind, Mark};
+use crate::drawing::{BoardSpec, Kind, Mark};
 
 /// A board, and what a reader should make of it.
 pub struct Labelled {
     /// What to show.
-    pub board: Board,
+    pub board: BoardSpec,
     /// The puzzle, in the text form.
     pub puzzle: String,
     /// The player's entries, as rows with slashes between them.
@@ -69,7 +69,7 @@ fn any_sudoku(random: &mut Random) -> Result<Labelled> {
     let groups = Grid::from_fn(size, |cell| (cell.row / rows * rows + cell.column / columns) as u8);
     let (marks, entries) = numbers(&givens, &solution, random);
     Ok(Labelled {
-        board: Board { kind: Kind::Sudoku, groups, marks, extras: Vec::new() },
+        board: BoardSpec { kind: Kind::Sudoku, groups, marks, extras: Vec::new() },
         puzzle: puzzle(&givens)?.to_text(),
         entries,
     })
@@ -125,7 +125,7 @@ fn any_skyscrapers(random: &mut Random) -> Result<Labelled> {
         draft.givens[cell] = solution[cell];
     }
     let (marks, entries) = numbers(&draft.givens, &solution, random);
-    let board = Board {
+    let board = BoardSpec {
         kind: Kind::Skyscrapers,
         groups: Grid::blank(size),
         marks: [marks, clues].concat(),
@@ -170,7 +170,7 @@ fn any_star_battle(random: &mut Random) -> Result<Labelled> {
         met.iter().take_while(|&&region| region != regions[cell]).count() as u8
     });
     let puzzle = starbattle::Draft::new(groups.clone(), 1).validate()?.to_text();
-    let board = Board {
+    let board = BoardSpec {
         kind: Kind::StarBattle,
         groups,
         marks: entries.cells().filter_map(mark).collect(),

@@ -8,9 +8,9 @@ use unriddle::Random;
 use unriddle_scene::geometry::point;
 
 use crate::Result;
+use crate::drawing::{Assets, BoardSpec, Kind, Layout, Medium, Style, take_picture};
 use crate::others::Other;
 use crate::puzzles::{self, Labelled};
-use crate::studio::{Board, Kind, Kit, Layout, Medium, Style, shoot};
 
 /// What takes the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,27 +25,33 @@ pub enum Capture {
 pub fn picture(
     kind: Kind,
     capture: Capture,
-    kit: &Kit,
+    assets: &Assets,
     seed: u64,
     index: u64,
 ) -> Result<(Vec<u8>, Labelled)> {
     let random = &mut Random::new(&format!("{kind:?} {capture:?}"), seed, index);
     let labelled = puzzles::any(kind, random)?;
-    Ok((take(&labelled.board, capture, kit, index, random)?, labelled))
+    Ok((take(&labelled.board, capture, assets, index, random)?, labelled))
 }
 
 /// The same for a puzzle that must be refused. Photos and screenshots take turns.
-pub fn other_picture(other: Other, kit: &Kit, seed: u64, index: u64) -> Result<Vec<u8>> {
+pub fn other_picture(other: Other, assets: &Assets, seed: u64, index: u64) -> Result<Vec<u8>> {
     let random = &mut Random::new(&format!("{other:?}"), seed, index);
     let capture = if index.is_multiple_of(2) { Capture::Photo } else { Capture::Screenshot };
-    take(&other.board(random)?, capture, kit, index, random)
+    take(&other.board(random)?, capture, assets, index, random)
 }
 
-fn take(board: &Board, capture: Capture, kit: &Kit, index: u64, random: &mut Random) -> Result<Vec<u8>> {
+fn take(
+    board: &BoardSpec,
+    capture: Capture,
+    assets: &Assets,
+    index: u64,
+    random: &mut Random,
+) -> Result<Vec<u8>> {
     let kind = board.kind;
     let medium =
         if capture == Capture::Photo && random.chance(0.85) { Medium::Paper } else { Medium::Screen };
-    let style = Style::random(kind, medium, kit, random);
+    let style = Style::random(kind, medium, assets, random);
     let style = match (kind, capture, index % 8) {
         (Kind::Sudoku, Capture::Screenshot, 0) => style.with_bold_givens(),
         (Kind::Sudoku, Capture::Screenshot, 1) => style.with_shaded_givens(),
@@ -65,17 +71,17 @@ fn take(board: &Board, capture: Capture, kit: &Kit, index: u64, random: &mut Ran
         _ => 0.0,
     };
     let camera = (capture == Capture::Photo).then(|| (turn, random.between(0.0..0.5)));
-    Ok(shoot(board, &style, layout, camera, random)?.file)
+    Ok(take_picture(board, &style, layout, camera, random)?.file)
 }
 
 /// Writes a folder for each kind and capture. Its `answers.tsv` has each file, its puzzle and its entries.
-pub fn write_all(kit: &Kit, seed: u64, count: u64, out: &Path) -> Result<()> {
+pub fn write_all(assets: &Assets, seed: u64, count: u64, out: &Path) -> Result<()> {
     let kinds = [Kind::Sudoku, Kind::StarBattle, Kind::Skyscrapers];
     for (kind, capture) in
         kinds.into_iter().flat_map(|kind| [(kind, Capture::Photo), (kind, Capture::Screenshot)])
     {
         write_folder(&out.join(format!("{kind:?}-{capture:?}").to_lowercase()), count, |index| {
-            let (file, Labelled { puzzle, entries, .. }) = picture(kind, capture, kit, seed, index)?;
+            let (file, Labelled { puzzle, entries, .. }) = picture(kind, capture, assets, seed, index)?;
             Ok((file, format!("\t{puzzle}\t{entries}")))
         })?;
     }
@@ -83,9 +89,9 @@ pub fn write_all(kit: &Kit, seed: u64, count: u64, out: &Path) -> Result<()> {
 }
 
 /// Writes a folder for each puzzle that must be refused. Its `answers.tsv` has only the files.
-pub fn write_others(kit: &Kit, seed: u64, count: u64, out: &Path) -> Result<()> {
+pub fn write_others(assets: &Assets, seed: u64, count: u64, out: &Path) -> Result<()> {
     Other::ALL.into_iter().try_for_each(|other| {
-        let make = |index| Ok((other_picture(other, kit, seed, index)?, String::new()));
+        let make = |index| Ok((other_picture(other, assets, seed, index)?, String::new()));
         write_folder(&out.join(format!("{other:?}").to_lowercase()), count, make)
     })
 }

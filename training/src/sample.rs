@@ -7,8 +7,8 @@ use unriddle_render::{Camera, Figure};
 use unriddle_scene::geometry::{middle, point};
 
 use crate::Result;
+use crate::drawing::{Assets, Kind, Layout, Page};
 use crate::round_trip::{Capture, picture};
-use crate::studio::{Kind, Kit, Layout, Page};
 
 const SIZE: usize = 9;
 
@@ -46,6 +46,6 @@ pub fn write_others(folder: &Path) -> Result<()> {
         ("skyscrapers.jpg", Kind::Skyscrapers, Capture::Photo, 7),
     ];
     samples.into_iter().try_for_each(|(name, kind, capture, index)| {
-        Ok(std::fs::write(folder.join(name), picture(kind, capture, &Kit::built_in()?, 0, index)?.0)?)
+        Ok(std::fs::write(folder.join(name), picture(kind, capture, &Assets::built_in()?, 0, index)?.0)?)
     })
 }

@@ -7,23 +7,23 @@ use unriddle_scene::geometry::{Lattice, Point, point};
 use unriddle_vision::{Sign, cut_tiles};
 
 use crate::Result;
-use crate::studio::{Board, Kind, Kit, Layout, Mark, Medium, Style, shoot};
+use crate::drawing::{Assets, BoardSpec, Kind, Layout, Mark, Medium, Style, scatter, take_picture};
 use crate::tile_file::{Record, record};
 
 /// The tiles of this many pages.
-pub fn tiles(kit: &Kit, pages: u64) -> Result<Vec<Record>> {
-    let page = |index| page(kit, &mut Random::new("glyph training", 0, index));
+pub fn tiles(assets: &Assets, pages: u64) -> Result<Vec<Record>> {
+    let page = |index| page(assets, &mut Random::new("glyph training", 0, index));
     Ok((0..pages).into_par_iter().map(page).collect::<Result<Vec<_>>>()?.concat())
 }
 
-fn page(kit: &Kit, random: &mut Random) -> Result<Vec<Record>> {
+fn page(assets: &Assets, random: &mut Random) -> Result<Vec<Record>> {
     let board = any_board(random);
     let medium = if random.chance(if board.kind == Kind::Sudoku { 0.72 } else { 0.4 }) {
         Medium::Paper
     } else {
         Medium::Screen
     };
-    let style = Style::random(board.kind, medium, kit, random);
+    let style = Style::random(board.kind, medium, assets, random);
     let is_photo = random.chance(if medium == Medium::Paper { 0.9 } else { 0.15 });
     let margin = if board.kind == Kind::Skyscrapers { 1.4 } else { 0.5 };
     let layout = Layout {
@@ -32,16 +32,14 @@ fn page(kit: &Kit, random: &mut Random) -> Result<Vec<Record>> {
         margin: point(margin, margin),
     };
     let camera = is_photo.then(|| (0.0, random.between(0.0..1.0).powf(1.5)));
-    let shot = shoot(&board, &style, layout, camera, random)?;
+    let taken = take_picture(&board, &style, layout, camera, random)?;
 
     // The reader finds crossings and clues only roughly, so the cuts are a little off too.
-    let scatter =
-        |random: &mut Random, reach: f32| point(random.between(-reach..reach), random.between(-reach..reach));
     let (drift, wobble) = (scatter(random, 0.04), random.between(0.005..0.06));
     let lattice = Lattice::from_fn(board.size(), |row, column| {
-        shot.lattice.map(point(column as f32, row as f32) + drift + scatter(random, wobble))
+        taken.lattice.map(point(column as f32, row as f32) + drift + scatter(random, wobble))
     });
-    let picture = decode(&shot.file)?;
+    let picture = decode(&taken.file)?;
     let mut records = Vec::new();
     let cells = Cell::all(board.size(), board.size()).map(Place::from).collect();
     let clues = Place::around(board.size()).filter(|_| board.kind == Kind::Skyscrapers).collect();
@@ -60,7 +58,7 @@ fn page(kit: &Kit, random: &mut Random) -> Result<Vec<Record>> {
     Ok(records)
 }
 
-fn any_board(random: &mut Random) -> Board {
+fn any_board(random: &mut Random) -> BoardSpec {
     let (kind, size) = match random.below(100) {
         0..6 => (Kind::StarBattle, 8),
         6..22 => (Kind::Skyscrapers, 6),
@@ -107,5 +105,5 @@ fn any_board(random: &mut Random) -> Board {
         let sign = if random.chance(0.08) { Sign::Other } else { any_sign(random) };
         marks.extend(random.chance(0.8).then_some((place, Mark::Given(sign))));
     }
-    Board { kind, groups, marks, extras: Vec::new() }
+    BoardSpec { kind, groups, marks, extras: Vec::new() }
 }

@@ -27,7 +27,7 @@ pub struct Border {
 
 /// What is measured if the board's lines are dark, or if they are light.
 #[derive(Clone, Copy)]
-struct Measured {
+struct LineInk {
     /// The ink as a difference from the paper.
     amount: f32,
     weight: f32,
@@ -45,7 +45,7 @@ pub(crate) fn measure_borders(picture: &RgbImage, lattice: &Lattice) -> Vec<Bord
             (middle(cells[0]).towards(middle(cells[1]), 0.5), middle(cells[1]) - middle(cells[0]));
         let starts = CUTS.map(|along| centre + point(across.y, across.x) * along);
         let sides = [-REACH, REACH].map(|reach| {
-            Side::of(
+            Flank::of(
                 picture,
                 starts.map(|start| [start, start + across * reach].map(|at| lattice.map(at))),
                 steps,
@@ -61,7 +61,7 @@ pub(crate) fn measure_borders(picture: &RgbImage, lattice: &Lattice) -> Vec<Bord
 }
 
 /// What lies to one side of a line.
-struct Side {
+struct Flank {
     /// For each cut, the brightness from the line outwards.
     lights: [[f32; MOST_STEPS]; CUTS.len()],
     steps: usize,
@@ -70,7 +70,7 @@ struct Side {
     colour: Colour,
 }
 
-impl Side {
+impl Flank {
     fn of(picture: &RgbImage, cuts: [[Point; 2]; CUTS.len()], steps: usize) -> Self {
         let mut lights = [[0.0; MOST_STEPS]; CUTS.len()];
         for (lights, [from, to]) in lights.iter_mut().zip(cuts) {
@@ -89,8 +89,8 @@ impl Side {
 }
 
 /// `sign` is 1 for dark lines and -1 for light ones. A player's marks only ever add ink, so the lesser cuts count.
-fn weigh(sides: &[Side; 2], sign: f32) -> Measured {
-    let mut cuts = [Measured { amount: 0.0, weight: 0.0 }; CUTS.len()];
+fn weigh(sides: &[Flank; 2], sign: f32) -> LineInk {
+    let mut cuts = [LineInk { amount: 0.0, weight: 0.0 }; CUTS.len()];
     for side in sides {
         let paper = quantile_of(&mut side.beyond.clone(), 0.5 + 0.12 * sign);
         let room = DARK_OFFSET + if sign > 0.0 { paper } else { 255.0 - paper };
@@ -106,5 +106,5 @@ fn weigh(sides: &[Side; 2], sign: f32) -> Measured {
         }
     }
     cuts.sort_by(|a, b| a.weight.total_cmp(&b.weight));
-    Measured { amount: cuts[2].amount, weight: (cuts[1].weight + cuts[2].weight + cuts[3].weight) / 3.0 }
+    LineInk { amount: cuts[2].amount, weight: (cuts[1].weight + cuts[2].weight + cuts[3].weight) / 3.0 }
 }

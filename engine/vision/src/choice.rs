@@ -3,8 +3,8 @@
 use unriddle_core::Error;
 use unriddle_scene::geometry::{Lattice, point};
 
-use crate::board::count_digits;
 use crate::reading::{Claim, Standing};
+use crate::slots::count_digits;
 use crate::{Candidate, Evidence, Fit};
 
 /// Bounds the work on a picture of many grids that are no puzzles.

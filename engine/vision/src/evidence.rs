@@ -39,7 +39,7 @@ impl<'a> Evidence<'a> {
 
     /// Whether the picture is more than blank paper and text.
     pub fn has_figure(&self) -> bool {
-        crate::contents::has_figure(self.picture)
+        crate::figure::has_figure(self.picture)
     }
 }
 

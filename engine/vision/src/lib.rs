@@ -8,25 +8,26 @@
 //!    those with numbers in their cells. A [`Marking`] that the kind does not explain makes it refuse the grid.
 //! 4. `choice` weighs the kinds' claims, and puts the puzzles in reading order.
 
+mod appearance;
 mod blobs;
 mod board;
 mod borders;
 mod choice;
-mod contents;
 mod evidence;
+mod figure;
 mod find;
 mod fix;
 mod glyphs;
-mod look;
 mod margin;
 mod markings;
 mod numbers;
 mod reading;
 mod sign;
+mod slots;
 mod tiles;
 mod upright;
 
-pub use board::{Board, Slot};
+pub use board::Board;
 pub use borders::Border;
 pub use choice::Chosen;
 pub use evidence::{Candidate, Evidence};
@@ -37,5 +38,6 @@ pub use markings::{Degree, Marking};
 pub use numbers::Numbers;
 pub use reading::{Claim, Correction, Guess, IMPROPER, Proof, ReadPicture, Reading, Role, Standing};
 pub use sign::Sign;
+pub use slots::Slot;
 pub use tiles::{TILE, Tile, cut_tiles};
 pub use unriddle_raster::{Colour, stats};

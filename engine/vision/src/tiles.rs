@@ -34,7 +34,7 @@ pub(crate) struct Patch {
 }
 
 /// A patch, parted into its paper and what stands out from that.
-pub(crate) struct Inked {
+pub(crate) struct InkedPatch {
     pub pixels: Vec<Colour>,
     pub paper: Colour,
     pub rim: Colour,
@@ -115,7 +115,7 @@ impl Patch {
     }
 
     /// Parts the patch, on a board whose ink is mostly light, or mostly dark.
-    pub fn inked(self, is_usually_light: bool) -> Inked {
+    pub fn inked(self, is_usually_light: bool) -> InkedPatch {
         /// On a blank cell, this much contrast in favour of the usual ink outweighs the noise.
         const BY_DEFAULT: f32 = 4.0;
         /// A bold or blurred digit covers half of its cell, so it takes much to go against the rest of the board.
@@ -157,7 +157,7 @@ impl Patch {
         let strongest = inner.iter().copied().fold(0.0, f32::max);
         let peak = quantile_of(&mut inner, 0.985);
         let ink = Plane::new(self.pixels.len().isqrt(), self.pixels.iter().copied().map(contrast).collect());
-        Inked { pixels: self.pixels, paper, rim: self.rim, is_light, ink, peak, strongest }
+        InkedPatch { pixels: self.pixels, paper, rim: self.rim, is_light, ink, peak, strongest }
     }
 }
 
@@ -171,11 +171,11 @@ fn rim(pixels: &[Colour]) -> Colour {
 /// The contrast of the usual print among some cells.
 ///
 /// One scale for a whole board leaves what shows through from the back as faint as it is.
-pub(crate) fn usual_print(cells: &[Inked]) -> f32 {
+pub(crate) fn usual_print(cells: &[InkedPatch]) -> f32 {
     quantile(cells.iter().map(|cell| cell.peak), 0.95).max(FAINTEST_PRINT)
 }
 
-impl Inked {
+impl InkedPatch {
     /// If the mark stands inside a ring, a box or an arrow, wipes out all else.
     pub fn drop_frame(&mut self) {
         let blobs = find_blobs(&self.ink, 1, self.peak / 2.0);
@@ -208,7 +208,7 @@ pub(crate) fn cut_cells(
     lattice: &Lattice,
     centres: impl Iterator<Item = Point>,
     width: f32,
-) -> Vec<Inked> {
+) -> Vec<InkedPatch> {
     let patches: Vec<Patch> =
         centres.map(|centre| Patch::cut(picture, lattice, centre, width, TILE)).collect();
     // Where the middles are all blank, the lines or the notes around them decide.

@@ -5,36 +5,37 @@ use unriddle_raster::stats::argmax;
 
 use crate::{GlyphModel, Odds, Sign, Slot, TILE, Tile};
 
-const MOST_WITNESSES: usize = 16;
+const MOST_SAMPLES: usize = 16;
 /// As a logarithm of odds. Without marks that say otherwise, the picture is taken as it is.
-const BENEFIT_OF_THE_DOUBT: f32 = 4.0;
+const UPRIGHT_PRIOR: f32 = 4.0;
 
 /// The probability of a sign that looks much the same from every side.
-fn muteness(odds: &Odds) -> f32 {
+fn symmetry(odds: &Odds) -> f32 {
     [Sign::Blank, Sign::Cross, Sign::Notes].into_iter().map(|sign| odds.of(sign)).sum()
 }
 
 /// How many times the lattice must be [turned](unriddle_scene::geometry::Lattice::turned).
 pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> Result<usize, Error> {
-    let mut witnesses: Vec<&Slot> =
-        slots.iter().filter(|slot| muteness(&slot.odds) < 0.5 || slot.odds.turns[0] < 0.5).collect();
-    let count = |test: fn(f32) -> bool| witnesses.iter().filter(|slot| test(slot.odds.turns[0])).count();
-    if 2 * count(|upright| upright > 0.995) >= witnesses.len() + 8 * count(|upright| upright < 0.5) {
+    let mut samples: Vec<&Slot> =
+        slots.iter().filter(|slot| symmetry(&slot.odds) < 0.5 || slot.odds.turns[0] < 0.5).collect();
+    let count = |test: fn(f32) -> bool| samples.iter().filter(|slot| test(slot.odds.turns[0])).count();
+    if 2 * count(|upright| upright > 0.995) >= samples.len() + 8 * count(|upright| upright < 0.5) {
         return Ok(0);
     }
-    // Print is the better witness.
-    let merit = |slot: &Slot| slot.look.map_or(0.0, |look| look.contrast) + f32::from(slot.odds.hand < 2.0);
-    witnesses.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-    witnesses.truncate(MOST_WITNESSES);
+    // Print shows it better than handwriting.
+    let legibility =
+        |slot: &Slot| slot.appearance.map_or(0.0, |look| look.contrast) + f32::from(slot.odds.hand < 2.0);
+    samples.sort_by(|a, b| legibility(b).total_cmp(&legibility(a)));
+    samples.truncate(MOST_SAMPLES);
     // The model leans to upright when unsure. Showing it each tile all four ways cancels that.
-    let tiles = witnesses
+    let tiles = samples
         .iter()
         .flat_map(|slot| std::iter::successors(Some(turned(&slot.tile)), |tile| Some(turned(tile))).take(3));
     let others = model.classify(&tiles.collect::<Vec<_>>())?;
-    let mut scores = [BENEFIT_OF_THE_DOUBT, 0.0, 0.0, 0.0];
-    for (slot, others) in witnesses.iter().zip(others.chunks(3)) {
+    let mut scores = [UPRIGHT_PRIOR, 0.0, 0.0, 0.0];
+    for (slot, others) in samples.iter().zip(others.chunks(3)) {
         let views = || std::iter::once(&slot.odds).chain(others);
-        let weight = 1.0 - views().map(muteness).fold(0.0, f32::max);
+        let weight = 1.0 - views().map(symmetry).fold(0.0, f32::max);
         scores
             .iter_mut()
             .zip(views())

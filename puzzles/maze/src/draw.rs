@@ -4,10 +4,10 @@ use unriddle_core::{Budget, Cell, Search};
 use unriddle_scene::geometry::Point;
 use unriddle_scene::{Area, Free, Ink, Rgb, Scene, Shape, Weight};
 
-use crate::amazeing::{SEALED, SIDES};
 use crate::bits::{Bits, ones};
-use crate::grid::{EAST, Layout, NORTH, SOUTH, WEST};
+use crate::grid::{AnyTiling, EAST, NORTH, SOUTH, WEST};
 use crate::solve::Flood;
+use crate::wall_digit::{SEALED, SIDES};
 use crate::{Maze, Walls};
 
 /// The letter and the tint of the entry, and of an exit.
@@ -135,7 +135,7 @@ fn islands(walls: &Walls) -> Bits {
     let (tiling, all, mut islands) = (walls.tiling(), walls.layout.all(), Bits::new(walls.tiling().slots()));
     all.ones().filter(|&slot| walls.is_masked(slot)).for_each(|slot| islands.set(slot));
     let is_at_the_border = |&slot: &usize| match walls.layout {
-        Layout::Circle(_) => tiling.row(walls.rows() - 1).contains(&slot),
+        AnyTiling::Circle(_) => tiling.row(walls.rows() - 1).contains(&slot),
         _ => tiling.sides_into(&all, slot).count_ones() < tiling.sides() as u32,
     };
     let mut outside: Vec<usize> = islands.ones().filter(is_at_the_border).collect();
@@ -169,7 +169,9 @@ fn free_walls(walls: &Walls) -> Vec<Vec<Point>> {
 
 fn course(walls: &Walls, cells: &[Cell]) -> Vec<Point> {
     let mut points: Vec<Point> = match &walls.layout {
-        Layout::Circle(circle) => cells.windows(2).flat_map(|pair| circle.course(pair[0], pair[1])).collect(),
+        AnyTiling::Circle(circle) => {
+            cells.windows(2).flat_map(|pair| circle.course(pair[0], pair[1])).collect()
+        }
         _ => cells.iter().map(|&cell| walls.tiling().middle(cell)).collect(),
     };
     points.dedup_by(|next, last| (*next - *last).length() < 0.001);

@@ -3,6 +3,7 @@
 //! This crate is internal: use it through `unriddle`. Mazes count rows and columns from 0, in text too. A matrix is a
 //! square grid whose walls are masked cells, so every algorithm asks only for neighbours and open sides.
 
+mod algorithm;
 mod amazeing;
 mod attempt;
 mod bits;
@@ -22,14 +23,16 @@ mod quiz;
 mod route;
 mod scenarios;
 mod solve;
+mod wall_digit;
 mod walls;
 
 use std::str::FromStr;
 
+pub use algorithm::Algorithm;
 pub use amazeing::Config;
 use draw::Extras;
 pub use formats::Format;
-pub use generate::{Algorithm, Ends, Settings};
+pub use generate::{Ends, Settings};
 pub use grade::Measures;
 pub use grid::{Grid, Side};
 pub use pictured::{from_photo, from_pixels, painted};

@@ -6,7 +6,7 @@ use unriddle_core::{Cell, Error, Fault};
 
 use crate::Walls;
 use crate::bits::Bits;
-use crate::grid::{Grid, Layout, Square, Tiling};
+use crate::grid::{AnyTiling, Grid, Square, Tiling};
 use crate::picture::Tracing;
 use crate::walls::named;
 
@@ -52,7 +52,7 @@ pub(crate) struct Matrix {
 
 impl Matrix {
     pub fn new(columns: usize, rows: usize) -> Result<Self, Error> {
-        let slots = Layout::new(Grid::Square, columns, rows)?.tiling().slots();
+        let slots = AnyTiling::new(Grid::Square, columns, rows)?.tiling().slots();
         Ok(Self { square: Square { columns, rows }, open: Bits::new(slots) })
     }
 

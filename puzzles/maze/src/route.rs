@@ -3,7 +3,7 @@
 use unriddle_core::Cell;
 
 use crate::Walls;
-use crate::grid::{Layout, Tiling, on_tiling};
+use crate::grid::{AnyTiling, Tiling, on_tiling};
 
 /// A diagonal step is two sides in one byte: this is added for each unit of the second, counted from 1.
 const SECOND_SIDE: u8 = 8;
@@ -11,7 +11,7 @@ const SECOND_SIDE: u8 = 8;
 /// A way through a maze, from its entry to an exit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    layout: Layout,
+    layout: AnyTiling,
     start: usize,
     /// The side through which each step leaves.
     pub(crate) steps: Vec<u8>,

@@ -3,7 +3,7 @@
 use unriddle_core::{Cell, Error, Fault};
 
 use crate::bits::{Bits, ones};
-use crate::grid::{EAST, Grid, Layout, SOUTH, Side, Square, Tiling};
+use crate::grid::{AnyTiling, EAST, Grid, SOUTH, Side, Square, Tiling};
 
 /// How a maze's cell is written for people: `(row, column)`, from 0.
 pub(crate) fn named(cell: Cell) -> String {
@@ -16,7 +16,7 @@ pub(crate) fn named(cell: Cell) -> String {
 /// passage leads there. In a circle, a cell's row is its ring, from the middle, and columns count clockwise from the top.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walls {
-    pub(crate) layout: Layout,
+    pub(crate) layout: AnyTiling,
     /// The slots that are part of the maze, unless all are.
     members: Option<Bits>,
     /// Never set for a side without a neighbour.
@@ -26,27 +26,27 @@ pub struct Walls {
 impl Walls {
     /// A grid of squares with every side closed.
     pub fn square(columns: usize, rows: usize) -> Result<Self, Error> {
-        Layout::new(Grid::Square, columns, rows).map(Self::closed)
+        AnyTiling::new(Grid::Square, columns, rows).map(Self::closed)
     }
 
     /// A grid of hexagons with every side closed.
     pub fn hex(columns: usize, rows: usize) -> Result<Self, Error> {
-        Layout::new(Grid::Hex, columns, rows).map(Self::closed)
+        AnyTiling::new(Grid::Hex, columns, rows).map(Self::closed)
     }
 
     /// A circle with every side closed. The middle cell counts as a ring.
     pub fn circle(rings: usize) -> Result<Self, Error> {
-        Layout::new(Grid::Circle, 0, rings).map(Self::closed)
+        AnyTiling::new(Grid::Circle, 0, rings).map(Self::closed)
     }
 
-    pub(crate) fn closed(layout: Layout) -> Self {
+    pub(crate) fn closed(layout: AnyTiling) -> Self {
         let passages = Bits::new(layout.tiling().slots() * layout.tiling().own_sides().len());
         Self { layout, members: None, passages }
     }
 
     /// A matrix, in which a wall is a masked cell and every other side is open.
     pub(crate) fn of_blocks(square: Square, open: Bits) -> Self {
-        let mut walls = Self::closed(Layout::Square(square));
+        let mut walls = Self::closed(AnyTiling::Square(square));
         for slot in (square.row(0).start..square.row(square.rows - 1).end).step_by(64) {
             let here = open.word(slot);
             for side in [EAST, SOUTH].into_iter().filter(|_| here != 0) {
@@ -152,6 +152,20 @@ impl Walls {
             |other| near.clone().any(|row| tiling.row(row).contains(&other)) && !self.is_masked(other);
         (0..tiling.sides())
             .fold(0, |sides, side| sides | u8::from(is_member(tiling.across(slot, side))) << side)
+    }
+
+    /// Takes out of `unseen` the slots that `start` is joined to by the sides that `ways` gives, breadth first.
+    pub(crate) fn take_part(&self, unseen: &mut Bits, start: usize, ways: impl Fn(usize) -> u8) -> Vec<u32> {
+        let (tiling, mut part, mut next) = (self.tiling(), vec![start as u32], 0);
+        unseen.clear(start);
+        while let Some(slot) = part.get(next).map(|&slot| slot as usize) {
+            for side in ones((ways(slot) & tiling.sides_into(unseen, slot)).into()) {
+                unseen.clear(tiling.across(slot, side));
+                part.push(tiling.across(slot, side) as u32);
+            }
+            next += 1;
+        }
+        part
     }
 
     fn beyond(&self, cell: Cell, sides: impl Fn(usize) -> u8) -> impl Iterator<Item = (Side, Cell)> {

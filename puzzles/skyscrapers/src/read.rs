@@ -40,9 +40,9 @@ impl ReadPicture for Skyscrapers {
                 continue;
             }
             let clues = guess.reading.as_ref().map_or(0, |reading| reading.puzzle.clues().count());
-            let merit = (guess.claim.standing, guess.claim.is_typical, clues);
-            if best.as_ref().is_none_or(|(best, _, _)| merit > *best) {
-                best = Some((merit, guess, board));
+            let score = (guess.claim.standing, guess.claim.is_typical, clues);
+            if best.as_ref().is_none_or(|(best, _, _)| score > *best) {
+                best = Some((score, guess, board));
             }
             if is_proper && clues > 3 * size {
                 break;
@@ -101,8 +101,8 @@ fn read_board(
         places.chunks(size).map(|side| numbers.count(|place| side.contains(&place))).collect();
     if is_numbered(board)
         || sides.iter().filter(|&&count| count > 0).count() < FEWEST_CLUES
-        || numbers.strangers(|place| !is_outside(place)) > 1
-        || numbers.strangers(is_outside) > clues.min(size)
+        || numbers.count_foreign(|place| !is_outside(place)) > 1
+        || numbers.count_foreign(is_outside) > clues.min(size)
     {
         return Ok(None);
     }
@@ -122,8 +122,8 @@ fn read_board(
         let excused = if clues > FEWEST_CLUES { reading.doubts.iter().filter(is_given).count() } else { 0 };
         reading.corrections.is_empty() && reading.doubts.len() - excused < clues
     });
-    guess.claim.is_typical =
-        (is_proper && (is_as_seen || clues > size)) || (clues > size && numbers.strangers(is_outside) <= 1);
+    guess.claim.is_typical = (is_proper && (is_as_seen || clues > size))
+        || (clues > size && numbers.count_foreign(is_outside) <= 1);
     let is_believed = !fixes.is_empty()
         || (guess.claim.is_typical
             && (is_proper || impossible_clues(board) <= MOST_MISREAD)

@@ -40,7 +40,7 @@ impl ReadPicture for Sudoku {
         // With fewer givens, two values could be swapped: that is an empty grid, or some other puzzle. And while a
         // few signs that are no values may be misread, more mean a crossword, or a corner of a larger grid.
         let count = numbers.count(|_| true);
-        let has_givens = count + 1 >= size && numbers.strangers(|_| true) <= 1 + count / 12;
+        let has_givens = count + 1 >= size && numbers.count_foreign(|_| true) <= 1 + count / 12;
         if !has_givens && !has_clear_boxes {
             return Ok(None);
         }

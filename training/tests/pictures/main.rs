@@ -11,8 +11,8 @@ use serde_json::Value;
 use unriddle::{Engine, Random, Request, Response, Verb};
 use unriddle_media::{RgbImage, encode_png};
 use unriddle_scene::geometry::point;
+use unriddle_training::drawing::{Assets, BoardSpec, Kind, Layout, Medium, Style, draw};
 use unriddle_training::puzzles::{self, Labelled};
-use unriddle_training::studio::{Board, Kind, Kit, Layout, Medium, Style, draw};
 
 const CELL: f32 = 48.0;
 
@@ -34,17 +34,17 @@ fn fresh(kind: Kind, size: usize) -> Labelled {
 }
 
 /// White paper with pictures at these places.
-fn sheet(width: u32, height: u32, parts: &[(&RgbImage, i64, i64)]) -> RgbImage {
+fn pasted(width: u32, height: u32, parts: &[(&RgbImage, i64, i64)]) -> RgbImage {
     let mut sheet = RgbImage::from_pixel(width, height, [255; 3].into());
     parts.iter().for_each(|&(part, x, y)| replace(&mut sheet, part, x, y));
     sheet
 }
 
 /// A clean page or screen, in one of a medium's styles.
-fn page(board: &Board, medium: Medium, seed: u64) -> RgbImage {
-    let (kit, random) = (Kit::built_in().unwrap(), &mut Random::new("page", seed, 0));
+fn page(board: &BoardSpec, medium: Medium, seed: u64) -> RgbImage {
+    let (assets, random) = (Assets::built_in().unwrap(), &mut Random::new("page", seed, 0));
     let layout = Layout { size: board.size(), pixels_in_a_cell: CELL, margin: point(1.5, 1.5) };
-    draw(board, &Style::random(board.kind, medium, &kit, random), layout, random).unwrap()
+    draw(board, &Style::random(board.kind, medium, &assets, random), layout, random).unwrap()
 }
 
 fn ask(request: Request, picture: &RgbImage) -> Vec<Response> {

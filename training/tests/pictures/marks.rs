@@ -3,8 +3,8 @@
 use serde_json::json;
 use unriddle::{Cell, Engine, Place, Puzzle, Request, Sudoku, Verb};
 use unriddle_media::encode_png;
+use unriddle_training::drawing::{Kind, Mark, Medium};
 use unriddle_training::puzzles::Labelled;
-use unriddle_training::studio::{Kind, Mark, Medium};
 use unriddle_vision::Sign;
 
 use crate::{ask, entries, fresh, page, read};

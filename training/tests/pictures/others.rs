@@ -4,12 +4,12 @@ use image::imageops::{FilterType, resize};
 use serde_json::Value;
 use unriddle::play::{Frame, Tally, watch};
 use unriddle::{Budget, Cell, Engine, Grid, Random, Request, Response, Status, Verb};
+use unriddle_training::drawing::{Assets, BoardSpec, Extra, Kind, Mark, Medium};
 use unriddle_training::others::Other;
 use unriddle_training::round_trip::other_picture;
-use unriddle_training::studio::{Board, Extra, Kind, Kit, Mark, Medium};
 use unriddle_vision::Sign;
 
-use crate::{ask, fresh, page, read, sheet};
+use crate::{ask, fresh, page, pasted, read};
 
 const KINDS: [&str; 3] = ["sudoku", "starbattle", "skyscrapers"];
 
@@ -17,20 +17,20 @@ fn is_refused(responses: &[Response]) -> bool {
     responses.iter().all(|response| response.status == Status::Invalid)
 }
 
-fn board(other: Other) -> Board {
+fn board(other: Other) -> BoardSpec {
     other.board(&mut Random::new("other", 0, 0)).unwrap()
 }
 
 /// The variant's markings on a Sudoku that is proper without them.
-fn on_a_proper_sudoku(other: Other) -> Board {
-    Board { marks: fresh(Kind::Sudoku, 9).board.marks, ..board(other) }
+fn on_a_proper_sudoku(other: Other) -> BoardSpec {
+    BoardSpec { marks: fresh(Kind::Sudoku, 9).board.marks, ..board(other) }
 }
 
 #[test]
 fn other_puzzles_are_refused_in_many_styles() {
-    let (engine, kit, mut answered) = (Engine::new(), Kit::built_in().unwrap(), Vec::new());
+    let (engine, assets, mut answered) = (Engine::new(), Assets::built_in().unwrap(), Vec::new());
     for (other, index) in Other::ALL.into_iter().flat_map(|other| (0..6).map(move |index| (other, index))) {
-        let file = other_picture(other, &kit, 0, index).unwrap();
+        let file = other_picture(other, &assets, 0, index).unwrap();
         if !is_refused(&engine.answers(&Request::new(Verb::Read), &file).unwrap()) {
             answered.push((other, index));
         }
@@ -78,8 +78,8 @@ fn a_proper_star_battle_with_numbers_or_labels_is_some_other_puzzle() {
     let labels = cells().map(|cell| Extra::Label(cell, "12+".to_owned()));
     assert_eq!(read(&page(&plain, Medium::Paper, 1), &[])["kind"], "starbattle");
     for board in [
-        Board { marks: numbers.collect(), ..plain.clone() },
-        Board { extras: labels.collect(), ..plain.clone() },
+        BoardSpec { marks: numbers.collect(), ..plain.clone() },
+        BoardSpec { extras: labels.collect(), ..plain.clone() },
     ] {
         assert_eq!(read(&page(&board, Medium::Paper, 1), &[])["status"], "invalid");
     }
@@ -92,8 +92,8 @@ fn letters_that_name_the_regions_leave_it_a_star_battle() {
     let large = regions.cells().map(|cell| (cell.into(), Mark::Given(Sign::Letter(regions[cell]))));
     let small = regions.cells().map(|cell| Extra::Label(cell, Sign::Letter(regions[cell]).to_string()));
     for board in [
-        Board { marks: large.collect(), ..plain.clone() },
-        Board { extras: small.collect(), ..plain.clone() },
+        BoardSpec { marks: large.collect(), ..plain.clone() },
+        BoardSpec { extras: small.collect(), ..plain.clone() },
     ] {
         // Letters that fill their cells hide the weight of the lines, so not every style can be read.
         assert!((0..5).any(|seed| read(&page(&board, Medium::Screen, seed), &[])["puzzle"] == label.puzzle));
@@ -107,7 +107,7 @@ fn prize_cells_and_notes_in_the_corners_leave_it_a_sudoku() {
     let prizes: Vec<Cell> = blanks().step_by(4).collect();
     let shading = vec![Extra::Shading(Grid::from_fn(9, |cell| prizes.contains(&cell).into()))];
     for extras in [shading, blanks().map(|cell| Extra::Label(cell, "1".to_owned())).collect()] {
-        let board = Board { extras, ..label.board.clone() };
+        let board = BoardSpec { extras, ..label.board.clone() };
         assert_eq!(read(&page(&board, Medium::Screen, 1), &[])["puzzle"], label.puzzle);
     }
 }
@@ -119,7 +119,7 @@ fn beside_a_sudoku_a_variant_gets_an_error_and_a_crossword_nothing() {
     let beside = |other: Other| {
         let first = resize(&page(&board(other), Medium::Screen, 1), 576, 576, FilterType::Triangle);
         let responses =
-            ask(Request::new(Verb::Read), &sheet(1200, 600, &[(&first, 0, 10), (&plain, 600, 10)]));
+            ask(Request::new(Verb::Read), &pasted(1200, 600, &[(&first, 0, 10), (&plain, 600, 10)]));
         assert_eq!(responses.last().unwrap().facts["puzzle"], label.puzzle);
         responses.iter().map(|response| response.status).collect::<Vec<_>>()
     };
@@ -130,7 +130,7 @@ fn beside_a_sudoku_a_variant_gets_an_error_and_a_crossword_nothing() {
 #[test]
 fn the_camera_sees_no_variant_and_forgets_the_frames_that_missed_its_markings() {
     let variant = on_a_proper_sudoku(Other::Killer);
-    let plain = Board { extras: Vec::new(), ..variant.clone() };
+    let plain = BoardSpec { extras: Vec::new(), ..variant.clone() };
     let (engine, mut tally) = (Engine::new(), Tally::default());
     let is_sure = [&plain, &variant, &plain, &plain].map(|board| {
         let picture = page(board, Medium::Screen, 1);

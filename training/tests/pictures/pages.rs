@@ -10,9 +10,9 @@ use unriddle::{Engine, PictureFormat, Puzzle, Request, Status, Sudoku, Verb};
 use unriddle_media::{RgbImage, blur, decode};
 use unriddle_render::Figure;
 use unriddle_scene::geometry::point;
-use unriddle_training::studio::{Kind, Layout, Medium, Page};
+use unriddle_training::drawing::{Kind, Layout, Medium, Page};
 
-use crate::{ask, is_fresh, page, puzzle, sheet};
+use crate::{ask, is_fresh, page, pasted, puzzle};
 
 fn puzzles(picture: &RgbImage) -> Vec<String> {
     let responses = ask(Request::new(Verb::Read), picture);
@@ -34,7 +34,7 @@ fn puzzles_of_all_kinds_come_in_reading_order() {
     let labels = [Kind::Skyscrapers, Kind::Sudoku, Kind::StarBattle]
         .map(|kind| puzzle(kind, 1, |label| label.board.size() == 6 && is_fresh(label)));
     let [first, second, third] = labels.each_ref().map(|label| page(&label.board, Medium::Screen, 1));
-    let picture = sheet(960, 960, &[(&first, 10, 40), (&second, 500, 10), (&third, 60, 500)]);
+    let picture = pasted(960, 960, &[(&first, 10, 40), (&second, 500, 10), (&third, 60, 500)]);
     assert_eq!(puzzles(&picture), labels.each_ref().map(|label| label.puzzle.clone()));
     assert_eq!(puzzles(&rotate180(&picture))[..2], [labels[0].puzzle.clone(), labels[1].puzzle.clone()]);
 
@@ -56,7 +56,7 @@ fn grids_that_stand_in_line_are_told_apart() {
             .map(|(index, grid)| (grid, 30 + index % 2 * step, 30 + index / 2 * step))
             .collect();
         assert_eq!(
-            puzzles(&sheet(870, 870, &parts)),
+            puzzles(&pasted(870, 870, &parts)),
             sudokus.iter().map(Puzzle::to_text).collect::<Vec<_>>(),
             "{gutter}"
         );
@@ -71,7 +71,7 @@ fn an_answer_grid_is_left_out_and_a_small_puzzle_is_not() {
     for (beside, cell, expected) in
         [(&answer, 14, 1), (&answer, 24, 1), (&answer, 70, 1), (&sudokus[1], 22, 2)]
     {
-        let found = puzzles(&sheet(1420, 700, &[(&large, 20, 30), (&bare(beside, cell), 760, 30)]));
+        let found = puzzles(&pasted(1420, 700, &[(&large, 20, 30), (&bare(beside, cell), 760, 30)]));
         assert_eq!((found.len(), &found[0]), (expected, &sudokus[0].to_text()), "{cell}");
     }
 }
@@ -90,7 +90,7 @@ fn outcomes(request: &Request, pages: &[&RgbImage]) -> Vec<(bool, u64)> {
 
 #[test]
 fn an_unreadable_page_gets_its_own_error_and_a_page_of_text_none() {
-    let sharp = sheet(500, 500, &[(&bare(&sudokus()[0], 48), 30, 30)]);
+    let sharp = pasted(500, 500, &[(&bare(&sudokus()[0], 48), 30, 30)]);
     let mut text =
         Page::new(Layout { size: 9, pixels_in_a_cell: 60.0, margin: point(1.0, 1.0) }, [255; 3]).unwrap();
     for line in 0..12u8 {
@@ -98,7 +98,7 @@ fn an_unreadable_page_gets_its_own_error_and_a_page_of_text_none() {
         let words = "Fill each row and each column with the digits";
         text.draw(&Figure::Text { text: words, centre, height: 0.25, bold: false, colour: [0; 3] }).unwrap();
     }
-    let (text, blank, black) = (text.finish(), sheet(500, 500, &[]), RgbImage::new(500, 500));
+    let (text, blank, black) = (text.finish(), pasted(500, 500, &[]), RgbImage::new(500, 500));
     for request in [Request::new(Verb::Read), Request::new(Verb::Read).with_kind("sudoku")] {
         for spoilt in [&blur(&sharp, 6.0), &blur(&sharp, 20.0), &black] {
             assert_eq!(outcomes(&request, &[&sharp, spoilt, &sharp]), [(true, 1), (false, 2), (true, 3)]);

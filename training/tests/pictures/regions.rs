@@ -2,7 +2,7 @@
 
 use unriddle::{Cell, Grid, Puzzle, starbattle};
 use unriddle_media::RgbImage;
-use unriddle_training::studio::Kind;
+use unriddle_training::drawing::Kind;
 
 use crate::{is_fresh, puzzle, read};
 

@@ -1,14 +1,14 @@
 //! Many styles, through the made-up camera and as screenshots.
 
 use unriddle::Engine;
+use unriddle_training::drawing::{Assets, Kind};
 use unriddle_training::round_trip::{Capture, picture};
 use unriddle_training::score::Score;
-use unriddle_training::studio::{Kind, Kit};
 
 fn assert_reads_back(kind: Kind, capture: Capture, count: usize) {
-    let (engine, kit, mut score) = (Engine::new(), Kit::built_in().unwrap(), Score::default());
+    let (engine, assets, mut score) = (Engine::new(), Assets::built_in().unwrap(), Score::default());
     for index in 0..count as u64 {
-        let (file, label) = picture(kind, capture, &kit, 0, index).unwrap();
+        let (file, label) = picture(kind, capture, &assets, 0, index).unwrap();
         score.add(&engine, &index.to_string(), &file, &label.puzzle, &label.entries).unwrap();
     }
     assert!(20 * score.missed.len() <= count && 40 * score.silent.len() <= count, "{score}");

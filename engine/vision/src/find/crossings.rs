@@ -1,4 +1,4 @@
-//! Finds cells by their corners, for grids whose lines are too faint, or too crowded by writing, to close a pocket.
+//! Finds cells by their corners, for grids whose lines are too faint, or too crowded by writing, to close a quad.
 
 use std::f32::consts::PI;
 
@@ -6,7 +6,7 @@ use unriddle_raster::Plane;
 use unriddle_raster::stats::argmax;
 use unriddle_scene::geometry::{Point, point};
 
-use super::pockets::Pocket;
+use super::quads::Quad;
 
 /// Each of a crossing's four arms is two stretches of this many pixels.
 const STRETCH: f32 = 5.0;
@@ -15,8 +15,8 @@ const NEAREST: f32 = 7.0;
 /// Noise hides among faint crossings, so the strongest few are tried alone as well.
 const STRONGEST: [usize; 2] = [130, 700];
 
-/// Sets of pockets, for dark lines and for light ones.
-pub(super) fn pockets_by_corners(smooth: &Plane<f32>) -> Vec<Vec<Pocket>> {
+/// Sets of quads, for dark lines and for light ones.
+pub(super) fn quads_by_corners(smooth: &Plane<f32>) -> Vec<Vec<Quad>> {
     let directions = main_directions(smooth);
     let by_sign = [1.0, -1.0].map(|sign| {
         let [along, across] = [directions, [directions[1], directions[0]]]
@@ -27,9 +27,7 @@ pub(super) fn pockets_by_corners(smooth: &Plane<f32>) -> Vec<Vec<Pocket>> {
     let mut sets: Vec<&[Point]> = sets.collect();
     sets.dedup();
     sets.into_iter()
-        .map(|corners| {
-            corners.iter().filter_map(|&corner| pocket_from(corner, corners, directions)).collect()
-        })
+        .map(|corners| corners.iter().filter_map(|&corner| quad_from(corner, corners, directions)).collect())
         .collect()
 }
 
@@ -113,8 +111,8 @@ fn peaks(strengths: &[f32], width: usize) -> Vec<Point> {
 }
 
 /// The smallest cell that has this top left corner and three more.
-fn pocket_from(corner: Point, corners: &[Point], directions: [Point; 2]) -> Option<Pocket> {
-    /// A pocket is a little smaller than its cell.
+fn quad_from(corner: Point, corners: &[Point], directions: [Point; 2]) -> Option<Quad> {
+    /// A quad is a little smaller than its cell.
     const FILL: f32 = 0.92;
     let [rights, downs] = directions.map(|direction| {
         let is_ahead = |side: &Point| {
@@ -132,5 +130,5 @@ fn pocket_from(corner: Point, corners: &[Point], directions: [Point; 2]) -> Opti
     };
     let (across, down) =
         rights.iter().flat_map(|&across| downs.iter().map(move |&down| (across, down))).find(is_cell)?;
-    Some(Pocket { centre: corner + (across + down) * 0.5, across: across * FILL, down: down * FILL })
+    Some(Quad { centre: corner + (across + down) * 0.5, across: across * FILL, down: down * FILL })
 }

@@ -14,7 +14,7 @@ const DARK_OFFSET: f32 = 48.0;
 
 /// The ways in which cells are parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Parting {
+pub(super) enum Separator {
     DarkLine,
     LightLine,
     /// A straight change of brightness: the rim of a tile, or of a coloured area.
@@ -23,15 +23,15 @@ pub(super) enum Parting {
 
 /// The evidence for one way in which a cell's side may show.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Trace {
+pub(super) struct Response {
     /// Its contrast, along nearly all of its length.
     pub strength: f32,
     /// How far it lies from its expected place, in cells.
     pub offset: f32,
 }
 
-/// A trace for each [`Parting`].
-pub(super) type Edge = [Trace; 3];
+/// A response for each [`Separator`].
+pub(super) type Edge = [Response; 3];
 
 /// Measures the side that has its middle at `centre`. `along` and `across` are each one cell long.
 pub(super) fn measure(grey: &Plane<f32>, centre: Point, along: Point, across: Point) -> Option<Edge> {
@@ -71,7 +71,7 @@ fn offset(step: usize) -> f32 {
 }
 
 /// The strongest place, and the middle of its upper half, since a heavy line has a flat top.
-fn peak(contrast: impl Fn(usize) -> f32) -> Trace {
+fn peak(contrast: impl Fn(usize) -> f32) -> Response {
     let contrasts: [f32; STEPS - 2 * FLANK] = std::array::from_fn(|index| contrast(FLANK + index));
     let top = unriddle_raster::stats::argmax(contrasts);
     let near = top.saturating_sub(FLANK)..(top + FLANK + 1).min(contrasts.len());
@@ -79,5 +79,5 @@ fn peak(contrast: impl Fn(usize) -> f32) -> Trace {
         near.map(|index| ((contrasts[index] - contrasts[top] / 2.0).max(0.0), offset(FLANK + index)));
     let (weight, moment) =
         weighted.fold((1e-9, 0.0), |sums, (weight, at)| (sums.0 + weight, sums.1 + weight * at));
-    Trace { strength: contrasts[top], offset: moment / weight }
+    Response { strength: contrasts[top], offset: moment / weight }
 }

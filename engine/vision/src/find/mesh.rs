@@ -1,4 +1,4 @@
-//! Joins pockets into grids.
+//! Joins quads into grids.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,37 +7,37 @@ use unriddle_raster::Warp;
 use unriddle_raster::stats::mean;
 use unriddle_scene::geometry::{Point, point};
 
-use super::pockets::Pocket;
+use super::quads::Quad;
 
-/// How many of its own sides lie between a pocket's middle and the next one's: across a line or a gap, and then, for
+/// How many of its own sides lie between a quad's middle and the next one's: across a line or a gap, and then, for
 /// those that are left, across the wide gaps between small tiles.
 const STRIDES: [Range<f32>; 2] = [0.9..1.75, 1.6..2.7];
-const FEWEST_POCKETS: usize = 4;
+const FEWEST_QUADS: usize = 4;
 /// A mesh reaches this many cells from its first, which covers the largest board from any corner.
 const REACH: i32 = 26;
 /// Bounds the work on a picture full of little squares, such as a tiled wall. The largest are kept.
-const MOST_POCKETS: usize = 1500;
+const MOST_QUADS: usize = 1500;
 
-/// A column and a row of a mesh, counted from its first pocket.
-pub(super) type Spot = [i32; 2];
+/// A column and a row of a mesh, counted from its first quad.
+pub(super) type Position = [i32; 2];
 
-/// Pockets that lie on one grid, of an extent not yet known.
+/// Quads that lie on one grid, of an extent not yet known.
 pub(super) struct Mesh {
     /// From the grid, where cell `[x, y]` has its top left corner at `(x, y)`, to the picture.
     pub view: Warp,
-    pub places: Vec<Spot>,
+    pub places: Vec<Position>,
 }
 
 impl Mesh {
-    fn of(pockets: &[Pocket], members: &BTreeMap<Spot, usize>) -> Option<Self> {
+    fn of(quads: &[Quad], members: &BTreeMap<Position, usize>) -> Option<Self> {
         let pairs: Vec<_> =
-            members.iter().map(|(&place, &pocket)| (middle(place), pockets[pocket].centre)).collect();
+            members.iter().map(|(&place, &quad)| (middle(place), quads[quad].centre)).collect();
         Some(Self { view: Warp::fit(&pairs)?, places: members.keys().copied().collect() })
     }
 
     /// Its places when each cell is cut into `parts`×`parts`.
-    pub fn divided(&self, parts: i32) -> Vec<Spot> {
-        let within = |[x, y]: Spot| {
+    pub fn divided(&self, parts: i32) -> Vec<Position> {
+        let within = |[x, y]: Position| {
             (0..parts * parts).map(move |part| [x * parts + part % parts, y * parts + part / parts])
         };
         self.places.iter().copied().flat_map(within).collect()
@@ -56,7 +56,7 @@ impl Mesh {
     /// Whether enough places are left, and not just a row beside a board.
     pub fn is_worth_fitting(&self) -> bool {
         let is_broad = |axis: usize| self.places.iter().any(|place| place[axis] != self.places[0][axis]);
-        self.places.len() >= FEWEST_POCKETS && is_broad(0) && is_broad(1)
+        self.places.len() >= FEWEST_QUADS && is_broad(0) && is_broad(1)
     }
 
     /// The side of a cell, in pixels.
@@ -65,35 +65,34 @@ impl Mesh {
     }
 }
 
-/// The grids that the pockets form.
-pub(super) fn find_meshes(mut pockets: Vec<Pocket>) -> Vec<Mesh> {
-    pockets.sort_by(|a, b| b.area().total_cmp(&a.area()));
-    pockets.truncate(MOST_POCKETS);
-    let mut taken = vec![false; pockets.len()];
+/// The grids that the quads form.
+pub(super) fn find_meshes(mut quads: Vec<Quad>) -> Vec<Mesh> {
+    quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
+    quads.truncate(MOST_QUADS);
+    let mut taken = vec![false; quads.len()];
     let mut meshes = Vec::new();
-    for (stride, seed) in STRIDES.iter().flat_map(|stride| (0..pockets.len()).map(move |seed| (stride, seed)))
-    {
+    for (stride, seed) in STRIDES.iter().flat_map(|stride| (0..quads.len()).map(move |seed| (stride, seed))) {
         if taken[seed] {
             continue;
         }
-        let mut members = join_neighbours(&pockets, seed, &taken, stride);
-        if members.len() >= FEWEST_POCKETS {
-            members.values().for_each(|&pocket| taken[pocket] = true);
-            let whole = spread(&pockets, &mut members);
-            let parts = large_parts(&pockets, &members);
+        let mut members = join_neighbours(&quads, seed, &taken, stride);
+        if members.len() >= FEWEST_QUADS {
+            members.values().for_each(|&quad| taken[quad] = true);
+            let whole = spread(&quads, &mut members);
+            let parts = large_parts(&quads, &members);
             if parts.len() > 1 {
                 meshes.extend(parts)
             } else {
                 meshes.extend(whole)
             }
-            members.values().for_each(|&pocket| taken[pocket] = true);
+            members.values().for_each(|&quad| taken[quad] = true);
         }
     }
     meshes
 }
 
 /// The large islands of a mesh, each with its own view. Boards that stand in line are seldom whole cells apart.
-fn large_parts(pockets: &[Pocket], members: &BTreeMap<Spot, usize>) -> Vec<Mesh> {
+fn large_parts(quads: &[Quad], members: &BTreeMap<Position, usize>) -> Vec<Mesh> {
     const LARGE: usize = 16;
     let (mut left, mut parts) = (members.clone(), Vec::new());
     while let Some(first) = left.pop_first() {
@@ -109,37 +108,37 @@ fn large_parts(pockets: &[Pocket], members: &BTreeMap<Spot, usize>) -> Vec<Mesh>
         parts.extend(
             Some(part)
                 .filter(|part| part.len() >= LARGE)
-                .and_then(|part| Mesh::of(pockets, &part.into_iter().collect())),
+                .and_then(|part| Mesh::of(quads, &part.into_iter().collect())),
         );
     }
     parts
 }
 
-/// Walks from pocket to like pocket, straight or diagonally, and numbers them on the way.
+/// Walks from quad to like quad, straight or diagonally, and numbers them on the way.
 fn join_neighbours(
-    pockets: &[Pocket],
+    quads: &[Quad],
     seed: usize,
     taken: &[bool],
     stride: &Range<f32>,
-) -> BTreeMap<Spot, usize> {
+) -> BTreeMap<Position, usize> {
     let mut members = BTreeMap::from([([0, 0], seed)]);
-    let mut queue = vec![([0, 0], pockets[seed])];
+    let mut queue = vec![([0, 0], quads[seed])];
     while let Some((place, from)) = queue.pop() {
-        for (index, pocket) in pockets.iter().enumerate().filter(|(index, _)| !taken[*index]) {
-            let Some((step, pocket)) = neighbour(&from, pocket, stride) else { continue };
+        for (index, quad) in quads.iter().enumerate().filter(|(index, _)| !taken[*index]) {
+            let Some((step, quad)) = neighbour(&from, quad, stride) else { continue };
             let next = [place[0] + step[0], place[1] + step[1]];
             let is_new = !members.contains_key(&next) && !members.values().any(|&member| member == index);
             if is_new && next.iter().all(|along| along.abs() < REACH) {
                 members.insert(next, index);
-                queue.push((next, pocket));
+                queue.push((next, quad));
             }
         }
     }
     members
 }
 
-/// The step from one pocket to another if that is the cell beside it, and the other with matching sides.
-fn neighbour(from: &Pocket, to: &Pocket, stride: &Range<f32>) -> Option<(Spot, Pocket)> {
+/// The step from one quad to another if that is the cell beside it, and the other with matching sides.
+fn neighbour(from: &Quad, to: &Quad, stride: &Range<f32>) -> Option<(Position, Quad)> {
     let offset = to.centre - from.centre;
     let along = [offset.cross(from.down), from.across.cross(offset)].map(|spanned| spanned / from.area());
     let [x, y] = along.map(|sides| match sides.abs() {
@@ -152,16 +151,15 @@ fn neighbour(from: &Pocket, to: &Pocket, stride: &Range<f32>) -> Option<(Spot, P
     let is_like = |a: Point, b: Point| (a - b).length() < 0.25 * a.length();
     let (across, down) =
         turns.into_iter().find(|&(across, down)| is_like(from.across, across) && is_like(from.down, down))?;
-    Some((step, Pocket { across, down, ..*to }))
+    Some((step, Quad { across, down, ..*to }))
 }
 
-/// Fits the perspective, and with it takes in pockets beyond gaps, ring by ring.
-fn spread(pockets: &[Pocket], members: &mut BTreeMap<Spot, usize>) -> Option<Mesh> {
+/// Fits the perspective, and with it takes in quads beyond gaps, ring by ring.
+fn spread(quads: &[Quad], members: &mut BTreeMap<Position, usize>) -> Option<Mesh> {
     const GAP: i32 = 2;
     loop {
-        let Mesh { view, places } = Mesh::of(pockets, members)?;
-        let fill =
-            mean(members.iter().map(|(&place, &pocket)| pockets[pocket].area() / cell_area(&view, place)));
+        let Mesh { view, places } = Mesh::of(quads, members)?;
+        let fill = mean(members.iter().map(|(&place, &quad)| quads[quad].area() / cell_area(&view, place)));
         let span = |axis: usize| {
             let along = members.keys().map(|place| place[axis]);
             (along.clone().min().unwrap_or(0) - GAP).max(-REACH)..=(along.max().unwrap_or(0) + GAP).min(REACH)
@@ -169,7 +167,7 @@ fn spread(pockets: &[Pocket], members: &mut BTreeMap<Spot, usize>) -> Option<Mes
         let (columns, rows) = (span(0), span(1));
         for place in columns.flat_map(|x| rows.clone().map(move |y| [x, y])) {
             if !members.contains_key(&place) {
-                members.extend(pocket_at(pockets, &view, place, fill).map(|pocket| (place, pocket)));
+                members.extend(quad_at(quads, &view, place, fill).map(|quad| (place, quad)));
             }
         }
         if members.len() == places.len() {
@@ -178,20 +176,20 @@ fn spread(pockets: &[Pocket], members: &mut BTreeMap<Spot, usize>) -> Option<Mes
     }
 }
 
-fn middle([x, y]: Spot) -> Point {
+fn middle([x, y]: Position) -> Point {
     point(x as f32 + 0.5, y as f32 + 0.5)
 }
 
-fn cell_area(view: &Warp, place: Spot) -> f32 {
+fn cell_area(view: &Warp, place: Position) -> f32 {
     let side = |step: Point| view.map(middle(place) + step) - view.map(middle(place) - step);
     side(point(0.5, 0.0)).cross(side(point(0.0, 0.5)))
 }
 
-/// The pocket that lies in a place and covers about the share `fill` of it.
-fn pocket_at(pockets: &[Pocket], view: &Warp, place: Spot, fill: f32) -> Option<usize> {
+/// The quad that lies in a place and covers about the share `fill` of it.
+fn quad_at(quads: &[Quad], view: &Warp, place: Position, fill: f32) -> Option<usize> {
     let (centre, area) = (view.map(middle(place)), cell_area(view, place));
-    pockets.iter().position(|pocket| {
-        let offset = pocket.centre - centre;
-        offset.dot(offset) < 0.03 * area && (0.7..1.35).contains(&(pocket.area() / (fill * area)))
+    quads.iter().position(|quad| {
+        let offset = quad.centre - centre;
+        offset.dot(offset) < 0.03 * area && (0.7..1.35).contains(&(quad.area() / (fill * area)))
     })
 }

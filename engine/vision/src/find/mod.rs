@@ -1,30 +1,31 @@
 //! Finds the square boards in a picture.
 //!
 //! 1. `maps`: map what parts cells from each other: dark lines, and changes of colour.
-//! 2. `pockets`: find the four-sided patches that those enclose. Some are cells. Where that finds no board,
+//! 2. `quads`: find the four-sided patches that those enclose. Some are cells. Where that finds no board,
 //!    `crossings` finds cells by their corners.
-//! 3. `mesh`: join like pockets into a grid, and fit its perspective and its bend. A handful of cells is enough.
-//! 4. `fitting`: `survey` the grid's `edges` outwards, to learn its size and each line's course. As a last resort,
+//! 3. `mesh`: join like quads into a grid, and fit its perspective and its bend. A handful of cells is enough.
+//! 4. `fitting`: measure the grid's `edges` outwards, in an `edge_map`, to learn its size and each line's course. As a last resort,
 //!    it tries every size inside any large square frame.
 //!
 //! In a camera's later frames, `follow` keeps up with a board that was found once.
 
 mod crossings;
+mod edge_map;
 mod edges;
 mod fitting;
 pub mod follow;
+mod line_style;
 mod maps;
 mod mesh;
-mod pockets;
 mod pyramid;
-mod ruling;
-mod survey;
+mod quads;
 
-use crossings::pockets_by_corners;
+use crossings::quads_by_corners;
+pub use edge_map::Fit;
 use fitting::{fit_boards, fit_frame};
 use mesh::{Mesh, find_meshes};
-use pockets::{find_frames, find_pockets};
 use pyramid::Pyramid;
+use quads::{find_frames, find_quads};
 use unriddle_core::Cell;
 use unriddle_media::RgbImage;
 use unriddle_raster::{Plane, is_in_picture};
@@ -43,19 +44,6 @@ const MOST_WASTED_EDGES: usize = 5000;
 /// A fit with this share of its lines leaves no need for another in its place.
 const CLEAR: f32 = 0.8;
 const PASSABLE: f32 = 0.55;
-
-/// A square board that explains the lines in part of a picture.
-#[derive(Clone, Debug)]
-pub struct Fit {
-    /// Where it is, with its top side roughly upwards.
-    pub lattice: Lattice,
-    /// How many of its lines are there, less those that are not, where 1 is all.
-    pub clarity: f32,
-    /// Whether its lines run on past one of its sides, as those of a puzzle cut off by the frame do.
-    pub is_fragment: bool,
-    /// Whether the frame leaves out more of it than a corner.
-    pub is_cut_off: bool,
-}
 
 impl Fit {
     fn is_clear(&self) -> bool {
@@ -78,8 +66,8 @@ pub fn find_boards(picture: &RgbImage) -> Vec<Fit> {
     if shrink > 1 && fits.iter().filter(|fit| fit.clarity > PASSABLE).all(is_too_small) {
         fits.extend(search(picture, shrink / 2, false));
     }
-    let merit = |fit: &Fit| fit.clarity.powi(4) * fit.lattice.area();
-    fits.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    let score = |fit: &Fit| fit.clarity.powi(4) * fit.lattice.area();
+    fits.sort_by(|a, b| score(b).total_cmp(&score(a)));
     let mut distinct: Vec<Fit> = Vec::new();
     for fit in fits {
         if !distinct.iter().any(|known| is_same_board(&known.lattice, &fit.lattice)) {
@@ -107,11 +95,11 @@ fn meshes(ink: &Plane<f32>, changes: &Plane<f32>) -> Vec<Mesh> {
         .map(|level| (ink, level))
         .into_iter()
         .chain(CHANGE_THRESHOLDS.map(|level| (changes, level)));
-    cuts.flat_map(|(map, level)| find_meshes(find_pockets(map, level))).collect()
+    cuts.flat_map(|(map, level)| find_meshes(find_quads(map, level))).collect()
 }
 
 fn meshes_by_corners(smooth: &Plane<f32>) -> Vec<Mesh> {
-    pockets_by_corners(smooth).into_iter().flat_map(find_meshes).collect()
+    quads_by_corners(smooth).into_iter().flat_map(find_meshes).collect()
 }
 
 fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {

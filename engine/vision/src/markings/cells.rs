@@ -5,8 +5,8 @@ use std::ops::Range;
 use unriddle_core::Cell;
 use unriddle_raster::stats::{argmax, mean, quantile};
 
-use super::ink::{Ink, View, ridge};
-use super::share;
+use super::ink::{CellView, InkMap, ridge};
+use super::marking::share;
 use crate::{Board, Sign};
 
 /// How common labels are.
@@ -19,7 +19,7 @@ pub(super) struct Labels {
 }
 
 /// The ink in a corner, apart from that of lines which run past it.
-fn corner_ink(view: View<'_>) -> f32 {
+fn corner_ink(view: CellView<'_>) -> f32 {
     const CORNER: Range<usize> = 3..11;
     let line = |at: &dyn Fn(usize) -> f32| quantile((4..36).step_by(2).map(at), 0.3).max(0.0);
     let rows: Vec<f32> = CORNER.map(|y| line(&|x| view.at(x, y))).collect();
@@ -31,7 +31,7 @@ fn corner_ink(view: View<'_>) -> f32 {
 }
 
 /// Any corner will do, since a board without digits does not show which way is up.
-pub(super) fn labels(board: &Board<'_>, ink: &Ink) -> Labels {
+pub(super) fn labels(board: &Board<'_>, ink: &InkMap) -> Labels {
     let (mut all, mut printed, mut values) = ([0; 4], [0; 4], 0);
     for cell in Cell::all(ink.size, ink.size) {
         let odds = &board.cell(cell).odds;
@@ -62,8 +62,8 @@ pub(super) fn labels(board: &Board<'_>, ink: &Ink) -> Labels {
 }
 
 /// How many times clearer a slanting line is through the corners along a diagonal than through those of other cells.
-pub(super) fn diagonal_lines(ink: &Ink) -> f32 {
-    let slant = |view: View<'_>| {
+pub(super) fn diagonal_lines(ink: &InkMap) -> f32 {
+    let slant = |view: CellView<'_>| {
         let profile: [f32; 11] = std::array::from_fn(|shift| {
             mean((5..12).map(|step| view.at(step + shift.div_ceil(2) - 2, step + 3 - shift / 2)))
         });

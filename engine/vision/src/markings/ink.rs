@@ -14,21 +14,21 @@ use crate::tiles::{DARK_OFFSET, FAINTEST_PRINT};
 pub(super) const SIDE: usize = 40;
 
 /// 0 is each cell's own paper, and 1 the contrast of the board's print or of its heavy lines.
-pub(super) struct Ink {
+pub(super) struct InkMap {
     pub size: usize,
     cells: Vec<Vec<f32>>,
 }
 
 /// A cell, seen from one of its sides.
 #[derive(Clone, Copy)]
-pub(super) struct View<'a> {
+pub(super) struct CellView<'a> {
     ink: &'a [f32],
     /// The index of the first sample, and the steps along the side and away from it.
     start: usize,
     steps: [isize; 2],
 }
 
-impl View<'_> {
+impl CellView<'_> {
     pub fn at(self, along: usize, depth: usize) -> f32 {
         self.ink
             [self.start.wrapping_add_signed(along as isize * self.steps[0] + depth as isize * self.steps[1])]
@@ -40,7 +40,7 @@ impl View<'_> {
     }
 }
 
-impl Ink {
+impl InkMap {
     pub fn of(board: &Board<'_>) -> Self {
         let size = board.size();
         let mut cells: Vec<Vec<f32>> = Cell::all(size, size).map(|cell| lights(board, cell)).collect();
@@ -66,12 +66,12 @@ impl Ink {
         ink
     }
 
-    fn view(&self, cell: Cell, start: usize, steps: [isize; 2]) -> View<'_> {
-        View { ink: &self.cells[cell.row * self.size + cell.column], start, steps }
+    fn view(&self, cell: Cell, start: usize, steps: [isize; 2]) -> CellView<'_> {
+        CellView { ink: &self.cells[cell.row * self.size + cell.column], start, steps }
     }
 
     /// A cell from its top left, top right, bottom left and bottom right corner, along its level sides.
-    pub fn corners(&self, cell: Cell) -> [View<'_>; 4] {
+    pub fn corners(&self, cell: Cell) -> [CellView<'_>; 4] {
         const DOWN: isize = SIDE as isize;
         [
             (0, [1, DOWN]),
@@ -83,7 +83,7 @@ impl Ink {
     }
 
     /// Two neighbours, the upper or left one first, from the line between them.
-    pub fn facing(&self, [first, second]: [Cell; 2]) -> [View<'_>; 2] {
+    pub fn facing(&self, [first, second]: [Cell; 2]) -> [CellView<'_>; 2] {
         let [along, away] = if first.row == second.row { [SIDE as isize, 1] } else { [1, SIDE as isize] };
         [self.view(first, (SIDE - 1) * away as usize, [along, -away]), self.view(second, 0, [along, away])]
     }

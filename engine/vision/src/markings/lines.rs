@@ -8,8 +8,8 @@ use std::ops::Range;
 use unriddle_core::Cell;
 use unriddle_raster::stats::{mean, quantile};
 
-use super::ink::{Ink, View, ridge};
-use super::share;
+use super::ink::{CellView, InkMap, ridge};
+use super::marking::share;
 use crate::{Board, Sign};
 
 /// The quarters of a side, without the corners, in samples.
@@ -18,14 +18,14 @@ const QUARTERS: [Range<usize>; 4] = [6..13, 13..20, 20..27, 27..34];
 const SAME_PAPER: f32 = 10.0;
 
 /// For each quarter of a side, the ink from the line inwards.
-fn profiles(side: View<'_>) -> [[f32; 17]; 4] {
+fn profiles(side: CellView<'_>) -> [[f32; 17]; 4] {
     QUARTERS.map(|along| std::array::from_fn(|depth| side.stretch(along.clone(), depth)))
 }
 
 /// A measure of the line between each two cells.
 type Edges = HashMap<[Cell; 2], f32>;
 
-fn edges(board: &Board<'_>, ink: &Ink, measure: impl Fn([View<'_>; 2]) -> f32) -> Edges {
+fn edges(board: &Board<'_>, ink: &InkMap, measure: impl Fn([CellView<'_>; 2]) -> f32) -> Edges {
     board.borders().iter().map(|border| (border.cells, measure(ink.facing(border.cells)))).collect()
 }
 
@@ -51,9 +51,9 @@ fn jump_share(
 }
 
 /// The share of crossings at which a pair of thin lines, one to each side of the grid's own, starts or ends.
-pub(super) fn cages(board: &Board<'_>, ink: &Ink) -> f32 {
+pub(super) fn cages(board: &Board<'_>, ink: &InkMap) -> f32 {
     // A label may hide one quarter.
-    let inset = |side: View<'_>| {
+    let inset = |side: CellView<'_>| {
         let profiles = profiles(side);
         let at = |depth: usize| quantile(profiles.iter().map(|profile| ridge(profile, depth, 3)), 0.33);
         // A hatched or dotted cell has such lines farther in too.
@@ -65,7 +65,7 @@ pub(super) fn cages(board: &Board<'_>, ink: &Ink) -> f32 {
 }
 
 /// The share of crossings at which a line changes its weight.
-pub(super) fn borders(board: &Board<'_>, ink: &Ink) -> f32 {
+pub(super) fn borders(board: &Board<'_>, ink: &InkMap) -> f32 {
     let jumps = |lesser: f32, greater: f32| greater > 1.5 * lesser + 0.4;
     let amount = |profile: [f32; 17]| {
         // The gap between tiles is lighter than they are, and counts as no line.
@@ -90,8 +90,8 @@ pub(super) fn borders(board: &Board<'_>, ink: &Ink) -> f32 {
 }
 
 /// The share of lines that have more ink to both sides of their middle than near their ends.
-pub(super) fn signs(board: &Board<'_>, ink: &Ink) -> f32 {
-    let excess = |side: View<'_>| {
+pub(super) fn signs(board: &Board<'_>, ink: &InkMap) -> f32 {
+    let excess = |side: CellView<'_>| {
         let [near, far] = [1..4, 5..8].map(|depths| {
             mean(depths.flat_map(|depth| {
                 let ends = side.stretch(6..11, depth).max(side.stretch(29..34, depth));

@@ -6,68 +6,20 @@
 mod cells;
 mod ink;
 mod lines;
+mod marking;
 mod shading;
 
-use std::fmt;
-
-use ink::Ink;
+use ink::InkMap;
+pub use marking::{Degree, Marking};
 use unriddle_core::Error;
 
 use crate::{Board, Colour};
 
-/// Ink that may change a puzzle's rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marking {
-    /// Outlines just inside some of the cells' sides.
-    Cages,
-    /// Small print in the same corner of many cells.
-    Labels,
-    /// Lines that are heavy for only part of their length.
-    Borders,
-    /// Dots, signs or paths on the lines between cells.
-    Signs,
-    /// A line or a tint along a diagonal.
-    Diagonals,
-    /// Four tinted squares, as in a windoku.
-    Windows,
-    /// Cells that are filled with ink.
-    Blocks,
-    /// Tints that follow neither whole lines nor the filled cells.
-    Shading,
-    /// Numbers beside the grid that do not just count its lines.
-    Margins,
-}
-
-/// How clearly a board has a marking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Degree {
-    /// A player's marks, an app's highlights or a poor picture can now and then look like this.
-    Faint,
-    /// They cannot.
-    Plain,
-}
-
-impl fmt::Display for Marking {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Cages => "outlined cages",
-            Self::Labels => "small labels in the corners of cells",
-            Self::Borders => "heavy lines of irregular shape",
-            Self::Signs => "signs or lines between cells",
-            Self::Diagonals => "marked diagonals",
-            Self::Windows => "four shaded windows",
-            Self::Blocks => "blocked cells",
-            Self::Shading => "shaded cells",
-            Self::Margins => "numbers beside it",
-        })
-    }
-}
-
 /// The markings within a board's frame.
-pub(crate) fn inside(board: &Board<'_>) -> Vec<(Marking, Degree)> {
+fn inside(board: &Board<'_>) -> Vec<(Marking, Degree)> {
     const NEVER: f32 = f32::INFINITY;
     const FAINT_LABELS: f32 = 0.18;
-    let ink = Ink::of(board);
+    let ink = InkMap::of(board);
     let labels = cells::labels(board, &ink);
     let has_labels = labels.of_all >= FAINT_LABELS;
     // A small board has too few lines to tell cages by those alone.
@@ -98,12 +50,11 @@ pub(crate) fn inside(board: &Board<'_>) -> Vec<(Marking, Degree)> {
     .collect()
 }
 
-/// `count` as a share of `all`. Two places may be chance, however small the board.
-fn share(count: usize, all: usize) -> f32 {
-    if count > 2 { count as f32 / all as f32 } else { 0.0 }
-}
-
 impl Board<'_> {
+    fn markings(&self) -> &[(Marking, Degree)] {
+        self.markings.get_or_init(|| inside(self))
+    }
+
     /// Whether it has a marking within its frame, if only faintly.
     pub fn has(&self, marking: Marking) -> bool {
         self.markings().iter().any(|&(seen, _)| seen == marking)

@@ -3,7 +3,7 @@
 use unriddle_core::Cell;
 use unriddle_raster::stats::quantile;
 
-use super::share;
+use super::marking::share;
 use crate::tiles::DARK_OFFSET;
 use crate::{Board, Border, Colour, Sign};
 

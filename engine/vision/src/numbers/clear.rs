@@ -1,6 +1,6 @@
 //! Tells the marks that are clear, which the rules may not overrule, from those that are doubtful.
 
-use super::likeness::{COPY, Outline};
+use super::outline::{COPY, Outline};
 use crate::Slot;
 
 /// On real photos that it was not trained on, the model has not been wrong when it was this sure.

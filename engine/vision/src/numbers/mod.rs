@@ -4,24 +4,24 @@
 //! mistake is what the user came to find.
 
 mod alphabet;
-mod authors;
-mod candidates;
+mod attribution;
 mod clear;
-mod hands;
-mod judge;
-mod likeness;
-mod settle;
+mod handwriting;
+mod notes;
+mod outline;
+mod print_odds;
 mod typed;
+mod verifier;
 
 use std::collections::BTreeMap;
 
 use alphabet::Alphabet;
-use authors::{Authors, Ways};
-use judge::Judge;
-use settle::{Print, cost_of};
+use attribution::{Attributions, EntryOdds};
+use print_odds::{PrintOdds, cost_of};
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Search, symbol, value_of};
 use unriddle_raster::stats::argmax;
+use verifier::Verifier;
 
 use crate::reading::{IMPROPER, Proof, Role, Standing};
 use crate::{Board, Correction, Fix, Guess, Reading, Sign};
@@ -31,7 +31,7 @@ const SURE_ENTRY: f32 = 0.9;
 /// Writing one particular wrong value is about this likely, so a reading with these odds rivals it.
 const RIVAL: f32 = 0.005;
 /// A place is shown to the user if it is this likely to hold some sign that the puzzle does not use.
-const STRANGE: f32 = 0.3;
+const FOREIGN: f32 = 0.3;
 /// How much less likely each way to tell givens from entries is than the one before.
 const NEXT_SPLIT: f32 = 0.2;
 const SWAPPED: &str =
@@ -110,17 +110,17 @@ impl<'a> Numbers<'a> {
     }
 
     /// How many of the places that `among` accepts probably hold print that is no value.
-    pub fn strangers(&self, among: impl Fn(Place) -> bool) -> usize {
+    pub fn count_foreign(&self, among: impl Fn(Place) -> bool) -> usize {
         (0..self.values.len())
             .filter(|&index| {
                 among(self.board.slots[index].place)
-                    && self.strangeness(index) > 0.8
+                    && self.foreign_odds(index) > 0.8
                     && self.board.slots[index].odds.hand < 0.0
             })
             .count()
     }
 
-    fn strangeness(&self, index: usize) -> f32 {
+    fn foreign_odds(&self, index: usize) -> f32 {
         1.0 - self.values[index].iter().sum::<f32>()
     }
 
@@ -132,10 +132,10 @@ impl<'a> Numbers<'a> {
         index < self.board.cells().len()
     }
 
-    fn print(&self, authors: &Authors) -> Print {
+    fn print(&self, by_player: &EntryOdds) -> PrintOdds {
         let odds = |(index, values): (usize, &Vec<f32>)| -> Vec<f32> {
             if let Some((value, _)) = self.fixes[index] {
-                let printed = if self.is_fixed_entry(index, authors) { 0 } else { usize::from(value) };
+                let printed = if self.is_fixed_entry(index, by_player) { 0 } else { usize::from(value) };
                 return (0..values.len()).map(|value| f32::from(value == printed)).collect();
             }
             let likeliest = argmax(values.iter().copied());
@@ -144,8 +144,8 @@ impl<'a> Numbers<'a> {
                 (0..).zip(values).map(|(value, odds)| odds * f32::from(is_open(value))).collect();
             // Anything may stand around a grid, but a strange mark inside it is a misread value.
             let nothing = values[0]
-                + if self.is_cell(index) || self.clear[index] { 0.0 } else { self.strangeness(index) };
-            let (player, any) = (authors[index], values[1..].iter().sum::<f32>());
+                + if self.is_cell(index) || self.clear[index] { 0.0 } else { self.foreign_odds(index) };
+            let (player, any) = (by_player[index], values[1..].iter().sum::<f32>());
             // What looks like the player's may turn out to be print, but only as it stands.
             let clearest = argmax(values[1..].iter().copied());
             let each = values[1..].iter().enumerate().map(|(value, odds)| {
@@ -153,12 +153,12 @@ impl<'a> Numbers<'a> {
             });
             std::iter::once(nothing + any * player + f32::MIN_POSITIVE).chain(each).collect()
         };
-        Print(self.values.iter().enumerate().map(odds).collect())
+        PrintOdds(self.values.iter().enumerate().map(odds).collect())
     }
 
     /// A correction that names no role leaves the player's mark the player's, and makes anything else a given.
-    fn is_fixed_entry(&self, index: usize, authors: &Authors) -> bool {
-        let was_entry = || authors[index] > 0.5 && self.values[index][0] < 0.5;
+    fn is_fixed_entry(&self, index: usize, by_player: &EntryOdds) -> bool {
+        let was_entry = || by_player[index] > 0.5 && self.values[index][0] < 0.5;
         self.fixes[index].is_some_and(|(_, role)| role.map_or_else(was_entry, |role| role == Role::Entry))
     }
 
@@ -182,31 +182,31 @@ impl<'a> Numbers<'a> {
         ticks: u64,
         search: &mut Search<'_>,
     ) -> Result<Guess<P>, Error> {
-        let ways = authors::ways(self.board, &self.marked().collect::<Vec<_>>());
-        let mut judge = Judge::new(|values: &[u8]| build(&self.placed(values)), ticks);
-        let found = self.likeliest_proper(&ways, &mut judge, search)?;
+        let ways = attribution::attributions(self.board, &self.marked().collect::<Vec<_>>());
+        let mut verifier = Verifier::new(|values: &[u8]| build(&self.placed(values)), ticks);
+        let found = self.likeliest_proper(&ways, &mut verifier, search)?;
         let (is_proper, plain) = (found.is_some(), &ways.all[ways.plain]);
         let (rank, values) = found.unwrap_or_else(|| (ways.plain, self.print(plain).likeliest()));
-        let (authors, placed) = (&ways.all[rank], self.placed(&values));
+        let (by_player, placed) = (&ways.all[rank], self.placed(&values));
         let puzzle = match build(&placed) {
             Ok(puzzle) => puzzle,
             Err(error) => {
-                let reading = self.reading(spell(&placed), authors, &values, Vec::new())?;
+                let reading = self.reading(spell(&placed), by_player, &values, Vec::new())?;
                 return Ok(Guess::broken(error, reading, self.is_filled()));
             }
         };
-        let print = self.print(authors);
+        let print = self.print(by_player);
         let mut doubts =
-            if is_proper { print.contested(&values, &mut judge, search)? } else { print.weakest(&values) };
+            if is_proper { print.disputed(&values, &mut verifier, search)? } else { print.weakest(&values) };
         let is_overruled =
-            |&index: &usize| rank > ways.plain && (authors[index] > 0.5) != (plain[index] > 0.5);
+            |&index: &usize| rank > ways.plain && (by_player[index] > 0.5) != (plain[index] > 0.5);
         let overruled: Vec<usize> = (0..values.len()).filter(is_overruled).collect();
         // Two whole colours that change places are one decision, not a doubt about each cell.
         let is_swap =
-            overruled.iter().any(|&index| authors[index] > 0.5) && overruled.len() > 2 * self.board.size();
+            overruled.iter().any(|&index| by_player[index] > 0.5) && overruled.len() > 2 * self.board.size();
         doubts.extend(overruled.into_iter().filter(|_| !is_swap));
 
-        let mut reading = self.reading(puzzle, authors, &values, doubts)?;
+        let mut reading = self.reading(puzzle, by_player, &values, doubts)?;
         let clashes = self.unsure_clashes(&reading.entries, &placed, build);
         reading.set_doubts([clashes, reading.doubts.clone()].concat());
         reading.notes.extend(
@@ -217,7 +217,7 @@ impl<'a> Numbers<'a> {
         reading.notes.extend(is_swap.then(|| SWAPPED.to_owned()));
         reading.warning = match is_proper {
             true => None,
-            false if judge.proof(&values, search)? == Proof::Undecided => Some(UNPROVED.to_owned()),
+            false if verifier.proof(&values, search)? == Proof::Undecided => Some(UNPROVED.to_owned()),
             false => Some(IMPROPER.to_owned()),
         };
         let mut guess =
@@ -249,14 +249,14 @@ impl<'a> Numbers<'a> {
     /// The first way that gives a proper puzzle, and its print. Each is taken as it stands, and only then changed.
     fn likeliest_proper<P: Enumerate>(
         &self,
-        ways: &Ways,
-        judge: &mut Judge<'_, P>,
+        ways: &Attributions,
+        verifier: &mut Verifier<'_, P>,
         search: &mut Search<'_>,
     ) -> Result<Option<(usize, Vec<u8>)>, Error> {
         // Each round's dearest change, and whether it takes in the less likely ways.
         let rounds = [(0, false), (cost_of(0.25), false), (0, true), (cost_of(0.01), true), (u32::MAX, true)];
         for (dearest, is_wide) in rounds {
-            for (rank, authors) in
+            for (rank, by_player) in
                 ways.all.iter().enumerate().filter(|&(rank, _)| is_wide || rank <= ways.plain)
             {
                 let handicap = cost_of(NEXT_SPLIT) * rank.saturating_sub(ways.plain) as u32;
@@ -265,7 +265,7 @@ impl<'a> Numbers<'a> {
                 } else {
                     dearest.saturating_sub(handicap)
                 };
-                if let Some(values) = self.print(authors).likeliest_proper(dearest, judge, search)? {
+                if let Some(values) = self.print(by_player).likeliest_proper(dearest, verifier, search)? {
                     return Ok(Some((rank, values)));
                 }
             }
@@ -282,14 +282,14 @@ impl<'a> Numbers<'a> {
     fn reading<P>(
         &self,
         puzzle: P,
-        authors: &Authors,
+        by_player: &EntryOdds,
         print: &[u8],
         mut doubts: Vec<usize>,
     ) -> Result<Reading<P>, Error> {
         let (slots, size) = (&self.board.slots, self.board.size());
         let (mut reading, mut noted) = (Reading::sure(puzzle, self.board), Vec::new());
         let mut entries = Grid::blank(size);
-        for (index, (&seen, &taken)) in self.print(authors).likeliest().iter().zip(print).enumerate() {
+        for (index, (&seen, &taken)) in self.print(by_player).likeliest().iter().zip(print).enumerate() {
             let (slot, odds) = (&slots[index], &self.values[index]);
             if seen != taken {
                 reading.corrections.push(Correction { place: slot.place, seen, taken });
@@ -298,8 +298,8 @@ impl<'a> Numbers<'a> {
             let Some(cell) = slot.place.cell(size) else { continue };
             let value = argmax(odds.iter().copied());
             let is_players = taken == 0
-                && (authors[index] > if seen == 0 { 0.01 } else { 1e-4 }
-                    || self.is_fixed_entry(index, authors));
+                && (by_player[index] > if seen == 0 { 0.01 } else { 1e-4 }
+                    || self.is_fixed_entry(index, by_player));
             entries[cell] = self.fixes[index].map_or(value as u8, |(value, _)| value) * u8::from(is_players);
             if entries[cell] != 0 && self.fixes[index].is_none() {
                 let rivals =
@@ -307,11 +307,11 @@ impl<'a> Numbers<'a> {
                 reading.rivals.extend(rivals.map(|other| (cell, other as u8)));
             }
             let is_unsure = is_players && odds[value] < SURE_ENTRY * odds.iter().sum::<f32>();
-            doubts.extend((is_unsure || self.strangeness(index) > STRANGE).then_some(index));
+            doubts.extend((is_unsure || self.foreign_odds(index) > FOREIGN).then_some(index));
             noted.extend((value == 0 && slot.odds.of(Sign::Notes) > 0.5).then_some((cell, slot)));
         }
         noted.retain(|(cell, _)| entries[*cell] == 0 && !self.notes.contains_key(cell));
-        reading.candidates = candidates::read(self.board, &self.alphabet, &noted, &mut reading.blurred)?;
+        reading.candidates = notes::read(self.board, &self.alphabet, &noted, &mut reading.blurred)?;
         reading.candidates.extend(self.notes.clone().into_iter().filter(|(_, values)| !values.is_empty()));
         reading.candidates.sort_unstable();
         reading.entries = entries;

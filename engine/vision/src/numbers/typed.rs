@@ -4,7 +4,7 @@
 
 use unriddle_raster::stats::{mean, quantile};
 
-use crate::look::Look;
+use crate::appearance::Appearance;
 use crate::{Colour, Slot};
 
 const SURELY_TYPED: f32 = 1.0 - 1e-5;
@@ -49,7 +49,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
     let rank = |group: &Vec<usize>| {
         // Givens are many, and apps keep plain, strong ink for them. Clues are givens for certain.
         let plainness = |slot: &Slot| {
-            slot.look.map(|look| (look.ink.light - slot.paper.light).abs() - 2.0 * look.ink.chroma())
+            slot.appearance.map(|look| (look.ink.light - slot.paper.light).abs() - 2.0 * look.ink.chroma())
         };
         let clues = group.iter().filter(|index| is_clue(index)).count();
         1e4 * clues as f32
@@ -58,7 +58,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
     };
     // A mark whose ink could not be measured goes with the givens.
     let unmeasured: Vec<usize> =
-        colours.extract_if(.., |group| marks[group[0]].look.is_none()).flatten().collect();
+        colours.extract_if(.., |group| marks[group[0]].appearance.is_none()).flatten().collect();
     colours.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
     let Some(first) = colours.first() else {
         return Splits { by_colour: vec![vec![0.0; marks.len()]], ..Splits::default() };
@@ -104,8 +104,8 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
 
     let members: Vec<usize> = first.iter().copied().filter(|index| !is_clue(index)).collect();
     let slots: Vec<&Slot> = members.iter().map(|&index| marks[index]).collect();
-    let logarithms = |measure: fn(Look) -> f32| {
-        slots.iter().map(|slot| Some(measure(slot.look?).ln())).collect::<Vec<_>>()
+    let logarithms = |measure: fn(Appearance) -> f32| {
+        slots.iter().map(|slot| Some(measure(slot.appearance?).ln())).collect::<Vec<_>>()
     };
     let stroke = lesser(&logarithms(|look| look.stroke / look.height), OTHER_SIZE);
     let height = lesser(&logarithms(|look| look.height), OTHER_SIZE);
@@ -150,7 +150,7 @@ fn groups(count: usize, is_like: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize
 fn ink_distance(a: &Slot, b: &Slot, is_photo: bool) -> f32 {
     /// A thin stroke never reaches its full darkness, so that counts for less than its hue. Glare makes it less still.
     const LIGHT_WEIGHTS: [f32; 2] = [0.55, 0.25];
-    let Some((one, two)) = a.look.zip(b.look) else { return f32::MAX };
+    let Some((one, two)) = a.appearance.zip(b.appearance) else { return f32::MAX };
     let apart = |difference: Colour| {
         Colour { light: difference.light * LIGHT_WEIGHTS[usize::from(is_photo)], ..difference }.length()
     };
@@ -196,8 +196,9 @@ fn lesser(values: &[Option<f32>], least_gap: f32) -> Option<Split> {
 
 /// Compression can smear two close inks until a chain of marks joins them. They still form two heaps.
 fn more_colourful(marks: &[&Slot]) -> Option<Split> {
-    let plainness =
-        |slot: &&Slot| slot.look.map(|look| -look.ink.chroma() / (look.ink - slot.paper).length().max(60.0));
+    let plainness = |slot: &&Slot| {
+        slot.appearance.map(|look| -look.ink.chroma() / (look.ink - slot.paper).length().max(60.0))
+    };
     let split = lesser(&marks.iter().map(plainness).collect::<Vec<_>>(), 0.7 * NEAREST_OTHER_INK)?;
     // Coloured paper tints thin strokes, so the two heaps must lie on the same.
     let paper = |is_typed: bool| {

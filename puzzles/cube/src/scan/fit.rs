@@ -16,7 +16,7 @@ const SOLVED_BONUS: f32 = 24.0;
 const STRAY_COST: f32 = 1.5;
 
 /// People often scan a solved cube, on which a face's colour is hard to tell from its light.
-fn tidiness(labels: &Labels) -> f32 {
+fn solved_bonus(labels: &Labels) -> f32 {
     let strays = (0..54).filter(|&sticker| labels[sticker] != labels[sticker / 9 * 9 + 4]).count();
     (SOLVED_BONUS - STRAY_COST * strays as f32).max(0.0)
 }
@@ -58,7 +58,7 @@ impl Fit {
     fn of(shades: [Shade; 54], labels: Labels, arrangement: Arrangement) -> Self {
         let palette = Palette::learn(&shades, &labels);
         let (names, costs) = (palette.names(), palette.costs(&shades));
-        let cost = palette.total_cost(&shades, &labels) + arrangement.cost() - tidiness(&labels);
+        let cost = palette.total_cost(&shades, &labels) + arrangement.cost() - solved_bonus(&labels);
         Self { arrangement, shades, labels, costs, colours: labels.map(|label| names[label]), cost }
     }
 

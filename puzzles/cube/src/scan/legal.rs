@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::matching::orders;
 use super::palette::Costs;
-use super::pieces::{Pieces, Scheme, stickers_of};
+use super::piece_costs::{PieceCosts, Scheme, stickers_of};
 use super::shade::Labels;
 use crate::geometry::{CORNERS, EDGES};
 
@@ -14,9 +14,9 @@ pub(super) static EDGE_STICKERS: LazyLock<[[usize; 2]; 12]> = LazyLock::new(|| s
 /// Only readings that are close to noise leave more schemes than this in the running.
 const MOST_SCHEMES: usize = 8;
 
-fn parts(costs: &Costs, scheme: &Scheme) -> (Pieces<3, 8>, Pieces<2, 12>, f32) {
+fn parts(costs: &Costs, scheme: &Scheme) -> (PieceCosts<3, 8>, PieceCosts<2, 12>, f32) {
     let (corners, edges) =
-        (Pieces::new(*CORNER_STICKERS, costs, scheme), Pieces::new(*EDGE_STICKERS, costs, scheme));
+        (PieceCosts::new(*CORNER_STICKERS, costs, scheme), PieceCosts::new(*EDGE_STICKERS, costs, scheme));
     let floor = corners.floor + edges.floor + centre_cost(costs, scheme);
     (corners, edges, floor)
 }

@@ -11,7 +11,7 @@ mod legal;
 mod matching;
 mod palette;
 mod photo;
-mod pieces;
+mod piece_costs;
 mod rearrange;
 mod search;
 mod shade;
@@ -21,24 +21,12 @@ mod verdict;
 
 use unriddle_core::{Error, Fault};
 use unriddle_media::RgbImage;
+pub use verdict::Scan;
 
 use crate::{Cube, Face};
 
 /// A machine seldom shows faces in the wrong way, so another arrangement of its readings must be far better.
-const SENSOR_RELUCTANCE: f32 = 15.0;
-
-/// A cube as it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scan {
-    /// The solvable cube that best explains what was seen.
-    pub cube: Cube,
-    /// The stickers of `cube` that the user should confirm, as rising numbers in `0..54`.
-    pub doubts: Vec<usize>,
-    /// Whole sentences on what was put right, such as a photo that was turned.
-    pub notes: Vec<String>,
-    /// Whether the faces came in another order, which leaves open how the cube is held.
-    pub is_reordered: bool,
-}
+const SENSOR_MARGIN: f32 = 15.0;
 
 /// Reads a cube from red, green and blue on any scale, in the order of [`Cube::stickers`].
 ///
@@ -48,7 +36,7 @@ pub fn from_readings(readings: &[[f32; 3]; 54]) -> Result<Scan, Error> {
         let face = Face::ALL[at / 9];
         return Err(Error::new(format!("reading {}, on the {face} face, is not a finite number", at + 1)));
     }
-    verdict::verdict(&search::search(&shade::shades(readings), SENSOR_RELUCTANCE), "scan")
+    verdict::verdict(&search::search(&shade::shades(readings), SENSOR_MARGIN), "scan")
 }
 
 /// Reads a cube from a photo of each face, best in the order of [`Face::ALL`] and upright as in the net.

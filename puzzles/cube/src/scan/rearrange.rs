@@ -7,7 +7,7 @@ use super::cluster::Clustering;
 use super::legal::{CORNER_STICKERS, EDGE_STICKERS, cheapest_in_scheme, cost_of, scheme_of};
 use super::matching::orders;
 use super::palette::Costs;
-use super::pieces::{Scheme, twist_costs};
+use super::piece_costs::{Scheme, twist_costs};
 
 /// How many arrangements are solved exactly, of those whose pieces look best one by one.
 const MOST_SOLVED: usize = 400;
@@ -16,13 +16,13 @@ const MOST_KEPT: usize = 6;
 const SLACK: f32 = 10.0;
 
 /// The cost of the cheapest piece in one place, for each turning of the faces around it.
-struct Place {
+struct PlaceBounds {
     faces: Vec<usize>,
     /// Two bits of the index for each face.
     floors: Vec<f32>,
 }
 
-impl Place {
+impl PlaceBounds {
     fn all<const N: usize>(places: &[[usize; N]], costs: &Costs, scheme: &Scheme) -> Vec<Self> {
         let floor = |place: &[usize; N], turns: usize| {
             let stickers =
@@ -74,8 +74,8 @@ fn shortlist(clustering: &Clustering, ceiling: f32) -> Vec<(f32, Arrangement)> {
         let (costs, scheme) =
             (upright.apply(&clustering.costs), scheme_of(&upright.apply(&clustering.labels)));
         let centres: f32 = (0..6).map(|face| costs[9 * face + 4][scheme[face]]).sum();
-        let mut places = Place::all(&*CORNER_STICKERS, &costs, &scheme);
-        places.extend(Place::all(&*EDGE_STICKERS, &costs, &scheme));
+        let mut places = PlaceBounds::all(&*CORNER_STICKERS, &costs, &scheme);
+        places.extend(PlaceBounds::all(&*EDGE_STICKERS, &costs, &scheme));
         for turns in (0..1usize << 12).map(|code| from_fn(|face| code >> (2 * face) & 3)) {
             let floor = centres + places.iter().map(|place| place.floor(&turns)).sum::<f32>();
             if floor < ceiling {

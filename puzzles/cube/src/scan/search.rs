@@ -15,7 +15,7 @@ const MOST_ROUNDS: usize = 5;
 /// Allows for the labels that a rearranged cube's own palette would mend.
 const REARRANGING_SLACK: f32 = 10.0;
 
-pub(super) struct Findings {
+pub(super) struct BestFits {
     /// Real cubes, best first.
     pub(super) fits: Vec<Fit>,
     /// The best cube of real pieces that cannot be solved, if the readings suggest one.
@@ -24,8 +24,8 @@ pub(super) struct Findings {
     pub(super) free_cost: f32,
 }
 
-/// Faces are rearranged only if that saves more than `reluctance`.
-pub(super) fn search(shades: &[Shade; 54], reluctance: f32) -> Findings {
+/// Faces are rearranged only if that saves more than `margin`.
+pub(super) fn search(shades: &[Shade; 54], margin: f32) -> BestFits {
     let clusterings = clusterings(shades);
     let starts = clusterings.iter().take(STARTS);
     let mut fits: Vec<Fit> =
@@ -34,13 +34,13 @@ pub(super) fn search(shades: &[Shade; 54], reluctance: f32) -> Findings {
     add_rivals(&mut fits);
     let given = fits.first().map_or(f32::MAX, |fit| fit.cost);
     for start in clusterings.iter().take(REARRANGED_STARTS) {
-        let best = fits.iter().map(|fit| fit.cost).fold(given - reluctance, f32::min);
+        let best = fits.iter().map(|fit| fit.cost).fold(given - margin, f32::min);
         if best > start.cost {
             let ceiling = cost_of(&start.costs, &start.labels) + best - start.cost + REARRANGING_SLACK;
             let others =
                 arrangements(start, ceiling).into_iter().filter(|&other| other != Arrangement::GIVEN);
             let others = others.filter_map(|other| Fit::new(shades, &start.costs, other));
-            fits.extend(others.filter(|fit| fit.cost < given - reluctance));
+            fits.extend(others.filter(|fit| fit.cost < given - margin));
         }
     }
     if fits.iter().any(|fit| fit.cost < given) {
@@ -50,7 +50,7 @@ pub(super) fn search(shades: &[Shade; 54], reluctance: f32) -> Findings {
     let unsolvable = (assembled.chain(fits.first().map(Fit::reassembled)))
         .filter(|fit| Pieces::of_stickers(&fit.colours).is_none())
         .min_by(|a, b| a.cost.total_cmp(&b.cost));
-    Findings { fits, unsolvable, free_cost: clusterings.first().map_or(0.0, |best| best.cost) }
+    BestFits { fits, unsolvable, free_cost: clusterings.first().map_or(0.0, |best| best.cost) }
 }
 
 /// Adds the best fit's rivals, and theirs for as long as one of them is better, and sorts them all.

@@ -3,13 +3,12 @@
 use unriddle_core::Error;
 use unriddle_core::wording::list;
 
-use super::Scan;
 use super::arrangement::Arrangement;
 use super::fit::Fit;
-use super::search::Findings;
+use super::search::BestFits;
 use super::shade::{Shade, colour_gap, is_centre};
-use crate::Draft;
 use crate::geometry::sticker_name;
+use crate::{Cube, Draft};
 
 /// A cube that costs less than this more than the best is nearly as good.
 const DOUBT_MARGIN: f32 = 5.0;
@@ -26,9 +25,22 @@ const BLURRED: f32 = 0.25;
 /// Blurred colours are believed only if they make a real cube almost of their own accord.
 const MOST_FORCING: f32 = 10.0;
 
-/// The scan that the findings amount to. `noun` is what the user gave six of.
+/// A cube as it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scan {
+    /// The solvable cube that best explains what was seen.
+    pub cube: Cube,
+    /// The stickers of `cube` that the user should confirm, as rising numbers in `0..54`.
+    pub doubts: Vec<usize>,
+    /// Whole sentences on what was put right, such as a photo that was turned.
+    pub notes: Vec<String>,
+    /// Whether the faces came in another order, which leaves open how the cube is held.
+    pub is_reordered: bool,
+}
+
+/// The scan that the best fits amount to. `noun` is what the user gave six of.
 pub(super) fn verdict(
-    Findings { fits, unsolvable, free_cost }: &Findings,
+    BestFits { fits, unsolvable, free_cost }: &BestFits,
     noun: &str,
 ) -> Result<Scan, Error> {
     let no_cube = || {

@@ -9,22 +9,22 @@ use unriddle_core::wording::{capitalised, counted, list};
 use unriddle_core::{Cell, Error, Search, facts};
 use unriddle_scene::Shape;
 
-use super::{Config, File, SEALED, SIDES, cell_at, forty_two, legible, outside, route, xy};
-use crate::bits::ones;
-use crate::generate::is_hall;
+use super::coordinates::{cell_at, outside, xy};
+use super::{Config, File, forty_two, legible, route};
 use crate::solve::Flood;
+use crate::wall_digit::{SEALED, SIDES};
 use crate::{Walls, draw};
 
-/// Breaches of one rule beyond this many are counted, not listed, in words and in JSON.
+/// Violations of one rule beyond this many are counted, not listed, in words and in JSON.
 const MOST_IN_WORDS: usize = 8;
 const MOST_LISTED: usize = 1000;
 const MOST_DEAD_ENDS: usize = 2;
 const FEWEST_LOOPS: usize = 2;
 
 #[derive(Serialize)]
-struct Breach {
+struct Violation {
     rule: &'static str,
-    /// The top left cell where the breach has no place.
+    /// The top left cell where the violation has no place.
     cell: Cell,
     cells: Vec<Cell>,
     message: String,
@@ -33,7 +33,7 @@ struct Breach {
 struct Audit<'a> {
     file: &'a File,
     walls: Walls,
-    breaches: Vec<Breach>,
+    violations: Vec<Violation>,
     lines: Vec<String>,
     total: usize,
 }
@@ -50,7 +50,7 @@ impl Audit<'_> {
             if count <= MOST_LISTED {
                 let message = message();
                 self.lines.extend((count <= MOST_IN_WORDS).then(|| format!("- {}.", capitalised(&message))));
-                self.breaches.push(Breach {
+                self.violations.push(Violation {
                     rule,
                     cell: cells.first().copied().unwrap_or(Cell::new(0, 0)),
                     cells,
@@ -126,12 +126,12 @@ impl Audit<'_> {
         self.report("agreement", file.disagreements().map(|(cells, message)| (cells.to_vec(), message)));
         let square = self.walls.layout.square().expect("the grid is square");
         let is_middle = |&cell: &Cell| {
-            self.walls.slot(cell).is_some_and(|slot| is_hall(&square, &self.walls.passages, slot))
+            self.walls.slot(cell).is_some_and(|slot| square.is_open_area(&self.walls.passages, slot))
         };
-        let halls: Vec<Cell> = file.cells().filter(is_middle).collect();
+        let areas: Vec<Cell> = file.cells().filter(is_middle).collect();
         self.report(
             "open-area",
-            halls.into_iter().map(|cell| {
+            areas.into_iter().map(|cell| {
                 (vec![cell], move || format!("the 3×3 cells around {} have no wall between them", xy(cell)))
             }),
         );
@@ -165,16 +165,8 @@ impl Audit<'_> {
         let (cells, mut from) = (unseen.count(), 0);
         let mut first = entry.and_then(|entry| self.walls.slot(entry));
         while let Some(start) = first.take().or_else(|| unseen.next(from).inspect(|&start| from = start)) {
-            let (mut waiting, mut size) = (vec![start], 0);
-            unseen.clear(start);
-            while let Some(slot) = waiting.pop() {
-                search.tick()?;
-                size += 1;
-                for side in ones((self.walls.ways(slot) & tiling.sides_into(&unseen, slot)).into()) {
-                    unseen.clear(tiling.across(slot, side));
-                    waiting.push(tiling.across(slot, side));
-                }
-            }
+            let size = self.walls.take_part(&mut unseen, start, |slot| self.walls.ways(slot)).len();
+            search.spend(size)?;
             parts.push((tiling.cell(start), size));
         }
         let (loops, main) = (
@@ -268,7 +260,7 @@ pub(crate) fn audit(
     search: &mut Search<'_>,
 ) -> Result<Judgement, Error> {
     let mut audit =
-        Audit { file, walls: file.walls(&[])?, breaches: Vec::new(), lines: Vec::new(), total: 0 };
+        Audit { file, walls: file.walls(&[])?, violations: Vec::new(), lines: Vec::new(), total: 0 };
     let ends = audit.ends(config);
     audit.wall_rules();
     audit.sealed_cells();
@@ -281,7 +273,7 @@ pub(crate) fn audit(
     }
     let route = audit.route(ends, search)?;
 
-    let Audit { breaches, lines, total, .. } = audit;
+    let Audit { violations, lines, total, .. } = audit;
     let mode = format!(
         "PERFECT={}{}",
         if is_perfect { "True" } else { "False" },
@@ -304,9 +296,9 @@ pub(crate) fn audit(
         .zip(draw::ENDS)
         .for_each(|(end, look)| end.into_iter().for_each(|end| draw::mark_end(&mut scene, end, look)));
     scene.shapes.extend(
-        breaches
+        violations
             .iter()
-            .flat_map(|breach| &breach.cells)
+            .flat_map(|violation| &violation.cells)
             .collect::<BTreeSet<_>>()
             .into_iter()
             .copied()
@@ -316,7 +308,7 @@ pub(crate) fn audit(
         verdict,
         summary: std::iter::once(heading).chain(lines).chain(warnings).collect::<Vec<_>>().join("\n"),
         facts: facts([
-            ("mistakes", json!(breaches)),
+            ("mistakes", json!(violations)),
             ("warnings", json!(file.deviations)),
             ("perfect", is_perfect.into()),
             ("loops", loops.into()),

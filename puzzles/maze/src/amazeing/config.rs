@@ -7,7 +7,8 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Cell, Error, Fault};
 use unriddle_text::{Line, Lines};
 
-use super::{cell_at, coordinates, forty_two, outside, xy};
+use super::coordinates::{cell_at, coordinates, outside, xy};
+use super::forty_two;
 use crate::{Algorithm, Walls};
 
 const REQUIRED: [&str; 4] = ["WIDTH", "HEIGHT", "ENTRY", "EXIT"];

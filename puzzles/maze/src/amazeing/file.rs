@@ -4,8 +4,9 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error, Fault};
 use unriddle_text::{Block, Line};
 
-use super::{SEALED, SIDES, cell_at, coordinates, outside, xy};
+use super::coordinates::{cell_at, coordinates, outside, xy};
 use crate::grid::{EAST, NORTH, SOUTH, WEST};
+use crate::wall_digit::{SEALED, SIDES, is_closed};
 use crate::{Maze, Walls};
 
 /// A footer has no more lines than this, empty ones included.
@@ -37,10 +38,6 @@ fn bare(line: &Line) -> &str {
 
 fn end(line: &Line) -> Option<[i64; 2]> {
     (line.text.len() < 100).then(|| coordinates(bare(line)))?
-}
-
-fn is_closed(digit: u8, side: usize) -> bool {
-    digit & SIDES[side].0 != 0
 }
 
 /// A sound top row starts a file, and an end under any rows of digits shows that they were one.
@@ -192,8 +189,7 @@ impl File {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let columns = self.columns;
-        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
+        Cell::all(self.rows, self.columns)
     }
 
     pub fn digit(&self, cell: Cell) -> u8 {

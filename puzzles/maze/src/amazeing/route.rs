@@ -3,7 +3,9 @@
 use unriddle_core::Cell;
 use unriddle_core::wording::quoted;
 
-use super::{File, SIDES, xy};
+use super::File;
+use super::coordinates::{cell_at, xy};
+use crate::wall_digit::SIDES;
 
 /// How far a route goes.
 pub(super) struct Followed {
@@ -41,7 +43,7 @@ pub(super) fn follow(file: &File, route: &str, entry: Cell, exit: Cell) -> Follo
 pub(super) fn misreading(file: &File) -> Option<&'static str> {
     let (route, [entry, exit]) = (file.route.as_ref()?, [file.ends[0]?, file.ends[1]?]);
     let leads = |ends: [[i64; 2]; 2]| {
-        let [entry, exit] = ends.map(|at| super::cell_at(at, file.columns, file.rows));
+        let [entry, exit] = ends.map(|at| cell_at(at, file.columns, file.rows));
         entry.zip(exit).is_some_and(|(entry, exit)| follow(file, route, entry, exit).fault.is_none())
     };
     let readings = [

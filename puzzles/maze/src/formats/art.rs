@@ -4,7 +4,8 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
 use unriddle_text::{Block, Line};
 
-use super::{Unfinished, blocks};
+use super::blocks;
+use super::ends::ParsedWalls;
 use crate::{Side, Walls};
 
 const POSTS: [char; 2] = ['+', 'o'];
@@ -62,7 +63,7 @@ fn pitch(lines: &[Vec<char>]) -> usize {
     uprights.fold(0, common)
 }
 
-pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
+pub(super) fn read(block: &Block) -> Result<ParsedWalls, Error> {
     let drawn = blocks::drawn_rows(block);
     let indent = blocks::indents(drawn);
     let mut lines: Vec<Vec<char>> = Vec::new();
@@ -110,7 +111,7 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
     }
 
     let (columns, rows) = (width / pitch, lines.len() / 2);
-    let mut read = Unfinished::new(Walls::square(columns, rows)?, false);
+    let mut read = ParsedWalls::new(Walls::square(columns, rows)?, false);
     let at = |line: usize, x: usize| lines[line].get(x).copied().unwrap_or(' ');
     for cell in Cell::all(rows, columns) {
         let (line, left) = (2 * cell.row + 1, cell.column * pitch);

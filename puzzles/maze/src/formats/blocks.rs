@@ -4,7 +4,8 @@ use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error};
 use unriddle_text::{Block, Line};
 
-use super::{MOST_GOALS, Unfinished, matrix};
+use super::ends::{MOST_GOALS, ParsedWalls};
+use super::matrix;
 use crate::puzzle::Matrix;
 
 const WALLS: [char; 2] = ['#', '█'];
@@ -107,7 +108,7 @@ pub(super) fn indents(rows: &[Line]) -> impl Fn(&Line) -> usize + use<> {
     move |line| if is_one_line || line.text.is_empty() { 0 } else { line.indent - least }
 }
 
-pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
+pub(super) fn read(block: &Block) -> Result<ParsedWalls, Error> {
     let rows = drawn_rows(block);
     let indent = indents(rows);
     let placed = |line: &Line| (indent(line)..).zip(line.text.chars()).collect::<Vec<_>>();
@@ -152,7 +153,7 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
         }
         matrix.fill(row, &open, |&is_open| is_open);
     }
-    let mut read = matrix::unfinished(matrix.walls());
+    let mut read = matrix::parsed(matrix.walls());
     marks.into_iter().try_for_each(|(cell, line, index, mark)| read.mark(cell, line, index, mark))?;
     Ok(read)
 }

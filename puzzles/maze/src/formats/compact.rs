@@ -6,8 +6,8 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
 use unriddle_text::{Block, Line};
 
-use super::{Unfinished, cell};
-use crate::grid::{Grid, Layout, Tiling};
+use super::ends::{ParsedWalls, cell};
+use crate::grid::{AnyTiling, Grid, Tiling};
 use crate::{Maze, Walls};
 
 fn grid(word: &str) -> Option<Grid> {
@@ -45,7 +45,7 @@ fn own(tiling: &dyn Tiling, slot: usize) -> impl Iterator<Item = (usize, usize)>
     sides.filter(move |&(side, passage)| tiling.passage(slot, side) == passage)
 }
 
-pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
+pub(super) fn read(block: &Block) -> Result<ParsedWalls, Error> {
     let (detail, (grid, columns, rows)) =
         block.detail().and_then(|detail| Some((detail, size(detail)?))).expect("the header has a size");
     if block.rows.len() != rows {
@@ -53,7 +53,7 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
             .fault(0, format!("the header says {}, but there are {}", counted(rows, "row"), block.rows.len()))
             .into());
     }
-    let mut read = Unfinished::new(Walls::closed(Layout::new(grid, columns, rows)?), false);
+    let mut read = ParsedWalls::new(Walls::closed(AnyTiling::new(grid, columns, rows)?), false);
     let mut heading = "";
     for word in detail.text.split_whitespace().skip(2) {
         match (heading, cell(word)) {

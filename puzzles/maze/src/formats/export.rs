@@ -5,10 +5,10 @@ use std::io::Write;
 use unriddle_core::{Cell, Error, Export, Exported, FileFormat, Search};
 
 use super::pixels;
-use super::sheet::{Spelling, Writing, matrix_rows, write_maze};
-use crate::amazeing::SIDES;
+use super::writer::{MatrixStyle, RowFormat, matrix_rows, write_maze};
 use crate::grid::{EAST, Grid, SOUTH, Tiling};
 use crate::puzzle::Matrix;
+use crate::wall_digit::SIDES;
 use crate::walls::named;
 use crate::{Maze, Walls, solve};
 
@@ -32,36 +32,36 @@ impl Export for Maze {
             return Err(Error::new(fault).with_advice("read gives it as text, and draw as a picture"));
         }
         let (maze, mut notes) = (self.clone(), Vec::new());
-        let mut exported = match Writing::named(format) {
+        let mut exported = match RowFormat::named(format) {
             None if format == "pixels" => {
                 let file = pixels::write(&thickened(self)?)?;
                 Exported::new(move |out| out.write_all(&file))
             }
             None => return Err(Self::no_such_format(format)),
-            Some(Writing::Matrix(spelling)) => {
+            Some(RowFormat::Matrix(style)) => {
                 let (maze, rows) = (thickened(self)?, |maze: &Maze| maze.walls.rows() as u64);
                 let [from, to] =
                     [maze.entry(), maze.exits()[0]].map(|end| format!("{},{}", end.row, end.column));
                 notes.extend(
-                    (spelling == Spelling::Map)
+                    (style == MatrixStyle::Map)
                         .then(|| format!("A map holds no ends: they are --from {from} --to {to}.")),
                 );
                 Exported::new(move |out| {
                     (0..)
                         .zip(matrix_rows(&maze))
-                        .try_for_each(|(row, cells)| spelling.write(&cells, row, rows(&maze), out))
+                        .try_for_each(|(row, cells)| style.write(&cells, row, rows(&maze), out))
                 })
             }
-            Some(writing) => {
+            Some(form) => {
                 let maze = if maze.is_matrix() {
                     thinned(&maze, &mut notes)
                         .map_err(|error| error.with_advice(format!("{format} needs thin walls")))?
                 } else {
                     maze
                 };
-                let route = (writing == Writing::Hex).then(|| route_line(&maze, search)).transpose()?;
+                let route = (form == RowFormat::Hex).then(|| route_line(&maze, search)).transpose()?;
                 Exported::new(move |out: &mut dyn Write| {
-                    write_maze(&maze, writing, out).expect("the grid is square")?;
+                    write_maze(&maze, form, out).expect("the grid is square")?;
                     route.iter().try_for_each(|route| out.write_all(route))
                 })
             }

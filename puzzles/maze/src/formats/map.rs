@@ -4,7 +4,7 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error, Parsed};
 use unriddle_text::{Block, Line};
 
-use super::Unfinished;
+use super::ends::ParsedWalls;
 use crate::Maze;
 use crate::puzzle::Matrix;
 
@@ -56,7 +56,7 @@ pub(super) fn read(block: &Block, ends: [Option<Cell>; 2]) -> Result<Parsed<Maze
     for (row, line) in lines.iter().enumerate() {
         matrix.fill(row, line.text.as_bytes(), |byte| matches!(byte, b'.' | b'G' | b'S'));
     }
-    let mut read = Unfinished::new(matrix.walls(), true);
+    let mut read = ParsedWalls::new(matrix.walls(), true);
     let open = read.walls.members();
     let [first, last] = [open.next(0), open.last()].map(|slot| Some(read.walls.tiling().cell(slot?)));
     (read.entry, read.exits) = (first, Vec::from_iter(last));

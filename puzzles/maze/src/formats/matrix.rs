@@ -7,8 +7,8 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Error};
 use unriddle_text::{Block, Line, list_in};
 
-use super::Unfinished;
-use super::sheet::matrix_rows;
+use super::ends::ParsedWalls;
+use super::writer::matrix_rows;
 use crate::puzzle::Matrix;
 use crate::{Maze, Walls};
 
@@ -148,7 +148,7 @@ fn width(line: &Line) -> usize {
     if is_bare(&line.text) { line.text.len() } else { cells(line).count() }
 }
 
-pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
+pub(super) fn read(block: &Block) -> Result<ParsedWalls, Error> {
     let rows: Vec<_> = rows(block).collect();
     for line in rows.iter().filter(|line| !is_bare(&line.text)) {
         if let Some((index, stray)) =
@@ -185,7 +185,7 @@ pub(super) fn read(block: &Block) -> Result<Unfinished, Error> {
         matrix.fill(row, &cells, |&character| character != '1');
         marked.extend(cells.iter().any(|character| character.is_alphabetic()).then_some((row, line)));
     }
-    let mut read = unfinished(matrix.walls());
+    let mut read = parsed(matrix.walls());
     for (row, line) in marked {
         let mut marks = cells(line).enumerate().filter(|(_, (_, character))| character.is_alphabetic());
         marks.try_for_each(|(column, (index, mark))| read.mark(Cell::new(row, column), line, index, mark))?;
@@ -201,7 +201,7 @@ pub(super) fn expect_width(block: &Block, columns: usize) -> Result<(), Error> {
 }
 
 /// A matrix with the gaps in its border. Open cells side by side are one gap, unless most of the border is open.
-pub(super) fn unfinished(walls: Walls) -> Unfinished {
+pub(super) fn parsed(walls: Walls) -> ParsedWalls {
     let (bottom, right) = (walls.rows() - 1, walls.columns() - 1);
     let mut border = Vec::with_capacity(2 * (bottom + right));
     border.extend((0..right).map(|column| Cell::new(0, column)));
@@ -215,7 +215,7 @@ pub(super) fn unfinished(walls: Walls) -> Unfinished {
         border.split(|&cell| !walls.contains(cell)).filter(|run| !run.is_empty() && 3 * open <= border.len());
     let mut gaps: Vec<Cell> = runs.map(|run| run[run.len() / 2]).collect();
     gaps.sort_unstable();
-    Unfinished { gaps, ..Unfinished::new(walls, true) }
+    ParsedWalls { gaps, ..ParsedWalls::new(walls, true) }
 }
 
 /// Complete with both its ends, or with its list closed, or with a border all round that has two gaps.

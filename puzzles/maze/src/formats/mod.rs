@@ -3,14 +3,16 @@
 mod art;
 mod blocks;
 mod compact;
+mod ends;
 mod export;
 mod map;
 mod matrix;
 pub(crate) mod pixels;
-pub(crate) mod sheet;
 #[cfg(test)]
 mod tests;
+pub(crate) mod writer;
 
+pub(crate) use ends::chosen_ends;
 pub(crate) use export::thinnest;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -18,9 +20,8 @@ use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Parsed};
 use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
-use crate::{Maze, Walls, amazeing};
+use crate::{Maze, amazeing};
 
-const MOST_GOALS: usize = 1_000_000;
 /// A wider maze is not shown to people as text art.
 const WIDEST_ART: usize = 100;
 /// Shorter rows of hex digits are another kind's concern, until more of the file tells.
@@ -78,78 +79,6 @@ impl Form {
     }
 }
 
-/// A cell from an option's `ROW,COLUMN`.
-fn cell(text: &str) -> Option<Cell> {
-    let (row, column) = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',')?;
-    Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
-}
-
-/// The ends that `--from` and `--to` give.
-pub(crate) fn chosen_ends(from: &Option<String>, to: &Option<String>) -> Result<[Option<Cell>; 2], Error> {
-    let read = |option: &str, text: &Option<String>| {
-        let refusal =
-            |text| Error::new(format!("{option} takes ROW,COLUMN, such as 0,1, not {}", quoted(text)));
-        text.as_ref().map(|text| cell(text).ok_or_else(|| refusal(text))).transpose()
-    };
-    Ok([read("--from", from)?, read("--to", to)?])
-}
-
-/// Walls as they were read, with whatever tells where the ends are.
-pub(crate) struct Unfinished {
-    walls: Walls,
-    is_matrix: bool,
-    entry: Option<Cell>,
-    exits: Vec<Cell>,
-    /// A cell at each opening in the border, in reading order.
-    gaps: Vec<Cell>,
-}
-
-impl Unfinished {
-    fn new(walls: Walls, is_matrix: bool) -> Self {
-        Self { walls, is_matrix, entry: None, exits: Vec::new(), gaps: Vec::new() }
-    }
-
-    /// Takes in a mark in a line, if it is one: `S` or `A`, `E` or `B`, or `G` for one of several goals.
-    fn mark(&mut self, cell: Cell, line: &Line, index: usize, mark: char) -> Result<(), Error> {
-        let second =
-            |name| Err(line.fault(index, format!("this is a second {name}, and a maze has one")).into());
-        match mark.to_ascii_uppercase() {
-            'S' | 'A' if self.entry.is_some() => return second("entry"),
-            'E' | 'B' if !self.exits.is_empty() => return second("exit"),
-            'S' | 'A' => self.entry = Some(cell),
-            'G' if self.exits.len() == MOST_GOALS => {
-                return Err(line
-                    .fault(index, format!("a maze may have {MOST_GOALS} goals, and this is one more"))
-                    .into());
-            }
-            'E' | 'B' | 'G' => self.exits.push(cell),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Options count before marks, and marks before gaps.
-    fn finish(mut self, [from, to]: [Option<Cell>; 2]) -> Result<Maze, Error> {
-        let (mut entry, mut exits) = (from.or(self.entry), to.map_or(self.exits, |to| vec![to]));
-        let is_near =
-            |gap: &Cell, end: &Cell| gap.row.abs_diff(end.row) + gap.column.abs_diff(end.column) <= 1;
-        let missing = usize::from(entry.is_none()) + usize::from(exits.is_empty());
-        if self.gaps.len() > missing {
-            self.gaps.retain(|gap| !entry.iter().chain(&exits).any(|end| is_near(gap, end)));
-        }
-        if missing > 0 && self.gaps.len() == missing {
-            entry = entry.or(self.gaps.first().copied());
-            exits.extend(self.gaps.last().filter(|_| exits.is_empty()));
-        }
-        Maze::checked(self.walls, self.is_matrix, entry, exits).map_err(|error| match self.gaps.len() {
-            gaps @ 3.. if missing == 2 => {
-                error.with_advice(format!("its border has {gaps} gaps, so those do not tell"))
-            }
-            _ => error,
-        })
-    }
-}
-
 impl Format {
     pub(crate) fn ends(&self) -> Result<[Option<Cell>; 2], Error> {
         chosen_ends(&self.from, &self.to)
@@ -194,7 +123,7 @@ pub(crate) fn text(maze: &Maze) -> String {
 pub(crate) fn for_people(maze: &Maze) -> Option<Vec<String>> {
     let fits = !maze.is_matrix() && maze.walls.columns() <= WIDEST_ART;
     let mut text = Vec::new();
-    sheet::write_maze(maze, sheet::Writing::Art, &mut text).filter(|_| fits)?.ok()?;
+    writer::write_maze(maze, writer::RowFormat::Art, &mut text).filter(|_| fits)?.ok()?;
     Some(String::from_utf8_lossy(&text).lines().map(str::to_owned).collect())
 }
 

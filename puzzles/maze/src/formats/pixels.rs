@@ -4,7 +4,7 @@ use unriddle_core::{Cell, Error};
 use unriddle_media::{Rgb, RgbImage, encode_png};
 
 use super::matrix;
-use super::sheet::matrix_rows;
+use super::writer::matrix_rows;
 use crate::Maze;
 use crate::puzzle::Matrix;
 
@@ -68,7 +68,7 @@ pub(crate) fn read(
                 .map(|(column, &mark)| (Cell::new(row, column), mark)),
         );
     }
-    let mut read = matrix::unfinished(matrix.walls());
+    let mut read = matrix::parsed(matrix.walls());
     read.entry = marks.iter().find(|found| found.1 == b'S').map(|found| found.0);
     read.exits = marks.iter().filter(|found| found.1 == b'E').map(|found| found.0).collect();
     let is_walled_in = (1..8).contains(&read.gaps.len()) || !marks.is_empty();
@@ -77,7 +77,7 @@ pub(crate) fn read(
 
 /// Ends are coloured only where the border's gaps do not tell them, since other programs know only black and white.
 pub(super) fn write(maze: &Maze) -> Result<Vec<u8>, Error> {
-    let gaps = matrix::unfinished(maze.walls().clone()).gaps;
+    let gaps = matrix::parsed(maze.walls().clone()).gaps;
     let are_gaps = gaps.split_first() == Some((&maze.entry(), maze.exits())) && gaps.len() == 2;
     let colour = |mark: u8| match mark {
         b'1' => [0; 3],

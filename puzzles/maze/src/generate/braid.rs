@@ -4,20 +4,7 @@ use unriddle_core::OutOfBudget;
 
 use super::carver::Carver;
 use crate::bits::{Bits, ones};
-use crate::grid::{EAST, SOUTH, Square, Tiling};
-
-/// Whether the 3×3 cells around a slot have no wall between them.
-pub(crate) fn is_hall(square: &Square, passages: &Bits, middle: usize) -> bool {
-    let is_open = |slot, side| passages.has(square.passage(slot, side));
-    square.open_sides(passages, middle) == 0b1111 && {
-        let (corner, down) = (middle - square.stride() - 1, square.stride());
-        (0..3).all(|line| {
-            (0..2).all(|along| {
-                is_open(corner + line * down + along, EAST) && is_open(corner + along * down + line, SOUTH)
-            })
-        })
-    }
-}
+use crate::grid::{Square, Tiling};
 
 impl<T: Tiling> Carver<'_, '_, T> {
     /// Removes this share of the dead ends, in hundredths, as far as they have a wall that may go.
@@ -32,7 +19,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
         let mut to_remove = (dead_ends.len() as u64 * share as u64).div_ceil(100);
         for next in 0..dead_ends.len() {
             self.tick()?;
-            let drawn = next + self.coins.below(dead_ends.len() - next);
+            let drawn = next + self.rng.below(dead_ends.len() - next);
             dead_ends.swap(next, drawn);
             let slot = dead_ends[next] as usize;
             if to_remove == 0 || !is_dead_end(self.passages, slot) {
@@ -49,7 +36,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
             else {
                 continue;
             };
-            let side = self.coins.side(sides);
+            let side = self.rng.side(sides);
             self.open(slot, side);
             to_remove = to_remove.saturating_sub(1 + u64::from(pairs >> side & 1));
         }
@@ -63,7 +50,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
             while missing > 0
                 && let walls @ 1.. = self.removable(slot, square)
             {
-                let side = self.coins.side(walls);
+                let side = self.rng.side(walls);
                 self.open(slot, side);
                 missing -= 1;
             }
@@ -71,7 +58,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
         missing == 0
     }
 
-    /// The closed sides of a cell that have a neighbour, and whose opening would leave no hall.
+    /// The closed sides of a cell that have a neighbour, and whose opening would leave no 3×3 area open.
     fn removable(&mut self, slot: usize, square: Option<Square>) -> u8 {
         let mut walls =
             self.tiling.sides_into(self.members, slot) & !self.tiling.open_sides(self.passages, slot);
@@ -80,7 +67,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
             self.passages.set(square.passage(slot, side));
             let mut around = (0..9)
                 .filter_map(|at| (slot + at / 3 * square.stride() + at % 3).checked_sub(square.stride() + 1));
-            if around.any(|middle| self.members.has(middle) && is_hall(&square, self.passages, middle)) {
+            if around.any(|middle| self.members.has(middle) && square.is_open_area(self.passages, middle)) {
                 walls &= !(1 << side);
             }
             self.passages.clear(square.passage(slot, side));

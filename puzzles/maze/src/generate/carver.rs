@@ -2,7 +2,7 @@
 
 use unriddle_core::{DisjointSets, OutOfBudget, Search};
 
-use super::coins::Coins;
+use super::split_mix::SplitMix;
 use crate::bits::{Bits, ones};
 use crate::grid::Tiling;
 
@@ -19,7 +19,7 @@ pub(super) struct Carver<'a, 's, T> {
     pub tiling: &'a T,
     pub passages: &'a mut Bits,
     pub members: &'a Bits,
-    pub coins: Coins,
+    pub rng: SplitMix,
     /// The passages in the order of their opening, if somebody wants to watch.
     pub log: Option<&'a mut Vec<Cut>>,
     pub search: &'a mut Search<'s>,
@@ -45,7 +45,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
 
     /// A random cell, and all the others.
     fn start(&mut self) -> (usize, Bits) {
-        let from = self.coins.below(self.tiling.slots());
+        let from = self.rng.below(self.tiling.slots());
         let start = self.members.next(from).or(self.members.next(0)).expect("a maze has cells");
         let mut fresh = self.members.clone();
         fresh.clear(start);
@@ -56,7 +56,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
     #[inline(always)]
     fn dig(&mut self, fresh: &mut Bits, slot: usize) -> Option<(usize, usize)> {
         let sides = Some(self.tiling.sides_into(fresh, slot)).filter(|&sides| sides != 0)?;
-        let side = self.coins.side(sides);
+        let side = self.rng.side(sides);
         let next = self.open(slot, side);
         fresh.clear(next);
         Some((side, next))
@@ -66,7 +66,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
     #[inline(always)]
     fn any_side(&mut self, slot: usize) -> usize {
         loop {
-            let side = self.coins.below(self.tiling.sides());
+            let side = self.rng.below(self.tiling.sides());
             if self.members.has(self.tiling.across(slot, side)) {
                 return side;
             }
@@ -101,8 +101,8 @@ impl<T: Tiling> Carver<'_, '_, T> {
             if frontier.is_empty() {
                 return Ok(());
             }
-            slot = frontier.swap_remove(self.coins.below(frontier.len())) as usize;
-            let side = self.coins.side(self.tiling.sides_into(&inside, slot));
+            slot = frontier.swap_remove(self.rng.below(frontier.len())) as usize;
+            let side = self.rng.side(self.tiling.sides_into(&inside, slot));
             self.open(slot, side);
         }
     }
@@ -113,7 +113,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
         let mut growing = vec![start as u32];
         while let Some(newest) = growing.len().checked_sub(1) {
             self.tick()?;
-            let chosen = self.coins.below(2 * growing.len()).min(newest);
+            let chosen = self.rng.below(2 * growing.len()).min(newest);
             match self.dig(&mut fresh, growing[chosen] as usize) {
                 Some((_, next)) => growing.push(next as u32),
                 None => drop(growing.swap_remove(chosen)),
@@ -138,12 +138,12 @@ impl<T: Tiling> Carver<'_, '_, T> {
             }
             let mut words =
                 (top..self.tiling.slots()).step_by(64).map(|at| (at, passed.word(at) & fresh.word(at)));
-            let Some((at, prey)) = words.find(|&(_, prey)| prey != 0) else { return Ok(()) };
+            let Some((at, found)) = words.find(|&(_, found)| found != 0) else { return Ok(()) };
             self.search.spend((at - top) / 16_384)?;
-            (top, slot) = (at, at + prey.trailing_zeros() as usize);
+            (top, slot) = (at, at + found.trailing_zeros() as usize);
             fresh.clear(slot);
             let carved = self.tiling.sides_into(self.members, slot) & !self.tiling.sides_into(&fresh, slot);
-            let side = self.coins.side(carved);
+            let side = self.rng.side(carved);
             self.open(slot, side);
         }
     }
@@ -204,7 +204,7 @@ impl<T: Tiling> Carver<'_, '_, T> {
         }
         for next in 0..walls.len() {
             self.tick()?;
-            let drawn = next + self.coins.below(walls.len() - next);
+            let drawn = next + self.rng.below(walls.len() - next);
             walls.swap(next, drawn);
         }
         for wall in walls {

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use unriddle_core::{Attachment, Cell, Error};
+use unriddle_core::{Attachment, Cell, DisjointSets, Error};
 use unriddle_media::{Rgb, RgbImage, decode, is_picture};
+use unriddle_raster::Plane;
 use unriddle_render::{Canvas, Figure};
 use unriddle_scene::geometry::{Point, point};
 
@@ -35,8 +36,7 @@ pub(super) enum Mask {
 
 /// Rows of dots that are ink or not, cropped to the ink.
 pub(super) struct Stencil {
-    width: usize,
-    ink: Vec<bool>,
+    ink: Plane<bool>,
 }
 
 impl Stencil {
@@ -48,7 +48,7 @@ impl Stencil {
         let down = span(height, &|y| (0..width).any(|x| is_ink(x, y)));
         let (across, down) = across.zip(down).ok_or_else(|| Error::new("the mask is blank"))?;
         let ink = down.flat_map(|y| across.clone().map(move |x| (x, y))).map(|(x, y)| is_ink(x, y)).collect();
-        Ok(Self { width: across.len(), ink })
+        Ok(Self { ink: Plane::new(across.len(), ink) })
     }
 
     /// Ink is whatever is unlike the picture's corners.
@@ -86,13 +86,9 @@ impl Stencil {
         Self::of_picture(&canvas.finish())
     }
 
-    fn height(&self) -> usize {
-        self.ink.len() / self.width
-    }
-
     /// Which cells are mostly ink, once it is fitted into the middle of a `room` of the drawing.
     fn cover(&self, walls: &Walls, room: Point) -> impl Fn(Cell) -> bool {
-        let (size, extent) = (point(self.width as f32, self.height() as f32), walls.tiling().extent());
+        let (size, extent) = (self.ink.bounds().size(), walls.tiling().extent());
         let dots = if walls.grid() == Grid::Circle {
             size.length() / room.x
         } else {
@@ -101,9 +97,7 @@ impl Stencil {
         move |cell| {
             let is_ink = |&(x, y): &(f32, f32)| {
                 let at = (walls.tiling().middle(cell) + point(x, y) - extent * 0.5) * dots + size * 0.5;
-                (0.0..size.x).contains(&at.x)
-                    && (0.0..size.y).contains(&at.y)
-                    && self.ink[at.y as usize * self.width + at.x as usize]
+                self.ink.get(at) == Some(true)
             };
             [(0.0, 0.0), (-0.3, -0.3), (0.3, -0.3), (-0.3, 0.3), (0.3, 0.3)]
                 .iter()
@@ -119,8 +113,9 @@ impl Mask {
         let bytes: &[u8] = mask.as_ref();
         if is_picture(bytes) {
             let stencil = Stencil::of_picture(&decode(bytes)?)?;
-            let scaled = |side: usize| (side * USUAL_SIDE).div_ceil(stencil.width.max(stencil.height()));
-            let size = (scaled(stencil.width), scaled(stencil.height()));
+            let scaled =
+                |side: usize| (side * USUAL_SIDE).div_ceil(stencil.ink.width.max(stencil.ink.height));
+            let size = (scaled(stencil.ink.width), scaled(stencil.ink.height));
             return Ok(Self::Shape(stencil, size));
         }
         let text = unriddle_text::decode(bytes);
@@ -131,7 +126,7 @@ impl Mask {
             let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
             let stencil =
                 Stencil::new(width, rows.len(), |x, y| matches!(rows[y].get(x), Some(b'#' | b'X')))?;
-            let size = (stencil.width, stencil.height());
+            let size = (stencil.ink.width, stencil.ink.height);
             Ok(Self::Shape(stencil, size))
         } else {
             Stencil::of_words(text).map(Self::Words)
@@ -143,7 +138,7 @@ impl Mask {
         let cells = |dots: usize| dots * CAPITAL_CELLS / CAPITAL_PIXELS + 2 * MARGIN as usize;
         match self {
             Self::FortyTwo => None,
-            Self::Words(stencil) => Some((cells(stencil.width), cells(stencil.height()))),
+            Self::Words(stencil) => Some((cells(stencil.ink.width), cells(stencil.ink.height))),
             Self::Shape(_, size) => Some(*size),
         }
     }
@@ -167,8 +162,8 @@ impl Mask {
         let (extent, margin) = (walls.tiling().extent(), if is_cut_out { 2.0 * MARGIN } else { 0.0 });
         if let (Self::Words(_), Some((columns, rows))) = (self, self.size())
             && f32::min(
-                (extent.x - margin) / stencil.width as f32,
-                (extent.y - margin) / stencil.height() as f32,
+                (extent.x - margin) / stencil.ink.width as f32,
+                (extent.y - margin) / stencil.ink.height as f32,
             ) * (CAPITAL_PIXELS as f32)
                 < FEWEST_CAPITAL_CELLS
         {
@@ -196,36 +191,24 @@ impl Mask {
 /// The kept cells with short bridges between their parts, as in a stencil, and without specks.
 fn joined(walls: &Walls, kept: &Bits) -> Option<Bits> {
     let (tiling, all) = (walls.tiling(), walls.members());
-    let take_part = |unseen: &mut Bits, start: usize| {
-        let (mut part, mut next) = (vec![start as u32], 0);
-        unseen.clear(start);
-        while let Some(slot) = part.get(next).map(|&slot| slot as usize) {
-            for other in ones(tiling.sides_into(unseen, slot).into()).map(|side| tiling.across(slot, side)) {
-                unseen.clear(other);
-                part.push(other as u32);
-            }
-            next += 1;
-        }
-        part
-    };
     let (mut unseen, mut large, mut from) = (kept.clone(), Bits::new(tiling.slots()), 0);
+    let (mut origin, mut queue, mut parts) = (vec![None::<(u32, u32)>; tiling.slots()], VecDeque::new(), 0);
     while let Some(start) = unseen.next(from) {
-        let part = take_part(&mut unseen, start);
-        part.iter().filter(|_| part.len() >= SMALLEST_PART).for_each(|&slot| large.set(slot as usize));
+        let part = walls.take_part(&mut unseen, start, |_| u8::MAX);
+        if part.len() >= SMALLEST_PART {
+            for slot in part {
+                large.set(slot as usize);
+                origin[slot as usize] = Some((parts, slot));
+                queue.push_back(slot as usize);
+            }
+            parts += 1;
+        }
         from = start;
     }
 
     // All parts spread at once. Where two meet that are not yet joined, both ways back become a bridge.
-    let (mut unseen, mut queue, mut parts) = (large.clone(), VecDeque::new(), Vec::new());
-    let mut origin = vec![None::<(u32, u32)>; tiling.slots()];
-    while let Some(start) = unseen.next(0) {
-        for slot in take_part(&mut unseen, start) {
-            origin[slot as usize] = Some((parts.len() as u32, slot));
-            queue.push_back(slot as usize);
-        }
-        parts.push(parts.len() as u32);
-    }
-    while let Some(slot) = queue.pop_front().filter(|_| parts.len() > 1) {
+    let mut sets = DisjointSets::new(parts as usize);
+    while let Some(slot) = queue.pop_front().filter(|_| parts > 1) {
         for other in ones(tiling.sides_into(&all, slot).into()).map(|side| tiling.across(slot, side)) {
             let mine = origin[slot]?.0;
             let Some((theirs, _)) = origin[other] else {
@@ -233,9 +216,7 @@ fn joined(walls: &Walls, kept: &Bits) -> Option<Bits> {
                 queue.push_back(other);
                 continue;
             };
-            let [mine, theirs] = [mine, theirs].map(|part| parts[part as usize]);
-            if mine != theirs {
-                parts.iter_mut().filter(|part| **part == theirs).for_each(|part| *part = mine);
+            if sets.join(mine as usize, theirs as usize) {
                 for mut slot in [slot, other] {
                     while !large.has(slot) {
                         large.set(slot);
@@ -245,5 +226,5 @@ fn joined(walls: &Walls, kept: &Bits) -> Option<Bits> {
             }
         }
     }
-    (!parts.is_empty()).then_some(large)
+    (parts > 0).then_some(large)
 }

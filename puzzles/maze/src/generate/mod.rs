@@ -2,33 +2,31 @@
 
 mod braid;
 mod carver;
-mod coins;
 mod ends;
 mod mask;
 mod rows;
 mod settings;
+mod split_mix;
 mod squares;
 mod stream;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use braid::is_hall;
 use carver::{Carver, Cut};
-use coins::Coins;
 use mask::Mask;
-pub(crate) use rows::Row;
-use rows::Rule;
+use rows::RowAlgorithm;
 use serde_json::{Value, json};
-pub use settings::{Algorithm, Ends, Settings};
+pub use settings::{Ends, Settings};
+use split_mix::SplitMix;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Cell, Error, Exported, Generate, OutOfBudget, Parsed, Random, Search, facts};
 
 use crate::amazeing::Config;
 use crate::bits::Bits;
 use crate::formats::chosen_ends;
-use crate::grid::{Layout, Tiling, on_tiling};
+use crate::grid::{AnyTiling, Tiling, on_tiling};
 use crate::puzzle::misplaced;
-use crate::{Maze, Side, Walls, grade};
+use crate::{Algorithm, Maze, Side, Walls, grade};
 
 /// A grade is given up after this many mazes, or this many cells in all.
 const MOST_TRIES: usize = 300;
@@ -71,7 +69,7 @@ impl Generate for Maze {
         format: &str,
         search: &Search<'_>,
     ) -> Result<Option<Exported>, Error> {
-        settings.stream.then(|| stream::rows(settings, Coins::new(random), format, search)).transpose()
+        settings.stream.then(|| stream::rows(settings, SplitMix::new(random), format, search)).transpose()
     }
 }
 
@@ -157,7 +155,7 @@ impl<'a> Plan<'a> {
         )?;
         for _ in 0..(MOST_CELLS_TRIED / members.count()).clamp(1, MOST_TRIES) {
             log.iter_mut().for_each(|log| log.clear());
-            let walls = self.carved(&members, Coins::new(random), search, log.as_deref_mut())?;
+            let walls = self.carved(&members, SplitMix::new(random), search, log.as_deref_mut())?;
             let mut maze = ends::place(walls, self.ends, placing, search)?;
             if let Some(wanted) = self.settings.grade {
                 if self.ends[1].is_none() && placing == Ends::Farthest {
@@ -189,15 +187,15 @@ impl<'a> Plan<'a> {
     fn carved(
         &self,
         members: &Bits,
-        coins: Coins,
+        rng: SplitMix,
         search: &mut Search<'_>,
         mut log: Option<&mut Vec<Cut>>,
     ) -> Result<Walls, Error> {
-        let (mut walls, mut coins) = (self.walls.clone(), coins);
+        let (mut walls, mut rng) = (self.walls.clone(), rng);
         let passages = &mut walls.passages;
-        let rule = Rule::of(self.algorithm, self.walls.columns());
+        let rule = RowAlgorithm::of(self.algorithm, self.walls.columns());
         if rule.is_some() || self.algorithm == Algorithm::Division {
-            let Layout::Square(tiling) = &self.walls.layout else {
+            let AnyTiling::Square(tiling) = &self.walls.layout else {
                 let fault = format!(
                     "{} needs straight rows and columns, which a {} grid lacks",
                     self.algorithm,
@@ -206,16 +204,16 @@ impl<'a> Plan<'a> {
                 return Err(Error::new(fault).with_advice("use --grid square, or another algorithm"));
             };
             let mut carver =
-                Carver { tiling, passages, members, coins, log: log.as_deref_mut(), search, steps: 0 };
+                Carver { tiling, passages, members, rng, log: log.as_deref_mut(), search, steps: 0 };
             match rule {
                 Some(rule) => carver.by_rows(rule)?,
                 None => carver.division()?,
             }
             self.walls.has_mask().then(|| carver.fit_to_mask()).transpose()?;
-            coins = carver.coins;
+            rng = carver.rng;
         }
         let has_loops = on_tiling!(&self.walls.layout, |tiling| {
-            self.carve_anywhere(Carver { tiling, passages, members, coins, log, search, steps: 0 })?
+            self.carve_anywhere(Carver { tiling, passages, members, rng, log, search, steps: 0 })?
         });
         if has_loops {
             Ok(walls)

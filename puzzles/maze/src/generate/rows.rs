@@ -1,24 +1,12 @@
 //! The algorithms that make a grid of squares one row at a time, and remember no more than a row.
 
-use super::Algorithm;
-use super::coins::Coins;
+use super::split_mix::SplitMix;
+use crate::Algorithm;
 use crate::bits::{lowest, ones};
-
-/// The passages of one row, a bit for each cell.
-#[derive(Clone)]
-pub(crate) struct Row {
-    pub east: Vec<u64>,
-    pub south: Vec<u64>,
-}
-
-impl Row {
-    pub fn new(columns: usize) -> Self {
-        Self { east: vec![0; columns.div_ceil(64)], south: vec![0; columns.div_ceil(64)] }
-    }
-}
+use crate::grid::PassageRow;
 
 #[derive(Clone)]
-pub(super) enum Rule {
+pub(super) enum RowAlgorithm {
     BinaryTree,
     Sidewinder,
     /// The cells that are joined so far form rings: each cell's next to the left, and to the right.
@@ -26,13 +14,13 @@ pub(super) enum Rule {
 }
 
 #[derive(Clone)]
-pub(super) struct Rows {
-    pub rule: Rule,
+pub(super) struct RowCarver {
+    pub rule: RowAlgorithm,
     pub columns: usize,
-    pub coins: Coins,
+    pub rng: SplitMix,
 }
 
-impl Rule {
+impl RowAlgorithm {
     /// An algorithm's rule, if it goes row by row.
     pub fn of(algorithm: Algorithm, columns: usize) -> Option<Self> {
         match algorithm {
@@ -44,26 +32,26 @@ impl Rule {
     }
 }
 
-impl Rows {
-    pub fn next(&mut self, row: &mut Row, is_last: bool) {
-        let Self { rule, columns, coins } = self;
+impl RowCarver {
+    pub fn next(&mut self, row: &mut PassageRow, is_last: bool) {
+        let Self { rule, columns, rng } = self;
         let mut run_start = 0;
         row.south.fill(0);
         for (word, start) in (0..*columns).step_by(64).enumerate() {
             let (cells, have_east) = (lowest(*columns - start), lowest(*columns - 1 - start));
-            row.east[word] = if is_last { have_east } else { have_east & coins.word() };
+            row.east[word] = if is_last { have_east } else { have_east & rng.word() };
             let run_ends = cells & !row.east[word];
             match rule {
-                Rule::Eller(rings) => {
-                    let may_close = if is_last { 0 } else { coins.word() };
+                RowAlgorithm::Eller(rings) => {
+                    let may_close = if is_last { 0 } else { rng.word() };
                     let (east, closed) = eller(rings, start, cells, row.east[word], may_close);
                     (row.east[word], row.south[word]) = (east, if is_last { 0 } else { cells & !closed });
                 }
                 _ if is_last => {}
-                Rule::BinaryTree => row.south[word] = run_ends,
-                Rule::Sidewinder => {
+                RowAlgorithm::BinaryTree => row.south[word] = run_ends,
+                RowAlgorithm::Sidewinder => {
                     for end in ones(run_ends).map(|bit| start + bit + 1) {
-                        let door = run_start + coins.below(end - run_start);
+                        let door = run_start + rng.below(end - run_start);
                         row.south[door / 64] |= 1 << (door % 64);
                         run_start = end;
                     }

@@ -1,72 +1,13 @@
 //! What the user may choose about a new maze.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Attachment, Error};
 
-use crate::grid::{Grid, Layout};
-
-/// How a maze is carved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// long winding corridors and few dead ends (default, without --grade)
-    #[default]
-    Backtracker,
-    /// many short dead ends, spreading from one cell
-    Prim,
-    /// many short dead ends, evenly spread
-    Kruskal,
-    /// every maze equally likely (default with --grade)
-    Wilson,
-    /// every maze equally likely, and slower
-    AldousBroder,
-    /// row by row; squares only
-    Eller,
-    /// long corridors, like the backtracker's
-    HuntAndKill,
-    /// halfway between the backtracker and Prim
-    GrowingTree,
-    /// recursive division, with long straight walls; squares only
-    Division,
-    /// row by row, with the last row one corridor; squares only
-    Sidewinder,
-    /// row by row, with the last row and column corridors; squares only
-    BinaryTree,
-}
-
-impl Algorithm {
-    /// All of them.
-    pub const ALL: &[Self] = &[
-        Self::Backtracker,
-        Self::Prim,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::AldousBroder,
-        Self::Eller,
-        Self::HuntAndKill,
-        Self::GrowingTree,
-        Self::Division,
-        Self::Sidewinder,
-        Self::BinaryTree,
-    ];
-}
-
-/// Its name as an option.
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = format!("{self:?}").chars().fold(String::new(), |mut name, letter| {
-            name.extend((letter.is_uppercase() && !name.is_empty()).then_some('-'));
-            name + &letter.to_lowercase().to_string()
-        });
-        f.write_str(&words)
-    }
-}
+use crate::Algorithm;
+use crate::grid::{AnyTiling, Grid};
 
 /// Where the ends go that the user has not placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -137,7 +78,7 @@ impl Settings {
     }
 
     /// The size that was asked for, or else the one that a mask `suggests`, or else one that suits the grade.
-    pub(super) fn layout(&self, suggests: Option<(usize, usize)>) -> Result<Layout, Error> {
+    pub(super) fn layout(&self, suggests: Option<(usize, usize)>) -> Result<AnyTiling, Error> {
         let side = self.grade.map(|grade| [8, 14, 24, 38, 66][grade as usize]);
         let (columns, rows) = suggests.or(side.map(|side| (side, side))).unwrap_or((20, 15));
         let unasked = match self.grid {
@@ -146,7 +87,7 @@ impl Settings {
             Grid::Square => (columns, rows),
         };
         let (columns, rows) = self.asked_size()?.unwrap_or(unasked);
-        Layout::new(self.grid, columns, rows)
+        AnyTiling::new(self.grid, columns, rows)
     }
 
     /// Fails if any option that shapes the maze was given, other than the `allowed` ones.

@@ -3,15 +3,15 @@
 use unriddle_core::OutOfBudget;
 
 use super::carver::Carver;
-use super::rows::{Row, Rows, Rule};
+use super::rows::{RowAlgorithm, RowCarver};
 use crate::bits::ones;
-use crate::grid::{EAST, SOUTH, Square, Tiling};
+use crate::grid::{EAST, PassageRow, SOUTH, Square, Tiling};
 
 impl Carver<'_, '_, Square> {
-    pub fn by_rows(&mut self, rule: Rule) -> Result<(), OutOfBudget> {
+    pub fn by_rows(&mut self, rule: RowAlgorithm) -> Result<(), OutOfBudget> {
         let square = *self.tiling;
-        let mut rows = Rows { rule, columns: square.columns, coins: self.coins.clone() };
-        let mut row = Row::new(square.columns);
+        let mut rows = RowCarver { rule, columns: square.columns, rng: self.rng.clone() };
+        let mut row = PassageRow::new(square.columns);
         for number in 0..square.rows {
             self.search.spend(row.east.len())?;
             rows.next(&mut row, number + 1 == square.rows);
@@ -22,7 +22,7 @@ impl Carver<'_, '_, Square> {
                 }
             }
         }
-        self.coins = rows.coins;
+        self.rng = rows.rng;
         Ok(())
     }
 
@@ -36,7 +36,7 @@ impl Carver<'_, '_, Square> {
             while width > 1 && height > 1 {
                 self.tick()?;
                 // Halves of one word serve for the cut and the door, and the choices below compile to no branches.
-                let draws = self.coins.word();
+                let draws = self.rng.word();
                 let is_level = 2 * height + (draws & 1) as usize > 2 * width;
                 let (long, short) = if is_level { (height, width) } else { (width, height) };
                 let (along, across, side) = if is_level { (down, 1, SOUTH) } else { (1, down, EAST) };

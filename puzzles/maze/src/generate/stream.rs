@@ -4,16 +4,17 @@ use std::io;
 
 use unriddle_core::{Cell, Error, Exported, Search};
 
-use super::coins::Coins;
-use super::rows::{Rows, Rule};
-use super::{Algorithm, Ends, Settings};
-use crate::formats::sheet::{Sheet, Writing};
+use super::rows::{RowAlgorithm, RowCarver};
+use super::split_mix::SplitMix;
+use super::{Ends, Settings};
+use crate::Algorithm;
+use crate::formats::writer::{RowFormat, RowWriter};
 
 const WIDEST: usize = 10_000_000;
 
 pub(super) fn rows(
     settings: &Settings,
-    coins: Coins,
+    rng: SplitMix,
     format: &str,
     search: &Search<'_>,
 ) -> Result<Exported, Error> {
@@ -26,18 +27,18 @@ pub(super) fn rows(
         )));
     }
     let algorithm = settings.algorithm.unwrap_or(Algorithm::Eller);
-    let rule = Rule::of(algorithm, columns).ok_or_else(|| {
+    let rule = RowAlgorithm::of(algorithm, columns).ok_or_else(|| {
         Error::new(format!("{algorithm} needs the whole maze at once"))
             .with_advice("stream eller, sidewinder or binary-tree")
     })?;
-    let writing =
-        Writing::named(format).ok_or_else(|| Error::new(format!("a maze cannot be streamed as {format}")))?;
-    let (start, budget) = (Rows { rule, columns, coins }, search.clock().budget.clone());
+    let form = RowFormat::named(format)
+        .ok_or_else(|| Error::new(format!("a maze cannot be streamed as {format}")))?;
+    let (start, budget) = (RowCarver { rule, columns, rng }, search.clock().budget.clone());
     let mut exported = Exported::new(move |out| {
         let (mut making, mut search) = (start.clone(), Search::new(&budget));
-        let sheet =
-            Sheet { columns, rows, entry: Cell::new(0, 0), exits: &[Cell::new(rows - 1, columns - 1)] };
-        sheet.write(writing, out, |number, row| {
+        let writer =
+            RowWriter { columns, rows, entry: Cell::new(0, 0), exits: &[Cell::new(rows - 1, columns - 1)] };
+        writer.write(form, out, |number, row| {
             making.next(row, number + 1 == rows);
             search
                 .spend(columns / 64 + 1)
@@ -45,6 +46,6 @@ pub(super) fn rows(
         })
     });
     let no_route = "The file has no route, which cannot be known until the maze is whole.";
-    exported.notes.extend((writing == Writing::Hex).then(|| no_route.to_owned()));
+    exported.notes.extend((form == RowFormat::Hex).then(|| no_route.to_owned()));
     Ok(exported)
 }

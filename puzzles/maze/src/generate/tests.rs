@@ -27,8 +27,9 @@ fn every_algorithm_spans_every_grid_and_mask_or_refuses() {
             [("2", None), ("70x1", None), ("1x70", None)].into_iter().chain(masks.map(|mask| ("67", mask)))
         {
             let settings = Settings { grid, mask: mask.map(Attachment::from), ..settings(size, algorithm) };
-            let needs_squares =
-                mask == Some("42") || Rule::of(algorithm, 1).is_some() || algorithm == Algorithm::Division;
+            let needs_squares = mask == Some("42")
+                || RowAlgorithm::of(algorithm, 1).is_some()
+                || algorithm == Algorithm::Division;
             if (needs_squares && grid != Grid::Square) || (grid == Grid::Circle && size.contains('x')) {
                 assert!(made(&settings, 0).is_err());
                 continue;
@@ -70,12 +71,12 @@ fn wilson_and_aldous_broder_are_uniform_and_kruskal_is_not() {
 }
 
 #[test]
-fn braiding_removes_its_share_of_dead_ends_and_opens_no_hall() {
+fn braiding_removes_its_share_of_dead_ends_and_opens_no_area() {
     for (index, &algorithm) in (0..).zip(Algorithm::ALL) {
         let dead_ends = |braid| {
             let maze = made(&Settings { braid, ..settings("40", algorithm) }, index).unwrap();
             let square = maze.walls.layout.square().unwrap();
-            assert!(!maze.walls.members().ones().any(|slot| is_hall(&square, &maze.walls.passages, slot)));
+            assert!(!maze.walls.members().ones().any(|slot| square.is_open_area(&maze.walls.passages, slot)));
             maze.walls.cells().filter(|&cell| maze.walls.open_sides(cell).count() == 1).count()
         };
         assert!(dead_ends(50).abs_diff(dead_ends(0) / 2) <= 1, "{algorithm}");

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use unriddle_core::Cell;
 use unriddle_scene::geometry::{Point, point};
 
-use super::{Edge, Side, Tiling};
+use super::tiling::{Side, SideLine, Tiling};
 
 const INWARD: usize = 0;
 const CLOCKWISE: usize = 1;
@@ -156,7 +156,7 @@ impl Tiling for Circle {
         self.at(radius, turns)
     }
 
-    fn edges(&self, slot: usize) -> Vec<Edge> {
+    fn edges(&self, slot: usize) -> Vec<SideLine> {
         if slot == MIDDLE {
             let sixth = |side: usize| 1.0 - side as f32 / 6.0;
             return (0..6)

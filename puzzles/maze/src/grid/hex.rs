@@ -7,7 +7,7 @@ use std::ops::Range;
 use unriddle_core::Cell;
 use unriddle_scene::geometry::{Point, point};
 
-use super::{Edge, Side, Tiling};
+use super::tiling::{Side, SideLine, Tiling};
 
 /// From the middle to a corner, in a hexagon one unit wide.
 const RADIUS: f32 = 0.577_350_3;
@@ -90,7 +90,7 @@ impl Tiling for Hex {
         point(column as f32 + 0.5 + 0.5 * (row % 2) as f32, RADIUS * (1.5 * row as f32 + 1.0))
     }
 
-    fn edges(&self, slot: usize) -> Vec<Edge> {
+    fn edges(&self, slot: usize) -> Vec<SideLine> {
         const CORNERS: [(f32, f32); 6] =
             [(0.5, -0.5), (0.0, -1.0), (-0.5, -0.5), (-0.5, 0.5), (0.0, 1.0), (0.5, 0.5)];
         let corners = CORNERS.map(|(x, y)| self.middle(self.cell(slot)) + point(x, y * RADIUS));

@@ -5,7 +5,8 @@ use std::ops::Range;
 use unriddle_core::Cell;
 use unriddle_scene::geometry::{Point, middle, point, square};
 
-use super::{Edge, Side, Tiling};
+use super::tiling::{Side, SideLine, Tiling};
+use crate::bits::Bits;
 
 pub(crate) const NORTH: usize = 0;
 pub(crate) const WEST: usize = 1;
@@ -18,7 +19,34 @@ pub(crate) struct Square {
     pub rows: usize,
 }
 
+/// The passages of one row, a bit for each cell.
+#[derive(Clone)]
+pub(crate) struct PassageRow {
+    pub east: Vec<u64>,
+    pub south: Vec<u64>,
+}
+
+impl PassageRow {
+    pub fn new(columns: usize) -> Self {
+        Self { east: vec![0; columns.div_ceil(64)], south: vec![0; columns.div_ceil(64)] }
+    }
+}
+
 impl Square {
+    /// Whether the 3×3 cells around a slot have no wall between them.
+    pub fn is_open_area(&self, passages: &Bits, middle: usize) -> bool {
+        let is_open = |slot, side| passages.has(self.passage(slot, side));
+        self.open_sides(passages, middle) == 0b1111 && {
+            let (corner, down) = (middle - self.stride() - 1, self.stride());
+            (0..3).all(|line| {
+                (0..2).all(|along| {
+                    is_open(corner + line * down + along, EAST)
+                        && is_open(corner + along * down + line, SOUTH)
+                })
+            })
+        }
+    }
+
     #[inline]
     pub fn stride(&self) -> usize {
         self.columns + 1
@@ -87,7 +115,7 @@ impl Tiling for Square {
         middle(cell)
     }
 
-    fn edges(&self, slot: usize) -> Vec<Edge> {
+    fn edges(&self, slot: usize) -> Vec<SideLine> {
         let corners = square(middle(self.cell(slot)), 0.5);
         (0..4).map(|side| (side, vec![corners[(5 - side) % 4], corners[(4 - side) % 4]])).collect()
     }

@@ -1,6 +1,6 @@
 //! A queue that sorts only roughly, which is far cheaper than a heap.
 
-use super::terrain::Cost;
+use super::subgoals::Cost;
 
 /// A bucket spans two to this power, which is about an eighth of a step.
 const SHIFT: u32 = 26;

@@ -3,8 +3,8 @@
 use unriddle_core::{OutOfBudget, Search};
 
 use super::buckets::Buckets;
-use super::hierarchy::{Edge, Hierarchy, NOBODY};
-use super::terrain::{Cost, ENDLESS};
+use super::hierarchy::{Edge, Hierarchy, NO_NODE};
+use super::subgoals::{Cost, UNREACHABLE};
 
 /// Where the searches from the two ends meet, and what the path costs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +14,7 @@ pub(super) struct Meeting {
 }
 
 impl Meeting {
-    pub const NONE: Self = Self { cost: ENDLESS, node: NOBODY };
+    pub const NONE: Self = Self { cost: UNREACHABLE, node: NO_NODE };
 }
 
 pub(super) struct Frontier {
@@ -30,8 +30,8 @@ pub(super) struct Frontier {
 impl Frontier {
     pub fn new(nodes: usize) -> Self {
         Self {
-            costs: vec![ENDLESS; nodes],
-            parents: vec![NOBODY; nodes],
+            costs: vec![UNREACHABLE; nodes],
+            parents: vec![NO_NODE; nodes],
             reached: Vec::new(),
             pending: vec![0; nodes.div_ceil(64)],
             queue: Buckets::new(),
@@ -40,7 +40,7 @@ impl Frontier {
 
     pub fn clear(&mut self) {
         for node in self.reached.drain(..) {
-            (self.costs[node as usize], self.pending[node as usize / 64]) = (ENDLESS, 0);
+            (self.costs[node as usize], self.pending[node as usize / 64]) = (UNREACHABLE, 0);
         }
     }
 
@@ -51,7 +51,7 @@ impl Frontier {
         if cost < known {
             (self.costs[node as usize], self.parents[node as usize]) = (cost, parent);
             self.pending[node as usize / 64] |= 1 << (node % 64);
-            if known == ENDLESS {
+            if known == UNREACHABLE {
                 self.reached.push(node);
             }
         }
@@ -116,7 +116,7 @@ impl Frontier {
     /// The nodes from one that was reached back to the first.
     pub fn trail(&self, node: u32) -> impl Iterator<Item = u32> {
         std::iter::successors(Some(node), |&node| {
-            Some(self.parents[node as usize]).filter(|&node| node != NOBODY)
+            Some(self.parents[node as usize]).filter(|&node| node != NO_NODE)
         })
     }
 }

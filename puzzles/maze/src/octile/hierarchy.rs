@@ -5,9 +5,9 @@
 
 use unriddle_core::{OutOfBudget, Search};
 
-use super::terrain::{Cost, ENDLESS, Spot, Terrain, beeline};
+use super::subgoals::{Cost, Position, SubgoalMap, UNREACHABLE, octile_distance};
 
-pub(super) const NOBODY: u32 = u32::MAX;
+pub(super) const NO_NODE: u32 = u32::MAX;
 /// Removing a corner spares each query about as much as looking at one edge in this many.
 const QUERIES_FOR_AN_EDGE: u64 = 2;
 /// Even the cheapest corners take more work to remove than so few queries repay.
@@ -21,14 +21,14 @@ const STRIP: i32 = 16;
 pub(super) struct Edge {
     pub cost: Cost,
     pub to: u32,
-    /// The node that a shortcut bridges, or [`NOBODY`].
+    /// The node that a shortcut bridges, or [`NO_NODE`].
     pub via: u32,
 }
 
 /// The corners as nodes, numbered in the order of their removal and with the core last.
 pub(super) struct Hierarchy {
     pub node_of_corner: Vec<u32>,
-    pub spots: Vec<Spot>,
+    pub positions: Vec<Position>,
     /// The first node of the core.
     pub core: usize,
     starts: Vec<usize>,
@@ -36,7 +36,7 @@ pub(super) struct Hierarchy {
 }
 
 impl Hierarchy {
-    pub fn new(terrain: &Terrain, queries: usize, search: &mut Search<'_>) -> Result<Self, OutOfBudget> {
+    pub fn new(terrain: &SubgoalMap, queries: usize, search: &mut Search<'_>) -> Result<Self, OutOfBudget> {
         let mut graph = Graph::new(terrain, search)?;
         let (mut order, mut core) = graph.contract(queries, search)?;
         let first_of_core = order.len();
@@ -47,7 +47,7 @@ impl Hierarchy {
         order.extend(core);
         let mut node_of_corner = vec![0; order.len()];
         order.iter().zip(0..).for_each(|(&corner, node)| node_of_corner[corner as usize] = node);
-        let node = |corner: u32| node_of_corner.get(corner as usize).copied().unwrap_or(NOBODY);
+        let node = |corner: u32| node_of_corner.get(corner as usize).copied().unwrap_or(NO_NODE);
         let (mut starts, mut edges) = (vec![0], Vec::new());
         for &corner in &order {
             search.tick()?;
@@ -55,8 +55,8 @@ impl Hierarchy {
             edges.extend(own.map(|edge| Edge { cost: edge.cost, to: node(edge.to), via: node(edge.via) }));
             starts.push(edges.len());
         }
-        let spots = order.iter().map(|&corner| terrain.corners[corner as usize]).collect();
-        Ok(Self { node_of_corner, spots, core: first_of_core, starts, edges })
+        let positions = order.iter().map(|&corner| terrain.corners[corner as usize]).collect();
+        Ok(Self { node_of_corner, positions, core: first_of_core, starts, edges })
     }
 
     /// A node's edges to later nodes, or within the core.
@@ -65,27 +65,27 @@ impl Hierarchy {
         &self.edges[self.starts[node]..self.starts[node + 1]]
     }
 
-    /// The spots of the corners along a chain of edges, with every shortcut spelt out.
-    pub fn unpack(&self, mut chain: Vec<u32>) -> Vec<Spot> {
-        let mut spots = Vec::new();
+    /// The positions of the corners along a chain of edges, with every shortcut spelt out.
+    pub fn unpack(&self, mut chain: Vec<u32>) -> Vec<Position> {
+        let mut positions = Vec::new();
         chain.reverse();
         while let Some(from) = chain.pop() {
             let edge = chain.last().and_then(|&to| {
                 self.edges(from.min(to) as usize).iter().find(|edge| edge.to == from.max(to))
             });
-            match edge.filter(|edge| edge.via != NOBODY) {
+            match edge.filter(|edge| edge.via != NO_NODE) {
                 Some(shortcut) => chain.extend([shortcut.via, from]),
-                None => spots.push(self.spots[from as usize]),
+                None => positions.push(self.positions[from as usize]),
             }
         }
-        spots
+        positions
     }
 }
 
 /// The graph of corners as it shrinks. A corner that is gone keeps the edges that it had at the time.
 struct Graph {
     edges: Vec<Vec<Edge>>,
-    /// The costs from one corner to those near it, and [`ENDLESS`] between uses.
+    /// The costs from one corner to those near it, and [`UNREACHABLE`] between uses.
     near: Vec<Cost>,
     shortcuts: Vec<(u32, Edge)>,
     /// How many edges have been looked at.
@@ -93,21 +93,21 @@ struct Graph {
 }
 
 impl Graph {
-    fn new(terrain: &Terrain, search: &mut Search<'_>) -> Result<Self, OutOfBudget> {
+    fn new(terrain: &SubgoalMap, search: &mut Search<'_>) -> Result<Self, OutOfBudget> {
         let corners = &terrain.corners;
         let (mut pairs, mut degrees) = (Vec::new(), vec![0; corners.len()]);
-        for (from, &spot) in (0..).zip(corners) {
-            search.spend(terrain.in_sight(spot, true, |to| pairs.push([from, to])))?;
+        for (from, &position) in (0..).zip(corners) {
+            search.spend(terrain.in_sight(position, true, |to| pairs.push([from, to])))?;
         }
         pairs.as_flattened().iter().for_each(|&corner| degrees[corner as usize] += 1);
         let mut edges: Vec<Vec<Edge>> = degrees.into_iter().map(Vec::with_capacity).collect();
         for [a, b] in pairs {
             search.tick()?;
-            let cost = beeline(corners[a as usize], corners[b as usize]);
-            edges[a as usize].push(Edge { cost, to: b, via: NOBODY });
-            edges[b as usize].push(Edge { cost, to: a, via: NOBODY });
+            let cost = octile_distance(corners[a as usize], corners[b as usize]);
+            edges[a as usize].push(Edge { cost, to: b, via: NO_NODE });
+            edges[b as usize].push(Edge { cost, to: a, via: NO_NODE });
         }
-        Ok(Self { edges, near: vec![ENDLESS; corners.len()], shortcuts: Vec::new(), work: 0 })
+        Ok(Self { edges, near: vec![UNREACHABLE; corners.len()], shortcuts: Vec::new(), work: 0 })
     }
 
     /// The corners that were removed, in order, and the rest.
@@ -158,7 +158,7 @@ impl Graph {
         for (nth, first) in own.iter().enumerate().skip(1) {
             let around = &edges[first.to as usize];
             around.iter().for_each(|edge| near[edge.to as usize] = edge.cost);
-            near[corner as usize] = ENDLESS;
+            near[corner as usize] = UNREACHABLE;
             for second in &own[..nth] {
                 // Another way of one or two edges makes a shortcut needless. Longer ones are not looked for.
                 let cost = first.cost + second.cost;
@@ -166,14 +166,14 @@ impl Graph {
                 let is_needless = near[second.to as usize] <= cost
                     || onward
                         .iter()
-                        .fold(ENDLESS, |least, edge| least.min(near[edge.to as usize] + edge.cost))
+                        .fold(UNREACHABLE, |least, edge| least.min(near[edge.to as usize] + edge.cost))
                         <= cost;
                 *work += onward.len() as u64;
                 if !is_needless {
                     shortcuts.push((first.to, Edge { cost, to: second.to, via: corner }));
                 }
             }
-            around.iter().for_each(|edge| near[edge.to as usize] = ENDLESS);
+            around.iter().for_each(|edge| near[edge.to as usize] = UNREACHABLE);
             *work += 2 * around.len() as u64;
             if shortcuts.len() > own.len() + allowed {
                 return false;

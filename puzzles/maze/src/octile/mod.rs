@@ -7,14 +7,14 @@ mod buckets;
 mod frontier;
 mod hierarchy;
 mod landmarks;
-mod terrain;
+mod subgoals;
 #[cfg(test)]
 mod tests;
 
 use frontier::{Frontier, Meeting};
-use hierarchy::{Hierarchy, NOBODY};
+use hierarchy::{Hierarchy, NO_NODE};
 use landmarks::Landmarks;
-use terrain::{ENDLESS, STRAIGHT, Spot, Terrain, beeline};
+use subgoals::{Position, STRAIGHT, SubgoalMap, UNREACHABLE, octile_distance};
 use unriddle_core::{Cell, OutOfBudget, Search};
 
 /// Each landmark costs a search of the whole core, which fewer queries than this do not repay.
@@ -22,7 +22,7 @@ const QUERIES_FOR_LANDMARKS: usize = 500;
 
 /// Answers many queries on one map. A diagonal step costs √2 and may not cut a corner.
 pub struct Planner {
-    terrain: Terrain,
+    terrain: SubgoalMap,
     graph: Hierarchy,
     landmarks: Option<Landmarks>,
     /// From the start and from the goal of the last query.
@@ -37,11 +37,11 @@ impl Planner {
         queries: usize,
         search: &mut Search<'_>,
     ) -> Result<Self, OutOfBudget> {
-        let terrain = Terrain::new(columns, open, search)?;
+        let terrain = SubgoalMap::new(columns, open, search)?;
         let graph = Hierarchy::new(&terrain, queries, search)?;
         let landmarks =
             (queries >= QUERIES_FOR_LANDMARKS).then(|| Landmarks::new(&graph, search)).transpose()?;
-        let frontiers = [(); 2].map(|()| Frontier::new(graph.spots.len()));
+        let frontiers = [(); 2].map(|()| Frontier::new(graph.positions.len()));
         Ok(Self { terrain, graph, landmarks, frontiers })
     }
 
@@ -64,7 +64,7 @@ impl Planner {
     ) -> Result<Option<Vec<Cell>>, OutOfBudget> {
         let Some(([start, goal], meeting)) = self.join(from, to, search)? else { return Ok(None) };
         let mut chain = Vec::new();
-        if meeting.node != NOBODY {
+        if meeting.node != NO_NODE {
             chain.extend(self.frontiers[0].trail(meeting.node));
             chain.reverse();
             chain.extend(self.frontiers[1].trail(meeting.node).skip(1));
@@ -78,24 +78,26 @@ impl Planner {
         Ok(Some(path))
     }
 
-    /// The ends as spots, and how a shortest path joins them. It meets no node if it is a beeline.
+    /// The ends as positions, and how a shortest path joins them. It meets no node if it is a direct path.
     fn join(
         &mut self,
         from: Cell,
         to: Cell,
         search: &mut Search<'_>,
-    ) -> Result<Option<([Spot; 2], Meeting)>, OutOfBudget> {
+    ) -> Result<Option<([Position; 2], Meeting)>, OutOfBudget> {
         let Self { terrain, graph, landmarks, frontiers } = self;
-        let (Some(start), Some(goal)) = (terrain.spot(from), terrain.spot(to)) else { return Ok(None) };
+        let (Some(start), Some(goal)) = (terrain.position(from), terrain.position(to)) else {
+            return Ok(None);
+        };
         search.spend(1 + from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) / 64)?;
-        if terrain.has_beeline(start, goal) {
-            return Ok(Some(([start, goal], Meeting { cost: beeline(start, goal), node: NOBODY })));
+        if terrain.has_direct_path(start, goal) {
+            return Ok(Some(([start, goal], Meeting { cost: octile_distance(start, goal), node: NO_NODE })));
         }
         for (frontier, end) in frontiers.iter_mut().zip([start, goal]) {
             frontier.clear();
             let mut link = |corner: u32| {
-                let cost = beeline(end, terrain.corners[corner as usize]);
-                frontier.offer(graph.node_of_corner[corner as usize], cost, NOBODY);
+                let cost = octile_distance(end, terrain.corners[corner as usize]);
+                frontier.offer(graph.node_of_corner[corner as usize], cost, NO_NODE);
             };
             match terrain.corner_at(end) {
                 Some(corner) => link(corner),
@@ -111,10 +113,12 @@ impl Planner {
         let mut best = backward.reached.iter().map(meeting).fold(Meeting::NONE, Meeting::min);
         if backward.reached.iter().any(|&node| node as usize >= graph.core) {
             let bound = landmarks.as_ref().map(|landmarks| landmarks.towards(backward));
-            let estimate =
-                |node| beeline(graph.spots[node], goal).max(bound.as_ref().map_or(0, |bound| bound(node)));
+            let estimate = |node| {
+                octile_distance(graph.positions[node], goal)
+                    .max(bound.as_ref().map_or(0, |bound| bound(node)))
+            };
             best = forward.cross(graph, &backward.costs, best, estimate, search)?;
         }
-        Ok((best.cost < ENDLESS).then_some(([start, goal], best)))
+        Ok((best.cost < UNREACHABLE).then_some(([start, goal], best)))
     }
 }

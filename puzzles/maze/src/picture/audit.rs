@@ -17,16 +17,16 @@ const ROOMIER: u16 = 4;
 
 /// Whether the layout is all of a maze. Where its border was lost, the corridors that were cut pass for openings.
 pub(super) fn is_read_whole(layout: &Layout, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-    let (pitch, deep) = (layout.gauge.pitch(), layout.inside.spread(1, |a, b| a & b));
+    let (pitch, deep) = (layout.widths.pitch(), layout.inside.spread(1, |a, b| a & b));
     let is_torn = |space: &Component| {
-        space.thickness() > 0.5 * layout.gauge.corridor
+        space.thickness() > 0.5 * layout.widths.corridor
             && space.indices().any(|cell| !deep[cell] && layout.corridors[cell] && !layout.network[cell])
     };
     let hull = Hull::around(components(&layout.inside, Connectivity::Eight, search)?.iter());
-    let is_line = |cell: usize| layout.firm[cell] || layout.faint[cell] > PALE && !layout.figures.is_ruled();
+    let is_line = |cell: usize| layout.firm[cell] || layout.faint[cell] > PALE && !layout.metrics.is_ruled();
     let stray = hull.cells(deep.width).filter(|&cell| !layout.inside[cell] && is_line(cell)).count();
-    Ok(layout.figures.unity >= WHOLE
-        && (stray as f32) < (STRAY_WALLS * pitch).max(0.01 * layout.figures.shore) * layout.gauge.wall
+    Ok(layout.metrics.unity >= WHOLE
+        && (stray as f32) < (STRAY_WALLS * pitch).max(0.01 * layout.metrics.perimeter) * layout.widths.wall
         && !spaces(layout, &layout.firm, search)?.iter().any(is_torn))
 }
 
@@ -46,16 +46,16 @@ pub(super) fn crossing(layout: &Layout, route: &[usize], faintest: u8) -> Option
 
 /// A break is passed in about the thickness of its wall. A longer squeeze is a narrow corridor, between two walls.
 fn crack(layout: &Layout, route: &[usize]) -> Option<usize> {
-    let radius = CRACK * layout.gauge.corridor;
+    let radius = CRACK * layout.widths.corridor;
     let is_tight = |cell: usize| layout.clearance[cell] <= steps(radius);
     let stretches: Vec<&[usize]> = route.chunk_by(|&a, &b| is_tight(a) == is_tight(b)).collect();
-    let reach = layout.gauge.corridor as usize;
+    let reach = layout.widths.corridor as usize;
     // An end may lie right beside a wall, so the first stretch and the last do not count.
     let mut cracks = stretches.windows(3).filter_map(|stretches| {
         let &[before, squeeze, after] = stretches else { return None };
         let tightest = squeeze.iter().copied().min_by_key(|&cell| layout.clearance[cell])?;
         let [first, last] = [squeeze[0], squeeze[squeeze.len() - 1]].map(|cell| layout.firm.centre_of(cell));
-        let is_short = (last - first).length() < 1.5 * layout.gauge.wall + 3.0 * radius;
+        let is_short = (last - first).length() < 1.5 * layout.widths.wall + 3.0 * radius;
         // Brushing past something is no break. Nor is a far corridor in perspective, where all are narrow.
         let is_roomy = |&cell: &usize| layout.clearance[cell] / ROOMIER > layout.clearance[tightest];
         let mut around = before.iter().rev().take(reach).chain(after.iter().take(reach));
@@ -70,14 +70,14 @@ fn crack(layout: &Layout, route: &[usize]) -> Option<usize> {
 
 /// Whether a route follows a slit for several pitches, as it does between the outer wall and a frame.
 pub(super) fn follows_a_slit(layout: &Layout, route: &[usize]) -> bool {
-    let is_tight = |cell: usize| layout.clearance[cell] <= steps(CRACK * layout.gauge.corridor);
+    let is_tight = |cell: usize| layout.clearance[cell] <= steps(CRACK * layout.widths.corridor);
     let mut slits = route.split(|&cell| !is_tight(cell));
-    slits.any(|slit| slit.len() as f32 > 3.0 * layout.gauge.pitch())
+    slits.any(|slit| slit.len() as f32 > 3.0 * layout.widths.pitch())
 }
 
 /// Whether a route is shorter than any that a maze would be drawn for, as that between two flaws in its border is.
 pub(super) fn is_trivial(layout: &Layout, route: &[usize]) -> bool {
-    (route.len() as f32) < 0.75 * (layout.window.extent() - 2.5 * layout.gauge.corridor)
+    (route.len() as f32) < 0.75 * (layout.window.extent() - 2.5 * layout.widths.corridor)
 }
 
 /// Whether plain walls shut one end in, away from the other. A faint line may be no wall, and where an end reaches
@@ -90,7 +90,7 @@ pub(super) fn are_walled_apart(
     let walls = layout.firm.zip(&layout.faint, |firm, faint| firm && !(PALE..=PALE_WALL).contains(&faint));
     let (spaces, deep) = (spaces(layout, &walls, search)?, layout.inside.spread(1, |a, b| a & b));
     let is_shut_in = |end: usize, other: usize| {
-        let doorway = Bounds::at(deep.centre_of(end)).grown(2.0 * layout.gauge.pitch());
+        let doorway = Bounds::at(deep.centre_of(end)).grown(2.0 * layout.widths.pitch());
         let is_within = |cell: usize| cell != other && (deep[cell] || doorway.has(deep.centre_of(cell)));
         let space = spaces.iter().find(|space| space.indices().any(|cell| cell == end));
         space.is_some_and(|space| space.indices().all(is_within))

@@ -35,7 +35,7 @@ impl Candidate {
     }
 
     pub fn is_by(&self, at: Point, layout: &Layout) -> bool {
-        self.bounds.grown(1.5 * layout.gauge.pitch()).has(at)
+        self.bounds.grown(1.5 * layout.widths.pitch()).has(at)
     }
 }
 
@@ -58,7 +58,7 @@ pub(super) fn shown(layout: &Layout) -> Vec<Candidate> {
 
 /// Where mazes have their ends by custom, for one that shows too few.
 pub(super) fn customary(layout: &Layout, shown: usize) -> Vec<Candidate> {
-    let central = steps(0.4 * layout.gauge.corridor);
+    let central = steps(0.4 * layout.widths.corridor);
     let is_central = |&cell: &usize| layout.network[cell] && layout.clearance[cell] >= central;
     let slant = |cell: &usize| cell % layout.firm.width + cell / layout.firm.width;
     let cells = (0..layout.firm.values.len()).filter(is_central);
@@ -76,11 +76,11 @@ pub(super) fn customary(layout: &Layout, shown: usize) -> Vec<Candidate> {
 }
 
 fn middle(layout: &Layout) -> Bounds {
-    Bounds::at(layout.firm.bounds().centre()).grown(layout.gauge.pitch().max(0.05 * layout.window.extent()))
+    Bounds::at(layout.firm.bounds().centre()).grown(layout.widths.pitch().max(0.05 * layout.window.extent()))
 }
 
 fn openings(layout: &Layout) -> Vec<Candidate> {
-    let pitch = layout.gauge.pitch();
+    let pitch = layout.widths.pitch();
     let candidates = layout.openings.iter().map(|opening| {
         let at = layout.firm.centre_of(opening.cell);
         let near = layout.marks.iter().filter(|mark| mark.bounds.grown(2.0 * pitch).has(at));
@@ -88,7 +88,7 @@ fn openings(layout: &Layout) -> Vec<Candidate> {
         Candidate {
             redness: label.map_or(0.0, |mark| mark.redness),
             // A narrower gap is a break in the wall, and a wider one a stretch that was not seen.
-            is_plain: (0.5 * layout.gauge.corridor..2.0 * pitch).contains(&opening.width),
+            is_plain: (0.5 * layout.widths.corridor..2.0 * pitch).contains(&opening.width),
             ..Candidate::suggested(Source::Opening, opening.cell, layout)
         }
     });

@@ -4,17 +4,17 @@ use unriddle_core::{OutOfBudget, Search};
 use unriddle_raster::{Component, Connectivity, Plane, steps};
 
 use super::hull::{Hull, is_bare};
-use super::ink::{Gauge, Ink};
+use super::ink::{Ink, Widths};
 use super::marks::{self, Mark};
 use super::passes::{components, distances};
-use super::sheet::Sheet;
+use super::scaled::ScaledPicture;
 
 /// Marks beyond this many are decoration.
 const MOST_MARKS: usize = 12;
 
 pub(super) struct Drawing {
     pub ink: Ink,
-    pub gauge: Gauge,
+    pub widths: Widths,
     pub marks: Vec<Mark>,
     pub pieces: Vec<Component>,
     /// Which piece is known to be wall.
@@ -24,17 +24,17 @@ pub(super) struct Drawing {
 impl Drawing {
     /// `None` if nothing is left of `wall` on a closer look.
     pub fn new(
-        sheet: &Sheet,
+        scaled: &ScaledPicture,
         mut ink: Ink,
         wall: &Component,
-        gauge: Gauge,
+        widths: Widths,
         search: &mut Search<'_>,
     ) -> Result<Option<Self>, OutOfBudget> {
-        let mut marks = marks::lift(&sheet.colours, &mut ink, wall, gauge, search)?;
+        let mut marks = marks::lift(&scaled.colours, &mut ink, wall, widths, search)?;
         marks.truncate(MOST_MARKS);
         let mut pieces = components(&ink.firm, Connectivity::Eight, search)?;
         pieces.retain(|piece| {
-            let is_speck = piece.bounds.extent() < (0.15 * gauge.corridor).min(1.5 * gauge.wall);
+            let is_speck = piece.bounds.extent() < (0.15 * widths.corridor).min(1.5 * widths.wall);
             let is_label = marks.iter().any(|mark| mark.bounds.holds(&piece.bounds));
             if is_speck || is_label {
                 piece.paint(&mut ink.firm, false);
@@ -46,17 +46,17 @@ impl Drawing {
         let is_sampled =
             |piece: &Component| 3 * piece.indices().filter(|&cell| sample[cell]).count() > piece.area;
         let seed = pieces.iter().position(is_sampled);
-        Ok(seed.map(|seed| Self { ink, gauge, marks, pieces, seed }))
+        Ok(seed.map(|seed| Self { ink, widths, marks, pieces, seed }))
     }
 
     /// Whether a piece is too long to be a letter or a dot.
     pub fn is_long(&self, piece: &Component) -> bool {
-        piece.bounds.extent() > 1.2 * self.gauge.pitch()
+        piece.bounds.extent() > 1.2 * self.widths.pitch()
     }
 
     /// Whether a small piece is too stout to be a bit of wall.
     pub fn is_sign(&self, piece: &Component) -> bool {
-        let (Gauge { corridor, wall }, bounds) = (self.gauge, &piece.bounds);
+        let (Widths { corridor, wall }, bounds) = (self.widths, &piece.bounds);
         let breadth = bounds.size().x.min(bounds.size().y);
         let is_solid = 4 * piece.area > bounds.area() && breadth > 4.0 * wall;
         breadth > (0.45 * bounds.extent()).max(0.2 * corridor).max(1.5 * wall)
@@ -70,12 +70,12 @@ impl Drawing {
         search: &mut Search<'_>,
     ) -> Result<(), OutOfBudget> {
         let mut others = self.long_pieces_besides(walls);
-        let depth = (0.3 * self.gauge.corridor + self.gauge.wall) as usize;
+        let depth = (0.3 * self.widths.corridor + self.widths.wall) as usize;
         loop {
             search.clock().check()?;
             let (hull, known) = (Hull::around(walls.iter().copied()), walls.len());
             walls.extend(others.extract_if(.., |piece| {
-                let is_longer_than_an_arrow = piece.bounds.extent() > 3.0 * self.gauge.pitch();
+                let is_longer_than_an_arrow = piece.bounds.extent() > 3.0 * self.widths.pitch();
                 3 * hull.overlap(piece, 0) > 2 * piece.area
                     || is_longer_than_an_arrow && hull.overlap(piece, depth) > 0
             }));
@@ -92,11 +92,11 @@ impl Drawing {
         search: &mut Search<'_>,
     ) -> Result<Vec<&Component>, OutOfBudget> {
         let mut others = self.long_pieces_besides(walls);
-        others.retain(|piece| (0.4..2.5).contains(&(piece.thickness() / self.gauge.wall)));
+        others.retain(|piece| (0.4..2.5).contains(&(piece.thickness() / self.widths.wall)));
         others.retain(|piece| !self.is_word(piece));
         if !others.is_empty() {
             let distances = distances(&self.painted(walls), search)?;
-            let reach = steps(1.5 * self.gauge.pitch() + self.gauge.wall);
+            let reach = steps(1.5 * self.widths.pitch() + self.widths.wall);
             others.retain(|piece| {
                 let near = piece.indices().filter(|&cell| distances[cell] <= reach).count() as f32;
                 near > piece.area as f32 * if is_bare(piece) { 0.6 } else { 0.1 }
@@ -108,7 +108,7 @@ impl Drawing {
     /// Whether a piece is too broad for one line, yet too dense for walls with corridors between them.
     fn is_word(&self, piece: &Component) -> bool {
         let covered = Hull::around([piece].into_iter()).area() as f32;
-        let density = (2.5 * self.gauge.wall / self.gauge.pitch()).max(0.4);
+        let density = (2.5 * self.widths.wall / self.widths.pitch()).max(0.4);
         covered > 1.8 * piece.thickness() * piece.bounds.size().length()
             && piece.area as f32 > density * covered
     }

@@ -22,7 +22,7 @@ pub(super) fn cell(
     let is = |plane: &Plane<bool>| layout.nearest(at, 0.0, |cell| plane[cell]).is_some();
     let opening = if is(&layout.inside) { None } else { opening_by(layout, at, search)? };
     // A finger is wider than a line, and a scribbled line has slivers of paper in it.
-    let slip = (0.25 * layout.gauge.corridor).max(1.5);
+    let slip = (0.25 * layout.widths.corridor).max(1.5);
     let cell = opening
         .or_else(|| layout.nearest(at, 0.0, |cell| layout.corridors[cell]))
         .or_else(|| layout.nearest(at, slip, |cell| layout.network[cell]))
@@ -36,13 +36,13 @@ pub(super) fn cell(
 
 /// The nearest opening that is reached from a point outside without crossing a line.
 fn opening_by(layout: &Layout, at: Point, search: &mut Search<'_>) -> Result<Option<usize>, OutOfBudget> {
-    let near = Bounds::at(at).grown(LABEL_REACH * layout.gauge.pitch());
-    let is_ruled = layout.figures.is_ruled();
+    let near = Bounds::at(at).grown(LABEL_REACH * layout.widths.pitch());
+    let is_ruled = layout.metrics.is_ruled();
     let clear = layout.firm.zip(&layout.faint, |firm, faint| !firm && (faint < PALE || is_ruled));
     let page = clear.zip(&layout.inside, |clear, inside| clear && !inside).window(&near, true);
     // The point may be on an arrow, or in a letter.
     let mut spaces = components(&page, Connectivity::Four, search)?;
-    spaces.retain(|space| space.area as f32 > layout.gauge.corridor.powi(2) / 2.0);
+    spaces.retain(|space| space.area as f32 > layout.widths.corridor.powi(2) / 2.0);
     let distance = |cell: usize| (near.corner() + page.centre_of(cell) - at).length() as usize;
     let Some(space) = spaces.iter().min_by_key(|space| space.indices().map(distance).min()) else {
         return Ok(None);

@@ -18,30 +18,31 @@ pub(super) const COVERED: u8 = PALE - 1;
 
 /// The usual widths in a maze, in cells.
 #[derive(Clone, Copy)]
-pub(super) struct Gauge {
+pub(super) struct Widths {
     pub corridor: f32,
     pub wall: f32,
 }
 
-impl Gauge {
+impl Widths {
     /// Measures round one piece of wall among all `lines`, given each cell's distance from ink.
     pub fn around(wall: &Component, lines: &[Component], clearance: &Plane<u16>) -> Option<Self> {
         let mut rings = vec![0_usize; 1 + usize::from(u16::MAX / STEP)];
         // In a small maze, one piece may have no whole corridor within it.
         let near = wall.bounds.grown(4.0 * wall.thickness());
-        let is_kin = |line: &&Component| {
+        let is_like_wall = |line: &&Component| {
             let is_alike = (0.7..1.4).contains(&(line.thickness() / wall.thickness()));
             line.perimeter <= wall.perimeter && is_alike && near.has(line.bounds.centre())
         };
-        let hull =
-            Hull::around(lines.iter().take_while(|line| 3 * line.perimeter > wall.perimeter).filter(is_kin));
+        let hull = Hull::around(
+            lines.iter().take_while(|line| 3 * line.perimeter > wall.perimeter).filter(is_like_wall),
+        );
         hull.cells(clearance.width).for_each(|cell| rings[usize::from(clearance[cell] / STEP)] += 1);
         // The rings round the walls keep their length until they meet in the middle of the corridors.
         let width_from = |first: usize| {
-            let shore = Some(rings[first]).filter(|&length| length > 0)?;
-            let reach = rings[first..].iter().take_while(|&&ring| 2 * ring > shore).count();
+            let perimeter = Some(rings[first]).filter(|&length| length > 0)?;
+            let reach = rings[first..].iter().take_while(|&&ring| 2 * ring > perimeter).count();
             let area: usize = rings[first..].iter().take(reach + 1).sum();
-            Some(2.0 * ((first - 1) as f32 + area as f32 / shore as f32))
+            Some(2.0 * ((first - 1) as f32 + area as f32 / perimeter as f32))
         };
         // Ragged strokes lengthen the first rings, so it is measured again from farther out.
         let corridor = width_from((width_from(1)? / 6.0).max(1.0) as usize)?;
@@ -63,12 +64,13 @@ fn wall_depths(
     firm: &Plane<bool>,
     depths: &Plane<u8>,
     usual: u8,
-    gauge: Gauge,
+    widths: Widths,
     search: &mut Search<'_>,
 ) -> Result<Plane<u8>, OutOfBudget> {
-    let (deepest, mut walls) = (depths.spread(gauge.wall as usize + 1, u8::max), firm.map(|_| u8::MAX));
+    let (deepest, mut walls) = (depths.spread(widths.wall as usize + 1, u8::max), firm.map(|_| u8::MAX));
     for piece in components(firm, Connectivity::Eight, search)? {
-        if piece.bounds.extent() > gauge.pitch() && piece.indices().any(|cell| depths[cell] > usual / 4 * 3) {
+        if piece.bounds.extent() > widths.pitch() && piece.indices().any(|cell| depths[cell] > usual / 4 * 3)
+        {
             piece.indices().for_each(|cell| walls[cell] = deepest[cell]);
         }
     }
@@ -109,7 +111,7 @@ fn halfway(depths: &Plane<u8>) -> (u8, u64) {
     ((sum / weights) as u8, weights)
 }
 
-/// What is drawn on a sheet.
+/// What is drawn on a picture.
 #[derive(Clone)]
 pub(super) struct Ink {
     pub firm: Plane<bool>,
@@ -124,11 +126,11 @@ impl Ink {
         shades: &Plane<u8>,
         rough: &Plane<bool>,
         wall: &Component,
-        gauge: Gauge,
+        widths: Widths,
         search: &mut Search<'_>,
     ) -> Result<Self, OutOfBudget> {
-        let shades = if gauge.corridor > 9.0 && gauge.wall > 2.5 { &shades.softened() } else { shades };
-        let reach = (0.5 * gauge.corridor + 1.5 * gauge.wall) as usize + 2;
+        let shades = if widths.corridor > 9.0 && widths.wall > 2.5 { &shades.softened() } else { shades };
+        let reach = (0.5 * widths.corridor + 1.5 * widths.wall) as usize + 2;
         let paper = shades.closed(reach);
         let depths = shades.zip(&paper, depth);
         search.clock().check()?;
@@ -143,7 +145,7 @@ impl Ink {
         for (firm, (&rough, &paper)) in firm.values.iter_mut().zip(rough.values.iter().zip(&paper.values)) {
             *firm |= rough & (paper <= darkest_paper);
         }
-        let lines = shades.zip(&shades.closed((0.6 * gauge.wall) as usize + 1), depth);
+        let lines = shades.zip(&shades.closed((0.6 * widths.wall) as usize + 1), depth);
         search.clock().check()?;
         let bare = lines.indices(&wall.bounds).step_by(3).filter(|&cell| !firm[cell]);
         let grain = byte_quantile(bare.map(|cell| lines[cell]), 0.5);
@@ -151,9 +153,9 @@ impl Ink {
         let mut faint = lines.map(|line| plainness(line, usual, noise));
 
         // Near walls that glare or blur has faded, a line is judged by those. It is shunned, but not surely a wall.
-        let palest = wall_depths(&firm, &depths, usual, gauge, search)?;
-        let palest = palest.spread((2.0 * gauge.pitch()).max(0.1 * wall.bounds.extent()) as usize, u8::min);
-        let blurred = shades.zip(&shades.closed(gauge.wall as usize + 1), depth);
+        let palest = wall_depths(&firm, &depths, usual, widths, search)?;
+        let palest = palest.spread((2.0 * widths.pitch()).max(0.1 * wall.bounds.extent()) as usize, u8::min);
+        let blurred = shades.zip(&shades.closed(widths.wall as usize + 1), depth);
         search.clock().check()?;
         let is_faded = |&cell: &usize| palest[cell] < usual / 2 && paper[cell] > darkest_paper;
         for cell in (0..faint.values.len()).filter(is_faded) {

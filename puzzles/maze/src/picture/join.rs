@@ -7,35 +7,35 @@ use unriddle_scene::geometry::Point;
 use super::candidates::{self, Candidate, Source};
 use super::ink::{PALE, PALE_WALL};
 use super::layout::Layout;
-use super::route::Flood;
-use super::sheet::Sheet;
+use super::route::cheapest;
+use super::scaled::ScaledPicture;
 use super::{audit, ends, given, question};
 
 pub(super) const NAMES: [&str; 2] = ["entry", "exit"];
 
 /// The cell for an end that the user gave.
 pub(super) fn placed(
-    sheet: &Sheet,
+    scaled: &ScaledPicture,
     layout: &mut Layout,
     name: &str,
     pixel: Point,
     search: &mut Search<'_>,
 ) -> Result<usize, Error> {
-    let at = sheet.to_cells(pixel) - layout.window.corner();
+    let at = scaled.to_cells(pixel) - layout.window.corner();
     given::cell(layout, at, search)?.map_err(|place| {
         let Cell { row, column } = Cell::new(pixel.y as usize, pixel.x as usize);
         let why = Fault::new(format!("the {name}, at pixel row {row}, column {column}, is {place}"));
-        let central = steps(0.3 * layout.gauge.corridor);
+        let central = steps(0.3 * layout.widths.corridor);
         let is_central = |cell| layout.network[cell] && layout.clearance[cell] >= central;
-        let nearest = layout.nearest(at, sheet.colours.bounds().size().length(), is_central);
+        let nearest = layout.nearest(at, scaled.colours.bounds().size().length(), is_central);
         let nearest = nearest.map(|cell| Candidate::suggested(Source::Corridor, cell, layout));
-        question::ask(sheet, layout, why.in_cells([Cell::new(row, column)]), nearest.as_slice())
+        question::ask(scaled, layout, why.in_cells([Cell::new(row, column)]), nearest.as_slice())
     })
 }
 
 /// The route between the user's ends, or `None` if there surely is none.
 pub(super) fn joined(
-    sheet: &Sheet,
+    scaled: &ScaledPicture,
     layout: &Layout,
     [entry, exit]: [usize; 2],
     search: &mut Search<'_>,
@@ -47,7 +47,7 @@ pub(super) fn joined(
         Error::new(why)
             .with_advice("move an end, or try a picture in which all the walls are sharp and evenly lit")
     };
-    let Some(route) = Flood::new(layout, entry, exit, search)?.route(exit) else {
+    let Some(route) = cheapest(layout, [entry, exit], search)? else {
         return if audit::are_walled_apart(layout, [entry, exit], search)? {
             Ok(None)
         } else {
@@ -56,7 +56,7 @@ pub(super) fn joined(
             ))
         };
     };
-    match audit::crossing(layout, &route, PALE_WALL).map(|cell| question::pixel(sheet, layout, cell)) {
+    match audit::crossing(layout, &route, PALE_WALL).map(|cell| question::pixel(scaled, layout, cell)) {
         Some(Cell { row, column }) => Err(unsure(format!(
             "the only way between the ends crosses what may be a wall, at pixel row {row}, column {column}"
         ))),
@@ -66,7 +66,7 @@ pub(super) fn joined(
 
 /// Takes the missing ends from the picture, and joins them. A route that looks wrong puts those ends in doubt.
 pub(super) fn completed(
-    sheet: &Sheet,
+    scaled: &ScaledPicture,
     layout: &mut Layout,
     given: [Option<usize>; 2],
     search: &mut Search<'_>,
@@ -78,8 +78,8 @@ pub(super) fn completed(
             for end in ends {
                 layout.uncover(layout.firm.centre_of(end), search)?;
             }
-            let faintest = if layout.figures.is_ruled() { PALE_WALL } else { PALE };
-            let route = Flood::new(layout, ends[0], ends[1], search)?.route(ends[1]);
+            let faintest = if layout.metrics.is_ruled() { PALE_WALL } else { PALE };
+            let route = cheapest(layout, ends, search)?;
             match route.filter(|_| ends.iter().all(|&end| layout.is_open(end))) {
                 None => "no way joins the likely ones",
                 Some(route) if audit::crossing(layout, &route, faintest).is_some() => {
@@ -104,5 +104,5 @@ pub(super) fn completed(
     };
     shown.extend(candidates::customary(layout, known + shown.len()));
     let why = Fault::new(format!("the {wanted} of the maze cannot be told: {why}"));
-    Err(question::ask(sheet, layout, why, &shown))
+    Err(question::ask(scaled, layout, why, &shown))
 }

@@ -5,9 +5,9 @@ use unriddle_raster::{Bounds, Component, Connectivity, Plane, STEP, steps};
 use unriddle_scene::geometry::Point;
 
 use super::drawing::Drawing;
-use super::ink::{COVERED, Gauge, PALE};
+use super::ink::{COVERED, PALE, Widths};
 use super::marks::Mark;
-use super::merit::{CLEAN, Figures};
+use super::metrics::{CLEAN, Metrics};
 use super::openings::{Opening, by_the_page, openings};
 use super::passes::{components, distances};
 
@@ -18,10 +18,10 @@ pub(super) const CRACK: f32 = 0.12;
 /// Signs beyond this many are litter.
 const MOST_SIGNS: usize = 200;
 
-/// All planes and places are in a window of the sheet, whose outermost cells are never inside.
+/// All planes and places are in a window of the picture, whose outermost cells are never inside.
 pub(super) struct Layout {
     pub window: Bounds,
-    pub gauge: Gauge,
+    pub widths: Widths,
     pub firm: Plane<bool>,
     pub faint: Plane<u8>,
     pub inside: Plane<bool>,
@@ -35,7 +35,7 @@ pub(super) struct Layout {
     pub marks: Vec<Mark>,
     /// Letters, dots and stickers that stand free inside. None lies in another.
     pub signs: Vec<Bounds>,
-    pub figures: Figures,
+    pub metrics: Metrics,
 }
 
 impl Layout {
@@ -48,7 +48,7 @@ impl Layout {
         let Some(bounds) = walls.iter().map(|wall| wall.bounds.clone()).reduce(|a, b| a.joined(&b)) else {
             return Ok(None);
         };
-        let radius = BALL * drawing.gauge.corridor + 1.0;
+        let radius = BALL * drawing.widths.corridor + 1.0;
         let window = bounds.grown(radius + 3.0);
         let walls = drawing.painted(walls).window(&window, false);
         let room = distances(&walls, search)?.map(|distance| distance > steps(radius));
@@ -81,7 +81,7 @@ impl Layout {
         ];
         let bare: Vec<Bounds> = sides.into_iter().filter(|side| !is_walled(side.clone())).collect();
         // Nor is it one maze if the box takes in a margin or a desk.
-        let vast = steps(BALL * drawing.gauge.corridor + 1.0);
+        let vast = steps(BALL * drawing.widths.corridor + 1.0);
         let empty = layout.clearance.values.iter().filter(|&&clearance| clearance > vast).count();
         let is_full = match layout.marks_inside().len() {
             2 => 8 * empty < bounds.area(),
@@ -98,7 +98,7 @@ impl Layout {
         walls: &Plane<bool>,
         search: &mut Search<'_>,
     ) -> Result<Option<Self>, OutOfBudget> {
-        let gauge = drawing.gauge;
+        let widths = drawing.widths;
         let (firm, faint) = (drawing.ink.firm.window(&window, false), drawing.ink.faint.window(&window, 0));
         let spaces =
             components(&inside.zip(&firm, |inside, firm| inside & !firm), Connectivity::Four, search)?;
@@ -106,7 +106,7 @@ impl Layout {
         let network = inside.mask_of([largest]);
         let clearance = distances(&firm, search)?;
 
-        let crack = steps(CRACK * gauge.corridor);
+        let crack = steps(CRACK * widths.corridor);
         let roomy = network.zip(&clearance, |is_in, clearance| is_in & (clearance > crack));
         let clean = components(
             &roomy.zip(&faint, |roomy, faint| roomy & (faint < PALE)),
@@ -122,12 +122,12 @@ impl Layout {
         let least = crack.min(2 * STEP);
         let passable = clearance
             .zip(&faint, |clearance, faint| clearance > least && (faint < PALE || cleanness < CLEAN));
-        let doors = by_the_page(&inside, &passable, gauge, search)?.zip(&roomy, |near, roomy| near & roomy);
-        let mut openings = self::openings(&gaps, &doors, &clearance, gauge);
+        let doors = by_the_page(&inside, &passable, widths, search)?.zip(&roomy, |near, roomy| near & roomy);
+        let mut openings = self::openings(&gaps, &doors, &clearance, widths);
         if let Some(part) = clean.filter(|_| openings.len() > 2) {
             // The rest are where the outer wall is faint or broken.
             let clean = inside.mask_of([part]);
-            let plain = self::openings(&gaps, &clean.zip(&doors, |a, b| a & b), &clearance, gauge);
+            let plain = self::openings(&gaps, &clean.zip(&doors, |a, b| a & b), &clearance, widths);
             if plain.len() >= 2 || cleanness > CLEAN {
                 openings = plain;
             }
@@ -139,7 +139,7 @@ impl Layout {
         };
         let is_within = |piece: &&Component| {
             let bounds = shifted(&piece.bounds);
-            bounds.extent() < 2.0 * gauge.pitch()
+            bounds.extent() < 2.0 * widths.pitch()
                 && inside.bounds().holds(&bounds)
                 && inside.indices(&bounds).all(|cell| inside[cell])
         };
@@ -147,18 +147,18 @@ impl Layout {
         let litter =
             islands.iter().filter(|island| !drawing.is_long(island)).map(|island| island.perimeter as f32);
         // The slivers in a scribbled wall are no rooms.
-        let rooms = spaces.iter().filter(|space| space.thickness() > 0.1 * gauge.corridor);
+        let rooms = spaces.iter().filter(|space| space.thickness() > 0.1 * widths.corridor);
         let floor = inside.mask_of(rooms.clone().chain([largest]));
-        let networks = rooms.clone().filter(|room| room.perimeter as f32 > 8.0 * gauge.pitch());
+        let networks = rooms.clone().filter(|room| room.perimeter as f32 > 8.0 * widths.pitch());
         let corridors = inside.mask_of(networks.chain([largest]));
-        let shore = largest.perimeter as f32;
-        let all_shores = rooms.map(|room| room.perimeter as f32).sum::<f32>().max(shore);
+        let perimeter = largest.perimeter as f32;
+        let all_perimeters = rooms.map(|room| room.perimeter as f32).sum::<f32>().max(perimeter);
         let count = |plane: &Plane<bool>| plane.values.iter().filter(|&&is_set| is_set).count() as f32;
-        let figures = Figures {
-            shore,
-            unity: shore / all_shores,
-            linework: 1.0 - litter.sum::<f32>() / all_shores,
-            intricacy: shore / count(&rim),
+        let metrics = Metrics {
+            perimeter,
+            unity: perimeter / all_perimeters,
+            linework: 1.0 - litter.sum::<f32>() / all_perimeters,
+            intricacy: perimeter / count(&rim),
             cleanness,
             enclosure: 1.0
                 - gaps.iter().flat_map(Component::indices).filter(|&cell| floor[cell]).count() as f32
@@ -177,7 +177,7 @@ impl Layout {
             drawing.marks.iter().map(|mark| Mark { bounds: shifted(&mark.bounds), ..*mark }).collect();
         Ok(Some(Self {
             window,
-            gauge,
+            widths,
             firm,
             faint,
             inside,
@@ -187,7 +187,7 @@ impl Layout {
             openings,
             marks,
             signs,
-            figures,
+            metrics,
         }))
     }
 
@@ -198,7 +198,7 @@ impl Layout {
     /// Makes open floor of the mark or the sign that an end lies on. Walls that pass close to it stay.
     pub fn uncover(&mut self, end: Point, search: &mut Search<'_>) -> Result<(), OutOfBudget> {
         let marks =
-            self.marks.iter().map(|mark| mark.rubbed_out(self.gauge)).filter(|rubbed| rubbed.has(end));
+            self.marks.iter().map(|mark| mark.rubbed_out(self.widths)).filter(|rubbed| rubbed.has(end));
         for cell in marks.flat_map(|rubbed| self.firm.indices(&rubbed)) {
             if self.faint[cell] == COVERED {
                 self.faint[cell] = 0;
@@ -231,13 +231,15 @@ impl Layout {
     /// The marks that lie in the maze, each with its cell.
     pub fn marks_inside(&self) -> Vec<(usize, &Mark)> {
         let cell = |mark: &Mark| {
-            self.nearest(mark.bounds.centre(), 0.3 * self.gauge.corridor, |cell| self.is_open(cell))
+            self.nearest(mark.bounds.centre(), 0.3 * self.widths.corridor, |cell| self.is_open(cell))
         };
         let is_in_a_corridor = |&cell: &usize| {
             // Not in a nook of the outer wall.
             self.network[cell]
                 || self
-                    .nearest(self.firm.centre_of(cell), 0.35 * self.gauge.corridor, |cell| !self.inside[cell])
+                    .nearest(self.firm.centre_of(cell), 0.35 * self.widths.corridor, |cell| {
+                        !self.inside[cell]
+                    })
                     .is_none()
         };
         self.marks.iter().filter_map(|mark| Some((cell(mark).filter(is_in_a_corridor)?, mark))).collect()

@@ -6,9 +6,9 @@ use unriddle_raster::{Bounds, Component, Connectivity, Plane};
 use unriddle_scene::Rgb;
 use unriddle_scene::geometry::{Point, point};
 
-use super::ink::{COVERED, Gauge, Ink};
+use super::ink::{COVERED, Ink, Widths};
 use super::passes::components;
-use super::sheet;
+use super::scaled;
 
 /// How far a cell's tint must be from those of wall and paper, and how far a whole mark's.
 const TINTED: f32 = 0.15;
@@ -29,8 +29,8 @@ pub(super) struct Mark {
 
 impl Mark {
     /// Where it was rubbed out of the ink, with the colour that compression smears round it.
-    pub fn rubbed_out(&self, gauge: Gauge) -> Bounds {
-        self.bounds.grown(2.0 + 0.1 * gauge.corridor)
+    pub fn rubbed_out(&self, widths: Widths) -> Bounds {
+        self.bounds.grown(2.0 + 0.1 * widths.corridor)
     }
 }
 
@@ -39,7 +39,7 @@ pub(super) fn lift(
     colours: &Plane<Rgb>,
     ink: &mut Ink,
     wall: &Component,
-    gauge: Gauge,
+    widths: Widths,
     search: &mut Search<'_>,
 ) -> Result<Vec<Mark>, OutOfBudget> {
     let bare: Vec<usize> =
@@ -59,14 +59,14 @@ pub(super) fn lift(
         let rest = offset - blend * offset.dot(along).clamp(-0.2, 1.5);
         rest.dot(rest)
     };
-    let lightness = |colour| f32::from(sheet::lightness(colour));
+    let lightness = |colour| f32::from(scaled::lightness(colour));
     let tinted = colours.map(|colour| oddness(colour) > TINTED * TINTED);
     let near = wall.bounds.grown(wall.bounds.extent());
-    let widest = (3.5 * gauge.pitch()).max(0.06 * wall.bounds.extent());
+    let widest = (3.5 * widths.pitch()).max(0.06 * wall.bounds.extent());
     let (mut marks, mut walls) = (Vec::new(), None);
     for patch in components(&tinted, Connectivity::Eight, search)? {
-        let is_spot = patch.area as f32 >= (0.15 * gauge.corridor).powi(2).max(6.0)
-            && patch.thickness() >= (0.03 * gauge.corridor).max(0.9)
+        let is_spot = patch.area as f32 >= (0.15 * widths.corridor).powi(2).max(6.0)
+            && patch.thickness() >= (0.03 * widths.corridor).max(0.9)
             && patch.bounds.extent() <= widest;
         if !is_spot || !near.holds(&patch.bounds) {
             continue;
@@ -76,7 +76,7 @@ pub(super) fn lift(
             continue;
         }
         search.spend(patch.bounds.area() / 16)?;
-        let around = colours.indices(&patch.bounds.grown(gauge.corridor));
+        let around = colours.indices(&patch.bounds.grown(widths.corridor));
         let around: Vec<usize> = around.filter(|&cell| !ink.firm[cell] && !tinted[cell]).collect();
         let ground = usual(colours, around.into_iter());
         // Walls may change their colour across the page, by design or in the light.
@@ -84,7 +84,7 @@ pub(super) fn lift(
             let is_long = |piece: &Component| piece.bounds.extent() > widest;
             colours.mask_of(&ink.firm.components(Connectivity::Eight, |is_ink| is_ink, is_long))
         });
-        let beside = colours.indices(&patch.bounds.grown(gauge.pitch()));
+        let beside = colours.indices(&patch.bounds.grown(widths.pitch()));
         let beside: Vec<usize> =
             beside.filter(|&cell| walls[cell] && !patch.bounds.has(colours.centre_of(cell))).collect();
         if !beside.is_empty()
@@ -100,7 +100,7 @@ pub(super) fn lift(
             is_vivid: oddness(colour) > VIVID * VIVID,
         };
         let ground = lightness(ground);
-        for cell in colours.indices(&mark.rubbed_out(gauge)) {
+        for cell in colours.indices(&mark.rubbed_out(widths)) {
             // Compression smears colour over the walls nearby. They stay, being darker than the mark explains.
             let share = (2.0 * (oddness(colours[cell]) / oddness(colour)).sqrt()).min(1.0);
             let unexplained = lightness(colours[cell]) - ground - share * (lightness(colour) - ground);

@@ -2,7 +2,7 @@
 //!
 //! No grid is assumed. The picture becomes ink and paper (`ink`), the longest line is taken for a wall and the
 //! others are gathered round it (`drawing`), and a ball rolled round those marks off the outside (`layout`).
-//! Several such readings compete (`survey`). In the best, the ends are the user's (`given`) or the picture's
+//! Several such readings compete (`segment`). In the best, the ends are the user's (`given`) or the picture's
 //! (`candidates`, `ends`), and a route is sought and checked (`route`, `audit`). `join` does those in turn, and asks
 //! about whatever is not certain (`question`).
 
@@ -16,20 +16,22 @@ mod ink;
 mod join;
 mod layout;
 mod marks;
-mod merit;
+mod metrics;
 mod openings;
-mod outline;
 mod passes;
 mod question;
 mod route;
-mod sheet;
-mod survey;
+mod scaled;
+mod score;
+mod segment;
 #[cfg(test)]
 mod tests;
+mod tracing;
 
 use join::{NAMES, completed, joined, placed};
 use layout::Layout;
-use sheet::Sheet;
+use scaled::ScaledPicture;
+pub use tracing::Tracing;
 use unriddle_core::{Cell, Error, Search};
 use unriddle_media::RgbImage;
 use unriddle_raster::is_in_picture;
@@ -40,29 +42,6 @@ const FIRST_CELLS: usize = 1_000_000;
 const MOST_CELLS: usize = 16_000_000;
 /// Corridors narrower than this many cells get the closer look.
 const NARROW: f32 = 7.0;
-
-/// A pictured maze as a fine matrix, in which a corridor is several cells wide.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tracing {
-    /// The width of the matrix.
-    pub columns: usize,
-    /// Which cells can be walked on, in reading order. All that lies outside the maze is closed.
-    pub open: Vec<bool>,
-    /// Where the route starts.
-    pub entry: Cell,
-    /// Where the route ends.
-    pub exit: Cell,
-    /// The way along the middle of the corridors, in steps up, down, left and right, if there is one.
-    pub route: Option<Vec<Cell>>,
-    /// The side of a cell, in the picture's pixels.
-    pub pixels_per_cell: f32,
-    /// Where the top left corner of the matrix lies in the picture.
-    pub corner: Point,
-    /// The usual width of a corridor, in the picture's pixels.
-    pub corridor_width: f32,
-    /// The entry and the exit as pixels of the picture.
-    pub ends: [Cell; 2],
-}
 
 /// Reads the maze in a picture. `ends` are the entry and the exit in pixels, where the user has given them.
 ///
@@ -83,9 +62,9 @@ pub fn trace(
         }
     }
     let found = find(picture, ends, is_told, search)?;
-    let found = found.filter(|(_, layout, merit)| is_told || layout.is_surely_a_maze(*merit));
-    let (sheet, mut layout) = match found {
-        Some((sheet, layout, _)) => (sheet, layout),
+    let found = found.filter(|(_, layout, score)| is_told || layout.is_surely_a_maze(*score));
+    let (scaled, mut layout) = match found {
+        Some((scaled, layout, _)) => (scaled, layout),
         None if is_told => {
             let advice = "crop it to the maze, with the walls in focus";
             return Err(Error::new("found no maze in the picture").with_advice(advice));
@@ -94,14 +73,14 @@ pub fn trace(
     };
     let mut given = [None; 2];
     for ((cell, name), end) in given.iter_mut().zip(NAMES).zip(ends) {
-        *cell = end.map(|end| placed(&sheet, &mut layout, name, end, search)).transpose()?;
+        *cell = end.map(|end| placed(&scaled, &mut layout, name, end, search)).transpose()?;
     }
     let ([entry, exit], route) = match given {
-        [Some(entry), Some(exit)] => ([entry, exit], joined(&sheet, &layout, [entry, exit], search)?),
-        _ => completed(&sheet, &mut layout, given, search).map(|(ends, route)| (ends, Some(route)))?,
+        [Some(entry), Some(exit)] => ([entry, exit], joined(&scaled, &layout, [entry, exit], search)?),
+        _ => completed(&scaled, &mut layout, given, search).map(|(ends, route)| (ends, Some(route)))?,
     };
     let floor = route::floor(&layout, route.as_deref().unwrap_or(&[entry, exit]));
-    let (cell, pixels_per_cell) = (|index| Cell::nth(index, floor.width), sheet.pixels_per_cell as f32);
+    let (cell, pixels_per_cell) = (|index| Cell::nth(index, floor.width), scaled.pixels_per_cell as f32);
     Ok(Some(Tracing {
         columns: floor.width,
         entry: cell(entry),
@@ -109,53 +88,53 @@ pub fn trace(
         route: route.map(|route| route.into_iter().map(cell).collect()),
         open: floor.values,
         pixels_per_cell,
-        corner: sheet.to_pixels(layout.window.corner()),
-        corridor_width: layout.gauge.corridor * pixels_per_cell,
-        ends: [entry, exit].map(|end| question::pixel(&sheet, &layout, end)),
+        corner: scaled.to_pixels(layout.window.corner()),
+        corridor_width: layout.widths.corridor * pixels_per_cell,
+        ends: [entry, exit].map(|end| question::pixel(&scaled, &layout, end)),
     }))
 }
 
-/// The best maze in the picture, at a scale that shows its corridors, and its merit.
+/// The best maze in the picture, at a scale that shows its corridors, and its score.
 fn find(
     picture: &RgbImage,
     ends: [Option<Point>; 2],
     is_told: bool,
     search: &mut Search<'_>,
-) -> Result<Option<(Sheet, Layout, f32)>, Error> {
+) -> Result<Option<(ScaledPicture, Layout, f32)>, Error> {
     let scale_for = |pixels: usize, cells: usize| (pixels as f32 / cells as f32).sqrt();
     let (width, height) = (picture.width() as usize, picture.height() as usize);
     if width.min(height) < 3 {
         return Ok(None);
     }
     let scale = (scale_for(width * height, FIRST_CELLS).round() as usize).max(1);
-    let sheet = Sheet::new(picture, [0..width, 0..height], scale, search)?;
-    let first = survey::survey(&sheet, ends, f32::INFINITY, search)?;
+    let scaled = ScaledPicture::new(picture, [0..width, 0..height], scale, search)?;
+    let first = segment::best_layout(&scaled, ends, f32::INFINITY, search)?;
     let (part, finer) = match &first {
-        Some((layout, _)) if layout.gauge.corridor < NARROW => {
+        Some((layout, _)) if layout.widths.corridor < NARROW => {
             // A blurred look may have caught only some of the maze.
             let bounds = layout.window.grown(0.15 * layout.window.extent());
             let part = [(bounds.x, width), (bounds.y, height)].map(|(cells, most)| {
                 cells.start.max(0) as usize * scale..most.min(cells.end as usize * scale)
             });
-            (part, (scale as f32 * layout.gauge.corridor / NARROW) as usize)
+            (part, (scale as f32 * layout.widths.corridor / NARROW) as usize)
         }
         Some(_) => ([0..width, 0..height], scale),
         None => ([0..width, 0..height], scale / 2),
     };
     let finer = finer.max(scale_for(part[0].len() * part[1].len(), MOST_CELLS).ceil() as usize);
     if finer < scale {
-        let sheet = Sheet::new(picture, part, finer, search)?;
+        let scaled = ScaledPicture::new(picture, part, finer, search)?;
         // Wide corridors have had their turn, and a picture that may be no maze at all is not worth a second one.
         let widest = if is_told || first.is_none() {
             f32::INFINITY
         } else {
             2.0 * NARROW * scale as f32 / finer as f32
         };
-        if let Some((mut layout, merit)) = survey::survey(&sheet, ends, widest, search)? {
-            layout.figures.cover *=
-                (sheet.colours.values.len() * finer * finer) as f32 / (width * height) as f32;
-            return Ok(Some((sheet, layout, merit)));
+        if let Some((mut layout, score)) = segment::best_layout(&scaled, ends, widest, search)? {
+            layout.metrics.cover *=
+                (scaled.colours.values.len() * finer * finer) as f32 / (width * height) as f32;
+            return Ok(Some((scaled, layout, score)));
         }
     }
-    Ok(first.map(|(layout, merit)| (sheet, layout, merit)))
+    Ok(first.map(|(layout, score)| (scaled, layout, score)))
 }

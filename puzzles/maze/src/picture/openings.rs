@@ -3,7 +3,7 @@
 use unriddle_core::{OutOfBudget, Search};
 use unriddle_raster::{Component, Connectivity, Plane, steps};
 
-use super::ink::Gauge;
+use super::ink::Widths;
 use super::passes::components;
 
 /// A gap in the outer wall.
@@ -17,7 +17,7 @@ pub(super) fn openings(
     gaps: &[Component],
     corridors: &Plane<bool>,
     clearance: &Plane<u16>,
-    gauge: Gauge,
+    widths: Widths,
 ) -> Vec<Opening> {
     let opening = |gap: &Component| {
         let centre = gap.bounds.centre();
@@ -25,7 +25,7 @@ pub(super) fn openings(
         let cells = gap.indices().filter(|&cell| corridors[cell]);
         let cell = cells.max_by_key(|&cell| 2 * i32::from(clearance[cell]) - i32::from(off_centre(cell)))?;
         let width = gap.bounds.size().length();
-        (width > 0.35 * gauge.corridor).then_some(Opening { cell, width })
+        (width > 0.35 * widths.corridor).then_some(Opening { cell, width })
     };
     let mut openings: Vec<Opening> = gaps.iter().filter_map(opening).collect();
     openings.sort_by(|a, b| b.width.total_cmp(&a.width));
@@ -36,14 +36,14 @@ pub(super) fn openings(
 pub(super) fn by_the_page(
     inside: &Plane<bool>,
     passable: &Plane<bool>,
-    gauge: Gauge,
+    widths: Widths,
     search: &mut Search<'_>,
 ) -> Result<Plane<bool>, OutOfBudget> {
     let mut spaces =
         components(&inside.zip(passable, |inside, passable| !inside & passable), Connectivity::Four, search)?;
     let away_from_the_edge = inside.bounds().grown(-1.0);
     spaces.retain(|space| {
-        space.area as f32 > gauge.corridor.powi(2) || !away_from_the_edge.holds(&space.bounds)
+        space.area as f32 > widths.corridor.powi(2) || !away_from_the_edge.holds(&space.bounds)
     });
     Ok(inside.mask_of(&spaces).spread(1, |a, b| a | b))
 }

@@ -4,21 +4,21 @@ use unriddle_core::{Cell, Error, Fault};
 
 use super::candidates::{Candidate, Source};
 use super::layout::Layout;
-use super::sheet::Sheet;
+use super::scaled::ScaledPicture;
 
 pub(super) const ADVICE: &str = "give the ends in pixels, with --from ROW,COLUMN --to ROW,COLUMN";
 const MOST_CANDIDATES: usize = 12;
 
 /// The pixel of the picture in the middle of a cell of the layout.
-pub(super) fn pixel(sheet: &Sheet, layout: &Layout, cell: usize) -> Cell {
-    let at = sheet.to_pixels(layout.window.corner() + layout.firm.centre_of(cell));
+pub(super) fn pixel(scaled: &ScaledPicture, layout: &Layout, cell: usize) -> Cell {
+    let at = scaled.to_pixels(layout.window.corner() + layout.firm.centre_of(cell));
     Cell::new(at.y as usize, at.x as usize)
 }
 
 /// An error whose first fault is `why` it asks. Each of the others is a candidate, with its pixel for a cell.
-pub(super) fn ask(sheet: &Sheet, layout: &Layout, why: Fault, candidates: &[Candidate]) -> Error {
+pub(super) fn ask(scaled: &ScaledPicture, layout: &Layout, why: Fault, candidates: &[Candidate]) -> Error {
     let faults = candidates.iter().take(MOST_CANDIDATES).map(|candidate| {
-        let at = pixel(sheet, layout, candidate.cell);
+        let at = pixel(scaled, layout, candidate.cell);
         let what = match candidate.source {
             Source::Opening => "an opening",
             Source::Mark => "a coloured mark",

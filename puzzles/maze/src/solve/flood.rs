@@ -9,9 +9,9 @@ use crate::{Route, Walls};
 const START: u8 = 15;
 
 /// The cells that a search has reached, each with the side that leads back towards its start.
-pub(crate) struct Trail(Vec<u8>);
+pub(crate) struct SearchTree(Vec<u8>);
 
-impl Trail {
+impl SearchTree {
     pub fn new(tiling: &(impl Tiling + ?Sized), start: usize) -> Self {
         let mut trail = Self(vec![0; tiling.slots() / 2 + 1]);
         trail.reach(start, usize::from(START) - 1);
@@ -61,7 +61,7 @@ impl Trail {
 pub(crate) struct Flood<'a> {
     walls: &'a Walls,
     passages: &'a Bits,
-    pub trail: Trail,
+    pub trail: SearchTree,
     /// The cells at the present distance.
     pub front: Vec<u32>,
     spare: Vec<u32>,
@@ -75,7 +75,7 @@ impl<'a> Flood<'a> {
 
     /// A flood that has only some of the passages.
     pub fn through(walls: &'a Walls, passages: &'a Bits, start: usize) -> Self {
-        let trail = Trail::new(walls.tiling(), start);
+        let trail = SearchTree::new(walls.tiling(), start);
         Self { walls, passages, trail, front: vec![start as u32], spare: Vec::new(), distance: 0 }
     }
 

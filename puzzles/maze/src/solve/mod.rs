@@ -2,15 +2,17 @@
 
 mod flood;
 mod searches;
+mod task;
 #[cfg(test)]
 mod tests;
 mod walkers;
 
-pub(crate) use flood::{Flood, Trail};
+pub(crate) use flood::{Flood, SearchTree};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use task::Task;
 use unriddle_core::wording::counted;
-use unriddle_core::{Action, Cell, Error, OutOfBudget, Outcome, Reason, Search, Step};
+use unriddle_core::{Action, Cell, Error, OutOfBudget, Outcome, Search};
 
 use crate::bits::Bits;
 use crate::octile::Planner;
@@ -62,40 +64,12 @@ pub(crate) fn vet(maze: &Maze, options: &SolveOptions) -> Result<(), Error> {
     Err(Error::new("only a matrix can be crossed in eight directions, and this maze has thin walls"))
 }
 
-/// A search's maze and ends, in slots.
-struct Task<'a> {
-    maze: &'a Maze,
-    entry: usize,
-    exits: Vec<usize>,
-}
-
-impl Task<'_> {
-    fn cell(&self, slot: usize) -> Cell {
-        self.maze.walls.tiling().cell(slot)
-    }
-
-    /// A step of a trace, about one cell.
-    fn step(&self, action: Action, technique: &'static str, slot: usize, text: String) -> Step {
-        let mut step = Step::new(action, 0, Reason::new(technique, text));
-        step.premises.push(self.cell(slot).into());
-        step
-    }
-
-    fn advance(&self, technique: &'static str, from: usize, side: usize) -> Step {
-        let tiling = self.maze.walls.tiling();
-        let to = tiling.across(from, side);
-        let text =
-            format!("{} {} to {}", named(self.cell(from)), tiling.name(from, side), named(self.cell(to)));
-        self.step(Action::Advance, technique, to, text)
-    }
-}
-
 pub(crate) fn solve(
     maze: &Maze,
     method: Method,
     search: &mut Search<'_>,
 ) -> Result<Outcome<Route>, OutOfBudget> {
-    let task = task(maze, maze.entry());
+    let task = Task::new(maze, maze.entry());
     let centred = maze.tracing.as_ref().and_then(|tracing| tracing.route.as_ref());
     let found = match (method, centred.filter(|_| !search.is_traced())) {
         (Method::Bfs, Some(cells)) => Route::through(&maze.walls, cells),
@@ -126,17 +100,13 @@ pub(crate) fn solve(
     Ok(Outcome::solved(route))
 }
 
-fn task(maze: &Maze, from: Cell) -> Task<'_> {
-    Task { maze, entry: maze.slot(from), exits: maze.exits().iter().map(|&exit| maze.slot(exit)).collect() }
-}
-
 /// A shortest route from a cell of the maze to an exit.
 pub(crate) fn shortest(
     maze: &Maze,
     from: Cell,
     search: &mut Search<'_>,
 ) -> Result<Option<Route>, OutOfBudget> {
-    search.untraced(|search| searches::breadth_first(&task(maze, from), &maze.walls.passages, search))
+    search.untraced(|search| searches::breadth_first(&Task::new(maze, from), &maze.walls.passages, search))
 }
 
 /// The same from the entry, where having none is an error.

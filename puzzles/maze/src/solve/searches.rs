@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use unriddle_core::wording::counted;
 use unriddle_core::{Action, OutOfBudget, Search};
 
-use super::{Flood, Task, Trail};
+use super::{Flood, SearchTree, Task};
 use crate::Route;
 use crate::bits::{Bits, ones};
 use crate::grid::{Tiling, on_tiling};
@@ -47,7 +47,7 @@ pub(super) fn a_star(task: &Task<'_>, search: &mut Search<'_>) -> Found {
     on_tiling!(&walls.layout, |tiling| {
         let to_go =
             |slot| task.maze.exits().iter().map(|&exit| tiling.fewest_steps(tiling.cell(slot), exit)).min();
-        let mut trail = Trail::new(tiling, task.entry);
+        let mut trail = SearchTree::new(tiling, task.entry);
         // Among equally promising cells, the one that has come farthest is first.
         let mut waiting = BinaryHeap::from([(Reverse(0), 0u32, task.entry as u32, None::<u8>)]);
         while let Some((Reverse(total), gone, slot, back)) = waiting.pop() {

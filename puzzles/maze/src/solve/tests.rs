@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use unriddle_core::{Budget, Puzzle};
+use unriddle_core::{Budget, Puzzle, Step};
 
 use super::*;
 use crate::{Draft, Walls};

@@ -3,7 +3,7 @@
 use unriddle_core::wording::counted;
 use unriddle_core::{Action, OutOfBudget, Search};
 
-use super::{Task, Trail, searches};
+use super::{SearchTree, Task, searches};
 use crate::Route;
 use crate::bits::{Bits, ones};
 use crate::grid::{Tiling, on_tiling};
@@ -12,7 +12,7 @@ use crate::walls::named;
 /// The trail serves as the stack: going back is following it.
 pub(super) fn depth_first(task: &Task<'_>, search: &mut Search<'_>) -> Result<Option<Route>, OutOfBudget> {
     let (walls, mut slot) = (task.maze.walls(), task.entry);
-    let mut trail = Trail::new(walls.tiling(), slot);
+    let mut trail = SearchTree::new(walls.tiling(), slot);
     on_tiling!(&walls.layout, |tiling| {
         while !task.exits.contains(&slot) {
             search.tick()?;

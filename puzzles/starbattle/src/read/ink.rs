@@ -6,8 +6,7 @@
 use unriddle_core::{Error, Grid};
 use unriddle_vision::{Board, Candidate, Degree, Marking, Proof, Sign, Slot};
 
-use super::regions::{CLEAR, Proposal};
-use super::{BEYOND_QUESTION, EVIDENCE};
+use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal};
 
 /// One or two may be misread stars or crosses.
 const FEWEST_CLUES: usize = 3;
@@ -27,7 +26,7 @@ pub(super) fn accounts_for_the_ink(
     let board = grid.board()?;
     let (lettering, is_unique) = (lettering(board, &chosen.regions), proof == Proof::Unique);
     let is_chequered = board.has(Marking::Blocks) && !board.has(Marking::Borders);
-    let is_plain = chosen.margin > BEYOND_QUESTION;
+    let is_plain = chosen.margin > CERTAIN;
     // Many a scrap of some larger grid is a small proper puzzle.
     let is_scrap =
         board.size() <= 5 && grid.fit.clarity < FLAWLESS_GRID && !(is_plain && chosen.misfits.is_empty());

@@ -6,7 +6,7 @@ mod regions;
 mod stars;
 
 use ink::accounts_for_the_ink;
-use regions::{CLEAR, Proposal, proposals};
+use regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, proposals};
 use stars::fitting_stars;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search};
@@ -16,10 +16,6 @@ use crate::{Draft, Format, StarBattle};
 
 const STAR: u8 = 1;
 const CROSS: u8 = 2;
-/// With less evidence for regions than the first, a grid has none. With the second, it plainly has.
-const EVIDENCE: [f32; 2] = [1.15, 1.45];
-/// A proposal with this margin is believed even if it is no proper puzzle.
-const BEYOND_QUESTION: f32 = 2.0;
 const CLEAR_GRID: f32 = 0.55;
 const MOST_PROPOSALS: usize = 4;
 
@@ -53,7 +49,7 @@ impl ReadPicture for StarBattle {
         let (stars, proof) =
             if regions == chosen.regions { proof } else { fitting_stars(&regions, format, search)? };
         // A grid that was taken a row and a column too far has the page's margin for a region.
-        let may_be_margin = grid.fit.clarity < 0.9 && has_hem(&chosen.regions);
+        let may_be_margin = grid.fit.clarity < 0.9 && has_border_region(&chosen.regions);
         let is_typical = match proof {
             Proof::Unique => chosen.margin > EVIDENCE[1] && !may_be_margin,
             _ => {
@@ -108,11 +104,11 @@ impl ReadPicture for StarBattle {
 }
 
 /// Whether one region has all of an outer row and of an outer column.
-fn has_hem(regions: &Grid) -> bool {
+fn has_border_region(regions: &Grid) -> bool {
     let last = regions.size() - 1;
     [(0, 0), (0, last), (last, 0), (last, last)].into_iter().any(|(row, column)| {
-        let mut hem = regions.cells().filter(|cell| cell.row == row || cell.column == column);
-        hem.all(|cell| regions[cell] == regions[Cell::new(row, column)])
+        let mut outer = regions.cells().filter(|cell| cell.row == row || cell.column == column);
+        outer.all(|cell| regions[cell] == regions[Cell::new(row, column)])
     })
 }
 
@@ -134,7 +130,7 @@ fn first_proper<'a>(
 ) -> Result<(&'a Proposal, (usize, Proof)), Error> {
     let clearest = (&proposals[0], fitting_stars(&proposals[0].regions, format, search)?);
     if clearest.1.1 == Proof::Improper {
-        let least = if clearest.0.margin > BEYOND_QUESTION { CLEAR } else { 1.0 };
+        let least = if clearest.0.margin > CERTAIN { CLEAR } else { 1.0 };
         for proposal in proposals[1..].iter().take(MOST_PROPOSALS).filter(|proposal| proposal.margin > least)
         {
             if let fitting @ (_, Proof::Unique) = fitting_stars(&proposal.regions, format, search)? {

@@ -15,6 +15,10 @@ const COVERED: f32 = 45.0;
 const MOUSE: f32 = 3.0;
 /// Under this margin, the last pieces that were joined or kept apart are in doubt.
 pub(super) const CLEAR: f32 = 1.25;
+/// With less evidence for regions than the first, a grid has none. With the second, it plainly has.
+pub(super) const EVIDENCE: [f32; 2] = [1.15, 1.45];
+/// A proposal with this margin is believed even if it is no proper puzzle.
+pub(super) const CERTAIN: f32 = 2.0;
 
 /// One way to part a board into as many regions as it has rows.
 pub(super) struct Proposal {

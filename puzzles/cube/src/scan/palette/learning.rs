@@ -17,7 +17,7 @@ const POOLING: f32 = 0.5;
 const ROUNDS: usize = 6;
 
 /// The stickers that teach the palette. Centres are too often unlike their pieces.
-fn teachers() -> impl Iterator<Item = usize> {
+fn piece_stickers() -> impl Iterator<Item = usize> {
     (0..54).filter(|&sticker| !is_centre(sticker))
 }
 
@@ -25,7 +25,7 @@ impl Palette {
     /// The palette that best explains these labels.
     pub(in crate::scan) fn learn(shades: &[Shade; 54], labels: &Labels) -> Self {
         let means: [Shade; 6] = from_fn(|colour| {
-            let members = || teachers().filter(|&sticker| labels[sticker] == colour);
+            let members = || piece_stickers().filter(|&sticker| labels[sticker] == colour);
             from_fn(|axis| members().map(|sticker| shades[sticker][axis]).sum::<f32>() / 8.0)
         });
         let white = names(&means).iter().position(|&name| name == Colour::White).unwrap_or(0);
@@ -54,7 +54,7 @@ impl Palette {
     }
 
     /// The slope and curvature of the stickers' cost along one part of the light.
-    fn pull(
+    fn derivatives(
         &self,
         shades: &[Shade; 54],
         stickers: impl Iterator<Item = (usize, usize)>,
@@ -87,7 +87,7 @@ impl Palette {
             self.light_cost += (squares * stiffness - USUAL_LIGHT_WEIGHT * stiffness.ln()) / 2.0;
             for face in 0..6 {
                 let on_face = (9 * face..9 * face + 9).filter(|&sticker| !is_centre(sticker));
-                let [slope, curvature] = self.pull(shades, on_face.map(|at| (at, labels[at])), part);
+                let [slope, curvature] = self.derivatives(shades, on_face.map(|at| (at, labels[at])), part);
                 let light = &mut self.lights[face][part];
                 *light += (slope - stiffness * *light) / (curvature + stiffness);
                 self.light_cost += (stiffness * light.powi(2) + (curvature / stiffness).ln_1p()) / 2.0;
@@ -101,8 +101,8 @@ impl Palette {
     fn learn_means(&mut self, shades: &[Shade; 54], labels: &Labels) {
         for colour in 0..6 {
             for part in 0..3 {
-                let members = teachers().filter(|&sticker| labels[sticker] == colour);
-                let [slope, curvature] = self.pull(shades, members.map(|at| (at, colour)), part);
+                let members = piece_stickers().filter(|&sticker| labels[sticker] == colour);
+                let [slope, curvature] = self.derivatives(shades, members.map(|at| (at, colour)), part);
                 self.means[colour][part] += slope / curvature;
             }
         }
@@ -110,7 +110,7 @@ impl Palette {
 
     fn learn_spreads(&mut self, shades: &[Shade; 54], labels: &Labels) {
         let mut variances = [[0.0; 3]; 6];
-        for sticker in teachers() {
+        for sticker in piece_stickers() {
             let colour = labels[sticker];
             let error = self.error(shades, sticker, colour);
             for (axis, weight) in self.weights(error, colour).into_iter().enumerate() {

@@ -34,7 +34,7 @@ pub(super) struct Palette {
     light_cost: f32,
 }
 
-fn surprise(error: [f32; 3], spread: [f32; 3]) -> f32 {
+fn error_cost(error: [f32; 3], spread: [f32; 3]) -> f32 {
     let tails: f32 = (0..3).map(|axis| 1.0 + (error[axis] / spread[axis]).powi(2) / FREEDOM).product();
     (FREEDOM + 1.0) / 2.0 * tails.ln() + spread.iter().product::<f32>().ln()
 }
@@ -55,11 +55,11 @@ impl Palette {
 
     fn cost(&self, shades: &[Shade; 54], sticker: usize, colour: usize) -> f32 {
         let error = self.error(shades, sticker, colour);
-        let ordinary = surprise(error, self.spreads[colour]);
+        let ordinary = error_cost(error, self.spreads[colour]);
         let cost = match (is_centre(sticker), colour == self.white) {
             (false, _) => ordinary,
-            (true, false) => ordinary.min(surprise(error, CENTRE_SPREAD) + 1.0),
-            (true, true) => ordinary.min(surprise(error, CENTRE_SPREAD) + 1.0).min(LOGO_COST),
+            (true, false) => ordinary.min(error_cost(error, CENTRE_SPREAD) + 1.0),
+            (true, true) => ordinary.min(error_cost(error, CENTRE_SPREAD) + 1.0).min(LOGO_COST),
         };
         // Past a mishap, being further off is only a little worse.
         cost.min(MISHAP_COST + 0.2 * (cost - MISHAP_COST))

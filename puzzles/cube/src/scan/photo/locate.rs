@@ -22,7 +22,7 @@ pub(super) fn locate(picture: &Plane<Channels>) -> Option<FaceGrid> {
     let guesses = lattices.map(|(cell, steps)| best_face_with(picture, cell, steps)).chain(filling(picture));
     let mut guesses: Vec<(f32, FaceGrid)> = guesses
         .filter(|grid| grid.pitch() >= LEAST_PITCH && grid.is_plausible())
-        .map(|grid| (merit(picture, &grid), grid))
+        .map(|grid| (score(picture, &grid), grid))
         .collect();
     guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut distinct: Vec<FaceGrid> = Vec::new();
@@ -33,7 +33,7 @@ pub(super) fn locate(picture: &Plane<Channels>) -> Option<FaceGrid> {
     }
     let faces = distinct.into_iter().map(|grid| refined(picture, grid));
     let faces = faces.filter(|grid| distinctness(picture, grid) >= LEAST_DISTINCTNESS);
-    faces.map(|grid| (merit(picture, &grid), grid)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, grid)| grid)
+    faces.map(|grid| (score(picture, &grid), grid)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, grid)| grid)
 }
 
 /// How much a grid looks like a face that ends after three cells.
@@ -43,7 +43,7 @@ fn distinctness(picture: &Plane<Channels>, grid: &FaceGrid) -> f32 {
 }
 
 /// Of two faces, the larger is likelier the subject of the photo.
-fn merit(picture: &Plane<Channels>, grid: &FaceGrid) -> f32 {
+fn score(picture: &Plane<Channels>, grid: &FaceGrid) -> f32 {
     distinctness(picture, grid) * grid.pitch().powf(0.2)
 }
 

@@ -25,7 +25,7 @@ pub(super) enum Background {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shot {
+pub(super) struct Setup {
     pub(super) body: Body,
     pub(super) background: Background,
     /// The face's share of the photo's height. At 0 there is no face.
@@ -33,7 +33,7 @@ pub(super) struct Shot {
     pub(super) exposure: f32,
 }
 
-impl Shot {
+impl Setup {
     /// A hand-held photo of a face of these colours, a little turned and in perspective.
     pub(super) fn take(&self, colours: &[[f32; 3]], has_logo: bool, random: &mut Random) -> RgbImage {
         let [width, height] = SIZE.map(|side| side as f32);

@@ -3,17 +3,17 @@ use std::array::from_fn;
 use unriddle_core::Random;
 use unriddle_media::{Rgb, RgbImage};
 
-use super::camera::{Background, Body, Shot};
+use super::camera::{Background, Body, Setup};
 use super::sensor::{readings, scrambled};
 use crate::scan::from_photos;
 use crate::{Colour, Cube, Face};
 
-const ORDINARY: Shot = Shot { body: Body::Black, background: Background::Plain, size: 0.6, exposure: 1.0 };
+const ORDINARY: Setup = Setup { body: Body::Black, background: Background::Plain, size: 0.6, exposure: 1.0 };
 
-fn photos(cube: &Cube, shot: Shot, random: &mut Random) -> [RgbImage; 6] {
+fn photos(cube: &Cube, setup: Setup, random: &mut Random) -> [RgbImage; 6] {
     let colours = readings(cube, 0.7, random);
     from_fn(|face| {
-        shot.take(&colours[9 * face..][..9], cube.centre(Face::ALL[face]) == Colour::White, random)
+        setup.take(&colours[9 * face..][..9], cube.centre(Face::ALL[face]) == Colour::White, random)
     })
 }
 
@@ -28,9 +28,9 @@ fn faces_are_found_on_any_make_of_cube_in_any_setting() {
         (40, Body::Stickerless, Background::Clutter, 0.5, 1.0),
         (0, Body::Stickerless, Background::Plain, 0.8, 1.0),
     ] {
-        let (cube, shot) = (scrambled(turns, &mut random), Shot { body, background, size, exposure });
-        let scan = from_photos(&photos(&cube, shot, &mut random)).unwrap();
-        assert_eq!((scan.cube, scan.doubts, scan.notes), (cube, vec![], vec![]), "{shot:?}");
+        let (cube, setup) = (scrambled(turns, &mut random), Setup { body, background, size, exposure });
+        let scan = from_photos(&photos(&cube, setup, &mut random)).unwrap();
+        assert_eq!((scan.cube, scan.doubts, scan.notes), (cube, vec![], vec![]), "{setup:?}");
     }
 }
 
@@ -66,7 +66,7 @@ fn a_photo_without_a_face_is_named() {
     let mut random = Random::new("no face", 0, 0);
     let mut photos = photos(&Cube::solved(), ORDINARY, &mut random);
     for faceless in [
-        Shot { size: 0.0, background: Background::Clutter, ..ORDINARY }.take(&[], false, &mut random),
+        Setup { size: 0.0, background: Background::Clutter, ..ORDINARY }.take(&[], false, &mut random),
         RgbImage::from_pixel(90, 90, Rgb([200, 30, 30])),
         RgbImage::from_fn(90, 90, |_, _| Rgb(from_fn(|_| random.below(256) as u8))),
     ] {
