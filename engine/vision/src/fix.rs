@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Error, Place, symbol, value_of};
+use unriddle_core::{Code, Error, Place, message, option_with, symbol, value_of};
 
 use crate::reading::Role;
 
@@ -37,7 +37,7 @@ impl Fix {
     /// Says why it cannot be applied.
     #[doc(hidden)]
     pub fn refusal(&self, why: impl fmt::Display) -> Error {
-        Error::new(format!("--set {self}: {why}"))
+        Code::BadOption.error(message!(option_with("set", self), ": {why}"))
     }
 
     /// Says that its place is not on the board.
@@ -82,7 +82,7 @@ impl FromStr for Fix {
             Some(Self { puzzle, place, value, role, noted })
         };
         parse(text).ok_or_else(|| {
-            Error::new(format!(
+            Code::BadOption.error(format!(
                 "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=., r3c4=7:entry or r3c4=[125]",
                 quoted(text)
             ))

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value, op_registry};
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
 use crate::{Sign, TILE, Tile};
 
@@ -118,5 +118,5 @@ fn load() -> Result<(Model, Arc<ThreadPool>), Error> {
 }
 
 fn broken(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("the digit model failed: {cause}"))
+    Code::Internal.error(format!("the digit model failed: {cause}"))
 }

@@ -1,7 +1,7 @@
 //! Follows a user's route: moves such as `EESW` or `right 3, down`, or a list of cells.
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error};
+use unriddle_core::{Cell, Code, Error};
 use unriddle_text::plain;
 
 use crate::walls::named;
@@ -49,13 +49,14 @@ pub(crate) fn walk(maze: &Maze, attempt: &str) -> Result<Walked, Error> {
 
 fn cells(attempt: &str) -> Result<Vec<Cell>, Error> {
     let number = |text: &str| {
-        text.parse().map_err(|_| Error::new(format!("{} is too large for a row or a column", quoted(text))))
+        text.parse()
+            .map_err(|_| Code::Syntax.error(format!("{} is too large for a row or a column", quoted(text))))
     };
     let numbers =
         attempt.split(|character: char| !character.is_ascii_digit()).filter(|text| !text.is_empty());
     match numbers.map(number).collect::<Result<Vec<usize>, _>>()?.as_chunks() {
         (pairs, []) => Ok(pairs.iter().map(|&[row, column]| Cell::new(row, column)).collect()),
-        (_, [row, ..]) => Err(Error::new(format!("the last cell has the row {row}, but no column"))),
+        (_, [row, ..]) => Err(Code::Syntax.error(format!("the last cell has the row {row}, but no column"))),
     }
 }
 
@@ -86,7 +87,8 @@ fn moves(maze: &Maze, attempt: &str) -> Result<Vec<Side>, Error> {
             };
             let more = if is_count { repeats() } else { side(word).map(|side| vec![side]).or_else(letters) };
             moves.extend(more.filter(|_| moves.len() <= MOST_STEPS).ok_or_else(|| {
-                Error::new(format!("{} is not a move", quoted(word)))
+                Code::Syntax
+                    .error(format!("{} is not a move", quoted(word)))
                     .with_advice("write moves as NESW or as right 3, down 2, or give cells as ROW,COLUMN")
             })?);
         }
@@ -136,11 +138,9 @@ impl Walked {
                     break;
                 }
                 _ => {
-                    return Err(Error::new(format!(
-                        "move {number} could take several ways out of {}",
-                        named(self.here())
-                    ))
-                    .with_advice("give cells as ROW,COLUMN"));
+                    return Err(Code::Unclear
+                        .error(format!("move {number} could take several ways out of {}", named(self.here())))
+                        .with_advice("give cells as ROW,COLUMN"));
                 }
             }
         }

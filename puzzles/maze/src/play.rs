@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use unriddle_core::wording::list;
-use unriddle_core::{Cell, Error};
+use unriddle_core::{Cell, Code, Error};
 use unriddle_play::{Game, Play, Table, Target, Tool, ToolKind, Touch};
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Scene, Shape, Weight};
@@ -26,7 +26,9 @@ impl Play for Maze {
         let mut maze: Self = game.puzzle.parse()?;
         let size = maze.walls.rows() * maze.walls.columns();
         if size > MOST_CELLS_SHOWN {
-            return Err(Error::new("this maze is too large to show: the unriddle command can solve it"));
+            return Err(
+                Code::Limit.error("this maze is too large to show: the unriddle command can solve it")
+            );
         }
         if size > MOST_CELLS_TOUCHED {
             return Ok(Table::new(game, scene(&maze, Extras::default())));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use unriddle_core::{Cell, Error, Fault};
+use unriddle_core::{Cell, Code, Error, Fault, message, option_with};
 
 use crate::Walls;
 use crate::bits::Bits;
@@ -34,7 +34,9 @@ impl Draft {
     pub fn validate(self) -> Result<Maze, Error> {
         let Self { columns, walls, entry, exit } = self;
         if walls.is_empty() || !walls.len().is_multiple_of(columns) {
-            return Err(Error::new(format!("{} cells do not make whole rows of {columns}", walls.len())));
+            return Err(
+                Code::Shape.error(format!("{} cells do not make whole rows of {columns}", walls.len()))
+            );
         }
         let mut matrix = Matrix::new(columns, walls.len() / columns)?;
         for (row, cells) in walls.chunks(columns).enumerate() {
@@ -99,18 +101,22 @@ impl Maze {
         exits: Vec<Cell>,
     ) -> Result<Self, Error> {
         let walls = walls.into();
-        let missing =
-            |name, remedy| Fault::new(format!("the maze has no {name}: mark one with {remedy} ROW,COLUMN"));
+        let missing = |name, mark, end| {
+            Code::Shape.fault(message!(
+                "the maze has no {name}: mark one with {mark} or give ",
+                option_with(end, "ROW,COLUMN")
+            ))
+        };
         let misplaced = |name, cell| misplaced(&walls, is_matrix, name, cell);
         let mut faults = Vec::from_iter(
-            entry.map_or(Some(missing("entry", "S or give --from")), |cell| misplaced("entry", cell)),
+            entry.map_or(Some(missing("entry", "S", "from")), |cell| misplaced("entry", cell)),
         );
-        faults.extend(exits.is_empty().then(|| missing("exit", "E or give --to")));
+        faults.extend(exits.is_empty().then(|| missing("exit", "E", "to")));
         faults.extend(exits.iter().filter_map(|&cell| misplaced("exit", cell)));
         Error::unless_empty(faults)?;
         let entry = entry.expect("a missing entry is a fault");
         if exits.contains(&entry) {
-            return Err(Error::new(format!("the entry and the exit are both at {}", named(entry))));
+            return Err(Code::Rule.error(format!("the entry and the exit are both at {}", named(entry))));
         }
         Ok(Self { walls, entry, exits, is_matrix, shows_distances: false, lacks_ends: false, tracing: None })
     }
@@ -156,5 +162,5 @@ pub(crate) fn misplaced(walls: &Walls, is_matrix: bool, name: &str, cell: Cell) 
         None if walls.grid() == Grid::Circle => "outside the circle".to_owned(),
         None => format!("outside the maze, which ends at {}", named(last)),
     };
-    Some(Fault::new(format!("the {name} {} is {fault}", named(cell))).in_cells([cell]))
+    Some(Code::Rule.fault(format!("the {name} {} is {fault}", named(cell))).in_cells([cell]))
 }

@@ -1,7 +1,7 @@
 //! A maze in words.
 
 use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Cell, Error, Puzzle, Search};
+use unriddle_core::{Cell, Code, Error, Puzzle, Search};
 use unriddle_text::quiz::Quiz;
 
 use crate::walls::named;
@@ -34,18 +34,22 @@ impl Quiz for Maze {
     fn mark(&self, answer: &str, _: &mut Search<'_>) -> Result<(), Error> {
         let cells = cells(answer)?;
         if cells.first() != Some(&self.entry()) {
-            return Err(Error::new(format!("the way does not start at the entry {}", named(self.entry()))));
+            return Err(
+                Code::Mistake.error(format!("the way does not start at the entry {}", named(self.entry())))
+            );
         }
         let is_closed = |pair: &&[Cell]| self.walls().open_sides(pair[0]).all(|(_, next)| next != pair[1]);
         if let Some(pair) = cells.windows(2).find(is_closed) {
-            return Err(Error::new(format!(
+            return Err(Code::Mistake.error(format!(
                 "no passage leads from {} to {}",
                 named(pair[0]),
                 named(pair[1])
             )));
         }
         match cells.last().filter(|last| !self.exits().contains(last)) {
-            Some(&last) => Err(Error::new(format!("the way ends at {}, which is no exit", named(last)))),
+            Some(&last) => {
+                Err(Code::Mistake.error(format!("the way ends at {}, which is no exit", named(last))))
+            }
             None => Ok(()),
         }
     }
@@ -64,10 +68,10 @@ fn cells(answer: &str) -> Result<Vec<Cell>, Error> {
     let answer = answer.replace("->", " ");
     let words = answer.split(|character: char| character.is_whitespace() || ",;()[]→".contains(character));
     let number = |word: &str| {
-        word.parse().map_err(|_| Error::new(format!("{} is not a row or a column", quoted(word))))
+        word.parse().map_err(|_| Code::Syntax.error(format!("{} is not a row or a column", quoted(word))))
     };
     match words.filter(|word| !word.is_empty()).map(number).collect::<Result<Vec<usize>, _>>()?.as_chunks() {
         (pairs, []) => Ok(pairs.iter().map(|&[row, column]| Cell::new(row, column)).collect()),
-        _ => Err(Error::new("the last cell has a row, but no column")),
+        _ => Err(Code::Syntax.error("the last cell has a row, but no column")),
     }
 }

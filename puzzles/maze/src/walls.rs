@@ -1,6 +1,6 @@
 //! Cells, and which of the sides between them are open.
 
-use unriddle_core::{Cell, Error, Fault};
+use unriddle_core::{Cell, Code, Error};
 
 use crate::bits::{Bits, ones};
 use crate::grid::{AnyTiling, EAST, Grid, SOUTH, Side, Square, Tiling};
@@ -183,7 +183,7 @@ impl Walls {
             Some(self.tiling().passage(slot, number?))
         });
         passage.ok_or_else(|| {
-            Fault::new(format!("{} has no neighbour {side}", named(cell))).in_cells([cell]).into()
+            Code::Shape.fault(format!("{} has no neighbour {side}", named(cell))).in_cells([cell]).into()
         })
     }
 }
@@ -199,7 +199,7 @@ mod tests {
         assert_eq!(neighbours, [(Side::North, Cell::new(0, 0)), (Side::South, Cell::new(2, 0))]);
         assert_eq!((walls.open_sides(cell).count(), walls.cells().count()), (0, 63 - 18));
         for side in [Side::East, Side::West, Side::Inward] {
-            assert!(walls.open(cell, side).unwrap_err().to_string().starts_with("(1, 0) has no neighbour"));
+            assert_eq!(walls.open(cell, side).unwrap_err().code(), Code::Shape);
         }
         walls.open(cell, Side::North).unwrap();
         assert_eq!(walls.open_sides(Cell::new(0, 0)).collect::<Vec<_>>(), [(Side::South, cell)]);

@@ -1,6 +1,6 @@
 //! What the rules may change, on boards whose odds are set by hand.
 
-use unriddle_core::Fault;
+use unriddle_core::Code;
 use unriddle_media::RgbImage;
 use unriddle_scene::geometry::{Lattice, point};
 
@@ -33,7 +33,7 @@ fn only_doubtful_print_is_open_to_the_rules() {
 fn an_entry_that_clashes_is_in_doubt_unless_it_is_clear() {
     let entries = Grid::from_fn(4, |cell| if cell.row == 0 && cell.column < 3 { 3 } else { 0 });
     let clash = |_: &[(Place, u8)]| {
-        Err::<(), _>(Fault::new("two 3s").in_cells([Cell::new(0, 0), Cell::new(0, 1)]).into())
+        Err::<(), _>(Code::Rule.fault("two 3s").in_cells([Cell::new(0, 0), Cell::new(0, 1)]).into())
     };
     let marks = [(0.9995, 0), (0.98, 1), (0.98, 2)];
     assert_eq!(

@@ -19,22 +19,24 @@ mod shade;
 mod tests;
 mod verdict;
 
-use unriddle_core::{Error, Fault};
+use unriddle_core::{Code, Error};
 use unriddle_media::RgbImage;
 pub use verdict::Scan;
 
-use crate::{Cube, Face};
+use crate::Face;
 
 /// A machine seldom shows faces in the wrong way, so another arrangement of its readings must be far better.
 const SENSOR_MARGIN: f32 = 15.0;
 
-/// Reads a cube from red, green and blue on any scale, in the order of [`Cube::stickers`].
+/// Reads a cube from red, green and blue on any scale, in the order of [`Cube::stickers`](crate::Cube::stickers).
 ///
 /// Negative readings count as zero. Fails if a reading is not finite, or if they fit no real cube.
 pub fn from_readings(readings: &[[f32; 3]; 54]) -> Result<Scan, Error> {
     if let Some(at) = readings.iter().position(|rgb| !rgb.iter().all(|channel| channel.is_finite())) {
         let face = Face::ALL[at / 9];
-        return Err(Error::new(format!("reading {}, on the {face} face, is not a finite number", at + 1)));
+        return Err(
+            Code::Syntax.error(format!("reading {}, on the {face} face, is not a finite number", at + 1))
+        );
     }
     verdict::verdict(&search::search(&shade::shades(readings), SENSOR_MARGIN), "scan")
 }
@@ -47,7 +49,9 @@ pub fn from_photos(photos: &[RgbImage; 6]) -> Result<Scan, Error> {
     for (at, (photo, face)) in photos.iter().zip(readings.chunks_mut(9)).enumerate() {
         match photo::read_face(photo) {
             Some(colours) => face.copy_from_slice(&colours),
-            None => faults.push(Fault::new(format!("no face of a cube was found in photo {}", at + 1))),
+            None => {
+                faults.push(Code::NoPuzzle.fault(format!("no face of a cube was found in photo {}", at + 1)))
+            }
         }
     }
     Error::unless_empty(faults).map_err(|error| {
@@ -56,7 +60,11 @@ pub fn from_photos(photos: &[RgbImage; 6]) -> Result<Scan, Error> {
     let faces: Vec<&[f32]> = readings.chunks(9).map(<[_]>::as_flattened).collect();
     let mut pairs = (0..6).flat_map(|second| (0..second).map(move |first| (first, second)));
     if let Some((first, second)) = pairs.find(|&(first, second)| are_alike(faces[first], faces[second])) {
-        return Err(Error::new(format!("photos {} and {} show the same face", first + 1, second + 1)));
+        return Err(Code::Misread.error(format!(
+            "photos {} and {} show the same face",
+            first + 1,
+            second + 1
+        )));
     }
     verdict::verdict(&search::search(&shade::shades(&readings), 0.0), "photo")
 }

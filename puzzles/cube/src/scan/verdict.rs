@@ -1,7 +1,7 @@
 //! Decides whether the best cube is to be believed, and which of its stickers are in doubt.
 
-use unriddle_core::Error;
 use unriddle_core::wording::list;
+use unriddle_core::{Code, Error};
 
 use super::arrangement::Arrangement;
 use super::fit::Fit;
@@ -44,13 +44,14 @@ pub(super) fn verdict(
     noun: &str,
 ) -> Result<Scan, Error> {
     let no_cube = || {
-        Error::new("the colours fit no real cube")
+        Code::Misread
+            .error("the colours fit no real cube")
             .with_advice("scan each of the six faces once, in even light and without glare")
     };
     let best = fits.first().ok_or_else(no_cube)?;
     let total = scatter(best, |_| true);
     if total < 48.0 * LEAST_VARIANCE {
-        return Err(Error::new("the colours are all alike, and a cube has six"));
+        return Err(Code::Misread.error("the colours are all alike, and a cube has six"));
     }
     let unexplained =
         |fit: &Fit| (0..6).map(|colour| scatter(fit, |label| label == colour)).sum::<f32>() / total;
@@ -79,7 +80,8 @@ pub(super) fn verdict(
     let clear: Vec<usize> = overruled.into_iter().filter(|&sticker| best.is_legible(sticker)).collect();
     if !clear.is_empty() {
         let names = list(clear.into_iter().map(sticker_name), "and");
-        return Err(Error::new(format!("the colours fit no real cube: the nearest one differs in {names}"))
+        return Err(Code::Misread
+            .error(format!("the colours fit no real cube: the nearest one differs in {names}"))
             .with_advice("scan again in even light and without glare, and see that no piece is twisted"));
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Cell, Error, Fault};
+use unriddle_core::{Cell, Code, Error, Fault};
 use unriddle_text::{Line, Lines};
 
 use super::coordinates::{cell_at, coordinates, outside, xy};
@@ -89,7 +89,7 @@ impl FromStr for Config {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        read(text).map_err(|error| error.within("the config"))
+        read(text).map_err(|error| error.within("the config").coded(Code::BadConfig))
     }
 }
 
@@ -99,9 +99,9 @@ fn read(text: &str) -> Result<Config, Error> {
     lines.feed(text.as_bytes(), |line| entries.add(&line))?;
     lines.finish(|line| entries.add(&line));
     let missing: Vec<_> = REQUIRED.into_iter().filter(|&key| !entries.values.contains_key(key)).collect();
-    entries
-        .faults
-        .extend((!missing.is_empty()).then(|| Fault::new(format!("there is no {}", list(missing, "or")))));
+    entries.faults.extend(
+        (!missing.is_empty()).then(|| Code::BadConfig.fault(format!("there is no {}", list(missing, "or")))),
+    );
 
     let positive = |text: &str| text.parse().ok().filter(|&cells: &usize| cells > 0);
     let [width, height] = ["WIDTH", "HEIGHT"]
@@ -118,7 +118,7 @@ fn read(text: &str) -> Result<Config, Error> {
     let is_perfect = entries.take("PERFECT", "True or False", truth).map(|found| found.0);
     let both = entry
         .filter(|_| entry == exit)
-        .map(|cell| Fault::new(format!("ENTRY and EXIT are both {}", xy(cell))));
+        .map(|cell| Code::BadConfig.fault(format!("ENTRY and EXIT are both {}", xy(cell))));
     entries.faults.extend(both);
     Error::unless_empty(std::mem::take(&mut entries.faults))?;
     let ((width, height), (entry, exit)) =

@@ -1,7 +1,7 @@
 //! The output file: a hex digit for each cell's walls, then the ends and a route. It is read as it is, faults and all.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Error, Fault};
+use unriddle_core::{Cell, Code, Error};
 use unriddle_text::{Block, Line};
 
 use super::coordinates::{cell_at, coordinates, outside, xy};
@@ -252,14 +252,14 @@ impl File {
             let cell = at.and_then(|at| cell_at(at, self.columns, self.rows));
             faults.extend(
                 at.filter(|_| cell.is_none())
-                    .map(|at| Fault::new(outside(name, at, self.columns, self.rows))),
+                    .map(|at| Code::Rule.fault(outside(name, at, self.columns, self.rows))),
             );
             cell.or(chosen[which])
         });
         faults.extend(
             self.disagreements()
                 .take(MOST_FAULTS)
-                .map(|(cells, sentence)| Fault::new(sentence()).in_cells(cells)),
+                .map(|(cells, sentence)| Code::Rule.fault(sentence()).in_cells(cells)),
         );
         Error::unless_empty(faults)
             .map_err(|error| error.with_advice("cells are given as x,y, and check lists every fault"))?;

@@ -1,6 +1,6 @@
 //! Where the "42" goes.
 
-use unriddle_core::{Cell, Error};
+use unriddle_core::{Cell, Code, Error};
 
 use crate::{Grid, Walls};
 
@@ -44,7 +44,8 @@ pub(crate) fn cut_out(
     let moved =
         |corner: &Cell| corner.row.abs_diff(usual.row).pow(2) + corner.column.abs_diff(usual.column).pow(2);
     let corner = corners.filter(is_free).min_by_key(moved).ok_or_else(|| {
-        Error::new("the 42 would cover the entry or the exit wherever it went")
+        Code::Infeasible
+            .error("the 42 would cover the entry or the exit wherever it went")
             .with_advice("move them, or make the maze larger")
     })?;
     cells(corner).for_each(|cell| walls.mask(cell));
@@ -55,7 +56,7 @@ impl Walls {
     /// Masks the "42" of A-Maze-ing in the middle of a square grid of at least 9×7 cells.
     pub fn with_42(mut self) -> Result<Self, Error> {
         if self.grid() != Grid::Square || !fits(self.columns(), self.rows()) {
-            return Err(Error::new("the 42 needs a square grid of at least 9×7 cells"));
+            return Err(Code::Infeasible.error("the 42 needs a square grid of at least 9×7 cells"));
         }
         cut_out(&mut self, [None; 2], false)?;
         Ok(self)

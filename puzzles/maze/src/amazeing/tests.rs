@@ -1,4 +1,4 @@
-use unriddle_core::{Budget, Error, Export, Generate, Random, Search};
+use unriddle_core::{Budget, Code, Error, Export, Generate, Random, Search};
 use unriddle_text::{Format as _, Parse, Reader};
 
 use super::*;
@@ -59,28 +59,26 @@ fn a_config_is_read_as_students_type_it() {
         (config.seed, config.output_file.as_deref(), config.warnings.len()),
         (Some(7), Some("my maze.txt"), 2)
     );
-    assert!(format!("{CONFIG}WIDTH=13").parse::<Config>().unwrap_err().to_string().contains("another value"));
+    assert_eq!(format!("{CONFIG}WIDTH=13").parse::<Config>().unwrap_err().code(), Code::BadConfig);
     assert_eq!(format!("{CONFIG}ALGORITHM=Prim's").parse::<Config>().unwrap().algorithm, Algorithm::Prim);
 }
 
 #[test]
 fn an_impossible_config_is_refused_with_its_line() {
-    for (change, fault) in [
-        ("WIDTH=0", "line 6, column 7: in the config, WIDTH must be a whole number above 0, not '0'"),
-        (
-            "EXIT=8,11",
-            "line 6, column 6: in the config, the exit 8,11 is outside the 12×9 grid, which ends at 11,8 (x is",
-        ),
-        ("EXIT=0,1", "in the config, ENTRY and EXIT are both 0,1"),
-        ("PERFECT=maybe", "line 6, column 9: in the config, PERFECT must be True or False"),
-        ("oops", "line 6, column 1: in the config, a line of a config is KEY=VALUE"),
-        ("WIDTH=9\nHEIGHT=7\nEXIT=1,1", "the 42 would cover the entry or the exit wherever it went"),
-        ("WIDTH=2\nHEIGHT=2\nEXIT=1,1\nPERFECT=0", "the maze is too small for the two loops"),
+    for (change, code, column) in [
+        ("WIDTH=0", Code::BadConfig, Some(7)),
+        ("EXIT=8,11", Code::BadConfig, Some(6)),
+        ("EXIT=0,1", Code::BadConfig, None),
+        ("PERFECT=maybe", Code::BadConfig, Some(9)),
+        ("oops", Code::BadConfig, Some(1)),
+        ("WIDTH=9\nHEIGHT=7\nEXIT=1,1", Code::Infeasible, None),
+        ("WIDTH=2\nHEIGHT=2\nEXIT=1,1\nPERFECT=0", Code::Infeasible, None),
     ] {
         let keys = change.lines().filter_map(|line| line.split_once('='));
         let config = keys.fold(CONFIG.to_owned(), |config, (key, _)| config.replace(key, &format!("#{key}")));
-        let refusal = output(&format!("{config}{change}"), 0).unwrap_err().to_string();
-        assert!(refusal.starts_with(fault), "{refusal}");
+        let refusal = output(&format!("{config}{change}"), 0).unwrap_err();
+        let place = refusal.faults()[0].position.as_ref().map(|at| (at.line, at.column));
+        assert_eq!((refusal.code(), place), (code, column.map(|column| (6, column))), "{refusal}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds a maze's ends: in the options, in its marks, or in the gaps of its border.
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error};
+use unriddle_core::{Cell, Code, Error, message, option};
 use unriddle_text::Line;
 
 use crate::{Maze, Walls};
@@ -16,18 +16,23 @@ pub(super) fn cell(text: &str) -> Option<Cell> {
 
 /// The ends that `--from` and `--to` give.
 pub(crate) fn chosen_ends(from: &Option<String>, to: &Option<String>) -> Result<[Option<Cell>; 2], Error> {
-    let read = |option: &str, text: &Option<String>| {
-        let refusal =
-            |text| Error::new(format!("{option} takes ROW,COLUMN, such as 0,1, not {}", quoted(text)));
+    let read = |name: &str, text: &Option<String>| {
+        let refusal = |text| {
+            Code::BadOption.error(message!(
+                option(name),
+                " takes ROW,COLUMN, such as 0,1, not ",
+                quoted(text)
+            ))
+        };
         text.as_ref().map(|text| cell(text).ok_or_else(|| refusal(text))).transpose()
     };
-    Ok([read("--from", from)?, read("--to", to)?])
+    Ok([read("from", from)?, read("to", to)?])
 }
 
 /// Walls as they were read, with whatever tells where the ends are.
 pub(super) struct ParsedWalls {
     pub(super) walls: Walls,
-    is_matrix: bool,
+    pub(super) is_matrix: bool,
     pub(super) entry: Option<Cell>,
     pub(super) exits: Vec<Cell>,
     /// A cell at each opening in the border, in reading order.

@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use unriddle_core::{Cell, Error, Export, Exported, FileFormat, Search};
+use unriddle_core::{
+    Cell, Code, Error, Export, Exported, FileFormat, Message, Search, message, option, option_with,
+};
 
 use super::pixels;
 use super::writer::{MatrixStyle, RowFormat, matrix_rows, write_maze};
@@ -29,7 +31,9 @@ impl Export for Maze {
         if self.walls.grid() != Grid::Square {
             let fault =
                 format!("{format} holds only squares, and this maze is on a {} grid", self.walls.grid());
-            return Err(Error::new(fault).with_advice("read gives it as text, and draw as a picture"));
+            return Err(Code::Unsupported
+                .error(fault)
+                .with_advice("read gives it as text, and draw as a picture"));
         }
         let (maze, mut notes) = (self.clone(), Vec::new());
         let mut exported = match RowFormat::named(format) {
@@ -42,10 +46,15 @@ impl Export for Maze {
                 let (maze, rows) = (thickened(self)?, |maze: &Maze| maze.walls.rows() as u64);
                 let [from, to] =
                     [maze.entry(), maze.exits()[0]].map(|end| format!("{},{}", end.row, end.column));
-                notes.extend(
-                    (style == MatrixStyle::Map)
-                        .then(|| format!("A map holds no ends: they are --from {from} --to {to}.")),
-                );
+                notes.extend((style == MatrixStyle::Map).then(|| {
+                    message!(
+                        "A map holds no ends: they are ",
+                        option_with("from", from),
+                        " ",
+                        option_with("to", to),
+                        "."
+                    )
+                }));
                 Exported::new(move |out| {
                     (0..)
                         .zip(matrix_rows(&maze))
@@ -66,15 +75,16 @@ impl Export for Maze {
                 })
             }
         };
-        exported.notes = notes;
+        exported.notes.extend(notes.into_iter().map(Into::into));
         Ok(exported)
     }
 }
 
 fn route_line(maze: &Maze, search: &mut Search<'_>) -> Result<Vec<u8>, Error> {
     if let [_, _, ..] = maze.exits() {
-        return Err(Error::new(format!("hex holds one exit, and this maze has {}", maze.exits().len()))
-            .with_advice("choose one with --to"));
+        return Err(Code::Unsupported
+            .error(format!("hex holds one exit, and this maze has {}", maze.exits().len()))
+            .with_advice(message!("choose one with ", option("to"))));
     }
     let mut line = solve::shortest(maze, maze.entry(), search)?.map(|route| route.steps).unwrap_or_default();
     line.iter_mut().for_each(|step| *step = SIDES[usize::from(*step)].1 as u8);
@@ -110,13 +120,12 @@ pub(crate) fn thinnest(maze: &Maze) -> Maze {
 }
 
 /// The reverse of thickening, for a matrix that has its cells in odd rows and columns, and only passages between them.
-fn thinned(maze: &Maze, notes: &mut Vec<String>) -> Result<Maze, Error> {
+fn thinned(maze: &Maze, notes: &mut Vec<Message>) -> Result<Maze, Error> {
     let (thick, ends) = (maze.walls(), || maze.exits().iter().copied().chain([maze.entry()]));
     let (columns, rows) = (thick.columns(), thick.rows());
     if columns % 2 == 0 || rows % 2 == 0 || columns.min(rows) < 3 {
-        return Err(Error::new(format!(
-            "a matrix of {columns}×{rows} has no whole number of cells and walls"
-        )));
+        return Err(Code::Unsupported
+            .error(format!("a matrix of {columns}×{rows} has no whole number of cells and walls")));
     }
     let is_border = |cell: Cell| [0, rows - 1].contains(&cell.row) || [0, columns - 1].contains(&cell.column);
     let inner =
@@ -132,9 +141,9 @@ fn thinned(maze: &Maze, notes: &mut Vec<String>) -> Result<Maze, Error> {
         let is_end = ends().any(|end| end == cell);
         let (is_post, joined) = (cell.row % 2 == cell.column % 2, thick.open_sides(cell).count());
         if is_border(cell) && is_end && !is_post && joined == 1 {
-            notes.push(format!("The end in the border at {} is now the cell inside it.", named(cell)));
+            notes.push(message!("The end in the border at ", named(cell), " is now the cell inside it."));
         } else if is_border(cell) || is_post || is_end || joined != 2 {
-            return Err(Error::new(format!(
+            return Err(Code::Unsupported.error(format!(
                 "{} of the matrix is open, but is neither a cell nor a passage between two",
                 named(cell)
             )));

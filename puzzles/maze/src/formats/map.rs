@@ -1,7 +1,7 @@
 //! The maps of the Moving AI benchmarks, which have no ends of their own.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Error, Parsed};
+use unriddle_core::{Cell, Error, Parsed, message, option};
 use unriddle_text::{Block, Line};
 
 use super::ends::ParsedWalls;
@@ -62,7 +62,13 @@ pub(super) fn read(block: &Block, ends: [Option<Cell>; 2]) -> Result<Parsed<Maze
     (read.entry, read.exits) = (first, Vec::from_iter(last));
     let mut parsed = Parsed::from(read.finish(ends)?);
     parsed.puzzle.lacks_ends = ends.contains(&None);
-    let note = "A map has no ends, so its first and last open cells stand in for any that --from and --to do not give.";
-    parsed.notes.extend(ends.contains(&None).then(|| note.to_owned()));
+    let note = message!(
+        "A map has no ends, so its first and last open cells stand in for any that ",
+        option("from"),
+        " and ",
+        option("to"),
+        " do not give."
+    );
+    parsed.notes.extend(ends.contains(&None).then(|| note.into()));
     Ok(parsed)
 }

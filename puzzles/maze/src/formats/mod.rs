@@ -17,8 +17,8 @@ pub(crate) use export::thinnest;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Parsed};
 use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
+use unriddle_core::{Cell, Code, Error, Parsed, message, option};
 
 use crate::{Maze, amazeing};
 
@@ -107,9 +107,10 @@ impl Format {
     pub(crate) fn student_file(&self, block: &Block) -> Result<Option<amazeing::File>, Error> {
         match Form::of(block) {
             Form::Hex => amazeing::File::read(block).map(Some),
-            _ if self.config.is_some() => {
-                Err(block.fault("--config is for A-Maze-ing files, whose rows are hex digits").into())
-            }
+            _ if self.config.is_some() => Err(block
+                .fault(message!(option("config"), " is for A-Maze-ing files, whose rows are hex digits"))
+                .coded(Code::Conflict)
+                .into()),
             _ => Ok(None),
         }
     }

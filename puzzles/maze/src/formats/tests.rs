@@ -75,25 +75,24 @@ fn a_stored_passage_to_nowhere_is_none() {
 
 #[test]
 fn faults_name_their_place() {
-    for (text, fault) in [
-        ("#S##\n#.?#\n##E#", "line 2, column 3: '?' is not part of a maze"),
-        ("S,,1,0\n1,,0,E", "line 1, column 3: each field between commas"),
-        ("S,10,0\n1,0,0,E", "line 1, column 3: each field between commas"),
-        ("#S##\n#.#\n##E#", "line 2, column 4: this row is shorter"),
-        ("+--+--+\n|S    |\n+--+  +\n|E  | |\n+--+--+", "line 4, column 5: this is out of line"),
-        ("+--+--+\n|S   E|", "line 2, column 1: the maze has no bottom wall"),
-        ("D3\nD6\n\n0,0\n0,2\n", "the exit 0,2 is outside the 2×2 grid"),
-        ("D3\nD7\n\n0,0\n0,1\n", "cell 1,1 has its north wall closed, but 1,0 has its south wall open"),
-        ("D53\nD5X\n\n0,0\n0,1\n", "line 2, column 3: 'X' is not a hex digit"),
-        (
-            "type octile\nheight 3\nwidth 2\nmap\n..\n..",
-            "line 1, column 1: the map's height is 3, but it has 2 rows",
-        ),
-        ("maze hex 2x1 from 0,0 to 0,1/48", "line 1, column 31: '8' is not a cell of a hex maze"),
-        ("maze circle 2 from 0,0 to 1,6/0/111111", "the exit (1, 6) is outside the circle"),
-        ("10101\n10001\n11011\n", "the maze has no entry"),
+    for (text, code, place) in [
+        ("#S##\n#.?#\n##E#", Code::Syntax, Some((2, 3))),
+        ("S,,1,0\n1,,0,E", Code::Syntax, Some((1, 3))),
+        ("S,10,0\n1,0,0,E", Code::Syntax, Some((1, 3))),
+        ("#S##\n#.#\n##E#", Code::Syntax, Some((2, 4))),
+        ("+--+--+\n|S    |\n+--+  +\n|E  | |\n+--+--+", Code::Syntax, Some((4, 5))),
+        ("+--+--+\n|S   E|", Code::Syntax, Some((2, 1))),
+        ("D3\nD6\n\n0,0\n0,2\n", Code::Rule, None),
+        ("D3\nD7\n\n0,0\n0,1\n", Code::Rule, None),
+        ("D53\nD5X\n\n0,0\n0,1\n", Code::Syntax, Some((2, 3))),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", Code::Syntax, Some((1, 1))),
+        ("maze hex 2x1 from 0,0 to 0,1/48", Code::Syntax, Some((1, 31))),
+        ("maze circle 2 from 0,0 to 1,6/0/111111", Code::Rule, None),
+        ("10101\n10001\n11011\n", Code::Shape, None),
     ] {
-        assert!(read(text).starts_with(fault), "{}", read(text));
+        let error = text.parse::<Maze>().unwrap_err();
+        let position = error.faults()[0].position.as_ref().map(|at| (at.line, at.column));
+        assert_eq!((error.code(), position), (code, place), "{error}");
     }
 }
 
@@ -121,8 +120,11 @@ fn every_format_gives_back_the_maze() {
 
 #[test]
 fn a_format_that_would_lose_something_is_refused() {
-    let refusal = |text: &str, format| exported(&text.parse().unwrap(), format).unwrap_err().to_string();
-    assert!(refusal("maze/11111/1S001/10001/100E1/11111", "hex").starts_with("(1, 2) of the matrix is open"));
-    assert!(refusal("maze square 2x2 from 0,0 to 0,1 1,0/30/10", "hex").starts_with("hex holds one exit"));
-    assert!(refusal("maze hex 2x1 from 0,0 to 0,1/40", "art").starts_with("art holds only squares"));
+    for (text, format) in [
+        ("maze/11111/1S001/10001/100E1/11111", "hex"),
+        ("maze square 2x2 from 0,0 to 0,1 1,0/30/10", "hex"),
+        ("maze hex 2x1 from 0,0 to 0,1/40", "art"),
+    ] {
+        assert_eq!(exported(&text.parse().unwrap(), format).unwrap_err().code(), Code::Unsupported, "{text}");
+    }
 }

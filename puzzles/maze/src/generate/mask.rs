@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use unriddle_core::{Attachment, Cell, DisjointSets, Error};
+use unriddle_core::{Attachment, Cell, Code, DisjointSets, Error, message, option, option_with};
 use unriddle_media::{Rgb, RgbImage, decode, is_picture};
 use unriddle_raster::Plane;
 use unriddle_render::{Canvas, Figure};
@@ -46,7 +46,7 @@ impl Stencil {
         };
         let across = span(width, &|x| (0..height).any(|y| is_ink(x, y)));
         let down = span(height, &|y| (0..width).any(|x| is_ink(x, y)));
-        let (across, down) = across.zip(down).ok_or_else(|| Error::new("the mask is blank"))?;
+        let (across, down) = across.zip(down).ok_or_else(|| Code::BadOption.error("the mask is blank"))?;
         let ink = down.flat_map(|y| across.clone().map(move |x| (x, y))).map(|(x, y)| is_ink(x, y)).collect();
         Ok(Self { ink: Plane::new(across.len(), ink) })
     }
@@ -66,7 +66,7 @@ impl Stencil {
 
     fn of_words(words: &str) -> Result<Self, Error> {
         if words.chars().count() > LONGEST_WORDS || words.lines().count() > MOST_LINES {
-            return Err(Error::new(format!(
+            return Err(Code::Limit.error(format!(
                 "the words of a mask may have {LONGEST_WORDS} characters and {MOST_LINES} lines at most"
             )));
         }
@@ -79,7 +79,9 @@ impl Stencil {
             let centre = point(width as f32 / 2.0, 1.5 * height * number as f32);
             let figure = Figure::Text { text, centre, height, bold: true, colour: [0; 3] };
             let refusal = |_| {
-                Error::new("the font lacks a letter of the mask").with_advice("give a picture of the words")
+                Code::Font
+                    .error("the font lacks a letter of the mask")
+                    .with_advice("give a picture of the words")
             };
             canvas.draw(&figure, None, &|at| at).map_err(refusal)?;
         }
@@ -152,8 +154,9 @@ impl Mask {
     ) -> Result<Vec<String>, Error> {
         let (stencil, is_cut_out) = match self {
             Self::FortyTwo if walls.grid() != Grid::Square || is_inverted => {
-                return Err(Error::new("the 42 is cut out of a square grid")
-                    .with_advice("for the words, write --mask \"4 2\""));
+                return Err(Code::Conflict
+                    .error("the 42 is cut out of a square grid")
+                    .with_advice(message!("for the words, write ", option_with("mask", "\"4 2\""))));
             }
             Self::FortyTwo => return Ok(Vec::from_iter(forty_two::cut_out(walls, ends, false)?)),
             Self::Words(stencil) => (stencil, !is_inverted),
@@ -167,8 +170,13 @@ impl Mask {
             ) * (CAPITAL_PIXELS as f32)
                 < FEWEST_CAPITAL_CELLS
         {
-            let error = Error::new("the maze is too small for the words of its mask to be legible");
-            return Err(error.with_advice(format!("leave out --size, which gives about {columns}x{rows}")));
+            let error =
+                Code::Infeasible.error("the maze is too small for the words of its mask to be legible");
+            return Err(error.with_advice(message!(
+                "leave out ",
+                option("size"),
+                ", which gives about {columns}x{rows}"
+            )));
         }
         let mut kept = Bits::new(walls.tiling().slots());
         {
@@ -181,7 +189,9 @@ impl Mask {
                 .for_each(|slot| kept.set(slot));
         }
         let kept = joined(walls, &kept).ok_or_else(|| {
-            Error::new("the mask leaves no room for a maze").with_advice("give a larger --size")
+            Code::Infeasible
+                .error("the mask leaves no room for a maze")
+                .with_advice(message!("give a larger ", option("size")))
         })?;
         walls.members().ones().filter(|&slot| !kept.has(slot)).for_each(|slot| walls.mask_slot(slot));
         Ok(Vec::new())

@@ -19,7 +19,10 @@ use serde_json::{Value, json};
 pub use settings::{Ends, Settings};
 use split_mix::SplitMix;
 use unriddle_core::reasoning::Grade;
-use unriddle_core::{Cell, Error, Exported, Generate, OutOfBudget, Parsed, Random, Search, facts};
+use unriddle_core::{
+    Cell, Code, Error, Exported, Generate, OutOfBudget, Parsed, Random, Search, facts, message, option,
+    option_with,
+};
 
 use crate::amazeing::Config;
 use crate::bits::Bits;
@@ -104,21 +107,29 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     fn new(settings: &'a Settings) -> Result<Self, Error> {
         if settings.stream {
-            return Err(Error::new("--stream writes a file").with_advice("give --format hex, or -o FILE.hex"));
+            return Err(Code::Missing.error(message!(option("stream"), " writes a file")).with_advice(
+                message!("give ", option_with("format", "hex"), ", or ", option_with("output", "FILE.hex")),
+            ));
         }
         if let Some(config) = &settings.config {
-            settings.only(&["config"], "--config, which settles that")?;
+            settings.only(&["config"], message!(option("config"), ", which settles that"))?;
             return Self::configured(settings, config.parse()?);
         }
         if settings.braid > 100 {
-            return Err(Error::new(format!("--braid is a share from 0 to 100, not {}", settings.braid)));
+            return Err(Code::BadOption.error(message!(
+                option("braid"),
+                " is a share from 0 to 100, not ",
+                settings.braid.to_string()
+            )));
         }
         let ends = chosen_ends(&settings.from, &settings.to)?;
         let mask = settings.mask.as_ref().map(Mask::read).transpose()?;
         let mut walls = Walls::closed(settings.layout(mask.as_ref().and_then(Mask::size))?);
         let notes = match mask {
             Some(mask) => mask.apply(&mut walls, settings.invert, ends)?,
-            None if settings.invert => return Err(Error::new("--invert needs a --mask")),
+            None if settings.invert => {
+                return Err(Code::Missing.error(message!(option("invert"), " needs a ", option("mask"))));
+            }
             None => Vec::new(),
         };
         // Wilson's mazes have more wrong turns, so a grade needs fewer cells.
@@ -143,7 +154,7 @@ impl<'a> Plan<'a> {
     ) -> Result<Parsed<Maze>, Error> {
         let members = self.walls.members();
         if members.count() < 2 {
-            return Err(Error::new("a maze needs at least two cells, for its entry and its exit"));
+            return Err(Code::Infeasible.error("a maze needs at least two cells, for its entry and its exit"));
         }
         let (placing, mut ratings) = (self.settings.ends.unwrap_or_default(), Vec::new());
         Error::unless_empty(
@@ -181,7 +192,7 @@ impl<'a> Plan<'a> {
             "no {wanted} maze came of these settings: {} tried were rated from {least} to {most}",
             ratings.len()
         );
-        Err(Error::new(fault).with_advice(advice))
+        Err(Code::Infeasible.error(fault).with_advice(advice))
     }
 
     fn carved(
@@ -201,7 +212,11 @@ impl<'a> Plan<'a> {
                     self.algorithm,
                     self.walls.grid()
                 );
-                return Err(Error::new(fault).with_advice("use --grid square, or another algorithm"));
+                return Err(Code::Conflict.error(fault).with_advice(message!(
+                    "use ",
+                    option_with("grid", "square"),
+                    ", or another algorithm"
+                )));
             };
             let mut carver =
                 Carver { tiling, passages, members, rng, log: log.as_deref_mut(), search, steps: 0 };
@@ -218,7 +233,7 @@ impl<'a> Plan<'a> {
         if has_loops {
             Ok(walls)
         } else {
-            Err(Error::new("the maze is too small for the two loops that PERFECT=False needs"))
+            Err(Code::Infeasible.error("the maze is too small for the two loops that PERFECT=False needs"))
         }
     }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Attachment, Error};
+use unriddle_core::{Attachment, Code, Error, Message, message, option};
 
 use crate::Algorithm;
 use crate::grid::{AnyTiling, Grid};
@@ -66,12 +66,15 @@ impl Settings {
             text.split(['x', 'X', '×']).map(|part| part.trim().parse().ok()).collect();
         match (numbers.as_deref(), self.grid) {
             (Some(&[both]), _) => Ok(Some((both, both))),
-            (_, Grid::Circle) => {
-                Err(Error::new(format!("--size for a circle is its number of rings, not {}", quoted(text))))
-            }
+            (_, Grid::Circle) => Err(Code::BadOption.error(message!(
+                option("size"),
+                " for a circle is its number of rings, not ",
+                quoted(text)
+            ))),
             (Some(&[columns, rows]), _) => Ok(Some((columns, rows))),
-            _ => Err(Error::new(format!(
-                "--size for a maze is WIDTHxHEIGHT, such as 20x15, not {}",
+            _ => Err(Code::BadOption.error(message!(
+                option("size"),
+                " for a maze is WIDTHxHEIGHT, such as 20x15, not ",
                 quoted(text)
             ))),
         }
@@ -91,7 +94,7 @@ impl Settings {
     }
 
     /// Fails if any option that shapes the maze was given, other than the `allowed` ones.
-    pub(super) fn only(&self, allowed: &[&str], beside: &str) -> Result<(), Error> {
+    pub(super) fn only(&self, allowed: &[&str], beside: Message) -> Result<(), Error> {
         let given = [
             ("size", self.size.is_some()),
             ("grid", self.grid != Grid::Square),
@@ -105,7 +108,9 @@ impl Settings {
             ("config", self.config.is_some()),
         ];
         match given.into_iter().find(|(name, is_given)| *is_given && !allowed.contains(name)) {
-            Some((name, _)) => Err(Error::new(format!("--{name} cannot be used with {beside}"))),
+            Some((name, _)) => {
+                Err(Code::Conflict.error(message!(option(name), " cannot be used with ", beside)))
+            }
             None => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use unriddle_core::{Cell, Error, Exported, Search};
+use unriddle_core::{Cell, Code, Error, Exported, Search, message, option};
 
 use super::rows::{RowAlgorithm, RowCarver};
 use super::split_mix::SplitMix;
@@ -19,20 +19,22 @@ pub(super) fn rows(
     search: &Search<'_>,
 ) -> Result<Exported, Error> {
     let allowed: &[&str] = if settings.ends == Some(Ends::Corners) { &["size", "ends"] } else { &["size"] };
-    settings.only(allowed, "--stream")?;
-    let (columns, rows) = settings.asked_size()?.ok_or_else(|| Error::new("--stream needs a --size"))?;
+    settings.only(allowed, option("stream"))?;
+    let (columns, rows) = settings
+        .asked_size()?
+        .ok_or_else(|| Code::Missing.error(message!(option("stream"), " needs a ", option("size"))))?;
     if !(1..=WIDEST).contains(&columns) || rows == 0 || (columns, rows) == (1, 1) {
-        return Err(Error::new(format!(
-            "a streamed maze has at least two cells, and at most {WIDEST} in a row"
-        )));
+        return Err(Code::BadOption
+            .error(format!("a streamed maze has at least two cells, and at most {WIDEST} in a row")));
     }
     let algorithm = settings.algorithm.unwrap_or(Algorithm::Eller);
     let rule = RowAlgorithm::of(algorithm, columns).ok_or_else(|| {
-        Error::new(format!("{algorithm} needs the whole maze at once"))
+        Code::Conflict
+            .error(format!("{algorithm} needs the whole maze at once"))
             .with_advice("stream eller, sidewinder or binary-tree")
     })?;
     let form = RowFormat::named(format)
-        .ok_or_else(|| Error::new(format!("a maze cannot be streamed as {format}")))?;
+        .ok_or_else(|| Code::Unsupported.error(format!("a maze cannot be streamed as {format}")))?;
     let (start, budget) = (RowCarver { rule, columns, rng }, search.clock().budget.clone());
     let mut exported = Exported::new(move |out| {
         let (mut making, mut search) = (start.clone(), Search::new(&budget));

@@ -87,13 +87,13 @@ fn braiding_removes_its_share_of_dead_ends_and_opens_no_area() {
 #[test]
 fn words_that_would_be_illegible_are_refused() {
     let cramped = Settings { mask: Some("HELLO".into()), ..settings("12x8", Algorithm::Prim) };
-    assert!(made(&cramped, 0).unwrap_err().to_string().starts_with("the maze is too small for the words"));
+    assert_eq!(made(&cramped, 0).unwrap_err().code(), Code::Infeasible);
 }
 
 #[test]
 fn words_on_too_many_lines_are_refused() {
     let tall = Settings { mask: Some("A\n".repeat(9).as_str().into()), ..Settings::default() };
-    assert!(made(&tall, 0).unwrap_err().to_string().contains("8 lines at most"));
+    assert_eq!(made(&tall, 0).unwrap_err().code(), Code::Limit);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_grade_is_met_or_refused() {
     let graded =
         |size, grade| made(&Settings { grade: Some(grade), ..settings(size, Algorithm::Backtracker) }, 0);
     assert_eq!(measured(&graded("60", Grade::Medium).unwrap()).rating.grade(), Grade::Medium);
-    assert!(graded("6", Grade::Expert).unwrap_err().to_string().starts_with("no expert maze"));
+    assert_eq!(graded("6", Grade::Expert).unwrap_err().code(), Code::Infeasible);
 }
 
 #[test]

@@ -18,7 +18,7 @@ use serde::Deserialize;
 pub(crate) use square::{EAST, NORTH, PassageRow, SOUTH, Square, WEST};
 pub use tiling::Side;
 pub(crate) use tiling::Tiling;
-use unriddle_core::Error;
+use unriddle_core::{Code, Error};
 
 use crate::bits::Bits;
 
@@ -71,15 +71,17 @@ impl AnyTiling {
     pub fn new(grid: Grid, columns: usize, rows: usize) -> Result<Self, Error> {
         match grid {
             Grid::Circle if (1..=MOST_RINGS).contains(&rows) => Ok(Self::Circle(Circle::new(rows))),
-            Grid::Circle => Err(Error::new(format!("a circle has from 1 to {MOST_RINGS} rings, not {rows}"))),
+            Grid::Circle => {
+                Err(Code::Shape.error(format!("a circle has from 1 to {MOST_RINGS} rings, not {rows}")))
+            }
             _ if columns == 0 || rows == 0 => {
-                Err(Error::new(format!("a maze of {columns}×{rows} has no cells")))
+                Err(Code::Shape.error(format!("a maze of {columns}×{rows} has no cells")))
             }
             _ if columns.saturating_mul(rows) > MOST_CELLS
                 || columns.saturating_add(2).saturating_mul(rows.saturating_add(2)) > 2 * MOST_CELLS =>
             {
                 let limit = MOST_CELLS / 1_000_000;
-                Err(Error::new(format!(
+                Err(Code::Limit.error(format!(
                     "a maze of {columns}×{rows} is too large: the limit is {limit} million cells"
                 )))
             }

@@ -72,7 +72,7 @@ impl Planner {
         let (mut path, mut at) = (vec![from], start);
         for next in self.graph.unpack(chain).into_iter().chain([goal]) {
             search.tick()?;
-            path.extend(self.terrain.walk(at, next).map(terrain::cell));
+            path.extend(self.terrain.walk(at, next).map(subgoals::cell));
             at = next;
         }
         Ok(Some(path))

@@ -1,6 +1,6 @@
 //! Settles the ends and joins them, or says why that cannot be done with certainty.
 
-use unriddle_core::{Cell, Error, Fault, Search};
+use unriddle_core::{Cell, Code, Error, Search};
 use unriddle_raster::steps;
 use unriddle_scene::geometry::Point;
 
@@ -24,7 +24,8 @@ pub(super) fn placed(
     let at = scaled.to_cells(pixel) - layout.window.corner();
     given::cell(layout, at, search)?.map_err(|place| {
         let Cell { row, column } = Cell::new(pixel.y as usize, pixel.x as usize);
-        let why = Fault::new(format!("the {name}, at pixel row {row}, column {column}, is {place}"));
+        let why =
+            Code::BadOption.fault(format!("the {name}, at pixel row {row}, column {column}, is {place}"));
         let central = steps(0.3 * layout.widths.corridor);
         let is_central = |cell| layout.network[cell] && layout.clearance[cell] >= central;
         let nearest = layout.nearest(at, scaled.colours.bounds().size().length(), is_central);
@@ -41,10 +42,11 @@ pub(super) fn joined(
     search: &mut Search<'_>,
 ) -> Result<Option<Vec<usize>>, Error> {
     if entry == exit {
-        return Err(Error::new("the entry and the exit are at the same place"));
+        return Err(Code::BadOption.error("the entry and the exit are at the same place"));
     }
     let unsure = |why: String| {
-        Error::new(why)
+        Code::Misread
+            .error(why)
             .with_advice("move an end, or try a picture in which all the walls are sharp and evenly lit")
     };
     let Some(route) = cheapest(layout, [entry, exit], search)? else {
@@ -103,6 +105,6 @@ pub(super) fn completed(
         _ => (NAMES[1], 1),
     };
     shown.extend(candidates::customary(layout, known + shown.len()));
-    let why = Fault::new(format!("the {wanted} of the maze cannot be told: {why}"));
+    let why = Code::Unclear.fault(format!("the {wanted} of the maze cannot be told: {why}"));
     Err(question::ask(scaled, layout, why, &shown))
 }

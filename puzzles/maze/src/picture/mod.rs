@@ -32,7 +32,7 @@ use join::{NAMES, completed, joined, placed};
 use layout::Layout;
 use scaled::ScaledPicture;
 pub use tracing::Tracing;
-use unriddle_core::{Cell, Error, Search};
+use unriddle_core::{Cell, Code, Error, Search};
 use unriddle_media::RgbImage;
 use unriddle_raster::is_in_picture;
 use unriddle_scene::geometry::Point;
@@ -58,7 +58,7 @@ pub fn trace(
             let message = format!(
                 "the {name} lies outside the picture, which has {height} rows and {width} columns of pixels"
             );
-            return Err(Error::new(message).with_advice(question::ADVICE));
+            return Err(Code::BadOption.error(message).with_advice(question::advice()));
         }
     }
     let found = find(picture, ends, is_told, search)?;
@@ -67,7 +67,7 @@ pub fn trace(
         Some((scaled, layout, _)) => (scaled, layout),
         None if is_told => {
             let advice = "crop it to the maze, with the walls in focus";
-            return Err(Error::new("found no maze in the picture").with_advice(advice));
+            return Err(Code::NoPuzzle.error("found no maze in the picture").with_advice(advice));
         }
         None => return Ok(None),
     };

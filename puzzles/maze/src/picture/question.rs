@@ -1,13 +1,21 @@
 //! Asks the user for the ends, and names the candidates.
 
-use unriddle_core::{Cell, Error, Fault};
+use unriddle_core::{Cell, Error, Fault, Message, message, option_with};
 
 use super::candidates::{Candidate, Source};
 use super::layout::Layout;
 use super::scaled::ScaledPicture;
 
-pub(super) const ADVICE: &str = "give the ends in pixels, with --from ROW,COLUMN --to ROW,COLUMN";
 const MOST_CANDIDATES: usize = 12;
+
+pub(super) fn advice() -> Message {
+    message!(
+        "give the ends in pixels, with ",
+        option_with("from", "ROW,COLUMN"),
+        " ",
+        option_with("to", "ROW,COLUMN")
+    )
+}
 
 /// The pixel of the picture in the middle of a cell of the layout.
 pub(super) fn pixel(scaled: &ScaledPicture, layout: &Layout, cell: usize) -> Cell {
@@ -17,6 +25,7 @@ pub(super) fn pixel(scaled: &ScaledPicture, layout: &Layout, cell: usize) -> Cel
 
 /// An error whose first fault is `why` it asks. Each of the others is a candidate, with its pixel for a cell.
 pub(super) fn ask(scaled: &ScaledPicture, layout: &Layout, why: Fault, candidates: &[Candidate]) -> Error {
+    let code = why.code;
     let faults = candidates.iter().take(MOST_CANDIDATES).map(|candidate| {
         let at = pixel(scaled, layout, candidate.cell);
         let what = match candidate.source {
@@ -28,11 +37,11 @@ pub(super) fn ask(scaled: &ScaledPicture, layout: &Layout, why: Fault, candidate
             Source::Corridor => "the nearest corridor",
         };
         let part = part(layout, candidate.cell);
-        Fault::new(format!("{what} is at {},{}{part}", at.row, at.column)).in_cells([at])
+        code.fault(format!("{what} is at {},{}{part}", at.row, at.column)).in_cells([at])
     });
     Error::unless_empty(std::iter::once(why).chain(faults).collect())
         .expect_err("there is a fault")
-        .with_advice(ADVICE)
+        .with_advice(advice())
 }
 
 /// Which ninth of the maze a cell is in, for those who cannot count pixels.

@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use task::Task;
 use unriddle_core::wording::counted;
-use unriddle_core::{Action, Cell, Error, OutOfBudget, Outcome, Search};
+use unriddle_core::{Action, Cell, Code, Error, OutOfBudget, Outcome, Search};
 
 use crate::bits::Bits;
 use crate::octile::Planner;
@@ -61,7 +61,8 @@ pub(crate) fn vet(maze: &Maze, options: &SolveOptions) -> Result<(), Error> {
     if maze.is_matrix() || (options.method != Method::Octile && options.scenarios.is_none()) {
         return Ok(());
     }
-    Err(Error::new("only a matrix can be crossed in eight directions, and this maze has thin walls"))
+    Err(Code::Conflict
+        .error("only a matrix can be crossed in eight directions, and this maze has thin walls"))
 }
 
 pub(crate) fn solve(
@@ -113,7 +114,7 @@ pub(crate) fn shortest(
 pub(crate) fn needed(maze: &Maze, search: &mut Search<'_>) -> Result<Route, Error> {
     match search.untraced(|search| solve(maze, Method::Bfs, search))? {
         Outcome::Solved(solved) => Ok(solved.solution),
-        Outcome::Unsolvable(reason) => Err(Error::unsolvable(reason)),
+        Outcome::Unsolvable(reason) => Err(Code::Unsolvable.error(reason)),
         Outcome::OutOfBudget => Err(OutOfBudget.into()),
     }
 }

@@ -9,7 +9,7 @@ use ink::accounts_for_the_ink;
 use regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, proposals};
 use stars::fitting_stars;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Grid, Place, Search};
+use unriddle_core::{Cell, Error, Grid, Place, Search, message, option};
 use unriddle_vision::{Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Standing};
 
 use crate::{Draft, Format, StarBattle};
@@ -75,7 +75,13 @@ impl ReadPicture for StarBattle {
                 reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
                 reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
                 if proof != Proof::Unique && format.stars.is_none() {
-                    reading.notes.push(format!("Took {stars} for the number of stars, the likeliest for this board; --stars sets another."));
+                    let advice = message!("; ", option("stars"), " sets another").advisory();
+                    let note = message!(
+                        "Took {stars} for the number of stars, the likeliest for this board",
+                        advice,
+                        "."
+                    );
+                    reading.notes.push(note.into());
                 }
                 Guess::new(
                     reading,

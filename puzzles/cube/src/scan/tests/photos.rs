@@ -1,12 +1,12 @@
 use std::array::from_fn;
 
-use unriddle_core::Random;
+use unriddle_core::{Code, Random};
 use unriddle_media::{Rgb, RgbImage};
 
 use super::camera::{Background, Body, Setup};
 use super::sensor::{readings, scrambled};
 use crate::scan::from_photos;
-use crate::{Colour, Cube, Face};
+use crate::{Colour, Cube, Draft, Face};
 
 const ORDINARY: Setup = Setup { body: Body::Black, background: Background::Plain, size: 0.6, exposure: 1.0 };
 
@@ -57,12 +57,12 @@ fn photos_of_a_twisted_cube_are_refused() {
     let mut cube = scrambled(40, &mut random);
     cube.stickers.swap(8, 9);
     cube.stickers.swap(9, 20);
-    let refusal = from_photos(&photos(&cube, ORDINARY, &mut random)).unwrap_err().to_string();
-    assert!(refusal.starts_with("a corner is twisted"), "{refusal}");
+    let refusal = from_photos(&photos(&cube, ORDINARY, &mut random)).unwrap_err();
+    assert_eq!(refusal, Draft::new(cube.stickers).validate().unwrap_err());
 }
 
 #[test]
-fn a_photo_without_a_face_is_named() {
+fn a_photo_without_a_face_is_refused() {
     let mut random = Random::new("no face", 0, 0);
     let mut photos = photos(&Cube::solved(), ORDINARY, &mut random);
     for faceless in [
@@ -71,8 +71,8 @@ fn a_photo_without_a_face_is_named() {
         RgbImage::from_fn(90, 90, |_, _| Rgb(from_fn(|_| random.below(256) as u8))),
     ] {
         photos[2] = faceless;
-        let refusal = from_photos(&photos).unwrap_err().to_string();
-        assert!(refusal.starts_with("no face of a cube was found in photo 3;"), "{refusal}");
+        let refusal = from_photos(&photos).unwrap_err();
+        assert_eq!((refusal.code(), refusal.faults().len()), (Code::NoPuzzle, 1), "{refusal}");
     }
 }
 

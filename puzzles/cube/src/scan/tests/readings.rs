@@ -1,12 +1,12 @@
 use std::array::from_fn;
 
-use unriddle_core::Random;
+use unriddle_core::{Code, Random};
 
 use super::sensor::{readings, scrambled};
-use crate::geometry::sticker;
+use crate::geometry::{sticker, sticker_name};
 use crate::scan::arrangement::Arrangement;
 use crate::scan::from_readings;
-use crate::{Colour, Cube, Face};
+use crate::{Colour, Cube, Draft, Face};
 
 #[test]
 fn fair_readings_on_any_scale_give_the_cube_without_doubts() {
@@ -73,18 +73,14 @@ fn stickers_that_could_be_either_way_round_are_doubted() {
 #[test]
 fn a_twisted_flipped_or_swapped_cube_is_never_taken_for_another() {
     let mut random = Random::new("unsolvable", 0, 0);
-    let defects: [(&str, &[(usize, usize)]); 4] = [
-        ("twisted", &[(8, 9), (9, 20)]),
-        ("flipped", &[(7, 19)]),
-        ("swapped", &[(5, 7), (10, 19)]),
-        ("swapped", &[(8, 6), (9, 18), (20, 38)]),
-    ];
-    for (word, swaps) in defects {
+    let defects: [&[(usize, usize)]; 4] =
+        [&[(8, 9), (9, 20)], &[(7, 19)], &[(5, 7), (10, 19)], &[(8, 6), (9, 18), (20, 38)]];
+    for swaps in defects {
         for turns in [0, 1, 2, 4, 40, 40, 40, 40] {
             let mut cube = scrambled(turns, &mut random);
             swaps.iter().for_each(|&(one, other)| cube.stickers.swap(one, other));
-            let refusal = from_readings(&readings(&cube, 0.7, &mut random)).unwrap_err().to_string();
-            assert!(refusal.contains(word) && refusal.contains("could be any"), "{turns} turns: {refusal}");
+            let refusal = from_readings(&readings(&cube, 0.7, &mut random)).unwrap_err();
+            assert_eq!(refusal, Draft::new(cube.stickers).validate().unwrap_err(), "{turns} turns");
         }
     }
 }
@@ -94,8 +90,9 @@ fn a_clear_sticker_is_never_overruled() {
     let mut random = Random::new("clear", 0, 0);
     let mut cube = scrambled(40, &mut random);
     cube.stickers[19] = if cube.stickers[19] == Colour::Blue { Colour::Yellow } else { Colour::Blue };
-    let refusal = from_readings(&readings(&cube, 0.7, &mut random)).unwrap_err().to_string();
-    assert!(refusal.contains("differs in the front face's top sticker"), "{refusal}");
+    let refusal = from_readings(&readings(&cube, 0.7, &mut random)).unwrap_err();
+    assert_eq!(refusal.code(), Code::Misread);
+    assert!(refusal.message().contains(&sticker_name(19)), "{refusal}");
 }
 
 #[test]
@@ -150,9 +147,9 @@ fn extreme_and_noiseless_readings_are_safe() {
 #[test]
 fn readings_of_no_cube_are_refused() {
     let mut random = Random::new("refused", 0, 0);
-    let refusal = |readings: [[f32; 3]; 54]| from_readings(&readings).unwrap_err().to_string();
+    let refusal = |readings: [[f32; 3]; 54]| from_readings(&readings).unwrap_err().code();
     let mut seen = readings(&scrambled(40, &mut random), 1.0, &mut random);
-    assert!(refusal(from_fn(|sticker| seen[sticker % 9])).contains("no real cube"));
+    assert_eq!(refusal(from_fn(|sticker| seen[sticker % 9])), Code::Misread);
     let mut refused = 0;
     for _ in 0..6 {
         random.shuffle(&mut seen);
@@ -163,11 +160,11 @@ fn readings_of_no_cube_are_refused() {
     }
     assert!(refused >= 5);
     for level in [0.0, -1.0, 128.0, f32::MAX] {
-        assert!(refusal([[level; 3]; 54]).contains("all alike"));
+        assert_eq!(refusal([[level; 3]; 54]), Code::Misread);
     }
     for _ in 0..5 {
-        assert!(refusal(from_fn(|_| from_fn(|_| random.between(0.0..255.0)))).contains("no real cube"));
+        assert_eq!(refusal(from_fn(|_| from_fn(|_| random.between(0.0..255.0)))), Code::Misread);
     }
     seen[9][1] = f32::NAN;
-    assert_eq!(refusal(seen), "reading 10, on the right face, is not a finite number");
+    assert_eq!(refusal(seen), Code::Syntax);
 }

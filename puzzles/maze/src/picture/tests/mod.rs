@@ -144,13 +144,15 @@ fn the_user_may_give_either_end_or_both() {
 fn bad_ends_are_named() {
     let sample = sample(Style { wall: 0.4, margin: 0.19, ends: Ends::Dots, ..Style::PLAIN }, 4);
     let wall = sample.plan.sides.iter().find(|side| !side.is_open && !side.is_on_border()).unwrap();
-    let message = |ends| traced(&sample.picture, ends).unwrap_err().to_string();
-    assert!(message([Some(wall.line[0].towards(wall.line[1], 0.5)), None]).contains("is on a wall"));
-    assert!(
-        message([None, Some(point(5.0, 2.0))])
-            .starts_with("the exit, at pixel row 2, column 5, is outside the maze")
-    );
-    assert!(message([Some(point(-1.0, f32::NAN)), None]).starts_with("the entry lies outside the picture"));
+    let blamed = |ends| {
+        let error = traced(&sample.picture, ends).unwrap_err();
+        assert_eq!(error.code(), Code::BadOption, "{error}");
+        error.faults()[0].cells.clone()
+    };
+    let on_a_wall = wall.line[0].towards(wall.line[1], 0.5);
+    assert_eq!(blamed([Some(on_a_wall), None]), [Cell::new(on_a_wall.y as usize, on_a_wall.x as usize)]);
+    assert_eq!(blamed([None, Some(point(5.0, 2.0))]), [Cell::new(2, 5)]);
+    assert_eq!(blamed([Some(point(-1.0, f32::NAN)), None]), []);
 }
 
 #[test]

@@ -37,14 +37,13 @@ fn bar(sample: &mut Sample, shares: [f32; 2], colour: [u8; 3]) {
     draw(sample, Figure::Stroke(line, 5.0, colour));
 }
 
-/// The candidates of a question, which must hold `why`.
+/// The candidates of the question that is asked.
 #[track_caller]
-fn asks(sample: &Sample, given: [Option<Point>; 2], why: &str) -> Vec<Point> {
+fn asks(sample: &Sample, given: [Option<Point>; 2]) -> Vec<Point> {
     let Err(error) = traced(&sample.picture, given) else { panic!("it was answered") };
-    let message = error.to_string();
-    assert!(message.contains(why) && message.contains("--from ROW,COLUMN"), "{message}");
-    let cells = error.faults()[1..].iter().flat_map(|fault| fault.cells.clone());
-    cells.inspect(|at| assert!(message.contains(&format!("{},{}", at.row, at.column)))).map(middle).collect()
+    assert_eq!(error.code(), Code::Unclear, "{error}");
+    assert!(error.advice().unwrap().options().eq(["from", "to"]));
+    error.faults()[1..].iter().map(|fault| middle(fault.cells[0])).collect()
 }
 
 #[track_caller]
@@ -59,10 +58,11 @@ fn three_openings_are_offered_and_any_two_of_them_are_taken() {
     for seed in 0..3 {
         let mut sample = sample(Style::PLAIN, seed);
         let third = breach(&mut sample, 4.0, [0.2, 0.8]);
-        let candidates = asks(&sample, [None; 2], "it has 3 openings or marks");
+        let candidates = asks(&sample, [None; 2]);
+        assert_eq!(candidates.len(), 3);
         nearest(&sample, &candidates, third);
         let ends = sample.plan.ends.map(|end| nearest(&sample, &candidates, end));
-        assert_eq!(asks(&sample, [ends[0], None], "the exit of the maze cannot be told").len(), 2);
+        assert_eq!(asks(&sample, [ends[0], None]).len(), 2);
         assert_eq!(sample.judge(&traced(&sample.picture, ends).unwrap()), Ok(()));
     }
 }
@@ -72,7 +72,7 @@ fn a_third_opening_that_cuts_off_a_corner_is_asked_about_too() {
     for seed in 0..3 {
         let mut sample = sample(Style::PLAIN, seed);
         breach(&mut sample, 3.0, [0.2, 0.8]);
-        asks(&sample, [None; 2], "cannot be told");
+        asks(&sample, [None; 2]);
     }
 }
 
@@ -80,19 +80,19 @@ fn a_third_opening_that_cuts_off_a_corner_is_asked_about_too() {
 fn marks_do_not_outrank_openings_nor_openings_marks() {
     let mut dotted = sample(Style { ends: Ends::Dots, ..Style::PLAIN }, 1);
     breach(&mut dotted, 4.0, [0.2, 0.8]);
-    asks(&dotted, [None; 2], "it has 3 openings or marks");
+    assert_eq!(asks(&dotted, [None; 2]).len(), 3);
     let mut open = sample(Style::PLAIN, 1);
     let mut sides = open.plan.sides.iter();
     let door = sides.find(|side| side.is_open && is_far_from_the_ends(&open, side, 4.0)).unwrap();
     let spot = door.line[0].towards(door.line[1], 0.5);
     draw(&mut open, Figure::Polygon(square(spot, 8.0).into(), GREEN));
-    nearest(&open, &asks(&open, [None; 2], "it has 3 openings or marks"), spot);
+    nearest(&open, &asks(&open, [None; 2]), spot);
 }
 
 #[test]
 fn the_middle_and_the_corners_are_only_suggested() {
     let round = sample(Style { shape: Shape::Round, ends: Ends::OneOpening, ..Style::PLAIN }, 0);
-    let candidates = asks(&round, [None; 2], "it has only one opening or mark");
+    let candidates = asks(&round, [None; 2]);
     let exit = nearest(&round, &candidates, round.plan.ends[1]);
     assert_eq!(round.judge(&traced(&round.picture, [None, exit]).unwrap()), Ok(()));
 
@@ -100,7 +100,7 @@ fn the_middle_and_the_corners_are_only_suggested() {
     for end in bare.plan.ends {
         draw(&mut bare, Figure::Polygon(square(end, 15.0).into(), [255; 3]));
     }
-    assert_eq!(asks(&bare, [None; 2], "it has no openings or marks").len(), 2);
+    assert_eq!(asks(&bare, [None; 2]).len(), 2);
 }
 
 #[test]
@@ -109,14 +109,14 @@ fn a_break_in_the_border_is_not_the_second_end() {
     let exit = sample.plan.ends[1];
     draw(&mut sample, Figure::Polygon(square(exit, 15.0).into(), [255; 3]));
     breach(&mut sample, 4.0, [0.41, 0.59]);
-    asks(&sample, [None; 2], "may be only a flaw");
+    assert_eq!(asks(&sample, [None; 2]).len(), 2);
 }
 
 #[test]
 fn only_the_users_own_ends_are_said_to_have_no_route() {
     let mut sample = sample(Style { ends: Ends::Dots, ..Style::PLAIN }, 5);
     bar(&mut sample, [0.0, 1.0], [20; 3]);
-    assert_eq!(asks(&sample, [None; 2], "cannot be told").len(), 2);
+    assert_eq!(asks(&sample, [None; 2]).len(), 2);
     assert!(traced(&sample.picture, sample.plan.ends.map(Some)).unwrap().route.is_none());
 }
 
@@ -126,10 +126,10 @@ fn a_pale_wall_or_one_that_does_not_quite_meet_is_never_crossed() {
         for (shares, colour) in [([0.0, 1.0], [170; 3]), ([0.0, 0.78], [20; 3])] {
             let mut sample = sample(Style { ends: Ends::Dots, ..Style::PLAIN }, seed);
             bar(&mut sample, shares, colour);
-            asks(&sample, [None; 2], "cannot be told");
+            asks(&sample, [None; 2]);
             match traced(&sample.picture, sample.plan.ends.map(Some)) {
                 Ok(tracing) => assert!(tracing.route.is_none(), "{seed} {shares:?}"),
-                Err(error) => assert!(error.to_string().contains("crosses what may be a wall"), "{error}"),
+                Err(error) => assert_eq!(error.code(), Code::Misread, "{error}"),
             }
         }
     }
@@ -151,5 +151,6 @@ fn an_end_in_a_closed_shape_is_not_said_to_have_no_route() {
     let [entry, exit] = sample.plan.ends;
     let frame = square(exit, sample.plan.pitch / 2.0).into_iter().cycle().take(5).collect();
     draw(&mut sample, Figure::Stroke(frame, 5.0, [20; 3]));
-    assert_eq!(asks(&sample, [Some(entry), Some(exit)], "is in a closed shape").len(), 1);
+    let error = traced(&sample.picture, [Some(entry), Some(exit)]).unwrap_err();
+    assert_eq!((error.code(), error.faults().len()), (Code::BadOption, 2), "{error}");
 }
