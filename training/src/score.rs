@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use unriddle::{Engine, Request, Response, Status, Verb};
+use unriddle::{Engine, Request, Response, Verb};
 
 use crate::Result;
 
@@ -47,22 +47,21 @@ impl Score {
         entries: &str,
     ) -> Result<()> {
         let responses = engine.answers(&Request::new(Verb::Read), file)?;
-        let key = |key: &str| {
-            responses.first().and_then(|response| response.facts.get(key)).cloned().unwrap_or_default()
-        };
+        let first = responses.first().and_then(Response::puzzle);
         self.pictures += 1;
-        if responses.len() != 1 || key("puzzle").as_str().map(comparable) != Some(comparable(puzzle)) {
+        if responses.len() != 1 || first.map(|first| comparable(&first.text)) != Some(comparable(puzzle)) {
             let is_sure =
-                |response: &Response| response.status == Status::Ok && response.facts["doubts"][0].is_null();
+                |response: &Response| response.puzzle().is_some_and(|puzzle| puzzle.doubts.is_empty());
             self.missed.push(name.to_owned());
             self.silent.extend(responses.iter().all(is_sure).then(|| name.to_owned()));
         }
-        let seen = key("entries");
+
         for (row, written) in entries.split('/').enumerate() {
             for (column, entry) in written.chars().enumerate().filter(|&(_, entry)| entry != '.') {
                 self.entries += 1;
-                self.right_entries +=
-                    usize::from(seen[row].as_str().and_then(|row| row.chars().nth(column)) == Some(entry));
+                self.right_entries += usize::from(
+                    first.and_then(|first| first.entries.get(row)?.chars().nth(column)) == Some(entry),
+                );
             }
         }
         Ok(())

@@ -22,7 +22,7 @@ pub(crate) struct BareLines {
 }
 
 /// Lines of one length.
-pub(crate) struct Lot<'a> {
+pub(crate) struct LineRun<'a> {
     pub text: &'a [u8],
     /// The bytes of each, with its line end.
     pub stride: usize,
@@ -37,7 +37,7 @@ fn stay_awake() {
 
 impl BareLines {
     /// The lines of the right width that a text starts with, if they are many.
-    pub fn at_start_of(self, text: &[u8]) -> Option<Lot<'_>> {
+    pub fn at_start_of(self, text: &[u8]) -> Option<LineRun<'_>> {
         let has_return = text.get(self.width) == Some(&b'\r');
         let stride = self.width + 1 + usize::from(has_return);
         let ends_there =
@@ -46,11 +46,11 @@ impl BareLines {
             CONVINCING_RUN => text.len() / stride,
             lines => lines,
         };
-        (lines >= SHORTEST_RUN).then(|| Lot { text: &text[..lines * stride], stride, solve: self.solve })
+        (lines >= SHORTEST_RUN).then(|| LineRun { text: &text[..lines * stride], stride, solve: self.solve })
     }
 }
 
-impl Lot<'_> {
+impl LineRun<'_> {
     /// Solves the lines, and hands on the results in order, from this thread.
     ///
     /// This thread first does `meanwhile`, and then solves too, between handing on. So neither reading nor writing

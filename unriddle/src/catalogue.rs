@@ -2,85 +2,38 @@
 
 use std::sync::LazyLock;
 
-use unriddle_core::reasoning::Technique;
-use unriddle_core::{FileFormat, Kind};
+use unriddle_core::reasoning::Explain;
+use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Code, Enumerate, Error, Export, Generate, message, option};
+use unriddle_dice::WordOptions;
+use unriddle_play::Play;
+use unriddle_text::quiz::Quiz;
+use unriddle_vision::ReadPicture;
 
-use crate::adapter::{AnyKind, Entry};
-use crate::{OptionInfo, Verb};
+use crate::adapter::{Abilities, AnyKind, ConfiguredKind, read_cube, read_maze};
+use crate::{Cube, Dice, KindInfo, Maze, Request, Skyscrapers, StarBattle, Sudoku, Verb};
 
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
-pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
+static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
+    let maze = Abilities::<Maze>::new().with_verbs(&[Verb::Grade]).generated().explained_by_moves();
+    let cube = Abilities::<Cube>::new().generated().explained_by_moves();
+    let dice = Abilities::<Dice>::new().counted().generated().explained_by_moves();
     vec![
-        Entry::<crate::Sudoku>::new()
-            .quizzed()
-            .solved_in_bulk()
-            .counted()
-            .generated()
-            .explained()
-            .exported()
-            .played()
-            .read_from_pictures(),
-        Entry::<crate::StarBattle>::new()
-            .quizzed()
-            .counted()
-            .generated()
-            .explained()
-            .exported()
-            .played()
-            .read_from_pictures(),
-        Entry::<crate::Skyscrapers>::new()
-            .quizzed()
-            .counted()
-            .generated()
-            .explained()
-            .exported()
-            .played()
-            .read_from_pictures(),
-        Entry::<crate::Maze>::new()
-            .quizzed()
-            .generated()
-            .walked()
-            .measured()
-            .exported()
-            .played()
-            .read_from_whole_pictures(
-                unriddle_maze::from_pixels,
-                unriddle_maze::from_photo,
-                unriddle_maze::painted,
-            ),
-        Entry::<crate::Cube>::new()
-            .quizzed()
-            .generated()
-            .walked()
-            .played()
-            .read_from_views(&["U", "R", "F", "D", "L", "B"], unriddle_cube::from_photos),
-        Entry::<crate::Dice>::new()
-            .quizzed()
-            .counted()
-            .generated()
-            .walked()
-            .with_own_verb(crate::words::verb()),
+        Box::new(grid::<Sudoku>().solved_in_bulk()),
+        Box::new(grid::<StarBattle>()),
+        Box::new(grid::<Skyscrapers>()),
+        Box::new(maze.quizzed().exported().played().read_by(read_maze, &[])),
+        Box::new(cube.quizzed().played().read_by(read_cube, &["U", "R", "F", "D", "L", "B"])),
+        Box::new(dice.quizzed().with_options::<WordOptions>(&[Verb::Words])),
     ]
 });
 
-/// A kind of puzzle, and what can be asked of it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct KindInfo {
-    /// Its names and an example.
-    pub kind: Kind,
-    /// The verbs that it answers.
-    pub verbs: Vec<Verb>,
-    /// Whether it can be read from a picture.
-    pub reads_pictures: bool,
-    /// If it is read from several pictures together, with [`Engine::run_on_views`](crate::Engine::run_on_views): what each shows.
-    pub views: &'static [&'static str],
-    /// The formats of other programs that it can be written in.
-    pub formats: &'static [FileFormat],
-    /// Its own options.
-    pub options: Vec<OptionInfo>,
-    /// The techniques that it is explained with, easiest first.
-    pub techniques: &'static [&'static Technique],
+/// The kinds as they are with no options.
+pub(crate) static PLAIN_KINDS: LazyLock<Vec<Box<dyn ConfiguredKind>>> =
+    LazyLock::new(|| configured(&Request::default()).expect("there is no option to be wrong"));
+
+fn grid<P: Enumerate + Generate + Explain + Quiz + Export + Play + ReadPicture>() -> Abilities<P> {
+    Abilities::new().counted().generated().explained().quizzed().exported().played().read_from_grids()
 }
 
 /// Every kind of puzzle.
@@ -91,6 +44,40 @@ pub struct KindInfo {
 /// ```
 pub fn kinds() -> &'static [KindInfo] {
     static KINDS: LazyLock<Vec<KindInfo>> =
-        LazyLock::new(|| CATALOGUE.iter().map(|entry| entry.describe()).collect());
+        LazyLock::new(|| CATALOGUE.iter().map(|kind| kind.info().clone()).collect());
     &KINDS
+}
+
+/// Every kind, with the options of a request.
+pub(crate) fn configured(request: &Request) -> Result<Vec<Box<dyn ConfiguredKind>>, Error> {
+    CATALOGUE
+        .iter()
+        .map(|kind| kind.configure(request, refuse_foreign_options(request, kind.info())))
+        .collect()
+}
+
+/// Options that settle how text is read may be meant for other puzzles in the input. The rest must be this kind's.
+fn refuse_foreign_options(request: &Request, info: &KindInfo) -> Result<(), Error> {
+    let is_for_reading = |name| {
+        Verb::WITH_INPUT.contains(&request.verb)
+            && kinds().iter().any(|other| other.has_option(name, Verb::Read))
+    };
+    match request.options.keys().find(|name| !info.has_option(name, request.verb) && !is_for_reading(name)) {
+        Some(name) => {
+            Err(Code::UnknownOption.error(message!(info.kind.name, " has no option ", option(name))))
+        }
+        None => Ok(()),
+    }
+}
+
+/// A kind's place in the catalogue.
+pub(crate) fn kind_named(name: &str) -> Result<usize, Error> {
+    let names = || kinds().iter().map(|info| info.kind.name);
+    let unknown = || format!("{} is not a kind of puzzle: use {}", quoted(name), list(names(), "or"));
+    names().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| Code::BadOption.error(unknown()))
+}
+
+/// The names of the kinds that have a verb.
+pub(crate) fn kinds_with(verb: Verb) -> impl Iterator<Item = &'static str> {
+    kinds().iter().filter(move |info| info.verbs.contains(&verb)).map(|info| info.kind.name)
 }

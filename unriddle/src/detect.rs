@@ -1,10 +1,10 @@
 //! Tells the kind of a puzzle that has no header.
 
-use unriddle_core::Error;
 use unriddle_core::wording::list;
+use unriddle_core::{Code, Error, Search, message, option};
 use unriddle_text::{Block, Likeness};
 
-use crate::adapter::AnyJob;
+use crate::command::Context;
 use crate::kinds;
 
 fn name(kind: usize) -> &'static str {
@@ -12,30 +12,27 @@ fn name(kind: usize) -> &'static str {
 }
 
 /// The number of the block's kind in the catalogue. It may yet be a faulty puzzle of that kind.
-pub(crate) fn kind_of(
-    block: &Block,
-    jobs: &[Box<dyn AnyJob + '_>],
-    told: Option<usize>,
-) -> Result<usize, Error> {
+pub(crate) fn kind_of(block: &Block, context: &Context<'_>) -> Result<usize, Error> {
     if let Some(fault) = &block.refusal {
         return Err((**fault).clone().into());
     }
-    let kind = match (block.format, told) {
+    let kind = match (block.format, context.told) {
         (Some(kind), Some(told)) if kind != told => {
             let source = if block.header.is_some() { "header" } else { "link or ID" };
-            return Err(block
-                .fault(format!("the {source} says {}, but --kind says {}", name(kind), name(told)))
-                .into());
+            let conflict =
+                message!("the {source} says ", name(kind), ", but ", option("kind"), " says ", name(told));
+            return Err(block.fault(conflict).coded(Code::Conflict).into());
         }
         (Some(kind), _) => kind,
-        (None, _) => by_likeness(block, jobs)?,
+        (None, _) => by_likeness(block, context)?,
     };
-    block.admit(jobs[kind].format()).map(|()| kind)
+    block.admit(context.kinds[kind].format()).map(|()| kind)
 }
 
-fn by_likeness(block: &Block, jobs: &[Box<dyn AnyJob + '_>]) -> Result<usize, Error> {
-    let size = block.size();
-    let formats = jobs.iter().map(|job| job.format());
+fn by_likeness(block: &Block, context: &Context<'_>) -> Result<usize, Error> {
+    let (size, all) = (block.size(), &context.kinds);
+    let is_legal = |&kind: &usize| all[kind].parse(block, &mut Search::new(context.budget)).is_ok();
+    let formats = all.iter().map(|kind| kind.format());
     let likeness: Vec<Likeness> = formats
         .map(
             |format| {
@@ -49,24 +46,27 @@ fn by_likeness(block: &Block, jobs: &[Box<dyn AnyJob + '_>]) -> Result<usize, Er
     {
         return Ok(named);
     }
-    let candidates: Vec<usize> = (0..jobs.len()).filter(|&kind| likeness[kind] == best).collect();
+    let candidates: Vec<usize> = (0..all.len()).filter(|&kind| likeness[kind] == best).collect();
     let legal: Vec<usize> = match candidates[..] {
         [] => {
-            let advice = format!(
-                "start it with a line that names its kind: {}",
-                list((0..jobs.len()).map(name), "or")
-            );
-            return Err(Error::from(block.fault("this does not look like a puzzle")).with_advice(advice));
+            let advice =
+                format!("start it with a line that names its kind: {}", list((0..all.len()).map(name), "or"));
+            return Err(Error::from(block.fault("this does not look like a puzzle").coded(Code::NoPuzzle))
+                .with_advice(advice));
         }
         [only] => return Ok(only),
-        _ => candidates.iter().copied().filter(|&kind| jobs[kind].accepts(block)).collect(),
+        _ => candidates.iter().copied().filter(is_legal).collect(),
     };
     match legal[..] {
         [] => Ok(candidates[0]),
         [only] => Ok(only),
         _ => {
             let fault = block.fault(format!("this could be {}", list(legal.into_iter().map(name), "or")));
-            Err(Error::from(fault).with_advice("say which with --kind, or with a header line"))
+            Err(Error::from(fault.coded(Code::Unclear)).with_advice(message!(
+                "say which with ",
+                message!(option("kind"), ", or with ").advisory(),
+                "a header line"
+            )))
         }
     }
 }

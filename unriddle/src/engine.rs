@@ -3,14 +3,16 @@
 use std::io::Read;
 use std::ops::ControlFlow;
 
-use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Budget, Error, Search};
-use unriddle_vision::{Candidate, Fix, GlyphModel, ReadPicture, Reading};
+use unriddle_core::{Budget, Code, Error, Search};
+use unriddle_play::Game;
+use unriddle_vision::{GlyphModel, ReadPicture, Reading};
 
-use crate::adapter::{Sink, first_in};
-use crate::catalogue::CATALOGUE;
-use crate::run::Run;
-use crate::{OptionInfo, Request, Response, Verb, kinds};
+use crate::command::{Command, Context};
+use crate::grids::first_in;
+use crate::input::{self, Input};
+use crate::response::Sink;
+use crate::verbs::{Answerer, generate, words};
+use crate::{Request, Response};
 
 /// Answers requests about puzzles of any kind. It owns the digit model, which it loads when first needed.
 ///
@@ -37,21 +39,31 @@ impl Engine {
         budget: &Budget,
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        if let Some(own) =
-            CATALOGUE.iter().filter_map(|kind| kind.own_verb()).find(|own| own.verb == request.verb)
-        {
-            refuse_nonsense(request)?;
-            return (own.answer)(request, &mut input, budget, &mut respond);
-        }
-        self.prepared(request, budget, &mut respond, |run| {
-            if request.verb == Verb::Generate {
-                return run.generate();
-            }
-            if let Err(error) = run.read(input, &self.glyphs) {
-                run.fail(error);
-            }
-            Ok(())
-        })
+        self.carry_out(
+            request,
+            None,
+            Input::Stream { reader: &mut input, is_live: false },
+            budget,
+            &mut respond,
+        )
+    }
+
+    /// As [`Engine::run`], where somebody waits for each answer before sending more. A robot then gets a bare line for
+    /// each line of the input, so each must be a whole puzzle.
+    pub fn run_live(
+        &self,
+        request: &Request,
+        mut input: impl Read,
+        budget: &Budget,
+        mut respond: impl FnMut(Response) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        self.carry_out(
+            request,
+            None,
+            Input::Stream { reader: &mut input, is_live: true },
+            budget,
+            &mut respond,
+        )
     }
 
     /// Answers the one puzzle that several picture files show together, as six show a cube. The request names its kind.
@@ -62,31 +74,31 @@ impl Engine {
         budget: &Budget,
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        self.prepared(request, budget, &mut respond, |run| run.views(files))
+        self.carry_out(request, None, Input::Views(files), budget, &mut respond)
     }
 
-    fn prepared(
+    pub(crate) fn carry_out(
         &self,
         request: &Request,
+        game: Option<&Game>,
+        input: Input<'_>,
         budget: &Budget,
-        respond: Sink<'_>,
-        work: impl FnOnce(&mut Run<'_, '_>) -> Result<(), Error>,
+        sink: Sink<'_>,
     ) -> Result<(), Error> {
-        let asks =
-            |option: &OptionInfo| option.is_for_a_machine && request.options.contains_key(&option.name);
-        let machines_kind = kinds().iter().position(|info| info.options.iter().any(asks));
-        let told = request.kind.as_deref().map(kind_named).transpose()?.or(machines_kind);
-        refuse_nonsense(request)?;
-        let jobs = CATALOGUE
-            .iter()
-            .map(|kind| kind.prepare(request, budget, &self.glyphs))
-            .collect::<Result<Vec<_>, _>>()?;
-        machines_kind.map(|kind| jobs[kind].check_options()).transpose()?;
-        let is_for_a_machine = machines_kind.is_some();
-        let mut respond = |response| respond(Response { is_for_a_machine, ..response });
-        let mut run = Run::new(request, budget, &jobs, told, &mut respond);
-        run.takes_each_line_alone = is_for_a_machine && request.is_live && request.detail.is_bare();
-        work(&mut run)
+        let context = || Context::new(request, budget, &self.glyphs);
+        match (Command::parse(request, game)?, input) {
+            (Command::Answer(query), input) => {
+                let context = &context()?;
+                let mut sink =
+                    |response| sink(Response { is_for_a_machine: context.is_for_a_machine, ..response });
+                input::answer(Answerer { context, query: &query }, input, &mut sink)
+            }
+            (Command::Generate(order), _) => generate::answer(&order, &context()?, sink),
+            (Command::Words(options), Input::Stream { reader, .. }) => {
+                words::answer(&options, reader, request.detail, budget, sink)
+            }
+            (Command::Words(_), Input::Views(_)) => Err(Code::Unsupported.error("a word list must be text")),
+        }
     }
 
     /// Gathers the responses to a request, with no time limit.
@@ -108,12 +120,6 @@ impl Engine {
         Ok(responses)
     }
 
-    /// The id of each puzzle in an input, for [`Request::exclude`]. It may also be what `generate` wrote, as JSON Lines
-    /// or CSV, or a table with a puzzle in the first column of each line.
-    pub fn ids(&self, input: impl Read) -> Result<Vec<String>, Error> {
-        crate::ids::read(self, input)
-    }
-
     /// Reads the first puzzle of a known kind on the first page of a picture file. A request reads them all.
     ///
     /// ```
@@ -127,38 +133,10 @@ impl Engine {
     /// ```
     pub fn read_picture<P: ReadPicture>(&self, file: &[u8]) -> Result<Reading<P>, Error> {
         let (budget, format) = (Budget::unlimited(), P::Format::default());
-        let read = |grid: &Candidate<'_>, fixes: &[Fix]| {
-            P::read_grid(grid, &format, fixes, &mut Search::new(&budget))
-        };
-        Ok(first_in(file, &self.glyphs, &[], read)?.0)
-    }
-}
-
-pub(crate) fn kind_named(name: &str) -> Result<usize, Error> {
-    let names = || kinds().iter().map(|info| info.kind.name);
-    let unknown =
-        || Error::new(format!("{} is not a kind of puzzle: use {}", quoted(name), list(names(), "or")));
-    names().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(unknown)
-}
-
-fn refuse_nonsense(request: &Request) -> Result<(), Error> {
-    let is_known = |name: &&String| {
-        kinds()
-            .iter()
-            .flat_map(|info| &info.options)
-            .any(|option| option.name == **name && option.verbs.contains(&request.verb))
-    };
-    match request.options.keys().find(|name| !is_known(name)) {
-        Some(name) => Err(Error::new(format!("{} has no option {}", request.verb, quoted(name)))),
-        None if request.limit == Some(0) => Err(Error::new("--limit must be at least 1")),
-        None if request.attempt.is_some()
-            && !matches!(request.verb, Verb::Check | Verb::Hint | Verb::Explain | Verb::Verify) =>
-        {
-            Err(Error::new(format!("{} takes no attempt", request.verb)))
-        }
-        None if request.format.is_some() && !matches!(request.verb, Verb::Convert | Verb::Generate) => {
-            Err(Error::new(format!("{} takes no format", request.verb)))
-        }
-        None => request.fixes().map(drop),
+        let (reading, _) = first_in(file, &self.glyphs, P::KIND.title, &[], |grid, fixes| {
+            let guess = P::read_grid(grid, &format, fixes, &mut Search::new(&budget))?;
+            Ok(guess.map(|guess| (guess.claim, guess.reading)))
+        })?;
+        reading
     }
 }

@@ -9,14 +9,11 @@ use unriddle_core::{Budget, Error};
 use unriddle_media::is_picture;
 use unriddle_text::{Line, Lines, names_a_puzzle};
 
+use crate::pieces::unreadable;
 use crate::{Engine, Request, Verb};
 
 const PIECE_SIZE: u64 = 64 << 10;
 const SHORTEST_PUZZLE: usize = 16;
-
-fn unreadable(cause: std::io::Error) -> Error {
-    Error::new(format!("the input cannot be read: {cause}"))
-}
 
 fn is_id(text: &str) -> bool {
     text.len() == 32 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
@@ -38,7 +35,7 @@ fn id_in(line: &Line) -> Option<(String, bool)> {
     is_id(&id).then_some((id, may_hold_a_puzzle))
 }
 
-fn next_piece(input: &mut impl Read) -> Result<Vec<u8>, Error> {
+fn next_piece(input: &mut dyn Read) -> Result<Vec<u8>, Error> {
     let mut piece = Vec::new();
     input.take(PIECE_SIZE).read_to_end(&mut piece).map_err(unreadable)?;
     Ok(piece)
@@ -59,8 +56,16 @@ fn starts_with_an_id(start: &[u8]) -> bool {
     first == Some(true)
 }
 
-pub(crate) fn read(engine: &Engine, mut input: impl Read) -> Result<Vec<String>, Error> {
-    let mut piece = next_piece(&mut input)?;
+impl Engine {
+    /// The id of each puzzle in an input, for [`Request::exclude`]. It may also be what `generate` wrote, as JSON Lines
+    /// or CSV, or a table with a puzzle in the first column of each line.
+    pub fn ids(&self, mut input: impl Read) -> Result<Vec<String>, Error> {
+        read(self, &mut input)
+    }
+}
+
+fn read(engine: &Engine, input: &mut dyn Read) -> Result<Vec<String>, Error> {
+    let mut piece = next_piece(input)?;
     if !starts_with_an_id(&piece) {
         return of_puzzles(engine, piece.chain(input));
     }
@@ -78,7 +83,7 @@ pub(crate) fn read(engine: &Engine, mut input: impl Read) -> Result<Vec<String>,
     };
     while !piece.is_empty() {
         lines.feed(&piece, &mut sort)?;
-        piece = next_piece(&mut input)?;
+        piece = next_piece(input)?;
     }
     lines.finish(sort);
     // A comment among the ids is no failure to hold a puzzle, but it may hold one.
@@ -94,7 +99,7 @@ pub(crate) fn read(engine: &Engine, mut input: impl Read) -> Result<Vec<String>,
 fn of_puzzles(engine: &Engine, input: impl Read) -> Result<Vec<String>, Error> {
     let (mut ids, mut failure) = (Vec::new(), None);
     engine.run(&Request::new(Verb::Read), input, &Budget::unlimited(), |response| {
-        ids.extend(response.facts.get("id").and_then(Value::as_str).map(str::to_owned));
+        ids.extend(response.puzzle().map(|puzzle| puzzle.id.clone()));
         failure = response.error().cloned();
         if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;

@@ -61,9 +61,13 @@ pub mod book;
 mod bulk;
 mod cache;
 mod catalogue;
+mod command;
 mod detect;
 mod engine;
+mod files;
+mod grids;
 mod ids;
+mod input;
 mod options;
 mod page;
 mod photos;
@@ -73,23 +77,25 @@ mod pieces;
 pub mod play;
 mod request;
 mod response;
-mod run;
 mod stages;
+mod text;
 mod titles;
+mod verbs;
 mod view;
-mod words;
 
+pub use adapter::KindInfo;
 pub use cache::DiskCache;
-pub use catalogue::{KindInfo, kinds};
+pub use catalogue::kinds;
 pub use engine::Engine;
+pub use files::{PictureFormat, draw};
 pub use options::OptionInfo;
 pub use request::{Detail, Request, Verb};
-pub use response::{Response, Status};
+pub use response::{PuzzleRecord, Response, Status};
 pub use stages::Stage;
 pub use titles::Titles;
 pub use unriddle_core::reasoning::{
     Attempt, Cause, Difficulty, Explain, Grade, Hint, Level, Mistake, Question, Rating, Review, Style,
-    Technique, Tutor, Use, Verdict,
+    Technique, TechniqueUse, Tutor, Verdict,
 };
 pub use unriddle_core::{
     Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Code, Count, Enumerate, Error, Export, Exported,
@@ -102,7 +108,6 @@ pub use unriddle_text::decode as decode_text;
 #[doc(hidden)]
 pub use unriddle_text::{Bulk, Stretch};
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
-pub use view::{PictureFormat, draw};
 #[doc(no_inline)]
 pub use {
     cube::Cube, dice::Dice, maze::Maze, skyscrapers::Skyscrapers, starbattle::StarBattle, sudoku::Sudoku,
@@ -185,8 +190,8 @@ pub mod skyscrapers {
 /// ```
 pub mod maze {
     pub use unriddle_maze::{
-        Algorithm, Config, Draft, Ends, Grid, Maze, Measures, Method, Route, Settings, Side, SolveOptions,
-        Walls,
+        Algorithm, Carving, Config, Draft, Ends, Grid, Maze, Measures, Method, Route, Settings, Side,
+        SolveOptions, Walls,
     };
 }
 

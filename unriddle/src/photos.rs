@@ -13,14 +13,14 @@ const SIDES: [usize; 2] = [640, 2000];
 const TURN: f32 = 0.15;
 const DAMAGE: f32 = 0.6;
 
-pub(crate) struct Photo {
+pub(crate) struct Shot {
     /// As JPEG.
     pub file: Vec<u8>,
     /// The puzzle's own cells, without any clues round them, as `[x, y]` clockwise from the top left.
     pub corners: [[i32; 2]; 4],
 }
 
-pub(crate) fn take(scene: &Scene, mut random: Random) -> Result<Photo, Error> {
+pub(crate) fn take(scene: &Scene, mut random: Random) -> Result<Shot, Error> {
     let drawn = pixels(scene)?;
     let margin = drawn.width().max(drawn.height()) / 12;
     let page = RgbImage::from_fn(drawn.width() + 2 * margin, drawn.height() + 2 * margin, |x, y| {
@@ -43,5 +43,5 @@ pub(crate) fn take(scene: &Scene, mut random: Random) -> Result<Photo, Error> {
             .project(point(x as f32 + 0.5, y as f32 + 0.5) * cell + point(margin as f32, margin as f32));
         [at.x.round() as i32, at.y.round() as i32]
     });
-    Ok(Photo { file: camera.shoot(&page, &mut random)?, corners })
+    Ok(Shot { file: camera.shoot(&page, &mut random)?, corners })
 }

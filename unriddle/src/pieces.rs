@@ -2,10 +2,16 @@
 
 use std::io::{self, Read};
 
+use unriddle_core::{Code, Error};
+
 /// Pieces start small, so that one puzzle costs little, and grow while they come back full. They grow large because
 /// the threads that solve bare lines wait for each other after each.
 const SMALLEST: usize = 4 << 10;
 const LARGEST: usize = 4 << 20;
+
+pub(crate) fn unreadable(cause: io::Error) -> Error {
+    Code::Io.error(format!("the input cannot be read: {cause}"))
+}
 
 #[derive(Default)]
 pub(crate) struct Piece {
@@ -20,8 +26,8 @@ impl Piece {
     }
 }
 
-pub(crate) struct Pieces<R> {
-    input: R,
+pub(crate) struct Pieces<'a> {
+    input: &'a mut dyn Read,
     size: usize,
     spare: Piece,
     /// How reading ahead into the spare piece went, if that has been done.
@@ -31,8 +37,8 @@ pub(crate) struct Pieces<R> {
     is_plentiful: bool,
 }
 
-impl<R: Read> Pieces<R> {
-    pub fn new(input: R) -> Self {
+impl<'a> Pieces<'a> {
+    pub fn new(input: &'a mut dyn Read) -> Self {
         Self { input, size: SMALLEST, spare: Piece::default(), ahead: None, is_plentiful: false }
     }
 
@@ -74,8 +80,9 @@ mod tests {
     #[test]
     fn reading_ahead_keeps_every_byte_in_order() {
         let bytes: Vec<u8> = (0..3 * LARGEST).map(|index| (index % 251) as u8).collect();
+        let input = &mut &bytes[..];
         let (mut pieces, mut piece, mut seen, mut aheads) =
-            (Pieces::new(&bytes[..]), Piece::default(), Vec::new(), 0);
+            (Pieces::new(input), Piece::default(), Vec::new(), 0);
         while pieces.advance(&mut piece).is_ok() && !piece.bytes().is_empty() {
             pieces.read_ahead();
             pieces.read_ahead();

@@ -5,13 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unriddle_core::Attachment;
 use unriddle_core::reasoning::Level;
-use unriddle_core::{Attachment, Error, Generate};
-use unriddle_media::is_picture;
-use unriddle_play::Game;
-use unriddle_vision::Fix;
-
-use crate::{OptionInfo, kinds};
 
 /// What to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,8 +125,6 @@ pub struct Request {
     pub all: bool,
     /// When solving: respond with each step of the search before the answer.
     pub trace: bool,
-    /// For a robot's bare lines: somebody waits for the answer to each line of the input, so each is a whole puzzle.
-    pub is_live: bool,
     /// When counting or listing: stop at this many solutions.
     pub limit: Option<u64>,
     /// When checking, hinting or explaining: the player's marks. Without it, a check or a hint takes those in a picture.
@@ -155,23 +148,9 @@ pub struct Request {
     /// When converting or generating: one of the kind's [formats](crate::KindInfo::formats), for
     /// [`Response::file`](crate::Response::file).
     pub format: Option<String>,
-    /// For the web app: the game that is asked about. Reading then opens games, and generating gives the key `making`.
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub game: Option<Game>,
 }
 
 impl Request {
-    /// The corrections in [`Request::set`].
-    pub(crate) fn fixes(&self) -> Result<Vec<Fix>, Error> {
-        self.set.iter().map(|fix| fix.parse()).collect()
-    }
-
-    /// The attempt, if that is a picture file.
-    pub(crate) fn pictured_attempt(&self) -> Option<&[u8]> {
-        self.attempt.as_ref().map(AsRef::as_ref).filter(|file| is_picture(file))
-    }
-
     /// A request with nothing but its verb.
     pub fn new(verb: Verb) -> Self {
         Self { verb, ..Self::default() }
@@ -212,26 +191,5 @@ impl Request {
     /// Sets how much each response holds.
     pub fn with_detail(self, detail: Detail) -> Self {
         Self { detail, ..self }
-    }
-
-    /// The options as a kind's own settings, for its typed generator.
-    pub fn settings<P: Generate>(&self) -> Result<P::Settings, Error> {
-        crate::options::fill(self, P::KIND.name)
-    }
-
-    /// Whether a machine will act on the answers.
-    pub(crate) fn is_for_a_machine(&self) -> bool {
-        let mut options = kinds().iter().flat_map(|info| &info.options);
-        !self.options.is_empty()
-            && options.any(|option| option.is_for_a_machine && self.options.contains_key(&option.name))
-    }
-
-    /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
-    pub(crate) fn streams(&self) -> bool {
-        let has_many =
-            |option: &OptionInfo| option.has_many_answers && self.options.contains_key(&option.name);
-        let has_queries =
-            || !self.options.is_empty() && kinds().iter().flat_map(|info| &info.options).any(has_many);
-        self.verb == Verb::Solve && (self.all || self.trace || has_queries())
     }
 }

@@ -1,12 +1,20 @@
 //! What a caller gets back.
 
+use std::ops::ControlFlow;
+
 use serde::Serialize;
 use serde_json::json;
-use unriddle_core::{Error, Exported, Facts};
+use unriddle_core::reasoning::Rating;
+use unriddle_core::{Code, Error, Exported, Facts, Message, Place, Spelling};
 
 use crate::play::Opening;
-use crate::view::View;
+use crate::view::{View, word};
 use crate::{PictureFormat, Stage};
+
+/// Receives responses in order, and returns `Break` when it wants no more.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Response) -> ControlFlow<()>;
+/// The same, for a verb and its search's tracer to share.
+pub(crate) type SharedSink<'a> = &'a dyn Fn(Response) -> ControlFlow<()>;
 
 /// How a puzzle fared. Later ones are worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -22,12 +30,32 @@ pub enum Status {
     Timeout,
 }
 
+/// A puzzle that was read, converted or generated.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuzzleRecord {
+    /// Its text form, on one line.
+    pub text: String,
+    /// Its [`id`](crate::Puzzle::id).
+    pub id: String,
+    /// In a picture of a grid: the places that the user should confirm.
+    pub doubts: Vec<Place>,
+    /// In a picture of a grid: the player's entries, as rows.
+    pub entries: Vec<String>,
+    /// What it was generated from.
+    pub seed_and_index: Option<(u64, u64)>,
+    pub(crate) solution_line: Option<String>,
+}
+
 /// One answer. Serialised, it is a line of the command's `--json` output.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Response {
     /// How the puzzle fared.
     pub status: Status,
+    /// What kind of thing went wrong, unless the status is [`Status::Ok`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
     /// Its kind, once that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<&'static str>,
@@ -36,7 +64,7 @@ pub struct Response {
     pub message: Option<String>,
     /// What the user should know of how the puzzle was read or made, as sentences.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// The other JSON keys.
     #[serde(flatten)]
     pub facts: Facts,
@@ -53,7 +81,12 @@ pub struct Response {
     #[serde(skip)]
     pub photo: Option<Vec<u8>>,
     #[serde(skip)]
-    pub(crate) solution_line: Option<String>,
+    pub(crate) record: Option<Box<PuzzleRecord>>,
+    #[serde(skip)]
+    pub(crate) rating: Option<Rating>,
+    /// Whether solving found a second solution.
+    #[serde(skip)]
+    pub(crate) is_ambiguous: bool,
     #[serde(skip)]
     pub(crate) is_mistaken: bool,
     /// Whether the line goes to a machine, which would take any word for an order.
@@ -73,6 +106,7 @@ impl Response {
     pub(crate) fn ok(kind: Option<&'static str>) -> Self {
         Self {
             status: Status::Ok,
+            code: None,
             kind,
             message: None,
             notes: Vec::new(),
@@ -81,7 +115,9 @@ impl Response {
             stages: Vec::new(),
             file: None,
             photo: None,
-            solution_line: None,
+            record: None,
+            rating: None,
+            is_ambiguous: false,
             is_mistaken: false,
             is_for_a_machine: false,
             line: None,
@@ -97,13 +133,33 @@ impl Response {
         if self.status == Status::Invalid {
             self.facts.insert("faults".to_owned(), json!(error.faults()));
         }
-        (self.message, self.error) = (Some(error.to_string()), Some(Box::new(error)));
+        (self.code, self.message, self.error) =
+            (Some(error.code()), Some(error.to_string()), Some(Box::new(error)));
     }
 
     pub(crate) fn failure(kind: Option<&'static str>, error: Error) -> Self {
         let mut response = Self::ok(kind);
         response.fail(error);
         response
+    }
+
+    pub(crate) fn unsolvable(self, reason: String) -> Self {
+        Self { status: Status::Unsolvable, code: Some(Code::Unsolvable), message: Some(reason), ..self }
+    }
+
+    /// The same answer with options in a front end's words, and without advice that its users cannot take.
+    pub fn worded(mut self, spelling: Spelling<'_>) -> Self {
+        if let Some(error) = self.error.take() {
+            self.fail(error.worded(spelling));
+        }
+        self.notes.retain_mut(|note| word(note, spelling));
+        self.view.iter_mut().for_each(|view| view.word(spelling));
+        self
+    }
+
+    /// The puzzle that was read, converted or generated. Needs [`Detail::Facts`](crate::Detail::Facts).
+    pub fn puzzle(&self) -> Option<&PuzzleRecord> {
+        self.record.as_deref()
     }
 
     /// The answer as one bare line, or `none`, `multiple`, `invalid` or `timeout` in its place. A robot gets an empty line instead.
@@ -122,7 +178,7 @@ impl Response {
 
     /// A generated puzzle's solution as one bare line. Needs [`Detail::Facts`](crate::Detail::Facts).
     pub fn solution_line(&self) -> Option<&str> {
-        self.solution_line.as_deref()
+        self.puzzle()?.solution_line.as_deref()
     }
 
     /// Whether a check or a hint found a mistake. That is an answer, so the status is [`Status::Ok`].

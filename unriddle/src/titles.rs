@@ -4,11 +4,10 @@ use std::sync::LazyLock;
 
 use unriddle_text::{Format, Reader};
 
-use crate::catalogue::CATALOGUE;
+use crate::catalogue::PLAIN_KINDS;
 
-static OWNED: LazyLock<Vec<Box<dyn Format>>> =
-    LazyLock::new(|| CATALOGUE.iter().map(|kind| kind.format()).collect());
-static FORMATS: LazyLock<Vec<&dyn Format>> = LazyLock::new(|| OWNED.iter().map(AsRef::as_ref).collect());
+static FORMATS: LazyLock<Vec<&dyn Format>> =
+    LazyLock::new(|| PLAIN_KINDS.iter().map(|kind| kind.format()).collect());
 
 /// The titles in force, as lines go by. Put above a line, they make it mean alone what it means in its place.
 #[doc(hidden)]

@@ -3,52 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use unriddle_core::{Error, ProofLine, Puzzle};
-use unriddle_media::{RgbImage, encode_jpeg, encode_png};
-use unriddle_render::{Backdrop, marked_up, overlay, pixels, svg, terminal};
+use unriddle_core::{Message, ProofLine, Spelling};
+use unriddle_media::RgbImage;
+use unriddle_render::{Backdrop, terminal};
 use unriddle_scene::Scene;
 use unriddle_scene::geometry::Lattice;
-
-use crate::page::page;
-
-const JPEG_QUALITY: u8 = 90;
-
-/// A kind of picture file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PictureFormat {
-    /// Scalable vector graphics.
-    Svg,
-    /// Pixels, without loss.
-    Png,
-    /// Pixels, compressed as photos are.
-    Jpeg,
-    /// A web page, with the words as well as the pictures, that needs no other file.
-    Html,
-    /// A page to print, in vector graphics with its fonts embedded.
-    #[cfg(feature = "book")]
-    Pdf,
-}
-
-/// Draws a puzzle, with a solution of it if one is given, as a picture file.
-///
-/// ```
-/// use unriddle::{PictureFormat, Puzzle, StarBattle};
-///
-/// let puzzle: StarBattle = StarBattle::KIND.example.parse()?;
-/// let file = unriddle::draw(&puzzle, puzzle.solve().solution().as_ref(), PictureFormat::Svg)?;
-/// assert!(file.starts_with(b"<svg"));
-/// # Ok::<(), unriddle::Error>(())
-/// ```
-pub fn draw<P: Puzzle>(
-    puzzle: &P,
-    solution: Option<&P::Solution>,
-    format: PictureFormat,
-) -> Result<Vec<u8>, Error> {
-    solution.map(|solution| puzzle.check(solution)).transpose()?;
-    let view = View { caption: puzzle.caption(), scene: Some(puzzle.draw(solution)), ..View::default() };
-    view.pictures(format).next().expect("the view has a scene")
-}
 
 /// The picture that a puzzle was read from, and where in it the board lies.
 #[derive(Clone, Debug)]
@@ -63,13 +22,13 @@ pub(crate) struct Photo {
 /// A line of prose, perhaps with the argument behind it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Passage {
-    pub text: String,
+    pub text: Message,
     pub proof: Vec<ProofLine>,
 }
 
-impl From<String> for Passage {
-    fn from(text: String) -> Self {
-        Self { text, proof: Vec::new() }
+impl<T: Into<Message>> From<T> for Passage {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), proof: Vec::new() }
     }
 }
 
@@ -104,18 +63,24 @@ pub(crate) struct View {
     pub is_attempt: bool,
     pub prose: Vec<Passage>,
     pub panels: Vec<Panel>,
-    pub footer: Option<String>,
+    pub footer: Option<Message>,
     /// How to read the panels, if they are not those of a grid puzzle.
     pub legend: Option<&'static str>,
 }
 
 impl View {
-    pub fn of_lines(prose: impl IntoIterator<Item = String>) -> Box<Self> {
+    pub fn of_lines(prose: impl IntoIterator<Item = impl Into<Passage>>) -> Box<Self> {
         Box::new(Self {
             is_bare: true,
-            prose: prose.into_iter().map(Passage::from).collect(),
+            prose: prose.into_iter().map(Into::into).collect(),
             ..Self::default()
         })
+    }
+
+    /// Puts options in a front end's words, and drops advice that its users cannot take.
+    pub fn word(&mut self, spelling: Spelling<'_>) {
+        self.prose.retain_mut(|passage| word(&mut passage.text, spelling));
+        self.footer.take_if(|footer| !word(footer, spelling));
     }
 
     pub fn text(&self, colour: bool) -> String {
@@ -136,26 +101,11 @@ impl View {
         let gap = if self.panels.len() > 1 { "\n" } else { "" };
         text + &self.footer.as_ref().map(|footer| format!("{gap}{footer}\n")).unwrap_or_default()
     }
+}
 
-    /// A file for the scene and one for each panel, or a single page with them all.
-    pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        let scenes = self.scene.iter().chain(self.panels.iter().map(|panel| &panel.scene));
-        scenes.take(if format == PictureFormat::Html { 1 } else { usize::MAX }).map(move |scene| match format
-        {
-            PictureFormat::Html => Ok(page(self).into_bytes()),
-            PictureFormat::Svg => Ok(svg(scene, &self.caption).into_bytes()),
-            #[cfg(feature = "book")]
-            PictureFormat::Pdf => unriddle_render::print::scene_pdf(scene, &self.caption),
-            PictureFormat::Png => encode_png(&self.pixels(scene)?),
-            PictureFormat::Jpeg => encode_jpeg(&self.pixels(scene)?, JPEG_QUALITY),
-        })
-    }
-
-    fn pixels(&self, scene: &Scene) -> Result<RgbImage, Error> {
-        match &self.photo {
-            None => self.painting.as_deref().cloned().map_or_else(|| pixels(scene), Ok),
-            Some(photo) if self.is_attempt => marked_up(scene, &photo.pixels, &photo.board),
-            Some(photo) => overlay(scene, &photo.pixels, &photo.board, &photo.cells, &photo.spelling),
-        }
-    }
+/// Words a message in place. Gives false if that leaves nothing of it.
+pub(crate) fn word(message: &mut Message, spelling: Spelling<'_>) -> bool {
+    let was_empty = message.is_empty();
+    *message = std::mem::take(message).worded(spelling);
+    was_empty || !message.is_empty()
 }

@@ -113,18 +113,23 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
     for group in &groups {
         let input = group.first();
         output.borrow_mut().begin(input, groups.len() > 1);
-        request.is_live = input.size().is_none() && !matches!(input, Input::Literal(_));
+
         let respond = |response: Response| {
             stages.iter_mut().for_each(|folder| folder.save(input, &response.stages));
             output.borrow_mut().write(input, &response)
         };
         match group {
-            Group::Alone(_) => engine.run(
-                &request,
-                FlushFirst { reader: input.open(), output: &output },
-                &budget,
-                respond,
-            )?,
+            Group::Alone(_) => {
+                let is_live = input.size().is_none() && !matches!(input, Input::Literal(_));
+                let run = if is_live { Engine::run_live } else { Engine::run };
+                run(
+                    &engine,
+                    &request,
+                    FlushFirst { reader: input.open(), output: &output },
+                    &budget,
+                    respond,
+                )?;
+            }
             Group::Views(views) => {
                 let files =
                     views.iter().map(|view| view.whole("the picture")).collect::<Result<Vec<_>, _>>()?;

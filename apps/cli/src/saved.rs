@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use unriddle::{Error, Exported, PictureFormat, Response};
+use unriddle::{Error, Exported, PictureFormat, PuzzleRecord, Response};
 
 use crate::files::{Name, NewFile, numbered};
 use crate::input::Input;
@@ -93,14 +93,12 @@ pub fn not_written(what: impl std::fmt::Display, cause: &io::Error) -> Error {
 
 /// Saves a generated puzzle's photo and gives the file's path. The id tells apart sets that differ only in options.
 pub fn save_photo(response: &Response, folder: &Path, inputs: &[Input]) -> Result<Option<PathBuf>, Error> {
-    let Some(photo) = &response.photo else { return Ok(None) };
-    let path = folder.join(format!(
-        "{}-{}-{}-{:.8}.jpg",
-        response.kind.unwrap_or_default(),
-        response.facts["seed"],
-        response.facts["index"],
-        response.facts["id"].as_str().unwrap_or_default()
-    ));
+    let (Some(photo), Some(PuzzleRecord { id, seed_and_index: Some((seed, index)), .. })) =
+        (&response.photo, response.puzzle())
+    else {
+        return Ok(None);
+    };
+    let path = folder.join(format!("{}-{seed}-{index}-{id:.8}.jpg", response.kind.unwrap_or_default()));
     std::fs::create_dir_all(folder).map_err(|cause| not_written(folder.display(), &cause))?;
     NewFile::create(&path, Name::OfContent, inputs)?.finish(photo)?;
     Ok(Some(path))

@@ -23,7 +23,7 @@ pub fn response<'py>(py: Python<'py>, response: &Response) -> PyResult<Bound<'py
         keys.set_item("message", message)?;
     }
     if !response.notes.is_empty() {
-        keys.set_item("notes", &response.notes)?;
+        keys.set_item("notes", response.notes.iter().map(|note| note.as_str()).collect::<Vec<_>>())?;
     }
     for (key, value) in &response.facts {
         keys.set_item(key, json(py, value)?)?;

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use crate::wording::{list, quoted};
-use crate::{Error, OutOfBudget, Outcome, Puzzle, Search, Solved, Uniqueness};
+use crate::{
+    Code, Error, Message, OutOfBudget, Outcome, Puzzle, Search, Solved, Uniqueness, message, option,
+};
 
 /// A format that a kind can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,13 @@ pub trait Export: Puzzle {
     #[doc(hidden)]
     fn no_such_format(name: &str) -> Error {
         let names = list(Self::FORMATS.iter().map(|format| format.name), "or");
-        Error::new(format!("--format for {} must be {names}, not {}", Self::KIND.name, quoted(name)))
+        Code::BadOption.error(message!(
+            option("format"),
+            " for ",
+            Self::KIND.name,
+            " must be {names}, not ",
+            quoted(name)
+        ))
     }
 }
 
@@ -59,7 +67,7 @@ type Writer = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
 #[derive(Clone)]
 pub struct Exported {
     /// What the user should know of it, as sentences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// For a format with a line for each puzzle: what its files start with.
     heading: Option<&'static str>,
     write: Arc<Writer>,

@@ -32,7 +32,7 @@ pub use message::{Message, Spelling, option, option_with};
 pub use num_bigint::BigUint;
 pub use options::{NoOptions, Options};
 pub use outcome::{Count, Outcome, Solved, Uniqueness};
-pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Replies, Reply, Visitor, facts};
+pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Visitor, facts};
 pub use random::Random;
 pub use search::{Clock, Search};
 pub use step::{Action, ProofLine, Reason, Step};

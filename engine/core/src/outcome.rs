@@ -54,6 +54,18 @@ impl<S> Solved<S> {
     pub fn new(solution: S, uniqueness: Uniqueness<S>) -> Self {
         Self { solution, uniqueness }
     }
+
+    /// The same, with each solution in another form.
+    #[doc(hidden)]
+    pub fn map<T>(self, change: impl Fn(S) -> T) -> Solved<T> {
+        let uniqueness = match self.uniqueness {
+            Uniqueness::Unique => Uniqueness::Unique,
+            Uniqueness::Multiple { other, cell } => Uniqueness::Multiple { other: change(other), cell },
+            Uniqueness::Unproved => Uniqueness::Unproved,
+            Uniqueness::NotAsked => Uniqueness::NotAsked,
+        };
+        Solved::new(change(self.solution), uniqueness)
+    }
 }
 
 /// Whether a solution is the only one.

@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 use unriddle_scene::Scene;
 
-use crate::reasoning::Attempt;
-use crate::{Budget, Cell, Count, Error, Exported, Options, OutOfBudget, Outcome, Random, Search};
+use crate::reasoning::{Attempt, Rating};
+use crate::{Budget, Cell, Code, Count, Error, Message, Options, OutOfBudget, Outcome, Random, Search};
 
 /// JSON keys and their values.
 pub type Facts = Map<String, Value>;
@@ -19,19 +19,6 @@ pub fn facts<const N: usize>(pairs: [(&str, Value); N]) -> Facts {
 
 /// Receives solutions one at a time, and returns `Break` when it has seen enough.
 pub type Visitor<'a, S> = &'a mut dyn FnMut(&S) -> ControlFlow<()>;
-
-/// The answer to one of many queries about a puzzle. Each form of it is made only when it is wanted.
-pub trait Reply {
-    /// As one bare line.
-    fn line(&self) -> String;
-    /// For people.
-    fn text(&self) -> String;
-    /// As JSON keys.
-    fn facts(&self) -> Facts;
-}
-
-/// Receives the answer to each query, or why it has none, and returns `Break` when it has seen enough.
-pub type Replies<'a> = &'a mut dyn FnMut(Result<&dyn Reply, Error>) -> ControlFlow<()>;
 
 /// How a kind of puzzle introduces itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,18 +46,29 @@ pub struct Parsed<P> {
     /// The puzzle.
     pub puzzle: P,
     /// Sentences for people, such as a choice that the input left open.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// JSON keys for programs.
     pub facts: Facts,
     /// The player's marks, if the text is a saved game.
     pub progress: Option<Attempt>,
     /// Why this may not be the puzzle that was meant. A person can judge that, so only a machine is refused an answer.
     pub doubt: Option<Error>,
+    /// Its rating, if its generator has worked that out.
+    pub rating: Option<Rating>,
+}
+
+impl<P> Parsed<P> {
+    /// The same, with the puzzle in another form.
+    #[doc(hidden)]
+    pub fn map<Q>(self, change: impl FnOnce(P) -> Q) -> Parsed<Q> {
+        let Self { puzzle, notes, facts, progress, doubt, rating } = self;
+        Parsed { puzzle: change(puzzle), notes, facts, progress, doubt, rating }
+    }
 }
 
 impl<P> From<P> for Parsed<P> {
     fn from(puzzle: P) -> Self {
-        Self { puzzle, notes: Vec::new(), facts: Facts::new(), progress: None, doubt: None }
+        Self { puzzle, notes: Vec::new(), facts: Facts::new(), progress: None, doubt: None, rating: None }
     }
 }
 
@@ -91,22 +89,6 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
         self.to_text().split('/').map(str::to_owned).collect()
     }
 
-    /// Fails if these options for solving make no sense for this puzzle.
-    fn vet(&self, _options: &Self::SolveOptions) -> Result<(), Error> {
-        Ok(())
-    }
-
-    /// If the options bring queries of their own, sends the answer to each, in place of one solution.
-    #[doc(hidden)]
-    fn answer_queries(
-        &self,
-        _options: &Self::SolveOptions,
-        _search: &mut Search<'_>,
-        _send: Replies<'_>,
-    ) -> Option<Result<(), Error>> {
-        None
-    }
-
     /// Solves with the default method and no time limit.
     fn solve(&self) -> Outcome<Self::Solution> {
         self.solve_with(&Self::SolveOptions::default(), &mut Search::new(&Budget::unlimited()))
@@ -124,11 +106,6 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// Whether its picture can be shown as text. One that cannot is drawn only if pictures are wanted.
     fn fits_a_terminal(&self) -> bool {
         true
-    }
-
-    /// A picture of a puzzle that has no solution, which may show why.
-    fn draw_unsolvable(&self) -> Scene {
-        self.draw(None)
     }
 
     /// A phrase that names this puzzle for people, such as "Sudoku 9×9".
@@ -158,7 +135,7 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     fn solution_line(&self, solution: &Self::Solution) -> String;
 
     /// What a solution's picture does not show, as lines of text.
-    fn solution_prose(&self, _solution: &Self::Solution) -> Vec<String> {
+    fn solution_prose(&self, _solution: &Self::Solution) -> Vec<Message> {
         Vec::new()
     }
 
@@ -224,7 +201,7 @@ pub trait Enumerate: Puzzle {
         match self.each_solution(search, &mut visit) {
             Ok(()) => Ok(Count::limited(found.into(), limit)),
             Err(OutOfBudget) => {
-                Err(Error::out_of_budget(format!("out of time after counting {found} solutions")))
+                Err(Code::Timeout.error(format!("out of time after counting {found} solutions")))
             }
         }
     }
@@ -249,24 +226,4 @@ pub trait Generate: Puzzle {
         random: &mut Random,
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error>;
-
-    /// For an animation: how the same stream's puzzle comes to be, as a JSON list. Empty if there is nothing to see.
-    #[doc(hidden)]
-    fn making(
-        _settings: &Self::Settings,
-        _random: &mut Random,
-        _search: &mut Search<'_>,
-    ) -> Result<Vec<Value>, Error> {
-        Ok(Vec::new())
-    }
-
-    /// If the settings ask for it: a file of this format that is written as the puzzle is made, which is never held whole.
-    fn stream(
-        _settings: &Self::Settings,
-        _random: &mut Random,
-        _format: &str,
-        _search: &Search<'_>,
-    ) -> Result<Option<Exported>, Error> {
-        Ok(None)
-    }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Facts, Place, Puzzle};
+use unriddle_core::{Cell, Code, Error, Facts, Place, Puzzle};
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Rgb, Scene};
 
@@ -62,7 +62,7 @@ impl Touch {
 
     /// Says that there is no such tool.
     pub fn refusal(&self) -> Error {
-        Error::new(format!("this puzzle has no tool {}", quoted(&self.tool)))
+        Code::BadOption.error(format!("this puzzle has no tool {}", quoted(&self.tool)))
     }
 }
 

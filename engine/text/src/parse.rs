@@ -1,7 +1,6 @@
 //! Reading a puzzle of a known kind.
 
-use unriddle_core::reasoning::Judgement;
-use unriddle_core::{Budget, Error, Options, Parsed, Puzzle, Search};
+use unriddle_core::{Budget, Code, Error, Options, Parsed, Puzzle, Search};
 
 use crate::{Block, Format, Reader};
 
@@ -16,16 +15,6 @@ pub trait Parse: Puzzle {
         format: &Self::Format,
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error>;
-
-    /// Judges a file that holds somebody's work by itself, with no attempt beside it, if the block is one. It need not be
-    /// a legal puzzle.
-    fn inspect(
-        _block: &Block,
-        _format: &Self::Format,
-        _search: &mut Search<'_>,
-    ) -> Result<Option<Judgement>, Error> {
-        Ok(None)
-    }
 }
 
 /// Reads a text that holds exactly one puzzle of a known kind, with or without its header.
@@ -40,7 +29,7 @@ pub fn parse<P: Parse>(text: &str) -> Result<P, Error> {
             block.admit(&format)?;
             Ok(P::from_block(block, &format, &mut Search::new(&Budget::unlimited()))?.puzzle)
         }
-        [] => Err(Error::new("the text holds no puzzle")),
+        [] => Err(Code::NoPuzzle.error("the text holds no puzzle")),
         [_, second, ..] => Err(second.fault("a second puzzle starts here, and only one was expected").into()),
     }
 }

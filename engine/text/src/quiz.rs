@@ -1,7 +1,7 @@
 //! Setting a puzzle to a language model, and marking its reply.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Error, Grid, Puzzle, Search};
+use unriddle_core::{Code, Error, Grid, Puzzle, Search};
 
 const OPENING: &str = "<answer>";
 const CLOSING: &str = "</answer>";
@@ -35,7 +35,7 @@ pub fn prompt<P: Quiz>(puzzle: &P) -> String {
 /// Marks the one answer in a reply that may also hold reasoning.
 pub fn verify(puzzle: &impl Quiz, reply: &str, search: &mut Search<'_>) -> Result<(), Error> {
     match answer_in(reply).trim().trim_matches('`') {
-        "" => Err(Error::new("there is no answer")),
+        "" => Err(Code::Missing.error("there is no answer")),
         answer => puzzle.mark(answer, search),
     }
 }
@@ -65,11 +65,11 @@ pub fn grid(answer: &str, size: usize, value: impl Fn(char) -> Option<u8>) -> Re
     let is_a_cell = |character: &char| !character.is_whitespace() && !",|/[]\"'".contains(*character);
     let value = |character| {
         value(character)
-            .ok_or_else(|| Error::new(format!("{} is not what a cell can hold", quoted(character))))
+            .ok_or_else(|| Code::Syntax.error(format!("{} is not what a cell can hold", quoted(character))))
     };
     let values: Vec<u8> = answer.chars().filter(is_a_cell).map(value).collect::<Result<_, _>>()?;
     let refusal = format!("the answer has {}, not {}", counted(values.len(), "cell"), size * size);
-    Grid::from_values(values).filter(|grid| grid.size() == size).ok_or_else(|| Error::new(refusal))
+    Grid::from_values(values).filter(|grid| grid.size() == size).ok_or_else(|| Code::Shape.error(refusal))
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::wording::list;
-use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Search, symbol};
+use unriddle_core::{
+    Cell, Code, Enumerate, Error, Grid, Message, Place, Search, message, option, option_with, symbol,
+};
 use unriddle_scene::Ground;
 use unriddle_scene::geometry::Lattice;
 use unriddle_text::Parse;
@@ -51,7 +53,7 @@ pub struct Reading<P> {
     /// The places where the rules overruled the likeliest reading of the print. They are among the doubts.
     pub corrections: Vec<Correction>,
     /// Choices that the picture left open, as sentences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// A caution about the reading as a whole.
     pub warning: Option<String>,
     /// Where the board lies in the picture.
@@ -90,6 +92,26 @@ impl<P> Reading<P> {
             grounds: board.cells().iter().map(ground).collect(),
             spelling: Vec::new(),
         }
+    }
+
+    /// The puzzle, and all the rest.
+    #[doc(hidden)]
+    pub fn split(self) -> (P, Reading<()>) {
+        let rest = Reading {
+            puzzle: (),
+            entries: self.entries,
+            candidates: self.candidates,
+            blurred: self.blurred,
+            doubts: self.doubts,
+            rivals: self.rivals,
+            corrections: self.corrections,
+            notes: self.notes,
+            warning: self.warning,
+            lattice: self.lattice,
+            grounds: self.grounds,
+            spelling: self.spelling,
+        };
+        (self.puzzle, rest)
     }
 
     /// Sets the doubts, from places in any order.
@@ -196,10 +218,11 @@ impl<P> Guess<P> {
     /// The refusal of a board that would be a `title`, but for these markings.
     pub fn foreign(board: &Board<'_>, title: &str, markings: &[Marking], is_filled: bool) -> Self {
         let (size, seen) = (board.size(), list(markings, "and"));
-        let error = Error::new(format!(
-            "found a {size}×{size} grid with {seen}, which a plain {title} does not have"
-        ))
-        .with_advice("puzzles with further rules are not solved; if this is a plain one, give it as text");
+        let error = Code::Variant
+            .error(format!("found a {size}×{size} grid with {seen}, which a plain {title} does not have"))
+            .with_advice(
+                "puzzles with further rules are not solved; if this is a plain one, give it as text",
+            );
         let lattice = board.lattice.clone();
         let claim = Claim { standing: Standing::Foreign, is_typical: true, numbers: 0, is_filled, lattice };
         Self { claim, reading: Err(error), misreading: None }
@@ -208,9 +231,15 @@ impl<P> Guess<P> {
     /// A reading that breaks the rules, with its text form for the user to correct.
     pub fn broken(error: Error, reading: Reading<String>, is_filled: bool) -> Self {
         let text = &reading.puzzle;
-        let advice = format!(
-            "the picture may be misread; correct a cell with --set, as in --set r3c4=7, or correct this text: {text}"
+        let by_option = message!(
+            "a cell with ",
+            option("set"),
+            ", as in ",
+            option_with("set", "r3c4=7"),
+            ", or correct "
         );
+        let advice =
+            message!("the picture may be misread; correct ", by_option.advisory(), "this text: {text}");
         let claim = Claim {
             standing: Standing::Broken,
             is_typical: false,

@@ -1,7 +1,7 @@
 //! Talking a learner through the layer-by-layer method, and following their moves.
 
 use serde_json::json;
-use unriddle_core::reasoning::{Judgement, Lead, Rating, Verdict, Walkthrough};
+use unriddle_core::reasoning::{Judgement, Rating, Verdict, Walkthrough, WalkthroughStep};
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Error, Puzzle, Search, facts};
 
@@ -29,8 +29,10 @@ const IDEAS: [&str; 8] = [
 ];
 
 impl Walkthrough for Cube {
-    const LEGEND: &'static str = "Each picture is the cube before the step, unfolded around its front, with the next piece ringed. \
-        R turns the right face clockwise, R' back and R2 by half. x, y, z turn the whole cube like R, U, F.";
+    fn legend(&self) -> &'static str {
+        "Each picture is the cube before the step, unfolded around its front, with the next piece ringed. \
+        R turns the right face clockwise, R' back and R2 by half. x, y, z turn the whole cube like R, U, F."
+    }
 
     fn judge(&self, attempt: &str, _: &mut Search<'_>) -> Result<Judgement, Error> {
         let moves = read(attempt)?;
@@ -58,12 +60,12 @@ impl Walkthrough for Cube {
         Ok(Judgement { verdict, summary, facts, caption: cube.caption(), scene: draw::net(&cube, &[]) })
     }
 
-    fn walk(&self, attempt: &str, _: &mut Search<'_>) -> Result<Vec<Lead>, Error> {
-        let (mut cube, mut leads) = (self.turned(&read(attempt)?), Vec::new());
+    fn walk(&self, attempt: &str, _: &mut Search<'_>) -> Result<Vec<WalkthroughStep>, Error> {
+        let (mut cube, mut walked) = (self.turned(&read(attempt)?), Vec::new());
         for (index, stage) in beginner::solve(&cube).stages.iter().enumerate() {
             for parts in stage.instructions.split_inclusive(|part| part.ends_step) {
                 let moves: Moves = parts.iter().flat_map(|part| part.moves.as_slice()).copied().collect();
-                let (look, stickers) = whereabouts(&cube, &parts[0].piece, &moves);
+                let (look, stickers) = where_to_look(&cube, &parts[0].piece, &moves);
                 let is_a_hold = moves.turns() == 0;
                 let idea = if is_a_hold {
                     "The method builds on white, and keeps it down from here on."
@@ -75,9 +77,10 @@ impl Walkthrough for Cube {
                 let told = parts.iter().map(|Instruction { moves, text, .. }| {
                     format!(" {}: {moves}.", text.trim_end_matches('.'))
                 });
-                let is_new =
-                    leads.last().is_none_or(|last: &Lead| last.hints[1].strip_suffix(idea).is_none());
-                leads.push(Lead {
+                let is_new = walked
+                    .last()
+                    .is_none_or(|last: &WalkthroughStep| last.hints[1].strip_suffix(idea).is_none());
+                walked.push(WalkthroughStep {
                     technique: if is_a_hold { "Holding the cube" } else { stage.name },
                     rating: Rating::from_tenths(if is_a_hold { 0 } else { 10 * (index as u16 + 1) }),
                     text: [look.clone(), if is_new { format!(" {idea}") } else { String::new() }]
@@ -95,7 +98,7 @@ impl Walkthrough for Cube {
                 cube = cube.turned(&moves);
             }
         }
-        Ok(leads)
+        Ok(walked)
     }
 }
 
@@ -104,7 +107,7 @@ fn read(attempt: &str) -> Result<Moves, Error> {
 }
 
 /// Which piece is next and where it is, as a sentence and as stickers.
-fn whereabouts(cube: &Cube, piece: &[Colour], moves: &Moves) -> (String, Vec<usize>) {
+fn where_to_look(cube: &Cube, piece: &[Colour], moves: &Moves) -> (String, Vec<usize>) {
     let faces: Option<Vec<Face>> = match *piece {
         [one, other] => cube.locate([one, other]).map(Vec::from),
         [one, other, third] => cube.locate([one, other, third]).map(Vec::from),
@@ -173,8 +176,8 @@ mod tests {
                 .unwrap()
                 .puzzle;
             let mut hints = 0;
-            while let Some(lead) = cube.walk("", &mut Search::new(&budget)).unwrap().first() {
-                cube = cube.turned(&lead.facts["moves"].as_str().unwrap().parse().unwrap());
+            while let Some(step) = cube.walk("", &mut Search::new(&budget)).unwrap().first() {
+                cube = cube.turned(&step.facts["moves"].as_str().unwrap().parse().unwrap());
                 hints += 1;
                 assert!(hints < 40, "the hints go round in circles");
             }

@@ -32,7 +32,7 @@ impl Generate for Cube {
             None => to_any_position(random, search)?,
         };
         let mut made = Parsed::from(Cube::solved().turned(&scramble));
-        made.notes.push(format!("Scramble: {scramble}"));
+        made.notes.push(format!("Scramble: {scramble}").into());
         made.facts.insert("scramble".to_owned(), scramble.to_string().into());
         Ok(made)
     }

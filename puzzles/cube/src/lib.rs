@@ -36,7 +36,7 @@ pub use robot::{Minimise, Plan, Robot};
 pub use scanned::from_photos;
 pub use solution::{Instruction, Solution, Stage};
 pub use solve::{Method, SolveOptions};
-use unriddle_core::{Error, Facts, Kind, Outcome, Parsed, Puzzle, Search};
+use unriddle_core::{Code, Error, Facts, Kind, Message, Outcome, Parsed, Puzzle, Search};
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Parse};
 pub use validate::Draft;
@@ -72,7 +72,7 @@ impl Puzzle for Cube {
         {
             Ok(())
         } else {
-            Err(Error::new("the moves leave the cube unsolved"))
+            Err(Code::Mistake.error("the moves leave the cube unsolved"))
         }
     }
 
@@ -101,8 +101,8 @@ impl Puzzle for Cube {
         solution.shortfall()
     }
 
-    fn solution_prose(&self, solution: &Solution) -> Vec<String> {
-        solution.prose()
+    fn solution_prose(&self, solution: &Solution) -> Vec<Message> {
+        solution.prose().into_iter().map(Message::from).collect()
     }
 }
 

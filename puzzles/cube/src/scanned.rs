@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Error, Parsed, facts};
+use unriddle_core::{Code, Error, Parsed, facts};
 use unriddle_media::RgbImage;
 
 use crate::Cube;
@@ -15,10 +15,15 @@ pub(crate) fn parsed(Scan { cube, doubts, mut notes, is_reordered }: Scan) -> Pa
     let doubt = if !doubts.is_empty() {
         notes.push(format!("Please check these stickers: {}.", list(doubted, "and")));
         let message = format!("the scan leaves {} in doubt", counted(doubts.len(), "sticker"));
-        Some(Error::new(message).with_advice("scan again, or check them and give the cube as facelets"))
+        Some(
+            Code::Misread
+                .error(message)
+                .with_advice("scan again, or check them and give the cube as facelets"),
+        )
     } else {
         is_reordered.then(|| {
-            Error::new("the faces are out of order, so it is in doubt how the cube is held")
+            Code::Misread
+                .error("the faces are out of order, so it is in doubt how the cube is held")
                 .with_advice("give them in the order up, right, front, down, left, back")
         })
     };
@@ -26,12 +31,14 @@ pub(crate) fn parsed(Scan { cube, doubts, mut notes, is_reordered }: Scan) -> Pa
     let places: Vec<[usize; 2]> = doubts.iter().map(|sticker| [sticker / 9, sticker % 9]).collect();
     let mut parsed = Parsed::from(cube);
     parsed.doubt = doubt;
-    (parsed.notes, parsed.facts) = (notes, facts([("doubts", json!(places)), ("colours", json!(colours))]));
+    parsed.notes = notes.into_iter().map(Into::into).collect();
+    parsed.facts = facts([("doubts", json!(places)), ("colours", json!(colours))]);
     parsed
 }
 
 /// Reads a cube from a photo of each face.
 pub fn from_photos(photos: Vec<RgbImage>) -> Result<Parsed<Cube>, Error> {
-    let photos = photos.try_into().map_err(|_| Error::new("a cube takes six photos, one of each face"))?;
+    let photos =
+        photos.try_into().map_err(|_| Code::Missing.error("a cube takes six photos, one of each face"))?;
     scan::from_photos(&photos).map(parsed)
 }

@@ -41,7 +41,7 @@ pub(crate) fn read(block: &Block) -> Result<Parsed<Cube>, Error> {
     let has = |letters: &str| written.contains(|letter| letters.contains(letter));
     if has("urfdlb") && !has("URFDLB") {
         let note = "Small letters are read as turns of two layers. For one layer, write capitals.";
-        parsed.notes.push(note.to_owned());
+        parsed.notes.push(note.into());
         let question = Error::from(start.fault(0, "these small letters may turn one layer or two"));
         parsed.doubt = Some(question.with_advice("write R for one, or Rw for two"));
     }

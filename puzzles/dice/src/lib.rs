@@ -28,7 +28,8 @@ pub use puzzle::{Choice, Dice, Draft};
 use serde_json::json;
 pub use solve::{Distinct, Method, SolveOptions};
 use unriddle_core::{
-    Count, Enumerate, Error, Facts, Kind, OutOfBudget, Outcome, Parsed, Puzzle, Search, Visitor, facts,
+    Count, Enumerate, Error, Facts, Kind, Message, OutOfBudget, Outcome, Parsed, Puzzle, Search, Visitor,
+    facts,
 };
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Parse};
@@ -88,10 +89,10 @@ impl Puzzle for Dice {
             .join(" ")
     }
 
-    fn solution_prose(&self, placement: &Vec<Choice>) -> Vec<String> {
+    fn solution_prose(&self, placement: &Vec<Choice>) -> Vec<Message> {
         let sentence = |placed: puzzle::Placed| {
             let (Choice { die, face }, shown) = (placed.choice, self.describe_face(placed));
-            format!("Position {}: die {}, face {} ({shown})", placed.position + 1, die + 1, face + 1)
+            format!("Position {}: die {}, face {} ({shown})", placed.position + 1, die + 1, face + 1).into()
         };
         self.laid_out(placement).into_iter().map(sentence).collect()
     }

@@ -1,21 +1,22 @@
 //! Judges a user's route, and tells the way on from junction to junction.
 
 use serde_json::json;
-use unriddle_core::reasoning::{Judgement, Lead, Rating, Verdict, Walkthrough};
+use unriddle_core::reasoning::{Grading, Judgement, Rating, Verdict, Walkthrough, WalkthroughStep};
 use unriddle_core::wording::{capitalised, counted};
-use unriddle_core::{Cell, Error, Puzzle, Search, facts};
+use unriddle_core::{Cell, Code, Error, Puzzle, Search, facts};
 
 use crate::attempt::{Walked, walk};
 use crate::draw::{self, Extras};
 use crate::walls::named;
-use crate::{Maze, Side, solve};
+use crate::{Maze, Side, grade, solve};
 
 /// Every step of an explanation has a picture of the whole maze.
 const MOST_CELLS_PICTURED: usize = 4_000_000;
 
 impl Walkthrough for Maze {
-    const LEGEND: &'static str =
-        "The line is the way so far, and the frame or ring is the junction. Cells are (row, column), from 0.";
+    fn legend(&self) -> &'static str {
+        "The line is the way so far, and the frame or ring is the junction. Cells are (row, column), from 0."
+    }
 
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error> {
         let (best, Walked { cells, fault }) = (solve::needed(self, search)?, walk(self, attempt)?);
@@ -28,7 +29,7 @@ impl Walkthrough for Maze {
                 Some((
                     turn,
                     "dead-end",
-                    format!("the turn taken at {} leads only to dead ends", named(turn)),
+                    format!("the turn taken at {} steps only to dead ends", named(turn)),
                 )),
             ),
             (None, _) => (Verdict::OnTrack, None),
@@ -65,12 +66,16 @@ impl Walkthrough for Maze {
         Ok(Judgement { verdict, summary, facts: facts(keys), caption: self.caption(), scene })
     }
 
-    fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<Lead>, Error> {
-        self.leads(attempt, usize::MAX, search)
+    fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<WalkthroughStep>, Error> {
+        self.steps_from(attempt, usize::MAX, search)
     }
 
-    fn next_step(&self, attempt: &str, search: &mut Search<'_>) -> Result<Option<Lead>, Error> {
-        Ok(self.leads(attempt, 1, search)?.pop())
+    fn next_step(&self, attempt: &str, search: &mut Search<'_>) -> Result<Option<WalkthroughStep>, Error> {
+        Ok(self.steps_from(attempt, 1, search)?.pop())
+    }
+
+    fn grade(&self, search: &mut Search<'_>) -> Option<Result<Grading, Error>> {
+        Some(grade::grading(self, search))
     }
 }
 
@@ -104,7 +109,7 @@ impl Maze {
     /// A shortest way from the end of a walk, in a maze that has a solution.
     fn onwards(&self, cells: &[Cell], search: &mut Search<'_>) -> Result<Vec<Cell>, Error> {
         let route = solve::shortest(self, cells[cells.len() - 1], search)?;
-        Ok(route.ok_or_else(|| Error::unsolvable("no path leads to the exit"))?.cells().collect())
+        Ok(route.ok_or_else(|| Code::Unsolvable.error("no path steps to the exit"))?.cells().collect())
     }
 
     /// Whether every way on crosses the way come.
@@ -123,7 +128,12 @@ impl Maze {
         .is_none())
     }
 
-    fn leads(&self, attempt: &str, most: usize, search: &mut Search<'_>) -> Result<Vec<Lead>, Error> {
+    fn steps_from(
+        &self,
+        attempt: &str,
+        most: usize,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<WalkthroughStep>, Error> {
         solve::needed(self, search)?;
         let Walked { mut cells, mut fault } = walk(self, attempt)?;
         let onwards = self.onwards(&cells, search)?;
@@ -143,13 +153,13 @@ impl Maze {
         turns.extend((turns.last().map_or(0, |turn| turn.0 + 1) < last).then_some((last, 0)));
         turns.truncate(most);
         if turns.len() > 1 && turns.len().saturating_mul(self.walls.tiling().slots()) > MOST_CELLS_PICTURED {
-            let error = Error::new(format!(
+            let error = Code::Limit.error(format!(
                 "the route has {}, too many to explain in so large a maze",
                 counted(turns.len(), "junction")
             ));
             return Err(error.with_advice("hint gives the next, and solve gives the route"));
         }
-        let (mut leads, mut told) = (Vec::new(), 0);
+        let (mut steps, mut told) = (Vec::new(), 0);
         for (step, ways) in turns {
             search.spend(self.walls.tiling().slots() / 16)?;
             let (at, approach, end) =
@@ -186,7 +196,7 @@ impl Maze {
                 }
             };
             let preface = fault.take().map(|fault| format!("{}. ", capitalised(&fault))).unwrap_or_default();
-            leads.push(Lead {
+            steps.push(WalkthroughStep {
                 technique,
                 rating: Rating::from_tenths(10),
                 text: format!("{preface}{text}"),
@@ -204,7 +214,7 @@ impl Maze {
             cells.extend(&onwards[told + 1..=end]);
             told = end;
         }
-        Ok(leads)
+        Ok(steps)
     }
 }
 
@@ -223,9 +233,9 @@ mod tests {
     }
 
     fn told(attempt: &str) -> Vec<String> {
-        let leads =
+        let steps =
             FORK.parse::<Maze>().unwrap().walk(attempt, &mut Search::new(&Budget::unlimited())).unwrap();
-        leads.into_iter().map(|lead| lead.text).collect()
+        steps.into_iter().map(|step| step.text).collect()
     }
 
     #[test]
@@ -254,7 +264,7 @@ mod tests {
         assert_eq!(judged(FORK, "1,1 2,3").1, "The route jumps from (1, 1) to (2, 3).");
         assert_eq!(
             judged(FORK, "SSS"),
-            (Verdict::Mistaken, "The turn taken at (1, 1) leads only to dead ends.".into())
+            (Verdict::Mistaken, "The turn taken at (1, 1) steps only to dead ends.".into())
         );
         assert_eq!(
             judged(FORK, "SSNE"),

@@ -1,8 +1,10 @@
 //! How hard a maze is: how many wrong turns tempt along its route, and how far they lead.
 
 use serde::Serialize;
-use unriddle_core::reasoning::{Grade, Rating};
-use unriddle_core::{Error, OutOfBudget, Search};
+use serde_json::{Value, json};
+use unriddle_core::reasoning::{Grade, Grading, Rating};
+use unriddle_core::wording::counted;
+use unriddle_core::{Budget, Code, Error, OutOfBudget, Search};
 
 use crate::bits::{Bits, ones};
 use crate::grid::{Tiling, on_tiling};
@@ -24,6 +26,26 @@ pub struct Measures {
     pub decisions: usize,
     /// How many passages could be closed with every cell still reached.
     pub loops: usize,
+}
+
+impl Maze {
+    /// Its grade, its solution's length, its dead ends, decisions and loops. Fails if it has no solution.
+    pub fn measures(&self) -> Result<Measures, Error> {
+        measures(self, &mut Search::new(&Budget::unlimited()))
+    }
+}
+
+pub(crate) fn grading(maze: &Maze, search: &mut Search<'_>) -> Result<Grading, Error> {
+    if maze.is_from_a_photo() {
+        return Err(Code::Unsupported.error("a maze in a photo has no cells to count, so it has no grade"));
+    }
+    let measures @ Measures { rating, length, dead_ends, decisions, loops, .. } = measures(maze, search)?;
+    let Value::Object(facts) = json!(measures) else { unreachable!("a struct is an object") };
+    let prose = vec![
+        format!("The shortest path has {} and {}.", counted(length, "step"), counted(decisions, "decision")),
+        format!("The maze has {} and {}.", counted(dead_ends, "dead end"), counted(loops, "loop")),
+    ];
+    Ok(Grading { rating, techniques: None, facts, prose })
 }
 
 pub(crate) fn measures(maze: &Maze, search: &mut Search<'_>) -> Result<Measures, Error> {
@@ -96,7 +118,6 @@ fn depth(
 
 #[cfg(test)]
 mod tests {
-    use unriddle_core::Budget;
 
     use super::*;
 

@@ -32,17 +32,20 @@ pub use algorithm::Algorithm;
 pub use amazeing::Config;
 use draw::Extras;
 pub use formats::Format;
-pub use generate::{Ends, Settings};
+pub use generate::{Carving, Ends, Settings, cuts, streamed};
 pub use grade::Measures;
 pub use grid::{Grid, Side};
 pub use pictured::{from_photo, from_pixels, painted};
 pub use puzzle::{Draft, Maze};
 pub use route::Route;
+pub use scenarios::Scenario;
 use serde_json::{Value, json};
 pub use solve::{Method, SolveOptions};
-use unriddle_core::reasoning::{Judgement, Measure, Measured};
+use unriddle_core::reasoning::Judgement;
 use unriddle_core::wording::counted;
-use unriddle_core::{Budget, Error, Facts, Kind, Outcome, Parsed, Puzzle, Replies, Search, facts};
+use unriddle_core::{
+    Code, Error, Facts, Kind, Message, Outcome, Parsed, Puzzle, Search, facts, message, option,
+};
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Parse};
 pub use walls::Walls;
@@ -56,12 +59,6 @@ impl Parse for Maze {
 
     fn from_block(block: &Block, format: &Format, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
         format.maze(block)
-    }
-
-    fn inspect(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Option<Judgement>, Error> {
-        let Some(file) = format.student_file(block)? else { return Ok(None) };
-        let config: Option<amazeing::Config> = format.config.as_deref().map(str::parse).transpose()?;
-        amazeing::audit(&file, config.as_ref(), search).map(Some)
     }
 }
 
@@ -82,24 +79,8 @@ impl Puzzle for Maze {
         formats::for_people(self).unwrap_or_else(|| self.to_text().split('/').map(str::to_owned).collect())
     }
 
-    fn vet(&self, options: &SolveOptions) -> Result<(), Error> {
-        if self.lacks_ends && options.scenarios.is_none() {
-            return Err(Error::new("a map has no ends").with_advice("give --from and --to, or --scenarios"));
-        }
-        solve::vet(self, options)
-    }
-
     fn solve_with(&self, options: &SolveOptions, search: &mut Search<'_>) -> Outcome<Route> {
         Outcome::or_out_of_budget(solve::solve(self, options.method, search))
-    }
-
-    fn answer_queries(
-        &self,
-        options: &SolveOptions,
-        search: &mut Search<'_>,
-        send: Replies<'_>,
-    ) -> Option<Result<(), Error>> {
-        Some(scenarios::answer(self, options.scenarios.as_ref()?, search, send))
     }
 
     fn check(&self, route: &Route) -> Result<(), Error> {
@@ -116,10 +97,6 @@ impl Puzzle for Maze {
     fn fits_a_terminal(&self) -> bool {
         let is_small = Scene::new(self.walls.rows(), self.walls.columns()).fits_a_terminal();
         is_small && self.walls.grid() == Grid::Square && self.tracing.is_none()
-    }
-
-    fn draw_unsolvable(&self) -> Scene {
-        draw::scene(self, Extras { shows_reach: true, ..Extras::default() })
     }
 
     fn caption(&self) -> String {
@@ -158,18 +135,22 @@ impl Puzzle for Maze {
         line
     }
 
-    fn solution_prose(&self, route: &Route) -> Vec<String> {
-        let mut prose = Vec::from_iter(route.remark.clone());
+    fn solution_prose(&self, route: &Route) -> Vec<Message> {
+        let mut prose = Vec::from_iter(route.remark.as_ref().map(Message::from));
         let cost = (route.cost() > route.length() as f64).then(|| format!(", and costs {:.3}", route.cost()));
         let length = format!("The path has {}{}.", counted(route.length(), "step"), cost.unwrap_or_default());
         if self.tracing.is_some() {
-            prose.push("There is a way through.".to_owned());
+            prose.push("There is a way through.".into());
         } else if route.length() > LONGEST_LISTED {
-            prose.push(format!("{length} --lines or --json lists them."));
+            prose.push(message!(
+                length,
+                message!(" ", option("lines"), " or ", option("json"), " lists them.").advisory()
+            ));
         } else {
-            prose.push(format!("{length} As (row, column), from 0:"));
-            prose
-                .extend(route.cells().map(named).collect::<Vec<_>>().chunks(10).map(|cells| cells.join(" ")));
+            prose.push(message!("{length} As (row, column), from 0:"));
+            prose.extend(
+                route.cells().map(named).collect::<Vec<_>>().chunks(10).map(|cells| cells.join(" ").into()),
+            );
         }
         prose
     }
@@ -181,28 +162,41 @@ impl Puzzle for Maze {
 }
 
 impl Maze {
-    /// Its grade, its solution's length, its dead ends, decisions and loops. Fails if it has no solution.
-    pub fn measures(&self) -> Result<Measures, Error> {
-        grade::measures(self, &mut Search::new(&Budget::unlimited()))
+    /// Fails if these options for solving make no sense for this maze.
+    #[doc(hidden)]
+    pub fn check_options(&self, options: &SolveOptions) -> Result<(), Error> {
+        if self.lacks_ends && options.scenarios.is_none() {
+            let advice = message!(
+                "give ",
+                option("from"),
+                " and ",
+                option("to"),
+                message!(", or ", option("scenarios")).advisory()
+            );
+            return Err(Code::Missing.error("a map has no ends").with_advice(advice));
+        }
+        solve::vet(self, options)
+    }
+
+    /// A picture with all that can be reached from the entry, which shows why there is no solution.
+    #[doc(hidden)]
+    pub fn draw_reach(&self) -> Scene {
+        draw::scene(self, Extras { shows_reach: true, ..Extras::default() })
+    }
+
+    /// Whether it was traced in a photo, and so has no cells that a person would know.
+    #[doc(hidden)]
+    pub fn is_from_a_photo(&self) -> bool {
+        self.tracing.is_some()
     }
 }
 
-impl Measure for Maze {
-    fn measure(&self, search: &mut Search<'_>) -> Result<Measured, Error> {
-        if self.tracing.is_some() {
-            return Err(Error::new("a maze in a photo has no cells to count, so it has no grade"));
-        }
-        let measures @ Measures { rating, length, dead_ends, decisions, loops, .. } =
-            grade::measures(self, search)?;
-        let Value::Object(facts) = json!(measures) else { unreachable!("a struct is an object") };
-        let route = format!(
-            "The shortest path has {} and {}.",
-            counted(length, "step"),
-            counted(decisions, "decision")
-        );
-        let whole =
-            format!("The maze has {} and {}.", counted(dead_ends, "dead end"), counted(loops, "loop"));
-        Ok(Measured { rating, facts, prose: vec![route, whole] })
+impl Format {
+    /// Judges a student's A-Maze-ing file by itself, if the block is one. It need not be a legal maze.
+    pub fn audit(&self, block: &Block, search: &mut Search<'_>) -> Result<Option<Judgement>, Error> {
+        let Some(file) = self.student_file(block)? else { return Ok(None) };
+        let config: Option<Config> = self.config.as_deref().map(str::parse).transpose()?;
+        amazeing::audit(&file, config.as_ref(), search).map(Some)
     }
 }
 

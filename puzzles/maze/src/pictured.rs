@@ -24,7 +24,6 @@ pub fn from_pixels(
     picture: &RgbImage,
     format: &Format,
     is_told: bool,
-    _: &mut Search<'_>,
 ) -> Result<Option<Parsed<Maze>>, Error> {
     let maze = pixels::read(picture, format.ends()?, is_told).transpose()?;
     Ok(maze.map(|maze| if format.distances { maze.with_distances() } else { maze }.into()))

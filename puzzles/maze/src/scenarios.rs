@@ -1,30 +1,36 @@
 //! Answers the queries of a Moving AI scenario file.
 
+use std::ops::ControlFlow;
+
 use serde_json::json;
-use unriddle_core::{Cell, Error, Facts, Replies, Reply, Search, facts};
+use unriddle_core::{Cell, Code, Error, Facts, Search, facts};
 use unriddle_text::{Line, Lines};
 
 use crate::puzzle::misplaced;
 use crate::walls::named;
 use crate::{Maze, solve};
 
-struct Answer {
+/// The answer to one query.
+pub struct Scenario {
     ends: [Cell; 2],
     cost: f64,
 }
 
-impl Reply for Answer {
-    fn line(&self) -> String {
+impl Scenario {
+    /// As one bare line.
+    pub fn line(&self) -> String {
         // Printing a fraction costs more than many a query, and whole numbers do not.
         let units = (self.cost * 1e6).round() as u64;
         format!("{}.{:06}", units / 1_000_000, units % 1_000_000)
     }
 
-    fn text(&self) -> String {
+    /// For people.
+    pub fn text(&self) -> String {
         format!("{} to {}: {}", named(self.ends[0]), named(self.ends[1]), self.line())
     }
 
-    fn facts(&self) -> Facts {
+    /// As JSON keys.
+    pub fn facts(&self) -> Facts {
         facts([("from", json!(self.ends[0])), ("to", json!(self.ends[1])), ("cost", self.cost.into())])
     }
 }
@@ -59,42 +65,43 @@ fn query(maze: &Maze, line: &Line) -> Result<[Cell; 2], Error> {
     Ok(ends)
 }
 
-pub(crate) fn answer(
-    maze: &Maze,
-    file: &str,
-    search: &mut Search<'_>,
-    send: Replies<'_>,
-) -> Result<(), Error> {
-    let (mut lines, mut queries) = (Lines::default(), Vec::new());
-    let mut take = |line: Line| {
-        if !line.text.is_empty() && !line.text.starts_with("version") {
-            queries.push(query(maze, &line).map_err(|error| error.within("the scenarios")));
-        }
-    };
-    lines.feed(file.as_bytes(), &mut take)?;
-    lines.finish(take);
-    if !queries.iter().any(Result::is_ok) {
-        return Err(queries
-            .into_iter()
-            .find_map(Result::err)
-            .unwrap_or_else(|| Error::new("the scenario file has no queries")));
-    }
-    let mut planner = solve::planner(maze, queries.len(), search)?;
-    for query in queries {
-        let flow = match query {
-            Ok(ends @ [from, to]) => match planner.cost(from, to, search)? {
-                Some(cost) => send(Ok(&Answer { ends, cost })),
-                None => send(Err(Error::unsolvable(format!(
-                    "no path leads from {} to {}",
-                    named(from),
-                    named(to)
-                )))),
-            },
-            Err(error) => send(Err(error)),
+impl Maze {
+    /// Sends the answer to each query of a scenario file, or why it has none, until `send` breaks.
+    #[doc(hidden)]
+    pub fn answer_scenarios(
+        &self,
+        file: &str,
+        search: &mut Search<'_>,
+        send: &mut dyn FnMut(Result<Scenario, Error>) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let (mut lines, mut queries) = (Lines::default(), Vec::new());
+        let mut take = |line: Line| {
+            if !line.text.is_empty() && !line.text.starts_with("version") {
+                queries.push(query(self, &line).map_err(|error| error.within("the scenarios")));
+            }
         };
-        if flow.is_break() {
-            break;
+        lines.feed(file.as_bytes(), &mut take)?;
+        lines.finish(take);
+        if !queries.iter().any(Result::is_ok) {
+            return Err(queries
+                .into_iter()
+                .find_map(Result::err)
+                .unwrap_or_else(|| Code::BadConfig.error("the scenario file has no queries")));
         }
+        let mut planner = solve::planner(self, queries.len(), search)?;
+        for query in queries {
+            let answer = match query {
+                Ok(ends @ [from, to]) => {
+                    planner.cost(from, to, search)?.map(|cost| Scenario { ends, cost }).ok_or_else(|| {
+                        Code::Unsolvable.error(format!("no path leads from {} to {}", named(from), named(to)))
+                    })
+                }
+                Err(error) => Err(error),
+            };
+            if send(answer).is_break() {
+                break;
+            }
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -83,7 +83,7 @@ impl ReadPicture for Sudoku {
             }
         }
         if let Ok(reading) = &mut guess.reading {
-            reading.notes.extend(has_too_many_givens(reading).then(|| TOO_MANY_GIVENS.to_owned()));
+            reading.notes.extend(has_too_many_givens(reading).then(|| TOO_MANY_GIVENS.into()));
         }
         Ok(Some(guess))
     }

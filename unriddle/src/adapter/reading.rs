@@ -1,178 +1,121 @@
-//! Puts what was read from a picture, beyond the puzzle itself, into words and JSON keys.
+//! The one way to read a picture: a kind is shown something, and says what it finds there.
 
-use std::sync::Arc;
-
-use serde_json::{Value, json};
 use unriddle_core::reasoning::Attempt;
-use unriddle_core::wording::list;
-use unriddle_core::{Error, Parsed, facts, symbol};
-use unriddle_media::{RgbImage, decode};
+use unriddle_core::{Error, Parsed, Search};
+use unriddle_cube::Cube;
+use unriddle_maze::Maze;
+use unriddle_media::RgbImage;
 use unriddle_text::Parse;
-use unriddle_vision::{Candidate, Correction, Evidence, Fix, GlyphModel, Guess, Reading};
+use unriddle_vision::{Candidate, Claim, Fix, Guess, ReadPicture, Reading};
 
-use super::answer::{Seen, Subject};
-use crate::pictures::{NO_LONGER_A_PUZZLE, nothing_found};
-use crate::play::Opening;
-use crate::view::{Photo, View};
-use crate::{Detail, Response, Verb};
-
-/// Where in an input a puzzle was seen.
-pub(crate) struct Whereabouts {
-    pub pixels: Arc<RgbImage>,
-    /// Counted from 1, if the file has several.
-    pub page: Option<usize>,
-    /// Counted from 1, if the input may have several.
-    pub number: Option<usize>,
+/// What a kind is asked about. It finds nothing in what it is not read from.
+pub(crate) enum Shown<'a, 'p> {
+    /// A whole picture, which may be data with a pixel for each cell.
+    Pixels(&'a RgbImage),
+    /// One grid of a picture, with the user's corrections.
+    Grid(&'a Candidate<'p>, &'a [Fix]),
+    /// A whole picture, in whose grids no proper puzzle was found.
+    Photo(&'a RgbImage),
+    /// Several pictures of one puzzle.
+    Views(Vec<RgbImage>),
 }
 
-impl Whereabouts {
-    /// What tells this puzzle from the input's others, if it has any.
-    pub fn name(&self) -> Option<String> {
-        let page = self.page.map(|page| format!(", on page {page}")).unwrap_or_default();
-        self.number.map(|number| format!("Puzzle {number}{page}."))
+/// The third argument says whether the request names this kind.
+pub(super) type ReadFn<P> =
+    fn(Shown<'_, '_>, &<P as Parse>::Format, bool, &mut Search<'_>) -> Result<Option<Found<P>>, Error>;
+
+pub(crate) struct Found<P> {
+    /// The puzzle, or why what was found is none.
+    pub parsed: Result<Parsed<P>, Error>,
+    pub grid: Option<FoundGrid>,
+    /// Whether it was found in a [`Shown::Photo`].
+    pub is_photo: bool,
+}
+
+impl<P> Found<P> {
+    /// With its claim to the grid that it was found in.
+    pub fn claimed(self) -> Option<(Claim, Self)> {
+        Some((self.grid.as_ref()?.claim.clone(), self))
     }
 }
 
-/// The first puzzle of one kind on the first page of a picture file, and that page.
-pub(crate) fn first_in<P: Parse>(
-    file: &[u8],
-    glyphs: &GlyphModel,
-    fixes: &[Fix],
-    read: impl Fn(&Candidate<'_>, &[Fix]) -> Result<Option<Guess<P>>, Error>,
-) -> Result<(Reading<P>, RgbImage), Error> {
-    let picture = decode(file)?;
-    let reading = {
-        let evidence = Evidence::new(&picture, glyphs);
-        let puzzles =
-            evidence.puzzles(1, |_, grid| Ok(read(grid, &[])?.map(|guess| (guess.claim, guess.reading))))?;
-        let chosen =
-            puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, P::KIND.title, None))?;
-        match fixes {
-            [] => chosen.found?,
-            [first, ..] => {
-                read(chosen.grid, fixes)?.ok_or_else(|| first.refusal(NO_LONGER_A_PUZZLE))?.reading?
-            }
-        }
-    };
-    Ok((reading, picture))
+pub(crate) struct FoundGrid {
+    pub claim: Claim,
+    /// None for a grid with the markings of another puzzle.
+    pub reading: Option<GridReading>,
+    /// The text form of a reading that breaks the rules, for the user to correct.
+    pub misread_text: Option<String>,
 }
 
-/// The failure to read a whole picture. With a photo that is to be `shown`, it still opens as that photo.
-pub(super) fn refusal<P: Parse>(
-    error: Error,
-    verb: Verb,
-    page: Option<usize>,
-    shown: Option<Arc<RgbImage>>,
-) -> Response {
-    let painting = shown.filter(|_| !error.is_out_of_budget());
-    let mut response = Response::failure(Some(P::KIND.name), error);
-    response.facts.extend(page.map(|page| ("page".to_owned(), page.into())));
-    match painting {
-        Some(_) if verb == Verb::Read => {
-            let page = painting.filter(|_| page.is_some());
-            response.opening = Some(Box::new(Opening { page, ..Opening::default() }));
-        }
-        Some(_) => response.view = Some(Box::new(View { painting, ..View::default() })),
-        None => {}
-    }
-    response
+/// All that was read in a grid but the puzzle itself.
+pub(crate) struct GridReading {
+    pub cells: Reading<()>,
+    pub spell_entry: fn(u8) -> char,
 }
 
-pub(super) fn subject<P: Parse>(
-    reading: Reading<P>,
-    spell: fn(u8) -> char,
-    at: Whereabouts,
-    detail: Detail,
-) -> Subject<P> {
-    let Reading {
-        puzzle,
-        entries,
-        candidates,
-        doubts,
-        rivals,
-        blurred,
-        corrections,
-        notes,
-        warning,
-        lattice,
-        grounds,
-        spelling,
-        ..
-    } = reading;
-    let value = |value: u8| if value == 0 { "no given".to_owned() } else { symbol(value).to_string() };
-    let settled = |&Correction { place, seen, taken, .. }: &Correction| {
-        format!("Settled by the rules: {place} looked like {}, but is read as {}.", value(seen), value(taken))
-    };
-    let mut parsed = Parsed::from(puzzle);
-    parsed.notes.extend(
-        at.name()
-            .filter(|_| !detail.is_bare())
-            .into_iter()
-            .chain(notes)
-            .chain(corrections.iter().map(settled))
-            .chain(warning),
-    );
-    if let Some(first) = doubts.first() {
-        let number = at.number.map(|number| format!("{number}:")).unwrap_or_default();
-        parsed.notes.push(format!(
-            "Please check {} against the picture. To correct one: --set {number}{first}=VALUE",
-            list(&doubts, "and")
-        ));
+impl GridReading {
+    pub fn entry_rows(&self) -> Vec<String> {
+        self.cells.entries.rows_with(self.spell_entry)
     }
 
-    let rows = entries.rows_with(spell);
-    let corner = |(row, column): (usize, usize)| {
-        let at = lattice.crossing(row * lattice.size(), column * lattice.size());
-        json!([at.x.round() as i32, at.y.round() as i32])
-    };
-    let corrections = corrections
-        .iter()
-        .map(|Correction { place, seen, taken, .. }| json!({"cell": place, "seen": seen, "taken": taken}));
-    parsed.facts = facts([
-        ("doubts", json!(doubts)),
-        ("corrections", corrections.collect()),
-        ("entries", json!(rows)),
-        (
-            "candidates",
-            candidates.iter().map(|(cell, values)| json!({"cell": cell, "values": values})).collect(),
-        ),
-        ("corners", [(0, 0), (0, 1), (1, 1), (1, 0)].map(corner).into_iter().collect()),
-    ]);
-    parsed.facts.extend(at.page.map(|page| ("page".to_owned(), Value::from(page))));
+    /// Whether a correction has made one of the player's entries.
+    pub fn is_entry(&self, fix: &Fix) -> bool {
+        let entry = fix.place.cell(self.cells.entries.size()).map_or(0, |cell| self.cells.entries[cell]);
+        entry != 0 && (self.spell_entry)(entry).eq_ignore_ascii_case(&fix.value)
+    }
 
-    let mut attempt = Vec::from_iter(
-        entries.values().iter().any(|&entry| entry != 0).then(|| format!("Entries: {}", rows.join("/"))),
-    );
-    let noted = candidates
-        .iter()
-        .map(|(cell, values)| format!("{cell}={}", values.iter().copied().map(symbol).collect::<String>()));
-    attempt.extend(
-        (!candidates.is_empty()).then(|| format!("Pencil notes: {}", noted.collect::<Vec<_>>().join(" "))),
-    );
-
-    let cells = grounds
-        .into_iter()
-        .zip(entries.values().iter().map(|&entry| (entry != 0).then(|| spell(entry))))
-        .collect();
-    let mut marks = Attempt::from(entries);
-    marks.rivals = rivals;
-    marks.doubts = doubts.iter().filter_map(|place| place.cell(lattice.size())).collect();
-    for cell in marks.entries.cells() {
-        if spell(marks.entries[cell]) == 'x' {
+    /// The player's entries and crosses, without the pencil notes.
+    pub fn marks(&self) -> Attempt {
+        let Reading { entries, rivals, doubts, .. } = &self.cells;
+        let mut marks = Attempt::from(entries.clone());
+        marks.rivals.clone_from(rivals);
+        marks.doubts = doubts.iter().filter_map(|place| place.cell(entries.size())).collect();
+        for cell in entries.cells().filter(|&cell| (self.spell_entry)(entries[cell]) == 'x') {
             marks.clear(cell);
             marks.note(cell, []);
         }
+        marks
     }
-    Subject::seen(
-        parsed,
-        Seen {
-            doubts,
-            attempt,
-            marks,
-            notes: candidates,
-            blurred,
-            photo: Photo { pixels: at.pixels, board: lattice, cells, spelling },
-        },
-        detail,
-    )
+}
+
+pub(super) fn read_grid<P: ReadPicture>(
+    shown: Shown<'_, '_>,
+    format: &P::Format,
+    _: bool,
+    search: &mut Search<'_>,
+) -> Result<Option<Found<P>>, Error> {
+    let Shown::Grid(grid, fixes) = shown else { return Ok(None) };
+    Ok(P::read_grid(grid, format, fixes, search)?.map(|Guess { claim, reading, misreading }| {
+        let (misread_text, misread_cells) = misreading.map(Reading::split).unzip();
+        let (parsed, cells) = match reading.map(Reading::split) {
+            Ok((puzzle, cells)) => (Ok(puzzle.into()), Some(cells)),
+            Err(error) => (Err(error), misread_cells),
+        };
+        let reading = cells.map(|cells| GridReading { cells, spell_entry: P::spell_entry });
+        Found { parsed, grid: Some(FoundGrid { claim, reading, misread_text }), is_photo: false }
+    }))
+}
+
+pub(crate) fn read_maze(
+    shown: Shown<'_, '_>,
+    format: &unriddle_maze::Format,
+    is_named: bool,
+    search: &mut Search<'_>,
+) -> Result<Option<Found<Maze>>, Error> {
+    let (parsed, is_photo) = match shown {
+        Shown::Pixels(picture) => (unriddle_maze::from_pixels(picture, format, is_named), false),
+        Shown::Photo(picture) => (unriddle_maze::from_photo(picture, format, is_named, search), true),
+        _ => return Ok(None),
+    };
+    Ok(parsed.transpose().map(|parsed| Found { parsed, grid: None, is_photo }))
+}
+
+pub(crate) fn read_cube(
+    shown: Shown<'_, '_>,
+    _: &unriddle_cube::Format,
+    _: bool,
+    _: &mut Search<'_>,
+) -> Result<Option<Found<Cube>>, Error> {
+    let Shown::Views(faces) = shown else { return Ok(None) };
+    Ok(Some(Found { parsed: unriddle_cube::from_photos(faces), grid: None, is_photo: false }))
 }

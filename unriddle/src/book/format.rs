@@ -1,5 +1,6 @@
 //! The size of a page, its margins, and the sizes of type that suit it. All lengths are in points.
 
+use unriddle_core::Code;
 use unriddle_core::wording::quoted;
 use unriddle_render::print::INCH;
 use unriddle_scene::geometry::{Point, point};
@@ -14,12 +15,12 @@ const LARGE_PRINT: f32 = 16.0;
 
 /// A rectangle on a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Frame {
+pub(super) struct Area {
     pub corner: Point,
     pub size: Point,
 }
 
-impl Frame {
+impl Area {
     pub fn right(self) -> f32 {
         self.corner.x + self.size.x
     }
@@ -35,7 +36,7 @@ impl Frame {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Format {
+pub(super) struct PageFormat {
     pub trim: Point,
     /// What the binding takes from the inner margin.
     pub gutter: f32,
@@ -46,7 +47,7 @@ pub(super) struct Format {
     pub is_large_print: bool,
 }
 
-impl Format {
+impl PageFormat {
     pub fn of(plan: &Plan) -> Result<Self, Error> {
         let trim = trim(plan.trim.as_deref().unwrap_or("letter"))?;
         let [text, small] = match trim.x.min(trim.y) / INCH {
@@ -73,11 +74,11 @@ impl Format {
     }
 
     /// What lies within the margins of the page with this number, from 1.
-    pub fn block(&self, page: usize) -> Frame {
+    pub fn block(&self, page: usize) -> Area {
         let (outer, top) = (self.margin(), 1.15 * self.margin());
         let inner = self.gutter + 0.6 * outer;
         let size = point(self.trim.x - inner - outer, self.foot() - 12.0 - 1.5 * self.small - top);
-        Frame { corner: point(if page % 2 == 1 { inner } else { outer }, top), size }
+        Area { corner: point(if page % 2 == 1 { inner } else { outer }, top), size }
     }
 }
 
@@ -98,7 +99,8 @@ fn trim(given: &str) -> Result<Point, Error> {
         .find_map(|(suffix, unit)| Some((plain.strip_suffix(suffix)?, unit)))
         .unwrap_or((plain, INCH));
     let refusal = |why: &str| {
-        Error::new(format!("the trim size {} {why}", quoted(given)))
+        Code::BadConfig
+            .error(format!("the trim size {} {why}", quoted(given)))
             .with_advice("give letter, a4, a5, or a width and height such as 6x9in or 170x240mm")
     };
     let size = sides
@@ -132,7 +134,7 @@ mod tests {
 
     #[test]
     fn the_gutter_grows_with_the_pages_and_changes_sides() {
-        let format = Format::of(&Plan::default()).unwrap();
+        let format = PageFormat::of(&Plan::default()).unwrap();
         let inches = [150, 151, 300, 301, 500, 501].map(|pages| format.bound(pages).gutter / INCH);
         assert_eq!(inches, [0.375, 0.5, 0.5, 0.625, 0.625, 0.75]);
         let [recto, verso] = [1, 2].map(|page| format.bound(501).block(page));

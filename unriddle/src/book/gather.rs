@@ -8,9 +8,11 @@ use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 use unriddle_core::wording::counted;
+use unriddle_core::{Code, Message, message};
 
-use super::entry::{Clerk, Entry, fact, succeeded};
+use super::entry::BookPuzzle;
 use super::plan::{MOST_PUZZLES, refuse_too_many};
+use super::requests::{Requester, id, succeeded};
 use super::{Batch, Plan};
 use crate::{Error, Request, Response, Verb};
 
@@ -20,31 +22,36 @@ const INDICES_IN_A_BATCH: u64 = 1_000_000;
 const MOST_REPEATS: usize = 300;
 
 /// Each chapter's puzzles, and notes on any that were left out.
-pub(super) fn chapters(plan: &Plan, clerk: &Clerk<'_>) -> Result<(Vec<Vec<Entry>>, Vec<String>), Error> {
+pub(super) fn chapters(
+    plan: &Plan,
+    requester: &Requester<'_>,
+) -> Result<(Vec<Vec<BookPuzzle>>, Vec<Message>), Error> {
     let mut taken = plan.exclude_ids.clone();
     for name in &plan.exclude {
-        taken.extend(clerk.engine.ids(plan.file(name)?).map_err(|error| error.within(name))?);
+        taken.extend(requester.engine.ids(plan.file(name)?).map_err(|error| error.within(name))?);
     }
     let batches =
         (0..).zip(&plan.chapters).flat_map(|(index, chapter)| std::iter::repeat(index).zip(&chapter.puzzles));
-    let mut stocks: Vec<Stock<'_>> =
-        (0..).zip(batches).map(|(place, (chapter, batch))| Stock::new(batch, chapter, place)).collect();
+    let mut states: Vec<BatchState<'_>> =
+        (0..).zip(batches).map(|(place, (chapter, batch))| BatchState::new(batch, chapter, place)).collect();
     let mut notes = Vec::new();
-    for stock in &mut stocks {
-        let Some(name) = &stock.batch.file else { continue };
-        stock.entries = read(stock.batch, name, plan.file(name)?, clerk, &mut taken, &mut notes)
+    for state in &mut states {
+        let Some(name) = &state.batch.file else { continue };
+        state.entries = read(state.batch, name, plan.file(name)?, requester, &mut taken, &mut notes)
             .map_err(|error| error.within(name))?;
     }
-    refuse_too_many(stocks.iter().map(|stock| stock.entries.len() + stock.lack()).sum())?;
+    refuse_too_many(states.iter().map(|state| state.entries.len() + state.lack()).sum())?;
     // One puzzle of each batch comes first, so that a bad option is found at once.
-    round(plan, &mut stocks, 1, clerk, &mut taken)?;
-    while stocks.iter().any(|stock| stock.lack() > 0) {
-        round(plan, &mut stocks, MOST_PUZZLES, clerk, &mut taken)?;
+    round(plan, &mut states, 1, requester, &mut taken)?;
+    while states.iter().any(|state| state.lack() > 0) {
+        round(plan, &mut states, MOST_PUZZLES, requester, &mut taken)?;
     }
-    let mut chapters: Vec<Vec<Entry>> = plan.chapters.iter().map(|_| Vec::new()).collect();
-    stocks.into_iter().for_each(|stock| chapters[stock.chapter].extend(stock.entries));
+    let mut chapters: Vec<Vec<BookPuzzle>> = plan.chapters.iter().map(|_| Vec::new()).collect();
+    states.into_iter().for_each(|state| chapters[state.chapter].extend(state.entries));
     match chapters.iter().position(Vec::is_empty) {
-        Some(chapter) => Err(plan.locate(Error::new("every puzzle is a repeat or is excluded"), chapter)),
+        Some(chapter) => {
+            Err(plan.locate(Code::Infeasible.error("every puzzle is a repeat or is excluded"), chapter))
+        }
         None => Ok((chapters, notes)),
     }
 }
@@ -53,13 +60,13 @@ pub(super) fn chapters(plan: &Plan, clerk: &Clerk<'_>) -> Result<(Vec<Vec<Entry>
 pub(super) fn spare(
     plan: &Plan,
     kind: &str,
-    clerk: &Clerk<'_>,
-    is_fit: impl Fn(&Entry) -> bool,
-) -> Result<Option<Entry>, Error> {
+    requester: &Requester<'_>,
+    is_fit: impl Fn(&BookPuzzle) -> bool,
+) -> Result<Option<BookPuzzle>, Error> {
     let first = plan.batches().find(|batch| batch.file.is_none() && batch.kind.as_deref() == Some(kind));
     let usual = Batch { kind: Some(kind.to_owned()), ..Batch::default() };
     for batch in first.into_iter().chain([&usual]) {
-        let entry = clerk.entry(generate(plan, batch, INDICES_IN_A_BATCH - 1, clerk)?)?;
+        let entry = requester.entry(generate(plan, batch, INDICES_IN_A_BATCH - 1, requester)?)?;
         if is_fit(&entry) {
             return Ok(Some(entry));
         }
@@ -67,22 +74,22 @@ pub(super) fn spare(
     Ok(None)
 }
 
-fn generate(plan: &Plan, batch: &Batch, first: u64, clerk: &Clerk<'_>) -> Result<Response, Error> {
-    clerk.ask(Request { seed: plan.seed.unwrap_or(0), first, ..request(Verb::Generate, batch) }, "")
+fn generate(plan: &Plan, batch: &Batch, first: u64, requester: &Requester<'_>) -> Result<Response, Error> {
+    requester.ask(Request { seed: plan.seed.unwrap_or(0), first, ..request(Verb::Generate, batch) }, "")
 }
 
 /// A batch, and its puzzles so far.
-struct Stock<'a> {
+struct BatchState<'a> {
     batch: &'a Batch,
     chapter: usize,
-    entries: Vec<Entry>,
+    entries: Vec<BookPuzzle>,
     next_index: u64,
     /// The ids that it has made, whether they were kept or not.
     met: BTreeSet<String>,
     repeats: usize,
 }
 
-impl<'a> Stock<'a> {
+impl<'a> BatchState<'a> {
     fn new(batch: &'a Batch, chapter: usize, place: u64) -> Self {
         let next_index = place * INDICES_IN_A_BATCH;
         Self { batch, chapter, entries: Vec::new(), next_index, met: BTreeSet::new(), repeats: 0 }
@@ -93,7 +100,11 @@ impl<'a> Stock<'a> {
         self.batch.count.filter(|_| self.batch.file.is_none()).map_or(0, |count| count - self.entries.len())
     }
 
-    fn sift(&mut self, Made { id, entry }: Made, taken: &mut BTreeSet<String>) -> Result<(), Error> {
+    fn sift(
+        &mut self,
+        NewPuzzle { id, entry }: NewPuzzle,
+        taken: &mut BTreeSet<String>,
+    ) -> Result<(), Error> {
         self.next_index += 1;
         self.repeats = if self.met.insert(id.clone()) { 0 } else { self.repeats + 1 };
         self.entries.extend(entry.filter(|_| taken.insert(id)));
@@ -102,18 +113,19 @@ impl<'a> Stock<'a> {
         }
         let (kind, found) = (self.batch.kind.as_deref().unwrap_or_default(), self.entries.len());
         let wanted = found + self.lack();
-        Err(Error::new(format!(
-            "{kind} gave only {} of the {wanted} wanted, and then repeats",
-            counted(found, "new puzzle")
-        ))
-        .with_advice("ask for fewer, or for larger ones"))
+        Err(Code::Infeasible
+            .error(format!(
+                "{kind} gave only {} of the {wanted} wanted, and then repeats",
+                counted(found, "new puzzle")
+            ))
+            .with_advice("ask for fewer, or for larger ones"))
     }
 }
 
-struct Made {
+struct NewPuzzle {
     id: String,
     /// Nothing, if the id was taken before the round began.
-    entry: Option<Entry>,
+    entry: Option<BookPuzzle>,
 }
 
 fn request(verb: Verb, batch: &Batch) -> Request {
@@ -123,32 +135,32 @@ fn request(verb: Verb, batch: &Batch) -> Request {
 /// Makes what each batch lacks, up to `most` of each.
 fn round(
     plan: &Plan,
-    stocks: &mut [Stock<'_>],
+    states: &mut [BatchState<'_>],
     most: usize,
-    clerk: &Clerk<'_>,
+    requester: &Requester<'_>,
     taken: &mut BTreeSet<String>,
 ) -> Result<(), Error> {
-    let wanted = |(place, stock): (usize, &Stock<'_>)| {
-        std::iter::repeat(place).zip(stock.next_index..).take(stock.lack().min(most))
+    let wanted = |(place, state): (usize, &BatchState<'_>)| {
+        std::iter::repeat(place).zip(state.next_index..).take(state.lack().min(most))
     };
-    let orders: Vec<(usize, u64)> = stocks.iter().enumerate().flat_map(wanted).collect();
+    let orders: Vec<(usize, u64)> = states.iter().enumerate().flat_map(wanted).collect();
     let make = |batch: &Batch, first: u64| {
-        let made = generate(plan, batch, first, clerk)?;
-        let id = fact(&made, "id").to_owned();
-        let entry = (!taken.contains(&id)).then(|| clerk.entry(made)).transpose()?;
-        entry.iter().for_each(|_| clerk.count_one_finished());
-        Ok(Made { id, entry })
+        let made = generate(plan, batch, first, requester)?;
+        let id = id(&made);
+        let entry = (!taken.contains(&id)).then(|| requester.entry(made)).transpose()?;
+        entry.iter().for_each(|_| requester.count_one_finished());
+        Ok(NewPuzzle { id, entry })
     };
     // Some puzzles take a thousand times as long as others, so each is a task of its own.
-    let made: Vec<Made> = orders
+    let made: Vec<NewPuzzle> = orders
         .par_iter()
         .with_max_len(1)
         .map(|&(place, index)| {
-            make(stocks[place].batch, index).map_err(|error| plan.locate(error, stocks[place].chapter))
+            make(states[place].batch, index).map_err(|error| plan.locate(error, states[place].chapter))
         })
         .collect::<Result<_, _>>()?;
     for ((place, _), made) in orders.into_iter().zip(made) {
-        stocks[place].sift(made, taken).map_err(|error| plan.locate(error, stocks[place].chapter))?;
+        states[place].sift(made, taken).map_err(|error| plan.locate(error, states[place].chapter))?;
     }
     Ok(())
 }
@@ -158,18 +170,18 @@ fn read(
     batch: &Batch,
     name: &str,
     file: &[u8],
-    clerk: &Clerk<'_>,
+    requester: &Requester<'_>,
     taken: &mut BTreeSet<String>,
-    notes: &mut Vec<String>,
-) -> Result<Vec<Entry>, Error> {
+    notes: &mut Vec<Message>,
+) -> Result<Vec<BookPuzzle>, Error> {
     let (mut found, mut repeats, mut ordinal) = (Vec::new(), Vec::new(), 0);
-    clerk.each(request(Verb::Read, batch), file, |response: Response| {
+    requester.each(request(Verb::Read, batch), file, |response: Response| {
         ordinal += 1;
         let place = response
             .input_line
             .map_or(format!("puzzle {ordinal}"), |line| format!("the puzzle at line {line}"));
-        if response.error().is_some() || taken.insert(fact(&response, "id").to_owned()) {
-            notes.extend(response.notes.iter().map(|note| format!("In {name}, {place}: {note}")));
+        if response.error().is_some() || taken.insert(id(&response)) {
+            notes.extend(response.notes.iter().map(|note| message!("In {name}, {place}: ", note.clone())));
             found.push((place, response));
         } else {
             repeats.push(place);
@@ -179,22 +191,23 @@ fn read(
     })?;
     refuse_too_many(found.len())?;
     notes.extend(repeats.first().map(|first| {
-        format!(
-            "In {name}, left out as repeated or excluded: {}, starting with {first}.",
-            counted(repeats.len(), "puzzle")
+        message!(
+            "In {name}, left out as repeated or excluded: ",
+            counted(repeats.len(), "puzzle"),
+            ", starting with {first}."
         )
     }));
     let count = found.len();
     let entry = |(place, response): (String, Response)| {
-        let entry = succeeded(response).and_then(|response| clerk.entry(response));
-        clerk.count_one_finished();
+        let entry = succeeded(response).and_then(|response| requester.entry(response));
+        requester.count_one_finished();
         entry.map_err(|error| if error.faults()[0].position.is_some() { error } else { error.within(&place) })
     };
-    let entries: Vec<Result<Entry, Error>> = found.into_par_iter().with_max_len(1).map(entry).collect();
+    let entries: Vec<Result<BookPuzzle, Error>> = found.into_par_iter().with_max_len(1).map(entry).collect();
     let entries = entries.into_iter().collect::<Result<_, _>>()?;
     match batch.count {
         Some(wanted) if count < wanted => {
-            Err(Error::new(format!("the count is {wanted}, and only {count} are new")))
+            Err(Code::Infeasible.error(format!("the count is {wanted}, and only {count} are new")))
         }
         _ => Ok(entries),
     }

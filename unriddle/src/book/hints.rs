@@ -4,9 +4,9 @@ use unriddle_render::print::Face;
 use unriddle_scene::geometry::point;
 
 use super::contents::Heading;
-use super::entry::{Entry, Hint};
-use super::press::{LEFT, Press, RIGHT};
-use super::style::Type;
+use super::entry::{BookPuzzle, FirstHint};
+use super::style::TextStyle;
+use super::typesetter::{LEFT, RIGHT, Typesetter};
 use crate::Error;
 
 /// A sentence for each way in which these texts name cells.
@@ -25,29 +25,30 @@ pub(super) fn notations<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Vec
 }
 
 /// Prints nothing if no puzzle has a hint.
-pub(super) fn print(press: &mut Press<'_>, entries: &[&Entry]) -> Result<Option<Heading>, Error> {
-    let (style, size) = (press.style, press.format.small.max(0.88 * press.format.text));
-    let worded = |entry: &&Entry| match entry.hint.as_ref()? {
-        Hint::Step(text) => Some((entry.number, text.clone())),
-        Hint::Opening(start) => Some((entry.number, style.words.fill("One answer starts {}.", start))),
+pub(super) fn print(setter: &mut Typesetter<'_>, entries: &[&BookPuzzle]) -> Result<Option<Heading>, Error> {
+    let (style, size) = (setter.style, setter.format.small.max(0.88 * setter.format.text));
+    let worded = |entry: &&BookPuzzle| match entry.hint.as_ref()? {
+        FirstHint::Step(text) => Some((entry.number, text.clone())),
+        FirstHint::Opening(start) => Some((entry.number, style.words.fill("One answer starts {}.", start))),
     };
     let hints: Vec<(usize, String)> = entries.iter().filter_map(worded).collect();
     let Some((last, _)) = hints.last() else { return Ok(None) };
     let title = style.words.say("Hints");
-    press.open(&title)?;
-    let heading = Heading::new(&title, press.folio());
+    setter.open(&title)?;
+    let heading = Heading::new(&title, setter.folio());
     for notation in notations(hints.iter().map(|(_, text)| text.as_str())) {
-        press.paragraph(&style.words.say(notation), Type(Face::Italic, size), LEFT)?;
-        press.skip(size);
+        setter.paragraph(&style.words.say(notation), TextStyle(Face::Italic, size), LEFT)?;
+        setter.skip(size);
     }
-    let (kind, numbers) = (Type(Face::Text, size), style.set(&last.to_string(), Face::Heading)?.width(size));
+    let (kind, numbers) =
+        (TextStyle(Face::Text, size), style.set(&last.to_string(), Face::Heading)?.width(size));
     for (number, text) in &hints {
-        let lines = style.wrap(text, kind, press.rest.size.x - numbers - size)?;
-        press.need(lines.len() as f32 * kind.leading())?;
-        let end = press.rest.corner + point(numbers, kind.capital());
-        press.write(&number.to_string(), Type(Face::Heading, size), end, RIGHT)?;
-        press.flow(&lines, kind, numbers + size, LEFT)?;
-        press.skip(0.45 * size);
+        let lines = style.wrap(text, kind, setter.rest.size.x - numbers - size)?;
+        setter.need(lines.len() as f32 * kind.leading())?;
+        let end = setter.rest.corner + point(numbers, kind.capital());
+        setter.write(&number.to_string(), TextStyle(Face::Heading, size), end, RIGHT)?;
+        setter.flow(&lines, kind, numbers + size, LEFT)?;
+        setter.skip(0.45 * size);
     }
     Ok(Some(heading))
 }

@@ -7,12 +7,13 @@ use unriddle_scene::geometry::point;
 use unriddle_scene::{Scene, Shape};
 
 use super::contents::Heading;
-use super::entry::{Clerk, Entry, view};
-use super::format::Frame;
+use super::entry::BookPuzzle;
+use super::format::Area;
 use super::hints::notations;
-use super::order::Part;
-use super::press::{CENTRE, LEFT, Press};
-use super::style::Type;
+use super::order::Section;
+use super::requests::{Requester, view};
+use super::style::TextStyle;
+use super::typesetter::{CENTRE, LEFT, Typesetter};
 use super::{Plan, gather, rules};
 use crate::view::View;
 use crate::{Error, KindInfo, Request, Verb, kinds};
@@ -25,7 +26,7 @@ const NOTED_CELL: f32 = 23.0;
 
 pub(super) struct Lesson {
     rules: String,
-    example: Entry,
+    example: BookPuzzle,
     /// How the example's rules differ, and how to read its steps.
     remarks: Vec<String>,
     steps: Vec<(Arc<Scene>, String)>,
@@ -39,38 +40,38 @@ impl Lesson {
 }
 
 /// A lesson for each kind that the book has. Those without steps come last, where they can share a page.
-pub(super) fn all(plan: &Plan, parts: &[Part], clerk: &Clerk<'_>) -> Result<Vec<Lesson>, Error> {
+pub(super) fn all(plan: &Plan, parts: &[Section], requester: &Requester<'_>) -> Result<Vec<Lesson>, Error> {
     let mut lessons = Vec::new();
     for info in kinds() {
         let entries = parts.iter().flat_map(|part| &part.entries).map(Arc::as_ref);
-        let entries: Vec<&Entry> = entries.filter(|entry| entry.kind.kind == info.kind).collect();
+        let entries: Vec<&BookPuzzle> = entries.filter(|entry| entry.kind.kind == info.kind).collect();
         if !entries.is_empty() {
-            lessons.push(lesson(plan, &entries, clerk)?);
+            lessons.push(lesson(plan, &entries, requester)?);
         }
     }
     lessons.sort_by_key(|lesson| lesson.steps.is_empty());
     Ok(lessons)
 }
 
-fn lesson(plan: &Plan, entries: &[&Entry], clerk: &Clerk<'_>) -> Result<Lesson, Error> {
+fn lesson(plan: &Plan, entries: &[&BookPuzzle], requester: &Requester<'_>) -> Result<Lesson, Error> {
     let KindInfo { kind, verbs, .. } = entries[0].kind;
-    let ask = |verb| clerk.ask(Request::new(verb), kind.example);
+    let ask = |verb| requester.ask(Request::new(verb), kind.example);
     // A route shows its own working. Without steps to keep it short, the example may look like the book's puzzles.
     let has_steps = verbs.contains(&Verb::Explain) && is_ruled(&entries[0].puzzle.scene);
-    let is_fit = |spare: &Entry| {
+    let is_fit = |spare: &BookPuzzle| {
         let Scene { rows, columns, .. } = *spare.puzzle.scene;
         rows.max(columns) <= LARGEST_EXAMPLE && entries.iter().all(|entry| entry.id != spare.id)
     };
     let wants_a_spare = !has_steps && verbs.contains(&Verb::Generate);
-    let spare = if wants_a_spare { gather::spare(plan, kind.name, clerk, is_fit)? } else { None };
-    let example = spare.map_or_else(|| clerk.entry(ask(Verb::Read)?), Ok)?;
+    let spare = if wants_a_spare { gather::spare(plan, kind.name, requester, is_fit)? } else { None };
+    let example = spare.map_or_else(|| requester.entry(ask(Verb::Read)?), Ok)?;
     if let Some(rules) = plan.rules.get(kind.name) {
         return Ok(Lesson { rules: rules.clone(), example, remarks: Vec::new(), steps: Vec::new() });
     }
     let View { panels, legend, .. } =
         if has_steps { view(&mut ask(Verb::Explain)?) } else { View::default() };
     let shown = panels.into_iter().take(STEPS_SHOWN);
-    let steps: Vec<_> = shown.map(|panel| (Arc::new(panel.scene), panel.passage.text)).collect();
+    let steps: Vec<_> = shown.map(|panel| (Arc::new(panel.scene), panel.passage.text.to_string())).collect();
     let (usual, exceptions) = rules::of(entries);
     let mut shapes = steps.iter().flat_map(|(scene, _)| &scene.shapes);
     let has_shade = shapes.any(|shape| matches!(shape, Shape::Outline(cells) if !cells.is_empty()));
@@ -83,28 +84,28 @@ fn lesson(plan: &Plan, entries: &[&Entry], clerk: &Clerk<'_>) -> Result<Lesson, 
     Ok(Lesson { rules: format!("{usual}\n{}", exceptions.join(" ")), example, remarks, steps })
 }
 
-pub(super) fn print(press: &mut Press<'_>, lessons: &[Lesson]) -> Result<Heading, Error> {
-    let (words, text) = (&press.style.words, press.format.text);
+pub(super) fn print(setter: &mut Typesetter<'_>, lessons: &[Lesson]) -> Result<Heading, Error> {
+    let (words, text) = (&setter.style.words, setter.format.text);
     let title = words.say("How to Play");
-    press.open(&title)?;
-    let mut heading = Heading::new(&title, press.folio());
-    let block = press.format.block(1).size;
+    setter.open(&title)?;
+    let mut heading = Heading::new(&title, setter.folio());
+    let block = setter.format.block(1).size;
     let side = f32::min(0.27 * block.x, 0.155 * block.y);
     for (index, lesson) in lessons.iter().enumerate() {
         if index > 0 {
-            press.skip(2.0 * text);
-            press.need(if lesson.steps.is_empty() { 1.5 * side + 8.0 * text } else { block.y })?;
+            setter.skip(2.0 * text);
+            setter.need(if lesson.steps.is_empty() { 1.5 * side + 8.0 * text } else { block.y })?;
         }
         let name = words.say(lesson.example.kind.kind.title);
-        heading.within.push((name.clone(), press.folio()));
-        press.paragraph(&name, Type(Face::Heading, 1.45 * text), LEFT)?;
-        press.skip(0.2 * text);
+        heading.within.push((name.clone(), setter.folio()));
+        setter.paragraph(&name, TextStyle(Face::Heading, 1.45 * text), LEFT)?;
+        setter.skip(0.2 * text);
         for paragraph in lesson.rules.lines() {
-            press.paragraph(paragraph, Type(Face::Text, text), LEFT)?;
-            press.skip(0.4 * text);
+            setter.paragraph(paragraph, TextStyle(Face::Text, text), LEFT)?;
+            setter.skip(0.4 * text);
         }
-        press.skip(0.6 * text);
-        example(press, lesson, side)?;
+        setter.skip(0.6 * text);
+        example(setter, lesson, side)?;
     }
     heading.remark =
         heading.within.iter().map(|(name, _)| name.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(", ");
@@ -112,22 +113,23 @@ pub(super) fn print(press: &mut Press<'_>, lessons: &[Lesson]) -> Result<Heading
 }
 
 /// The example beside its answer, and then its first steps, each beside its picture.
-fn example(press: &mut Press<'_>, lesson: &Lesson, side: f32) -> Result<(), Error> {
-    let (style, text) = (press.style, press.format.text);
-    let (label, small) = (Type(Face::Heading, press.format.small), Type(Face::Label, press.format.small));
-    let size = point(0.4 * press.rest.size.x, if lesson.steps.is_empty() { 1.5 * side } else { side });
-    press.need(size.y + 2.0 * label.leading())?;
+fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<(), Error> {
+    let (style, text) = (setter.style, setter.format.text);
+    let (label, small) =
+        (TextStyle(Face::Heading, setter.format.small), TextStyle(Face::Label, setter.format.small));
+    let size = point(0.4 * setter.rest.size.x, if lesson.steps.is_empty() { 1.5 * side } else { side });
+    setter.need(size.y + 2.0 * label.leading())?;
     let mut height: f32 = 0.0;
     for (left, name, board) in
         [(0.08, "Example", &lesson.example.puzzle), (0.52, "Its answer", &lesson.example.answer)]
     {
-        let frame = Frame { corner: press.rest.corner + point(left * press.rest.size.x, 0.0), size };
+        let frame = Area { corner: setter.rest.corner + point(left * setter.rest.size.x, 0.0), size };
         let mut used =
-            press.page().lines(&style.wrap(&style.words.say(name), label, size.x)?, label, frame, CENTRE)
+            setter.page().lines(&style.wrap(&style.words.say(name), label, size.x)?, label, frame, CENTRE)
                 + 2.0;
         used +=
-            press.picture(&board.scene, Frame { corner: frame.corner + point(0.0, used), size }) + 0.6 * text;
-        used += press.page().lines(
+            setter.picture(&board.scene, Area { corner: frame.corner + point(0.0, used), size }) + 0.6 * text;
+        used += setter.page().lines(
             &style.wrap(&board.words, small, size.x)?,
             small,
             frame.inset(point(0.0, used)),
@@ -135,10 +137,10 @@ fn example(press: &mut Press<'_>, lesson: &Lesson, side: f32) -> Result<(), Erro
         );
         height = height.max(used);
     }
-    press.skip(height + 0.5 * text);
-    press.paragraph(&lesson.remarks.join(" "), Type(Face::Italic, small.1.max(0.9 * text)), LEFT)?;
+    setter.skip(height + 0.5 * text);
+    setter.paragraph(&lesson.remarks.join(" "), TextStyle(Face::Italic, small.1.max(0.9 * text)), LEFT)?;
 
-    let kind = Type(Face::Text, small.1.max(0.92 * text));
+    let kind = TextStyle(Face::Text, small.1.max(0.92 * text));
     let has_notes = lesson
         .steps
         .iter()
@@ -147,22 +149,22 @@ fn example(press: &mut Press<'_>, lesson: &Lesson, side: f32) -> Result<(), Erro
     for (number, (scene, words)) in (1..).zip(&lesson.steps) {
         let cells = point(scene.columns as f32, scene.rows as f32);
         let cell = (side / cells.y).max(if has_notes { NOTED_CELL } else { 0.0 });
-        let size = cells * cell.min(0.45 * press.rest.size.x / cells.x);
+        let size = cells * cell.min(0.45 * setter.rest.size.x / cells.x);
         let indent = size.x + 1.4 * text;
-        let lines = style.wrap(words, kind, press.rest.size.x - indent)?;
+        let lines = style.wrap(words, kind, setter.rest.size.x - indent)?;
         let height = size.y.max((lines.len() + 1) as f32 * kind.leading());
-        press.skip(0.9 * text);
+        setter.skip(0.9 * text);
         // A last step is not worth a page of its own.
-        if number > 1 && press.rest.size.y < height {
+        if number > 1 && setter.rest.size.y < height {
             break;
         }
-        press.need(height)?;
-        let (page, bottom) = (press.folio(), press.rest.corner.y + size.y);
-        press.picture(scene, Frame { corner: press.rest.corner, size });
-        let title = Type(Face::Heading, kind.1);
-        press.flow(&[style.set(&style.words.fill("Step {}", number), title.0)?], title, indent, LEFT)?;
-        press.flow(&lines, kind, indent, LEFT)?;
-        press.skip(if press.folio() == page { (bottom - press.rest.corner.y).max(0.0) } else { 0.0 });
+        setter.need(height)?;
+        let (page, bottom) = (setter.folio(), setter.rest.corner.y + size.y);
+        setter.picture(scene, Area { corner: setter.rest.corner, size });
+        let title = TextStyle(Face::Heading, kind.1);
+        setter.flow(&[style.set(&style.words.fill("Step {}", number), title.0)?], title, indent, LEFT)?;
+        setter.flow(&lines, kind, indent, LEFT)?;
+        setter.skip(if setter.folio() == page { (bottom - setter.rest.corner.y).max(0.0) } else { 0.0 });
     }
     Ok(())
 }

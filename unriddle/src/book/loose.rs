@@ -1,14 +1,15 @@
 //! A puzzle and its answer as files of their own.
 
+use unriddle_core::Code;
 use unriddle_render::print::{DocumentInfo, pdf};
 use unriddle_scene::geometry::point;
 
-use super::entry::Entry;
-use super::format::Format;
+use super::entry::BookPuzzle;
+use super::format::PageFormat;
 use super::pages::place;
-use super::press::Page;
 use super::slots::{Fitted, Role, Slots};
-use super::style::Style;
+use super::style::Typography;
+use super::typesetter::Page;
 use crate::{Error, PictureFormat};
 
 const DOTS_PER_INCH: u32 = 300;
@@ -16,10 +17,10 @@ const DOTS_PER_INCH: u32 = 300;
 const EDGE: f32 = 4.0;
 
 pub(super) fn files(
-    entry: &Entry,
+    entry: &BookPuzzle,
     per_page: Option<usize>,
-    style: &Style,
-    format: &Format,
+    style: &Typography,
+    format: &PageFormat,
     kind: PictureFormat,
 ) -> Result<[Vec<u8>; 2], Error> {
     let slots = Slots { role: Role::Puzzle, wish: per_page, style, format: *format };
@@ -37,7 +38,7 @@ pub(super) fn files(
             PictureFormat::Svg => Ok(sheet.svg(&title).into_bytes()),
             PictureFormat::Png => sheet.grey_png(DOTS_PER_INCH),
             PictureFormat::Pdf => pdf([Ok(sheet)], &DocumentInfo { title, ..DocumentInfo::default() }),
-            _ => Err(Error::new("a book's pictures are SVG, PNG or PDF")),
+            _ => Err(Code::Unsupported.error("a book's pictures are SVG, PNG or PDF")),
         }
     };
     let title = format!("{}. {}", entry.number, entry.caption);

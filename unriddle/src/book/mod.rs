@@ -35,32 +35,34 @@ mod loose;
 mod order;
 mod pages;
 mod plan;
-mod press;
+mod requests;
 mod rules;
 mod slots;
 mod style;
+mod typesetter;
 mod words;
 
 use std::sync::Arc;
 
 use contents::Contents;
-use format::Format;
+use format::PageFormat;
 pub use plan::{Batch, Chapter, Plan};
 use serde::Serialize;
-use style::Style;
+use style::Typography;
+use unriddle_core::Code;
 use unriddle_render::print::{DocumentInfo, pdf};
 
-use crate::{Budget, Error, Grade, OutOfBudget, PictureFormat};
+use crate::{Budget, Error, Grade, Message, OutOfBudget, PictureFormat};
 
 /// A book whose puzzles are made and whose pages are laid out.
 pub struct Book {
-    style: Style,
-    format: Format,
-    parts: Vec<order::Part>,
-    pages: Vec<press::Page>,
+    style: Typography,
+    format: PageFormat,
+    parts: Vec<order::Section>,
+    pages: Vec<typesetter::Page>,
     imprint: DocumentInfo,
     puzzles: Vec<Listing>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 /// One puzzle of a book. Written as JSON Lines, these keep a book's puzzles out of later volumes.
@@ -93,13 +95,13 @@ impl Book {
     /// The budget's time is for each puzzle. It hears of each that is ready, as [`Progress::Answered`](crate::Progress).
     pub fn new(plan: &Plan, budget: &Budget) -> Result<Self, Error> {
         plan.validate()?;
-        let (style, format) = (Style::of(plan)?, Format::of(plan)?);
-        let clerk = entry::Clerk::new(plan, &format, budget);
-        let (chapters, mut notes) = gather::chapters(plan, &clerk)?;
+        let (style, format) = (Typography::of(plan)?, PageFormat::of(plan)?);
+        let requester = requests::Requester::new(plan, &format, budget);
+        let (chapters, mut notes) = gather::chapters(plan, &requester)?;
         let parts = order::parts(plan, chapters, &style.words);
-        let lessons = if plan.plain { Vec::new() } else { lessons::all(plan, &parts, &clerk)? };
+        let lessons = if plan.plain { Vec::new() } else { lessons::all(plan, &parts, &requester)? };
         let (format, pages, contents) = pages::lay_out(plan, &parts, &lessons, &style, format)?;
-        notes.extend(style.words.unused());
+        notes.extend(style.words.unused().into_iter().map(Message::from));
         let puzzles = listings(&parts, &contents);
         let imprint = DocumentInfo {
             title: plan.title_or(&style.words).replace('\n', " "),
@@ -120,13 +122,13 @@ impl Book {
     }
 
     /// What its maker should know, as sentences, such as which of their puzzles were left out as repeats.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Message] {
         &self.notes
     }
 
     /// The book as a PDF file. Cancelling the budget stops the work.
     pub fn pdf(&self, budget: &Budget) -> Result<Vec<u8>, Error> {
-        let printed = |page: &press::Page| {
+        let printed = |page: &typesetter::Page| {
             if budget.is_cancelled() { Err(OutOfBudget.into()) } else { page.printed(&self.style) }
         };
         pdf(self.pages.iter().map(printed), &self.imprint)
@@ -140,13 +142,13 @@ impl Book {
             self.parts.iter().flat_map(|part| part.entries.iter().map(move |entry| (part, entry)));
         let (part, entry) = entries
             .find(|(_, entry)| entry.number == number)
-            .ok_or_else(|| Error::new(format!("the book has no puzzle {number}")))?;
+            .ok_or_else(|| Code::BadOption.error(format!("the book has no puzzle {number}")))?;
         loose::files(entry, part.per_page, &self.style, &self.format, format)
     }
 }
 
-fn listings(parts: &[order::Part], contents: &Contents) -> Vec<Listing> {
-    let listing = |entry: &Arc<entry::Entry>| Listing {
+fn listings(parts: &[order::Section], contents: &Contents) -> Vec<Listing> {
+    let listing = |entry: &Arc<entry::BookPuzzle>| Listing {
         number: entry.number,
         page: contents.puzzle_pages[entry.number - 1],
         answer_page: contents.answer_pages[entry.number - 1],

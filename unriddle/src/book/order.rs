@@ -6,18 +6,18 @@ use std::sync::Arc;
 use unriddle_core::wording::capitalised;
 
 use super::Plan;
-use super::entry::Entry;
+use super::entry::BookPuzzle;
 use super::words::Words;
 
 /// A chapter as it is printed.
-pub(super) struct Part {
+pub(super) struct Section {
     pub title: String,
     pub text: Option<String>,
     pub per_page: Option<usize>,
-    pub entries: Vec<Arc<Entry>>,
+    pub entries: Vec<Arc<BookPuzzle>>,
 }
 
-pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<Entry>>, words: &Words) -> Vec<Part> {
+pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<BookPuzzle>>, words: &Words) -> Vec<Section> {
     let (mut parts, mut numbers) = (Vec::new(), 1..);
     for (chapter, entries) in plan.chapters.iter().zip(chapters) {
         let entries = if plan.keep_order { entries } else { rising(entries) };
@@ -35,9 +35,9 @@ pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<Entry>>, words: &Words) -> Ve
                 };
                 let (title, per_page) =
                     (chapter.title.clone().unwrap_or_else(name), chapter.per_page.or(plan.per_page));
-                parts.push(Part { title, text: text.take(), per_page, entries: Vec::new() });
+                parts.push(Section { title, text: text.take(), per_page, entries: Vec::new() });
             }
-            let entry = Entry { number: numbers.next().expect("numbers never end"), ..entry };
+            let entry = BookPuzzle { number: numbers.next().expect("numbers never end"), ..entry };
             parts.last_mut().expect("the first entry starts a part").entries.push(Arc::new(entry));
         }
     }
@@ -45,9 +45,9 @@ pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<Entry>>, words: &Words) -> Ve
 }
 
 /// Grades rise. Within a grade the kinds take turns, each rising by its own ratings, which mean little to another.
-fn rising(mut entries: Vec<Entry>) -> Vec<Entry> {
+fn rising(mut entries: Vec<BookPuzzle>) -> Vec<BookPuzzle> {
     entries.sort_by(|a, b| a.rating.unwrap_or(0.0).total_cmp(&b.rating.unwrap_or(0.0)));
-    let mut grades: BTreeMap<_, BTreeMap<_, Vec<Entry>>> = BTreeMap::new();
+    let mut grades: BTreeMap<_, BTreeMap<_, Vec<BookPuzzle>>> = BTreeMap::new();
     for entry in entries {
         grades.entry(entry.grade).or_default().entry(entry.kind.kind.name).or_default().push(entry);
     }

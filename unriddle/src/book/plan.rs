@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 use serde_json::Value;
+use unriddle_core::Code;
 use unriddle_core::wording::{list, quoted};
 
 use super::words::Words;
@@ -109,7 +110,7 @@ impl FromStr for Plan {
             let line =
                 cause.span().map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
             let place = line.map(|line| format!("line {}: ", line + 1)).unwrap_or_default();
-            Error::new(format!("{place}{}", cause.message()))
+            Code::BadConfig.error(format!("{place}{}", cause.message()))
         })
     }
 }
@@ -132,7 +133,9 @@ impl Plan {
 
     pub(super) fn file(&self, name: &str) -> Result<&[u8], Error> {
         let file = self.files.get(name).map(Vec::as_slice);
-        file.ok_or_else(|| Error::new(format!("the plan names {}, which has not been given", quoted(name))))
+        file.ok_or_else(|| {
+            Code::Missing.error(format!("the plan names {}, which has not been given", quoted(name)))
+        })
     }
 
     pub(super) fn title_or(&self, words: &Words) -> String {
@@ -141,7 +144,9 @@ impl Plan {
 
     pub(super) fn validate(&self) -> Result<(), Error> {
         if self.chapters.is_empty() {
-            return Err(Error::new("the plan has no chapters").with_advice("add a [[chapter]] with puzzles"));
+            return Err(Code::BadConfig
+                .error("the plan has no chapters")
+                .with_advice("add a [[chapter]] with puzzles"));
         }
         one_of("per-page", self.per_page, &TO_A_PAGE)?;
         one_of("answers-per-page", self.answers_per_page, &ANSWERS_TO_A_PAGE)?;
@@ -150,7 +155,11 @@ impl Plan {
         }
         let names = || kinds().iter().map(|info| info.kind.name);
         if let Some(name) = self.rules.keys().find(|name| !names().any(|known| known == *name)) {
-            return Err(Error::new(format!("[rules] has {}: use {}", quoted(name), list(names(), "or"))));
+            return Err(Code::BadConfig.error(format!(
+                "[rules] has {}: use {}",
+                quoted(name),
+                list(names(), "or")
+            )));
         }
         refuse_too_many(self.batches().filter_map(|batch| batch.count).fold(0, usize::saturating_add))
     }
@@ -172,20 +181,23 @@ impl Chapter {
         };
         let fault =
             self.puzzles.iter().find_map(fault).or(self.puzzles.is_empty().then_some("there are no puzzles"));
-        fault.map_or(Ok(()), |fault| Err(Error::new(fault)))
+        fault.map_or(Ok(()), |fault| Err(Code::BadConfig.error(fault)))
     }
 }
 
 fn one_of(key: &str, value: Option<usize>, choices: &[usize]) -> Result<(), Error> {
     match value.filter(|value| !choices.contains(value)) {
-        Some(value) => Err(Error::new(format!("{key} is {value}, and must be {}", list(choices, "or")))),
+        Some(value) => {
+            Err(Code::BadConfig.error(format!("{key} is {value}, and must be {}", list(choices, "or"))))
+        }
         None => Ok(()),
     }
 }
 
 pub(super) fn refuse_too_many(count: usize) -> Result<(), Error> {
     if count > MOST_PUZZLES {
-        return Err(Error::new(format!("a book holds at most {MOST_PUZZLES} puzzles"))
+        return Err(Code::Limit
+            .error(format!("a book holds at most {MOST_PUZZLES} puzzles"))
             .with_advice("give a smaller count"));
     }
     Ok(())

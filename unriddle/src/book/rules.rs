@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::entry::Entry;
+use super::entry::BookPuzzle;
 
 /// The commonest form of these puzzles' rules, and a sentence on how each other form differs.
-pub(super) fn of<'a>(entries: &[&'a Entry]) -> (&'a str, Vec<String>) {
+pub(super) fn of<'a>(entries: &[&'a BookPuzzle]) -> (&'a str, Vec<String>) {
     let mut forms: Vec<(&str, Vec<&str>)> = Vec::new();
-    for Entry { rules, caption, .. } in entries {
+    for BookPuzzle { rules, caption, .. } in entries {
         match forms.iter_mut().find(|(known, _)| known == rules) {
             Some((_, captions)) => captions.push(caption),
             None => forms.push((rules, vec![caption])),

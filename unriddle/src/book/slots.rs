@@ -1,13 +1,14 @@
 //! How many boards go on a page, and how large each can be.
 
+use unriddle_core::Code;
 use unriddle_render::print::{Face, INCH, Line, is_ruled};
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Ink, Scene, Shape};
 
-use super::entry::{Board, Entry};
-use super::format::{Format, Frame};
+use super::entry::{BookPuzzle, Figure};
+use super::format::{Area, PageFormat};
 use super::plan::ANSWERS_TO_A_PAGE;
-use super::style::{Style, Type};
+use super::style::{TextStyle, Typography};
 use crate::Error;
 
 /// No scene is printed with smaller cells.
@@ -22,14 +23,14 @@ pub(super) enum Role {
 }
 
 /// What a solver does with most of a board's cells, which decides how large they must be.
-enum Use {
+enum CellUse {
     Written,
     Read,
     Traced,
 }
 
-impl Use {
-    fn of(entry: &Entry) -> Self {
+impl CellUse {
+    fn of(entry: &BookPuzzle) -> Self {
         let count = |wanted: Ink| {
             let is_so = |shape: &&Shape| matches!(shape, Shape::Text(_, _, ink) | Shape::Mark(_, _, ink) if *ink == wanted);
             entry.answer.scene.shapes.iter().filter(is_so).count()
@@ -43,48 +44,49 @@ impl Use {
 }
 
 /// The sides that a scene's cells may have.
-struct Cells {
+struct CellSizes {
     least: f32,
     comfortable: f32,
     most: f32,
 }
 
 impl Role {
-    pub fn board(self, entry: &Entry) -> &Board {
+    pub fn board(self, entry: &BookPuzzle) -> &Figure {
         if self == Self::Puzzle { &entry.puzzle } else { &entry.answer }
     }
 
     /// The height of the label over a board, without the space under it.
-    pub fn label(self, format: &Format) -> f32 {
+    pub fn label(self, format: &PageFormat) -> f32 {
         format.small * if self == Self::Puzzle { 2.5 } else { 1.55 }
     }
 
-    pub fn head(self, format: &Format) -> f32 {
+    pub fn head(self, format: &PageFormat) -> f32 {
         self.label(format) + if self == Self::Puzzle { 8.0 } else { 5.0 }
     }
 
-    fn cells(self, entry: &Entry, format: &Format) -> Cells {
+    fn cells(self, entry: &BookPuzzle, format: &PageFormat) -> CellSizes {
         // In large print, a cell of 21.5 points has digits of 16.
-        let [least, comfortable, most] = match (self, Use::of(entry), format.is_large_print) {
-            (Self::Puzzle, Use::Written, false) => [9.0, 21.5, 56.0],
-            (Self::Puzzle, Use::Written, true) => [21.5, 40.0, 80.0],
-            (Self::Puzzle, Use::Read, false) => [8.0, 14.0, 36.0],
-            (Self::Puzzle, Use::Read, true) => [21.5, 24.0, 56.0],
-            (Self::Puzzle, Use::Traced, false) => [3.0, 9.0, 40.0],
-            (Self::Puzzle, Use::Traced, true) => [6.0, 18.0, 56.0],
-            (Self::Answer, Use::Written, false) => [7.0, 12.0, 32.0],
-            (Self::Answer, Use::Read, false) => [6.0, 9.5, 32.0],
-            (Self::Answer, Use::Written | Use::Read, true) => [16.0, 21.5, 48.0],
-            (Self::Answer, Use::Traced, false) => [SMALLEST_CELL, 4.0, 24.0],
-            (Self::Answer, Use::Traced, true) => [4.0, 8.0, 32.0],
+        let [least, comfortable, most] = match (self, CellUse::of(entry), format.is_large_print) {
+            (Self::Puzzle, CellUse::Written, false) => [9.0, 21.5, 56.0],
+            (Self::Puzzle, CellUse::Written, true) => [21.5, 40.0, 80.0],
+            (Self::Puzzle, CellUse::Read, false) => [8.0, 14.0, 36.0],
+            (Self::Puzzle, CellUse::Read, true) => [21.5, 24.0, 56.0],
+            (Self::Puzzle, CellUse::Traced, false) => [3.0, 9.0, 40.0],
+            (Self::Puzzle, CellUse::Traced, true) => [6.0, 18.0, 56.0],
+            (Self::Answer, CellUse::Written, false) => [7.0, 12.0, 32.0],
+            (Self::Answer, CellUse::Read, false) => [6.0, 9.5, 32.0],
+            (Self::Answer, CellUse::Written | CellUse::Read, true) => [16.0, 21.5, 48.0],
+            (Self::Answer, CellUse::Traced, false) => [SMALLEST_CELL, 4.0, 24.0],
+            (Self::Answer, CellUse::Traced, true) => [4.0, 8.0, 32.0],
         };
-        Cells { least, comfortable, most }
+        CellSizes { least, comfortable, most }
     }
 }
 
-pub(super) fn refuse_if_vast(scene: &Scene, caption: &str, format: &Format) -> Result<(), Error> {
+pub(super) fn refuse_if_vast(scene: &Scene, caption: &str, format: &PageFormat) -> Result<(), Error> {
     if largest_cell(scene, format.block(1).size) < SMALLEST_CELL {
-        return Err(Error::new(format!("{caption} is too large for a page of this size"))
+        return Err(Code::Infeasible
+            .error(format!("{caption} is too large for a page of this size"))
             .with_advice("choose a smaller puzzle or a larger trim"));
     }
     Ok(())
@@ -100,7 +102,7 @@ pub(super) struct Fitted {
     /// Of the scene alone.
     pub size: Point,
     pub lines: Vec<Line>,
-    pub kind: Type,
+    pub kind: TextStyle,
     /// Of the scene, or of the words under it and the label over it if those need more.
     pub width: f32,
 }
@@ -126,13 +128,13 @@ pub(super) struct Slots<'a> {
     pub role: Role,
     /// How many to a page, if the plan says.
     pub wish: Option<usize>,
-    pub style: &'a Style,
-    pub format: Format,
+    pub style: &'a Typography,
+    pub format: PageFormat,
 }
 
 impl Slots<'_> {
     /// A frame for each of the first of `entries`, for as many as the page takes.
-    pub fn share(&self, page: Frame, entries: &[&Entry]) -> Result<Vec<Frame>, Error> {
+    pub fn share(&self, page: Area, entries: &[&BookPuzzle]) -> Result<Vec<Area>, Error> {
         if let Some(count) = self.wish {
             return Ok(self.grid(page, count));
         }
@@ -152,15 +154,16 @@ impl Slots<'_> {
     }
 
     /// Fails if the board would be too small to use.
-    pub fn fit(&self, entry: &Entry, slot: Point) -> Result<Fitted, Error> {
+    pub fn fit(&self, entry: &BookPuzzle, slot: Point) -> Result<Fitted, Error> {
         let fitted = self.sized(entry, slot)?;
         if fitted.cell < self.role.cells(entry, &self.format).least {
             let what = if self.role == Role::Puzzle { "puzzle" } else { "answer" };
-            let (Entry { number, caption, .. }, millimetres) = (entry, fitted.cell.max(0.0) * 25.4 / INCH);
+            let (BookPuzzle { number, caption, .. }, millimetres) =
+                (entry, fitted.cell.max(0.0) * 25.4 / INCH);
             let print = if self.format.is_large_print { "for large print" } else { "to use" };
             let fewer =
                 if self.wish.is_some_and(|count| count > 1) { "fewer to a page" } else { "a smaller puzzle" };
-            return Err(Error::new(format!(
+            return Err(Code::Infeasible.error(format!(
                 "{what} {number} ({caption}) would have cells of {millimetres:.1} mm, which is too small {print}"
             ))
             .with_advice(format!("choose {fewer} or a larger trim")));
@@ -168,8 +171,9 @@ impl Slots<'_> {
         Ok(fitted)
     }
 
-    fn sized(&self, entry: &Entry, slot: Point) -> Result<Fitted, Error> {
-        let (Board { scene, words }, kind) = (self.role.board(entry), Type(Face::Label, self.format.small));
+    fn sized(&self, entry: &BookPuzzle, slot: Point) -> Result<Fitted, Error> {
+        let (Figure { scene, words }, kind) =
+            (self.role.board(entry), TextStyle(Face::Label, self.format.small));
         let most = self.role.cells(entry, &self.format).most;
         let at_height = |height: f32, lines| {
             let cell = largest_cell(scene, point(slot.x, height)).min(most);
@@ -194,7 +198,7 @@ impl Slots<'_> {
     }
 
     /// The rows and columns that give this many boards the most room.
-    fn grid(&self, page: Frame, count: usize) -> Vec<Frame> {
+    fn grid(&self, page: Area, count: usize) -> Vec<Area> {
         let gap = if self.role == Role::Puzzle { point(22.0, 22.0) } else { point(16.0, 14.0) };
         let pitch = |across: usize| {
             point((page.size.x + gap.x) / across as f32, (page.size.y + gap.y) / (count / across) as f32)
@@ -207,6 +211,6 @@ impl Slots<'_> {
         let pitch = pitch(across);
         let corner =
             |index: usize| point((index % across) as f32 * pitch.x, (index / across) as f32 * pitch.y);
-        (0..count).map(|index| Frame { corner: page.corner + corner(index), size: pitch - gap }).collect()
+        (0..count).map(|index| Area { corner: page.corner + corner(index), size: pitch - gap }).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! A book's fonts and words, and text broken into lines.
 
 use unicode_linebreak::linebreaks;
+use unriddle_core::{Code, message, option};
 use unriddle_render::print::{Face, Fonts, Line, PrintStyle};
 
 use super::Plan;
@@ -9,9 +10,9 @@ use crate::Error;
 
 /// A face at a size.
 #[derive(Clone, Copy)]
-pub(super) struct Type(pub Face, pub f32);
+pub(super) struct TextStyle(pub Face, pub f32);
 
-impl Type {
+impl TextStyle {
     /// The distance from one baseline to the next. Large type needs less.
     pub fn leading(self) -> f32 {
         1.15 * self.1 + 2.5
@@ -22,27 +23,27 @@ impl Type {
     }
 }
 
-pub(super) struct Style {
+pub(super) struct Typography {
     pub fonts: Fonts,
     pub words: Words,
     pub inking: PrintStyle,
 }
 
-impl Style {
+impl Typography {
     /// Fails at once if the plan has a letter that no font has, rather than after its puzzles are made.
     pub fn of(plan: &Plan) -> Result<Self, Error> {
         let mut fonts = Fonts::default();
         if let Some(name) = &plan.font {
             fonts
                 .add(plan.file(name)?.to_vec())
-                .map_err(|error| Error::new(format!("{name} cannot be the font: {error}")))?;
+                .map_err(|error| Code::Font.error(format!("{name} cannot be the font: {error}")))?;
         }
         let inking = if plan.large_print { PrintStyle::LargePrint } else { PrintStyle::Black };
         let style = Self { fonts, words: Words::new(plan.words.clone()), inking };
         let chapters = plan.chapters.iter().flat_map(|chapter| [&chapter.title, &chapter.text]);
         let texts = [&plan.title, &plan.subtitle, &plan.author, &plan.publisher, &plan.copyright].into_iter();
         for text in texts.chain(chapters).flatten().chain(plan.words.values()).chain(plan.rules.values()) {
-            style.wrap(text, Type(Face::Text, 1.0), 100.0)?;
+            style.wrap(text, TextStyle(Face::Text, 1.0), 100.0)?;
         }
         Ok(style)
     }
@@ -53,12 +54,17 @@ impl Style {
     }
 
     /// The largest type, up to this one, in which a line is no wider than `width`.
-    pub fn shrunk(&self, text: &str, Type(face, size): Type, width: f32) -> Result<Type, Error> {
-        Ok(Type(face, size.min(width / self.set(text, face)?.width(1.0))))
+    pub fn shrunk(
+        &self,
+        text: &str,
+        TextStyle(face, size): TextStyle,
+        width: f32,
+    ) -> Result<TextStyle, Error> {
+        Ok(TextStyle(face, size.min(width / self.set(text, face)?.width(1.0))))
     }
 
     /// Breaks text into lines no wider than `width`. A word that is wider by itself is cut.
-    pub fn wrap(&self, text: &str, Type(face, size): Type, width: f32) -> Result<Vec<Line>, Error> {
+    pub fn wrap(&self, text: &str, TextStyle(face, size): TextStyle, width: f32) -> Result<Vec<Line>, Error> {
         let mut lines = Vec::new();
         for mut rest in text.trim_end().lines().map(str::trim) {
             loop {
@@ -91,7 +97,7 @@ impl Style {
     }
 
     /// As [`Style::wrap`], in the narrowest width that needs no more lines and cuts no word.
-    pub fn balance(&self, text: &str, kind: Type, mut width: f32) -> Result<Vec<Line>, Error> {
+    pub fn balance(&self, text: &str, kind: TextStyle, mut width: f32) -> Result<Vec<Line>, Error> {
         let count = self.wrap(text, kind, width)?.len();
         while count > 1 && width > kind.1 && self.fitted(text, kind, 0.95 * width, count)?.1 == kind.1 {
             width *= 0.95;
@@ -100,7 +106,13 @@ impl Style {
     }
 
     /// The largest type, up to this one, in which no word is cut and the text has at most so many lines.
-    pub fn fitted(&self, text: &str, mut kind: Type, width: f32, lines: usize) -> Result<Type, Error> {
+    pub fn fitted(
+        &self,
+        text: &str,
+        mut kind: TextStyle,
+        width: f32,
+        lines: usize,
+    ) -> Result<TextStyle, Error> {
         let (mut start, smallest) = (0, 0.4 * kind.1);
         for (end, _) in linebreaks(text) {
             kind = self.shrunk(text[start..end].trim_end(), kind, width)?;
@@ -109,10 +121,14 @@ impl Style {
         while kind.1 > smallest && self.wrap(text, kind, width)?.len() > lines.max(text.lines().count()) {
             kind.1 *= 0.95;
         }
-        Ok(Type(kind.0, kind.1.max(smallest)))
+        Ok(TextStyle(kind.0, kind.1.max(smallest)))
     }
 }
 
 pub(super) fn with_remedy(missing_glyph: Error) -> Error {
-    missing_glyph.with_advice("name a font that has it, with --font or in the plan")
+    missing_glyph.with_advice(message!(
+        "name a font that has it",
+        message!(", with ", option("font"), " or").advisory(),
+        " in the plan"
+    ))
 }

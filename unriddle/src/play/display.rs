@@ -4,19 +4,23 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use unriddle_core::Error;
 use unriddle_media::{RgbImage, encode_jpeg, shrunk};
+use unriddle_render::straightened;
 use unriddle_render::web::Drawing;
 
+use super::Opening;
 use crate::Response;
 use crate::view::{Panel, Passage, View};
 
 const JPEG_QUALITY: u8 = 80;
 const LONGEST_SIDE: u32 = 1600;
+/// How many cells of the page are shown around a board: room for its clues, and a margin.
+const BORDER: f32 = 1.5;
 
 /// The response's JSON keys, with `view` and `opening` where it has those.
 pub fn display(response: &Response) -> Result<Value, Error> {
     let mut all = json!(response);
     if let Some(opening) = &response.opening {
-        all["opening"] = opening.to_json()?;
+        all["opening"] = opened(opening)?;
     } else if let Some(view) = &response.view {
         all["view"] = shown(view)?;
     }
@@ -40,6 +44,14 @@ fn shown(view: &View) -> Result<Value, Error> {
     }))
 }
 
-pub(super) fn data_url(picture: &RgbImage) -> Result<String, Error> {
+pub(super) fn opened(opening: &Opening) -> Result<Value, Error> {
+    let seen = opening.photo.as_ref().zip(opening.board.as_ref());
+    let url = seen.map(|(photo, board)| data_url(&straightened(photo, board, BORDER))).transpose()?;
+    let photo = url.map(|url| json!({"url": url, "border": BORDER}));
+    let page = opening.page.as_deref().map(data_url).transpose()?;
+    Ok(json!({"game": opening.game, "doubts": opening.doubts, "photo": photo, "page": page}))
+}
+
+fn data_url(picture: &RgbImage) -> Result<String, Error> {
     Ok(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(encode_jpeg(picture, JPEG_QUALITY)?)))
 }

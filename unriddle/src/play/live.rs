@@ -5,15 +5,18 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::Serialize;
 use serde_json::Value;
-use unriddle_core::{Budget, Error};
+use unriddle_core::{Budget, Code, Error, Message, Search};
 use unriddle_media::RgbImage;
 use unriddle_scene::geometry::point;
 use unriddle_vision::{Chosen, Evidence, Standing, follow as following};
 
+use super::display::opened;
 use super::tally::Sighting;
 use super::{Opening, Tally};
-use crate::catalogue::CATALOGUE;
-use crate::{Engine, Request, Verb, kinds};
+use crate::adapter::{Found, Shown};
+use crate::catalogue::PLAIN_KINDS;
+use crate::verbs::opening;
+use crate::{Engine, kinds};
 
 /// A board's corners as `[x, y]`, clockwise from its top left, in widths of the frame.
 type Corners = [[f32; 2]; 4];
@@ -24,7 +27,8 @@ pub struct Frame(Arc<RgbImage>);
 impl Frame {
     /// From rows of this width, of red, green, blue and alpha, as a canvas gives them.
     pub fn from_rgba(width: u32, bytes: &[u8]) -> Result<Self, Error> {
-        let refusal = || Error::new(format!("{} bytes are not whole rows of {width} pixels", bytes.len()));
+        let refusal =
+            || Code::BadFile.error(format!("{} bytes are not whole rows of {width} pixels", bytes.len()));
         let (pixels, stride) = (bytes.as_chunks::<4>().0, (width as usize).saturating_mul(4));
         if bytes.is_empty() || !bytes.len().is_multiple_of(stride) {
             return Err(refusal());
@@ -38,10 +42,10 @@ impl Frame {
 /// The puzzle in a frame, as it and the frames before show it.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Glimpse {
+pub struct FrameReading {
     kind: &'static str,
     opening: Value,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// Whether the last frames agree on a proper puzzle.
     is_sure: bool,
     corners: Corners,
@@ -56,18 +60,23 @@ pub fn watch(
     tally: &mut Tally,
     wants_photo: bool,
     budget: &Budget,
-) -> Result<Option<Glimpse>, Error> {
-    let (request, picture) = (Request::new(Verb::Read), &frame.0);
-    let jobs = CATALOGUE.iter().map(|kind| kind.prepare(&request, budget, &engine.glyphs));
-    let jobs = jobs.collect::<Result<Vec<_>, _>>()?;
+) -> Result<Option<FrameReading>, Error> {
+    let picture = &frame.0;
     let evidence = Evidence::new(picture, &engine.glyphs);
     let middle = point(picture.width() as f32, picture.height() as f32) * 0.5;
     let distance = |chosen: &Chosen<'_, '_, Opening>| (chosen.claim.lattice.centre() - middle).length();
     // The kind that was last seen is likely still there, and asking the others takes longer than asking it.
     let read = |only: Option<&str>| {
-        let is_asked = |kind: usize| only.is_none_or(|name| kinds()[kind].kind.name == name);
-        evidence
-            .puzzles(jobs.len(), |kind, grid| if is_asked(kind) { jobs[kind].sight(grid) } else { Ok(None) })
+        evidence.puzzles(kinds().len(), |kind, grid| {
+            if only.is_some_and(|name| kinds()[kind].kind.name != name) {
+                return Ok(None);
+            }
+            // A board with markings of another puzzle has no game, but its claim still counts against others.
+            let found = PLAIN_KINDS[kind].read_picture(Shown::Grid(grid, &[]), &mut Search::new(budget))?;
+            Ok(found
+                .and_then(Found::claimed)
+                .map(|(claim, found)| (claim, opening(&found).unwrap_or_default())))
+        })
     };
     let mut puzzles = read(tally.certain_kind())?;
     if tally.certain_kind().is_some() && !puzzles.iter().any(|chosen| chosen.claim.is_certain()) {
@@ -91,9 +100,9 @@ pub fn watch(
     });
     let photo = wants_photo.then(|| Arc::clone(picture));
     let opening = Opening { game: Some(agreed.game), doubts: agreed.doubts, photo, ..found };
-    Ok(Some(Glimpse {
+    Ok(Some(FrameReading {
         kind,
-        opening: opening.to_json()?,
+        opening: opened(&opening)?,
         notes: opening.notes,
         is_sure: agreed.is_sure,
         corners: corners.map(|at| [at.x, at.y]),
@@ -101,7 +110,7 @@ pub fn watch(
     }))
 }
 
-/// Where the board of a glimpse is in a later frame, if it is near any of the places where it was.
+/// Where the board of a reading is in a later frame, if it is near any of the places where it was.
 pub fn follow(frame: &Frame, likeness: &str, starts: &[Corners]) -> Option<Corners> {
     const MOST_STARTS: usize = 4;
     let starts: Vec<_> =

@@ -3,15 +3,17 @@
 //! This module is internal to Unriddle, and changes with the page. Nothing here keeps state: what lasts from one
 //! touch or frame to the next goes to the caller, and comes back with the next call.
 
+mod ask;
 mod display;
-mod laid;
 mod live;
 mod opening;
+mod state;
 mod tally;
 
+pub use ask::ask;
 pub use display::display;
-pub use laid::{Laid, lay};
-pub use live::{Frame, Glimpse, follow, watch};
+pub use live::{Frame, FrameReading, follow, watch};
 pub(crate) use opening::Opening;
+pub use state::{GameState, lay};
 pub use tally::Tally;
 pub use unriddle_play::{Game, Touch};

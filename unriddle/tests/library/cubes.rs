@@ -126,13 +126,18 @@ fn a_search_that_is_stopped_gives_its_best_and_its_bound() {
 
 #[test]
 fn a_robot_gets_one_line_for_each_and_never_a_word() {
-    let mut request = Request::new(Verb::Solve)
+    let request = Request::new(Verb::Solve)
         .with_option("robot", "mindcuber")
         .with_option("method", "optimal")
         .with_detail(Detail::Lines);
-    request.is_live = true;
+
     let input = format!("cube\nD\nhello there\nUUUUUUUUURRR\n{}\nD'\n", "U".repeat(54));
-    let answers = Engine::new().answers(&request, input.as_bytes()).unwrap();
+    let mut answers = Vec::new();
+    let keep = |answer| {
+        answers.push(answer);
+        std::ops::ControlFlow::Continue(())
+    };
+    Engine::new().run_live(&request, input.as_bytes(), &Budget::unlimited(), keep).unwrap();
     assert_eq!(
         answers.iter().map(|answer| answer.line().unwrap()).collect::<Vec<_>>(),
         ["turn'", "", "", "", "turn"]

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use unriddle::maze::{Algorithm, Method, Settings, Side, Walls};
+use unriddle::maze::{Algorithm, Carving, Method, Settings, Side, Walls};
 use unriddle::{Action, Budget, Cell, Error, Maze, Puzzle, Random, Search, Step};
 
 /// An animation takes about this many frames, however large the maze.
@@ -54,17 +54,15 @@ pub struct Show {
 
 impl Show {
     pub fn new(settings: Settings, seed: u64, index: u64, budget: &Budget) -> Result<Self, Error> {
-        let (made, carving) =
+        let Carving { made, algorithm, passages: carving, .. } =
             Maze::carve(&settings, &mut Random::new(Maze::KIND.name, seed, index), &mut Search::new(budget))?;
-        let (maze, named) = (made.puzzle, made.facts["algorithm"].as_str());
-        let algorithm = Algorithm::ALL
-            .iter()
-            .copied()
-            .find(|algorithm| named == Some(&algorithm.to_string()))
-            .unwrap_or_default();
+        let maze = made.puzzle;
         let (walls, route) =
             (maze.walls().clone(), maze.solve().solution().iter().flat_map(|route| route.cells()).collect());
-        let (visits, notes) = (vec![Visit::None; walls.rows() * walls.columns()], made.notes);
+        let (visits, notes) = (
+            vec![Visit::None; walls.rows() * walls.columns()],
+            made.notes.into_iter().map(String::from).collect(),
+        );
         let (pending, busy) = (Vec::new(), None);
         Ok(Self {
             settings,

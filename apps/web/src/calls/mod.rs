@@ -29,7 +29,8 @@ enum Call {
     /// A request about the bytes, or about several pictures of these lengths.
     Run {
         request: Box<Request>,
-        game: Option<Game>,
+        #[serde(default)]
+        game: Game,
         #[serde(default)]
         views: Vec<usize>,
     },
@@ -86,28 +87,27 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
 
 fn run(
     engine: &Engine,
-    (mut request, game): (Request, Option<Game>),
+    (request, game): (Request, Game),
     mut bytes: &[u8],
     views: &[usize],
     budget: &Budget,
     listener: Listener<'_>,
 ) -> Result<(), Error> {
     limits::request(&request, bytes)?;
-    request.game = game;
+
     let mut failure = Ok(());
-    let respond = |response| match play::display(&response) {
+    let mut respond = |response| match play::display(&response) {
         Ok(shown) => listener(wording::mended(shown).to_string()),
         Err(error) => {
             failure = Err(error);
             ControlFlow::Break(())
         }
     };
-    if views.is_empty() {
-        engine.run(&request, bytes, budget, respond)?;
-    } else {
-        let files: Option<Vec<&[u8]>> = views.iter().map(|&length| bytes.split_off(..length)).collect();
-        let files = files.ok_or_else(|| Error::new("the pictures are shorter than the call says"))?;
-        engine.run_on_views(&request, &files, budget, respond)?;
-    }
+    let files: Option<Vec<&[u8]>> = match views {
+        [] => Some(vec![bytes]),
+        _ => views.iter().map(|&length| bytes.split_off(..length)).collect(),
+    };
+    let files = files.ok_or_else(|| Error::new("the pictures are shorter than the call says"))?;
+    play::ask(engine, &request, &game, &files, budget, &mut respond)?;
     failure
 }

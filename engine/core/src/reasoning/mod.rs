@@ -1,18 +1,17 @@
 //! Helping a person with a puzzle: finding mistakes, hinting, explaining and grading.
 
 mod attempt;
-mod measure;
+
 mod rating;
 mod review;
 mod style;
 mod walkthrough;
 
 pub use attempt::{Attempt, Notation};
-pub use measure::{Measure, Measured};
-pub use rating::{Difficulty, Grade, Rating, Technique, Use};
+pub use rating::{Difficulty, Grade, Grading, Rating, Technique, TechniqueUse};
 pub use review::{Cause, Hint, Level, Mistake, Question, Review, Verdict};
 pub use style::Style;
-pub use walkthrough::{Judgement, Lead, Walkthrough};
+pub use walkthrough::{Judgement, Walkthrough, WalkthroughStep};
 
 use crate::{Budget, Error, OutOfBudget, Puzzle, Search, Step};
 

@@ -5,6 +5,8 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::Facts;
+
 /// A difficulty, in tenths. For Sudoku it is on Sudoku Explainer's scale, and the other kinds keep near that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u16);
@@ -103,7 +105,7 @@ impl Technique {
 /// How a technique figures in a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Use {
+pub struct TechniqueUse {
     /// Its name.
     pub technique: &'static str,
     /// The rating of its hardest step.
@@ -121,22 +123,41 @@ pub struct Difficulty {
     /// The rating of the hardest step, or 0 if nothing is left to solve.
     pub rating: Rating,
     /// The techniques used, easiest first.
-    pub techniques: Vec<Use>,
+    pub techniques: Vec<TechniqueUse>,
 }
 
 /// From the technique and the rating of each step.
 impl FromIterator<(&'static str, Rating)> for Difficulty {
     fn from_iter<I: IntoIterator<Item = (&'static str, Rating)>>(steps: I) -> Self {
-        let mut techniques: Vec<Use> = Vec::new();
+        let mut techniques: Vec<TechniqueUse> = Vec::new();
         for (technique, rating) in steps {
             match techniques.iter_mut().find(|used| used.technique == technique) {
                 Some(used) => (used.rating, used.steps) = (used.rating.max(rating), used.steps + 1),
-                None => techniques.push(Use { technique, rating, steps: 1 }),
+                None => techniques.push(TechniqueUse { technique, rating, steps: 1 }),
             }
         }
         techniques.sort_by_key(|used| (used.rating, used.technique));
         let rating = techniques.last().map(|used| used.rating).unwrap_or_default();
         Self { grade: rating.grade(), rating, techniques }
+    }
+}
+
+/// A rating, and what it rests on: the techniques that a puzzle needs, or its own measures.
+#[derive(Clone, Debug, Default)]
+pub struct Grading {
+    /// How hard the puzzle is.
+    pub rating: Rating,
+    /// The techniques used, if it is graded by those.
+    pub techniques: Option<Vec<TechniqueUse>>,
+    /// Its measures, as JSON keys.
+    pub facts: Facts,
+    /// The same, as sentences.
+    pub prose: Vec<String>,
+}
+
+impl From<Difficulty> for Grading {
+    fn from(Difficulty { rating, techniques, .. }: Difficulty) -> Self {
+        Self { rating, techniques: Some(techniques), ..Self::default() }
     }
 }
 

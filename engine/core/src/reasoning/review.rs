@@ -1,5 +1,7 @@
 //! What is said of an attempt.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use unriddle_scene::Scene;
 
@@ -15,6 +17,12 @@ pub enum Verdict {
     OnTrack,
     /// It cannot.
     Mistaken,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
 }
 
 /// In what way a mark is wrong.

@@ -3,23 +3,28 @@
 use serde::Serialize;
 use unriddle_scene::Scene;
 
-use super::{Rating, Verdict};
-use crate::{Error, Facts, Puzzle, Search};
+use super::{Grading, Rating, Verdict};
+use crate::{Error, Facts, Search};
 
 /// A puzzle that can be talked through. An attempt is a text, such as the moves made so far.
-pub trait Walkthrough: Puzzle {
+pub trait Walkthrough {
     /// How to read the steps and their pictures, in a sentence or two.
-    const LEGEND: &'static str;
+    fn legend(&self) -> &'static str;
 
     /// Follows an attempt, and says how it stands.
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error>;
 
     /// Every step from the end of an attempt to the solution.
-    fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<Lead>, Error>;
+    fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<WalkthroughStep>, Error>;
 
     /// The first of those steps.
-    fn next_step(&self, attempt: &str, search: &mut Search<'_>) -> Result<Option<Lead>, Error> {
+    fn next_step(&self, attempt: &str, search: &mut Search<'_>) -> Result<Option<WalkthroughStep>, Error> {
         Ok(self.walk(attempt, search)?.into_iter().next())
+    }
+
+    /// How hard it is, if its kind has grades.
+    fn grade(&self, _search: &mut Search<'_>) -> Option<Result<Grading, Error>> {
+        None
     }
 }
 
@@ -43,7 +48,7 @@ pub struct Judgement {
 
 /// One step of a walkthrough.
 #[derive(Clone, Debug, Serialize)]
-pub struct Lead {
+pub struct WalkthroughStep {
     /// The part of the method that it belongs to.
     pub technique: &'static str,
     /// How advanced that is.

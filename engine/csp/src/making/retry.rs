@@ -1,7 +1,7 @@
 //! Trying again until a puzzle meets its order.
 
 use unriddle_core::reasoning::Difficulty;
-use unriddle_core::{Error, OutOfBudget, Parsed, Search, facts};
+use unriddle_core::{Error, OutOfBudget, Parsed, Search};
 
 /// A puzzle that meets its order, and its difficulty if that had to be found.
 pub type Made<P> = (P, Option<Difficulty>);
@@ -26,8 +26,6 @@ pub fn persist<P>(
             .with_advice("ask for less, or for another size")
     })?;
     let mut parsed = Parsed::from(puzzle);
-    if let Some(Difficulty { grade, rating, .. }) = difficulty {
-        parsed.facts = facts([("grade", grade.to_string().into()), ("rating", rating.value().into())]);
-    }
+    parsed.rating = difficulty.map(|difficulty| difficulty.rating);
     Ok(parsed)
 }

@@ -210,11 +210,10 @@ impl<'a> Numbers<'a> {
         let clashes = self.unsure_clashes(&reading.entries, &placed, build);
         reading.set_doubts([clashes, reading.doubts.clone()].concat());
         reading.notes.extend(
-            ways.is_copied_out.then(|| {
-                "Nothing here looks printed, so the handwriting is taken for the givens.".to_owned()
-            }),
+            ways.is_copied_out
+                .then(|| "Nothing here looks printed, so the handwriting is taken for the givens.".into()),
         );
-        reading.notes.extend(is_swap.then(|| SWAPPED.to_owned()));
+        reading.notes.extend(is_swap.then(|| SWAPPED.into()));
         reading.warning = match is_proper {
             true => None,
             false if verifier.proof(&values, search)? == Proof::Undecided => Some(UNPROVED.to_owned()),
@@ -321,9 +320,12 @@ impl<'a> Numbers<'a> {
             reading.spelling = self.alphabet.0.iter().map(Sign::to_string).collect();
             let (first, last, largest) =
                 (&reading.spelling[0], &reading.spelling[size - 1], symbol(size as u8));
-            reading.notes.push(format!(
-                "The picture's values {first} to {last} are written here as 1 to 9, then A to {largest}."
-            ));
+            reading.notes.push(
+                format!(
+                    "The picture's values {first} to {last} are written here as 1 to 9, then A to {largest}."
+                )
+                .into(),
+            );
         }
         Ok(reading)
     }

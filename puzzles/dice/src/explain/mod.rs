@@ -5,9 +5,9 @@ mod steps;
 
 use attempt::Attempt;
 use serde_json::json;
-use unriddle_core::reasoning::{Judgement, Lead, Verdict, Walkthrough};
+use unriddle_core::reasoning::{Judgement, Verdict, Walkthrough, WalkthroughStep};
 use unriddle_core::wording::{agreeing, capitalised, counted};
-use unriddle_core::{Cell, Error, OutOfBudget, Puzzle, Search, facts};
+use unriddle_core::{Cell, Code, Error, OutOfBudget, Puzzle, Search, facts};
 use unriddle_scene::{Scene, Shape};
 
 use crate::puzzle::Placed;
@@ -20,8 +20,10 @@ use crate::{Dice, draw};
 const MOST_PICTURED_FACES: usize = 240;
 
 impl Walkthrough for Dice {
-    const LEGEND: &'static str = "The box under each letter holds the number of its die, and the faces in use are marked. \
-         A step's picture shows the dice before it.";
+    fn legend(&self) -> &'static str {
+        "The box under each letter holds the number of its die, and the faces in use are marked. \
+         A step's picture shows the dice before it."
+    }
 
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error> {
         let (Attempt { placed, mut mistakes }, signs) = (attempt::read(self, attempt)?, Signs::of(self));
@@ -54,14 +56,14 @@ impl Walkthrough for Dice {
     }
 
     /// There are no steps from an attempt with a mistake in it.
-    fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<Lead>, Error> {
+    fn walk(&self, attempt: &str, search: &mut Search<'_>) -> Result<Vec<WalkthroughStep>, Error> {
         let (Attempt { mut placed, mistakes }, signs) = (attempt::read(self, attempt)?, Signs::of(self));
-        finish(self, &signs, &[], search)?.map_err(Error::unsolvable)?;
+        finish(self, &signs, &[], search)?.map_err(|reason| Code::Unsolvable.error(reason))?;
         let (Ok(mut rest), []) = (finish(self, &signs, &placed, search)?, &mistakes[..]) else {
             return Ok(Vec::new());
         };
         let (word, faces) = (signs.spell(self.word()), self.dice().iter().map(Vec::len).sum::<usize>());
-        let mut leads = Vec::new();
+        let mut walked = Vec::new();
         while let Some(task) = Task::new(&signs, &word, &placed).ok().filter(|_| !rest.is_empty()) {
             search.spend(1 + (faces + word.len()) / 32)?;
             let (index, finding) = steps::next(self, &task, &rest);
@@ -74,7 +76,7 @@ impl Walkthrough for Dice {
                 face + 1,
                 self.describe_face(step)
             );
-            leads.push(Lead {
+            walked.push(WalkthroughStep {
                 technique: finding.technique.name,
                 rating: finding.technique.rating,
                 text: format!("{} {placing}", finding.reason),
@@ -92,7 +94,7 @@ impl Walkthrough for Dice {
             });
             placed.push(step);
         }
-        Ok(leads)
+        Ok(walked)
     }
 }
 

@@ -56,9 +56,12 @@ impl Generate for Dice {
         let mut alphabet = alphabet_for(settings, given, "A-Z")?;
         if wanted.is_none() && given.is_none() && alphabet.len() <= count {
             let mut made = Parsed::from(rolled(settings, None, count, random)?);
-            made.notes.push(format!(
-                "These dice are random: one solution would need an alphabet of more than {count} letters."
-            ));
+            made.notes.push(
+                format!(
+                    "These dice are random: one solution would need an alphabet of more than {count} letters."
+                )
+                .into(),
+            );
             return Ok(made);
         }
         let english: Vec<&str> = WORDS.split_whitespace().filter(|word| word.len() == count).collect();
@@ -78,9 +81,10 @@ impl Generate for Dice {
         let mut made = Parsed::from(puzzle);
         if wanted.is_none() && solutions != BigUint::from(1u8) {
             let solutions = counted(&solutions, "solution");
-            made.notes.push(format!(
-                "There are {solutions}, which differ only in that equal letters swap their dice."
-            ));
+            made.notes.push(
+                format!("There are {solutions}, which differ only in that equal letters swap their dice.")
+                    .into(),
+            );
         }
         made.facts.insert("count".to_owned(), solutions.to_string().into());
         Ok(made)

@@ -1,5 +1,5 @@
 use unriddle_core::{Budget, Code, Error, Export, Generate, Random, Search};
-use unriddle_text::{Format as _, Parse, Reader};
+use unriddle_text::{Format as _, Reader};
 
 use super::*;
 use crate::{Algorithm, Format, Maze, Settings};
@@ -20,7 +20,7 @@ fn checked(file: &str, config: Option<&str>) -> (Vec<String>, String) {
     let mut reader = Reader::new(&formats, Some(0));
     reader.feed(file.as_bytes()).and_then(|()| reader.finish()).unwrap();
     let [block] = &reader.take()[..] else { panic!("{file} is not one {}", format.names()[0]) };
-    let judgement = Maze::inspect(block, &format, &mut Search::new(&Budget::unlimited())).unwrap().unwrap();
+    let judgement = format.audit(block, &mut Search::new(&Budget::unlimited())).unwrap().unwrap();
     let mut rules: Vec<String> = judgement.facts["mistakes"]
         .as_array()
         .unwrap()

@@ -75,7 +75,7 @@ impl Export for Maze {
                 })
             }
         };
-        exported.notes.extend(notes.into_iter().map(Into::into));
+        exported.notes = notes;
         Ok(exported)
     }
 }

@@ -69,6 +69,6 @@ pub(super) fn read(block: &Block, ends: [Option<Cell>; 2]) -> Result<Parsed<Maze
         option("to"),
         " do not give."
     );
-    parsed.notes.extend(ends.contains(&None).then(|| note.into()));
+    parsed.notes.extend(ends.contains(&None).then_some(note));
     Ok(parsed)
 }

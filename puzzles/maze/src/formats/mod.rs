@@ -17,8 +17,8 @@ pub(crate) use export::thinnest;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
-use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 use unriddle_core::{Cell, Code, Error, Parsed, message, option};
+use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use crate::{Maze, amazeing};
 

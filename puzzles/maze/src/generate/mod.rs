@@ -35,9 +35,6 @@ use crate::{Algorithm, Maze, Side, Walls, grade};
 const MOST_TRIES: usize = 300;
 const MOST_CELLS_TRIED: usize = 20_000_000;
 
-/// Each is a cell and one of its sides.
-type Passages = Vec<(Cell, Side)>;
-
 impl Generate for Maze {
     type Settings = Settings;
 
@@ -48,47 +45,55 @@ impl Generate for Maze {
     ) -> Result<Parsed<Self>, Error> {
         Plan::new(settings)?.make(random, search, None)
     }
+}
 
-    /// Each wall that goes, as the `cells` on its two sides and its `line` of `[x, y]`.
-    fn making(
-        settings: &Settings,
-        random: &mut Random,
-        search: &mut Search<'_>,
-    ) -> Result<Vec<Value>, Error> {
-        let mut log = Vec::new();
-        let maze = Plan::new(settings)?.make(random, search, Some(&mut log))?.puzzle;
-        let tiling = maze.walls.tiling();
-        let cut = |(slot, side): Cut| {
-            let line = tiling.edges(slot).into_iter().filter(|edge| edge.0 == side).flat_map(|edge| edge.1);
-            let cells = [slot, tiling.across(slot, side)].map(|slot| tiling.cell(slot));
-            json!({"cells": cells, "line": line.map(|at| [at.x, at.y]).collect::<Vec<_>>()})
-        };
-        Ok(log.into_iter().map(cut).collect())
-    }
+/// Each wall that goes as a maze is made, as the `cells` on its two sides and its `line` of `[x, y]`.
+pub fn cuts(settings: &Settings, random: &mut Random, search: &mut Search<'_>) -> Result<Vec<Value>, Error> {
+    let mut log = Vec::new();
+    let maze = Plan::new(settings)?.make(random, search, Some(&mut log))?.puzzle;
+    let tiling = maze.walls.tiling();
+    let cut = |(slot, side): Cut| {
+        let line = tiling.edges(slot).into_iter().filter(|edge| edge.0 == side).flat_map(|edge| edge.1);
+        let cells = [slot, tiling.across(slot, side)].map(|slot| tiling.cell(slot));
+        json!({"cells": cells, "line": line.map(|at| [at.x, at.y]).collect::<Vec<_>>()})
+    };
+    Ok(log.into_iter().map(cut).collect())
+}
 
-    fn stream(
-        settings: &Settings,
-        random: &mut Random,
-        format: &str,
-        search: &Search<'_>,
-    ) -> Result<Option<Exported>, Error> {
-        settings.stream.then(|| stream::rows(settings, SplitMix::new(random), format, search)).transpose()
-    }
+/// A file of this format that is written as the maze is made, so that the maze is never held whole.
+pub fn streamed(
+    settings: &Settings,
+    random: &mut Random,
+    format: &str,
+    search: &Search<'_>,
+) -> Result<Exported, Error> {
+    stream::rows(settings, SplitMix::new(random), format, search)
+}
+
+/// A new maze, and how it was made.
+#[non_exhaustive]
+pub struct Carving {
+    /// The maze.
+    pub made: Parsed<Maze>,
+    /// The algorithm that the settings came to.
+    pub algorithm: Algorithm,
+    /// Each passage in the order of its carving, as a cell and one of its sides.
+    pub passages: Vec<(Cell, Side)>,
 }
 
 impl Maze {
-    /// As [`Generate::generate_with`], and also each passage in the order of its carving, for an animation.
+    /// As [`Generate::generate_with`], with what an animation needs.
     pub fn carve(
         settings: &Settings,
         random: &mut Random,
         search: &mut Search<'_>,
-    ) -> Result<(Parsed<Self>, Passages), Error> {
-        let mut log = Vec::new();
-        let made = Plan::new(settings)?.make(random, search, Some(&mut log))?;
+    ) -> Result<Carving, Error> {
+        let (plan, mut log) = (Plan::new(settings)?, Vec::new());
+        let (algorithm, made) = (plan.algorithm, plan.make(random, search, Some(&mut log))?);
         let tiling = made.puzzle.walls.tiling();
         let passages =
             log.into_iter().map(|(slot, side)| (tiling.cell(slot), tiling.name(slot, side))).collect();
-        Ok((made, passages))
+        Ok(Carving { made, algorithm, passages })
     }
 }
 
@@ -179,8 +184,8 @@ impl<'a> Plan<'a> {
             }
             maze.shows_distances = self.settings.distances;
             let mut made = Parsed::from(maze);
-            (made.notes, made.facts) =
-                (self.notes, facts([("algorithm", json!(self.algorithm.to_string()))]));
+            made.notes = self.notes.into_iter().map(Into::into).collect();
+            made.facts = facts([("algorithm", json!(self.algorithm.to_string()))]);
             return Ok(made);
         }
         ratings.sort_unstable();

@@ -48,6 +48,6 @@ pub(super) fn rows(
         })
     });
     let no_route = "The file has no route, which cannot be known until the maze is whole.";
-    exported.notes.extend((form == RowFormat::Hex).then(|| no_route.to_owned()));
+    exported.notes.extend((form == RowFormat::Hex).then(|| no_route.into()));
     Ok(exported)
 }

@@ -34,7 +34,7 @@ fn every_algorithm_spans_every_grid_and_mask_or_refuses() {
                 assert!(made(&settings, 0).is_err());
                 continue;
             }
-            let (made, log) = Maze::carve(
+            let super::Carving { made, passages: log, .. } = Maze::carve(
                 &settings,
                 &mut Random::new("maze", 1, 0),
                 &mut Search::new(&Budget::unlimited()),
@@ -124,9 +124,8 @@ fn a_streamed_maze_is_the_one_that_is_made_whole() {
     for algorithm in [Algorithm::Eller, Algorithm::Sidewinder, Algorithm::BinaryTree] {
         let whole = Settings { ends: Some(Ends::Corners), ..settings("130x9", algorithm) };
         let streamed = Settings { stream: true, ..whole.clone() };
-        let streamed = Maze::stream(&streamed, &mut Random::new("maze", 1, 0), "art", &Search::new(&budget))
-            .unwrap()
-            .unwrap();
+        let streamed =
+            super::streamed(&streamed, &mut Random::new("maze", 1, 0), "art", &Search::new(&budget)).unwrap();
         let whole = made(&whole, 0).unwrap().export("art", &mut Search::new(&budget)).unwrap();
         assert!(streamed.to_bytes().unwrap() == whole.to_bytes().unwrap());
     }

@@ -81,7 +81,7 @@ impl ReadPicture for StarBattle {
                         advice,
                         "."
                     );
-                    reading.notes.push(note.into());
+                    reading.notes.push(note);
                 }
                 Guess::new(
                     reading,

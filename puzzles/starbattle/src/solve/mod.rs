@@ -61,7 +61,7 @@ pub(crate) fn with_fitting_stars(
     let taking = |puzzle: StarBattle, why: &str| {
         let note = format!("The number of stars was not given. Took {}, {why}.", puzzle.stars());
         let mut parsed = Parsed::from(puzzle);
-        parsed.notes.push(note);
+        parsed.notes.push(note.into());
         Ok(parsed)
     };
     let one_star = Draft::new(regions.clone(), 1).validate()?;

@@ -34,7 +34,7 @@ impl Game {
         let progress =
             (entries.is_some() || !marks.is_empty()).then(|| attempt(sudoku.givens(), entries, &marks));
         let mut parsed = Parsed::from(sudoku);
-        parsed.notes.extend(note);
+        parsed.notes.extend(note.map(Into::into));
         if let Some(progress) = &progress {
             parsed.facts = facts([("entries", progress.entries.rows().into())]);
         }

@@ -5,23 +5,25 @@ use std::collections::HashSet;
 use std::io::Read;
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Budget, Error, Puzzle, Search, facts};
+use unriddle_core::{Budget, Code, Error, Puzzle, Search, facts};
 use unriddle_dice::{Dice, Speller, WordOptions};
 use unriddle_text::{Line, Lines};
 
-use crate::adapter::{OwnVerb, Sink};
+use crate::response::Sink;
 use crate::view::View;
-use crate::{Request, Response, Status, Verb, options};
+use crate::{Detail, Response};
 
 const KIND: Option<&str> = Some(Dice::KIND.name);
 const PIECE_SIZE: u64 = 64 << 10;
 
-pub(crate) fn verb() -> OwnVerb {
-    OwnVerb { verb: Verb::Words, options: options::describe::<WordOptions>(&[Verb::Words]), answer }
-}
-
-fn answer(request: &Request, input: &mut dyn Read, budget: &Budget, sink: Sink<'_>) -> Result<(), Error> {
-    let speller = Speller::new(&options::fill(request, Dice::KIND.name)?)?;
+pub(crate) fn answer(
+    options: &WordOptions,
+    input: &mut dyn Read,
+    detail: Detail,
+    budget: &Budget,
+    sink: Sink<'_>,
+) -> Result<(), Error> {
+    let speller = Speller::new(options)?;
     let (mut found, tried) = match spelled(&speller, input, &mut Search::new(budget)) {
         Ok(outcome) => outcome,
         Err(error) => {
@@ -31,19 +33,18 @@ fn answer(request: &Request, input: &mut dyn Read, budget: &Budget, sink: Sink<'
     };
     if found.is_empty() {
         let message = format!("the dice spell nothing in this list of {}", counted(tried, "word"));
-        let view = request.detail.has_view().then(|| View::of_lines([format!("# {message}")]));
-        let _ =
-            sink(Response { status: Status::Unsolvable, message: Some(message), view, ..Response::ok(KIND) });
+        let view = detail.has_view().then(|| View::of_lines([format!("# {message}")]));
+        let _ = sink(Response { view, ..Response::ok(KIND) }.unsolvable(message));
     }
     found.sort_by_key(|&(_, length)| Reverse(length));
     let mut seen = HashSet::with_capacity(found.len());
     let _ =
         found.iter().filter(|(word, _)| seen.insert(word.to_lowercase())).try_for_each(|(word, length)| {
             let mut response = Response { line: Some(word.clone()), ..Response::ok(KIND) };
-            if request.detail.has_facts() {
+            if detail.has_facts() {
                 response.facts = facts([("word", word.as_str().into()), ("length", (*length).into())]);
             }
-            response.view = request.detail.has_view().then(|| View::of_lines([word.clone()]));
+            response.view = detail.has_view().then(|| View::of_lines([word.clone()]));
             sink(response)
         });
     Ok(())
@@ -61,7 +62,7 @@ fn spelled(
         piece.clear();
         let length = input.take(PIECE_SIZE).read_to_end(&mut piece);
         let is_last =
-            length.map_err(|cause| Error::new(format!("the word list cannot be read: {cause}")))? == 0;
+            length.map_err(|cause| Code::Io.error(format!("the word list cannot be read: {cause}")))? == 0;
         let mut keep = |line: Line| waiting.push(line.typed().to_owned());
         lines.feed(&piece, &mut keep)?;
         if is_last {
@@ -72,7 +73,7 @@ fn spelled(
         found.extend(speller.filter(waiting.drain(..), search)?);
         if is_last {
             return if tried == 0 {
-                Err(Error::new("the word list holds no words"))
+                Err(Code::NoPuzzle.error("the word list holds no words"))
             } else {
                 Ok((found, tried))
             };

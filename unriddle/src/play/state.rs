@@ -4,19 +4,32 @@ use serde::Serialize;
 use unriddle_core::{Error, Facts, Place};
 use unriddle_play::{Game, Table, Target, Tool, Touch};
 use unriddle_render::web::{Drawing, path, rounded};
+use unriddle_scene::Shape;
 
-use crate::catalogue::CATALOGUE;
-use crate::engine::kind_named;
+use crate::catalogue::{PLAIN_KINDS, kind_named};
 
 /// Lays out a game of some kind, after the touch if there is one.
-pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Laid, Error> {
-    CATALOGUE[kind_named(kind)?].lay(game, is_editing, touch)
+pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameState, Error> {
+    let kind = &PLAIN_KINDS[kind_named(kind)?];
+    let mut table = match kind.play() {
+        Some(play) => play(game, is_editing, touch)?,
+        None => {
+            let scene = kind.parse_text(&game.puzzle)?.draw();
+            touch.map_or_else(|| Ok(Table::new(game, scene)), |touch| Err(touch.refusal()))?
+        }
+    };
+    let puzzle = kind.parse_text(&table.game.puzzle);
+    let at_fault = puzzle.as_ref().err().into_iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
+    at_fault.for_each(|&cell| table.scene.add(Shape::Ring(table.scene.locate(cell))));
+    let caption =
+        puzzle.as_ref().map_or_else(|_| kind.info().kind.title.to_owned(), |puzzle| puzzle.caption());
+    Ok(GameState::new(table, caption, puzzle.map(|puzzle| puzzle.rules())))
 }
 
 /// A table, with what the rules say of its puzzle.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Laid {
+pub struct GameState {
     game: Game,
     question: Game,
     caption: String,
@@ -41,8 +54,8 @@ struct Spot {
     label: String,
 }
 
-impl Laid {
-    pub(crate) fn new(table: Table, caption: String, rules: Result<String, Error>) -> Self {
+impl GameState {
+    fn new(table: Table, caption: String, rules: Result<String, Error>) -> Self {
         let Table { game, question, scene, targets, tools, advice, is_finished, facts } = table;
         let spot = |Target { place, centre, outline, label }| Spot {
             place,

@@ -6,8 +6,8 @@ use unriddle_render::print::{Face, Line, PrintedPage};
 use unriddle_scene::Scene;
 use unriddle_scene::geometry::{Point, point};
 
-use super::format::{Format, Frame};
-use super::style::{Style, Type, with_remedy};
+use super::format::{Area, PageFormat};
+use super::style::{TextStyle, Typography, with_remedy};
 use crate::Error;
 
 /// How far along its frame a line stands.
@@ -27,7 +27,7 @@ impl Page {
         Self { sheet: PrintedPage::new(size), boards: Vec::new() }
     }
 
-    pub fn printed(&self, style: &Style) -> Result<PrintedPage, Error> {
+    pub fn printed(&self, style: &Typography) -> Result<PrintedPage, Error> {
         let mut sheet = self.sheet.clone();
         for (scene, corner, cell) in &self.boards {
             sheet.board(scene, *corner, *cell, style.inking, &style.fonts).map_err(with_remedy)?;
@@ -36,7 +36,7 @@ impl Page {
     }
 
     /// Writes lines from the top of a frame down, and gives their height.
-    pub fn lines(&mut self, lines: &[Line], kind: Type, frame: Frame, align: f32) -> f32 {
+    pub fn lines(&mut self, lines: &[Line], kind: TextStyle, frame: Area, align: f32) -> f32 {
         for (index, line) in lines.iter().enumerate() {
             let start = point(
                 align * (frame.size.x - line.width(kind.1)),
@@ -48,20 +48,20 @@ impl Page {
     }
 }
 
-pub(super) struct Press<'a> {
-    pub style: &'a Style,
-    pub format: Format,
+pub(super) struct Typesetter<'a> {
+    pub style: &'a Typography,
+    pub format: PageFormat,
     pub pages: Vec<Page>,
     /// What is left of the last page.
-    pub rest: Frame,
+    pub rest: Area,
     /// The words beside the numbers of left-hand pages.
     book: String,
     /// Those of right-hand pages. Without them, pages have no numbers.
     pub section: Option<String>,
 }
 
-impl<'a> Press<'a> {
-    pub fn new(style: &'a Style, format: Format, book: String) -> Self {
+impl<'a> Typesetter<'a> {
+    pub fn new(style: &'a Typography, format: PageFormat, book: String) -> Self {
         Self { style, format, pages: Vec::new(), rest: format.block(1), book, section: None }
     }
 
@@ -84,10 +84,10 @@ impl<'a> Press<'a> {
             _ => (self.rest.corner.x, LEFT, 1.0, self.book.clone()),
         };
         let taken =
-            self.write(&self.folio().to_string(), Type(Face::Heading, size), point(edge, foot), align)?
+            self.write(&self.folio().to_string(), TextStyle(Face::Heading, size), point(edge, foot), align)?
                 + 1.2 * size;
         if self.style.set(&words, Face::Italic)?.width(size) + taken <= self.rest.size.x {
-            self.write(&words, Type(Face::Italic, size), point(edge + inwards * taken, foot), align)?;
+            self.write(&words, TextStyle(Face::Italic, size), point(edge + inwards * taken, foot), align)?;
         }
         Ok(())
     }
@@ -103,10 +103,14 @@ impl<'a> Press<'a> {
     pub fn open(&mut self, title: &str) -> Result<(), Error> {
         self.section = Some(title.to_owned());
         self.turn()?;
-        let kind =
-            self.style.fitted(title, Type(Face::Heading, 2.0 * self.format.text), self.rest.size.x, 1)?;
+        let kind = self.style.fitted(
+            title,
+            TextStyle(Face::Heading, 2.0 * self.format.text),
+            self.rest.size.x,
+            1,
+        )?;
         self.paragraph(title, kind, LEFT)?;
-        let Frame { corner, size } = self.rest;
+        let Area { corner, size } = self.rest;
         self.page().sheet.rectangle(corner, point(size.x, 1.5), None);
         self.skip(1.7 * self.format.text);
         Ok(())
@@ -125,12 +129,12 @@ impl<'a> Press<'a> {
         }
     }
 
-    pub fn paragraph(&mut self, text: &str, kind: Type, align: f32) -> Result<(), Error> {
+    pub fn paragraph(&mut self, text: &str, kind: TextStyle, align: f32) -> Result<(), Error> {
         let lines = self.style.wrap(text, kind, self.rest.size.x)?;
         self.flow(&lines, kind, 0.0, align)
     }
 
-    pub fn flow(&mut self, lines: &[Line], kind: Type, indent: f32, align: f32) -> Result<(), Error> {
+    pub fn flow(&mut self, lines: &[Line], kind: TextStyle, indent: f32, align: f32) -> Result<(), Error> {
         for line in lines.chunks(1) {
             self.need(kind.1)?;
             let frame = self.rest.inset(point(indent, 0.0));
@@ -141,7 +145,13 @@ impl<'a> Press<'a> {
     }
 
     /// Writes one line at a point of its baseline, and gives its width.
-    pub fn write(&mut self, text: &str, Type(face, size): Type, at: Point, align: f32) -> Result<f32, Error> {
+    pub fn write(
+        &mut self,
+        text: &str,
+        TextStyle(face, size): TextStyle,
+        at: Point,
+        align: f32,
+    ) -> Result<f32, Error> {
         let line = self.style.set(text, face)?;
         self.page().sheet.write(&line, at - point(align * line.width(size), 0.0), size);
         Ok(line.width(size))
@@ -150,7 +160,7 @@ impl<'a> Press<'a> {
     /// Writes a number in white on a black tab of this height, and gives the tab's width.
     pub fn tab(&mut self, number: usize, top: Point, height: f32, align: f32) -> Result<f32, Error> {
         let (line, kind) =
-            (self.style.set(&number.to_string(), Face::Heading)?, Type(Face::Heading, 0.68 * height));
+            (self.style.set(&number.to_string(), Face::Heading)?, TextStyle(Face::Heading, 0.68 * height));
         let size = point(height.max(line.width(kind.1) + 0.36 * height), height);
         let corner = top - point(align * size.x, 0.0);
         self.page().sheet.rectangle(corner, size, None);
@@ -160,7 +170,7 @@ impl<'a> Press<'a> {
     }
 
     /// Draws a scene as large as a frame allows, in the middle of its width, and gives the height.
-    pub fn picture(&mut self, scene: &Arc<Scene>, frame: Frame) -> f32 {
+    pub fn picture(&mut self, scene: &Arc<Scene>, frame: Area) -> f32 {
         let cell = f32::min(frame.size.x / scene.columns as f32, frame.size.y / scene.rows as f32);
         let corner = frame.corner + point(0.5 * (frame.size.x - cell * scene.columns as f32), 0.0);
         self.page().boards.push((Arc::clone(scene), corner, cell));

@@ -1,0 +1,187 @@
+//! Which of the optional traits a kind implements.
+
+use unriddle_core::reasoning::{Explain, Style, Walkthrough};
+use unriddle_core::{
+    Count, Enumerate, Error, Export, Exported, Generate, Options, OutOfBudget, Parsed, Puzzle, Random,
+    Search, Visitor,
+};
+use unriddle_play::Play;
+use unriddle_text::quiz::{self, Quiz};
+use unriddle_text::{Bulk, Parse};
+use unriddle_vision::ReadPicture;
+
+use super::KindInfo;
+use super::erased::PlayFn;
+use super::reading::{ReadFn, read_grid};
+use super::teacher::Teacher;
+use crate::bulk::BareLines;
+use crate::{Request, Verb, options};
+
+type ListFn<P> = fn(
+    &P,
+    &<P as Puzzle>::SolveOptions,
+    &mut Search<'_>,
+    Visitor<'_, <P as Puzzle>::Solution>,
+) -> Result<(), OutOfBudget>;
+type BulkFn<P> = fn(&<P as Parse>::Format) -> Option<BareLines>;
+type ExportFn<P> = fn(&P, &str, &mut Search<'_>) -> Result<Exported, Error>;
+type GeneratorFn<P> = fn(&Request) -> Result<Generator<P>, Error>;
+/// A kind's generator, with its settings filled in.
+pub(super) type Generator<P> =
+    Box<dyn Fn(&mut Random, &mut Search<'_>) -> Result<Parsed<P>, Error> + Send + Sync>;
+
+pub(super) struct Enumerator<P: Puzzle> {
+    pub list: ListFn<P>,
+    pub count: fn(&P, Option<u64>, &mut Search<'_>) -> Result<Count, Error>,
+    pub as_pictures: bool,
+}
+
+pub(super) struct Player<P> {
+    pub to_draft: fn(&P) -> String,
+    pub play: PlayFn,
+}
+
+pub(super) struct Quizzer<P> {
+    pub prompt: fn(&P) -> String,
+    pub verify: fn(&P, &str, &mut Search<'_>) -> Result<(), Error>,
+}
+
+/// A kind, with the functions of each ability that it has. Each method below adds one, and the verbs that it gives.
+pub(crate) struct Abilities<P: Parse> {
+    pub(super) info: KindInfo,
+    pub(super) bulk: Option<BulkFn<P>>,
+    pub(super) enumerate: Option<Enumerator<P>>,
+    pub(super) generate: Option<GeneratorFn<P>>,
+    pub(super) explain: Option<for<'a> fn(&'a P, &'a Style) -> Teacher<'a>>,
+    pub(super) export: Option<ExportFn<P>>,
+    pub(super) play: Option<Player<P>>,
+    pub(super) quiz: Option<Quizzer<P>>,
+    pub(super) read_picture: Option<ReadFn<P>>,
+}
+
+impl<P: Parse> Abilities<P> {
+    /// What every kind can do.
+    pub fn new() -> Self {
+        let mut options = options::describe::<P::Format>(Verb::WITH_INPUT);
+        options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
+        let info = KindInfo {
+            kind: P::KIND,
+            verbs: vec![Verb::Solve, Verb::Read, Verb::Draw, Verb::Convert],
+            reads_pictures: false,
+            reads_grids: false,
+            views: &[],
+            formats: &[],
+            options,
+            techniques: &[],
+        };
+        Self {
+            info,
+            bulk: None,
+            enumerate: None,
+            generate: None,
+            explain: None,
+            export: None,
+            play: None,
+            quiz: None,
+            read_picture: None,
+        }
+    }
+
+    pub fn with_verbs(mut self, verbs: &[Verb]) -> Self {
+        self.info.verbs.extend(verbs);
+        self
+    }
+
+    /// Adds verbs that take these options.
+    pub fn with_options<O: Options>(mut self, verbs: &'static [Verb]) -> Self {
+        self.info.options.extend(options::describe::<O>(verbs));
+        self.with_verbs(verbs)
+    }
+
+    pub fn solved_in_bulk(self) -> Self
+    where
+        P: Bulk,
+    {
+        let bulk: BulkFn<P> =
+            |format| Some(BareLines { width: P::bare_width(format)?, solve: P::solve_lines });
+        Self { bulk: Some(bulk), ..self }
+    }
+
+    pub fn counted(mut self) -> Self
+    where
+        P: Enumerate,
+    {
+        let as_pictures = P::LISTED_AS_PICTURES;
+        self.enumerate = Some(Enumerator { list: P::each_solution_with, count: P::count_with, as_pictures });
+        self.with_verbs(&[Verb::Count])
+    }
+
+    pub fn generated(mut self) -> Self
+    where
+        P: Generate,
+    {
+        self.generate = Some(|request| {
+            let settings: P::Settings = options::fill(request, P::KIND.name)?;
+            Ok(Box::new(move |random, search| {
+                let mut made = P::generate_with(&settings, random, search)?;
+                made.facts.insert("generator".to_owned(), P::VERSION.into());
+                Ok(made)
+            }))
+        });
+        self.with_options::<P::Settings>(&[Verb::Generate])
+    }
+
+    pub fn explained(mut self) -> Self
+    where
+        P: Explain,
+    {
+        self.info.techniques = P::TECHNIQUES;
+        self.explain = Some(|puzzle, style| Teacher::Marks(puzzle.tutor(style)));
+        self.with_verbs(&[Verb::Check, Verb::Hint, Verb::Explain, Verb::Grade])
+    }
+
+    pub fn explained_by_moves(mut self) -> Self
+    where
+        P: Walkthrough,
+    {
+        self.explain = Some(|puzzle, _| Teacher::Moves(puzzle));
+        self.with_verbs(&[Verb::Check, Verb::Hint, Verb::Explain])
+    }
+
+    pub fn exported(mut self) -> Self
+    where
+        P: Export,
+    {
+        self.info.formats = P::FORMATS;
+        Self { export: Some(P::export), ..self }
+    }
+
+    pub fn played(self) -> Self
+    where
+        P: Play,
+    {
+        Self { play: Some(Player { to_draft: P::to_draft, play: P::play }), ..self }
+    }
+
+    pub fn quizzed(self) -> Self
+    where
+        P: Quiz,
+    {
+        let quiz = Some(Quizzer { prompt: quiz::prompt, verify: quiz::verify });
+        Self { quiz, ..self }.with_verbs(&[Verb::Prompt, Verb::Verify])
+    }
+
+    pub fn read_from_grids(mut self) -> Self
+    where
+        P: ReadPicture,
+    {
+        self.info.reads_grids = true;
+        self.read_by(read_grid, &[])
+    }
+
+    /// With `views`, it is read from so many pictures together, and not from one.
+    pub fn read_by(mut self, read: ReadFn<P>, views: &'static [&'static str]) -> Self {
+        (self.info.reads_pictures, self.info.views) = (views.is_empty(), views);
+        Self { read_picture: Some(read), ..self }
+    }
+}

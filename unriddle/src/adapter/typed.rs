@@ -1,0 +1,254 @@
+//! Implements the trait objects for a kind that is a Rust type. This is compiled once for each kind, so it only forwards.
+
+use std::any::Any;
+use std::borrow::Borrow;
+use std::ops::ControlFlow;
+
+use unriddle_core::reasoning::Style;
+use unriddle_core::{
+    Cell, Code, Count, Error, Exported, Facts, Message, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search,
+    Solved,
+};
+use unriddle_scene::Scene;
+use unriddle_text::{Block, Format, Parse};
+
+use super::abilities::Generator;
+use super::erased::{ErasedPuzzle, ErasedSolution, PlayFn};
+use super::teacher::Teacher;
+use super::{Abilities, AnyKind, AnyPuzzle, AnySolution, ConfiguredKind, Found, KindInfo, Shown};
+use crate::bulk::BareLines;
+use crate::{Request, Verb, options};
+
+impl<P: Parse> AnyKind for Abilities<P> {
+    fn info(&self) -> &KindInfo {
+        &self.info
+    }
+
+    fn configure(
+        &'static self,
+        request: &Request,
+        foreign: Result<(), Error>,
+    ) -> Result<Box<dyn ConfiguredKind>, Error> {
+        let name = P::KIND.name;
+        let is_named = request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(name));
+        let (generator, format, solving) = if request.verb == Verb::Generate {
+            let generator = self.generate.filter(|_| is_named).map(|new| new(request)).transpose()?;
+            (generator, P::Format::default(), foreign.map(|()| P::SolveOptions::default()))
+        } else {
+            (None, options::fill(request, name)?, foreign.and_then(|()| options::fill(request, name)))
+        };
+        Ok(Box::new(Configured { abilities: self, is_named, format, solving, generator }))
+    }
+}
+
+pub(crate) struct Configured<P: Parse> {
+    abilities: &'static Abilities<P>,
+    is_named: bool,
+    pub format: P::Format,
+    solving: Result<P::SolveOptions, Error>,
+    generator: Option<Generator<P>>,
+}
+
+impl<P: Parse> Configured<P> {
+    pub fn solve_options(&self) -> Result<&P::SolveOptions, Error> {
+        self.solving.as_ref().map_err(Error::clone)
+    }
+
+    fn erase(&self, puzzle: P) -> AnyPuzzle<'_> {
+        Box::new(TypedPuzzle { puzzle, kind: self })
+    }
+
+    fn erase_parsed(&self, parsed: Result<Parsed<P>, Error>) -> Result<Parsed<AnyPuzzle<'_>>, Error> {
+        Ok(parsed?.map(|puzzle| self.erase(puzzle)))
+    }
+}
+
+impl<P: Parse> ConfiguredKind for Configured<P> {
+    fn info(&self) -> &'static KindInfo {
+        &self.abilities.info
+    }
+
+    fn format(&self) -> &dyn Format {
+        &self.format
+    }
+
+    fn check_options(&self) -> Result<(), Error> {
+        self.solve_options().map(drop)
+    }
+
+    fn parse(&self, block: &Block, search: &mut Search<'_>) -> Result<Parsed<AnyPuzzle<'_>>, Error> {
+        self.erase_parsed(P::from_block(block, &self.format, search))
+    }
+
+    fn parse_text(&self, text: &str) -> Result<AnyPuzzle<'_>, Error> {
+        Ok(self.erase(unriddle_text::parse(text)?))
+    }
+
+    fn read_picture(
+        &self,
+        shown: Shown<'_, '_>,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Found<AnyPuzzle<'_>>>, Error> {
+        let Some(read) = self.abilities.read_picture else { return Ok(None) };
+        let found = read(shown, &self.format, self.is_named, search)?;
+        Ok(found.map(|Found { parsed, grid, is_photo }| Found {
+            parsed: self.erase_parsed(parsed),
+            grid,
+            is_photo,
+        }))
+    }
+
+    fn generate(
+        &self,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Option<Result<Parsed<AnyPuzzle<'_>>, Error>> {
+        Some(self.erase_parsed(self.generator.as_ref()?(random, search)))
+    }
+
+    fn bare_lines(&self) -> Option<BareLines> {
+        self.abilities.bulk.filter(|_| self.solving.is_ok())?(&self.format)
+    }
+
+    fn play(&self) -> Option<PlayFn> {
+        Some(self.abilities.play.as_ref()?.play)
+    }
+}
+
+struct TypedPuzzle<'a, P: Parse> {
+    puzzle: P,
+    kind: &'a Configured<P>,
+}
+
+impl<P: Parse> ErasedPuzzle for TypedPuzzle<'_, P> {
+    fn as_any(&self) -> &dyn Any {
+        &self.puzzle
+    }
+
+    fn to_text(&self) -> String {
+        self.puzzle.to_text()
+    }
+
+    fn to_line(&self) -> String {
+        self.puzzle.to_line()
+    }
+
+    fn to_rows(&self) -> Vec<String> {
+        self.puzzle.to_rows()
+    }
+
+    fn to_draft(&self) -> String {
+        self.kind
+            .abilities
+            .play
+            .as_ref()
+            .map_or_else(|| self.to_text(), |player| (player.to_draft)(&self.puzzle))
+    }
+
+    fn id(&self) -> String {
+        self.puzzle.id()
+    }
+
+    fn caption(&self) -> String {
+        self.puzzle.caption()
+    }
+
+    fn rules(&self) -> String {
+        self.puzzle.rules()
+    }
+
+    fn facts(&self) -> Facts {
+        self.puzzle.facts()
+    }
+
+    fn draw(&self) -> Scene {
+        self.puzzle.draw(None)
+    }
+
+    fn fits_a_terminal(&self) -> bool {
+        self.puzzle.fits_a_terminal()
+    }
+
+    fn solve(&self, search: &mut Search<'_>) -> Result<Solved<Box<AnySolution<'_>>>, Error> {
+        erased_outcome(&self.puzzle, self.puzzle.solve_with(self.kind.solve_options()?, search))
+    }
+
+    fn count(&self, limit: Option<u64>, search: &mut Search<'_>) -> Option<Result<Count, Error>> {
+        Some((self.kind.abilities.enumerate.as_ref()?.count)(&self.puzzle, limit, search))
+    }
+
+    fn list(
+        &self,
+        search: &mut Search<'_>,
+        visit: &mut dyn FnMut(&AnySolution<'_>, bool) -> ControlFlow<()>,
+    ) -> Option<Result<(), Error>> {
+        let (puzzle, enumerator) = (&self.puzzle, self.kind.abilities.enumerate.as_ref()?);
+        let mut visit =
+            |solution: &P::Solution| visit(&TypedSolution { puzzle, solution }, enumerator.as_pictures);
+        Some(
+            self.kind
+                .solve_options()
+                .and_then(|options| Ok((enumerator.list)(puzzle, options, search, &mut visit)?)),
+        )
+    }
+
+    fn teacher<'a>(&'a self, style: &'a Style) -> Option<Teacher<'a>> {
+        Some(self.kind.abilities.explain?(&self.puzzle, style))
+    }
+
+    fn export(&self, format: &str, search: &mut Search<'_>) -> Option<Result<Exported, Error>> {
+        Some(self.kind.abilities.export?(&self.puzzle, format, search))
+    }
+
+    fn prompt(&self) -> Option<String> {
+        Some((self.kind.abilities.quiz.as_ref()?.prompt)(&self.puzzle))
+    }
+
+    fn verify(&self, reply: &str, search: &mut Search<'_>) -> Option<Result<(), Error>> {
+        Some((self.kind.abilities.quiz.as_ref()?.verify)(&self.puzzle, reply, search))
+    }
+}
+
+pub(crate) fn erased_outcome<P: Puzzle>(
+    puzzle: &P,
+    outcome: Outcome<P::Solution>,
+) -> Result<Solved<Box<AnySolution<'_>>>, Error> {
+    match outcome {
+        Outcome::Solved(solved) => {
+            Ok(solved.map(|solution| Box::new(TypedSolution { puzzle, solution }) as _))
+        }
+        Outcome::Unsolvable(reason) => Err(Code::Unsolvable.error(reason)),
+        Outcome::OutOfBudget => Err(OutOfBudget.into()),
+    }
+}
+
+struct TypedSolution<'a, P, S> {
+    puzzle: &'a P,
+    solution: S,
+}
+
+impl<P: Puzzle, S: Borrow<P::Solution>> ErasedSolution for TypedSolution<'_, P, S> {
+    fn line(&self) -> String {
+        self.puzzle.solution_line(self.solution.borrow())
+    }
+
+    fn facts(&self) -> Facts {
+        self.puzzle.solution_facts(self.solution.borrow())
+    }
+
+    fn prose(&self) -> Vec<Message> {
+        self.puzzle.solution_prose(self.solution.borrow())
+    }
+
+    fn draw(&self) -> Scene {
+        self.puzzle.draw(Some(self.solution.borrow()))
+    }
+
+    fn describe_cell(&self, cell: Cell) -> Option<String> {
+        self.puzzle.describe_cell(self.solution.borrow(), cell)
+    }
+
+    fn shortfall(&self) -> Option<String> {
+        self.puzzle.shortfall(self.solution.borrow())
+    }
+}

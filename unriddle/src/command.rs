@@ -1,0 +1,210 @@
+//! A request, parsed once into what it means. Nothing after this looks at its flags.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use unriddle_core::wording::quoted;
+use unriddle_core::{Budget, Code, Error, Generate, Puzzle, message, option};
+use unriddle_dice::WordOptions;
+use unriddle_play::Game;
+use unriddle_scene::Rgb;
+use unriddle_vision::{Fix, GlyphModel};
+
+use crate::adapter::{Ask, ConfiguredKind};
+use crate::catalogue::{configured, kind_named};
+use crate::{Detail, Dice, Maze, OptionInfo, Request, Verb, kinds, maze, options};
+
+pub(crate) enum Command<'a> {
+    /// Do a task with each puzzle in the input.
+    Answer(Query<'a>),
+    Generate(Generation<'a>),
+    Words(WordOptions),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Task<'a> {
+    Solve {
+        trace: bool,
+    },
+    List {
+        limit: Option<u64>,
+        trace: bool,
+    },
+    Count {
+        limit: Option<u64>,
+    },
+    /// Write the text form, or a file in this format.
+    Write {
+        format: Option<&'a str>,
+    },
+    Draw,
+    /// Start a game on the page.
+    Open,
+    /// `colours` are those that the player knows the cells by.
+    Advise {
+        ask: Ask,
+        attempt: Option<&'a [u8]>,
+        colours: &'a [Rgb],
+    },
+    Grade,
+    Prompt,
+    Verify {
+        reply: Option<&'a [u8]>,
+    },
+}
+
+pub(crate) struct Query<'a> {
+    pub task: Task<'a>,
+    /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
+    pub has_many_answers: bool,
+    /// The page shows a photographed maze in its photo, even unsolved.
+    pub is_for_the_page: bool,
+    /// Corrections to what is read from a picture.
+    pub fixes: Vec<Fix>,
+    /// Whether the stages of reading a picture are wanted.
+    pub debug: bool,
+    /// The size that a picture's grid is said to have.
+    pub size: Option<u64>,
+}
+
+pub(crate) struct Generation<'a> {
+    pub seed: u64,
+    pub indices: Range<u64>,
+    pub exclude: &'a BTreeSet<String>,
+    pub format: Option<&'a str>,
+    pub with_steps: bool,
+    pub with_photos: bool,
+    /// For the page's animation of a maze.
+    pub with_carving: bool,
+    pub maze_settings: Option<Box<maze::Settings>>,
+}
+
+impl<'a> Command<'a> {
+    /// The request is the page's if it comes with a game.
+    pub fn parse(request: &'a Request, game: Option<&'a Game>) -> Result<Self, Error> {
+        refuse_nonsense(request)?;
+        let Request { verb, limit, trace, .. } = *request;
+        let (attempt, format) = (request.attempt.as_ref().map(AsRef::as_ref), request.format.as_deref());
+        let fixes = request.set.iter().map(|fix| fix.parse()).collect::<Result<_, _>>()?;
+        let advise = |ask| Task::Advise { ask, attempt, colours: game.map_or(&[], |game| &game.colours) };
+        let task = match verb {
+            Verb::Words => return Ok(Self::Words(options::fill(request, Dice::KIND.name)?)),
+            Verb::Generate => return Generation::parse(request, game.is_some()).map(Self::Generate),
+            Verb::Solve if request.all => Task::List { limit, trace },
+            Verb::Solve => Task::Solve { trace },
+            Verb::Count => Task::Count { limit },
+            Verb::Read if game.is_some() => Task::Open,
+            Verb::Read | Verb::Convert => Task::Write { format },
+            Verb::Draw => Task::Draw,
+            Verb::Check => advise(Ask::Check { why: request.why }),
+            Verb::Hint => advise(Ask::Hint(request.level)),
+            Verb::Explain => advise(Ask::Explain),
+            Verb::Grade => Task::Grade,
+            Verb::Prompt => Task::Prompt,
+            Verb::Verify => Task::Verify { reply: attempt },
+        };
+        let has_queries = kind_with_option(request, |option| option.has_many_answers).is_some();
+        Ok(Self::Answer(Query {
+            task,
+            has_many_answers: verb == Verb::Solve && (request.all || trace || has_queries),
+            is_for_the_page: game.is_some(),
+            fixes,
+            debug: request.debug,
+            size: request
+                .options
+                .get("size")
+                .and_then(|size| size.as_u64().or_else(|| size.as_str()?.parse().ok())),
+        }))
+    }
+}
+
+impl<'a> Generation<'a> {
+    fn parse(request: &'a Request, with_carving: bool) -> Result<Self, Error> {
+        let beyond = || message!(option("first"), " and ", option("count"), " go beyond the last index");
+        let end = request.first.checked_add(request.count.unwrap_or(1));
+        let is_a_maze = request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(Maze::KIND.name));
+        Ok(Self {
+            seed: request.seed,
+            indices: request.first..end.ok_or_else(|| Code::Limit.error(beyond()))?,
+            exclude: &request.exclude,
+            format: request.format.as_deref(),
+            with_steps: request.steps,
+            with_photos: request.photos,
+            with_carving,
+            maze_settings: is_a_maze.then(|| request.settings::<Maze>().map(Box::new)).transpose()?,
+        })
+    }
+}
+
+/// What a command is carried out with.
+pub(crate) struct Context<'a> {
+    /// In the order of the catalogue.
+    pub kinds: Vec<Box<dyn ConfiguredKind>>,
+    /// The kind of every puzzle, if the request settles that.
+    pub told: Option<usize>,
+    /// Whether a machine will act on the answers.
+    pub is_for_a_machine: bool,
+    pub detail: Detail,
+    pub budget: &'a Budget,
+    pub glyphs: &'a GlyphModel,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(request: &Request, budget: &'a Budget, glyphs: &'a GlyphModel) -> Result<Self, Error> {
+        let machines_kind = kind_with_option(request, |option| option.is_for_a_machine);
+        let told = request.kind.as_deref().map(kind_named).transpose()?.or(machines_kind);
+        let kinds = configured(request)?;
+        machines_kind.map(|kind| kinds[kind].check_options()).transpose()?;
+        Ok(Self {
+            kinds,
+            told,
+            is_for_a_machine: machines_kind.is_some(),
+            detail: request.detail,
+            budget,
+            glyphs,
+        })
+    }
+
+    /// The kinds that a puzzle may be, each with its place.
+    pub fn candidates(&self) -> impl Iterator<Item = (usize, &dyn ConfiguredKind)> {
+        let all = self.kinds.iter().map(AsRef::as_ref).enumerate();
+        all.filter(|&(place, _)| self.told.is_none_or(|told| told == place))
+    }
+
+    pub fn told_name(&self) -> Option<&'static str> {
+        self.told.map(|told| kinds()[told].kind.name)
+    }
+}
+
+impl Request {
+    /// The options as a kind's own settings, for its typed generator.
+    pub fn settings<P: Generate>(&self) -> Result<P::Settings, Error> {
+        options::fill(self, P::KIND.name)
+    }
+}
+
+/// The first kind of whose options the request sets one like this.
+fn kind_with_option(request: &Request, is_like: fn(&OptionInfo) -> bool) -> Option<usize> {
+    let is_set = |option: &OptionInfo| is_like(option) && request.options.contains_key(&option.name);
+    kinds().iter().position(|info| info.options.iter().any(is_set))
+}
+
+fn refuse_nonsense(request: &Request) -> Result<(), Error> {
+    let verb = request.verb;
+    let takes_attempt = matches!(verb, Verb::Check | Verb::Hint | Verb::Explain | Verb::Verify);
+    let takes_format = matches!(verb, Verb::Convert | Verb::Generate);
+    let unknown = request.options.keys().find(|name| !kinds().iter().any(|info| info.has_option(name, verb)));
+    Err(match unknown {
+        Some(name) => Code::UnknownOption.error(format!("{verb} has no option {}", quoted(name))),
+        None if request.limit == Some(0) => {
+            Code::BadOption.error(message!(option("limit"), " must be at least 1"))
+        }
+        None if request.attempt.is_some() && !takes_attempt => {
+            Code::UnknownOption.error(format!("{verb} takes no attempt"))
+        }
+        None if request.format.is_some() && !takes_format => {
+            Code::UnknownOption.error(format!("{verb} takes no format"))
+        }
+        None => return Ok(()),
+    })
+}

@@ -1,0 +1,60 @@
+//! Finds the first grid puzzle in a picture, or says why there is none.
+
+use unriddle_core::wording::list;
+use unriddle_core::{Code, Error, message, option, option_with};
+use unriddle_media::{RgbImage, decode};
+use unriddle_vision::{Candidate, Claim, Degree, Evidence, Fix, GlyphModel};
+
+pub(crate) const NO_LONGER_A_PUZZLE: &str = "with this, the grid is no longer a puzzle";
+
+/// The first puzzle that `read` finds on the first page of a picture file, and that page.
+pub(crate) fn first_in<T>(
+    file: &[u8],
+    glyphs: &GlyphModel,
+    title: &str,
+    fixes: &[Fix],
+    read: impl Fn(&Candidate<'_>, &[Fix]) -> Result<Option<(Claim, T)>, Error>,
+) -> Result<(T, RgbImage), Error> {
+    let picture = decode(file)?;
+    let found = {
+        let evidence = Evidence::new(&picture, glyphs);
+        let puzzles = evidence.puzzles(1, |_, grid| read(grid, &[]))?;
+        let chosen = puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, title, None))?;
+        match fixes {
+            [] => chosen.found,
+            [first, ..] => read(chosen.grid, fixes)?.ok_or_else(|| first.refusal(NO_LONGER_A_PUZZLE))?.1,
+        }
+    };
+    Ok((found, picture))
+}
+
+pub(crate) fn clearest_grid<'e, 'p>(evidence: &'e Evidence<'p>) -> Option<&'e Candidate<'p>> {
+    evidence.candidates.iter().find(|grid| grid.fit.clarity > 0.6)
+}
+
+/// Why a picture has none of the kinds that are `wanted`, and what would help.
+pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<u64>) -> Error {
+    let Some(grid) = clearest_grid(evidence) else {
+        return Code::NoPuzzle.error("found no puzzle in the picture").with_advice(message!(
+            "it should show the whole grid, sharp and evenly lit, with cells at least 20 pixels wide",
+            message!("; for a maze, give ", option_with("kind", "maze")).advisory()
+        ));
+    };
+    let found = format!("found a {0}×{0} grid", grid.size());
+    match size.filter(|&size| size != grid.size() as u64) {
+        Some(size) => Code::Conflict.error(message!("{found}, but ", option("size"), " says {size}")),
+        None if grid.fit.is_fragment || grid.fit.is_cut_off => Code::NoPuzzle.error("found only part of a grid")
+            .with_advice("the picture should show all of a square grid, sharp and with nothing over it"),
+        None => Code::NoPuzzle.error(format!("{found}{}, but no {wanted} in it", with_markings(grid)))
+            .with_advice("pictures are read for Sudoku to 16×16, in digits and capitals, Star Battle to 26×26 and Skyscrapers to 9×9, \
+             when the puzzle and its clues are all there, close and sharp"),
+    }
+}
+
+/// What a grid shows beyond its lines, as the end of a phrase.
+fn with_markings(grid: &Candidate<'_>) -> String {
+    match grid.board().and_then(|board| board.unexplained(Degree::Faint, &[])) {
+        Ok(markings) if !markings.is_empty() => format!(" with {}", list(markings, "and")),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,28 @@
+//! The page's requests.
+
+use std::ops::ControlFlow;
+
+use unriddle_core::{Budget, Error};
+use unriddle_play::Game;
+
+use crate::input::Input;
+use crate::{Engine, Request, Response};
+
+/// Answers a request about a game, from one input or from several views of a puzzle.
+///
+/// Unlike [`Engine::run`], reading opens games, a photographed maze is drawn in its photo, and a new maze has the key
+/// `making`.
+pub fn ask(
+    engine: &Engine,
+    request: &Request,
+    game: &Game,
+    files: &[&[u8]],
+    budget: &Budget,
+    respond: &mut dyn FnMut(Response) -> ControlFlow<()>,
+) -> Result<(), Error> {
+    let input = match files {
+        [only] => Input::Stream { reader: &mut &**only, is_live: false },
+        views => Input::Views(views),
+    };
+    engine.carry_out(request, Some(game), input, budget, respond)
+}

@@ -1,0 +1,210 @@
+//! Does a query's task with one puzzle, whether that comes as text or in pictures.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use unriddle_core::wording::{counted, list};
+use unriddle_core::{Code, Count, Error, Search, Step, message, option};
+use unriddle_media::decode;
+use unriddle_text::Block;
+
+use super::pictured::{Source, opening};
+use super::subject::{Subject, step_response};
+use super::{advise, mazes};
+use crate::Response;
+use crate::adapter::{AnyPuzzle, AnySolution, Ask, ConfiguredKind, Found, Shown};
+use crate::command::{Context, Query, Task};
+use crate::response::{SharedSink, Sink};
+use crate::view::View;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Answerer<'a> {
+    pub context: &'a Context<'a>,
+    pub query: &'a Query<'a>,
+}
+
+impl<'a> Answerer<'a> {
+    pub fn text(self, kind: &'a dyn ConfiguredKind, block: &Block, sink: Sink<'_>) -> ControlFlow<()> {
+        let name = kind.info().kind.name;
+        if let Task::Advise { ask: Ask::Check { .. }, attempt: None, .. } = self.query.task
+            && let Some(audit) = mazes::audit(kind, block, self.context)
+        {
+            return sink(audit.unwrap_or_else(|error| Response::failure(Some(name), error)));
+        }
+        let parse = |search: &mut Search<'_>| {
+            let name = block.header.as_ref().map(|header| header.name);
+            Ok(Subject { name, ..Subject::new(kind, kind.parse(block, search)?, self.context.detail) })
+        };
+        self.run(name, parse, sink)
+    }
+
+    /// Answers the one puzzle that some picture files show together.
+    pub fn views(self, kind: &'a dyn ConfiguredKind, files: &[&[u8]], sink: Sink<'_>) -> ControlFlow<()> {
+        let (name, views) = (kind.info().kind.name, kind.info().views);
+        let read = |search: &mut Search<'_>| {
+            let refusal = || Code::Unsupported.error(format!("{name} is not read from several pictures"));
+            if files.len() != views.len() {
+                let (wanted, sides, given) =
+                    (counted(views.len(), "picture"), list(views, "and"), files.len());
+                let lack = format!("a {name} is read from {wanted}, of {sides}, not from {given}");
+                return Err(if views.is_empty() { refusal() } else { Code::Missing.error(lack) });
+            }
+            let decoded = (1..).zip(files).map(|(number, file)| {
+                decode(file).map_err(|error| error.within(format!("picture {number}")))
+            });
+            let found = kind.read_picture(Shown::Views(decoded.collect::<Result<_, _>>()?), search)?;
+            Ok(Subject::new(kind, found.ok_or_else(refusal)?.parsed?, self.context.detail))
+        };
+        self.run(name, read, sink)
+    }
+
+    /// Answers what a kind has found in a picture.
+    pub fn picture(
+        self,
+        kind: &'a dyn ConfiguredKind,
+        found: Found<AnyPuzzle<'a>>,
+        source: Source,
+        sink: Sink<'_>,
+    ) -> ControlFlow<()> {
+        let (name, is_opening) = (Some(kind.info().kind.name), matches!(self.query.task, Task::Open));
+        if let Some(mut opening) = is_opening.then(|| opening(&found)).flatten() {
+            opening.photo = Some(source.pixels);
+            return sink(Response {
+                notes: opening.notes.clone(),
+                opening: Some(opening.into()),
+                ..Response::ok(name)
+            });
+        }
+        let error = match found.parsed {
+            Ok(parsed) => {
+                let reading = found.grid.and_then(|grid| grid.reading);
+                let subject = Subject::pictured(kind, parsed, source, reading, self.context.detail);
+                return self.run(subject.kind_name(), |_| Ok(subject), sink);
+            }
+            Err(error) => error,
+        };
+        // On the page, the user answers a question about a photo by touching it.
+        let is_shown = found.is_photo && self.query.is_for_the_page && !error.is_out_of_budget();
+        let mut response = Response::failure(name, error);
+        if found.grid.is_some() {
+            response.notes.extend(source.name());
+        } else {
+            response.facts.extend(source.page_fact());
+        }
+        if is_shown && is_opening {
+            response.opening = Some(source.opening().into());
+        } else if is_shown {
+            response.view =
+                Some(Box::new(View { painting: Some(Arc::clone(&source.pixels)), ..View::default() }));
+        }
+        sink(response)
+    }
+
+    /// Gets a puzzle and answers it, all on one clock.
+    fn run(
+        self,
+        kind: &'static str,
+        obtain: impl FnOnce(&mut Search<'_>) -> Result<Subject<'a>, Error>,
+        sink: Sink<'_>,
+    ) -> ControlFlow<()> {
+        // Both the steps and the solutions of one search go to the sink, which must hear nothing after a `Break`.
+        let sink = RefCell::new((sink, ControlFlow::Continue(())));
+        let send = |response: Response| {
+            let (sink, flow) = &mut *sink.borrow_mut();
+            if flow.is_continue() {
+                *flow = sink(response);
+            }
+            *flow
+        };
+        let mut tracer = |step: Step| send(step_response(kind, &step, self.context.detail));
+        let mut search = Search::new(self.context.budget);
+        let subject = match obtain(&mut search) {
+            Ok(subject) => subject,
+            Err(error) => return send(Response::failure(Some(kind), error)),
+        };
+        if let Task::Solve { trace: true } | Task::List { trace: true, .. } = self.query.task {
+            search = search.traced(&mut tracer);
+        }
+        let last = self.answer(&subject, &mut search, &send);
+        send(last.unwrap_or_else(|error| {
+            mazes::unsolvable(&subject, &error).unwrap_or_else(|| subject.failure(error))
+        }))
+    }
+
+    /// The last response about a puzzle. Any that come before it go to `send`.
+    fn answer(
+        self,
+        subject: &Subject<'_>,
+        search: &mut Search<'_>,
+        send: SharedSink<'_>,
+    ) -> Result<Response, Error> {
+        let (puzzle, name, task) = (subject.puzzle(), subject.kind_name(), self.query.task);
+        let corrects_attempt = matches!(task, Task::Advise { .. }) && subject.kind.info().reads_grids;
+        if !self.query.fixes.is_empty() && subject.reading.is_none() && !corrects_attempt {
+            return Err(Code::Conflict.error(message!(option("set"), " is for pictures of grid puzzles")));
+        }
+        if let Some(answer) = mazes::answer(subject, self.query, search, send) {
+            return answer;
+        }
+        let not_in_words = || Code::Unsupported.error(format!("{name} cannot be set in words"));
+        Ok(match task {
+            Task::Solve { .. } => match &subject.parsed.doubt {
+                Some(doubt) if self.context.is_for_a_machine => return Err(doubt.clone()),
+                _ => subject.solved(&puzzle.solve(search)?),
+            },
+            Task::List { limit, .. } => list_solutions(subject, limit, search, send)?,
+            Task::Count { limit } => {
+                subject.count(&puzzle.count(limit, search).ok_or_else(|| uncountable(name))??)
+            }
+            Task::Write { format } => subject.written(format, search)?,
+            Task::Draw => subject.board(),
+            Task::Open => subject.opened(),
+            Task::Advise { ask, attempt, colours } => {
+                advise::advise(subject, ask, attempt, colours, &self.query.fixes, self.context, search)?
+            }
+            Task::Grade => advise::grade(subject, search)?,
+            Task::Prompt => subject.prompt(puzzle.prompt().ok_or_else(not_in_words)?),
+            Task::Verify { reply } => {
+                let reply = reply.ok_or_else(|| Code::Missing.error("there is no reply to verify"))?;
+                match puzzle.verify(&String::from_utf8_lossy(reply), search).ok_or_else(not_in_words)? {
+                    Err(error) if error.is_out_of_budget() => return Err(error),
+                    marked => subject.marked(marked.err().map(|error| error.faults()[0].to_string())),
+                }
+            }
+        })
+    }
+}
+
+fn uncountable(kind: &str) -> Error {
+    Code::Unsupported.error(format!("the solutions of a {kind} cannot be counted or listed"))
+}
+
+fn list_solutions(
+    subject: &Subject<'_>,
+    limit: Option<u64>,
+    search: &mut Search<'_>,
+    send: SharedSink<'_>,
+) -> Result<Response, Error> {
+    let mut found = 0u64;
+    let mut visit = |solution: &AnySolution<'_>, as_picture| {
+        found += 1;
+        send(subject.one_of_many(solution, found, as_picture))?;
+        if limit.is_some_and(|limit| found >= limit) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    match subject.puzzle().list(search, &mut visit).ok_or_else(|| uncountable(subject.kind_name()))? {
+        Err(error) if error.is_out_of_budget() => {
+            return Err(Code::Timeout.error(format!("out of time after listing {found} solutions")));
+        }
+        listed => listed?,
+    }
+    let reason = (found == 0).then(|| match search.untraced(|search| subject.puzzle().solve(search)) {
+        Err(error) if error.is_unsolvable() => error.to_string(),
+        _ => "the search found none".to_owned(),
+    });
+    Ok(subject.total(&Count::limited(found.into(), limit), reason))
+}

@@ -1,0 +1,12 @@
+//! The verbs, each written once for all kinds. A typed answer becomes a response only in `subject`.
+
+mod advise;
+mod each;
+pub(crate) mod generate;
+mod mazes;
+mod pictured;
+mod subject;
+pub(crate) mod words;
+
+pub(crate) use each::Answerer;
+pub(crate) use pictured::{Source, opening};
