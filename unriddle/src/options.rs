@@ -1,8 +1,9 @@
 //! The options that kinds declare as structs, as front ends need them: listed, and filled in by name.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Error, Options};
+use unriddle_core::wording::{capitalised, list, quoted};
+use unriddle_core::{Code, Error, Options, message};
 
 use crate::{Request, Verb};
 
@@ -28,6 +29,26 @@ pub struct OptionInfo {
     pub has_many_answers: bool,
     /// If it is one of a few words: each word, with what it does.
     pub choices: Vec<(String, String)>,
+    /// How a form shows it.
+    #[doc(hidden)]
+    pub form: FormField,
+}
+
+/// How a form shows an option. A kind declares it with `#[schemars(extend("form" = {..}))]`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FormField {
+    /// Its place among the few options that a verb's form offers: 1 for a grade and 2 for a size.
+    pub rank: Option<u8>,
+    /// What stands beside it. The default is its name.
+    pub label: String,
+    /// What stands below it. The default is its help.
+    pub hint: Option<String>,
+    /// The label for leaving it out.
+    pub unset: Option<String>,
+    /// Values to pick from, each with its label. The default is those of its choices that have a `title`.
+    pub presets: Vec<(String, String)>,
 }
 
 /// Lists the fields of an options struct.
@@ -39,7 +60,14 @@ pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
     let describe = |(name, field): (&String, &Value)| {
         let choices =
             field["oneOf"].as_array().or(field["anyOf"][0]["oneOf"].as_array()).into_iter().flatten();
+        let mut form = FormField::deserialize(&field["form"]).unwrap_or_default();
+        if form.label.is_empty() {
+            form.label = capitalised(name);
+        }
+        let titled = choices.clone().filter(|choice| choice["title"].is_string());
+        form.presets.extend(titled.map(|choice| (text(&choice["const"]), text(&choice["title"]))));
         OptionInfo {
+            form,
             name: name.clone(),
             help: text(&field["description"]),
             verbs,
@@ -75,7 +103,8 @@ fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error>
     }
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let refusal = |wanted: &str| {
-        Error::new(format!("--{} for {kind} must be {wanted}, not {}", option.name, quoted(&text)))
+        let name = unriddle_core::option(&option.name);
+        Code::BadOption.error(message!(name, " for {kind} must be {wanted}, not ", quoted(&text)))
     };
     let words = || option.choices.iter().map(|(word, _)| word);
     if option.is_number {

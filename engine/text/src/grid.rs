@@ -104,7 +104,7 @@ impl<'a> TextGrid<'a> {
         let side = side.ok_or_else(|| {
             unclear(
                 "how large the grid is",
-                message!("give ", option("size"), ", or write . in the blank cells"),
+                message!(message!("give ", option("size"), ", or ").advisory(), "write . in the blank cells"),
             )
         })?;
         let adrift = || unclear("where the grid starts", "write . in the blank cells".into());

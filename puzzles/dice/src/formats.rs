@@ -19,8 +19,10 @@ const LONGEST_SPACED_DIE: usize = 27;
 pub struct Format {
     /// The dice for words that come alone: boggle-classic, boggle-new, big-boggle, boggle-master, big-boggle-2012, rosetta-abc, a file with a die on each line, or dice between commas
     #[schemars(extend("takes_file" = true))]
+    #[schemars(extend("form" = {"label": "Set", "unset": "My own", "presets": real_sets::presets()}))]
     pub dice: Option<String>,
     /// Let a face be turned: 6 and 9, M and W
+    #[schemars(extend("form" = {"label": "A face may be turned: 6 and 9, M and W"}))]
     pub turn: bool,
 }
 

@@ -9,15 +9,21 @@ use unriddle_text::settings;
 
 use crate::Moves;
 
-const SHIPPED: [(&str, &str); 5] = [
-    ("cubotino", include_str!("../../robots/cubotino.toml")),
-    ("cubotino-base", include_str!("../../robots/cubotino-base.toml")),
-    ("mindcuber", include_str!("../../robots/mindcuber.toml")),
-    ("five-motor", include_str!("../../robots/five-motor.toml")),
-    ("two-gripper", include_str!("../../robots/two-gripper.toml")),
+/// Each robot's name, its label in a menu, and its file.
+const SHIPPED: [(&str, &str, &str); 5] = [
+    ("cubotino", "CUBOTino", include_str!("../../robots/cubotino.toml")),
+    ("cubotino-base", "CUBOTino Base", include_str!("../../robots/cubotino-base.toml")),
+    ("mindcuber", "MindCuber", include_str!("../../robots/mindcuber.toml")),
+    ("five-motor", "Five motors", include_str!("../../robots/five-motor.toml")),
+    ("two-gripper", "Two grippers", include_str!("../../robots/two-gripper.toml")),
 ];
 const MOST_ACTIONS: usize = 500;
 const MOST_COST: f64 = 100.0;
+
+/// The name and the label of each robot that we ship.
+pub(crate) fn presets() -> [(&'static str, &'static str); 5] {
+    SHIPPED.map(|(name, label, _)| (name, label))
+}
 
 /// A number for each of the mechanism's parts, such as the stop that a wrist is at.
 pub(super) type State = BTreeMap<String, i32>;
@@ -76,12 +82,12 @@ impl Action {
 impl Description {
     /// From the name of a robot that we ship, or from the text of a robot file.
     pub fn read(text: &str) -> Result<Self, Error> {
-        let shipped = SHIPPED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        let shipped = SHIPPED.iter().find(|(name, ..)| name.eq_ignore_ascii_case(text.trim()));
         if shipped.is_none() && !text.contains('=') {
-            let names = list(SHIPPED.map(|(name, _)| name), "or");
+            let names = list(SHIPPED.map(|(name, ..)| name), "or");
             return Err(Error::new(format!("{} is neither a robot file nor one of {names}", quoted(text))));
         }
-        let text = &settings(shipped.map_or(text, |(_, text)| text));
+        let text = &settings(shipped.map_or(text, |(.., text)| text));
         let description: Self = toml::from_str(text).map_err(|cause| {
             let line = cause
                 .span()

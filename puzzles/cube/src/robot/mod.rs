@@ -13,6 +13,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use file::Description;
+pub(crate) use file::presets;
 use machine::Machine;
 pub use machine::Minimise;
 use serde::Serialize;

@@ -16,10 +16,13 @@ use crate::{Cube, Minimise, Robot};
 pub enum Method {
     /// at most 20 turns, at once (default)
     #[default]
+    #[schemars(title = "Short")]
     Short,
     /// layer by layer, as people learn it
+    #[schemars(title = "Layer by layer")]
     Beginner,
     /// the fewest turns there are, which can take minutes
+    #[schemars(title = "Optimal, slow")]
     Optimal,
 }
 
@@ -54,6 +57,7 @@ impl From<Method> for SolveOptions {
 #[serde(default, rename_all = "kebab-case")]
 struct Flags {
     /// How to solve
+    #[schemars(extend("form" = {"rank": 1}))]
     method: Method,
     /// Search until a solution has at most this many turns
     max_length: Option<usize>,
@@ -65,6 +69,7 @@ struct Flags {
     memory: Option<String>,
     /// Plan for a robot: cubotino, cubotino-base, mindcuber, five-motor, two-gripper, or a robot file
     #[schemars(extend("takes_file" = true, "is_for_a_machine" = true))]
+    #[schemars(extend("form" = {"rank": 2, "label": "For", "unset": "My hands", "presets": crate::robot::presets()}))]
     robot: Option<String>,
     /// How the cube is turned as a whole when the robot starts, such as "z y", or "scanned" for after its own scan
     held: Option<String>,

@@ -34,8 +34,10 @@ pub enum Border {
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows, from 4 to 9 (default: 6)
+    #[schemars(extend("form" = {"rank": 2}))]
     pub size: Option<usize>,
     /// How hard it is (default: any)
+    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,

@@ -41,10 +41,13 @@ pub enum Symmetry {
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows, from 5 to 14 (default: 8 for one star, 10 for two, 14 for three)
+    #[schemars(extend("form" = {"rank": 2}))]
     pub size: Option<usize>,
     /// The stars in each row, from 1 to 3 (default: 1 to 9×9, 2 to 13×13, then 3)
+    #[schemars(extend("form" = {"rank": 3}))]
     pub stars: Option<usize>,
     /// How hard it is (default: any)
+    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,

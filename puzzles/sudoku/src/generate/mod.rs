@@ -22,8 +22,10 @@ const LARGEST_SEARCHED: usize = 9;
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows: 4, 6, 8, 9, 10, 12, 14, 15 or 16 (default: 9)
+    #[schemars(extend("form" = {"rank": 2}))]
     pub size: Option<usize>,
     /// How hard it is (default: any)
+    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,
