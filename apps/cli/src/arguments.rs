@@ -10,7 +10,7 @@ use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueH
 use unriddle::{Level, OptionInfo, Request, Verb, kinds};
 
 use crate::manual::Topic;
-use crate::output::Form;
+use crate::ending::Form;
 use crate::{book, help, report, serve};
 
 /// What the user asked for.
@@ -37,7 +37,7 @@ pub struct Invocation {
     /// Whether puzzles that are written in a format are shown as well.
     pub shows_files: bool,
     /// If a book is wanted. The request then holds only the kinds' own options.
-    pub book: Option<Box<book::Order>>,
+    pub book: Option<Box<book::Arguments>>,
     pub serve: Option<serve::Options>,
 }
 
@@ -46,7 +46,7 @@ pub struct Invocation {
 #[command(name = "unriddle", version, max_term_width = 100, after_help = help::overview())]
 struct Command {
     #[command(subcommand)]
-    job: Job,
+    job: VerbArguments,
     #[command(flatten)]
     general: General,
 }
@@ -88,7 +88,7 @@ struct Source {
 }
 
 #[derive(Args)]
-struct Played {
+struct SourceAndAttempt {
     #[command(flatten)]
     source: Source,
     /// Your entries or moves: a text or picture file, or the text itself. [125] is a cell's candidates; * is a star and x a cross
@@ -97,7 +97,7 @@ struct Played {
 }
 
 #[derive(Args)]
-struct Making {
+struct GenerateArguments {
     /// The kind of puzzle
     #[arg(value_parser = kind_names(Verb::Generate))]
     kind: String,
@@ -130,7 +130,7 @@ struct Making {
 }
 
 #[derive(Subcommand)]
-enum Job {
+enum VerbArguments {
     /// Find a solution
     #[command(after_help = help::SOLVE)]
     Solve {
@@ -165,7 +165,7 @@ enum Job {
     #[command(after_help = help::CHECK)]
     Check {
         #[command(flatten)]
-        played: Played,
+        played: SourceAndAttempt,
         /// For a mistake that breaks no rule yet, show the contradiction that it leads to
         #[arg(long)]
         why: bool,
@@ -174,20 +174,20 @@ enum Job {
     #[command(after_help = help::HINT)]
     Hint {
         #[command(flatten)]
-        played: Played,
+        played: SourceAndAttempt,
         /// 1 says where to look, 2 names the technique, and 3 gives the deduction
         #[arg(long, value_name = "1|2|3", default_value = "1", value_parser = level)]
         level: Level,
     },
     /// Give every step to the solution, from the start or from --attempt
     #[command(after_help = help::EXPLAIN)]
-    Explain(Played),
+    Explain(SourceAndAttempt),
     /// Say how hard a puzzle is, and which techniques it needs
     #[command(after_help = help::GRADE)]
     Grade(Source),
     /// Make new puzzles
     #[command(after_help = help::GENERATE)]
-    Generate(Making),
+    Generate(GenerateArguments),
     /// Write a puzzle in another program's format
     #[command(after_help = help::CONVERT)]
     Convert {
@@ -198,7 +198,7 @@ enum Job {
     },
     /// Make a PDF book of puzzles, with their answers
     #[command(after_help = book::EXAMPLES)]
-    Book(Box<book::Order>),
+    Book(Box<book::Arguments>),
     /// Open the web app, which runs on this machine alone
     Serve(serve::Options),
     /// List the words that a set of dice can spell, longest first
@@ -279,7 +279,7 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         command().try_get_matches_from(harmless).err().unwrap_or(error).exit()
     });
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let has_no_answers = matches!(job, Job::Completions { .. } | Job::Man | Job::Serve(_));
+    let has_no_answers = matches!(job, VerbArguments::Completions { .. } | VerbArguments::Man | VerbArguments::Serve(_));
     if has_no_answers && (general.json || general.lines || general.output.is_some()) {
         let message = "--json, --lines and --output are for verbs that answer puzzles";
         command().error(ErrorKind::ArgumentConflict, message).exit();
@@ -289,32 +289,32 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
     let (mut attempt, mut extras) = (None, Invocation::default());
     let source;
     (request.verb, source) = match job {
-        Job::Solve { source, all, limit, trace } => {
+        VerbArguments::Solve { source, all, limit, trace } => {
             (request.all, request.limit, request.trace) = (all, limit, trace);
             (Verb::Solve, source)
         }
-        Job::Count { source, limit } => {
+        VerbArguments::Count { source, limit } => {
             request.limit = limit;
             (Verb::Count, source)
         }
-        Job::Read(source) => (Verb::Read, source),
-        Job::Draw(source) => (Verb::Draw, source),
-        Job::Check { played, why } => {
+        VerbArguments::Read(source) => (Verb::Read, source),
+        VerbArguments::Draw(source) => (Verb::Draw, source),
+        VerbArguments::Check { played, why } => {
             (attempt, request.why) = (played.attempt, why);
             (Verb::Check, played.source)
         }
-        Job::Hint { played, level } => {
+        VerbArguments::Hint { played, level } => {
             (attempt, request.level) = (played.attempt, level);
             (Verb::Hint, played.source)
         }
-        Job::Explain(played) => {
+        VerbArguments::Explain(played) => {
             attempt = played.attempt;
             (Verb::Explain, played.source)
         }
-        Job::Completions { shell } => return Invocation { topic: Some(Topic::Completions(shell)), ..extras },
-        Job::Man => return Invocation { topic: Some(Topic::ManPage), ..extras },
-        Job::Grade(source) => (Verb::Grade, source),
-        Job::Generate(making) => {
+        VerbArguments::Completions { shell } => return Invocation { topic: Some(Topic::Completions(shell)), ..extras },
+        VerbArguments::Man => return Invocation { topic: Some(Topic::ManPage), ..extras },
+        VerbArguments::Grade(source) => (Verb::Grade, source),
+        VerbArguments::Generate(making) => {
             (request.count, request.first, request.steps) = (Some(making.count), making.first, making.steps);
             (request.format, request.photos) = (making.format, making.photos.is_some());
             (extras.seed, extras.exclude, extras.photos) = (making.seed, making.exclude, making.photos);
@@ -322,19 +322,19 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
                 (making.interactive, if making.csv { Form::Csv } else { Form::Text });
             (Verb::Generate, Source { kind: Some(making.kind), ..Source::default() })
         }
-        Job::Convert { source, format } => {
+        VerbArguments::Convert { source, format } => {
             request.format = format;
             (Verb::Convert, source)
         }
-        Job::Book(order) => {
-            extras.book = Some(order);
+        VerbArguments::Book(book) => {
+            extras.book = Some(book);
             (Verb::Generate, Source::default())
         }
-        Job::Serve(options) => {
+        VerbArguments::Serve(options) => {
             extras.serve = Some(options);
             (Verb::Read, Source::default())
         }
-        Job::Words { list } => (Verb::Words, Source { inputs: Vec::from_iter(list), ..Source::default() }),
+        VerbArguments::Words { list } => (Verb::Words, Source { inputs: Vec::from_iter(list), ..Source::default() }),
     };
     (request.kind, request.set, request.debug) = (source.kind, source.set, source.debug.is_some());
     if let Some((verb, matches)) = matches.subcommand() {
@@ -360,11 +360,4 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         timeout,
         ..extras
     }
-}
-
-/// Short enough to retype, and to survive a JSON reader that has only floating-point numbers.
-pub fn new_seed() -> u64 {
-    let seed = getrandom::u32().unwrap_or_else(|_| std::process::id()).into();
-    report::note(format_args!("seed {seed}"));
-    seed
 }

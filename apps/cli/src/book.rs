@@ -1,14 +1,15 @@
 //! The `book` verb.
 
-mod order;
+mod arguments;
 
+use unriddle::{Code};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-pub use order::Order;
+pub use arguments::Arguments;
 use rayon::prelude::*;
 use serde_json::Value;
 use unriddle::book::Book;
@@ -16,7 +17,7 @@ use unriddle::{Budget, DiskCache, Error, PictureFormat, Progress};
 
 use crate::files::{self, Name, NewFile};
 use crate::input::Input;
-use crate::output::Form;
+use crate::ending::Form;
 use crate::progress::Bar;
 use crate::{json, report};
 
@@ -27,25 +28,25 @@ pub const EXAMPLES: &str = "Examples:
   unriddle book --kind maze --count 3 --seed 1 -o maze.svg";
 
 pub fn make(
-    order: Order,
+    arguments: Arguments,
     options: BTreeMap<String, Value>,
     form: Form,
     file: Option<PathBuf>,
     timeout: Option<Duration>,
 ) -> Result<(), Error> {
     let path =
-        file.ok_or_else(|| Error::new("the book needs a file").with_advice("give one, as in -o book.pdf"))?;
-    let (pictures, list) = (picture_format(&path)?, order.list.clone());
+        file.ok_or_else(|| Code::Missing.error("the book needs a file").with_advice("give one, as in -o book.pdf"))?;
+    let (pictures, list) = (picture_format(&path)?, arguments.list.clone());
     if let Some(list) = list
         .as_ref()
         .filter(|list| !list.extension().is_some_and(|ending| ending == "jsonl" || ending == "json"))
     {
-        return Err(Error::new(format!(
+        return Err(Code::BadOption.error(format!(
             "--list writes JSON Lines, so {} must end in .jsonl",
             list.display()
         )));
     }
-    let (plan, inputs) = order.plan(options)?;
+    let (plan, inputs) = arguments.plan(options)?;
     files::refuse_redirection_to(&inputs)?;
     // Both are opened first, so that a missing folder is found before the work is done.
     let pdf = NewFile::create(&path, Name::Given, &inputs)?;
@@ -87,7 +88,7 @@ pub fn make(
     };
     list.map_or(Ok(()), |list| list.finish(&json()))?;
     report::note(format_args!("wrote {written}"));
-    book.notes().iter().for_each(report::note);
+    book.notes().iter().for_each(|note| report::note(note.clone().worded(&report::flag)));
     let printed = match form {
         Form::Json => json(),
         Form::Lines => book.puzzles().iter().flat_map(|puzzle| puzzle.puzzle.bytes().chain(*b"\n")).collect(),
@@ -95,7 +96,7 @@ pub fn make(
     };
     match io::stdout().write_all(&printed) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::new(format!("cannot write the list: {cause}")))
+            Err(Code::Io.error(format!("cannot write the list: {cause}")))
         }
         _ => Ok(()),
     }
@@ -111,7 +112,7 @@ fn picture_format(path: &Path) -> Result<Option<PictureFormat>, Error> {
         Some("pdf") => Ok(None),
         Some("svg") => Ok(Some(PictureFormat::Svg)),
         Some("png") => Ok(Some(PictureFormat::Png)),
-        _ => Err(Error::new(format!("cannot tell a format from {}", path.display()))
+        _ => Err(Code::BadOption.error(format!("cannot tell a format from {}", path.display()))
             .with_advice("end it in .pdf for a book, or in .svg or .png for numbered pictures")),
     }
 }

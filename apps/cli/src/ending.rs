@@ -1,14 +1,37 @@
 //! What the ending of `-o FILE` asks for, and which other options it cannot go with.
 
+use unriddle::{Code};
 use std::path::Path;
 
 use unriddle::{Error, PictureFormat, Request, Verb, kinds};
 
-use crate::output::Form;
-
 /// These promise something other than a puzzle in a `--format`.
 const OTHER_CONTENTS: [&str; 10] =
     ["json", "jsonl", "xml", "toml", "gif", "webp", "bmp", "tif", "tiff", "heic"];
+
+/// How answers are printed.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Text,
+    Lines,
+    Json,
+    Csv,
+    /// Only the files of the request's format.
+    Files,
+}
+
+impl Form {
+    /// The option that asks for it.
+    pub fn flag(self) -> Option<&'static str> {
+        match self {
+            Self::Lines => Some("--lines"),
+            Self::Json => Some("--json"),
+            Self::Csv => Some("--csv"),
+            Self::Text | Self::Files => None,
+        }
+    }
+}
 
 /// What goes into the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,12 +68,12 @@ pub fn content(path: &Path, request: &Request, asked: Form) -> Result<Content, E
     }
     match picture_format(&extension) {
         Some(_) if matches!(request.verb, Verb::Count | Verb::Grade | Verb::Words) => {
-            Err(Error::new(format!("{} has no picture to write", request.verb))
+            Err(Code::Unsupported.error(format!("{} has no picture to write", request.verb))
                 .with_advice("end the file's name in .txt or .jsonl"))
         }
         // A page is made whole in memory, and a trace has no bound.
         Some(PictureFormat::Html) if request.trace && asked == Form::Text => {
-            Err(Error::new("a page cannot hold a trace")
+            Err(Code::Unsupported.error("a page cannot hold a trace")
                 .with_advice("end the file's name in .txt or .jsonl; explain makes a page of steps"))
         }
         Some(picture) => Ok(Content::Picture(picture)),
@@ -84,7 +107,7 @@ fn refuse_misnamed(extension: &str, format: &str) -> Result<(), Error> {
         None => owners.peek().is_none() || owners.any(|owner| is(owner.name)),
     };
     if !is_right {
-        return Err(Error::new(format!("--format {format} does not make a .{extension} file"))
+        return Err(Code::Conflict.error(format!("--format {format} does not make a .{extension} file"))
             .with_advice("leave it out, or give -o another ending"));
     }
     Ok(())
@@ -97,11 +120,11 @@ fn text_form(path: &Path, asked: Form, verb: Verb) -> Result<Form, Error> {
         "txt" => asked,
         "json" | "jsonl" => Form::Json,
         "csv" if verb == Verb::Generate => Form::Csv,
-        _ => return Err(Error::new(format!("cannot tell a format from {}", path.display()))
+        _ => return Err(Code::BadOption.error(format!("cannot tell a format from {}", path.display()))
             .with_advice("end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl; generate and convert also write .csv, .sdk, .sdm, .sbn, .hex and .map")),
     };
     match asked.flag().filter(|_| asked != form) {
-        Some(flag) => Err(Error::new(format!("{flag} does not make a .{extension} file"))
+        Some(flag) => Err(Code::Conflict.error(format!("{flag} does not make a .{extension} file"))
             .with_advice("leave it out, or end the file's name in .txt")),
         None => Ok(form),
     }

@@ -13,7 +13,7 @@ pub fn ids(arguments: Vec<OsString>) -> Result<(Vec<Input>, BTreeSet<String>), E
     let (engine, mut ids) = (Engine::new(), BTreeSet::new());
     for input in &inputs {
         let name = input.path().map(|path| format!(" {}", path.display())).unwrap_or_default();
-        ids.extend(engine.ids(input.open()).map_err(|error| error.within(&format!("--exclude{name}")))?);
+        ids.extend(engine.ids(input.open()).map_err(|error| error.within(format!("--exclude{name}")))?);
     }
     Ok((inputs, ids))
 }

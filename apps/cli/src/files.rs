@@ -1,5 +1,6 @@
 //! Files that appear whole or not at all.
 
+use unriddle::{Code};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -34,10 +35,10 @@ impl NewFile {
         // Writing through a link replaces what it points to, and keeps the link.
         let existing = path.canonicalize().ok();
         if plain_file(path).is_some_and(|file| is_an_input(&file, inputs)) {
-            return Err(Error::new(format!("{} is an input, and will not be overwritten", path.display())));
+            return Err(Code::Conflict.error(format!("{} is an input, and will not be overwritten", path.display())));
         }
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return Err(Error::new(format!("{} is not a file, and will not be replaced", path.display())));
+            return Err(Code::Io.error(format!("{} is not a file, and will not be replaced", path.display())));
         }
         let target = existing.unwrap_or_else(|| path.to_owned());
         let unfinished =
@@ -69,7 +70,7 @@ impl NewFile {
                 "{} will not be replaced: unriddle did not write it, or it has been changed",
                 path.display()
             );
-            return Err(Error::new(message).with_advice("move or delete it, or write somewhere else"));
+            return Err(Code::Io.error(message).with_advice("move or delete it, or write somewhere else"));
         }
         self.publish().map_err(failure)?;
         if self.name == Name::Chosen {
@@ -98,7 +99,7 @@ pub fn refuse_redirection_to(inputs: &[Input]) -> Result<(), Error> {
         // A terminal or a socket may well be both read and written.
         let is_a_file = |stream: &Handle| stream.as_file().metadata().is_ok_and(|about| about.is_file());
         if stream.is_ok_and(|stream| is_a_file(&stream) && is_an_input(&stream, inputs)) {
-            return Err(Error::new(format!("{name} goes to a file that is also an input"))
+            return Err(Code::Conflict.error(format!("{name} goes to a file that is also an input"))
                 .with_advice("send it to another file, outside any folder that is read"));
         }
     }
@@ -129,7 +130,7 @@ fn not_written(path: &Path, cause: &io::Error) -> Error {
     } else {
         cause.kind().to_string()
     };
-    Error::new(format!("cannot write {}: {cause}", path.display()))
+    Code::Io.error(format!("cannot write {}: {cause}", path.display()))
 }
 
 /// `solved.png` for the first picture, `solved-2.png` for the second, and so on.

@@ -1,5 +1,6 @@
 //! What each argument stands for: a file, a folder, standard input, or a puzzle.
 
+use unriddle::{Code};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
@@ -20,7 +21,7 @@ pub enum Input {
     /// A file, which may turn out to be missing or unreadable.
     File(PathBuf),
     /// A folder with nothing to read in it, and why.
-    Barren(PathBuf, String),
+    EmptyFolder(PathBuf, String),
     Literal(String),
 }
 
@@ -44,14 +45,14 @@ impl Input {
     /// The one input that `--attempt` names.
     pub fn attempt(argument: OsString, puzzles: &[Self]) -> Result<Self, Error> {
         if Path::new(&argument).is_dir() {
-            return Err(Error::new(format!(
+            return Err(Code::BadOption.error(format!(
                 "--attempt takes one file, and {} is a folder",
                 argument.display()
             )));
         }
         match Self::all(vec![argument]).remove(0) {
             Self::Standard if puzzles.iter().any(|input| matches!(input, Self::Standard)) => {
-                Err(Error::new("the puzzle and the attempt cannot both come from standard input"))
+                Err(Code::Conflict.error("the puzzle and the attempt cannot both come from standard input"))
             }
             input => Ok(input),
         }
@@ -63,14 +64,14 @@ impl Input {
             (Vec::new(), self.path().map(|path| format!(" {}", path.display())).unwrap_or_default());
         match self.open().take(LARGEST_WHOLE).read_to_end(&mut bytes) {
             Ok(length) if (length as u64) < LARGEST_WHOLE => Ok(bytes),
-            Ok(_) => Err(Error::new(format!("{role}{name} is larger than {} MiB", LARGEST_WHOLE >> 20))),
-            Err(cause) => Err(Error::new(format!("{role}{name} cannot be read: {cause}"))),
+            Ok(_) => Err(Code::Limit.error(format!("{role}{name} is larger than {} MiB", LARGEST_WHOLE >> 20))),
+            Err(cause) => Err(Code::Io.error(format!("{role}{name} cannot be read: {cause}"))),
         }
     }
 
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::File(path) | Self::Barren(path, _) => Some(path),
+            Self::File(path) | Self::EmptyFolder(path, _) => Some(path),
             _ => None,
         }
     }
@@ -80,7 +81,7 @@ impl Input {
         match self {
             Self::File(path) => fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()),
             Self::Standard | Self::Literal(_) => None,
-            Self::Nothing | Self::Barren(..) => Some(0),
+            Self::Nothing | Self::EmptyFolder(..) => Some(0),
         }
     }
 
@@ -89,7 +90,7 @@ impl Input {
         match self {
             Self::Nothing => Box::new(io::empty()),
             Self::Literal(text) => Box::new(text.as_bytes()),
-            Self::Barren(_, why) => Box::new(Failing(why.clone())),
+            Self::EmptyFolder(_, why) => Box::new(Failing(why.clone())),
             Self::Standard => {
                 if io::stdin().is_terminal() {
                     let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -113,11 +114,11 @@ pub fn refuse_slips(inputs: &[Input]) -> Result<(), Error> {
     let literals =
         || inputs.iter().filter_map(|input| if let Input::Literal(text) = input { Some(text) } else { None });
     if let Some(kind) = literals().find(|text| kinds().iter().any(|info| info.kind.name == **text)) {
-        let error = Error::new(format!("{kind} is a kind of puzzle, not an input"));
+        let error = Code::NoPuzzle.error(format!("{kind} is a kind of puzzle, not an input"));
         return Err(error.with_advice(format!("leave it out, or write --kind {kind}")));
     }
     if literals().filter(|text| text.len() <= 3).count() > 1 {
-        return Err(Error::new("each word was taken as a puzzle of its own")
+        return Err(Code::NoPuzzle.error("each word was taken as a puzzle of its own")
             .with_advice("put the whole puzzle in quotes"));
     }
     Ok(())
@@ -156,7 +157,7 @@ fn folder(path: &Path) -> Vec<Input> {
     let mut entries: Vec<PathBuf> =
         match fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect()) {
             Ok(entries) => entries,
-            Err(cause) => return vec![Input::Barren(path.to_owned(), cause.to_string())],
+            Err(cause) => return vec![Input::EmptyFolder(path.to_owned(), cause.to_string())],
         };
     entries.retain(|entry| {
         let is_hidden = entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
@@ -164,7 +165,7 @@ fn folder(path: &Path) -> Vec<Input> {
     });
     entries.sort();
     if entries.is_empty() {
-        return vec![Input::Barren(path.to_owned(), "the folder is empty".to_owned())];
+        return vec![Input::EmptyFolder(path.to_owned(), "the folder is empty".to_owned())];
     }
     entries
         .into_iter()

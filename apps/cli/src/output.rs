@@ -1,5 +1,7 @@
 //! Where responses go, and in what form.
 
+use unriddle::{Part};
+use unriddle::{Code};
 use std::borrow::Cow;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
@@ -9,7 +11,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use unriddle::{Detail, Error, PictureFormat, Request, Response, Status};
 
-use crate::ending::{self, Content};
+use crate::ending::{self, Content, Form};
 use crate::files::{Name, NewFile};
 use crate::input::Input;
 use crate::progress::Bar;
@@ -17,29 +19,6 @@ use crate::saved::{self, Series};
 use crate::{json, report, table};
 
 const LONGEST_WAIT_IN_THE_BUFFER: Duration = Duration::from_millis(100);
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Form {
-    #[default]
-    Text,
-    Lines,
-    Json,
-    Csv,
-    /// Only the files of the request's format.
-    Files,
-}
-
-impl Form {
-    /// The option that asks for it.
-    pub fn flag(self) -> Option<&'static str> {
-        match self {
-            Self::Lines => Some("--lines"),
-            Self::Json => Some("--json"),
-            Self::Csv => Some("--csv"),
-            Self::Text | Self::Files => None,
-        }
-    }
-}
 
 /// A line of `--json`.
 #[derive(Serialize)]
@@ -93,11 +72,11 @@ impl<'a> Output<'a> {
                 }
             }
         } else if request.format.is_some() && form != Form::Files {
-            return Err(Error::new("--format and the other output cannot both be printed")
+            return Err(Code::Conflict.error("--format and the other output cannot both be printed")
                 .with_advice("give -o FILE for it"));
         }
         if (request.steps || request.photos) && !matches!(form, Form::Json | Form::Csv) {
-            return Err(Error::new("--steps and --photos need --json or --csv, or -o with such a file"));
+            return Err(Code::Missing.error("--steps and --photos need --json or --csv, or -o with such a file"));
         }
         let writer: Box<dyn Write> = match &file {
             Some(file) => Box::new(file.writer()?),
@@ -166,7 +145,7 @@ impl<'a> Output<'a> {
             self.flush();
         }
         if let Some(error) = error {
-            self.bar.hidden(|| report::response(input, self.attempt.as_ref(), response, error));
+            self.bar.hidden(|| report_failure(input, self.attempt.as_ref(), response, error));
         }
         if matches!(self.form, Form::Lines | Form::Files) {
             response.notes.iter().for_each(|note| self.bar.hidden(|| report::note(note)));
@@ -247,5 +226,21 @@ impl<'a> Output<'a> {
         self.file.filter(|_| self.has_written).map_or(Ok(()), |file| file.finish(&[]))?;
         self.series.map_or(Ok(()), |series| series.finish(self.worst == Status::Ok))?;
         Ok(self.worst)
+    }
+}
+
+/// Reports why a puzzle got no answer.
+fn report_failure(input: &Input, attempt: Option<&Input>, response: &Response, cause: &Error) {
+    // A line and a column belong with the file that they are in.
+    let is_in_the_attempt =
+        cause.faults().iter().any(|fault| fault.position.is_some() && fault.part == Part::Attempt);
+    match (input, attempt) {
+        (_, Some(attempt)) if is_in_the_attempt => report::error(attempt.path(), None, cause),
+        (Input::Literal(text), _) if response.kind.is_none() && !text.contains(['\n', '.']) && text.len() < 80 => {
+            let error = Code::Io.error(format!("{text}: no such file"));
+            report::error(None, None, &error.with_advice(format!("nor is it a puzzle: {cause}")));
+        }
+        (Input::Literal(_), _) => report::error(None, None, cause),
+        _ => report::error(input.path(), response.input_line, cause),
     }
 }

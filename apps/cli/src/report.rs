@@ -6,9 +6,7 @@ use std::path::Path;
 
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
-use unriddle::{Error, Fault, Response};
-
-use crate::input::Input;
+use unriddle::{Error, Fault};
 
 const MOST_FAULTS: usize = 8;
 const RED: &str = "\x1b[1;31m";
@@ -27,34 +25,19 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
+/// How the command's users give an option.
+pub fn flag(name: &str, value: Option<&str>) -> Option<String> {
+    let flag = if name == "output" { "-o".to_owned() } else { format!("--{name}") };
+    Some(value.iter().fold(flag, |flag, value| format!("{flag} {value}")))
+}
+
 pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
-/// Reports why a puzzle got no answer.
-pub fn response(input: &Input, attempt: Option<&Input>, response: &Response, cause: &Error) {
-    // A line and a column belong with the file that they are in.
-    let points_into_the_attempt =
-        |fault: &Fault| fault.position.is_some() && fault.message.starts_with("in the attempt, ");
-    if let Some(attempt) = attempt.filter(|_| cause.faults().iter().any(points_into_the_attempt)) {
-        return error(attempt.path(), None, cause);
-    }
-    match input {
-        Input::Literal(text) if response.kind.is_none() && !text.contains(['\n', '.']) && text.len() < 80 => {
-            error(
-                None,
-                None,
-                &Error::new(format!("{text}: no such file"))
-                    .with_advice(format!("nor is it a puzzle: {cause}")),
-            );
-        }
-        Input::Literal(_) => error(None, None, cause),
-        _ => error(input.path(), response.input_line, cause),
-    }
-}
-
 /// Reports each fault with its place. `line` is where the puzzle starts, for faults that have no place in the text.
 pub fn error(file: Option<&Path>, line: Option<usize>, error: &Error) {
+    let error = error.clone().worded(&flag);
     let file = file.map(|path| format!("{}: ", path.display())).unwrap_or_default();
     let describe = |fault: &Fault| {
         let puzzle = line

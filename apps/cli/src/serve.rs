@@ -1,5 +1,6 @@
 //! `unriddle serve`.
 
+use unriddle::{Code};
 use std::io::Write;
 use std::time::Duration;
 
@@ -27,7 +28,7 @@ pub fn run(options: &Options, timeout: Option<Duration>) -> Result<Status, Error
     let server = options.port.map_or_else(|| Server::bind_from(USUAL_PORT), Server::bind);
     let port = options.port.unwrap_or(USUAL_PORT);
     let server = server.map_err(|cause| {
-        Error::new(format!("cannot listen on port {port}: {cause}")).with_advice("choose another with --port")
+        Code::Io.error(format!("cannot listen on port {port}: {cause}")).with_advice("choose another with --port")
     })?;
     if options.port.is_none() && server.port() != USUAL_PORT {
         report::note(format_args!(
@@ -41,5 +42,5 @@ pub fn run(options: &Options, timeout: Option<Duration>) -> Result<Status, Error
         report::note(format_args!("no browser could be started: open the address yourself"));
     }
     let Err(cause) = server.run(timeout.unwrap_or(USUAL_TIMEOUT));
-    Err(Error::new(format!("the server stopped: {cause}")))
+    Err(Code::Io.error(format!("the server stopped: {cause}")))
 }

@@ -1,5 +1,6 @@
 //! The folder that `read --debug` fills.
 
+use unriddle::{Code};
 use std::path::PathBuf;
 
 use unriddle::{Error, Stage};
@@ -18,7 +19,7 @@ pub struct StageFolder<'a> {
 impl<'a> StageFolder<'a> {
     pub fn new(path: PathBuf, inputs: &'a [Input]) -> Result<Self, Error> {
         std::fs::create_dir_all(&path).map_err(|cause| {
-            Error::new(format!("cannot make the folder {}: {}", path.display(), cause.kind()))
+            Code::Io.error(format!("cannot make the folder {}: {}", path.display(), cause.kind()))
         })?;
         Ok(Self { path, inputs, written: Ok(0) })
     }

@@ -12,7 +12,7 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const SMALL: &str = "sudoku/4.../..1./.3../...2";
 
 /// A folder with a copy of the samples, to run the command in.
-struct Desk(TempDir);
+struct Folder(TempDir);
 
 struct Done {
     status: i32,
@@ -20,7 +20,7 @@ struct Done {
     err: String,
 }
 
-impl Desk {
+impl Folder {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("samples")).unwrap();
@@ -81,9 +81,9 @@ fn words(mut example: &str) -> Vec<&str> {
 
 #[test]
 fn every_example_in_the_help_and_the_docs_runs() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let mut texts =
-        vec![desk.run(&["--help"]).out, fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()];
+        vec![folder.run(&["--help"]).out, fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()];
     texts.extend(
         [
             "solve",
@@ -101,7 +101,7 @@ fn every_example_in_the_help_and_the_docs_runs() {
             "completions",
             "man",
         ]
-        .map(|verb| desk.run(&[verb, "--help"]).out),
+        .map(|verb| folder.run(&[verb, "--help"]).out),
     );
     texts.extend(
         fs::read_dir(Path::new(ROOT).join("docs"))
@@ -117,9 +117,9 @@ fn every_example_in_the_help_and_the_docs_runs() {
     for example in
         examples.into_iter().filter(|example| !example.starts_with("VERB") && !example.starts_with("serve"))
     {
-        let done = desk.run(&words(example));
+        let done = folder.run(&words(example));
         let may_find_a_mistake = example.starts_with("check") || example.starts_with("hint");
-        let is_saved = || example.rsplit_once("-o ").is_some_and(|(_, file)| !desk.file(file).is_empty());
+        let is_saved = || example.rsplit_once("-o ").is_some_and(|(_, file)| !folder.file(file).is_empty());
         let has_answered = !done.out.is_empty() || done.err.starts_with("wrote") || is_saved();
         assert!(done.status <= i32::from(may_find_a_mistake) && has_answered, "{example}: {}", done.err);
     }
@@ -127,19 +127,19 @@ fn every_example_in_the_help_and_the_docs_runs() {
 
 #[test]
 fn the_sample_photo_and_its_text_get_the_same_board() {
-    let desk = Desk::new();
-    let solved = desk.run(&["solve", "samples/sudoku.jpg"]).out;
+    let folder = Folder::new();
+    let solved = folder.run(&["solve", "samples/sudoku.jpg"]).out;
     assert!(solved.starts_with("Sudoku 9×9\n┏━━━┯") && solved.ends_with("This is the only solution.\n"));
-    assert_eq!(solved, desk.run(&["solve", "samples/sudoku.txt"]).out);
+    assert_eq!(solved, folder.run(&["solve", "samples/sudoku.txt"]).out);
 }
 
 #[test]
 fn a_folder_is_its_files_in_order() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for other in ["book.toml", "config.txt", "words.txt"] {
-        fs::remove_file(desk.0.path().join("samples").join(other)).unwrap();
+        fs::remove_file(folder.0.path().join("samples").join(other)).unwrap();
     }
-    let done = desk.run(&["solve", "samples", "--json"]);
+    let done = folder.run(&["solve", "samples", "--json"]);
     let answers: Vec<Value> = done.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let mut kinds: Vec<&str> = answers.iter().map(|answer| answer["kind"].as_str().unwrap()).collect();
     kinds.dedup();
@@ -152,50 +152,50 @@ fn a_folder_is_its_files_in_order() {
 
 #[test]
 fn a_config_names_its_output_and_its_seed_but_cannot_overwrite_itself() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let config = "WIDTH=4\nHEIGHT=3\nENTRY=0,0\nEXIT=3,2\nPERFECT=True\nSEED=5\nOUTPUT_FILE=";
-    desk.put("config.txt", &format!("{config}out.txt"));
-    let done = desk.run(&["generate", "maze", "--config", "config.txt"]);
+    folder.put("config.txt", &format!("{config}out.txt"));
+    let done = folder.run(&["generate", "maze", "--config", "config.txt"]);
     assert!(done.out.starts_with("# The 42 is left out") && done.out.contains("| S"), "{}", done.out);
-    desk.run(&["generate", "maze", "--config", "config.txt", "-o", "again.txt"]);
-    assert!(desk.file("out.txt") == desk.file("again.txt"));
-    assert_eq!(desk.run(&["check", "out.txt", "--config", "config.txt", "--lines"]).out, "complete\n");
-    desk.put("config.txt", &format!("{config}config.txt"));
-    assert!(desk.run(&["generate", "maze", "--config", "config.txt"]).err.contains("is an input"));
+    folder.run(&["generate", "maze", "--config", "config.txt", "-o", "again.txt"]);
+    assert!(folder.file("out.txt") == folder.file("again.txt"));
+    assert_eq!(folder.run(&["check", "out.txt", "--config", "config.txt", "--lines"]).out, "complete\n");
+    folder.put("config.txt", &format!("{config}config.txt"));
+    assert!(folder.run(&["generate", "maze", "--config", "config.txt"]).err.contains("is an input"));
 }
 
 #[test]
 fn a_table_of_puzzles_keeps_them_out_of_the_next() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let made = ["generate", "maze", "--size", "4", "--count", "3", "--seed", "1"];
-    desk.run(&[&made[..], &["-o", "first.csv"]].concat());
-    let first = String::from_utf8(desk.file("first.csv")).unwrap();
+    folder.run(&[&made[..], &["-o", "first.csv"]].concat());
+    let first = String::from_utf8(folder.file("first.csv")).unwrap();
     assert!(
         first
             .starts_with("kind,puzzle,solution,id,grade,rating,seed,index,generator\nmaze,\"maze square 4x4")
     );
-    let second = desk.run(&[&made[..], &["--exclude", "first.csv", "--lines"]].concat()).out;
+    let second = folder.run(&[&made[..], &["--exclude", "first.csv", "--lines"]].concat()).out;
     assert!(second.lines().count() == 3 && second.lines().all(|maze| !first.contains(maze)));
 }
 
 #[test]
 fn the_exit_status_is_the_worst_of_any_puzzle() {
-    let desk = Desk::new();
-    let done = desk.run(&["solve", "--lines", SMALL, "maze/S1E", "sudoku/..../..../..../...."]);
+    let folder = Folder::new();
+    let done = folder.run(&["solve", "--lines", SMALL, "maze/S1E", "sudoku/..../..../..../...."]);
     assert_eq!((done.status, done.out.as_str()), (1, "4123321423411432\nnone\nmultiple\n"));
-    let done = desk.run(&["solve", "--lines", "missing.txt", "maze/S1E"]);
+    let done = folder.run(&["solve", "--lines", "missing.txt", "maze/S1E"]);
     assert_eq!((done.status, done.out.as_str()), (2, "invalid\nnone\n"));
     assert!(done.err.contains("missing.txt") && done.err.contains("no such file"));
-    assert_eq!(desk.run(&["count", "--timeout", "0.01", &".".repeat(81), "maze/S"]).status, 3);
-    assert_eq!(desk.run(&["count", "sudoku/12../..3./..../...."]).status, 0);
-    assert_eq!(desk.run(&["solve", "--timeout", "soon", SMALL]).status, 2);
+    assert_eq!(folder.run(&["count", "--timeout", "0.01", &".".repeat(81), "maze/S"]).status, 3);
+    assert_eq!(folder.run(&["count", "sudoku/12../..3./..../...."]).status, 0);
+    assert_eq!(folder.run(&["solve", "--timeout", "soon", SMALL]).status, 2);
 }
 
 #[test]
 fn an_error_points_at_its_character() {
-    let desk = Desk::new();
-    desk.put("typo.txt", "maze\n1S1\n1?1\n1E1\n");
-    let done = desk.run(&["solve", "typo.txt"]);
+    let folder = Folder::new();
+    folder.put("typo.txt", "maze\n1S1\n1?1\n1E1\n");
+    let done = folder.run(&["solve", "typo.txt"]);
     assert!(
         done.err.starts_with("error: typo.txt: line 3, column 2: '?' is not part of a maze")
             && done.out.is_empty()
@@ -205,9 +205,9 @@ fn an_error_points_at_its_character() {
 
 #[test]
 fn colour_is_for_terminals_that_want_it() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let is_coloured = |variables: &[&str]| {
-        let mut command = desk.command(&["solve", SMALL]);
+        let mut command = folder.command(&["solve", SMALL]);
         finish(command.envs(variables.iter().map(|name| (name, "1"))).spawn().unwrap()).out.contains('\x1b')
     };
     assert_eq!(
@@ -218,13 +218,13 @@ fn colour_is_for_terminals_that_want_it() {
 
 #[test]
 fn a_closed_pipe_ends_endless_output_quietly() {
-    let (desk, empty) = (Desk::new(), ".".repeat(81));
+    let (folder, empty) = (Folder::new(), ".".repeat(81));
     for arguments in [
         &["solve", "--all", &empty][..],
         &["solve", "--all", "--trace", &empty],
         &["generate", "cube", "--seed", "1", "--count", "9999999999"],
     ] {
-        let mut child = desk.start(arguments);
+        let mut child = folder.start(arguments);
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
         let done = finish(child);
         assert_eq!((done.status, done.err.as_str()), (0, ""));
@@ -233,8 +233,8 @@ fn a_closed_pipe_ends_endless_output_quietly() {
 
 #[test]
 fn each_line_is_answered_as_it_arrives() {
-    let desk = Desk::new();
-    let mut child = desk.start(&["solve", "--lines"]);
+    let folder = Folder::new();
+    let mut child = folder.start(&["solve", "--lines"]);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (question, expected) in [("maze/SE", "0,0 0,1"), (SMALL, "4123321423411432")] {
         writeln!(child.stdin.as_mut().unwrap(), "{question}").unwrap();
@@ -245,19 +245,19 @@ fn each_line_is_answered_as_it_arrives() {
 
 #[test]
 fn threads_do_not_change_the_answers_or_their_order() {
-    let desk = Desk::new();
-    let ten = desk.run(&["solve", "--lines", "samples/many-sudokus.txt"]).out;
-    desk.put("many.txt", &String::from_utf8(desk.file("samples/many-sudokus.txt")).unwrap().repeat(1000));
+    let folder = Folder::new();
+    let ten = folder.run(&["solve", "--lines", "samples/many-sudokus.txt"]).out;
+    folder.put("many.txt", &String::from_utf8(folder.file("samples/many-sudokus.txt")).unwrap().repeat(1000));
     for threads in ["1", "3"] {
-        assert!(desk.run(&["solve", "--lines", "many.txt", "--threads", threads]).out == ten.repeat(1000));
+        assert!(folder.run(&["solve", "--lines", "many.txt", "--threads", threads]).out == ten.repeat(1000));
     }
 }
 
 #[test]
 fn the_extension_picks_the_format_and_further_pictures_are_numbered() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for name in ["a.png", "a.svg", "a.jpg", "a.jsonl", "a.txt"] {
-        assert_eq!(desk.run(&["solve", SMALL, "maze/SE", "-o", name]).status, 0);
+        assert_eq!(folder.run(&["solve", SMALL, "maze/SE", "-o", name]).status, 0);
     }
     for (name, start) in [
         ("a.png", &b"\x89PNG"[..]),
@@ -266,43 +266,43 @@ fn the_extension_picks_the_format_and_further_pictures_are_numbered() {
         ("a.jsonl", b"{\"status\""),
         ("a.txt", b"Sudoku"),
     ] {
-        assert!(desk.file(name).starts_with(start), "{name}");
+        assert!(folder.file(name).starts_with(start), "{name}");
     }
-    assert!(desk.run(&["solve", SMALL, "-o", "a.doc"]).err.contains("end it in .png"));
+    assert!(folder.run(&["solve", SMALL, "-o", "a.doc"]).err.contains("end it in .png"));
 }
 
 #[test]
 fn neither_an_input_nor_a_failed_run_destroys_a_file() {
-    let desk = Desk::new();
-    desk.put("old.txt", SMALL);
-    assert!(desk.run(&["solve", "old.txt", "-o", "./old.txt"]).err.contains("is an input"));
-    assert_eq!(desk.run(&["solve", "sudoku/11", "-o", "old.txt"]).status, 2);
-    assert_eq!(desk.file("old.txt"), SMALL.as_bytes());
-    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 2, "a temporary file was left");
+    let folder = Folder::new();
+    folder.put("old.txt", SMALL);
+    assert!(folder.run(&["solve", "old.txt", "-o", "./old.txt"]).err.contains("is an input"));
+    assert_eq!(folder.run(&["solve", "sudoku/11", "-o", "old.txt"]).status, 2);
+    assert_eq!(folder.file("old.txt"), SMALL.as_bytes());
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 2, "a temporary file was left");
 }
 
 #[cfg(unix)]
 #[test]
 fn the_file_behind_standard_input_is_an_input() {
-    let desk = Desk::new();
-    desk.put("old.txt", SMALL);
-    let old = fs::File::open(desk.0.path().join("old.txt")).unwrap();
-    let done = finish(desk.command(&["solve", "-o", "old.txt"]).stdin(old).spawn().unwrap());
+    let folder = Folder::new();
+    folder.put("old.txt", SMALL);
+    let old = fs::File::open(folder.0.path().join("old.txt")).unwrap();
+    let done = finish(folder.command(&["solve", "-o", "old.txt"]).stdin(old).spawn().unwrap());
     assert!(done.err.contains("is an input"), "{}", done.err);
 }
 
 #[test]
 fn output_is_never_redirected_into_an_input() {
-    let desk = Desk::new();
-    let (path, text) = (desk.0.path().join("samples/one.txt"), format!("{SMALL}\n"));
-    desk.put("samples/one.txt", &text);
+    let folder = Folder::new();
+    let (path, text) = (folder.0.path().join("samples/one.txt"), format!("{SMALL}\n"));
+    folder.put("samples/one.txt", &text);
     for input in ["samples/one.txt", "samples", "-"] {
-        let mut command = desk.command(&["read", input, "--lines"]);
+        let mut command = folder.command(&["read", input, "--lines"]);
         command.stdin(fs::File::open(&path).unwrap());
         let done =
             finish(command.stdout(fs::File::options().append(true).open(&path).unwrap()).spawn().unwrap());
         assert!(done.status == 2 && done.err.contains("also an input"), "{input}: {}", done.err);
-        assert_eq!(desk.file("samples/one.txt"), text.as_bytes());
+        assert_eq!(folder.file("samples/one.txt"), text.as_bytes());
     }
 }
 
@@ -313,28 +313,28 @@ fn a_name_that_the_user_did_not_give_replaces_only_our_own_file() {
         ("generate maze --count 2 --format art -o out --seed", "out-2"),
         ("book --kind sudoku --size 4 --count 2 -o out.svg --seed", "out-002-answer.svg"),
     ] {
-        let desk = Desk::new();
-        let run = |seed: u8| desk.run(&words(&format!("{command} {seed}")));
+        let folder = Folder::new();
+        let run = |seed: u8| folder.run(&words(&format!("{command} {seed}")));
         assert_eq!(run(1).status, 0);
-        let first = desk.file(chosen);
-        assert!(run(2).status == 0 && desk.file(chosen) != first, "{command}");
-        desk.put(chosen, "mine");
+        let first = folder.file(chosen);
+        assert!(run(2).status == 0 && folder.file(chosen) != first, "{command}");
+        folder.put(chosen, "mine");
         let refused = run(1);
         assert!(refused.status == 2 && refused.err.contains(chosen), "{}", refused.err);
-        assert_eq!(desk.file(chosen), b"mine");
+        assert_eq!(folder.file(chosen), b"mine");
     }
     for command in ["read samples/queens.png --debug made", "generate sudoku --seed 1 --json --photos made"] {
-        let desk = Desk::new();
-        assert!((0..2).all(|_| desk.run(&words(command)).status == 0), "{command}");
-        let chosen = fs::read_dir(desk.0.path().join("made")).unwrap().next().unwrap().unwrap().path();
+        let folder = Folder::new();
+        assert!((0..2).all(|_| folder.run(&words(command)).status == 0), "{command}");
+        let chosen = fs::read_dir(folder.0.path().join("made")).unwrap().next().unwrap().unwrap().path();
         fs::write(&chosen, "mine").unwrap();
-        assert_eq!((desk.run(&words(command)).status, fs::read(chosen).unwrap()), (2, b"mine".into()));
+        assert_eq!((folder.run(&words(command)).status, fs::read(chosen).unwrap()), (2, b"mine".into()));
     }
 }
 
 #[test]
 fn a_file_holds_what_was_asked_or_is_not_written() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for command in [
         "solve samples/sudoku.txt --trace -o out.html",
         "convert samples/sudoku.txt --format tatham -o out.json",
@@ -347,76 +347,76 @@ fn a_file_holds_what_was_asked_or_is_not_written() {
         "count samples/sudoku.txt -o out.html",
         "man -o out.txt",
     ] {
-        let done = desk.run(&words(command));
+        let done = folder.run(&words(command));
         assert_eq!((done.status, done.out.as_str()), (2, ""), "{command}");
-        assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 1, "{command}");
+        assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1, "{command}");
     }
     // What has no picture, and so no page, is printed.
-    assert_eq!(desk.run(&["solve", SMALL, "--all", "-o", "all.html"]).out, "1 solution\n");
+    assert_eq!(folder.run(&["solve", SMALL, "--all", "-o", "all.html"]).out, "1 solution\n");
 }
 
 #[test]
 fn sets_of_one_seed_keep_their_own_photos() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for size in ["4", "6"] {
         let words = ["generate", "sudoku", "--size", size, "--seed", "1", "--photos", "photos", "--json"];
-        assert_eq!(desk.run(&words).status, 0);
+        assert_eq!(folder.run(&words).status, 0);
     }
-    assert_eq!(fs::read_dir(desk.0.path().join("photos")).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(folder.0.path().join("photos")).unwrap().count(), 2);
 }
 
 #[test]
 fn what_is_generated_or_read_can_be_solved() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for arguments in [
         &["generate", "cube", "--count", "2"][..],
         &["generate", "dice", "--count", "2"],
         &["read", "samples/sudoku.jpg", "samples/maze.txt"],
     ] {
-        desk.put("made.txt", &desk.run(arguments).out);
-        let done = desk.run(&["solve", "made.txt", "--lines"]);
+        folder.put("made.txt", &folder.run(arguments).out);
+        let done = folder.run(&["solve", "made.txt", "--lines"]);
         assert_eq!((done.status, done.out.lines().count()), (0, 2), "{}", done.err);
     }
-    assert!(desk.run(&["generate", "dice"]).err.starts_with("seed "));
+    assert!(folder.run(&["generate", "dice"]).err.starts_with("seed "));
 }
 
 #[test]
 fn slips_of_the_shell_get_a_hint() {
-    let desk = Desk::new();
-    assert!(desk.run(&["solve", "R", "U", "F"]).err.contains("in quotes"));
-    assert!(desk.run(&["solve", "cube", "R U"]).err.contains("--kind cube"));
+    let folder = Folder::new();
+    assert!(folder.run(&["solve", "R", "U", "F"]).err.contains("in quotes"));
+    assert!(folder.run(&["solve", "cube", "R U"]).err.contains("--kind cube"));
 }
 
 #[test]
 fn bare_lines_do_not_hide_what_was_assumed() {
-    let done = Desk::new().run(&["solve", "--lines", "AABB/CCBB/CCBD/CCDD"]);
+    let done = Folder::new().run(&["solve", "--lines", "AABB/CCBB/CCBD/CCDD"]);
     assert!(done.out.lines().count() == 1 && done.err.starts_with("The number of stars was not given"));
 }
 
 #[test]
 fn a_reading_can_be_corrected_and_looked_into() {
-    let desk = Desk::new();
-    let read = desk.run(&["read", "samples/sudoku.jpg", "--set", "r1c1=7,r1c2=9:entry", "--debug", "stages"]);
+    let folder = Folder::new();
+    let read = folder.run(&["read", "samples/sudoku.jpg", "--set", "r1c1=7,r1c2=9:entry", "--debug", "stages"]);
     assert!(
         read.out.starts_with("# Entries: .9......./") && read.out.contains("sudoku\n7....64.5\n"),
         "{}",
         read.out
     );
-    assert!(desk.file("stages/4-grids.jpg").starts_with(b"\xff\xd8"));
-    assert_eq!(String::from_utf8(desk.file("stages/5-odds-1.tsv")).unwrap().lines().count(), 1 + 81 + 36);
+    assert!(folder.file("stages/4-grids.jpg").starts_with(b"\xff\xd8"));
+    assert_eq!(String::from_utf8(folder.file("stages/5-odds-1.tsv")).unwrap().lines().count(), 1 + 81 + 36);
     for (input, complaint) in [("samples/sudoku.txt", "--set is for pictures"), ("samples", "several inputs")]
     {
-        let refused = desk.run(&["solve", input, "--set", "r1c1=3"]);
+        let refused = folder.run(&["solve", input, "--set", "r1c1=3"]);
         assert!(refused.status == 2 && refused.err.contains(complaint), "{}", refused.err);
     }
 }
 
 #[test]
 fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let volume = |more: &str| {
         let done =
-            desk.run(&words(&format!("book --kind sudoku,cube --moves 3 --count 4 --seed 1 --json {more}")));
+            folder.run(&words(&format!("book --kind sudoku,cube --moves 3 --count 4 --seed 1 --json {more}")));
         assert_eq!(done.status, 0, "{}", done.err);
         done.out
             .lines()
@@ -426,14 +426,14 @@ fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
     let (first, second) = (volume("--list 1.jsonl -o 1.pdf"), volume("--exclude 1.jsonl -o 2.svg"));
     assert!(second.len() == 4 && second.iter().all(|id| !first.contains(id)));
     assert!(
-        desk.run(&["book", "samples/maze.jpg", "-o", "3.pdf"]).err.contains("this maze is read as pixels")
+        folder.run(&["book", "samples/maze.jpg", "-o", "3.pdf"]).err.contains("this maze is read as pixels")
     );
-    assert!(desk.file("1.pdf").starts_with(b"%PDF") && desk.file("2-004-answer.svg").starts_with(b"<svg"));
+    assert!(folder.file("1.pdf").starts_with(b"%PDF") && folder.file("2-004-answer.svg").starts_with(b"<svg"));
 }
 
 #[test]
 fn an_attempt_may_start_with_a_dash() {
-    let done = Desk::new().run(&[
+    let done = Folder::new().run(&[
         "check",
         "queens/AABB/CCBB/CCBD/CCDD",
         "--attempt",
@@ -445,55 +445,55 @@ fn an_attempt_may_start_with_a_dash() {
 
 #[test]
 fn a_slip_in_an_attempt_is_placed_in_the_attempts_own_file() {
-    let desk = Desk::new();
-    desk.put("puzzle.txt", SMALL);
-    desk.put("mine.txt", "41..\n..1\n.3..\n...2\n");
-    let error = |attempt| desk.run(&["check", "puzzle.txt", "--attempt", attempt]).err;
+    let folder = Folder::new();
+    folder.put("puzzle.txt", SMALL);
+    folder.put("mine.txt", "41..\n..1\n.3..\n...2\n");
+    let error = |attempt| folder.run(&["check", "puzzle.txt", "--attempt", attempt]).err;
     assert!(error("mine.txt").starts_with("error: mine.txt: line 2, column 1: "), "{}", error("mine.txt"));
     assert!(error("41../..1/.3../...2").starts_with("error: line 1, column 6: "));
 }
 
 #[test]
 fn every_kinds_dataset_can_be_solved() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let generated = unriddle::kinds().iter().filter(|info| info.verbs.contains(&unriddle::Verb::Generate));
     for kind in generated.map(|info| info.kind.name) {
         let made = ["generate", kind, "--count", "2", "--seed", "1"];
-        let lines = desk.run(&[&made[..], &["--lines"]].concat()).out;
+        let lines = folder.run(&[&made[..], &["--lines"]].concat()).out;
         for name in ["made.csv", "made.jsonl"] {
-            desk.run(&[&made[..], &["-o", name]].concat());
-            assert_eq!(desk.run(&["read", name, "--lines"]).out, lines, "{name}");
-            assert_eq!(desk.run(&["solve", name, "--lines"]).status, 0);
+            folder.run(&[&made[..], &["-o", name]].concat());
+            assert_eq!(folder.run(&["read", name, "--lines"]).out, lines, "{name}");
+            assert_eq!(folder.run(&["solve", name, "--lines"]).status, 0);
         }
     }
 }
 
 #[test]
 fn a_format_that_lists_puzzles_has_them_in_one_file() {
-    let desk = Desk::new();
-    let all = desk.run(&["read", "samples/many-sudokus.txt", "--lines"]).out;
+    let folder = Folder::new();
+    let all = folder.run(&["read", "samples/many-sudokus.txt", "--lines"]).out;
     for (name, lines) in [("all.sdm", 10), ("all.csv", 11)] {
-        desk.run(&["convert", "samples/many-sudokus.txt", "-o", name]);
-        assert_eq!(desk.file(name).iter().filter(|&&byte| byte == b'\n').count(), lines);
-        assert_eq!(desk.run(&["read", name, "--lines"]).out, all);
+        folder.run(&["convert", "samples/many-sudokus.txt", "-o", name]);
+        assert_eq!(folder.file(name).iter().filter(|&&byte| byte == b'\n').count(), lines);
+        assert_eq!(folder.run(&["read", name, "--lines"]).out, all);
     }
-    let misnamed = desk.run(&["convert", SMALL, "--format", "sdm", "-o", "all.csv"]);
+    let misnamed = folder.run(&["convert", SMALL, "--format", "sdm", "-o", "all.csv"]);
     assert!(misnamed.status == 2 && misnamed.err.contains("does not make a .csv"), "{}", misnamed.err);
-    assert_eq!(desk.run(&["convert", "samples/maze.txt", "--format", "pixels", "-o", "maze.png"]).status, 0);
+    assert_eq!(folder.run(&["convert", "samples/maze.txt", "--format", "pixels", "-o", "maze.png"]).status, 0);
     for (format, file) in [("art", "art.png"), ("pixels", "pixels.jpg")] {
-        let misnamed = desk.run(&["convert", "samples/maze.txt", "--format", format, "-o", file]);
+        let misnamed = folder.run(&["convert", "samples/maze.txt", "--format", format, "-o", file]);
         assert!(misnamed.status == 2 && misnamed.err.contains("does not make a"), "{}", misnamed.err);
     }
-    let table = desk.run(&["convert", SMALL, "sudoku/..../..../..../....", "--format", "csv"]).out;
+    let table = folder.run(&["convert", SMALL, "sudoku/..../..../..../....", "--format", "csv"]).out;
     assert_eq!(table, "puzzle,solution\n4.....1..3.....2,4123321423411432\n................,\n");
-    let link = desk.run(&["convert", SMALL, "--format", "link"]).out;
-    assert_eq!(desk.run(&["solve", link.trim(), "--lines"]).out, "4123321423411432\n");
+    let link = folder.run(&["convert", SMALL, "--format", "link"]).out;
+    assert_eq!(folder.run(&["solve", link.trim(), "--lines"]).out, "4123321423411432\n");
 }
 
 #[test]
 fn no_input_or_argument_drives_the_terminal() {
-    let (desk, code) = (Desk::new(), "a\x1b[2J\u{9b}b");
-    desk.put("list.txt", &format!("{code}\na\x1bb\n"));
+    let (folder, code) = (Folder::new(), "a\x1b[2J\u{9b}b");
+    folder.put("list.txt", &format!("{code}\na\x1bb\n"));
     let blanks = format!("{}?", "?,".repeat(9));
     for arguments in [
         &["solve", code][..],
@@ -505,7 +505,7 @@ fn no_input_or_argument_drives_the_terminal() {
         &["convert", SMALL, "--format", code],
         &["words", "list.txt", "--dice", &blanks],
     ] {
-        let done = finish(desk.command(arguments).env("CLICOLOR_FORCE", "1").spawn().unwrap());
+        let done = finish(folder.command(arguments).env("CLICOLOR_FORCE", "1").spawn().unwrap());
         let shown = done.out + &done.err;
         assert!(
             !["\x1b[2J", "\x1bb", "\u{9b}"].iter().any(|code| shown.contains(code)),
@@ -518,25 +518,25 @@ fn no_input_or_argument_drives_the_terminal() {
 #[test]
 fn a_run_that_is_stopped_leaves_the_old_file_and_nothing_else() {
     use std::os::unix::process::ExitStatusExt;
-    let desk = Desk::new();
-    desk.put("old.txt", "old");
-    let mut child = desk.start(&["solve", "--lines", "-o", "old.txt"]);
+    let folder = Folder::new();
+    folder.put("old.txt", "old");
+    let mut child = folder.start(&["solve", "--lines", "-o", "old.txt"]);
     // More than a pipe holds, so that the run is under way when this returns.
     let mut input = child.stdin.take().unwrap();
-    input.write_all(&desk.file("samples/many-sudokus.txt").repeat(1000)).unwrap();
+    input.write_all(&folder.file("samples/many-sudokus.txt").repeat(1000)).unwrap();
     assert!(
         Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success()
     );
     assert_eq!(child.wait().unwrap().signal(), Some(15));
-    assert_eq!((desk.file("old.txt"), fs::read_dir(desk.0.path()).unwrap().count()), (b"old".to_vec(), 2));
+    assert_eq!((folder.file("old.txt"), fs::read_dir(folder.0.path()).unwrap().count()), (b"old".to_vec(), 2));
 }
 
 #[test]
 fn the_man_page_and_the_completions_know_the_kinds_options() {
-    let desk = Desk::new();
-    let page = desk.run(&["man"]).out;
+    let folder = Folder::new();
+    let page = folder.run(&["man"]).out;
     assert!([".TH unriddle 1", ".SH SOLVE", r"\-\-robot"].iter().all(|part| page.contains(part)), "{page}");
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert!(desk.run(&["completions", shell]).out.contains("robot"), "{shell}");
+        assert!(folder.run(&["completions", shell]).out.contains("robot"), "{shell}");
     }
 }

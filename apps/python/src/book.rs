@@ -1,5 +1,6 @@
 //! Books, from plans that come as JSON.
 
+use unriddle::{Code};
 use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
@@ -7,7 +8,7 @@ use pyo3::types::PyBytes;
 use serde_json::json;
 use unriddle::book::{Book, Plan};
 
-use crate::errors::{invalid, raised};
+use crate::errors::{invalid, keyword, raised};
 use crate::stream::{Item, Stream};
 use crate::values;
 
@@ -16,7 +17,7 @@ use crate::values;
 pub fn read_plan<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyAny>> {
     // This names the line of any fault.
     text.parse::<Plan>().map_err(raised)?;
-    values::json(py, &toml::from_str(text).map_err(invalid)?)
+    values::json(py, &toml::from_str(text).map_err(|cause| invalid(Code::BadConfig, cause))?)
 }
 
 fn from_json(plan: &[u8]) -> serde_json::Result<Plan> {
@@ -38,13 +39,14 @@ pub fn book(
     timeout: Option<f64>,
     threads: Option<usize>,
 ) -> PyResult<Stream> {
-    let mut plan = from_json(plan).map_err(invalid)?;
+    let mut plan = from_json(plan).map_err(|cause| invalid(Code::BadConfig, cause))?;
     plan.files = files.into_iter().map(|(name, file)| (name, file.as_bytes().to_vec())).collect();
-    Stream::start(timeout, threads, move |budget, outlet| {
+    Stream::start(timeout, threads, move |budget, results| {
         let book = Book::new(&plan, budget).map_err(raised)?;
-        let keys = json!({"puzzles": book.puzzles(), "page_count": book.page_count(), "notes": book.notes()});
+let notes = Vec::from_iter(book.notes().iter().map(|note| note.clone().worded(&keyword)));
+        let keys = json!({"puzzles": book.puzzles(), "page_count": book.page_count(), "notes": notes});
         let items = [Item::Json(keys), Item::File(book.pdf(budget).map_err(raised)?)];
-        let _ = items.into_iter().try_for_each(|item| outlet.send(item));
+        let _ = items.into_iter().try_for_each(|item| results.send(item));
         Ok(())
     })
 }

@@ -1,5 +1,6 @@
 //! Requests, which come as JSON, and their inputs.
 
+use unriddle::{Code};
 use std::fs::File;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -8,9 +9,9 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList};
 use rayon::prelude::*;
-use unriddle::{Budget, Detail, Engine, Error, PictureFormat, Request, Response, Status};
+use unriddle::{Budget, Detail, Engine, PictureFormat, Request, Response, Status};
 
-use crate::errors::{guarded, invalid, raised};
+use crate::errors::{guarded, invalid, keyword, raised};
 use crate::stream::{Item, Stream};
 use crate::{process, values};
 
@@ -47,8 +48,9 @@ impl Input {
         engine: &Engine,
         request: &Request,
         budget: &Budget,
-        respond: impl FnMut(Response) -> ControlFlow<()>,
+        mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> PyResult<()> {
+let respond = |response: Response| respond(response.worded(&keyword));
         match self {
             Self::Bytes(bytes) => engine.run(request, &bytes[..], budget, respond),
             Self::File(path) => engine.run(request, File::open(path)?, budget, respond),
@@ -73,7 +75,7 @@ impl Input {
 }
 
 fn parsed(request: &[u8]) -> PyResult<Request> {
-    serde_json::from_slice(request).map_err(invalid)
+    serde_json::from_slice(request).map_err(|cause| invalid(Code::BadOption, cause))
 }
 
 /// The only answer about a short text, if that comes at once. Time only aborts, so a second try loses nothing else.
@@ -101,8 +103,8 @@ pub fn answers(
     threads: Option<usize>,
 ) -> PyResult<Stream> {
     let (request, engine) = (parsed(request)?, process::engine(py));
-    Stream::start(timeout, threads, move |budget, outlet| {
-        let send = |response| outlet.send(Item::Response(Box::new(response)));
+    Stream::start(timeout, threads, move |budget, results| {
+        let send = |response| results.send(Item::Response(Box::new(response)));
         if let [only] = &inputs[..] {
             return only.run(engine, &request, budget, send);
         }
@@ -115,7 +117,7 @@ pub fn answers(
             inputs.par_iter().with_max_len(1).map(gather).collect::<PyResult<_>>()?;
         let _ = all.into_iter().try_for_each(|responses| {
             responses.into_iter().try_for_each(send)?;
-            outlet.send(Item::Json(serde_json::Value::Null))
+            results.send(Item::Json(serde_json::Value::Null))
         });
         Ok(())
     })
@@ -138,21 +140,21 @@ pub fn pictures(
         "pdf" => PictureFormat::Pdf,
         "html" => PictureFormat::Html,
         _ => {
-            return Err(invalid(format!(
+            return Err(invalid(Code::BadOption, format!(
                 "'{format}' is not a picture format: use png, jpg, svg, pdf or html"
             )));
         }
     };
-    Stream::start(None, None, move |budget, outlet| {
+    Stream::start(None, None, move |budget, results| {
         let (mut numbers, mut wanted) = (0.., None);
         input.run(engine, &request, budget, |response| {
             wanted = (numbers.next() == Some(number)).then_some(response);
             if wanted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         let response =
-            wanted.ok_or_else(|| raised(Error::new("the input has changed since it was answered")))?;
+            wanted.ok_or_else(|| invalid(Code::Io, "the input has changed since it was answered"))?;
         for file in response.pictures(format) {
-            if outlet.send(Item::File(file.map_err(raised)?)).is_break() {
+            if results.send(Item::File(file.map_err(raised)?)).is_break() {
                 break;
             }
         }

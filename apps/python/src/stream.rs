@@ -27,9 +27,9 @@ pub enum Item {
 }
 
 /// Where work puts its results.
-pub struct Outlet(SyncSender<PyResult<Item>>);
+pub struct ItemSender(SyncSender<PyResult<Item>>);
 
-impl Outlet {
+impl ItemSender {
     /// Breaks once nobody reads any more.
     pub fn send(&self, item: Item) -> ControlFlow<()> {
         self.0.send(Ok(item)).map_or(ControlFlow::Break(()), ControlFlow::Continue)
@@ -48,19 +48,19 @@ impl Stream {
     pub fn start(
         timeout: Option<f64>,
         threads: Option<usize>,
-        work: impl FnOnce(&Budget, &Outlet) -> PyResult<()> + Send + 'static,
+        work: impl FnOnce(&Budget, &ItemSender) -> PyResult<()> + Send + 'static,
     ) -> PyResult<Self> {
         let ((sender, items), budget) = (sync_channel(BACKLOG), process::budget(timeout)?);
-        let (outlet, shared) = (Outlet(sender), budget.clone());
+        let (results, shared) = (ItemSender(sender), budget.clone());
         let needs_a_pool = process::is_forked() || threads.is_some();
         let run = move || {
-            let work = || work(&shared, &outlet);
+            let work = || work(&shared, &results);
             let in_a_pool = || match needs_a_pool.then(|| pool(threads)) {
                 Some(pool) => pool?.install(work),
                 None => work(),
             };
             if let Err(error) = guarded(in_a_pool).flatten() {
-                let _ = outlet.0.send(Err(error));
+                let _ = results.0.send(Err(error));
             }
         };
         std::thread::Builder::new().name("unriddle".to_owned()).stack_size(STACK_BYTES).spawn(run)?;

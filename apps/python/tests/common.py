@@ -33,3 +33,10 @@ def python(*arguments, **options):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def code_of(call: Callable[[], object]) -> str:
+    """The code of the InvalidPuzzle that a call raises."""
+    with pytest.raises(unriddle.InvalidPuzzle) as raised:
+        call()
+    return raised.value.code

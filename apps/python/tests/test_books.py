@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import unriddle
-from common import SAMPLES, SMALL, command
+from common import SAMPLES, SMALL, command, code_of
 
 
 def test_a_book_is_that_of_the_command(tmp_path):
@@ -37,19 +37,18 @@ def test_a_book_of_your_own_puzzles():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "words"),
+    ("arguments", "code"),
     [
-        ({}, "no puzzles"),
-        ({"kind": "chess"}, "not a kind"),
-        ({"kind": "dice", "algorithm": "prim"}, "not an option of dice"),
-        ({"source": {"chapter": {"puzzles": []}}}, "expected a sequence"),
-        ({"kind": "dice", "per_page": 3}, "per-page is 3"),
-        ({"source": SAMPLES / "book.toml", "count": 3}, "a plan says"),
+        ({}, "missing"),
+        ({"kind": "chess"}, "bad-option"),
+        ({"kind": "dice", "algorithm": "prim"}, "unknown-option"),
+        ({"source": {"chapter": {"puzzles": []}}}, "bad-config"),
+        ({"kind": "dice", "per_page": 3}, "bad-config"),
+        ({"source": SAMPLES / "book.toml", "count": 3}, "conflict"),
     ],
 )
-def test_a_bad_book_says_why(arguments, words):
-    with pytest.raises(unriddle.InvalidPuzzle, match=words):
-        unriddle.book(**arguments)
+def test_a_bad_book_says_why(arguments, code):
+    assert code_of(lambda: unriddle.book(**arguments)) == code
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import unriddle
-from common import SAMPLES, SMALL, SMALL_SOLUTION, python
+from common import SAMPLES, SMALL, SMALL_SOLUTION, python, code_of
 
 ROWS = [[4, 0, 0, 0], [0, 0, 1, 0], [0, 3, 0, 0], [0, 0, 0, 2]]
 PHOTO = SAMPLES / "sudoku.jpg"
@@ -123,24 +123,34 @@ def test_text_that_ends_like_a_file_name_is_a_puzzle():
     [
         ("puzzles/missing.txt", FileNotFoundError, "missing.txt"),
         ("../missing", FileNotFoundError, "missing"),
-        ("https://example.org/puzzle.txt", unriddle.InvalidPuzzle, "."),
         (None, TypeError, "not NoneType"),
         ({"a": 1}, TypeError, "not dict"),
-        ([], unriddle.InvalidPuzzle, "no puzzle"),
-        ([[1, 0], [0, -1]], unriddle.InvalidPuzzle, r"\(1, 1\) is -1"),
-        ([[1, 0], 5], unriddle.InvalidPuzzle, "row 1"),
-        (np.full((9, 9), np.nan), unriddle.InvalidPuzzle, r"\(0, 0\) is nan"),
-        (np.zeros((0, 9)), unriddle.InvalidPuzzle, "shape"),
-        (np.zeros((99, 99, 2)), unriddle.InvalidPuzzle, "shape"),
-        (np.full((99, 99, 3), -1.0), unriddle.InvalidPuzzle, "values"),
-        (PHOTO.read_bytes()[:999], unriddle.InvalidPuzzle, "damaged"),
-        ([SAMPLES / "sudoku.txt"] * 2, unriddle.InvalidPuzzle, "use batch"),
     ],
     ids=lambda item: item if isinstance(item, str) else type(item).__name__,
 )
 def test_what_is_no_puzzle_says_why(source, error, words):
     with pytest.raises(error, match=words):
         unriddle.solve(source)
+
+
+@pytest.mark.parametrize(
+    ("source", "code"),
+    [
+        ("https://example.org/puzzle.txt", "no-puzzle"),
+        ([], "no-puzzle"),
+        ([[1, 0], [0, -1]], "syntax"),
+        ([[1, 0], 5], "syntax"),
+        (np.full((9, 9), np.nan), "syntax"),
+        (np.zeros((0, 9)), "shape"),
+        (np.zeros((99, 99, 2)), "shape"),
+        (np.full((99, 99, 3), -1.0), "bad-file"),
+        (PHOTO.read_bytes()[:999], "bad-file"),
+        ([SAMPLES / "sudoku.txt"] * 2, "unsupported"),
+    ],
+    ids=lambda item: item if isinstance(item, str) else type(item).__name__,
+)
+def test_a_bad_source_has_a_code(source, code):
+    assert code_of(lambda: unriddle.solve(source)) == code
 
 
 def test_no_other_library_is_needed(tmp_path):

@@ -75,20 +75,19 @@ def test_in_a_matrix_a_wall_is_no_cell():
 
 
 @pytest.mark.parametrize(
-    ("call", "words"),
+    ("call", "code"),
     [
-        (lambda: Maze.closed(2, 2).open((0, 0), "north"), "no neighbour"),
-        (lambda: Maze.closed(2, 2).passages((5, -1)), "not an open cell"),
-        (lambda: Maze.closed(2, 2, exit=(0, 0)), "both at"),
-        (lambda: Maze.closed(0, 0), ""),
-        (lambda: Maze.closed(10**9, 10**9), ""),
-        (lambda: Maze.closed(2, 2, grid="star"), "not a grid"),
-        (lambda: Maze("S0E").close((0, 0), "east"), "thin walls"),
+        (lambda: Maze.closed(2, 2).open((0, 0), "north"), "bad-option"),
+        (lambda: Maze.closed(2, 2).passages((5, -1)), "bad-option"),
+        (lambda: Maze.closed(2, 2, exit=(0, 0)), "rule"),
+        (lambda: Maze.closed(0, 0), "shape"),
+        (lambda: Maze.closed(10**9, 10**9), "limit"),
+        (lambda: Maze.closed(2, 2, grid="star"), "bad-option"),
+        (lambda: Maze("S0E").close((0, 0), "east"), "unsupported"),
     ],
 )
-def test_a_maze_refuses_nonsense(call, words):
-    with pytest.raises(InvalidPuzzle, match=words or None):
-        call()
+def test_a_maze_refuses_nonsense(call, code):
+    assert code_of(call) == code
 
 
 def test_a_scan_in_doubt_reaches_no_robot_by_any_way():
@@ -101,9 +100,7 @@ def test_a_scan_in_doubt_reaches_no_robot_by_any_way():
         scan[unread] = (2, 0, 2)
     reading = unriddle.read(scan)
     for source in (scan, reading):
-        with pytest.raises(unriddle.InvalidPuzzle, match="in doubt"):
-            unriddle.solve(source, robot="five-motor")
-        with pytest.raises(unriddle.InvalidPuzzle, match="in doubt"):
-            unriddle.Cube(source)
-        assert "in doubt" in next(unriddle.batch(unriddle.solve, [source], robot="five-motor")).message
+        assert code_of(lambda source=source: unriddle.solve(source, robot="five-motor")) == "misread"
+        assert code_of(lambda source=source: unriddle.Cube(source)) == "misread"
+        assert next(unriddle.batch(unriddle.solve, [source], robot="five-motor")).code == "misread"
     assert unriddle.solve(reading.colours, robot="five-motor").actions

@@ -2,12 +2,13 @@
 
 import itertools
 import json
+import pickle
 import random
 
 import pytest
 
 import unriddle
-from common import IMPOSSIBLE, SAMPLES, SMALL, SMALL_SOLUTION, command, kinds_with
+from common import IMPOSSIBLE, SAMPLES, SMALL, SMALL_SOLUTION, command, kinds_with, code_of
 
 VERBS = ["solve", "count", "read", "hint", "explain", "grade"]
 JOBS = [(kind, verb) for kind in unriddle.kinds() for verb in VERBS if verb in kind.verbs]
@@ -97,32 +98,50 @@ def test_no_solution_and_no_time_are_results():
         unriddle.generate("sudoku", clues=17, seed=1, timeout=0.01)
 
 
-def test_bad_input_raises_with_the_engines_message():
-    with pytest.raises(ValueError, match=r"^two 4s in row 1 \(r1c1 and r1c4\)$") as raised:
+def test_bad_input_raises_with_a_code_and_a_place():
+    with pytest.raises(ValueError) as raised:
         unriddle.solve("sudoku/4..4/..../..../....")
     assert type(raised.value) is unriddle.InvalidPuzzle
+    assert raised.value.code == raised.value.faults[0].code == "rule"
     assert raised.value.faults[0].cells == [(0, 0), (0, 3)]
+    assert pickle.loads(pickle.dumps(raised.value)).code == "rule"
+
+
+def test_messages_spell_options_as_keywords():
+    with pytest.raises(unriddle.InvalidPuzzle, match=r"the grid is 4×4, but size= says 9$"):
+        unriddle.solve(SMALL, size=9)
+    with pytest.raises(unriddle.InvalidPuzzle, match=r'method="beginner" takes no max_length= or'):
+        unriddle.solve("cube/R", method="beginner", max_length=9)
+
+
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        (lambda: unriddle.solve(""), "no-puzzle"),
+        (lambda: unriddle.solve(f"{SMALL}\n{SMALL}"), "unsupported"),
+        (lambda: unriddle.solve(SMALL, kind="chess"), "bad-option"),
+        (lambda: unriddle.solve("cube/R", method="magic"), "bad-option"),
+        (lambda: unriddle.solve(SMALL, threads=0), "bad-option"),
+        (lambda: unriddle.hint(SMALL, level=4), "bad-option"),
+        (lambda: unriddle.count("cube/R"), "unsupported"),
+        (lambda: unriddle.generate("sudoku", seed=-1), "bad-option"),
+        (lambda: unriddle.generate("sudoku", size=7), "bad-option"),
+        (lambda: unriddle.generate("sudoku", exclude=[SMALL]), "bad-option"),
+    ],
+)
+def test_bad_calls_have_codes(call, code):
+    assert code_of(call) == code
 
 
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
-        (lambda: unriddle.solve(""), unriddle.InvalidPuzzle, "holds no puzzle"),
-        (lambda: unriddle.solve(f"{SMALL}\n{SMALL}"), unriddle.InvalidPuzzle, "use batch"),
-        (lambda: unriddle.solve(SMALL, kind="chess"), unriddle.InvalidPuzzle, "not a kind"),
-        (lambda: unriddle.solve(SMALL, colour=1), TypeError, "no option 'colour'"),
-        (lambda: unriddle.solve("cube/R", method="magic"), unriddle.InvalidPuzzle, "must be short"),
+        (lambda: unriddle.solve(SMALL, colour=1), TypeError, "colour"),
         (lambda: unriddle.solve(SMALL, timeout=0), ValueError, "above 0"),
-        (lambda: unriddle.solve(SMALL, threads=0), ValueError, "threads must be"),
-        (lambda: unriddle.hint(SMALL, level=4), ValueError, "level must be"),
-        (lambda: unriddle.count("cube/R"), unriddle.InvalidPuzzle, "cannot be counted"),
-        (lambda: unriddle.generate("sudoku", seed=-1), ValueError, "seed must be"),
-        (lambda: unriddle.generate("sudoku", 1.5), TypeError, "count must be"),
-        (lambda: unriddle.generate("sudoku", size=7), unriddle.InvalidPuzzle, "7"),
-        (lambda: unriddle.generate("sudoku", exclude=[SMALL]), unriddle.InvalidPuzzle, "takes ids"),
+        (lambda: unriddle.generate("sudoku", 1.5), TypeError, "count"),
     ],
 )
-def test_bad_calls_name_the_cause(call, error, words):
+def test_bad_arguments_raise_pythons_own_errors(call, error, words):
     with pytest.raises(error, match=words):
         call()
 

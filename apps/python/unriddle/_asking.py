@@ -43,7 +43,7 @@ def one(
     with contextlib.closing(each(result, verb, input, timeout, keywords)) as results:
         first = valid(next(results))
         if next(results, None) is not None:
-            raise InvalidPuzzle(f"the input has more than one puzzle or query: use batch({verb}, ...)")
+            raise InvalidPuzzle(f"the input has more than one puzzle or query: use batch({verb}, ...)", code="unsupported")
     return first
 
 
@@ -52,8 +52,7 @@ def refuse_doubts(puzzle: object) -> None:
     if isinstance(puzzle, Result) and puzzle.doubts:
         raise InvalidPuzzle(
             f"the scan leaves {len(puzzle.doubts)} stickers in doubt; "
-            "scan again, or check the doubts of read() and give its colours"
-        )
+            "scan again, or check the doubts of read() and give its colours", code="misread")
 
 
 def brings_its_attempt(puzzle: object, verb: str) -> bool:
@@ -112,5 +111,5 @@ def made(result: type[R], keys: dict[str, Any], recipe: Recipe) -> R:
 
 def valid(result: R) -> R:
     if result.status == "invalid":
-        raise InvalidPuzzle(result.message or "", result.faults)
+        raise InvalidPuzzle(result.message or "", result.faults, result.code or "")
     return result

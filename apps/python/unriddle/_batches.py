@@ -104,7 +104,7 @@ def answered(
 
 def _input_or_fault(source: Source, request: dict[str, Any]) -> bytes | list[bytes] | Exception:
     if "attempt" not in request and _asking.brings_its_attempt(source, request["verb"]):
-        return InvalidPuzzle("a batch would lose this reading's entries: give the picture itself")
+        return InvalidPuzzle("a batch would lose this reading's entries: give the picture itself", code="unsupported")
     try:
         if "robot" in request.get("options", ()):
             _asking.refuse_doubts(source)
@@ -114,6 +114,7 @@ def _input_or_fault(source: Source, request: dict[str, Any]) -> bytes | list[byt
 
 
 def _failure(result: type[R], error: Exception) -> R:
-    failure = _asking.made(result, {"status": "invalid", "message": str(error)}, Recipe(b"{}", b""))
-    failure._line, failure.faults = "invalid", [Fault._of({"message": str(error), "cells": []})]
+    keys = {"code": error.code if isinstance(error, InvalidPuzzle) else "io", "message": str(error)}
+    failure = _asking.made(result, {"status": "invalid", **keys}, Recipe(b"{}", b""))
+    failure._line, failure.faults = "invalid", [Fault._of({**keys, "cells": []})]
     return failure

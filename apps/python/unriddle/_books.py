@@ -66,13 +66,12 @@ def book(
     if is_a_file or isinstance(source, Mapping):
         if own or any(given is not None for given in (kind, grade, count)):
             raise InvalidPuzzle(
-                "a plan says which puzzles its book has: put the kinds and their options there"
-            )
+                "a plan says which puzzles its book has: put the kinds and their options there", code="conflict")
         plan = _plan(source, path, files)
     elif source is None:
         plan = {"chapter": [{"puzzles": _new_puzzles(_names(kind), _names(grade), count, own)}]}
     elif grade is not None:
-        raise InvalidPuzzle("grade is for new puzzles, not for your own")
+        raise InvalidPuzzle("grade is for new puzzles, not for your own", code="conflict")
     else:
         plan = {"chapter": [{"puzzles": _own_puzzles(source, kind, count, own, files)}]}
     if (font := options.pop("font", None)) is not None:
@@ -114,7 +113,7 @@ def _plan(source: Any, path: str | None, files: dict[str, bytes]) -> dict[str, A
     else:
         plan = json.loads(json.dumps(dict(source), default=os.fspath))
         if (fault := _native.plan_fault(_requests.encoded(plan))) is not None:
-            raise InvalidPuzzle(f"the plan cannot be read: {fault}")
+            raise InvalidPuzzle(f"the plan cannot be read: {fault}", code="bad-config")
     batches = [batch for chapter in plan.get("chapter", ()) for batch in chapter.get("puzzles", ())]
     for name in [plan.get("font"), *plan.get("exclude", ()), *(batch.get("file") for batch in batches)]:
         if name is not None:
@@ -134,14 +133,14 @@ def _new_puzzles(
 ) -> list[dict[str, Any]]:
     """An option goes to each kind that has it."""
     if not kinds:
-        raise InvalidPuzzle("the book has no puzzles: give a kind, a plan, or puzzles of your own")
+        raise InvalidPuzzle("the book has no puzzles: give a kind, a plan, or puzzles of your own", code="missing")
     for keyword in [*options, *(["grade"] if grades else [])]:
         if not any(keyword in options_of("generate", kind) for kind in kinds):
-            raise InvalidPuzzle(f"{keyword} is not an option of {' or '.join(kinds)}")
+            raise InvalidPuzzle(f"{keyword} is not an option of {' or '.join(kinds)}", code="unknown-option")
     shares = list(itertools.product(grades or [""], kinds))
     count = max(_USUAL_COUNT, len(shares)) if count is None else _requests.whole("count", count)
     if count < len(shares):
-        raise InvalidPuzzle(f"count must be at least {len(shares)}, to have each kind and grade")
+        raise InvalidPuzzle(f"count must be at least {len(shares)}, to have each kind and grade", code="bad-option")
     batches = []
     for index, (grade, kind) in enumerate(shares):
         taken = {
@@ -185,6 +184,6 @@ def _own_puzzles(
         for n, item in enumerate([source] if _is_one_input(source) else source, 1)
     )
     if count is not None and len(files) > 1:
-        raise InvalidPuzzle("for your own puzzles, count takes from one file")
+        raise InvalidPuzzle("for your own puzzles, count takes from one file", code="conflict")
     common = {"kind": kind, "count": count, **_requests.build("read", options).get("options", {})}
     return [{"file": name, **common} for name in files]

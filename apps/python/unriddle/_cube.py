@@ -52,7 +52,7 @@ class Cube(Model, Drawn):
     def face(self, face: str) -> list[list[str]]:
         """The colours of a face, as three rows."""
         if face not in _FACES:
-            raise InvalidPuzzle(f"{face!r} is not a face: use {', '.join(_FACES)}")
+            raise InvalidPuzzle(f"{face!r} is not a face: use {', '.join(_FACES)}", code="bad-option")
         stickers = self._cube.stickers()[9 * _FACES.index(face) :]
         return [stickers[row : row + 3] for row in (0, 3, 6)]
 

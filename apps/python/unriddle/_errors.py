@@ -12,7 +12,9 @@ class InvalidPuzzle(ValueError):
 
     __module__ = "unriddle"
 
-    def __init__(self, message: str, faults: Sequence[Fault] = ()) -> None:
+    def __init__(self, message: str, faults: Sequence[Fault] = (), code: str = "syntax") -> None:
         super().__init__(message)
+        self.code: str = code
+        """What kind of thing is wrong. docs/command.md lists the codes."""
         self.faults: list[Fault] = list(faults)
         """Each thing that is wrong with the input, with its place."""

@@ -14,6 +14,7 @@ Cell = tuple[int, int]
 class Fault(Record):
     """Something that is wrong with an input. `line` and `column` count from 1."""
 
+    code: str | None = None
     message: str
     cells: Sequence[Cell] = ()
     line: int | None = None

@@ -80,7 +80,7 @@ def whole(keyword: str, value: Any, least: int = 0, most: int = 2**64 - 1) -> in
     except TypeError:
         raise TypeError(f"{keyword} must be a whole number, not {value!r}") from None
     if not least <= number <= most:
-        raise InvalidPuzzle(f"{keyword} must be from {least} to {most}, not {number}")
+        raise InvalidPuzzle(f"{keyword} must be from {least} to {most}, not {number}", code="bad-option")
     return number
 
 
@@ -99,7 +99,7 @@ def ids(exclude: Any) -> list[str]:
     found = [getattr(item, "id", item) for item in ([exclude] if is_one else exclude)]
     for item in found:
         if not isinstance(item, str) or len(item) != 32 or item.strip("0123456789abcdef"):
-            raise InvalidPuzzle(f"exclude takes ids, or results that have one, not {item!r}")
+            raise InvalidPuzzle(f"exclude takes ids, or results that have one, not {item!r}", code="bad-option")
     return found
 
 

@@ -35,6 +35,7 @@ class Result(Record, Drawn):
     _origin: Recipe
 
     status: Literal["ok", "unsolvable", "invalid", "timeout"]
+    code: str | None = None
     kind: str | None = None
     message: str | None = None
     puzzle: str | None = None

@@ -54,6 +54,7 @@
  * @property {Drawing | null} drawing
  * @property {Picture | null} picture
  * @property {Passage[]} prose
+ * @property {string[]} items What one solution of a list is made of.
  * @property {Panel[]} panels
  * @property {string | null} footer
  */
@@ -95,7 +96,18 @@
  * @property {string} help
  * @property {string[]} verbs
  * @property {boolean} isNumber
- * @property {[string, string][]} choices
+ * @property {boolean} isSwitch
+ * @property {string[]} choices
+ * @property {FormField} form
+ */
+
+/**
+ * @typedef {object} FormField How a form shows an option.
+ * @property {number | null} rank Its place among the few options that a verb's form offers.
+ * @property {string} label
+ * @property {string | null} hint
+ * @property {string | null} unset The label for leaving it out.
+ * @property {[string, string][]} presets Values to pick from, each with its label.
  */
 
 /**

@@ -4,6 +4,7 @@ mod screen;
 mod show;
 mod terminal;
 
+use unriddle::{Code};
 use serde_json::Value;
 pub use terminal::play;
 use unriddle::maze::Config;
@@ -21,7 +22,7 @@ pub fn follow_config(invocation: &mut Invocation) -> Result<(), Error> {
     let text = request.options.get("config").and_then(Value::as_str);
     let Some(text) = text.filter(|_| request.kind.as_deref() == Some(Maze::KIND.name)) else { return Ok(()) };
     if !text.contains('=') && !text.is_empty() && !text.contains('\n') {
-        return Err(Error::new(format!("the file for --config, {text} cannot be read: no such file")));
+        return Err(Code::Io.error(format!("the file for --config, {text} cannot be read: no such file")));
     }
     let config: Config = text.parse()?;
     *seed = seed.or(config.seed);

@@ -1,5 +1,6 @@
 //! Runs the interactive maze: reads keys, and redraws.
 
+use unriddle::{Code};
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
@@ -21,18 +22,18 @@ const MOST_CELLS: usize = 1_000_000;
 const SCROLL: usize = 4;
 
 /// The terminal in raw mode, until this is dropped.
-struct Takeover;
+struct RawMode;
 
-impl Takeover {
+impl RawMode {
     fn new() -> io::Result<Self> {
         terminal::enable_raw_mode()?;
-        let takeover = Self;
+        let raw_mode = Self;
         execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
-        Ok(takeover)
+        Ok(raw_mode)
     }
 }
 
-impl Drop for Takeover {
+impl Drop for RawMode {
     fn drop(&mut self) {
         let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
@@ -43,17 +44,17 @@ impl Drop for Takeover {
 pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
     let Invocation { request, file, .. } = invocation;
     if request.kind.as_deref() != Some(Maze::KIND.name) || request.settings::<Maze>()?.grid != Grid::Square {
-        return Err(Error::new("--interactive shows square mazes only"));
+        return Err(Code::Unsupported.error("--interactive shows square mazes only"));
     } else if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
-        return Err(Error::new("--interactive needs a terminal"));
+        return Err(Code::Io.error("--interactive needs a terminal"));
     } else if file.is_some() && request.format.is_none() {
-        return Err(Error::new("with --interactive, -o needs a --format, or a name that ends in .hex"));
+        return Err(Code::Missing.error("with --interactive, -o needs a --format, or a name that ends in .hex"));
     }
     file.as_ref().map(|path| ending::content(path, request, invocation.form)).transpose()?;
     let budget = invocation.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);
     let keep = |show: Show| {
         if show.visits.len() > MOST_CELLS {
-            return Err(Error::new(format!("--interactive shows at most {MOST_CELLS} cells")));
+            return Err(Code::Limit.error(format!("--interactive shows at most {MOST_CELLS} cells")));
         }
         if let Some((path, format)) = file.as_ref().zip(request.format.as_ref()) {
             let exported = show.maze.export(format, &mut Search::new(&budget))?;
@@ -68,8 +69,8 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
         has_colour: report::has_colour(&io::stdout()),
         scroll: Cell::new(0, 0),
     };
-    let broken = |cause: io::Error| Error::new(format!("the terminal failed: {cause}"));
-    let takeover = Takeover::new().map_err(broken)?;
+    let broken = |cause: io::Error| Code::Io.error(format!("the terminal failed: {cause}"));
+    let raw_mode = RawMode::new().map_err(broken)?;
     loop {
         redraw(&mut screen, &show).map_err(broken)?;
         let Some(key) = next_key(&mut show).map_err(broken)? else { continue };
@@ -93,7 +94,7 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
             _ => {}
         }
     }
-    drop(takeover);
+    drop(raw_mode);
     report::note(format_args!(
         "the last maze was --seed {} --first {} --algorithm {}",
         show.seed, show.index, show.algorithm

@@ -13,9 +13,9 @@ def cube_of(facelets: str) -> Cube:
     if not isinstance(facelets, str):
         raise TypeError(f"a cube is a string of 54 facelets, not {type(facelets).__name__}")
     if len(facelets) != 54:
-        raise InvalidPuzzle(f"this has {len(facelets)} facelets, but a cube has 54")
+        raise InvalidPuzzle(f"this has {len(facelets)} facelets, but a cube has 54", code="shape")
     if strangers := sorted(set(facelets) - set(_FACES)):
         raise InvalidPuzzle(f"{strangers[0]!r} is not a facelet: use the faces {_FACES}")
     if facelets[4::9] != _FACES:
-        raise InvalidPuzzle(f"the centres are {facelets[4::9]}, not {_FACES}")
+        raise InvalidPuzzle(f"the centres are {facelets[4::9]}, not {_FACES}", code="rule")
     return Cube(f"cube/{facelets}")

@@ -16,7 +16,7 @@ def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24
         cube = cube_of(cubestring[:54])
         pattern = None if patternstring is None else cube_of(patternstring[:54])
     except InvalidPuzzle as error:
-        raise InvalidPuzzle(f"Error. Probably cubestring is invalid: {error}") from None
+        raise InvalidPuzzle(f"Error. Probably cubestring is invalid: {error}", code=error.code) from None
     answer = _verbs.solve(cube, pattern=pattern, max_length=max_depth)
     if answer.moves is None:
         raise ValueError(f"Error. No solution within max_depth: {answer.message}")

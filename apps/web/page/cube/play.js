@@ -2,29 +2,15 @@
 
 /** @import { Options, Table } from "../types.js" */
 /** @import { Session } from "../play/session.js" */
-import { accepted, ask, lay, run } from "../engine/calls.js";
+import { accepted, ask, kindNamed, lay, run } from "../engine/calls.js";
 import { heading } from "../play/heading.js";
 import { Toolbox } from "../play/toolbox.js";
 import { newSeed } from "../screens/make.js";
 import { button, fill, h } from "../ui/dom.js";
-import { field, form, select } from "../ui/forms.js";
+import { form, usualFields } from "../ui/forms.js";
 import { attend, clearNotices } from "../ui/notices.js";
 import { CubeModel } from "./model.js";
 import { instructions, playbackCard } from "./playback.js";
-
-const METHODS = [
-  ["short", "Short"],
-  ["beginner", "Layer by layer"],
-  ["optimal", "Optimal, slow"],
-];
-const ROBOTS = [
-  ["", "My hands"],
-  ["cubotino", "CUBOTino"],
-  ["cubotino-base", "CUBOTino Base"],
-  ["mindcuber", "MindCuber"],
-  ["five-motor", "Five motors"],
-  ["two-gripper", "Two grippers"],
-];
 
 /** @param {Table} table */
 const position = ({ turns, start = "" }) => turns?.at(-1)?.stickers ?? start;
@@ -77,12 +63,7 @@ export async function cubePlay(session, signal) {
     else model.paint(position(table));
   };
 
-  const fields = h(
-    "div",
-    { class: "fields" },
-    field("Method", select("method", METHODS)),
-    field("For", select("robot", ROBOTS)),
-  );
+  const fields = h("div", { class: "fields" }, ...usualFields(await kindNamed(work.kind), "solve"));
   const actions = h(
     "div",
     { class: "actions" },

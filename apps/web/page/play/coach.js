@@ -10,10 +10,10 @@ import { only, overPhoto } from "../ui/drawing.js";
 import { attend } from "../ui/notices.js";
 import { told } from "./lesson.js";
 
-/** @typedef {{ session: Session, board: Board, lesson: Lesson }} Desk */
+/** @typedef {{ session: Session, board: Board, lesson: Lesson }} PlayArea */
 
 /**
- * @param {Desk} desk
+ * @param {PlayArea} area
  * @param {object} request
  * @param {Job} job
  */
@@ -27,7 +27,7 @@ async function aboutTheAttempt({ session }, request, job) {
 
 /**
  * Shows a verdict, with its rings over the player's own marks.
- * @param {Desk} desk
+ * @param {PlayArea} area
  * @param {Answer} answer
  * @param {Node | false} onwards
  */
@@ -42,47 +42,47 @@ function showVerdict({ session: { table, work }, board, lesson }, { view, verdic
   lesson.open({ title, mood: isWrong ? "bad" : "good" }, ...details.map(told), onwards, ringed);
 }
 
-/** @param {Desk} desk */
-export function check(desk, why = false) {
+/** @param {PlayArea} area */
+export function check(area, why = false) {
   return attend("Checking", async (job) => {
-    const answer = await aboutTheAttempt(desk, { verb: "check", why }, job);
+    const answer = await aboutTheAttempt(area, { verb: "check", why }, job);
     const hasMore = !why && !answer.length && answer.mistakes?.some(({ cause }) => cause !== "rule") === true;
-    showVerdict(desk, answer, hasMore && button("Show me why", () => check(desk, true)));
+    showVerdict(area, answer, hasMore && button("Show me why", () => check(area, true)));
   });
 }
 
 /**
- * @param {Desk} desk
+ * @param {PlayArea} area
  * @returns {Promise<void>}
  */
-export function hint(desk, level = 1) {
+export function hint(area, level = 1) {
   return attend("Thinking", async (job) => {
-    const answer = await aboutTheAttempt(desk, { verb: "hint", level }, job);
-    const more = level < 3 && button("Tell me more", () => hint(desk, level + 1), { class: "primary" });
-    if (!answer.view?.panels.length) return showVerdict(desk, answer, answer.verdict === "mistaken" && more);
+    const answer = await aboutTheAttempt(area, { verb: "hint", level }, job);
+    const more = level < 3 && button("Tell me more", () => hint(area, level + 1), { class: "primary" });
+    if (!answer.view?.panels.length) return showVerdict(area, answer, answer.verdict === "mistaken" && more);
     const places = answer.steps?.flatMap((step) => step.places ?? []) ?? [];
     const write = () => {
       for (const [row, column, value] of places) {
-        desk.board.choose(desk.board.at([row, column]));
-        desk.session.touch({ tool: `put:${value}`, at: desk.board.chosen?.centre });
+        area.board.choose(area.board.at([row, column]));
+        area.session.touch({ tool: `put:${value}`, at: area.board.chosen?.centre });
       }
-      desk.board.element.focus({ preventScroll: true });
+      area.board.element.focus({ preventScroll: true });
     };
-    const canWrite = places.length > 0 && desk.session.table.tools.length > 0;
+    const canWrite = places.length > 0 && area.session.table.tools.length > 0;
     const onwards = more || (canWrite && button("Write it in", write, { class: "primary" }));
-    desk.lesson.open({ title: `Hint ${level} of 3` }, ...desk.lesson.steps(answer.view.panels), onwards);
+    area.lesson.open({ title: `Hint ${level} of 3` }, ...area.lesson.steps(answer.view.panels), onwards);
   });
 }
 
-/** @param {Desk} desk */
-export function explain(desk) {
+/** @param {PlayArea} area */
+export function explain(area) {
   return attend("Working it out", async (job) => {
-    const answer = await aboutTheAttempt(desk, { verb: "explain" }, job);
+    const answer = await aboutTheAttempt(area, { verb: "explain" }, job);
     const { panels = [], footer } = answer.view ?? {};
-    if (!panels.length) return answer.verdict ? showVerdict(desk, answer, false) : check(desk);
-    desk.lesson.open(
+    if (!panels.length) return answer.verdict ? showVerdict(area, answer, false) : check(area);
+    area.lesson.open(
       { title: "Step by step", takesOver: true },
-      ...desk.lesson.steps(panels),
+      ...area.lesson.steps(panels),
       h("p", { class: "quiet" }, footer),
     );
   });

@@ -1,9 +1,9 @@
 // A maze in motion: how it was carved, and how one or two methods search it.
 
 /** @import { Answer, Kind, Pair, Table } from "../types.js" */
-/** @import { Desk } from "./coach.js" */
+/** @import { PlayArea } from "./coach.js" */
 import { accepted, ask, run } from "../engine/calls.js";
-import { capitalised, counted, fill, h, prefersStillness, set, svg } from "../ui/dom.js";
+import { counted, fill, h, prefersStillness, set, svg } from "../ui/dom.js";
 import { figure, only, outline, shapes } from "../ui/drawing.js";
 import { field, form, select } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
@@ -40,7 +40,7 @@ function patches({ targets }, look) {
   return { element: svg("g", { class: "patches" }, ...all.values()), paint };
 }
 
-/** @param {Desk} desk */
+/** @param {PlayArea} area */
 export function watchCarving({ session: { work, table }, board, lesson }) {
   return attend("Carving", async (job) => {
     const [made] = await run({ verb: "generate", kind: work.kind, ...work.origin }, [], job);
@@ -91,31 +91,23 @@ function race(table, name, answers) {
   };
 }
 
-/** @type {Record<string, string>} */
-const METHODS = {
-  bfs: "Breadth first",
-  dfs: "Depth first",
-  astar: "A*",
-  fill: "Dead-end filling",
-  wall: "Wall following",
-};
-
 /**
- * @param {Desk} desk
+ * @param {PlayArea} area
  * @param {Kind} kind
  * @param {HTMLElement} arena Where the searches are shown, in place of the board.
  */
 export function watchSearch({ session, lesson }, kind, arena) {
-  const offered = kind.options.find(({ name }) => name === "method")?.choices ?? [];
-  const methods = offered.flatMap(([method]) => (METHODS[method] ? [[method, METHODS[method]]] : []));
+  const option = kind.options.find(({ verbs, form }) => verbs.includes("solve") && form.presets.length);
+  if (!option) return;
+  const { label, presets: methods } = option.form;
   const start = (/** @type {string[]} */ chosen) =>
     attend("Searching", async (job) => {
       /** @type {ReturnType<typeof race>[]} */
       const races = [];
       for (const method of chosen) {
-        const request = { verb: "solve", trace: true, options: { method } };
+        const request = { verb: "solve", trace: true, options: { [option.name]: method } };
         const { answers } = await ask(kind.name, session.table.question, request, job);
-        races.push(race(session.table, METHODS[method] ?? capitalised(method), answers));
+        races.push(race(session.table, new Map(methods).get(method) ?? method, answers));
       }
       const stage = set(h("div", {}, ...races.map(({ element }) => element)), { class: "races" });
       fill(arena, stage);
@@ -124,8 +116,8 @@ export function watchSearch({ session, lesson }, kind, arena) {
   const fields = h(
     "div",
     { class: "fields" },
-    field("Method", select("first", methods)),
-    field("Compare with", select("second", [["", "Nothing"], ...methods], "dfs")),
+    field(label, select("first", methods)),
+    field("Compare with", select("second", [["", "Nothing"], ...methods], methods[1]?.[0])),
   );
   lesson.open(
     { title: "Watch a search", takesOver: true },

@@ -1,7 +1,7 @@
 // Solve: the solution or the reason that there is none, and where there are several, their number and each in turn.
 
 /** @import { Answer, Job, Kind } from "../types.js" */
-/** @import { Desk } from "./coach.js" */
+/** @import { PlayArea } from "./coach.js" */
 import { ask } from "../engine/calls.js";
 import { button, counted, fill, h, sentence } from "../ui/dom.js";
 import { attend } from "../ui/notices.js";
@@ -14,11 +14,11 @@ const MOST_LISTED = 800;
 const MOST_COUNTED = 100_000;
 
 /**
- * @param {Desk} desk
+ * @param {PlayArea} area
  * @param {Kind} kind
  */
-export function solve(desk, kind) {
-  const { session, board, lesson } = desk;
+export function solve(area, kind) {
+  const { session, board, lesson } = area;
   return attend("Solving", async (job) => {
     const { last } = await ask(kind.name, session.table.question, { verb: "solve" }, job);
     if (last.view?.drawing) board.show(last.view.drawing);
@@ -28,7 +28,7 @@ export function solve(desk, kind) {
         h("p", {}, sentence(last.message ?? "")),
       );
     }
-    if (last.unique !== true && kind.verbs.includes("count")) return list(desk, last, FIRST_LISTED, 0, job);
+    if (last.unique !== true && kind.verbs.includes("count")) return list(area, last, FIRST_LISTED, 0, job);
     const words = last.path
       ? [h("p", {}, `The shortest path has ${counted(last.length ?? 0, "step")}.`)]
       : (last.view?.prose.map(told) ?? []);
@@ -37,27 +37,24 @@ export function solve(desk, kind) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {PlayArea} area
  * @param {Answer} solved
  * @param {number} limit
  * @param {number} first
  * @param {Job} job
  */
-async function list(desk, solved, limit, first, job) {
-  const { session, board, lesson } = desk;
+async function list(area, solved, limit, first, job) {
+  const { session, board, lesson } = area;
   const asked = (/** @type {object} */ request) => ask(session.work.kind, session.table.question, request, job);
   const { answers, last } = await asked({ verb: "solve", all: true, limit });
   const [views, words, total] = [answers.slice(0, -1).map(({ view }) => view), h("ul", { class: "placement" }), h("p")];
   const show = (/** @type {number} */ index) => {
-    const { drawing, prose = [] } = views[index] ?? {};
+    const { drawing, items = [] } = views[index] ?? {};
     if (drawing) board.show(drawing);
-    fill(
-      words,
-      ...prose.flatMap(({ text }) => text.replace(/^\d+\. /, "").split("; ")).map((text) => h("li", {}, text)),
-    );
+    fill(words, ...items.map((text) => h("li", {}, text)));
   };
   const steps = stepper("solution", views.length, show, first).element;
-  const more = button("List more", () => attend("Listing", (job) => list(desk, solved, 4 * limit, limit, job)));
+  const more = button("List more", () => attend("Listing", (job) => list(area, solved, 4 * limit, limit, job)));
   lesson.open(
     { title: "Solution", takesOver: true },
     total,

@@ -2,11 +2,13 @@
 
 import { generatedKinds, makeBook } from "../engine/calls.js";
 import { counted, fill, h } from "../ui/dom.js";
-import { field, form, select, toggle } from "../ui/forms.js";
+import { field, form, select, toggle, usualFields } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
 import { download } from "../work/share.js";
-import { makingFields, newSeed } from "./make.js";
+import { newSeed } from "./make.js";
 
+/** A book is ordered by grade and size alone. */
+const LAST_RANK = 2;
 const TRIMS = [
   ["a4", "A4"],
   ["a5", "A5"],
@@ -25,7 +27,7 @@ export async function book() {
   const offer = () =>
     fill(
       own,
-      ...all.filter(({ name }) => name === choice.value).flatMap((kind) => makingFields(kind, ["grade", "size"])),
+      ...all.filter(({ name }) => name === choice.value).flatMap((kind) => usualFields(kind, "generate", LAST_RANK)),
     );
   choice.addEventListener("change", offer);
   offer();

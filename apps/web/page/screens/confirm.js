@@ -56,9 +56,8 @@ export function confirm(session, signal) {
     toolbox.refresh();
     const doubted = work.doubts.flatMap((place) => board.at(place) ?? []);
     fill(marks, ...doubted.map((target) => svg("path", { class: "doubt", d: outline(target) })));
-    const doubts = doubted.length
-      ? `Please check the ${counted(doubted.length, "cell")} with a dashed frame.`.replace(" 1 ", " ")
-      : "";
+    const cells = doubted.length === 1 ? "cell" : counted(doubted.length, "cell");
+    const doubts = doubted.length ? `Please check the ${cells} with a dashed frame.` : "";
     const finding = h("p", { class: fault && "fault" }, fault ? sentence(fault) : doubts);
     fill(status, isReading && h("h2", {}, session.table.caption), finding);
     fill(notes, ...work.notes.map((note) => h("p", {}, note)));

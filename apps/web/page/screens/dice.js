@@ -1,21 +1,14 @@
 // The user's own letter dice, and a word to spell with them.
 
 /** @import { Answer, Options } from "../types.js" */
-import { accepted, run } from "../engine/calls.js";
+import { accepted, kindNamed, run } from "../engine/calls.js";
 import { remembered } from "../play/history.js";
 import { h } from "../ui/dom.js";
-import { field, form, select, toggle } from "../ui/forms.js";
+import { field, form, optionField, toggle } from "../ui/forms.js";
 import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
 import { create, latest, load, save } from "../work/store.js";
 
-const SETS = [
-  ["", "My own"],
-  ["boggle-new", "Boggle"],
-  ["boggle-classic", "Boggle, classic"],
-  ["big-boggle", "Big Boggle"],
-  ["boggle-master", "Boggle Master"],
-];
 /** What the switch adds to the text form. */
 const TURNED = "turn: 69 mw";
 
@@ -46,27 +39,30 @@ export async function dice(_signal, id) {
   const work = id ? await load(id) : undefined;
   const [word, ...lines] = work?.game.puzzle.replace(/^dice /, "").split("/") ?? [];
   const own = lines.filter((line) => line !== TURNED);
-  const turn = toggle("turn", "A face may be turned: 6 and 9, M and W");
+  const options = (await kindNamed("dice")).options.filter(({ verbs }) => verbs.includes("read"));
+  const [sets, turning] = [options.find(({ form }) => form.presets.length), options.find(({ isSwitch }) => isSwitch)];
+  if (!sets || !turning) throw new Error("This engine has no sets of dice.");
+  const turn = toggle(turning.name, turning.form.label);
   turn.input.checked = lines.includes(TURNED);
   const plain = { required: true, spellcheck: "false", autocomplete: "off" };
   const area = h("textarea", { name: "own", rows: 7, ...plain, placeholder: "ATOMIC\nTHORNS\nPLANET" }, own.join("\n"));
-  const sets = select("dice", SETS);
-  sets.addEventListener("change", () => {
-    area.disabled = sets.value !== "";
+  const set = optionField(sets);
+  set.addEventListener("change", () => {
+    area.disabled = set.querySelector("select")?.value !== "";
   });
   const fields = [
     field("Word", h("input", { name: "word", value: word, ...plain, placeholder: "CAT" })),
-    field("Set", sets),
+    set,
     field("Dice", area, "One die on each line. Put spaces between faces such as Qu, and ? for a blank."),
     turn.element,
   ];
   /** @param {Options} values */
-  const spell = ({ word, own = "", ...options }) => {
+  const spell = ({ word, own = "", ...given }) => {
     if (`${word}${own}`.includes("/")) return complain(new Error("A slash cannot be a letter."));
     // On one line, no die is taken for a comment or for another puzzle's header.
     const text = [`dice ${word}`, ...own.split("\n").filter((line) => line.trim())].join("/");
     return attend("Reading", async (job) => {
-      const [answer] = await run({ verb: "read", kind: "dice", options }, [new Blob([text])], job);
+      const [answer] = await run({ verb: "read", kind: "dice", options: given }, [new Blob([text])], job);
       const kept = await keepTry(accepted(answer), id);
       // Back then comes to this try, and not to an empty form.
       history.replaceState(null, "", `#dice/${kept}`);

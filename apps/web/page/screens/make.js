@@ -1,29 +1,12 @@
 // A new puzzle, by kind, size and grade.
 
-/** @import { Kind, Option, Options } from "../types.js" */
+/** @import { Options } from "../types.js" */
 import { accepted, kindNamed, run } from "../engine/calls.js";
 import { button, h, row } from "../ui/dom.js";
-import { form, optionField } from "../ui/forms.js";
+import { form, usualFields } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
 import { openText, read } from "../work/open.js";
 import { kindTiles } from "./tiles.js";
-
-/** The options that most people want. The command has the rest. */
-const USUAL = ["grade", "size", "stars", "grid", "algorithm", "ends", "moves", "dice", "word"];
-
-/**
- * @param {Kind} kind
- * @param {string[]} names
- */
-export function makingFields({ options }, names = USUAL) {
-  const offered = names.flatMap(
-    (wanted) => options.find(({ name, verbs }) => name === wanted && verbs.includes("generate")) ?? [],
-  );
-  // A size that need not be one number is a maze's, whose own help speaks of what the page lacks.
-  const plainer = (/** @type {Option} */ option) =>
-    option.name === "size" && !option.isNumber ? { ...option, help: "Such as 20x15, or one number" } : option;
-  return offered.map(plainer).map(optionField);
-}
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
@@ -52,7 +35,7 @@ const OWN = {
 export async function make(_signal, name) {
   if (!name) return [h("h1", {}, "A new puzzle"), kindTiles()];
   const [kind, own] = [await kindNamed(name), OWN[name]?.()];
-  const fields = h("div", { class: "fields" }, ...makingFields(kind));
+  const fields = h("div", { class: "fields" }, ...usualFields(kind, "generate"));
   return [
     h(
       "div",

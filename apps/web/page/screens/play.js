@@ -29,13 +29,13 @@ export async function play(session, signal) {
     board.lay(session.table);
   };
   const lesson = new Lesson(board, restore, [toolbox.element, actions]);
-  const desk = { session, board, lesson };
+  const area = { session, board, lesson };
   session.onChange = ({ isFinished }) => {
     clearNotices();
     lesson.close();
     for (const offered of actions.querySelectorAll("button"))
       offered.classList.toggle("primary", offered.textContent === "Hint");
-    if (isFinished) check(desk);
+    if (isFinished) check(area);
   };
   restore();
 
@@ -48,15 +48,15 @@ export async function play(session, signal) {
   fill(
     actions,
     row(
-      isTouched && has("check") && offer("Check", () => check(desk)),
-      has("hint") && offer("Hint", () => hint(desk)),
-      has("explain") && offer("Explain", () => explain(desk)),
-      offer("Solve", () => solve(desk, kind)),
+      isTouched && has("check") && offer("Check", () => check(area)),
+      has("hint") && offer("Hint", () => hint(area)),
+      has("explain") && offer("Explain", () => explain(area)),
+      offer("Solve", () => solve(area, kind)),
     ),
     table.here &&
       row(
-        button("Watch a search", () => watchSearch(desk, kind, arena)),
-        work.origin && button("Watch the carving", () => watchCarving(desk)),
+        button("Watch a search", () => watchSearch(area, kind, arena)),
+        work.origin && button("Watch the carving", () => watchCarving(area)),
       ),
   );
   const edit = work.kind === "dice" ? () => go(`dice/${work.id}`) : isTouched ? () => session.edit() : undefined;
@@ -70,7 +70,7 @@ export async function play(session, signal) {
   );
   if (work.options.solves) {
     session.keep({ options: {} });
-    setTimeout(() => solve(desk, kind));
+    setTimeout(() => solve(area, kind));
   }
   return [
     h(

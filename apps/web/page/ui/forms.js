@@ -1,6 +1,6 @@
 // Labelled fields, some of them built from the options that a kind declares.
 
-/** @import { Option, Options } from "../types.js" */
+/** @import { Kind, Option, Options } from "../types.js" */
 /** @import { Child } from "./dom.js" */
 import { button, capitalised, h } from "./dom.js";
 
@@ -40,10 +40,23 @@ export function toggle(name, label) {
 }
 
 /** @param {Option} option */
-export function optionField({ name, help, choices, isNumber }) {
-  const words = choices.map(([value]) => [value, capitalised(value.replaceAll("-", " "))]);
-  if (words.length) return field(capitalised(name), select(name, [["", name === "grade" ? "Any" : "Usual"], ...words]));
-  return field(capitalised(name), h("input", { name, inputmode: isNumber && "numeric", autocomplete: "off" }), help);
+export function optionField({ name, help, choices, isNumber, form: { label, hint, unset, presets } }) {
+  if (presets.length) return field(label, select(name, unset ? [["", unset], ...presets] : presets));
+  const words = choices.map((value) => [value, capitalised(value.replaceAll("-", " "))]);
+  if (words.length) return field(label, select(name, [["", unset ?? "Usual"], ...words]));
+  return field(label, h("input", { name, inputmode: isNumber && "numeric", autocomplete: "off" }), hint ?? help);
+}
+
+/**
+ * The fields of the options that most people want for a verb. The command has the rest.
+ * @param {Kind} kind
+ * @param {string} verb
+ */
+export function usualFields({ options }, verb, lastRank = Infinity) {
+  return options
+    .filter(({ verbs, form }) => verbs.includes(verb) && form.rank !== null && form.rank <= lastRank)
+    .sort((one, other) => Number(one.form.rank) - Number(other.form.rank))
+    .map(optionField);
 }
 
 /**

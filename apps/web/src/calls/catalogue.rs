@@ -3,8 +3,6 @@
 use serde_json::{Value, json};
 use unriddle::{KindInfo, OptionInfo, kinds};
 
-use super::wording::for_the_page;
-
 pub(super) fn all() -> Value {
     json!({"kinds": kinds().iter().map(kind).collect::<Value>()})
 }
@@ -22,9 +20,11 @@ fn kind(info: &KindInfo) -> Value {
 fn option(option: &OptionInfo) -> Value {
     json!({
         "name": option.name,
-        "help": for_the_page(&option.help),
+        "help": option.help,
         "verbs": option.verbs,
         "isNumber": option.is_number,
-        "choices": option.choices,
+"isSwitch": option.is_switch,
+        "choices": Vec::from_iter(option.choices.iter().map(|(word, _)| word)),
+"form": option.form,
     })
 }

@@ -1,5 +1,6 @@
 //! What a page may ask for. The command takes far more, but a page could not show it.
 
+use unriddle::{Code};
 use std::collections::BTreeMap;
 
 use serde_json::Value;
@@ -11,7 +12,7 @@ const MOST_PUZZLES: u64 = 1_000;
 const LARGEST_SIZE: u64 = 300;
 
 fn refusal(what: String) -> Error {
-    Error::new(what).with_advice("the unriddle command takes more")
+    Code::Limit.error(what).with_advice("the unriddle command takes more")
 }
 
 pub(super) fn text(text: &[u8]) -> Result<(), Error> {

@@ -3,8 +3,6 @@ use std::ops::ControlFlow;
 use serde_json::{Value, json};
 use unriddle::{Budget, Engine, Puzzle, Random, kinds};
 
-use super::wording::for_the_page;
-
 fn call(head: Value, bytes: &[u8]) -> Vec<Value> {
     let (message, mut lines) = ([head.to_string().as_bytes(), b"\n", bytes].concat(), Vec::new());
     super::answer(&Engine::new(), &message, &Budget::unlimited(), |line| {
@@ -160,18 +158,28 @@ fn too_much_is_refused_before_any_work() {
         let mut whole = json!({"verb": "generate", "kind": "maze"});
         whole.as_object_mut().unwrap().extend(request.as_object().unwrap().clone());
         let lines = call(json!({"run": {"request": whole}}), b"");
-        assert!(
-            lines[0]["error"].as_str().unwrap().ends_with("the unriddle command takes more"),
-            "{request}"
-        );
+        assert_eq!(lines[0]["code"], "limit", "{request}");
     }
 }
 
 #[test]
-fn messages_advise_no_flags() {
-    assert_eq!(
-        for_the_page("found no puzzle; show it all; for a maze, give --kind maze"),
-        "found no puzzle; show it all"
-    );
-    assert_eq!(for_the_page("--size must be 4. Or give --x."), "size must be 4.");
+fn an_option_goes_by_its_label_and_advice_needs_a_field() {
+    let request = json!({"verb": "generate", "kind": "sudoku", "options": {"size": "big"}});
+    let refusal = call(json!({"run": {"request": request}}), b"").remove(0);
+    assert_eq!(refusal["code"], "bad-option");
+    assert!(refusal.to_string().contains("Size for sudoku must be a whole number"), "{refusal}");
+
+    let request = json!({"verb": "check"});
+    let refusal = call(json!({"run": {"request": request}}), b"cube/R").remove(0);
+    assert_eq!(refusal["message"], "there is no attempt to check");
+}
+
+#[test]
+fn the_catalogue_has_the_presets_of_forms() {
+    let kinds = call(json!({"kinds": {}}), b"").remove(0);
+    let options = kinds["kinds"].as_array().unwrap().iter().flat_map(|kind| kind["options"].as_array().unwrap());
+    let presets: Vec<&Value> = options.flat_map(|option| option["form"]["presets"].as_array().unwrap()).collect();
+    for preset in [["mindcuber", "MindCuber"], ["big-boggle", "Big Boggle"], ["beginner", "Layer by layer"]] {
+        assert!(presets.contains(&&json!(preset)), "{preset:?}");
+    }
 }

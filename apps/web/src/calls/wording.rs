@@ -1,33 +1,16 @@
-//! The engine's messages advise flags, which the page's user cannot give. The page has buttons for those.
+//! How the page's users give an option: by a field of a form, where the form has one.
 
-use serde_json::Value;
+use unriddle::{Verb, kinds};
 
-/// A message with `--size` as `size` where that names what is wrong, and without the clauses that advise a flag.
-pub(super) fn for_the_page(message: &str) -> String {
-    let mut clauses = clauses(message);
-    let first = clauses.next().unwrap_or_default().replace(" --", " ");
-    let kept: String = clauses.filter(|clause| !clause.contains("--")).collect();
-    let whole = first.trim_start_matches("--").to_owned() + &kept;
-    let stop = if message.ends_with('.') { "." } else { "" };
-    whole.trim_end_matches([';', '.', ' ']).to_owned() + stop
+/// The label of an option's field in the form for a new puzzle.
+pub(super) fn label(name: &str, value: Option<&str>) -> Option<String> {
+    let mut options = kinds().iter().flat_map(|info| &info.options);
+    let shown = options
+        .find(|option| option.name == name && option.form.rank.is_some() && option.verbs.contains(&Verb::Generate))?;
+    Some(value.iter().fold(shown.form.label.clone(), |label, value| format!("{label} {value}")))
 }
 
-fn clauses(message: &str) -> impl Iterator<Item = &str> {
-    message.split_inclusive("; ").flat_map(|part| part.split_inclusive(". "))
-}
-
-/// An answer whose messages are all for the page.
-pub(super) fn mended(mut answer: Value) -> Value {
-    let mend = |text: &mut Value| {
-        if let Some(message) = text.as_str().filter(|message| message.contains("--")) {
-            *text = for_the_page(message).into();
-        }
-    };
-    for key in ["message", "fault"] {
-        answer.get_mut(key).into_iter().for_each(mend);
-    }
-    answer.get_mut("notes").and_then(Value::as_array_mut).into_iter().flatten().for_each(mend);
-    let prose = answer.pointer_mut("/view/prose").and_then(Value::as_array_mut);
-    prose.into_iter().flatten().for_each(|passage| mend(&mut passage["text"]));
-    answer
+/// For a puzzle that is open, which has no such form.
+pub(super) fn no_field(_name: &str, _value: Option<&str>) -> Option<String> {
+    None
 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod guard;
+mod response;
 mod work;
 
 use std::convert::Infallible;
@@ -10,21 +11,19 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
-use http_body_util::{Either, Full};
-use hyper::body::{Bytes, Incoming};
-use hyper::header::{CONTENT_TYPE, HeaderValue};
+use http_body_util::Either;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::sync::Semaphore;
-use work::{Lines, Workshop};
+use response::{Response, refusal, with_type};
+use work::WorkerPool;
 
 const MOST_CONNECTIONS: usize = 256;
 const MOST_PORTS_TRIED: usize = 100;
 /// Also how long an idle connection is kept.
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
-
-type Response = hyper::Response<Either<Full<Bytes>, Lines>>;
 
 /// A server that has its port, on loopback.
 pub struct Server {
@@ -60,10 +59,10 @@ impl Server {
     pub fn run(self, timeout: Duration) -> io::Result<Infallible> {
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all().max_blocking_threads(work::MOST_AT_WORK).thread_stack_size(8 << 20);
-        runtime.build()?.block_on(self.accept(Arc::new(Workshop::new(timeout))))
+        runtime.build()?.block_on(self.accept(Arc::new(WorkerPool::new(timeout))))
     }
 
-    async fn accept(self, workshop: Arc<Workshop>) -> io::Result<Infallible> {
+    async fn accept(self, pool: Arc<WorkerPool>) -> io::Result<Infallible> {
         let (listener, room) =
             (tokio::net::TcpListener::from_std(self.listener)?, Arc::new(Semaphore::new(MOST_CONNECTIONS)));
         loop {
@@ -74,8 +73,8 @@ impl Server {
                 continue;
             };
             let _ = stream.set_nodelay(true);
-            let workshop = Arc::clone(&workshop);
-            let service = hyper::service::service_fn(move |request| respond(Arc::clone(&workshop), request));
+            let pool = Arc::clone(&pool);
+            let service = hyper::service::service_fn(move |request| respond(Arc::clone(&pool), request));
             let mut connection = http1::Builder::new();
             connection.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS);
             let connection = connection.serve_connection(TokioIo::new(stream), service);
@@ -84,11 +83,11 @@ impl Server {
     }
 }
 
-async fn respond(workshop: Arc<Workshop>, request: Request<Incoming>) -> Result<Response, Infallible> {
+async fn respond(pool: Arc<WorkerPool>, request: Request<Incoming>) -> Result<Response, Infallible> {
     let is_a_call = request.uri().path() == "/call";
     let mut response = match (request.method(), guard::objection(&request)) {
         (_, Some(objection)) => refusal(StatusCode::FORBIDDEN, objection),
-        (&Method::POST, _) if is_a_call => workshop.answer(request.into_body()).await,
+        (&Method::POST, _) if is_a_call => pool.answer(request.into_body()).await,
         (&Method::GET | &Method::HEAD, _) if !is_a_call => match files::find(request.uri().path()) {
             Some((media_type, bytes)) => with_type(media_type, Either::Left(bytes.into())),
             None => refusal(StatusCode::NOT_FOUND, "there is no such page"),
@@ -97,19 +96,6 @@ async fn respond(workshop: Arc<Workshop>, request: Request<Incoming>) -> Result<
     };
     guard::protect(response.headers_mut());
     Ok(response)
-}
-
-fn with_type(media_type: &'static str, body: Either<Full<Bytes>, Lines>) -> Response {
-    let mut response = Response::new(body);
-    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
-    response
-}
-
-fn refusal(status: StatusCode, message: &str) -> Response {
-    let line = format!("{}\n", serde_json::json!({"error": message}));
-    let mut response = with_type("application/json", Either::Left(line.into()));
-    *response.status_mut() = status;
-    response
 }
 
 #[cfg(test)]

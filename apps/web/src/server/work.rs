@@ -1,23 +1,19 @@
 //! Answers calls within bounds on their size, their time and their number.
 
-use std::convert::Infallible;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::pin::Pin;
 use std::sync::Arc;
-use std::task::{Context, Poll};
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Either, LengthLimitError, Limited};
 use hyper::StatusCode;
-use hyper::body::{Body, Bytes, Frame, Incoming};
+use hyper::body::{Body, Incoming};
 use tokio::runtime::Handle;
 use tokio::sync::{Semaphore, mpsc};
-use tokio::task::JoinHandle;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, timeout};
 use unriddle::{Budget, DiskCache, Engine};
 
-use super::{Response, refusal, with_type};
+use super::response::{Lines, Response, refusal, with_type};
 
 pub(super) const MOST_AT_WORK: usize = 4;
 const MOST_WAITING: usize = 32;
@@ -27,20 +23,20 @@ const TIME_FOR_A_BODY: Duration = Duration::from_secs(10);
 const TIME_FOR_A_LINE: Duration = Duration::from_secs(10);
 const LINES_AHEAD: usize = 16;
 
-pub(super) struct Workshop {
+pub(super) struct WorkerPool {
     engine: Engine,
     timeout: Duration,
     queue: Semaphore,
-    benches: Arc<Semaphore>,
+    workers: Arc<Semaphore>,
 }
 
-impl Workshop {
+impl WorkerPool {
     pub fn new(timeout: Duration) -> Self {
-        let (queue, benches) = (Semaphore::new(MOST_WAITING), Arc::new(Semaphore::new(MOST_AT_WORK)));
-        Self { engine: Engine::new(), timeout: timeout.min(Duration::from_secs(86_400)), queue, benches }
+        let (queue, workers) = (Semaphore::new(MOST_WAITING), Arc::new(Semaphore::new(MOST_AT_WORK)));
+        Self { engine: Engine::new(), timeout: timeout.min(Duration::from_secs(86_400)), queue, workers }
     }
 
-    /// A body is read only once there is a bench for it, so waiting calls take no memory.
+    /// A body is read only once there is a worker for it, so waiting calls take no memory.
     pub async fn answer(self: Arc<Self>, body: Incoming) -> Response {
         let too_large = || refusal(StatusCode::PAYLOAD_TOO_LARGE, "a call may have up to 64 MB");
         let busy = || refusal(StatusCode::SERVICE_UNAVAILABLE, "the engine is busy: try again in a moment");
@@ -48,7 +44,7 @@ impl Workshop {
             return too_large();
         }
         let Ok(place) = self.queue.try_acquire() else { return busy() };
-        let Ok(Ok(bench)) = timeout(self.timeout, Arc::clone(&self.benches).acquire_owned()).await else {
+        let Ok(Ok(worker)) = timeout(self.timeout, Arc::clone(&self.workers).acquire_owned()).await else {
             return busy();
         };
         drop(place);
@@ -63,7 +59,7 @@ impl Workshop {
         let lines = Lines::new(receiver, budget.clone(), deadline);
         tokio::task::spawn_blocking(move || {
             self.work(&message, &budget, &sender);
-            drop(bench);
+            drop(worker);
         });
         with_type("application/jsonl", Either::Right(lines))
     }
@@ -89,42 +85,5 @@ impl Workshop {
                 Err(_) => "the engine failed on this".to_owned(),
             };
         let _ = send(serde_json::json!({"error": fault}).to_string());
-    }
-}
-
-/// The body of an answer. Dropping it, as a closed connection does, stops the work.
-pub(super) struct Lines {
-    receiver: mpsc::Receiver<String>,
-    budget: Budget,
-    alarm: JoinHandle<()>,
-}
-
-impl Lines {
-    fn new(receiver: mpsc::Receiver<String>, budget: Budget, deadline: Instant) -> Self {
-        let late = budget.clone();
-        let alarm = tokio::spawn(async move {
-            sleep_until(deadline).await;
-            late.cancel();
-        });
-        Self { receiver, budget, alarm }
-    }
-}
-
-impl Body for Lines {
-    type Data = Bytes;
-    type Error = Infallible;
-
-    fn poll_frame(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-    ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
-        self.receiver.poll_recv(context).map(|line| line.map(|line| Ok(Frame::data((line + "\n").into()))))
-    }
-}
-
-impl Drop for Lines {
-    fn drop(&mut self) {
-        self.budget.cancel();
-        self.alarm.abort();
     }
 }

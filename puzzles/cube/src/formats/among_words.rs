@@ -5,7 +5,8 @@ use std::ops::Range;
 use unriddle_core::{Code, Fault};
 use unriddle_text::{Line, has_word, is_listed, tokens};
 
-use super::{FACELET_RUN, is_a_move, is_moves};
+use super::facelets::FACELET_RUN;
+use crate::notation;
 
 /// Fewer moves than this among words may be initials, unless punctuation sets them apart.
 const FEWEST_MOVES: usize = 3;
@@ -113,4 +114,29 @@ pub(super) fn other_puzzle(title: &Line) -> Option<Fault> {
             .fault(0, format!("this names a {name}, and only the 3×3×3 cube can be solved"))
             .coded(Code::Variant),
     )
+}
+
+/// Whether a word is one move, perhaps with the brackets and the amounts of groups around it.
+pub(super) fn is_a_move(word: &str) -> bool {
+    // In a post, (x3) means three times.
+    if word
+        .strip_prefix("(x")
+        .and_then(|rest| rest.strip_suffix(')'))
+        .is_some_and(|times| times.parse::<u16>().is_ok_and(|times| times > 2))
+    {
+        return false;
+    }
+    let bare = word.trim_start_matches(['(', '[']);
+    let (bare, closers) = bare.split_at(bare.find([')', ']', ':']).unwrap_or(bare.len()));
+    closers.chars().all(|mark| ")]:'".contains(mark) || mark.is_ascii_digit())
+        && bare.len() <= 4
+        && notation::parse(bare).is_ok_and(|moves| moves.as_slice().len() == 1)
+}
+
+/// Whether a text is moves with gaps between them. Its brackets may close on another line.
+pub(super) fn is_moves(text: &str) -> bool {
+    let is_sign = |word: &str| {
+        word == "." || word.starts_with(['(', ')', '[', ']', ':']) && !word.contains(char::is_alphabetic)
+    };
+    text.split(notation::is_gap).all(|word| word.is_empty() || is_a_move(word) || is_sign(word))
 }

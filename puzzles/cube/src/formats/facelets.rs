@@ -9,6 +9,9 @@ use unriddle_text::{Block, Line};
 use crate::Face::{B, D, F, L, R, U};
 use crate::{Colour, Cube, Draft, Face};
 
+/// No scramble is written with this many letters in a row.
+pub(super) const FACELET_RUN: usize = 40;
+
 const NET_ORDER: [Face; 6] = [U, L, F, R, B, D];
 const NET_WIDTHS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
 

@@ -6,6 +6,8 @@ mod readings;
 
 use std::ops::Range;
 
+use among_words::{is_a_move, is_moves};
+use facelets::FACELET_RUN;
 pub use facelets::Order;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -14,9 +16,6 @@ use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use crate::link::Link;
 use crate::{Cube, notation, scramble};
-
-/// No scramble is written with this many letters in a row.
-const FACELET_RUN: usize = 40;
 
 /// A bracket that is open for more lines than this is never closed.
 const MOST_OPEN_LINES: usize = 200;
@@ -85,31 +84,6 @@ fn are_facelets(lines: &[&Line]) -> bool {
 
 fn moves_in(line: &Line) -> impl Iterator<Item = &str> {
     line.text.split(notation::is_gap).filter(|word| !word.is_empty())
-}
-
-/// Whether a word is one move, perhaps with the brackets and the amounts of groups around it.
-fn is_a_move(word: &str) -> bool {
-    // In a post, (x3) means three times.
-    if word
-        .strip_prefix("(x")
-        .and_then(|rest| rest.strip_suffix(')'))
-        .is_some_and(|times| times.parse::<u16>().is_ok_and(|times| times > 2))
-    {
-        return false;
-    }
-    let bare = word.trim_start_matches(['(', '[']);
-    let (bare, closers) = bare.split_at(bare.find([')', ']', ':']).unwrap_or(bare.len()));
-    closers.chars().all(|mark| ")]:'".contains(mark) || mark.is_ascii_digit())
-        && bare.len() <= 4
-        && notation::parse(bare).is_ok_and(|moves| moves.as_slice().len() == 1)
-}
-
-/// Whether a text is moves with gaps between them. Its brackets may close on another line.
-fn is_moves(text: &str) -> bool {
-    let is_sign = |word: &str| {
-        word == "." || word.starts_with(['(', ')', '[', ']', ':']) && !word.contains(char::is_alphabetic)
-    };
-    text.split(notation::is_gap).all(|word| word.is_empty() || is_a_move(word) || is_sign(word))
 }
 
 fn is_scramble(line: &Line) -> bool {

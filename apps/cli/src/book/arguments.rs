@@ -1,5 +1,6 @@
 //! From the command line, and any plan file that it names, to a plan.
 
+use unriddle::{Code};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -9,12 +10,12 @@ use unriddle::book::{Batch, Chapter, Plan};
 use unriddle::{Error, Request, Verb, kinds};
 
 use crate::input::{self, Input};
-use crate::{arguments, exclude};
+use crate::{exclude, seed};
 
 const USUAL_COUNT: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Order {
+pub struct Arguments {
     /// A plan (.toml), or your own puzzles: text or picture files, a folder, or - for standard input
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
@@ -34,12 +35,12 @@ pub struct Order {
     #[arg(long, value_name = "FILE")]
     pub list: Option<PathBuf>,
     #[command(flatten)]
-    look: Look,
+    pages: PageArguments,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pages (these override a plan)")]
-struct Look {
+struct PageArguments {
     /// The book's title
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -77,7 +78,7 @@ struct Look {
 
 type Options = BTreeMap<String, Value>;
 
-impl Order {
+impl Arguments {
     /// The plan with all its files, and the inputs that those were read from.
     pub fn plan(self, options: Options) -> Result<(Plan, Vec<Input>), Error> {
         let mut inputs = if self.inputs.is_empty() { Vec::new() } else { Input::all(self.inputs.clone()) };
@@ -91,23 +92,23 @@ impl Order {
                     || self.count.is_some()
                     || !options.is_empty() =>
             {
-                return Err(Error::new(format!(
+                return Err(Code::Conflict.error(format!(
                     "{} is a plan, which says what puzzles its book has",
                     path.display()
                 ))
                 .with_advice("put other inputs, the kinds, their counts and their options into the plan"));
             }
-            Some(path) => read_plan(&path, self.look.font.is_some(), &mut inputs)?,
+            Some(path) => read_plan(&path, self.pages.font.is_some(), &mut inputs)?,
             None if inputs.is_empty() => of_one_chapter(self.new_puzzles(&options)?),
             None => self.own_puzzles(&inputs, &options)?,
         };
         let mut batches = plan.chapters.iter().flat_map(|chapter| &chapter.puzzles);
         let needs_a_seed = batches.any(|batch| batch.file.is_none());
-        self.look.apply(&mut plan, &mut inputs)?;
+        self.pages.apply(&mut plan, &mut inputs)?;
         let (excluded, ids) = exclude::ids(self.exclude)?;
         plan.exclude_ids.extend(ids);
         inputs.extend(excluded);
-        plan.seed = self.seed.or(plan.seed).or_else(|| needs_a_seed.then(arguments::new_seed));
+        plan.seed = self.seed.or(plan.seed).or_else(|| needs_a_seed.then(seed::new));
         Ok((plan, inputs))
     }
 
@@ -119,11 +120,11 @@ impl Order {
             options.any(|option| option.name == name && option.verbs.contains(&Verb::Generate))
         };
         if self.kind.is_empty() {
-            return Err(Error::new("the book has no puzzles")
+            return Err(Code::Missing.error("the book has no puzzles")
                 .with_advice("give --kind, a plan, or a file of your own"));
         }
         if let Some(name) = options.keys().find(|name| !self.kind.iter().any(|kind| has(kind, name))) {
-            return Err(Error::new(format!("--{name} is not an option of {}", self.kind.join(" or "))));
+            return Err(Code::UnknownOption.error(format!("--{name} is not an option of {}", self.kind.join(" or "))));
         }
         let grades = options.get("grade").and_then(Value::as_str).unwrap_or_default().split(',');
         let mut batches = Vec::new();
@@ -136,7 +137,7 @@ impl Order {
         }
         let (count, shares) = (self.count.unwrap_or(USUAL_COUNT.max(batches.len())), batches.len());
         if count < shares {
-            return Err(Error::new(format!(
+            return Err(Code::BadOption.error(format!(
                 "--count must be at least {shares}, to have each kind and grade"
             )));
         }
@@ -148,12 +149,12 @@ impl Order {
 
     fn own_puzzles(&self, inputs: &[Input], options: &Options) -> Result<Plan, Error> {
         if self.kind.len() > 1 || (self.count.is_some() && inputs.len() > 1) {
-            return Err(Error::new(
+            return Err(Code::Conflict.error(
                 "for your own puzzles, --kind names one kind and --count takes from one file",
             ));
         }
         if options.contains_key("grade") {
-            return Err(Error::new("--grade is for new puzzles, not for your own"));
+            return Err(Code::Conflict.error("--grade is for new puzzles, not for your own"));
         }
         let (mut batches, mut files) = (Vec::new(), BTreeMap::new());
         for (number, input) in (1..).zip(inputs) {
@@ -170,7 +171,7 @@ impl Order {
     }
 }
 
-impl Look {
+impl PageArguments {
     fn apply(self, plan: &mut Plan, inputs: &mut Vec<Input>) -> Result<(), Error> {
         plan.title = self.title.or(plan.title.take());
         plan.subtitle = self.subtitle.or(plan.subtitle.take());
