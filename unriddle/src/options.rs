@@ -55,7 +55,7 @@ pub struct FormField {
 pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
     let settings =
         schemars::generate::SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
-    let schema = settings.into_generator().into_root_schema_for::<O>();
+    let schema = settings.into_generator().into_root_schema_for::<O::Fields>();
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let describe = |(name, field): (&String, &Value)| {
         let choices =
@@ -93,8 +93,8 @@ pub(crate) fn fill<O: Options>(request: &Request, kind: &str) -> Result<O, Error
             fields.insert(option.name.clone(), typed(&option, value, kind)?);
         }
     }
-    serde_json::from_value(fields.into())
-        .map_err(|cause| Error::new(format!("the options for {kind} cannot be read: {cause}")))
+    let fields = serde_json::from_value(fields.into()).map_err(|cause| Code::BadOption.error(cause.to_string()));
+    fields.and_then(O::from_fields).map_err(|error| error.code().error(message!("the options for {kind} cannot be read: ", error.message())))
 }
 
 fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error> {

@@ -9,8 +9,8 @@ use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint, value_parser};
 use unriddle::{Level, OptionInfo, Request, Verb, kinds};
 
-use crate::manual::Topic;
 use crate::ending::Form;
+use crate::manual::Topic;
 use crate::{book, help, report, serve};
 
 /// What the user asked for.
@@ -279,7 +279,8 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         command().try_get_matches_from(harmless).err().unwrap_or(error).exit()
     });
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let has_no_answers = matches!(job, VerbArguments::Completions { .. } | VerbArguments::Man | VerbArguments::Serve(_));
+    let has_no_answers =
+        matches!(job, VerbArguments::Completions { .. } | VerbArguments::Man | VerbArguments::Serve(_));
     if has_no_answers && (general.json || general.lines || general.output.is_some()) {
         let message = "--json, --lines and --output are for verbs that answer puzzles";
         command().error(ErrorKind::ArgumentConflict, message).exit();
@@ -311,7 +312,9 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
             attempt = played.attempt;
             (Verb::Explain, played.source)
         }
-        VerbArguments::Completions { shell } => return Invocation { topic: Some(Topic::Completions(shell)), ..extras },
+        VerbArguments::Completions { shell } => {
+            return Invocation { topic: Some(Topic::Completions(shell)), ..extras };
+        }
         VerbArguments::Man => return Invocation { topic: Some(Topic::ManPage), ..extras },
         VerbArguments::Grade(source) => (Verb::Grade, source),
         VerbArguments::Generate(making) => {
@@ -334,7 +337,9 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
             extras.serve = Some(options);
             (Verb::Read, Source::default())
         }
-        VerbArguments::Words { list } => (Verb::Words, Source { inputs: Vec::from_iter(list), ..Source::default() }),
+        VerbArguments::Words { list } => {
+            (Verb::Words, Source { inputs: Vec::from_iter(list), ..Source::default() })
+        }
     };
     (request.kind, request.set, request.debug) = (source.kind, source.set, source.debug.is_some());
     if let Some((verb, matches)) = matches.subcommand() {

@@ -2,7 +2,6 @@
 
 mod arguments;
 
-use unriddle::{Code};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -13,11 +12,11 @@ pub use arguments::Arguments;
 use rayon::prelude::*;
 use serde_json::Value;
 use unriddle::book::Book;
-use unriddle::{Budget, DiskCache, Error, PictureFormat, Progress};
+use unriddle::{Budget, Code, DiskCache, Error, PictureFormat, Progress};
 
+use crate::ending::Form;
 use crate::files::{self, Name, NewFile};
 use crate::input::Input;
-use crate::ending::Form;
 use crate::progress::Bar;
 use crate::{json, report};
 
@@ -34,17 +33,16 @@ pub fn make(
     file: Option<PathBuf>,
     timeout: Option<Duration>,
 ) -> Result<(), Error> {
-    let path =
-        file.ok_or_else(|| Code::Missing.error("the book needs a file").with_advice("give one, as in -o book.pdf"))?;
+    let path = file.ok_or_else(|| {
+        Code::Missing.error("the book needs a file").with_advice("give one, as in -o book.pdf")
+    })?;
     let (pictures, list) = (picture_format(&path)?, arguments.list.clone());
     if let Some(list) = list
         .as_ref()
         .filter(|list| !list.extension().is_some_and(|ending| ending == "jsonl" || ending == "json"))
     {
-        return Err(Code::BadOption.error(format!(
-            "--list writes JSON Lines, so {} must end in .jsonl",
-            list.display()
-        )));
+        return Err(Code::BadOption
+            .error(format!("--list writes JSON Lines, so {} must end in .jsonl", list.display())));
     }
     let (plan, inputs) = arguments.plan(options)?;
     files::refuse_redirection_to(&inputs)?;
@@ -112,7 +110,8 @@ fn picture_format(path: &Path) -> Result<Option<PictureFormat>, Error> {
         Some("pdf") => Ok(None),
         Some("svg") => Ok(Some(PictureFormat::Svg)),
         Some("png") => Ok(Some(PictureFormat::Png)),
-        _ => Err(Code::BadOption.error(format!("cannot tell a format from {}", path.display()))
+        _ => Err(Code::BadOption
+            .error(format!("cannot tell a format from {}", path.display()))
             .with_advice("end it in .pdf for a book, or in .svg or .png for numbered pictures")),
     }
 }

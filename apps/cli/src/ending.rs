@@ -1,9 +1,8 @@
 //! What the ending of `-o FILE` asks for, and which other options it cannot go with.
 
-use unriddle::{Code};
 use std::path::Path;
 
-use unriddle::{Error, PictureFormat, Request, Verb, kinds};
+use unriddle::{Code, Error, PictureFormat, Request, Verb, kinds};
 
 /// These promise something other than a puzzle in a `--format`.
 const OTHER_CONTENTS: [&str; 10] =
@@ -67,15 +66,13 @@ pub fn content(path: &Path, request: &Request, asked: Form) -> Result<Content, E
         return refuse_misnamed(&extension, format).map(|()| Content::Format);
     }
     match picture_format(&extension) {
-        Some(_) if matches!(request.verb, Verb::Count | Verb::Grade | Verb::Words) => {
-            Err(Code::Unsupported.error(format!("{} has no picture to write", request.verb))
-                .with_advice("end the file's name in .txt or .jsonl"))
-        }
+        Some(_) if matches!(request.verb, Verb::Count | Verb::Grade | Verb::Words) => Err(Code::Unsupported
+            .error(format!("{} has no picture to write", request.verb))
+            .with_advice("end the file's name in .txt or .jsonl")),
         // A page is made whole in memory, and a trace has no bound.
-        Some(PictureFormat::Html) if request.trace && asked == Form::Text => {
-            Err(Code::Unsupported.error("a page cannot hold a trace")
-                .with_advice("end the file's name in .txt or .jsonl; explain makes a page of steps"))
-        }
+        Some(PictureFormat::Html) if request.trace && asked == Form::Text => Err(Code::Unsupported
+            .error("a page cannot hold a trace")
+            .with_advice("end the file's name in .txt or .jsonl; explain makes a page of steps")),
         Some(picture) => Ok(Content::Picture(picture)),
         None => text_form(path, asked, request.verb).map(Content::Output),
     }
@@ -107,7 +104,8 @@ fn refuse_misnamed(extension: &str, format: &str) -> Result<(), Error> {
         None => owners.peek().is_none() || owners.any(|owner| is(owner.name)),
     };
     if !is_right {
-        return Err(Code::Conflict.error(format!("--format {format} does not make a .{extension} file"))
+        return Err(Code::Conflict
+            .error(format!("--format {format} does not make a .{extension} file"))
             .with_advice("leave it out, or give -o another ending"));
     }
     Ok(())
@@ -124,7 +122,8 @@ fn text_form(path: &Path, asked: Form, verb: Verb) -> Result<Form, Error> {
             .with_advice("end it in .png, .svg, .jpg, .pdf, .html, .txt, .json or .jsonl; generate and convert also write .csv, .sdk, .sdm, .sbn, .hex and .map")),
     };
     match asked.flag().filter(|_| asked != form) {
-        Some(flag) => Err(Code::Conflict.error(format!("{flag} does not make a .{extension} file"))
+        Some(flag) => Err(Code::Conflict
+            .error(format!("{flag} does not make a .{extension} file"))
             .with_advice("leave it out, or end the file's name in .txt")),
         None => Ok(form),
     }

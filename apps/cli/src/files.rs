@@ -1,12 +1,11 @@
 //! Files that appear whole or not at all.
 
-use unriddle::{Code};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use unriddle::Error;
+use unriddle::{Code, Error};
 
 use crate::input::Input;
 use crate::{interrupt, written};
@@ -35,7 +34,9 @@ impl NewFile {
         // Writing through a link replaces what it points to, and keeps the link.
         let existing = path.canonicalize().ok();
         if plain_file(path).is_some_and(|file| is_an_input(&file, inputs)) {
-            return Err(Code::Conflict.error(format!("{} is an input, and will not be overwritten", path.display())));
+            return Err(
+                Code::Conflict.error(format!("{} is an input, and will not be overwritten", path.display()))
+            );
         }
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
             return Err(Code::Io.error(format!("{} is not a file, and will not be replaced", path.display())));
@@ -99,7 +100,8 @@ pub fn refuse_redirection_to(inputs: &[Input]) -> Result<(), Error> {
         // A terminal or a socket may well be both read and written.
         let is_a_file = |stream: &Handle| stream.as_file().metadata().is_ok_and(|about| about.is_file());
         if stream.is_ok_and(|stream| is_a_file(&stream) && is_an_input(&stream, inputs)) {
-            return Err(Code::Conflict.error(format!("{name} goes to a file that is also an input"))
+            return Err(Code::Conflict
+                .error(format!("{name} goes to a file that is also an input"))
                 .with_advice("send it to another file, outside any folder that is read"));
         }
     }

@@ -1,12 +1,11 @@
 //! What each argument stands for: a file, a folder, standard input, or a puzzle.
 
-use unriddle::{Code};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use unriddle::{Error, Request, decode_text, is_picture, kinds};
+use unriddle::{Code, Error, Request, decode_text, is_picture, kinds};
 
 use crate::report;
 
@@ -45,10 +44,8 @@ impl Input {
     /// The one input that `--attempt` names.
     pub fn attempt(argument: OsString, puzzles: &[Self]) -> Result<Self, Error> {
         if Path::new(&argument).is_dir() {
-            return Err(Code::BadOption.error(format!(
-                "--attempt takes one file, and {} is a folder",
-                argument.display()
-            )));
+            return Err(Code::BadOption
+                .error(format!("--attempt takes one file, and {} is a folder", argument.display())));
         }
         match Self::all(vec![argument]).remove(0) {
             Self::Standard if puzzles.iter().any(|input| matches!(input, Self::Standard)) => {
@@ -64,7 +61,9 @@ impl Input {
             (Vec::new(), self.path().map(|path| format!(" {}", path.display())).unwrap_or_default());
         match self.open().take(LARGEST_WHOLE).read_to_end(&mut bytes) {
             Ok(length) if (length as u64) < LARGEST_WHOLE => Ok(bytes),
-            Ok(_) => Err(Code::Limit.error(format!("{role}{name} is larger than {} MiB", LARGEST_WHOLE >> 20))),
+            Ok(_) => {
+                Err(Code::Limit.error(format!("{role}{name} is larger than {} MiB", LARGEST_WHOLE >> 20)))
+            }
             Err(cause) => Err(Code::Io.error(format!("{role}{name} cannot be read: {cause}"))),
         }
     }
@@ -118,7 +117,8 @@ pub fn refuse_slips(inputs: &[Input]) -> Result<(), Error> {
         return Err(error.with_advice(format!("leave it out, or write --kind {kind}")));
     }
     if literals().filter(|text| text.len() <= 3).count() > 1 {
-        return Err(Code::NoPuzzle.error("each word was taken as a puzzle of its own")
+        return Err(Code::NoPuzzle
+            .error("each word was taken as a puzzle of its own")
             .with_advice("put the whole puzzle in quotes"));
     }
     Ok(())

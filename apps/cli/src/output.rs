@@ -1,7 +1,5 @@
 //! Where responses go, and in what form.
 
-use unriddle::{Part};
-use unriddle::{Code};
 use std::borrow::Cow;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
@@ -9,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use unriddle::{Detail, Error, PictureFormat, Request, Response, Status};
+use unriddle::{Code, Detail, Error, Part, PictureFormat, Request, Response, Status};
 
 use crate::ending::{self, Content, Form};
 use crate::files::{Name, NewFile};
@@ -72,11 +70,14 @@ impl<'a> Output<'a> {
                 }
             }
         } else if request.format.is_some() && form != Form::Files {
-            return Err(Code::Conflict.error("--format and the other output cannot both be printed")
+            return Err(Code::Conflict
+                .error("--format and the other output cannot both be printed")
                 .with_advice("give -o FILE for it"));
         }
         if (request.steps || request.photos) && !matches!(form, Form::Json | Form::Csv) {
-            return Err(Code::Missing.error("--steps and --photos need --json or --csv, or -o with such a file"));
+            return Err(
+                Code::Missing.error("--steps and --photos need --json or --csv, or -o with such a file")
+            );
         }
         let writer: Box<dyn Write> = match &file {
             Some(file) => Box::new(file.writer()?),
@@ -236,7 +237,9 @@ fn report_failure(input: &Input, attempt: Option<&Input>, response: &Response, c
         cause.faults().iter().any(|fault| fault.position.is_some() && fault.part == Part::Attempt);
     match (input, attempt) {
         (_, Some(attempt)) if is_in_the_attempt => report::error(attempt.path(), None, cause),
-        (Input::Literal(text), _) if response.kind.is_none() && !text.contains(['\n', '.']) && text.len() < 80 => {
+        (Input::Literal(text), _)
+            if response.kind.is_none() && !text.contains(['\n', '.']) && text.len() < 80 =>
+        {
             let error = Code::Io.error(format!("{text}: no such file"));
             report::error(None, None, &error.with_advice(format!("nor is it a puzzle: {cause}")));
         }

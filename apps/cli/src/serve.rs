@@ -1,11 +1,10 @@
 //! `unriddle serve`.
 
-use unriddle::{Code};
 use std::io::Write;
 use std::time::Duration;
 
 use clap::Args;
-use unriddle::{Error, Status};
+use unriddle::{Code, Error, Status};
 use unriddle_web::Server;
 
 use crate::report;
@@ -28,7 +27,9 @@ pub fn run(options: &Options, timeout: Option<Duration>) -> Result<Status, Error
     let server = options.port.map_or_else(|| Server::bind_from(USUAL_PORT), Server::bind);
     let port = options.port.unwrap_or(USUAL_PORT);
     let server = server.map_err(|cause| {
-        Code::Io.error(format!("cannot listen on port {port}: {cause}")).with_advice("choose another with --port")
+        Code::Io
+            .error(format!("cannot listen on port {port}: {cause}"))
+            .with_advice("choose another with --port")
     })?;
     if options.port.is_none() && server.port() != USUAL_PORT {
         report::note(format_args!(

@@ -1,9 +1,8 @@
 //! The folder that `read --debug` fills.
 
-use unriddle::{Code};
 use std::path::PathBuf;
 
-use unriddle::{Error, Stage};
+use unriddle::{Code, Error, Stage};
 
 use crate::files::{Name, NewFile};
 use crate::input::Input;

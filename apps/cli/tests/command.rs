@@ -396,7 +396,8 @@ fn bare_lines_do_not_hide_what_was_assumed() {
 #[test]
 fn a_reading_can_be_corrected_and_looked_into() {
     let folder = Folder::new();
-    let read = folder.run(&["read", "samples/sudoku.jpg", "--set", "r1c1=7,r1c2=9:entry", "--debug", "stages"]);
+    let read =
+        folder.run(&["read", "samples/sudoku.jpg", "--set", "r1c1=7,r1c2=9:entry", "--debug", "stages"]);
     assert!(
         read.out.starts_with("# Entries: .9......./") && read.out.contains("sudoku\n7....64.5\n"),
         "{}",
@@ -415,8 +416,8 @@ fn a_reading_can_be_corrected_and_looked_into() {
 fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
     let folder = Folder::new();
     let volume = |more: &str| {
-        let done =
-            folder.run(&words(&format!("book --kind sudoku,cube --moves 3 --count 4 --seed 1 --json {more}")));
+        let done = folder
+            .run(&words(&format!("book --kind sudoku,cube --moves 3 --count 4 --seed 1 --json {more}")));
         assert_eq!(done.status, 0, "{}", done.err);
         done.out
             .lines()
@@ -428,7 +429,9 @@ fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
     assert!(
         folder.run(&["book", "samples/maze.jpg", "-o", "3.pdf"]).err.contains("this maze is read as pixels")
     );
-    assert!(folder.file("1.pdf").starts_with(b"%PDF") && folder.file("2-004-answer.svg").starts_with(b"<svg"));
+    assert!(
+        folder.file("1.pdf").starts_with(b"%PDF") && folder.file("2-004-answer.svg").starts_with(b"<svg")
+    );
 }
 
 #[test]
@@ -479,7 +482,10 @@ fn a_format_that_lists_puzzles_has_them_in_one_file() {
     }
     let misnamed = folder.run(&["convert", SMALL, "--format", "sdm", "-o", "all.csv"]);
     assert!(misnamed.status == 2 && misnamed.err.contains("does not make a .csv"), "{}", misnamed.err);
-    assert_eq!(folder.run(&["convert", "samples/maze.txt", "--format", "pixels", "-o", "maze.png"]).status, 0);
+    assert_eq!(
+        folder.run(&["convert", "samples/maze.txt", "--format", "pixels", "-o", "maze.png"]).status,
+        0
+    );
     for (format, file) in [("art", "art.png"), ("pixels", "pixels.jpg")] {
         let misnamed = folder.run(&["convert", "samples/maze.txt", "--format", format, "-o", file]);
         assert!(misnamed.status == 2 && misnamed.err.contains("does not make a"), "{}", misnamed.err);
@@ -528,7 +534,10 @@ fn a_run_that_is_stopped_leaves_the_old_file_and_nothing_else() {
         Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success()
     );
     assert_eq!(child.wait().unwrap().signal(), Some(15));
-    assert_eq!((folder.file("old.txt"), fs::read_dir(folder.0.path()).unwrap().count()), (b"old".to_vec(), 2));
+    assert_eq!(
+        (folder.file("old.txt"), fs::read_dir(folder.0.path()).unwrap().count()),
+        (b"old".to_vec(), 2)
+    );
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Books, from plans that come as JSON.
 
-use unriddle::{Code};
 use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde_json::json;
+use unriddle::Code;
 use unriddle::book::{Book, Plan};
 
 use crate::errors::{invalid, keyword, raised};
@@ -43,7 +43,7 @@ pub fn book(
     plan.files = files.into_iter().map(|(name, file)| (name, file.as_bytes().to_vec())).collect();
     Stream::start(timeout, threads, move |budget, results| {
         let book = Book::new(&plan, budget).map_err(raised)?;
-let notes = Vec::from_iter(book.notes().iter().map(|note| note.clone().worded(&keyword)));
+        let notes = Vec::from_iter(book.notes().iter().map(|note| note.clone().worded(&keyword)));
         let keys = json!({"puzzles": book.puzzles(), "page_count": book.page_count(), "notes": notes});
         let items = [Item::Json(keys), Item::File(book.pdf(budget).map_err(raised)?)];
         let _ = items.into_iter().try_for_each(|item| results.send(item));

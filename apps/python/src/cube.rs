@@ -1,7 +1,7 @@
 //! The model of a cube.
 
-use unriddle::{Code};
 use pyo3::prelude::*;
+use unriddle::Code;
 use unriddle::cube::{Colour, Moves};
 
 use crate::errors::{guarded, invalid, raised};
@@ -37,7 +37,8 @@ impl Cube {
         let colour = |name: &String| {
             let known = Colour::ALL.into_iter().find(|colour| colour.to_string().eq_ignore_ascii_case(name));
             let names = || Colour::ALL.map(|colour| colour.to_string()).join(", ");
-            known.ok_or_else(|| invalid(Code::BadOption, format!("'{name}' is not a colour: use {}", names())))
+            known
+                .ok_or_else(|| invalid(Code::BadOption, format!("'{name}' is not a colour: use {}", names())))
         };
         let faces = match colours.iter().map(colour).collect::<PyResult<Vec<_>>>()?[..] {
             [a] => self.0.locate([a]).map(Vec::from),

@@ -1,11 +1,10 @@
 //! The engine's errors, and its panics, as Python exceptions.
 
-use unriddle::{Code};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use pyo3::exceptions::{PyRuntimeError, PyTimeoutError};
 use pyo3::prelude::*;
-use unriddle::Error;
+use unriddle::{Code, Error};
 
 pyo3::import_exception!(unriddle._errors, InvalidPuzzle);
 

@@ -1,9 +1,8 @@
 //! The model of a maze.
 
-use unriddle::{Code};
 use pyo3::prelude::*;
 use unriddle::maze::{Config, Side, Walls};
-use unriddle::{Cell, Puzzle};
+use unriddle::{Cell, Code, Puzzle};
 
 use crate::errors::{guarded, invalid, raised};
 
@@ -42,8 +41,9 @@ impl Maze {
     fn member(&self, (row, column): (i64, i64)) -> PyResult<Cell> {
         let cell =
             row.try_into().ok().zip(column.try_into().ok()).map(|(row, column)| Cell::new(row, column));
-        cell.filter(|&cell| self.walls().contains(cell))
-            .ok_or_else(|| invalid(Code::BadOption, format!("({row}, {column}) is not an open cell of the maze")))
+        cell.filter(|&cell| self.walls().contains(cell)).ok_or_else(|| {
+            invalid(Code::BadOption, format!("({row}, {column}) is not an open cell of the maze"))
+        })
     }
 }
 
@@ -67,7 +67,12 @@ impl Maze {
             "square" => Walls::square(columns, rows),
             "hex" => Walls::hex(columns, rows),
             "circle" => Walls::circle(rows),
-            _ => return Err(invalid(Code::BadOption, format!("'{grid}' is not a grid: use square, hex or circle"))),
+            _ => {
+                return Err(invalid(
+                    Code::BadOption,
+                    format!("'{grid}' is not a grid: use square, hex or circle"),
+                ));
+            }
         }
         .map_err(raised)?;
         let ends = [entry.unwrap_or((0, 0)), exit.unwrap_or((walls.rows() - 1, walls.columns() - 1))];
@@ -103,16 +108,19 @@ impl Maze {
 
     fn set_side(&mut self, cell: (i64, i64), side: &str, is_open: bool) -> PyResult<()> {
         if self.original.is_matrix() || self.original.exits().len() > 1 {
-            return Err(invalid(Code::Unsupported, "only a maze with thin walls and one exit can be changed"));
+            return Err(invalid(
+                Code::Unsupported,
+                "only a maze with thin walls and one exit can be changed",
+            ));
         }
         let cell = self.member(cell)?;
         let sides = Vec::from_iter(self.walls().neighbours(cell).map(|(side, _)| side));
         let Some(&found) = sides.iter().find(|&&known| name(known) == side) else {
             let names = Vec::from_iter(sides.into_iter().map(name)).join(", ");
-            return Err(invalid(Code::BadOption, format!(
-                "{:?} has no neighbour on the side '{side}', only on: {names}",
-                pair(cell)
-            )));
+            return Err(invalid(
+                Code::BadOption,
+                format!("{:?} has no neighbour on the side '{side}', only on: {names}", pair(cell)),
+            ));
         };
         let walls = self.changed.get_or_insert_with(|| self.original.walls().clone());
         if is_open { walls.open(cell, found) } else { walls.close(cell, found) }.map_err(raised)

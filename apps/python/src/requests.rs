@@ -1,6 +1,5 @@
 //! Requests, which come as JSON, and their inputs.
 
-use unriddle::{Code};
 use std::fs::File;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -9,7 +8,7 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList};
 use rayon::prelude::*;
-use unriddle::{Budget, Detail, Engine, PictureFormat, Request, Response, Status};
+use unriddle::{Budget, Code, Detail, Engine, PictureFormat, Request, Response, Status};
 
 use crate::errors::{guarded, invalid, keyword, raised};
 use crate::stream::{Item, Stream};
@@ -50,7 +49,7 @@ impl Input {
         budget: &Budget,
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> PyResult<()> {
-let respond = |response: Response| respond(response.worded(&keyword));
+        let respond = |response: Response| respond(response.worded(&keyword));
         match self {
             Self::Bytes(bytes) => engine.run(request, &bytes[..], budget, respond),
             Self::File(path) => engine.run(request, File::open(path)?, budget, respond),
@@ -140,9 +139,10 @@ pub fn pictures(
         "pdf" => PictureFormat::Pdf,
         "html" => PictureFormat::Html,
         _ => {
-            return Err(invalid(Code::BadOption, format!(
-                "'{format}' is not a picture format: use png, jpg, svg, pdf or html"
-            )));
+            return Err(invalid(
+                Code::BadOption,
+                format!("'{format}' is not a picture format: use png, jpg, svg, pdf or html"),
+            ));
         }
     };
     Stream::start(None, None, move |budget, results| {

@@ -3,7 +3,10 @@
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Callable
 from pathlib import Path
+
+import pytest
 
 import unriddle
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import unriddle
-from common import SAMPLES, SMALL, command, code_of
+from common import SAMPLES, SMALL, code_of, command
 
 
 def test_a_book_is_that_of_the_command(tmp_path):

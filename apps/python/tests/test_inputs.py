@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import unriddle
-from common import SAMPLES, SMALL, SMALL_SOLUTION, python, code_of
+from common import SAMPLES, SMALL, SMALL_SOLUTION, code_of, python
 
 ROWS = [[4, 0, 0, 0], [0, 0, 1, 0], [0, 3, 0, 0], [0, 0, 0, 2]]
 PHOTO = SAMPLES / "sudoku.jpg"

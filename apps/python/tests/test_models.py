@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 import unriddle
+from common import code_of
 from unriddle import Cube, InvalidPuzzle, Maze
 
 

@@ -8,7 +8,7 @@ import random
 import pytest
 
 import unriddle
-from common import IMPOSSIBLE, SAMPLES, SMALL, SMALL_SOLUTION, command, kinds_with, code_of
+from common import IMPOSSIBLE, SAMPLES, SMALL, SMALL_SOLUTION, code_of, command, kinds_with
 
 VERBS = ["solve", "count", "read", "hint", "explain", "grade"]
 JOBS = [(kind, verb) for kind in unriddle.kinds() for verb in VERBS if verb in kind.verbs]

@@ -43,7 +43,9 @@ def one(
     with contextlib.closing(each(result, verb, input, timeout, keywords)) as results:
         first = valid(next(results))
         if next(results, None) is not None:
-            raise InvalidPuzzle(f"the input has more than one puzzle or query: use batch({verb}, ...)", code="unsupported")
+            raise InvalidPuzzle(
+                f"the input has more than one puzzle or query: use batch({verb}, ...)", code="unsupported"
+            )
     return first
 
 
@@ -52,7 +54,9 @@ def refuse_doubts(puzzle: object) -> None:
     if isinstance(puzzle, Result) and puzzle.doubts:
         raise InvalidPuzzle(
             f"the scan leaves {len(puzzle.doubts)} stickers in doubt; "
-            "scan again, or check the doubts of read() and give its colours", code="misread")
+            "scan again, or check the doubts of read() and give its colours",
+            code="misread",
+        )
 
 
 def brings_its_attempt(puzzle: object, verb: str) -> bool:

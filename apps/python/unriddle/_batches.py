@@ -104,7 +104,9 @@ def answered(
 
 def _input_or_fault(source: Source, request: dict[str, Any]) -> bytes | list[bytes] | Exception:
     if "attempt" not in request and _asking.brings_its_attempt(source, request["verb"]):
-        return InvalidPuzzle("a batch would lose this reading's entries: give the picture itself", code="unsupported")
+        return InvalidPuzzle(
+            "a batch would lose this reading's entries: give the picture itself", code="unsupported"
+        )
     try:
         if "robot" in request.get("options", ()):
             _asking.refuse_doubts(source)

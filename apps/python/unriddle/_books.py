@@ -66,7 +66,9 @@ def book(
     if is_a_file or isinstance(source, Mapping):
         if own or any(given is not None for given in (kind, grade, count)):
             raise InvalidPuzzle(
-                "a plan says which puzzles its book has: put the kinds and their options there", code="conflict")
+                "a plan says which puzzles its book has: put the kinds and their options there",
+                code="conflict",
+            )
         plan = _plan(source, path, files)
     elif source is None:
         plan = {"chapter": [{"puzzles": _new_puzzles(_names(kind), _names(grade), count, own)}]}
@@ -133,14 +135,18 @@ def _new_puzzles(
 ) -> list[dict[str, Any]]:
     """An option goes to each kind that has it."""
     if not kinds:
-        raise InvalidPuzzle("the book has no puzzles: give a kind, a plan, or puzzles of your own", code="missing")
+        raise InvalidPuzzle(
+            "the book has no puzzles: give a kind, a plan, or puzzles of your own", code="missing"
+        )
     for keyword in [*options, *(["grade"] if grades else [])]:
         if not any(keyword in options_of("generate", kind) for kind in kinds):
             raise InvalidPuzzle(f"{keyword} is not an option of {' or '.join(kinds)}", code="unknown-option")
     shares = list(itertools.product(grades or [""], kinds))
     count = max(_USUAL_COUNT, len(shares)) if count is None else _requests.whole("count", count)
     if count < len(shares):
-        raise InvalidPuzzle(f"count must be at least {len(shares)}, to have each kind and grade", code="bad-option")
+        raise InvalidPuzzle(
+            f"count must be at least {len(shares)}, to have each kind and grade", code="bad-option"
+        )
     batches = []
     for index, (grade, kind) in enumerate(shares):
         taken = {

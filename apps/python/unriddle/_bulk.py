@@ -37,7 +37,9 @@ def solve_array(puzzles: ArrayLike, *, threads: int | None = None) -> NDArray[np
 
     array, threads = np.asarray(puzzles), _threads(threads)
     if array.shape[1:] not in ((_CELLS,), (9, 9)) or array.dtype.kind not in "iuf":
-        raise InvalidPuzzle(f"give numbers of shape (n, 81) or (n, 9, 9), not {array.dtype} of {array.shape}", code="shape")
+        raise InvalidPuzzle(
+            f"give numbers of shape (n, 81) or (n, 9, 9), not {array.dtype} of {array.shape}", code="shape"
+        )
     solutions = np.empty(array.shape, np.uint8)
     size = min(max(len(array) // (4 * threads), _SMALLEST_LOT), _LOT)
 
@@ -49,7 +51,9 @@ def solve_array(puzzles: ArrayLike, *, threads: int | None = None) -> NDArray[np
         if solved is None:
             row, cell = np.argwhere(~np.isin(lot.reshape(-1, _CELLS), range(10)))[0]
             value = lot[row].flat[cell]
-            raise InvalidPuzzle(f"cell {cell} of puzzle {start + row} (from 0) is {value}, not 0 to 9", code="rule")
+            raise InvalidPuzzle(
+                f"cell {cell} of puzzle {start + row} (from 0) is {value}, not 0 to 9", code="rule"
+            )
         solutions[start : start + size] = np.frombuffer(solved, np.uint8).reshape(lot.shape)
 
     collections.deque(_shared(solve, range(0, len(array), size), threads), maxlen=0)

@@ -32,7 +32,9 @@ def of_array(source: Any) -> bytes | list[Any]:
 
     array = np.asarray(source)
     if array.ndim not in (1, 2, 3) or array.size == 0:
-        raise InvalidPuzzle(f"an array of shape {array.shape} is neither a puzzle nor a picture", code="shape")
+        raise InvalidPuzzle(
+            f"an array of shape {array.shape} is neither a puzzle nor a picture", code="shape"
+        )
     is_numbers = array.dtype.kind in "biuf"
     is_cells = is_numbers and array.ndim == 2 and array.shape != (54, 3) and _are_digits(array)
     if is_cells:
@@ -55,7 +57,9 @@ def _colours(array: Any) -> Any:
 
     pixels = np.atleast_3d(array)
     if pixels.shape[2] not in (1, 3, 4):
-        raise InvalidPuzzle(f"a picture's shape is (height, width, 1, 3 or 4), not {array.shape}", code="shape")
+        raise InvalidPuzzle(
+            f"a picture's shape is (height, width, 1, 3 or 4), not {array.shape}", code="shape"
+        )
     if pixels.dtype != np.uint8:
         most = pixels.max()
         if not (pixels.min() >= 0 and most <= 65535):

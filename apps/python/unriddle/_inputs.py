@@ -64,7 +64,9 @@ def as_input(source: Source) -> bytes | list[bytes]:
     if isinstance(source, (list, tuple)) and source and all(map(_may_be_a_picture, source)):
         files = [as_bytes(view) for view in source]
         if not all(map(_native.is_picture, files)):
-            raise InvalidPuzzle("several files are one puzzle only if they are pictures of it: use batch", code="unsupported")
+            raise InvalidPuzzle(
+                "several files are one puzzle only if they are pictures of it: use batch", code="unsupported"
+            )
         return files
     return as_bytes(source)
 
@@ -92,7 +94,9 @@ def as_bytes(source: Source) -> bytes:
         return str(source).encode()
     if isinstance(source, Result):
         if source.puzzle is None:
-            raise InvalidPuzzle("this result does not hold its puzzle, as those of read and generate do", code="no-puzzle")
+            raise InvalidPuzzle(
+                "this result does not hold its puzzle, as those of read and generate do", code="no-puzzle"
+            )
         return source.puzzle.encode()
     if _is_an_image(source):
         return _images.of_image(source)
@@ -112,7 +116,9 @@ def _marks_of(result: Result) -> Any:
         if (marks := getattr(result, key, None)) is not None:
             return marks
     if not result.entries:
-        raise InvalidPuzzle("a result is an attempt only if it has a solution, a path, moves or entries", code="missing")
+        raise InvalidPuzzle(
+            "a result is an attempt only if it has a solution, a path, moves or entries", code="missing"
+        )
     return [
         "".join("." if (row, column) in result.doubts else mark for column, mark in enumerate(marks))
         for row, marks in enumerate(result.entries)

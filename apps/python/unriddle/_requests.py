@@ -99,7 +99,9 @@ def ids(exclude: Any) -> list[str]:
     found = [getattr(item, "id", item) for item in ([exclude] if is_one else exclude)]
     for item in found:
         if not isinstance(item, str) or len(item) != 32 or item.strip("0123456789abcdef"):
-            raise InvalidPuzzle(f"exclude takes ids, or results that have one, not {item!r}", code="bad-option")
+            raise InvalidPuzzle(
+                f"exclude takes ids, or results that have one, not {item!r}", code="bad-option"
+            )
     return found
 
 

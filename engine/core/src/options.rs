@@ -4,10 +4,24 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-/// A flat struct of options. Its fields and their doc comments become the flags and help of every front end.
-pub trait Options: Default + DeserializeOwned + JsonSchema + Send + Sync + 'static {}
+use crate::Error;
 
-impl<T: Default + DeserializeOwned + JsonSchema + Send + Sync + 'static> Options for T {}
+/// A flat struct of options. Its fields and their doc comments become the flags and help of every front end.
+pub trait Options: Default + Send + Sync + 'static {
+    /// The options as a request gives them. For most structs, that is the struct itself.
+    type Fields: DeserializeOwned + JsonSchema;
+
+    /// Checks the fields against each other, and parses them further.
+    fn from_fields(fields: Self::Fields) -> Result<Self, Error>;
+}
+
+impl<T: Default + DeserializeOwned + JsonSchema + Send + Sync + 'static> Options for T {
+    type Fields = Self;
+
+    fn from_fields(fields: Self) -> Result<Self, Error> {
+        Ok(fields)
+    }
+}
 
 /// The options of a job that has none.
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]

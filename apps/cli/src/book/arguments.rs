@@ -1,13 +1,12 @@
 //! From the command line, and any plan file that it names, to a plan.
 
-use unriddle::{Code};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use unriddle::book::{Batch, Chapter, Plan};
-use unriddle::{Error, Request, Verb, kinds};
+use unriddle::{Code, Error, Request, Verb, kinds};
 
 use crate::input::{self, Input};
 use crate::{exclude, seed};
@@ -92,11 +91,11 @@ impl Arguments {
                     || self.count.is_some()
                     || !options.is_empty() =>
             {
-                return Err(Code::Conflict.error(format!(
-                    "{} is a plan, which says what puzzles its book has",
-                    path.display()
-                ))
-                .with_advice("put other inputs, the kinds, their counts and their options into the plan"));
+                return Err(Code::Conflict
+                    .error(format!("{} is a plan, which says what puzzles its book has", path.display()))
+                    .with_advice(
+                        "put other inputs, the kinds, their counts and their options into the plan",
+                    ));
             }
             Some(path) => read_plan(&path, self.pages.font.is_some(), &mut inputs)?,
             None if inputs.is_empty() => of_one_chapter(self.new_puzzles(&options)?),
@@ -120,11 +119,14 @@ impl Arguments {
             options.any(|option| option.name == name && option.verbs.contains(&Verb::Generate))
         };
         if self.kind.is_empty() {
-            return Err(Code::Missing.error("the book has no puzzles")
+            return Err(Code::Missing
+                .error("the book has no puzzles")
                 .with_advice("give --kind, a plan, or a file of your own"));
         }
         if let Some(name) = options.keys().find(|name| !self.kind.iter().any(|kind| has(kind, name))) {
-            return Err(Code::UnknownOption.error(format!("--{name} is not an option of {}", self.kind.join(" or "))));
+            return Err(
+                Code::UnknownOption.error(format!("--{name} is not an option of {}", self.kind.join(" or ")))
+            );
         }
         let grades = options.get("grade").and_then(Value::as_str).unwrap_or_default().split(',');
         let mut batches = Vec::new();
@@ -137,9 +139,8 @@ impl Arguments {
         }
         let (count, shares) = (self.count.unwrap_or(USUAL_COUNT.max(batches.len())), batches.len());
         if count < shares {
-            return Err(Code::BadOption.error(format!(
-                "--count must be at least {shares}, to have each kind and grade"
-            )));
+            return Err(Code::BadOption
+                .error(format!("--count must be at least {shares}, to have each kind and grade")));
         }
         for (index, batch) in batches.iter_mut().enumerate() {
             batch.count = Some(count / shares + usize::from(index < count % shares));
@@ -149,9 +150,8 @@ impl Arguments {
 
     fn own_puzzles(&self, inputs: &[Input], options: &Options) -> Result<Plan, Error> {
         if self.kind.len() > 1 || (self.count.is_some() && inputs.len() > 1) {
-            return Err(Code::Conflict.error(
-                "for your own puzzles, --kind names one kind and --count takes from one file",
-            ));
+            return Err(Code::Conflict
+                .error("for your own puzzles, --kind names one kind and --count takes from one file"));
         }
         if options.contains_key("grade") {
             return Err(Code::Conflict.error("--grade is for new puzzles, not for your own"));

@@ -4,11 +4,10 @@ mod screen;
 mod show;
 mod terminal;
 
-use unriddle::{Code};
 use serde_json::Value;
 pub use terminal::play;
 use unriddle::maze::Config;
-use unriddle::{Error, Maze, Puzzle};
+use unriddle::{Code, Error, Maze, Puzzle};
 
 use crate::arguments::Invocation;
 use crate::ending;

@@ -1,13 +1,12 @@
 //! Runs the interactive maze: reads keys, and redraws.
 
-use unriddle::{Code};
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::{cursor, execute, queue, terminal};
 use unriddle::maze::Grid;
-use unriddle::{Budget, Cell, Error, Export, Maze, Puzzle, Search};
+use unriddle::{Budget, Cell, Code, Error, Export, Maze, Puzzle, Search};
 
 use super::screen::Screen;
 use super::show::Show;
@@ -48,7 +47,9 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
     } else if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
         return Err(Code::Io.error("--interactive needs a terminal"));
     } else if file.is_some() && request.format.is_none() {
-        return Err(Code::Missing.error("with --interactive, -o needs a --format, or a name that ends in .hex"));
+        return Err(
+            Code::Missing.error("with --interactive, -o needs a --format, or a name that ends in .hex")
+        );
     }
     file.as_ref().map(|path| ending::content(path, request, invocation.form)).transpose()?;
     let budget = invocation.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);

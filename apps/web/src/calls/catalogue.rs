@@ -23,8 +23,8 @@ fn option(option: &OptionInfo) -> Value {
         "help": option.help,
         "verbs": option.verbs,
         "isNumber": option.is_number,
-"isSwitch": option.is_switch,
+    "isSwitch": option.is_switch,
         "choices": Vec::from_iter(option.choices.iter().map(|(word, _)| word)),
-"form": option.form,
+    "form": option.form,
     })
 }

@@ -1,10 +1,9 @@
 //! What a page may ask for. The command takes far more, but a page could not show it.
 
-use unriddle::{Code};
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use unriddle::{Error, Request, is_picture};
+use unriddle::{Code, Error, Request, is_picture};
 
 const LONGEST_TEXT: usize = 1 << 20;
 const LONGEST_OPTION: usize = 64 << 10;

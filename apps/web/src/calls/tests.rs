@@ -177,8 +177,10 @@ fn an_option_goes_by_its_label_and_advice_needs_a_field() {
 #[test]
 fn the_catalogue_has_the_presets_of_forms() {
     let kinds = call(json!({"kinds": {}}), b"").remove(0);
-    let options = kinds["kinds"].as_array().unwrap().iter().flat_map(|kind| kind["options"].as_array().unwrap());
-    let presets: Vec<&Value> = options.flat_map(|option| option["form"]["presets"].as_array().unwrap()).collect();
+    let options =
+        kinds["kinds"].as_array().unwrap().iter().flat_map(|kind| kind["options"].as_array().unwrap());
+    let presets: Vec<&Value> =
+        options.flat_map(|option| option["form"]["presets"].as_array().unwrap()).collect();
     for preset in [["mindcuber", "MindCuber"], ["big-boggle", "Big Boggle"], ["beginner", "Layer by layer"]] {
         assert!(presets.contains(&&json!(preset)), "{preset:?}");
     }

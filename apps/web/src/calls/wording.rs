@@ -5,8 +5,9 @@ use unriddle::{Verb, kinds};
 /// The label of an option's field in the form for a new puzzle.
 pub(super) fn label(name: &str, value: Option<&str>) -> Option<String> {
     let mut options = kinds().iter().flat_map(|info| &info.options);
-    let shown = options
-        .find(|option| option.name == name && option.form.rank.is_some() && option.verbs.contains(&Verb::Generate))?;
+    let shown = options.find(|option| {
+        option.name == name && option.form.rank.is_some() && option.verbs.contains(&Verb::Generate)
+    })?;
     Some(value.iter().fold(shown.form.label.clone(), |label, value| format!("{label} {value}")))
 }
 

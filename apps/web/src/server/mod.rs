@@ -16,8 +16,8 @@ use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::sync::Semaphore;
 use response::{Response, refusal, with_type};
+use tokio::sync::Semaphore;
 use work::WorkerPool;
 
 const MOST_CONNECTIONS: usize = 256;

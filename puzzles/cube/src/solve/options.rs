@@ -1,5 +1,6 @@
 //! What the user may choose about solving.
 
+use unriddle_core::{Options};
 use std::time::Duration;
 
 use schemars::JsonSchema;
@@ -27,9 +28,7 @@ pub enum Method {
 }
 
 /// The options of solving a cube.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(try_from = "Flags")]
-#[schemars(with = "Flags")]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct SolveOptions {
     /// How to solve.
@@ -55,7 +54,7 @@ impl From<Method> for SolveOptions {
 /// The same, as a command line or a request gives them.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
-struct Flags {
+pub struct SolveFields {
     /// How to solve
     #[schemars(extend("form" = {"rank": 1}))]
     method: Method,
@@ -77,11 +76,11 @@ struct Flags {
     minimise: Minimise,
 }
 
-impl TryFrom<Flags> for SolveOptions {
-    type Error = Error;
+impl Options for SolveOptions {
+    type Fields = SolveFields;
 
-    fn try_from(flags: Flags) -> Result<Self, Error> {
-        let Flags { method, max_length, improve, pattern, memory, robot, held, minimise } = flags;
+    fn from_fields(fields: SolveFields) -> Result<Self, Error> {
+        let SolveFields { method, max_length, improve, pattern, memory, robot, held, minimise } = fields;
         let clashes = [
             (
                 method == Method::Beginner && (max_length.is_some() || pattern.is_some()),
