@@ -93,8 +93,11 @@ pub(crate) fn fill<O: Options>(request: &Request, kind: &str) -> Result<O, Error
             fields.insert(option.name.clone(), typed(&option, value, kind)?);
         }
     }
-    let fields = serde_json::from_value(fields.into()).map_err(|cause| Code::BadOption.error(cause.to_string()));
-    fields.and_then(O::from_fields).map_err(|error| error.code().error(message!("the options for {kind} cannot be read: ", error.message())))
+    let fields =
+        serde_json::from_value(fields.into()).map_err(|cause| Code::BadOption.error(cause.to_string()));
+    fields.and_then(O::from_fields).map_err(|error| {
+        error.code().error(message!("the options for {kind} cannot be read: ", error.message()))
+    })
 }
 
 fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error> {

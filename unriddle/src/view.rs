@@ -62,6 +62,8 @@ pub(crate) struct View {
     /// Whether the scene shows the player's own marks, which the photo already has, rather than a solution.
     pub is_attempt: bool,
     pub prose: Vec<Passage>,
+    /// The parts of one solution in a list, which its prose runs together.
+    pub items: Vec<Message>,
     pub panels: Vec<Panel>,
     pub footer: Option<Message>,
     /// How to read the panels, if they are not those of a grid puzzle.

@@ -15,6 +15,7 @@ mod output;
 mod progress;
 mod report;
 mod saved;
+mod seed;
 mod serve;
 mod stages;
 mod table;
@@ -26,11 +27,12 @@ use std::ffi::OsString;
 use std::io;
 
 use arguments::Invocation;
+use ending::Form;
 use input::Input;
-use output::{Form, Output};
+use output::Output;
 use progress::Bar;
 use stages::StageFolder;
-use unriddle::{Budget, DiskCache, Engine, Error, Response, Status, Verb};
+use unriddle::{Budget, Code, DiskCache, Engine, Error, Response, Status, Verb};
 use views::Group;
 
 /// Runs a command line, whose first word is the program's name, and returns the exit status. Bad usage and `--help` exit.
@@ -60,7 +62,7 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
     let mut sources = input::read_option_files(&mut invocation.request)?;
     if invocation.request.verb == Verb::Generate && invocation.book.is_none() {
         maze::follow_config(&mut invocation)?;
-        invocation.request.seed = invocation.seed.unwrap_or_else(arguments::new_seed);
+        invocation.request.seed = invocation.seed.unwrap_or_else(seed::new);
     }
     invocation.file.iter().for_each(|file| ending::settle_format(&mut invocation.request, file));
     if invocation.is_interactive {
@@ -74,16 +76,16 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
     if let Some(threads) = threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
         pool.build_global()
-            .map_err(|cause| Error::new(format!("cannot start {threads} threads: {cause}")))?;
+            .map_err(|cause| Code::Internal.error(format!("cannot start {threads} threads: {cause}")))?;
     }
     let is_generating = request.verb == Verb::Generate;
     let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
     input::refuse_slips(&inputs)?;
-    if let Some(order) = book {
-        return book::make(*order, request.options, form, file, timeout).map(|()| Status::Ok);
+    if let Some(book) = book {
+        return book::make(*book, request.options, form, file, timeout).map(|()| Status::Ok);
     }
     if inputs.len() > 1 && !request.set.is_empty() {
-        return Err(Error::new("--set corrects one picture, and there are several inputs"));
+        return Err(Code::Conflict.error("--set corrects one picture, and there are several inputs"));
     }
     let bar =
         if is_generating { Bar::of_puzzles(request.count.unwrap_or(1)) } else { Bar::of_inputs(&inputs) };
@@ -113,8 +115,8 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
     for group in &groups {
         let input = group.first();
         output.borrow_mut().begin(input, groups.len() > 1);
-
         let respond = |response: Response| {
+            let response = response.worded(&report::flag);
             stages.iter_mut().for_each(|folder| folder.save(input, &response.stages));
             output.borrow_mut().write(input, &response)
         };

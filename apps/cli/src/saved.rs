@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use unriddle::{Error, Exported, PictureFormat, PuzzleRecord, Response};
+use unriddle::{Code, Error, Exported, PictureFormat, PuzzleRecord, Response};
 
 use crate::files::{Name, NewFile, numbered};
 use crate::input::Input;
@@ -54,7 +54,7 @@ impl Series {
 
     fn next(&mut self, inputs: &[Input]) -> Result<NewFile, Error> {
         if self.written == MOST_FILES {
-            return Err(Error::new(format!("stopped after writing {MOST_FILES} files")));
+            return Err(Code::Limit.error(format!("stopped after writing {MOST_FILES} files")));
         }
         self.written += 1;
         let name = if self.written == 1 { Name::Given } else { Name::Chosen };
@@ -69,7 +69,7 @@ impl Series {
             file.finish(&[])?;
         }
         match self.written {
-            0 if went_well => return Err(Error::new("this answer has no picture to write")),
+            0 if went_well => return Err(Code::Unsupported.error("this answer has no picture to write")),
             0 => {}
             1 => report::note(format_args!("wrote {first}")),
             last => report::note(format_args!("wrote {first} to {}", numbered(&self.path, last).display())),
@@ -87,8 +87,8 @@ pub fn save_export(file: &Exported, new_file: NewFile) -> Result<(), Error> {
 }
 
 pub fn not_written(what: impl std::fmt::Display, cause: &io::Error) -> Error {
-    let message = format!("cannot write {what}: {cause}");
-    if cause.kind() == io::ErrorKind::TimedOut { Error::out_of_budget(message) } else { Error::new(message) }
+    let code = if cause.kind() == io::ErrorKind::TimedOut { Code::Timeout } else { Code::Io };
+    code.error(format!("cannot write {what}: {cause}"))
 }
 
 /// Saves a generated puzzle's photo and gives the file's path. The id tells apart sets that differ only in options.

@@ -16,6 +16,9 @@ pub fn response<'py>(py: Python<'py>, response: &Response) -> PyResult<Bound<'py
         Status::Timeout => intern!(py, "timeout"),
     };
     keys.set_item(intern!(py, "status"), status)?;
+    if let Some(code) = response.code {
+        keys.set_item("code", json(py, &serde_json::json!(code))?)?;
+    }
     if let Some(kind) = response.kind {
         keys.set_item(intern!(py, "kind"), kind)?;
     }

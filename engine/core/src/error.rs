@@ -68,11 +68,6 @@ impl Code {
 }
 
 impl Fault {
-    /// A fault of the input as a whole.
-    pub fn new(message: impl Into<Message>) -> Self {
-        Code::Internal.fault(message)
-    }
-
     /// The same fault with another code.
     pub fn coded(self, code: Code) -> Self {
         Self { code, ..self }
@@ -116,26 +111,6 @@ pub struct Error {
 }
 
 impl Error {
-    /// An error with a single fault that has no particular place.
-    pub fn new(message: impl Into<Message>) -> Self {
-        Fault::new(message).into()
-    }
-
-    /// An error that says nothing against the input: judging it took too long.
-    pub fn out_of_budget(message: impl Into<Message>) -> Self {
-        Code::Timeout.error(message)
-    }
-
-    /// An error about a legal puzzle that has no solution, for the reason given.
-    pub fn unsolvable(reason: impl Into<Message>) -> Self {
-        Code::Unsolvable.error(reason)
-    }
-
-    /// An error about a puzzle with several solutions, where the job needs one.
-    pub fn ambiguous(message: impl Into<Message>) -> Self {
-        Code::Ambiguous.error(message)
-    }
-
     /// Fails with all of `faults`, if there are any.
     pub fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
         if faults.is_empty() { Ok(()) } else { Err(Self { faults, advice: None }) }

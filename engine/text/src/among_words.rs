@@ -161,7 +161,13 @@ impl Kinds<'_> {
         let is_drawn = |run: &str| {
             run.chars().all(|mark| sample.contains(mark) || mark.is_ascii_uppercase()) && !has_word(run)
         };
-        let runs: Vec<&str> = text.split([' ', '\t', ',']).take(LONGEST_LINE).collect();
+        let mut runs: Vec<&str> = text.split([' ', '\t', ',']).take(LONGEST_LINE).collect();
+        // Before a word, these letters are words too, and not marks in a drawing.
+        for next in 1..runs.len() {
+            if matches!(runs[next - 1], "A" | "I") && has_word(runs[next]) {
+                runs[next - 1] = runs[next];
+            }
+        }
         let marks = |runs: &[&str]| {
             runs.iter()
                 .flat_map(|run| run.chars())

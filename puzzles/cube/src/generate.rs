@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::{Error, Generate, Parsed, Random, Search};
+use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
 
 use crate::pieces::{Pieces, as_move};
 use crate::solve::short;
@@ -16,6 +16,7 @@ const MOST_MOVES: usize = 10_000;
 #[non_exhaustive]
 pub struct Settings {
     /// Scramble with this many random turns (default: draw from all positions alike)
+    #[schemars(extend("form" = {"rank": 3}))]
     pub moves: Option<usize>,
 }
 
@@ -45,7 +46,9 @@ fn to_any_position(random: &mut Random, search: &Search<'_>) -> Result<Moves, Er
 
 fn of_length(length: usize, random: &mut Random) -> Result<Moves, Error> {
     if length > MOST_MOVES {
-        return Err(Error::new(format!("--moves is {length}, and the limit is {MOST_MOVES}")));
+        return Err(
+            Code::BadOption.error(message!(option("moves"), " is {length}, and the limit is {MOST_MOVES}"))
+        );
     }
     let mut faces: Vec<Face> = Vec::new();
     while faces.len() < length {

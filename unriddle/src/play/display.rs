@@ -39,6 +39,7 @@ fn shown(view: &View) -> Result<Value, Error> {
         "drawing": view.scene.as_ref().filter(|_| view.painting.is_none()).map(Drawing::of),
         "picture": picture.transpose()?,
         "prose": view.prose.iter().map(passage).collect::<Value>(),
+        "items": view.items,
         "panels": view.panels.iter().map(panel).collect::<Value>(),
         "footer": view.footer,
     }))

@@ -103,7 +103,7 @@ pub fn watch(
     Ok(Some(FrameReading {
         kind,
         opening: opened(&opening)?,
-        notes: opening.notes,
+        notes: opening.notes.into_iter().map(|note| note.worded(&|_, _| None)).collect(),
         is_sure: agreed.is_sure,
         corners: corners.map(|at| [at.x, at.y]),
         likeness: BASE64_STANDARD.encode(following::likeness(picture, corners).unwrap_or_default()),

@@ -1,7 +1,7 @@
 //! A game, laid out for a page.
 
 use serde::Serialize;
-use unriddle_core::{Error, Facts, Place};
+use unriddle_core::{Error, Facts, Message, Place};
 use unriddle_play::{Game, Table, Target, Tool, Touch};
 use unriddle_render::web::{Drawing, path, rounded};
 use unriddle_scene::Shape;
@@ -63,16 +63,11 @@ impl GameState {
             outline: path(&outline),
             label,
         };
-        // A place in a text that the player never sees would only confuse.
+        // A place in a text that the player never sees would only confuse, and a game has no options to set.
         let fault = rules.as_ref().err().map(|error| {
-            let messages = error
-                .faults()
-                .iter()
-                .map(|fault| &fault.message)
-                .take(4)
-                .chain(error.advice())
-                .map(|it| it.as_str());
-            messages.collect::<Vec<_>>().join("; ")
+            let error = error.clone().worded(&|_, _| None);
+            let messages = error.faults().iter().map(|fault| &fault.message).take(4).chain(error.advice());
+            messages.map(Message::as_str).collect::<Vec<_>>().join("; ")
         });
         let (drawing, targets, rules) =
             (Drawing::of(&scene), targets.into_iter().map(spot).collect(), rules.ok());

@@ -156,10 +156,11 @@ impl<'a> Subject<'a> {
     /// Solution `number` of a list.
     pub fn one_of_many(&self, solution: &AnySolution<'_>, number: u64, as_picture: bool) -> Response {
         let view = || {
-            let words = || solution.prose().iter().map(Message::as_str).collect::<Vec<_>>().join("; ");
+            let items = if as_picture { Vec::new() } else { solution.prose() };
+            let words = || items.iter().map(Message::as_str).collect::<Vec<_>>().join("; ");
             let prose = Vec::from_iter((!as_picture).then(|| format!("{number}. {}", words()).into()));
             let (caption, board) = (format!("Solution {number}"), self.view(&|| solution.draw(), Vec::new()));
-            Box::new(View { caption, is_bare: !as_picture, prose, photo: self.photo(), ..*board })
+            Box::new(View { caption, is_bare: !as_picture, prose, items, photo: self.photo(), ..*board })
         };
         Response { line: Some(solution.line()), ..self.response(|| solution.facts(), view) }
     }

@@ -1,7 +1,7 @@
 //! What the command does for mazes alone: it follows an A-Maze-ing config, and shows mazes in the terminal.
 
+mod animation;
 mod screen;
-mod show;
 mod terminal;
 
 use serde_json::Value;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use unriddle::Cell;
 use unriddle::maze::Side;
 
-use super::show::{Show, Visit};
+use super::animation::{Animation, Visit};
 
 /// Of the terminal's 256 colours: walls and the mask, in each palette.
 const PALETTES: [[u8; 2]; 6] = [[252, 141], [39, 226], [71, 213], [214, 45], [204, 123], [141, 228]];
@@ -73,7 +73,7 @@ pub struct Screen {
 }
 
 struct Dots<'a> {
-    show: &'a Show,
+    animation: &'a Animation,
     /// The route's cells and the passages between them, in doubled rows and columns.
     route: HashSet<Cell>,
 }
@@ -81,7 +81,7 @@ struct Dots<'a> {
 impl Dots<'_> {
     /// Cells lie in odd rows and columns.
     fn at(&self, Cell { row, column }: Cell) -> Dot {
-        let Show { walls, maze, visits, busy, .. } = self.show;
+        let Animation { walls, maze, visits, busy, .. } = self.animation;
         let (cell, is_outside) =
             (Cell::new(row / 2, column / 2), row / 2 == walls.rows() || column / 2 == walls.columns());
         let visit = |cell: Cell| visits[cell.row * walls.columns() + cell.column];
@@ -114,8 +114,9 @@ impl Dots<'_> {
 
 impl Screen {
     /// All the lines. The scroll is first pulled back to where the maze fills the screen.
-    pub fn draw(&mut self, show: &Show) -> Vec<String> {
-        let (columns, rows, lines) = (show.walls.columns(), show.walls.rows(), self.lines.saturating_sub(3));
+    pub fn draw(&mut self, animation: &Animation) -> Vec<String> {
+        let (columns, rows, lines) =
+            (animation.walls.columns(), animation.walls.rows(), self.lines.saturating_sub(3));
         let (across, down) =
             if self.has_colour { (self.columns, 2 * lines) } else { (self.columns / 2, lines) };
         let fits = |width: &usize| columns * (width + 1) < across && rows * (width + 1) < down;
@@ -132,12 +133,12 @@ impl Screen {
                 .collect()
         };
         let (xs, ys) = (doubled(self.scroll.column, columns, across), doubled(self.scroll.row, rows, down));
-        let pairs = show.route.windows(2).filter(|_| show.shows_route && !show.is_animating());
+        let pairs = animation.route.windows(2).filter(|_| animation.shows_route && !animation.is_animating());
         let route = pairs.flat_map(|pair| {
             [pair[0], pair[1]]
                 .map(|other| Cell::new(pair[0].row + other.row + 1, pair[0].column + other.column + 1))
         });
-        let dots = Dots { show, route: route.collect() };
+        let dots = Dots { animation, route: route.collect() };
         let mut text: Vec<String> = match self.has_colour {
             true => ys.chunks(2).map(|pair| coloured(&dots, pair, &xs)).collect(),
             false => {
@@ -145,14 +146,14 @@ impl Screen {
             }
         };
         let scrolls = if hidden(rows, down) + hidden(columns, across) > 0 { "  (arrows scroll)" } else { "" };
-        let Show { algorithm, seed, index, .. } = show;
+        let Animation { algorithm, seed, index, .. } = animation;
         let status = format!(
             "{columns}×{rows} {algorithm}, seed {seed} #{index}, {} steps, {}{scrolls}",
-            show.route.len().saturating_sub(1),
-            show.method()
+            animation.route.len().saturating_sub(1),
+            animation.method()
         );
         text.extend(
-            [status, KEYS.to_owned(), show.notes.join(" ")]
+            [status, KEYS.to_owned(), animation.notes.join(" ")]
                 .map(|line| line.chars().take(self.columns).collect()),
         );
         text
@@ -161,7 +162,7 @@ impl Screen {
 
 /// One line, for one or two rows of dots.
 fn coloured(dots: &Dots<'_>, rows: &[usize], columns: &[usize]) -> String {
-    let colour = |row: usize, column: usize| dots.at(Cell::new(row, column)).colour(dots.show.palette);
+    let colour = |row: usize, column: usize| dots.at(Cell::new(row, column)).colour(dots.animation.palette);
     let pairs: Vec<_> = columns
         .iter()
         .map(|&column| (colour(rows[0], column), rows.get(1).map(|&row| colour(row, column))))
@@ -184,22 +185,24 @@ mod tests {
     fn the_route_and_both_animations_show_and_end_on_the_whole_maze() {
         let mut settings = Settings::default();
         (settings.size, settings.ends) = (Some("3x1".to_owned()), Some(Ends::Corners));
-        let mut show = Show::new(settings, 1, 0, &Budget::unlimited()).unwrap();
-        let middle = |show: &Show| {
-            Screen { columns: 80, lines: 24, has_colour: false, scroll: Cell::new(9, 9) }.draw(show).remove(1)
+        let mut animation = Animation::new(settings, 1, 0, &Budget::unlimited()).unwrap();
+        let middle = |animation: &Animation| {
+            Screen { columns: 80, lines: 24, has_colour: false, scroll: Cell::new(9, 9) }
+                .draw(animation)
+                .remove(1)
         };
-        let finish = |show: &mut Show| (0..10).for_each(|_| show.advance());
-        assert_eq!(middle(&show), "██S       E ██");
-        show.carve();
-        assert_eq!(middle(&show), "██S ██████E ██");
-        finish(&mut show);
-        assert_eq!(middle(&show), "██S       E ██");
-        show.search();
-        show.advance();
-        assert_eq!(middle(&show), "██S   <>  E ██");
-        finish(&mut show);
-        assert_eq!(middle(&show), "██S ••••••E ██");
-        show.toggle_route();
-        assert_eq!(middle(&show), "██S       E ██");
+        let finish = |animation: &mut Animation| (0..10).for_each(|_| animation.advance());
+        assert_eq!(middle(&animation), "██S       E ██");
+        animation.carve();
+        assert_eq!(middle(&animation), "██S ██████E ██");
+        finish(&mut animation);
+        assert_eq!(middle(&animation), "██S       E ██");
+        animation.search();
+        animation.advance();
+        assert_eq!(middle(&animation), "██S   <>  E ██");
+        finish(&mut animation);
+        assert_eq!(middle(&animation), "██S ••••••E ██");
+        animation.toggle_route();
+        assert_eq!(middle(&animation), "██S       E ██");
     }
 }

@@ -8,8 +8,8 @@ use crossterm::{cursor, execute, queue, terminal};
 use unriddle::maze::Grid;
 use unriddle::{Budget, Cell, Code, Error, Export, Maze, Puzzle, Search};
 
+use super::animation::Animation;
 use super::screen::Screen;
-use super::show::Show;
 use crate::arguments::Invocation;
 use crate::files::{Name, NewFile};
 use crate::input::Input;
@@ -53,17 +53,18 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
     }
     file.as_ref().map(|path| ending::content(path, request, invocation.form)).transpose()?;
     let budget = invocation.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);
-    let keep = |show: Show| {
-        if show.visits.len() > MOST_CELLS {
+    let keep = |animation: Animation| {
+        if animation.visits.len() > MOST_CELLS {
             return Err(Code::Limit.error(format!("--interactive shows at most {MOST_CELLS} cells")));
         }
         if let Some((path, format)) = file.as_ref().zip(request.format.as_ref()) {
-            let exported = show.maze.export(format, &mut Search::new(&budget))?;
+            let exported = animation.maze.export(format, &mut Search::new(&budget))?;
             saved::save_export(&exported, NewFile::create(path, Name::Given, sources)?)?;
         }
-        Ok(show)
+        Ok(animation)
     };
-    let mut show = keep(Show::new(request.settings::<Maze>()?, request.seed, request.first, &budget)?)?;
+    let mut animation =
+        keep(Animation::new(request.settings::<Maze>()?, request.seed, request.first, &budget)?)?;
     let mut screen = Screen {
         columns: 0,
         lines: 0,
@@ -73,21 +74,23 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
     let broken = |cause: io::Error| Code::Io.error(format!("the terminal failed: {cause}"));
     let raw_mode = RawMode::new().map_err(broken)?;
     loop {
-        redraw(&mut screen, &show).map_err(broken)?;
-        let Some(key) = next_key(&mut show).map_err(broken)? else { continue };
+        redraw(&mut screen, &animation).map_err(broken)?;
+        let Some(key) = next_key(&mut animation).map_err(broken)? else { continue };
         let Cell { row, column } = &mut screen.scroll;
         match key.code {
             KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => break,
             KeyCode::Char('q') | KeyCode::Esc => break,
-            KeyCode::Char(key @ ('n' | 'a')) => match show.next(key == 'a', &budget).and_then(keep) {
-                Ok(next) => show = next,
-                Err(error) => show.notes = vec![report::printable(&error.to_string())],
+            KeyCode::Char(key @ ('n' | 'a')) => match animation.next(key == 'a', &budget).and_then(keep) {
+                Ok(next) => animation = next,
+                Err(error) => {
+                    animation.notes = vec![report::printable(&error.message().worded(&report::flag))]
+                }
             },
-            KeyCode::Char('p') => show.toggle_route(),
-            KeyCode::Char('c') => show.palette += 1,
-            KeyCode::Char('g') => show.carve(),
-            KeyCode::Char('s') => show.search(),
-            KeyCode::Char('m') => show.change_method(),
+            KeyCode::Char('p') => animation.toggle_route(),
+            KeyCode::Char('c') => animation.palette += 1,
+            KeyCode::Char('g') => animation.carve(),
+            KeyCode::Char('s') => animation.search(),
+            KeyCode::Char('m') => animation.change_method(),
             KeyCode::Up => *row = row.saturating_sub(SCROLL),
             KeyCode::Down => *row += SCROLL,
             KeyCode::Left => *column = column.saturating_sub(SCROLL),
@@ -98,16 +101,16 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
     drop(raw_mode);
     report::note(format_args!(
         "the last maze was --seed {} --first {} --algorithm {}",
-        show.seed, show.index, show.algorithm
+        animation.seed, animation.index, animation.algorithm
     ));
     file.iter().for_each(|path| report::note(format_args!("wrote {}", path.display())));
     Ok(())
 }
 
 /// Waits for a key, or for the next frame of an animation.
-fn next_key(show: &mut Show) -> io::Result<Option<KeyEvent>> {
-    if show.is_animating() && !event::poll(FRAME)? {
-        show.advance();
+fn next_key(animation: &mut Animation) -> io::Result<Option<KeyEvent>> {
+    if animation.is_animating() && !event::poll(FRAME)? {
+        animation.advance();
         return Ok(None);
     }
     Ok(match event::read()? {
@@ -116,10 +119,10 @@ fn next_key(show: &mut Show) -> io::Result<Option<KeyEvent>> {
     })
 }
 
-fn redraw(screen: &mut Screen, show: &Show) -> io::Result<()> {
+fn redraw(screen: &mut Screen, animation: &Animation) -> io::Result<()> {
     let ((columns, lines), mut frame) = (terminal::size()?, Vec::new());
     (screen.columns, screen.lines) = (columns.into(), lines.into());
-    for (number, line) in (0..).zip(screen.draw(show)) {
+    for (number, line) in (0..).zip(screen.draw(animation)) {
         queue!(frame, cursor::MoveTo(0, number), terminal::Clear(terminal::ClearType::CurrentLine))?;
         frame.extend(line.as_bytes());
     }

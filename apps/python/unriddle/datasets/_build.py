@@ -63,7 +63,7 @@ def _run_stages(client: Any, job: _tasks.Job, progress: Progress | None) -> None
 
 
 def _starts(source: Path, size: int) -> list[tuple[Any, ...]]:
-    """For each run of so many lines: where it starts, and the titles in force from each index where they change."""
+    """For each run of so many lines: where it starts, and the titles in force wherever they change."""
     starts: list[tuple[int, dict[int, bytes]]] = []
     titles, offset, in_force = Titles(), 0, b""
     with source.open("rb") as file:

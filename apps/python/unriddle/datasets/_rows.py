@@ -33,7 +33,7 @@ def generated(settings: Settings, indices: range) -> list[Row]:
 
 
 def solved(settings: Settings, lines: Mapping[int, tuple[bytes, bytes]], dropped: Counter[str]) -> list[Row]:
-    """Each line comes with the titles over it. The reason for each puzzle that is left out is added to `dropped`."""
+    """Each line comes with the titles over it. `dropped` counts the reasons for leaving puzzles out."""
     texts = {index: titles + line for index, (titles, line) in lines.items() if line.strip()}
     puzzles: dict[int, Keys] = {}
     for index, keys in zip(texts, _ask(settings, "solve", list(texts.values()))):

@@ -44,7 +44,7 @@ def bucket_count(settings: Settings) -> int:
 
 
 def make(job: Job, part: int, offset: int = 0, titles: dict[int, bytes] | None = None) -> None:
-    """With a source: `offset` is where the part's lines start, and `titles` has those in force from each index."""
+    """With a source, the part's lines start at `offset`. `titles` has those in force from each index."""
     folder, settings, source, _ = job
     _refuse_a_stranger(job)
     indices, schema = _settings.indices(settings, part), _rows.schema(settings)

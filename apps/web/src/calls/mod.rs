@@ -1,6 +1,6 @@
 //! The page's calls. Each is a line of JSON and then any bytes, and is answered by lines of JSON.
 //!
-//! The last line of a call that fails is `{"error": MESSAGE}`.
+//! The last line of a call that fails is `{"error": MESSAGE, "code": CODE}`.
 
 #[cfg(feature = "book")]
 mod book;
@@ -16,7 +16,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use unriddle::play::{self, Frame, Game, Tally, Touch};
-use unriddle::{Budget, Engine, Error, Request};
+use unriddle::{Budget, Code, Engine, Error, Request, Response, Verb};
 
 /// Receives each line, and returns `Break` if nobody listens any more.
 type Listener<'a> = &'a mut dyn FnMut(String) -> ControlFlow<()>;
@@ -52,7 +52,8 @@ pub fn answer(
     mut listener: impl FnMut(String) -> ControlFlow<()>,
 ) {
     if let Err(error) = carry_out(engine, message, budget, &mut listener) {
-        let _ = listener(json!({"error": wording::for_the_page(&error.to_string())}).to_string());
+        let message = error.message().worded(&wording::no_field);
+        let _ = listener(json!({"error": message, "code": error.code()}).to_string());
     }
 }
 
@@ -61,19 +62,19 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
     let (head, bytes) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     limits::text(head)?;
     let call = serde_json::from_slice(head)
-        .map_err(|cause| Error::new(format!("the call cannot be read: {cause}")))?;
+        .map_err(|cause| Code::Syntax.error(format!("the call cannot be read: {cause}")))?;
     let only: Value = match call {
         Call::Kinds {} => catalogue::all(),
         Call::Run { request, game, views } => {
             return run(engine, (*request, game), bytes, &views, budget, listener);
         }
         Call::Play { kind, game, is_editing, touch } => {
-            wording::mended(json!(play::lay(&kind, game, is_editing, touch.as_ref())?))
+            json!(play::lay(&kind, game, is_editing, touch.as_ref())?)
         }
         Call::Watch { width, mut tally, wants_photo } => {
             let glimpse =
                 play::watch(engine, &Frame::from_rgba(width, bytes)?, &mut tally, wants_photo, budget)?;
-            json!({"glimpse": wording::mended(json!(glimpse)), "tally": tally})
+            json!({"glimpse": glimpse, "tally": tally})
         }
         Call::Follow { width, likeness, starts } => {
             json!({"corners": play::follow(&Frame::from_rgba(width, bytes)?, &likeness, &starts)})
@@ -94,10 +95,10 @@ fn run(
     listener: Listener<'_>,
 ) -> Result<(), Error> {
     limits::request(&request, bytes)?;
-
+    let spelling = if request.verb == Verb::Generate { wording::label } else { wording::no_field };
     let mut failure = Ok(());
-    let mut respond = |response| match play::display(&response) {
-        Ok(shown) => listener(wording::mended(shown).to_string()),
+    let mut respond = |response: Response| match play::display(&response.worded(&spelling)) {
+        Ok(shown) => listener(shown.to_string()),
         Err(error) => {
             failure = Err(error);
             ControlFlow::Break(())
@@ -107,7 +108,8 @@ fn run(
         [] => Some(vec![bytes]),
         _ => views.iter().map(|&length| bytes.split_off(..length)).collect(),
     };
-    let files = files.ok_or_else(|| Error::new("the pictures are shorter than the call says"))?;
-    play::ask(engine, &request, &game, &files, budget, &mut respond)?;
+    let files = files.ok_or_else(|| Code::Syntax.error("the pictures are shorter than the call says"))?;
+    play::ask(engine, &request, &game, &files, budget, &mut respond)
+        .map_err(|error| error.worded(&spelling))?;
     failure
 }

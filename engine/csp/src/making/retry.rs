@@ -1,7 +1,7 @@
 //! Trying again until a puzzle meets its order.
 
 use unriddle_core::reasoning::Difficulty;
-use unriddle_core::{Error, OutOfBudget, Parsed, Search};
+use unriddle_core::{Code, Error, OutOfBudget, Parsed, Search};
 
 /// A puzzle that meets its order, and its difficulty if that had to be found.
 pub type Made<P> = (P, Option<Difficulty>);
@@ -22,7 +22,8 @@ pub fn persist<P>(
         }
     })?;
     let (puzzle, difficulty) = made.ok_or_else(|| {
-        Error::new(format!("a long search found no {}, so that is rare or impossible", wanted()))
+        Code::Infeasible
+            .error(format!("a long search found no {}, so that is rare or impossible", wanted()))
             .with_advice("ask for less, or for another size")
     })?;
     let mut parsed = Parsed::from(puzzle);

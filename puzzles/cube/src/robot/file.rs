@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use unriddle_core::Error;
 use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Code, Error};
 use unriddle_text::settings;
 
 use crate::Moves;
@@ -85,7 +85,9 @@ impl Description {
         let shipped = SHIPPED.iter().find(|(name, ..)| name.eq_ignore_ascii_case(text.trim()));
         if shipped.is_none() && !text.contains('=') {
             let names = list(SHIPPED.map(|(name, ..)| name), "or");
-            return Err(Error::new(format!("{} is neither a robot file nor one of {names}", quoted(text))));
+            return Err(
+                Code::BadOption.error(format!("{} is neither a robot file nor one of {names}", quoted(text)))
+            );
         }
         let text = &settings(shipped.map_or(text, |(.., text)| text));
         let description: Self = toml::from_str(text).map_err(|cause| {
@@ -93,11 +95,11 @@ impl Description {
                 .span()
                 .and_then(|span| text.get(..span.start))
                 .map_or(1, |before| before.split('\n').count());
-            Error::new(format!("line {line} of the robot file: {}", cause.message()))
+            Code::BadConfig.error(format!("line {line} of the robot file: {}", cause.message()))
         })?;
-        description
-            .fault()
-            .map_or(Ok(description), |fault| Err(Error::new(format!("in the robot file, {fault}"))))
+        description.fault().map_or(Ok(description), |fault| {
+            Err(Code::BadConfig.error(format!("in the robot file, {fault}")))
+        })
     }
 
     fn fault(&self) -> Option<String> {

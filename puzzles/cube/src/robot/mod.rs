@@ -18,7 +18,7 @@ use machine::Machine;
 pub use machine::Minimise;
 use serde::Serialize;
 use unriddle_core::wording::counted;
-use unriddle_core::{Clock, Error, OutOfBudget};
+use unriddle_core::{Clock, Code, Error, OutOfBudget};
 
 use crate::pieces::{Pieces, TURNED, TURNS, Turn, as_move, merged, undoing};
 use crate::{Colour, Cube, Face, Moves};
@@ -62,23 +62,24 @@ impl Robot {
     pub fn new(robot: &str, held: &str, minimise: Minimise) -> Result<Self, Error> {
         let description = Description::read(robot)?;
         let held: Moves = match held {
-            "scanned" => description
-                .scanned
-                .clone()
-                .ok_or_else(|| Error::new("the robot's file does not say how it lies when `scanned`"))?,
-            rotations => rotations.parse().map_err(|error: Error| error.within("--held"))?,
+            "scanned" => description.scanned.clone().ok_or_else(|| {
+                Code::BadConfig.error("the robot's file does not say how it lies when `scanned`")
+            })?,
+            rotations => rotations.parse().map_err(|error: Error| error.in_option("held"))?,
         };
         if held.turns() > 0 {
-            return Err(Error::new(format!("how the cube is held takes only x, y and z, not {held}")));
+            return Err(
+                Code::BadOption.error(format!("how the cube is held takes only x, y and z, not {held}"))
+            );
         }
         if minimise == Minimise::Seconds && description.actions.iter().all(|action| action.seconds == 0.0) {
-            return Err(Error::new("the robot's file gives no seconds to minimise"));
+            return Err(Code::Conflict.error("the robot's file gives no seconds to minimise"));
         }
         let machine = Machine::new(&description, &held, minimise)?;
         let faces = Face::ALL.iter().filter(|&&face| machine.can_make(3 * face as usize)).count();
         match machine.ends[..] {
-            [] => Err(Error::new("the robot cannot reach its `end`")),
-            _ if faces < 5 => Err(Error::new(format!(
+            [] => Err(Code::BadConfig.error("the robot cannot reach its `end`")),
+            _ if faces < 5 => Err(Code::BadConfig.error(format!(
                 "the robot can give only {} a quarter turn, and a cube needs five",
                 counted(faces, "face")
             ))),

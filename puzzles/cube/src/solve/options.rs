@@ -1,12 +1,11 @@
 //! What the user may choose about solving.
 
-use unriddle_core::{Options};
 use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::Error;
 use unriddle_core::wording::quoted;
+use unriddle_core::{Code, Error, Options, message, option, option_with};
 
 use crate::{Cube, Minimise, Robot};
 
@@ -84,26 +83,32 @@ impl Options for SolveOptions {
         let clashes = [
             (
                 method == Method::Beginner && (max_length.is_some() || pattern.is_some()),
-                "--method beginner takes no --max-length or --pattern",
+                message!(
+                    option_with("method", "beginner"),
+                    " takes no ",
+                    option("max-length"),
+                    " or ",
+                    option("pattern")
+                ),
             ),
             (
                 improve.is_some() && (method != Method::Short || robot.is_some()),
-                "--improve is for --method short, without a robot",
+                message!(option("improve"), " is for ", option_with("method", "short"), ", without a robot"),
             ),
             (
                 robot.is_none() && (held.is_some() || minimise != Minimise::Actions),
-                "--held and --minimise are for a --robot",
+                message!(option("held"), " and ", option("minimise"), " are for a ", option("robot")),
             ),
         ];
         if let Some((_, clash)) = clashes.into_iter().find(|clash| clash.0) {
-            return Err(Error::new(clash));
+            return Err(Code::Conflict.error(clash));
         }
         Ok(Self {
             method,
             max_length,
             improve: improve.as_deref().map(seconds).transpose()?,
             pattern: pattern
-                .map(|pattern| pattern.parse().map_err(|error: Error| error.within("--pattern")))
+                .map(|pattern| pattern.parse().map_err(|error: Error| error.in_option("pattern")))
                 .transpose()?,
             memory: memory.as_deref().map(bytes).transpose()?,
             robot: robot
@@ -115,7 +120,9 @@ impl Options for SolveOptions {
 
 fn seconds(text: &str) -> Result<Duration, Error> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or_else(|| Error::new(format!("--improve takes seconds, such as 2.5, not {}", quoted(text))))
+    duration.ok_or_else(|| {
+        Code::BadOption.error(message!(option("improve"), " takes seconds, such as 2.5, not ", quoted(text)))
+    })
 }
 
 /// A number with a unit. Without one, it is megabytes.
@@ -136,6 +143,10 @@ fn bytes(text: &str) -> Result<u64, Error> {
         .map(|(number, scale)| number * scale)
         .filter(|&bytes| bytes >= 0.0);
     bytes.map(|bytes| bytes as u64).ok_or_else(|| {
-        Error::new(format!("--memory takes a size such as 400MB or 1GB, not {}", quoted(text)))
+        Code::BadOption.error(message!(
+            option("memory"),
+            " takes a size such as 400MB or 1GB, not ",
+            quoted(text)
+        ))
     })
 }

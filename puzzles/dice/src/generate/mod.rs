@@ -5,7 +5,7 @@ mod aimed;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{BigUint, Error, Generate, Parsed, Random, Search};
+use unriddle_core::{BigUint, Code, Error, Generate, Parsed, Random, Search, message, option};
 
 use crate::letters::{BLANK, folded, is_reserved, letters};
 use crate::set::LIMIT;
@@ -22,6 +22,7 @@ const WORDS: &str = include_str!("words.txt");
 #[non_exhaustive]
 pub struct Settings {
     /// How many dice, and letters in the word (default: 7)
+    #[schemars(extend("form" = {"rank": 3}))]
     pub dice: Option<usize>,
     /// The letters to draw from, such as aeiost or a-z (default: A-Z and an English word; for random dice, abcdef)
     pub alphabet: Option<String>,
@@ -29,6 +30,7 @@ pub struct Settings {
     pub solutions: Option<String>,
     /// The word to spell, or a file with one on each line to pick from
     #[schemars(extend("takes_file" = true))]
+    #[schemars(extend("form" = {"rank": 4}))]
     pub word: Option<String>,
 }
 
@@ -44,12 +46,18 @@ impl Generate for Dice {
             settings.word.as_deref().map(|list| pick_word(list, settings.dice, random)).transpose()?;
         let count = given.map_or(settings.dice.unwrap_or(USUAL_DICE), |word| letters(word).len());
         if !(1..=LIMIT).contains(&count) {
-            return Err(Error::new(format!("--dice is {count}, and must be from 1 to {LIMIT}")));
+            return Err(
+                Code::BadOption.error(message!(option("dice"), " is {count}, and must be from 1 to {LIMIT}"))
+            );
         }
         let wanted = match settings.solutions.as_deref() {
             Some("any") => return rolled(settings, given, count, random).map(Parsed::from),
             Some(text) => Some(text.parse().ok().filter(|&wanted: &u64| wanted > 0).ok_or_else(|| {
-                Error::new(format!("--solutions must be a whole number from 1, or any, not {}", quoted(text)))
+                Code::BadOption.error(message!(
+                    option("solutions"),
+                    " must be a whole number from 1, or any, not ",
+                    quoted(text)
+                ))
             })?),
             None => None,
         };
@@ -96,13 +104,14 @@ fn pick_word<'a>(list: &'a str, dice: Option<usize>, random: &mut Random) -> Res
     let words = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
     let words: Vec<&str> = words.filter(|word| dice.is_none_or(|dice| letters(word).len() == dice)).collect();
     if words.is_empty() {
-        let length =
-            dice.map(|dice| format!(" of {}, as --dice asks", counted(dice, "letter"))).unwrap_or_default();
-        return Err(Error::new(format!("--word gives no word{length}")));
+        let length = dice
+            .map(|dice| message!(" of ", counted(dice, "letter"), ", as ", option("dice"), " asks"))
+            .unwrap_or_default();
+        return Err(Code::BadOption.error(message!(option("word"), " gives no word", length)));
     }
     let word = *random.pick(&words);
     match letters(word).into_iter().find(|letter| !can_be_a_face(letter)) {
-        Some(odd) => Err(Error::new(format!(
+        Some(odd) => Err(Code::BadOption.error(format!(
             "the word {} holds {}, which cannot be a letter",
             quoted(word),
             quoted(odd)
@@ -142,9 +151,10 @@ fn alphabet_for(settings: &Settings, word: Option<&str>, usual: &str) -> Result<
     });
     let mut alphabet = alphabet(settings.alphabet.as_deref().or(suited.as_deref()).unwrap_or(usual));
     if alphabet.is_empty() || !alphabet.iter().all(|letter| can_be_a_face(letter)) {
-        return Err(Error::new(
-            "--alphabet needs at least one letter, and no /, #, ?, _ or control characters",
-        ));
+        return Err(Code::BadOption.error(message!(
+            option("alphabet"),
+            " needs at least one letter, and no /, #, ?, _ or control characters"
+        )));
     }
     let mut seen = std::collections::HashSet::new();
     alphabet.retain(|letter| settings.solutions.as_deref() == Some("any") || seen.insert(folded(letter)));

@@ -29,12 +29,16 @@ pub enum Ends {
 #[non_exhaustive]
 pub struct Settings {
     /// WIDTHxHEIGHT in cells, one number for both, or a circle's rings (default: 20x15, or what suits the grade or the mask)
+    #[schemars(extend("form" = {"rank": 2, "hint": "Such as 20x15, or one number"}))]
     pub size: Option<String>,
     /// The shape of the cells
+    #[schemars(extend("form" = {"rank": 3}))]
     pub grid: Grid,
     /// How to carve
+    #[schemars(extend("form" = {"rank": 4}))]
     pub algorithm: Option<Algorithm>,
     /// How hard it is to be
+    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
     pub grade: Option<Grade>,
     /// Remove this many in 100 of the dead ends, which makes loops
     pub braid: usize,
@@ -44,6 +48,7 @@ pub struct Settings {
     /// Swap what the mask keeps and what it cuts out
     pub invert: bool,
     /// Where the ends go
+    #[schemars(extend("form" = {"rank": 5}))]
     pub ends: Option<Ends>,
     /// The entry as ROW,COLUMN from 0
     pub from: Option<String>,

@@ -26,14 +26,19 @@ use crate::{Maze, Route};
 pub enum Method {
     /// breadth first, which gives a shortest path (default)
     #[default]
+    #[schemars(title = "Breadth first")]
     Bfs,
     /// depth first, trying up, left, down, right
+    #[schemars(title = "Depth first")]
     Dfs,
     /// A*, which gives a shortest path and looks towards the exit first
+    #[schemars(title = "A*")]
     Astar,
     /// fill in the dead ends, then take the shortest way that is left
+    #[schemars(title = "Dead-end filling")]
     Fill,
     /// keep the right hand on the wall
+    #[schemars(title = "Wall following")]
     Wall,
     /// a shortest path in eight directions, in a matrix, without cutting corners
     Octile,

@@ -7,7 +7,7 @@ use givens::Givens;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
-use unriddle_core::{Error, Generate, Parsed, Random, Search};
+use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
 use unriddle_csp::making::{ClueOptions, Symmetry, Target, Test, dig};
 
 use crate::Skyscrapers;
@@ -63,8 +63,9 @@ impl Generate for Skyscrapers {
     ) -> Result<Parsed<Self>, Error> {
         let size = settings.size.unwrap_or(6);
         if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) {
-            return Err(Error::new(format!(
-                "--size is {size}, and a new Skyscrapers puzzle has from {SMALLEST_SIZE} to {LARGEST_SIZE} rows"
+            return Err(Code::BadOption.error(message!(
+                option("size"),
+                " is {size}, and a new Skyscrapers puzzle has from {SMALLEST_SIZE} to {LARGEST_SIZE} rows"
             )));
         }
         let noun = format!("{size}×{size} Skyscrapers puzzle");

@@ -16,7 +16,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::wording::counted;
-use unriddle_core::{Error, Generate, Parsed, Random, Search};
+use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
 use unriddle_csp::making::{Target, persist};
 
 use crate::StarBattle;
@@ -65,13 +65,15 @@ impl Settings {
             _ => 10,
         });
         if !SIZES.contains(&size) {
-            return Err(Error::new(format!("--size is {size}, and a new Star Battle has from 5 to 14 rows")));
+            return Err(Code::BadOption
+                .error(message!(option("size"), " is {size}, and a new Star Battle has from 5 to 14 rows")));
         }
         let stars = self.stars.unwrap_or(1 + usize::from(size >= 10) + usize::from(size >= 14));
         if !(1..=most_stars(size)).contains(&stars) {
             let most = counted(most_stars(size), "star");
-            return Err(Error::new(format!(
-                "--stars is {stars}, and a {size}×{size} Star Battle takes at least 1 and at most {most}"
+            return Err(Code::BadOption.error(message!(
+                option("stars"),
+                " is {stars}, and a {size}×{size} Star Battle takes at least 1 and at most {most}"
             )));
         }
         Ok((size, stars))

@@ -9,7 +9,9 @@ pub(crate) use apart::block_around;
 use lookahead::Lookahead;
 use room::Room;
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Cell, Enumerate, Error, Grid, OutOfBudget, Parsed, Search, Visitor};
+use unriddle_core::{
+    Cell, Code, Enumerate, Error, Grid, OutOfBudget, Parsed, Search, Visitor, message, option,
+};
 use unriddle_csp::rules::Exactly;
 use unriddle_csp::{Domain, Model, Unit, space};
 
@@ -69,8 +71,11 @@ pub(crate) fn with_fitting_stars(
     for stars in 1..=most_stars(regions.size()) {
         let puzzle = Draft::new(regions.clone(), stars).validate()?;
         let late = |_| {
-            Error::from(OutOfBudget)
-                .with_advice("give the number of stars with --stars, so that it need not be worked out")
+            Error::from(OutOfBudget).with_advice(message!(
+                "give the number of stars with ",
+                option("stars"),
+                ", so that it need not be worked out"
+            ))
         };
         match u8::try_from(puzzle.count_with(Some(2), search).map_err(late)?.solutions) {
             Ok(0) => {}
@@ -84,11 +89,11 @@ pub(crate) fn with_fitting_stars(
         [others @ .., last] => {
             let numbers =
                 others.iter().map(|puzzle| puzzle.stars().to_string()).chain([counted(last.stars(), "star")]);
-            let error = Error::new(format!(
+            let error = Code::Unclear.error(format!(
                 "the number of stars is not given, and there are several solutions with {}",
                 list(numbers, "or")
             ));
-            Err(error.with_advice("choose with --stars"))
+            Err(error.with_advice(message!("choose with ", option("stars"))))
         }
     }
 }

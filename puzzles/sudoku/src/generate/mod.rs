@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use singles::LARGEST_SIZE;
 use unriddle_core::reasoning::Grade;
-use unriddle_core::{Error, Generate, Parsed, Random, Search};
+use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
 use unriddle_csp::making::{ClueOptions, Symmetry, Target, Test, dig};
 
 use crate::{Boxes, Sudoku};
@@ -49,8 +49,9 @@ impl Generate for Sudoku {
     ) -> Result<Parsed<Self>, Error> {
         let size = settings.size.unwrap_or(9);
         let boxes = Boxes::usual(size).filter(|_| size <= LARGEST_SIZE).ok_or_else(|| {
-            Error::new(format!(
-                "--size is {size}, and a new Sudoku has 4, 6, 8, 9, 10, 12, 14, 15 or 16 rows"
+            Code::BadOption.error(message!(
+                option("size"),
+                " is {size}, and a new Sudoku has 4, 6, 8, 9, 10, 12, 14, 15 or 16 rows"
             ))
         })?;
         let noun = format!("{size}×{size} Sudoku");
@@ -62,8 +63,9 @@ impl Generate for Sudoku {
         }
         let fewest = fewest_givens(size);
         if let Some(count) = settings.clues.filter(|&count| count < fewest) {
-            return Err(Error::new(format!(
-                "--clues is {count}, but no {noun} with fewer than {fewest} has just one solution"
+            return Err(Code::Infeasible.error(message!(
+                option("clues"),
+                " is {count}, but no {noun} with fewer than {fewest} has just one solution"
             )));
         }
         let is_free = settings.minimal || settings.clues.is_some();

@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 use unriddle::maze::{Algorithm, Carving, Method, Settings, Side, Walls};
 use unriddle::{Action, Budget, Cell, Error, Maze, Puzzle, Random, Search, Step};
 
+use crate::report;
+
 /// An animation takes about this many frames, however large the maze.
 const FRAMES: usize = 150;
 const METHODS: [(Method, &str); 5] = [
@@ -29,7 +31,7 @@ enum Event {
     Visit(Cell, Visit),
 }
 
-pub struct Show {
+pub struct Animation {
     settings: Settings,
     pub seed: u64,
     pub index: u64,
@@ -52,7 +54,7 @@ pub struct Show {
     pub busy: Option<Cell>,
 }
 
-impl Show {
+impl Animation {
     pub fn new(settings: Settings, seed: u64, index: u64, budget: &Budget) -> Result<Self, Error> {
         let Carving { made, algorithm, passages: carving, .. } =
             Maze::carve(&settings, &mut Random::new(Maze::KIND.name, seed, index), &mut Search::new(budget))?;
@@ -61,7 +63,7 @@ impl Show {
             (maze.walls().clone(), maze.solve().solution().iter().flat_map(|route| route.cells()).collect());
         let (visits, notes) = (
             vec![Visit::None; walls.rows() * walls.columns()],
-            made.notes.into_iter().map(String::from).collect(),
+            made.notes.into_iter().map(|note| note.worded(&report::flag).into()).collect(),
         );
         let (pending, busy) = (Vec::new(), None);
         Ok(Self {
