@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc;
 
-use unriddle_text::Stretch;
+use unriddle_text::BulkAnswer;
 
 /// With fewer lines than this, most lanes of a vector would stand idle.
 const SHORTEST_RUN: usize = 16;
@@ -18,7 +18,7 @@ const SHARE: Range<usize> = 256..2048;
 #[derive(Clone, Copy)]
 pub(crate) struct BareLines {
     pub width: usize,
-    pub solve: fn(&[u8], usize) -> Vec<Stretch>,
+    pub solve: fn(&[u8], usize) -> Vec<BulkAnswer>,
 }
 
 /// Lines of one length.
@@ -26,7 +26,7 @@ pub(crate) struct LineRun<'a> {
     pub text: &'a [u8],
     /// The bytes of each, with its line end.
     pub stride: usize,
-    solve: fn(&[u8], usize) -> Vec<Stretch>,
+    solve: fn(&[u8], usize) -> Vec<BulkAnswer>,
 }
 
 /// Looks for more work for a moment. A thread that sleeps is often woken on its waker's core, and shares it for long.
@@ -58,7 +58,7 @@ impl LineRun<'_> {
     pub fn solve<B>(
         &self,
         meanwhile: impl FnOnce(),
-        mut each: impl FnMut(Stretch) -> ControlFlow<B>,
+        mut each: impl FnMut(BulkAnswer) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let threads = rayon::current_num_threads();
         let (shares, taken) = (self.shares(threads), AtomicUsize::new(0));
@@ -81,7 +81,7 @@ impl LineRun<'_> {
                     let sent = finished.try_recv();
                     let is_alone = sent == Err(mpsc::TryRecvError::Disconnected);
                     match sent.ok().or_else(work) {
-                        Some((index, stretches)) => waiting[index] = Some(stretches),
+                        Some((index, answers)) => waiting[index] = Some(answers),
                         None if is_alone => panic!("a thread was lost with its share"),
                         None => std::thread::yield_now(),
                     }

@@ -10,27 +10,23 @@ use unriddle_play::Play;
 use unriddle_text::quiz::Quiz;
 use unriddle_vision::ReadPicture;
 
-use crate::adapter::{Abilities, AnyKind, ConfiguredKind, read_cube, read_maze};
+use crate::adapter::{Abilities, AnyKind, read_cube, read_maze};
 use crate::{Cube, Dice, KindInfo, Maze, Request, Skyscrapers, StarBattle, Sudoku, Verb};
 
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
-static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
+pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
     let maze = Abilities::<Maze>::new().with_verbs(&[Verb::Grade]).generated().explained_by_moves();
     let cube = Abilities::<Cube>::new().generated().explained_by_moves();
     let dice = Abilities::<Dice>::new().counted().generated().explained_by_moves();
     vec![
-        Box::new(grid::<Sudoku>().solved_in_bulk()),
-        Box::new(grid::<StarBattle>()),
-        Box::new(grid::<Skyscrapers>()),
-        Box::new(maze.quizzed().exported().played().read_by(read_maze, &[])),
-        Box::new(cube.quizzed().played().read_by(read_cube, &["U", "R", "F", "D", "L", "B"])),
-        Box::new(dice.quizzed().with_options::<WordOptions>(&[Verb::Words])),
+        grid::<Sudoku>().solved_in_bulk().listed(),
+        grid::<StarBattle>().listed(),
+        grid::<Skyscrapers>().listed(),
+        maze.quizzed().exported().played().read_by(read_maze, &[]).listed(),
+        cube.quizzed().played().read_by(read_cube, &["U", "R", "F", "D", "L", "B"]).listed(),
+        dice.quizzed().with_options::<WordOptions>(&[Verb::Words]).listed(),
     ]
 });
-
-/// The kinds as they are with no options.
-pub(crate) static PLAIN_KINDS: LazyLock<Vec<Box<dyn ConfiguredKind>>> =
-    LazyLock::new(|| configured(&Request::default()).expect("there is no option to be wrong"));
 
 fn grid<P: Enumerate + Generate + Explain + Quiz + Export + Play + ReadPicture>() -> Abilities<P> {
     Abilities::new().counted().generated().explained().quizzed().exported().played().read_from_grids()
@@ -49,10 +45,10 @@ pub fn kinds() -> &'static [KindInfo] {
 }
 
 /// Every kind, with the options of a request.
-pub(crate) fn configured(request: &Request) -> Result<Vec<Box<dyn ConfiguredKind>>, Error> {
+pub(crate) fn configured(request: &Request) -> Result<Vec<Box<dyn AnyKind>>, Error> {
     CATALOGUE
         .iter()
-        .map(|kind| kind.configure(request, refuse_foreign_options(request, kind.info())))
+        .map(|kind| kind.with_options(request, refuse_foreign_options(request, kind.info())))
         .collect()
 }
 

@@ -10,7 +10,7 @@ use unriddle_play::Game;
 use unriddle_scene::Rgb;
 use unriddle_vision::{Fix, GlyphModel};
 
-use crate::adapter::{Ask, ConfiguredKind};
+use crate::adapter::{AnyKind, Ask};
 use crate::catalogue::{configured, kind_named};
 use crate::{Detail, Dice, Maze, OptionInfo, Request, Verb, kinds, maze, options};
 
@@ -139,7 +139,7 @@ impl<'a> Generation<'a> {
 /// What a command is carried out with.
 pub(crate) struct Context<'a> {
     /// In the order of the catalogue.
-    pub kinds: Vec<Box<dyn ConfiguredKind>>,
+    pub kinds: Vec<Box<dyn AnyKind>>,
     /// The kind of every puzzle, if the request settles that.
     pub told: Option<usize>,
     /// Whether a machine will act on the answers.
@@ -166,7 +166,7 @@ impl<'a> Context<'a> {
     }
 
     /// The kinds that a puzzle may be, each with its place.
-    pub fn candidates(&self) -> impl Iterator<Item = (usize, &dyn ConfiguredKind)> {
+    pub fn candidates(&self) -> impl Iterator<Item = (usize, &dyn AnyKind)> {
         let all = self.kinds.iter().map(AsRef::as_ref).enumerate();
         all.filter(|&(place, _)| self.told.is_none_or(|told| told == place))
     }

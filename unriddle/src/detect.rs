@@ -2,7 +2,7 @@
 
 use unriddle_core::wording::list;
 use unriddle_core::{Code, Error, Search, message, option};
-use unriddle_text::{Block, Likeness};
+use unriddle_text::{Block, Format, Likeness};
 
 use crate::command::Context;
 use crate::kinds;
@@ -32,14 +32,10 @@ pub(crate) fn kind_of(block: &Block, context: &Context<'_>) -> Result<usize, Err
 fn by_likeness(block: &Block, context: &Context<'_>) -> Result<usize, Error> {
     let (size, all) = (block.size(), &context.kinds);
     let is_legal = |&kind: &usize| all[kind].parse(block, &mut Search::new(context.budget)).is_ok();
-    let formats = all.iter().map(|kind| kind.format());
-    let likeness: Vec<Likeness> = formats
-        .map(
-            |format| {
-                if size > format.syntax().largest_text { Likeness::None } else { format.likeness(block) }
-            },
-        )
-        .collect();
+    let fits = |format: &&dyn Format| size <= format.syntax().largest_text;
+    let formats = all.iter().map(|kind| Some(kind.format()).filter(fits));
+    let likeness =
+        Vec::from_iter(formats.map(|format| format.map_or(Likeness::None, |it| it.likeness(block))));
     let best = likeness.iter().copied().fold(Likeness::Faint, Likeness::max);
     if let Some(named) =
         block.named.filter(|&named| likeness[named] >= Likeness::Faint && best < Likeness::Strong)

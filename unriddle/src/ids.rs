@@ -9,10 +9,11 @@ use unriddle_core::{Budget, Error};
 use unriddle_media::is_picture;
 use unriddle_text::{Line, Lines, names_a_puzzle};
 
-use crate::pieces::unreadable;
+use crate::pieces::{in_lines, unreadable};
 use crate::{Engine, Request, Verb};
 
-const PIECE_SIZE: u64 = 64 << 10;
+/// So much of an input is enough to tell whether it gives ids.
+const START_SIZE: u64 = 64 << 10;
 const SHORTEST_PUZZLE: usize = 16;
 
 fn is_id(text: &str) -> bool {
@@ -33,12 +34,6 @@ fn id_in(line: &Line) -> Option<(String, bool)> {
         (fields.next()?.to_owned(), fields.any(|field| field.len() >= SHORTEST_PUZZLE))
     };
     is_id(&id).then_some((id, may_hold_a_puzzle))
-}
-
-fn next_piece(input: &mut dyn Read) -> Result<Vec<u8>, Error> {
-    let mut piece = Vec::new();
-    input.take(PIECE_SIZE).read_to_end(&mut piece).map_err(unreadable)?;
-    Ok(piece)
 }
 
 /// Whether an input gives ids, which then need not be worked out.
@@ -65,27 +60,21 @@ impl Engine {
 }
 
 fn read(engine: &Engine, input: &mut dyn Read) -> Result<Vec<String>, Error> {
-    let mut piece = next_piece(input)?;
-    if !starts_with_an_id(&piece) {
-        return of_puzzles(engine, piece.chain(input));
+    let mut start = Vec::new();
+    input.take(START_SIZE).read_to_end(&mut start).map_err(unreadable)?;
+    if !starts_with_an_id(&start) {
+        return of_puzzles(engine, start.chain(input));
     }
     // Each line keeps its number, so that a fault in a puzzle names the right one.
-    let (mut lines, mut ids, mut puzzles) = (Lines::default(), Vec::new(), String::new());
-    let mut sort = |line: Line| {
-        match id_in(&line) {
-            Some((id, may_hold_a_puzzle)) => {
-                ids.push(id);
-                puzzles.extend(may_hold_a_puzzle.then(|| line.typed()));
-            }
-            None => puzzles += line.typed(),
+    let (mut ids, mut puzzles) = (Vec::new(), String::new());
+    in_lines(&mut start.chain(input), unreadable, |lines| {
+        for line in lines {
+            let (id, may_hold_a_puzzle) = id_in(&line).unzip();
+            ids.extend(id);
+            puzzles.extend([if may_hold_a_puzzle == Some(false) { "" } else { line.typed() }, "\n"]);
         }
-        puzzles.push('\n');
-    };
-    while !piece.is_empty() {
-        lines.feed(&piece, &mut sort)?;
-        piece = next_piece(input)?;
-    }
-    lines.finish(sort);
+        Ok(())
+    })?;
     // A comment among the ids is no failure to hold a puzzle, but it may hold one.
     let has_more = puzzles.lines().any(|line| !line.is_empty() && !line.starts_with('#'));
     let more = of_puzzles(engine, puzzles.as_bytes())

@@ -106,7 +106,7 @@ pub use unriddle_media::is_picture;
 #[doc(hidden)]
 pub use unriddle_text::decode as decode_text;
 #[doc(hidden)]
-pub use unriddle_text::{Bulk, Stretch};
+pub use unriddle_text::{Bulk, BulkAnswer};
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 #[doc(no_inline)]
 pub use {

@@ -9,7 +9,7 @@ use unriddle_core::{Code, Error, OutOfBudget, Search, message};
 use unriddle_media::Pages;
 use unriddle_vision::{Candidate, Evidence, Fix};
 
-use crate::adapter::{AnyPuzzle, ConfiguredKind, Found, Shown};
+use crate::adapter::{AnyKind, AnyPuzzle, Found, Shown};
 use crate::command::Context;
 use crate::grids::{NO_LONGER_A_PUZZLE, clearest_grid, nothing_found};
 use crate::response::Sink;
@@ -55,7 +55,7 @@ pub(crate) fn answer(answerer: Answerer<'_>, file: &[u8], sink: Sink<'_>) -> Res
 }
 
 /// The kinds that are asked about a picture.
-fn readers<'a>(context: &'a Context<'_>) -> Result<Vec<&'a dyn ConfiguredKind>, Error> {
+fn readers<'a>(context: &'a Context<'_>) -> Result<Vec<&'a dyn AnyKind>, Error> {
     if let Some(info) = context.told.map(|told| &kinds()[told]).filter(|info| !info.reads_pictures) {
         let (name, views, sides) = (info.kind.name, info.views.len(), list(info.views, "and"));
         return Err(Code::Unsupported.error(match views {
@@ -69,7 +69,7 @@ fn readers<'a>(context: &'a Context<'_>) -> Result<Vec<&'a dyn ConfiguredKind>, 
 struct PictureRun<'a, 's> {
     answerer: Answerer<'a>,
     sink: Sink<'s>,
-    readers: Vec<&'a dyn ConfiguredKind>,
+    readers: Vec<&'a dyn AnyKind>,
     /// How many have been answered.
     puzzles: usize,
     /// Why the likeliest page so far has no puzzle.
@@ -83,7 +83,7 @@ struct PictureRun<'a, 's> {
 impl<'a> PictureRun<'a, '_> {
     fn read(
         &self,
-        kind: &'a dyn ConfiguredKind,
+        kind: &'a dyn AnyKind,
         shown: Shown<'_, '_>,
     ) -> Result<Option<Found<AnyPuzzle<'a>>>, Error> {
         kind.read_picture(shown, &mut Search::new(self.answerer.context.budget))

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use unriddle_core::{Code, Error};
+use unriddle_text::{Line, Lines};
 
 /// Pieces start small, so that one puzzle costs little, and grow while they come back full. They grow large because
 /// the threads that solve bare lines wait for each other after each.
@@ -11,6 +12,25 @@ const LARGEST: usize = 4 << 20;
 
 pub(crate) fn unreadable(cause: io::Error) -> Error {
     Code::Io.error(format!("the input cannot be read: {cause}"))
+}
+
+/// Hands on the lines of a text, some at a time.
+pub(crate) fn in_lines(
+    input: &mut dyn Read,
+    unreadable: fn(io::Error) -> Error,
+    mut take: impl FnMut(Vec<Line>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let (mut lines, mut piece) = (Lines::default(), Vec::new());
+    loop {
+        let mut some = Vec::new();
+        piece.clear();
+        if input.take(64 << 10).read_to_end(&mut piece).map_err(unreadable)? == 0 {
+            lines.finish(|line| some.push(line));
+            return take(some);
+        }
+        lines.feed(&piece, &mut |line| some.push(line))?;
+        take(some)?;
+    }
 }
 
 #[derive(Default)]

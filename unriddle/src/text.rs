@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::{Code, Error, Progress};
-use unriddle_text::{Block, Format, Reader, Stretch};
+use unriddle_text::{Block, BulkAnswer, Format, Reader};
 
 use crate::batches::Batches;
 use crate::bulk::LineRun;
@@ -102,9 +102,9 @@ impl TextRun<'_, '_> {
         meanwhile: impl FnOnce(),
     ) -> Flow<usize> {
         let mut length = 0;
-        let flow = run.solve(meanwhile, |stretch| {
-            match stretch {
-                Stretch::Solved { lines, puzzles } => {
+        let flow = run.solve(meanwhile, |answer| {
+            match answer {
+                BulkAnswer::Solved { lines, puzzles } => {
                     length += puzzles * run.stride;
                     self.answer_fed(text, Ok(())).map_break(Some)?;
                     let (last, end) = text.skip(puzzles, puzzles * run.stride);
@@ -114,7 +114,7 @@ impl TextRun<'_, '_> {
                     (self.sink)(response).map_break(|()| Some(Ok(())))?;
                     self.report(puzzles, end).map_break(|()| Some(Ok(())))?;
                 }
-                Stretch::Left => {
+                BulkAnswer::Left => {
                     length += run.stride;
                     if let fed @ Err(_) = text.feed(&run.text[length - run.stride..length]) {
                         self.answer_fed(text, fed).map_break(Some)?;

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use unriddle_text::{Format, Reader};
 
-use crate::catalogue::PLAIN_KINDS;
+use crate::catalogue::CATALOGUE;
 
 static FORMATS: LazyLock<Vec<&dyn Format>> =
-    LazyLock::new(|| PLAIN_KINDS.iter().map(|kind| kind.format()).collect());
+    LazyLock::new(|| CATALOGUE.iter().map(|kind| kind.format()).collect());
 
 /// The titles in force, as lines go by. Put above a line, they make it mean alone what it means in its place.
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use unriddle::sudoku::Draft;
-use unriddle::{Bulk, Grid, Puzzle, Stretch, Sudoku};
+use unriddle::{Bulk, BulkAnswer, Grid, Puzzle, Sudoku};
 
 use crate::errors::guarded;
 
@@ -15,8 +15,8 @@ const LINE: usize = CELLS + 1;
 pub fn solve_lines(py: Python<'_>, text: &[u8]) -> PyResult<String> {
     let solve = || {
         let mut answers = String::with_capacity(text.len());
-        for stretch in Sudoku::solve_lines(text, LINE) {
-            if let Stretch::Solved { lines, .. } = stretch {
+        for answer in Sudoku::solve_lines(text, LINE) {
+            if let BulkAnswer::Solved { lines, .. } = answer {
                 answers += &lines;
             }
             answers.push('\n');
@@ -40,8 +40,8 @@ fn solved(puzzles: &[[u8; CELLS]]) -> Vec<[u8; CELLS]> {
         line.iter_mut().zip(puzzle).for_each(|(digit, value)| *digit = b'0' + value);
     }
     let mut solutions = Vec::with_capacity(puzzles.len());
-    for stretch in Sudoku::solve_lines(text.as_flattened(), LINE) {
-        let Stretch::Solved { lines, .. } = stretch else {
+    for answer in Sudoku::solve_lines(text.as_flattened(), LINE) {
+        let BulkAnswer::Solved { lines, .. } = answer else {
             solutions.push(solved_alone(&puzzles[solutions.len()]).unwrap_or([0; CELLS]));
             continue;
         };

@@ -1,11 +1,11 @@
-//! How long a search may run, how it is stopped, and how it reports progress.
+//! How long a search may run, how it is stopped, how it reports progress, and where it keeps tables.
 
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::Cache;
+use web_time::Instant;
 
 /// Limits a search. The default sets no limit.
 ///
@@ -78,6 +78,39 @@ impl fmt::Debug for Budget {
             .field("cancelled", &self.is_cancelled())
             .finish_non_exhaustive()
     }
+}
+
+/// The limits of one search, which the threads that share its work can each consult.
+#[derive(Clone, Copy)]
+pub struct Clock<'a> {
+    /// The search's budget.
+    pub budget: &'a Budget,
+    pub(crate) deadline: Option<Instant>,
+}
+
+impl Clock<'_> {
+    /// The same, but late from this moment at the latest.
+    pub fn until(self, moment: Option<Instant>) -> Self {
+        Self { deadline: self.deadline.into_iter().chain(moment).min(), ..self }
+    }
+
+    /// Fails once the search is late or cancelled.
+    pub fn check(self) -> Result<(), OutOfBudget> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if is_late || self.budget.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
+    }
+}
+
+/// Keeps tables between runs. It may lose any of them, but never gives back a damaged one.
+pub trait Cache: Send + Sync {
+    /// Fills `table` with the one of this name, and says whether that is there, whole, and just as long.
+    fn load(&self, name: &str, table: &mut [u8]) -> bool;
+
+    /// Keeps a table, if it can.
+    fn save(&self, name: &str, table: &[u8]);
+
+    /// Waits until no other process is building this table, and keeps others waiting while the result lives.
+    fn reserve(&self, name: &str, clock: Clock<'_>) -> Result<Box<dyn Send>, OutOfBudget>;
 }
 
 /// How far long work has come.

@@ -6,11 +6,12 @@
 
 mod attachment;
 mod budget;
-mod cache;
+
 mod code;
 mod disjoint_sets;
 mod error;
 mod export;
+mod facts;
 mod message;
 mod options;
 mod outcome;
@@ -22,18 +23,18 @@ mod step;
 pub mod wording;
 
 pub use attachment::Attachment;
-pub use budget::{Budget, OutOfBudget, Progress};
-pub use cache::Cache;
+pub use budget::{Budget, Cache, Clock, OutOfBudget, Progress};
 pub use code::Code;
 pub use disjoint_sets::DisjointSets;
 pub use error::{Error, Fault, Part, Position};
 pub use export::{Export, Exported, FileFormat};
+pub use facts::{Facts, facts};
 pub use message::{Message, Spelling, option, option_with};
 pub use num_bigint::BigUint;
 pub use options::{NoOptions, Options};
 pub use outcome::{Count, Outcome, Solved, Uniqueness};
-pub use puzzle::{Enumerate, Facts, Generate, Kind, Parsed, Puzzle, Visitor, facts};
+pub use puzzle::{Enumerate, Generate, Kind, Parsed, Puzzle, Visitor};
 pub use random::Random;
-pub use search::{Clock, Search};
+pub use search::Search;
 pub use step::{Action, ProofLine, Reason, Step};
 pub use unriddle_scene::{Cell, Grid, Place, symbol, value_of};

@@ -2,20 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 use unriddle_scene::Scene;
 
 use crate::reasoning::{Attempt, Rating};
-use crate::{Budget, Cell, Code, Count, Error, Message, Options, OutOfBudget, Outcome, Random, Search};
-
-/// JSON keys and their values.
-pub type Facts = Map<String, Value>;
-
-/// Builds [`Facts`] from pairs.
-pub fn facts<const N: usize>(pairs: [(&str, Value); N]) -> Facts {
-    pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
-}
+use crate::{
+    Budget, Cell, Code, Count, Error, Facts, Message, Options, OutOfBudget, Outcome, Random, Search, facts,
+};
 
 /// Receives solutions one at a time, and returns `Break` when it has seen enough.
 pub type Visitor<'a, S> = &'a mut dyn FnMut(&S) -> ControlFlow<()>;

@@ -4,31 +4,10 @@ use std::ops::ControlFlow;
 
 use web_time::Instant;
 
-use crate::{Budget, OutOfBudget, Progress, Step};
+use crate::{Budget, Clock, OutOfBudget, Progress, Step};
 
 /// Reading the clock costs more than a cheap search step, so it is read once for this much work.
 const WORK_BETWEEN_CHECKS: u32 = 2048;
-
-/// The limits of one search, which the threads that share its work can each consult.
-#[derive(Clone, Copy)]
-pub struct Clock<'a> {
-    /// The search's budget.
-    pub budget: &'a Budget,
-    deadline: Option<Instant>,
-}
-
-impl Clock<'_> {
-    /// The same, but late from this moment at the latest.
-    pub fn until(self, moment: Option<Instant>) -> Self {
-        Self { deadline: self.deadline.into_iter().chain(moment).min(), ..self }
-    }
-
-    /// Fails once the search is late or cancelled.
-    pub fn check(self) -> Result<(), OutOfBudget> {
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if is_late || self.budget.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
-    }
-}
 
 /// One search for one puzzle, under a [`Budget`], optionally traced.
 pub struct Search<'a> {

@@ -1,4 +1,4 @@
-//! Playing and editing a puzzle by touch. A front end shows a [`Table`] and sends a [`Touch`]; it knows no rules.
+//! Playing and editing a puzzle by touch. A front end shows a [`GameView`] and sends a [`Touch`]; it knows no rules.
 
 use serde::{Deserialize, Serialize};
 use unriddle_core::wording::quoted;
@@ -14,7 +14,7 @@ pub trait Play: Puzzle {
     }
 
     /// Lays a game out, after the touch if there is one.
-    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error>;
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error>;
 }
 
 /// All that lasts from one touch to the next.
@@ -130,7 +130,7 @@ pub struct Target {
 
 /// A game, laid out.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct GameView {
     /// The game now.
     pub game: Game,
     /// What to ask about, for a check, a hint or a solution.
@@ -149,7 +149,7 @@ pub struct Table {
     pub facts: Facts,
 }
 
-impl Table {
+impl GameView {
     /// A game that can only be looked at.
     pub fn new(game: Game, scene: Scene) -> Self {
         let (targets, tools, facts) = (Vec::new(), Vec::new(), Facts::new());

@@ -4,7 +4,7 @@ use crate::Parse;
 
 /// What became of some consecutive lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stretch {
+pub enum BulkAnswer {
     /// They were puzzles with a solution.
     Solved {
         /// The bare line of each answer, with line feeds between them.
@@ -23,5 +23,5 @@ pub trait Bulk: Parse {
     fn bare_width(format: &Self::Format) -> Option<usize>;
 
     /// Answers lines that should start every `stride` bytes. Each takes a bounded time, so there is no budget.
-    fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch>;
+    fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer>;
 }

@@ -38,7 +38,7 @@ mod titles;
 
 pub use among_words::tokens;
 pub use block::{Block, Header};
-pub use bulk::{Bulk, Stretch};
+pub use bulk::{Bulk, BulkAnswer};
 pub use cells::{EMPTY, likely_value, list_in};
 pub use container::names_a_puzzle;
 pub use encoding::decode;

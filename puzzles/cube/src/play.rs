@@ -3,7 +3,7 @@
 use serde_json::json;
 use unriddle_core::wording::capitalised;
 use unriddle_core::{Code, Error, facts};
-use unriddle_play::{Game, Play, Table, Target, Tool, ToolKind, Touch};
+use unriddle_play::{Game, GameView, Play, Target, Tool, ToolKind, Touch};
 use unriddle_scene::geometry::middle;
 
 use crate::draw::{self, PAINTS};
@@ -19,7 +19,7 @@ impl Play for Cube {
         format!("cube/{}", letters(self))
     }
 
-    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error> {
         let (cube, moves) = (unchecked(&game.puzzle)?, game.attempt.parse::<Moves>()?);
         if moves.as_slice().len() > MOST_MOVES {
             return Err(Code::Limit.error(format!("at most {MOST_MOVES} moves can be played")));
@@ -41,7 +41,7 @@ fn unchecked(text: &str) -> Result<Cube, Error> {
         .map_or_else(|| text.parse(), |stickers| Ok(Cube { stickers }))
 }
 
-fn painted(mut cube: Cube, touch: Option<&Touch>) -> Result<Table, Error> {
+fn painted(mut cube: Cube, touch: Option<&Touch>) -> Result<GameView, Error> {
     let name = |colour: Colour| format!("paint:{colour}");
     if let Some(touch) = touch {
         let colour = Colour::ALL
@@ -68,16 +68,16 @@ fn painted(mut cube: Cube, touch: Option<&Touch>) -> Result<Table, Error> {
         let tool = Tool::new(ToolKind::Brush, name(colour), capitalised(&colour.to_string()));
         tool.on(keys).painting(Some(PAINTS[colour as usize]))
     };
-    Ok(Table {
+    Ok(GameView {
         targets,
         tools: Colour::ALL.map(brush).into(),
         advice: "Choose a colour, then the stickers that have it. The cube is unfolded around its front.",
-        ..Table::new(Game { puzzle: cube.to_draft(), ..Game::default() }, draw::net(&cube, &[]))
+        ..GameView::new(Game { puzzle: cube.to_draft(), ..Game::default() }, draw::net(&cube, &[]))
     })
 }
 
 /// The key `turns` tells an animation of each move, and `start` has the stickers before the first.
-fn turned(start: Cube, moves: &Moves, touch: Option<&Touch>) -> Result<Table, Error> {
+fn turned(start: Cube, moves: &Moves, touch: Option<&Touch>) -> Result<GameView, Error> {
     let more: Moves = match touch {
         Some(touch) if touch.parts().0 == "turn" => touch.parts().1.parse()?,
         Some(touch) => return Err(touch.refusal()),
@@ -96,7 +96,7 @@ fn turned(start: Cube, moves: &Moves, touch: Option<&Touch>) -> Result<Table, Er
         Tool::new(ToolKind::Button, format!("turn:{turn}"), turn).on([key])
     };
     let game = Game { puzzle: start.to_draft(), attempt: moves.to_string(), ..Game::default() };
-    Ok(Table {
+    Ok(GameView {
         question: Game { puzzle: cube.to_draft(), ..Game::default() },
         tools: [1, 3]
             .into_iter()
@@ -106,6 +106,6 @@ fn turned(start: Cube, moves: &Moves, touch: Option<&Touch>) -> Result<Table, Er
         advice: "Drag to look around. R turns the right face clockwise, and R' turns it back.",
         is_finished: cube.is_solved(),
         facts: facts([("start", letters(&start).into()), ("turns", turns.into())]),
-        ..Table::new(game, draw::net(&cube, &[]))
+        ..GameView::new(game, draw::net(&cube, &[]))
     })
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Code, Error};
-use unriddle_play::{Game, Play, Table, Target, Tool, ToolKind, Touch};
+use unriddle_play::{Game, GameView, Play, Target, Tool, ToolKind, Touch};
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Scene, Shape, Weight};
 
@@ -22,7 +22,7 @@ const REACH: usize = 3;
 const NEAR_A_WALL: f32 = 0.3;
 
 impl Play for Maze {
-    fn play(mut game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+    fn play(mut game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error> {
         let mut maze: Self = game.puzzle.parse()?;
         let size = maze.walls.rows() * maze.walls.columns();
         if size > MOST_CELLS_SHOWN {
@@ -31,7 +31,7 @@ impl Play for Maze {
             );
         }
         if size > MOST_CELLS_TOUCHED {
-            return Ok(Table::new(game, scene(&maze, Extras::default())));
+            return Ok(GameView::new(game, scene(&maze, Extras::default())));
         }
         let mut route = walk(&maze, &game.attempt)?.cells;
         match touch {
@@ -47,9 +47,10 @@ impl Play for Maze {
         game.attempt = steps.collect::<Vec<_>>().join(" ");
         let here = route[route.len() - 1];
         let extras = Extras { route, ..Extras::default() };
-        let mut table = Table::new(game, scene(&maze, if is_editing { Extras::default() } else { extras }));
+        let mut table =
+            GameView::new(game, scene(&maze, if is_editing { Extras::default() } else { extras }));
         table.facts.extend((!is_editing).then(|| ("here".to_owned(), serde_json::json!(here))));
-        Ok(Table {
+        Ok(GameView {
             targets: cells(&maze.walls).map(|cell| target(&maze, cell)).collect(),
             tools: tools(is_editing),
             advice: if is_editing {

@@ -3,13 +3,13 @@
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Cell, Code, Error, Grid};
 use unriddle_csp::play::{self, Drawing, GridText};
-use unriddle_play::{Game, Play, Table, Touch};
+use unriddle_play::{Game, GameView, Play, Touch};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Side, Skyscrapers, draw};
 
 impl Play for Skyscrapers {
-    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error> {
         play::play(game, is_editing, touch, drawing)
     }
 }

@@ -7,7 +7,7 @@ use unriddle_core::reasoning::Style;
 use unriddle_core::wording::counted;
 use unriddle_csp::play::{self, Drawing, GridText};
 use unriddle_csp::tutor::Teachable;
-use unriddle_play::{Game, Play, Table, Tool, ToolKind, Touch};
+use unriddle_play::{Game, GameView, Play, Tool, ToolKind, Touch};
 use unriddle_scene::{Ink, Shape};
 
 use crate::palette::Palette;
@@ -15,7 +15,7 @@ use crate::puzzle::most_stars;
 use crate::{StarBattle, draw};
 
 impl Play for StarBattle {
-    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error> {
         play::play(game, is_editing, touch, drawing)
     }
 }

@@ -26,7 +26,7 @@ use unriddle_core::{
 pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::solve_by_listing;
 use unriddle_scene::Scene;
-use unriddle_text::{Block, Bulk, Parse, Stretch};
+use unriddle_text::{Block, Bulk, BulkAnswer, Parse};
 
 impl Parse for Sudoku {
     type Format = Format;
@@ -116,7 +116,7 @@ impl Bulk for Sudoku {
         format.size.is_none_or(|size| size == 9).then_some(solve::bulk::CELLS)
     }
 
-    fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
+    fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer> {
         solve::bulk::solve_lines(text, stride)
     }
 }

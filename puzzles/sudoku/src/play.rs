@@ -3,19 +3,19 @@
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Code, Error};
 use unriddle_csp::play::{self, Drawing, GridText};
-use unriddle_play::{Game, Play, Table, Touch};
+use unriddle_play::{Game, GameView, Play, Touch};
 
 use crate::puzzle::no_such_size;
 use crate::{Boxes, Sudoku, draw};
 
 impl Play for Sudoku {
-    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Table, Error> {
+    fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error> {
         // Pencil marks that are part of the puzzle have no place on a grid, so such a one is only looked at.
         if touch.is_none()
             && let Ok(sudoku) = game.puzzle.parse::<Self>()
             && !sudoku.limits().is_empty()
         {
-            return Ok(Table::new(game, draw::scene(&sudoku, None)));
+            return Ok(GameView::new(game, draw::scene(&sudoku, None)));
         }
         play::play(game, is_editing, touch, drawing)
     }

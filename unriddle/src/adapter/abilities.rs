@@ -36,11 +36,6 @@ pub(super) struct Enumerator<P: Puzzle> {
     pub as_pictures: bool,
 }
 
-pub(super) struct Player<P> {
-    pub to_draft: fn(&P) -> String,
-    pub play: PlayFn,
-}
-
 pub(super) struct Quizzer<P> {
     pub prompt: fn(&P) -> String,
     pub verify: fn(&P, &str, &mut Search<'_>) -> Result<(), Error>,
@@ -54,7 +49,9 @@ pub(crate) struct Abilities<P: Parse> {
     pub(super) generate: Option<GeneratorFn<P>>,
     pub(super) explain: Option<for<'a> fn(&'a P, &'a Style) -> Teacher<'a>>,
     pub(super) export: Option<ExportFn<P>>,
-    pub(super) play: Option<Player<P>>,
+    pub(super) play: Option<PlayFn>,
+    /// The text that a game starts from.
+    pub(super) to_draft: fn(&P) -> String,
     pub(super) quiz: Option<Quizzer<P>>,
     pub(super) read_picture: Option<ReadFn<P>>,
 }
@@ -82,6 +79,7 @@ impl<P: Parse> Abilities<P> {
             explain: None,
             export: None,
             play: None,
+            to_draft: P::to_text,
             quiz: None,
             read_picture: None,
         }
@@ -160,7 +158,7 @@ impl<P: Parse> Abilities<P> {
     where
         P: Play,
     {
-        Self { play: Some(Player { to_draft: P::to_draft, play: P::play }), ..self }
+        Self { play: Some(P::play), to_draft: P::to_draft, ..self }
     }
 
     pub fn quizzed(self) -> Self

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Cell, Count, Error, Exported, Facts, Message, Parsed, Random, Search, Solved};
-use unriddle_play::{Game, Table, Touch};
+use unriddle_play::{Game, GameView, Touch};
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Format};
 
@@ -16,24 +16,12 @@ use crate::bulk::BareLines;
 
 pub(crate) type AnyPuzzle<'a> = Box<dyn ErasedPuzzle + 'a>;
 pub(crate) type AnySolution<'a> = dyn ErasedSolution + 'a;
-pub(super) type PlayFn = fn(Game, bool, Option<&Touch>) -> Result<Table, Error>;
+pub(super) type PlayFn = fn(Game, bool, Option<&Touch>) -> Result<GameView, Error>;
 
-/// A line of the catalogue.
-pub(crate) trait AnyKind: Send + Sync {
-    fn info(&self) -> &KindInfo;
-
-    /// Parses a request's options once, for all the puzzles to come.
-    ///
-    /// `foreign` says whether the request has an option that only other kinds take.
-    fn configure(
-        &'static self,
-        request: &Request,
-        foreign: Result<(), Error>,
-    ) -> Result<Box<dyn ConfiguredKind>, Error>;
-}
-
-/// A kind with the options of one request. It is where puzzles come from.
-pub(crate) trait ConfiguredKind: Any + Send + Sync {
+/// A kind with its options. It is where puzzles come from.
+pub(crate) trait AnyKind: Any + Send + Sync {
+    /// Parses a request's options once, for all the puzzles to come. `foreign` refuses any that only other kinds take.
+    fn with_options(&self, request: &Request, foreign: Result<(), Error>) -> Result<Box<dyn AnyKind>, Error>;
     fn info(&self) -> &'static KindInfo;
     fn format(&self) -> &dyn Format;
     /// Options that suit another kind are an error only once a puzzle of this kind is to be solved.

@@ -15,29 +15,21 @@ use unriddle_text::{Block, Format, Parse};
 use super::abilities::Generator;
 use super::erased::{ErasedPuzzle, ErasedSolution, PlayFn};
 use super::teacher::Teacher;
-use super::{Abilities, AnyKind, AnyPuzzle, AnySolution, ConfiguredKind, Found, KindInfo, Shown};
+use super::{Abilities, AnyKind, AnyPuzzle, AnySolution, Found, KindInfo, Shown};
 use crate::bulk::BareLines;
 use crate::{Request, Verb, options};
 
-impl<P: Parse> AnyKind for Abilities<P> {
-    fn info(&self) -> &KindInfo {
-        &self.info
-    }
-
-    fn configure(
-        &'static self,
-        request: &Request,
-        foreign: Result<(), Error>,
-    ) -> Result<Box<dyn ConfiguredKind>, Error> {
-        let name = P::KIND.name;
-        let is_named = request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(name));
-        let (generator, format, solving) = if request.verb == Verb::Generate {
-            let generator = self.generate.filter(|_| is_named).map(|new| new(request)).transpose()?;
-            (generator, P::Format::default(), foreign.map(|()| P::SolveOptions::default()))
-        } else {
-            (None, options::fill(request, name)?, foreign.and_then(|()| options::fill(request, name)))
-        };
-        Ok(Box::new(Configured { abilities: self, is_named, format, solving, generator }))
+impl<P: Parse> Abilities<P> {
+    /// The kind with no options, for the catalogue, which lasts as long as the process.
+    pub fn listed(self) -> Box<dyn AnyKind> {
+        let (abilities, solving) = (Box::leak(Box::new(self)), Ok(P::SolveOptions::default()));
+        Box::new(Configured {
+            abilities,
+            is_named: false,
+            format: Default::default(),
+            solving,
+            generator: None,
+        })
     }
 }
 
@@ -63,7 +55,19 @@ impl<P: Parse> Configured<P> {
     }
 }
 
-impl<P: Parse> ConfiguredKind for Configured<P> {
+impl<P: Parse> AnyKind for Configured<P> {
+    fn with_options(&self, request: &Request, foreign: Result<(), Error>) -> Result<Box<dyn AnyKind>, Error> {
+        let (name, abilities) = (P::KIND.name, self.abilities);
+        let is_named = request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(name));
+        let (generator, format, solving) = if request.verb == Verb::Generate {
+            let generator = abilities.generate.filter(|_| is_named).map(|new| new(request)).transpose()?;
+            (generator, P::Format::default(), foreign.map(|()| P::SolveOptions::default()))
+        } else {
+            (None, options::fill(request, name)?, foreign.and_then(|()| options::fill(request, name)))
+        };
+        Ok(Box::new(Self { abilities, is_named, format, solving, generator }))
+    }
+
     fn info(&self) -> &'static KindInfo {
         &self.abilities.info
     }
@@ -111,7 +115,7 @@ impl<P: Parse> ConfiguredKind for Configured<P> {
     }
 
     fn play(&self) -> Option<PlayFn> {
-        Some(self.abilities.play.as_ref()?.play)
+        self.abilities.play
     }
 }
 
@@ -138,11 +142,7 @@ impl<P: Parse> ErasedPuzzle for TypedPuzzle<'_, P> {
     }
 
     fn to_draft(&self) -> String {
-        self.kind
-            .abilities
-            .play
-            .as_ref()
-            .map_or_else(|| self.to_text(), |player| (player.to_draft)(&self.puzzle))
+        (self.kind.abilities.to_draft)(&self.puzzle)
     }
 
     fn id(&self) -> String {
@@ -185,11 +185,8 @@ impl<P: Parse> ErasedPuzzle for TypedPuzzle<'_, P> {
         let (puzzle, enumerator) = (&self.puzzle, self.kind.abilities.enumerate.as_ref()?);
         let mut visit =
             |solution: &P::Solution| visit(&TypedSolution { puzzle, solution }, enumerator.as_pictures);
-        Some(
-            self.kind
-                .solve_options()
-                .and_then(|options| Ok((enumerator.list)(puzzle, options, search, &mut visit)?)),
-        )
+        let list = |options| Ok((enumerator.list)(puzzle, options, search, &mut visit)?);
+        Some(self.kind.solve_options().and_then(list))
     }
 
     fn teacher<'a>(&'a self, style: &'a Style) -> Option<Teacher<'a>> {

@@ -14,7 +14,7 @@ use super::display::opened;
 use super::tally::Sighting;
 use super::{Opening, Tally};
 use crate::adapter::{Found, Shown};
-use crate::catalogue::PLAIN_KINDS;
+use crate::catalogue::CATALOGUE;
 use crate::verbs::opening;
 use crate::{Engine, kinds};
 
@@ -72,7 +72,7 @@ pub fn watch(
                 return Ok(None);
             }
             // A board with markings of another puzzle has no game, but its claim still counts against others.
-            let found = PLAIN_KINDS[kind].read_picture(Shown::Grid(grid, &[]), &mut Search::new(budget))?;
+            let found = CATALOGUE[kind].read_picture(Shown::Grid(grid, &[]), &mut Search::new(budget))?;
             Ok(found
                 .and_then(Found::claimed)
                 .map(|(claim, found)| (claim, opening(&found).unwrap_or_default())))

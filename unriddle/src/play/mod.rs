@@ -14,6 +14,6 @@ pub use ask::ask;
 pub use display::display;
 pub use live::{Frame, FrameReading, follow, watch};
 pub(crate) use opening::Opening;
-pub use state::{GameState, lay};
+pub use state::lay;
 pub use tally::Tally;
 pub use unriddle_play::{Game, Touch};

@@ -5,22 +5,19 @@ use unriddle_core::reasoning::Style;
 use unriddle_core::wording::list;
 use unriddle_core::{Code, Error, Search, message, option};
 use unriddle_scene::Rgb;
-use unriddle_vision::Fix;
+use unriddle_vision::{Candidate, Fix};
 
 use super::pictured::Source;
 use super::subject::Subject;
-use crate::adapter::{Advice, Ask, Shown, Work};
+use crate::adapter::{Advice, Ask, Found, Shown, Work};
 use crate::catalogue::kinds_with;
 use crate::command::Context;
 use crate::view::Passage;
 use crate::{Response, Verb, grids};
 
 fn refusal(verb: Verb, subject: &Subject<'_>) -> Error {
-    Code::Unsupported.error(format!(
-        "{verb} is for {}, not {}",
-        list(kinds_with(verb), "and"),
-        subject.kind_name()
-    ))
+    let (able, kind) = (list(kinds_with(verb), "and"), subject.kind_name());
+    Code::Unsupported.error(format!("{verb} is for {able}, not {kind}"))
 }
 
 pub(super) fn grade(subject: &Subject<'_>, search: &mut Search<'_>) -> Result<Response, Error> {
@@ -110,16 +107,13 @@ fn read_attempt<'a>(
     if let Some(other) = others.first().filter(|_| subject.reading.is_none()) {
         return Err(other.refusal("only the picture's first puzzle is read"));
     }
-    let (found, pixels) =
-        grids::first_in(file, context.glyphs, kind.info().kind.title, &fixes, |grid, fixes| {
-            Ok(kind
-                .read_picture(Shown::Grid(grid, fixes), &mut Search::new(context.budget))?
-                .and_then(|found| found.claimed()))
-        })?;
-    let (source, reading) = (
-        Source { pixels: pixels.into(), page: None, number: None },
-        found.grid.and_then(|grid| grid.reading),
-    );
+    let read = |grid: &Candidate<'_>, fixes: &[Fix]| {
+        let found = kind.read_picture(Shown::Grid(grid, fixes), &mut Search::new(context.budget))?;
+        Ok(found.and_then(Found::claimed))
+    };
+    let (found, pixels) = grids::first_in(file, context.glyphs, kind.info().kind.title, &fixes, read)?;
+    let source = Source { pixels: pixels.into(), page: None, number: None };
+    let reading = found.grid.and_then(|grid| grid.reading);
     let pictured = Subject::pictured(kind, found.parsed?, source, reading, subject.detail);
     let is_entry = |subject: &Subject<'_>, fix| subject.reading.as_ref().map(|reading| reading.is_entry(fix));
     let adds_a_given = |fix| is_entry(&pictured, fix) == Some(true) && is_entry(subject, fix) == Some(false);

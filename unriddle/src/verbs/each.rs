@@ -13,7 +13,7 @@ use super::pictured::{Source, opening};
 use super::subject::{Subject, step_response};
 use super::{advise, mazes};
 use crate::Response;
-use crate::adapter::{AnyPuzzle, AnySolution, Ask, ConfiguredKind, Found, Shown};
+use crate::adapter::{AnyKind, AnyPuzzle, AnySolution, Ask, Found, Shown};
 use crate::command::{Context, Query, Task};
 use crate::response::{SharedSink, Sink};
 use crate::view::View;
@@ -25,7 +25,7 @@ pub(crate) struct Answerer<'a> {
 }
 
 impl<'a> Answerer<'a> {
-    pub fn text(self, kind: &'a dyn ConfiguredKind, block: &Block, sink: Sink<'_>) -> ControlFlow<()> {
+    pub fn text(self, kind: &'a dyn AnyKind, block: &Block, sink: Sink<'_>) -> ControlFlow<()> {
         let name = kind.info().kind.name;
         if let Task::Advise { ask: Ask::Check { .. }, attempt: None, .. } = self.query.task
             && let Some(audit) = mazes::audit(kind, block, self.context)
@@ -40,7 +40,7 @@ impl<'a> Answerer<'a> {
     }
 
     /// Answers the one puzzle that some picture files show together.
-    pub fn views(self, kind: &'a dyn ConfiguredKind, files: &[&[u8]], sink: Sink<'_>) -> ControlFlow<()> {
+    pub fn views(self, kind: &'a dyn AnyKind, files: &[&[u8]], sink: Sink<'_>) -> ControlFlow<()> {
         let (name, views) = (kind.info().kind.name, kind.info().views);
         let read = |search: &mut Search<'_>| {
             let refusal = || Code::Unsupported.error(format!("{name} is not read from several pictures"));
@@ -62,7 +62,7 @@ impl<'a> Answerer<'a> {
     /// Answers what a kind has found in a picture.
     pub fn picture(
         self,
-        kind: &'a dyn ConfiguredKind,
+        kind: &'a dyn AnyKind,
         found: Found<AnyPuzzle<'a>>,
         source: Source,
         sink: Sink<'_>,

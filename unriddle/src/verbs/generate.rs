@@ -6,7 +6,7 @@ use unriddle_core::wording::list;
 use unriddle_core::{Code, Error, Parsed, Progress, Random, Search, facts};
 
 use super::subject::{Subject, solution_keys};
-use crate::adapter::{AnyPuzzle, ConfiguredKind};
+use crate::adapter::{AnyKind, AnyPuzzle};
 use crate::batches::Batches;
 use crate::catalogue::kinds_with;
 use crate::command::{Context, Generation};
@@ -41,7 +41,7 @@ pub(crate) fn answer(order: &Generation<'_>, context: &Context<'_>, sink: Sink<'
 
 /// Makes the puzzle with this index.
 fn one(
-    kind: &dyn ConfiguredKind,
+    kind: &dyn AnyKind,
     order: &Generation<'_>,
     index: u64,
     context: &Context<'_>,
@@ -83,7 +83,7 @@ fn one(
 
 /// An excluded puzzle gives way to the next from the same stream, so that no other index changes.
 fn not_excluded<'a>(
-    kind: &'a dyn ConfiguredKind,
+    kind: &'a dyn AnyKind,
     order: &Generation<'_>,
     random: &mut Random,
     search: &mut Search<'_>,

@@ -10,7 +10,7 @@ use unriddle_media::RgbImage;
 use unriddle_text::Block;
 
 use super::subject::Subject;
-use crate::adapter::{Advice, Configured, ConfiguredKind, erased_outcome};
+use crate::adapter::{Advice, AnyKind, Configured, erased_outcome};
 use crate::command::{Context, Query, Task};
 use crate::response::SharedSink;
 use crate::view::View;
@@ -24,7 +24,7 @@ fn configured(kind: &dyn Any) -> Option<&Configured<Maze>> {
 
 /// Judges a student's file by itself, if the block is one. It need not be a legal maze.
 pub(super) fn audit(
-    kind: &dyn ConfiguredKind,
+    kind: &dyn AnyKind,
     block: &Block,
     context: &Context<'_>,
 ) -> Option<Result<Response, Error>> {

@@ -13,7 +13,7 @@ use unriddle_play::Game;
 use unriddle_scene::Scene;
 
 use super::pictured::{self, Source};
-use crate::adapter::{AnyPuzzle, AnySolution, ConfiguredKind, GridReading};
+use crate::adapter::{AnyKind, AnyPuzzle, AnySolution, GridReading};
 use crate::play::Opening;
 use crate::view::{Passage, Photo, View};
 use crate::{Detail, PuzzleRecord, Response};
@@ -23,7 +23,7 @@ const DEEPEST_INDENT: usize = 20;
 
 /// A puzzle to be answered, with what is known of where it came from.
 pub(super) struct Subject<'a> {
-    pub kind: &'a dyn ConfiguredKind,
+    pub kind: &'a dyn AnyKind,
     pub parsed: Parsed<AnyPuzzle<'a>>,
     /// Which of its kind's names its header used.
     pub name: Option<&'static str>,
@@ -34,12 +34,12 @@ pub(super) struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(kind: &'a dyn ConfiguredKind, parsed: Parsed<AnyPuzzle<'a>>, detail: Detail) -> Self {
+    pub fn new(kind: &'a dyn AnyKind, parsed: Parsed<AnyPuzzle<'a>>, detail: Detail) -> Self {
         Self { kind, parsed, name: None, source: None, reading: None, detail }
     }
 
     pub fn pictured(
-        kind: &'a dyn ConfiguredKind,
+        kind: &'a dyn AnyKind,
         mut parsed: Parsed<AnyPuzzle<'a>>,
         source: Source,
         reading: Option<GridReading>,

@@ -7,14 +7,13 @@ use std::io::Read;
 use unriddle_core::wording::counted;
 use unriddle_core::{Budget, Code, Error, Puzzle, Search, facts};
 use unriddle_dice::{Dice, Speller, WordOptions};
-use unriddle_text::{Line, Lines};
 
+use crate::pieces::in_lines;
 use crate::response::Sink;
 use crate::view::View;
 use crate::{Detail, Response};
 
 const KIND: Option<&str> = Some(Dice::KIND.name);
-const PIECE_SIZE: u64 = 64 << 10;
 
 pub(crate) fn answer(
     options: &WordOptions,
@@ -56,27 +55,14 @@ fn spelled(
     input: &mut dyn Read,
     search: &mut Search<'_>,
 ) -> Result<(Vec<(String, usize)>, usize), Error> {
-    let (mut lines, mut piece, mut waiting) = (Lines::default(), Vec::new(), Vec::new());
     let (mut found, mut tried) = (Vec::new(), 0);
-    loop {
-        piece.clear();
-        let length = input.take(PIECE_SIZE).read_to_end(&mut piece);
-        let is_last =
-            length.map_err(|cause| Code::Io.error(format!("the word list cannot be read: {cause}")))? == 0;
-        let mut keep = |line: Line| waiting.push(line.typed().to_owned());
-        lines.feed(&piece, &mut keep)?;
-        if is_last {
-            std::mem::take(&mut lines).finish(keep);
-        }
-        waiting.retain(|line| !line.is_empty() && !line.starts_with('#'));
-        tried += waiting.len();
-        found.extend(speller.filter(waiting.drain(..), search)?);
-        if is_last {
-            return if tried == 0 {
-                Err(Code::NoPuzzle.error("the word list holds no words"))
-            } else {
-                Ok((found, tried))
-            };
-        }
-    }
+    let unreadable = |cause| Code::Io.error(format!("the word list cannot be read: {cause}"));
+    in_lines(input, unreadable, |lines| {
+        let words =
+            lines.iter().map(|line| line.typed()).filter(|word| !word.is_empty() && !word.starts_with('#'));
+        tried += words.clone().count();
+        found.extend(speller.filter(words.map(str::to_owned), search)?);
+        Ok(())
+    })?;
+    if tried == 0 { Err(Code::NoPuzzle.error("the word list holds no words")) } else { Ok((found, tried)) }
 }

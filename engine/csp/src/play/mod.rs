@@ -9,7 +9,7 @@ use marks::PlayerMarks;
 pub use marks::written;
 use unriddle_core::reasoning::{Attempt, Notation, Style};
 use unriddle_core::{Cell, Error, Place, facts, symbol};
-use unriddle_play::{Game, Table, Target, Touch};
+use unriddle_play::{Game, GameView, Target, Touch};
 use unriddle_scene::geometry::middle;
 
 /// Lays a game out after a touch. `drawing` is told whether the puzzle is being edited.
@@ -18,7 +18,7 @@ pub fn play(
     is_editing: bool,
     touch: Option<&Touch>,
     drawing: fn(&GridText, &Style, bool) -> Result<Drawing, Error>,
-) -> Result<Table, Error> {
+) -> Result<GameView, Error> {
     let (mut source, mut style) = (GridText::read(&game.puzzle)?, Style::default());
     style.colours.clone_from(&game.colours);
     let mut drawn = drawing(&source, &style, is_editing)?;
@@ -43,14 +43,14 @@ pub fn play(
     // A number that is put in one of these may be meant as print or as the player's.
     let blanks = marks.empty_cells().map(|cell| middle(drawn.scene.locate(cell))).map(|at| vec![at.x, at.y]);
     let blanks = (is_editing && drawn.sign.is_none()).then(|| blanks.collect::<Vec<_>>());
-    Ok(Table {
+    Ok(GameView {
         facts: blanks.map(|blanks| facts([("blanks", blanks.into())])).unwrap_or_default(),
         question: Game { attempt: written(&marks.claims(), notation), ..game.clone() },
         targets: targets.collect(),
         tools: tools::offered(&drawn, is_editing),
         advice: tools::advice(&drawn, is_editing),
         is_finished: marks.is_finished(),
-        ..Table::new(game, marks.scene())
+        ..GameView::new(game, marks.scene())
     })
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::{Budget, Grid, Search, symbol, value_of};
-use unriddle_text::Stretch;
+use unriddle_text::BulkAnswer;
 
 use super::bands;
 pub(crate) use super::line::CELLS;
@@ -13,7 +13,7 @@ use crate::Draft;
 /// A line without a solution, which stands in for one that is not a bare puzzle.
 const IMPOSSIBLE: GridLine = [b'1'; CELLS + 1];
 
-pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
+pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer> {
     let mut lines = vec![[b'\n'; CELLS + 1]; text.len() / stride];
     for (line, text) in lines.iter_mut().zip(text.chunks_exact(stride)) {
         match text.split_first_chunk() {
@@ -24,7 +24,7 @@ pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
     let tallies = solve(&mut lines);
     let solved = |mut text: Vec<u8>, puzzles: usize| {
         text.pop();
-        Stretch::Solved { lines: String::from_utf8(text).expect("answers are ASCII"), puzzles }
+        BulkAnswer::Solved { lines: String::from_utf8(text).expect("answers are ASCII"), puzzles }
     };
     if tallies.iter().all(|&tally| tally == Solutions::One) {
         return vec![solved(lines.into_flattened(), tallies.len())];
@@ -34,11 +34,11 @@ pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<Stretch> {
         Solutions::Several => Some(&b"multiple\n"[..]),
         Solutions::None | Solutions::Unknown => None,
     });
-    let stretch = |run: &[Option<&[u8]>]| match run.iter().copied().collect::<Option<Vec<&[u8]>>>() {
+    let answer = |run: &[Option<&[u8]>]| match run.iter().copied().collect::<Option<Vec<&[u8]>>>() {
         Some(lines) => solved(lines.concat(), run.len()),
-        None => Stretch::Left,
+        None => BulkAnswer::Left,
     };
-    answers.collect::<Vec<_>>().chunk_by(|a, b| a.is_some() && b.is_some()).map(stretch).collect()
+    answers.collect::<Vec<_>>().chunk_by(|a, b| a.is_some() && b.is_some()).map(answer).collect()
 }
 
 /// Whether these are digits with one kind of blank. With nothing above 1 they may be a row of a maze.
