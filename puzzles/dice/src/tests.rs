@@ -85,7 +85,7 @@ proptest! {
             }
         }
         let mut options = WordOptions::default();
-        options.format.dice = Some(puzzle.set.lines(false).map(|line| line + "\n").collect());
+        options.format.dice = Some(puzzle.set.lines(true).map(|line| line + "\n").collect());
         let spelled = Speller::new(&options).unwrap().filter([puzzle.word().to_owned()], &mut Search::new(&budget));
         prop_assert_eq!(spelled.unwrap().is_empty(), all.is_empty());
     }
