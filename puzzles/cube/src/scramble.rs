@@ -17,7 +17,7 @@ pub(crate) fn read(block: &Block) -> Result<Parsed<Cube>, Error> {
         if let Some(more) = lines.get(1) {
             return Err(more.fault(0, "a link is a whole cube, and this follows it").into());
         }
-        let moves = link.moves().map_err(|error| start.fault(0, error.to_string()))?;
+        let moves = link.moves().map_err(|error| start.fault(0, error.message()).coded(error.code()))?;
         return Ok(Cube::solved().turned(&moves).into());
     }
     let mut parsed = Parsed::from(Cube::solved().turned(&notation::read(&lines)?));

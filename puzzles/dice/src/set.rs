@@ -7,8 +7,7 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Error, Fault, message, option};
 use unriddle_text::{SEPARATORS, fields};
 
-pub(crate) use crate::letters::LIMIT;
-use crate::letters::{BLANK, folded, is_reserved, letters};
+use crate::letters::{BLANK, LIMIT, folded, is_reserved, letters};
 use crate::typed::{TURN, is_turn};
 use crate::{real_sets, typed};
 

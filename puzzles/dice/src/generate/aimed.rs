@@ -9,11 +9,12 @@ use std::collections::HashMap;
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{BigUint, Code, Error, Random, Search, message, option_with};
 
-use super::FACES;
 use crate::letters::{folded, letters};
 use crate::set::Set;
 use crate::{Dice, count};
 
+/// The faces of a new die.
+pub(super) const FACES: usize = 6;
 /// Each change is counted, which is quick only for so many dice.
 const MOST_DICE_TO_CHANGE: usize = 16;
 const STARTS: usize = 60;

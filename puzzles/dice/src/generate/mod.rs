@@ -2,16 +2,15 @@
 
 mod aimed;
 
+use aimed::FACES;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{BigUint, Code, Error, Generate, Parsed, Random, Search, message, option};
 
-use crate::letters::{BLANK, folded, is_reserved, letters};
-use crate::set::LIMIT;
+use crate::letters::{BLANK, LIMIT, folded, is_reserved, letters};
 use crate::{Dice, Draft};
 
-const FACES: usize = 6;
 const USUAL_DICE: usize = 7;
 /// English words in which no letter comes twice, since only those can have one solution.
 const WORDS: &str = include_str!("words.txt");

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Error};
+use unriddle_core::{Cell, Code, Error};
 use unriddle_text::{Block, Line, list_in};
 
 use super::ends::ParsedWalls;
@@ -195,8 +195,12 @@ pub(super) fn read(block: &Block) -> Result<ParsedWalls, Error> {
 
 /// Fails if a maze is wider than any that can be made. Its border alone would take gigabytes.
 pub(super) fn expect_width(block: &Block, columns: usize) -> Result<(), Error> {
-    let refusal =
-        || block.fault(format!("this maze is {columns} characters across, and the limit is {WIDEST}")).into();
+    let refusal = || {
+        block
+            .fault(format!("this maze is {columns} characters across, and the limit is {WIDEST}"))
+            .coded(Code::Limit)
+            .into()
+    };
     if columns > WIDEST { Err(refusal()) } else { Ok(()) }
 }
 
