@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
 use unriddle::book::{Book, Plan};
-use unriddle::{Budget, Engine, Error, Grade, PictureFormat, Progress, Request, Verb, kinds};
+use unriddle::{Budget, Code, Engine, Error, Grade, PictureFormat, Progress, Request, Verb, kinds};
 
 const GRIDS: &str = r#"
     [[chapter]]
@@ -26,8 +26,8 @@ fn book(plan: &str) -> Book {
     made(plan, &[]).unwrap()
 }
 
-fn refusal(plan: &str, files: &[(&str, &str)]) -> String {
-    made(plan, files).and_then(|book| book.pdf(&Budget::unlimited())).unwrap_err().to_string()
+fn refusal(plan: &str, files: &[(&str, &str)]) -> Error {
+    made(plan, files).and_then(|book| book.pdf(&Budget::unlimited())).unwrap_err()
 }
 
 fn chapter(puzzles: &str) -> String {
@@ -116,7 +116,7 @@ fn no_id_is_repeated_within_a_volume_or_from_an_earlier_one() {
     let later = |count| format!("exclude = ['first']\n{}", cubes(count));
     let second = made(&later(8), &[("first", &list)]).unwrap();
     assert_eq!(ids(&first).union(&ids(&second)).count(), 18);
-    assert!(refusal(&later(9), &[("first", &list)]).contains("only 8 new puzzles of the 9 wanted"));
+    assert_eq!(refusal(&later(9), &[("first", &list)]).code(), Code::Infeasible);
 }
 
 #[test]
@@ -125,13 +125,14 @@ fn a_users_repeat_is_left_out_and_an_improper_puzzle_is_refused() {
     let book = made(&plan, &[("mine", &good.repeat(2))]).unwrap();
     assert_eq!(book.puzzles().len(), 1);
     assert!(book.notes()[0].contains("1 puzzle, starting with the puzzle at line 2"));
-    for (bad, why) in [
-        ("sudoku/4.../..../..../....", "more than one solution"),
-        ("sudoku/12../...3/..../..4.\nmaze/S1E", "no solution"),
-        ("sudoku/44../..../..../....", "two 4s"),
+    for (bad, code) in [
+        ("sudoku/4.../..../..../....", Code::Ambiguous),
+        ("sudoku/12../...3/..../..4.\nmaze/S1E", Code::Unsolvable),
+        ("sudoku/44../..../..../....", Code::Rule),
     ] {
-        let message = refusal(&plan, &[("mine", &format!("{good}{bad}"))]);
-        assert!(message.contains("mine") && message.contains("line ") && message.contains(why), "{message}");
+        let error = refusal(&plan, &[("mine", &format!("{good}{bad}"))]);
+        assert_eq!(error.code(), code);
+        assert!(error.message().starts_with("in mine, in the puzzle at line 2"), "{error}");
     }
 }
 
@@ -139,29 +140,26 @@ fn a_users_repeat_is_left_out_and_an_improper_puzzle_is_refused() {
 fn titles_need_glyphs() {
     let titled = |title: &str| format!("title = '{title}'\n{}", chapter("{ kind = 'dice', count = 1 }"));
     assert!(pdf(&book(&titled("Łamigłówki, Γρίφοι, Задачи"))).starts_with(b"%PDF"));
-    assert!(refusal(&titled("数独"), &[]).contains("no '数' (U+6570); name a font"));
-    assert!(refusal(&format!("font = 'f'\n{}", titled("A")), &[("f", "text")]).contains("not a TrueType"));
+    assert_eq!(refusal(&titled("数独"), &[]).code(), Code::Font);
+    assert_eq!(refusal(&format!("font = 'f'\n{}", titled("A")), &[("f", "text")]).code(), Code::Font);
 }
 
 #[test]
 fn bad_plans_say_what_is_wrong() {
     let sudoku = chapter("{ kind = 'sudoku', size = 16, count = 1 }");
-    for (plan, why) in [
-        ("\ntitel = 'x'".to_owned(), "line 2: unknown field `titel`"),
-        (String::new(), "no chapters"),
-        (format!("per-page = 3\n{GRIDS}"), "must be 1, 2, 4 or 6"),
-        (format!("trim = '210x297'\n{GRIDS}"), "4 to 24 inches"),
-        (format!("trim = 'a5'\nper-page = 6\n{sudoku}"), "too small to use"),
-        (
-            format!("{GRIDS}\n{}", chapter("{ kind = 'dice', cuont = 2 }")),
-            "in chapter 2, puzzles that are to be made need a count",
-        ),
-        (chapter("{ kind = 'dice', grade = 'easy', count = 2 }"), "dice has no option --grade"),
-        (chapter("{ kind = 'dice', count = 99999999 }"), "at most 10000"),
-        (chapter("{ file = 'lost' }"), "'lost', which has not been given"),
+    for (plan, code, culprit) in [
+        ("\ntitel = 'x'".to_owned(), Code::BadConfig, "line 2"),
+        (String::new(), Code::BadConfig, "chapter"),
+        (format!("per-page = 3\n{GRIDS}"), Code::BadConfig, "per-page"),
+        (format!("trim = '210x297'\n{GRIDS}"), Code::BadConfig, "210x297"),
+        (format!("trim = 'a5'\nper-page = 6\n{sudoku}"), Code::Infeasible, "puzzle 1"),
+        (format!("{GRIDS}\n{}", chapter("{ kind = 'dice', cuont = 2 }")), Code::BadConfig, "chapter 2"),
+        (chapter("{ kind = 'dice', grade = 'easy', count = 2 }"), Code::UnknownOption, "grade"),
+        (chapter("{ kind = 'dice', count = 99999999 }"), Code::Limit, "10000"),
+        (chapter("{ file = 'lost' }"), Code::Missing, "lost"),
     ] {
-        let message = refusal(&plan, &[]);
-        assert!(message.contains(why), "{message}");
+        let error = refusal(&plan, &[]);
+        assert!(error.code() == code && error.message().contains(culprit), "{error}");
     }
 }
 

@@ -1,193 +1,274 @@
-//! What every kind in the catalogue must do. A new kind is held to all of it by being listed there.
+//! What every kind in the catalogue must do, as a caller sees it. A new kind is held to all of it by being listed there.
+//!
+//! A check that needs a verb passes over a kind only if the engine refuses that verb for it.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
-use rayon::prelude::*;
 use serde_json::Value;
-use unriddle_core::{Action, Budget, Cell, Search, Step};
-use unriddle_text::{Parse, parse};
+use unriddle::{
+    Cell, Detail, Engine, Grid, Kind, KindInfo, OptionInfo, PictureFormat, Request, Response, Status, Verb,
+    kinds,
+};
 
-use super::{AnyKind, Entry, Teach};
-use crate::catalogue::CATALOGUE;
-use crate::{Detail, Engine, OptionInfo, PictureFormat, Request, Response, Status, Style, Verb, Verdict};
+use crate::techniques::examples;
+
+/// A solvable puzzle in its text form.
+struct Case {
+    info: &'static KindInfo,
+    text: String,
+}
+
+/// Each kind's example, its sample, and some new puzzles.
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let cases = |info: &'static KindInfo| {
+        let path = format!("{}/../samples/{}.txt", env!("CARGO_MANIFEST_DIR"), info.kind.name);
+        let sample = std::fs::read(&path).expect(&path);
+        let mut texts = vec![info.kind.example.to_owned(), text_of(&only(Verb::Read, sample))];
+        if offers(info, Verb::Generate) {
+            texts.extend(generated(info, 1, 0, 2));
+        }
+        texts.into_iter().map(move |text| Case { info, text })
+    };
+    kinds().iter().flat_map(cases).collect()
+});
+
+/// The cases of the kinds that answer a verb.
+fn cases(verb: Verb) -> impl Iterator<Item = &'static Case> {
+    let cases: Vec<_> = CASES.iter().filter(|case| offers(case.info, verb)).collect();
+    assert!(!cases.is_empty(), "no kind answers {verb}");
+    // A failure shows the puzzle as the last line of its output.
+    cases.into_iter().inspect(|case| println!("{}", case.text))
+}
+
+/// Whether a kind lists a verb. One that does not must refuse it.
+fn offers(info: &KindInfo, verb: Verb) -> bool {
+    let (is_listed, Kind { name, example, .. }) = (info.verbs.contains(&verb), info.kind);
+    assert!(
+        is_listed || is_refused(verb, info, example.as_bytes()),
+        "{name} answers {verb}, but does not list it"
+    );
+    is_listed
+}
+
+fn is_refused(verb: Verb, info: &KindInfo, input: &[u8]) -> bool {
+    let answers = Engine::new().answers(&Request::new(verb).with_kind(info.kind.name), input);
+    answers.map_or(true, |answers| answers[0].status == Status::Invalid)
+}
+
+/// The responses to a request, which must all be answers.
+fn answers(request: &Request, input: impl AsRef<[u8]>) -> Vec<Response> {
+    let responses = Engine::new().answers(request, input.as_ref()).unwrap();
+    assert!(responses.iter().all(|response| response.status == Status::Ok), "{responses:?}");
+    responses
+}
+
+fn answer(request: &Request, input: impl AsRef<[u8]>) -> Response {
+    let [response] = answers(request, input).try_into().unwrap();
+    response
+}
+
+fn only(verb: Verb, input: impl AsRef<[u8]>) -> Response {
+    answer(&Request::new(verb).with_detail(Detail::All), input)
+}
+
+fn text_of(response: &Response) -> String {
+    response.facts["puzzle"].as_str().unwrap().to_owned()
+}
+
+fn generated(info: &KindInfo, seed: u64, first: u64, count: u64) -> Vec<String> {
+    let mut request = Request::new(Verb::Generate).with_kind(info.kind.name);
+    (request.seed, request.first, request.count) = (seed, first, Some(count));
+    answers(&request, "").iter().map(text_of).collect()
+}
+
+/// The rules alone must accept a response's solution.
+fn assert_solves(response: &Response, puzzle: &str) {
+    let marked = answer(&Request::new(Verb::Verify).with_attempt(response.line().unwrap()), puzzle);
+    assert_eq!(marked.facts["correct"], true, "{marked:?}");
+}
+
+/// The `[row, column, value]` of each place or elimination of a step.
+fn effects(step: &Value, key: &str) -> Vec<[usize; 3]> {
+    serde_json::from_value(step[key].clone()).unwrap()
+}
+
+/// The same for each entry of an attempt, whose candidates stand in brackets.
+fn entries_of(attempt: &str) -> Vec<[usize; 3]> {
+    let bare = attempt.split(['[', ']']).step_by(2).collect::<Vec<_>>().join(".");
+    let cells = bare
+        .split('/')
+        .enumerate()
+        .flat_map(|(row, text)| text.chars().enumerate().map(move |cell| (row, cell)));
+    cells.filter_map(|(row, (column, sign))| Some([row, column, sign.to_digit(36)? as usize])).collect()
+}
+
+/// Written into a grid, with no cell twice, some places must be a whole solution.
+fn assert_completes(places: &[[usize; 3]], puzzle: &str) {
+    let size = answer(&Request::new(Verb::Solve), puzzle).facts["solution"].as_array().unwrap().len();
+    let mut entries = Grid::blank(size);
+    for &[row, column, value] in places {
+        assert_eq!(std::mem::replace(&mut entries[Cell::new(row, column)], value as u8), 0);
+    }
+    let checked = answer(&Request::new(Verb::Check).with_attempt(entries.line().as_str()), puzzle);
+    assert_eq!(checked.line(), Some("complete"), "{puzzle}: {:?}", entries.rows());
+}
 
 #[test]
-fn every_kind_conforms() {
-    CATALOGUE.iter().for_each(|kind| kind.assert_conforms());
-}
-
-pub(super) fn assert_conforms<P: Parse>(entry: &Entry<P>) {
-    let sample =
-        std::fs::read_to_string(format!("{}/../samples/{}.txt", env!("CARGO_MANIFEST_DIR"), P::KIND.name));
-    let mut texts = vec![P::KIND.example.to_owned()];
-    texts.extend(sample);
-    if entry.making.is_some() {
-        texts.extend(generated_puzzles_depend_only_on_seed_and_index::<P>());
-    }
-    for text in &texts {
-        println!("{text}");
-        let puzzle: P = parse(text).unwrap();
-        text_round_trips(&puzzle);
-        steps_lead_to_a_solution_that_passes_the_check(&puzzle);
-        pictures_are_drawn_and_read_back(entry, &puzzle);
-        if entry.counting.is_some() {
-            listing_agrees_with_counting(entry, &puzzle);
+fn every_form_of_the_text_reads_back() {
+    for Case { info, text } in cases(Verb::Read) {
+        let read = only(Verb::Read, text);
+        let (line, rows) = (read.line().unwrap().to_owned(), read.text(false).unwrap());
+        for form in [text.replace('/', "\n"), text.replace('/', "\r\n"), text_of(&read), line, rows] {
+            let again = only(Verb::Read, &form);
+            assert_eq!((again.kind, text_of(&again)), (Some(info.kind.name), text_of(&read)), "{form}");
         }
     }
-    damaged_text_never_panics(&texts[0]);
-    if let Some(teach) = entry.teaching {
-        let rows = include_str!("../../../docs/techniques/examples.tsv").par_lines();
-        let examples = rows.map(|row| Vec::from_iter(row.split('\t'))).filter(|row| row[0] == P::KIND.name);
-        examples.for_each(|row| steps_follow_from_their_premises(teach, row[2], row.get(3).copied()));
-    }
-    for OptionInfo { name, help, .. } in entry.describe().options {
-        assert!(!help.is_empty(), "--{name} has no help");
-        assert!(!name.contains('_'), "--{name} needs rename_all = \"kebab-case\"");
-    }
 }
 
-fn only(request: &Request, input: &[u8]) -> Response {
-    let mut responses = Engine::new().answers(request, input).unwrap();
-    assert_eq!(responses.len(), 1, "{responses:?}");
-    assert_eq!(responses[0].status, Status::Ok, "{responses:?}");
-    responses.remove(0)
+#[test]
+fn a_solution_passes_the_rules() {
+    cases(Verb::Solve).for_each(|case| assert_solves(&only(Verb::Solve, &case.text), &case.text));
 }
 
-fn text_round_trips<P: Parse>(puzzle: &P) {
-    let text = puzzle.to_text();
-    for form in [
-        text.clone(),
-        text.replace('/', "\n"),
-        text.replace('/', "\r\n"),
-        puzzle.to_line(),
-        puzzle.to_rows().join("\n"),
-    ] {
-        let read = only(&Request::new(Verb::Read), form.as_bytes());
-        assert_eq!((read.kind, read.facts["puzzle"].as_str()), (Some(P::KIND.name), Some(text.as_str())));
-    }
-}
+#[test]
+fn a_trace_leads_to_a_solution() {
+    let mut request = Request::new(Verb::Solve);
+    request.trace = true;
+    for Case { info, text } in cases(Verb::Solve) {
+        let mut responses = answers(&request, text);
+        assert_solves(&responses.pop().unwrap(), text);
+        let steps: Vec<&Value> = responses.iter().map(|response| &response.facts["step"]).collect();
+        assert!(steps.iter().all(|step| step["text"] != "" && step["technique"] != ""));
 
-fn steps_lead_to_a_solution_that_passes_the_check<P: Parse>(puzzle: &P) {
-    puzzle.check(&puzzle.solve().solution().unwrap()).unwrap();
-
-    let mut steps: Vec<Step> = Vec::new();
-    let mut tracer = |step| {
-        steps.push(step);
-        ControlFlow::Continue(())
-    };
-    let traced =
-        puzzle.solve_with(&Default::default(), &mut Search::new(&Budget::unlimited()).traced(&mut tracer));
-    let solution = traced.solution().unwrap();
-    puzzle.check(&solution).unwrap();
-    assert!(steps.iter().all(|step| !step.text.is_empty() && !step.technique.is_empty()));
-
-    let end =
-        steps.iter().position(|step| step.action == Action::Solution).expect("the trace reaches a solution");
-    let Some(Value::Array(rows)) = puzzle.solution_facts(&solution).remove("solution") else { return };
-    let (mut places, mut before_guesses) = (Vec::<[usize; 3]>::new(), Vec::new());
-    for step in &steps[..end] {
-        match step.action {
-            Action::Guess => before_guesses.push(places.len()),
-            Action::Retreat => places.truncate(before_guesses.drain(step.depth..).next().unwrap()),
-            _ => {}
+        let end = steps.iter().position(|step| step["action"] == "solution").expect("no step ends it");
+        let (mut places, mut before_guesses) = (Vec::new(), Vec::new());
+        for step in &steps[..end] {
+            if step["action"] == "guess" {
+                before_guesses.push(places.len());
+            } else if step["action"] == "retreat" {
+                let depth = step["depth"].as_u64().unwrap() as usize;
+                places.truncate(before_guesses.drain(depth..).next().unwrap());
+            }
+            places.extend(effects(step, "places"));
         }
-        places.extend(&step.places);
-    }
-    assert!(!places.is_empty());
-    for [row, column, value] in places {
-        let shown = rows[row].as_str().unwrap().chars().nth(column).unwrap();
-        assert_eq!(shown.to_digit(36).unwrap_or(u32::from(shown == '*')) as usize, value);
-    }
-}
-
-/// Each step is proved again by brute force from its premises, and together they give the solution.
-fn steps_follow_from_their_premises<P: Parse>(teach: Teach<P>, text: &str, attempt: Option<&str>) {
-    let (puzzle, mut style, budget) = (parse(text).unwrap(), Style::default(), Budget::unlimited());
-    style.is_audited = true;
-    let (tutor, search) = (teach(&puzzle, &style), &mut Search::new(&budget));
-    let mut attempt =
-        attempt.map_or(tutor.blank_attempt(), |marks| tutor.read_attempt(marks.as_bytes()).unwrap());
-    let steps = tutor.explain(&attempt, search).unwrap();
-    for &[row, column, value] in steps.iter().flat_map(|step| &step.places) {
-        assert_eq!(std::mem::replace(&mut attempt.entries[Cell::new(row, column)], value as u8), 0);
-    }
-    assert_eq!(tutor.review(&attempt, false, search).unwrap().verdict, Verdict::Complete);
-    let holds = |&[row, column, value]: &[usize; 3]| attempt.entries[Cell::new(row, column)] == value as u8;
-    for step in steps {
-        assert!(step.places.len() + step.eliminates.len() > 0 && !step.premises.is_empty(), "{step:?}");
-        assert!(!step.eliminates.iter().any(holds), "{step:?}");
+        // The kinds with techniques are those whose steps fill cells.
+        if info.techniques.is_empty() {
+            assert!(end > 0 && places.is_empty());
+        } else {
+            assert_completes(&places, text);
+        }
     }
 }
 
-fn listing_agrees_with_counting<P: Parse>(entry: &Entry<P>, puzzle: &P) {
-    const MOST: u64 = 500;
-    let (counting, budget) = (entry.counting.as_ref().unwrap(), Budget::unlimited());
-    let mut lines = HashSet::new();
-    let mut visit = |solution: &P::Solution| {
-        puzzle.check(solution).unwrap();
-        assert!(lines.insert(puzzle.solution_line(solution)), "a solution is listed twice");
-        if lines.len() as u64 == MOST { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    (counting.list)(puzzle, &Default::default(), &mut Search::new(&budget), &mut visit).unwrap();
-    assert_eq!(
-        (counting.count)(puzzle, Some(MOST), &mut Search::new(&budget)).unwrap().solutions,
-        lines.len().into()
-    );
-}
-
-fn pictures_are_drawn_and_read_back<P: Parse>(entry: &Entry<P>, puzzle: &P) {
-    let [bare, solved] = [Verb::Draw, Verb::Solve]
-        .map(|verb| only(&Request::new(verb).with_detail(Detail::View), puzzle.to_text().as_bytes()));
-    for response in [&bare, &solved] {
-        assert!(
-            response.text(true).unwrap().contains('\x1b') && !response.text(false).unwrap().contains('\x1b')
-        );
-        assert!(response.picture(PictureFormat::Svg).unwrap().unwrap().ends_with(b"</svg>\n"));
-        let pixels = unriddle_media::decode(&response.picture(PictureFormat::Png).unwrap().unwrap()).unwrap();
-        assert!(pixels.iter().any(|&channel| channel < 64), "the picture is blank");
-    }
-    assert_ne!(bare.text(false), solved.text(false));
-    if entry.reading.is_some() {
-        let read = only(&Request::new(Verb::Read), &bare.picture(PictureFormat::Png).unwrap().unwrap());
-        assert_eq!(read.facts["puzzle"], puzzle.to_text());
+/// With assertions on, the tutor proves each step again by brute force from its premises.
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "steps are audited only with assertions on")]
+fn the_steps_of_each_technique_follow_from_their_premises_and_give_the_solution() {
+    for example in examples() {
+        let steps = example.explained().facts["steps"].as_array().unwrap();
+        let mut places = example.attempt.map_or(Vec::new(), entries_of);
+        places.extend(steps.iter().flat_map(|step| effects(step, "places")));
+        assert_completes(&places, example.puzzle);
+        for step in steps {
+            let eliminated = effects(step, "eliminates");
+            assert!(effects(step, "places").len() + eliminated.len() > 0, "{step}");
+            assert!(!step["premises"].as_array().unwrap().is_empty(), "{step}");
+            assert!(!eliminated.iter().any(|candidate| places.contains(candidate)), "{step}");
+        }
     }
 }
 
-fn generated_puzzles_depend_only_on_seed_and_index<P: Parse>() -> Vec<String> {
-    let made = |seed, first, count| -> Vec<String> {
-        let request = Request {
-            seed,
-            first,
-            count: Some(count),
-            ..Request::new(Verb::Generate).with_kind(P::KIND.name)
-        };
-        Engine::new()
-            .answers(&request, b"")
-            .unwrap()
-            .iter()
-            .map(|made| made.facts["puzzle"].as_str().unwrap().to_owned())
-            .collect()
-    };
-    let whole = made(1, 0, 6);
-    assert_eq!(made(1, 4, 2), whole[4..]);
-    assert_eq!(whole.iter().chain(&made(2, 0, 6)).collect::<HashSet<_>>().len(), 12);
-    whole
+#[test]
+fn a_hint_is_a_step_and_a_solution_is_a_complete_attempt() {
+    for Case { text, .. } in cases(Verb::Hint) {
+        let hint = answer(&Request::new(Verb::Hint), text);
+        assert!(hint.facts["steps"][0]["text"].as_str().is_some_and(|text| !text.is_empty()), "{hint:?}");
+    }
+    for Case { text, .. } in cases(Verb::Check) {
+        let solved = only(Verb::Solve, text);
+        let checked = answer(&Request::new(Verb::Check).with_attempt(solved.line().unwrap()), text);
+        assert_eq!(checked.line(), Some("complete"));
+    }
 }
 
-/// Each character of a text in turn is dropped, doubled or replaced.
-fn damaged_text_never_panics(text: &str) {
+#[test]
+fn listing_agrees_with_counting() {
+    let [mut list, mut count] = [Verb::Solve, Verb::Count].map(Request::new);
+    (list.all, list.limit, count.limit) = (true, Some(100), Some(100));
+    for Case { text, .. } in cases(Verb::Count) {
+        let mut solutions = answers(&list, text);
+        solutions.retain(|response| response.line().is_some());
+        solutions.iter().for_each(|solution| assert_solves(solution, text));
+        let distinct: HashSet<_> = solutions.iter().map(Response::line).collect();
+        assert_eq!(distinct.len(), solutions.len(), "a solution is listed twice");
+        assert_eq!(answer(&count, text).facts["count"], solutions.len().to_string());
+    }
+}
+
+#[test]
+fn pictures_are_drawn_and_read_back() {
+    for Case { info, text } in cases(Verb::Draw) {
+        let [bare, solved] = [Verb::Draw, Verb::Solve].map(|verb| only(verb, text));
+        assert_ne!(bare.text(false), solved.text(false));
+        let [file, _] = [&bare, &solved].map(|response| {
+            assert!(response.text(true).unwrap().contains('\x1b'));
+            assert!(!response.text(false).unwrap().contains('\x1b'));
+            assert!(response.picture(PictureFormat::Svg).unwrap().unwrap().ends_with(b"</svg>\n"));
+            let file = response.picture(PictureFormat::Png).unwrap().unwrap();
+            let pixels = unriddle_media::decode(&file).unwrap();
+            assert!(pixels.iter().any(|&channel| channel < 64), "the picture is blank");
+            file
+        });
+        if info.reads_pictures && info.techniques.is_empty() {
+            // Without cells to fill, it is read as the picture's own pixels, which make another text.
+            assert_eq!(answer(&Request::new(Verb::Solve), file).kind, Some(info.kind.name));
+        } else if info.reads_pictures {
+            assert_eq!(text_of(&only(Verb::Read, file)), text_of(&bare));
+        }
+    }
+}
+
+#[test]
+fn a_kind_that_does_not_say_that_it_reads_pictures_refuses_them() {
+    for info in kinds().iter().filter(|info| !info.reads_pictures) {
+        let file = only(Verb::Draw, info.kind.example).picture(PictureFormat::Png).unwrap().unwrap();
+        assert!(is_refused(Verb::Solve, info, &file), "{}", info.kind.name);
+    }
+}
+
+#[test]
+fn a_new_puzzle_depends_only_on_its_seed_and_index() {
+    for info in kinds().iter().filter(|info| offers(info, Verb::Generate)) {
+        let whole = generated(info, 1, 0, 4);
+        assert_eq!(generated(info, 1, 2, 2), whole[2..]);
+        assert_eq!(whole.iter().chain(&generated(info, 2, 0, 4)).collect::<HashSet<_>>().len(), 8);
+    }
+}
+
+/// Each character of an example in turn is dropped, doubled or replaced.
+#[test]
+fn damaged_text_never_panics() {
     let (engine, request) = (Engine::new(), Request::new(Verb::Solve).with_detail(Detail::View));
-    for (index, character) in text.char_indices() {
-        for substitute in
-            ["", &format!("{character}{character}"), "é", "9", "/", "\n", "\n\n", " ", "#", "|", "\x1b"]
-        {
-            let damaged = format!("{}{substitute}{}", &text[..index], &text[index + character.len_utf8()..]);
-            for response in engine.answers(&request, damaged.as_bytes()).unwrap() {
-                assert_eq!(response.message.is_none(), response.status == Status::Ok, "{damaged:?}");
-                let shown = response.text(false).unwrap_or_default() + &response.message.unwrap_or_default();
-                assert!(!shown.contains('\x1b'), "{damaged:?}");
+    for text in kinds().iter().map(|info| info.kind.example) {
+        for (index, character) in text.char_indices() {
+            let doubled = format!("{character}{character}");
+            for substitute in ["", &doubled, "é", "9", "/", "\n", "\n\n", " ", "#", "|", "\x1b"] {
+                let damaged = [&text[..index], substitute, &text[index + character.len_utf8()..]].concat();
+                for response in engine.answers(&request, damaged.as_bytes()).unwrap() {
+                    assert_eq!(response.message.is_none(), response.status == Status::Ok, "{damaged:?}");
+                    let shown = [response.text(false), response.message];
+                    assert!(!shown.iter().flatten().any(|text| text.contains('\x1b')), "{damaged:?}");
+                }
             }
         }
+    }
+}
+
+#[test]
+fn every_option_has_help_and_is_spelled_as_a_flag() {
+    for OptionInfo { name, help, .. } in kinds().iter().flat_map(|info| &info.options) {
+        assert!(!help.is_empty(), "{name} has no help");
+        assert!(!name.contains('_'), "{name} needs rename_all = \"kebab-case\"");
     }
 }

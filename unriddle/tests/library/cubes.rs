@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use unriddle::cube::Moves;
-use unriddle::{Budget, Cache, Cube, Detail, DiskCache, Engine, Request, Response, Search, Status, Verb};
+use unriddle::{
+    Budget, Cache, Code, Cube, Detail, DiskCache, Engine, Request, Response, Search, Status, Verb,
+};
 
 use crate::one;
 
@@ -48,8 +50,7 @@ fn every_form_of_facelets_gives_the_same_cube() {
     let readings: Vec<String> =
         facelets.chars().map(|letter| format!("[{}]", paints["URFDLB".find(letter).unwrap()])).collect();
     let spaced = |text: &str| -> String { text.chars().flat_map(|symbol| [symbol, ' ']).collect() };
-    let short = one(Verb::Read, &spaced(&facelets[1..])).message.unwrap();
-    assert!(short.contains("53 facelets"), "{short}");
+    assert_eq!(one(Verb::Read, &spaced(&facelets[1..])).code, Some(Code::Shape));
     assert_eq!(
         crate::ask(Verb::Solve, "R U F\nL D B\n")
             .iter()
@@ -187,7 +188,7 @@ fn a_robot_gets_no_program_for_a_scan_that_is_in_doubt() {
     for readings in [unread, reordered].map(|readings| format!("{readings:?}")) {
         assert_eq!(one(Verb::Read, &readings).status, Status::Ok, "{readings}");
         let refusal = for_a_robot(&readings);
-        assert!(refusal.message.unwrap().contains("in doubt") && !refusal.facts.contains_key("actions"));
+        assert!(refusal.code == Some(Code::Misread) && !refusal.facts.contains_key("actions"));
     }
 }
 

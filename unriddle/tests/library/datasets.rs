@@ -1,6 +1,6 @@
 use serde_json::json;
 use unriddle::maze::Algorithm;
-use unriddle::{Engine, Request, Response, Verb};
+use unriddle::{Code, Engine, Request, Response, Verb};
 
 use crate::one;
 
@@ -50,7 +50,7 @@ fn an_excluded_puzzle_gives_way_and_no_other_changes() {
 
     let mut tiny = self::request("maze", 0, 1).with_option("size", "2x1");
     tiny.exclude.extend(ids(&tiny));
-    assert!(Engine::new().answers(&tiny, b"").unwrap_err().to_string().contains("all excluded"));
+    assert_eq!(Engine::new().answers(&tiny, b"").unwrap_err().code(), Code::Infeasible);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 use unriddle::dice::Draft;
 use unriddle::{
-    BigUint, Budget, Detail, Dice, Engine, Enumerate, Level, Puzzle, Random, Request, Response, Search,
+    BigUint, Budget, Code, Detail, Dice, Engine, Enumerate, Level, Puzzle, Random, Request, Response, Search,
     Status, Verb,
 };
 
@@ -88,10 +88,9 @@ fn a_real_set_serves_by_name_or_by_option() {
         answers(with(Verb::Explain, "boggle-new"), "quiz")[0].facts["steps"].as_array().unwrap().len(),
         3
     );
-    for (dice, text, fault) in
-        [("boggle", "quiz", "is not a set of dice"), ("a,b", "dice ab\na\nb", "dice of its own")]
+    for (dice, text, code) in [("boggle", "quiz", Code::BadOption), ("a,b", "dice ab\na\nb", Code::Conflict)]
     {
-        assert!(answers(with(Verb::Solve, dice), text)[0].message.as_ref().unwrap().contains(fault));
+        assert_eq!(answers(with(Verb::Solve, dice), text)[0].code, Some(code));
     }
 }
 
@@ -118,7 +117,7 @@ fn large_counts_are_exact() {
 fn too_much_to_count_is_refused_unless_there_is_a_limit() {
     let mut random = Random::new("dense", 0, 0);
     let puzzle = all_different(100, |_| (0..40).map(|_| random.below(100)).collect());
-    assert!(puzzle.count().unwrap_err().to_string().starts_with("this is too much to count exactly"));
+    assert_eq!(puzzle.count().unwrap_err().code(), Code::Limit);
     let limited = puzzle.count_with(Some(50), &mut Search::new(&Budget::unlimited())).unwrap();
     assert_eq!((limited.solutions, limited.exact), (50u8.into(), false));
 

@@ -1,18 +1,18 @@
 //! Other programs' files, links and IDs. The codes here were worked out from the formats' rules, not by our writers.
 
 use serde_json::json;
-use unriddle::{Engine, Explain, Puzzle, Request, Skyscrapers, StarBattle, Status, Sudoku, Verb};
+use unriddle::{Code, Engine, Explain, Puzzle, Request, Skyscrapers, StarBattle, Status, Sudoku, Verb};
 
-use crate::{SUDOKU, ask, one, read, refusal};
+use crate::{SUDOKU, ask, assert_is_a_variant, assert_refused, one, read};
 
 fn sudoku() -> Sudoku {
     SUDOKU.parse().unwrap()
 }
 
-pub fn written(puzzle: &str, format: &str) -> Result<String, String> {
+pub fn written(puzzle: &str, format: &str) -> Result<String, Code> {
     let request = Request::new(Verb::Convert).with_format(format);
     let answer = Engine::new().answers(&request, puzzle.as_bytes()).unwrap().remove(0);
-    let file = answer.file.ok_or_else(|| answer.message.unwrap())?;
+    let file = answer.file.ok_or_else(|| answer.code.unwrap())?;
     Ok(String::from_utf8(file.to_bytes().unwrap()).unwrap())
 }
 
@@ -59,7 +59,7 @@ fn variants_are_refused_by_name() {
         (format!("sudoku killer/{}", rows.replace('\n', "/")), "killer"),
         (format!("killer sudoku/{}", rows.replace('\n', "/")), "killer"),
     ] {
-        assert!(refusal(&input).contains(name), "{input}: {}", refusal(&input));
+        assert_is_a_variant(&input, name);
     }
     let many = format!("Sudoku X\n{}sudoku\n{rows}", format!("{line}\n").repeat(40));
     let request = Request::new(Verb::Solve).with_detail(unriddle::Detail::Lines);
@@ -71,30 +71,30 @@ fn variants_are_refused_by_name() {
 
 #[test]
 fn faulty_codes_and_files_are_refused_with_their_cause() {
-    for (input, expected) in [
-        ("https://puzz.link/p?sudoku/4/5/g", "column 28: the grid must be square, but it is 4×5"),
-        ("https://puzz.link/p?sudoku/99999/99999/", "a grid cannot be 99999×99999"),
-        ("https://puzz.link/p?sudoku/4/4/4.g", "column 33: this clue is a question mark"),
-        ("https://puzz.link/p?sudoku/4/4/4z", "runs past the end"),
-        ("https://puzz.link/p?sudoku/4/4/v1", "goes on after the end"),
-        ("https://puzz.link/p?sudoku/4/4/-é", "'-' is not a clue"),
-        ("https://puzz.link/p?starbattle/4/4/1/96go", "cut off"),
-        ("https://puzz.link/p?starbattle/4/4/1/000000", "needs 4 regions, but this has 1"),
-        ("2x2:4e1b3e", "has 15 cells, and needs 16"),
-        ("3x3#12345", "this is a random seed"),
-        ("4:4///3", "4 places for clues, and needs 16"),
-        ("441WIQa", "3 characters of walls, and its size needs 4"),
-        ("<opensudoku>\n<game data='1'>\n</opensudoku>", "line 3, column 1: this XML is broken"),
-        ("<?xml version='1.0'?><svg/>", "this XML holds 'svg'"),
-        ("puzzle,solution\n7.00000043E+79,1", "a spreadsheet has rounded this puzzle"),
-        ("{\"kind\": \"sudoku\"}", "no key \"puzzle\""),
-        ("{\"puzzle\": sudoku}", "column 12: this JSON is broken"),
+    for (input, code, at) in [
+        ("https://puzz.link/p?sudoku/4/5/g", Code::Shape, Some([1, 28])),
+        ("https://puzz.link/p?sudoku/99999/99999/", Code::Shape, Some([1, 28])),
+        ("https://puzz.link/p?sudoku/4/4/4.g", Code::Variant, Some([1, 33])),
+        ("https://puzz.link/p?sudoku/4/4/4z", Code::Syntax, Some([1, 34])),
+        ("https://puzz.link/p?sudoku/4/4/v1", Code::Syntax, Some([1, 33])),
+        ("https://puzz.link/p?sudoku/4/4/-é", Code::Syntax, Some([1, 32])),
+        ("https://puzz.link/p?starbattle/4/4/1/96go", Code::Syntax, Some([1, 42])),
+        ("https://puzz.link/p?starbattle/4/4/1/000000", Code::Shape, None),
+        ("2x2:4e1b3e", Code::Syntax, Some([1, 11])),
+        ("3x3#12345", Code::Unsupported, Some([1, 5])),
+        ("4:4///3", Code::Syntax, Some([1, 3])),
+        ("441WIQa", Code::Syntax, Some([1, 8])),
+        ("<opensudoku>\n<game data='1'>\n</opensudoku>", Code::Syntax, Some([3, 1])),
+        ("<?xml version='1.0'?><svg/>", Code::NoPuzzle, Some([1, 1])),
+        ("puzzle,solution\n7.00000043E+79,1", Code::Syntax, Some([2, 1])),
+        ("{\"kind\": \"sudoku\"}", Code::NoPuzzle, Some([1, 1])),
+        ("{\"puzzle\": sudoku}", Code::Syntax, Some([1, 12])),
     ] {
-        assert!(refusal(input).contains(expected), "{input}: {}", refusal(input));
+        assert_refused(input, code, at);
     }
     let scattered = "queens/ABBA/CCBB/CCBD/CCDD";
-    assert!(written(scattered, "sbn").unwrap_err().contains("several pieces"));
-    assert!(written(Sudoku::KIND.example, "sdm").unwrap_err().contains("only 9×9"));
+    assert_eq!(written(scattered, "sbn"), Err(Code::Unsupported));
+    assert_eq!(written(Sudoku::KIND.example, "sdm"), Err(Code::Unsupported));
 }
 
 #[test]
@@ -167,14 +167,13 @@ fn the_container_is_parsed_before_its_puzzles() {
     ] {
         assert_eq!(read(&file), [&text, "invalid", &text], "{file}");
     }
-    assert!(
-        refusal(&format!("name,puzzle\n\"5 grid,{line}\nb,{line}\n\"c\",{line}"))
-            .contains("takes in the rows below")
+    assert_refused(
+        &format!("name,puzzle\n\"5 grid,{line}\nb,{line}\n\"c\",{line}"),
+        Code::Syntax,
+        Some([2, 9]),
     );
     assert!(read(&"{\"puzzle\":\n".repeat(20_000)).len() < 5);
-    assert!(
-        refusal(&format!("puzzle,n\n\"{line},1\n{line},2")).contains("a quote in this row is not closed")
-    );
+    assert_refused(&format!("puzzle,n\n\"{line},1\n{line},2"), Code::Syntax, Some([2, 1]));
 }
 
 #[test]
@@ -275,7 +274,7 @@ fn pencil_marks_are_notes_unless_the_puzzle_needs_them() {
         .values_mut()
         .iter_mut()
         .for_each(|value| *value = [0, 1, 5, 3, 4, 2, 6, 7, 8, 9][usize::from(*value)]);
-    assert!(marked.check(&swapped).unwrap_err().to_string().contains("pencil marks"));
+    assert_eq!(marked.check(&swapped).unwrap_err().code(), Code::Mistake);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use serde_json::json;
 use unriddle::{
-    Budget, Cell, Enumerate, Grid, Outcome, Puzzle, Search, Skyscrapers, StarBattle, Status, Step, Sudoku,
-    Uniqueness, Verb,
+    Budget, Cell, Code, Enumerate, Grid, Outcome, Puzzle, Search, Skyscrapers, StarBattle, Status, Step,
+    Sudoku, Uniqueness, Verb,
 };
 
 use crate::one;
@@ -80,7 +80,8 @@ fn the_number_of_stars_is_the_one_that_makes_the_puzzle_proper() {
         json!(["The number of stars was not given. Took 2, which gives exactly one solution."])
     );
     let open = one(Verb::Solve, &format!("starbattle{}", rows_as_regions(8)));
-    assert!(open.message.unwrap().ends_with("several solutions with 1 or 2 stars; choose with --stars"));
+    assert_eq!(open.code, Some(Code::Unclear));
+    assert_eq!(open.error().unwrap().advice().unwrap().options().next(), Some("stars"));
 }
 
 #[test]
@@ -114,16 +115,16 @@ fn a_trace_tells_of_inferences_guesses_and_retreats() {
 fn the_checkers_name_each_broken_rule() {
     let grid = |text: &str| Grid::from_values(text.bytes().map(|byte| byte - b'0').collect()).unwrap();
     let sudoku: Sudoku = "1.../..../..../....".parse().unwrap();
-    assert!(sudoku.check(&grid("1234234134124123")).unwrap_err().to_string().starts_with("two 2s in box 1"));
-    assert_eq!(sudoku.check(&grid("2134342112434312")).unwrap_err().to_string(), "r1c1 is given as 1");
+    let blamed = |error: unriddle::Error| (error.code(), error.faults()[0].cells.clone());
+    let repeated = sudoku.check(&grid("1234234134124123")).unwrap_err();
+    assert_eq!(blamed(repeated), (Code::Rule, vec![Cell::new(0, 1), Cell::new(1, 0)]));
+    let changed = sudoku.check(&grid("2134342112434312")).unwrap_err();
+    assert_eq!(blamed(changed), (Code::Mistake, vec![Cell::new(0, 0)]));
 
     let stars: StarBattle = format!("queens{}", rows_as_regions(4)).parse().unwrap();
     let error = stars.check(&grid("0100000100101000")).unwrap_err();
     assert_eq!(error.faults()[0].cells, [Cell::new(1, 3), Cell::new(2, 2)]);
 
     let towers: Skyscrapers = "..../2.../..../....".parse().unwrap();
-    assert_eq!(
-        towers.check(&grid("2112")).unwrap_err().to_string(),
-        "the clue left of row 1 is 2, but it sees 1"
-    );
+    assert_eq!(blamed(towers.check(&grid("2112")).unwrap_err()), (Code::Rule, vec![Cell::new(0, 0)]));
 }

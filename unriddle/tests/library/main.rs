@@ -2,6 +2,7 @@
 
 mod books;
 mod bulk;
+mod conformance;
 mod cubes;
 mod datasets;
 mod dice;
@@ -22,7 +23,7 @@ mod techniques;
 mod titles;
 mod typed;
 
-use unriddle::{Engine, Request, Response, Verb};
+use unriddle::{Code, Engine, Error, Request, Response, Verb};
 
 const SUDOKU: &str = include_str!("../../../samples/sudoku.txt");
 
@@ -45,6 +46,27 @@ fn read(input: &str) -> Vec<String> {
 }
 
 /// Why the one puzzle in an input cannot be read.
-fn refusal(input: &str) -> String {
-    one(Verb::Read, input).message.unwrap_or_else(|| panic!("this was read: {input}"))
+fn refusal(input: &str) -> Error {
+    one(Verb::Read, input).error().unwrap_or_else(|| panic!("this was read: {input}")).clone()
+}
+
+/// The line and the column of a fault, if it has a place in the text.
+type At = Option<[usize; 2]>;
+
+/// The code and the place of an error's first fault.
+fn located(error: &Error) -> (Code, At) {
+    (error.code(), error.faults()[0].position.as_ref().map(|position| [position.line, position.column]))
+}
+
+#[track_caller]
+fn assert_refused(input: &str, code: Code, at: At) {
+    let error = refusal(input);
+    assert_eq!(located(&error), (code, at), "{input}: {error}");
+}
+
+/// Other rules are refused by their name.
+#[track_caller]
+fn assert_is_a_variant(input: &str, name: &str) {
+    let error = refusal(input);
+    assert!(error.code() == Code::Variant && error.message().contains(name), "{input}: {error}");
 }

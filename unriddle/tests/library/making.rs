@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use unriddle::{
-    Budget, Cell, Engine, Error, Explain, Generate, Grid, Random, Request, Response, Search, Skyscrapers,
-    StarBattle, Sudoku, Verb,
+    Budget, Cell, Code, Engine, Error, Explain, Generate, Grid, Random, Request, Response, Search,
+    Skyscrapers, StarBattle, Sudoku, Verb,
 };
 
 use crate::one;
@@ -201,30 +201,27 @@ fn regions_are_in_one_piece_and_give_no_star_away() {
 
 #[test]
 fn what_cannot_be_made_is_refused_with_its_reason() {
-    for (order, reason) in [
-        ("sudoku size=7", "--size is 7"),
-        ("sudoku size=25", "--size is 25"),
-        ("sudoku size=4 grade=hard", "that size goes up to easy"),
-        ("sudoku clues=16", "fewer than 17"),
-        ("sudoku clues=81", "at most 80"),
-        ("sudoku clues=26 symmetry=quarter-turn", "cannot have 26 clues"),
-        (
-            "sudoku size=4 clues=12 minimal=true",
-            "a long search found no 4×4 Sudoku that has 12 clues and is minimal",
-        ),
-        ("sudoku grade=easy technique=swordfish", "no Sudoku is easy and needs swordfish"),
-        ("sudoku grade=easy rating=3-4", "no Sudoku is easy and is rated 3-4"),
-        ("sudoku rating=4-3", "a rising range"),
-        ("sudoku rating=2.55", "a rising range"),
-        ("sudoku technique=guessing", "has no technique"),
-        ("starbattle size=7 stars=2", "at most 1 star"),
-        ("starbattle size=15", "from 5 to 14"),
-        ("starbattle size=5 grade=extreme", "that size goes up to"),
-        ("skyscrapers size=3", "from 4 to 9"),
-        ("skyscrapers border=full clues=20", "at least 24"),
+    for (order, code, option) in [
+        ("sudoku size=7", Code::BadOption, Some("size")),
+        ("sudoku size=25", Code::BadOption, Some("size")),
+        ("sudoku size=4 grade=hard", Code::Infeasible, None),
+        ("sudoku clues=16", Code::Infeasible, Some("clues")),
+        ("sudoku clues=81", Code::Infeasible, Some("clues")),
+        ("sudoku clues=26 symmetry=quarter-turn", Code::Infeasible, None),
+        ("sudoku size=4 clues=12 minimal=true", Code::Infeasible, None),
+        ("sudoku grade=easy technique=swordfish", Code::Conflict, None),
+        ("sudoku grade=easy rating=3-4", Code::Conflict, None),
+        ("sudoku rating=4-3", Code::BadOption, Some("rating")),
+        ("sudoku rating=2.55", Code::BadOption, Some("rating")),
+        ("sudoku technique=guessing", Code::BadOption, None),
+        ("starbattle size=7 stars=2", Code::BadOption, Some("stars")),
+        ("starbattle size=15", Code::BadOption, Some("size")),
+        ("starbattle size=5 grade=extreme", Code::Infeasible, None),
+        ("skyscrapers size=3", Code::BadOption, Some("size")),
+        ("skyscrapers border=full clues=20", Code::Infeasible, Some("clues")),
     ] {
         let error = try_order(order, 1).unwrap_err();
-        assert!(error.to_string().contains(reason) && !error.is_out_of_budget(), "{order}: {error}");
+        assert_eq!((error.code(), error.faults()[0].option()), (code, option), "{order}: {error}");
     }
 }
 

@@ -1,5 +1,5 @@
 use serde_json::json;
-use unriddle::{Detail, Engine, PictureFormat, Request, Response, Status, Verb};
+use unriddle::{Code, Detail, Engine, PictureFormat, Request, Response, Status, Verb};
 
 use crate::{SUDOKU, ask, one};
 
@@ -43,7 +43,7 @@ fn each_scenario_gets_its_cost_or_its_fault() {
         .concat();
     let request = Request::new(Verb::Solve).with_option("scenarios", format!("version 1\n{queries}"));
     let unasked = answers(&Request::new(Verb::Solve), MAP).remove(0);
-    assert!(unasked.message.unwrap().starts_with("a map has no ends"));
+    assert_eq!(unasked.code, Some(Code::Missing));
     let costs = answers(&request, MAP);
     assert_eq!(
         costs.iter().filter_map(Response::line).collect::<Vec<_>>(),

@@ -2,8 +2,8 @@
 
 use unriddle::sudoku::Draft;
 use unriddle::{
-    Cell, Detail, Engine, Grid, PictureFormat, Puzzle, Random, Reading, Request, Skyscrapers, StarBattle,
-    Status, Sudoku, Verb,
+    Cell, Code, Detail, Engine, Grid, PictureFormat, Puzzle, Random, Reading, Request, Skyscrapers,
+    StarBattle, Status, Sudoku, Verb,
 };
 use unriddle_media::{RgbImage, decode, encode_png};
 use unriddle_render::Camera;
@@ -84,13 +84,7 @@ fn the_kind_can_be_told_and_answers_land_inside_the_clues() {
     assert_eq!(solved.puzzle, towers);
     let filled = Grid::from_fn(towers.size(), |cell| towers.givens()[cell] + solved.entries[cell]);
     assert_eq!(Some(filled), towers.solve().solution());
-    assert!(
-        engine
-            .read_picture::<StarBattle>(&file)
-            .unwrap_err()
-            .to_string()
-            .contains("but no Star Battle in it")
-    );
+    assert_eq!(engine.read_picture::<StarBattle>(&file).unwrap_err().code(), Code::NoPuzzle);
 }
 
 #[test]
@@ -109,19 +103,21 @@ fn pictures_without_a_puzzle_are_refused() {
         "skyscrapers/.123456./6......./5......./4......./3......./2......./1......./........"
             .parse()
             .unwrap();
-    for (picture, expected) in [
-        (RgbImage::new(1, 1), "found no puzzle"),
-        (RgbImage::new(3000, 1), "found no puzzle"),
-        (RgbImage::from_fn(400, 400, |_, _| [random.below(256) as u8; 3].into()), "found no puzzle"),
-        (page(&numbered), "found a 6×6 grid, but no Sudoku"),
-        (page(&".".repeat(81).parse::<Sudoku>().unwrap()), "found a 9×9 grid, but no Sudoku"),
+    for (picture, grid) in [
+        (RgbImage::new(1, 1), None),
+        (RgbImage::new(3000, 1), None),
+        (RgbImage::from_fn(400, 400, |_, _| [random.below(256) as u8; 3].into()), None),
+        (page(&numbered), Some("6×6")),
+        (page(&".".repeat(81).parse::<Sudoku>().unwrap()), Some("9×9")),
     ] {
         let answer = Engine::new()
             .answers(&Request::new(Verb::Solve), &encode_png(&picture).unwrap())
             .unwrap()
             .remove(0);
         assert_eq!(answer.status, Status::Invalid);
-        assert!(answer.message.as_ref().unwrap().starts_with(expected), "{:?}", answer.message);
+        assert_eq!(answer.code, Some(Code::NoPuzzle));
+        let message = answer.error().unwrap().message();
+        assert!(grid.map_or(!message.contains('×'), |size| message.contains(size)), "{message}");
     }
 }
 

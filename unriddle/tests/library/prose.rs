@@ -1,9 +1,9 @@
 //! Words around a puzzle change no answer and get none, and no part of a puzzle is ever taken for words.
 
-use unriddle::{Cube, Puzzle, Random, Response, Sudoku, Verb, kinds};
+use unriddle::{Code, Cube, Puzzle, Random, Response, Sudoku, Verb, kinds};
 
 use crate::formats::written;
-use crate::{SUDOKU, ask, read, refusal};
+use crate::{SUDOKU, ask, assert_refused, read};
 
 const LINES: [&str; 51] = [
     "Posted by John Knight",
@@ -228,28 +228,26 @@ fn a_puzzle_is_read_from_among_the_words_of_its_line() {
 #[test]
 fn part_of_a_puzzle_among_words_is_refused_with_its_line() {
     let line = SUDOKU.parse::<Sudoku>().unwrap().to_line();
-    for (text, expected) in [
-        (format!("{} (tough)", &line[1..]), "line 1, column 1: this line has 80 cells"),
-        ("Scramble: R U Q F D2".to_owned(), "line 1, column 1"),
-        ("F R U Ri Ui Fi".to_owned(), "line 1"),
-        ("Scramble: R U F (x3)".to_owned(), "line 1"),
-        ("R U F prime".to_owned(), "line 1"),
-        ("cube\nR U F\nRi Di".to_owned(), "line 3"),
-        (format!("Try this...{line}"), "line 1, column 9: this line has 84 cells"),
-        ("cube\nR U F\nB' done".to_owned(), "line 3, column"),
-        ("cube/R U // pair 1/F".to_owned(), "line 1, column 10: it is unclear"),
-        ("#######\n#X#   #\n# # # #\n#S  #E#\n#######".to_owned(), "line 2, column 2: 'X'"),
-        ("11111 (top)\n1S001\n111E1".to_owned(), "line 1, column 8"),
+    for (text, code, at) in [
+        (format!("{} (tough)", &line[1..]), Code::Shape, Some([1, 1])),
+        ("Scramble: R U Q F D2".to_owned(), Code::NoPuzzle, Some([1, 1])),
+        ("F R U Ri Ui Fi".to_owned(), Code::NoPuzzle, Some([1, 1])),
+        ("Scramble: R U F (x3)".to_owned(), Code::NoPuzzle, Some([1, 1])),
+        ("R U F prime".to_owned(), Code::NoPuzzle, Some([1, 1])),
+        ("cube\nR U F\nRi Di".to_owned(), Code::Syntax, Some([3, 2])),
+        (format!("Try this...{line}"), Code::Shape, Some([1, 9])),
+        ("cube\nR U F\nB' done".to_owned(), Code::Syntax, Some([3, 5])),
+        ("cube/R U // pair 1/F".to_owned(), Code::Unclear, Some([1, 10])),
+        ("#######\n#X#   #\n# # # #\n#S  #E#\n#######".to_owned(), Code::Syntax, Some([2, 2])),
+        ("11111 (top)\n1S001\n111E1".to_owned(), Code::Syntax, Some([1, 8])),
         (
             "Row a: 1 0 0 0\nRow b: 0 0 2 0\nRow c: 0 3 0 0\nRow d: 0 0 0 4".to_owned(),
-            "line 1, column 1: these lines hold the rows",
+            Code::Syntax,
+            Some([1, 1]),
         ),
-        (
-            "dice ab\nabc\ncba\nThanks for any help".to_owned(),
-            "line 4, column 1: this line may be words or a die",
-        ),
+        ("dice ab\nabc\ncba\nThanks for any help".to_owned(), Code::Syntax, Some([4, 1])),
     ] {
-        assert!(refusal(&text).starts_with(expected), "{text}: {}", refusal(&text));
+        assert_refused(&text, code, at);
     }
     assert_eq!(read("dice ab\nabc\ncba\n\nbca"), ["dice ab/abc/cba", "invalid"]);
     assert_eq!(read(&format!("{line}\nnone\n{line}"))[1], "invalid");

@@ -1,16 +1,16 @@
 //! Checking, hinting, explaining and grading.
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 use unriddle::{
-    Attempt, Budget, Cause, Cell, Engine, Explain, Level, Random, Request, Response, Search, Skyscrapers,
-    StarBattle, Status, Style, Sudoku, Verb, Verdict,
+    Attempt, Budget, Cause, Cell, Code, Engine, Explain, KindInfo, Level, Part, Random, Request, Response,
+    Search, Skyscrapers, StarBattle, Status, Style, Sudoku, Verb, Verdict, kinds,
 };
 
 use crate::techniques::{Example, examples};
-use crate::{SUDOKU, one};
+use crate::{SUDOKU, located, one};
 
 const SMALL: &str = "sudoku/4.../..1./.3../...2";
+const OPEN: &str = "sudoku/1.../..../..../....";
 const QUEENS: &str = "queens/AABB/CCBB/CCBD/CCDD";
 
 fn answer(request: &Request, puzzle: &str) -> Response {
@@ -27,15 +27,25 @@ fn write_down(places: &[[usize; 3]], attempt: &mut Attempt) {
     }
 }
 
-/// The puzzle turned or mirrored at random. Its symbols are shuffled too, unless they are heights.
-fn disguised(text: &str, random: &mut Random) -> String {
+/// The kinds that are reasoned about, cell by cell.
+fn tutored() -> impl Iterator<Item = &'static KindInfo> {
+    kinds().iter().filter(|info| !info.techniques.is_empty())
+}
+
+/// An attempt with no entries, in the size of a puzzle's solution.
+fn blank_attempt(puzzle: &str) -> Attempt {
+    Attempt::blank(one(Verb::Solve, puzzle).facts["solution"].as_array().unwrap().len())
+}
+
+/// The text turned or mirrored at random, and perhaps with its symbols shuffled.
+fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
     let (header, rows) = text.split_once('/').unwrap();
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let mut symbols: Vec<u8> = rows.concat().into_iter().filter(|&symbol| symbol != b'.').collect();
     symbols.sort_unstable();
     symbols.dedup();
     let mut others = symbols.clone();
-    if header != "skyscrapers" {
+    if is_relabelled {
         random.shuffle(&mut others);
     }
     let ([flips_down, flips_across, transposes], size) = ([(); 3].map(|()| random.chance(0.5)), rows.len());
@@ -47,58 +57,59 @@ fn disguised(text: &str, random: &mut Random) -> String {
     };
     let rows: Vec<String> =
         (0..size).map(|row| (0..size).map(|column| symbol(row, column)).collect()).collect();
-    let boxes = if header == "sudoku" && size == 12 && transposes { " 4x3" } else { "" };
-    format!("{header}{boxes}/{}", rows.join("/"))
+    format!("{header}/{}", rows.join("/"))
 }
 
+fn graded(text: &str) -> [Value; 3] {
+    let facts = one(Verb::Grade, text).facts;
+    ["grade", "rating", "techniques"].map(|key| facts[key].clone())
+}
+
+/// A disguise is another text with the same id, so each kind says which changes are one.
 #[test]
 fn a_disguise_does_not_change_the_grade() {
-    // Another kind's text may have signs that turn with it.
-    let can_be_disguised = |kind| ["sudoku", "starbattle", "skyscrapers"].contains(&kind);
-    let proper = examples()
-        .into_par_iter()
-        .enumerate()
-        .filter(|(_, example)| example.attempt.is_none() && can_be_disguised(example.kind));
-    proper.for_each(|(index, Example { puzzle: text, .. })| {
-        let graded = |text: &str| {
-            let facts = one(Verb::Grade, text).facts;
-            ["grade", "rating", "techniques"].map(|key| facts[key].clone())
-        };
-        assert_eq!(
-            graded(&disguised(text, &mut Random::new("disguise", 1, index as u64))),
-            graded(text),
-            "{text}"
-        );
-    });
-}
-
-/// Writing down only what each hint places must reach the end, so no hint comes twice.
-fn assert_hints_lead_to_the_end<P: Explain>(puzzle: &P) {
-    let mut attempt = puzzle.tutor(&Style::default()).blank_attempt();
-    loop {
-        let hint = puzzle.hint(&attempt, Level::Deduction).unwrap();
-        let Some(last) = hint.steps.last() else { return assert_eq!(hint.review.verdict, Verdict::Complete) };
-        assert!(!last.places.is_empty(), "{last:?}");
-        write_down(&last.places, &mut attempt);
+    let id = |text: &str| one(Verb::Read, text).facts.remove("id");
+    for (index, Example { puzzle, .. }) in (0..).zip(examples()).filter(|(_, it)| it.attempt.is_none()) {
+        let random = &mut Random::new("disguise", 1, index);
+        let mut texts = (0..20).map(|tries| rearranged(puzzle, tries < 10, random));
+        let disguise = texts.find(|text| text != puzzle && id(text) == id(puzzle)).expect(puzzle);
+        assert_eq!(graded(&disguise), graded(puzzle), "{puzzle}");
     }
 }
 
 #[test]
-fn hints_without_candidates_run_on_to_a_placement() {
-    let example =
-        |technique| examples().into_iter().find(|example| example.technique == technique).unwrap().puzzle;
-    assert_hints_lead_to_the_end(&example("XY-wing").parse::<Sudoku>().unwrap());
-    assert_hints_lead_to_the_end(&example("what-if").parse::<StarBattle>().unwrap());
-    assert_hints_lead_to_the_end(&example("line orders").parse::<Skyscrapers>().unwrap());
-    assert_hints_lead_to_the_end(&"sudoku/1.../..../..../....".parse::<Sudoku>().unwrap());
+fn standing_boxes_are_graded_as_lying_ones() {
+    let lying = "sudoku/...125/....../3...6./.2...4/....../135...";
+    assert_eq!(graded("sudoku 3x2/..3..1/...2.3/.....5/1...../2.6.../5..4.."), graded(lying));
 }
 
+/// Writing down only what each hint places must reach the end, so no hint comes twice.
+#[test]
+fn hints_without_candidates_run_on_to_a_placement() {
+    let hard = |info: &KindInfo| {
+        let technique = info.techniques.iter().find(|it| it.rating.tenths() >= 42).unwrap().name;
+        examples().iter().find(|it| [it.kind, it.technique] == [info.kind.name, technique]).unwrap().puzzle
+    };
+    for puzzle in tutored().map(hard).chain([OPEN]) {
+        let mut attempt = blank_attempt(puzzle);
+        let verdict = loop {
+            let request = Request::new(Verb::Hint).with_attempt(attempt.entries.line().as_str());
+            let hint = answer(&request.with_level(Level::Deduction), puzzle).facts;
+            let Some(last) = hint["steps"].as_array().unwrap().last() else { break hint["verdict"].clone() };
+            let places: Vec<[usize; 3]> = serde_json::from_value(last["places"].clone()).unwrap();
+            assert!(!places.is_empty(), "{puzzle}: {last}");
+            write_down(&places, &mut attempt);
+        };
+        assert_eq!(verdict, "complete", "{puzzle}");
+    }
+}
+
+/// Its soundness is what the tutor audits when assertions are on.
 fn assert_hint_is_sound_and_no_harder_than_needed<P: Explain>(puzzle: &P, attempt: &Attempt) {
-    let (mut style, budget) = (Style::default(), Budget::unlimited());
+    let (style, budget) = (Style::default(), Budget::unlimited());
     let explained = puzzle.tutor(&style).explain(attempt, &mut Search::new(&budget)).unwrap();
     let first_placement = explained.iter().position(|step| !step.places.is_empty()).unwrap();
     let needed = explained[..=first_placement].iter().map(|step| step.rating).max().unwrap();
-    style.is_audited = true;
     let steps =
         puzzle.tutor(&style).hint(attempt, Level::Deduction, &mut Search::new(&budget)).unwrap().steps;
     assert!(steps.len() > 10 && !steps.last().unwrap().places.is_empty());
@@ -112,12 +123,12 @@ fn a_long_run_of_what_ifs_is_sound_and_no_harder_than_needed() {
         .parse()
         .unwrap();
     assert_hint_is_sound_and_no_harder_than_needed(&stars, &Attempt::blank(10));
-    let city: Skyscrapers = "skyscrapers/....2423./.......23/..4....../3...1.3../........5/3......../\
+    let towers: Skyscrapers = "skyscrapers/....2423./.......23/..4....../3...1.3../........5/3......../\
         4...3..../........2/.2432..2."
         .parse()
         .unwrap();
-    let attempt = city.attempt(".7...../......./..7..../7....../......./......./...6...").unwrap();
-    assert_hint_is_sound_and_no_harder_than_needed(&city, &attempt);
+    let attempt = towers.attempt(".7...../......./..7..../7....../......./......./...6...").unwrap();
+    assert_hint_is_sound_and_no_harder_than_needed(&towers, &attempt);
 }
 
 /// Here the next star is too far off to see which step leads to it, and harder steps come on the way.
@@ -189,17 +200,20 @@ fn a_broken_rule_is_told_from_a_dead_end() {
 
 #[test]
 fn the_contradiction_behind_a_dead_end_is_shown_on_request() {
-    let clued = "skyscrapers/..2.../....../.....2/....1./1...../...32.";
-    for (puzzle, attempt) in
-        [(SMALL, "42../..1./.3../...2"), (QUEENS, "*.../..../..../...."), (clued, "..../..../..../.3..")]
-    {
-        let mut request = Request::new(Verb::Check).with_attempt(attempt);
-        request.why = true;
-        let mistakes = &answer(&request, puzzle).facts["mistakes"];
-        assert!(
-            mistakes[0]["proof"].as_array().is_some_and(|proof| !proof.is_empty()),
-            "{puzzle}: {mistakes}"
-        );
+    for puzzle in tutored().map(|info| info.kind.example) {
+        let (blank, mut dead_ends) = (blank_attempt(puzzle).entries, 0);
+        for cell in blank.cells() {
+            let mut entries = blank.clone();
+            entries[cell] = 1;
+            let mut request = Request::new(Verb::Check).with_attempt(entries.line().as_str());
+            request.why = true;
+            let mistake = &answer(&request, puzzle).facts["mistakes"][0];
+            if mistake["cause"] == json!(Cause::DeadEnd) {
+                assert!(!mistake["proof"].as_array().unwrap().is_empty(), "{puzzle}: {mistake}");
+                dead_ends += 1;
+            }
+        }
+        assert!(dead_ends > 0, "{puzzle}");
     }
 }
 
@@ -212,14 +226,13 @@ fn a_cross_on_a_star_is_a_mistake_in_the_players_words() {
 
 #[test]
 fn with_several_solutions_any_completable_attempt_is_on_track() {
-    let open = "sudoku/1.../..../..../....";
     for attempt in ["12../..../..../....", "13../..../..../...."] {
-        assert_eq!(check(open, attempt).line(), Some("on-track"));
+        assert_eq!(check(OPEN, attempt).line(), Some("on-track"));
     }
-    assert_eq!(check(open, "12../..3./..../....").facts["mistakes"].as_array().unwrap().len(), 1);
-    assert_eq!(check(open, "12../..../..../....").facts["unique"], false);
-    assert_eq!(one(Verb::Grade, open).line(), Some("multiple"));
-    let steps = &one(Verb::Explain, open).facts["steps"];
+    assert_eq!(check(OPEN, "12../..3./..../....").facts["mistakes"].as_array().unwrap().len(), 1);
+    assert_eq!(check(OPEN, "12../..../..../....").facts["unique"], false);
+    assert_eq!(one(Verb::Grade, OPEN).line(), Some("multiple"));
+    let steps = &one(Verb::Explain, OPEN).facts["steps"];
     assert_eq!(steps[0]["technique"], "free choice");
 }
 
@@ -249,23 +262,23 @@ fn a_doubtful_entry_is_a_question() {
 
 #[test]
 fn a_bad_attempt_is_refused_with_its_cause() {
-    for (attempt, cause) in [("12/34", "4×4"), ("4?../..1./.3../...2", "'?'"), ("47../..1./.3../...2", "7")]
-    {
-        let response = check(SMALL, attempt);
-        assert!(
-            response.status == Status::Invalid && response.message.as_ref().unwrap().contains(cause),
-            "{response:?}"
-        );
+    for (attempt, code, at) in [
+        ("12/34", Code::Shape, None),
+        ("4?../..1./.3../...2", Code::Syntax, Some([1, 2])),
+        ("47../..1./.3../...2", Code::Syntax, Some([1, 2])),
+    ] {
+        let error = check(SMALL, attempt).error().unwrap().clone();
+        assert_eq!((located(&error), error.faults()[0].part), ((code, at), Part::Attempt), "{error}");
     }
-    assert!(one(Verb::Check, SMALL).message.unwrap().contains("no attempt"));
+    assert_eq!(one(Verb::Check, SMALL).code, Some(Code::Missing));
 }
 
 #[test]
 fn an_attempt_may_leave_a_clue_out_but_not_change_it() {
-    const CITY: &str = "skyscrapers/.2132./2....3/3....1/3....2/1....2/.1322.";
-    assert_eq!(check(CITY, ".2132./.3...3/3....1/3....2/1....2/.1322.").status, Status::Ok);
-    let message = check(CITY, ".2132./13...3/3....1/3....2/1....2/.1322.").message.unwrap();
-    assert!(message.contains("this clue is 1, but the puzzle has 2 there"), "{message}");
+    const TOWERS: &str = "skyscrapers/.2132./2....3/3....1/3....2/1....2/.1322.";
+    assert_eq!(check(TOWERS, ".2132./.3...3/3....1/3....2/1....2/.1322.").status, Status::Ok);
+    let changed = check(TOWERS, ".2132./13...3/3....1/3....2/1....2/.1322.");
+    assert_eq!(located(changed.error().unwrap()), (Code::Mistake, Some([1, 8])));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde_json::json;
-use unriddle::{Budget, Engine, Request, Status, Verb};
+use unriddle::{Budget, Code, Engine, Request, Status, Verb};
 
 const EMPTY_4X4: &[u8] = b"sudoku/..../..../..../....";
 
@@ -52,25 +52,21 @@ fn running_out_of_time_is_not_no_solution_and_spares_the_next_puzzle() {
 #[test]
 fn options_reach_their_kind_and_are_never_dropped_in_silence() {
     let solve = |name: &str, value: &str, input: &str| {
-        let answers =
-            Engine::new().answers(&Request::new(Verb::Solve).with_option(name, value), input.as_bytes());
-        answers.map_or_else(
-            |error| error.to_string(),
-            |answers| answers[0].message.clone().unwrap_or(answers[0].line().unwrap().into()),
-        )
+        let request = Request::new(Verb::Solve).with_option(name, value);
+        let answer = Engine::new().answers(&request, input.as_bytes())?.remove(0);
+        answer.error().cloned().map_or_else(|| Ok(answer.line().unwrap().to_owned()), Err)
     };
-    assert_eq!(solve("from", "0,1", "maze/S0E"), "0,1 0,2");
-    assert_eq!(solve("to", "0,1", "maze/S1E"), "the exit (0, 1) is on a wall");
-    assert_eq!(
-        solve("method", "fast", "maze/S0E"),
-        "--method for maze must be bfs, dfs, astar, fill, wall or octile, not 'fast'"
-    );
-    assert_eq!(solve("method", "dfs", "sudoku/..../..../..../...."), "sudoku has no option --method");
-    assert_eq!(
-        solve("stars", "many", "queens/A"),
-        "--stars for starbattle must be a whole number, not 'many'"
-    );
-    assert_eq!(solve("colour", "red", "queens/A"), "solve has no option 'colour'");
+    assert_eq!(solve("from", "0,1", "maze/S0E").unwrap(), "0,1 0,2");
+    assert!(solve("to", "0,1", "maze/S1E").unwrap_err().message().contains("(0, 1)"));
+    for (name, value, input, code) in [
+        ("method", "fast", "maze/S0E", Code::BadOption),
+        ("method", "dfs", "sudoku/..../..../..../....", Code::UnknownOption),
+        ("stars", "many", "queens/A", Code::BadOption),
+        ("colour", "red", "queens/A", Code::UnknownOption),
+    ] {
+        let error = solve(name, value, input).unwrap_err();
+        assert!(error.code() == code && error.message().contains(name), "{error}");
+    }
 }
 
 #[test]

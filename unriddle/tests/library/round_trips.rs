@@ -1,7 +1,7 @@
 //! Whatever is written in a format reads back the same, and damaged files never panic. All is seeded.
 
 use unriddle::skyscrapers::{self, Side};
-use unriddle::{Cell, Engine, Grid, Puzzle, Random, Request, Status, Verb, kinds, starbattle, sudoku};
+use unriddle::{Cell, Code, Engine, Grid, Puzzle, Random, Request, Status, Verb, kinds, starbattle, sudoku};
 
 use crate::formats::written;
 
@@ -73,8 +73,7 @@ fn files() -> impl Iterator<Item = (String, &'static str, String)> {
             info.formats.iter().filter_map(move |format| {
                 let file =
                     (format.name != "csv" || puzzle.len() < 100).then(|| written(&puzzle, format.name))?;
-                let file =
-                    file.inspect_err(|message| assert!(message.contains("holds only"), "{message}")).ok()?;
+                let file = file.inspect_err(|&code| assert_eq!(code, Code::Unsupported)).ok()?;
                 Some((puzzle.clone(), format.name, file))
             })
         })

@@ -5,9 +5,9 @@
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
 
-use rayon::prelude::*;
-use unriddle::{Detail, Engine, PictureFormat, Request, Technique, Verb, kinds};
+use unriddle::{Detail, Engine, PictureFormat, Request, Response, Technique, Verb, kinds};
 
 const INTRODUCTION: &str = "# Techniques
 
@@ -27,14 +27,30 @@ pub struct Example {
     pub puzzle: &'static str,
     /// Candidates on a blank grid, for a technique that hardly any puzzle needs.
     pub attempt: Option<&'static str>,
+    explanation: OnceLock<Response>,
 }
 
-pub fn examples() -> Vec<Example> {
-    let example = |row: &'static str| {
-        let fields: Vec<&str> = row.split('\t').collect();
-        Example { kind: fields[0], technique: fields[1], puzzle: fields[2], attempt: fields.get(3).copied() }
-    };
-    include_str!("../../../docs/techniques/examples.tsv").lines().map(example).collect()
+impl Example {
+    /// The answer to `explain`, which several tests share since auditing its steps is slow.
+    pub fn explained(&self) -> &Response {
+        self.explanation.get_or_init(|| {
+            let mut request = Request::new(Verb::Explain).with_detail(Detail::All);
+            request.attempt = self.attempt.map(Into::into);
+            Engine::new().answers(&request, self.puzzle.as_bytes()).unwrap().remove(0)
+        })
+    }
+}
+
+pub fn examples() -> &'static [Example] {
+    static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
+        let example = |row: &'static str| {
+            let fields: Vec<&str> = row.split('\t').collect();
+            let (attempt, explanation) = (fields.get(3).copied(), OnceLock::new());
+            Example { kind: fields[0], technique: fields[1], puzzle: fields[2], attempt, explanation }
+        };
+        include_str!("../../../docs/techniques/examples.tsv").lines().map(example).collect()
+    });
+    &EXAMPLES
 }
 
 fn assert_current(name: &str, made: &[u8]) {
@@ -48,13 +64,11 @@ fn assert_current(name: &str, made: &[u8]) {
 /// The section on a technique, from its shortest use in its example.
 fn section(kind: &str, technique: &Technique) -> String {
     let Technique { name, rating, idea, .. } = technique;
-    let Example { puzzle, attempt, .. } = examples()
-        .into_iter()
+    let example = examples()
+        .iter()
         .find(|example| [example.kind, example.technique] == [kind, name])
         .unwrap_or_else(|| panic!("no {kind} shows {name}"));
-    let mut request = Request::new(Verb::Explain).with_detail(Detail::All);
-    request.attempt = attempt.map(Into::into);
-    let response = Engine::new().answers(&request, puzzle.as_bytes()).unwrap().remove(0);
+    let (puzzle, response) = (example.puzzle, example.explained());
     let steps = response.facts["steps"].as_array().unwrap().iter().enumerate();
     let (index, step) = steps
         .filter(|(_, step)| step["technique"] == *name)
@@ -75,7 +89,7 @@ fn every_technique_is_shown_in_the_docs() {
     let mut page = INTRODUCTION.to_owned();
     for info in kinds().iter().filter(|info| !info.techniques.is_empty()) {
         write!(page, "\n## {}\n", info.kind.title).unwrap();
-        page.par_extend(info.techniques.par_iter().map(|technique| section(info.kind.name, technique)));
+        page.extend(info.techniques.iter().map(|technique| section(info.kind.name, technique)));
     }
     assert_current("techniques.md", page.as_bytes());
 }

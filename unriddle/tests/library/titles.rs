@@ -1,8 +1,8 @@
 //! What a text says about its puzzles counts: in titles, in a record's other fields, and in the lines that it draws.
 
-use unriddle::{Detail, Engine, Puzzle, Request, Status, Sudoku, Titles, Verb};
+use unriddle::{Code, Detail, Engine, Puzzle, Request, Status, Sudoku, Titles, Verb};
 
-use crate::{SUDOKU, ask, one, read, refusal};
+use crate::{SUDOKU, ask, assert_is_a_variant, assert_refused, one, read};
 
 const STARS: &str = include_str!("../../../samples/starbattle.txt");
 const TALL_BOXES: &str = "sudoku 3x2/..5.../....64/..1.3./.3.1../41..../...2..";
@@ -45,7 +45,7 @@ fn other_rules_are_refused_wherever_they_are_named() {
         ("4x4 scramble: Rw U2 F".to_owned(), "4×4×4"),
         ("Sum Skyscrapers\n.4..../....../.....3/....../....../...3..".to_owned(), "sum"),
     ] {
-        assert!(refusal(&text).contains(name), "{text}: {}", refusal(&text));
+        assert_is_a_variant(&text, name);
     }
     for title in [
         "Sudoku 9 x 9",
@@ -145,7 +145,7 @@ fn drawn_lines_give_the_boxes() {
     ] {
         assert_eq!(read(&text), [TALL_BOXES], "{text}");
     }
-    assert!(refusal(&format!("sudoku 2x3\n{}", barred.join("\n"))).contains("but the grid shows 3×2"));
-    assert!(refusal("4..|.\n.|.1.\n.|3|..\n...|2").contains("do not mark off equal boxes"));
+    assert_refused(&format!("sudoku 2x3\n{}", barred.join("\n")), Code::Conflict, Some([2, 1]));
+    assert_refused("4..|.\n.|.1.\n.|3|..\n...|2", Code::Variant, Some([1, 1]));
     assert_eq!(ask(Verb::Read, "4.|..\n..1.\n.3|..\n..|.2")[0].status, Status::Ok);
 }

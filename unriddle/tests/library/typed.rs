@@ -1,8 +1,8 @@
 //! Every kind, as people type it and as their programs save it.
 
-use unriddle::{Engine, Puzzle, Request, Status, Sudoku, Verb, kinds};
+use unriddle::{Code, Engine, Puzzle, Request, Status, Sudoku, Verb, kinds};
 
-use crate::{SUDOKU, one, read, refusal};
+use crate::{SUDOKU, assert_refused, one, read};
 
 /// The sample of each kind that has one, as its header and its rows.
 fn samples() -> impl Iterator<Item = (String, Vec<String>)> {
@@ -182,7 +182,7 @@ fn skyscraper_clues_may_be_listed_or_lack_their_corners() {
     ] {
         assert_eq!(read(text), bordered, "{text}");
     }
-    assert!(refusal("skyscrapers\n0 0 0 0 4 0 0 0 0 0 0 0 0 0 0 0").contains("or clockwise"));
+    assert_refused("skyscrapers\n0 0 0 0 4 0 0 0 0 0 0 0 0 0 0 0", Code::Unclear, Some([2, 1]));
 }
 
 #[test]
@@ -211,22 +211,20 @@ fn dice_may_be_numbered_or_share_a_line() {
 fn what_is_unclear_is_named_and_never_guessed() {
     let rows = SUDOKU.parse::<Sudoku>().unwrap().givens().rows();
     let (text, fields) = (rows.join("\n"), parted(&rows, emptied, ","));
-    for (input, expected) in [
-        (format!(",,,,,,,,\n{}\n,,,,,,,,", fields[..8].join("\n")), "leave it open where the grid starts"),
-        (fields.join("\n").replacen('6', "678", 1), "line 1, column 6: '678' is not a Sudoku value"),
-        (
-            fields.join("\n").replacen(',', "", 1),
-            "line 1, column 11: this row has 8 cells, but others have 9",
-        ),
-        ("skyscrapers\n[,,,]\n[,,,]".to_owned(), "it has 2 rows of 4 cells"),
-        (text.replacen('.', "-", 1), "line 1, column 1: '-' is not a Sudoku value"),
-        (text.replace('.', "x").replacen('4', "0", 1), "the blanks here are 'x', so this 0 would be a value"),
+    for (input, code, at) in [
+        (format!(",,,,,,,,\n{}\n,,,,,,,,", fields[..8].join("\n")), Code::Unclear, Some([2, 1])),
+        (fields.join("\n").replacen('6', "678", 1), Code::Syntax, Some([1, 6])),
+        (fields.join("\n").replacen(',', "", 1), Code::Shape, Some([1, 11])),
+        ("skyscrapers\n[,,,]\n[,,,]".to_owned(), Code::Shape, Some([3, 1])),
+        (text.replacen('.', "-", 1), Code::Syntax, Some([1, 1])),
+        (text.replace('.', "x").replacen('4', "0", 1), Code::Unclear, Some([1, 7])),
         (
             "skyscrapers\n,,,,,,\n,,4,,,,\n,,,,,,\n,,,,,,3\n,,,,,,\n,,,,,,\n,,,,3,,".to_owned(),
-            "how large the grid is",
+            Code::Unclear,
+            Some([3, 1]),
         ),
     ] {
-        assert!(refusal(&input).contains(expected), "{input}: {}", refusal(&input));
+        assert_refused(&input, code, at);
     }
 }
 

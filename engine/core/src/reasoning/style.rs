@@ -17,9 +17,6 @@ pub struct Style {
     /// Whether steps and reviews come with pictures.
     #[doc(hidden)]
     pub has_pictures: bool,
-    /// Whether each step is proved again by brute force from its stated premises, as it always is in a debug build.
-    #[doc(hidden)]
-    pub is_audited: bool,
 }
 
 impl Style {
