@@ -37,7 +37,7 @@ impl<const WORDS: usize> Probe<WORDS> {
             Self::TilesCounted(line) => 11 * size + line,
             Self::Confined(ref band, bound) => of_band(false, band, bound),
             Self::Counted(ref band, bound) => of_band(true, band, bound),
-            Self::Neighbours | Self::Scattered { .. } => unreachable!("no survey names these"),
+            Self::Neighbours | Self::Scattered { .. } => unreachable!("no prefilter names these"),
         }
     }
 

@@ -73,7 +73,7 @@ fn supply(rooms: &Rooms, needs: usize, lines: u32, offset: usize, entries: &mut 
         short.max(onwards(last, needs - usize::from(rooms[last + 1][end])))
     });
     entries.extend((start..=end).map(|first| {
-        let within = *rooms[first][offset..].first_chunk().expect("a row has whole sheets");
+        let within = *rooms[first][offset..].first_chunk().expect("a row has whole chunks");
         let most = u8x16::from_array(within).max(onwards(end, rooms[first][end].into()));
         let before = if first == start { 0 } else { rooms[start][first - 1] };
         let reaching = onwards(first + (lines >> first).trailing_zeros() as usize, needs);

@@ -27,7 +27,7 @@ impl Room {
         self.covered[cell.row * self.size + cell.column]
     }
 
-    fn survey(&mut self) {
+    fn measure(&mut self) {
         self.near.drain(..).for_each(|cell| self.covered[cell.row * self.size + cell.column] = 0);
         for (index, &open) in self.open.iter().enumerate() {
             for cell in block_around(open, self.size) {
@@ -81,7 +81,7 @@ impl Propagator for Room {
         if missing == 0 || self.open.len() > 4 * missing + 4 {
             return Ok(());
         }
-        self.survey();
+        self.measure();
         let (all, name) = ((1 << self.open.len()) - 1, &self.unit.name);
         let Some(example) = self.placing(all, missing) else {
             return store.fail(|| {

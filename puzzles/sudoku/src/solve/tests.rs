@@ -114,8 +114,8 @@ fn overcrowded(side: usize) -> Sudoku {
     // The later boxes of the top band have all those values below row 1, and two more cells of the row are taken.
     for stack in side / 2..side {
         for index in 0..crowd {
-            let seat = (index + side * stack) % (size - side);
-            givens[Cell::new(1 + seat / side, side * stack + seat % side)] = 1 + index as u8;
+            let offset = (index + side * stack) % (size - side);
+            givens[Cell::new(1 + offset / side, side * stack + offset % side)] = 1 + index as u8;
         }
     }
     (givens[Cell::new(0, 0)], givens[Cell::new(0, 1)]) = (size as u8, size as u8 - 1);

@@ -149,7 +149,7 @@ mod tests {
     use crate::explain::tests::each_position;
 
     #[test]
-    fn leads_miss_no_chain_and_no_cycle() {
+    fn the_starts_miss_no_chain_and_no_cycle() {
         let (budget, mut chains, mut cycles) = (Budget::unlimited(), 0, 0);
         each_position(|scan| {
             let (leads, Chains { mut spreader, mut trail, .. }) = (ChainStarts::new(scan), Chains::default());
