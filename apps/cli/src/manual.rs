@@ -46,7 +46,10 @@ fn man_page(command: Command, out: &mut Vec<u8>) -> io::Result<()> {
         let about = verb.get_about().map(ToString::to_string).unwrap_or_default();
         writeln!(out, ".SH {}\n{}.", verb.get_name().to_uppercase(), literal(&about))?;
         let mut options = Vec::new();
-        Man::new(verb.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+        // A verb's options may conflict with the global ones, so those must exist here, unseen.
+        let global = command.get_arguments().filter(|arg| arg.is_global_set());
+        let alone = verb.clone().disable_help_flag(true).args(global.map(|arg| arg.clone().hide(true)));
+        Man::new(alone).render_options_section(&mut options)?;
         out.extend(String::from_utf8_lossy(&options).replace("\n.SH ", "\n.SS ").bytes());
         examples(verb, ".SS", out)?;
     }
