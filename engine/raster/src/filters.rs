@@ -49,8 +49,8 @@ impl Plane<f32> {
 }
 
 impl<T: Copy> Plane<T> {
-    /// Erodes or dilates: folds the square within `reach` of each pixel by `pick`, which is a minimum or a maximum.
-    pub fn spread(&self, reach: usize, pick: impl Fn(T, T) -> T + Copy) -> Self {
+    /// Folds the square within `reach` of each pixel by `pick`, which is a minimum or a maximum.
+    fn spread(&self, reach: usize, pick: impl Fn(T, T) -> T + Copy) -> Self {
         // Each pass takes in the pixels a shift away on both sides, so the reach nearly triples.
         let widen = |from: &[T], to: &mut [T], shift: usize| {
             to.copy_from_slice(from);
@@ -71,9 +71,19 @@ impl<T: Copy> Plane<T> {
 }
 
 impl Plane<u8> {
+    /// The greatest value within `reach` of each pixel.
+    pub fn dilated(&self, reach: usize) -> Self {
+        self.spread(reach, u8::max)
+    }
+
+    /// The least value within `reach` of each pixel.
+    pub fn eroded(&self, reach: usize) -> Self {
+        self.spread(reach, u8::min)
+    }
+
     /// The morphological closing: every dark thing narrower than twice `reach` is painted over. Edges of shadows stay.
     pub fn closed(&self, reach: usize) -> Self {
-        self.spread(reach, u8::max).spread(reach, u8::min)
+        self.dilated(reach).eroded(reach)
     }
 
     /// Blurred just enough to calm a sensor's grain.
@@ -95,6 +105,16 @@ impl Plane<u8> {
 }
 
 impl Plane<bool> {
+    /// With the true pixels grown by one all round.
+    pub fn grown(&self) -> Self {
+        self.spread(1, |a, b| a | b)
+    }
+
+    /// With the false pixels grown by one all round.
+    pub fn shrunk(&self) -> Self {
+        self.spread(1, |a, b| a & b)
+    }
+
     /// The chamfer distance from each pixel to the nearest true one, in [`STEP`]s to a pixel.
     pub fn distances(&self) -> Plane<u16> {
         let mut far = self.map(|is_set| if is_set { 0 } else { u16::MAX - DIAGONAL });

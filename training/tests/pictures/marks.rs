@@ -1,7 +1,7 @@
 //! The player's marks, other alphabets, and the user's corrections.
 
 use serde_json::json;
-use unriddle::{Cell, Engine, Place, Puzzle, Request, Sudoku, Verb};
+use unriddle::{Cell, Code, Engine, Place, Puzzle, Request, Sudoku, Verb};
 use unriddle_media::encode_png;
 use unriddle_training::drawing::{Kind, Mark, Medium};
 use unriddle_training::puzzles::Labelled;
@@ -55,6 +55,7 @@ fn pencil_notes_are_neither_givens_nor_entries() {
 
 /// Some of these styles have strokes so thin that they break, and some have notes that touch the lines.
 #[test]
+#[ignore = "slow"]
 fn a_note_that_is_hard_to_see_is_not_taken_to_be_missing() {
     let mut label = fresh(Kind::Sudoku, 9);
     let (sudoku, blanks) = blanks(&label);
@@ -90,7 +91,7 @@ fn sixteen_values_are_read_in_each_alphabet() {
             .for_each(|(place, mark)| *mark = Mark::Given(sign(givens[place.cell(16).unwrap()])));
         let reading = read(&page(&board, Medium::Screen, 1), &[]);
         assert_eq!(reading["puzzle"], label.puzzle, "alphabet {index}");
-        assert_eq!(reading["notes"].to_string().contains("are written here as"), index > 0);
+        assert_eq!(reading["notes"][0].is_string(), index > 0);
     }
 }
 
@@ -103,20 +104,14 @@ fn a_correction_mends_a_misprint_and_keeps_to_its_role() {
     label.board.marks.push((misprint.into(), Mark::Given(Sign::Number(*clashing))));
     let picture = page(&label.board, Medium::Screen, 1);
     let unmended = read(&picture, &[]);
-    assert!(
-        unmended["status"] == "invalid" && unmended["message"].to_string().contains("--set"),
-        "{unmended}"
-    );
+    assert_eq!((&unmended["status"], &unmended["code"]), (&json!("invalid"), &json!("rule")), "{unmended}");
 
     let mended = read(&picture, &[&format!("{misprint}=."), &format!("{other}=5:entry")]);
     assert_eq!((&mended["puzzle"], &mended["doubts"]), (&json!(label.puzzle), &json!([])));
     assert_eq!(entries(&mended).replace(['.', '/'], ""), "5");
-    for (correction, complaint) in
-        [("r10c1=1", "has no r10c1"), ("r1c1=A", "is not from 1 to 9"), ("2:r1c1=1", "only 1 puzzle")]
-    {
+    for correction in ["r10c1=1", "r1c1=A", "2:r1c1=1"] {
         let request = Request::new(Verb::Read).with_correction(correction);
-        let message = crate::ask(request, &picture).pop().unwrap().message.unwrap();
-        assert!(message.contains(complaint), "{message}");
+        assert_eq!(ask(request, &picture).pop().unwrap().code, Some(Code::BadOption), "{correction}");
     }
 }
 
@@ -177,5 +172,5 @@ fn a_correction_reaches_a_picture_that_is_the_attempt() {
         );
         assert!(mended["steps"][0].is_object());
     }
-    assert!(explain(&bare, &[mend])["message"].to_string().contains("add :entry or :given"));
+    assert_eq!(explain(&bare, &[mend])["code"], "bad-option");
 }

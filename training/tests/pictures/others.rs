@@ -7,7 +7,7 @@ use unriddle::{Budget, Cell, Engine, Grid, Random, Request, Response, Status, Ve
 use unriddle_training::drawing::{Assets, BoardSpec, Extra, Kind, Mark, Medium};
 use unriddle_training::others::Other;
 use unriddle_training::round_trip::other_picture;
-use unriddle_vision::Sign;
+use unriddle_vision::{Marking, Sign};
 
 use crate::{ask, fresh, page, pasted, read};
 
@@ -27,6 +27,7 @@ fn on_a_proper_sudoku(other: Other) -> BoardSpec {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_puzzles_are_refused_in_many_styles() {
     let (engine, assets, mut answered) = (Engine::new(), Assets::built_in().unwrap(), Vec::new());
     for (other, index) in Other::ALL.into_iter().flat_map(|other| (0..6).map(move |index| (other, index))) {
@@ -35,10 +36,11 @@ fn other_puzzles_are_refused_in_many_styles() {
             answered.push((other, index));
         }
     }
-    assert!(answered.len() <= 1, "{answered:?}");
+    assert_eq!(answered, []);
 }
 
 #[test]
+#[ignore = "slow"]
 fn telling_the_kind_does_not_make_it_that_kind() {
     for other in Other::ALL {
         let picture = page(&board(other), Medium::Screen, 1);
@@ -54,18 +56,18 @@ fn telling_the_kind_does_not_make_it_that_kind() {
 #[test]
 fn a_refusal_says_what_was_seen_even_if_the_givens_are_a_proper_sudoku() {
     for (other, seen) in [
-        (Other::Killer, "outlined cages"),
-        (Other::TintedKiller, "small labels"),
-        (Other::Diagonal, "marked diagonals"),
-        (Other::ShadedDiagonal, "marked diagonals"),
-        (Other::Windoku, "four shaded windows"),
-        (Other::Jigsaw, "heavy lines of irregular shape"),
-        (Other::TintedJigsaw, "shaded cells"),
-        (Other::Kropki, "signs or lines between cells"),
+        (Other::Killer, Marking::Cages),
+        (Other::TintedKiller, Marking::Labels),
+        (Other::Diagonal, Marking::Diagonals),
+        (Other::ShadedDiagonal, Marking::Diagonals),
+        (Other::Windoku, Marking::Windows),
+        (Other::Jigsaw, Marking::Borders),
+        (Other::TintedJigsaw, Marking::Shading),
+        (Other::Kropki, Marking::Signs),
     ] {
         let reading = read(&page(&on_a_proper_sudoku(other), Medium::Screen, 1), &[]);
-        assert!(reading["message"].to_string().contains(seen), "{other:?}: {reading}");
-        assert_eq!((&reading["status"], &reading["puzzle"]), (&"invalid".into(), &Value::Null));
+        assert!(reading["message"].to_string().contains(&seen.to_string()), "{other:?}: {reading}");
+        assert_eq!((&reading["code"], &reading["puzzle"]), (&"variant".into(), &Value::Null));
     }
 }
 

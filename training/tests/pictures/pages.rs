@@ -6,7 +6,7 @@ use image::imageops::{FilterType, crop_imm, resize, rotate180};
 use tiff::encoder::TiffEncoder;
 use tiff::encoder::colortype::RGB8;
 use unriddle::sudoku::Draft;
-use unriddle::{Engine, PictureFormat, Puzzle, Request, Status, Sudoku, Verb};
+use unriddle::{Code, Engine, PictureFormat, Puzzle, Request, Status, Sudoku, Verb};
 use unriddle_media::{RgbImage, blur, decode};
 use unriddle_render::Figure;
 use unriddle_scene::geometry::point;
@@ -42,7 +42,7 @@ fn puzzles_of_all_kinds_come_in_reading_order() {
     let responses = ask(request("3:r1c1=x"), &picture);
     let is_crossed = |index: usize| responses[index].facts["entries"][0].as_str().unwrap().starts_with('x');
     assert_eq!([0, 1, 2].map(is_crossed), [false, false, true]);
-    assert!(ask(request("r1c1=x"), &picture)[0].message.as_ref().unwrap().contains("say which"));
+    assert_eq!(ask(request("r1c1=x"), &picture)[0].code, Some(Code::BadOption));
 }
 
 #[test]

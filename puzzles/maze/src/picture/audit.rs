@@ -17,7 +17,7 @@ const ROOMIER: u16 = 4;
 
 /// Whether the layout is all of a maze. Where its border was lost, the corridors that were cut pass for openings.
 pub(super) fn is_read_whole(layout: &Layout, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
-    let (pitch, deep) = (layout.widths.pitch(), layout.inside.spread(1, |a, b| a & b));
+    let (pitch, deep) = (layout.widths.pitch(), layout.inside.shrunk());
     let is_torn = |space: &Component| {
         space.thickness() > 0.5 * layout.widths.corridor
             && space.indices().any(|cell| !deep[cell] && layout.corridors[cell] && !layout.network[cell])
@@ -88,7 +88,7 @@ pub(super) fn are_walled_apart(
     search: &mut Search<'_>,
 ) -> Result<bool, OutOfBudget> {
     let walls = layout.firm.zip(&layout.faint, |firm, faint| firm && !(PALE..=PALE_WALL).contains(&faint));
-    let (spaces, deep) = (spaces(layout, &walls, search)?, layout.inside.spread(1, |a, b| a & b));
+    let (spaces, deep) = (spaces(layout, &walls, search)?, layout.inside.shrunk());
     let is_shut_in = |end: usize, other: usize| {
         let doorway = Bounds::at(deep.centre_of(end)).grown(2.0 * layout.widths.pitch());
         let is_within = |cell: usize| cell != other && (deep[cell] || doorway.has(deep.centre_of(cell)));

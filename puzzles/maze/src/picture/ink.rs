@@ -67,7 +67,7 @@ fn wall_depths(
     widths: Widths,
     search: &mut Search<'_>,
 ) -> Result<Plane<u8>, OutOfBudget> {
-    let (deepest, mut walls) = (depths.spread(widths.wall as usize + 1, u8::max), firm.map(|_| u8::MAX));
+    let (deepest, mut walls) = (depths.dilated(widths.wall as usize + 1), firm.map(|_| u8::MAX));
     for piece in components(firm, Connectivity::Eight, search)? {
         if piece.bounds.extent() > widths.pitch() && piece.indices().any(|cell| depths[cell] > usual / 4 * 3)
         {
@@ -135,7 +135,7 @@ impl Ink {
         let depths = shades.zip(&paper, depth);
         search.clock().check()?;
         let usual = byte_quantile(wall.indices().map(|cell| depths[cell]), 0.65).max(LEAST_DEPTH);
-        let deepest = depths.spread(reach, u8::max);
+        let deepest = depths.dilated(reach);
         let mut firm = depths.zip(&deepest, |depth, deepest| depth > deepest.clamp(usual / 3 * 2, usual) / 2);
         search.clock().check()?;
         // Blocks too broad for the window look like paper in it, but are as dark as the walls.
@@ -154,7 +154,7 @@ impl Ink {
 
         // Near walls that glare or blur has faded, a line is judged by those. It is shunned, but not surely a wall.
         let palest = wall_depths(&firm, &depths, usual, widths, search)?;
-        let palest = palest.spread((2.0 * widths.pitch()).max(0.1 * wall.bounds.extent()) as usize, u8::min);
+        let palest = palest.eroded((2.0 * widths.pitch()).max(0.1 * wall.bounds.extent()) as usize);
         let blurred = shades.zip(&shades.closed(widths.wall as usize + 1), depth);
         search.clock().check()?;
         let is_faded = |&cell: &usize| palest[cell] < usual / 2 && paper[cell] > darkest_paper;

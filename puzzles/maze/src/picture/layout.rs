@@ -116,7 +116,7 @@ impl Layout {
         let roomy_area = roomy.values.iter().filter(|&&roomy| roomy).count();
         let clean = clean.iter().max_by_key(|part| part.area);
         let cleanness = clean.map_or(0.0, |part| part.area as f32 / roomy_area as f32);
-        let rim = inside.zip(&inside.spread(1, |a, b| a & b), |inside, deep| inside & !deep);
+        let rim = inside.zip(&inside.shrunk(), |inside, deep| inside & !deep);
         let gaps = components(&rim.zip(walls, |rim, wall| rim & !wall), Connectivity::Eight, search)?;
         // Where faint lines are everywhere, as on squared paper, they shut nothing.
         let least = crack.min(2 * STEP);

@@ -45,5 +45,5 @@ pub(super) fn by_the_page(
     spaces.retain(|space| {
         space.area as f32 > widths.corridor.powi(2) || !away_from_the_edge.holds(&space.bounds)
     });
-    Ok(inside.mask_of(&spaces).spread(1, |a, b| a | b))
+    Ok(inside.mask_of(&spaces).grown())
 }

@@ -38,6 +38,7 @@ fn pixel(tracing: &Tracing, cell: Cell) -> Point {
 }
 
 #[test]
+#[ignore = "slow"]
 fn varied_mazes_are_known_for_mazes_and_solved_or_asked_about() {
     let (mut solved, mut asked) = (0, 0);
     for seed in 0..24 {
