@@ -28,7 +28,7 @@ fn assert_reads_back(kind: Kind, photos: usize) {
 fn each_kind_reads_back() {
     [Kind::Sudoku, Kind::StarBattle, Kind::Skyscrapers]
         .into_iter()
-        .for_each(|kind| assert_reads_back(kind, 6));
+        .for_each(|kind| assert_reads_back(kind, 9));
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn by_look(board: &Board<'_>, marked: &[usize]) -> Attributions {
     let mut splits = typed::splits(&of(&printed), &blanks, size, 1.0);
     let stricter = typed::splits(&of(&printed), &blanks, size, 1.7).by_colour.remove(0);
     if !splits.by_colour.contains(&stricter) {
+        typed::doubt_uneven_cells(&of(&printed), &mut splits.by_colour[0], &stricter);
         splits.by_colour.insert(1, stricter);
     }
     if has_clues && splits.by_colour[0].iter().all(|&typed| typed == 0.0) {

@@ -127,6 +127,19 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
     Splits { within_a_colour, by_colour }
 }
 
+/// The edge of a glare or a shadow across a cell is measured with its mark, and greys a typed entry until it passes
+/// for a given. So on a board with entries, a given in such a cell is in doubt if a `stricter` split sets it apart.
+pub(super) fn doubt_uneven_cells(marks: &[&Slot], split: &mut Split, stricter: &Split) {
+    if split.iter().filter(|&&odds| odds > 0.5).count() < 3 {
+        return;
+    }
+    for ((mark, odds), stricter) in marks.iter().zip(split).zip(stricter) {
+        if (mark.rim - mark.paper).length() > SAME_PAPER {
+            *odds = odds.max(stricter.min(SMUDGED));
+        }
+    }
+}
+
 /// A screen's backgrounds repeat exactly, and a camera's never do.
 pub(super) fn is_photo(marks: &[&Slot]) -> bool {
     quantile(marks.windows(2).map(|pair| (pair[0].paper - pair[1].paper).length()), 0.3) > 1.2
