@@ -52,12 +52,14 @@ def test_a_bad_value_is_named_with_its_place(made, dtype, value):
 
 
 def test_lines_are_those_of_the_command(made):
-    texts = [*map(line_of, made), *ODD[:3], SMALL, "cube/R U", "maze/S0E", "é" * 81] * 100
+    texts = [*map(line_of, made), *ODD[:3], SMALL, "cube/R U", "maze/S0E", "é" + "." * 80] * 100
     printed = command(
         "unriddle", "solve", "--lines", input="\n\n".join(texts) + "\n", encoding="utf-8"
     ).stdout
     assert unriddle.solve_lines(iter(texts)) == printed.splitlines()
     assert unriddle.solve_lines(f"{text}\r\n" for text in texts) == printed.splitlines()
+    # The command passes over prose, but here each text has its answer.
+    assert unriddle.solve_lines(["é" * 81]) == ["invalid"]
 
 
 def test_each_text_gets_one_line(made):
