@@ -216,7 +216,6 @@ def test_bad_settings_claim_no_folder(tmp_path, arguments, words):
     [
         ("Killer Sudoku\n" + "1" + "." * 80 + "\n", "(?i)killer"),
         (SMALL.replace("/", "\n"), "a puzzle on each line"),
-        (f"number,puzzle\n1,{SMALL}\n", "a puzzle on each line"),
     ],
 )
 def test_a_source_of_no_use_claims_no_folder(tmp_path, text, words):
@@ -224,6 +223,13 @@ def test_a_source_of_no_use_claims_no_folder(tmp_path, text, words):
     with pytest.raises(ValueError, match=words):
         datasets.solve(tmp_path / "made", tmp_path / "source.txt")
     assert not (tmp_path / "made").exists()
+
+
+def test_a_puzzle_is_found_in_the_row_of_a_table(tmp_path):
+    (tmp_path / "source.txt").write_text(f"number,puzzle\n1,{SMALL}\n")
+    datasets.solve(tmp_path / "made", tmp_path / "source.txt")
+    (shard,) = (tmp_path / "made").rglob("*.parquet")
+    assert pq.read_table(shard)["id"].to_pylist() == [unriddle.read(SMALL).id]
 
 
 def test_somebody_elses_folder_is_refused(tmp_path):
