@@ -1,15 +1,16 @@
 //! The small convolutional network that tells what a tile shows. `training/` makes it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value, op_registry};
-use unriddle_core::{Code, Error};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use unriddle_core::Error;
 
+use crate::network::Network;
 use crate::{Sign, TILE, Tile};
 
 const OUTPUTS: usize = Sign::COUNT + 2 + 4;
-/// Bounds the memory that the network's layers take.
-const TILES_AT_ONCE: usize = 48;
+/// Few enough that the layers stay in the processor's cache.
+const TILES_AT_ONCE: usize = 12;
 
 /// What one tile may show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,36 +88,25 @@ fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
 
 /// The network that ships in the program. It is loaded when first used, so text puzzles do not wait for it.
 #[derive(Default)]
-pub struct GlyphModel(OnceLock<Result<(Model, Arc<ThreadPool>), Error>>);
+pub struct GlyphModel(OnceLock<(Network, Option<ThreadPool>)>);
 
 impl GlyphModel {
     /// The odds for each tile.
     pub(crate) fn classify(&self, tiles: &[Tile]) -> Result<Vec<Odds>, Error> {
-        let mut odds = Vec::with_capacity(tiles.len());
-        for tiles in tiles.chunks(TILES_AT_ONCE) {
-            let (model, pool) = self.0.get_or_init(load).as_ref().map_err(Error::clone)?;
-            let input = Value::from_shape([tiles.len(), 1, TILE, TILE], tiles.as_flattened().to_vec())
-                .map_err(broken)?;
-            let options = RunOptions::default().with_thread_pool(Some(Arc::clone(pool)));
-            let output = model.run_one(input.into(), Some(options)).map_err(broken)?;
-            let (_, logits) = output.into_shape_vec::<f32, 2>().map_err(broken)?;
-            odds.extend(logits.as_chunks().0.iter().map(Odds::from_logits));
+        if tiles.is_empty() {
+            return Ok(Vec::new());
         }
-        Ok(odds)
+        let (network, pool) = self.0.get_or_init(load);
+        let run = || -> Vec<f32> {
+            tiles.chunks(TILES_AT_ONCE).flat_map(|tiles| network.run(tiles.as_flattened())).collect()
+        };
+        let logits = pool.as_ref().map_or_else(run, |pool| pool.install(run));
+        Ok(logits.as_chunks().0.iter().map(Odds::from_logits).collect())
     }
 }
 
-fn load() -> Result<(Model, Arc<ThreadPool>), Error> {
-    let operators = op_registry!(Conv, Relu, Flatten, Gemm);
-    // Optimising gains nothing here, and runs on a global pool whose threads a forked process would wait for.
-    let model = ModelOptions::with_ops(operators)
-        .enable_optimization(false)
-        .load_static_slice(include_bytes!("../model/glyphs.onnx"))
-        .map_err(broken)?;
-    // The runtime would otherwise take every core, whatever the caller allowed; one board needs only one.
-    Ok((model, Arc::new(ThreadPool::with_num_threads(1))))
-}
-
-fn broken(cause: impl std::fmt::Display) -> Error {
-    Code::Internal.error(format!("the digit model failed: {cause}"))
+fn load() -> (Network, Option<ThreadPool>) {
+    let network = Network::from_onnx(include_bytes!("../model/glyphs.onnx"), TILE);
+    // One board needs only one thread, and a forked process would wait for the global pool's. WebAssembly has none.
+    (network.expect("the embedded model is sound"), ThreadPoolBuilder::new().num_threads(1).build().ok())
 }

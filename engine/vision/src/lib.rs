@@ -20,6 +20,7 @@ mod fix;
 mod glyphs;
 mod margin;
 mod markings;
+mod network;
 mod numbers;
 mod reading;
 mod sign;

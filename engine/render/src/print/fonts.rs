@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
-use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use harfrust::{Direction, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
@@ -35,7 +35,7 @@ pub enum Face {
 /// One font file, opened for each of its uses.
 pub(super) struct Typeface {
     bytes: Bytes,
-    shaper: harfrust::Font,
+    shaper: ShaperData,
     pub embedded: krilla::text::Font,
 }
 
@@ -50,7 +50,7 @@ impl Typeface {
         if tables.outline_glyphs().format().is_none() {
             return Err(Code::Font.error("its letters are pixels, and print needs outlines"));
         }
-        let shaper = harfrust::Font::new(Arc::clone(&bytes), 0).ok_or_else(refusal)?;
+        let shaper = ShaperData::new(&tables);
         let embedded = krilla::text::Font::new(Arc::clone(&bytes).into(), 0).ok_or_else(refusal)?;
         Ok(Arc::new(Self { bytes, shaper, embedded }))
     }
@@ -65,12 +65,11 @@ impl Typeface {
     }
 
     fn shape(self: &Arc<Self>, text: &str, is_leftward: bool) -> Result<Run, Error> {
-        let mut buffer = Buffer::new();
+        let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(if is_leftward { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
-        harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, ShapeOptions::new())
-            .map_err(|_| Code::Font.error(format!("{} cannot be set in the font", quoted(text))))?;
+        let buffer = self.shaper.shaper(&self.tables()).build().shape(buffer, ShapeOptions::new());
         let starts = || buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
         let ems = |units: i32| units as f32 / self.embedded.units_per_em();
         let mut glyphs = Vec::new();
