@@ -4,33 +4,30 @@ mod bench;
 mod fuzz;
 mod lint;
 mod python;
+mod tools;
 mod web;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use clap::Parser;
-use web::Extent;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Run the tests, in Rust, Python and a browser. Needs Python 3, and fetches the rest
+    /// Run the tests, in Rust, Python and a browser. It fetches what is missing
     Test,
     /// Build the Python wheel, and test it in a new environment
     Python,
-    /// Check formatting, lints, types and doc links. Needs Python 3 as well
+    /// Check formatting, lints, types and doc links
     Lint,
     /// Build the static site, in target/site
     Web {
         /// Then run the browser's tests, the benchmark, or take a picture of every screen into target/screenshots
         #[arg(value_parser = ["test", "bench", "screenshots"])]
         then: Option<String>,
-        /// Leave out the engine for books, PDF and HEIC, and build in target/site-core
-        #[arg(long)]
-        core: bool,
     },
     /// Fuzz parsers and picture readers. Needs a C++ compiler
     Fuzz(fuzz::Options),
@@ -38,23 +35,37 @@ enum Chore {
     Bench(Box<bench::Options>),
 }
 
-/// The options that point cargo at the one crate outside the workspace.
+/// Tests use the build that has assertions, and benchmarks the one that users get.
+#[derive(Clone, Copy)]
+enum Profile {
+    Dev,
+    Release,
+}
+
+impl Profile {
+    fn option(self) -> &'static str {
+        match self {
+            Self::Dev => "--profile dev",
+            Self::Release => "--profile release",
+        }
+    }
+}
+
+/// The options that point cargo at the maze benchmark, which is outside the workspace.
 const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir target/mazes";
 
 fn main() -> ExitCode {
     let outcome = fuzz::compile_if_asked().unwrap_or_else(|| match Chore::parse() {
-        Chore::Test => run(&mut cargo("test --release --locked --workspace --exclude xtask"))
+        Chore::Test => run(&mut cargo("test --locked --workspace"))
             .and_then(|()| python::test())
-            .and_then(|()| web::in_browser("test", Extent::Core)),
+            .and_then(|()| web::in_browser("test", Profile::Dev)),
         Chore::Python => python::test(),
         Chore::Lint => lint::all(),
-        Chore::Web { then, core } => {
-            let extent = if core { Extent::Core } else { Extent::Whole };
-            match then {
-                Some(script) => web::in_browser(&script, extent),
-                None => web::build(extent).map(|site| println!("{}", site.display())),
-            }
-        }
+        Chore::Web { then } => match then.as_deref() {
+            Some(script @ "bench") => web::in_browser(script, Profile::Release),
+            Some(script) => web::in_browser(script, Profile::Dev),
+            None => web::build().map(|site| println!("{}", site.display())),
+        },
         Chore::Bench(options) => bench::all(&options),
         Chore::Fuzz(options) => fuzz::all(&options),
     });
@@ -67,13 +78,15 @@ fn main() -> ExitCode {
     )
 }
 
-/// Builds `target/release/unriddle`. With the tests' own choice of packages, nothing is compiled twice.
-fn build_command() -> Result {
-    run(&mut cargo("build --release --locked --workspace --exclude xtask --bin unriddle"))
+/// Builds the command, and gives its path.
+fn build_command(profile: Profile) -> Result<PathBuf> {
+    run(&mut cargo(&format!("build --locked {}", profile.option())))?;
+    let folder = if matches!(profile, Profile::Dev) { "target/debug" } else { "target/release" };
+    Ok(root().join(folder).join("unriddle").with_extension(std::env::consts::EXE_EXTENSION))
 }
 
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the project")
 }
 
 /// A program to run at the project's root, with arguments separated by spaces.

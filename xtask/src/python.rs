@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{Result, command, root, run};
+use crate::{Profile, Result, command, root, run, tools};
 
 const BUILDER: &str = "maturin==1.*";
 const TEST_TOOLS: &str = "pytest pillow mypy";
@@ -17,8 +17,8 @@ pub struct Installed {
 
 impl Installed {
     /// With the extra `dask`, and these other packages.
-    pub fn new(others: &str) -> Result<Self> {
-        let wheel = wheel()?;
+    pub fn new(profile: Profile, others: &str) -> Result<Self> {
+        let wheel = wheel(profile)?;
         let installed =
             Self { folder: std::env::temp_dir().join(format!("unriddle-{}", std::process::id())) };
         environment(&installed.folder)?;
@@ -47,12 +47,12 @@ impl Drop for Installed {
 }
 
 pub fn test() -> Result {
-    let installed = Installed::new(TEST_TOOLS)?;
+    let installed = Installed::new(Profile::Dev, TEST_TOOLS)?;
     run(installed.python("").arg(root().join("xtask/promises/installed.py")))?;
     run(installed.python("-m pytest --quiet -p no:cacheprovider").arg(root().join("apps/python/tests")))
 }
 
-fn wheel() -> Result<PathBuf> {
+fn wheel(profile: Profile) -> Result<PathBuf> {
     let (tools, wheels) = (root().join("target/python/tools"), root().join("target/python/wheels"));
     if !tools.exists() {
         environment(&tools)?;
@@ -61,17 +61,15 @@ fn wheel() -> Result<PathBuf> {
     if wheels.exists() {
         fs::remove_dir_all(&wheels)?;
     }
-    run(python_in(&tools, "-m maturin build --release --locked --out").arg(&wheels))?;
+    run(python_in(&tools, &format!("-m maturin build --locked {} --out", profile.option())).arg(&wheels))?;
     Ok(fs::read_dir(wheels)?.next().ok_or("maturin made no wheel")??.path())
 }
 
-/// `PYTHON` chooses the interpreter, such as the oldest that the package supports.
-fn environment(folder: &Path) -> Result {
-    let usual = if cfg!(windows) { "python" } else { "python3" };
-    run(command(std::env::var_os("PYTHON").unwrap_or(usual.into()), "-m venv --clear").arg(folder))
+pub fn environment(folder: &Path) -> Result {
+    run(tools::python("-m venv --clear")?.arg(folder))
 }
 
-fn python_in(environment: &Path, arguments: &str) -> Command {
+pub fn python_in(environment: &Path, arguments: &str) -> Command {
     let mut python =
         command(environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" }), arguments);
     python.env("PIP_DISABLE_PIP_VERSION_CHECK", "1");

@@ -6,4 +6,4 @@ import { native } from "./support/hosts.js";
 
 const host = await native();
 after(host.stop);
-testAll(host.url, { width: 1200, height: 800 }, { hasPdf: true });
+testAll(host.url, { width: 1200, height: 800 });

@@ -1,7 +1,7 @@
 // Every story against the static site, on a phone's screen, and what only the site does.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { sample } from "./stories/grids.js";
 import { testAll } from "./stories/index.js";
@@ -10,7 +10,7 @@ import { site } from "./support/hosts.js";
 
 const host = await site();
 after(host.stop);
-testAll(host.url, { width: 360, height: 740 }, { hasPdf: existsSync(`${process.env.SITE}/engine/full`) });
+testAll(host.url, { width: 360, height: 740 });
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 

@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use crate::{Result, command};
 
-/// A file beside this program, in the folder of the release build.
+/// A file in the folder of the release build.
 pub fn built(name: &str) -> PathBuf {
-    std::env::current_exe().unwrap_or_default().with_file_name(name)
+    crate::root().join("target/release").join(name)
 }
 
 pub fn unriddle(arguments: &str) -> Command {

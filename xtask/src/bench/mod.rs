@@ -18,7 +18,7 @@ mod starts;
 
 use std::path::PathBuf;
 
-use crate::{Result, build_command};
+use crate::{Profile, Result, build_command};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Part {
@@ -95,7 +95,7 @@ fn absolute(path: &str) -> std::io::Result<PathBuf> {
 }
 
 pub fn all(options: &Options) -> Result {
-    build_command()?;
+    build_command(Profile::Release)?;
     println!("{}", measure::processor());
     println!("A figure with brackets is a median, with the least and the most.");
     let wants = |part| options.parts.is_empty() || options.parts.contains(&part);

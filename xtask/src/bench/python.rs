@@ -2,9 +2,9 @@
 
 use super::measure::unriddle;
 use crate::python::Installed;
-use crate::{Result, root, run};
+use crate::{Profile, Result, root, run};
 
 pub fn all() -> Result {
-    let installed = Installed::new("")?;
+    let installed = Installed::new(Profile::Release, "")?;
     run(installed.python("").arg(root().join("xtask/src/bench/python.py")).arg(unriddle("").get_program()))
 }

@@ -1,11 +1,10 @@
 //! The web app's chores.
 
 mod site;
-mod tools;
 
-pub use site::{Extent, build};
+pub use site::build;
 
-use crate::{Result, build_command, root, run};
+use crate::{Profile, Result, build_command, run, tools};
 
 pub fn lint() -> Result {
     tools::install_packages()?;
@@ -13,10 +12,8 @@ pub fn lint() -> Result {
 }
 
 /// Runs one of the package's scripts that drive a browser, `test`, `bench` or `screenshots`, on fresh builds.
-pub fn in_browser(script: &str, extent: Extent) -> Result {
-    let program = root().join("target/release/unriddle").with_extension(std::env::consts::EXE_EXTENSION);
-    build_command()?;
-    let site = build(extent)?;
+pub fn in_browser(script: &str, profile: Profile) -> Result {
+    let (program, site) = (build_command(profile)?, build()?);
     tools::install_packages()?;
     let mut npm = tools::npm(&format!("run --silent {script}"))?;
     run(npm

@@ -3,28 +3,20 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ExitStatus};
 
-use super::tools::{WASM, wasm_cargo};
-use crate::{Result, root};
+use crate::tools::{WASM, wasm_cargo};
+use crate::{Result, root, run};
 
 /// Each engine's folder and features.
 const ENGINES: [(&str, &str); 2] = [("core", ""), ("full", "--features full")];
 /// What the service worker fetches only when it is first used.
 const ON_DEMAND: [&str; 2] = ["engine/full/", "samples/"];
 
-/// Whether the site has its second engine, for books, PDF and HEIC, which doubles the time that it takes to build.
-#[derive(Clone, Copy)]
-pub enum Extent {
-    Core,
-    Whole,
-}
+/// The crates that a camera's frames wait for. The others are optimised for size.
+const FAST: [&str; 5] = ["rten-gemm", "rten-simd", "unriddle-cube", "unriddle-raster", "unriddle-vision"];
 
-pub fn build(extent: Extent) -> Result<PathBuf> {
-    let (site, chosen) = match extent {
-        Extent::Core => (root().join("target/site-core"), &ENGINES[..1]),
-        Extent::Whole => (root().join("target/site"), &ENGINES[..]),
-    };
+pub fn build() -> Result<PathBuf> {
+    let site = root().join("target/site");
     let unfinished = site.with_extension("part");
     let _ = fs::remove_dir_all(&unfinished);
     for source in ["apps/web/page", "apps/wasm/site"].map(|folder| root().join(folder)) {
@@ -33,41 +25,33 @@ pub fn build(extent: Extent) -> Result<PathBuf> {
             fs::copy(source.join(&file), unfinished.join(&file))?;
         }
     }
-    engines(chosen, &unfinished.join("engine"))?;
+    ENGINES.iter().try_for_each(|(name, features)| engine(features, &unfinished.join("engine").join(name)))?;
     list_for_offline(&unfinished)?;
     let _ = fs::remove_dir_all(&site);
     fs::rename(unfinished, &site)?;
     Ok(site)
 }
 
-/// They are built side by side, since link-time optimisation uses one core. With one target folder, each would undo the other.
-fn engines(chosen: &[(&str, &str)], folder: &Path) -> Result {
-    let target = |name| root().join("target/wasm").join(name);
-    let mut builds = Vec::new();
-    for &(name, features) in chosen {
-        let mut cargo = wasm_cargo(&format!(
-            "build --locked --profile web --target {WASM} --package unriddle-wasm {features}"
-        ))?;
-        cargo.arg("--target-dir").arg(target(name)).env("CARGO_INCREMENTAL", "0");
-        builds.push(cargo.env("RUSTFLAGS", "-C target-feature=+simd128").spawn()?);
+fn engine(features: &str, folder: &Path) -> Result {
+    let mut cargo = wasm_cargo(&format!(
+        "build --locked --profile web --target {WASM} --target-dir target/wasm --package unriddle-wasm {features}"
+    ))?;
+    // The profile inherits each crate's level from the release build.
+    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
+    let levels = manifest.lines().filter_map(|line| Some(line.split_once(".opt-level")?.0));
+    for name in levels.filter(|&name| name != "\"*\"").chain(FAST) {
+        let level = if FAST.contains(&name) { "3" } else { "'z'" };
+        cargo.arg(format!("--config=profile.web.package.{name}.opt-level={level}"));
     }
-    let statuses = builds.iter_mut().map(Child::wait).collect::<std::io::Result<Vec<_>>>()?;
-    if !statuses.iter().all(ExitStatus::success) {
-        return Err("the engine did not build for WebAssembly".into());
-    }
-    for &(name, _) in chosen {
-        let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
-        bindings
-            .input_path(target(name).join(WASM).join("web/unriddle_wasm.wasm"))
-            .out_name("engine")
-            .web(true)?;
-        bindings
-            .typescript(false)
-            .remove_name_section(true)
-            .omit_default_module_path(false)
-            .generate(folder.join(name))?;
-    }
-    Ok(())
+    run(cargo.env("CARGO_INCREMENTAL", "0").env("RUSTFLAGS", "-C target-feature=+simd128"))?;
+    Ok(wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(root().join("target/wasm").join(WASM).join("web/unriddle_wasm.wasm"))
+        .out_name("engine")
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .omit_default_module_path(false)
+        .generate(folder)?)
 }
 
 /// Tells the service worker what to keep. The version changes with any file, which makes browsers update.

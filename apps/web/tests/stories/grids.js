@@ -134,7 +134,6 @@ export default [
   },
   {
     name: "a book is made, and its PDF is read back as a choice of puzzles",
-    needsPdf: true,
     async tell(page, look) {
       await follow(page, "Book");
       await page.getByLabel("How many").fill("2");

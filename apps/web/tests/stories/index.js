@@ -12,9 +12,8 @@ import storage from "./storage.js";
 
 export const STORIES = [...camera, ...grids, ...mazes, ...others, ...storage, ...editing, ...sharing];
 
-export function testAll(url, viewport, { hasPdf }) {
-  for (const { name, video, tell, needsPdf } of STORIES) {
-    const skip = needsPdf && !hasPdf && "`cargo xtask web test` builds the engine that this needs";
-    test(name, { skip }, () => visit(url, (page) => tell(page, () => audit(page)), { video: video?.(), viewport }));
+export function testAll(url, viewport) {
+  for (const { name, video, tell } of STORIES) {
+    test(name, () => visit(url, (page) => tell(page, () => audit(page)), { video: video?.(), viewport }));
   }
 }

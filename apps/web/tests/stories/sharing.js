@@ -115,7 +115,6 @@ export default [
   },
   {
     name: "the maze that is chosen from a book is the one that opens",
-    needsPdf: true,
     async tell(page, look) {
       const book = join(scratch, "mazes.pdf");
       unriddle("book", "--kind", "maze", "--count", "2", "--size", "8", "--seed", "1", "-o", book);

@@ -1,4 +1,4 @@
-//! Finds or fetches what the site and its tests need beyond cargo. What is fetched goes under `target`.
+//! Finds or fetches what the chores need beyond cargo. What is fetched goes under `target`.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -43,6 +43,20 @@ pub fn wasm_cargo(arguments: &str) -> Result<Command> {
         let _ = command("rustup", &format!("target add {WASM}")).stderr(Stdio::null()).status();
     }
     if has_target() { Ok(cargo(arguments)) } else { from_conda("wasm", CONDA_RUST, "cargo", arguments) }
+}
+
+/// The interpreter that `PYTHON` names, or one on the path that is new enough and can make environments, or else conda-forge's.
+pub fn python(arguments: &str) -> Result<Command> {
+    let is_usable = |python: &PathBuf| {
+        let mut trial = command(python, "-c");
+        trial.arg("import ensurepip, sys; assert sys.version_info >= (3, 10)");
+        trial.output().is_ok_and(|output| output.status.success())
+    };
+    let usual = || ["python3", "python"].into_iter().filter_map(on_path).find(is_usable);
+    match env::var_os("PYTHON").map(PathBuf::from).or_else(usual) {
+        Some(python) => Ok(command(python, arguments)),
+        None => from_conda("python", "python=3.11", "python", arguments),
+    }
 }
 
 /// npm, in the page's folder.
