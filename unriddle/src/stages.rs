@@ -5,7 +5,7 @@ use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 use unriddle_render::{Canvas, Figure};
 use unriddle_scene::Rgb;
 use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
-use unriddle_vision::{Board, Evidence, Sign, Slot, TILE, Workings};
+use unriddle_vision::{Evidence, GridScan, SearchMaps, Sign, Slot, TILE};
 
 const COLOURS: [Rgb; 4] = [[230, 30, 30], [0, 150, 255], [0, 170, 60], [200, 0, 220]];
 const JPEG_QUALITY: u8 = 85;
@@ -32,7 +32,7 @@ pub(crate) fn of_page(
     let mut stages = Vec::new();
     let prefix = page.map(|page| format!("page{page}-")).unwrap_or_default();
     let mut add = |name: &str, bytes: Vec<u8>| stages.push(Stage { name: format!("{prefix}{name}"), bytes });
-    if let Some(Workings { ink, changes, meshes }) = Workings::of(picture) {
+    if let Some(SearchMaps { ink, changes, meshes }) = SearchMaps::of(picture) {
         add("1-ink.png", encode_png(&ink)?);
         add("2-changes.png", encode_png(&changes)?);
         let width = picture.width().max(picture.height()) as f32 / 120.0;
@@ -78,7 +78,7 @@ fn lines(lattice: &Lattice, colour: Rgb) -> Vec<Figure<'static>> {
 }
 
 /// Each tile as the model saw it, over its two likeliest signs and the odds that it is handwritten.
-fn odds_picture(board: &Board<'_>) -> Result<RgbImage, Error> {
+fn odds_picture(board: &GridScan<'_>) -> Result<RgbImage, Error> {
     const ZOOM: u32 = 2;
     const SIDE: u32 = ZOOM * TILE as u32;
     let side = (board.size() as u32 + 2) * CELL;
@@ -116,7 +116,7 @@ fn odds_picture(board: &Board<'_>) -> Result<RgbImage, Error> {
     drawn(Canvas::over(&sheet)?, figures, &|at| (at + point(1.0, 1.0)) * CELL as f32)
 }
 
-fn odds_table(board: &Board<'_>) -> String {
+fn odds_table(board: &GridScan<'_>) -> String {
     let signs: String = Sign::all().map(|sign| format!("\t{sign}")).collect();
     let row = |slot: &Slot| {
         let odds: String = Sign::all().map(|sign| format!("\t{:.4}", slot.odds.of(sign))).collect();
@@ -126,7 +126,7 @@ fn odds_table(board: &Board<'_>) -> String {
 }
 
 /// Each cell in the colour that was measured, and each line at the weight that was measured.
-fn borders_picture(board: &Board<'_>) -> Result<RgbImage, Error> {
+fn borders_picture(board: &GridScan<'_>) -> Result<RgbImage, Error> {
     let side = board.size() as u32 * CELL / 2;
     let tint = |slot: &Slot| Figure::Polygon(square(middle(slot.place), 0.5).into(), slot.paper.rgb());
     let lines = board.borders().iter().map(|border| {

@@ -3,7 +3,7 @@
 use unriddle_core::Error;
 use unriddle_scene::geometry::{Lattice, point};
 
-use crate::reading::{Claim, Standing};
+use crate::reading::{Claim, Validity};
 use crate::slots::count_digits;
 use crate::{Candidate, Evidence, Fit};
 
@@ -31,17 +31,17 @@ pub struct Chosen<'e, 'p, T> {
 impl Claim {
     /// A typical grid that is not proper is more likely misread than a proper one is to lack all that marks its kind.
     fn strength(&self) -> usize {
-        let by_the_rules = match self.standing {
-            Standing::Broken => 0,
-            Standing::Legal | Standing::Foreign => 2,
-            Standing::Proper => 4,
+        let by_the_rules = match self.validity {
+            Validity::Broken => 0,
+            Validity::Legal | Validity::Foreign => 2,
+            Validity::Proper => 4,
         };
         by_the_rules + 3 * usize::from(self.is_typical)
     }
 
     /// Whether the grid is a proper puzzle, with all that marks its kind.
     pub fn is_certain(&self) -> bool {
-        self.standing == Standing::Proper && self.is_typical
+        self.validity == Validity::Proper && self.is_typical
     }
 
     /// Whether this puzzle makes another grid not worth reading: its own double, a scrap, or an answer.
@@ -100,7 +100,7 @@ impl<'p> Evidence<'p> {
 /// The strongest claim to each part of the picture. Beside a better puzzle, a weak claim must be typical and as large.
 fn strongest<'e, 'p, T>(mut claims: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
     // Part of a refused board may be a proper puzzle by chance.
-    let is_refused = |chosen: &&Chosen<'e, 'p, T>| chosen.claim.standing == Standing::Foreign;
+    let is_refused = |chosen: &&Chosen<'e, 'p, T>| chosen.claim.validity == Validity::Foreign;
     let refused: Vec<&Fit> = claims.iter().filter(is_refused).map(|chosen| &chosen.grid.fit).collect();
     claims.retain(|Chosen { grid, .. }| {
         let is_part = |whole: &&Fit| {
@@ -115,7 +115,7 @@ fn strongest<'e, 'p, T>(mut claims: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p
     for chosen in claims {
         let claim = &chosen.claim;
         let yields_to = |Chosen { claim: better, .. }: &Chosen<'e, 'p, T>| {
-            let is_weak = claim.standing != Standing::Proper && !better.is_filled;
+            let is_weak = claim.validity != Validity::Proper && !better.is_filled;
             overlap(&better.lattice, &claim.lattice)
                 || (is_weak && (!claim.is_typical || claim.width() < 0.75 * better.width()))
         };

@@ -9,7 +9,7 @@ use unriddle_scene::geometry::middle;
 
 use crate::find::{Fit, find_boards};
 use crate::tiles::Patch;
-use crate::{Board, GlyphModel, Sign, Slot, TILE};
+use crate::{GlyphModel, GridScan, Sign, Slot, TILE};
 
 /// How many cells a quick look takes in. A prime, so that they fall in all columns.
 const SAMPLED: usize = 23;
@@ -27,7 +27,7 @@ pub struct Candidate<'a> {
     pub fit: Fit,
     picture: &'a RgbImage,
     model: &'a GlyphModel,
-    board: OnceCell<Result<Board<'a>, Error>>,
+    board: OnceCell<Result<GridScan<'a>, Error>>,
 }
 
 impl<'a> Evidence<'a> {
@@ -69,8 +69,8 @@ impl<'a> Candidate<'a> {
     }
 
     /// The whole grid, the right way up, with its cells read.
-    pub fn board(&self) -> Result<&Board<'a>, Error> {
-        let read = || Board::read(self.picture, self.model, self.fit.lattice.clone(), false);
+    pub fn board(&self) -> Result<&GridScan<'a>, Error> {
+        let read = || GridScan::read(self.picture, self.model, self.fit.lattice.clone(), false);
         self.board.get_or_init(read).as_ref().map_err(Clone::clone)
     }
 }

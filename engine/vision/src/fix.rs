@@ -6,7 +6,14 @@ use std::str::FromStr;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Code, Error, Place, message, option_with, symbol, value_of};
 
-use crate::reading::Role;
+/// Whose a mark is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Part of the puzzle.
+    Given,
+    /// Part of the player's attempt.
+    Entry,
+}
 
 /// What the user says that one place of a picture shows.
 ///

@@ -3,14 +3,13 @@
 //! This crate is internal: use it through `unriddle`. It knows no rules.
 //!
 //! 1. `find` locates the grids, which are the [`Evidence`]'s candidates.
-//! 2. A [`Board`] cuts one into `tiles`, has `glyphs` give the odds of each [`Sign`], and turns it upright.
+//! 2. A [`GridScan`] cuts one into `tiles`, has `glyphs` give the odds of each [`Sign`], and turns it upright.
 //! 3. Each kind that implements [`ReadPicture`] says what it makes of that. [`Numbers`] does most of the work for
 //!    those with numbers in their cells. A [`Marking`] that the kind does not explain makes it refuse the grid.
 //! 4. `choice` weighs the kinds' claims, and puts the puzzles in reading order.
 
 mod appearance;
 mod blobs;
-mod board;
 mod borders;
 mod choice;
 mod evidence;
@@ -18,6 +17,7 @@ mod figure;
 mod find;
 mod fix;
 mod glyphs;
+mod grid_scan;
 mod margin;
 mod markings;
 mod network;
@@ -28,16 +28,16 @@ mod slots;
 mod tiles;
 mod upright;
 
-pub use board::Board;
 pub use borders::Border;
 pub use choice::Chosen;
 pub use evidence::{Candidate, Evidence};
-pub use find::{Fit, Workings, find_boards, follow};
-pub use fix::Fix;
+pub use find::{Fit, SearchMaps, find_boards, follow};
+pub use fix::{Fix, Role};
 pub use glyphs::{GlyphModel, Odds};
+pub use grid_scan::GridScan;
 pub use markings::{Degree, Marking};
 pub use numbers::Numbers;
-pub use reading::{Claim, Correction, Guess, IMPROPER, Proof, ReadPicture, Reading, Role, Standing};
+pub use reading::{Claim, Correction, Guess, IMPROPER, Proof, ReadPicture, Reading, Validity};
 pub use sign::Sign;
 pub use slots::Slot;
 pub use tiles::{TILE, Tile, cut_tiles};

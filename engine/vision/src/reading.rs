@@ -10,7 +10,7 @@ use unriddle_scene::Ground;
 use unriddle_scene::geometry::Lattice;
 use unriddle_text::Parse;
 
-use crate::{Board, Candidate, Fix, Marking, Sign, Slot};
+use crate::{Candidate, Fix, GridScan, Marking, Sign, Slot};
 
 /// The warning for a reading that has no solution, or several.
 pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture may be misread.";
@@ -70,7 +70,7 @@ pub struct Reading<P> {
 impl<P> Reading<P> {
     /// A reading that nothing casts doubt on, with no marks of the player's.
     #[doc(hidden)]
-    pub fn sure(puzzle: P, board: &Board<'_>) -> Self {
+    pub fn sure(puzzle: P, board: &GridScan<'_>) -> Self {
         let is_dark_mode =
             2 * board.slots.iter().filter(|slot| slot.is_ink_light).count() > board.slots.len();
         let ground = |slot: &Slot| Ground {
@@ -133,15 +133,6 @@ pub struct Correction {
     pub taken: u8,
 }
 
-/// Whose a mark is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Part of the puzzle.
-    Given,
-    /// Part of the player's attempt.
-    Entry,
-}
-
 /// What a limited search says of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
@@ -171,7 +162,7 @@ impl Proof {
 
 /// What the rules say of a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Validity {
     /// The board has markings that they do not account for.
     Foreign,
     /// It breaks them.
@@ -186,7 +177,7 @@ pub enum Standing {
 #[derive(Clone, Debug)]
 pub struct Claim {
     /// What the rules say.
-    pub standing: Standing,
+    pub validity: Validity,
     /// Whether the grid has what marks the kind out: boxes, regions or clues.
     pub is_typical: bool,
     /// Whether nothing is left to solve, as in a printed answer.
@@ -209,14 +200,14 @@ pub struct Guess<P> {
 
 impl<P> Guess<P> {
     /// A legal reading, of a grid that is not yet known to be typical.
-    pub fn new(reading: Reading<P>, standing: Standing, is_filled: bool) -> Self {
+    pub fn new(reading: Reading<P>, validity: Validity, is_filled: bool) -> Self {
         let claim =
-            Claim { standing, is_typical: false, numbers: 0, is_filled, lattice: reading.lattice.clone() };
+            Claim { validity, is_typical: false, numbers: 0, is_filled, lattice: reading.lattice.clone() };
         Self { claim, reading: Ok(reading), misreading: None }
     }
 
     /// The refusal of a board that would be a `title`, but for these markings.
-    pub fn foreign(board: &Board<'_>, title: &str, markings: &[Marking], is_filled: bool) -> Self {
+    pub fn foreign(board: &GridScan<'_>, title: &str, markings: &[Marking], is_filled: bool) -> Self {
         let (size, seen) = (board.size(), list(markings, "and"));
         let error = Code::Variant
             .error(format!("found a {size}×{size} grid with {seen}, which a plain {title} does not have"))
@@ -224,7 +215,7 @@ impl<P> Guess<P> {
                 "puzzles with further rules are not solved; if this is a plain one, give it as text",
             );
         let lattice = board.lattice.clone();
-        let claim = Claim { standing: Standing::Foreign, is_typical: true, numbers: 0, is_filled, lattice };
+        let claim = Claim { validity: Validity::Foreign, is_typical: true, numbers: 0, is_filled, lattice };
         Self { claim, reading: Err(error), misreading: None }
     }
 
@@ -241,7 +232,7 @@ impl<P> Guess<P> {
         let advice =
             message!("the picture may be misread; correct ", by_option.advisory(), "this text: {text}");
         let claim = Claim {
-            standing: Standing::Broken,
+            validity: Validity::Broken,
             is_typical: false,
             numbers: 0,
             is_filled,

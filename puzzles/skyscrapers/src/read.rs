@@ -2,7 +2,8 @@
 
 use unriddle_core::{Cell, Error, Grid, Place, Search};
 use unriddle_vision::{
-    Board, Candidate, Degree, Fix, Guess, Marking, Numbers, Proof, ReadPicture, Reading, Sign, Slot, Standing,
+    Candidate, Degree, Fix, GridScan, Guess, Marking, Numbers, Proof, ReadPicture, Reading, Sign, Slot,
+    Validity,
 };
 
 use crate::puzzle::LARGEST_SIZE;
@@ -33,14 +34,14 @@ impl ReadPicture for Skyscrapers {
         {
             let Some(board) = whole.with_clues(corner, size, FEWEST_CLUES)? else { continue };
             let Some(mut guess) = read_board(&board, &[], search)? else { continue };
-            let is_proper = guess.claim.standing == Standing::Proper;
+            let is_proper = guess.claim.validity == Validity::Proper;
             // Any grid with numbers in its outer cells looks like boxed clues, so only the rules can vouch for those.
             guess.claim.is_typical &= is_proper || size == whole.size();
             if !guess.claim.is_typical && size + 2 != whole.size() {
                 continue;
             }
             let clues = guess.reading.as_ref().map_or(0, |reading| reading.puzzle.clues().count());
-            let score = (guess.claim.standing, guess.claim.is_typical, clues);
+            let score = (guess.claim.validity, guess.claim.is_typical, clues);
             if best.as_ref().is_none_or(|(best, _, _)| score > *best) {
                 best = Some((score, guess, board));
             }
@@ -62,7 +63,7 @@ fn is_foreign(slot: &Slot) -> bool {
 }
 
 /// Where the puzzle's own cells may lie. Clues in boxes look like more rows, on all sides or on some.
-fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
+fn windows(whole: &GridScan<'_>) -> impl Iterator<Item = (Cell, usize)> {
     let (size, last) = (whole.size(), whole.size() - 1);
     let is_blank = |row: usize, column: usize| {
         (1..=9).all(|digit| whole.cell(Cell::new(row, column)).odds.of(Sign::Number(digit)) < 0.7)
@@ -88,7 +89,7 @@ fn windows(whole: &Board<'_>) -> impl Iterator<Item = (Cell, usize)> {
 }
 
 fn read_board(
-    board: &Board<'_>,
+    board: &GridScan<'_>,
     fixes: &[Fix],
     search: &mut Search<'_>,
 ) -> Result<Option<Guess<Skyscrapers>>, Error> {
@@ -110,7 +111,7 @@ fn read_board(
     let spell = |print: &[(Place, u8)]| format!("skyscrapers/{}", bordered(print, size).rows().join("/"));
     // A tick of this solver takes longer the longer a line is.
     let mut guess = numbers.read(&build, &spell, 400_000 / size.pow(2) as u64, search)?;
-    let is_proper = guess.claim.standing == Standing::Proper;
+    let is_proper = guess.claim.validity == Validity::Proper;
     if let Ok(reading) = &mut guess.reading {
         doubt_needless_givens(reading, fixes, search)?;
     }
@@ -132,7 +133,7 @@ fn read_board(
 }
 
 /// How many of the numbers around the grid must be misread, if they are clues.
-fn impossible_clues(board: &Board<'_>) -> usize {
+fn impossible_clues(board: &GridScan<'_>) -> usize {
     let size = board.size();
     let clue =
         |slot: &Slot| (1..=9).find(|&digit| slot.odds.of(Sign::Number(digit)) > 0.5).map_or(0, usize::from);
@@ -146,7 +147,7 @@ fn impossible_clues(board: &Board<'_>) -> usize {
 
 /// Whether nothing on the board speaks of another puzzle. `sides` has the number of clues on each.
 fn accounts_for_the_ink(
-    board: &Board<'_>,
+    board: &GridScan<'_>,
     sides: &[usize],
     is_proper: bool,
     is_as_seen: bool,
@@ -197,7 +198,7 @@ fn doubt_needless_givens(
 }
 
 /// Whether the rows or the columns are numbered in order, as those of a chessboard or of some Sudokus are.
-fn is_numbered(board: &Board<'_>) -> bool {
+fn is_numbered(board: &GridScan<'_>) -> bool {
     let mut sides = board.slots[board.cells().len()..].chunks(board.size());
     let counts_up = |slots: &mut dyn Iterator<Item = &Slot>| {
         (1..).zip(slots).all(|(number, slot)| slot.odds.of(Sign::Number(number)) > 0.5)

@@ -3,7 +3,7 @@
 use unriddle_core::{Error, Grid, Place, Puzzle, Search};
 use unriddle_vision::stats::quantile;
 use unriddle_vision::{
-    Board, Border, Candidate, Degree, Fix, Guess, Marking, Numbers, ReadPicture, Reading, Standing,
+    Border, Candidate, Degree, Fix, GridScan, Guess, Marking, Numbers, ReadPicture, Reading, Validity,
 };
 
 use crate::{Boxes, Draft, Format, Sudoku};
@@ -57,13 +57,13 @@ impl ReadPicture for Sudoku {
                 |print: &[(Place, u8)]| Draft { givens: givens(print, size), boxes: Some(boxes) }.validate();
             let spell = |print: &[(Place, u8)]| crate::formats::text(&givens(print, size), boxes);
             let guess = numbers.read(&build, &spell, SOLVER_TICKS, search)?;
-            if best.as_ref().is_none_or(|best| guess.claim.standing > best.claim.standing) {
+            if best.as_ref().is_none_or(|best| guess.claim.validity > best.claim.validity) {
                 best = Some(guess);
             }
         }
         let Some(mut guess) = best else { return Ok(None) };
         // Part of a grid, or another puzzle's answers, can be a proper Sudoku by chance, but not one of 9×9.
-        let is_proper = guess.claim.standing == Standing::Proper;
+        let is_proper = guess.claim.validity == Validity::Proper;
         let is_beyond_chance = is_proper && size >= 9;
         guess.claim.is_typical = has_clear_boxes || is_beyond_chance;
         let is_near_a_sudoku = || {
@@ -90,7 +90,7 @@ impl ReadPicture for Sudoku {
 }
 
 /// The markings that make the board no plain Sudoku, even if its givens are a proper one.
-fn plain_markings(board: &Board<'_>, boxes: Option<Boxes>) -> Result<Vec<Marking>, Error> {
+fn plain_markings(board: &GridScan<'_>, boxes: Option<Boxes>) -> Result<Vec<Marking>, Error> {
     let Some(boxes) = boxes else {
         let mut markings = board.unexplained(Degree::Plain, &[])?;
         let has_regions = markings.is_empty() && board.has(Marking::Borders) && board.has_heavy_lines();
@@ -134,7 +134,7 @@ fn has_too_many_givens(Reading { puzzle, entries, .. }: &Reading<Sudoku>) -> boo
 }
 
 /// The shape that heavy lines or shading mark out, or else every shape, for the rules to choose from.
-fn box_shapes(board: &Board<'_>) -> (Vec<Boxes>, bool) {
+fn box_shapes(board: &GridScan<'_>) -> (Vec<Boxes>, bool) {
     let size = board.size();
     let shapes = (2..=size / 2)
         .filter(|&rows| size.is_multiple_of(rows))

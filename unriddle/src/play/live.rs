@@ -8,7 +8,7 @@ use serde_json::Value;
 use unriddle_core::{Budget, Code, Error, Message, Search};
 use unriddle_media::RgbImage;
 use unriddle_scene::geometry::point;
-use unriddle_vision::{Chosen, Evidence, Standing, follow as following};
+use unriddle_vision::{Chosen, Evidence, Validity, follow as following};
 
 use super::display::opened;
 use super::tally::Sighting;
@@ -88,7 +88,7 @@ pub fn watch(
         return Ok(None);
     };
     // A blurred frame may have hidden what this one shows, so those before it count no longer.
-    if claim.standing == Standing::Foreign {
+    if claim.validity == Validity::Foreign {
         *tally = Tally::default();
         return Ok(None);
     }

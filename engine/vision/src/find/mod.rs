@@ -156,7 +156,7 @@ fn is_same_board(a: &Lattice, b: &Lattice) -> bool {
 }
 
 /// What the search for boards works from, for people who want to see why it failed.
-pub struct Workings {
+pub struct SearchMaps {
     /// The map of dark lines.
     pub ink: RgbImage,
     /// The map of changes of colour.
@@ -165,7 +165,7 @@ pub struct Workings {
     pub meshes: Vec<Vec<Point>>,
 }
 
-impl Workings {
+impl SearchMaps {
     /// Repeats the first steps of the search. `None` for a picture that is too thin to search.
     pub fn of(picture: &RgbImage) -> Option<Self> {
         let shrink = usual_shrink(picture);

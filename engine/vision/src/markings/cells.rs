@@ -7,7 +7,7 @@ use unriddle_raster::stats::{argmax, mean, quantile};
 
 use super::ink::{CellView, InkMap, ridge};
 use super::marking::share;
-use crate::{Board, Sign};
+use crate::{GridScan, Sign};
 
 /// How common labels are.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ fn corner_ink(view: CellView<'_>) -> f32 {
 }
 
 /// Any corner will do, since a board without digits does not show which way is up.
-pub(super) fn labels(board: &Board<'_>, ink: &InkMap) -> Labels {
+pub(super) fn labels(board: &GridScan<'_>, ink: &InkMap) -> Labels {
     let (mut all, mut printed, mut values) = ([0; 4], [0; 4], 0);
     for cell in Cell::all(ink.size, ink.size) {
         let odds = &board.cell(cell).odds;

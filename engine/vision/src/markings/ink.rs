@@ -7,7 +7,7 @@ use unriddle_raster::stats::{mean, quantile};
 use unriddle_raster::{Colour, Sampler};
 use unriddle_scene::geometry::{middle, point, square};
 
-use crate::Board;
+use crate::GridScan;
 use crate::tiles::{DARK_OFFSET, FAINTEST_PRINT};
 
 /// The side of a cell, in samples.
@@ -41,7 +41,7 @@ impl CellView<'_> {
 }
 
 impl InkMap {
-    pub fn of(board: &Board<'_>) -> Self {
+    pub fn of(board: &GridScan<'_>) -> Self {
         let size = board.size();
         let mut cells: Vec<Vec<f32>> = Cell::all(size, size).map(|cell| lights(board, cell)).collect();
         let is_light =
@@ -90,7 +90,7 @@ impl InkMap {
 }
 
 /// The brightness of a cell's samples, row by row.
-fn lights(board: &Board<'_>, cell: Cell) -> Vec<f32> {
+fn lights(board: &GridScan<'_>, cell: Cell) -> Vec<f32> {
     /// No two rays of a sample share a row or a column, so that a line one pixel wide cannot slip between them.
     const RAYS: u32 = 8;
     let [top_left, top_right, bottom_right, bottom_left] =

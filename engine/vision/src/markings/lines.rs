@@ -10,7 +10,7 @@ use unriddle_raster::stats::{mean, quantile};
 
 use super::ink::{CellView, InkMap, ridge};
 use super::marking::share;
-use crate::{Board, Sign};
+use crate::{GridScan, Sign};
 
 /// The quarters of a side, without the corners, in samples.
 const QUARTERS: [Range<usize>; 4] = [6..13, 13..20, 20..27, 27..34];
@@ -25,14 +25,14 @@ fn profiles(side: CellView<'_>) -> [[f32; 17]; 4] {
 /// A measure of the line between each two cells.
 type Edges = HashMap<[Cell; 2], f32>;
 
-fn edges(board: &Board<'_>, ink: &InkMap, measure: impl Fn([CellView<'_>; 2]) -> f32) -> Edges {
+fn edges(board: &GridScan<'_>, ink: &InkMap, measure: impl Fn([CellView<'_>; 2]) -> f32) -> Edges {
     board.borders().iter().map(|border| (border.cells, measure(ink.facing(border.cells)))).collect()
 }
 
 /// The share of crossings at which a line `jumps` from a lesser measure to a greater. Where the paper changes
 /// too, only a jump of more than `beyond_shading` tells anything.
 fn jump_share(
-    board: &Board<'_>,
+    board: &GridScan<'_>,
     edges: &Edges,
     jumps: impl Fn(f32, f32) -> bool,
     beyond_shading: f32,
@@ -51,7 +51,7 @@ fn jump_share(
 }
 
 /// The share of crossings at which a pair of thin lines, one to each side of the grid's own, starts or ends.
-pub(super) fn cages(board: &Board<'_>, ink: &InkMap) -> f32 {
+pub(super) fn cages(board: &GridScan<'_>, ink: &InkMap) -> f32 {
     // A label may hide one quarter.
     let inset = |side: CellView<'_>| {
         let profiles = profiles(side);
@@ -65,7 +65,7 @@ pub(super) fn cages(board: &Board<'_>, ink: &InkMap) -> f32 {
 }
 
 /// The share of crossings at which a line changes its weight.
-pub(super) fn borders(board: &Board<'_>, ink: &InkMap) -> f32 {
+pub(super) fn borders(board: &GridScan<'_>, ink: &InkMap) -> f32 {
     let jumps = |lesser: f32, greater: f32| greater > 1.5 * lesser + 0.4;
     let amount = |profile: [f32; 17]| {
         // The gap between tiles is lighter than they are, and counts as no line.
@@ -90,7 +90,7 @@ pub(super) fn borders(board: &Board<'_>, ink: &InkMap) -> f32 {
 }
 
 /// The share of lines that have more ink to both sides of their middle than near their ends.
-pub(super) fn signs(board: &Board<'_>, ink: &InkMap) -> f32 {
+pub(super) fn signs(board: &GridScan<'_>, ink: &InkMap) -> f32 {
     let excess = |side: CellView<'_>| {
         let [near, far] = [1..4, 5..8].map(|depths| {
             mean(depths.flat_map(|depth| {

@@ -13,10 +13,10 @@ use ink::InkMap;
 pub use marking::{Degree, Marking};
 use unriddle_core::Error;
 
-use crate::{Board, Colour};
+use crate::{Colour, GridScan};
 
 /// The markings within a board's frame.
-fn inside(board: &Board<'_>) -> Vec<(Marking, Degree)> {
+fn inside(board: &GridScan<'_>) -> Vec<(Marking, Degree)> {
     const NEVER: f32 = f32::INFINITY;
     const FAINT_LABELS: f32 = 0.18;
     let ink = InkMap::of(board);
@@ -50,7 +50,7 @@ fn inside(board: &Board<'_>) -> Vec<(Marking, Degree)> {
     .collect()
 }
 
-impl Board<'_> {
+impl GridScan<'_> {
     fn markings(&self) -> &[(Marking, Degree)] {
         self.markings.get_or_init(|| inside(self))
     }

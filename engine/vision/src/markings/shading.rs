@@ -5,14 +5,14 @@ use unriddle_raster::stats::quantile;
 
 use super::marking::share;
 use crate::tiles::DARK_OFFSET;
-use crate::{Board, Border, Colour, Sign};
+use crate::{Border, Colour, GridScan, Sign};
 
 /// Differences of colour smaller than this mean nothing.
 const NOISE: f32 = 2.0;
 
 /// How many times more the cells of a pattern differ from their neighbours, all in one way, than other neighbours do.
 /// A share of its cells may be `hidden`, and stand out from no neighbour.
-fn tint(board: &Board<'_>, hidden: f32, is_in: impl Fn(Cell) -> bool) -> f32 {
+fn tint(board: &GridScan<'_>, hidden: f32, is_in: impl Fn(Cell) -> bool) -> f32 {
     let (mut across, mut others) = (Vec::new(), Vec::new());
     // Apps shade the givens, which may well follow a pattern, so a filled cell is not compared with a blank one.
     let is_filled = |cell: Cell| board.cell(cell).odds.lettering() > 0.5;
@@ -37,7 +37,7 @@ fn tint(board: &Board<'_>, hidden: f32, is_in: impl Fn(Cell) -> bool) -> f32 {
 }
 
 /// The tint of one diagonal, or of both.
-pub(super) fn diagonals(board: &Board<'_>) -> f32 {
+pub(super) fn diagonals(board: &GridScan<'_>) -> f32 {
     let falls = |cell: Cell| cell.row == cell.column;
     let rises = |cell: Cell| cell.row + cell.column + 1 == board.size();
     // A diagonal has so few cells that highlights can fall on most of them by chance.
@@ -48,12 +48,12 @@ pub(super) fn diagonals(board: &Board<'_>) -> f32 {
 }
 
 /// The tint of the four squares that stand one cell in from the corners of a 9×9 board.
-pub(super) fn windows(board: &Board<'_>) -> f32 {
+pub(super) fn windows(board: &GridScan<'_>) -> f32 {
     if board.size() == 9 { tint(board, 0.4, |cell| cell.row % 4 != 0 && cell.column % 4 != 0) } else { 0.0 }
 }
 
 /// The share of neighbours of which one is black or grey, and far darker than the other.
-pub(super) fn blocks(board: &Board<'_>) -> f32 {
+pub(super) fn blocks(board: &GridScan<'_>) -> f32 {
     let is_block = |border: &&Border| {
         let [a, b] = border.cells.map(|cell| board.cell(cell).rim);
         let (dark, light) = if a.light < b.light { (a, b) } else { (b, a) };
@@ -65,7 +65,7 @@ pub(super) fn blocks(board: &Board<'_>) -> f32 {
 
 /// The share of blank neighbours that differ in colour. Shaded boxes and an app's highlighted row and column change
 /// the colour along whole lines, so such lines are left out.
-pub(super) fn patches(board: &Board<'_>, distance: fn(Colour) -> f32) -> f32 {
+pub(super) fn patches(board: &GridScan<'_>, distance: fn(Colour) -> f32) -> f32 {
     let size = board.size();
     let step = |border: &Border| {
         border.change.min(distance(board.cell(border.cells[0]).paper - board.cell(border.cells[1]).paper))

@@ -1,7 +1,7 @@
 //! Gathers the ways to tell a board's givens from its player's entries.
 
 use super::{handwriting, typed};
-use crate::{Board, Slot};
+use crate::{GridScan, Slot};
 
 /// One way to tell them apart: for each slot, the probability that its mark is the player's.
 pub(super) type EntryOdds = Vec<f32>;
@@ -16,7 +16,7 @@ pub(super) struct Attributions {
 }
 
 /// `marked` are the slots that probably hold a value.
-pub(super) fn attributions(board: &Board<'_>, marked: &[usize]) -> Attributions {
+pub(super) fn attributions(board: &GridScan<'_>, marked: &[usize]) -> Attributions {
     let mut ways = by_look(board, marked);
     if board.slots.len() > board.cells().len() {
         ways.all.iter_mut().for_each(|by_player| favour_the_player(by_player, marked));
@@ -32,7 +32,7 @@ fn favour_the_player(by_player: &mut EntryOdds, marked: &[usize]) {
     });
 }
 
-fn by_look(board: &Board<'_>, marked: &[usize]) -> Attributions {
+fn by_look(board: &GridScan<'_>, marked: &[usize]) -> Attributions {
     let (slots, size, cells) = (&board.slots, board.size(), board.cells().len());
     let of = |indices: &[usize]| -> Vec<&Slot> { indices.iter().map(|&index| &slots[index]).collect() };
     let inside: Vec<usize> = marked.iter().copied().filter(|&index| index < cells).collect();

@@ -23,8 +23,8 @@ use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Search, symbol, value_o
 use unriddle_raster::stats::argmax;
 use verifier::Verifier;
 
-use crate::reading::{IMPROPER, Proof, Role, Standing};
-use crate::{Board, Correction, Fix, Guess, Reading, Sign};
+use crate::reading::{IMPROPER, Proof, Validity};
+use crate::{Correction, Fix, GridScan, Guess, Reading, Role, Sign};
 
 /// An entry that is less sure than this is shown to the user. Nothing can confirm it.
 const SURE_ENTRY: f32 = 0.9;
@@ -47,7 +47,7 @@ pub type Spell<'a> = &'a dyn Fn(&[(Place, u8)]) -> String;
 
 /// What each place of a board may hold.
 pub struct Numbers<'a> {
-    board: &'a Board<'a>,
+    board: &'a GridScan<'a>,
     alphabet: Alphabet,
     /// For each slot, the probability of no value and of each value. They may add up to less than 1.
     values: Vec<Vec<f32>>,
@@ -61,7 +61,7 @@ pub struct Numbers<'a> {
 
 impl<'a> Numbers<'a> {
     /// Fails if a correction does not fit the board.
-    pub fn of(board: &'a Board<'a>, fixes: &[Fix]) -> Result<Self, Error> {
+    pub fn of(board: &'a GridScan<'a>, fixes: &[Fix]) -> Result<Self, Error> {
         let (size, alphabet) = (board.size(), Alphabet::of(&board.slots, board.size()));
         let values: Vec<_> = board.slots.iter().map(|slot| alphabet.values(&slot.odds)).collect();
         let clear = clear::places(&board.slots, &values);
@@ -220,7 +220,7 @@ impl<'a> Numbers<'a> {
             false => Some(IMPROPER.to_owned()),
         };
         let mut guess =
-            Guess::new(reading, if is_proper { Standing::Proper } else { Standing::Legal }, self.is_filled());
+            Guess::new(reading, if is_proper { Validity::Proper } else { Validity::Legal }, self.is_filled());
         guess.claim.numbers = placed.len();
         Ok(guess)
     }

@@ -8,7 +8,7 @@ use unriddle_scene::geometry::{Point, point};
 use super::alphabet::Alphabet;
 use crate::blobs::find_blobs;
 use crate::tiles::{InkedPatch, Patch, softened};
-use crate::{Board, Slot, TILE, Tile};
+use crate::{GridScan, Slot, TILE, Tile};
 
 const SIDE: usize = 72;
 /// A note of fewer pixels than this, from top to bottom, is a smudge.
@@ -27,7 +27,7 @@ const SPECK: usize = 12;
 
 /// The legible notes of those of the cells that have any. Cells that may have others too are added to `blurred`.
 pub(super) fn read(
-    board: &Board<'_>,
+    board: &GridScan<'_>,
     alphabet: &Alphabet,
     cells: &[(Cell, &Slot)],
     blurred: &mut Vec<Cell>,
@@ -55,7 +55,7 @@ pub(super) fn read(
 }
 
 /// A cell's notes, each alone on a tile, and whether they account for all its ink.
-fn enlarged_notes(board: &Board<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
+fn enlarged_notes(board: &GridScan<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
     let InkedPatch { ink, strongest, .. } =
         Patch::cut(board.picture, &board.lattice, slot.centre, 1.0, SIDE).inked(slot.is_ink_light);
     let lowest = (SMALLEST_LEGIBLE / board.lattice.pitch()).max(0.1);

@@ -4,7 +4,7 @@
 //! cannot vouch for a Star Battle as they do for a Sudoku.
 
 use unriddle_core::{Error, Grid};
-use unriddle_vision::{Board, Candidate, Degree, Marking, Proof, Sign, Slot};
+use unriddle_vision::{Candidate, Degree, GridScan, Marking, Proof, Sign, Slot};
 
 use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal};
 
@@ -79,7 +79,7 @@ fn sign(slot: &Slot) -> Option<Sign> {
     (slot.odds.lettering() > 0.9).then(|| slot.odds.ranked()[0].0).filter(|sign| !is_ring(sign))
 }
 
-fn lettering(board: &Board<'_>, regions: &Grid) -> Lettering {
+fn lettering(board: &GridScan<'_>, regions: &Grid) -> Lettering {
     let lettered = board.cells().iter().zip(regions.values());
     let marks: Vec<(Sign, u8, bool)> =
         lettered.filter_map(|(slot, &region)| Some((sign(slot)?, region, slot.odds.hand < 0.0))).collect();
@@ -101,7 +101,7 @@ fn lettering(board: &Board<'_>, regions: &Grid) -> Lettering {
 }
 
 /// Whether many cells have ink that is no star and no cross, as where the grid was seen in a maze or in text.
-fn is_cluttered(board: &Board<'_>) -> bool {
+fn is_cluttered(board: &GridScan<'_>) -> bool {
     let is_odd = |slot: &&Slot| {
         [Sign::Blank, Sign::Star, Sign::Cross].map(|sign| slot.odds.of(sign)).iter().sum::<f32>() < 0.5
     };

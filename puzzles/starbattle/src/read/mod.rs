@@ -10,7 +10,9 @@ use regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, proposals};
 use stars::fitting_stars;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search, message, option};
-use unriddle_vision::{Board, Candidate, Fix, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Standing};
+use unriddle_vision::{
+    Candidate, Fix, GridScan, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Validity,
+};
 
 use crate::{Draft, Format, StarBattle};
 
@@ -85,7 +87,7 @@ impl ReadPicture for StarBattle {
                 }
                 Guess::new(
                     reading,
-                    if proof == Proof::Unique { Standing::Proper } else { Standing::Legal },
+                    if proof == Proof::Unique { Validity::Proper } else { Validity::Legal },
                     is_filled,
                 )
             }
@@ -172,7 +174,7 @@ fn contested(
     Ok(Vec::new())
 }
 
-fn marks(board: &Board<'_>) -> Grid {
+fn marks(board: &GridScan<'_>) -> Grid {
     Grid::from_fn(board.size(), |cell| match board.cell(cell).odds {
         odds if odds.of(Sign::Star) > 0.5 => STAR,
         odds if odds.of(Sign::Cross) > 0.5 => CROSS,
@@ -180,7 +182,7 @@ fn marks(board: &Board<'_>) -> Grid {
     })
 }
 
-fn doubts(board: &Board<'_>, chosen: &Proposal, is_unclear: bool) -> Vec<Cell> {
+fn doubts(board: &GridScan<'_>, chosen: &Proposal, is_unclear: bool) -> Vec<Cell> {
     let may_be_a_star = |&cell: &Cell| (0.15..0.85).contains(&board.cell(cell).odds.of(Sign::Star));
     let is_a_faint_cross = |&cell: &Cell| (0.5..0.7).contains(&board.cell(cell).odds.of(Sign::Cross));
     let weakest = chosen.weakest.iter().filter(|_| is_unclear);

@@ -2,7 +2,7 @@
 
 use unriddle_core::{Cell, Grid};
 use unriddle_vision::stats::quantile;
-use unriddle_vision::{Board, Border, Colour, Slot};
+use unriddle_vision::{Border, Colour, GridScan, Slot};
 
 use super::merging::{Merging, Piece};
 
@@ -41,7 +41,7 @@ struct Measure {
 }
 
 /// The proposals, the clearest first.
-pub(super) fn proposals(board: &Board<'_>) -> Vec<Proposal> {
+pub(super) fn proposals(board: &GridScan<'_>) -> Vec<Proposal> {
     let ground = |slot: &Slot| if (slot.rim - slot.paper).length() > COVERED { slot.rim } else { slot.paper };
     let (size, papers) = (board.size(), board.cells().iter().map(ground).collect::<Vec<_>>());
     let measure = |noise: f32, value: &dyn Fn(&Border, usize, usize) -> f32| {

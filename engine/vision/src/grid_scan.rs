@@ -14,7 +14,7 @@ use crate::upright::turns_to_upright;
 use crate::{Degree, GlyphModel, Marking, Sign, Slot};
 
 /// A grid and its contents.
-pub struct Board<'a> {
+pub struct GridScan<'a> {
     /// Where it is.
     pub lattice: Lattice,
     /// Its cells in reading order, and then any places of clues in the order of [`Place::around`](unriddle_core::Place::around).
@@ -25,7 +25,7 @@ pub struct Board<'a> {
     pub(crate) markings: OnceCell<Vec<(Marking, Degree)>>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> GridScan<'a> {
     pub(crate) fn read(
         picture: &'a RgbImage,
         model: &'a GlyphModel,
