@@ -53,8 +53,6 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
 
 /// What a grid shows beyond its lines, as the end of a phrase.
 fn with_markings(grid: &Candidate<'_>) -> String {
-    match grid.board().and_then(|board| board.unexplained(Degree::Faint, &[])) {
-        Ok(markings) if !markings.is_empty() => format!(" with {}", list(markings, "and")),
-        _ => String::new(),
-    }
+    let markings = grid.board().unexplained(Degree::Faint, &[]);
+    if markings.is_empty() { String::new() } else { format!(" with {}", list(markings, "and")) }
 }

@@ -50,7 +50,7 @@ pub(crate) fn of_page(
     let Some(likeliest) = evidence.candidates.first() else { return Ok(stages) };
     let fallback = [&likeliest.fit.lattice];
     for (number, lattice) in (1..).zip(if boards.is_empty() { &fallback } else { boards }) {
-        let board = likeliest.board()?.elsewhere((*lattice).clone())?;
+        let board = likeliest.board().elsewhere((*lattice).clone());
         add(&format!("5-odds-{number}.png"), encode_png(&odds_picture(&board)?)?);
         add(&format!("5-odds-{number}.tsv"), odds_table(&board).into_bytes());
         add(&format!("6-borders-{number}.png"), encode_png(&borders_picture(&board)?)?);

@@ -56,7 +56,7 @@ const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir ta
 
 fn main() -> ExitCode {
     let outcome = fuzz::compile_if_asked().unwrap_or_else(|| match Chore::parse() {
-        Chore::Test => run(&mut cargo("test --locked --workspace"))
+        Chore::Test => run(&mut cargo("test --locked --workspace --no-fail-fast -- --include-ignored"))
             .and_then(|()| python::test())
             .and_then(|()| web::in_browser("test", Profile::Dev)),
         Chore::Python => python::test(),

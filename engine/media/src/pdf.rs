@@ -27,9 +27,9 @@ pub(crate) fn pages(bytes: &[u8]) -> Result<Pages<'static>, Error> {
         let page = &pdf.pages()[index];
         let (width, height) = page.render_dimensions();
         let scale = LONGER_SIDE / width.max(height);
-        let settings = RenderSettings { x_scale: scale, y_scale: scale, bg_color: WHITE, ..Default::default() };
-        let drawn =
-            hayro::render(page, &RenderCache::new(), &Default::default(), &settings);
+        let settings =
+            RenderSettings { x_scale: scale, y_scale: scale, bg_color: WHITE, ..Default::default() };
+        let drawn = hayro::render(page, &RenderCache::new(), &Default::default(), &settings);
         let pixels = drawn.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
         RgbImage::from_raw(drawn.width().into(), drawn.height().into(), pixels)
             .ok_or_else(|| damaged("a page has no size"))

@@ -131,7 +131,7 @@ fn without_answers<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen
     let is_answer = |Chosen { claim, grid, .. }: &Chosen<'e, 'p, T>| {
         let outranks = |other: &Claim| {
             // The player may have finished one puzzle of several, but does not print.
-            let is_printed = || !grid.board().is_ok_and(|board| board.has_handwriting());
+            let is_printed = || !grid.board().has_handwriting();
             let is_open = !other.is_filled && other.width() > ANSWER_BESIDE.0 * claim.width();
             other.width() > ANSWER_BESIDE.1 * claim.width() || (is_open && is_printed())
         };
@@ -143,8 +143,7 @@ fn without_answers<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen
 
 /// Row by row, with the page held so that the puzzle with most digits is upright.
 fn in_reading_order<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
-    let digits =
-        |chosen: &&Chosen<'e, 'p, T>| chosen.grid.board().map_or(0, |board| count_digits(&board.slots));
+    let digits = |chosen: &&Chosen<'e, 'p, T>| count_digits(&chosen.grid.board().slots);
     let Some(first) = puzzles.iter().max_by_key(digits).map(|chosen| chosen.claim.lattice.clone()) else {
         return puzzles;
     };

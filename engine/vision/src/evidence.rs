@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use unriddle_core::{Cell, Error};
+use unriddle_core::Cell;
 use unriddle_media::RgbImage;
 use unriddle_raster::stats::quantile;
 use unriddle_scene::geometry::middle;
@@ -27,7 +27,7 @@ pub struct Candidate<'a> {
     pub fit: Fit,
     picture: &'a RgbImage,
     model: &'a GlyphModel,
-    board: OnceCell<Result<GridScan<'a>, Error>>,
+    board: OnceCell<GridScan<'a>>,
 }
 
 impl<'a> Evidence<'a> {
@@ -65,12 +65,12 @@ impl<'a> Candidate<'a> {
             slot.odds.hand < 0.0
                 && [2, 3, 4, 5, 6, 8, 9].iter().any(|&digit| slot.odds.of(Sign::Number(digit)) > 0.99)
         };
-        self.board().is_ok_and(|board| board.cells().iter().filter(is_number).count() >= board.size().max(8))
+        self.board().cells().iter().filter(is_number).count() >= self.board().size().max(8)
     }
 
     /// The whole grid, the right way up, with its cells read.
-    pub fn board(&self) -> Result<&GridScan<'a>, Error> {
+    pub fn board(&self) -> &GridScan<'a> {
         let read = || GridScan::read(self.picture, self.model, self.fit.lattice.clone(), false);
-        self.board.get_or_init(read).as_ref().map_err(Clone::clone)
+        self.board.get_or_init(read)
     }
 }

@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use unriddle_core::Error;
 
 use crate::network::Network;
 use crate::{Sign, TILE, Tile};
@@ -92,16 +91,16 @@ pub struct GlyphModel(OnceLock<(Network, Option<ThreadPool>)>);
 
 impl GlyphModel {
     /// The odds for each tile.
-    pub(crate) fn classify(&self, tiles: &[Tile]) -> Result<Vec<Odds>, Error> {
+    pub(crate) fn classify(&self, tiles: &[Tile]) -> Vec<Odds> {
         if tiles.is_empty() {
-            return Ok(Vec::new());
+            return Vec::new();
         }
         let (network, pool) = self.0.get_or_init(load);
         let run = || -> Vec<f32> {
             tiles.chunks(TILES_AT_ONCE).flat_map(|tiles| network.run(tiles.as_flattened())).collect()
         };
         let logits = pool.as_ref().map_or_else(run, |pool| pool.install(run));
-        Ok(logits.as_chunks().0.iter().map(Odds::from_logits).collect())
+        logits.as_chunks().0.iter().map(Odds::from_logits).collect()
     }
 }
 

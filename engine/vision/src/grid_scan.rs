@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use unriddle_core::{Cell, Error};
+use unriddle_core::Cell;
 use unriddle_media::RgbImage;
 use unriddle_raster::stats::quantile;
 use unriddle_scene::geometry::{Lattice, middle};
@@ -31,24 +31,24 @@ impl<'a> GridScan<'a> {
         model: &'a GlyphModel,
         mut lattice: Lattice,
         has_clues: bool,
-    ) -> Result<Self, Error> {
-        let read = |lattice: &Lattice| -> Result<Vec<Slot>, Error> {
+    ) -> Self {
+        let read = |lattice: &Lattice| -> Vec<Slot> {
             let cells = Cell::all(lattice.size(), lattice.size()).map(|cell| (cell.into(), middle(cell)));
             // With clues around it, a grid may well hold nothing but notes.
             let must_have = if has_clues { 0 } else { lattice.size() };
-            let mut slots = read_numbers(picture, model, lattice, &cells.collect::<Vec<_>>(), must_have)?;
+            let mut slots = read_numbers(picture, model, lattice, &cells.collect::<Vec<_>>(), must_have);
             if has_clues {
-                slots.extend(read_clues(picture, model, lattice)?);
+                slots.extend(read_clues(picture, model, lattice));
             }
-            Ok(slots)
+            slots
         };
-        let mut slots = read(&lattice)?;
-        if let turns @ 1.. = turns_to_upright(&slots, model)? {
+        let mut slots = read(&lattice);
+        if let turns @ 1.. = turns_to_upright(&slots, model) {
             lattice = (0..turns).fold(lattice, |lattice, _| lattice.turned());
-            slots = read(&lattice)?;
+            slots = read(&lattice);
         }
-        look_closer_at_handwriting(picture, model, &lattice, &mut slots)?;
-        Ok(Self { lattice, slots, picture, model, borders: OnceCell::new(), markings: OnceCell::new() })
+        look_closer_at_handwriting(picture, model, &lattice, &mut slots);
+        Self { lattice, slots, picture, model, borders: OnceCell::new(), markings: OnceCell::new() }
     }
 
     /// The number of cells along a side.
@@ -67,16 +67,16 @@ impl<'a> GridScan<'a> {
     }
 
     /// A square part of the grid, with the places around it. `None` if fewer than `fewest` of those hold a digit.
-    pub fn with_clues(&self, corner: Cell, size: usize, fewest: usize) -> Result<Option<Self>, Error> {
+    pub fn with_clues(&self, corner: Cell, size: usize, fewest: usize) -> Option<Self> {
         let lattice = self.lattice.window(corner, size);
-        if count_digits(&read_clues(self.picture, self.model, &lattice)?) < fewest {
-            return Ok(None);
+        if count_digits(&read_clues(self.picture, self.model, &lattice)) < fewest {
+            return None;
         }
-        self.elsewhere(lattice).map(Some)
+        Some(self.elsewhere(lattice))
     }
 
     /// Another grid of the same picture, with the places around it.
-    pub fn elsewhere(&self, lattice: Lattice) -> Result<Self, Error> {
+    pub fn elsewhere(&self, lattice: Lattice) -> Self {
         Self::read(self.picture, self.model, lattice, true)
     }
 
@@ -97,9 +97,9 @@ impl<'a> GridScan<'a> {
 
     /// For the top, the bottom, the left and the right, how many lines have a printed number `beyond` cells past the
     /// place of a clue. Numbers that only count the lines, or are all the same, are left out.
-    pub fn numbers_beside(&self, beyond: f32) -> Result<Vec<usize>, Error> {
+    pub fn numbers_beside(&self, beyond: f32) -> Vec<usize> {
         let places = clue_centres(self.picture, &self.lattice, beyond);
-        let slots = read_numbers(self.picture, self.model, &self.lattice, &places, usize::MAX)?;
+        let slots = read_numbers(self.picture, self.model, &self.lattice, &places, usize::MAX);
         let number = |(line, slot): (isize, &Slot)| {
             let is_read = |&number: &u8| slot.odds.hand < 0.0 && slot.odds.of(Sign::Number(number)) > 0.9;
             Some((line, isize::from((0..=16).find(is_read)?)))
@@ -111,6 +111,6 @@ impl<'a> GridScan<'a> {
             };
             if numbers.len() > 3 && (-1..=1).any(has_slope) { 0 } else { numbers.len() }
         };
-        Ok(slots.chunks(self.size()).map(count).collect())
+        slots.chunks(self.size()).map(count).collect()
     }
 }

@@ -51,12 +51,25 @@ impl Network {
 impl Layer {
     fn new(graph: &GraphProto, node: &NodeProto, (side, channels): (usize, usize)) -> Option<Self> {
         let number = |name| {
-            let attribute = node.attribute.iter().find(|attribute| attribute.name.as_deref() == Some(name))?;
+            let attribute =
+                node.attribute.iter().find(|attribute| attribute.name.as_deref() == Some(name))?;
             usize::try_from(*attribute.ints.first()?).ok()
         };
         let values = |input: usize| -> Option<Vec<f32>> {
-            let tensor = graph.initializer.iter().find(|tensor| tensor.name.as_ref() == node.input.get(input))?;
-            Some(tensor.raw_data.as_ref()?.borrow().as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+            let tensor =
+                graph.initializer.iter().find(|tensor| tensor.name.as_ref() == node.input.get(input))?;
+            Some(
+                tensor
+                    .raw_data
+                    .as_ref()?
+                    .borrow()
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .copied()
+                    .map(f32::from_le_bytes)
+                    .collect(),
+            )
         };
         let (kernel, stored, biases) = (number("kernel_shape").unwrap_or(side), values(1)?, values(2)?);
         let (area, depth) = (kernel * kernel, kernel * kernel * channels);
@@ -68,7 +81,8 @@ impl Layer {
         for (pixel, channel) in (0..depth).map(|row| (row / channels, row % channels)) {
             weights.extend(stored.chunks(depth).map(|filter| filter[channel * area + pixel]));
         }
-        let weights = GemmExecutor::<f32>::new().prepack_b(Matrix::from_data([depth, biases.len()], &weights[..]));
+        let weights =
+            GemmExecutor::<f32>::new().prepack_b(Matrix::from_data([depth, biases.len()], &weights[..]));
         let (stride, padding) = (number("strides").unwrap_or(1), number("pads").unwrap_or(0));
         Some(Self { side, channels, kernel, stride, padding, weights, biases, has_relu: false })
     }
@@ -94,12 +108,14 @@ impl Layer {
 
     /// Lists the values under the kernel, at each of its places in each picture.
     fn gather(&self, input: &[f32], patches: &mut Vec<f32>) {
-        let (width, padded_width) = (self.side * self.channels, (self.side + 2 * self.padding) * self.channels);
+        let (width, padded_width) =
+            (self.side * self.channels, (self.side + 2 * self.padding) * self.channels);
         let mut padded = vec![0.0; padded_width * (self.side + 2 * self.padding)];
         let starts = || (0..self.output_side()).map(|place| place * self.stride);
         patches.clear();
         for picture in input.chunks(width * self.side) {
-            for (row, padded) in picture.chunks(width).zip(padded.chunks_mut(padded_width).skip(self.padding)) {
+            for (row, padded) in picture.chunks(width).zip(padded.chunks_mut(padded_width).skip(self.padding))
+            {
                 padded[self.padding * self.channels..][..width].copy_from_slice(row);
             }
             for (top, left) in starts().flat_map(|top| starts().map(move |left| (top, left))) {

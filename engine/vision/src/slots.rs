@@ -1,6 +1,6 @@
 //! Reads what the cells of a grid, and the places of its clues, may hold.
 
-use unriddle_core::{Error, Place};
+use unriddle_core::Place;
 use unriddle_media::RgbImage;
 use unriddle_raster::is_in_picture;
 use unriddle_scene::geometry::{Lattice, Point, point, square};
@@ -38,11 +38,7 @@ pub(crate) fn count_digits(slots: &[Slot]) -> usize {
     slots.iter().filter(|slot| is_digit(&slot.odds)).count()
 }
 
-pub(crate) fn read_clues(
-    picture: &RgbImage,
-    model: &GlyphModel,
-    lattice: &Lattice,
-) -> Result<Vec<Slot>, Error> {
+pub(crate) fn read_clues(picture: &RgbImage, model: &GlyphModel, lattice: &Lattice) -> Vec<Slot> {
     read_numbers(picture, model, lattice, &clue_centres(picture, lattice, 0.0), usize::MAX)
 }
 
@@ -53,18 +49,18 @@ pub(crate) fn read_numbers(
     lattice: &Lattice,
     places: &[(Place, Point)],
     must_have: usize,
-) -> Result<Vec<Slot>, Error> {
+) -> Vec<Slot> {
     const CLOSER: f32 = 0.6;
-    let slots = read_slots(picture, model, lattice, places, 1.0)?;
+    let slots = read_slots(picture, model, lattice, places, 1.0);
     let (digits, notes) =
         (count_digits(&slots), slots.iter().filter(|slot| slot.odds.of(Sign::Notes) > 0.3).count());
     let stars =
         slots.iter().filter(|slot| slot.odds.of(Sign::Star) + slot.odds.of(Sign::Cross) > 0.9).count();
     if digits >= must_have || 3 * notes <= digits.max(3) || stars > notes {
-        return Ok(slots);
+        return slots;
     }
-    let closer = read_slots(picture, model, lattice, places, CLOSER)?;
-    Ok(if 2 * count_digits(&closer) >= 2 * digits + notes { closer } else { slots })
+    let closer = read_slots(picture, model, lattice, places, CLOSER);
+    if 2 * count_digits(&closer) >= 2 * digits + notes { closer } else { slots }
 }
 
 fn read_slots(
@@ -73,7 +69,7 @@ fn read_slots(
     lattice: &Lattice,
     places: &[(Place, Point)],
     width: f32,
-) -> Result<Vec<Slot>, Error> {
+) -> Vec<Slot> {
     let mut cells = cut_cells(picture, lattice, places.iter().map(|&(_, centre)| centre), width);
     let clues = cells.iter_mut().zip(places).filter(|(_, (place, _))| place.cell(lattice.size()).is_none());
     clues.for_each(|(clue, _)| clue.drop_frame());
@@ -82,7 +78,7 @@ fn read_slots(
     let tiles: Vec<Tile> = cells.iter().map(|cell| cell.tile(print)).collect();
     let marked: Vec<Tile> =
         cells.iter().zip(&tiles).filter(|(cell, _)| is_marked(cell)).map(|(_, tile)| *tile).collect();
-    let mut classified = model.classify(&marked)?.into_iter();
+    let mut classified = model.classify(&marked).into_iter();
     let slot = |((cell, tile), (place, centre)): ((&InkedPatch, Tile), (Place, Point))| {
         let mut odds = is_marked(cell)
             .then(|| classified.next())
@@ -103,7 +99,7 @@ fn read_slots(
             is_ink_light: cell.is_light,
         }
     };
-    Ok(cells.iter().zip(tiles).zip(places.iter().copied()).map(slot).collect())
+    cells.iter().zip(tiles).zip(places.iter().copied()).map(slot).collect()
 }
 
 /// Small handwriting loses its loops in a tile, so each doubtful digit is read again, centred and enlarged.
@@ -112,7 +108,7 @@ pub(crate) fn look_closer_at_handwriting(
     model: &GlyphModel,
     lattice: &Lattice,
     slots: &mut [Slot],
-) -> Result<(), Error> {
+) {
     const HEIGHT_IN_THE_TILE: f32 = 0.62;
     const SURE: f32 = 0.999;
     let is_doubtful = |slot: &Slot| {
@@ -128,8 +124,7 @@ pub(crate) fn look_closer_at_handwriting(
     };
     let (chosen, tiles): (Vec<&mut Slot>, Vec<Tile>) =
         slots.iter_mut().filter_map(|slot| enlarge(slot).map(|tile| (slot, tile))).unzip();
-    chosen.into_iter().zip(model.classify(&tiles)?).for_each(|(slot, closer)| slot.odds.blend(&closer));
-    Ok(())
+    chosen.into_iter().zip(model.classify(&tiles)).for_each(|(slot, closer)| slot.odds.blend(&closer));
 }
 
 fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {

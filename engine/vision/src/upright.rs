@@ -1,6 +1,5 @@
 //! Finds which way up a board is from its marks, since EXIF is often stale.
 
-use unriddle_core::Error;
 use unriddle_raster::stats::argmax;
 
 use crate::{GlyphModel, Odds, Sign, Slot, TILE, Tile};
@@ -15,12 +14,12 @@ fn symmetry(odds: &Odds) -> f32 {
 }
 
 /// How many times the lattice must be [turned](unriddle_scene::geometry::Lattice::turned).
-pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> Result<usize, Error> {
+pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> usize {
     let mut samples: Vec<&Slot> =
         slots.iter().filter(|slot| symmetry(&slot.odds) < 0.5 || slot.odds.turns[0] < 0.5).collect();
     let count = |test: fn(f32) -> bool| samples.iter().filter(|slot| test(slot.odds.turns[0])).count();
     if 2 * count(|upright| upright > 0.995) >= samples.len() + 8 * count(|upright| upright < 0.5) {
-        return Ok(0);
+        return 0;
     }
     // Print shows it better than handwriting.
     let legibility =
@@ -31,7 +30,7 @@ pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> Result<usi
     let tiles = samples
         .iter()
         .flat_map(|slot| std::iter::successors(Some(turned(&slot.tile)), |tile| Some(turned(tile))).take(3));
-    let others = model.classify(&tiles.collect::<Vec<_>>())?;
+    let others = model.classify(&tiles.collect::<Vec<_>>());
     let mut scores = [UPRIGHT_PRIOR, 0.0, 0.0, 0.0];
     for (slot, others) in samples.iter().zip(others.chunks(3)) {
         let views = || std::iter::once(&slot.odds).chain(others);
@@ -41,7 +40,7 @@ pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> Result<usi
             .zip(views())
             .for_each(|(score, odds)| *score += weight * (odds.turns[0] + 0.01).ln());
     }
-    Ok(argmax(scores))
+    argmax(scores)
 }
 
 fn turned(tile: &Tile) -> Tile {

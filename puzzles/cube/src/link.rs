@@ -75,7 +75,7 @@ impl<'a> Link<'a> {
             // That site spells primes and spaces in its own way, and lets pauses touch.
             text = text.replace('-', "'").replace(['_', '+'], " ").replace("..", ". . ");
         }
-        text.parse().map_err(|error: Error| error.within(&format!("the link's {}", names[0])))
+        text.parse().map_err(|error: Error| error.within(format!("the link's {}", names[0])))
     }
 
     /// The first of these parameters that is there and not empty.

@@ -25,14 +25,14 @@ impl ReadPicture for Skyscrapers {
         if grid.size() > LARGEST_SIZE + 2 {
             return Ok(None);
         }
-        let (whole, mut best) = (grid.board()?, None);
+        let (whole, mut best) = (grid.board(), None);
         if whole.cells().iter().filter(|slot| is_foreign(slot)).count() > whole.size() {
             return Ok(None);
         }
         for (corner, size) in
             windows(whole).filter(|&(_, size)| format.size.is_none_or(|wanted| wanted == size))
         {
-            let Some(board) = whole.with_clues(corner, size, FEWEST_CLUES)? else { continue };
+            let Some(board) = whole.with_clues(corner, size, FEWEST_CLUES) else { continue };
             let Some(mut guess) = read_board(&board, &[], search)? else { continue };
             let is_proper = guess.claim.validity == Validity::Proper;
             // Any grid with numbers in its outer cells looks like boxed clues, so only the rules can vouch for those.
@@ -156,7 +156,7 @@ fn accounts_for_the_ink(
     let is_one_ended = sides[0].min(sides[1]) + sides[2].min(sides[3]) <= 1;
     let is_each_line_clued = |pair: &[usize]| 3 * pair[0].max(pair[1]) >= 2 * board.size();
     if is_one_ended && sides.chunks(2).all(is_each_line_clued) {
-        let farther = [board.numbers_beside(0.6)?, board.numbers_beside(1.0)?].concat();
+        let farther = [board.numbers_beside(0.6), board.numbers_beside(1.0)].concat();
         if !(is_proper && is_as_seen) || farther.iter().any(|&count| count >= 2) {
             return Ok(false);
         }
@@ -172,7 +172,7 @@ fn accounts_for_the_ink(
         (false, _) if board.has_heavy_lines() => return Ok(false),
         (false, _) => (Degree::Faint, &[Marking::Margins]),
     };
-    Ok(board.unexplained(least, explained)?.is_empty())
+    Ok(board.unexplained(least, explained).is_empty())
 }
 
 /// Where the clues alone are a proper puzzle and no mark is plainly the player's, the givens may be the player's too.

@@ -30,7 +30,7 @@ impl ReadPicture for Sudoku {
         {
             return Ok(None);
         }
-        let board = grid.board()?;
+        let board = grid.board();
         let numbers = Numbers::of(board, fixes)?;
         let (shapes, has_clear_boxes) = box_shapes(board);
         let refusal = |markings: &[Marking]| {
@@ -77,7 +77,7 @@ impl ReadPicture for Sudoku {
         }
         // A variant's givens are seldom a proper puzzle by the plain rules, so without that a faint marking counts.
         if !(is_proper && guess.claim.is_typical) {
-            let faint = board.unexplained(Degree::Faint, &[])?;
+            let faint = board.unexplained(Degree::Faint, &[]);
             if !faint.is_empty() {
                 return Ok(refusal(&faint).filter(|_| has_clear_boxes || size >= 9));
             }
@@ -92,7 +92,7 @@ impl ReadPicture for Sudoku {
 /// The markings that make the board no plain Sudoku, even if its givens are a proper one.
 fn plain_markings(board: &GridScan<'_>, boxes: Option<Boxes>) -> Result<Vec<Marking>, Error> {
     let Some(boxes) = boxes else {
-        let mut markings = board.unexplained(Degree::Plain, &[])?;
+        let mut markings = board.unexplained(Degree::Plain, &[]);
         let has_regions = markings.is_empty() && board.has(Marking::Borders) && board.has_heavy_lines();
         markings.extend(has_regions.then_some(Marking::Borders));
         return Ok(markings);

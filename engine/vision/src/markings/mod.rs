@@ -11,7 +11,6 @@ mod shading;
 
 use ink::InkMap;
 pub use marking::{Degree, Marking};
-use unriddle_core::Error;
 
 use crate::{Colour, GridScan};
 
@@ -61,16 +60,16 @@ impl GridScan<'_> {
     }
 
     /// The markings that the board has at least this clearly, other than those that its kind `explains`.
-    pub fn unexplained(&self, least: Degree, explains: &[Marking]) -> Result<Vec<Marking>, Error> {
+    pub fn unexplained(&self, least: Degree, explains: &[Marking]) -> Vec<Marking> {
         let seen = self.markings().iter().filter(|(_, degree)| *degree >= least);
         let mut markings: Vec<Marking> = seen.map(|&(marking, _)| marking).collect();
         // Numbers nearby may be another puzzle's, so they are never plain.
         if least == Degree::Faint && !explains.contains(&Marking::Margins) {
-            let sides = self.numbers_beside(0.0)?;
+            let sides = self.numbers_beside(0.0);
             let has_numbers = sides.iter().filter(|&&count| count >= 2).count() >= 2;
             markings.extend(has_numbers.then_some(Marking::Margins));
         }
         markings.retain(|marking| !explains.contains(marking));
-        Ok(markings)
+        markings
     }
 }

@@ -310,7 +310,7 @@ impl<'a> Numbers<'a> {
             noted.extend((value == 0 && slot.odds.of(Sign::Notes) > 0.5).then_some((cell, slot)));
         }
         noted.retain(|(cell, _)| entries[*cell] == 0 && !self.notes.contains_key(cell));
-        reading.candidates = notes::read(self.board, &self.alphabet, &noted, &mut reading.blurred)?;
+        reading.candidates = notes::read(self.board, &self.alphabet, &noted, &mut reading.blurred);
         reading.candidates.extend(self.notes.clone().into_iter().filter(|(_, values)| !values.is_empty()));
         reading.candidates.sort_unstable();
         reading.entries = entries;

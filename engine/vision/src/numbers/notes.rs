@@ -1,6 +1,6 @@
 //! Reads the small notes in a cell, by enlarging each to the size of a digit.
 
-use unriddle_core::{Cell, Error};
+use unriddle_core::Cell;
 use unriddle_raster::stats::argmax;
 use unriddle_raster::{Component, Plane};
 use unriddle_scene::geometry::{Point, point};
@@ -31,10 +31,10 @@ pub(super) fn read(
     alphabet: &Alphabet,
     cells: &[(Cell, &Slot)],
     blurred: &mut Vec<Cell>,
-) -> Result<Vec<(Cell, Vec<u8>)>, Error> {
+) -> Vec<(Cell, Vec<u8>)> {
     let (tiles, are_whole): (Vec<Vec<Tile>>, Vec<bool>) =
         cells.iter().map(|(_, slot)| enlarged_notes(board, slot)).unzip();
-    let mut odds = board.model.classify(&tiles.concat())?.into_iter();
+    let mut odds = board.model.classify(&tiles.concat()).into_iter();
     let mut all = Vec::new();
     for ((&(cell, _), tiles), is_whole) in cells.iter().zip(&tiles).zip(are_whole) {
         let legible = |odds: Vec<f32>| {
@@ -51,7 +51,7 @@ pub(super) fn read(
         blurred.extend((values.len() < tiles.len() || !is_whole).then_some(cell));
         all.extend((!values.is_empty()).then_some((cell, values)));
     }
-    Ok(all)
+    all
 }
 
 /// A cell's notes, each alone on a tile, and whether they account for all its ink.

@@ -11,7 +11,7 @@ use crate::{GlyphModel, Odds, TILE};
 fn with_threes<T>(marks: &[(f32, usize)], look: impl Fn(&Numbers<'_>) -> T) -> T {
     let (picture, model) = (RgbImage::from_pixel(128, 128, [255; 3].into()), GlyphModel::default());
     let lattice = Lattice::from_fn(4, |row, column| point(column as f32, row as f32) * 32.0);
-    let mut board = GridScan::read(&picture, &model, lattice, false).unwrap();
+    let mut board = GridScan::read(&picture, &model, lattice, false);
     for (slot, &(odds, slant)) in board.slots.iter_mut().zip(marks) {
         slot.odds = Odds::of_print(&[(Sign::Number(3), odds), (Sign::Number(2), 1.0 - odds)]);
         *slot.tile = std::array::from_fn(|at| f32::from((at % TILE + slant * (at / TILE)) % 12 < 3));

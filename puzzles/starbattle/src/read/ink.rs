@@ -23,7 +23,7 @@ pub(super) fn accounts_for_the_ink(
     evidence: f32,
     proof: Proof,
 ) -> Result<bool, Error> {
-    let board = grid.board()?;
+    let board = grid.board();
     let (lettering, is_unique) = (lettering(board, &chosen.regions), proof == Proof::Unique);
     let is_chequered = board.has(Marking::Blocks) && !board.has(Marking::Borders);
     let is_plain = chosen.margin > CERTAIN;
@@ -59,7 +59,7 @@ pub(super) fn accounts_for_the_ink(
         vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Signs];
     // Beside a proper puzzle whose regions are drawn, numbers are more likely text than clues.
     explained.extend((is_unique && is_drawn && chosen.margin > EVIDENCE[1]).then_some(Marking::Margins));
-    Ok(has_regions && is_tidy && board.unexplained(Degree::Faint, &explained)?.is_empty())
+    Ok(has_regions && is_tidy && board.unexplained(Degree::Faint, &explained).is_empty())
 }
 
 /// What the lettering in the cells amounts to.

@@ -31,7 +31,7 @@ impl ReadPicture for StarBattle {
         if format.size.is_some_and(|wanted| wanted != grid.size()) {
             return Ok(None);
         }
-        let board = grid.board()?;
+        let board = grid.board();
         let mut proposals = proposals(board);
         let has_boxes = proposals
             .iter()
