@@ -33,8 +33,7 @@ pub fn compile_if_asked() -> Option<Result> {
 pub fn all(options: &Options) -> Result {
     let chosen = TARGETS.map(str::to_owned);
     let targets = if options.targets.is_empty() { &chosen[..] } else { &options.targets };
-    let mut build =
-        cargo("build --release --locked --package unriddle-fuzz --features link");
+    let mut build = cargo("build --release --locked --package unriddle-fuzz --features link");
     build.args(targets.iter().map(|name| format!("--bin=fuzz-{name}")));
     run(build.env("RUSTC_WORKSPACE_WRAPPER", env::current_exe()?).env(IS_COMPILER, "1"))?;
     targets.iter().try_for_each(|name| {

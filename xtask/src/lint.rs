@@ -9,7 +9,11 @@ pub fn all() -> Result {
     for manifest in ["Cargo.toml --all", "xtask/Cargo.toml", "xtask/mazes/Cargo.toml"] {
         run(&mut cargo(&format!("fmt --check --manifest-path {manifest}")))?;
     }
-    for crates in ["--workspace --all-targets", "--manifest-path xtask/Cargo.toml --target-dir target/xtask", MAZE_BENCH] {
+    for crates in [
+        "--workspace --all-targets",
+        "--manifest-path xtask/Cargo.toml --target-dir target/xtask",
+        MAZE_BENCH,
+    ] {
         run(&mut cargo(&format!("clippy --locked {crates} -- --deny warnings")))?;
     }
     run(cargo("doc --locked --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;

@@ -44,7 +44,7 @@ impl ReadPicture for Sudoku {
         if !has_givens && !has_clear_boxes {
             return Ok(None);
         }
-        let plain = plain_markings(board, has_clear_boxes.then(|| shapes[0]))?;
+        let plain = plain_markings(board, has_clear_boxes.then(|| shapes[0]));
         if !plain.is_empty() {
             return Ok(refusal(&plain));
         }
@@ -90,12 +90,12 @@ impl ReadPicture for Sudoku {
 }
 
 /// The markings that make the board no plain Sudoku, even if its givens are a proper one.
-fn plain_markings(board: &GridScan<'_>, boxes: Option<Boxes>) -> Result<Vec<Marking>, Error> {
+fn plain_markings(board: &GridScan<'_>, boxes: Option<Boxes>) -> Vec<Marking> {
     let Some(boxes) = boxes else {
         let mut markings = board.unexplained(Degree::Plain, &[]);
         let has_regions = markings.is_empty() && board.has(Marking::Borders) && board.has_heavy_lines();
         markings.extend(has_regions.then_some(Marking::Borders));
-        return Ok(markings);
+        return markings;
     };
     let weight = |apart: bool, share: f32| {
         let lines = board.borders().iter().filter(|border| parts_boxes(boxes, border) == apart);

@@ -166,7 +166,7 @@ impl Plan {
 
     /// Says which chapter an error is in, if there are several.
     pub(super) fn locate(&self, error: Error, chapter: usize) -> Error {
-        if self.chapters.len() > 1 { error.within(&format!("chapter {}", chapter + 1)) } else { error }
+        if self.chapters.len() > 1 { error.within(format!("chapter {}", chapter + 1)) } else { error }
     }
 }
 

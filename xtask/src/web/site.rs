@@ -25,7 +25,9 @@ pub fn build() -> Result<PathBuf> {
             fs::copy(source.join(&file), unfinished.join(&file))?;
         }
     }
-    ENGINES.iter().try_for_each(|(name, features)| engine(features, &unfinished.join("engine").join(name)))?;
+    ENGINES
+        .iter()
+        .try_for_each(|(name, features)| engine(features, &unfinished.join("engine").join(name)))?;
     list_for_offline(&unfinished)?;
     let _ = fs::remove_dir_all(&site);
     fs::rename(unfinished, &site)?;

@@ -203,7 +203,7 @@ fn of_one_chapter(puzzles: Vec<Batch>) -> Plan {
 /// The files that a plan names are looked for beside it.
 fn read_plan(path: &Path, has_another_font: bool, inputs: &mut Vec<Input>) -> Result<Plan, Error> {
     let plan = unriddle::decode_text(&Input::File(path.to_owned()).whole("the plan")?).parse::<Plan>();
-    let mut plan = plan.map_err(|error| error.within(&path.display().to_string()))?;
+    let mut plan = plan.map_err(|error| error.within(path.display().to_string()))?;
     plan.font.take_if(|_| has_another_font);
     for name in plan.file_names() {
         let input = Input::File(path.with_file_name(&name));
