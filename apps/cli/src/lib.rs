@@ -62,7 +62,7 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
     let mut sources = input::read_option_files(&mut invocation.request)?;
     if invocation.request.verb == Verb::Generate && invocation.book.is_none() {
         maze::follow_config(&mut invocation)?;
-        invocation.request.seed = invocation.seed.unwrap_or_default();
+        invocation.request.seed = invocation.seed.unwrap_or_else(seed::random);
     }
     invocation.file.iter().for_each(|file| ending::settle_format(&mut invocation.request, file));
     if invocation.is_interactive {

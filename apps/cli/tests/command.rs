@@ -377,7 +377,8 @@ fn what_is_generated_or_read_can_be_solved() {
         let done = folder.run(&["solve", "made.txt", "--lines"]);
         assert_eq!((done.status, done.out.lines().count()), (0, 2), "{}", done.err);
     }
-    assert!(folder.run(&["generate", "dice"]).err.starts_with("seed "));
+    let [first, second] = [(); 2].map(|()| folder.run(&["generate", "dice"]).err);
+    assert!(first.starts_with("seed ") && first != second, "{first}");
 }
 
 #[test]

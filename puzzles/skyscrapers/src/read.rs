@@ -128,7 +128,7 @@ fn read_board(
     let is_believed = !fixes.is_empty()
         || (guess.claim.is_typical
             && (is_proper || impossible_clues(board) <= MOST_MISREAD)
-            && accounts_for_the_ink(board, &sides, is_proper, is_as_seen)?);
+            && accounts_for_the_ink(board, &sides, is_proper, is_as_seen));
     Ok(is_believed.then_some(guess))
 }
 
@@ -146,19 +146,14 @@ fn impossible_clues(board: &GridScan<'_>) -> usize {
 }
 
 /// Whether nothing on the board speaks of another puzzle. `sides` has the number of clues on each.
-fn accounts_for_the_ink(
-    board: &GridScan<'_>,
-    sides: &[usize],
-    is_proper: bool,
-    is_as_seen: bool,
-) -> Result<bool, Error> {
+fn accounts_for_the_ink(board: &GridScan<'_>, sides: &[usize], is_proper: bool, is_as_seen: bool) -> bool {
     // Nonograms, and the puzzles that count things in each line, have numbers at only one end of it.
     let is_one_ended = sides[0].min(sides[1]) + sides[2].min(sides[3]) <= 1;
     let is_each_line_clued = |pair: &[usize]| 3 * pair[0].max(pair[1]) >= 2 * board.size();
     if is_one_ended && sides.chunks(2).all(is_each_line_clued) {
         let farther = [board.numbers_beside(0.6), board.numbers_beside(1.0)].concat();
         if !(is_proper && is_as_seen) || farther.iter().any(|&count| count >= 2) {
-            return Ok(false);
+            return false;
         }
     }
     let (least, explained): (_, &[Marking]) = match (is_proper, is_as_seen) {
@@ -169,10 +164,10 @@ fn accounts_for_the_ink(
         (true, true) => (Degree::Plain, &[Marking::Shading]),
         (true, false) => (Degree::Faint, &[Marking::Margins, Marking::Shading]),
         // Those may be the boxes of a Sudoku.
-        (false, _) if board.has_heavy_lines() => return Ok(false),
+        (false, _) if board.has_heavy_lines() => return false,
         (false, _) => (Degree::Faint, &[Marking::Margins]),
     };
-    Ok(board.unexplained(least, explained).is_empty())
+    board.unexplained(least, explained).is_empty()
 }
 
 /// Where the clues alone are a proper puzzle and no mark is plainly the player's, the givens may be the player's too.

@@ -107,7 +107,7 @@ impl Arguments {
         let (excluded, ids) = exclude::ids(self.exclude)?;
         plan.exclude_ids.extend(ids);
         inputs.extend(excluded);
-        plan.seed = self.seed.or(plan.seed).or_else(|| needs_a_seed.then(seed::new));
+        plan.seed = self.seed.or(plan.seed).or_else(|| needs_a_seed.then(seed::random));
         Ok((plan, inputs))
     }
 

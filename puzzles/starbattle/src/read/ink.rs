@@ -3,7 +3,7 @@
 //! Any grid can be parted into as many regions as it has rows, and now and then that is a proper puzzle. So the rules
 //! cannot vouch for a Star Battle as they do for a Sudoku.
 
-use unriddle_core::{Error, Grid};
+use unriddle_core::Grid;
 use unriddle_vision::{Candidate, Degree, GridScan, Marking, Proof, Sign, Slot};
 
 use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal};
@@ -22,7 +22,7 @@ pub(super) fn accounts_for_the_ink(
     chosen: &Proposal,
     evidence: f32,
     proof: Proof,
-) -> Result<bool, Error> {
+) -> bool {
     let board = grid.board();
     let (lettering, is_unique) = (lettering(board, &chosen.regions), proof == Proof::Unique);
     let is_chequered = board.has(Marking::Blocks) && !board.has(Marking::Borders);
@@ -33,11 +33,11 @@ pub(super) fn accounts_for_the_ink(
     let has_clues =
         lettering == Lettering::Clues || (lettering == Lettering::None && board.has(Marking::Labels));
     if has_clues || is_chequered || is_scrap {
-        return Ok(false);
+        return false;
     }
     let is_tidy = lettering == Lettering::Names || !is_cluttered(board);
     if is_unique && is_plain && (is_tidy || (board.size() > 5 && grid.fit.clarity > WHOLE_GRID)) {
-        return Ok(true);
+        return true;
     }
     // The edge of a shadow parts a grid too.
     let is_drawn = board.has(Marking::Borders) || board.has(Marking::Shading);
@@ -59,7 +59,7 @@ pub(super) fn accounts_for_the_ink(
         vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Signs];
     // Beside a proper puzzle whose regions are drawn, numbers are more likely text than clues.
     explained.extend((is_unique && is_drawn && chosen.margin > EVIDENCE[1]).then_some(Marking::Margins));
-    Ok(has_regions && is_tidy && board.unexplained(Degree::Faint, &explained).is_empty())
+    has_regions && is_tidy && board.unexplained(Degree::Faint, &explained).is_empty()
 }
 
 /// What the lettering in the cells amounts to.

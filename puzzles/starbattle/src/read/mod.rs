@@ -59,7 +59,7 @@ impl ReadPicture for StarBattle {
             }
         };
         let is_believed =
-            (is_typical || proof == Proof::Unique) && accounts_for_the_ink(grid, chosen, evidence, proof)?;
+            (is_typical || proof == Proof::Unique) && accounts_for_the_ink(grid, chosen, evidence, proof);
         if !is_believed && fixes.is_empty() {
             return Ok(None);
         }
