@@ -60,7 +60,9 @@ pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
     let describe = |(name, field): (&String, &Value)| {
         let choices =
             field["oneOf"].as_array().or(field["anyOf"][0]["oneOf"].as_array()).into_iter().flatten();
-        let mut form = FormField::deserialize(&field["form"]).unwrap_or_default();
+        let form =
+            Option::<FormField>::deserialize(&field["form"]).expect("a kind declares its forms rightly");
+        let mut form = form.unwrap_or_default();
         if form.label.is_empty() {
             form.label = capitalised(name);
         }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 use serde_json::json;
 use unriddle_core::reasoning::Rating;
-use unriddle_core::{Code, Error, Exported, Facts, Message, Place, Spelling};
+use unriddle_core::{Code, Error, Exported, Facts, Message, OptionSpelling, Place};
 
 use crate::play::Opening;
 use crate::view::{View, word};
@@ -148,7 +148,7 @@ impl Response {
     }
 
     /// The same answer with options in a front end's words, and without advice that its users cannot take.
-    pub fn worded(mut self, spelling: Spelling<'_>) -> Self {
+    pub fn worded(mut self, spelling: OptionSpelling<'_>) -> Self {
         if let Some(error) = self.error.take() {
             self.fail(error.worded(spelling));
         }

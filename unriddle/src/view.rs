@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use unriddle_core::{Message, ProofLine, Spelling};
+use unriddle_core::{Message, OptionSpelling, ProofLine};
 use unriddle_media::RgbImage;
 use unriddle_render::{Backdrop, terminal};
 use unriddle_scene::Scene;
@@ -80,7 +80,7 @@ impl View {
     }
 
     /// Puts options in a front end's words, and drops advice that its users cannot take.
-    pub fn word(&mut self, spelling: Spelling<'_>) {
+    pub fn word(&mut self, spelling: OptionSpelling<'_>) {
         self.prose.retain_mut(|passage| word(&mut passage.text, spelling));
         self.footer.take_if(|footer| !word(footer, spelling));
     }
@@ -106,7 +106,7 @@ impl View {
 }
 
 /// Words a message in place. Gives false if that leaves nothing of it.
-pub(crate) fn word(message: &mut Message, spelling: Spelling<'_>) -> bool {
+pub(crate) fn word(message: &mut Message, spelling: OptionSpelling<'_>) -> bool {
     let was_empty = message.is_empty();
     *message = std::mem::take(message).worded(spelling);
     was_empty || !message.is_empty()

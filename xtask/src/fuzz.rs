@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::{env, fs};
 
-use crate::{Result, cargo, command, root, run};
+use crate::shell::{Result, cargo, command, root, run};
 
 const TARGETS: [&str; 6] = ["text", "attempt", "settings", "options", "files", "picture"];
 const SEEDS: &str = "samples promises/stored/1 puzzles/cube/robots engine/media/tests/files";

@@ -1,7 +1,9 @@
 //! Formatting, lints and types, for Rust, JavaScript and Python.
 
+use std::fs;
+
 use crate::python::{environment, python_in};
-use crate::{MAZE_BENCH, Result, cargo, root, run};
+use crate::shell::{MAZE_BENCH, Result, cargo, root, run};
 
 const PYTHON_TOOLS: &str = "ruff==0.14.* mypy==1.18.* numpy==2.2.* pillow";
 
@@ -18,6 +20,7 @@ pub fn all() -> Result {
     }
     run(cargo("doc --locked --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
 
+    puzzles_are_optimised()?;
     crate::web::lint()?;
 
     let tools = root().join("target/lint");
@@ -29,4 +32,17 @@ pub fn all() -> Result {
     ["ruff format --check", "ruff check", "mypy"]
         .iter()
         .try_for_each(|tool| run(&mut python_in(&tools, &format!("-m {tool}"))))
+}
+
+/// A crate that the release profile does not list is optimised for size, and nothing else would say why it is slow.
+fn puzzles_are_optimised() -> Result {
+    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
+    let release = manifest.split("\n[").find(|table| table.starts_with("profile.release.package]"));
+    for folder in fs::read_dir(root().join("puzzles"))? {
+        let key = format!("unriddle-{}.opt-level", folder?.file_name().display());
+        if !release.is_some_and(|table| table.contains(&key)) {
+            return Err(format!("Cargo.toml's release profile lacks {key}").into());
+        }
+    }
+    Ok(())
 }

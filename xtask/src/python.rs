@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{Profile, Result, command, root, run, tools};
+use crate::shell::{Profile, Result, command, root, run};
+use crate::tools;
 
 const BUILDER: &str = "maturin==1.*";
 const TEST_TOOLS: &str = "pytest pillow mypy";

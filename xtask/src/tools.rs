@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::{Result, cargo, command, root, run};
+use crate::shell::{Result, cargo, command, root, run};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";

@@ -32,7 +32,7 @@
  */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} GameView
  * @property {Game} game
  * @property {Game} question What a check, a hint or a solution is asked about.
  * @property {string} caption
@@ -120,7 +120,7 @@
  */
 
 /**
- * @typedef {object} Glimpse
+ * @typedef {object} FrameReading
  * @property {string} kind
  * @property {Opening & { game: Game }} opening
  * @property {string[]} notes

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Cell, Code, Message, OutOfBudget, Spelling, message, option};
+use crate::{Cell, Code, Message, OptionSpelling, OutOfBudget, message, option};
 
 /// A long list of faults hides the first ones, which usually explain the rest.
 const MOST_FAULTS_IN_A_MESSAGE: usize = 8;
@@ -147,7 +147,7 @@ impl Error {
     }
 
     /// The error in a front end's words, without advice that its users cannot take.
-    pub fn worded(mut self, spelling: Spelling) -> Self {
+    pub fn worded(mut self, spelling: OptionSpelling) -> Self {
         self.advice = self.advice.map(|it| it.advisory().worded(spelling)).filter(|it| !it.is_empty());
         self.map(|fault| Fault { message: fault.message.worded(spelling), ..fault })
     }

@@ -29,7 +29,7 @@ pub use disjoint_sets::DisjointSets;
 pub use error::{Error, Fault, Part, Position};
 pub use export::{Export, Exported, FileFormat};
 pub use facts::{Facts, facts};
-pub use message::{Message, Spelling, option, option_with};
+pub use message::{Message, OptionSpelling, option, option_with};
 pub use num_bigint::BigUint;
 pub use options::{NoOptions, Options};
 pub use outcome::{Count, Outcome, Solved, Uniqueness};

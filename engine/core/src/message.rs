@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Serialize, Serializer};
 
 /// How a front end writes an option, given its name and perhaps a value. `None` if its users cannot set that option.
-pub type Spelling<'a> = &'a dyn Fn(&str, Option<&str>) -> Option<String>;
+pub type OptionSpelling<'a> = &'a dyn Fn(&str, Option<&str>) -> Option<String>;
 
 /// Text for people, which may name options. As a `str`, it has their names in backticks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Message {
     }
 
     /// The message as plain text in a front end's words. It is empty if it was all advice that cannot be taken.
-    pub fn worded(self, spelling: Spelling) -> Self {
+    pub fn worded(self, spelling: OptionSpelling) -> Self {
         if self.pieces.is_empty() {
             return self;
         }

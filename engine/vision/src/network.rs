@@ -73,7 +73,7 @@ impl Layer {
         };
         let (kernel, stored, biases) = (number("kernel_shape").unwrap_or(side), values(1)?, values(2)?);
         let (area, depth) = (kernel * kernel, kernel * kernel * channels);
-        if stored.len() != depth * biases.len() {
+        if stored.len() != depth * biases.len() || number("dilations").is_some_and(|gap| gap != 1) {
             return None;
         }
         // ONNX keeps each filter channel by channel.
@@ -125,5 +125,32 @@ impl Layer {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_layer_pads_strides_and_sums_each_picture_apart() {
+        // One filter, which doubles the pixel in the middle and takes away the one at its lower right.
+        let filter = [0.0, 0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 0.0, -1.0];
+        let weights = GemmExecutor::<f32>::new().prepack_b(Matrix::from_data([9, 1], &filter[..]));
+        let layer = Layer {
+            side: 3,
+            channels: 1,
+            kernel: 3,
+            stride: 2,
+            padding: 1,
+            weights,
+            biases: vec![1.0],
+            has_relu: true,
+        };
+        let pictures: Vec<f32> = (1..=18u8).map(f32::from).collect();
+        assert_eq!(
+            Network { layers: vec![layer] }.run(&pictures),
+            [0.0, 7.0, 15.0, 19.0, 7.0, 25.0, 33.0, 37.0]
+        );
     }
 }

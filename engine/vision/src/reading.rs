@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use unriddle_core::reasoning::Notation;
 use unriddle_core::wording::list;
 use unriddle_core::{
     Cell, Code, Enumerate, Error, Grid, Message, Place, Search, message, option, option_with, symbol,
@@ -17,6 +18,10 @@ pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture
 
 /// A puzzle that can be read from a picture.
 pub trait ReadPicture: Parse {
+    /// What the player writes in its cells.
+    #[doc(hidden)]
+    const NOTATION: Notation = Notation::Numbers;
+
     /// Reads one grid of a picture, or gives `None` if it is not this kind of puzzle.
     #[doc(hidden)]
     fn read_grid(

@@ -132,7 +132,7 @@ impl unriddle_text::Format for Format {
         shape(row) == shape(line) && !line.text.ends_with([',', '!', '.', ':'])
     }
 
-    /// A comment ends no list of dice, and while some are lacking a line of moves is one too. With `--dice`, the lines
+    /// A comment ends no list of dice, and while some are lacking a line of moves is one too. With the option `dice`, the lines
     /// below a header are still its own, so that they are refused and not taken for words.
     fn goes_on(&self, block: &Block, line: &Line) -> bool {
         let is_lacking = || {

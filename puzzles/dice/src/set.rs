@@ -14,7 +14,7 @@ use crate::{real_sets, typed};
 const LONGEST_FACE: usize = 32;
 /// A die with a blank is listed under every letter, so this bounds the memory for those lists.
 const MOST_USES_OF_BLANKS: usize = 10_000_000;
-/// The line that `--turn` stands for.
+/// The line that the option `turn` stands for.
 pub(crate) const USUAL_TURNS: &str = "turn: 69 mw";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl Set {
     }
 }
 
-/// The lines of what `--dice` gives: the name of a real set, dice between commas or slashes, or a file of them.
+/// The lines of what the option `dice` gives: the name of a real set, dice between commas or slashes, or a file of them.
 pub(crate) fn lines_of_option(text: &str) -> Result<Vec<&str>, Error> {
     let (is_file, has_lines) = (text.contains(['\n', '\r']), text.trim().contains(['\n', '\r']));
     if !is_file && !text.contains(['/', ',']) && real_sets::named(text.trim()).is_none() {

@@ -10,14 +10,14 @@ use serde::Deserialize;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// long winding corridors and few dead ends (default, without --grade)
+    /// long winding corridors and few dead ends (default, without a grade)
     #[default]
     Backtracker,
     /// many short dead ends, spreading from one cell
     Prim,
     /// many short dead ends, evenly spread
     Kruskal,
-    /// every maze equally likely (default with --grade)
+    /// every maze equally likely (default with a grade)
     Wilson,
     /// every maze equally likely, and slower
     AldousBroder,

@@ -1,6 +1,6 @@
 //! The one way to read a picture: a kind is shown something, and says what it finds there.
 
-use unriddle_core::reasoning::Attempt;
+use unriddle_core::reasoning::{Attempt, Notation};
 use unriddle_core::{Error, Parsed, Search};
 use unriddle_cube::Cube;
 use unriddle_maze::Maze;
@@ -50,6 +50,7 @@ pub(crate) struct FoundGrid {
 /// All that was read in a grid but the puzzle itself.
 pub(crate) struct GridReading {
     pub cells: Reading<()>,
+    pub notation: Notation,
     pub spell_entry: fn(u8) -> char,
 }
 
@@ -91,7 +92,8 @@ pub(super) fn read_grid<P: ReadPicture>(
             Ok((puzzle, cells)) => (Ok(puzzle.into()), Some(cells)),
             Err(error) => (Err(error), misread_cells),
         };
-        let reading = cells.map(|cells| GridReading { cells, spell_entry: P::spell_entry });
+        let reading =
+            cells.map(|cells| GridReading { cells, notation: P::NOTATION, spell_entry: P::spell_entry });
         Found { parsed, grid: Some(FoundGrid { claim, reading, misread_text }), is_photo: false }
     }))
 }

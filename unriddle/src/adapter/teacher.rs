@@ -44,7 +44,7 @@ pub(crate) enum Work<'a> {
 
 /// The answer to an [`Ask`]. The keys and the view are filled in only if the detail has them.
 #[derive(Default)]
-pub(crate) struct Advice {
+pub(crate) struct TutorAnswer {
     pub line: String,
     pub is_mistaken: bool,
     pub questions: Vec<Question>,
@@ -59,7 +59,7 @@ impl Teacher<'_> {
         work: &Work<'_>,
         detail: Detail,
         search: &mut Search<'_>,
-    ) -> Result<Advice, Error> {
+    ) -> Result<TutorAnswer, Error> {
         if let (Ask::Check { .. }, Work::None) = (ask, work) {
             let advice = match self {
                 Self::Marks(_) => message!(
@@ -99,7 +99,7 @@ fn advise_on_marks(
     work: &Work<'_>,
     detail: Detail,
     search: &mut Search<'_>,
-) -> Result<Advice, Error> {
+) -> Result<TutorAnswer, Error> {
     let attempt = match work {
         Work::None => tutor.blank_attempt(),
         Work::File(text) => tutor.read_attempt(text).map_err(Error::in_attempt)?,
@@ -118,14 +118,18 @@ fn advise_on_marks(
                 }
                 review => {
                     let questions = review.map(|review| review.questions);
-                    return Ok(Advice::of_explanation(tutor.explain(&attempt, search)?, questions, detail));
+                    return Ok(TutorAnswer::of_explanation(
+                        tutor.explain(&attempt, search)?,
+                        questions,
+                        detail,
+                    ));
                 }
             }
         }
     };
     let facts =
         if matches!(ask, Ask::Check { .. }) { keys(&hint.review, detail) } else { keys(&hint, detail) };
-    Ok(Advice { facts, ..Advice::of_hint(hint, level) })
+    Ok(TutorAnswer { facts, ..TutorAnswer::of_hint(hint, level) })
 }
 
 fn pictured_attempt(
@@ -164,7 +168,7 @@ fn advise_on_moves(
     work: &Work<'_>,
     detail: Detail,
     search: &mut Search<'_>,
-) -> Result<Advice, Error> {
+) -> Result<TutorAnswer, Error> {
     let attempt = &match work {
         Work::None => String::new(),
         Work::File(file) if !unriddle_media::is_picture(file) => unriddle_text::decode(file),
@@ -175,7 +179,7 @@ fn advise_on_moves(
     };
     let judgement = guide.judge(attempt, search).map_err(in_attempt)?;
     let (mut steps, level) = match ask {
-        Ask::Check { .. } => return Ok(Advice::of_judgement(judgement, detail)),
+        Ask::Check { .. } => return Ok(TutorAnswer::of_judgement(judgement, detail)),
         Ask::Hint(level) => (Vec::from_iter(guide.next_step(attempt, search)?), level),
         Ask::Explain => (guide.walk(attempt, search)?, Level::Deduction),
     };
@@ -184,7 +188,7 @@ fn advise_on_moves(
     }
     let listed = detail.has_facts().then(|| ("steps".to_owned(), json!(steps)));
     let mut advice = if steps.is_empty() {
-        Advice::of_judgement(judgement, detail)
+        TutorAnswer::of_judgement(judgement, detail)
     } else {
         let (line, count) = (joined(steps.iter().map(|step| &step.text)), steps.len());
         let panel = |(number, WalkthroughStep { technique, text, scene, .. })| {
@@ -199,13 +203,13 @@ fn advise_on_moves(
             footer: solved.or_else(|| offer_of_more(level)),
             ..View::default()
         };
-        Advice { line, view, ..Advice::default() }
+        TutorAnswer { line, view, ..TutorAnswer::default() }
     };
     advice.facts.extend(listed);
     Ok(advice)
 }
 
-impl Advice {
+impl TutorAnswer {
     pub fn of_judgement(judgement: Judgement, detail: Detail) -> Self {
         let (facts, Judgement { verdict, summary, caption, scene, .. }) =
             (keys(&judgement, detail), judgement);

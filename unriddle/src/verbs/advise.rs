@@ -9,7 +9,7 @@ use unriddle_vision::{Candidate, Fix};
 
 use super::pictured::Source;
 use super::subject::Subject;
-use crate::adapter::{Advice, Ask, Found, Shown, Work};
+use crate::adapter::{Ask, Found, Shown, TutorAnswer, Work};
 use crate::catalogue::kinds_with;
 use crate::command::Context;
 use crate::view::Passage;
@@ -62,7 +62,7 @@ pub(super) fn advise(
         Ask::Explain => Verb::Explain,
     };
     let teacher = subject.puzzle().teacher(&style).ok_or_else(|| refusal(verb, subject))?;
-    let Advice { line, is_mistaken, questions, mut facts, mut view } =
+    let TutorAnswer { line, is_mistaken, questions, mut facts, mut view } =
         teacher.advise(ask, &work, subject.detail, search)?;
 
     let mut notes = subject.parsed.notes.clone();

@@ -10,7 +10,7 @@ use unriddle_media::RgbImage;
 use unriddle_text::Block;
 
 use super::subject::Subject;
-use crate::adapter::{Advice, AnyKind, Configured, erased_outcome};
+use crate::adapter::{AnyKind, Configured, TutorAnswer, erased_outcome};
 use crate::command::{Context, Query, Task};
 use crate::response::SharedSink;
 use crate::view::View;
@@ -30,7 +30,8 @@ pub(super) fn audit(
 ) -> Option<Result<Response, Error>> {
     let judged = configured(kind)?.format.audit(block, &mut Search::new(context.budget)).transpose()?;
     Some(judged.map(|judgement| {
-        let Advice { line, is_mistaken, facts, view, .. } = Advice::of_judgement(judgement, context.detail);
+        let TutorAnswer { line, is_mistaken, facts, view, .. } =
+            TutorAnswer::of_judgement(judgement, context.detail);
         let view = context.detail.has_view().then(|| view.into());
         Response { line: Some(line), is_mistaken, facts, view, ..Response::ok(KIND) }
     }))

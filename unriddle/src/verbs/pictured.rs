@@ -106,8 +106,8 @@ pub(crate) fn opening(found: &Found<AnyPuzzle<'_>>) -> Option<Opening> {
         .parsed
         .as_ref()
         .map_or_else(|_| misread_text.clone(), |parsed| Some(parsed.puzzle.to_draft()))?;
-    let reading @ GridReading { cells, spell_entry } = reading.as_ref()?;
-    let (mut attempt, has_signs) = (Attempt::from(cells.entries.clone()), spell_entry(1) == '*');
+    let reading @ GridReading { cells, notation, .. } = reading.as_ref()?;
+    let (mut attempt, has_signs) = (Attempt::from(cells.entries.clone()), *notation == Notation::Marks);
     cells.candidates.iter().for_each(|(cell, values)| attempt.note(*cell, values.iter().copied()));
     let attempt =
         if has_signs { reading.entry_rows().join("/") } else { written(&attempt, Notation::Numbers) };

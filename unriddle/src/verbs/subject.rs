@@ -61,7 +61,7 @@ impl<'a> Subject<'a> {
 
     /// The picture of its grid, to draw an answer into.
     pub fn photo(&self) -> Option<Photo> {
-        let (source, GridReading { cells, spell_entry }) =
+        let (source, GridReading { cells, spell_entry, .. }) =
             self.source.as_ref().zip(self.reading.as_deref())?;
         let entries = cells.entries.values().iter().map(|&entry| (entry != 0).then(|| spell_entry(entry)));
         Some(Photo {

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use unriddle::{
-    Cell, Detail, Engine, Grid, Kind, KindInfo, OptionInfo, PictureFormat, Request, Response, Status, Verb,
-    kinds,
+    Cell, Code, Detail, Engine, Grid, Kind, KindInfo, OptionInfo, PictureFormat, Request, Response, Status,
+    Verb, kinds,
 };
 
 use crate::techniques::examples;
@@ -52,8 +52,13 @@ fn offers(info: &KindInfo, verb: Verb) -> bool {
 }
 
 fn is_refused(verb: Verb, info: &KindInfo, input: &[u8]) -> bool {
-    let answers = Engine::new().answers(&Request::new(verb).with_kind(info.kind.name), input);
-    answers.map_or(true, |answers| answers[0].status == Status::Invalid)
+    let request = Request::new(verb).with_kind(info.kind.name);
+    let request =
+        if matches!(verb, Verb::Check | Verb::Verify) { request.with_attempt("1") } else { request };
+    let code =
+        Engine::new().answers(&request, input).map_or_else(|error| Some(error.code()), |all| all[0].code);
+    // A picture of a kind that is never read holds no puzzle.
+    matches!(code, Some(Code::Unsupported | Code::NoPuzzle))
 }
 
 /// The responses to a request, which must all be answers.
@@ -189,6 +194,20 @@ fn a_hint_is_a_step_and_a_solution_is_a_complete_attempt() {
         let solved = only(Verb::Solve, text);
         let checked = answer(&Request::new(Verb::Check).with_attempt(solved.line().unwrap()), text);
         assert_eq!(checked.line(), Some("complete"));
+    }
+}
+
+#[test]
+fn each_puzzle_is_explained_graded_and_converted() {
+    for Case { text, .. } in cases(Verb::Explain) {
+        assert!(only(Verb::Explain, text).facts["steps"][0]["text"].is_string());
+    }
+    for Case { text, .. } in cases(Verb::Grade) {
+        assert!(only(Verb::Grade, text).facts["grade"].is_string());
+    }
+    for Case { text, .. } in cases(Verb::Convert) {
+        let converted = only(Verb::Convert, text);
+        assert_eq!(text_of(&only(Verb::Read, converted.line().unwrap())), text_of(&converted));
     }
 }
 

@@ -1,7 +1,7 @@
 //! A mixed book, from its plan to its PDF.
 
 use super::measure::{built, peak_memory, spread, timed, unriddle};
-use crate::{Result, root};
+use crate::shell::{Result, root};
 
 const SEEDS: u64 = 5;
 

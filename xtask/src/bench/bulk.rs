@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use super::Options;
 use super::measure::{built, name, peak_memory, spread, timed, unriddle};
 use super::sets::{self, Row};
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 const ROUNDS: usize = 7;
 /// Each set, and how many puzzles it is repeated to, so that starting up does not count.

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use super::Options;
 use super::measure::{built, conversation, name, peak_memory, spread, timed, unriddle};
 use super::sets::{self, Row};
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 const ROUNDS: usize = 3;
 const ROBOTS: [&str; 5] = ["cubotino", "cubotino-base", "mindcuber", "five-motor", "two-gripper"];

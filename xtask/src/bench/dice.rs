@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use super::measure::{built, peak_memory, ranks, spread, timed, unriddle};
 use super::{Options, absolute};
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 const ROUNDS: u64 = 5;
 const LETTERS: &[u8; 36] = b"abcdefghijklmnopqrstuvwxyz0123456789";

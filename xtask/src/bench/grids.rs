@@ -6,7 +6,7 @@ use super::Options;
 use super::measure::{conversation, peak_memory, ranks, spread, timed, unriddle};
 use super::peers::Peer;
 use super::sets::{self, Row};
-use crate::Result;
+use crate::shell::Result;
 
 const ROUNDS: usize = 3;
 /// A larger set is thinned out to this many, since some peers take a second over each.

@@ -2,7 +2,7 @@
 
 use super::measure::{spread, timed, unriddle};
 use super::sets::Row;
-use crate::Result;
+use crate::shell::Result;
 
 /// A hint whose steps are rated up to this should take no more than so many ms.
 const QUICK_HINTS: (f64, f64) = (7.0, 50.0);

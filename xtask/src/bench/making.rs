@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::measure::{name, ranks, spread, timed, unriddle};
 use super::{Options, absolute};
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 const ROUNDS: usize = 3;
 /// A run makes more and more puzzles until it lasts this long, so that starting up does not count.

@@ -3,7 +3,7 @@
 use std::process::Stdio;
 
 use super::measure::{built, peak_memory, spread, timed, unriddle};
-use crate::{MAZE_BENCH, Result, cargo};
+use crate::shell::{MAZE_BENCH, Result, cargo};
 
 const RUNS: usize = 3;
 

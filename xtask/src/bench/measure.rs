@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 /// A file in the folder of the release build.
 pub fn built(name: &str) -> PathBuf {
-    crate::root().join("target/release").join(name)
+    crate::shell::root().join("target/release").join(name)
 }
 
 pub fn unriddle(arguments: &str) -> Command {

@@ -18,7 +18,7 @@ mod starts;
 
 use std::path::PathBuf;
 
-use crate::{Profile, Result, build_command};
+use crate::shell::{Profile, Result, build_command};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Part {

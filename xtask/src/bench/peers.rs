@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Options;
 use super::measure::{built, conversation, ranks, timed};
 use super::sets::Row;
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 const TRIVIAL_STAR_BATTLE: &str = "starbattle 1/AABB/CCBB/CCBD/CCDD";
 const TRIVIAL_SKYSCRAPERS: &str = "skyscrapers/.4..../4.234./.2341./.3412./.4123./......";

@@ -2,7 +2,7 @@
 
 use super::measure::unriddle;
 use crate::python::Installed;
-use crate::{Profile, Result, root, run};
+use crate::shell::{Profile, Result, root, run};
 
 pub fn all() -> Result {
     let installed = Installed::new(Profile::Release, "")?;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::measure::{built, conversation, spread, timed, unriddle};
 use super::sets::{self, Row};
 use super::{Options, hints};
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 /// Sukaku Explainer takes about an hour over the whole set, so it gets one puzzle in this many.
 const PEER_STEP: usize = 60;

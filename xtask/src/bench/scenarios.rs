@@ -9,7 +9,7 @@ use pathfinding::prelude::astar;
 
 use super::measure::{built, name, ranks, spread, timed, unriddle};
 use super::{Options, absolute};
-use crate::{Result, command};
+use crate::shell::{Result, command};
 
 const ROUNDS: usize = 3;
 const FEW_QUERIES: usize = 500;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::measure::built;
-use crate::Result;
+use crate::shell::Result;
 
 /// A line of a set: these fields, with tabs between them.
 #[derive(Clone)]

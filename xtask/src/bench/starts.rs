@@ -3,7 +3,7 @@
 use std::process::Stdio;
 
 use super::measure::{built, name, peak_memory, spread, timed, unriddle};
-use crate::{Result, cargo, root, run};
+use crate::shell::{Result, cargo, root, run};
 
 const STARTS: usize = 21;
 const KINDS: [&str; 6] = ["sudoku", "starbattle", "skyscrapers", "maze", "cube", "dice"];

@@ -4,7 +4,8 @@ mod site;
 
 pub use site::build;
 
-use crate::{Profile, Result, build_command, run, tools};
+use crate::shell::{Profile, Result, build_command, run};
+use crate::tools;
 
 pub fn lint() -> Result {
     tools::install_packages()?;

@@ -4,8 +4,8 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use crate::shell::{Result, root, run};
 use crate::tools::{WASM, wasm_cargo};
-use crate::{Result, root, run};
 
 /// Each engine's folder and features.
 const ENGINES: [(&str, &str); 2] = [("core", ""), ("full", "--features full")];

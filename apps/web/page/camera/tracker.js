@@ -1,6 +1,6 @@
 // Reads some frames in full while it follows the board through all of them.
 
-/** @import { Glimpse, Pair } from "../types.js" */
+/** @import { FrameReading, Pair } from "../types.js" */
 /** @import { Camera } from "./stream.js" */
 import { follow, watch } from "../engine/calls.js";
 
@@ -15,11 +15,11 @@ const REST = 300;
 const MOST_MISSES = 12;
 
 export class Tracker {
-  /** @type {(glimpse: Glimpse) => unknown} */
+  /** @type {(glimpse: FrameReading) => unknown} */
   onGlimpse = () => {};
   /** Gets the corners, or none if the board is lost, and how long they have been steady. @type {(corners: Pair[] | null, steady: number) => unknown} */
   onMove = () => {};
-  /** The latest frame that had a puzzle, and the tally before it. @type {{ glimpse: Glimpse, frame: ImageData, tally: object } | undefined} */
+  /** The latest frame that had a puzzle, and the tally before it. @type {{ glimpse: FrameReading, frame: ImageData, tally: object } | undefined} */
   #latest;
   /** @type {Pair[] | null} */
   #corners = null;

@@ -1,6 +1,6 @@
 // The cube in play: scramble it, turn it, and have it solved by any method or for a robot.
 
-/** @import { Options, Table } from "../types.js" */
+/** @import { Options, GameView } from "../types.js" */
 /** @import { Session } from "../play/session.js" */
 import { accepted, ask, kindNamed, lay, run } from "../engine/calls.js";
 import { heading } from "../play/heading.js";
@@ -12,7 +12,7 @@ import { attend, clearNotices } from "../ui/notices.js";
 import { CubeModel } from "./model.js";
 import { instructions, playbackCard } from "./playback.js";
 
-/** @param {Table} table */
+/** @param {GameView} table */
 const position = ({ turns, start = "" }) => turns?.at(-1)?.stickers ?? start;
 
 /**

@@ -1,6 +1,6 @@
 // Plays a solution on the cube, move by move and stage by stage.
 
-/** @import { Answer, Table } from "../types.js" */
+/** @import { Answer, GameView } from "../types.js" */
 /** @import { CubeModel } from "./model.js" */
 import { iconButton } from "../play/heading.js";
 import { button, counted, fill, h } from "../ui/dom.js";
@@ -30,7 +30,7 @@ function forTheRobot({ robot, program, start = [] }) {
 /**
  * @param {CubeModel} model
  * @param {{ solution: Answer, position: number }} playback Its position is kept up to date.
- * @param {Table} table The cube with all the solution's moves made.
+ * @param {GameView} table The cube with all the solution's moves made.
  * @param {{ keep: () => unknown, close: () => unknown }} owner
  */
 export function playbackCard(model, playback, { start = "", turns = [] }, { keep, close }) {

@@ -1,6 +1,6 @@
 // The questions that the page asks of the engine.
 
-/** @import { Answer, Game, Glimpse, Job, Kind, Pair, Table, Touch } from "../types.js" */
+/** @import { Answer, Game, FrameReading, Job, Kind, Pair, GameView, Touch } from "../types.js" */
 import { exchange } from "./transport.js";
 
 const LARGEST_INPUT = 60e6;
@@ -112,7 +112,7 @@ export function accepted(answer) {
  * @param {Partial<Game>} game
  * @param {boolean} isEditing
  * @param {Touch} [touch]
- * @returns {Promise<Table>}
+ * @returns {Promise<GameView>}
  */
 export async function lay(kind, game, isEditing = false, touch = undefined) {
   return (await call("quick", { play: { kind, game, isEditing, touch } }))[0];
@@ -122,7 +122,7 @@ export async function lay(kind, game, isEditing = false, touch = undefined) {
  * @param {ImageData} frame
  * @param {object} tally What the last call gave.
  * @param {boolean} wantsPhoto
- * @returns {Promise<{ glimpse: Glimpse | null, tally: object }>}
+ * @returns {Promise<{ glimpse: FrameReading | null, tally: object }>}
  */
 export async function watch({ width, data }, tally, wantsPhoto) {
   return (await call("slow", { watch: { width, tally, wantsPhoto } }, [data]))[0];

@@ -1,6 +1,6 @@
 // A drawing whose cells can be chosen, by pointer or by keyboard. Screen readers get it as a grid.
 
-/** @import { Drawing, Pair, Table, Target } from "../types.js" */
+/** @import { Drawing, Pair, GameView, Target } from "../types.js" */
 import { fill, h, set, svg } from "../ui/dom.js";
 import { outline, shapes, viewBox } from "../ui/drawing.js";
 
@@ -65,7 +65,7 @@ export class Board {
   }
 
   /**
-   * @param {Table} table
+   * @param {GameView} table
    * @param {Pair[]} doubts
    */
   lay({ drawing, targets, caption, here }, doubts = []) {

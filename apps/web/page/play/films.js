@@ -1,6 +1,6 @@
 // A maze in motion: how it was carved, and how one or two methods search it.
 
-/** @import { Answer, Kind, Pair, Table } from "../types.js" */
+/** @import { Answer, Kind, Pair, GameView } from "../types.js" */
 /** @import { PlayArea } from "./coach.js" */
 import { accepted, ask, run } from "../engine/calls.js";
 import { counted, fill, h, prefersStillness, set, svg } from "../ui/dom.js";
@@ -28,7 +28,7 @@ function film(stage, count, show) {
 
 /**
  * A patch for each cell, by its place.
- * @param {Table} table
+ * @param {GameView} table
  * @param {string} look
  */
 function patches({ targets }, look) {
@@ -61,7 +61,7 @@ export function watchCarving({ session: { work, table }, board, lesson }) {
 
 /**
  * One method's search, beside any other's.
- * @param {Table} table
+ * @param {GameView} table
  * @param {string} name
  * @param {Answer[]} answers
  */

@@ -1,6 +1,6 @@
 // A game on the screen: touches go to the engine in order, and each change is stored before it is shown.
 
-/** @import { Game, Table, Touch, Work } from "../types.js" */
+/** @import { Game, GameView, Touch, Work } from "../types.js" */
 import { lay } from "../engine/calls.js";
 import { go } from "../ui/navigation.js";
 import { complain } from "../ui/notices.js";
@@ -13,7 +13,7 @@ const isSame = (a, b) => a.puzzle === b.puzzle && a.attempt === b.attempt;
 const isWithin = (at, centre) => at?.every((along, axis) => Math.abs(along - (centre[axis] ?? 0)) <= 0.5) ?? false;
 
 export class Session {
-  /** Called after each change, here or in another tab. @type {(table: Table) => unknown} */
+  /** Called after each change, here or in another tab. @type {(table: GameView) => unknown} */
   onChange = () => {};
   /** The touches that one touch stands for, which are undone as one. @type {(touch: Touch) => Promise<Touch[]>} */
   interpret = async (touch) => [touch];
@@ -26,7 +26,7 @@ export class Session {
 
   /**
    * @param {Work} work
-   * @param {Table} table
+   * @param {GameView} table
    * @param {AbortSignal} signal
    */
   constructor(work, table, signal) {
@@ -139,7 +139,7 @@ export class Session {
   }
 
   /**
-   * @param {Table} table
+   * @param {GameView} table
    * @param {Partial<Work>} fields
    */
   #move(table, fields) {
@@ -150,7 +150,7 @@ export class Session {
   /**
    * Gives false if another tab has moved first, and then shows that move in place of this change.
    * @param {Partial<Work>} fields
-   * @param {Table} [table]
+   * @param {GameView} [table]
    */
   async #store(fields, table) {
     const work = { ...this.work, ...fields };
@@ -172,7 +172,7 @@ export class Session {
 
   /**
    * @param {Work} work
-   * @param {Table} [table] If the board has changed.
+   * @param {GameView} [table] If the board has changed.
    */
   #show(work, table) {
     const isAnotherPuzzle = work.stage === "play" && work.game.puzzle !== this.work.game.puzzle;

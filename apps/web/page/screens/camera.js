@@ -1,6 +1,6 @@
 // The live camera: outlines the board, shows the reading as it settles, and on request the solution.
 
-/** @import { Glimpse } from "../types.js" */
+/** @import { FrameReading } from "../types.js" */
 /** @import { Camera } from "../camera/stream.js" */
 import { Overlay } from "../camera/overlay.js";
 import { Tracker } from "../camera/tracker.js";
@@ -22,7 +22,7 @@ export function camera(signal) {
   const solution = toggle("solution", "Show the solution");
   /** @type {Tracker | undefined} */
   let tracker;
-  /** @type {Glimpse | undefined} */
+  /** @type {FrameReading | undefined} */
   let latest;
   let [drawn, caption, isCapturing, sureSince] = ["", "", false, 0];
 

@@ -1,6 +1,6 @@
 // The reading beside its photo, to be corrected and confirmed. Without a photo, it is the editor.
 
-/** @import { Table, Touch } from "../types.js" */
+/** @import { GameView, Touch } from "../types.js" */
 /** @import { Session } from "../play/session.js" */
 import { Board } from "../play/board.js";
 import { heading } from "../play/heading.js";
@@ -14,7 +14,7 @@ const CLOSE_UP = 3;
 
 /**
  * A number that the reading missed may be printed or handwritten, and only the user knows which.
- * @param {Table} table
+ * @param {GameView} table
  * @param {Touch} touch
  * @returns {Promise<Touch[]>}
  */
@@ -51,7 +51,7 @@ export function confirm(session, signal) {
     if (photo) set(photo, { viewBox: matchMedia("(max-width: 700px)").matches ? closeUp : viewBox(table.drawing) });
   };
 
-  function show(/** @type {Table} */ { fault }) {
+  function show(/** @type {GameView} */ { fault }) {
     board.lay(session.table, work.doubts);
     toolbox.refresh();
     const doubted = work.doubts.flatMap((place) => board.at(place) ?? []);

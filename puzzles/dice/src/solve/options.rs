@@ -45,7 +45,7 @@ impl Distinct {
 pub struct SolveOptions {
     /// How to search
     pub method: Method,
-    /// With --all, leave out solutions that differ only by this
+    /// When listing all, leave out solutions that differ only by this
     pub distinct: Option<Distinct>,
 }
 

@@ -14,7 +14,7 @@ pub(super) fn cell(text: &str) -> Option<Cell> {
     Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
 }
 
-/// The ends that `--from` and `--to` give.
+/// The ends that the options `from` and `to` give.
 pub(crate) fn chosen_ends(from: &Option<String>, to: &Option<String>) -> Result<[Option<Cell>; 2], Error> {
     let read = |name: &str, text: &Option<String>| {
         let refusal = |text| {

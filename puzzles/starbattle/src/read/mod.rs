@@ -8,6 +8,7 @@ mod stars;
 use ink::accounts_for_the_ink;
 use regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, proposals};
 use stars::fitting_stars;
+use unriddle_core::reasoning::Notation;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search, message, option};
 use unriddle_vision::{
@@ -22,6 +23,8 @@ const CLEAR_GRID: f32 = 0.55;
 const MOST_PROPOSALS: usize = 4;
 
 impl ReadPicture for StarBattle {
+    const NOTATION: Notation = Notation::Marks;
+
     fn read_grid(
         grid: &Candidate<'_>,
         format: &Format,

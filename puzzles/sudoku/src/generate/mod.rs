@@ -31,7 +31,7 @@ pub struct Settings {
     pub rating: Option<String>,
     /// A technique that it must need, by the name that grade gives
     pub technique: Option<String>,
-    /// What leaves the pattern of givens unchanged (default: half-turn, or none with --clues or --minimal)
+    /// What leaves the pattern of givens unchanged (default: half-turn, or none if it is minimal or has a set number of clues)
     pub symmetry: Option<Symmetry>,
     /// The exact number of givens
     pub clues: Option<usize>,

@@ -5,15 +5,15 @@ use super::lanes::{Counter, EVERY, Lanes, NONE};
 use super::units::{ACROSS, Corner, DOWN, UnitShape, Units};
 
 /// A set of lanes for each cell.
-pub(super) struct Plane(Box<[Lanes; AREA]>);
+pub(super) struct BitSlice(Box<[Lanes; AREA]>);
 
-impl Default for Plane {
+impl Default for BitSlice {
     fn default() -> Self {
         Self(vec![NONE; AREA].try_into().expect("the lengths agree"))
     }
 }
 
-impl std::ops::Index<u16> for Plane {
+impl std::ops::Index<u16> for BitSlice {
     type Output = Lanes;
 
     #[inline]
@@ -22,7 +22,7 @@ impl std::ops::Index<u16> for Plane {
     }
 }
 
-impl std::ops::IndexMut<u16> for Plane {
+impl std::ops::IndexMut<u16> for BitSlice {
     #[inline]
     fn index_mut(&mut self, cell: u16) -> &mut Lanes {
         &mut self.0[usize::from(cell) % AREA]
@@ -33,10 +33,10 @@ impl std::ops::IndexMut<u16> for Plane {
 #[derive(Default)]
 pub(super) struct Trials {
     /// Where a cell is not ruled out.
-    pub may: Plane,
-    pub star: Plane,
+    pub may: BitSlice,
+    pub star: BitSlice,
     /// Where it lies in the block of an earlier cell of the unit at hand.
-    covered: Plane,
+    covered: BitSlice,
     /// The lanes that have met a contradiction.
     pub failed: Lanes,
 }
