@@ -369,8 +369,9 @@ fn sets_of_one_seed_keep_their_own_photos() {
 fn what_is_generated_or_read_can_be_solved() {
     let folder = Folder::new();
     for arguments in [
-        &["generate", "cube", "--count", "2"][..],
-        &["generate", "dice", "--count", "2"],
+        // The second scramble of this seed is mostly digits and the letters of a large Sudoku.
+        &["generate", "cube", "--count", "2", "--seed", "0"][..],
+        &["generate", "dice", "--count", "2", "--seed", "1"],
         &["read", "samples/sudoku.jpg", "samples/maze.txt"],
     ] {
         folder.put("made.txt", &folder.run(arguments).out);

@@ -82,6 +82,7 @@ impl Place {
 }
 
 impl From<Cell> for Place {
+    #[inline]
     fn from(cell: Cell) -> Self {
         Self::new(cell.row as isize, cell.column as isize)
     }
@@ -194,6 +195,7 @@ impl Grid {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn offset(&self, cell: Cell) -> usize {
         assert!(cell.column < self.size, "{cell} is outside a grid of size {}", self.size);
         cell.row * self.size + cell.column
@@ -203,12 +205,14 @@ impl Grid {
 impl Index<Cell> for Grid {
     type Output = u8;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &u8 {
         &self.values[self.offset(cell)]
     }
 }
 
 impl IndexMut<Cell> for Grid {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut u8 {
         let offset = self.offset(cell);
         &mut self.values[offset]

@@ -214,3 +214,13 @@ fn the_cache_gives_back_only_whole_tables_and_lets_one_builder_in() {
         assert!(!cache.load("name", &mut table));
     }
 }
+
+#[test]
+fn a_scramble_of_many_half_turns_is_no_sudoku() {
+    let moves = "B2 R2 F B' U' R D' F' R2 D L2 F R2 L2 F2 U2 D2 L2 F' L2";
+    for text in [moves.to_owned(), format!("Scramble: {moves}"), format!("# {moves}\ncube/{moves}")] {
+        let answers = Engine::new().answers(&Request::new(Verb::Read), text.as_bytes()).unwrap();
+        let results: Vec<_> = answers.iter().map(|answer| (answer.status, answer.kind)).collect();
+        assert_eq!(results, [(Status::Ok, Some("cube"))], "{text}");
+    }
+}

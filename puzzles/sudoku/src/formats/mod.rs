@@ -140,7 +140,9 @@ impl unriddle_text::Format for Format {
     fn is_whole(&self, line: &Line) -> bool {
         let is_long =
             line.cells().nth(*SIZES.end() + 1).is_some() || (self.size == Some(4) && line.width() == 16);
-        is_long && looks_like_cells(line) && !pencil::is_row(line)
+        // Moves such as `B2 F' D2` are made of values too, but a grid has some cell that is no capital.
+        let is_move = |word: &str| word.len() <= 3 && word.starts_with(char::is_uppercase);
+        is_long && looks_like_cells(line) && !pencil::is_row(line) && !line.text.split(' ').all(is_move)
     }
 
     fn row_likeness(&self, line: &Line) -> Likeness {
