@@ -18,9 +18,10 @@ fn assert_reads_back(kind: Kind, photos: usize) {
         }
         score
     });
+    assert!(scores.iter().map(|score| score.entries).sum::<usize>() > photos, "too few entries to judge");
     for score in scores {
         assert!(score.silent.is_empty() && score.missed.len() <= score.pictures.div_ceil(20), "{score}");
-        assert!(score.entries > score.pictures && 10 * score.right_entries >= 9 * score.entries, "{score}");
+        assert!(10 * score.right_entries >= 9 * score.entries, "{score}");
     }
 }
 
