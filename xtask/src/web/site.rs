@@ -3,8 +3,9 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus};
 
-use crate::shell::{Result, root, run};
+use crate::shell::{Result, root};
 use crate::tools::{WASM, wasm_cargo};
 
 /// Each engine's folder and features.
@@ -25,35 +26,50 @@ pub fn build() -> Result<PathBuf> {
             fs::copy(source.join(&file), unfinished.join(&file))?;
         }
     }
-    ENGINES
-        .iter()
-        .try_for_each(|(name, features)| engine(features, &unfinished.join("engine").join(name)))?;
+    engines(&unfinished.join("engine"))?;
     list_for_offline(&unfinished)?;
     let _ = fs::remove_dir_all(&site);
     fs::rename(unfinished, &site)?;
     Ok(site)
 }
 
-fn engine(features: &str, folder: &Path) -> Result {
-    let mut cargo = wasm_cargo(&format!(
-        "build --locked --profile web --target {WASM} --target-dir target/wasm --package unriddle-wasm {features}"
-    ))?;
-    // The profile inherits each crate's level from the release build.
-    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
-    let levels = manifest.lines().filter_map(|line| Some(line.split_once(".opt-level")?.0));
-    for name in levels.filter(|&name| name != "\"*\"").chain(FAST) {
-        let level = if FAST.contains(&name) { "3" } else { "'z'" };
-        cargo.arg(format!("--config=profile.web.package.{name}.opt-level={level}"));
+/// They are built side by side, since link-time optimisation uses one core. With one target folder, each would undo the other.
+fn engines(folder: &Path) -> Result {
+    let target = |name| root().join("target/wasm").join(name);
+    let mut builds = Vec::new();
+    for (name, features) in ENGINES {
+        let mut cargo = wasm_cargo(&format!(
+            "build --locked --profile web --target {WASM} --package unriddle-wasm {features}"
+        ))?;
+        cargo.args(levels()?).arg("--target-dir").arg(target(name)).env("CARGO_INCREMENTAL", "0");
+        builds.push(cargo.env("RUSTFLAGS", "-C target-feature=+simd128").spawn()?);
     }
-    run(cargo.env("CARGO_INCREMENTAL", "0").env("RUSTFLAGS", "-C target-feature=+simd128"))?;
-    Ok(wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(root().join("target/wasm").join(WASM).join("web/unriddle_wasm.wasm"))
-        .out_name("engine")
-        .web(true)?
-        .typescript(false)
-        .remove_name_section(true)
-        .omit_default_module_path(false)
-        .generate(folder)?)
+    let statuses = builds.iter_mut().map(Child::wait).collect::<std::io::Result<Vec<_>>>()?;
+    if !statuses.iter().all(ExitStatus::success) {
+        return Err("the engine did not build for WebAssembly".into());
+    }
+    for (name, _) in ENGINES {
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(target(name).join(WASM).join("web/unriddle_wasm.wasm"))
+            .out_name("engine")
+            .web(true)?
+            .typescript(false)
+            .remove_name_section(true)
+            .omit_default_module_path(false)
+            .generate(folder.join(name))?;
+    }
+    Ok(())
+}
+
+/// Options that replace the level that each crate inherits from the release profile.
+fn levels() -> Result<Vec<String>> {
+    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
+    let names = manifest.lines().filter_map(|line| Some(line.split_once(".opt-level")?.0));
+    let option = |name| {
+        let level = if FAST.contains(&name) { "3" } else { "'z'" };
+        format!("--config=profile.web.package.{name}.opt-level={level}")
+    };
+    Ok(names.filter(|&name| name != "\"*\"").map(option).collect())
 }
 
 /// Tells the service worker what to keep. The version changes with any file, which makes browsers update.
