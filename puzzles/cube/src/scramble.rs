@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use unriddle_core::{Error, Parsed};
+use unriddle_core::{Code, Error, Parsed};
 use unriddle_text::{Block, Line};
 
 use crate::link::Link;
@@ -28,7 +28,7 @@ pub(crate) fn read(block: &Block) -> Result<Parsed<Cube>, Error> {
     }
     if let Some(stickers) = Stickers::of(&written) {
         let message = format!("this may be moves, or only {} of a cube's 54 facelets", stickers.count);
-        let question = Error::from(start.fault(0, message));
+        let question = Error::from(start.fault(0, message).coded(Code::Unclear));
         if stickers.are_joined {
             return Err(question.with_advice("give all the facelets, or put a space between moves"));
         }
