@@ -14,7 +14,7 @@ pub struct Score {
     pub pictures: usize,
     /// The names of those that were refused, or read wrongly.
     pub missed: Vec<String>,
-    /// The names of those that were read wrongly with no doubt.
+    /// The names of those that were read wrongly with no doubt, and no note that entries may be among the givens.
     pub silent: Vec<String>,
     /// How many entries the labels have.
     pub entries: usize,
@@ -36,6 +36,11 @@ fn comparable(puzzle: &str) -> String {
     format!("{header}/{}", rows.chars().map(rank).collect::<String>())
 }
 
+/// The cells of rows between slashes, without any header.
+fn cells(text: &str) -> impl Iterator<Item = char> {
+    text.split('/').skip_while(|row| row.starts_with("sudoku")).flat_map(str::chars)
+}
+
 impl Score {
     /// Reads a picture file, whose puzzle and entries are given in the text form.
     pub fn add(
@@ -50,8 +55,18 @@ impl Score {
         let first = responses.first().and_then(Response::puzzle);
         self.pictures += 1;
         if responses.len() != 1 || first.map(|first| comparable(&first.text)) != Some(comparable(puzzle)) {
-            let is_sure =
-                |response: &Response| response.puzzle().is_some_and(|puzzle| puzzle.doubts.is_empty());
+            // Entries that look just like the givens are taken for them, with a note that says so.
+            let is_merged = |read: &str| {
+                let (read, given) = (cells(read), cells(puzzle));
+                let shown =
+                    given.zip(cells(entries)).map(|(given, entry)| if given == '.' { entry } else { given });
+                puzzle.starts_with("sudoku") && read.eq(shown)
+            };
+            let is_sure = |response: &Response| {
+                response.puzzle().is_some_and(|read| {
+                    read.doubts.is_empty() && (response.notes.is_empty() || !is_merged(&read.text))
+                })
+            };
             self.missed.push(name.to_owned());
             self.silent.extend(responses.iter().all(is_sure).then(|| name.to_owned()));
         }
