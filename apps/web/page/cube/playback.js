@@ -44,14 +44,16 @@ export function playbackCard(model, playback, { start = "", turns = [] }, { keep
   const stickers = (/** @type {number} */ position) => turns[position - 1]?.stickers ?? start;
   let timer = 0;
 
-  function show(/** @type {number} */ position) {
+  async function show(/** @type {number} */ position) {
     const [from, onward, undone] = [playback.position, turns[position - 1], turns[position]];
     if (position === from + 1 && onward) model.turn(stickers(from), onward, TURN_TIME);
     else if (position === from - 1 && undone)
       model.turn(stickers(from), { ...undone, quarters: -undone.quarters, stickers: stickers(position) }, TURN_TIME);
     else model.paint(stickers(position));
     playback.position = position;
-    keep();
+    // The next move is named only once this place is stored, so that a reload never takes it back.
+    if (position !== from) await keep();
+    if (position !== playback.position) return;
     const part = parts.findLast(({ first }) => first <= position);
     if (!part) return;
     const move = (/** @type {string} */ name, /** @type {number} */ index) =>

@@ -41,10 +41,9 @@ export async function traced(work) {
       const request = { verb: shows ? "solve" : "draw", kind: work.kind, options: given, detail: "all" };
       const [answer] = await run(request, [file], job);
       // A question about the ends comes with the photo. Any other failure is a complaint.
-      present(answer?.view?.picture ? answer : accepted(answer), options);
-      if (options === work.options) return;
-      work.options = options;
-      save(work);
+      const shown = answer?.view?.picture ? answer : accepted(answer);
+      if (options !== work.options) await save(Object.assign(work, { options }));
+      present(shown, options);
     });
 
   /**
