@@ -16,8 +16,6 @@
 
 mod answer;
 pub mod checks;
-mod domain;
-mod frame;
 pub mod latin;
 pub mod making;
 pub mod matching;
@@ -35,7 +33,6 @@ mod store;
 pub mod tutor;
 
 pub use answer::{first_solutions, solve_by_listing};
-pub use domain::{Domain, Values};
-pub use frame::Frame;
 pub use model::{Model, Propagator, Unit};
-pub use store::{Conflict, Store};
+pub use store::{Conflict, Store, Values};
+pub use unriddle_grid::{Domain, Frame};

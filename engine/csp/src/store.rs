@@ -4,7 +4,16 @@ use std::ops::Index;
 
 use unriddle_core::{Cell, Grid, Reason};
 
-use crate::{Domain, Values};
+use crate::Domain;
+
+/// What the cells of a grid hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Values {
+    /// A number from 1 to the grid's size.
+    Numbers,
+    /// The named mark, such as "a star", as the value 1, or else nothing, as 0.
+    Marks(&'static str),
+}
 
 /// A rule cannot be met with the candidates that are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,13 +18,14 @@ use std::str::FromStr;
 
 pub use formats::Format;
 pub use generate::Settings;
-pub use puzzle::{Boxes, Draft, Sudoku};
+pub use puzzle::{Draft, Sudoku};
 use unriddle_core::{
     Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
     Visitor, facts, symbol,
 };
 pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::solve_by_listing;
+pub use unriddle_grid::Boxes;
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Bulk, BulkAnswer, Parse};
 

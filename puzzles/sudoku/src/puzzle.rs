@@ -3,30 +3,9 @@
 use unriddle_core::{Cell, Code, Error, Fault, Grid, symbol};
 use unriddle_csp::Domain;
 use unriddle_csp::checks::{line_repeats, repeats_within};
+use unriddle_grid::Boxes;
 
 pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
-
-/// The shape of a Sudoku's boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Boxes {
-    /// A box's height.
-    pub rows: usize,
-    /// A box's width.
-    pub columns: usize,
-}
-
-impl Boxes {
-    /// The squarest boxes for a grid of this size that are at least as wide as tall, if it can have any.
-    pub fn usual(size: usize) -> Option<Self> {
-        let rows = (2..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows))?;
-        SIZES.contains(&size).then_some(Self { rows, columns: size / rows })
-    }
-
-    /// Which box a cell lies in, counted from 0 in reading order.
-    pub(crate) fn number_of(self, cell: Cell) -> usize {
-        cell.row / self.rows * self.rows + cell.column / self.columns
-    }
-}
 
 /// A Sudoku as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]

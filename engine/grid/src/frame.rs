@@ -27,6 +27,7 @@ impl Frame {
     }
 
     /// Where the player has a standard place.
+    #[inline]
     pub fn place(self, Place { row, column }: Place) -> Place {
         let flipped =
             |line: isize, axis: usize| if self.flips[axis] { self.size as isize - 1 - line } else { line };
@@ -35,12 +36,14 @@ impl Frame {
     }
 
     /// Where the player has the standard cell with this number, in reading order.
+    #[inline]
     pub fn cell(self, number: usize) -> Cell {
         let Place { row, column } = self.place(Cell::nth(number, self.size).into());
         Cell::new(row as usize, column as usize)
     }
 
     /// The standard number of one of the player's cells.
+    #[inline]
     pub fn number(self, Cell { row, column }: Cell) -> usize {
         let flipped = |line: usize, axis: usize| if self.flips[axis] { self.size - 1 - line } else { line };
         let (row, column) = if self.is_transposed { (column, row) } else { (row, column) };

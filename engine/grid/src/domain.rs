@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A set of values from 0 to 31.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Domain(u32);
 
 impl Domain {
@@ -11,46 +11,55 @@ impl Domain {
     pub const EMPTY: Self = Self(0);
 
     /// One value.
+    #[inline]
     pub const fn only(value: u8) -> Self {
         Self(1 << value)
     }
 
     /// The values from 1 to `largest`.
+    #[inline]
     pub const fn up_to(largest: usize) -> Self {
         Self(((1 << largest) - 1) << 1)
     }
 
     /// Whether `value` is a candidate.
+    #[inline]
     pub fn contains(self, value: u8) -> bool {
         self.0 >> value & 1 == 1
     }
 
     /// The number of candidates.
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether there are no candidates.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The value, if exactly one is left.
+    #[inline]
     pub fn single(self) -> Option<u8> {
         (self.0 != 0 && self.0 & (self.0 - 1) == 0).then(|| self.0.trailing_zeros() as u8)
     }
 
     /// The set in which bit `v` stands for the value `v`.
+    #[inline]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
     /// A word in which bit `v` stands for the value `v`.
+    #[inline]
     pub const fn to_bits(self) -> u32 {
         self.0
     }
 
     /// The values in rising order.
+    #[inline]
     pub fn values(mut self) -> impl Iterator<Item = u8> + Clone {
         std::iter::from_fn(move || {
             let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as u8);
@@ -63,6 +72,7 @@ impl Domain {
 impl BitAnd for Domain {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -71,12 +81,14 @@ impl BitAnd for Domain {
 impl BitOr for Domain {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
 impl BitOrAssign for Domain {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -85,16 +97,8 @@ impl BitOrAssign for Domain {
 impl Sub for Domain {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
-}
-
-/// What the cells of a grid hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Values {
-    /// A number from 1 to the grid's size.
-    Numbers,
-    /// The named mark, such as "a star", as the value 1, or else nothing, as 0.
-    Marks(&'static str),
 }

@@ -1,0 +1,23 @@
+//! The boards of the grid puzzles, and the clues on them. This crate is internal, and knows no genre's rules.
+//!
+//! A [`Board`] is some givens and a list of [`Clue`]s. A genre says in a [`BoardKind`] which kinds of clue it has, and
+//! each kind has one text form, one drawing and one set of editing tools, whatever the genre.
+
+mod board;
+mod boxes;
+mod cage;
+mod clue;
+mod domain;
+mod frame;
+mod kind;
+mod side;
+pub mod text;
+
+pub use board::Board;
+pub use boxes::Boxes;
+pub use cage::{Cage, Label, Operation, are_neighbours, is_connected};
+pub use clue::{Clue, ClueKind};
+pub use domain::Domain;
+pub use frame::Frame;
+pub use kind::{BoardKind, Values};
+pub use side::Side;

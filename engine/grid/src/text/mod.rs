@@ -1,0 +1,5 @@
+//! Boards as text.
+
+mod write;
+
+pub use write::lines;
