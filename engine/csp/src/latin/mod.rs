@@ -1,23 +1,27 @@
-//! Reasoning about grids in which each *house* (a row, a column, perhaps a box) holds every value once.
+//! Reasoning about grids in which each *house* (a row, a column, perhaps a box or a diagonal) holds every value once.
 //!
 //! A *candidate* is a value in a cell. A *group* is a set of candidates of which exactly one is true: the values of
 //! one cell, or the places for one value in one house. A position is a word for each group, with a bit for each
 //! member that is still possible. So a naked and a hidden single are both a group with one bit left, and subsets and
 //! fish are both some groups that are confined to as many others.
 //!
-//! Cells, houses and values are numbered from 0, in the standard [`Frame`]. Houses are rows, then columns, then boxes.
+//! Cells, houses and values are numbered from 0, in the standard [`Frame`]. Houses are rows, then columns, and
+//! then the *named* houses, which may have any shape and may overlap.
 
 mod names;
 mod sets;
 mod singles;
+mod tables;
 
 use std::num::NonZeroU32;
 
 pub use sets::{Confinement, Family, has_at_most, unions};
+pub use tables::Slot;
+use tables::Tables;
 use unriddle_core::reasoning::{Attempt, Style};
 use unriddle_core::{Cell, Grid};
 
-use crate::Frame;
+use crate::{Frame, Unit};
 
 /// The numbers of a word's bits, from the lowest.
 #[inline]
@@ -35,25 +39,16 @@ pub fn is_single(word: u32) -> bool {
     word != 0 && word & (word - 1) == 0
 }
 
-/// A candidate's place in one of its groups.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Slot {
-    group: u16,
-    bit: u16,
-}
-
-impl Slot {
-    /// The group.
-    #[inline]
-    pub fn group(self) -> usize {
-        self.group.into()
-    }
-
-    /// The candidate's bit in that group's word.
-    #[inline]
-    pub fn mask(self) -> u32 {
-        1 << self.bit
-    }
+/// Some of the player's houses in their standard order, each with the standard numbers of its cells, from the lowest.
+pub fn standard_houses(frame: Frame, houses: &[Unit]) -> Vec<(Vec<u16>, &Unit)> {
+    let numbered = houses.iter().map(|house| {
+        let mut cells: Vec<u16> = house.cells.iter().map(|&cell| frame.number(cell) as u16).collect();
+        cells.sort_unstable();
+        (cells, house)
+    });
+    let mut houses: Vec<_> = numbered.collect();
+    houses.sort_by(|a, b| a.0.cmp(&b.0));
+    houses
 }
 
 /// A position.
@@ -75,72 +70,50 @@ pub struct Latin<'a> {
     pub size: usize,
     /// How the player holds the grid.
     pub frame: Frame,
-    /// The cells of each house in turn.
-    houses: Vec<u16>,
-    /// For each cell, a bit for each of its houses.
-    house_bits: Vec<u128>,
-    /// For each candidate: its cell's group, then its box's (or its row's again), its row's and its column's.
-    slots: Vec<[Slot; 4]>,
-    /// The members of each group in turn.
-    members: Vec<u16>,
+    tables: Tables,
     givens: &'a Grid,
     /// The player's value for each of ours.
     labels: Vec<u8>,
-    /// The height and width of a box, in the standard frame.
-    boxes: Option<(usize, usize)>,
+    /// What the player calls each named house.
+    names: Vec<String>,
     style: &'a Style,
 }
 
 impl<'a> Latin<'a> {
-    /// Lays out a grid. `labels` are the player's values in the standard order, and `boxes` the standard shape.
-    pub fn new(
-        givens: &'a Grid,
-        frame: Frame,
-        labels: Vec<u8>,
-        boxes: Option<(usize, usize)>,
-        style: &'a Style,
-    ) -> Self {
+    /// Lays out a grid. `labels` are the player's values in the standard order, and `houses` are those beyond the
+    /// rows and columns, in the player's cells and in any order.
+    ///
+    /// # Panics
+    ///
+    /// If a house has not as many cells as a row, or there are more than 128 houses in all.
+    pub fn new(givens: &'a Grid, frame: Frame, labels: Vec<u8>, houses: &[Unit], style: &'a Style) -> Self {
         let size = givens.size();
-        let (area, count) = (size * size, if boxes.is_some() { 3 * size } else { 2 * size });
-        let (houses, house_bits) = (vec![0; count * size], vec![0; area]);
-        let (slots, members) =
-            (vec![[Slot::default(); 4]; area * size], vec![0; (area + count * size) * size]);
-        let mut latin =
-            Self { size, frame, houses, house_bits, slots, members, givens, labels, boxes, style };
-        for (cell, Cell { row, column }) in Cell::all(size, size).enumerate() {
-            let in_box = boxes.map_or((row, column), |(height, width)| {
-                (2 * size + row / height * height + column / width, row % height * width + column % width)
-            });
-            let offsets = [in_box, (row, column), (size + column, row)];
-            for (house, offset) in offsets {
-                latin.houses[house * size + offset] = cell as u16;
-                latin.house_bits[cell] |= 1 << house;
-            }
-            for value in 0..size {
-                let [a, b, c] = offsets.map(|(house, offset)| (latin.group(house, value), offset));
-                let (candidate, slots) = (latin.candidate(cell, value), [(cell, value), a, b, c]);
-                slots.iter().for_each(|&(group, bit)| latin.members[group * size + bit] = candidate as u16);
-                latin.slots[candidate] =
-                    slots.map(|(group, bit)| Slot { group: group as u16, bit: bit as u16 });
-            }
+        assert!(2 * size + houses.len() <= u128::BITS as usize, "a word has a bit for each house");
+        let (mut named, mut names) =
+            (Vec::with_capacity(houses.len() * size), Vec::with_capacity(houses.len()));
+        for (cells, house) in standard_houses(frame, houses) {
+            assert_eq!(cells.len(), size, "{} has a cell for each value", house.name);
+            named.extend(cells);
+            names.push(house.name.clone());
         }
-        latin
+        Self { size, frame, tables: Tables::of(size, &named), givens, labels, names, style }
     }
 
     /// The number of cells. A cell's own group has the cell's number.
     #[inline]
     pub fn area(&self) -> usize {
-        self.house_bits.len()
+        self.tables.house_bits.len()
     }
 
     /// The number of houses.
+    #[inline]
     pub fn house_count(&self) -> usize {
-        self.houses.len() / self.size
+        2 * self.size + self.names.len()
     }
 
     /// The number of candidates in a blank grid.
     pub fn candidate_count(&self) -> usize {
-        self.slots.len()
+        self.area() * self.size
     }
 
     /// A value in a cell.
@@ -152,7 +125,7 @@ impl<'a> Latin<'a> {
     /// A candidate's cell and value.
     #[inline]
     pub fn split(&self, candidate: usize) -> (usize, usize) {
-        let Slot { group, bit } = self.slots[candidate][0];
+        let Slot { group, bit } = self.tables.slots[candidate * self.tables.depth];
         (group.into(), bit.into())
     }
 
@@ -167,59 +140,61 @@ impl<'a> Latin<'a> {
         group.checked_sub(self.area()).map(|index| (index / self.size, index % self.size))
     }
 
-    /// A candidate's groups.
+    /// A candidate's groups, its cell's first. The last may be repeated.
     #[inline]
-    pub fn slots(&self, candidate: usize) -> &[Slot; 4] {
-        &self.slots[candidate]
+    pub fn slots(&self, candidate: usize) -> &[Slot] {
+        &self.tables.slots[candidate * self.tables.depth..][..self.tables.depth]
     }
 
     /// The candidates that some bits of a group's word stand for.
     #[inline]
     pub fn members(&self, group: usize, word: u32) -> impl Iterator<Item = usize> + Clone {
-        bits(word).map(move |bit| self.members[group * self.size + bit].into())
+        bits(word).map(move |bit| self.tables.members[group * self.size + bit].into())
     }
 
     /// The candidate that the lowest bit of a group's word stands for.
     #[inline]
     pub fn first(&self, group: usize, word: u32) -> usize {
-        self.members[group * self.size + word.trailing_zeros() as usize].into()
+        self.tables.members[group * self.size + word.trailing_zeros() as usize].into()
     }
 
-    /// A group that two different candidates share, so that they cannot both be true. A line comes before a box.
+    /// A group that two different candidates share, so that they cannot both be true. Lines come first.
     #[inline]
     pub fn shared_group(&self, candidate: usize, other: usize) -> Option<usize> {
-        let pairs = self.slots[candidate].iter().zip(&self.slots[other]).filter(|_| candidate != other);
-        pairs.rev().find(|(a, b)| a.group == b.group).map(|(slot, _)| slot.group())
+        let others = self.slots(other);
+        let is_shared =
+            |&group: &usize| candidate != other && others.iter().any(|slot| slot.group() == group);
+        self.slots(candidate).iter().rev().map(|slot| slot.group()).find(is_shared)
     }
 
     /// The cell at an *offset* in a house, which counts its cells from 0.
     #[inline]
     pub fn cell_at(&self, house: usize, offset: usize) -> usize {
-        self.houses[house * self.size + offset].into()
+        self.tables.houses[house * self.size + offset].into()
     }
 
     /// The cells of a house.
     pub fn house(&self, house: usize) -> impl Iterator<Item = usize> + Clone {
-        self.houses[house * self.size..][..self.size].iter().map(|&cell| cell.into())
+        self.tables.houses[house * self.size..][..self.size].iter().map(|&cell| cell.into())
     }
 
     /// A bit for each house of a cell.
     #[inline]
     pub fn house_bits(&self, cell: usize) -> u128 {
-        self.house_bits[cell]
+        self.tables.house_bits[cell]
     }
 
     /// Whether two cells are different and share a house.
     #[inline]
     pub fn sees(&self, cell: usize, other: usize) -> bool {
-        cell != other && self.house_bits[cell] & self.house_bits[other] != 0
+        cell != other && self.tables.house_bits[cell] & self.tables.house_bits[other] != 0
     }
 
     /// Whether a candidate is still possible.
     #[inline]
     pub fn is_live(&self, groups: &[u32], candidate: usize) -> bool {
-        let slot = self.slots[candidate][0];
-        groups[slot.group()] & slot.mask() != 0
+        let (cell, value) = self.split(candidate);
+        groups[cell] >> value & 1 == 1
     }
 
     /// The candidates that are still possible.
@@ -230,13 +205,13 @@ impl<'a> Latin<'a> {
     /// Rules a candidate out.
     #[inline]
     pub fn remove(&self, groups: &mut [u32], candidate: usize) {
-        self.slots[candidate].iter().for_each(|slot| groups[slot.group()] &= !slot.mask());
+        self.slots(candidate).iter().for_each(|slot| groups[slot.group()] &= !slot.mask());
     }
 
     /// Fills a cell, and rules out all that cannot stand with that.
     pub fn place(&self, board: &mut LatinBoard, candidate: usize) {
         let (cell, value) = self.split(candidate);
-        for group in self.slots[candidate].map(Slot::group) {
+        for group in self.slots(candidate).iter().map(|slot| slot.group()) {
             self.members(group, board.groups[group])
                 .for_each(|member| self.remove(&mut board.groups, member));
             self.house_and_value(group).into_iter().for_each(|(house, _)| board.present[house] |= 1 << value);
@@ -253,20 +228,24 @@ impl<'a> Latin<'a> {
 
     /// The position of the givens and an attempt that has no mistake.
     pub fn start(&self, attempt: &Attempt) -> LatinBoard {
-        let groups = vec![(1 << self.size) - 1; self.members.len() / self.size];
+        let groups = vec![(1 << self.size) - 1; self.group(self.house_count(), 0)];
         let mut board = LatinBoard {
             groups,
             filled: vec![0; self.area()],
             present: vec![0; self.house_count()],
             left: self.area(),
         };
-        for number in 0..self.area() {
-            let cell = self.frame.cell(number);
-            if let value @ 1.. = self.givens[cell].max(attempt.entries[cell]) {
-                self.place(&mut board, self.candidate_of(cell, value));
-            } else if let Some(noted) = attempt.candidates(cell) {
-                let left_out = self.labels.iter().filter(|&&label| noted.clone().all(|value| value != label));
-                left_out.for_each(|&label| self.remove(&mut board.groups, self.candidate_of(cell, label)));
+        for row in 0..self.size {
+            for cell in (0..self.size).map(|column| Cell::new(row, column)) {
+                if let value @ 1.. = self.givens[cell].max(attempt.entries[cell]) {
+                    self.place(&mut board, self.candidate_of(cell, value));
+                } else if let Some(noted) = attempt.candidates(cell) {
+                    let (number, noted) =
+                        (self.frame.number(cell), noted.fold(0u32, |all, label| all | 1 << label));
+                    for value in (0..self.size).filter(|&value| noted >> self.labels[value] & 1 == 0) {
+                        self.remove(&mut board.groups, self.candidate(number, value));
+                    }
+                }
             }
         }
         board

@@ -7,19 +7,6 @@ use unriddle_scene::Ink;
 use super::{Latin, bits};
 use crate::tutor::{Claim, Phrasing, Rationale, Violation};
 
-/// The boxes of a grid that has nine, in reading order.
-const NINE_BOXES: [&str; 9] = [
-    "top left",
-    "top middle",
-    "top right",
-    "middle left",
-    "centre",
-    "middle right",
-    "bottom left",
-    "bottom middle",
-    "bottom right",
-];
-
 impl Latin<'_> {
     /// How its values are spoken of.
     pub fn phrasing(&self) -> Phrasing<'_> {
@@ -68,17 +55,11 @@ impl Latin<'_> {
         list(bits(labels).map(|label| self.style.spell(label as u8)), conjunction)
     }
 
-    /// "row 3", "the top left box", or "box 2" where there are not nine.
+    /// "row 3", or a named house's name.
     pub fn say_house(&self, house: usize) -> String {
-        let (Some((height, width)), true) = (self.boxes, house >= 2 * self.size) else {
-            return self.say_lines([house]);
-        };
-        let (height, width) = if self.frame.is_transposed() { (width, height) } else { (height, width) };
-        let Cell { row, column } = self.frame.cell(self.cell_at(house, 0));
-        match row / height * height + column / width {
-            number if self.size == NINE_BOXES.len() => format!("the {} box", NINE_BOXES[number]),
-            number => format!("box {}", number + 1),
-        }
+        house
+            .checked_sub(2 * self.size)
+            .map_or_else(|| self.say_lines([house]), |named| self.names[named].clone())
     }
 
     /// "rows 2 and 5", for lines that run the same way.

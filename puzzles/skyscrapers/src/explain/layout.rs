@@ -61,7 +61,7 @@ impl<'a> Layout<'a> {
                 Place::around(size).map(|place| clue_at(puzzle, frame.place(place)).map_or(0, |clue| clue.2));
             clues.chain(frame.read(puzzle.givens())).collect::<Vec<u8>>()
         });
-        let latin = Latin::new(puzzle.givens(), frame, (1..=size as u8).collect(), None, style);
+        let latin = Latin::new(puzzle.givens(), frame, (1..=size as u8).collect(), &[], style);
         let mut cells = vec![[[0; LARGEST_SIZE]; 2]; 2 * size];
         for (line, [forwards, backwards]) in cells.iter_mut().enumerate() {
             for (offset, cell) in latin.house(line).enumerate() {

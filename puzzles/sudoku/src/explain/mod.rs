@@ -5,6 +5,7 @@
 mod aligned;
 mod chains;
 mod deduction;
+mod houses;
 mod ladder;
 mod links;
 mod locked;
@@ -20,6 +21,7 @@ mod wings;
 
 use chains::Chains;
 use deduction::Deduction;
+use houses::layout;
 use misses::Misses;
 use overlap::Overlap;
 use scan::Scan;
@@ -27,9 +29,9 @@ use unriddle_core::reasoning::{Attempt, Explain, Rating, Style, Technique, Tutor
 use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search, Visitor};
 use unriddle_csp::latin::{Latin, LatinBoard};
 use unriddle_csp::tutor::{Claim, GridTutor, Logic, Rationale, StepLimit, Teachable, Violation};
-use unriddle_csp::{Domain, Frame};
+use unriddle_csp::{Domain, Unit};
 
-use crate::{Boxes, Sudoku, solve};
+use crate::{Sudoku, solve};
 
 impl Explain for Sudoku {
     const TECHNIQUES: &[&Technique] = ladder::TECHNIQUES;
@@ -58,22 +60,12 @@ impl Teachable for Sudoku {
     }
 
     fn violations(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Violation> {
-        layout(self, style).repeats(entries, cell)
+        layout(self.givens(), &houses::of_boxes(self.boxes()), style).repeats(entries, cell)
     }
 
     fn board(&self, _: &Style, _: &[Cell]) -> unriddle_scene::Scene {
         crate::draw::board(self, None)
     }
-}
-
-/// The grid in its standard frame, with values numbered as they first appear there.
-fn layout<'a>(sudoku: &'a Sudoku, style: &'a Style) -> Latin<'a> {
-    let (givens, Boxes { rows, columns }) = (sudoku.givens(), sudoku.boxes());
-    let boxes = |frame: Frame| if frame.is_transposed() { (columns, rows) } else { (rows, columns) };
-    let frame = Frame::standard(sudoku.size(), |frame| (boxes(frame), frame.relabelled(givens).0));
-    let mut labels = frame.relabelled(givens).1;
-    labels.extend((1..=sudoku.size() as u8).filter(|label| !givens.values().contains(label)));
-    Latin::new(givens, frame, labels, Some(boxes(frame)), style)
 }
 
 struct Reasoner<'a> {
@@ -86,9 +78,19 @@ struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
-        let latin = layout(sudoku, style);
+        Self::with_houses(sudoku.givens(), &houses::of_boxes(sudoku.boxes()), sudoku.limits(), style)
+    }
+
+    /// For a grid with any houses beyond its rows and columns.
+    fn with_houses(
+        givens: &'a Grid,
+        houses: &[Unit],
+        limits: &'a [(Cell, Domain)],
+        style: &'a Style,
+    ) -> Self {
+        let latin = layout(givens, houses, style);
         Self {
-            limits: sudoku.limits(),
+            limits,
             overlaps: Overlap::all(&latin),
             misses: Misses::new(latin.size),
             latin,

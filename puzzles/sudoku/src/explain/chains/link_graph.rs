@@ -75,9 +75,9 @@ impl LinkGraph {
     fn new(scan: Scan<'_>) -> Self {
         let Scan { latin, groups, .. } = scan;
         let rests = |candidate| {
-            latin.slots(candidate).map(|slot| (slot.group(), groups[slot.group()] & !slot.mask()))
+            latin.slots(candidate).iter().map(|slot| (slot.group(), groups[slot.group()] & !slot.mask()))
         };
-        let is_paired = |&candidate: &usize| rests(candidate).iter().any(|&(_, rest)| is_single(rest));
+        let is_paired = |&candidate: &usize| rests(candidate).any(|(_, rest)| is_single(rest));
         let paired: Vec<usize> = latin.live(groups).filter(is_paired).collect();
         let width = paired.len().div_ceil(WORD);
         let mut rivals = vec![0; latin.candidate_count() * width];

@@ -87,9 +87,10 @@ impl Chains {
 
 /// Each group in which a candidate has just one other for company, and that other.
 fn partners(scan: Scan<'_>, candidate: usize, rules: Rules) -> impl Iterator<Item = (usize, usize)> {
-    let slots =
-        &scan.latin.slots(candidate)[usize::from(!rules.in_cells)..if rules.in_houses { 4 } else { 1 }];
-    let rests = slots.iter().map(move |slot| (slot.group(), scan.groups[slot.group()] & !slot.mask()));
+    let rests = rules
+        .forcing(scan.latin, candidate)
+        .iter()
+        .map(move |slot| (slot.group(), scan.groups[slot.group()] & !slot.mask()));
     rests
         .filter(|&(_, rest)| is_single(rest))
         .map(move |(group, rest)| (group, scan.latin.first(group, rest)))

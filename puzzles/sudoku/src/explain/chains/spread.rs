@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use unriddle_core::{OutOfBudget, Search};
-use unriddle_csp::latin::{Latin, is_single};
+use unriddle_csp::latin::{Latin, Slot, is_single};
 
 use super::chain::{CHAINS, Cause, Chain, DYNAMIC_CHAINS, Lemma, MULTIPLE_CHAINS, Trail};
 use super::forks::Forks;
@@ -48,6 +48,13 @@ impl Rules {
 
     pub const fn dynamic(level: u8) -> Self {
         Self { is_dynamic: true, level, ..Self::STATIC }
+    }
+
+    /// The groups of a candidate whose last member is made true.
+    #[inline]
+    pub fn forcing<'l>(self, latin: &'l Latin<'_>, candidate: usize) -> &'l [Slot] {
+        let slots = latin.slots(candidate);
+        &slots[usize::from(!self.in_cells)..if self.in_houses { slots.len() } else { 1 }]
     }
 }
 
@@ -174,8 +181,7 @@ impl Spreader {
     #[inline]
     fn fill_around(&mut self, scan: Scan<'_>, candidate: usize, rules: Rules, trail: &mut Trail) {
         let (latin, first) = (scan.latin, trail.nodes.len());
-        for slot in &latin.slots(candidate)[usize::from(!rules.in_cells)..if rules.in_houses { 4 } else { 1 }]
-        {
+        for slot in rules.forcing(latin, candidate) {
             let (group, rest) = (slot.group(), self.live[slot.group()] & !slot.mask());
             if rules.is_dynamic {
                 self.live[group] = rest;
