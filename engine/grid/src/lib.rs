@@ -8,8 +8,10 @@ mod boxes;
 mod cage;
 mod clue;
 mod domain;
+mod draw;
 mod frame;
 mod kind;
+mod palette;
 mod side;
 pub mod text;
 
@@ -20,4 +22,5 @@ pub use clue::{Clue, ClueKind};
 pub use domain::Domain;
 pub use frame::Frame;
 pub use kind::{BoardKind, Values};
+pub use palette::Palette;
 pub use side::Side;

@@ -1,10 +1,10 @@
 //! The look of a scene: its shapes as outlines, strokes and lettering with sizes and colours.
 
 use unicode_width::UnicodeWidthStr;
-use unriddle_core::Cell;
-use unriddle_scene::geometry::{Point, point};
-use unriddle_scene::{Area, Free, Ink, Rgb, Shape, Spot, Weight};
+use unriddle_scene::geometry::{Point, middle, point};
+use unriddle_scene::{Area, Free, Ink, Rgb, Scene, Shape, Weight};
 
+use crate::layout::{self, Layout, NotePlace, corner};
 use crate::signs;
 
 /// The white space around a scene, in cells.
@@ -40,48 +40,73 @@ pub enum Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
+    /// What a scene looks like, back to front. Each figure comes with the shape that it is part of.
+    pub(crate) fn all(scene: &'a Scene) -> impl Iterator<Item = (&'a Shape, Self)> {
+        let layout = Layout::of(scene);
+        scene.shapes.iter().flat_map(move |shape| std::iter::repeat(shape).zip(Self::of(shape, &layout)))
+    }
+
     /// What a shape looks like, back to front.
-    pub fn of(shape: &'a Shape) -> Vec<Self> {
+    pub(crate) fn of(shape: &'a Shape, layout: &Layout) -> Vec<Self> {
         match shape {
+            Shape::Tint(area, colour) if layout.has_gaps => {
+                area.cells().map(|cell| Self::Polygon(layout.border(cell), *colour)).collect()
+            }
             Shape::Tint(area, colour) => vec![Self::Blocks(std::slice::from_ref(area), *colour)],
             Shape::Solid(areas) => vec![Self::Blocks(areas, PRINT)],
             Shape::Rule(from, to, weight) => {
                 let width = if *weight == Weight::Heavy { HEAVY } else { 0.018 };
                 vec![Self::Stroke(vec![corner(*from), corner(*to)], width, PRINT)]
             }
-            Shape::Text(cell, text, ink) => vec![Self::text(middle(*cell), text, *ink)],
+            Shape::Squares(area) => {
+                area.cells().map(|cell| Self::Stroke(layout.border(cell), 0.03, PRINT)).collect()
+            }
+            Shape::Between(cells, relation) => {
+                vec![Self::Polygon(signs::between(cells.map(middle), *relation), PRINT)]
+            }
+            Shape::Label(cell, text) => {
+                let (centre, height) = layout::label(*cell, text);
+                vec![Self::Text { text, centre, height, bold: true, colour: PRINT }]
+            }
+            Shape::Text(cell, text, ink) => vec![Self::text(layout.entry(*cell), text, *ink)],
             Shape::Mark(cell, sign, ink) => {
-                let outline = signs::outline(*sign).into_iter().map(|offset| middle(*cell) + offset);
+                let (centre, scale) = layout.entry(*cell);
+                let outline = signs::outline(*sign).into_iter().map(|offset| centre + offset * scale);
                 vec![Self::Polygon(outline.collect(), colour(*ink))]
             }
-            Shape::Note(spot, text, ink) => Self::note(*spot, text, *ink),
-            Shape::Arrow(from, to) => Self::arrow(*from, *to),
+            Shape::Note(spot, text, ink) => Self::note(layout.note(*spot), text, *ink),
+            Shape::Arrow(from, to) => Self::arrow(layout.note(*from), layout.note(*to).centre),
+            // A line around them all would cross the signs in the gaps.
+            Shape::Outline(cells) if layout.has_gaps => cells
+                .iter()
+                .map(|&cell| Self::Stroke(layout.border(cell), 0.05, colour(Ink::Premise)))
+                .collect(),
             Shape::Outline(cells) => signs::border(cells)
                 .map(|ends| Self::Stroke(ends.into(), 0.06, colour(Ink::Premise)))
                 .collect(),
             Shape::Route(cells) => vec![Self::route(cells.iter().copied().map(middle).collect())],
             Shape::Highlight(cell) => {
-                let ring = [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9), (0.1, 0.1)];
-                vec![Self::Stroke(ring.map(|(x, y)| corner(*cell) + point(x, y)).into(), 0.05, ALERT)]
+                let (course, width) = layout.highlight(*cell);
+                vec![Self::Stroke(course, width, ALERT)]
             }
-            Shape::Ring(cell) => vec![Self::ring(middle(*cell))],
+            Shape::Ring(cell) => vec![Self::ring(layout.entry(*cell).0, layout)],
             Shape::Free(free) => vec![match free {
                 Free::Tint(corners, tint) => Self::Polygon(corners.clone(), *tint),
                 Free::Wall(course) => Self::Stroke(course.clone(), HEAVY, PRINT),
                 Free::Route(course) => Self::route(course.clone()),
-                Free::Text(centre, text, ink) => Self::text(*centre, text, *ink),
-                Free::Ring(centre) => Self::ring(*centre),
+                Free::Text(centre, text, ink) => Self::text((*centre, 1.0), text, *ink),
+                Free::Ring(centre) => Self::ring(*centre, layout),
             }],
         }
     }
 
-    fn text(centre: Point, text: &'a str, ink: Ink) -> Self {
+    fn text((centre, scale): (Point, f32), text: &'a str, ink: Ink) -> Self {
         let (height, bold) = match ink {
             Ink::Answer => (0.48, false),
             Ink::Faint => (0.22, false),
             _ => (0.46, true),
         };
-        let height = f32::min(height, 0.72 / text.width() as f32);
+        let height = scale * f32::min(height, 0.72 / text.width() as f32);
         Self::Text { text, centre, height, bold, colour: colour(ink) }
     }
 
@@ -89,36 +114,35 @@ impl<'a> Figure<'a> {
         Self::Stroke(course, 0.3, ANSWER)
     }
 
-    fn ring(centre: Point) -> Self {
-        Self::Stroke(signs::circle(centre, 0.45, 32), 0.07, colour(Ink::Struck))
+    fn ring(centre: Point, layout: &Layout) -> Self {
+        let (radius, width) = layout.ring();
+        Self::Stroke(signs::circle(centre, radius, 32), width, colour(Ink::Struck))
     }
 
     /// A candidate. One that matters stands on a disc, and one that is false is struck through.
-    fn note(spot: Spot, text: &'a str, ink: Ink) -> Vec<Self> {
-        let (centre, pitch) = place(spot);
-        let height = pitch * f32::min(0.56, 0.75 / text.width() as f32);
+    fn note(NotePlace { centre, room, height }: NotePlace, text: &'a str, ink: Ink) -> Vec<Self> {
+        let height = height.min(room * (0.75 / text.width() as f32));
         let lettering = |bold, colour| Self::Text { text, centre, height, bold, colour };
-        let stroke = point(0.4, -0.4) * pitch;
+        let stroke = point(0.4, -0.4) * room;
         match ink {
             Ink::Faint | Ink::Answer => vec![lettering(false, colour(ink))],
             Ink::Struck | Ink::Denied => vec![
                 lettering(true, colour(ink)),
-                Self::Stroke(vec![centre - stroke, centre + stroke], 0.07 * pitch, colour(ink)),
+                Self::Stroke(vec![centre - stroke, centre + stroke], 0.07 * room, colour(ink)),
             ],
             _ => vec![
-                Self::Polygon(signs::circle(centre, 0.48 * pitch, 14), colour(ink)),
+                Self::Polygon(signs::circle(centre, 0.48 * room, 14), colour(ink)),
                 lettering(true, PAPER),
             ],
         }
     }
 
-    fn arrow(from: Spot, to: Spot) -> Vec<Self> {
-        let ((from, pitch), (to, _)) = (place(from), place(to));
+    fn arrow(NotePlace { centre: from, room, .. }: NotePlace, to: Point) -> Vec<Self> {
         let forwards = (to - from) * (1.0 / (to - from).length());
-        let (tip, sideways) = (to - forwards * (0.48 * pitch), point(-forwards.y, forwards.x) * 0.055);
+        let (tip, sideways) = (to - forwards * (0.48 * room), point(-forwards.y, forwards.x) * 0.055);
         let (neck, ink) = (tip - forwards * 0.15, colour(Ink::Supposed));
         vec![
-            Self::Stroke(vec![from + forwards * (0.48 * pitch), neck], 0.02, ink),
+            Self::Stroke(vec![from + forwards * (0.48 * room), neck], 0.02, ink),
             Self::Polygon(vec![tip, neck + sideways, neck - sideways], ink),
         ]
     }
@@ -133,20 +157,4 @@ pub(crate) fn colour(ink: Ink) -> Rgb {
         Ink::Struck => [215, 20, 30],
         _ => PRINT,
     }
-}
-
-/// The middle of a candidate, and the distance to the next.
-fn place(Spot { cell, slot, slots }: Spot) -> (Point, f32) {
-    let across = (slots.saturating_sub(1).isqrt() + 1).max(3);
-    let (pitch, down) = (0.84 / f32::from(across), slots.div_ceil(across));
-    let offset = |index: u8, count: u8| (f32::from(index) - f32::from(count - 1) / 2.0) * pitch;
-    (middle(cell) + point(offset(slot % across, across), offset(slot / across, down)), pitch)
-}
-
-fn corner(cell: Cell) -> Point {
-    point(cell.column as f32, cell.row as f32)
-}
-
-fn middle(cell: Cell) -> Point {
-    corner(cell) + point(0.5, 0.5)
 }

@@ -7,6 +7,7 @@ mod camera;
 mod canvas;
 mod figure;
 mod font;
+mod layout;
 mod overlay;
 #[cfg(feature = "print")]
 pub mod print;

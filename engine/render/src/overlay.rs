@@ -5,6 +5,7 @@ use unriddle_media::RgbImage;
 use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
 use unriddle_scene::{Ground, Ink, Rgb, Scene, Shape};
 
+use crate::layout::Layout;
 use crate::{Canvas, Figure};
 
 const ANSWER_ON_DARK: Rgb = [255, 214, 70];
@@ -25,7 +26,7 @@ pub fn overlay(
 ) -> Result<RgbImage, Error> {
     let (mut canvas, size, origin) = (Canvas::over(photo)?, board.size(), scene.origin);
     let in_scene = |cell: Cell| Cell::new(cell.row + origin.row, cell.column + origin.column);
-    let place = placing(scene, board);
+    let (place, layout) = (placing(scene, board), Layout::of(scene));
     for (cell, &(ground, entry)) in Cell::all(size, size).map(in_scene).zip(cells) {
         let answer = scene.shapes.iter().find_map(|shape| match shape {
             Shape::Text(at, text, Ink::Answer) if *at == cell => Some((shape, text.chars().next()?)),
@@ -46,7 +47,7 @@ pub fn overlay(
             (Shape::Text(cell, _, ink), Some(text)) => &Shape::Text(*cell, text.clone(), *ink),
             _ => shape,
         };
-        for mut figure in Figure::of(shape) {
+        for mut figure in Figure::of(shape, &layout) {
             if let (Figure::Text { colour, .. } | Figure::Polygon(_, colour), true) =
                 (&mut figure, ground.is_dark)
             {
@@ -64,10 +65,10 @@ pub fn marked_up(scene: &Scene, photo: &RgbImage, board: &Lattice) -> Result<Rgb
 }
 
 fn point_out(scene: &Scene, mut canvas: Canvas, board: &Lattice) -> Result<RgbImage, Error> {
-    let is_pointer = |shape: &&Shape| {
+    let is_pointer = |shape: &Shape| {
         matches!(shape, Shape::Route(_) | Shape::Highlight(_) | Shape::Ring(_) | Shape::Outline(_))
     };
-    for figure in scene.shapes.iter().filter(is_pointer).flat_map(Figure::of) {
+    for (_, figure) in Figure::all(scene).filter(|(shape, _)| is_pointer(shape)) {
         canvas.draw(&figure, None, &placing(scene, board))?;
     }
     Ok(canvas.finish())

@@ -27,9 +27,7 @@ pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
     }
     let mut canvas = Canvas::new(width as u32, height as u32, PAPER)?;
     let place = |at: Point| (at + point(MARGIN, MARGIN)) * cell as f32;
-    for (shape, mut figure) in
-        scene.shapes.iter().flat_map(|shape| std::iter::repeat(shape).zip(Figure::of(shape)))
-    {
+    for (shape, mut figure) in Figure::all(scene) {
         if let (Shape::Route(_), Figure::Stroke(_, width, _)) = (shape, &mut figure) {
             // A route keeps the width of the smallest cell, or it would fade away in a vast maze.
             *width = width.max(SMALLEST_CELL as f32 / cell as f32);

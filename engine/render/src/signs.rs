@@ -1,11 +1,11 @@
-//! The outlines of stars, crowns, crosses, rings and groups of cells, measured in cells.
+//! The outlines of stars, crowns, crosses, relations, rings and groups of cells, measured in cells.
 
 use std::collections::BTreeSet;
 use std::f32::consts::{PI, TAU};
 
 use unriddle_core::Cell;
-use unriddle_scene::Sign;
 use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Relation, Sign};
 
 /// A sign's corners, around the middle of its cell.
 pub(crate) fn outline(sign: Sign) -> Vec<Point> {
@@ -32,6 +32,16 @@ pub(crate) fn outline(sign: Sign) -> Vec<Point> {
             (0.0, 0.04),
         ]),
     }
+}
+
+/// The corners of the sign between the middles of two neighbouring cells.
+pub(crate) fn between([first, second]: [Point; 2], relation: Relation) -> Vec<Point> {
+    let corners = match relation {
+        Relation::Less => {
+            [(-0.08, 0.0), (0.045, -0.15), (0.08, -0.118), (-0.016, 0.0), (0.08, 0.118), (0.045, 0.15)]
+        }
+    };
+    corners.map(|(x, y)| first.towards(second, 0.5) + point(x, y).turned(second - first)).into()
 }
 
 /// Points around a circle, ending where they start.

@@ -25,8 +25,7 @@ pub fn svg(scene: &Scene, title: &str) -> String {
         format!("<title>{}</title>", escaped(title)),
         format!(r#"<rect x="{start}" y="{start}" width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)),
     ];
-    let elements: Vec<Element> =
-        scene.shapes.iter().flat_map(Figure::of).map(|figure| element(&figure)).collect();
+    let elements: Vec<Element> = Figure::all(scene).map(|(_, figure)| element(&figure)).collect();
     // Neighbours that look alike share their attributes, which keeps a page of many steps small.
     lines.extend(elements.chunk_by(|a, b| a.look == b.look).map(|run| {
         format!(

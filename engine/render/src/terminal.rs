@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 use unriddle_core::Cell;
 use unriddle_core::wording::printable;
-use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Weight};
+use unriddle_scene::{Ink, Relation, Rgb, Scene, Shape, Sign, Weight};
 
 /// The character for each meeting of lines. Its index has the arms up, right, down and left as digits in base
 /// 3: none, thin or heavy.
@@ -21,21 +21,26 @@ pub fn terminal(scene: &Scene, colour: bool) -> String {
         (0..=scene.columns).map(|x| (0..scene.rows).any(|y| grid.at(y, x).left > 0)).collect();
     let mut text = String::new();
     for row in 0..=scene.rows {
-        for on_rule in [true, false] {
-            let is_drawn =
-                if on_rule { (0..scene.columns).any(|x| grid.at(row, x).top > 0) } else { row < scene.rows };
+        for tier in [Tier::Rule, Tier::Labels, Tier::Entries] {
+            let is_drawn = match tier {
+                Tier::Rule => (0..scene.columns).any(|x| grid.at(row, x).top > 0),
+                Tier::Labels => row < scene.rows && grid.has_labels,
+                Tier::Entries => row < scene.rows,
+            };
             if !is_drawn {
                 continue;
             }
             let mut line = Painter { text: String::new(), style: String::new(), colour };
             for (column, &has_rule) in upright.iter().enumerate() {
                 if has_rule {
-                    grid.draw_joint(&mut line, Cell::new(row, column), on_rule);
+                    grid.draw_joint(&mut line, Cell::new(row, column), tier == Tier::Rule);
                 }
-                match widths.get(column) {
-                    Some(&width) if on_rule => grid.draw_top(&mut line, Cell::new(row, column), width),
-                    Some(&width) => grid.at(row, column).draw(&mut line, width),
-                    None => line.write("", "", None),
+                let square = grid.at(row, column);
+                match (widths.get(column), tier) {
+                    (Some(&width), Tier::Rule) => square.draw_top(&mut line, width),
+                    (Some(&width), Tier::Labels) => square.draw_label(&mut line, width),
+                    (Some(&width), Tier::Entries) => square.draw(&mut line, width),
+                    (None, _) => line.write("", "", None),
                 }
             }
             text += line.text.trim_end();
@@ -43,6 +48,14 @@ pub fn terminal(scene: &Scene, colour: bool) -> String {
         }
     }
     text
+}
+
+/// The lines of text that a row of cells may take, from the top.
+#[derive(Clone, Copy, PartialEq)]
+enum Tier {
+    Rule,
+    Labels,
+    Entries,
 }
 
 /// A cell, with the lines along its top and its left as digits of a joint.
@@ -54,6 +67,10 @@ struct Square {
     solid: bool,
     top: usize,
     left: usize,
+    label: String,
+    /// The signs that break those two lines.
+    top_sign: Option<&'static str>,
+    left_sign: Option<&'static str>,
 }
 
 impl Square {
@@ -69,6 +86,19 @@ impl Square {
         line.write(&" ".repeat(spare / 2), style, self.tint);
         self.parts.iter().for_each(|(text, style)| line.write(text, style, self.tint));
         line.write(&" ".repeat(spare - spare / 2), self.parts.last().map_or("", |part| part.1), self.tint);
+    }
+
+    fn draw_label(&self, line: &mut Painter, width: usize) {
+        line.write(&format!("{}{}", self.label, " ".repeat(width - self.label.width())), "", self.tint);
+    }
+
+    fn draw_top(&self, line: &mut Painter, width: usize) {
+        let arms = [0, self.top, 0, self.top];
+        let Some(sign) = self.top_sign else { return line.rule(arms, width) };
+        let spare = width - 3;
+        line.rule(arms, spare / 2);
+        line.write(&format!(" {sign} "), "1", None);
+        line.rule(arms, spare - spare / 2);
     }
 
     fn enclose(&mut self, before: char, after: char) {
@@ -96,17 +126,22 @@ struct Squares {
     columns: usize,
     squares: Vec<Square>,
     is_ruled: bool,
+    has_labels: bool,
+    has_signs: bool,
 }
 
 impl Squares {
     fn of(scene: &Scene, colour: bool) -> Self {
         let squares = vec![Square::default(); (scene.rows + 1) * (scene.columns + 1)];
-        let is_ruled = scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(..)));
-        let has_answers = scene
-            .shapes
-            .iter()
-            .any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer) | Shape::Note(..)));
-        let mut grid = Self { columns: scene.columns + 1, squares, is_ruled };
+        let has = |is_it: fn(&Shape) -> bool| scene.shapes.iter().any(is_it);
+        let has_answers = has(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer) | Shape::Note(..)));
+        let mut grid = Self {
+            columns: scene.columns + 1,
+            squares,
+            is_ruled: has(|shape| matches!(shape, Shape::Rule(..) | Shape::Squares(_))),
+            has_labels: has(|shape| matches!(shape, Shape::Label(..))),
+            has_signs: has(|shape| matches!(shape, Shape::Between(..))),
+        };
         scene.shapes.iter().for_each(|shape| grid.add(shape, colour, has_answers));
         grid
     }
@@ -127,6 +162,22 @@ impl Squares {
                     .for_each(|column| self.square(Cell::new(from.row, column)).top = digit);
                 (from.row..to.row).for_each(|row| self.square(Cell::new(row, from.column)).left = digit);
             }
+            // Gaps would double the height, so the squares share thin lines.
+            Shape::Squares(area) => {
+                for cell @ Cell { row, column } in area.cells() {
+                    [cell, Cell::new(row + 1, column)].into_iter().for_each(|at| self.square(at).top = 1);
+                    [cell, Cell::new(row, column + 1)].into_iter().for_each(|at| self.square(at).left = 1);
+                }
+            }
+            Shape::Between([first, second], Relation::Less) => {
+                let square = self.square(*first.max(second));
+                if first.row == second.row {
+                    square.left_sign = Some(if first < second { "<" } else { ">" });
+                } else {
+                    square.top_sign = Some(if first < second { "∧" } else { "∨" });
+                }
+            }
+            Shape::Label(cell, text) => self.square(*cell).label = printable(text).to_string(),
             Shape::Text(cell, text, Ink::Given) if has_answers && !colour => {
                 self.square(*cell).parts = vec![inked(&format!("[{text}]"), Ink::Given)];
             }
@@ -162,6 +213,8 @@ impl Squares {
                 cells.iter().for_each(|&cell| self.square(cell).parts = vec![inked("••", Ink::Answer)])
             }
             Shape::Highlight(cell) if colour => self.square(*cell).tint = Some([255, 175, 0]),
+            // The usual brackets would pass for signs.
+            Shape::Highlight(cell) if self.has_signs => self.square(*cell).enclose('*', '*'),
             Shape::Highlight(cell) => self.square(*cell).enclose('>', '<'),
             Shape::Ring(cell) if colour => self.square(*cell).tint = Some([255, 95, 95]),
             Shape::Ring(cell) => self.square(*cell).enclose('(', ')'),
@@ -177,18 +230,23 @@ impl Squares {
     }
 
     fn width_of(&self, column: usize) -> usize {
-        let texts = self.squares.iter().skip(column).step_by(self.columns).map(Square::width);
-        texts.fold(if self.is_ruled { 3 } else { 2 }, usize::max)
-    }
-
-    fn draw_top(&self, line: &mut Painter, Cell { row, column }: Cell, width: usize) {
-        let square = self.at(row, column);
-        line.rule([0, square.top, 0, square.top], width);
+        // A space keeps a sign from whatever its cells hold.
+        let padding = if self.has_signs { 2 } else { 0 };
+        let least = match (self.has_labels || self.has_signs, self.is_ruled) {
+            (true, _) => 5,
+            (false, true) => 3,
+            (false, false) => 2,
+        };
+        let squares = self.squares.iter().skip(column).step_by(self.columns);
+        squares.map(|square| square.label.width().max(square.width() + padding)).fold(least, usize::max)
     }
 
     /// Draws the character at a cell's top left corner, or else the one on its left side.
     fn draw_joint(&self, line: &mut Painter, Cell { row, column }: Cell, on_rule: bool) {
         let square = self.at(row, column);
+        if let Some(sign) = square.left_sign.filter(|_| !on_rule) {
+            return line.write(sign, "1", None);
+        }
         let up = row.checked_sub(1).map_or(0, |row| self.at(row, column).left);
         let left = column.checked_sub(1).map_or(0, |column| self.at(row, column).top);
         let arms =

@@ -56,11 +56,7 @@ impl Drawing {
     /// Neighbouring paths that look alike are joined, which keeps a maze to a few elements.
     pub fn of(scene: &Scene) -> Self {
         let mut parts: Vec<Part> = Vec::new();
-        let all = scene
-            .shapes
-            .iter()
-            .flat_map(|shape| Figure::of(shape).into_iter().map(|figure| part(shape, &figure)));
-        for next in all {
+        for next in Figure::all(scene).map(|(shape, figure)| part(shape, &figure)) {
             match (parts.last_mut(), &next.form) {
                 (
                     Some(Part { layer, ink, form: Form::Path { path, width } }),
@@ -105,10 +101,11 @@ fn part(shape: &Shape, figure: &Figure<'_>) -> Part {
 fn layer(shape: &Shape) -> Layer {
     match shape {
         Shape::Tint(..) | Shape::Free(Free::Tint(..)) => Layer::Tint,
-        Shape::Solid(_) | Shape::Rule(..) | Shape::Free(Free::Wall(_)) => Layer::Line,
+        Shape::Solid(_) | Shape::Rule(..) | Shape::Squares(_) | Shape::Free(Free::Wall(_)) => Layer::Line,
         Shape::Text(.., Ink::Answer) | Shape::Mark(.., Ink::Answer) => Layer::Answer,
         Shape::Route(_) | Shape::Free(Free::Route(_)) => Layer::Answer,
         Shape::Text(..) | Shape::Mark(..) | Shape::Note(..) | Shape::Free(Free::Text(..)) => Layer::Print,
+        Shape::Label(..) | Shape::Between(..) => Layer::Print,
         Shape::Arrow(..)
         | Shape::Outline(_)
         | Shape::Highlight(_)

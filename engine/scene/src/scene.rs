@@ -85,6 +85,13 @@ pub enum Sign {
     Cross,
 }
 
+/// What a sign between two cells says of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// The first is the smaller.
+    Less,
+}
+
 /// Where in a cell one of its candidates is noted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -114,6 +121,12 @@ pub enum Shape {
     Solid(Vec<Area>),
     /// A level or upright line, from the top left corner of one cell to that of a later one.
     Rule(Cell, Cell, Weight),
+    /// Cells that stand apart, each in its own square, with room for signs in the gaps.
+    Squares(Area),
+    /// A sign between two neighbouring cells.
+    Between([Cell; 2], Relation),
+    /// Small text in the top left corner of a cell. Whatever else a scene has in its cells makes way.
+    Label(Cell, String),
     /// Text in the middle of a cell.
     Text(Cell, String, Ink),
     /// A sign in the middle of a cell.

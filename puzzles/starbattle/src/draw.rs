@@ -2,13 +2,13 @@
 
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Cell, Grid};
+use unriddle_grid::Palette;
 use unriddle_scene::{Area, Ink, Scene, Shape, Sign};
 
 use crate::StarBattle;
-use crate::palette::Palette;
 
 pub(crate) fn scene(puzzle: &StarBattle, solution: Option<&Grid>) -> Scene {
-    let mut scene = board(puzzle, &Palette::of(puzzle, &Style::default()), &[]);
+    let mut scene = board(puzzle, &Palette::of(puzzle.regions(), &Style::default()), &[]);
     let stars: Vec<Cell> =
         solution.iter().flat_map(|solution| solution.cells().filter(|&cell| solution[cell] == 1)).collect();
     scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if stars.contains(cell)));

@@ -7,7 +7,6 @@ mod draw;
 mod explain;
 mod formats;
 mod generate;
-mod palette;
 mod play;
 mod puzzle;
 mod quiz;

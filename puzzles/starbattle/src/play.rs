@@ -7,10 +7,10 @@ use unriddle_core::reasoning::Style;
 use unriddle_core::wording::counted;
 use unriddle_csp::play::{self, Drawing, GridText};
 use unriddle_csp::tutor::Teachable;
+use unriddle_grid::Palette;
 use unriddle_play::{Game, GameView, Play, Tool, ToolKind, Touch};
 use unriddle_scene::{Ink, Shape};
 
-use crate::palette::Palette;
 use crate::puzzle::most_stars;
 use crate::{StarBattle, draw};
 
@@ -23,7 +23,7 @@ impl Play for StarBattle {
 fn drawing(source: &GridText, style: &Style, is_editing: bool) -> Result<Drawing, Error> {
     let stars = source.header.split(' ').next_back().and_then(|stars| stars.parse::<u8>().ok()).unwrap_or(1);
     let puzzle = StarBattle::unchecked(source.cells.clone(), stars.into());
-    let palette = Palette::of(&puzzle, style);
+    let palette = Palette::of(puzzle.regions(), style);
     let mut scene = draw::board(&puzzle, &palette, &[]);
     if is_editing {
         scene.shapes.retain(|shape| !matches!(shape, Shape::Text(..)));

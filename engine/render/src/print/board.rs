@@ -1,7 +1,7 @@
 //! A scene on a page.
 
 use unriddle_core::Error;
-use unriddle_scene::geometry::{Point, middle, point};
+use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Weight};
 
 use super::page::{BLACK, Mark, StrokeStyle, rounded};
@@ -9,6 +9,7 @@ use super::{Face, Fonts, PrintedPage};
 use crate::Figure;
 use crate::canvas::{PARTS_IN_A_PATH, corners};
 use crate::figure::PAPER;
+use crate::layout::Layout;
 use crate::signs::circle;
 
 /// A press may lose a thinner line.
@@ -33,6 +34,7 @@ fn stroke_style(shape: &Shape, width: f32, cell: f32) -> StrokeStyle {
     let at_least = |points: f32, share: f32| width.max(points.min(share * cell));
     let (width, is_round) = match shape {
         Shape::Rule(_, _, Weight::Thin) => (at_least(THINNEST, 0.05), false),
+        Shape::Squares(_) => (at_least(THINNEST, 0.05), false),
         Shape::Rule(..) => ((1.15 * at_least(3.0 * THINNEST, 0.12)).min(THICKEST_RULE), false),
         Shape::Free(Free::Wall(_)) => (at_least(1.5 * THINNEST, 0.14).min(THICKEST_RULE), true),
         _ => (width, !matches!(shape, Shape::Highlight(_))),
@@ -42,22 +44,22 @@ fn stroke_style(shape: &Shape, width: f32, cell: f32) -> StrokeStyle {
 
 /// A scene's figures in black and white, with what colour would have told shown in other ways.
 fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
-    let is_ruled = is_ruled(scene);
+    let (is_ruled, layout) = (is_ruled(scene), Layout::of(scene));
     scene.shapes.iter().flat_map(move |shape| {
         let inked = |change: fn(Rgb) -> Rgb| {
-            Figure::of(shape).into_iter().map(move |figure| recoloured(figure, change))
+            Figure::of(shape, &layout).into_iter().map(move |figure| recoloured(figure, change))
         };
-        let on_a_disc = |centre: Point| {
-            std::iter::once(Figure::Polygon(circle(centre, 0.42, 48), BLACK))
+        let on_a_disc = |(centre, scale): (Point, f32)| {
+            std::iter::once(Figure::Polygon(circle(centre, 0.42 * scale * scale, 48), BLACK))
                 .chain(inked(|_| PAPER))
                 .collect()
         };
         let figures = match shape {
             Shape::Tint(..) | Shape::Free(Free::Tint(..)) | Shape::Outline(_) => Vec::new(),
-            Shape::Text(cell, _, Ink::Found) => on_a_disc(middle(*cell)),
+            Shape::Text(cell, _, Ink::Found) => on_a_disc(layout.entry(*cell)),
             // A bare letter would be lost among walls.
-            Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(middle(*cell)),
-            Shape::Free(Free::Text(centre, _, Ink::Clue)) if !is_ruled => on_a_disc(*centre),
+            Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(layout.entry(*cell)),
+            Shape::Free(Free::Text(centre, _, Ink::Clue)) if !is_ruled => on_a_disc((*centre, 1.0)),
             _ => inked(|colour| if colour == PAPER { PAPER } else { BLACK }).collect(),
         };
         std::iter::repeat(shape).zip(figures)
@@ -66,7 +68,7 @@ fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
 
 /// Whether a scene has cells to write or read in, rather than only walls.
 pub fn is_ruled(scene: &Scene) -> bool {
-    scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(_, _, Weight::Thin)))
+    scene.shapes.iter().any(|shape| matches!(shape, Shape::Rule(_, _, Weight::Thin) | Shape::Squares(_)))
 }
 
 fn recoloured(mut figure: Figure<'_>, change: fn(Rgb) -> Rgb) -> Figure<'_> {
@@ -95,7 +97,7 @@ impl PrintedPage {
             scene.shapes.iter().any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer | Ink::Found)));
         let mut lines = StrokeBatch::default();
         let figures: Box<dyn Iterator<Item = (&Shape, Figure<'_>)>> = if style == PrintStyle::Colour {
-            Box::new(scene.shapes.iter().flat_map(|shape| std::iter::repeat(shape).zip(Figure::of(shape))))
+            Box::new(Figure::all(scene))
         } else {
             self.stipple(scene, corner, cell);
             Box::new(in_black(scene))

@@ -7,11 +7,11 @@ use unriddle_csp::Frame;
 use unriddle_csp::latin::bits;
 use unriddle_csp::probing::{Finding, Memo};
 use unriddle_csp::tutor::{Phrasing, Rationale, Teachable};
+use unriddle_grid::Palette;
 
 use super::cells::Cells;
 use super::profile::Profiles;
 use crate::StarBattle;
-use crate::palette::Palette;
 use crate::puzzle::LARGEST_SIZE;
 
 const MOST_FITS_REMEMBERED: usize = 50_000;
@@ -95,7 +95,7 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
     pub fn new(puzzle: &'a StarBattle, style: &'a Style) -> Self {
         let (size, regions): (_, &Grid) = (puzzle.size(), puzzle.regions());
         let frame = Frame::standard(size, |frame| frame.relabelled(regions).0);
-        let ((numbers, letters), palette) = (frame.relabelled(regions), Palette::of(puzzle, style));
+        let ((numbers, letters), palette) = (frame.relabelled(regions), Palette::of(puzzle.regions(), style));
         let (mut units, mut cell_units, mut blocks) = (vec![Cells::NONE; 3 * size], Vec::new(), Vec::new());
         for (number, cell) in Cell::all(size, size).enumerate() {
             let home = [cell.row, size + cell.column, 2 * size + usize::from(numbers[number]) - 1];

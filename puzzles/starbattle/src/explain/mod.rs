@@ -19,10 +19,10 @@ use unriddle_core::{Cell, Grid, OutOfBudget, Search, Visitor};
 use unriddle_csp::Domain;
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
 use unriddle_csp::tutor::{GridTutor, Phrasing, Teachable, Violation};
+use unriddle_grid::Palette;
 use unriddle_scene::{Scene, Sign};
 
 use crate::formats::QUEENS;
-use crate::palette::Palette;
 use crate::{StarBattle, draw, solve};
 
 impl Explain for StarBattle {
@@ -76,8 +76,8 @@ impl Teachable for StarBattle {
     }
 
     fn phrasing<'a>(&self, style: &'a Style) -> Phrasing<'a> {
-        let is_queens =
-            self.stars() == 1 && (style.name == Some(QUEENS) || Palette::of(self, style).is_the_players());
+        let is_queens = self.stars() == 1
+            && (style.name == Some(QUEENS) || Palette::of(self.regions(), style).is_the_players());
         Phrasing { style, sign: Some(if is_queens { Sign::Queen } else { Sign::Star }) }
     }
 
@@ -93,7 +93,10 @@ impl Teachable for StarBattle {
         let units = [
             (format!("row {}", cell.row + 1), others(&|other| other.row == cell.row)),
             (format!("column {}", cell.column + 1), others(&|other| other.column == cell.column)),
-            (Palette::of(self, style).name(regions[cell]), others(&|other| regions[other] == regions[cell])),
+            (
+                Palette::of(self.regions(), style).name(regions[cell]),
+                others(&|other| regions[other] == regions[cell]),
+            ),
         ];
         let overfull =
             units.into_iter().filter(|(_, others)| others.len() >= self.stars()).map(|(name, others)| {
@@ -117,6 +120,6 @@ impl Teachable for StarBattle {
     }
 
     fn board(&self, style: &Style, area: &[Cell]) -> Scene {
-        draw::board(self, &Palette::of(self, style), area)
+        draw::board(self, &Palette::of(self.regions(), style), area)
     }
 }

@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use unriddle_core::Cell;
 use unriddle_core::reasoning::Style;
+use unriddle_core::{Cell, Grid};
 use unriddle_scene::Rgb;
-
-use crate::StarBattle;
 
 /// Light colours that a 256-colour terminal shows exactly.
 const TINTS: [Rgb; 13] = [
@@ -29,15 +27,15 @@ const TINTS: [Rgb; 13] = [
 const NAMES_IN_A_COLOURED_PICTURE: usize = 4;
 
 /// A colour and a first cell for each region's letter.
-pub(crate) struct Palette {
+pub struct Palette {
     regions: BTreeMap<u8, (Rgb, Cell)>,
     is_the_players: bool,
 }
 
 impl Palette {
     /// The colours of the player's picture if its regions have any, and otherwise our own.
-    pub fn of(puzzle: &StarBattle, style: &Style) -> Self {
-        let (size, regions) = (puzzle.size(), puzzle.cells_by_region());
+    pub fn of(regions: &Grid, style: &Style) -> Self {
+        let (size, regions) = (regions.size(), cells_by_region(regions));
         let median = |cells: &[Cell]| -> Rgb {
             std::array::from_fn(|channel| {
                 let mut levels: Vec<u8> =
@@ -56,15 +54,17 @@ impl Palette {
         let regions = regions
             .iter()
             .zip(colours)
-            .map(|((&letter, cells), &colour)| (letter as u8, (colour, cells[0])))
+            .map(|((&letter, cells), &colour)| (letter, (colour, cells[0])))
             .collect();
         Self { regions, is_the_players }
     }
 
+    /// Whether the colours are those of the player's picture.
     pub fn is_the_players(&self) -> bool {
         self.is_the_players
     }
 
+    /// The colour of a region that is on the board.
     pub fn colour(&self, letter: u8) -> Rgb {
         self.regions[&letter].0
     }
@@ -89,6 +89,13 @@ impl Palette {
             _ => format!("the {hue} region at {first}"),
         }
     }
+}
+
+/// Each letter's cells, in reading order.
+pub(crate) fn cells_by_region(regions: &Grid) -> BTreeMap<u8, Vec<Cell>> {
+    let mut cells: BTreeMap<u8, Vec<Cell>> = BTreeMap::new();
+    regions.cells().for_each(|cell| cells.entry(regions[cell]).or_default().push(cell));
+    cells
 }
 
 /// The everyday word for a colour.
@@ -150,12 +157,12 @@ mod tests {
 
     #[test]
     fn regions_go_by_letter_unless_the_picture_has_colours() {
-        let puzzle: StarBattle = "AABBC/AABBC/DDDBC/DEEEC/DEEEC".parse().unwrap();
+        let regions = Grid::from_values(b"AABBCAABBCDDDBCDEEECDEEEC".into()).unwrap();
         let names = |colours: [Rgb; 5]| {
             let mut style = Style::default();
             style.colours =
-                puzzle.regions().values().iter().map(|letter| colours[usize::from(letter - b'A')]).collect();
-            [b'A', b'B', b'C'].map(|letter| Palette::of(&puzzle, &style).name(letter))
+                regions.values().iter().map(|letter| colours[usize::from(letter - b'A')]).collect();
+            [b'A', b'B', b'C'].map(|letter| Palette::of(&regions, &style).name(letter))
         };
         assert_eq!(
             names([[250; 3], [200; 3], [230, 220, 200], [180; 3], [245; 3]]),

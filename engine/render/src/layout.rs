@@ -1,0 +1,136 @@
+//! How a cell's room is shared, so that labels and signs stay clear of whatever else is drawn in it.
+
+use std::collections::BTreeMap;
+
+use unriddle_core::Cell;
+use unriddle_scene::geometry::{Point, middle, point, square};
+use unriddle_scene::{Scene, Shape, Spot};
+
+/// The side of a cell that stands apart from its neighbours.
+const SQUARE: f32 = 0.74;
+/// From a cell's top and left sides to its label.
+const LABEL_INSET: f32 = 0.085;
+const LABEL_HEIGHT: f32 = 0.185;
+
+/// What a scene's cells leave room for. All are laid out alike, so that the numbers in a row line up.
+pub(crate) struct Layout {
+    /// How far each label reaches from its cell's left side.
+    labels: BTreeMap<Cell, f32>,
+    /// Whether cells stand apart, as [`Shape::Squares`].
+    pub has_gaps: bool,
+}
+
+/// Where a candidate is noted.
+pub(crate) struct NotePlace {
+    pub centre: Point,
+    /// The side of the square that it has to itself.
+    pub room: f32,
+    /// The height of its digit.
+    pub height: f32,
+}
+
+impl Layout {
+    pub fn of(scene: &Scene) -> Self {
+        let mut layout = Self { labels: BTreeMap::new(), has_gaps: false };
+        for shape in &scene.shapes {
+            match shape {
+                Shape::Label(cell, text) => {
+                    layout.labels.insert(*cell, LABEL_INSET + label_size(text).x);
+                }
+                Shape::Squares(_) => layout.has_gaps = true,
+                _ => {}
+            }
+        }
+        layout
+    }
+
+    fn has_labels(&self) -> bool {
+        !self.labels.is_empty()
+    }
+
+    /// A cell's side.
+    pub fn side(&self) -> f32 {
+        if self.has_gaps { SQUARE } else { 1.0 }
+    }
+
+    /// The closed line along a cell's sides.
+    pub fn border(&self, cell: Cell) -> Vec<Point> {
+        square(middle(cell), self.side() / 2.0).into_iter().cycle().take(5).collect()
+    }
+
+    /// The middle of a cell's number, and its size as a share of the usual.
+    pub fn entry(&self, cell: Cell) -> (Point, f32) {
+        match (self.has_labels(), self.has_gaps) {
+            (true, _) => (middle(cell) + point(0.0, 0.11), 0.86),
+            (false, true) => (middle(cell), 0.82),
+            (false, false) => (middle(cell), 1.0),
+        }
+    }
+
+    /// The radius of a ring around a cell's number, and the width of its line.
+    pub fn ring(&self) -> (f32, f32) {
+        if self.has_labels() || self.has_gaps { (0.3, 0.05) } else { (0.45, 0.07) }
+    }
+
+    /// The line that draws the eye to a cell, and its width. It breaks off for a label.
+    pub fn highlight(&self, cell: Cell) -> (Vec<Point>, f32) {
+        if self.has_gaps {
+            return (self.border(cell), 0.07);
+        }
+        let (near, width) = if self.has_labels() { (LABEL_INSET, 0.04) } else { (0.1, 0.05) };
+        let far = 1.0 - near;
+        let mut course = vec![(near, near), (far, near), (far, far), (near, far), (near, near)];
+        if let Some(label) = self.label_reach(cell) {
+            course[4].1 = label.y;
+            if label.x < far {
+                course[0].0 = label.x;
+            } else {
+                course.splice(..2, [(far, label.y)]);
+            }
+        }
+        (course.into_iter().map(|(x, y)| corner(cell) + point(x, y)).collect(), width)
+    }
+
+    /// How far right and down from a cell's corner its label and the space around that reach, if it has one.
+    pub fn label_reach(&self, cell: Cell) -> Option<Point> {
+        const SPACE: f32 = 0.06;
+        self.labels.get(&cell).map(|&right| point(right + SPACE, LABEL_INSET + LABEL_HEIGHT + SPACE))
+    }
+
+    pub fn note(&self, Spot { cell, slot, slots }: Spot) -> NotePlace {
+        let across = (slots.saturating_sub(1).isqrt() + 1).max(3);
+        let down = slots.div_ceil(across);
+        let (centre, block) = match (self.has_labels(), self.has_gaps) {
+            (true, _) => (middle(cell) + point(0.0, 0.097), point(0.78, 0.615)),
+            (false, true) => (middle(cell), point(0.66, 0.66)),
+            (false, false) => (middle(cell), point(0.84, 0.84)),
+        };
+        let apart = block.x / f32::from(across);
+        let room = apart.min(block.y / f32::from(down));
+        let offset = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
+        // Where room is short, digits fill more of it, to stay legible on a phone.
+        let share = if self.has_labels() || self.has_gaps { 0.66 } else { 0.56 };
+        NotePlace {
+            centre: centre + point(offset(slot % across, across) * apart, offset(slot / across, down) * room),
+            room,
+            height: share * room,
+        }
+    }
+}
+
+/// The middle of a label, and its height.
+pub(crate) fn label(cell: Cell, text: &str) -> (Point, f32) {
+    let size = label_size(text);
+    (corner(cell) + point(LABEL_INSET, LABEL_INSET) + size * 0.5, size.y)
+}
+
+/// A long label shrinks to fit its cell.
+fn label_size(text: &str) -> Point {
+    // The widths of a digit and of an operator in bold DejaVu Sans, in capital heights.
+    let width: f32 = text.chars().map(|sign| if sign.is_ascii_digit() { 0.955 } else { 1.15 }).sum();
+    point(width, 1.0) * LABEL_HEIGHT.min((1.0 - 2.0 * LABEL_INSET) / width)
+}
+
+pub(crate) fn corner(cell: Cell) -> Point {
+    point(cell.column as f32, cell.row as f32)
+}
