@@ -120,11 +120,15 @@ def report(model: nn.Module, records: Tensor) -> None:
 
 
 def coarsen(saved: onnx.ModelProto) -> None:
-    """Rounds the weights to eight significant bits, which halves the compressed size that a phone fetches."""
+    """Stores the weights as bfloat16, with eight significant bits, which halves the file."""
     for tensor in saved.graph.initializer:
         if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) > 1:
             bits = np.frombuffer(tensor.raw_data, np.uint32)
-            tensor.raw_data = ((bits + 0x8000) >> 16 << 16).tobytes()
+            tensor.raw_data = ((bits + 0x8000) >> 16).astype("<u2").tobytes()
+            tensor.data_type = onnx.TensorProto.BFLOAT16
+            name, tensor.name = tensor.name, f"{tensor.name}.bfloat16"
+            cast = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            saved.graph.node.insert(0, cast)
 
 
 def export(model: nn.Module, path: Path) -> None:

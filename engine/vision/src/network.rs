@@ -3,7 +3,7 @@
 //! A general runtime would take longer to compile than any crate of ours, and these are the only layers that we train.
 
 use rten_gemm::{BiasVector, GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
-use rten_onnx::onnx::{GraphProto, ModelProto, NodeProto};
+use rten_onnx::onnx::{DataType, GraphProto, ModelProto, NodeProto};
 use rten_tensor::Matrix;
 
 /// The layers in order. Between them, a picture is square, and holds its pixels row by row with their channels together.
@@ -34,7 +34,7 @@ impl Network {
             match node.op_type.as_deref()? {
                 "Conv" | "Gemm" => layers.push(Layer::new(&graph, node, input)?),
                 "Relu" => layers.last_mut()?.has_relu = true,
-                "Flatten" => {}
+                "Cast" | "Flatten" => {}
                 _ => return None,
             }
         }
@@ -55,22 +55,7 @@ impl Layer {
                 node.attribute.iter().find(|attribute| attribute.name.as_deref() == Some(name))?;
             usize::try_from(*attribute.ints.first()?).ok()
         };
-        let values = |input: usize| -> Option<Vec<f32>> {
-            let tensor =
-                graph.initializer.iter().find(|tensor| tensor.name.as_ref() == node.input.get(input))?;
-            Some(
-                tensor
-                    .raw_data
-                    .as_ref()?
-                    .borrow()
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .copied()
-                    .map(f32::from_le_bytes)
-                    .collect(),
-            )
-        };
+        let values = |input: usize| constant(graph, node.input.get(input)?);
         let (kernel, stored, biases) = (number("kernel_shape").unwrap_or(side), values(1)?, values(2)?);
         let (area, depth) = (kernel * kernel, kernel * kernel * channels);
         if stored.len() != depth * biases.len() || number("dilations").is_some_and(|gap| gap != 1) {
@@ -125,6 +110,20 @@ impl Layer {
                 }
             }
         }
+    }
+}
+
+/// The values of a stored tensor, which may have been cast from bfloat16.
+fn constant(graph: &GraphProto, name: &String) -> Option<Vec<f32>> {
+    let cast = graph.node.iter().find(|node| node.output.contains(name));
+    let name = cast.map_or(Some(name), |cast| cast.input.first())?;
+    let tensor = graph.initializer.iter().find(|tensor| tensor.name.as_ref() == Some(name))?;
+    let bytes = tensor.raw_data.as_ref()?.borrow();
+    let widened = |&[low, high]: &[u8; 2]| f32::from_le_bytes([0, 0, low, high]);
+    match tensor.data_type? {
+        DataType::FLOAT => Some(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()),
+        DataType::BFLOAT16 => Some(bytes.as_chunks().0.iter().map(widened).collect()),
+        _ => None,
     }
 }
 
