@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use harfrust::{Direction, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
+use miniz_oxide::inflate::decompress_to_vec;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
@@ -123,29 +124,30 @@ impl Line {
     }
 }
 
+/// In the order of [`Face`]. Each is opened when it is first used.
+static BUILT_IN: [LazyLock<Arc<Typeface>>; 6] = [
+    LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/serif")))),
+    LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/serif-italic")))),
+    LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/sans-bold")))),
+    LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/sans")))),
+    LazyLock::new(|| embedded(Arc::new(dejavu::sans::regular()))),
+    LazyLock::new(|| embedded(Arc::new(dejavu::sans::bold()))),
+];
+
+fn inflated(deflated: &[u8]) -> Arc<Typeface> {
+    embedded(Arc::new(decompress_to_vec(deflated).expect("the build script deflated it")))
+}
+
+fn embedded(bytes: Bytes) -> Arc<Typeface> {
+    Typeface::open(bytes).expect("the embedded fonts are sound")
+}
+
 /// The built-in DejaVu fonts, and any of the user's.
+#[derive(Default)]
 pub struct Fonts {
-    /// In the order of [`Face`].
-    built_in: [Arc<Typeface>; 6],
     own: Vec<Arc<Typeface>>,
     /// Boards repeat a few digits many thousands of times.
     already_set: Mutex<HashMap<(Face, String), Line>>,
-}
-
-impl Default for Fonts {
-    fn default() -> Self {
-        let files = [
-            dejavu::serif_condensed::regular(),
-            dejavu::serif_condensed::italic(),
-            dejavu::sans_condensed::bold(),
-            dejavu::sans_condensed::regular(),
-            dejavu::sans::regular(),
-            dejavu::sans::bold(),
-        ];
-        let built_in =
-            files.map(|file| Typeface::open(Arc::new(file)).expect("the embedded fonts are sound"));
-        Self { built_in, own: Vec::new(), already_set: Mutex::default() }
-    }
 }
 
 impl Fonts {
@@ -186,10 +188,9 @@ impl Fonts {
 
     /// Cuts text wherever the first font that has a letter changes.
     fn by_typeface(&self, text: &str, face: Face) -> Vec<(&Arc<Typeface>, Range<usize>)> {
-        let usual = &self.built_in[face as usize];
+        let usual = &*BUILT_IN[face as usize];
         let before = matches!(face, Face::Board | Face::BoldBoard).then_some(usual);
-        let widest =
-            &self.built_in[if face == Face::Heading { Face::BoldBoard } else { Face::Board } as usize];
+        let widest = &*BUILT_IN[if face == Face::Heading { Face::BoldBoard } else { Face::Board } as usize];
         let mut parts: Vec<(&Arc<Typeface>, Range<usize>)> = Vec::new();
         for (start, letter) in text.grapheme_indices(true) {
             let choices = || before.into_iter().chain(&self.own).chain([usual, widest]);
