@@ -19,6 +19,7 @@ mod puzzle;
 mod random;
 pub mod reasoning;
 mod search;
+mod sort;
 mod step;
 pub mod wording;
 
@@ -36,5 +37,6 @@ pub use outcome::{Count, Outcome, Solved, Uniqueness};
 pub use puzzle::{Enumerate, Generate, Kind, Parsed, Puzzle, Visitor};
 pub use random::Random;
 pub use search::Search;
+pub use sort::IndirectSort;
 pub use step::{Action, ProofLine, Reason, Step};
 pub use unriddle_scene::{Cell, Grid, Place, symbol, value_of};

@@ -82,6 +82,14 @@ impl Message {
 
 impl FromIterator<Self> for Message {
     fn from_iter<I: IntoIterator<Item = Self>>(messages: I) -> Self {
+        Self::joined(&mut messages.into_iter())
+    }
+}
+
+impl Message {
+    /// Takes a trait object, so that it is not compiled again for each use of `message!`.
+    #[inline(never)]
+    fn joined(messages: &mut dyn Iterator<Item = Self>) -> Self {
         let (mut neutral, mut pieces) = (String::new(), Vec::new());
         for message in messages {
             neutral += &message.neutral;

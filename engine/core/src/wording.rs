@@ -4,7 +4,13 @@ use std::fmt::Display;
 
 /// "a", "a and b", "a, b and c", with any conjunction.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    joined(&mut items.into_iter().map(|item| item.to_string()), conjunction)
+}
+
+/// The part of [`list`] that is compiled only once.
+#[inline(never)]
+fn joined(items: &mut dyn Iterator<Item = String>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.collect();
     match items.pop() {
         Some(last) if items.is_empty() => last,
         Some(last) => format!("{} {conjunction} {last}", items.join(", ")),

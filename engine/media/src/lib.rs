@@ -11,9 +11,8 @@ mod pdf;
 mod raster;
 mod tiff;
 
-use std::io::Cursor;
-
 use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
 use image::{ImageError, ImageFormat};
 pub use image::{Rgb, RgbImage};
 use limits::MOST_PAGES;
@@ -96,9 +95,9 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
 
 /// Encodes a PNG file.
 pub fn encode_png(picture: &RgbImage) -> Result<Vec<u8>, Error> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).map_err(not_encoded)?;
-    Ok(bytes.into_inner())
+    let mut bytes = Vec::new();
+    picture.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(not_encoded)?;
+    Ok(bytes)
 }
 
 /// Encodes a JPEG file, with a quality from 1 to 100.
@@ -126,6 +125,8 @@ pub fn blur(picture: &RgbImage, deviation: f32) -> RgbImage {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
+
     use image::{ImageEncoder, Rgba, RgbaImage};
 
     use super::*;

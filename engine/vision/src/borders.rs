@@ -1,6 +1,6 @@
 //! Weighs the lines between cells, and the change of colour across each.
 
-use unriddle_core::Cell;
+use unriddle_core::{Cell, IndirectSort};
 use unriddle_media::RgbImage;
 use unriddle_raster::stats::{quantile, quantile_of};
 use unriddle_scene::geometry::{Lattice, Point, middle, point};
@@ -105,6 +105,6 @@ fn weigh(sides: &[Flank; 2], sign: f32) -> LineInk {
             }
         }
     }
-    cuts.sort_by(|a, b| a.weight.total_cmp(&b.weight));
+    cuts.indirect_sort_by(|a, b| a.weight.total_cmp(&b.weight));
     LineInk { amount: cuts[2].amount, weight: (cuts[1].weight + cuts[2].weight + cuts[3].weight) / 3.0 }
 }

@@ -1,6 +1,6 @@
 //! Decides which of a picture's grids are puzzles, and of which kind.
 
-use unriddle_core::Error;
+use unriddle_core::{Error, IndirectSort};
 use unriddle_scene::geometry::{Lattice, point};
 
 use crate::reading::{Claim, Validity};
@@ -110,7 +110,7 @@ fn strongest<'e, 'p, T>(mut claims: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p
         };
         !refused.iter().any(is_part)
     });
-    claims.sort_by_key(|chosen| std::cmp::Reverse((chosen.claim.strength(), chosen.claim.numbers)));
+    claims.indirect_sort_by_key(|chosen| std::cmp::Reverse((chosen.claim.strength(), chosen.claim.numbers)));
     let mut kept: Vec<Chosen<'e, 'p, T>> = Vec::new();
     for chosen in claims {
         let claim = &chosen.claim;
@@ -152,10 +152,10 @@ fn in_reading_order<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chose
     let on_page = |claim: &Claim| {
         point(right.dot(claim.lattice.centre()), right.cross(claim.lattice.centre())) * right.length().recip()
     };
-    puzzles.sort_by(|a, b| on_page(&a.claim).y.total_cmp(&on_page(&b.claim).y));
+    puzzles.indirect_sort_by(|a, b| on_page(&a.claim).y.total_cmp(&on_page(&b.claim).y));
     let is_same_row = |a: &Claim, b: &Claim| on_page(b).y - on_page(a).y < a.width().max(b.width()) / 2.0;
     for row in puzzles.chunk_by_mut(|a, b| is_same_row(&a.claim, &b.claim)) {
-        row.sort_by(|a, b| on_page(&a.claim).x.total_cmp(&on_page(&b.claim).x));
+        row.indirect_sort_by(|a, b| on_page(&a.claim).x.total_cmp(&on_page(&b.claim).x));
     }
     puzzles
 }

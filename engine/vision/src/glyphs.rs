@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use unriddle_core::IndirectSort;
 
 use crate::network::Network;
 use crate::{Sign, TILE, Tile};
@@ -50,7 +51,7 @@ impl Odds {
     /// Every sign with its probability, the likeliest first.
     pub fn ranked(&self) -> Vec<(Sign, f32)> {
         let mut signs: Vec<(Sign, f32)> = Sign::all().map(|sign| (sign, self.of(sign))).collect();
-        signs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        signs.indirect_sort_by(|a, b| b.1.total_cmp(&a.1));
         signs
     }
 

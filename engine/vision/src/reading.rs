@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use unriddle_core::reasoning::Notation;
 use unriddle_core::wording::list;
 use unriddle_core::{
-    Cell, Code, Enumerate, Error, Grid, Message, Place, Search, message, option, option_with, symbol,
+    Cell, Code, Enumerate, Error, Grid, IndirectSort, Message, Place, Search, message, option, option_with,
+    symbol,
 };
 use unriddle_scene::Ground;
 use unriddle_scene::geometry::Lattice;
@@ -122,7 +123,9 @@ impl<P> Reading<P> {
     /// Sets the doubts, from places in any order.
     #[doc(hidden)]
     pub fn set_doubts(&mut self, places: impl IntoIterator<Item = Place>) {
-        self.doubts = places.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+        self.doubts = places.into_iter().collect();
+        self.doubts.indirect_sort_by(Ord::cmp);
+        self.doubts.dedup();
     }
 }
 

@@ -1,5 +1,6 @@
 //! Finds which way up a board is from its marks, since EXIF is often stale.
 
+use unriddle_core::IndirectSort;
 use unriddle_raster::stats::argmax;
 
 use crate::{GlyphModel, Odds, Sign, Slot, TILE, Tile};
@@ -24,7 +25,7 @@ pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> usize {
     // Print shows it better than handwriting.
     let legibility =
         |slot: &Slot| slot.appearance.map_or(0.0, |look| look.contrast) + f32::from(slot.odds.hand < 2.0);
-    samples.sort_by(|a, b| legibility(b).total_cmp(&legibility(a)));
+    samples.indirect_sort_by(|a, b| legibility(b).total_cmp(&legibility(a)));
     samples.truncate(MOST_SAMPLES);
     // The model leans to upright when unsure. Showing it each tile all four ways cancels that.
     let tiles = samples

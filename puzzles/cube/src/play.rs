@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use unriddle_core::wording::capitalised;
-use unriddle_core::{Code, Error, facts};
+use unriddle_core::{Code, Error, IndirectSort, facts};
 use unriddle_play::{Game, GameView, Play, Target, Tool, ToolKind, Touch};
 use unriddle_scene::geometry::middle;
 
@@ -62,7 +62,8 @@ fn painted(mut cube: Cube, touch: Option<&Touch>) -> Result<GameView, Error> {
             label: format!("{}, {}", capitalised(&sticker_name(sticker)), cube.stickers[sticker]),
         })
         .collect();
-    targets.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y).then(a.centre.x.total_cmp(&b.centre.x)));
+    targets
+        .indirect_sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y).then(a.centre.x.total_cmp(&b.centre.x)));
     let brush = |colour: Colour| {
         let keys = [colour.letter(), colour.letter().to_ascii_lowercase()];
         let tool = Tool::new(ToolKind::Brush, name(colour), capitalised(&colour.to_string()));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unriddle_core::wording::list;
-use unriddle_core::{Code, Error};
+use unriddle_core::{Code, Error, IndirectSort};
 
 use crate::letters::{BLANK, folded, letters};
 use crate::set::{Set, faults_of};
@@ -102,7 +102,7 @@ impl Dice {
     /// The same text for any order of the dice and of their faces, and for any case.
     pub(crate) fn canonical_text(&self) -> String {
         let sorted = |mut parts: Vec<String>, between: &str| {
-            parts.sort();
+            parts.indirect_sort_by(Ord::cmp);
             parts.join(between)
         };
         let die = |faces: &Vec<String>| sorted(faces.iter().map(|face| folded(face).concat()).collect(), " ");

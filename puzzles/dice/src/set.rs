@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 use unriddle_core::wording::{list, quoted};
-use unriddle_core::{Code, Error, Fault, message, option};
+use unriddle_core::{Code, Error, Fault, IndirectSort, message, option};
 use unriddle_text::{SEPARATORS, fields};
 
 use crate::letters::{BLANK, LIMIT, folded, is_reserved, letters};
@@ -40,8 +40,8 @@ impl Set {
                 set.dice.push(faces(line));
             }
         }
-        set.turns.iter_mut().for_each(|group| group.sort());
-        set.turns.sort();
+        set.turns.iter_mut().for_each(|group| group.indirect_sort_by(Ord::cmp));
+        set.turns.indirect_sort_by(Ord::cmp);
         set.turns.dedup();
         set
     }

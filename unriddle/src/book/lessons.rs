@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use unriddle_core::IndirectSort;
 use unriddle_render::print::{Face, is_ruled};
 use unriddle_scene::geometry::point;
 use unriddle_scene::{Scene, Shape};
@@ -49,7 +50,7 @@ pub(super) fn all(plan: &Plan, parts: &[Section], requester: &Requester<'_>) -> 
             lessons.push(lesson(plan, &entries, requester)?);
         }
     }
-    lessons.sort_by_key(|lesson| lesson.steps.is_empty());
+    lessons.indirect_sort_by_key(|lesson| lesson.steps.is_empty());
     Ok(lessons)
 }
 

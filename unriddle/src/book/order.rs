@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use unriddle_core::IndirectSort;
 use unriddle_core::wording::capitalised;
 
 use super::Plan;
@@ -46,7 +47,7 @@ pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<BookPuzzle>>, words: &Words) 
 
 /// Grades rise. Within a grade the kinds take turns, each rising by its own ratings, which mean little to another.
 fn rising(mut entries: Vec<BookPuzzle>) -> Vec<BookPuzzle> {
-    entries.sort_by(|a, b| a.rating.unwrap_or(0.0).total_cmp(&b.rating.unwrap_or(0.0)));
+    entries.indirect_sort_by(|a, b| a.rating.unwrap_or(0.0).total_cmp(&b.rating.unwrap_or(0.0)));
     let mut grades: BTreeMap<_, BTreeMap<_, Vec<BookPuzzle>>> = BTreeMap::new();
     for entry in entries {
         grades.entry(entry.grade).or_default().entry(entry.kind.kind.name).or_default().push(entry);
@@ -63,6 +64,6 @@ fn interleaved<T>(lists: impl IntoIterator<Item = Vec<T>>) -> Vec<T> {
         list.into_iter().enumerate().map(move |(index, item)| ((index as f64 + 0.5) / length, item))
     };
     let mut all: Vec<(f64, T)> = lists.into_iter().flat_map(with_shares).collect();
-    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    all.indirect_sort_by(|a, b| a.0.total_cmp(&b.0));
     all.into_iter().map(|(_, item)| item).collect()
 }

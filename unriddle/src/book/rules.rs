@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use unriddle_core::IndirectSort;
+
 use super::entry::BookPuzzle;
 
 /// The commonest form of these puzzles' rules, and a sentence on how each other form differs.
@@ -13,7 +15,7 @@ pub(super) fn of<'a>(entries: &[&'a BookPuzzle]) -> (&'a str, Vec<String>) {
             None => forms.push((rules, vec![caption])),
         }
     }
-    forms.sort_by_key(|(_, captions)| Reverse(captions.len()));
+    forms.indirect_sort_by_key(|(_, captions)| Reverse(captions.len()));
     let usual = forms.remove(0).0;
     let exception = |(rules, mut captions): (&str, Vec<&str>)| {
         captions.sort_unstable();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::io::Read;
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Budget, Code, Error, Puzzle, Search, facts};
+use unriddle_core::{Budget, Code, Error, IndirectSort, Puzzle, Search, facts};
 use unriddle_dice::{Dice, Speller, WordOptions};
 
 use crate::pieces::in_lines;
@@ -35,7 +35,7 @@ pub(crate) fn answer(
         let view = detail.has_view().then(|| View::of_lines([format!("# {message}")]));
         let _ = sink(Response { view, ..Response::ok(KIND) }.unsolvable(message));
     }
-    found.sort_by_key(|&(_, length)| Reverse(length));
+    found.indirect_sort_by_key(|&(_, length)| Reverse(length));
     let mut seen = HashSet::with_capacity(found.len());
     let _ =
         found.iter().filter(|(word, _)| seen.insert(word.to_lowercase())).try_for_each(|(word, length)| {

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Facts;
+use crate::{Facts, IndirectSort};
 
 /// A difficulty, in tenths. For Sudoku it is on Sudoku Explainer's scale, and the other kinds keep near that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -136,7 +136,7 @@ impl FromIterator<(&'static str, Rating)> for Difficulty {
                 None => techniques.push(TechniqueUse { technique, rating, steps: 1 }),
             }
         }
-        techniques.sort_by_key(|used| (used.rating, used.technique));
+        techniques.indirect_sort_by_key(|used| (used.rating, used.technique));
         let rating = techniques.last().map(|used| used.rating).unwrap_or_default();
         Self { grade: rating.grade(), rating, techniques }
     }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use unriddle_core::IndirectSort;
 use unriddle_core::reasoning::Rating;
 
 use super::proof::{Move, Proof};
@@ -41,7 +42,7 @@ impl<R: Rulebook> Ladder<R> {
     /// A ladder of all the rulebook's probes.
     pub fn new(rules: R) -> Self {
         let mut probes = rules.probes();
-        probes.sort_by_key(|rated| rated.rating);
+        probes.indirect_sort_by_key(|rated| rated.rating);
         Self {
             rules,
             probes,

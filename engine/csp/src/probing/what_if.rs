@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use unriddle_core::reasoning::Rating;
-use unriddle_core::{OutOfBudget, Search};
+use unriddle_core::{IndirectSort, OutOfBudget, Search};
 
 use super::proof::{DEEP_WHAT_IF, LONG_WHAT_IF, Move, Proof, SHORT, WHAT_IF, growth, rating_of};
 use super::trial::Trial;
@@ -132,7 +132,7 @@ impl<R: Rulebook> Ladder<R> {
             self.follow(&mut trial, Tier::Simple, search)?;
             claims.push((self.rules.suppositions(&trial.state).len(), claim));
         }
-        claims.sort_by_key(|&(open, _)| open);
+        claims.indirect_sort_by_key(|&(open, _)| open);
         for depth in 1..=claims.len() {
             for &(_, claim) in &claims {
                 if let Some(proof) =

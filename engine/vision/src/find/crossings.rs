@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use unriddle_core::IndirectSort;
 use unriddle_raster::Plane;
 use unriddle_raster::stats::argmax;
 use unriddle_scene::geometry::{Point, point};
@@ -94,7 +95,7 @@ fn peaks(strengths: &[f32], width: usize) -> Vec<Point> {
                 .all(|step| strengths[index] >= strengths[index - step].max(strengths[index + step]))
     };
     let mut tops: Vec<usize> = (width..strengths.len() - width).filter(is_peak).collect();
-    tops.sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
+    tops.indirect_sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
     let mut peaks: Vec<Point> = Vec::new();
     for at in tops
         .iter()
@@ -119,7 +120,7 @@ fn quad_from(corner: Point, corners: &[Point], directions: [Point; 2]) -> Option
             side.dot(direction) > 2.0 * STRETCH && side.cross(direction).abs() < 0.22 * side.dot(direction)
         };
         let mut sides: Vec<Point> = corners.iter().map(|&other| other - corner).filter(is_ahead).collect();
-        sides.sort_by(|a, b| a.dot(*a).total_cmp(&b.dot(*b)));
+        sides.indirect_sort_by(|a, b| a.dot(*a).total_cmp(&b.dot(*b)));
         sides.truncate(3);
         sides
     });

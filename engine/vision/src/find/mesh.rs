@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use unriddle_core::IndirectSort;
 use unriddle_raster::Warp;
 use unriddle_raster::stats::mean;
 use unriddle_scene::geometry::{Point, point};
@@ -67,7 +68,7 @@ impl Mesh {
 
 /// The grids that the quads form.
 pub(super) fn find_meshes(mut quads: Vec<Quad>) -> Vec<Mesh> {
-    quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
+    quads.indirect_sort_by(|a, b| b.area().total_cmp(&a.area()));
     quads.truncate(MOST_QUADS);
     let mut taken = vec![false; quads.len()];
     let mut meshes = Vec::new();

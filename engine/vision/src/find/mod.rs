@@ -26,7 +26,7 @@ use fitting::{fit_boards, fit_frame};
 use mesh::{Mesh, find_meshes};
 use pyramid::Pyramid;
 use quads::{find_frames, find_quads};
-use unriddle_core::Cell;
+use unriddle_core::{Cell, IndirectSort};
 use unriddle_media::RgbImage;
 use unriddle_raster::{Plane, is_in_picture};
 use unriddle_scene::geometry::{Lattice, Point, middle};
@@ -67,7 +67,7 @@ pub fn find_boards(picture: &RgbImage) -> Vec<Fit> {
         fits.extend(search(picture, shrink / 2, false));
     }
     let score = |fit: &Fit| fit.clarity.powi(4) * fit.lattice.area();
-    fits.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    fits.indirect_sort_by(|a, b| score(b).total_cmp(&score(a)));
     let mut distinct: Vec<Fit> = Vec::new();
     for fit in fits {
         if !distinct.iter().any(|known| is_same_board(&known.lattice, &fit.lattice)) {
@@ -103,7 +103,7 @@ fn meshes_by_corners(smooth: &Plane<f32>) -> Vec<Mesh> {
 }
 
 fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {
-    meshes.sort_by_key(|mesh| std::cmp::Reverse(mesh.places.len()));
+    meshes.indirect_sort_by_key(|mesh| std::cmp::Reverse(mesh.places.len()));
     let mut wasted = 0;
     for mut mesh in meshes {
         mesh.leave_out(|at, pitch| {
@@ -135,7 +135,7 @@ fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
     if is_thorough && !fits.iter().any(Fit::is_clear) {
         let mut frames: Vec<_> =
             FRAME_THRESHOLDS.iter().flat_map(|&level| find_frames(&ink, level).into_iter().take(2)).collect();
-        frames.sort_by(|a, b| a[0].x.total_cmp(&b[0].x));
+        frames.indirect_sort_by(|a, b| a[0].x.total_cmp(&b[0].x));
         frames.dedup_by(|a, b| a.iter().zip(b).all(|(a, b)| (*a - *b).length() < 4.0));
         fits.extend(frames.into_iter().filter_map(|corners| fit_frame(&pyramid, corners)));
     }

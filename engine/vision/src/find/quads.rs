@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use unriddle_core::IndirectSort;
 use unriddle_raster::stats::argmax;
 use unriddle_raster::{Component, Connectivity, Plane};
 use unriddle_scene::geometry::{Point, point};
@@ -40,7 +41,7 @@ pub(super) fn find_quads(ink: &Plane<f32>, threshold: f32) -> Vec<Quad> {
 /// The corners of the large four-sided outlines in which `ink` is over `threshold`, the largest first.
 pub(super) fn find_frames(ink: &Plane<f32>, threshold: f32) -> Vec<[Point; 4]> {
     let mut frames = squarish_patches(ink, |ink| ink > threshold, ink.width.min(ink.height) / 5..usize::MAX);
-    frames.sort_by(|a, b| Quad::between(*b).area().total_cmp(&Quad::between(*a).area()));
+    frames.indirect_sort_by(|a, b| Quad::between(*b).area().total_cmp(&Quad::between(*a).area()));
     frames
 }
 

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use unriddle_core::Cell;
+use unriddle_core::{Cell, IndirectSort};
 use unriddle_raster::stats::{mean, quantile};
 
 use super::ink::{CellView, InkMap, ridge};
@@ -76,7 +76,7 @@ pub(super) fn borders(board: &GridScan<'_>, ink: &InkMap) -> f32 {
     let mut weights = edges(board, ink, |sides| {
         let [one, other] = sides.map(|side| profiles(side).map(amount));
         let mut quarters: [f32; 4] = std::array::from_fn(|quarter| one[quarter] + other[quarter]);
-        quarters.sort_by(f32::total_cmp);
+        quarters.indirect_sort_by(f32::total_cmp);
         (quarters[0] + quarters[1]) / 2.0
     });
     // Apps outline the selected cell, and some all those with the same value.

@@ -1,6 +1,6 @@
 //! Markings in the colours of whole cells. Only neighbours are compared, since light is seldom even.
 
-use unriddle_core::Cell;
+use unriddle_core::{Cell, IndirectSort};
 use unriddle_raster::stats::quantile;
 
 use super::marking::share;
@@ -31,7 +31,7 @@ fn tint(board: &GridScan<'_>, hidden: f32, is_in: impl Fn(Cell) -> bool) -> f32 
     }
     let usual = Colour::median(across.iter().map(|&(_, step)| step));
     let along = |&(_, step): &(Cell, Colour)| step.dot(usual) / usual.length().max(1e-3);
-    across.sort_by_key(|&(cell, _)| cell);
+    across.indirect_sort_by_key(|&(cell, _)| cell);
     let best = across.chunk_by(|a, b| a.0 == b.0).map(|steps| quantile(steps.iter().map(along), 1.0));
     quantile(across.iter().map(along), 0.4).min(quantile(best, hidden)) / (quantile(others, 0.5) + NOISE)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use unriddle_core::{Enumerate, Error, Search};
+use unriddle_core::{Enumerate, Error, IndirectSort, Search};
 
 use super::verifier::Verifier;
 use crate::Proof;
@@ -41,7 +41,7 @@ impl PrintOdds {
             let likely = relative.filter(|&(value, odds)| value != taken && odds >= least);
             changes.extend(likely.map(|(value, odds)| Change { index, value, cost: cost_of(odds) }));
         }
-        changes.sort_by_key(|change| change.cost);
+        changes.indirect_sort_by_key(|change| change.cost);
         changes
     }
 

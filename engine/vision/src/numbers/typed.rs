@@ -2,6 +2,7 @@
 //!
 //! Apps differ in which they use and which way round, so this only proposes. The rules choose.
 
+use unriddle_core::IndirectSort;
 use unriddle_raster::stats::{mean, quantile};
 
 use crate::appearance::Appearance;
@@ -59,7 +60,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
     // A mark whose ink could not be measured goes with the givens.
     let unmeasured: Vec<usize> =
         colours.extract_if(.., |group| marks[group[0]].appearance.is_none()).flatten().collect();
-    colours.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+    colours.indirect_sort_by(|a, b| rank(b).total_cmp(&rank(a)));
     let Some(first) = colours.first() else {
         return Splits { by_colour: vec![vec![0.0; marks.len()]], ..Splits::default() };
     };
@@ -187,7 +188,7 @@ fn lesser(values: &[Option<f32>], least_gap: f32) -> Option<Split> {
     /// Fewer marks than this may stand out by accident.
     const FEW: usize = 3;
     let mut sorted: Vec<f32> = values.iter().copied().flatten().collect();
-    sorted.sort_by(f32::total_cmp);
+    sorted.indirect_sort_by(f32::total_cmp);
     let spread = |part: &[f32]| {
         let middle = mean(part.iter().copied());
         part.iter().map(|value| (value - middle).powi(2)).sum::<f32>()

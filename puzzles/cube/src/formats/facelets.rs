@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Code, Error, Parsed, message, option_with};
+use unriddle_core::{Code, Error, IndirectSort, Parsed, message, option_with};
 use unriddle_text::{Block, Line};
 
 use crate::Face::{B, D, F, L, R, U};
@@ -110,7 +110,7 @@ pub(super) fn read(block: &Block, order: Option<Order>) -> Result<Parsed<Cube>, 
     if let Some(order) = is_drawn.then_some(Order::Net).or(order).or(orders.into_iter().find(is_named)) {
         return draft(order).validate().map(Parsed::from);
     }
-    orders.sort_by_key(|&order| !draft(order).has_usual_centres());
+    orders.indirect_sort_by_key(|&order| !draft(order).has_usual_centres());
     match orders.map(|order| draft(order).validate()) {
         [Ok(one), Ok(other)] if one.facelets() != other.facelets() => Err(Error::from(
             block.fault("both orders of the faces give a real cube, and the two differ").coded(Code::Unclear),

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use unriddle_core::Random;
+use unriddle_core::{IndirectSort, Random};
 
 use super::matching::cheapest_matching;
 use super::palette::{Costs, Palette};
@@ -24,7 +24,7 @@ pub(super) fn clusterings(shades: &[Shade; 54]) -> Vec<Clustering> {
     let mut starts = vec![nominal_shades(), from_fn(|face| shades[9 * face + 4])];
     starts.extend((0..RANDOM_STARTS).map(|_| far_apart(shades, &mut random)));
     let mut found: Vec<Clustering> = starts.iter().map(|seeds| grow(shades, seeds)).collect();
-    found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    found.indirect_sort_by(|a, b| a.cost.total_cmp(&b.cost));
     found.dedup_by_key(|clustering| {
         clustering.labels.map(|label| clustering.labels.iter().position(|&first| first == label))
     });

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use unriddle_core::IndirectSort;
+
 use super::matching::orders;
 use super::palette::Costs;
 use super::piece_costs::{PieceCosts, Scheme, stickers_of};
@@ -67,7 +69,7 @@ pub(super) fn cheapest(costs: &Costs, mut ceiling: f32) -> Option<Labels> {
         .filter(|scheme| least + centre_cost(costs, scheme) < ceiling)
         .map(|scheme| (parts(costs, &scheme).2, scheme))
         .collect();
-    schemes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    schemes.indirect_sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut best = None;
     for (floor, scheme) in schemes.into_iter().take(MOST_SCHEMES) {
         if floor < ceiling

@@ -2,6 +2,8 @@
 
 use std::array::from_fn;
 
+use unriddle_core::IndirectSort;
+
 use super::arrangement::{Arrangement, source_cell};
 use super::cluster::Clustering;
 use super::legal::{CORNER_STICKERS, EDGE_STICKERS, cheapest_in_scheme, cost_of, scheme_of};
@@ -57,7 +59,7 @@ pub(super) fn arrangements(clustering: &Clustering, mut ceiling: f32) -> Vec<Arr
             found.push((cost, arrangement, labels));
         }
     }
-    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    found.indirect_sort_by(|a, b| a.0.total_cmp(&b.0));
     let is_new =
         |&at: &usize| found[at].0 < ceiling && found[..at].iter().all(|earlier| earlier.2 != found[at].2);
     (0..found.len()).filter(is_new).take(MOST_KEPT).map(|at| found[at].1).collect()
@@ -84,14 +86,14 @@ fn shortlist(clustering: &Clustering, ceiling: f32) -> Vec<(f32, Arrangement)> {
         }
     }
     // Holding is slow, so it is spared for those that no difference in its cost could bring to the front.
-    floors.sort_by(|a, b| a.0.total_cmp(&b.0));
+    floors.indirect_sort_by(|a, b| a.0.total_cmp(&b.0));
     let cutoff = floors.get(MOST_SOLVED).map_or(f32::MAX, |last| last.0 + SLACK);
     floors.retain(|&(floor, _)| floor <= cutoff);
     for (floor, arrangement) in &mut floors {
         *arrangement = arrangement.nearest_hold();
         *floor += arrangement.cost();
     }
-    floors.sort_by(|a, b| a.0.total_cmp(&b.0));
+    floors.indirect_sort_by(|a, b| a.0.total_cmp(&b.0));
     floors.truncate(MOST_SOLVED);
     floors
 }

@@ -1,5 +1,7 @@
 //! Finds the cubes that best explain a set of readings.
 
+use unriddle_core::IndirectSort;
+
 use super::arrangement::Arrangement;
 use super::cluster::clusterings;
 use super::fit::Fit;
@@ -57,7 +59,7 @@ pub(super) fn search(shades: &[Shade; 54], margin: f32) -> BestFits {
 fn add_rivals(fits: &mut Vec<Fit>) {
     let mut explored = f32::INFINITY;
     for round in 0..=MOST_ROUNDS {
-        fits.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        fits.indirect_sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let Some(best) = fits.first().filter(|best| best.cost < explored && round < MOST_ROUNDS) else {
             break;
         };

@@ -3,6 +3,8 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+use unriddle_core::IndirectSort;
+
 /// The results of tasks 0 to `count`, in order. Tasks are begun in that order too.
 ///
 /// These are threads of its own. A `rayon` thread that waits takes up other puzzles, and could then need a table that
@@ -22,6 +24,6 @@ pub(crate) fn in_parallel<R: Send>(count: usize, task: impl Fn(usize) -> R + Syn
         });
         results
     });
-    results.sort_by_key(|&(index, _)| index);
+    results.indirect_sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }

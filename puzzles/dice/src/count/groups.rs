@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use unriddle_core::{BigUint, DisjointSets, Error, Search};
+use unriddle_core::{BigUint, DisjointSets, Error, IndirectSort, Search};
 
 use super::refusal;
 use crate::puzzle::Placed;
@@ -171,6 +171,6 @@ fn needs(
         .into_iter()
         .map(|(counts, cuts)| Need { counts: counts.into_iter().map(usize::from).collect(), cuts })
         .collect();
-    needs.sort_by(|a, b| a.counts.cmp(&b.counts));
+    needs.indirect_sort_by(|a, b| a.counts.cmp(&b.counts));
     Ok(needs)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use unriddle_core::wording::{agreeing, list};
-use unriddle_core::{OutOfBudget, Search};
+use unriddle_core::{IndirectSort, OutOfBudget, Search};
 
 use super::matching::Matching;
 use super::task::{Piece, Task};
@@ -110,7 +110,7 @@ fn smallest(
     }
     // Any shortage with no smaller one inside it is made of classes that have been crowded.
     let mut classes: Vec<usize> = (0..needs.len()).filter(|&class| is_crowded[class]).collect();
-    classes.sort_by_key(|&class| task.carriers[class].len());
+    classes.indirect_sort_by_key(|&class| task.carriers[class].len());
     if let Some(&class) = classes.iter().find(|&&class| needs[class] > task.carriers[class].len()) {
         best = best.min((task.carriers[class].len(), vec![class]));
     }

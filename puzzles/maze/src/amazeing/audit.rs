@@ -197,10 +197,7 @@ impl Audit<'_> {
         }
         let is_sealed = |cell: &Cell| !self.walls.contains(*cell);
         let middle = |side: usize| [(side - 1) / 2, side / 2];
-        let centre = middle(rows)
-            .into_iter()
-            .flat_map(|row| middle(columns).map(|column| Cell::new(row, column)))
-            .collect::<BTreeSet<_>>();
+        let centre = middle(rows).map(|row| middle(columns).map(|column| Cell::new(row, column))).concat();
         let corners =
             [0, rows - 1].into_iter().flat_map(|row| [0, columns - 1].map(|column| Cell::new(row, column)));
         let mut blocked: Vec<_> = corners.filter(is_sealed).map(|cell| ("corner", cell)).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use unriddle_core::Cell;
+use unriddle_core::{Cell, IndirectSort};
 
 /// The 4 and the 2 are among this many of the largest groups.
 const MOST_GROUPS: usize = 6;
@@ -70,7 +70,7 @@ fn groups(mut cells: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
         }
         groups.push(group);
     }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups.indirect_sort_by_key(|group| std::cmp::Reverse(group.len()));
     groups
 }
 

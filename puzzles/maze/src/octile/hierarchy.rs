@@ -3,7 +3,7 @@
 //! A shortest path then climbs from each end through corners in the order of their removal, and crosses the
 //! core that is left. Mazes and rooms leave little or no core, and scattered obstacles most of it.
 
-use unriddle_core::{OutOfBudget, Search};
+use unriddle_core::{IndirectSort, OutOfBudget, Search};
 
 use super::subgoals::{Cost, Position, SubgoalMap, UNREACHABLE, octile_distance};
 
@@ -124,7 +124,7 @@ impl Graph {
             round += 1;
             let (before, work_before) = (core.len(), self.work);
             let mut waiting = Vec::new();
-            core.sort_by_key(|&corner| self.edges[corner as usize].len());
+            core.indirect_sort_by_key(|&corner| self.edges[corner as usize].len());
             for corner in core {
                 let work = self.work;
                 if touched_in[corner as usize] != round && self.plan(corner, allowed) {

@@ -1,6 +1,6 @@
 //! Spots of colour that are neither wall nor paper.
 
-use unriddle_core::{OutOfBudget, Search};
+use unriddle_core::{IndirectSort, OutOfBudget, Search};
 use unriddle_raster::stats::byte_quantile;
 use unriddle_raster::{Bounds, Component, Connectivity, Plane};
 use unriddle_scene::Rgb;
@@ -111,7 +111,7 @@ pub(super) fn lift(
         }
         marks.push(mark);
     }
-    marks.sort_by_key(|mark| std::cmp::Reverse(mark.area));
+    marks.indirect_sort_by_key(|mark| std::cmp::Reverse(mark.area));
     Ok(marks)
 }
 

@@ -1,6 +1,6 @@
 //! The ways into a maze.
 
-use unriddle_core::{OutOfBudget, Search};
+use unriddle_core::{IndirectSort, OutOfBudget, Search};
 use unriddle_raster::{Component, Connectivity, Plane, steps};
 
 use super::ink::Widths;
@@ -28,7 +28,7 @@ pub(super) fn openings(
         (width > 0.35 * widths.corridor).then_some(Opening { cell, width })
     };
     let mut openings: Vec<Opening> = gaps.iter().filter_map(opening).collect();
-    openings.sort_by(|a, b| b.width.total_cmp(&a.width));
+    openings.indirect_sort_by(|a, b| b.width.total_cmp(&a.width));
     openings
 }
 

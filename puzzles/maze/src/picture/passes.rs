@@ -1,6 +1,6 @@
 //! The costly passes over a whole plane, each charged to the budget.
 
-use unriddle_core::{OutOfBudget, Search};
+use unriddle_core::{IndirectSort, OutOfBudget, Search};
 use unriddle_raster::{Component, Connectivity, Plane};
 
 /// About how many cells a pass gets through in one tick of the budget.
@@ -15,7 +15,7 @@ pub(super) fn components(
     search.spend(plane.values.len() / CELLS_IN_A_TICK)?;
     let mut found = plane.components(connectivity, |is_set| is_set, |_| true);
     search.spend(found.len())?;
-    found.sort_by_key(|component| std::cmp::Reverse(component.perimeter));
+    found.indirect_sort_by_key(|component| std::cmp::Reverse(component.perimeter));
     Ok(found)
 }
 

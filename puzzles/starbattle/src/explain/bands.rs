@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use unriddle_core::IndirectSort;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_csp::latin::bits;
@@ -310,7 +311,7 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
         let stars = |share| self.bounds(state, band, share)[bound as usize];
         let reaching = self.regions_in(self.confining(state, band, Bound::Most));
         let mut shares: Vec<_> = reaching.map(|region| self.share(state, band.cells, region)).collect();
-        shares.sort_by_key(|share| self.say_unit(share.region));
+        shares.indirect_sort_by_key(|share| self.say_unit(share.region));
         let mut regions: Vec<usize> =
             shares.iter().filter(|&&share| stars(share) > 0).map(|share| share.region).collect();
         let amounts = shares
@@ -337,7 +338,7 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
                 .filter(|(_, (_, found))| !matches!(found, Finding::Nothing))
                 .map(|(region, (limit, _))| (limit, region))
                 .collect();
-            limits.sort_by_key(|&(limit, _)| limit);
+            limits.indirect_sort_by_key(|&(limit, _)| limit);
             regions.extend(limits.iter().map(|&(_, region)| region));
             let clauses = limits.chunk_by(|a, b| a.0 == b.0).map(|alike| {
                 let (named, each) = (

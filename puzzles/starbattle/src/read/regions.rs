@@ -1,6 +1,6 @@
 //! Proposes regions: from heavy borders, from colours, and from both.
 
-use unriddle_core::{Cell, Grid};
+use unriddle_core::{Cell, Grid, IndirectSort};
 use unriddle_vision::stats::quantile;
 use unriddle_vision::{Border, Colour, GridScan, Slot};
 
@@ -67,7 +67,7 @@ pub(super) fn proposals(board: &GridScan<'_>) -> Vec<Proposal> {
         let (count, limit) = if is_colour_alone { (3 * size, f32::MAX) } else { (count, margin(count)) };
         proposals.push(by_colour(merging.pieces(count), &papers, size, limit));
     }
-    proposals.sort_by(|a, b| b.margin.total_cmp(&a.margin));
+    proposals.indirect_sort_by(|a, b| b.margin.total_cmp(&a.margin));
     let mut distinct: Vec<Proposal> = Vec::new();
     for proposal in proposals {
         match distinct.iter_mut().find(|known| known.regions == proposal.regions) {
@@ -224,7 +224,7 @@ fn unexplained_by_shade(shaded: Colour, plain: Colour) -> f32 {
 
 fn numbered(pieces: &[Piece], size: usize) -> Grid {
     let mut pieces: Vec<&Piece> = pieces.iter().collect();
-    pieces.sort_by_key(|piece| piece.iter().min());
+    pieces.indirect_sort_by_key(|piece| piece.iter().min());
     let mut regions = Grid::blank(size);
     (0..)
         .zip(pieces)

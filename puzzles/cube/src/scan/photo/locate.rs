@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use unriddle_core::IndirectSort;
 use unriddle_raster::Plane;
 use unriddle_scene::geometry::{Point, point};
 
@@ -24,7 +25,7 @@ pub(super) fn locate(picture: &Plane<Channels>) -> Option<FaceGrid> {
         .filter(|grid| grid.pitch() >= LEAST_PITCH && grid.is_plausible())
         .map(|grid| (score(picture, &grid), grid))
         .collect();
-    guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
+    guesses.indirect_sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut distinct: Vec<FaceGrid> = Vec::new();
     for (_, guess) in guesses {
         if distinct.len() < MOST_REFINED && !distinct.iter().any(|other| are_alike(other, &guess)) {
@@ -69,7 +70,7 @@ fn steps_from(patch: &Patch, patches: &[Patch]) -> impl Iterator<Item = [Point; 
             && (0.8..1.9).contains(&(patch.distance(other.centre) / patch.side))
     };
     let mut neighbours: Vec<&Patch> = patches.iter().filter(is_neighbour).collect();
-    neighbours.sort_by(|a, b| patch.distance(a.centre).total_cmp(&patch.distance(b.centre)));
+    neighbours.indirect_sort_by(|a, b| patch.distance(a.centre).total_cmp(&patch.distance(b.centre)));
     let steps: Vec<Point> = neighbours.iter().map(|other| other.centre - patch.centre).collect();
     let square = |step: Point| [step, point(-step.y, step.x)];
     let measured = steps.first().map(|&first| {

@@ -7,6 +7,7 @@ mod patches;
 mod thumbnail;
 
 use grid::{FaceGrid, cells};
+use unriddle_core::IndirectSort;
 use unriddle_media::RgbImage;
 use unriddle_raster::Plane;
 use unriddle_scene::geometry::Point;
@@ -33,13 +34,13 @@ fn sticker_colour(picture: &Plane<Channels>, grid: &FaceGrid, cell: Point) -> Op
         offsets.filter_map(|offset| picture.get(grid.map(cell + offset * spacing))).collect();
     if !is_centre {
         // Glare only ever adds white, so the palest samples are the least true.
-        samples.sort_by(|&a, &b| weakest(a).total_cmp(&weakest(b)));
+        samples.indirect_sort_by(|&a, &b| weakest(a).total_cmp(&weakest(b)));
         samples.truncate((2 * samples.len()).div_ceil(3));
     }
     let middle = samples.len() / 4..samples.len() - samples.len() / 4;
     (!middle.is_empty()).then(|| {
         [0, 1, 2].map(|channel| {
-            samples.sort_by(|a, b| a[channel].total_cmp(&b[channel]));
+            samples.indirect_sort_by(|a, b| a[channel].total_cmp(&b[channel]));
             let sum: f32 = samples[middle.clone()].iter().map(|rgb| rgb[channel]).sum();
             sum / middle.len() as f32
         })

@@ -1,5 +1,6 @@
 //! Patches of one colour that have about the shape of a sticker.
 
+use unriddle_core::IndirectSort;
 use unriddle_raster::{Component, Connectivity, Plane};
 use unriddle_scene::geometry::{Point, point};
 
@@ -60,7 +61,7 @@ pub(super) fn patches(picture: &Plane<Channels>) -> Vec<Patch> {
             patches.extend(Patch::from_points(&points).filter(is_new));
         }
     }
-    patches.sort_by(|a, b| b.side.total_cmp(&a.side));
+    patches.indirect_sort_by(|a, b| b.side.total_cmp(&a.side));
     patches.truncate(MOST_PATCHES);
     patches
 }
