@@ -3,7 +3,7 @@
 /**
  * @typedef {[number, number]} Pair
  * @typedef {{ puzzle: string, attempt: string, colours: number[][] }} Game
- * @typedef {{ tool: string, at?: Pair, towards?: Pair, is_dragged?: boolean }} Touch
+ * @typedef {{ tool: string, at?: Pair, towards?: Pair, is_dragged?: boolean, from?: Pair, after?: string }} Touch
  * @typedef {"tint" | "line" | "print" | "answer" | "mark"} Layer
  * @typedef {{ path: string, width: number }} Path
  * @typedef {{ text: string, x: number, y: number, size: number, bold: boolean }} Lettering
@@ -25,8 +25,9 @@
 /**
  * @typedef {object} Tool
  * @property {string} name
- * @property {"key" | "note" | "brush" | "pawn" | "button"} kind
+ * @property {"key" | "note" | "brush" | "pawn" | "drag" | "button"} kind
  * @property {string} label
+ * @property {string | null} face What its key shows in place of the label.
  * @property {string[]} keys
  * @property {number[] | null} colour
  */
@@ -38,12 +39,14 @@
  * @property {string} caption
  * @property {string | null} rules
  * @property {string | null} fault
+ * @property {string | null} toDo What is still to be entered, if that is the fault.
  * @property {Drawing} drawing
  * @property {Target[]} targets
  * @property {Tool[]} tools
  * @property {string} advice
  * @property {boolean} isFinished
  * @property {Pair[]} [blanks] In an editor, the centres of the cells where a number may be printed or the player's.
+ * @property {Record<string, string>} [emptyGrids] In an editor, by size, the texts to copy a puzzle into.
  * @property {Pair} [here] Where a pawn stands.
  * @property {string} [start] A cube's stickers before its turns.
  * @property {Turn[]} [turns]

@@ -12,6 +12,7 @@ mod draw;
 mod frame;
 mod kind;
 mod palette;
+mod play;
 mod side;
 pub mod text;
 
@@ -23,4 +24,5 @@ pub use domain::Domain;
 pub use frame::Frame;
 pub use kind::{BoardKind, Values};
 pub use palette::Palette;
+pub use play::{play, written};
 pub use side::Side;

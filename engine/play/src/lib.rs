@@ -41,6 +41,10 @@ pub struct Touch {
     pub towards: Option<[f32; 2]>,
     /// Whether the pointer slid here, and did not come down here.
     pub is_dragged: bool,
+    /// Where the pointer came down, or where an arrow key started.
+    pub from: Option<[f32; 2]>,
+    /// The key that was used last, if no cell has been chosen since. The digits of one number follow each other so.
+    pub after: Option<String>,
 }
 
 impl Touch {
@@ -78,6 +82,8 @@ pub enum ToolKind {
     Brush,
     /// The same, and the arrow keys steer it.
     Pawn,
+    /// It is picked up, and then acts from one cell to another. Shift and an arrow key drag it too.
+    Drag,
     /// It acts on the whole puzzle.
     Button,
 }
@@ -91,6 +97,8 @@ pub struct Tool {
     pub kind: ToolKind,
     /// What it is called for people.
     pub label: String,
+    /// What its key shows in place of the label.
+    pub face: Option<char>,
     /// The keys that stand for it, as a browser names them.
     pub keys: Vec<String>,
     /// The colour that it paints.
@@ -100,13 +108,18 @@ pub struct Tool {
 impl Tool {
     /// A tool with no keys and no colour.
     pub fn new(kind: ToolKind, name: impl Into<String>, label: impl ToString) -> Self {
-        Self { name: name.into(), kind, label: label.to_string(), keys: Vec::new(), colour: None }
+        Self { name: name.into(), kind, label: label.to_string(), face: None, keys: Vec::new(), colour: None }
     }
 
     /// Adds keys.
     pub fn on(mut self, keys: impl IntoIterator<Item = impl ToString>) -> Self {
         self.keys.extend(keys.into_iter().map(|key| key.to_string()));
         self
+    }
+
+    /// Gives it a face.
+    pub fn showing(self, face: char) -> Self {
+        Self { face: Some(face), ..self }
     }
 
     /// Gives it a colour.
@@ -143,6 +156,8 @@ pub struct GameView {
     pub tools: Vec<Tool>,
     /// How to play or edit, in a sentence.
     pub advice: &'static str,
+    /// What is still to be entered in the editor. It is said in place of the faults, which would only repeat it.
+    pub to_do: Option<String>,
     /// Whether the player has nothing left to add, right or wrong.
     pub is_finished: bool,
     /// The kind's own JSON keys.
@@ -153,6 +168,7 @@ impl GameView {
     /// A game that can only be looked at.
     pub fn new(game: Game, scene: Scene) -> Self {
         let (targets, tools, facts) = (Vec::new(), Vec::new(), Facts::new());
-        Self { question: game.clone(), game, scene, targets, tools, advice: "", is_finished: false, facts }
+        let question = game.clone();
+        Self { question, game, scene, targets, tools, advice: "", to_do: None, is_finished: false, facts }
     }
 }

@@ -19,7 +19,9 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
         }
     };
     let puzzle = kind.parse_text(&view.game.puzzle);
-    let at_fault = puzzle.as_ref().err().into_iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
+    let to_do = view.to_do.filter(|_| puzzle.is_err());
+    let error = puzzle.as_ref().err().filter(|_| to_do.is_none());
+    let at_fault = error.into_iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
     at_fault.for_each(|&cell| view.scene.add(Shape::Ring(view.scene.locate(cell))));
     let caption =
         puzzle.as_ref().map_or_else(|_| kind.info().kind.title.to_owned(), |puzzle| puzzle.caption());
@@ -36,6 +38,7 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
         "caption": caption,
         "rules": puzzle.as_ref().ok().map(|puzzle| puzzle.rules()),
         "fault": puzzle.err().map(fault),
+        "toDo": to_do,
         "drawing": Drawing::of(&view.scene),
         "targets": view.targets.iter().map(target).collect::<Value>(),
         "tools": view.tools,

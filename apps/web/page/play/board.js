@@ -122,6 +122,19 @@ export class Board {
   }
 
   /**
+   * Chooses the next cell in a direction.
+   * @param {Pair} from
+   * @param {Pair} towards
+   */
+  step(from, towards) {
+    const ahead = (/** @type {Target} */ { centre: [x, y] }) => (x - from[0]) * towards[0] + (y - from[1]) * towards[1];
+    const beyond = this.#targets.filter((target) => ahead(target) > 0.3);
+    this.choose(
+      cheapest(beyond, (target) => 3 * distance(target.centre, from) - (2 * ahead(target)) / Math.hypot(...towards)),
+    );
+  }
+
+  /**
    * @param {PointerEvent} event
    * @returns {Pair}
    */
@@ -167,14 +180,7 @@ export class Board {
     if (!from || event.altKey || event.metaKey) return;
     if (event.key === " " || event.key === "Enter") this.onPress(from, false);
     else if (!towards) return;
-    else if (!this.onSteer(towards, event.shiftKey)) {
-      const ahead = (/** @type {Target} */ { centre: [x, y] }) =>
-        (x - from[0]) * towards[0] + (y - from[1]) * towards[1];
-      const beyond = this.#targets.filter((target) => ahead(target) > 0.3);
-      this.choose(
-        cheapest(beyond, (target) => 3 * distance(target.centre, from) - (2 * ahead(target)) / Math.hypot(...towards)),
-      );
-    }
+    else if (!this.onSteer(towards, event.shiftKey)) this.step(from, towards);
     event.preventDefault();
   }
 }

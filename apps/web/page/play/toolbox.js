@@ -1,6 +1,6 @@
 // The tools that the engine offers for a game, as buttons and keys, wired to its board.
 
-/** @import { Tool, Touch } from "../types.js" */
+/** @import { Pair, Tool, Touch } from "../types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
 import { button, fill, h, isFree, set } from "../ui/dom.js";
@@ -10,6 +10,10 @@ export class Toolbox {
   element = h("div", { class: "toolbox", role: "group", "aria-label": "Tools" });
   /** @type {Tool | undefined} */
   #held;
+  /** Where the pointer came down. @type {Pair | undefined} */
+  #from;
+  /** The key that was used last, until a cell is chosen again. @type {string | undefined} */
+  #after;
   #isNoting = false;
   #shown = "";
   #session;
@@ -26,10 +30,17 @@ export class Toolbox {
     this.refresh();
     addEventListener("keydown", (event) => this.#type(event), { signal });
     if (!board) return;
-    board.onPress = (at, isDragged) => this.#held && this.#send({ tool: this.#held.name, at, is_dragged: isDragged });
+    board.onPress = (at, isDragged) => {
+      this.#after = undefined;
+      if (!isDragged) this.#from = at;
+      if (this.#held) this.#send({ tool: this.#held.name, at, is_dragged: isDragged, from: this.#from });
+    };
     board.onSteer = (towards, isShifted) => {
-      if (!this.#held || !(isShifted || this.#held.kind === "pawn")) return false;
-      this.#send({ tool: this.#held.name, at: board.chosen?.centre, towards });
+      const [held, from] = [this.#held, board.chosen?.centre];
+      this.#after = undefined;
+      if (!held || !from || !(isShifted || held.kind === "pawn")) return false;
+      if (held.kind === "drag") board.step(from, towards);
+      this.#send({ tool: held.name, at: board.chosen?.centre, from, towards });
       return true;
     };
   }
@@ -39,33 +50,31 @@ export class Toolbox {
     const { tools } = this.#session.table;
     if (this.#shown === JSON.stringify(tools)) return;
     this.#shown = JSON.stringify(tools);
-    const holdable = tools.filter((tool) => tool.kind === "brush" || tool.kind === "pawn");
+    const holdable = tools.filter(({ kind }) => ["brush", "pawn", "drag"].includes(kind));
     this.#held = holdable[0];
     this.#board?.element.classList.toggle("dragged", holdable.length > 0);
     const shown = tools.filter((tool) => tool.kind !== "note" && !(holdable.length === 1 && tool === this.#held));
-    const [keys, others] = [true, false].map((isShort) => shown.filter((tool) => tool.label.length <= 2 === isShort));
+    const isShort = (/** @type {Tool} */ { face, label }) => (face ?? label).length <= 2;
+    const [keys, others] = [shown.filter(isShort), shown.filter((tool) => !isShort(tool))];
     const notes = button("Notes", () => this.#toggleNotes(), {
       "aria-pressed": "false",
       "data-notes": true,
       title: "Key: N",
     });
-    const pad = h("div", { class: "keys" }, ...(keys ?? []).map((tool) => this.#button(tool)));
-    const count = keys?.length ?? 0;
+    const pad = h("div", { class: "keys" }, ...keys.map((tool) => this.#button(tool)));
+    const count = keys.length;
     pad.style.setProperty("--across", String(Math.ceil(count / Math.ceil(count / 9))));
     const hasNotes = tools.some((tool) => tool.kind === "note");
-    fill(
-      this.element,
-      pad,
-      h("div", { class: "row" }, ...(others ?? []).map((tool) => this.#button(tool)), hasNotes && notes),
-    );
+    fill(this.element, pad, h("div", { class: "row" }, ...others.map((tool) => this.#button(tool)), hasNotes && notes));
     this.#markHeld();
   }
 
   /** @param {Tool} tool */
   #button(tool) {
-    const element = button(tool.label, () => this.#use(tool), {
+    const element = button(tool.face ?? tool.label, () => this.#use(tool), {
+      "aria-label": tool.face && tool.label,
       "data-brush": tool.kind === "brush" && tool.name,
-      title: tool.keys[0] && `Key: ${tool.keys[0]}`,
+      title: tool.keys[0] && `${tool.face ? `${tool.label}. ` : ""}Key: ${tool.keys[0]}`,
       class: tool.colour && "swatch",
     });
     if (tool.colour) element.style.setProperty("--swatch", `rgb(${tool.colour.join(" ")})`);
@@ -91,9 +100,10 @@ export class Toolbox {
       this.#held = tool;
       this.#markHeld();
     } else if (tool.kind === "button") this.#send({ tool: tool.name });
-    else if (this.#board?.chosen)
-      this.#send({ tool: ((this.#isNoting && note) || tool).name, at: this.#board.chosen.centre });
-    else this.#board?.element.focus();
+    else if (this.#board?.chosen) {
+      this.#send({ tool: ((this.#isNoting && note) || tool).name, at: this.#board.chosen.centre, after: this.#after });
+      this.#after = tool.name;
+    } else this.#board?.element.focus();
   }
 
   /** @param {Touch} touch */

@@ -51,14 +51,14 @@ export function confirm(session, signal) {
     if (photo) set(photo, { viewBox: matchMedia("(max-width: 700px)").matches ? closeUp : viewBox(table.drawing) });
   };
 
-  function show(/** @type {GameView} */ { fault }) {
+  function show(/** @type {GameView} */ { fault, toDo }) {
     board.lay(session.table, work.doubts);
     toolbox.refresh();
     const doubted = work.doubts.flatMap((place) => board.at(place) ?? []);
     fill(marks, ...doubted.map((target) => svg("path", { class: "doubt", d: outline(target) })));
     const cells = doubted.length === 1 ? "cell" : counted(doubted.length, "cell");
     const doubts = doubted.length ? `Please check the ${cells} with a dashed frame.` : "";
-    const finding = h("p", { class: fault && "fault" }, fault ? sentence(fault) : doubts);
+    const finding = h("p", { class: fault && !toDo && "fault" }, fault ? sentence(toDo ?? fault) : doubts);
     fill(status, isReading && h("h2", {}, session.table.caption), finding);
     fill(notes, ...work.notes.map((note) => h("p", {}, note)));
     done.disabled = fault !== null;

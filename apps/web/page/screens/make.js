@@ -1,11 +1,13 @@
 // A new puzzle, by kind, size and grade.
 
-/** @import { Options } from "../types.js" */
-import { accepted, kindNamed, run } from "../engine/calls.js";
+/** @import { Kind, Options } from "../types.js" */
+import { accepted, kindNamed, lay, run } from "../engine/calls.js";
 import { button, h, row } from "../ui/dom.js";
 import { form, usualFields } from "../ui/forms.js";
+import { go } from "../ui/navigation.js";
 import { attend } from "../ui/notices.js";
 import { openText, read } from "../work/open.js";
+import { create } from "../work/store.js";
 import { kindTiles } from "./tiles.js";
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -31,6 +33,21 @@ const OWN = {
   dice: () => [h("a", { class: "button", href: "#dice" }, "Use my own dice")],
 };
 
+/**
+ * An empty grid of each size, if the kind's editor starts from one.
+ * @param {Kind} kind
+ */
+async function emptyGrids({ name, title, example }) {
+  const { emptyGrids } = await lay(name, { puzzle: example }, true);
+  const start = (/** @type {string} */ puzzle) =>
+    attend("Opening", async () => {
+      const { id } = await create({ kind: name, title, stage: "edit", game: { puzzle, attempt: "", colours: [] } });
+      go(`work/${id}`);
+    });
+  const sizes = Object.entries(emptyGrids ?? {}).map(([size, text]) => button(`${size}×${size}`, () => start(text)));
+  return emptyGrids ? [h("h2", {}, "Or copy one into an empty grid"), row(...sizes)] : [];
+}
+
 /** @type {import("../types.js").Screen} */
 export async function make(_signal, name) {
   if (!name) return [h("h1", {}, "A new puzzle"), kindTiles()];
@@ -44,6 +61,7 @@ export async function make(_signal, name) {
       own && row(...own),
       own && h("h2", {}, "Or make a new one"),
       form((options) => generate(name, options), "Make a puzzle", fields),
+      ...(await emptyGrids(kind)),
     ),
   ];
 }

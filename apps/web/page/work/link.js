@@ -11,7 +11,7 @@ export function linkTo(puzzle) {
 }
 
 /**
- * A grid that stops short, with blanks for the rest. Only these two kinds can end in dots.
+ * A grid that stops short, with blanks for the rest. Only links to these two kinds were ever written with a bare dot last.
  * @param {string} puzzle
  */
 function padded(puzzle) {

@@ -1,0 +1,48 @@
+//! Editing the numbers in the cells, which may be printed or the player's.
+
+use std::mem::swap;
+
+use unriddle_core::{Facts, Place, facts};
+use unriddle_play::{Tool, ToolKind, Touch};
+use unriddle_scene::Scene;
+use unriddle_scene::geometry::middle;
+
+use super::editor::Editor;
+use super::marks::{each_value, erase, number_put};
+use super::position::Position;
+
+pub(super) struct Givens;
+
+impl Editor for Givens {
+    fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
+        let swap = Tool::new(ToolKind::Key, "swap", "Printed or mine").on(["Enter"]);
+        each_value(position, ToolKind::Key, "put").chain([erase(), swap]).collect()
+    }
+
+    fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
+        let Some(cell) = position.cell(at) else { return };
+        let (given, attempt) = (&mut position.board.givens[cell], &mut position.attempt);
+        match number_put(touch) {
+            Some(value) if attempt.entries[cell] == 0 => {
+                *given = value;
+                attempt.clear(cell);
+            }
+            Some(0) => attempt.clear(cell),
+            Some(value) => attempt.entries[cell] = value,
+            None if touch.tool == "swap" => swap(given, &mut attempt.entries[cell]),
+            None => {}
+        }
+    }
+
+    fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
+        Some(
+            "To correct a cell, choose it, then its number. Bold numbers are printed, and blue ones are yours.",
+        )
+    }
+
+    /// A number that is put in a blank may be meant as print or as the player's.
+    fn facts(&self, position: &Position<'_>, scene: &Scene) -> Facts {
+        let blanks = position.empty_cells().map(|cell| middle(scene.locate(cell)));
+        facts([("blanks", blanks.map(|at| vec![at.x, at.y]).collect())])
+    }
+}
