@@ -119,3 +119,100 @@ fn tint_regions(scene: &mut Scene, regions: &Grid, style: &Style, focus: &[Cell]
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::Kind;
+    use unriddle_scene::{Sign, Weight};
+
+    use super::*;
+    use crate::{Cage, Domain, Side};
+
+    fn kind(clues: &'static [ClueKind]) -> BoardKind {
+        BoardKind {
+            kind: Kind::new("test", "Test", ""),
+            names: &[],
+            sizes: 3..=3,
+            values: Values::Numbers,
+            clues,
+        }
+    }
+
+    fn board(clues: impl Into<Vec<Clue>>) -> Board {
+        Board { givens: Grid::blank(3), clues: clues.into() }
+    }
+
+    fn cell(number: usize) -> Cell {
+        Cell::nth(number, 3)
+    }
+
+    fn cage(target: u64, operation: Option<Operation>, cells: &[usize]) -> Clue {
+        Clue::Cage(Cage {
+            cells: cells.iter().copied().map(cell).collect(),
+            label: Label { target, operation },
+        })
+    }
+
+    #[test]
+    fn cages_with_one_label_are_still_parted() {
+        let sum = Some(Operation::Sum);
+        let scene =
+            board([cage(3, sum, &[0, 1]), cage(3, sum, &[3, 4])]).draw_solved(&kind(&[ClueKind::Cage]), None);
+        let level = |from, to, weight| Shape::Rule(Cell::new(1, from), Cell::new(1, to), weight);
+        assert!(scene.shapes.contains(&level(0, 2, Weight::Heavy)));
+        assert!(scene.shapes.contains(&level(2, 3, Weight::Thin)), "cells in no cage have no border");
+    }
+
+    #[test]
+    fn unfinished_and_overlapping_cages_have_labels_in_separate_cells() {
+        let cages = [
+            cage(12, Some(Operation::Product), &[1, 0]),
+            cage(0, None, &[0, 3]),
+            cage(0, Some(Operation::Quotient), &[2, 8]),
+            cage(0, Some(Operation::Difference), &[6, 7]),
+            cage(5, None, &[]),
+        ];
+        let mut shapes = board(cages).draw_solved(&kind(&[ClueKind::Cage]), None).shapes;
+        shapes.retain(|shape| matches!(shape, Shape::Label(..)));
+        let labels = [(0, "12×"), (3, "?"), (2, "?÷"), (6, "0−")];
+        assert_eq!(shapes, labels.map(|(number, text)| Shape::Label(cell(number), text.into())));
+    }
+
+    #[test]
+    fn a_margin_moves_every_clue_inwards() {
+        let board = board([Clue::Margin(Side::Left, 2, 3), Clue::Less(cell(1), cell(0))]);
+        let expected = [
+            Shape::Squares(Area::new(Cell::new(1, 1), 3, 3)),
+            Shape::Text(Cell::new(3, 0), "3".into(), Ink::Clue),
+            Shape::Between([Cell::new(1, 2), Cell::new(1, 1)], Relation::Less),
+        ];
+        assert_eq!(board.draw_solved(&kind(&[ClueKind::Margin, ClueKind::Less]), None).shapes, expected);
+    }
+
+    #[test]
+    fn candidates_show_only_in_the_unsolved_puzzle() {
+        let (board, kind) =
+            (board([Clue::Candidates(cell(0), Domain::up_to(2))]), kind(&[ClueKind::Candidates]));
+        let scenes = [
+            board.draw_solved(&kind, None),
+            board.draw_solved(&kind, Some(&Grid::from_fn(3, |_| 1))),
+            board.draw(&kind, &Style::default(), &[]),
+        ];
+        let notes =
+            |scene: Scene| scene.shapes.iter().filter(|shape| matches!(shape, Shape::Note(..))).count();
+        assert_eq!(scenes.map(notes), [2, 0, 0]);
+    }
+
+    #[test]
+    fn a_region_in_two_pieces_is_lettered_except_under_a_mark() {
+        let kind = BoardKind { values: Values::Marks(|_, _| Sign::Star), ..kind(&[ClueKind::Regions]) };
+        let board = board([Clue::Regions(Grid::from_values(b"ABABBBCCC".into()).unwrap())]);
+        let mut shapes =
+            board.draw_solved(&kind, Some(&Grid::from_fn(3, |at| u8::from(at == cell(0))))).shapes;
+        shapes.retain(|shape| matches!(shape, Shape::Text(..) | Shape::Mark(..)));
+        assert_eq!(
+            shapes,
+            [Shape::Text(cell(2), "A".into(), Ink::Faint), Shape::Mark(cell(0), Sign::Star, Ink::Answer)]
+        );
+    }
+}

@@ -55,7 +55,12 @@ impl<'a> Figure<'a> {
             Shape::Tint(area, colour) => vec![Self::Blocks(std::slice::from_ref(area), *colour)],
             Shape::Solid(areas) => vec![Self::Blocks(areas, PRINT)],
             Shape::Rule(from, to, weight) => {
-                let width = if *weight == Weight::Heavy { HEAVY } else { 0.018 };
+                let width = match weight {
+                    Weight::Thin => 0.018,
+                    // Cages are so small that the usual line would crowd their labels.
+                    Weight::Heavy if layout.has_labels() => 0.06,
+                    Weight::Heavy => HEAVY,
+                };
                 vec![Self::Stroke(vec![corner(*from), corner(*to)], width, PRINT)]
             }
             Shape::Squares(area) => {
@@ -66,7 +71,8 @@ impl<'a> Figure<'a> {
             }
             Shape::Label(cell, text) => {
                 let (centre, height) = layout::label(*cell, text);
-                vec![Self::Text { text, centre, height, bold: true, colour: PRINT }]
+                // In small bold type, ÷ looks like +.
+                vec![Self::Text { text, centre, height, bold: false, colour: PRINT }]
             }
             Shape::Text(cell, text, ink) => vec![Self::text(layout.entry(*cell), text, *ink)],
             Shape::Mark(cell, sign, ink) => {

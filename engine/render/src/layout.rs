@@ -4,13 +4,11 @@ use std::collections::BTreeMap;
 
 use unriddle_core::Cell;
 use unriddle_scene::geometry::{Point, middle, point, square};
-use unriddle_scene::{Scene, Shape, Spot};
+use unriddle_scene::{SQUARE_SIDE, Scene, Shape, Spot};
 
-/// The side of a cell that stands apart from its neighbours.
-const SQUARE: f32 = 0.74;
 /// From a cell's top and left sides to its label.
 const LABEL_INSET: f32 = 0.085;
-const LABEL_HEIGHT: f32 = 0.185;
+const LABEL_HEIGHT: f32 = 0.19;
 
 /// What a scene's cells leave room for. All are laid out alike, so that the numbers in a row line up.
 pub(crate) struct Layout {
@@ -31,26 +29,20 @@ pub(crate) struct NotePlace {
 
 impl Layout {
     pub fn of(scene: &Scene) -> Self {
-        let mut layout = Self { labels: BTreeMap::new(), has_gaps: false };
-        for shape in &scene.shapes {
-            match shape {
-                Shape::Label(cell, text) => {
-                    layout.labels.insert(*cell, LABEL_INSET + label_size(text).x);
-                }
-                Shape::Squares(_) => layout.has_gaps = true,
-                _ => {}
-            }
-        }
-        layout
+        let labels = scene.shapes.iter().filter_map(|shape| match shape {
+            Shape::Label(cell, text) => Some((*cell, LABEL_INSET + label_size(text).x)),
+            _ => None,
+        });
+        Self { labels: labels.collect(), has_gaps: scene.has_gaps() }
     }
 
-    fn has_labels(&self) -> bool {
+    pub fn has_labels(&self) -> bool {
         !self.labels.is_empty()
     }
 
     /// A cell's side.
     pub fn side(&self) -> f32 {
-        if self.has_gaps { SQUARE } else { 1.0 }
+        if self.has_gaps { SQUARE_SIDE } else { 1.0 }
     }
 
     /// The closed line along a cell's sides.
@@ -61,7 +53,7 @@ impl Layout {
     /// The middle of a cell's number, and its size as a share of the usual.
     pub fn entry(&self, cell: Cell) -> (Point, f32) {
         match (self.has_labels(), self.has_gaps) {
-            (true, _) => (middle(cell) + point(0.0, 0.11), 0.86),
+            (true, _) => (middle(cell) + point(0.0, 0.12), 0.86),
             (false, true) => (middle(cell), 0.82),
             (false, false) => (middle(cell), 1.0),
         }
@@ -69,13 +61,13 @@ impl Layout {
 
     /// The radius of a ring around a cell's number, and the width of its line.
     pub fn ring(&self) -> (f32, f32) {
-        if self.has_labels() || self.has_gaps { (0.3, 0.05) } else { (0.45, 0.07) }
+        if self.has_labels() || self.has_gaps { (0.29, 0.05) } else { (0.45, 0.07) }
     }
 
     /// The line that draws the eye to a cell, and its width. It breaks off for a label.
     pub fn highlight(&self, cell: Cell) -> (Vec<Point>, f32) {
         if self.has_gaps {
-            return (self.border(cell), 0.07);
+            return (self.border(cell), 0.06);
         }
         let (near, width) = if self.has_labels() { (LABEL_INSET, 0.04) } else { (0.1, 0.05) };
         let far = 1.0 - near;
@@ -101,15 +93,15 @@ impl Layout {
         let across = (slots.saturating_sub(1).isqrt() + 1).max(3);
         let down = slots.div_ceil(across);
         let (centre, block) = match (self.has_labels(), self.has_gaps) {
-            (true, _) => (middle(cell) + point(0.0, 0.097), point(0.78, 0.615)),
-            (false, true) => (middle(cell), point(0.66, 0.66)),
+            (true, _) => (middle(cell) + point(0.0, 0.11), point(0.75, 0.6)),
+            (false, true) => (middle(cell), point(0.65, 0.65)),
             (false, false) => (middle(cell), point(0.84, 0.84)),
         };
         let apart = block.x / f32::from(across);
         let room = apart.min(block.y / f32::from(down));
         let offset = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
         // Where room is short, digits fill more of it, to stay legible on a phone.
-        let share = if self.has_labels() || self.has_gaps { 0.66 } else { 0.56 };
+        let share = if self.has_labels() || self.has_gaps { 0.68 } else { 0.56 };
         NotePlace {
             centre: centre + point(offset(slot % across, across) * apart, offset(slot / across, down) * room),
             room,
@@ -126,11 +118,72 @@ pub(crate) fn label(cell: Cell, text: &str) -> (Point, f32) {
 
 /// A long label shrinks to fit its cell.
 fn label_size(text: &str) -> Point {
-    // The widths of a digit and of an operator in bold DejaVu Sans, in capital heights.
-    let width: f32 = text.chars().map(|sign| if sign.is_ascii_digit() { 0.955 } else { 1.15 }).sum();
+    // The widths of a digit and of an operator in DejaVu Sans, in capital heights.
+    let width: f32 = text.chars().map(|sign| if sign.is_ascii_digit() { 0.873 } else { 1.15 }).sum();
     point(width, 1.0) * LABEL_HEIGHT.min((1.0 - 2.0 * LABEL_INSET) / width)
 }
 
 pub(crate) fn corner(cell: Cell) -> Point {
     point(cell.column as f32, cell.row as f32)
+}
+
+#[cfg(all(test, feature = "font"))]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use unriddle_scene::{Area, Ink, Relation};
+
+    use super::*;
+    use crate::figure::PAPER;
+    use crate::{Canvas, Figure};
+
+    const PIXELS: u32 = 200;
+    const CELLS: [Cell; 2] = [Cell::new(0, 0), Cell::new(0, 1)];
+
+    /// The pixels that some of a scene's shapes touch.
+    fn inked(scene: &Scene, is_chosen: impl Fn(&Shape) -> bool) -> BTreeSet<(u32, u32)> {
+        let mut canvas = Canvas::new(2 * PIXELS, PIXELS, PAPER).unwrap();
+        for (_, figure) in Figure::all(scene).filter(|(shape, _)| is_chosen(shape)) {
+            canvas.draw(&figure, None, &|at| at * PIXELS as f32).unwrap();
+        }
+        canvas
+            .finish()
+            .enumerate_pixels()
+            .filter(|(.., pixel)| pixel.0 != PAPER)
+            .map(|(x, y, _)| (x, y))
+            .collect()
+    }
+
+    /// Whether a clue shows, and touches nothing, when its cells hold all that a step or a check can put there.
+    fn is_clear(mut scene: Scene, clue: &Shape, slots: u8) -> bool {
+        scene.add(clue.clone());
+        for cell in CELLS {
+            let notes = [Ink::Premise, Ink::Struck].into_iter().flat_map(|ink| {
+                (0..slots).map(move |slot| Shape::Note(Spot { cell, slot, slots }, "8".into(), ink))
+            });
+            scene.shapes.extend(notes);
+            scene.text(cell, 8, Ink::Given);
+            scene.text(cell, 8, Ink::Answer);
+            scene.shapes.extend([Shape::Outline(vec![cell]), Shape::Highlight(cell), Shape::Ring(cell)]);
+        }
+        let pixels = inked(&scene, |shape| shape == clue);
+        !pixels.is_empty() && pixels.is_disjoint(&inked(&scene, |shape| shape != clue))
+    }
+
+    #[test]
+    fn nothing_touches_a_label() {
+        let mut scene = Scene::new(1, 2);
+        scene.rule(Area::new(scene.origin, 1, 2), |cell| cell);
+        for (text, slots) in [("?", 3), ("3−", 4), ("2÷", 9), ("120+", 6), ("1440×", 9), ("362880×", 9)]
+        {
+            assert!(is_clear(scene.clone(), &Shape::Label(CELLS[0], text.into()), slots), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_touches_a_sign() {
+        let (mut scene, area) = (Scene::new(1, 2), Area::new(CELLS[0], 1, 2));
+        scene.shapes.extend([Shape::Tint(area, [0; 3]), Shape::Squares(area)]);
+        assert!(is_clear(scene, &Shape::Between(CELLS, Relation::Less), 9));
+    }
 }

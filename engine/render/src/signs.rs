@@ -79,6 +79,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_sign_points_at_the_smaller_cell() {
+        for larger in [point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0), point(0.0, -1.0)] {
+            let corners = between([Point::default(), larger], Relation::Less);
+            let nearest = corners.iter().min_by(|a, b| a.dot(larger).total_cmp(&b.dot(larger))).unwrap();
+            assert_eq!(nearest.cross(larger), 0.0, "the tip lies on the line between the cells");
+        }
+    }
+
+    #[test]
     fn a_border_has_no_lines_inside() {
         let corner = [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 0)];
         let lengths: Vec<f32> = border(&corner).map(|[from, to]| (to - from).length()).collect();

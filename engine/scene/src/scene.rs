@@ -9,6 +9,9 @@ use crate::{Cell, Grid, Place, symbol};
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
+/// The side of each of the [`Shape::Squares`].
+pub const SQUARE_SIDE: f32 = 0.72;
+
 /// What a photo has in a cell that a scene is to be drawn over.
 #[derive(Clone, Copy, Debug)]
 pub struct Ground {
@@ -187,6 +190,16 @@ impl Scene {
         self.rows <= 250
             && self.columns <= 100
             && !self.shapes.iter().any(|shape| matches!(shape, Shape::Free(_)))
+    }
+
+    /// Whether any of its cells has a [`Shape::Label`].
+    pub fn has_labels(&self) -> bool {
+        self.shapes.iter().any(|shape| matches!(shape, Shape::Label(..)))
+    }
+
+    /// Whether its cells stand apart, as [`Shape::Squares`].
+    pub fn has_gaps(&self) -> bool {
+        self.shapes.iter().any(|shape| matches!(shape, Shape::Squares(_)))
     }
 
     /// Adds a shape in front of the others.

@@ -25,6 +25,8 @@ pub(super) enum Role {
 /// What a solver does with most of a board's cells, which decides how large they must be.
 enum CellUse {
     Written,
+    /// Written in, beside small clues that have to be read: labels or signs.
+    Shared,
     Read,
     Traced,
 }
@@ -35,7 +37,9 @@ impl CellUse {
             let is_so = |shape: &&Shape| matches!(shape, Shape::Text(_, _, ink) | Shape::Mark(_, _, ink) if *ink == wanted);
             entry.answer.scene.shapes.iter().filter(is_so).count()
         };
-        match is_ruled(&entry.puzzle.scene) {
+        let scene = &entry.puzzle.scene;
+        match is_ruled(scene) {
+            true if scene.has_labels() || scene.has_gaps() => Self::Shared,
             true if count(Ink::Clue) > 2 * count(Ink::Answer) => Self::Read,
             true => Self::Written,
             false => Self::Traced,
@@ -69,11 +73,15 @@ impl Role {
         let [least, comfortable, most] = match (self, CellUse::of(entry), format.is_large_print) {
             (Self::Puzzle, CellUse::Written, false) => [9.0, 21.5, 56.0],
             (Self::Puzzle, CellUse::Written, true) => [21.5, 40.0, 80.0],
+            (Self::Puzzle, CellUse::Shared, false) => [18.0, 27.0, 64.0],
+            (Self::Puzzle, CellUse::Shared, true) => [26.0, 48.0, 88.0],
             (Self::Puzzle, CellUse::Read, false) => [8.0, 14.0, 36.0],
             (Self::Puzzle, CellUse::Read, true) => [21.5, 24.0, 56.0],
             (Self::Puzzle, CellUse::Traced, false) => [3.0, 9.0, 40.0],
             (Self::Puzzle, CellUse::Traced, true) => [6.0, 18.0, 56.0],
             (Self::Answer, CellUse::Written, false) => [7.0, 12.0, 32.0],
+            (Self::Answer, CellUse::Shared, false) => [15.0, 20.0, 32.0],
+            (Self::Answer, CellUse::Shared, true) => [20.0, 30.0, 48.0],
             (Self::Answer, CellUse::Read, false) => [6.0, 9.5, 32.0],
             (Self::Answer, CellUse::Written | CellUse::Read, true) => [16.0, 21.5, 48.0],
             (Self::Answer, CellUse::Traced, false) => [SMALLEST_CELL, 4.0, 24.0],

@@ -49,17 +49,17 @@ fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
         let inked = |change: fn(Rgb) -> Rgb| {
             Figure::of(shape, &layout).into_iter().map(move |figure| recoloured(figure, change))
         };
-        let on_a_disc = |(centre, scale): (Point, f32)| {
-            std::iter::once(Figure::Polygon(circle(centre, 0.42 * scale * scale, 48), BLACK))
+        let on_a_disc = |centre: Point| {
+            std::iter::once(Figure::Polygon(circle(centre, layout.ring().0.min(0.42), 48), BLACK))
                 .chain(inked(|_| PAPER))
                 .collect()
         };
         let figures = match shape {
             Shape::Tint(..) | Shape::Free(Free::Tint(..)) | Shape::Outline(_) => Vec::new(),
-            Shape::Text(cell, _, Ink::Found) => on_a_disc(layout.entry(*cell)),
+            Shape::Text(cell, _, Ink::Found) => on_a_disc(layout.entry(*cell).0),
             // A bare letter would be lost among walls.
-            Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(layout.entry(*cell)),
-            Shape::Free(Free::Text(centre, _, Ink::Clue)) if !is_ruled => on_a_disc((*centre, 1.0)),
+            Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(layout.entry(*cell).0),
+            Shape::Free(Free::Text(centre, _, Ink::Clue)) if !is_ruled => on_a_disc(*centre),
             _ => inked(|colour| if colour == PAPER { PAPER } else { BLACK }).collect(),
         };
         std::iter::repeat(shape).zip(figures)
@@ -136,19 +136,24 @@ impl PrintedPage {
 
     /// Dots the cells that a step reasons from. In black, a line around them would pass for the border of a region.
     fn stipple(&mut self, scene: &Scene, corner: Point, cell: f32) {
-        let pitch = cell / f32::from(DOTS_ACROSS);
+        let layout = Layout::of(scene);
+        let pitch = layout.side() / f32::from(DOTS_ACROSS);
         for shape in &scene.shapes {
             let Shape::Outline(cells) = shape else { continue };
-            let rows = cells.iter().flat_map(|at| {
-                let corner = corner + point(at.column as f32, at.row as f32) * cell;
-                (0..DOTS_ACROSS).map(move |row| {
+            let rows = cells.iter().flat_map(|&at| {
+                let (start, label) = (layout.border(at)[0], layout.label_reach(at).unwrap_or_default());
+                (0..DOTS_ACROSS).filter_map(move |row| {
                     let down = (f32::from(row) + 0.5) * pitch;
-                    [corner + point(0.5 * pitch, down), corner + point(cell, down)]
+                    // Dots would blur a label.
+                    let skipped = if down < label.y { (label.x / pitch).round() } else { 0.0 };
+                    let ends = [skipped + 0.5, f32::from(DOTS_ACROSS)];
+                    (ends[0] < ends[1])
+                        .then(|| ends.map(|x| corner + (start + point(x * pitch, down)) * cell))
                 })
             });
             self.stroke(
                 rows,
-                StrokeStyle { width: 1.3 * THINNEST, is_round: true, dots: Some(pitch) },
+                StrokeStyle { width: 1.3 * THINNEST, is_round: true, dots: Some(pitch * cell) },
                 BLACK,
             );
         }

@@ -223,6 +223,11 @@ mod tests {
     }
 
     #[test]
+    fn a_board_can_have_every_operator() {
+        assert_eq!(Fonts::default().set("+−×÷", Face::Board).unwrap().0[0].glyphs.len(), 4);
+    }
+
+    #[test]
     fn a_letter_that_no_font_has_is_named() {
         let refusal = |text| Fonts::default().set(text, Face::Heading).err().unwrap().to_string();
         assert_eq!(refusal("100 数独"), "the fonts have no '数' (U+6570)");
