@@ -13,6 +13,8 @@ const OPENING: [char; 7] = ['(', '[', '<', '"', '\'', '`', '*'];
 const CLOSING: [char; 11] = [')', ']', '>', '"', '\'', '`', '*', ',', ';', '!', ':'];
 /// A shorter run of cells among words is as likely a number.
 const FEWEST_CELLS: usize = 4;
+/// The fields of the smallest game ID that has one for each cell.
+const FEWEST_LISTED: usize = 9;
 
 /// The places of the pieces of a text between some marks.
 pub fn tokens(text: &str, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
@@ -85,13 +87,19 @@ impl Kinds<'_> {
     fn codes_and_one_line_forms(self, line: &Line) -> Vec<Range<usize>> {
         let (text, mut places) = (line.text.as_str(), Vec::<Range<usize>>::new());
         for token in tokens(text, |mark| mark.is_whitespace() || "\"<>()[]`".contains(mark)) {
-            // A field ends at a comma, but a game ID may have one in it.
+            // A field ends at a comma, but a game ID may have one in it, or one after each cell.
             let fields: Vec<_> = tokens(&text[token.clone()], |mark| mark == ',' || mark == ';').collect();
             for (index, field) in fields.iter().enumerate() {
                 let start = token.start + field.start;
                 if places.last().is_none_or(|last| start >= last.end) {
-                    let ends = fields[index..].iter().take(2).rev().map(|field| token.start + field.end);
-                    let mut pieces = ends.map(|end| unwrapped(text, start..end));
+                    let is_listing = fields.len() - index >= FEWEST_LISTED
+                        && text[start..token.start + field.end].contains(':');
+                    let ends = fields
+                        .last()
+                        .filter(|_| is_listing)
+                        .into_iter()
+                        .chain(fields[index..].iter().take(2).rev());
+                    let mut pieces = ends.map(|last| unwrapped(text, start..token.start + last.end));
                     let is_whole = |place: &Range<usize>| {
                         let piece = line.part(place.clone());
                         self.is_code_or_rows(&piece)
@@ -132,8 +140,12 @@ impl Kinds<'_> {
         let format = self.formats[block.format?];
         block.header.as_ref().filter(|header| format.is_header(&header.detail))?;
         // What follows a last row that has its full width is a note.
+        let is_row = |line| {
+            !matches!(format.syntax().layout, Layout::Notation | Layout::FreeText)
+                && format.clue_likeness(&[], line) == Likeness::None
+        };
         let note = match &block.rows[..] {
-            [.., above, last] if matches!(format.syntax().layout, Layout::Square | Layout::AnyHeight) => {
+            [.., above, last] if is_row(above) && is_row(last) => {
                 last.text.get(above.text.len()..).filter(|note| {
                     note.starts_with([' ', ',', ';', ')', '!'])
                         && (has_word(note) || note.len() == 1 || note.len() > above.text.len())

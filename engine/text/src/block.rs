@@ -31,11 +31,22 @@ pub struct Block {
     pub named: Option<usize>,
     /// The rulers and the empty rows of a spreadsheet among and around its rows. Some may be rows of blanks.
     pub(crate) gaps: Vec<Line>,
+    /// The format with clue lines that its header or a clue has shown it to have.
+    pub(crate) clued: Option<usize>,
 }
 
 impl Block {
     pub(crate) fn new(format: Option<usize>, header: Option<Header>, rows: Vec<Line>) -> Self {
-        Self { format, header, rows, refusal: None, titles: Vec::new(), named: None, gaps: Vec::new() }
+        Self {
+            format,
+            header,
+            rows,
+            refusal: None,
+            titles: Vec::new(),
+            named: None,
+            gaps: Vec::new(),
+            clued: None,
+        }
     }
 
     /// Its only line, if it has just one and no header.

@@ -29,6 +29,9 @@ pub enum Likeness {
 pub enum Layout {
     /// Rows of one width, as many as that width settles.
     Square,
+    /// The rows of a square, with lines of clues before, among or after them. [`Format::goes_on`] says whether a line
+    /// belongs to such a puzzle after a gap, and [`Format::is_complete`] whether it has all its rows.
+    Clued,
     /// Rows of one width. A puzzle that is complete could have yet another.
     AnyHeight,
     /// Free notation, in which `//` always starts a comment.
@@ -153,6 +156,21 @@ pub trait Format: Send + Sync {
     /// For an empty line or a comment: whether the block waits for what comes next.
     fn goes_on(&self, _block: &Block, _line: &Line) -> bool {
         false
+    }
+
+    /// How surely a line holds clues of this kind, below these lines. `Plain` starts a puzzle, and `IfTold` only joins one.
+    fn clue_likeness(&self, _above: &[Line], _line: &Line) -> Likeness {
+        Likeness::None
+    }
+
+    /// Whether no other puzzle has clues like those of a block with no header.
+    fn is_told_by_clues(&self, _block: &Block) -> bool {
+        false
+    }
+
+    /// The lines of a puzzle that is written on one, with slashes between them.
+    fn parts(&self, line: &Line) -> Vec<Line> {
+        line.parts()
     }
 
     /// How much a line looks like one row of a puzzle.

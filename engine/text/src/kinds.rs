@@ -63,7 +63,7 @@ impl Kinds<'_> {
 
     /// The block's kind, or else the one that it looks most like.
     pub fn format_of(self, block: &Block) -> Option<usize> {
-        block.format.or_else(|| {
+        block.format.or(block.clued).or_else(|| {
             self.able(block.size()).rev().max_by_key(|&format| self.formats[format].likeness(block))
         })
     }
@@ -143,7 +143,9 @@ impl Kinds<'_> {
         if line.text.len() > LONGEST_CODE {
             return None;
         }
-        if let Some(format) = self.formats.iter().position(|format| format.is_code(line)) {
+        // A bare seed does not say which game it is for.
+        let mut formats = self.told.into_iter().chain(0..self.formats.len());
+        if let Some(format) = formats.find(|&format| self.formats[format].is_code(line)) {
             return Some(Block::new(Some(format), None, vec![line.clone()]));
         }
         let name = quoted(Link::of(line)?.name);
@@ -161,9 +163,16 @@ impl Kinds<'_> {
         if !line.text.contains('/') || line.is_never_a_row() {
             return None;
         }
-        let parts = line.parts();
-        let header = self.header(parts.first()?);
+        if let Some(block) = self.clued_block(line) {
+            return Some(block);
+        }
+        let start = line.text.len() - line.text.trim_start_matches(['/', ' ']).len();
+        let header = self.header(
+            &line.part(start..start + line.text[start..].find('/').unwrap_or(line.text.len() - start)),
+        );
         let format = header.as_ref().map(|(format, _)| *format).or(self.told);
+        let parts =
+            header.as_ref().map_or_else(|| line.parts(), |(format, _)| self.formats[*format].parts(line));
         let (gaps, mut rows): (Vec<_>, Vec<_>) = parts
             .into_iter()
             .partition(|row| (row.is_ruler() || row.is_vacant()) && !self.takes(format, row));
@@ -191,7 +200,12 @@ impl Kinds<'_> {
         };
         rows.remove(0);
         let is_puzzle = self.is_header(format, &header) || rows.len() > 2;
-        is_puzzle.then(|| Block { gaps, ..Block::new(Some(format), Some(header), rows) })
+        is_puzzle.then(|| Block { gaps, ..self.headed(format, header, rows) })
+    }
+
+    pub fn headed(self, format: usize, header: Header, rows: Vec<Line>) -> Block {
+        let clued = self.has_clue_lines(format).then_some(format);
+        Block { clued, ..Block::new(Some(format), Some(header), rows) }
     }
 
     /// The rows of a square grid that is written as a list of lists on one line.

@@ -20,6 +20,8 @@ pub struct Line {
     pub number: usize,
     /// How many characters of that line come before the text.
     pub indent: usize,
+    /// How many of those are tabs at the line's start, whose width is not known.
+    pub tabs: usize,
     /// The offset of the first byte after that line.
     pub end: u64,
     /// The same characters as they were typed, if any differs.
@@ -42,11 +44,16 @@ impl Line {
             .then(|| typed.chars().map(plain).collect::<String>())
             .filter(|folded| folded != typed);
         let text = folded.as_deref().unwrap_or(typed);
-        let place = Self { text: String::new(), number, indent: 0, end, typed: None };
+        let place = Self { text: String::new(), number, indent: 0, tabs: 0, end, typed: None };
         if has_empty_tab_stops(text) {
             return place.trimmed(&text.replace('\t', ","), Some(typed), 0);
         }
-        place.trimmed(text, folded.as_ref().map(|_| typed), 0)
+        let margin = text.bytes().take_while(u8::is_ascii_whitespace);
+        Self { tabs: margin.filter(|&byte| byte == b'\t').count(), ..place }.trimmed(
+            text,
+            folded.as_ref().map(|_| typed),
+            0,
+        )
     }
 
     /// Other text in this line's place, starting after `indent` characters of it.

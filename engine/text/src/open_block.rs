@@ -74,7 +74,7 @@ impl OpenBlock {
 
     /// Whether its kind is certain, and the line could be a row of that.
     pub fn takes(&self, line: &Line, kinds: Kinds<'_>) -> bool {
-        kinds.takes(self.block.format, line)
+        kinds.takes(self.block.format.or(self.block.clued), line)
     }
 
     fn layout(&self, kinds: Kinds<'_>) -> Option<Layout> {
@@ -94,7 +94,7 @@ impl OpenBlock {
     }
 
     pub fn awaits_first_row(&self) -> bool {
-        self.block.rows.is_empty() && self.block.detail().is_none()
+        self.block.rows.is_empty() && (self.block.detail().is_none() || self.block.clued.is_some())
     }
 
     pub fn is_complete(&mut self, gaps: &[Line], kinds: Kinds<'_>) -> bool {
@@ -133,6 +133,20 @@ impl OpenBlock {
         self.is_added_to_by(line, kinds) || self.has_another_row_in(line, kinds)
     }
 
+    /// Whether a line that is no clue belongs to it, if it has clue lines and no gap has come.
+    pub fn is_carried_on_by(&self, format: usize, line: &Line, is_whole: bool, kinds: Kinds<'_>) -> bool {
+        let is_slip = || !is_whole && !line.is_prose();
+        let is_extra_row = || {
+            self.takes(line, kinds) && self.block.rows.last().is_some_and(|last| self.is_alike(last, line))
+        };
+        kinds.formats[format].goes_on(&self.block, line) || is_slip() || is_extra_row()
+    }
+
+    /// Whether its rows so far were words, now that a clue of this kind follows.
+    pub fn is_prose_above(&self, format: usize, kinds: Kinds<'_>) -> bool {
+        self.may_be_words(kinds) && !self.block.rows.iter().all(|row| kinds.is_part(format, row))
+    }
+
     /// Whether a line that could be prose is as much like the last row as a row with a slip would be.
     fn is_alike(&self, row: &Line, line: &Line) -> bool {
         let has_letters = |line: &Line| line.text.chars().all(char::is_alphabetic);
@@ -169,7 +183,11 @@ impl OpenBlock {
 
     /// Takes in the lines just above that hold rows, so that they are read or refused, and never dropped.
     pub fn take_rows_from_above(&mut self, kinds: Kinds<'_>) {
-        let Some(format) = self.format(kinds).filter(|_| !self.above.is_empty()) else { return };
+        let Some(format) =
+            self.format(kinds).filter(|_| !self.above.is_empty() && self.block.clued.is_none())
+        else {
+            return;
+        };
         let Some(first) = self.block.rows.first().cloned() else { return };
         // Words below an unfinished puzzle were taken in, and may have made up its number of rows.
         let has_words = self
@@ -205,6 +223,7 @@ impl OpenBlock {
     fn may_be_words(&self, kinds: Kinds<'_>) -> bool {
         let rows = &self.block.rows;
         self.block.header.is_none()
+            && self.block.clued.is_none()
             && !self.is_seized
             && (1..=MOST_WORDS).contains(&rows.len())
             && rows.iter().all(|row| row.may_be_prose() && !kinds.reads_as_puzzle(row))
@@ -224,8 +243,8 @@ impl OpenBlock {
     /// Whether it is words even though an empty line may lie within a grid. Only letters or dots may be a grid's top.
     pub fn is_prose_by_itself(&self, kinds: Kinds<'_>) -> bool {
         let is_a_top = |row: &Line| {
-            row.text.len() > 3
-                && row.text.chars().all(|mark| mark.is_ascii_alphanumeric() || "._".contains(mark))
+            row.width() > 3
+                && row.text.chars().all(|mark| mark.is_ascii_alphanumeric() || "._ ".contains(mark))
         };
         self.may_be_words(kinds) && !self.block.rows.iter().any(is_a_top)
     }
@@ -234,8 +253,10 @@ impl OpenBlock {
     pub fn take_title(&mut self) -> Option<Line> {
         let [first, second, third, ..] = &self.block.rows[..] else { return None };
         let is_set_apart = first.number + 1 < second.number && second.number + 1 == third.number;
-        let is_extra =
-            self.block.header.is_none() && !self.is_seized && self.block.rows.len() == second.width() + 1;
+        let is_extra = self.block.header.is_none()
+            && self.block.clued.is_none()
+            && !self.is_seized
+            && self.block.rows.len() == second.width() + 1;
         (is_set_apart && is_extra && is_word(&first.text)).then(|| self.block.rows.remove(0))
     }
 

@@ -17,14 +17,21 @@ pub(crate) enum Role {
     /// A square grid as a list of lists.
     NestedRows(Vec<Line>),
     Header(usize, Header, Line),
+    /// A clue of this kind.
+    Clue(Line, usize),
     /// A row, prose, or a mistake. With a kind, it is a whole puzzle of that unless it lies within another.
     Other(Line, Option<usize>),
 }
 
 impl Kinds<'_> {
     /// The role of a line, or of each puzzle among its words. In that case, or if it ends in a comment, also the line
-    /// as a note on those. In a line that `is_literal`, no puzzle is sought.
-    pub(crate) fn roles(self, line: Line, is_literal: bool) -> (Vec<Role>, Option<Line>) {
+    /// as a note on those. In a line that `is_literal`, no puzzle is sought. `above` is the puzzle that it may carry on.
+    pub(crate) fn roles(
+        self,
+        line: Line,
+        is_literal: bool,
+        above: Option<&Block>,
+    ) -> (Vec<Role>, Option<Line>) {
         let line = if is_literal { line } else { without_block_comments(unquoted(line), self) };
         if line.text.is_empty() {
             return (vec![Role::Empty(line)], None);
@@ -38,6 +45,18 @@ impl Kinds<'_> {
         let takes_all = self
             .find(&line, |format| format.syntax().layout == Layout::FreeText && format.is_surely_whole(&line))
             .is_some();
+        let comment = if is_comment { None } else { self.comment_in(&line) };
+        if !is_comment && !is_literal && !takes_all && comment.is_none() {
+            if let Some(format) = self.clue(above, &line) {
+                return (vec![Role::Clue(line, format)], None);
+            }
+            // Words may come before a header, which is found below.
+            let starts_so =
+                |block: &Block| block.clued.is_some_and(|format| self.is_part(format, &block.rows[0]));
+            if let Some(block) = self.clued_block(&line).filter(starts_so) {
+                return (vec![Role::Whole(block)], None);
+            }
+        }
         let mut puzzles = if is_literal || takes_all { Vec::new() } else { self.puzzles_among_words(&line) };
         if is_comment {
             puzzles.retain(|puzzle| self.counts_in_comment(puzzle, &line));
@@ -47,14 +66,13 @@ impl Kinds<'_> {
                 self.among_words(puzzles, line)
             };
         }
-        let comment = self.comment_in(&line);
         let is_after =
             |puzzle: &Line| comment.is_some_and(|at| puzzle.indent >= line.part(at..line.text.len()).indent);
         if puzzles.iter().any(|puzzle| is_after(puzzle) && self.is_surely_a_puzzle(puzzle)) {
             return self.among_words(puzzles, line);
         }
         match comment {
-            Some(at) => self.before_comment(line, at, is_literal),
+            Some(at) => self.before_comment(line, at, is_literal, above),
             None if self.is_header_line(&line) => (vec![self.role(line)], None),
             None if puzzles.is_empty() => match self.header_among_words(&line).filter(|_| !is_literal) {
                 Some(header) => self.among_words(vec![header], line),
@@ -86,7 +104,13 @@ impl Kinds<'_> {
         (puzzles.into_iter().map(role).collect(), note)
     }
 
-    fn before_comment(self, line: Line, at: usize, is_literal: bool) -> (Vec<Role>, Option<Line>) {
+    fn before_comment(
+        self,
+        line: Line,
+        at: usize,
+        is_literal: bool,
+        above: Option<&Block>,
+    ) -> (Vec<Role>, Option<Line>) {
         let (body, comment) = (line.part(0..at), line.part(at..line.text.len()));
         if comment.text.trim_start_matches('/').contains('/')
             && body.text.contains('/')
@@ -99,7 +123,7 @@ impl Kinds<'_> {
                 None,
             );
         }
-        let (roles, note) = self.roles(body, is_literal);
+        let (roles, note) = self.roles(body, is_literal, above);
         // In a title, a # is only a sign.
         let is_title = |body: &Line| body.is_prose() && (!self.is_row(body) || body.text.len() < 4);
         if !is_literal && matches!(&roles[..], [Role::Other(body, None)] if is_title(body)) {

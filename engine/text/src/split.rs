@@ -23,6 +23,8 @@ const NOTED_ROWS: usize = 3;
 pub(crate) struct Splitter<'a> {
     kinds: Kinds<'a>,
     open: Option<OpenBlock>,
+    /// A block that a gap has ended, unless its clues or its rows go on below; and the lines of that gap.
+    held: Option<(OpenBlock, Vec<Line>)>,
     /// The lines just above that belong to no puzzle so far.
     above: Vec<Line>,
     /// The rulers and empty rows that will go with the open block, or with the next.
@@ -61,6 +63,9 @@ impl<'a> Splitter<'a> {
     }
 
     fn classify(&mut self, line: Line) {
+        if self.held.is_some() && self.is_held_back(&line) {
+            return;
+        }
         if let Some(open) = self.open.as_mut().filter(|open| open.is_seized || open.is_waiting) {
             let goes_on = open.goes_on(&line, self.kinds) && !(open.is_waiting && line.text.is_empty());
             if goes_on || (open.is_seized && open.has_another_row_in(&line, self.kinds)) {
@@ -73,9 +78,64 @@ impl<'a> Splitter<'a> {
         }
         let (line, is_padded) = self.unpadded(line);
         let is_literal = self.open.as_ref().is_some_and(|open| open.takes_as_it_is(&line, self.kinds));
-        let (roles, note) = self.kinds.roles(line, is_literal);
+        let (roles, note) = self.kinds.roles(line, is_literal, self.block());
         self.notes.extend(note.filter(|note| self.notes.len() < MOST_ABOVE && self.kinds.reads_title(note)));
         roles.into_iter().for_each(|role| self.follow(role, is_padded));
+    }
+
+    /// Whether a line widens the gap below the held block. If not, that block is resumed or ended.
+    fn is_held_back(&mut self, line: &Line) -> bool {
+        let kinds = self.kinds;
+        let (roles, _) =
+            kinds.roles(self.unpadded(line.clone()).0, false, self.held.as_ref().map(|held| &held.0.block));
+        let Some((held, gap)) = &mut self.held else { return false };
+        let is_gap = match &roles[..] {
+            // A second empty line is the way to have a typed puzzle answered.
+            [Role::Empty(line)] => {
+                gap.last().is_some_and(|last| !last.text.is_empty())
+                    || kinds
+                        .resumer(&held.block, line)
+                        .is_some_and(|format| !kinds.is_complete(format, &held.block))
+            }
+            [Role::Comment(line)] => line.is_caption() || !kinds.reads_title(line),
+            [Role::Other(line, _)] if line.is_caption() || line.is_ruler() => true,
+            [Role::Clue(line, _) | Role::Other(line, _)] if kinds.resumer(&held.block, line).is_some() => {
+                self.gaps = std::mem::take(&mut held.block.gaps);
+                self.open = self.held.take().map(|(held, _)| held);
+                return false;
+            }
+            _ => false,
+        };
+        if is_gap && gap.len() < MOST_ABOVE {
+            gap.push(line.clone());
+            return true;
+        }
+        self.release();
+        false
+    }
+
+    /// Holds the open block at a gap, if more of it may follow. The gap starts with a line that is still to be read.
+    fn hold(&mut self, line: &Line) -> bool {
+        let kinds = self.kinds;
+        let may_go_on = |open: &mut OpenBlock| {
+            !open.block.rows.is_empty()
+                && kinds.resumer(&open.block, &line.part(0..0)).is_some()
+                && (open.block.clued.is_some() || open.is_complete(&self.gaps, kinds))
+        };
+        let Some(mut open) = self.open.take_if(may_go_on) else { return false };
+        open.block.gaps = std::mem::take(&mut self.gaps);
+        self.above.clear();
+        self.held = Some((open, vec![line.clone()]));
+        true
+    }
+
+    /// Ends the held block, and reads the gap below it.
+    fn release(&mut self) {
+        let Some((mut open, gap)) = self.held.take() else { return };
+        self.gaps = std::mem::take(&mut open.block.gaps);
+        self.open = Some(open);
+        self.close();
+        gap.into_iter().for_each(|line| self.classify(line));
     }
 
     /// Takes a record of a container. It gets a result even if it holds only prose.
@@ -132,12 +192,16 @@ impl<'a> Splitter<'a> {
 
     /// Hands over the blocks that are complete so far.
     pub fn take(&mut self) -> Vec<Block> {
-        std::mem::take(&mut self.done)
+        let kinds = self.kinds;
+        std::mem::take(&mut self.done).into_iter().map(|block| kinds.settled(block)).collect()
     }
 
     /// Whether nothing read so far bears on the next line.
     pub fn is_idle(&self) -> bool {
-        self.open.is_none() && self.above.is_empty() && self.titles.significant().is_empty()
+        self.open.is_none()
+            && self.held.is_none()
+            && self.above.is_empty()
+            && self.titles.significant().is_empty()
     }
 
     /// Takes note that a line was a whole puzzle, and has been answered elsewhere.
@@ -170,6 +234,7 @@ impl<'a> Splitter<'a> {
     fn unpadded(&self, line: Line) -> (Line, bool) {
         let is_literal = || {
             self.open.as_ref().is_some_and(|open| open.block.detail().is_some() && !open.is_padded)
+                || self.kinds.clue(self.block(), &line).is_some_and(|_| line.width() == 1)
                 || (line.text.contains('/')
                     && self.kinds.takes(self.kinds.header(&line).map(|header| header.0), &line))
         };
@@ -178,6 +243,10 @@ impl<'a> Splitter<'a> {
 
     fn follow(&mut self, role: Role, is_padded: bool) {
         match role {
+            Role::Empty(line) if self.hold(&line) => {}
+            Role::Comment(line) | Role::Other(line, None) if line.is_caption() && self.hold(&line) => {}
+            Role::Comment(line) if !self.kinds.reads_title(&line) && self.hold(&line) => {}
+            Role::Clue(line, format) => self.take_clue(line, format),
             Role::Empty(line) => {
                 if let Some(open) = self.open.take_if(|open| open.is_prose_by_itself(self.kinds)) {
                     self.demote(open);
@@ -219,11 +288,35 @@ impl<'a> Splitter<'a> {
             }
             Role::Header(format, header, line) => {
                 self.clear();
-                let block = Block::new(Some(format), Some(header), Vec::new());
+                let block = self.kinds.headed(format, header, Vec::new());
                 self.begin(block).is_padded = is_padded || line.text.contains([',', ';']);
             }
             Role::Other(line, whole) => self.row_or_prose(line, whole),
         }
+    }
+
+    /// Adds a clue to the open block, or starts one with it.
+    fn take_clue(&mut self, line: Line, format: usize) {
+        let kinds = self.kinds;
+        if let Some(open) = self.open.take_if(|open| open.is_prose_above(format, kinds)) {
+            self.demote(open);
+        }
+        if self.open.is_none() {
+            self.begin(Block::new(kinds.told, None, Vec::new()));
+        }
+        let Some(open) = &mut self.open else { return };
+        if open.block.clued.is_none() || open.block.rows.is_empty() {
+            let above = if open.above.is_empty() { &mut self.above } else { &mut open.above };
+            let parts = above
+                .iter()
+                .rev()
+                .take_while(|line| !line.is_comment() && kinds.is_part(format, line))
+                .count();
+            open.block.rows.splice(..0, above.split_off(above.len() - parts));
+        }
+        self.above.clear();
+        open.block.clued.get_or_insert(format);
+        open.push(line);
     }
 
     /// `whole` is the kind of which the line could be a whole puzzle.
@@ -240,9 +333,14 @@ impl<'a> Splitter<'a> {
         if let Some(open) = &mut self.open {
             if open.awaits_first_row() && !open.takes(&line, kinds) && is_prose() {
                 return self.keep_prose(line);
+            } else if let Some(format) = open.block.clued {
+                if line.is_ruler() || open.is_carried_on_by(format, &line, whole.is_some(), kinds) {
+                    return self.extend(line, None);
+                }
             } else if open.continues(&line, whole.is_some(), &self.gaps, kinds) {
                 return self.extend(line, whole);
-            } else if open.is_footnoted_by(&line) && kinds.reads_title(&line) {
+            }
+            if open.is_footnoted_by(&line) && kinds.reads_title(&line) {
                 open.block.titles.push(line);
                 return self.close();
             }
@@ -310,7 +408,9 @@ impl<'a> Splitter<'a> {
     /// An empty line or a comment ends a puzzle that is complete, unless its kind expects more.
     fn pause(&mut self, line: &Line) {
         let Some(open) = &mut self.open else { return };
-        if open.is_complete(&self.gaps, self.kinds) {
+        if open.block.clued.is_some() && !open.block.rows.is_empty() {
+            self.close();
+        } else if open.is_complete(&self.gaps, self.kinds) {
             if open.is_added_to_by(line, self.kinds) {
                 open.is_waiting |= line.text.is_empty()
             } else {
@@ -338,7 +438,9 @@ impl<'a> Splitter<'a> {
     fn seizer(&self, line: &Line) -> Option<(usize, usize)> {
         let may_seize = |&format: &usize| {
             let block = self.open.as_ref().map(|open| &open.block);
-            block.is_none_or(|block| block.format.is_none_or(|own| own == format && block.detail().is_none()))
+            block.is_none_or(|block| {
+                block.format.or(block.clued).is_none_or(|own| own == format && block.detail().is_none())
+            })
         };
         let (before, _) = self.lines_before();
         let mut formats = self.kinds.able(line.text.len()).filter(may_seize);
@@ -399,6 +501,7 @@ impl<'a> Splitter<'a> {
 
     /// Ends the open block.
     pub fn close(&mut self) {
+        self.release();
         let Some(mut open) = self.open.take() else { return };
         open.block.gaps = std::mem::take(&mut self.gaps);
         let list = open.list_format(self.kinds);

@@ -1,5 +1,6 @@
 //! What titles say about the puzzles below them: their kind, their rules, and for how long that holds.
 
+use unriddle_core::wording::quoted;
 use unriddle_core::{Code, Fault};
 
 use crate::kinds::Kinds;
@@ -14,9 +15,11 @@ const SUBHEADING: &str = "puzzle grid board problem page no nr number level day 
     difficult expert fiendish evil extreme difficulty by january february march april may june july august september \
     october november december";
 /// Puzzles that we do not solve, but whose rows can pass for those of one that we do.
-const OTHER_GENRES: &str = "kenken kendoku mathdoku calcudoku futoshiki kakuro binairo takuzu nonogram griddler hitori \
+const OTHER_GENRES: &str = "kakuro binairo takuzu nonogram griddler hitori \
     suguru hidato numbrix norinori nurikabe slitherlink fillomino shikaku hashi minesweeper";
-const AMBIGUOUS_GENRES: &str = "binary keen latin lits picross tango tectonic unequal unruly";
+const AMBIGUOUS_GENRES: &str = "binary latin lits picross tango tectonic unruly";
+/// Names of our kinds that have everyday meanings too.
+const EVERYDAY_NAMES: &str = "keen unequal";
 /// With more words, a line is a sentence and not a name.
 const LONGEST_NAME: usize = 4;
 
@@ -41,10 +44,7 @@ impl Titles {
         let is_significant = kinds.reads_title(line);
         if self.first_had_header.is_some() {
             let words = line.words();
-            let names_a_kind = kinds
-                .formats
-                .iter()
-                .any(|format| format.names().iter().any(|name| words.iter().any(|word| word == name)));
+            let names_a_kind = kinds.named_in(&words).next().is_some();
             let is_subheading =
                 words.iter().all(|word| word.parse::<u64>().is_ok() || is_listed(SUBHEADING, word));
             let is_sentence = words.iter().filter(|word| word.parse::<u64>().is_err()).count() > LONGEST_NAME;
@@ -61,6 +61,7 @@ impl Titles {
         let last_word =
             line.text.rfind(' ').filter(|_| line.text.len() < 40).map(|at| line.part(at..line.text.len()));
         let header = kinds.header(line).or_else(|| kinds.header(&last_word?));
+        let header = header.filter(|(_, header)| !is_listed(EVERYDAY_NAMES, header.name));
         self.named = header.map(|(format, _)| format).or(self.named);
         self.significant
             .extend((is_significant && self.significant.len() < MOST_TITLES).then(|| line.clone()));
@@ -93,18 +94,34 @@ impl Kinds<'_> {
     /// Whether a title says something that changes how a puzzle is read.
     pub(crate) fn reads_title(self, title: &Line) -> bool {
         self.other_genre(title).is_some()
+            || self.clued_kind_in(title).is_some()
+            || self.stray_clue(title).is_some()
             || self.candidates().any(|format| self.formats[format].reads_title(title))
+    }
+
+    /// The kinds that a title's words name. A word that has other uses counts only by itself.
+    fn named_in(self, words: &[String]) -> impl Iterator<Item = usize> {
+        let is_named = move |name: &&str| {
+            let is_spelled = |run: &[String]| run.iter().eq(name.split(' '));
+            words.windows(name.split(' ').count()).any(is_spelled)
+                && (!is_listed(EVERYDAY_NAMES, name) || names_among(words).len() == 1)
+        };
+        (0..self.formats.len()).filter(move |&format| self.formats[format].names().iter().any(is_named))
+    }
+
+    /// The kind with clue lines that a title names, if it names no other.
+    pub(crate) fn clued_kind_in(self, title: &Line) -> Option<usize> {
+        let words = title.words();
+        let mut named = self.named_in(&words);
+        let is_name = || !title.is_comment() || names_among(&words).len() <= LONGEST_NAME;
+        named.next().filter(|&only| self.has_clue_lines(only) && named.next().is_none() && is_name())
     }
 
     /// The refusal, if a title names a puzzle that is none of ours.
     pub(crate) fn other_genre(self, title: &Line) -> Option<Fault> {
         let words = title.words();
-        let names =
-            words.iter().map(String::as_str).filter(|word| word.len() > 1 && word.parse::<u64>().is_err());
-        let names: Vec<&str> = names.filter(|word| !is_listed(SUBHEADING, word)).collect();
-        let names_ours =
-            self.formats.iter().any(|format| format.names().iter().any(|own| names.contains(own)));
-        if names_ours || (title.is_comment() && names.len() > LONGEST_NAME) {
+        let names = names_among(&words);
+        if self.named_in(&words).next().is_some() || (title.is_comment() && names.len() > LONGEST_NAME) {
             return None;
         }
         // A word that has other uses counts only by itself.
@@ -113,11 +130,7 @@ impl Kinds<'_> {
                 || (is_listed(AMBIGUOUS_GENRES, word)
                     && names.iter().all(|other| other == word || *other == "square"))
         };
-        let name = names
-            .iter()
-            .copied()
-            .find(is_genre)
-            .or(names.windows(2).any(|pair| pair == ["ken", "ken"]).then_some("kenken"))?;
+        let name = names.iter().copied().find(is_genre)?;
         Some(title.fault(0, format!("this is a {name} puzzle, which cannot be solved")).coded(Code::Variant))
     }
 
@@ -125,5 +138,25 @@ impl Kinds<'_> {
     pub(crate) fn other_rules(self, title: &Line) -> Option<Fault> {
         self.other_genre(title)
             .or_else(|| self.candidates().find_map(|format| self.formats[format].variant(title)))
+            .or_else(|| self.stray_clue(title))
     }
+}
+
+/// The words that could be part of a name.
+fn names_among(words: &[String]) -> Vec<&str> {
+    let is_name =
+        |word: &&str| word.len() > 1 && word.parse::<u64>().is_err() && !is_listed(SUBHEADING, word);
+    words.iter().map(String::as_str).filter(is_name).collect()
+}
+
+/// The refusal, if a title has one of a kind's `names` and one of its `variants`.
+pub fn variant_named(title: &Line, names: &[&str], variants: &[&str]) -> Option<Fault> {
+    let words = title.words();
+    let variant = words.iter().find(|word| variants.contains(&word.as_str()))?;
+    let message =
+        format!("{} names other rules than the plain ones, and only those can be solved", quoted(variant));
+    words
+        .iter()
+        .any(|word| names.contains(&word.as_str()))
+        .then(|| title.fault(0, message).coded(Code::Variant))
 }

@@ -1,5 +1,16 @@
-//! Boards as text.
+//! Boards as text: the text form, the forms that people draw, and other programs' codes.
 
+mod cages;
+mod code;
+mod format;
+mod read;
+mod rows;
+mod scanner;
+mod shape;
+mod signs;
 mod write;
 
+pub use code::BoardCode;
+pub use format::{Format, Written, export};
+pub use read::expect_size;
 pub use write::lines;

@@ -1,0 +1,214 @@
+//! Cages as text: a line for each, or a map of names with a list of labels.
+
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Code, Error, Fault};
+use unriddle_text::{Likeness, Line};
+
+use super::rows;
+use super::scanner::{CELL, Scanner, is_gap};
+use crate::{Cage, Clue, Label, Operation};
+
+const LABEL: &str = "a label such as 7+, 2-, 12x or 3:";
+/// Enough for a number for each cell, or two letters.
+const LONGEST_NAME: usize = 3;
+
+fn operation(sign: char) -> Option<Operation> {
+    match sign {
+        '+' => Some(Operation::Sum),
+        '-' => Some(Operation::Difference),
+        'x' | 'X' | '*' | '×' | '✕' => Some(Operation::Product),
+        ':' | '/' | '÷' | '／' => Some(Operation::Quotient),
+        _ => None,
+    }
+}
+
+/// A number with its sign before it, after it, or left out.
+fn label(text: &mut Scanner<'_>) -> Option<Label> {
+    let is_over = |text: &Scanner<'_>| text.rest.chars().next().is_none_or(is_gap);
+    let spaced = |text: &mut Scanner<'_>| {
+        text.take(|mark| mark == ' ');
+        // An x may be the name of the next cage.
+        let is_name = text.rest.starts_with(['x', 'X'])
+            && text.rest[1..]
+                .trim_start()
+                .starts_with(|next: char| next.is_ascii_digit() || ":=+".contains(next));
+        text.mark(operation).filter(|_| is_over(text) && !is_name)
+    };
+    text.attempt(|text| {
+        let before = text.mark(operation);
+        let target = text.take(|mark| mark.is_ascii_digit()).parse().ok()?;
+        let operation = before.or_else(|| text.mark(operation)).or_else(|| text.attempt(spaced));
+        is_over(text).then_some(Label { target, operation })
+    })
+}
+
+/// Whether a line lists a cage's cells, after the word `cage` or just a label.
+pub(super) fn is_cage(line: &Line) -> bool {
+    let mut text = Scanner::new(line);
+    let has_word = text.word("cage");
+    let has_label = label(&mut text).is_some_and(|label| has_word || label.operation.is_some());
+    text.has_more();
+    (has_label && text.cell().is_some()) || (has_word && line.named_cells().next().is_some())
+}
+
+/// The cages of a line that lists their cells.
+pub(super) fn read_line(line: &Line) -> Result<Vec<Clue>, Fault> {
+    let (mut text, mut cages) = (Scanner::new(line), Vec::new());
+    while text.has_more() {
+        if !text.word("cage") && !cages.is_empty() {
+            return Err(text.lacks(CELL));
+        }
+        let label = label(&mut text).ok_or_else(|| text.lacks(LABEL))?;
+        text.has_more();
+        let cells: Vec<Cell> = std::iter::from_fn(|| text.cell()).collect();
+        if cells.is_empty() {
+            return Err(text.lacks(CELL));
+        }
+        cages.push(Clue::Cage(Cage { cells, label }));
+    }
+    Ok(cages)
+}
+
+/// The label of the cage that has a name in a map.
+struct Entry<'a> {
+    start: Scanner<'a>,
+    name: &'a str,
+    /// Whether `=` or `:` follows the name.
+    is_assigned: bool,
+    label: Label,
+}
+
+/// The entries of a line up to its first fault, and that.
+fn entries(line: &Line) -> (Vec<Entry<'_>>, Option<(Scanner<'_>, &'static str)>) {
+    let (mut text, mut entries) = (Scanner::new(line), Vec::new());
+    while text.has_more() {
+        text.word("cage");
+        let (start, name) = (text, text.take(|mark| mark.is_ascii_alphanumeric()));
+        if !(1..=LONGEST_NAME).contains(&name.len()) {
+            return (entries, Some((start, "a cage's name with its label, such as A 12x")));
+        }
+        let is_spaced = !text.take(char::is_whitespace).is_empty();
+        // In `A :2`, the colon divides.
+        let divides = is_spaced && text.rest.starts_with(':') && !text.rest.starts_with(": ");
+        let is_assigned = !divides && text.mark(|mark| ":=".contains(mark).then_some(())).is_some();
+        text.take(is_gap);
+        let Some(label) = label(&mut text) else { return (entries, Some((text, LABEL))) };
+        entries.push(Entry { start, name, is_assigned, label });
+    }
+    (entries, None)
+}
+
+/// The labels that a line gives to the cages of a map.
+pub(super) fn labels(line: &Line) -> impl Iterator<Item = Label> {
+    entries(line).0.into_iter().map(|entry| entry.label)
+}
+
+/// How surely a line lists the labels of a map. `IfTold` is for one that could be a note, or has a slip.
+pub(super) fn labels_likeness(line: &Line) -> Likeness {
+    let (entries, fault) = entries(line);
+    let Some(first) = entries.first() else {
+        let mut text = Scanner::new(line);
+        let name = text.take(|mark| mark.is_ascii_alphanumeric());
+        let is_pair = line.text.split(' ').count() == 2 && text.rest.starts_with(' ') && text.rest.len() > 2;
+        let is_begun = name.len() == 1 && (is_pair || text.rest.trim_start().starts_with([':', '=']));
+        return if is_begun && text.rest.contains(char::is_numeric) {
+            Likeness::IfTold
+        } else {
+            Likeness::None
+        };
+    };
+    // In a row of givens, x may be a blank.
+    let is_letter = |entry: &Entry<'_>| entry.name.len() == 1 && !entry.name.starts_with(rows::is_value);
+    let is_sure =
+        |entry: &Entry<'_>| entry.label.operation.is_some() && (entry.is_assigned || is_letter(entry));
+    let is_lettered = |entry: &Entry<'_>| entry.name.starts_with(char::is_alphabetic);
+    let are_pairs = entries.len() == 1 || entries.iter().all(is_lettered) || line.text.contains(", ");
+    if fault.is_none() && entries.iter().any(is_sure) {
+        Likeness::Plain
+    } else if first.is_assigned
+        || (first.label.operation.is_some() && (is_letter(first) || !rows::has_only_values(line)))
+        || (fault.is_none() && (are_pairs || entries.iter().any(|entry| entry.label.operation.is_some())))
+    {
+        Likeness::IfTold
+    } else {
+        Likeness::None
+    }
+}
+
+/// The cages of a map, given its rows and the lines of its labels.
+pub(super) fn read_map(map: &[&Line], labels: &[&Line]) -> Result<Vec<Clue>, Error> {
+    let map: Vec<_> = map.iter().map(|&row| (row, rows::names(row))).collect();
+    let mut cages: Vec<(&str, Fault, Vec<Cell>, Option<Label>)> = Vec::new();
+    rows::expect_square(&map)?;
+    for cell in Cell::all(map.len(), map.len()) {
+        let (row, place) = (map[cell.row].0, map[cell.row].1[cell.column].clone());
+        let (name, index) = (&row.text[place.clone()], row.text[..place.start].chars().count());
+        if !name.chars().all(|mark| mark.is_ascii_alphanumeric()) {
+            let message = format!("{} is not the name of a cage: use letters or digits", quoted(name));
+            return Err(row.fault(index, message).into());
+        }
+        match cages.iter_mut().find(|cage| cage.0 == name) {
+            Some(cage) => cage.2.push(cell),
+            None => cages.push((
+                name,
+                row.fault(index, format!("the cage {} has no label", quoted(name))),
+                vec![cell],
+                None,
+            )),
+        }
+    }
+    for line in labels {
+        let (entries, fault) = entries(line);
+        for Entry { start, name, label, .. } in entries {
+            // Case matters only if the map has the name in both.
+            let exact = cages.iter().position(|cage| cage.0 == name);
+            let cage = exact.or_else(|| cages.iter().position(|cage| cage.0.eq_ignore_ascii_case(name)));
+            let cage = cage.ok_or_else(|| start.fault(format!("the map has no cage {}", quoted(name))))?;
+            if cages[cage].3.replace(label).is_some() {
+                return Err(start.fault(format!("the cage {} has a label already", quoted(name))).into());
+            }
+        }
+        if let Some((text, expected)) = fault {
+            return Err(text.lacks(expected).into());
+        }
+    }
+    let labelled = |(_, lack, cells, label): (_, Fault, _, Option<Label>)| {
+        Ok(Clue::Cage(Cage { cells, label: label.ok_or(lack.coded(Code::Shape))? }))
+    };
+    cages.into_iter().map(labelled).collect()
+}
+
+/// The lines of a puzzle that is written on one. A slash divides if it ends a label and no line starts after it.
+pub(super) fn parts(line: &Line) -> Vec<Line> {
+    let text = line.text.as_str();
+    let may_divide = |at: usize| {
+        let before = text[..at].trim_end_matches(|mark: char| mark.is_ascii_digit());
+        let name = before.trim_end_matches([' ', '=', ':']);
+        let word = &name[name.trim_end_matches(|mark: char| mark.is_ascii_alphanumeric()).len()..];
+        // In a spaced row, a number follows another.
+        let is_named = word.starts_with(char::is_alphabetic)
+            || before[name.len()..].contains(['=', ':'])
+            || (!word.is_empty()
+                && name[..name.len() - word.len()].chars().next_back().is_none_or(|mark| mark == '/'));
+        before.len() < at
+            && name.len() < before.len()
+            && is_named
+            && text[at + 1..].chars().next().is_none_or(|next| is_gap(next) || next == '/')
+    };
+    let slashes = || text.match_indices('/').map(|(at, _)| at);
+    if text.len() > 1 << 16 || !slashes().any(may_divide) {
+        return line.parts();
+    }
+    let are_breaks_spaced = slashes().any(|at| text[at + 1..].starts_with(' ') && !may_divide(at));
+    let starts_a_line = |at: usize| {
+        let rest = &text[at + 1..];
+        are_breaks_spaced
+            && rest.starts_with(' ')
+            && Scanner::new(&line.with_text(rest, 0)).cell().is_none()
+            && !rest.starts_with(" /")
+    };
+    let mut start = 0;
+    let breaks = slashes().filter(|&at| !may_divide(at) || starts_a_line(at)).chain([text.len()]);
+    let parts = breaks.map(|end| line.part(std::mem::replace(&mut start, end + 1)..end));
+    parts.filter(|part| !part.text.is_empty()).collect()
+}

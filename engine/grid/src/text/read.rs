@@ -1,0 +1,134 @@
+//! Reads a board from its lines, in whichever form they are.
+
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Code, Error, Fault, Grid, message, option};
+use unriddle_text::{Block, Line};
+
+use super::code::BoardCode;
+use super::shape::{LONGEST_LINE, MOST_LINES, Part};
+use super::{cages, rows, signs};
+use crate::{Board, BoardKind, Clue, ClueKind};
+
+/// The size in a header such as `futoshiki 5x5`.
+pub(super) fn size_in(detail: &Line) -> Option<usize> {
+    let (rows, columns) = detail.text.split_once(['x', 'X', '×'])?;
+    rows.trim().parse::<u8>().ok().filter(|_| rows.trim() == columns.trim()).map(usize::from)
+}
+
+/// Fails, with the cause, unless the kind has boards of this size.
+pub fn expect_size(kind: &BoardKind, size: usize) -> Result<(), String> {
+    let (title, least, most) = (kind.kind.title, kind.sizes.start(), kind.sizes.end());
+    let cause =
+        || format!("the grid is {size}×{size}, and {title} goes from {least}×{least} to {most}×{most}");
+    kind.sizes.contains(&size).then_some(()).ok_or_else(cause)
+}
+
+/// `wanted` is the size that the user has given, if any.
+pub(super) fn board(
+    kind: &BoardKind,
+    codes: &[BoardCode],
+    block: &Block,
+    wanted: Option<usize>,
+) -> Result<Board, Error> {
+    let coded =
+        block.only_line().and_then(|line| Some((codes.iter().find(|code| (code.is_code)(line))?, line)));
+    let board = match coded {
+        Some((code, line)) => (code.read)(line, kind)?,
+        None => from_lines(kind, block, wanted)?,
+    };
+    block.expect_size(board.size(), wanted)?;
+    Ok(board)
+}
+
+fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<Board, Error> {
+    if let Some(line) =
+        block.rows.get(MOST_LINES).or(block.rows.iter().find(|line| line.text.len() > LONGEST_LINE))
+    {
+        let message = format!(
+            "a {} has at most {MOST_LINES} lines, of up to {} KiB",
+            kind.kind.title,
+            LONGEST_LINE >> 10
+        );
+        return Err(line.fault(0, message).coded(Code::Limit).into());
+    }
+    let in_header = block.detail().map(|detail| {
+        size_in(detail)
+            .ok_or_else(|| detail.fault(0, format!("{} is not a size such as 5x5", quoted(&detail.text))))
+    });
+    let in_header = in_header.transpose()?;
+    let parts: Vec<_> = block.rows.iter().map(|line| (Part::of(kind, line).0, line)).collect();
+    let all = |wanted: &[Part]| {
+        Vec::from_iter(parts.iter().filter(|part| wanted.contains(&part.0)).map(|part| part.1))
+    };
+    let (listed, labels, plain) = (all(&[Part::Clue]), all(&[Part::Labels]), all(&[Part::Row]));
+    let drawn = all(&[Part::Row, Part::DrawnRow, Part::BetweenRows]);
+    let read_line = if kind.has(ClueKind::Cage) { cages::read_line } else { signs::read_line };
+    let clues = listed.iter().map(|line| read_line(line)).collect::<Result<Vec<_>, _>>()?.concat();
+    let is_map = kind.has(ClueKind::Cage)
+        && (!labels.is_empty() || (listed.is_empty() && !plain.iter().all(|row| rows::has_only_values(row))));
+
+    let sized =
+        |size: usize| expect_size(kind, size).map_err(|message| block.fault(message).coded(Code::Shape));
+    let mut board = if drawn.len() > plain.len() {
+        signs::read_drawing(&drawn)?
+    } else if is_map && plain.is_empty() {
+        return Err(block
+            .fault("these labels have no map: give each cell its cage's letter")
+            .coded(Code::Shape)
+            .into());
+    } else if is_map {
+        sized(plain.len().max(*kind.sizes.start()))?;
+        Board { clues: cages::read_map(&plain, &labels)?, givens: Grid::blank(plain.len()) }
+    } else if plain.is_empty() {
+        let size =
+            in_header.or(wanted).or_else(|| covered_size(&clues)).ok_or_else(|| unknown_size(kind, block))?;
+        sized(size)?;
+        Board { givens: Grid::blank(size), clues: Vec::new() }
+    } else {
+        Board { givens: rows::givens(block, &plain, in_header.or(wanted))?, clues: Vec::new() }
+    };
+    let size = board.size();
+    if let Some(said) = in_header.filter(|&said| said != size) {
+        let message = format!("the grid is {size}×{size}, but the header says {said}×{said}");
+        return Err(block.fault(message).coded(Code::Conflict).into());
+    }
+    sized(size)?;
+    listed.into_iter().try_for_each(|line| expect_on_grid(line, size))?;
+    board.clues.extend(clues);
+    Ok(board)
+}
+
+/// The side of the square that the cages cover, if they do.
+fn covered_size(clues: &[Clue]) -> Option<usize> {
+    let cages =
+        clues.iter().filter_map(|clue| if let Clue::Cage(cage) = clue { Some(&cage.cells) } else { None });
+    let mut cells: Vec<Cell> = cages.flatten().copied().collect();
+    cells.sort_unstable();
+    cells.dedup();
+    let size = cells.len().isqrt();
+    (size > 0 && Cell::all(size, size).eq(cells)).then_some(size)
+}
+
+fn unknown_size(kind: &BoardKind, block: &Block) -> Error {
+    let (code, cause) = match block.rows[..] {
+        [] => (Code::Shape, "the puzzle has no rows and no clues"),
+        _ if kind.has(ClueKind::Cage) => {
+            (Code::Unclear, "the cages do not fill a square, so the grid's size is not known")
+        }
+        _ => (Code::Unclear, "the puzzle has no rows, so its size is not known"),
+    };
+    Error::from(block.fault(cause).coded(code)).with_advice(message!(
+        message!("give ", option("size"), ", or ").advisory(),
+        "write the rows, or a header such as ",
+        kind.kind.name,
+        " 5x5"
+    ))
+}
+
+fn expect_on_grid(line: &Line, size: usize) -> Result<(), Fault> {
+    let Some((place, _)) = line.cell_names().find(|(_, cell)| cell.row.max(cell.column) >= size) else {
+        return Ok(());
+    };
+    let message = format!("{} is outside the {size}×{size} grid", &line.text[place.clone()]);
+    Err(line.fault(line.text[..place.start].chars().count(), message).coded(Code::Shape))
+}

@@ -1,0 +1,165 @@
+//! Kinds whose clues have lines of their own. Their rows alone pass for another kind's, so no clue may be parted from them.
+
+use std::ops::Range;
+
+use unriddle_core::wording::quoted;
+use unriddle_core::{Cell, Code};
+
+use crate::kinds::Kinds;
+use crate::prose::is_listed;
+use crate::{Block, Format, Layout, Likeness, Line, tokens};
+
+/// No line of clues is longer, even with all of a puzzle's on it.
+const LONGEST_CLUE: usize = 8 << 10;
+/// What people write over a part of a puzzle.
+const CAPTIONS: &str =
+    "cages clues constraints givens grid inequalities labels map operations rows signs targets";
+
+/// The cell that a word such as `r3c4` names. One that is numbered 0 lies off every grid.
+pub fn cell_named(word: &str) -> Option<Cell> {
+    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let index = |number: &str| Some(usize::from(number.parse::<u16>().ok()?.wrapping_sub(1)));
+    Some(Cell::new(index(row)?, index(column)?))
+}
+
+impl Line {
+    /// The cells that it names, each with the place of its name.
+    pub fn cell_names(&self) -> impl Iterator<Item = (Range<usize>, Cell)> {
+        let terms = tokens(&self.text, |mark| !mark.is_ascii_alphanumeric());
+        terms.filter_map(|term| Some((term.clone(), cell_named(&self.text[term])?)))
+    }
+
+    /// The cells that it names.
+    pub fn named_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cell_names().map(|(_, cell)| cell)
+    }
+
+    /// The first word, if only cells follow it, as in a clue line of any genre's text form.
+    pub(crate) fn clue_word(&self) -> Option<&str> {
+        let (word, cells) = self.text.split_once(' ').filter(|_| self.text.len() <= LONGEST_CLUE)?;
+        let is_clue = cells.contains(' ')
+            && cells.split_whitespace().all(|name| cell_named(name).is_some())
+            && word.chars().all(char::is_alphabetic);
+        is_clue.then_some(word)
+    }
+
+    /// Whether it only names a part of a puzzle, as `Cages:` does.
+    pub(crate) fn is_caption(&self) -> bool {
+        let word = self.text.trim_matches(['#', ' ', ':']);
+        (1..16).contains(&word.len()) && is_listed(CAPTIONS, &word.to_lowercase())
+    }
+}
+
+impl Kinds<'_> {
+    pub(crate) fn has_clue_lines(self, format: usize) -> bool {
+        self.formats[format].syntax().layout == Layout::Clued
+    }
+
+    /// The kinds with clue lines that a block may be of.
+    fn clued(self, block: Option<&Block>) -> impl Iterator<Item = usize> {
+        let known = block.and_then(|block| block.clued.or(block.format));
+        known
+            .map_or(self.candidates(), |known| known..known + 1)
+            .filter(move |&kind| self.has_clue_lines(kind))
+    }
+
+    /// How surely a line is a clue of a kind, below some rows. A puzzle on one line is no clue.
+    pub(crate) fn clue_likeness(self, format: usize, above: &[Line], line: &Line) -> Likeness {
+        let format = self.formats[format];
+        let is_one_part = || !line.text.contains('/') || format.parts(line).len() == 1;
+        let likeness =
+            if line.text.len() > LONGEST_CLUE { Likeness::None } else { format.clue_likeness(above, line) };
+        if likeness > Likeness::None && is_one_part() { likeness } else { Likeness::None }
+    }
+
+    /// The kind of which a line is a clue, below the lines of a block or by itself.
+    pub(crate) fn clue(self, block: Option<&Block>, line: &Line) -> Option<usize> {
+        // Bulk work has bare cells.
+        if line.text.len() > 26 && !line.text.contains([' ', ',', ';', '\t', '<', '>']) {
+            return None;
+        }
+        let is_known =
+            block.is_some_and(|block| block.clued.or(block.format).is_some()) || self.told.is_some();
+        let least = if is_known { Likeness::IfTold } else { Likeness::Plain };
+        let above = block.map_or(&[][..], |block| &block.rows);
+        let own = self.clued(block).find(|&kind| self.clue_likeness(kind, above, line) >= least);
+        // Another kind's clue is not dropped either, so that it is refused.
+        own.or_else(|| {
+            let mut kinds = self.clued(None).filter(|_| block.is_some_and(|block| block.clued.is_some()));
+            kinds.find(|&kind| self.clue_likeness(kind, &[], line) >= Likeness::Plain)
+        })
+    }
+
+    /// The kind for which a block goes on with a line, after a gap. For an empty line: for which it may go on at all.
+    pub(crate) fn resumer(self, block: &Block, line: &Line) -> Option<usize> {
+        let may_follow =
+            || block.clued.is_some() || line.text.is_empty() || self.clue(Some(block), line).is_some();
+        self.clued(Some(block)).find(|&kind| self.formats[kind].goes_on(block, line) && may_follow())
+    }
+
+    /// Whether a line that came before the first sure clue is part of the same puzzle.
+    pub(crate) fn is_part(self, format: usize, line: &Line) -> bool {
+        let is_row = || self.formats[format].row_likeness(line) > Likeness::None && !line.is_never_a_row();
+        line.text.len() <= LONGEST_CLUE
+            && (self.clue_likeness(format, &[], line) > Likeness::None
+                || (is_row() && !crate::has_word(&line.text)))
+    }
+
+    /// A puzzle with slashes for its line breaks and no header, if it has a clue.
+    pub(crate) fn clued_block(self, line: &Line) -> Option<Block> {
+        if line.text.len() > LONGEST_CLUE
+            || !line.text.contains('/')
+            || !line.text.contains([' ', '=', ':', '<', '>'])
+        {
+            return None;
+        }
+        self.clued(None).find_map(|kind| {
+            let rows = self.formats[kind].parts(line);
+            let is_clue = |at: usize| self.clue_likeness(kind, &rows[..at], &rows[at]) >= Likeness::Plain;
+            (rows.len() > 1 && self.header(&rows[0]).is_none() && (0..rows.len()).any(is_clue))
+                .then(|| Block { clued: Some(kind), ..Block::new(self.told, None, rows) })
+        })
+    }
+
+    /// Gives a block with no header the kind that its clues or its title tell, or else the reason why they do not.
+    pub(crate) fn settled(self, mut block: Block) -> Block {
+        if block.refusal.is_some() {
+            return block;
+        }
+        let name = |kind: usize| self.formats[kind].names()[0];
+        let titled = block.titles.iter().rev().find_map(|title| self.clued_kind_in(title));
+        let ask = |message: String| Some(block.fault(message).coded(Code::Unclear));
+        let refusal = match (block.clued, block.format) {
+            (Some(kind), None) if titled != Some(kind) => {
+                let other = titled.or(block.named).filter(|&other| other != kind);
+                let is_sure = !self.fits(kind, &block) || self.formats[kind].is_told_by_clues(&block);
+                let advice = format!("if it is a {0}, start it with the line {0}", name(kind));
+                block.titles.iter().find_map(|title| self.other_rules(title)).or_else(|| match other {
+                    Some(other) => {
+                        ask(format!("its title says {}, which has no such clues: {advice}", name(other)))
+                    }
+                    None if is_sure => None,
+                    None => ask(format!("other puzzles have such clues too: {advice}")),
+                })
+            }
+            (None, None) if titled.is_some() => titled.and_then(|kind| {
+                ask(format!(
+                    "its title says {}, but it has no such clues: start it with a line that names its kind",
+                    name(kind)
+                ))
+            }),
+            _ => block.titles.iter().find_map(|title| self.stray_clue(title)),
+        };
+        block.format = block.format.or(block.clued);
+        Block { refusal: refusal.map(Box::new), ..block }
+    }
+
+    /// The refusal, if what was taken for a title is a clue that the puzzle's kind does not have.
+    pub(crate) fn stray_clue(self, title: &Line) -> Option<unriddle_core::Fault> {
+        let word = title.clue_word()?;
+        let is_variant = |format: &&dyn Format| format.variant(title).is_some();
+        (!self.formats.iter().any(is_variant)).then(|| {
+            title.fault(0, format!("this puzzle's kind has no {} clues", quoted(word))).coded(Code::Variant)
+        })
+    }
+}
