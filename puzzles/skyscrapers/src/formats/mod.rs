@@ -6,8 +6,8 @@ mod codes;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Code, Error, Fault, Grid, Search};
-use unriddle_text::{Block, EMPTY, Likeness, Line, Syntax, TextGrid, likely_value};
+use unriddle_core::{Cell, Error, Fault, Grid, Search};
+use unriddle_text::{Block, EMPTY, Likeness, Line, Syntax, TextGrid, likely_value, variant_named};
 
 use crate::puzzle::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};
@@ -135,20 +135,7 @@ impl unriddle_text::Format for Format {
     }
 
     fn variant(&self, title: &Line) -> Option<Fault> {
-        let words = title.words();
-        let name = words.iter().find(|word| VARIANTS.contains(&word.as_str()))?;
-        let names_the_kind = words.iter().any(|word| self.names().contains(&word.as_str()));
-        names_the_kind.then(|| {
-            title
-                .fault(
-                    0,
-                    format!(
-                        "{} names other rules than the plain ones, and only those can be solved",
-                        quoted(name)
-                    ),
-                )
-                .coded(Code::Variant)
-        })
+        variant_named(title, self.names(), &VARIANTS)
     }
 
     /// Without a header, it takes blank corners, a clue, and no number too large for the grid inside.

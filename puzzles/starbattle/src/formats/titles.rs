@@ -1,8 +1,8 @@
 //! What a title says of a Star Battle: its number of stars, or other rules.
 
-use unriddle_core::wording::{number_word, quoted};
-use unriddle_core::{Code, Fault};
-use unriddle_text::Line;
+use unriddle_core::Fault;
+use unriddle_core::wording::number_word;
+use unriddle_text::{Line, variant_named};
 
 const VARIANTS: [&str; 7] =
     ["regionless", "shapeless", "toroidal", "knight", "antiknight", "diagonal", "doubleback"];
@@ -34,18 +34,5 @@ pub(super) fn stars_in(title: &Line) -> Option<usize> {
 }
 
 pub(super) fn variant(title: &Line) -> Option<Fault> {
-    let words = title.words();
-    let name = VARIANTS.into_iter().find(|name| words.iter().any(|word| word == name))?;
-    let names_the_kind = words.iter().any(|word| ["battle", "starbattle", "queens"].contains(&word.as_str()));
-    names_the_kind.then(|| {
-        title
-            .fault(
-                0,
-                format!(
-                    "{} names other rules than the plain ones, and only those can be solved",
-                    quoted(name)
-                ),
-            )
-            .coded(Code::Variant)
-    })
+    variant_named(title, &["battle", "starbattle", "queens"], &VARIANTS)
 }
