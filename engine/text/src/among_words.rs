@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::kinds::Kinds;
 use crate::prose::has_word;
-use crate::{Block, Layout, Likeness, Line, cells};
+use crate::{Block, Layout, Likeness, Line, cell_named, cells};
 
 /// No line of prose is longer, even with the largest square grid in it.
 pub(crate) const LONGEST_LINE: usize = 16 << 10;
@@ -122,7 +122,8 @@ impl Kinds<'_> {
         let are_rows = width >= FEWEST_CELLS
             && rows().count() > 2
             && rows().all(|row| row.len() == width)
-            && !rows().all(is_rating);
+            && !rows().all(is_rating)
+            && rows().next().and_then(cell_named).is_none();
         // A word may start as SBN does, and "3:2" as a game ID.
         let is_long = piece.text.len() >= 2 * FEWEST_CELLS;
         (is_long && self.code(piece).is_some()) || (are_rows && self.one_line_block(piece).is_some())

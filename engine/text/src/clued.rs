@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Code};
+use unriddle_core::{Cell, Code, Fault};
 
-use crate::kinds::Kinds;
-use crate::prose::is_listed;
-use crate::{Block, Format, Layout, Likeness, Line, tokens};
+use crate::kinds::{Kinds, LONGEST_ROW};
+use crate::{Block, Format, Layout, Likeness, Line, has_word, tokens};
 
 /// No line of clues is longer, even with all of a puzzle's on it.
 const LONGEST_CLUE: usize = 8 << 10;
@@ -43,10 +42,11 @@ impl Line {
         is_clue.then_some(word)
     }
 
-    /// Whether it only names a part of a puzzle, as `Cages:` does.
+    /// Whether it only announces a part of a puzzle, as `Cages:` does.
     pub(crate) fn is_caption(&self) -> bool {
-        let word = self.text.trim_matches(['#', ' ', ':']);
-        (1..16).contains(&word.len()) && is_listed(CAPTIONS, &word.to_lowercase())
+        let words = || self.text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
+        let is_part = |word: &str| CAPTIONS.split(' ').any(|part| part.eq_ignore_ascii_case(word));
+        self.text.len() < 60 && (self.text.ends_with(':') || words().nth(1).is_none()) && words().any(is_part)
     }
 }
 
@@ -75,7 +75,9 @@ impl Kinds<'_> {
     /// The kind of which a line is a clue, below the lines of a block or by itself.
     pub(crate) fn clue(self, block: Option<&Block>, line: &Line) -> Option<usize> {
         // Bulk work has bare cells.
-        if line.text.len() > 26 && !line.text.contains([' ', ',', ';', '\t', '<', '>']) {
+        let is_bare =
+            || line.text.bytes().all(|byte| matches!(byte, b'.' | b'/') || byte.is_ascii_alphanumeric());
+        if line.text.len() > LONGEST_CLUE || (line.text.len() > LONGEST_ROW && is_bare()) {
             return None;
         }
         let is_known =
@@ -97,12 +99,21 @@ impl Kinds<'_> {
         self.clued(Some(block)).find(|&kind| self.formats[kind].goes_on(block, line) && may_follow())
     }
 
+    /// Whether a line is words that a puzzle's clues may yet follow: a caption, or any below rows that have only a header.
+    pub(crate) fn is_aside(self, block: &Block, line: &Line) -> bool {
+        let is_bare =
+            |format| block.rows.iter().all(|row| self.clue_likeness(format, &[], row) == Likeness::None);
+        let awaits_clues = |format| {
+            line.is_prose() && !self.takes(Some(format), line) && is_bare(format) && block.is_square()
+        };
+        line.is_caption() || (block.header.is_some() && block.clued.is_some_and(awaits_clues))
+    }
+
     /// Whether a line that came before the first sure clue is part of the same puzzle.
     pub(crate) fn is_part(self, format: usize, line: &Line) -> bool {
         let is_row = || self.formats[format].row_likeness(line) > Likeness::None && !line.is_never_a_row();
         line.text.len() <= LONGEST_CLUE
-            && (self.clue_likeness(format, &[], line) > Likeness::None
-                || (is_row() && !crate::has_word(&line.text)))
+            && (self.clue_likeness(format, &[], line) > Likeness::None || (is_row() && !has_word(&line.text)))
     }
 
     /// A puzzle with slashes for its line breaks and no header, if it has a clue.
@@ -114,10 +125,19 @@ impl Kinds<'_> {
             return None;
         }
         self.clued(None).find_map(|kind| {
-            let rows = self.formats[kind].parts(line);
+            let mut rows = self.formats[kind].parts(line);
             let is_clue = |at: usize| self.clue_likeness(kind, &rows[..at], &rows[at]) >= Likeness::Plain;
-            (rows.len() > 1 && self.header(&rows[0]).is_none() && (0..rows.len()).any(is_clue))
-                .then(|| Block { clued: Some(kind), ..Block::new(self.told, None, rows) })
+            let is_headed = self.header(rows.first()?).is_some_and(|(format, header)| {
+                !self.has_clue_lines(format) || self.is_header(format, &header)
+            });
+            if is_headed || rows.len() < 2 || !(0..rows.len()).any(is_clue) {
+                return None;
+            }
+            let is_titled = rows[0].is_prose()
+                && !self.takes(Some(kind), &rows[0])
+                && self.clue_likeness(kind, &[], &rows[0]) == Likeness::None;
+            let titles = rows.drain(..usize::from(is_titled)).collect();
+            Some(Block { clued: Some(kind), titles, ..Block::new(self.told, None, rows) })
         })
     }
 
@@ -131,8 +151,8 @@ impl Kinds<'_> {
         let ask = |message: String| Some(block.fault(message).coded(Code::Unclear));
         let refusal = match (block.clued, block.format) {
             (Some(kind), None) if titled != Some(kind) => {
-                let other = titled.or(block.named).filter(|&other| other != kind);
-                let is_sure = !self.fits(kind, &block) || self.formats[kind].is_told_by_clues(&block);
+                let other = block.named.filter(|&other| other != kind);
+                let is_sure = self.formats[kind].is_told_by_clues(&block);
                 let advice = format!("if it is a {0}, start it with the line {0}", name(kind));
                 block.titles.iter().find_map(|title| self.other_rules(title)).or_else(|| match other {
                     Some(other) => {
@@ -142,7 +162,7 @@ impl Kinds<'_> {
                     None => ask(format!("other puzzles have such clues too: {advice}")),
                 })
             }
-            (None, None) if titled.is_some() => titled.and_then(|kind| {
+            (None, None) if titled.is_some_and(|kind| self.takes(Some(kind), &block.rows[0])) => titled.and_then(|kind| {
                 ask(format!(
                     "its title says {}, but it has no such clues: start it with a line that names its kind",
                     name(kind)
@@ -155,7 +175,7 @@ impl Kinds<'_> {
     }
 
     /// The refusal, if what was taken for a title is a clue that the puzzle's kind does not have.
-    pub(crate) fn stray_clue(self, title: &Line) -> Option<unriddle_core::Fault> {
+    pub(crate) fn stray_clue(self, title: &Line) -> Option<Fault> {
         let word = title.clue_word()?;
         let is_variant = |format: &&dyn Format| format.variant(title).is_some();
         (!self.formats.iter().any(is_variant)).then(|| {

@@ -19,6 +19,10 @@ pub struct GameId {
 impl GameId {
     /// The ID that a line is. `page` is the game's name in an address.
     pub fn of(line: &Line, page: &str) -> Option<Self> {
+        // Every line is asked this for every game.
+        if !line.text.contains(':') && !line.text.contains('#') {
+            return None;
+        }
         let unescaped;
         let line = match line.text.split_once(".html#") {
             Some((address, id)) if address.ends_with(page) => {

@@ -11,7 +11,7 @@ use crate::{Block, Format, Header, Layout, Likeness, Line};
 const LONGEST_TITLE: usize = 200;
 const LONGEST_NESTED_LIST: usize = 8 << 10;
 /// No square grid has more cells in a row.
-const LONGEST_ROW: usize = 26;
+pub(crate) const LONGEST_ROW: usize = 26;
 const LONGEST_CODE: usize = 4 << 10;
 
 /// Every kind's format, and which of them the user has named.
@@ -191,7 +191,9 @@ impl Kinds<'_> {
                 return None;
             }
             // A title may stand before the rows.
-            let titles = rows.drain(..usize::from(!self.is_row(&rows[0]))).collect();
+            let titles = rows
+                .drain(..usize::from(!self.is_row(&rows[0]) && rows[0].named_cells().nth(1).is_none()))
+                .collect();
             return (rows.len() > 2 || Vec::is_empty(&titles)).then(|| Block {
                 gaps,
                 titles,

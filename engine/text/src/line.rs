@@ -20,7 +20,7 @@ pub struct Line {
     pub number: usize,
     /// How many characters of that line come before the text.
     pub indent: usize,
-    /// How many of those are tabs at the line's start, whose width is not known.
+    /// How many of those are leading tabs, whose width is not known.
     pub tabs: usize,
     /// The offset of the first byte after that line.
     pub end: u64,
@@ -48,12 +48,7 @@ impl Line {
         if has_empty_tab_stops(text) {
             return place.trimmed(&text.replace('\t', ","), Some(typed), 0);
         }
-        let margin = text.bytes().take_while(u8::is_ascii_whitespace);
-        Self { tabs: margin.filter(|&byte| byte == b'\t').count(), ..place }.trimmed(
-            text,
-            folded.as_ref().map(|_| typed),
-            0,
-        )
+        place.trimmed(text, folded.as_ref().map(|_| typed), 0)
     }
 
     /// Other text in this line's place, starting after `indent` characters of it.
@@ -64,16 +59,27 @@ impl Line {
 
     /// `typed` starts at the same character as `text`, and may go on beyond it.
     fn trimmed(&self, text: &str, typed: Option<&str>, indent: usize) -> Self {
-        let (leading, text) = (text.chars().take_while(|mark| mark.is_whitespace()).count(), text.trim());
+        let margin = &text[..text.len() - text.trim_start().len()];
+        let (leading, tabs) =
+            (margin.chars().count(), self.tabs + margin.bytes().filter(|&byte| byte == b'\t').count());
+        let text = text.trim();
         let typed =
             typed.map(|typed| typed.chars().skip(leading).take(text.chars().count()).collect::<String>());
         let typed = typed.filter(|typed| typed != text).map(Into::into);
-        Self { text: text.to_owned(), typed, indent: indent + leading, ..*self }
+        Self { text: text.to_owned(), typed, indent: indent + leading, tabs, ..*self }
     }
 
     /// The text with its own characters, for where any character may be meant as itself.
     pub fn typed(&self) -> &str {
         self.typed.as_deref().map_or(&self.text, str::trim)
+    }
+
+    /// The space that was typed before [`Line::typed`].
+    pub(crate) fn margin(&self) -> String {
+        let typed = self.typed.as_deref().unwrap_or_default();
+        "\t".repeat(self.tabs)
+            + &" ".repeat(self.indent - self.tabs)
+            + &typed[..typed.len() - typed.trim_start().len()]
     }
 
     /// The part of this line in a range of bytes, trimmed.

@@ -135,11 +135,11 @@ impl OpenBlock {
 
     /// Whether a line that is no clue belongs to it, if it has clue lines and no gap has come.
     pub fn is_carried_on_by(&self, format: usize, line: &Line, is_whole: bool, kinds: Kinds<'_>) -> bool {
-        let is_slip = || !is_whole && !line.is_prose();
+        let is_slip = !is_whole && !line.is_prose();
         let is_extra_row = || {
             self.takes(line, kinds) && self.block.rows.last().is_some_and(|last| self.is_alike(last, line))
         };
-        kinds.formats[format].goes_on(&self.block, line) || is_slip() || is_extra_row()
+        is_slip || kinds.formats[format].goes_on(&self.block, line) || is_extra_row()
     }
 
     /// Whether its rows so far were words, now that a clue of this kind follows.

@@ -50,10 +50,10 @@ impl Kinds<'_> {
             if let Some(format) = self.clue(above, &line) {
                 return (vec![Role::Clue(line, format)], None);
             }
-            // Words may come before a header, which is found below.
-            let starts_so =
-                |block: &Block| block.clued.is_some_and(|format| self.is_part(format, &block.rows[0]));
-            if let Some(block) = self.clued_block(&line).filter(starts_so) {
+            // A header after other words is found below.
+            let is_headed =
+                |title: &Line| self.header(title).is_none() && self.clued_kind_in(title).is_some();
+            if let Some(block) = self.clued_block(&line).filter(|block| !block.titles.iter().any(is_headed)) {
                 return (vec![Role::Whole(block)], None);
             }
         }

@@ -98,12 +98,13 @@ impl<'a> Splitter<'a> {
                         .is_some_and(|format| !kinds.is_complete(format, &held.block))
             }
             [Role::Comment(line)] => line.is_caption() || !kinds.reads_title(line),
-            [Role::Other(line, _)] if line.is_caption() || line.is_ruler() => true,
+            [Role::Other(line, _)] if kinds.is_aside(&held.block, line) => true,
             [Role::Clue(line, _) | Role::Other(line, _)] if kinds.resumer(&held.block, line).is_some() => {
                 self.gaps = std::mem::take(&mut held.block.gaps);
                 self.open = self.held.take().map(|(held, _)| held);
                 return false;
             }
+            [Role::Other(line, _)] => line.is_ruler(),
             _ => false,
         };
         if is_gap && gap.len() < MOST_ABOVE {
@@ -120,7 +121,9 @@ impl<'a> Splitter<'a> {
         let may_go_on = |open: &mut OpenBlock| {
             !open.block.rows.is_empty()
                 && kinds.resumer(&open.block, &line.part(0..0)).is_some()
-                && (open.block.clued.is_some() || open.is_complete(&self.gaps, kinds))
+                && (open.block.clued.is_some()
+                    || (line.is_caption() && open.block.is_square())
+                    || open.is_complete(&self.gaps, kinds))
         };
         let Some(mut open) = self.open.take_if(may_go_on) else { return false };
         open.block.gaps = std::mem::take(&mut self.gaps);
@@ -244,8 +247,13 @@ impl<'a> Splitter<'a> {
     fn follow(&mut self, role: Role, is_padded: bool) {
         match role {
             Role::Empty(line) if self.hold(&line) => {}
-            Role::Comment(line) | Role::Other(line, None) if line.is_caption() && self.hold(&line) => {}
-            Role::Comment(line) if !self.kinds.reads_title(&line) && self.hold(&line) => {}
+            Role::Other(line, None)
+                if self.block().is_some_and(|block| self.kinds.is_aside(block, &line))
+                    && self.hold(&line) => {}
+            Role::Comment(line)
+                if self.open.is_some()
+                    && (line.is_caption() || !self.kinds.reads_title(&line))
+                    && self.hold(&line) => {}
             Role::Clue(line, format) => self.take_clue(line, format),
             Role::Empty(line) => {
                 if let Some(open) = self.open.take_if(|open| open.is_prose_by_itself(self.kinds)) {
@@ -263,6 +271,12 @@ impl<'a> Splitter<'a> {
                 self.pause(&line);
                 self.titles.push(&line, self.kinds);
                 self.keep_above(line);
+            }
+            // Among signs, a ruled row with nothing in it is one of the grid's.
+            Role::Vacant(line)
+                if line.text.starts_with('|') && self.block().is_some_and(|block| block.clued.is_some()) =>
+            {
+                self.open.iter_mut().for_each(|open| open.push(line.clone()));
             }
             Role::Vacant(line) => self.pause_at_gap(line),
             Role::Whole(block) => {

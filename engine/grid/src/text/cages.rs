@@ -123,11 +123,12 @@ pub(super) fn labels_likeness(line: &Line) -> Likeness {
         |entry: &Entry<'_>| entry.label.operation.is_some() && (entry.is_assigned || is_letter(entry));
     let is_lettered = |entry: &Entry<'_>| entry.name.starts_with(char::is_alphabetic);
     let are_pairs = entries.len() == 1 || entries.iter().all(is_lettered) || line.text.contains(", ");
-    if fault.is_none() && entries.iter().any(is_sure) {
+    let signed = entries.iter().filter(|entry| entry.label.operation.is_some()).count();
+    if fault.is_none() && (entries.iter().any(is_sure) || (signed > 1 && !rows::has_only_values(line))) {
         Likeness::Plain
     } else if first.is_assigned
         || (first.label.operation.is_some() && (is_letter(first) || !rows::has_only_values(line)))
-        || (fault.is_none() && (are_pairs || entries.iter().any(|entry| entry.label.operation.is_some())))
+        || (fault.is_none() && (are_pairs || signed > 0))
     {
         Likeness::IfTold
     } else {
@@ -178,37 +179,7 @@ pub(super) fn read_map(map: &[&Line], labels: &[&Line]) -> Result<Vec<Clue>, Err
     cages.into_iter().map(labelled).collect()
 }
 
-/// The lines of a puzzle that is written on one. A slash divides if it ends a label and no line starts after it.
-pub(super) fn parts(line: &Line) -> Vec<Line> {
-    let text = line.text.as_str();
-    let may_divide = |at: usize| {
-        let before = text[..at].trim_end_matches(|mark: char| mark.is_ascii_digit());
-        let name = before.trim_end_matches([' ', '=', ':']);
-        let word = &name[name.trim_end_matches(|mark: char| mark.is_ascii_alphanumeric()).len()..];
-        // In a spaced row, a number follows another.
-        let is_named = word.starts_with(char::is_alphabetic)
-            || before[name.len()..].contains(['=', ':'])
-            || (!word.is_empty()
-                && name[..name.len() - word.len()].chars().next_back().is_none_or(|mark| mark == '/'));
-        before.len() < at
-            && name.len() < before.len()
-            && is_named
-            && text[at + 1..].chars().next().is_none_or(|next| is_gap(next) || next == '/')
-    };
-    let slashes = || text.match_indices('/').map(|(at, _)| at);
-    if text.len() > 1 << 16 || !slashes().any(may_divide) {
-        return line.parts();
-    }
-    let are_breaks_spaced = slashes().any(|at| text[at + 1..].starts_with(' ') && !may_divide(at));
-    let starts_a_line = |at: usize| {
-        let rest = &text[at + 1..];
-        are_breaks_spaced
-            && rest.starts_with(' ')
-            && Scanner::new(&line.with_text(rest, 0)).cell().is_none()
-            && !rest.starts_with(" /")
-    };
-    let mut start = 0;
-    let breaks = slashes().filter(|&at| !may_divide(at) || starts_a_line(at)).chain([text.len()]);
-    let parts = breaks.map(|end| line.part(std::mem::replace(&mut start, end + 1)..end));
-    parts.filter(|part| !part.text.is_empty()).collect()
+/// Whether a whole line is a list of labels.
+pub(super) fn is_list_of_labels(line: &Line) -> bool {
+    entries(line).1.is_none()
 }

@@ -8,8 +8,8 @@ use unriddle_core::{Error, Export, Exported, Fault, FileFormat, Search};
 use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use super::code::BoardCode;
-use super::{cages, read, shape};
-use crate::{Board, BoardKind};
+use super::{read, shape, slashes};
+use crate::{Board, BoardKind, ClueKind};
 
 /// The most formats that a genre is written in.
 const MOST_FORMATS: usize = 4;
@@ -112,7 +112,11 @@ impl<G: Written> unriddle_text::Format for Format<G> {
     }
 
     fn parts(&self, line: &Line) -> Vec<Line> {
-        cages::parts(line)
+        if G::BOARDS.has(ClueKind::Cage) && shape::fits(std::slice::from_ref(line)) {
+            slashes::parts(line)
+        } else {
+            line.parts()
+        }
     }
 
     fn row_likeness(&self, line: &Line) -> Likeness {

@@ -8,6 +8,7 @@ mod rows;
 mod scanner;
 mod shape;
 mod signs;
+mod slashes;
 mod write;
 
 pub use code::BoardCode;

@@ -5,7 +5,7 @@ use unriddle_core::{Cell, Code, Error, Fault, Grid, message, option};
 use unriddle_text::{Block, Line};
 
 use super::code::BoardCode;
-use super::shape::{LONGEST_LINE, MOST_LINES, Part};
+use super::shape::{MOST_BYTES, MOST_LINES, Part, fits};
 use super::{cages, rows, signs};
 use crate::{Board, BoardKind, Clue, ClueKind};
 
@@ -41,15 +41,12 @@ pub(super) fn board(
 }
 
 fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<Board, Error> {
-    if let Some(line) =
-        block.rows.get(MOST_LINES).or(block.rows.iter().find(|line| line.text.len() > LONGEST_LINE))
-    {
+    if !fits(&block.rows) {
         let message = format!(
-            "a {} has at most {MOST_LINES} lines, of up to {} KiB",
-            kind.kind.title,
-            LONGEST_LINE >> 10
+            "this puzzle's text is over {MOST_LINES} lines or {} KiB long, which is the limit",
+            MOST_BYTES >> 10
         );
-        return Err(line.fault(0, message).coded(Code::Limit).into());
+        return Err(block.fault(message).coded(Code::Limit).into());
     }
     let in_header = block.detail().map(|detail| {
         size_in(detail)
@@ -71,6 +68,9 @@ fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<
         |size: usize| expect_size(kind, size).map_err(|message| block.fault(message).coded(Code::Shape));
     let mut board = if drawn.len() > plain.len() {
         signs::read_drawing(&drawn)?
+    } else if is_map && labels.is_empty() && plain.iter().any(|row| row.text.starts_with('|')) {
+        let message = "cages cannot be read from a drawing: give a map of letters and a list of labels";
+        return Err(block.fault(message).into());
     } else if is_map && plain.is_empty() {
         return Err(block
             .fault("these labels have no map: give each cell its cage's letter")

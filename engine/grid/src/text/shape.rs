@@ -1,14 +1,16 @@
 //! What each line of a board's text is, and where that text ends.
 
+use std::collections::BTreeSet;
+
 use unriddle_core::Fault;
 use unriddle_text::{Likeness, Line, has_word, is_word, variant_named};
 
 use super::{cages, rows, signs};
 use crate::{BoardKind, Boxes, Clue, ClueKind, Label, Operation};
 
-/// No board has more lines, or longer ones. Longer texts are refused, and so need not be looked at.
+/// No board has more lines or bytes. Longer texts are refused, and so need not be looked at.
 pub(super) const MOST_LINES: usize = 400;
-pub(super) const LONGEST_LINE: usize = 8 << 10;
+pub(super) const MOST_BYTES: usize = 8 << 10;
 /// No row is wider.
 const WIDEST_ROW: usize = 25;
 /// With so many givens, a 9×9 grid is likely a whole puzzle without any clue.
@@ -38,11 +40,12 @@ impl Part {
     pub fn of(kind: &BoardKind, line: &Line) -> (Self, Likeness) {
         let (has_cages, has_signs) = (kind.has(ClueKind::Cage), kind.has(ClueKind::Less));
         // Most rows have no gap or sign, and bulk work feels every test.
-        let is_bare = line
-            .text
-            .bytes()
-            .all(|byte| byte == b'.' || (byte.is_ascii_alphanumeric() && !b"vV".contains(&byte)));
-        if is_bare || line.text.len() > LONGEST_LINE {
+        let is_bare = || {
+            line.text
+                .bytes()
+                .all(|byte| byte == b'.' || (byte.is_ascii_alphanumeric() && !b"vV".contains(&byte)))
+        };
+        if line.text.len() > MOST_BYTES || is_bare() {
             return (Self::Row, Likeness::None);
         }
         let labels = if has_cages { cages::labels_likeness(line) } else { Likeness::None };
@@ -75,15 +78,19 @@ struct Outline<'a> {
     /// The number of its rows, and the cells in the first.
     height: usize,
     width: usize,
+    /// Whether it has signs between its cells.
+    is_drawn: bool,
 }
 
 impl<'a> Outline<'a> {
     fn of(kind: &BoardKind, lines: &'a [Line]) -> Self {
-        let lines: Vec<_> =
-            lines.iter().take(MOST_LINES).map(|line| (Part::of(kind, line).0, line)).collect();
+        let lines = if fits(lines) { lines } else { &[] };
+        let lines: Vec<_> = lines.iter().map(|line| (Part::of(kind, line).0, line)).collect();
         let mut rows = lines.iter().filter(|(part, _)| part.is_row());
-        let (height, width) = (rows.clone().count(), rows.next().map_or(0, |(_, first)| width(kind, first)));
-        Self { lines, height, width }
+        let is_drawn = lines.iter().any(|(part, _)| matches!(part, Part::DrawnRow | Part::BetweenRows));
+        let measure = |row: &Line| if is_drawn { signs::width(row) } else { width(kind, row) };
+        let (height, width) = (rows.clone().count(), rows.next().map_or(0, |(_, first)| measure(first)));
+        Self { lines, height, width, is_drawn }
     }
 
     fn all(&self, wanted: Part) -> impl Iterator<Item = &'a Line> {
@@ -96,10 +103,6 @@ impl<'a> Outline<'a> {
 
     fn has_its_rows(&self) -> bool {
         self.height > 0 && self.height >= self.width
-    }
-
-    fn is_drawn(&self) -> bool {
-        self.has(Part::DrawnRow) || self.has(Part::BetweenRows)
     }
 
     fn has_clues(&self) -> bool {
@@ -123,18 +126,39 @@ impl<'a> Outline<'a> {
             && self.all(Part::Row).all(rows::has_only_values)
     }
 
-    /// Whether its clue lines name every cell of a square.
-    fn covers_a_square(&self) -> bool {
+    /// The side of the square that its cages fill, if they do.
+    fn filled_size(&self, kind: &BoardKind) -> Option<usize> {
         let cells = || self.all(Part::Clue).flat_map(Line::named_cells);
-        let size = cells().map(|cell| cell.row.max(cell.column) + 1).max();
-        size.is_some_and(|size| size > 2 && cells().count() == size * size)
+        let size = cells().map(|cell| cell.row.max(cell.column) + 1).max()?;
+        (kind.has(ClueKind::Cage) && kind.sizes.contains(&size) && cells().count() == size * size)
+            .then_some(size)
     }
+
+    /// Whether its map has more names than there are labels.
+    fn lacks_labels(&self) -> bool {
+        let names =
+            self.all(Part::Row).flat_map(|row| rows::names(row).into_iter().map(|name| &row.text[name]));
+        BTreeSet::from_iter(names).len() > self.all(Part::Labels).flat_map(cages::labels).count()
+    }
+
+    /// Whether it ends in several groups of clue lines, of which the last may be meant for rows that follow.
+    fn ends_in_groups(&self) -> bool {
+        let last = Vec::from_iter(self.lines.iter().rev().take_while(|(part, _)| *part == Part::Clue));
+        last.windows(2).any(|pair| pair[0].1.number > pair[1].1.number + 1)
+    }
+}
+
+/// Whether some lines are few and short enough for a board.
+pub(super) fn fits(lines: &[Line]) -> bool {
+    lines.len() <= MOST_LINES && lines.iter().map(|line| line.text.len()).sum::<usize>() <= MOST_BYTES
 }
 
 fn width(kind: &BoardKind, row: &Line) -> usize {
     match row.text.len() {
-        LONGEST_LINE.. => usize::MAX,
-        _ if kind.has(ClueKind::Less) && signs::count(row) > 0 => signs::width(row),
+        MOST_BYTES.. => usize::MAX,
+        _ if kind.has(ClueKind::Less) && (signs::count(row) > 0 || row.text.starts_with('|')) => {
+            signs::width(row)
+        }
         _ if kind.has(ClueKind::Cage) && !row.text.contains('.') => rows::names(row).len(),
         _ => row.width(),
     }
@@ -151,7 +175,7 @@ pub(super) fn is_row(kind: &BoardKind, line: &Line) -> bool {
             && !is_title
             && rows::names(line).into_iter().all(|name| is_name(&line.text[name]))
     };
-    let is_ruler = line.is_ruler() && !line.text.starts_with("- -");
+    let is_ruler = line.is_ruler() && line.text.split(' ').any(|word| !matches!(word, "-" | ""));
     (3..=WIDEST_ROW).contains(&width(kind, line))
         && !is_ruler
         && (rows::has_only_values(line) || is_of_a_map())
@@ -182,7 +206,7 @@ pub(super) fn is_complete(kind: &BoardKind, lines: &[Line]) -> bool {
 /// Whether a line belongs to a board after a gap. For an empty line: whether any could.
 pub(super) fn goes_on(kind: &BoardKind, lines: &[Line], line: &Line) -> bool {
     let (part, likeness) = Part::of(kind, line);
-    if lines.len() > MOST_LINES {
+    if !fits(lines) {
         return line.text.is_empty() || part != Part::Row;
     }
     let outline = Outline::of(kind, lines);
@@ -190,20 +214,25 @@ pub(super) fn goes_on(kind: &BoardKind, lines: &[Line], line: &Line) -> bool {
     // Clues that came before the rows, or in them, are all there are.
     let awaits_clues = match outline.lines.first() {
         _ if !outline.has_its_rows() => true,
-        Some((first, _)) if outline.has_clues() => !first.is_listed() && !outline.is_drawn(),
+        Some((first, _)) if outline.has_clues() => !first.is_listed() && !outline.is_drawn,
         _ => is_a_grid && (outline.may_be_givens() || (kind.has(ClueKind::Cage) && outline.may_be_a_map())),
     };
     let is_remark = likeness < Likeness::Plain && has_word(&line.text);
+    let (filled, width) = (outline.filled_size(kind), width(kind, line));
     match part {
         _ if line.text.is_empty() => awaits_clues,
-        Part::Clue if outline.may_be_a_map() => false,
-        Part::Clue => awaits_clues && !is_remark && !(kind.has(ClueKind::Cage) && outline.covers_a_square()),
-        Part::Labels => awaits_clues && !outline.has(Part::Clue),
-        Part::BetweenRows => !outline.has_its_rows(),
-        Part::DrawnRow => !outline.has_its_rows(),
-        Part::Row if outline.height == 0 => is_row(kind, line),
+        Part::Clue => awaits_clues && !is_remark && filled.is_none() && !outline.may_be_a_map(),
+        Part::Labels => {
+            awaits_clues && !outline.has(Part::Clue) && (!outline.has_its_rows() || outline.lacks_labels())
+        }
+        Part::DrawnRow | Part::BetweenRows => !outline.has_its_rows(),
+        Part::Row if line.is_ruler() && !is_row(kind, line) => false,
+        Part::Row if outline.has_its_rows() => {
+            width == outline.width && outline.ends_in_groups() && is_row(kind, line)
+        }
+        Part::Row if outline.height > 0 => width == outline.width || (!is_remark && width <= WIDEST_ROW),
         Part::Row => {
-            !outline.has_its_rows() && (is_row(kind, line) || (!is_remark && line.width() <= WIDEST_ROW))
+            is_row(kind, line) && filled.is_none_or(|size| width == size && rows::has_only_values(line))
         }
     }
 }
@@ -212,7 +241,9 @@ pub(super) fn goes_on(kind: &BoardKind, lines: &[Line], line: &Line) -> bool {
 /// a row may just point at a cell.
 pub(super) fn is_told_by_clues(kind: &BoardKind, lines: &[Line]) -> bool {
     let outline = Outline::of(kind, lines);
-    if kind.has(ClueKind::Cage) {
+    if !fits(lines) {
+        true
+    } else if kind.has(ClueKind::Cage) {
         let is_no_sum = |label: Label| label.operation.is_some_and(|sign| sign != Operation::Sum);
         let listed = outline.all(Part::Clue).filter_map(|line| cages::read_line(line).ok()).flatten();
         let labels =

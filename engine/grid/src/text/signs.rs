@@ -10,8 +10,6 @@ use crate::{Board, Clue};
 
 /// What parts the fields of a spreadsheet's row.
 const STOPS: [char; 3] = ['\t', ',', ';'];
-/// A field counts as so many columns, so that marks in different fields are never near each other.
-const FIELD: usize = 1 << 8;
 
 /// For a sign between two cells in a row: whether the first is the smaller.
 fn across(sign: char) -> Option<bool> {
@@ -70,21 +68,31 @@ struct Mark {
     character: char,
     /// Its index in the line's text.
     index: usize,
-    /// How far it is from the left edge.
+    /// How many tabs or commas come before it, and how many characters.
+    field: usize,
     column: usize,
 }
 
-/// The characters of a line that are neither space nor frame. An empty `[ ]` is a blank.
+/// The characters of a line that are neither space nor frame. A box with nothing in it has a blank at its middle.
 fn marks(line: &Line) -> impl Iterator<Item = Mark> {
-    let mut next = line.tabs * FIELD + line.indent - line.tabs;
-    line.text.char_indices().enumerate().filter_map(move |(index, (at, character))| {
-        let column = next;
-        next = if STOPS.contains(&character) { (next / FIELD + 1) * FIELD } else { next + 1 };
-        if line.text[..at].ends_with('[') && line.text[at..].starts_with(" ]") {
-            return Some(Mark { character: '.', index, column });
+    let mut text: Vec<char> = line.text.chars().collect();
+    let is_side = |mark: &char| "|<>".contains(*mark);
+    let ruled_width = text.split(is_side).nth(1).filter(|_| line.text.starts_with('|')).map(<[char]>::len);
+    for inside in text.split_mut(is_side) {
+        if Some(inside.len()) == ruled_width && !inside.is_empty() && inside.iter().all(|&mark| mark == ' ') {
+            inside[inside.len() / 2] = '.';
         }
+    }
+    for at in 2..text.len() {
+        if text[at - 2..=at] == ['[', ' ', ']'] {
+            text[at - 1] = '.';
+        }
+    }
+    let (mut field, indent) = (line.tabs, line.indent);
+    text.into_iter().enumerate().filter_map(move |(index, character)| {
+        field += usize::from(STOPS.contains(&character));
         let is_frame = character.is_whitespace() || STOPS.contains(&character) || "|[]".contains(character);
-        (!is_frame).then_some(Mark { character, index, column })
+        (!is_frame).then_some(Mark { character, index, field, column: indent + index })
     })
 }
 
@@ -124,9 +132,13 @@ pub(super) fn count(line: &Line) -> usize {
     line.text.matches(|mark| across(mark).or(down(mark)).is_some()).count()
 }
 
-/// The cell of a row that a sign is in line with. It may be a column off, where the cells are far apart.
+/// The cell of a row that a sign is in line with, by fields or else by columns. It may be a column off, where the cells are far apart.
 fn cell_at(cells: &[Mark], sign: Mark) -> Option<usize> {
-    let distance = |cell: &Mark| cell.column.abs_diff(sign.column);
+    if cells.windows(2).all(|pair| pair[0].field < pair[1].field) {
+        return cells.iter().position(|cell| cell.field == sign.field);
+    }
+    let distance =
+        |cell: &Mark| if cell.field == sign.field { cell.column.abs_diff(sign.column) } else { usize::MAX };
     let is_alone = cells.iter().filter(|cell| distance(cell) <= 2).count() == 1;
     cells.iter().position(|cell| distance(cell) <= usize::from(is_alone))
 }

@@ -119,11 +119,8 @@ impl Table {
             items.push(Item::Record(Record { lines: vec![line], titles: Vec::new(), format: None }));
             return ControlFlow::Continue(());
         }
-        let lead = if self.is_between_records() {
-            "\t".repeat(self.tabs_before(&line))
-        } else {
-            " ".repeat(line.indent)
-        };
+        let lead =
+            if self.is_between_records() { "\t".repeat(self.tabs_before(&line)) } else { line.margin() };
         match self.parser.push(&lead, line) {
             Ok(Some(first)) => items.push(self.record(&first, kinds)),
             Ok(None) => {}
@@ -180,9 +177,11 @@ impl Table {
                     .map_or(0, |headings| headings.puzzle.saturating_sub(self.tabs_before(line)));
                 let field = fields(line.typed(), &[self.separator])
                     .nth(column)
-                    .map(|field| line.with_text(field.text, 0));
+                    .map(|field| line.with_text(field.text.trim_start_matches('"'), 0));
                 let has_a_puzzle = field.is_some_and(|field| {
-                    !field.text.is_empty() && !field.is_prose() || kinds.is_surely_a_puzzle(&field)
+                    !field.text.is_empty() && !field.is_prose()
+                        || kinds.is_surely_a_puzzle(&field)
+                        || kinds.clue(None, &field).is_some()
                 });
                 let is_like_data = !headings.text.contains(", ")
                     && !line.text.contains(", ")
