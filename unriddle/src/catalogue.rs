@@ -7,11 +7,13 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Enumerate, Error, Export, Generate, message, option};
 use unriddle_dice::WordOptions;
 use unriddle_play::Play;
+use unriddle_text::Parse;
 use unriddle_text::quiz::Quiz;
-use unriddle_vision::ReadPicture;
 
 use crate::adapter::{Abilities, AnyKind, read_cube, read_maze};
-use crate::{Cube, Dice, KindInfo, Maze, Request, Skyscrapers, StarBattle, Sudoku, Verb};
+use crate::{
+    Calcudoku, Cube, Dice, Futoshiki, KindInfo, Maze, Request, Skyscrapers, StarBattle, Sudoku, Verb,
+};
 
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
 pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| {
@@ -19,17 +21,19 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
     let cube = Abilities::<Cube>::new().generated().explained_by_moves();
     let dice = Abilities::<Dice>::new().counted().generated().explained_by_moves();
     vec![
-        grid::<Sudoku>().solved_in_bulk().listed(),
-        grid::<StarBattle>().listed(),
-        grid::<Skyscrapers>().listed(),
+        grid::<Sudoku>().read_from_grids().solved_in_bulk().listed(),
+        grid::<StarBattle>().read_from_grids().listed(),
+        grid::<Skyscrapers>().read_from_grids().listed(),
+        grid::<Calcudoku>().listed(),
+        grid::<Futoshiki>().listed(),
         maze.quizzed().exported().played().read_by(read_maze, &[]).listed(),
         cube.quizzed().played().read_by(read_cube, &["U", "R", "F", "D", "L", "B"]).listed(),
         dice.quizzed().with_options::<WordOptions>(&[Verb::Words]).listed(),
     ]
 });
 
-fn grid<P: Enumerate + Generate + Explain + Quiz + Export + Play + ReadPicture>() -> Abilities<P> {
-    Abilities::new().counted().generated().explained().quizzed().exported().played().read_from_grids()
+fn grid<P: Parse + Enumerate + Generate + Explain + Quiz + Export + Play>() -> Abilities<P> {
+    Abilities::new().counted().generated().explained().quizzed().exported().played()
 }
 
 /// Every kind of puzzle.

@@ -110,7 +110,8 @@ pub use unriddle_text::{Bulk, BulkAnswer};
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 #[doc(no_inline)]
 pub use {
-    cube::Cube, dice::Dice, maze::Maze, skyscrapers::Skyscrapers, starbattle::StarBattle, sudoku::Sudoku,
+    calcudoku::Calcudoku, cube::Cube, dice::Dice, futoshiki::Futoshiki, maze::Maze, skyscrapers::Skyscrapers,
+    starbattle::StarBattle, sudoku::Sudoku,
 };
 
 /// Sudoku, from 4×4 to 25×25.
@@ -158,6 +159,33 @@ pub mod starbattle {
 /// ```
 pub mod skyscrapers {
     pub use unriddle_skyscrapers::{Border, Draft, Settings, Side, Skyscrapers, Symmetry};
+}
+
+/// Calcudoku, from 3×3 to 9×9.
+///
+/// ```
+/// use unriddle::{Calcudoku, Puzzle};
+///
+/// let puzzle: Calcudoku = "calcudoku/cage 3+ r1c1 r1c2/cage 3: r1c3 r2c3/cage 6x r2c1 r2c2/cage 3 r3c1/cage 1- r3c2 r3c3".parse()?;
+/// assert_eq!(puzzle.solve().solution().unwrap().rows(), ["123", "231", "312"]);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod calcudoku {
+    pub use unriddle_genres::calcudoku::{Calcudoku, Operations, Settings};
+}
+
+/// Futoshiki, from 4×4 to 9×9.
+///
+/// ```
+/// use unriddle::futoshiki::Settings;
+/// use unriddle::{Futoshiki, Generate, Puzzle, Random};
+///
+/// let puzzle = Futoshiki::generate(&Settings::default(), &mut Random::new("futoshiki", 1, 0))?.puzzle;
+/// assert!(puzzle.solve().is_unique());
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod futoshiki {
+    pub use unriddle_genres::futoshiki::{Futoshiki, Settings, Symmetry};
 }
 
 /// Mazes.

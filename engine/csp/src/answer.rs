@@ -22,7 +22,7 @@ pub fn first_solutions(
 }
 
 /// Takes the first two solutions that `each_solution` lists. With none, `model` supplies the reason.
-pub fn solve_by_listing(
+pub(crate) fn solve_by_listing(
     each_solution: impl FnOnce(Visitor<'_, Grid>) -> Result<(), OutOfBudget>,
     model: impl FnOnce() -> Model,
 ) -> Outcome<Grid> {

@@ -1,28 +1,26 @@
-//! The constraint engine of the grid puzzles.
+//! The engine of the grid puzzles. This crate is internal: use it through `unriddle`.
 //!
-//! This crate is internal: use it through `unriddle`. A puzzle states its rules as a [`Model`]: each cell of a
-//! square grid is a variable with a [`Domain`] of candidate values, and each rule is a [`Propagator`] that
-//! removes candidates. The search runs the propagators until none has more to say, and only then guesses.
+//! A [`Genre`] describes its rules as [`Constraint`]s. Each cell of a [`Model`] is a variable with a [`Domain`] of
+//! candidate values, and each constraint removes candidates. The search runs them until none has more to say, and only
+//! then guesses. A constraint gives a reason with every removal. Reasons are closures, so they cost nothing unless
+//! the search is traced or a step is told.
 //!
-//! A propagator gives a reason with every removal. Reasons are closures, so they cost nothing unless the
-//! search is traced.
+//! For more speed, a genre may keep its own compact state as a [`space::Space`], and state its rules for the SAT
+//! solver in a [`sat::Formula`].
 //!
-//! That is the plain solver, which can say why it does what it does. For speed, a puzzle keeps its own compact state
-//! as a [`space::Space`], and states its rules for the SAT solver in a [`sat::Formula`].
-//!
-//! Reasoning as a person would is separate from both. [`tutor`] checks, hints, explains and grades for any
-//! puzzle that has a [`Logic`](tutor::Logic); [`latin`] and [`probing`] hold what several such logics share.
-//! [`making`] uses those grades to make puzzles to order, and [`play`] answers touches.
+//! [`tutor`] checks, hints, explains and grades for any puzzle that has a [`Logic`](tutor::Logic). [`deducing`] builds
+//! one from a genre's constraints, out of [`latin`] and [`probing`]. [`making`] uses the same ladder to make puzzles.
 
 mod answer;
-pub mod checks;
+mod constraint;
+pub mod deducing;
+mod genre;
 pub mod latin;
 pub mod making;
 pub mod matching;
 mod model;
 mod narrate;
 mod order;
-pub mod play;
 pub mod probing;
 mod propagation;
 pub mod rules;
@@ -30,9 +28,15 @@ pub mod sat;
 mod search;
 pub mod space;
 mod store;
+mod tier;
 pub mod tutor;
+mod unit;
 
-pub use answer::{first_solutions, solve_by_listing};
-pub use model::{Model, Propagator, Unit};
-pub use store::{Conflict, Store, Values};
+pub use answer::first_solutions;
+pub use constraint::{Constraint, Constraints, ONE_RULE, Probe, Violation, boxed};
+pub use genre::{Genre, GridPuzzle, HouseTechniques};
+pub use model::Model;
+pub use store::{Conflict, Store};
+pub use tier::{Tier, Tiers};
+pub use unit::Unit;
 pub use unriddle_grid::{Domain, Frame};

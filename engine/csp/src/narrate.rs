@@ -4,30 +4,30 @@ use unriddle_core::wording::list;
 use unriddle_core::{Action, Cell, Reason, Search, Step, symbol};
 
 use crate::store::Inference;
-use crate::{Domain, Store, Values};
+use crate::{Domain, Store};
 
 /// Reports what has been inferred since the last call: a step for each reason, then any contradiction.
 pub(crate) fn inferences(store: &mut Store, depth: usize, search: &mut Search<'_>) {
     let Some(record) = store.record.as_mut().map(std::mem::take) else { return };
     for group in record.inferences.chunk_by(|a, b| a.reason == b.reason) {
-        search.trace(|| inference(store.values, group, depth));
+        search.trace(|| inference(store.mark, group, depth));
     }
     if let Some(reason) = record.conflict {
         search.trace(|| Step::new(Action::Infer, depth, Reason::new("contradiction", reason.text)));
     }
 }
 
-fn inference(values: Values, group: &[Inference], depth: usize) -> Step {
+fn inference(mark: Option<&str>, group: &[Inference], depth: usize) -> Step {
     let mut step = Step::new(Action::Infer, depth, group[0].reason.clone());
     let mut effects: Vec<(String, Vec<Cell>)> = Vec::new();
     for &Inference { cell, before, after, .. } in group {
         note(&mut step, cell, before, after);
-        let effect = match (after.single(), values) {
-            (Some(value @ 1..), Values::Numbers) if (before - after).len() == 1 => {
-                format!("cannot be {} and must be {}", named(values, before - after), symbol(value))
+        let effect = match (after.single(), mark) {
+            (Some(value @ 1..), None) if (before - after).len() == 1 => {
+                format!("cannot be {} and must be {}", named(mark, before - after), symbol(value))
             }
-            (Some(1..), _) => format!("must be {}", named(values, after)),
-            _ => format!("cannot be {}", named(values, before - after)),
+            (Some(1..), _) => format!("must be {}", named(mark, after)),
+            _ => format!("cannot be {}", named(mark, before - after)),
         };
         match effects.iter_mut().find(|(known, _)| *known == effect) {
             Some((_, cells)) => cells.push(cell),
@@ -47,20 +47,20 @@ fn note(step: &mut Step, cell: Cell, before: Domain, after: Domain) {
     step.eliminates.extend((before - after).values().filter_map(entry));
 }
 
-fn named(values: Values, domain: Domain) -> String {
-    match values {
-        Values::Numbers => list(domain.values().map(symbol), "or"),
-        Values::Marks(mark) => mark.to_owned(),
+fn named(mark: Option<&str>, domain: Domain) -> String {
+    match mark {
+        None => list(domain.values().map(symbol), "or"),
+        Some(mark) => mark.to_owned(),
     }
 }
 
 pub(crate) fn guess(store: &Store, number: usize, value: u8, depth: usize) -> Step {
     let (cell, guess) = (Cell::nth(number, store.size), Domain::only(value));
-    let text = match store.values {
-        Values::Numbers => {
-            format!("{cell} could be {}: try {}", named(store.values, store[cell]), symbol(value))
+    let text = match store.mark {
+        None => {
+            format!("{cell} could be {}: try {}", named(store.mark, store[cell]), symbol(value))
         }
-        Values::Marks(mark) => format!("nothing more follows: try {mark} in {cell}"),
+        Some(mark) => format!("nothing more follows: try {mark} in {cell}"),
     };
     let mut step = Step::new(Action::Guess, depth, Reason::new("guess", text));
     note(&mut step, cell, store[cell], guess);
@@ -70,7 +70,7 @@ pub(crate) fn guess(store: &Store, number: usize, value: u8, depth: usize) -> St
 pub(crate) fn retreat(store: &Store, number: usize, value: u8, was_broken: bool, depth: usize) -> Step {
     let (cell, guess) = (Cell::nth(number, store.size), Domain::only(value));
     let why = if was_broken { "it leads nowhere" } else { "look for another solution" };
-    let text = format!("take back {} in {cell}: {why}", named(store.values, guess));
+    let text = format!("take back {} in {cell}: {why}", named(store.mark, guess));
     let mut step = Step::new(Action::Retreat, depth, Reason::new("retreat", text));
     note(&mut step, cell, store[cell], store[cell] - guess);
     step

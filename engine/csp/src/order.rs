@@ -2,7 +2,7 @@
 
 use unriddle_core::Cell;
 
-use crate::{Store, Values};
+use crate::Store;
 
 /// Older conflicts fade by this factor with each new one.
 const FADING: f64 = 0.995;
@@ -33,10 +33,10 @@ impl VariableOrder {
         let open = store.domains.iter().enumerate().filter(|(_, domain)| domain.single().is_none());
         let costs = open.map(|(number, domain)| (number, domain.len() as f64 / self.blame[number]));
         let (number, _) = costs.min_by(|a, b| a.1.total_cmp(&b.1))?;
-        match store.values {
-            Values::Numbers => Some((number, store.domains[number].values().next()?)),
+        match store.mark {
+            None => Some((number, store.domains[number].values().next()?)),
             // A mark rules out far more than its absence does.
-            Values::Marks(_) => Some((number, 1)),
+            Some(_) => Some((number, 1)),
         }
     }
 }

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use unriddle_core::{Cell, OutOfBudget, Search};
 
-use crate::{Model, Propagator, Store};
+use crate::{Constraints, Model, Store};
 
 /// A model's rules, and the queue of those that a change has woken.
 pub(crate) struct Propagation {
     pub store: Store,
-    rules: Vec<Box<dyn Propagator>>,
+    rules: Constraints,
     watchers: Vec<Vec<usize>>,
     is_costly: Vec<bool>,
     /// The cheap rules, then the costly ones.
@@ -25,7 +25,7 @@ impl Propagation {
         let is_costly: Vec<bool> = rules.iter().map(|rule| rule.is_costly()).collect();
         let mut queues = [VecDeque::new(), VecDeque::new()];
         for (index, rule) in rules.iter().enumerate() {
-            rule.watched().iter().for_each(|&cell| watchers[store.number(cell)].push(index));
+            rule.cells().iter().for_each(|&cell| watchers[store.number(cell)].push(index));
             queues[usize::from(is_costly[index])].push_back(index);
         }
         Self { is_queued: vec![true; rules.len()], store, rules, watchers, is_costly, queues, heard: 0 }
@@ -40,7 +40,7 @@ impl Propagation {
                     .iter_mut()
                     .flat_map(|queue| queue.drain(..))
                     .for_each(|rule| self.is_queued[rule] = false);
-                return Ok(Some(self.rules[rule].watched()));
+                return Ok(Some(self.rules[rule].cells()));
             }
         }
         Ok(None)

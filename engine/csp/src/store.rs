@@ -6,15 +6,6 @@ use unriddle_core::{Cell, Grid, Reason};
 
 use crate::Domain;
 
-/// What the cells of a grid hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Values {
-    /// A number from 1 to the grid's size.
-    Numbers,
-    /// The named mark, such as "a star", as the value 1, or else nothing, as 0.
-    Marks(&'static str),
-}
-
 /// A rule cannot be met with the candidates that are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict;
@@ -37,16 +28,64 @@ pub(crate) struct Record {
 /// The candidates of every cell. Index it with a [`Cell`].
 pub struct Store {
     pub(crate) size: usize,
-    pub(crate) values: Values,
+    /// What is placed, such as "a star", unless that is numbers.
+    pub(crate) mark: Option<&'static str>,
     pub(crate) domains: Vec<Domain>,
     /// Each changed cell's number, with its candidates before the change.
     pub(crate) trail: Vec<(usize, Domain)>,
     pub(crate) record: Option<Record>,
+    /// For the tutor, whether each cell has been filled in. One that has a single candidate may not be.
+    is_entered: Vec<bool>,
+    /// The numbers of the cells that a constraint has asked to fill in.
+    pub(crate) newly_entered: Vec<usize>,
 }
 
 impl Store {
-    pub(crate) fn new(size: usize, domains: Vec<Domain>, values: Values) -> Self {
-        Self { size, values, domains, trail: Vec::new(), record: None }
+    pub(crate) fn new(size: usize, domains: Vec<Domain>, mark: Option<&'static str>) -> Self {
+        let (is_entered, newly_entered) = (vec![false; domains.len()], Vec::new());
+        Self { size, mark, domains, trail: Vec::new(), record: None, is_entered, newly_entered }
+    }
+
+    /// A store whose cells are still to be [shown](Self::show).
+    pub(crate) fn for_the_tutor(size: usize) -> Self {
+        Self::new(size, vec![Domain::EMPTY; size * size], None)
+    }
+
+    /// Sets a cell from the tutor's position, where the lowest bit is the candidate 1. Says whether that changes it.
+    #[inline]
+    pub(crate) fn show(&mut self, number: usize, candidates: u32, entry: u8) -> bool {
+        let shown = (Domain::from_bits((candidates << 1 | 1 << entry) & !1), entry != 0);
+        let before = (self.domains[number], self.is_entered[number]);
+        (self.domains[number], self.is_entered[number]) = shown;
+        before != shown
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The number that the player has in a cell, for a technique that needs no pencil marks.
+    #[inline]
+    pub fn entry(&self, cell: Cell) -> Option<u8> {
+        self[cell].single().filter(|_| self.is_entered[self.number(cell)])
+    }
+
+    /// Fills a cell in, for a technique whose step is to do that.
+    pub fn enter(&mut self, cell: Cell, value: u8, reason: impl FnOnce() -> Reason) -> Result<(), Conflict> {
+        let (before, after) = (self[cell], Domain::only(value));
+        if self.entry(cell) == Some(value) {
+            return Ok(());
+        }
+        self.newly_entered.push(self.number(cell));
+        match &mut self.record {
+            Some(record) if before == after => {
+                record.inferences.push(Inference { cell, before, after, reason: reason() })
+            }
+            _ => self.keep(cell, after, reason)?,
+        }
+        Ok(())
     }
 
     /// Removes all of a cell's candidates but these.
@@ -74,6 +113,31 @@ impl Store {
         Ok(())
     }
 
+    /// Leaves each of some cells only the values that go with it, for one reason, which sees the store as it was.
+    #[inline]
+    pub fn keep_all(
+        &mut self,
+        mut limits: impl Iterator<Item = (Cell, Domain)> + Clone,
+        reason: impl Fn(&Self) -> Reason,
+    ) -> Result<(), Conflict> {
+        if limits.clone().all(|(cell, values)| (self[cell] - values).is_empty()) {
+            return Ok(());
+        }
+        let mut reason = self.is_recorded().then(|| reason(self));
+        if limits.clone().all(|(cell, values)| (self[cell] & values).is_empty()) {
+            return self.fail(|| reason.take().expect("it is recorded"));
+        }
+        limits.try_for_each(|(cell, values)| {
+            self.keep(cell, values, || reason.clone().expect("it is recorded"))
+        })
+    }
+
+    /// Whether anybody will read the reasons.
+    #[inline]
+    pub fn is_recorded(&self) -> bool {
+        self.record.is_some()
+    }
+
     /// Removes these candidates from a cell.
     #[inline]
     pub fn remove(
@@ -98,10 +162,12 @@ impl Store {
         cells.iter().fold(Domain::EMPTY, |all, &cell| all | self[cell])
     }
 
+    #[inline]
     pub(crate) fn number(&self, cell: Cell) -> usize {
         cell.row * self.size + cell.column
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, number: usize, domain: Domain) {
         self.trail.push((number, std::mem::replace(&mut self.domains[number], domain)));
     }

@@ -102,8 +102,11 @@ impl Board {
         let size = self.size();
         let moved = |cell: Cell| Cell::nth(frame.number(cell), size);
         let read = |grid: &Grid| Grid::from_values(frame.read(grid).collect()).expect("it stays square");
-        let margin_at = |place: Place| {
-            Side::places(size).find(|&(side, line)| frame.place(side.place(line, size)) == place)
+        let margin_at = |Place { row, column }: Place| match () {
+            () if row < 0 => (Side::Top, column),
+            () if column < 0 => (Side::Left, row),
+            () if row > column => (Side::Bottom, column),
+            () => (Side::Right, row),
         };
         let turned = |clue: &Clue| match *clue {
             Clue::Boxes(Boxes { rows, columns }) if frame.is_transposed() => {
@@ -113,8 +116,8 @@ impl Board {
             Clue::Regions(ref regions) => Clue::Regions(read(regions)),
             Clue::Candidates(cell, values) => Clue::Candidates(moved(cell), values),
             Clue::Margin(side, line, number) => {
-                let (side, line) = margin_at(side.place(line, size)).expect("a margin turns into a margin");
-                Clue::Margin(side, line, number)
+                let (side, line) = margin_at(frame.standard_place(side.place(line, size)));
+                Clue::Margin(side, line as usize, number)
             }
             Clue::Cage(Cage { ref cells, label }) => {
                 Clue::Cage(Cage { cells: cells.iter().copied().map(moved).collect(), label })

@@ -57,6 +57,13 @@ pub struct Cage {
     pub label: Label,
 }
 
+impl Cage {
+    /// "the 12× cage at r1c2", after the cell that has its label.
+    pub fn name(&self) -> String {
+        format!("the {} cage at {}", self.label, self.cells[0])
+    }
+}
+
 /// Whether two cells share a side.
 pub fn are_neighbours(one: Cell, other: Cell) -> bool {
     one.row.abs_diff(other.row) + one.column.abs_diff(other.column) == 1

@@ -22,6 +22,30 @@ impl Domain {
         Self(((1 << largest) - 1) << 1)
     }
 
+    /// The values above one.
+    #[inline]
+    pub const fn above(value: u8) -> Self {
+        Self((u32::MAX << 1).unbounded_shl(value as u32))
+    }
+
+    /// The values below one.
+    #[inline]
+    pub const fn below(value: u8) -> Self {
+        Self(!u32::MAX.unbounded_shl(value as u32))
+    }
+
+    /// The lowest value, or 32 if there is none.
+    #[inline]
+    pub fn lowest(self) -> u8 {
+        self.0.trailing_zeros() as u8
+    }
+
+    /// The highest value, or 0 if there is none.
+    #[inline]
+    pub fn highest(self) -> u8 {
+        (self.0 | 1).ilog2() as u8
+    }
+
     /// Whether `value` is a candidate.
     #[inline]
     pub fn contains(self, value: u8) -> bool {
@@ -66,6 +90,13 @@ impl Domain {
             self.0 &= self.0.wrapping_sub(1);
             lowest
         })
+    }
+}
+
+impl FromIterator<u8> for Domain {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = u8>>(values: I) -> Self {
+        values.into_iter().fold(Self::EMPTY, |all, value| all | Self::only(value))
     }
 }
 

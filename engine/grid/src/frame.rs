@@ -50,6 +50,12 @@ impl Frame {
         flipped(row, 0) * self.size + flipped(column, 1)
     }
 
+    /// The standard place of one of the player's.
+    pub fn standard_place(self, Place { row, column }: Place) -> Place {
+        let (row, column) = if self.is_transposed { (column, row) } else { (row, column) };
+        Self { is_transposed: false, ..self }.place(Place::new(row, column))
+    }
+
     /// What the player calls a standard line, as a noun and a number. Rows come first, then columns.
     pub fn line(self, line: usize) -> (&'static str, usize) {
         let (axis, index) = (line / self.size, line % self.size);

@@ -91,8 +91,8 @@ impl Palette {
     }
 }
 
-/// Each letter's cells, in reading order.
-pub(crate) fn cells_by_region(regions: &Grid) -> BTreeMap<u8, Vec<Cell>> {
+/// The cells of each region, by its letter.
+pub fn cells_by_region(regions: &Grid) -> BTreeMap<u8, Vec<Cell>> {
     let mut cells: BTreeMap<u8, Vec<Cell>> = BTreeMap::new();
     regions.cells().for_each(|cell| cells.entry(regions[cell]).or_default().push(cell));
     cells

@@ -53,6 +53,12 @@ impl Side {
         })
     }
 
+    /// The side that faces it.
+    #[doc(hidden)]
+    pub fn opposite(self) -> Self {
+        [Self::Bottom, Self::Top, Self::Right, Self::Left][self as usize]
+    }
+
     /// "above column 3".
     #[doc(hidden)]
     pub fn beside(self, line: usize) -> String {

@@ -1,5 +1,8 @@
 //! The grid puzzles that need no more than a description. This crate is internal: use it through `unriddle`.
 
+pub mod calcudoku;
+mod declare;
+pub mod futoshiki;
 mod tatham;
-
-pub use tatham::{KEEN, UNEQUAL};
+#[cfg(test)]
+mod tests;

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use unriddle_csp::latin::bits;
 use wide::{u64x2, u64x4};
 
-use crate::puzzle::LARGEST_SIZE;
+pub(crate) const LARGEST_SIZE: usize = 9;
 
 /// For each cell of a line, a bit for each height that it may have, from the lowest bit for 1.
 pub(crate) type Heights = [u32; LARGEST_SIZE];

@@ -1,73 +1,16 @@
 //! A Skyscrapers puzzle, and the unchecked draft that it is made from.
 
-use unriddle_core::{Cell, Code, Error, Grid, Place};
-use unriddle_csp::checks::line_repeats;
+use std::borrow::Cow;
 
-pub(crate) const LARGEST_SIZE: usize = 9;
+use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
+use unriddle_core::{Cell, Code, Error, Grid, OutOfBudget, Search, Visitor};
+use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
+use unriddle_csp::{Domain, Frame, Genre, GridPuzzle, deducing, grid_puzzle, space};
+use unriddle_grid::{Board, Clue, Side};
 
-/// The side of the grid that a clue stands on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// Above a column, looking down.
-    Top,
-    /// Below a column, looking up.
-    Bottom,
-    /// Left of a row, looking right.
-    Left,
-    /// Right of a row, looking left.
-    Right,
-}
-
-impl Side {
-    /// Every place for a clue around a grid of this size: its side, and its row or column.
-    pub(crate) fn places(size: usize) -> impl Iterator<Item = (Self, usize)> {
-        [Self::Top, Self::Bottom, Self::Left, Self::Right]
-            .into_iter()
-            .flat_map(move |side| (0..size).map(move |line| (side, line)))
-    }
-
-    /// Where a clue stands in the grid with its border, which is two cells larger.
-    pub(crate) fn in_border(self, line: usize, size: usize) -> Cell {
-        match self {
-            Self::Top => Cell::new(0, line + 1),
-            Self::Bottom => Cell::new(size + 1, line + 1),
-            Self::Left => Cell::new(line + 1, 0),
-            Self::Right => Cell::new(line + 1, size + 1),
-        }
-    }
-
-    /// Where a clue stands, just outside the grid.
-    pub(crate) fn place(self, line: usize, size: usize) -> Place {
-        let Cell { row, column } = self.in_border(line, size);
-        Place::new(row as isize - 1, column as isize - 1)
-    }
-
-    /// The cells that a clue looks along, nearest first.
-    pub(crate) fn cells(self, line: usize, size: usize) -> impl Iterator<Item = Cell> {
-        (0..size).map(move |distance| match self {
-            Self::Top => Cell::new(distance, line),
-            Self::Bottom => Cell::new(size - 1 - distance, line),
-            Self::Left => Cell::new(line, distance),
-            Self::Right => Cell::new(line, size - 1 - distance),
-        })
-    }
-
-    /// A clue's name for people.
-    pub(crate) fn describe(self, line: usize) -> String {
-        format!("the clue {}", self.beside(line))
-    }
-
-    /// "above column 3".
-    pub(crate) fn beside(self, line: usize) -> String {
-        let place = match self {
-            Self::Top => "above column",
-            Self::Bottom => "below column",
-            Self::Left => "left of row",
-            Self::Right => "right of row",
-        };
-        format!("{place} {}", line + 1)
-    }
-}
+use crate::genre::GENRE;
+use crate::solve::Lines;
+use crate::{skyline, techniques};
 
 /// A Skyscrapers puzzle as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,66 +28,100 @@ impl Draft {
         Self { givens, clues: Vec::new() }
     }
 
+    /// The draft of a grid whose outermost cells are the clues.
+    pub(crate) fn in_border(bordered: &Grid) -> Self {
+        let board = Board::in_border(bordered);
+        Self { clues: board.margins().collect(), givens: board.givens }
+    }
+
     /// Makes a puzzle, or names every fault.
     pub fn validate(self) -> Result<Skyscrapers, Error> {
         let Self { givens, clues } = self;
-        let size = givens.size();
-        if !(1..=LARGEST_SIZE).contains(&size) {
-            return Err(Code::Shape.error(format!(
-                "the grid inside the clues is {size}×{size}, and Skyscrapers goes from 1×1 to 9×9"
-            )));
-        }
-        let mut puzzle = Skyscrapers { givens, clues: [[0; LARGEST_SIZE]; 4] };
-        let mut faults = Vec::new();
-        for (side, line, seen) in clues {
-            let problem = match seen {
-                _ if line >= size => "is outside the grid".to_owned(),
-                _ if puzzle.clue(side, line).is_some() => "is given twice".to_owned(),
-                1.. if usize::from(seen) <= size => {
-                    puzzle.clues[side as usize][line] = seen;
-                    continue;
+        let misplaced = |(index, &(side, line, _)): (usize, &(Side, usize, u8))| {
+            let problem = match line {
+                _ if line >= givens.size() => "is outside the grid",
+                _ if clues[..index].iter().any(|other| (other.0, other.1) == (side, line)) => {
+                    "is given twice"
                 }
-                _ => format!("is {seen}, but from 1 to {size} buildings can be seen"),
+                _ => return None,
             };
-            faults.push(Code::Rule.fault(format!("{} {problem}", side.describe(line))));
-        }
-        let givens = &puzzle.givens;
-        let too_tall = givens.cells().filter(|&cell| usize::from(givens[cell]) > size);
-        faults.extend(too_tall.map(|cell| {
-            Code::Rule
-                .fault(format!("{cell} is {}, but the tallest building is {size}", givens[cell]))
-                .in_cells([cell])
-        }));
-        faults.extend(line_repeats(givens));
-        Error::unless_empty(faults).map(|()| puzzle)
+            Some(Code::Rule.fault(format!("the clue {} {problem}", side.beside(line))))
+        };
+        Error::unless_empty(clues.iter().enumerate().filter_map(misplaced).collect())?;
+        let clues = clues.into_iter().map(|(side, line, seen)| Clue::Margin(side, line, seen)).collect();
+        GENRE.validate(Board { givens, clues }).map(Skyscrapers)
     }
 }
 
 /// A Skyscrapers puzzle whose clues and givens are each possible. It may still have no solution, or several.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Skyscrapers {
-    pub(crate) givens: Grid,
-    /// By side and line. 0 is none.
-    pub(crate) clues: [[u8; LARGEST_SIZE]; 4],
-}
+pub struct Skyscrapers(pub(crate) Board);
 
 impl Skyscrapers {
     /// The heights that are given. 0 is blank.
     pub fn givens(&self) -> &Grid {
-        &self.givens
+        &self.0.givens
     }
 
     /// The number of rows, of columns and of heights.
     pub fn size(&self) -> usize {
-        self.givens.size()
+        self.0.size()
     }
 
     /// How many buildings are seen along a row or column, counted from 0, if a clue says.
     pub fn clue(&self, side: Side, line: usize) -> Option<u8> {
-        self.clues[side as usize].get(line).copied().filter(|&seen| seen != 0)
+        self.0.margins().find(|clue| (clue.0, clue.1) == (side, line)).map(|clue| clue.2)
+    }
+}
+
+impl GridPuzzle for Skyscrapers {
+    fn genre(&self) -> &'static Genre {
+        &GENRE
     }
 
-    pub(crate) fn clues(&self) -> impl Iterator<Item = (Side, usize, u8)> {
-        Side::places(self.size()).filter_map(|(side, line)| Some((side, line, self.clue(side, line)?)))
+    fn board(&self) -> Cow<'_, Board> {
+        Cow::Borrowed(&self.0)
+    }
+
+    fn each_completion(
+        &self,
+        limits: &[(Cell, Domain)],
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget> {
+        space::each_solution(Lines::new(&self.0), limits, search, visit)
+    }
+
+    fn standard_form(&self) -> Vec<u8> {
+        let bordered = self.0.bordered();
+        Frame::all(bordered.size()).map(|frame| frame.read(&bordered).collect()).min().unwrap_or_default()
+    }
+}
+
+grid_puzzle!(Skyscrapers, GENRE);
+
+impl Explain for Skyscrapers {
+    const TECHNIQUES: &[&Technique] = &[
+        &techniques::CLUE_OF_ONE,
+        &techniques::STAIRCASE,
+        GENRE.houses.last_value,
+        &techniques::FACING_CLUES,
+        &techniques::DISTANCE,
+        GENRE.houses.hidden_single,
+        GENRE.houses.naked_single,
+        &techniques::SIGHT_LINE,
+        &techniques::NOTED_SIGHT_LINE,
+        GENRE.houses.naked_subset,
+        &skyline::LINE_ORDERS,
+        GENRE.houses.hidden_subset,
+        &skyline::TWO_CLUE_ORDERS,
+        GENRE.houses.fish,
+        &WHAT_IF,
+        &LONG_WHAT_IF,
+        &DEEP_WHAT_IF,
+    ];
+
+    fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
+        deducing::tutor(self, &self.0, style)
     }
 }

@@ -6,8 +6,8 @@ use unriddle_vision::{
     Validity,
 };
 
-use crate::puzzle::LARGEST_SIZE;
-use crate::{Draft, Format, Side, Skyscrapers};
+use crate::orders::LARGEST_SIZE;
+use crate::{Draft, Format, Skyscrapers};
 
 /// One number beside a grid is more likely a page number than a clue.
 const FEWEST_CLUES: usize = 2;
@@ -40,7 +40,7 @@ impl ReadPicture for Skyscrapers {
             if !guess.claim.is_typical && size + 2 != whole.size() {
                 continue;
             }
-            let clues = guess.reading.as_ref().map_or(0, |reading| reading.puzzle.clues().count());
+            let clues = guess.reading.as_ref().map_or(0, |reading| reading.puzzle.0.margins().count());
             let score = (guess.claim.validity, guess.claim.is_typical, clues);
             if best.as_ref().is_none_or(|(best, _, _)| score > *best) {
                 best = Some((score, guess, board));
@@ -184,8 +184,8 @@ fn doubt_needless_givens(
     if places.is_empty() || reading.entries.values().iter().any(|&entry| entry != 0) {
         return Ok(());
     }
-    let bare =
-        Draft { givens: Grid::blank(givens.size()), clues: reading.puzzle.clues().collect() }.validate()?;
+    let bare = Draft { givens: Grid::blank(givens.size()), clues: reading.puzzle.0.margins().collect() }
+        .validate()?;
     if Proof::of(&bare, PROOF_TICKS, search)? == Proof::Unique {
         reading.set_doubts([places, reading.doubts.clone()].concat());
     }
@@ -211,10 +211,5 @@ fn bordered(print: &[(Place, u8)], size: usize) -> Grid {
 }
 
 fn draft(print: &[(Place, u8)], size: usize) -> Draft {
-    let grid = bordered(print, size);
-    let clues = Side::places(size).map(|(side, line)| (side, line, grid[side.in_border(line, size)]));
-    Draft {
-        givens: Grid::from_fn(size, |cell| grid[Cell::new(cell.row + 1, cell.column + 1)]),
-        clues: clues.filter(|&(_, _, seen)| seen != 0).collect(),
-    }
+    Draft::in_border(&bordered(print, size))
 }

@@ -2,29 +2,25 @@
 //!
 //! This crate is internal: use it through `unriddle`. Queens is Star Battle with one star.
 
-mod check;
-mod draw;
+mod apart;
 mod explain;
 mod formats;
 mod generate;
-mod play;
+mod genre;
 mod puzzle;
-mod quiz;
 mod read;
+mod room;
 mod solve;
 
-use std::str::FromStr;
+use std::borrow::Cow;
 
 pub use formats::Format;
 pub use generate::{Settings, Symmetry};
+use genre::GENRE;
 pub use puzzle::{Draft, StarBattle};
-use unriddle_core::wording::counted;
-use unriddle_core::{
-    Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
-    Visitor, facts,
-};
-use unriddle_csp::{Frame, solve_by_listing};
-use unriddle_scene::Scene;
+use unriddle_core::{Cell, Error, Grid, OutOfBudget, Parsed, Search, Visitor};
+use unriddle_csp::{Domain, Frame, Genre, GridPuzzle, grid_puzzle};
+use unriddle_grid::{Board, Clue};
 use unriddle_text::{Block, Parse};
 
 impl Parse for StarBattle {
@@ -43,71 +39,29 @@ impl Parse for StarBattle {
     }
 }
 
-impl Puzzle for StarBattle {
-    const KIND: Kind = Kind::new("starbattle", "Star Battle", "starbattle 1/AABB/CCBB/CCBD/CCDD");
-    type SolveOptions = NoOptions;
-    /// 1 is a star, and 0 an empty cell.
-    type Solution = Grid;
-
-    fn to_text(&self) -> String {
-        format!("starbattle {}/{}", self.stars(), self.regions().rows_with(char::from).join("/"))
+impl GridPuzzle for StarBattle {
+    fn genre(&self) -> &'static Genre {
+        &GENRE
     }
 
-    fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
-        solve_by_listing(|visit| self.each_solution(search, visit), || solve::model(self))
+    fn board(&self) -> Cow<'_, Board> {
+        let clues = vec![Clue::Stars(self.stars()), Clue::Regions(self.regions().clone())];
+        Cow::Owned(Board { givens: Grid::blank(self.size()), clues })
     }
 
-    fn check(&self, solution: &Grid) -> Result<(), Error> {
-        check::solution(self, solution)
+    fn each_completion(
+        &self,
+        limits: &[(Cell, Domain)],
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget> {
+        solve::each_solution(self, limits, search, visit)
     }
 
-    fn draw(&self, solution: Option<&Grid>) -> Scene {
-        draw::scene(self, solution)
-    }
-
-    fn caption(&self) -> String {
-        format!("Star Battle {0}×{0}, {1}", self.size(), counted(self.stars(), "star"))
-    }
-
-    fn rules(&self) -> String {
-        format!(
-            "Place stars so that every row, every column and every outlined region holds exactly {}. No two stars may touch, not even at a corner.",
-            counted(self.stars(), "star")
-        )
-    }
-
-    fn canonical(&self) -> Vec<u8> {
+    fn standard_form(&self) -> Vec<u8> {
         let readings = Frame::all(self.size()).map(|frame| frame.relabelled(self.regions()).0);
         readings.min().into_iter().flatten().chain([self.stars() as u8]).collect()
     }
-
-    fn solution_facts(&self, solution: &Grid) -> Facts {
-        facts([("solution", formats::solution_rows(solution).into())])
-    }
-
-    fn solution_line(&self, solution: &Grid) -> String {
-        formats::solution_rows(solution).concat()
-    }
-
-    fn describe_cell(&self, solution: &Grid, cell: Cell) -> Option<String> {
-        Some(if solution[cell] == 1 { "a star" } else { "empty" }.to_owned())
-    }
 }
 
-impl Enumerate for StarBattle {
-    fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
-        if search.is_traced() {
-            solve::model(self).each_solution(search, visit)
-        } else {
-            solve::each_solution(self, &[], search, visit)
-        }
-    }
-}
-
-impl FromStr for StarBattle {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        unriddle_text::parse(text)
-    }
-}
+grid_puzzle!(StarBattle, GENRE);

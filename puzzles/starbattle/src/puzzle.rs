@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Cell, Code, Error, Grid};
 
-/// There is a letter for each region.
-pub(crate) const LARGEST_SIZE: usize = 26;
+use crate::genre::LARGEST_SIZE;
 
 /// A Star Battle as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,11 +77,6 @@ pub struct StarBattle {
 }
 
 impl StarBattle {
-    /// For drawing a draft. No solver may see it.
-    pub(crate) fn unchecked(regions: Grid, stars: usize) -> Self {
-        Self { regions, stars }
-    }
-
     /// Each cell's region, as an ASCII capital or digit.
     pub fn regions(&self) -> &Grid {
         &self.regions

@@ -3,30 +3,25 @@
 //! This crate is internal: use it through `unriddle`.
 
 mod canonical;
-mod check;
-mod draw;
 mod explain;
 mod formats;
 mod generate;
-mod play;
+mod genre;
 mod puzzle;
-mod quiz;
 mod read;
 mod solve;
 
-use std::str::FromStr;
+use std::borrow::Cow;
 
 pub use formats::Format;
 pub use generate::Settings;
+use genre::GENRE;
 pub use puzzle::{Draft, Sudoku};
-use unriddle_core::{
-    Cell, Enumerate, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Parsed, Puzzle, Search,
-    Visitor, facts, symbol,
-};
+use unriddle_core::{Cell, Error, Grid, OutOfBudget, Parsed, Puzzle, Search, Visitor};
 pub use unriddle_csp::making::Symmetry;
-use unriddle_csp::solve_by_listing;
+use unriddle_csp::{Domain, Genre, GridPuzzle, grid_puzzle};
+use unriddle_grid::Board;
 pub use unriddle_grid::Boxes;
-use unriddle_scene::Scene;
 use unriddle_text::{Block, Bulk, BulkAnswer, Parse};
 
 impl Parse for Sudoku {
@@ -37,80 +32,34 @@ impl Parse for Sudoku {
     }
 }
 
-impl Puzzle for Sudoku {
-    const KIND: Kind = Kind::new("sudoku", "Sudoku", "sudoku/4.../..1./.3../...2");
-    type SolveOptions = NoOptions;
-    type Solution = Grid;
-
-    fn to_text(&self) -> String {
-        if self.limits().is_empty() {
-            formats::text(self.givens(), self.boxes())
-        } else {
-            formats::text_with_marks(self)
-        }
+impl GridPuzzle for Sudoku {
+    fn genre(&self) -> &'static Genre {
+        &GENRE
     }
 
-    fn to_line(&self) -> String {
-        if self.has_usual_boxes() && self.limits().is_empty() { self.givens().line() } else { self.to_text() }
+    fn board(&self) -> Cow<'_, Board> {
+        Cow::Owned(self.to_board())
     }
 
-    fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
-        solve_by_listing(|visit| self.each_solution(search, visit), || solve::model(self))
+    fn each_completion(
+        &self,
+        limits: &[(Cell, Domain)],
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget> {
+        solve::each_solution(self, limits, search, visit)
     }
 
-    fn check(&self, solution: &Grid) -> Result<(), Error> {
-        check::solution(self, solution)
-    }
-
-    fn draw(&self, solution: Option<&Grid>) -> Scene {
-        draw::scene(self, solution)
-    }
-
-    fn caption(&self) -> String {
-        format!(
-            "Sudoku {0}×{0}{1}",
-            self.size(),
-            if self.limits().is_empty() { "" } else { ", with pencil marks" }
-        )
-    }
-
-    fn rules(&self) -> String {
-        let values = if self.size() <= 9 {
-            format!("1 to {}", self.size())
-        } else {
-            format!("1 to 9 and A to {}", unriddle_core::symbol(self.size() as u8))
-        };
-        format!(
-            "Fill the empty cells so that every row, every column and every outlined box holds each of {values} exactly once."
-        )
-    }
-
-    fn canonical(&self) -> Vec<u8> {
+    fn standard_form(&self) -> Vec<u8> {
         if self.limits().is_empty() { canonical::form(self) } else { self.to_text().into_bytes() }
     }
 
-    fn solution_facts(&self, solution: &Grid) -> Facts {
-        facts([("solution", solution.rows().into())])
-    }
-
-    fn solution_line(&self, solution: &Grid) -> String {
-        solution.line()
-    }
-
-    fn describe_cell(&self, solution: &Grid, cell: Cell) -> Option<String> {
-        Some(symbol(solution[cell]).to_string())
+    fn bare_line(&self) -> Option<String> {
+        (self.has_usual_boxes() && self.limits().is_empty()).then(|| self.givens().line())
     }
 }
 
-impl Enumerate for Sudoku {
-    fn each_solution(&self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
-        if search.is_traced() {
-            solve::model(self).each_solution(search, visit)
-        } else {
-            solve::each_solution(self, &[], search, visit)
-        }
-    }
-}
+grid_puzzle!(Sudoku, GENRE);
 
 impl Bulk for Sudoku {
     fn bare_width(format: &Format) -> Option<usize> {
@@ -119,13 +68,5 @@ impl Bulk for Sudoku {
 
     fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer> {
         solve::bulk::solve_lines(text, stride)
-    }
-}
-
-impl FromStr for Sudoku {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        unriddle_text::parse(text)
     }
 }

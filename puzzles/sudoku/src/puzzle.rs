@@ -1,11 +1,10 @@
 //! A Sudoku, and the unchecked draft that it is made from.
 
-use unriddle_core::{Cell, Code, Error, Fault, Grid, symbol};
+use unriddle_core::{Cell, Code, Error, Grid};
 use unriddle_csp::Domain;
-use unriddle_csp::checks::{line_repeats, repeats_within};
-use unriddle_grid::Boxes;
+use unriddle_grid::{Board, Boxes, Clue};
 
-pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
+use crate::genre::{GENRE, SIZES};
 
 /// A Sudoku as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,22 +35,10 @@ impl Draft {
         }
         let sudoku = Sudoku { givens, boxes, limits: Vec::new() };
         if !sudoku.obeys_the_rules() {
-            let too_large =
-                sudoku.givens.cells().filter(|&cell| usize::from(sudoku.givens[cell]) > size).map(|cell| {
-                    let (value, largest) = (symbol(sudoku.givens[cell]), symbol(size as u8));
-                    Code::Rule
-                        .fault(format!("{cell} is {value}, but a {size}×{size} Sudoku goes up to {largest}"))
-                        .in_cells([cell])
-                });
-            Error::unless_empty(too_large.chain(repeats(&sudoku.givens, boxes)).collect())?;
+            GENRE.validate(sudoku.to_board())?;
         }
         Ok(sudoku)
     }
-}
-
-/// Every value that stands more than once in a row, a column or a box.
-pub(crate) fn repeats(grid: &Grid, boxes: Boxes) -> Vec<Fault> {
-    [line_repeats(grid), repeats_within(grid, "box", |cell| boxes.number_of(cell))].concat()
 }
 
 pub(crate) fn no_such_size(size: usize) -> String {
@@ -85,6 +72,14 @@ impl Sudoku {
         self.boxes
     }
 
+    pub(crate) fn to_board(&self) -> Board {
+        let marks = self.limits.iter().map(|&(cell, values)| Clue::Candidates(cell, values));
+        Board {
+            givens: self.givens.clone(),
+            clues: std::iter::once(Clue::Boxes(self.boxes)).chain(marks).collect(),
+        }
+    }
+
     pub(crate) fn limited_to(mut self, mut limits: Vec<(Cell, Domain)>) -> Self {
         limits.retain(|&(_, values)| values != Domain::up_to(self.size()));
         self.limits = limits;
@@ -93,15 +88,6 @@ impl Sudoku {
 
     pub(crate) fn limits(&self) -> &[(Cell, Domain)] {
         &self.limits
-    }
-
-    /// The values that a cell may take before any rule is applied.
-    pub(crate) fn allowed(&self, cell: Cell) -> Domain {
-        match (self.givens[cell], self.limits.iter().find(|limit| limit.0 == cell)) {
-            (0, Some(&(_, values))) => values,
-            (0, None) => Domain::up_to(self.size()),
-            (given, _) => Domain::only(given),
-        }
     }
 
     pub(crate) fn has_usual_boxes(&self) -> bool {

@@ -1,11 +1,13 @@
 //! From a grid in a picture to a Sudoku.
 
 use unriddle_core::{Error, Grid, Place, Puzzle, Search};
+use unriddle_grid::{Board, Clue, text};
 use unriddle_vision::stats::quantile;
 use unriddle_vision::{
     Border, Candidate, Degree, Fix, GridScan, Guess, Marking, Numbers, ReadPicture, Reading, Validity,
 };
 
+use crate::genre::BOARDS;
 use crate::{Boxes, Draft, Format, Sudoku};
 
 /// The model knows the signs of 16 values.
@@ -55,7 +57,10 @@ impl ReadPicture for Sudoku {
         for boxes in shapes {
             let build =
                 |print: &[(Place, u8)]| Draft { givens: givens(print, size), boxes: Some(boxes) }.validate();
-            let spell = |print: &[(Place, u8)]| crate::formats::text(&givens(print, size), boxes);
+            let spell = |print: &[(Place, u8)]| {
+                let board = Board { givens: givens(print, size), clues: vec![Clue::Boxes(boxes)] };
+                text::lines(&BOARDS, &board).join("/")
+            };
             let guess = numbers.read(&build, &spell, SOLVER_TICKS, search)?;
             if best.as_ref().is_none_or(|best| guess.claim.validity > best.claim.validity) {
                 best = Some(guess);

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use unriddle_core::reasoning::{Attempt, Notation};
 use unriddle_core::wording::list;
 use unriddle_core::{Facts, Message, facts, message, option_with, symbol};
-use unriddle_csp::play::written;
+use unriddle_grid::written;
 use unriddle_media::RgbImage;
 use unriddle_play::Game;
 use unriddle_vision::{Correction, Reading};

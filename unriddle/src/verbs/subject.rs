@@ -8,7 +8,7 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{
     Code, Count, Error, Facts, Message, Parsed, Search, Solved, Step, Uniqueness, facts, message, option_with,
 };
-use unriddle_csp::play::written;
+use unriddle_grid::written;
 use unriddle_play::Game;
 use unriddle_scene::Scene;
 

@@ -95,6 +95,12 @@ impl Technique {
         Self { name, rating: Rating(tenths), idea }
     }
 
+    /// The same with another rating, for a kind in which it is easier or harder to see.
+    #[doc(hidden)]
+    pub const fn rated(&self, tenths: u16) -> Self {
+        Self { rating: Rating(tenths), ..*self }
+    }
+
     /// The rating of a use that is so many tenths harder than the easiest.
     #[doc(hidden)]
     pub fn plus(&self, tenths: usize) -> Rating {

@@ -1,11 +1,11 @@
 //! Cells, values and houses as the player knows them.
 
+use unriddle_core::Cell;
 use unriddle_core::wording::{agreeing, list};
-use unriddle_core::{Cell, Grid};
 use unriddle_scene::Ink;
 
 use super::{Latin, bits};
-use crate::tutor::{Claim, Phrasing, Rationale, Violation};
+use crate::tutor::{Claim, Phrasing, Rationale};
 
 impl Latin<'_> {
     /// How its values are spoken of.
@@ -98,30 +98,5 @@ impl Latin<'_> {
     ) -> Rationale {
         let members = cited.into_iter().flat_map(|group| self.members(group, groups[group]));
         rationale.with_marks(members.map(|candidate| self.fact(candidate)), Ink::Premise)
-    }
-
-    /// The houses in which an entry stands twice.
-    pub fn repeats(&self, entries: &Grid, cell: Cell) -> Vec<Violation> {
-        let number = self.frame.number(cell);
-        let violation = |house: usize| {
-            let twins = self.cells(
-                self.house(house)
-                    .filter(|&other| other != number && entries[self.frame.cell(other)] == entries[cell]),
-            );
-            let text = format!(
-                "{} has another {}, in {}",
-                self.say_house(house),
-                self.style.spell(entries[cell]),
-                list(&twins, "and")
-            );
-            (!twins.is_empty())
-                .then(|| Violation { text, places: twins.into_iter().map(Into::into).collect() })
-        };
-        let mut violations: Vec<Violation> = (0..self.house_count())
-            .filter(|house| self.house_bits(number) >> house & 1 == 1)
-            .filter_map(violation)
-            .collect();
-        violations.sort_by(|a, b| a.places.cmp(&b.places));
-        violations
     }
 }

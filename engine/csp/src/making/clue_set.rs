@@ -3,6 +3,8 @@
 use unriddle_core::reasoning::{Explain, Rating};
 use unriddle_core::{OutOfBudget, Random, Search};
 
+use super::{Fit, Target};
+
 /// What a puzzle must pass with some clues gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {
@@ -42,6 +44,11 @@ pub trait ClueSet {
 
     /// Whether the quick solver does nearly all that those techniques can.
     fn knows(&self, ceiling: Rating) -> bool;
+
+    /// How the puzzle compares with a target, if that is certain without its grade.
+    fn quick_fit(&mut self, target: &Target, search: &mut Search<'_>) -> Result<Option<Fit>, OutOfBudget> {
+        Ok((!target.is_any() && self.is_within(target.too_easy(), search)?).then_some(Fit::TooEasy))
+    }
 
     /// The puzzle as it stands.
     fn puzzle(&self) -> Self::Puzzle;

@@ -139,10 +139,10 @@ impl<Q: ClueSet> Digger<'_, Q> {
     }
 
     fn fit(&mut self, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
-        if !self.target.is_any() && self.clue_set.is_within(self.target.too_easy(), search)? {
-            return Ok(Fit::TooEasy);
+        match self.clue_set.quick_fit(self.target, search)? {
+            Some(fit) => Ok(fit),
+            None => self.target.fit(&self.clue_set.puzzle(), search),
         }
-        self.target.fit(&self.clue_set.puzzle(), search)
     }
 
     /// Takes away what the quick solver could not do without, for as long as the puzzle is too easy.

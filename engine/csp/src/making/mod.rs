@@ -1,11 +1,12 @@
 //! Making grid puzzles to order.
 //!
-//! A generator steers by a quick solver of its own, but only the tutor's grade decides whether a puzzle meets its
-//! [`Target`]. What the solvers and the tutor do therefore shapes the puzzles of a seed, which test vectors pin.
+//! A generator steers by the ladder itself, or by an accelerator that the tutor's grade then confirms. What the solvers
+//! and the tutor do therefore shapes the puzzles of a seed, which test vectors pin.
 
 mod climb;
 mod clue_set;
 mod dig;
+mod latin;
 mod retry;
 mod symmetry;
 mod target;
@@ -13,6 +14,7 @@ mod target;
 pub use climb::Climb;
 pub use clue_set::{ClueSet, Test};
 pub use dig::{ClueOptions, dig};
+pub use latin::{Recipe, random_square};
 pub use retry::{Made, persist};
 pub use symmetry::Symmetry;
 pub use target::{Fit, Target};

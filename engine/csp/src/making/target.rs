@@ -4,6 +4,8 @@ use unriddle_core::reasoning::{Difficulty, Explain, Grade, Rating, Style, Techni
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Error, OutOfBudget, Random, Search, message, option};
 
+use crate::deducing::Saturation;
+
 /// Harder puzzles take far longer to grade, so they are made only for a range that starts near this or above.
 const USUAL_CEILING: u16 = 89;
 /// How far above its start such a range is searched, in tenths.
@@ -16,6 +18,8 @@ pub struct Target {
     pub lowest: Rating,
     /// The hardest, which is [`Rating::MAX`] if any puzzle will do.
     pub highest: Rating,
+    /// Whether a puzzle can be too easy.
+    has_floor: bool,
     /// The rating from which puzzles are rare.
     steep: Rating,
     technique: Option<&'static Technique>,
@@ -28,7 +32,7 @@ pub struct Target {
 pub enum Fit {
     /// It is rated lower, or does without the technique.
     TooEasy,
-    /// It meets the target. It has been graded unless any puzzle will do.
+    /// It meets the target. It has been graded, if it took that to tell.
     Right(Option<Difficulty>),
     /// It is rated higher.
     TooHard,
@@ -60,6 +64,7 @@ impl Target {
             return Ok(Self {
                 lowest: Rating::default(),
                 highest: Rating::MAX,
+                has_floor: false,
                 steep: Rating::MAX,
                 technique,
                 phrases,
@@ -71,7 +76,8 @@ impl Target {
         }
         let highest = highest.min(USUAL_CEILING.max(lowest + HEADROOM));
         let [lowest, highest] = [lowest, highest].map(Rating::from_tenths);
-        Ok(Self { lowest, highest, steep: Rating::MAX, technique, phrases })
+        let has_floor = lowest > P::TECHNIQUES[0].rating;
+        Ok(Self { lowest, highest, has_floor, steep: Rating::MAX, technique, phrases })
     }
 
     /// Says from which rating, in tenths, chance seldom gives a puzzle.
@@ -124,6 +130,24 @@ impl Target {
         }
         Err(Code::Infeasible
             .error(format!("no {} can be made: that size goes up to {hardest}", self.describe(noun, []))))
+    }
+
+    /// How a puzzle compares, if saturating it from its start can tell. `TooHard` may mean that it has several solutions.
+    pub fn quick_fit(
+        &self,
+        start: &mut Saturation<'_>,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Fit>, OutOfBudget> {
+        Ok(match () {
+            () if self.is_any() => None,
+            () if start.fills(self.too_easy(), None, search)? => Some(Fit::TooEasy),
+            () if !start.knows(self.highest) => None,
+            () if !start.fills(self.highest, None, search)? => Some(Fit::TooHard),
+            () if self.technique.is_none() && (!self.has_floor || start.knows(self.too_easy())) => {
+                Some(Fit::Right(None))
+            }
+            () => None,
+        })
     }
 
     /// Grades a puzzle that has one solution, as far as is needed.

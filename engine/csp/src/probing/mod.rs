@@ -21,11 +21,12 @@ pub use ladder::Ladder;
 pub use memo::Memo;
 use proof::Move;
 pub use proof::{DEEP_WHAT_IF, Deduction, LONG_WHAT_IF, WHAT_IF};
-pub use rulebook::{Finding, RatedProbe, Rulebook, Tier, Tiers};
+pub use rulebook::{Finding, RatedProbe, Rulebook};
 use unriddle_core::reasoning::{Attempt, Rating, Technique};
 use unriddle_core::{OutOfBudget, ProofLine, Search};
 pub use watchers::each_unit;
 
+pub use crate::tier::{Tier, Tiers};
 use crate::tutor::{Claim, Logic, Rationale, StepLimit};
 
 impl<R: Rulebook> Logic for Ladder<R> {

@@ -1,19 +1,42 @@
 //! The rule of a Latin square's lines.
 
-use unriddle_core::{Cell, Reason, symbol};
+use unriddle_core::reasoning::Style;
+use unriddle_core::wording::{list, number_word};
+use unriddle_core::{Cell, Grid, Reason, symbol};
 
-use crate::{Conflict, Domain, Propagator, Store, Unit};
+use crate::{Conflict, Constraint, Domain, ONE_RULE, Probe, Store, Tier, Unit, Violation};
 
 /// A unit of n cells holds each number from 1 to n exactly once.
-pub struct EachOnce(pub Unit);
+pub struct EachOnce {
+    unit: Unit,
+    style: Style,
+}
 
-impl Propagator for EachOnce {
-    fn watched(&self) -> &[Cell] {
-        &self.0.cells
+impl EachOnce {
+    /// The rule of a unit, whose numbers are spelled in the player's style.
+    pub fn new(unit: Unit, style: &Style) -> Self {
+        let mut own = Style::default();
+        own.spelling.clone_from(&style.spelling);
+        Self { unit, style: own }
+    }
+
+    /// The rules of the rows and the columns.
+    pub fn lines(size: usize, style: &Style) -> impl Iterator<Item = Self> {
+        Unit::lines(size).map(|line| Self::new(line, style))
+    }
+}
+
+impl Constraint for EachOnce {
+    fn cells(&self) -> &[Cell] {
+        &self.unit.cells
+    }
+
+    fn name(&self) -> String {
+        self.unit.name.clone()
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        let Unit { name, cells } = &self.0;
+        let Unit { name, cells } = &self.unit;
         let [mut placed, mut open, mut open_twice] = [Domain::EMPTY; 3];
         for &cell in cells {
             match store[cell].single() {
@@ -50,5 +73,24 @@ impl Propagator for EachOnce {
             }
         }
         Ok(())
+    }
+
+    fn violations(&self, entries: &Grid, _: bool) -> Vec<Violation> {
+        let Unit { name, cells } = &self.unit;
+        let repeat = |value: u8| {
+            let holders = || cells.iter().copied().filter(|&cell| entries[cell] == value);
+            let cells: Vec<Cell> = holders().nth(1).map(|_| holders().collect())?;
+            let (count, value) = (number_word(cells.len()), self.style.spell(value));
+            Some(Violation { text: format!("{count} {value}s in {name} ({})", list(&cells, "and")), cells })
+        };
+        (1..=cells.len() as u8).filter_map(repeat).collect()
+    }
+
+    /// The tutor has singles and subsets for a line.
+    fn probe(&self) -> Option<Probe> {
+        let (cells, first) = (self.unit.cells.iter(), self.unit.cells[0]);
+        let is_line = cells.clone().all(|cell| cell.row == first.row)
+            || cells.clone().all(|cell| cell.column == first.column);
+        (!is_line).then_some(Probe::new(&ONE_RULE, Tier::Simple))
     }
 }

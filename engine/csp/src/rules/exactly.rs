@@ -1,9 +1,9 @@
 //! The rule that counts marks.
 
-use unriddle_core::wording::counted;
-use unriddle_core::{Cell, Reason};
+use unriddle_core::wording::{counted, list, number_word};
+use unriddle_core::{Cell, Grid, Reason};
 
-use crate::{Conflict, Domain, Propagator, Store, Unit};
+use crate::{Conflict, Constraint, Domain, Store, Unit, Violation};
 
 /// A unit holds exactly so many marks.
 pub struct Exactly {
@@ -15,8 +15,8 @@ pub struct Exactly {
     pub noun: &'static str,
 }
 
-impl Propagator for Exactly {
-    fn watched(&self) -> &[Cell] {
+impl Constraint for Exactly {
+    fn cells(&self) -> &[Cell] {
         &self.unit.cells
     }
 
@@ -42,5 +42,19 @@ impl Propagator for Exactly {
             }
         }
         Ok(())
+    }
+
+    fn violations(&self, entries: &Grid, are_final: bool) -> Vec<Violation> {
+        let Self { unit: Unit { name, cells }, count, noun } = self;
+        let cells: Vec<Cell> = cells.iter().copied().filter(|&cell| entries[cell] != 0).collect();
+        let text = if cells.len() > *count {
+            let [held, count] = [cells.len(), *count].map(number_word);
+            format!("{name} takes only {count}, and has {held} {noun}s, in {}", list(&cells, "and"))
+        } else if cells.len() < *count && are_final {
+            format!("{name} has {}, not {count}", counted(cells.len(), noun))
+        } else {
+            return Vec::new();
+        };
+        vec![Violation { text, cells }]
     }
 }

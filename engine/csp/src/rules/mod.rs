@@ -2,8 +2,10 @@
 
 mod each_once;
 mod exactly;
+mod one_of;
 mod overlap;
 
 pub use each_once::EachOnce;
 pub use exactly::Exactly;
+pub use one_of::OneOf;
 pub use overlap::Overlap;

@@ -3,7 +3,7 @@
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Reason, symbol};
 
-use crate::{Conflict, Domain, Propagator, Store, Unit};
+use crate::{Conflict, Constraint, Domain, Store, Unit};
 
 /// Where two [`EachOnce`](super::EachOnce) units overlap, what lies outside the overlap in one is the same
 /// set of numbers as in the other. This adds no rule, but saves guesses.
@@ -27,8 +27,8 @@ impl Overlap {
     }
 }
 
-impl Propagator for Overlap {
-    fn watched(&self) -> &[Cell] {
+impl Constraint for Overlap {
+    fn cells(&self) -> &[Cell] {
         &self.outside
     }
 

@@ -5,14 +5,14 @@ use unriddle_core::wording::{counted, number_word};
 use unriddle_core::{Action, Cell, Error, OutOfBudget, Place, Reason, Search, Step};
 
 use super::stepper::{PendingStep, Stepper, TakenStep};
-use super::{Effects, GridTutor, Logic, Rationale, Teachable};
+use super::{Effects, GridTutor, Logic, Rationale};
 
 /// For a player who keeps candidates, the work spent on learning which step leads to a placement.
 const LOOK_AHEAD_TICKS: u64 = 50_000;
 /// After this much work on one hint, its later steps need not be the very easiest.
 const UNHURRIED_TICKS: u64 = 30_000;
 
-impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
+impl<L: Logic> GridTutor<'_, L> {
     pub(super) fn advise(
         &self,
         attempt: &Attempt,
@@ -38,7 +38,7 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
     /// The steps up to the first that the player can write down, without any that lead nowhere.
     fn next_steps(
         &self,
-        stepper: &mut Stepper<'_, '_, P, L>,
+        stepper: &mut Stepper<'_, '_, L>,
         attempt: &Attempt,
         search: &mut Search<'_>,
     ) -> Result<Vec<TakenStep>, Error> {
@@ -121,8 +121,8 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
             count => format!("There are {}. The first is in row {}.", counted(count, "mistake"), row + 1),
         };
         review.mistakes.clear();
-        review.scene =
-            self.outlined(attempt, (0..self.givens.size()).map(|column| Cell::new(row, column)).collect());
+        review.scene = self
+            .outlined(attempt, (0..self.board.givens.size()).map(|column| Cell::new(row, column)).collect());
     }
 
     fn outlined(&self, attempt: &Attempt, area: Vec<Cell>) -> Option<unriddle_scene::Scene> {
@@ -136,8 +136,8 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
 
 /// The easiest steps up to the next placement, less those that it does not need. If that takes more than `most`
 /// ticks, it is the steps so far, which include one that is worth telling.
-fn path_to_a_placement<P: Teachable, L: Logic>(
-    stepper: &mut Stepper<'_, '_, P, L>,
+fn path_to_a_placement<L: Logic>(
+    stepper: &mut Stepper<'_, '_, L>,
     most: Option<u64>,
     search: &mut Search<'_>,
 ) -> Result<Vec<PendingStep<L::Deduction>>, Error> {

@@ -3,35 +3,32 @@
 //! A logic sees only a position, never a solution. The solver is asked only to judge the player's marks, to learn
 //! whether there is one solution, and to offer a choice where there are several.
 
+mod grid_tutor;
 mod hint;
 mod logic;
 mod picture;
-mod puzzle;
 mod rationale;
 mod review;
 mod stepper;
 
+pub use grid_tutor::GridTutor;
 pub use logic::{Logic, StepLimit};
-pub use puzzle::{GridTutor, Teachable, Violation};
 pub use rationale::{Claim, Effects, Phrasing, Rationale, opening};
 pub(crate) use review::allowed;
 use stepper::Stepper;
 use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Rating, Review, Tutor, Verdict};
 use unriddle_core::{Code, Error, OutOfBudget, Search, Step};
 
-impl<P: Teachable, L: Logic> Tutor for GridTutor<'_, P, L> {
+impl<L: Logic> Tutor for GridTutor<'_, L> {
     fn blank_attempt(&self) -> Attempt {
-        Attempt::blank(self.givens.size())
+        Attempt::blank(self.board.givens.size())
     }
 
     fn read_attempt(&self, text: &[u8]) -> Result<Attempt, Error> {
-        unriddle_text::attempt::parse(
-            text,
-            self.givens.size(),
-            self.phrasing.notation(),
-            self.names,
-            &self.puzzle.border(),
-        )
+        let (size, boards) = (self.board.size(), self.puzzle.genre().boards);
+        let border: Vec<_> =
+            self.board.margins().map(|(side, line, clue)| (side.place(line, size), clue)).collect();
+        unriddle_text::attempt::parse(text, size, boards.notation(), boards.names, &border)
     }
 
     fn review(&self, attempt: &Attempt, why: bool, search: &mut Search<'_>) -> Result<Review, Error> {

@@ -6,14 +6,14 @@ use unriddle_core::reasoning::Attempt;
 use unriddle_core::{Cell, value_of};
 use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
 
-use super::{Effects, GridTutor, Logic, Rationale, Teachable};
+use super::{Effects, GridTutor, Logic, Rationale};
 
 /// More arrows than this hide the board.
 const MOST_ARROWS: usize = 30;
 /// Behind the cells that a step reasons from, on a board with no colours of its own.
 const AREA: Rgb = [255, 250, 205];
 
-impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
+impl<L: Logic> GridTutor<'_, L> {
     /// `None` if the style has no pictures.
     pub(super) fn picture(
         &self,
@@ -24,7 +24,7 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
         if !self.phrasing.style.has_pictures {
             return None;
         }
-        let mut scene = self.puzzle.board(self.phrasing.style, &rationale.area);
+        let mut scene = self.board.draw(self.puzzle.genre().boards, self.phrasing.style, &rationale.area);
         let mut inks: BTreeMap<(Cell, u8), Ink> =
             rationale.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)).collect();
         inks.extend(effects.eliminates.iter().map(|&fact| (fact, Ink::Struck)));
@@ -63,19 +63,19 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
         rationale: &Rationale,
         inks: &BTreeMap<(Cell, u8), Ink>,
     ) -> Vec<Shape> {
-        let (style, slots) = (self.phrasing.style, self.givens.size() as u8);
+        let (style, slots) = (self.phrasing.style, self.board.givens.size() as u8);
         let spot = |(cell, value): (Cell, u8)| Spot { cell: scene.locate(cell), slot: value - 1, slots };
         let arrows = rationale.arrows.iter().filter(|_| rationale.arrows.len() <= MOST_ARROWS);
         let mut shapes: Vec<Shape> = arrows.map(|&[from, to]| Shape::Arrow(spot(from), spot(to))).collect();
-        for cell in self.givens.cells() {
+        for cell in self.board.givens.cells() {
             let inked = || inks.range((cell, 0)..=(cell, u8::MAX)).map(|(&(_, value), &ink)| (value, ink));
             let entry = Some((position.entries[cell], Ink::Answer)).filter(|&(value, _)| value != 0);
             if let Some((value, ink)) = inked().find(|&(_, ink)| ink == Ink::Found).or(entry) {
                 shapes.extend(
-                    (value != self.givens[cell])
+                    (value != self.board.givens[cell])
                         .then(|| Shape::Text(scene.locate(cell), style.spell(value), ink)),
                 );
-            } else if self.givens[cell] == 0 {
+            } else if self.board.givens[cell] == 0 {
                 let plain = position
                     .candidates(cell)
                     .into_iter()

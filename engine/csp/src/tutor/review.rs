@@ -2,10 +2,11 @@
 
 use unriddle_core::reasoning::{Attempt, Cause, Mistake, Question, Review, Verdict};
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Cell, Code, Error, Grid, OutOfBudget, Outcome, ProofLine, Search, Uniqueness};
+use unriddle_core::{Cell, Code, Error, Grid, OutOfBudget, Outcome, Place, ProofLine, Search, Uniqueness};
+use unriddle_grid::Site;
 use unriddle_scene::Shape;
 
-use super::{Claim, Effects, GridTutor, Logic, Rationale, Teachable};
+use super::{Claim, Effects, GridTutor, Logic, Rationale};
 use crate::{Domain, first_solutions};
 
 /// Among several solutions, how many orders of the marks are tried for the fewest to blame.
@@ -31,10 +32,10 @@ fn agrees(attempt: &Attempt, cell: Cell, solution: &Grid) -> bool {
     allowed(attempt, cell).is_none_or(|values| values.contains(solution[cell]))
 }
 
-impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
+impl<L: Logic> GridTutor<'_, L> {
     /// The solution, or `None` if there are several. A puzzle without any is an error.
     pub(super) fn only_solution(&self, search: &mut Search<'_>) -> Result<Option<Grid>, Error> {
-        match self.puzzle.solve_with(&Default::default(), search) {
+        match self.puzzle.solve(search) {
             Outcome::Solved(solved) => match solved.uniqueness {
                 Uniqueness::Unique => Ok(Some(solved.solution)),
                 Uniqueness::Multiple { .. } => Ok(None),
@@ -94,7 +95,7 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
             wrong.into_iter().partition(|&cell| attempt.doubts.contains(&cell) || may_be_right(cell));
 
         let mut trusted = self.with_givens(attempt);
-        asked.iter().filter(|&&cell| self.givens[cell] == 0).for_each(|&cell| trusted[cell] = 0);
+        asked.iter().filter(|&&cell| self.board.givens[cell] == 0).for_each(|&cell| trusted[cell] = 0);
         let mut mistakes: Vec<Mistake> =
             wrong.iter().map(|&cell| self.mistake(attempt, &trusted, cell, solution.is_some())).collect();
         for mistake in mistakes.iter_mut().filter(|mistake| why && mistake.cause != Cause::Rule) {
@@ -102,7 +103,7 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
         }
         let placed = self.with_givens(&sound).values().iter().filter(|&&value| value != 0).count();
         let questions = asked.iter().map(|&cell| self.question(attempt, cell)).collect();
-        let mut review = Review::new(mistakes, questions, self.puzzle.total() - placed, solution.is_some());
+        let mut review = Review::new(mistakes, questions, self.board.total() - placed, solution.is_some());
         review.summary = self.summary(&review);
         if !review.unique {
             review.summary += " The puzzle has more than one solution.";
@@ -116,7 +117,7 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
     }
 
     fn refuse_misfit(&self, attempt: &Attempt) -> Result<(), Error> {
-        let (size, entries) = (self.givens.size(), &attempt.entries);
+        let (size, entries) = (self.board.givens.size(), &attempt.entries);
         if entries.size() != size {
             return Err(Code::Mistake
                 .error(format!("the attempt is {0}×{0}, but the puzzle is {size}×{size}", entries.size())));
@@ -132,15 +133,15 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
     }
 
     fn with_givens(&self, attempt: &Attempt) -> Grid {
-        Grid::from_fn(self.givens.size(), |cell| {
-            if self.givens[cell] == 0 { attempt.entries[cell] } else { self.givens[cell] }
+        Grid::from_fn(self.board.givens.size(), |cell| {
+            if self.board.givens[cell] == 0 { attempt.entries[cell] } else { self.board.givens[cell] }
         })
     }
 
     /// With several solutions no single mark need be wrong, so this looks for few whose removal leaves a way on.
     fn fewest_to_blame(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Vec<Cell>, OutOfBudget> {
         let mut marks: Vec<Cell> =
-            self.givens.cells().filter(|&cell| allowed(attempt, cell).is_some()).collect();
+            self.board.givens.cells().filter(|&cell| allowed(attempt, cell).is_some()).collect();
         if !self.completions(attempt, marks.clone(), 1, search)?.is_empty() {
             return Ok(Vec::new());
         }
@@ -193,10 +194,10 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
 
     fn mistake(&self, attempt: &Attempt, entries: &Grid, cell: Cell, is_unique: bool) -> Mistake {
         let (mark, noun) = (self.mark(attempt, cell), self.phrasing.noun());
-        if self.givens[cell] != 0 {
+        if self.board.givens[cell] != 0 {
             let message = format!(
                 "The {mark} changes the puzzle, which gives {} there.",
-                self.phrasing.style.spell(self.givens[cell])
+                self.phrasing.style.spell(self.board.givens[cell])
             );
             let mut mistake = Mistake::new(cell, Cause::Rule, message);
             mistake.cells.push(cell.into());
@@ -209,7 +210,7 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
             };
             return Mistake::new(cell, Cause::RuledOut, message);
         }
-        let violations = self.puzzle.violations(entries, cell, self.phrasing.style);
+        let violations = self.violations(entries, cell);
         if violations.is_empty() {
             let why_not =
                 if is_unique { "it cannot be right" } else { "no solution has it with your other marks" };
@@ -219,13 +220,28 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
                 format!("The {mark} breaks no rule yet, but {why_not}."),
             );
         }
-        let rules = violations.iter().map(|violation| violation.text.as_str()).collect::<Vec<_>>().join("; ");
+        let rules = violations.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("; ");
         let mut mistake = Mistake::new(cell, Cause::Rule, format!("The {mark} breaks a rule: {rules}."));
-        mistake.cells =
-            violations.into_iter().flat_map(|violation| violation.places).chain([cell.into()]).collect();
+        mistake.cells = violations.into_iter().flat_map(|(_, places)| places).chain([cell.into()]).collect();
         mistake.cells.sort_unstable();
         mistake.cells.dedup();
         mistake
+    }
+
+    /// Each rule that the entry in `cell` breaks, in words and with the cells and clues that take part.
+    fn violations(&self, entries: &Grid, cell: Cell) -> Vec<(String, Vec<Place>)> {
+        let mut found = Vec::new();
+        for rule in (self.puzzle.genre().constraints)(&self.board, self.phrasing.style) {
+            for violation in rule.violations(entries, false).into_iter().filter(|it| it.cells.contains(&cell))
+            {
+                let clues = rule.sites().into_iter().flat_map(Site::places);
+                found.push((
+                    violation.text,
+                    violation.cells.into_iter().map(Place::from).chain(clues).collect(),
+                ));
+            }
+        }
+        found
     }
 
     fn question(&self, attempt: &Attempt, cell: Cell) -> Question {
@@ -259,9 +275,10 @@ impl<P: Teachable, L: Logic> GridTutor<'_, P, L> {
             } else {
                 let mut entries = self.with_givens(sound);
                 entries[cell] = claim.value;
-                let violation =
-                    self.puzzle.violations(&entries, cell, self.phrasing.style).into_iter().next();
-                let cause = violation.map(|violation| format!(": {}", violation.text)).unwrap_or_default();
+                let violation = self.violations(&entries, cell).into_iter().next();
+                let cause = violation
+                    .map(|(text, _)| format!(", since that would break a rule: {text}"))
+                    .unwrap_or_default();
                 lines.push(ProofLine::new(0, format!("{}{cause}.", self.phrasing.claim(!claim))));
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use unriddle_core::reasoning::{Attempt, Rating, Technique};
 use unriddle_core::{Action, Cell, Error, Place, Reason, Search, Step};
 
-use super::{Claim, Effects, GridTutor, Logic, Rationale, StepLimit, Teachable};
+use super::{Claim, Effects, GridTutor, Logic, Rationale, StepLimit};
 
 /// With several solutions there may be no step at all, so the search for one must end somewhere.
 const LIMIT_AMONG_SEVERAL: Rating = Rating::from_tenths(70);
@@ -31,15 +31,15 @@ pub(super) struct TakenStep {
 }
 
 /// A position, on its way to the solution.
-pub(super) struct Stepper<'c, 'a, P, L: Logic> {
-    tutor: &'c GridTutor<'a, P, L>,
+pub(super) struct Stepper<'c, 'a, L: Logic> {
+    tutor: &'c GridTutor<'a, L>,
     pub logic: L,
     pub state: L::State,
     is_unique: bool,
 }
 
-impl<'c, 'a, P: Teachable, L: Logic> Stepper<'c, 'a, P, L> {
-    pub fn new(tutor: &'c GridTutor<'a, P, L>, attempt: &Attempt, is_unique: bool) -> Self {
+impl<'c, 'a, L: Logic> Stepper<'c, 'a, L> {
+    pub fn new(tutor: &'c GridTutor<'a, L>, attempt: &Attempt, is_unique: bool) -> Self {
         let logic = tutor.logic();
         Self { tutor, state: logic.start(attempt), logic, is_unique }
     }

@@ -3,7 +3,7 @@
 use unriddle_core::{Code, Enumerate, Error, Grid, Search};
 use unriddle_text::{Line, likely_value};
 
-use crate::puzzle::LARGEST_SIZE;
+use crate::orders::LARGEST_SIZE;
 use crate::{Draft, Side};
 
 const SMALLEST_SIZE: usize = 3;

@@ -6,7 +6,7 @@ use unriddle_text::game_id::{self, GameId};
 use unriddle_text::link::{self, Link};
 use unriddle_text::{Field, Line, fields};
 
-use crate::puzzle::LARGEST_SIZE;
+use crate::orders::LARGEST_SIZE;
 use crate::{Draft, Side, Skyscrapers};
 
 const NAMES: [&str; 3] = ["skyscrapers", "skyscraper", "building"];

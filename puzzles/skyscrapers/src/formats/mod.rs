@@ -6,11 +6,12 @@ mod codes;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Fault, Grid, Search};
-use unriddle_text::{Block, EMPTY, Likeness, Line, Syntax, TextGrid, likely_value, variant_named};
+use unriddle_core::{Cell, Error, Fault, Grid, Parsed, Search};
+use unriddle_text::{Block, EMPTY, Likeness, Line, Parse, Syntax, TextGrid, likely_value, variant_named};
 
-use crate::puzzle::LARGEST_SIZE;
-use crate::{Draft, Side, Skyscrapers};
+use crate::genre::BOARDS;
+use crate::orders::LARGEST_SIZE;
+use crate::{Draft, Skyscrapers};
 
 const VARIANTS: [&str; 9] =
     ["sum", "sums", "product", "park", "parks", "gaps", "diagonal", "haido", "toroidal"];
@@ -25,7 +26,7 @@ pub struct Format {
     pub size: Option<usize>,
 }
 
-pub(crate) fn draft(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Draft, Error> {
+fn draft(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Draft, Error> {
     let listed = block
         .rows
         .first()
@@ -51,16 +52,14 @@ fn bordered(block: &Block, format: &Format) -> Result<Draft, Error> {
         .square(format.size.map(|size| size.saturating_add(2)).as_slice())?;
     let values = text_grid.read(EXPECTED, |cell| text_grid.value(cell).filter(|&value| value <= 9))?;
     let bordered = Grid::from_values(values).expect("the text_grid is square");
-    let (side, size) = (bordered.size(), bordered.size().saturating_sub(2));
+    let side = bordered.size();
     let corners =
         [0, side - 1].into_iter().flat_map(|row| [0, side - 1].map(|column| Cell::new(row, column)));
     if let Some(corner) = corners.into_iter().find(|&corner| bordered[corner] != 0) {
         let message = "the outermost cells are the clues, so the corners must be blank";
         return Err(text_grid.fault(corner.row * side + corner.column, message).into());
     }
-    let clues = Side::places(size).map(|(side, line)| (side, line, bordered[side.in_border(line, size)]));
-    let givens = Grid::from_fn(size, |cell| bordered[Cell::new(cell.row + 1, cell.column + 1)]);
-    Ok(Draft { givens, clues: clues.filter(|&(_, _, seen)| seen != 0).collect() })
+    Ok(Draft::in_border(&bordered))
 }
 
 /// A quick way to rule out most other grids. Empty fields and dashes can hide the grid's first and last rows.
@@ -85,19 +84,17 @@ fn is_size(detail: &Line) -> bool {
         .is_some_and(|(rows, columns)| rows == columns && rows.parse::<u8>().is_ok())
 }
 
-pub(crate) fn text(puzzle: &Skyscrapers) -> String {
-    let mut bordered = Grid::blank(puzzle.size() + 2);
-    puzzle
-        .givens()
-        .cells()
-        .for_each(|cell| bordered[Cell::new(cell.row + 1, cell.column + 1)] = puzzle.givens()[cell]);
-    puzzle.clues().for_each(|(side, line, seen)| bordered[side.in_border(line, puzzle.size())] = seen);
-    format!("skyscrapers/{}", bordered.rows().join("/"))
+impl Parse for Skyscrapers {
+    type Format = Format;
+
+    fn from_block(block: &Block, format: &Format, search: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+        Ok(search.untraced(|search| draft(block, format, search))?.validate()?.into())
+    }
 }
 
 impl unriddle_text::Format for Format {
     fn syntax(&self) -> &'static Syntax {
-        &const { Syntax::named(&["skyscrapers", "skyscraper", "towers"]) }
+        &const { Syntax::named(BOARDS.names) }
     }
 
     fn is_header(&self, detail: &Line) -> bool {

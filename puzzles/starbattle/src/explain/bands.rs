@@ -12,7 +12,7 @@ use unriddle_csp::tutor::Rationale;
 use super::cells::Cells;
 use super::layout::{Found, Layout, State, emptying, together};
 use super::profile::Bound;
-use crate::puzzle::LARGEST_SIZE;
+use crate::genre::LARGEST_SIZE;
 
 pub(super) const CONFINED_REGIONS: Technique = Technique::new(
     "confined regions",

@@ -3,16 +3,16 @@
 use unriddle_core::reasoning::Style;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Grid};
-use unriddle_csp::Frame;
 use unriddle_csp::latin::bits;
 use unriddle_csp::probing::{Finding, Memo};
-use unriddle_csp::tutor::{Phrasing, Rationale, Teachable};
+use unriddle_csp::tutor::{Phrasing, Rationale};
+use unriddle_csp::{Frame, GridPuzzle};
 use unriddle_grid::Palette;
 
 use super::cells::Cells;
 use super::profile::Profiles;
 use crate::StarBattle;
-use crate::puzzle::LARGEST_SIZE;
+use crate::genre::{BOARDS, LARGEST_SIZE};
 
 const MOST_FITS_REMEMBERED: usize = 50_000;
 
@@ -102,7 +102,7 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
             home.iter().for_each(|&unit| units[unit] |= Cells::only(number));
             cell_units.push(home.map(|unit| unit as u8));
             blocks.push(
-                crate::solve::block_around(cell, size).map(|near| near.row * size + near.column).collect(),
+                crate::apart::block_around(cell, size).map(|near| near.row * size + near.column).collect(),
             );
         }
         let unit_bits =
@@ -127,7 +127,7 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
             puzzle,
             size,
             frame,
-            phrasing: puzzle.phrasing(style),
+            phrasing: Phrasing { style, sign: BOARDS.sign(&puzzle.board(), style) },
             units,
             cell_units,
             unit_bits,

@@ -11,7 +11,7 @@ use super::layout::{Layout, State};
 use super::probe::Probe;
 use super::profile::{Bound, LANES, Profile, Supply, from_lane, lanes_of};
 use super::tiling::block_starts;
-use crate::puzzle::LARGEST_SIZE;
+use crate::genre::LARGEST_SIZE;
 
 /// For the bands from one line, how far the sums of the regions' least and most are from the demand.
 ///

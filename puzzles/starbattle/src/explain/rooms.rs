@@ -9,7 +9,7 @@ use wide::u8x16;
 use super::cells::Cells;
 use super::layout::{Layout, State};
 use super::profile::{BandSupply, LANES, Profile, Supply, from_lane};
-use crate::puzzle::LARGEST_SIZE;
+use crate::genre::LARGEST_SIZE;
 
 /// The most stars that a region can fit from each line of its span to each later one.
 type Rooms = [[u8; LARGEST_SIZE.next_multiple_of(LANES)]; LARGEST_SIZE + 1];

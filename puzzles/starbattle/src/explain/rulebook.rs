@@ -1,10 +1,10 @@
 //! The probes of a Star Battle, and what each is rated.
 
 use unriddle_core::reasoning::{Attempt, Technique};
-use unriddle_csp::Model;
 use unriddle_csp::latin::bits;
 use unriddle_csp::probing::{Finding, RatedProbe, Rulebook, Tier, Tiers};
 use unriddle_csp::tutor::{Claim, Phrasing, Rationale};
+use unriddle_csp::{GridPuzzle, Model};
 
 use super::bands::{BAND_COUNTING, Band, CONFINED_LINES, CONFINED_REGIONS};
 use super::cells::Cells;
@@ -14,8 +14,7 @@ use super::probe::Probe;
 use super::profile::Bound;
 use super::tiling::{TILE_COUNTING, TILING};
 use super::units::{CROWDING, FORCED_UNIT, FULL_UNIT, NEIGHBOURS};
-use crate::puzzle::LARGEST_SIZE;
-use crate::solve;
+use crate::genre::LARGEST_SIZE;
 
 /// How much harder, in tenths, a confinement is for one unfinished line, for two, and so on.
 const CONFINEMENT_BY_LINES: [u16; 4] = [0, 7, 11, 15];
@@ -251,6 +250,6 @@ impl<const WORDS: usize> Rulebook for Layout<'_, WORDS> {
     }
 
     fn model(&self) -> Model {
-        solve::model(self.puzzle)
+        self.puzzle.genre().model(&self.puzzle.board())
     }
 }

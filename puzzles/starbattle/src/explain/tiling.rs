@@ -8,7 +8,7 @@ use unriddle_csp::tutor::Rationale;
 
 use super::cells::Cells;
 use super::layout::{Found, Layout, State, emptying, settling};
-use crate::puzzle::LARGEST_SIZE;
+use crate::genre::LARGEST_SIZE;
 
 pub(super) const TILING: Technique = Technique::new(
     "tiling",

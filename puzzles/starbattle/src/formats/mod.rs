@@ -13,9 +13,8 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Code, Error, Fault, Grid, message, option};
 use unriddle_text::{Block, EMPTY, Likeness, Line, Syntax, TextGrid};
 
-use crate::puzzle::LARGEST_SIZE;
+use crate::genre::{BOARDS, LARGEST_SIZE, QUEENS};
 
-pub(crate) const QUEENS: &str = "queens";
 const EXPECTED: &str = "a region: use a letter for each cell";
 
 /// How a Star Battle's text is read.
@@ -141,7 +140,7 @@ fn stars(detail: &Line) -> Option<usize> {
 
 impl unriddle_text::Format for Format {
     fn syntax(&self) -> &'static Syntax {
-        &const { Syntax::named(&["starbattle", "star battle", QUEENS]) }
+        &const { Syntax::named(BOARDS.names) }
     }
 
     fn is_header(&self, detail: &Line) -> bool {
@@ -197,8 +196,4 @@ impl unriddle_text::Format for Format {
             Likeness::IfTold
         })
     }
-}
-
-pub(crate) fn solution_rows(solution: &Grid) -> Vec<String> {
-    solution.rows_with(|value| if value == 1 { '*' } else { '.' })
 }

@@ -1,19 +1,13 @@
-//! The fast solver, and the plain one on the constraint engine, which can be traced.
+//! The accelerator, and the number of stars where a text does not give it.
 
-mod apart;
 mod lookahead;
-mod room;
 
-use apart::Apart;
-pub(crate) use apart::block_around;
 use lookahead::Lookahead;
-use room::Room;
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{
     Cell, Code, Enumerate, Error, Grid, OutOfBudget, Parsed, Search, Visitor, message, option,
 };
-use unriddle_csp::rules::Exactly;
-use unriddle_csp::{Domain, Model, Unit, space};
+use unriddle_csp::{Domain, space};
 
 use crate::puzzle::most_stars;
 use crate::{Draft, StarBattle};
@@ -26,33 +20,6 @@ pub(crate) fn each_solution(
     visit: Visitor<'_, Grid>,
 ) -> Result<(), OutOfBudget> {
     space::each_solution(Lookahead::new(puzzle), limits, search, visit)
-}
-
-/// The rules of Star Battle.
-pub(crate) fn model(puzzle: &StarBattle) -> Model {
-    let (size, count) = (puzzle.size(), puzzle.stars());
-    let regions =
-        puzzle.cells_by_region().into_iter().map(|(name, cells)| Unit::new(format!("region {name}"), cells));
-    let units: Vec<Unit> = regions.chain(Unit::lines(size)).collect();
-
-    let mut model = Model::of_marks(size, "a star");
-    model.require(units.iter().cloned().map(|unit| Exactly { unit, count, noun: "star" }));
-    model.require(puzzle.regions().cells().map(|cell| Apart::around(cell, size)));
-    // These follow from the rules above, but notice sooner that stars will not fit.
-    model.require(units.into_iter().map(|unit| Room::new(unit, count, size)));
-    model.require(line_pairs(size).map(|pair| Room::new(pair, 2 * count, size)));
-    model
-}
-
-fn line_pairs(size: usize) -> impl Iterator<Item = Unit> {
-    let pairs = |noun: &'static str, lines: Vec<Unit>| {
-        let pair = move |second: usize| {
-            let cells = lines[second - 1].cells.iter().chain(&lines[second].cells).copied();
-            Unit::new(format!("the pair of {noun} {second} and {}", second + 1), cells)
-        };
-        (1..size).map(pair)
-    };
-    pairs("rows", Unit::rows(size).collect()).chain(pairs("columns", Unit::columns(size).collect()))
 }
 
 /// The puzzle with the fewest stars that give exactly one solution, or else with the only number that gives any.
@@ -103,6 +70,7 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
     use unriddle_core::{Cell, Puzzle};
+    use unriddle_csp::GridPuzzle;
 
     use super::*;
 
@@ -163,7 +131,7 @@ mod tests {
             moves in prop::collection::vec((0..99usize, 0..99usize, any::<bool>()), 0..300),
         ) {
             if let Some(puzzle) = wandering(size, stars, moves) {
-                space::assert_agrees(|| Lookahead::new(&puzzle), model(&puzzle), |grid| puzzle.check(grid).is_ok());
+                space::assert_agrees(|| Lookahead::new(&puzzle), puzzle.genre().model(&puzzle.board()), |grid| puzzle.check(grid).is_ok());
             }
         }
     }

@@ -26,45 +26,18 @@ use misses::Misses;
 use overlap::Overlap;
 use scan::Scan;
 use unriddle_core::reasoning::{Attempt, Explain, Rating, Style, Technique, Tutor};
-use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search, Visitor};
+use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search};
 use unriddle_csp::latin::{Latin, LatinBoard};
-use unriddle_csp::tutor::{Claim, GridTutor, Logic, Rationale, StepLimit, Teachable, Violation};
+use unriddle_csp::tutor::{Claim, GridTutor, Logic, Rationale, StepLimit};
 use unriddle_csp::{Domain, Unit};
 
-use crate::{Sudoku, solve};
+use crate::Sudoku;
 
 impl Explain for Sudoku {
     const TECHNIQUES: &[&Technique] = ladder::TECHNIQUES;
 
     fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
-        Box::new(GridTutor::new(self, style, Reasoner::new))
-    }
-}
-
-impl Teachable for Sudoku {
-    fn given(&self) -> Grid {
-        self.givens().clone()
-    }
-
-    fn total(&self) -> usize {
-        self.size() * self.size()
-    }
-
-    fn each_completion(
-        &self,
-        limits: &[(Cell, Domain)],
-        search: &mut Search<'_>,
-        visit: Visitor<'_, Grid>,
-    ) -> Result<(), OutOfBudget> {
-        solve::each_solution(self, limits, search, visit)
-    }
-
-    fn violations(&self, entries: &Grid, cell: Cell, style: &Style) -> Vec<Violation> {
-        layout(self.givens(), &houses::of_boxes(self.boxes()), style).repeats(entries, cell)
-    }
-
-    fn board(&self, _: &Style, _: &[Cell]) -> unriddle_scene::Scene {
-        crate::draw::board(self, None)
+        Box::new(GridTutor::new(self, style, || Reasoner::new(self, style)))
     }
 }
 
@@ -78,7 +51,7 @@ struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
-        Self::with_houses(sudoku.givens(), &houses::of_boxes(sudoku.boxes()), sudoku.limits(), style)
+        Self::with_houses(sudoku.givens(), &Unit::boxes(sudoku.boxes()), sudoku.limits(), style)
     }
 
     /// For a grid with any houses beyond its rows and columns.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unriddle_text::{Line, has_word, is_word, tokens};
 
 use super::grid::looks_like_cells;
-use crate::puzzle::SIZES;
+use crate::genre::SIZES;
 
 /// A shorter run of digits and dots is as likely a number or a range.
 const SHORTEST_ROW: usize = 6;

@@ -7,7 +7,8 @@ use unriddle_text::game_id::{self, GameId};
 use unriddle_text::link::{self, Link};
 
 use super::{Game, variants};
-use crate::puzzle::{SIZES, no_such_size};
+use crate::genre::SIZES;
+use crate::puzzle::no_such_size;
 use crate::{Boxes, Sudoku};
 
 /// The sizes at which puzz.link is known to draw the usual boxes. A link does not say their shape.

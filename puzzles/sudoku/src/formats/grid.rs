@@ -6,7 +6,8 @@ use unriddle_text::{Block, Line, TextGrid, likely_value};
 
 use super::Game;
 use crate::Boxes;
-use crate::puzzle::{SIZES, no_such_size};
+use crate::genre::SIZES;
+use crate::puzzle::no_such_size;
 
 const EXPECTED: &str = "a Sudoku value: use 1–9, then A–P, and . for a blank";
 /// Where a spreadsheet's empty fields leave the size open, these are taken if they fit.

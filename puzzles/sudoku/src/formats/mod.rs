@@ -15,14 +15,13 @@ use std::ops::Range;
 
 use game::Game;
 use grid::looks_like_cells;
-pub(crate) use pencil::text as text_with_marks;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
-use unriddle_core::{Code, Error, Fault, Grid, Parsed, Search, value_of};
+use unriddle_core::{Code, Error, Fault, Parsed, Search, value_of};
 use unriddle_text::{Block, Likeness, Line, Syntax};
 
-use crate::puzzle::SIZES;
+use crate::genre::{BOARDS, SIZES};
 use crate::{Boxes, Sudoku};
 
 /// How a Sudoku's text is read.
@@ -94,7 +93,7 @@ fn shape(detail: &Line) -> Option<Boxes> {
 
 impl unriddle_text::Format for Format {
     fn syntax(&self) -> &'static Syntax {
-        &const { Syntax { xml: Some((opensudoku::ROOT, opensudoku::games)), ..Syntax::named(&["sudoku"]) } }
+        &const { Syntax { xml: Some((opensudoku::ROOT, opensudoku::games)), ..Syntax::named(BOARDS.names) } }
     }
 
     fn is_header(&self, detail: &Line) -> bool {
@@ -176,10 +175,4 @@ impl unriddle_text::Format for Format {
         let is_one_grid = self.size == Some(16) || (header.is_some() && rows.len() == 16);
         !is_one_grid && !rows.is_empty() && rows.iter().all(is_small_grid)
     }
-}
-
-pub(crate) fn text(givens: &Grid, boxes: Boxes) -> String {
-    let is_usual = Boxes::usual(givens.size()) == Some(boxes);
-    let shape = if is_usual { String::new() } else { format!(" {}x{}", boxes.rows, boxes.columns) };
-    format!("sudoku{shape}/{}", givens.rows().join("/"))
 }

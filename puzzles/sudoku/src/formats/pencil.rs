@@ -6,7 +6,6 @@ use unriddle_csp::Domain;
 use unriddle_text::{Block, Line};
 
 use super::Game;
-use crate::Sudoku;
 
 const SIZE: usize = 9;
 const CELLS: usize = SIZE * SIZE;
@@ -101,11 +100,4 @@ fn in_slots(line: &Line) -> Result<Vec<Domain>, Error> {
             .into()),
         None => Ok(cells),
     }
-}
-
-/// What [`read`] reads, in the text form.
-pub(crate) fn text(sudoku: &Sudoku) -> String {
-    let group = |cell: Cell| sudoku.allowed(cell).values().map(symbol).collect::<String>();
-    let row = |row| (0..SIZE).map(|column| group(Cell::new(row, column))).collect::<Vec<_>>().join(" ");
-    format!("sudoku/{}", (0..SIZE).map(row).collect::<Vec<_>>().join("/"))
 }

@@ -1,5 +1,4 @@
-//! The solvers: bands for one 9×9 grid, lanes for many, sweeps for other sizes, and the plain one on the constraint
-//! engine, which can be traced.
+//! The accelerators: bands for one 9×9 grid, lanes for many, and sweeps for other sizes.
 
 mod bands;
 pub(crate) mod bulk;
@@ -14,27 +13,9 @@ mod uniqueness;
 use sweeps::Sweeps;
 pub(crate) use uniqueness::UniquenessCheck;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search, Visitor};
-use unriddle_csp::rules::{EachOnce, Overlap};
-use unriddle_csp::{Domain, Model, Unit, space};
+use unriddle_csp::{Domain, space};
 
 use crate::{Draft, Sudoku};
-
-/// The rules of Sudoku.
-pub(crate) fn model(sudoku: &Sudoku) -> Model {
-    let in_box =
-        |number| sudoku.givens().cells().filter(move |&cell| sudoku.boxes().number_of(cell) == number);
-    let boxes: Vec<Unit> =
-        (0..sudoku.size()).map(|number| Unit::new(format!("box {}", number + 1), in_box(number))).collect();
-    let lines: Vec<Unit> = Unit::lines(sudoku.size()).collect();
-
-    let mut model = Model::of_numbers(sudoku.givens());
-    for &(cell, values) in sudoku.limits() {
-        model.restrict(cell, values);
-    }
-    model.require(lines.iter().chain(&boxes).cloned().map(EachOnce));
-    model.require(boxes.iter().flat_map(|unit| lines.iter().filter_map(|line| Overlap::of(unit, line))));
-    model
-}
 
 /// Hands `visit` each solution in which some cells have one of the values that go with them.
 pub(crate) fn each_solution(

@@ -8,6 +8,7 @@ use unriddle_csp::first_solutions;
 use super::bulk::solve_portably;
 use super::line::{GridLine, Solutions};
 use super::*;
+use crate::genre::GENRE;
 use crate::{Boxes, Draft};
 
 const NINE: Boxes = Boxes { rows: 3, columns: 3 };
@@ -38,8 +39,10 @@ fn random_puzzle(seed: u64, boxes: Boxes, percent: usize, typos: usize) -> Sudok
 }
 
 fn plain_solutions(sudoku: &Sudoku, most: usize) -> Vec<Grid> {
-    first_solutions(most, |visit| model(sudoku).each_solution(&mut Search::new(&Budget::unlimited()), visit))
-        .unwrap()
+    first_solutions(most, |visit| {
+        GENRE.model(&sudoku.to_board()).each_solution(&mut Search::new(&Budget::unlimited()), visit)
+    })
+    .unwrap()
 }
 
 proptest! {
@@ -64,7 +67,7 @@ proptest! {
         typos in 0..3usize,
     ) {
         let sudoku = random_puzzle(seed, Boxes { rows, columns }, percent, typos);
-        space::assert_agrees(|| Sweeps(&sudoku), model(&sudoku), |grid| sudoku.check(grid).is_ok());
+        space::assert_agrees(|| Sweeps(&sudoku), GENRE.model(&sudoku.to_board()), |grid| sudoku.check(grid).is_ok());
     }
 }
 

@@ -6,7 +6,7 @@ use unriddle_core::Cell;
 
 use super::board::{AREA, Bitboard, STRIDE, number};
 use crate::StarBattle;
-use crate::puzzle::LARGEST_SIZE;
+use crate::genre::LARGEST_SIZE;
 
 pub(super) const ACROSS: u16 = 1;
 pub(super) const DOWN: u16 = STRIDE as u16;

@@ -1,0 +1,133 @@
+//! What a genre says of itself, and what follows from that about a board.
+
+use unriddle_core::reasoning::Style;
+use unriddle_core::{Cell, Code, Error, Fault, Grid, message, option, symbol};
+use unriddle_grid::{Board, BoardKind, Clue, Frame, Values, text};
+
+use super::HouseTechniques;
+use crate::{Constraint, Constraints, Model};
+
+/// A kind of grid puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Genre {
+    /// Its names, its sizes, its values and its kinds of clue.
+    pub boards: &'static BoardKind,
+    /// The rules of a board, for somebody who has not met the genre.
+    pub rules: fn(&Board) -> String,
+    /// The same as constraints, which speak in the player's style.
+    pub constraints: fn(&Board, &Style) -> Constraints,
+    /// The clues that stand in proper places, but that no grid could meet.
+    pub faults: fn(&Board) -> Vec<Fault>,
+    /// Its named techniques: constraints that add nothing to the rules, and that only the tutor uses.
+    pub techniques: fn(&Board) -> Constraints,
+    /// The same puzzle with its values renamed, where its clues leave just one other way to name them.
+    pub relabelled: fn(&Board) -> Option<Board>,
+    /// The techniques of its rows and columns.
+    pub houses: HouseTechniques,
+}
+
+impl Genre {
+    /// A genre with nothing but its rules.
+    pub const fn new(
+        boards: &'static BoardKind,
+        rules: fn(&Board) -> String,
+        constraints: fn(&Board, &Style) -> Constraints,
+    ) -> Self {
+        Self {
+            boards,
+            rules,
+            constraints,
+            faults: |_| Vec::new(),
+            techniques: |_| Vec::new(),
+            relabelled: |_| None,
+            houses: HouseTechniques::USUAL,
+        }
+    }
+
+    /// Sorts a board's clues, or names every fault. A board that passes may still have no solution, or several.
+    pub fn validate(&self, board: Board) -> Result<Board, Error> {
+        let mut board = board.sorted();
+        // A sign that is listed twice is still one sign.
+        board.clues.dedup_by(|one, other| one == other && matches!(one, Clue::Less(..)));
+        let mut faults = board.faults(self.boards);
+        if faults.iter().all(|fault| fault.code != Code::Shape) {
+            faults.extend((self.faults)(&board));
+        }
+        if faults.is_empty() && board.givens.values().iter().any(|&given| given != 0) {
+            // Givens that contradict a clue are left for the solver, which says how.
+            let rules = (self.constraints)(&board, &Style::default());
+            let houses = rules.iter().filter(|rule| rule.sites().is_empty());
+            faults.extend(houses.flat_map(|house| broken(&**house, &board.givens, false)));
+        }
+        Error::unless_empty(faults).map(|()| board)
+    }
+
+    /// What a new puzzle of some size is called, unless it is too large, or smaller than the least that is made.
+    pub fn new_puzzle(&self, size: usize, least: usize) -> Result<String, Error> {
+        let (title, most) = (self.boards.kind.title, *self.boards.sizes.end());
+        if (least..=most).contains(&size) {
+            return Ok(format!("{size}×{size} {title} puzzle"));
+        }
+        Err(Code::BadOption.error(message!(
+            option("size"),
+            " is {size}, and a new {title} puzzle has from {least} to {most} rows"
+        )))
+    }
+
+    /// The first in order of the texts of a board in all its disguises.
+    pub(crate) fn standard_text(&self, board: &Board) -> String {
+        let relabelled = (self.relabelled)(board);
+        let turned = std::iter::once(board)
+            .chain(&relabelled)
+            .flat_map(|board| Frame::all(board.size()).map(|frame| board.turned(frame)));
+        turned.map(|board| text::lines(self.boards, &board).join("/")).min().unwrap_or_default()
+    }
+
+    /// Judges a solution by the rules alone.
+    pub fn check(&self, board: &Board, solution: &Grid) -> Result<(), Error> {
+        let size = board.size();
+        if solution.size() != size {
+            return Err(Code::Mistake.error(format!("the solution is not {size}×{size}")));
+        }
+        if matches!(self.boards.values, Values::Numbers) {
+            Error::unless_empty(
+                solution.cells().filter_map(|cell| unfilled(board, solution, cell)).collect(),
+            )?;
+        }
+        let rules = (self.constraints)(board, &Style::default());
+        Error::unless_empty(rules.iter().flat_map(|rule| broken(&**rule, solution, true)).collect())
+    }
+
+    /// The board for the general solver.
+    pub fn model(&self, board: &Board) -> Model {
+        let rules = (self.constraints)(board, &Style::default());
+        match self.boards.values {
+            Values::Numbers => Model::of_numbers(&board.givens, rules),
+            Values::Marks(_) => Model::of_marks(board.size(), "a star", rules),
+        }
+    }
+
+    /// All that the tutor may use beside the rows and columns.
+    pub(crate) fn probes(&self, board: &Board, style: &Style) -> Constraints {
+        let mut all = (self.constraints)(board, style);
+        all.extend((self.techniques)(board));
+        all.retain(|constraint| constraint.probe().is_some());
+        all
+    }
+}
+
+fn broken(rule: &dyn Constraint, entries: &Grid, are_final: bool) -> impl Iterator<Item = Fault> {
+    let violations = rule.violations(entries, are_final).into_iter();
+    violations.map(|violation| Code::Rule.fault(violation.text).in_cells(violation.cells))
+}
+
+/// How a cell of a solution fails to be a number, or the given one.
+fn unfilled(board: &Board, solution: &Grid, cell: Cell) -> Option<Fault> {
+    let message = match (board.givens[cell], solution[cell]) {
+        (_, 0) => format!("{cell} is empty"),
+        (_, value) if usize::from(value) > board.size() => format!("{cell} is more than {}", board.size()),
+        (given, value) if given != 0 && given != value => format!("{cell} is given as {}", symbol(given)),
+        _ => return None,
+    };
+    Some(Code::Mistake.fault(message).in_cells([cell]))
+}

@@ -1,0 +1,10 @@
+//! A genre is a description: its clues, its values and its constraints. All that can be done with its puzzles follows.
+
+mod description;
+mod forwarding;
+mod houses;
+mod puzzle;
+
+pub use description::Genre;
+pub use houses::HouseTechniques;
+pub use puzzle::GridPuzzle;

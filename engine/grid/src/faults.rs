@@ -1,0 +1,91 @@
+//! What is wrong with a board's clues, whatever they mean.
+
+use std::collections::BTreeMap;
+
+use unriddle_core::wording::{agreeing, list};
+use unriddle_core::{Cell, Code, Fault, symbol};
+
+use crate::{Board, BoardKind, Cage, ClueKind, are_neighbours, is_connected};
+
+/// A fault names no more cells than this in words.
+const MOST_CELLS_NAMED: usize = 9;
+
+impl Board {
+    /// The faults of its size, its givens and the places of its clues. It must be sorted.
+    pub fn faults(&self, kind: &BoardKind) -> Vec<Fault> {
+        let (size, title) = (self.size(), kind.kind.title);
+        if !kind.sizes.contains(&size) {
+            let (least, most) = (kind.sizes.start(), kind.sizes.end());
+            let grid = if kind.has(ClueKind::Margin) { "the grid inside the clues" } else { "the grid" };
+            let message =
+                format!("{grid} is {size}×{size}, and {title} goes from {least}×{least} to {most}×{most}");
+            return vec![Code::Shape.fault(message)];
+        }
+        let too_large =
+            self.givens.cells().filter(|&cell| usize::from(self.givens[cell]) > size).map(|cell| {
+                let [value, largest] = [self.givens[cell], size as u8].map(symbol);
+                let message = format!("{cell} is {value}, but a {size}×{size} {title} goes up to {largest}");
+                Code::Rule.fault(message).in_cells([cell])
+            });
+        let cages = if kind.has(ClueKind::Cage) { self.cage_faults() } else { Vec::new() };
+        too_large.chain(cages).chain(self.sign_faults()).collect()
+    }
+
+    fn cage_faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let mut cages_of: BTreeMap<Cell, Vec<&Cage>> = BTreeMap::new();
+        for cage in self.cages() {
+            cage.cells.iter().for_each(|&cell| cages_of.entry(cell).or_default().push(cage));
+            if !is_connected(&cage.cells) {
+                let message =
+                    format!("the {} cage of {} is not in one piece", cage.label, named(&cage.cells));
+                faults.push(Code::Shape.fault(message).in_cells(cage.cells.iter().copied()));
+            }
+        }
+        for (&cell, cages) in &cages_of {
+            let message = match cages[..] {
+                [one, other, ..] if std::ptr::eq(one, other) => {
+                    format!("{cell} is listed twice in {}", one.name())
+                }
+                [one, other, ..] => format!("{cell} is in two cages: {} and {}", one.name(), other.name()),
+                _ => continue,
+            };
+            faults.push(Code::Shape.fault(message).in_cells([cell]));
+        }
+        // A cage that was forgotten is far more likely than a cell that is meant to have none.
+        let loose: Vec<Cell> = self
+            .givens
+            .cells()
+            .filter(|cell| self.givens[*cell] == 0 && !cages_of.contains_key(cell))
+            .collect();
+        if !loose.is_empty() {
+            let message = format!("{} {} in no cage", named(&loose), agreeing(loose.len(), "is", "are"));
+            faults.push(Code::Shape.fault(message).in_cells(loose));
+        }
+        faults
+    }
+
+    fn sign_faults(&self) -> Vec<Fault> {
+        let signs: Vec<[Cell; 2]> = self.inequalities().collect();
+        let fault = |&[smaller, larger]: &[Cell; 2]| {
+            let message = if !are_neighbours(smaller, larger) {
+                format!("{smaller} and {larger} are not neighbours, so no sign can stand between them")
+            } else if smaller < larger && signs.binary_search(&[larger, smaller]).is_ok() {
+                format!("the signs between {smaller} and {larger} point both ways")
+            } else {
+                return None;
+            };
+            Some(Code::Shape.fault(message).in_cells([smaller, larger]))
+        };
+        signs.iter().filter_map(fault).collect()
+    }
+}
+
+fn named(cells: &[Cell]) -> String {
+    match cells.split_at_checked(MOST_CELLS_NAMED) {
+        Some((first, rest)) if rest.len() > 1 => {
+            list(first.iter().map(Cell::to_string).chain([format!("{} more cells", rest.len())]), "and")
+        }
+        _ => list(cells, "and"),
+    }
+}

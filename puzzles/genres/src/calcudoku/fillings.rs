@@ -1,0 +1,208 @@
+//! The ways to fill one cage.
+
+use std::cell::OnceCell;
+
+use unriddle_core::wording::list;
+use unriddle_core::{Cell, Reason};
+use unriddle_csp::{Conflict, Domain, Store};
+use unriddle_grid::{Cage, Label, Operation, Site};
+
+/// How many partial fillings are tried for the table of a cage, and for a larger cage each time that it is asked.
+const TRIALS: [usize; 2] = [20_000, 3_000];
+
+/// The numbers of a filling without their order: four bits for how often each stands in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Combination(u64);
+
+impl Combination {
+    pub fn of(filling: &[u8]) -> Self {
+        Self(filling.iter().map(|value| 1 << (4 * value)).sum())
+    }
+
+    fn values(self) -> Vec<u8> {
+        (1..16).flat_map(|value| std::iter::repeat_n(value, (self.0 >> (4 * value) & 15) as usize)).collect()
+    }
+}
+
+pub(super) struct Fillings {
+    pub cage: Cage,
+    pub size: usize,
+    /// Every filling in turn, unless there are too many.
+    table: OnceCell<Option<Vec<u8>>>,
+}
+
+impl Fillings {
+    pub fn new(cage: Cage, size: usize) -> Self {
+        Self { cage, size, table: OnceCell::new() }
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cage.cells
+    }
+
+    pub fn sites(&self) -> Vec<Site> {
+        self.cells().iter().copied().map(Site::Cell).collect()
+    }
+
+    fn table(&self) -> Option<&[u8]> {
+        self.table.get_or_init(|| self.list(&|_| Domain::up_to(self.size), TRIALS[0])).as_deref()
+    }
+
+    /// False only if no numbers make the label.
+    pub fn is_possible(&self) -> bool {
+        self.table().is_none_or(|table| !table.is_empty())
+    }
+
+    /// Visits each filling that fits the candidates. Gives `None`, having visited none, if there are too many.
+    pub fn each(&self, store: &Store, mut visit: impl FnMut(&[u8])) -> Option<()> {
+        let cells = self.cells();
+        let Some(table) = self.table() else {
+            return self
+                .list(&|cell| store[cell], TRIALS[1])
+                .map(|all| all.chunks_exact(cells.len()).for_each(visit));
+        };
+        let mut domains = [Domain::EMPTY; 81];
+        domains.iter_mut().zip(cells).for_each(|(domain, &cell)| *domain = store[cell]);
+        for filling in table.chunks_exact(cells.len()) {
+            if filling.iter().zip(&domains).fold(true, |fits, (&value, domain)| fits & domain.contains(value))
+            {
+                visit(filling);
+            }
+        }
+        Some(())
+    }
+
+    /// Leaves each cell only the numbers that it has in the fillings that pass a test, unless there are too many.
+    pub fn keep(
+        &self,
+        store: &mut Store,
+        passes: impl Fn(&[u8]) -> bool,
+        reason: impl Fn(&Store) -> Reason,
+    ) -> Option<Result<(), Conflict>> {
+        let mut allowed = [Domain::EMPTY; 81];
+        self.each(store, |filling| {
+            if passes(filling) {
+                allowed.iter_mut().zip(filling).for_each(|(allowed, &value)| *allowed |= Domain::only(value));
+            }
+        })?;
+        Some(store.keep_all(self.cells().iter().copied().zip(allowed.iter().copied()), reason))
+    }
+
+    /// The combinations of the fillings that fit and pass a test.
+    pub fn combinations(&self, store: &Store, passes: impl Fn(&[u8]) -> bool) -> Option<Vec<Combination>> {
+        let mut all = Vec::new();
+        self.each(store, |filling| {
+            let combination = Combination::of(filling);
+            if !all.contains(&combination) && passes(filling) {
+                all.push(combination);
+            }
+        })?;
+        Some(all)
+    }
+
+    /// "2×6 or 3×4".
+    pub fn say(&self, combinations: &[Combination]) -> String {
+        let mut sorted: Vec<Vec<u8>> = combinations.iter().map(|combination| combination.values()).collect();
+        sorted.sort_unstable();
+        let spell = |mut values: Vec<u8>| {
+            let totals = values.iter().fold(Totals::NONE, |totals, &value| totals.with(value));
+            let operation = self.operations().iter().find(|&&it| totals.make(it, self.cage.label.target));
+            if matches!(operation, Some(Operation::Difference | Operation::Quotient)) {
+                values.reverse();
+            }
+            let sign = String::from_iter(operation.map(|operation| operation.printed()));
+            values.iter().map(u8::to_string).collect::<Vec<_>>().join(&sign)
+        };
+        list(sorted.into_iter().map(spell), "or")
+    }
+
+    fn operations(&self) -> &[Operation] {
+        match &self.cage.label {
+            Label { operation: Some(operation), .. } => std::slice::from_ref(operation),
+            Label { operation: None, .. } => &Operation::ALL,
+        }
+    }
+
+    fn list(&self, domain: &dyn Fn(Cell) -> Domain, mut trials: usize) -> Option<Vec<u8>> {
+        let mut all = Vec::new();
+        self.extend(domain, (&mut Vec::new(), Totals::NONE), &mut trials, &mut all).map(|()| all)
+    }
+
+    fn extend(
+        &self,
+        domain: &dyn Fn(Cell) -> Domain,
+        (start, totals): (&mut Vec<u8>, Totals),
+        trials: &mut usize,
+        all: &mut Vec<u8>,
+    ) -> Option<()> {
+        *trials = trials.checked_sub(1)?;
+        let (cells, target) = (self.cells(), self.cage.label.target);
+        let (cell, left) = (cells[start.len()], cells.len() - start.len() - 1);
+        let in_line = cells
+            .iter()
+            .zip(&*start)
+            .filter(|(other, _)| other.row == cell.row || other.column == cell.column);
+        for value in in_line.fold(domain(cell), |free, (_, &taken)| free - Domain::only(taken)).values() {
+            let totals = totals.with(value);
+            start.push(value);
+            if left == 0 && self.operations().iter().any(|&it| totals.make(it, target)) {
+                all.extend_from_slice(start);
+            } else if left > 0
+                && self
+                    .operations()
+                    .iter()
+                    .any(|&it| totals.may_make(it, target, left as u64, self.size as u64))
+            {
+                self.extend(domain, (start, totals), trials, all)?;
+            }
+            start.pop();
+        }
+        Some(())
+    }
+}
+
+/// What the operations need to know of some numbers. A product that is too large for any label stays so.
+#[derive(Clone, Copy)]
+struct Totals {
+    sum: u64,
+    product: Option<u64>,
+    largest: u64,
+}
+
+impl Totals {
+    const NONE: Self = Self { sum: 0, product: Some(1), largest: 0 };
+
+    fn with(self, value: u8) -> Self {
+        let value = u64::from(value);
+        let product = self.product.and_then(|product| product.checked_mul(value));
+        Self { sum: self.sum + value, product, largest: self.largest.max(value) }
+    }
+
+    fn make(self, operation: Operation, target: u64) -> bool {
+        let Self { sum, product, largest } = self;
+        match operation {
+            Operation::Sum => sum == target,
+            Operation::Difference => (2 * largest).checked_sub(sum) == Some(target),
+            Operation::Product => product == Some(target),
+            Operation::Quotient => {
+                product.and_then(|product| product.checked_mul(target)) == Some(largest * largest)
+            }
+        }
+    }
+
+    /// False only if no `left` more numbers up to `size` could make the target.
+    fn may_make(self, operation: Operation, target: u64, left: u64, size: u64) -> bool {
+        match (operation, self.product) {
+            (Operation::Sum, _) => (self.sum + left..=self.sum + left * size).contains(&target),
+            (Operation::Difference, _) => target.saturating_add(self.sum + left) <= 2 * size,
+            (Operation::Product, Some(product)) => {
+                target.is_multiple_of(product)
+                    && (1..=size.saturating_pow(left as u32)).contains(&(target / product))
+            }
+            (Operation::Quotient, Some(product)) => {
+                (1..=size * size).contains(&target.saturating_mul(product))
+            }
+            (_, None) => false,
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! New Calcudokus: a random square is cut into cages, which are cut afresh wherever the ladder sticks.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use unriddle_core::reasoning::{Grade, Rating, Style};
+use unriddle_core::{
+    Cell, Error, Generate, Grid, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Uniqueness,
+};
+use unriddle_csp::deducing::Saturation;
+use unriddle_csp::making::{Climb, Fit, Made, Target, persist, random_square};
+use unriddle_grid::{Board, Cage, Clue, Label, Operation, are_neighbours};
+
+use super::{Calcudoku, GENRE};
+
+/// Which operations the cages have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Operations {
+    /// All four
+    All,
+    /// All four, with no signs on the labels
+    Hidden,
+    /// Only adding
+    Add,
+    /// Adding and subtracting
+    AddSubtract,
+    /// Multiplying and dividing
+    MultiplyDivide,
+}
+
+/// What Calcudoku is made.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The number of rows, from 3 to 9 (default: 6)
+    #[schemars(extend("form" = {"rank": 2}))]
+    pub size: Option<usize>,
+    /// How hard it is (default: any)
+    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
+    pub grade: Option<Grade>,
+    /// Its rating, or a range such as 3-4.2 or 7-
+    pub rating: Option<String>,
+    /// A technique that it must need, by the name that grade gives
+    pub technique: Option<String>,
+    /// Which operations the cages have (default: all)
+    #[schemars(extend("form" = {"rank": 3}))]
+    pub operations: Option<Operations>,
+}
+
+impl Generate for Calcudoku {
+    type Settings = Settings;
+
+    fn generate_with(
+        settings: &Settings,
+        random: &mut Random,
+        search: &mut Search<'_>,
+    ) -> Result<Parsed<Self>, Error> {
+        let (size, operations) = (settings.size.unwrap_or(6), settings.operations.unwrap_or(Operations::All));
+        let noun = GENRE.new_puzzle(size, 3)?;
+        let target =
+            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
+                .steep_from(60);
+        match size {
+            3 => target.keep_to(Grade::Medium, &noun)?,
+            4 | 5 => target.keep_to(Grade::Expert, &noun)?,
+            _ => {}
+        }
+        let (blank, style) = (Grid::blank(size), Style::default());
+        let mut saturation = Saturation::new(&GENRE, &blank, &style);
+        let random = &mut target.stream(&[operations as usize], random);
+        persist(
+            target.patience(150_000 * (size as u64).pow(2)),
+            || target.describe(&noun, []),
+            search,
+            |search| {
+                let solution = random_square(size, random);
+                let mut cutter = Cutter { target: &target, operations, solution, cages: Vec::new(), random };
+                cutter.attempt(&mut saturation, search)
+            },
+        )
+    }
+}
+
+/// How a cutting compares with its target.
+enum Verdict {
+    Right(Made<Calcudoku>),
+    TooEasy,
+    /// With a cell at which the ladder sticks, or two solutions differ.
+    TooHard(Cell),
+}
+
+/// Sizes of cages to pick from.
+type Sizes = &'static [usize];
+const SMALL: Sizes = &[2, 2, 2, 2, 2, 3];
+const USUAL: Sizes = &[2, 2, 2, 2, 3, 3, 4];
+const LARGE: Sizes = &[2, 2, 3, 3, 3, 4, 4];
+
+struct Cutter<'a> {
+    target: &'a Target,
+    operations: Operations,
+    solution: Grid,
+    cages: Vec<Cage>,
+    random: &'a mut Random,
+}
+
+impl Cutter<'_> {
+    fn attempt(
+        &mut self,
+        saturation: &mut Saturation<'_>,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Made<Calcudoku>>, OutOfBudget> {
+        let (sizes, area) = (self.usual_sizes(), self.solution.values().len());
+        self.cut(self.solution.cells().collect(), sizes);
+        for _ in 0..area {
+            match self.judge(saturation, search)? {
+                Verdict::Right(made) => return Ok(Some(made)),
+                Verdict::TooEasy if self.target.is_steep() => return self.climb(search),
+                Verdict::TooEasy => self.recut_anywhere(),
+                Verdict::TooHard(cell) => self.recut(cell, if sizes == LARGE { USUAL } else { SMALL }),
+            }
+        }
+        Ok(None)
+    }
+
+    fn usual_sizes(&self) -> Sizes {
+        match (self.target.lowest.grade(), self.target.highest.grade()) {
+            (_, Grade::Easy) => SMALL,
+            (Grade::Expert | Grade::Extreme, _) => LARGE,
+            _ => USUAL,
+        }
+    }
+
+    /// How many cages may be of one cell, which gives its number away.
+    fn most_singles(&self) -> usize {
+        let size = self.solution.size();
+        match self.target.highest.grade() {
+            Grade::Easy => size,
+            Grade::Medium => size / 2,
+            _ if self.target.lowest.grade() >= Grade::Expert => size / 6,
+            _ => size / 3,
+        }
+    }
+
+    fn puzzle(&self) -> Calcudoku {
+        let clues = self.cages.iter().cloned().map(Clue::Cage).collect();
+        Calcudoku(Board { givens: Grid::blank(self.solution.size()), clues }.sorted())
+    }
+
+    fn judge(
+        &mut self,
+        saturation: &mut Saturation<'_>,
+        search: &mut Search<'_>,
+    ) -> Result<Verdict, OutOfBudget> {
+        let (puzzle, target) = (self.puzzle(), self.target);
+        search.spend(10 * self.cages.len())?;
+        saturation.load(&puzzle.0);
+        saturation.start(puzzle.givens(), |_| true);
+        let mut fit = target.quick_fit(saturation, search)?;
+        if fit.is_none() && !saturation.fills(Rating::MAX, None, search)? {
+            match puzzle.solve_with(&Default::default(), search) {
+                _ if target.is_any() => fit = Some(Fit::TooHard),
+                Outcome::Solved(solved) => match solved.uniqueness {
+                    Uniqueness::Unique => {}
+                    Uniqueness::Multiple { cell, .. } => return Ok(Verdict::TooHard(cell)),
+                    _ => return Err(OutOfBudget),
+                },
+                _ => return Err(OutOfBudget),
+            }
+        }
+        Ok(match fit.map_or_else(|| target.fit(&puzzle, search), Ok)? {
+            Fit::Right(difficulty) => Verdict::Right((puzzle, difficulty)),
+            Fit::TooEasy => Verdict::TooEasy,
+            Fit::TooHard => {
+                let open: Vec<Cell> = saturation.open_cells().collect();
+                Verdict::TooHard(if open.is_empty() { self.any_cell() } else { *self.random.pick(&open) })
+            }
+        })
+    }
+
+    /// Keeps the changes that make the solver work harder.
+    fn climb(&mut self, search: &mut Search<'_>) -> Result<Option<Made<Calcudoku>>, OutOfBudget> {
+        let mut climb = Climb::default();
+        for _ in 0..20 * self.solution.values().len() {
+            let before = self.cages.clone();
+            self.recut_anywhere();
+            let puzzle = self.puzzle();
+            match climb.step(&puzzle, self.target, search)? {
+                Some(Fit::Right(difficulty)) => return Ok(Some((puzzle, difficulty))),
+                Some(Fit::TooEasy) => {}
+                Some(Fit::TooHard) | None => self.cages = before,
+            }
+        }
+        Ok(None)
+    }
+
+    fn any_cell(&mut self) -> Cell {
+        Cell::nth(self.random.below(self.solution.values().len()), self.solution.size())
+    }
+
+    fn recut_anywhere(&mut self) {
+        let cell = self.any_cell();
+        self.recut(cell, LARGE);
+    }
+
+    /// Cuts afresh the cage of a cell together with one of its neighbours.
+    fn recut(&mut self, cell: Cell, sizes: Sizes) {
+        let own =
+            self.cages.iter().position(|cage| cage.cells.contains(&cell)).expect("each cell has a cage");
+        let mut cells = self.cages.swap_remove(own).cells;
+        let beside = self.cages_beside(&cells);
+        if !beside.is_empty() {
+            cells.append(&mut self.cages.swap_remove(*self.random.pick(&beside)).cells);
+        }
+        self.cut(cells, sizes);
+    }
+
+    fn cages_beside(&self, cells: &[Cell]) -> Vec<usize> {
+        let touches =
+            |cage: &Cage| cage.cells.iter().any(|&one| cells.iter().any(|&other| are_neighbours(one, other)));
+        (0..self.cages.len()).filter(|&index| touches(&self.cages[index])).collect()
+    }
+
+    /// Grows cages until they cover some cells. A cell that is left alone joins a neighbour if there are too many such.
+    fn cut(&mut self, mut free: Vec<Cell>, sizes: Sizes) {
+        self.random.shuffle(&mut free);
+        while let Some(first) = free.pop() {
+            let (mut cells, size) = (vec![first], *self.random.pick(sizes));
+            while cells.len() < size
+                && let Some(next) =
+                    free.iter().position(|&one| cells.iter().any(|&other| are_neighbours(one, other)))
+            {
+                cells.push(free.swap_remove(next));
+            }
+            if cells.len() == 1
+                && self.cages.iter().filter(|cage| cage.cells.len() == 1).count() >= self.most_singles()
+            {
+                let smallest =
+                    self.cages_beside(&cells).into_iter().min_by_key(|&index| self.cages[index].cells.len());
+                cells.extend(smallest.into_iter().flat_map(|index| self.cages.swap_remove(index).cells));
+            }
+            let label = self.label(&cells);
+            self.cages.push(Cage { cells, label });
+        }
+    }
+
+    /// Only a cage of two cells subtracts or divides, as in print.
+    fn label(&mut self, cells: &[Cell]) -> Label {
+        let values = || cells.iter().map(|&cell| u64::from(self.solution[cell]));
+        let (low, high) = (values().min().unwrap_or(1), values().max().unwrap_or(1));
+        if cells.len() == 1 {
+            return Label { target: low, operation: None };
+        }
+        let (adds, multiplies) = match self.operations {
+            Operations::All | Operations::Hidden => (true, true),
+            Operations::Add | Operations::AddSubtract => (true, false),
+            Operations::MultiplyDivide => (false, true),
+        };
+        let is_pair = cells.len() == 2 && self.operations != Operations::Add;
+        // Few pairs divide, so those that do are given that sign more often.
+        let options = [
+            (Operation::Sum, values().sum(), 2 * usize::from(adds)),
+            (Operation::Product, values().product(), 2 * usize::from(multiplies)),
+            (Operation::Difference, high - low, 3 * usize::from(adds && is_pair)),
+            (
+                Operation::Quotient,
+                high / low,
+                6 * usize::from(multiplies && is_pair && high.is_multiple_of(low)),
+            ),
+        ];
+        let mut weighted = options
+            .iter()
+            .flat_map(|&(operation, target, weight)| std::iter::repeat_n((operation, target), weight));
+        let choice = self.random.below(weighted.clone().count());
+        let (operation, target) = weighted.nth(choice).expect("the choice is among them");
+        Label { target, operation: Some(operation).filter(|_| self.operations != Operations::Hidden) }
+    }
+}

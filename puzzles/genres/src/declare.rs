@@ -1,0 +1,80 @@
+//! The Rust type of a genre that has no code but its description.
+
+/// Declares a genre's type with all its traits but `Generate`. `techniques` lists those of its constraints, its rows and
+/// its columns, easiest first. `tidy` may put a board that was read into its usual form.
+macro_rules! declare {
+    (
+        $(#[$doc:meta])*
+        pub struct $puzzle:ident { genre: $genre:expr, codes: $codes:expr, $(tidy: $tidy:expr,)? techniques: [$($technique:expr),* $(,)?] $(,)? }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct $puzzle(unriddle_grid::Board);
+
+        unriddle_csp::grid_puzzle!($puzzle, $genre);
+
+        const _: () = {
+            use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
+            use unriddle_core::{Error, Export, Exported, FileFormat, Grid, Parsed, Search};
+            use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
+            use unriddle_csp::{Genre, GridPuzzle, deducing};
+            use unriddle_grid::text::{BoardCode, Format, Written, export};
+            use unriddle_grid::{Board, BoardKind};
+            use unriddle_text::{Block, Parse};
+
+            impl $puzzle {
+                /// The numbers that are given. 0 is blank.
+                pub fn givens(&self) -> &Grid {
+                    &self.0.givens
+                }
+
+                /// The number of rows, of columns and of values.
+                pub fn size(&self) -> usize {
+                    self.0.size()
+                }
+            }
+
+            impl GridPuzzle for $puzzle {
+                fn genre(&self) -> &'static Genre {
+                    &$genre
+                }
+
+                fn board(&self) -> std::borrow::Cow<'_, Board> {
+                    std::borrow::Cow::Borrowed(&self.0)
+                }
+            }
+
+            impl Written for $puzzle {
+                const BOARDS: &'static BoardKind = $genre.boards;
+                const CODES: &'static [BoardCode] = &$codes;
+            }
+
+            impl Parse for $puzzle {
+                type Format = Format<Self>;
+
+                fn from_block(block: &Block, format: &Format<Self>, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
+                    let board = format.board(block)$(.map($tidy))??;
+                    Ok(Self($genre.validate(board)?).into())
+                }
+            }
+
+            impl Export for $puzzle {
+                const FORMATS: &'static [FileFormat] = Format::<Self>::FORMATS;
+
+                fn export(&self, format: &str, search: &mut Search<'_>) -> Result<Exported, Error> {
+                    export(self, &self.0, format, search)
+                }
+            }
+
+            impl Explain for $puzzle {
+                const TECHNIQUES: &[&Technique] = &[$($technique,)* &WHAT_IF, &LONG_WHAT_IF, &DEEP_WHAT_IF];
+
+                fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
+                    deducing::tutor(self, &self.0, style)
+                }
+            }
+        };
+    };
+}
+
+pub(crate) use declare;
