@@ -88,21 +88,21 @@ fn are_several(word: u128) -> bool {
 /// The small cells that see one cell. A set of them is a word with a bit for each.
 struct SmallPeers {
     cells: Vec<usize>,
-    /// For each empty cell of the grid, those that it sees.
+    /// For each cell of the grid, those that it sees.
     seen_by: Vec<u128>,
 }
 
 impl SmallPeers {
-    fn gather(&mut self, latin: &Latin<'_>, centre: usize, [small, empty]: [&[usize]; 2]) {
+    fn gather(&mut self, latin: &Latin<'_>, centre: usize, small: &[usize]) {
         self.cells.clear();
-        self.cells.extend(small.iter().filter(|&&cell| latin.sees(cell, centre)));
+        self.cells.extend(small.iter().filter(|&&cell| latin.sees(cell, centre)).take(u128::BITS as usize));
         let mut in_house = vec![0; latin.house_count()];
         for (place, &cell) in self.cells.iter().enumerate() {
             each_unit(latin.house_bits(cell)).for_each(|house| in_house[house] |= 1 << place);
         }
-        for &cell in empty {
-            self.seen_by[cell] =
-                each_unit(latin.house_bits(cell)).fold(0, |all, house| all | in_house[house]);
+        self.seen_by.fill(0);
+        for (house, &peers) in in_house.iter().enumerate().filter(|&(_, &peers)| peers != 0) {
+            latin.house(house).for_each(|cell| self.seen_by[cell] |= peers);
         }
         self.cells.iter().enumerate().for_each(|(place, &cell)| self.seen_by[cell] ^= 1 << place);
     }
@@ -126,7 +126,7 @@ fn each_pair(
     let (empty, small) = (small_cells(scan, u32::MAX), small_cells(scan, most));
     let mut near = SmallPeers { cells: Vec::new(), seen_by: vec![0; scan.latin.area()] };
     empty.iter().enumerate().find_map(|(index, &first)| {
-        near.gather(scan.latin, first, [&small, &empty]);
+        near.gather(scan.latin, first, &small);
         let mut seconds = empty[index + 1..].iter().filter(|&&second| are_several(near.seen_by[second]));
         seconds.find_map(|&second| {
             let watchers = near.such_that(near.seen_by[second], |cell| {

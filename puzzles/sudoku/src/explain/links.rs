@@ -5,13 +5,15 @@
 
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::wording::list;
-use unriddle_csp::latin::{Latin, LatinBoard, bits, is_single};
+use unriddle_csp::latin::{Latin, LatinBoard, bits, has_at_most, is_single};
 use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::Rationale;
 use unriddle_scene::Ink;
 
 use super::deduction::Effect;
+use super::houses::Sort;
 use super::misses::ValueSearch;
+use super::overlap::Overlap;
 use super::{Deduction, Scan};
 
 pub(super) const SKYSCRAPER: Technique = Technique::new(
@@ -80,32 +82,53 @@ fn easiest(scan: Scan<'_>, kind: ValueSearch, lengths: std::ops::RangeInclusive<
     search.best
 }
 
-/// Lists every strong link of a value, in both directions.
-fn list_links(scan: Scan<'_>, value: usize, links: &mut Vec<Link>) {
-    let latin = scan.latin;
-    links.clear();
-    let mut split = |house: usize, near: u32| {
-        let offsets = [near, scan.groups[latin.group(house, value)] & !near];
+impl Link {
+    /// A house's places, parted into some and the rest, if each part lies in a second house.
+    #[inline]
+    fn new(latin: &Latin<'_>, house: usize, places: u32, near: u32) -> Option<Self> {
+        let offsets = [near, places & !near];
         let houses_of =
             |offsets: u32| bits(offsets).map(move |offset| latin.house_bits(latin.cell_at(house, offset)));
         let house_bits = offsets.map(|offsets| houses_of(offsets).reduce(|a, b| a & b).unwrap_or(0));
-        if house_bits.iter().all(|house_bits| house_bits & !(1 << house) != 0)
-            && !links.iter().any(|link| (link.house, link.offsets) == (house, offsets))
+        house_bits.iter().all(|house_bits| house_bits & !(1 << house) != 0).then(|| Self {
+            house,
+            offsets,
+            house_bits,
+            touched: houses_of(places).fold(0, |a, b| a | b),
+        })
+    }
+
+    fn both_ways(self) -> [Self; 2] {
+        let Self { offsets: [near, far], house_bits: [at_near, at_far], .. } = self;
+        [self, Self { offsets: [far, near], house_bits: [at_far, at_near], ..self }]
+    }
+}
+
+/// Lists every strong link of a value, in both directions.
+fn list_links(scan: Scan<'_>, value: usize, links: &mut Vec<Link>) {
+    let (latin, mut linked) = (scan.latin, 0u128);
+    let places = |house: usize| scan.groups[latin.group(house, value)];
+    links.clear();
+    for &Overlap { base, in_base, .. } in scan.overlaps {
+        let (places, near) = (places(base), places(base) & in_base);
+        if near != 0
+            && near != places
+            && !(linked >> base & 1 == 1 && has_at_most(places, 2))
+            && let Some(link) = Link::new(latin, base, places, near)
+            && !links.iter().any(|old| (old.house, old.offsets) == (base, link.offsets))
         {
-            let touched = houses_of(offsets[0] | offsets[1]).fold(0, |a, b| a | b);
-            links.push(Link { house, offsets, house_bits, touched });
-            links.push(Link {
-                house,
-                offsets: [offsets[1], offsets[0]],
-                house_bits: [house_bits[1], house_bits[0]],
-                touched,
-            });
+            links.extend(link.both_ways());
+            linked |= 1 << base;
         }
-    };
-    for overlap in scan.overlaps {
-        let near = scan.groups[latin.group(overlap.base, value)] & overlap.in_base;
-        if near != 0 {
-            split(overlap.base, near);
+    }
+    // Where houses are not boxes, there may be two places that no overlap parts.
+    for house in (0..latin.house_count()).filter(|house| linked >> house & 1 == 0) {
+        let last = places(house) & places(house).wrapping_sub(1);
+        if is_single(last)
+            && let Some(link) = Link::new(latin, house, places(house), last)
+            && !links.iter().any(|old| old.house_bits == link.house_bits)
+        {
+            links.extend(link.both_ways());
         }
     }
 }
@@ -192,7 +215,7 @@ impl LinkSearch<'_> {
     fn conclude(&mut self, end: u128, used: u128) {
         let (latin, value, words) = (self.scan.latin, self.value, 0..self.housed.words);
         if words.clone().any(|word| self.victims(end, used, word) != 0)
-            && let (technique, rating) = rate(&self.chain, latin.size)
+            && let (technique, rating) = rate(&self.chain, latin)
             && rating < self.scan.below
         {
             let victims = words.flat_map(|word| {
@@ -210,10 +233,10 @@ impl LinkSearch<'_> {
 }
 
 /// A chain is easiest if its links are parallel lines, and hardest if one is grouped.
-fn rate(chain: &[Link], size: usize) -> (&'static Technique, Rating) {
-    const BOXES: u32 = 1 << 2;
+fn rate(chain: &[Link], latin: &Latin<'_>) -> (&'static Technique, Rating) {
+    const BOXES: u32 = 1 << Sort::Box as u32;
     let is_grouped = chain.iter().any(|link| !link.offsets.into_iter().all(is_single));
-    let kinds = chain.iter().fold(0, |kinds, link| kinds | 1 << (link.house / size));
+    let kinds = chain.iter().fold(0, |kinds, link| kinds | 1 << Sort::of(latin, link.house) as u32);
     let tenths = match kinds {
         _ if is_grouped => 3,
         BOXES => 1,

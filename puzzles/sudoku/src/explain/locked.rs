@@ -1,13 +1,15 @@
 //! Locked candidates: a value that one house must have where it crosses another.
 
 use unriddle_core::reasoning::Technique;
-use unriddle_csp::latin::{Latin, is_single};
+use unriddle_csp::latin::{Latin, bits};
+use unriddle_csp::probing::each_unit;
 
 use super::deduction::Effect;
+use super::houses::Sort;
 use super::overlap::Overlap;
 use super::{Deduction, Scan};
 
-pub(super) const DIRECT_POINTING: Technique = Technique::new(
+pub(crate) const DIRECT_POINTING: Technique = Technique::new(
     "direct pointing",
     17,
     "A box must have a number in one line, and that leaves the number one place in another box.",
@@ -53,7 +55,7 @@ impl Locked {
                 .zip(covers)
                 .rev()
                 .fold(0, |values, words| values << 1 | u32::from(is_locked(words)));
-            unriddle_csp::latin::bits(values).map(move |value| Self { overlap, value })
+            bits(values).map(move |value| Self { overlap, value })
         })
     }
 
@@ -72,7 +74,21 @@ impl Locked {
     }
 
     fn is_pointing(self, latin: &Latin<'_>) -> bool {
-        self.overlap.base >= 2 * latin.size
+        Sort::of(latin, self.overlap.base) == Sort::Box
+    }
+
+    /// Another house of the base's sort in which this leaves the value one place, and the candidate there.
+    fn single_left(self, latin: &Latin<'_>, groups: &[u32]) -> Option<(usize, usize)> {
+        let Overlap { base, cover, .. } = self.overlap;
+        let houses_of = |candidate: usize| latin.house_bits(latin.split(candidate).0);
+        let is_kept = |&candidate: &usize| houses_of(candidate) & (1 << base | 1 << cover) != 1 << cover;
+        let losers = self.removed(latin, groups).fold(0, |houses, candidate| houses | houses_of(candidate));
+        let is_alike = |&house: &usize| house != cover && Sort::of(latin, house) == Sort::of(latin, base);
+        each_unit(losers).filter(is_alike).find_map(|house| {
+            let group = latin.group(house, self.value);
+            let mut kept = latin.members(group, groups[group]).filter(is_kept);
+            Some((house, kept.next().filter(|_| kept.next().is_none())?))
+        })
     }
 }
 
@@ -91,32 +107,18 @@ pub(super) fn plain(scan: Scan<'_>) -> Option<Deduction> {
 /// Locked candidates that at once leave a hidden single, which a player can see without pencil marks.
 pub(super) fn direct(scan: Scan<'_>) -> Option<Deduction> {
     let latin = scan.latin;
-    let single_left = |locked: Locked| {
-        let Overlap { base, cover, .. } = locked.overlap;
-        let parallel = scan.overlaps.iter().filter(|other| {
-            other.cover == cover && other.base != base && other.base / latin.size == base / latin.size
-        });
-        let rests = parallel
-            .map(|other| (other.base, scan.groups[latin.group(other.base, locked.value)] & !other.in_base));
-        rests.into_iter().find(|&(_, rest)| is_single(rest)).map(|(house, rest)| (locked, house, rest))
-    };
-    let (locked, house, rest) = Locked::all(latin, scan.overlaps, scan.groups).find_map(single_left)?;
+    let (locked, (house, single)) = Locked::all(latin, scan.overlaps, scan.groups)
+        .find_map(|locked| Some((locked, locked.single_left(latin, scan.groups)?)))?;
     let technique = if locked.is_pointing(latin) { &DIRECT_POINTING } else { &DIRECT_CLAIMING };
     let premises = [locked.premise(latin), latin.group(house, locked.value)];
-    Some(Deduction::new(
-        scan,
-        technique,
-        Effect::Place(latin.first(premises[1], rest)),
-        premises,
-        move |latin, board| {
-            let (name, value) = (latin.say_house(house), latin.say_value(locked.value));
-            let mut rationale = latin.about_house(
-                house,
-                format!("{}, which leaves {value} one place in {name}", locked.reason(latin)),
-            );
-            rationale.look = format!("{} and {name}", latin.say_house(locked.overlap.base));
-            rationale.area.extend(latin.cells(latin.house(locked.overlap.base)));
-            latin.with_blockers(latin.citing(rationale, [premises[0]], &board.groups), board, premises)
-        },
-    ))
+    Some(Deduction::new(scan, technique, Effect::Place(single), premises, move |latin, board| {
+        let (name, value) = (latin.say_house(house), latin.say_value(locked.value));
+        let mut rationale = latin.about_house(
+            house,
+            format!("{}, which leaves {value} one place in {name}", locked.reason(latin)),
+        );
+        rationale.look = format!("{} and {name}", latin.say_house(locked.overlap.base));
+        rationale.area.extend(latin.cells(latin.house(locked.overlap.base)));
+        latin.with_blockers(latin.citing(rationale, [premises[0]], &board.groups), board, premises)
+    }))
 }

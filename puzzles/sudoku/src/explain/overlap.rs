@@ -1,8 +1,9 @@
-//! Where boxes and lines cross.
+//! Where two houses share several cells.
 
-use unriddle_csp::latin::Latin;
+use unriddle_csp::latin::{Latin, has_at_most};
+use unriddle_csp::probing::each_unit;
 
-/// Where a box and a line cross, seen from one of them.
+/// Where two houses share two cells or more, seen from one of them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Overlap {
     pub base: usize,
@@ -13,26 +14,27 @@ pub(super) struct Overlap {
 }
 
 impl Overlap {
-    /// In order of their covers, so that those with a box for a base come first.
+    /// Those with a named house for a base and then those with a line, each in order of their covers.
     pub fn all(latin: &Latin<'_>) -> Vec<Self> {
-        let offsets = |of: usize, within: usize| {
-            latin.house(of).enumerate().fold(0, |offsets, (offset, cell)| {
-                offsets | ((latin.house_bits(cell) >> within) as u32 & 1) << offset
-            })
-        };
-        let (lines, boxes) = (0..2 * latin.size, 2 * latin.size..latin.house_count());
-        let pairs = |covers: std::ops::Range<usize>, bases: std::ops::Range<usize>| {
-            covers.flat_map(move |cover| bases.clone().map(move |base| (base, cover)))
-        };
-        let all = pairs(lines.clone(), boxes.clone()).chain(pairs(boxes, lines));
-        let overlap = |(base, cover)| {
-            Some(Self {
-                base,
-                cover,
-                in_base: Some(offsets(base, cover)).filter(|&offsets| offsets != 0)?,
-                in_cover: offsets(cover, base),
-            })
-        };
-        all.filter_map(overlap).collect()
+        let (lines, count) = (2 * latin.size, latin.house_count());
+        // For each house and each other, the offsets of the first that lie in the second.
+        let mut shared = vec![0u32; count * count];
+        for (house, shared) in shared.chunks_mut(count).enumerate() {
+            for (offset, cell) in latin.house(house).enumerate() {
+                each_unit(latin.house_bits(cell)).for_each(|other| shared[other] |= 1 << offset);
+            }
+        }
+        let mut overlaps = Vec::new();
+        for (bases, covers) in [(lines..count, 0..count), (0..lines, lines..count)] {
+            for cover in covers {
+                for base in bases.clone().filter(|&base| base != cover) {
+                    let (in_base, in_cover) = (shared[base * count + cover], shared[cover * count + base]);
+                    if !has_at_most(in_base, 1) {
+                        overlaps.push(Self { base, cover, in_base, in_cover });
+                    }
+                }
+            }
+        }
+        overlaps
     }
 }

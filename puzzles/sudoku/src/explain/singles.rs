@@ -11,16 +11,16 @@ pub(super) const LAST_VALUE: Technique = Technique::new(
     10,
     "A row, column or box has one empty cell, which takes the number that it lacks.",
 );
-pub(super) const HIDDEN_SINGLE: Technique =
+pub(crate) const HIDDEN_SINGLE: Technique =
     Technique::new("hidden single", 12, "A number fits in only one cell of a row, column or box.");
-pub(super) const NAKED_SINGLE: Technique = Technique::new(
+pub(crate) const NAKED_SINGLE: Technique = Technique::new(
     "naked single",
     23,
     "Only one number fits in a cell, because its row, column and box rule out all the others.",
 );
 
 /// How much harder a hidden single is in a line than in a box, in tenths.
-const IN_A_LINE: usize = 3;
+pub(crate) const IN_A_LINE: usize = 3;
 
 pub(super) fn hidden(scan: Scan<'_>) -> Option<Deduction> {
     let (latin, lines) = (scan.latin, 2 * scan.latin.size);

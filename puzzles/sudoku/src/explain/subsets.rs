@@ -8,7 +8,7 @@ use unriddle_csp::latin::{Confinement, Family, bits, is_single};
 use super::deduction::Effect;
 use super::{Deduction, Scan};
 
-pub(super) const DIRECT_HIDDEN: [Technique; 2] = [
+pub(crate) const DIRECT_HIDDEN: [Technique; 2] = [
     Technique::new(
         "direct hidden pair",
         20,

@@ -83,18 +83,24 @@ impl LinkGraph {
         let mut rivals = vec![0; latin.candidate_count() * width];
         let mut forced = vec![0; 2 * rivals.len()];
         let mut ranks = vec![None; latin.candidate_count()];
+        paired.iter().enumerate().for_each(|(rank, &candidate)| ranks[candidate] = Some(rank as u16));
         for (rank, &candidate) in paired.iter().enumerate() {
-            ranks[candidate] = Some(rank as u16);
-            let (word, bit) = (rank / WORD, 1 << (rank % WORD));
-            for (group, rest) in rests(candidate) {
-                latin.members(group, rest).for_each(|rival| rivals[rival * width + word] |= bit);
-                if is_single(rest) {
-                    let partner = latin.first(group, rest);
-                    forced[Literal::new(partner, false).index() * width + word] |= bit;
-                    for (group, rest) in rests(partner) {
-                        for rival in latin.members(group, rest) {
-                            forced[Literal::new(rival, true).index() * width + word] |= bit;
-                        }
+            let denial = Literal::new(candidate, false).index() * width;
+            for (group, rest) in rests(candidate).filter(|&(_, rest)| is_single(rest)) {
+                let partner = usize::from(ranks[latin.first(group, rest)].expect("a partner is paired too"));
+                forced[denial + partner / WORD] |= 1 << (partner % WORD);
+            }
+            // Each rival rules it out, and so forces all that its denial does.
+            for word in 0..width {
+                let (own, partners) =
+                    (u128::from(word == rank / WORD) << (rank % WORD), forced[denial + word]);
+                if own | partners == 0 {
+                    continue;
+                }
+                for (group, rest) in rests(candidate) {
+                    for rival in latin.members(group, rest) {
+                        rivals[rival * width + word] |= own;
+                        forced[Literal::new(rival, true).index() * width + word] |= partners;
                     }
                 }
             }

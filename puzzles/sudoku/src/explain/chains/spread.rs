@@ -199,7 +199,10 @@ impl Spreader {
                 self.enter(trail, last, rules.stop);
             }
         }
-        self.rule_out_around(latin, first, rules, trail);
+        // Mostly nothing is forced, and then the call would cost as much as all the rest.
+        if first < trail.nodes.len() {
+            self.rule_out_around(latin, first, rules, trail);
+        }
     }
 
     fn add_lemma(&mut self, scan: Scan<'_>, lemma: Lemma, trail: &mut Trail) {

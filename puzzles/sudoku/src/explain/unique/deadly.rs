@@ -196,9 +196,22 @@ impl DeadlyPattern {
             .collect();
         escapes.sort_unstable();
         let escapes = list(escapes.iter().map(|(cell, extras)| format!("{cell} is {extras}")), "or");
+        let houses = if latin.house_count() == 3 * latin.size { "row, column and box" } else { "house" };
         let (cells, danger) = match self.pair {
-            Some(pair) => (self.cells.clone(), format!("{} would hold only {}, which could be swapped for a second solution,", latin.say_cells(self.cells.iter().copied(), "and"), latin.say_values(pair, "and"))),
-            None => (self.guarded().collect(), "every empty cell would have two candidates, and every number two places in each row, column and box, which never gives just one solution,".to_owned()),
+            Some(pair) => (
+                self.cells.clone(),
+                format!(
+                    "{} would hold only {}, which could be swapped for a second solution,",
+                    latin.say_cells(self.cells.iter().copied(), "and"),
+                    latin.say_values(pair, "and")
+                ),
+            ),
+            None => (
+                self.guarded().collect(),
+                format!(
+                    "every empty cell would have two candidates, and every number two places in each {houses}, which never gives just one solution,"
+                ),
+            ),
         };
         let offsets = |house: usize, offsets: u32| {
             latin.say_cells(bits(offsets).map(|offset| latin.cell_at(house, offset)), "and")

@@ -2,6 +2,9 @@
 //!
 //! Some cells are a *deadly pattern* if, but for a few extra candidates, their values could be swapped. One of the extras
 //! must be true, and [`deadly`] works out what follows from that.
+//!
+//! The swap must leave every house with the values that it had. So a diagonal or a window that has just one corner of
+//! a rectangle switches that rectangle off.
 
 mod deadly;
 
