@@ -13,6 +13,7 @@ mod tiling;
 mod units;
 
 use layout::Layout;
+pub(crate) use rulebook::{confinement_rating, crowding_rating};
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, Ladder, WHAT_IF};
 use unriddle_csp::tutor::GridTutor;

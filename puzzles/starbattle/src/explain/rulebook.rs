@@ -1,6 +1,6 @@
 //! The probes of a Star Battle, and what each is rated.
 
-use unriddle_core::reasoning::{Attempt, Technique};
+use unriddle_core::reasoning::{Attempt, Rating, Technique};
 use unriddle_csp::latin::bits;
 use unriddle_csp::probing::{Finding, RatedProbe, Rulebook, Tier, Tiers};
 use unriddle_csp::tutor::{Claim, Phrasing, Rationale};
@@ -24,6 +24,27 @@ const SCATTERED: usize = 6;
 const MOST_SCATTERED: usize = 4;
 /// The widest band that a what-if counts over, other than from an edge.
 const WIDEST_WITHIN: usize = 4;
+
+/// How much harder crowding is in a unit that needs so many stars and has so many open cells.
+fn crowding_surcharge(needs: usize, open: usize) -> u16 {
+    if needs > 1 { 3 + open.saturating_sub(4).min(8) as u16 } else { 0 }
+}
+
+/// How much harder a confinement is in so many unfinished lines.
+fn confinement_surcharge(lines: usize) -> u16 {
+    CONFINEMENT_BY_LINES[lines.min(CONFINEMENT_BY_LINES.len()) - 1]
+}
+
+/// The rating of crowding in such a unit.
+pub(crate) fn crowding_rating(needs: usize, open: usize) -> Rating {
+    CROWDING.plus(crowding_surcharge(needs, open).into())
+}
+
+/// The rating of either kind of confinement in so many neighbouring lines.
+pub(crate) fn confinement_rating(lines: usize) -> Rating {
+    let surcharge = confinement_surcharge(lines).into();
+    CONFINED_REGIONS.plus(surcharge).max(CONFINED_LINES.plus(surcharge))
+}
 
 fn rated<P>(probe: P, technique: &'static Technique, tier: Tier, watches: u128) -> RatedProbe<P> {
     RatedProbe { probe, technique, rating: technique.rating, tier, watches }
@@ -75,7 +96,7 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             }
         }
         probes.extend((2..=MOST_SCATTERED).map(|count| RatedProbe {
-            rating: confinement.plus(usize::from(CONFINEMENT_BY_LINES[count - 1]) + SCATTERED),
+            rating: confinement.plus(usize::from(confinement_surcharge(count)) + SCATTERED),
             ..rated(Probe::Scattered { axis, count, bound }, confinement, Tier::Never, !0)
         }));
         probes
@@ -171,10 +192,10 @@ impl<const WORDS: usize> Rulebook for Layout<'_, WORDS> {
     fn surcharge(&self, probe: Self::Probe, state: &State<WORDS>) -> u16 {
         let lines = |band: Band<WORDS>| bits(band.lines & self.unfinished(state, band.axis)).count().max(1);
         match probe {
-            Probe::Crowding(unit) if state.needs(unit) > 1 => {
-                3 + (state.open & self.units[unit]).len().saturating_sub(4).min(8) as u16
+            Probe::Crowding(unit) => {
+                crowding_surcharge(state.needs(unit), (state.open & self.units[unit]).len())
             }
-            Probe::Confined(band, _) => CONFINEMENT_BY_LINES[lines(band).min(CONFINEMENT_BY_LINES.len()) - 1],
+            Probe::Confined(band, _) => confinement_surcharge(lines(band)),
             Probe::Counted(band, _) => 2 * (lines(band) as u16 - 1).min(5),
             _ => 0,
         }

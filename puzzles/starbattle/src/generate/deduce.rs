@@ -1,4 +1,6 @@
 //! A quick solver that knows only full and forced units, crowding and confinement, and never meets a contradiction.
+//!
+//! It is an accelerator for the ladder's easiest techniques, and takes their ratings from there.
 
 use unriddle_core::Cell;
 use unriddle_core::reasoning::Rating;
@@ -7,12 +9,15 @@ use unriddle_csp::latin::bits;
 use super::Plan;
 use super::mask::{self, Mask, NONE, RINGS};
 use super::regions::Regions;
+use crate::explain::{confinement_rating, crowding_rating};
 
 /// Units are numbered from 0 for the rows, from 16 for the columns, and from 32 for the regions.
 const UNITS: usize = 48;
 const REGIONS: usize = 32;
 /// Crowding seldom says anything of a unit with more open cells than this, for 0 to 3 missing stars.
 const CROWDED: [u8; 4] = [0, 4, 8, 11];
+/// The most lines in which a confinement is looked for.
+const WIDEST: usize = 5;
 
 /// The techniques that are rated no higher than some ceiling.
 #[derive(Clone, Copy)]
@@ -25,18 +30,12 @@ pub(super) struct Skill {
 
 impl Skill {
     pub fn up_to(ceiling: Rating) -> Self {
-        let tenths = ceiling.tenths().min(100) as u8;
-        let most = |missing: usize| match (missing, tenths) {
-            (1, 14..) | (2.., 17..) => CROWDED[missing].min(if missing == 1 { 4 } else { tenths - 13 }),
-            _ => 0,
+        let most = |missing: usize| {
+            (1..=CROWDED[missing])
+                .rfind(|&open| crowding_rating(missing, open.into()) <= ceiling)
+                .unwrap_or(0)
         };
-        let widest = match tenths {
-            ..13 => 0,
-            13..20 => 1,
-            20..24 => 2,
-            24..28 => 3,
-            28.. => 5,
-        };
+        let widest = (1..=WIDEST).rfind(|&lines| confinement_rating(lines) <= ceiling).unwrap_or(0);
         Self { crowded: std::array::from_fn(most), widest }
     }
 }

@@ -20,6 +20,7 @@ use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, opti
 use unriddle_csp::making::{Target, persist};
 
 use crate::StarBattle;
+use crate::explain::crowding_rating;
 use crate::puzzle::most_stars;
 
 const SIZES: std::ops::RangeInclusive<usize> = 5..=14;
@@ -97,7 +98,7 @@ impl Generate for StarBattle {
         if !matches!((size, stars), (9 | 10, 2) | (13 | 14, 3)) {
             target.keep_to(Grade::Expert, &noun)?;
         }
-        let needs_easy_start = target.highest.tenths() < if stars == 1 { 14 } else { 17 };
+        let needs_easy_start = target.highest < crowding_rating(stars, stars);
         let plan = Plan {
             size,
             stars,

@@ -188,3 +188,42 @@ impl Shaper<'_> {
         Ok(first_solutions(2, |visit| solve::each_solution(&puzzle, &limits, search, visit))?.len() == 1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::Budget;
+    use unriddle_core::reasoning::{Explain, Style};
+
+    use super::*;
+    use crate::explain::{confinement_rating, crowding_rating};
+
+    #[test]
+    fn the_quick_solver_finishes_only_what_the_ladder_does_under_the_same_ceiling() {
+        let (budget, style) = (Budget::unlimited(), Style::default());
+        let search = &mut Search::new(&budget);
+        let ceilings =
+            (confinement_rating(1).tenths()..=confinement_rating(5).tenths()).map(Rating::from_tenths);
+        let mut ratings = std::collections::BTreeSet::new();
+        for (index, ceiling) in ceilings.clone().cycle().take(160).enumerate() {
+            let random = &mut Random::new("quick solver", 0, index as u64);
+            let (size, stars) = *random.pick(&[(6, 1), (8, 1), (9, 1), (10, 2), (11, 2)]);
+            let needs_easy_start = ceiling < crowding_rating(stars, stars);
+            let plan = Plan { size, stars, is_symmetric: false, needs_easy_start };
+            let solution = stars::scatter(plan, random, search).unwrap();
+            let Some(regions) = Regions::around(plan, &solution, random) else { continue };
+            let cells = Cell::all(size, size).map(mask::number).collect();
+            let mut shaper =
+                Shaper { regions, cells, solver: Solver::new(plan), skill: Skill::up_to(ceiling), random };
+            if shaper.make_solvable(search).unwrap() {
+                let puzzle = shaper.regions.puzzle();
+                let rating = puzzle.tutor(&style).grade(search).unwrap().rating;
+                for too_low in ceilings.clone().filter(|&ceiling| ceiling < rating) {
+                    let position = shaper.solve(Skill::up_to(too_low), search).unwrap();
+                    assert!(!position.is_solved(), "rated {rating}, but solved under {too_low}: {puzzle:?}");
+                }
+                ratings.insert(rating);
+            }
+        }
+        assert!(ratings.len() >= 8, "{ratings:?}");
+    }
+}

@@ -183,12 +183,56 @@ impl ClueSet for Givens {
         Singles::up_to(ceiling).map_or(Ok(false), |singles| self.fills(singles, |_| true, search))
     }
 
-    /// The other medium techniques seldom do what naked singles cannot.
     fn knows(&self, ceiling: Rating) -> bool {
-        matches!(ceiling.tenths(), 12..=16 | 25)
+        Singles::match_the_ladder(ceiling)
     }
 
     fn puzzle(&self) -> Sudoku {
         Draft::new(self.givens.clone()).validate().expect("part of a solution breaks no rule")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use unriddle_core::Budget;
+    use unriddle_core::reasoning::{Explain, Style};
+
+    use super::*;
+    use crate::explain::{DIRECT_HIDDEN, DIRECT_POINTING, HIDDEN_SINGLE, IN_A_LINE};
+
+    #[test]
+    fn singles_fill_only_what_the_ladder_does_under_the_same_ceiling() {
+        let (budget, style, mut outcomes) = (Budget::unlimited(), Style::default(), [0; 2]);
+        let search = &mut Search::new(&budget);
+        for (index, size) in [4, 6, 9, 9, 12].into_iter().cycle().take(60).enumerate() {
+            let random = &mut Random::new("singles", 0, index as u64);
+            let mut givens = Givens::new(Boxes::usual(size).unwrap());
+            givens.restart(random, search).unwrap();
+            let mut cells: Vec<u16> = (0..(size * size) as u16).collect();
+            random.shuffle(&mut cells);
+            // It is dug under one ceiling, and judged under each.
+            let ceilings = (0..=DIRECT_HIDDEN[1].rating.tenths()).map(Rating::from_tenths);
+            let dug = *random.pick(
+                &ceilings.clone().filter(|&ceiling| ceiling >= HIDDEN_SINGLE.rating).collect::<Vec<_>>(),
+            );
+            for cell in cells {
+                givens.set(&[cell], false);
+                if !givens.passes(Test::Solved(dug), &[cell], search).unwrap() {
+                    givens.set(&[cell], true);
+                }
+            }
+            let puzzle = givens.puzzle();
+            let rating = puzzle.tutor(&style).grade(search).unwrap().rating;
+            assert!(rating <= dug, "{puzzle:?}");
+            for ceiling in ceilings {
+                let is_filled = givens.is_within(ceiling, search).unwrap();
+                let is_exact = (HIDDEN_SINGLE.plus(IN_A_LINE)..DIRECT_POINTING.rating).contains(&ceiling);
+                if is_filled || is_exact {
+                    assert_eq!(is_filled, rating <= ceiling, "{ceiling}: {puzzle:?}");
+                    outcomes[usize::from(is_filled)] += 1;
+                }
+            }
+        }
+        assert!(outcomes.iter().all(|&count| count > 0), "{outcomes:?}");
     }
 }

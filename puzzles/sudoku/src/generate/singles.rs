@@ -1,6 +1,8 @@
-//! A quick solver that knows only singles.
+//! The ladder's singles alone, as an accelerator for digging. Whatever they fill, the ladder fills too.
 
 use unriddle_core::reasoning::Rating;
+
+use crate::explain::{DIRECT_HIDDEN, DIRECT_POINTING, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE};
 
 /// The rows of the largest grid that is made.
 pub(super) const LARGEST_SIZE: usize = 16;
@@ -39,8 +41,16 @@ pub(super) struct Singles {
 impl Singles {
     /// Those that are rated no higher than a ceiling, if any are.
     pub fn up_to(ceiling: Rating) -> Option<Self> {
-        let from = |tenths| if ceiling.tenths() >= tenths { !0 } else { 0 };
-        (from(12) != 0).then_some(Self { in_lines: from(15), naked: from(23) })
+        let from = |rating| if ceiling >= rating { !0 } else { 0 };
+        let (in_lines, naked) = (from(HIDDEN_SINGLE.plus(IN_A_LINE)), from(NAKED_SINGLE.rating));
+        (ceiling >= HIDDEN_SINGLE.rating).then_some(Self { in_lines, naked })
+    }
+
+    /// Whether they do nearly all that the ladder can up to a ceiling. The direct techniques, taken together, seldom do
+    /// what naked singles cannot.
+    pub fn match_the_ladder(ceiling: Rating) -> bool {
+        (HIDDEN_SINGLE.rating..DIRECT_POINTING.rating).contains(&ceiling)
+            || ceiling == DIRECT_HIDDEN[1].rating
     }
 
     pub fn has_naked(self) -> bool {
