@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use unriddle_core::reasoning::Style;
+use unriddle_core::wording::list;
 use unriddle_core::{Cell, Grid};
 use unriddle_scene::Rgb;
 
@@ -69,11 +70,35 @@ impl Palette {
         self.regions[&letter].0
     }
 
-    /// "region B", or by the player's colours, "the purple region". Two of one hue are light and dark if they can be.
+    /// "region B", or by the player's colours, "the purple region".
     pub fn name(&self, letter: u8) -> String {
+        match self.label(letter) {
+            (letter, _) if !self.is_the_players => format!("region {letter}"),
+            (colour, None) => format!("the {colour} region"),
+            (colour, Some(first)) => format!("the {colour} region at {first}"),
+        }
+    }
+
+    /// "regions A and C", or "the blue and red regions".
+    pub fn names(&self, letters: impl IntoIterator<Item = u8>) -> String {
+        let mut letters: Vec<u8> = letters.into_iter().collect();
+        letters.sort_by_cached_key(|&letter| self.name(letter));
+        let (labels, cells): (Vec<_>, Vec<_>) = letters.iter().map(|&letter| self.label(letter)).unzip();
+        if letters.len() < 2 || cells.iter().any(Option::is_some) {
+            list(letters.iter().map(|&letter| self.name(letter)), "and")
+        } else if self.is_the_players {
+            format!("the {} regions", list(labels, "and"))
+        } else {
+            format!("regions {}", list(labels, "and"))
+        }
+    }
+
+    /// A region's letter or colour, with its first cell if that does not tell it from the others. Two of one hue are
+    /// light and dark if they can be.
+    fn label(&self, letter: u8) -> (String, Option<Cell>) {
         const CLEARLY_LIGHTER: i32 = 20;
         if !self.is_the_players {
-            return format!("region {}", char::from(letter));
+            return (char::from(letter).into(), None);
         }
         let (colour, first) = self.regions[&letter];
         let (hue, light) = (hue_name(colour), |[red, green, blue]: Rgb| {
@@ -83,10 +108,10 @@ impl Palette {
             self.regions.iter().filter(|&(&other, &(colour, _))| other != letter && hue_name(colour) == hue);
         let leads: Vec<i32> = rivals.map(|(_, &(other, _))| light(colour) - light(other)).collect();
         match leads.len() {
-            0 => format!("the {hue} region"),
-            _ if leads.iter().all(|&lead| lead >= CLEARLY_LIGHTER) => format!("the light {hue} region"),
-            _ if leads.iter().all(|&lead| lead <= -CLEARLY_LIGHTER) => format!("the dark {hue} region"),
-            _ => format!("the {hue} region at {first}"),
+            0 => (hue.into(), None),
+            _ if leads.iter().all(|&lead| lead >= CLEARLY_LIGHTER) => (format!("light {hue}"), None),
+            _ if leads.iter().all(|&lead| lead <= -CLEARLY_LIGHTER) => (format!("dark {hue}"), None),
+            _ => (hue.into(), Some(first)),
         }
     }
 }
@@ -162,15 +187,25 @@ mod tests {
             let mut style = Style::default();
             style.colours =
                 regions.values().iter().map(|letter| colours[usize::from(letter - b'A')]).collect();
-            [b'A', b'B', b'C'].map(|letter| Palette::of(&regions, &style).name(letter))
+            [&b"A"[..], b"B", b"C", b"CA"]
+                .map(|letters| Palette::of(&regions, &style).names(letters.iter().copied()))
         };
         assert_eq!(
             names([[250; 3], [200; 3], [230, 220, 200], [180; 3], [245; 3]]),
-            ["region A", "region B", "region C"]
+            ["region A", "region B", "region C", "regions A and C"]
         );
         assert_eq!(
             names([[150, 190, 255], [40, 60, 200], [255, 0, 0], [0, 255, 0], [255, 255, 0]]),
-            ["the light blue region", "the dark blue region", "the red region"]
+            [
+                "the light blue region",
+                "the dark blue region",
+                "the red region",
+                "the light blue and red regions"
+            ]
+        );
+        assert_eq!(
+            names([[0, 0, 255], [0, 0, 250], [255, 0, 0], [0, 255, 0], [255, 255, 0]])[3],
+            "the blue region at r1c1 and the red region"
         );
     }
 }

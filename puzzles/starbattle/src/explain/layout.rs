@@ -88,7 +88,9 @@ pub(super) struct Layout<'a, const WORDS: usize> {
     /// For some cells and the stars that they must hold, what follows, or `None` if they cannot.
     pub fits: Memo<(Cells<WORDS>, usize), Option<Change<WORDS>>>,
     pub profiles: Profiles<WORDS>,
-    region_names: Vec<String>,
+    /// The player's letter for each region.
+    letters: Vec<u8>,
+    palette: Palette,
 }
 
 impl<'a, const WORDS: usize> Layout<'a, WORDS> {
@@ -121,7 +123,6 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
                 (0..=size).map(|line| lines[..line].iter().fold(Cells::NONE, |all, &line| all | line))
             })
             .collect();
-        let region_names = letters.iter().map(|&letter| palette.name(letter)).collect();
         let (fits, profiles) = (Memo::new(MOST_FITS_REMEMBERED), Profiles::new(size));
         Self {
             puzzle,
@@ -136,7 +137,8 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
             blocks,
             fits,
             profiles,
-            region_names,
+            letters,
+            palette,
         }
     }
 
@@ -183,7 +185,7 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
     /// "row 3", "region B" or "the purple region".
     pub fn say_unit(&self, unit: usize) -> String {
         match unit.checked_sub(2 * self.size) {
-            Some(region) => self.region_names[region].clone(),
+            Some(region) => self.palette.name(self.letters[region]),
             None => self.say_lines(unit / self.size, 1 << (unit % self.size)),
         }
     }
@@ -205,18 +207,9 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
         }
     }
 
-    /// "regions A and C", or "the blue and the red region".
+    /// "regions A and C", or "the blue and red regions".
     pub fn say_regions(&self, regions: impl IntoIterator<Item = usize>) -> String {
-        let mut names: Vec<String> = regions.into_iter().map(|region| self.say_unit(region)).collect();
-        names.sort_unstable();
-        let letters: Option<Vec<&str>> = names.iter().map(|name| name.strip_prefix("region ")).collect();
-        let colours: Option<Vec<&str>> =
-            names.iter().map(|name| name.strip_prefix("the ")?.strip_suffix(" region")).collect();
-        match (letters, colours) {
-            (Some(letters), _) if names.len() > 1 => format!("regions {}", list(letters, "and")),
-            (_, Some(colours)) if names.len() > 1 => format!("the {} regions", list(colours, "and")),
-            _ => list(names, "and"),
-        }
+        self.palette.names(regions.into_iter().map(|unit| self.letters[unit - 2 * self.size]))
     }
 
     /// "one star", "two queens".
