@@ -19,12 +19,9 @@ use unriddle_core::wording::capitalised;
 use unriddle_core::{Cell, Error, Facts, Grid, Place};
 use unriddle_play::{Game, GameView, Target, Touch};
 use unriddle_scene::geometry::{middle, square};
-use unriddle_scene::{Scene, Shape};
+use unriddle_scene::{SQUARE_SIDE, Scene};
 
 use crate::{Board, BoardKind, Clue, ClueKind, Side, Values, text};
-
-/// The side of a cell that stands apart. The cursor keeps to it, so that it crosses no sign.
-const SQUARE: f32 = 0.74;
 
 /// Lays a game out, after the touch if there is one.
 pub fn play(
@@ -106,13 +103,14 @@ fn targets(position: &Position<'_>, editors: &[&dyn Editor], scene: &Scene) -> V
     let name = |cell: Cell| (cell.into(), format!("Row {}, column {}", cell.row + 1, cell.column + 1));
     let mut named: Vec<(Place, String)> = board.givens.cells().map(name).chain(beside).collect();
     named.sort_unstable();
-    let has_gaps = scene.shapes.iter().any(|shape| matches!(shape, Shape::Squares(_)));
+    let has_gaps = scene.has_gaps();
     let target = |(place, name): (Place, String)| {
         let clues = editors.iter().filter_map(|editor| editor.describe(board, place));
         let contents = place.cell(size).map(|cell| marks::describe(position, cell));
         let label = [name].into_iter().chain(clues).chain(contents).collect::<Vec<_>>().join(", ");
         let centre = middle(scene.locate(place));
-        let outline = if has_gaps { square(centre, SQUARE / 2.0).to_vec() } else { Vec::new() };
+        // The cursor follows the outline, and must cross no sign.
+        let outline = if has_gaps { square(centre, SQUARE_SIDE / 2.0).to_vec() } else { Vec::new() };
         Target { place, centre, outline, label }
     };
     named.into_iter().map(target).collect()
