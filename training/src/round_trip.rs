@@ -8,7 +8,7 @@ use unriddle::Random;
 use unriddle_scene::geometry::point;
 
 use crate::Result;
-use crate::drawing::{Assets, BoardSpec, Kind, Layout, Medium, Style, take_picture};
+use crate::drawing::{Assets, BoardSpec, GridLayout, Kind, Medium, Style, take_picture};
 use crate::others::Other;
 use crate::puzzles::{self, Labelled};
 
@@ -58,7 +58,7 @@ fn take(
         _ => style,
     };
     let (size, nearest) = (board.size(), if kind == Kind::Skyscrapers { 1.7 } else { 0.8 });
-    let layout = Layout {
+    let layout = GridLayout {
         size,
         pixels_in_a_cell: random.between(30.0..30.0 + 360.0 / size as f32),
         margin: point(random.between(nearest..3.0), random.between(nearest..3.0)),

@@ -7,7 +7,7 @@ use unriddle_render::{Camera, Figure};
 use unriddle_scene::geometry::{middle, point};
 
 use crate::Result;
-use crate::drawing::{Assets, Kind, Layout, Page};
+use crate::drawing::{Assets, GridLayout, Kind, Page};
 use crate::round_trip::{Capture, picture};
 
 const SIZE: usize = 9;
@@ -18,7 +18,7 @@ pub fn photo(puzzle: &str, width: u32) -> Result<Vec<u8>> {
     let rows = puzzle.lines().filter(|line| !line.starts_with('#') && *line != "sudoku");
     let values: Vec<u8> = rows.flat_map(str::chars).filter_map(value_of).collect();
     let mut page = Page::new(
-        Layout { size: SIZE, pixels_in_a_cell: width as f32 * 0.1, margin: point(2.6, 1.25) },
+        GridLayout { size: SIZE, pixels_in_a_cell: width as f32 * 0.1, margin: point(2.6, 1.25) },
         [246, 242, 230],
     )?;
     for line in 0..=SIZE {

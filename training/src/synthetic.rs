@@ -7,7 +7,7 @@ use unriddle_scene::geometry::{Lattice, Point, point};
 use unriddle_vision::{Sign, cut_tiles};
 
 use crate::Result;
-use crate::drawing::{Assets, BoardSpec, Kind, Layout, Mark, Medium, Style, scatter, take_picture};
+use crate::drawing::{Assets, BoardSpec, GridLayout, Kind, Mark, Medium, Style, scatter, take_picture};
 use crate::tile_file::{Record, record};
 
 /// The tiles of this many pages.
@@ -26,7 +26,7 @@ fn page(assets: &Assets, random: &mut Random) -> Result<Vec<Record>> {
     let style = Style::random(board.kind, medium, assets, random);
     let is_photo = random.chance(if medium == Medium::Paper { 0.9 } else { 0.15 });
     let margin = if board.kind == Kind::Skyscrapers { 1.4 } else { 0.5 };
-    let layout = Layout {
+    let layout = GridLayout {
         size: board.size(),
         pixels_in_a_cell: 17.0 + 43.0 * random.between(0.0..1.0).powf(0.8),
         margin: point(margin, margin),

@@ -6,7 +6,6 @@ use std::ops::Range;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Budget, Code, Error, Generate, Puzzle, message, option};
 use unriddle_dice::WordOptions;
-use unriddle_play::Game;
 use unriddle_scene::Rgb;
 use unriddle_vision::{Fix, GlyphModel};
 
@@ -18,6 +17,7 @@ pub(crate) enum Command<'a> {
     /// Do a task with each puzzle in the input.
     Answer(Query<'a>),
     Generate(Generation<'a>),
+    Carve(Carving<'a>),
     Words(WordOptions),
 }
 
@@ -57,8 +57,8 @@ pub(crate) struct Query<'a> {
     pub task: Task<'a>,
     /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
     pub has_many_answers: bool,
-    /// The page shows a photographed maze in its photo, even unsolved.
-    pub is_for_the_page: bool,
+    /// Whether a puzzle that lives only in its photo is shown there, even unsolved or unread.
+    pub shows_photos: bool,
     /// Corrections to what is read from a picture.
     pub fixes: Vec<Fix>,
     /// Whether the stages of reading a picture are wanted.
@@ -74,26 +74,36 @@ pub(crate) struct Generation<'a> {
     pub format: Option<&'a str>,
     pub with_steps: bool,
     pub with_photos: bool,
-    /// For the page's animation of a maze.
-    pub with_carving: bool,
-    pub maze_settings: Option<Box<maze::Settings>>,
+}
+
+/// The making of mazes, which may be streamed or replayed.
+pub(crate) struct Carving<'a> {
+    pub order: Generation<'a>,
+    pub settings: Box<maze::Settings>,
+    /// Whether the cuts are listed in order, for an animation.
+    pub with_cuts: bool,
 }
 
 impl<'a> Command<'a> {
-    /// The request is the page's if it comes with a game.
-    pub fn parse(request: &'a Request, game: Option<&'a Game>) -> Result<Self, Error> {
+    pub fn parse(request: &'a Request) -> Result<Self, Error> {
         refuse_nonsense(request)?;
         let Request { verb, limit, trace, .. } = *request;
         let (attempt, format) = (request.attempt.as_ref().map(AsRef::as_ref), request.format.as_deref());
         let fixes = request.set.iter().map(|fix| fix.parse()).collect::<Result<_, _>>()?;
-        let advise = |ask| Task::Advise { ask, attempt, colours: game.map_or(&[], |game| &game.colours) };
+        let advise = |ask| Task::Advise { ask, attempt, colours: &[] };
+        let names_a_maze =
+            request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(Maze::KIND.name));
         let task = match verb {
             Verb::Words => return Ok(Self::Words(options::fill(request, Dice::KIND.name)?)),
-            Verb::Generate => return Generation::parse(request, game.is_some()).map(Self::Generate),
+            Verb::Generate if names_a_maze => {
+                let order = Generation::parse(request)?;
+                let settings = Box::new(request.settings::<Maze>()?);
+                return Ok(Self::Carve(Carving { order, settings, with_cuts: false }));
+            }
+            Verb::Generate => return Generation::parse(request).map(Self::Generate),
             Verb::Solve if request.all => Task::List { limit, trace },
             Verb::Solve => Task::Solve { trace },
             Verb::Count => Task::Count { limit },
-            Verb::Read if game.is_some() => Task::Open,
             Verb::Read | Verb::Convert => Task::Write { format },
             Verb::Draw => Task::Draw,
             Verb::Check => advise(Ask::Check { why: request.why }),
@@ -103,11 +113,11 @@ impl<'a> Command<'a> {
             Verb::Prompt => Task::Prompt,
             Verb::Verify => Task::Verify { reply: attempt },
         };
-        let has_queries = kind_with_option(request, |option| option.has_many_answers).is_some();
+        let has_queries = given_option(request, |option| option.has_many_answers).is_some();
         Ok(Self::Answer(Query {
             task,
             has_many_answers: verb == Verb::Solve && (request.all || trace || has_queries),
-            is_for_the_page: game.is_some(),
+            shows_photos: false,
             fixes,
             debug: request.debug,
             size: request
@@ -119,10 +129,9 @@ impl<'a> Command<'a> {
 }
 
 impl<'a> Generation<'a> {
-    fn parse(request: &'a Request, with_carving: bool) -> Result<Self, Error> {
+    fn parse(request: &'a Request) -> Result<Self, Error> {
         let beyond = || message!(option("first"), " and ", option("count"), " go beyond the last index");
         let end = request.first.checked_add(request.count.unwrap_or(1));
-        let is_a_maze = request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(Maze::KIND.name));
         Ok(Self {
             seed: request.seed,
             indices: request.first..end.ok_or_else(|| Code::Limit.error(beyond()))?,
@@ -130,8 +139,6 @@ impl<'a> Generation<'a> {
             format: request.format.as_deref(),
             with_steps: request.steps,
             with_photos: request.photos,
-            with_carving,
-            maze_settings: is_a_maze.then(|| request.settings::<Maze>().map(Box::new)).transpose()?,
         })
     }
 }
@@ -142,6 +149,8 @@ pub(crate) struct Context<'a> {
     pub kinds: Vec<Box<dyn AnyKind>>,
     /// The kind of every puzzle, if the request settles that.
     pub told: Option<usize>,
+    /// The option that settles it, if that is not `kind`.
+    pub told_by: Option<&'static str>,
     /// Whether a machine will act on the answers.
     pub is_for_a_machine: bool,
     pub detail: Detail,
@@ -151,13 +160,15 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(request: &Request, budget: &'a Budget, glyphs: &'a GlyphModel) -> Result<Self, Error> {
-        let machines_kind = kind_with_option(request, |option| option.is_for_a_machine);
+        let (machines_kind, machines_option) =
+            given_option(request, |option| option.is_for_a_machine).unzip();
         let told = request.kind.as_deref().map(kind_named).transpose()?.or(machines_kind);
         let kinds = configured(request)?;
         machines_kind.map(|kind| kinds[kind].check_options()).transpose()?;
         Ok(Self {
             kinds,
             told,
+            told_by: machines_option.filter(|_| request.kind.is_none()),
             is_for_a_machine: machines_kind.is_some(),
             detail: request.detail,
             budget,
@@ -183,10 +194,11 @@ impl Request {
     }
 }
 
-/// The first kind of whose options the request sets one like this.
-fn kind_with_option(request: &Request, is_like: fn(&OptionInfo) -> bool) -> Option<usize> {
-    let is_set = |option: &OptionInfo| is_like(option) && request.options.contains_key(&option.name);
-    kinds().iter().position(|info| info.options.iter().any(is_set))
+/// The first option like this that the request sets: the place of its kind, and its name.
+fn given_option(request: &Request, is_like: fn(&OptionInfo) -> bool) -> Option<(usize, &'static str)> {
+    let is_set = |option: &&OptionInfo| is_like(option) && request.options.contains_key(&option.name);
+    let mut all = kinds().iter().enumerate();
+    all.find_map(|(place, info)| Some((place, info.options.iter().find(is_set)?.name.as_str())))
 }
 
 fn refuse_nonsense(request: &Request) -> Result<(), Error> {

@@ -19,8 +19,11 @@ pub(crate) fn kind_of(block: &Block, context: &Context<'_>) -> Result<usize, Err
     let kind = match (block.format, context.told) {
         (Some(kind), Some(told)) if kind != told => {
             let source = if block.header.is_some() { "header" } else { "link or ID" };
-            let conflict =
-                message!("the {source} says ", name(kind), ", but ", option("kind"), " says ", name(told));
+            let claim = match context.told_by {
+                Some(setter) => message!(option(setter), " is only for ", name(told)),
+                None => message!(option("kind"), " says ", name(told)),
+            };
+            let conflict = message!("the {source} says ", name(kind), ", but ", claim);
             return Err(block.fault(conflict).coded(Code::Conflict).into());
         }
         (Some(kind), _) => kind,

@@ -4,14 +4,13 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use unriddle_core::{Budget, Code, Error, Search};
-use unriddle_play::Game;
 use unriddle_vision::{GlyphModel, ReadPicture, Reading};
 
 use crate::command::{Command, Context};
 use crate::grids::first_in;
 use crate::input::{self, Input};
 use crate::response::Sink;
-use crate::verbs::{Answerer, generate, words};
+use crate::verbs::{Answerer, generate, mazes, words};
 use crate::{Request, Response};
 
 /// Answers requests about puzzles of any kind. It owns the digit model, which it loads when first needed.
@@ -40,8 +39,8 @@ impl Engine {
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         self.carry_out(
+            Command::parse(request)?,
             request,
-            None,
             Input::Stream { reader: &mut input, is_live: false },
             budget,
             &mut respond,
@@ -58,8 +57,8 @@ impl Engine {
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         self.carry_out(
+            Command::parse(request)?,
             request,
-            None,
             Input::Stream { reader: &mut input, is_live: true },
             budget,
             &mut respond,
@@ -74,19 +73,19 @@ impl Engine {
         budget: &Budget,
         mut respond: impl FnMut(Response) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        self.carry_out(request, None, Input::Views(files), budget, &mut respond)
+        self.carry_out(Command::parse(request)?, request, Input::Views(files), budget, &mut respond)
     }
 
     pub(crate) fn carry_out(
         &self,
+        command: Command<'_>,
         request: &Request,
-        game: Option<&Game>,
         input: Input<'_>,
         budget: &Budget,
         sink: Sink<'_>,
     ) -> Result<(), Error> {
         let context = || Context::new(request, budget, &self.glyphs);
-        match (Command::parse(request, game)?, input) {
+        match (command, input) {
             (Command::Answer(query), input) => {
                 let context = &context()?;
                 let mut sink =
@@ -94,6 +93,7 @@ impl Engine {
                 input::answer(Answerer { context, query: &query }, input, &mut sink)
             }
             (Command::Generate(order), _) => generate::answer(&order, &context()?, sink),
+            (Command::Carve(carving), _) => mazes::carve(&carving, &context()?, sink),
             (Command::Words(options), Input::Stream { reader, .. }) => {
                 words::answer(&options, reader, request.detail, budget, sink)
             }

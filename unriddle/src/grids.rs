@@ -1,9 +1,11 @@
 //! Finds the first grid puzzle in a picture, or says why there is none.
 
 use unriddle_core::wording::list;
-use unriddle_core::{Code, Error, message, option, option_with};
+use unriddle_core::{Code, Error, Message, message, option, option_with};
 use unriddle_media::{RgbImage, decode};
 use unriddle_vision::{Candidate, Claim, Degree, Evidence, Fix, GlyphModel};
+
+use crate::kinds;
 
 pub(crate) const NO_LONGER_A_PUZZLE: &str = "with this, the grid is no longer a puzzle";
 
@@ -35,20 +37,31 @@ pub(crate) fn clearest_grid<'e, 'p>(evidence: &'e Evidence<'p>) -> Option<&'e Ca
 /// Why a picture has none of the kinds that are `wanted`, and what would help.
 pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<u64>) -> Error {
     let Some(grid) = clearest_grid(evidence) else {
+        let wholes = kinds().iter().filter(|info| info.reads_pictures && !info.reads_grids());
+        let naming = |name| message!("; for a {name}, give ", option_with("kind", name)).advisory();
         return Code::NoPuzzle.error("found no puzzle in the picture").with_advice(message!(
             "it should show the whole grid, sharp and evenly lit, with cells at least 20 pixels wide",
-            message!("; for a maze, give ", option_with("kind", "maze")).advisory()
+            wholes.map(|info| naming(info.kind.name)).collect::<Message>()
         ));
     };
     let found = format!("found a {0}×{0} grid", grid.size());
     match size.filter(|&size| size != grid.size() as u64) {
         Some(size) => Code::Conflict.error(message!("{found}, but ", option("size"), " says {size}")),
-        None if grid.fit.is_fragment || grid.fit.is_cut_off => Code::NoPuzzle.error("found only part of a grid")
+        None if grid.fit.is_fragment || grid.fit.is_cut_off => Code::NoPuzzle
+            .error("found only part of a grid")
             .with_advice("the picture should show all of a square grid, sharp and with nothing over it"),
-        None => Code::NoPuzzle.error(format!("{found}{}, but no {wanted} in it", with_markings(grid)))
-            .with_advice("pictures are read for Sudoku to 16×16, in digits and capitals, Star Battle to 26×26 and Skyscrapers to 9×9, \
-             when the puzzle and its clues are all there, close and sharp"),
+        None => Code::NoPuzzle
+            .error(format!("{found}{}, but no {wanted} in it", with_markings(grid)))
+            .with_advice(what_is_read()),
     }
+}
+
+fn what_is_read() -> String {
+    let limits = kinds().iter().filter_map(|info| Some(format!("{} {}", info.kind.title, info.grid_limits?)));
+    format!(
+        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp",
+        list(limits, "and")
+    )
 }
 
 /// What a grid shows beyond its lines, as the end of a phrase.

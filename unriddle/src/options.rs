@@ -95,11 +95,8 @@ pub(crate) fn fill<O: Options>(request: &Request, kind: &str) -> Result<O, Error
             fields.insert(option.name.clone(), typed(&option, value, kind)?);
         }
     }
-    let fields =
-        serde_json::from_value(fields.into()).map_err(|cause| Code::BadOption.error(cause.to_string()));
-    fields.and_then(O::from_fields).map_err(|error| {
-        error.code().error(message!("the options for {kind} cannot be read: ", error.message()))
-    })
+    let unreadable = |cause| Code::BadOption.error(format!("the options for {kind} cannot be read: {cause}"));
+    O::from_fields(serde_json::from_value(fields.into()).map_err(unreadable)?)
 }
 
 fn typed(option: &OptionInfo, value: &Value, kind: &str) -> Result<Value, Error> {

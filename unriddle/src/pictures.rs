@@ -9,7 +9,7 @@ use unriddle_core::{Code, Error, OutOfBudget, Search, message};
 use unriddle_media::Pages;
 use unriddle_vision::{Candidate, Evidence, Fix};
 
-use crate::adapter::{AnyKind, AnyPuzzle, Found, Shown};
+use crate::adapter::{AnyKind, AnyPuzzle, Detection, Shown};
 use crate::command::Context;
 use crate::grids::{NO_LONGER_A_PUZZLE, clearest_grid, nothing_found};
 use crate::response::Sink;
@@ -85,7 +85,7 @@ impl<'a> PictureRun<'a, '_> {
         &self,
         kind: &'a dyn AnyKind,
         shown: Shown<'_, '_>,
-    ) -> Result<Option<Found<AnyPuzzle<'a>>>, Error> {
+    ) -> Result<Option<Detection<AnyPuzzle<'a>>>, Error> {
         kind.read_picture(shown, &mut Search::new(self.answerer.context.budget))
     }
 
@@ -124,7 +124,7 @@ impl<'a> PictureRun<'a, '_> {
         let (pixels, page) = (Arc::new(pages.page(index)?), (pages.count() > 1).then_some(index + 1));
         let (query, source) =
             (self.answerer.query, |number| Source { pixels: Arc::clone(&pixels), page, number });
-        let readers: Vec<_> = self.readers.iter().copied().filter(|kind| kind.info().reads_grids).collect();
+        let readers: Vec<_> = self.readers.iter().copied().filter(|kind| kind.info().reads_grids()).collect();
         // A picture that is really data cannot be mistaken, so that is tried before grids are looked for.
         for is_photo in [false].into_iter().chain(readers.is_empty().then_some(true)) {
             if let Some(flow) = self.answer_whole(source(None), is_photo)? {
@@ -133,7 +133,7 @@ impl<'a> PictureRun<'a, '_> {
         }
         let evidence = Evidence::new(&pixels, self.answerer.context.glyphs);
         let puzzles = evidence.puzzles(readers.len(), |reader, grid| {
-            Ok(self.read(readers[reader], Shown::Grid(grid, &[]))?.and_then(Found::claimed))
+            Ok(self.read(readers[reader], Shown::Grid(grid, &[]))?.and_then(Detection::claimed))
         })?;
         if query.debug {
             let boards: Vec<_> = puzzles.iter().map(|chosen| &chosen.claim.lattice).collect();

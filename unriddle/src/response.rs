@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use unriddle_core::reasoning::Rating;
 use unriddle_core::{Code, Error, Exported, Facts, Message, OptionSpelling, Place};
 
@@ -44,6 +44,9 @@ pub struct PuzzleRecord {
     pub entries: Vec<String>,
     /// What it was generated from.
     pub seed_and_index: Option<(u64, u64)>,
+    /// What a dataset says of a generated puzzle after its id, in the order of its columns.
+    #[doc(hidden)]
+    pub labels: Vec<(&'static str, Value)>,
     pub(crate) solution_line: Option<String>,
 }
 
@@ -101,6 +104,13 @@ pub struct Response {
     pub(crate) view: Option<Box<View>>,
     #[serde(skip)]
     pub(crate) opening: Option<Box<Opening>>,
+}
+
+/// A request that failed as a whole, in the form of an answer.
+impl From<Error> for Response {
+    fn from(error: Error) -> Self {
+        Self::failure(None, error)
+    }
 }
 
 impl Response {

@@ -32,7 +32,9 @@ pub fn make(
     form: Form,
     file: Option<PathBuf>,
     timeout: Option<Duration>,
+    inputs: &mut Vec<Input>,
 ) -> Result<(), Error> {
+    inputs.extend(arguments.inputs());
     let path = file.ok_or_else(|| {
         Code::Missing.error("the book needs a file").with_advice("give one, as in -o book.pdf")
     })?;
@@ -44,11 +46,11 @@ pub fn make(
         return Err(Code::BadOption
             .error(format!("--list writes JSON Lines, so {} must end in .jsonl", list.display())));
     }
-    let (plan, inputs) = arguments.plan(options)?;
-    files::refuse_redirection_to(&inputs)?;
+    let plan = arguments.plan(options, inputs)?;
+    files::refuse_redirection_to(inputs)?;
     // Both are opened first, so that a missing folder is found before the work is done.
-    let pdf = NewFile::create(&path, Name::Given, &inputs)?;
-    let list = list.map(|path| NewFile::create(&path, Name::Given, &inputs)).transpose()?;
+    let pdf = NewFile::create(&path, Name::Given, inputs)?;
+    let list = list.map(|path| NewFile::create(&path, Name::Given, inputs)).transpose()?;
 
     let bar = plan
         .puzzle_count()
@@ -64,7 +66,7 @@ pub fn make(
     let written = match pictures {
         Some(format) => {
             bar.clear();
-            write_pictures(&book, &path, format, &inputs)
+            write_pictures(&book, &path, format, inputs)
         }
         None => book.pdf(&budget).and_then(|bytes| pdf.finish(&bytes)).map(|()| {
             format!(

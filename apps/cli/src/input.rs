@@ -125,7 +125,8 @@ pub fn refuse_slips(inputs: &[Input]) -> Result<(), Error> {
 }
 
 /// Where an option that may be a file names one, puts that file in its place, as a request carries no paths. Gives those files.
-pub fn read_option_files(request: &mut Request) -> Result<Vec<Input>, Error> {
+/// An error names the option after `prefix`.
+pub fn read_option_files(request: &mut Request, prefix: &str) -> Result<Vec<Input>, Error> {
     let mut files = Vec::new();
     for (name, value) in &mut request.options {
         let takes_file = kinds()
@@ -136,7 +137,7 @@ pub fn read_option_files(request: &mut Request) -> Result<Vec<Input>, Error> {
             .as_str()
             .filter(|text| takes_file && (Path::new(text).is_file() || looks_like_a_file_name(text)));
         if let Some(file) = path.map(|path| Input::File(path.into())) {
-            let bytes = file.whole(&format!("the file for --{name},"))?;
+            let bytes = file.whole(&format!("the file for {prefix}{name},"))?;
             *value = if is_picture(&bytes) { bytes.into() } else { decode_text(&bytes).into() };
             files.push(file);
         }

@@ -38,13 +38,18 @@ use views::Group;
 /// Runs a command line, whose first word is the program's name, and returns the exit status. Bad usage and `--help` exit.
 pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
     let invocation = arguments::parse(words);
+    let (form, mut sources) = (invocation.form, Vec::new());
     let done = match invocation.topic {
         Some(topic) => manual::print(topic, arguments::command()).map(|()| Status::Ok),
-        None => run(invocation),
+        None => run(invocation, &mut sources),
     };
     let status = done.unwrap_or_else(|error| {
         report::error(None, None, &error);
-        if error.is_out_of_budget() { Status::Timeout } else { Status::Invalid }
+        let response = Response::from(error).worded(&report::flag);
+        if form == Form::Json && files::refuse_redirection_to(&sources).is_ok() {
+            let _ = json::write_line(&mut io::stdout(), &response);
+        }
+        response.status
     });
     match status {
         Status::Ok => 0,
@@ -54,22 +59,26 @@ pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
     }
 }
 
-/// Returns the worst status of any puzzle.
-fn run(mut invocation: Invocation) -> Result<Status, Error> {
+/// Returns the worst status of any puzzle. `sources` gathers what is read, which not even a failure may be written to.
+fn run(mut invocation: Invocation, sources: &mut Vec<Input>) -> Result<Status, Error> {
     if let Some(options) = &invocation.serve {
         return serve::run(options, invocation.timeout);
     }
-    let mut sources = input::read_option_files(&mut invocation.request)?;
-    if invocation.request.verb == Verb::Generate && invocation.book.is_none() {
+    let is_generating = invocation.request.verb == Verb::Generate;
+    let inputs =
+        if is_generating { vec![Input::Nothing] } else { Input::all(std::mem::take(&mut invocation.inputs)) };
+    let may_be_a_file = |input: &&Input| matches!(input, Input::Standard) || input.path().is_some();
+    sources.extend(inputs.iter().filter(may_be_a_file).cloned());
+    sources.extend(input::read_option_files(&mut invocation.request, "--")?);
+    if is_generating && invocation.book.is_none() {
         maze::follow_config(&mut invocation)?;
         invocation.request.seed = invocation.seed.unwrap_or_else(seed::random);
     }
     invocation.file.iter().for_each(|file| ending::settle_format(&mut invocation.request, file));
     if invocation.is_interactive {
-        return maze::play(&invocation, &sources).map(|()| Status::Ok);
+        return maze::play(&invocation, sources).map(|()| Status::Ok);
     }
-    let Invocation { mut request, inputs, attempt, mut form, file, debug, threads, timeout, book, .. } =
-        invocation;
+    let Invocation { mut request, attempt, mut form, file, debug, threads, timeout, book, .. } = invocation;
     if request.format.is_some() && form == Form::Text && !invocation.shows_files {
         form = Form::Files;
     }
@@ -78,11 +87,9 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
         pool.build_global()
             .map_err(|cause| Code::Internal.error(format!("cannot start {threads} threads: {cause}")))?;
     }
-    let is_generating = request.verb == Verb::Generate;
-    let inputs = if is_generating { vec![Input::Nothing] } else { Input::all(inputs) };
     input::refuse_slips(&inputs)?;
     if let Some(book) = book {
-        return book::make(*book, request.options, form, file, timeout).map(|()| Status::Ok);
+        return book::make(*book, request.options, form, file, timeout, sources).map(|()| Status::Ok);
     }
     if inputs.len() > 1 && !request.set.is_empty() {
         return Err(Code::Conflict.error("--set corrects one picture, and there are several inputs"));
@@ -97,14 +104,14 @@ fn run(mut invocation: Invocation) -> Result<Status, Error> {
         budget = budget.with_timeout(timeout);
     }
     let attempt = attempt.map(|argument| Input::attempt(argument, &inputs)).transpose()?;
+    sources.extend(attempt.iter().filter(may_be_a_file).cloned());
     request.attempt =
         attempt.as_ref().map(|attempt| attempt.whole("the attempt")).transpose()?.map(Into::into);
     let (excluded, ids) = exclude::ids(invocation.exclude)?;
     request.exclude = ids;
-    let may_be_a_file = |input: &&Input| matches!(input, Input::Standard) || input.path().is_some();
-    sources.extend(inputs.iter().chain(&attempt).chain(&excluded).filter(may_be_a_file).cloned());
-    files::refuse_redirection_to(&sources)?;
-    let output = RefCell::new(Output::new(&request, form, file, &sources, &bar)?);
+    sources.extend(excluded.iter().filter(may_be_a_file).cloned());
+    files::refuse_redirection_to(sources)?;
+    let output = RefCell::new(Output::new(&request, form, file, sources, &bar)?);
     output.borrow_mut().photos = invocation.photos;
     output.borrow_mut().attempt = attempt;
     request.detail = output.borrow().detail();

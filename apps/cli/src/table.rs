@@ -5,9 +5,6 @@ use std::io::{self, Write};
 use serde_json::Value;
 use unriddle::Response;
 
-/// The keys that follow the kind, the puzzle and its solution, where the first puzzle has them.
-const KEYS: [&str; 8] = ["id", "grade", "rating", "seed", "index", "generator", "steps", "corners"];
-
 /// A spreadsheet would run a field that starts like a formula.
 fn as_text(field: &str) -> String {
     let guard = if field.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
@@ -22,15 +19,17 @@ pub fn write(
     is_first: bool,
 ) -> io::Result<()> {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), as_text);
+    let record = response.puzzle();
     let lines = [
         ("kind", response.kind),
         ("puzzle", response.line()),
         ("solution", response.solution_line()),
         ("photo", photo),
+        ("id", record.map(|record| record.id.as_str())),
     ];
     let mut fields: Vec<_> =
         lines.into_iter().filter_map(|(name, line)| Some((name, as_text(line?)))).collect();
-    fields.extend(KEYS.into_iter().filter_map(|key| Some((key, text(response.facts.get(key)?)))));
+    fields.extend(record.iter().flat_map(|record| &record.labels).map(|(name, value)| (*name, text(value))));
     let mut table = csv::Writer::from_writer(Vec::new());
     is_first.then(|| table.write_record(fields.iter().map(|field| field.0))).transpose()?;
     table.write_record(fields.iter().map(|field| &field.1))?;

@@ -19,6 +19,10 @@ pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture
 
 /// A puzzle that can be read from a picture.
 pub trait ReadPicture: Parse {
+    /// Which puzzles it reads, as words that follow its title, such as "to 9×9".
+    #[doc(hidden)]
+    const LIMITS: &'static str;
+
     /// What the player writes in its cells.
     #[doc(hidden)]
     const NOTATION: Notation = Notation::Numbers;

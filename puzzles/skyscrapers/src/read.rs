@@ -16,6 +16,8 @@ const FEWEST_CLUES: usize = 2;
 const MOST_MISREAD: usize = 2;
 
 impl ReadPicture for Skyscrapers {
+    const LIMITS: &'static str = "to 9×9";
+
     fn read_grid(
         grid: &Candidate<'_>,
         format: &Format,

@@ -19,6 +19,8 @@ const TOO_MANY_GIVENS: &str =
     "That is a lot of givens. If some are the player's, they look just like the rest.";
 
 impl ReadPicture for Sudoku {
+    const LIMITS: &'static str = "to 16×16 in digits and capitals";
+
     fn read_grid(
         grid: &Candidate<'_>,
         format: &Format,

@@ -5,7 +5,7 @@ use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 use unriddle_render::Camera;
 use unriddle_scene::geometry::{Lattice, point};
 
-use super::{BoardSpec, Layout, Medium, Page, Style, background, clutter, marks};
+use super::{BoardSpec, GridLayout, Medium, Page, Style, background, clutter, marks};
 use crate::Result;
 
 /// Pages are drawn at least this finely before a camera sees them.
@@ -20,7 +20,12 @@ pub struct PictureFile {
 }
 
 /// The clean page or screen.
-pub fn draw(board: &BoardSpec, style: &Style<'_>, layout: Layout, random: &mut Random) -> Result<RgbImage> {
+pub fn draw(
+    board: &BoardSpec,
+    style: &Style<'_>,
+    layout: GridLayout,
+    random: &mut Random,
+) -> Result<RgbImage> {
     let mut page = Page::new(layout, style.paper)?;
     if style.medium == Medium::Paper {
         clutter::wear(&mut page, style, random)?;
@@ -41,11 +46,12 @@ pub fn draw(board: &BoardSpec, style: &Style<'_>, layout: Layout, random: &mut R
 pub fn take_picture(
     board: &BoardSpec,
     style: &Style<'_>,
-    layout: Layout,
+    layout: GridLayout,
     camera: Option<(f32, f32)>,
     random: &mut Random,
 ) -> Result<PictureFile> {
-    let crossing = |layout: Layout, row: usize, column: usize| layout.pixel(point(column as f32, row as f32));
+    let crossing =
+        |layout: GridLayout, row: usize, column: usize| layout.pixel(point(column as f32, row as f32));
     let Some((turn, damage)) = camera else {
         let page = draw(board, style, layout, random)?;
         let quality = 45 + random.below(50) as u8;
@@ -55,7 +61,7 @@ pub fn take_picture(
             lattice: Lattice::from_fn(layout.size, |row, column| crossing(layout, row, column)),
         });
     };
-    let fine = Layout { pixels_in_a_cell: layout.pixels_in_a_cell.max(FINEST_DETAIL), ..layout };
+    let fine = GridLayout { pixels_in_a_cell: layout.pixels_in_a_cell.max(FINEST_DETAIL), ..layout };
     let page = draw(board, style, fine, random)?;
     let [width, height] = [page.width(), page.height()]
         .map(|side| side as f32 * layout.pixels_in_a_cell / fine.pixels_in_a_cell);

@@ -11,7 +11,7 @@ use unriddle_vision::Sign;
 
 use super::page::{mix, scatter};
 use super::pen::Writer;
-use super::{BoardSpec, Layout, Mark, Medium, Page, Style};
+use super::{BoardSpec, GridLayout, Mark, Medium, Page, Style};
 use crate::Result;
 
 /// Signs that resemble nothing that is read.
@@ -162,7 +162,7 @@ impl NoteStyle {
 /// Adds the player's handwriting to a printed page.
 pub(super) fn write(
     page: &mut RgbImage,
-    layout: Layout,
+    layout: GridLayout,
     board: &BoardSpec,
     style: &Style<'_>,
     random: &mut Random,

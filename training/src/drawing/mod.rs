@@ -16,6 +16,6 @@ pub use assets::Assets;
 pub use board::{BoardSpec, Extra, Kind, Mark};
 pub use capture::{PictureFile, draw, take_picture};
 pub(crate) use page::scatter;
-pub use page::{Layout, Page};
+pub use page::{GridLayout, Page};
 pub use scans::Scans;
 pub use style::{Medium, Style};

@@ -13,12 +13,12 @@ use crate::Result;
 /// A page being drawn.
 pub struct Page {
     canvas: Canvas,
-    pub(super) layout: Layout,
+    pub(super) layout: GridLayout,
 }
 
 /// Where the grid lies on its page.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct GridLayout {
     /// The grid's side, in cells.
     pub size: usize,
     /// The page's resolution.
@@ -27,7 +27,7 @@ pub struct Layout {
     pub margin: Point,
 }
 
-impl Layout {
+impl GridLayout {
     pub(super) fn pixel(self, at: Point) -> Point {
         (at + self.margin) * self.pixels_in_a_cell
     }
@@ -35,7 +35,7 @@ impl Layout {
 
 impl Page {
     /// An empty page.
-    pub fn new(layout: Layout, paper: Rgb) -> Result<Self> {
+    pub fn new(layout: GridLayout, paper: Rgb) -> Result<Self> {
         let far = layout.pixel(point(1.0, 1.0) * layout.size as f32 + layout.margin);
         Ok(Self { canvas: Canvas::new(far.x.ceil() as u32, far.y.ceil() as u32, paper)?, layout })
     }

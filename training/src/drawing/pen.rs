@@ -7,7 +7,7 @@ use unriddle_scene::geometry::{Point, point};
 use unriddle_vision::Sign;
 
 use super::page::{mix, scatter};
-use super::{Assets, Layout, Scans};
+use super::{Assets, GridLayout, Scans};
 
 /// Ways to write each digit, in Europe and in America, and then a star and a cross.
 ///
@@ -59,7 +59,7 @@ impl<'a> Writer<'a> {
     /// Writes a number, a star or a cross of this height around a point of the board.
     pub fn write(
         &self,
-        page: (&mut RgbImage, Layout),
+        page: (&mut RgbImage, GridLayout),
         sign: Sign,
         centre: Point,
         height: f32,

@@ -11,7 +11,7 @@ use serde_json::Value;
 use unriddle::{Engine, Random, Request, Response, Verb};
 use unriddle_media::{RgbImage, encode_png};
 use unriddle_scene::geometry::point;
-use unriddle_training::drawing::{Assets, BoardSpec, Kind, Layout, Medium, Style, draw};
+use unriddle_training::drawing::{Assets, BoardSpec, GridLayout, Kind, Medium, Style, draw};
 use unriddle_training::puzzles::{self, Labelled};
 
 const CELL: f32 = 48.0;
@@ -43,7 +43,7 @@ fn pasted(width: u32, height: u32, parts: &[(&RgbImage, i64, i64)]) -> RgbImage 
 /// A clean page or screen, in one of a medium's styles.
 fn page(board: &BoardSpec, medium: Medium, seed: u64) -> RgbImage {
     let (assets, random) = (Assets::built_in().unwrap(), &mut Random::new("page", seed, 0));
-    let layout = Layout { size: board.size(), pixels_in_a_cell: CELL, margin: point(1.5, 1.5) };
+    let layout = GridLayout { size: board.size(), pixels_in_a_cell: CELL, margin: point(1.5, 1.5) };
     draw(board, &Style::random(board.kind, medium, &assets, random), layout, random).unwrap()
 }
 

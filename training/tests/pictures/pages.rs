@@ -10,7 +10,7 @@ use unriddle::{Code, Engine, PictureFormat, Puzzle, Request, Status, Sudoku, Ver
 use unriddle_media::{RgbImage, blur, decode};
 use unriddle_render::Figure;
 use unriddle_scene::geometry::point;
-use unriddle_training::drawing::{Kind, Layout, Medium, Page};
+use unriddle_training::drawing::{GridLayout, Kind, Medium, Page};
 
 use crate::{ask, is_fresh, page, pasted, puzzle};
 
@@ -92,7 +92,7 @@ fn outcomes(request: &Request, pages: &[&RgbImage]) -> Vec<(bool, u64)> {
 fn an_unreadable_page_gets_its_own_error_and_a_page_of_text_none() {
     let sharp = pasted(500, 500, &[(&bare(&sudokus()[0], 48), 30, 30)]);
     let mut text =
-        Page::new(Layout { size: 9, pixels_in_a_cell: 60.0, margin: point(1.0, 1.0) }, [255; 3]).unwrap();
+        Page::new(GridLayout { size: 9, pixels_in_a_cell: 60.0, margin: point(1.0, 1.0) }, [255; 3]).unwrap();
     for line in 0..12u8 {
         let centre = point(4.5, 0.5 * f32::from(line));
         let words = "Fill each row and each column with the digits";

@@ -65,7 +65,8 @@ impl<P: Parse> Abilities<P> {
             kind: P::KIND,
             verbs: vec![Verb::Solve, Verb::Read, Verb::Draw, Verb::Convert],
             reads_pictures: false,
-            reads_grids: false,
+            grid_limits: None,
+            generator: None,
             views: &[],
             formats: &[],
             options,
@@ -118,13 +119,10 @@ impl<P: Parse> Abilities<P> {
     where
         P: Generate,
     {
+        self.info.generator = Some(P::VERSION);
         self.generate = Some(|request| {
             let settings: P::Settings = options::fill(request, P::KIND.name)?;
-            Ok(Box::new(move |random, search| {
-                let mut made = P::generate_with(&settings, random, search)?;
-                made.facts.insert("generator".to_owned(), P::VERSION.into());
-                Ok(made)
-            }))
+            Ok(Box::new(move |random, search| P::generate_with(&settings, random, search)))
         });
         self.with_options::<P::Settings>(&[Verb::Generate])
     }
@@ -173,7 +171,7 @@ impl<P: Parse> Abilities<P> {
     where
         P: ReadPicture,
     {
-        self.info.reads_grids = true;
+        self.info.grid_limits = Some(P::LIMITS);
         self.read_by(read_grid, &[])
     }
 

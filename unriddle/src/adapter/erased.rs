@@ -10,7 +10,7 @@ use unriddle_scene::Scene;
 use unriddle_text::{Block, Format};
 
 use super::teacher::Teacher;
-use super::{Found, KindInfo, Shown};
+use super::{Detection, KindInfo, Shown};
 use crate::Request;
 use crate::bulk::BareLines;
 
@@ -33,7 +33,7 @@ pub(crate) trait AnyKind: Any + Send + Sync {
         &self,
         shown: Shown<'_, '_>,
         search: &mut Search<'_>,
-    ) -> Result<Option<Found<AnyPuzzle<'_>>>, Error>;
+    ) -> Result<Option<Detection<AnyPuzzle<'_>>>, Error>;
     fn generate(
         &self,
         random: &mut Random,

@@ -22,9 +22,9 @@ pub(crate) enum Shown<'a, 'p> {
 
 /// The third argument says whether the request names this kind.
 pub(super) type ReadFn<P> =
-    fn(Shown<'_, '_>, &<P as Parse>::Format, bool, &mut Search<'_>) -> Result<Option<Found<P>>, Error>;
+    fn(Shown<'_, '_>, &<P as Parse>::Format, bool, &mut Search<'_>) -> Result<Option<Detection<P>>, Error>;
 
-pub(crate) struct Found<P> {
+pub(crate) struct Detection<P> {
     /// The puzzle, or why what was found is none.
     pub parsed: Result<Parsed<P>, Error>,
     pub grid: Option<FoundGrid>,
@@ -32,7 +32,7 @@ pub(crate) struct Found<P> {
     pub is_photo: bool,
 }
 
-impl<P> Found<P> {
+impl<P> Detection<P> {
     /// With its claim to the grid that it was found in.
     pub fn claimed(self) -> Option<(Claim, Self)> {
         Some((self.grid.as_ref()?.claim.clone(), self))
@@ -84,7 +84,7 @@ pub(super) fn read_grid<P: ReadPicture>(
     format: &P::Format,
     _: bool,
     search: &mut Search<'_>,
-) -> Result<Option<Found<P>>, Error> {
+) -> Result<Option<Detection<P>>, Error> {
     let Shown::Grid(grid, fixes) = shown else { return Ok(None) };
     Ok(P::read_grid(grid, format, fixes, search)?.map(|Guess { claim, reading, misreading }| {
         let (misread_text, misread_cells) = misreading.map(Reading::split).unzip();
@@ -94,7 +94,7 @@ pub(super) fn read_grid<P: ReadPicture>(
         };
         let reading =
             cells.map(|cells| GridReading { cells, notation: P::NOTATION, spell_entry: P::spell_entry });
-        Found { parsed, grid: Some(FoundGrid { claim, reading, misread_text }), is_photo: false }
+        Detection { parsed, grid: Some(FoundGrid { claim, reading, misread_text }), is_photo: false }
     }))
 }
 
@@ -103,13 +103,13 @@ pub(crate) fn read_maze(
     format: &unriddle_maze::Format,
     is_named: bool,
     search: &mut Search<'_>,
-) -> Result<Option<Found<Maze>>, Error> {
+) -> Result<Option<Detection<Maze>>, Error> {
     let (parsed, is_photo) = match shown {
         Shown::Pixels(picture) => (unriddle_maze::from_pixels(picture, format, is_named), false),
         Shown::Photo(picture) => (unriddle_maze::from_photo(picture, format, is_named, search), true),
         _ => return Ok(None),
     };
-    Ok(parsed.transpose().map(|parsed| Found { parsed, grid: None, is_photo }))
+    Ok(parsed.transpose().map(|parsed| Detection { parsed, grid: None, is_photo }))
 }
 
 pub(crate) fn read_cube(
@@ -117,7 +117,7 @@ pub(crate) fn read_cube(
     _: &unriddle_cube::Format,
     _: bool,
     _: &mut Search<'_>,
-) -> Result<Option<Found<Cube>>, Error> {
+) -> Result<Option<Detection<Cube>>, Error> {
     let Shown::Views(faces) = shown else { return Ok(None) };
-    Ok(Some(Found { parsed: unriddle_cube::from_photos(faces), grid: None, is_photo: false }))
+    Ok(Some(Detection { parsed: unriddle_cube::from_photos(faces), grid: None, is_photo: false }))
 }

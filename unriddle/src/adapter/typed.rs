@@ -15,7 +15,7 @@ use unriddle_text::{Block, Format, Parse};
 use super::abilities::Generator;
 use super::erased::{ErasedPuzzle, ErasedSolution, PlayFn};
 use super::teacher::Teacher;
-use super::{Abilities, AnyKind, AnyPuzzle, AnySolution, Found, KindInfo, Shown};
+use super::{Abilities, AnyKind, AnyPuzzle, AnySolution, Detection, KindInfo, Shown};
 use crate::bulk::BareLines;
 use crate::{Request, Verb, options};
 
@@ -92,10 +92,10 @@ impl<P: Parse> AnyKind for Configured<P> {
         &self,
         shown: Shown<'_, '_>,
         search: &mut Search<'_>,
-    ) -> Result<Option<Found<AnyPuzzle<'_>>>, Error> {
+    ) -> Result<Option<Detection<AnyPuzzle<'_>>>, Error> {
         let Some(read) = self.abilities.read_picture else { return Ok(None) };
         let found = read(shown, &self.format, self.is_named, search)?;
-        Ok(found.map(|Found { parsed, grid, is_photo }| Found {
+        Ok(found.map(|Detection { parsed, grid, is_photo }| Detection {
             parsed: self.erase_parsed(parsed),
             grid,
             is_photo,

@@ -6,6 +6,9 @@ use unriddle_scene::Scene;
 
 use crate::{Grade, KindInfo};
 
+/// How the steps of a grid puzzle name cells.
+pub(super) const GRID_NOTATION: &str = "r3c1 is the cell in row 3 and column 1, counted from the top left.";
+
 /// A scene, and any words that go under it.
 pub(super) struct Figure {
     pub scene: Arc<Scene>,
@@ -20,8 +23,8 @@ impl Figure {
 }
 
 pub(super) enum FirstHint {
-    /// The first deduction.
-    Step(String),
+    /// The first deduction, and a sentence on how it names cells.
+    Step { text: String, cell_notation: Option<&'static str> },
     /// The start of the answer.
     Opening(String),
 }

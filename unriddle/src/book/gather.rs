@@ -30,10 +30,13 @@ pub(super) fn chapters(
     for name in &plan.exclude {
         taken.extend(requester.engine.ids(plan.file(name)?).map_err(|error| error.within(name))?);
     }
-    let batches =
-        (0..).zip(&plan.chapters).flat_map(|(index, chapter)| std::iter::repeat(index).zip(&chapter.puzzles));
-    let mut states: Vec<BatchState<'_>> =
-        (0..).zip(batches).map(|(place, (chapter, batch))| BatchState::new(batch, chapter, place)).collect();
+    let chapters = plan.chapters.iter().enumerate();
+    let batches = chapters
+        .flat_map(|(index, chapter)| std::iter::repeat(index).zip(chapter.puzzles.iter().enumerate()));
+    let mut states: Vec<BatchState<'_>> = (0..)
+        .zip(batches)
+        .map(|(place, (chapter, (entry, batch)))| BatchState::new(batch, chapter, entry, place))
+        .collect();
     let mut notes = Vec::new();
     for state in &mut states {
         let Some(name) = &state.batch.file else { continue };
@@ -50,7 +53,7 @@ pub(super) fn chapters(
     states.into_iter().for_each(|state| chapters[state.chapter].extend(state.entries));
     match chapters.iter().position(Vec::is_empty) {
         Some(chapter) => {
-            Err(plan.locate(Code::Infeasible.error("every puzzle is a repeat or is excluded"), chapter))
+            Err(plan.locate(Code::Infeasible.error("every puzzle is a repeat or is excluded"), chapter, None))
         }
         None => Ok((chapters, notes)),
     }
@@ -82,6 +85,8 @@ fn generate(plan: &Plan, batch: &Batch, first: u64, requester: &Requester<'_>) -
 struct BatchState<'a> {
     batch: &'a Batch,
     chapter: usize,
+    /// Its place in that chapter.
+    entry: usize,
     entries: Vec<BookPuzzle>,
     next_index: u64,
     /// The ids that it has made, whether they were kept or not.
@@ -90,9 +95,13 @@ struct BatchState<'a> {
 }
 
 impl<'a> BatchState<'a> {
-    fn new(batch: &'a Batch, chapter: usize, place: u64) -> Self {
+    fn new(batch: &'a Batch, chapter: usize, entry: usize, place: u64) -> Self {
         let next_index = place * INDICES_IN_A_BATCH;
-        Self { batch, chapter, entries: Vec::new(), next_index, met: BTreeSet::new(), repeats: 0 }
+        Self { batch, chapter, entry, entries: Vec::new(), next_index, met: BTreeSet::new(), repeats: 0 }
+    }
+
+    fn locate(&self, error: Error, plan: &Plan) -> Error {
+        plan.locate(error, self.chapter, Some(self.entry))
     }
 
     /// How many are still to be made.
@@ -156,11 +165,11 @@ fn round(
         .par_iter()
         .with_max_len(1)
         .map(|&(place, index)| {
-            make(states[place].batch, index).map_err(|error| plan.locate(error, states[place].chapter))
+            make(states[place].batch, index).map_err(|error| states[place].locate(error, plan))
         })
         .collect::<Result<_, _>>()?;
     for ((place, _), made) in orders.into_iter().zip(made) {
-        states[place].sift(made, taken).map_err(|error| plan.locate(error, states[place].chapter))?;
+        states[place].sift(made, taken).map_err(|error| states[place].locate(error, plan))?;
     }
     Ok(())
 }

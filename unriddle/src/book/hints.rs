@@ -7,28 +7,26 @@ use super::contents::Heading;
 use super::entry::{BookPuzzle, FirstHint};
 use super::style::TextStyle;
 use super::typesetter::{LEFT, RIGHT, Typesetter};
-use crate::Error;
+use crate::{Error, kinds};
 
-/// A sentence for each way in which these texts name cells.
-pub(super) fn notations<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Vec<&'static str> {
-    let ways = [
-        ('r', "c", "r3c1 is the cell in row 3 and column 1, counted from the top left."),
-        ('(', ",", "(2, 0) is the cell in row 2 and column 0, where the first of each is 0."),
-    ];
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    let is_used = |&(before, between, _): &(char, &str, &str)| {
-        let is_a_cell =
-            |rest: &str| rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with(between);
-        texts.clone().any(|text| text.split(before).skip(1).any(is_a_cell))
-    };
-    ways.into_iter().filter(is_used).map(|(_, _, sentence)| sentence).collect()
+/// A sentence for each way in which these puzzles' hints name cells, in the order of the catalogue.
+fn notations(entries: &[&BookPuzzle]) -> Vec<&'static str> {
+    let mut notations = Vec::new();
+    for entry in kinds().iter().flat_map(|info| entries.iter().filter(|entry| entry.kind.kind == info.kind)) {
+        if let Some(FirstHint::Step { cell_notation: Some(notation), .. }) = entry.hint
+            && !notations.contains(&notation)
+        {
+            notations.push(notation);
+        }
+    }
+    notations
 }
 
 /// Prints nothing if no puzzle has a hint.
 pub(super) fn print(setter: &mut Typesetter<'_>, entries: &[&BookPuzzle]) -> Result<Option<Heading>, Error> {
     let (style, size) = (setter.style, setter.format.small.max(0.88 * setter.format.text));
     let worded = |entry: &&BookPuzzle| match entry.hint.as_ref()? {
-        FirstHint::Step(text) => Some((entry.number, text.clone())),
+        FirstHint::Step { text, .. } => Some((entry.number, text.clone())),
         FirstHint::Opening(start) => Some((entry.number, style.words.fill("One answer starts {}.", start))),
     };
     let hints: Vec<(usize, String)> = entries.iter().filter_map(worded).collect();
@@ -36,7 +34,7 @@ pub(super) fn print(setter: &mut Typesetter<'_>, entries: &[&BookPuzzle]) -> Res
     let title = style.words.say("Hints");
     setter.open(&title)?;
     let heading = Heading::new(&title, setter.folio());
-    for notation in notations(hints.iter().map(|(_, text)| text.as_str())) {
+    for notation in notations(entries) {
         setter.paragraph(&style.words.say(notation), TextStyle(Face::Italic, size), LEFT)?;
         setter.skip(size);
     }

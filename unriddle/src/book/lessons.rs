@@ -8,9 +8,8 @@ use unriddle_scene::geometry::point;
 use unriddle_scene::{Scene, Shape};
 
 use super::contents::Heading;
-use super::entry::BookPuzzle;
+use super::entry::{BookPuzzle, GRID_NOTATION};
 use super::format::Area;
-use super::hints::notations;
 use super::order::Section;
 use super::requests::{Requester, view};
 use super::style::TextStyle;
@@ -77,7 +76,7 @@ fn lesson(plan: &Plan, entries: &[&BookPuzzle], requester: &Requester<'_>) -> Re
     let mut shapes = steps.iter().flat_map(|(scene, _)| &scene.shapes);
     let has_shade = shapes.any(|shape| matches!(shape, Shape::Outline(cells) if !cells.is_empty()));
     let keys = [
-        legend.or(notations(steps.iter().map(|(_, text)| text.as_str())).first().copied()),
+        legend.map(|legend| legend.text).or((!steps.is_empty()).then_some(GRID_NOTATION)),
         has_shade.then_some("Each step reasons from the dotted cells."),
     ];
     let remarks = rules::amendment("this example", &example.rules, usual).into_iter();

@@ -52,6 +52,7 @@ use style::Typography;
 use unriddle_core::Code;
 use unriddle_render::print::{DocumentInfo, pdf};
 
+use crate::view::word;
 use crate::{Budget, Error, Grade, Message, OutOfBudget, PictureFormat};
 
 /// A book whose puzzles are made and whose pages are laid out.
@@ -94,6 +95,13 @@ impl Book {
     ///
     /// The budget's time is for each puzzle. It hears of each that is ready, as [`Progress::Answered`](crate::Progress).
     pub fn new(plan: &Plan, budget: &Budget) -> Result<Self, Error> {
+        let Some(spelling) = plan.spelling() else { return Self::made(plan, budget) };
+        let mut book = Self::made(plan, budget).map_err(|error| error.worded(spelling))?;
+        book.notes.retain_mut(|note| word(note, spelling));
+        Ok(book)
+    }
+
+    fn made(plan: &Plan, budget: &Budget) -> Result<Self, Error> {
         plan.validate()?;
         let (style, format) = (Typography::of(plan)?, PageFormat::of(plan)?);
         let requester = requests::Requester::new(plan, &format, budget);

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 use serde_json::Value;
-use unriddle_core::Code;
 use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Code, OptionSpelling};
 
 use super::words::Words;
 use crate::{Error, kinds};
@@ -67,6 +67,9 @@ pub struct Plan {
     /// The bytes of each file that the plan names. [`Plan::file_names`] lists them.
     #[serde(skip)]
     pub files: BTreeMap<String, Vec<u8>>,
+    /// Whether it was read from text, so that its author knows it by its keys and entries, and not by a front end's options.
+    #[serde(skip)]
+    is_written: bool,
 }
 
 /// A chapter, whose puzzles are mixed and rise in difficulty.
@@ -106,12 +109,13 @@ impl FromStr for Plan {
     /// Reads TOML.
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = &unriddle_text::settings(text);
-        toml::from_str(text).map_err(|cause| {
+        let plan = toml::from_str(text).map_err(|cause| {
             let line =
                 cause.span().map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
             let place = line.map(|line| format!("line {}: ", line + 1)).unwrap_or_default();
             Code::BadConfig.error(format!("{place}{}", cause.message()))
-        })
+        })?;
+        Ok(Self { is_written: true, ..plan })
     }
 }
 
@@ -151,7 +155,10 @@ impl Plan {
         one_of("per-page", self.per_page, &TO_A_PAGE)?;
         one_of("answers-per-page", self.answers_per_page, &ANSWERS_TO_A_PAGE)?;
         for (index, chapter) in self.chapters.iter().enumerate() {
-            chapter.validate().map_err(|error| self.locate(error, index))?;
+            chapter.validate().map_err(|error| self.locate(error, index, None))?;
+            for (entry, batch) in chapter.puzzles.iter().enumerate() {
+                batch.validate().map_err(|error| self.locate(error, index, Some(entry)))?;
+            }
         }
         let names = || kinds().iter().map(|info| info.kind.name);
         if let Some(name) = self.rules.keys().find(|name| !names().any(|known| known == *name)) {
@@ -164,24 +171,41 @@ impl Plan {
         refuse_too_many(self.batches().filter_map(|batch| batch.count).fold(0, usize::saturating_add))
     }
 
-    /// Says which chapter an error is in, if there are several.
-    pub(super) fn locate(&self, error: Error, chapter: usize) -> Error {
-        if self.chapters.len() > 1 { error.within(format!("chapter {}", chapter + 1)) } else { error }
+    /// Says which chapter an error is in, if there are several, and which entry of a written plan.
+    pub(super) fn locate(&self, error: Error, chapter: usize, entry: Option<usize>) -> Error {
+        match entry.filter(|_| self.is_written) {
+            Some(entry) => error.within(format!("entry {} of chapter {}", entry + 1, chapter + 1)),
+            None if self.chapters.len() > 1 => error.within(format!("chapter {}", chapter + 1)),
+            None => error,
+        }
+    }
+
+    /// How options are written in the plan, if it was written. A plan cannot correct what is read from a picture.
+    pub(super) fn spelling(&self) -> Option<OptionSpelling<'static>> {
+        self.is_written.then_some(&|name, value| match value {
+            _ if name == "set" => None,
+            Some(number) if number.parse::<u64>().is_ok() => Some(format!("`{name} = {number}`")),
+            Some(word) => Some(format!("`{name} = \"{word}\"`")),
+            None => Some(format!("`{name}`")),
+        })
     }
 }
 
 impl Chapter {
     fn validate(&self) -> Result<(), Error> {
         one_of("per-page", self.per_page, &TO_A_PAGE)?;
-        let fault = |batch: &Batch| match (&batch.kind, &batch.file, batch.count) {
-            (None, None, _) => Some("puzzles need a kind or a file"),
-            (_, None, None) => Some("puzzles that are to be made need a count"),
-            (_, _, Some(0)) => Some("a count must be at least 1"),
-            _ => None,
-        };
-        let fault =
-            self.puzzles.iter().find_map(fault).or(self.puzzles.is_empty().then_some("there are no puzzles"));
-        fault.map_or(Ok(()), |fault| Err(Code::BadConfig.error(fault)))
+        if self.puzzles.is_empty() { Err(Code::BadConfig.error("there are no puzzles")) } else { Ok(()) }
+    }
+}
+
+impl Batch {
+    fn validate(&self) -> Result<(), Error> {
+        Err(Code::BadConfig.error(match (&self.kind, &self.file, self.count) {
+            (None, None, _) => "puzzles need a kind or a file",
+            (_, None, None) => "puzzles that are to be made need a count",
+            (_, _, Some(0)) => "a count must be at least 1",
+            _ => return Ok(()),
+        }))
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use unriddle_core::{Cell, Code};
 use unriddle_scene::{Ink, Scene, Shape};
 
-use super::entry::{BookPuzzle, Figure, FirstHint};
+use super::entry::{BookPuzzle, Figure, FirstHint, GRID_NOTATION};
 use super::format::PageFormat;
 use super::{Plan, slots};
 use crate::view::{Panel, View};
@@ -112,10 +112,13 @@ impl<'a> Requester<'a> {
         let hint = match () {
             _ if !self.wants_hints => None,
             _ if is_in_words => opening(&words).map(FirstHint::Opening),
-            _ if kind.verbs.contains(&Verb::Hint) => view(&mut ask(Verb::Hint)?)
-                .panels
-                .first()
-                .map(|step| FirstHint::Step(in_words_alone(step, &scene))),
+            _ if kind.verbs.contains(&Verb::Hint) => {
+                let View { panels, legend, .. } = view(&mut ask(Verb::Hint)?);
+                let cell_notation = legend.map_or(Some(GRID_NOTATION), |legend| legend.cell_notation);
+                panels
+                    .first()
+                    .map(|step| FirstHint::Step { text: in_words_alone(step, &scene), cell_notation })
+            }
             _ => None,
         };
         Ok(BookPuzzle {

@@ -126,5 +126,5 @@ impl Typography {
 }
 
 pub(super) fn with_remedy(missing_glyph: Error) -> Error {
-    missing_glyph.with_advice(message!("name a font that has it, with ", option("font"), " or in the plan"))
+    missing_glyph.with_advice(message!("name a font that has it, with ", option("font")))
 }

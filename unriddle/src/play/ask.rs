@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use unriddle_core::{Budget, Error};
 use unriddle_play::Game;
 
+use crate::command::{Command, Task};
 use crate::input::Input;
-use crate::{Engine, Request, Response};
+use crate::{Engine, Request, Response, Verb};
 
 /// Answers a request about a game, from one input or from several views of a puzzle.
 ///
@@ -24,5 +25,18 @@ pub fn ask(
         [only] => Input::Stream { reader: &mut &**only, is_live: false },
         views => Input::Views(views),
     };
-    engine.carry_out(request, Some(game), input, budget, respond)
+    let mut command = Command::parse(request)?;
+    match &mut command {
+        Command::Answer(query) => {
+            query.shows_photos = true;
+            match &mut query.task {
+                Task::Advise { colours, .. } => *colours = &game.colours,
+                task if request.verb == Verb::Read => *task = Task::Open,
+                _ => {}
+            }
+        }
+        Command::Carve(carving) => carving.with_cuts = true,
+        Command::Generate(_) | Command::Words(_) => {}
+    }
+    engine.carry_out(command, request, input, budget, respond)
 }

@@ -13,7 +13,7 @@ use unriddle_vision::{Chosen, Evidence, Validity, follow as following};
 use super::display::opened;
 use super::tally::Sighting;
 use super::{Opening, Tally};
-use crate::adapter::{Found, Shown};
+use crate::adapter::{Detection, Shown};
 use crate::catalogue::CATALOGUE;
 use crate::verbs::opening;
 use crate::{Engine, kinds};
@@ -74,7 +74,7 @@ pub fn watch(
             // A board with markings of another puzzle has no game, but its claim still counts against others.
             let found = CATALOGUE[kind].read_picture(Shown::Grid(grid, &[]), &mut Search::new(budget))?;
             Ok(found
-                .and_then(Found::claimed)
+                .and_then(Detection::claimed)
                 .map(|(claim, found)| (claim, opening(&found).unwrap_or_default())))
         })
     };

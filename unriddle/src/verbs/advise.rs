@@ -9,7 +9,7 @@ use unriddle_vision::{Candidate, Fix};
 
 use super::pictured::Source;
 use super::subject::Subject;
-use crate::adapter::{Ask, Found, Shown, TutorAnswer, Work};
+use crate::adapter::{Ask, Detection, Shown, TutorAnswer, Work};
 use crate::catalogue::kinds_with;
 use crate::command::Context;
 use crate::view::Passage;
@@ -34,7 +34,7 @@ pub(super) fn advise(
     context: &Context<'_>,
     search: &mut Search<'_>,
 ) -> Result<Response, Error> {
-    let picture = file.filter(|file| subject.kind.info().reads_grids && unriddle_media::is_picture(file));
+    let picture = file.filter(|file| subject.kind.info().reads_grids() && unriddle_media::is_picture(file));
     let pictured = picture
         .map(|file| read_attempt(subject, file, fixes, context))
         .transpose()
@@ -109,7 +109,7 @@ fn read_attempt<'a>(
     }
     let read = |grid: &Candidate<'_>, fixes: &[Fix]| {
         let found = kind.read_picture(Shown::Grid(grid, fixes), &mut Search::new(context.budget))?;
-        Ok(found.and_then(Found::claimed))
+        Ok(found.and_then(Detection::claimed))
     };
     let (found, pixels) = grids::first_in(file, context.glyphs, kind.info().kind.title, &fixes, read)?;
     let source = Source { pixels: pixels.into(), page: None, number: None };

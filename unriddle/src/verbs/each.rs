@@ -1,19 +1,19 @@
-//! Does a query's task with one puzzle, whether that comes as text or in pictures.
+//! Gets one puzzle, from text or from pictures, and has a query's task done with it.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Code, Count, Error, Search, Step, message, option};
+use unriddle_core::{Code, Error, Search, Step, message, option};
 use unriddle_media::decode;
 use unriddle_text::Block;
 
 use super::pictured::{Source, opening};
 use super::subject::{Subject, step_response};
-use super::{advise, mazes};
+use super::{mazes, tasks};
 use crate::Response;
-use crate::adapter::{AnyKind, AnyPuzzle, AnySolution, Ask, Found, Shown};
+use crate::adapter::{AnyKind, AnyPuzzle, Ask, Detection, Shown};
 use crate::command::{Context, Query, Task};
 use crate::response::{SharedSink, Sink};
 use crate::view::View;
@@ -63,7 +63,7 @@ impl<'a> Answerer<'a> {
     pub fn picture(
         self,
         kind: &'a dyn AnyKind,
-        found: Found<AnyPuzzle<'a>>,
+        found: Detection<AnyPuzzle<'a>>,
         source: Source,
         sink: Sink<'_>,
     ) -> ControlFlow<()> {
@@ -85,7 +85,7 @@ impl<'a> Answerer<'a> {
             Err(error) => error,
         };
         // On the page, the user answers a question about a photo by touching it.
-        let is_shown = found.is_photo && self.query.is_for_the_page && !error.is_out_of_budget();
+        let is_shown = found.is_photo && self.query.shows_photos && !error.is_out_of_budget();
         let mut response = Response::failure(name, error);
         if found.grid.is_some() {
             response.notes.extend(source.name());
@@ -127,9 +127,7 @@ impl<'a> Answerer<'a> {
             search = search.traced(&mut tracer);
         }
         let last = self.answer(&subject, &mut search, &send);
-        send(last.unwrap_or_else(|error| {
-            mazes::unsolvable(&subject, &error).unwrap_or_else(|| subject.failure(error))
-        }))
+        send(last.unwrap_or_else(|error| subject.failure(error)))
     }
 
     /// The last response about a puzzle. Any that come before it go to `send`.
@@ -139,72 +137,14 @@ impl<'a> Answerer<'a> {
         search: &mut Search<'_>,
         send: SharedSink<'_>,
     ) -> Result<Response, Error> {
-        let (puzzle, name, task) = (subject.puzzle(), subject.kind_name(), self.query.task);
-        let corrects_attempt = matches!(task, Task::Advise { .. }) && subject.kind.info().reads_grids;
+        let corrects_attempt =
+            matches!(self.query.task, Task::Advise { .. }) && subject.kind.info().reads_grids();
         if !self.query.fixes.is_empty() && subject.reading.is_none() && !corrects_attempt {
             return Err(Code::Conflict.error(message!(option("set"), " is for pictures of grid puzzles")));
         }
-        if let Some(answer) = mazes::answer(subject, self.query, search, send) {
-            return answer;
+        match subject.puzzle().as_any().downcast_ref() {
+            Some(maze) => mazes::answer(maze, subject, self.query, self.context, search, send),
+            None => tasks::answer(subject, self.query, self.context, search, send),
         }
-        let not_in_words = || Code::Unsupported.error(format!("{name} cannot be set in words"));
-        Ok(match task {
-            Task::Solve { .. } => match &subject.parsed.doubt {
-                Some(doubt) if self.context.is_for_a_machine => return Err(doubt.clone()),
-                _ => subject.solved(&puzzle.solve(search)?),
-            },
-            Task::List { limit, .. } => list_solutions(subject, limit, search, send)?,
-            Task::Count { limit } => {
-                subject.count(&puzzle.count(limit, search).ok_or_else(|| uncountable(name))??)
-            }
-            Task::Write { format } => subject.written(format, search)?,
-            Task::Draw => subject.board(),
-            Task::Open => subject.opened(),
-            Task::Advise { ask, attempt, colours } => {
-                advise::advise(subject, ask, attempt, colours, &self.query.fixes, self.context, search)?
-            }
-            Task::Grade => advise::grade(subject, search)?,
-            Task::Prompt => subject.prompt(puzzle.prompt().ok_or_else(not_in_words)?),
-            Task::Verify { reply } => {
-                let reply = reply.ok_or_else(|| Code::Missing.error("there is no reply to verify"))?;
-                match puzzle.verify(&String::from_utf8_lossy(reply), search).ok_or_else(not_in_words)? {
-                    Err(error) if error.is_out_of_budget() => return Err(error),
-                    marked => subject.marked(marked.err().map(|error| error.faults()[0].to_string())),
-                }
-            }
-        })
     }
-}
-
-fn uncountable(kind: &str) -> Error {
-    Code::Unsupported.error(format!("the solutions of a {kind} cannot be counted or listed"))
-}
-
-fn list_solutions(
-    subject: &Subject<'_>,
-    limit: Option<u64>,
-    search: &mut Search<'_>,
-    send: SharedSink<'_>,
-) -> Result<Response, Error> {
-    let mut found = 0u64;
-    let mut visit = |solution: &AnySolution<'_>, as_picture| {
-        found += 1;
-        send(subject.one_of_many(solution, found, as_picture))?;
-        if limit.is_some_and(|limit| found >= limit) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    };
-    match subject.puzzle().list(search, &mut visit).ok_or_else(|| uncountable(subject.kind_name()))? {
-        Err(error) if error.is_out_of_budget() => {
-            return Err(Code::Timeout.error(format!("out of time after listing {found} solutions")));
-        }
-        listed => listed?,
-    }
-    let reason = (found == 0).then(|| match search.untraced(|search| subject.puzzle().solve(search)) {
-        Err(error) if error.is_unsolvable() => error.to_string(),
-        _ => "the search found none".to_owned(),
-    });
-    Ok(subject.total(&Count::limited(found.into(), limit), reason))
 }

@@ -1,9 +1,9 @@
 //! Answers `generate`.
 
-use serde_json::json;
-use unriddle_core::reasoning::{Rating, Style};
+use serde_json::{Value, json};
+use unriddle_core::reasoning::Style;
 use unriddle_core::wording::list;
-use unriddle_core::{Code, Error, Parsed, Progress, Random, Search, facts};
+use unriddle_core::{Code, Error, Parsed, Progress, Random, Search};
 
 use super::subject::{Subject, solution_keys};
 use crate::adapter::{AnyKind, AnyPuzzle};
@@ -11,10 +11,12 @@ use crate::batches::Batches;
 use crate::catalogue::kinds_with;
 use crate::command::{Context, Generation};
 use crate::response::Sink;
-use crate::{Response, Verb, photos};
+use crate::{Detail, Response, Verb, photos};
 
 /// After this many excluded puzzles in a row, the settings are taken to have no others.
 const MOST_EXCLUDED: usize = 500;
+
+type Maker<'a> = &'a (dyn Fn(&dyn AnyKind, u64, &mut Search<'_>) -> Result<Response, Error> + Sync);
 
 fn no_generator() -> Error {
     Code::Unsupported
@@ -22,12 +24,22 @@ fn no_generator() -> Error {
 }
 
 pub(crate) fn answer(order: &Generation<'_>, context: &Context<'_>, sink: Sink<'_>) -> Result<(), Error> {
+    each(order, context, sink, &|kind, index, search| one(kind, order, index, context.detail, search))
+}
+
+/// Shares the indices among the threads, and responds in order.
+pub(super) fn each(
+    order: &Generation<'_>,
+    context: &Context<'_>,
+    sink: Sink<'_>,
+    make: Maker<'_>,
+) -> Result<(), Error> {
     let kind = &*context.kinds[context.told.ok_or_else(no_generator)?];
     kind.check_options()?;
     let (mut indices, mut batches) = (order.indices.clone(), Batches::new());
     while !indices.is_empty() {
         let batch: Vec<u64> = indices.by_ref().take(batches.size()).collect();
-        let made = batches.map(&batch, |&index| one(kind, order, index, context));
+        let made = batches.map(&batch, |&index| make(kind, index, &mut Search::new(context.budget)));
         if made.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().try_for_each(&mut *sink).is_break() {
             break;
         }
@@ -40,44 +52,48 @@ pub(crate) fn answer(order: &Generation<'_>, context: &Context<'_>, sink: Sink<'
 }
 
 /// Makes the puzzle with this index.
-fn one(
+pub(super) fn one(
     kind: &dyn AnyKind,
     order: &Generation<'_>,
     index: u64,
-    context: &Context<'_>,
+    detail: Detail,
+    search: &mut Search<'_>,
 ) -> Result<Response, Error> {
-    let (name, detail, maze) = (kind.info().kind.name, context.detail, order.maze_settings.as_deref());
-    let (mut random, search) = (Random::new(name, order.seed, index), &mut Search::new(context.budget));
-    if let Some((settings, format)) = maze.filter(|settings| settings.stream).zip(order.format) {
-        let file = unriddle_maze::streamed(settings, &mut random, format, search)?;
-        return Ok(Response { notes: file.notes.clone(), file: Some(file), ..Response::ok(Some(name)) });
-    }
+    let name = kind.info().kind.name;
+    let mut random = Random::new(name, order.seed, index);
     let mut made = not_excluded(kind, order, &mut random, search)?;
-    made.facts.extend(facts([("seed", order.seed.into()), ("index", index.into())]));
-    if let Some(settings) = maze.filter(|_| order.with_carving) {
-        let cuts = unriddle_maze::cuts(settings, &mut Random::new(name, order.seed, index), search)?;
-        made.facts.insert("making".to_owned(), cuts.into());
-    }
-    let rating =
-        detail.has_facts().then(|| assess(&mut made, name, order.with_steps, search)).transpose()?.flatten();
+    let steps = if detail.has_facts() { assess(&mut made, name, order.with_steps, search)? } else { None };
     if detail.is_bare() && order.format.is_none() {
         made.notes.clear();
     }
     let photo = order.with_photos.then(|| photos::take(&made.puzzle.draw(), random)).transpose()?;
-    made.facts.extend(photo.as_ref().map(|photo| ("corners".to_owned(), json!(photo.corners))));
-    let subject = Subject::new(kind, made, detail);
-    let mut response =
-        Response { photo: photo.map(|photo| photo.file), rating, ..subject.written(order.format, search)? };
-    response.facts.remove("doubts");
-    if let Some(record) = &mut response.record {
-        let solved = match subject.puzzle().solve(search) {
-            Ok(solved) => solved,
-            Err(error) => return Ok(subject.failure(error)),
-        };
-        (record.seed_and_index, record.solution_line) =
-            (Some((order.seed, index)), Some(solved.solution.line()));
-        response.facts.extend(solution_keys(&solved));
-    }
+    let (photo, corners) = photo.map(|photo| (photo.file, json!(photo.corners))).unzip();
+    let rating = made.rating.filter(|_| detail.has_facts());
+    let subject = Subject { is_new: true, ..Subject::new(kind, made, detail) };
+    let mut response = Response { photo, rating, ..subject.written(order.format, search)? };
+    let Some(mut record) = response.record.take() else { return Ok(response) };
+    let labels = [
+        ("grade", rating.map(|rating| json!(rating.grade()))),
+        ("rating", rating.map(|rating| json!(rating))),
+        ("seed", Some(order.seed.into())),
+        ("index", Some(index.into())),
+        ("generator", kind.info().generator.map(Value::from)),
+        ("steps", steps),
+        ("corners", corners),
+    ];
+    record.labels = labels.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
+    let labels = record.labels.iter().map(|(key, value)| ((*key).to_owned(), value.clone()));
+    let solved = match subject.puzzle().solve(search) {
+        Ok(solved) => solved,
+        Err(error) => {
+            let mut failure = subject.failure(error);
+            failure.facts.extend(labels);
+            return Ok(failure);
+        }
+    };
+    response.facts.extend(labels.chain(solution_keys(&solved)));
+    (record.seed_and_index, record.solution_line) = (Some((order.seed, index)), Some(solved.solution.line()));
+    response.record = Some(record);
     Ok(response)
 }
 
@@ -98,13 +114,13 @@ fn not_excluded<'a>(
     Err(error.with_advice("these settings have few others: widen them"))
 }
 
-/// Adds the keys of its grade, which the generator may have known, and of any steps.
+/// Grades the puzzle, unless the generator knew its rating, and gives its steps if they are wanted.
 fn assess(
     made: &mut Parsed<AnyPuzzle<'_>>,
     kind: &str,
     with_steps: bool,
     search: &mut Search<'_>,
-) -> Result<Option<Rating>, Error> {
+) -> Result<Option<Value>, Error> {
     let style = Style::default();
     let teacher = made.puzzle.teacher(&style);
     if let Some(grading) =
@@ -114,15 +130,6 @@ fn assess(
         made.rating = Some(grading.rating);
         made.facts.extend(grading.facts);
     }
-    made.facts.extend(
-        made.rating
-            .iter()
-            .flat_map(|rating| facts([("grade", json!(rating.grade())), ("rating", json!(rating))])),
-    );
-    if with_steps {
-        let teacher =
-            teacher.ok_or_else(|| Code::Unsupported.error(format!("{kind} has no steps to give")))?;
-        made.facts.insert("steps".to_owned(), teacher.steps(search)?);
-    }
-    Ok(made.rating)
+    let no_steps = || Code::Unsupported.error(format!("{kind} has no steps to give"));
+    with_steps.then(|| teacher.ok_or_else(no_steps)?.steps(search)).transpose()
 }

@@ -1,18 +1,19 @@
-//! What only mazes have: scenario files, A-Maze-ing files to audit, and answers that are painted into a whole photo.
+//! What only mazes have: scenario files, A-Maze-ing files to audit, streaming, and answers painted into a whole photo.
 
 use std::any::Any;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use unriddle_core::{Error, Facts, Outcome, Puzzle, Search};
+use unriddle_core::{Error, Facts, Outcome, Puzzle, Random, Search};
 use unriddle_maze::{Maze, Route, Scenario};
 use unriddle_media::RgbImage;
 use unriddle_text::Block;
 
 use super::subject::Subject;
+use super::{generate, tasks};
 use crate::adapter::{AnyKind, Configured, TutorAnswer, erased_outcome};
-use crate::command::{Context, Query, Task};
-use crate::response::SharedSink;
+use crate::command::{Carving, Context, Query, Task};
+use crate::response::{SharedSink, Sink};
 use crate::view::View;
 use crate::{Detail, Response};
 
@@ -37,29 +38,49 @@ pub(super) fn audit(
     }))
 }
 
-/// The last response, if this is a maze and it does the task in its own way.
+/// As [`tasks::answer`], to which it leaves what a maze does as any puzzle does.
 pub(super) fn answer(
+    maze: &Maze,
     subject: &Subject<'_>,
     query: &Query<'_>,
+    context: &Context<'_>,
     search: &mut Search<'_>,
     send: SharedSink<'_>,
-) -> Option<Result<Response, Error>> {
-    let maze: &Maze = subject.puzzle().as_any().downcast_ref()?;
-    Some(match query.task {
-        Task::Solve { .. } => solve(subject, configured(subject.kind)?, maze, search, send),
-        Task::Draw if query.is_for_the_page => Ok(painted(subject.board(), paint(subject, maze, None))),
-        Task::Open if maze.is_from_a_photo() => {
-            let opening = subject.source.as_ref()?.opening();
-            Ok(Response { opening: Some(opening.into()), ..subject.response(Facts::new, Box::default) })
+) -> Result<Response, Error> {
+    let answer = match (query.task, configured(subject.kind), &subject.source) {
+        (Task::Solve { .. }, Some(kind), _) => solve(subject, kind, maze, search, send),
+        (Task::Draw, ..) if query.shows_photos => Ok(painted(subject.board(), paint(subject, maze, None))),
+        (Task::Open, _, Some(source)) if maze.is_from_a_photo() => Ok(Response {
+            opening: Some(source.opening().into()),
+            ..subject.response(Facts::new, Box::default)
+        }),
+        _ => tasks::answer(subject, query, context, search, send),
+    };
+    match answer {
+        // A maze with no solution shows all that can be reached.
+        Err(error) if error.is_unsolvable() => {
+            Ok(painted(subject.unsolvable(&error, &|| maze.draw_reach()), paint(subject, maze, None)))
         }
-        _ => return None,
-    })
+        answer => answer,
+    }
 }
 
-/// A maze with no solution shows all that can be reached.
-pub(super) fn unsolvable(subject: &Subject<'_>, error: &Error) -> Option<Response> {
-    let maze: &Maze = subject.puzzle().as_any().downcast_ref().filter(|_| error.is_unsolvable())?;
-    Some(painted(subject.unsolvable(error, &|| maze.draw_reach()), paint(subject, maze, None)))
+/// As [`generate::answer`], except that a maze may go straight to its file, or come with its cuts.
+pub(crate) fn carve(carving: &Carving<'_>, context: &Context<'_>, sink: Sink<'_>) -> Result<(), Error> {
+    let Carving { order, settings, with_cuts } = carving;
+    generate::each(order, context, sink, &|kind, index, search| {
+        let random = || Random::new(Maze::KIND.name, order.seed, index);
+        if let Some(format) = order.format.filter(|_| settings.stream) {
+            let file = unriddle_maze::streamed(settings, &mut random(), format, search)?;
+            return Ok(Response { notes: file.notes.clone(), file: Some(file), ..Response::ok(KIND) });
+        }
+        let mut response = generate::one(kind, order, index, context.detail, search)?;
+        if *with_cuts && context.detail.has_facts() {
+            let cuts = unriddle_maze::cuts(settings, &mut random(), search)?;
+            response.facts.insert("making".to_owned(), cuts.into());
+        }
+        Ok(response)
+    })
 }
 
 fn solve(

@@ -3,9 +3,10 @@
 mod advise;
 mod each;
 pub(crate) mod generate;
-mod mazes;
+pub(crate) mod mazes;
 mod pictured;
 mod subject;
+mod tasks;
 pub(crate) mod words;
 
 pub(crate) use each::Answerer;

@@ -11,7 +11,7 @@ use unriddle_media::RgbImage;
 use unriddle_play::Game;
 use unriddle_vision::{Correction, Reading};
 
-use crate::adapter::{AnyPuzzle, Found, FoundGrid, GridReading};
+use crate::adapter::{AnyPuzzle, Detection, FoundGrid, GridReading};
 use crate::play::Opening;
 
 /// Where in an input a puzzle was seen.
@@ -100,7 +100,7 @@ pub(super) fn marks_in_words(reading: &GridReading) -> impl Iterator<Item = Mess
 }
 
 /// The game in a grid of a picture, even if it breaks the rules as read.
-pub(crate) fn opening(found: &Found<AnyPuzzle<'_>>) -> Option<Opening> {
+pub(crate) fn opening(found: &Detection<AnyPuzzle<'_>>) -> Option<Opening> {
     let FoundGrid { reading, misread_text, .. } = found.grid.as_ref()?;
     let puzzle = found
         .parsed

@@ -30,12 +30,14 @@ pub(super) struct Subject<'a> {
     /// The picture that it was read from, and what else was in its grid there.
     pub source: Option<Source>,
     pub reading: Option<Box<GridReading>>,
+    /// Whether it has just been generated, so that nothing was read.
+    pub is_new: bool,
     pub detail: Detail,
 }
 
 impl<'a> Subject<'a> {
     pub fn new(kind: &'a dyn AnyKind, parsed: Parsed<AnyPuzzle<'a>>, detail: Detail) -> Self {
-        Self { kind, parsed, name: None, source: None, reading: None, detail }
+        Self { kind, parsed, name: None, source: None, reading: None, is_new: false, detail }
     }
 
     pub fn pictured(
@@ -236,11 +238,9 @@ impl<'a> Subject<'a> {
             })
         });
         let keys = record.as_ref().map(|record| {
-            facts([
-                ("puzzle", json!(record.text)),
-                ("id", json!(record.id)),
-                ("doubts", json!(record.doubts)),
-            ])
+            let mut keys = facts([("puzzle", json!(record.text)), ("id", json!(record.id))]);
+            keys.extend((!self.is_new).then(|| ("doubts".to_owned(), json!(record.doubts))));
+            keys
         });
         Response { line: Some(puzzle.to_line()), record, ..self.response_with(keys, view) }
     }

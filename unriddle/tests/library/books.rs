@@ -153,7 +153,16 @@ fn bad_plans_say_what_is_wrong() {
         (format!("per-page = 3\n{GRIDS}"), Code::BadConfig, "per-page"),
         (format!("trim = '210x297'\n{GRIDS}"), Code::BadConfig, "210x297"),
         (format!("trim = 'a5'\nper-page = 6\n{sudoku}"), Code::Infeasible, "puzzle 1"),
-        (format!("{GRIDS}\n{}", chapter("{ kind = 'dice', cuont = 2 }")), Code::BadConfig, "chapter 2"),
+        (
+            format!("{GRIDS}\n{}", chapter("{ kind = 'dice', cuont = 2 }")),
+            Code::BadConfig,
+            "entry 1 of chapter 2",
+        ),
+        (
+            chapter("{ kind = 'dice', count = 1 }, { kind = 'sudoku', size = 'x', count = 1 }"),
+            Code::BadOption,
+            "entry 2 of chapter 1, `size`",
+        ),
         (chapter("{ kind = 'dice', grade = 'easy', count = 2 }"), Code::UnknownOption, "grade"),
         (chapter("{ kind = 'dice', count = 99999999 }"), Code::Limit, "10000"),
         (chapter("{ file = 'lost' }"), Code::Missing, "lost"),

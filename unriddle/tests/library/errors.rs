@@ -1,6 +1,6 @@
 //! Bad input is refused with its place and its cause.
 
-use unriddle::{Code, Status, Verb};
+use unriddle::{Code, Engine, Part, Request, Status, Verb};
 
 use crate::{located, one};
 
@@ -43,4 +43,13 @@ fn faults_name_their_place_and_cause() {
         let blamed: Vec<_> = error.faults()[0].cells.iter().map(ToString::to_string).collect();
         assert_eq!(blamed.join(" "), cells, "{input}: {error}");
     }
+}
+
+#[test]
+fn a_fault_in_the_options_keeps_its_place() {
+    let request = Request::new(Verb::Solve).with_option("pattern", "R Q");
+    let answers = Engine::new().answers(&request, b"cube/R U").unwrap();
+    let [fault] = answers[0].error().unwrap().faults() else { panic!("{answers:?}") };
+    assert_eq!((fault.part, fault.option()), (Part::Option, Some("pattern")));
+    assert_eq!(located(answers[0].error().unwrap()), (Code::Syntax, Some([1, 3])));
 }

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use super::Options;
 use super::measure::{built, name, peak_memory, spread, timed, unriddle};
+use super::options::Options;
 use super::sets::{self, Row};
 use crate::shell::{Result, command};
 

@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
-use super::Options;
 use super::measure::{built, conversation, name, peak_memory, spread, timed, unriddle};
+use super::options::Options;
 use super::sets::{self, Row};
 use crate::shell::{Result, command};
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::measure::{built, peak_memory, ranks, spread, timed, unriddle};
-use super::{Options, absolute};
+use super::options::Options;
 use crate::shell::{Result, command};
 
 const ROUNDS: u64 = 5;
@@ -14,17 +14,6 @@ const LETTERS: &[u8; 36] = b"abcdefghijklmnopqrstuvwxyz0123456789";
 const ENGLISH: &[u8] =
     b"eeeeeeeeeeeetttttttttaaaaaaaaoooooooiiiiiiinnnnnnnsssssshhhhhrrrrrrddddllllcccuuummwwffggyyppbvkjxqz";
 const WORDS: usize = 100_000;
-
-#[derive(clap::Args)]
-#[group(id = "dice")]
-pub struct Peers {
-    /// A Python that has the package thewalrus
-    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
-    walrus: Option<PathBuf>,
-    /// A word list to filter (default: 100,000 made-up words)
-    #[arg(long, value_name = "FILE", value_parser = absolute)]
-    word_list: Option<PathBuf>,
-}
 
 pub fn all(options: &Options) -> Result {
     println!("\nLetter dice: ms to count exactly, from start to exit, over {ROUNDS} random puzzles");

@@ -2,8 +2,8 @@
 
 use std::process::{Command, Stdio};
 
-use super::Options;
 use super::measure::{conversation, peak_memory, ranks, spread, timed, unriddle};
+use super::options::Options;
 use super::peers::Peer;
 use super::sets::{self, Row};
 use crate::shell::Result;

@@ -1,10 +1,9 @@
 //! Making grid puzzles, on one thread.
 
-use std::path::PathBuf;
 use std::process::Command;
 
 use super::measure::{name, ranks, spread, timed, unriddle};
-use super::{Options, absolute};
+use super::options::{MakingPeers, Options};
 use crate::shell::{Result, command};
 
 const ROUNDS: usize = 3;
@@ -31,22 +30,8 @@ const TOWERS: [(&str, &str); 6] = [
     ("skyscrapers --size 9 --grade hard", "9dh"),
 ];
 
-#[derive(clap::Args)]
-#[group(id = "making")]
-pub struct Peers {
-    /// Any program that takes a count and "none" or "half-turn", and prints so many 9×9 Sudokus with that symmetry
-    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
-    sudoku_maker: Option<PathBuf>,
-    /// Simon Tatham's Solo, such as Debian's sgt-solo
-    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
-    solo: Option<PathBuf>,
-    /// Simon Tatham's Towers, such as Debian's sgt-towers
-    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
-    towers: Option<PathBuf>,
-}
-
 pub fn all(options: &Options) -> Result {
-    let Peers { sudoku_maker, solo, towers } = &options.making_peers;
+    let MakingPeers { sudoku_maker, solo, towers } = &options.making_peers;
     println!("\nMaking grid puzzles, in ms each");
     for (orders, peer, flag) in
         [(&UNGRADED[..], sudoku_maker, ""), (&SOLO, solo, "--generate"), (&TOWERS, towers, "--generate")]

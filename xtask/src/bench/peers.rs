@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::Options;
 use super::measure::{built, conversation, ranks, timed};
+use super::options::Options;
 use super::sets::Row;
 use crate::shell::{Result, command};
 

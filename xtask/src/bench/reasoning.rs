@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use super::hints;
 use super::measure::{built, conversation, spread, timed, unriddle};
+use super::options::Options;
 use super::sets::{self, Row};
-use super::{Options, hints};
 use crate::shell::{Result, command};
 
 /// Sukaku Explainer takes about an hour over the whole set, so it gets one puzzle in this many.

@@ -8,7 +8,7 @@ use std::time::Instant;
 use pathfinding::prelude::astar;
 
 use super::measure::{built, name, ranks, spread, timed, unriddle};
-use super::{Options, absolute};
+use super::options::{Options, ScenarioPeers};
 use crate::shell::{Result, command};
 
 const ROUNDS: usize = 3;
@@ -20,14 +20,6 @@ const SAMPLED: usize = 200;
 const STEPS: [u64; 2] = [38_613_965, 54_608_393];
 /// Scenario files and mkpath round to two decimals.
 const TOLERANCE: f64 = 0.011;
-
-#[derive(clap::Args)]
-#[group(id = "scenarios")]
-pub struct Peers {
-    /// The example jps or jps_plus of MinusKelvin/mkpath. Give both, and each map counts the faster
-    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
-    mkpath: Vec<PathBuf>,
-}
 
 struct Query {
     from: [i32; 2],
@@ -58,7 +50,7 @@ pub fn all(options: &Options) -> Result {
 }
 
 /// Times one file, and gives how many times as fast as A* we are.
-fn one(file: &Path, repeats: usize, peers: &Peers) -> Result<f64> {
+fn one(file: &Path, repeats: usize, peers: &ScenarioPeers) -> Result<f64> {
     let (map, text) = (file.with_extension(""), fs::read_to_string(file)?);
     let lines = (0..repeats)
         .flat_map(|_| text.lines().skip(1))

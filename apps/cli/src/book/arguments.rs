@@ -78,9 +78,13 @@ struct PageArguments {
 type Options = BTreeMap<String, Value>;
 
 impl Arguments {
-    /// The plan with all its files, and the inputs that those were read from.
-    pub fn plan(self, options: Options) -> Result<(Plan, Vec<Input>), Error> {
-        let mut inputs = if self.inputs.is_empty() { Vec::new() } else { Input::all(self.inputs.clone()) };
+    pub fn inputs(&self) -> Vec<Input> {
+        if self.inputs.is_empty() { Vec::new() } else { Input::all(self.inputs.clone()) }
+    }
+
+    /// The plan with all its files. Those that it reads beyond [`Self::inputs`] are added to `sources`.
+    pub fn plan(self, options: Options, sources: &mut Vec<Input>) -> Result<Plan, Error> {
+        let inputs = self.inputs();
         input::refuse_slips(&inputs)?;
         let is_a_plan =
             |path: &&Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
@@ -97,18 +101,18 @@ impl Arguments {
                         "put other inputs, the kinds, their counts and their options into the plan",
                     ));
             }
-            Some(path) => read_plan(&path, self.pages.font.is_some(), &mut inputs)?,
+            Some(path) => read_plan(&path, self.pages.font.is_some(), sources)?,
             None if inputs.is_empty() => of_one_chapter(self.new_puzzles(&options)?),
             None => self.own_puzzles(&inputs, &options)?,
         };
         let mut batches = plan.chapters.iter().flat_map(|chapter| &chapter.puzzles);
         let needs_a_seed = batches.any(|batch| batch.file.is_none());
-        self.pages.apply(&mut plan, &mut inputs)?;
+        self.pages.apply(&mut plan, sources)?;
         let (excluded, ids) = exclude::ids(self.exclude)?;
         plan.exclude_ids.extend(ids);
-        inputs.extend(excluded);
+        sources.extend(excluded);
         plan.seed = self.seed.or(plan.seed).or_else(|| needs_a_seed.then(seed::random));
-        Ok((plan, inputs))
+        Ok(plan)
     }
 
     /// The count is shared out among the kinds and grades. An option goes to each kind that has it.
@@ -220,7 +224,7 @@ fn read_plan(path: &Path, has_another_font: bool, inputs: &mut Vec<Input>) -> Re
         }
         let mut request = Request::default();
         request.options = std::mem::take(&mut batch.options);
-        inputs.extend(input::read_option_files(&mut request)?);
+        inputs.extend(input::read_option_files(&mut request, "the plan's ")?);
         batch.options = request.options;
     }
     Ok(plan)

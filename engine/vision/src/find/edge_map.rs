@@ -5,7 +5,7 @@ use unriddle_scene::geometry::{Lattice, Point, point};
 
 use super::edges::{Edge, measure};
 use super::line_style::{EdgeScore, LineStyle};
-use super::mesh::Position;
+use super::mesh::MeshIndex;
 use super::pyramid::Pyramid;
 
 pub(super) const SIZES: std::ops::RangeInclusive<i32> = 4..=26;
@@ -34,13 +34,13 @@ pub struct Fit {
 /// A square block of an edge map's cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Window {
-    pub corner: Position,
+    pub corner: MeshIndex,
     pub size: i32,
 }
 
 impl Window {
     /// As many cells, counted from 0.
-    pub fn cells(self) -> Vec<Position> {
+    pub fn cells(self) -> Vec<MeshIndex> {
         (0..self.size * self.size).map(|index| [index % self.size, index / self.size]).collect()
     }
 }
@@ -53,8 +53,8 @@ pub(super) struct FittedWindow {
 
 /// The sides of some cells and of their surroundings. Axis 0 is each cell's top side, and 1 its left.
 pub(super) struct EdgeMap {
-    low: Position,
-    high: Position,
+    low: MeshIndex,
+    high: MeshIndex,
     sides: Vec<[EdgeScore; 2]>,
     style: LineStyle,
 }
@@ -63,7 +63,7 @@ impl EdgeMap {
     pub fn of(
         grey: &Pyramid,
         view: &dyn Fn(Point) -> Point,
-        known: &[Position],
+        known: &[MeshIndex],
         style: Option<LineStyle>,
     ) -> Self {
         Self::around(grey, view, known, style, SURROUND)
@@ -72,18 +72,18 @@ impl EdgeMap {
     pub fn around(
         grey: &Pyramid,
         view: &dyn Fn(Point) -> Point,
-        known: &[Position],
+        known: &[MeshIndex],
         style: Option<LineStyle>,
         surround: i32,
     ) -> Self {
         let along = |axis: usize| known.iter().map(move |position| position[axis]);
         let low = [0, 1].map(|axis| along(axis).min().unwrap_or(0) - surround);
         let high = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + 1 + surround);
-        let corner = |[x, y]: Position| point(x as f32, y as f32);
+        let corner = |[x, y]: MeshIndex| point(x as f32, y as f32);
         let pitch = (view(corner(known[0]) + point(1.0, 0.0)) - view(corner(known[0]))).length();
         grey.count_edges(2 * ((high[0] - low[0] + 1) * (high[1] - low[1] + 1)) as usize);
         let (grey, scale) = grey.level(pitch, FINEST_PITCH);
-        let edge = |position: Position, (along, across): (Point, Point)| {
+        let edge = |position: MeshIndex, (along, across): (Point, Point)| {
             let centre = corner(position) + along * 0.5;
             let span = |step: Point| (view(centre + step * 0.5) - view(centre - step * 0.5)) * scale;
             measure(grey, view(centre) * scale, span(along), span(across))
@@ -94,7 +94,7 @@ impl EdgeMap {
             .map(|position| [(right, down), (down, right)].map(|axes| edge(position, axes)))
             .collect();
 
-        let index = |position: Position| {
+        let index = |position: MeshIndex| {
             ((position[1] - low[1]) * (high[0] - low[0] + 1) + position[0] - low[0]) as usize
         };
         let sure: Vec<Edge> = known.iter().flat_map(|&position| edges[index(position)]).flatten().collect();
@@ -122,7 +122,7 @@ impl EdgeMap {
         }
     }
 
-    fn index(&self, position: Position) -> usize {
+    fn index(&self, position: MeshIndex) -> usize {
         ((position[1] - self.low[1]) * (self.high[0] - self.low[0] + 1) + position[0] - self.low[0]) as usize
     }
 

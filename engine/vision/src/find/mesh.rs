@@ -20,25 +20,25 @@ const REACH: i32 = 26;
 const MOST_QUADS: usize = 1500;
 
 /// A column and a row of a mesh, counted from its first quad.
-pub(super) type Position = [i32; 2];
+pub(super) type MeshIndex = [i32; 2];
 
 /// Quads that lie on one grid, of an extent not yet known.
 pub(super) struct Mesh {
     /// From the grid, where cell `[x, y]` has its top left corner at `(x, y)`, to the picture.
     pub view: Warp,
-    pub places: Vec<Position>,
+    pub places: Vec<MeshIndex>,
 }
 
 impl Mesh {
-    fn of(quads: &[Quad], members: &BTreeMap<Position, usize>) -> Option<Self> {
+    fn of(quads: &[Quad], members: &BTreeMap<MeshIndex, usize>) -> Option<Self> {
         let pairs: Vec<_> =
             members.iter().map(|(&place, &quad)| (middle(place), quads[quad].centre)).collect();
         Some(Self { view: Warp::fit(&pairs)?, places: members.keys().copied().collect() })
     }
 
     /// Its places when each cell is cut into `parts`×`parts`.
-    pub fn divided(&self, parts: i32) -> Vec<Position> {
-        let within = |[x, y]: Position| {
+    pub fn divided(&self, parts: i32) -> Vec<MeshIndex> {
+        let within = |[x, y]: MeshIndex| {
             (0..parts * parts).map(move |part| [x * parts + part % parts, y * parts + part / parts])
         };
         self.places.iter().copied().flat_map(within).collect()
@@ -93,7 +93,7 @@ pub(super) fn find_meshes(mut quads: Vec<Quad>) -> Vec<Mesh> {
 }
 
 /// The large islands of a mesh, each with its own view. Boards that stand in line are seldom whole cells apart.
-fn large_parts(quads: &[Quad], members: &BTreeMap<Position, usize>) -> Vec<Mesh> {
+fn large_parts(quads: &[Quad], members: &BTreeMap<MeshIndex, usize>) -> Vec<Mesh> {
     const LARGE: usize = 16;
     let (mut left, mut parts) = (members.clone(), Vec::new());
     while let Some(first) = left.pop_first() {
@@ -121,7 +121,7 @@ fn join_neighbours(
     seed: usize,
     taken: &[bool],
     stride: &Range<f32>,
-) -> BTreeMap<Position, usize> {
+) -> BTreeMap<MeshIndex, usize> {
     let mut members = BTreeMap::from([([0, 0], seed)]);
     let mut queue = vec![([0, 0], quads[seed])];
     while let Some((place, from)) = queue.pop() {
@@ -139,7 +139,7 @@ fn join_neighbours(
 }
 
 /// The step from one quad to another if that is the cell beside it, and the other with matching sides.
-fn neighbour(from: &Quad, to: &Quad, stride: &Range<f32>) -> Option<(Position, Quad)> {
+fn neighbour(from: &Quad, to: &Quad, stride: &Range<f32>) -> Option<(MeshIndex, Quad)> {
     let offset = to.centre - from.centre;
     let along = [offset.cross(from.down), from.across.cross(offset)].map(|spanned| spanned / from.area());
     let [x, y] = along.map(|sides| match sides.abs() {
@@ -156,7 +156,7 @@ fn neighbour(from: &Quad, to: &Quad, stride: &Range<f32>) -> Option<(Position, Q
 }
 
 /// Fits the perspective, and with it takes in quads beyond gaps, ring by ring.
-fn spread(quads: &[Quad], members: &mut BTreeMap<Position, usize>) -> Option<Mesh> {
+fn spread(quads: &[Quad], members: &mut BTreeMap<MeshIndex, usize>) -> Option<Mesh> {
     const GAP: i32 = 2;
     loop {
         let Mesh { view, places } = Mesh::of(quads, members)?;
@@ -177,17 +177,17 @@ fn spread(quads: &[Quad], members: &mut BTreeMap<Position, usize>) -> Option<Mes
     }
 }
 
-fn middle([x, y]: Position) -> Point {
+fn middle([x, y]: MeshIndex) -> Point {
     point(x as f32 + 0.5, y as f32 + 0.5)
 }
 
-fn cell_area(view: &Warp, place: Position) -> f32 {
+fn cell_area(view: &Warp, place: MeshIndex) -> f32 {
     let side = |step: Point| view.map(middle(place) + step) - view.map(middle(place) - step);
     side(point(0.5, 0.0)).cross(side(point(0.0, 0.5)))
 }
 
 /// The quad that lies in a place and covers about the share `fill` of it.
-fn quad_at(quads: &[Quad], view: &Warp, place: Position, fill: f32) -> Option<usize> {
+fn quad_at(quads: &[Quad], view: &Warp, place: MeshIndex, fill: f32) -> Option<usize> {
     let (centre, area) = (view.map(middle(place)), cell_area(view, place));
     quads.iter().position(|quad| {
         let offset = quad.centre - centre;

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use unriddle_core::{Clock, OutOfBudget, Progress};
 
 use super::coordinates::{Coordinates, FLIPS, TWISTS};
-use super::layout::{Layout, ROW_BYTES, SYMMETRIES};
+use super::layout::{ROW_BYTES, SYMMETRIES, TableLayout};
 use super::memory::TableMemory;
 use super::parallel::in_parallel;
 use super::small::SmallTables;
@@ -42,7 +42,7 @@ fn each_with(row: impl Iterator<Item = u64>, value: u64, mut each: impl FnMut(us
 }
 
 struct Builder<'a> {
-    layout: &'a Layout,
+    layout: &'a TableLayout,
     small: &'a SmallTables,
     words: Vec<AtomicU64>,
     /// For each turn and symmetry, the neighbouring row's entry for each twist, and the reverse.
@@ -120,7 +120,7 @@ impl Builder<'_> {
 }
 
 pub(super) fn distances(
-    layout: &Layout,
+    layout: &TableLayout,
     small: &SmallTables,
     clock: Clock<'_>,
 ) -> Result<TableMemory, OutOfBudget> {

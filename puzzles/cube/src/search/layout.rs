@@ -53,7 +53,7 @@ pub(super) struct Fold {
 }
 
 /// Where in the table each position lies.
-pub(super) struct Layout {
+pub(super) struct TableLayout {
     folds: Vec<Fold>,
     /// The least slice coordinate of each class.
     pub least: Vec<u16>,
@@ -61,7 +61,7 @@ pub(super) struct Layout {
     pub twists: Vec<[u16; TWISTS]>,
 }
 
-impl Layout {
+impl TableLayout {
     pub fn new(resolution: Resolution) -> Self {
         let symmetries = symmetries();
         let undo = |one: &Symmetry| {
@@ -138,7 +138,7 @@ fn carried<const N: usize>(by: &Symmetry, with: fn(usize) -> Pieces, read: fn(&P
 /// Panics unless a position's entry is one that a symmetry carries it to, up to the table's blind spots.
 #[cfg(test)]
 pub(super) fn assert_folds(resolution: Resolution) {
-    let layout = Layout::new(resolution);
+    let layout = TableLayout::new(resolution);
     for index in 0..200 {
         let pieces = Pieces::random(&mut unriddle_core::Random::new("folds", 0, index));
         let (row, symmetry) = layout.row(Coordinates::of(&pieces));

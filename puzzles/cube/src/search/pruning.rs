@@ -9,7 +9,7 @@ use unriddle_core::{Clock, OutOfBudget};
 
 use super::breadth_first;
 use super::coordinates::Coordinates;
-use super::layout::{Layout, ROW_BYTES, Resolution};
+use super::layout::{ROW_BYTES, Resolution, TableLayout};
 use super::lazy::LazyTable;
 use super::memory::TableMemory;
 use super::small::SmallTables;
@@ -26,7 +26,7 @@ const DIGITS: [[u8; 8]; 256] = {
 };
 
 pub(super) struct PruningTable {
-    layout: Layout,
+    layout: TableLayout,
     table: TableMemory,
 }
 
@@ -42,9 +42,9 @@ impl PruningTable {
         small: &SmallTables,
         clock: Clock<'_>,
     ) -> Result<Arc<Self>, OutOfBudget> {
-        let build = || breadth_first::distances(&Layout::new(resolution), small, clock);
+        let build = || breadth_first::distances(&TableLayout::new(resolution), small, clock);
         LOADED[resolution.0].get((&Self::name(resolution), resolution.bytes()), clock, build, |table| Self {
-            layout: Layout::new(resolution),
+            layout: TableLayout::new(resolution),
             table,
         })
     }
@@ -54,7 +54,7 @@ impl PruningTable {
             (&Self::name(resolution), resolution.bytes()),
             clock,
             || Ok(None),
-            |table| Self { layout: Layout::new(resolution), table },
+            |table| Self { layout: TableLayout::new(resolution), table },
         )
     }
 

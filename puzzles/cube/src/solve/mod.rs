@@ -6,7 +6,7 @@ mod options;
 pub(crate) mod short;
 
 pub use options::{Method, SolveOptions};
-use short::Found;
+use short::BoundedSolution;
 use unriddle_core::wording::counted;
 use unriddle_core::{Action, Clock, OutOfBudget, Outcome, Reason, Search, Step};
 
@@ -58,7 +58,7 @@ fn by_search(cube: &Cube, options: &SolveOptions, clock: Clock<'_>) -> Result<So
     let (name, text) = if options.method == Method::Optimal {
         ("Optimal", "Every shorter sequence is tried first.")
     } else {
-        ("Short", "Found in two phases.")
+        ("Short", "BoundedSolution in two phases.")
     };
     let stages = Vec::from_iter(
         (moves.turns() > 0).then(|| Stage { name, instructions: vec![Instruction::new(moves, text)] }),
@@ -74,7 +74,7 @@ fn by_search(cube: &Cube, options: &SolveOptions, clock: Clock<'_>) -> Result<So
 
 fn improve(
     pieces: &Pieces,
-    found: &mut Found,
+    found: &mut BoundedSolution,
     options: &SolveOptions,
     clock: Clock<'_>,
 ) -> Result<(), OutOfBudget> {

@@ -2,7 +2,7 @@
 
 use unriddle_core::{Clock, OutOfBudget, Progress};
 
-use super::short::Found;
+use super::short::BoundedSolution;
 use crate::pieces::Pieces;
 use crate::search::{Heuristic, Resolution, exact};
 
@@ -12,7 +12,7 @@ const WORTH_A_TABLE: [usize; 2] = [12, 15];
 /// Rules out each length below `limit` in turn, until one has a solution.
 pub(super) fn prove(
     pieces: &Pieces,
-    found: &mut Found,
+    found: &mut BoundedSolution,
     limit: usize,
     memory: u64,
     clock: Clock<'_>,

@@ -27,24 +27,26 @@ const TAILS_GROW: RangeInclusive<u32> = 10..=12;
 
 /// A solution, and the length below which there is none.
 #[derive(Clone)]
-pub(crate) struct Found {
+pub(crate) struct BoundedSolution {
     pub turns: Vec<Turn>,
     pub lower_bound: usize,
 }
 
 /// The shortest solution if it is very short, and otherwise the first of at most 20 turns, or of a few more if the
 /// position resists.
-pub(crate) fn usual(pieces: &Pieces, clock: Clock<'_>) -> Result<Found, OutOfBudget> {
+pub(crate) fn usual(pieces: &Pieces, clock: Clock<'_>) -> Result<BoundedSolution, OutOfBudget> {
     let heuristic = Heuristic::worthwhile(clock)?;
     if let Some(turns) = exact::shortest(pieces, 0..LIGHT_SCRAMBLE + 1, &heuristic, clock)? {
-        return Ok(Found { lower_bound: turns.len(), turns });
+        return Ok(BoundedSolution { lower_bound: turns.len(), turns });
     }
     let mut most = ALWAYS_ENOUGH;
     loop {
         let mut best = None;
         within(pieces, [most, most], PATIENCE, None, clock, &mut best)?;
         match best {
-            Some(turns) => return Ok(Found { turns, lower_bound: usize::from(LIGHT_SCRAMBLE) + 1 }),
+            Some(turns) => {
+                return Ok(BoundedSolution { turns, lower_bound: usize::from(LIGHT_SCRAMBLE) + 1 });
+            }
             None => most += 1,
         }
     }
@@ -62,7 +64,7 @@ pub(crate) enum Effort {
 /// Looks for shorter solutions than one that is known, until one has `enough` turns or the effort is spent.
 pub(crate) fn shorten(
     pieces: &Pieces,
-    found: &mut Found,
+    found: &mut BoundedSolution,
     enough: u32,
     effort: Effort,
     clock: Clock<'_>,

@@ -26,7 +26,7 @@ use crate::{Dice, SolveOptions, solve};
 
 const WORK_TO_LIST_A_LETTER: f64 = 20.0;
 
-enum Plan {
+enum CountingPlan {
     Table(Table),
     Formula(Formula),
     /// A plan for each way to cut the word, made when its turn comes.
@@ -67,19 +67,18 @@ fn listed(puzzle: &Dice, limit: u64, search: &mut Search<'_>) -> Result<BigUint,
 }
 
 /// The best way to count a group, with its work.
-fn plan(group: &Group, search: &mut Search<'_>) -> Result<(Plan, f64), Error> {
+fn plan(group: &Group, search: &mut Search<'_>) -> Result<(CountingPlan, f64), Error> {
     let table = Table::plan(group, search)?;
     let (bytes, cuts) = (table.as_ref().map(|table| table.bytes), group.needs.len() as f64);
     let table = table.filter(|table| table.bytes <= table::MOST_BYTES as f64);
-    let mut plans = Vec::from_iter(table.map(|table| (table.work * cuts.sqrt(), Plan::Table(table))));
+    let mut plans = Vec::from_iter(table.map(|table| (table.work * cuts.sqrt(), CountingPlan::Table(table))));
     if plans.first().is_none_or(|&(work, _)| work > LITTLE_WORK) {
         plans.extend(match &group.needs[..] {
-            [need] => {
-                Formula::plan(&group.dice, &need.counts).map(|formula| (formula.work, Plan::Formula(formula)))
-            }
+            [need] => Formula::plan(&group.dice, &need.counts)
+                .map(|formula| (formula.work, CountingPlan::Formula(formula))),
             _ => match plan(&group.only(group.widest_need()), search) {
                 Err(error) if error.is_out_of_budget() => return Err(error),
-                one => one.ok().map(|(_, work)| ((work + LITTLE_WORK) * cuts, Plan::CutByCut)),
+                one => one.ok().map(|(_, work)| ((work + LITTLE_WORK) * cuts, CountingPlan::CutByCut)),
             },
         });
     }
@@ -100,11 +99,11 @@ fn plan(group: &Group, search: &mut Search<'_>) -> Result<(Plan, f64), Error> {
     }
 }
 
-fn carry_out(chosen: &Plan, group: &Group, search: &mut Search<'_>) -> Result<BigUint, Error> {
+fn carry_out(chosen: &CountingPlan, group: &Group, search: &mut Search<'_>) -> Result<BigUint, Error> {
     match chosen {
-        Plan::Table(table) => table.count(group, search),
-        Plan::Formula(formula) => Ok(formula.count(search.clock())? * &group.needs[0].cuts),
-        Plan::CutByCut => {
+        CountingPlan::Table(table) => table.count(group, search),
+        CountingPlan::Formula(formula) => Ok(formula.count(search.clock())? * &group.needs[0].cuts),
+        CountingPlan::CutByCut => {
             let one = |need: &Need| {
                 let group = group.only(need);
                 carry_out(&plan(&group, search)?.0, &group, search)

@@ -54,7 +54,7 @@ pub(super) fn next(puzzle: &Dice, task: &Task<'_>, rest: &[Placed]) -> (usize, F
         signs.push(sign);
         start += placed.length;
     }
-    let position = Position { puzzle, task, rest, signs, needs };
+    let position = PartialSpelling { puzzle, task, rest, signs, needs };
     position
         .only_die()
         .or_else(|| doubtful.map(|index| position.cut(index)))
@@ -62,7 +62,7 @@ pub(super) fn next(puzzle: &Dice, task: &Task<'_>, rest: &[Placed]) -> (usize, F
         .unwrap_or_else(|| position.by_elimination())
 }
 
-struct Position<'a> {
+struct PartialSpelling<'a> {
     puzzle: &'a Dice,
     task: &'a Task<'a>,
     rest: &'a [Placed],
@@ -72,7 +72,7 @@ struct Position<'a> {
     needs: Vec<usize>,
 }
 
-impl Position<'_> {
+impl PartialSpelling<'_> {
     fn parts(&self) -> impl Iterator<Item = (usize, usize)> {
         self.signs.iter().enumerate().filter_map(|(index, &sign)| Some((index, sign?)))
     }

@@ -43,14 +43,14 @@ impl Generate for Maze {
         random: &mut Random,
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error> {
-        Plan::new(settings)?.make(random, search, None)
+        CarvingPlan::new(settings)?.make(random, search, None)
     }
 }
 
 /// Each wall that goes as a maze is made, as the `cells` on its two sides and its `line` of `[x, y]`.
 pub fn cuts(settings: &Settings, random: &mut Random, search: &mut Search<'_>) -> Result<Vec<Value>, Error> {
     let mut log = Vec::new();
-    let maze = Plan::new(settings)?.make(random, search, Some(&mut log))?.puzzle;
+    let maze = CarvingPlan::new(settings)?.make(random, search, Some(&mut log))?.puzzle;
     let tiling = maze.walls.tiling();
     let cut = |(slot, side): Cut| {
         let line = tiling.edges(slot).into_iter().filter(|edge| edge.0 == side).flat_map(|edge| edge.1);
@@ -88,7 +88,7 @@ impl Maze {
         random: &mut Random,
         search: &mut Search<'_>,
     ) -> Result<Carving, Error> {
-        let (plan, mut log) = (Plan::new(settings)?, Vec::new());
+        let (plan, mut log) = (CarvingPlan::new(settings)?, Vec::new());
         let (algorithm, made) = (plan.algorithm, plan.make(random, search, Some(&mut log))?);
         let tiling = made.puzzle.walls.tiling();
         let passages =
@@ -98,7 +98,7 @@ impl Maze {
 }
 
 /// Settings or a config file, made sense of.
-struct Plan<'a> {
+struct CarvingPlan<'a> {
     settings: &'a Settings,
     /// With the mask, and with no passage yet.
     walls: Walls,
@@ -109,7 +109,7 @@ struct Plan<'a> {
     notes: Vec<String>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> CarvingPlan<'a> {
     fn new(settings: &'a Settings) -> Result<Self, Error> {
         if settings.stream {
             return Err(Code::Missing.error(message!(option("stream"), " writes a file")).with_advice(

@@ -5,7 +5,7 @@
 
 use unriddle_core::{IndirectSort, OutOfBudget, Search};
 
-use super::subgoals::{Cost, Position, SubgoalMap, UNREACHABLE, octile_distance};
+use super::subgoals::{Cost, MapPoint, SubgoalMap, UNREACHABLE, octile_distance};
 
 pub(super) const NO_NODE: u32 = u32::MAX;
 /// Removing a corner spares each query about as much as looking at one edge in this many.
@@ -28,7 +28,7 @@ pub(super) struct Edge {
 /// The corners as nodes, numbered in the order of their removal and with the core last.
 pub(super) struct Hierarchy {
     pub node_of_corner: Vec<u32>,
-    pub positions: Vec<Position>,
+    pub positions: Vec<MapPoint>,
     /// The first node of the core.
     pub core: usize,
     starts: Vec<usize>,
@@ -66,7 +66,7 @@ impl Hierarchy {
     }
 
     /// The positions of the corners along a chain of edges, with every shortcut spelt out.
-    pub fn unpack(&self, mut chain: Vec<u32>) -> Vec<Position> {
+    pub fn unpack(&self, mut chain: Vec<u32>) -> Vec<MapPoint> {
         let mut positions = Vec::new();
         chain.reverse();
         while let Some(from) = chain.pop() {

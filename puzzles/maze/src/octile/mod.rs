@@ -14,7 +14,7 @@ mod tests;
 use frontier::{Frontier, Meeting};
 use hierarchy::{Hierarchy, NO_NODE};
 use landmarks::Landmarks;
-use subgoals::{Position, STRAIGHT, SubgoalMap, UNREACHABLE, octile_distance};
+use subgoals::{MapPoint, STRAIGHT, SubgoalMap, UNREACHABLE, octile_distance};
 use unriddle_core::{Cell, OutOfBudget, Search};
 
 /// Each landmark costs a search of the whole core, which fewer queries than this do not repay.
@@ -84,7 +84,7 @@ impl Planner {
         from: Cell,
         to: Cell,
         search: &mut Search<'_>,
-    ) -> Result<Option<([Position; 2], Meeting)>, OutOfBudget> {
+    ) -> Result<Option<([MapPoint; 2], Meeting)>, OutOfBudget> {
         let Self { terrain, graph, landmarks, frontiers } = self;
         let (Some(start), Some(goal)) = (terrain.position(from), terrain.position(to)) else {
             return Ok(None);

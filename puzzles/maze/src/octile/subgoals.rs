@@ -13,19 +13,19 @@ const DIAGONAL: Cost = 768_398_401;
 pub(super) const UNREACHABLE: Cost = Cost::MAX / 4;
 
 /// A column and a row, counted from 1 because a wall is put round the map. Also a step.
-pub(super) type Position = [i32; 2];
+pub(super) type MapPoint = [i32; 2];
 
 /// The cost between two positions with nothing in the way.
-pub(super) fn octile_distance(a: Position, b: Position) -> Cost {
+pub(super) fn octile_distance(a: MapPoint, b: MapPoint) -> Cost {
     let [across, down] = [0, 1].map(|axis| Cost::from(a[axis].abs_diff(b[axis])));
     STRAIGHT * across.max(down) + (DIAGONAL - STRAIGHT) * across.min(down)
 }
 
-pub(super) fn cell([x, y]: Position) -> Cell {
+pub(super) fn cell([x, y]: MapPoint) -> Cell {
     Cell::new(y as usize - 1, x as usize - 1)
 }
 
-fn moved(from: Position, step: Position, times: i32) -> Position {
+fn moved(from: MapPoint, step: MapPoint, times: i32) -> MapPoint {
     [from[0] + step[0] * times, from[1] + step[1] * times]
 }
 
@@ -37,13 +37,13 @@ struct BitMatrix {
 }
 
 impl BitMatrix {
-    fn get(&self, [along, line]: Position) -> bool {
+    fn get(&self, [along, line]: MapPoint) -> bool {
         self.words[line as usize * self.stride + along as usize / 64] >> (along as u32 % 64) & 1 == 1
     }
 
     /// How many steps there are to the next set bit of the line, forwards or backwards. There must be one.
     #[inline(always)]
-    fn gap(&self, [along, line]: Position, way: i32) -> i32 {
+    fn gap(&self, [along, line]: MapPoint, way: i32) -> i32 {
         let first = (along + way) as usize;
         let (mut index, offset) = (line as usize * self.stride + first / 64, first as u32 % 64);
         let (mut word, mut span) = match way {
@@ -90,7 +90,7 @@ pub(super) struct SubgoalMap {
     corner_bits: BitMatrix,
     corners_before: Vec<u32>,
     /// The open cells that lie diagonally off the corner of a wall, in reading order.
-    pub corners: Vec<Position>,
+    pub corners: Vec<MapPoint>,
 }
 
 impl SubgoalMap {
@@ -133,7 +133,7 @@ impl SubgoalMap {
     }
 
     /// The position of a cell, if that is open.
-    pub fn position(&self, cell: Cell) -> Option<Position> {
+    pub fn position(&self, cell: Cell) -> Option<MapPoint> {
         let is_on_map = cell.row < self.size.row && cell.column < self.size.column;
         is_on_map
             .then(|| [cell.column as i32 + 1, cell.row as i32 + 1])
@@ -142,20 +142,20 @@ impl SubgoalMap {
 
     /// The number of the corner at a position, if there is one.
     #[inline]
-    pub fn corner_at(&self, [x, y]: Position) -> Option<u32> {
+    pub fn corner_at(&self, [x, y]: MapPoint) -> Option<u32> {
         let at = y as usize * self.corner_bits.stride + x as usize / 64;
         let up_to_it = self.corner_bits.words[at] << (63 - x % 64);
         (up_to_it >> 63 == 1).then(|| self.corners_before[at] + up_to_it.count_ones() - 1)
     }
 
     #[inline]
-    fn can_step(&self, [x, y]: Position, [across, down]: Position) -> bool {
+    fn can_step(&self, [x, y]: MapPoint, [across, down]: MapPoint) -> bool {
         self.open.get([x + across, y + down]) & self.open.get([x + across, y]) & self.open.get([x, y + down])
     }
 
     /// The steps along an axis to the first wall or corner. A corner nearer than `reach` is visited.
     #[inline(always)]
-    fn look(&self, from: Position, axis: usize, way: i32, reach: i32, visit: &mut impl FnMut(u32)) -> i32 {
+    fn look(&self, from: MapPoint, axis: usize, way: i32, reach: i32, visit: &mut impl FnMut(u32)) -> i32 {
         let steps = self.stops[axis].gap([from[axis], from[1 - axis]], way);
         let mut stop = from;
         stop[axis] += way * steps;
@@ -169,7 +169,7 @@ impl SubgoalMap {
 
     /// Visits the corners that every direct path from a position reaches without meeting a wall or another corner, and
     /// gives the work done. With `is_onwards` it keeps to those that come later in reading order.
-    pub fn in_sight(&self, from: Position, is_onwards: bool, mut visit: impl FnMut(u32)) -> usize {
+    pub fn in_sight(&self, from: MapPoint, is_onwards: bool, mut visit: impl FnMut(u32)) -> usize {
         let backwards = if is_onwards { 0 } else { i32::MAX };
         let [left, up] = [0, 1].map(|axis| self.look(from, axis, -1, backwards, &mut visit));
         let [right, down] = [0, 1].map(|axis| self.look(from, axis, 1, i32::MAX, &mut visit));
@@ -185,7 +185,7 @@ impl SubgoalMap {
     /// Goes down a diagonal, looking along both axes from each cell. `clear` is how far they are clear at first.
     fn sweep<const ACROSS: i32, const DOWN: i32>(
         &self,
-        mut at: Position,
+        mut at: MapPoint,
         mut clear: [i32; 2],
         visit: &mut impl FnMut(u32),
     ) -> usize {
@@ -209,15 +209,15 @@ impl SubgoalMap {
     }
 
     /// The positions after `from` on the direct path to `to` that takes its diagonal steps first, as far as it is clear.
-    pub fn walk(&self, from: Position, to: Position) -> impl Iterator<Item = Position> {
-        let next = move |&at: &Position| {
+    pub fn walk(&self, from: MapPoint, to: MapPoint) -> impl Iterator<Item = MapPoint> {
+        let next = move |&at: &MapPoint| {
             let step = [0, 1].map(|axis| (to[axis] - at[axis]).signum());
             (at != to && self.can_step(at, step)).then(|| moved(at, step, 1))
         };
         std::iter::successors(Some(from), next).skip(1)
     }
 
-    pub fn has_direct_path(&self, from: Position, to: Position) -> bool {
+    pub fn has_direct_path(&self, from: MapPoint, to: MapPoint) -> bool {
         self.walk(from, to).last().unwrap_or(from) == to
     }
 }

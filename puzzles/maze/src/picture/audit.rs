@@ -5,7 +5,7 @@ use unriddle_raster::{Bounds, Component, Connectivity, Plane, steps};
 
 use super::hull::Hull;
 use super::ink::{PALE, PALE_WALL};
-use super::layout::{CRACK, Layout};
+use super::layout::{CRACK, WallLayout};
 use super::passes::components;
 
 /// The least share of a maze's corridors that one network has. Ends may hide in the rest.
@@ -16,7 +16,7 @@ const STRAY_WALLS: f32 = 6.0;
 const ROOMIER: u16 = 4;
 
 /// Whether the layout is all of a maze. Where its border was lost, the corridors that were cut pass for openings.
-pub(super) fn is_read_whole(layout: &Layout, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+pub(super) fn is_read_whole(layout: &WallLayout, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
     let (pitch, deep) = (layout.widths.pitch(), layout.inside.shrunk());
     let is_torn = |space: &Component| {
         space.thickness() > 0.5 * layout.widths.corridor
@@ -31,7 +31,7 @@ pub(super) fn is_read_whole(layout: &Layout, search: &mut Search<'_>) -> Result<
 }
 
 fn spaces(
-    layout: &Layout,
+    layout: &WallLayout,
     walls: &Plane<bool>,
     search: &mut Search<'_>,
 ) -> Result<Vec<Component>, OutOfBudget> {
@@ -39,13 +39,13 @@ fn spaces(
 }
 
 /// The first cell at which a route crosses a line that is plainer than `faintest`, or slips through a break in one.
-pub(super) fn crossing(layout: &Layout, route: &[usize], faintest: u8) -> Option<usize> {
+pub(super) fn crossing(layout: &WallLayout, route: &[usize], faintest: u8) -> Option<usize> {
     let line = route.iter().copied().find(|&cell| layout.faint[cell] > faintest);
     line.or_else(|| crack(layout, route))
 }
 
 /// A break is passed in about the thickness of its wall. A longer squeeze is a narrow corridor, between two walls.
-fn crack(layout: &Layout, route: &[usize]) -> Option<usize> {
+fn crack(layout: &WallLayout, route: &[usize]) -> Option<usize> {
     let radius = CRACK * layout.widths.corridor;
     let is_tight = |cell: usize| layout.clearance[cell] <= steps(radius);
     let stretches: Vec<&[usize]> = route.chunk_by(|&a, &b| is_tight(a) == is_tight(b)).collect();
@@ -69,21 +69,21 @@ fn crack(layout: &Layout, route: &[usize]) -> Option<usize> {
 }
 
 /// Whether a route follows a slit for several pitches, as it does between the outer wall and a frame.
-pub(super) fn follows_a_slit(layout: &Layout, route: &[usize]) -> bool {
+pub(super) fn follows_a_slit(layout: &WallLayout, route: &[usize]) -> bool {
     let is_tight = |cell: usize| layout.clearance[cell] <= steps(CRACK * layout.widths.corridor);
     let mut slits = route.split(|&cell| !is_tight(cell));
     slits.any(|slit| slit.len() as f32 > 3.0 * layout.widths.pitch())
 }
 
 /// Whether a route is shorter than any that a maze would be drawn for, as that between two flaws in its border is.
-pub(super) fn is_trivial(layout: &Layout, route: &[usize]) -> bool {
+pub(super) fn is_trivial(layout: &WallLayout, route: &[usize]) -> bool {
     (route.len() as f32) < 0.75 * (layout.window.extent() - 2.5 * layout.widths.corridor)
 }
 
 /// Whether plain walls shut one end in, away from the other. A faint line may be no wall, and where an end reaches
 /// the outside, the way may go on through a part that was missed.
 pub(super) fn are_walled_apart(
-    layout: &Layout,
+    layout: &WallLayout,
     ends: [usize; 2],
     search: &mut Search<'_>,
 ) -> Result<bool, OutOfBudget> {

@@ -3,7 +3,7 @@
 use unriddle_raster::{Bounds, steps};
 use unriddle_scene::geometry::Point;
 
-use super::layout::Layout;
+use super::layout::WallLayout;
 
 /// Why a place could be an end.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,18 +29,18 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    pub fn suggested(source: Source, cell: usize, layout: &Layout) -> Self {
+    pub fn suggested(source: Source, cell: usize, layout: &WallLayout) -> Self {
         let bounds = Bounds::at(layout.firm.centre_of(cell));
         Self { source, cell, bounds, redness: 0.0, is_plain: false }
     }
 
-    pub fn is_by(&self, at: Point, layout: &Layout) -> bool {
+    pub fn is_by(&self, at: Point, layout: &WallLayout) -> bool {
         self.bounds.grown(1.5 * layout.widths.pitch()).has(at)
     }
 }
 
 /// All that the picture shows, each once: a mark or a sign by an opening only labels that.
-pub(super) fn shown(layout: &Layout) -> Vec<Candidate> {
+pub(super) fn shown(layout: &WallLayout) -> Vec<Candidate> {
     let mut found = openings(layout);
     for spots in [marks(layout), signs(layout)] {
         let is_new = |spot: &Candidate| !found.iter().any(|known| spot.is_by(known.bounds.centre(), layout));
@@ -57,7 +57,7 @@ pub(super) fn shown(layout: &Layout) -> Vec<Candidate> {
 }
 
 /// Where mazes have their ends by custom, for one that shows too few.
-pub(super) fn customary(layout: &Layout, shown: usize) -> Vec<Candidate> {
+pub(super) fn customary(layout: &WallLayout, shown: usize) -> Vec<Candidate> {
     let central = steps(0.4 * layout.widths.corridor);
     let is_central = |&cell: &usize| layout.network[cell] && layout.clearance[cell] >= central;
     let slant = |cell: &usize| cell % layout.firm.width + cell / layout.firm.width;
@@ -75,11 +75,11 @@ pub(super) fn customary(layout: &Layout, shown: usize) -> Vec<Candidate> {
     places.iter().filter_map(|&(source, cell)| Some(Candidate::suggested(source, cell?, layout))).collect()
 }
 
-fn middle(layout: &Layout) -> Bounds {
+fn middle(layout: &WallLayout) -> Bounds {
     Bounds::at(layout.firm.bounds().centre()).grown(layout.widths.pitch().max(0.05 * layout.window.extent()))
 }
 
-fn openings(layout: &Layout) -> Vec<Candidate> {
+fn openings(layout: &WallLayout) -> Vec<Candidate> {
     let pitch = layout.widths.pitch();
     let candidates = layout.openings.iter().map(|opening| {
         let at = layout.firm.centre_of(opening.cell);
@@ -95,7 +95,7 @@ fn openings(layout: &Layout) -> Vec<Candidate> {
     candidates.collect()
 }
 
-fn marks(layout: &Layout) -> Vec<Candidate> {
+fn marks(layout: &WallLayout) -> Vec<Candidate> {
     let marks = layout.marks_inside();
     let largest = marks.first().map_or(0, |(_, mark)| mark.area);
     let candidates =
@@ -109,7 +109,7 @@ fn marks(layout: &Layout) -> Vec<Candidate> {
     candidates.collect()
 }
 
-fn signs(layout: &Layout) -> Vec<Candidate> {
+fn signs(layout: &WallLayout) -> Vec<Candidate> {
     let largest = layout.signs.iter().map(Bounds::area).max().unwrap_or(0);
     let candidates = layout.signs.iter().filter(|sign| 8 * sign.area() > largest).filter_map(|sign| {
         let cell = layout.nearest(sign.centre(), 0.0, |_| true)?;

@@ -6,14 +6,14 @@
 use unriddle_scene::geometry::point;
 
 use super::candidates::{Candidate, Source};
-use super::layout::Layout;
+use super::layout::WallLayout;
 
 /// One mark is the red one if it is this much redder than the other.
 const REDDER: f32 = 0.15;
 
 /// The entry and the exit when at most one is given, or why they cannot be told.
 pub(super) fn told(
-    layout: &Layout,
+    layout: &WallLayout,
     given: [Option<usize>; 2],
     shown: &[Candidate],
 ) -> Result<[usize; 2], String> {
@@ -40,7 +40,7 @@ pub(super) fn told(
 
 /// The candidates without the one that the user's end stands for, if it stands for any.
 pub(super) fn besides(
-    layout: &Layout,
+    layout: &WallLayout,
     given: [Option<usize>; 2],
     mut shown: Vec<Candidate>,
 ) -> Vec<Candidate> {
@@ -55,7 +55,7 @@ pub(super) fn besides(
 }
 
 /// From green to red; else inwards; else from the top left. `a` is the opening, if there is only one.
-fn in_order(layout: &Layout, a: &Candidate, b: &Candidate) -> [usize; 2] {
+fn in_order(layout: &WallLayout, a: &Candidate, b: &Candidate) -> [usize; 2] {
     let is_backwards = if a.source == Source::Opening && b.source != Source::Opening {
         b.redness < -0.1 && b.redness < a.redness - REDDER / 2.0
     } else if (a.redness - b.redness).abs() > REDDER {

@@ -5,7 +5,7 @@ use unriddle_raster::{Bounds, Connectivity, Plane};
 use unriddle_scene::geometry::Point;
 
 use super::ink::PALE;
-use super::layout::Layout;
+use super::layout::WallLayout;
 use super::passes::components;
 
 /// How many pitches from an opening its arrow or its label may stand.
@@ -13,7 +13,7 @@ const LABEL_REACH: f32 = 3.0;
 
 /// The cell for an end at this point, or where the point is instead of in a corridor.
 pub(super) fn cell(
-    layout: &mut Layout,
+    layout: &mut WallLayout,
     at: Point,
     search: &mut Search<'_>,
 ) -> Result<Result<usize, &'static str>, OutOfBudget> {
@@ -35,7 +35,7 @@ pub(super) fn cell(
 }
 
 /// The nearest opening that is reached from a point outside without crossing a line.
-fn opening_by(layout: &Layout, at: Point, search: &mut Search<'_>) -> Result<Option<usize>, OutOfBudget> {
+fn opening_by(layout: &WallLayout, at: Point, search: &mut Search<'_>) -> Result<Option<usize>, OutOfBudget> {
     let near = Bounds::at(at).grown(LABEL_REACH * layout.widths.pitch());
     let is_ruled = layout.metrics.is_ruled();
     let clear = layout.firm.zip(&layout.faint, |firm, faint| !firm && (faint < PALE || is_ruled));

@@ -6,7 +6,7 @@ use unriddle_scene::geometry::Point;
 
 use super::candidates::{self, Candidate, Source};
 use super::ink::{PALE, PALE_WALL};
-use super::layout::Layout;
+use super::layout::WallLayout;
 use super::route::cheapest;
 use super::scaled::ScaledPicture;
 use super::{audit, ends, given, question};
@@ -16,7 +16,7 @@ pub(super) const NAMES: [&str; 2] = ["entry", "exit"];
 /// The cell for an end that the user gave.
 pub(super) fn placed(
     scaled: &ScaledPicture,
-    layout: &mut Layout,
+    layout: &mut WallLayout,
     name: &str,
     pixel: Point,
     search: &mut Search<'_>,
@@ -37,7 +37,7 @@ pub(super) fn placed(
 /// The route between the user's ends, or `None` if there surely is none.
 pub(super) fn joined(
     scaled: &ScaledPicture,
-    layout: &Layout,
+    layout: &WallLayout,
     [entry, exit]: [usize; 2],
     search: &mut Search<'_>,
 ) -> Result<Option<Vec<usize>>, Error> {
@@ -69,7 +69,7 @@ pub(super) fn joined(
 /// Takes the missing ends from the picture, and joins them. A route that looks wrong puts those ends in doubt.
 pub(super) fn completed(
     scaled: &ScaledPicture,
-    layout: &mut Layout,
+    layout: &mut WallLayout,
     given: [Option<usize>; 2],
     search: &mut Search<'_>,
 ) -> Result<([usize; 2], Vec<usize>), Error> {

@@ -19,7 +19,7 @@ pub(super) const CRACK: f32 = 0.12;
 const MOST_SIGNS: usize = 200;
 
 /// All planes and places are in a window of the picture, whose outermost cells are never inside.
-pub(super) struct Layout {
+pub(super) struct WallLayout {
     pub window: Bounds,
     pub widths: Widths,
     pub firm: Plane<bool>,
@@ -38,7 +38,7 @@ pub(super) struct Layout {
     pub metrics: Metrics,
 }
 
-impl Layout {
+impl WallLayout {
     /// The maze whose outer wall is among `walls`.
     pub fn walled(
         drawing: &Drawing,

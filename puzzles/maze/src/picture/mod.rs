@@ -29,7 +29,7 @@ mod tests;
 mod tracing;
 
 use join::{NAMES, completed, joined, placed};
-use layout::Layout;
+use layout::WallLayout;
 use scaled::ScaledPicture;
 pub use tracing::Tracing;
 use unriddle_core::{Cell, Code, Error, Search};
@@ -100,7 +100,7 @@ fn find(
     ends: [Option<Point>; 2],
     is_told: bool,
     search: &mut Search<'_>,
-) -> Result<Option<(ScaledPicture, Layout, f32)>, Error> {
+) -> Result<Option<(ScaledPicture, WallLayout, f32)>, Error> {
     let scale_for = |pixels: usize, cells: usize| (pixels as f32 / cells as f32).sqrt();
     let (width, height) = (picture.width() as usize, picture.height() as usize);
     if width.min(height) < 3 {

@@ -3,7 +3,7 @@
 use unriddle_core::{Cell, Error, Fault, Message, message, option_with};
 
 use super::candidates::{Candidate, Source};
-use super::layout::Layout;
+use super::layout::WallLayout;
 use super::scaled::ScaledPicture;
 
 const MOST_CANDIDATES: usize = 12;
@@ -18,13 +18,18 @@ pub(super) fn advice() -> Message {
 }
 
 /// The pixel of the picture in the middle of a cell of the layout.
-pub(super) fn pixel(scaled: &ScaledPicture, layout: &Layout, cell: usize) -> Cell {
+pub(super) fn pixel(scaled: &ScaledPicture, layout: &WallLayout, cell: usize) -> Cell {
     let at = scaled.to_pixels(layout.window.corner() + layout.firm.centre_of(cell));
     Cell::new(at.y as usize, at.x as usize)
 }
 
 /// An error whose first fault is `why` it asks. Each of the others is a candidate, with its pixel for a cell.
-pub(super) fn ask(scaled: &ScaledPicture, layout: &Layout, why: Fault, candidates: &[Candidate]) -> Error {
+pub(super) fn ask(
+    scaled: &ScaledPicture,
+    layout: &WallLayout,
+    why: Fault,
+    candidates: &[Candidate],
+) -> Error {
     let code = why.code;
     let faults = candidates.iter().take(MOST_CANDIDATES).map(|candidate| {
         let at = pixel(scaled, layout, candidate.cell);
@@ -45,7 +50,7 @@ pub(super) fn ask(scaled: &ScaledPicture, layout: &Layout, why: Fault, candidate
 }
 
 /// Which ninth of the maze a cell is in, for those who cannot count pixels.
-fn part(layout: &Layout, cell: usize) -> &'static str {
+fn part(layout: &WallLayout, cell: usize) -> &'static str {
     const PARTS: [[&str; 3]; 3] = [
         [" (top left)", " (top)", " (top right)"],
         [" (left)", "", " (right)"],

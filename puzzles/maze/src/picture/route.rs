@@ -7,14 +7,14 @@ use unriddle_core::{OutOfBudget, Search};
 use unriddle_raster::{Plane, steps};
 
 use super::ink::PALE;
-use super::layout::{CRACK, Layout};
+use super::layout::{CRACK, WallLayout};
 
 /// What a step costs in the middle of a corridor.
 const PLAIN: f32 = 16.0;
 
 /// The cheapest way from `start` to `goal`, by Dijkstra's algorithm, in steps up, down, left and right.
 pub(super) fn cheapest(
-    layout: &Layout,
+    layout: &WallLayout,
     [start, goal]: [usize; 2],
     search: &mut Search<'_>,
 ) -> Result<Option<Vec<usize>>, OutOfBudget> {
@@ -78,7 +78,7 @@ pub(super) fn cheapest(
 
 /// The open cells, less the cracks and faint lines that the route shows to be needless. Any other way of
 /// solving the matrix then keeps out of them too.
-pub(super) fn floor(layout: &Layout, route: &[usize]) -> Plane<bool> {
+pub(super) fn floor(layout: &WallLayout, route: &[usize]) -> Plane<bool> {
     let ends = (layout.widths.corridor as usize).min(route.len() / 2);
     let middle = &route[ends..route.len() - ends];
     let tightest = middle.iter().map(|&cell| layout.clearance[cell]).min().unwrap_or(0);

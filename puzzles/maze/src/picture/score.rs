@@ -1,8 +1,8 @@
 //! How much like a maze a layout is.
 
-use super::layout::Layout;
+use super::layout::WallLayout;
 
-impl Layout {
+impl WallLayout {
     /// How well this reads as a maze, from 0 to 1.
     pub fn score(&self) -> f32 {
         let marks = self.marks_inside();

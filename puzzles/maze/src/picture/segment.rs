@@ -7,7 +7,7 @@ use unriddle_scene::geometry::Point;
 use super::drawing::Drawing;
 use super::hull::is_bare;
 use super::ink::{self, Ink, Widths};
-use super::layout::Layout;
+use super::layout::WallLayout;
 use super::passes::{components, distances};
 use super::scaled::ScaledPicture;
 
@@ -33,7 +33,7 @@ pub(super) fn best_layout(
     ends: [Option<Point>; 2],
     widest: f32,
     search: &mut Search<'_>,
-) -> Result<Option<(Layout, f32)>, OutOfBudget> {
+) -> Result<Option<(WallLayout, f32)>, OutOfBudget> {
     let (mut best, mut best_weight) = (None, 0.0);
     for (has_light_walls, odds) in [(false, 1.0), (true, LIGHT_WALLS)] {
         let shades = scaled.shades(has_light_walls);
@@ -93,10 +93,10 @@ fn is_desk(patch: &Component, lines: &[Component], scaled: &Bounds) -> bool {
 
 /// The best of the layouts offered to it, with its score.
 #[derive(Default)]
-struct BestLayout(Option<(Layout, f32)>);
+struct BestLayout(Option<(WallLayout, f32)>);
 
 impl BestLayout {
-    fn offer(&mut self, layout: Option<Layout>, odds: impl Fn(&Layout) -> f32) {
+    fn offer(&mut self, layout: Option<WallLayout>, odds: impl Fn(&WallLayout) -> f32) {
         let Some(layout) = layout else { return };
         let score = layout.score() * odds(&layout);
         if score > self.score() {
@@ -117,12 +117,12 @@ fn layout_around(
     widths: Widths,
     ends: [Option<Point>; 2],
     search: &mut Search<'_>,
-) -> Result<Option<(Layout, f32)>, OutOfBudget> {
+) -> Result<Option<(WallLayout, f32)>, OutOfBudget> {
     let mut best = BestLayout::default();
     // Faint lines are walls, unless they cut the maze to pieces as a crease or squared paper does.
     for (ink, odds) in [(ink.hardened(), 1.0), (ink, FAINT_LINES_ARE_NO_WALLS)] {
         let Some(drawing) = Drawing::new(scaled, ink, wall, widths, search)? else { continue };
-        let odds = |layout: &Layout| {
+        let odds = |layout: &WallLayout| {
             let is_cut_off = |&end: &Point| {
                 let at = scaled.to_cells(end) - layout.window.corner();
                 layout.nearest(at, 0.0, |cell| layout.is_open(cell) && !layout.network[cell]).is_some()
@@ -132,7 +132,7 @@ fn layout_around(
         let (mut walls, mut enclosure) = (vec![&drawing.pieces[drawing.seed]], 0.0_f32);
         for round in 0..ROUNDS {
             drawing.interlock(&mut walls, search)?;
-            let Some(layout) = Layout::walled(&drawing, &walls, search)? else { break };
+            let Some(layout) = WallLayout::walled(&drawing, &walls, search)? else { break };
             // Lines alongside that do not complete the border are more likely a frame or a heading.
             let gain = match round {
                 0 => 1.0,
@@ -149,7 +149,7 @@ fn layout_around(
             walls.extend(alongside);
         }
         if enclosure < ENCLOSED && best.score() < CONVINCING {
-            best.offer(Layout::boxed(&drawing, search)?, |layout| odds(layout) * NO_BORDER);
+            best.offer(WallLayout::boxed(&drawing, search)?, |layout| odds(layout) * NO_BORDER);
         }
         if best.score() > CONVINCING {
             break;

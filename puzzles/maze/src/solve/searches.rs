@@ -12,9 +12,9 @@ use crate::bits::{Bits, ones};
 use crate::grid::{Tiling, on_tiling};
 use crate::walls::named;
 
-type Found = Result<Option<Route>, OutOfBudget>;
+type RouteResult = Result<Option<Route>, OutOfBudget>;
 
-pub(super) fn breadth_first(task: &Task<'_>, passages: &Bits, search: &mut Search<'_>) -> Found {
+pub(super) fn breadth_first(task: &Task<'_>, passages: &Bits, search: &mut Search<'_>) -> RouteResult {
     let (walls, mut exits) = (task.maze.walls(), Bits::new(task.maze.walls.tiling().slots()));
     task.exits.iter().for_each(|&exit| exits.set(exit));
     let exit_in = |flood: &Flood<'_>| match task.exits[..] {
@@ -42,7 +42,7 @@ fn tell(task: &Task<'_>, flood: &Flood<'_>, search: &mut Search<'_>) {
     }
 }
 
-pub(super) fn a_star(task: &Task<'_>, search: &mut Search<'_>) -> Found {
+pub(super) fn a_star(task: &Task<'_>, search: &mut Search<'_>) -> RouteResult {
     let walls = task.maze.walls();
     on_tiling!(&walls.layout, |tiling| {
         let to_go =
@@ -85,7 +85,7 @@ pub(super) fn a_star(task: &Task<'_>, search: &mut Search<'_>) -> Found {
     Ok(None)
 }
 
-pub(super) fn fill_dead_ends(task: &Task<'_>, search: &mut Search<'_>) -> Found {
+pub(super) fn fill_dead_ends(task: &Task<'_>, search: &mut Search<'_>) -> RouteResult {
     let walls = task.maze.walls();
     let (mut left, mut fillable) = (walls.passages.clone(), walls.members());
     task.exits.iter().chain([&task.entry]).for_each(|&end| fillable.clear(end));

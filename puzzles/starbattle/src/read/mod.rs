@@ -23,6 +23,7 @@ const CLEAR_GRID: f32 = 0.55;
 const MOST_PROPOSALS: usize = 4;
 
 impl ReadPicture for StarBattle {
+    const LIMITS: &'static str = "to 26×26";
     const NOTATION: Notation = Notation::Marks;
 
     fn read_grid(

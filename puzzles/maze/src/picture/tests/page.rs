@@ -6,7 +6,7 @@ use unriddle_render::{Camera, Canvas, Figure};
 use unriddle_scene::geometry::{Point, point};
 
 use super::super::Tracing;
-use super::plan::{Plan, Shape};
+use super::plan::{FloorPlan, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ends {
@@ -86,7 +86,7 @@ impl Style {
 pub struct Sample {
     pub picture: RgbImage,
     /// In the picture's pixels.
-    pub plan: Plan,
+    pub plan: FloorPlan,
 }
 
 impl Sample {
@@ -96,7 +96,7 @@ impl Sample {
             Ends::OneOpening => 1,
             Ends::Dots | Ends::Letters => 0,
         };
-        let mut plan = Plan::new(style.shape, style.size, openings, random);
+        let mut plan = FloorPlan::new(style.shape, style.size, openings, random);
         let side = 30.0 * style.size.max(14) as f32;
         let (pitch, page) = (plan.pitch * side, side * (1.0 + 2.0 * style.margin));
         plan.move_by(|at| (at + point(style.margin, style.margin)) * side);

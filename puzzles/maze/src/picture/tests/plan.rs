@@ -34,13 +34,13 @@ impl Side {
 }
 
 /// A maze in the unit square.
-pub struct Plan {
+pub struct FloorPlan {
     pub sides: Vec<Side>,
     pub ends: [Point; 2],
     pub pitch: f32,
 }
 
-impl Plan {
+impl FloorPlan {
     /// A maze about `size` cells across, with this many of its ends opened to the outside.
     pub fn new(shape: Shape, size: usize, openings: usize, random: &mut Random) -> Self {
         let pitch = 1.0 / size as f32;
