@@ -59,19 +59,22 @@ impl<'a> Font<'a> {
             let place =
                 |x: f32, y: f32| place(point((left + x) / self.cap_height, 0.5 - y / self.cap_height));
             let outline = outlines.get(glyph).ok_or_else(|| missing(character))?;
-            outline.draw(Size::unscaled(), &mut Pen { path, place }).map_err(|_| missing(character))?;
+            outline
+                .draw(Size::unscaled(), &mut Pen { path, place: &place })
+                .map_err(|_| missing(character))?;
             left += advance(glyph);
         }
         Ok(())
     }
 }
 
-pub(crate) struct Pen<'a, F> {
+/// It is one type for all callers, since skrifa's drawing is compiled again for each type of pen.
+pub(crate) struct Pen<'a> {
     pub path: &'a mut PathBuilder,
-    pub place: F,
+    pub place: &'a dyn Fn(f32, f32) -> Point,
 }
 
-impl<F: Fn(f32, f32) -> Point> OutlinePen for Pen<'_, F> {
+impl OutlinePen for Pen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = (self.place)(x, y);
         self.path.move_to(to.x, to.y);

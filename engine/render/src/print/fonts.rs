@@ -38,10 +38,12 @@ pub(super) struct Typeface {
     bytes: Bytes,
     shaper: ShaperData,
     pub embedded: krilla::text::Font,
+    /// What its glyphs are scaled by from side to side.
+    pub stretch: f32,
 }
 
 impl Typeface {
-    fn open(bytes: Bytes) -> Result<Arc<Self>, Error> {
+    fn open(bytes: Bytes, stretch: f32) -> Result<Arc<Self>, Error> {
         let refusal = || Code::Font.error("it is not a TrueType or OpenType font");
         let tables = FontRef::from_index((*bytes).as_ref(), 0).map_err(|_| refusal())?;
         // These bits of the embedding rights say "restricted", and nothing more lenient.
@@ -53,7 +55,7 @@ impl Typeface {
         }
         let shaper = ShaperData::new(&tables);
         let embedded = krilla::text::Font::new(Arc::clone(&bytes).into(), 0).ok_or_else(refusal)?;
-        Ok(Arc::new(Self { bytes, shaper, embedded }))
+        Ok(Arc::new(Self { bytes, shaper, embedded, stretch }))
     }
 
     pub fn tables(&self) -> FontRef<'_> {
@@ -100,7 +102,7 @@ fn missing(letter: &str) -> Error {
     Code::Font.error(format!("the fonts have no {} (U+{code:04X})", quoted(letter)))
 }
 
-/// Glyphs of one font, from left to right, measured in ems.
+/// Glyphs of one font, from left to right, measured in ems before they are stretched.
 pub(super) struct Run {
     pub typeface: Arc<Typeface>,
     pub text: String,
@@ -109,7 +111,7 @@ pub(super) struct Run {
 
 impl Run {
     pub fn width(&self) -> f32 {
-        self.glyphs.iter().map(|glyph| glyph.x_advance).sum()
+        self.glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>() * self.typeface.stretch
     }
 }
 
@@ -124,22 +126,25 @@ impl Line {
     }
 }
 
+/// DejaVu Sans Condensed is DejaVu Sans at this width, so it needs no files of its own.
+const CONDENSED: f32 = 0.9;
+
 /// In the order of [`Face`]. Each is opened when it is first used.
 static BUILT_IN: [LazyLock<Arc<Typeface>>; 6] = [
     LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/serif")))),
     LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/serif-italic")))),
-    LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/sans-bold")))),
-    LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/sans")))),
-    LazyLock::new(|| embedded(Arc::new(dejavu::sans::regular()))),
-    LazyLock::new(|| embedded(Arc::new(dejavu::sans::bold()))),
+    LazyLock::new(|| embedded(Arc::new(dejavu::sans::bold()), CONDENSED)),
+    LazyLock::new(|| embedded(Arc::new(dejavu::sans::regular()), CONDENSED)),
+    LazyLock::new(|| embedded(Arc::new(dejavu::sans::regular()), 1.0)),
+    LazyLock::new(|| embedded(Arc::new(dejavu::sans::bold()), 1.0)),
 ];
 
 fn inflated(deflated: &[u8]) -> Arc<Typeface> {
-    embedded(Arc::new(decompress_to_vec(deflated).expect("the build script deflated it")))
+    embedded(Arc::new(decompress_to_vec(deflated).expect("the build script deflated it")), 1.0)
 }
 
-fn embedded(bytes: Bytes) -> Arc<Typeface> {
-    Typeface::open(bytes).expect("the embedded fonts are sound")
+fn embedded(bytes: Bytes, stretch: f32) -> Arc<Typeface> {
+    Typeface::open(bytes, stretch).expect("the embedded fonts are sound")
 }
 
 /// The built-in DejaVu fonts, and any of the user's.
@@ -156,7 +161,7 @@ impl Fonts {
 
     /// Adds a font file. Boards take from it what the built-in fonts lack, and other text all that it has.
     pub fn add(&mut self, file: Vec<u8>) -> Result<(), Error> {
-        self.own.push(Typeface::open(Arc::new(file))?);
+        self.own.push(Typeface::open(Arc::new(file), 1.0)?);
         Ok(())
     }
 
@@ -225,6 +230,14 @@ mod tests {
     #[test]
     fn a_board_can_have_every_operator() {
         assert_eq!(Fonts::default().set("+−×÷", Face::Board).unwrap().0[0].glyphs.len(), 4);
+    }
+
+    #[test]
+    fn labels_are_as_wide_as_in_the_condensed_font() {
+        let (text, mut fonts) = ("Skyscrapers, page 42", Fonts::default());
+        let stretched = fonts.set(text, Face::Label).unwrap().width(1.0);
+        fonts.add(dejavu::sans_condensed::regular().to_vec()).unwrap();
+        assert!((fonts.set(text, Face::Text).unwrap().width(1.0) / stretched - 1.0).abs() < 0.001);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
-use krilla::geom::{Path, PathBuilder, Rect};
+use krilla::geom::{Path, PathBuilder, Rect, Transform};
 use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
@@ -113,7 +113,9 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, [red, green, blue]: Rgb) {
         Mark::Words(line, start, size) => {
             let mut left = start.x;
             for run in line.0.iter() {
-                let start = krilla::geom::Point::from_xy(rounded(left), rounded(start.y));
+                let stretch = run.typeface.stretch;
+                let start = krilla::geom::Point::from_xy(rounded(left / stretch), rounded(start.y));
+                surface.push_transform(&Transform::from_scale(stretch, 1.0));
                 surface.draw_glyphs(
                     start,
                     &run.glyphs,
@@ -122,6 +124,7 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, [red, green, blue]: Rgb) {
                     *size,
                     false,
                 );
+                surface.pop();
                 left += run.width() * size;
             }
         }

@@ -70,12 +70,12 @@ fn lettering(line: &Line, mut start: Point, size: f32) -> Option<Path> {
     let mut path = PathBuilder::new();
     for run in line.0.iter() {
         let outlines = run.typeface.tables().outline_glyphs();
+        let (stretch, scale) = (run.typeface.stretch, size / run.typeface.embedded.units_per_em());
         for glyph in &run.glyphs {
-            let origin = start + point(glyph.x_offset, -glyph.y_offset) * size;
-            let scale = size / run.typeface.embedded.units_per_em();
-            let mut pen = Pen { path: &mut path, place: |x: f32, y: f32| origin + point(x, -y) * scale };
+            let origin = start + point(glyph.x_offset * stretch, -glyph.y_offset) * size;
+            let mut pen = Pen { path: &mut path, place: &|x, y| origin + point(x * stretch, -y) * scale };
             outlines.get(GlyphId::new(glyph.glyph_id.to_u32()))?.draw(Size::unscaled(), &mut pen).ok()?;
-            start.x += glyph.x_advance * size;
+            start.x += glyph.x_advance * stretch * size;
         }
     }
     path.finish()
