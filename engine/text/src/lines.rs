@@ -97,7 +97,7 @@ impl Lines {
     }
 }
 
-#[cfg(all(test, feature = "encodings"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

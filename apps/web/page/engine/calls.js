@@ -57,21 +57,6 @@ export async function kindNamed(name) {
 }
 
 /**
- * Text as UTF-8, which is all that the site's engine takes. A PDF, or a picture, which has zero bytes, is left as it is.
- * @param {Uint8Array} bytes
- */
-function recoded(bytes) {
-  const start = String.fromCharCode(...bytes.subarray(0, 5));
-  const wide = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[start.slice(0, 2)];
-  if (!wide && (start === "%PDF-" || bytes.includes(0))) return bytes;
-  try {
-    return new TextEncoder().encode(new TextDecoder(wide, { fatal: !wide }).decode(bytes));
-  } catch {
-    return new TextEncoder().encode(new TextDecoder("windows-1252").decode(bytes));
-  }
-}
-
-/**
  * Answers a request about some text or a file, or about several pictures of one puzzle.
  * @param {object} request
  * @param {Blob[]} inputs
@@ -82,7 +67,7 @@ function recoded(bytes) {
 export async function run(request, inputs, job, game = {}) {
   if (inputs.reduce((sum, input) => sum + input.size, 0) > LARGEST_INPUT)
     throw new Error("The page takes files of up to 60 MB.");
-  const files = await Promise.all(inputs.map(async (input) => recoded(new Uint8Array(await input.arrayBuffer()))));
+  const files = await Promise.all(inputs.map(async (input) => new Uint8Array(await input.arrayBuffer())));
   const starts = files.map((file) => String.fromCharCode(...file.subarray(0, 8)));
   const lane = starts.some((start) => /^%PDF-|ftyp$/.test(start)) ? "full" : "slow";
   const views = inputs.length > 1 ? files.map((file) => file.length) : [];
