@@ -1,20 +1,22 @@
-//! Has the linker keep one copy of functions whose code is identical, if it can.
+//! Has the linker keep one copy of identical functions and constants, if it can.
 
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-const FOLD: &str = "-Wl,--icf=all";
+/// The best first. Only read-only data is folded, and nothing here tells two equal constants apart by their addresses.
+const FOLDS: [&str; 2] = ["-Wl,--icf=all,--ignore-data-address-equality", "-Wl,--icf=all"];
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") && links_with(FOLD) == Some(true)
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux")
+        && let Some(fold) = FOLDS.iter().find(|fold| links_with(fold) == Some(true))
     {
-        println!("cargo::rustc-link-arg-bins={FOLD}");
+        println!("cargo::rustc-link-arg-bins={fold}");
     }
 }
 
-/// Tries an empty program, since lld, gold and mold take the argument and GNU ld refuses it.
+/// Tries an empty program, since GNU ld refuses what Rust's own lld takes.
 fn links_with(argument: &str) -> Option<bool> {
     let folder = PathBuf::from(env::var_os("OUT_DIR")?);
     let source = folder.join("empty.rs");
