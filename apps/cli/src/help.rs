@@ -66,8 +66,10 @@ pub const WORDS: &str = "Examples:
   unriddle words samples/words.txt --dice boggle-new";
 
 pub fn overview() -> String {
-    let examples: String =
-        kinds().iter().map(|info| format!("  unriddle solve \"{}\"\n", info.kind.example)).collect();
+    // A longer example would be wrapped, and could then not be pasted.
+    const WIDEST: usize = 100;
+    let examples = kinds().iter().map(|info| format!("  unriddle solve \"{}\"\n", info.kind.example));
+    let examples: String = examples.filter(|example| example.len() <= WIDEST).collect();
     format!(
         "Examples (a slash stands for a line break):\n  unriddle solve samples/sudoku.jpg -o solved.png\n{examples}\n\
          Exit status: 0 done, 1 no solution or a mistake, 2 bad usage or input, 3 out of time."
