@@ -1,6 +1,6 @@
 //! From a grid in a picture to a Sudoku.
 
-use unriddle_core::{Error, Grid, Place, Puzzle, Search};
+use unriddle_core::{Error, Grid, IndirectSort, Place, Puzzle, Search};
 use unriddle_grid::{Board, Clue, text};
 use unriddle_vision::stats::quantile;
 use unriddle_vision::{
@@ -163,12 +163,12 @@ fn box_shapes(board: &GridScan<'_>) -> (Vec<Boxes>, bool) {
             .fold(0.0, f32::max)
     };
     let mut shapes: Vec<(Boxes, f32)> = shapes.map(|boxes| (boxes, clarity(boxes))).collect();
-    shapes.sort_by(|a, b| b.1.total_cmp(&a.1));
+    shapes.indirect_sort_by(|a, b| b.1.total_cmp(&a.1));
     if shapes[0].1 > CLEAR_BOXES {
         return (vec![shapes[0].0], true);
     }
     let mut shapes: Vec<Boxes> = shapes.into_iter().map(|(boxes, _)| boxes).collect();
-    shapes.sort_by_key(|boxes| (boxes.rows.abs_diff(boxes.columns), boxes.rows));
+    shapes.indirect_sort_by_key(|boxes| (boxes.rows.abs_diff(boxes.columns), boxes.rows));
     shapes.truncate(2);
     (shapes, false)
 }

@@ -19,7 +19,7 @@ pub use sets::{Confinement, Family, has_at_most, unions};
 pub use tables::Slot;
 use tables::Tables;
 use unriddle_core::reasoning::{Attempt, Style};
-use unriddle_core::{Cell, Grid};
+use unriddle_core::{Cell, Grid, IndirectSort};
 
 use crate::{Frame, Unit};
 
@@ -47,7 +47,7 @@ pub fn standard_houses(frame: Frame, houses: &[Unit]) -> Vec<(Vec<u16>, &Unit)> 
         (cells, house)
     });
     let mut houses: Vec<_> = numbered.collect();
-    houses.sort_by(|a, b| a.0.cmp(&b.0));
+    houses.indirect_sort_by(|a, b| a.0.cmp(&b.0));
     houses
 }
 

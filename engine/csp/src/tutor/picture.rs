@@ -25,8 +25,8 @@ impl<L: Logic> GridTutor<'_, L> {
             return None;
         }
         let mut scene = self.board.draw(self.puzzle.genre().boards, self.phrasing.style, &rationale.area);
-        let mut inks: BTreeMap<(Cell, u8), Ink> =
-            rationale.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)).collect();
+        let mut inks = BTreeMap::new();
+        inks.extend(rationale.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)));
         inks.extend(effects.eliminates.iter().map(|&fact| (fact, Ink::Struck)));
         inks.extend(effects.places.iter().map(|&fact| (fact, Ink::Found)));
 
@@ -81,8 +81,8 @@ impl<L: Logic> GridTutor<'_, L> {
                     .into_iter()
                     .flatten()
                     .filter(|&value| rationale.shows_candidates && value <= slots);
-                let notes: BTreeMap<u8, Ink> =
-                    plain.map(|value| (value, Ink::Faint)).chain(inked()).collect();
+                let mut notes = BTreeMap::new();
+                notes.extend(plain.map(|value| (value, Ink::Faint)).chain(inked()));
                 shapes.extend(
                     notes
                         .into_iter()

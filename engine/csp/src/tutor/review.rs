@@ -2,7 +2,9 @@
 
 use unriddle_core::reasoning::{Attempt, Cause, Mistake, Question, Review, Verdict};
 use unriddle_core::wording::{counted, list};
-use unriddle_core::{Cell, Code, Error, Grid, OutOfBudget, Outcome, Place, ProofLine, Search, Uniqueness};
+use unriddle_core::{
+    Cell, Code, Error, Grid, IndirectSort, OutOfBudget, Outcome, Place, ProofLine, Search, Uniqueness,
+};
 use unriddle_grid::Site;
 use unriddle_scene::Shape;
 
@@ -148,7 +150,7 @@ impl<L: Logic> GridTutor<'_, L> {
         let (mut fewest, mut blamed) = (marks.clone(), Vec::new());
         for _ in 0..ORDERS_TRIED {
             // Marks that were blamed go first, in case one early mark is what makes them all wrong.
-            marks.sort_by_key(|cell| (attempt.doubts.contains(cell), !blamed.contains(cell)));
+            marks.indirect_sort_by_key(|cell| (attempt.doubts.contains(cell), !blamed.contains(cell)));
             blamed = self.blame_in_turn(attempt, &marks, search)?;
             if blamed.len() < fewest.len() {
                 fewest.clone_from(&blamed);

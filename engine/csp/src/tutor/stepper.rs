@@ -1,9 +1,7 @@
 //! Going from step to step, always by the easiest.
 
-use std::collections::BTreeSet;
-
 use unriddle_core::reasoning::{Attempt, Rating, Technique};
-use unriddle_core::{Action, Cell, Error, Place, Reason, Search, Step};
+use unriddle_core::{Action, Cell, Error, IndirectSort, Place, Reason, Search, Step};
 
 use super::{Claim, Effects, GridTutor, Logic, Rationale, StepLimit};
 
@@ -127,7 +125,9 @@ impl<'c, 'a, L: Logic> Stepper<'c, 'a, L> {
         let mut step = Step::new(action, 0, Reason::new(technique.name, text));
         (step.rating, step.places, step.eliminates) =
             (Some(rating), triples(&effects.places), triples(&effects.eliminates));
-        step.premises = premises.collect::<BTreeSet<_>>().into_iter().collect();
+        step.premises = premises.collect();
+        step.premises.indirect_sort_by(Ord::cmp);
+        step.premises.dedup();
         step.proof = std::mem::take(&mut rationale.proof);
         step.scene = tutor.picture(&before, &rationale, &effects);
         TakenStep { step, technique, rationale }

@@ -1,7 +1,7 @@
 //! Chains in words and arrows.
 
-use unriddle_core::ProofLine;
 use unriddle_core::wording::list;
+use unriddle_core::{IndirectSort, ProofLine};
 use unriddle_csp::latin::Latin;
 use unriddle_csp::tutor::{Effects, Rationale};
 use unriddle_scene::Ink;
@@ -63,7 +63,7 @@ impl Chain {
             }
         }
         // A candidate that is both forced and denied is shown as forced.
-        rationale.marks.sort_by_key(|mark| mark.2 == Ink::Supposed);
+        rationale.marks.indirect_sort_by_key(|mark| mark.2 == Ink::Supposed);
         self.narrate(latin, 0, &mut rationale.proof);
         rationale.with_candidates()
     }
@@ -122,7 +122,7 @@ impl Chain {
             line(format!("Now {}.", say_choice(latin, group, &self.starts())));
         }
         let mut branches: Vec<&Trail> = self.branches.iter().collect();
-        branches.sort_by_key(|branch| latin.fact(branch.nodes[0].literal.candidate()));
+        branches.indirect_sort_by_key(|branch| latin.fact(branch.nodes[0].literal.candidate()));
         for branch in branches {
             lines.push(ProofLine::new(depth, format!("Suppose {}.", say(latin, branch.nodes[0].literal))));
             let inner = depth + usize::from(matches!(self.form, Form::Cases(_)));
