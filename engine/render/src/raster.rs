@@ -39,8 +39,10 @@ pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
 
 #[cfg(all(test, feature = "font"))]
 mod tests {
+    use std::collections::BTreeSet;
+
     use unriddle_core::Cell;
-    use unriddle_scene::Ink;
+    use unriddle_scene::{Area, Ink, Relation, Spot};
 
     use super::*;
 
@@ -50,5 +52,55 @@ mod tests {
         scene.text(Cell::new(0, 0), "猫", Ink::Clue);
         assert_eq!(pixels(&scene).unwrap_err().code(), Code::Font);
         assert_eq!(pixels(&Scene::new(20_000, 20_000)).unwrap_err().code(), Code::Limit);
+    }
+
+    const PIXELS: u32 = 200;
+    const CELLS: [Cell; 2] = [Cell::new(0, 0), Cell::new(0, 1)];
+
+    /// The pixels that some of a scene's shapes touch.
+    fn inked(scene: &Scene, is_chosen: impl Fn(&Shape) -> bool) -> BTreeSet<(u32, u32)> {
+        let mut canvas = Canvas::new(2 * PIXELS, PIXELS, PAPER).unwrap();
+        for (_, figure) in Figure::all(scene).filter(|(shape, _)| is_chosen(shape)) {
+            canvas.draw(&figure, None, &|at| at * PIXELS as f32).unwrap();
+        }
+        canvas
+            .finish()
+            .enumerate_pixels()
+            .filter(|(.., pixel)| pixel.0 != PAPER)
+            .map(|(x, y, _)| (x, y))
+            .collect()
+    }
+
+    /// Whether a clue shows, and touches nothing, when its cells hold all that a step or a check can put there.
+    fn is_clear(mut scene: Scene, clue: &Shape, slots: u8) -> bool {
+        scene.add(clue.clone());
+        for cell in CELLS {
+            let notes = [Ink::Premise, Ink::Struck].into_iter().flat_map(|ink| {
+                (0..slots).map(move |slot| Shape::Note(Spot { cell, slot, slots }, "8".into(), ink))
+            });
+            scene.shapes.extend(notes);
+            scene.text(cell, 8, Ink::Given);
+            scene.text(cell, 8, Ink::Answer);
+            scene.shapes.extend([Shape::Outline(vec![cell]), Shape::Highlight(cell), Shape::Ring(cell)]);
+        }
+        let pixels = inked(&scene, |shape| shape == clue);
+        !pixels.is_empty() && pixels.is_disjoint(&inked(&scene, |shape| shape != clue))
+    }
+
+    #[test]
+    fn nothing_touches_a_label() {
+        let mut scene = Scene::new(1, 2);
+        scene.rule(Area::new(scene.origin, 1, 2), |cell| cell);
+        for (text, slots) in [("?", 3), ("3−", 4), ("2÷", 9), ("120+", 6), ("1440×", 9), ("362880×", 9)]
+        {
+            assert!(is_clear(scene.clone(), &Shape::Label(CELLS[0], text.into()), slots), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_touches_a_sign() {
+        let (mut scene, area) = (Scene::new(1, 2), Area::new(CELLS[0], 1, 2));
+        scene.shapes.extend([Shape::Tint(area, [0; 3]), Shape::Squares(area)]);
+        assert!(is_clear(scene, &Shape::Between(CELLS, Relation::Less), 9));
     }
 }
