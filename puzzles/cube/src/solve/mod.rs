@@ -58,7 +58,7 @@ fn by_search(cube: &Cube, options: &SolveOptions, clock: Clock<'_>) -> Result<So
     let (name, text) = if options.method == Method::Optimal {
         ("Optimal", "Every shorter sequence is tried first.")
     } else {
-        ("Short", "BoundedSolution in two phases.")
+        ("Short", "Found in two phases.")
     };
     let stages = Vec::from_iter(
         (moves.turns() > 0).then(|| Stage { name, instructions: vec![Instruction::new(moves, text)] }),
