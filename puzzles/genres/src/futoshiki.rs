@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::{Grade, Technique};
+use unriddle_core::wording::agreeing;
 use unriddle_core::{Cell, Code, Error, Fault, Generate, Grid, Kind, Parsed, Random, Reason, Search};
 pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::making::{ClueOptions, Recipe, Target};
@@ -111,7 +112,8 @@ impl Constraint for Chain {
             Reason::new(
                 "inequality",
                 format!(
-                    "the signs say {}",
+                    "the {} {}",
+                    agreeing(self.cells.len() - 1, "sign says", "signs say"),
                     Vec::from_iter(self.cells.iter().zip(known).map(say)).join(" < ")
                 ),
             )

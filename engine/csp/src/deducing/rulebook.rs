@@ -8,13 +8,12 @@ use unriddle_grid::{Board, Site};
 
 use super::sets::Sets;
 use crate::latin::{Family, Latin, LatinBoard, is_single};
-use crate::probing::{Finding, RatedProbe, Rulebook};
+use crate::probing::{Finding, Memo, RatedProbe, Rulebook};
 use crate::store::Record;
 use crate::tutor::{Claim, Phrasing, Rationale};
 use crate::{Conflict, Constraint, Constraints, Domain, Frame, Genre, Model, Store, Tier, Tiers};
 
-/// Each cell of a line has this many bits in the line's fingerprint.
-const FINGERPRINT_BITS: usize = 9;
+const MOST_REMEMBERED: usize = 14_000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Probe {
@@ -41,6 +40,10 @@ pub(super) struct LatinRulebook<'a> {
     standard: Vec<usize>,
     /// In an order that depends only on the standard frame.
     constraints: RefCell<Constraints>,
+    /// The standard numbers of each constraint's cells.
+    scopes: Vec<Vec<usize>>,
+    /// For a constraint and the state of its cells, whether it finds nothing. Most are asked the same again and again.
+    is_quiet: Memo<(usize, u128), bool>,
     /// Where a constraint is shown its cells.
     store: RefCell<Store>,
 }
@@ -56,6 +59,11 @@ impl<'a> LatinRulebook<'a> {
             board,
             latin: Latin::new(&board.givens, frame, (1..=size as u8).collect(), &[], style),
             standard: board.givens.cells().map(|cell| frame.number(cell)).collect(),
+            scopes: constraints
+                .iter()
+                .map(|it| it.cells().iter().map(|&cell| frame.number(cell)).collect())
+                .collect(),
+            is_quiet: Memo::new(MOST_REMEMBERED),
             constraints: constraints.into(),
             store: Store::for_the_tutor(size).into(),
         }
@@ -104,6 +112,18 @@ impl<'a> LatinRulebook<'a> {
         } else {
             Finding::Nothing
         }
+    }
+
+    /// The candidates or the entry of each of some cells, if they fit in one number.
+    fn packed(&self, board: &LatinBoard, cells: impl Iterator<Item = usize>) -> Option<u128> {
+        let (width, mut bits) = (self.latin.size + 1, 0);
+        let state = |cell: usize| {
+            u128::from(
+                board.groups[cell] << 1 | (1 << board.filled[cell]) & !1 | u32::from(board.filled[cell] != 0),
+            )
+        };
+        let packed = cells.inspect(|_| bits += width).fold(0, |all: u128, cell| all << width | state(cell));
+        (bits <= 128).then_some(packed)
     }
 
     /// The fewest lines that a change in any of some cells is sure to touch.
@@ -217,15 +237,20 @@ impl Rulebook for LatinRulebook<'_> {
                     Finding::Change(Change::Remove(set.removed(&self.latin, &board.groups).collect()))
                 })
             }
-            Probe::Own(index) => self.ask(index, board, |constraint, store| self.deduce(constraint, store)),
+            Probe::Own(index) => {
+                let find = || self.ask(index, board, |constraint, store| self.deduce(constraint, store));
+                let Some(state) = self.packed(board, self.scopes[index].iter().copied()) else {
+                    return find();
+                };
+                let mut found = None;
+                let is_quiet = self.is_quiet.recall((index, state), || !found.insert(find()).is_something());
+                if is_quiet { Finding::Nothing } else { found.unwrap_or_else(find) }
+            }
         }
     }
 
     fn fingerprint(&self, board: &LatinBoard, line: usize) -> Option<[u64; 2]> {
-        let values = |cell: usize| u128::from(board.groups[cell] | (1 << board.filled[cell]) >> 1);
-        let cells = (self.latin.size <= FINGERPRINT_BITS).then(|| self.latin.house(line))?;
-        let print = cells
-            .fold(board.present[line].into(), |print: u128, cell| print << FINGERPRINT_BITS | values(cell));
+        let print = self.packed(board, self.latin.house(line))?;
         Some([print as u64, (print >> 64) as u64])
     }
 

@@ -39,6 +39,8 @@ pub struct Saturation<'a> {
     position: LatinBoard,
     /// The same position, as constraints see it.
     store: Store,
+    /// The ceiling under which the position was reached.
+    ceiling: Rating,
     rungs: Vec<Rung>,
     sets: Vec<Sets>,
 }
@@ -52,7 +54,16 @@ impl<'a> Saturation<'a> {
         let latin = Latin::new(blank, frame, (1..=size as u8).collect(), &[], style);
         let (blank, store) = (latin.start(&Attempt::blank(size)), Store::for_the_tutor(size));
         let sets = Sets::all(size, genre.houses).collect();
-        Self { genre, latin, position: blank.clone(), blank, store, rungs: Vec::new(), sets }
+        Self {
+            genre,
+            latin,
+            position: blank.clone(),
+            blank,
+            store,
+            ceiling: Rating::default(),
+            rungs: Vec::new(),
+            sets,
+        }
     }
 
     /// Whether it does just what the tutor does with this ceiling. It has all the singles, and no what-ifs.
@@ -82,7 +93,7 @@ impl<'a> Saturation<'a> {
         self.position.groups.copy_from_slice(&self.blank.groups);
         self.position.filled.fill(0);
         self.position.present.fill(0);
-        self.position.left = self.blank.left;
+        (self.position.left, self.ceiling) = (self.blank.left, Rating::default());
         for (cell, &given) in givens.values().iter().enumerate().filter(|(_, given)| **given != 0) {
             self.latin.place(&mut self.position, self.latin.candidate(cell, usize::from(given) - 1));
         }
@@ -108,7 +119,15 @@ impl<'a> Saturation<'a> {
             return Ok(false);
         }
         let wanted = wanted.map(|cell| self.store.number(cell));
-        self.rungs.iter_mut().for_each(|rung| rung.changed = Cells::MAX);
+        let earlier = std::mem::replace(&mut self.ceiling, ceiling).tenths();
+        for rung in &mut self.rungs {
+            // Some of its steps may have been passed over as too hard.
+            let is_cut =
+                |Deducer { probe, .. }: &Deducer| probe.rating.tenths() + probe.most_surcharge > earlier;
+            if rung.deducers.iter().any(is_cut) {
+                rung.changed = Cells::MAX;
+            }
+        }
         loop {
             search.tick()?;
             self.place_singles();

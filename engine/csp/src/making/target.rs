@@ -141,8 +141,9 @@ impl Target {
         Ok(match () {
             () if self.is_any() => None,
             () if start.fills(self.too_easy(), None, search)? => Some(Fit::TooEasy),
-            () if !start.knows(self.highest) => None,
-            () if !start.fills(self.highest, None, search)? => Some(Fit::TooHard),
+            () if !start.fills(self.highest, None, search)? => {
+                start.knows(self.highest).then_some(Fit::TooHard)
+            }
             () if self.technique.is_none() && (!self.has_floor || start.knows(self.too_easy())) => {
                 Some(Fit::Right(None))
             }

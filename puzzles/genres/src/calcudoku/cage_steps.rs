@@ -8,7 +8,7 @@ use unriddle_core::{Cell, Grid, Reason};
 use unriddle_csp::{Conflict, Constraint, Domain, Probe, Store, Tier, Violation};
 use unriddle_grid::{Label, Operation, Site};
 
-use super::fillings::Fillings;
+use super::fillings::{Fillings, MOST_SHOWN};
 
 pub(super) const ONE_CELL: Technique =
     Technique::new("one-cell cage", 10, "A cage of one cell holds the number on its label.");
@@ -33,7 +33,6 @@ pub(super) const ARRANGEMENTS: Technique = Technique::new(
     "Try each combination of a cage in its cells, in every order. A number that a cell has in none of those is ruled out.",
 );
 
-pub(super) const MOST_SHOWN: usize = 6;
 /// In tenths: one for each combination beyond two, or two for each doubling of the arrangements beyond two.
 const MOST_SURCHARGE: u16 = 12;
 
@@ -103,13 +102,13 @@ impl CageStep {
             return Ok(());
         }
         store.keep_all(limits, |store| {
-            let (name, combinations) =
-                (self.name(), self.fillings.combinations(store, |_| true).unwrap_or_default());
-            self.reason(match combinations.len() {
-                0 => format!("nothing that is left can make {name}"),
-                ..=MOST_SHOWN => format!("{name} can only be {}", self.fillings.say(&combinations)),
-                count => format!(
-                    "{name} has {count} combinations, and its empty cells use only {}",
+            let entries: Vec<u8> = cells.iter().filter_map(|&cell| store.entry(cell)).collect();
+            self.reason(match self.fillings.say_what_is_left(store) {
+                Some(left) if entries.is_empty() => left,
+                Some(left) => format!("{left}, and has its {}", list(entries, "and")),
+                None => format!(
+                    "the combinations of {} leave only {} for its empty cells",
+                    self.name(),
                     list(values.values(), "and")
                 ),
             })
@@ -126,10 +125,11 @@ impl CageStep {
             self.fillings.each(store, |filling| {
                 ways.push(format!("({})", Vec::from_iter(filling.iter().map(u8::to_string)).join(", ")))
             });
-            self.reason(match ways.len() {
-                0 => format!("nothing that is left can make {name}"),
-                ..=MOST_SHOWN => format!("{name} must read {}", list(ways, "or")),
-                count => {
+            self.reason(match (ways.len(), self.fillings.say_what_is_left(store)) {
+                (1..=MOST_SHOWN, _) => format!("{name} must read {}", list(ways, "or")),
+                (0, Some(nothing)) => nothing,
+                (_, Some(left)) => format!("{left}, and some candidates fit no order of those numbers"),
+                (count, None) => {
                     format!("{name} can be filled in {count} ways, and some candidates are in none of them")
                 }
             })

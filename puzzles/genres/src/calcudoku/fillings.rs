@@ -10,6 +10,9 @@ use unriddle_grid::{Cage, Label, Operation, Site};
 /// How many partial fillings are tried for the table of a cage, and for a larger cage each time that it is asked.
 const TRIALS: [usize; 2] = [20_000, 3_000];
 
+/// A reason lists no more combinations or arrangements than this.
+pub(super) const MOST_SHOWN: usize = 6;
+
 /// The numbers of a filling without their order: four bits for how often each stands in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Combination(u64);
@@ -98,6 +101,23 @@ impl Fillings {
             }
         })?;
         Some(all)
+    }
+
+    /// "the 12× cage at r1c1 can only be 2×6 or 3×4", if it has few combinations left.
+    pub fn say_what_is_left(&self, store: &Store) -> Option<String> {
+        let (name, left) = (self.cage.name(), self.combinations(store, |_| true)?);
+        let is_left = |filling: &[u8]| left.contains(&Combination::of(filling));
+        let has_lost_none =
+            self.table().is_some_and(|table| table.chunks_exact(self.cells().len()).all(is_left));
+        match left.len() {
+            0 => Some(format!("nothing that is left can make {name}")),
+            ..=MOST_SHOWN => Some(format!(
+                "{name} can {}only be {}",
+                if has_lost_none { "" } else { "now " },
+                self.say(&left)
+            )),
+            _ => None,
+        }
     }
 
     /// "2×6 or 3×4".

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::{Grade, Rating, Style};
 use unriddle_core::{
-    Cell, Error, Generate, Grid, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Uniqueness,
+    Cell, Error, Generate, Grid, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Solved, Uniqueness,
 };
 use unriddle_csp::deducing::Saturation;
 use unriddle_csp::making::{Climb, Fit, Made, Target, persist, random_square};
@@ -91,11 +91,8 @@ enum Verdict {
     TooHard(Cell),
 }
 
-/// Sizes of cages to pick from.
-type Sizes = &'static [usize];
-const SMALL: Sizes = &[2, 2, 2, 2, 2, 3];
-const USUAL: Sizes = &[2, 2, 2, 2, 3, 3, 4];
-const LARGE: Sizes = &[2, 2, 3, 3, 3, 4, 4];
+/// The sizes of cages to pick from. Those that take in a cell that was left alone come out larger.
+const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4];
 
 struct Cutter<'a> {
     target: &'a Target,
@@ -111,25 +108,16 @@ impl Cutter<'_> {
         saturation: &mut Saturation<'_>,
         search: &mut Search<'_>,
     ) -> Result<Option<Made<Calcudoku>>, OutOfBudget> {
-        let (sizes, area) = (self.usual_sizes(), self.solution.values().len());
-        self.cut(self.solution.cells().collect(), sizes);
-        for _ in 0..area {
+        self.cut(self.solution.cells().collect());
+        for _ in 0..self.solution.values().len() {
             match self.judge(saturation, search)? {
                 Verdict::Right(made) => return Ok(Some(made)),
                 Verdict::TooEasy if self.target.is_steep() => return self.climb(search),
                 Verdict::TooEasy => self.recut_anywhere(),
-                Verdict::TooHard(cell) => self.recut(cell, if sizes == LARGE { USUAL } else { SMALL }),
+                Verdict::TooHard(cell) => self.recut(cell),
             }
         }
         Ok(None)
-    }
-
-    fn usual_sizes(&self) -> Sizes {
-        match (self.target.lowest.grade(), self.target.highest.grade()) {
-            (_, Grade::Easy) => SMALL,
-            (Grade::Expert | Grade::Extreme, _) => LARGE,
-            _ => USUAL,
-        }
     }
 
     /// How many cages may be of one cell, which gives its number away.
@@ -155,19 +143,21 @@ impl Cutter<'_> {
     ) -> Result<Verdict, OutOfBudget> {
         let (puzzle, target) = (self.puzzle(), self.target);
         search.spend(10 * self.cages.len())?;
+        // Where the labels say little, most cuttings have several solutions, which the solver finds soonest.
+        if target.lowest.grade() >= Grade::Hard || target.highest.grade() >= Grade::Expert {
+            match puzzle.solve_with(&Default::default(), search) {
+                Outcome::Solved(Solved { uniqueness: Uniqueness::Unique, .. }) => {}
+                Outcome::Solved(Solved { uniqueness: Uniqueness::Multiple { cell, .. }, .. }) => {
+                    return Ok(Verdict::TooHard(cell));
+                }
+                _ => return Err(OutOfBudget),
+            }
+        }
         saturation.load(&puzzle.0);
         saturation.start(puzzle.givens(), |_| true);
         let mut fit = target.quick_fit(saturation, search)?;
-        if fit.is_none() && !saturation.fills(Rating::MAX, None, search)? {
-            match puzzle.solve_with(&Default::default(), search) {
-                _ if target.is_any() => fit = Some(Fit::TooHard),
-                Outcome::Solved(solved) => match solved.uniqueness {
-                    Uniqueness::Unique => {}
-                    Uniqueness::Multiple { cell, .. } => return Ok(Verdict::TooHard(cell)),
-                    _ => return Err(OutOfBudget),
-                },
-                _ => return Err(OutOfBudget),
-            }
+        if target.is_any() && !saturation.fills(Rating::MAX, None, search)? {
+            fit = Some(Fit::TooHard);
         }
         Ok(match fit.map_or_else(|| target.fit(&puzzle, search), Ok)? {
             Fit::Right(difficulty) => Verdict::Right((puzzle, difficulty)),
@@ -201,11 +191,11 @@ impl Cutter<'_> {
 
     fn recut_anywhere(&mut self) {
         let cell = self.any_cell();
-        self.recut(cell, LARGE);
+        self.recut(cell);
     }
 
     /// Cuts afresh the cage of a cell together with one of its neighbours.
-    fn recut(&mut self, cell: Cell, sizes: Sizes) {
+    fn recut(&mut self, cell: Cell) {
         let own =
             self.cages.iter().position(|cage| cage.cells.contains(&cell)).expect("each cell has a cage");
         let mut cells = self.cages.swap_remove(own).cells;
@@ -213,7 +203,7 @@ impl Cutter<'_> {
         if !beside.is_empty() {
             cells.append(&mut self.cages.swap_remove(*self.random.pick(&beside)).cells);
         }
-        self.cut(cells, sizes);
+        self.cut(cells);
     }
 
     fn cages_beside(&self, cells: &[Cell]) -> Vec<usize> {
@@ -223,10 +213,10 @@ impl Cutter<'_> {
     }
 
     /// Grows cages until they cover some cells. A cell that is left alone joins a neighbour if there are too many such.
-    fn cut(&mut self, mut free: Vec<Cell>, sizes: Sizes) {
+    fn cut(&mut self, mut free: Vec<Cell>) {
         self.random.shuffle(&mut free);
         while let Some(first) = free.pop() {
-            let (mut cells, size) = (vec![first], *self.random.pick(sizes));
+            let (mut cells, size) = (vec![first], *self.random.pick(&SIZES));
             while cells.len() < size
                 && let Some(next) =
                     free.iter().position(|&one| cells.iter().any(|&other| are_neighbours(one, other)))
@@ -258,22 +248,38 @@ impl Cutter<'_> {
             Operations::MultiplyDivide => (false, true),
         };
         let is_pair = cells.len() == 2 && self.operations != Operations::Add;
-        // Few pairs divide, so those that do are given that sign more often.
         let options = [
-            (Operation::Sum, values().sum(), 2 * usize::from(adds)),
-            (Operation::Product, values().product(), 2 * usize::from(multiplies)),
-            (Operation::Difference, high - low, 3 * usize::from(adds && is_pair)),
-            (
-                Operation::Quotient,
-                high / low,
-                6 * usize::from(multiplies && is_pair && high.is_multiple_of(low)),
-            ),
+            (Operation::Sum, values().sum(), adds),
+            (Operation::Product, values().product(), multiplies),
+            (Operation::Difference, high - low, adds && is_pair),
+            (Operation::Quotient, high / low, multiplies && is_pair && high.is_multiple_of(low)),
         ];
-        let mut weighted = options
-            .iter()
-            .flat_map(|&(operation, target, weight)| std::iter::repeat_n((operation, target), weight));
+        let options =
+            options.into_iter().filter(|option| option.2).map(|(operation, target, _)| (operation, target));
+        let weight = |(operation, target)| self.weight(operation, target, cells.len());
+        let weights: Vec<usize> = options.clone().map(weight).collect();
+        let mut weighted =
+            options.zip(weights).flat_map(|(option, weight)| std::iter::repeat_n(option, weight));
         let choice = self.random.below(weighted.clone().count());
         let (operation, target) = weighted.nth(choice).expect("the choice is among them");
         Label { target, operation: Some(operation).filter(|_| self.operations != Operations::Hidden) }
+    }
+
+    /// How often a label is chosen. Hard puzzles need labels that can be made in several ways.
+    fn weight(&self, operation: Operation, target: u64, cells: usize) -> usize {
+        // Few pairs divide, so those that do are given that sign more often.
+        let usual = [2, 3, 2, 6][operation as usize];
+        let size = self.solution.size() as u64;
+        let makes = |&(low, high): &(u64, u64)| {
+            target
+                == [low + high, high - low, low * high, high / low * u64::from(high % low == 0)]
+                    [operation as usize]
+        };
+        let ways = match (cells, operation) {
+            (2, _) => (1..=size).flat_map(|high| (1..high).map(move |low| (low, high))).filter(makes).count(),
+            (_, Operation::Sum) => 3,
+            _ => 2,
+        };
+        usual * ways.min(3).pow(self.target.lowest.grade().min(Grade::Expert) as u32)
     }
 }

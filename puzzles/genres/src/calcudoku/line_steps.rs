@@ -8,8 +8,7 @@ use unriddle_core::{Cell, Reason};
 use unriddle_csp::{Conflict, Constraint, Domain, Probe, Store, Tier};
 use unriddle_grid::{Line, Site};
 
-use super::cage_steps::MOST_SHOWN;
-use super::fillings::Fillings;
+use super::fillings::{Fillings, MOST_SHOWN};
 
 pub(super) const REQUIRED: Technique = Technique::new(
     "required number",
@@ -65,26 +64,23 @@ impl LineStep {
             .collect()
     }
 
-    /// "2×6 or 3×4", if that is short.
-    fn say_combinations(&self, store: &Store, passes: impl Fn(&[u8]) -> bool) -> Option<String> {
-        let combinations = self.fillings.combinations(store, passes)?;
-        (1..=MOST_SHOWN).contains(&combinations.len()).then(|| self.fillings.say(&combinations))
-    }
-
     fn require(&self, store: &mut Store) -> Result<(), Conflict> {
         let (mut required, outside) = (Domain::up_to(self.fillings.size), store.union(self.rest()));
-        if self.fillings.each(store, |filling| required = required & self.in_line(filling)).is_none() {
+        let mut has_filling = false;
+        if self
+            .fillings
+            .each(store, |filling| (required, has_filling) = (required & self.in_line(filling), true))
+            .is_none()
+        {
             return Ok(());
         }
         let others = Domain::up_to(self.fillings.size) - required;
         store.keep_all(self.rest().iter().map(|&cell| (cell, others)), |store| {
             let (name, line, values) =
                 (self.fillings.cage.name(), self.line, list((required & outside).values(), "and"));
-            let text = match self.say_combinations(store, |_| true) {
-                Some(sums) => format!("{name} can only be {sums}, and always has {values} in {line}"),
-                None if self.fillings.combinations(store, |_| true).is_some_and(|all| all.is_empty()) => {
-                    format!("nothing that is left can make {name}")
-                }
+            let text = match self.fillings.say_what_is_left(store) {
+                Some(nothing) if !has_filling => nothing,
+                Some(left) => format!("{left}, and always has {values} in {line}"),
                 None => format!("however {name} is filled, it has {values} in {line}"),
             };
             Reason::new(REQUIRED.name, text)
@@ -99,11 +95,15 @@ impl LineStep {
                 self.cells.iter().filter(|&&cell| self.line.has(cell)).filter_map(|&cell| store.entry(cell));
             let (name, line, values) = (self.fillings.cage.name(), self.line, confined - entered.collect());
             let (verb, them) = (agreeing(values.len(), "fits", "fit"), agreeing(values.len(), "it", "them"));
-            let outcome = match self.say_combinations(store, uses_them) {
+            let outcome = match self
+                .fillings
+                .combinations(store, uses_them)
+                .filter(|all| (1..=MOST_SHOWN).contains(&all.len()))
+            {
                 _ if values.is_empty() => {
                     return Reason::new(CONFINED.name, format!("nothing that is left can make {name}"));
                 }
-                Some(sums) => format!("must then be {sums}, with {them} in that line"),
+                Some(all) => format!("must then be {}, with {them} in that line", self.fillings.say(&all)),
                 None => format!("must then use {them} there"),
             };
             Reason::new(
