@@ -20,7 +20,7 @@ const BOARDS: BoardKind = BoardKind {
     kind: Kind::new(
         "futoshiki",
         "Futoshiki",
-        "futoshiki/less r1c1 r1c2/less r1c2 r1c3/less r3c4 r2c4/less r4c2 r4c1/..../..../..../.2.4",
+        "futoshiki/less r1c1 r2c1/less r1c4 r2c4/less r2c1 r2c2/less r3c2 r4c2/less r3c3 r4c3/less r3c4 r3c3/less r4c4 r4c3/..../..../..../....",
     ),
     names: &["futoshiki", "unequal"],
     sizes: 4..=9,

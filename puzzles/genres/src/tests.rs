@@ -57,7 +57,7 @@ fn solutions_are_the_latin_squares_that_pass_the_check() {
         let mut board = puzzle.board().into_owned();
         for clue in &mut board.clues {
             match clue {
-                Clue::Cage(cage) if random.chance(0.3) => cage.label.operation = None,
+                Clue::Cage(cage) if random.chance(0.7) => cage.label.operation = None,
                 Clue::Cage(cage) if cage.cells.len() > 2 && random.chance(0.3) => {
                     let operation = *random.pick(&[Operation::Difference, Operation::Quotient]);
                     cage.label = Label { target: random.below(3) as u64, operation: Some(operation) };

@@ -76,7 +76,8 @@ impl Generate for Calcudoku {
             search,
             |search| {
                 let solution = random_square(size, random);
-                let mut cutter = Cutter { target: &target, operations, solution, cages: Vec::new(), random };
+                let mut cutter =
+                    Cutter { target: &target, operations, solution, cages: Vec::new(), vagueness: 0, random };
                 cutter.attempt(&mut saturation, search)
             },
         )
@@ -99,6 +100,8 @@ struct Cutter<'a> {
     operations: Operations,
     solution: Grid,
     cages: Vec<Cage>,
+    /// How strongly new labels lean to those that can be made in several ways.
+    vagueness: u32,
     random: &'a mut Random,
 }
 
@@ -108,16 +111,25 @@ impl Cutter<'_> {
         saturation: &mut Saturation<'_>,
         search: &mut Search<'_>,
     ) -> Result<Option<Made<Calcudoku>>, OutOfBudget> {
+        self.vagueness = self.usual_vagueness();
         self.cut(self.solution.cells().collect());
         for _ in 0..self.solution.values().len() {
             match self.judge(saturation, search)? {
                 Verdict::Right(made) => return Ok(Some(made)),
                 Verdict::TooEasy if self.target.is_steep() => return self.climb(search),
                 Verdict::TooEasy => self.recut_anywhere(),
-                Verdict::TooHard(cell) => self.recut(cell),
+                Verdict::TooHard(cell) => {
+                    self.vagueness = self.usual_vagueness().min(1);
+                    self.recut(cell);
+                }
             }
         }
         Ok(None)
+    }
+
+    /// A large grid with vague labels all over has solutions without end.
+    fn usual_vagueness(&self) -> u32 {
+        (self.target.lowest.grade() as u32).min(if self.solution.size() > 7 { 2 } else { 3 })
     }
 
     /// How many cages may be of one cell, which gives its number away.
@@ -191,6 +203,7 @@ impl Cutter<'_> {
 
     fn recut_anywhere(&mut self) {
         let cell = self.any_cell();
+        self.vagueness = self.usual_vagueness();
         self.recut(cell);
     }
 
@@ -265,7 +278,7 @@ impl Cutter<'_> {
         Label { target, operation: Some(operation).filter(|_| self.operations != Operations::Hidden) }
     }
 
-    /// How often a label is chosen. Hard puzzles need labels that can be made in several ways.
+    /// How often a label is chosen.
     fn weight(&self, operation: Operation, target: u64, cells: usize) -> usize {
         // Few pairs divide, so those that do are given that sign more often.
         let usual = [2, 3, 2, 6][operation as usize];
@@ -280,6 +293,6 @@ impl Cutter<'_> {
             (_, Operation::Sum) => 3,
             _ => 2,
         };
-        usual * ways.min(3).pow(self.target.lowest.grade().min(Grade::Expert) as u32)
+        usual * ways.min(3).pow(self.vagueness)
     }
 }
