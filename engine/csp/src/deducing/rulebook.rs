@@ -173,7 +173,8 @@ fn rationale_of(constraint: &mut dyn Constraint, store: &mut Store) -> Rationale
     if cells.iter().all(|&cell| keys.contains(&cell.into())) {
         keys.clear();
     }
-    Rationale::new(constraint.name(), cells.iter().copied(), text).with_keys(keys).with_candidates()
+    let rationale = Rationale::new(constraint.name(), cells.iter().copied(), text).with_keys(keys);
+    Rationale { shows_candidates: store.newly_entered.is_empty(), ..rationale }
 }
 
 impl Rulebook for LatinRulebook<'_> {

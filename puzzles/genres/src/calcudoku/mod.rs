@@ -25,7 +25,7 @@ const BOARDS: BoardKind = BoardKind {
     kind: Kind::new(
         "calcudoku",
         "Calcudoku",
-        "calcudoku/cage 12x r1c1 r1c2/cage 1- r1c3 r2c3/cage 7+ r1c4 r2c4 r3c4/cage 2: r2c1 r2c2/cage 3+ r3c1 r4c1/cage 9+ r3c2 r3c3 r4c3/cage 1 r4c2/cage 3 r4c4/..../..../..../....",
+        "calcudoku/cage 12x r1c1 r1c2/cage 2- r1c3 r2c3/cage 9+ r1c4 r2c4 r3c4/cage 2: r2c1 r2c2/cage 6+ r3c1 r4c1/cage 12x r3c2 r3c3 r4c2/cage 1- r4c3 r4c4/..../..../..../....",
     ),
     names: &["calcudoku", "kenken", "ken ken", "keen", "mathdoku", "kendoku"],
     sizes: 3..=9,
