@@ -4,13 +4,14 @@ import { test } from "node:test";
 import { audit, visit } from "../support/browser.js";
 import camera from "./camera.js";
 import editing from "./editing.js";
+import genres from "./genres.js";
 import grids from "./grids.js";
 import mazes from "./mazes.js";
 import others from "./others.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
 
-export const STORIES = [...camera, ...grids, ...mazes, ...others, ...storage, ...editing, ...sharing];
+export const STORIES = [...camera, ...grids, ...mazes, ...others, ...storage, ...editing, ...sharing, ...genres];
 
 export function testAll(url, viewport) {
   for (const { name, video, tell } of STORIES) {
