@@ -37,6 +37,11 @@ export function confirm(session, signal) {
   const isReading = work.photo !== null || work.options.isScanned !== undefined;
   const done = button(isReading ? "Looks right" : "Done", () => session.play(), { class: "primary" });
 
+  // Whoever copies a puzzle in needs the next step, the keys and Done on one small screen.
+  const guide = table.emptyGrids && !isReading && h("p", { class: "next-step", "aria-live": "polite", tabindex: 0 });
+  const top = heading(session, isReading ? "Did I read it right?" : "Edit the puzzle", {});
+  if (guide) top.append(done);
+
   const notes = h("div", { class: "quiet" });
   const [marks, cursor] = [svg("g", { class: "cells" }), svg("path", { class: "cursor" })];
   const photo = work.photo && overPhoto(only(table.drawing), work.photo, "Your photo, straightened");
@@ -58,9 +63,13 @@ export function confirm(session, signal) {
     fill(marks, ...doubted.map((target) => svg("path", { class: "doubt", d: outline(target) })));
     const cells = doubted.length === 1 ? "cell" : counted(doubted.length, "cell");
     const doubts = doubted.length ? `Please check the ${cells} with a dashed frame.` : "";
-    const finding = h("p", { class: fault && !toDo && "fault" }, fault ? sentence(toDo ?? fault) : doubts);
+    const finding = h("p", { class: fault && "fault" }, fault ? sentence(fault) : doubts);
     fill(status, isReading && h("h2", {}, session.table.caption), finding);
     fill(notes, ...work.notes.map((note) => h("p", {}, note)));
+    if (guide) {
+      const news = toDo ? work.earlier.length > 0 && toDo : fault;
+      fill(guide, news ? sentence(news) : table.advice).classList.toggle("fault", fault !== null && !toDo);
+    }
     done.disabled = fault !== null;
   }
   session.onChange = show;
@@ -70,16 +79,14 @@ export function confirm(session, signal) {
     h(
       "div",
       { class: photo ? "desk with-photo" : "desk" },
-      heading(session, isReading ? "Did I read it right?" : "Edit the puzzle", {}),
+      top,
       photo && h("div", { class: "source" }, photo, status),
-      h("div", { class: "stage" }, board.element),
+      h("div", { class: "stage" }, guide, board.element),
       h(
         "div",
         { class: "side" },
         toolbox.element,
-        done,
-        !photo && status,
-        h("p", { class: "quiet" }, table.advice),
+        ...(guide ? [] : [done, !photo && status, h("p", { class: "quiet" }, table.advice)]),
         notes,
       ),
     ),

@@ -13,7 +13,7 @@ const EMBLEMS = {
 
 /** The list fills itself once the engine has started, so that the page need not wait for that. */
 export function kindTiles() {
-  const list = h("ul", { class: "tiles" });
+  const list = h("ul", { class: "tiles kinds" });
   async function load() {
     for (const { name, title, example } of await generatedKinds()) {
       const picture = figure((await lay(name, { puzzle: EMBLEMS[name] ?? example })).drawing);

@@ -60,8 +60,8 @@ export function button(label, action, attributes = {}) {
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A cell's name, such as r1c2, stays as it is. @param {string} text */
+export const capitalised = (text) => text.replace(/^(?!r\d+c\d)./, (first) => first.toUpperCase());
 
 /** @param {string} text */
 export const sentence = (text) => capitalised(text).replace(/(?<![.!?])$/, ".");

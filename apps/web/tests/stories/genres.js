@@ -50,12 +50,13 @@ export default [
     async tell(page, look) {
       await follow(page, "Calcudoku");
       await press(page, "3×3");
-      await see(page, "9 cells are in no cage yet");
+      await see(page, "Drag across cells");
       assert.ok(await page.getByRole("button", { name: "Done" }).isDisabled());
       await drag(page, [1, 1], [1, 2], [2, 2]);
       await see(page, "The cage at r1c1 needs a label");
       for (const key of ["1", "2", "Times"]) await press(page, key);
       await cell(page, "Row 1, column 1, cage 12 times with r1c2 and r2c2,").waitFor();
+      await see(page, "6 cells are in no cage yet");
       await look("cages");
       await drag(page, [1, 3], [3, 3]);
       await press(page, "Take cell out");
@@ -65,8 +66,7 @@ export default [
       await cell(page, "Row 2, column 1, cage 6 with r3c1 and r3c2,").waitFor();
       await cell(page, "Row 2, column 2,").click();
       await type(page, "7 *");
-      await see(page, /cage.*r1c1/i);
-      await cell(page, "Row 1, column 1, cage 7 times").waitFor();
+      await see(page, "7× in r1c1, r1c2 and r2c2");
       assert.ok(await page.getByRole("button", { name: "Done" }).isDisabled());
       await type(page, "6");
       await cell(page, "Row 1, column 1, cage 6 times").waitFor();

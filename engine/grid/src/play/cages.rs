@@ -3,6 +3,7 @@
 use unriddle_core::wording::{agreeing, counted, list};
 use unriddle_core::{Cell, Place};
 use unriddle_play::{Tool, ToolKind, Touch};
+use unriddle_scene::{Scene, Shape};
 
 use super::editor::Editor;
 use super::position::Position;
@@ -69,10 +70,16 @@ impl Editor for Cages {
         if let Some(cage) = board.cages().find(|cage| cage.label == UNLABELLED) {
             return Some(format!("the cage at {} needs a label", cage.cells[0]));
         }
-        let is_free = |cell: &Cell| board.cages().all(|cage| !cage.cells.contains(cell));
-        let free = board.givens.cells().filter(is_free).count();
+        let free = uncaged(board).count();
         (free > 0)
             .then(|| format!("{} {} in no cage yet", counted(free, "cell"), agreeing(free, "is", "are")))
+    }
+
+    /// Cells in no cage are shaded, or they would look like one more cage.
+    fn draw(&self, position: &Position<'_>, scene: &mut Scene) {
+        for cell in uncaged(&position.board) {
+            scene.shapes.insert(0, Shape::Tint(scene.locate(cell).into(), [228; 3]));
+        }
     }
 
     fn describe(&self, board: &Board, at: Place) -> Option<String> {
@@ -90,6 +97,10 @@ impl Editor for Cages {
         let others = cells.iter().filter(|&&other| other != cell);
         Some(if cells.len() == 1 { name } else { format!("{name} with {}", list(others, "and")) })
     }
+}
+
+fn uncaged(board: &Board) -> impl Iterator<Item = Cell> {
+    board.givens.cells().filter(|cell| board.cages().all(|cage| !cage.cells.contains(cell)))
 }
 
 /// A label after a key. A digit starts its number again, unless that number is being typed.

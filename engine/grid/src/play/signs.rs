@@ -51,7 +51,7 @@ impl Editor for Signs {
         for [one, other] in pairs.filter(|[_, next]| next.row.max(next.column) < board.size()) {
             if board.inequalities().all(|cells| cells != [one, other] && cells != [other, one]) {
                 let between = (middle(scene.locate(one)) + middle(scene.locate(other))) * 0.5;
-                scene.add(Shape::Free(Free::Tint(square(between, 0.03).to_vec(), [150; 3])));
+                scene.add(Shape::Free(Free::Tint(square(between, 0.035).to_vec(), [185; 3])));
             }
         }
     }
