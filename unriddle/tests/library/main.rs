@@ -2,6 +2,7 @@
 
 mod books;
 mod bulk;
+mod clues;
 mod conformance;
 mod cubes;
 mod datasets;
