@@ -42,6 +42,12 @@ impl Line {
         is_clue.then_some(word)
     }
 
+    /// What follows the number, if it starts as `#1 ` does. That may be no comment.
+    pub(crate) fn unnumbered(&self) -> Option<Self> {
+        let (number, _) = self.text.strip_prefix('#')?.split_once(' ')?;
+        number.parse::<u16>().ok().map(|_| self.part(1 + number.len()..self.text.len()))
+    }
+
     /// Whether it only announces a part of a puzzle, as `Cages:` does.
     pub(crate) fn is_caption(&self) -> bool {
         let words = || self.text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -107,6 +113,13 @@ impl Kinds<'_> {
             line.is_prose() && !self.takes(Some(format), line) && is_bare(format) && block.is_square()
         };
         line.is_caption() || (block.header.is_some() && block.clued.is_some_and(awaits_clues))
+    }
+
+    /// The kind of which a numbered comment holds a clue or a row. It is then refused, and not dropped.
+    pub(crate) fn numbered_clue(self, block: Option<&Block>, comment: &Line) -> Option<usize> {
+        let rest = comment.unnumbered()?;
+        let known = block.and_then(|block| block.clued.filter(|&format| !self.is_complete(format, block)));
+        self.clue(block, &rest).or(known.filter(|&format| self.is_part(format, &rest)))
     }
 
     /// Whether a line that came before the first sure clue is part of the same puzzle.

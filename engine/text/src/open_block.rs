@@ -139,7 +139,13 @@ impl OpenBlock {
         let is_extra_row = || {
             self.takes(line, kinds) && self.block.rows.last().is_some_and(|last| self.is_alike(last, line))
         };
-        is_slip || kinds.formats[format].goes_on(&self.block, line) || is_extra_row()
+        // Words among unfinished rows are taken in, so that the error can point at them.
+        let is_among_rows = || {
+            let has_begun = self.block.rows.last().is_some_and(|last| self.takes(last, kinds))
+                || line.text.contains("..");
+            has_begun && !is_whole && !kinds.is_complete(format, &self.block)
+        };
+        is_slip || kinds.formats[format].goes_on(&self.block, line) || is_extra_row() || is_among_rows()
     }
 
     /// Whether its rows so far were words, now that a clue of this kind follows.

@@ -42,6 +42,9 @@ impl Kinds<'_> {
         if !is_comment && let Some(block) = self.code(&line) {
             return (vec![Role::Whole(block)], None);
         }
+        if let Some(format) = self.numbered_clue(above, &line).filter(|_| !is_literal) {
+            return (vec![Role::Clue(line, format)], None);
+        }
         let takes_all = self
             .find(&line, |format| format.syntax().layout == Layout::FreeText && format.is_surely_whole(&line))
             .is_some();

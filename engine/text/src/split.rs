@@ -122,8 +122,7 @@ impl<'a> Splitter<'a> {
             !open.block.rows.is_empty()
                 && kinds.resumer(&open.block, &line.part(0..0)).is_some()
                 && (open.block.clued.is_some()
-                    || (line.is_caption() && open.block.is_square())
-                    || open.is_complete(&self.gaps, kinds))
+                    || (open.block.is_square() && (line.is_caption() || open.is_complete(&self.gaps, kinds))))
         };
         let Some(mut open) = self.open.take_if(may_go_on) else { return false };
         open.block.gaps = std::mem::take(&mut self.gaps);
@@ -252,6 +251,7 @@ impl<'a> Splitter<'a> {
                     && self.hold(&line) => {}
             Role::Comment(line)
                 if self.open.is_some()
+                    && line.unnumbered().is_none()
                     && (line.is_caption() || !self.kinds.reads_title(&line))
                     && self.hold(&line) => {}
             Role::Clue(line, format) => self.take_clue(line, format),

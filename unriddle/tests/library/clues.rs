@@ -47,10 +47,15 @@ fn cages_are_read_from_lines_or_from_a_map() {
             format!("{MAP}\n\n\nThe cages are:\n{LABELS}"),
             format!("{LABELS}\n\n{MAP}"),
             format!("{MAP}\na: 6+, b: 2÷, c: 3*, d: 1-"),
-            "a a A\nb a A\nb B B\n\na=6+ A=2/\nb=3x B=1-".to_owned(),
+            "a a b\nc a b\nc d d\n\na=6+ b=2/\nc=3x d=1-".to_owned(),
             "10 10 11\n12 10 11\n12 1 1\n10 = 6+; 11 = 2/; 12 = 3x; 1 = 1-".to_owned(),
         ],
     );
+}
+
+#[test]
+fn a_map_may_have_a_letter_in_both_cases() {
+    assert_eq!(read("kenken\naab\nAab\nABB\na=6+ b=2/ A=3x B=1-"), [CALCUDOKU]);
 }
 
 #[test]
@@ -109,6 +114,7 @@ fn without_rows_the_size_must_be_certain() {
 fn a_slip_is_named_with_its_place() {
     for (text, code, at) in [
         (format!("futoshiki\nles r1c1 r1c2\n{ROWS}"), Code::Syntax, [2, 1]),
+        (format!("futoshiki\n#1 {SIGNS}\n{ROWS}"), Code::Syntax, [2, 1]),
         (format!("futoshiki\nless r1c1\n{ROWS}"), Code::Syntax, [2, 10]),
         (format!("futoshiki\nr1c1 <= r1c2\n{ROWS}"), Code::Syntax, [2, 7]),
         (format!("futoshiki\nless r4c4 r4c5\n{ROWS}"), Code::Shape, [2, 11]),

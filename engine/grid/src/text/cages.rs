@@ -91,7 +91,8 @@ fn entries(line: &Line) -> (Vec<Entry<'_>>, Option<(Scanner<'_>, &'static str)>)
         // In `A :2`, the colon divides.
         let divides = is_spaced && text.rest.starts_with(':') && !text.rest.starts_with(": ");
         let is_assigned = !divides && text.mark(|mark| ":=".contains(mark).then_some(())).is_some();
-        text.take(is_gap);
+        // In a spreadsheet's row of givens, too, a number follows another.
+        text.take(|mark| mark == ' ' || (is_gap(mark) && name.starts_with(char::is_alphabetic)));
         let Some(label) = label(&mut text) else { return (entries, Some((text, LABEL))) };
         entries.push(Entry { start, name, is_assigned, label });
     }
@@ -101,6 +102,11 @@ fn entries(line: &Line) -> (Vec<Entry<'_>>, Option<(Scanner<'_>, &'static str)>)
 /// The labels that a line gives to the cages of a map.
 pub(super) fn labels(line: &Line) -> impl Iterator<Item = Label> {
     entries(line).0.into_iter().map(|entry| entry.label)
+}
+
+/// The name of the first cage that a line labels.
+pub(super) fn first_name(line: &Line) -> &str {
+    Scanner::new(line).take(|mark| mark.is_ascii_alphanumeric())
 }
 
 /// How surely a line lists the labels of a map. `IfTold` is for one that could be a note, or has a slip.

@@ -112,9 +112,11 @@ impl<'a> Outline<'a> {
     /// Whether its rows could be a map of cages. No row of givens has a number twice running.
     fn may_be_a_map(&self) -> bool {
         let has_a_pair = |row: &Line| {
-            row.cells().zip(row.cells().skip(1)).any(|(one, next)| one.1 == next.1 && !"0xX".contains(one.1))
+            row.cells()
+                .zip(row.cells().skip(1))
+                .any(|(one, next)| one.1 == next.1 && matches!(one.1, '1'..='9'))
         };
-        self.all(Part::Row).all(|row| !row.text.contains(['.', '_', '-']))
+        self.all(Part::Row).all(|row| row.cells().all(|(_, cell)| cell.is_ascii_alphanumeric()))
             && self.all(Part::Row).any(|row| !rows::has_only_values(row) || has_a_pair(row))
     }
 
@@ -134,11 +136,14 @@ impl<'a> Outline<'a> {
             .then_some(size)
     }
 
+    /// The name in each cell of its map.
+    fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.all(Part::Row).flat_map(|row| rows::names(row).into_iter().map(|name| &row.text[name]))
+    }
+
     /// Whether its map has more names than there are labels.
     fn lacks_labels(&self) -> bool {
-        let names =
-            self.all(Part::Row).flat_map(|row| rows::names(row).into_iter().map(|name| &row.text[name]));
-        BTreeSet::from_iter(names).len() > self.all(Part::Labels).flat_map(cages::labels).count()
+        BTreeSet::from_iter(self.names()).len() > self.all(Part::Labels).flat_map(cages::labels).count()
     }
 
     /// Whether it ends in several groups of clue lines, of which the last may be meant for rows that follow.
@@ -159,7 +164,12 @@ fn width(kind: &BoardKind, row: &Line) -> usize {
         _ if kind.has(ClueKind::Less) && (signs::count(row) > 0 || row.text.starts_with('|')) => {
             signs::width(row)
         }
-        _ if kind.has(ClueKind::Cage) && !row.text.contains('.') => rows::names(row).len(),
+        _ if kind.has(ClueKind::Cage)
+            && row.cells().all(|(_, cell)| cell.is_ascii_alphanumeric())
+            && !row.text.starts_with('(') =>
+        {
+            rows::names(row).len()
+        }
         _ => row.width(),
     }
 }
@@ -190,7 +200,11 @@ pub(super) fn clue_likeness(kind: &BoardKind, above: &[Line], line: &Line) -> Li
     }
     let outline = Outline::of(kind, above);
     let is_called_for = match part {
-        Part::Labels => outline.has_its_rows() && outline.may_be_a_map(),
+        Part::Labels => {
+            let is_in_the_map =
+                outline.names().any(|name| name.eq_ignore_ascii_case(cages::first_name(line)));
+            is_in_the_map && !rows::has_only_values(line) && outline.has_its_rows() && outline.may_be_a_map()
+        }
         Part::BetweenRows => !outline.has_its_rows() && outline.all(Part::Row).all(rows::has_only_values),
         _ => false,
     };
