@@ -122,6 +122,15 @@ impl Kinds<'_> {
         self.clue(block, &rest).or(known.filter(|&format| self.is_part(format, &rest)))
     }
 
+    /// The kind of an unfinished block, if a line starts with its clue and has a slash further on. That is a slip.
+    pub(crate) fn slashed_clue(self, block: &Block, line: &Line) -> Option<usize> {
+        let format = block.clued?;
+        let start = line.part(0..line.text.find('/')?);
+        let is_unfinished =
+            || self.formats[format].goes_on(block, &start) && !self.is_complete(format, block);
+        (self.clue_likeness(format, &[], &start) >= Likeness::Plain && is_unfinished()).then_some(format)
+    }
+
     /// Whether a line that came before the first sure clue is part of the same puzzle.
     pub(crate) fn is_part(self, format: usize, line: &Line) -> bool {
         let is_row = || self.formats[format].row_likeness(line) > Likeness::None && !line.is_never_a_row();

@@ -5,7 +5,7 @@ use unriddle_core::Code;
 use crate::among_words::LONGEST_LINE;
 use crate::kinds::Kinds;
 use crate::prose::has_word;
-use crate::{Block, Header, Layout, Line};
+use crate::{Block, Format, Header, Layout, Likeness, Line};
 
 pub(crate) enum Role {
     Empty(Line),
@@ -50,7 +50,7 @@ impl Kinds<'_> {
             .is_some();
         let comment = if is_comment { None } else { self.comment_in(&line) };
         if !is_comment && !is_literal && !takes_all && comment.is_none() {
-            if let Some(format) = self.clue(above, &line) {
+            if let Some(format) = self.clue(above, &line).or_else(|| self.slashed_clue(above?, &line)) {
                 return (vec![Role::Clue(line, format)], None);
             }
             // A header after other words is found below.
@@ -63,6 +63,21 @@ impl Kinds<'_> {
         let mut puzzles = if is_literal || takes_all { Vec::new() } else { self.puzzles_among_words(&line) };
         if is_comment {
             puzzles.retain(|puzzle| self.counts_in_comment(puzzle, &line));
+            // With no word beside it, a short puzzle is not found above.
+            let is_short_puzzle = |rest: &Line| {
+                let is_alone = |format: &dyn Format| {
+                    format.is_whole(rest)
+                        || (rest.text.contains('.')
+                            && format.is_list(&self.alone(rest.clone()))
+                            && format.row_likeness(rest) >= Likeness::Plain)
+                };
+                puzzles.is_empty()
+                    && above.is_none_or(|block| block.header.is_none())
+                    && !is_literal
+                    && self.find(rest, is_alone).is_some()
+            };
+            let numbered = line.unnumbered().filter(is_short_puzzle);
+            puzzles.extend(numbered);
             return if puzzles.is_empty() {
                 (vec![Role::Comment(line)], None)
             } else {

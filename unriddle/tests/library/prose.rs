@@ -17,7 +17,7 @@ const LINES: [&str; 51] = [
     "Hi",
     "hello",
     "Thanks,",
-    "thanks",
+    "thank you",
     "Thanks in advance!",
     "A reader",
     "EASY",
@@ -140,13 +140,16 @@ fn words_around_puzzles_of_every_kind_change_nothing_or_are_named() {
                     .any(|info| lines[noted].starts_with(info.kind.name) && !lines[noted].contains('/'));
                 let [before, after] =
                     if is_header { [&BEFORE[..3], &AFTER[..3]] } else { [&BEFORE[..], &AFTER[..]] };
+                // To quote one row of a drawn maze is to move it sideways.
+                let before = if lines[noted].starts_with('#') { &BEFORE[..5] } else { before };
                 lines[noted] = match random.chance(0.5) {
                     true => format!("{}{}", random.pick(before), lines[noted]),
                     false => format!("{}{}", lines[noted], random.pick(after)),
                 };
                 touched.push(noted + 1);
             }
-            lines.extend(is_set_apart.then(String::new));
+            // Any word just below the dice could be one more.
+            lines.extend((is_set_apart || form[0].starts_with("dice")).then(String::new));
             prose(&mut lines, &mut touched, random);
             lines.push(String::new());
         }
