@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::kinds::Kinds;
 use crate::prose::has_word;
-use crate::{Block, Layout, Likeness, Line, cell_named, cells};
+use crate::{Block, Layout, Likeness, Line, cell_named, cells, tokens};
 
 /// No line of prose is longer, even with the largest square grid in it.
 pub(crate) const LONGEST_LINE: usize = 16 << 10;
@@ -15,14 +15,6 @@ const CLOSING: [char; 11] = [')', ']', '>', '"', '\'', '`', '*', ',', ';', '!', 
 const FEWEST_CELLS: usize = 4;
 /// The fields of the smallest game ID that has one for each cell.
 const FEWEST_LISTED: usize = 9;
-
-/// The places of the pieces of a text between some marks.
-pub fn tokens(text: &str, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
-    let start = |token: &str| token.as_ptr().addr() - text.as_ptr().addr();
-    text.split(is_gap)
-        .filter(|token| !token.is_empty())
-        .map(move |token| start(token)..start(token) + token.len())
-}
 
 impl Kinds<'_> {
     /// Where a comment starts that runs to the end of the line, if there is something before it.

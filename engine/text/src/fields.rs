@@ -1,4 +1,6 @@
-//! The fields of a line from a spreadsheet.
+//! The pieces of a line: a spreadsheet's fields, or words.
+
+use std::ops::Range;
 
 /// What parts the fields of a row, in one country or another.
 pub const SEPARATORS: &[char] = &[',', ';'];
@@ -34,9 +36,17 @@ pub fn fields<'a>(line: &'a str, separators: &'a [char]) -> impl Iterator<Item =
 
 impl Field<'_> {
     /// Where it lies in its line.
-    pub fn bytes(&self) -> std::ops::Range<usize> {
+    pub fn bytes(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
+}
+
+/// The places of the pieces of a text between some marks.
+pub fn tokens(text: &str, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let start = |token: &str| token.as_ptr().addr() - text.as_ptr().addr();
+    text.split(is_gap)
+        .filter(|token| !token.is_empty())
+        .map(move |token| start(token)..start(token) + token.len())
 }
 
 #[cfg(test)]

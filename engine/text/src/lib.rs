@@ -37,14 +37,13 @@ mod settings;
 mod split;
 mod titles;
 
-pub use among_words::tokens;
 pub use block::{Block, Header};
 pub use bulk::{Bulk, BulkAnswer};
 pub use cells::{EMPTY, likely_value, list_in};
 pub use clued::cell_named;
 pub use container::names_a_puzzle;
 pub use encoding::decode;
-pub use fields::{Field, SEPARATORS, fields};
+pub use fields::{Field, SEPARATORS, fields, tokens};
 pub use format::{Format, Layout, Likeness, Syntax, XmlPuzzle, XmlReader};
 pub use grid::TextGrid;
 pub use line::Line;
