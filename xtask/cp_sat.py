@@ -7,7 +7,7 @@ it. Building the model is not timed.
 import sys
 from collections.abc import Callable
 from itertools import product
-from math import isqrt
+from math import isqrt, prod
 from time import perf_counter
 
 from ortools.sat.python import cp_model
@@ -67,10 +67,51 @@ def skyscrapers(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
     return cells
 
 
+def clues_and_square(model: cp_model.CpModel, rows: list[str]) -> tuple[list[list[str]], Cells]:
+    clues = [row.split()[1:] for row in rows if " " in row]
+    return clues, latin_square(model, rows[len(clues) :])
+
+
+def named(cells: Cells, names: list[str]) -> list[cp_model.IntVar]:
+    return [cells[int(name[1]) - 1][int(name[3]) - 1] for name in names]
+
+
+def makes(label: str, values: tuple[int, ...]) -> bool:
+    target, top = int(label.rstrip("+-x:")), max(values)
+    results = {
+        "+": sum(values) == target,
+        "-": 2 * top - sum(values) == target,
+        "x": prod(values) == target,
+        ":": top * top == target * prod(values),
+    }
+    return results.get(label[-1], any(results.values()))
+
+
+def calcudoku(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
+    clues, cells = clues_and_square(model, rows)
+    for label, *names in clues:
+        if label.endswith("+"):
+            model.add(sum(named(cells, names)) == int(label[:-1]))
+        else:
+            fillings = product(range(1, len(cells) + 1), repeat=len(names))
+            model.add_allowed_assignments(named(cells, names), [values for values in fillings if makes(label, values)])
+    return cells
+
+
+def futoshiki(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
+    clues, cells = clues_and_square(model, rows)
+    for names in clues:
+        smaller, larger = named(cells, names)
+        model.add(smaller < larger)
+    return cells
+
+
 MODELS: dict[str, Callable[[cp_model.CpModel, list[str], int], Cells]] = {
     "sudoku": sudoku,
     "starbattle": star_battle,
     "skyscrapers": skyscrapers,
+    "calcudoku": calcudoku,
+    "futoshiki": futoshiki,
 }
 
 

@@ -1,4 +1,4 @@
-"""Reads, solves, explains and makes Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cubes and letter dice.
+"""Reads, solves, explains and makes Sudoku and other grid puzzles, mazes, Rubik's cubes and letter dice.
 
 >>> import unriddle
 >>> unriddle.solve("4.../..1./.3../...2").solution

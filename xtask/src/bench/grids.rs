@@ -1,4 +1,4 @@
-//! Large Sudokus, Star Battle and Skyscrapers, timed one puzzle at a time.
+//! Large Sudokus and the other grid puzzles, timed one puzzle at a time.
 
 use std::process::{Command, Stdio};
 
@@ -14,7 +14,7 @@ const MOST_PUZZLES: usize = 40;
 
 type Filter = fn(&Row) -> bool;
 
-const SETS: [(&str, &str, Filter); 7] = [
+const SETS: [(&str, &str, Filter); 10] = [
     ("Sudoku 16×16", "sudoku/janko16", |_| true),
     ("Sudoku 25×25", "sudoku/acs25_45pct", |_| true),
     ("Star Battle 10×10, 2 stars", "starbattle/lab6_10x10_2star", |_| true),
@@ -22,6 +22,9 @@ const SETS: [(&str, &str, Filter); 7] = [
     ("Star Battle 17×17, 4 stars", "starbattle/lab9_17x17_4star", |_| true),
     ("Skyscrapers 7×7, hard", "skyscrapers/towers", |row| row.solution.len() == 49 && row.level == "h"),
     ("Skyscrapers 9×9, hard", "skyscrapers/towers", |row| row.solution.len() == 81 && row.level == "h"),
+    ("Calcudoku by people", "genres/calcudoku/janko", |_| true),
+    ("Calcudoku by Keen", "genres/calcudoku/tatham", |_| true),
+    ("Futoshiki by Unequal", "genres/futoshiki/tatham", |_| true),
 ];
 
 pub fn all(options: &Options) -> Result {

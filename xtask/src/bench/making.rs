@@ -29,13 +29,32 @@ const TOWERS: [(&str, &str); 6] = [
     ("skyscrapers --grade expert", "6du"),
     ("skyscrapers --size 9 --grade hard", "9dh"),
 ];
+const KEEN: [(&str, &str); 6] = [
+    ("calcudoku --grade easy", "6de"),
+    ("calcudoku --grade medium", "6dn"),
+    ("calcudoku --grade hard", "6dh"),
+    ("calcudoku --grade hard", "6dx"),
+    ("calcudoku --grade expert", "6du"),
+    ("calcudoku --size 9 --grade medium", "9dn"),
+];
+const UNEQUAL: [(&str, &str); 5] = [
+    ("futoshiki --grade easy", "5de"),
+    ("futoshiki --grade medium", "5dk"),
+    ("futoshiki --grade expert", "5dx"),
+    ("futoshiki --grade expert", "5dr"),
+    ("futoshiki --size 7 --grade medium", "7dk"),
+];
 
 pub fn all(options: &Options) -> Result {
-    let MakingPeers { sudoku_maker, solo, towers } = &options.making_peers;
+    let MakingPeers { sudoku_maker, solo, towers, keen, unequal } = &options.making_peers;
     println!("\nMaking grid puzzles, in ms each");
-    for (orders, peer, flag) in
-        [(&UNGRADED[..], sudoku_maker, ""), (&SOLO, solo, "--generate"), (&TOWERS, towers, "--generate")]
-    {
+    for (orders, peer, flag) in [
+        (&UNGRADED[..], sudoku_maker, ""),
+        (&SOLO, solo, "--generate"),
+        (&TOWERS, towers, "--generate"),
+        (&KEEN, keen, "--generate"),
+        (&UNEQUAL, unequal, "--generate"),
+    ] {
         for (order, like) in orders {
             let (mut ours, mut theirs) = (Vec::new(), Vec::new());
             for seed in 0..ROUNDS {

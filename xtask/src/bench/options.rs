@@ -6,7 +6,7 @@ use std::path::PathBuf;
 pub enum Part {
     /// 9×9 Sudokus by the million
     Bulk,
-    /// Large Sudokus, Star Battle and Skyscrapers
+    /// Large Sudokus and the other grid puzzles
     Grids,
     /// Hints, explanations and grades
     Reasoning,
@@ -103,6 +103,12 @@ pub struct MakingPeers {
     /// Simon Tatham's Towers, such as Debian's sgt-towers
     #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
     pub(super) towers: Option<PathBuf>,
+    /// Simon Tatham's Keen, such as Debian's sgt-keen
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) keen: Option<PathBuf>,
+    /// Simon Tatham's Unequal, such as Debian's sgt-unequal
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) unequal: Option<PathBuf>,
 }
 
 fn absolute(path: &str) -> std::io::Result<PathBuf> {

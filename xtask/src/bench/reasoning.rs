@@ -13,8 +13,10 @@ use crate::shell::{Result, command};
 const PEER_STEP: usize = 60;
 const HINTED_STEP: usize = 150;
 /// Sets of the other kinds, and one puzzle in how many is hinted to its end.
-const OTHER_SETS: [(&str, usize); 4] = [
+const OTHER_SETS: [(&str, usize); 6] = [
     ("skyscrapers/towers", 1),
+    ("genres/calcudoku/tatham", 1),
+    ("genres/futoshiki/tatham", 1),
     ("starbattle/lab6_10x10_2star", 3),
     ("starbattle/lab8_14x14_3star", 1),
     ("starbattle/lab9_17x17_4star", 1),

@@ -38,7 +38,7 @@ pub fn read(folder: &Path, name: &str) -> Vec<Row> {
     let row = |line: &str| {
         let mut fields = line.split('\t').map(str::to_owned);
         let [puzzle, count, solution, level] = [(); 4].map(|()| fields.next().unwrap_or_default());
-        Row { puzzle, count, solution, level }
+        Row { puzzle, count, solution: solution.replace('/', ""), level }
     };
     text.unwrap_or_default().lines().map(row).collect()
 }
