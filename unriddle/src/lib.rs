@@ -1,4 +1,5 @@
-//! Reads, solves, explains and draws Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice.
+//! Reads, solves, explains and draws Sudoku, Star Battle, Skyscrapers, Calcudoku, Futoshiki, mazes, Rubik's cube and
+//! letter dice.
 //!
 //! There are two ways in. **Typed puzzles** are for when you know the kind. Each parses from its text form and
 //! implements [`Puzzle`]:

@@ -41,7 +41,7 @@ pub struct Invocation {
     pub serve: Option<serve::Options>,
 }
 
-/// Reads, solves and explains Sudoku, Star Battle, Skyscrapers, mazes, Rubik's cube and letter dice
+/// Reads, solves and explains Sudoku, Star Battle, Skyscrapers, Calcudoku, Futoshiki, mazes, Rubik's cube and letter dice
 #[derive(Parser)]
 #[command(name = "unriddle", version, max_term_width = 100, after_help = help::overview())]
 struct Command {

@@ -74,12 +74,17 @@ fn a_puzzle_has_the_grade_and_size_that_were_asked_for() {
         ("skyscrapers", 4, 3),
         ("skyscrapers", 6, 4),
         ("skyscrapers", 9, 3),
+        ("calcudoku", 3, 2),
+        ("calcudoku", 6, 4),
+        ("calcudoku", 9, 4),
+        ("futoshiki", 5, 4),
+        ("futoshiki", 9, 4),
     ];
     orders.par_iter().for_each(|&(kind, size, grades)| {
         for grade in &GRADES[..grades] {
             for text in made(&format!("{kind} size={size} grade={grade}"), 2) {
                 assert_eq!(one(Verb::Grade, &text).facts["grade"], *grade, "{text}");
-                assert_eq!(rows(&text).len(), size + 2 * usize::from(kind == "skyscrapers"));
+                assert_eq!(rows(&text).pop().unwrap().len(), size + 2 * usize::from(kind == "skyscrapers"));
             }
         }
     });
@@ -217,6 +222,9 @@ fn what_cannot_be_made_is_refused_with_its_reason() {
         ("starbattle size=7 stars=2", Code::BadOption, Some("stars")),
         ("starbattle size=15", Code::BadOption, Some("size")),
         ("starbattle size=5 grade=extreme", Code::Infeasible, None),
+        ("calcudoku size=10", Code::BadOption, Some("size")),
+        ("calcudoku size=3 grade=hard", Code::Infeasible, None),
+        ("futoshiki size=1000000", Code::BadOption, Some("size")),
         ("skyscrapers size=3", Code::BadOption, Some("size")),
         ("skyscrapers border=full clues=20", Code::Infeasible, Some("clues")),
     ] {
@@ -236,11 +244,12 @@ fn a_spent_budget_is_not_a_refusal() {
     assert_stops::<Sudoku>();
     assert_stops::<StarBattle>();
     assert_stops::<Skyscrapers>();
+    assert_stops::<unriddle::Calcudoku>();
 }
 
 #[test]
 fn orders_of_one_seed_share_no_solution() {
-    for kind in ["sudoku", "starbattle", "skyscrapers"] {
+    for kind in ["sudoku", "starbattle", "skyscrapers", "calcudoku", "futoshiki"] {
         let solution =
             |grade| try_order(&format!("{kind} grade={grade}"), 1).unwrap()[0].facts["solution"].clone();
         assert_ne!(solution("medium"), solution("hard"));
@@ -275,11 +284,11 @@ fn an_id_sees_through_turning_mirroring_and_relabelling() {
 
 /// Each line has an order, and the id and text of puzzle 1 of seed 1. They may change only with the version.
 #[test]
-fn version_one_still_makes_the_same_puzzles() {
+fn each_generator_version_still_makes_the_same_puzzles() {
     include_str!("making.tsv").par_lines().for_each(|line| {
         let order = line.split('\t').next().unwrap();
         let facts = try_order(order, 2).unwrap().remove(1).facts;
         let [id, text] = ["id", "puzzle"].map(|key| facts[key].as_str().unwrap());
-        assert_eq!((format!("{order}\t{id}\t{text}").as_str(), &facts["generator"]), (line, &1.into()));
+        assert_eq!(format!("{order}\t{}\t{id}\t{text}", facts["generator"]), line);
     });
 }

@@ -3,11 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::{Grade, Rating, Style};
-use unriddle_core::{
-    Cell, Error, Generate, Grid, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search, Solved, Uniqueness,
-};
+use unriddle_core::{Cell, Error, Generate, Grid, OutOfBudget, Parsed, Random, Search};
 use unriddle_csp::deducing::Saturation;
 use unriddle_csp::making::{Climb, Fit, Made, Target, persist, random_square};
+use unriddle_csp::{GridPuzzle, first_solutions};
 use unriddle_grid::{Board, Cage, Clue, Label, Operation, are_neighbours};
 
 use super::{Calcudoku, GENRE};
@@ -45,7 +44,7 @@ pub struct Settings {
     /// A technique that it must need, by the name that grade gives
     pub technique: Option<String>,
     /// Which operations the cages have (default: all)
-    #[schemars(extend("form" = {"rank": 3}))]
+    #[schemars(extend("form" = {"rank": 3, "unset": "All"}))]
     pub operations: Option<Operations>,
 }
 
@@ -92,6 +91,14 @@ enum Verdict {
     TooHard(Cell),
 }
 
+/// A cell at which two solutions differ, in a puzzle that has one at least.
+fn open_choice(puzzle: &Calcudoku, search: &mut Search<'_>) -> Result<Option<Cell>, OutOfBudget> {
+    let found = first_solutions(2, |visit| puzzle.each_completion(&[], search, visit))?;
+    Ok(found.get(1).and_then(|other| found[0].first_difference(other)))
+}
+
+/// A larger grid with vague labels all over has solutions without end, and is slow to solve.
+const LARGEST_SMALL: usize = 7;
 /// The sizes of cages to pick from. Those that take in a cell that was left alone come out larger.
 const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4];
 
@@ -127,9 +134,13 @@ impl Cutter<'_> {
         Ok(None)
     }
 
-    /// A large grid with vague labels all over has solutions without end.
     fn usual_vagueness(&self) -> u32 {
-        (self.target.lowest.grade() as u32).min(if self.solution.size() > 7 { 2 } else { 3 })
+        let most = match self.solution.size() {
+            ..=LARGEST_SMALL => 3,
+            _ if self.operations == Operations::Hidden => 0,
+            _ => 2,
+        };
+        (self.target.lowest.grade() as u32).min(most)
     }
 
     /// How many cages may be of one cell, which gives its number away.
@@ -155,21 +166,21 @@ impl Cutter<'_> {
     ) -> Result<Verdict, OutOfBudget> {
         let (puzzle, target) = (self.puzzle(), self.target);
         search.spend(10 * self.cages.len())?;
-        // Where the labels say little, most cuttings have several solutions, which the solver finds soonest.
-        if target.lowest.grade() >= Grade::Hard || target.highest.grade() >= Grade::Expert {
-            match puzzle.solve_with(&Default::default(), search) {
-                Outcome::Solved(Solved { uniqueness: Uniqueness::Unique, .. }) => {}
-                Outcome::Solved(Solved { uniqueness: Uniqueness::Multiple { cell, .. }, .. }) => {
-                    return Ok(Verdict::TooHard(cell));
-                }
-                _ => return Err(OutOfBudget),
-            }
+        // Where the labels say little, most cuttings have several solutions. In a small grid the solver finds that soonest.
+        let is_solved_first = target.lowest.grade() >= Grade::Hard && puzzle.size() <= LARGEST_SMALL;
+        if is_solved_first && let Some(cell) = open_choice(&puzzle, search)? {
+            return Ok(Verdict::TooHard(cell));
         }
         saturation.load(&puzzle.0);
         saturation.start(puzzle.givens(), |_| true);
         let mut fit = target.quick_fit(saturation, search)?;
         if target.is_any() && !saturation.fills(Rating::MAX, None, search)? {
             fit = Some(Fit::TooHard);
+        } else if fit.is_none()
+            && !is_solved_first
+            && let Some(cell) = open_choice(&puzzle, search)?
+        {
+            return Ok(Verdict::TooHard(cell));
         }
         Ok(match fit.map_or_else(|| target.fit(&puzzle, search), Ok)? {
             Fit::Right(difficulty) => Verdict::Right((puzzle, difficulty)),
