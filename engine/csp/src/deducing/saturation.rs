@@ -74,12 +74,17 @@ impl<'a> Saturation<'a> {
     /// Takes the techniques of a board's clues.
     pub fn load(&mut self, board: &Board) {
         let size = board.size();
+        let can_lose_clues = board.clues.iter().any(|clue| clue.site(size).is_some());
         self.rungs.clear();
         for constraint in self.genre.probes(board, &Style::default()) {
             let Some(probe) = constraint.probe() else { continue };
             let cells = constraint.cells().iter().fold(0, |all, &cell| all | 1 << self.store.number(cell));
-            let sites = constraint.sites().into_iter().filter(|site| !matches!(site, Site::Cell(_)));
-            let sites = sites.map(|site| site.number(size)).collect();
+            let sites = if can_lose_clues { constraint.sites() } else { Vec::new() };
+            let sites = sites
+                .into_iter()
+                .filter(|site| !matches!(site, Site::Cell(_)))
+                .map(|site| site.number(size))
+                .collect();
             let deducer = Deducer { constraint, probe, cells, sites, is_used: true };
             match self.rungs.binary_search_by_key(&probe.rating, |rung| rung.deducers[0].probe.rating) {
                 Ok(index) => self.rungs[index].deducers.push(deducer),

@@ -70,7 +70,7 @@ impl Generate for Calcudoku {
         let mut saturation = Saturation::new(&GENRE, &blank, &style);
         let random = &mut target.stream(&[operations as usize], random);
         persist(
-            target.patience(150_000 * (size as u64).pow(2)),
+            target.patience(60_000 * (size as u64).pow(3)),
             || target.describe(&noun, []),
             search,
             |search| {
@@ -100,7 +100,7 @@ fn open_choice(puzzle: &Calcudoku, search: &mut Search<'_>) -> Result<Option<Cel
 /// A larger grid with vague labels all over has solutions without end, and is slow to solve.
 const LARGEST_SMALL: usize = 7;
 /// The sizes of cages to pick from. Those that take in a cell that was left alone come out larger.
-const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4];
+const SIZES: [usize; 6] = [2, 2, 2, 2, 2, 3];
 
 struct Cutter<'a> {
     target: &'a Target,
@@ -140,7 +140,7 @@ impl Cutter<'_> {
             _ if self.operations == Operations::Hidden => 0,
             _ => 2,
         };
-        (self.target.lowest.grade() as u32).min(most)
+        [0, 1, 3, 3, 3][self.target.lowest.grade() as usize].min(most)
     }
 
     /// How many cages may be of one cell, which gives its number away.

@@ -44,12 +44,19 @@ pub(super) fn of(cages: &[Rc<Fillings>], size: usize) -> impl Iterator<Item = To
     let pairs = Line::all(size)
         .filter(|line| line.index > 0)
         .map(|line| vec![Line { index: line.index - 1, ..line }, line]);
-    singly.chain(pairs).flat_map(|lines| {
+    singly.chain(pairs).flat_map(move |lines| {
         let reaches_in =
             |cage: &&Rc<Fillings>| cage.cells().iter().any(|&cell| lines.iter().any(|line| line.has(cell)));
-        let cages: Vec<Rc<Fillings>> = cages.iter().filter(reaches_in).cloned().collect();
-        let cells = cages.iter().flat_map(|cage| cage.cells()).copied().collect();
-        let band = Rc::new(Band { lines, cages, cells });
+        let mut band = Band {
+            lines: lines.clone(),
+            cages: Vec::with_capacity(2 * size),
+            cells: Vec::with_capacity(4 * size),
+        };
+        for cage in cages.iter().filter(reaches_in) {
+            band.cages.push(cage.clone());
+            band.cells.extend_from_slice(cage.cells());
+        }
+        let band = Rc::new(band);
         [false, true].map(|is_product| Total { band: band.clone(), is_product })
     })
 }
