@@ -44,11 +44,11 @@ pub trait Constraint {
     }
 
     /// How the tutor rates what it finds, unless the tutor has finer steps that find all of that.
-    fn probe(&self) -> Option<Probe> {
-        Some(Probe::new(&ONE_RULE, Tier::Simple))
+    fn usage(&self) -> Option<Usage> {
+        Some(Usage::new(&ONE_RULE, Tier::Simple))
     }
 
-    /// By how many tenths this use is harder than the easiest, up to [`Probe::most_surcharge`]. It never grows as
+    /// By how many tenths this use is harder than the easiest, up to [`Usage::most_surcharge`]. It never grows as
     /// candidates go.
     fn surcharge(&mut self, _store: &Store) -> u16 {
         0
@@ -67,7 +67,7 @@ pub fn boxed<C: Constraint + 'static>(
 
 /// How the tutor uses a constraint.
 #[derive(Clone, Copy, Debug)]
-pub struct Probe {
+pub struct Usage {
     /// The technique that it is.
     pub technique: &'static Technique,
     /// Which what-ifs may use it.
@@ -78,7 +78,7 @@ pub struct Probe {
     pub most_surcharge: u16,
 }
 
-impl Probe {
+impl Usage {
     /// One whose every use has the technique's rating.
     pub const fn new(technique: &'static Technique, tier: Tier) -> Self {
         Self { technique, tier, rating: technique.rating, most_surcharge: 0 }

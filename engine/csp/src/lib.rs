@@ -33,7 +33,7 @@ pub mod tutor;
 mod unit;
 
 pub use answer::first_solutions;
-pub use constraint::{Constraint, Constraints, ONE_RULE, Probe, Violation, boxed};
+pub use constraint::{Constraint, Constraints, ONE_RULE, Usage, Violation, boxed};
 pub use genre::{Genre, GridPuzzle, HouseTechniques};
 pub use model::Model;
 pub use store::{Conflict, Store};

@@ -14,11 +14,7 @@ impl Board {
     /// The faults of its size, its givens and the places of its clues. It must be sorted.
     pub fn faults(&self, kind: &BoardKind) -> Vec<Fault> {
         let (size, title) = (self.size(), kind.kind.title);
-        if !kind.sizes.contains(&size) {
-            let (least, most) = (kind.sizes.start(), kind.sizes.end());
-            let grid = if kind.has(ClueKind::Margin) { "the grid inside the clues" } else { "the grid" };
-            let message =
-                format!("{grid} is {size}×{size}, and {title} goes from {least}×{least} to {most}×{most}");
+        if let Err(message) = kind.expect_size(size) {
             return vec![Code::Shape.fault(message)];
         }
         let too_large =

@@ -38,6 +38,16 @@ impl BoardKind {
         self.clues.contains(&kind)
     }
 
+    /// Fails, with the cause, unless its grids can have so many rows.
+    pub fn expect_size(&self, size: usize) -> Result<(), String> {
+        if self.sizes.contains(&size) {
+            return Ok(());
+        }
+        let (title, least, most) = (self.kind.title, self.sizes.start(), self.sizes.end());
+        let grid = if self.has(ClueKind::Margin) { "the grid inside the clues" } else { "the grid" };
+        Err(format!("{grid} is {size}×{size}, and {title} goes from {least}×{least} to {most}×{most}"))
+    }
+
     /// What the player places, unless that is numbers.
     pub fn sign(&self, board: &Board, style: &Style) -> Option<Sign> {
         match self.values {

@@ -32,7 +32,11 @@ impl Site {
 
     /// Its number in that square, in reading order.
     pub fn number(self, size: usize) -> usize {
-        let [one, other] = self.places();
+        Self::number_between(self.places(), size)
+    }
+
+    /// The number of the site that lies midway between two places.
+    pub fn number_between([one, other]: [Place; 2], size: usize) -> usize {
         (one.row + other.row + 2) as usize * Self::side(size) + (one.column + other.column + 2) as usize
     }
 }

@@ -9,7 +9,7 @@ pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::making::{ClueOptions, Recipe, Target};
 use unriddle_csp::rules::EachOnce;
 use unriddle_csp::{
-    Conflict, Constraint, Domain, Genre, HouseTechniques, Probe, Store, Tier, Unit, Violation, boxed,
+    Conflict, Constraint, Domain, Genre, HouseTechniques, Store, Tier, Unit, Usage, Violation, boxed,
 };
 use unriddle_grid::{Board, BoardKind, Clue, ClueKind, Site, Values};
 
@@ -29,7 +29,7 @@ const BOARDS: BoardKind = BoardKind {
 };
 
 const GENRE: Genre = Genre {
-    faults: circle,
+    faults: |board| impossible_chain(board).into_iter().collect(),
     techniques: |board| boxed(chains(board)).chain(boxed(forks(board))).collect(),
     houses: HouseTechniques { naked_subset: &NAKED_SUBSET, ..HouseTechniques::USUAL },
     relabelled: |board| Some(reversed(board)),
@@ -144,11 +144,11 @@ impl Constraint for Chain {
         }]
     }
 
-    fn probe(&self) -> Option<Probe> {
+    fn usage(&self) -> Option<Usage> {
         Some(match (self.uses_candidates, self.cells.len()) {
-            (true, _) => Probe::new(&NOTED_INEQUALITY, Tier::Simple),
-            (false, 2) => Probe::new(&INEQUALITY, Tier::Never),
-            (false, _) => Probe::new(&CHAIN, Tier::Never),
+            (true, _) => Usage::new(&NOTED_INEQUALITY, Tier::Simple),
+            (false, 2) => Usage::new(&INEQUALITY, Tier::Never),
+            (false, _) => Usage::new(&CHAIN, Tier::Never),
         })
     }
 }
@@ -168,7 +168,10 @@ fn chains(board: &Board) -> Vec<Chain> {
             chains.push(Chain { cells, uses_candidates: false });
         }
     }
-    if chains.len() > signs.len() { Vec::new() } else { chains }
+    if chains.len() > signs.len() {
+        return signs.into_iter().map(|sign| Chain { cells: sign.into(), uses_candidates: false }).collect();
+    }
+    chains
 }
 
 /// A cell of a line that is larger than its neighbours on both sides, or else smaller.
@@ -226,31 +229,39 @@ impl Constraint for Fork {
         })
     }
 
-    fn probe(&self) -> Option<Probe> {
-        Some(Probe::new(&FORK, Tier::Hard))
+    fn usage(&self) -> Option<Usage> {
+        Some(Usage::new(&FORK, Tier::Hard))
     }
 }
 
-/// Signs that lead back to where they start.
-fn circle(board: &Board) -> Vec<Fault> {
-    let (mut signs, mut count): (Vec<[Cell; 2]>, _) = (board.inequalities().collect(), usize::MAX);
-    while std::mem::replace(&mut count, signs.len()) > signs.len() {
-        signs = signs.iter().copied().filter(|sign| signs.iter().any(|next| next[0] == sign[1])).collect();
+/// Signs that lead back to where they start, or through more cells than there are numbers.
+fn impossible_chain(board: &Board) -> Option<Fault> {
+    // Each sign in a round leads on to one in the round before.
+    let mut rounds: Vec<Vec<[Cell; 2]>> = vec![board.inequalities().collect()];
+    while let [.., last] = &rounds[..]
+        && let next =
+            Vec::from_iter(last.iter().copied().filter(|sign| last.iter().any(|on| on[0] == sign[1])))
+        && (1..last.len()).contains(&next.len())
+    {
+        rounds.push(next);
     }
-    // Each sign that is left leads on to another.
-    let mut walk = Vec::from_iter(signs.first().map(|sign| sign[0]));
-    while let Some(&[_, next]) = signs.iter().find(|sign| walk.last() == Some(&sign[0])) {
-        if let Some(start) = walk.iter().position(|&cell| cell == next) {
-            let cells: String = walk[start..].iter().map(|cell| format!("{cell} < ")).collect();
-            return vec![
-                Code::Rule
-                    .fault(format!("the signs go round in a circle: {cells}{next}"))
-                    .in_cells(walk.drain(start..)),
-            ];
-        }
+    let longest_first = || rounds.iter().rev().flatten();
+    let mut walk = vec![longest_first().next()?[0]];
+    let fault = |cause: &str, walk: &[Cell]| {
+        let chain = Vec::from_iter(walk.iter().map(Cell::to_string)).join(" < ");
+        Code::Rule.fault(format!("the signs {cause}: {chain}"))
+    };
+    while let Some(&[_, next]) = longest_first().find(|sign| walk.last() == Some(&sign[0])) {
+        let start = walk.iter().position(|&cell| cell == next);
         walk.push(next);
+        if let Some(start) = start {
+            return Some(
+                fault("go round in a circle", &walk[start..]).in_cells(walk.drain(start..walk.len() - 1)),
+            );
+        }
     }
-    Vec::new()
+    (walk.len() > board.size())
+        .then(|| fault("need more numbers than there are", &walk).in_cells(walk.clone()))
 }
 
 /// The same puzzle with the numbers counted from the top, and each sign turned round.

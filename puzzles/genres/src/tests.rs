@@ -185,6 +185,7 @@ fn a_bad_clue_is_named_with_its_cells() {
     }
     for (signs, code, cells) in [
         ("less r1c1 r2c2", Code::Shape, "r1c1 r2c2"),
+        ("less r1c1 r2c1/r1c1 < r1c2 < r1c3 < r1c4 < r2c4", Code::Rule, "r1c1 r1c2 r1c3 r1c4 r2c4"),
         ("less r1c1 r1c2/less r1c2 r1c1", Code::Shape, "r1c1 r1c2"),
         (
             "less r1c1 r1c2/less r1c2 r1c3/less r1c3 r2c3/less r2c3 r2c2/less r2c2 r1c2",
@@ -208,6 +209,10 @@ fn a_cage_with_too_many_fillings_for_a_table_is_still_solved() {
     let text = format!("calcudoku/cage 315+{}/cage 131681894400x{}", rows(0..7), rows(7..9));
     let puzzle: Calcudoku = text.parse().unwrap();
     assert_eq!(puzzle.check(&puzzle.solve().solution().unwrap()), Ok(()));
+    for (label, wrong) in [("315+", "314+"), ("315+", "316"), ("131681894400x", "263363788800x")] {
+        let error = text.replace(label, wrong).parse::<Calcudoku>().unwrap_err();
+        assert_eq!((error.code(), error.faults().len()), (Code::Rule, 1), "{wrong}");
+    }
 }
 
 #[test]

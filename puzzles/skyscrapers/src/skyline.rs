@@ -7,7 +7,7 @@ use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{list, number_word};
 use unriddle_core::{Cell, Grid, Reason};
 use unriddle_csp::probing::Memo;
-use unriddle_csp::{Conflict, Constraint, Probe, Store, Tier, Violation};
+use unriddle_csp::{Conflict, Constraint, Store, Tier, Usage, Violation};
 use unriddle_grid::{Board, Site};
 
 use crate::orders::{LARGEST_SIZE, Orders, Row};
@@ -147,11 +147,11 @@ impl Constraint for Skyline {
     }
 
     /// The other clues have simpler steps that do all of this.
-    fn probe(&self) -> Option<Probe> {
+    fn usage(&self) -> Option<Usage> {
         let technique = if self.facing.is_some() { &TWO_CLUE_ORDERS } else { &LINE_ORDERS };
-        let probe = Probe::new(technique, if self.is_covered { Tier::Covered } else { Tier::Hard });
+        let probe = Usage::new(technique, if self.is_covered { Tier::Covered } else { Tier::Hard });
         (self.view.is_middling() || self.facing.is_some())
-            .then_some(Probe { most_surcharge: surcharge(MOST_ORDERS_COUNTED), ..probe })
+            .then_some(Usage { most_surcharge: surcharge(MOST_ORDERS_COUNTED), ..probe })
     }
 
     fn surcharge(&mut self, store: &Store) -> u16 {

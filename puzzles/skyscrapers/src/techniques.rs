@@ -7,7 +7,7 @@ use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Reason};
 use unriddle_csp::latin::bits;
-use unriddle_csp::{Conflict, Constraint, Constraints, Probe, Store, Tier};
+use unriddle_csp::{Conflict, Constraint, Constraints, Store, Tier, Usage};
 use unriddle_grid::{Board, Site};
 
 use crate::orders::Heights;
@@ -46,7 +46,7 @@ pub(crate) const NOTED_SIGHT_LINE: Technique = Technique::new(
 );
 
 #[derive(Clone, Copy)]
-enum Step {
+enum ClueTechnique {
     ClueOfOne,
     /// With the site and the count of the clue that faces it.
     FacingClues(Site, usize),
@@ -63,7 +63,7 @@ type Sighting = (usize, Heights, [Heights; 2]);
 
 struct ClueStep {
     view: View,
-    step: Step,
+    step: ClueTechnique,
     /// One miss is mostly asked about right after the other.
     latest: Rc<RefCell<Sighting>>,
 }
@@ -73,16 +73,18 @@ pub(crate) fn all(board: &Board) -> Constraints {
     for (view, facing) in View::all(board) {
         let mut add = |step| all.push(Box::new(ClueStep { view, step, latest: Rc::clone(&latest) }));
         add(match view.seen {
-            1 => Step::ClueOfOne,
-            _ if view.is_middling() => Step::Distance,
-            _ => Step::Staircase,
+            1 => ClueTechnique::ClueOfOne,
+            _ if view.is_middling() => ClueTechnique::Distance,
+            _ => ClueTechnique::Staircase,
         });
         let fixes_the_tallest = |far: &View| view.is_middling() && view.seen + far.seen == view.size + 1;
         if let Some(far) = facing.filter(|far| view.is_forwards() && fixes_the_tallest(far)) {
-            add(Step::FacingClues(far.site(), far.seen));
+            add(ClueTechnique::FacingClues(far.site(), far.seen));
         }
         for miss in [Miss::TooFew, Miss::TooMany].into_iter().filter(|_| view.is_middling()) {
-            [false, true].into_iter().for_each(|uses_candidates| add(Step::Sight { miss, uses_candidates }));
+            [false, true]
+                .into_iter()
+                .for_each(|uses_candidates| add(ClueTechnique::Sight { miss, uses_candidates }));
         }
     }
     all
@@ -91,12 +93,12 @@ pub(crate) fn all(board: &Board) -> Constraints {
 impl ClueStep {
     fn technique(&self) -> &'static Technique {
         match self.step {
-            Step::ClueOfOne => &CLUE_OF_ONE,
-            Step::FacingClues(..) => &FACING_CLUES,
-            Step::Staircase => &STAIRCASE,
-            Step::Distance => &DISTANCE,
-            Step::Sight { uses_candidates: false, .. } => &SIGHT_LINE,
-            Step::Sight { uses_candidates: true, .. } => &NOTED_SIGHT_LINE,
+            ClueTechnique::ClueOfOne => &CLUE_OF_ONE,
+            ClueTechnique::FacingClues(..) => &FACING_CLUES,
+            ClueTechnique::Staircase => &STAIRCASE,
+            ClueTechnique::Distance => &DISTANCE,
+            ClueTechnique::Sight { uses_candidates: false, .. } => &SIGHT_LINE,
+            ClueTechnique::Sight { uses_candidates: true, .. } => &NOTED_SIGHT_LINE,
         }
     }
 
@@ -190,7 +192,7 @@ impl Constraint for ClueStep {
 
     fn sites(&self) -> Vec<Site> {
         match self.step {
-            Step::FacingClues(far, _) => vec![self.view.site(), far],
+            ClueTechnique::FacingClues(far, _) => vec![self.view.site(), far],
             _ => vec![self.view.site()],
         }
     }
@@ -198,26 +200,28 @@ impl Constraint for ClueStep {
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
         let (view, size) = (&self.view, self.view.size);
         match self.step {
-            Step::ClueOfOne => self
+            ClueTechnique::ClueOfOne => self
                 .place(store, [(0, size)], || format!("{} sees only the tallest building", view.say_clue())),
-            Step::FacingClues(_, far) => self.place(store, [(view.seen - 1, size)], || {
+            ClueTechnique::FacingClues(_, far) => self.place(store, [(view.seen - 1, size)], || {
                 let (near, beside) = (view.say_clue(), view.side.opposite().beside(view.line));
                 format!(
                     "{near} and the {far} {beside} add up to {}, which leaves the {size} one place",
                     size + 1
                 )
             }),
-            Step::Staircase => self.place(store, (0..size).zip(1..), || {
+            ClueTechnique::Staircase => self.place(store, (0..size).zip(1..), || {
                 format!("{} sees every building, so they rise one by one", view.say_clue())
             }),
-            Step::Distance => self.limit_by_distance(store),
-            Step::Sight { miss, uses_candidates } => self.keep_in_sight(store, miss, uses_candidates),
+            ClueTechnique::Distance => self.limit_by_distance(store),
+            ClueTechnique::Sight { miss, uses_candidates } => {
+                self.keep_in_sight(store, miss, uses_candidates)
+            }
         }
     }
 
-    fn probe(&self) -> Option<Probe> {
+    fn usage(&self) -> Option<Usage> {
         // In a what-if, the sight line with candidates does all that the one without does.
-        let is_covered = matches!(self.step, Step::Sight { uses_candidates: false, .. });
-        Some(Probe::new(self.technique(), if is_covered { Tier::Never } else { Tier::Simple }))
+        let is_covered = matches!(self.step, ClueTechnique::Sight { uses_candidates: false, .. });
+        Some(Usage::new(self.technique(), if is_covered { Tier::Never } else { Tier::Simple }))
     }
 }

@@ -2,7 +2,7 @@
 
 use unriddle_core::{Cell, Reason};
 use unriddle_csp::{Conflict, Domain, Store};
-use unriddle_grid::{Board, Side, Site};
+use unriddle_grid::{Board, Line, Side, Site};
 
 use crate::orders::{Heights, LARGEST_SIZE};
 
@@ -51,8 +51,7 @@ impl View {
 
     /// "row 2".
     pub fn say_line(&self) -> String {
-        let noun = if matches!(self.side, Side::Left | Side::Right) { "row" } else { "column" };
-        format!("{noun} {}", self.line + 1)
+        Line { is_row: matches!(self.side, Side::Left | Side::Right), index: self.line }.to_string()
     }
 
     /// "the 3 left of row 2".

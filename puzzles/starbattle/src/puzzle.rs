@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Cell, Code, Error, Grid};
 
-use crate::genre::LARGEST_SIZE;
+use crate::genre::BOARDS;
 
 /// A Star Battle as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +27,7 @@ impl Draft {
     pub fn validate(self) -> Result<StarBattle, Error> {
         let Self { mut regions, stars } = self;
         let size = regions.size();
-        if !(1..=LARGEST_SIZE).contains(&size) {
-            return Err(Code::Shape
-                .error(format!("the grid is {size}×{size}, and a Star Battle goes from 1×1 to 26×26")));
-        }
+        BOARDS.expect_size(size).map_err(|cause| Code::Shape.error(cause))?;
         let labels: BTreeSet<u8> = regions.values().iter().copied().collect();
         let is_lettered = labels.iter().all(|label| label.is_ascii_uppercase() || label.is_ascii_digit());
         if labels.len() != size {

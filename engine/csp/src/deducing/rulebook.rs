@@ -11,7 +11,7 @@ use crate::latin::{Family, Latin, LatinBoard, is_single};
 use crate::probing::{Finding, Memo, RatedProbe, Rulebook};
 use crate::store::Record;
 use crate::tutor::{Claim, Phrasing, Rationale};
-use crate::{Conflict, Constraint, Constraints, Domain, Frame, Genre, Model, Store, Tier, Tiers};
+use crate::{Conflict, Constraint, Constraints, Domain, Frame, Genre, Model, Store, Tier, Tiers, Usage};
 
 const MOST_REMEMBERED: usize = 14_000;
 
@@ -139,10 +139,8 @@ impl<'a> LatinRulebook<'a> {
 
 /// A constraint's cells and sites in the standard frame, which tell it from the others of its technique.
 fn standard_key(constraint: &dyn Constraint, frame: Frame, size: usize) -> [Vec<usize>; 2] {
-    let standard = |site: Site| {
-        let [one, other] = site.places().map(|place| frame.standard_place(place));
-        (one.row + other.row + 2) as usize * Site::side(size) + (one.column + other.column + 2) as usize
-    };
+    let standard =
+        |site: Site| Site::number_between(site.places().map(|place| frame.standard_place(place)), size);
     let cells = constraint.cells().iter().map(|&cell| frame.number(cell));
     [cells.collect(), constraint.sites().into_iter().map(standard).collect()].map(
         |mut numbers: Vec<usize>| {
@@ -185,7 +183,7 @@ impl Rulebook for LatinRulebook<'_> {
     fn probes(&self) -> Vec<RatedProbe<Probe>> {
         let (size, houses, mut probes) = (self.latin.size, self.genre.houses, Vec::new());
         for (index, constraint) in self.constraints.borrow().iter().enumerate() {
-            let Some(crate::Probe { technique, tier, rating, .. }) = constraint.probe() else { continue };
+            let Some(Usage { technique, tier, rating, .. }) = constraint.usage() else { continue };
             let watches = self.lines_through(constraint.cells());
             probes.push(RatedProbe { probe: Probe::Own(index), technique, rating, tier, watches });
         }

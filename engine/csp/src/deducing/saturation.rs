@@ -10,14 +10,14 @@ use unriddle_grid::{Board, Site};
 use super::sets::Sets;
 use crate::latin::{Latin, LatinBoard, is_single};
 use crate::probing::WHAT_IF;
-use crate::{Constraint, Frame, Genre, Probe, Store};
+use crate::{Constraint, Frame, Genre, Store, Usage};
 
 /// A set of cells, with a bit for each in reading order.
 type Cells = u128;
 
 struct Deducer {
     constraint: Box<dyn Constraint>,
-    probe: Probe,
+    usage: Usage,
     cells: Cells,
     /// The numbers of the sites of those of its clues that could be left out.
     sites: Vec<usize>,
@@ -77,7 +77,7 @@ impl<'a> Saturation<'a> {
         let can_lose_clues = board.clues.iter().any(|clue| clue.site(size).is_some());
         self.rungs.clear();
         for constraint in self.genre.probes(board, &Style::default()) {
-            let Some(probe) = constraint.probe() else { continue };
+            let Some(usage) = constraint.usage() else { continue };
             let cells = constraint.cells().iter().fold(0, |all, &cell| all | 1 << self.store.number(cell));
             let sites = if can_lose_clues { constraint.sites() } else { Vec::new() };
             let sites = sites
@@ -85,8 +85,8 @@ impl<'a> Saturation<'a> {
                 .filter(|site| !matches!(site, Site::Cell(_)))
                 .map(|site| site.number(size))
                 .collect();
-            let deducer = Deducer { constraint, probe, cells, sites, is_used: true };
-            match self.rungs.binary_search_by_key(&probe.rating, |rung| rung.deducers[0].probe.rating) {
+            let deducer = Deducer { constraint, usage, cells, sites, is_used: true };
+            match self.rungs.binary_search_by_key(&usage.rating, |rung| rung.deducers[0].usage.rating) {
                 Ok(index) => self.rungs[index].deducers.push(deducer),
                 Err(index) => self.rungs.insert(index, Rung { deducers: vec![deducer], changed: 0 }),
             }
@@ -128,7 +128,7 @@ impl<'a> Saturation<'a> {
         for rung in &mut self.rungs {
             // Some of its steps may have been passed over as too hard.
             let is_cut =
-                |Deducer { probe, .. }: &Deducer| probe.rating.tenths() + probe.most_surcharge > earlier;
+                |Deducer { usage, .. }: &Deducer| usage.rating.tenths() + usage.most_surcharge > earlier;
             if rung.deducers.iter().any(is_cut) {
                 rung.changed = Cells::MAX;
             }
@@ -165,7 +165,7 @@ impl<'a> Saturation<'a> {
         let mut changed = shown.enumerate().fold(0, |all, (cell, is_new)| all | Cells::from(is_new) << cell);
         changed |= store.trail.drain(..).fold(0, |all, (cell, _)| all | 1 << cell);
         rungs.iter_mut().for_each(|rung| rung.changed |= changed);
-        for rung in rungs.iter_mut().take_while(|rung| rung.deducers[0].probe.rating <= ceiling) {
+        for rung in rungs.iter_mut().take_while(|rung| rung.deducers[0].usage.rating <= ceiling) {
             let changed = std::mem::take(&mut rung.changed);
             let due =
                 rung.deducers.iter_mut().filter(|deducer| deducer.is_used && deducer.cells & changed != 0);
@@ -195,9 +195,9 @@ impl<'a> Saturation<'a> {
 
 impl Deducer {
     fn run(&mut self, store: &mut Store, ceiling: Rating) {
-        let (mark, room) = (store.trail.len(), ceiling.tenths() - self.probe.rating.tenths());
+        let (mark, room) = (store.trail.len(), ceiling.tenths() - self.usage.rating.tenths());
         let mut outcome = self.constraint.propagate(store);
-        if store.trail.len() > mark && self.probe.most_surcharge > room {
+        if store.trail.len() > mark && self.usage.most_surcharge > room {
             store.undo(mark);
             if self.constraint.surcharge(store) <= room {
                 outcome = self.constraint.propagate(store);

@@ -111,7 +111,7 @@ impl Genre {
     pub(crate) fn probes(&self, board: &Board, style: &Style) -> Constraints {
         let mut all = (self.constraints)(board, style);
         all.extend((self.techniques)(board));
-        all.retain(|constraint| constraint.probe().is_some());
+        all.retain(|constraint| constraint.usage().is_some());
         all
     }
 }

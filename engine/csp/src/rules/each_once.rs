@@ -4,7 +4,7 @@ use unriddle_core::reasoning::Style;
 use unriddle_core::wording::{list, number_word};
 use unriddle_core::{Cell, Grid, Reason, symbol};
 
-use crate::{Conflict, Constraint, Domain, ONE_RULE, Probe, Store, Tier, Unit, Violation};
+use crate::{Conflict, Constraint, Domain, ONE_RULE, Store, Tier, Unit, Usage, Violation};
 
 /// A unit of n cells holds each number from 1 to n exactly once.
 pub struct EachOnce {
@@ -87,10 +87,10 @@ impl Constraint for EachOnce {
     }
 
     /// The tutor has singles and subsets for a line.
-    fn probe(&self) -> Option<Probe> {
+    fn usage(&self) -> Option<Usage> {
         let (cells, first) = (self.unit.cells.iter(), self.unit.cells[0]);
         let is_line = cells.clone().all(|cell| cell.row == first.row)
             || cells.clone().all(|cell| cell.column == first.column);
-        (!is_line).then_some(Probe::new(&ONE_RULE, Tier::Simple))
+        (!is_line).then_some(Usage::new(&ONE_RULE, Tier::Simple))
     }
 }

@@ -13,9 +13,7 @@ pub(super) fn board(kind: &BoardKind, text: &str) -> Result<Board, Error> {
     let mut board = in_rows(kind, &rows).ok_or_else(|| Code::Shape.error("this is not a square grid"))?;
     let size = board.size();
     let no_such_size = || Code::Shape.error(format!("a {} cannot be {size}×{size}", kind.kind.title));
-    if !kind.sizes.contains(&size) {
-        return Err(no_such_size());
-    }
+    kind.expect_size(size).map_err(|cause| Code::Shape.error(cause))?;
     if kind.has(ClueKind::Boxes) {
         board.clues.push(Clue::Boxes(boxes(detail, size).ok_or_else(no_such_size)?));
     }

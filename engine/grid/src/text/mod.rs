@@ -13,5 +13,4 @@ mod write;
 
 pub use code::BoardCode;
 pub use format::{Format, Written, export};
-pub use read::expect_size;
 pub use write::lines;

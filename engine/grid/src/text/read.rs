@@ -15,14 +15,6 @@ pub(super) fn size_in(detail: &Line) -> Option<usize> {
     rows.trim().parse::<u8>().ok().filter(|_| rows.trim() == columns.trim()).map(usize::from)
 }
 
-/// Fails, with the cause, unless the kind has boards of this size.
-pub fn expect_size(kind: &BoardKind, size: usize) -> Result<(), String> {
-    let (title, least, most) = (kind.kind.title, kind.sizes.start(), kind.sizes.end());
-    let cause =
-        || format!("the grid is {size}×{size}, and {title} goes from {least}×{least} to {most}×{most}");
-    kind.sizes.contains(&size).then_some(()).ok_or_else(cause)
-}
-
 /// `wanted` is the size that the user has given, if any.
 pub(super) fn board(
     kind: &BoardKind,
@@ -65,7 +57,7 @@ fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<
         && (!labels.is_empty() || (listed.is_empty() && !plain.iter().all(|row| rows::has_only_values(row))));
 
     let sized =
-        |size: usize| expect_size(kind, size).map_err(|message| block.fault(message).coded(Code::Shape));
+        |size: usize| kind.expect_size(size).map_err(|message| block.fault(message).coded(Code::Shape));
     let mut board = if drawn.len() > plain.len() {
         signs::read_drawing(&drawn)?
     } else if is_map && labels.is_empty() && plain.iter().any(|row| row.text.starts_with('|')) {

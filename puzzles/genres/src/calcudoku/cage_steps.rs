@@ -5,7 +5,7 @@ use std::rc::Rc;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Grid, Reason};
-use unriddle_csp::{Conflict, Constraint, Domain, Probe, Store, Tier, Violation};
+use unriddle_csp::{Conflict, Constraint, Domain, Store, Tier, Usage, Violation};
 use unriddle_grid::{Label, Operation, Site};
 
 use super::fillings::{Fillings, MOST_SHOWN};
@@ -37,7 +37,7 @@ pub(super) const ARRANGEMENTS: Technique = Technique::new(
 const MOST_SURCHARGE: u16 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum CageTechnique {
     /// As the arrangements, for the solver and the check.
     Rule,
     LastCell,
@@ -48,13 +48,18 @@ pub(super) enum Step {
 
 pub(super) struct CageStep {
     pub fillings: Rc<Fillings>,
-    pub step: Step,
+    pub technique: CageTechnique,
 }
 
 pub(super) fn of(fillings: &Rc<Fillings>) -> impl Iterator<Item = CageStep> {
-    let steps = [Step::LastCell, Step::OnlyCombination, Step::Combinations, Step::Arrangements];
-    let count = if fillings.cells().len() == 1 { 1 } else { steps.len() };
-    steps.into_iter().take(count).map(|step| CageStep { fillings: fillings.clone(), step })
+    let techniques = [
+        CageTechnique::LastCell,
+        CageTechnique::OnlyCombination,
+        CageTechnique::Combinations,
+        CageTechnique::Arrangements,
+    ];
+    let count = if fillings.cells().len() == 1 { 1 } else { techniques.len() };
+    techniques.into_iter().take(count).map(|technique| CageStep { fillings: fillings.clone(), technique })
 }
 
 impl CageStep {
@@ -98,7 +103,9 @@ impl CageStep {
         }
         let limits = (0..cells.len()).filter(is_open).map(|index| (cells[index], values));
         let finds_nothing = || limits.clone().all(|(cell, _)| (store[cell] - values).is_empty());
-        if self.step == Step::OnlyCombination && (finds_nothing() || self.count_combinations(store) > 1) {
+        if self.technique == CageTechnique::OnlyCombination
+            && (finds_nothing() || self.count_combinations(store) > 1)
+        {
             return Ok(());
         }
         store.keep_all(limits, |store| {
@@ -175,10 +182,10 @@ impl Constraint for CageStep {
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        match self.step {
-            Step::LastCell => self.enter_last(store),
-            Step::OnlyCombination | Step::Combinations => self.keep_combinations(store),
-            Step::Rule | Step::Arrangements => self.keep_arrangements(store),
+        match self.technique {
+            CageTechnique::LastCell => self.enter_last(store),
+            CageTechnique::OnlyCombination | CageTechnique::Combinations => self.keep_combinations(store),
+            CageTechnique::Rule | CageTechnique::Arrangements => self.keep_arrangements(store),
         }
     }
 
@@ -215,24 +222,24 @@ impl Constraint for CageStep {
         }]
     }
 
-    fn probe(&self) -> Option<Probe> {
+    fn usage(&self) -> Option<Usage> {
         // In a what-if, the arrangements do all that the simpler steps do.
-        let (technique, tier, most_surcharge) = match self.step {
-            Step::Rule => return None,
-            Step::LastCell if self.cells().len() == 1 => (&ONE_CELL, Tier::Simple, 0),
-            Step::LastCell => (&LAST_CELL, Tier::Never, 0),
-            Step::OnlyCombination => (&ONLY_COMBINATION, Tier::Never, 0),
-            Step::Combinations => (&COMBINATIONS, Tier::Never, MOST_SURCHARGE),
-            Step::Arrangements => (&ARRANGEMENTS, Tier::Simple, MOST_SURCHARGE),
+        let (technique, tier, most_surcharge) = match self.technique {
+            CageTechnique::Rule => return None,
+            CageTechnique::LastCell if self.cells().len() == 1 => (&ONE_CELL, Tier::Simple, 0),
+            CageTechnique::LastCell => (&LAST_CELL, Tier::Never, 0),
+            CageTechnique::OnlyCombination => (&ONLY_COMBINATION, Tier::Never, 0),
+            CageTechnique::Combinations => (&COMBINATIONS, Tier::Never, MOST_SURCHARGE),
+            CageTechnique::Arrangements => (&ARRANGEMENTS, Tier::Simple, MOST_SURCHARGE),
         };
-        Some(Probe { most_surcharge, ..Probe::new(technique, tier) })
+        Some(Usage { most_surcharge, ..Usage::new(technique, tier) })
     }
 
     fn surcharge(&mut self, store: &Store) -> u16 {
         let mut ways = 0usize;
-        let tenths = match self.step {
-            Step::Combinations => self.count_combinations(store).saturating_sub(2),
-            Step::Arrangements => self
+        let tenths = match self.technique {
+            CageTechnique::Combinations => self.count_combinations(store).saturating_sub(2),
+            CageTechnique::Arrangements => self
                 .fillings
                 .each(store, |_| ways += 1)
                 .map_or(usize::MAX, |()| 2 * (ways / 2).max(1).ilog2() as usize),

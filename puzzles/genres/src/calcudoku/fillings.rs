@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Reason};
 use unriddle_csp::{Conflict, Domain, Store};
-use unriddle_grid::{Cage, Label, Operation, Site};
+use unriddle_grid::{Cage, Label, Line, Operation, Site};
 
 /// How many partial fillings are tried for the table of a cage, and for a larger cage each time that it is asked.
 const TRIALS: [usize; 2] = [20_000, 3_000];
@@ -53,7 +53,40 @@ impl Fillings {
 
     /// False only if no numbers make the label.
     pub fn is_possible(&self) -> bool {
-        self.table().is_none_or(|table| !table.is_empty())
+        self.table().map_or_else(
+            || self.operations().iter().any(|&it| self.is_within_reach(it)),
+            |table| !table.is_empty(),
+        )
+    }
+
+    /// Whether the label lies between the least and the most that the cage can make, with no number twice in a line.
+    fn is_within_reach(&self, operation: Operation) -> bool {
+        [true, false].into_iter().all(|is_row| {
+            let lines = (0..self.size).map(|index| Line { is_row, index });
+            let counts = lines.map(|line| self.cells().iter().filter(|&&cell| line.has(cell)).count() as u8);
+            let total = |value: &dyn Fn(u8) -> u8| {
+                counts.clone().flat_map(|count| 0..count).map(value).fold(Totals::NONE, Totals::with)
+            };
+            let (least, most, target) =
+                (total(&|rank| rank + 1), total(&|rank| self.size as u8 - rank), self.cage.label.target);
+            match operation {
+                Operation::Sum => (least.sum..=most.sum).contains(&target),
+                Operation::Product => {
+                    let rest = (2..=self.size as u64).fold(target, |mut rest, factor| {
+                        while rest > 1 && rest.is_multiple_of(factor) {
+                            rest /= factor;
+                        }
+                        rest
+                    });
+                    rest == 1
+                        && least.product.is_some_and(|it| it <= target)
+                        && most.product.is_none_or(|it| it >= target)
+                }
+                Operation::Difference | Operation::Quotient => {
+                    least.may_make(operation, target, 0, self.size as u64)
+                }
+            }
+        })
     }
 
     /// Visits each filling that fits the candidates. Gives `None`, having visited none, if there are too many.

@@ -84,11 +84,21 @@ impl Generate for Calcudoku {
 }
 
 /// How a cutting compares with its target.
-enum Verdict {
+enum CutFit {
     Right(Made<Calcudoku>),
     TooEasy,
     /// With a cell at which the ladder sticks, or two solutions differ.
     TooHard(Cell),
+}
+
+/// What two numbers make, unless they do not divide.
+fn of_pair(operation: Operation, low: u64, high: u64) -> Option<u64> {
+    match operation {
+        Operation::Sum => Some(low + high),
+        Operation::Difference => Some(high - low),
+        Operation::Product => Some(low * high),
+        Operation::Quotient => high.is_multiple_of(low).then(|| high / low),
+    }
 }
 
 /// A cell at which two solutions differ, in a puzzle that has one at least.
@@ -122,10 +132,10 @@ impl Cutter<'_> {
         self.cut(self.solution.cells().collect());
         for _ in 0..self.solution.values().len() {
             match self.judge(saturation, search)? {
-                Verdict::Right(made) => return Ok(Some(made)),
-                Verdict::TooEasy if self.target.is_steep() => return self.climb(search),
-                Verdict::TooEasy => self.recut_anywhere(),
-                Verdict::TooHard(cell) => {
+                CutFit::Right(made) => return Ok(Some(made)),
+                CutFit::TooEasy if self.target.is_steep() => return self.climb(search),
+                CutFit::TooEasy => self.recut_anywhere(),
+                CutFit::TooHard(cell) => {
                     self.vagueness = self.usual_vagueness().min(1);
                     self.recut(cell);
                 }
@@ -163,13 +173,13 @@ impl Cutter<'_> {
         &mut self,
         saturation: &mut Saturation<'_>,
         search: &mut Search<'_>,
-    ) -> Result<Verdict, OutOfBudget> {
+    ) -> Result<CutFit, OutOfBudget> {
         let (puzzle, target) = (self.puzzle(), self.target);
         search.spend(10 * self.cages.len())?;
         // Where the labels say little, most cuttings have several solutions. In a small grid the solver finds that soonest.
         let is_solved_first = target.lowest.grade() >= Grade::Hard && puzzle.size() <= LARGEST_SMALL;
         if is_solved_first && let Some(cell) = open_choice(&puzzle, search)? {
-            return Ok(Verdict::TooHard(cell));
+            return Ok(CutFit::TooHard(cell));
         }
         saturation.load(&puzzle.0);
         saturation.start(puzzle.givens(), |_| true);
@@ -180,14 +190,14 @@ impl Cutter<'_> {
             && !is_solved_first
             && let Some(cell) = open_choice(&puzzle, search)?
         {
-            return Ok(Verdict::TooHard(cell));
+            return Ok(CutFit::TooHard(cell));
         }
         Ok(match fit.map_or_else(|| target.fit(&puzzle, search), Ok)? {
-            Fit::Right(difficulty) => Verdict::Right((puzzle, difficulty)),
-            Fit::TooEasy => Verdict::TooEasy,
+            Fit::Right(difficulty) => CutFit::Right((puzzle, difficulty)),
+            Fit::TooEasy => CutFit::TooEasy,
             Fit::TooHard => {
                 let open: Vec<Cell> = saturation.open_cells().collect();
-                Verdict::TooHard(if open.is_empty() { self.any_cell() } else { *self.random.pick(&open) })
+                CutFit::TooHard(if open.is_empty() { self.any_cell() } else { *self.random.pick(&open) })
             }
         })
     }
@@ -272,14 +282,14 @@ impl Cutter<'_> {
             Operations::MultiplyDivide => (false, true),
         };
         let is_pair = cells.len() == 2 && self.operations != Operations::Add;
-        let options = [
-            (Operation::Sum, values().sum(), adds),
-            (Operation::Product, values().product(), multiplies),
-            (Operation::Difference, high - low, adds && is_pair),
-            (Operation::Quotient, high / low, multiplies && is_pair && high.is_multiple_of(low)),
-        ];
-        let options =
-            options.into_iter().filter(|option| option.2).map(|(operation, target, _)| (operation, target));
+        let is_allowed = [adds, adds && is_pair, multiplies, multiplies && is_pair];
+        let target = |operation: Operation| match operation {
+            _ if cells.len() == 2 => of_pair(operation, low, high),
+            Operation::Product => Some(values().product()),
+            _ => Some(values().sum()),
+        };
+        let allowed = Operation::ALL.into_iter().filter(|&operation| is_allowed[operation as usize]);
+        let options = allowed.filter_map(|operation| Some((operation, target(operation)?)));
         let weight = |(operation, target)| self.weight(operation, target, cells.len());
         let weights: Vec<usize> = options.clone().map(weight).collect();
         let mut weighted =
@@ -294,11 +304,7 @@ impl Cutter<'_> {
         // Few pairs divide, so those that do are given that sign more often.
         let usual = [2, 3, 2, 6][operation as usize];
         let size = self.solution.size() as u64;
-        let makes = |&(low, high): &(u64, u64)| {
-            target
-                == [low + high, high - low, low * high, high / low * u64::from(high % low == 0)]
-                    [operation as usize]
-        };
+        let makes = |&(low, high): &(u64, u64)| of_pair(operation, low, high) == Some(target);
         let ways = match (cells, operation) {
             (2, _) => (1..=size).flat_map(|high| (1..high).map(move |low| (low, high))).filter(makes).count(),
             (_, Operation::Sum) => 3,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list};
 use unriddle_core::{Cell, Reason};
-use unriddle_csp::{Conflict, Constraint, Domain, Probe, Store, Tier};
+use unriddle_csp::{Conflict, Constraint, Domain, Store, Tier, Usage};
 use unriddle_grid::{Line, Site};
 
 use super::fillings::{Fillings, MOST_SHOWN};
@@ -132,10 +132,10 @@ impl Constraint for LineStep {
         if self.is_confined { self.confine(store) } else { self.require(store) }
     }
 
-    fn probe(&self) -> Option<Probe> {
+    fn usage(&self) -> Option<Usage> {
         Some(match self.is_confined {
-            true => Probe::new(&CONFINED, Tier::Hard),
-            false => Probe { most_surcharge: SURCHARGE, ..Probe::new(&REQUIRED, Tier::Hard) },
+            true => Usage::new(&CONFINED, Tier::Hard),
+            false => Usage { most_surcharge: SURCHARGE, ..Usage::new(&REQUIRED, Tier::Hard) },
         })
     }
 

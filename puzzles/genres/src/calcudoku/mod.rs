@@ -8,7 +8,7 @@ mod totals;
 
 use std::rc::Rc;
 
-use cage_steps::{CageStep, Step};
+use cage_steps::{CageStep, CageTechnique};
 use fillings::Fillings;
 pub use generate::{Operations, Settings};
 use unriddle_core::reasoning::Style;
@@ -65,7 +65,7 @@ fn fillings(board: &Board) -> impl Iterator<Item = Rc<Fillings>> {
 }
 
 fn constraints(board: &Board, style: &Style) -> Constraints {
-    let cages = fillings(board).map(|fillings| CageStep { fillings, step: Step::Rule });
+    let cages = fillings(board).map(|fillings| CageStep { fillings, technique: CageTechnique::Rule });
     boxed(cages).chain(boxed(EachOnce::lines(board.size(), style))).collect()
 }
 

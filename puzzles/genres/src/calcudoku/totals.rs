@@ -5,7 +5,7 @@ use std::rc::Rc;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list};
 use unriddle_core::{Cell, Reason};
-use unriddle_csp::{Conflict, Constraint, Probe, Store, Tier};
+use unriddle_csp::{Conflict, Constraint, Store, Tier, Usage};
 use unriddle_grid::{Line, Operation};
 
 use super::fillings::Fillings;
@@ -34,12 +34,12 @@ struct Band {
     cells: Vec<Cell>,
 }
 
-pub(super) struct Total {
+pub(super) struct LineTotal {
     band: Rc<Band>,
     is_product: bool,
 }
 
-pub(super) fn of(cages: &[Rc<Fillings>], size: usize) -> impl Iterator<Item = Total> {
+pub(super) fn of(cages: &[Rc<Fillings>], size: usize) -> impl Iterator<Item = LineTotal> {
     let singly = Line::all(size).map(|line| vec![line]);
     let pairs = Line::all(size)
         .filter(|line| line.index > 0)
@@ -57,11 +57,11 @@ pub(super) fn of(cages: &[Rc<Fillings>], size: usize) -> impl Iterator<Item = To
             band.cells.extend_from_slice(cage.cells());
         }
         let band = Rc::new(band);
-        [false, true].map(|is_product| Total { band: band.clone(), is_product })
+        [false, true].map(|is_product| LineTotal { band: band.clone(), is_product })
     })
 }
 
-impl Total {
+impl LineTotal {
     fn combine(&self, values: impl IntoIterator<Item = u64>) -> u64 {
         if self.is_product { values.into_iter().product() } else { values.into_iter().sum() }
     }
@@ -106,7 +106,7 @@ impl Total {
     }
 }
 
-impl Constraint for Total {
+impl Constraint for LineTotal {
     fn cells(&self) -> &[Cell] {
         &self.band.cells
     }
@@ -147,9 +147,9 @@ impl Constraint for Total {
         Ok(())
     }
 
-    fn probe(&self) -> Option<Probe> {
+    fn usage(&self) -> Option<Usage> {
         let technique = if self.is_product { &LINE_PRODUCT } else { &LINE_SUM };
         let rating = technique.plus(SECOND_LINE * (self.band.lines.len() - 1));
-        Some(Probe { rating, ..Probe::new(technique, Tier::Never) })
+        Some(Usage { rating, ..Usage::new(technique, Tier::Never) })
     }
 }

@@ -2,12 +2,11 @@
 
 use unriddle_core::{Code, Error};
 use unriddle_grid::BoardKind;
-use unriddle_grid::text::expect_size;
 use unriddle_text::Line;
 use unriddle_text::game_id::GameId;
 
 /// A game, as far as it is needed to recognise its IDs.
-pub(super) struct Game {
+pub(super) struct IdSyntax {
     /// Its name in the address of its page.
     pub page: &'static str,
     /// The letters that may follow the size.
@@ -16,7 +15,7 @@ pub(super) struct Game {
     pub is_description: fn(&str) -> bool,
 }
 
-impl Game {
+impl IdSyntax {
     pub fn has_id(&self, line: &Line) -> bool {
         GameId::of(line, self.page).is_some_and(|id| {
             let looks_so = id.description().map_or(true, |text| (self.is_description)(&text.text));
@@ -31,7 +30,7 @@ impl Game {
         id.description()?;
         let digits = &id.parameters.text[..id.parameters.text.len() - flags(&id).len()];
         let size = digits.parse().unwrap_or(usize::MAX);
-        expect_size(kind, size).map_err(|cause| id.parameters.fault(0, cause).coded(Code::Shape))?;
+        kind.expect_size(size).map_err(|cause| id.parameters.fault(0, cause).coded(Code::Shape))?;
         Ok((id, size))
     }
 }

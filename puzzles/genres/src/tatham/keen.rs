@@ -9,13 +9,13 @@ use unriddle_grid::text::BoardCode;
 use unriddle_grid::{Board, BoardKind, Cage, Clue, Label, Operation};
 use unriddle_text::Line;
 
-use super::id::{Game, items};
+use super::id::{IdSyntax, items};
 
 /// The IDs of Keen, which is Calcudoku.
 pub const KEEN: BoardCode =
-    BoardCode { format: FileFormat::GAME_ID, is_code: |line| GAME.has_id(line), read, write };
+    BoardCode { format: FileFormat::GAME_ID, is_code: |line| SYNTAX.has_id(line), read, write };
 
-const GAME: Game = Game { page: "keen", flags: "denhxum", is_description };
+const SYNTAX: IdSyntax = IdSyntax { page: "keen", flags: "denhxum", is_description };
 /// The letter of each operation, in the order of [`Operation::ALL`].
 const SIGNS: &str = "asmd";
 /// No wall follows a run of this length, which is `y`. The game reads it so, though its source speaks of `z`.
@@ -36,7 +36,7 @@ fn gaps(size: usize) -> impl Iterator<Item = [Cell; 2]> {
 }
 
 fn read(line: &Line, kind: &BoardKind) -> Result<Board, Error> {
-    let (id, size) = GAME.id(line, kind)?;
+    let (id, size) = SYNTAX.id(line, kind)?;
     let text = id.description()?;
     let comma = text
         .text

@@ -6,13 +6,13 @@ use unriddle_grid::text::BoardCode;
 use unriddle_grid::{Board, BoardKind, Clue};
 use unriddle_text::{Line, fields};
 
-use super::id::{Game, flags};
+use super::id::{IdSyntax, flags};
 
 /// The IDs of Unequal, which is Futoshiki.
 pub const UNEQUAL: BoardCode =
-    BoardCode { format: FileFormat::GAME_ID, is_code: |line| GAME.has_id(line), read, write };
+    BoardCode { format: FileFormat::GAME_ID, is_code: |line| SYNTAX.has_id(line), read, write };
 
-const GAME: Game = Game { page: "unequal", flags: "adtekxr", is_description };
+const SYNTAX: IdSyntax = IdSyntax { page: "unequal", flags: "adtekxr", is_description };
 /// Each direction's letter, and its steps down and to the right.
 const DIRECTIONS: [(char, isize, isize); 4] = [('U', -1, 0), ('R', 0, 1), ('D', 1, 0), ('L', 0, -1)];
 
@@ -30,7 +30,7 @@ fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = (char, Cell)> {
 }
 
 fn read(line: &Line, kind: &BoardKind) -> Result<Board, Error> {
-    let (id, size) = GAME.id(line, kind)?;
+    let (id, size) = SYNTAX.id(line, kind)?;
     if flags(&id).contains('a') {
         let message =
             "this ID is for Adjacent, whose bars mark neighbouring numbers, and which cannot be solved";
