@@ -58,9 +58,11 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
 
 fn what_is_read() -> String {
     let limits = kinds().iter().filter_map(|info| Some(format!("{} {}", info.kind.title, info.grid_limits?)));
+    let typed = kinds().iter().filter(|info| !info.reads_pictures && !info.techniques.is_empty());
     format!(
-        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp",
-        list(limits, "and")
+        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp; a {} must be typed in",
+        list(limits, "and"),
+        list(typed.map(|info| info.kind.title), "or")
     )
 }
 

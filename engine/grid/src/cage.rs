@@ -60,7 +60,10 @@ pub struct Cage {
 impl Cage {
     /// "the 12× cage at r1c2", after the cell that has its label.
     pub fn name(&self) -> String {
-        format!("the {} cage at {}", self.label, self.cells[0])
+        match self.label.operation {
+            Some(_) => format!("the {} cage at {}", self.label, self.cells[0]),
+            None => format!("the cage labelled {} at {}", self.label, self.cells[0]),
+        }
     }
 }
 

@@ -131,6 +131,19 @@ impl Kinds<'_> {
         (self.clue_likeness(format, &[], &start) >= Likeness::Plain && is_unfinished()).then_some(format)
     }
 
+    /// The kind of a clue that has too little after its slashes to be a puzzle on one line. The puzzle is below it.
+    pub(crate) fn lone_slashed_clue(self, line: &Line) -> Option<usize> {
+        const FEWEST_ROWS: usize = 3;
+        if line.text.len() > LONGEST_CLUE || !line.text.contains(' ') || !line.text.contains('/') {
+            return None;
+        }
+        self.clued(None).find(|&kind| {
+            let is_clue = |part: &Line| self.clue_likeness(kind, &[], part) >= Likeness::Plain;
+            let parts = self.formats[kind].parts(line);
+            matches!(&parts[..], [first, rest @ ..] if (1..FEWEST_ROWS).contains(&rest.len()) && is_clue(first) && !rest.iter().any(is_clue))
+        })
+    }
+
     /// Whether a line that came before the first sure clue is part of the same puzzle.
     pub(crate) fn is_part(self, format: usize, line: &Line) -> bool {
         let is_row = || self.formats[format].row_likeness(line) > Likeness::None && !line.is_never_a_row();

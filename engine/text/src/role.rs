@@ -32,7 +32,7 @@ impl Kinds<'_> {
         is_literal: bool,
         above: Option<&Block>,
     ) -> (Vec<Role>, Option<Line>) {
-        let line = if is_literal { line } else { without_block_comments(unquoted(line), self) };
+        let line = if is_literal { line } else { without_block_comments(self.unquoted(line, above), self) };
         if line.text.is_empty() {
             return (vec![Role::Empty(line)], None);
         } else if line.is_vacant() {
@@ -50,7 +50,11 @@ impl Kinds<'_> {
             .is_some();
         let comment = if is_comment { None } else { self.comment_in(&line) };
         if !is_comment && !is_literal && !takes_all && comment.is_none() {
-            if let Some(format) = self.clue(above, &line).or_else(|| self.slashed_clue(above?, &line)) {
+            if let Some(format) = self
+                .clue(above, &line)
+                .or_else(|| self.slashed_clue(above?, &line))
+                .or_else(|| self.lone_slashed_clue(&line))
+            {
                 return (vec![Role::Clue(line, format)], None);
             }
             // A header after other words is found below.
@@ -190,12 +194,23 @@ impl Kinds<'_> {
         });
         Role::Other(line, whole)
     }
-}
 
-/// A line without the `>` that quotes it in a reply.
-fn unquoted(line: Line) -> Line {
-    let start = line.text.len() - line.text.trim_start_matches(['>', ' ']).len();
-    if line.text.starts_with('>') { line.part(start..line.text.len()) } else { line }
+    /// A line without the `>` that quotes it in a reply. One that stands under the cells of an unfinished grid may be a sign.
+    fn unquoted(self, line: Line, above: Option<&Block>) -> Line {
+        if !line.text.starts_with('>') {
+            return line;
+        }
+        let marks = line.text.len() - line.text.trim_start_matches(['>', ' ']).len();
+        let may_have_signs = |block: &&Block| {
+            let is_unfinished =
+                || self.format_of(block).is_some_and(|format| !self.is_complete(format, block));
+            (block.clued.is_some() || marks == line.text.len()) && is_unfinished()
+        };
+        let grid_start =
+            above.filter(may_have_signs).and_then(|block| block.rows.iter().map(|row| row.indent).min());
+        let start = grid_start.map_or(marks, |column| marks.min(column.saturating_sub(line.indent)));
+        line.part(start..line.text.len())
+    }
 }
 
 /// A line with spaces in place of each `/* comment */`. Between rows with stars for blanks, those marks have no space.

@@ -97,14 +97,15 @@ impl Constraint for Chain {
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        let mut known = [Domain::up_to(store.size()); LONGEST_CHAIN];
+        let size = store.size();
+        let mut known = [Domain::up_to(size); LONGEST_CHAIN];
         for (known, &cell) in known.iter_mut().zip(&self.cells) {
             *known = if self.uses_candidates || store.entry(cell).is_some() { store[cell] } else { *known };
         }
         let reason = || {
             let say = |(cell, values): (&Cell, Domain)| match values.single() {
                 Some(value) => format!("{cell} ({value})"),
-                None if self.uses_candidates => {
+                None if values != Domain::up_to(size) => {
                     format!("{cell} ({} to {})", values.lowest(), values.highest())
                 }
                 None => cell.to_string(),

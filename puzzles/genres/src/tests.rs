@@ -224,7 +224,33 @@ fn a_mistake_names_the_clue_that_it_breaks() {
     let calcudoku: Calcudoku = Calcudoku::KIND.example.parse().unwrap();
     let cage = calcudoku.board().cages().next().unwrap().cells.clone();
     let mut attempt = calcudoku.attempt("..../..../..../....").unwrap();
-    attempt.entries[cage[0]] = 4;
+    (attempt.entries[cage[0]], attempt.entries[cage[1]]) = (1, 2);
     let review = calcudoku.review(&attempt).unwrap();
     assert_eq!(review.mistakes[0].cells, Vec::from_iter(cage.into_iter().map(Into::into)));
+}
+
+#[test]
+fn an_attempt_may_be_typed_into_a_copy_of_the_puzzle() {
+    let puzzle: Futoshiki = "futoshiki/less r1c1 r1c2/less r2c4 r1c4/..../..../..../....".parse().unwrap();
+    let bare = puzzle.attempt("13../..../..../...[12]").unwrap();
+    for copy in [
+        "futoshiki/less r1c1 r1c2/less r2c4 r1c4/13../..../..../...[12]",
+        "futoshiki\n1 < 3   .   .\n            v\n.   .   .   .\n\n. . . .\n. . . 12\n",
+    ] {
+        assert_eq!(puzzle.attempt(copy).as_ref(), Ok(&bare), "{copy}");
+    }
+}
+
+#[test]
+fn a_sideways_sign_between_rows_is_never_taken_for_a_quotation_mark() {
+    let drawn = |quote: &str, sign: &str| {
+        let lines = ["futoshiki", ". . . .", sign, ". . . .", ". . . .", ". . . ."];
+        lines.map(|line| format!("{quote}{line}\n")).concat().parse::<Futoshiki>()
+    };
+    for quote in ["", "> "] {
+        assert_eq!(drawn(quote, "  v").unwrap().board().clues.len(), 1);
+        for sign in ["  >", ">   >", ">   v"] {
+            assert!(drawn(quote, sign).is_err(), "{quote}{sign}");
+        }
+    }
 }

@@ -23,6 +23,8 @@ const STEPS_SHOWN: usize = 3;
 const LARGEST_EXAMPLE: usize = 30;
 /// The side of a cell whose candidates can still be read.
 const NOTED_CELL: f32 = 23.0;
+/// The side of a cell that has small labels or signs too, in heights of the type.
+const CROWDED_CELL: f32 = 3.0;
 
 pub(super) struct Lesson {
     rules: String,
@@ -117,6 +119,10 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
     let (style, text) = (setter.style, setter.format.text);
     let (label, small) =
         (TextStyle(Face::Heading, setter.format.small), TextStyle(Face::Label, setter.format.small));
+    let Scene { rows, ref shapes, .. } = *lesson.example.puzzle.scene;
+    let is_crowded = shapes.iter().any(|shape| matches!(shape, Shape::Label(..) | Shape::Between(..)));
+    let least_cell = if is_crowded { CROWDED_CELL * text } else { 0.0 };
+    let side = side.max((0.8 * least_cell * rows as f32).min(0.4 * setter.rest.size.x));
     let size = point(0.4 * setter.rest.size.x, if lesson.steps.is_empty() { 1.5 * side } else { side });
     setter.need(size.y + 2.0 * label.leading())?;
     let mut height: f32 = 0.0;
@@ -148,7 +154,7 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
         .any(|shape| matches!(shape, Shape::Note(..)));
     for (number, (scene, words)) in (1..).zip(&lesson.steps) {
         let cells = point(scene.columns as f32, scene.rows as f32);
-        let cell = (side / cells.y).max(if has_notes { NOTED_CELL } else { 0.0 });
+        let cell = (side / cells.y).max(if has_notes { NOTED_CELL } else { 0.0 }).max(least_cell);
         let size = cells * cell.min(0.45 * setter.rest.size.x / cells.x);
         let indent = size.x + 1.4 * text;
         let lines = style.wrap(words, kind, setter.rest.size.x - indent)?;

@@ -27,6 +27,19 @@ pub(super) fn of<'a>(entries: &[&'a BookPuzzle]) -> (&'a str, Vec<String>) {
 
 /// Says which words of the usual rules change in some place, if any do.
 pub(super) fn amendment(place: &str, rules: &str, usual: &str) -> Option<String> {
+    let sentences =
+        [rules, usual].map(|text| text.split_inclusive(". ").map(str::trim_end).collect::<Vec<_>>());
+    let changes: Vec<String> = match sentences {
+        [new, old] if new.len() == old.len() => {
+            new.into_iter().zip(old).filter_map(|(new, old)| change(new, old)).collect()
+        }
+        _ => change(rules, usual).into_iter().collect(),
+    };
+    (!changes.is_empty()).then(|| format!("In {place}, read {}.", changes.join(", and ")))
+}
+
+/// The words that differ between two texts, if any do.
+fn change(rules: &str, usual: &str) -> Option<String> {
     let [new, old] = [rules, usual].map(|text| text.split(' ').collect::<Vec<_>>());
     let start = new.iter().zip(&old).take_while(|(a, b)| a == b).count();
     let end = new[start..].iter().rev().zip(old[start..].iter().rev()).take_while(|(a, b)| a == b).count();
@@ -38,7 +51,7 @@ pub(super) fn amendment(place: &str, rules: &str, usual: &str) -> Option<String>
             .trim_end_matches(['.', ','])
             .to_owned()
     };
-    (new != old).then(|| format!("In {place}, read “{}” for “{}”.", phrase(&new), phrase(&old)))
+    (new != old).then(|| format!("“{}” for “{}”", phrase(&new), phrase(&old)))
 }
 
 #[cfg(test)]
@@ -50,6 +63,12 @@ mod tests {
         let amended = |rules| amendment("this one", rules, "Use each of 1 to 9 once.");
         assert_eq!(amended("Use each of 1 to 9 once."), None);
         assert_eq!(amended("Use each of 1 to 6 once.").unwrap(), "In this one, read “1 to 6” for “1 to 9”.");
+        let twice = amendment(
+            "it",
+            "Use 1 to 6 in each row of the grid. Then add them.",
+            "Use 1 to 9 in each row of the grid. Then take them.",
+        );
+        assert_eq!(twice.unwrap(), "In it, read “1 to 6” for “1 to 9”, and “Then add” for “Then take”.");
         assert!(amended("Use each of 1 to 9 and A once.").unwrap().ends_with("“1 to 9 and A” for “1 to 9”."));
     }
 }

@@ -274,7 +274,7 @@ fn pencil_marks_are_notes_unless_the_puzzle_needs_them() {
         .values_mut()
         .iter_mut()
         .for_each(|value| *value = [0, 1, 5, 3, 4, 2, 6, 7, 8, 9][usize::from(*value)]);
-    assert_eq!(marked.check(&swapped).unwrap_err().code(), Code::Mistake);
+    assert_eq!(marked.check(&swapped).unwrap_err().code(), Code::Rule);
 }
 
 #[test]

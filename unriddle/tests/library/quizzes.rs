@@ -45,7 +45,11 @@ fn the_first_fault_is_named() {
         (sudoku, "1423 3214 2341 1432", "r1c1 is given as 4"),
         (sudoku, "4123 3214 2341 14.2", "r4c3 is empty"),
         (sudoku, "4123 3214 2341", "the answer has 12 cells, not 16"),
-        ("starbattle 1/AABB/CCBB/CCBD/CCDD", &"*".repeat(16), "row 1 has 4 stars, not 1"),
+        (
+            "starbattle 1/AABB/CCBB/CCBD/CCDD",
+            "**.. .... .... ....",
+            "region A takes only one, and has two stars, in r1c1 and r1c2",
+        ),
         ("skyscrapers/...../3..../...../...../.....", "213 321 132", "but it sees 2"),
         (maze, "0,0 1,1 2,1 2,2", "no passage leads from (0, 0) to (1, 1)"),
         (maze, "0,0 0,2 2,2", "no passage leads from (0, 0) to (0, 2)"),

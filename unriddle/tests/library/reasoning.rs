@@ -40,7 +40,8 @@ fn blank_attempt(puzzle: &str) -> Attempt {
 /// The text turned or mirrored at random, and perhaps with its symbols shuffled.
 fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
     let (header, rows) = text.split_once('/').unwrap();
-    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let (clues, rows): (Vec<&str>, Vec<&str>) = rows.split('/').partition(|line| line.contains(' '));
+    let rows: Vec<&[u8]> = rows.into_iter().map(str::as_bytes).collect();
     let mut symbols: Vec<u8> = rows.concat().into_iter().filter(|&symbol| symbol != b'.').collect();
     symbols.sort_unstable();
     symbols.dedup();
@@ -57,7 +58,15 @@ fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
     };
     let rows: Vec<String> =
         (0..size).map(|row| (0..size).map(|column| symbol(row, column)).collect()).collect();
-    format!("{header}/{}", rows.join("/"))
+    let moved = |word: &str| {
+        let &[b'r', row, b'c', column] = word.as_bytes() else { return word.to_owned() };
+        let [row, column] = [(row, flips_down), (column, flips_across)].map(|(digit, flips)| {
+            if flips { size + 1 - usize::from(digit - b'0') } else { usize::from(digit - b'0') }
+        });
+        if transposes { format!("r{column}c{row}") } else { format!("r{row}c{column}") }
+    };
+    let clues = clues.iter().map(|line| line.split(' ').map(moved).collect::<Vec<_>>().join(" "));
+    format!("{header}/{}", clues.chain(rows).collect::<Vec<_>>().join("/"))
 }
 
 fn graded(text: &str) -> [Value; 3] {

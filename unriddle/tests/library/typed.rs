@@ -49,7 +49,8 @@ fn encodings_and_line_ends_change_nothing() {
 
 #[test]
 fn separators_and_a_spreadsheets_padding_change_nothing() {
-    for (header, rows) in samples() {
+    // A line of clues is not made of cells.
+    for (header, rows) in samples().filter(|(_, rows)| !rows[0].contains(" r1c")) {
         let clean = read(&format!("{header}\n{}", rows.join("\n")));
         let width = rows[0].len();
         for gap in [",", ";", "\t", ", ", " ", "\u{a0}"] {

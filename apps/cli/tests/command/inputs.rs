@@ -24,7 +24,21 @@ fn a_folder_is_its_files_in_order() {
     kinds.dedup();
     assert_eq!(
         (done.status, kinds),
-        (0, vec!["cube", "dice", "sudoku", "maze", "starbattle", "skyscrapers", "starbattle", "sudoku"])
+        (
+            0,
+            vec![
+                "calcudoku",
+                "cube",
+                "dice",
+                "futoshiki",
+                "sudoku",
+                "maze",
+                "starbattle",
+                "skyscrapers",
+                "starbattle",
+                "sudoku"
+            ]
+        )
     );
     assert!(answers[0]["file"].as_str().unwrap().ends_with("cube.txt"));
 }

@@ -43,7 +43,8 @@ export function toggle(name, label) {
 export function optionField({ name, help, choices, isNumber, form: { label, hint, unset, presets } }) {
   if (presets.length) return field(label, select(name, unset ? [["", unset], ...presets] : presets));
   const words = choices.map((value) => [value, capitalised(value.replaceAll("-", " "))]);
-  if (words.length) return field(label, select(name, [["", unset ?? "Usual"], ...words]));
+  const others = words.filter(([, word]) => word !== unset);
+  if (words.length) return field(label, select(name, [["", unset ?? "Usual"], ...others]));
   return field(label, h("input", { name, inputmode: isNumber && "numeric", autocomplete: "off" }), hint ?? help);
 }
 

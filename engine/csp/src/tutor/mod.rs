@@ -25,10 +25,7 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
     }
 
     fn read_attempt(&self, text: &[u8]) -> Result<Attempt, Error> {
-        let (size, boards) = (self.board.size(), self.puzzle.genre().boards);
-        let border: Vec<_> =
-            self.board.margins().map(|(side, line, clue)| (side.place(line, size), clue)).collect();
-        unriddle_text::attempt::parse(text, size, boards.notation(), boards.names, &border)
+        unriddle_grid::text::attempt(self.puzzle.genre().boards, &self.board, text)
     }
 
     fn review(&self, attempt: &Attempt, why: bool, search: &mut Search<'_>) -> Result<Review, Error> {

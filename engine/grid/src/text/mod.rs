@@ -1,5 +1,6 @@
 //! Boards as text: the text form, the forms that people draw, and other programs' codes.
 
+mod attempt;
 mod cages;
 mod code;
 mod format;
@@ -11,6 +12,7 @@ mod signs;
 mod slashes;
 mod write;
 
+pub use attempt::attempt;
 pub use code::BoardCode;
 pub use format::{Format, Written, export};
 pub use write::lines;

@@ -63,6 +63,8 @@ fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<
     } else if is_map && labels.is_empty() && plain.iter().any(|row| row.text.starts_with('|')) {
         let message = "cages cannot be read from a drawing: give a map of letters and a list of labels";
         return Err(block.fault(message).into());
+    } else if is_map && !listed.is_empty() && plain.iter().all(|row| rows::has_only_values(row)) {
+        return Err(labels[0].fault(0, "this line is no cage and no row").into());
     } else if is_map && plain.is_empty() {
         return Err(block
             .fault("these labels have no map: give each cell its cage's letter")

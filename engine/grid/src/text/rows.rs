@@ -40,6 +40,20 @@ pub(super) fn givens(block: &Block, rows: &[&Line], size: Option<usize>) -> Resu
 
 /// Fails unless each of some rows has as many cells as there are rows.
 pub(super) fn expect_square<T>(rows: &[(&Line, Vec<T>)]) -> Result<(), Error> {
+    let count = |width: usize| rows.iter().filter(|(_, cells)| cells.len() == width).count();
+    let usual = rows
+        .iter()
+        .map(|(_, cells)| cells.len())
+        .rev()
+        .max_by_key(|&width| (count(width), width == rows.len()));
+    if let Some((usual, (odd, cells))) = usual.zip(rows.iter().find(|(_, cells)| Some(cells.len()) != usual))
+    {
+        let message = format!(
+            "this line is no clue, and as a row it has {} where others have {usual}",
+            counted(cells.len(), "cell")
+        );
+        return Err(odd.fault(0, message).coded(Code::Shape).into());
+    }
     let Some((odd, cells)) = rows.iter().find(|(_, cells)| cells.len() != rows.len()) else { return Ok(()) };
     let (height, width) = (counted(rows.len(), "row"), counted(cells.len(), "cell"));
     let message = format!("the grid must be square, but it has {height}, and this one has {width}");

@@ -133,7 +133,11 @@ impl CageStep {
                 ways.push(format!("({})", Vec::from_iter(filling.iter().map(u8::to_string)).join(", ")))
             });
             self.reason(match (ways.len(), self.fillings.say_what_is_left(store)) {
-                (1..=MOST_SHOWN, _) => format!("{name} must read {}", list(ways, "or")),
+                (1..=MOST_SHOWN, _) => format!(
+                    "to make {name}, the cells {} must be {}",
+                    list(self.cells(), "and"),
+                    list(ways, "or")
+                ),
                 (0, Some(nothing)) => nothing,
                 (_, Some(left)) => format!("{left}, and some candidates fit no order of those numbers"),
                 (count, None) => {

@@ -144,7 +144,7 @@ impl Fillings {
             self.table().is_some_and(|table| table.chunks_exact(self.cells().len()).all(is_left));
         match left.len() {
             0 => Some(format!("nothing that is left can make {name}")),
-            ..=MOST_SHOWN => Some(format!(
+            1..=MOST_SHOWN => Some(format!(
                 "{name} can {}only be {}",
                 if has_lost_none { "" } else { "now " },
                 self.say(&left)

@@ -52,11 +52,14 @@ declare! {
 
 fn rules(board: &Board) -> String {
     let is_hidden = |cage: &Cage| cage.cells.len() > 1 && cage.label.operation.is_none();
-    let hidden = " Where a label has no sign, any of the four operations may hold.";
+    let operation = if board.cages().any(is_hidden) {
+        "adding, subtracting, multiplying or dividing, where no sign says which"
+    } else {
+        "the operation that is shown"
+    };
     format!(
-        "Fill the grid so that every row and every column holds each of 1 to {} exactly once. The numbers in each outlined cage must make its label, by the operation that is shown. To subtract or divide, start from the largest. A number may repeat within a cage.{}",
+        "Fill the grid so that every row and every column holds each of 1 to {} exactly once. The numbers in each outlined cage must make its label, by {operation}. To subtract or divide, start from the largest. A number may repeat within a cage.",
         board.size(),
-        if board.cages().any(is_hidden) { hidden } else { "" }
     )
 }
 
