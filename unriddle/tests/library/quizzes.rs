@@ -50,7 +50,7 @@ fn the_first_fault_is_named() {
             "**.. .... .... ....",
             "region A takes only one, and has two stars, in r1c1 and r1c2",
         ),
-        ("skyscrapers/...../3..../...../...../.....", "213 321 132", "but it sees 2"),
+        ("skyscrapers/...../3..../...../...../.....", "213 321 132", "but it sees two"),
         (maze, "0,0 1,1 2,1 2,2", "no passage leads from (0, 0) to (1, 1)"),
         (maze, "0,0 0,2 2,2", "no passage leads from (0, 0) to (0, 2)"),
         (maze, "0,1 0,2 1,2 2,2", "the way does not start at the entry (0, 0)"),
