@@ -97,9 +97,12 @@ impl Store {
         reason: impl FnOnce() -> Reason,
     ) -> Result<(), Conflict> {
         let (before, after) = (self[cell], self[cell] & values);
-        if after == before {
-            return Ok(());
-        }
+        if after == before { Ok(()) } else { self.narrow(cell, after, reason) }
+    }
+
+    /// Kept apart, so that the test before it is inlined.
+    fn narrow(&mut self, cell: Cell, after: Domain, reason: impl FnOnce() -> Reason) -> Result<(), Conflict> {
+        let before = self[cell];
         if after.is_empty() {
             return self.fail(|| {
                 let Reason { technique, text } = reason();

@@ -134,7 +134,9 @@ impl Kinds<'_> {
     /// The kind of a clue that has too little after its slashes to be a puzzle on one line. The puzzle is below it.
     pub(crate) fn lone_slashed_clue(self, line: &Line) -> Option<usize> {
         const FEWEST_ROWS: usize = 3;
-        if line.text.len() > LONGEST_CLUE || !line.text.contains(' ') || !line.text.contains('/') {
+        let slashes = line.text.matches('/').count();
+        if line.text.len() > LONGEST_CLUE || !line.text.contains(' ') || !(1..=FEWEST_ROWS).contains(&slashes)
+        {
             return None;
         }
         self.clued(None).find(|&kind| {
@@ -157,6 +159,10 @@ impl Kinds<'_> {
             || !line.text.contains('/')
             || !line.text.contains([' ', '=', ':', '<', '>'])
         {
+            return None;
+        }
+        // Parting the line is slow, and most such lines start with a bare header.
+        if self.is_bare_header(&line.part(0..line.text.find('/')?)) {
             return None;
         }
         self.clued(None).find_map(|kind| {

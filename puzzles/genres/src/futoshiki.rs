@@ -97,6 +97,14 @@ impl Constraint for Chain {
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
+        // Most of the time, each side of a sign already has room for the other.
+        if let [low, high] = self.cells[..]
+            && let [low, high] = [store[low], store[high]]
+            && low.lowest() < high.lowest()
+            && low.highest() < high.highest()
+        {
+            return Ok(());
+        }
         let size = store.size();
         let mut known = [Domain::up_to(size); LONGEST_CHAIN];
         for (known, &cell) in known.iter_mut().zip(&self.cells) {

@@ -55,6 +55,7 @@ impl<P: Explain + GridPuzzle> Recipe<P> {
             whole: Board { givens: blank.clone(), clues: Vec::new() },
             givens: blank.clone(),
             is_given: vec![true; sites.len()],
+            needs_no_givens: None,
             sites,
             recipe: self,
         };
@@ -97,6 +98,8 @@ struct Clues<'a, P> {
     whole: Board,
     givens: Grid,
     is_given: Vec<bool>,
+    /// Whether the clues as they stand pass with no givens at all, if that has been tried.
+    needs_no_givens: Option<bool>,
     saturation: Saturation<'a>,
 }
 
@@ -135,6 +138,7 @@ impl<P: Explain + GridPuzzle> ClueSet for Clues<'_, P> {
         self.whole =
             Board { clues: (self.recipe.all_clues)(&self.givens), givens: self.givens.clone() }.sorted();
         self.is_given.fill(true);
+        self.needs_no_givens = None;
         self.saturation.load(&self.whole);
         Ok(())
     }
@@ -142,8 +146,9 @@ impl<P: Explain + GridPuzzle> ClueSet for Clues<'_, P> {
     fn set(&mut self, clues: &[u16], are_given: bool) {
         for &clue in clues {
             self.is_given[usize::from(clue)] = are_given;
-            if let Some(cell) = self.cell(clue) {
-                self.givens[cell] = if are_given { self.whole.givens[cell] } else { 0 };
+            match self.cell(clue) {
+                Some(cell) => self.givens[cell] = if are_given { self.whole.givens[cell] } else { 0 },
+                None => self.needs_no_givens = None,
             }
         }
     }
@@ -155,6 +160,13 @@ impl<P: Explain + GridPuzzle> ClueSet for Clues<'_, P> {
         };
         // Once a given is found again, the rest follows as it did before.
         let wanted = if let &[only] = gone { self.cell(only) } else { None };
+        if wanted.is_some() && self.needs_no_givens.is_none() {
+            self.saturation.start(&Grid::blank(self.recipe.size), |site| self.is_given[site]);
+            self.needs_no_givens = Some(self.saturation.fills(ceiling, None, search)?);
+        }
+        if wanted.is_some() && self.needs_no_givens == Some(true) {
+            return Ok(true);
+        }
         self.start();
         self.saturation.fills(ceiling, wanted, search)
     }

@@ -53,10 +53,16 @@ impl Fillings {
 
     /// False only if no numbers make the label.
     pub fn is_possible(&self) -> bool {
-        self.table().map_or_else(
-            || self.operations().iter().any(|&it| self.is_within_reach(it)),
-            |table| !table.is_empty(),
-        )
+        // Most labels are made by one of the first fillings, and the table is then not needed.
+        let mut found = Vec::new();
+        self.extend(
+            &|_| Domain::up_to(self.size),
+            (&mut Vec::new(), Totals::NONE),
+            &mut (2 * self.cells().len()),
+            &mut found,
+        );
+        let is_within_reach = || self.operations().iter().any(|&it| self.is_within_reach(it));
+        !found.is_empty() || self.table().map_or_else(is_within_reach, |table| !table.is_empty())
     }
 
     /// Whether the label lies between the least and the most that the cage can make, with no number twice in a line.
