@@ -94,7 +94,9 @@ def calcudoku(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
             model.add(sum(named(cells, names)) == int(label[:-1]))
         else:
             fillings = product(range(1, len(cells) + 1), repeat=len(names))
-            model.add_allowed_assignments(named(cells, names), [values for values in fillings if makes(label, values)])
+            model.add_allowed_assignments(
+                named(cells, names), [values for values in fillings if makes(label, values)]
+            )
     return cells
 
 
