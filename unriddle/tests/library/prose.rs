@@ -140,8 +140,6 @@ fn words_around_puzzles_of_every_kind_change_nothing_or_are_named() {
                     .any(|info| lines[noted].starts_with(info.kind.name) && !lines[noted].contains('/'));
                 let [before, after] =
                     if is_header { [&BEFORE[..3], &AFTER[..3]] } else { [&BEFORE[..], &AFTER[..]] };
-                // To quote one row of a drawn maze is to move it sideways.
-                let before = if lines[noted].starts_with('#') { &BEFORE[..5] } else { before };
                 lines[noted] = match random.chance(0.5) {
                     true => format!("{}{}", random.pick(before), lines[noted]),
                     false => format!("{}{}", lines[noted], random.pick(after)),

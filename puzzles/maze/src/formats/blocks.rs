@@ -108,9 +108,28 @@ pub(super) fn indents(rows: &[Line]) -> impl Fn(&Line) -> usize + use<> {
     move |line| if is_one_line || line.text.is_empty() { 0 } else { line.indent - least }
 }
 
+/// A row that a quote mark or a stray indent has moved sideways, so that its wall juts out of the outline of most rows.
+fn shifted_row(rows: &[Line], indent: impl Fn(&Line) -> usize) -> Option<&Line> {
+    let span = |line: &Line| (indent(line), indent(line) + line.text.chars().count());
+    let is_walled = |line: &&Line| line.text.starts_with(WALLS) && line.text.ends_with(WALLS);
+    let mut spans: Vec<_> = rows.iter().filter(is_walled).map(span).collect();
+    spans.sort_unstable();
+    let usual = spans.chunk_by(|a, b| a == b).find(|alike| 2 * alike.len() > rows.len())?[0];
+    rows.iter().find(|line| {
+        let (left, right) = span(line);
+        (left > usual.0 && right > usual.1 && line.text.ends_with(WALLS))
+            || (left < usual.0 && right < usual.1 && line.text.starts_with(WALLS))
+    })
+}
+
 pub(super) fn read(block: &Block) -> Result<ParsedWalls, Error> {
     let rows = drawn_rows(block);
     let indent = indents(rows);
+    if let Some(line) = shifted_row(rows, &indent) {
+        return Err(line
+            .fault(0, "this row is out of line with the others: move it sideways to match")
+            .into());
+    }
     let placed = |line: &Line| (indent(line)..).zip(line.text.chars()).collect::<Vec<_>>();
     let width = rows.iter().map(|line| indent(line) + line.text.chars().count()).max().unwrap_or(0);
     matrix::expect_width(block, width)?;

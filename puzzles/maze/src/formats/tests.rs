@@ -35,6 +35,19 @@ fn a_matrix_reads_the_same_however_it_is_spelled() {
 }
 
 #[test]
+fn a_row_that_was_moved_sideways_is_named() {
+    for (text, line) in [
+        ("> #####\n#S  #\n# # #\n#  E#\n#####", "line 1"),
+        ("#####\n#S  #\n # # #\n#  E#\n#####", "line 3"),
+        ("#####\n  #S  #\n  # # #\n  #  E#\n  #####", "line 1"),
+    ] {
+        let error = read(text);
+        assert!(error.contains("out of line") && error.contains(line), "{text}: {error}");
+    }
+    assert_eq!(read("  #####\n  #S E#\n  #####"), "maze/11111/1S0E1/11111");
+}
+
+#[test]
 fn banners_are_comments_and_a_row_of_spaces_is_a_corridor() {
     for banner in
         ["######\n# Maze\n######\n", "######\n#    #\n# Hi #\n#    #\n######\n\n", "### ### ###\n\n#...\n\n"]
