@@ -13,7 +13,7 @@ const LARGEST_INPUT = 60e6;
  * @param {Job} job
  * @returns {Promise<any[]>}
  */
-async function call(lane, head, bytes = [], { signal, tell } = {}) {
+export async function call(lane, head, bytes = [], { signal, tell } = {}) {
   /** @type {any[]} */
   const lines = [];
   const receive = (/** @type {string} */ text) => {
