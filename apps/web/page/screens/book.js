@@ -4,8 +4,8 @@ import { generatedKinds, makeBook } from "../engine/calls.js";
 import { counted, fill, h } from "../ui/dom.js";
 import { field, form, select, toggle, usualFields } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
+import { newSeed } from "../work/generate.js";
 import { download } from "../work/share.js";
-import { newSeed } from "./make.js";
 
 /** A book is ordered by grade and size alone. */
 const LAST_RANK = 2;

@@ -1,28 +1,15 @@
 // A new puzzle, by kind, size and grade.
 
-/** @import { Kind, Options } from "../types.js" */
-import { accepted, kindNamed, lay, run } from "../engine/calls.js";
+/** @import { Kind } from "../types.js" */
+import { kindNamed, lay } from "../engine/calls.js";
 import { button, h, row } from "../ui/dom.js";
 import { form, usualFields } from "../ui/forms.js";
 import { go } from "../ui/navigation.js";
 import { attend } from "../ui/notices.js";
-import { openText, read } from "../work/open.js";
+import { generate } from "../work/generate.js";
+import { openText } from "../work/open.js";
 import { create } from "../work/store.js";
 import { kindTiles } from "./tiles.js";
-
-export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
-/**
- * @param {string} kind
- * @param {Options} options
- */
-function generate(kind, options) {
-  return attend("Making a puzzle", async (job) => {
-    const origin = { seed: newSeed(), options };
-    const { puzzle = "" } = accepted((await run({ verb: "generate", kind, ...origin }, [], job))[0]);
-    await read([new Blob([puzzle])], job, { kind, more: { origin } });
-  });
-}
 
 /** The ways to bring one's own, for the kinds that the camera's screen does not read. @type {Record<string, () => Node[]>} */
 const OWN = {
