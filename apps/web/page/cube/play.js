@@ -5,10 +5,10 @@
 import { accepted, ask, kindNamed, lay, run } from "../engine/calls.js";
 import { heading } from "../play/heading.js";
 import { Toolbox } from "../play/toolbox.js";
-import { newSeed } from "../screens/make.js";
 import { button, fill, h } from "../ui/dom.js";
 import { form, usualFields } from "../ui/forms.js";
 import { attend, clearNotices } from "../ui/notices.js";
+import { newSeed } from "../work/generate.js";
 import { CubeModel } from "./model.js";
 import { instructions, playbackCard } from "./playback.js";
 
