@@ -2,8 +2,9 @@
 
 import { after } from "node:test";
 import { testAll } from "./stories/index.js";
+import { DESKTOP } from "./support/browser.js";
 import { native } from "./support/hosts.js";
 
 const host = await native();
 after(host.stop);
-testAll(host.url, { width: 1200, height: 800 });
+testAll(host.url, DESKTOP);

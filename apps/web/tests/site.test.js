@@ -5,12 +5,12 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { sample } from "./stories/grids.js";
 import { testAll } from "./stories/index.js";
-import { chooseFiles, press, see, visit } from "./support/browser.js";
+import { chooseFiles, PHONE, press, see, visit } from "./support/browser.js";
 import { site } from "./support/hosts.js";
 
 const host = await site();
 after(host.stop);
-testAll(host.url, { width: 360, height: 740 });
+testAll(host.url, PHONE);
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 

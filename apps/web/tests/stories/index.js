@@ -1,7 +1,8 @@
 // What users do. A story calls `look` at each screen: the tests audit it there, and the screenshots take it.
 
 import { test } from "node:test";
-import { audit, visit } from "../support/browser.js";
+import { audit } from "../support/audit.js";
+import { visit } from "../support/browser.js";
 import camera from "./camera.js";
 import editing from "./editing.js";
 import genres from "./genres.js";
@@ -13,8 +14,8 @@ import storage from "./storage.js";
 
 export const STORIES = [...camera, ...grids, ...mazes, ...others, ...storage, ...editing, ...sharing, ...genres];
 
-export function testAll(url, viewport) {
+export function testAll(url, device) {
   for (const { name, video, tell } of STORIES) {
-    test(name, () => visit(url, (page) => tell(page, () => audit(page)), { video: video?.(), viewport }));
+    test(name, () => visit(url, (page) => tell(page, () => audit(page)), { video: video?.(), ...device }));
   }
 }
