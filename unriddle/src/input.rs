@@ -28,6 +28,7 @@ pub(crate) fn answer(answerer: Answerer<'_>, input: Input<'_>, sink: Sink<'_>) -
                 let _ = sink(Response::failure(context.told_name(), error));
             }
         }
+        Input::Views(_) if !pictures::ARE_READ => return Err(pictures::not_read()),
         Input::Views(files) => {
             let refusal = || Code::Missing.error("say which kind of puzzle the pictures show together");
             let _ = answerer.views(&*context.kinds[context.told.ok_or_else(refusal)?], files, sink);

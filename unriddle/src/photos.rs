@@ -1,6 +1,6 @@
 //! Made-up photos of generated puzzles, for training readers.
 
-use unriddle_core::{Error, Random};
+use unriddle_core::{Code, Error, Random};
 use unriddle_media::{Rgb, RgbImage};
 use unriddle_render::{Camera, pixels};
 use unriddle_scene::Scene;
@@ -21,6 +21,9 @@ pub(crate) struct Shot {
 }
 
 pub(crate) fn take(scene: &Scene, mut random: Random) -> Result<Shot, Error> {
+    if !crate::pictures::ARE_READ {
+        return Err(Code::Unsupported.error("this build makes no photos"));
+    }
     let drawn = pixels(scene)?;
     let margin = drawn.width().max(drawn.height()) / 12;
     let page = RgbImage::from_fn(drawn.width() + 2 * margin, drawn.height() + 2 * margin, |x, y| {

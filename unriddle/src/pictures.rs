@@ -17,8 +17,19 @@ use crate::stages::{self, Stage};
 use crate::verbs::{Answerer, Source};
 use crate::{Response, kinds};
 
+/// Every way into the decoders, the readers and the rasteriser tests this, so that a build without them links none.
+pub(crate) const ARE_READ: bool = cfg!(feature = "pictures");
+
+/// What such a build says instead.
+pub(crate) fn not_read() -> Error {
+    Code::Unsupported.error("this build reads no pictures")
+}
+
 /// Answers each puzzle in the file. A page that may have held one gets an error in its place.
 pub(crate) fn answer(answerer: Answerer<'_>, file: &[u8], sink: Sink<'_>) -> Result<(), Error> {
+    if !ARE_READ {
+        return Err(not_read());
+    }
     let (readers, pages) = (readers(answerer.context)?, Pages::open(file)?);
     let mut run = PictureRun {
         answerer,

@@ -54,5 +54,8 @@ pub(super) fn opened(opening: &Opening) -> Result<Value, Error> {
 }
 
 fn data_url(picture: &RgbImage) -> Result<String, Error> {
+    if !crate::pictures::ARE_READ {
+        return Err(crate::pictures::not_read());
+    }
     Ok(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(encode_jpeg(picture, JPEG_QUALITY)?)))
 }

@@ -16,7 +16,7 @@ use super::{Opening, Tally};
 use crate::adapter::{Detection, Shown};
 use crate::catalogue::CATALOGUE;
 use crate::verbs::opening;
-use crate::{Engine, kinds};
+use crate::{Engine, kinds, pictures};
 
 /// A board's corners as `[x, y]`, clockwise from its top left, in widths of the frame.
 type Corners = [[f32; 2]; 4];
@@ -61,6 +61,9 @@ pub fn watch(
     wants_photo: bool,
     budget: &Budget,
 ) -> Result<Option<FrameReading>, Error> {
+    if !pictures::ARE_READ {
+        return Err(pictures::not_read());
+    }
     let picture = &frame.0;
     let evidence = Evidence::new(picture, &engine.glyphs);
     let middle = point(picture.width() as f32, picture.height() as f32) * 0.5;
@@ -113,6 +116,9 @@ pub fn watch(
 /// Where the board of a reading is in a later frame, if it is near any of the places where it was.
 pub fn follow(frame: &Frame, likeness: &str, starts: &[Corners]) -> Option<Corners> {
     const MOST_STARTS: usize = 4;
+    if !pictures::ARE_READ {
+        return None;
+    }
     let starts: Vec<_> =
         starts.iter().take(MOST_STARTS).map(|start| start.map(|[x, y]| point(x, y))).collect();
     let found = following::follow(&frame.0, &BASE64_STANDARD.decode(likeness).ok()?, &starts)?;

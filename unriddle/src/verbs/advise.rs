@@ -102,6 +102,9 @@ fn read_attempt<'a>(
     fixes: &[Fix],
     context: &Context<'_>,
 ) -> Result<Subject<'a>, Error> {
+    if !crate::pictures::ARE_READ {
+        return Err(crate::pictures::not_read());
+    }
     let (kind, (fixes, others)) =
         (subject.kind, fixes.iter().partition::<Vec<Fix>, _>(|fix| fix.puzzle <= Some(1)));
     if let Some(other) = others.first().filter(|_| subject.reading.is_none()) {

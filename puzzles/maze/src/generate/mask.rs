@@ -113,7 +113,7 @@ impl Stencil {
 impl Mask {
     pub fn read(mask: &Attachment) -> Result<Self, Error> {
         let bytes: &[u8] = mask.as_ref();
-        if is_picture(bytes) {
+        if cfg!(feature = "pictures") && is_picture(bytes) {
             let stencil = Stencil::of_picture(&decode(bytes)?)?;
             let scaled =
                 |side: usize| (side * USUAL_SIDE).div_ceil(stencil.ink.width.max(stencil.ink.height));
@@ -130,8 +130,10 @@ impl Mask {
                 Stencil::new(width, rows.len(), |x, y| matches!(rows[y].get(x), Some(b'#' | b'X')))?;
             let size = (stencil.ink.width, stencil.ink.height);
             Ok(Self::Shape(stencil, size))
-        } else {
+        } else if cfg!(feature = "pictures") {
             Stencil::of_words(text).map(Self::Words)
+        } else {
+            Err(Code::Unsupported.error("this build takes a mask only as 42, or as rows of # and dots"))
         }
     }
 
