@@ -1,6 +1,7 @@
 //! Finds or fetches what the chores need beyond cargo. What is fetched goes under `target`.
 
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -69,8 +70,11 @@ pub fn npm(arguments: &str) -> Result<Command> {
     Ok(npm)
 }
 
-/// Installs the packages that lint and test the page, unless they are as the lock file says.
+/// Installs the packages that lint, test and bundle the page, unless they are as the lock file says.
 pub fn install_packages() -> Result {
+    // Two chores may run side by side, and each install starts by deleting the folder.
+    let lock = File::create(root().join("target/packages.lock"))?;
+    lock.lock()?;
     let changed =
         |path: &str| root().join("apps/web").join(path).metadata().and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {

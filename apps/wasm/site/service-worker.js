@@ -1,38 +1,38 @@
-// Keeps the site for use offline, and receives what other apps share. The build puts `RELEASE` before this.
+// Keeps the site for use offline, and receives what other apps share.
 //
-// A new release waits until every tab of the old one is closed, so a page never mixes the files of two.
+// A release is installed only once every file of it has matched its hash. It then waits until the user takes it, or
+// until every tab of the old one is closed.
+
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute, setCatchHandler } from "workbox-routing";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const PREFIX = `unriddle-site ${scope} `;
-const CACHE = PREFIX + RELEASE.version;
+/** Releases share one cache, so a file that has not changed is not fetched again. */
+const CACHE = `unriddle-site ${scope}`;
 
-async function install() {
-  const fresh = (/** @type {string} */ file) => new Request(file, { cache: "no-cache" });
-  await (await caches.open(CACHE)).addAll(RELEASE.files.map(fresh));
-}
+/** A wrong file may also be in the browser's own cache, where it would fail every later try. */
+const replaceWrongFile = {
+  async fetchDidFail(/** @type {{ request: Request }} */ { request }) {
+    await fetch(request.url, { cache: "reload" })
+      .then((response) => response.blob())
+      .catch(() => {});
+  },
+};
+const precache = new PrecacheController({ cacheName: CACHE, plugins: [replaceWrongFile] });
+precache.addToCacheList(MANIFEST);
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+/** @param {ExtendableEvent} event */
+async function activate(event) {
+  // Any tab but the one that took this release still needs the old files. The next release then deletes them.
+  if ((await worker.clients.matchAll()).length <= 1) await precache.activate(event);
+  // Before the cache was shared, each release had one of its own.
+  for (const name of await caches.keys()) if (name.startsWith(`${CACHE} `)) await caches.delete(name);
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function serve(request) {
-  // Storage that is full or broken must not keep anybody from the network.
-  const [cache, { origin, pathname }] = [await caches.open(CACHE).catch(() => undefined), new URL(request.url)];
-  const kept = await cache?.match(origin + pathname.replace(/\/$/, "/index.html")).catch(() => undefined);
-  // Some hosts redirect index.html to its folder, and a browser takes no redirected answer for a page.
-  if (kept) return kept.redirected ? new Response(kept.body, kept) : kept;
-  const response = await fetch(request, { cache: "no-cache" });
-  if (response.status === 200 && request.mode !== "navigate")
-    await cache?.put(request, response.clone()).catch(() => {});
-  return response;
-}
-
-/** Puts what was shared aside, for the page to take. @param {Request} request */
-async function receive(request) {
+/** Puts what was shared aside, for the page to take. @param {{ request: Request }} call */
+async function receive({ request }) {
   const shared = await request.formData();
   const file = shared.get("file");
   const words = ["url", "text"].map((name) => shared.get(name)).find(Boolean) ?? "";
@@ -45,10 +45,16 @@ async function receive(request) {
   return Response.redirect(`${scope}#shared`, 303);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  if (method === "POST" && url === `${scope}share`) event.respondWith(receive(event.request));
-  else if (method === "GET" && url.startsWith(scope)) event.respondWith(serve(event.request));
-});
+worker.addEventListener("install", precache.install);
+worker.addEventListener("activate", (event) => event.waitUntil(activate(event)));
+worker.addEventListener("message", () => worker.skipWaiting());
+
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+// What a tab of an earlier release asks for.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}assets/`),
+  async ({ request }) => (await caches.match(request, { cacheName: CACHE })) ?? fetch(request),
+);
+registerRoute(({ url }) => url.href === `${scope}share`, receive, "POST");
+// Storage that is full, broken or partly cleared must not keep anybody from the network.
+setCatchHandler(({ request }) => fetch(request));

@@ -1,88 +1,40 @@
-// Carries calls to the engine in WebAssembly. This file takes the place of the page's own in the static site.
+// Carries calls to the engines in WebAssembly. This file takes the place of the page's own in the static site.
+
+import { keepUpToDate } from "../update.js";
+import { Download } from "./download.js";
+import { Lane } from "./lane.js";
 
 /** Where the puzzles stay, for the user's peace of mind. */
 export const PRIVACY = "Nothing leaves your device.";
 
-/** One worker, and the calls that wait for it. */
-class Lane {
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #engine;
+/** @type {(title: string, files: { worker: Asset, binary: Asset }) => import("./lane.js").Engine} */
+const engine = (title, { worker, binary }) => ({ title, worker: worker.url, binary: new Download(binary) });
+const [play, pictures] = [engine("engine", ENGINES.play), engine("picture reader", ENGINES.pictures)];
 
-  /** @param {"core" | "full"} engine */
-  constructor(engine) {
-    this.#engine = engine;
-  }
+const LANES = {
+  quick: new Lane(play),
+  slow: new Lane(play),
+  pictures: new Lane(pictures),
+  follow: new Lane(pictures),
+  full: new Lane(engine("engine for books, PDF and HEIC", ENGINES.full)),
+};
 
-  wake() {
-    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.#engine });
-    return this.#worker;
-  }
+/**
+ * Starts these lanes' engines ahead of their first calls, which will tell of any failure.
+ * @param {(keyof typeof LANES)[]} lanes
+ */
+export const prepare = (...lanes) => Promise.allSettled(lanes.map((lane) => LANES[lane].wake()));
 
-  /**
-   * @param {Uint8Array<ArrayBuffer>} message
-   * @param {(line: string) => void} receive
-   * @param {AbortSignal} [signal]
-   */
-  send(message, receive, signal) {
-    const turn = this.#queue.then(() => this.#exchange(message, receive, signal));
-    this.#queue = turn.catch(() => {});
-    return turn;
-  }
-
-  /**
-   * Without shared memory, which needs special headers, the only way to stop a worker is to end it.
-   * @param {Uint8Array<ArrayBuffer>} message
-   * @param {(line: string) => void} receive
-   * @param {AbortSignal} [signal]
-   * @returns {Promise<void>}
-   */
-  #exchange(message, receive, signal) {
-    signal?.throwIfAborted();
-    const [worker, done] = [this.wake(), new AbortController()];
-    return new Promise((resolve, reject) => {
-      const fail = (/** @type {unknown} */ reason) => {
-        done.abort();
-        worker.terminate();
-        this.#worker = undefined;
-        reject(reason);
-      };
-      const hear = (/** @type {MessageEvent} */ { data }) => {
-        if (typeof data === "string") return receive(data);
-        if (data.failure) return fail(new Error(data.failure));
-        done.abort();
-        resolve();
-      };
-      worker.addEventListener("message", hear, { signal: done.signal });
-      worker.addEventListener("error", () => fail(new Error("The engine could not start.")), { signal: done.signal });
-      signal?.addEventListener("abort", () => fail(signal.reason), { signal: done.signal });
-      worker.postMessage(message, [message.buffer]);
-    });
-  }
-}
-
-/** @type {Record<string, Lane>} */
-const LANES = { quick: new Lane("core"), slow: new Lane("core"), full: new Lane("full") };
-
-/** Starts the engine, and makes the site installable. */
+/** Starts the engine that play needs. Only then is the rest fetched, for use offline. */
 export async function start() {
-  for (const [rel, href] of Object.entries({ manifest: "manifest.webmanifest", "apple-touch-icon": "icon-192.png" })) {
-    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
-  }
-  // The others wait for the first to fetch the engine, so that they find it in the browser's cache.
-  await LANES.quick?.send(new TextEncoder().encode('{"kinds":{}}'), () => {}).catch(() => {});
-  LANES.slow?.wake();
-  await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  await prepare("quick", "slow");
+  await keepUpToDate();
 }
 
 /**
  * Sends a call, and hands over each line of its answer.
  * @param {Uint8Array<ArrayBuffer>} message
  * @param {(line: string) => void} receive
- * @param {{ lane: string, signal?: AbortSignal }} how
+ * @param {{ lane: keyof typeof LANES, signal?: AbortSignal }} how
  */
-export async function exchange(message, receive, { lane, signal }) {
-  await LANES[lane]?.send(message, receive, signal);
-}
+export const exchange = (message, receive, { lane, signal }) => LANES[lane].send(message, receive, signal);

@@ -1,22 +1,21 @@
-// Runs the engine that the worker is named after. It posts each line of an answer, and then an object.
+// Runs an engine. The first message is its binary, and each later one is a call.
+// It posts each line of an answer, and ends every exchange with an object.
 
-const engine = import(`./${self.name}/engine.js`).then(async (module) => {
-  await module.default();
-  return module;
-});
-// A failure is told with the first call.
-engine.catch(() => {});
+import instantiate, { answer } from "bindings";
+
+/** @type {WebAssembly.Memory | undefined} */
+let memory;
 
 /** @param {Uint8Array<ArrayBuffer>} message */
-async function answer(message) {
-  const module = await engine.catch(() => undefined);
-  if (!module) return "This part of the engine could not be loaded. It needs a connection once, and a recent browser.";
-  try {
-    module.answer(message);
-    return undefined;
-  } catch {
-    return "The engine failed on this, perhaps for lack of memory.";
-  }
+async function receive(message) {
+  if (memory) answer(message);
+  else ({ memory } = await instantiate({ module_or_path: message }));
+  return { memory: memory.buffer.byteLength };
 }
 
-addEventListener("message", async ({ data }) => postMessage({ failure: await answer(data) }));
+addEventListener("message", async ({ data }) => {
+  const failure = memory
+    ? "The engine failed on this, perhaps for lack of memory."
+    : "The engine could not start. It needs a recent browser, and some free memory.";
+  postMessage(await receive(data).catch(() => ({ failure })));
+});

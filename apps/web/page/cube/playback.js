@@ -3,7 +3,7 @@
 /** @import { Answer, GameView } from "../types.js" */
 /** @import { CubeModel } from "./model.js" */
 import { iconButton } from "../play/heading.js";
-import { button, counted, fill, h } from "../ui/dom.js";
+import { button, counted, fill, h, sentence } from "../ui/dom.js";
 import { field, select } from "../ui/forms.js";
 import { stepper } from "../ui/stepper.js";
 
@@ -83,6 +83,7 @@ export function playbackCard(model, playback, { start = "", turns = [] }, { keep
     "section",
     { class: "card" },
     h("div", { class: "heading" }, h("h2", {}, title), iconButton("close", "Back to my cube", close)),
+    solution.status === "timeout" && h("p", { class: "quiet" }, sentence(solution.message ?? "")),
     stages.length > 1 && field("Stage", stageChoice),
     steps.element,
     player,

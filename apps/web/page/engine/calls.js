@@ -4,10 +4,13 @@
 import { exchange } from "./transport.js";
 
 const LARGEST_INPUT = 60e6;
+/** The first eight bytes of a PDF or HEIC file, and those of the other pictures. */
+const [DOCUMENT, PICTURE] = [/^%PDF-|ftyp$/, /^(\xff[\xd8\n]|\x89PNG|GIF8|RIFF|BM|II[*+]|MM\0)/];
 
 /**
- * A long call must not hold up a touch or the camera's picture, so each goes by a lane.
- * @param {"quick" | "slow" | "full"} lane
+ * A long call must not hold up a touch or the camera's picture, so each goes by a lane. In the static site, "quick"
+ * and "slow" read no pictures, and only "full" has books, PDF and HEIC.
+ * @param {"quick" | "slow" | "pictures" | "follow" | "full"} lane
  * @param {object} head
  * @param {(Uint8Array | Uint8ClampedArray)[]} bytes
  * @param {Job} job
@@ -68,8 +71,9 @@ export async function run(request, inputs, job, game = {}) {
   if (inputs.reduce((sum, input) => sum + input.size, 0) > LARGEST_INPUT)
     throw new Error("The page takes files of up to 60 MB.");
   const files = await Promise.all(inputs.map(async (input) => new Uint8Array(await input.arrayBuffer())));
-  const starts = files.map((file) => String.fromCharCode(...file.subarray(0, 8)));
-  const lane = starts.some((start) => /^%PDF-|ftyp$/.test(start)) ? "full" : "slow";
+  const anyStarts = (/** @type {RegExp} */ signature) =>
+    files.some((file) => signature.test(String.fromCharCode(...file.subarray(0, 8))));
+  const lane = anyStarts(DOCUMENT) ? "full" : anyStarts(PICTURE) ? "pictures" : "slow";
   const views = inputs.length > 1 ? files.map((file) => file.length) : [];
   return call(lane, { run: { request, game, views } }, files, job);
 }
@@ -89,6 +93,8 @@ export async function ask(kind, game, request, job) {
 /** @param {Answer | undefined} answer */
 export function accepted(answer) {
   if (answer?.status === "ok" || answer?.status === "unsolvable") return answer;
+  // Time ran out in the search for a shorter solution.
+  if (answer?.status === "timeout" && answer.stages) return answer;
   throw new Error(answer?.message ?? "The engine gave no answer.");
 }
 
@@ -110,7 +116,7 @@ export async function lay(kind, game, isEditing = false, touch = undefined) {
  * @returns {Promise<{ glimpse: FrameReading | null, tally: object }>}
  */
 export async function watch({ width, data }, tally, wantsPhoto) {
-  return (await call("slow", { watch: { width, tally, wantsPhoto } }, [data]))[0];
+  return (await call("pictures", { watch: { width, tally, wantsPhoto } }, [data]))[0];
 }
 
 /**
@@ -120,7 +126,7 @@ export async function watch({ width, data }, tally, wantsPhoto) {
  * @returns {Promise<Pair[] | null>}
  */
 export async function follow({ width, data }, likeness, starts) {
-  return (await call("quick", { follow: { width, likeness, starts } }, [data]))[0].corners;
+  return (await call("follow", { follow: { width, likeness, starts } }, [data]))[0].corners;
 }
 
 /**

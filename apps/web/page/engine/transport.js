@@ -6,6 +6,9 @@ export const PRIVACY = "Everything stays on this computer.";
 /** There is nothing to start: the engine is the server. */
 export function start() {}
 
+/** Nor anything to load ahead of a call. @param {string[]} _lanes */
+export function prepare(..._lanes) {}
+
 /**
  * Sends a call, and hands over each line of its answer.
  * @param {Uint8Array<ArrayBuffer>} message

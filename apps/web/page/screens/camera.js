@@ -6,6 +6,7 @@ import { Overlay } from "../camera/overlay.js";
 import { Tracker } from "../camera/tracker.js";
 import { viewfinder } from "../camera/viewfinder.js";
 import { ask, lay } from "../engine/calls.js";
+import { prepare } from "../engine/transport.js";
 import { fill, h } from "../ui/dom.js";
 import { only } from "../ui/drawing.js";
 import { fileButton, toggle } from "../ui/forms.js";
@@ -81,6 +82,7 @@ export function camera(signal) {
     return tracker.run(inUse);
   }
 
+  prepare("pictures", "follow");
   solution.input.addEventListener("change", redraw);
   const controls = h("div", { class: "side" });
   const photo = (/** @type {string} */ look) =>

@@ -22,3 +22,5 @@ pub fn answer(message: &[u8]) {
         ControlFlow::Continue(())
     });
 }
+
+fn main() {}
