@@ -6,6 +6,7 @@ import { button } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
 import { unlinked } from "./link.js";
+import { scaledDown } from "./photo.js";
 import { create } from "./store.js";
 
 /** @typedef {{ kind?: string, options?: Options, replaces?: boolean, more?: Partial<Work> }} How */
@@ -43,8 +44,11 @@ export async function begin({ kind = "", opening, notes = [], doubts }, file, { 
  * @param {How} how
  */
 async function find(inputs, job, { kind, options }) {
-  const answers = await run({ verb: "read", kind, options }, inputs, job);
-  return answers.map((answer) => ({ answer, file: inputs[0] }));
+  /** @type {Blob[]} */
+  const files = [];
+  for (const input of inputs) files.push(await scaledDown(input));
+  const answers = await run({ verb: "read", kind, options }, files, job);
+  return answers.map((answer) => ({ answer, file: files[0] }));
 }
 
 /**

@@ -1,0 +1,77 @@
+// Scales a very large photo down, before the engine decodes it and before it is stored.
+
+/** A phone's usual 12 megapixels are left alone. */
+const MOST_PIXELS = 13e6;
+/** JPEG decodes at eighths of its size, and this takes three eighths of 48 or 50 megapixels. */
+const SCALED_PIXELS = 8e6;
+const QUALITY = 0.92;
+
+/** By their first twelve bytes. Safari would draw PDF and TIFF too, but only their first pages. */
+const SIGNATURES = {
+  "image/jpeg": /^\xff\xd8\xff/,
+  "image/png": /^\x89PNG/,
+  "image/webp": /^RIFF/,
+  "image/heic": /^.{4}ftyp/s,
+};
+
+/**
+ * Gives a large picture upright and smaller. Any other file, and one that the browser cannot decode, comes back as it is.
+ * Coordinates then refer to the copy, so that is the file to keep.
+ * @param {Blob} file
+ */
+export async function scaledDown(file) {
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
+  const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
+  if (!type) return file;
+  const [image, url] = [new Image(), URL.createObjectURL(file.slice(0, file.size, type))];
+  try {
+    // This reads the size, but decodes no pixels yet.
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
+    return image.width * image.height > MOST_PIXELS ? ((await redrawn(image, file, type)) ?? file) : file;
+  } catch {
+    return file;
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+/**
+ * @param {HTMLImageElement} image
+ * @param {Blob} file
+ * @param {string} type
+ * @returns {Promise<Blob | null>}
+ */
+async function redrawn(image, file, type) {
+  const sized = (/** @type {number} */ pixels) =>
+    [image.width, image.height].map((side) => Math.ceil(side * Math.sqrt(pixels / (image.width * image.height))));
+  const frame = await decoded(file, type, sized(SCALED_PIXELS)).catch(() => undefined);
+  const [width = 0, height = 0] = sized(
+    Math.min(SCALED_PIXELS, frame ? frame.codedWidth * frame.codedHeight : Infinity),
+  );
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  try {
+    const pen = canvas.getContext("2d");
+    if (!pen) return null;
+    pen.imageSmoothingQuality = "high";
+    // Some decoders ignore the orientation in the file.
+    const isUpright = frame && frame.displayWidth > frame.displayHeight === image.width > image.height;
+    pen.drawImage(isUpright ? frame : image, 0, 0, width, height);
+    frame?.close();
+    const mayBeClear = type === "image/png" || type === "image/webp";
+    return await new Promise((resolve) => canvas.toBlob(resolve, mayBeClear ? "image/png" : "image/jpeg", QUALITY));
+  } finally {
+    // Safari otherwise keeps the pixels until it collects garbage.
+    canvas.width = canvas.height = 0;
+  }
+}
+
+/**
+ * Fails where there is no `ImageDecoder`. Chromium's other ways decode every pixel first, which takes 300 MB.
+ * @param {Blob} file
+ * @param {string} type
+ * @param {number[]} size
+ */
+async function decoded(file, type, [desiredWidth, desiredHeight]) {
+  const decoder = new ImageDecoder({ data: await file.arrayBuffer(), type, desiredWidth, desiredHeight });
+  return (await decoder.decode().finally(() => decoder.close())).image;
+}
