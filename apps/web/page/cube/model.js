@@ -59,9 +59,17 @@ export class CubeModel {
 
   constructor() {
     this.#look(0, 0);
-    this.element.addEventListener("pointerdown", (event) => this.element.setPointerCapture(event.pointerId));
+    /** The first finger's latest event. For a touch, `movementX` is missing or wrong. @type {PointerEvent | undefined} */
+    let last;
+    this.element.addEventListener("pointerdown", (event) => {
+      if (!event.isPrimary) return;
+      this.element.setPointerCapture(event.pointerId);
+      last = event;
+    });
     this.element.addEventListener("pointermove", (event) => {
-      if (this.element.hasPointerCapture(event.pointerId)) this.#look(event.movementX / 2, event.movementY / 2);
+      if (event.pointerId !== last?.pointerId || !this.element.hasPointerCapture(event.pointerId)) return;
+      this.#look((event.clientX - last.clientX) / 2, (event.clientY - last.clientY) / 2);
+      last = event;
     });
     this.element.addEventListener("keydown", (event) => {
       const [right = 0, down = 0] = ARROWS[event.key] ?? [];

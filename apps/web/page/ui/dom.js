@@ -64,7 +64,7 @@ export const row = (...children) => h("div", { class: "row" }, ...children);
 export const capitalised = (text) => text.replace(/^(?!r\d+c\d)./, (first) => first.toUpperCase());
 
 /** @param {string} text */
-export const sentence = (text) => capitalised(text).replace(/(?<![.!?])$/, ".");
+export const sentence = (text) => capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
 
 /**
  * @param {number} count
