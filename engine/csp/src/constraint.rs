@@ -4,6 +4,7 @@ use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::wording::list;
 use unriddle_core::{Cell, Grid};
 use unriddle_grid::Site;
+pub use unriddle_grid::Violation;
 
 use crate::{Conflict, Store, Tier};
 
@@ -19,6 +20,11 @@ pub trait Constraint {
     /// What completes "Look at …".
     fn name(&self) -> String {
         list(self.cells(), "and")
+    }
+
+    /// Whether its cells are a row, a column, a box or a region, with a fixed number of each value.
+    fn is_a_house(&self) -> bool {
+        false
     }
 
     /// Where the clues stand that it rests on.
@@ -83,12 +89,4 @@ impl Usage {
     pub const fn new(technique: &'static Technique, tier: Tier) -> Self {
         Self { technique, tier, rating: technique.rating, most_surcharge: 0 }
     }
-}
-
-/// A way in which entries break a rule.
-pub struct Violation {
-    /// How, as a clause.
-    pub text: String,
-    /// The entries that take part.
-    pub cells: Vec<Cell>,
 }

@@ -27,6 +27,9 @@ const TINTS: [Rgb; 13] = [
 /// Uneven light on white paper gives two or three names. With this many, the regions are coloured.
 const NAMES_IN_A_COLOURED_PICTURE: usize = 4;
 
+/// Stands for the letter of a cell that the editor has not yet put in a region.
+pub(crate) const NO_REGION: u8 = b'.';
+
 /// A colour and a first cell for each region's letter.
 pub struct Palette {
     regions: BTreeMap<u8, (Rgb, Cell)>,
@@ -120,6 +123,7 @@ impl Palette {
 pub fn cells_by_region(regions: &Grid) -> BTreeMap<u8, Vec<Cell>> {
     let mut cells: BTreeMap<u8, Vec<Cell>> = BTreeMap::new();
     regions.cells().for_each(|cell| cells.entry(regions[cell]).or_default().push(cell));
+    cells.remove(&NO_REGION);
     cells
 }
 

@@ -41,6 +41,14 @@ pub struct Touch {
     pub towards: Option<[f32; 2]>,
     /// Whether the pointer slid here, and did not come down here.
     pub is_dragged: bool,
+    /// Whether it came down here, and then slid away.
+    pub starts_drag: bool,
+    /// The other chosen cells, as points.
+    pub also: Vec<[f32; 2]>,
+    /// What a hint places, as `[row, column, value]`.
+    pub places: Vec<[usize; 3]>,
+    /// What it rules out, likewise.
+    pub eliminates: Vec<[usize; 3]>,
     /// Where the pointer came down, or where an arrow key started.
     pub from: Option<[f32; 2]>,
     /// The key that was used last, if no cell has been chosen since. The digits of one number follow each other so.
@@ -86,6 +94,8 @@ pub enum ToolKind {
     Drag,
     /// It acts on the whole puzzle.
     Button,
+    /// It has no button of its own, and writes in what a hint has found.
+    Hint,
 }
 
 /// Something that the player can do.
@@ -103,12 +113,15 @@ pub struct Tool {
     pub keys: Vec<String>,
     /// The colour that it paints.
     pub colour: Option<Rgb>,
+    /// How many more of what it places the solution needs.
+    pub left: Option<usize>,
 }
 
 impl Tool {
     /// A tool with no keys and no colour.
     pub fn new(kind: ToolKind, name: impl Into<String>, label: impl ToString) -> Self {
-        Self { name: name.into(), kind, label: label.to_string(), face: None, keys: Vec::new(), colour: None }
+        let (name, label) = (name.into(), label.to_string());
+        Self { name, kind, label, face: None, keys: Vec::new(), colour: None, left: None }
     }
 
     /// Adds keys.
@@ -154,6 +167,8 @@ pub struct GameView {
     pub targets: Vec<Target>,
     /// What can be done.
     pub tools: Vec<Tool>,
+    /// Its caption and its rules, where the player knows it by another name than its kind's.
+    pub alias: Option<(String, String)>,
     /// How to play or edit, in a sentence.
     pub advice: &'static str,
     /// What is still to be entered in the editor. It is said in place of the faults, which would only repeat it.
@@ -169,6 +184,17 @@ impl GameView {
     pub fn new(game: Game, scene: Scene) -> Self {
         let (targets, tools, facts) = (Vec::new(), Vec::new(), Facts::new());
         let question = game.clone();
-        Self { question, game, scene, targets, tools, advice: "", to_do: None, is_finished: false, facts }
+        Self {
+            question,
+            game,
+            scene,
+            targets,
+            tools,
+            alias: None,
+            advice: "",
+            to_do: None,
+            is_finished: false,
+            facts,
+        }
     }
 }

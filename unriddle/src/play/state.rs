@@ -23,8 +23,7 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
     let error = puzzle.as_ref().err().filter(|_| to_do.is_none());
     let at_fault = error.into_iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
     at_fault.for_each(|&cell| view.scene.add(Shape::Ring(view.scene.locate(cell))));
-    let caption =
-        puzzle.as_ref().map_or_else(|_| kind.info().kind.title.to_owned(), |puzzle| puzzle.caption());
+    let (caption, rules) = view.alias.or(puzzle.as_ref().ok().map(|it| (it.caption(), it.rules()))).unzip();
     let target = |Target { place, centre, outline, label }: &Target| {
         let mut keys = json!({"place": place, "centre": ([centre.x, centre.y].map(rounded)), "label": label});
         if !outline.is_empty() {
@@ -35,8 +34,8 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
     let mut all = json!({
         "game": view.game,
         "question": view.question,
-        "caption": caption,
-        "rules": puzzle.as_ref().ok().map(|puzzle| puzzle.rules()),
+        "caption": caption.unwrap_or_else(|| kind.info().kind.title.to_owned()),
+        "rules": rules,
         "fault": puzzle.err().map(fault),
         "toDo": to_do,
         "drawing": Drawing::of(&view.scene),

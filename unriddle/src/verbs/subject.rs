@@ -201,6 +201,12 @@ impl<'a> Subject<'a> {
             attempt: attempt.unwrap_or_default(),
             colours: Vec::new(),
         };
+        // Play keeps the header's name if that changes how the game looks, and otherwise drops it.
+        let renamed = self.name.filter(|&name| name != self.kind_name()).and_then(|name| {
+            let puzzle = game.puzzle.replacen(self.kind_name(), name, 1);
+            Some(self.kind.play()?(Game { puzzle, ..game.clone() }, false, None).ok()?.game.puzzle)
+        });
+        let game = Game { puzzle: renamed.unwrap_or(game.puzzle), ..game };
         let opening = Opening { game: Some(game), ..Opening::default() };
         Response { opening: Some(opening.into()), ..self.response(Facts::new, Box::default) }
     }

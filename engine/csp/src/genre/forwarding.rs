@@ -90,7 +90,7 @@ macro_rules! grid_puzzle {
 
             impl unriddle_play::Play for $puzzle {
                 fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error> {
-                    unriddle_grid::play($genre.boards, game, is_editing, touch)
+                    unriddle_grid::play($genre.boards, &$genre, game, is_editing, touch)
                 }
             }
 

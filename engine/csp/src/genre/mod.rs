@@ -4,6 +4,7 @@ mod description;
 mod forwarding;
 mod houses;
 mod puzzle;
+mod referee;
 
 pub use description::Genre;
 pub use houses::HouseTechniques;

@@ -31,6 +31,10 @@ impl Constraint for EachOnce {
         &self.unit.cells
     }
 
+    fn is_a_house(&self) -> bool {
+        true
+    }
+
     fn name(&self) -> String {
         self.unit.name.clone()
     }

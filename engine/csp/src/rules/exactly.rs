@@ -20,6 +20,10 @@ impl Constraint for Exactly {
         &self.unit.cells
     }
 
+    fn is_a_house(&self) -> bool {
+        true
+    }
+
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
         let Self { unit: Unit { name, cells }, count, noun } = &*self;
         let marked = cells.iter().filter(|&&cell| !store[cell].contains(0)).count();

@@ -5,13 +5,11 @@ use unriddle_core::{Cell, Place};
 use unriddle_play::{Tool, ToolKind, Touch};
 use unriddle_scene::{Scene, Shape};
 
-use super::editor::Editor;
+use super::editor::{Editor, UNASSIGNED};
 use super::position::Position;
 use crate::{Board, Cage, Clue, Label, Operation, are_neighbours};
 
 const UNLABELLED: Label = Label { target: 0, operation: None };
-/// A drag takes a cell only this near to its middle, in cells, since a finger cuts the corner where it turns.
-const REACH: f32 = 0.36;
 /// The word for each [`Operation`], and the keys for it beside its own two signs.
 const OPERATIONS: [(&str, &str); 4] = [("Plus", "="), ("Minus", "_"), ("Times", "*X"), ("Divided by", "/")];
 
@@ -38,13 +36,10 @@ impl Editor for Cages {
 
     fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
         let Some(cell) = position.cell(at) else { return };
-        let from = touch.from.and_then(|from| position.cell(position.place(from)));
+        let from = position.dragged_from(touch);
         let board = &mut position.board;
         match touch.parts().0 {
-            "join" => {
-                let is_reached = touch.at.iter().all(|along| (along.fract() - 0.5).abs() <= REACH);
-                from.filter(|_| is_reached).into_iter().for_each(|from| join(board, from, cell));
-            }
+            "join" => from.into_iter().for_each(|from| join(board, from, cell)),
             "leave" => leave(board, cell),
             "dissolve" => {
                 for cell in take(board, cell).cells {
@@ -78,7 +73,7 @@ impl Editor for Cages {
     /// Cells in no cage are shaded, or they would look like one more cage.
     fn draw(&self, position: &Position<'_>, scene: &mut Scene) {
         for cell in uncaged(&position.board) {
-            scene.shapes.insert(0, Shape::Tint(scene.locate(cell).into(), [228; 3]));
+            scene.shapes.insert(0, Shape::Tint(scene.locate(cell).into(), UNASSIGNED));
         }
     }
 

@@ -2,10 +2,13 @@
 
 use unriddle_core::{Facts, Place};
 use unriddle_play::{Tool, Touch};
-use unriddle_scene::Scene;
+use unriddle_scene::{Rgb, Scene};
 
 use super::position::Position;
 use crate::Board;
+
+/// The tint of a place that still waits for its clue.
+pub(super) const UNASSIGNED: Rgb = [228; 3];
 
 /// The tools that change one part of a position, and the words for that part.
 pub(super) trait Editor {

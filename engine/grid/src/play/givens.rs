@@ -34,10 +34,11 @@ impl Editor for Givens {
         }
     }
 
-    fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
-        Some(
-            "To correct a cell, choose it, then its number. Bold numbers are printed, and blue ones are yours.",
-        )
+    fn advice(&self, position: &Position<'_>) -> Option<&'static str> {
+        Some(match position.progress() {
+            [0, _] => "Choose a cell, then the number that is printed in it.",
+            _ => "Choose a cell, then its number. Bold numbers are printed, and blue ones are yours.",
+        })
     }
 
     /// A number that is put in a blank may be meant as print or as the player's.

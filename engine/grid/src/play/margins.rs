@@ -2,8 +2,10 @@
 
 use unriddle_core::{Place, symbol};
 use unriddle_play::Touch;
+use unriddle_scene::geometry::{middle, square};
+use unriddle_scene::{Free, Scene, Shape};
 
-use super::editor::Editor;
+use super::editor::{Editor, UNASSIGNED};
 use super::marks::number_put;
 use super::position::Position;
 use crate::{Board, Clue, Side};
@@ -18,6 +20,19 @@ impl Editor for Margins {
         let clues = &mut position.board.clues;
         clues.retain(|clue| !matches!(*clue, Clue::Margin(on, beside, _) if (on, beside) == (side, line)));
         clues.extend((number != 0).then_some(Clue::Margin(side, line, number)));
+    }
+
+    fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
+        Some("Choose a shaded square beside the grid, then its clue. A number may stand in a cell too.")
+    }
+
+    /// A shaded square shows each place where a clue could stand.
+    fn draw(&self, position: &Position<'_>, scene: &mut Scene) {
+        let size = position.board.size();
+        for (side, line) in Side::places(size) {
+            let corners = square(middle(scene.locate(side.place(line, size))), 0.38);
+            scene.shapes.insert(0, Shape::Free(Free::Tint(corners.to_vec(), UNASSIGNED)));
+        }
     }
 
     fn describe(&self, board: &Board, at: Place) -> Option<String> {

@@ -9,36 +9,8 @@ use unriddle_scene::{Ink, Scene, Shape, Sign, Spot};
 use super::editor::Editor;
 use super::position::Position;
 
-/// The tools of play.
-pub(super) struct Player;
-
 /// The tools that correct the stars and crosses that were read from a picture.
 pub(super) struct Corrector;
-
-impl Editor for Player {
-    fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
-        let Some(sign) = position.sign() else {
-            let notes = each_value(position, ToolKind::Note, "note");
-            return each_value(position, ToolKind::Key, "put").chain([erase()]).chain(notes).collect();
-        };
-        let [star, cross] = star_and_cross(sign);
-        vec![Tool::new(ToolKind::Brush, "cycle", "Mark"), star.on(["s", "q"]), cross.on(["x"]), erase()]
-    }
-
-    fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
-        if let Some(cell) = position.cell(at) {
-            mark(&mut position.attempt, touch, cell);
-        }
-    }
-
-    fn advice(&self, position: &Position<'_>) -> Option<&'static str> {
-        Some(match position.sign() {
-            None => "Choose a cell, then a number.",
-            Some(Sign::Queen) => "Tap once for a cross and twice for a queen. Drag to cross out many.",
-            Some(_) => "Tap once for a cross and twice for a star. Drag to cross out many.",
-        })
-    }
-}
 
 impl Editor for Corrector {
     fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
@@ -46,7 +18,9 @@ impl Editor for Corrector {
     }
 
     fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
-        Player.apply(position, touch, at);
+        if let Some(cell) = position.cell(at) {
+            mark(&mut position.attempt, touch, cell);
+        }
     }
 }
 
@@ -74,36 +48,24 @@ pub(super) fn number_put(touch: &Touch) -> Option<u8> {
     }
 }
 
-fn star_and_cross(sign: Sign) -> [Tool; 2] {
+pub(super) fn star_and_cross(sign: Sign) -> [Tool; 2] {
     let star = Tool::new(ToolKind::Key, "put:1", if sign == Sign::Queen { "Queen" } else { "Star" });
     [star.on(["*"]), Tool::new(ToolKind::Key, "cross", "Cross").on(["-"])]
 }
 
 /// Using a tool again takes its mark away.
-fn mark(attempt: &mut Attempt, touch: &Touch, cell: Cell) {
+pub(super) fn mark(attempt: &mut Attempt, touch: &Touch, cell: Cell) {
     let (name, detail) = touch.parts();
     let (entry, notes, value) =
         (attempt.entries[cell], attempt.candidates(cell), detail.parse().unwrap_or(0));
     let is_blank = entry == 0 && notes.is_none();
     match name {
         "cycle" if is_blank => attempt.note(cell, []),
-        "cycle" if touch.is_dragged => {}
         "cycle" if entry == 0 => attempt.entries[cell] = 1,
         "put" if entry != value => attempt.entries[cell] = value,
         "cross" if notes.is_none() => {
             attempt.clear(cell);
             attempt.note(cell, []);
-        }
-        "note" => {
-            let mut values: Vec<u8> = notes.into_iter().flatten().collect();
-            match values.iter().position(|&noted| noted == value) {
-                Some(index) => drop(values.remove(index)),
-                None => values.push(value),
-            }
-            attempt.clear(cell);
-            if !values.is_empty() {
-                attempt.note(cell, values);
-            }
         }
         "put" | "cycle" | "cross" | "erase" => attempt.clear(cell),
         _ => {}

@@ -1,31 +1,37 @@
 //! Playing and editing any grid puzzle by touch. Each kind of clue has a file with its tools and its spoken words.
 
+mod blank;
 mod cages;
 mod editor;
 mod givens;
 mod margins;
 mod marks;
+mod player;
 mod position;
 mod read;
 mod regions;
+mod rules;
 mod signs;
 #[cfg(test)]
 mod tests;
 
 use editor::Editor;
 pub use marks::written;
+use player::Player;
 use position::Position;
+pub use rules::{Referee, Rules, Violation};
 use unriddle_core::wording::capitalised;
-use unriddle_core::{Cell, Error, Facts, Grid, Place};
+use unriddle_core::{Cell, Error, Facts, Place};
 use unriddle_play::{Game, GameView, Target, Touch};
 use unriddle_scene::geometry::{middle, square};
 use unriddle_scene::{SQUARE_SIDE, Scene};
 
-use crate::{Board, BoardKind, Clue, ClueKind, Side, Values, text};
+use crate::{BoardKind, Clue, ClueKind, Side, Values};
 
 /// Lays a game out, after the touch if there is one.
 pub fn play(
     kind: &BoardKind,
+    referee: &dyn Referee,
     mut game: Game,
     is_editing: bool,
     touch: Option<&Touch>,
@@ -39,7 +45,10 @@ pub fn play(
         );
     }
     let editors = editors(kind);
-    let in_use = if is_editing { &editors[..] } else { &[&marks::Player as &dyn Editor] };
+    let player =
+        (!is_editing).then(|| referee.rules_of(&position.board, &position.style)).flatten().map(Player);
+    let in_use =
+        if is_editing { editors.clone() } else { player.iter().map(|it| it as &dyn Editor).collect() };
     if let Some(touch) = touch {
         let offers =
             |editor: &&&dyn Editor| editor.tools(&position).iter().any(|tool| tool.name == touch.tool);
@@ -49,34 +58,40 @@ pub fn play(
     }
     position.board = position.board.sorted();
     position.drop_covered_marks();
-    game.puzzle = text::lines(kind, &position.board).join("/");
+    game.puzzle = position.text();
     game.attempt = written(&position.attempt, kind.notation());
 
     let mut scene = position.bare();
     in_use.iter().for_each(|editor| editor.draw(&position, &mut scene));
     marks::draw(&position, &mut scene);
+    let mut targets = targets(&position, &editors, &scene);
     let mut facts: Facts = in_use.iter().flat_map(|editor| editor.facts(&position, &scene)).collect();
-    if is_editing && (kind.has(ClueKind::Cage) || kind.has(ClueKind::Less)) {
-        let empty =
-            |size| text::lines(kind, &Board { givens: Grid::blank(size), clues: Vec::new() }).join("/");
-        let grids = kind.sizes.clone().map(|size| (size.to_string(), empty(size)));
-        facts.insert("emptyGrids".to_owned(), grids.collect());
+    if is_editing {
+        facts.insert("emptyGrids".to_owned(), blank::grids(kind));
+    } else if let Some(player) = &player {
+        facts.extend(player.highlights(&position, &mut targets));
+        game.colours = position.region_colours();
     }
+    let ([done, total], size) = (position.progress(), position.board.size());
+    let alias = position.alias().map(|name| {
+        (format!("{} {size}×{size}", capitalised(name)), referee.in_words(&position.board, &position.style))
+    });
     Ok(GameView {
         question: Game { attempt: written(&position.claims(), kind.notation()), ..game.clone() },
-        targets: targets(&position, &editors, &scene),
+        targets,
         tools: in_use.iter().flat_map(|editor| editor.tools(&position)).collect(),
+        alias,
         advice: in_use.iter().find_map(|editor| editor.advice(&position)).unwrap_or_default(),
         to_do: in_use.iter().find_map(|editor| editor.to_do(&position.board)),
-        is_finished: position.is_finished(),
+        is_finished: done == total,
         facts,
         ..GameView::new(game, scene)
     })
 }
 
 /// The editors of a genre's clues, and then of what its cells hold.
-fn editors(kind: &BoardKind) -> Vec<&'static dyn Editor> {
-    let of_clue = |clue: &ClueKind| -> Option<&'static dyn Editor> {
+fn editors<'a>(kind: &BoardKind) -> Vec<&'a dyn Editor> {
+    let of_clue = |clue: &ClueKind| -> Option<&'a dyn Editor> {
         match clue {
             ClueKind::Regions => Some(&regions::Regions),
             ClueKind::Stars => Some(&regions::Stars),

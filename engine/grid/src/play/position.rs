@@ -1,12 +1,15 @@
 //! A board with the player's marks on it.
 
 use unriddle_core::reasoning::{Attempt, Style};
-use unriddle_core::{Cell, Error, Place};
-use unriddle_play::Game;
-use unriddle_scene::{Scene, Sign};
+use unriddle_core::{Cell, Error, Grid, Place};
+use unriddle_play::{Game, Touch};
+use unriddle_scene::{Rgb, Scene, Sign};
 
 use super::read;
-use crate::{Board, BoardKind, ClueKind};
+use crate::{Board, BoardKind, ClueKind, Palette, text};
+
+/// A drag takes a cell only this near to its middle, in cells, since a finger cuts the corner where it turns.
+const REACH: f32 = 0.36;
 
 /// A game, read from its text.
 pub(super) struct Position<'a> {
@@ -20,11 +23,39 @@ impl<'a> Position<'a> {
     pub fn of(kind: &'a BoardKind, game: &Game) -> Result<Self, Error> {
         let (board, mut style) = (read::board(kind, &game.puzzle)?.sorted(), Style::default());
         style.colours.clone_from(&game.colours);
+        style.name = kind.names.iter().copied().find(|name| game.puzzle.starts_with(name));
         let attempt = match game.attempt.as_bytes() {
             [] => Attempt::blank(board.size()),
             text => unriddle_text::attempt::parse(text, board.size(), kind.notation(), &[], &[])?,
         };
         Ok(Self { kind, board, attempt, style })
+    }
+
+    /// The name that gives the board its sign, if the kind's own does not, as `queens` gives crowns.
+    pub fn alias(&self) -> Option<&'static str> {
+        let gives_the_sign = |name: &&'static str| {
+            let mut style = Style::default();
+            style.name = Some(name);
+            self.kind.sign(&self.board, &style) == self.sign()
+        };
+        self.kind.names.iter().copied().find(gives_the_sign).filter(|_| !gives_the_sign(&self.kind.kind.name))
+    }
+
+    /// The text form on one line, under the alias if there is one.
+    pub fn text(&self) -> String {
+        let mut lines = text::lines(self.kind, &self.board);
+        if let Some(alias) = self.alias() {
+            alias.clone_into(&mut lines[0]);
+        }
+        lines.join("/")
+    }
+
+    /// The colours of the player's picture, with one for each region, so that a link can carry them.
+    pub fn region_colours(&self) -> Vec<Rgb> {
+        let Some(regions) = self.board.regions() else { return Vec::new() };
+        let palette = Palette::of(regions, &self.style);
+        let letters = regions.values().iter().filter(|_| palette.is_the_players());
+        letters.map(|&letter| palette.colour(letter)).collect()
     }
 
     /// The puzzle as it is printed.
@@ -50,6 +81,18 @@ impl<'a> Position<'a> {
         place.cell(self.board.size())
     }
 
+    /// The cell where a drag began, once the pointer is well inside the cell that it has come to.
+    pub fn dragged_from(&self, touch: &Touch) -> Option<Cell> {
+        let is_reached = touch.at.iter().all(|along| (along.fract() - 0.5).abs() <= REACH);
+        self.cell(self.place(touch.from.filter(|_| is_reached)?))
+    }
+
+    /// The givens and the player's entries.
+    pub fn entries(&self) -> Grid {
+        let (givens, entries) = (&self.board.givens, &self.attempt.entries);
+        Grid::from_fn(givens.size(), |cell| if givens[cell] == 0 { entries[cell] } else { givens[cell] })
+    }
+
     pub fn drop_covered_marks(&mut self) {
         let givens = &self.board.givens;
         givens.cells().filter(|&cell| givens[cell] != 0).for_each(|cell| self.attempt.clear(cell));
@@ -70,7 +113,9 @@ impl<'a> Position<'a> {
         }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.board.size().pow(2) - self.empty_cells().count() == self.board.total()
+    /// How many values or marks the player has placed, and how many a solution has beside the givens.
+    pub fn progress(&self) -> [usize; 2] {
+        let count = |grid: &Grid| grid.values().iter().filter(|&&value| value != 0).count();
+        [count(&self.attempt.entries), self.board.total().saturating_sub(count(&self.board.givens))]
     }
 }

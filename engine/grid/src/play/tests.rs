@@ -1,6 +1,21 @@
 use unriddle_core::Kind;
+use unriddle_core::reasoning::Style;
 
 use super::*;
+use crate::Board;
+
+/// The editor needs no rules. Play is tested with the real genres, in `unriddle`.
+struct NoRules;
+
+impl Referee for NoRules {
+    fn rules_of(&self, _: &Board, _: &Style) -> Option<Box<dyn Rules>> {
+        None
+    }
+
+    fn in_words(&self, _: &Board, _: &Style) -> String {
+        String::new()
+    }
+}
 
 const fn numbers(name: &'static str, clues: &'static [ClueKind]) -> BoardKind {
     let kind = Kind::new(name, name, "");
@@ -25,11 +40,11 @@ fn then(tool: &str) -> Touch {
 }
 
 fn laid(kind: &BoardKind, puzzle: &str) -> Result<GameView, Error> {
-    play(kind, Game { puzzle: puzzle.to_owned(), ..Game::default() }, true, None)
+    play(kind, &NoRules, Game { puzzle: puzzle.to_owned(), ..Game::default() }, true, None)
 }
 
 fn edited(kind: &BoardKind, puzzle: &str, touches: &[Touch]) -> GameView {
-    let touched = |view: GameView, touch| play(kind, view.game, true, Some(touch)).unwrap();
+    let touched = |view: GameView, touch| play(kind, &NoRules, view.game, true, Some(touch)).unwrap();
     touches.iter().fold(laid(kind, puzzle).unwrap(), touched)
 }
 
