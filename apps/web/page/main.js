@@ -6,7 +6,9 @@ import { book } from "./screens/book.js";
 import { camera } from "./screens/camera.js";
 import { choose } from "./screens/choose.js";
 import { dice } from "./screens/dice.js";
+import { enter } from "./screens/enter.js";
 import { home } from "./screens/home.js";
+import { library } from "./screens/library.js";
 import { make } from "./screens/make.js";
 import { text } from "./screens/text.js";
 import { work } from "./screens/work.js";
@@ -16,7 +18,7 @@ import { guardDoubleTaps, shieldScreen } from "./ui/taps.js";
 import { openFiles, openShared, openText } from "./work/open.js";
 
 /** @type {Record<string, import("./types.js").Screen>} */
-const SCREENS = { book, camera, choose, cube: cubeScan, dice, new: make, text, work };
+const SCREENS = { book, camera, choose, cube: cubeScan, dice, enter, library, new: make, text, work };
 
 let visit = new AbortController();
 let isFirst = true;

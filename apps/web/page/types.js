@@ -3,7 +3,7 @@
 /**
  * @typedef {[number, number]} Pair
  * @typedef {{ puzzle: string, attempt: string, colours: number[][] }} Game
- * @typedef {{ tool: string, at?: Pair, towards?: Pair, is_dragged?: boolean, from?: Pair, after?: string }} Touch
+ * @typedef {[number, number, number]} Placed A row, a column and a value.
  * @typedef {"tint" | "line" | "print" | "answer" | "mark"} Layer
  * @typedef {{ path: string, width: number }} Path
  * @typedef {{ text: string, x: number, y: number, size: number, bold: boolean }} Lettering
@@ -23,13 +23,35 @@
  */
 
 /**
+ * @typedef {object} Touch
+ * @property {string} tool
+ * @property {Pair} [at]
+ * @property {Pair[]} [also]
+ * @property {Pair} [towards]
+ * @property {boolean} [starts_drag]
+ * @property {boolean} [is_dragged]
+ * @property {Pair} [from]
+ * @property {string} [after]
+ * @property {Placed[]} [places]
+ * @property {Placed[]} [eliminates]
+ */
+
+/**
+ * @typedef {object} Standing What the rules say of a grid's cell.
+ * @property {number | null} [value] 0 if it has only notes or a cross, and null if it is blank.
+ * @property {number[]} houses
+ * @property {boolean} [clashes]
+ */
+
+/**
  * @typedef {object} Tool
  * @property {string} name
- * @property {"key" | "note" | "brush" | "pawn" | "drag" | "button"} kind
+ * @property {"key" | "note" | "brush" | "pawn" | "drag" | "button" | "hint"} kind
  * @property {string} label
  * @property {string | null} face What its key shows in place of the label.
  * @property {string[]} keys
  * @property {number[] | null} colour
+ * @property {number | null} left How many more of what it places are needed.
  */
 
 /**
@@ -45,6 +67,8 @@
  * @property {Tool[]} tools
  * @property {string} advice
  * @property {boolean} isFinished
+ * @property {Standing[]} [cells] In a grid's play, one for each target.
+ * @property {Pair} [progress] How much is placed, and how much a solution has.
  * @property {Pair[]} [blanks] In an editor, the centres of the cells where a number may be printed or the player's.
  * @property {Record<string, string>} [emptyGrids] In an editor, by size, the texts to copy a puzzle into.
  * @property {Pair} [here] Where a pawn stands.
@@ -73,9 +97,10 @@
  * @property {string} [puzzle]
  * @property {Pair[]} [doubts]
  * @property {string} [verdict]
- * @property {{ cause: string }[]} [mistakes]
- * @property {{ places?: [number, number, number][] }[]} [steps]
+ * @property {{ cause: string, cell: Pair }[]} [mistakes]
+ * @property {{ places?: Placed[], eliminates?: Placed[] }[]} [steps]
  * @property {{ action: string, premises: Pair[] }} [step]
+ * @property {string[]} [solution]
  * @property {boolean} [unique]
  * @property {string} [count]
  * @property {boolean} [exact]
@@ -111,6 +136,16 @@
  * @property {string | null} hint
  * @property {string | null} unset The label for leaving it out.
  * @property {[string, string][]} presets Values to pick from, each with its label.
+ * @property {string | null} pattern The label of any other value, with `{}` for that value.
+ * @property {string | null} usual The value that a form starts with.
+ * @property {string | null} example A value that might be typed.
+ * @property {Options} headers The values that make a game with a name of its own, each with its text's header.
+ */
+
+/**
+ * @typedef {object} Offer Options of a new puzzle that go together.
+ * @property {Record<string, string[]>} values An empty value leaves the option out, and one with no values is typed.
+ * @property {number | null} most How many different puzzles there are for a book, if they are few.
  */
 
 /**
@@ -120,6 +155,7 @@
  * @property {string[]} verbs
  * @property {string} example
  * @property {Option[]} options
+ * @property {Offer[]} offers
  */
 
 /**
@@ -149,8 +185,14 @@
  * @property {ArrayBuffer} [file]
  * @property {Options} options
  * @property {{ seed: number, options: Options }} [origin]
+ * @property {Game[]} [later] What Redo returns to.
+ * @property {number} [seconds]
+ * @property {string} [grade]
+ * @property {number} [finished] When it was solved.
+ * @property {string} [daily] The date that it is the puzzle of.
+ * @property {(number | null)[]} [asRead] The value of each target, as its photo was confirmed.
  * @property {{ solution: Answer, position: number }} [playback]
- * @property {Pick<Work, "game" | "earlier" | "notes" | "origin" | "playback">} [played] As it was when the editor opened.
+ * @property {Pick<Work, "game" | "earlier" | "notes" | "origin" | "playback" | "grade" | "daily" | "finished">} [played] As it was when the editor opened.
  */
 
 /** @typedef {Omit<Work, "photo" | "file">} Entry */

@@ -1,8 +1,11 @@
 // A drawing whose cells can be chosen, by pointer or by keyboard. Screen readers get it as a grid.
 
 /** @import { Drawing, Pair, GameView, Target } from "../types.js" */
+/** @import { Phase } from "./strokes.js" */
 import { fill, h, set, svg } from "../ui/dom.js";
 import { outline, shapes, viewBox } from "../ui/drawing.js";
+import { Highlights } from "./highlights.js";
+import { distance, watchStrokes } from "./strokes.js";
 
 /** The corner keys of a number pad give the diagonals, for hexagons. @type {Record<string, Pair>} */
 const DIRECTIONS = {
@@ -15,14 +18,6 @@ const DIRECTIONS = {
   End: [-1, 1],
   PageDown: [1, 1],
 };
-/** A dragged pointer is passed on each time that it has gone this far, in cells. */
-const STRIDE = 0.3;
-
-/**
- * @param {Pair} a
- * @param {Pair} b
- */
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
  * @template T
@@ -33,7 +28,7 @@ const cheapest = (items, cost) =>
   items.reduce((best, item) => (best && cost(best) <= cost(item) ? best : item), items[0]);
 
 export class Board {
-  /** @type {(at: Pair, isDragged: boolean) => unknown} */
+  /** @type {(at: Pair, phase: Phase) => unknown} */
   onPress = () => {};
   /** Gives whether it has used the arrow key, which otherwise moves the choice. @type {(towards: Pair, isShifted: boolean) => boolean} */
   onSteer = () => false;
@@ -41,36 +36,47 @@ export class Board {
   onChoose = () => {};
   /** @type {Target | undefined} */
   chosen;
+  /** The cells that were chosen before that one, in one drag or with Shift. @type {Target[]} */
+  others = [];
+  choosesMany = false;
   /** @type {Target[]} */
   #targets = [];
-  /** Where the pointer was last, while it is down. @type {Pair | undefined} */
-  #pressed;
+  #highlights = new Highlights();
   #layout = "";
   #picture = svg("g");
   #cells = svg("g", { class: "cells", role: "rowgroup" });
   #cursor = svg("path", { class: "cursor", "aria-hidden": "true" });
   /** For what a screen draws over the puzzle. */
   overlay = svg("g", { "aria-hidden": "true" });
-  #svg = svg("svg", { class: "drawing", role: "presentation" }, this.#picture, this.overlay, this.#cursor, this.#cells);
+  #svg = svg(
+    "svg",
+    { class: "drawing", role: "presentation" },
+    ...[this.#picture, this.#highlights.element, this.overlay, this.#cursor, this.#cells],
+  );
   element = h("div", { class: "board" }, this.#svg);
 
-  constructor() {
-    this.element.addEventListener("pointerdown", (event) => this.#press(event));
-    this.element.addEventListener("pointermove", (event) => this.#drag(event));
-    this.element.addEventListener("lostpointercapture", () => {
-      this.#pressed = undefined;
-    });
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    watchStrokes(
+      this.element,
+      (event) => this.#locate(event),
+      (at, phase) => this.#touch(at, phase),
+      signal,
+    );
     this.element.addEventListener("keydown", (event) => this.#type(event));
-    this.element.addEventListener("focus", () => this.chosen || this.choose(this.#targets[0]));
+    this.element.addEventListener("focus", () => {
+      if (!this.chosen && this.element.matches(":focus-visible")) this.choose(this.#targets[0]);
+    });
   }
 
   /**
    * @param {GameView} table
    * @param {Pair[]} doubts
    */
-  lay({ drawing, targets, caption, here }, doubts = []) {
+  lay({ drawing, targets, caption, cells }, doubts = []) {
     this.#targets = targets;
     this.show(drawing);
+    this.#highlights.lay(targets, cells);
     const isDoubted = (/** @type {Target} */ { place }) => doubts.some((doubt) => distance(doubt, place) === 0);
     const layout = targets.map(outline).join();
     if (layout !== this.#layout) this.#makeCells();
@@ -83,8 +89,8 @@ export class Board {
     const isGrid = targets.length > 0;
     set(this.#cells, { role: isGrid && "rowgroup" });
     set(this.element, { role: isGrid ? "grid" : "img", tabindex: isGrid && 0, "aria-label": caption });
-    const place = here ?? this.chosen?.place;
-    if (place) this.choose(this.at(place));
+    this.others = this.others.flatMap(({ place }) => this.at(place) ?? []);
+    if (this.chosen) this.choose(this.at(this.chosen.place), true);
   }
 
   /** They outlast each change, so that a screen reader keeps its place. */
@@ -104,7 +110,14 @@ export class Board {
     this.drawing = drawing;
     set(this.#svg, { viewBox: viewBox(drawing) });
     fill(this.#picture, shapes(drawing));
+    this.#highlights.lay([]);
     this.element.style.setProperty("--shape", String(drawing.columns / drawing.rows));
+  }
+
+  /** Chooses the first cell, for somebody who has pressed a key before any cell. */
+  start() {
+    this.choose(this.#targets[0]);
+    this.element.focus({ preventScroll: true });
   }
 
   /** @param {number[]} place */
@@ -112,11 +125,17 @@ export class Board {
     return this.#targets.find(({ place }) => place[0] === row && place[1] === column);
   }
 
-  /** @param {Target | undefined} target */
-  choose(target) {
+  /**
+   * @param {Target | undefined} target
+   * @param {boolean} keepsOthers Whether the cells that are chosen stay so.
+   */
+  choose(target, keepsOthers = false) {
     if (!target) return;
+    const earlier = keepsOthers && this.chosen ? [...this.others, this.chosen] : [];
+    this.others = earlier.filter(({ place }) => distance(place, target.place) > 0);
     this.chosen = target;
-    set(this.#cursor, { d: outline(target) });
+    set(this.#cursor, { d: [...this.others, target].map(outline).join("") });
+    this.#highlights.around(this.others.length ? undefined : target, this.#picture);
     set(this.element, { "aria-activedescendant": `cell-${this.#targets.indexOf(target)}` });
     this.onChoose(target);
   }
@@ -125,12 +144,14 @@ export class Board {
    * Chooses the next cell in a direction.
    * @param {Pair} from
    * @param {Pair} towards
+   * @param {boolean} keepsOthers
    */
-  step(from, towards) {
+  step(from, towards, keepsOthers = false) {
     const ahead = (/** @type {Target} */ { centre: [x, y] }) => (x - from[0]) * towards[0] + (y - from[1]) * towards[1];
     const beyond = this.#targets.filter((target) => ahead(target) > 0.3);
     this.choose(
       cheapest(beyond, (target) => 3 * distance(target.centre, from) - (2 * ahead(target)) / Math.hypot(...towards)),
+      keepsOthers,
     );
   }
 
@@ -145,42 +166,26 @@ export class Board {
 
   /**
    * @param {Pair} at
-   * @param {boolean} isDragged
+   * @param {Phase} phase
    */
-  #touch(at, isDragged) {
-    this.#pressed = at;
+  #touch(at, phase) {
     const target = cheapest(this.#targets, ({ centre }) => distance(centre, at));
     if (!target || distance(target.centre, at) > 0.9) return;
-    this.choose(target);
-    this.onPress(at, isDragged);
-  }
-
-  /** @param {PointerEvent} event */
-  #press(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    this.element.setPointerCapture(event.pointerId);
-    this.#touch(this.#locate(event), false);
-  }
-
-  /**
-   * Events come too seldom for a quick finger, so the points between them are filled in.
-   * @param {PointerEvent} event
-   */
-  #drag(event) {
-    const to = this.#pressed && this.#locate(event);
-    while (to && this.#pressed && distance(this.#pressed, to) >= STRIDE) {
-      const [[x, y], share] = [this.#pressed, STRIDE / distance(this.#pressed, to)];
-      this.#touch([x + (to[0] - x) * share, y + (to[1] - y) * share], true);
-    }
+    const extendsChoice = phase === "drag" && this.choosesMany;
+    // A finger cuts the corner where it turns.
+    if (extendsChoice && distance(target.centre, at) > 0.45) return;
+    this.choose(target, extendsChoice);
+    this.onPress(at, phase);
   }
 
   /** @param {KeyboardEvent} event */
   #type(event) {
     const [towards, from] = [DIRECTIONS[event.key], this.chosen?.centre];
-    if (!from || event.altKey || event.metaKey) return;
-    if (event.key === " " || event.key === "Enter") this.onPress(from, false);
+    if (event.altKey || event.metaKey) return;
+    if (!from) return towards && this.start();
+    if (event.key === " " || event.key === "Enter") this.onPress(from, "tap");
     else if (!towards) return;
-    else if (!this.onSteer(towards, event.shiftKey)) this.step(from, towards);
+    else if (!this.onSteer(towards, event.shiftKey)) this.step(from, towards, event.shiftKey && this.choosesMany);
     event.preventDefault();
   }
 }

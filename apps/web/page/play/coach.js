@@ -1,16 +1,16 @@
 // Check, Hint and Explain.
 
-/** @import { Answer, Job } from "../types.js" */
-/** @import { Board } from "./board.js" */
-/** @import { Lesson } from "./lesson.js" */
+/** @import { Answer, Job, Pair } from "../types.js" */
+/** @import { Lesson, Surface } from "./lesson.js" */
 /** @import { Session } from "./session.js" */
 import { ask } from "../engine/calls.js";
-import { button, h, sentence } from "../ui/dom.js";
+import { button, h, row, sentence } from "../ui/dom.js";
 import { only, overPhoto } from "../ui/drawing.js";
 import { attend } from "../ui/notices.js";
+import { finish } from "./finish.js";
 import { told } from "./lesson.js";
 
-/** @typedef {{ session: Session, board: Board, lesson: Lesson }} PlayArea */
+/** @typedef {{ session: Session, board: Surface, lesson: Lesson }} PlayArea */
 
 /**
  * @param {PlayArea} area
@@ -26,20 +26,38 @@ async function aboutTheAttempt({ session }, request, job) {
 }
 
 /**
+ * The mistakes that stand as they were read from the photo, and so may be the reader's.
+ * @param {Session} session
+ * @param {Answer["mistakes"]} mistakes
+ */
+function perhapsMisread({ work: { photo, asRead }, table: { targets, cells } }, mistakes = []) {
+  const isAsRead = (/** @type {Pair} */ cell) => {
+    const index = targets.findIndex(({ place }) => String(place) === String(cell));
+    return !asRead || asRead[index] === cells?.[index]?.value;
+  };
+  return photo ? mistakes.map(({ cell }) => cell).filter(isAsRead) : [];
+}
+
+/**
  * Shows a verdict, with its rings over the player's own marks.
  * @param {PlayArea} area
  * @param {Answer} answer
  * @param {Node | false} onwards
  */
-function showVerdict({ session: { table, work }, board, lesson }, { view, verdict }, onwards) {
+function showVerdict(area, { view, verdict, mistakes }, onwards) {
+  if (verdict === "complete") return finish(area);
+  const { session, board, lesson } = area;
+  const { table, work } = session;
   const marks = only(view?.drawing ?? table.drawing, "mark");
   board.show({ ...table.drawing, parts: [...table.drawing.parts, ...marks.parts] });
   const [summary, ...details] = view?.prose ?? [];
   const isWrong = verdict === "mistaken";
-  const photo = isWrong && work.earlier.length === 0 && work.photo;
+  const misread = perhapsMisread(session, mistakes);
+  const photo = misread.length > 0 && work.photo;
   const title = sentence(summary?.text ?? verdict ?? "").replace(/\.$/, "");
   const ringed = photo && overPhoto(marks, photo, "Your photo, with the mistakes ringed");
-  lesson.open({ title, mood: isWrong ? "bad" : "good" }, ...details.map(told), onwards, ringed);
+  const deny = misread.length > 0 && button("I didn't write that", () => session.edit(misread));
+  lesson.open({ title, mood: isWrong ? "bad" : "good" }, ...details.map(told), ringed, row(deny, onwards));
 }
 
 /** @param {PlayArea} area */
@@ -47,7 +65,7 @@ export function check(area, why = false) {
   return attend("Checking", async (job) => {
     const answer = await aboutTheAttempt(area, { verb: "check", why }, job);
     const hasMore = !why && !answer.length && answer.mistakes?.some(({ cause }) => cause !== "rule") === true;
-    showVerdict(area, answer, hasMore && button("Show me why", () => check(area, true)));
+    await showVerdict(area, answer, hasMore && button("Show me why", () => check(area, true)));
   });
 }
 
@@ -60,17 +78,18 @@ export function hint(area, level = 1) {
     const answer = await aboutTheAttempt(area, { verb: "hint", level }, job);
     const more = level < 3 && button("Tell me more", () => hint(area, level + 1), { class: "primary" });
     if (!answer.view?.panels.length) return showVerdict(area, answer, answer.verdict === "mistaken" && more);
-    const places = answer.steps?.flatMap((step) => step.places ?? []) ?? [];
-    const write = () => {
-      for (const [row, column, value] of places) {
-        area.board.choose(area.board.at([row, column]));
-        area.session.touch({ tool: `put:${value}`, at: area.board.chosen?.centre });
-      }
+    const [places, eliminates] = [
+      answer.steps?.flatMap((step) => step.places ?? []) ?? [],
+      answer.steps?.flatMap((step) => step.eliminates ?? []) ?? [],
+    ];
+    const pen = area.session.table.tools.find(({ kind }) => kind === "hint");
+    const write = async () => {
+      await area.session.touch({ tool: pen?.name ?? "", places, eliminates });
       area.board.element.focus({ preventScroll: true });
     };
-    const canWrite = places.length > 0 && area.session.table.tools.length > 0;
-    const onwards = more || (canWrite && button("Write it in", write, { class: "primary" }));
-    area.lesson.open({ title: `Hint ${level} of 3` }, ...area.lesson.steps(answer.view.panels), onwards);
+    const action =
+      more || (pen && places.length + eliminates.length > 0 && button(pen.label, write, { class: "primary" }));
+    area.lesson.open({ title: `Hint ${level} of 3`, action }, ...area.lesson.steps(answer.view.panels));
   });
 }
 

@@ -1,4 +1,4 @@
-// What Undo goes back to.
+// What Undo and Redo return to.
 
 /** @import { Work } from "../types.js" */
 

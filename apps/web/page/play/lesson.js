@@ -1,11 +1,20 @@
 // The card that says what the engine found, beside the board that shows it.
 
-/** @import { Panel, Passage } from "../types.js" */
+/** @import { Drawing, GameView, Panel, Passage } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Board } from "./board.js" */
 import { fill, h } from "../ui/dom.js";
+import { layer } from "../ui/navigation.js";
 import { stepper } from "../ui/stepper.js";
 import { iconButton } from "./heading.js";
+
+/**
+ * @typedef {object} Surface What a game is shown on: a board of cells, or a maze's own view.
+ * @property {HTMLElement} element
+ * @property {Element} overlay
+ * @property {Drawing} [drawing] What it shows now.
+ * @property {(table: GameView) => unknown} lay
+ * @property {(drawing: Drawing) => unknown} show
+ */
 
 /** @param {Passage} passage */
 export function told({ text, proof }) {
@@ -28,9 +37,11 @@ export class Lesson {
   #board;
   #restore;
   #controls;
+  /** Tells the history that the card is closed. @type {(() => void) | undefined} */
+  #leave;
 
   /**
-   * @param {Board} board
+   * @param {Surface} board
    * @param {() => unknown} restore Shows the player's own position again.
    * @param {HTMLElement[]} controls What is put away while the board shows some other position.
    */
@@ -41,10 +52,11 @@ export class Lesson {
   }
 
   /**
-   * @param {{ title: string, mood?: "good" | "bad", takesOver?: boolean }} how
+   * The `action` stands beside the title, where no length of text can push it out of sight.
+   * @param {{ title: string, mood?: "good" | "bad", takesOver?: boolean, action?: Child }} how
    * @param {Child[]} content
    */
-  open({ title, mood, takesOver = false }, ...content) {
+  open({ title, mood, takesOver = false, action }, ...content) {
     const hadFocus = this.element.contains(document.activeElement);
     this.#putAway(takesOver);
     const close = iconButton("close", "Back to my puzzle", () => {
@@ -52,13 +64,16 @@ export class Lesson {
       this.#board.element.focus({ preventScroll: true });
     });
     const card = h("section", { class: `card ${mood ?? ""}`, tabindex: -1, "aria-label": title });
-    fill(this.element, fill(card, h("div", { class: "heading" }, h("h2", {}, title), close), ...content));
+    const top = h("div", { class: "heading" }, h("h2", {}, title), action, close);
+    fill(this.element, fill(card, top, h("div", { class: "words", tabindex: 0 }, ...content)));
+    this.#leave ??= layer(() => this.close());
     const main = card.querySelector("button.primary");
     if (hadFocus || takesOver) (main instanceof HTMLElement ? main : card).focus({ preventScroll: true });
-    card.scrollIntoView({ block: "nearest" });
   }
 
   close() {
+    this.#leave?.();
+    this.#leave = undefined;
     fill(this.element);
     this.#putAway(false);
     this.#restore();

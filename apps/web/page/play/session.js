@@ -1,22 +1,32 @@
 // A game on the screen: touches go to the engine in order, and each change is stored before it is shown.
 
-/** @import { Game, GameView, Touch, Work } from "../types.js" */
+/** @import { Game, GameView, Pair, Touch, Work } from "../types.js" */
 import { lay } from "../engine/calls.js";
 import { go } from "../ui/navigation.js";
 import { complain } from "../ui/notices.js";
 import { load, save, watch } from "../work/store.js";
 import { remembered } from "./history.js";
 
+/** What no longer holds once the puzzle itself has changed. */
+const ABOUT_THE_PUZZLE = { origin: undefined, grade: undefined, daily: undefined, finished: undefined };
+
 /** @type {(a: Game, b: Game) => boolean} */
 const isSame = (a, b) => a.puzzle === b.puzzle && a.attempt === b.attempt;
 /** @type {(at: number[] | undefined, centre: number[]) => boolean} */
 const isWithin = (at, centre) => at?.every((along, axis) => Math.abs(along - (centre[axis] ?? 0)) <= 0.5) ?? false;
 
-export class Session {
+/** It sends a `change` event whenever the board has changed, before it calls `onChange`. */
+export class Session extends EventTarget {
   /** Called after each change, here or in another tab. @type {(table: GameView) => unknown} */
   onChange = () => {};
   /** The touches that one touch stands for, which are undone as one. @type {(touch: Touch) => Promise<Touch[]>} */
   interpret = async (touch) => [touch];
+  /** Lays a game out. A screen may bring a quicker way. @type {(game: Game, touch?: Touch) => Promise<GameView>} */
+  lay = (game, touch) => lay(this.work.kind, game, this.work.stage === "edit", touch);
+  /** The time spent so far, which is stored with each move. */
+  seconds = () => this.work.seconds;
+  /** Whether another tab has deleted the work, which only a move brings back. */
+  isDeleted = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #hasStrokeChanged = false;
@@ -30,14 +40,17 @@ export class Session {
    * @param {AbortSignal} signal
    */
   constructor(work, table, signal) {
+    super();
     this.work = work;
     this.table = table;
     this.#signal = signal;
     work.game = table.game;
     if (work.title !== table.caption) this.keep({ title: table.caption });
-    const hear = (/** @type {string} */ id, /** @type {number} */ revision) =>
-      id === work.id && this.#inTurn(async () => revision > work.revision && this.#catchUp());
-    watch(hear, signal);
+    watch((id, revision) => {
+      if (id !== work.id) return;
+      this.isDeleted = revision === 0;
+      this.#inTurn(async () => revision > work.revision && this.#catchUp());
+    }, signal);
   }
 
   /**
@@ -63,10 +76,26 @@ export class Session {
 
   undo() {
     return this.#inTurn(async () => {
-      const game = this.work.earlier.at(-1);
-      if (!game) return;
-      const table = await this.#lay({ ...game, colours: this.work.game.colours });
-      await this.#move(table, { earlier: this.work.earlier.slice(0, -1) });
+      const { game, earlier, later = [] } = this.work;
+      await this.#returnTo(earlier.at(-1), {
+        earlier: earlier.slice(0, -1),
+        later: remembered({ game, earlier: later }),
+      });
+    });
+  }
+
+  redo() {
+    return this.#inTurn(async () => {
+      const { later = [] } = this.work;
+      await this.#returnTo(later.at(-1), { earlier: remembered(this.work), later: later.slice(0, -1) });
+    });
+  }
+
+  /** Takes every mark or move away, and sets the clock back. Undo brings the marks back. */
+  restart() {
+    return this.#inTurn(async () => {
+      const fresh = { earlier: remembered(this.work), seconds: 0, finished: undefined };
+      await this.#returnTo({ ...this.work.game, attempt: "" }, fresh);
     });
   }
 
@@ -79,12 +108,24 @@ export class Session {
     if (!this.#signal.aborted) action();
   }
 
-  /** Opens the editor, which has an Undo of its own. */
-  edit() {
+  /**
+   * Opens the editor, which has an Undo of its own.
+   * @param {Pair[]} doubts The cells to look at there.
+   */
+  edit(doubts = []) {
     return this.#inTurn(async () => {
-      const { game, earlier, notes, origin, playback } = this.work;
-      const played = { game, earlier, notes, origin, playback };
-      await this.#store({ stage: "edit", played, earlier: [], doubts: [], notes: [], playback: undefined });
+      const { game, earlier, notes, origin, playback, grade, daily, finished } = this.work;
+      const played = { game, earlier, notes, origin, playback, grade, daily, finished };
+      await this.#store({
+        stage: "edit",
+        played,
+        earlier: [],
+        later: [],
+        doubts,
+        notes: [],
+        playback: undefined,
+        seconds: this.seconds(),
+      });
     });
   }
 
@@ -93,29 +134,32 @@ export class Session {
     return this.#inTurn(async () => {
       if (this.table.fault !== null) return;
       const { game, played } = this.work;
-      const opened = played && (await this.#lay(played.game)).game;
+      const opened = played && (await this.lay(played.game)).game;
       // A maze's editor drops the route at any touch, even one that changes nothing.
       const isUnchanged = opened && isSame(opened, { ...game, attempt: game.attempt || opened.attempt });
       const resumed = isUnchanged ? played : { earlier: played ? remembered(played) : [], notes: [] };
-      await this.#store({ stage: "play", played: undefined, doubts: [], ...resumed });
+      const cells = this.work.photo ? (await lay(this.work.kind, game)).cells : undefined;
+      const asRead = cells?.map(({ value }) => value ?? null);
+      await this.#store({ stage: "play", played: undefined, doubts: [], later: [], asRead, ...resumed });
     });
   }
 
   /**
    * Stores the work with what a screen keeps about the game that it shows, unless that game changes first.
    * @param {Partial<Work>} fields
+   * @param {() => boolean} [holds] For what outlasts a move: whether it is still true.
    */
-  keep(fields = {}) {
+  keep(fields = {}, holds) {
     const { table } = this;
-    return this.#inTurn(async () => this.table === table && this.#store(fields));
+    return this.#inTurn(async () => (holds ? holds() : this.table === table) && this.#store(fields));
   }
 
   /**
-   * @param {Game} game
-   * @param {Touch} [touch]
+   * @param {Game | undefined} game
+   * @param {Partial<Work>} fields
    */
-  #lay(game, touch) {
-    return lay(this.work.kind, game, this.work.stage === "edit", touch);
+  async #returnTo(game, fields) {
+    if (game) await this.#move(await this.lay({ ...game, colours: this.work.game.colours }), fields);
   }
 
   /**
@@ -124,7 +168,7 @@ export class Session {
    */
   async #apply(touches) {
     let { table, work } = this;
-    for (const touch of touches) table = await this.#lay(table.game, touch);
+    for (const touch of touches) table = await this.lay(table.game, touch);
     // A cell is no longer in doubt once the user has said what it holds, even if that is what was read.
     const touched = table.targets.find(({ centre }) => isWithin(touches[0]?.at, centre));
     const doubts = work.doubts.filter((place) => String(place) !== String(touched?.place));
@@ -143,8 +187,9 @@ export class Session {
    * @param {Partial<Work>} fields
    */
   #move(table, fields) {
-    const origin = table.game.puzzle === this.work.game.puzzle ? this.work.origin : undefined;
-    return this.#store({ game: table.game, title: table.caption, origin, playback: undefined, ...fields }, table);
+    const changes = { game: table.game, title: table.caption, later: [], playback: undefined, seconds: this.seconds() };
+    const outdated = table.game.puzzle !== this.work.game.puzzle && ABOUT_THE_PUZZLE;
+    return this.#store({ ...changes, ...outdated, ...fields }, table);
   }
 
   /**
@@ -166,7 +211,8 @@ export class Session {
     if (!work) return false;
     this.#hasStrokeChanged = false;
     const table = await lay(work.kind, work.game, work.stage === "edit");
-    this.#show({ origin: undefined, playback: undefined, played: undefined, ...work, game: table.game }, table);
+    const absent = { ...ABOUT_THE_PUZZLE, playback: undefined, played: undefined };
+    this.#show({ ...absent, ...work, game: table.game }, table);
     return true;
   }
 
@@ -181,7 +227,10 @@ export class Session {
     this.table = table ?? this.table;
     if (this.#signal.aborted) return;
     if (this.#isOver) go(`work/${work.id}`);
-    else if (table) this.onChange(table);
+    else if (table) {
+      this.dispatchEvent(new Event("change"));
+      this.onChange(table);
+    }
   }
 
   /** @param {() => Promise<unknown>} task */

@@ -1,9 +1,22 @@
-// The tools that the engine offers for a game, as buttons and keys, wired to its board.
+// The tools that the engine offers for a game, as buttons and keys, wired to its board. Undo and Redo are among them.
 
 /** @import { Pair, Tool, Touch } from "../types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
+import { question } from "../ui/dialog.js";
 import { button, fill, h, isFree, set } from "../ui/dom.js";
+import { hasIcon, icon } from "../ui/icons.js";
+
+/**
+ * A button with a picture over its word.
+ * @param {Parameters<typeof icon>[0]} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export const toolButton = (name, label, action) => button([icon(name), label], action, { class: "tool", title: label });
+
+/** @param {Tool} tool */
+const isAKey = ({ face, label, left }) => (face ?? label).length <= 2 || left !== null;
 
 export class Toolbox {
   /** Hiding it switches the tools off. */
@@ -16,81 +29,129 @@ export class Toolbox {
   #after;
   #isNoting = false;
   #shown = "";
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+  #undo = toolButton("undo", "Undo", () => this.#session.undo());
+  #redo = toolButton("redo", "Redo", () => this.#session.redo());
+  #notes = set(
+    toolButton("notes", "Notes", () => this.#toggleNotes()),
+    { "aria-pressed": "false", title: "Key: N" },
+  );
   #session;
   #board;
+  #how;
 
   /**
    * @param {Session} session
    * @param {Board | undefined} board
    * @param {AbortSignal} signal
+   * @param {{ extras?: HTMLElement[], without?: string[] }} how A screen's own buttons, and the tools that it leaves out.
    */
-  constructor(session, board, signal) {
+  constructor(session, board, signal, how = {}) {
     this.#session = session;
     this.#board = board;
-    this.refresh();
+    this.#how = how;
+    this.#refresh();
     addEventListener("keydown", (event) => this.#type(event), { signal });
+    session.addEventListener("change", () => this.#refresh(), { signal });
     if (!board) return;
-    board.onPress = (at, isDragged) => {
+    board.onPress = (at, phase) => {
       this.#after = undefined;
-      if (!isDragged) this.#from = at;
-      if (this.#held) this.#send({ tool: this.#held.name, at, is_dragged: isDragged, from: this.#from });
+      if (phase !== "drag") this.#from = at;
+      const stroke = { at, from: this.#from, starts_drag: phase === "start", is_dragged: phase === "drag" };
+      if (this.#held) this.#send({ tool: this.#held.name, ...stroke });
     };
     board.onSteer = (towards, isShifted) => {
       const [held, from] = [this.#held, board.chosen?.centre];
       this.#after = undefined;
-      if (!held || !from || !(isShifted || held.kind === "pawn")) return false;
+      if (!held || !from || !isShifted) return false;
       if (held.kind === "drag") board.step(from, towards);
       this.#send({ tool: held.name, at: board.chosen?.centre, from, towards });
       return true;
     };
   }
 
-  /** The buttons are made again only if the tools have changed, since that loses the keyboard's focus. */
-  refresh() {
-    const { tools } = this.#session.table;
-    if (this.#shown === JSON.stringify(tools)) return;
-    this.#shown = JSON.stringify(tools);
+  #refresh() {
+    const { table, work } = this.#session;
+    const tools = table.tools.filter(({ name }) => !this.#how.without?.includes(name));
+    // The buttons are made again only if the tools have changed, since that loses the keyboard's focus.
+    const shown = JSON.stringify(tools.map((tool) => ({ ...tool, left: null })));
+    if (this.#shown !== shown) this.#build(tools);
+    this.#shown = shown;
+    for (const { name, left } of tools) {
+      const element = this.#buttons.get(name);
+      if (element && left !== null) set(element, { "data-left": left, "aria-description": `${left} left` });
+    }
+    // A button that was truly disabled would drop the keyboard's focus.
+    set(this.#undo, { "aria-disabled": String(work.earlier.length === 0) });
+    set(this.#redo, { "aria-disabled": String(!work.later?.length) });
+  }
+
+  /** @param {Tool[]} tools */
+  #build(tools) {
     const holdable = tools.filter(({ kind }) => ["brush", "pawn", "drag"].includes(kind));
-    this.#held = holdable[0];
-    this.#board?.element.classList.toggle("dragged", holdable.length > 0);
-    const shown = tools.filter((tool) => tool.kind !== "note" && !(holdable.length === 1 && tool === this.#held));
-    const isShort = (/** @type {Tool} */ { face, label }) => (face ?? label).length <= 2;
-    const [keys, others] = [shown.filter(isShort), shown.filter((tool) => !isShort(tool))];
-    const notes = button("Notes", () => this.#toggleNotes(), {
-      "aria-pressed": "false",
-      "data-notes": true,
-      title: "Key: N",
-    });
-    const pad = h("div", { class: "keys" }, ...keys.map((tool) => this.#button(tool)));
-    const count = keys.length;
-    pad.style.setProperty("--across", String(Math.ceil(count / Math.ceil(count / 9))));
-    const hasNotes = tools.some((tool) => tool.kind === "note");
-    fill(this.element, pad, h("div", { class: "row" }, ...others.map((tool) => this.#button(tool)), hasNotes && notes));
+    const hasNotes = tools.some(({ kind }) => kind === "note");
+    this.#held = holdable.find(({ name }) => name === this.#held?.name) ?? holdable[0];
+    this.#board?.element.classList.toggle("dragged", holdable.length > 0 || hasNotes);
+    if (this.#board) this.#board.choosesMany = hasNotes;
+    const isShown = (/** @type {Tool} */ tool) =>
+      !["note", "hint"].includes(tool.kind) && !(holdable.length === 1 && tool === this.#held);
+    const shown = tools.filter(isShown);
+    this.#buttons = new Map(shown.map((tool) => [tool.name, this.#button(tool)]));
+    const buttons = (/** @type {(tool: Tool) => boolean} */ fits) =>
+      shown.filter(fits).map(({ name }) => this.#buttons.get(name));
+    const keys = buttons(isAKey);
+    const pad = h("div", { class: "keys" }, ...keys);
+    pad.style.setProperty("--across", String(Math.ceil(keys.length / Math.ceil(keys.length / 9))));
+    pad.style.setProperty(
+      "--roomy",
+      String(keys.length > 6 && keys.length <= 12 ? Math.ceil(keys.length / 2) : "var(--across)"),
+    );
+    const isPlayed = this.#session.work.stage === "play";
+    const bar = h(
+      "div",
+      { class: "tools" },
+      ...(tools.length > 0 || this.#session.work.earlier.length > 0 ? [this.#undo, this.#redo] : []),
+      ...buttons((tool) => !isAKey(tool) && hasIcon(tool.name) && tool.kind === "key"),
+      hasNotes && this.#notes,
+      ...buttons((tool) => hasIcon(tool.name) && tool.kind !== "key"),
+      ...(this.#how.extras ?? []),
+      isPlayed && tools.length > 0 && toolButton("restart", "Restart", () => this.#restart()),
+    );
+    const others = h("div", { class: "row" }, ...buttons((tool) => !isAKey(tool) && !hasIcon(tool.name)));
+    fill(this.element, bar, h("div", { class: "pad" }, pad, others));
     this.#markHeld();
   }
 
   /** @param {Tool} tool */
   #button(tool) {
-    const element = button(tool.face ?? tool.label, () => this.#use(tool), {
-      "aria-label": tool.face && tool.label,
-      "data-brush": tool.kind === "brush" && tool.name,
-      title: tool.keys[0] && `${tool.face ? `${tool.label}. ` : ""}Key: ${tool.keys[0]}`,
-      class: tool.colour && "swatch",
+    const { name, face, label, keys, colour, left } = tool;
+    const element = hasIcon(name)
+      ? toolButton(name, label, () => this.#use(tool))
+      : button(face ?? label, () => this.#use(tool));
+    set(element, {
+      "aria-label": (face || left !== null) && label,
+      title: keys[0] && `${face ? `${label}. ` : ""}Key: ${keys[0]}`,
     });
-    if (tool.colour) element.style.setProperty("--swatch", `rgb(${tool.colour.join(" ")})`);
+    element.classList.toggle("swatch", colour !== null);
+    if (colour) element.style.setProperty("--swatch", `rgb(${colour.join(" ")})`);
     return element;
   }
 
   #markHeld() {
-    for (const brush of this.element.querySelectorAll("[data-brush]")) {
-      set(brush, { "aria-pressed": String(brush.getAttribute("data-brush") === this.#held?.name) });
+    for (const { name, kind } of this.#session.table.tools) {
+      if (kind === "brush") this.#buttons.get(name)?.setAttribute("aria-pressed", String(name === this.#held?.name));
     }
   }
 
   #toggleNotes() {
     this.#isNoting = !this.#isNoting;
     this.element.classList.toggle("noting", this.#isNoting);
-    this.element.querySelector("[data-notes]")?.setAttribute("aria-pressed", String(this.#isNoting));
+    set(this.#notes, { "aria-pressed": String(this.#isNoting) });
+  }
+
+  async #restart() {
+    if (await question("Start this puzzle again?", "Start again")) this.#session.restart();
   }
 
   /** @param {Tool} tool */
@@ -101,9 +162,10 @@ export class Toolbox {
       this.#markHeld();
     } else if (tool.kind === "button") this.#send({ tool: tool.name });
     else if (this.#board?.chosen) {
-      this.#send({ tool: ((this.#isNoting && note) || tool).name, at: this.#board.chosen.centre, after: this.#after });
+      const [at, also] = [this.#board.chosen.centre, this.#board.others.map(({ centre }) => centre)];
+      this.#send({ tool: ((this.#isNoting && note) || tool).name, at, also, after: this.#after });
       this.#after = tool.name;
-    } else this.#board?.element.focus();
+    } else this.#board?.start();
   }
 
   /** @param {Touch} touch */
@@ -116,11 +178,13 @@ export class Toolbox {
   #type(event) {
     const isForAButton = event.key === "Enter" && event.target !== this.#board?.element;
     const tool = this.#session.table.tools.find(({ kind, keys }) => kind !== "note" && keys.includes(event.key));
-    if (this.element.hidden) return;
-    if (event.key === "z" && (event.ctrlKey || event.metaKey)) this.#session.undo();
+    const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if (this.element.hidden || document.querySelector("dialog[open]")) return;
+    if (shortcut === "y" || (shortcut === "z" && event.shiftKey)) this.#session.redo();
+    else if (shortcut === "z") this.#session.undo();
     else if (!isFree(event) || isForAButton) return;
     else if (tool) this.#use(tool);
-    else if (event.key === "n" && this.element.querySelector("[data-notes]")) this.#toggleNotes();
+    else if (event.key === "n" && this.#notes.isConnected) this.#toggleNotes();
     else return;
     event.preventDefault();
   }

@@ -1,9 +1,10 @@
 // The reading beside its photo, to be corrected and confirmed. Without a photo, it is the editor.
 
-/** @import { GameView, Touch } from "../types.js" */
+/** @import { Answer, Drawing, GameView, Photo, Target, Touch } from "../types.js" */
 /** @import { Session } from "../play/session.js" */
 import { Board } from "../play/board.js";
 import { heading } from "../play/heading.js";
+import { watchSolvability } from "../play/solvability.js";
 import { Toolbox } from "../play/toolbox.js";
 import { question } from "../ui/dialog.js";
 import { button, counted, fill, h, sentence, set, svg } from "../ui/dom.js";
@@ -26,69 +27,103 @@ async function askWhose({ blanks = [], tools }, touch) {
 }
 
 /**
+ * The photo, with the doubtful cells framed. Where it is small, it follows the chosen cell.
+ * @param {Board} board
+ * @param {Drawing} drawing
+ * @param {Photo} photo
+ */
+function source(board, drawing, photo) {
+  const [marks, cursor] = [svg("g", { class: "cells" }), svg("path", { class: "cursor" })];
+  const element = overPhoto(only(drawing), photo, "Your photo, straightened");
+  element.append(marks, cursor);
+  board.onChoose = (target) => {
+    set(cursor, { d: outline(target) });
+    const corner = target.centre.map((along) => Math.max(0, Math.min(drawing.rows - CLOSE_UP, along - CLOSE_UP / 2)));
+    const isSmall = element.getBoundingClientRect().width < 200;
+    set(element, { viewBox: isSmall ? [...corner, CLOSE_UP, CLOSE_UP].join(" ") : viewBox(drawing) });
+  };
+  const frame = (/** @type {Target[]} */ doubted) =>
+    fill(marks, ...doubted.map((target) => svg("path", { class: "doubt", d: outline(target) })));
+  return { element, frame };
+}
+
+/**
+ * What the user most needs to know now, and whether it is bad news.
+ * @param {Session} session
+ * @param {Answer | undefined} solved
+ * @param {boolean} isReading
+ * @returns {[string, "fault" | "sound" | false]}
+ */
+function finding({ table: { fault, toDo, advice }, work: { doubts, earlier } }, solved, isReading) {
+  const cells = doubts.length === 1 ? "cell" : counted(doubts.length, "cell");
+  if (toDo) return [earlier.length > 0 ? sentence(toDo) : advice, false];
+  if (fault) return [sentence(fault), "fault"];
+  if (solved?.status === "unsolvable") return [`This has no solution: ${solved.message}.`, "fault"];
+  if (doubts.length) return [`Please check the ${cells} with a dashed frame.`, false];
+  if (solved?.unique === true) return [`It has one solution.${isReading ? ` ${advice}` : ""}`, "sound"];
+  if (solved?.unique === false && isReading) return ["It has several solutions, so a clue may be missing.", "fault"];
+  return [
+    solved?.unique === false && earlier.length > 0 ? `It has several solutions so far. ${advice}` : advice,
+    false,
+  ];
+}
+
+/**
  * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function confirm(session, signal) {
   const { work, table } = session;
-  const [board, status] = [new Board(), h("div", { class: "findings", "aria-live": "polite" })];
+  const board = new Board(signal);
   board.element.classList.toggle("true-colour", work.kind === "cube" || work.game.colours.length > 0);
-  const toolbox = new Toolbox(session, board, signal);
   const isReading = work.photo !== null || work.options.isScanned !== undefined;
+  const isNew = !isReading && !work.played;
+  const toolbox = new Toolbox(session, board, signal, { without: isNew ? ["swap"] : [] });
   const done = button(isReading ? "Looks right" : "Done", () => session.play(), { class: "primary" });
+  const title = isReading ? "Did I read it right?" : isNew && table.emptyGrids ? "Enter the puzzle" : "Edit the puzzle";
+  const caption = h("span");
+  const top = heading(session, title, { details: [caption] });
+  top.append(done);
 
-  // Whoever copies a puzzle in needs the next step, the keys and Done on one small screen.
-  const guide = table.emptyGrids && !isReading && h("p", { class: "next-step", "aria-live": "polite", tabindex: 0 });
-  const top = heading(session, isReading ? "Did I read it right?" : "Edit the puzzle", {});
-  if (guide) top.append(done);
-
-  const notes = h("div", { class: "quiet" });
-  const [marks, cursor] = [svg("g", { class: "cells" }), svg("path", { class: "cursor" })];
-  const photo = work.photo && overPhoto(only(table.drawing), work.photo, "Your photo, straightened");
-  photo?.append(marks, cursor);
-  board.onChoose = (target) => {
-    set(cursor, { d: outline(target) });
-    const closeUp = [
-      ...target.centre.map((along) => Math.max(0, Math.min(table.drawing.rows - CLOSE_UP, along - CLOSE_UP / 2))),
-      CLOSE_UP,
-      CLOSE_UP,
-    ].join(" ");
-    if (photo) set(photo, { viewBox: matchMedia("(max-width: 700px)").matches ? closeUp : viewBox(table.drawing) });
-  };
-
-  function show(/** @type {GameView} */ { fault, toDo }) {
+  const [status, notes] = [h("p", { "aria-live": "polite" }), h("div", { class: "quiet" })];
+  const photo = work.photo && source(board, table.drawing, work.photo);
+  /** @type {Answer | undefined} */
+  let solved;
+  function report() {
+    const [text, mood] = finding(session, solved, isReading);
+    if (status.textContent !== text) fill(status, text);
+    set(status, { class: mood });
+  }
+  function show() {
     board.lay(session.table, work.doubts);
-    toolbox.refresh();
-    const doubted = work.doubts.flatMap((place) => board.at(place) ?? []);
-    fill(marks, ...doubted.map((target) => svg("path", { class: "doubt", d: outline(target) })));
-    const cells = doubted.length === 1 ? "cell" : counted(doubted.length, "cell");
-    const doubts = doubted.length ? `Please check the ${cells} with a dashed frame.` : "";
-    const finding = h("p", { class: fault && "fault" }, fault ? sentence(fault) : doubts);
-    fill(status, isReading && h("h2", {}, session.table.caption), finding);
+    photo?.frame(work.doubts.flatMap((place) => board.at(place) ?? []));
+    fill(caption, session.table.caption);
     fill(notes, ...work.notes.map((note) => h("p", {}, note)));
-    if (guide) {
-      const news = toDo ? work.earlier.length > 0 && toDo : fault;
-      fill(guide, news ? sentence(news) : table.advice).classList.toggle("fault", fault !== null && !toDo);
-    }
-    done.disabled = fault !== null;
+    done.disabled = session.table.fault !== null;
+    report();
   }
   session.onChange = show;
   if (work.photo) session.interpret = (touch) => askWhose(session.table, touch);
-  show(table);
+  show();
+  // A cube that passes its checks has a solution, and finding one takes a while.
+  if (work.kind !== "cube") {
+    const tell = (/** @type {Answer | undefined} */ answer) => {
+      solved = answer;
+      report();
+    };
+    watchSolvability(session, tell, signal);
+  }
+  // Check has sent the user here about this cell.
+  if (work.played) setTimeout(() => board.choose(board.at(work.doubts[0] ?? [])));
+  const findings = h("div", { class: "findings", tabindex: 0 }, status, notes);
   return [
     h(
       "div",
-      { class: photo ? "desk with-photo" : "desk" },
+      { class: photo ? "desk editor with-photo" : "desk editor" },
       top,
-      photo && h("div", { class: "source" }, photo, status),
-      h("div", { class: "stage" }, guide, board.element),
-      h(
-        "div",
-        { class: "side" },
-        toolbox.element,
-        ...(guide ? [] : [done, !photo && status, h("p", { class: "quiet" }, table.advice)]),
-        notes,
-      ),
+      h("div", { class: "source" }, photo?.element, findings),
+      h("div", { class: "stage" }, board.element),
+      h("div", { class: "side" }, toolbox.element),
     ),
   ];
 }

@@ -6,6 +6,7 @@ import { fileButton } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { attend } from "../ui/notices.js";
 import { openFiles, read } from "../work/open.js";
+import { dailyPuzzles } from "./daily.js";
 import { savedWork } from "./saved.js";
 import { kindTiles } from "./tiles.js";
 
@@ -35,10 +36,13 @@ export async function home(signal) {
       { class: "lead" },
       "Hold it up to the camera. Unriddle finds your mistake, gives a hint, or explains the rest.",
     ),
-    row(
-      h("a", { class: "button primary large", href: "#camera" }, icon("camera"), "Scan a puzzle"),
-      fileButton([icon("picture"), "Choose a file"], openFiles, { class: "large", multiple: true }),
-      h("a", { class: "button large", href: "#text" }, icon("text"), "Type or paste"),
+    row(h("a", { class: "button primary large", href: "#camera" }, icon("camera"), "Scan a puzzle")),
+    h(
+      "div",
+      { class: "ways" },
+      fileButton([icon("picture"), "Choose a file"], openFiles, { multiple: true }),
+      h("a", { class: "button", href: "#enter" }, icon("grid"), "Enter by hand"),
+      h("a", { class: "button", href: "#text" }, icon("text"), "Type or paste"),
     ),
     h("p", { class: "quiet" }, `You can also drop or paste a screenshot here. ${PRIVACY}`),
   );
@@ -48,6 +52,7 @@ export async function home(signal) {
   return [
     hero,
     await savedWork(signal),
+    dailyPuzzles(),
     h("section", {}, h("h2", {}, "Start a new one"), kindTiles()),
     h("section", {}, h("h2", {}, "Try a sample"), h("div", { class: "chips" }, ...samples)),
   ];

@@ -1,31 +1,51 @@
 // A puzzle in play, with the help that its kind can give.
 
+/** @import { PlayArea } from "../play/coach.js" */
+/** @import { Surface } from "../play/lesson.js" */
 /** @import { Session } from "../play/session.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { kindNamed } from "../engine/calls.js";
 import { Board } from "../play/board.js";
+import { clock } from "../play/clock.js";
 import { check, explain, hint } from "../play/coach.js";
-import { watchCarving, watchSearch } from "../play/films.js";
+import { gradeLabel } from "../play/grade.js";
 import { heading } from "../play/heading.js";
 import { Lesson } from "../play/lesson.js";
 import { solve } from "../play/solutions.js";
 import { Toolbox } from "../play/toolbox.js";
+import { question } from "../ui/dialog.js";
 import { button, fill, h, row } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { clearNotices } from "../ui/notices.js";
 
 /**
+ * @typedef {object} Parts What a kind brings in place of a board of cells.
+ * @property {Surface} [board]
+ * @property {Child[]} [stage] What stands before the board.
+ * @property {() => unknown} [restore] Called whenever the player's own position is shown again.
+ * @property {HTMLElement[]} [tools] Buttons for the row of Undo.
+ * @property {(area: PlayArea) => Child[]} [actions] A row of buttons below those for help.
+ * @property {boolean} [isEditable]
+ */
+
+/** Whether nothing has been played since the photo was confirmed. @param {Session} session */
+const isAsRead = ({ work: { asRead, earlier }, table: { cells = [] } }) =>
+  asRead ? cells.every(({ value = null }, index) => value === asRead[index]) : earlier.length === 0;
+
+/**
  * @param {Session} session
  * @param {AbortSignal} signal
+ * @param {Parts} parts
  */
-export async function play(session, signal) {
+export async function play(session, signal, parts = {}) {
   const [{ work, table }, kind] = [session, await kindNamed(session.work.kind)];
-  const [board, arena, actions] = [new Board(), h("div", { class: "arena" }), h("div", { class: "actions" })];
+  const [board, actions] = [parts.board ?? new Board(signal), h("div", { class: "actions" })];
   // Hints call regions by their colours in the picture.
   board.element.classList.toggle("true-colour", work.game.colours.length > 0);
-  const toolbox = new Toolbox(session, board, signal);
+  const toolbox = new Toolbox(session, board instanceof Board ? board : undefined, signal, { extras: parts.tools });
   const restore = () => {
     fill(board.overlay);
-    fill(arena);
+    parts.restore?.();
     board.lay(session.table);
   };
   const lesson = new Lesson(board, restore, [toolbox.element, actions]);
@@ -40,45 +60,51 @@ export async function play(session, signal) {
   restore();
 
   const [isTouched, has] = [table.tools.length > 0, (/** @type {string} */ verb) => kind.verbs.includes(verb)];
-  const startsWithACheck = work.photo !== null && work.earlier.length === 0 && /[^./]/.test(table.question.attempt);
+  const startsWithACheck = work.photo !== null && /[^./]/.test(table.question.attempt) && isAsRead(session);
   const first = startsWithACheck ? "Check" : isTouched ? "Hint" : "Solve";
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const offer = (label, action) =>
     button(label, () => session.afterwards(action), { class: label === first && "primary" });
+  async function solveIfMeant() {
+    const spoils = isTouched && !work.finished;
+    if (!spoils || (await question("Show the whole solution?", "Show it"))) solve(area, kind);
+  }
   fill(
     actions,
     row(
       isTouched && has("check") && offer("Check", () => check(area)),
       has("hint") && offer("Hint", () => hint(area)),
       has("explain") && offer("Explain", () => explain(area)),
-      offer("Solve", () => solve(area, kind)),
+      offer("Solve", solveIfMeant),
     ),
-    table.here &&
-      row(
-        button("Watch a search", () => watchSearch(area, kind, arena)),
-        work.origin && button("Watch the carving", () => watchCarving(area)),
-      ),
+    row(...(parts.actions?.(area) ?? [])),
   );
-  const edit = work.kind === "dice" ? () => go(`dice/${work.id}`) : isTouched ? () => session.edit() : undefined;
-  const notes = work.notes.map((note) => h("p", { class: "quiet" }, note));
-  const rules = h(
-    "details",
-    { class: "rules" },
-    h("summary", {}, "How to play"),
-    h("p", {}, table.rules),
-    h("p", {}, table.advice),
-  );
+  const editor = (parts.isEditable ?? isTouched) ? () => session.edit() : undefined;
+  const edit = work.kind === "dice" ? () => go(`dice/${work.id}`) : editor;
+  const details = [
+    work.daily && h("span", {}, "Daily"),
+    gradeLabel(session, kind),
+    isTouched && clock(session, signal),
+  ];
+  const remarks = (work.notes.length ? work.notes : [table.advice]).map((note) => h("p", {}, note));
   if (work.options.solves) {
     session.keep({ options: {} });
     setTimeout(() => solve(area, kind));
-  }
+  } else if (table.isFinished) setTimeout(() => signal.aborted || check(area));
   return [
     h(
       "div",
       { class: "desk" },
-      heading(session, table.caption, { edit, shown: () => board.drawing }),
-      h("div", { class: "stage" }, arena, board.element),
-      h("div", { class: "side" }, toolbox.element, actions, lesson.element, ...notes, rules),
+      heading(session, table.caption, { edit, shown: () => board.drawing, details }),
+      h("div", { class: "stage" }, ...(parts.stage ?? []), board.element),
+      h(
+        "div",
+        { class: "side" },
+        lesson.element,
+        h("div", { class: "remarks quiet", tabindex: 0 }, ...remarks),
+        actions,
+        toolbox.element,
+      ),
     ),
   ];
 }

@@ -1,5 +1,6 @@
 // A tile for each kind that can be made, with a picture of its example.
 
+/** @import { Kind } from "../types.js" */
 import { generatedKinds, lay } from "../engine/calls.js";
 import { h } from "../ui/dom.js";
 import { figure } from "../ui/drawing.js";
@@ -11,14 +12,18 @@ const EMBLEMS = {
   dice: "dice A/RANDOM",
 };
 
-/** The list fills itself once the engine has started, so that the page need not wait for that. */
-export function kindTiles() {
+/**
+ * The list fills itself once the engine has started, so that the page need not wait for that.
+ * @param {string} screen Where the tiles lead.
+ * @param {(kind: Kind) => boolean} fits
+ */
+export function kindTiles(screen = "new", fits = () => true) {
   const list = h("ul", { class: "tiles kinds" });
   async function load() {
-    for (const { name, title, example } of await generatedKinds()) {
+    for (const { name, title, example } of (await generatedKinds()).filter(fits)) {
       const picture = figure((await lay(name, { puzzle: EMBLEMS[name] ?? example })).drawing);
       picture.classList.toggle("true-colour", name === "cube");
-      list.append(h("li", {}, h("a", { href: `#new/${name}` }, picture, title)));
+      list.append(h("li", {}, h("a", { href: `#${screen}/${name}` }, picture, title)));
     }
   }
   load().catch((error) => complain(error));

@@ -1,7 +1,8 @@
-// A modal dialog, which goes when it is closed or its screen is left.
+// A modal dialog, which goes when it is closed, at Back, or when its screen is left.
 
 /** @import { Child } from "./dom.js" */
 import { button, h, row } from "./dom.js";
+import { layer } from "./navigation.js";
 
 /**
  * @param {string} title
@@ -9,7 +10,11 @@ import { button, h, row } from "./dom.js";
  */
 export function dialog(title, ...content) {
   const element = h("dialog", { "aria-labelledby": "dialog" }, h("h2", { id: "dialog" }, title), ...content);
-  element.addEventListener("close", () => element.remove());
+  const closed = layer(() => element.close());
+  element.addEventListener("close", () => {
+    closed();
+    element.remove();
+  });
   document.querySelector("main")?.append(element);
   element.showModal();
   return element;
@@ -22,7 +27,8 @@ export function dialog(title, ...content) {
  * @returns {Promise<string>}
  */
 export function question(title, ...answers) {
-  const buttons = answers.map((answer) => button(answer, () => element.close(answer)));
+  const look = { class: answers.length === 1 && "primary" };
+  const buttons = answers.map((answer) => button(answer, () => element.close(answer), look));
   const cancel = button("Cancel", () => element.close(), { class: "plain" });
   const element = dialog(title, row(...buttons, cancel));
   element.classList.add("question");

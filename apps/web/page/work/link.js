@@ -3,11 +3,29 @@
 /** A chat takes these for emphasis or for the end of a link, and a last dot for the end of a sentence. */
 const FRAGILE = /[!'()*~_]|[^a-z\d]$/gi;
 
-/** @param {string} puzzle */
-export function linkTo(puzzle) {
+/**
+ * Each colour once, and then a digit for each cell that says which it has.
+ * @param {number[][]} colours
+ */
+function coloursAsText(colours) {
+  const cells = colours.map((levels) => levels.map((level) => level.toString(16).padStart(2, "0")).join(""));
+  const palette = [...new Set(cells)];
+  return `${palette.join("")}-${cells.map((colour) => palette.indexOf(colour).toString(36)).join("")}`;
+}
+
+/** Colours only decorate, so any that were cut short are left out. @param {string} text */
+function coloursIn(text) {
+  const [, palette = "", cells = ""] = /#puzzle=\S*&colours=([\da-f]+)-([\da-z]+)/.exec(text) ?? [];
+  const levels = palette.match(/../g)?.map((level) => Number.parseInt(level, 16)) ?? [];
+  const colours = [...cells].map((digit) => levels.slice(3 * Number.parseInt(digit, 36)).slice(0, 3));
+  return colours.every((colour) => colour.length === 3) ? colours : [];
+}
+
+/** @param {import("../types.js").Game} game */
+export function linkTo({ puzzle, colours }) {
   const escaped = (/** @type {string} */ sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   const text = encodeURIComponent(puzzle).replaceAll("%2F", "/").replace(FRAGILE, escaped);
-  return new URL(`#puzzle=${text}`, location.href).href;
+  return new URL(`#puzzle=${text}${colours.length ? `&colours=${coloursAsText(colours)}` : ""}`, location.href).href;
 }
 
 /**
@@ -33,5 +51,5 @@ export function unlinked(text) {
       const puzzle = new URLSearchParams(/#(puzzle=[^>"]*)/.exec(word)?.[1]).get("puzzle");
       return puzzle === null ? word : `\n${mend(puzzle)}\n`;
     });
-  return { plain: replaced(String), mended: replaced(padded) };
+  return { plain: replaced(String), mended: replaced(padded), colours: coloursIn(text) };
 }

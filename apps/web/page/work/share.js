@@ -2,6 +2,7 @@
 
 /** @import { Drawing, Game } from "../types.js" */
 import { ask, lay } from "../engine/calls.js";
+import { solvedDrawing } from "../play/solved.js";
 import { dialog } from "../ui/dialog.js";
 import { button, h, row, sentence } from "../ui/dom.js";
 import { toPng } from "../ui/drawing.js";
@@ -20,7 +21,11 @@ const PICTURES = [
  */
 export function download(file, name) {
   const href = typeof file === "string" ? file : URL.createObjectURL(file);
-  h("a", { href, download: name }).click();
+  const link = h("a", { href, download: name, hidden: true });
+  // Some browsers ignore a link that is not in the page, and outside an open dialog nothing can be clicked.
+  (document.querySelector("dialog[open]") ?? document.body).append(link);
+  link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -30,7 +35,7 @@ export function download(file, name) {
  * @param {Drawing} [shown] The board with its marks, for a kind that has one.
  */
 export function share(kind, game, shown) {
-  const [url, picture, open] = [linkTo(game.puzzle), select("picture", PICTURES), new AbortController()];
+  const [url, picture, open] = [linkTo(game), select("picture", PICTURES), new AbortController()];
   const [link, outcome] = [h("input", { readonly: true, value: url }), h("p", { role: "status", class: "quiet" })];
   async function copy() {
     link.select();
@@ -45,7 +50,7 @@ export function share(kind, game, shown) {
     if (picture.value === "puzzle") return (await lay(kind, { ...game, attempt: "" })).drawing;
     const { last } = await ask(kind, game, { verb: "solve" }, { signal: open.signal });
     if (last.status !== "ok") throw new Error("This puzzle has no solution.");
-    return last.view?.drawing;
+    return solvedDrawing(kind, game, last);
   }
   async function save() {
     const name = picture.value === "solution" ? `${kind}-solution.png` : `${kind}.png`;
