@@ -1,5 +1,7 @@
 //! The options that kinds declare as structs, as front ends need them: listed, and filled in by name.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use unriddle_core::wording::{capitalised, list, quoted};
@@ -39,7 +41,7 @@ pub struct OptionInfo {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct FormField {
-    /// Its place among the few options that a verb's form offers: 1 for a grade and 2 for a size.
+    /// Its place among the few options that a verb's form offers. Each narrows the choices of those after it.
     pub rank: Option<u8>,
     /// What stands beside it. The default is its name.
     pub label: String,
@@ -49,13 +51,43 @@ pub struct FormField {
     pub unset: Option<String>,
     /// Values to pick from, each with its label. The default is those of its choices that have a `title`.
     pub presets: Vec<(String, String)>,
+    /// The label of a value that is no preset, with `{}` for that value.
+    pub pattern: Option<String>,
+    /// The value that a form starts with. The default is the first that it offers.
+    pub usual: Option<String>,
+    /// A value that might be typed.
+    pub example: Option<String>,
+    /// The values that make a game with a name of its own, each with the header that its text then has.
+    pub headers: BTreeMap<String, String>,
+}
+
+/// Options of `generate` that go together, and give a puzzle within a few seconds on a phone. A kind lists them with
+/// `#[schemars(extend("offers" = [..]))]` on its settings.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Offer {
+    /// Each option's values, in any combination. An empty value leaves the option out, and one with no values is typed.
+    pub values: BTreeMap<String, Vec<String>>,
+    /// How many different puzzles a book can count on, if they are few.
+    pub most: Option<usize>,
+}
+
+fn schema<O: Options>() -> schemars::Schema {
+    let settings =
+        schemars::generate::SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+    settings.into_generator().into_root_schema_for::<O::Fields>()
+}
+
+/// What a generator's settings say that forms may offer.
+pub(crate) fn offers<O: Options>() -> Vec<Offer> {
+    let read = |offers: &Value| Vec::deserialize(offers).expect("a kind declares its offers rightly");
+    schema::<O>().get("offers").map(read).unwrap_or_default()
 }
 
 /// Lists the fields of an options struct.
 pub(crate) fn describe<O: Options>(verbs: &'static [Verb]) -> Vec<OptionInfo> {
-    let settings =
-        schemars::generate::SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
-    let schema = settings.into_generator().into_root_schema_for::<O::Fields>();
+    let schema = schema::<O>();
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let describe = |(name, field): (&String, &Value)| {
         let choices =

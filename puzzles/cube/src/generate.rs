@@ -13,10 +13,11 @@ const MOST_MOVES: usize = 10_000;
 /// How a cube is scrambled.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = [{"values": {"moves": ["", "3", "5", "8", "12", "20"]}}]))]
 #[non_exhaustive]
 pub struct Settings {
     /// Scramble with this many random turns (default: draw from all positions alike)
-    #[schemars(extend("form" = {"rank": 3}))]
+    #[schemars(extend("form" = {"rank": 1, "label": "Scramble", "unset": "Full", "pattern": "{} turns"}))]
     pub moves: Option<usize>,
 }
 

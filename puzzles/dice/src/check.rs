@@ -23,7 +23,7 @@ pub(crate) fn placement(puzzle: &Dice, placement: &[Choice]) -> Result<(), Error
             return Err(Code::Mistake.error(format!("die {} is used twice", die + 1)));
         }
     }
-    let word = folded(puzzle.word());
+    let word = folded(&puzzle.spelling());
     let rest = shown.iter().try_fold(&word[..], |rest, face| rest.get(filled(puzzle, face, rest)?..));
     if rest.is_some_and(<[String]>::is_empty) {
         Ok(())

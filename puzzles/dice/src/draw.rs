@@ -1,6 +1,6 @@
 //! Letter dice as a scene: the word over boxes for the numbers of its dice, and then the dice.
 //!
-//! Cubes are drawn unfolded. Other dice, and great numbers of cubes, are strips of faces.
+//! Cubes are drawn unfolded. Other dice, and more than a few cubes, are strips of faces.
 
 use unriddle_core::Cell;
 use unriddle_scene::{Area, Ink, Scene, Shape};
@@ -10,9 +10,9 @@ use crate::{Choice, Dice};
 
 /// Where each face of a cube lies when it is unfolded into a cross.
 const NET: [(usize, usize); 6] = [(0, 1), (1, 0), (1, 1), (1, 2), (1, 3), (2, 1)];
-const MOST_NETS: usize = 30;
-/// A longer word or strip goes on in the next row.
-const WIDEST: usize = 24;
+const MOST_NETS: usize = 9;
+/// A longer word or strip goes on in the next row, so that the faces can be read on a phone.
+const WIDEST: usize = 15;
 
 /// Where the dice lie, from the first row below the word.
 struct DiceLayout {
@@ -24,12 +24,7 @@ struct DiceLayout {
 
 impl DiceLayout {
     fn of_nets(count: usize) -> Self {
-        let across = match count {
-            1 | 2 | 4 => count.min(2),
-            3 | 5..=9 => 3,
-            10..=20 => 4,
-            _ => 5,
-        };
+        let across = if matches!(count, 1 | 2 | 4) { count.min(2) } else { 3 };
         let net = |die: usize| {
             let (row, place) = (die / across, die % across);
             let indent = 5 * (across - across.min(count - row * across)) / 2;
@@ -46,10 +41,11 @@ impl DiceLayout {
     fn of_strips(dice: &[Vec<String>]) -> Self {
         let faces = dice.iter().map(Vec::len).fold(1, usize::max).min(WIDEST);
         let pitch = faces + 2;
-        let across = (3 * dice.len() / pitch).isqrt().clamp(1, (WIDEST / pitch).max(1));
+        let across = (3 * dice.len() / pitch).isqrt().clamp(1, ((WIDEST + 1) / pitch).max(1));
+        let gap = usize::from(dice.len() <= MOST_NETS);
         let mut layout = Self { rows: 0, columns: across * pitch - 1, dice: Vec::new() };
         for row in dice.chunks(across) {
-            let top = layout.rows + usize::from(layout.rows > 0);
+            let top = layout.rows + gap.min(layout.rows);
             for (left, die) in (0..).step_by(pitch).zip(row) {
                 let cell = |face: usize| Cell::new(top + face / WIDEST, left + 1 + face % WIDEST);
                 layout.dice.push((Cell::new(top, left), (0..die.len()).map(cell).collect()));

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use unriddle_core::{Code, Error, message, option};
 use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
-use crate::letters::letters;
+use crate::letters::spelled;
 use crate::set::{USUAL_TURNS, lines_of_option};
 use crate::{Dice, Draft, real_sets, typed};
 
@@ -148,7 +148,10 @@ impl unriddle_text::Format for Format {
 
     fn is_complete(&self, block: &Block) -> bool {
         let Some((word, dice)) = parts(block, self) else { return false };
+        let needed = spelled(word, |mark| {
+            dice.iter().any(|(_, die)| die.contains(mark) && real_sets::named(die).is_none())
+        });
         let dice: usize = dice.iter().map(|(_, die)| real_sets::named(die).map_or(1, Iterator::count)).sum();
-        self.dice.is_some() || dice >= letters(word).len()
+        self.dice.is_some() || dice >= needed.len()
     }
 }

@@ -18,6 +18,18 @@ pub(crate) fn letters(text: &str) -> Vec<String> {
     unspaced.nfc().collect::<String>().graphemes(true).map(str::to_owned).collect()
 }
 
+/// The letters of a word that need a die. The hyphens and apostrophes of a name need none, unless a die `has` them.
+pub(crate) fn spelled(word: &str, has: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut all = letters(word);
+    let is_in_words = word.contains(char::is_alphabetic);
+    for mark in ["-", "‐", "‑", "–", "'", "’"] {
+        if is_in_words && word.contains(mark) && !has(mark) {
+            all.retain(|letter| letter != mark);
+        }
+    }
+    all
+}
+
 /// The letters of a text in a form that is equal for capitals and small letters.
 pub(crate) fn folded(text: &str) -> Vec<String> {
     if text.is_ascii() {

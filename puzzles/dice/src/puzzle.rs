@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unriddle_core::wording::list;
 use unriddle_core::{Code, Error, IndirectSort};
 
-use crate::letters::{BLANK, folded, letters};
+use crate::letters::{BLANK, folded, letters, spelled};
 use crate::set::{Set, faults_of};
 
 pub(crate) fn counted_dice(count: usize) -> String {
@@ -25,7 +25,7 @@ pub struct Choice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Draft {
-    /// The word or phrase. Spaces need no die.
+    /// The word or phrase. Spaces need no die, nor do hyphens and apostrophes that no die has.
     pub word: String,
     /// Each die as in the text form: a letter for each face, or faces separated by spaces, with `?` for a blank.
     /// A line may also name a real set, such as `boggle-new`, or the letters that may be turned: `turn: 69 mw`.
@@ -57,7 +57,13 @@ pub struct Dice {
 impl Dice {
     pub(crate) fn new(word: &str, set: Set) -> Self {
         let word: String = word.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        Self { letters: letters(&word), word, set }
+        let has = |mark: &str| set.dice.iter().chain(&set.turns).flatten().any(|face| face.contains(mark));
+        Self { letters: spelled(&word, has), word, set }
+    }
+
+    /// The word without what needs no die.
+    pub(crate) fn spelling(&self) -> String {
+        self.letters.concat()
     }
 
     /// The word or phrase.
@@ -133,6 +139,9 @@ impl Dice {
                 " A face may be turned, so one face serves as {}.",
                 groups.join(", and likewise as ")
             );
+        }
+        if self.letters.len() < letters(&self.word).len() {
+            rules += " A hyphen or an apostrophe that is on no die is left out.";
         }
         if self.dice().len() > self.letters.len() {
             rules += " Some dice are left over.";

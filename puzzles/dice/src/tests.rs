@@ -26,7 +26,7 @@ fn brute_force(puzzle: &Dice, rest: &[String], start: &[Choice]) -> Vec<Vec<Choi
 }
 
 fn solutions(puzzle: &Dice) -> Vec<Vec<Choice>> {
-    brute_force(puzzle, &folded(puzzle.word()), &[])
+    brute_force(puzzle, &folded(&puzzle.spelling()), &[])
 }
 
 fn listed(puzzle: &Dice, method: Method, distinct: Option<Distinct>) -> Vec<Vec<Choice>> {

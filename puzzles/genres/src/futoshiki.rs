@@ -6,7 +6,7 @@ use unriddle_core::reasoning::{Grade, Technique};
 use unriddle_core::wording::agreeing;
 use unriddle_core::{Cell, Code, Error, Fault, Generate, Grid, Kind, Parsed, Random, Reason, Search};
 pub use unriddle_csp::making::Symmetry;
-use unriddle_csp::making::{ClueOptions, Recipe, Target};
+use unriddle_csp::making::{ClueOptions, Recipe, Target, latin_offers};
 use unriddle_csp::rules::EachOnce;
 use unriddle_csp::{
     Conflict, Constraint, Domain, Genre, HouseTechniques, Store, Tier, Unit, Usage, Violation, boxed,
@@ -286,13 +286,14 @@ fn reversed(board: &Board) -> Board {
 /// What Futoshiki is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = latin_offers(&GENRE, is_rare)))]
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows, from 4 to 9 (default: 5)
-    #[schemars(extend("form" = {"rank": 2}))]
+    #[schemars(extend("form" = {"rank": 1, "pattern": "{}×{}", "usual": "5"}))]
     pub size: Option<usize>,
     /// How hard it is (default: any)
-    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
+    #[schemars(extend("form" = {"rank": 2, "unset": "Any", "usual": "medium"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,
@@ -304,6 +305,11 @@ pub struct Settings {
     pub clues: Option<usize>,
     /// Leave no sign or given that the puzzle could do without
     pub minimal: bool,
+}
+
+/// No 4×4 is hard, and a large extreme one may take many seconds.
+fn is_rare(size: usize, grade: Grade) -> bool {
+    (size, grade) == (4, Grade::Hard) || (size > 7 && grade == Grade::Extreme)
 }
 
 impl Generate for Futoshiki {

@@ -50,6 +50,11 @@ impl Algorithm {
         Self::Sidewinder,
         Self::BinaryTree,
     ];
+
+    /// Whether it works along straight rows and columns.
+    pub(crate) fn needs_squares(self) -> bool {
+        matches!(self, Self::Eller | Self::Division | Self::Sidewinder | Self::BinaryTree)
+    }
 }
 
 /// Its name as an option.

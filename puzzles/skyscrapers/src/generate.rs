@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Error, Generate, Grid, Parsed, Random, Search};
-use unriddle_csp::making::{ClueOptions, Recipe, Symmetry, Target};
+use unriddle_csp::making::{ClueOptions, Recipe, Symmetry, Target, latin_offers};
 use unriddle_grid::{Clue, Side};
 
 use crate::Skyscrapers;
@@ -24,13 +24,14 @@ pub enum Border {
 /// What Skyscrapers puzzle is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = latin_offers(&GENRE, is_rare)))]
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows, from 4 to 9 (default: 6)
-    #[schemars(extend("form" = {"rank": 2}))]
+    #[schemars(extend("form" = {"rank": 1, "pattern": "{}×{}", "usual": "6"}))]
     pub size: Option<usize>,
     /// How hard it is (default: any)
-    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
+    #[schemars(extend("form" = {"rank": 2, "unset": "Any", "usual": "medium"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,
@@ -44,6 +45,11 @@ pub struct Settings {
     pub clues: Option<usize>,
     /// Leave no given that the puzzle could do without, and in a sparse border no such clue
     pub minimal: bool,
+}
+
+/// An extreme one may take many seconds in any size.
+fn is_rare(_size: usize, grade: Grade) -> bool {
+    grade == Grade::Extreme
 }
 
 impl Generate for Skyscrapers {

@@ -15,7 +15,7 @@ use super::erased::PlayFn;
 use super::reading::{ReadFn, read_grid};
 use super::teacher::Teacher;
 use crate::bulk::BareLines;
-use crate::{Request, Verb, options};
+use crate::{Request, Verb, options, pictures};
 
 type ListFn<P> = fn(
     &P,
@@ -70,6 +70,7 @@ impl<P: Parse> Abilities<P> {
             views: &[],
             formats: &[],
             options,
+            offers: Vec::new(),
             techniques: &[],
         };
         Self {
@@ -120,6 +121,7 @@ impl<P: Parse> Abilities<P> {
         P: Generate,
     {
         self.info.generator = Some(P::VERSION);
+        self.info.offers = options::offers::<P::Settings>();
         self.generate = Some(|request| {
             let settings: P::Settings = options::fill(request, P::KIND.name)?;
             Ok(Box::new(move |random, search| P::generate_with(&settings, random, search)))
@@ -178,6 +180,6 @@ impl<P: Parse> Abilities<P> {
     /// With `views`, it is read from so many pictures together, and not from one.
     pub fn read_by(mut self, read: ReadFn<P>, views: &'static [&'static str]) -> Self {
         (self.info.reads_pictures, self.info.views) = (views.is_empty(), views);
-        Self { read_picture: Some(read), ..self }
+        Self { read_picture: if pictures::ARE_READ { Some(read) } else { None }, ..self }
     }
 }

@@ -3,6 +3,7 @@
 use unriddle_core::reasoning::Technique;
 use unriddle_core::{FileFormat, Kind};
 
+use crate::options::Offer;
 use crate::{OptionInfo, Verb};
 
 /// A kind of puzzle, and what can be asked of it.
@@ -25,6 +26,9 @@ pub struct KindInfo {
     pub formats: &'static [FileFormat],
     /// Its own options.
     pub options: Vec<OptionInfo>,
+    /// What a form for a new puzzle offers.
+    #[doc(hidden)]
+    pub offers: Vec<Offer>,
     /// The techniques that it is explained with, easiest first.
     pub techniques: &'static [&'static Technique],
 }

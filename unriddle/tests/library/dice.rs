@@ -287,3 +287,21 @@ fn commas_part_faces_and_on_the_only_line_of_a_file_dice() {
     }
     assert_eq!(count(Request::new(Verb::Count).with_option("dice", "abc,abd,cde\n"), "cab"), "2");
 }
+
+#[test]
+fn the_hyphen_or_apostrophe_of_a_name_needs_a_die_only_if_one_has_it() {
+    assert_eq!(count("dice Jo-Ann/boggle-new"), count("dice JoAnn/boggle-new"));
+    assert_eq!(count("dice O’Neil/o/n/e/i/l"), "1");
+    assert_eq!(lines(Request::new(Verb::Solve), "dice A-B/AX/-Y/BZ"), ["1:1 2:1 3:1"]);
+    assert_eq!(count("dice A-B/A-/BZ"), "0");
+    assert_eq!(count("dice 3-1/3/1"), "0");
+    assert_eq!(one(Verb::Explain, "dice Al-Bo/A/L/B/O").status, Status::Ok);
+}
+
+#[test]
+fn a_large_set_is_drawn_no_wider_than_a_small_one() {
+    let columns = |text: &str| text.parse::<Dice>().unwrap().draw(None).columns;
+    for set in ["boggle-new", "big-boggle", "big-boggle/big-boggle/big-boggle", "rosetta-abc"] {
+        assert!(columns(&format!("dice inconsequentially/{set}")) <= 15, "{set}");
+    }
+}

@@ -13,6 +13,7 @@ mod grids;
 mod limits;
 mod making;
 mod mazes;
+mod offers;
 mod photos;
 mod prose;
 mod quizzes;

@@ -14,6 +14,7 @@ fn kind(info: &KindInfo) -> Value {
         "example": info.kind.example,
         "verbs": info.verbs,
         "options": info.options.iter().map(option).collect::<Value>(),
+        "offers": info.offers,
     })
 }
 
@@ -23,8 +24,8 @@ fn option(option: &OptionInfo) -> Value {
         "help": option.help,
         "verbs": option.verbs,
         "isNumber": option.is_number,
-    "isSwitch": option.is_switch,
+        "isSwitch": option.is_switch,
         "choices": Vec::from_iter(option.choices.iter().map(|(word, _)| word)),
-    "form": option.form,
+        "form": option.form,
     })
 }

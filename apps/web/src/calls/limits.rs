@@ -1,14 +1,19 @@
 //! What a page may ask for. The command takes far more, but a page could not show it.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use serde_json::Value;
-use unriddle::{Code, Error, Request, is_picture};
+use unriddle::{Budget, Code, Error, Request, is_picture, kinds};
 
 const LONGEST_TEXT: usize = 1 << 20;
 const LONGEST_OPTION: usize = 64 << 10;
 const MOST_PUZZLES: u64 = 1_000;
 const LARGEST_SIZE: u64 = 300;
+/// WebAssembly gives no memory back, so a table costs over twice its size while it is built.
+const LARGEST_TABLE: &str = "50MB";
+/// With so small a table, a search could go on for hours.
+const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 
 fn refusal(what: String) -> Error {
     Code::Limit.error(what).with_advice("the unriddle command takes more")
@@ -51,4 +56,17 @@ pub(super) fn request(request: &Request, input: &[u8]) -> Result<(), Error> {
     }
     count(request.count.unwrap_or(1))?;
     options(&request.options)
+}
+
+/// Keeps a search that builds tables within what a phone allows a tab, and gives its budget.
+pub(super) fn fit_a_tab(request: &mut Request, budget: &Budget) -> Budget {
+    let kind = kinds().iter().find(|info| request.kind.as_deref() == Some(info.kind.name));
+    let mut options = kind.into_iter().flat_map(|info| &info.options);
+    if cfg!(target_family = "wasm")
+        && options.any(|option| option.name == "memory" && option.verbs.contains(&request.verb))
+    {
+        request.options.insert("memory".to_owned(), LARGEST_TABLE.into());
+        return budget.clone().with_timeout(LONGEST_SEARCH);
+    }
+    budget.clone()
 }

@@ -36,6 +36,8 @@ enum Call {
     },
     /// A game after a touch.
     Play { kind: String, game: Game, is_editing: bool, touch: Option<Touch> },
+    /// A maze's route after some touches.
+    Walk { game: Game, waiting: Option<[f32; 2]>, touches: Vec<Touch> },
     /// Reads a camera's frame.
     Watch { width: u32, tally: Tally, wants_photo: bool },
     /// Finds the board again in a later frame.
@@ -71,6 +73,7 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
         Call::Play { kind, game, is_editing, touch } => {
             json!(play::lay(&kind, game, is_editing, touch.as_ref())?)
         }
+        Call::Walk { game, waiting, touches } => play::walk(game, waiting, &touches)?,
         Call::Watch { width, mut tally, wants_photo } => {
             let glimpse =
                 play::watch(engine, &Frame::from_rgba(width, bytes)?, &mut tally, wants_photo, budget)?;
@@ -88,20 +91,29 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
 
 fn run(
     engine: &Engine,
-    (request, game): (Request, Game),
+    (mut request, game): (Request, Game),
     mut bytes: &[u8],
     views: &[usize],
     budget: &Budget,
     listener: Listener<'_>,
 ) -> Result<(), Error> {
     limits::request(&request, bytes)?;
+    let budget = &limits::fit_a_tab(&mut request, budget);
     let spelling = if request.verb == Verb::Generate { wording::label } else { wording::no_field };
     let mut failure = Ok(());
-    let mut respond = |response: Response| match play::display(&response.worded(&spelling)) {
-        Ok(shown) => listener(shown.to_string()),
-        Err(error) => {
-            failure = Err(error);
-            ControlFlow::Break(())
+    // A list of solutions is taken a part at a time, from its `first`.
+    let mut unwanted = if request.all { std::mem::take(&mut request.first) } else { 0 };
+    let mut respond = |response: Response| {
+        if unwanted > 0 && response.error().is_none() {
+            unwanted -= 1;
+            return ControlFlow::Continue(());
+        }
+        match play::display(&response.worded(&spelling)) {
+            Ok(shown) => listener(shown.to_string()),
+            Err(error) => {
+                failure = Err(error);
+                ControlFlow::Break(())
+            }
         }
     };
     let files: Option<Vec<&[u8]>> = match views {

@@ -5,7 +5,7 @@ use unriddle_core::{Cell, Error, Grid, OutOfBudget, Parsed, Random, Search};
 use unriddle_grid::{Board, Clue, Site};
 
 use super::dig::{ClueOptions, dig};
-use super::{ClueSet, Fit, Target, Test};
+use super::{ClueSet, Fit, Offer, Target, Test};
 use crate::deducing::Saturation;
 use crate::latin::bits;
 use crate::{Genre, GridPuzzle, first_solutions};
@@ -14,6 +14,16 @@ const SMALLEST: usize = 4;
 const LARGEST_WITHOUT_LONG_WHAT_IFS: usize = 5;
 /// Above this size, a puzzle with no clue to spare is slow to make and to grade.
 const LARGEST_SEARCHED: usize = 7;
+
+fn hardest(size: usize) -> Grade {
+    if size <= LARGEST_WITHOUT_LONG_WHAT_IFS { Grade::Expert } else { Grade::Extreme }
+}
+
+/// Each size and grade that a [`Recipe`] takes, but for those that are too rare to wait for.
+pub fn latin_offers(genre: &Genre, is_rare: fn(usize, Grade) -> bool) -> Vec<Offer> {
+    let offer = |size| Offer::new(size, |grade| grade <= hardest(size) && !is_rare(size, grade));
+    (SMALLEST..=*genre.boards.sizes.end()).map(offer).collect()
+}
 
 /// How a genre's puzzles are made from their solutions.
 pub struct Recipe<P> {
@@ -38,9 +48,7 @@ impl<P: Explain + GridPuzzle> Recipe<P> {
         search: &mut Search<'_>,
     ) -> Result<Parsed<P>, Error> {
         let noun = &self.genre.new_puzzle(self.size, SMALLEST)?;
-        if self.size <= LARGEST_WITHOUT_LONG_WHAT_IFS {
-            target.keep_to(Grade::Expert, noun)?;
-        }
+        target.keep_to(hardest(self.size), noun)?;
         let (size, blank, style) = (self.size, Grid::blank(self.size), Style::default());
         let any_square = Grid::from_fn(size, |cell| ((cell.row + cell.column) % size + 1) as u8);
         let mut sites = vec![None; Site::side(size).pow(2)];

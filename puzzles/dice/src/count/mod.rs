@@ -40,7 +40,7 @@ pub(crate) fn solutions(
     search: &mut Search<'_>,
 ) -> Result<BigUint, Error> {
     let signs = Signs::of(puzzle);
-    let Ok(task) = Task::new(&signs, &signs.spell(puzzle.word()), &[]) else { return Ok(BigUint::ZERO) };
+    let Ok(task) = Task::new(&signs, &signs.spell(&puzzle.spelling()), &[]) else { return Ok(BigUint::ZERO) };
     let mut cuts = Cuts::new(&task, search)?;
     if cuts.next(search)?.is_none() {
         return Ok(BigUint::ZERO);

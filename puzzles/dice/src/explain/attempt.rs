@@ -17,7 +17,7 @@ pub(crate) struct Attempt {
 }
 
 pub(crate) fn read(puzzle: &Dice, text: &str) -> Result<Attempt, Error> {
-    let (word, mut attempt) = (folded(puzzle.word()), Attempt::default());
+    let (word, mut attempt) = (folded(&puzzle.spelling()), Attempt::default());
     let (mut position, mut uses) = (0, vec![None; puzzle.dice().len()]);
     let entries = text.split(|character: char| character.is_whitespace() || character == ',');
     for entry in entries.filter(|entry| !entry.is_empty()) {

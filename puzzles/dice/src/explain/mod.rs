@@ -62,7 +62,7 @@ impl Walkthrough for Dice {
         let (Ok(mut rest), []) = (finish(self, &signs, &placed, search)?, &mistakes[..]) else {
             return Ok(Vec::new());
         };
-        let (word, faces) = (signs.spell(self.word()), self.dice().iter().map(Vec::len).sum::<usize>());
+        let (word, faces) = (signs.spell(&self.spelling()), self.dice().iter().map(Vec::len).sum::<usize>());
         let mut walked = Vec::new();
         while let Some(task) = Task::new(&signs, &word, &placed).ok().filter(|_| !rest.is_empty()) {
             search.spend(1 + (faces + word.len()) / 32)?;

@@ -18,10 +18,14 @@ const WORDS: &str = include_str!("words.txt");
 /// What new dice are made of.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = [
+    {"values": {"dice": ["3", "4", "5", "6", "7", "8", "9", "10", "11"]}},
+    {"values": {"dice": [""], "word": []}},
+]))]
 #[non_exhaustive]
 pub struct Settings {
     /// How many dice, and letters in the word (default: 7)
-    #[schemars(extend("form" = {"rank": 3}))]
+    #[schemars(extend("form" = {"rank": 1, "label": "Letters", "unset": "My word", "usual": "7"}))]
     pub dice: Option<usize>,
     /// The letters to draw from, such as aeiost or a-z (default: A-Z and an English word; for random dice, abcdef)
     pub alphabet: Option<String>,
@@ -29,7 +33,7 @@ pub struct Settings {
     pub solutions: Option<String>,
     /// The word to spell, or a file with one on each line to pick from
     #[schemars(extend("takes_file" = true))]
-    #[schemars(extend("form" = {"rank": 4}))]
+    #[schemars(extend("form" = {"rank": 2, "hint": "A word or a name, with a die for each letter", "example": "Birthday"}))]
     pub word: Option<String>,
 }
 

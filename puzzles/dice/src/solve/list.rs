@@ -84,7 +84,7 @@ pub(super) fn each_placement(
 
 /// For each piece, the first with the same letters.
 pub(super) fn equal_pieces(puzzle: &Dice, cut: &[Piece]) -> Vec<usize> {
-    let (word, mut firsts) = (folded(puzzle.word()), HashMap::new());
+    let (word, mut firsts) = (folded(&puzzle.spelling()), HashMap::new());
     cut.iter().enumerate().map(|(index, piece)| *firsts.entry(&word[piece.span()]).or_insert(index)).collect()
 }
 

@@ -48,7 +48,7 @@ pub(crate) fn finish(
     placed: &[Placed],
     search: &mut Search<'_>,
 ) -> Result<Result<Vec<Placed>, String>, OutOfBudget> {
-    let task = match Task::new(signs, &signs.spell(puzzle.word()), placed) {
+    let task = match Task::new(signs, &signs.spell(&puzzle.spelling()), placed) {
         Ok(task) => task,
         Err(stuck) => {
             let (letter, left) =
@@ -71,7 +71,7 @@ pub(crate) fn each_solution(
     visit: Visitor<'_, Vec<Choice>>,
 ) -> Result<(), OutOfBudget> {
     let signs = Signs::of(puzzle);
-    let Ok(task) = Task::new(&signs, &signs.spell(puzzle.word()), &[]) else { return Ok(()) };
+    let Ok(task) = Task::new(&signs, &signs.spell(&puzzle.spelling()), &[]) else { return Ok(()) };
     let (mut cuts, mut is_solvable) = (Cuts::new(&task, search)?, false);
     while let Some(cut) = cuts.next(search)? {
         is_solvable = true;

@@ -32,7 +32,7 @@ pub(crate) struct Signs {
 
 impl Signs {
     pub fn of(puzzle: &Dice) -> Self {
-        Self::new(&puzzle.set, puzzle.word())
+        Self::new(&puzzle.set, &puzzle.spelling())
     }
 
     /// The letters of `word` get numbers of their own, even if no face has them.

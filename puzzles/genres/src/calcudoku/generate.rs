@@ -5,7 +5,7 @@ use serde::Deserialize;
 use unriddle_core::reasoning::{Grade, Rating, Style};
 use unriddle_core::{Cell, Error, Generate, Grid, OutOfBudget, Parsed, Random, Search};
 use unriddle_csp::deducing::Saturation;
-use unriddle_csp::making::{Climb, Fit, Made, Target, persist, random_square};
+use unriddle_csp::making::{Climb, Fit, Made, Offer, Target, persist, random_square};
 use unriddle_csp::{GridPuzzle, first_solutions};
 use unriddle_grid::{Board, Cage, Clue, Label, Operation, are_neighbours};
 
@@ -28,24 +28,64 @@ pub enum Operations {
     MultiplyDivide,
 }
 
+/// Each of those as a form names it.
+const OPERATIONS: [(&str, &str); 5] = [
+    ("all", "+ − × ÷"),
+    ("add", "+"),
+    ("add-subtract", "+ −"),
+    ("multiply-divide", "× ÷"),
+    ("hidden", "Hidden"),
+];
+
 /// What Calcudoku is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = offers()))]
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows, from 3 to 9 (default: 6)
-    #[schemars(extend("form" = {"rank": 2}))]
+    #[schemars(extend("form" = {"rank": 1, "pattern": "{}×{}", "usual": "6"}))]
     pub size: Option<usize>,
     /// How hard it is (default: any)
-    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
+    #[schemars(extend("form" = {"rank": 2, "unset": "Any", "usual": "medium"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,
     /// A technique that it must need, by the name that grade gives
     pub technique: Option<String>,
     /// Which operations the cages have (default: all)
-    #[schemars(extend("form" = {"rank": 3, "unset": "All"}))]
+    #[schemars(extend("form" = {"rank": 3, "usual": "all", "presets": OPERATIONS}))]
     pub operations: Option<Operations>,
+}
+
+fn hardest(size: usize) -> Grade {
+    match size {
+        3 => Grade::Medium,
+        4 | 5 => Grade::Expert,
+        _ => Grade::Extreme,
+    }
+}
+
+/// These may take many seconds, or there are only a handful.
+fn is_rare(size: usize, grade: Grade, operations: &str) -> bool {
+    match (operations, grade) {
+        ("all", Grade::Extreme) => size > 7,
+        (_, Grade::Extreme) | ("multiply-divide", Grade::Expert) => true,
+        ("multiply-divide", Grade::Hard) => size > 4,
+        ("all" | "hidden", Grade::Medium) => false,
+        (_, Grade::Medium) => size == 3 || (operations == "multiply-divide" && size > 7),
+        (_, Grade::Expert) => size > 7,
+        (_, Grade::Easy | Grade::Hard) => false,
+    }
+}
+
+fn offers() -> Vec<Offer> {
+    let offer = |size, operations| {
+        Offer::new(size, |grade| grade <= hardest(size) && !is_rare(size, grade, operations))
+            .with("operations", &operations)
+            .at_most((size == 3).then_some(40))
+    };
+    GENRE.boards.sizes.clone().flat_map(|size| OPERATIONS.map(|(name, _)| offer(size, name))).collect()
 }
 
 impl Generate for Calcudoku {
@@ -61,11 +101,7 @@ impl Generate for Calcudoku {
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(60);
-        match size {
-            3 => target.keep_to(Grade::Medium, &noun)?,
-            4 | 5 => target.keep_to(Grade::Expert, &noun)?,
-            _ => {}
-        }
+        target.keep_to(hardest(size), &noun)?;
         let (blank, style) = (Grid::blank(size), Style::default());
         let mut saturation = Saturation::new(&GENRE, &blank, &style);
         let random = &mut target.stream(&[operations as usize], random);

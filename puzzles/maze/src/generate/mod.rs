@@ -4,6 +4,7 @@ mod braid;
 mod carver;
 mod ends;
 mod mask;
+mod offers;
 mod rows;
 mod settings;
 mod split_mix;
@@ -210,7 +211,7 @@ impl<'a> CarvingPlan<'a> {
         let (mut walls, mut rng) = (self.walls.clone(), rng);
         let passages = &mut walls.passages;
         let rule = RowAlgorithm::of(self.algorithm, self.walls.columns());
-        if rule.is_some() || self.algorithm == Algorithm::Division {
+        if self.algorithm.needs_squares() {
             let AnyTiling::Square(tiling) = &self.walls.layout else {
                 let fault = format!(
                     "{} needs straight rows and columns, which a {} grid lacks",

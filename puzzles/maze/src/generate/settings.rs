@@ -6,6 +6,7 @@ use unriddle_core::reasoning::Grade;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Attachment, Code, Error, Message, message, option};
 
+use super::offers;
 use crate::Algorithm;
 use crate::grid::{AnyTiling, Grid};
 
@@ -26,19 +27,20 @@ pub enum Ends {
 /// How a maze is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = offers::all()))]
 #[non_exhaustive]
 pub struct Settings {
     /// WIDTHxHEIGHT in cells, one number for both, or a circle's rings (default: 20x15, or what suits the grade or the mask)
-    #[schemars(extend("form" = {"rank": 2, "hint": "Such as 20x15, or one number"}))]
+    #[schemars(extend("form" = {"rank": 3, "usual": "12x12", "presets": offers::sizes()}))]
     pub size: Option<String>,
     /// The shape of the cells
-    #[schemars(extend("form" = {"rank": 3}))]
+    #[schemars(extend("form" = {"rank": 1, "label": "Shape", "presets": [["hex", "Hexagons"]]}))]
     pub grid: Grid,
     /// How to carve
     #[schemars(extend("form" = {"rank": 4}))]
     pub algorithm: Option<Algorithm>,
     /// How hard it is to be
-    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
+    #[schemars(extend("form" = {"rank": 2, "unset": "By size", "usual": "medium"}))]
     pub grade: Option<Grade>,
     /// Remove this many in 100 of the dead ends, which makes loops
     pub braid: usize,
@@ -48,7 +50,7 @@ pub struct Settings {
     /// Swap what the mask keeps and what it cuts out
     pub invert: bool,
     /// Where the ends go
-    #[schemars(extend("form" = {"rank": 5}))]
+    #[schemars(extend("form" = {"rank": 5, "presets": [["farthest", "Far apart"], ["rim", "On the rim"]]}))]
     pub ends: Option<Ends>,
     /// The entry as ROW,COLUMN from 0
     pub from: Option<String>,

@@ -17,10 +17,11 @@ use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::wording::counted;
 use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
-use unriddle_csp::making::{Target, persist};
+use unriddle_csp::making::{Offer, Target, persist};
 
 use crate::StarBattle;
 use crate::explain::crowding_rating;
+use crate::genre::QUEENS;
 use crate::puzzle::most_stars;
 
 const SIZES: std::ops::RangeInclusive<usize> = 5..=14;
@@ -39,16 +40,17 @@ pub enum Symmetry {
 /// What Star Battle is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = offers()))]
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows, from 5 to 14 (default: 8 for one star, 10 for two, 14 for three)
-    #[schemars(extend("form" = {"rank": 2}))]
+    #[schemars(extend("form" = {"rank": 2, "pattern": "{}×{}", "usual": "10"}))]
     pub size: Option<usize>,
     /// The stars in each row, from 1 to 3 (default: 1 to 9×9, 2 to 13×13, then 3)
-    #[schemars(extend("form" = {"rank": 3}))]
+    #[schemars(extend("form" = {"rank": 1, "usual": "2", "pattern": "{} stars", "presets": [["1", "1 star"]], "headers": {"1": QUEENS}}))]
     pub stars: Option<usize>,
     /// How hard it is (default: any)
-    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
+    #[schemars(extend("form" = {"rank": 3, "unset": "Any", "usual": "medium"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,
@@ -81,6 +83,30 @@ impl Settings {
     }
 }
 
+/// Unless the stars are crowded, with a little room to spare, the climb seldom gets beyond short what-ifs.
+fn hardest(size: usize, stars: usize) -> Grade {
+    if matches!((size, stars), (9 | 10, 2) | (13 | 14, 3)) { Grade::Extreme } else { Grade::Expert }
+}
+
+/// These may take many seconds.
+fn is_rare(size: usize, stars: usize, grade: Grade) -> bool {
+    match grade {
+        Grade::Easy => stars > 1 && size >= 12,
+        Grade::Extreme => size > 9,
+        _ => false,
+    }
+}
+
+fn offers() -> Vec<Offer> {
+    let offer = |size, stars| {
+        Offer::new(size, |grade| grade <= hardest(size, stars) && !is_rare(size, stars, grade))
+            .with("stars", &stars)
+    };
+    let with_stars =
+        |stars| SIZES.filter(move |&size| stars <= most_stars(size)).map(move |size| offer(size, stars));
+    (1..=most_stars(*SIZES.end())).flat_map(with_stars).collect()
+}
+
 impl Generate for StarBattle {
     type Settings = Settings;
 
@@ -94,10 +120,7 @@ impl Generate for StarBattle {
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(60);
-        // Unless the stars are crowded, with a little room to spare, the climb seldom gets beyond short what-ifs.
-        if !matches!((size, stars), (9 | 10, 2) | (13 | 14, 3)) {
-            target.keep_to(Grade::Expert, &noun)?;
-        }
+        target.keep_to(hardest(size, stars), &noun)?;
         let needs_easy_start = target.highest < crowding_rating(stars, stars);
         let plan = Plan {
             size,

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use singles::LARGEST_SIZE;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
-use unriddle_csp::making::{ClueOptions, Symmetry, Target, Test, dig};
+use unriddle_csp::making::{ClueOptions, Offer, Symmetry, Target, Test, dig};
 
 use crate::{Boxes, Sudoku};
 
@@ -19,13 +19,14 @@ const LARGEST_SEARCHED: usize = 9;
 /// What Sudoku is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("offers" = offers()))]
 #[non_exhaustive]
 pub struct Settings {
     /// The number of rows: 4, 6, 8, 9, 10, 12, 14, 15 or 16 (default: 9)
-    #[schemars(extend("form" = {"rank": 2}))]
+    #[schemars(extend("form" = {"rank": 1, "pattern": "{}×{}", "usual": "9"}))]
     pub size: Option<usize>,
     /// How hard it is (default: any)
-    #[schemars(extend("form" = {"rank": 1, "unset": "Any"}))]
+    #[schemars(extend("form" = {"rank": 2, "unset": "Any", "usual": "medium"}))]
     pub grade: Option<Grade>,
     /// Its rating, or a range such as 3-4.2 or 7-
     pub rating: Option<String>,
@@ -39,6 +40,19 @@ pub struct Settings {
     pub minimal: bool,
 }
 
+fn boxes(size: usize) -> Option<Boxes> {
+    Boxes::usual(size).filter(|_| size <= LARGEST_SIZE)
+}
+
+fn hardest(size: usize) -> Grade {
+    if size == 4 { Grade::Easy } else { Grade::Extreme }
+}
+
+fn offers() -> Vec<Offer> {
+    let offer = |size| Offer::new(size, |grade| grade <= hardest(size)).at_most((size == 4).then_some(8));
+    (4..=LARGEST_SIZE).filter(|&size| boxes(size).is_some()).map(offer).collect()
+}
+
 impl Generate for Sudoku {
     type Settings = Settings;
 
@@ -48,7 +62,7 @@ impl Generate for Sudoku {
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error> {
         let size = settings.size.unwrap_or(9);
-        let boxes = Boxes::usual(size).filter(|_| size <= LARGEST_SIZE).ok_or_else(|| {
+        let boxes = boxes(size).ok_or_else(|| {
             Code::BadOption.error(message!(
                 option("size"),
                 " is {size}, and a new Sudoku has 4, 6, 8, 9, 10, 12, 14, 15 or 16 rows"
@@ -58,9 +72,7 @@ impl Generate for Sudoku {
         let target =
             Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
                 .steep_from(if size < 9 { 70 } else { 86 });
-        if size == 4 {
-            target.keep_to(Grade::Easy, &noun)?;
-        }
+        target.keep_to(hardest(size), &noun)?;
         let fewest = fewest_givens(size);
         if let Some(count) = settings.clues.filter(|&count| count < fewest) {
             return Err(Code::Infeasible.error(message!(
