@@ -3,13 +3,12 @@
 /** @import { Answer, Job, Kind } from "../types.js" */
 /** @import { PlayArea } from "./coach.js" */
 import { ask } from "../engine/calls.js";
-import { button, counted, fill, h, sentence } from "../ui/dom.js";
+import { counted, fill, h, sentence } from "../ui/dom.js";
 import { attend } from "../ui/notices.js";
 import { stepper } from "../ui/stepper.js";
 import { told } from "./lesson.js";
 
-const FIRST_LISTED = 50;
-const MOST_LISTED = 800;
+const [LISTED_AT_A_TIME, LISTED_AHEAD] = [100, 10];
 /** A grid's solutions are counted one by one, and an empty grid has too many. */
 const MOST_COUNTED = 100_000;
 
@@ -28,7 +27,7 @@ export function solve(area, kind) {
         h("p", {}, sentence(last.message ?? "")),
       );
     }
-    if (last.unique !== true && kind.verbs.includes("count")) return list(area, last, FIRST_LISTED, 0, job);
+    if (last.unique !== true && kind.verbs.includes("count")) return list(area, last, job);
     const words = last.path
       ? [h("p", {}, `The shortest path has ${counted(last.length ?? 0, "step")}.`)]
       : (last.view?.prose.map(told) ?? []);
@@ -37,35 +36,62 @@ export function solve(area, kind) {
 }
 
 /**
+ * The solutions are fetched a part at a time, as the player comes near the last that is known.
  * @param {PlayArea} area
  * @param {Answer} solved
- * @param {number} limit
- * @param {number} first
  * @param {Job} job
  */
-async function list(area, solved, limit, first, job) {
-  const { session, board, lesson } = area;
-  const asked = (/** @type {object} */ request) => ask(session.work.kind, session.table.question, request, job);
-  const { answers, last } = await asked({ verb: "solve", all: true, limit });
-  const [views, words, total] = [answers.slice(0, -1).map(({ view }) => view), h("ul", { class: "placement" }), h("p")];
-  const show = (/** @type {number} */ index) => {
+async function list({ session, board, lesson }, solved, job) {
+  /** @type {(request: object, job: Job) => ReturnType<typeof ask>} */
+  const asked = (request, job) => ask(session.work.kind, session.table.question, request, job);
+  const [words, total] = [h("ul", { class: "placement" }), h("p")];
+  /** @type {Answer["view"][]} */
+  const views = [];
+  let [isWhole, isCounted, isListing] = [false, false, false];
+
+  /** @type {(count: string | number, isExact?: boolean) => void} */
+  function tellTotal(count, isExact) {
+    const number = `${isExact ? "" : "at least "}${BigInt(count).toLocaleString("en")}`;
+    fill(total, number === "1" ? "This is the only solution." : `There are ${number} solutions.`);
+  }
+  /** @param {Job} job */
+  async function listMore(job) {
+    const first = views.length;
+    const { answers, last } = await asked({ verb: "solve", all: true, first, limit: first + LISTED_AT_A_TIME }, job);
+    views.push(...answers.slice(0, -1).map(({ view }) => view));
+    isWhole = last.exact === true;
+    if (isWhole || !isCounted) tellTotal(views.length, isWhole);
+  }
+  /** Listing more stops the count, which then starts again. @param {Job} job */
+  async function count(job) {
+    if (isWhole || isCounted) return;
+    job.tell?.({ text: "Counting the solutions", done: null });
+    try {
+      const { last } = await asked({ verb: "count", limit: solved.unique === false ? MOST_COUNTED : null }, job);
+      tellTotal(last.count ?? views.length, last.exact);
+    } finally {
+      isCounted = !job.signal?.aborted;
+    }
+  }
+  /** @param {number} index */
+  function show(index) {
     const { drawing, items = [] } = views[index] ?? {};
     if (drawing) board.show(drawing);
     fill(words, ...items.map((text) => h("li", {}, text)));
-  };
-  const steps = stepper("solution", views.length, show, first).element;
-  const more = button("List more", () => attend("Listing", (job) => list(area, solved, 4 * limit, limit, job)));
-  lesson.open(
-    { title: "Solution", takesOver: true },
-    total,
-    views.length > 1 && steps,
-    words,
-    !last.exact && limit < MOST_LISTED && more,
-  );
-  job.tell?.({ text: "Counting the solutions", done: null });
-  const { count = "0", exact } = last.exact
-    ? last
-    : (await asked({ verb: "count", limit: solved.unique === false ? MOST_COUNTED : null })).last;
-  const number = `${exact ? "" : "at least "}${BigInt(count).toLocaleString("en")}`;
-  fill(total, count === "1" ? "This is the only solution." : `There are ${number} solutions.`);
+    if (isWhole || isListing || index < views.length - LISTED_AHEAD) return;
+    isListing = true;
+    attend("Listing", async (job) => {
+      await listMore(job).finally(() => {
+        isListing = false;
+      });
+      steps.resize(views.length, !isWhole);
+      await count(job);
+    });
+  }
+
+  await listMore(job);
+  const steps = stepper("solution", views.length, show);
+  steps.resize(views.length, !isWhole);
+  lesson.open({ title: "Solution", takesOver: true }, total, views.length > 1 && steps.element, words);
+  await count(job);
 }

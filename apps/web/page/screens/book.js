@@ -1,71 +1,82 @@
-// A short form that gives a PDF book.
+// A form that gives a PDF book.
 
+/** @import { Options } from "../types.js" */
 import { generatedKinds, makeBook } from "../engine/calls.js";
-import { counted, fill, h } from "../ui/dom.js";
-import { field, form, select, toggle, usualFields } from "../ui/forms.js";
-import { attend } from "../ui/notices.js";
+import { counted, h } from "../ui/dom.js";
+import { field, form, select, toggle } from "../ui/forms.js";
+import { attend, inform } from "../ui/notices.js";
 import { newSeed } from "../work/generate.js";
 import { download } from "../work/share.js";
+import { batchFields, chaptersOf } from "./batches.js";
 
-/** A book is ordered by grade and size alone. */
-const LAST_RANK = 2;
 const TRIMS = [
   ["a4", "A4"],
   ["a5", "A5"],
   ["letter", "US Letter"],
   ["6x9", "6 × 9 in"],
 ];
+/** The plan's keys that are on or off. */
+const SWITCHES = {
+  hints: "A first hint for each puzzle",
+  "large-print": "Large print",
+  "keep-order": "Keep my order, and do not sort by grade",
+  plain: "A handout, with only puzzles and answers",
+};
+const TEXTS = ["title", "subtitle", "author", "publisher", "isbn", "trim"];
+const NUMBERS = ["year", "per-page", "answers-per-page"];
+
+/** @param {Options} values */
+function print(values) {
+  const chapter = chaptersOf(values);
+  const plan = Object.fromEntries([
+    ...TEXTS.map((key) => [key, values[key]]),
+    ...NUMBERS.map((key) => [key, values[key] && Number(values[key])]),
+    ...Object.keys(SWITCHES).map((key) => [key, key in values]),
+  ]);
+  const work = async (/** @type {import("../types.js").Job} */ job) => {
+    const { pdf, pages } = await makeBook({ ...plan, chapter, seed: newSeed() }, job);
+    download(pdf, "puzzles.pdf");
+    inform(`Your book has ${counted(pages, "page")}, and is in your downloads.`);
+  };
+  const total = chapter.flatMap(({ puzzles }) => puzzles).reduce((sum, { count }) => sum + count, 0);
+  attend("Making the book", work, total);
+}
+
+/** @type {(label: string, name: string, attributes?: import("../ui/dom.js").Attributes) => HTMLElement} */
+const line = (label, name, attributes) => field(label, h("input", { name, maxlength: 120, ...attributes }));
+
+/** @type {(label: string, name: string, counts: number[]) => HTMLElement} */
+const perPage = (label, name, counts) =>
+  field(label, select(name, [["", "As fits"], ...counts.map((count) => [`${count}`, `${count}`])]));
+
+/** @type {(summary: string, ...fields: HTMLElement[]) => HTMLElement} */
+const folded = (summary, ...fields) =>
+  h("details", {}, h("summary", {}, summary), h("div", { class: "fields" }, ...fields));
 
 /** @type {import("../types.js").Screen} */
 export async function book() {
-  const all = await generatedKinds();
-  const choice = select(
-    "kind",
-    all.map(({ name, title }) => [name, title]),
-  );
-  const [own, outcome] = [h("div", { class: "fields" }), h("p", { role: "status" })];
-  const offer = () =>
-    fill(
-      own,
-      ...all.filter(({ name }) => name === choice.value).flatMap((kind) => usualFields(kind, "generate", LAST_RANK)),
-    );
-  choice.addEventListener("change", offer);
-  offer();
-
-  /** @param {import("../types.js").Options} values */
-  function print({ title, trim, hints, large, count, ...batch }) {
-    const chapter = [{ puzzles: [{ ...batch, count: Number(count) }] }];
-    const plan = { title, trim, hints: Boolean(hints), "large-print": Boolean(large), seed: newSeed(), chapter };
-    fill(outcome);
-    const work = async (/** @type {import("../types.js").Job} */ job) => {
-      const { pdf, pages } = await makeBook(plan, job);
-      download(pdf, "puzzles.pdf");
-      fill(outcome, `Your book has ${counted(pages, "page")}, and is in your downloads.`);
-    };
-    attend("Making the book", work, Number(count));
-  }
   const fields = [
-    field("Title", h("input", { name: "title", placeholder: "Puzzles", maxlength: 120 })),
     h(
       "div",
       { class: "fields" },
-      field("Kind", choice),
-      field("How many", h("input", { name: "count", type: "number", min: 1, max: 1000, value: 24, required: true })),
+      line("Title", "title", { placeholder: "Puzzles" }),
+      field("Paper", select("trim", TRIMS)),
     ),
-    own,
-    field("Paper", select("trim", TRIMS)),
-    toggle("hints", "A first hint for each puzzle").element,
-    toggle("large", "Large print").element,
-  ];
-  const lead = h("p", { class: "lead" }, "A PDF with rules, puzzles in rising difficulty, and answers.");
-  return [
-    h(
-      "div",
-      { class: "narrow" },
-      h("h1", {}, "Make a puzzle book"),
-      lead,
-      form(print, "Make the book", ...fields),
-      outcome,
+    ...batchFields(await generatedKinds()),
+    folded(
+      "Layout, hints and answers",
+      perPage("Puzzles to a page", "per-page", [1, 2, 4, 6]),
+      perPage("Answers to a page", "answers-per-page", [1, 2, 4, 6, 9, 12]),
+      ...Object.entries(SWITCHES).map(([name, label]) => toggle(name, label).element),
+    ),
+    folded(
+      "Subtitle, author and publisher",
+      line("Subtitle", "subtitle"),
+      line("Author", "author"),
+      line("Publisher", "publisher"),
+      line("Year", "year", { type: "number", min: 1, max: 9999, maxlength: null }),
+      line("ISBN", "isbn"),
     ),
   ];
+  return [h("div", { class: "narrow" }, h("h1", {}, "Make a puzzle book"), form(print, "Make the book", ...fields))];
 }

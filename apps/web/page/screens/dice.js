@@ -45,14 +45,18 @@ export async function dice(_signal, id) {
   const turn = toggle(turning.name, turning.form.label);
   turn.input.checked = lines.includes(TURNED);
   const plain = { required: true, spellcheck: "false", autocomplete: "off" };
-  const area = h("textarea", { name: "own", rows: 7, ...plain, placeholder: "ATOMIC\nTHORNS\nPLANET" }, own.join("\n"));
+  const area = h("textarea", { name: "own", rows: 5, ...plain, placeholder: "ATOMIC\nTHORNS\nPLANET" }, own.join("\n"));
   const set = optionField(sets);
   set.addEventListener("change", () => {
     area.disabled = set.querySelector("select")?.value !== "";
   });
   const fields = [
-    field("Word", h("input", { name: "word", value: word, ...plain, placeholder: "CAT" })),
-    set,
+    h(
+      "div",
+      { class: "fields" },
+      field("Word", h("input", { name: "word", value: word, ...plain, placeholder: "CAT" })),
+      set,
+    ),
     field("Dice", area, "One die on each line. Put spaces between faces such as Qu, and ? for a blank."),
     turn.element,
   ];
@@ -64,10 +68,13 @@ export async function dice(_signal, id) {
     return attend("Reading", async (job) => {
       const [answer] = await run({ verb: "read", kind: "dice", options: given }, [new Blob([text])], job);
       const kept = await keepTry(accepted(answer), id);
+      // From now on the form starts from the stored try.
+      element.reset();
       // Back then comes to this try, and not to an empty form.
       history.replaceState(null, "", `#dice/${kept}`);
       go(`work/${kept}`);
     });
   };
-  return [h("div", { class: "narrow" }, h("h1", {}, "Spell a word with dice"), form(spell, "Spell it", ...fields))];
+  const element = form(spell, "Spell it", ...fields);
+  return [h("div", { class: "narrow" }, h("h1", {}, "Spell a word with dice"), element)];
 }

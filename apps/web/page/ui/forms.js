@@ -3,6 +3,9 @@
 /** @import { Kind, Option, Options } from "../types.js" */
 /** @import { Child } from "./dom.js" */
 import { button, capitalised, h } from "./dom.js";
+import { keepDraft } from "./drafts.js";
+
+const SHORT_LABEL = 5;
 
 let hints = 0;
 
@@ -39,29 +42,63 @@ export function toggle(name, label) {
   return { input, element: h("label", { class: "toggle" }, input, label) };
 }
 
-/** @param {Option} option */
-export function optionField({ name, help, choices, isNumber, form: { label, hint, unset, presets } }) {
-  if (presets.length) return field(label, select(name, unset ? [["", unset], ...presets] : presets));
-  const words = choices.map((value) => [value, capitalised(value.replaceAll("-", " "))]);
-  const others = words.filter(([, word]) => word !== unset);
-  if (words.length) return field(label, select(name, [["", unset ?? "Usual"], ...others]));
-  return field(label, h("input", { name, inputmode: isNumber && "numeric", autocomplete: "off" }), hint ?? help);
+/**
+ * Choices that are all in view, of which one is chosen.
+ * @param {string} label
+ * @param {string} name
+ * @param {string[][]} choices Each a value and its label.
+ * @param {string} [chosen]
+ */
+export function chips(label, name, choices, chosen) {
+  const chip = (/** @type {string[]} */ [value, words]) =>
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, words));
+  const list = h("div", {}, ...choices.map(chip));
+  // Rows of equal length, with as many in each as a phone has room for.
+  const most = choices.every(([, words = ""]) => words.length <= SHORT_LABEL) ? 5 : 3;
+  list.style.setProperty("--across", String(Math.ceil(choices.length / Math.ceil(choices.length / most))));
+  return h("fieldset", { class: "choices" }, h("legend", {}, label), list);
 }
 
 /**
- * The fields of the options that most people want for a verb. The command has the rest.
+ * @param {Option} option
+ * @param {string} value Empty if the option is left out.
+ */
+export function valueLabel({ form: { unset, presets, pattern } }, value) {
+  if (!value) return unset ?? "Usual";
+  const preset = presets.find(([preset]) => preset === value)?.[1];
+  return preset ?? pattern?.replaceAll("{}", value) ?? capitalised(value.replaceAll("-", " "));
+}
+
+/** @param {Option} option */
+export function optionField(option) {
+  const { name, help, choices, isNumber, form } = option;
+  const values = form.presets.length ? form.presets.map(([value]) => value) : choices;
+  const typing = { name, inputmode: isNumber && "numeric", autocomplete: "off" };
+  if (values.length === 0) return field(form.label, h("input", typing), form.hint ?? help);
+  const all = form.unset || !form.presets.length ? ["", ...values] : values;
+  const labelled = all.map((value) => [value, valueLabel(option, value)]);
+  return field(form.label, select(name, labelled));
+}
+
+/**
+ * The options that most people want for a verb, in the order of their form. The command has the rest.
  * @param {Kind} kind
  * @param {string} verb
  */
-export function usualFields({ options }, verb, lastRank = Infinity) {
+export function rankedOptions({ options }, verb) {
   return options
-    .filter(({ verbs, form }) => verbs.includes(verb) && form.rank !== null && form.rank <= lastRank)
-    .sort((one, other) => Number(one.form.rank) - Number(other.form.rank))
-    .map(optionField);
+    .filter(({ verbs, form }) => verbs.includes(verb) && form.rank !== null)
+    .sort((one, other) => Number(one.form.rank) - Number(other.form.rank));
 }
 
 /**
- * A form that hands over the fields that are filled in.
+ * @param {Kind} kind
+ * @param {string} verb
+ */
+export const usualFields = (kind, verb) => rankedOptions(kind, verb).map(optionField);
+
+/**
+ * A form that hands over the fields that are filled in, and keeps them for the next visit to its screen.
  * @param {(values: Options) => unknown} submit
  * @param {string} label
  * @param {Child[]} children
@@ -73,6 +110,11 @@ export function form(submit, label, ...children) {
     const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
     submit(Object.fromEntries(values.filter(([, value]) => value?.trim())));
   });
+  // The browser cannot point at a wrong value that is folded away.
+  const unfold = (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.closest("details")?.setAttribute("open", "");
+  element.addEventListener("invalid", unfold, { capture: true });
+  keepDraft(element, label);
   return element;
 }
 
@@ -82,10 +124,12 @@ export function form(submit, label, ...children) {
  * @param {{ multiple?: boolean, class?: string }} options
  */
 export function fileButton(label, receive, { multiple = false, ...attributes } = {}) {
-  const input = h("input", { type: "file", multiple });
-  input.addEventListener("change", () => {
-    if (input.files?.length) receive([...input.files]);
-    input.value = "";
-  });
-  return button(label, () => input.click(), attributes);
+  function choose() {
+    // An iPhone reports nothing from an input that is not in the document.
+    document.getElementById("chooser")?.remove();
+    const input = document.body.appendChild(h("input", { id: "chooser", type: "file", multiple, hidden: true }));
+    input.addEventListener("change", () => input.files?.length && receive([...input.files]));
+    input.click();
+  }
+  return button(label, choose, attributes);
 }

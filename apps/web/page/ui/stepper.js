@@ -23,16 +23,30 @@ export function stepper(noun, count, show, first = 0) {
     "aria-label": `Next ${noun}`,
     class: "primary",
   });
+  let hasMore = false;
 
   /** @param {number} wanted */
-  function moveTo(wanted) {
+  function point(wanted) {
     const index = Math.max(0, Math.min(count - 1, wanted));
     slider.valueAsNumber = index + 1;
-    place.textContent = `${index + 1} / ${count}`;
+    place.textContent = `${index + 1} / ${count}${hasMore ? "+" : ""}`;
     // A button that was truly disabled would drop the keyboard's focus.
     set(back, { "aria-disabled": String(index === 0) });
-    set(next, { "aria-disabled": String(index === count - 1) });
-    show(index);
+    set(next, { "aria-disabled": String(index === count - 1 && !hasMore) });
+    return index;
+  }
+
+  /** @param {number} wanted */
+  const moveTo = (wanted) => show(point(wanted));
+
+  /**
+   * For steps that come a part at a time.
+   * @param {number} known
+   * @param {boolean} isPartial
+   */
+  function resize(known, isPartial) {
+    [count, hasMore] = [known, isPartial];
+    point(set(slider, { max: count }).valueAsNumber - 1);
   }
 
   const element = h("div", { class: "stepper" }, back, slider, place, next);
@@ -42,5 +56,5 @@ export function stepper(noun, count, show, first = 0) {
     if (event.target !== slider && event.key === "ArrowRight") next.click();
   });
   moveTo(first);
-  return { element, moveTo };
+  return { element, moveTo, resize };
 }

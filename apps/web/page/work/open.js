@@ -7,24 +7,36 @@ import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
 import { unlinked } from "./link.js";
 import { scaledDown } from "./photo.js";
-import { create } from "./store.js";
+import { create, gameOf } from "./store.js";
 
-/** @typedef {{ kind?: string, options?: Options, replaces?: boolean, more?: Partial<Work> }} How */
+/**
+ * @typedef {object} How
+ * @property {string} [kind]
+ * @property {Options} [options]
+ * @property {boolean} [replaces] Whether Back is to skip the screen that is left.
+ * @property {boolean} [isNew] Whether to start afresh even if the same puzzle is stored.
+ * @property {number[][]} [colours] Of the game's regions.
+ * @property {Partial<Work>} [more] Fields for the new work.
+ */
 /** @typedef {{ answer: Answer, file?: Blob }} Found */
 
 /** The puzzles of the last input that had several. @type {{ found: Found[] }} */
 export const several = { found: [] };
 
 /**
- * Starts work on a puzzle that was read, and goes there. One from a picture is confirmed first.
+ * Starts work on a puzzle that was read, and goes there. One from a picture is confirmed first, and any other that is
+ * stored already is resumed.
  * @param {Answer} answer
  * @param {Blob | undefined} file
  * @param {How} how
  */
-export async function begin({ kind = "", opening, notes = [], doubts }, file, { replaces, more } = {}) {
+export async function begin({ kind = "", opening, notes = [], doubts }, file, { replaces, isNew, colours, more } = {}) {
   const { title } = await kindNamed(kind);
   const { game, page, photo = null } = opening ?? {};
   const stage = !game ? "picture" : photo ? "edit" : "play";
+  const isResumable = game && !isNew && (more?.stage ?? stage) === "play";
+  const known = isResumable ? await gameOf(kind, game) : undefined;
+  if (known) return go(`work/${known.id}`, replaces);
   const work = await create({
     kind,
     title,
@@ -32,7 +44,9 @@ export async function begin({ kind = "", opening, notes = [], doubts }, file, { 
     notes,
     photo,
     doubts: doubts ?? opening?.doubts ?? [],
-    ...(game ? { game } : { file: page ? fromBase64(page).buffer : await file?.arrayBuffer() }),
+    ...(game
+      ? { game: colours?.length ? { ...game, colours } : game }
+      : { file: page ? fromBase64(page).buffer : await file?.arrayBuffer() }),
     ...more,
   });
   go(`work/${work.id}`, replaces);
@@ -112,8 +126,8 @@ export function openFiles(files) {
  * @param {How} how
  */
 export async function openText(text, how = {}) {
-  const { plain, mended } = unlinked(text);
-  const open = (/** @type {string} */ text) => openFile(new Blob([text]), how);
+  const { plain, mended, colours } = unlinked(text);
+  const open = (/** @type {string} */ text) => openFile(new Blob([text]), { ...how, colours });
   if (plain === mended) return open(plain);
   complain(
     "This link is cut short. A chat may have left off the dots at its end, which are blank cells.",

@@ -106,6 +106,29 @@ async function writeApart(work) {
  */
 export const save = (work) => inTurn(() => write(work));
 
+/**
+ * Stores a work from another browser with its own time, in place of `replaced` or under an id that is free. Gives
+ * nothing if something else is stored there, and fails if the browser will not store it.
+ * @param {Work} work
+ * @param {Entry} [replaced]
+ */
+export function adopt({ photo, file, ...entry }, replaced) {
+  return inTurn(async () => {
+    const written = { ...entry, revision: (replaced?.revision ?? 0) + 1 };
+    const isStored = await transact("readwrite", async (works, pictures) => {
+      const stored = await result(works.get(entry.id));
+      if (stored && (!replaced || stored.revision !== replaced.revision)) return false;
+      works.put(written);
+      if (!stored && (photo || file)) pictures.put({ photo, file }, entry.id);
+      return true;
+    });
+    if (!isStored) return undefined;
+    announcer.postMessage({ id: entry.id, revision: written.revision });
+    askToPersist();
+    return written;
+  });
+}
+
 function saveAgain() {
   return inTurn(async () => {
     for (const work of [...unsaved.values()]) await write(work);
@@ -187,6 +210,19 @@ export function latest(count, kind) {
       .filter((entry) => entry.version === VERSION && entry.kind === (kind ?? entry.kind))
       .sort((a, b) => b.changed - a.changed)
       .slice(0, count);
+  });
+}
+
+/**
+ * The latest work that is a game of this puzzle. One that comes with marks of its own must have those too.
+ * @param {string} kind
+ * @param {import("../types.js").Game} game
+ */
+export async function gameOf(kind, { puzzle, attempt }) {
+  const isBlank = !/[^./]/.test(attempt);
+  return (await latest(Infinity, kind).catch(() => [])).find((entry) => {
+    const game = entry.stage === "play" ? entry.game : entry.played?.game;
+    return game?.puzzle === puzzle && (isBlank || game.attempt === attempt);
   });
 }
 

@@ -5,14 +5,27 @@ import { audit } from "../support/audit.js";
 import { visit } from "../support/browser.js";
 import camera from "./camera.js";
 import editing from "./editing.js";
+import forms from "./forms.js";
 import genres from "./genres.js";
 import grids from "./grids.js";
+import library from "./library.js";
 import mazes from "./mazes.js";
 import others from "./others.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
 
-export const STORIES = [...camera, ...grids, ...mazes, ...others, ...storage, ...editing, ...sharing, ...genres];
+export const STORIES = [
+  ...camera,
+  ...grids,
+  ...mazes,
+  ...others,
+  ...storage,
+  ...editing,
+  ...sharing,
+  ...genres,
+  ...forms,
+  ...library,
+];
 
 export function testAll(url, device) {
   for (const { name, video, tell } of STORIES) {

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { cell, follow, press, see, typeIn } from "../support/browser.js";
+import { button, cell, follow, press, see, typeIn } from "../support/browser.js";
+import { pick } from "../support/forms.js";
 import { unriddle } from "../support/hosts.js";
+import { inView, notBlank } from "../support/sight.js";
 
 /** Runs in the page: a camera that shows whichever face `showFace` was last given. */
 function cubeCamera() {
@@ -124,8 +126,9 @@ export default [
     name: "a new maze is watched as it is carved, and two searches are compared",
     async tell(page, look) {
       await follow(page, "Maze");
-      await page.getByLabel("Size").fill("8");
-      await page.getByLabel("Grid").selectOption("hex");
+      await pick(page, "Shape", "Hexagons");
+      await pick(page, "Grade", "By size");
+      await pick(page, "Size", "8×8");
       await look("new");
       await press(page, "Make a puzzle");
       await see(page, "How to play");
@@ -184,6 +187,36 @@ export default [
       await page.getByLabel("Word").fill("A/B");
       await press(page, "Spell it");
       await see(page, "A slash cannot be a letter.");
+    },
+  },
+  {
+    name: "a large set of dice spells a name with a hyphen legibly, and its solutions go on past a thousand",
+    async tell(page, look) {
+      await follow(page, "Letter dice");
+      await follow(page, "Use my own dice");
+      await page.getByLabel("Word").fill("Anne-Marie");
+      await pick(page, "Set", "Big Boggle");
+      await inView(page, page.getByRole("switch"), button(page, "Spell it"));
+      await press(page, "Spell it");
+      const count = BigInt(unriddle("count", "dice AnneMarie/big-boggle", "--lines").trim());
+      await inView(page, page.getByText(`There are ${count.toLocaleString("en")} solutions.`));
+      await inView(page, button(page, "Next solution"), page.locator(".stage text").first());
+      await notBlank(page.locator(".stage"));
+      const sizes = await page
+        .locator(".stage text")
+        .evaluateAll((all) => all.map((text) => text.getAttribute("font-size") * text.getScreenCTM().a));
+      assert.ok(sizes.length > 25 * 7 && Math.min(...sizes) >= 10, `the smallest letter has ${Math.min(...sizes)} px`);
+      await look("large");
+
+      for (let known = 100; known <= 1000; known += 100) {
+        await page.getByRole("slider").press("End");
+        await inView(page, page.getByText(`${known} / ${known + 100}+`));
+      }
+      await press(page, "Next solution");
+      await see(page, "1001 / 1100+");
+      const listed = unriddle("solve", "dice AnneMarie/big-boggle", "--all", "--limit", "1001", "--lines");
+      const shown = [...(await page.locator(".placement").innerText()).matchAll(/die (\d+), face (\d+)/g)];
+      assert.equal(shown.map(([, die, face]) => `${die}:${face}`).join(" "), listed.split("\n")[1000]);
     },
   },
 ];

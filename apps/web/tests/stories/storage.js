@@ -15,13 +15,13 @@ const OLD = JSON.parse(stored("1/work.json").toString());
 const rows = (page) => page.locator(".recent li");
 
 /**
- * Waits until the home screen lists just so many.
+ * Waits until the home screen or the library lists just so many.
  * @param {Page} page
  * @param {number} count
  */
 const listed = (page, count) =>
   page.waitForFunction(
-    (count) => document.querySelector(".hero") && document.querySelectorAll(".recent li").length === count,
+    (count) => document.querySelector(".hero, .library") && document.querySelectorAll(".recent li").length === count,
     count,
   );
 
@@ -112,6 +112,7 @@ export default [
       const { works, pictures } = JSON.parse(stored("2/work.json").toString());
       pictures.maze.file = [...stored(`2/${pictures.maze.file}`)];
       await seed(page, { works: [...works, { id: "later", version: 99, changed: 2e12 }], pictures });
+      await follow(page, "See all");
       await listed(page, works.length);
       await openWork(page, "photo");
       await see(page, "Did I read it right?");
@@ -142,10 +143,12 @@ export default [
       await see(page, "Drag to look around.");
       assert.equal(await page.evaluate(() => sessionStorage.persist), "asked");
       await follow(page, "Unriddle");
-      await listed(page, 6);
+      await listed(page, 3);
       assert.match(await rows(page).first().innerText(), /cube/i);
       await look("many");
-      for (let count = 56; count < 350; count += 50) {
+      await follow(page, "See all");
+      await listed(page, 50);
+      for (let count = 100; count <= 350; count += 50) {
         await press(page, "Show more");
         await listed(page, Math.min(count, 301));
       }
@@ -163,6 +166,8 @@ export default [
       await put(page, "Row 1, column 2", "1");
       await follow(page, "Unriddle");
       await listed(page, 2);
+      await rows(page).last().scrollIntoViewIfNeeded();
+      await see(page, "1 of 12");
       const before = await rows(page).allInnerTexts();
       await press(page, "Delete Sudoku 4×4");
       assert.equal(await rows(page).count(), 1);
@@ -176,6 +181,8 @@ export default [
       await listed(page, 2);
       await page.reload();
       await listed(page, 2);
+      await rows(page).last().scrollIntoViewIfNeeded();
+      await see(page, "1 of 12");
       assert.deepEqual(await rows(page).allInnerTexts(), before);
       await rows(page).last().getByRole("link").click();
       await press(page, "Solve");
