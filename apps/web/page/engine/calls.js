@@ -21,7 +21,7 @@ export async function call(lane, head, bytes = [], { signal, tell } = {}) {
   const lines = [];
   const receive = (/** @type {string} */ text) => {
     const line = JSON.parse(text);
-    if (line.progress) tell?.(line.progress);
+    if (line.progress && !line.game) tell?.(line.progress);
     else lines.push(line);
   };
   // A Blob would join them too, but goes through another process, which a camera's frames cannot afford.
