@@ -57,8 +57,8 @@ pub(crate) struct Query<'a> {
     pub task: Task<'a>,
     /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
     pub has_many_answers: bool,
-    /// Whether a puzzle that lives only in its photo is shown there, even unsolved or unread.
-    pub shows_photos: bool,
+    /// Whether the user has the board or the photo in view, so that an answer can point there.
+    pub is_for_the_page: bool,
     /// Corrections to what is read from a picture.
     pub fixes: Vec<Fix>,
     /// Whether the stages of reading a picture are wanted.
@@ -117,7 +117,7 @@ impl<'a> Command<'a> {
         Ok(Self::Answer(Query {
             task,
             has_many_answers: verb == Verb::Solve && (request.all || trace || has_queries),
-            shows_photos: false,
+            is_for_the_page: false,
             fixes,
             debug: request.debug,
             size: request

@@ -29,11 +29,39 @@ pub(crate) struct Extras {
 }
 
 pub(crate) fn scene(maze: &Maze, extras: Extras) -> Scene {
-    let (walls, tiling) = (maze.walls(), maze.walls.tiling());
-    let ends =
-        || std::iter::once((maze.entry(), ENDS[0])).chain(maze.exits().iter().map(|&exit| (exit, ENDS[1])));
     let tints = if maze.shows_distances || extras.shows_reach { tints(maze) } else { Vec::new() };
-    let mut scene = Scene::new(tiling.extent().y.ceil() as usize, tiling.extent().x.ceil() as usize);
+    drawn(maze.walls(), maze.is_matrix(), (Some(maze.entry()), maze.exits()), &tints, extras)
+}
+
+/// Walls with those ends that they have so far.
+pub(crate) fn unended(walls: &Walls, is_matrix: bool, entry: Option<Cell>, exits: &[Cell]) -> Scene {
+    drawn(walls, is_matrix, (entry, exits), &[], Extras::default())
+}
+
+/// A way and a ring, with no walls.
+pub(crate) fn pointing(walls: &Walls, way: &[Cell], ringed: Option<Cell>) -> Scene {
+    let mut scene = sheet(walls);
+    let way = (way.len() > 1).then(|| Free::Route(course(walls, way)));
+    let ring = ringed.map(|cell| Free::Ring(walls.tiling().middle(cell)));
+    scene.shapes.extend(way.into_iter().chain(ring).map(Shape::Free));
+    scene
+}
+
+fn sheet(walls: &Walls) -> Scene {
+    let extent = walls.tiling().extent();
+    Scene::new(extent.y.ceil() as usize, extent.x.ceil() as usize)
+}
+
+fn drawn(
+    walls: &Walls,
+    is_matrix: bool,
+    (entry, exits): (Option<Cell>, &[Cell]),
+    tints: &[Option<Rgb>],
+    extras: Extras,
+) -> Scene {
+    let (tiling, mut scene) = (walls.tiling(), sheet(walls));
+    let ends =
+        || entry.map(|entry| (entry, ENDS[0])).into_iter().chain(exits.iter().map(|&exit| (exit, ENDS[1])));
     if walls.layout.square().is_none() {
         let patch =
             |slot, tint| Free::Tint(tiling.edges(slot).into_iter().flat_map(|edge| edge.1).collect(), tint);
@@ -41,7 +69,7 @@ pub(crate) fn scene(maze: &Maze, extras: Extras) -> Scene {
             tints.iter().enumerate().filter_map(|(slot, tint)| Some(patch(slot, (*tint)?))).collect();
         shapes.extend(islands(walls).ones().map(|slot| patch(slot, [24, 24, 28])));
         shapes.extend((extras.route.len() > 1).then(|| Free::Route(course(walls, &extras.route))));
-        shapes.extend(ends().map(|(end, (_, tint))| patch(maze.slot(end), tint)));
+        shapes.extend(ends().filter_map(|(end, (_, tint))| Some(patch(walls.slot(end)?, tint))));
         shapes.extend(free_walls(walls).into_iter().map(Free::Wall));
         shapes.extend(
             ends().map(|(end, (letter, _))| Free::Text(tiling.middle(end), letter.to_string(), Ink::Clue)),
@@ -57,14 +85,14 @@ pub(crate) fn scene(maze: &Maze, extras: Extras) -> Scene {
                 .map(|(area, tint)| Shape::Tint(area, tint)),
         );
     }
-    let solid = if maze.is_matrix() { None } else { Some(islands(walls)) };
+    let solid = if is_matrix { None } else { Some(islands(walls)) };
     let is_solid = |cell| solid.as_ref().map_or(walls.is_masked(slot(cell)), |solid| solid.has(slot(cell)));
     scene.add(Shape::Solid(
         runs(walls.columns(), walls.rows(), |cell| is_solid(cell).then_some(())).map(|run| run.0).collect(),
     ));
     scene.shapes.extend((extras.route.len() > 1).then_some(Shape::Route(extras.route)));
     ends().for_each(|(end, look)| mark_end(&mut scene, end, look));
-    if !maze.is_matrix() {
+    if !is_matrix {
         let digit = |cell| ones((!walls.ways(slot(cell)) & 15).into()).map(|side| SIDES[side].0).sum();
         rule(&mut scene, |cell| if walls.is_masked(slot(cell)) && !is_solid(cell) { 0 } else { digit(cell) });
     }
@@ -167,7 +195,7 @@ fn free_walls(walls: &Walls) -> Vec<Vec<Point>> {
     lines
 }
 
-fn course(walls: &Walls, cells: &[Cell]) -> Vec<Point> {
+pub(crate) fn course(walls: &Walls, cells: &[Cell]) -> Vec<Point> {
     let mut points: Vec<Point> = match &walls.layout {
         AnyTiling::Circle(circle) => {
             cells.windows(2).flat_map(|pair| circle.course(pair[0], pair[1])).collect()

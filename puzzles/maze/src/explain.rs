@@ -5,10 +5,11 @@ use unriddle_core::reasoning::{Grading, Judgement, Rating, Verdict, Walkthrough,
 use unriddle_core::wording::{capitalised, counted};
 use unriddle_core::{Cell, Code, Error, Puzzle, Search, facts};
 
-use crate::attempt::{Walked, walk};
+use crate::attempt::Walked;
 use crate::draw::{self, Extras};
+use crate::standing::Standing;
 use crate::walls::named;
-use crate::{Maze, Side, grade, solve};
+use crate::{Maze, Side, grade};
 
 /// Every step of an explanation has a picture of the whole maze.
 const MOST_CELLS_PICTURED: usize = 4_000_000;
@@ -23,35 +24,21 @@ impl Walkthrough for Maze {
     }
 
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error> {
-        let (best, Walked { cells, fault }) = (solve::needed(self, search)?, walk(self, attempt)?);
-        let (here, steps, onwards) = (cells[cells.len() - 1], cells.len() - 1, self.onwards(&cells, search)?);
-        let (verdict, mistake) = match (fault, wrong_turn(&cells, &onwards)) {
-            (Some(fault), _) => (Verdict::Mistaken, Some((here, "rule", fault))),
-            (None, _) if onwards.len() == 1 => (Verdict::Complete, None),
-            (None, Some(turn)) if self.is_cut_off(&cells, search)? => (
-                Verdict::Mistaken,
-                Some((
-                    turn,
-                    "dead-end",
-                    format!("the turn taken at {} steps only to dead ends", named(turn)),
-                )),
-            ),
-            (None, _) => (Verdict::OnTrack, None),
+        let standing = Standing::of(self, attempt, search)?;
+        let (here, verdict, left) = (standing.here(), standing.verdict(), standing.onwards.len() - 1);
+        let mistake = match (&standing.walked.fault, standing.dead_end) {
+            (Some(fault), _) => Some((here, "rule", fault.clone())),
+            (None, Some(turn)) => {
+                Some((turn, "dead-end", format!("the turn taken at {} leads only to dead ends", named(turn))))
+            }
+            (None, None) => None,
         };
         let summary = match (&mistake, verdict) {
             (Some((.., message)), _) => format!("{}.", capitalised(message)),
-            (None, Verdict::Complete) if steps <= best.length() => {
-                format!("The route reaches the exit in {}, and none is shorter.", counted(steps, "step"))
-            }
-            (None, Verdict::Complete) => format!(
-                "The route reaches the exit in {}. The shortest takes {}.",
-                counted(steps, "step"),
-                best.length()
-            ),
-            (None, _) => {
-                format!("On track at {}, with {} to go.", named(here), counted(onwards.len() - 1, "step"))
-            }
+            (None, Verdict::Complete) => standing.arrival(),
+            (None, _) => format!("On track at {}, with {} to go.", named(here), counted(left, "step")),
         };
+        let cells = standing.walked.cells;
         let mistakes = Vec::from_iter(
             mistake
                 .as_ref()
@@ -60,8 +47,8 @@ impl Walkthrough for Maze {
         let keys = [
             ("mistakes", json!(mistakes)),
             ("position", json!(here)),
-            ("length", steps.into()),
-            ("left", (onwards.len() - 1).into()),
+            ("length", (cells.len() - 1).into()),
+            ("left", left.into()),
         ];
         let scene = draw::scene(
             self,
@@ -83,25 +70,6 @@ impl Walkthrough for Maze {
     }
 }
 
-/// The route without the dead ends that it has come back from.
-fn without_detours(cells: &[Cell]) -> Vec<Cell> {
-    let mut kept: Vec<Cell> = Vec::new();
-    for &cell in cells {
-        if kept.len() > 1 && kept[kept.len() - 2] == cell {
-            kept.truncate(kept.len() - 1)
-        } else {
-            kept.push(cell)
-        }
-    }
-    kept
-}
-
-/// Where the best way on leaves the way come, if it starts by going back along it.
-fn wrong_turn(cells: &[Cell], onwards: &[Cell]) -> Option<Cell> {
-    let way_back = without_detours(cells).into_iter().rev();
-    way_back.zip(onwards).take_while(|(back, on)| back == *on).skip(1).last().map(|pair| pair.0)
-}
-
 /// Moves in words: "right 3, down".
 fn in_words(sides: &[Side]) -> String {
     let run =
@@ -110,51 +78,19 @@ fn in_words(sides: &[Side]) -> String {
 }
 
 impl Maze {
-    /// A shortest way from the end of a walk, in a maze that has a solution.
-    fn onwards(&self, cells: &[Cell], search: &mut Search<'_>) -> Result<Vec<Cell>, Error> {
-        let route = solve::shortest(self, cells[cells.len() - 1], search)?;
-        Ok(route.ok_or_else(|| Code::Unsolvable.error("no path steps to the exit"))?.cells().collect())
-    }
-
-    /// Whether every way on crosses the way come.
-    fn is_cut_off(&self, cells: &[Cell], search: &mut Search<'_>) -> Result<bool, Error> {
-        let (mut walls, mut behind) = (self.walls().clone(), without_detours(cells));
-        let here = behind.pop().expect("a walk has its start");
-        behind
-            .into_iter()
-            .filter(|cell| *cell != here && !self.exits().contains(cell))
-            .for_each(|cell| walls.mask(cell));
-        Ok(solve::shortest(
-            &Self::checked(walls, self.is_matrix(), Some(here), self.exits().to_vec())?,
-            here,
-            search,
-        )?
-        .is_none())
-    }
-
     fn steps_from(
         &self,
         attempt: &str,
         most: usize,
         search: &mut Search<'_>,
     ) -> Result<Vec<WalkthroughStep>, Error> {
-        solve::needed(self, search)?;
-        let Walked { mut cells, mut fault } = walk(self, attempt)?;
-        let onwards = self.onwards(&cells, search)?;
+        let standing = Standing::of(self, attempt, search)?;
+        let (back, mut turns) = (standing.back(), standing.turns(self));
+        let Standing { walked: Walked { mut cells, mut fault }, onwards, .. } = standing;
         let side =
             |pair: &[Cell]| self.walls.open_sides(pair[0]).find(|way| way.1 == pair[1]).map(|way| way.0);
         let (sides, last): (Vec<Side>, _) =
             (onwards.windows(2).filter_map(side).collect(), onwards.len() - 1);
-        let back =
-            wrong_turn(&cells, &onwards).and_then(|turn| onwards.iter().position(|&cell| cell == turn));
-        let ways = |step: usize| {
-            self.walls.open_sides(onwards[step]).count() - usize::from(step > 0 || cells.len() > 1)
-        };
-        let mut turns: Vec<(usize, usize)> = (back.unwrap_or(0)..last)
-            .map(|step| (step, ways(step)))
-            .filter(|&(step, ways)| ways > 1 || Some(step) == back)
-            .collect();
-        turns.extend((turns.last().map_or(0, |turn| turn.0 + 1) < last).then_some((last, 0)));
         turns.truncate(most);
         if turns.len() > 1 && turns.len().saturating_mul(self.walls.tiling().slots()) > MOST_CELLS_PICTURED {
             let error = Code::Limit.error(format!(
@@ -268,7 +204,7 @@ mod tests {
         assert_eq!(judged(FORK, "1,1 2,3").1, "The route jumps from (1, 1) to (2, 3).");
         assert_eq!(
             judged(FORK, "SSS"),
-            (Verdict::Mistaken, "The turn taken at (1, 1) steps only to dead ends.".into())
+            (Verdict::Mistaken, "The turn taken at (1, 1) leads only to dead ends.".into())
         );
         assert_eq!(
             judged(FORK, "SSNE"),

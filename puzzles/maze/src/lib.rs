@@ -23,6 +23,7 @@ mod quiz;
 mod route;
 mod scenarios;
 mod solve;
+mod standing;
 mod wall_digit;
 mod walls;
 
@@ -35,7 +36,8 @@ pub use formats::Format;
 pub use generate::{Carving, Ends, Settings, cuts, streamed};
 pub use grade::Measures;
 pub use grid::{Grid, Side};
-pub use pictured::{from_photo, from_pixels, painted};
+pub use pictured::{advice_on_photo, corridor_width, from_photo, from_pixels, painted};
+pub use play::{Pointing, Walk, walked};
 pub use puzzle::{Draft, Maze};
 pub use route::Route;
 pub use scenarios::Scenario;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use unriddle_core::{Cell, Error, Parsed, Search, facts};
+use unriddle_core::{Cell, Error, Facts, Parsed, Search, facts};
 use unriddle_media::RgbImage;
 use unriddle_render::{Canvas, Figure};
 use unriddle_scene::Rgb;
@@ -11,7 +11,7 @@ use unriddle_scene::geometry::{Point, middle, point};
 
 use crate::draw::REACHED;
 use crate::formats::pixels;
-use crate::picture::{Tracing, trace};
+use crate::picture::{Tracing, advice_on_line, trace};
 use crate::puzzle::Matrix;
 use crate::solve::Flood;
 use crate::{Format, Maze, Route};
@@ -50,6 +50,21 @@ pub fn from_photo(
     parsed.facts = facts([("ends", json!(tracing.ends))]);
     (parsed.puzzle.shows_distances, parsed.puzzle.tracing) = (format.distances, Some(Arc::new(tracing)));
     Ok(Some(parsed))
+}
+
+/// Checks a line that was drawn on the photo that a maze was read from, or gives a hint for it.
+pub fn advice_on_photo(
+    maze: &Maze,
+    attempt: &str,
+    wants_hint: bool,
+    search: &mut Search<'_>,
+) -> Option<Result<Facts, Error>> {
+    Some(advice_on_line(maze.tracing.as_ref()?, attempt, wants_hint, search))
+}
+
+/// The usual width of a corridor in that photo, in pixels.
+pub fn corridor_width(maze: &Maze) -> Option<f32> {
+    Some(maze.tracing.as_ref()?.corridor_width)
 }
 
 pub(crate) fn outline(tracing: &Tracing, route: &Route) -> Value {

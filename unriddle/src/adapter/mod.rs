@@ -14,5 +14,5 @@ pub(crate) use abilities::Abilities;
 pub(crate) use erased::{AnyKind, AnyPuzzle, AnySolution};
 pub use info::KindInfo;
 pub(crate) use reading::{Detection, FoundGrid, GridReading, Shown, read_cube, read_maze};
-pub(crate) use teacher::{Ask, TutorAnswer, Work};
+pub(crate) use teacher::{Ask, Teacher, TutorAnswer, Work};
 pub(crate) use typed::{Configured, erased_outcome};

@@ -11,8 +11,8 @@ use crate::{Engine, Request, Response, Verb};
 
 /// Answers a request about a game, from one input or from several views of a puzzle.
 ///
-/// Unlike [`Engine::run`], reading opens games, a photographed maze is drawn in its photo, and a new maze has the key
-/// `making`.
+/// Unlike [`Engine::run`], reading opens games, a photographed maze comes with its photo, and advice on a maze points on
+/// the board. A maze that is made again for its game has the key `making`.
 pub fn ask(
     engine: &Engine,
     request: &Request,
@@ -28,14 +28,14 @@ pub fn ask(
     let mut command = Command::parse(request)?;
     match &mut command {
         Command::Answer(query) => {
-            query.shows_photos = true;
+            query.is_for_the_page = true;
             match &mut query.task {
                 Task::Advise { colours, .. } => *colours = &game.colours,
                 task if request.verb == Verb::Read => *task = Task::Open,
                 _ => {}
             }
         }
-        Command::Carve(carving) => carving.with_cuts = true,
+        Command::Carve(carving) => carving.with_cuts = !game.puzzle.is_empty(),
         Command::Generate(_) | Command::Words(_) => {}
     }
     engine.carry_out(command, request, input, budget, respond)

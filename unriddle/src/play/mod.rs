@@ -9,6 +9,7 @@ mod live;
 mod opening;
 mod state;
 mod tally;
+mod walk;
 
 pub use ask::ask;
 pub use display::display;
@@ -17,3 +18,4 @@ pub(crate) use opening::Opening;
 pub use state::lay;
 pub use tally::Tally;
 pub use unriddle_play::{Game, Touch};
+pub use walk::walk;

@@ -32,6 +32,11 @@ impl<'a> Answerer<'a> {
         {
             return sink(audit.unwrap_or_else(|error| Response::failure(Some(name), error)));
         }
+        if matches!(self.query.task, Task::Open)
+            && let Some(opened) = mazes::unended(kind, block)
+        {
+            return sink(opened);
+        }
         let parse = |search: &mut Search<'_>| {
             let name = block.header.as_ref().map(|header| header.name);
             Ok(Subject { name, ..Subject::new(kind, kind.parse(block, search)?, self.context.detail) })
@@ -85,7 +90,7 @@ impl<'a> Answerer<'a> {
             Err(error) => error,
         };
         // On the page, the user answers a question about a photo by touching it.
-        let is_shown = found.is_photo && self.query.shows_photos && !error.is_out_of_budget();
+        let is_shown = found.is_photo && self.query.is_for_the_page && !error.is_out_of_budget();
         let mut response = Response::failure(name, error);
         if found.grid.is_some() {
             response.notes.extend(source.name());

@@ -1,18 +1,22 @@
-//! What only mazes have: scenario files, A-Maze-ing files to audit, streaming, and answers painted into a whole photo.
+//! What only mazes have: scenario files, A-Maze-ing files to audit, streaming, answers painted into a whole photo, and
+//! advice that points on the page's board.
 
 use std::any::Any;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use unriddle_core::{Error, Facts, Outcome, Puzzle, Random, Search};
-use unriddle_maze::{Maze, Route, Scenario};
+use unriddle_core::reasoning::Level;
+use unriddle_core::{Code, Error, Facts, Outcome, Puzzle, Random, Search};
+use unriddle_maze::{Maze, Pointing, Route, Scenario};
 use unriddle_media::RgbImage;
+use unriddle_play::Game;
 use unriddle_text::Block;
 
 use super::subject::Subject;
 use super::{generate, tasks};
-use crate::adapter::{AnyKind, Configured, TutorAnswer, erased_outcome};
+use crate::adapter::{AnyKind, Ask, Configured, Teacher, TutorAnswer, Work, erased_outcome};
 use crate::command::{Carving, Context, Query, Task};
+use crate::play::Opening;
 use crate::response::{SharedSink, Sink};
 use crate::view::View;
 use crate::{Detail, Response};
@@ -38,6 +42,13 @@ pub(super) fn audit(
     }))
 }
 
+/// Opens a game whose player has yet to place an end, if the block is such a maze.
+pub(super) fn unended(kind: &dyn AnyKind, block: &Block) -> Option<Response> {
+    let game = Game { puzzle: configured(kind)?.format.unended_draft(block)?, ..Game::default() };
+    let opening = Opening { game: Some(game), ..Opening::default() };
+    Some(Response { opening: Some(opening.into()), ..Response::ok(KIND) })
+}
+
 /// As [`tasks::answer`], to which it leaves what a maze does as any puzzle does.
 pub(super) fn answer(
     maze: &Maze,
@@ -48,8 +59,13 @@ pub(super) fn answer(
     send: SharedSink<'_>,
 ) -> Result<Response, Error> {
     let answer = match (query.task, configured(subject.kind), &subject.source) {
+        (Task::Solve { .. }, _, Some(source)) if query.is_for_the_page && maze.is_from_a_photo() => {
+            over_photo(subject, maze, &source.pixels, search)
+        }
         (Task::Solve { .. }, Some(kind), _) => solve(subject, kind, maze, search, send),
-        (Task::Draw, ..) if query.shows_photos => Ok(painted(subject.board(), paint(subject, maze, None))),
+        (Task::Advise { ask, attempt, .. }, ..) if query.is_for_the_page => {
+            point(subject, maze, ask, attempt.unwrap_or_default(), search)
+        }
         (Task::Open, _, Some(source)) if maze.is_from_a_photo() => Ok(Response {
             opening: Some(source.opening().into()),
             ..subject.response(Facts::new, Box::default)
@@ -58,7 +74,10 @@ pub(super) fn answer(
     };
     match answer {
         // A maze with no solution shows all that can be reached.
-        Err(error) if error.is_unsolvable() => {
+        Err(mut error) if error.is_unsolvable() => {
+            if query.is_for_the_page {
+                error = Code::Unsolvable.error("no path leads from the start to the end");
+            }
             Ok(painted(subject.unsolvable(&error, &|| maze.draw_reach()), paint(subject, maze, None)))
         }
         answer => answer,
@@ -111,6 +130,44 @@ fn solve(
     Ok(painted(subject.solved(&erased_outcome(maze, outcome)?), painting))
 }
 
+/// The photo as it is, with the keys from which the page draws over it.
+fn over_photo(
+    subject: &Subject<'_>,
+    maze: &Maze,
+    photo: &Arc<RgbImage>,
+    search: &mut Search<'_>,
+) -> Result<Response, Error> {
+    let solved = erased_outcome(maze, maze.solve_with(&Default::default(), search))?;
+    let keys = || {
+        let mut keys = solved.solution.facts();
+        keys.retain(|key, _| key == "outline");
+        keys.insert("corridor".to_owned(), unriddle_maze::corridor_width(maze).into());
+        keys
+    };
+    Ok(subject.response(keys, || Box::new(View { painting: Some(Arc::clone(photo)), ..View::default() })))
+}
+
+/// Advice for the page, which names no cell and no pixel.
+fn point(
+    subject: &Subject<'_>,
+    maze: &Maze,
+    ask: Ask,
+    attempt: &[u8],
+    search: &mut Search<'_>,
+) -> Result<Response, Error> {
+    let wants_hint = !matches!(ask, Ask::Check { .. });
+    if let Some(keys) =
+        unriddle_maze::advice_on_photo(maze, &String::from_utf8_lossy(attempt), wants_hint, search)
+    {
+        return Ok(Response { facts: keys?, ..Response::ok(KIND) });
+    }
+    let pointing =
+        Pointing { maze, shows_the_way: matches!(ask, Ask::Explain | Ask::Hint(Level::Deduction)) };
+    let TutorAnswer { is_mistaken, facts, view, .. } =
+        Teacher::Moves(&pointing).advise(ask, &Work::File(attempt), subject.detail, search)?;
+    Ok(Response { is_mistaken, ..subject.response(|| facts, || Box::new(view)) })
+}
+
 fn scenario(answer: Result<Scenario, Error>, detail: Detail) -> Response {
     let view = |line: &dyn Fn() -> String| detail.has_view().then(|| View::of_lines([line()]));
     match answer {
@@ -133,6 +190,9 @@ fn scenario(answer: Result<Scenario, Error>, detail: Detail) -> Response {
 
 /// The photo that the maze was read from, with the answer in it, if pictures are wanted.
 fn paint(subject: &Subject<'_>, maze: &Maze, route: Option<&Route>) -> Option<Result<RgbImage, Error>> {
+    if !crate::pictures::ARE_READ {
+        return None;
+    }
     let source = subject.source.as_ref().filter(|_| subject.detail.has_pictures())?;
     unriddle_maze::painted(maze, route, &source.pixels)
 }

@@ -7,8 +7,8 @@ use unriddle_core::{Cell, Error};
 use unriddle_text::{Block, Line};
 
 use super::ends::{ParsedWalls, cell};
+use crate::Walls;
 use crate::grid::{AnyTiling, Grid, Tiling};
-use crate::{Maze, Walls};
 
 fn grid(word: &str) -> Option<Grid> {
     [Grid::Square, Grid::Hex, Grid::Circle]
@@ -105,13 +105,14 @@ pub(super) fn read(block: &Block) -> Result<ParsedWalls, Error> {
     Ok(read)
 }
 
-pub(super) fn text(maze: &Maze) -> String {
-    let (walls, tiling) = (maze.walls(), maze.walls.tiling());
+pub(super) fn text(walls: &Walls, entry: Option<Cell>, exits: &[Cell]) -> String {
+    let tiling = walls.tiling();
     let width = if walls.grid() == Grid::Circle { String::new() } else { format!("{}x", walls.columns()) };
-    let at = |cell: &Cell| format!(" {},{}", cell.row, cell.column);
-    let exits: String = maze.exits().iter().map(at).collect();
-    let mut text =
-        format!("maze {} {width}{} from{} to{exits}", walls.grid(), walls.rows(), at(&maze.entry()));
+    let mut text = format!("maze {} {width}{}", walls.grid(), walls.rows());
+    for (heading, cells) in [(" from", entry.as_slice()), (" to", exits)] {
+        text.extend(cells.first().map(|_| heading));
+        text.extend(cells.iter().map(|cell| format!(" {},{}", cell.row, cell.column)));
+    }
     let (slots, planes) = (tiling.slots(), tiling.own_sides().len());
     for row in 0..walls.rows() {
         let digit = |slot: usize| {

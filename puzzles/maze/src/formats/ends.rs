@@ -4,6 +4,7 @@ use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Code, Error, message, option};
 use unriddle_text::Line;
 
+use super::{compact, matrix};
 use crate::{Maze, Walls};
 
 pub(super) const MOST_GOALS: usize = 1_000_000;
@@ -30,11 +31,11 @@ pub(crate) fn chosen_ends(from: &Option<String>, to: &Option<String>) -> Result<
 }
 
 /// Walls as they were read, with whatever tells where the ends are.
-pub(super) struct ParsedWalls {
-    pub(super) walls: Walls,
-    pub(super) is_matrix: bool,
-    pub(super) entry: Option<Cell>,
-    pub(super) exits: Vec<Cell>,
+pub(crate) struct ParsedWalls {
+    pub(crate) walls: Walls,
+    pub(crate) is_matrix: bool,
+    pub(crate) entry: Option<Cell>,
+    pub(crate) exits: Vec<Cell>,
     /// A cell at each opening in the border, in reading order.
     pub(super) gaps: Vec<Cell>,
 }
@@ -63,24 +64,44 @@ impl ParsedWalls {
         Ok(())
     }
 
-    /// Options count before marks, and marks before gaps.
-    pub(super) fn finish(mut self, [from, to]: [Option<Cell>; 2]) -> Result<Maze, Error> {
-        let (mut entry, mut exits) = (from.or(self.entry), to.map_or(self.exits, |to| vec![to]));
-        let is_near =
-            |gap: &Cell, end: &Cell| gap.row.abs_diff(end.row) + gap.column.abs_diff(end.column) <= 1;
-        let missing = usize::from(entry.is_none()) + usize::from(exits.is_empty());
-        if self.gaps.len() > missing {
-            self.gaps.retain(|gap| !entry.iter().chain(&exits).any(|end| is_near(gap, end)));
-        }
-        if missing > 0 && self.gaps.len() == missing {
-            entry = entry.or(self.gaps.first().copied());
-            exits.extend(self.gaps.last().filter(|_| exits.is_empty()));
-        }
-        Maze::checked(self.walls, self.is_matrix, entry, exits).map_err(|error| match self.gaps.len() {
-            gaps @ 3.. if missing == 2 => {
+    /// The text form, with those ends that are marked.
+    pub(crate) fn text(&self) -> String {
+        let write = if self.is_matrix { matrix::unended_text } else { compact::text };
+        write(&self.walls, self.entry, &self.exits)
+    }
+
+    /// Whether its marks and gaps leave an end untold.
+    pub(super) fn lacks_an_end(&self) -> bool {
+        let (entry, exits, _) = self.ends([None; 2]);
+        entry.is_none() || exits.is_empty()
+    }
+
+    pub(super) fn finish(self, given: [Option<Cell>; 2]) -> Result<Maze, Error> {
+        let (entry, exits, gaps) = self.ends(given);
+        let lacks_both = entry.is_none() && exits.is_empty();
+        Maze::checked(self.walls, self.is_matrix, entry, exits).map_err(|error| match gaps {
+            3.. if lacks_both => {
                 error.with_advice(format!("its border has {gaps} gaps, so those do not tell"))
             }
             _ => error,
         })
+    }
+
+    /// The entry, the exits, and how many gaps could be ends. Options count before marks, and marks before gaps.
+    fn ends(&self, [from, to]: [Option<Cell>; 2]) -> (Option<Cell>, Vec<Cell>, usize) {
+        let (mut entry, mut exits) =
+            (from.or(self.entry), to.map_or_else(|| self.exits.clone(), |to| vec![to]));
+        let mut gaps = self.gaps.clone();
+        let is_near =
+            |gap: &Cell, end: &Cell| gap.row.abs_diff(end.row) + gap.column.abs_diff(end.column) <= 1;
+        let missing = usize::from(entry.is_none()) + usize::from(exits.is_empty());
+        if gaps.len() > missing {
+            gaps.retain(|gap| !entry.iter().chain(&exits).any(|end| is_near(gap, end)));
+        }
+        if missing > 0 && gaps.len() == missing {
+            entry = entry.or(gaps.first().copied());
+            exits.extend(gaps.last().filter(|_| exits.is_empty()));
+        }
+        (entry, exits, gaps.len())
     }
 }

@@ -258,3 +258,15 @@ pub(super) fn text(maze: &Maze) -> String {
     }
     String::from_utf8(text).expect("the marks are letters and digits")
 }
+
+/// The same for walls that may lack an end.
+pub(super) fn unended_text(walls: &Walls, entry: Option<Cell>, exits: &[Cell]) -> String {
+    let digit = |slot| if walls.is_masked(slot) { '1' } else { '0' };
+    let mut rows: Vec<Vec<char>> =
+        (0..walls.rows()).map(|row| walls.tiling().row(row).map(digit).collect()).collect();
+    let exit = if exits.len() > 1 { 'G' } else { 'E' };
+    for (cell, mark) in entry.iter().map(|cell| (cell, 'S')).chain(exits.iter().map(|cell| (cell, exit))) {
+        rows[cell.row][cell.column] = mark;
+    }
+    "maze".chars().chain(rows.into_iter().flat_map(|row| std::iter::once('/').chain(row))).collect()
+}

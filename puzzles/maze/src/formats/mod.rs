@@ -12,13 +12,13 @@ pub(crate) mod pixels;
 mod tests;
 pub(crate) mod writer;
 
-pub(crate) use ends::chosen_ends;
+pub(crate) use ends::{ParsedWalls, chosen_ends};
 pub(crate) use export::thinnest;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Code, Error, Parsed, message, option};
-use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
+use unriddle_text::{Block, Layout, Likeness, Line, Reader, Syntax};
 
 use crate::{Maze, amazeing};
 
@@ -103,6 +103,21 @@ impl Format {
         Ok(parsed)
     }
 
+    /// The text that a game starts from, if a block has sound walls and the player must place an end.
+    #[doc(hidden)]
+    pub fn unended_draft(&self, block: &Block) -> Option<String> {
+        Some(unended(block).filter(|_| self.from.is_none() && self.to.is_none())?.text())
+    }
+
+    /// Reads such a text again.
+    pub(crate) fn unended_text(text: &str) -> Option<ParsedWalls> {
+        let format = Self::default();
+        let formats: [&dyn unriddle_text::Format; 1] = [&format];
+        let mut reader = Reader::new(&formats, Some(0));
+        reader.feed(text.as_bytes()).and_then(|()| reader.finish()).ok()?;
+        if let [block] = reader.take().as_slice() { unended(block) } else { None }
+    }
+
     /// The block as an A-Maze-ing file, if it is one.
     pub(crate) fn student_file(&self, block: &Block) -> Result<Option<amazeing::File>, Error> {
         match Form::of(block) {
@@ -116,8 +131,27 @@ impl Format {
     }
 }
 
+fn unended(block: &Block) -> Option<ParsedWalls> {
+    let read = match Form::of(block) {
+        Form::Compact => compact::read(block),
+        _ if block.detail().is_some() => return None,
+        Form::Matrix => matrix::read(block),
+        Form::Art => art::read(block),
+        Form::Blocks => blocks::read(block),
+        Form::Hex | Form::Map => return None,
+    };
+    read.ok().filter(|read| {
+        let are_ends_sound = read.entry.iter().chain(&read.exits).all(|&end| read.walls.contains(end));
+        read.lacks_an_end() && are_ends_sound && read.walls.cells().nth(1).is_some()
+    })
+}
+
 pub(crate) fn text(maze: &Maze) -> String {
-    if maze.is_matrix() { matrix::text(maze) } else { compact::text(maze) }
+    if maze.is_matrix() {
+        matrix::text(maze)
+    } else {
+        compact::text(maze.walls(), Some(maze.entry()), maze.exits())
+    }
 }
 
 /// Lines that read back, and that people can follow where that is possible.

@@ -19,7 +19,7 @@ const ANTICLOCKWISE: usize = 4;
 const MIDDLE: usize = 1;
 /// The middle cell is a little larger than a ring is wide.
 const MIDDLE_RADIUS: f32 = 0.8;
-/// The longest straight piece of an arc.
+/// The longest straight piece of an arc of radius 1. It grows with the root of the radius, and strays no further.
 const CHORD: f32 = 0.15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Circle {
     }
 
     fn arc(&self, radius: f32, from: f32, to: f32) -> Vec<Point> {
-        let pieces = ((to - from).abs() * TAU * radius / CHORD).ceil().max(1.0);
+        let pieces = ((to - from).abs() * TAU * radius.sqrt() / CHORD).ceil().max(1.0);
         (0..=pieces as usize)
             .map(|piece| self.at(radius, from + (to - from) * piece as f32 / pieces))
             .collect()
@@ -154,6 +154,13 @@ impl Tiling for Circle {
     fn middle(&self, cell: Cell) -> Point {
         let (radius, turns) = self.polar(cell);
         self.at(radius, turns)
+    }
+
+    fn cell_near(&self, at: Point) -> Cell {
+        let offset = at - self.extent() * 0.5;
+        let row = ((offset.length() + 1.0 - MIDDLE_RADIUS) as usize).min(self.rows() - 1);
+        let (turns, length) = ((offset.y.atan2(offset.x) / TAU + 1.25).fract(), self.row(row).len());
+        Cell::new(row, ((turns * length as f32) as usize).min(length - 1))
     }
 
     fn edges(&self, slot: usize) -> Vec<SideLine> {

@@ -90,6 +90,15 @@ impl Tiling for Hex {
         point(column as f32 + 0.5 + 0.5 * (row % 2) as f32, RADIUS * (1.5 * row as f32 + 1.0))
     }
 
+    fn cell_near(&self, at: Point) -> Cell {
+        let above = ((at.y / RADIUS - 1.0) / 1.5) as usize;
+        let [first, second] = [above, above.saturating_add(1)].map(|row| {
+            let row = row.min(self.rows - 1);
+            Cell::new(row, ((at.x - 0.5 * (row % 2) as f32) as usize).min(self.columns - 1))
+        });
+        if (self.middle(first) - at).length() < (self.middle(second) - at).length() { first } else { second }
+    }
+
     fn edges(&self, slot: usize) -> Vec<SideLine> {
         const CORNERS: [(f32, f32); 6] =
             [(0.5, -0.5), (0.0, -1.0), (-0.5, -0.5), (-0.5, 0.5), (0.0, 1.0), (0.5, 0.5)];

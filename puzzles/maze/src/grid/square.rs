@@ -115,6 +115,10 @@ impl Tiling for Square {
         middle(cell)
     }
 
+    fn cell_near(&self, at: Point) -> Cell {
+        Cell::new((at.y as usize).min(self.rows - 1), (at.x as usize).min(self.columns - 1))
+    }
+
     fn edges(&self, slot: usize) -> Vec<SideLine> {
         let corners = square(middle(self.cell(slot)), 0.5);
         (0..4).map(|side| (side, vec![corners[(5 - side) % 4], corners[(4 - side) % 4]])).collect()

@@ -82,6 +82,8 @@ pub(crate) trait Tiling: Send + Sync {
     /// The width and the height of the drawing, in units of about a cell.
     fn extent(&self) -> Point;
     fn middle(&self, cell: Cell) -> Point;
+    /// The cell that a point is in, or for a point outside, one at the border.
+    fn cell_near(&self, at: Point) -> Cell;
     /// A cell's sides in order, each starting where the last ends.
     fn edges(&self, slot: usize) -> Vec<SideLine>;
 

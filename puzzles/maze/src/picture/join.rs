@@ -44,9 +44,8 @@ pub(super) fn joined(
     if entry == exit {
         return Err(Code::BadOption.error("the entry and the exit are at the same place"));
     }
-    let unsure = |why: String| {
-        Code::Misread
-            .error(why)
+    let unsure = |why: String, place: Option<Cell>| {
+        Error::from(Code::Misread.fault(why).in_cells(place))
             .with_advice("move an end, or try a picture in which all the walls are sharp and evenly lit")
     };
     let Some(route) = cheapest(layout, [entry, exit], search)? else {
@@ -55,13 +54,17 @@ pub(super) fn joined(
         } else {
             Err(unsure(
                 "found no way between the ends, but the picture is too unclear to rule one out".to_owned(),
+                None,
             ))
         };
     };
     match audit::crossing(layout, &route, PALE_WALL).map(|cell| question::pixel(scaled, layout, cell)) {
-        Some(Cell { row, column }) => Err(unsure(format!(
-            "the only way between the ends crosses what may be a wall, at pixel row {row}, column {column}"
-        ))),
+        Some(place @ Cell { row, column }) => Err(unsure(
+            format!(
+                "the only way between the ends crosses what may be a wall, at pixel row {row}, column {column}"
+            ),
+            Some(place),
+        )),
         None => Ok(Some(route)),
     }
 }

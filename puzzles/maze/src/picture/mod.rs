@@ -15,6 +15,7 @@ mod hull;
 mod ink;
 mod join;
 mod layout;
+mod line;
 mod marks;
 mod metrics;
 mod openings;
@@ -30,6 +31,7 @@ mod tracing;
 
 use join::{NAMES, completed, joined, placed};
 use layout::WallLayout;
+pub use line::advice_on_line;
 use scaled::ScaledPicture;
 pub use tracing::Tracing;
 use unriddle_core::{Cell, Code, Error, Search};

@@ -1,5 +1,6 @@
 //! Mazes with known routes, printed and photographed.
 
+mod lines;
 mod page;
 mod plan;
 mod questions;
