@@ -8,17 +8,18 @@ import { Camera } from "./stream.js";
 /**
  * @param {AbortSignal} signal
  * @param {object} how
+ * @param {string} how.title
  * @param {(camera: Camera) => unknown} how.capture
  * @param {(camera: Camera, signal: AbortSignal) => Promise<unknown>} [how.run] Goes on while the camera does.
  * @param {Element} how.overlay
  * @param {HTMLElement} how.controls What is of no use without a camera.
  * @param {() => Child[]} how.alternatives
  */
-export function viewfinder(signal, { capture, run, overlay, controls, alternatives }) {
+export function viewfinder(signal, { title, capture, run, overlay, controls, alternatives }) {
   const [camera, use] = [new Camera(), new AbortController()];
   signal.addEventListener("abort", () => use.abort());
   const frame = h("div", { class: "viewfinder" }, camera.video, camera.still, overlay);
-  const element = h("div", { class: "stage" }, frame);
+  const stage = h("div", { class: "stage" }, frame);
   const shoot = () => camera.video.videoWidth > 0 && frame.isConnected && capture(camera);
   function fail(/** @type {unknown} */ error) {
     if (use.signal.aborted) return;
@@ -27,7 +28,7 @@ export function viewfinder(signal, { capture, run, overlay, controls, alternativ
     const again = button("Try the camera again", () => go(location.hash.slice(1)));
     controls.hidden = true;
     fill(
-      element,
+      stage,
       h(
         "section",
         { class: "card", role: "alert" },
@@ -51,5 +52,9 @@ export function viewfinder(signal, { capture, run, overlay, controls, alternativ
     .start(use.signal, fail)
     .then(() => run?.(camera, use.signal))
     .catch(fail);
-  return { element, shutter: button("Capture", shoot, { class: "primary large", title: "Key: Space" }) };
+  const heading = h("div", { class: "heading" }, h("h1", {}, title));
+  return {
+    element: h("div", { class: "desk scanning" }, heading, stage, controls),
+    shutter: button("Capture", shoot, { class: "primary large", title: "Key: Space" }),
+  };
 }

@@ -7,6 +7,7 @@ import { heading } from "../play/heading.js";
 import { Toolbox } from "../play/toolbox.js";
 import { button, fill, h } from "../ui/dom.js";
 import { form, usualFields } from "../ui/forms.js";
+import { layer } from "../ui/navigation.js";
 import { attend, clearNotices } from "../ui/notices.js";
 import { newSeed } from "../work/generate.js";
 import { CubeModel } from "./model.js";
@@ -23,11 +24,18 @@ export async function cubePlay(session, signal) {
   const [{ work }, model, lesson] = [session, new CubeModel(), h("div", { class: "lesson" })];
   const toolbox = new Toolbox(session, undefined, signal);
   let shown = session.table;
+  /** Tells the history that the solution is closed. @type {(() => void) | undefined} */
+  let leave;
 
   async function showPlayback() {
     const { playback } = work;
     [toolbox.element.hidden, actions.hidden] = [Boolean(playback), Boolean(playback)];
-    if (!playback) return fill(lesson);
+    if (!playback) {
+      leave?.();
+      leave = undefined;
+      return fill(lesson);
+    }
+    leave ??= layer(close);
     const attempt = instructions(playback.solution)
       .flatMap(({ moves }) => moves)
       .join(" ");
@@ -64,18 +72,18 @@ export async function cubePlay(session, signal) {
   };
 
   const fields = h("div", { class: "fields" }, ...usualFields(await kindNamed(work.kind), "solve"));
+  const scrambler = button("Scramble", () => session.afterwards(scramble));
   const actions = h(
     "div",
     { class: "actions" },
-    button("Scramble", () => session.afterwards(scramble)),
-    form((options) => session.afterwards(() => solve(options)), "Solve", fields),
+    form((options) => session.afterwards(() => solve(options)), "Solve", fields, scrambler),
   );
   model.paint(position(shown));
   await showPlayback();
   return [
     h(
       "div",
-      { class: "desk" },
+      { class: "desk cubing" },
       heading(session, "Rubik's cube", { edit: () => session.edit() }),
       h("div", { class: "stage" }, model.element),
       h("div", { class: "side" }, toolbox.element, actions, lesson, h("p", { class: "quiet" }, shown.advice)),

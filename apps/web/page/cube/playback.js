@@ -64,6 +64,7 @@ export function playbackCard(model, playback, { start = "", turns = [] }, { keep
       );
     fill(moves, ...part.moves.map(move));
     fill(words, undone ? `${stages.length > 1 ? `${part.text} ` : ""}Next: ${undone.move}` : "Solved.");
+    moves.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     stageChoice.value = String(stages.findLast(({ first }) => first <= position)?.first);
   }
   const steps = stepper("position", turns.length + 1, show, playback.position);
@@ -82,14 +83,11 @@ export function playbackCard(model, playback, { start = "", turns = [] }, { keep
   const card = h(
     "section",
     { class: "card" },
-    h("div", { class: "heading" }, h("h2", {}, title), iconButton("close", "Back to my cube", close)),
+    h("div", { class: "heading" }, h("h2", {}, title), player, iconButton("close", "Back to my cube", close)),
     solution.status === "timeout" && h("p", { class: "quiet" }, sentence(solution.message ?? "")),
     stages.length > 1 && field("Stage", stageChoice),
     steps.element,
-    player,
-    moves,
-    words,
-    forTheRobot(solution),
+    h("div", { class: "words", tabindex: 0 }, moves, words, forTheRobot(solution)),
   );
   return card;
 }

@@ -62,7 +62,13 @@ export function cubeScan(signal) {
     fileButton("Choose six photos", readCube, { multiple: true }),
     button("Paint it instead", () => openText("cube/R R'", { more: { stage: "edit" } })),
   ];
-  const { element, shutter } = viewfinder(signal, { capture, overlay: guide, controls, alternatives });
+  const { element, shutter } = viewfinder(signal, {
+    title: "Scan a cube",
+    capture,
+    overlay: guide,
+    controls,
+    alternatives,
+  });
   fill(
     controls,
     status,
@@ -71,5 +77,5 @@ export function cubeScan(signal) {
     row(...alternatives()),
   );
   moveTo(0);
-  return [h("div", { class: "desk" }, h("div", { class: "heading" }, h("h1", {}, "Scan a cube")), element, controls)];
+  return [element];
 }

@@ -7,7 +7,7 @@ import { Tracker } from "../camera/tracker.js";
 import { viewfinder } from "../camera/viewfinder.js";
 import { ask, lay } from "../engine/calls.js";
 import { prepare } from "../engine/transport.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, row } from "../ui/dom.js";
 import { only } from "../ui/drawing.js";
 import { fileButton, toggle } from "../ui/forms.js";
 import { attend, complain } from "../ui/notices.js";
@@ -88,14 +88,21 @@ export function camera(signal) {
   const photo = (/** @type {string} */ look) =>
     fileButton("Choose a photo", ([file]) => file && openFile(file), { class: look });
   const alternatives = () => [photo("primary"), h("a", { class: "button", href: "#text" }, "Type it in")];
-  const { element, shutter } = viewfinder(signal, { capture, run, overlay: overlay.element, controls, alternatives });
+  const { element, shutter } = viewfinder(signal, {
+    title: "Scan a puzzle",
+    capture,
+    run,
+    overlay: overlay.element,
+    controls,
+    alternatives,
+  });
   const advice = h(
     "p",
     { class: "quiet" },
-    "For a maze, capture it by hand. A cube has ",
-    h("a", { href: "#cube" }, "a scan of its own"),
+    "Capture a maze by hand, or ",
+    h("a", { href: "#cube" }, "scan a cube"),
     ".",
   );
-  fill(controls, status, shutter, solution.element, photo(""), advice);
-  return [h("div", { class: "desk" }, h("div", { class: "heading" }, h("h1", {}, "Scan a puzzle")), element, controls)];
+  fill(controls, status, row(photo(""), shutter), solution.element, advice);
+  return [element];
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { cell, follow, press, see } from "../support/browser.js";
+import { button, cell, follow, press, see, tap } from "../support/browser.js";
+import { inView, notBlank } from "../support/sight.js";
 import { nearestFrame, overlayCorners, PUZZLES, video } from "../support/video.js";
 
 /** Runs in the page: the answers in the overlay, as rows. */
@@ -55,6 +56,9 @@ const moving = (kind) => ({
     });
     const [live, held] = await sizes.jsonValue();
     assert.ok(Math.hypot(live[0] - held[0], live[1] - held[1]) < 2, "the frame under the overlay is not stretched");
+    const [picture, controls] = [page.locator(".viewfinder"), page.locator(".side :is(.status, button, label)")];
+    await inView(page, picture, controls);
+    await notBlank(picture);
     await look("solved");
     await page.locator("h1").focus();
     await page.keyboard.press("Space");
@@ -74,11 +78,33 @@ export default [
       await see(page, "Did I read it right?");
       assert.equal(await stream.evaluate(({ active }) => active), false);
       await press(page, "Looks right");
-      await see(page, "How to play");
-      await cell(page, /^Row 1, column 1,/).click();
-      await cell(page, /^Row 1, column 1, .*crossed out/).click();
+      await inView(page, page.getByRole("grid"), button(page, "Hint"));
+      await tap(cell(page, /^Row 1, column 1,/));
+      await tap(cell(page, /^Row 1, column 1, .*crossed out/));
       await cell(page, /^Row 1, column 1, .*(star|queen)/).waitFor();
       await look("star");
+    },
+  },
+  {
+    name: "an upright camera's whole picture is in view beside the shutter, either way that the phone is held",
+    async tell(page, look) {
+      await page.evaluate(() => {
+        const pen = Object.assign(document.createElement("canvas"), { width: 480, height: 640 }).getContext("2d");
+        setInterval(() => pen.fillRect(0, 0, 480, 640), 200);
+        navigator.mediaDevices.getUserMedia = async () => pen.canvas.captureStream();
+      });
+      await follow(page, "Scan a puzzle");
+      await see(page, "Point the camera at a puzzle.");
+      for (const [width, height] of [
+        [640, 360],
+        [360, 640],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await inView(page, page.locator("video"), page.locator(".status"), button(page, "Capture"));
+        const shown = await page.locator("video").boundingBox();
+        assert.ok(shown.height > 0.55 * height && Math.abs(shown.width / shown.height - 0.75) < 0.01);
+        await look(`upright-${width}`);
+      }
     },
   },
   {
@@ -101,6 +127,7 @@ export default [
     async tell(page, look) {
       await follow(page, "Scan a puzzle");
       await see(page, "The camera is blocked");
+      await inView(page, page.locator(".stage .card"));
       await look("refused");
       await follow(page, "Type it in");
       await see(page, "Type or paste a puzzle");

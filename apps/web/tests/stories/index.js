@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { audit } from "../support/audit.js";
 import { visit } from "../support/browser.js";
 import camera from "./camera.js";
+import cubes from "./cubes.js";
 import editing from "./editing.js";
 import forms from "./forms.js";
 import genres from "./genres.js";
@@ -11,13 +12,18 @@ import grids from "./grids.js";
 import library from "./library.js";
 import mazes from "./mazes.js";
 import others from "./others.js";
+import playing from "./playing.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
+import traced from "./traced.js";
 
 export const STORIES = [
   ...camera,
+  ...cubes,
   ...grids,
+  ...playing,
   ...mazes,
+  ...traced,
   ...others,
   ...storage,
   ...editing,

@@ -4,97 +4,15 @@ import { pick } from "../support/forms.js";
 import { unriddle } from "../support/hosts.js";
 import { inView, notBlank } from "../support/sight.js";
 
-/** Runs in the page: a camera that shows whichever face `showFace` was last given. */
-function cubeCamera() {
-  const paints = { U: "#e4e0d6", R: "#b8262b", F: "#1f9a4c", D: "#e0cd2e", L: "#ec7a22", B: "#1e4fae" };
-  const pen = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
-  const block = (colour, ...place) => Object.assign(pen, { fillStyle: colour }).fillRect(...place);
-  let face = "UUUUUUUUU";
-  setInterval(() => {
-    pen.resetTransform();
-    block("#85796b", 0, 0, 640, 480);
-    pen.setTransform(1, 0.05, -0.05, 1, 180, 85);
-    block("#151515", 0, 0, 300, 300);
-    for (const [index, letter] of [...face].entries())
-      block(paints[letter], 8 + 98 * (index % 3), 8 + 98 * Math.floor(index / 3), 88, 88);
-  }, 30);
-  navigator.mediaDevices.getUserMedia = async () => pen.canvas.captureStream();
-  window.showFace = async (stickers) => {
-    face = stickers;
-    for (let frame = 0; frame < 5; frame++)
-      await new Promise((shown) => document.querySelector("video").requestVideoFrameCallback(shown));
-  };
+/** Each of these cubes shows its number and six faces, in letters of at least 10 px. */
+async function isLegible(page, dice) {
+  const sizes = await page
+    .locator(".stage text")
+    .evaluateAll((all) => all.map((text) => text.getAttribute("font-size") * text.getScreenCTM().a));
+  assert.ok(sizes.length > 7 * dice && Math.min(...sizes) >= 10, `the smallest letter has ${Math.min(...sizes)} px`);
 }
 
-const shownCube = (page) => page.locator(".cube-view").getAttribute("aria-label");
-const solvedCube = (page) => page.getByRole("img", { name: /Top: (\w+)(, \1){8}\. Front: (\w+)(, \3){8}\./ }).waitFor();
-
 export default [
-  {
-    name: "a cube is scanned, and its solution is played",
-    async tell(page, look) {
-      const facelets = JSON.parse(unriddle("read", "cube/R U2 F' L D B2", "--json")).puzzle.slice(5);
-      await page.evaluate(cubeCamera);
-      await follow(page, "Rubik's cube");
-      await follow(page, "Scan my cube");
-      for (const [step, face] of [..."FRBLUD"].entries()) {
-        await see(page, `${step + 1} of 6.`);
-        await page.evaluate((stickers) => window.showFace(stickers), facelets.substr(9 * "URFDLB".indexOf(face), 9));
-        if (step === 3) await look("scan");
-        await press(page, "Capture");
-      }
-      await see(page, "Did I read it right?");
-      await look("net");
-      await press(page, "Looks right");
-      await press(page, "Solve");
-      await see(page, "6 turns");
-      await press(page, "Next position");
-      await see(page, "Next: D'");
-      await page.reload();
-      await see(page, "Next: D'");
-      await look("playback");
-      await press(page, "Play");
-      await see(page, "Solved.");
-      await solvedCube(page);
-    },
-  },
-  {
-    name: "a cube is painted, turned, scrambled, taught and planned for, and long work is cancelled",
-    async tell(page, look) {
-      await follow(page, "Rubik's cube");
-      await press(page, "Paint my cube");
-      await press(page, "Red");
-      await cell(page, "The up face's top left sticker").click();
-      await page.locator(".fault").waitFor();
-      assert.ok(await page.getByRole("button", { name: "Done" }).isDisabled());
-      await look("paint");
-      await press(page, "Undo");
-      await press(page, "Done");
-      await press(page, "R");
-      await page.getByRole("img", { name: /Top: white, white, green/ }).waitFor();
-      await page.getByRole("combobox", { name: "For" }).selectOption("cubotino");
-      await press(page, "Solve");
-      await see(page, /CUBOTino starts with/);
-      await look("robot");
-      await press(page, "Back to my cube");
-      const before = await shownCube(page);
-      await press(page, "Scramble");
-      await page.locator(`.cube-view:not([aria-label="${before}"])`).waitFor();
-      await look("turning");
-      await page.getByRole("combobox", { name: "For" }).selectOption("");
-      await page.getByLabel("Method").selectOption("optimal");
-      await press(page, "Solve");
-      await see(page, /Building a table|No solution has fewer/);
-      await look("progress");
-      await press(page, "Cancel");
-      await page.getByLabel("Method").selectOption("beginner");
-      await press(page, "Solve");
-      await page.getByLabel("Stage").selectOption({ index: 3 });
-      await look("stages");
-      await page.getByRole("slider").press("End");
-      await solvedCube(page);
-    },
-  },
   {
     name: "a maze is walked, redrawn and solved",
     async tell(page, look) {
@@ -202,10 +120,7 @@ export default [
       await inView(page, page.getByText(`There are ${count.toLocaleString("en")} solutions.`));
       await inView(page, button(page, "Next solution"), page.locator(".stage text").first());
       await notBlank(page.locator(".stage"));
-      const sizes = await page
-        .locator(".stage text")
-        .evaluateAll((all) => all.map((text) => text.getAttribute("font-size") * text.getScreenCTM().a));
-      assert.ok(sizes.length > 25 * 7 && Math.min(...sizes) >= 10, `the smallest letter has ${Math.min(...sizes)} px`);
+      await isLegible(page, 25);
       await look("large");
 
       for (let known = 100; known <= 1000; known += 100) {
@@ -217,6 +132,15 @@ export default [
       const listed = unriddle("solve", "dice AnneMarie/big-boggle", "--all", "--limit", "1001", "--lines");
       const shown = [...(await page.locator(".placement").innerText()).matchAll(/die (\d+), face (\d+)/g)];
       assert.equal(shown.map(([, die, face]) => `${die}:${face}`).join(" "), listed.split("\n")[1000]);
+
+      await press(page, "Edit the puzzle");
+      await page.getByRole("textbox", { name: "Dice", exact: true }).fill("big-boggle\nbig-boggle\nboggle-new");
+      await press(page, "Spell it");
+      await page.getByRole("heading", { name: "from 66 dice" }).waitFor();
+      await isLegible(page, 66);
+      await page.locator(".stage").evaluate((stage) => stage.scrollTo(0, stage.scrollHeight));
+      await inView(page, page.locator(".stage").getByText("66", { exact: true }), button(page, "Next solution"));
+      await look("larger");
     },
   },
 ];

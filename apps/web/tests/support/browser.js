@@ -8,6 +8,12 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const PATIENCE = Number(process.env.PATIENCE ?? 60) * 1000;
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+/** Each window would load two pages for its address bar. This list replaces Playwright's, so it repeats what matters. */
+const UNWANTED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+];
 
 function launch(video) {
   const camera = video
@@ -17,7 +23,13 @@ function launch(video) {
   // Without a graphics card, compositing in software is much cheaper than emulating one.
   return chromium.launch({
     ...program,
-    args: [...QUIET, "--disable-gpu", "--use-fake-device-for-media-stream", ...camera],
+    args: [
+      ...QUIET,
+      `--disable-features=${UNWANTED}`,
+      "--disable-gpu",
+      "--use-fake-device-for-media-stream",
+      ...camera,
+    ],
   });
 }
 
@@ -85,6 +97,11 @@ export async function put(page, place, value) {
   await tap(cell(page, `${place},`));
   await press(page, value);
   await cell(page, `${place}, your ${value}`).waitFor();
+}
+
+export async function showSolution(page) {
+  await press(page, "Solve");
+  await press(page, "Show it");
 }
 
 export async function chooseFiles(page, name, files) {

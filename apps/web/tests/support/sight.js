@@ -64,14 +64,17 @@ export async function inView(_page, ...locators) {
   });
 }
 
-/** The share of a PNG's pixels that differ clearly from their neighbours. The margin is left out, as it may be a frame. */
-export function detail(png) {
+/** The share of a PNG, or of a frame in it, that is edges. The margin is left out, as it may be a border. */
+export function detail(png, frame) {
   const { width, height, data } = PNG.sync.read(png);
+  const part = frame ?? { x: 0, y: 0, width, height };
+  const inner = (start, length) => [Math.ceil(start + 0.1 * length), start + 0.9 * length - 1];
+  const [[left, right], [top, bottom]] = [inner(part.x, part.width), inner(part.y, part.height)];
   const differs = (one, other) =>
-    [0, 1, 2].some((part) => Math.abs(data[4 * one + part] - data[4 * other + part]) > 20);
+    [0, 1, 2].some((colour) => Math.abs(data[4 * one + colour] - data[4 * other + colour]) > 20);
   let [edges, all] = [0, 0];
-  for (let y = Math.ceil(0.1 * height); y < 0.9 * height - 1; y++) {
-    for (let x = Math.ceil(0.1 * width); x < 0.9 * width - 1; x++, all++) {
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++, all++) {
       const at = y * width + x;
       if (differs(at, at + 1) || differs(at, at + width)) edges++;
     }
@@ -86,4 +89,11 @@ export async function notBlank(locator, least = 0.01) {
     const share = detail(await locator.page().screenshot({ clip: await locator.boundingBox() }));
     return !(share >= least) && `${locator} is blank: ${share.toFixed(4)} of it is edges`;
   });
+}
+
+/** The colour of a PNG's pixel, as CSS writes it. */
+export function colourAt(png, [x, y]) {
+  const { width, data } = PNG.sync.read(png);
+  const at = 4 * (Math.round(y) * width + Math.round(x));
+  return `#${data.toString("hex", at, at + 3)}`;
 }

@@ -10,7 +10,7 @@ export async function middle(place) {
 }
 
 /** The points along a line through these, with `steps` to each leg. */
-const along = (corners, steps) =>
+export const along = (corners, steps) =>
   corners.flatMap((to, index) => {
     const from = corners[index - 1];
     const between = (_, step) => from.map((start, axis) => start + ((to[axis] - start) * (step + 1)) / steps);
