@@ -12,7 +12,7 @@ const esbuild = createRequire(`${PACKAGES}/`)("esbuild");
 
 /** In the order in which they are stored for use offline. */
 const ENGINES = ["play", "pictures", "full"];
-const BROWSERS = ["safari16.4", "chrome111", "firefox115"];
+const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
 const digest = (bytes, encoding) => createHash("sha256").update(bytes).digest(encoding);
 

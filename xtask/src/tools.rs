@@ -92,3 +92,19 @@ pub fn chromium() -> Result<Option<PathBuf>> {
     }
     Ok(found)
 }
+
+/// What drives WebKit and Firefox, as the variables that name it. The tests report a browser that is missing.
+pub fn other_browsers() -> Result<Vec<(&'static str, PathBuf)>> {
+    let mut found = Vec::new();
+    found.extend(on_path("Xvfb").and(on_path("WebKitWebDriver")).map(|driver| ("WEBKITDRIVER", driver)));
+    let usual = || ["firefox-esr", "firefox"].into_iter().find_map(on_path);
+    if let Some(firefox) = env::var_os("FIREFOX").map(PathBuf::from).or_else(usual) {
+        found.push(("FIREFOX", firefox));
+        let mut driver = on_path("geckodriver");
+        if driver.is_none() && on_path("micromamba").is_some() {
+            driver = Some(from_conda("gecko", "geckodriver", "geckodriver", "")?.get_program().into());
+        }
+        found.extend(driver.map(|driver| ("GECKODRIVER", driver)));
+    }
+    Ok(found)
+}

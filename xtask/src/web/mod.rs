@@ -1,5 +1,6 @@
 //! The web app's chores.
 
+mod ordering;
 mod site;
 
 pub use site::build;
@@ -17,6 +18,9 @@ pub fn in_browser(script: &str, profile: Profile) -> Result {
     let (program, site) = (build_command(profile)?, build()?);
     tools::install_packages()?;
     let mut npm = tools::npm(&format!("run --silent {script}"))?;
+    if script == "test" {
+        npm.envs(tools::other_browsers()?);
+    }
     run(npm
         .env("UNRIDDLE", program)
         .env("SITE", site)

@@ -3,19 +3,24 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::ordering;
 use crate::shell::{Result, root, run};
 use crate::tools::{self, WASM, wasm_cargo};
 
-/// Each engine's name and features. `apps/wasm/Cargo.toml` says what they hold.
-const ENGINES: [(&str, &str); 3] =
-    [("pictures", "--features pictures"), ("play", ""), ("full", "--features full")];
-
 /// The crates that a camera's frames wait for. The others are optimised for size.
-const FAST: [&str; 5] = ["rten-gemm", "rten-simd", "unriddle-cube", "unriddle-raster", "unriddle-vision"];
+const FAST: [&str; 5] = ["rten-gemm", "rten-simd", "unriddle-raster", "unriddle-vision", "unriddle-cube"];
+
+/// Each engine's name, features and fast crates. `apps/wasm/Cargo.toml` says what they hold.
+/// The first links only the last of those crates, and names the others so that they are compiled once.
+const ENGINES: [(&str, &str, &[&str]); 3] = [
+    ("play", "", FAST.split_at(4).0),
+    ("pictures", "--features pictures", &FAST),
+    ("full", "--features full", &FAST),
+];
 
 pub fn build() -> Result<PathBuf> {
-    for (name, features) in ENGINES {
-        engine(features, &root().join("target/engines").join(name))?;
+    for (name, features, fast) in ENGINES {
+        engine(features, fast, &root().join("target/engines").join(name))?;
     }
     tools::install_packages()?;
     run(&mut tools::npm("run --silent site")?)?;
@@ -23,29 +28,29 @@ pub fn build() -> Result<PathBuf> {
 }
 
 /// The engines share a target folder, so that what their features leave alone is compiled once.
-fn engine(features: &str, folder: &Path) -> Result {
+fn engine(features: &str, fast: &[&str], folder: &Path) -> Result {
     let target = root().join("target/wasm");
     let mut cargo = wasm_cargo(&format!(
         "build --locked --profile web --target {WASM} --package unriddle-wasm {features}"
     ))?;
-    cargo.args(levels()?).arg("--target-dir").arg(&target).env("CARGO_INCREMENTAL", "0");
+    cargo.args(levels(fast)?).arg("--target-dir").arg(&target).env("CARGO_INCREMENTAL", "0");
     run(cargo.env("RUSTFLAGS", "-C target-feature=+simd128"))?;
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(target.join(WASM).join("web/unriddle-wasm.wasm"))
         .out_name("engine")
         .web(true)?
         .typescript(false)
-        .remove_name_section(true)
         .generate(folder)?;
-    Ok(())
+    let binary = folder.join("engine_bg.wasm");
+    Ok(fs::write(&binary, ordering::sorted(&fs::read(&binary)?)?)?)
 }
 
 /// Options that replace the level that each crate inherits from the release profile.
-fn levels() -> Result<Vec<String>> {
+fn levels(fast: &[&str]) -> Result<Vec<String>> {
     let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
     let names = manifest.lines().filter_map(|line| Some(line.split_once(".opt-level")?.0));
     let option = |name| {
-        let level = if FAST.contains(&name) { "3" } else { "'z'" };
+        let level = if fast.contains(&name) { "3" } else { "'z'" };
         format!("--config=profile.web.package.{name}.opt-level={level}")
     };
     Ok(names.filter(|&name| name != "\"*\"").map(option).collect())
