@@ -38,7 +38,14 @@ function batch(kinds, key, remove) {
     "fieldset",
     { class: "batch" },
     h("legend"),
-    h("div", { class: "fields" }, field("Kind", choice), own, field("How many", count), field("Chapter", chapter)),
+    h(
+      "div",
+      { class: "fields" },
+      field("Kind", choice),
+      own,
+      field("How many", count),
+      field("Chapter title", chapter),
+    ),
     few,
     button("Remove these", remove, { class: "plain remove" }),
   );

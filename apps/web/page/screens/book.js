@@ -2,7 +2,7 @@
 
 /** @import { Options } from "../types.js" */
 import { generatedKinds, makeBook } from "../engine/calls.js";
-import { counted, h } from "../ui/dom.js";
+import { button, counted, h } from "../ui/dom.js";
 import { field, form, select, toggle } from "../ui/forms.js";
 import { attend, inform } from "../ui/notices.js";
 import { newSeed } from "../work/generate.js";
@@ -36,7 +36,8 @@ function print(values) {
   const work = async (/** @type {import("../types.js").Job} */ job) => {
     const { pdf, pages } = await makeBook({ ...plan, chapter, seed: newSeed() }, job);
     download(pdf, "puzzles.pdf");
-    inform(`Your book has ${counted(pages, "page")}, and is in your downloads.`);
+    const dismiss = button("Dismiss", () => inform());
+    inform(`Your book has ${counted(pages, "page")}, and is in your downloads.`, dismiss);
   };
   const total = chapter.flatMap(({ puzzles }) => puzzles).reduce((sum, { count }) => sum + count, 0);
   attend("Making the book", work, total);

@@ -40,7 +40,11 @@ export async function library(signal) {
   );
   const importing = fileButton("Import", ([file]) => {
     fill(outcome);
-    attend("Importing", async (job) => file && fill(outcome, ...report(await importLibrary(file, job))));
+    const refusal = (/** @type {Error} */ { message }) => [h("p", { class: "fault" }, sentence(message))];
+    attend(
+      "Importing",
+      async (job) => file && fill(outcome, ...(await importLibrary(file, job).then(report, refusal))),
+    );
   });
   const empty = h("p", {}, "There is nothing here yet. Each puzzle that you open is kept.");
   const more = button("Show more", () => list.show(list.element.children.length + SHOWN_AT_A_TIME), { class: "more" });

@@ -1,13 +1,14 @@
 // A stored puzzle's small picture, and how far it has got.
 
 /** @import { Drawing, Entry } from "../types.js" */
-import { kindNamed, lay } from "../engine/calls.js";
+import { lay } from "../engine/calls.js";
 import { h, set } from "../ui/dom.js";
 import { figure } from "../ui/drawing.js";
+import { icon } from "../ui/icons.js";
 import { keptFile } from "../work/store.js";
 
-/** In characters. A longer puzzle is slow to draw, so its kind's example stands for it. */
-const LONGEST_DRAWN = 6000;
+/** In characters. A longer puzzle is slow to draw, so an icon stands for it. */
+const LONGEST_DRAWN = 12_000;
 /** In cells. Of a larger drawing only the middle is shown, as the whole would be a blur. */
 const WIDEST_SHOWN = 24;
 const PHOTO_SIDE = 216;
@@ -41,10 +42,9 @@ async function smallPhoto(id) {
  * @returns {Promise<{ picture: Element, progress?: number[] }>}
  */
 export async function preview({ id, kind, stage, game }) {
-  const example = async () => small((await lay(kind, { puzzle: (await kindNamed(kind)).example })).drawing);
   // Not every browser can decode every photo that the engine reads.
-  if (stage === "picture") return { picture: await smallPhoto(id).catch(example) };
-  if (game.puzzle.length > LONGEST_DRAWN) return { picture: await example() };
+  if (stage === "picture") return { picture: await smallPhoto(id).catch(() => icon("picture")) };
+  if (game.puzzle.length > LONGEST_DRAWN) return { picture: icon("grid") };
   const { drawing, progress, turns } = await lay(kind, game, stage === "edit");
   const picture = small(drawing);
   picture.classList.toggle("true-colour", game.colours.length > 0 || turns !== undefined);

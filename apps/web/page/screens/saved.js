@@ -1,6 +1,7 @@
 // The list of stored puzzles, of which the home screen has the latest.
 
 /** @import { Entry, Work } from "../types.js" */
+import { duration } from "../play/clock.js";
 import { iconButton } from "../play/heading.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { complain, inform } from "../ui/notices.js";
@@ -34,18 +35,14 @@ function offerUndo() {
   return undo;
 }
 
-/** @param {number} seconds */
-const duration = (seconds) => (seconds < 60 ? `${Math.round(seconds)} s` : `${Math.round(seconds / 60)} min`);
-
 /**
  * What can be said without the engine.
  * @param {Entry} entry
  */
-function standing({ stage, finished, seconds, played, earlier, game }) {
-  if (stage === "picture") return "From a photo";
+function standing({ stage, finished, seconds, played, game }) {
   if (stage === "edit") return played ? "Being edited" : "To be confirmed";
   if (finished) return seconds ? `Solved in ${duration(seconds)}` : "Solved";
-  return earlier.length > 0 && game.attempt ? "Started" : "Not started";
+  return /[^./]/.test(game.attempt) ? "Started" : "Not started";
 }
 
 /**
@@ -56,9 +53,9 @@ function standing({ stage, finished, seconds, played, earlier, game }) {
 function item(entry, remove) {
   const { id, title, changed, grade, finished, stage } = entry;
   const frame = h("span", { class: "preview" });
-  const state = h("span", { class: finished && stage === "play" ? "state solved" : "state" }, standing(entry));
+  const state = h("span", { class: finished && stage !== "edit" ? "state solved" : "state" }, standing(entry));
   const facts = h("span", { class: "facts" }, grade && h("span", { class: "grade" }, capitalised(grade)), state);
-  const words = h("span", { class: "words" }, h("span", {}, title), facts, h("small", {}, WHEN.format(changed)));
+  const words = h("span", { class: "about" }, h("span", {}, title), facts, h("small", {}, WHEN.format(changed)));
   const link = h("a", { href: `#work/${id}` }, frame, words);
   async function complete() {
     const { picture, progress: [value = 0, max = 0] = [] } = await preview(entry);

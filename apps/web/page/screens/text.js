@@ -9,7 +9,7 @@ import { openText } from "../work/open.js";
 export async function text() {
   const all = await kinds();
   const choice = select("kind", [["", "Work it out"], ...all.map(({ name, title }) => [name, title])]);
-  const area = h("textarea", { name: "text", rows: 10, required: true, spellcheck: "false", autocapitalize: "off" });
+  const area = h("textarea", { name: "text", rows: 9, required: true, spellcheck: "false", autocapitalize: "off" });
   function showExample() {
     const kind = all.find(({ name }) => name === choice.value) ?? all[0];
     area.placeholder = kind?.example.replaceAll("/", "\n") ?? "";

@@ -5,8 +5,6 @@
 import { button, capitalised, h } from "./dom.js";
 import { keepDraft } from "./drafts.js";
 
-const SHORT_LABEL = 5;
-
 let hints = 0;
 
 /**
@@ -53,8 +51,8 @@ export function chips(label, name, choices, chosen) {
   const chip = (/** @type {string[]} */ [value, words]) =>
     h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, words));
   const list = h("div", {}, ...choices.map(chip));
-  // Rows of equal length, with as many in each as a phone has room for.
-  const most = choices.every(([, words = ""]) => words.length <= SHORT_LABEL) ? 5 : 3;
+  // Two rows at most on a phone, and of equal length.
+  const most = choices.length > 6 ? 5 : 3;
   list.style.setProperty("--across", String(Math.ceil(choices.length / Math.ceil(choices.length / most))));
   return h("fieldset", { class: "choices" }, h("legend", {}, label), list);
 }

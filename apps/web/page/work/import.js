@@ -80,7 +80,7 @@ export async function importLibrary(file, { signal }) {
   const [tally, faults] = [{ added: 0, updated: 0, apart: 0, known: 0 }, /** @type {string[]} */ ([])];
   let [number, found] = [0, 0];
   for await (const line of linesOf(file)) {
-    signal?.throwIfAborted();
+    if (signal?.aborted) return { tally, faults: [...faults, `The import was stopped at line ${number + 1}`] };
     if (++number === 1 || !line.trim()) continue;
     found++;
     try {

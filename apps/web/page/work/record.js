@@ -43,6 +43,9 @@ const PLAYED = {
   later: optional(listOf(game)),
   notes: listOf(text),
   origin: optional(record({ seed: number, options })),
+  grade: optional(text),
+  finished: optional(time),
+  daily: optional(matching("a date", /^\d{4}-\d\d-\d\d$/)),
   playback: optional(record({ solution: record({ stages: optional(listOf(stage)) }), position: number })),
 };
 const work = record({
@@ -57,9 +60,7 @@ const work = record({
   doubts: listOf(listOf(number)),
   options,
   seconds: optional(number),
-  grade: optional(text),
-  finished: optional(time),
-  daily: optional(matching("a date", /^\d{4}-\d\d-\d\d$/)),
+  asRead: optional(listOf(optional(number))),
   photo: optional(record({ url: matching("a picture", /^data:image\/(jpeg|png);base64,[\w+/=]*$/), border: number })),
   file: optional(matching("base64", /^[a-z\d+/]+={0,2}$/i)),
 });

@@ -1,6 +1,7 @@
 // The saved puzzles: how they are listed, resumed, exported and imported.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { button, cell, chooseFiles, downloaded, follow, press, put, see, tap, typeIn } from "../support/browser.js";
 import { pick } from "../support/forms.js";
@@ -44,7 +45,7 @@ export default [
     async tell(page, look) {
       await press(page, "A photo of a maze");
       await page.waitForURL(/#work/);
-      await typeIn(page, unriddle("generate", "maze", "--size", "120", "--seed", "1", "--lines"));
+      await typeIn(page, unriddle("generate", "maze", "--size", "100", "--seed", "1", "--lines"));
       await page.waitForURL(/#work/);
       await typeIn(page, SUDOKU);
       await put(page, "Row 1, column 2", "1");
@@ -54,7 +55,14 @@ export default [
       await press(page, "Make a puzzle");
       await cell(page, "Row 9, column 9,").waitFor();
 
+      // The list does not wait for the engine.
       await follow(page, "Unriddle");
+      const engine = new EventTarget();
+      const started = once(engine, "start");
+      await page.route("**/call", (call) => started.then(() => call.continue()));
+      await page.reload();
+      await inView(page, row(page, "Sudoku 9×9").getByText("Hard"));
+      engine.dispatchEvent(new Event("start"));
       await row(page, "Sudoku 4×4").scrollIntoViewIfNeeded();
       await notBlank(row(page, "Sudoku 4×4").locator(".preview"));
       assert.equal(await rows(page).count(), 3);
@@ -63,7 +71,7 @@ export default [
       await listed(page, 4);
       await inView(page, button(page, "Export"), button(page, "Import"), rows(page));
       for (const picture of await page.locator(".preview").all()) await notBlank(picture, 0.05);
-      await inView(page, row(page, "Sudoku 4×4").getByText("1 of 12"), row(page, "From a photo").locator("canvas"));
+      await inView(page, row(page, "Sudoku 4×4").getByText("1 of 12"), rows(page).locator("canvas"));
       assert.match(await row(page, "Sudoku 9×9").innerText(), /Hard\s+Not started/);
       await look("library");
     },
@@ -109,7 +117,7 @@ export default [
       await look("empty");
       await bringIn(page, early, "Added 2 puzzles.");
       await inView(page, row(page, "Sudoku").getByText("1 of 12"));
-      await notBlank(row(page, "From a photo").locator("canvas"));
+      await notBlank(rows(page).locator("canvas"));
       await bringIn(page, late, "Brought 1 puzzle up to date. 1 puzzle was here already.");
       await inView(page, row(page, "Sudoku").getByText("2 of 12"));
       const withoutRevisions = (file) => recordsOf(file).map((record) => ({ ...record, revision: 0 }));
@@ -155,11 +163,11 @@ export default [
       await bringIn(page, fileOf([header, game]), `The file is cut short: it has 1 of its ${works.length} puzzles.`);
       await bringIn(page, SAMPLE, `Added ${works.length - 1} puzzles. 1 puzzle was here already.`);
       await listed(page, works.length);
-      await inView(page, page.getByText("Solved in 2 min"));
+      await inView(page, page.getByText("Solved in 2:05"));
       for (const { id } of works) {
         await tap(page.locator(`a[href="#work/${id}"]`));
         await notBlank(page.locator(".stage"));
-        await page.goBack();
+        await openLibrary(page, works.length);
       }
       await tap(page.locator(`a[href="#work/${game.id}"]`));
       await cell(page, "Row 1, column 3, notes 2").waitFor();
