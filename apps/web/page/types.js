@@ -72,8 +72,21 @@
  * @property {Pair[]} [blanks] In an editor, the centres of the cells where a number may be printed or the player's.
  * @property {Record<string, string>} [emptyGrids] In an editor, by size, the texts to copy a puzzle into.
  * @property {Pair} [here] Where a pawn stands.
+ * @property {Walk} [walk]
+ * @property {boolean} [isEditable] Whether a maze is small enough for the editor.
  * @property {string} [start] A cube's stickers before its turns.
  * @property {Turn[]} [turns]
+ */
+
+/**
+ * @typedef {object} Walk The route in a maze, which is drawn over its walls.
+ * @property {string} attempt
+ * @property {string} course SVG path data.
+ * @property {Pair} here
+ * @property {string} label The ways on.
+ * @property {Pair | null} waiting The arrow that has two ways here, and waits for another to pick one.
+ * @property {Pair[]} fork Where those lead.
+ * @property {boolean} isFinished
  */
 
 /**
@@ -107,6 +120,12 @@
  * @property {string} [grade]
  * @property {Pair[]} [path]
  * @property {[Pair, Pair]} [ends] Of a maze in a photo, as the row and the column of a pixel.
+ * @property {Pair[]} [outline] Its solution. This and the next two are in pixels, as x and y.
+ * @property {Pair[]} [way] What a hint draws on it.
+ * @property {Pair | null} [ring]
+ * @property {number} [corridor] The width of its corridors.
+ * @property {number} [sound] How many points of a line on it come before a wall is crossed.
+ * @property {string} [summary]
  * @property {{ message: string, cells: Pair[] }[]} [faults]
  * @property {number} [length]
  * @property {{ cells: Pair[], line: Pair[] }[]} [making]

@@ -21,14 +21,14 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  minus: "M5 12h14",
+  plus: "M5 12h14M12 5v14",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  film: "M8 5l11 7-11 7z",
+  from: "M12 4a8 8 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0",
+  to: "M6 21V4M6 5h12l-3 4 3 4H6",
   close: "M6 6l12 12M18 6 6 18",
 };
-
-/**
- * @param {string} name
- * @returns {name is keyof typeof PATHS}
- */
-export const hasIcon = (name) => Object.hasOwn(PATHS, name);
 
 /** @param {keyof typeof PATHS} name */
 export function icon(name) {

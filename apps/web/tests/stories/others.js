@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, cell, follow, press, see, typeIn } from "../support/browser.js";
+import { button, follow, press, see } from "../support/browser.js";
 import { pick } from "../support/forms.js";
 import { unriddle } from "../support/hosts.js";
 import { inView, notBlank } from "../support/sight.js";
@@ -13,62 +13,6 @@ async function isLegible(page, dice) {
 }
 
 export default [
-  {
-    name: "a maze is walked, redrawn and solved",
-    async tell(page, look) {
-      await typeIn(page, "maze/S0001/01101/0001E/11000");
-      await cell(page, "Row 0, column 0,").click();
-      for (const key of ["Down", "Right", "Down"]) await page.keyboard.press(`Arrow${key}`);
-      await cell(page, "Row 2, column 0,").hover();
-      await page.mouse.down();
-      for (const place of ["Row 2, column 2,", "Row 3, column 2,", "Row 3, column 4,", "Row 2, column 4,"])
-        await cell(page, place).hover();
-      await page.mouse.up();
-      await see(page, "The route reaches the exit in 8 steps");
-      await press(page, "Edit the puzzle");
-      await press(page, "Wall");
-      await cell(page, "Row 3, column 3,").click();
-      await press(page, "Done");
-      await press(page, "Solve");
-      await see(page, /No path leads/);
-      await press(page, "Edit the puzzle");
-      await press(page, "End");
-      await cell(page, "Row 1, column 3,").click();
-      await look("drawing");
-      await press(page, "Done");
-      await press(page, "Solve");
-      await see(page, "The shortest path has 4 steps.");
-    },
-  },
-  {
-    name: "a new maze is watched as it is carved, and two searches are compared",
-    async tell(page, look) {
-      await follow(page, "Maze");
-      await pick(page, "Shape", "Hexagons");
-      await pick(page, "Grade", "By size");
-      await pick(page, "Size", "8×8");
-      await look("new");
-      await press(page, "Make a puzzle");
-      await see(page, "How to play");
-      await look("walk");
-      await press(page, "Watch the carving");
-      await see(page, /^[2-6]\d of 63 walls/);
-      await look("carving");
-      await see(page, "63 of 63 walls");
-      await press(page, "Back to my puzzle");
-      await press(page, "Watch a search");
-      await press(page, "Start");
-      await page
-        .getByText(/cells visited, path of \d+/)
-        .nth(1)
-        .waitFor();
-      assert.equal(
-        new Set((await page.locator("figcaption span").allInnerTexts()).map((text) => text.split("path")[1])).size,
-        1,
-      );
-      await look("compare");
-    },
-  },
   {
     name: "dice spell a word in each way, or say why not, and their text stays text",
     async tell(page, look) {

@@ -1,9 +1,9 @@
 // A maze in motion: how it was carved, and how one or two methods search it.
 
 /** @import { Answer, Kind, Pair, GameView } from "../types.js" */
-/** @import { PlayArea } from "./coach.js" */
-import { accepted, ask, run } from "../engine/calls.js";
-import { counted, fill, h, prefersStillness, set, svg } from "../ui/dom.js";
+/** @import { PlayArea } from "../play/coach.js" */
+import { accepted, ask, kindNamed, lay, run } from "../engine/calls.js";
+import { button, counted, fill, h, prefersStillness, set, svg } from "../ui/dom.js";
 import { figure, only, outline, shapes } from "../ui/drawing.js";
 import { field, form, select } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
@@ -40,17 +40,22 @@ function patches({ targets }, look) {
   return { element: svg("g", { class: "patches" }, ...all.values()), paint };
 }
 
-/** @param {PlayArea} area */
-export function watchCarving({ session: { work, table }, board, lesson }) {
+/**
+ * @param {PlayArea} area
+ * @param {GameView} table
+ * @param {HTMLElement} arena
+ */
+function watchCarving({ session: { work }, lesson }, table, arena) {
   return attend("Carving", async (job) => {
-    const [made] = await run({ verb: "generate", kind: work.kind, ...work.origin }, [], job);
+    const [made] = await run({ verb: "generate", kind: work.kind, ...work.origin }, [], job, work.game);
     const cuts = accepted(made).making ?? [];
     const cover = patches(table, "uncarved");
     const walls = cuts.map(({ line }) => svg("path", { class: "standing", d: `M${line.join("L")}` }));
     const tally = h("p", { "aria-live": "off" });
     lesson.open({ title: "Carving", takesOver: true }, tally);
-    board.show(only(table.drawing, "line"));
-    fill(board.overlay, cover.element, ...walls, shapes(only(table.drawing, "line")));
+    const picture = figure(only(table.drawing, "line"), "The maze as it is carved");
+    picture.prepend(cover.element, ...walls);
+    fill(arena, h("div", { class: "races" }, h("figure", {}, picture)));
     film(tally, cuts.length, (index) => {
       walls[index]?.remove();
       for (const cell of cuts[index]?.cells ?? []) cover.paint(cell, "");
@@ -94,9 +99,10 @@ function race(table, name, answers) {
 /**
  * @param {PlayArea} area
  * @param {Kind} kind
- * @param {HTMLElement} arena Where the searches are shown, in place of the board.
+ * @param {GameView} table
+ * @param {HTMLElement} arena
  */
-export function watchSearch({ session, lesson }, kind, arena) {
+function searchForm({ session }, kind, table, arena) {
   const option = kind.options.find(({ verbs, form }) => verbs.includes("solve") && form.presets.length);
   if (!option) return;
   const { label, presets: methods } = option.form;
@@ -107,7 +113,7 @@ export function watchSearch({ session, lesson }, kind, arena) {
       for (const method of chosen) {
         const request = { verb: "solve", trace: true, options: { [option.name]: method } };
         const { answers } = await ask(kind.name, session.table.question, request, job);
-        races.push(race(session.table, new Map(methods).get(method) ?? method, answers));
+        races.push(race(table, new Map(methods).get(method) ?? method, answers));
       }
       const stage = set(h("div", {}, ...races.map(({ element }) => element)), { class: "races" });
       fill(arena, stage);
@@ -119,8 +125,19 @@ export function watchSearch({ session, lesson }, kind, arena) {
     field(label, select("first", methods)),
     field("Compare with", select("second", [["", "Nothing"], ...methods], methods[1]?.[0])),
   );
-  lesson.open(
-    { title: "Watch a search", takesOver: true },
-    form((values) => start(Object.values(values)), "Start", fields),
-  );
+  return form((values) => start(Object.values(values)), "Watch a search", fields);
+}
+
+/**
+ * @param {PlayArea} area
+ * @param {HTMLElement} arena Where the films are shown, in place of the board.
+ */
+export function offerFilms(area, arena) {
+  const { work } = area.session;
+  return attend("Preparing", async () => {
+    // Only the editor's layout has the outline of each cell.
+    const [kind, table] = await Promise.all([kindNamed(work.kind), lay(work.kind, work.game, true)]);
+    const action = work.origin && button("Watch the carving", () => watchCarving(area, table, arena));
+    area.lesson.open({ title: "Watch", takesOver: true, action }, searchForm(area, kind, table, arena));
+  });
 }
