@@ -21,7 +21,7 @@ export async function keepUpToDate() {
     else reload();
   }
   const offer = button("Update", update, { class: "primary update", "aria-label": "Update to the new release" });
-  const show = () => offer.isConnected || document.querySelector("header nav")?.before(offer);
+  const show = () => offer.isConnected || document.querySelector("header nav")?.prepend(offer);
 
   workers.addEventListener("controllerchange", () => {
     if (isWanted) reload();

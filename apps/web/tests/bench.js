@@ -1,66 +1,18 @@
-// The site's first load, the camera's speed in both builds, and the server's memory under load.
+// The web app's benchmark. Arguments pick parts of it by name.
 
-import { execFileSync } from "node:child_process";
-import { follow, see, visit } from "./support/browser.js";
+import { camera } from "./bench/camera.js";
+import { loading } from "./bench/loading.js";
+import { memory } from "./bench/memory.js";
+import { server } from "./bench/server.js";
+import { taps } from "./bench/taps.js";
 import { native, site } from "./support/hosts.js";
-import { bombard } from "./support/load.js";
-import { nearestFrame, overlayCorners, PUZZLES, video } from "./support/video.js";
 
-const ROUNDS = 3;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const PARTS = { loading, taps, memory, camera, server };
 
-/** Runs in the page: seconds from the first frame to a sure reading, and then the frames followed in a second. */
-async function timeCamera() {
-  const until = async (test) => {
-    while (!test()) await new Promise((resolve) => setTimeout(resolve, 5));
-    return performance.now();
-  };
-  const start = await until(() => document.querySelector("video")?.readyState > 1);
-  const settled = await until(() => document.querySelector(".overlay.sure:not(.lost) .shapes"));
-  const [overlay, places] = [document.querySelector(".overlay"), []];
-  new MutationObserver(() => places.push(overlay.style.transform)).observe(overlay, { attributeFilter: ["style"] });
-  await new Promise((resolve) => setTimeout(resolve, 4000));
-  return {
-    seconds: (settled - start) / 1000,
-    rate: places.filter((place, index) => place !== places[index - 1]).length / 4,
-  };
-}
-
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const hosts = { WebAssembly: await site(), native: await native() };
-await visit(hosts.WebAssembly.url, (page) => page.waitForFunction(() => navigator.serviceWorker.controller));
-const { sent } = hosts.WebAssembly;
-console.log(
-  `first load: ${(sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6).toFixed(2)} MB gzipped, in ${sent.length} files`,
-);
-
-for (const [build, { url }] of Object.entries(hosts)) {
-  for (const kind of Object.keys(PUZZLES)) {
-    const [film, runs] = [video(kind, { size: [1280, 720] }), []];
-    const measure = async (page) => {
-      await see(page, "Letter dice");
-      await page.waitForTimeout(1500);
-      const [timed] = await Promise.all([page.evaluate(timeCamera), follow(page, "Scan a puzzle")]);
-      return { ...timed, ...nearestFrame(film, await page.evaluate(overlayCorners)) };
-    };
-    while (runs.length < ROUNDS)
-      runs.push(await visit(url, measure, { video: film.file, viewport: { width: 360, height: 740 } }));
-    const spread = (key, digits) =>
-      [median, (all) => Math.min(...all), (all) => Math.max(...all)].map((pick) =>
-        pick(runs.map((run) => run[key])).toFixed(digits),
-      );
-    const [seconds, rate] = [spread("seconds", 2), spread("rate", 1)].map(
-      ([middle, least, most]) => `${middle} (${least}–${most})`,
-    );
-    console.log(
-      `${build}, ${kind}: settles in ${seconds} s, follows ${rate} frames a second, within ${(1280 * spread("miss", 4)[2]).toFixed(1)} px`,
-    );
-  }
+try {
+  for (const name of names) await PARTS[name](hosts);
+} finally {
+  for (const host of Object.values(hosts)) host.stop();
 }
-
-const megabytes = [];
-while (megabytes.length < 6) {
-  await bombard(hosts.native, 500);
-  megabytes.push(Math.round(execFileSync("ps", ["-o", "rss=", "-p", String(hosts.native.pid)]) / 1024));
-}
-console.log(`server's memory after each 500 mixed requests: ${megabytes.join(", ")} MB`);
-for (const host of Object.values(hosts)) host.stop();

@@ -3,31 +3,37 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import "./site/loading.js";
+import "./site/photos.js";
+import "./site/releases.js";
+import { goOffline, installed, visitHost } from "./site/support.js";
 import { sample } from "./stories/grids.js";
-import { testAll } from "./stories/index.js";
-import { chooseFiles, PHONE, press, see, visit } from "./support/browser.js";
+import { STORIES, testAll } from "./stories/index.js";
+import { PHONE, press, see, visit } from "./support/browser.js";
 import { site } from "./support/hosts.js";
+import { notBlank } from "./support/sight.js";
 
 const host = await site();
 after(host.stop);
 testAll(host.url, PHONE);
 
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-
-test("after one visit, a photo is read and solved with the host gone", async (context) => {
-  const own = await site();
-  context.after(own.stop);
-  await visit(own.url, async (page) => {
+test("after one visit, the samples, a photo, a book and its PDF all work with the host gone", () =>
+  visitHost(async (page, own) => {
     await installed(page);
-    own.stop();
-    await page.context().setOffline(true);
-    await page.reload();
-    await chooseFiles(page, "Choose a file", sample("sudoku.jpg"));
-    await press(page, "Looks right");
-    await press(page, "Solve");
-    await see(page, "This is the only solution.");
-  });
-});
+    await goOffline(page, own);
+    await page.goto(`${own.url}?from=a-chat`);
+    for (const [name, heading] of [
+      ["A Sudoku with a slip", "Did I read it right?"],
+      ["A Queens screenshot", "Did I read it right?"],
+      ["A photo of a maze", "Maze, from a picture"],
+    ]) {
+      await press(page, name);
+      await see(page, heading);
+      await notBlank(page.locator(".stage"));
+      await page.goto(own.url);
+    }
+    await STORIES.find(({ name }) => name.startsWith("a book is made")).tell(page, async () => {});
+  }));
 
 test("it can be installed, and takes a screenshot that is shared with it", () =>
   visit(host.url, async (page) => {

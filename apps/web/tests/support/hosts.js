@@ -1,6 +1,7 @@
 // The two builds, each served on loopback.
 
 import { spawn, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -39,23 +40,35 @@ export async function native(...options) {
   return { url, pid: server.pid, messages: () => messages, stop: () => server.kill() };
 }
 
-/** The plainest of hosts: under a sub-path, with a type and an ETag for each file. It counts the gzipped bytes. */
-export async function site() {
-  const [sent, packed] = [[], new Map()];
-  const server = createServer((request, response) => {
-    const name = /^\/some\/where\/([\w./-]*)$/.exec(request.url)?.[1];
+const packed = new Map();
+
+function packedFile(file) {
+  const bytes = readFileSync(file);
+  const etag = `"${createHash("sha1").update(bytes).digest("hex")}"`;
+  if (!packed.has(etag)) packed.set(etag, gzipSync(bytes));
+  return { etag, body: packed.get(etag) };
+}
+
+/**
+ * The plainest of hosts: under a sub-path, with a type and an ETag for each file. It counts the gzipped bytes.
+ * Changing its `folder` publishes another site. Its `fault` gets each name and response, and says whether it took them.
+ */
+export async function site(folder = process.env.SITE, headers = {}) {
+  const server = createServer(async (request, response) => {
+    const name = /^\/some\/where\/([\w./-]*)$/.exec(request.url)?.[1].replace(/^$/, "index.html");
+    if (await host.fault?.(name, response)) return;
     try {
-      const file = join(process.env.SITE, name === "" ? "index.html" : name);
-      packed.set(file, packed.get(file) ?? gzipSync(readFileSync(file)));
-      if (request.headers["if-none-match"]) return response.writeHead(304).end();
-      sent.push({ name, bytes: packed.get(file).length });
-      response.writeHead(200, { "content-type": TYPES[extname(file)], "content-encoding": "gzip", etag: '"1"' });
-      response.end(packed.get(file));
+      const { etag, body } = packedFile(join(host.folder, name));
+      if (request.headers["if-none-match"] === etag) return response.writeHead(304, headers).end();
+      host.sent.push({ name, bytes: body.length });
+      response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip", etag, ...headers });
+      response.end(body);
     } catch {
       response.writeHead(404).end();
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/some/where/`, sent, stop };
+  const host = { url: `http://127.0.0.1:${server.address().port}/some/where/`, folder, sent: [], stop };
+  return host;
 }
