@@ -71,7 +71,6 @@
  * @property {Pair} [progress] How much is placed, and how much a solution has.
  * @property {Pair[]} [blanks] In an editor, the centres of the cells where a number may be printed or the player's.
  * @property {Record<string, string>} [emptyGrids] In an editor, by size, the texts to copy a puzzle into.
- * @property {Pair} [here] Where a pawn stands.
  * @property {Walk} [walk]
  * @property {boolean} [isEditable] Whether a maze is small enough for the editor.
  * @property {string} [start] A cube's stickers before its turns.

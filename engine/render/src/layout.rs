@@ -95,17 +95,16 @@ impl Layout {
         let (centre, block) = match (self.has_labels(), self.has_gaps) {
             (true, _) => (middle(cell) + point(0.0, 0.11), point(0.75, 0.6)),
             (false, true) => (middle(cell), point(0.65, 0.65)),
-            (false, false) => (middle(cell), point(0.84, 0.84)),
+            (false, false) => (middle(cell), point(0.88, 0.88)),
         };
         let apart = block.x / f32::from(across);
         let room = apart.min(block.y / f32::from(down));
         let offset = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
-        // Where room is short, digits fill more of it, to stay legible on a phone.
-        let share = if self.has_labels() || self.has_gaps { 0.68 } else { 0.56 };
         NotePlace {
             centre: centre + point(offset(slot % across, across) * apart, offset(slot / across, down) * room),
             room,
-            height: share * room,
+            // Any smaller, and the notes of a 9×9 cannot be read on a phone.
+            height: 0.68 * room,
         }
     }
 }

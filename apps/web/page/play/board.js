@@ -63,7 +63,7 @@ export class Board {
       (at, phase) => this.#touch(at, phase),
       signal,
     );
-    this.element.addEventListener("keydown", (event) => this.#type(event));
+    this.element.addEventListener("keydown", (event) => this.type(event));
     this.element.addEventListener("focus", () => {
       if (!this.chosen && this.element.matches(":focus-visible")) this.choose(this.#targets[0]);
     });
@@ -88,7 +88,7 @@ export class Board {
     }
     const isGrid = targets.length > 0;
     set(this.#cells, { role: isGrid && "rowgroup" });
-    set(this.element, { role: isGrid ? "grid" : "img", tabindex: isGrid && 0, "aria-label": caption });
+    set(this.element, { role: isGrid ? "grid" : "img", tabindex: 0, "aria-label": caption });
     this.others = this.others.flatMap(({ place }) => this.at(place) ?? []);
     if (this.chosen) this.choose(this.at(this.chosen.place), true);
   }
@@ -111,6 +111,7 @@ export class Board {
     set(this.#svg, { viewBox: viewBox(drawing) });
     fill(this.#picture, shapes(drawing));
     this.#highlights.lay([]);
+    this.element.style.setProperty("--columns", String(drawing.columns));
     this.element.style.setProperty("--shape", String(drawing.columns / drawing.rows));
   }
 
@@ -179,7 +180,7 @@ export class Board {
   }
 
   /** @param {KeyboardEvent} event */
-  #type(event) {
+  type(event) {
     const [towards, from] = [DIRECTIONS[event.key], this.chosen?.centre];
     if (event.altKey || event.metaKey) return;
     if (!from) return towards && this.start();

@@ -2,7 +2,7 @@
 
 /** @import { Drawing, GameView, Panel, Passage } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { fill, h } from "../ui/dom.js";
+import { fill, h, set } from "../ui/dom.js";
 import { layer } from "../ui/navigation.js";
 import { stepper } from "../ui/stepper.js";
 import { iconButton } from "./heading.js";
@@ -49,6 +49,10 @@ export class Lesson {
     this.#board = board;
     this.#restore = restore;
     this.#controls = controls;
+    // Whoever touches the board wants the keys back.
+    board.element.addEventListener("click", () => {
+      if (Number(this.element.dataset.rows) > 1) set(this.element, { "data-rows": 1 });
+    });
   }
 
   /**
@@ -67,6 +71,7 @@ export class Lesson {
     const top = h("div", { class: "heading" }, h("h2", {}, title), action, close);
     fill(this.element, fill(card, top, h("div", { class: "words", tabindex: 0 }, ...content)));
     this.#leave ??= layer(() => this.close());
+    this.#makeRoom();
     const main = card.querySelector("button.primary");
     if (hadFocus || takesOver) (main instanceof HTMLElement ? main : card).focus({ preventScroll: true });
   }
@@ -74,7 +79,7 @@ export class Lesson {
   close() {
     this.#leave?.();
     this.#leave = undefined;
-    fill(this.element);
+    set(fill(this.element), { "data-rows": null });
     this.#putAway(false);
     this.#restore();
   }
@@ -92,6 +97,19 @@ export class Lesson {
       fill(words, panel.title && h("h3", {}, panel.title), told(panel.passage));
     });
     return [panels.length > 1 && element, words];
+  }
+
+  /** Hides rows of controls, the keys last, until the card's words are all in sight. Later steps may be longer. */
+  #makeRoom() {
+    const words = this.element.querySelector(".words");
+    const spare = words?.querySelector(".stepper") ? 60 : 0;
+    for (let rows = 0; rows <= 3; rows++) {
+      set(this.element, { "data-rows": rows });
+      const card = this.element.firstElementChild;
+      if (!words || !card) return;
+      const needed = card.clientHeight - words.clientHeight + words.scrollHeight + spare;
+      if (needed <= this.element.clientHeight) return;
+    }
   }
 
   /** @param {boolean} isAway */

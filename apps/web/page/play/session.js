@@ -210,7 +210,8 @@ export class Session extends EventTarget {
     const work = await load(this.work.id);
     if (!work) return false;
     this.#hasStrokeChanged = false;
-    const table = await lay(work.kind, work.game, work.stage === "edit");
+    const isSameStage = work.stage === this.work.stage;
+    const table = await (isSameStage ? this.lay(work.game) : lay(work.kind, work.game, work.stage === "edit"));
     const absent = { ...ABOUT_THE_PUZZLE, playback: undefined, played: undefined };
     this.#show({ ...absent, ...work, game: table.game }, table);
     return true;

@@ -5,7 +5,7 @@
 /** @import { Session } from "./session.js" */
 import { question } from "../ui/dialog.js";
 import { button, fill, h, isFree, set } from "../ui/dom.js";
-import { hasIcon, icon } from "../ui/icons.js";
+import { icon } from "../ui/icons.js";
 
 /**
  * A button with a picture over its word.
@@ -15,8 +15,11 @@ import { hasIcon, icon } from "../ui/icons.js";
  */
 export const toolButton = (name, label, action) => button([icon(name), label], action, { class: "tool", title: label });
 
+/** The tools that stand in the row of Undo, by name. @type {Record<string, Parameters<typeof icon>[0] | undefined>} */
+const ICONS = { erase: "erase", swap: "swap", candidates: "candidates" };
+
 /** @param {Tool} tool */
-const isAKey = ({ face, label, left }) => (face ?? label).length <= 2 || left !== null;
+const isShort = ({ face, label }) => (face ?? label).length <= 2;
 
 export class Toolbox {
   /** Hiding it switches the tools off. */
@@ -100,6 +103,9 @@ export class Toolbox {
     this.#buttons = new Map(shown.map((tool) => [tool.name, this.#button(tool)]));
     const buttons = (/** @type {(tool: Tool) => boolean} */ fits) =>
       shown.filter(fits).map(({ name }) => this.#buttons.get(name));
+    const isAKey = shown.some(isShort)
+      ? isShort
+      : (/** @type {Tool} */ { kind, name }) => kind === "key" && !(name in ICONS);
     const keys = buttons(isAKey);
     const pad = h("div", { class: "keys" }, ...keys);
     pad.style.setProperty("--across", String(Math.ceil(keys.length / Math.ceil(keys.length / 9))));
@@ -112,13 +118,13 @@ export class Toolbox {
       "div",
       { class: "tools" },
       ...(tools.length > 0 || this.#session.work.earlier.length > 0 ? [this.#undo, this.#redo] : []),
-      ...buttons((tool) => !isAKey(tool) && hasIcon(tool.name) && tool.kind === "key"),
+      ...buttons((tool) => !isAKey(tool) && tool.name in ICONS && tool.kind === "key"),
       hasNotes && this.#notes,
-      ...buttons((tool) => hasIcon(tool.name) && tool.kind !== "key"),
+      ...buttons((tool) => tool.name in ICONS && tool.kind !== "key"),
       ...(this.#how.extras ?? []),
       isPlayed && tools.length > 0 && toolButton("restart", "Restart", () => this.#restart()),
     );
-    const others = h("div", { class: "row" }, ...buttons((tool) => !isAKey(tool) && !hasIcon(tool.name)));
+    const others = h("div", { class: "row" }, ...buttons((tool) => !isAKey(tool) && !(tool.name in ICONS)));
     fill(this.element, bar, h("div", { class: "pad" }, pad, others));
     this.#markHeld();
   }
@@ -126,9 +132,8 @@ export class Toolbox {
   /** @param {Tool} tool */
   #button(tool) {
     const { name, face, label, keys, colour, left } = tool;
-    const element = hasIcon(name)
-      ? toolButton(name, label, () => this.#use(tool))
-      : button(face ?? label, () => this.#use(tool));
+    const [picture, use] = [ICONS[name], () => this.#use(tool)];
+    const element = picture ? toolButton(picture, label, use) : button(face ?? label, use);
     set(element, {
       "aria-label": (face || left !== null) && label,
       title: keys[0] && `${face ? `${label}. ` : ""}Key: ${keys[0]}`,
@@ -174,6 +179,13 @@ export class Toolbox {
     this.#session.touch(touch);
   }
 
+  /** The arrows work on the board wherever the focus is, except in a card. @param {KeyboardEvent} event */
+  #steer(event) {
+    if (event.target instanceof Element && event.target.closest(".board, .card")) return;
+    this.#board?.type(event);
+    this.#board?.element.focus({ preventScroll: true });
+  }
+
   /** @param {KeyboardEvent} event */
   #type(event) {
     const isForAButton = event.key === "Enter" && event.target !== this.#board?.element;
@@ -183,6 +195,7 @@ export class Toolbox {
     if (shortcut === "y" || (shortcut === "z" && event.shiftKey)) this.#session.redo();
     else if (shortcut === "z") this.#session.undo();
     else if (!isFree(event) || isForAButton) return;
+    else if (event.key.startsWith("Arrow")) return this.#steer(event);
     else if (tool) this.#use(tool);
     else if (event.key === "n" && this.#notes.isConnected) this.#toggleNotes();
     else return;

@@ -38,7 +38,7 @@ export async function enter(_signal, name) {
       "div",
       { class: "narrow" },
       h("h1", {}, `Enter a ${title} by hand`),
-      lead("How many cells has the grid?"),
+      lead("What size is its grid?"),
       h("div", { class: "sizes" }, ...sizes),
     ),
   ];

@@ -1,3 +1,5 @@
+mod playing;
+
 use std::ops::ControlFlow;
 
 use serde_json::{Value, json};

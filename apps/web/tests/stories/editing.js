@@ -1,7 +1,8 @@
 // Confirm and Edit change only what the user means.
 
 import assert from "node:assert/strict";
-import { cell, chooseFiles, follow, press, put, see, typeIn } from "../support/browser.js";
+import { cell, chooseFiles, follow, press, put, see, tap, typeIn } from "../support/browser.js";
+import { standsAt, touchAt } from "../support/mazes.js";
 import { SMALL, sample } from "./grids.js";
 
 /**
@@ -14,15 +15,15 @@ import { SMALL, sample } from "./grids.js";
 async function doubleTap(page, button, hasChanged) {
   await button.click({ trial: true });
   const { x, y, width, height } = await button.boundingBox();
-  const tap = () => page.mouse.click(x + width - 20, y + height / 2);
+  const tapThere = () => page.mouse.click(x + width - 20, y + height / 2);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  await tap();
+  await tapThere();
   await hasChanged();
   await page.clock.runFor(400);
-  await tap();
+  await tapThere();
   await page.clock.runFor(1000);
   await page.clock.resume();
-  return tap;
+  return tapThere;
 }
 
 export default [
@@ -41,7 +42,7 @@ export default [
       await cell(page, "Row 1, column 3, empty").waitFor();
       await press(page, "Edit the puzzle");
       await see(page, "Done");
-      await cell(page, "Row 1, column 4,").click();
+      await tap(cell(page, "Row 1, column 4,"));
       await press(page, "3");
       await press(page, "Done");
       await see(page, "How to play");
@@ -52,14 +53,15 @@ export default [
       await cell(page, "Row 1, column 2, empty").waitFor();
 
       await typeIn(page, "maze/S0001/01101/0001E/11000");
-      await cell(page, "Row 2, column 0,").click();
+      await standsAt(page, [0.5, 0.5]);
+      await touchAt(page, [0.5, 2.5]);
+      await standsAt(page, [0.5, 2.5]);
       await press(page, "Edit the puzzle");
       await press(page, "Wall");
-      await cell(page, "Row 1, column 1,").click();
+      await tap(cell(page, "Row 1, column 1,"));
       await press(page, "Done");
       await see(page, "How to play");
-      const here = await page.getByRole("grid").getAttribute("aria-activedescendant");
-      assert.match(await page.locator(`#${here}`).getAttribute("aria-label"), /^Row 2, column 0/);
+      await standsAt(page, [0.5, 2.5]);
     },
   },
   {
@@ -97,7 +99,7 @@ export default [
       await chooseFiles(page, "Choose a file", sample("started.jpg"));
       const [, place, value] = /(.*), your (\d)/.exec(await cell(page, /your/).first().getAttribute("aria-label"));
       const givens = await cell(page, /printed/).count();
-      await cell(page, `${place},`).click();
+      await tap(cell(page, `${place},`));
       await press(page, "Erase");
       await press(page, value);
       await see(page, `Is this ${value} printed, or did you write it?`);

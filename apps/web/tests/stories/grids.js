@@ -1,8 +1,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { cell, chooseFiles, downloaded, follow, press, see, typeIn } from "../support/browser.js";
+import {
+  button,
+  cell,
+  chooseFiles,
+  downloaded,
+  follow,
+  press,
+  put,
+  see,
+  showSolution,
+  tap,
+  typeIn,
+} from "../support/browser.js";
+import { pick } from "../support/forms.js";
 import { unriddle } from "../support/hosts.js";
+import { inView, notBlank } from "../support/sight.js";
 
 export const sample = (name) => fileURLToPath(new URL(`../../../../samples/${name}`, import.meta.url));
 export const SMALL = "sudoku/4.../..1./.3../...2";
@@ -14,6 +28,14 @@ export default [
       const { mistakes } = JSON.parse(unriddle("check", sample("started.jpg"), "--json"));
       await chooseFiles(page, "Choose a file", sample("started.jpg"));
       await see(page, "Did I read it right?");
+      await inView(
+        page,
+        page.getByRole("grid"),
+        page.locator(".photo"),
+        button(page, "Looks right"),
+        button(page, "9"),
+      );
+      await notBlank(page.locator(".photo"));
       await look("confirm");
       await press(page, "Looks right");
       await press(page, "Check");
@@ -26,11 +48,12 @@ export default [
           mistakes.map((mistake) => mistake.cell),
         );
       }
+      await inView(page, page.getByRole("grid"), button(page, "I didn't write that"));
       await look("mistake");
       for (const {
         cell: [row, column],
       } of mistakes) {
-        await cell(page, `Row ${row + 1}, column ${column + 1},`).click();
+        await tap(cell(page, `Row ${row + 1}, column ${column + 1},`));
         await press(page, "Erase");
         await cell(page, `Row ${row + 1}, column ${column + 1}, empty`).waitFor();
       }
@@ -48,10 +71,52 @@ export default [
       await see(page, "No mistakes so far");
       await press(page, "Explain");
       await press(page, "Next step");
+      await inView(page, page.getByRole("grid"), page.locator(".step p"), button(page, "Next step"));
       await see(page, /^Step 2:/);
       await look("explain");
       await press(page, "Previous step");
       await see(page, /^Step 1:/);
+    },
+  },
+  {
+    name: "a mistake that the photo's reader made is denied, and corrected beside the photo",
+    async tell(page, look) {
+      const { mistakes } = JSON.parse(unriddle("check", sample("started.jpg"), "--json"));
+      const [{ solution }, places] = [
+        JSON.parse(unriddle("solve", sample("started.jpg"), "--json")),
+        mistakes.map(({ cell }) => cell),
+      ];
+      const at = ([row, column]) => cell(page, `Row ${row + 1}, column ${column + 1},`);
+      await press(page, "A Sudoku with a slip");
+      await see(page, "It has one solution.");
+      // Printed, the slip that breaks no rule leaves no solution.
+      await tap(at(mistakes.find(({ cause }) => cause !== "rule")?.cell ?? places.at(-1)));
+      await press(page, "Printed or mine");
+      await inView(page, page.locator(".findings .fault"), page.getByRole("grid"));
+      await press(page, "Undo");
+      await press(page, "Looks right");
+      await press(page, "Check");
+      await press(page, "I didn't write that");
+      await see(page, `Please check the ${places.length} cells`);
+      await notBlank(page.locator(".photo"));
+      await look("denied");
+      for (const [row, column] of places) {
+        await tap(at([row, column]));
+        await press(page, solution[row][column]);
+      }
+      await see(page, "It has one solution.");
+      await press(page, "Looks right");
+      await press(page, "Check");
+      await see(page, "No mistakes so far");
+      // A slip that is made on the screen is not the photo's.
+      await put(
+        page,
+        `Row ${places[0][0] + 1}, column ${places[0][1] + 1}`,
+        String((solution[places[0][0]][places[0][1]] % 9) + 1),
+      );
+      await press(page, "Check");
+      await see(page, "Found 1 mistake");
+      assert.equal(await button(page, "I didn't write that").count(), 0);
     },
   },
   {
@@ -66,7 +131,7 @@ export default [
         },
         [...readFileSync(sample("queens.png"))],
       );
-      await cell(page, "Row 1, column 1, region A").click();
+      await tap(cell(page, "Row 1, column 1, region A"));
       await press(page, "C");
       await cell(page, "Row 1, column 1, region C").waitFor();
       await look("regions");
@@ -82,22 +147,24 @@ export default [
     name: "a puzzle is played by keyboard, and survives a reload with its undo",
     async tell(page, look) {
       await typeIn(page, SMALL);
-      await page.getByRole("grid").focus();
+      await page.getByRole("grid").waitFor();
+      await page.keyboard.press("ArrowDown");
       for (const key of ["ArrowRight", "1", "ArrowRight", "n", "2", "3", "n"]) await page.keyboard.press(key);
       await cell(page, "Row 1, column 3, notes 2 and 3").waitFor();
       await page.reload();
       await cell(page, "Row 1, column 2, your 1").waitFor();
       await press(page, "Undo");
       await cell(page, /^Row 1, column 3, notes 2$/).waitFor();
-      await page.getByRole("grid").focus();
+      await page.getByRole("grid").waitFor();
+      await page.keyboard.press("ArrowDown");
       for (const [index, value] of [..."4123321423411432"].entries()) {
         if (index !== 1) await page.keyboard.press(value);
         for (const key of index % 4 < 3 ? ["Right"] : ["Down", "Left", "Left", "Left"])
           await page.keyboard.press(`Arrow${key}`);
       }
-      await see(page, "Solved, with no mistakes");
+      await see(page, "Solved!");
       await follow(page, "Unriddle");
-      await page.getByRole("link", { name: /^Sudoku 4×4/ }).waitFor();
+      await page.getByRole("link", { name: /Sudoku 4×4.*Solved/ }).waitFor();
       await follow(page, "Letter dice");
       await page.goBack();
       await page.getByRole("link", { name: "Letter dice" }).waitFor();
@@ -108,14 +175,10 @@ export default [
     name: "a new puzzle is solved, and shared as a link and as a picture",
     async tell(page, look) {
       await follow(page, "Skyscrapers");
-      await page.getByLabel("Size").fill("12");
+      await pick(page, "Size", "5×5");
+      await pick(page, "Grade", "Easy");
       await press(page, "Make a puzzle");
-      await page.getByRole("alert").getByText("12").waitFor();
-      await look("new");
-      await page.getByLabel("Size").fill("5");
-      await page.getByLabel("Grade").selectOption("easy");
-      await press(page, "Make a puzzle");
-      await press(page, "Solve");
+      await showSolution(page);
       await see(page, "This is the only solution.");
       await look("solution");
       await press(page, "Share");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { cell, chooseFiles, downloaded, follow, press, put, see, typeIn } from "../support/browser.js";
+import { cell, chooseFiles, downloaded, follow, press, put, see, showSolution, typeIn } from "../support/browser.js";
 import { scratch, unriddle } from "../support/hosts.js";
 import { SMALL } from "./grids.js";
 
@@ -74,7 +74,7 @@ export default [
       await put(page, "Row 1, column 2", "1");
       const [marked, solved] = [await picture("The board as it is shown"), await picture("The solution")];
       assert.equal(new Set([bare, marked, solved]).size, 3);
-      await press(page, "Solve");
+      await showSolution(page);
       await see(page, "This is the only solution.");
       assert.ok((await picture()) === bare);
       assert.ok((await picture("The board as it is shown")) === solved);
@@ -124,7 +124,7 @@ export default [
       const pictures = new Set();
       for (const index of [0, 1]) {
         await page.locator(".tiles button").nth(index).click();
-        pictures.add(await page.locator(".traced img[src]").getAttribute("src"));
+        pictures.add(await page.locator(".traced image[href]").getAttribute("href"));
         await page.goBack();
       }
       assert.equal(pictures.size, 2);

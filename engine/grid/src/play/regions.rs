@@ -37,10 +37,12 @@ impl Editor for Regions {
 
     fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
         let (Some(cell), from) = (position.cell(at), position.dragged_from(touch)) else { return };
+        let is_marked = position.attempt.entries[cell] != 0 || position.attempt.candidates(cell).is_some();
         for clue in &mut position.board.clues {
             let Clue::Regions(regions) = clue else { continue };
             match (touch.parts(), from) {
                 (("print", letter), _) => regions[cell] = letter.as_bytes()[0],
+                (("erase", _), _) if !is_marked => regions[cell] = NO_REGION,
                 (("spread", _), Some(from)) => {
                     if regions[from] == NO_REGION {
                         let Some(&letter) = spare_letters(regions).first() else { return };
