@@ -4,9 +4,10 @@
 /** @import { PlayArea } from "./coach.js" */
 import { ask } from "../engine/calls.js";
 import { counted, fill, h, sentence } from "../ui/dom.js";
-import { attend } from "../ui/notices.js";
+import { attend, complain } from "../ui/notices.js";
 import { stepper } from "../ui/stepper.js";
 import { told } from "./lesson.js";
+import { solvedDrawing } from "./solved.js";
 
 const [LISTED_AT_A_TIME, LISTED_AHEAD] = [100, 10];
 /** A grid's solutions are counted one by one, and an empty grid has too many. */
@@ -20,7 +21,9 @@ export function solve(area, kind) {
   const { session, board, lesson } = area;
   return attend("Solving", async (job) => {
     const { last } = await ask(kind.name, session.table.question, { verb: "solve" }, job);
-    if (last.view?.drawing) board.show(last.view.drawing);
+    const drawing = await solvedDrawing(kind.name, session.table.question, last);
+    job.signal.throwIfAborted();
+    if (drawing) board.show(drawing);
     if (last.status === "unsolvable") {
       return lesson.open(
         { title: "No solution", mood: "bad", takesOver: true },
@@ -45,8 +48,10 @@ async function list({ session, board, lesson }, solved, job) {
   /** @type {(request: object, job: Job) => ReturnType<typeof ask>} */
   const asked = (request, job) => ask(session.work.kind, session.table.question, request, job);
   const [words, total] = [h("ul", { class: "placement" }), h("p")];
-  /** @type {Answer["view"][]} */
-  const views = [];
+  /** @type {Answer[]} */
+  const listed = [];
+  /** @type {Answer | undefined} */
+  let shown;
   let [isWhole, isCounted, isListing] = [false, false, false];
 
   /** @type {(count: string | number, isExact?: boolean) => void} */
@@ -56,11 +61,11 @@ async function list({ session, board, lesson }, solved, job) {
   }
   /** @param {Job} job */
   async function listMore(job) {
-    const first = views.length;
+    const first = listed.length;
     const { answers, last } = await asked({ verb: "solve", all: true, first, limit: first + LISTED_AT_A_TIME }, job);
-    views.push(...answers.slice(0, -1).map(({ view }) => view));
+    listed.push(...answers.slice(0, -1));
     isWhole = last.exact === true;
-    if (isWhole || !isCounted) tellTotal(views.length, isWhole);
+    if (isWhole || !isCounted) tellTotal(listed.length, isWhole);
   }
   /** Listing more stops the count, which then starts again. @param {Job} job */
   async function count(job) {
@@ -68,30 +73,35 @@ async function list({ session, board, lesson }, solved, job) {
     job.tell?.({ text: "Counting the solutions", done: null });
     try {
       const { last } = await asked({ verb: "count", limit: solved.unique === false ? MOST_COUNTED : null }, job);
-      tellTotal(last.count ?? views.length, last.exact);
+      tellTotal(last.count ?? listed.length, last.exact);
     } finally {
       isCounted = !job.signal?.aborted;
     }
   }
+  /** @param {Answer} solution */
+  async function draw(solution) {
+    const drawing = await solvedDrawing(session.work.kind, session.table.question, solution);
+    if (drawing && solution === shown && total.isConnected) board.show(drawing);
+  }
   /** @param {number} index */
   function show(index) {
-    const { drawing, items = [] } = views[index] ?? {};
-    if (drawing) board.show(drawing);
-    fill(words, ...items.map((text) => h("li", {}, text)));
-    if (isWhole || isListing || index < views.length - LISTED_AHEAD) return;
+    shown = listed[index];
+    if (shown) draw(shown).catch(complain);
+    fill(words, ...(shown?.view?.items ?? []).map((text) => h("li", {}, text)));
+    if (isWhole || isListing || index < listed.length - LISTED_AHEAD) return;
     isListing = true;
     attend("Listing", async (job) => {
       await listMore(job).finally(() => {
         isListing = false;
       });
-      steps.resize(views.length, !isWhole);
+      steps.resize(listed.length, !isWhole);
       await count(job);
     });
   }
 
   await listMore(job);
-  const steps = stepper("solution", views.length, show);
-  steps.resize(views.length, !isWhole);
-  lesson.open({ title: "Solution", takesOver: true }, total, views.length > 1 && steps.element, words);
+  const steps = stepper("solution", listed.length, show);
+  steps.resize(listed.length, !isWhole);
+  lesson.open({ title: "Solution", takesOver: true }, total, listed.length > 1 && steps.element, words);
   await count(job);
 }

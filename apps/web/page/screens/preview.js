@@ -10,13 +10,13 @@ import { keptFile } from "../work/store.js";
 /** In characters. A longer puzzle is slow to draw, so an icon stands for it. */
 const LONGEST_DRAWN = 12_000;
 /** In cells. Of a larger drawing only the middle is shown, as the whole would be a blur. */
-const WIDEST_SHOWN = 24;
+const [WIDEST_SHOWN, MIDDLE] = [24, 14];
 const PHOTO_SIDE = 216;
 
 /** @param {Drawing} drawing */
 function small(drawing) {
   const { columns, rows } = drawing;
-  const side = Math.min(WIDEST_SHOWN, columns, rows);
+  const side = Math.min(MIDDLE, columns, rows);
   const middle = `${(columns - side) / 2} ${(rows - side) / 2} ${side} ${side}`;
   return Math.max(columns, rows) > WIDEST_SHOWN ? set(figure(drawing), { viewBox: middle }) : figure(drawing);
 }

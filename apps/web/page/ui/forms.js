@@ -52,7 +52,7 @@ export function chips(label, name, choices, chosen) {
     h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, words));
   const list = h("div", {}, ...choices.map(chip));
   // Two rows at most on a phone, and of equal length.
-  const most = choices.length > 6 ? 5 : 3;
+  const most = choices.length > 6 || choices.length === 4 ? 5 : 3;
   list.style.setProperty("--across", String(Math.ceil(choices.length / Math.ceil(choices.length / most))));
   return h("fieldset", { class: "choices" }, h("legend", {}, label), list);
 }

@@ -65,6 +65,9 @@ const work = record({
   file: optional(matching("base64", /^[a-z\d+/]+={0,2}$/i)),
 });
 
+/** The engine does not lay out a maze that lives in its photo, so its line is checked here. */
+const traced = record({ file: text, game: record({ attempt: matching("a line of pixels", /^[\d, -]*$/) }) });
+
 /**
  * @param {string} line
  * @returns {Work}
@@ -78,6 +81,6 @@ export function workOf(line) {
   }
   work(parsed, "");
   const { file, photo, ...entry } = parsed;
-  if (entry.stage === "picture" && !file) throw new Error("its picture is missing");
+  if (entry.stage === "picture") traced(parsed, "");
   return { ...entry, revision: 0, photo: photo ?? null, ...(file && { file: fromBase64(file).buffer }) };
 }

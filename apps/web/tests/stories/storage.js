@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { cell, follow, press, put, see, typeIn } from "../support/browser.js";
+import { inView, notBlank } from "../support/sight.js";
 import { SMALL } from "./grids.js";
 
 const stored = (/** @type {string} */ name) =>
@@ -54,6 +55,12 @@ async function seed(page, content) {
  */
 const openWork = (page, id) => page.locator(`a[href="#work/${id}"]`).click();
 
+/** @param {Page} page */
+async function openLibrary(page) {
+  await follow(page, "Unriddle");
+  await follow(page, "See all");
+}
+
 /** Runs in the page: while `isFull` is set, each write is refused as a full disk's is, after it was asked for. */
 function fillDisk() {
   const { put } = IDBObjectStore.prototype;
@@ -68,7 +75,8 @@ export default [
   {
     name: "work stored in format 1 opens whole, and that of a later format is left alone",
     async tell(page) {
-      const maze = { ...OLD, id: "maze", kind: "maze", title: "Maze", stage: "picture", options: { shows: "route" } };
+      const photographed = { stage: "picture", game: { puzzle: "", attempt: "", colours: [] }, earlier: [] };
+      const maze = { ...OLD, ...photographed, id: "maze", kind: "maze", title: "Maze", options: { shows: "route" } };
       const later = '{"version":99}';
       await page.evaluate(
         async ([items, file]) => {
@@ -89,7 +97,7 @@ export default [
       await page.reload();
       await openWork(page, "maze");
       await see(page, "There is a way through.");
-      await page.goBack();
+      await openLibrary(page);
       await openWork(page, "old");
       await cell(page, "Row 1, column 3, notes 2 and 3").waitFor();
       await press(page, "Undo");
@@ -117,16 +125,16 @@ export default [
       await openWork(page, "photo");
       await see(page, "Did I read it right?");
       assert.equal(await page.locator(".photo image").getAttribute("href"), pictures.photo.photo.url);
-      await page.goBack();
+      await openLibrary(page);
       await openWork(page, "played");
       await cell(page, "Row 1, column 3, notes 2").waitFor();
       await press(page, "Undo");
       await cell(page, "Row 1, column 3, empty").waitFor();
-      await page.goBack();
+      await openLibrary(page);
       await openWork(page, "lesson");
       await press(page, "Done");
       await see(page, "Next: U'");
-      await page.goBack();
+      await openLibrary(page);
       await openWork(page, "maze");
       await see(page, "There is a way through.");
     },
@@ -185,9 +193,11 @@ export default [
       await see(page, "1 of 12");
       assert.deepEqual(await rows(page).allInnerTexts(), before);
       await rows(page).last().getByRole("link").click();
+      await notBlank(page.locator(".stage"));
       await press(page, "Solve");
+      await press(page, "Show it");
       await see(page, "There is a way through.");
-      await page.goBack();
+      await follow(page, "Unriddle");
       await rows(page).filter({ hasText: "Maze" }).getByRole("button").click();
       await see(page, "Deleted Maze");
       await page.reload();
@@ -208,8 +218,7 @@ export default [
       await put(page, "Row 1, column 3", "2");
       await put(page, "Row 1, column 4", "3");
       await warning.waitFor();
-      await page.getByText("How to play").scrollIntoViewIfNeeded();
-      assert.ok((await warning.boundingBox()).y >= 0, "the warning has scrolled away");
+      await inView(page, warning, page.locator(".stage"), page.getByRole("link", { name: "Unriddle" }));
       await look("unsaved");
       await typeIn(page, "cube/R");
       await see(page, "Drag to look around.");
@@ -297,6 +306,8 @@ export default [
       await press(page, "Edit the puzzle");
       await page.getByRole("textbox", { name: "Dice", exact: true }).fill("ATOMIC\nTHORNS\nPLANED");
       await spell("MOP");
+      await page.goBack();
+      await page.locator(".card").waitFor({ state: "detached" });
       await page.goBack();
       await spell("TOP");
       await press(page, "Back to my puzzle");
