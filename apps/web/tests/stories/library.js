@@ -164,8 +164,9 @@ export default [
       await bringIn(page, SAMPLE, `Added ${works.length - 1} puzzles. 1 puzzle was here already.`);
       await listed(page, works.length);
       await inView(page, page.getByText("Solved in 2:05"));
-      for (const { id } of works) {
+      for (const { id, stage } of works) {
         await tap(page.locator(`a[href="#work/${id}"]`));
+        if (stage === "picture") await see(page, "There is a way through.");
         await notBlank(page.locator(".stage"));
         await openLibrary(page, works.length);
       }
