@@ -131,7 +131,7 @@ export default [
       await chooseFiles(page, "Choose a file", sample("queens.png"));
       const looksRight = page.getByRole("button", { name: "Looks right" });
       await looksRight.waitFor();
-      // At this size Solve takes the button's place, but any tap that reaches the screen is one too many.
+      // Share takes the button's place, but any tap that reaches the screen is one too many.
       await page.evaluate(() => {
         window.taps = 0;
         document.querySelector("main").addEventListener("pointerdown", () => window.taps++);
@@ -140,6 +140,7 @@ export default [
       assert.equal(await page.evaluate(() => window.taps), 1);
       await again();
       assert.equal(await page.evaluate(() => window.taps), 2);
+      await press(page, "Close");
 
       await typeIn(page, SMALL);
       await press(page, "Hint");

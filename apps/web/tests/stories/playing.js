@@ -234,12 +234,10 @@ export default [
       await typeIn(page, STARS);
       await inView(page, grid(page));
       await pinch(page, grid(page), 60, 200);
-      await page.waitForFunction(() => visualViewport.scale > 1.2);
+      await page.locator(".board.scrolled").waitFor();
       const top = await page.evaluate(() => visualViewport.offsetTop);
-      await settled(async () => {
-        await swipe(page, [180, 300], [0, -120]);
-        return (await page.evaluate(() => visualViewport.offsetTop)) <= top && "the swipe does not scroll";
-      });
+      await swipe(page, [180, 100], [0, -60]);
+      await page.waitForFunction((top) => visualViewport.offsetTop > top, top);
       await page.reload();
       await cell(page, /empty/).nth(15).waitFor();
     },
