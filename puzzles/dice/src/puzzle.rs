@@ -1,11 +1,10 @@
 //! A word and some dice, and the unchecked draft that they are made from.
 
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 use unriddle_core::wording::list;
 use unriddle_core::{Code, Error, IndirectSort};
 
-use crate::letters::{BLANK, folded, letters, spelled};
+use crate::letters::{BLANK, composed, folded, letters, spelled};
 use crate::set::{Set, faults_of};
 
 pub(crate) fn counted_dice(count: usize) -> String {
@@ -56,7 +55,7 @@ pub struct Dice {
 
 impl Dice {
     pub(crate) fn new(word: &str, set: Set) -> Self {
-        let word: String = word.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let word = composed(&word.split_whitespace().collect::<Vec<_>>().join(" "));
         let has = |mark: &str| set.dice.iter().chain(&set.turns).flatten().any(|face| face.contains(mark));
         Self { letters: spelled(&word, has), word, set }
     }

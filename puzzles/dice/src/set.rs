@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use unicode_normalization::UnicodeNormalization;
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Error, Fault, IndirectSort, message, option};
 use unriddle_text::{SEPARATORS, fields};
 
-use crate::letters::{BLANK, LIMIT, folded, is_reserved, letters};
+use crate::letters::{BLANK, LIMIT, composed, folded, is_reserved, letters};
 use crate::typed::{TURN, is_turn};
 use crate::{real_sets, typed};
 
@@ -161,16 +160,16 @@ fn listed_faces(line: &str) -> Option<Vec<&str>> {
 fn faces(line: &str) -> Vec<String> {
     let mut faces: Vec<String> = Vec::new();
     if let Some(listed) = listed_faces(line) {
-        faces.extend(listed.into_iter().map(|face| face.nfc().collect::<String>()));
+        faces.extend(listed.into_iter().map(composed));
     } else if line.contains(char::is_whitespace) {
-        faces.extend(line.split_whitespace().map(|face| face.nfc().collect::<String>()));
+        faces.extend(line.split_whitespace().map(composed));
     } else {
         let mut rest = line;
         while let Some((before, (face, after))) =
             rest.split_once('[').and_then(|(before, after)| Some((before, after.split_once(']')?)))
             && !face.is_empty()
         {
-            faces.extend(letters(before).into_iter().chain([face.nfc().collect()]));
+            faces.extend(letters(before).into_iter().chain([composed(face)]));
             rest = after;
         }
         faces.extend(letters(rest));
