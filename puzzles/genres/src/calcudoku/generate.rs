@@ -69,7 +69,7 @@ fn hardest(size: usize) -> Grade {
 /// These may take many seconds, or there are only a handful.
 fn is_rare(size: usize, grade: Grade, operations: &str) -> bool {
     match (operations, grade) {
-        ("all", Grade::Extreme) => size > 7,
+        ("all", Grade::Extreme) => size > 6,
         (_, Grade::Extreme) | ("multiply-divide", Grade::Expert) => true,
         ("multiply-divide", Grade::Hard) => size > 4,
         ("all" | "hidden", Grade::Medium) => false,
