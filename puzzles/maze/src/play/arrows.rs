@@ -9,6 +9,8 @@ use unriddle_scene::geometry::{Point, point};
 use super::nearest;
 use crate::{Side, Walls};
 
+/// The cosine of a little over 45°, so that a way which lies between two arrows belongs to both.
+const ALONG: f32 = 0.68;
 /// An arrow with no way of its own takes one whose angle to it has at least this cosine, as a hexagon's 60° has.
 const LOOSELY_ALONG: f32 = 0.45;
 
@@ -48,10 +50,7 @@ pub(super) fn steer(walls: &Walls, from: Cell, towards: [f32; 2], waiting: Optio
     if let Some(Move::Fork([first, second])) = crossed.map(|earlier| steer(walls, from, earlier, None)) {
         return Move::Step(if along(&first) > along(&second) { first } else { second });
     }
-    let is_own = |to: &Cell| {
-        let Point { x, y } = heading(walls, from, *to);
-        (x.abs() > y.abs()) == (arrow.x != 0.0)
-    };
+    let is_own = |to: &Cell| along(to) > ALONG;
     let mut ways: Vec<Cell> =
         walls.open_sides(from).map(|way| way.1).filter(|to| along(to) > LOOSELY_ALONG).collect();
     if ways.iter().any(is_own) {

@@ -10,13 +10,14 @@ mod walk;
 
 pub use pointing::Pointing;
 use serde_json::json;
+use unriddle_core::wording::counted;
 use unriddle_core::{Cell, Code, Error, facts};
 use unriddle_play::{Game, GameView, Play, Tool, ToolKind, Touch};
 use unriddle_scene::{Scene, Shape, Weight};
 pub use walk::{Walk, walked};
 
 use crate::draw::{self, Extras};
-use crate::{Format, Maze, Walls};
+use crate::{Format, Grid, Maze, Walls};
 
 /// The editor has an element for each cell. This many take in a maze of any grade.
 const MOST_CELLS_EDITED: usize = 5_000;
@@ -46,7 +47,11 @@ impl Play for Maze {
         }
         let walk = walked(&maze, &game.attempt, None, touch.cloned().as_slice())?;
         game.attempt.clone_from(&walk.attempt);
-        let view = GameView::new(game, framed(draw::scene(&maze, Extras::default()), maze.is_matrix()));
+        let mut view = GameView::new(game, framed(draw::scene(&maze, Extras::default()), maze.is_matrix()));
+        view.facts = facts([("caption", caption(&maze.walls).into())]);
+        if !is_editing {
+            view.facts.extend(facts([("walk", json!(walk)), ("isEditable", is_editable.into())]));
+        }
         Ok(match (is_editing, is_editable) {
             (true, true) => editor::laid(&maze, view),
             (true, false) => GameView { advice: "This maze is too large to edit here.", ..view },
@@ -54,10 +59,18 @@ impl Play for Maze {
                 tools: vec![Tool::new(ToolKind::Pawn, "walk", "Walk")],
                 advice: "Drag the dot, or use the arrow keys. Tap your route to go back. Drag elsewhere to look around, and pinch to zoom.",
                 is_finished: walk.is_finished,
-                facts: facts([("walk", json!(walk)), ("isEditable", is_editable.into())]),
                 ..view
             },
         })
+    }
+}
+
+/// The usual caption is too long for a phone's heading.
+fn caption(walls: &Walls) -> String {
+    match walls.grid() {
+        Grid::Square => format!("Maze, {}×{}", walls.columns(), walls.rows()),
+        Grid::Hex => format!("Hex maze, {}×{}", walls.columns(), walls.rows()),
+        Grid::Circle => format!("Maze, {}", counted(walls.rows(), "ring")),
     }
 }
 

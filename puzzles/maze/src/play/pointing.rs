@@ -67,19 +67,19 @@ impl Pointing<'_> {
         let step = |(step, ways): (usize, usize)| {
             let (technique, place, idea, text) = match step {
                 _ if step == last => (
-                    "corridor",
+                    "Corridor",
                     "There is no more choice to make.",
                     "Follow the corridor to the exit.".to_owned(),
                     "Follow the green line to the exit.",
                 ),
                 _ if Some(step) == back => (
-                    "going back",
+                    "Going back",
                     "Look again at the ring.",
                     "Go back to the ring, and take another way from there.".to_owned(),
                     "Go back to the ring, and follow the green line from there.",
                 ),
                 _ => (
-                    "junction",
+                    "Junction",
                     "The next choice is at the ring.",
                     format!("There are {ways} ways on from the ring: follow each until it ends."),
                     "At the ring, follow the green line.",

@@ -5,7 +5,7 @@ use unriddle_scene::geometry::point;
 
 use super::arrows::{Move, steer};
 use super::*;
-use crate::{Grid, Settings};
+use crate::Settings;
 
 const ARROWS: [[f32; 2]; 4] = [[0.0, -1.0], [0.0, 1.0], [-1.0, 0.0], [1.0, 0.0]];
 const GRIDS: [Grid; 3] = [Grid::Square, Grid::Hex, Grid::Circle];
