@@ -9,6 +9,9 @@ const TROUBLES = {
   NotReadableError: "The camera is in use by another app. Close that, and try again.",
 };
 
+/** In milliseconds. */
+const LONGEST_FRAME = 150;
+
 export class Camera {
   video = h("video", { playsinline: true, "aria-hidden": "true" });
   still = h("canvas", { hidden: true, "aria-hidden": "true" });
@@ -43,9 +46,12 @@ export class Camera {
   /** Resolves when there is a frame that is not yet shown. */
   nextFrame() {
     const { video } = this;
-    return new Promise((resolve) =>
-      "requestVideoFrameCallback" in video ? video.requestVideoFrameCallback(resolve) : requestAnimationFrame(resolve),
-    );
+    return new Promise((resolve) => {
+      if (!video.requestVideoFrameCallback) return void requestAnimationFrame(resolve);
+      // WebKit may stop reporting a stream's frames. An animation frame still waits while the page is hidden.
+      const timer = setTimeout(() => requestAnimationFrame(resolve), LONGEST_FRAME);
+      video.requestVideoFrameCallback(() => resolve(clearTimeout(timer)));
+    });
   }
 
   /**

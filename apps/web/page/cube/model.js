@@ -81,6 +81,7 @@ export class CubeModel {
   /** @param {string} stickers */
   paint(stickers) {
     for (const animation of this.#animations.splice(0)) animation.cancel();
+    this.#body.classList.remove("turning");
     for (const [index, sticker] of this.#stickers.entries()) set(sticker, { "data-colour": stickers[index] });
     const face = (/** @type {number} */ index) =>
       [...stickers.slice(9 * index, 9 * index + 9)].map((letter) => NAMES[letter]).join(", ");
@@ -95,6 +96,7 @@ export class CubeModel {
    */
   async turn(before, { axis: [x = 0, y = 0, z = 0], layers, quarters, stickers }, duration) {
     this.paint(before);
+    this.#body.classList.add("turning");
     const axis = [x, -y, z];
     const timing = {
       duration: prefersStillness() ? 0 : duration,
