@@ -45,16 +45,14 @@ async function redrawn(image, file, type) {
   const sized = (/** @type {number} */ pixels) =>
     [image.width, image.height].map((side) => Math.ceil(side * Math.sqrt(pixels / (image.width * image.height))));
   const frame = await decoded(file, type, sized(SCALED_PIXELS)).catch(() => undefined);
-  const [width = 0, height = 0] = sized(
-    Math.min(SCALED_PIXELS, frame ? frame.codedWidth * frame.codedHeight : Infinity),
-  );
+  const [width = 0, height = 0] = sized(Math.min(SCALED_PIXELS, frame ? frame.width * frame.height : Infinity));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   try {
     const pen = canvas.getContext("2d");
     if (!pen) return null;
     pen.imageSmoothingQuality = "high";
     // Some decoders ignore the orientation in the file.
-    const isUpright = frame && frame.displayWidth > frame.displayHeight === image.width > image.height;
+    const isUpright = frame && frame.width > frame.height === image.width > image.height;
     pen.drawImage(isUpright ? frame : image, 0, 0, width, height);
     frame?.close();
     const mayBeClear = type === "image/png" || type === "image/webp";
@@ -73,5 +71,7 @@ async function redrawn(image, file, type) {
  */
 async function decoded(file, type, [desiredWidth, desiredHeight]) {
   const decoder = new ImageDecoder({ data: await file.arrayBuffer(), type, desiredWidth, desiredHeight });
-  return (await decoder.decode().finally(() => decoder.close())).image;
+  const { image } = await decoder.decode().finally(() => decoder.close());
+  // A canvas would keep a copy of the frame itself.
+  return createImageBitmap(image).finally(() => image.close());
 }

@@ -76,7 +76,7 @@ export async function taps({ WebAssembly: { url }, native }) {
   const jobs = [
     ...genres.map(({ name }) => [fillCells, name]),
     [fillCells, "sudoku", "--size", "16"],
-    [walk, "maze", "--difficulty", "extreme"],
+    [walk, "maze", "--grade", "extreme"],
   ];
   async function measure(page) {
     await installed(page);

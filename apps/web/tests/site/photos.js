@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chooseFiles, press, see } from "../support/browser.js";
+import { line, viewport } from "../support/mazes.js";
 import { hugePhoto } from "../support/photos.js";
-import { notBlank } from "../support/sight.js";
+import { inView, notBlank } from "../support/sight.js";
 import { visitHost } from "./support.js";
 
 /** Runs in the page: the stored photo's pixels, and how far it is from the sample that it shows, out of 255. */
@@ -38,9 +39,15 @@ for (const hasDecoder of [true, false]) {
       const { pixels, difference } = await page.evaluate(storedPhoto);
       assert.ok(pixels > 6e6 && pixels < 8.1e6, `${pixels} pixels`);
       assert.ok(difference < 4, `it differs by ${difference}`);
+      await page.locator(".traced image[href]").waitFor();
+      await notBlank(viewport(page), 0.02);
       await press(page, "Solve");
-      await see(page, "Hide the route");
-      await notBlank(page.locator(".stage"));
+      await press(page, "Show it");
+      await inView(page, page.getByText("There is a way through."), page.locator(".marks .way"));
+      const way = await line(page, "way");
+      await page.reload();
+      await inView(page, page.locator(".marks .way"));
+      assert.deepEqual(await line(page, "way"), way);
     });
   });
 }
