@@ -13,6 +13,7 @@ import library from "./library.js";
 import mazes from "./mazes.js";
 import others from "./others.js";
 import playing from "./playing.js";
+import requirements from "./requirements.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
 import traced from "./traced.js";
@@ -27,6 +28,7 @@ export const STORIES = [
   ...others,
   ...storage,
   ...editing,
+  ...requirements,
   ...sharing,
   ...genres,
   ...forms,
