@@ -83,7 +83,7 @@ fn taps_cycle_a_star_battles_marks_and_letters_move_its_cells() {
     assert_eq!(touched("starbattle", puzzle, false, &taps)["game"]["attempt"], "x*../..../..../....");
     let lost = touched("starbattle", puzzle, true, &[("print:B", [0.5, 0.5]), ("print:B", [1.5, 0.5])]);
     assert!(lost["fault"].as_str().unwrap().contains("needs 4 regions"));
-    assert_eq!(lost["tools"][0]["name"], "print:A");
+    assert_eq!(lost["tools"][1]["name"], "print:A");
 }
 
 #[test]

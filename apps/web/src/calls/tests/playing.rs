@@ -81,7 +81,7 @@ fn a_clash_shows_in_each_cell_that_takes_part() {
     assert_eq!(clashes(&repeat), [0, 5]);
     assert_eq!(
         repeat["targets"][5]["label"],
-        "Row 2, column 2, your 4, clash: two 4s in the top left box (r1c1 and r2c2)"
+        "Row 2, column 2, your 4, clash: two 4s in box 1 (r1c1 and r2c2)"
     );
     let touching = touched("starbattle", STARS, false, &[("put:1", [1.5, 0.5]), ("put:1", [2.5, 1.5])]);
     assert_eq!(clashes(&touching), [1, 6]);
