@@ -31,7 +31,7 @@ export class PhotoBoard {
   #way = svg("path", { class: "way" });
   #pins = svg("g");
   #ring = svg("g");
-  #head = svg("g");
+  #head = svg("g", { visibility: "hidden" });
   /** What the browser makes of the file stands in while the engine reads it, or if that fails. */
   #standIn = h("img", { alt: "", draggable: "false" });
 

@@ -21,6 +21,8 @@ import { askAbout, ENDS, readPhoto } from "./reading.js";
 import { disc, distance } from "./viewport.js";
 
 const NAMES = { from: "start", to: "end" };
+/** A line that comes within this many corridors of the end is checked at once. */
+const ARRIVAL = 0.8;
 
 /**
  * @param {string} name
@@ -134,6 +136,8 @@ export function traced(work, signal) {
     attend(verb === "check" ? "Checking" : "Thinking", async (job) => {
       const answer = await askAbout(file, work.options, { verb, attempt: work.game.attempt }, job);
       const { verdict, summary, ring, way = [], sound } = accepted(answer);
+      // The line has gone on meanwhile, and the view must not move under the finger.
+      if (board.isHeld) return;
       board.point(way, ring);
       if (verdict === "complete") {
         viewport.showAll();
@@ -146,7 +150,11 @@ export function traced(work, signal) {
       lesson.open({ title, mood: isWrong ? "bad" : "good", action }, h("p", {}, summary));
     });
 
-  const hasArrived = () => board.ends.to && distance(board.head, board.ends.to) < viewport.corridor;
+  /** A finger may run on past the end. Only the engine can tell that from being near it behind a wall. */
+  function hasArrived() {
+    const { to } = board.ends;
+    return to && board.points.some((point) => distance(point, to) < ARRIVAL * viewport.corridor);
+  }
   session.onChange = () => {
     if (board.isHeld) return;
     // Another tab has moved an end.

@@ -26,6 +26,8 @@ export function walking(session, board) {
   /** @type {Pair} */
   let finger = [0, 0];
 
+  // The engine parses a maze for its first step, so that is done before any. A failure shows again with the step.
+  call("quick", { walk: { game: session.table.game, touches: [] } }).catch(() => {});
   session.lay = async (game, touch) => {
     const { table } = session;
     if (game.puzzle !== table.game.puzzle) return lay(session.work.kind, game);

@@ -47,6 +47,18 @@ const byArrows = (grid, size) => ({
   },
 });
 
+const byFinger = (grid, size) => ({
+  name: `one drag finishes a ${grid} maze`,
+  async tell(page) {
+    const { puzzle, route } = madeMaze(grid, "--size", size);
+    await typeIn(page, puzzle);
+    await shows(page, route[0]);
+    await dragThrough(page, route);
+    await standsAt(page, route.at(-1));
+    await inView(page, viewport(page), page.getByText("Solved!"));
+  },
+});
+
 export default [
   {
     name: "a maze is walked, undone, restarted, redrawn and solved",
@@ -126,6 +138,8 @@ export default [
   },
   byArrows("hex", "7"),
   byArrows("circle", "7"),
+  byFinger("hex", "6"),
+  byFinger("circle", "5"),
   {
     name: "an extreme maze starts close up, is looked around without a step, and the view follows the walker",
     async tell(page, look) {

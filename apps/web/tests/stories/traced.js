@@ -144,7 +144,7 @@ export default [
       await press(page, "Zoom in");
       assert.ok((await view(page)).scale > 1.4 * scale);
       await press(page, "Whole maze");
-      await dragThrough(page, way.slice(part.length - 1));
+      await dragThrough(page, [...way.slice(part.length - 1), [END[0] + 2 * PITCH, END[1] + PITCH / 2]]);
       await inView(page, viewport(page), page.getByText("Solved!"), button(page, "Next puzzle"));
       await look("finished");
       await press(page, "Back to my puzzle");
