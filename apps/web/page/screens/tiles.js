@@ -20,11 +20,13 @@ const EMBLEMS = {
 export function kindTiles(screen = "new", fits = () => true) {
   const list = h("ul", { class: "tiles kinds" });
   async function load() {
+    const tiles = [];
     for (const { name, title, example } of (await generatedKinds()).filter(fits)) {
       const picture = figure((await lay(name, { puzzle: EMBLEMS[name] ?? example })).drawing);
       picture.classList.toggle("true-colour", name === "cube");
-      list.append(h("li", {}, h("a", { href: `#${screen}/${name}` }, picture, title)));
+      tiles.push(h("li", {}, h("a", { href: `#${screen}/${name}` }, picture, title)));
     }
+    list.append(...tiles);
   }
   load().catch((error) => complain(error));
   return list;
