@@ -1,6 +1,5 @@
 // A maze in play: the usual screen, with a board that is walked and with films of its searches.
 
-/** @import { PlayArea } from "../play/coach.js" */
 /** @import { Session } from "../play/session.js" */
 import { toolButton } from "../play/toolbox.js";
 import { play } from "../screens/play.js";
@@ -17,8 +16,6 @@ import { walking } from "./walking.js";
 export function mazePlay(session, signal) {
   const { isEditable = false } = session.table;
   const [board, arena] = [new MazeBoard(session.table), h("div", { class: "arena" })];
-  /** @type {PlayArea | undefined} */
-  let area;
   handle(board.viewport, walking(session, board), signal);
   return play(session, signal, {
     board,
@@ -26,10 +23,6 @@ export function mazePlay(session, signal) {
     stage: [arena, zoomBar(board.viewport)],
     restore: () => fill(arena),
     // A film has an element for each cell, as the editor has.
-    tools: isEditable ? [toolButton("film", "Watch", () => area && offerFilms(area, arena))] : [],
-    actions(given) {
-      area = given;
-      return [];
-    },
+    tools: (area) => (isEditable ? [toolButton("film", "Watch", () => offerFilms(area, arena))] : []),
   });
 }

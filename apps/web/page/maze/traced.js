@@ -91,8 +91,11 @@ export function traced(work, signal) {
     attend("Finding the way", async (job) => {
       reading = await readPhoto(file, options, job);
       const { picture, ends, corridor, offers, ring } = reading;
-      if (board.points.length && board.ends.from && String(ends.from) !== String(board.ends.from))
+      if (board.points.length && board.ends.from && String(ends.from) !== String(board.ends.from)) {
+        // The earlier lines began at the old start too.
         await session.restart();
+        await session.keep({ earlier: [], later: [] });
+      }
       board.present(picture, ends, corridor);
       board.point([], ring);
       fill(board.overlay, ...offers.map(({ name, at }) => likelyPlace(name, at, () => place(at))));
@@ -114,8 +117,10 @@ export function traced(work, signal) {
    * The other end is fixed too, or the engine would choose it afresh.
    * @param {Pair | undefined} at
    */
-  function place(at) {
+  async function place(at) {
     if (!placing || !at?.every((along, axis) => along >= 0 && along < (viewport.extent[axis] ?? 0))) return;
+    const losesTheLine = placing === "from" && board.points.length > 0;
+    if (losesTheLine && !(await question("A new start takes your line away.", "Move the start"))) return prompt();
     const known = Object.entries({ ...board.ends, [placing]: at }).flatMap(([end, point]) =>
       point ? [[end, toPixel(point)]] : [],
     );

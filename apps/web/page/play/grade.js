@@ -17,11 +17,14 @@ export function gradeLabel(session, kind) {
   const element = h("span", { class: "grade" }, capitalised(work.grade ?? ""));
   async function find() {
     const job = { signal: AbortSignal.timeout(LONGEST) };
-    const { grade } = (await ask(kind.name, table.question, { verb: "grade", detail: "facts" }, job)).last;
+    const found = await ask(kind.name, table.question, { verb: "grade", detail: "facts" }, job).catch(() => undefined);
+    // That it took too long is stored too, or hints would wait at every opening.
+    const grade = found?.last.grade ?? (job.signal.aborted ? "" : undefined);
     fill(element, capitalised(grade ?? ""));
-    if (grade && !session.isDeleted) session.keep({ grade }, () => work.game.puzzle === table.game.puzzle);
+    if (grade !== undefined && !session.isDeleted)
+      session.keep({ grade }, () => work.game.puzzle === table.game.puzzle);
   }
   // A puzzle without exactly one solution has no grade, which Check and Solve explain.
-  if (!work.grade && kind.verbs.includes("grade")) find().catch(() => {});
+  if (work.grade === undefined && kind.verbs.includes("grade")) find();
   return element;
 }

@@ -11,3 +11,6 @@ export function remembered({ game, earlier }) {
   const most = Math.min(MOST_UNDONE, Math.ceil(LONGEST_HISTORY / (game.puzzle.length + game.attempt.length)));
   return [...earlier, { ...game, colours: [] }].slice(-most);
 }
+
+/** Whether a game has any mark or move. @param {Work["game"]} game */
+export const isStarted = ({ attempt }) => /[^./]/.test(attempt);

@@ -51,6 +51,11 @@ export class Session extends EventTarget {
       this.isDeleted = revision === 0;
       this.#inTurn(async () => revision > work.revision && this.#catchUp());
     }, signal);
+    // The screen that was left may have stored its clock since this work was loaded.
+    this.#inTurn(async () => {
+      const stored = await load(work.id);
+      if (stored && stored.revision > work.revision) await this.#catchUp();
+    });
   }
 
   /**
@@ -91,10 +96,10 @@ export class Session extends EventTarget {
     });
   }
 
-  /** Takes every mark or move away, and sets the clock back. Undo brings the marks back. */
+  /** Takes every mark or move away, which Undo brings back. The clock starts again, unless its time is a result. */
   restart() {
     return this.#inTurn(async () => {
-      const fresh = { earlier: remembered(this.work), seconds: 0, finished: undefined };
+      const fresh = { earlier: remembered(this.work), seconds: this.work.finished ? this.work.seconds : 0 };
       await this.#returnTo({ ...this.work.game, attempt: "" }, fresh);
     });
   }
@@ -139,7 +144,7 @@ export class Session extends EventTarget {
       const isUnchanged = opened && isSame(opened, { ...game, attempt: game.attempt || opened.attempt });
       const resumed = isUnchanged ? played : { earlier: played ? remembered(played) : [], notes: [] };
       const cells = this.work.photo ? (await lay(this.work.kind, game)).cells : undefined;
-      const asRead = cells?.map(({ value }) => value ?? null);
+      const asRead = isUnchanged ? this.work.asRead : cells?.map(({ value }) => value ?? null);
       await this.#store({ stage: "play", played: undefined, doubts: [], later: [], asRead, ...resumed });
     });
   }

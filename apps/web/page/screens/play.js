@@ -10,6 +10,7 @@ import { clock } from "../play/clock.js";
 import { check, explain, hint } from "../play/coach.js";
 import { gradeLabel } from "../play/grade.js";
 import { heading } from "../play/heading.js";
+import { isStarted } from "../play/history.js";
 import { Lesson } from "../play/lesson.js";
 import { solve } from "../play/solutions.js";
 import { Toolbox } from "../play/toolbox.js";
@@ -23,8 +24,7 @@ import { clearNotices } from "../ui/notices.js";
  * @property {Surface} [board]
  * @property {Child[]} [stage] What stands before the board.
  * @property {() => unknown} [restore] Called whenever the player's own position is shown again.
- * @property {HTMLElement[]} [tools] Buttons for the row of Undo.
- * @property {(area: PlayArea) => Child[]} [actions] A row of buttons below those for help.
+ * @property {(area: PlayArea) => HTMLElement[]} [tools] Buttons for the row of Undo.
  * @property {boolean} [isEditable]
  */
 
@@ -42,43 +42,43 @@ export async function play(session, signal, parts = {}) {
   const [board, actions] = [parts.board ?? new Board(signal), h("div", { class: "actions" })];
   // Hints call regions by their colours in the picture.
   board.element.classList.toggle("true-colour", work.game.colours.length > 0);
-  const toolbox = new Toolbox(session, board instanceof Board ? board : undefined, signal, { extras: parts.tools });
   const restore = () => {
     fill(board.overlay);
     parts.restore?.();
     board.lay(session.table);
   };
-  const lesson = new Lesson(board, restore, [toolbox.element, actions]);
+  const controls = [actions];
+  const lesson = new Lesson(board, restore, controls);
   const area = { session, board, lesson };
-  session.onChange = ({ isFinished }) => {
-    clearNotices();
-    lesson.close();
-    for (const offered of actions.querySelectorAll("button"))
-      offered.classList.toggle("primary", offered.textContent === "Hint");
-    if (isFinished) check(area);
-  };
+  const cells = board instanceof Board ? board : undefined;
+  const toolbox = new Toolbox(session, cells, signal, { extras: parts.tools?.(area) });
+  controls.push(toolbox.element);
   restore();
 
   const [isTouched, has] = [table.tools.length > 0, (/** @type {string} */ verb) => kind.verbs.includes(verb)];
-  const startsWithACheck = work.photo !== null && /[^./]/.test(table.question.attempt) && isAsRead(session);
-  const first = startsWithACheck ? "Check" : isTouched ? "Hint" : "Solve";
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
-  const offer = (label, action) =>
-    button(label, () => session.afterwards(action), { class: label === first && "primary" });
+  const offer = (label, action) => button(label, () => session.afterwards(action));
   async function solveIfMeant() {
     const spoils = isTouched && !work.finished;
     if (!spoils || (await question("Show the whole solution?", "Show it"))) solve(area, kind);
   }
-  fill(
-    actions,
-    row(
-      isTouched && has("check") && offer("Check", () => check(area)),
-      has("hint") && offer("Hint", () => hint(area)),
-      has("explain") && offer("Explain", () => explain(area)),
-      offer("Solve", solveIfMeant),
-    ),
-    row(...(parts.actions?.(area) ?? [])),
-  );
+  const checking = isTouched && has("check") && offer("Check", () => check(area));
+  const hinting = has("hint") && offer("Hint", () => hint(area));
+  const solving = offer("Solve", solveIfMeant);
+  fill(actions, row(checking, hinting, has("explain") && offer("Explain", () => explain(area)), solving));
+  /** Whoever has photographed their own entries wants them checked first. */
+  function suggest() {
+    const isUnchecked = work.photo !== null && isStarted(session.table.question) && isAsRead(session);
+    const main = isUnchecked ? checking : isTouched ? hinting : solving;
+    for (const one of actions.querySelectorAll("button")) one.classList.toggle("primary", one === main);
+  }
+  suggest();
+  session.onChange = ({ isFinished }) => {
+    clearNotices();
+    lesson.close();
+    suggest();
+    if (isFinished) check(area);
+  };
   const editor = (parts.isEditable ?? isTouched) ? () => session.edit() : undefined;
   const edit = work.kind === "dice" ? () => go(`dice/${work.id}`) : editor;
   const details = [

@@ -3,6 +3,7 @@
 /** @import { Entry, Work } from "../types.js" */
 import { duration } from "../play/clock.js";
 import { iconButton } from "../play/heading.js";
+import { isStarted } from "../play/history.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { complain, inform } from "../ui/notices.js";
 import { forget, latest, save, watch } from "../work/store.js";
@@ -42,7 +43,7 @@ function offerUndo() {
 function standing({ stage, finished, seconds, played, game }) {
   if (stage === "edit") return played ? "Being edited" : "To be confirmed";
   if (finished) return seconds ? `Solved in ${duration(seconds)}` : "Solved";
-  return /[^./]/.test(game.attempt) ? "Started" : "Not started";
+  return isStarted(game) ? "Started" : "Not started";
 }
 
 /**

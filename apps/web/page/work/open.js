@@ -7,7 +7,7 @@ import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
 import { unlinked } from "./link.js";
 import { scaledDown } from "./photo.js";
-import { create, gameOf } from "./store.js";
+import { create, gameOf, save } from "./store.js";
 
 /**
  * @typedef {object} How
@@ -36,6 +36,8 @@ export async function begin({ kind = "", opening, notes = [], doubts }, file, { 
   const stage = !game ? "picture" : photo ? "edit" : "play";
   const isResumable = game && !isNew && (more?.stage ?? stage) === "play";
   const known = isResumable ? await gameOf(kind, game) : undefined;
+  // A puzzle of the day may have come as a link before.
+  if (known && more?.daily) await save({ ...known, photo: null, ...more });
   if (known) return go(`work/${known.id}`, replaces);
   const work = await create({
     kind,

@@ -1,6 +1,7 @@
 // Keeps every puzzle in the browser, until the user deletes it. docs/web.md has the format.
 
 /** @import { Entry, Work } from "../types.js" */
+import { isStarted } from "../play/history.js";
 import { warnOfLoss } from "../ui/notices.js";
 import { result, transact } from "./database.js";
 import { migrate, oldKeys } from "./version1.js";
@@ -216,10 +217,10 @@ export function latest(count, kind) {
 /**
  * The latest work that is a game of this puzzle. One that comes with marks of its own must have those too.
  * @param {string} kind
- * @param {import("../types.js").Game} game
+ * @param {import("../types.js").Game} opened
  */
-export async function gameOf(kind, { puzzle, attempt }) {
-  const isBlank = !/[^./]/.test(attempt);
+export async function gameOf(kind, opened) {
+  const [{ puzzle, attempt }, isBlank] = [opened, !isStarted(opened)];
   return (await latest(Infinity, kind).catch(() => [])).find((entry) => {
     const game = entry.stage === "play" ? entry.game : entry.played?.game;
     return game?.puzzle === puzzle && (isBlank || game.attempt === attempt);

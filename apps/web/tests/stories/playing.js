@@ -117,6 +117,13 @@ export default [
         [await page.locator(".finish strong").textContent(), await clock(page).textContent()],
         [time, time],
       );
+      // Playing it again takes nothing from the result.
+      await press(page, "Back to my puzzle");
+      await press(page, "Restart");
+      await press(page, "Start again");
+      await cell(page, /empty/).first().waitFor();
+      await press(page, "Undo");
+      await page.locator(".finish strong").getByText(time).waitFor();
       await press(page, "Next puzzle");
       await cell(page, /empty/).first().waitFor();
       assert.equal(await cell(page, /./).count(), 16);
@@ -152,6 +159,21 @@ export default [
         await follow(page, "Unriddle");
       }
       await look("days");
+    },
+  },
+  {
+    name: "a puzzle of the day that came as a link is the one that the home screen opens",
+    async tell(page) {
+      await page.clock.setSystemTime(new Date(2030, 4, 17, 12));
+      const { puzzle } = JSON.parse(
+        unriddle("generate", "futoshiki", "--grade", "medium", "--seed", "20300517", "--json"),
+      );
+      await typeIn(page, puzzle);
+      await wholeHint(page);
+      await cell(page, /your/).waitFor();
+      await follow(page, "Unriddle");
+      await press(page, "Futoshiki of the day");
+      await inView(page, page.getByText("Daily"), cell(page, /your/));
     },
   },
   {

@@ -1,7 +1,7 @@
 //! The tools of play, and what the page shows of the rules beside the player's marks.
 
 use serde_json::json;
-use unriddle_core::{Cell, Facts, Place, facts};
+use unriddle_core::{Cell, Facts, Grid, Place, facts};
 use unriddle_play::{Target, Tool, ToolKind, Touch};
 use unriddle_scene::Sign;
 
@@ -43,6 +43,7 @@ impl Editor for Player {
         let cells = touch.also.iter().map(|&at| position.place(at)).chain([at]);
         let mut cells: Vec<Cell> = cells.filter_map(|place| position.cell(place)).collect();
         cells.retain(|&cell| position.board.givens[cell] == 0);
+        let before = position.keeps_candidates().then(|| position.attempt.entries.clone());
         match (touch.parts(), &cells[..]) {
             (("candidates", _), _) => self.fill_in(position),
             (("hint", _), _) => self.write_in(position, touch),
@@ -60,6 +61,11 @@ impl Editor for Player {
                         self.clear_from_peers(position, cell);
                     }
                 }
+            }
+        }
+        for (cell, old) in before.iter().flat_map(|before| cells.iter().map(|&cell| (cell, before[cell]))) {
+            if old != 0 && old != position.attempt.entries[cell] {
+                self.return_to_peers(position, cell, old);
             }
         }
     }
@@ -89,16 +95,15 @@ impl Player {
         facts([("cells", targets.iter_mut().map(about).collect()), ("progress", json!(position.progress()))])
     }
 
-    /// Notes the candidates of each empty cell, or crosses out what the marks forbid. Where the player has noted
-    /// something everywhere, those notes are eliminations, and are only narrowed.
+    /// Notes the candidates of each empty cell, or crosses out what the marks forbid. Lists of candidates hold the
+    /// player's eliminations, so they are only narrowed.
     fn fill_in(&self, position: &mut Position<'_>) {
-        let (entries, claims) = (position.entries(), position.claims());
+        let (entries, narrows) = (position.entries(), position.keeps_candidates());
         for cell in position.empty_cells().collect::<Vec<_>>() {
             if position.sign().is_none() {
                 let possible = self.0.candidates(&entries, cell);
-                let kept =
-                    claims.candidates(cell).map_or(possible, |noted| possible & Domain::from_iter(noted));
-                set_notes(position, cell, if kept.is_empty() { possible } else { kept });
+                let kept = possible & notes(position, cell);
+                set_notes(position, cell, if narrows && !kept.is_empty() { kept } else { possible });
             } else if self.0.forbids_a_mark(&entries, cell) {
                 position.attempt.note(cell, []);
             }
@@ -131,6 +136,18 @@ impl Player {
         if position.sign().is_none() && self.0.candidates(&entries, cell).contains(entries[cell]) {
             for peer in self.0.peers(cell) {
                 set_notes(position, peer, notes(position, peer) - Domain::only(entries[cell]));
+            }
+        }
+    }
+
+    /// Gives a number that was taken back to the peers that can have it again, or Check would blame their notes.
+    fn return_to_peers(&self, position: &mut Position<'_>, cell: Cell, value: u8) {
+        let entries = position.entries();
+        let others = Grid::from_fn(entries.size(), |other| if other == cell { 0 } else { entries[other] });
+        // One that clashed took no notes away.
+        if self.0.candidates(&others, cell).contains(value) {
+            for peer in self.0.peers(cell).filter(|&peer| self.0.candidates(&entries, peer).contains(value)) {
+                set_notes(position, peer, notes(position, peer) | Domain::only(value));
             }
         }
     }

@@ -113,6 +113,12 @@ impl<'a> Position<'a> {
         }
     }
 
+    /// Whether the notes are lists of all the candidates, though a few cells may have lost theirs to Erase.
+    pub fn keeps_candidates(&self) -> bool {
+        let noted = self.empty_cells().filter(|&cell| self.attempt.candidates(cell).is_some()).count();
+        self.sign().is_none() && noted > 0 && 4 * noted >= 3 * self.empty_cells().count()
+    }
+
     /// How many values or marks the player has placed, and how many a solution has beside the givens.
     pub fn progress(&self) -> [usize; 2] {
         let count = |grid: &Grid| grid.values().iter().filter(|&&value| value != 0).count();

@@ -104,8 +104,20 @@ fn a_number_leaves_its_peers_notes_unless_it_clashes() {
 }
 
 #[test]
+fn a_number_that_is_taken_back_returns_to_its_peers_notes() {
+    let attempt = |touches: &[(&str, [f32; 2])]| {
+        touched("sudoku", SUDOKU, false, &[&[("candidates", [0.0; 2])], touches].concat())["game"]["attempt"]
+            .clone()
+    };
+    let [right, slip, erase] = ["put:1", "put:2", "erase"].map(|tool| (tool, [1.5, 0.5]));
+    assert_eq!(attempt(&[slip, right]), attempt(&[right]));
+    assert_eq!(attempt(&[slip, erase]), attempt(&[erase]));
+}
+
+#[test]
 fn filling_again_keeps_the_players_eliminations() {
-    let touches = [("candidates", [0.0; 2]), ("note:2", [1.5, 0.5]), ("candidates", [0.0; 2])];
+    let fill = ("candidates", [0.0; 2]);
+    let touches = [fill, ("note:2", [1.5, 0.5]), ("erase", [0.5, 3.5]), fill];
     assert_eq!(touched("sudoku", SUDOKU, false, &touches)["targets"][1]["label"], "Row 1, column 2, notes 1");
 }
 
