@@ -60,7 +60,7 @@ for (const { name, needs, start } of BROWSERS) {
         return wanted.every((pattern) => pattern.test(errors));
       };
       await visitor.until(areAllThere, "each kind of error").catch(() => assert.fail(`only these: ${errors}`));
-      await browser.driver.navigate().refresh();
+      await visitor.reload();
     });
 
     for (const story of stories) {
@@ -69,7 +69,7 @@ for (const { name, needs, start } of BROWSERS) {
         await story.tell(visitor, look, host).catch(async (cause) => {
           await look("failure");
           const state = `${await visitor.errors()}\nThe page says: ${(await visitor.words()).replaceAll("\n", " ")}`;
-          await browser.driver.navigate().refresh();
+          await visitor.reload();
           throw new Error(`${cause.message}\n${state}`, { cause });
         });
         assert.equal(await visitor.errors(), "");

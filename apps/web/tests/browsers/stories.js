@@ -66,7 +66,7 @@ export default [
       await put(first);
       await put(second);
       await look("play");
-      await visitor.driver.navigate().refresh();
+      await visitor.reload();
       await visitor.find(cell(...second, "your"));
       await visitor.tap("Undo");
       await visitor.find(cell(...second, "empty"));
@@ -216,7 +216,7 @@ export default [
       const isStored = () => visitor.run('return navigator.serviceWorker.controller?.state === "activated"');
       await visitor.until(isStored, "the service worker");
       host.stop();
-      await visitor.driver.navigate().refresh();
+      await visitor.reload();
       await visitor.goHome();
       await visitor.tap("A photo of a maze");
       await visitor.see("Drag the dot");

@@ -58,6 +58,14 @@ export class Visitor {
   /** What the watcher has recorded since it was last asked. */
   errors = () => this.run('const all = sessionStorage.errors; delete sessionStorage.errors; return all ?? ""');
 
+  /** Firefox's driver would make it a forced reload, which passes the service worker by. */
+  async reload() {
+    await this.run("document.body.dataset.leaving = true; setTimeout(() => location.reload())");
+    const isNew = 'return document.readyState === "complete" && !document.body.dataset.leaving';
+    // A script fails if its document goes while it runs.
+    await this.until(() => this.run(isNew).catch(() => false), "the reload");
+  }
+
   /** The engine stays loaded. The screen grows as the engine fills it, which would move a target from under a tap. */
   async goHome() {
     await this.go("");
