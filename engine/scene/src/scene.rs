@@ -71,6 +71,8 @@ pub enum Ink {
     Supposed,
     /// What would be false, under a step's supposition.
     Denied,
+    /// What a step supposes, and rules out because that leads to a contradiction.
+    Refuted,
     /// What a step places.
     Found,
     /// What a step rules out.
@@ -175,6 +177,8 @@ pub struct Scene {
     pub columns: usize,
     /// Where the puzzle's own first cell lies, when clues stand around it.
     pub origin: Cell,
+    /// Whether the puzzle's own rows and columns are numbered, outside the sheet, for words that name its cells.
+    pub is_numbered: bool,
     /// The shapes, back to front.
     pub shapes: Vec<Shape>,
 }
@@ -182,7 +186,7 @@ pub struct Scene {
 impl Scene {
     /// An empty sheet.
     pub fn new(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, origin: Cell::new(0, 0), shapes: Vec::new() }
+        Self { rows, columns, origin: Cell::new(0, 0), is_numbered: false, shapes: Vec::new() }
     }
 
     /// Whether it keeps to cells, and is not so large that it would wrap or scroll out of sight in any terminal.
