@@ -4,10 +4,20 @@ use std::ops::ControlFlow;
 
 use web_time::Instant;
 
-use crate::{Budget, Clock, OutOfBudget, Progress, Step};
+use crate::{Budget, Change, Clock, OutOfBudget, Progress, Step};
 
 /// Reading the clock costs more than a cheap search step, so it is read once for this much work.
 const WORK_BETWEEN_CHECKS: u32 = 2048;
+
+/// How much a search has branched.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// The guesses that it has made.
+    pub nodes: u64,
+    /// How often it has taken guesses back.
+    pub retreats: u64,
+}
 
 /// One search for one puzzle, under a [`Budget`], optionally traced.
 pub struct Search<'a> {
@@ -21,6 +31,11 @@ pub struct Search<'a> {
     /// How much more work [`Search::within`] allows.
     allowance: u64,
     solutions: u64,
+    /// If the search is recorded, the changes that its next step will carry.
+    changes: Option<Vec<Change>>,
+    /// If the solver counts it, the effort up to the first solution, and in all.
+    #[doc(hidden)]
+    pub effort: Option<[Effort; 2]>,
 }
 
 impl<'a> Search<'a> {
@@ -36,6 +51,8 @@ impl<'a> Search<'a> {
             ticks: 0,
             allowance: u64::MAX,
             solutions: 0,
+            changes: None,
+            effort: None,
         }
     }
 
@@ -43,6 +60,22 @@ impl<'a> Search<'a> {
     pub fn traced(mut self, tracer: &'a mut dyn FnMut(Step) -> ControlFlow<()>) -> Self {
         self.tracer = Some(tracer);
         self
+    }
+
+    /// Makes each traced step carry its [`Change`]s.
+    #[doc(hidden)]
+    pub fn recorded(mut self) -> Self {
+        self.changes = Some(Vec::new());
+        self
+    }
+
+    /// Notes what the next step changes. That is worked out only if the search is recorded.
+    #[doc(hidden)]
+    #[inline]
+    pub fn show(&mut self, note: impl FnOnce(&mut Vec<Change>)) {
+        if let (Some(changes), Some(_), false) = (&mut self.changes, &self.tracer, self.abandoned) {
+            note(changes);
+        }
     }
 
     /// Its limits, for other threads.
@@ -60,7 +93,8 @@ impl<'a> Search<'a> {
     pub fn trace(&mut self, step: impl FnOnce() -> Step) {
         if let Some(tracer) = &mut self.tracer
             && !self.abandoned
-            && tracer(step()).is_break()
+            && let changes = self.changes.as_mut().map(std::mem::take).unwrap_or_default()
+            && tracer(Step { changes, ..step() }).is_break()
         {
             self.abandoned = true;
             self.work = WORK_BETWEEN_CHECKS;

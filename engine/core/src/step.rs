@@ -1,7 +1,7 @@
 //! One step of a search or of a chain of reasoning.
 
 use serde::Serialize;
-use unriddle_scene::Scene;
+use unriddle_scene::{Scene, Shape};
 
 use crate::Place;
 use crate::reasoning::Rating;
@@ -57,6 +57,22 @@ impl ProofLine {
     }
 }
 
+/// What a step of a search changes on the board, or in the search's stack or queue.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// The search keeps a new, empty stack or queue, which has this name.
+    List(&'static str),
+    /// An item goes in at this distance from the end that is taken next, or at the other end if that is nearer.
+    Insert(usize, String),
+    /// The item at this distance from that end goes out.
+    Remove(usize),
+    /// These shapes, on the puzzle's own scene, replace those that were last drawn under the same number.
+    Draw(usize, Vec<Shape>),
+    /// A shape that lasts for this step only.
+    Flash(Shape),
+}
+
 /// One step. It cannot be built without its reason.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -84,6 +100,10 @@ pub struct Step {
     #[doc(hidden)]
     #[serde(skip)]
     pub scene: Option<Scene>,
+    /// What it changes, if the search is recorded.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub changes: Vec<Change>,
 }
 
 impl Step {
@@ -101,6 +121,7 @@ impl Step {
             premises: Vec::new(),
             proof: Vec::new(),
             scene: None,
+            changes: Vec::new(),
         }
     }
 }
