@@ -7,7 +7,8 @@ use unriddle_scene::Scene;
 
 use crate::reasoning::{Attempt, Rating};
 use crate::{
-    Budget, Cell, Code, Count, Error, Facts, Message, Options, OutOfBudget, Outcome, Random, Search, facts,
+    Budget, Cell, Code, Count, Error, Facts, Illustration, Message, Options, OutOfBudget, Outcome, Random,
+    Search, facts,
 };
 
 /// Receives solutions one at a time, and returns `Break` when it has seen enough.
@@ -129,6 +130,11 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
     /// What a solution's picture does not show, as lines of text.
     fn solution_prose(&self, _solution: &Self::Solution) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// A small picture for each part of a solution, for a saved page.
+    fn solution_illustrations(&self, _solution: &Self::Solution) -> Vec<Illustration> {
         Vec::new()
     }
 

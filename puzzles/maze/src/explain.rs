@@ -145,6 +145,7 @@ impl Maze {
                     ("moves", in_words(&sides[told..end]).into()),
                     ("path", json!(onwards[told..=end])),
                 ]),
+                illustrations: Vec::new(),
                 hints: [place, idea].map(|hint| format!("{preface}{hint}")),
                 scene: draw::scene(
                     self,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_scene::Scene;
 
 use super::{Grading, Rating, Verdict};
-use crate::{Error, Facts, Search};
+use crate::{Error, Facts, Illustration, Search};
 
 /// A puzzle that can be talked through. An attempt is a text, such as the moves made so far.
 pub trait Walkthrough {
@@ -69,4 +69,7 @@ pub struct WalkthroughStep {
     /// The puzzle before the step.
     #[serde(skip)]
     pub scene: Scene,
+    /// Its parts one by one, which give the step away. A terminal has only their words.
+    #[serde(skip)]
+    pub illustrations: Vec<Illustration>,
 }

@@ -85,6 +85,7 @@ impl Walkthrough for Dice {
                     ("die", die.into()),
                     ("face", face.into()),
                 ]),
+                illustrations: Vec::new(),
                 hints: [finding.nudge.clone(), format!("{} {}", finding.nudge, finding.technique.idea)],
                 scene: if faces <= MOST_PICTURED_FACES {
                     draw::scene(self, &placed)

@@ -93,6 +93,7 @@ impl Pointing<'_> {
                 rating: Rating::from_tenths(10),
                 text: text.to_owned(),
                 facts: Facts::new(),
+                illustrations: Vec::new(),
                 hints: [place.to_owned(), idea],
                 scene: draw::pointing(self.maze.walls(), way, Some(onwards[step])),
             }
