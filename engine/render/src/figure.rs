@@ -82,6 +82,10 @@ impl<'a> Figure<'a> {
             }
             Shape::Note(spot, text, ink) => Self::note(layout.note(*spot), text, *ink),
             Shape::Arrow(from, to) => Self::arrow(layout.note(*from), layout.note(*to).centre),
+            Shape::WeakArrow(from, to) => {
+                let arrow = Self::arrow(layout.note(*from), layout.note(*to).centre);
+                arrow.into_iter().flat_map(Self::dashed).collect()
+            }
             // A line around them all would cross the signs in the gaps.
             Shape::Outline(cells) if layout.has_gaps => cells
                 .iter()
@@ -143,6 +147,15 @@ impl<'a> Figure<'a> {
         }
     }
 
+    /// A straight line in dashes. Any other figure stays as it is.
+    fn dashed(self) -> Vec<Self> {
+        let Self::Stroke(course, width, colour) = &self else { return vec![self] };
+        let (from, span) = (course[0], course[course.len() - 1] - course[0]);
+        let count = (span.length() / 0.2).ceil();
+        let dash = |start: f32| [start, start + 0.5].map(|along| from + span * (along / count));
+        (0..count as usize).map(|index| Self::Stroke(dash(index as f32).into(), *width, *colour)).collect()
+    }
+
     fn arrow(NotePlace { centre: from, room, .. }: NotePlace, to: Point) -> Vec<Self> {
         let forwards = (to - from) * (1.0 / (to - from).length());
         let (tip, sideways) = (to - forwards * (0.48 * room), point(-forwards.y, forwards.x) * 0.055);
@@ -157,6 +170,7 @@ impl<'a> Figure<'a> {
 pub(crate) fn colour(ink: Ink) -> Rgb {
     match ink {
         Ink::Answer | Ink::Premise => ANSWER,
+        Ink::Contrast => ALERT,
         Ink::Faint => [112, 112, 120],
         Ink::Supposed | Ink::Denied => [140, 50, 190],
         Ink::Found => [0, 135, 60],

@@ -113,6 +113,7 @@ fn look(ink: Ink) -> (&'static str, &'static str) {
         Ink::Answer => ("38;5;33", ""),
         Ink::Faint => ("2", ""),
         Ink::Premise => ("1;38;5;26", ""),
+        Ink::Contrast => ("1;38;5;166", ""),
         Ink::Supposed => ("1;38;5;128", "?"),
         Ink::Denied => ("9;38;5;128", ""),
         Ink::Found => ("1;4;38;5;28", "+"),
@@ -202,7 +203,7 @@ impl Squares {
                     parts.sort_by_key(|(text, _)| text.starts_with(['+', '-', '?']));
                 }
             }
-            Shape::Arrow(..) | Shape::Free(_) => {}
+            Shape::Arrow(..) | Shape::WeakArrow(..) | Shape::Free(_) => {}
             Shape::Outline(cells) => {
                 for &cell in cells {
                     let square = self.square(cell);

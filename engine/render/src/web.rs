@@ -107,6 +107,7 @@ fn layer(shape: &Shape) -> Layer {
         Shape::Text(..) | Shape::Mark(..) | Shape::Note(..) | Shape::Free(Free::Text(..)) => Layer::Print,
         Shape::Label(..) | Shape::Between(..) => Layer::Print,
         Shape::Arrow(..)
+        | Shape::WeakArrow(..)
         | Shape::Outline(_)
         | Shape::Highlight(_)
         | Shape::Ring(_)

@@ -67,6 +67,8 @@ pub enum Ink {
     Faint,
     /// What a step reasons from.
     Premise,
+    /// What a step reasons from, set against the rest: a wing's pivot, or the second of two colours.
+    Contrast,
     /// What would be true, under a step's supposition.
     Supposed,
     /// What would be false, under a step's supposition.
@@ -140,6 +142,8 @@ pub enum Shape {
     Note(Spot, String, Ink),
     /// One link of a chain, from a candidate to the one that it settles.
     Arrow(Spot, Spot),
+    /// A weak link of a chain, from a candidate to one that cannot be true with it.
+    WeakArrow(Spot, Spot),
     /// A line around the cells that a step reasons from.
     Outline(Vec<Cell>),
     /// A line through the middles of neighbouring cells, as part of the solution.

@@ -86,13 +86,21 @@ pub struct Technique {
     pub rating: Rating,
     /// What to look for, in a sentence or two.
     pub idea: &'static str,
+    /// What else players call it. Several techniques may share one of these.
+    pub synonyms: &'static [&'static str],
 }
 
 impl Technique {
     /// Describes a technique whose easiest use has a rating of so many tenths.
     #[doc(hidden)]
     pub const fn new(name: &'static str, tenths: u16, idea: &'static str) -> Self {
-        Self { name, rating: Rating(tenths), idea }
+        Self { name, rating: Rating(tenths), idea, synonyms: &[] }
+    }
+
+    /// The same with other names.
+    #[doc(hidden)]
+    pub const fn also(self, synonyms: &'static [&'static str]) -> Self {
+        Self { synonyms, ..self }
     }
 
     /// The same with another rating, for a kind in which it is easier or harder to see.
@@ -130,6 +138,10 @@ pub struct Difficulty {
     pub rating: Rating,
     /// The techniques used, easiest first.
     pub techniques: Vec<TechniqueUse>,
+    /// The techniques of which some step is a special case, with a name of its own.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub general: Vec<&'static str>,
 }
 
 /// From the technique and the rating of each step.
@@ -144,7 +156,7 @@ impl FromIterator<(&'static str, Rating)> for Difficulty {
         }
         techniques.indirect_sort_by_key(|used| (used.rating, used.technique));
         let rating = techniques.last().map(|used| used.rating).unwrap_or_default();
-        Self { grade: rating.grade(), rating, techniques }
+        Self { grade: rating.grade(), rating, techniques, general: Vec::new() }
     }
 }
 

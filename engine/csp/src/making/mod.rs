@@ -19,4 +19,4 @@ pub use latin::{Recipe, latin_offers, random_square};
 pub use offer::Offer;
 pub use retry::{Made, persist};
 pub use symmetry::Symmetry;
-pub use target::{Fit, Target};
+pub use target::{Fit, Target, techniques_named};

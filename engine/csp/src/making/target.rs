@@ -22,7 +22,8 @@ pub struct Target {
     has_floor: bool,
     /// The rating from which puzzles are rare.
     steep: Rating,
-    technique: Option<&'static Technique>,
+    /// It must need one of these, if there are any.
+    techniques: Vec<&'static Technique>,
     /// What was asked for, as phrases that follow a noun.
     phrases: Vec<String>,
 }
@@ -45,7 +46,8 @@ impl Target {
         ratings: Option<&str>,
         technique: Option<&str>,
     ) -> Result<Self, Error> {
-        let technique = technique.map(technique_named::<P>).transpose()?;
+        let techniques = technique.map(|name| techniques_named(P::KIND.title, P::TECHNIQUES, name));
+        let techniques = techniques.transpose()?.unwrap_or_default();
         let (mut ranges, mut phrases) = (Vec::new(), Vec::new());
         if let Some(grade) = grade {
             ranges.push(band(grade));
@@ -55,8 +57,9 @@ impl Target {
             ranges.push(range(text)?);
             phrases.push(format!("is rated {text}"));
         }
-        if let Some(Technique { name, rating, .. }) = technique {
-            let top = if ranges.is_empty() { band(rating.grade()).1 } else { u16::MAX };
+        if let Some((Technique { rating, .. }, hardest)) = techniques.first().zip(techniques.last()) {
+            let name = list(techniques.iter().map(|technique| technique.name), "or");
+            let top = if ranges.is_empty() { band(hardest.rating.grade()).1 } else { u16::MAX };
             ranges.push((rating.tenths(), top));
             phrases.push(format!("needs {name} (rated from {rating})"));
         }
@@ -66,7 +69,7 @@ impl Target {
                 highest: Rating::MAX,
                 has_floor: false,
                 steep: Rating::MAX,
-                technique,
+                techniques,
                 phrases,
             });
         };
@@ -77,7 +80,7 @@ impl Target {
         let highest = highest.min(USUAL_CEILING.max(lowest + HEADROOM));
         let [lowest, highest] = [lowest, highest].map(Rating::from_tenths);
         let has_floor = lowest > P::TECHNIQUES[0].rating;
-        Ok(Self { lowest, highest, has_floor, steep: Rating::MAX, technique, phrases })
+        Ok(Self { lowest, highest, has_floor, steep: Rating::MAX, techniques, phrases })
     }
 
     /// Says from which rating, in tenths, chance seldom gives a puzzle.
@@ -102,14 +105,10 @@ impl Target {
 
     /// Random numbers for this target and these other choices. Else, an easy and a hard puzzle would share a solution.
     pub fn stream(&self, choices: &[usize], random: &mut Random) -> Random {
-        let technique = self.technique.map_or("", |technique| technique.name);
+        let names: String = self.techniques.iter().map(|technique| technique.name).collect();
         let ratings = [self.lowest, self.highest].map(|rating| usize::from(rating.tenths()));
-        random.branch(
-            &ratings
-                .iter()
-                .chain(choices)
-                .fold(technique.to_owned(), |key, number| key + " " + &number.to_string()),
-        )
+        random
+            .branch(&ratings.iter().chain(choices).fold(names, |key, number| key + " " + &number.to_string()))
     }
 
     /// The hardest rating that is too easy.
@@ -144,7 +143,7 @@ impl Target {
             () if !start.fills(self.highest, None, search)? => {
                 start.knows(self.highest).then_some(Fit::TooHard)
             }
-            () if self.technique.is_none() && (!self.has_floor || start.knows(self.too_easy())) => {
+            () if self.techniques.is_empty() && (!self.has_floor || start.knows(self.too_easy())) => {
                 Some(Fit::Right(None))
             }
             () => None,
@@ -159,9 +158,12 @@ impl Target {
         let Some(difficulty) = puzzle.tutor(&Style::default()).grade_up_to(self.highest, search)? else {
             return Ok(Fit::TooHard);
         };
-        let is_used =
-            |wanted: &Technique| difficulty.techniques.iter().any(|used| used.technique == wanted.name);
-        Ok(if difficulty.rating >= self.lowest && self.technique.is_none_or(is_used) {
+        let is_used = |wanted: &&Technique| {
+            difficulty.general.contains(&wanted.name)
+                || difficulty.techniques.iter().any(|used| used.technique == wanted.name)
+        };
+        let has_technique = self.techniques.is_empty() || self.techniques.iter().any(is_used);
+        Ok(if difficulty.rating >= self.lowest && has_technique {
             Fit::Right(Some(difficulty))
         } else {
             Fit::TooEasy
@@ -203,13 +205,23 @@ fn range(text: &str) -> Result<(u16, u16), Error> {
     })
 }
 
-/// Case, spaces and hyphens do not matter.
-fn technique_named<P: Explain>(name: &str) -> Result<&'static Technique, Error> {
+/// The techniques among a kind's that a typed name means: the one of that name, or else all that have it as a synonym.
+/// They are easiest first, and there is at least one. Case, spaces and hyphens do not matter.
+pub fn techniques_named(
+    title: &str,
+    known: &[&'static Technique],
+    name: &str,
+) -> Result<Vec<&'static Technique>, Error> {
     let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
-    P::TECHNIQUES.iter().copied().find(|known| plain(known.name) == plain(name)).ok_or_else(|| {
-        let known = list(P::TECHNIQUES.iter().map(|known| known.name), "and");
-        Code::BadOption
-            .error(format!("{} has no technique {}", P::KIND.title, quoted(name)))
-            .with_advice(format!("it has {known}"))
-    })
+    let is_meant = |other: &str| plain(other) == plain(name);
+    let meant: Vec<_> = match known.iter().find(|known| is_meant(known.name)) {
+        Some(&technique) => vec![technique],
+        None => known.iter().copied().filter(|known| known.synonyms.iter().copied().any(is_meant)).collect(),
+    };
+    if meant.is_empty() {
+        return Err(Code::BadOption
+            .error(format!("{title} has no technique {}", quoted(name)))
+            .with_advice(format!("it has {}", list(known.iter().map(|known| known.name), "and"))));
+    }
+    Ok(meant)
 }

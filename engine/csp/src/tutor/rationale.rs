@@ -48,6 +48,8 @@ pub struct Rationale {
     pub marks: Vec<(Cell, u8, Ink)>,
     /// Which of those settles which.
     pub arrows: Vec<[(Cell, u8); 2]>,
+    /// The links of a chain that say only that their ends are not both true.
+    pub weak_arrows: Vec<[(Cell, u8); 2]>,
     /// Whether the picture needs the candidates of every cell.
     pub shows_candidates: bool,
 }
