@@ -4,6 +4,7 @@
 //! they are, not by their colours, so a cube may have any colour scheme and be held any way.
 
 mod draw;
+mod editor;
 mod explain;
 mod formats;
 mod generate;

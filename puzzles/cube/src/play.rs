@@ -1,14 +1,10 @@
-//! A cube under the player's finger: painting its net, and turning it.
+//! A cube under the player's finger.
 
 use serde_json::json;
-use unriddle_core::wording::capitalised;
-use unriddle_core::{Code, Error, IndirectSort, facts};
-use unriddle_play::{Game, GameView, Play, Target, Tool, ToolKind, Touch};
-use unriddle_scene::geometry::middle;
+use unriddle_core::{Code, Error, facts};
+use unriddle_play::{Game, GameView, Play, Tool, ToolKind, Touch};
 
-use crate::draw::{self, PAINTS};
-use crate::geometry::sticker_name;
-use crate::{Colour, Cube, Face, Move, Moves};
+use crate::{Colour, Cube, Face, Move, Moves, draw, editor};
 
 /// Each move comes with a picture's worth of stickers.
 const MOST_MOVES: usize = 5_000;
@@ -20,11 +16,14 @@ impl Play for Cube {
     }
 
     fn play(game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<GameView, Error> {
-        let (cube, moves) = (unchecked(&game.puzzle)?, game.attempt.parse::<Moves>()?);
+        let moves = game.attempt.parse::<Moves>()?;
         if moves.as_slice().len() > MOST_MOVES {
             return Err(Code::Limit.error(format!("at most {MOST_MOVES} moves can be played")));
         }
-        if is_editing { painted(cube.turned(&moves), touch) } else { turned(cube, &moves, touch) }
+        if is_editing {
+            return editor::painted(&game.puzzle, &moves, touch);
+        }
+        turned(unchecked(&game.puzzle)?, &moves, touch)
     }
 }
 
@@ -33,48 +32,12 @@ fn letters(cube: &Cube) -> String {
 }
 
 /// Stickers that need be no real cube's.
-fn unchecked(text: &str) -> Result<Cube, Error> {
+pub(crate) fn unchecked(text: &str) -> Result<Cube, Error> {
     let colour = |letter| Colour::ALL.into_iter().find(|colour| colour.letter() == letter);
     let colours = text.trim_start_matches("cube/").chars().map(colour).collect::<Option<Vec<_>>>();
     colours
         .and_then(|colours| colours.try_into().ok())
         .map_or_else(|| text.parse(), |stickers| Ok(Cube { stickers }))
-}
-
-fn painted(mut cube: Cube, touch: Option<&Touch>) -> Result<GameView, Error> {
-    let name = |colour: Colour| format!("paint:{colour}");
-    if let Some(touch) = touch {
-        let colour = Colour::ALL
-            .into_iter()
-            .find(|&colour| name(colour) == touch.tool)
-            .ok_or_else(|| touch.refusal())?;
-        let at = touch.cell(&draw::net(&cube, &[]));
-        if let Some(sticker) = draw::cells().position(|cell| Some(cell) == at) {
-            cube.stickers[sticker] = colour;
-        }
-    }
-    let mut targets: Vec<Target> = (draw::cells().enumerate())
-        .map(|(sticker, cell)| Target {
-            // As a scan's doubts are: the face, and the sticker on it.
-            place: unriddle_core::Cell::nth(sticker, 9).into(),
-            centre: middle(cell),
-            outline: Vec::new(),
-            label: format!("{}, {}", capitalised(&sticker_name(sticker)), cube.stickers[sticker]),
-        })
-        .collect();
-    targets
-        .indirect_sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y).then(a.centre.x.total_cmp(&b.centre.x)));
-    let brush = |colour: Colour| {
-        let keys = [colour.letter(), colour.letter().to_ascii_lowercase()];
-        let tool = Tool::new(ToolKind::Brush, name(colour), capitalised(&colour.to_string()));
-        tool.on(keys).painting(Some(PAINTS[colour as usize]))
-    };
-    Ok(GameView {
-        targets,
-        tools: Colour::ALL.map(brush).into(),
-        advice: "Choose a colour, then the stickers that have it. The cube is unfolded around its front.",
-        ..GameView::new(Game { puzzle: cube.to_draft(), ..Game::default() }, draw::net(&cube, &[]))
-    })
 }
 
 /// The key `turns` tells an animation of each move, and `start` has the stickers before the first.
