@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use unriddle_core::ProofLine;
+use unriddle_core::{Illustration, ProofLine};
 use unriddle_render::{escaped, svg};
 
 use crate::view::{Passage, View};
@@ -12,6 +12,8 @@ section{display:flex;flex-wrap:wrap;gap:0 1.5rem;border-top:1px solid #ccc;paddi
 svg{width:28rem;max-width:100%;height:auto;flex:none}section>div{flex:1 1 16rem}\
 h2{font-size:1.15rem;margin:1rem 0 .5rem}p{white-space:pre-wrap}summary{cursor:pointer;color:#1252cc}\
 details div{margin-left:1rem;padding-left:.5rem;border-left:2px solid #ddd}details p{margin:.2rem 0;font-size:.95rem}\
+.figures{flex-basis:100%;display:grid;grid-template-columns:repeat(auto-fill,minmax(9.5rem,1fr));gap:.75rem}\
+figure{margin:0;font-size:.9rem;line-height:1.3;break-inside:avoid}figure svg{width:100%}figure b{display:block}\
 .key{color:#555;font-size:.9rem}";
 
 const KEY: &str = "<p class=\"key\">In the pictures, <b style=\"color:#1252cc\">blue</b> outlines and discs and \
@@ -30,6 +32,7 @@ pub(crate) fn page(view: &View) -> String {
          <title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>\n"
     );
     page.extend(view.scene.iter().map(|scene| svg(scene, &view.caption)));
+    page += &figures(&view.illustrations);
     page.extend(view.prose.iter().map(passage));
     page.extend(view.footer.iter().map(|footer| format!("<p>{}</p>\n", escaped(footer))));
     let key = view
@@ -43,6 +46,17 @@ pub(crate) fn page(view: &View) -> String {
         let _ = writeln!(page, "<section>{picture}<div>{heading}{}</div></section>", passage(&panel.passage));
     }
     page + "</html>\n"
+}
+
+fn figures(illustrations: &[Illustration]) -> String {
+    if illustrations.is_empty() {
+        return String::new();
+    }
+    let figure = |Illustration { title, caption, scene }: &Illustration| {
+        let (picture, title, caption) = (svg(scene, title), escaped(title), escaped(caption));
+        format!("<figure>{picture}<figcaption><b>{title}</b>{caption}</figcaption></figure>\n")
+    };
+    format!("<div class=\"figures\">{}</div>\n", illustrations.iter().map(figure).collect::<String>())
 }
 
 fn passage(Passage { text, proof }: &Passage) -> String {

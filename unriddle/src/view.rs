@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use unriddle_core::{Message, OptionSpelling, ProofLine};
+use unriddle_core::{Illustration, Message, OptionSpelling, ProofLine};
 use unriddle_media::RgbImage;
 use unriddle_render::{Backdrop, terminal};
 use unriddle_scene::Scene;
@@ -65,6 +65,8 @@ pub(crate) struct View {
     /// The parts of one solution in a list, which its prose runs together.
     pub items: Vec<Message>,
     pub panels: Vec<Panel>,
+    /// The parts of a solution, which only a saved page shows.
+    pub illustrations: Vec<Illustration>,
     pub footer: Option<Message>,
     /// How to read the panels, if they are not those of a grid puzzle.
     pub legend: Option<Legend>,

@@ -4,7 +4,9 @@ use std::any::Any;
 use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::Style;
-use unriddle_core::{Cell, Count, Error, Exported, Facts, Message, Parsed, Random, Search, Solved};
+use unriddle_core::{
+    Cell, Count, Error, Exported, Facts, Illustration, Message, Parsed, Random, Search, Solved,
+};
 use unriddle_play::{Game, GameView, Touch};
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Format};
@@ -76,6 +78,7 @@ pub(crate) trait ErasedSolution {
     fn line(&self) -> String;
     fn facts(&self) -> Facts;
     fn prose(&self) -> Vec<Message>;
+    fn illustrations(&self) -> Vec<Illustration>;
     fn draw(&self) -> Scene;
     fn describe_cell(&self, cell: Cell) -> Option<String>;
     fn shortfall(&self) -> Option<String>;

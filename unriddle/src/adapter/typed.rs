@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::Style;
 use unriddle_core::{
-    Cell, Code, Count, Error, Exported, Facts, Message, OutOfBudget, Outcome, Parsed, Puzzle, Random, Search,
-    Solved,
+    Cell, Code, Count, Error, Exported, Facts, Illustration, Message, OutOfBudget, Outcome, Parsed, Puzzle,
+    Random, Search, Solved,
 };
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Format, Parse};
@@ -235,6 +235,10 @@ impl<P: Puzzle, S: Borrow<P::Solution>> ErasedSolution for TypedSolution<'_, P, 
 
     fn prose(&self) -> Vec<Message> {
         self.puzzle.solution_prose(self.solution.borrow())
+    }
+
+    fn illustrations(&self) -> Vec<Illustration> {
+        self.puzzle.solution_illustrations(self.solution.borrow())
     }
 
     fn draw(&self) -> Scene {

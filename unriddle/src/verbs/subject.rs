@@ -126,6 +126,9 @@ impl<'a> Subject<'a> {
         let view = || {
             let mut view = self.view(&|| solution.draw(), solution.prose());
             view.photo = self.photo();
+            if self.detail.has_pictures() {
+                view.illustrations = solution.illustrations();
+            }
             match (&solved.uniqueness, &mut view.scene) {
                 (Uniqueness::Unique, _) => view.prose.push("This is the only solution.".into()),
                 (Uniqueness::Multiple { other, cell }, Some(scene)) => {
