@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Budget, Code, Error, Generate, Puzzle, message, option};
+use unriddle_core::{Budget, Cell, Code, Error, Generate, Puzzle, message, option, value_of};
 use unriddle_dice::WordOptions;
 use unriddle_scene::Rgb;
 use unriddle_vision::{Fix, GlyphModel};
@@ -74,6 +74,8 @@ pub(crate) struct Generation<'a> {
     pub format: Option<&'a str>,
     pub with_steps: bool,
     pub with_photos: bool,
+    /// The technique that is to be the next step.
+    pub practice: Option<&'a str>,
 }
 
 /// The making of mazes, which may be streamed or replayed.
@@ -107,7 +109,11 @@ impl<'a> Command<'a> {
             Verb::Read | Verb::Convert => Task::Write { format },
             Verb::Draw => Task::Draw,
             Verb::Check => advise(Ask::Check { why: request.why }),
-            Verb::Hint => advise(Ask::Hint(request.level)),
+            Verb::Hint => advise(match &request.why_not {
+                Some(question) => why_not(question)?,
+                None if request.all => Ask::Available,
+                None => Ask::Hint(request.level),
+            }),
             Verb::Explain => advise(Ask::Explain),
             Verb::Grade => Task::Grade,
             Verb::Prompt => Task::Prompt,
@@ -132,7 +138,10 @@ impl<'a> Generation<'a> {
     fn parse(request: &'a Request) -> Result<Self, Error> {
         let beyond = || message!(option("first"), " and ", option("count"), " go beyond the last index");
         let end = request.first.checked_add(request.count.unwrap_or(1));
+        let technique = request.options.get("technique").and_then(|name| name.as_str());
+        let unnamed = || Code::Missing.error(message!(option("practice"), " needs a ", option("technique")));
         Ok(Self {
+            practice: request.practice.then(|| technique.ok_or_else(unnamed)).transpose()?,
             seed: request.seed,
             indices: request.first..end.ok_or_else(|| Code::Limit.error(beyond()))?,
             exclude: &request.exclude,
@@ -199,6 +208,23 @@ fn given_option(request: &Request, is_like: fn(&OptionInfo) -> bool) -> Option<(
     let is_set = |option: &&OptionInfo| is_like(option) && request.options.contains_key(&option.name);
     let mut all = kinds().iter().enumerate();
     all.find_map(|(place, info)| Some((place, info.options.iter().find(is_set)?.name.as_str())))
+}
+
+/// Reads `r1c2=6`, or `r1c2` or `r1c2=*` for a star.
+fn why_not(question: &str) -> Result<Ask, Error> {
+    let read = || {
+        let (cell, value) = question.split_once('=').unwrap_or((question, "*"));
+        let cell = cell.trim().to_ascii_lowercase();
+        let (row, column) = cell.strip_prefix('r')?.split_once('c')?;
+        let index = |number: &str| usize::from(number.parse::<u8>().ok()?).checked_sub(1);
+        let number = match value.trim() {
+            "*" => None,
+            value => Some(value.parse().ok().or_else(|| value_of(value.parse().ok()?)).filter(|&it| it > 0)?),
+        };
+        Some(Ask::WhyNot(Cell::new(index(row)?, index(column)?), number))
+    };
+    let wanted = " must be a cell and a number, such as r1c2=6, or a cell alone for a star, not ";
+    read().ok_or_else(|| Code::BadOption.error(message!(option("why_not"), "{wanted}", quoted(question))))
 }
 
 fn refuse_nonsense(request: &Request) -> Result<(), Error> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Code, Error, OutOfBudget, Search, message};
-use unriddle_media::Pages;
+use unriddle_media::{Pages, RgbImage};
 use unriddle_vision::{Candidate, Evidence, Fix};
 
 use crate::adapter::{AnyKind, AnyPuzzle, Detection, Shown};
@@ -131,6 +131,19 @@ impl<'a> PictureRun<'a, '_> {
         Ok(None)
     }
 
+    /// Says so if the picture is one of the several that a puzzle is read from.
+    fn report_view(&mut self, picture: &RgbImage) -> Result<bool, Error> {
+        let context = self.answerer.context;
+        for (_, kind) in context.candidates().filter(|(_, kind)| !kind.info().views.is_empty()) {
+            if let Some(Detection { parsed: Err(error), .. }) = self.read(kind, Shown::View(picture))? {
+                let response = Response::failure(Some(kind.info().kind.name), error);
+                let _ = (self.sink)(Response { stages: take(&mut self.stages), ..response });
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     fn answer_page(&mut self, pages: &Pages<'_>, index: usize) -> Result<ControlFlow<()>, Error> {
         let (pixels, page) = (Arc::new(pages.page(index)?), (pages.count() > 1).then_some(index + 1));
         let (query, source) =
@@ -158,6 +171,9 @@ impl<'a> PictureRun<'a, '_> {
             return Ok(flow);
         }
         if puzzles.is_empty() {
+            if page.is_none() && self.report_view(&pixels)? {
+                return Ok(Break(()));
+            }
             let titles = list(readers.iter().map(|kind| kind.info().kind.title), "or");
             let refusal = nothing_found(&evidence, &titles, query.size);
             if page.is_some() && clearest_grid(&evidence).is_some() {

@@ -121,7 +121,8 @@ pub struct Request {
     pub set: Vec<String>,
     /// For a picture: respond with [`Response::stages`](crate::Response::stages) too.
     pub debug: bool,
-    /// When solving: respond with each solution, and then with their number.
+    /// When solving: respond with each solution, and then with their number. When hinting: give every step that can be
+    /// taken now.
     pub all: bool,
     /// When solving: respond with each step of the search before the answer.
     pub trace: bool,
@@ -133,6 +134,10 @@ pub struct Request {
     pub why: bool,
     /// When hinting: how much to give away.
     pub level: Level,
+    /// When hinting: say why a cell cannot have a number, as in `r1c2=6`, or a star, as in `r1c2`.
+    pub why_not: Option<String>,
+    /// When generating: give the position in which the option `technique` is the next step, as the key `attempt`.
+    pub practice: bool,
     /// When generating: the seed.
     pub seed: u64,
     /// When generating: the index of the first puzzle of that seed.

@@ -119,6 +119,9 @@ struct GenerateArguments {
     /// In JSON or CSV, give every step of each solution
     #[arg(long)]
     steps: bool,
+    /// Give the position in which --technique is the next step
+    #[arg(long, conflicts_with_all = ["csv", "format", "photos", "interactive"])]
+    practice: bool,
     /// Write a made-up photo of each puzzle into this folder; JSON or CSV has its labels
     #[arg(long, value_name = "DIR")]
     photos: Option<PathBuf>,
@@ -178,6 +181,12 @@ enum VerbArguments {
         /// 1 says where to look, 2 names the technique, and 3 gives the deduction
         #[arg(long, value_name = "1|2|3", default_value = "1", value_parser = level)]
         level: Level,
+        /// Give every step that can be taken now, in full
+        #[arg(long, conflicts_with = "level")]
+        all: bool,
+        /// Say why a cell cannot have a number, as in r1c2=6, or a star, as in r1c2
+        #[arg(long, value_name = "CELL=N", conflicts_with_all = ["level", "all"])]
+        why_not: Option<String>,
     },
     /// Give every step to the solution, from the start or from --attempt
     #[command(after_help = help::EXPLAIN)]
@@ -304,7 +313,8 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
             (attempt, request.why) = (played.attempt, why);
             (Verb::Check, played.source)
         }
-        VerbArguments::Hint { played, level } => {
+        VerbArguments::Hint { played, level, all, why_not } => {
+            (request.all, request.why_not) = (all, why_not);
             (attempt, request.level) = (played.attempt, level);
             (Verb::Hint, played.source)
         }
@@ -319,6 +329,7 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         VerbArguments::Grade(source) => (Verb::Grade, source),
         VerbArguments::Generate(making) => {
             (request.count, request.first, request.steps) = (Some(making.count), making.first, making.steps);
+            request.practice = making.practice;
             (request.format, request.photos) = (making.format, making.photos.is_some());
             (extras.seed, extras.exclude, extras.photos) = (making.seed, making.exclude, making.photos);
             (extras.is_interactive, extras.form) =

@@ -27,7 +27,7 @@ pub fn printable(text: &str) -> String {
 
 /// How the command's users give an option.
 pub fn flag(name: &str, value: Option<&str>) -> Option<String> {
-    let flag = if name == "output" { "-o".to_owned() } else { format!("--{name}") };
+    let flag = if name == "output" { "-o".to_owned() } else { format!("--{}", name.replace('_', "-")) };
     Some(value.iter().fold(flag, |flag, value| format!("{flag} {value}")))
 }
 

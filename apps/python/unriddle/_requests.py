@@ -20,12 +20,12 @@ _COMMON = {
     "solve": (*_WITH_INPUT, "all", "limit", "trace"),
     "count": (*_WITH_INPUT, "limit"),
     "check": (*_WITH_INPUT, "attempt", "why"),
-    "hint": (*_WITH_INPUT, "attempt", "level"),
+    "hint": (*_WITH_INPUT, "attempt", "level", "all", "why_not"),
     "explain": (*_WITH_INPUT, "attempt"),
     "verify": ("kind", "attempt"),
-    "generate": ("kind", "count", "seed", "first", "steps", "exclude"),
+    "generate": ("kind", "count", "seed", "first", "steps", "exclude", "practice"),
 }
-_SWITCHES = ("all", "trace", "why", "steps")
+_SWITCHES = ("all", "trace", "why", "steps", "practice")
 _PAIRS = {"size": "x", "rating": "-"}
 _MOST_THREADS = 1024
 
@@ -108,7 +108,7 @@ def ids(exclude: Any) -> list[str]:
 def _common(keyword: str, value: Any) -> Any:
     if keyword in _SWITCHES:
         return bool(value)
-    if keyword == "kind":
+    if keyword in ("kind", "why_not"):
         return str(value)
     if keyword == "set":
         return value.split(",") if isinstance(value, str) else [str(correction) for correction in value]

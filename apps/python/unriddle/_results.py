@@ -199,6 +199,7 @@ class Generated(Difficulty, Answer):
     index: int
     generator: int
     steps: Sequence[Step] = ()
+    attempt: str | None = None
     algorithm: str | None = None
     scramble: str | None = None
 

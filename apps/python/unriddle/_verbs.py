@@ -103,12 +103,17 @@ def hint(
     attempt: Source | None = None,
     *,
     level: int = 1,
+    all: bool = False,
+    why_not: str | None = None,
     kind: str | None = None,
     timeout: float | None = None,
     **options: Value,
 ) -> Explanation:
-    """Gives the next step. Level 1 says where to look, 2 names the technique, and 3 gives the deduction."""
-    keywords = {"kind": kind, "attempt": attempt, "level": level, **options}
+    """Gives the next step. Level 1 says where to look, 2 names the technique, and 3 gives the deduction.
+
+    `all` gives every step that can be taken now, and `why_not="r1c2=6"` says why that cannot be.
+    """
+    keywords = {"kind": kind, "attempt": attempt, "level": level, "all": all, "why_not": why_not, **options}
     return _asking.one(Explanation, "hint", puzzle, timeout, keywords)
 
 
@@ -139,6 +144,7 @@ def generate(
     seed: int | None = None,
     first: int = 0,
     steps: bool = False,
+    practice: bool = False,
     exclude: Iterable[str | Result] = (),
     timeout: float | None = None,
     **options: Value,
@@ -151,6 +157,7 @@ def generate(
     seed: int | None = None,
     first: int = 0,
     steps: bool = False,
+    practice: bool = False,
     exclude: Iterable[str | Result] = (),
     timeout: float | None = None,
     **options: Value,
@@ -162,6 +169,7 @@ def generate(
     seed: int | None = None,
     first: int = 0,
     steps: bool = False,
+    practice: bool = False,
     exclude: Iterable[str | Result] = (),
     timeout: float | None = None,
     **options: Value,
@@ -169,7 +177,7 @@ def generate(
     """Makes a puzzle, or with `count` a list of them, from the index `first` of a seed.
 
     Without a seed it takes that of a maze's `config`, or else a new one. `steps` adds those of `explain`,
-    and `exclude` keeps out ids.
+    and `exclude` keeps out ids. `practice` adds the `attempt` in which `technique` is the next step.
     """
     keywords = {
         "kind": kind,
@@ -177,6 +185,7 @@ def generate(
         "seed": _requests.new_seed() if seed is None else seed,
         "first": first,
         "steps": steps,
+        "practice": practice,
         "exclude": exclude,
     }
     threads: Any = options.pop("threads", None)

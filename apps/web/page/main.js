@@ -10,6 +10,7 @@ import { enter } from "./screens/enter.js";
 import { home } from "./screens/home.js";
 import { library } from "./screens/library.js";
 import { make } from "./screens/make.js";
+import { practice } from "./screens/practice.js";
 import { text } from "./screens/text.js";
 import { work } from "./screens/work.js";
 import { h } from "./ui/dom.js";
@@ -18,7 +19,7 @@ import { guardDoubleTaps, shieldScreen } from "./ui/taps.js";
 import { openFiles, openShared, openText } from "./work/open.js";
 
 /** @type {Record<string, import("./types.js").Screen>} */
-const SCREENS = { book, camera, choose, cube: cubeScan, dice, enter, library, new: make, text, work };
+const SCREENS = { book, camera, choose, cube: cubeScan, dice, enter, library, new: make, practice, text, work };
 
 let visit = new AbortController();
 let isFirst = true;

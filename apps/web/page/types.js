@@ -103,10 +103,12 @@
  * @property {"ok" | "unsolvable" | "invalid" | "timeout"} status
  * @property {string} [kind]
  * @property {string} [message]
+ * @property {string} [code]
  * @property {string[]} [notes]
  * @property {View} [view]
  * @property {Opening} [opening]
  * @property {string} [puzzle]
+ * @property {string} [attempt] The position to practise on.
  * @property {Pair[]} [doubts]
  * @property {string} [verdict]
  * @property {{ cause: string, cell: Pair }[]} [mistakes]
@@ -172,6 +174,7 @@
  * @property {string} title
  * @property {string[]} verbs
  * @property {string} example
+ * @property {{ name: string, idea: string, grade: string }[]} techniques
  * @property {Option[]} options
  * @property {Offer[]} offers
  */
@@ -205,6 +208,7 @@
  * @property {{ seed: number, options: Options }} [origin]
  * @property {Game[]} [later] What Redo returns to.
  * @property {number} [seconds]
+ * @property {boolean} [isHelped] Whether a hint, an explanation or the solution was asked for.
  * @property {string} [grade]
  * @property {number} [finished] When it was solved.
  * @property {string} [daily] The date that it is the puzzle of.

@@ -1,7 +1,7 @@
 //! The one way to read a picture: a kind is shown something, and says what it finds there.
 
 use unriddle_core::reasoning::{Attempt, Notation};
-use unriddle_core::{Error, Parsed, Search};
+use unriddle_core::{Code, Error, Parsed, Search, message, option_with};
 use unriddle_cube::Cube;
 use unriddle_maze::Maze;
 use unriddle_media::RgbImage;
@@ -18,6 +18,8 @@ pub(crate) enum Shown<'a, 'p> {
     Photo(&'a RgbImage),
     /// Several pictures of one puzzle.
     Views(Vec<RgbImage>),
+    /// A whole picture in which no puzzle was found, and which may be one of several.
+    View(&'a RgbImage),
 }
 
 /// The third argument says whether the request names this kind.
@@ -118,6 +120,14 @@ pub(crate) fn read_cube(
     _: bool,
     _: &mut Search<'_>,
 ) -> Result<Option<Detection<Cube>>, Error> {
-    let Shown::Views(faces) = shown else { return Ok(None) };
-    Ok(Some(Detection { parsed: unriddle_cube::from_photos(faces), grid: None, is_photo: false }))
+    let parsed = match shown {
+        Shown::Views(faces) => unriddle_cube::from_photos(faces),
+        Shown::View(photo) if crate::pictures::ARE_READ && unriddle_cube::scan::shows_a_face(photo) => {
+            Err(Code::NoPuzzle
+                .error("this is one face of a cube, and a cube is read from photos of all six")
+                .with_advice(message!("give them together, with ", option_with("kind", "cube"))))
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(Detection { parsed, grid: None, is_photo: false }))
 }

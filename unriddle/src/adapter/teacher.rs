@@ -24,8 +24,14 @@ pub(crate) enum Teacher<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ask {
-    Check { why: bool },
+    Check {
+        why: bool,
+    },
     Hint(Level),
+    /// Every step that can be taken now.
+    Available,
+    /// Why a cell cannot have a number, or with none a star.
+    WhyNot(Cell, Option<u8>),
     Explain,
 }
 
@@ -111,6 +117,8 @@ fn advise_on_marks(
     let (hint, level) = match ask {
         Ask::Check { why } => (Hint::new(tutor.review(&attempt, why, search)?, Vec::new()), Level::Deduction),
         Ask::Hint(level) => (tutor.hint(&attempt, level, search)?, level),
+        Ask::Available => (tutor.available(&attempt, search)?, Level::Deduction),
+        Ask::WhyNot(cell, number) => (tutor.why_not(&attempt, cell, number, search)?, Level::Deduction),
         Ask::Explain => {
             match (!matches!(work, Work::None)).then(|| tutor.review(&attempt, false, search)).transpose()? {
                 Some(review) if review.verdict != Verdict::OnTrack => {
@@ -129,6 +137,9 @@ fn advise_on_marks(
     };
     let facts =
         if matches!(ask, Ask::Check { .. }) { keys(&hint.review, detail) } else { keys(&hint, detail) };
+    if ask == Ask::Available && !hint.steps.is_empty() {
+        return Ok(TutorAnswer { facts, ..TutorAnswer::of_alternatives(hint) });
+    }
     Ok(TutorAnswer { facts, ..TutorAnswer::of_hint(hint, level) })
 }
 
@@ -181,6 +192,10 @@ fn advise_on_moves(
     let (mut steps, level) = match ask {
         Ask::Check { .. } => return Ok(TutorAnswer::of_judgement(judgement, detail)),
         Ask::Hint(level) => (Vec::from_iter(guide.next_step(attempt, search)?), level),
+        Ask::Available | Ask::WhyNot(..) => {
+            let flag = option(if ask == Ask::Available { "all" } else { "why_not" });
+            return Err(Code::Unsupported.error(message!("a hint takes ", flag, " only for a grid puzzle")));
+        }
         Ask::Explain => (guide.walk(attempt, search)?, Level::Deduction),
     };
     for step in steps.iter_mut().filter(|_| level < Level::Deduction) {
@@ -247,6 +262,15 @@ impl TutorAnswer {
         }
     }
 
+    /// Steps that all start from one position, and so have no numbers.
+    fn of_alternatives(Hint { review, steps, .. }: Hint) -> Self {
+        let line = joined(steps.iter().map(|step| &step.text));
+        let footer = format!("{} can be taken now.", counted(steps.len(), "step"));
+        let panels = steps.into_iter().flat_map(|step| panels(vec![step], true)).collect();
+        let view = View { footer: Some(footer.into()), panels, ..View::default() };
+        Self { line, questions: review.questions, view, ..Self::default() }
+    }
+
     /// The steps from an attempt, which may raise questions, or else from the start.
     fn of_explanation(steps: Vec<Step>, questions: Option<Vec<Question>>, detail: Detail) -> Self {
         let mut facts = if detail.has_facts() { facts([("steps", json!(steps))]) } else { Facts::new() };
@@ -281,8 +305,8 @@ fn offer_of_more(level: Level) -> Option<Message> {
 fn panels(steps: Vec<Step>, are_titled: bool) -> Vec<Panel> {
     let count = steps.len();
     let panel = |(number, step): (usize, Step)| {
-        let (scene, technique) =
-            (step.scene?, format!("{} ({})", step.technique, step.rating.unwrap_or_default()));
+        let rating = step.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
+        let (scene, technique) = (step.scene?, format!("{}{rating}", step.technique));
         let title = if count > 1 { format!("Step {number}: {technique}") } else { capitalised(&technique) };
         let passage = Passage { text: step.text.into(), proof: step.proof };
         Some(Panel { title: are_titled.then_some(title), scene, passage })

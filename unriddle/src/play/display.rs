@@ -53,7 +53,7 @@ pub(super) fn opened(opening: &Opening) -> Result<Value, Error> {
     Ok(json!({"game": opening.game, "doubts": opening.doubts, "photo": photo, "page": page}))
 }
 
-fn data_url(picture: &RgbImage) -> Result<String, Error> {
+pub(super) fn data_url(picture: &RgbImage) -> Result<String, Error> {
     if !crate::pictures::ARE_READ {
         return Err(crate::pictures::not_read());
     }

@@ -58,7 +58,7 @@ pub(super) fn advise(
     };
     let verb = match ask {
         Ask::Check { .. } => Verb::Check,
-        Ask::Hint(_) => Verb::Hint,
+        Ask::Hint(_) | Ask::Available | Ask::WhyNot(..) => Verb::Hint,
         Ask::Explain => Verb::Explain,
     };
     let teacher = subject.puzzle().teacher(&style).ok_or_else(|| refusal(verb, subject))?;

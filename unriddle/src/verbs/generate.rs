@@ -5,6 +5,7 @@ use unriddle_core::reasoning::Style;
 use unriddle_core::wording::list;
 use unriddle_core::{Code, Error, Parsed, Progress, Random, Search};
 
+use super::practice;
 use super::subject::{Subject, solution_keys};
 use crate::adapter::{AnyKind, AnyPuzzle};
 use crate::batches::Batches;
@@ -61,7 +62,11 @@ pub(super) fn one(
 ) -> Result<Response, Error> {
     let name = kind.info().kind.name;
     let mut random = Random::new(name, order.seed, index);
-    let mut made = not_excluded(kind, order, &mut random, search)?;
+    let mut make = |search: &mut Search<'_>| not_excluded(kind, order, &mut random, search);
+    let (mut made, exercise) = match order.practice {
+        Some(technique) => practice::find(kind, technique, search, &mut make).map(|it| (it.0, Some(it.1)))?,
+        None => (make(search)?, None),
+    };
     let steps = if detail.has_facts() { assess(&mut made, name, order.with_steps, search)? } else { None };
     if detail.is_bare() && order.format.is_none() {
         made.notes.clear();
@@ -71,6 +76,7 @@ pub(super) fn one(
     let rating = made.rating.filter(|_| detail.has_facts());
     let subject = Subject { is_new: true, ..Subject::new(kind, made, detail) };
     let mut response = Response { photo, rating, ..subject.written(order.format, search)? };
+    exercise.into_iter().for_each(|exercise| exercise.add_to(&mut response, &subject));
     let Some(mut record) = response.record.take() else { return Ok(response) };
     let labels = [
         ("grade", rating.map(|rating| json!(rating.grade()))),

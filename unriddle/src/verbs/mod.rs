@@ -5,6 +5,7 @@ mod each;
 pub(crate) mod generate;
 pub(crate) mod mazes;
 mod pictured;
+mod practice;
 mod subject;
 mod tasks;
 pub(crate) mod words;

@@ -16,6 +16,7 @@ mod mazes;
 mod offers;
 mod photos;
 mod prose;
+mod questions;
 mod quizzes;
 mod reasoning;
 mod requests;

@@ -5,7 +5,7 @@
 import { accepted } from "../engine/calls.js";
 import { clock } from "../play/clock.js";
 import { finish } from "../play/finish.js";
-import { iconButton } from "../play/heading.js";
+import { iconButton, rulesButton } from "../play/heading.js";
 import { Lesson } from "../play/lesson.js";
 import { Toolbox, toolButton } from "../play/toolbox.js";
 import { question } from "../ui/dialog.js";
@@ -151,7 +151,13 @@ export function traced(work, signal) {
       const isWrong = verdict === "mistaken";
       const action =
         isWrong && button("Go back there", () => keepLine(session, board.points.slice(0, sound)), { class: "primary" });
-      const title = isWrong ? "Not quite" : verb === "hint" ? "Hint" : "So far, so good";
+      const title = isWrong
+        ? "Not quite"
+        : verb === "hint"
+          ? "Hint"
+          : work.game.attempt
+            ? "So far, so good"
+            : "Nothing to check";
       lesson.open({ title, mood: isWrong ? "bad" : "good", action }, h("p", {}, summary));
     });
 
@@ -193,6 +199,7 @@ export function traced(work, signal) {
         "div",
         { class: "heading" },
         h("div", { class: "title" }, h("h1", {}, session.table.caption), h("p", {}, clock(session, signal))),
+        rulesButton(session),
         iconButton("share", "Save a picture", () => reading && offerDownload(board, reading.solution)),
       ),
       h("div", { class: "stage" }, board.element, zoomBar(viewport)),

@@ -31,7 +31,11 @@ export async function finish({ session, board, lesson }) {
   const isNews = !work.finished;
   if (isNews) await session.keep({ finished: Date.now(), seconds: session.seconds() });
   if (session.table !== table) return;
-  const facts = [work.daily && "Puzzle of the day", work.grade && capitalised(work.grade)];
+  const facts = [
+    work.daily && "Puzzle of the day",
+    work.grade && capitalised(work.grade),
+    work.isHelped && "With help",
+  ];
   lesson.open(
     { title: "Solved!", mood: "good", takesOver: true },
     h(

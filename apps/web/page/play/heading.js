@@ -22,6 +22,9 @@ function showRules({ table: { rules, advice } }) {
   const element = dialog("The rules", h("p", {}, rules), advice && h("p", {}, advice), close);
 }
 
+/** @param {Session} session */
+export const rulesButton = (session) => iconButton("help", "How to play", () => showRules(session));
+
 /**
  * @param {Session} session
  * @param {string} title
@@ -34,7 +37,7 @@ export function heading(session, title, { edit, shown, details = [] }) {
     "div",
     { class: "heading" },
     h("div", { class: "title" }, h("h1", {}, title), details.length > 0 && h("p", {}, ...details)),
-    isPlayed && iconButton("help", "How to play", () => showRules(session)),
+    isPlayed && rulesButton(session),
     edit && iconButton("edit", "Edit the puzzle", edit),
     isPlayed && iconButton("share", "Share", sharing),
   );

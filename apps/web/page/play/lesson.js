@@ -87,13 +87,16 @@ export class Lesson {
   /**
    * Steps that each have a picture, one at a time.
    * @param {Panel[]} panels
+   * @param {(index: number) => unknown} [onShow]
    */
-  steps(panels) {
+  steps(panels, onShow) {
     const words = h("div", { class: "step" });
     const { element } = stepper("step", panels.length, (index) => {
       const panel = panels[index];
       if (!panel) return;
+      onShow?.(index);
       this.#board.show(panel.drawing);
+      this.#board.element.parentElement?.scrollTo(0, 0);
       fill(words, panel.title && h("h3", {}, panel.title), told(panel.passage));
     });
     return [panels.length > 1 && element, words];

@@ -134,6 +134,14 @@ export class Session extends EventTarget {
     });
   }
 
+  /** Leaves the editor, and takes back all that was done in it. */
+  cancelEdit() {
+    return this.#inTurn(async () => {
+      const { played } = this.work;
+      if (played) await this.#store({ stage: "play", played: undefined, doubts: [], later: [], ...played });
+    });
+  }
+
   /** Leaves the editor. Play goes on where it was if nothing has changed, and otherwise Undo takes the edit back. */
   play() {
     return this.#inTurn(async () => {

@@ -6,6 +6,7 @@
 import { question } from "../ui/dialog.js";
 import { button, fill, h, isFree, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { DOUBLE_TAP } from "../ui/taps.js";
 
 /**
  * A button with a picture over its word.
@@ -30,6 +31,7 @@ export class Toolbox {
   #from;
   /** The key that was used last, until a cell is chosen again. @type {string | undefined} */
   #after;
+  #usedAt = 0;
   #isNoting = false;
   #shown = "";
   /** @type {Map<string, HTMLElement>} */
@@ -76,6 +78,8 @@ export class Toolbox {
 
   #refresh() {
     const { table, work } = this.#session;
+    // After an Undo, the same key is meant again.
+    if (work.later?.length) this.#usedAt = 0;
     const tools = table.tools.filter(({ name }) => !this.#how.without?.includes(name));
     // The buttons are made again only if the tools have changed, since that loses the keyboard's focus.
     const shown = JSON.stringify(tools.map((tool) => ({ ...tool, left: null })));
@@ -150,7 +154,7 @@ export class Toolbox {
   }
 
   #toggleNotes() {
-    this.#isNoting = !this.#isNoting;
+    [this.#isNoting, this.#after] = [!this.#isNoting, undefined];
     this.element.classList.toggle("noting", this.#isNoting);
     set(this.#notes, { "aria-pressed": String(this.#isNoting) });
   }
@@ -167,6 +171,10 @@ export class Toolbox {
       this.#markHeld();
     } else if (tool.kind === "button") this.#send({ tool: tool.name });
     else if (this.#board?.chosen) {
+      // A key takes its own value away again, which the second half of a double tap does not mean.
+      const isEcho = tool.left !== null && tool.name === this.#after && performance.now() - this.#usedAt < DOUBLE_TAP;
+      this.#usedAt = performance.now();
+      if (isEcho) return;
       const [at, also] = [this.#board.chosen.centre, this.#board.others.map(({ centre }) => centre)];
       this.#send({ tool: ((this.#isNoting && note) || tool).name, at, also, after: this.#after });
       this.#after = tool.name;

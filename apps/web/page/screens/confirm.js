@@ -5,10 +5,11 @@
 import { Board } from "../play/board.js";
 import { heading } from "../play/heading.js";
 import { watchSolvability } from "../play/solvability.js";
-import { Toolbox } from "../play/toolbox.js";
+import { Toolbox, toolButton } from "../play/toolbox.js";
 import { question } from "../ui/dialog.js";
 import { button, counted, fill, h, sentence, set, svg } from "../ui/dom.js";
 import { only, outline, overPhoto, viewBox } from "../ui/drawing.js";
+import { layer } from "../ui/navigation.js";
 
 /** On a narrow screen the photo is small, so it shows only this many cells across, around the chosen one. */
 const CLOSE_UP = 3;
@@ -68,6 +69,16 @@ function finding({ table: { fault, toDo, advice }, work: { doubts, earlier } }, 
   ];
 }
 
+/** The button that returns to the game as it was, which Back does too. @param {Session} session */
+function wayBack(session) {
+  async function leave() {
+    const isChanged = session.work.earlier.length > 0;
+    if (!isChanged || (await question("Drop your changes to the puzzle?", "Drop them"))) session.cancelEdit();
+  }
+  layer(leave);
+  return toolButton("close", "Cancel edit", leave);
+}
+
 /**
  * @param {Session} session
  * @param {AbortSignal} signal
@@ -78,7 +89,8 @@ export function confirm(session, signal) {
   board.element.classList.toggle("true-colour", work.kind === "cube" || work.game.colours.length > 0);
   const isReading = work.photo !== null || work.options.isScanned !== undefined;
   const isNew = !isReading && !work.played;
-  const toolbox = new Toolbox(session, board, signal, { without: isNew ? ["swap"] : [] });
+  const extras = work.played ? [wayBack(session)] : [];
+  const toolbox = new Toolbox(session, board, signal, { extras, without: isNew ? ["swap"] : [] });
   const done = button(isReading ? "Looks right" : "Done", () => session.play(), { class: "primary" });
   const title = isReading ? "Did I read it right?" : isNew && table.emptyGrids ? "Enter the puzzle" : "Edit the puzzle";
   const caption = h("span");

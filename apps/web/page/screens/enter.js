@@ -1,11 +1,11 @@
 // An empty grid of any kind and size, to tap a puzzle into.
 
-/** @import { Kind } from "../types.js" */
+/** @import { Entry, Kind } from "../types.js" */
 import { kindNamed, lay } from "../engine/calls.js";
 import { button, h } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { attend } from "../ui/notices.js";
-import { create } from "../work/store.js";
+import { create, latest } from "../work/store.js";
 import { kindTiles } from "./tiles.js";
 
 /** @param {Kind} kind */
@@ -29,7 +29,10 @@ export async function enter(_signal, name) {
   if (!emptyGrids) throw new Error(`${title} has no empty grid to start from.`);
   const start = (/** @type {string} */ puzzle) =>
     attend("Opening", async () => {
-      const { id } = await create({ kind: name, title, stage: "edit", game: { puzzle, attempt: "", colours: [] } });
+      const isUntouched = (/** @type {Entry} */ { stage, game }) => stage === "edit" && game.puzzle === puzzle;
+      const { id } =
+        (await latest(Infinity, name).catch(() => [])).find(isUntouched) ??
+        (await create({ kind: name, title, stage: "edit", game: { puzzle, attempt: "", colours: [] } }));
       go(`work/${id}`);
     });
   const sizes = Object.entries(emptyGrids).map(([size, text]) => button(`${size}×${size}`, () => start(text)));

@@ -4,7 +4,7 @@ import { button, counted, fill, h, row, sentence } from "../ui/dom.js";
 import { fileButton } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
 import { exportLibrary } from "../work/export.js";
-import { importLibrary } from "../work/import.js";
+import { brought, importLibrary } from "../work/import.js";
 import { download } from "../work/share.js";
 import { savedList } from "./saved.js";
 
@@ -38,14 +38,17 @@ export async function library(signal) {
       fill(outcome, h("p", {}, `A file with ${counted(count, "puzzle")} is in your downloads.`));
     }),
   );
-  const importing = fileButton("Import", ([file]) => {
+  function bringIn(/** @type {File | undefined} */ file) {
     fill(outcome);
     const refusal = (/** @type {Error} */ { message }) => [h("p", { class: "fault" }, sentence(message))];
     attend(
       "Importing",
       async (job) => file && fill(outcome, ...(await importLibrary(file, job).then(report, refusal))),
     );
-  });
+  }
+  const importing = fileButton("Import", ([file]) => bringIn(file));
+  if (brought.file) bringIn(brought.file);
+  brought.file = undefined;
   const empty = h("p", {}, "There is nothing here yet. Each puzzle that you open is kept.");
   const more = button("Show more", () => list.show(list.element.children.length + SHOWN_AT_A_TIME), { class: "more" });
   const list = savedList(signal, ({ isEmpty, hasMore }) => {

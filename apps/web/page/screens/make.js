@@ -31,6 +31,7 @@ export async function make(_signal, name) {
       own && h("h2", {}, "Or make a new one"),
       form((options) => generate(name, options), "Make a puzzle", offerFields(kind).element),
       isGrid && h("a", { class: "button", href: `#enter/${name}` }, "Enter one by hand"),
+      isGrid && h("a", { class: "button", href: `#practice/${name}` }, "Practise a technique"),
     ),
   ];
 }

@@ -58,18 +58,22 @@ export async function play(session, signal, parts = {}) {
   const [isTouched, has] = [table.tools.length > 0, (/** @type {string} */ verb) => kind.verbs.includes(verb)];
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const offer = (label, action) => button(label, () => session.afterwards(action));
+  function helped(/** @type {() => unknown} */ help) {
+    if (isTouched && !work.isHelped && !work.finished) session.keep({ isHelped: true }, () => true);
+    help();
+  }
   async function solveIfMeant() {
-    const spoils = isTouched && !work.finished;
-    if (!spoils || (await question("Show the whole solution?", "Show it"))) solve(area, kind);
+    const spoils = (isTouched || work.origin) && !work.finished;
+    if (!spoils || (await question("Show the whole solution?", "Show it"))) helped(() => solve(area, kind));
   }
   const checking = isTouched && has("check") && offer("Check", () => check(area));
-  const hinting = has("hint") && offer("Hint", () => hint(area));
+  const hinting = has("hint") && offer("Hint", () => helped(() => hint(area)));
   const solving = offer("Solve", solveIfMeant);
-  fill(actions, row(checking, hinting, has("explain") && offer("Explain", () => explain(area)), solving));
+  fill(actions, row(checking, hinting, has("explain") && offer("Explain", () => helped(() => explain(area))), solving));
   /** Whoever has photographed their own entries wants them checked first. */
   function suggest() {
     const isUnchecked = work.photo !== null && isStarted(session.table.question) && isAsRead(session);
-    const main = isUnchecked ? checking : isTouched ? hinting : solving;
+    const main = isUnchecked ? checking : isTouched || work.origin ? hinting : solving;
     for (const one of actions.querySelectorAll("button")) one.classList.toggle("primary", one === main);
   }
   suggest();
@@ -101,7 +105,7 @@ export async function play(session, signal, parts = {}) {
         "div",
         { class: "side" },
         lesson.element,
-        h("div", { class: "remarks quiet", tabindex: 0 }, ...remarks),
+        h("div", { class: `remarks quiet${work.notes.length ? "" : " advice"}`, tabindex: 0 }, ...remarks),
         actions,
         toolbox.element,
       ),

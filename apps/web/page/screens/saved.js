@@ -56,7 +56,13 @@ function item(entry, remove) {
   const frame = h("span", { class: "preview" });
   const state = h("span", { class: finished && stage !== "edit" ? "state solved" : "state" }, standing(entry));
   const facts = h("span", { class: "facts" }, grade && h("span", { class: "grade" }, capitalised(grade)), state);
-  const words = h("span", { class: "about" }, h("span", {}, title), facts, h("small", {}, WHEN.format(changed)));
+  const words = h(
+    "span",
+    { class: "about" },
+    h("span", {}, title),
+    facts,
+    h("small", {}, entry.daily ? `Puzzle of the day, ${entry.daily}` : WHEN.format(changed)),
+  );
   const link = h("a", { href: `#work/${id}` }, frame, words);
   async function complete() {
     const { picture, progress: [value = 0, max = 0] = [] } = await preview(entry);

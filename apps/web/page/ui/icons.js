@@ -18,7 +18,7 @@ const PATHS = {
   clock: "M12 4a8 8 0 1 0 .01 0M12 8v4l3 2",
   done: "M5 12.5l4.5 4.5L19 7.5",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
-  edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  edit: "M10 20H4V4h16v5M4 9.5h10M4 15h6M9.5 4v11M13 21l.7-3.2 6-6 2.5 2.5-6 6z",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   minus: "M5 12h14",

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 /** The longest gap, in milliseconds, that systems count as a double tap by default. */
-const DOUBLE_TAP = 500;
+export const DOUBLE_TAP = 500;
 /** A tap that comes sooner than this after a new screen was aimed at the one before. */
 const REACTION = 300;
 

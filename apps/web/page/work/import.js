@@ -92,3 +92,9 @@ export async function importLibrary(file, { signal }) {
   if (found < count) faults.unshift(`The file is cut short: it has ${found} of its ${count} puzzles`);
   return { tally, faults };
 }
+
+/** An exported library that came as any other file does, and waits for the library's screen. @type {{ file?: File }} */
+export const brought = {};
+
+/** @param {Blob} file */
+export const isALibrary = async (file) => (await file.slice(0, 100).text()).includes(`"${FORMAT.format}"`);

@@ -5,6 +5,7 @@ import { accepted, fromBase64, kindNamed, kinds, run } from "../engine/calls.js"
 import { button } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
+import { brought, isALibrary } from "./import.js";
 import { unlinked } from "./link.js";
 import { scaledDown } from "./photo.js";
 import { create, gameOf, save } from "./store.js";
@@ -95,6 +96,10 @@ export async function read(inputs, job, how = {}) {
  */
 export function openFile(file, how = {}) {
   return attend("Reading", async (job) => {
+    if (file instanceof File && (await isALibrary(file))) {
+      brought.file = file;
+      return go("library");
+    }
     try {
       await read([file], job, how);
     } catch (error) {

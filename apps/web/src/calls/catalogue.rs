@@ -1,7 +1,7 @@
 //! The kinds, with what the page builds its forms and buttons from.
 
 use serde_json::{Value, json};
-use unriddle::{KindInfo, OptionInfo, kinds};
+use unriddle::{KindInfo, OptionInfo, Technique, kinds};
 
 pub(super) fn all() -> Value {
     json!({"kinds": kinds().iter().map(kind).collect::<Value>()})
@@ -13,9 +13,14 @@ fn kind(info: &KindInfo) -> Value {
         "title": info.kind.title,
         "example": info.kind.example,
         "verbs": info.verbs,
+        "techniques": info.techniques.iter().map(technique).collect::<Value>(),
         "options": info.options.iter().map(option).collect::<Value>(),
         "offers": info.offers,
     })
+}
+
+fn technique(technique: &&Technique) -> Value {
+    json!({"name": technique.name, "idea": technique.idea, "grade": technique.rating.grade()})
 }
 
 fn option(option: &OptionInfo) -> Value {

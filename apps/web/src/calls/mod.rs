@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use unriddle::play::{self, Frame, Game, Tally, Touch};
+use unriddle::play::{self, FaceReadings, Frame, Game, Tally, Touch};
 use unriddle::{Budget, Code, Engine, Error, Request, Response, Verb};
 
 /// Receives each line, and returns `Break` if nobody listens any more.
@@ -42,6 +42,10 @@ enum Call {
     Watch { width: u32, tally: Tally, wants_photo: bool },
     /// Finds the board again in a later frame.
     Follow { width: u32, likeness: String, starts: Vec<[[f32; 2]; 4]> },
+    /// Reads a photo of one of a cube's faces.
+    ReadFace { face: usize, taken: Box<[Option<FaceReadings>; 6]> },
+    /// Puts a cube together from what those photos showed.
+    JoinFaces { faces: Box<[FaceReadings; 6]> },
     #[cfg(feature = "book")]
     Book { plan: Box<unriddle::book::Plan> },
 }
@@ -82,6 +86,8 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
         Call::Follow { width, likeness, starts } => {
             json!({"corners": play::follow(&Frame::from_rgba(width, bytes)?, &likeness, &starts)})
         }
+        Call::ReadFace { face, taken } => play::read_face(bytes, face, &taken)?,
+        Call::JoinFaces { faces } => play::join_faces(&faces)?,
         #[cfg(feature = "book")]
         Call::Book { plan } => book::made(&plan, budget)?,
     };

@@ -13,6 +13,7 @@ import library from "./library.js";
 import mazes from "./mazes.js";
 import others from "./others.js";
 import playing from "./playing.js";
+import questions from "./questions.js";
 import requirements from "./requirements.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
@@ -23,6 +24,7 @@ export const STORIES = [
   ...cubes,
   ...grids,
   ...playing,
+  ...questions,
   ...mazes,
   ...traced,
   ...others,

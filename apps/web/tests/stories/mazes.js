@@ -111,13 +111,13 @@ export default [
       await shows(page, [1.5, 0.5]);
       await dragThrough(page, at([1, 0], [1, 3]));
       await press(page, "Check");
-      await inView(page, viewport(page), page.getByText("The turn at the ring leads only to dead ends"));
+      await inView(page, viewport(page), page.getByText("The turn at the circled spot leads only to dead ends"));
       await standsAt(page, [1.5, 1.5], { mark: "ring" });
       await look("check");
       await press(page, "Back to my puzzle");
       assert.equal(await ring(page).count(), 0);
       await press(page, "Hint");
-      for (const words of ["Look again at the ring.", "take another way from there"]) {
+      for (const words of ["Look again at the circled spot.", "take another way from there"]) {
         await inView(page, ring(page), page.getByText(words), button(page, "Tell me more"));
         assert.deepEqual(await line(page, "way"), []);
         await namesNoPlace(page);
@@ -208,7 +208,7 @@ export default [
       await shows(page, route[0]);
       for (let step = 0; step < 5; step++) await stepByArrows(page, route[step], route[step + 1]);
       await press(page, "Hint");
-      await inView(page, ring(page), page.getByText("The next choice is at the ring."));
+      await inView(page, ring(page), page.getByText("The next choice is at the circled spot."));
       await look("hint");
     },
   },

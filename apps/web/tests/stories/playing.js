@@ -46,7 +46,8 @@ export default [
         page.getByText("Easy"),
         ...["Hint", "Undo", "4"].map((name) => button(page, name)),
       );
-      await put(page, "Row 2, column 4", "4");
+      await tap(cell(page, "Row 2, column 4,"));
+      await button(page, "4").dblclick();
       await washes(page, "peers", "13 14 21 22 23 24 34 44");
       await washes(page, "equals", "11 24");
       assert.equal(await leftOf(page, "4"), '"2"');
@@ -108,6 +109,7 @@ export default [
       for (const [index, label] of cells.entries())
         if (label.endsWith("empty")) await put(page, label.replace(", empty", ""), solution[index]);
       await inView(page, grid(page), page.getByText("Solved!"), button(page, "Next puzzle"));
+      await see(page, "With help");
       await look("finish");
       const time = await page.locator(".finish strong").textContent();
       await page.clock.runFor(20_000);
@@ -237,6 +239,17 @@ export default [
       await page.goBack();
       await page.locator(".card").waitFor({ state: "detached" });
       await inView(page, grid(page), button(page, "Hint"));
+      await press(page, "Edit the puzzle");
+      await see(page, "Done");
+      await page.goBack();
+      await inView(page, grid(page), button(page, "Hint"));
+      await press(page, "Edit the puzzle");
+      await see(page, "Done");
+      await tap(cell(page, "Row 1, column 2,"));
+      await press(page, "1");
+      await press(page, "Cancel edit");
+      await press(page, "Drop them");
+      await inView(page, cell(page, "Row 1, column 2, empty"), page.getByText("Easy"), button(page, "Hint"));
       // A card that was closed by hand costs no extra Back.
       await press(page, "Hint");
       await press(page, "Back to my puzzle");
@@ -249,6 +262,7 @@ export default [
     name: "a notice leaves the keys free, and a pinch or a scroll changes nothing",
     async tell(page) {
       await typeIn(page, "sudoku/42../..1./.3../...2");
+      await page.locator(".title").getByText("No solution").waitFor();
       await press(page, "Hint");
       await inView(page, page.getByRole("alert").getByText("no solution"), page.getByRole("group", { name: "Tools" }));
       await press(page, "Dismiss");

@@ -13,7 +13,7 @@ pub use review::{Cause, Hint, Level, Mistake, Question, Review, Verdict};
 pub use style::Style;
 pub use walkthrough::{Judgement, Walkthrough, WalkthroughStep};
 
-use crate::{Budget, Error, OutOfBudget, Puzzle, Search, Step};
+use crate::{Budget, Cell, Error, OutOfBudget, Puzzle, Search, Step};
 
 /// A puzzle that can be reasoned about as a person would.
 ///
@@ -63,11 +63,34 @@ pub trait Tutor {
     /// Reads a player's marks from a text file.
     fn read_attempt(&self, text: &[u8]) -> Result<Attempt, Error>;
 
+    /// An attempt as text on one line, which reads back.
+    fn write_attempt(&self, attempt: &Attempt) -> String;
+
     /// Looks for mistakes. With `why`, each one that breaks no rule comes with the contradiction it leads to.
     fn review(&self, attempt: &Attempt, why: bool, search: &mut Search<'_>) -> Result<Review, Error>;
 
     /// The mistakes in an attempt, or else the easiest steps that lead to something the player can write down.
     fn hint(&self, attempt: &Attempt, level: Level, search: &mut Search<'_>) -> Result<Hint, Error>;
+
+    /// The mistakes in an attempt, or else every step that can be taken from it, easiest first. Of chains and what-ifs
+    /// there is only the easiest, and only if nothing is easier.
+    fn available(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Hint, Error>;
+
+    /// The mistakes in the rest of an attempt, or else one step that says why a cell cannot have a number or a star.
+    fn why_not(
+        &self,
+        attempt: &Attempt,
+        cell: Cell,
+        number: Option<u8>,
+        search: &mut Search<'_>,
+    ) -> Result<Hint, Error>;
+
+    /// The first position on the way to the solution from which a hint starts with one of these techniques.
+    fn practice(
+        &self,
+        techniques: &[&Technique],
+        search: &mut Search<'_>,
+    ) -> Result<Option<Attempt>, Error>;
 
     /// Every step from an attempt to the solution. An attempt with a mistake in it is an error.
     fn explain(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Vec<Step>, Error>;

@@ -29,4 +29,9 @@ impl Rules for AsRules {
     fn clashes(&self, entries: &Grid) -> Vec<Violation> {
         self.0.iter().flat_map(|rule| rule.violations(entries, false)).collect()
     }
+
+    fn breaks_a_clue(&self, entries: &Grid, cell: Cell) -> bool {
+        let mut clues = self.0.iter().filter(|rule| !rule.is_a_house() && rule.cells().contains(&cell));
+        clues.any(|rule| rule.violations(entries, false).iter().any(|clash| clash.cells.contains(&cell)))
+    }
 }

@@ -85,6 +85,23 @@ impl<R: Rulebook> Logic for Ladder<R> {
         Ok(best)
     }
 
+    fn available(
+        &mut self,
+        state: &R::State,
+        _: bool,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Deduction>, OutOfBudget> {
+        let mut all = Vec::new();
+        for (index, rated) in self.probes.iter().enumerate().filter(|(_, rated)| rated.tier != Tier::Routine) {
+            search.tick()?;
+            if let Finding::Change(_) = self.rules.find(rated.probe, state) {
+                let rating = self.rating(rated, state);
+                all.push(Deduction { step: Move::Probe(index), technique: rated.technique, rating });
+            }
+        }
+        Ok(all)
+    }
+
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
         (deduction.technique, deduction.rating)
     }

@@ -38,8 +38,21 @@ pub trait Logic {
         search: &mut Search<'_>,
     ) -> Result<Option<Self::Deduction>, OutOfBudget>;
 
+    /// Every use of a pattern in a state, in any order. Chains and what-ifs are too many to list.
+    fn available(
+        &mut self,
+        state: &Self::State,
+        is_unique: bool,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Self::Deduction>, OutOfBudget>;
+
     /// A step's technique and rating.
     fn rate(&self, deduction: &Self::Deduction) -> (&'static Technique, Rating);
+
+    /// The technique of which a step is a special case, if it has a name of its own.
+    fn general(&self, _deduction: &Self::Deduction) -> Option<&'static Technique> {
+        None
+    }
 
     /// From now on, a step may be any that is no harder than one that was already needed.
     fn hurry(&mut self) {}

@@ -3,21 +3,24 @@
 //! A logic sees only a position, never a solution. The solver is asked only to judge the player's marks, to learn
 //! whether there is one solution, and to offer a choice where there are several.
 
+mod available;
 mod grid_tutor;
 mod hint;
 mod logic;
 mod picture;
+mod practice;
 mod rationale;
 mod review;
 mod stepper;
+mod why_not;
 
 pub use grid_tutor::GridTutor;
 pub use logic::{Logic, StepLimit};
 pub use rationale::{Claim, Effects, Phrasing, Rationale, opening};
 pub(crate) use review::allowed;
 use stepper::Stepper;
-use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Rating, Review, Tutor, Verdict};
-use unriddle_core::{Code, Error, OutOfBudget, Search, Step};
+use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Rating, Review, Technique, Tutor, Verdict};
+use unriddle_core::{Cell, Code, Error, OutOfBudget, Search, Step};
 
 impl<L: Logic> Tutor for GridTutor<'_, L> {
     fn blank_attempt(&self) -> Attempt {
@@ -28,12 +31,38 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
         unriddle_grid::text::attempt(self.puzzle.genre().boards, &self.board, text)
     }
 
+    fn write_attempt(&self, attempt: &Attempt) -> String {
+        unriddle_grid::written(attempt, self.phrasing.notation())
+    }
+
     fn review(&self, attempt: &Attempt, why: bool, search: &mut Search<'_>) -> Result<Review, Error> {
         Ok(self.judge(attempt, why, search)?.review)
     }
 
     fn hint(&self, attempt: &Attempt, level: Level, search: &mut Search<'_>) -> Result<Hint, Error> {
         self.advise(attempt, level, search)
+    }
+
+    fn available(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Hint, Error> {
+        self.every_step(attempt, search)
+    }
+
+    fn why_not(
+        &self,
+        attempt: &Attempt,
+        cell: Cell,
+        number: Option<u8>,
+        search: &mut Search<'_>,
+    ) -> Result<Hint, Error> {
+        self.rule_out(attempt, cell, number, search)
+    }
+
+    fn practice(
+        &self,
+        techniques: &[&Technique],
+        search: &mut Search<'_>,
+    ) -> Result<Option<Attempt>, Error> {
+        self.position_for(techniques, search)
     }
 
     fn explain(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Vec<Step>, Error> {
@@ -64,14 +93,17 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
     ) -> Result<Option<Difficulty>, OutOfBudget> {
         let limit =
             StepLimit { below: Rating::from_tenths(ceiling.tenths().saturating_add(1)), is_unique: true };
-        let (mut logic, mut ratings) = (self.logic(), Vec::new());
+        let (mut logic, mut ratings, mut general) = (self.logic(), Vec::new(), Vec::new());
         let mut state = logic.start(&self.blank_attempt());
         while logic.left(&state) > 0 {
             let Some(deduction) = logic.easiest(&state, limit, search)? else { return Ok(None) };
             let (technique, rating) = logic.rate(&deduction);
             ratings.push((technique.name, rating));
+            general.extend(logic.general(&deduction).map(|technique| technique.name));
             logic.apply(&deduction, &mut state);
         }
-        Ok(Some(ratings.into_iter().collect()))
+        let mut difficulty: Difficulty = ratings.into_iter().collect();
+        difficulty.general = general;
+        Ok(Some(difficulty))
     }
 }

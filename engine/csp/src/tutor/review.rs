@@ -49,7 +49,7 @@ impl<L: Logic> GridTutor<'_, L> {
     }
 
     /// Up to `most` solutions that agree with the marks in some cells.
-    fn completions(
+    pub(super) fn completions(
         &self,
         attempt: &Attempt,
         cells: impl IntoIterator<Item = Cell>,
@@ -98,6 +98,18 @@ impl<L: Logic> GridTutor<'_, L> {
 
         let mut trusted = self.with_givens(attempt);
         asked.iter().filter(|&&cell| self.board.givens[cell] == 0).for_each(|&cell| trusted[cell] = 0);
+        // Notes that only give way to a wrong entry are no mistake of their own.
+        let follows_a_slip = |cell: Cell| {
+            let Some(solution) =
+                solution.as_ref().filter(|_| self.phrasing.sign.is_none() && trusted[cell] == 0)
+            else {
+                return false;
+            };
+            let mut tried = trusted.clone();
+            tried[cell] = solution[cell];
+            !self.violations(&tried, cell).is_empty()
+        };
+        let wrong: Vec<Cell> = wrong.into_iter().filter(|&cell| !follows_a_slip(cell)).collect();
         let mut mistakes: Vec<Mistake> =
             wrong.iter().map(|&cell| self.mistake(attempt, &trusted, cell, solution.is_some())).collect();
         for mistake in mistakes.iter_mut().filter(|mistake| why && mistake.cause != Cause::Rule) {
@@ -118,7 +130,7 @@ impl<L: Logic> GridTutor<'_, L> {
         Ok(Judged { review, sound, is_unique: solution.is_some() })
     }
 
-    fn refuse_misfit(&self, attempt: &Attempt) -> Result<(), Error> {
+    pub(super) fn refuse_misfit(&self, attempt: &Attempt) -> Result<(), Error> {
         let (size, entries) = (self.board.givens.size(), &attempt.entries);
         if entries.size() != size {
             return Err(Code::Mistake
@@ -134,7 +146,7 @@ impl<L: Logic> GridTutor<'_, L> {
         }
     }
 
-    fn with_givens(&self, attempt: &Attempt) -> Grid {
+    pub(super) fn with_givens(&self, attempt: &Attempt) -> Grid {
         Grid::from_fn(self.board.givens.size(), |cell| {
             if self.board.givens[cell] == 0 { attempt.entries[cell] } else { self.board.givens[cell] }
         })
@@ -231,7 +243,7 @@ impl<L: Logic> GridTutor<'_, L> {
     }
 
     /// Each rule that the entry in `cell` breaks, in words and with the cells and clues that take part.
-    fn violations(&self, entries: &Grid, cell: Cell) -> Vec<(String, Vec<Place>)> {
+    pub(super) fn violations(&self, entries: &Grid, cell: Cell) -> Vec<(String, Vec<Place>)> {
         let mut found = Vec::new();
         for rule in (self.puzzle.genre().constraints)(&self.board, self.phrasing.style) {
             for violation in rule.violations(entries, false).into_iter().filter(|it| it.cells.contains(&cell))
@@ -256,7 +268,7 @@ impl<L: Logic> GridTutor<'_, L> {
     }
 
     /// Where a wrong mark leads from the right ones.
-    fn contradiction(
+    pub(super) fn contradiction(
         &self,
         attempt: &Attempt,
         sound: &Attempt,

@@ -101,7 +101,7 @@ impl Player {
         let (entries, narrows) = (position.entries(), position.keeps_candidates());
         for cell in position.empty_cells().collect::<Vec<_>>() {
             if position.sign().is_none() {
-                let possible = self.0.candidates(&entries, cell);
+                let possible = self.0.options(&entries, cell);
                 let kept = possible & notes(position, cell);
                 set_notes(position, cell, if narrows && !kept.is_empty() { kept } else { possible });
             } else if self.0.forbids_a_mark(&entries, cell) {

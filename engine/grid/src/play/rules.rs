@@ -21,6 +21,9 @@ pub trait Rules {
 
     /// The ways in which some entries, givens among them, already break the rules.
     fn clashes(&self, entries: &Grid) -> Vec<Violation>;
+
+    /// Whether the entry in a cell breaks any rule but that of a house, as those of cages and signs.
+    fn breaks_a_clue(&self, entries: &Grid, cell: Cell) -> bool;
 }
 
 /// A way in which entries break a rule.
@@ -42,6 +45,16 @@ impl dyn Rules {
     pub(super) fn candidates(&self, entries: &Grid, cell: Cell) -> Domain {
         let all = Domain::up_to(entries.size());
         self.peers(cell).fold(all, |left, peer| left - Domain::only(entries[peer]))
+    }
+
+    /// Those of them that would clash with no clue either.
+    pub(super) fn options(&self, entries: &Grid, cell: Cell) -> Domain {
+        let mut tried = entries.clone();
+        let fits = |&value: &u8| {
+            tried[cell] = value;
+            !self.breaks_a_clue(&tried, cell)
+        };
+        self.candidates(entries, cell).values().filter(fits).collect()
     }
 
     /// Whether a mark in an empty cell would clash with those that stand.

@@ -139,10 +139,11 @@ pub fn advice_on_line(
     let (summary, ring, way) = match (verdict, tracing.route.as_ref().filter(|_| wants_hint)) {
         (Verdict::Complete, _) => ("Your line reaches the end, and crosses no wall.", None, Vec::new()),
         (Verdict::Mistaken, _) => (
-            "Your line crosses a wall, or leaves the maze, at the ring.",
+            "Your line crosses a wall, or leaves the maze, at the circled spot.",
             Some(to_pixels(sound.1)),
             Vec::new(),
         ),
+        (_, None) if line.is_empty() => ("There is no line yet. Drag the dot to draw one.", None, Vec::new()),
         (_, None) => ("Your line crosses no wall, and has not reached the end yet.", None, Vec::new()),
         (_, Some(route)) => {
             let length = (HINTED * tracing.corridor_width / tracing.pixels_per_cell) as usize;
@@ -150,7 +151,11 @@ pub fn advice_on_line(
             if is_on_the_way {
                 ("Go on along the green line.", None, way)
             } else {
-                ("Go back to the ring, and follow the green line from there.", way.first().copied(), way)
+                (
+                    "Go back to the circled spot, and follow the green line from there.",
+                    way.first().copied(),
+                    way,
+                )
             }
         }
     };

@@ -24,14 +24,16 @@ pub struct Pointing<'a> {
 
 impl Walkthrough for Pointing<'_> {
     fn legend(&self) -> &'static str {
-        "The line is the way on, and the ring is the junction."
+        "The line is the way on, and the circled spot is the junction."
     }
 
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error> {
         let standing = Standing::of(self.maze, attempt, search)?;
         let (summary, ringed) = match (&standing.walked.fault, standing.dead_end) {
-            (Some(_), _) => ("A wall stops the route at the ring.".to_owned(), Some(standing.here())),
-            (None, Some(turn)) => ("The turn at the ring leads only to dead ends.".to_owned(), Some(turn)),
+            (Some(_), _) => ("A wall stops the route at the circled spot.".to_owned(), Some(standing.here())),
+            (None, Some(turn)) => {
+                ("The turn at the circled spot leads only to dead ends.".to_owned(), Some(turn))
+            }
             _ if standing.verdict() == Verdict::Complete => (standing.arrival(), None),
             _ => (format!("On track, with {} to go.", counted(standing.onwards.len() - 1, "step")), None),
         };
@@ -74,15 +76,15 @@ impl Pointing<'_> {
                 ),
                 _ if Some(step) == back => (
                     "Going back",
-                    "Look again at the ring.",
-                    "Go back to the ring, and take another way from there.".to_owned(),
-                    "Go back to the ring, and follow the green line from there.",
+                    "Look again at the circled spot.",
+                    "Go back to the circled spot, and take another way from there.".to_owned(),
+                    "Go back to the circled spot, and follow the green line from there.",
                 ),
                 _ => (
                     "Junction",
-                    "The next choice is at the ring.",
-                    format!("There are {ways} ways on from the ring: follow each until it ends."),
-                    "At the ring, follow the green line.",
+                    "The next choice is at the circled spot.",
+                    format!("There are {ways} ways on from the circled spot: follow each until it ends."),
+                    "At the circled spot, follow the green line.",
                 ),
             };
             let first = told.saturating_sub(behind).max(back.unwrap_or(0));

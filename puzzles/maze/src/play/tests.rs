@@ -108,7 +108,7 @@ fn advice_rings_the_place_and_draws_the_way_only_when_asked() {
     let (ring, search) = (Shape::Free(Free::Ring(point(1.5, 1.5))), &mut Search::new(&budget));
     let [plain, full] = [false, true].map(|shows_the_way| Pointing { maze: &maze, shows_the_way });
     let judged = plain.judge("SSS", search).unwrap();
-    assert_eq!(judged.summary, "The turn at the ring leads only to dead ends.");
+    assert_eq!(judged.summary, "The turn at the circled spot leads only to dead ends.");
     assert_eq!(judged.scene.shapes, std::slice::from_ref(&ring));
     assert_eq!(plain.next_step("", search).unwrap().unwrap().scene.shapes, std::slice::from_ref(&ring));
     let way = Shape::Free(Free::Route(vec![point(1.5, 1.5), point(2.5, 1.5), point(3.5, 1.5)]));

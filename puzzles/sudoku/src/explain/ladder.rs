@@ -1,7 +1,7 @@
 //! The techniques in order, and the search for the easiest step.
 
 use unriddle_core::Search;
-use unriddle_core::reasoning::Technique;
+use unriddle_core::reasoning::{Rating, Technique};
 
 use super::aligned::{self, ALIGNED_PAIR, ALIGNED_TRIPLE};
 use super::chains::{self, Chains};
@@ -107,6 +107,17 @@ const FINDERS: &[(&Technique, Finder)] = &[
     (&chains::DYNAMIC_PLUS, Finder::Chain(Chains::dynamic_plus)),
     (&chains::NESTED, Finder::Chain(Chains::nested)),
 ];
+
+/// The searches for patterns that are rated from `lowest`.
+pub(super) fn pattern_finders(lowest: Rating, is_unique: bool) -> impl Iterator<Item = Find> {
+    FINDERS.iter().filter(move |(easiest, _)| easiest.rating >= lowest).filter_map(move |(_, finder)| {
+        match finder {
+            Finder::Pattern(find) => Some(*find),
+            Finder::Uniqueness(find) => is_unique.then_some(*find),
+            Finder::Chain(_) => None,
+        }
+    })
+}
 
 /// Ratings overlap, so the search goes on for as long as a later finder could give an easier step.
 pub(super) fn easiest(

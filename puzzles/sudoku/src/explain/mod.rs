@@ -3,6 +3,7 @@
 //! Each technique looks for its easiest use in a [`Scan`], and gives a [`Deduction`]. The [`ladder`] asks them in turn.
 
 mod aligned;
+mod available;
 mod chains;
 mod deduction;
 mod houses;
@@ -110,6 +111,15 @@ impl Logic for Reasoner<'_> {
         let scan = Scan::new(&self.latin, &self.overlaps, &self.misses, board, limit.below);
         // Pencil marks that are rules can break a deadly pattern's symmetry.
         ladder::easiest(scan, limit.is_unique && self.limits.is_empty(), &mut self.chains, search)
+    }
+
+    fn available(
+        &mut self,
+        board: &LatinBoard,
+        is_unique: bool,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Deduction>, OutOfBudget> {
+        self.patterns(board, is_unique, search)
     }
 
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {

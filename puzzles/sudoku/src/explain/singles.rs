@@ -45,6 +45,22 @@ pub(super) fn naked(scan: Scan<'_>) -> Option<Deduction> {
         .map(|cell| single(scan, &NAKED_SINGLE, cell))
 }
 
+/// Every single, under each name that it has.
+pub(super) fn all(scan: Scan<'_>) -> Vec<Deduction> {
+    let latin = scan.latin;
+    let singles = |groups: std::ops::Range<usize>| groups.filter(|&group| is_single(scan.groups[group]));
+    let hidden = (0..latin.house_count()).flat_map(|house| {
+        singles(latin.group(house, 0)..latin.group(house + 1, 0)).map(move |group| match house {
+            _ if latin.is_nearly_full(scan.board, house) => single(scan, &LAST_VALUE, group),
+            _ if house < 2 * latin.size => {
+                single(scan, &HIDDEN_SINGLE, group).rated(HIDDEN_SINGLE.plus(IN_A_LINE))
+            }
+            _ => single(scan, &HIDDEN_SINGLE, group),
+        })
+    });
+    hidden.chain(singles(0..latin.area()).map(|cell| single(scan, &NAKED_SINGLE, cell))).collect()
+}
+
 fn single(scan: Scan<'_>, technique: &'static Technique, group: usize) -> Deduction {
     let effect = Effect::Place(scan.latin.first(group, scan.groups[group]));
     Deduction::new(scan, technique, effect, [group], move |latin, board| latin.tell_single(board, group))

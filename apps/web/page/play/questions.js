@@ -1,0 +1,54 @@
+// What a player may ask beside a hint: every step that is available now, and why a value cannot go in a cell.
+
+/** @import { PlayArea } from "./coach.js" */
+import { question } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
+import { attend, complain } from "../ui/notices.js";
+import { aboutTheAttempt, showVerdict, writeButton } from "./answers.js";
+import { Board } from "./board.js";
+
+/** @param {PlayArea} area */
+function everyStep(area) {
+  return attend("Looking", async (job) => {
+    const answer = await aboutTheAttempt(area, { verb: "hint", all: true }, job);
+    const [panels, steps] = [answer.view?.panels ?? [], answer.steps ?? []];
+    if (!panels.length) return showVerdict(area, answer, false);
+    let shown = 0;
+    const words = area.lesson.steps(panels, (index) => {
+      shown = index;
+    });
+    const action = writeButton(area, () => steps.slice(shown, shown + 1));
+    area.lesson.open({ title: "Steps now", takesOver: true, action }, ...words);
+  });
+}
+
+/**
+ * @param {PlayArea} area
+ * @param {Board} board
+ */
+async function whyNot(area, board) {
+  const place = board.chosen?.place;
+  if (!place) return complain("Choose a cell first, and then ask why not.");
+  const cell = `r${place[0] + 1}c${place[1] + 1}`;
+  const numbers = area.session.table.tools.filter(({ kind }) => kind === "note").map(({ label }) => label);
+  const number = numbers.length ? await question(`Why not which number in ${cell}?`, ...numbers) : "*";
+  if (!number) return;
+  attend("Thinking", async (job) => {
+    const answer = await aboutTheAttempt(area, { verb: "hint", why_not: `${cell}=${number}` }, job);
+    if (!answer.view?.panels.length) return showVerdict(area, answer, false);
+    const title = numbers.length ? `Why not ${number} in ${cell}?` : `Why not in ${cell}?`;
+    area.lesson.open({ title }, ...area.lesson.steps(answer.view.panels));
+  });
+}
+
+/** The buttons that ask them, for a grid that can be played. @param {PlayArea} area */
+export function otherQuestions(area) {
+  const { board, session } = area;
+  if (!(board instanceof Board) || !session.table.cells) return false;
+  return h(
+    "div",
+    { class: "chips questions" },
+    button("Every step now", () => everyStep(area), { class: "chip" }),
+    button("Why not here?", () => whyNot(area, board), { class: "chip" }),
+  );
+}

@@ -1,0 +1,49 @@
+// Beside a hint, a player asks for every step, or why not, and practises a technique.
+
+import assert from "node:assert/strict";
+import { button, cell, follow, press, see, tap, typeIn } from "../support/browser.js";
+import { inView } from "../support/sight.js";
+import { SMALL } from "./grids.js";
+
+export default [
+  {
+    name: "every step that is available is stepped through, and a number is asked about",
+    async tell(page, look) {
+      await typeIn(page, SMALL);
+      await press(page, "Hint");
+      await press(page, "Why not here?");
+      await see(page, "Choose a cell first");
+      await press(page, "Dismiss");
+      await tap(cell(page, "Row 1, column 2,"));
+      await press(page, "Why not here?");
+      await tap(button(page.getByRole("dialog"), "3"));
+      await inView(page, page.getByRole("grid"), page.getByText("two 3s in column 2"));
+      await look("why-not");
+      await press(page, "Back to my puzzle");
+      await press(page, "Hint");
+      await press(page, "Every step now");
+      await press(page, "Next step");
+      const [, row, column, value] = /r(\d)c(\d) is (\d)\.$/.exec(await page.locator(".step p").textContent());
+      await inView(page, page.getByRole("grid"), page.locator(".step p"), button(page, "Write it in"));
+      await look("every-step");
+      await press(page, "Write it in");
+      await cell(page, `Row ${row}, column ${column}, your ${value}`).waitFor();
+      assert.equal(await cell(page, /your/).count(), 1);
+    },
+  },
+  {
+    name: "practice opens a position whose hint is the chosen technique",
+    async tell(page, look) {
+      await follow(page, "Sudoku");
+      await follow(page, "Practise a technique");
+      await see(page, "Practise Sudoku");
+      await look("techniques");
+      await press(page, "Naked pair");
+      await inView(page, page.getByRole("grid"), page.getByText("Find the next step: naked pair."));
+      await look("practice");
+      await press(page, "Hint");
+      await press(page, "Tell me more");
+      await see(page, "The technique: naked pair.");
+    },
+  },
+];
