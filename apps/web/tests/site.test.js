@@ -9,13 +9,14 @@ import "./site/releases.js";
 import { goOffline, installed, visitHost } from "./site/support.js";
 import { sample } from "./stories/grids.js";
 import { STORIES, testAll } from "./stories/index.js";
-import { PHONE, press, see, visit } from "./support/browser.js";
+import { PHONE, press, see, typeIn, visit } from "./support/browser.js";
 import { site } from "./support/hosts.js";
 import { notBlank } from "./support/sight.js";
 
 const host = await site();
 after(host.stop);
-testAll(host.url, PHONE);
+// Each story is a first visit, and would otherwise store the whole site.
+testAll(host.url, { ...PHONE, serviceWorkers: "block" });
 
 test("after one visit, the samples, a photo, a book and its PDF all work with the host gone", () =>
   visitHost(async (page, own) => {
@@ -33,6 +34,13 @@ test("after one visit, the samples, a photo, a book and its PDF all work with th
       await page.goto(own.url);
     }
     await STORIES.find(({ name }) => name.startsWith("a book is made")).tell(page, async () => {});
+  }));
+
+test("the browser composes a letter and its accent for the engine", () =>
+  visit(host.url, async (page) => {
+    await typeIn(page, "dice ne\u0301/mno/\u00e9xy");
+    await press(page, "Solve");
+    await see(page, "This is the only solution.");
   }));
 
 test("it can be installed, and takes a screenshot that is shared with it", () =>

@@ -19,15 +19,25 @@ const LANES = {
   full: new Lane(engine("engine for books, PDF and HEIC", ENGINES.full)),
 };
 
+const isStored = () => Boolean(navigator.serviceWorker?.controller);
+
+/**
+ * The smallest engine searches for a cube's solution three times as slowly, so it is used only while the other would
+ * have to be fetched.
+ * @param {keyof typeof LANES} name
+ */
+const laneOf = (name) => LANES[name === "slow" && isStored() ? "pictures" : name];
+
 /**
  * Starts these lanes' engines ahead of their first calls, which will tell of any failure.
  * @param {(keyof typeof LANES)[]} lanes
  */
-export const prepare = (...lanes) => Promise.allSettled(lanes.map((lane) => LANES[lane].wake()));
+export const prepare = (...lanes) => Promise.allSettled(lanes.map((lane) => laneOf(lane).wake()));
 
 /** Starts the engine that play needs. Only then is the rest fetched, for use offline. */
 export async function start() {
-  await prepare("quick", "slow");
+  await prepare("quick");
+  if (isStored()) prepare("slow");
   await keepUpToDate();
 }
 
@@ -37,4 +47,4 @@ export async function start() {
  * @param {(line: string) => void} receive
  * @param {{ lane: keyof typeof LANES, signal?: AbortSignal }} how
  */
-export const exchange = (message, receive, { lane, signal }) => LANES[lane].send(message, receive, signal);
+export const exchange = (message, receive, { lane, signal }) => laneOf(lane).send(message, receive, signal);

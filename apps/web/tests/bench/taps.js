@@ -1,12 +1,16 @@
 // The time from a tap or a key until its result is both painted and stored, in WebAssembly on a phone's screen.
 
 import { installed } from "../site/support.js";
-import { button, cell, PHONE, tap, visit } from "../support/browser.js";
+import { button, cell, PHONE, visit } from "../support/browser.js";
 import { unriddle } from "../support/hosts.js";
 import { call, send } from "../support/load.js";
+import { drag } from "../support/touch.js";
 import { median, quantile, report } from "./figures.js";
 
 const [MOVES, MOST_MILLISECONDS] = [20, 50];
+
+/** A finger rests on the screen for a moment, where Playwright's own tap lifts before the page has felt it. */
+const tap = (locator) => drag(locator.page(), [locator]);
 
 /** Runs in the page: has `window.timed` give the next input's time, or nothing if it leaves an attribute as it is. */
 function arm([selector, attribute]) {
