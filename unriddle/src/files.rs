@@ -2,13 +2,15 @@
 
 use unriddle_core::{Error, Puzzle};
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
-use unriddle_render::{marked_up, overlay, pixels, svg};
+use unriddle_render::{Caption, captioned_pixels, captioned_svg, marked_up, overlay};
 use unriddle_scene::Scene;
 
 use crate::page::page;
-use crate::view::View;
+use crate::view::{Panel, Passage, View};
 
 const JPEG_QUALITY: u8 = 90;
+/// A longer proof would dwarf its picture, so only its sentence is in the caption.
+const LONGEST_PROOF_IN_A_CAPTION: usize = 10;
 
 /// A kind of picture file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,23 +52,37 @@ pub fn draw<P: Puzzle>(
 impl View {
     /// A file for the scene and one for each panel, or a single page with them all.
     pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        let scenes = self.scene.iter().chain(self.panels.iter().map(|panel| &panel.scene));
-        scenes.take(if format == PictureFormat::Html { 1 } else { usize::MAX }).map(move |scene| match format
-        {
+        let prose = if self.is_attempt { &self.prose[..] } else { &[] };
+        let whole = self.scene.iter().map(move |scene| (scene, caption(None, prose)));
+        let steps = self.panels.iter().map(|Panel { title, scene, passage, .. }| {
+            (scene, caption(title.as_deref(), std::slice::from_ref(passage)))
+        });
+        let scenes = whole.chain(steps).take(if format == PictureFormat::Html { 1 } else { usize::MAX });
+        scenes.map(move |(scene, caption)| match format {
             PictureFormat::Html => Ok(page(self).into_bytes()),
-            PictureFormat::Svg => Ok(svg(scene, &self.caption).into_bytes()),
+            PictureFormat::Svg => Ok(captioned_svg(scene, &self.caption, &caption).into_bytes()),
             #[cfg(feature = "book")]
-            PictureFormat::Pdf => unriddle_render::print::scene_pdf(scene, &self.caption),
-            PictureFormat::Png => encode_png(&self.pixels(scene)?),
-            PictureFormat::Jpeg => encode_jpeg(&self.pixels(scene)?, JPEG_QUALITY),
+            PictureFormat::Pdf => unriddle_render::print::scene_pdf(scene, &self.caption, &caption),
+            PictureFormat::Png => encode_png(&self.pixels(scene, &caption)?),
+            PictureFormat::Jpeg => encode_jpeg(&self.pixels(scene, &caption)?, JPEG_QUALITY),
         })
     }
 
-    fn pixels(&self, scene: &Scene) -> Result<RgbImage, Error> {
+    fn pixels(&self, scene: &Scene, caption: &Caption) -> Result<RgbImage, Error> {
         match &self.photo {
-            None => self.painting.as_deref().cloned().map_or_else(|| pixels(scene), Ok),
+            None => self.painting.as_deref().cloned().map_or_else(|| captioned_pixels(scene, caption), Ok),
             Some(photo) if self.is_attempt => marked_up(scene, &photo.pixels, &photo.board),
             Some(photo) => overlay(scene, &photo.pixels, &photo.board, &photo.cells, &photo.spelling),
         }
     }
+}
+
+fn caption(title: Option<&str>, passages: &[Passage]) -> Caption {
+    let mut paragraphs = Vec::new();
+    for Passage { text, proof } in passages {
+        paragraphs.push(text.to_string());
+        let lines = proof.iter().filter(|_| proof.len() <= LONGEST_PROOF_IN_A_CAPTION);
+        paragraphs.extend(lines.map(|line| format!("{} {}", "•".repeat(line.depth + 1), line.text)));
+    }
+    Caption { title: title.unwrap_or_default().to_owned(), paragraphs }
 }

@@ -8,15 +8,19 @@
  * @typedef {{ path: string, width: number }} Path
  * @typedef {{ text: string, x: number, y: number, size: number, bold: boolean }} Lettering
  * @typedef {{ layer: Layer, ink: string } & (Path | Lettering)} Part
- * @typedef {{ columns: number, rows: number, margin: number, parts: Part[] }} Drawing
+ * @typedef {{ room: Pair, parts: Part[] }} Numbering The numbers of rows and columns, and how far out they reach.
+ * @typedef {{ columns: number, rows: number, margin: number, parts: Part[], numbering?: Numbering }} Drawing
  * @typedef {{ place: Pair, centre: Pair, outline?: string, label: string }} Target
  * @typedef {{ url: string, border: number }} Photo
+ * @typedef {{ readings: number[][], url: string }} Shot One face of a cube.
+ * @typedef {{ game: Game, doubts: Pair[], notes: string[], isFlipped: boolean, photos: Pair[] }} JoinedFaces Each face has a shot's number and its quarter turns.
  * @typedef {{ game: Game | null, doubts: Pair[], photo: Photo | null, page?: string | null }} Opening
  * @typedef {{ text: string, proof: { depth: number, text: string }[] }} Passage
  * @typedef {{ title: string | null, drawing: Drawing, passage: Passage }} Panel
  * @typedef {{ url: string, width: number, height: number }} Picture
- * @typedef {{ move: string, axis: number[], layers: number[], quarters: number, stickers: string }} Turn
- * @typedef {{ name: string, instructions: { moves: string, text: string }[] }} Stage
+ * @typedef {{ move: string, axis: number[], layers: number[], quarters: number, stickers: string, sentence: string }} Turn
+ * @typedef {{ moves: string, text: string, piece?: string[] }} Instruction
+ * @typedef {{ name: string, goal?: string, target?: string, instructions: Instruction[] }} Stage A stored one may have no goal.
  * @typedef {Record<string, string>} Options
  * @typedef {{ signal?: AbortSignal, tell?: (progress: { text: string | null, done: number | null }) => void }} Job
  * @typedef {(signal: AbortSignal, argument: string) => Promise<Node[]> | Node[]} Screen
@@ -73,6 +77,7 @@
  * @property {Record<string, string>} [emptyGrids] In an editor, by size, the texts to copy a puzzle into.
  * @property {Walk} [walk]
  * @property {boolean} [isEditable] Whether a maze is small enough for the editor.
+ * @property {string} [howToHold] In a cube's editor.
  * @property {string} [start] A cube's stickers before its turns.
  * @property {Turn[]} [turns]
  */
@@ -107,6 +112,7 @@
  * @property {string[]} [notes]
  * @property {View} [view]
  * @property {Opening} [opening]
+ * @property {import("./search/player.js").Recording} [recording]
  * @property {string} [puzzle]
  * @property {string} [attempt] The position to practise on.
  * @property {Pair[]} [doubts]
@@ -135,6 +141,7 @@
  * @property {boolean} [optimal]
  * @property {string} [robot]
  * @property {string} [program]
+ * @property {number} [seconds]
  * @property {string[]} [start]
  */
 

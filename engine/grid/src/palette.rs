@@ -32,7 +32,7 @@ pub(crate) const NO_REGION: u8 = b'.';
 
 /// A colour and a first cell for each region's letter.
 pub struct Palette {
-    regions: BTreeMap<u8, (Rgb, Cell)>,
+    regions: BTreeMap<u8, Region>,
     is_the_players: bool,
 }
 
@@ -58,7 +58,7 @@ impl Palette {
         let regions = regions
             .iter()
             .zip(colours)
-            .map(|((&letter, cells), &colour)| (letter, (colour, cells[0])))
+            .map(|((&letter, cells), &colour)| (letter, Region::new(colour, cells)))
             .collect();
         Self { regions, is_the_players }
     }
@@ -70,7 +70,7 @@ impl Palette {
 
     /// The colour of a region that is on the board.
     pub fn colour(&self, letter: u8) -> Rgb {
-        self.regions[&letter].0
+        self.regions[&letter].colour
     }
 
     /// "region B", or by the player's colours, "the purple region".
@@ -96,26 +96,88 @@ impl Palette {
         }
     }
 
-    /// A region's letter or colour, with its first cell if that does not tell it from the others. Two of one hue are
-    /// light and dark if they can be.
+    /// A region's letter or colour, with its first cell if no word tells it from the others of its hue.
     fn label(&self, letter: u8) -> (String, Option<Cell>) {
-        const CLEARLY_LIGHTER: i32 = 20;
         if !self.is_the_players {
             return (char::from(letter).into(), None);
         }
-        let (colour, first) = self.regions[&letter];
-        let (hue, light) = (hue_name(colour), |[red, green, blue]: Rgb| {
-            (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10
-        });
-        let rivals =
-            self.regions.iter().filter(|&(&other, &(colour, _))| other != letter && hue_name(colour) == hue);
-        let leads: Vec<i32> = rivals.map(|(_, &(other, _))| light(colour) - light(other)).collect();
-        match leads.len() {
-            0 => (hue.into(), None),
-            _ if leads.iter().all(|&lead| lead >= CLEARLY_LIGHTER) => (format!("light {hue}"), None),
-            _ if leads.iter().all(|&lead| lead <= -CLEARLY_LIGHTER) => (format!("dark {hue}"), None),
-            _ => (hue.into(), Some(first)),
+        let own = &self.regions[&letter];
+        let hue = hue_name(own.colour);
+        let rivals: Vec<&Region> =
+            self.regions.values().filter(|other| hue_name(other.colour) == hue).collect();
+        if rivals.len() == 1 {
+            return (hue.into(), None);
         }
+        own.quality_among(rivals)
+            .map_or((hue.into(), Some(own.first)), |word| (format!("{word} {hue}"), None))
+    }
+}
+
+struct Region {
+    colour: Rgb,
+    first: Cell,
+    /// The mean row and column of its cells, in tenths.
+    centre: [i32; 2],
+}
+
+/// A way in which regions of one hue may differ.
+struct Scale {
+    measure: fn(&Region) -> i32,
+    /// The least difference that is plain to see.
+    clear: i32,
+    /// For the most, for the least, and for a last one between them.
+    words: [&'static str; 3],
+}
+
+const SCALES: [Scale; 4] = [
+    Scale {
+        measure: |region| {
+            let [red, green, blue] = region.colour.map(i32::from);
+            (3 * red + 6 * green + blue) / 10
+        },
+        clear: 20,
+        words: ["light", "dark", "medium"],
+    },
+    Scale {
+        measure: |region| {
+            let [red, green, blue] = region.colour.map(i32::from);
+            red.max(green).max(blue) - red.min(green).min(blue)
+        },
+        clear: 30,
+        words: ["bright", "dull", "medium"],
+    },
+    Scale { measure: |region| region.centre[0], clear: 15, words: ["lower", "upper", "middle"] },
+    Scale { measure: |region| region.centre[1], clear: 15, words: ["right", "left", "middle"] },
+];
+
+impl Region {
+    fn new(colour: Rgb, cells: &[Cell]) -> Self {
+        let mean =
+            |along: fn(&Cell) -> usize| (10 * cells.iter().map(along).sum::<usize>() / cells.len()) as i32;
+        Self { colour, first: cells[0], centre: [mean(|cell| cell.row), mean(|cell| cell.column)] }
+    }
+
+    /// A word that no other of some regions gets. Each scale in turn names those that stand out at its ends.
+    fn quality_among(&self, mut unnamed: Vec<&Self>) -> Option<&'static str> {
+        for Scale { measure, clear, words } in &SCALES {
+            let word = |region: &Self| {
+                let others = unnamed.iter().filter(|other| other.first != region.first);
+                let mut leads = others.map(|other| measure(region) - measure(other));
+                if leads.clone().all(|lead| lead >= *clear) {
+                    Some(words[0])
+                } else {
+                    leads.all(|lead| lead <= -clear).then_some(words[1])
+                }
+            };
+            if let Some(word) = word(self) {
+                return Some(word);
+            }
+            unnamed = unnamed.iter().copied().filter(|region| word(region).is_none()).collect();
+            if unnamed.len() == 1 {
+                return Some(words[2]);
+            }
+        }
+        None
     }
 }
 
@@ -209,7 +271,15 @@ mod tests {
         );
         assert_eq!(
             names([[0, 0, 255], [0, 0, 250], [255, 0, 0], [0, 255, 0], [255, 255, 0]])[3],
-            "the blue region at r1c1 and the red region"
+            "the left blue and red regions"
         );
+    }
+
+    #[test]
+    fn three_purples_have_three_names() {
+        let purples = [[176, 128, 251], [170, 123, 198], [194, 159, 246]];
+        let regions = [0, 1, 2].map(|row| Region::new(purples[row], &[Cell::new(row, 0)]));
+        let words = regions.each_ref().map(|region| region.quality_among(regions.iter().collect()));
+        assert_eq!(words, [Some("bright"), Some("dull"), Some("light")]);
     }
 }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 use unriddle_scene::geometry::{Point, middle, point};
-use unriddle_scene::{Area, Free, Ink, Rgb, Scene, Shape, Weight};
+use unriddle_scene::{Area, Free, Ink, Rgb, Scene, Shape, Sign, Weight};
 
 use crate::layout::{self, Layout, NotePlace, corner};
 use crate::signs;
@@ -77,8 +77,13 @@ impl<'a> Figure<'a> {
             Shape::Text(cell, text, ink) => vec![Self::text(layout.entry(*cell), text, *ink)],
             Shape::Mark(cell, sign, ink) => {
                 let (centre, scale) = layout.entry(*cell);
-                let outline = signs::outline(*sign).into_iter().map(|offset| centre + offset * scale);
-                vec![Self::Polygon(outline.collect(), colour(*ink))]
+                let drawn = |sign, centre: Point, scale: f32, ink| {
+                    let outline = signs::outline(sign).into_iter().map(|offset| centre + offset * scale);
+                    Self::Polygon(outline.collect(), colour(ink))
+                };
+                let verdict = (*ink == Ink::Refuted)
+                    .then(|| drawn(Sign::Cross, centre + point(0.27, -0.27), 0.7, Ink::Struck));
+                std::iter::once(drawn(*sign, centre, scale, *ink)).chain(verdict).collect()
             }
             Shape::Note(spot, text, ink) => Self::note(layout.note(*spot), text, *ink),
             Shape::Arrow(from, to) => Self::arrow(layout.note(*from), layout.note(*to).centre),
@@ -140,6 +145,13 @@ impl<'a> Figure<'a> {
                 lettering(true, colour(ink)),
                 Self::Stroke(vec![centre - stroke, centre + stroke], 0.07 * room, colour(ink)),
             ],
+            // A line across the disc would hide its digit.
+            Ink::Refuted => vec![
+                Self::Polygon(signs::circle(centre, 0.64 * room, 14), colour(Ink::Struck)),
+                Self::Polygon(signs::circle(centre, 0.54 * room, 14), PAPER),
+                Self::Polygon(signs::circle(centre, 0.48 * room, 14), colour(ink)),
+                lettering(true, PAPER),
+            ],
             _ => vec![
                 Self::Polygon(signs::circle(centre, 0.48 * room, 14), colour(ink)),
                 lettering(true, PAPER),
@@ -172,7 +184,7 @@ pub(crate) fn colour(ink: Ink) -> Rgb {
         Ink::Answer | Ink::Premise => ANSWER,
         Ink::Contrast => ALERT,
         Ink::Faint => [112, 112, 120],
-        Ink::Supposed | Ink::Denied => [140, 50, 190],
+        Ink::Supposed | Ink::Denied | Ink::Refuted => [140, 50, 190],
         Ink::Found => [0, 135, 60],
         Ink::Struck => [215, 20, 30],
         _ => PRINT,

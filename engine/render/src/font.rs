@@ -40,6 +40,14 @@ impl<'a> Font<'a> {
         Err(Code::Font.error("this build has no font: write SVG instead"))
     }
 
+    /// The length of a line of text, in capital heights.
+    pub(crate) fn width(&self, text: &str) -> f32 {
+        let characters = self.face.charmap();
+        let metrics = self.face.glyph_metrics(Size::unscaled(), LocationRef::default());
+        let advances = text.chars().filter_map(|character| metrics.advance_width(characters.map(character)?));
+        advances.sum::<f32>() / self.cap_height
+    }
+
     /// Adds a line of text to `path`. `place` gets points in capital heights from the text's centre.
     pub(crate) fn outline(
         &self,

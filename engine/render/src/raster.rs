@@ -5,8 +5,9 @@ use unriddle_media::RgbImage;
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Scene, Shape};
 
-use crate::figure::{MARGIN, PAPER};
-use crate::{Canvas, Figure};
+use crate::figure::{PAPER, PRINT};
+use crate::sheet::{CaptionLine, Sheet};
+use crate::{Canvas, Caption, Figure, Font};
 
 const LARGEST_CELL: usize = 80;
 const SMALLEST_CELL: usize = 2;
@@ -16,23 +17,36 @@ const MOST_PIXELS: usize = 128_000_000;
 
 /// Draws a scene on white.
 pub fn pixels(scene: &Scene) -> Result<RgbImage, Error> {
+    captioned_pixels(scene, &Caption::default())
+}
+
+/// The same, with words below it.
+pub fn captioned_pixels(scene: &Scene, caption: &Caption) -> Result<RgbImage, Error> {
+    let sheet = Sheet::of(scene, caption);
     // An even cell keeps the half-cell margin, and so every edge, on whole pixels.
     let cell = (USUAL_SIDE / scene.rows.max(scene.columns).max(1)).clamp(SMALLEST_CELL, LARGEST_CELL) & !1;
-    let [width, height] =
-        [scene.columns, scene.rows].map(|cells| cells * cell + (2.0 * MARGIN * cell as f32) as usize);
+    let [left, top, width, height] = [-sheet.corner.x, -sheet.corner.y, sheet.size.x, sheet.size.y]
+        .map(|cells| (cells * cell as f32).round());
+    let [width, height] = [width as usize, height as usize];
     if width.saturating_mul(height) > MOST_PIXELS {
         let limit = MOST_PIXELS / 1_000_000;
         return Err(Code::Limit
             .error(format!("the picture would be {width}×{height}, and the limit is {limit} megapixels")));
     }
     let mut canvas = Canvas::new(width as u32, height as u32, PAPER)?;
-    let place = |at: Point| (at + point(MARGIN, MARGIN)) * cell as f32;
+    let place = |at: Point| at * cell as f32 + point(left, top);
     for (shape, mut figure) in Figure::all(scene) {
         if let (Shape::Route(_), Figure::Stroke(_, width, _)) = (shape, &mut figure) {
             // A route keeps the width of the smallest cell, or it would fade away in a vast maze.
             *width = width.max(SMALLEST_CELL as f32 / cell as f32);
         }
         canvas.draw(&figure, None, &place)?;
+    }
+    sheet.numbering.figures().try_for_each(|figure| canvas.draw(&figure, None, &place))?;
+    for &CaptionLine { ref text, start, bold } in &sheet.lines {
+        let (font, height) = (Font::usual(bold)?, sheet.capital);
+        let centre = start + point(font.width(text), -1.0) * (height / 2.0);
+        canvas.draw(&Figure::Text { text, centre, height, bold, colour: PRINT }, Some(&font), &place)?;
     }
     Ok(canvas.finish())
 }

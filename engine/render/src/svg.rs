@@ -1,11 +1,12 @@
 //! A scene as an SVG file.
 
 use unriddle_core::wording::printable;
-use unriddle_scene::geometry::Point;
+use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Area, Rgb, Scene};
 
-use crate::Figure;
-use crate::figure::{MARGIN, PAPER};
+use crate::figure::{PAPER, PRINT};
+use crate::sheet::{CaptionLine, Sheet};
+use crate::{Caption, Figure};
 
 /// Drawing units in a cell. Some viewers set text badly when a font is less than one unit high.
 const CELL: f32 = 100.0;
@@ -15,17 +16,28 @@ const FONTS: &str = "'DejaVu Sans', Verdana, sans-serif";
 
 /// Writes a scene as a self-contained SVG document with this title.
 pub fn svg(scene: &Scene, title: &str) -> String {
-    let [width, height] = [scene.columns, scene.rows].map(|cells| (cells as f32 + 2.0 * MARGIN) * CELL);
+    captioned_svg(scene, title, &Caption::default())
+}
+
+/// The same, with words below the scene.
+pub fn captioned_svg(scene: &Scene, title: &str, caption: &Caption) -> String {
+    let sheet = Sheet::of(scene, caption);
+    let [left, top, width, height] = [sheet.corner.x, sheet.corner.y, sheet.size.x, sheet.size.y].map(units);
     let zoom = f32::min(0.6, 1600.0 / width.max(height));
-    let (start, shown_width, shown_height) = (-MARGIN * CELL, (width * zoom).ceil(), (height * zoom).ceil());
+    let (shown_width, shown_height) = ((width * zoom).ceil(), (height * zoom).ceil());
     let mut lines = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="{start} {start} {width} {height}" font-family="{FONTS}" text-anchor="middle" stroke-linecap="square">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="{left} {top} {width} {height}" font-family="{FONTS}" text-anchor="middle" stroke-linecap="square">"#
         ),
         format!("<title>{}</title>", escaped(title)),
-        format!(r#"<rect x="{start}" y="{start}" width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)),
+        format!(r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)),
     ];
-    let elements: Vec<Element> = Figure::all(scene).map(|(_, figure)| element(&figure)).collect();
+    let figures = Figure::all(scene).map(|(_, figure)| figure).chain(sheet.numbering.figures());
+    let mut elements: Vec<Element> = figures.map(|figure| element(&figure)).collect();
+    elements.extend(sheet.lines.iter().map(|CaptionLine { text, start, bold }| {
+        let Element { tag, look } = lettering(text, *start, sheet.capital, *bold, PRINT);
+        Element { tag, look: look + r#" text-anchor="start""# }
+    }));
     // Neighbours that look alike share their attributes, which keeps a page of many steps small.
     lines.extend(elements.chunk_by(|a, b| a.look == b.look).map(|run| {
         format!(
@@ -57,15 +69,20 @@ fn element(figure: &Figure<'_>) -> Element {
             format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(*colour), units(*width)),
         ),
         Figure::Text { text, centre, height, bold, colour } => {
-            let [x, y, size] = [centre.x, centre.y + height / 2.0, height / CAP_HEIGHT].map(units);
-            let weight = if *bold { r#" font-weight="bold""# } else { "" };
-            (
-                format!(r#"<text x="{x}" y="{y}">{}</text>"#, escaped(text)),
-                format!(r#"font-size="{size}"{weight} fill="{}""#, hex(*colour)),
-            )
+            return lettering(text, *centre + point(0.0, height / 2.0), *height, *bold, *colour);
         }
     };
     Element { tag, look }
+}
+
+/// Text that is anchored at a point of its baseline.
+fn lettering(text: &str, anchor: Point, height: f32, bold: bool, colour: Rgb) -> Element {
+    let [x, y, size] = [anchor.x, anchor.y, height / CAP_HEIGHT].map(units);
+    let weight = if bold { r#" font-weight="bold""# } else { "" };
+    Element {
+        tag: format!(r#"<text x="{x}" y="{y}">{}</text>"#, escaped(text)),
+        look: format!(r#"font-size="{size}"{weight} fill="{}""#, hex(colour)),
+    }
 }
 
 fn units(cells: f32) -> f32 {

@@ -5,6 +5,8 @@ use unriddle_core::Cell;
 use unriddle_core::wording::printable;
 use unriddle_scene::{Ink, Relation, Rgb, Scene, Shape, Sign, Weight};
 
+use crate::numbering::label;
+
 /// The character for each meeting of lines. Its index has the arms up, right, down and left as digits in base
 /// 3: none, thin or heavy.
 const JOINTS: &str = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
@@ -19,7 +21,27 @@ pub fn terminal(scene: &Scene, colour: bool) -> String {
     // Lines take up room only where there are some, so that a maze is drawn densely.
     let upright: Vec<bool> =
         (0..=scene.columns).map(|x| (0..scene.rows).any(|y| grid.at(y, x).left > 0)).collect();
+    let row_label = |row| label('r', row, scene.origin.row, scene.rows);
+    let gutter = (0..scene.rows).rev().find_map(row_label).map_or(0, |longest| longest.len());
+    let begin = |label: Option<String>| {
+        let mut line = Painter { text: String::new(), style: String::new(), colour };
+        if scene.is_numbered {
+            line.write(&format!("{:>gutter$} ", label.unwrap_or_default()), "2", None);
+        }
+        line
+    };
     let mut text = String::new();
+    if scene.is_numbered {
+        let mut line = begin(None);
+        for (column, &width) in widths.iter().enumerate() {
+            let label = label('c', column, scene.origin.column, scene.columns).unwrap_or_default();
+            // The last digit stands over the middle of the cell.
+            let (rule, reach) = (usize::from(upright[column]), width / 2 + 1);
+            line.write(&format!("{:rule$}{:width$}", "", format!("{label:>reach$}")), "2", None);
+        }
+        line.write("", "", None);
+        text = format!("{}\n", line.text.trim_end());
+    }
     for row in 0..=scene.rows {
         for tier in [Tier::Rule, Tier::Labels, Tier::Entries] {
             let is_drawn = match tier {
@@ -30,7 +52,7 @@ pub fn terminal(scene: &Scene, colour: bool) -> String {
             if !is_drawn {
                 continue;
             }
-            let mut line = Painter { text: String::new(), style: String::new(), colour };
+            let mut line = begin(row_label(row).filter(|_| tier == Tier::Entries));
             for (column, &has_rule) in upright.iter().enumerate() {
                 if has_rule {
                     grid.draw_joint(&mut line, Cell::new(row, column), tier == Tier::Rule);
@@ -115,6 +137,7 @@ fn look(ink: Ink) -> (&'static str, &'static str) {
         Ink::Premise => ("1;38;5;26", ""),
         Ink::Contrast => ("1;38;5;166", ""),
         Ink::Supposed => ("1;38;5;128", "?"),
+        Ink::Refuted => ("1;4;38;5;128", "-?"),
         Ink::Denied => ("9;38;5;128", ""),
         Ink::Found => ("1;4;38;5;28", "+"),
         Ink::Struck => ("1;9;38;5;160", "-"),
@@ -311,6 +334,15 @@ mod tests {
     fn plain_boards_bracket_their_givens() {
         let expected = ["┏━━━┯━━━┓", "┃[1]│   ┃", "┣━━━┿━━━┫", "┃   │ 2 ┃", "┗━━━┷━━━┛"];
         assert_eq!(terminal(&board(), false).lines().collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_numbered_board_names_its_rows_and_columns() {
+        let mut scene = board();
+        scene.is_numbered = true;
+        let expected =
+            ["    c1  c2", "   ┏━━━┯━━━┓", "r1 ┃[1]│   ┃", "   ┣━━━┿━━━┫", "r2 ┃   │ 2 ┃", "   ┗━━━┷━━━┛"];
+        assert_eq!(terminal(&scene, false).lines().collect::<Vec<_>>(), expected);
     }
 
     #[test]

@@ -6,9 +6,10 @@ use serde::Serialize;
 use unriddle_scene::geometry::Point;
 use unriddle_scene::{Free, Ink, Scene, Shape};
 
-use crate::Figure;
 use crate::figure::{ALERT, ANSWER, PAPER, PRINT, colour};
+use crate::layout::Layout;
 use crate::svg::{CAP_HEIGHT, hex};
+use crate::{Figure, Numbering};
 
 /// A scene's figures, back to front, measured in cells.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +20,15 @@ pub struct Drawing {
     pub rows: usize,
     /// How many rows and columns of clues stand around the puzzle's own cells.
     pub margin: usize,
+    parts: Vec<Part>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    numbering: Option<Numbers>,
+}
+
+/// The numbers of the rows and columns, and how far they reach to the left and upwards.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Numbers {
+    room: [f64; 2],
     parts: Vec<Part>,
 }
 
@@ -56,7 +66,7 @@ impl Drawing {
     /// Neighbouring paths that look alike are joined, which keeps a maze to a few elements.
     pub fn of(scene: &Scene) -> Self {
         let mut parts: Vec<Part> = Vec::new();
-        for next in Figure::all(scene).map(|(shape, figure)| part(shape, &figure)) {
+        for next in Figure::all(scene).map(|(shape, figure)| part(layer(shape), &figure)) {
             match (parts.last_mut(), &next.form) {
                 (
                     Some(Part { layer, ink, form: Form::Path { path, width } }),
@@ -65,11 +75,33 @@ impl Drawing {
                 _ => parts.push(next),
             }
         }
-        Self { columns: scene.columns, rows: scene.rows, margin: scene.origin.row, parts }
+        let numbering = scene.is_numbered.then(|| Numbering::of(scene)).map(|numbering| Numbers {
+            room: [numbering.room.x, numbering.room.y].map(rounded),
+            parts: numbering.figures().map(|figure| part(Layer::Print, &figure)).collect(),
+        });
+        Self { columns: scene.columns, rows: scene.rows, margin: scene.origin.row, parts, numbering }
     }
 }
 
-fn part(shape: &Shape, figure: &Figure<'_>) -> Part {
+/// Draws further shapes for a scene that is already shown.
+pub struct Layers(Layout);
+
+impl Layers {
+    /// The shapes will make way for this scene's labels and gaps.
+    pub fn over(scene: &Scene) -> Self {
+        Self(Layout::of(scene))
+    }
+
+    /// The parts of some shapes, as a [`Drawing`] has them.
+    pub fn parts(&self, shapes: &[Shape]) -> Vec<impl Serialize + use<>> {
+        let parts = shapes.iter().flat_map(|shape| {
+            Figure::of(shape, &self.0).into_iter().map(move |figure| part(layer(shape), &figure))
+        });
+        parts.collect::<Vec<Part>>()
+    }
+}
+
+fn part(layer: Layer, figure: &Figure<'_>) -> Part {
     let (form, rgb) = match figure {
         Figure::Blocks(areas, rgb) => {
             let blocks = areas.iter().map(|area| path(&crate::canvas::corners(area)) + "z");
@@ -95,7 +127,7 @@ fn part(shape: &Shape, figure: &Figure<'_>) -> Part {
         (colour(Ink::Struck), "struck"),
     ];
     let ink = inks.into_iter().find(|ink| ink.0 == *rgb).map_or_else(|| hex(*rgb), |ink| ink.1.to_owned());
-    Part { layer: layer(shape), ink, form }
+    Part { layer, ink, form }
 }
 
 fn layer(shape: &Shape) -> Layer {

@@ -25,6 +25,7 @@ mod limits;
 mod line;
 mod lines;
 pub mod link;
+mod numbering;
 mod open_block;
 mod parse;
 mod plain;

@@ -5,6 +5,7 @@ use unriddle_core::{Code, Error};
 use crate::Line;
 use crate::encoding::{self, Utf16};
 use crate::limits::{self, LONGEST_LINE};
+use crate::numbering::without_numbering;
 
 /// Decodes text that arrives in pieces. Lines may end in LF, CRLF or CR, and be UTF-8, UTF-16 or Latin-1.
 #[derive(Default)]
@@ -90,7 +91,8 @@ impl Lines {
     fn take_line(&mut self) -> Line {
         self.number += 1;
         let text = encoding::of_line(&self.unfinished);
-        let line = Line::new(text.trim_start_matches('\u{feff}'), self.number, self.offset);
+        let line =
+            Line::new(&without_numbering(text.trim_start_matches('\u{feff}')), self.number, self.offset);
         self.unfinished.clear();
         self.unfinished.shrink_to(1 << 20);
         line

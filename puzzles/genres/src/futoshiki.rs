@@ -121,9 +121,10 @@ impl Constraint for Chain {
             Reason::new(
                 "inequality",
                 format!(
-                    "the {} {}",
+                    "the {} {}, and each cell must leave a number for the {}",
                     agreeing(self.cells.len() - 1, "sign says", "signs say"),
-                    Vec::from_iter(self.cells.iter().zip(known).map(say)).join(" < ")
+                    Vec::from_iter(self.cells.iter().zip(known).map(say)).join(" < "),
+                    agreeing(self.cells.len() - 1, "other", "others")
                 ),
             )
         };
@@ -232,8 +233,13 @@ impl Constraint for Fork {
         let (rest, side) = (either - Domain::only(first), if self.is_peak { "larger" } else { "smaller" });
         let values = if self.is_peak { Domain::above(rest.lowest()) } else { Domain::below(rest.highest()) };
         store.keep(middle, values, || {
-            let text =
-                format!("{middle} is {side} than both {before} and {after}, which cannot both be {first}");
+            let line = &self.line.name;
+            let mut text =
+                format!("{middle} is {side} than both {before} and {after}, which share {line} and cannot both be {first}");
+            if !rest.is_empty() {
+                let (bound, second) = if self.is_peak { ("least", rest.lowest()) } else { ("most", rest.highest()) };
+                text += &format!(". One of them is at {bound} {second}");
+            }
             Reason::new(FORK.name, text)
         })
     }

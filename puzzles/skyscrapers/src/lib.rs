@@ -3,6 +3,7 @@
 //!
 //! This crate is internal: use it through `unriddle`.
 
+mod argument;
 mod formats;
 mod generate;
 mod genre;

@@ -4,27 +4,27 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use unriddle_core::reasoning::Technique;
-use unriddle_core::wording::{list, number_word};
+use unriddle_core::wording::number_word;
 use unriddle_core::{Cell, Grid, Reason};
 use unriddle_csp::probing::Memo;
 use unriddle_csp::{Conflict, Constraint, Store, Tier, Usage, Violation};
 use unriddle_grid::{Board, Site};
 
-use crate::orders::{LARGEST_SIZE, Orders, Row};
+use crate::argument::Clues;
+use crate::orders::{Heights, LARGEST_SIZE, Orders, Row};
 use crate::view::View;
 
 pub(crate) const LINE_ORDERS: Technique = Technique::new(
     "line orders",
     30,
-    "List the orders of a line that fit one clue and the candidates. A height that a cell has in none of them is ruled out.",
+    "Try a height in a cell, and fill in the rest of its line from the candidates. If a clue cannot then see its number, in any order, that height is ruled out.",
 );
 pub(crate) const TWO_CLUE_ORDERS: Technique = Technique::new(
     "two-clue orders",
     45,
-    "List the orders of a line that fit the clues at both its ends. A height that a cell has in none of them is ruled out.",
+    "Try a height in a cell. If every order of its line that suits the clue at one end fails the clue at the other, that height is ruled out.",
 );
 
-const MOST_ORDERS_SHOWN: usize = 8;
 /// More orders than this make a step no harder.
 const MOST_ORDERS_COUNTED: usize = 128;
 const MOST_REMEMBERED: usize = 50_000;
@@ -63,27 +63,15 @@ impl Skyline {
         Row { size: self.view.size, heights: self.view.heights(store), clues }
     }
 
-    fn reason(&self, row: &Row) -> Reason {
-        let line = self.view.say_line();
-        let clues = list(std::iter::once(&self.view).chain(&self.facing).map(View::say_clue), "and");
-        let spell = |mut order: Vec<u8>| {
-            if !self.view.is_forwards() {
-                order.reverse();
-            }
-            order.iter().map(u8::to_string).collect::<String>()
-        };
-        let orders = self.workspace.orders.borrow_mut().list(row, MOST_ORDERS_COUNTED);
-        let mut orders: Vec<String> = orders.into_iter().map(spell).collect();
-        orders.sort_unstable();
-        let text = match orders.len() {
-            0 => format!("no order of {line} fits {clues}"),
-            1..=MOST_ORDERS_SHOWN => format!("to fit {clues}, {line} must read {}", list(orders, "or")),
-            MOST_ORDERS_COUNTED => {
-                format!("many orders of {line} fit {clues}, but some candidates are in none of them")
-            }
-            count => format!("{count} orders of {line} fit {clues}, and some candidates are in none of them"),
-        };
-        Reason::new("skyline", text)
+    fn reason(&self, heights: Heights, allowed: Heights, is_broken: bool) -> Reason {
+        let (clues, struck) = (
+            Clues(&self.view, self.facing.as_ref()),
+            std::array::from_fn(|cell| heights[cell] & !allowed[cell]),
+        );
+        Reason::new(
+            "skyline",
+            if is_broken { clues.contradiction(heights) } else { clues.argument(heights, struck) },
+        )
     }
 }
 
@@ -105,7 +93,8 @@ impl Constraint for Skyline {
         let clues = row.clues.iter().fold(0, |all, clue| all << 8 | u128::from(clue.unwrap_or(0)));
         let question = row.heights.iter().fold(clues, |all, &own| all << LARGEST_SIZE | u128::from(own));
         let answer = || orders.borrow_mut().allowed(&row).unwrap_or_default().map(|own| own as u16);
-        self.view.keep(store, &allowed.recall(question, answer).map(u32::from), |_| self.reason(&row))
+        let allowed = allowed.recall(question, answer).map(u32::from);
+        self.view.keep(store, &allowed, |is_broken| self.reason(row.heights, allowed, is_broken))
     }
 
     fn is_costly(&self) -> bool {

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Reason};
-use unriddle_csp::latin::bits;
 use unriddle_csp::{Conflict, Constraint, Constraints, Store, Tier, Usage};
 use unriddle_grid::{Board, Site};
 
+use crate::argument::Clues;
 use crate::orders::Heights;
 use crate::sight::{Miss, in_sight};
 use crate::view::View;
@@ -135,12 +135,21 @@ impl ClueStep {
                     let (cell, limit) = (view.cells()[distance], limit + distance);
                     format!("{clue} sees too few buildings, since {cell} is taller than {limit}")
                 }
-                None => format!(
-                    "{clue} needs {} taller {} behind the first, which is then {limit} at most{}",
-                    number_word(taller),
-                    agreeing(taller, "building", "buildings"),
-                    agreeing(taller, "", ", and the limit rises by one with each cell"),
-                ),
+                None => {
+                    let limited = (0..taller).filter(|&distance| heights[distance] & !allowed[distance] != 0);
+                    let needs = limited.clone().map(|distance| {
+                        format!("{} behind {}", number_word(taller - distance), view.cells()[distance])
+                    });
+                    let limits = limited.clone().map(|distance| limit + distance);
+                    format!(
+                        "{clue} must see {} buildings, each taller than the last. That takes taller ones, at least {}, \
+                         which can {}be at most {}",
+                        number_word(view.seen),
+                        list(needs, "and"),
+                        agreeing(limited.count(), "then ", "in turn "),
+                        list(limits, "and"),
+                    )
+                }
             })
         })
     }
@@ -166,17 +175,9 @@ impl ClueStep {
         }
         let allowed = &latest.2[miss as usize];
         view.keep(store, allowed, |is_broken| {
-            let (clue, amount) = (view.say_clue(), if miss == Miss::TooFew { "few" } else { "many" });
-            if is_broken {
-                return self.reason(format!("{clue} is bound to see too {amount} buildings"));
-            }
-            let struck = (0..view.size)
-                .map(|distance| (view.cells()[distance], heights[distance] & !allowed[distance]));
-            let mut struck: Vec<(Cell, u32)> = struck.filter(|&(_, heights)| heights != 0).collect();
-            struck.sort_unstable();
-            let say = |(cell, heights)| format!("{} in {cell}", list(bits(heights).map(|bit| bit + 1), "or"));
-            let culprits = struck.into_iter().map(say).collect::<Vec<_>>().join(", or with ");
-            self.reason(format!("{clue} would see too {amount} buildings with {culprits}"))
+            let (clue, struck) =
+                (Clues(view, None), std::array::from_fn(|cell| heights[cell] & !allowed[cell]));
+            self.reason(if is_broken { clue.contradiction(heights) } else { clue.argument(known, struck) })
         })
     }
 }
@@ -201,12 +202,15 @@ impl Constraint for ClueStep {
         let (view, size) = (&self.view, self.view.size);
         match self.step {
             ClueTechnique::ClueOfOne => self
-                .place(store, [(0, size)], || format!("{} sees only the tallest building", view.say_clue())),
+                .place(store, [(0, size)], || format!("{} sees only the nearest building, which must be the tallest to hide all the others", view.say_clue())),
             ClueTechnique::FacingClues(_, far) => self.place(store, [(view.seen - 1, size)], || {
                 let (near, beside) = (view.say_clue(), view.side.opposite().beside(view.line));
+                let cell = view.cells()[view.seen - 1];
                 format!(
-                    "{near} and the {far} {beside} add up to {}, which leaves the {size} one place",
-                    size + 1
+                    "nothing is seen behind the {size}. To see {} buildings, {near} needs it no nearer than {cell}, and to \
+                     see {}, the {far} {beside} needs it no nearer than {cell} either",
+                    number_word(view.seen),
+                    number_word(far)
                 )
             }),
             ClueTechnique::Staircase => self.place(store, (0..size).zip(1..), || {

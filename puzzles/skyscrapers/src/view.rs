@@ -1,5 +1,7 @@
 //! A clue, and the line that it looks along.
 
+use std::cell::OnceCell;
+
 use unriddle_core::{Cell, Reason};
 use unriddle_csp::{Conflict, Domain, Store};
 use unriddle_grid::{Board, Line, Side, Site};
@@ -81,6 +83,9 @@ impl View {
         if limits.clone().any(|(cell, values)| (store[cell] & values).is_empty()) {
             return store.fail(|| reason(true));
         }
-        limits.try_for_each(|(cell, values)| store.keep(cell, values, || reason(false)))
+        let told = OnceCell::new();
+        limits.try_for_each(|(cell, values)| {
+            store.keep(cell, values, || told.get_or_init(|| reason(false)).clone())
+        })
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use unriddle_core::IndirectSort;
+use unriddle_render::Numbering;
 use unriddle_render::print::{Face, is_ruled};
 use unriddle_scene::geometry::point;
 use unriddle_scene::{Scene, Shape};
@@ -155,7 +156,9 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
     for (number, (scene, words)) in (1..).zip(&lesson.steps) {
         let cells = point(scene.columns as f32, scene.rows as f32);
         let cell = (side / cells.y).max(if has_notes { NOTED_CELL } else { 0.0 }).max(least_cell);
-        let size = cells * cell.min(0.45 * setter.rest.size.x / cells.x);
+        let cell = cell.min(0.45 * setter.rest.size.x / cells.x);
+        let room = Numbering::of(scene).room * cell;
+        let size = cells * cell + room;
         let indent = size.x + 1.4 * text;
         let lines = style.wrap(words, kind, setter.rest.size.x - indent)?;
         let height = size.y.max((lines.len() + 1) as f32 * kind.leading());
@@ -166,7 +169,7 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
         }
         setter.need(height)?;
         let (page, bottom) = (setter.folio(), setter.rest.corner.y + size.y);
-        setter.picture(scene, Area { corner: setter.rest.corner, size });
+        setter.picture(scene, Area { corner: setter.rest.corner + room, size: size - room });
         let title = TextStyle(Face::Heading, kind.1);
         setter.flow(&[style.set(&style.words.fill("Step {}", number), title.0)?], title, indent, LEFT)?;
         setter.flow(&lines, kind, indent, LEFT)?;

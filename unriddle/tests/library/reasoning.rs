@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use unriddle::{
-    Attempt, Budget, Cause, Cell, Code, Engine, Explain, KindInfo, Level, Part, Random, Request, Response,
-    Search, Skyscrapers, StarBattle, Status, Style, Sudoku, Verb, Verdict, kinds,
+    Attempt, Budget, Cause, Cell, Code, Detail, Engine, Explain, KindInfo, Level, Part, PictureFormat,
+    Random, Request, Response, Search, Skyscrapers, StarBattle, Status, Style, Sudoku, Verb, Verdict, kinds,
 };
 
 use crate::techniques::{Example, examples};
@@ -92,52 +92,104 @@ fn standing_boxes_are_graded_as_lying_ones() {
     assert_eq!(graded("sudoku 3x2/..3..1/...2.3/.....5/1...../2.6.../5..4.."), graded(lying));
 }
 
-/// Writing down only what each hint places must reach the end, so no hint comes twice.
+/// What a step places, and what it rules out.
+type Effects = [Vec<[usize; 3]>; 2];
+
+/// Writes in what a hint places or, if that is nothing, what it rules out. Gives whether it placed anything.
+fn write_in(steps: &[Effects], is_marked: bool, attempt: &mut Attempt) -> bool {
+    assert!((1..=if is_marked { 1 } else { 3 }).contains(&steps.len()), "{} steps", steps.len());
+    let [places, _] = &steps[steps.len() - 1];
+    let is_placed = !places.is_empty();
+    write_down(places, attempt);
+    let before = attempt.clone();
+    for &[row, column, value] in steps.iter().flat_map(|[_, eliminates]| eliminates).filter(|_| !is_placed) {
+        let (cell, largest) =
+            (Cell::new(row, column), if is_marked { 1 } else { attempt.entries.size() as u8 });
+        let noted: Vec<u8> =
+            attempt.candidates(cell).map_or_else(|| (1..=largest).collect(), Iterator::collect);
+        attempt.note(cell, noted.into_iter().filter(|&other| usize::from(other) != value));
+    }
+    assert!(is_placed || !before.changed(attempt).is_empty(), "{steps:?}");
+    is_placed
+}
+
+/// The text of an attempt, in which a cell with no candidates is a cross.
+fn written(attempt: &Attempt, is_marked: bool) -> String {
+    let mark = |cell: Cell| match (attempt.entries[cell], attempt.candidates(cell)) {
+        (0, None) => ".".to_owned(),
+        (0, Some(_)) if is_marked => "x".to_owned(),
+        (0, Some(values)) => format!("[{}]", String::from_iter(values.map(|value| value.to_string()))),
+        _ if is_marked => "*".to_owned(),
+        (entry, _) => entry.to_string(),
+    };
+    let marks: Vec<String> = attempt.entries.cells().map(mark).collect();
+    Vec::from_iter(marks.chunks(attempt.entries.size()).map(<[String]>::concat)).join("/")
+}
+
+/// Writing in each hint must reach the end, so no hint comes twice.
 #[test]
-fn hints_without_candidates_run_on_to_a_placement() {
+fn small_hints_that_are_written_in_reach_the_end() {
     let hard = |info: &KindInfo| {
         let technique = info.techniques.iter().find(|it| it.rating.tenths() >= 42).unwrap().name;
         examples().iter().find(|it| [it.kind, it.technique] == [info.kind.name, technique]).unwrap().puzzle
     };
     for puzzle in tutored().map(hard).chain([OPEN]) {
-        let mut attempt = blank_attempt(puzzle);
+        let (mut attempt, is_marked) = (blank_attempt(puzzle), puzzle.starts_with("starbattle"));
         let verdict = loop {
-            let request = Request::new(Verb::Hint).with_attempt(attempt.entries.line().as_str());
+            let request = Request::new(Verb::Hint).with_attempt(written(&attempt, is_marked).as_str());
             let hint = answer(&request.with_level(Level::Deduction), puzzle).facts;
-            let Some(last) = hint["steps"].as_array().unwrap().last() else { break hint["verdict"].clone() };
-            let places: Vec<[usize; 3]> = serde_json::from_value(last["places"].clone()).unwrap();
-            assert!(!places.is_empty(), "{puzzle}: {last}");
-            write_down(&places, &mut attempt);
+            let steps = hint["steps"].as_array().unwrap();
+            if steps.is_empty() {
+                break hint["verdict"].clone();
+            }
+            let effects = |step: &Value| {
+                ["places", "eliminates"].map(|key| serde_json::from_value(step[key].clone()).unwrap())
+            };
+            write_in(&Vec::from_iter(steps.iter().map(effects)), is_marked, &mut attempt);
         };
         assert_eq!(verdict, "complete", "{puzzle}");
     }
 }
 
 /// Its soundness is what the tutor audits when assertions are on.
-fn assert_hint_is_sound_and_no_harder_than_needed<P: Explain>(puzzle: &P, attempt: &Attempt) {
+fn assert_hints_are_sound_and_no_harder_than_needed<P: Explain>(
+    puzzle: &P,
+    mut attempt: Attempt,
+    is_marked: bool,
+) {
     let (style, budget) = (Style::default(), Budget::unlimited());
-    let explained = puzzle.tutor(&style).explain(attempt, &mut Search::new(&budget)).unwrap();
+    let explained = puzzle.tutor(&style).explain(&attempt, &mut Search::new(&budget)).unwrap();
     let first_placement = explained.iter().position(|step| !step.places.is_empty()).unwrap();
     let needed = explained[..=first_placement].iter().map(|step| step.rating).max().unwrap();
-    let steps =
-        puzzle.tutor(&style).hint(attempt, Level::Deduction, &mut Search::new(&budget)).unwrap().steps;
-    assert!(steps.len() > 10 && !steps.last().unwrap().places.is_empty());
-    assert!(steps.iter().all(|step| step.rating <= needed));
+    for count in 1.. {
+        let steps = puzzle.hint(&attempt, Level::Deduction).unwrap().steps;
+        assert!(steps.iter().all(|step| step.rating <= needed));
+        if count == 1 {
+            assert_eq!(steps.last().unwrap().text.contains("More steps remain"), !is_marked);
+        }
+        if write_in(
+            &Vec::from_iter(steps.into_iter().map(|step| [step.places, step.eliminates])),
+            is_marked,
+            &mut attempt,
+        ) {
+            return assert!(count > 3, "the run is short");
+        }
+    }
 }
 
 #[test]
-fn a_long_run_of_what_ifs_is_sound_and_no_harder_than_needed() {
+fn a_long_run_of_what_ifs_comes_in_small_hints_that_are_no_harder_than_needed() {
     let stars: StarBattle = "starbattle 2/AAAAAABBBB/AAAAAABCCC/DDAAAABCCC/DDDEAABFFF/DEEEAABFFF/\
         EEEGGHHHFF/EEGGGHHHFF/IIGGHHHJJJ/IIIGGJJJJJ/IIIGGJJJJJ"
         .parse()
         .unwrap();
-    assert_hint_is_sound_and_no_harder_than_needed(&stars, &Attempt::blank(10));
+    assert_hints_are_sound_and_no_harder_than_needed(&stars, Attempt::blank(10), true);
     let towers: Skyscrapers = "skyscrapers/....2423./.......23/..4....../3...1.3../........5/3......../\
         4...3..../........2/.2432..2."
         .parse()
         .unwrap();
     let attempt = towers.attempt(".7...../......./..7..../7....../......./......./...6...").unwrap();
-    assert_hint_is_sound_and_no_harder_than_needed(&towers, &attempt);
+    assert_hints_are_sound_and_no_harder_than_needed(&towers, attempt, false);
 }
 
 /// Here the next star is too far off to see which step leads to it, and harder steps come on the way.
@@ -170,6 +222,34 @@ fn a_hint_gives_away_more_at_each_level() {
         [&place, &technique, &deduction].map(|step| step["places"].as_array().unwrap().len()),
         [0, 0, 1]
     );
+}
+
+#[test]
+fn a_steps_picture_is_numbered_and_captioned_and_its_text_reads_back() {
+    for puzzle in [SMALL, "skyscrapers/.4221./4....1/2....2/2.1..2/1....4/.1224."] {
+        let hint = answer(&Request::new(Verb::Hint).with_detail(Detail::All), puzzle);
+        let (text, svg) = (hint.text(false).unwrap(), hint.picture(PictureFormat::Svg).unwrap().unwrap());
+        assert!(text.contains("c3  c4\n") && text.contains("\nr4 "), "{text}");
+        assert_eq!(one(Verb::Read, &text).line(), one(Verb::Read, puzzle).line());
+        let (svg, sentence) =
+            (String::from_utf8(svg).unwrap(), hint.facts["steps"][0]["text"].as_str().unwrap());
+        assert!(
+            ["r4", "c4", sentence].iter().all(|words| svg.contains(&format!(">{words}</text>"))),
+            "{svg}"
+        );
+        assert!(!svg.contains(">r5<"));
+    }
+}
+
+#[test]
+fn a_what_if_draws_its_supposition_as_supposed() {
+    for example in examples().iter().filter(|example| example.technique == "what-if") {
+        let text = example.explained().text(false).unwrap();
+        let (_, step) = text.split_once(": what-if").unwrap();
+        let (board, sentence) = step.split_once("Suppose").unwrap();
+        let is_empty = sentence.split_once('.').unwrap().0.ends_with("is empty");
+        assert_eq!(board.matches(if is_empty { "+★" } else { "-?" }).count(), 1, "{board}");
+    }
 }
 
 #[test]

@@ -35,7 +35,8 @@ impl Mark {
     }
 }
 
-/// Hints one puzzle in `step` to its end, for a player without candidates or crosses, and for one with them.
+/// Hints one puzzle in `step` to its end, for a player who notes candidates only when a hint places nothing, and for
+/// one who always does.
 pub fn time(title: &str, rows: &[Row], step: usize) -> Result {
     let rows: Vec<&Row> = rows.iter().step_by(step).collect();
     play(&format!("{title}, without notes"), &rows, false)?;
@@ -61,14 +62,17 @@ fn play(title: &str, rows: &[&Row], keeps_notes: bool) -> Result {
                 slow.extend((1000.0 * seconds > limit).then_some(hint));
             }
             let cell = |fact: &[f64]| fact[0] as usize * size + fact[1] as usize;
-            for fact in numbers(&printed, "eliminates").chunks(3).filter(|_| keeps_notes) {
+            let places = numbers(&printed, "places");
+            for fact in numbers(&printed, "eliminates").chunks(3).filter(|_| keeps_notes || places.is_empty())
+            {
+                let is_left = |value: &usize| !has_stars && *value != fact[2] as usize;
                 match &mut attempt[cell(fact)] {
-                    Mark::Notes(values) => values.retain(|&value| value != fact[2] as usize),
-                    mark @ Mark::Blank => *mark = Mark::Notes(Vec::new()),
+                    Mark::Notes(values) => values.retain(is_left),
+                    mark @ Mark::Blank => *mark = Mark::Notes((1..=size).filter(is_left).collect()),
                     Mark::Entry(_) => {}
                 }
             }
-            for cell in numbers(&printed, "places").chunks(3).map(cell) {
+            for cell in places.chunks(3).map(cell) {
                 attempt[cell] = Mark::Entry(row.solution.as_bytes()[cell].into());
             }
         }

@@ -44,6 +44,9 @@ export class Board {
   #highlights = new Highlights();
   #layout = "";
   #picture = svg("g");
+  #numbers = svg("g", { class: "numbering" });
+  /** The drawing of the game itself. @type {Drawing | undefined} */
+  #laid;
   #cells = svg("g", { class: "cells", role: "rowgroup" });
   #cursor = svg("path", { class: "cursor", "aria-hidden": "true" });
   /** For what a screen draws over the puzzle. */
@@ -51,7 +54,7 @@ export class Board {
   #svg = svg(
     "svg",
     { class: "drawing", role: "presentation" },
-    ...[this.#picture, this.#highlights.element, this.overlay, this.#cursor, this.#cells],
+    ...[this.#numbers, this.#picture, this.#highlights.element, this.overlay, this.#cursor, this.#cells],
   );
   element = h("div", { class: "board" }, this.#svg);
 
@@ -75,6 +78,7 @@ export class Board {
    */
   lay({ drawing, targets, caption, cells }, doubts = []) {
     this.#targets = targets;
+    this.#laid = drawing;
     this.show(drawing);
     this.#highlights.lay(targets, cells);
     const isDoubted = (/** @type {Target} */ { place }) => doubts.some((doubt) => distance(doubt, place) === 0);
@@ -108,11 +112,15 @@ export class Board {
   /** @param {Drawing} drawing */
   show(drawing) {
     this.drawing = drawing;
-    set(this.#svg, { viewBox: viewBox(drawing) });
+    // A solution has no numbers of its own, and the board must not move under it.
+    const numbering = drawing.numbering ?? this.#laid?.numbering;
+    const [left, top] = numbering?.room ?? [0, 0];
+    set(this.#svg, { viewBox: viewBox(drawing, [left, top]) });
+    fill(this.#numbers, numbering && shapes(numbering));
     fill(this.#picture, shapes(drawing));
     this.#highlights.lay([]);
     this.element.style.setProperty("--columns", String(drawing.columns));
-    this.element.style.setProperty("--shape", String(drawing.columns / drawing.rows));
+    this.element.style.setProperty("--shape", String((drawing.columns + left) / (drawing.rows + top)));
   }
 
   /** Chooses the first cell, for somebody who has pressed a key before any cell. */

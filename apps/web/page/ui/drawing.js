@@ -1,6 +1,6 @@
 // The engine's drawings, as SVG elements and as picture files.
 
-/** @import { Drawing, Layer, Part, Photo, Target } from "../types.js" */
+/** @import { Drawing, Layer, Pair, Part, Photo, Target } from "../types.js" */
 import { h, set, svg } from "./dom.js";
 
 const MARGIN = 0.12;
@@ -8,8 +8,13 @@ const MARGIN = 0.12;
 const TEXT_SCALE = 100;
 const PICTURE_SIDE = 1600;
 
-/** @param {Drawing} drawing */
-export const viewBox = ({ columns, rows }) => `${-MARGIN} ${-MARGIN} ${columns + 2 * MARGIN} ${rows + 2 * MARGIN}`;
+/**
+ * @param {Drawing} drawing
+ * @param {Pair} room What is kept free to its left and above it.
+ */
+export function viewBox({ columns, rows }, [left, top] = [0, 0]) {
+  return `${-MARGIN - left} ${-MARGIN - top} ${columns + left + 2 * MARGIN} ${rows + top + 2 * MARGIN}`;
+}
 
 /**
  * @param {Drawing} drawing
@@ -30,7 +35,7 @@ function shape(part) {
   return svg("text", { ...look, ...place, "font-weight": part.bold ? 700 : 400 }, part.text);
 }
 
-/** @param {Drawing} drawing */
+/** @param {{ parts: Part[] }} drawing */
 export const shapes = (drawing) => svg("g", { class: "shapes", "aria-hidden": "true" }, ...drawing.parts.map(shape));
 
 /**

@@ -7,7 +7,6 @@ use unriddle_core::IndirectSort;
 use unriddle_core::reasoning::Rating;
 
 use super::proof::{Move, Proof};
-use super::schedule::Schedule;
 use super::watchers::{Alert, Watchers};
 use super::{Finding, RatedProbe, Rulebook, Tiers};
 
@@ -34,8 +33,6 @@ pub struct Ladder<R: Rulebook> {
     pub(super) spares: Vec<Rc<Proof>>,
     /// The hardest step so far.
     pub(super) peak: Rating,
-    /// In a hurry, the order in which suppositions are tried.
-    pub(super) schedule: Option<Schedule>,
 }
 
 impl<R: Rulebook> Ladder<R> {
@@ -50,7 +47,6 @@ impl<R: Rulebook> Ladder<R> {
             ends: Default::default(),
             spares: Vec::new(),
             peak: Rating::default(),
-            schedule: None,
         }
     }
 

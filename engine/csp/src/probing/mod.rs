@@ -3,14 +3,12 @@
 //! A probe can be run again on any state. So a what-if is only a supposition and a list of probes, which is cut down
 //! by leaving probes out for as long as the contradiction still comes.
 
-mod hurry;
 mod ladder;
 mod memo;
 mod narrate;
 mod proof;
 mod refutable;
 mod rulebook;
-mod schedule;
 mod trial;
 mod watchers;
 mod what_if;
@@ -92,7 +90,8 @@ impl<R: Rulebook> Logic for Ladder<R> {
         search: &mut Search<'_>,
     ) -> Result<Vec<Deduction>, OutOfBudget> {
         let mut all = Vec::new();
-        for (index, rated) in self.probes.iter().enumerate().filter(|(_, rated)| rated.tier != Tier::Routine) {
+        for (index, rated) in self.probes.iter().enumerate().filter(|(_, rated)| rated.tier != Tier::Routine)
+        {
             search.tick()?;
             if let Finding::Change(_) = self.rules.find(rated.probe, state) {
                 let rating = self.rating(rated, state);
@@ -104,10 +103,6 @@ impl<R: Rulebook> Logic for Ladder<R> {
 
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
         (deduction.technique, deduction.rating)
-    }
-
-    fn hurry(&mut self) {
-        self.schedule.get_or_insert_default();
     }
 
     fn is_routine(&self, deduction: &Deduction) -> bool {

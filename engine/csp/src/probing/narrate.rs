@@ -1,13 +1,42 @@
 //! What-ifs in words, and the audit of what the words claim.
 
-use unriddle_core::wording::number_word;
-use unriddle_core::{Budget, Cell, ProofLine, Search};
+use unriddle_core::reasoning::Attempt;
+use unriddle_core::wording::{agreeing, number_word};
+use unriddle_core::{Budget, Cell, Place, ProofLine, Search};
 use unriddle_scene::Ink;
 
 use super::proof::{Move, Proof};
 use super::{Ladder, Rulebook};
-use crate::tutor::{Claim, Effects, Rationale, allowed, opening};
+use crate::tutor::{Claim, Effects, Rationale, allowed};
 use crate::{Domain, first_solutions};
+
+/// A what-if's sentence says what follows from the supposition, if that takes no more characters than this.
+const LONGEST_COURSE: usize = 150;
+
+/// What is supposed, what follows from that in turn, and the contradiction.
+fn headline(supposition: &str, course: &[String], contradiction: &str) -> String {
+    match course.join("; then ") {
+        _ if course.is_empty() => format!("Suppose {supposition}. But then {contradiction}"),
+        told if told.len() <= LONGEST_COURSE => {
+            format!("Suppose {supposition}. Then {told}. But now {contradiction}")
+        }
+        _ => {
+            let steps = format!("{} {}", number_word(course.len()), agreeing(course.len(), "step", "steps"));
+            format!("Suppose {supposition}, and follow that for {steps}. Then {contradiction}")
+        }
+    }
+}
+
+/// The candidates that some open cells have lost since the start, many to numbers that are only supposed.
+fn lost(start: &Attempt, now: &Attempt, cells: &[Cell]) -> Vec<(Cell, u8)> {
+    let mut lost = Vec::new();
+    for &cell in cells {
+        let (Some(before), Some(left)) = (start.candidates(cell), now.candidates(cell)) else { continue };
+        let gone = before.filter(|&value| left.clone().all(|other| other != value));
+        lost.extend(gone.map(|value| (cell, value)));
+    }
+    lost
+}
 
 impl<R: Rulebook> Ladder<R> {
     pub(super) fn tell_what_if(&self, proof: &Proof, before: &R::State) -> Rationale {
@@ -18,7 +47,8 @@ impl<R: Rulebook> Ladder<R> {
         rationale.marks.push((cell, value, if holds { Ink::Supposed } else { Ink::Denied }));
         rationale.proof.push(ProofLine::new(0, format!("Suppose {}.", phrasing.claim(proof.claim))));
 
-        let (mut steps, mut position) = (0, self.rules.position(&state));
+        let (start, mut position) = (self.rules.position(before), self.rules.position(&state));
+        let mut course = Vec::new();
         for step in &proof.moves {
             let known = state.clone();
             let outcome = self.make(step, &mut state);
@@ -41,6 +71,7 @@ impl<R: Rulebook> Ladder<R> {
                         self.probes[*index].technique.name,
                         self.rules.tell(self.probes[*index].probe, &known),
                     );
+                    rationale = rationale.with_marks(lost(&start, &earlier, &told.area), Ink::Denied);
                     if outcome.is_some() {
                         rationale.proof.push(ProofLine::new(
                             0,
@@ -51,23 +82,17 @@ impl<R: Rulebook> Ladder<R> {
                         ));
                     } else {
                         rationale.proof.push(ProofLine::new(0, format!("But now {}.", told.reason)));
-                        let later = if steps == 1 {
-                            "one step later".to_owned()
-                        } else {
-                            format!("{} steps later", number_word(steps))
-                        };
-                        let later = if steps == 0 { "at once".to_owned() } else { later };
-                        rationale.reason =
-                            format!("suppose {}: {later}, {}", phrasing.claim(proof.claim), told.reason);
+                        rationale.reason = headline(&phrasing.claim(proof.claim), &course, &told.reason);
+                        let is_a_clue = |place: &&Place| place.cell(start.entries.size()).is_none();
+                        rationale.keys.extend(told.keys.iter().filter(is_a_clue));
                         (rationale.look, rationale.area) =
                             (format!("{cell}, and what it does to {}", told.look), told.area);
                         break;
                     }
                 }
             }
-            steps += 1;
+            course.push(phrasing.conclusion(&effects));
         }
-        rationale.reason = opening(&rationale.reason);
         rationale
     }
 

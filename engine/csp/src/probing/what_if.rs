@@ -19,15 +19,9 @@ impl<R: Rulebook> Ladder<R> {
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         let mut best = None;
-        if let Some(mut schedule) = self.schedule.take() {
-            let found = self.hurried(state, below, &mut schedule, search);
-            self.schedule = Some(schedule);
-            best = found?;
-        } else {
-            for tier in [Tier::Simple, Tier::Hard] {
-                if best.is_none() && rating_of(tier, 1) < below {
-                    best = self.short(state, tier, search)?;
-                }
+        for tier in [Tier::Simple, Tier::Hard] {
+            if best.is_none() && rating_of(tier, 1) < below {
+                best = self.short(state, tier, search)?;
             }
         }
         if best.is_none() && LONG_WHAT_IF.rating < below {

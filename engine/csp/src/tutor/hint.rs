@@ -7,10 +7,10 @@ use unriddle_core::{Action, Cell, Error, OutOfBudget, Place, Reason, Search, Ste
 use super::stepper::{PendingStep, Stepper, TakenStep};
 use super::{Effects, GridTutor, Logic, Rationale};
 
-/// For a player who keeps candidates, the work spent on learning which step leads to a placement.
+/// The work spent on learning which steps lead to a placement.
 const LOOK_AHEAD_TICKS: u64 = 50_000;
-/// After this much work on one hint, its later steps need not be the very easiest.
-const UNHURRIED_TICKS: u64 = 30_000;
+/// A hint has no more steps than this.
+const MOST_STEPS: usize = 3;
 
 impl<L: Logic> GridTutor<'_, L> {
     pub(super) fn advise(
@@ -35,23 +35,20 @@ impl<L: Logic> GridTutor<'_, L> {
         Ok(Hint::new(judged.review, steps))
     }
 
-    /// The steps up to the first that the player can write down, without any that lead nowhere.
+    /// The steps up to the first that the player can write down, but only a few, and none that is seen to lead nowhere.
     fn next_steps(
         &self,
         stepper: &mut Stepper<'_, '_, L>,
         attempt: &Attempt,
         search: &mut Search<'_>,
     ) -> Result<Vec<TakenStep>, Error> {
-        let has_note = |cell: Cell| attempt.candidates(cell).is_some();
-        let keeps_notes = attempt.entries.cells().any(has_note);
-        // Somebody who has crossed out one cell can cross out any.
+        // Anybody can cross out a cell, but not everybody keeps candidates.
         let can_record = |row, column| {
-            if self.phrasing.sign.is_some() { keeps_notes } else { has_note(Cell::new(row, column)) }
+            self.phrasing.sign.is_some() || attempt.candidates(Cell::new(row, column)).is_some()
         };
 
         let start = stepper.state.clone();
-        let mut path =
-            path_to_a_placement(stepper, keeps_notes.then_some(LOOK_AHEAD_TICKS), search)?.into_iter();
+        let mut path = path_to_a_placement(stepper, search)?.into_iter();
         stepper.state = start;
 
         let mut steps = Vec::new();
@@ -62,11 +59,16 @@ impl<L: Logic> GridTutor<'_, L> {
                 stepper.advance(&pending);
                 continue;
             }
-            let taken = stepper.take(&pending);
+            let mut taken = stepper.take(&pending);
             let is_last = !taken.step.places.is_empty()
                 || taken.step.eliminates.iter().any(|&[row, column, _]| can_record(row, column));
+            let is_cut_short = !is_last && steps.len() + 1 == MOST_STEPS;
+            if is_cut_short {
+                taken.step.text += " More steps remain before a number can be placed: \
+                    note the candidates that are left, and ask again.";
+            }
             steps.push(taken);
-            if is_last {
+            if is_last || is_cut_short {
                 break;
             }
         }
@@ -90,8 +92,10 @@ impl<L: Logic> GridTutor<'_, L> {
             );
             if let Some(hardest) = further.iter().max_by_key(|taken| taken.step.rating) {
                 let steps = if further.len() == 1 { "more step leads" } else { "more steps lead" };
+                let is_placed = further.iter().any(|taken| !taken.step.places.is_empty());
+                let to = if is_placed { "to" } else { "towards" };
                 text += &format!(
-                    " From there, {} {steps} to a {}.",
+                    " From there, {} {steps} {to} a {}.",
                     number_word(further.len()),
                     self.phrasing.noun()
                 );
@@ -134,30 +138,25 @@ impl<L: Logic> GridTutor<'_, L> {
     }
 }
 
-/// The easiest steps up to the next placement, less those that it does not need. If that takes more than `most`
-/// ticks, it is the steps so far, which include one that is worth telling.
+/// The easiest steps up to the next placement, less those that it does not need. If that takes long to learn,
+/// it is the steps so far, which include one that is worth telling.
 fn path_to_a_placement<L: Logic>(
     stepper: &mut Stepper<'_, '_, L>,
-    most: Option<u64>,
     search: &mut Search<'_>,
 ) -> Result<Vec<PendingStep<L::Deduction>>, Error> {
     let (left, mut path, mut states) = (stepper.left(), Vec::new(), Vec::new());
     let start = search.ticks();
     while stepper.left() == left {
-        let next = match most.filter(|_| path.iter().any(|pending| !stepper.is_routine(pending))) {
-            Some(most) => {
-                let ticks = most.saturating_sub(search.ticks() - start);
-                search.within(ticks, |search| stepper.next(search).map_err(|_| OutOfBudget))?.flatten()
-            }
-            None => stepper.next(search)?,
+        let next = if path.iter().any(|pending| !stepper.is_routine(pending)) {
+            let ticks = LOOK_AHEAD_TICKS.saturating_sub(search.ticks() - start);
+            search.within(ticks, |search| stepper.next(search).map_err(|_| OutOfBudget))?.flatten()
+        } else {
+            stepper.next(search)?
         };
         let Some(pending) = next else { return Ok(path) };
         states.push(stepper.state.clone());
         stepper.advance(&pending);
         path.push(pending);
-        if search.ticks() - start > UNHURRIED_TICKS {
-            stepper.logic.hurry();
-        }
     }
     for (index, state) in states.into_iter().enumerate().rev().skip(1) {
         search.spend(path.len() - index)?;

@@ -54,9 +54,6 @@ pub trait Logic {
         None
     }
 
-    /// From now on, a step may be any that is no harder than one that was already needed.
-    fn hurry(&mut self) {}
-
     /// Whether a step is bookkeeping that a hint takes for granted.
     fn is_routine(&self, _deduction: &Self::Deduction) -> bool {
         false

@@ -25,10 +25,27 @@ impl<L: Logic> GridTutor<'_, L> {
             return None;
         }
         let mut scene = self.board.draw(self.puzzle.genre().boards, self.phrasing.style, &rationale.area);
+        scene.is_numbered = true;
         let mut inks = BTreeMap::new();
         inks.extend(rationale.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)));
-        inks.extend(effects.eliminates.iter().map(|&fact| (fact, Ink::Struck)));
-        inks.extend(effects.places.iter().map(|&fact| (fact, Ink::Found)));
+        for &fact in &effects.eliminates {
+            let is_supposed = inks.get(&fact) == Some(&Ink::Supposed);
+            inks.insert(fact, if is_supposed { Ink::Refuted } else { Ink::Struck });
+        }
+        // A cell that was supposed empty keeps its cross, with the star that it turns out to hold in a corner.
+        let mut corners = Vec::new();
+        for &fact in &effects.places {
+            match self.phrasing.sign.filter(|_| inks.get(&fact) == Some(&Ink::Denied)) {
+                Some(sign) => {
+                    let sign = if sign == Sign::Queen { "♛" } else { "★" };
+                    corners.push((fact.0, 2, sign.to_owned(), Ink::Found));
+                }
+                None => inks.extend([(fact, Ink::Found)]),
+            }
+        }
+        for (number, cells) in (1usize..).zip(&rationale.groups) {
+            corners.extend(cells.iter().map(|&cell| (cell, 0, number.to_string(), Ink::Premise)));
+        }
 
         let marks = match self.phrasing.sign {
             Some(sign) => signs(&scene, position, &inks, sign),
@@ -51,6 +68,9 @@ impl<L: Logic> GridTutor<'_, L> {
             scene.shapes.splice(..0, tints);
         }
         scene.shapes.extend(marks);
+        for (cell, slot, text, ink) in corners {
+            scene.add(Shape::Note(Spot { cell: scene.locate(cell), slot, slots: 9 }, text, ink));
+        }
         scene.add(Shape::Outline(rationale.area.iter().map(|&cell| scene.locate(cell)).collect()));
         rationale.keys.iter().for_each(|&place| scene.highlight(place));
         Some(scene)

@@ -50,6 +50,8 @@ pub struct Rationale {
     pub arrows: Vec<[(Cell, u8); 2]>,
     /// The links of a chain that say only that their ends are not both true.
     pub weak_arrows: Vec<[(Cell, u8); 2]>,
+    /// In a grid of stars, sets of cells that the reason speaks of by number, from 1.
+    pub groups: Vec<Vec<Cell>>,
     /// Whether the picture needs the candidates of every cell.
     pub shows_candidates: bool,
 }
@@ -152,11 +154,13 @@ impl Phrasing<'_> {
 
     /// A reason and what follows from it, as one or two sentences.
     pub fn sentence(self, reason: &str, effects: &Effects) -> String {
-        let is_long = reason.chars().count() > LONGEST_JOINED_REASON || reason.contains(" so ");
+        let is_long = reason.chars().count() > LONGEST_JOINED_REASON
+            || reason.contains(" so ")
+            || reason.contains(". ");
         format!("{}{} {}.", opening(reason), if is_long { ". So" } else { ", so" }, self.conclusion(effects))
     }
 
-    fn conclusion(self, Effects { places, eliminates }: &Effects) -> String {
+    pub(crate) fn conclusion(self, Effects { places, eliminates }: &Effects) -> String {
         let cells = |facts: &[(Cell, u8)]| facts.iter().map(|fact| fact.0).collect::<Vec<_>>();
         let mut clauses = Vec::new();
         if let (Some(_), 2..) = (self.sign, places.len()) {

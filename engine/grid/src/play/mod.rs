@@ -39,10 +39,9 @@ pub fn play(
     let mut position = Position::of(kind, &game)?;
     // Pencil marks that are part of the puzzle could not be told from the player's, so it is only looked at.
     if position.board.clues.iter().any(|clue| matches!(clue, Clue::Candidates(..))) {
-        return touch.map_or_else(
-            || Ok(GameView::new(game, position.board.draw_solved(kind, None))),
-            |touch| Err(touch.refusal()),
-        );
+        let mut scene = position.board.draw_solved(kind, None);
+        scene.is_numbered = true;
+        return touch.map_or_else(|| Ok(GameView::new(game, scene)), |touch| Err(touch.refusal()));
     }
     let editors = editors(kind);
     let player =
@@ -62,6 +61,7 @@ pub fn play(
     game.attempt = written(&position.attempt, kind.notation());
 
     let mut scene = position.bare();
+    scene.is_numbered = true;
     in_use.iter().for_each(|editor| editor.draw(&position, &mut scene));
     marks::draw(&position, &mut scene);
     let mut targets = targets(&position, &editors, &scene);

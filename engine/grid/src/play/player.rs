@@ -117,6 +117,11 @@ impl Player {
             (row.max(column) < size && (1..=largest).contains(&value))
                 .then_some((Cell::new(row, column), value as u8))
         };
+        // Notes count only if every cell has some, and without them the same hint would come again.
+        let lacks_notes = position.empty_cells().any(|cell| position.attempt.candidates(cell).is_none());
+        if !has_marks && lacks_notes && touch.places.is_empty() && !touch.eliminates.is_empty() {
+            self.fill_in(position);
+        }
         for (cell, value) in touch.eliminates.iter().filter_map(on_the_grid) {
             if has_marks {
                 position.attempt.note(cell, []);

@@ -6,11 +6,11 @@ use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Weight};
 
 use super::page::{BLACK, Mark, StrokeStyle, rounded};
 use super::{Face, Fonts, PrintedPage};
-use crate::Figure;
 use crate::canvas::{PARTS_IN_A_PATH, corners};
 use crate::figure::PAPER;
 use crate::layout::Layout;
 use crate::signs::circle;
+use crate::{Figure, Numbering};
 
 /// A press may lose a thinner line.
 const THINNEST: f32 = 0.5;
@@ -81,7 +81,7 @@ fn recoloured(mut figure: Figure<'_>, change: fn(Rgb) -> Rgb) -> Figure<'_> {
 }
 
 impl PrintedPage {
-    /// Draws a scene with its top left at `corner`, and cells of this side.
+    /// Draws a scene with its top left at `corner`, and cells of this side. Its [`Numbering`] lies outside that.
     pub fn board(
         &mut self,
         scene: &Scene,
@@ -131,6 +131,13 @@ impl PrintedPage {
             }
         }
         lines.draw(self);
+        for figure in Numbering::of(scene).figures() {
+            let Figure::Text { text, centre, height, colour, .. } = figure else { continue };
+            let (line, size) = (fonts.set(text, Face::Board)?, rounded(height * cell / Fonts::CAPITAL));
+            let start = place(centre) + point(-line.width(size), size * Fonts::CAPITAL) * 0.5;
+            let colour = if style == PrintStyle::Colour { colour } else { BLACK };
+            self.marks.push((Mark::Words(line, start, size), colour));
+        }
         Ok(())
     }
 

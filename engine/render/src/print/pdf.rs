@@ -15,7 +15,10 @@ use unriddle_scene::geometry::point;
 use unriddle_scene::{Rgb, Scene};
 
 use super::page::{Mark, StrokeStyle, rounded};
-use super::{Fonts, INCH, PrintStyle, PrintedPage};
+use super::{Face, Fonts, INCH, PrintStyle, PrintedPage};
+use crate::Caption;
+use crate::figure::MARGIN;
+use crate::sheet::{CaptionLine, Sheet};
 
 /// What both A4 and Letter can hold, upright.
 const COMMON_PAGE: [f32; 2] = [595.0, 11.0 * INCH];
@@ -74,15 +77,22 @@ pub fn pdf(
 }
 
 /// A scene in colour, on a page that prints on A4 or Letter as it is unless its cells would then be too small to see.
-pub fn scene_pdf(scene: &Scene, title: &str) -> Result<Vec<u8>, Error> {
+pub fn scene_pdf(scene: &Scene, title: &str, caption: &Caption) -> Result<Vec<u8>, Error> {
     let (cells, margin) = (point(scene.columns as f32, scene.rows as f32), point(INCH, INCH) * 0.5);
     let [width, height] = COMMON_PAGE.map(|side| side - INCH);
     let fit = |width: f32, height: f32| f32::min(width / cells.x, height / cells.y);
     let cell = f32::max(fit(width, height), fit(height, width)).clamp(SMALLEST_CELL, 0.75 * INCH);
     let cell = cell.min(fit(LONGEST_SIDE - INCH, LONGEST_SIDE - INCH));
-    let mut page = PrintedPage::new(cells * cell + margin * 2.0);
-    page.board(scene, margin, cell, PrintStyle::Colour, &Fonts::default())
-        .map_err(|error| error.with_advice("write SVG instead"))?;
+    let (sheet, fonts) = (Sheet::of(scene, caption), Fonts::default());
+    // The page has a margin of its own, in place of the sheet's.
+    let corner = margin - (sheet.corner + point(MARGIN, MARGIN)) * cell;
+    let mut page = PrintedPage::new((sheet.size - point(MARGIN, MARGIN) * 2.0) * cell + margin * 2.0);
+    let advised = |error: Error| error.with_advice("write SVG instead");
+    page.board(scene, corner, cell, PrintStyle::Colour, &fonts).map_err(advised)?;
+    for CaptionLine { text, start, bold } in &sheet.lines {
+        let line = fonts.set(text, if *bold { Face::BoldBoard } else { Face::Board }).map_err(advised)?;
+        page.write(&line, corner + *start * cell, rounded(sheet.capital * cell / Fonts::CAPITAL));
+    }
     pdf([Ok(page)], &DocumentInfo { title: title.to_owned(), ..DocumentInfo::default() })
 }
 

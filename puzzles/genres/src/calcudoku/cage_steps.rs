@@ -8,7 +8,7 @@ use unriddle_core::{Cell, Grid, Reason};
 use unriddle_csp::{Conflict, Constraint, Domain, Store, Tier, Usage, Violation};
 use unriddle_grid::{Label, Operation, Site};
 
-use super::fillings::{Fillings, MOST_SHOWN};
+use super::fillings::Fillings;
 
 pub(super) const ONE_CELL: Technique =
     Technique::new("one-cell cage", 10, "A cage of one cell holds the number on its label.");
@@ -128,16 +128,14 @@ impl CageStep {
 
     fn keep_arrangements(&self, store: &mut Store) -> Result<(), Conflict> {
         let reason = |store: &Store| {
-            let (name, mut ways) = (self.name(), Vec::new());
-            self.fillings.each(store, |filling| {
-                ways.push(format!("({})", Vec::from_iter(filling.iter().map(u8::to_string)).join(", ")))
-            });
-            self.reason(match (ways.len(), self.fillings.say_what_is_left(store)) {
-                (1..=MOST_SHOWN, _) => format!(
-                    "to make {name}, the cells {} must be {}",
-                    list(self.cells(), "and"),
-                    list(ways, "or")
-                ),
+            let (name, mut ways) = (self.name(), 0usize);
+            if let Some(arrangements) = self.fillings.say_arrangements(store, |_| true) {
+                return self.reason(format!(
+                    "to make {name} from its candidates, with no number twice in a line, {arrangements}"
+                ));
+            }
+            self.fillings.each(store, |_| ways += 1);
+            self.reason(match (ways, self.fillings.say_what_is_left(store)) {
                 (0, Some(nothing)) => nothing,
                 (_, Some(left)) => format!("{left}, and some candidates fit no order of those numbers"),
                 (count, None) => {

@@ -159,6 +159,18 @@ impl Fillings {
         }
     }
 
+    /// "r1c1 and r1c2 must be (2, 6) or (6, 2)", if few of the fillings that fit pass a test, but some do.
+    pub fn say_arrangements(&self, store: &Store, passes: impl Fn(&[u8]) -> bool) -> Option<String> {
+        let mut ways = Vec::new();
+        self.each(store, |filling| {
+            if ways.len() <= MOST_SHOWN && passes(filling) {
+                ways.push(format!("({})", Vec::from_iter(filling.iter().map(u8::to_string)).join(", ")));
+            }
+        })?;
+        let is_short = (1..=MOST_SHOWN).contains(&ways.len());
+        is_short.then(|| format!("{} must be {}", list(self.cells(), "and"), list(ways, "or")))
+    }
+
     /// "2×6 or 3×4".
     pub fn say(&self, combinations: &[Combination]) -> String {
         let mut sorted: Vec<Vec<u8>> = combinations.iter().map(|combination| combination.values()).collect();

@@ -80,8 +80,8 @@ impl LineStep {
                 (self.fillings.cage.name(), self.line, list((required & outside).values(), "and"));
             let text = match self.fillings.say_what_is_left(store) {
                 Some(nothing) if !has_filling => nothing,
-                Some(left) => format!("{left}, and always has {values} in {line}"),
-                None => format!("however {name} is filled, it has {values} in {line}"),
+                Some(left) => format!("{left}. In any order, that uses up the {values} of {line}"),
+                None => format!("however {name} is filled, it uses up the {values} of {line}"),
             };
             Reason::new(REQUIRED.name, text)
         })

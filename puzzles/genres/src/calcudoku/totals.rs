@@ -26,6 +26,9 @@ const SECOND_LINE: usize = 6;
 /// With more cages whose shares are open, a person would not try their combinations together.
 const MOST_OPEN: usize = 2;
 
+/// A cage that may have any of several shares in some lines.
+type Open<'a> = (&'a Fillings, Vec<u64>);
+
 /// One line or two, and the cages that reach into them.
 struct Band {
     lines: Vec<Line>,
@@ -76,32 +79,61 @@ impl LineTotal {
         self.combine(inside.map(|(_, &value)| value.into()))
     }
 
-    fn reason(&self, whole: u64, known: &[u64], open: &[(&Fillings, Vec<u64>)]) -> Reason {
+    /// Whether a share of one of the open cages makes the whole, with what is taken and some share of the other.
+    fn fits(&self, [whole, taken]: [u64; 2], open: &[Open<'_>], index: usize, share: u64) -> bool {
+        let nothing = [self.combine([])];
+        let others = open.get(1 - index).map_or(&nothing[..], |(_, shares)| shares);
+        others.iter().any(|&other| self.combine([taken, share, other]) == whole)
+    }
+
+    fn reason(&self, store: &Store, whole: u64, known: &[(&Fillings, u64)], open: &[Open<'_>]) -> Reason {
         let (operation, verbs) = match self.is_product {
             true => (Operation::Product, ["multiplies", "multiply"]),
             false => (Operation::Sum, ["adds up", "add up"]),
         };
+        let (lines, sign) = (self.band.lines.len(), format!(" {} ", operation.printed()));
+        let (hold, verb) = (agreeing(lines, "holds", "each hold"), agreeing(lines, verbs[0], verbs[1]));
+        let together = agreeing(lines, "", "together ");
         let mut text =
-            format!("{} {} to {whole}", self.name(), agreeing(self.band.lines.len(), verbs[0], verbs[1]));
-        let taken = self.combine(known.iter().copied());
+            format!("{} {hold} 1 to {}, and {together}{verb} to {whole}", self.name(), store.size());
+        let taken = self.combine(known.iter().map(|&(_, share)| share));
         if !known.is_empty() {
-            let shares = known
-                .iter()
-                .map(u64::to_string)
-                .collect::<Vec<_>>()
-                .join(&format!(" {} ", operation.printed()));
-            let total = if known.len() > 1 { format!(" = {taken}") } else { String::new() };
+            let shares = known.iter().map(|(cage, share)| format!("{share} from {}", cage.cage.name()));
             text += &format!(
-                ", and {} {shares}{total} there",
-                agreeing(known.len(), "one cage has", "the other cages have")
+                ". Of that, {} {}",
+                agreeing(known.len(), "there is", "there are"),
+                list(shares, "and")
             );
         }
         let mut cells: Vec<Cell> = open.iter().flat_map(|(cage, _)| cage.cells()).copied().collect();
         cells.retain(|&cell| self.is_inside(cell));
         cells.sort_unstable();
         let rest = if self.is_product { whole / taken } else { whole.saturating_sub(taken) };
-        let cages = list(open.iter().map(|(cage, _)| cage.cage.name()), "and");
-        text += &format!(", which leaves {rest} for {} in {cages}", list(cells, "and"));
+        text += &format!(", which leaves {rest} for {}", list(cells, "and"));
+        if let [(first, firsts), (second, seconds)] = open {
+            let say = |shares: &[u64]| {
+                let mut shares = shares.to_vec();
+                shares.sort_unstable();
+                list(shares, "or")
+            };
+            let (one, other) = (first.cage.name(), second.cage.name());
+            text += &format!(". Towards that, {one} can give {}, and {other} {}", say(firsts), say(seconds));
+            let pairs = firsts.iter().flat_map(|&one| seconds.iter().map(move |&other| [one, other]));
+            let pairs = pairs.filter(|&[one, other]| self.combine([taken, one, other]) == whole);
+            let pairs = list(pairs.map(|[one, other]| format!("{one}{sign}{other}")), "or");
+            text += &if pairs.is_empty() {
+                ", but no two make it".to_owned()
+            } else {
+                format!(": only {pairs} will do")
+            };
+        }
+        for (index, (cage, shares)) in open.iter().enumerate() {
+            let fits = |share| self.fits([whole, taken], open, index, share);
+            let ways = cage.say_arrangements(store, |filling| fits(self.share(cage, filling)));
+            if let Some(ways) = ways.filter(|_| !shares.iter().copied().all(fits)) {
+                text += &format!(". In {}, {ways}", cage.cage.name());
+            }
+        }
         Reason::new(if self.is_product { LINE_PRODUCT.name } else { LINE_SUM.name }, text)
     }
 }
@@ -129,20 +161,16 @@ impl Constraint for LineTotal {
                 }
             });
             match shares[..] {
-                [share] => known.push(share),
+                [share] => known.push((&**cage, share)),
                 _ if is_listed.is_some() && open.len() < MOST_OPEN => open.push((&**cage, shares)),
                 _ => return Ok(()),
             }
         }
         let whole = self.combine(self.band.lines.iter().flat_map(|_| 1..=store.size() as u64));
-        let (taken, nothing) = (self.combine(known.iter().copied()), [self.combine([])]);
+        let taken = self.combine(known.iter().map(|&(_, share)| share));
         for (index, (cage, _)) in open.iter().enumerate() {
-            let others = open.get(1 - index).map_or(&nothing[..], |(_, shares)| shares);
-            let fits = |filling: &[u8]| {
-                let share = self.share(cage, filling);
-                others.iter().any(|&other| self.combine([taken, share, other]) == whole)
-            };
-            cage.keep(store, fits, |_| self.reason(whole, &known, &open)).transpose()?;
+            let fits = |filling: &[u8]| self.fits([whole, taken], &open, index, self.share(cage, filling));
+            cage.keep(store, fits, |store| self.reason(store, whole, &known, &open)).transpose()?;
         }
         Ok(())
     }

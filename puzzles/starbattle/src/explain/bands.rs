@@ -211,8 +211,10 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
         let need = agreeing(count, "needs", "need");
         let reason = match bound {
             Bound::Least if supply == demand => format!(
-                "every open cell of {named} lies in {lines}, which uses up the {} still needed there",
-                self.say_needed(demand)
+                "{named} {} open cells only in {lines}, and must put {} there. That is all that {lines} {need}, which leaves \
+                 none for any other region",
+                agreeing(regions.len(), "has", "have"),
+                self.say_stars(demand)
             ),
             Bound::Least => format!(
                 "{named} must put {} in {lines}, which {need} only {}",
@@ -226,8 +228,12 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
                 )
             }
             Bound::Most if supply == demand => format!(
-                "every open cell of {lines} lies in {named}, which uses up the {} still needed there",
-                self.say_needed(demand)
+                "{lines} {} open cells only in {named}, and must take {} from there. That is all that {named} {}, which \
+                 leaves none for any other {}",
+                agreeing(count, "has", "have"),
+                self.say_stars(demand),
+                agreeing(regions.len(), "needs", "need"),
+                self.frame.line(band.axis * self.size).0
             ),
             Bound::Most => format!(
                 "{lines} {need} {}, but {named} can give only {}",
@@ -236,10 +242,6 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             ),
         };
         self.about_band(state, band, bound, regions, reason)
-    }
-
-    fn say_needed(&self, count: usize) -> String {
-        if count == 1 { self.phrasing.noun().to_owned() } else { self.say_stars(count) }
     }
 
     /// A reason about a band and some regions. A bound on the most also relies on the regions there that are full.
@@ -306,6 +308,26 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
         }))
     }
 
+    /// What follows for a region whose share is limited, unless that is plain: one side of it is empty.
+    fn say_squeezed(
+        &self,
+        state: &State<WORDS>,
+        band: Band<WORDS>,
+        share: Share<WORDS>,
+        (bound, slack): (Bound, usize),
+    ) -> Option<String> {
+        let (limit, found) = self.squeeze(state.open, share, self.bounds(state, band, share), bound, slack);
+        let Finding::Change(change) = found else { return None };
+        let (cells, stars, side) = match bound {
+            Bound::Least => (share.outside, share.needs - limit, "outside"),
+            Bound::Most => (share.inside, limit, "inside"),
+        };
+        (stars < share.needs).then(|| {
+            let (name, lines) = (self.say_unit(share.region), self.say_lines(band.axis, band.lines));
+            format!(". Take the part of {name} {side} {lines}. {}", self.say_crowded(cells, stars, change))
+        })
+    }
+
     pub fn tell_counted(&self, state: &State<WORDS>, band: Band<WORDS>, bound: Bound) -> Rationale {
         let (demand, lines) = (self.demand(state, band).unwrap_or(0), self.say_lines(band.axis, band.lines));
         let stars = |share| self.bounds(state, band, share)[bound as usize];
@@ -314,10 +336,20 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
         shares.indirect_sort_by_key(|share| self.say_unit(share.region));
         let mut regions: Vec<usize> =
             shares.iter().filter(|&&share| stars(share) > 0).map(|share| share.region).collect();
-        let amounts = shares
-            .iter()
-            .filter(|share| regions.contains(&share.region))
-            .map(|&share| format!("{} from {}", number_word(stars(share)), self.say_unit(share.region)));
+        let amounts = shares.iter().filter(|share| regions.contains(&share.region)).map(|&share| {
+            let (count, name) = (stars(share), self.say_unit(share.region));
+            let why = match share.needs - count {
+                rest @ 1.. if bound == Bound::Least => {
+                    format!(
+                        " (which needs {}, and can fit {} elsewhere)",
+                        number_word(share.needs),
+                        number_word(rest)
+                    )
+                }
+                _ => String::new(),
+            };
+            format!("{} from {name}{why}", number_word(count))
+        });
         let (need, amounts) =
             (agreeing(band.lines.count_ones() as usize, "needs", "need"), list(amounts, "and"));
         let mut reason = match bound {
@@ -364,6 +396,10 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             reason += &format!(". {margin} {}", clauses.collect::<Vec<_>>().join("; "));
             if matches!(self.counted(state, band, bound), Finding::Broken) {
                 reason += ", and there is no room for that";
+            } else {
+                reason.extend(
+                    shares.iter().filter_map(|&share| self.say_squeezed(state, band, share, (bound, slack))),
+                );
             }
         } else {
             reason +=

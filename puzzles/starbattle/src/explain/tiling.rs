@@ -121,7 +121,7 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
         self.tile_owner(state, line).map_or(Finding::Nothing, |(_, _, found)| found)
     }
 
-    pub fn tell_tiled(&self, state: &State<WORDS>, line: usize) -> Rationale {
+    fn tell_tiles(&self, state: &State<WORDS>, line: usize) -> Rationale {
         let (needs, lines) =
             (self.pair_needs(state, line), self.say_lines(line / self.size, 0b11 << (line % self.size)));
         let blocks = self.blocks_needed(state, line);
@@ -131,30 +131,57 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             number_word(blocks),
             agreeing(blocks, "block covers", "blocks cover")
         );
-        if let Some(tiles) = self.tiles(state, line) {
-            let mut tiles: Vec<_> = tiles.map(|tile| self.cells(self.across(state, line, tile))).collect();
-            tiles.sort_unstable();
-            let places = tiles.iter().map(|tile| format!("one in {}", list(tile, "or")));
+        let tiles = self.tiles(state, line).into_iter().flatten();
+        let mut groups: Vec<_> = tiles.map(|tile| self.cells(self.across(state, line, tile))).collect();
+        groups.sort_unstable();
+        if groups.is_empty() {
+            reason += ", with room for only one in each";
+        } else {
+            let places =
+                (1..).zip(&groups).map(|(number, cells)| format!("block {number} in {}", list(cells, "or")));
             reason += &format!(
-                ". A block has room for just one, which puts {}",
+                ". Two in one block would touch, so each block has exactly one: {}",
                 places.collect::<Vec<_>>().join("; ")
             );
-        } else {
-            reason += ", with room for only one in each";
+            if groups.iter().map(Vec::len).sum::<usize>() < self.across(state, line, u32::MAX).len() {
+                reason +=
+                    ". The other open cells are left out when the blocks are laid from one end or the other";
+            }
         }
-        Rationale::new(lines, self.cells(self.units[line] | self.units[line + 1]), reason)
+        Rationale {
+            groups,
+            ..Rationale::new(lines, self.cells(self.units[line] | self.units[line + 1]), reason)
+        }
+    }
+
+    pub fn tell_tiled(&self, state: &State<WORDS>, line: usize) -> Rationale {
+        let mut rationale = self.tell_tiles(state, line);
+        if matches!(self.tiled(state, line), Finding::Change(change) if !change.empty.is_empty()) {
+            rationale.reason += ". A cell that touches all of a block's places would leave it none";
+        }
+        rationale
     }
 
     pub fn tell_tiles_counted(&self, state: &State<WORDS>, line: usize) -> Rationale {
-        let mut rationale = self.tell_tiled(state, line);
+        let mut rationale = self.tell_tiles(state, line);
         if let Some((unit, count, found)) = self.tile_owner(state, line) {
             let verdict = match (found, state.needs(unit)) {
                 (Finding::Broken, 0) => "but it is full already".to_owned(),
                 (Finding::Broken, needs) => format!("but it needs only {}", number_word(needs)),
                 _ => "which is all it needs".to_owned(),
             };
-            rationale.reason +=
-                &format!(". That gives {} {}, {verdict}", self.say_unit(unit), self.say_stars(count));
+            let own = self.cells(self.units[unit]);
+            let inside =
+                (1..).zip(&rationale.groups).filter(|(_, cells)| cells.iter().all(|cell| own.contains(cell)));
+            rationale.reason += &format!(
+                ". {} {} {} wholly in {} and {} it {}, {verdict}",
+                agreeing(count, "Block", "Blocks"),
+                list(inside.map(|(number, _): (usize, _)| number), "and"),
+                agreeing(count, "lies", "lie"),
+                self.say_unit(unit),
+                agreeing(count, "gives", "give"),
+                self.say_stars(count)
+            );
             rationale.area = self.cells(self.units[line] | self.units[line + 1] | self.units[unit]);
         }
         rationale

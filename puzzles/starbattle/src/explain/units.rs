@@ -26,7 +26,8 @@ pub(super) const CROWDING: Technique = Technique::new(
     "A cell is empty if a star there would leave a row, column or region no room for its own. A cell that it cannot do without is a star.",
 );
 
-const MOST_WAYS_NAMED: usize = 4;
+/// A reason names no more of the cells that are left than this.
+const MOST_CELLS_NAMED: usize = 6;
 
 impl<const WORDS: usize> Layout<'_, WORDS> {
     pub fn neighbours(&self, state: &State<WORDS>) -> Found<WORDS> {
@@ -105,59 +106,68 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
     }
 
     pub fn tell_crowding(&self, state: &State<WORDS>, unit: usize) -> Rationale {
-        let (name, stars, open) = (
-            self.say_unit(unit),
-            self.say_missing(state.needs(unit)),
-            self.cells(state.open & self.units[unit]),
-        );
-        let ways = self.say_ways(state.open & self.units[unit], state.needs(unit)).unwrap_or_default();
+        let (name, needs, open) = (self.say_unit(unit), state.needs(unit), state.open & self.units[unit]);
+        let stars = self.say_missing(needs);
         let reason = match self.crowding(state, unit) {
-            Finding::Change(change) if state.needs(unit) == 1 => {
-                let touched = match &self.cells(change.empty)[..] {
-                    [] => "is the same cell".to_owned(),
-                    cells => format!("touches {}", list(cells, "and")),
-                };
-                format!("wherever {name} puts {stars} ({}), it {touched}", list(open, "or"))
-            }
-            Finding::Change(_) if !ways.is_empty() => format!("{name} can fit {stars} only in {ways}"),
-            Finding::Change(change) if change.stars.is_empty() => {
-                let (count, noun) = (change.empty.len(), self.phrasing.noun());
+            Finding::Change(change) if needs == 1 && change.stars.is_empty() => {
+                let (noun, culprits) = (self.phrasing.noun(), list(self.cells(change.empty), "or"));
                 format!(
-                    "a {noun} in {} would leave {name} no room for {stars}",
-                    if count > MOST_WAYS_NAMED {
-                        "some cells".to_owned()
-                    } else {
-                        list(self.cells(change.empty), "or")
-                    }
+                    "a {noun} in {culprits} would touch every open cell of {name}, and leave it no place for {stars}"
                 )
             }
-            Finding::Change(_) => {
-                format!("every way to fit {stars} in {name} needs the same cells, or touches them")
+            Finding::Change(change) => {
+                format!("{name} must fit {stars}. {}", self.say_crowded(open, needs, change))
             }
-            _ if state.needs(unit) == 1 => format!("{name} has no cell left for {stars}"),
-            _ => format!("{name} has no room for {stars} without their touching"),
+            _ if needs == 1 || open.is_empty() => format!("{name} has no cell left for {stars}"),
+            _ => format!("{name} must fit {stars}, and has {}", self.say_too_little(open, needs)),
         };
         self.about(unit, reason)
     }
 
-    /// "r1c1 and r1c3, or r1c1 and r2c3", if there are few ways to put stars in some cells.
-    fn say_ways(&self, cells: Cells<WORDS>, stars: usize) -> Option<String> {
-        let (mut ways, mut pending) = (Vec::new(), vec![(Cells::NONE, cells)]);
-        while let Some((placed, rest)) = pending.pop().filter(|_| ways.len() <= MOST_WAYS_NAMED) {
-            match rest.first() {
-                _ if placed.len() == stars => ways.push(self.cells(placed)),
-                Some(first) if self.placing(rest, stars - placed.len()).is_some() => {
-                    pending.extend([
-                        (placed, rest - Cells::only(first)),
-                        (placed | Cells::only(first), rest - self.blocks[first]),
-                    ]);
-                }
-                _ => {}
-            }
+    /// Sentences on why some cells cannot hold their stars without those that a change places, or beside one that it
+    /// rules out. One cell of each sort is followed through.
+    pub fn say_crowded(&self, cells: Cells<WORDS>, needs: usize, change: Change<WORDS>) -> String {
+        let (noun, mut sentences) = (self.phrasing.noun(), Vec::new());
+        let others =
+            |all: Cells<WORDS>, told: usize, start: &str| match &self.cells(all - Cells::only(told))[..] {
+                [] => String::new(),
+                others => format!(". {start} {}", list(others, "or")),
+            };
+        if let Some(star) = change.stars.first() {
+            let (cell, left) = (self.frame.cell(star), self.say_too_little(cells - Cells::only(star), needs));
+            let likewise = others(change.stars, star, "Nor can it do without");
+            sentences.push(format!("Without {cell} it would have {left}{likewise}"));
         }
-        ways.sort_unstable();
-        (ways.len() <= MOST_WAYS_NAMED)
-            .then(|| ways.iter().map(|way| list(way, "and")).collect::<Vec<_>>().join(", or in "))
+        let crowding = change.empty - self.around(change.stars);
+        if let Some(culprit) = crowding.iter().min_by_key(|&cell| (cells - self.blocks[cell]).len()) {
+            let (cell, is_own) = (self.frame.cell(culprit), cells.contains(culprit));
+            let wanted = needs - usize::from(is_own);
+            let left = self.say_too_little(cells - self.blocks[culprit], wanted);
+            let rest = if is_own { agreeing(wanted, "for its other one ", "for its others ") } else { "" };
+            let likewise = others(crowding, culprit, "The same goes for");
+            sentences.push(format!("A {noun} in {cell} would rule out the cells that it touches, and leave {rest}{left}{likewise}"));
+        }
+        if change.empty != crowding {
+            sentences.push(format!("Nothing may touch a {noun}"));
+        }
+        sentences.join(". ")
+    }
+
+    /// "only r1c1 and r1c2, where just one fits without touching", for cells that cannot hold so many stars.
+    fn say_too_little(&self, cells: Cells<WORDS>, needs: usize) -> String {
+        let (room, named) = (self.room(cells, 0, needs), list(self.cells(cells), "and"));
+        match cells.len() {
+            0 => "no cell".to_owned(),
+            count if count == room => format!("only {named}"),
+            ..=MOST_CELLS_NAMED => {
+                format!(
+                    "only {named}, where just {} {} without touching",
+                    number_word(room),
+                    agreeing(room, "fits", "fit")
+                )
+            }
+            _ => format!("room for only {} that do not touch", number_word(room)),
+        }
     }
 
     /// What follows for the open cells from some of them holding at least so many stars.
