@@ -206,13 +206,14 @@ fn range(text: &str) -> Result<(u16, u16), Error> {
 }
 
 /// The techniques among a kind's that a typed name means: the one of that name, or else all that have it as a synonym.
-/// They are easiest first, and there is at least one. Case, spaces and hyphens do not matter.
+/// They are easiest first, and there is at least one. Case, spaces, hyphens and plurals do not matter.
 pub fn techniques_named(
     title: &str,
     known: &[&'static Technique],
     name: &str,
 ) -> Result<Vec<&'static Technique>, Error> {
-    let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+    let plain =
+        |name: &str| name.to_lowercase().replace([' ', '-', '_'], "").trim_end_matches('s').to_owned();
     let is_meant = |other: &str| plain(other) == plain(name);
     let meant: Vec<_> = match known.iter().find(|known| is_meant(known.name)) {
         Some(&technique) => vec![technique],

@@ -6,21 +6,14 @@ use unriddle_core::wording::list;
 use unriddle_csp::latin::{Latin, LatinBoard, bits, has_at_most};
 use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::{Rationale, opening};
+use unriddle_scene::Ink;
 
 use super::deduction::Effect;
 use super::misses::Pattern;
 use super::{Deduction, Scan};
 
-pub(super) const ALIGNED_PAIR: Technique = Technique::new(
-    "aligned pair",
-    62,
-    "List the ways to fill two cells, and strike those that would empty a cell that sees both. A candidate with no way left is false.",
-);
-pub(super) const ALIGNED_TRIPLE: Technique = Technique::new(
-    "aligned triple",
-    75,
-    "List the ways to fill three cells, and strike those that would empty a cell that sees them all. A candidate with no way left is false.",
-);
+pub(super) const ALIGNED_PAIR: Technique = Technique::new("aligned pair", 62, "List the ways to fill two cells, and strike those that would empty a cell that sees both. A candidate with no way left is false.").also(&["aligned pair exclusion", "APE"]);
+pub(super) const ALIGNED_TRIPLE: Technique = Technique::new("aligned triple", 75, "List the ways to fill three cells, and strike those that would empty a cell that sees them all. A candidate with no way left is false.").also(&["aligned triple exclusion", "aligned triplet exclusion", "ATE"]);
 
 pub(super) fn pair(scan: Scan<'_>) -> Option<Deduction> {
     scan.among_changes(Pattern::Aligned(2), first_pair)
@@ -221,10 +214,14 @@ impl Combination<'_> {
         });
         let (cells, watchers) =
             (latin.say_cells(self.cells.iter().copied(), "and"), latin.say_cells(emptied.clone(), "or"));
-        let reason =
-            format!("every way to fill {cells} with {} leaves nothing for {watchers}", list(suspects, "or"));
-        let rationale =
-            latin.citing(latin.about_cells(self.cells, self.groups, reason), emptied.clone(), self.groups);
+        let reason = format!(
+            "every way to fill {cells} that has {} takes all the candidates of {watchers}, which would see those numbers and be left empty",
+            list(suspects, "or")
+        );
+        let taken = emptied.iter().flat_map(|&cell| latin.members(cell, self.groups[cell]));
+        let rationale = latin
+            .about_cells(self.cells, self.groups, reason)
+            .with_marks(taken.map(|candidate| latin.fact(candidate)), Ink::Contrast);
         Rationale { proof, ..rationale.with_keys(latin.cells(emptied)) }
     }
 }

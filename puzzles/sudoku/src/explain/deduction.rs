@@ -21,6 +21,8 @@ pub(super) type Found = Result<Option<Deduction>, OutOfBudget>;
 
 pub(super) struct Deduction {
     pub technique: &'static Technique,
+    /// The technique whose search found it, if it goes by a more particular name.
+    pub general: Option<&'static Technique>,
     pub rating: Rating,
     effect: Effect,
     /// Groups, each with the only members that it has left.
@@ -42,6 +44,7 @@ impl Deduction {
         let premises = premises.into_iter().map(|group| (group, scan.groups[group])).collect();
         Self {
             technique,
+            general: None,
             rating: technique.rating,
             effect,
             premises,
@@ -52,6 +55,10 @@ impl Deduction {
 
     pub fn rated(self, rating: Rating) -> Self {
         Self { rating, ..self }
+    }
+
+    pub fn case_of(self, general: &'static Technique) -> Self {
+        Self { general: Some(general), ..self }
     }
 
     pub fn guarded_by(self, guardians: Vec<usize>) -> Self {

@@ -4,6 +4,7 @@ use unriddle_core::Search;
 use unriddle_core::reasoning::{Rating, Technique};
 
 use super::aligned::{self, ALIGNED_PAIR, ALIGNED_TRIPLE};
+use super::alternating::{COLOURING, EMPTY_RECTANGLE, FINNED, REMOTE_PAIRS, W_WING, XY_CHAIN};
 use super::chains::{self, Chains};
 use super::deduction::Found;
 use super::links::{self, FOUR_LINKS, GROUPED_LINKS, KITE, SKYSCRAPER, THREE_LINKS, TURBOT};
@@ -11,7 +12,7 @@ use super::locked::{self, CLAIMING, DIRECT_CLAIMING, DIRECT_POINTING, POINTING};
 use super::singles::{self, HIDDEN_SINGLE, LAST_VALUE, NAKED_SINGLE};
 use super::subsets::{self, DIRECT_HIDDEN, FISH, HIDDEN, NAKED};
 use super::unique::{self, GRAVE, LOOP, RECTANGLE};
-use super::wings::{self, WINGS, XY_WING, XYZ_WING};
+use super::wings::{self, ALS_XZ, WINGS, XY_WING, XYZ_WING};
 use super::{Deduction, Scan};
 
 pub(super) const TECHNIQUES: &[&Technique] = &[
@@ -31,9 +32,12 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
     &FISH[1],
     &HIDDEN[1],
     &SKYSCRAPER,
+    &REMOTE_PAIRS,
     &KITE,
     &TURBOT,
     &XY_WING,
+    &FINNED[0],
+    &EMPTY_RECTANGLE,
     &GROUPED_LINKS,
     &XYZ_WING,
     &RECTANGLE,
@@ -41,10 +45,14 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
     &NAKED[2],
     &FISH[2],
     &HIDDEN[2],
+    &COLOURING,
     &THREE_LINKS,
     &WINGS[0],
+    &ALS_XZ,
     &GRAVE,
+    &FINNED[1],
     &FOUR_LINKS,
+    &FINNED[2],
     &WINGS[1],
     &ALIGNED_PAIR,
     &chains::X_CYCLE,
@@ -53,6 +61,8 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
     &WINGS[2],
     &chains::CYCLE,
     &chains::CHAIN,
+    &W_WING,
+    &XY_CHAIN,
     &WINGS[3],
     &ALIGNED_TRIPLE,
     &chains::NISHIO,

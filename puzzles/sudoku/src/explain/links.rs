@@ -4,13 +4,10 @@
 //! the next link's near end, the value is at one end of the whole chain or the other.
 
 use unriddle_core::reasoning::{Rating, Technique};
-use unriddle_core::wording::list;
-use unriddle_csp::latin::{Latin, LatinBoard, bits, has_at_most, is_single};
+use unriddle_csp::latin::{Latin, bits, has_at_most, is_single};
 use unriddle_csp::probing::each_unit;
-use unriddle_csp::tutor::Rationale;
-use unriddle_scene::Ink;
 
-use super::deduction::Effect;
+use super::alternating::{Alternating, StrongLink};
 use super::houses::Sort;
 use super::misses::ValueSearch;
 use super::overlap::Overlap;
@@ -19,33 +16,18 @@ use super::{Deduction, Scan};
 pub(super) const SKYSCRAPER: Technique = Technique::new(
     "skyscraper",
     40,
-    "A number has two places in each of two parallel lines, and one place of each is level with the other. A cell that sees both of the other places cannot have it.",
+    "A number has two places in each of two parallel lines, and one place of each is level with the other. Those two cannot both have it, so a cell that sees both of the other places cannot.",
 );
-pub(super) const KITE: Technique = Technique::new(
-    "two-string kite",
-    41,
-    "A number has two places in a row and two in a column, and one of each shares a box. A cell that sees both of the other places cannot have it.",
-);
-pub(super) const TURBOT: Technique = Technique::new(
-    "turbot fish",
-    41,
-    "A number has two places in a box and two in another box or a line, and one of each see each other. A cell that sees both of the other places cannot have it.",
-);
+pub(super) const KITE: Technique = Technique::new("two-string kite", 41, "A number has two places in a row and two in a column, and one of each shares a box. Those two cannot both have it, so a cell that sees both of the other places cannot.").also(&["2-string kite", "kite"]);
+pub(super) const TURBOT: Technique = Technique::new("turbot fish", 41, "A number has two places in a box and two in another box or a line, and one of each see each other. Those two cannot both have it, so a cell that sees both of the other places cannot.").also(&["turbot", "crane"]);
 pub(super) const GROUPED_LINKS: Technique = Technique::new(
     "grouped turbot fish",
     43,
     "A turbot fish, a kite or a skyscraper in which one place is several cells that share a box and a line.",
-);
-pub(super) const THREE_LINKS: Technique = Technique::new(
-    "three strong links",
-    54,
-    "A number has two places in each of three rows, columns or boxes, and these join into a chain. A cell that sees both ends cannot have it.",
-);
-pub(super) const FOUR_LINKS: Technique = Technique::new(
-    "four strong links",
-    58,
-    "A number has two places in each of four rows, columns or boxes, and these join into a chain. A cell that sees both ends cannot have it.",
-);
+)
+.also(&["grouped kite", "grouped 2-string kite", "grouped two-string kite"]);
+pub(super) const THREE_LINKS: Technique = Technique::new("three strong links", 54, "A number has two places in each of three rows, columns or boxes, and these join into a chain. A cell that sees both ends cannot have it.").also(&["3 strong links"]);
+pub(super) const FOUR_LINKS: Technique = Technique::new("four strong links", 58, "A number has two places in each of four rows, columns or boxes, and these join into a chain. A cell that sees both ends cannot have it.").also(&["4 strong links"]);
 
 /// A strong link, taken in one direction.
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +78,11 @@ impl Link {
             house_bits,
             touched: houses_of(places).fold(0, |a, b| a | b),
         })
+    }
+
+    fn strong(&self, latin: &Latin<'_>, value: usize) -> StrongLink {
+        let group = latin.group(self.house, value);
+        StrongLink { group, ends: self.offsets.map(|offsets| latin.members(group, offsets).collect()) }
     }
 
     fn both_ways(self) -> [Self; 2] {
@@ -221,12 +208,9 @@ impl LinkSearch<'_> {
             let victims = words.flat_map(|word| {
                 each_unit(self.victims(end, used, word).into()).map(move |bit| 64 * word + bit)
             });
-            let effect =
-                Effect::Remove(victims.map(|place| latin.candidate(self.cells[place], value)).collect());
-            let (chain, premises) =
-                (self.chain.clone(), self.chain.iter().map(|link| latin.group(link.house, value)));
-            let explainer = move |latin: &Latin<'_>, _: &LatinBoard| tell(latin, &chain, value);
-            self.best = Some(Deduction::new(self.scan, technique, effect, premises, explainer).rated(rating));
+            let victims = victims.map(|place| latin.candidate(self.cells[place], value)).collect();
+            let links = self.chain.iter().map(|link| link.strong(latin, value)).collect();
+            self.best = Some(Alternating { links, victims }.deduction(self.scan, technique).rated(rating));
             self.scan.below = rating;
         }
     }
@@ -248,32 +232,4 @@ fn rate(chain: &[Link], latin: &Latin<'_>) -> (&'static Technique, Rating) {
         3 => (&THREE_LINKS, THREE_LINKS.plus(tenths)),
         _ => (&FOUR_LINKS, FOUR_LINKS.plus(tenths)),
     }
-}
-
-fn tell(latin: &Latin<'_>, chain: &[Link], value: usize) -> Rationale {
-    let cells = |link: &Link, end: usize| {
-        bits(link.offsets[end]).map(|offset| latin.cell_at(link.house, offset)).collect::<Vec<_>>()
-    };
-    let place = |link: &Link, end: usize| latin.say_cells(cells(link, end), "or");
-    let (number, first, last) = (latin.say_value(value), &chain[0], &chain[chain.len() - 1]);
-    let forced =
-        chain.iter().map(|link| format!("{} has it in {}", latin.say_house(link.house), place(link, 1)));
-    let reason = format!(
-        "if {number} is not in {}, then {}. Either way, {number} is in {}",
-        place(first, 0),
-        forced.collect::<Vec<_>>().join(", and then "),
-        latin.say_cells([cells(first, 0), cells(last, 1)].concat(), "or"),
-    );
-    let houses = list(chain.iter().map(|link| latin.say_house(link.house)), "and");
-    let facts =
-        |link, end| cells(link, end).into_iter().map(move |cell| latin.fact(latin.candidate(cell, value)));
-    let ends: Vec<_> = chain.iter().flat_map(|link| [facts(link, 0), facts(link, 1)]).collect();
-    let mut rationale = Rationale::new(
-        format!("the {number}s in {houses}"),
-        latin.cells(chain.iter().flat_map(|link| latin.house(link.house))),
-        reason,
-    );
-    let stops: Vec<_> = ends.iter().cloned().filter_map(|mut end| end.next()).collect();
-    rationale.arrows = stops.array_windows().copied().collect();
-    rationale.with_marks(ends.into_iter().flatten(), Ink::Premise).with_candidates()
 }

@@ -3,6 +3,7 @@
 use unriddle_core::reasoning::Technique;
 use unriddle_csp::latin::{Latin, bits};
 use unriddle_csp::probing::each_unit;
+use unriddle_scene::Ink;
 
 use super::deduction::Effect;
 use super::houses::Sort;
@@ -23,12 +24,26 @@ pub(super) const POINTING: Technique = Technique::new(
     "pointing",
     26,
     "A box must have a number in one line, so the rest of that line cannot have it.",
-);
+)
+.also(&[
+    "locked candidates",
+    "intersection removal",
+    "pointing pair",
+    "pointing triple",
+    "locked candidates type 1",
+]);
 pub(super) const CLAIMING: Technique = Technique::new(
     "claiming",
     28,
     "A line must have a number in one box, so the rest of that box cannot have it.",
-);
+)
+.also(&[
+    "locked candidates",
+    "intersection removal",
+    "box/line reduction",
+    "box-line reduction",
+    "locked candidates type 2",
+]);
 
 /// A value whose places in an overlap's base all lie in its cover.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +88,16 @@ impl Locked {
         format!("in {base}, {} fits only in {cover}", latin.say_value(self.value))
     }
 
+    /// The same with its cells, and why the rest of the cover loses the value.
+    fn full_reason(self, latin: &Latin<'_>, groups: &[u32]) -> String {
+        let [base, cover] = [self.overlap.base, self.overlap.cover].map(|house| latin.say_house(house));
+        let cells = bits(groups[self.premise(latin)]).map(|offset| latin.cell_at(self.overlap.base, offset));
+        let (value, cells) = (latin.say_value(self.value), latin.say_cells(cells, "or"));
+        format!(
+            "in {base}, {value} fits only in {cells}. Whichever it is, that is also the one {value} of {cover}"
+        )
+    }
+
     fn is_pointing(self, latin: &Latin<'_>) -> bool {
         Sort::of(latin, self.overlap.base) == Sort::Box
     }
@@ -98,9 +123,8 @@ pub(super) fn plain(scan: Scan<'_>) -> Option<Deduction> {
     let (effect, premise) =
         (Effect::Remove(locked.removed(scan.latin, scan.groups).collect()), locked.premise(scan.latin));
     Some(Deduction::new(scan, technique, effect, [premise], move |latin, board| {
-        latin
-            .citing(latin.about_house(locked.overlap.base, locked.reason(latin)), [premise], &board.groups)
-            .with_candidates()
+        let rationale = latin.about_house(locked.overlap.base, locked.full_reason(latin, &board.groups));
+        latin.citing(rationale, [premise], &board.groups).with_candidates()
     }))
 }
 
@@ -113,10 +137,16 @@ pub(super) fn direct(scan: Scan<'_>) -> Option<Deduction> {
     let premises = [locked.premise(latin), latin.group(house, locked.value)];
     Some(Deduction::new(scan, technique, Effect::Place(single), premises, move |latin, board| {
         let (name, value) = (latin.say_house(house), latin.say_value(locked.value));
-        let mut rationale = latin.about_house(
-            house,
-            format!("{}, which leaves {value} one place in {name}", locked.reason(latin)),
+        let lost: Vec<usize> =
+            latin.members(premises[1], board.groups[premises[1]]).filter(|&other| other != single).collect();
+        let reason = format!(
+            "{}. That rules {value} out of {}, and leaves it one place in {name}",
+            locked.full_reason(latin, &board.groups),
+            latin.say_cells(lost.iter().map(|&other| latin.split(other).0), "and")
         );
+        let mut rationale = latin
+            .about_house(house, reason)
+            .with_marks(lost.iter().map(|&other| latin.fact(other)), Ink::Struck);
         rationale.look = format!("{} and {name}", latin.say_house(locked.overlap.base));
         rationale.area.extend(latin.cells(latin.house(locked.overlap.base)));
         latin.with_blockers(latin.citing(rationale, [premises[0]], &board.groups), board, premises)

@@ -3,6 +3,7 @@
 //! Each technique looks for its easiest use in a [`Scan`], and gives a [`Deduction`]. The [`ladder`] asks them in turn.
 
 mod aligned;
+mod alternating;
 mod available;
 mod chains;
 mod deduction;
@@ -13,6 +14,7 @@ mod locked;
 mod misses;
 mod overlap;
 mod scan;
+mod sight;
 mod singles;
 mod subsets;
 #[cfg(test)]
@@ -124,6 +126,10 @@ impl Logic for Reasoner<'_> {
 
     fn rate(&self, deduction: &Deduction) -> (&'static Technique, Rating) {
         (deduction.technique, deduction.rating)
+    }
+
+    fn general(&self, deduction: &Deduction) -> Option<&'static Technique> {
+        deduction.general
     }
 
     fn apply(&self, deduction: &Deduction, board: &mut LatinBoard) -> bool {

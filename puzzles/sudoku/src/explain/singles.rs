@@ -1,7 +1,9 @@
 //! A value with one place left, or a cell with one value.
 
 use unriddle_core::reasoning::Technique;
-use unriddle_csp::latin::is_single;
+use unriddle_core::wording::list;
+use unriddle_csp::latin::{Latin, LatinBoard, is_single};
+use unriddle_csp::tutor::Rationale;
 
 use super::deduction::Effect;
 use super::{Deduction, Scan};
@@ -10,14 +12,17 @@ pub(super) const LAST_VALUE: Technique = Technique::new(
     "last value",
     10,
     "A row, column or box has one empty cell, which takes the number that it lacks.",
-);
+)
+.also(&["full house", "last digit", "last free cell", "single"]);
 pub(crate) const HIDDEN_SINGLE: Technique =
-    Technique::new("hidden single", 12, "A number fits in only one cell of a row, column or box.");
+    Technique::new("hidden single", 12, "A number fits in only one cell of a row, column or box.")
+        .also(&["unique candidate", "single"]);
 pub(crate) const NAKED_SINGLE: Technique = Technique::new(
     "naked single",
     23,
     "Only one number fits in a cell, because its row, column and box rule out all the others.",
-);
+)
+.also(&["sole candidate", "obvious single", "single"]);
 
 /// How much harder a hidden single is in a line than in a box, in tenths.
 pub(crate) const IN_A_LINE: usize = 3;
@@ -63,5 +68,23 @@ pub(super) fn all(scan: Scan<'_>) -> Vec<Deduction> {
 
 fn single(scan: Scan<'_>, technique: &'static Technique, group: usize) -> Deduction {
     let effect = Effect::Place(scan.latin.first(group, scan.groups[group]));
-    Deduction::new(scan, technique, effect, [group], move |latin, board| latin.tell_single(board, group))
+    Deduction::new(scan, technique, effect, [group], move |latin, board| tell(latin, board, group))
+}
+
+/// Where placed numbers alone make a single, the sentence says which.
+fn tell(latin: &Latin<'_>, board: &LatinBoard, group: usize) -> Rationale {
+    let mut rationale = latin.tell_single(board, group);
+    match latin.house_and_value(group) {
+        _ if rationale.keys.is_empty() => {}
+        Some((_, value)) => {
+            let (value, blockers) = (latin.say_value(value), list(&rationale.keys, "or"));
+            rationale.reason += &format!(": each other empty cell there sees the {value} in {blockers}");
+        }
+        None => {
+            let others = latin.say_values(!board.groups[group] & ((1 << latin.size) - 1), "and");
+            rationale.reason =
+                format!("the row, column and box of {} already have {others}", latin.frame.cell(group));
+        }
+    }
+    rationale
 }

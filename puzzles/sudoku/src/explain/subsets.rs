@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::Technique;
 use unriddle_csp::latin::{Confinement, Family, bits, is_single};
+use unriddle_scene::Ink;
 
 use super::deduction::Effect;
 use super::{Deduction, Scan};
@@ -21,55 +22,19 @@ pub(crate) const DIRECT_HIDDEN: [Technique; 2] = [
     ),
 ];
 pub(super) const NAKED: [Technique; 3] = [
-    Technique::new(
-        "naked pair",
-        30,
-        "Two cells of a row, column or box have only the same two candidates, so no other cell there can have either.",
-    ),
-    Technique::new(
-        "naked triple",
-        36,
-        "Three cells of a row, column or box have only three candidates between them, so no other cell there can have those.",
-    ),
-    Technique::new(
-        "naked quad",
-        50,
-        "Four cells of a row, column or box have only four candidates between them, so no other cell there can have those.",
-    ),
+    Technique::new("naked pair", 30, "Two cells of a row, column or box have only the same two candidates, so no other cell there can have either.").also(&["naked subset", "obvious pair"]),
+    Technique::new("naked triple", 36, "Three cells of a row, column or box have only three candidates between them, so no other cell there can have those.").also(&["naked subset", "obvious triple", "naked triplet"]),
+    Technique::new("naked quad", 50, "Four cells of a row, column or box have only four candidates between them, so no other cell there can have those.").also(&["naked subset", "obvious quad", "naked quadruple"]),
 ];
 pub(super) const HIDDEN: [Technique; 3] = [
-    Technique::new(
-        "hidden pair",
-        34,
-        "Two numbers fit only in the same two cells of a row, column or box, so those cells can hold nothing else.",
-    ),
-    Technique::new(
-        "hidden triple",
-        40,
-        "Three numbers fit only in the same three cells of a row, column or box, so those cells can hold nothing else.",
-    ),
-    Technique::new(
-        "hidden quad",
-        54,
-        "Four numbers fit only in the same four cells of a row, column or box, so those cells can hold nothing else.",
-    ),
+    Technique::new("hidden pair", 34, "Two numbers fit only in the same two cells of a row, column or box, so those cells can hold nothing else.").also(&["hidden subset"]),
+    Technique::new("hidden triple", 40, "Three numbers fit only in the same three cells of a row, column or box, so those cells can hold nothing else.").also(&["hidden subset", "hidden triplet"]),
+    Technique::new("hidden quad", 54, "Four numbers fit only in the same four cells of a row, column or box, so those cells can hold nothing else.").also(&["hidden subset", "hidden quadruple"]),
 ];
 pub(super) const FISH: [Technique; 3] = [
-    Technique::new(
-        "X-wing",
-        32,
-        "In two lines, a number fits only where the same two lines cross them, so the rest of those cannot have it.",
-    ),
-    Technique::new(
-        "swordfish",
-        38,
-        "In three lines, a number fits only where the same three lines cross them, so the rest of those cannot have it.",
-    ),
-    Technique::new(
-        "jellyfish",
-        52,
-        "In four lines, a number fits only where the same four lines cross them, so the rest of those cannot have it.",
-    ),
+    Technique::new("X-wing", 32, "In two lines, a number fits only where the same two lines cross them, so the rest of those cannot have it.").also(&["fish", "basic fish"]),
+    Technique::new("swordfish", 38, "In three lines, a number fits only where the same three lines cross them, so the rest of those cannot have it.").also(&["fish", "basic fish"]),
+    Technique::new("jellyfish", 52, "In four lines, a number fits only where the same four lines cross them, so the rest of those cannot have it.").also(&["fish", "basic fish"]),
 ];
 
 pub(super) fn naked<const COUNT: usize>(scan: Scan<'_>) -> Option<Deduction> {
@@ -123,11 +88,17 @@ pub(super) fn direct<const COUNT: usize>(scan: Scan<'_>) -> Option<Deduction> {
         effect,
         set.premises(latin).chain([group]),
         move |latin, board| {
-            let reason =
-                format!("{}, which leaves {} one place there", set.reason(latin), latin.say_value(value));
+            let lost = latin.members(group, board.groups[group] & set.covers);
+            let reason = format!(
+                "{}. That rules {} out of {}, and leaves it one place in {}",
+                set.reason(latin),
+                latin.say_value(value),
+                latin.say_cells(lost.clone().map(|other| latin.split(other).0), "and"),
+                latin.say_house(house)
+            );
             let rationale =
                 latin.citing(latin.about_house(house, reason), set.premises(latin), &board.groups);
-            latin.with_blockers(rationale, board, set.premises(latin).chain([group]))
+            rationale.with_marks(lost.map(|other| latin.fact(other)), Ink::Struck).with_candidates()
         },
     ))
 }

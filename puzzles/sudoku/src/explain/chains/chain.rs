@@ -6,6 +6,7 @@ use std::rc::Rc;
 use unriddle_csp::latin::{Confinement, Latin};
 
 use super::literal::Literal;
+use crate::explain::alternating::{Alternating, StrongLink};
 use crate::explain::locked::Locked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,6 +160,24 @@ impl Chain {
             effects: vec![!trail.nodes[0].literal],
             size,
         })
+    }
+
+    /// The strong links of a chain or a cycle that does not branch, if it starts by supposing a candidate true.
+    pub fn alternating(&self) -> Option<Alternating> {
+        let nodes = Some(&self.branches[0].nodes).filter(|nodes| nodes[0].literal.holds())?;
+        let link = |group: usize, ends: [Node; 2]| StrongLink {
+            group,
+            ends: ends.map(|end| vec![end.literal.candidate()]),
+        };
+        let links = nodes[1..].as_chunks::<2>().0.iter().map(|&pair| match pair[1].cause {
+            Cause::Last(group) => Some(link(group.into(), pair)),
+            _ => None,
+        });
+        let mut links: Vec<StrongLink> = links.collect::<Option<_>>()?;
+        if let Form::Cycle(group) = self.form {
+            links.push(link(group, [nodes[nodes.len() - 1], nodes[0]]));
+        }
+        Some(Alternating { links, victims: self.effects.iter().map(|effect| effect.candidate()).collect() })
     }
 
     /// The groups whose members it counts on being so few.

@@ -30,21 +30,9 @@ use super::Scan;
 use super::misses::ValueSearch;
 use crate::explain::deduction::Found;
 
-pub(super) const NISHIO: Technique = Technique::new(
-    "Nishio",
-    75,
-    "Suppose something of a number in one cell, and place that number wherever it is then forced, until it has no place in some row, column or box.",
-);
-pub(super) const MULTIPLE: Technique = Technique::new(
-    "multiple forcing chain",
-    80,
-    "Follow a chain from each candidate of a cell, or from each place of a number. Whatever they all lead to is true.",
-);
-pub(super) const DYNAMIC: Technique = Technique::new(
-    "dynamic forcing chain",
-    85,
-    "A forcing chain that remembers what it has ruled out, so that several of its consequences together can force the next.",
-);
+pub(super) const NISHIO: Technique = Technique::new("Nishio", 75, "Suppose something of a number in one cell, and place that number wherever it is then forced, until it has no place in some row, column or box.").also(&["Nishio forcing chain"]);
+pub(super) const MULTIPLE: Technique = Technique::new("multiple forcing chain", 80, "Follow a chain from each candidate of a cell, or from each place of a number. Whatever they all lead to is true.").also(&["cell forcing chain", "region forcing chain", "unit forcing chain"]);
+pub(super) const DYNAMIC: Technique = Technique::new("dynamic forcing chain", 85, "A forcing chain that remembers what it has ruled out, so that several of its consequences together can force the next.").also(&["forcing net"]);
 pub(super) const DYNAMIC_PLUS: Technique = Technique::new(
     "dynamic forcing chain plus",
     90,
@@ -167,7 +155,7 @@ impl Chains {
             let rules = Rules { has_singles: true, ..Rules::dynamic(level) };
             self.spreader.spread(scan, start, rules, usize::MAX, &mut self.trail, search)?;
             if let Some(chain) = Chain::contradiction(&self.trail, usize::MAX) {
-                return Ok(chain.tell(scan.latin, scan.groups).proof);
+                return Ok(chain.tell(scan.latin).proof);
             }
         }
         Ok(Vec::new())

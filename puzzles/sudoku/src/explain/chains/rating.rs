@@ -3,19 +3,26 @@
 use unriddle_core::reasoning::{Rating, Technique};
 
 use super::chain::Chain;
+use super::{CHAIN, X_CHAIN};
 use crate::explain::deduction::Effect;
 use crate::explain::{Deduction, Scan};
 
 impl Chain {
     pub fn deduction(self, scan: Scan<'_>, technique: &'static Technique, rating: Rating) -> Deduction {
+        let told = match technique {
+            _ if *technique == X_CHAIN => self.alternating().map(|chain| chain.deduction(scan, technique)),
+            _ if *technique == CHAIN => self.alternating().and_then(|chain| chain.named(scan, technique)),
+            _ => None,
+        };
+        if let Some(deduction) = told {
+            return deduction.rated(rating);
+        }
         let effect = match self.effects[..] {
             [literal] if literal.holds() => Effect::Place(literal.candidate()),
             _ => Effect::Remove(self.effects.iter().map(|literal| literal.candidate()).collect()),
         };
-        Deduction::new(scan, technique, effect, self.premises(scan.latin), move |latin, board| {
-            self.tell(latin, &board.groups)
-        })
-        .rated(rating)
+        Deduction::new(scan, technique, effect, self.premises(scan.latin), move |latin, _| self.tell(latin))
+            .rated(rating)
     }
 }
 

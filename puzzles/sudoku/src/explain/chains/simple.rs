@@ -13,31 +13,15 @@ use super::spread::{Rules, Stop};
 use crate::explain::Scan;
 use crate::explain::deduction::Found;
 
-pub(in crate::explain) const X_CYCLE: Technique = Technique::new(
-    "X-cycle",
-    65,
-    "The places of one number form a loop that is true at every other place, one way round or the other. A cell that sees two neighbours in it cannot have the number.",
-);
-pub(in crate::explain) const Y_CYCLE: Technique = Technique::new(
-    "Y-cycle",
-    65,
-    "Cells with two candidates form a loop, each sharing a number with the next. A cell that sees two neighbours cannot have the number that they share.",
-);
+pub(in crate::explain) const X_CYCLE: Technique = Technique::new("X-cycle", 65, "The places of one number form a loop that is true at every other place, one way round or the other. A cell that sees two neighbours in it cannot have the number.").also(&["fishy cycle"]);
+pub(in crate::explain) const Y_CYCLE: Technique = Technique::new("Y-cycle", 65, "Cells with two candidates form a loop, each sharing a number with the next. A cell that sees two neighbours cannot have the number that they share.").also(&["XY-cycle", "XY-loop", "XY-ring"]);
 pub(in crate::explain) const X_CHAIN: Technique = Technique::new(
     "X-chain",
     66,
-    "Suppose something of a number in one cell, and follow that number alone until it denies the supposition.",
+    "Rows, columns or boxes with two places for a number join into a chain. If one end does not have the number the other does, so a cell that sees both ends cannot.",
 );
-pub(in crate::explain) const CYCLE: Technique = Technique::new(
-    "cycle",
-    70,
-    "A loop that mixes cells with two candidates and numbers with two places. It is true at every other link, one way round or the other.",
-);
-pub(in crate::explain) const CHAIN: Technique = Technique::new(
-    "forcing chain",
-    70,
-    "Suppose something of one cell, and follow it through cells with two candidates and numbers with two places until it denies the supposition.",
-);
+pub(in crate::explain) const CYCLE: Technique = Technique::new("cycle", 70, "A loop that mixes cells with two candidates and numbers with two places. It is true at every other link, one way round or the other.").also(&["continuous nice loop", "nice loop", "continuous loop"]);
+pub(in crate::explain) const CHAIN: Technique = Technique::new("forcing chain", 70, "Suppose something of one cell, and follow it through cells with two candidates and numbers with two places until it denies the supposition.").also(&["AIC", "alternating inference chain", "discontinuous nice loop", "nice loop"]);
 
 const MIXED: Rules = Rules { stop: Stop::Return, ..Rules::STATIC };
 const ONE_VALUE: Rules = Rules { in_cells: false, ..MIXED };

@@ -13,41 +13,28 @@ use super::literal::Literal;
 const MOST_IN_A_HEADLINE: usize = 5;
 
 impl Chain {
-    pub fn tell(&self, latin: &Latin<'_>, groups: &[u32]) -> Rationale {
+    pub fn tell(&self, latin: &Latin<'_>) -> Rationale {
         let start = self.branches[0].nodes[0].literal;
-        let cell = latin.fact(start.candidate()).0;
+        let about_start = |reason| {
+            let cell = latin.fact(start.candidate()).0;
+            Rationale::new(cell, [cell], reason)
+        };
         let mut rationale = match self.form {
-            Form::Contradiction => Rationale::new(cell, [cell], self.contradiction_headline(latin)),
-            Form::Cases(None) => Rationale::new(
-                cell,
-                [cell],
-                format!("whether {} or not, the same thing follows", say(latin, start)),
-            ),
-            Form::Cases(Some(group)) => match latin.house_and_value(group) {
-                Some((house, _)) => latin.about_house(
-                    house,
-                    format!(
-                        "{}, and the same thing follows from each",
-                        say_choice(latin, group, &self.starts())
-                    ),
-                ),
-                None => Rationale::new(
-                    cell,
-                    [cell],
-                    format!(
-                        "{}, and the same thing follows from each",
-                        say_choice(latin, group, &self.starts())
-                    ),
-                ),
-            },
-            Form::Cycle(_) => {
-                let cells: Vec<usize> = self.stops().into_iter().map(|stop| latin.split(stop).0).collect();
-                Rationale::new(
-                    latin.say_cells(cells.clone(), "and"),
-                    latin.cells(cells),
-                    self.cycle_headline(latin, groups),
-                )
+            Form::Contradiction => about_start(self.contradiction_headline(latin)),
+            Form::Cases(None) => about_start(format!(
+                "either {} or it is not. Followed step by step, both cases lead to the same result",
+                say(latin, Literal::new(start.candidate(), true))
+            )),
+            Form::Cases(Some(group)) => {
+                let choice = say_choice(latin, group, &self.starts());
+                let reason =
+                    format!("{choice}. Followed step by step, each of those cases leads to the same result");
+                match latin.house_and_value(group) {
+                    Some((house, _)) => latin.about_house(house, reason),
+                    None => about_start(reason),
+                }
             }
+            Form::Cycle(_) => return self.alternating().expect("a cycle does not branch").tell_loop(latin),
         };
         for branch in &self.branches {
             for (index, node) in branch.nodes.iter().enumerate() {
@@ -59,21 +46,23 @@ impl Chain {
                 ));
                 let causes =
                     branch.parents(index).map(|parent| latin.fact(branch.nodes[parent].literal.candidate()));
-                rationale.arrows.extend(causes.filter(|cause| cause.0 != fact.0).map(|cause| [cause, fact]));
+                let arrows =
+                    if node.literal.holds() { &mut rationale.arrows } else { &mut rationale.weak_arrows };
+                arrows.extend(causes.filter(|cause| cause.0 != fact.0).map(|cause| [cause, fact]));
             }
         }
         // A candidate that is both forced and denied is shown as forced.
         rationale.marks.indirect_sort_by_key(|mark| mark.2 == Ink::Supposed);
+        if matches!(self.form, Form::Cases(_)) {
+            rationale =
+                rationale.with_marks(self.starts().into_iter().map(|start| latin.fact(start)), Ink::Contrast);
+        }
         self.narrate(latin, 0, &mut rationale.proof);
         rationale.with_candidates()
     }
 
     fn starts(&self) -> Vec<usize> {
         self.branches.iter().map(|branch| branch.nodes[0].literal.candidate()).collect()
-    }
-
-    fn stops(&self) -> Vec<usize> {
-        self.branches[0].nodes.iter().map(|node| node.literal.candidate()).collect()
     }
 
     fn contradiction_headline(&self, latin: &Latin<'_>) -> String {
@@ -92,30 +81,6 @@ impl Chain {
         format!("suppose {}: {course}", say(latin, branch.nodes[0].literal))
     }
 
-    fn cycle_headline(&self, latin: &Latin<'_>, groups: &[u32]) -> String {
-        let is_used = |&&[a, b]: &&[usize; 2]| {
-            let mut victims = self
-                .effects
-                .iter()
-                .map(|victim| victim.candidate())
-                .filter(|&victim| latin.is_live(groups, victim));
-            victims.any(|victim| [a, b].iter().all(|&stop| latin.shared_group(stop, victim).is_some()))
-        };
-        let stops = self.stops();
-        let pairs = stops.as_chunks().0.iter().filter(is_used).map(|pair| {
-            format!(
-                "{} is in {}",
-                latin.say_value(latin.split(pair[0]).1),
-                latin.say_cells(pair.map(|stop| latin.split(stop).0), "or")
-            )
-        });
-        let cells = latin.say_cells(stops.iter().map(|&stop| latin.split(stop).0), "and");
-        format!(
-            "{cells} form a loop that can be filled in just two ways. Either way, {}",
-            pairs.collect::<Vec<_>>().join(", and ")
-        )
-    }
-
     fn narrate(&self, latin: &Latin<'_>, depth: usize, lines: &mut Vec<ProofLine>) {
         let mut line = |text: String| lines.push(ProofLine::new(depth, text));
         if let (Form::Cases(Some(group)), 1..) = (self.form, depth) {
@@ -130,12 +95,14 @@ impl Chain {
             let last = branch.nodes[branch.nodes.len() - 1];
             let ending = match self.form {
                 Form::Contradiction => format!("But then {}.", say_clash(latin, branch)),
-                Form::Cases(_) if last.cause == Cause::Seen => format!("Then {}.", say(latin, last.literal)),
-                Form::Cases(_) => continue,
-                Form::Cycle(_) => {
-                    let others = branch.nodes.iter().rev().step_by(2).map(|node| say(latin, !node.literal));
-                    format!("Otherwise the loop runs backwards: {}.", list(others, "and"))
+                _ if last.cause == Cause::Seen => {
+                    format!(
+                        "Then {}{}.",
+                        say(latin, last.literal),
+                        say_cause(latin, branch, branch.nodes.len() - 1)
+                    )
                 }
+                _ => continue,
             };
             lines.push(ProofLine::new(inner, ending));
         }
@@ -195,23 +162,38 @@ fn say_choice(latin: &Latin<'_>, group: usize, members: &[usize]) -> String {
     }
 }
 
+/// In brackets, what rules a node out, if a number that is placed does.
+fn say_cause(latin: &Latin<'_>, branch: &Trail, index: usize) -> String {
+    let node = branch.nodes[index];
+    let Some(parent) = branch.parents(index).next().filter(|_| node.cause == Cause::Seen) else {
+        return String::new();
+    };
+    let (cell, value) = latin.split(branch.nodes[parent].literal.candidate());
+    if cell == latin.split(node.literal.candidate()).0 {
+        format!(" (it is {})", latin.say_value(value))
+    } else {
+        format!(" (it sees {})", latin.frame.cell(cell))
+    }
+}
+
 /// Why a node is the last of its group.
 fn say_last(latin: &Latin<'_>, branch: &Trail, index: usize, group: usize) -> String {
-    let others: Vec<_> =
-        branch.parents(index).map(|parent| latin.split(branch.nodes[parent].literal.candidate())).collect();
+    let house = latin.house_and_value(group).map(|(house, _)| latin.say_house(house));
+    let mut parents: Vec<usize> = branch.parents(index).collect();
+    parents.indirect_sort_by_key(|&parent| latin.fact(branch.nodes[parent].literal.candidate()));
+    let others = parents.iter().map(|&parent| {
+        let (cell, value) = latin.split(branch.nodes[parent].literal.candidate());
+        let name = if house.is_some() { latin.frame.cell(cell).to_string() } else { latin.say_value(value) };
+        name + &say_cause(latin, branch, parent)
+    });
+    let others = list(others, "or");
     let (cell, value) = latin.split(branch.nodes[index].literal.candidate());
     let (cell, value) = (latin.frame.cell(cell), latin.say_value(value));
-    match (latin.house_and_value(group), others.is_empty()) {
+    match (house, parents.is_empty()) {
         (None, true) => format!("{cell} can only be {value}."),
-        (None, false) => format!(
-            "Then {cell} is not {}, so it is {value}.",
-            latin.say_values(others.iter().fold(0, |values, other| values | 1 << other.1), "or")
-        ),
-        (Some((house, _)), true) => format!("In {}, {value} fits only in {cell}.", latin.say_house(house)),
-        (Some((house, _)), false) => {
-            let others = latin.say_cells(others.iter().map(|other| other.0), "or");
-            format!("Then {value} is not in {others}, so {} has it in {cell}.", latin.say_house(house))
-        }
+        (None, false) => format!("Then {cell} is not {others}, so it is {value}."),
+        (Some(house), true) => format!("In {house}, {value} fits only in {cell}."),
+        (Some(house), false) => format!("Then {value} is not in {others}, so {house} has it in {cell}."),
     }
 }
 
@@ -231,7 +213,11 @@ fn say_clash(latin: &Latin<'_>, branch: &Trail) -> String {
         .filter(|_| cause == Cause::Seen)
         .map(|parent| branch.nodes[parent].literal.candidate())
     else {
-        return format!("{} would both be {} and not be", latin.frame.cell(cell), latin.say_value(value));
+        return format!(
+            "{} would have to be {} and could not be",
+            latin.frame.cell(cell),
+            latin.say_value(value)
+        );
     };
     let (other_cell, other_value) = latin.split(rival);
     match latin.shared_group(victim, rival).and_then(|group| latin.house_and_value(group)) {

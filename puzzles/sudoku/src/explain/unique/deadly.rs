@@ -9,6 +9,7 @@ use unriddle_csp::tutor::Rationale;
 use unriddle_scene::Ink;
 
 use crate::explain::deduction::Effect;
+use crate::explain::sight::say_seeing;
 use crate::explain::{Deduction, Scan};
 
 const LARGEST_SUBSET: usize = 5;
@@ -60,7 +61,9 @@ impl DeadlyPattern {
             }
         }
         let guardians = self.guardians(latin).collect();
-        let explainer = move |latin: &Latin<'_>, board: &LatinBoard| self.tell(latin, &board.groups, way);
+        let victims = removed.clone();
+        let explainer =
+            move |latin: &Latin<'_>, board: &LatinBoard| self.tell(latin, &board.groups, way, &victims);
         Some(
             Deduction::new(scan, technique, Effect::Remove(removed), premises, explainer)
                 .rated(rating)
@@ -188,7 +191,7 @@ impl DeadlyPattern {
         .break_value()
     }
 
-    fn tell(&self, latin: &Latin<'_>, groups: &[u32], way: Usage) -> Rationale {
+    fn tell(&self, latin: &Latin<'_>, groups: &[u32], way: Usage, victims: &[usize]) -> Rationale {
         let mut escapes: Vec<_> = self
             .guardian_cells
             .iter()
@@ -201,7 +204,7 @@ impl DeadlyPattern {
             Some(pair) => (
                 self.cells.clone(),
                 format!(
-                    "{} would hold only {}, which could be swapped for a second solution,",
+                    "{} would hold only {}, once each in every {houses} that they lie in. Swapping the two numbers there would give a second solution",
                     latin.say_cells(self.cells.iter().copied(), "and"),
                     latin.say_values(pair, "and")
                 ),
@@ -209,7 +212,7 @@ impl DeadlyPattern {
             None => (
                 self.guarded().collect(),
                 format!(
-                    "every empty cell would have two candidates, and every number two places in each {houses}, which never gives just one solution,"
+                    "every empty cell would have two candidates left, and every missing number two places in each {houses}. Taking the other candidate in every cell would turn one solution into a second"
                 ),
             ),
         };
@@ -218,7 +221,8 @@ impl DeadlyPattern {
         };
         let guarded = latin.say_cells(self.guarded(), "and");
         let sequel = match way {
-            Usage::Plain => String::new(),
+            Usage::Plain if self.guardian_cells.len() == 1 => String::new(),
+            Usage::Plain => format!(", and {}", say_seeing(latin, victims, self.guardian_cells.len())),
             Usage::Shared { house, value } => format!(
                 ". Whichever of {guarded} that is, the other is {}, which fits nowhere else in {}",
                 latin.say_value(value),
@@ -237,7 +241,11 @@ impl DeadlyPattern {
                 offsets(house, others)
             ),
         };
-        let rationale = latin.about_cells(&cells, groups, format!("{danger} unless {escapes}{sequel}"));
+        let rationale = latin.about_cells(
+            &cells,
+            groups,
+            format!("unless {escapes}, {danger}. The puzzle has only one, so {escapes}{sequel}"),
+        );
         let helpers = if let Usage::Naked { house, offsets, .. } | Usage::Hidden { house, offsets, .. } = way
         {
             bits(offsets).map(|offset| latin.cell_at(house, offset)).collect()
@@ -245,7 +253,7 @@ impl DeadlyPattern {
             Vec::new()
         };
         rationale
-            .with_marks(self.guardians(latin).map(|guardian| latin.fact(guardian)), Ink::Supposed)
+            .with_marks(self.guardians(latin).map(|guardian| latin.fact(guardian)), Ink::Contrast)
             .with_keys(latin.cells(helpers))
     }
 }

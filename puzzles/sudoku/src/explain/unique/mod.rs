@@ -14,21 +14,13 @@ use unriddle_csp::latin::{bits, is_single};
 
 use super::{Deduction, Scan};
 
-pub(super) const RECTANGLE: Technique = Technique::new(
-    "unique rectangle",
-    45,
-    "Four cells in two rows, two columns and two boxes cannot hold only two numbers, which could then be swapped for a second solution.",
-);
+pub(super) const RECTANGLE: Technique = Technique::new("unique rectangle", 45, "Four cells in two rows, two columns and two boxes cannot hold only two numbers, which could then be swapped for a second solution.").also(&["UR", "uniqueness test"]);
 pub(super) const LOOP: Technique = Technique::new(
     "unique loop",
     46,
     "A unique rectangle of six or more cells, two in each row, column and box that it passes through.",
 );
-pub(super) const GRAVE: Technique = Technique::new(
-    "BUG",
-    56,
-    "If every empty cell had two candidates, and every number two places in each row, column and box, there could not be just one solution. So one of the few extra candidates is true.",
-);
+pub(super) const GRAVE: Technique = Technique::new("BUG", 56, "If every empty cell had two candidates, and every number two places in each row, column and box, there could not be just one solution. So one of the few extra candidates is true.").also(&["BUG+1", "bivalue universal grave"]);
 
 const LONGEST_LOOP: usize = 14;
 /// From a grave with extras in more cells than this, hardly anything follows.

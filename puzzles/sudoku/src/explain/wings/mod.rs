@@ -2,49 +2,54 @@
 //!
 //! If the lone cell takes a value that all its holders among the others can see, those lose it and must use up every
 //! other value that they have. So the lone cell's second value is in it, or in one of them.
+//!
+//! If just one of them holds the first value, it is the wing's pivot. Any other wing is told as an ALS-XZ.
+
+mod tell;
 
 use std::ops::ControlFlow;
 
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_csp::latin::{Latin, LatinBoard, bits, has_at_most, is_single, unions};
-use unriddle_csp::tutor::Rationale;
 
 use super::deduction::Effect;
 use super::misses::Pattern;
 use super::{Deduction, Scan};
 
-pub(super) const XY_WING: Technique = Technique::new(
-    "XY-wing",
-    42,
-    "A cell with candidates X and Y sees one with X and Z and one with Y and Z. One of those two is Z, so a cell that sees both is not.",
-);
+pub(super) const XY_WING: Technique = Technique::new("XY-wing", 42, "A pivot with candidates X and Y sees two pincers, one with X and Z and one with Y and Z. Whichever the pivot takes, a pincer is Z, so a cell that sees both pincers is not.").also(&["Y-wing"]);
 pub(super) const XYZ_WING: Technique = Technique::new(
     "XYZ-wing",
     44,
-    "A cell with candidates X, Y and Z sees one with X and Z and one with Y and Z. One of the three is Z, so a cell that sees them all is not.",
+    "A pivot with candidates X, Y and Z sees two pincers, one with X and Z and one with Y and Z. Whichever the pivot takes, one of the three is Z, so a cell that sees them all is not.",
 );
 pub(super) const WINGS: [Technique; 4] = [
     Technique::new(
         "WXYZ-wing",
         55,
-        "Three cells of a row, column or box have four candidates, and a fourth cell has two of those. Whichever it takes, one number is in the wing.",
+        "A pivot sees a pincer with only X and Z, and shares a row, column or box with two more cells that lack X. The four cells have four numbers in all. Whichever the pivot takes, one of them is Z, so a cell that sees every Z among them is not.",
     ),
     Technique::new(
         "VWXYZ-wing",
         62,
-        "Four cells of a row, column or box have five candidates, and a fifth cell has two of those. Whichever it takes, one number is in the wing.",
+        "A pivot sees a pincer with only X and Z, and shares a row, column or box with three more cells that lack X. The five cells have five numbers in all. Whichever the pivot takes, one of them is Z, so a cell that sees every Z among them is not.",
     ),
     Technique::new(
         "UVWXYZ-wing",
         66,
-        "Five cells of a row, column or box have six candidates, and a sixth cell has two of those. Whichever it takes, one number is in the wing.",
+        "A pivot sees a pincer with only X and Z, and shares a row, column or box with four more cells that lack X. The six cells have six numbers in all. Whichever the pivot takes, one of them is Z, so a cell that sees every Z among them is not.",
     ),
     Technique::new(
         "TUVWXYZ-wing",
         75,
-        "Six cells of a row, column or box have seven candidates, and a seventh cell has two of those. Whichever it takes, one number is in the wing.",
+        "A pivot sees a pincer with only X and Z, and shares a row, column or box with five more cells that lack X. The seven cells have seven numbers in all. Whichever the pivot takes, one of them is Z, so a cell that sees every Z among them is not.",
     ),
 ];
+pub(super) const ALS_XZ: Technique = Technique::new(
+    "ALS-XZ",
+    55,
+    "An almost locked set is some cells of a row, column or box with one more candidate than cells. If two such sets cannot both have X, one must use all its other numbers. So a cell that sees every Z of both is not Z.",
+)
+.also(&["ALS", "almost locked set", "ALS-XZ rule"]);
 
 #[derive(Clone, Copy)]
 struct Wing {
@@ -116,6 +121,12 @@ impl Wing {
         if is_single(self.links) { groups[self.lone] & !self.links } else { self.values }
     }
 
+    /// The one cell in the house through which the lone cell is linked to the rest.
+    fn pivot(self, latin: &Latin<'_>, groups: &[u32]) -> Option<usize> {
+        let mut linked = self.cells(latin).filter(|&cell| groups[cell] & self.links != 0);
+        linked.next().filter(|_| is_single(self.links) && linked.next().is_none())
+    }
+
     fn rate(self, scan: Scan<'_>) -> Option<(&'static Technique, Rating)> {
         let sizes = || self.cells(scan.latin).map(|cell| scan.groups[cell].count_ones() as usize);
         // A wing is hardest to see when its largest cell has three candidates.
@@ -143,31 +154,14 @@ impl Wing {
             return None;
         }
         let (technique, rating) = self.rate(scan).filter(|&(_, rating)| rating < scan.below)?;
-        let (premises, explainer) =
-            (self.cells(scan.latin).chain([self.lone]), move |latin: &Latin<'_>, board: &LatinBoard| {
-                self.tell(latin, &board.groups)
-            });
-        Some(Deduction::new(scan, technique, Effect::Remove(removed), premises, explainer).rated(rating))
-    }
-
-    fn tell(self, latin: &Latin<'_>, groups: &[u32]) -> Rationale {
-        let (lone, others) = (latin.frame.cell(self.lone), latin.say_cells(self.cells(latin), "and"));
-        let choice = format!("{lone} is {}", latin.say_values(groups[self.lone], "or"));
-        let reason = if is_single(self.links) {
-            let certain = self.certain(groups).trailing_zeros() as usize;
-            format!(
-                "{choice}. If it is {}, then {others} are left with only {}, and must use them all. Either way, {} is in {}",
-                latin.say_values(self.links, "or"),
-                latin.say_values(self.values & !self.links, "and"),
-                latin.say_value(certain),
-                latin.say_cells(self.holders(latin, groups, certain), "or"),
-            )
-        } else {
-            format!(
-                "{choice}. Whichever it is, {others} cannot have that one, and must use all the rest of {}. These cells hold each of those numbers once",
-                latin.say_values(self.values, "and")
-            )
-        };
-        latin.about_cells(&self.cells(latin).chain([self.lone]).collect::<Vec<_>>(), groups, reason)
+        let (premises, victims) = (self.cells(scan.latin).chain([self.lone]), removed.clone());
+        let explainer =
+            move |latin: &Latin<'_>, board: &LatinBoard| self.tell(latin, &board.groups, &victims);
+        let step =
+            |name| Deduction::new(scan, name, Effect::Remove(removed), premises, explainer).rated(rating);
+        Some(match self.pivot(scan.latin, scan.groups) {
+            Some(_) => step(technique),
+            None => step(&ALS_XZ).case_of(technique),
+        })
     }
 }
