@@ -135,7 +135,7 @@ fn look(ink: Ink) -> (&'static str, &'static str) {
         Ink::Answer => ("38;5;33", ""),
         Ink::Faint => ("2", ""),
         Ink::Premise => ("1;38;5;26", ""),
-        Ink::Contrast => ("1;38;5;166", ""),
+        Ink::Contrast => ("1;38;5;166", "^"),
         Ink::Supposed => ("1;38;5;128", "?"),
         Ink::Refuted => ("1;4;38;5;128", "-?"),
         Ink::Denied => ("9;38;5;128", ""),
@@ -223,7 +223,7 @@ impl Squares {
                 parts.extend((parts.is_empty() && !colour).then(|| inked(".", Ink::Faint)));
                 parts.push(inked(text, *ink));
                 if !colour {
-                    parts.sort_by_key(|(text, _)| text.starts_with(['+', '-', '?']));
+                    parts.sort_by_key(|(text, _)| text.starts_with(['+', '-', '?', '^']));
                 }
             }
             Shape::Arrow(..) | Shape::WeakArrow(..) | Shape::Free(_) => {}

@@ -85,9 +85,13 @@ impl<L: Logic> GridTutor<'_, L> {
     ) -> Vec<Shape> {
         let (style, slots) = (self.phrasing.style, self.board.givens.size() as u8);
         let spot = |(cell, value): (Cell, u8)| Spot { cell: scene.locate(cell), slot: value - 1, slots };
-        let arrows = rationale.arrows.iter().filter(|_| rationale.arrows.len() <= MOST_ARROWS);
-        let mut shapes: Vec<Shape> = arrows.map(|&[from, to]| Shape::Arrow(spot(from), spot(to))).collect();
-        shapes.extend(rationale.weak_arrows.iter().map(|&[from, to]| Shape::WeakArrow(spot(from), spot(to))));
+        let mut shapes = Vec::new();
+        if rationale.arrows.len() + rationale.weak_arrows.len() <= MOST_ARROWS {
+            shapes.extend(rationale.arrows.iter().map(|&[from, to]| Shape::Arrow(spot(from), spot(to))));
+            shapes.extend(
+                rationale.weak_arrows.iter().map(|&[from, to]| Shape::WeakArrow(spot(from), spot(to))),
+            );
+        }
         for cell in self.board.givens.cells() {
             let inked = || inks.range((cell, 0)..=(cell, u8::MAX)).map(|(&(_, value), &ink)| (value, ink));
             let entry = Some((position.entries[cell], Ink::Answer)).filter(|&(value, _)| value != 0);
