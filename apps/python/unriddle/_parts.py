@@ -61,6 +61,9 @@ class Step(Record):
     cell: Cell | None = None
     path: Sequence[Cell] = ()
     moves: str | None = None
+    sentences: Sequence[str] = ()
+    hold: Sequence[str] = ()
+    goal: str | None = None
     piece: Sequence[str] = ()
     position: str | int | None = None
     die: int | None = None
@@ -102,6 +105,8 @@ class Instruction(Record):
 
     moves: str
     text: str
+    sentences: Sequence[str] = ()
+    piece: Sequence[str] = ()
 
 
 class Stage(Record):
@@ -111,6 +116,8 @@ class Stage(Record):
 
     name: str
     instructions: Sequence[Instruction]
+    goal: str | None = None
+    target: str | None = None
 
 
 class Placement(Record):

@@ -76,6 +76,7 @@ class Answer(Result):
     outline: Sequence[tuple[int, int]] = ()
     to: Cell | None = None
     moves: str | None = None
+    hold: Sequence[str] = ()
     stages: Sequence[Stage] = ()
     lower_bound: int | None = None
     optimal: bool | None = None
@@ -87,6 +88,10 @@ class Answer(Result):
     seconds: float | None = None
     placement: list[Placement] | None = None
     trace: Sequence[Step] = ()
+    nodes: int | None = None
+    retreats: int | None = None
+    nodes_to_solution: int | None = None
+    retreats_to_solution: int | None = None
 
     @property
     def from_(self) -> Cell | None:

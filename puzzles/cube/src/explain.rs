@@ -8,30 +8,19 @@ use unriddle_core::{Error, Puzzle, Search, facts};
 use crate::geometry::sticker;
 use crate::pieces::{TURNS, as_move};
 use crate::puzzle::piece_name;
+use crate::sentences::{hold, side};
 use crate::solve::beginner;
-use crate::{Colour, Cube, Face, Instruction, Move, Moves, draw};
+use crate::{Colour, Cube, Face, Instruction, Move, Moves, Stage, draw, illustrate};
 
 /// A slip is looked for only in an attempt of at most this many moves, since that takes their number squared.
 const MOST_REPLAYED: usize = 300;
 /// A shorter attempt is too easily one move from some solution by chance.
 const FEWEST_REPLAYED: usize = 3;
 
-/// Why each of the method's stages works, in their order.
-const IDEAS: [&str; 8] = [
-    "Gather the white edges around the top centre, with white up. A gap is turned into place first, so that no petal is lost.",
-    "Turn the top until a petal's other colour meets its centre. A half turn of that side then takes it straight down.",
-    "Bring the corner above its place. Open that slot by turning a side, turn the corner into it, and close it again.",
-    "Turn the edge away from its slot and lift the white corner below that slot to meet it. Then put both back together.",
-    "Two short sequences each flip two top edges and keep the lower layers. They take a dot to an L, and an L or a line to a cross.",
-    "One sequence twists three top corners, and keeps the lower layers and the cross. Start with the top colour of the front left corner on the left, on top or in front, as none, one or two corners are right.",
-    "One sequence moves three top corners round. With a matching pair at the back, it matches them all.",
-    "One sequence moves three top edges round, in either direction, and leaves the back one alone.",
-];
-
 impl Walkthrough for Cube {
     fn legend(&self) -> &'static str {
-        "Each picture is the cube before the step, unfolded around its front, with the next piece ringed. \
-        R turns the right face clockwise, R' back and R2 by half. x, y, z turn the whole cube like R, U, F."
+        "Each step shows the cube before it, unfolded around its front, with the next piece in brackets. \
+        Each move has its usual name, such as R', and then says what to do. Top, front and right are as you hold the cube."
     }
 
     fn judge(&self, attempt: &str, _: &mut Search<'_>) -> Result<Judgement, Error> {
@@ -62,43 +51,59 @@ impl Walkthrough for Cube {
 
     fn walk(&self, attempt: &str, _: &mut Search<'_>) -> Result<Vec<WalkthroughStep>, Error> {
         let (mut cube, mut walked) = (self.turned(&read(attempt)?), Vec::new());
-        for (index, stage) in beginner::solve(&cube).stages.iter().enumerate() {
+        for (number, stage) in (1..).zip(&beginner::solve(&cube).stages) {
+            let mut is_new = true;
             for parts in stage.instructions.split_inclusive(|part| part.ends_step) {
-                let moves: Moves = parts.iter().flat_map(|part| part.moves.as_slice()).copied().collect();
-                let (look, stickers) = where_to_look(&cube, &parts[0].piece, &moves);
-                let is_a_hold = moves.turns() == 0;
-                let idea = if is_a_hold {
-                    "The method builds on white, and keeps it down from here on."
-                } else if index > 3 && moves.turns() == 1 {
-                    "The top layer only needs turning into place."
-                } else {
-                    IDEAS[index]
-                };
-                let told = parts.iter().map(|Instruction { moves, text, .. }| {
-                    format!(" {}: {moves}.", text.trim_end_matches('.'))
-                });
-                let is_new = walked
-                    .last()
-                    .is_none_or(|last: &WalkthroughStep| last.hints[1].strip_suffix(idea).is_none());
-                walked.push(WalkthroughStep {
-                    technique: if is_a_hold { "Holding the cube" } else { stage.name },
-                    rating: Rating::from_tenths(if is_a_hold { 0 } else { 10 * (index as u16 + 1) }),
-                    text: [look.clone(), if is_new { format!(" {idea}") } else { String::new() }]
-                        .into_iter()
-                        .chain(told)
-                        .collect(),
-                    facts: facts([
-                        ("moves", json!(moves)),
-                        ("piece", json!(parts[0].piece)),
-                        ("position", json!(cube.facelets())),
-                    ]),
-                    hints: [look.clone(), format!("{look} {idea}")],
-                    scene: draw::net(&cube, &stickers),
-                });
-                cube = cube.turned(&moves);
+                walked.push(step(&mut cube, parts, (number, stage), is_new));
+                is_new &= parts.iter().all(|part| part.moves.turns() == 0);
             }
         }
         Ok(walked)
+    }
+}
+
+/// Tells one piece or one algorithm, and makes its moves. A stage's first step also has its goal and its idea.
+fn step(
+    cube: &mut Cube,
+    parts: &[Instruction],
+    (number, stage): (u16, &Stage),
+    is_first: bool,
+) -> WalkthroughStep {
+    let moves: Moves = parts.iter().flat_map(|part| part.moves.as_slice()).copied().collect();
+    let (before, piece, is_a_hold) = (cube.clone(), &parts[0].piece, moves.turns() == 0);
+    let (look, stickers) = where_to_look(cube, piece, &moves);
+    let look = format!("{} {look}", hold(cube));
+    let idea = match moves.turns() {
+        0 => "The method builds on that colour, and keeps it at the bottom from here on.",
+        1 if piece.is_empty() => "That layer only needs turning into place.",
+        _ => &stage.idea,
+    };
+    let told = parts
+        .iter()
+        .map(|Instruction { moves, text, .. }| format!(" {} ({moves}).", text.trim_end_matches('.')));
+    let goal = (is_first && !is_a_hold).then(|| illustrate::goal(stage));
+    let aim = if is_a_hold { String::new() } else { format!(" Goal: {}", stage.goal) };
+    WalkthroughStep {
+        technique: if is_a_hold { "Holding the cube" } else { stage.name },
+        rating: Rating::from_tenths(if is_a_hold { 0 } else { 10 * number }),
+        text: [if is_first { format!("{look} {idea}") } else { look.clone() }]
+            .into_iter()
+            .chain(told)
+            .collect(),
+        facts: facts([
+            ("moves", json!(moves)),
+            ("sentences", parts.iter().flat_map(|part| &part.sentences).map(String::as_str).collect()),
+            ("hold", json!(before.hold())),
+            ("goal", json!(stage.goal)),
+            ("piece", json!(piece)),
+            ("position", json!(before.facelets())),
+        ]),
+        hints: [look.clone(), format!("{look} {idea}{aim}")],
+        scene: draw::net(&before, &stickers),
+        illustrations: goal
+            .into_iter()
+            .chain(parts.iter().flat_map(|part| illustrate::moves(cube, part)))
+            .collect(),
     }
 }
 
@@ -108,28 +113,21 @@ fn read(attempt: &str) -> Result<Moves, Error> {
 
 /// Which piece is next and where it is, as a sentence and as stickers.
 fn where_to_look(cube: &Cube, piece: &[Colour], moves: &Moves) -> (String, Vec<usize>) {
-    let faces: Option<Vec<Face>> = match *piece {
-        [one, other] => cube.locate([one, other]).map(Vec::from),
-        [one, other, third] => cube.locate([one, other, third]).map(Vec::from),
-        _ => None,
-    };
-    match faces {
-        Some(faces) => {
-            let sides = list(
-                piece.iter().zip(&faces).map(|(colour, face)| format!("{colour} on the {face} face")),
-                "and",
-            );
-            (
-                format!("Next is the {}, which shows {sides}.", piece_name(piece)),
-                faces.iter().map(|&face| sticker(face, &faces)).collect(),
-            )
-        }
-        None if moves.turns() == 0 => (
-            "Look for the white centre.".to_owned(),
-            Vec::from_iter(cube.home(Colour::White).map(|face| sticker(face, &[face]))),
-        ),
-        None => ("Look at the top layer.".to_owned(), Vec::new()),
+    let stickers = cube.stickers_of(piece);
+    if !stickers.is_empty() {
+        let shown = |(colour, sticker): (&Colour, &usize)| {
+            format!("{colour} on the {} face", side(Face::ALL[sticker / 9]))
+        };
+        let sides = list(piece.iter().zip(&stickers).map(shown), "and");
+        return (format!("Next is the {}, which shows {sides}.", piece_name(piece)), stickers);
     }
+    if moves.turns() == 0 {
+        let base = cube.turned(moves).centre(Face::D);
+        let centre = cube.home(base).map(|face| sticker(face, &[face]));
+        return (format!("Look for the {base} centre."), Vec::from_iter(centre));
+    }
+    let layer = if moves.as_slice()[0].face() == Face::D { Face::D } else { Face::U };
+    (format!("Look at the {} layer.", side(layer)), Vec::new())
 }
 
 /// One move that, changed or left out or put in, makes the attempt a solution: its place from 0, and a message.

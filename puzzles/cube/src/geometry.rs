@@ -55,7 +55,7 @@ impl Face {
     }
 
     /// The faces to the right of this one and below it, when it is seen as in the net.
-    fn right_and_below(self) -> [Self; 2] {
+    pub(crate) fn right_and_below(self) -> [Self; 2] {
         [[R, F], [B, D], [R, D], [R, B], [F, D], [L, D]][self as usize]
     }
 }
@@ -68,6 +68,18 @@ impl fmt::Display for Face {
 
 pub(crate) fn dot(a: Vector, b: Vector) -> i8 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+pub(crate) fn cross(a: Vector, b: Vector) -> Vector {
+    std::array::from_fn(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3])
+}
+
+/// The faces of the piece that has this sticker.
+pub(crate) fn place_of(sticker: usize) -> Vec<Face> {
+    let face = Face::ALL[sticker / 9];
+    let [right, below] = face.right_and_below();
+    let towards = |far: Face, index: usize| [Some(far.opposite()), None, Some(far)][index];
+    [Some(face), towards(right, sticker % 3), towards(below, sticker % 9 / 3)].into_iter().flatten().collect()
 }
 
 /// The position of the piece that lies in all these faces.
@@ -97,11 +109,7 @@ pub(crate) fn sticker_name(number: usize) -> String {
 /// Layers are 1 (the face itself), 0 (the slice) and -1 (the opposite face).
 pub(crate) fn quarter_turn(axis: Face, turns: impl Fn(i8) -> bool) -> [usize; 54] {
     let n = axis.normal();
-    let rotated = |v: Vector| -> Vector {
-        std::array::from_fn(|i| {
-            v[(i + 1) % 3] * n[(i + 2) % 3] - v[(i + 2) % 3] * n[(i + 1) % 3] + n[i] * dot(n, v)
-        })
-    };
+    let rotated = |v: Vector| -> Vector { std::array::from_fn(|i| cross(v, n)[i] + n[i] * dot(n, v)) };
     std::array::from_fn(|number| {
         let face = Face::ALL[number / 9];
         let [right, below] = face.right_and_below().map(Face::normal);

@@ -9,6 +9,7 @@ mod explain;
 mod formats;
 mod generate;
 mod geometry;
+mod illustrate;
 mod link;
 mod misreading;
 mod moves;
@@ -22,6 +23,7 @@ pub mod scan;
 mod scanned;
 mod scramble;
 mod search;
+mod sentences;
 mod solution;
 mod solve;
 mod validate;
@@ -37,7 +39,7 @@ pub use robot::{Minimise, Plan, Robot};
 pub use scanned::from_photos;
 pub use solution::{Instruction, Solution, Stage};
 pub use solve::{Method, SolveOptions};
-use unriddle_core::{Code, Error, Facts, Kind, Message, Outcome, Parsed, Puzzle, Search};
+use unriddle_core::{Code, Error, Facts, Illustration, Kind, Message, Outcome, Parsed, Puzzle, Search};
 use unriddle_scene::Scene;
 use unriddle_text::{Block, Parse};
 pub use validate::Draft;
@@ -91,7 +93,7 @@ impl Puzzle for Cube {
     }
 
     fn solution_facts(&self, solution: &Solution) -> Facts {
-        solution.facts()
+        solution.facts(self)
     }
 
     fn solution_line(&self, solution: &Solution) -> String {
@@ -103,7 +105,11 @@ impl Puzzle for Cube {
     }
 
     fn solution_prose(&self, solution: &Solution) -> Vec<Message> {
-        solution.prose().into_iter().map(Message::from).collect()
+        solution.prose(self).into_iter().map(Message::from).collect()
+    }
+
+    fn solution_illustrations(&self, solution: &Solution) -> Vec<Illustration> {
+        solution.illustrations(self)
     }
 }
 

@@ -61,6 +61,11 @@ impl Move {
         Self { quarters: self.quarters * count % 4, ..self }
     }
 
+    /// The face that it turns like.
+    pub(crate) fn face(self) -> Face {
+        self.face
+    }
+
     /// Its number, if it turns one face.
     pub(crate) fn as_turn(self) -> Option<Turn> {
         (self.layers == Layers::Outer && self.quarters > 0)

@@ -4,6 +4,7 @@ use serde_json::json;
 use unriddle_core::{Code, Error, facts};
 use unriddle_play::{Game, GameView, Play, Tool, ToolKind, Touch};
 
+use crate::sentences::sentence;
 use crate::{Colour, Cube, Face, Move, Moves, draw, editor};
 
 /// Each move comes with a picture's worth of stickers.
@@ -32,7 +33,7 @@ fn letters(cube: &Cube) -> String {
 }
 
 /// Stickers that need be no real cube's.
-pub(crate) fn unchecked(text: &str) -> Result<Cube, Error> {
+fn unchecked(text: &str) -> Result<Cube, Error> {
     let colour = |letter| Colour::ALL.into_iter().find(|colour| colour.letter() == letter);
     let colours = text.trim_start_matches("cube/").chars().map(colour).collect::<Option<Vec<_>>>();
     colours
@@ -52,7 +53,7 @@ fn turned(start: Cube, moves: &Moves, touch: Option<&Touch>) -> Result<GameView,
     for turn in moves.as_slice() {
         turn.apply(&mut cube.stickers);
         let (axis, layers, quarters) = turn.motion();
-        turns.push(json!({"move": turn.to_string(), "axis": axis, "layers": layers, "quarters": quarters, "stickers": letters(&cube)}));
+        turns.push(json!({"move": turn.to_string(), "axis": axis, "layers": layers, "quarters": quarters, "stickers": letters(&cube), "sentence": sentence(*turn, &cube)}));
     }
     let button = |(face, quarters): (Face, u8)| {
         let (turn, letter) = (Move::turn(face, quarters), face.letter());

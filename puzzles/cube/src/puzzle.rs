@@ -95,6 +95,21 @@ impl Cube {
         self.stickers.iter().filter_map(|&colour| self.home(colour)).map(Face::letter).collect()
     }
 
+    /// The stickers of the edge or corner with these colours, in their order.
+    pub(crate) fn stickers_of(&self, piece: &[Colour]) -> Vec<usize> {
+        let faces: Vec<Face> = match *piece {
+            [one, other] => self.locate([one, other]).into_iter().flatten().collect(),
+            [one, other, third] => self.locate([one, other, third]).into_iter().flatten().collect(),
+            _ => Vec::new(),
+        };
+        faces.iter().map(|&face| sticker(face, &faces)).collect()
+    }
+
+    /// The colours on top and in front.
+    pub(crate) fn hold(&self) -> [Colour; 2] {
+        [Face::U, Face::F].map(|face| self.centre(face))
+    }
+
     /// The colour that the piece in `place` shows on `face`.
     pub(crate) fn colour(&self, face: Face, place: &[Face]) -> Colour {
         self.stickers[sticker(face, place)]

@@ -1,13 +1,12 @@
 //! A way to solve a cube, in named stages.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::json;
 use unriddle_core::wording::counted;
-use unriddle_core::{Facts, facts};
+use unriddle_core::{Facts, Illustration, IndirectSort, facts};
 
-use crate::{Colour, Cube, Moves, Plan};
-
-pub(crate) const NOTATION: &str = "R turns the right face clockwise, R' back and R2 by half.";
+use crate::sentences::{hold, sentences};
+use crate::{Colour, Cube, Move, Moves, Plan, illustrate};
 
 /// A few moves with one purpose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,17 +16,19 @@ pub struct Instruction {
     pub moves: Moves,
     /// What they are for.
     pub text: String,
+    /// Each move in plain words.
+    pub sentences: Vec<String>,
+    /// The colours of the piece that this is about, if it is about one.
+    pub piece: Vec<Colour>,
     /// Whether this completes one piece, or one algorithm of the last layer.
     #[serde(skip)]
     pub(crate) ends_step: bool,
-    /// The colours of the piece that this is about.
-    #[serde(skip)]
-    pub(crate) piece: Vec<Colour>,
 }
 
 impl Instruction {
-    pub(crate) fn new(moves: Moves, text: &str) -> Self {
-        Self { moves, text: text.to_owned(), ends_step: false, piece: Vec::new() }
+    pub(crate) fn new(before: &Cube, moves: Moves, text: &str) -> Self {
+        let sentences = sentences(before, &moves);
+        Self { moves, text: text.to_owned(), sentences, piece: Vec::new(), ends_step: false }
     }
 }
 
@@ -37,8 +38,30 @@ impl Instruction {
 pub struct Stage {
     /// Its name.
     pub name: &'static str,
+    /// What the cube is like at its end.
+    pub goal: String,
+    pub(crate) target: Target,
+    /// Why it works.
+    #[serde(skip)]
+    pub(crate) idea: String,
     /// What to do. Empty if the stage is done already.
     pub instructions: Vec<Instruction>,
+}
+
+/// The stickers that a stage's goal is about. In JSON they are 54 letters, with `.` for any other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Target(pub [Option<Colour>; 54]);
+
+impl Target {
+    pub fn of(cube: &Cube, matters: impl Fn(usize) -> bool) -> Self {
+        Self(std::array::from_fn(|sticker| matters(sticker).then_some(cube.stickers[sticker])))
+    }
+}
+
+impl Serialize for Target {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&String::from_iter(self.0.map(|colour| colour.map_or('.', Colour::letter))))
+    }
 }
 
 /// Moves that solve a cube as it is held.
@@ -60,15 +83,34 @@ pub struct Solution {
 impl Solution {
     /// All the moves, with neighbouring turns merged.
     pub fn moves(&self) -> Moves {
-        let instructions = self.stages.iter().flat_map(|stage| &stage.instructions);
-        instructions.flat_map(|instruction| instruction.moves.as_slice()).copied().collect::<Moves>().merged()
+        self.told().map(|(turn, _)| turn).collect::<Moves>().merged()
     }
 
-    pub(crate) fn facts(&self) -> Facts {
+    /// Each move as it is taught, with its sentence.
+    fn told(&self) -> impl Iterator<Item = (Move, &String)> {
+        let instructions = self.stages.iter().flat_map(|stage| &stage.instructions);
+        instructions.flat_map(|part| part.moves.as_slice().iter().copied().zip(&part.sentences))
+    }
+
+    /// A picture for each move, and for each stage of a method that has several.
+    pub(crate) fn illustrations(&self, cube: &Cube) -> Vec<Illustration> {
+        let (mut cube, mut pictures) = (cube.clone(), Vec::new());
+        for stage in self.stages.iter().filter(|stage| self.plan.is_none() && !stage.instructions.is_empty())
+        {
+            let title = format!("Goal of “{}”", stage.name);
+            pictures
+                .extend((self.stages.len() > 1).then(|| Illustration { title, ..illustrate::goal(stage) }));
+            pictures.extend(stage.instructions.iter().flat_map(|part| illustrate::moves(&mut cube, part)));
+        }
+        pictures
+    }
+
+    pub(crate) fn facts(&self, cube: &Cube) -> Facts {
         let moves = self.moves();
         let mut all = facts([
             ("moves", json!(moves)),
             ("length", json!(moves.turns())),
+            ("hold", json!(cube.hold())),
             ("stages", json!(self.stages)),
         ]);
         all.extend(self.lower_bound.into_iter().flat_map(|bound| {
@@ -91,23 +133,20 @@ impl Solution {
         })
     }
 
-    pub(crate) fn prose(&self) -> Vec<String> {
+    pub(crate) fn prose(&self, cube: &Cube) -> Vec<String> {
         let (moves, goal) = (self.moves(), if self.pattern.is_some() { "in the pattern" } else { "solved" });
-        let mut lines = match self.lower_bound {
+        let mut lines = vec![hold(cube)];
+        match self.lower_bound {
             _ if self.stages.is_empty() => return vec![format!("The cube is {goal} already.")],
-            None => self.lessons(),
+            None => lines.extend(self.lessons()),
             Some(bound) => {
+                // A robot makes the moves by itself.
+                lines.extend(self.told().filter(|_| self.plan.is_none()).map(spelt_out));
                 let proof = if bound == moves.turns() { ", the fewest there are" } else { "" };
-                vec![
-                    NOTATION.to_owned(),
-                    format!(
-                        "Held as shown, the cube is {goal} after {}{proof}:",
-                        counted(moves.turns(), "turn")
-                    ),
-                    moves.to_string(),
-                ]
+                let turns = counted(moves.turns(), "turn");
+                lines.extend([format!("The cube is {goal} after {turns}{proof}:"), moves.to_string()]);
             }
-        };
+        }
         if let Some(Plan { robot, start: [up, front], program, count, seconds, .. }) = &self.plan {
             let time = if *seconds > 0.0 { format!(", in about {seconds:.1} s") } else { String::new() };
             let work = counted(count, "action") + &time;
@@ -122,11 +161,12 @@ impl Solution {
 
     fn lessons(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for (number, Stage { name, instructions }) in (1..).zip(&self.stages) {
-            lines.push(format!(
-                "{number}. {name}{}",
-                if instructions.is_empty() { ": done already" } else { "" }
-            ));
+        for (number, Stage { name, goal, instructions, .. }) in (1..).zip(&self.stages) {
+            lines.push(if instructions.is_empty() {
+                format!("{number}. {name}: done already")
+            } else {
+                format!("{number}. {name}. Goal: {goal}")
+            });
             let width =
                 instructions.iter().map(|instruction| instruction.moves.to_string().len()).max().unwrap_or(0);
             lines.extend(
@@ -136,8 +176,13 @@ impl Solution {
             );
         }
         let moves = self.moves();
+        // Each turn is spelt out once. A turn of the whole cube has its colours where it is made.
+        let mut key: Vec<_> = self.told().filter(|(turn, _)| turn.as_turn().is_some()).collect();
+        key.indirect_sort_by(|a, b| a.0.as_turn().cmp(&b.0.as_turn()));
+        key.dedup();
+        lines.extend([String::new(), "What the moves mean:".to_owned()]);
+        lines.extend(key.into_iter().map(spelt_out));
         lines.push(String::new());
-        lines.push(format!("{NOTATION} x, y, z turn the whole cube like R, U, F."));
         lines.push(format!(
             "All together, with neighbouring turns merged, that is {}:",
             counted(moves.turns(), "turn")
@@ -147,4 +192,8 @@ impl Solution {
         );
         lines
     }
+}
+
+fn spelt_out((turn, sentence): (Move, &String)) -> String {
+    format!("   {:2}  {sentence}", turn.to_string())
 }

@@ -11,6 +11,7 @@ use unriddle_core::wording::counted;
 use unriddle_core::{Action, Clock, OutOfBudget, Outcome, Reason, Search, Step};
 
 use crate::pieces::{Pieces, Turn, as_move};
+use crate::solution::Target;
 use crate::{Cube, Face, Instruction, Moves, Solution, Stage};
 
 const USUAL_MEMORY: u64 = 400_000_000;
@@ -60,9 +61,15 @@ fn by_search(cube: &Cube, options: &SolveOptions, clock: Clock<'_>) -> Result<So
     } else {
         ("Short", "Found in two phases.")
     };
-    let stages = Vec::from_iter(
-        (moves.turns() > 0).then(|| Stage { name, instructions: vec![Instruction::new(moves, text)] }),
-    );
+    let goal =
+        if options.pattern.is_some() { "The cube shows the pattern." } else { "Each face is one colour." };
+    let stages = Vec::from_iter((moves.turns() > 0).then(|| Stage {
+        name,
+        goal: goal.to_owned(),
+        target: Target::of(&cube.turned(&moves), |_| true),
+        idea: text.to_owned(),
+        instructions: vec![Instruction::new(cube, moves, text)],
+    }));
     Ok(Solution {
         stages,
         lower_bound: Some(found.lower_bound),

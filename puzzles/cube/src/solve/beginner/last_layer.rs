@@ -85,7 +85,7 @@ pub(super) fn edges(lesson: &mut Lesson) {
     if lesson.cube.is_solved() {
         return;
     }
-    lesson.hold("the finished side at the back", |cube| cube.is_right(&[U, B]));
+    lesson.hold("the finished side to the back", |cube| cube.is_right(&[U, B]));
     if lesson.cube.colour(F, &[U, F]) == lesson.cube.centre(R) {
         lesson
             .perform("F2 U' L R' F2 L' R U' F2", "The front edge belongs on the right: cycle anticlockwise.");

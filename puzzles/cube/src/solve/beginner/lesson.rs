@@ -9,15 +9,10 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    /// Starts by turning the cube so that white is down.
-    pub fn new(cube: &Cube) -> Self {
+    /// Starts by turning the cube so that `base` is at the bottom.
+    pub fn new(cube: &Cube, base: Colour) -> Self {
         let mut lesson = Self { cube: cube.clone(), instructions: Vec::new() };
-        let white = cube.home(Colour::White).expect("a cube has a centre of each colour");
-        let axis = if matches!(white, Face::F | Face::B) { Face::R } else { Face::F };
-        let text =
-            format!("Turn the whole cube so that white is down and {} is up.", cube.centre(white.opposite()));
-        lesson.repeat_until(Move::rotation(axis, 1), &text, |cube| cube.centre(Face::D) == Colour::White);
-        lesson.end_step();
+        lesson.rotate(upturn(cube, base), &format!("the {base} centre to the bottom"));
         lesson
     }
 
@@ -38,11 +33,7 @@ impl Lesson {
 
     /// Makes a move as often as it takes, which may be never, and gives that as one instruction.
     pub fn repeat_until(&mut self, turn: Move, text: &str, is_done: impl Fn(&Cube) -> bool) {
-        let mut choices = (0..4).map(|count| Moves::from_iter([turn.times(count)]));
-        let moves = choices
-            .find(|moves| is_done(&self.cube.turned(moves)))
-            .expect("each set-up is asked for only where it exists");
-        self.instruct(moves, text);
+        self.instruct(repeated(&self.cube, turn, is_done), text);
     }
 
     /// The set-up turn of the top layer. `goal` completes "Turn the top …".
@@ -50,9 +41,14 @@ impl Lesson {
         self.repeat_until(Move::turn(Face::U, 1), &format!("Turn the top {goal}."), is_done);
     }
 
-    /// The set-up turn of the whole cube, with white staying down. `goal` completes "Hold the cube with …".
+    /// The set-up turn of the whole cube, with the base staying down. `goal` completes "Bring …".
     pub fn hold(&mut self, goal: &str, is_done: impl Fn(&Cube) -> bool) {
-        self.repeat_until(Move::rotation(Face::U, 1), &format!("Hold the cube with {goal}."), is_done);
+        self.rotate(repeated(&self.cube, Move::rotation(Face::U, 1), is_done), goal);
+    }
+
+    fn rotate(&mut self, rotation: Moves, goal: &str) {
+        let [top, front] = self.cube.turned(&rotation).hold();
+        self.instruct(rotation, &format!("Bring {goal}: hold {top} on top and {front} in front."));
     }
 
     /// Works through the pieces that `pending` lists, always taking the one that needs the fewest turns.
@@ -83,10 +79,23 @@ impl Lesson {
 
     fn instruct(&mut self, moves: Moves, text: &str) {
         if !moves.as_slice().is_empty() {
-            self.cube = self.cube.turned(&moves);
-            self.instructions.push(Instruction::new(moves, text));
+            let after = self.cube.turned(&moves);
+            self.instructions.push(Instruction::new(&self.cube, moves, text));
+            self.cube = after;
         }
     }
+}
+
+/// A move, made as often as it takes.
+fn repeated(cube: &Cube, turn: Move, is_done: impl Fn(&Cube) -> bool) -> Moves {
+    let mut choices = (0..4).map(|count| Moves::from_iter([turn.times(count)]));
+    choices.find(|moves| is_done(&cube.turned(moves))).expect("each set-up is asked for only where it exists")
+}
+
+/// The turn of the whole cube that brings a colour's centre to the bottom.
+pub(super) fn upturn(cube: &Cube, base: Colour) -> Moves {
+    let axis = if matches!(find(cube, [base]), [Face::F | Face::B]) { Face::R } else { Face::F };
+    repeated(cube, Move::rotation(axis, 1), |cube| cube.centre(Face::D) == base)
 }
 
 /// Where a piece that the cube certainly has shows each of its colours.

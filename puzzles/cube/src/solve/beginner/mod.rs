@@ -1,38 +1,40 @@
-//! Layer by layer, as people learn it. The cube is held with white down from the first move to the last.
+//! Layer by layer, as people learn it. The colour that it builds on, the base, stays at the bottom throughout.
 
 mod cross;
 mod last_layer;
 mod lesson;
+mod progress;
+mod stages;
 mod two_layers;
 
 use lesson::Lesson;
+use stages::{STAGES, StagePlan};
 
 use crate::{Cube, Solution, Stage};
-
-/// A stage's name, and the function that carries it out.
-type StagePlan = (&'static str, fn(&mut Lesson));
-
-const STAGES: [StagePlan; 8] = [
-    ("Daisy", cross::daisy),
-    ("White cross", cross::cross),
-    ("First-layer corners", two_layers::corners),
-    ("Middle layer", two_layers::edges),
-    ("Last layer: cross", last_layer::cross),
-    ("Last layer: face", last_layer::face),
-    ("Last layer: corners", last_layer::corners),
-    ("Last layer: edges", last_layer::edges),
-];
 
 pub(crate) fn solve(cube: &Cube) -> Solution {
     if cube.is_solved() {
         return Solution::default();
     }
-    let mut lesson = Lesson::new(cube);
-    let teach = |(name, stage): StagePlan| {
-        stage(&mut lesson);
-        Stage { name, instructions: lesson.take_instructions() }
+    let mut lesson = Lesson::new(cube, progress::base(cube));
+    let mut upturn = lesson.take_instructions();
+    let teach = |plan: &StagePlan| {
+        (plan.teach)(&mut lesson);
+        let mut instructions = lesson.take_instructions();
+        // The cube is turned over in the first stage that has anything to do.
+        if !instructions.is_empty() {
+            instructions.splice(..0, upturn.drain(..));
+        }
+        let cube = &lesson.cube;
+        Stage {
+            name: plan.name(cube),
+            goal: plan.goal(cube),
+            target: plan.target(cube),
+            idea: plan.idea(cube),
+            instructions,
+        }
     };
-    Solution { stages: STAGES.map(teach).into(), ..Solution::default() }
+    Solution { stages: STAGES.iter().map(teach).collect(), ..Solution::default() }
 }
 
 #[cfg(test)]
@@ -49,7 +51,7 @@ mod tests {
     }
 
     fn petals(cube: &Cube) -> usize {
-        SIDES.into_iter().filter(|&side| cube.colour(U, &[U, side]) == Colour::White).count()
+        SIDES.into_iter().filter(|&side| cube.colour(U, &[U, side]) == cube.centre(D)).count()
     }
 
     #[test]
@@ -69,15 +71,12 @@ mod tests {
             places.iter().all(|place| cube.is_right(place))
         }
         let goals: [&dyn Fn(&Cube) -> bool; 8] = [
-            &|cube| {
-                petals(cube) + SIDES.into_iter().filter(|&side| cube.is_right(&[D, side])).count() == 4
-                    && cube.centre(D) == Colour::White
-            },
+            &|cube| petals(cube) + SIDES.into_iter().filter(|&side| cube.is_right(&[D, side])).count() == 4,
             &|cube| all_right(cube, &EDGES[4..8]),
             &|cube| all_right(cube, &CORNERS[4..]),
             &|cube| all_right(cube, &EDGES[4..]),
-            &|cube| [1, 3, 5, 7].iter().all(|&edge| cube.stickers()[edge] == Colour::Yellow),
-            &|cube| cube.stickers()[..9] == [Colour::Yellow; 9],
+            &|cube| [1, 3, 5, 7].iter().all(|&edge| cube.stickers()[edge] == cube.centre(U)),
+            &|cube| cube.stickers()[..9] == [cube.centre(U); 9],
             &|cube| all_right(cube, &CORNERS),
             &Cube::is_solved,
         ];
@@ -88,6 +87,12 @@ mod tests {
                 assert!(is_reached(&cube), "{}", stage.name);
             }
         }
+    }
+
+    #[test]
+    fn white_is_the_base_unless_another_colour_has_been_begun() {
+        let others = (0..1000).map(scrambled).filter(|cube| progress::base(cube) != Colour::White).count();
+        assert!(others <= 10, "{others}");
     }
 
     #[test]
