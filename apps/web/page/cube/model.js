@@ -1,7 +1,7 @@
 // A cube in three dimensions, made of CSS. The engine says which stickers it has, and which layers a move turns.
 
 /** @import { Turn } from "../types.js" */
-import { h, prefersStillness, set } from "../ui/dom.js";
+import { fill, h, prefersStillness, set, svg } from "../ui/dom.js";
 
 /** For U, R, F, D, L and B: rightwards and downwards on the face, and out of it. As in CSS, `y` points down. */
 const FACES = [
@@ -37,16 +37,31 @@ const FACES = [
   ],
 ];
 /** @type {Record<string, string>} */
-const NAMES = { W: "white", R: "red", G: "green", Y: "yellow", O: "orange", B: "blue" };
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [0, -20], ArrowDown: [0, 20], ArrowLeft: [-20, 0], ArrowRight: [20, 0] };
+export const NAMES = { W: "white", R: "red", G: "green", Y: "yellow", O: "orange", B: "blue" };
 
 /** @type {(a: number[], b: number[]) => number} */
 const dot = (a, b) => a.reduce((sum, part, axis) => sum + part * (b[axis] ?? 0), 0);
+/** @type {(a: number[], b: number[]) => number[]} */
+const cross = ([ax = 0, ay = 0, az = 0], [bx = 0, by = 0, bz = 0]) => [
+  ay * bz - az * by,
+  az * bx - ax * bz,
+  ax * by - ay * bx,
+];
+/** @type {(engines: number[]) => number[]} */
+const inCss = ([x = 0, y = 0, z = 0]) => [x, -y, z];
+/** @type {(right: number[], down: number[], out: number[]) => string} */
+const facing = (right, down, out) => `matrix3d(${right},0,${down},0,${out},0,0,0,0,1)`;
+
+/** It points right. A half turn has two heads. @param {boolean} isHalf */
+function arrow(isHalf) {
+  const heads = isHalf ? "H11V1L16.5 4V1L29 5.5 16.5 10V7L11 10" : "H21V1L29 5.5 21 10";
+  const d = `M2 4.4${heads}V6.6H2z`;
+  return h("div", { class: "arrow" }, svg("svg", { viewBox: "0 0 31 11" }, svg("path", { d })));
+}
 
 export class CubeModel {
-  #body = h("div", { class: "cube", "aria-hidden": "true" });
-  element = h("div", { class: "cube-view", role: "img", tabindex: 0 }, this.#body);
+  #arrows = h("div", { class: "arrows" });
+  element = h("div", { class: "cube", "aria-hidden": "true" }, this.#arrows);
   /** @type {HTMLElement[]} */
   #stickers = [];
   #pieces = Array.from({ length: 27 }, (_, index) =>
@@ -54,50 +69,61 @@ export class CubeModel {
   );
   /** @type {Animation[]} */
   #animations = [];
-  #yaw = -32;
-  #pitch = -24;
+  /** The colours of the piece that stands out. @type {string[]} */
+  #inHand = [];
 
-  constructor() {
-    this.#look(0, 0);
-    /** The first finger's latest event. For a touch, `movementX` is missing or wrong. @type {PointerEvent | undefined} */
-    let last;
-    this.element.addEventListener("pointerdown", (event) => {
-      if (!event.isPrimary) return;
-      this.element.setPointerCapture(event.pointerId);
-      last = event;
-    });
-    this.element.addEventListener("pointermove", (event) => {
-      if (event.pointerId !== last?.pointerId || !this.element.hasPointerCapture(event.pointerId)) return;
-      this.#look((event.clientX - last.clientX) / 2, (event.clientY - last.clientY) / 2);
-      last = event;
-    });
-    this.element.addEventListener("keydown", (event) => {
-      const [right = 0, down = 0] = ARROWS[event.key] ?? [];
-      if (right || down) event.preventDefault();
-      this.#look(right, down);
-    });
-  }
-
-  /** @param {string} stickers */
+  /** @param {string} stickers A letter for each colour, or a dot where any will do. */
   paint(stickers) {
     for (const animation of this.#animations.splice(0)) animation.cancel();
-    this.#body.classList.remove("turning");
-    for (const [index, sticker] of this.#stickers.entries()) set(sticker, { "data-colour": stickers[index] });
-    const face = (/** @type {number} */ index) =>
-      [...stickers.slice(9 * index, 9 * index + 9)].map((letter) => NAMES[letter]).join(", ");
-    set(this.element, { "aria-label": `The cube. Top: ${face(0)}. Front: ${face(2)}. Right: ${face(1)}.` });
+    this.element.classList.remove("turning");
+    for (const [index, sticker] of this.#stickers.entries())
+      set(sticker, { "data-colour": stickers[index], "data-name": NAMES[stickers[index] ?? ""] });
+    this.#highlight();
   }
 
   /**
-   * Turns from one position to another. Any later call cuts it short.
+   * Draws the arrows of a turn, on each face that it crosses, and makes a piece stand out wherever it goes.
+   * @param {Turn} [turn]
+   * @param {string[]} piece Its colours.
+   */
+  point(turn, piece = []) {
+    this.#inHand = piece;
+    this.#highlight();
+    if (!turn) return void fill(this.#arrows);
+    const axis = inCss(turn.axis);
+    const crossed = FACES.map(([, , out = []]) => out).filter((out) => dot(out, axis) === 0);
+    // The centres' names stay clear, where other layers can show the way.
+    const layers = turn.layers.filter((layer) => layer !== 0 || turn.layers.length === 1);
+    const arrows = crossed.flatMap((out) =>
+      layers.map((layer) => {
+        const forwards = cross(axis, out).map((part) => part * Math.sign(turn.quarters));
+        const place = out.map((part, index) => `${1.53 * part + layer * (axis[index] ?? 0)}em`);
+        const element = arrow(Math.abs(turn.quarters) === 2);
+        element.style.transform = `translate3d(${place}) ${facing(forwards, cross(out, forwards), out)}`;
+        return element;
+      }),
+    );
+    fill(this.#arrows, ...arrows);
+  }
+
+  /**
+   * @param {number} yaw
+   * @param {number} pitch
+   */
+  seeFrom(yaw, pitch) {
+    this.element.style.transform = `rotateX(${pitch}deg) rotateY(${yaw}deg)`;
+  }
+
+  /**
+   * Turns from one position to another. Any later call cuts it short, and then it gives false.
    * @param {string} before
    * @param {Turn} turn
    * @param {number} duration
    */
-  async turn(before, { axis: [x = 0, y = 0, z = 0], layers, quarters, stickers }, duration) {
+  async turn(before, { axis: engines, layers, quarters, stickers }, duration) {
     this.paint(before);
-    this.#body.classList.add("turning");
-    const axis = [x, -y, z];
+    this.element.classList.add("turning");
+    const axis = inCss(engines);
     const timing = {
       duration: prefersStillness() ? 0 : duration,
       easing: "ease-in-out",
@@ -110,14 +136,24 @@ export class CubeModel {
       .filter(({ position }) => layers.includes(dot(position, axis)))
       .map(({ element, place }) => element.animate([pose(place, 0), pose(place, 90 * quarters)], timing));
     const ends = await Promise.allSettled(this.#animations.map((animation) => animation.finished));
-    if (ends.every(({ status }) => status === "fulfilled")) this.paint(stickers);
+    const isWhole = ends.every(({ status }) => status === "fulfilled");
+    if (isWhole) this.paint(stickers);
+    return isWhole;
+  }
+
+  #highlight() {
+    for (const { element, sides } of this.#pieces) {
+      const colours = sides.flatMap((side) => side.dataset.name ?? []);
+      const isInHand = colours.length === this.#inHand.length && colours.every((name) => this.#inHand.includes(name));
+      element.classList.toggle("in-hand", isInHand && colours.length > 0);
+    }
   }
 
   /** @param {number[]} position */
   #piece(position) {
     const sides = FACES.map(([right = [], down = [], out = []], face) => {
       const side = h("div", { class: "side-of-piece" });
-      side.style.transform = `matrix3d(${right},0,${down},0,${out},0,0,0,0,1) translateZ(0.5em)`;
+      side.style.transform = `${facing(right, down, out)} translateZ(0.5em)`;
       if (dot(position, out) === 1)
         this.#stickers[9 * face + 3 * dot(position, down) + dot(position, right) + 4] = side;
       return side;
@@ -127,16 +163,7 @@ export class CubeModel {
       `translate3d(${position.map((along) => `${along}em`)})`,
     ];
     element.style.transform = place;
-    this.#body.append(element);
-    return { element, position, place };
-  }
-
-  /**
-   * @param {number} right
-   * @param {number} down
-   */
-  #look(right, down) {
-    [this.#yaw, this.#pitch] = [this.#yaw + right, Math.max(-90, Math.min(90, this.#pitch - down))];
-    this.#body.style.transform = `rotateX(${this.#pitch}deg) rotateY(${this.#yaw}deg)`;
+    this.element.append(element);
+    return { element, position, place, sides };
   }
 }

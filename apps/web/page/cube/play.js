@@ -10,8 +10,8 @@ import { form, usualFields } from "../ui/forms.js";
 import { layer } from "../ui/navigation.js";
 import { attend, clearNotices } from "../ui/notices.js";
 import { newSeed } from "../work/generate.js";
-import { CubeModel } from "./model.js";
 import { instructions, playbackCard } from "./playback.js";
+import { CubeViews } from "./views.js";
 
 /** @param {GameView} table */
 const position = ({ turns, start = "" }) => turns?.at(-1)?.stickers ?? start;
@@ -21,7 +21,7 @@ const position = ({ turns, start = "" }) => turns?.at(-1)?.stickers ?? start;
  * @param {AbortSignal} signal
  */
 export async function cubePlay(session, signal) {
-  const [{ work }, model, lesson] = [session, new CubeModel(), h("div", { class: "lesson" })];
+  const [{ work }, views, lesson] = [session, new CubeViews(), h("div", { class: "lesson" })];
   const toolbox = new Toolbox(session, undefined, signal);
   let shown = session.table;
   /** Tells the history that the solution is closed. @type {(() => void) | undefined} */
@@ -33,6 +33,8 @@ export async function cubePlay(session, signal) {
     if (!playback) {
       leave?.();
       leave = undefined;
+      views.point();
+      views.aim();
       return fill(lesson);
     }
     leave ??= layer(close);
@@ -41,13 +43,13 @@ export async function cubePlay(session, signal) {
       .join(" ");
     const table = await lay(work.kind, { ...session.table.question, attempt });
     if (playback !== work.playback) return lesson;
-    return fill(lesson, playbackCard(model, playback, table, { keep: () => session.keep(), close }));
+    return fill(lesson, playbackCard(views, playback, table, { keep: () => session.keep(), close }));
   }
   async function close() {
     await session.keep({ playback: undefined });
     showPlayback();
-    model.paint(position(session.table));
-    model.element.focus({ preventScroll: true });
+    views.paint(position(session.table));
+    views.main.focus({ preventScroll: true });
   }
   const solve = (/** @type {Options} */ options) =>
     attend("Solving", async (job) => {
@@ -67,8 +69,8 @@ export async function cubePlay(session, signal) {
     shown = table;
     clearNotices();
     showPlayback();
-    if (turn && table.turns?.length === (before.turns?.length ?? 0) + 1) model.turn(position(before), turn, 220);
-    else model.paint(position(table));
+    if (turn && table.turns?.length === (before.turns?.length ?? 0) + 1) views.turn(position(before), turn, 220);
+    else views.paint(position(table));
   };
 
   const fields = h("div", { class: "fields" }, ...usualFields(await kindNamed(work.kind), "solve"));
@@ -78,14 +80,14 @@ export async function cubePlay(session, signal) {
     { class: "actions" },
     form((options) => session.afterwards(() => solve(options)), "Solve", fields, scrambler),
   );
-  model.paint(position(shown));
+  views.paint(position(shown));
   await showPlayback();
   return [
     h(
       "div",
       { class: "desk cubing" },
       heading(session, "Rubik's cube", { edit: () => session.edit() }),
-      h("div", { class: "stage" }, model.element),
+      views.element,
       h("div", { class: "side" }, toolbox.element, actions, lesson, h("p", { class: "quiet" }, shown.advice)),
     ),
   ];

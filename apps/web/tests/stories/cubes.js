@@ -1,30 +1,8 @@
 import assert from "node:assert/strict";
 import { button, cell, follow, press, see, tap, typeIn } from "../support/browser.js";
-import { unriddle } from "../support/hosts.js";
+import { facesOf, installCamera, scan } from "../support/cubes.js";
 import { colourAt, inView, notBlank } from "../support/sight.js";
 import { drag, middle } from "../support/touch.js";
-
-/** Runs in the page: a camera that shows whichever face `showFace` was last given. */
-function cubeCamera() {
-  const paints = { U: "#e4e0d6", R: "#b8262b", F: "#1f9a4c", D: "#e0cd2e", L: "#ec7a22", B: "#1e4fae" };
-  const pen = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
-  const block = (colour, ...place) => Object.assign(pen, { fillStyle: colour }).fillRect(...place);
-  let face = "UUUUUUUUU";
-  setInterval(() => {
-    pen.resetTransform();
-    block("#85796b", 0, 0, 640, 480);
-    pen.setTransform(1, 0.05, -0.05, 1, 180, 85);
-    block("#151515", 0, 0, 300, 300);
-    for (const [index, letter] of [...face].entries())
-      block(paints[letter], 8 + 98 * (index % 3), 8 + 98 * Math.floor(index / 3), 88, 88);
-  }, 30);
-  navigator.mediaDevices.getUserMedia = async () => pen.canvas.captureStream();
-  window.showFace = async (stickers) => {
-    face = stickers;
-    for (let frame = 0; frame < 5; frame++)
-      await new Promise((shown) => document.querySelector("video").requestVideoFrameCallback(shown));
-  };
-}
 
 /** Drags from the cube's middle that bring its front, left and back to the eye, with the colour of each centre. */
 export const TURNS_OF_THE_VIEW = [
@@ -41,21 +19,10 @@ export default [
   {
     name: "a cube is scanned, and its solution is played",
     async tell(page, look) {
-      const facelets = JSON.parse(unriddle("read", "cube/R U2 F' L D B2", "--json")).puzzle.slice(5);
-      await page.evaluate(cubeCamera);
+      await installCamera(page);
       await follow(page, "Rubik's cube");
       await follow(page, "Scan my cube");
-      for (const [step, face] of [..."FRBLUD"].entries()) {
-        await see(page, `${step + 1} of 6.`);
-        await page.evaluate((stickers) => window.showFace(stickers), facelets.substr(9 * "URFDLB".indexOf(face), 9));
-        if (step === 3) {
-          const [picture, faces] = [page.locator(".viewfinder"), page.locator(".faces button")];
-          await inView(page, picture, page.locator(".status"), button(page, "Capture"), faces);
-          await notBlank(picture);
-          await look("scan");
-        }
-        await press(page, "Capture");
-      }
+      await scan(page, facesOf("R U2 F' L D B2"));
       await see(page, "Did I read it right?");
       await inView(page, page.getByRole("grid"), button(page, "Looks right"));
       await look("net");
@@ -95,10 +62,10 @@ export default [
     },
   },
   {
-    name: "a cube is painted, turned, scrambled, taught and planned for, and long work is cancelled",
+    name: "a cube is edited, turned, scrambled, taught and planned for, and long work is cancelled",
     async tell(page, look) {
-      await follow(page, "Rubik's cube");
-      await press(page, "Paint my cube");
+      await typeIn(page, "cube/R R'");
+      await press(page, "Edit the puzzle");
       await press(page, "Red");
       await tap(cell(page, "The up face's top left sticker"));
       await page.locator(".fault").waitFor();
@@ -111,8 +78,15 @@ export default [
       await page.getByRole("combobox", { name: "For" }).selectOption("cubotino");
       await press(page, "Solve");
       await see(page, /CUBOTino starts with/);
-      await inView(page, model(page), button(page, "Next position"), button(page, "Play"));
+      const program = [page.getByText(/white on top and green in front\. It takes \d+ actions?, in about [\d.]+ s/)];
+      await inView(page, model(page), ...program, page.locator("code"), button(page, "Copy"), button(page, "Play"));
       await look("robot");
+      await page.evaluate(() => {
+        navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+      });
+      await press(page, "Copy");
+      await button(page, "Copied").waitFor();
+      assert.equal(await page.evaluate(() => window.copied), await page.locator("code").textContent());
       await press(page, "Back to my cube");
       const before = await shownCube(page);
       await press(page, "Scramble");
@@ -136,6 +110,56 @@ export default [
       );
       await look("stages");
       await page.getByRole("slider").press("End");
+      await solvedCube(page);
+    },
+  },
+  {
+    name: "a cube's lesson is followed without its notation",
+    async tell(page, look) {
+      const [hold, move] = [page.locator(".hold"), page.locator(".moves [aria-current]")];
+      const [words, insets] = [page.locator(".told p"), page.locator(".cube-inset")];
+      const controls = page.locator(".card :is(.row, .stepper, .heading) > *");
+      await typeIn(page, "cube/R U2 F' L D B2 R' U F2 D'");
+      await page.getByLabel("Method").selectOption("beginner");
+      await press(page, "Solve");
+      await see(page, "Turn the whole cube to have the yellow centre on top and the green centre in front.");
+      assert.equal(await hold.textContent(), "White on top Green in front");
+      await inView(page, model(page), hold, words, insets, move, controls);
+      await look("hold");
+      await press(page, "Next position");
+      await see(page, "Yellow on top");
+      await see(page, /Turn the \w+ layer/);
+      await see(page, /Goal: The white edges not yet in place stand round the yellow centre/);
+      await inView(page, model(page), hold, words, insets, move, controls);
+      await notBlank(insets.last());
+      assert.equal(await model(page).locator(".arrow").count(), 4);
+      assert.equal(await model(page).locator('.in-hand [data-name="white"]').count(), 1);
+      await look("daisy");
+
+      const [before, told] = [await shownCube(page), await words.first().textContent()];
+      await press(page, "Replay");
+      await page.locator(`.cube-view:not([aria-label="${before}"])`).waitFor();
+      await page.locator(`.cube-view[aria-label="${before}"]`).waitFor();
+      assert.equal(await words.first().textContent(), told);
+      await tap(page.locator(".moves [aria-current] + * + *"));
+      await see(page, /^4 \//);
+
+      const view = () => model(page).locator(".cube").getAttribute("style");
+      const usual = await view();
+      await model(page).press("ArrowLeft");
+      assert.notEqual(await view(), usual);
+      await press(page, "Reset the view");
+      assert.equal(await view(), usual);
+
+      await page.getByLabel("Stage").selectOption("First-layer corners");
+      await see(page, "Goal: The bottom is all white");
+      await page.reload();
+      await inView(page, model(page), hold, words, insets, move, controls);
+      await look("corners");
+      await page.getByLabel("Stage").selectOption("Last layer: edges");
+      await page.getByLabel("Speed").selectOption("Fast");
+      await press(page, "Play");
+      await see(page, "Solved.");
       await solvedCube(page);
     },
   },
