@@ -53,8 +53,16 @@ pub(crate) enum Task<'a> {
     },
 }
 
+impl Task<'_> {
+    pub fn is_traced(self) -> bool {
+        matches!(self, Self::Solve { trace: true } | Self::List { trace: true, .. })
+    }
+}
+
 pub(crate) struct Query<'a> {
     pub task: Task<'a>,
+    /// Whether the search is recorded for a player.
+    pub is_recorded: bool,
     /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
     pub has_many_answers: bool,
     /// Whether the user has the board or the photo in view, so that an answer can point there.
@@ -122,7 +130,8 @@ impl<'a> Command<'a> {
         let has_queries = given_option(request, |option| option.has_many_answers).is_some();
         Ok(Self::Answer(Query {
             task,
-            has_many_answers: verb == Verb::Solve && (request.all || trace || has_queries),
+            is_recorded: verb == Verb::Solve && request.record,
+            has_many_answers: verb == Verb::Solve && (request.all || trace || request.record || has_queries),
             is_for_the_page: false,
             fixes,
             debug: request.debug,

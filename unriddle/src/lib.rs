@@ -76,6 +76,7 @@ mod pictures;
 mod pieces;
 #[doc(hidden)]
 pub mod play;
+mod recording;
 mod request;
 mod response;
 mod stages;
@@ -114,6 +115,21 @@ pub use {
     calcudoku::Calcudoku, cube::Cube, dice::Dice, futoshiki::Futoshiki, maze::Maze, skyscrapers::Skyscrapers,
     starbattle::StarBattle, sudoku::Sudoku,
 };
+
+/// What all grid puzzles share.
+///
+/// ```
+/// use unriddle::grid::Method;
+/// use unriddle::{Budget, Puzzle, Search, Sudoku};
+///
+/// let sudoku: Sudoku = "4.../..1./.3../...2".parse()?;
+/// let outcome = sudoku.solve_with(&Method::Backtrack.into(), &mut Search::new(&Budget::unlimited()));
+/// assert_eq!(outcome, sudoku.solve());
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod grid {
+    pub use unriddle_csp::{Method, SolveOptions};
+}
 
 /// Sudoku, from 4×4 to 25×25.
 ///

@@ -126,6 +126,10 @@ pub struct Request {
     pub all: bool,
     /// When solving: respond with each step of the search before the answer.
     pub trace: bool,
+    /// When solving: record the search's first steps, which the answer's HTML page then plays. Unless it is also
+    /// traced, a search that goes on for much longer is stopped, with no answer.
+    #[doc(hidden)]
+    pub record: bool,
     /// When counting or listing: stop at this many solutions.
     pub limit: Option<u64>,
     /// When checking, hinting or explaining: the player's marks. Without it, a check or a hint takes those in a picture.

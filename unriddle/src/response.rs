@@ -1,6 +1,7 @@
 //! What a caller gets back.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -8,6 +9,7 @@ use unriddle_core::reasoning::Rating;
 use unriddle_core::{Code, Error, Exported, Facts, Message, OptionSpelling, Place};
 
 use crate::play::Opening;
+use crate::recording::{self, Recording};
 use crate::view::{View, word};
 use crate::{PictureFormat, Stage};
 
@@ -104,6 +106,8 @@ pub struct Response {
     pub(crate) view: Option<Box<View>>,
     #[serde(skip)]
     pub(crate) opening: Option<Box<Opening>>,
+    #[serde(skip)]
+    pub(crate) recording: Option<Arc<Recording>>,
 }
 
 /// A request that failed as a whole, in the form of an answer.
@@ -135,6 +139,7 @@ impl Response {
             error: None,
             view: None,
             opening: None,
+            recording: None,
         }
     }
 
@@ -216,6 +221,9 @@ impl Response {
 
     /// As [`Response::picture`], with a file for each step of a hint or an explanation. An HTML page holds them all.
     pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        self.view.iter().flat_map(move |view| view.pictures(format))
+        let played = self.recording.as_deref().filter(|_| format == PictureFormat::Html);
+        let still = self.view.iter().filter(move |_| played.is_none());
+        let played = played.into_iter().map(|recording| Ok(recording::page(recording).into_bytes()));
+        played.chain(still.flat_map(move |view| view.pictures(format)))
     }
 }

@@ -23,6 +23,7 @@ OCCASIONS = {
     "several": ["solve", "sudoku/..../..../..../...."],
     "all": ["solve", SMALL, "--all"],
     "trace": ["solve", SMALL, "--trace"],
+    "method": ["solve", SMALL, "--method", "backtrack"],
     "robot": ["solve", "cube/R U", "--robot", "cubotino"],
     "maze photo": ["solve", "samples/maze.jpg"],
     "photo": ["check", "samples/started.jpg", "--why"],

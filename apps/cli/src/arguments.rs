@@ -145,9 +145,12 @@ enum VerbArguments {
         /// With --all, stop after this many
         #[arg(long, value_name = "N", requires = "all")]
         limit: Option<u64>,
-        /// Show the search: each inference, guess and retreat
+        /// Show the search: each inference, guess and retreat. With -o FILE.html, make a page that plays it
         #[arg(long, conflicts_with = "lines")]
         trace: bool,
+        /// Animate the search of a maze in the terminal, with keys for the method, the route and the colours
+        #[arg(long, conflicts_with_all = ["json", "lines", "output", "all", "trace", "debug"])]
+        interactive: bool,
     },
     /// Count the solutions
     #[command(after_help = help::COUNT)]
@@ -299,7 +302,8 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
     let (mut attempt, mut extras) = (None, Invocation::default());
     let source;
     (request.verb, source) = match job {
-        VerbArguments::Solve { source, all, limit, trace } => {
+        VerbArguments::Solve { source, all, limit, trace, interactive } => {
+            extras.is_interactive = interactive;
             (request.all, request.limit, request.trace) = (all, limit, trace);
             (Verb::Solve, source)
         }

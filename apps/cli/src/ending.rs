@@ -59,6 +59,13 @@ pub fn settle_format(request: &mut Request, path: &Path) {
     }
 }
 
+/// Has a page play the trace. The steps are then printed only as JSON.
+pub fn settle_trace(request: &mut Request, path: &Path, asked: Form) {
+    if request.trace && picture_format(&extension(path)) == Some(PictureFormat::Html) {
+        (request.record, request.trace) = (true, asked == Form::Json);
+    }
+}
+
 /// Fails if the file could not hold what its name and the options ask for.
 pub fn content(path: &Path, request: &Request, asked: Form) -> Result<Content, Error> {
     let extension = extension(path);
@@ -69,10 +76,6 @@ pub fn content(path: &Path, request: &Request, asked: Form) -> Result<Content, E
         Some(_) if matches!(request.verb, Verb::Count | Verb::Grade | Verb::Words) => Err(Code::Unsupported
             .error(format!("{} has no picture to write", request.verb))
             .with_advice("end the file's name in .txt or .jsonl")),
-        // A page is made whole in memory, and a trace has no bound.
-        Some(PictureFormat::Html) if request.trace && asked == Form::Text => Err(Code::Unsupported
-            .error("a page cannot hold a trace")
-            .with_advice("end the file's name in .txt or .jsonl; explain makes a page of steps")),
         Some(picture) => Ok(Content::Picture(picture)),
         None => text_form(path, asked, request.verb).map(Content::Output),
     }

@@ -6,6 +6,7 @@ pub const SOLVE: &str = "Examples:
   unriddle solve samples/sudoku.jpg -o solved.png
   unriddle solve samples/starbattle.txt
   unriddle solve samples/maze.txt --method dfs --trace
+  unriddle solve samples/sudoku.txt --method backtrack --trace -o search.html
   unriddle solve \"cube/R U R' U'\" --method beginner
   unriddle solve 'dice cab/abcdef/aabbcc/fedcba' --all
   unriddle solve samples/many-sudokus.txt --lines";
@@ -87,7 +88,11 @@ pub fn formats() -> String {
 
 /// What an option does for each of the kinds that have it.
 pub fn option(owners: &[(&str, &OptionInfo)]) -> String {
-    let lines = owners.iter().flat_map(|(kind, option)| {
+    // The grid puzzles share a method, which is told once.
+    let alike =
+        owners.chunk_by(|(_, one), (_, other)| (&one.help, &one.choices) == (&other.help, &other.choices));
+    let lines = alike.flat_map(|owners| {
+        let (kind, option) = (owners.iter().map(|owner| owner.0).collect::<Vec<_>>().join(", "), owners[0].1);
         let choices = option.choices.iter().map(|(word, help)| format!("  {word}: {help}"));
         std::iter::once(format!("[{kind}] {}", option.help)).chain(choices)
     });

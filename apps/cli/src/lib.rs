@@ -74,9 +74,12 @@ fn run(mut invocation: Invocation, sources: &mut Vec<Input>) -> Result<Status, E
         maze::follow_config(&mut invocation)?;
         invocation.request.seed = invocation.seed.unwrap_or_else(seed::random);
     }
-    invocation.file.iter().for_each(|file| ending::settle_format(&mut invocation.request, file));
+    if let Some(file) = &invocation.file {
+        ending::settle_format(&mut invocation.request, file);
+        ending::settle_trace(&mut invocation.request, file, invocation.form);
+    }
     if invocation.is_interactive {
-        return maze::play(&invocation, sources).map(|()| Status::Ok);
+        return maze::play(&invocation, &inputs, sources).map(|()| Status::Ok);
     }
     let Invocation { mut request, attempt, mut form, file, debug, threads, timeout, book, .. } = invocation;
     if request.format.is_some() && form == Form::Text && !invocation.shows_files {

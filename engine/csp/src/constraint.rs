@@ -49,6 +49,11 @@ pub trait Constraint {
         Vec::new()
     }
 
+    /// The cells that [`Constraint::violations`] reads, if those are not just its own.
+    fn judged_cells(&self) -> Vec<Cell> {
+        self.cells().to_vec()
+    }
+
     /// How the tutor rates what it finds, unless the tutor has finer steps that find all of that.
     fn usage(&self) -> Option<Usage> {
         Some(Usage::new(&ONE_RULE, Tier::Simple))

@@ -12,8 +12,10 @@
 //! one from a genre's constraints, out of [`latin`] and [`probing`]. [`making`] uses the same ladder to make puzzles.
 
 mod answer;
+mod backtrack;
 mod constraint;
 pub mod deducing;
+mod effort;
 mod genre;
 pub mod latin;
 pub mod making;
@@ -26,6 +28,7 @@ mod propagation;
 pub mod rules;
 pub mod sat;
 mod search;
+mod sketch;
 pub mod space;
 mod store;
 mod tier;
@@ -34,7 +37,7 @@ mod unit;
 
 pub use answer::first_solutions;
 pub use constraint::{Constraint, Constraints, ONE_RULE, Usage, Violation, boxed};
-pub use genre::{Genre, GridPuzzle, HouseTechniques};
+pub use genre::{Genre, GridPuzzle, HouseTechniques, Method, SolveOptions};
 pub use model::Model;
 pub use store::{Conflict, Store};
 pub use tier::{Tier, Tiers};

@@ -3,16 +3,26 @@
 use unriddle_core::wording::list;
 use unriddle_core::{Action, Cell, Reason, Search, Step, symbol};
 
+use crate::sketch::Sketch;
 use crate::store::Inference;
 use crate::{Domain, Store};
 
-/// Reports what has been inferred since the last call: a step for each reason, then any contradiction.
-pub(crate) fn inferences(store: &mut Store, depth: usize, search: &mut Search<'_>) {
+/// Reports what has been inferred since the last call: a step for each reason, then any contradiction,
+/// which is in a rule about the cells `broken`.
+pub(crate) fn inferences(
+    store: &mut Store,
+    broken: &[Cell],
+    depth: usize,
+    sketch: &mut Option<Sketch>,
+    search: &mut Search<'_>,
+) {
     let Some(record) = store.record.as_mut().map(std::mem::take) else { return };
     for group in record.inferences.chunk_by(|a, b| a.reason == b.reason) {
+        search.show(|changes| sketch.iter_mut().for_each(|sketch| sketch.infer(changes, group)));
         search.trace(|| inference(store.mark, group, depth));
     }
     if let Some(reason) = record.conflict {
+        search.show(|changes| sketch.iter().for_each(|sketch| sketch.blame(changes, broken)));
         search.trace(|| Step::new(Action::Infer, depth, Reason::new("contradiction", reason.text)));
     }
 }

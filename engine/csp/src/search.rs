@@ -1,11 +1,12 @@
 //! Backtracking that infers before it guesses.
 
-use unriddle_core::{Grid, OutOfBudget, Search, Visitor};
+use unriddle_core::{Cell, Change, Grid, OutOfBudget, Search, Visitor};
 
 use crate::order::VariableOrder;
 use crate::propagation::Propagation;
+use crate::sketch::{self, Sketch};
 use crate::store::Record;
-use crate::{Domain, Model, narrate};
+use crate::{Domain, Model, Store, effort, narrate};
 
 const CONFLICTS_BEFORE_THE_FIRST_RESTART: u64 = 200;
 
@@ -19,23 +20,44 @@ struct Guess {
 impl Model {
     /// Hands each solution to `visit`. Memory is bounded by the size of the grid.
     pub fn each_solution(self, search: &mut Search<'_>, visit: Visitor<'_, Grid>) -> Result<(), OutOfBudget> {
+        self.each_sketched(None, search, visit)
+    }
+
+    /// The same, drawing each step if the search is recorded.
+    pub(crate) fn each_sketched(
+        self,
+        mut sketch: Option<Sketch>,
+        search: &mut Search<'_>,
+        visit: Visitor<'_, Grid>,
+    ) -> Result<(), OutOfBudget> {
         let mut rules = Propagation::new(self);
         rules.store.record = search.is_traced().then(Record::default);
         let size = rules.store.size;
         let (mut order, mut restarts) = (VariableOrder::new(&rules.store), Some(Restarts::default()));
         let (mut guesses, mut solution) = (Vec::<Guess>::new(), Grid::blank(size));
+        search.show(|changes| start(changes, &mut sketch, &rules.store));
         loop {
-            let is_broken = rules.run(search)?.map(|cells| order.blame(cells, size)).is_some();
-            narrate::inferences(&mut rules.store, guesses.len(), search);
+            let broken = rules.run(search)?.inspect(|cells| order.blame(cells, size));
+            let is_broken = broken.is_some();
+            if search.is_traced() {
+                let broken = broken.unwrap_or_default().to_vec();
+                narrate::inferences(&mut rules.store, &broken, guesses.len(), &mut sketch, search);
+            }
             if !is_broken {
                 if let Some((cell, value)) = order.choose(&rules.store) {
+                    effort::node(search);
+                    if let Some(sketch) = &mut sketch {
+                        search.show(|changes| sketch.guess(changes, Cell::nth(cell, size), value));
+                    }
                     search.trace(|| narrate::guess(&rules.store, cell, value, guesses.len()));
                     guesses.push(Guess { cell, value, mark: rules.store.trail.len() });
                     rules.store.set(cell, Domain::only(value));
                     continue;
                 }
                 // Starting afresh from here on would list this solution twice.
-                restarts = None;
+                if restarts.take().is_some() {
+                    effort::first_solution(search);
+                }
                 search.trace(|| narrate::solution(guesses.len()));
                 search.found();
                 rules.store.write_to(&mut solution);
@@ -44,16 +66,33 @@ impl Model {
                 }
             }
             if guesses.len() > 1 && restarts.as_mut().is_some_and(Restarts::is_due) {
-                search.trace(narrate::restart);
                 rules.undo(guesses[0].mark);
                 guesses.clear();
+                effort::retreat(search);
+                search.show(|changes| start(changes, &mut sketch, &rules.store));
+                search.trace(narrate::restart);
                 continue;
             }
             let Some(Guess { cell, value, mark }) = guesses.pop() else { return Ok(()) };
             rules.undo(mark);
+            let left = rules.store.domains[cell] - Domain::only(value);
+            effort::retreat(search);
+            if let Some(sketch) = &mut sketch {
+                search.show(|changes| {
+                    sketch.catch_up(changes, &rules.store);
+                    sketch.retreat(changes, Cell::nth(cell, size), left);
+                });
+            }
             search.trace(|| narrate::retreat(&rules.store, cell, value, is_broken, guesses.len()));
-            rules.store.set(cell, rules.store.domains[cell] - Domain::only(value));
+            rules.store.set(cell, left);
         }
+    }
+}
+
+fn start(changes: &mut Vec<Change>, sketch: &mut Option<Sketch>, store: &Store) {
+    if let Some(sketch) = sketch {
+        sketch::new_stack(changes);
+        sketch.catch_up(changes, store);
     }
 }
 

@@ -92,12 +92,9 @@ impl Layers {
         Self(Layout::of(scene))
     }
 
-    /// The parts of some shapes, as a [`Drawing`] has them.
-    pub fn parts(&self, shapes: &[Shape]) -> Vec<impl Serialize + use<>> {
-        let parts = shapes.iter().flat_map(|shape| {
-            Figure::of(shape, &self.0).into_iter().map(move |figure| part(layer(shape), &figure))
-        });
-        parts.collect::<Vec<Part>>()
+    /// The parts of a shape, as a [`Drawing`] has them.
+    pub fn parts(&self, shape: &Shape) -> Vec<impl Serialize + use<>> {
+        Figure::of(shape, &self.0).iter().map(|figure| part(layer(shape), figure)).collect::<Vec<Part>>()
     }
 }
 

@@ -58,6 +58,29 @@ impl DiceLayout {
 
 /// The puzzle with some dice placed.
 pub(crate) fn scene(puzzle: &Dice, placed: &[Placed]) -> Scene {
+    let mut board = board(puzzle);
+    let marks: Vec<Shape> = placed.iter().flat_map(|&placed| board.marks(placed)).collect();
+    board.scene.shapes.extend(marks);
+    board.scene
+}
+
+/// The puzzle with no die placed.
+pub(crate) struct Board {
+    scene: Scene,
+    /// For each die, the cells of its faces.
+    faces: Vec<Vec<Cell>>,
+}
+
+impl Board {
+    /// What shows that a die is placed: its number under its letters, and a frame around its face.
+    pub fn marks(&self, placed: Placed) -> Vec<Shape> {
+        let Choice { die, face } = placed.choice;
+        let number = |position| Shape::Text(slot(&self.scene, position), (die + 1).to_string(), Ink::Answer);
+        placed.span().map(number).chain([Shape::Highlight(self.faces[die][face])]).collect()
+    }
+}
+
+pub(crate) fn board(puzzle: &Dice) -> Board {
     let (dice, letters) = (puzzle.dice(), puzzle.letters.len());
     let are_cubes = dice.len() <= MOST_NETS && dice.iter().all(|die| die.len() == NET.len());
     let layout = if are_cubes { DiceLayout::of_nets(dice.len()) } else { DiceLayout::of_strips(dice) };
@@ -79,12 +102,8 @@ pub(crate) fn scene(puzzle: &Dice, placed: &[Placed]) -> Scene {
             scene.text(in_scene(cell), face, Ink::Clue);
         }
     }
-    for placed in placed {
-        let Choice { die, face } = placed.choice;
-        placed.span().for_each(|position| scene.text(slot(&scene, position), die + 1, Ink::Answer));
-        scene.add(Shape::Highlight(in_scene(layout.dice[die].1[face])));
-    }
-    scene
+    let faces = layout.dice.iter().map(|(_, cells)| cells.iter().copied().map(in_scene).collect()).collect();
+    Board { scene, faces }
 }
 
 /// The box under a letter of the word.

@@ -33,6 +33,10 @@ impl Constraint for Apart {
         neighbours.try_for_each(|cell| store.remove(cell, STAR, reason))
     }
 
+    fn judged_cells(&self) -> Vec<Cell> {
+        block_around(self.cell, self.size).filter(|&other| other >= self.cell).collect()
+    }
+
     fn violations(&self, entries: &Grid, _: bool) -> Vec<Violation> {
         let Self { cell, size, noun } = *self;
         let later = block_around(cell, size)

@@ -26,6 +26,7 @@ impl<P: Parse> Abilities<P> {
         Box::new(Configured {
             abilities,
             is_named: false,
+            has_solve_options: false,
             format: Default::default(),
             solving,
             generator: None,
@@ -36,6 +37,8 @@ impl<P: Parse> Abilities<P> {
 pub(crate) struct Configured<P: Parse> {
     abilities: &'static Abilities<P>,
     is_named: bool,
+    /// Whether the request says how to solve, which the bulk solver would not heed.
+    has_solve_options: bool,
     pub format: P::Format,
     solving: Result<P::SolveOptions, Error>,
     generator: Option<Generator<P>>,
@@ -65,7 +68,11 @@ impl<P: Parse> AnyKind for Configured<P> {
         } else {
             (None, options::fill(request, name)?, foreign.and_then(|()| options::fill(request, name)))
         };
-        Ok(Box::new(Self { abilities, is_named, format, solving, generator }))
+        let is_for_solving = |name: &String| {
+            abilities.info.has_option(name, Verb::Solve) && !abilities.info.has_option(name, Verb::Read)
+        };
+        let has_solve_options = request.options.keys().any(is_for_solving);
+        Ok(Box::new(Self { abilities, is_named, has_solve_options, format, solving, generator }))
     }
 
     fn info(&self) -> &'static KindInfo {
@@ -111,7 +118,7 @@ impl<P: Parse> AnyKind for Configured<P> {
     }
 
     fn bare_lines(&self) -> Option<BareLines> {
-        self.abilities.bulk.filter(|_| self.solving.is_ok())?(&self.format)
+        self.abilities.bulk.filter(|_| self.solving.is_ok() && !self.has_solve_options)?(&self.format)
     }
 
     fn play(&self) -> Option<PlayFn> {

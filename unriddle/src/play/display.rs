@@ -16,11 +16,13 @@ const LONGEST_SIDE: u32 = 1600;
 /// How many cells of the page are shown around a board: room for its clues, and a margin.
 const BORDER: f32 = 1.5;
 
-/// The response's JSON keys, with `view` and `opening` where it has those.
+/// The response's JSON keys, with `opening`, `recording` or `view` where it has those.
 pub fn display(response: &Response) -> Result<Value, Error> {
     let mut all = json!(response);
     if let Some(opening) = &response.opening {
         all["opening"] = opened(opening)?;
+    } else if let Some(recording) = &response.recording {
+        all["recording"] = json!(**recording);
     } else if let Some(view) = &response.view {
         all["view"] = shown(view)?;
     }

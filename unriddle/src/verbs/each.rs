@@ -11,7 +11,7 @@ use unriddle_text::Block;
 
 use super::pictured::{Source, opening};
 use super::subject::{Subject, step_response};
-use super::{mazes, tasks};
+use super::{mazes, record, tasks};
 use crate::Response;
 use crate::adapter::{AnyKind, AnyPuzzle, Ask, Detection, Shown};
 use crate::command::{Context, Query, Task};
@@ -128,11 +128,14 @@ impl<'a> Answerer<'a> {
             Ok(subject) => subject,
             Err(error) => return send(Response::failure(Some(kind), error)),
         };
-        if let Task::Solve { trace: true } | Task::List { trace: true, .. } = self.query.task {
+        if self.query.is_recorded {
+            let work = |search: &mut Search<'_>, send: SharedSink<'_>| self.answer(&subject, search, send);
+            return send(record::answer(&subject, self.query.task, self.context.budget, &work, &send));
+        } else if self.query.task.is_traced() {
             search = search.traced(&mut tracer);
         }
         let last = self.answer(&subject, &mut search, &send);
-        send(last.unwrap_or_else(|error| subject.failure(error)))
+        send(subject.with_effort(last.unwrap_or_else(|error| subject.failure(error)), &search))
     }
 
     /// The last response about a puzzle. Any that come before it go to `send`.

@@ -6,6 +6,7 @@ pub(crate) mod generate;
 pub(crate) mod mazes;
 mod pictured;
 mod practice;
+mod record;
 mod subject;
 mod tasks;
 pub(crate) mod words;

@@ -6,7 +6,8 @@ use serde_json::json;
 use unriddle_core::reasoning::{Grading, Notation};
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{
-    Code, Count, Error, Facts, Message, Parsed, Search, Solved, Step, Uniqueness, facts, message, option_with,
+    Code, Count, Effort, Error, Facts, Message, Parsed, Search, Solved, Step, Uniqueness, facts, message,
+    option_with,
 };
 use unriddle_grid::written;
 use unriddle_play::Game;
@@ -16,7 +17,7 @@ use super::pictured::{self, Source};
 use crate::adapter::{AnyKind, AnyPuzzle, AnySolution, GridReading};
 use crate::play::Opening;
 use crate::view::{Passage, Photo, View};
-use crate::{Detail, PuzzleRecord, Response};
+use crate::{Detail, PuzzleRecord, Response, Status};
 
 /// Deeper steps of a trace are indented no further, so that they stay on the screen.
 const DEEPEST_INDENT: usize = 20;
@@ -154,6 +155,30 @@ impl<'a> Subject<'a> {
         }
         if let Some(shortfall) = solution.shortfall() {
             response.fail(Code::Timeout.error(shortfall));
+        }
+        response
+    }
+
+    /// Adds the nodes and retreats of the search, if they were counted.
+    pub fn with_effort(&self, mut response: Response, search: &Search<'_>) -> Response {
+        let Some([first, all]) = search.effort else { return response };
+        let is_solved = response.status == Status::Ok;
+        if self.detail.has_facts() {
+            response.facts.extend(facts([("nodes", all.nodes.into()), ("retreats", all.retreats.into())]));
+            let so_far =
+                [("nodes_to_solution", first.nodes.into()), ("retreats_to_solution", first.retreats.into())];
+            response.facts.extend(is_solved.then(|| facts(so_far)).unwrap_or_default());
+        }
+        let words = |effort: Effort| {
+            format!("{} and {}", counted(effort.nodes, "node"), counted(effort.retreats, "retreat"))
+        };
+        let sentence = if is_solved && first != all {
+            format!("The search took {} to reach a solution, and {} in all.", words(first), words(all))
+        } else {
+            format!("The search took {}.", words(all))
+        };
+        if let Some(view) = &mut response.view {
+            view.prose.push(sentence.into());
         }
         response
     }

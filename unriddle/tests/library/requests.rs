@@ -60,7 +60,8 @@ fn options_reach_their_kind_and_are_never_dropped_in_silence() {
     assert!(solve("to", "0,1", "maze/S1E").unwrap_err().message().contains("(0, 1)"));
     for (name, value, input, code) in [
         ("method", "fast", "maze/S0E", Code::BadOption),
-        ("method", "dfs", "sudoku/..../..../..../....", Code::UnknownOption),
+        ("method", "dfs", "sudoku/..../..../..../....", Code::BadOption),
+        ("distinct", "faces", "sudoku/..../..../..../....", Code::UnknownOption),
         ("stars", "many", "queens/A", Code::BadOption),
         ("colour", "red", "queens/A", Code::UnknownOption),
     ] {

@@ -1,6 +1,7 @@
 //! What the command does for mazes alone: it follows an A-Maze-ing config, and shows mazes in the terminal.
 
 mod animation;
+mod own;
 mod screen;
 mod terminal;
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use unriddle::Cell;
 use unriddle::maze::Side;
 
-use super::animation::{Animation, Visit};
+use super::animation::{Animation, Origin, Visit};
 
 /// Of the terminal's 256 colours: walls and the mask, in each palette.
 const PALETTES: [[u8; 2]; 6] = [[252, 141], [39, 226], [71, 213], [214, 45], [204, 123], [141, 228]];
@@ -18,6 +18,7 @@ const ENDS: [u8; 2] = [46, 196];
 /// The widest corridor, in dots. A wall is one dot thick.
 const WIDEST: usize = 3;
 const KEYS: &str = "n new  p path  c colours  g carve  s search  a algorithm  m method  q quit";
+const KEYS_WITHOUT_MAKING: &str = "s search  m method  p path  c colours  q quit";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dot {
@@ -76,6 +77,8 @@ struct Dots<'a> {
     animation: &'a Animation,
     /// The route's cells and the passages between them, in doubled rows and columns.
     route: HashSet<Cell>,
+    /// Whether walls are whole cells, so that nothing is drawn between cells.
+    is_blocks: bool,
 }
 
 impl Dots<'_> {
@@ -87,10 +90,11 @@ impl Dots<'_> {
         let visit = |cell: Cell| visits[cell.row * walls.columns() + cell.column];
         let through = |side| walls.open_sides(cell).find(|way| way.0 == side).map(|way| way.1);
         let beyond = match (row % 2, column % 2) {
-            (1, 1) if !walls.contains(cell) => return Dot::Mask,
+            (1, 1) if !walls.contains(cell) => return if self.is_blocks { Dot::Wall } else { Dot::Mask },
             (1, 1) if cell == maze.entry() => return Dot::End(0),
             (1, 1) if maze.exits().contains(&cell) => return Dot::End(1),
             (1, 1) if Some(cell) == *busy => return Dot::Busy,
+            (1, 1) if self.is_blocks => Some(cell),
             (1, 1) => walls.open_sides(cell).next().map(|_| cell),
             (0, 0) => None,
             (0, _) => through(Side::North),
@@ -119,16 +123,20 @@ impl Screen {
             (animation.walls.columns(), animation.walls.rows(), self.lines.saturating_sub(3));
         let (across, down) =
             if self.has_colour { (self.columns, 2 * lines) } else { (self.columns / 2, lines) };
-        let fits = |width: &usize| columns * (width + 1) < across && rows * (width + 1) < down;
+        let is_blocks = animation.maze.is_matrix() && animation.origin.is_none();
+        let wall = usize::from(!is_blocks);
+        let fits =
+            |width: &usize| columns * (width + wall) + wall <= across && rows * (width + wall) + wall <= down;
         let width = (1..=WIDEST).rfind(fits).filter(|_| self.has_colour).unwrap_or(1);
-        let hidden = |cells: usize, dots: usize| cells.saturating_sub(dots.saturating_sub(1) / (width + 1));
+        let hidden =
+            |cells: usize, dots: usize| cells.saturating_sub(dots.saturating_sub(wall) / (width + wall));
         self.scroll = Cell::new(
             self.scroll.row.min(hidden(rows, down)),
             self.scroll.column.min(hidden(columns, across)),
         );
         let doubled = |from: usize, cells: usize, dots: usize| -> Vec<usize> {
             (2 * from..=2 * cells)
-                .flat_map(|at| std::iter::repeat_n(at, if at % 2 == 1 { width } else { 1 }))
+                .flat_map(|at| std::iter::repeat_n(at, if at % 2 == 1 { width } else { wall }))
                 .take(dots)
                 .collect()
         };
@@ -138,7 +146,7 @@ impl Screen {
             [pair[0], pair[1]]
                 .map(|other| Cell::new(pair[0].row + other.row + 1, pair[0].column + other.column + 1))
         });
-        let dots = Dots { animation, route: route.collect() };
+        let dots = Dots { animation, route: route.collect(), is_blocks };
         let mut text: Vec<String> = match self.has_colour {
             true => ys.chunks(2).map(|pair| coloured(&dots, pair, &xs)).collect(),
             false => {
@@ -146,14 +154,20 @@ impl Screen {
             }
         };
         let scrolls = if hidden(rows, down) + hidden(columns, across) > 0 { "  (arrows scroll)" } else { "" };
-        let Animation { algorithm, seed, index, .. } = animation;
-        let status = format!(
-            "{columns}×{rows} {algorithm}, seed {seed} #{index}, {} steps, {}{scrolls}",
-            animation.route.len().saturating_sub(1),
-            animation.method()
-        );
+        let (made, keys) = match &animation.origin {
+            Some(Origin { algorithm, seed, index, .. }) => {
+                (format!(" {algorithm}, seed {seed} #{index}"), KEYS)
+            }
+            None => (String::new(), KEYS_WITHOUT_MAKING),
+        };
+        let length = animation
+            .route
+            .len()
+            .checked_sub(1)
+            .map_or("no path".to_owned(), |steps| format!("{steps} steps"));
+        let status = format!("{columns}×{rows}{made}, {length}, {}{scrolls}", animation.method());
         text.extend(
-            [status, KEYS.to_owned(), animation.notes.join(" ")]
+            [status, keys.to_owned(), animation.notes.join(" ")]
                 .map(|line| line.chars().take(self.columns).collect()),
         );
         text
@@ -177,7 +191,7 @@ fn coloured(dots: &Dots<'_>, rows: &[usize], columns: &[usize]) -> String {
 #[cfg(test)]
 mod tests {
     use unriddle::Budget;
-    use unriddle::maze::{Ends, Settings};
+    use unriddle::maze::{Ends, Method, Settings};
 
     use super::*;
 
@@ -204,5 +218,15 @@ mod tests {
         assert_eq!(middle(&animation), "██S ••••••E ██");
         animation.toggle_route();
         assert_eq!(middle(&animation), "██S       E ██");
+    }
+
+    #[test]
+    fn a_matrix_that_was_read_is_shown_as_blocks_with_the_route_of_its_method() {
+        let mut animation = Animation::of("maze/S01/0E1/001".parse().unwrap());
+        animation.choose_method(Method::Dfs).unwrap();
+        animation.search();
+        (0..10).for_each(|_| animation.advance());
+        let mut screen = Screen { columns: 80, lines: 24, has_colour: false, scroll: Cell::new(0, 0) };
+        assert_eq!(screen.draw(&animation)[..4], ["S   ██", "••E ██", "••••██", "3×3, 4 steps, depth first"]);
     }
 }

@@ -1,21 +1,21 @@
 //! Runs the interactive maze: reads keys, and redraws.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::{cursor, execute, queue, terminal};
-use unriddle::maze::Grid;
-use unriddle::{Budget, Cell, Code, Error, Export, Maze, Puzzle, Search};
+use serde::Deserialize;
+use unriddle::maze::{Grid, Method};
+use unriddle::{Budget, Cell, Code, Error, Export, Maze, Puzzle, Search, Verb};
 
-use super::animation::Animation;
+use super::animation::{Animation, Origin};
+use super::own;
 use super::screen::Screen;
 use crate::arguments::Invocation;
 use crate::files::{Name, NewFile};
 use crate::input::Input;
 use crate::{ending, report, saved};
 
-const FRAME: Duration = Duration::from_millis(25);
 /// Every step of the carving and of a search is kept, to be animated.
 const MOST_CELLS: usize = 1_000_000;
 const SCROLL: usize = 4;
@@ -39,12 +39,24 @@ impl Drop for RawMode {
     }
 }
 
-/// Each maze is written to the output file, if there is one, when it is first shown.
-pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
+/// Shows new mazes, or for `solve` the one in `inputs`. Each new maze is written to the output file, if there is one, when it is first shown.
+pub fn play(invocation: &Invocation, inputs: &[Input], sources: &[Input]) -> Result<(), Error> {
     let Invocation { request, file, .. } = invocation;
-    if request.kind.as_deref() != Some(Maze::KIND.name) || request.settings::<Maze>()?.grid != Grid::Square {
-        return Err(Code::Unsupported.error("--interactive shows square mazes only"));
-    } else if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
+    let budget = invocation.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);
+    let own = (request.verb == Verb::Solve).then(|| own::read(request, inputs, &budget)).transpose()?;
+    let is_square = match &own {
+        Some(maze) => maze.walls().grid() == Grid::Square,
+        None => {
+            request.kind.as_deref() == Some(Maze::KIND.name)
+                && request.settings::<Maze>()?.grid == Grid::Square
+        }
+    };
+    // Where a maze is piped in, the keys come from the terminal itself.
+    let has_keys = io::stdin().is_terminal() || matches!(inputs, [Input::Standard]);
+    if !is_square {
+        let refusal = Code::Unsupported.error("--interactive shows square mazes only");
+        return Err(refusal.with_advice("solve --trace -o search.html plays the search of any maze"));
+    } else if !io::stdout().is_terminal() || !has_keys {
         return Err(Code::Io.error("--interactive needs a terminal"));
     } else if file.is_some() && request.format.is_none() {
         return Err(
@@ -52,7 +64,6 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
         );
     }
     file.as_ref().map(|path| ending::content(path, request, invocation.form)).transpose()?;
-    let budget = invocation.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);
     let keep = |animation: Animation| {
         if animation.visits.len() > MOST_CELLS {
             return Err(Code::Limit.error(format!("--interactive shows at most {MOST_CELLS} cells")));
@@ -63,8 +74,15 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
         }
         Ok(animation)
     };
-    let mut animation =
-        keep(Animation::new(request.settings::<Maze>()?, request.seed, request.first, &budget)?)?;
+    let mut animation = keep(match own {
+        Some(maze) => Animation::of(maze),
+        None => Animation::new(request.settings::<Maze>()?, request.seed, request.first, &budget)?,
+    })?;
+    if animation.origin.is_none() {
+        let method = request.options.get("method").and_then(|word| Method::deserialize(word).ok());
+        animation.choose_method(method.unwrap_or_default())?;
+        animation.search();
+    }
     let mut screen = Screen {
         columns: 0,
         lines: 0,
@@ -80,12 +98,15 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
         match key.code {
             KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => break,
             KeyCode::Char('q') | KeyCode::Esc => break,
-            KeyCode::Char(key @ ('n' | 'a')) => match animation.next(key == 'a', &budget).and_then(keep) {
-                Ok(next) => animation = next,
-                Err(error) => {
-                    animation.notes = vec![report::printable(&error.message().worded(&report::flag))]
+            KeyCode::Char(key @ ('n' | 'a')) => {
+                match animation.next(key == 'a', &budget).map(|next| next.and_then(keep)) {
+                    None => {}
+                    Some(Ok(next)) => animation = next,
+                    Some(Err(error)) => {
+                        animation.notes = vec![report::printable(&error.message().worded(&report::flag))]
+                    }
                 }
-            },
+            }
             KeyCode::Char('p') => animation.toggle_route(),
             KeyCode::Char('c') => animation.palette += 1,
             KeyCode::Char('g') => animation.carve(),
@@ -99,17 +120,16 @@ pub fn play(invocation: &Invocation, sources: &[Input]) -> Result<(), Error> {
         }
     }
     drop(raw_mode);
-    report::note(format_args!(
-        "the last maze was --seed {} --first {} --algorithm {}",
-        animation.seed, animation.index, animation.algorithm
-    ));
+    if let Some(Origin { seed, index, algorithm, .. }) = animation.origin {
+        report::note(format_args!("the last maze was --seed {seed} --first {index} --algorithm {algorithm}"));
+    }
     file.iter().for_each(|path| report::note(format_args!("wrote {}", path.display())));
     Ok(())
 }
 
 /// Waits for a key, or for the next frame of an animation.
 fn next_key(animation: &mut Animation) -> io::Result<Option<KeyEvent>> {
-    if animation.is_animating() && !event::poll(FRAME)? {
+    if animation.is_animating() && !event::poll(animation.frame)? {
         animation.advance();
         return Ok(None);
     }

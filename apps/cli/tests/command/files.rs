@@ -111,7 +111,7 @@ fn a_name_that_the_user_did_not_give_replaces_only_our_own_file() {
 fn a_file_holds_what_was_asked_or_is_not_written() {
     let folder = Folder::new();
     for command in [
-        "solve samples/sudoku.txt --trace -o out.html",
+        "solve cube/R --trace -o out.html",
         "convert samples/sudoku.txt --format tatham -o out.json",
         "generate sudoku --format link --json -o out.jsonl",
         "convert samples/maze.txt --format pixels -o out.txt",

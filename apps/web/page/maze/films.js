@@ -3,7 +3,8 @@
 /** @import { Answer, Kind, Pair, GameView } from "../types.js" */
 /** @import { PlayArea } from "../play/coach.js" */
 import { accepted, ask, kindNamed, lay, run } from "../engine/calls.js";
-import { button, counted, fill, h, prefersStillness, set, svg } from "../ui/dom.js";
+import { methodOption, watchSearch } from "../search/watch.js";
+import { button, counted, fill, h, prefersStillness, row, set, svg } from "../ui/dom.js";
 import { figure, only, outline, shapes } from "../ui/drawing.js";
 import { field, form, select } from "../ui/forms.js";
 import { attend } from "../ui/notices.js";
@@ -103,7 +104,7 @@ function race(table, name, answers) {
  * @param {HTMLElement} arena
  */
 function searchForm({ session }, kind, table, arena) {
-  const option = kind.options.find(({ verbs, form }) => verbs.includes("solve") && form.presets.length);
+  const option = methodOption(kind);
   if (!option) return;
   const { label, presets: methods } = option.form;
   const start = (/** @type {string[]} */ chosen) =>
@@ -119,13 +120,17 @@ function searchForm({ session }, kind, table, arena) {
       fill(arena, stage);
       film(stage, Math.max(...races.map(({ length }) => length)), (index) => races.map(({ show }) => show(index)));
     });
+  const first = select("first", methods);
   const fields = h(
     "div",
     { class: "fields" },
-    field(label, select("first", methods)),
+    field(label, first),
     field("Compare with", select("second", [["", "Nothing"], ...methods], methods[1]?.[0])),
   );
-  return form((values) => start(Object.values(values)), "Watch a search", fields);
+  const element = form((values) => start(Object.values(values)), "Watch a search", fields);
+  const stepping = button("Step through", () => watchSearch(session, kind, first.value));
+  element.append(row(element.lastChild, stepping));
+  return element;
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Answer, Job, Kind } from "../types.js" */
 /** @import { PlayArea } from "./coach.js" */
 import { ask } from "../engine/calls.js";
+import { watchButton } from "../search/watch.js";
 import { counted, fill, h, sentence } from "../ui/dom.js";
 import { attend, complain } from "../ui/notices.js";
 import { stepper } from "../ui/stepper.js";
@@ -24,17 +25,18 @@ export function solve(area, kind) {
     const drawing = await solvedDrawing(kind.name, session.table.question, last);
     job.signal.throwIfAborted();
     if (drawing) board.show(drawing);
+    const action = watchButton(session, kind);
     if (last.status === "unsolvable") {
       return lesson.open(
-        { title: "No solution", mood: "bad", takesOver: true },
+        { title: "No solution", mood: "bad", takesOver: true, action },
         h("p", {}, sentence(last.message ?? "")),
       );
     }
-    if (last.unique !== true && kind.verbs.includes("count")) return list(area, last, job);
+    if (last.unique !== true && kind.verbs.includes("count")) return list(area, last, action, job);
     const words = last.path
       ? [h("p", {}, `The shortest path has ${counted(last.length ?? 0, "step")}.`)]
       : (last.view?.prose.map(told) ?? []);
-    lesson.open({ title: "Solution", takesOver: true }, ...words);
+    lesson.open({ title: "Solution", takesOver: true, action }, ...words);
   });
 }
 
@@ -42,9 +44,10 @@ export function solve(area, kind) {
  * The solutions are fetched a part at a time, as the player comes near the last that is known.
  * @param {PlayArea} area
  * @param {Answer} solved
+ * @param {HTMLElement | undefined} action
  * @param {Job} job
  */
-async function list({ session, board, lesson }, solved, job) {
+async function list({ session, board, lesson }, solved, action, job) {
   /** @type {(request: object, job: Job) => ReturnType<typeof ask>} */
   const asked = (request, job) => ask(session.work.kind, session.table.question, request, job);
   const [words, total] = [h("ul", { class: "placement" }), h("p")];
@@ -102,6 +105,6 @@ async function list({ session, board, lesson }, solved, job) {
   await listMore(job);
   const steps = stepper("solution", listed.length, show);
   steps.resize(listed.length, !isWhole);
-  lesson.open({ title: "Solution", takesOver: true }, total, listed.length > 1 && steps.element, words);
+  lesson.open({ title: "Solution", takesOver: true, action }, total, listed.length > 1 && steps.element, words);
   await count(job);
 }

@@ -15,6 +15,8 @@ import others from "./others.js";
 import playing from "./playing.js";
 import questions from "./questions.js";
 import requirements from "./requirements.js";
+import searches from "./searches.js";
+import scanning from "./scanning.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
 import traced from "./traced.js";
@@ -22,6 +24,7 @@ import traced from "./traced.js";
 export const STORIES = [
   ...camera,
   ...cubes,
+  ...scanning,
   ...grids,
   ...playing,
   ...questions,
@@ -35,6 +38,7 @@ export const STORIES = [
   ...genres,
   ...forms,
   ...library,
+  ...searches,
 ];
 
 export function testAll(url, device) {

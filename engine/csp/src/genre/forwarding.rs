@@ -8,14 +8,14 @@ macro_rules! grid_puzzle {
     ($puzzle:ty, $genre:expr) => {
         const _: () = {
             use unriddle_core::{
-                Cell, Error, Facts, Grid, Kind, NoOptions, OutOfBudget, Outcome, Search, Visitor, facts,
+                Cell, Error, Facts, Grid, Kind, OutOfBudget, Outcome, Search, Visitor, facts,
             };
             use unriddle_play::{Game, GameView, Touch};
-            use $crate::GridPuzzle;
+            use $crate::{GridPuzzle, SolveOptions};
 
             impl unriddle_core::Puzzle for $puzzle {
                 const KIND: Kind = $genre.boards.kind;
-                type SolveOptions = NoOptions;
+                type SolveOptions = SolveOptions;
                 /// Each cell's number. Where stars are placed, a star is 1 and an empty cell is 0.
                 type Solution = Grid;
 
@@ -27,8 +27,8 @@ macro_rules! grid_puzzle {
                     self.bare_line().unwrap_or_else(|| self.to_text())
                 }
 
-                fn solve_with(&self, _: &NoOptions, search: &mut Search<'_>) -> Outcome<Grid> {
-                    <dyn GridPuzzle>::solve(self, search)
+                fn solve_with(&self, options: &SolveOptions, search: &mut Search<'_>) -> Outcome<Grid> {
+                    <dyn GridPuzzle>::solve(self, options.method, search)
                 }
 
                 fn check(&self, solution: &Grid) -> Result<(), Error> {
@@ -70,7 +70,16 @@ macro_rules! grid_puzzle {
                     search: &mut Search<'_>,
                     visit: Visitor<'_, Grid>,
                 ) -> Result<(), OutOfBudget> {
-                    <dyn GridPuzzle>::each_solution(self, search, visit)
+                    <dyn GridPuzzle>::each_solution(self, None, search, visit)
+                }
+
+                fn each_solution_with(
+                    &self,
+                    options: &SolveOptions,
+                    search: &mut Search<'_>,
+                    visit: Visitor<'_, Grid>,
+                ) -> Result<(), OutOfBudget> {
+                    <dyn GridPuzzle>::each_solution(self, options.method, search, visit)
                 }
             }
 

@@ -3,9 +3,11 @@
 mod description;
 mod forwarding;
 mod houses;
+mod options;
 mod puzzle;
 mod referee;
 
 pub use description::Genre;
 pub use houses::HouseTechniques;
+pub use options::{Method, SolveOptions};
 pub use puzzle::GridPuzzle;

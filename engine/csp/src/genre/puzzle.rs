@@ -8,9 +8,10 @@ use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, Search, Visitor, sy
 use unriddle_grid::{Board, Clue, text};
 use unriddle_text::quiz;
 
-use super::Genre;
-use crate::Domain;
+use super::{Genre, Method};
 use crate::answer::solve_by_listing;
+use crate::sketch::Sketch;
+use crate::{Domain, backtrack, effort};
 
 /// A puzzle of a [`Genre`]. [`grid_puzzle!`](crate::grid_puzzle) gives such a type its other traits.
 pub trait GridPuzzle: Send + Sync {
@@ -54,19 +55,27 @@ impl dyn GridPuzzle + '_ {
 
     pub fn each_solution(
         &self,
+        method: Option<Method>,
         search: &mut Search<'_>,
         visit: Visitor<'_, Grid>,
     ) -> Result<(), OutOfBudget> {
-        // Only the general solver can say why it does what it does.
-        if search.is_traced() {
-            self.genre().model(&self.board()).each_solution(search, visit)
-        } else {
-            self.each_completion(&[], search, visit)
+        // An accelerator can neither say why it does what it does, nor count as the general solver would.
+        if method.is_none() && !search.is_traced() {
+            return self.each_completion(&[], search, visit);
         }
+        let (genre, board) = (self.genre(), self.board());
+        if method.is_some() {
+            effort::start(search);
+        }
+        if method == Some(Method::Backtrack) {
+            return backtrack::each_solution(genre, &board, search, visit);
+        }
+        genre.model(&board).each_sketched(Some(Sketch::new(genre, &board)), search, visit)
     }
 
-    pub fn solve(&self, search: &mut Search<'_>) -> Outcome<Grid> {
-        solve_by_listing(|visit| self.each_solution(search, visit), || self.genre().model(&self.board()))
+    pub fn solve(&self, method: Option<Method>, search: &mut Search<'_>) -> Outcome<Grid> {
+        let model = || self.genre().model(&self.board());
+        solve_by_listing(|visit| self.each_solution(method, search, visit), model)
     }
 
     pub fn caption(&self) -> String {

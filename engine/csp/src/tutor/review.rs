@@ -37,7 +37,7 @@ fn agrees(attempt: &Attempt, cell: Cell, solution: &Grid) -> bool {
 impl<L: Logic> GridTutor<'_, L> {
     /// The solution, or `None` if there are several. A puzzle without any is an error.
     pub(super) fn only_solution(&self, search: &mut Search<'_>) -> Result<Option<Grid>, Error> {
-        match self.puzzle.solve(search) {
+        match self.puzzle.solve(None, search) {
             Outcome::Solved(solved) => match solved.uniqueness {
                 Uniqueness::Unique => Ok(Some(solved.solution)),
                 Uniqueness::Multiple { .. } => Ok(None),

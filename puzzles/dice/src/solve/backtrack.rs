@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use unriddle_core::{Action, OutOfBudget, Reason, Search, Step, Visitor};
 
 use super::signs::Signs;
+use super::sketch::Sketch;
 use super::task::Piece;
 use crate::{Choice, Dice};
 
@@ -21,6 +22,7 @@ pub(super) fn each_placement(
     // For each die so far, its option: `face * positions + position`, or one past those for leaving it out.
     let (mut options, mut option) = (Vec::<usize>::new(), 0);
     let left_out = |die: usize| puzzle.dice()[die].len() * cut.len();
+    let sketch = Sketch::new(puzzle, search);
     loop {
         search.tick()?;
         let die = options.len();
@@ -39,12 +41,14 @@ pub(super) fn each_placement(
             let can_be_spared = option <= left_out(die) && puzzle.dice().len() - die > open;
             if let Some(chosen) = (option..left_out(die)).find(fits) {
                 let (face, position) = (chosen / cut.len(), chosen % cut.len());
+                sketch.place(cut[position].filled_by(Choice { die, face }), search);
                 search.trace(|| placing(puzzle, cut[position], Choice { die, face }, die));
                 placed[position] = Some(Choice { die, face });
                 options.push(chosen);
                 (open, option) = (open - 1, 0);
                 continue;
             } else if can_be_spared {
+                sketch.leave_out(die, search);
                 search.trace(|| {
                     Step::new(
                         Action::Guess,
@@ -65,6 +69,7 @@ pub(super) fn each_placement(
                 format!("die {} has nothing left to try", die + 1)
             }
         };
+        sketch.take_back(die - 1, search);
         search.trace(|| {
             Step::new(
                 Action::Retreat,

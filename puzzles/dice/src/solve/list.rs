@@ -9,6 +9,7 @@ use super::Distinct;
 use super::backtrack::placing;
 use super::matching::Matching;
 use super::signs::Signs;
+use super::sketch::Sketch;
 use super::task::Piece;
 use crate::letters::folded;
 use crate::{Choice, Dice};
@@ -37,12 +38,14 @@ pub(super) fn each_placement(
     // For each piece so far, the dice that it may have and how many of them it has tried.
     let mut forks = vec![(matching.carriers(classes[0]), 0)];
     let mut placement: Vec<Choice> = Vec::new();
+    let sketch = Sketch::new(puzzle, search);
     while let Some((dice, mut tried)) = forks.pop() {
         search.tick()?;
         let (depth, mut choice) = (forks.len(), None);
         let (class, piece) = (classes[depth], cut[depth]);
         if let Some(Choice { die, face }) = placement.drain(depth..).next() {
             let text = || format!("take back die {}: look for another solution", die + 1);
+            sketch.take_back(die, search);
             search.trace(|| Step::new(Action::Retreat, depth, Reason::new("retreat", text())));
             choice = next_face(die, piece.sign, face + 1);
             if choice.is_none() {
@@ -64,6 +67,7 @@ pub(super) fn each_placement(
             matching.widen(class, dice);
             continue;
         };
+        sketch.place(piece.filled_by(choice), search);
         search.trace(|| placing(puzzle, piece, choice, depth));
         placement.push(choice);
         forks.push((dice, tried));

@@ -7,6 +7,7 @@ pub(crate) mod matching;
 mod options;
 pub(crate) mod shortage;
 pub(crate) mod signs;
+mod sketch;
 pub(crate) mod task;
 
 use std::ops::ControlFlow;

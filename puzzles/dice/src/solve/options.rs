@@ -10,8 +10,10 @@ use serde::Deserialize;
 pub enum Method {
     /// bipartite matching, which meets no dead ends (default)
     #[default]
+    #[schemars(title = "Matching")]
     Matching,
     /// die by die, then face, then position
+    #[schemars(title = "Backtracking")]
     Backtrack,
 }
 

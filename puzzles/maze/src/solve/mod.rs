@@ -2,6 +2,7 @@
 
 mod flood;
 mod searches;
+mod sketch;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -99,6 +100,7 @@ pub(crate) fn solve(
             "no path leads from {entry} to {exit}: walls enclose the entry in {reached}"
         )));
     };
+    search.show(|changes| task.show_route(changes, &route));
     search.trace(|| {
         let exit = route.slots().last().unwrap_or(task.entry);
         task.step(Action::Solution, "solution", exit, format!("{} is the exit", named(task.cell(exit))))

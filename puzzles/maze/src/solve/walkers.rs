@@ -1,8 +1,9 @@
 //! The methods that somebody inside the maze could follow.
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Action, OutOfBudget, Search};
+use unriddle_core::{Action, Change, OutOfBudget, Search};
 
+use super::sketch::ABANDONED;
 use super::{SearchTree, Task, searches};
 use crate::Route;
 use crate::bits::{Bits, ones};
@@ -13,11 +14,19 @@ use crate::walls::named;
 pub(super) fn depth_first(task: &Task<'_>, search: &mut Search<'_>) -> Result<Option<Route>, OutOfBudget> {
     let (walls, mut slot) = (task.maze.walls(), task.entry);
     let mut trail = SearchTree::new(walls.tiling(), slot);
+    search.show(|changes| {
+        changes.push(Change::List("Stack, in yellow"));
+        task.list(changes, slot, 0);
+    });
     on_tiling!(&walls.layout, |tiling| {
         while !task.exits.contains(&slot) {
             search.tick()?;
             let mut sides = ones(tiling.open_sides(&walls.passages, slot).into());
             if let Some(side) = sides.find(|&side| !trail.has(tiling.across(slot, side))) {
+                search.show(|changes| {
+                    task.list(changes, tiling.across(slot, side), 0);
+                    task.show_move(changes, slot, tiling.across(slot, side));
+                });
                 search.trace(|| task.advance("depth first", slot, side));
                 trail.reach(tiling.across(slot, side), tiling.back(slot, side));
                 slot = tiling.across(slot, side);
@@ -26,6 +35,10 @@ pub(super) fn depth_first(task: &Task<'_>, search: &mut Search<'_>) -> Result<Op
             let Some(previous) = trail.back(slot).map(|side| tiling.across(slot, side)) else {
                 return Ok(None);
             };
+            search.show(|changes| {
+                task.take(changes, slot, ABANDONED);
+                task.show_move(changes, slot, previous);
+            });
             search.trace(|| {
                 let [here, there] = [slot, previous].map(|slot| named(task.cell(slot)));
                 task.step(
@@ -50,6 +63,10 @@ pub(super) fn follow_wall(task: &Task<'_>, search: &mut Search<'_>) -> Result<Op
     // A hand needs a wall to start from. Sides count anticlockwise, so the next one after the way in is to the right.
     let mut behind = (0..sides).find(|side| walls.ways(slot) >> side & 1 == 0).unwrap_or(0);
     let (mut first, mut walked) = (None, 0usize);
+    search.show(|changes| {
+        changes.push(Change::List("Route so far, in yellow"));
+        task.list(changes, slot, 0);
+    });
     while !task.exits.contains(&slot) {
         search.tick()?;
         let ways = walls.ways(slot);
@@ -73,6 +90,16 @@ pub(super) fn follow_wall(task: &Task<'_>, search: &mut Search<'_>) -> Result<Op
                 route
             }));
         }
+        search.show(|changes| {
+            let next = tiling.across(slot, side);
+            if on_route.has(next) {
+                let detour = route.iter().rev().map(|&slot| slot as usize).take_while(|&slot| slot != next);
+                detour.for_each(|slot| task.take(changes, slot, ABANDONED));
+            } else {
+                task.list(changes, next, 0);
+            }
+            task.show_move(changes, slot, next);
+        });
         search.trace(|| task.advance("right hand", slot, side));
         first.get_or_insert((slot, side));
         (slot, behind, walked) = (tiling.across(slot, side), tiling.back(slot, side), walked + 1);
