@@ -164,16 +164,15 @@ impl<'a> PictureRun<'a, '_> {
             self.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
         }
         // A maze has lines enough to pass for a grid, though not for a proper puzzle or a grid of numbers.
-        if !puzzles.iter().any(|chosen| chosen.claim.is_certain())
-            && !clearest_grid(&evidence).is_some_and(Candidate::has_numbers)
-            && let Some(flow) = self.answer_whole(source(None), true)?
-        {
+        let is_open = !puzzles.iter().any(|chosen| chosen.claim.is_certain())
+            && !clearest_grid(&evidence).is_some_and(Candidate::has_numbers);
+        if is_open && let Some(flow) = self.answer_whole(source(None), true)? {
             return Ok(flow);
         }
+        if page.is_none() && (is_open || puzzles.is_empty()) && self.report_view(&pixels)? {
+            return Ok(Break(()));
+        }
         if puzzles.is_empty() {
-            if page.is_none() && self.report_view(&pixels)? {
-                return Ok(Break(()));
-            }
             let titles = list(readers.iter().map(|kind| kind.info().kind.title), "or");
             let refusal = nothing_found(&evidence, &titles, query.size);
             if page.is_some() && clearest_grid(&evidence).is_some() {

@@ -9,14 +9,17 @@ use crate::pieces::Pieces;
 /// With more ways than this to mend a cube, none of them is a useful guess.
 const MOST_SUGGESTED: usize = 4;
 
-/// The changes of one sticker that would give a real cube, or else those of two, as a sentence.
-pub(crate) fn suggestion(stickers: &[Colour; 54]) -> Option<String> {
+/// A sticker, and the colour that it should have.
+pub(crate) type Change = (usize, Colour);
+
+/// The changes of one sticker that would give a real cube, or else those of two. None if there are many.
+pub(crate) fn mendings(stickers: &[Colour; 54]) -> Vec<Vec<Change>> {
     let changes = || {
         (0..54)
             .flat_map(|sticker| Colour::ALL.map(|colour| (sticker, colour)))
             .filter(|&(sticker, colour)| stickers[sticker] != colour)
     };
-    let mends = |changes: &Vec<(usize, Colour)>| {
+    let mends = |changes: &Vec<Change>| {
         let mut changed = *stickers;
         changes.iter().for_each(|&(sticker, colour)| changed[sticker] = colour);
         let is_nine_of = |colour: &Colour| changed.iter().filter(|&other| other == colour).count() == 9;
@@ -29,7 +32,12 @@ pub(crate) fn suggestion(stickers: &[Colour; 54]) -> Option<String> {
         });
         ways.extend(pairs.filter(mends));
     }
-    let told = |way: &Vec<(usize, Colour)>| {
+    if ways.len() > MOST_SUGGESTED { Vec::new() } else { ways }
+}
+
+/// The same as a sentence.
+pub(crate) fn suggestion(stickers: &[Colour; 54]) -> Option<String> {
+    let told = |way: &Vec<Change>| {
         list(
             way.iter().map(|&(sticker, colour)| {
                 format!("{} were {colour} rather than {}", sticker_name(sticker), stickers[sticker])
@@ -37,8 +45,6 @@ pub(crate) fn suggestion(stickers: &[Colour; 54]) -> Option<String> {
             "and",
         )
     };
-    let ways: Vec<String> = ways.iter().map(told).collect();
-    (1..=MOST_SUGGESTED)
-        .contains(&ways.len())
-        .then(|| format!("it would be a real cube if {}", ways.join("; or if ")))
+    let ways: Vec<String> = mendings(stickers).iter().map(told).collect();
+    (!ways.is_empty()).then(|| format!("it would be a real cube if {}", ways.join("; or if ")))
 }

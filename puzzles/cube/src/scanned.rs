@@ -5,15 +5,29 @@ use unriddle_core::wording::{counted, list};
 use unriddle_core::{Code, Error, Parsed, facts};
 use unriddle_media::RgbImage;
 
-use crate::Cube;
 use crate::geometry::sticker_name;
 use crate::scan::{self, Scan};
+use crate::{Cube, Face};
 
-pub(crate) fn parsed(Scan { cube, doubts, mut notes, is_reordered }: Scan) -> Parsed<Cube> {
-    let doubted =
-        doubts.iter().map(|&sticker| format!("{} ({})", sticker_name(sticker), cube.stickers[sticker]));
-    let doubt = if !doubts.is_empty() {
+pub(crate) fn parsed(Scan { cube, doubts, mut notes, is_reordered, may_be_mirrored }: Scan) -> Parsed<Cube> {
+    if is_reordered || may_be_mirrored {
+        let (top, front) = (cube.centre(Face::U), cube.centre(Face::F));
+        notes.push(format!(
+            "Hold the cube with {top} on top and {front} in front: any moves are for that hold."
+        ));
+    }
+    if !doubts.is_empty() {
+        let doubted =
+            doubts.iter().map(|&sticker| format!("{} ({})", sticker_name(sticker), cube.stickers[sticker]));
         notes.push(format!("Please check these stickers: {}.", list(doubted, "and")));
+    }
+    let doubt = if may_be_mirrored {
+        Some(
+            Code::Misread
+                .error("the photos seem mirrored, so the cube is in doubt")
+                .with_advice("take them unmirrored, or check the colours and give the cube as facelets"),
+        )
+    } else if !doubts.is_empty() {
         let message = format!("the scan leaves {} in doubt", counted(doubts.len(), "sticker"));
         Some(
             Code::Misread

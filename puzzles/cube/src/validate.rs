@@ -3,8 +3,8 @@
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Code, Error, Fault};
 
-use crate::geometry::{CORNERS, EDGES};
-use crate::misreading::suggestion;
+use crate::geometry::{CORNERS, EDGES, sticker};
+use crate::misreading::{mendings, suggestion};
 use crate::pieces::Orbit;
 use crate::puzzle::piece_name;
 use crate::{Colour, Cube, Face};
@@ -38,6 +38,28 @@ impl Draft {
                 list(defects.iter().map(|[_, repair]| repair), "and")
             ))
         })
+    }
+
+    /// The stickers to check: those that the refusal suggests changing, or else those of the pieces that it names.
+    ///
+    /// A twist, a flip or a swap has none, since it could be anywhere.
+    pub(crate) fn suspects(&self) -> Vec<usize> {
+        let cube = Cube { stickers: self.stickers };
+        if defects(&cube).is_ok() {
+            return Vec::new();
+        }
+        let mut suspects: Vec<usize> =
+            mendings(&self.stickers).concat().iter().map(|change| change.0).collect();
+        if suspects.is_empty() {
+            let is_repeated = |&centre: &usize| {
+                (4..54).step_by(9).filter(|&other| self.stickers[other] == self.stickers[centre]).count() > 1
+            };
+            suspects.extend((4..54).step_by(9).filter(is_repeated));
+        }
+        if suspects.is_empty() {
+            suspects.extend(false_pieces(&cube, &CORNERS).into_iter().chain(false_pieces(&cube, &EDGES)));
+        }
+        (0..54).filter(|sticker| suspects.contains(sticker)).collect()
     }
 
     /// Whether the centres are those of the usual colour scheme, held in some way.
@@ -96,6 +118,24 @@ fn repeated_centres(cube: &Cube) -> Vec<Fault> {
     Colour::ALL.into_iter().filter_map(fault).collect()
 }
 
+/// Which of `places` the piece in `place` belongs in, and how it is twisted, if it is a real piece.
+fn piece_in<const N: usize>(cube: &Cube, places: &[[Face; N]], place: &[Face; N]) -> Option<(usize, usize)> {
+    let colours = place.map(|face| cube.colour(face, place));
+    let fits = |&(home, twist): &(usize, usize)| {
+        (0..N).all(|side| colours[(side + twist) % N] == cube.centre(places[home][side]))
+    };
+    (0..places.len() * N).map(|way| (way / N, way % N)).find(fits)
+}
+
+/// The stickers of each piece that is no real one, or is there twice.
+fn false_pieces<const N: usize>(cube: &Cube, places: &[[Face; N]]) -> Vec<usize> {
+    let home = |place: &[Face; N]| piece_in(cube, places, place).map(|(home, _)| home);
+    let is_false = |place: &&[Face; N]| {
+        home(place).is_none() || places.iter().filter(|other| home(other) == home(place)).count() > 1
+    };
+    places.iter().filter(is_false).flat_map(|place| place.map(|face| sticker(face, place))).collect()
+}
+
 /// What lies in each corner, or in each edge. A piece that is no real one, or is there twice, is a fault.
 fn orbit<const PLACES: usize, const N: usize>(
     cube: &Cube,
@@ -106,10 +146,7 @@ fn orbit<const PLACES: usize, const N: usize>(
     for (index, place) in places.iter().enumerate() {
         let colours = place.map(|face| cube.colour(face, place));
         let name = format!("the {} ({})", piece_name(&colours), place.map(|face| face.to_string()).join("-"));
-        let fits = |&(home, twist): &(usize, usize)| {
-            (0..N).all(|side| colours[(side + twist) % N] == cube.centre(places[home][side]))
-        };
-        let Some((home, twist)) = (0..PLACES * N).map(|way| (way / N, way % N)).find(fits) else {
+        let Some((home, twist)) = piece_in(cube, places, place) else {
             faults.push(Code::Rule.fault(format!("{name} does not exist on a real cube")));
             continue;
         };
@@ -127,7 +164,6 @@ mod tests {
     use Face::{B, F, R, U};
 
     use super::*;
-    use crate::geometry::sticker;
 
     /// The refusal of a solved cube in which each cycle of (face, place) stickers has moved on by one.
     fn refusal(cycles: &[&[(Face, &[Face])]]) -> String {
@@ -167,6 +203,20 @@ mod tests {
             "the white-red-blue corner (up-back-right) does not exist on a real cube; it would be a real cube if the right \
  face's top right sticker were red rather than blue and the back face's top left sticker were blue rather than red"
         );
+    }
+
+    #[test]
+    fn the_suspects_are_what_would_mend_the_cube_or_else_its_false_pieces() {
+        let suspects = |changes: &[(usize, Colour)]| {
+            let mut stickers = Cube::solved().stickers;
+            changes.iter().for_each(|&(sticker, colour)| stickers[sticker] = colour);
+            Draft::new(stickers).suspects()
+        };
+        let (yellow, white, green) = (Colour::Yellow, Colour::White, Colour::Green);
+        assert_eq!(suspects(&[(19, Colour::Red)]), [19]);
+        assert_eq!(suspects(&[(10, yellow), (19, yellow), (37, yellow)]), [3, 5, 7, 10, 19, 37]);
+        assert_eq!(suspects(&[(7, green), (19, white)]), [0; 0]);
+        assert_eq!(suspects(&[]), [0; 0]);
     }
 
     #[test]

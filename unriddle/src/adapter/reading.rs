@@ -18,7 +18,7 @@ pub(crate) enum Shown<'a, 'p> {
     Photo(&'a RgbImage),
     /// Several pictures of one puzzle.
     Views(Vec<RgbImage>),
-    /// A whole picture in which no puzzle was found, and which may be one of several.
+    /// A whole picture in which no proper puzzle was found, and which may be one of several.
     View(&'a RgbImage),
 }
 

@@ -9,7 +9,7 @@ use crate::command::{Command, Task};
 use crate::input::Input;
 use crate::{Engine, Request, Response, Verb};
 
-/// Answers a request about a game, from one input or from several views of a puzzle.
+/// Answers a request about a game.
 ///
 /// Unlike [`Engine::run`], reading opens games, a photographed maze comes with its photo, and advice on a maze points on
 /// the board. A maze that is made again for its game has the key `making`.
@@ -17,14 +17,11 @@ pub fn ask(
     engine: &Engine,
     request: &Request,
     game: &Game,
-    files: &[&[u8]],
+    mut file: &[u8],
     budget: &Budget,
     respond: &mut dyn FnMut(Response) -> ControlFlow<()>,
 ) -> Result<(), Error> {
-    let input = match files {
-        [only] => Input::Stream { reader: &mut &**only, is_live: false },
-        views => Input::Views(views),
-    };
+    let input = Input::Stream { reader: &mut file, is_live: false };
     let mut command = Command::parse(request)?;
     match &mut command {
         Command::Answer(query) => {

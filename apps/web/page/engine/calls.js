@@ -1,6 +1,6 @@
 // The questions that the page asks of the engine.
 
-/** @import { Answer, Game, FrameReading, Job, Kind, Pair, GameView, Touch } from "../types.js" */
+/** @import { Answer, Game, FrameReading, Job, JoinedFaces, Kind, Pair, GameView, Shot, Touch } from "../types.js" */
 import { exchange } from "./transport.js";
 
 const LARGEST_INPUT = 60e6;
@@ -60,22 +60,48 @@ export async function kindNamed(name) {
 }
 
 /**
- * Answers a request about some text or a file, or about several pictures of one puzzle.
+ * A call about a file, by the lane that can read it.
+ * @param {object} head
+ * @param {Blob | undefined} input
+ * @param {"slow" | "pictures"} usualLane For what is no picture.
+ * @param {Job} [job]
+ */
+async function callAbout(head, input, usualLane, job) {
+  if (input && input.size > LARGEST_INPUT) throw new Error("The page takes files of up to 60 MB.");
+  const file = new Uint8Array((await input?.arrayBuffer()) ?? new ArrayBuffer(0));
+  const start = String.fromCharCode(...file.subarray(0, 8));
+  return call(DOCUMENT.test(start) ? "full" : PICTURE.test(start) ? "pictures" : usualLane, head, [file], job);
+}
+
+/**
+ * Answers a request about some text or a file.
  * @param {object} request
- * @param {Blob[]} inputs
+ * @param {Blob[]} inputs One, or none for a new puzzle.
  * @param {Job} [job]
  * @param {Partial<Game>} [game]
  * @returns {Promise<Answer[]>}
  */
-export async function run(request, inputs, job, game = {}) {
-  if (inputs.reduce((sum, input) => sum + input.size, 0) > LARGEST_INPUT)
-    throw new Error("The page takes files of up to 60 MB.");
-  const files = await Promise.all(inputs.map(async (input) => new Uint8Array(await input.arrayBuffer())));
-  const anyStarts = (/** @type {RegExp} */ signature) =>
-    files.some((file) => signature.test(String.fromCharCode(...file.subarray(0, 8))));
-  const lane = anyStarts(DOCUMENT) ? "full" : anyStarts(PICTURE) ? "pictures" : "slow";
-  const views = inputs.length > 1 ? files.map((file) => file.length) : [];
-  return call(lane, { run: { request, game, views } }, files, job);
+export const run = (request, [input], job, game = {}) => callAbout({ run: { request, game } }, input, "slow", job);
+
+/**
+ * @param {Blob} photo
+ * @param {number} face In the order URFDLB, as the shots are.
+ * @param {(Shot | undefined)[]} shots
+ * @param {Job} job
+ * @returns {Promise<Shot>}
+ */
+export async function readFace(photo, face, shots, job) {
+  const taken = shots.map((shot) => shot?.readings ?? null);
+  return (await callAbout({ readFace: { face, taken } }, photo, "pictures", job))[0];
+}
+
+/**
+ * @param {Shot[]} shots
+ * @param {Job} job
+ * @returns {Promise<JoinedFaces>}
+ */
+export async function joinFaces(shots, job) {
+  return (await call("pictures", { joinFaces: { faces: shots.map(({ readings }) => readings) } }, [], job))[0];
 }
 
 /**

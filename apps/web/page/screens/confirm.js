@@ -86,8 +86,8 @@ function wayBack(session) {
 export function confirm(session, signal) {
   const { work, table } = session;
   const board = new Board(signal);
-  board.element.classList.toggle("true-colour", work.kind === "cube" || work.game.colours.length > 0);
-  const isReading = work.photo !== null || work.options.isScanned !== undefined;
+  board.element.classList.toggle("true-colour", work.game.colours.length > 0);
+  const isReading = work.photo !== null;
   const isNew = !isReading && !work.played;
   const extras = work.played ? [wayBack(session)] : [];
   const toolbox = new Toolbox(session, board, signal, { extras, without: isNew ? ["swap"] : [] });
@@ -117,14 +117,11 @@ export function confirm(session, signal) {
   session.onChange = show;
   if (work.photo) session.interpret = (touch) => askWhose(session.table, touch);
   show();
-  // A cube that passes its checks has a solution, and finding one takes a while.
-  if (work.kind !== "cube") {
-    const tell = (/** @type {Answer | undefined} */ answer) => {
-      solved = answer;
-      report();
-    };
-    watchSolvability(session, tell, signal);
-  }
+  const tell = (/** @type {Answer | undefined} */ answer) => {
+    solved = answer;
+    report();
+  };
+  watchSolvability(session, tell, signal);
   // Check has sent the user here about this cell.
   if (work.played) setTimeout(() => board.choose(board.at(work.doubts[0] ?? [])));
   const findings = h("div", { class: "findings", tabindex: 0 }, status, notes);

@@ -21,7 +21,7 @@ function openSample(name) {
   return attend("Reading", async (job) => {
     const response = await fetch(`samples/${name}`, { signal: job.signal }).catch(() => undefined);
     if (!response?.ok) throw new Error("The sample could not be fetched. It needs a connection the first time.");
-    await read([await response.blob()], job);
+    await read(await response.blob(), job);
   });
 }
 

@@ -1,19 +1,16 @@
 // A new puzzle, by kind, size and grade.
 
+import { paintCube } from "../cube/editor.js";
 import { kindNamed } from "../engine/calls.js";
 import { button, h, row } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { offerFields } from "../ui/offers.js";
 import { generate } from "../work/generate.js";
-import { openText } from "../work/open.js";
 import { kindTiles } from "./tiles.js";
 
 /** The ways to bring one's own, for the kinds that the camera's screen does not read. @type {Record<string, () => Node[]>} */
 const OWN = {
-  cube: () => [
-    h("a", { class: "button", href: "#cube" }, "Scan my cube"),
-    button("Paint my cube", () => openText("cube/R R'", { more: { stage: "edit" } })),
-  ],
+  cube: () => [h("a", { class: "button", href: "#cube" }, "Scan my cube"), button("Paint my cube", paintCube)],
   dice: () => [h("a", { class: "button", href: "#dice" }, "Use my own dice")],
 };
 

@@ -1,5 +1,6 @@
 // Shows a stored puzzle in the screen that suits its stage.
 
+import { cubeEditor } from "../cube/editor.js";
 import { cubePlay } from "../cube/play.js";
 import { askForEnds } from "../maze/ends.js";
 import { mazePlay } from "../maze/play.js";
@@ -15,7 +16,7 @@ export async function work(signal, argument) {
   if (!work) throw new Error("This browser does not have that puzzle. To pass one on, use Share.");
   if (work.stage === "picture") return traced(work, signal);
   const session = await Session.of(work, signal);
-  if (work.stage === "edit") return confirm(session, signal);
+  if (work.stage === "edit") return (session.table.howToHold ? cubeEditor : confirm)(session, signal);
   if (session.table.walk) return mazePlay(session, signal);
   if (work.kind === "maze") return askForEnds(session, signal);
   return (session.table.turns ? cubePlay : play)(session, signal);

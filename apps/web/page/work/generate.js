@@ -29,6 +29,6 @@ export function generate(kind, options, { seed, ...more } = {}) {
     const { puzzle = "", grade } = accepted((await run({ verb: "generate", kind, ...origin }, [], job))[0]);
     const header = await headerFor(kind, options);
     const text = header ? puzzle.replace(/^[^/]*/, header) : puzzle;
-    await read([new Blob([text])], job, { kind, isNew: seed === undefined, more: { origin, grade, ...more } });
+    await read(new Blob([text]), job, { kind, isNew: seed === undefined, more: { origin, grade, ...more } });
   });
 }

@@ -23,6 +23,8 @@ import { create, gameOf, save } from "./store.js";
 
 /** The puzzles of the last input that had several. @type {{ found: Found[] }} */
 export const several = { found: [] };
+/** Photos of a cube's faces go to its scan, or wait for that to open. @type {{ waiting: Blob[], receive?: (files: Blob[]) => unknown }} */
+export const cubePhotos = { waiting: [] };
 
 /**
  * Starts work on a puzzle that was read, and goes there. One from a picture is confirmed first, and any other that is
@@ -56,16 +58,28 @@ export async function begin({ kind = "", opening, notes = [], doubts }, file, { 
 }
 
 /**
- * @param {Blob[]} inputs The file, or several pictures of one puzzle.
+ * @param {Blob} input
  * @param {Job} job
  * @param {How} how
  */
-async function find(inputs, job, { kind, options }) {
-  /** @type {Blob[]} */
-  const files = [];
-  for (const input of inputs) files.push(await scaledDown(input));
-  const answers = await run({ verb: "read", kind, options }, files, job);
-  return answers.map((answer) => ({ answer, file: files[0] }));
+async function find(input, job, { kind, options }) {
+  const file = await scaledDown(input);
+  const answers = await run({ verb: "read", kind, options }, [file], job);
+  return answers.map((answer) => ({ answer, file }));
+}
+
+/** @param {Found} found */
+const isCubePhoto = ({ answer, file }) => answer.kind === "cube" && file?.type.startsWith("image/");
+
+/**
+ * @param {Found[]} found
+ * @param {How} how
+ */
+function scanCube(found, { replaces }) {
+  const files = found.flatMap(({ file }) => file ?? []);
+  if (cubePhotos.receive) return void cubePhotos.receive(files);
+  cubePhotos.waiting = files;
+  go("cube", replaces);
 }
 
 /**
@@ -74,6 +88,7 @@ async function find(inputs, job, { kind, options }) {
  */
 async function offer(found, how) {
   const [first] = found;
+  if (found.some(isCubePhoto) && !found.some(({ answer }) => answer.opening)) return scanCube(found, how);
   // A maze whose ends are a question has an opening too.
   if (first?.answer.opening && found.length === 1) return begin(first.answer, first.file, how);
   if (!found.some(({ answer }) => answer.opening)) return begin(accepted(first?.answer), first?.file, how);
@@ -82,12 +97,12 @@ async function offer(found, how) {
 }
 
 /**
- * @param {Blob[]} inputs
+ * @param {Blob} input
  * @param {Job} job
  * @param {How} how
  */
-export async function read(inputs, job, how = {}) {
-  await offer(await find(inputs, job, how), how);
+export async function read(input, job, how = {}) {
+  await offer(await find(input, job, how), how);
 }
 
 /**
@@ -101,7 +116,7 @@ export function openFile(file, how = {}) {
       return go("library");
     }
     try {
-      await read([file], job, how);
+      await read(file, job, how);
     } catch (error) {
       if (job.signal.aborted || how.kind || !file.type.startsWith("image/")) throw error;
       // A kind that has no grid is found only if it is plainly there, or if the user says so.
@@ -120,9 +135,9 @@ export function openFiles(files) {
     for (const file of files) {
       const unread = (/** @type {Error} */ { message }) => {
         job.signal.throwIfAborted();
-        return [{ answer: /** @type {Answer} */ ({ status: "invalid", message: `${file.name}: ${message}` }) }];
+        return [{ answer: /** @type {Answer} */ ({ status: "invalid", message: `${file.name}: ${message}` }), file }];
       };
-      found.push(await find([file], job, {}).catch(unread));
+      found.push(await find(file, job, {}).catch(unread));
     }
     await offer(found.flat(), {});
   });

@@ -26,13 +26,11 @@ type Listener<'a> = &'a mut dyn FnMut(String) -> ControlFlow<()>;
 enum Call {
     /// The catalogue.
     Kinds {},
-    /// A request about the bytes, or about several pictures of these lengths.
+    /// A request about the bytes.
     Run {
         request: Box<Request>,
         #[serde(default)]
         game: Game,
-        #[serde(default)]
-        views: Vec<usize>,
     },
     /// A game after a touch.
     Play { kind: String, game: Game, is_editing: bool, touch: Option<Touch> },
@@ -71,8 +69,8 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
         .map_err(|cause| Code::Syntax.error(format!("the call cannot be read: {cause}")))?;
     let only: Value = match call {
         Call::Kinds {} => catalogue::all(),
-        Call::Run { request, game, views } => {
-            return run(engine, (*request, game), bytes, &views, budget, listener);
+        Call::Run { request, game } => {
+            return run(engine, (*request, game), bytes, budget, listener);
         }
         Call::Play { kind, game, is_editing, touch } => {
             json!(play::lay(&kind, game, is_editing, touch.as_ref())?)
@@ -98,8 +96,7 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
 fn run(
     engine: &Engine,
     (mut request, game): (Request, Game),
-    mut bytes: &[u8],
-    views: &[usize],
+    bytes: &[u8],
     budget: &Budget,
     listener: Listener<'_>,
 ) -> Result<(), Error> {
@@ -122,12 +119,7 @@ fn run(
             }
         }
     };
-    let files: Option<Vec<&[u8]>> = match views {
-        [] => Some(vec![bytes]),
-        _ => views.iter().map(|&length| bytes.split_off(..length)).collect(),
-    };
-    let files = files.ok_or_else(|| Code::Syntax.error("the pictures are shorter than the call says"))?;
-    play::ask(engine, &request, &game, &files, budget, &mut respond)
+    play::ask(engine, &request, &game, bytes, budget, &mut respond)
         .map_err(|error| error.worded(&spelling))?;
     failure
 }

@@ -3,8 +3,9 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use unriddle_core::wording::{capitalised, list};
+use unriddle_core::wording::list;
 
+use super::face_name;
 use crate::Face;
 use crate::geometry::quarter_turn;
 
@@ -69,6 +70,10 @@ impl Arrangement {
         (0..6).filter(|&face| self.photos[face] != face)
     }
 
+    pub(super) fn is_reordered(&self) -> bool {
+        self.moved().next().is_some()
+    }
+
     /// How much better than the given arrangement this one must fit.
     pub(super) fn cost(&self) -> f32 {
         let turned = self.turns.iter().filter(|&&turns| turns != 0).count();
@@ -84,17 +89,17 @@ impl Arrangement {
     /// What was put right, in sentences. `noun` is what the user gave six of.
     pub(super) fn notes(&self, noun: &str) -> Vec<String> {
         let moved: Vec<usize> = self.moved().collect();
+        let name = |face: usize| face_name(Face::ALL[face]);
         let shown =
-            |&face: &usize| format!("{noun} {} shows the {} face", self.photos[face] + 1, Face::ALL[face]);
+            |&face: &usize| format!("the one for the {} shows the {}", name(self.photos[face]), name(face));
         let order = match moved[..] {
             [] => None,
-            [a, b] => Some(format!("{}s {} and {} were swapped.", capitalised(noun), a + 1, b + 1)),
+            [a, b] => Some(format!("The {noun}s of the {} and {} faces were swapped.", name(a), name(b))),
             _ => Some(format!("The {noun}s were out of order: {}.", list(moved.iter().map(shown), "and"))),
         };
         let turned = (0..6).filter(|&face| self.turns[face] != 0).map(|face| {
             let how = ["a quarter anticlockwise", "upside down", "a quarter clockwise"][self.turns[face] - 1];
-            let (noun, number) = (capitalised(noun), self.photos[face] + 1);
-            format!("{noun} {number}, of the {} face, was turned {how}.", Face::ALL[face])
+            format!("The {noun} of the {} face was turned {how}.", name(face))
         });
         order.into_iter().chain(turned).collect()
     }

@@ -103,6 +103,12 @@ impl Fit {
         })
     }
 
+    /// The colour that a sticker's reading is most like, whatever cube that makes.
+    pub(super) fn colour_as_seen(&self, sticker: usize) -> Colour {
+        let cost = |&other: &usize| self.costs[sticker][self.labels[other]];
+        self.colours[(4..54).step_by(9).min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(sticker)]
+    }
+
     /// Whether a sticker's reading is like any of the six colours.
     pub(super) fn is_legible(&self, sticker: usize) -> bool {
         self.costs[sticker].iter().any(|&cost| cost < MISHAP_COST)

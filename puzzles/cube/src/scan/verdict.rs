@@ -8,7 +8,7 @@ use super::fit::Fit;
 use super::search::BestFits;
 use super::shade::{Shade, colour_gap, is_centre};
 use crate::geometry::sticker_name;
-use crate::{Cube, Draft};
+use crate::{Colour, Cube, Draft};
 
 /// A cube that costs less than this more than the best is nearly as good.
 const DOUBT_MARGIN: f32 = 5.0;
@@ -36,13 +36,39 @@ pub struct Scan {
     pub notes: Vec<String>,
     /// Whether the faces came in another order, which leaves open how the cube is held.
     pub is_reordered: bool,
+    /// Whether the photos seem to be mirror images. The centres that would show it are among the doubts.
+    pub may_be_mirrored: bool,
 }
 
-/// The scan that the best fits amount to. `noun` is what the user gave six of.
+/// The stickers that were seen, which may be no real cube's.
+pub(super) struct Verdict {
+    pub(super) stickers: [Colour; 54],
+    pub(super) arrangement: Arrangement,
+    pub(super) doubts: Vec<usize>,
+    pub(super) notes: Vec<String>,
+    pub(super) may_be_mirrored: bool,
+    /// Why they are not to be taken for a cube.
+    pub(super) refusal: Option<Error>,
+}
+
+impl Verdict {
+    fn of(fit: &Fit, noun: &str) -> Self {
+        let (stickers, arrangement, notes) = (fit.colours, fit.arrangement, fit.arrangement.notes(noun));
+        Self { stickers, arrangement, doubts: Vec::new(), notes, may_be_mirrored: false, refusal: None }
+    }
+
+    pub(super) fn scan(self) -> Result<Scan, Error> {
+        let Self { stickers, arrangement, doubts, notes, may_be_mirrored, refusal } = self;
+        let cube = refusal.map_or_else(|| Draft::new(stickers).validate(), Err)?;
+        Ok(Scan { cube, doubts, notes, is_reordered: arrangement.is_reordered(), may_be_mirrored })
+    }
+}
+
+/// What the best fits amount to. `noun` is what the user gave six of. Fails if not even the colours are clear.
 pub(super) fn verdict(
     BestFits { fits, unsolvable, free_cost }: &BestFits,
     noun: &str,
-) -> Result<Scan, Error> {
+) -> Result<Verdict, Error> {
     let no_cube = || {
         Code::Misread
             .error("the colours fit no real cube")
@@ -58,7 +84,8 @@ pub(super) fn verdict(
     let unsolvable = unsolvable.as_ref().filter(|fit| fit.cost < best.cost);
     if let Some(fit) = unsolvable.filter(|fit| fit.cost + DOUBT_MARGIN < best.cost) {
         let is_plain = unexplained(fit) < BLURRED && fit.overruled(OVERRULING_MARGIN).next().is_none();
-        return Err(Draft::new(fit.colours).validate().err().filter(|_| is_plain).unwrap_or_else(no_cube));
+        let refusal = Draft::new(fit.colours).validate().err().filter(|_| is_plain).ok_or_else(no_cube)?;
+        return Ok(Verdict { refusal: Some(refusal), ..Verdict::of(fit, noun) });
     }
 
     let overruled: Vec<usize> = best.overruled(OVERRULING_MARGIN).collect();
@@ -78,21 +105,21 @@ pub(super) fn verdict(
         return Err(no_cube());
     }
     let clear: Vec<usize> = overruled.into_iter().filter(|&sticker| best.is_legible(sticker)).collect();
+    let mut verdict = Verdict { doubts, ..Verdict::of(best, noun) };
     if !clear.is_empty() {
+        clear.iter().for_each(|&sticker| verdict.stickers[sticker] = best.colour_as_seen(sticker));
         let names = list(clear.into_iter().map(sticker_name), "and");
-        return Err(Code::Misread
+        let refusal = Code::Misread
             .error(format!("the colours fit no real cube: the nearest one differs in {names}"))
-            .with_advice("scan again in even light and without glare, and see that no piece is twisted"));
+            .with_advice("scan again in even light and without glare, and see that no piece is twisted");
+        verdict.refusal = Some(refusal);
     }
-
-    let mut notes = best.arrangement.notes(noun);
     if is_ambiguous {
-        notes.push(format!(
+        verdict.notes.push(format!(
             "The {noun}s fit together about as well in another way, which makes a different cube."
         ));
     }
-    let is_reordered = best.arrangement.photos != Arrangement::GIVEN.photos;
-    Ok(Scan { cube: Draft::new(best.colours).validate()?, doubts, notes, is_reordered })
+    Ok(verdict)
 }
 
 /// The sum of squared distances in colour from their mean, over the pieces' stickers with the chosen labels.

@@ -89,6 +89,15 @@ pub(super) fn is_colourless(picture: &Plane<Channels>, grid: &FaceGrid) -> bool 
     outer.filter_map(|cell| picture.get(grid.map(cell))).all(|colour| saturation(colour) < 0.3)
 }
 
+/// Whether a grid is large, has stickers of strong colours, and ends after three cells, as no printed puzzle's does.
+pub(super) fn is_unmistakable(picture: &Plane<Channels>, grid: &FaceGrid) -> bool {
+    let colours = cells(1).filter_map(|cell| picture.get(grid.map(cell)));
+    let vivid = colours.filter(|&colour| saturation(colour) > 0.45).count();
+    vivid >= 3
+        && 3.0 * grid.pitch() >= 0.2 * picture.width.min(picture.height) as f32
+        && face_likeness(picture, grid) - surround_likeness(picture, grid) >= 0.6
+}
+
 /// The likeness of the cells around the face, which is high on tiles or a keyboard, where the grid goes on.
 pub(super) fn surround_likeness(picture: &Plane<Channels>, grid: &FaceGrid) -> f32 {
     let mut sides = SIDES.map(|side| {

@@ -2,11 +2,12 @@ use std::array::from_fn;
 
 use unriddle_core::{Code, Random};
 use unriddle_media::{Rgb, RgbImage};
+use unriddle_play::Play;
 
 use super::camera::{Background, Body, Setup};
 use super::sensor::{readings, scrambled};
-use crate::scan::from_photos;
-use crate::{Colour, Cube, Draft, Face};
+use crate::scan::{FaceReadings, assemble, from_photos, shot, shows_a_face};
+use crate::{Colour, Cube, Draft, Face, scanned};
 
 const ORDINARY: Setup = Setup { body: Body::Black, background: Background::Plain, size: 0.6, exposure: 1.0 };
 
@@ -47,8 +48,100 @@ fn large_photos_that_are_swapped_and_turned_are_put_right() {
     assert_eq!(scan.cube, cube);
     assert_eq!(
         scan.notes,
-        ["Photos 2 and 4 were swapped.", "Photo 1, of the up face, was turned a quarter clockwise."]
+        [
+            "The photos of the right and bottom faces were swapped.",
+            "The photo of the top face was turned a quarter clockwise."
+        ]
     );
+}
+
+fn mirrored(photo: &RgbImage) -> RgbImage {
+    RgbImage::from_fn(photo.width(), photo.height(), |x, y| photo[(photo.width() - 1 - x, y)])
+}
+
+fn in_usual_colours(random: &mut Random) -> Cube {
+    scrambled(40, random).facelets().parse().unwrap()
+}
+
+fn faces(cube: &Cube, random: &mut Random) -> [FaceReadings; 6] {
+    readings(cube, 0.7, random).as_chunks().0.try_into().unwrap()
+}
+
+#[test]
+fn mirrored_photos_are_flipped_back_and_no_robot_gets_them() {
+    let mut random = Random::new("mirrored", 0, 0);
+    let cube = in_usual_colours(&mut random);
+    let mut photos = photos(&cube, ORDINARY, &mut random).each_ref().map(mirrored);
+    let parsed = scanned::from_photos(photos.to_vec()).unwrap();
+    assert_eq!(parsed.puzzle, cube);
+    assert!(
+        parsed.notes[0].contains("seem mirrored") && parsed.doubt.unwrap().message().contains("mirrored")
+    );
+
+    // Turned the other way too, they are exactly the photos of a cube that was made as a mirror image.
+    photos.swap(1, 4);
+    let parsed = scanned::from_photos(photos.to_vec()).unwrap();
+    assert!(parsed.notes[0].contains("the photos are mirrored") && parsed.doubt.is_some());
+}
+
+#[test]
+fn mirrored_faces_are_noticed_in_any_order_and_any_colour_scheme() {
+    let mut random = Random::new("schemes", 0, 0);
+    for round in 0..12 {
+        let mut cube = in_usual_colours(&mut random);
+        if round % 3 == 0 {
+            let other =
+                [Colour::White, Colour::Red, Colour::Green, Colour::Blue, Colour::Orange, Colour::Yellow];
+            cube.stickers = cube.stickers.map(|colour| other[colour as usize]);
+        }
+        let mut faces = faces(&cube, &mut random);
+        assert_eq!(assemble(&faces).unwrap().notes, [""; 0]);
+        faces.iter_mut().for_each(|face| face.chunks_mut(3).for_each(<[_]>::reverse));
+        if round % 3 != 0 {
+            assert_eq!(assemble(&faces).unwrap().draft, cube.to_draft());
+            random.shuffle(&mut faces);
+        }
+        let assembly = assemble(&faces).unwrap();
+        assert!(assembly.notes[0].contains("mirrored") && assembly.doubts.contains(&13), "{round}");
+    }
+}
+
+#[test]
+fn an_impossible_cube_is_assembled_as_it_was_seen() {
+    let mut random = Random::new("as seen", 0, 0);
+    let (mut twisted, mut miscoloured) = (scrambled(40, &mut random), scrambled(40, &mut random));
+    twisted.stickers.swap(8, 9);
+    twisted.stickers.swap(9, 20);
+    miscoloured.stickers[19] =
+        if miscoloured.stickers[19] == Colour::Blue { Colour::Yellow } else { Colour::Blue };
+    for cube in [twisted, miscoloured] {
+        assert_eq!(assemble(&faces(&cube, &mut random)).unwrap().draft, cube.to_draft());
+    }
+}
+
+#[test]
+fn a_face_that_is_shown_again_is_refused_by_name() {
+    let mut random = Random::new("again", 0, 0);
+    let photos = photos(&scrambled(40, &mut random), ORDINARY, &mut random);
+    let mut taken = [None; 6];
+    taken[2] = Some(shot(&photos[2], Face::F, &taken).unwrap().readings);
+    assert!(shot(&photos[2], Face::F, &taken).is_ok() && shot(&photos[1], Face::R, &taken).is_ok());
+    let refusal = shot(&photos[2], Face::R, &taken).err().unwrap();
+    assert_eq!(refusal.to_string(), "the photo of the right face shows the front face again");
+}
+
+#[test]
+fn a_face_is_told_from_a_larger_grid_of_colours() {
+    let mut random = Random::new("told", 0, 0);
+    let cube = scrambled(40, &mut random);
+    assert!(photos(&cube, ORDINARY, &mut random).iter().all(shows_a_face));
+    let colours = readings(&cube, 0.7, &mut random);
+    let board = RgbImage::from_fn(280, 280, |x, y| {
+        let is_line = x % 40 < 4 || y % 40 < 4;
+        Rgb(colours[(7 * (y / 40) + x / 40) as usize]
+            .map(|part| if is_line { 10 } else { (255.0 * part) as u8 }))
+    });
+    assert!(!shows_a_face(&board));
 }
 
 #[test]
@@ -73,6 +166,7 @@ fn a_photo_without_a_face_is_refused() {
         photos[2] = faceless;
         let refusal = from_photos(&photos).unwrap_err();
         assert_eq!((refusal.code(), refusal.faults().len()), (Code::NoPuzzle, 1), "{refusal}");
+        assert!(refusal.message().contains("photo 3, of the front face"), "{refusal}");
     }
 }
 
