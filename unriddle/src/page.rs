@@ -43,7 +43,12 @@ pub(crate) fn page(view: &View) -> String {
         let heading =
             panel.title.as_ref().map(|title| format!("<h2>{}</h2>", escaped(title))).unwrap_or_default();
         let picture = svg(&panel.scene, panel.title.as_ref().unwrap_or(&view.caption));
-        let _ = writeln!(page, "<section>{picture}<div>{heading}{}</div></section>", passage(&panel.passage));
+        let _ = writeln!(
+            page,
+            "<section>{picture}<div>{heading}{}</div>{}</section>",
+            passage(&panel.passage),
+            figures(&panel.illustrations)
+        );
     }
     page + "</html>\n"
 }

@@ -45,6 +45,7 @@ pub(crate) struct Panel {
     pub title: Option<String>,
     pub scene: Scene,
     pub passage: Passage,
+    pub illustrations: Vec<Illustration>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -107,10 +108,11 @@ impl View {
         text.extend(
             self.legend.filter(|_| !self.panels.is_empty()).map(|legend| format!("{}\n", legend.text)),
         );
-        for Panel { title, scene, passage } in &self.panels {
+        for Panel { title, scene, passage, illustrations } in &self.panels {
             text.extend(title.iter().map(|title| format!("\n{title}\n")));
             text.extend(scene.fits_a_terminal().then(|| terminal(scene, colour)));
             text += &passage.to_string();
+            text.extend(illustrations.iter().map(|part| format!("  {:4}  {}\n", part.title, part.caption)));
         }
         let gap = if self.panels.len() > 1 { "\n" } else { "" };
         text + &self.footer.as_ref().map(|footer| format!("{gap}{footer}\n")).unwrap_or_default()

@@ -206,9 +206,15 @@ fn advise_on_moves(
         TutorAnswer::of_judgement(judgement, detail)
     } else {
         let (line, count) = (joined(steps.iter().map(|step| &step.text)), steps.len());
-        let panel = |(number, WalkthroughStep { technique, text, scene, .. })| {
+        let panel = |(number, WalkthroughStep { technique, text, scene, illustrations, .. })| {
             let title = if count > 1 { format!("Step {number}: {technique}") } else { technique.to_owned() };
-            Panel { title: (level > Level::Where).then_some(title), scene, passage: text.into() }
+            let illustrations = if level == Level::Deduction { illustrations } else { Vec::new() };
+            Panel {
+                title: (level > Level::Where).then_some(title),
+                scene,
+                passage: text.into(),
+                illustrations,
+            }
         };
         let solved = (ask == Ask::Explain).then(|| format!("Solved in {}.", counted(count, "step")).into());
         let view = View {
@@ -309,7 +315,7 @@ fn panels(steps: Vec<Step>, are_titled: bool) -> Vec<Panel> {
         let (scene, technique) = (step.scene?, format!("{}{rating}", step.technique));
         let title = if count > 1 { format!("Step {number}: {technique}") } else { capitalised(&technique) };
         let passage = Passage { text: step.text.into(), proof: step.proof };
-        Some(Panel { title: are_titled.then_some(title), scene, passage })
+        Some(Panel { title: are_titled.then_some(title), scene, passage, illustrations: Vec::new() })
     };
     (1..).zip(steps).filter_map(panel).collect()
 }
