@@ -182,13 +182,13 @@ export function player(recording) {
     if (at < position.taken) position = new Position();
     position.goOn(recording, at);
     picture.show(position, at === end);
-    const { nodes, retreats, taken } = position;
-    // What was listed at the cut is not what the search ended with.
-    const list = isCut && at === end ? [] : position.list;
+    const { list, nodes, retreats, taken } = position;
+    element.classList.toggle("ended", at === end);
     const listName = position.name || (Array.isArray(firstList) && texts[firstList[1] ?? 0]) || "";
     name.textContent = `${listName}: ${list.length ? list.length.toLocaleString("en") : "empty"}`;
     items.replaceChildren(...list.slice(0, MOST_ITEMS_SHOWN).map((item) => h("li", {}, texts[item] ?? "")));
     if (list.length > MOST_ITEMS_SHOWN) items.append(h("li", {}, `${list.length - MOST_ITEMS_SHOWN} more`));
+    told.scrollTop = 0;
     const [heading, text] = words(recording, at);
     [title.textContent, sentence.textContent] = [heading ?? "", ` ${text}`];
     const place = `${taken.toLocaleString("en")} / ${steps.length.toLocaleString("en")}${isCut ? ", cut" : ""}`;

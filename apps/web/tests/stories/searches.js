@@ -39,6 +39,10 @@ export default [
       await see(page, /every cell is settled/);
       assert.equal((await listed(page)).length, 12);
       await allInView(page);
+      await press(page, "Play");
+      await inView(page, page.getByText(/This is the only solution. The search took \d+ nodes/));
+      await notBlank(page.locator(".searched svg"));
+      await look("end");
       await page.getByLabel("Method").selectOption("infer");
       await see(page, /^0 \/ \d/);
       await steps(page, 3);
