@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use unriddle_core::wording::list;
+use unriddle_core::wording::{capitalised, list};
 
 use super::face_name;
 use crate::Face;
@@ -93,9 +93,12 @@ impl Arrangement {
         let shown =
             |&face: &usize| format!("the one for the {} shows the {}", name(self.photos[face]), name(face));
         let order = match moved[..] {
-            [] => None,
-            [a, b] => Some(format!("The {noun}s of the {} and {} faces were swapped.", name(a), name(b))),
-            _ => Some(format!("The {noun}s were out of order: {}.", list(moved.iter().map(shown), "and"))),
+            [] => Vec::new(),
+            [a, b] => vec![format!("The {noun}s of the {} and {} faces were swapped.", name(a), name(b))],
+            _ => vec![
+                format!("The {noun}s were out of order, and have been put right."),
+                format!("{}.", capitalised(&list(moved.iter().map(shown), "and"))),
+            ],
         };
         let turned = (0..6).filter(|&face| self.turns[face] != 0).map(|face| {
             let how = ["a quarter anticlockwise", "upside down", "a quarter clockwise"][self.turns[face] - 1];
