@@ -171,6 +171,10 @@ impl Clues<'_> {
             let left: Heights = from_fn(|distance| struck[distance] & possible[distance]);
             has_consequences |= left != struck;
             struck = left;
+            if is_single(heights[distance]) && (has_consequences || struck != Heights::default()) {
+                let last = sentences.len() - 1;
+                sentences[last] += &format!(". That leaves {} for {cell}", heights[distance].ilog2() + 1);
+            }
         }
         if struck != Heights::default() {
             sentences.push("The other heights that are ruled out fail likewise".to_owned());

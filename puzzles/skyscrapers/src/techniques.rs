@@ -137,17 +137,20 @@ impl ClueStep {
                 }
                 None => {
                     let limited = (0..taller).filter(|&distance| heights[distance] & !allowed[distance] != 0);
-                    let needs = limited.clone().map(|distance| {
-                        format!("{} behind {}", number_word(taller - distance), view.cells()[distance])
+                    let needs = limited.enumerate().map(|(index, distance)| {
+                        let (cell, count) = (view.cells()[distance], taller - distance);
+                        let what = agreeing(count, " taller one behind it", " taller ones behind it");
+                        let what = if index == 0 { what } else { "" };
+                        format!(
+                            "{cell} needs at least {}{what}, and is at most {}",
+                            number_word(count),
+                            limit + distance
+                        )
                     });
-                    let limits = limited.clone().map(|distance| limit + distance);
                     format!(
-                        "{clue} must see {} buildings, each taller than the last. That takes taller ones, at least {}, \
-                         which can {}be at most {}",
+                        "{clue} must see {} buildings, each taller than the last. For that, {}",
                         number_word(view.seen),
-                        list(needs, "and"),
-                        agreeing(limited.count(), "then ", "in turn "),
-                        list(limits, "and"),
+                        needs.collect::<Vec<_>>().join("; ")
                     )
                 }
             })

@@ -145,6 +145,8 @@ export default [
         await wholeHint(page, async (action) => {
           await inView(page, grid(page), action, page.locator(".step p"));
           assert.deepEqual(await grid(page).boundingBox(), frame);
+          await inView(page, ...["r1", "c1"].map((text) => grid(page).getByText(text, { exact: true })));
+          await look(title.toLowerCase().replace(" ", ""));
         });
         await cell(page, /your|, star|crossed/)
           .first()

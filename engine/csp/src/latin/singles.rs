@@ -17,7 +17,7 @@ impl Latin<'_> {
             let reason = if is_broken {
                 format!("nothing is left for {cell}")
             } else {
-                format!("every other number is ruled out in {cell}")
+                format!("every other number is ruled out in {cell}{}", self.say_exclusions(board, group))
             };
             return self.with_blockers(Rationale::new(cell, [cell], reason), board, [group]);
         };
@@ -33,6 +33,20 @@ impl Latin<'_> {
                 [group],
             )
         }
+    }
+
+    /// What took a cell's other numbers, where the houses are only lines and so the clues have done much of that.
+    fn say_exclusions(&self, board: &LatinBoard, cell: usize) -> String {
+        if !self.names.is_empty() {
+            return String::new();
+        }
+        let in_lines = board.present[cell / self.size] | board.present[self.size + cell % self.size];
+        let earlier = ((1 << self.size) - 1) & !in_lines & !board.groups[cell];
+        let causes = [(in_lines, "by the numbers in its row and column"), (earlier, "by earlier steps")];
+        let said = causes.into_iter().filter(|cause| cause.0 != 0);
+        let said: Vec<_> =
+            said.map(|(values, cause)| format!("{} {cause}", self.say_values(values, "and"))).collect();
+        format!(": {}", said.join(", and "))
     }
 
     /// Points to the numbers that rule out the missing members of some groups. If earlier steps ruled some out,

@@ -62,7 +62,9 @@ impl<R: Rulebook> Ladder<R> {
                 .with_marks(effects.places.clone(), Ink::Supposed);
             match step {
                 Move::WhatIf(inner) => {
-                    let lines = self.tell_what_if(inner, &known).proof.into_iter();
+                    let told = self.tell_what_if(inner, &known);
+                    rationale.involved.extend(told.involved);
+                    let lines = told.proof.into_iter();
                     rationale.proof.extend(lines.map(|line| ProofLine::new(line.depth + 1, line.text)));
                     rationale.proof.push(ProofLine::new(0, format!("So {}.", phrasing.claim(!inner.claim))));
                 }
@@ -72,6 +74,7 @@ impl<R: Rulebook> Ladder<R> {
                         self.rules.tell(self.probes[*index].probe, &known),
                     );
                     rationale = rationale.with_marks(lost(&start, &earlier, &told.area), Ink::Denied);
+                    rationale.involved.extend(&told.area);
                     if outcome.is_some() {
                         rationale.proof.push(ProofLine::new(
                             0,

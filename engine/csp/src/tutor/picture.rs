@@ -24,7 +24,8 @@ impl<L: Logic> GridTutor<'_, L> {
         if !self.phrasing.style.has_pictures {
             return None;
         }
-        let mut scene = self.board.draw(self.puzzle.genre().boards, self.phrasing.style, &rationale.area);
+        let focus = [&rationale.area[..], &rationale.involved].concat();
+        let mut scene = self.board.draw(self.puzzle.genre().boards, self.phrasing.style, &focus);
         scene.is_numbered = true;
         let mut inks = BTreeMap::new();
         inks.extend(rationale.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)));

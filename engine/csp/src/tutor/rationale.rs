@@ -38,6 +38,8 @@ pub struct Rationale {
     pub look: String,
     /// The cells of the rows, columns, boxes or regions that it reasons from.
     pub area: Vec<Cell>,
+    /// The areas of the links of its proof, whose regions the picture must name too.
+    pub involved: Vec<Cell>,
     /// The cells and clues that matter most.
     pub keys: Vec<Place>,
     /// The premises, without the conclusion or a full stop.

@@ -159,7 +159,7 @@ impl Fillings {
         }
     }
 
-    /// "r1c1 and r1c2 must be (2, 6) or (6, 2)", if few of the fillings that fit pass a test, but some do.
+    /// "the cells r1c1 and r1c2 must be (2, 6) or (6, 2)", if few of the fillings that fit pass a test, but some do.
     pub fn say_arrangements(&self, store: &Store, passes: impl Fn(&[u8]) -> bool) -> Option<String> {
         let mut ways = Vec::new();
         self.each(store, |filling| {
@@ -168,7 +168,7 @@ impl Fillings {
             }
         })?;
         let is_short = (1..=MOST_SHOWN).contains(&ways.len());
-        is_short.then(|| format!("{} must be {}", list(self.cells(), "and"), list(ways, "or")))
+        is_short.then(|| format!("the cells {} must be {}", list(self.cells(), "and"), list(ways, "or")))
     }
 
     /// "2×6 or 3×4".

@@ -108,7 +108,10 @@ impl LineStep {
             };
             Reason::new(
                 CONFINED.name,
-                format!("in {line}, {} {verb} only in {name}, which {outcome}", list(values.values(), "and")),
+                format!(
+                    "{line} needs {}, which {verb} only in {name}. The cage {outcome}",
+                    list(values.values(), "and")
+                ),
             )
         };
         self.fillings.keep(store, uses_them, reason).unwrap_or(Ok(()))

@@ -98,12 +98,8 @@ impl LineTotal {
             format!("{} {hold} 1 to {}, and {together}{verb} to {whole}", self.name(), store.size());
         let taken = self.combine(known.iter().map(|&(_, share)| share));
         if !known.is_empty() {
-            let shares = known.iter().map(|(cage, share)| format!("{share} from {}", cage.cage.name()));
-            text += &format!(
-                ". Of that, {} {}",
-                agreeing(known.len(), "there is", "there are"),
-                list(shares, "and")
-            );
+            let shares = known.iter().map(|(cage, share)| format!("{} gives {share}", cage.cage.name()));
+            text += &format!(". With the candidates that are left there, {}", list(shares, "and"));
         }
         let mut cells: Vec<Cell> = open.iter().flat_map(|(cage, _)| cage.cells()).copied().collect();
         cells.retain(|&cell| self.is_inside(cell));
@@ -117,7 +113,11 @@ impl LineTotal {
                 list(shares, "or")
             };
             let (one, other) = (first.cage.name(), second.cage.name());
-            text += &format!(". Towards that, {one} can give {}, and {other} {}", say(firsts), say(seconds));
+            text += &format!(
+                ". Towards that, {one} can give {}, and {other} can give {}",
+                say(firsts),
+                say(seconds)
+            );
             let pairs = firsts.iter().flat_map(|&one| seconds.iter().map(move |&other| [one, other]));
             let pairs = pairs.filter(|&[one, other]| self.combine([taken, one, other]) == whole);
             let pairs = list(pairs.map(|[one, other]| format!("{one}{sign}{other}")), "or");

@@ -346,6 +346,7 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
                         number_word(rest)
                     )
                 }
+                0 if bound == Bound::Least => " (which has no open cell elsewhere)".to_owned(),
                 _ => String::new(),
             };
             format!("{} from {name}{why}", number_word(count))
@@ -354,10 +355,9 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             (agreeing(band.lines.count_ones() as usize, "needs", "need"), list(amounts, "and"));
         let mut reason = match bound {
             _ if amounts.is_empty() => format!("{lines} still {need} {}", self.say_stars(demand)),
-            Bound::Least => format!(
-                "{lines} still {need} {}, and for lack of room elsewhere must take at least {amounts}",
-                self.say_stars(demand)
-            ),
+            Bound::Least => {
+                format!("{lines} still {need} {}, and must take at least {amounts}", self.say_stars(demand))
+            }
             Bound::Most => {
                 format!("{lines} still {need} {}, and can fit at most {amounts}", self.say_stars(demand))
             }

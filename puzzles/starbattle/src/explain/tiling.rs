@@ -140,12 +140,12 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             let places =
                 (1..).zip(&groups).map(|(number, cells)| format!("block {number} in {}", list(cells, "or")));
             reason += &format!(
-                ". Two in one block would touch, so each block has exactly one: {}",
+                ". Two {}s in one block would touch, so each block has exactly one: {}",
+                self.phrasing.noun(),
                 places.collect::<Vec<_>>().join("; ")
             );
             if groups.iter().map(Vec::len).sum::<usize>() < self.across(state, line, u32::MAX).len() {
-                reason +=
-                    ". The other open cells are left out when the blocks are laid from one end or the other";
+                reason += ". Along a stretch of odd length, the blocks can be laid from either end, so only the cells on which both ways agree are listed";
             }
         }
         Rationale {

@@ -65,6 +65,13 @@ fn hints_that_are_written_in_finish_every_grid_with_or_without_notes() {
 }
 
 #[test]
+fn a_hint_that_places_nothing_is_written_into_notes_that_count() {
+    let start = touched("sudoku", SUDOKU, false, &[]);
+    let written = then("sudoku", &start, json!({"tool": "hint", "eliminates": [[0, 1, 2]]}));
+    assert_eq!(written["question"]["attempt"], ".[1][23][3]/[23][2].[34]/[12].[4][14]/[1][14][34].");
+}
+
+#[test]
 fn every_grid_has_empty_ones_that_open_in_the_editor() {
     for (kind, table) in grids() {
         let editor = lay(kind, &table["game"], true, Value::Null);
