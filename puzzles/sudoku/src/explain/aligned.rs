@@ -1,8 +1,8 @@
 //! Aligned exclusion: trying every way to fill two or three cells against the small cells that see them all.
 
-use unriddle_core::ProofLine;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::list;
+use unriddle_core::{IndirectSort, ProofLine};
 use unriddle_csp::latin::{Latin, LatinBoard, bits, has_at_most};
 use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::{Rationale, opening};
@@ -196,9 +196,11 @@ impl Combination<'_> {
         let (latin, mut proof, mut emptied) = (self.latin, Vec::new(), Vec::new());
         for &fixed in excluded {
             self.any_way(fixed, &mut Vec::new(), &mut |way| {
-                let filled = self.cells.iter().zip(way).map(|(&cell, &value)| {
-                    format!("{} in {}", latin.say_value(value), latin.frame.cell(cell))
-                });
+                let mut filled: Vec<_> =
+                    self.cells.iter().map(|&cell| latin.frame.cell(cell)).zip(way).collect();
+                filled.indirect_sort_by_key(|&(cell, _)| cell);
+                let filled =
+                    filled.iter().map(|&(cell, &value)| format!("{} in {cell}", latin.say_value(value)));
                 emptied.extend(self.emptied_by(way));
                 let line = format!(
                     "{} would leave nothing for {}.",
@@ -219,10 +221,11 @@ impl Combination<'_> {
             list(suspects, "or")
         );
         let taken = emptied.iter().flat_map(|&cell| latin.members(cell, self.groups[cell]));
-        let rationale = latin
+        let mut rationale = latin
             .about_cells(self.cells, self.groups, reason)
             .with_marks(taken.map(|candidate| latin.fact(candidate)), Ink::Contrast);
-        Rationale { proof, ..rationale.with_keys(latin.cells(emptied)) }
+        rationale.area = latin.cells(self.cells.iter().chain(&emptied).copied());
+        Rationale { proof, ..rationale }
     }
 }
 

@@ -52,7 +52,6 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
     &GRAVE,
     &FINNED[1],
     &FOUR_LINKS,
-    &FINNED[2],
     &WINGS[1],
     &ALIGNED_PAIR,
     &chains::X_CYCLE,

@@ -10,13 +10,13 @@ const MOST_ARROWS: usize = 6;
 /// "r4c4 sees both", of some candidates and so many places that were just named.
 pub(super) fn say_seeing(latin: &Latin<'_>, victims: &[usize], places: usize) -> String {
     let cells = victims.iter().map(|&victim| latin.split(victim).0);
-    let verb = agreeing(latin.cells(cells.clone()).len(), "sees", "see");
+    let each = agreeing(latin.cells(cells.clone()).len(), "", "each of ");
     let object = match places {
         1 => "it",
         2 => "both",
         _ => "them all",
     };
-    format!("{} {verb} {object}", latin.say_cells(cells, "and"))
+    format!("{each}{} sees {object}", latin.say_cells(cells, "and"))
 }
 
 /// Adds an arrow from each of some candidates to each victim that it rules out in another cell.

@@ -12,7 +12,7 @@ use crate::explain::houses::Sort;
 use crate::explain::sight::{say_seeing, with_sight};
 use crate::explain::{Deduction, Scan};
 
-pub(in crate::explain) const FINNED: [Technique; 3] = [
+pub(in crate::explain) const FINNED: [Technique; 2] = [
     Technique::new(
         "finned X-wing",
         43,
@@ -25,12 +25,6 @@ pub(in crate::explain) const FINNED: [Technique; 3] = [
         "A swordfish but for a fin: one or two more places for the number, in one box. Either the fin or the swordfish holds, so a cell that both would rule out cannot have the number.",
     )
     .also(&["finned fish", "sashimi swordfish", "sashimi fish"]),
-    Technique::new(
-        "finned jellyfish",
-        61,
-        "A jellyfish but for a fin: one or two more places for the number, in one box. Either the fin or the jellyfish holds, so a cell that both would rule out cannot have the number.",
-    )
-    .also(&["finned fish", "sashimi jellyfish", "sashimi fish"]),
 ];
 
 /// Lines whose places for a value all lie in as many crossing lines, or in the fin.

@@ -30,7 +30,7 @@ impl Alternating {
         let inner = [&first.ends[1][..], &second.ends[0]];
         let places = |ends: &[Vec<usize>; 2]| say_places(latin, &ends.concat());
         let reason = format!(
-            "in {}, {value} fits only in {}. In {}, it fits only in {}. {} share {}, so at most one of them is {value}. That leaves an outer end: {}",
+            "in {}, {value} fits only in {}. In {}, it fits only in {}. But {} share {}, so at most one of them is {value}. It follows that {}",
             latin.say_house(first.house(latin)?),
             places(&first.ends),
             latin.say_house(second.house(latin)?),
@@ -72,7 +72,7 @@ impl Alternating {
         let value = latin.say_value(value_of(latin, self.ends()[0]));
         let reason = format!(
             "in {block}, {value} fits only along {inner} and {outer}. In {line}, it fits only in {far} or {near}. If it is in {near}, then it is not in {}, and the box must use {outer}. Either way, {}",
- say_places(latin, &self.links[1].ends[0]),
+            say_places(latin, &self.links[1].ends[0]),
             self.say_outcome(latin)
         );
         self.drawn(latin, reason)
@@ -109,8 +109,7 @@ impl Alternating {
         let ends = self.ends().concat();
         let mut rationale = Rationale::new(look, latin.cells(latin.house(house).chain(cells)), reason)
             .with_marks([a, near_a, near_b, b], Ink::Premise)
-            .with_marks(ends.iter().map(|&end| latin.fact(end)), Ink::Contrast)
-            .with_keys([a.0, b.0]);
+            .with_marks(ends.iter().map(|&end| latin.fact(end)), Ink::Contrast);
         rationale.arrows = vec![[near_a, near_b], [near_b, near_a]];
         rationale.weak_arrows = vec![[near_a, a], [near_b, b]];
         with_sight(latin, rationale, &ends, &self.victims).with_candidates()

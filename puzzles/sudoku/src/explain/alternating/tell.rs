@@ -11,6 +11,8 @@ use crate::explain::sight::{say_seeing, with_sight};
 
 /// The sentence names each stop of a chain that has no more strong links than this. The proof always does.
 const MOST_IN_A_HEADLINE: usize = 6;
+/// The houses of more strong links than this cover most of the grid, so only the chain's cells are outlined.
+const MOST_HOUSES_OUTLINED: usize = 3;
 
 impl Alternating {
     pub(super) fn tell(&self, latin: &Latin<'_>) -> Rationale {
@@ -19,7 +21,12 @@ impl Alternating {
         }
         let (stops, ends) = (self.stops(), self.ends());
         let course = if self.links.len() <= MOST_IN_A_HEADLINE {
-            list((1..stops.len()).map(|index| say(latin, stops[index], index % 2 == 1)), "and")
+            // What a cell is says what it is not.
+            let is_said = |&index: &usize| index % 2 == 1 || self.links[index / 2].house(latin).is_some();
+            list(
+                (1..stops.len()).filter(is_said).map(|index| say(latin, stops[index], index % 2 == 1)),
+                "and",
+            )
         } else {
             format!("link by link, {}", say(latin, ends[1], true))
         };
@@ -29,14 +36,14 @@ impl Alternating {
             format!("Either way, {} or {}", say(latin, ends[0], true), say(latin, ends[1], true))
         };
         let reason = format!("if {}, then {course}. {outcome}", say(latin, ends[0], false));
-        Rationale { proof: walk(latin, None, &self.links), ..self.drawn(latin, reason) }
+        Rationale { proof: walk(latin, None, &self.links, 0), ..self.drawn(latin, reason) }
     }
 
     /// A loop, whose last link's far end is also the stop before its first link.
     pub fn tell_loop(&self, latin: &Latin<'_>) -> Rationale {
         let (stops, start) = (self.stops(), self.ends()[1]);
-        let mut proof = walk(latin, Some(start), &self.links[..self.links.len() - 1]);
-        proof.extend(walk(latin, None, &self.reversed().links));
+        let mut proof = walk(latin, Some(start), &self.links[..self.links.len() - 1], 1);
+        proof.extend(walk(latin, None, &self.reversed().links, 1));
 
         let weak_links = (0..stops.len()).step_by(2).map(|near| {
             let before = stops[(near + stops.len() - 1) % stops.len()];
@@ -77,22 +84,22 @@ impl Alternating {
         say_either(latin, &self.ends().concat(), &self.victims)
     }
 
-    /// The strong links' houses and cells, with the chain's two ends set apart.
+    /// The strong links' houses, or else the chain's cells, with the chain's two ends set apart.
     pub(super) fn drawn(&self, latin: &Latin<'_>, reason: String) -> Rationale {
         let houses: Option<Vec<usize>> = self.links.iter().map(|link| link.house(latin)).collect();
-        let cells = self.links.iter().flat_map(|link| match link.house(latin) {
-            Some(house) => latin.house(house).collect(),
-            None => vec![link.group],
-        });
-        let look = match houses.zip(self.end_value(latin)) {
+        let houses = houses.filter(|houses| houses.len() <= MOST_HOUSES_OUTLINED);
+        let rationale = match houses.zip(self.end_value(latin)) {
             Some((houses, value)) => {
-                let houses = houses.into_iter().map(|house| latin.say_house(house));
-                format!("the {}s in {}", latin.say_value(value), list(houses, "and"))
+                let names = list(houses.iter().map(|&house| latin.say_house(house)), "and");
+                let area = latin.cells(houses.iter().flat_map(|&house| latin.house(house)));
+                Rationale::new(format!("the {}s in {names}", latin.say_value(value)), area, reason)
             }
-            None => latin.say_cells(cells_of(latin, &self.stops().concat()), "and"),
+            None => {
+                let cells = latin.cells(cells_of(latin, &self.stops().concat()));
+                Rationale::new(list(&cells, "and"), cells, reason)
+            }
         };
         let last = 2 * self.links.len() - 1;
-        let rationale = Rationale::new(look, latin.cells(cells), reason);
         let rationale = self.with_links(latin, rationale, |index| index == 0 || index == last);
         with_sight(latin, rationale, &self.ends().map(|end| end[0]), &self.victims)
     }
@@ -144,34 +151,36 @@ fn say(latin: &Latin<'_>, stop: &[usize], holds: bool) -> String {
 }
 
 /// A line for each link, supposing that `before` is true, or else that the first link's near end is false.
-fn walk<'c>(latin: &Latin<'_>, mut before: Option<&'c [usize]>, links: &'c [StrongLink]) -> Vec<ProofLine> {
+fn walk<'c>(
+    latin: &Latin<'_>,
+    mut before: Option<&'c [usize]>,
+    links: &'c [StrongLink],
+    depth: usize,
+) -> Vec<ProofLine> {
     let supposition = say(latin, before.unwrap_or(&links[0].ends[0][..]), before.is_some());
     let mut lines = vec![ProofLine::new(0, format!("Suppose {supposition}."))];
     for link in links {
         let [near, far] = &link.ends;
         let value = latin.say_value(value_of(latin, far));
-        let forced = match link.house(latin) {
-            Some(house) => {
-                format!("{} must have its {value} in {}", latin.say_house(house), say_places(latin, far))
-            }
-            None => format!("{} is {value}, its only other candidate", say_places(latin, far)),
-        };
-        let text = match before {
-            None => format!("Then {forced}."),
-            Some(before) => {
+        let (places, house) = (say_places(latin, far), link.house(latin).map(|house| latin.say_house(house)));
+        let text = match (before, house) {
+            (None, Some(house)) => format!("Then {house} must have its {value} in {places}."),
+            (None, None) => format!("Then it is {value}, its only other candidate."),
+            (Some(before), house) => {
+                let lost = latin.say_value(value_of(latin, near));
                 let is_seen = value_of(latin, before) == value_of(latin, near);
-                let house = shared_houses(latin, [before, near]).next().filter(|_| is_seen);
-                let cause = house.map_or("Then".to_owned(), |house| {
-                    format!(
-                        "That is the one {} of {}, so",
-                        latin.say_value(value_of(latin, near)),
-                        latin.say_house(house)
-                    )
-                });
+                let cause = match shared_houses(latin, [before, near]).next().filter(|_| is_seen) {
+                    Some(shared) => format!("That is the one {lost} of {}, so", latin.say_house(shared)),
+                    None => "Then".to_owned(),
+                };
+                let forced = match house {
+                    Some(house) => format!("{house} must have its {value} in {places}"),
+                    None => format!("can only be {value}"),
+                };
                 format!("{cause} {}, and {forced}.", say(latin, near, false))
             }
         };
-        lines.push(ProofLine::new(1, text));
+        lines.push(ProofLine::new(depth, text));
         before = Some(far);
     }
     lines

@@ -99,7 +99,7 @@ impl Chain {
                     format!(
                         "Then {}{}.",
                         say(latin, last.literal),
-                        say_cause(latin, branch, branch.nodes.len() - 1)
+                        say_cause(latin, branch, branch.nodes.len() - 1, "it")
                     )
                 }
                 _ => continue,
@@ -162,17 +162,17 @@ fn say_choice(latin: &Latin<'_>, group: usize, members: &[usize]) -> String {
     }
 }
 
-/// In brackets, what rules a node out, if a number that is placed does.
-fn say_cause(latin: &Latin<'_>, branch: &Trail, index: usize) -> String {
+/// In brackets, what rules a node out, if a number that is placed does. The pronoun stands for its cell.
+fn say_cause(latin: &Latin<'_>, branch: &Trail, index: usize, pronoun: &str) -> String {
     let node = branch.nodes[index];
     let Some(parent) = branch.parents(index).next().filter(|_| node.cause == Cause::Seen) else {
         return String::new();
     };
     let (cell, value) = latin.split(branch.nodes[parent].literal.candidate());
     if cell == latin.split(node.literal.candidate()).0 {
-        format!(" (it is {})", latin.say_value(value))
+        format!(" ({pronoun} is {})", latin.say_value(value))
     } else {
-        format!(" (it sees {})", latin.frame.cell(cell))
+        format!(" ({pronoun} sees {})", latin.frame.cell(cell))
     }
 }
 
@@ -183,8 +183,10 @@ fn say_last(latin: &Latin<'_>, branch: &Trail, index: usize, group: usize) -> St
     parents.indirect_sort_by_key(|&parent| latin.fact(branch.nodes[parent].literal.candidate()));
     let others = parents.iter().map(|&parent| {
         let (cell, value) = latin.split(branch.nodes[parent].literal.candidate());
-        let name = if house.is_some() { latin.frame.cell(cell).to_string() } else { latin.say_value(value) };
-        name + &say_cause(latin, branch, parent)
+        match house {
+            Some(_) => format!("{}{}", latin.frame.cell(cell), say_cause(latin, branch, parent, "which")),
+            None => format!("{}{}", latin.say_value(value), say_cause(latin, branch, parent, "it")),
+        }
     });
     let others = list(others, "or");
     let (cell, value) = latin.split(branch.nodes[index].literal.candidate());

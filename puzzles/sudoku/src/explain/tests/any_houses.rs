@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use unriddle_core::reasoning::{Attempt, Notation, Rating, Style};
 use unriddle_core::{Budget, Cell, Grid, Random, Search};
+use unriddle_csp::latin::Latin;
 use unriddle_csp::rules::EachOnce;
-use unriddle_csp::tutor::{Effects, Logic};
+use unriddle_csp::tutor::{Effects, Logic, Rationale};
 use unriddle_csp::{Frame, Model, Unit, boxed, first_solutions};
 
 use super::ANY_STEP;
 use crate::Boxes;
-use crate::explain::{Reasoner, ladder};
+use crate::explain::{Reasoner, chains, ladder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Shape {
@@ -104,7 +105,8 @@ impl Variant {
         let mut board = reasoner.start(&Attempt::blank(self.givens.size()));
         while board.left > 0 {
             let step = reasoner.easiest(&board, ANY_STEP, &mut Search::new(&budget)).unwrap().unwrap();
-            let (before, reason) = (board.clone(), reasoner.tell(&step, &board).reason);
+            let (before, rationale) = (board.clone(), reasoner.tell(&step, &board));
+            let reason = &rationale.reason;
             assert!(reasoner.apply(&step, &mut board) && board != before, "{reason}: {self:?}");
             let effects =
                 Effects::between(&reasoner.position(&before), &reasoner.position(&board), Notation::Numbers);
@@ -113,7 +115,17 @@ impl Variant {
                 assert!(reasoner.follows(&step, &before, claim), "{claim:?} from {reason}: {self:?}");
             }
             assert!(!reason.contains("  ") && !reason.ends_with(' '), "a list is empty in: {reason}");
-            steps.push((step.technique.name, step.rating));
+            assert!(
+                step.rating >= step.technique.rating,
+                "{} is rated too high: {reason}",
+                step.technique.name
+            );
+            if step.rating < chains::NISHIO.rating {
+                assert_skips_no_link(&reasoner.latin, &rationale, &effects);
+            }
+            steps.extend(
+                step.general.into_iter().chain([step.technique]).map(|used| (used.name, step.rating)),
+            );
         }
         assert_eq!(reasoner.position(&board).entries, self.solution);
         steps
@@ -127,6 +139,17 @@ impl Variant {
         let houses =
             self.houses.iter().rev().map(|house| Unit::new(&house.name, house.cells.iter().map(moved)));
         Self { givens: read(&self.givens), houses: houses.collect(), solution: read(&self.solution) }
+    }
+}
+
+/// Each arrow joins candidates that exclude each other, in cells that the words name.
+fn assert_skips_no_link(latin: &Latin<'_>, rationale: &Rationale, effects: &Effects) {
+    let lines = rationale.proof.iter().map(|line| line.text.as_str());
+    let words = lines.fold(latin.phrasing().sentence(&rationale.reason, effects), |all, line| all + line);
+    for arrow in rationale.arrows.iter().chain(&rationale.weak_arrows) {
+        let [from, to] = arrow.map(|(cell, value)| latin.candidate_of(cell, value));
+        assert!(latin.shared_group(from, to).is_some(), "{arrow:?} is no link of: {words}");
+        assert!(arrow.iter().all(|end| words.contains(&end.0.to_string())), "{arrow:?} is not in: {words}");
     }
 }
 

@@ -204,7 +204,7 @@ impl DeadlyPattern {
             Some(pair) => (
                 self.cells.clone(),
                 format!(
-                    "{} would hold only {}, once each in every {houses} that they lie in. Swapping the two numbers there would give a second solution",
+                    "the cells {} would hold only {}, once each in every {houses} that they lie in. Swapping the two numbers there would give a second solution",
                     latin.say_cells(self.cells.iter().copied(), "and"),
                     latin.say_values(pair, "and")
                 ),

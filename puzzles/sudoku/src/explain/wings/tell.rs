@@ -1,7 +1,9 @@
 //! A wing in words: from its pivot if it has one, and otherwise as two almost locked sets.
 
+use std::iter::once;
+
 use unriddle_core::ProofLine;
-use unriddle_core::wording::number_word;
+use unriddle_core::wording::{list, number_word};
 use unriddle_csp::latin::{Latin, bits, is_single};
 use unriddle_csp::tutor::Rationale;
 use unriddle_scene::Ink;
@@ -20,12 +22,10 @@ impl Wing {
                 self.holders(latin, groups, value).map(move |cell| latin.candidate(cell, value))
             })
             .collect();
-        with_sight(latin, rationale, &certain, victims)
-            .with_marks(
-                latin.members(apart, groups[apart]).map(|candidate| latin.fact(candidate)),
-                Ink::Contrast,
-            )
-            .with_keys([latin.frame.cell(apart)])
+        with_sight(latin, rationale, &certain, victims).with_marks(
+            latin.members(apart, groups[apart]).map(|candidate| latin.fact(candidate)),
+            Ink::Contrast,
+        )
     }
 
     fn about(self, latin: &Latin<'_>, groups: &[u32], reason: String) -> Rationale {
@@ -68,13 +68,16 @@ impl Wing {
         if direct.is_none() {
             let count = number_word(self.offsets.count_ones() as usize);
             reason += &format!(
-                " If not, the pivot and {} are {count} cells of {} with only {count} numbers, {}, so one of them is {number}.",
-                latin.say_cells(others, "and"),
+                " If not, {} are {count} cells of {} with only {count} numbers, {}, so one of them is {number}.",
+                list(
+                    once("the pivot".to_owned()).chain(latin.cells(others).iter().map(ToString::to_string)),
+                    "and"
+                ),
                 latin.say_house(self.house),
                 latin.say_values(self.values & !self.links, "and"),
             );
         } else if groups[pivot] & certain != 0 {
-            reason += &format!(" Otherwise it is {number} itself.");
+            reason += &format!(" Otherwise the pivot itself is {number}.");
         }
         reason += &format!(" In each case, {}", self.say_outcome(latin, groups, value, victims));
 
@@ -90,9 +93,10 @@ impl Wing {
     fn tell_as_sets(self, latin: &Latin<'_>, groups: &[u32], victims: &[usize]) -> Rationale {
         let (lone, count) = (latin.frame.cell(self.lone), number_word(self.offsets.count_ones() as usize));
         let sets = format!(
-            "{} are an almost locked set: {count} cells of {} with just one number to spare among {}. {lone} is another, with {}",
+            "{} are an almost locked set: {count} cells of {} with only {} numbers, {}. The cell {lone} is another, with only {}",
             latin.say_cells(self.cells(latin), "and"),
             latin.say_house(self.house),
+            number_word(self.values.count_ones() as usize),
             latin.say_values(self.values, "and"),
             latin.say_values(groups[self.lone], "and"),
         );
