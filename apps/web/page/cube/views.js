@@ -1,8 +1,7 @@
 // The cube as it is held, which can be dragged round, beside its hidden faces and the goal of a stage.
 
 /** @import { Stage, Turn } from "../types.js" */
-import { iconButton } from "../play/heading.js";
-import { capitalised, fill, h, set } from "../ui/dom.js";
+import { button, capitalised, fill, h, set } from "../ui/dom.js";
 import { CubeModel, NAMES } from "./model.js";
 
 /** The view of the top, the front and the right, in degrees. */
@@ -33,7 +32,10 @@ export class CubeViews {
   #behind = inset("Hidden faces");
   #goal = inset("Goal");
   #hold = h("p", { class: "hold" });
-  #reset = iconButton("restart", "Reset the view", () => this.#seeFrom(YAW, PITCH));
+  #reset = button("Reset view", () => {
+    this.#seeFrom(YAW, PITCH);
+    this.main.focus({ preventScroll: true });
+  });
   main = h("div", { class: "cube-view", role: "img", tabindex: 0 }, this.#model.element);
   element = h(
     "div",
@@ -119,6 +121,6 @@ export class CubeViews {
     [this.#yaw, this.#pitch] = [yaw, Math.max(-90, Math.min(90, pitch))];
     this.#model.seeFrom(this.#yaw, this.#pitch);
     this.#behind.model.seeFrom(this.#yaw + 180, -this.#pitch);
-    set(this.#reset, { "aria-disabled": String(this.#yaw === YAW && this.#pitch === PITCH) });
+    this.#reset.hidden = this.#yaw === YAW && this.#pitch === PITCH;
   }
 }

@@ -148,7 +148,8 @@ export default [
       const usual = await view();
       await model(page).press("ArrowLeft");
       assert.notEqual(await view(), usual);
-      await press(page, "Reset the view");
+      await look("view");
+      await press(page, "Reset view");
       assert.equal(await view(), usual);
 
       await page.getByLabel("Stage").selectOption("First-layer corners");
