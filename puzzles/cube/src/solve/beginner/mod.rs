@@ -81,10 +81,14 @@ mod tests {
             &Cube::is_solved,
         ];
         for mut cube in (0..200).map(scrambled) {
+            let base = progress::base(&cube);
             for (stage, is_reached) in solve(&cube).stages.iter().zip(goals) {
                 cube =
                     stage.instructions.iter().fold(cube, |cube, instruction| cube.turned(&instruction.moves));
-                assert!(is_reached(&cube), "{}", stage.name);
+                // While there has been nothing to do, the cube has not been turned over.
+                let held = cube.turned(&lesson::upturn(&cube, base));
+                assert!(held == cube || stage.instructions.is_empty());
+                assert!(is_reached(&held), "{}", stage.name);
             }
         }
     }
