@@ -17,9 +17,10 @@ figure{margin:0;font-size:.9rem;line-height:1.3;break-inside:avoid}figure svg{wi
 .key{color:#555;font-size:.9rem}";
 
 const KEY: &str = "<p class=\"key\">In the pictures, <b style=\"color:#1252cc\">blue</b> outlines and discs and \
-<b style=\"color:#e86e00\">orange</b> frames are what a step reasons from, <b style=\"color:#8c32be\">purple</b> is what it \
+<b style=\"color:#e86e00\">orange</b> frames and discs are what a step reasons from, <b style=\"color:#8c32be\">purple</b> is what it \
 supposes, <b style=\"color:#00873c\">green</b> is what it places and <b style=\"color:#d7141e\">red</b> is what it rules out. \
-r3c4 is row 3, column 4.</p>\n";
+r3c4 is row 3, column 4, and a cell sees the others in its row, column and box. \
+A dashed arrow leads to what is ruled out, and a solid one to what is forced.</p>\n";
 
 /// A longer proof starts folded away.
 const LONGEST_OPEN_PROOF: usize = 14;

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 
-use unriddle::{Detail, Engine, PictureFormat, Request, Response, Technique, Verb, kinds};
+use unriddle::{Detail, Engine, Level, PictureFormat, Request, Response, Technique, Verb, kinds};
 
 const INTRODUCTION: &str = "# Techniques
 
@@ -15,6 +15,7 @@ Each step of a hint or an explanation uses one of these, unless the puzzle has s
 choice is free. The rating is that of its easiest use;
 [Reasoning](reasoning.md) says what adds to it, and how to read the pictures. The puzzles are
 [our own](techniques/examples.tsv), and the sentences and pictures are those of `explain`.
+A cell *sees* the others in its row, column and box. `--technique` takes any of a technique's names.
 ";
 
 fn docs() -> PathBuf {
@@ -63,7 +64,7 @@ fn assert_current(name: &str, made: &[u8]) {
 
 /// The section on a technique, from its shortest use in its example.
 fn section(kind: &str, technique: &Technique) -> String {
-    let Technique { name, rating, idea, .. } = technique;
+    let Technique { name, rating, idea, synonyms, .. } = technique;
     let example = examples()
         .iter()
         .find(|example| [example.kind, example.technique] == [kind, name])
@@ -79,9 +80,15 @@ fn section(kind: &str, technique: &Technique) -> String {
     let file = format!("techniques/{kind}-{}.svg", words.join("-").to_lowercase());
     assert_current(&file, &response.pictures(PictureFormat::Svg).nth(index).unwrap().unwrap());
     let (title, text) = (name[..1].to_uppercase() + &name[1..], step["text"].as_str().unwrap());
-    format!(
-        "\n### {title} ({rating})\n\n{idea}\n\n<img src=\"{file}\" width=\"360\" alt=\"{title}\">\n\n> {text}\n"
-    )
+    let also = if synonyms.is_empty() { String::new() } else { format!(" Also: {}.", synonyms.join(", ")) };
+    let mut section = format!(
+        "\n### {title} ({rating})\n\n{idea}{also}\n\n<img src=\"{file}\" width=\"360\" alt=\"{title}\">\n\n> {text}\n"
+    );
+    for line in step["proof"].as_array().unwrap() {
+        let indent = "  ".repeat(line["depth"].as_u64().unwrap() as usize);
+        writeln!(section, "> {indent}- {}", line["text"].as_str().unwrap()).unwrap();
+    }
+    section
 }
 
 #[test]
@@ -92,4 +99,60 @@ fn every_technique_is_shown_in_the_docs() {
         page.extend(info.techniques.iter().map(|technique| section(info.kind.name, technique)));
     }
     assert_current("techniques.md", page.as_bytes());
+}
+
+/// The first Sudoku of a seed that needs a technique, and the techniques that `grade` names in it.
+fn needing(technique: &str) -> (String, Vec<String>) {
+    let mut request = Request::new(Verb::Generate).with_kind("sudoku").with_option("technique", technique);
+    request.seed = 1;
+    let made = Engine::new().answers(&request, b"").unwrap().remove(0);
+    let puzzle = made.facts["puzzle"].as_str().unwrap();
+    let graded = crate::one(Verb::Grade, puzzle);
+    let used = graded.facts["techniques"].as_array().unwrap().iter();
+    (puzzle.to_owned(), used.map(|used| used["technique"].as_str().unwrap().to_owned()).collect())
+}
+
+#[test]
+fn a_technique_is_ordered_by_any_of_its_names() {
+    assert_eq!(needing("y-wing"), needing("XY-wing"));
+    for (typed, meant) in [
+        ("Locked Candidates", &["pointing", "claiming"][..]),
+        ("finned fish", &["finned X-wing", "finned swordfish"]),
+        ("simple coloring", &["simple colouring"]),
+        ("remote pair", &["remote pairs"]),
+        ("w-wing", &["W-wing"]),
+    ] {
+        let (puzzle, used) = needing(typed);
+        assert!(used.iter().any(|name| meant.contains(&name.as_str())), "{typed}: {puzzle} needs {used:?}");
+    }
+}
+
+#[test]
+fn a_general_technique_is_met_by_a_special_case() {
+    let (puzzle, used) = needing("grouped turbot fish");
+    assert_eq!(
+        puzzle,
+        "sudoku/2...37.../3.9...2../8..6...../..29..14./4..2.6..5/.91..53../.....1..7/..4...9.3/...49...1"
+    );
+    assert_eq!(used.last().unwrap(), "empty rectangle");
+    assert!(used.iter().all(|name| name != "grouped turbot fish"));
+}
+
+#[test]
+fn both_levels_of_a_hint_start_a_wing_from_its_pivot() {
+    let puzzle = examples().iter().find(|example| example.technique == "XY-wing").unwrap().puzzle;
+    let attempt = ".8.394.../.9..6..4./.46.27938/625479183/714.3.5.9/839.1.47./.7....69./.6.9.38.7/95.7.631.";
+    let hint = |level| {
+        let request = Request::new(Verb::Hint).with_attempt(attempt).with_level(level);
+        let hint = Engine::new().answers(&request, puzzle.as_bytes()).unwrap().remove(0);
+        hint.facts["steps"][0]["text"].as_str().unwrap().to_owned()
+    };
+    let (idea, step) = (hint(Level::Technique), hint(Level::Deduction));
+    assert!(
+        idea.starts_with("Look at r8c8, and at r8c5 and r9c9") && idea.contains("XY-wing. A pivot"),
+        "{idea}"
+    );
+    let cases =
+        "The pivot r8c8 is 2 or 5. If it is 2, the pincer r9c9 is 4. If it is 5, the pincer r8c5 is 4.";
+    assert!(step.starts_with(cases) && step.ends_with("So r9c5 is not 4."), "{step}");
 }

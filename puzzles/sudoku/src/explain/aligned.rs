@@ -217,7 +217,7 @@ impl Combination<'_> {
         let (cells, watchers) =
             (latin.say_cells(self.cells.iter().copied(), "and"), latin.say_cells(emptied.clone(), "or"));
         let reason = format!(
-            "every way to fill {cells} that has {} takes all the candidates of {watchers}, which would see those numbers and be left empty",
+            "every way to fill {cells} that has {} leaves a cell that sees them with no candidate: {watchers}",
             list(suspects, "or")
         );
         let taken = emptied.iter().flat_map(|&cell| latin.members(cell, self.groups[cell]));

@@ -67,7 +67,7 @@ impl FinnedFish {
             (latin.say_value(value_of(latin, &self.fin)), latin.say_lines(self.bases.iter().copied()));
         let (covers, victims) = (latin.say_lines(each_unit(self.covers)), cells_of(latin, &chain.victims));
         let reason = format!(
-            "in {bases}, {value} fits only in {covers}, or in the fin, {}. If the fin has no {value}, then {bases} put their {} {value}s in {covers}, one in each, which leaves none for {}. If {value} is in the fin, {}",
+            "in {bases}, the number {value} fits only in {covers}, or in the fin, {}. If the fin has no {value}, then {bases} put their {} {value}s in {covers}, one in each, which leaves none for {}. If {value} is in the fin, {}",
             latin.say_cells(cells_of(latin, &self.fin), "and"),
             number_word(self.bases.len()),
             latin.say_cells(victims, "or"),

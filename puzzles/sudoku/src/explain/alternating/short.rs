@@ -30,7 +30,7 @@ impl Alternating {
         let inner = [&first.ends[1][..], &second.ends[0]];
         let places = |ends: &[Vec<usize>; 2]| say_places(latin, &ends.concat());
         let reason = format!(
-            "in {}, {value} fits only in {}. In {}, it fits only in {}. But {} share {}, so at most one of them is {value}. It follows that {}",
+            "in {}, {value} fits only in {}. In {}, it fits only in {}. But {} share {}, so at most one of them is {value}, and at least one of the other places must be. Then {}",
             latin.say_house(first.house(latin)?),
             places(&first.ends),
             latin.say_house(second.house(latin)?),

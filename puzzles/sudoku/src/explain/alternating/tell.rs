@@ -31,9 +31,9 @@ impl Alternating {
             format!("link by link, {}", say(latin, ends[1], true))
         };
         let outcome = if self.end_value(latin).is_some() {
-            format!("Either way, {}", self.say_outcome(latin))
+            format!("One end of the chain or the other is therefore true: {}", self.say_outcome(latin))
         } else {
-            format!("Either way, {} or {}", say(latin, ends[0], true), say(latin, ends[1], true))
+            format!("Therefore {} or {}", say(latin, ends[0], true), say(latin, ends[1], true))
         };
         let reason = format!("if {}, then {course}. {outcome}", say(latin, ends[0], false));
         Rationale { proof: walk(latin, None, &self.links, 0), ..self.drawn(latin, reason) }
@@ -65,10 +65,12 @@ impl Alternating {
             proof.extend(outcomes.iter().map(|outcome| ProofLine::new(0, format!("Either way, {outcome}."))));
             "each candidate that is struck out sees a blue and an orange one of its own number"
         };
-        let cells = cells_of(latin, &stops.concat());
+        let mut cells = cells_of(latin, &[start, &stops.concat()[..]].concat());
+        cells.dedup();
+        cells.pop();
         let reason = format!(
             "{} form a loop. If {}, the loop makes every blue candidate true. If not, it runs the other way and makes every orange one true. Either way, {outcome}",
-            latin.say_cells(cells.clone(), "and"),
+            list(cells.iter().map(|&cell| latin.frame.cell(cell)), "and"),
             say(latin, start, true),
         );
         let mut rationale = Rationale::new(latin.say_cells(cells.clone(), "and"), latin.cells(cells), reason);

@@ -8,6 +8,7 @@ mod forks;
 mod lemmas;
 mod link_graph;
 mod literal;
+mod narrate;
 mod nested;
 mod rating;
 mod simple;
@@ -155,7 +156,7 @@ impl Chains {
             let rules = Rules { has_singles: true, ..Rules::dynamic(level) };
             self.spreader.spread(scan, start, rules, usize::MAX, &mut self.trail, search)?;
             if let Some(chain) = Chain::contradiction(&self.trail, usize::MAX) {
-                return Ok(chain.tell(scan.latin).proof);
+                return Ok(chain.tell(scan.latin, scan.groups).proof);
             }
         }
         Ok(Vec::new())

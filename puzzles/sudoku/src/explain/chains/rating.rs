@@ -21,8 +21,10 @@ impl Chain {
             [literal] if literal.holds() => Effect::Place(literal.candidate()),
             _ => Effect::Remove(self.effects.iter().map(|literal| literal.candidate()).collect()),
         };
-        Deduction::new(scan, technique, effect, self.premises(scan.latin), move |latin, _| self.tell(latin))
-            .rated(rating)
+        Deduction::new(scan, technique, effect, self.premises(scan.latin), move |latin, board| {
+            self.tell(latin, &board.groups)
+        })
+        .rated(rating)
     }
 }
 

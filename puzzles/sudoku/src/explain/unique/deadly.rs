@@ -212,7 +212,7 @@ impl DeadlyPattern {
             None => (
                 self.guarded().collect(),
                 format!(
-                    "every empty cell would have two candidates left, and every missing number two places in each {houses}. Taking the other candidate in every cell would turn one solution into a second"
+                    "every empty cell would have two candidates, and each missing number would have two places in each {houses}. A solution uses one of those places, and switching every cell to its unused candidate would move each number to its other place, giving a second solution"
                 ),
             ),
         };

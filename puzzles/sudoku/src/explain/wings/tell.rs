@@ -93,7 +93,7 @@ impl Wing {
     fn tell_as_sets(self, latin: &Latin<'_>, groups: &[u32], victims: &[usize]) -> Rationale {
         let (lone, count) = (latin.frame.cell(self.lone), number_word(self.offsets.count_ones() as usize));
         let sets = format!(
-            "{} are an almost locked set: {count} cells of {} with only {} numbers, {}. The cell {lone} is another, with only {}",
+            "{} are an almost locked set: {count} cells of {} with only {} numbers, {}. The cell {lone} alone is a second such set, with only {}",
             latin.say_cells(self.cells(latin), "and"),
             latin.say_house(self.house),
             number_word(self.values.count_ones() as usize),
@@ -105,7 +105,7 @@ impl Wing {
         let reason = if is_single(self.links) {
             let (link, value) = (self.links.trailing_zeros() as usize, certain.trailing_zeros() as usize);
             format!(
-                "{sets}. If {lone} is not {number}, it is {taken}, which rules {taken} out of {}. The {count} cells must then use all their other numbers, including {number}. Either way, {}",
+                "{sets}. If {lone} is not {number}, it is {taken}, which rules {taken} out of {}. The {count} cells must then use all their other numbers, including {number}. Therefore {}",
                 latin.say_cells(seen(link), "and"),
                 self.say_outcome(latin, groups, value, victims),
                 number = latin.say_value(value),
