@@ -118,13 +118,17 @@ impl Constraint for Chain {
                 }
                 None => cell.to_string(),
             };
+            let room = match self.cells.len() {
+                length if known[..length].iter().all(|values| values.single().is_some()) => "",
+                2 => ", and each cell must leave a number for the other",
+                _ => ", and each cell must leave numbers for the others",
+            };
             Reason::new(
                 "inequality",
                 format!(
-                    "the {} {}, and each cell must leave a number for the {}",
+                    "the {} {}{room}",
                     agreeing(self.cells.len() - 1, "sign says", "signs say"),
-                    Vec::from_iter(self.cells.iter().zip(known).map(say)).join(" < "),
-                    agreeing(self.cells.len() - 1, "other", "others")
+                    Vec::from_iter(self.cells.iter().zip(known).map(say)).join(" < ")
                 ),
             )
         };

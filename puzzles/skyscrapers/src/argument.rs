@@ -179,7 +179,10 @@ impl Clues<'_> {
         if struck != Heights::default() {
             sentences.push("The other heights that are ruled out fail likewise".to_owned());
         } else if has_consequences {
-            sentences.push(format!("The rest follows, as {} has each height once", view.say_line()));
+            sentences.push(format!(
+                "As {} has each height once, that narrows its other cells too",
+                view.say_line()
+            ));
         }
         sentences.join(". ")
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use unriddle_core::reasoning::Technique;
-use unriddle_core::wording::{agreeing, list, number_word};
+use unriddle_core::wording::{agreeing, number_word};
 use unriddle_core::{Cell, Reason};
 use unriddle_csp::{Conflict, Constraint, Constraints, Store, Tier, Usage};
 use unriddle_grid::{Board, Site};
@@ -210,7 +210,7 @@ impl Constraint for ClueStep {
                 let (near, beside) = (view.say_clue(), view.side.opposite().beside(view.line));
                 let cell = view.cells()[view.seen - 1];
                 format!(
-                    "nothing is seen behind the {size}. To see {} buildings, {near} needs it no nearer than {cell}, and to \
+                    "nothing is seen behind the {size}. To see {} buildings, {near} needs the {size} no nearer than {cell}, and to \
                      see {}, the {far} {beside} needs it no nearer than {cell} either",
                     number_word(view.seen),
                     number_word(far)

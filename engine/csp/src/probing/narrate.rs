@@ -27,12 +27,12 @@ fn headline(supposition: &str, course: &[String], contradiction: &str) -> String
     }
 }
 
-/// The candidates that some open cells have lost since the start, many to numbers that are only supposed.
+/// The candidates that some cells have lost since the start, many to numbers that are only supposed.
 fn lost(start: &Attempt, now: &Attempt, cells: &[Cell]) -> Vec<(Cell, u8)> {
     let mut lost = Vec::new();
     for &cell in cells {
-        let (Some(before), Some(left)) = (start.candidates(cell), now.candidates(cell)) else { continue };
-        let gone = before.filter(|&value| left.clone().all(|other| other != value));
+        let left: Vec<u8> = now.candidates(cell).map_or_else(|| vec![now.entries[cell]], Iterator::collect);
+        let gone = start.candidates(cell).into_iter().flatten().filter(|value| !left.contains(value));
         lost.extend(gone.map(|value| (cell, value)));
     }
     lost

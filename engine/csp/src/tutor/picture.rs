@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use unriddle_core::reasoning::Attempt;
 use unriddle_core::{Cell, value_of};
+use unriddle_grid::cells_by_region;
 use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
 
 use super::{Effects, GridTutor, Logic, Rationale};
@@ -57,6 +58,18 @@ impl<L: Logic> GridTutor<'_, L> {
                 .iter()
                 .any(|mark| matches!(mark, Shape::Mark(cell, ..) | Shape::Text(cell, ..) if cell == at))
         };
+        // A region whose letters all give way to marks keeps one in a corner.
+        for (letter, cells) in self.board.regions().map(cells_by_region).unwrap_or_default() {
+            let is_lettered = |&cell: &Cell| {
+                scene
+                    .shapes
+                    .iter()
+                    .any(|shape| matches!(shape, Shape::Text(at, _, Ink::Faint) if *at == scene.locate(cell)))
+            };
+            if cells.iter().all(|cell| is_marked(&scene.locate(*cell)) && is_lettered(cell)) {
+                corners.push((cells[0], 6, char::from(letter).to_string(), Ink::Faint));
+            }
+        }
         scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if is_marked(cell)));
         for shape in &mut scene.shapes {
             if let Shape::Text(_, text, Ink::Given) = shape {

@@ -101,7 +101,21 @@ impl LineStep {
                 .filter(|all| (1..=MOST_SHOWN).contains(&all.len()))
             {
                 _ if values.is_empty() => {
-                    return Reason::new(CONFINED.name, format!("nothing that is left can make {name}"));
+                    let text = match self.fillings.say_arrangements(store, uses_them) {
+                        Some(ways) => format!("to make {name}, {ways}"),
+                        None if self
+                            .fillings
+                            .combinations(store, uses_them)
+                            .is_some_and(|all| all.is_empty()) =>
+                        {
+                            format!("nothing that is left can make {name}")
+                        }
+                        None => format!("some candidates are in no way to fill {name}"),
+                    };
+                    return Reason::new(CONFINED.name, text);
+                }
+                Some(all) if self.fillings.cells().iter().all(|&cell| line.has(cell)) => {
+                    format!("must then be {}", self.fillings.say(&all))
                 }
                 Some(all) => format!("must then be {}, with {them} in that line", self.fillings.say(&all)),
                 None => format!("must then use {them} there"),

@@ -98,14 +98,25 @@ impl LineTotal {
             format!("{} {hold} 1 to {}, and {together}{verb} to {whole}", self.name(), store.size());
         let taken = self.combine(known.iter().map(|&(_, share)| share));
         if !known.is_empty() {
-            let shares = known.iter().map(|(cage, share)| format!("{} gives {share}", cage.cage.name()));
-            text += &format!(". With the candidates that are left there, {}", list(shares, "and"));
+            let shares =
+                known.iter().map(|(cage, share)| format!("{} {} to {share}", cage.cage.name(), verbs[0]));
+            text += &format!(
+                ". Within {}, and with the candidates that are left, {}",
+                self.name(),
+                list(shares, "and")
+            );
         }
         let mut cells: Vec<Cell> = open.iter().flat_map(|(cage, _)| cage.cells()).copied().collect();
         cells.retain(|&cell| self.is_inside(cell));
         cells.sort_unstable();
         let rest = if self.is_product { whole / taken } else { whole.saturating_sub(taken) };
-        text += &format!(", which leaves {rest} for {}", list(cells, "and"));
+        let inverse = if self.is_product { '÷' } else { '−' };
+        let working = if known.is_empty() || taken > whole {
+            String::new()
+        } else {
+            format!("{whole} {inverse} {taken} = ")
+        };
+        text += &format!(". That leaves {working}{rest} for {}", list(cells, "and"));
         if let [(first, firsts), (second, seconds)] = open {
             let say = |shares: &[u64]| {
                 let mut shares = shares.to_vec();
@@ -114,7 +125,7 @@ impl LineTotal {
             };
             let (one, other) = (first.cage.name(), second.cage.name());
             text += &format!(
-                ". Towards that, {one} can give {}, and {other} can give {}",
+                ". Of those cells, the ones in {one} can make {}, and the ones in {other} can make {}",
                 say(firsts),
                 say(seconds)
             );

@@ -402,8 +402,9 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
                 );
             }
         } else {
-            reason +=
-                if matches!(bound, Bound::Least) { ", which is too many" } else { ", which is too few" };
+            let (sum, amount): (usize, _) =
+                (shares.iter().copied().map(stars).sum(), if bound == Bound::Least { "many" } else { "few" });
+            reason += &format!(". That is {sum} in all, which is too {amount}");
         }
         self.about_band(state, band, bound, regions, reason)
     }

@@ -1,5 +1,6 @@
 //! Two neighbouring lines as a row of 2×2 blocks, each of which has room for one star.
 
+use unriddle_core::IndirectSort;
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_csp::latin::bits;
@@ -131,22 +132,38 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             number_word(blocks),
             agreeing(blocks, "block covers", "blocks cover")
         );
-        let tiles = self.tiles(state, line).into_iter().flatten();
-        let mut groups: Vec<_> = tiles.map(|tile| self.cells(self.across(state, line, tile))).collect();
-        groups.sort_unstable();
-        if groups.is_empty() {
-            reason += ", with room for only one in each";
-        } else {
-            let places =
-                (1..).zip(&groups).map(|(number, cells)| format!("block {number} in {}", list(cells, "or")));
-            reason += &format!(
-                ". Two {}s in one block would touch, so each block has exactly one: {}",
-                self.phrasing.noun(),
-                places.collect::<Vec<_>>().join("; ")
-            );
+        let crossing = |place: usize| self.frame.line((1 - line / self.size) * self.size + place);
+        let mut tiles: Vec<u32> = self.tiles(state, line).into_iter().flatten().collect();
+        tiles.indirect_sort_by_key(|tile| crossing(tile.trailing_zeros() as usize).1);
+        let groups: Vec<_> = tiles.iter().map(|&tile| self.cells(self.across(state, line, tile))).collect();
+        // "rows 4–5 and 7–8", for blocks that each cover a place and the next, or else the one before.
+        let say_blocks = |places: u32, onwards: bool| {
+            let span = |place: usize| {
+                let first = if onwards { place } else { place.saturating_sub(1) }.min(self.size - 2);
+                crossing(first).1.min(crossing(first + 1).1)
+            };
+            let firsts = bits(places).fold(0u32, |firsts, place| firsts | 1 << span(place));
+            format!(
+                "{}s {}",
+                crossing(0).0,
+                list(bits(firsts).map(|first| format!("{first}–{}", first + 1)), "and")
+            )
+        };
+        let places = state.places[line] | state.places[line + 1];
+        if places != 0 {
+            reason += &format!(", on {}", say_blocks(block_starts(places), true));
+        }
+        reason += &format!(". Two {}s in one block would touch", self.phrasing.noun());
+        if !groups.is_empty() {
+            reason += ", so each block has exactly one";
             if groups.iter().map(Vec::len).sum::<usize>() < self.across(state, line, u32::MAX).len() {
-                reason += ". Along a stretch of odd length, the blocks can be laid from either end, so only the cells on which both ways agree are listed";
+                let others = say_blocks(block_starts(places.reverse_bits()).reverse_bits(), false);
+                reason += &format!(". The same goes for blocks on {others}, and both must hold");
             }
+            let listed = (1..)
+                .zip(&groups)
+                .map(|(number, cells)| format!("block {number} only {}", list(cells, "or")));
+            reason += &format!(". That leaves {}", listed.collect::<Vec<_>>().join("; "));
         }
         Rationale {
             groups,
@@ -174,12 +191,10 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
             let inside =
                 (1..).zip(&rationale.groups).filter(|(_, cells)| cells.iter().all(|cell| own.contains(cell)));
             rationale.reason += &format!(
-                ". {} {} {} wholly in {} and {} it {}, {verdict}",
-                agreeing(count, "Block", "Blocks"),
+                ". The open cells of {} {} are all in {}. That gives it {}, {verdict}",
+                agreeing(count, "block", "blocks"),
                 list(inside.map(|(number, _): (usize, _)| number), "and"),
-                agreeing(count, "lies", "lie"),
                 self.say_unit(unit),
-                agreeing(count, "gives", "give"),
                 self.say_stars(count)
             );
             rationale.area = self.cells(self.units[line] | self.units[line + 1] | self.units[unit]);
