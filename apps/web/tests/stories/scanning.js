@@ -132,7 +132,7 @@ export default [
       await solvesAsHeld(page);
 
       await follow(page, "Unriddle");
-      const muddled = [faces.U, turned(faces.R), faces.F, faces.D, faces.L, faces.B].map((face) => photoOf(face));
+      const muddled = [faces.R, turned(faces.B), faces.L, faces.F, faces.D, faces.U].map((face) => photoOf(face));
       await chooseFiles(page, "Choose a file", muddled);
       await inView(page, saying(page, /The photos (were out of order|of the \w+ and \w+ faces were swapped)/));
       await photosMatchNet(page);
