@@ -9,7 +9,7 @@ use unriddle_core::reasoning::Rating;
 use unriddle_core::{Code, Error, Exported, Facts, Message, OptionSpelling, Place};
 
 use crate::play::Opening;
-use crate::recording::{self, Recording};
+use crate::recording::Recording;
 use crate::view::{View, word};
 use crate::{PictureFormat, Stage};
 
@@ -221,9 +221,6 @@ impl Response {
 
     /// As [`Response::picture`], with a file for each step of a hint or an explanation. An HTML page holds them all.
     pub fn pictures(&self, format: PictureFormat) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        let played = self.recording.as_deref().filter(|_| format == PictureFormat::Html);
-        let still = self.view.iter().filter(move |_| played.is_none());
-        let played = played.into_iter().map(|recording| Ok(recording::page(recording).into_bytes()));
-        played.chain(still.flat_map(move |view| view.pictures(format)))
+        self.view.iter().flat_map(move |view| view.pictures(format))
     }
 }

@@ -120,7 +120,7 @@ struct GenerateArguments {
     #[arg(long)]
     steps: bool,
     /// Give the position in which --technique is the next step
-    #[arg(long, conflicts_with_all = ["csv", "format", "photos", "interactive"])]
+    #[arg(long, conflicts_with_all = ["csv", "lines", "format", "photos", "interactive"])]
     practice: bool,
     /// Write a made-up photo of each puzzle into this folder; JSON or CSV has its labels
     #[arg(long, value_name = "DIR")]

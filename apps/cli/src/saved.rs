@@ -30,6 +30,10 @@ impl Series {
 
     /// Says whether the response had anything to save.
     pub fn save(&mut self, response: &Response, inputs: &[Input]) -> Result<bool, Error> {
+        let is_a_page = self.picture == Some(PictureFormat::Html);
+        if let Some(page) = is_a_page.then(|| unriddle_web::saved_search(response)).flatten() {
+            return self.next(inputs)?.finish(page.as_bytes()).map(|()| true);
+        }
         match (self.picture, &response.file) {
             (Some(format), _) => response
                 .pictures(format)

@@ -205,6 +205,7 @@ class Generated(Difficulty, Answer):
     generator: int
     steps: Sequence[Step] = ()
     attempt: str | None = None
+    technique: str | None = None
     algorithm: str | None = None
     scramble: str | None = None
 

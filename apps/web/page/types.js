@@ -114,6 +114,7 @@
  * @property {Opening} [opening]
  * @property {import("./search/player.js").Recording} [recording]
  * @property {string} [puzzle]
+ * @property {string} [technique] That of the step to practise.
  * @property {string} [attempt] The position to practise on.
  * @property {Pair[]} [doubts]
  * @property {string} [verdict]
@@ -181,7 +182,7 @@
  * @property {string} title
  * @property {string[]} verbs
  * @property {string} example
- * @property {{ name: string, idea: string, grade: string }[]} techniques
+ * @property {{ name: string, grade: string }[]} techniques
  * @property {Option[]} options
  * @property {Offer[]} offers
  */

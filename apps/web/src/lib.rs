@@ -4,10 +4,12 @@
 //! tell them apart.
 
 mod calls;
+mod saved_search;
 #[cfg(feature = "server")]
 mod server;
 
 pub use calls::answer;
 pub use calls::progress::reporting;
+pub use saved_search::saved_search;
 #[cfg(feature = "server")]
 pub use server::Server;

@@ -21,12 +21,17 @@ pub fn display(response: &Response) -> Result<Value, Error> {
     let mut all = json!(response);
     if let Some(opening) = &response.opening {
         all["opening"] = opened(opening)?;
-    } else if let Some(recording) = &response.recording {
-        all["recording"] = json!(**recording);
+    } else if let Some(recording) = recording(response) {
+        all["recording"] = recording;
     } else if let Some(view) = &response.view {
         all["view"] = shown(view)?;
     }
     Ok(all)
+}
+
+/// A response's search as the player takes it, if that was recorded.
+pub fn recording(response: &Response) -> Option<Value> {
+    response.recording.as_deref().map(|recording| json!(recording))
 }
 
 fn shown(view: &View) -> Result<Value, Error> {

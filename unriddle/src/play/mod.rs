@@ -13,7 +13,7 @@ mod tally;
 mod walk;
 
 pub use ask::ask;
-pub use display::display;
+pub use display::{display, recording};
 pub use live::{Frame, FrameReading, follow, watch};
 pub(crate) use opening::Opening;
 pub use scan::{join_faces, read_face};

@@ -55,13 +55,13 @@ pub(super) fn find<'a>(
 }
 
 impl Exercise {
-    /// Adds the key `attempt` to the response for its puzzle, and shows the position in place of the puzzle's text.
+    /// Adds the keys `attempt` and `technique` to the response for its puzzle, and shows the position in place of the puzzle's text.
     pub fn add_to(self, response: &mut Response, subject: &Subject<'_>) {
         let Self { technique, attempt, scene } = self;
         if subject.detail.has_facts() {
             response.facts.insert("attempt".to_owned(), attempt.as_str().into());
+            response.facts.insert("technique".to_owned(), technique.into());
         }
-        response.line.iter_mut().for_each(|line| *line += &format!(" {attempt}"));
         if let Some(view) = &mut response.view {
             let help = message!("For a hint, give the position as ", option("attempt"), ".").advisory();
             let lines = [

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use unriddle::{Detail, Engine, PictureFormat, Request, Response, Status, Verb, kinds};
+use unriddle::{Detail, Engine, Request, Response, Status, Verb, kinds};
 
 /// Small enough to list, each with several solutions or none.
 const GRIDS: [&str; 8] = [
@@ -25,14 +25,10 @@ fn answers(request: &Request, input: &str) -> Vec<Response> {
     Engine::new().answers(request, input.as_bytes()).unwrap()
 }
 
-/// The saved page, and the recording in it.
-fn recorded(mut request: Request, input: &str) -> (String, Value) {
+fn recorded(mut request: Request, input: &str) -> Value {
     (request.record, request.detail) = (true, Detail::View);
     let [response] = answers(&request, input).try_into().unwrap();
-    let page = String::from_utf8(response.picture(PictureFormat::Html).unwrap().unwrap()).unwrap();
-    let data = page.split_once("id=\"recording\">").unwrap().1.split_once("</script>").unwrap().0;
-    let recording = serde_json::from_str(data).unwrap();
-    (page, recording)
+    unriddle::play::recording(&response).unwrap()
 }
 
 /// What a player has at the first solution: the list, and the text that is drawn under each key.
@@ -108,7 +104,7 @@ fn a_recording_of_a_grid_draws_its_solution() {
     for method in ["backtrack", "infer"] {
         let rows = answers(&solving(method), text).remove(0).facts["solution"].clone();
         let solution: String = rows.as_array().unwrap().iter().filter_map(Value::as_str).collect();
-        let (_, recording) = recorded(solving(method), text);
+        let recording = recorded(solving(method), text);
         assert_eq!(at_the_solution(&recording).1.into_values().collect::<String>(), solution, "{method}");
     }
 }
@@ -120,7 +116,7 @@ fn a_recording_of_a_maze_has_its_stack_or_queue() {
         ("dfs", &["(1, 1)", "(2, 1)", "(2, 0)", "(1, 0)", "(0, 0)"]),
         ("astar", &["(0, 1): 2", "(2, 0): 4"]),
     ] {
-        let (_, recording) = recorded(solving(method), "maze/S00/0E1/001");
+        let recording = recorded(solving(method), "maze/S00/0E1/001");
         assert_eq!(at_the_solution(&recording).0, expected, "{method}");
     }
 }
@@ -129,14 +125,7 @@ fn a_recording_of_a_maze_has_its_stack_or_queue() {
 fn a_long_recording_is_cut_and_a_long_search_is_stopped() {
     let mut request = solving("backtrack");
     request.all = true;
-    let (_, recording) = recorded(request, &".".repeat(81));
-    assert_eq!((recording["steps"].as_array().unwrap().len(), &recording["isCut"]), (20_000, &true.into()));
+    let recording = recorded(request, &".".repeat(81));
+    assert_eq!((recording["steps"].as_array().unwrap().len(), &recording["isCut"]), (40_000, &true.into()));
     assert!(recording["answer"].is_null());
-}
-
-#[test]
-fn users_text_stays_text_in_a_page_that_plays() {
-    let (page, recording) = recorded(solving("backtrack"), "dice <b>/[<b>][<!--][<script>]/[x][y][z]");
-    assert_eq!(at_the_solution(&recording).0, ["die 1: <b> at 1"]);
-    assert!(!page.contains("<b>") && !page.contains("<!--") && !page.contains("<script>"));
 }

@@ -68,13 +68,14 @@ export async function cubePlay(session, signal) {
     const [before, turn] = [shown, table.turns?.at(-1)];
     shown = table;
     clearNotices();
+    if (table.isFinished && work.daily && !work.finished) session.keep({ finished: Date.now() });
     showPlayback();
     if (turn && table.turns?.length === (before.turns?.length ?? 0) + 1) views.turn(position(before), turn, 220);
     else views.paint(position(table));
   };
 
   const fields = h("div", { class: "fields" }, ...usualFields(await kindNamed(work.kind), "solve"));
-  const scrambler = button("Scramble", () => session.afterwards(scramble));
+  const scrambler = !work.daily && button("Scramble", () => session.afterwards(scramble));
   const actions = h(
     "div",
     { class: "actions" },
@@ -86,7 +87,7 @@ export async function cubePlay(session, signal) {
     h(
       "div",
       { class: "desk cubing" },
-      heading(session, "Rubik's cube", { edit: () => session.edit() }),
+      heading(session, "Rubik's cube", { edit: () => session.edit(), details: work.daily ? ["Daily"] : [] }),
       views.element,
       h("div", { class: "side" }, toolbox.element, actions, lesson, h("p", { class: "quiet" }, shown.advice)),
     ),

@@ -39,6 +39,8 @@ export class Board {
   /** The cells that were chosen before that one, in one drag or with Shift. @type {Target[]} */
   others = [];
   choosesMany = false;
+  /** Takes the taps in place of the tools, until the board is drawn again. @type {((target: Target) => unknown) | undefined} */
+  onPick;
   /** @type {Target[]} */
   #targets = [];
   #highlights = new Highlights();
@@ -112,6 +114,7 @@ export class Board {
   /** @param {Drawing} drawing */
   show(drawing) {
     this.drawing = drawing;
+    this.onPick = undefined;
     // A solution has no numbers of its own, and the board must not move under it.
     const numbering = drawing.numbering ?? this.#laid?.numbering;
     const [left, top] = numbering?.room ?? [0, 0];
@@ -184,7 +187,16 @@ export class Board {
     // A finger cuts the corner where it turns.
     if (extendsChoice && distance(target.centre, at) > 0.45) return;
     this.choose(target, extendsChoice);
-    this.onPress(at, phase);
+    this.#press(at, phase);
+  }
+
+  /**
+   * @param {Pair} at
+   * @param {Phase} phase
+   */
+  #press(at, phase) {
+    if (!this.onPick) this.onPress(at, phase);
+    else if (phase === "tap" && this.chosen) this.onPick(this.chosen);
   }
 
   /** @param {KeyboardEvent} event */
@@ -192,7 +204,7 @@ export class Board {
     const [towards, from] = [DIRECTIONS[event.key], this.chosen?.centre];
     if (event.altKey || event.metaKey) return;
     if (!from) return towards && this.start();
-    if (event.key === " " || event.key === "Enter") this.onPress(from, "tap");
+    if (event.key === " " || event.key === "Enter") this.#press(from, "tap");
     else if (!towards) return;
     else if (!this.onSteer(towards, event.shiftKey)) this.step(from, towards, event.shiftKey && this.choosesMany);
     event.preventDefault();

@@ -76,6 +76,12 @@ export class Lesson {
     if (hadFocus || takesOver) (main instanceof HTMLElement ? main : card).focus({ preventScroll: true });
   }
 
+  /** Shows the whole argument of the step in the card. */
+  unfold() {
+    this.element.querySelector("details")?.setAttribute("open", "");
+    this.#makeRoom();
+  }
+
   close() {
     this.#leave?.();
     this.#leave = undefined;

@@ -3,7 +3,7 @@
 /** @import { PlayArea } from "./coach.js" */
 import { question } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
-import { attend, complain } from "../ui/notices.js";
+import { attend } from "../ui/notices.js";
 import { aboutTheAttempt, showVerdict, writeButton } from "./answers.js";
 import { Board } from "./board.js";
 
@@ -26,9 +26,18 @@ function everyStep(area) {
  * @param {PlayArea} area
  * @param {Board} board
  */
-async function whyNot(area, board) {
-  const place = board.chosen?.place;
-  if (!place) return complain("Choose a cell first, and then ask why not.");
+function askWhere(area, board) {
+  board.lay(area.session.table);
+  area.lesson.open({ title: "Why not?" }, h("p", {}, "Tap the cell that you wonder about."));
+  board.onPick = ({ place }) => whyNot(area, place);
+  board.element.focus({ preventScroll: true });
+}
+
+/**
+ * @param {PlayArea} area
+ * @param {import("../types.js").Pair} place
+ */
+async function whyNot(area, place) {
   const cell = `r${place[0] + 1}c${place[1] + 1}`;
   const numbers = area.session.table.tools.filter(({ kind }) => kind === "note").map(({ label }) => label);
   const number = numbers.length ? await question(`Why not which number in ${cell}?`, ...numbers) : "*";
@@ -38,6 +47,8 @@ async function whyNot(area, board) {
     if (!answer.view?.panels.length) return showVerdict(area, answer, false);
     const title = numbers.length ? `Why not ${number} in ${cell}?` : `Why not in ${cell}?`;
     area.lesson.open({ title }, ...area.lesson.steps(answer.view.panels));
+    // Here the argument is the answer.
+    area.lesson.unfold();
   });
 }
 
@@ -49,6 +60,6 @@ export function otherQuestions(area) {
     "div",
     { class: "chips questions" },
     button("Every step now", () => everyStep(area), { class: "chip" }),
-    button("Why not here?", () => whyNot(area, board), { class: "chip" }),
+    button("Why not here?", () => askWhere(area, board), { class: "chip" }),
   );
 }

@@ -14,6 +14,7 @@ import { isStarted } from "../play/history.js";
 import { Lesson } from "../play/lesson.js";
 import { solve } from "../play/solutions.js";
 import { Toolbox } from "../play/toolbox.js";
+import { methodOption, watchSearch } from "../search/watch.js";
 import { question } from "../ui/dialog.js";
 import { button, fill, h, row } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
@@ -64,7 +65,9 @@ export async function play(session, signal, parts = {}) {
   }
   async function solveIfMeant() {
     const spoils = (isTouched || work.origin) && !work.finished;
-    if (!spoils || (await question("Show the whole solution?", "Show it"))) helped(() => solve(area, kind));
+    const watching = cells && methodOption(kind) ? ["Watch the search"] : [];
+    const answer = spoils ? await question("Show the whole solution?", "Show it", ...watching) : "Show it";
+    if (answer) helped(() => (answer === "Show it" ? solve(area, kind) : watchSearch(session, kind)));
   }
   const checking = isTouched && has("check") && offer("Check", () => check(area));
   const hinting = has("hint") && offer("Hint", () => helped(() => hint(area)));

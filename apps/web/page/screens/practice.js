@@ -11,12 +11,12 @@ import { create } from "../work/store.js";
  * @param {import("../types.js").Kind} kind
  * @param {import("../types.js").Kind["techniques"][0]} technique
  */
-function start({ name: kind, title }, { name, idea }) {
+function start({ name: kind, title }, { name }) {
   return attend("Finding a position", async (job) => {
     const origin = { seed: newSeed(), options: { technique: name } };
     const [made] = await run({ verb: "generate", kind, practice: true, ...origin }, [], job);
-    const { puzzle = "", attempt = "", grade } = accepted(made);
-    const [game, notes] = [{ puzzle, attempt, colours: [] }, [`Find the next step: ${name}. ${idea}`]];
+    const { puzzle = "", attempt = "", grade, technique = name } = accepted(made);
+    const [game, notes] = [{ puzzle, attempt, colours: [] }, [`Find the next step: ${technique}.`]];
     go(`work/${(await create({ kind, title, stage: "play", game, notes, origin, grade })).id}`);
   });
 }

@@ -20,7 +20,7 @@ fn kind(info: &KindInfo) -> Value {
 }
 
 fn technique(technique: &&Technique) -> Value {
-    json!({"name": technique.name, "idea": technique.idea, "grade": technique.rating.grade()})
+    json!({"name": technique.name, "grade": technique.rating.grade()})
 }
 
 fn option(option: &OptionInfo) -> Value {

@@ -12,10 +12,8 @@ export default [
       await typeIn(page, SMALL);
       await press(page, "Hint");
       await press(page, "Why not here?");
-      await see(page, "Choose a cell first");
-      await press(page, "Dismiss");
+      await inView(page, page.getByText("Tap the cell that you wonder about."));
       await tap(cell(page, "Row 1, column 2,"));
-      await press(page, "Why not here?");
       await tap(button(page.getByRole("dialog"), "3"));
       await inView(page, page.getByRole("grid"), page.getByText("two 3s in column 2"));
       await look("why-not");
@@ -29,6 +27,13 @@ export default [
       await press(page, "Write it in");
       await cell(page, `Row ${row}, column ${column}, your ${value}`).waitFor();
       assert.equal(await cell(page, /your/).count(), 1);
+
+      await typeIn(page, "queens/AABB/CCBB/CCBD/CCDD");
+      await press(page, "Hint");
+      await press(page, "Why not here?");
+      await tap(cell(page, "Row 1, column 1,"));
+      await inView(page, page.getByRole("heading", { name: "Why not in r1c1?" }));
+      assert.equal(await cell(page, /crossed/).count(), 0);
     },
   },
   {

@@ -2,12 +2,9 @@
 //!
 //! The web app and the saved page play the same JSON, whose keys are described in the player's source.
 
-mod page;
-
 use std::collections::{HashMap, VecDeque};
 use std::ops::ControlFlow;
 
-pub(crate) use page::page;
 use serde::Serialize;
 use serde_json::{Value, json};
 use unriddle_core::{Change, Step};
@@ -17,7 +14,7 @@ use unriddle_scene::{Scene, Shape};
 use crate::Response;
 
 /// A recording is cut after this many steps.
-const MOST_STEPS: usize = 20_000;
+const MOST_STEPS: usize = 40_000;
 /// Or sooner, once it has drawn this many parts, as the notes of a 25×25 grid can make it do.
 const MOST_PARTS: usize = 1_000_000;
 const REMEMBERED_SHAPES: usize = 400;
