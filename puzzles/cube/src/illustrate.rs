@@ -7,6 +7,7 @@ use unriddle_scene::{Free, Ink, Rgb, Scene, Shape};
 use crate::Face::{D, F, R, U};
 use crate::draw::{PAINTS, short_name};
 use crate::geometry::{Vector, cross, dot, sticker};
+use crate::sentences::hold;
 use crate::solution::Target;
 use crate::{Cube, Face, Instruction, Move, Stage};
 
@@ -33,6 +34,19 @@ pub(crate) fn moves(cube: &mut Cube, instruction: &Instruction) -> Vec<Illustrat
         Illustration { title: turn.to_string(), caption: sentence.clone(), scene: picture.scene }
     };
     instruction.moves.as_slice().iter().zip(&instruction.sentences).map(illustration).collect()
+}
+
+/// The cube as it is to be held, with how to read the pictures that follow.
+pub(crate) fn start(cube: &Cube) -> Illustration {
+    let caption = format!(
+        "{} Each picture shows the top, the front and the right. Pink frames the piece in hand.",
+        hold(cube)
+    );
+    Illustration {
+        title: "Start".to_owned(),
+        caption,
+        scene: Picture::of(&Target::of(cube, |_| true), &[], U).scene,
+    }
 }
 
 /// From below, unless the goal has to do with the top.

@@ -5,7 +5,7 @@ use serde_json::json;
 use unriddle_core::wording::counted;
 use unriddle_core::{Facts, Illustration, IndirectSort, facts};
 
-use crate::sentences::{hold, sentences};
+use crate::sentences::{centres, hold, sentences};
 use crate::{Colour, Cube, Move, Moves, Plan, illustrate};
 
 /// A few moves with one purpose.
@@ -92,15 +92,26 @@ impl Solution {
         instructions.flat_map(|part| part.moves.as_slice().iter().copied().zip(&part.sentences))
     }
 
-    /// A picture for each move, and for each stage of a method that has several.
+    /// A picture of the hold, and one for each move. A lesson has each stage's goal too, and each instruction's reason.
     pub(crate) fn illustrations(&self, cube: &Cube) -> Vec<Illustration> {
-        let (mut cube, mut pictures) = (cube.clone(), Vec::new());
-        for stage in self.stages.iter().filter(|stage| self.plan.is_none() && !stage.instructions.is_empty())
+        let (mut cube, mut pictures, mut made) = (cube.clone(), Vec::new(), 0);
+        let (stages, is_a_lesson) = ((1..).zip(&self.stages), self.stages.len() > 1);
+        for (number, stage) in
+            stages.filter(|(_, stage)| self.plan.is_none() && !stage.instructions.is_empty())
         {
-            let title = format!("Goal of “{}”", stage.name);
-            pictures
-                .extend((self.stages.len() > 1).then(|| Illustration { title, ..illustrate::goal(stage) }));
-            pictures.extend(stage.instructions.iter().flat_map(|part| illustrate::moves(&mut cube, part)));
+            pictures.extend(pictures.is_empty().then(|| illustrate::start(&cube)));
+            let title = format!("Stage {number}: {}", stage.name);
+            pictures.extend(is_a_lesson.then(|| Illustration { title, ..illustrate::goal(stage) }));
+            for part in &stage.instructions {
+                for (index, mut picture) in illustrate::moves(&mut cube, part).into_iter().enumerate() {
+                    made += 1;
+                    picture.title = format!("{made}. {}", picture.title);
+                    picture
+                        .caption
+                        .extend((is_a_lesson && index == 0).then(|| format!(" Why: {}", part.text)));
+                    pictures.push(picture);
+                }
+            }
         }
         pictures
     }
@@ -135,7 +146,9 @@ impl Solution {
 
     pub(crate) fn prose(&self, cube: &Cube) -> Vec<String> {
         let (moves, goal) = (self.moves(), if self.pattern.is_some() { "in the pattern" } else { "solved" });
-        let mut lines = vec![hold(cube)];
+        // A robot has a hold of its own, and nobody must load it by this one.
+        let by_hand = || format!("By hand, with {}:", centres(cube));
+        let mut lines = vec![if self.plan.is_some() { by_hand() } else { hold(cube) }];
         match self.lower_bound {
             _ if self.stages.is_empty() => return vec![format!("The cube is {goal} already.")],
             None => lines.extend(self.lessons()),

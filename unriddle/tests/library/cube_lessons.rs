@@ -161,14 +161,13 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
 }
 
-/// The first hold in a terminal's text, and the sentence of each move with the move's name cut off.
+/// Each hold in a terminal's text, and the sentence of each move with the move's name cut off.
 fn sentences(text: &str) -> Vec<&str> {
-    let hold = text.lines().find(|line| line.starts_with("Hold ")).unwrap().split_inclusive('.').next();
-    let told =
-        text.lines().filter(|line| line.starts_with("  ")).filter_map(|line| line.trim().split_once(' '));
-    hold.into_iter()
-        .chain(told.map(|(_, words)| words.trim()).filter(|words| words.starts_with("Turn ")))
-        .collect()
+    let told = text.lines().filter_map(|line| match line.strip_prefix("  ") {
+        Some(rest) => Some(rest.trim().split_once(' ')?.1.trim()).filter(|words| words.starts_with("Turn ")),
+        None => line.split_inclusive('.').next().filter(|words| words.starts_with("Hold the cube with the ")),
+    });
+    told.collect()
 }
 
 #[test]
@@ -241,9 +240,10 @@ fn a_saved_lesson_has_a_picture_for_each_move_and_each_goal() {
         list(&answer.facts["stages"]).iter().map(|stage| list(&stage["instructions"])).collect();
     let moves: usize = stages.concat().iter().map(|part| list(&part["sentences"]).len()).sum();
     let goals = stages.iter().filter(|instructions| !instructions.is_empty()).count();
-    for answer in [&answer, &cube.ask(Request::new(Verb::Explain))] {
+    // An explanation has the hold in each step's own picture.
+    for (answer, holds) in [(&answer, 1), (&cube.ask(Request::new(Verb::Explain)), 0)] {
         let page = String::from_utf8(answer.picture(PictureFormat::Html).unwrap().unwrap()).unwrap();
-        assert_eq!(page.matches("<figure><svg").count(), moves + goals);
+        assert_eq!(page.matches("<figure><svg").count(), holds + moves + goals);
         assert!(!page.contains(">R</text>") && !page.contains(">B</text>"));
     }
 }

@@ -93,7 +93,7 @@ export function playbackCard(views, playback, { start = "", turns = [] }, { keep
     fill(
       words,
       h("p", {}, next && `Next: ${next.move} · `, h("strong", {}, next?.sentence ?? "Solved.")),
-      taught && h("p", {}, taught.text),
+      taught && h("p", {}, `Why: ${taught.text}`),
       taught?.stage.goal && h("p", { class: "quiet" }, `Goal: ${taught.stage.goal}`),
     );
     moves.mark(position);
