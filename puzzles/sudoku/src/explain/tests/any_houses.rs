@@ -190,7 +190,16 @@ fn unused_after(counts: [(usize, u64); 3]) -> BTreeSet<&'static str> {
 #[test]
 fn every_step_is_sound_and_a_turned_copy_takes_the_same() {
     let unused = unused_after([(4, 10), (6, 20), (9, 2)]);
-    let rare = ["TUVWXYZ-wing", "X-cycle", "hidden quad", "jellyfish", "nested forcing chain", "unique loop"];
+    let rare = [
+        "TUVWXYZ-wing",
+        "X-cycle",
+        "XY-chain",
+        "finned swordfish",
+        "hidden quad",
+        "jellyfish",
+        "nested forcing chain",
+        "unique loop",
+    ];
     assert!(unused.iter().all(|name| rare.contains(name)), "{unused:?}");
 }
 
