@@ -207,5 +207,6 @@ fn every_step_is_sound_and_a_turned_copy_takes_the_same() {
 #[ignore = "slow"]
 fn many_more_puzzles_are_sound_and_need_nearly_every_technique() {
     let unused = unused_after([(4, 100), (6, 200), (9, 20)]);
-    assert!(unused.len() <= 4, "{unused:?}");
+    let rare = ["X-cycle", "finned swordfish", "hidden quad", "jellyfish", "nested forcing chain"];
+    assert!(unused.iter().all(|name| rare.contains(name)), "{unused:?}");
 }
