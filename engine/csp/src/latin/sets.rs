@@ -164,7 +164,7 @@ impl Confinement {
                     .map(|(lines, are_rows)| say_parallel(latin, lines, are_rows));
                 let value = latin.say_value(value);
                 format!(
-                    "in {bases}, the number {value} fits only in {covers}. The {count} {value}s of {bases} therefore go one in each of {covers}, which have room for no more"
+                    "{bases} each need the number {value}, and have room for it only in {covers}. Their {count} {value}s must go one in each of {covers}, which leaves none for the other cells there"
                 )
             }
         }
