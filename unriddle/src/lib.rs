@@ -101,8 +101,8 @@ pub use unriddle_core::reasoning::{
 };
 pub use unriddle_core::{
     Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Code, Count, Enumerate, Error, Export, Exported,
-    Facts, Fault, FileFormat, Generate, Grid, Kind, Message, NoOptions, OptionSpelling, OutOfBudget, Outcome,
-    Parsed, Part, Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
+    Facts, Fault, FileFormat, Generate, Grid, Kind, Message, OptionSpelling, OutOfBudget, Outcome, Parsed,
+    Part, Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
 };
 pub use unriddle_media::is_picture;
 #[doc(hidden)]

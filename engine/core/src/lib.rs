@@ -34,7 +34,7 @@ pub use facts::{Facts, facts};
 pub use illustration::Illustration;
 pub use message::{Message, OptionSpelling, option, option_with};
 pub use num_bigint::BigUint;
-pub use options::{NoOptions, Options};
+pub use options::Options;
 pub use outcome::{Count, Outcome, Solved, Uniqueness};
 pub use puzzle::{Enumerate, Generate, Kind, Parsed, Puzzle, Visitor};
 pub use random::Random;

@@ -1,7 +1,6 @@
 //! Options that a kind declares for itself.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::Error;
@@ -22,8 +21,3 @@ impl<T: Default + DeserializeOwned + JsonSchema + Send + Sync + 'static> Options
         Ok(fields)
     }
 }
-
-/// The options of a job that has none.
-#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct NoOptions {}

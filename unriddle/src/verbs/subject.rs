@@ -167,7 +167,7 @@ impl<'a> Subject<'a> {
             response.facts.extend(facts([("nodes", all.nodes.into()), ("retreats", all.retreats.into())]));
             let so_far =
                 [("nodes_to_solution", first.nodes.into()), ("retreats_to_solution", first.retreats.into())];
-            response.facts.extend(is_solved.then(|| facts(so_far)).unwrap_or_default());
+            response.facts.extend(if is_solved { facts(so_far) } else { Facts::new() });
         }
         let words = |effort: Effort| {
             format!("{} and {}", counted(effort.nodes, "node"), counted(effort.retreats, "retreat"))

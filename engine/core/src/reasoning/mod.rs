@@ -86,11 +86,7 @@ pub trait Tutor {
     ) -> Result<Hint, Error>;
 
     /// The first position on the way to the solution from which a hint starts with one of these techniques.
-    fn practice(
-        &self,
-        techniques: &[&Technique],
-        search: &mut Search<'_>,
-    ) -> Result<Option<Attempt>, Error>;
+    fn practice(&self, techniques: &[&Technique], search: &mut Search<'_>) -> Result<Option<Attempt>, Error>;
 
     /// Every step from an attempt to the solution. An attempt with a mistake in it is an error.
     fn explain(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Vec<Step>, Error>;

@@ -57,11 +57,7 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
         self.rule_out(attempt, cell, number, search)
     }
 
-    fn practice(
-        &self,
-        techniques: &[&Technique],
-        search: &mut Search<'_>,
-    ) -> Result<Option<Attempt>, Error> {
+    fn practice(&self, techniques: &[&Technique], search: &mut Search<'_>) -> Result<Option<Attempt>, Error> {
         self.position_for(techniques, search)
     }
 

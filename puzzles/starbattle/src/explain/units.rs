@@ -159,7 +159,7 @@ impl<const WORDS: usize> Layout<'_, WORDS> {
         match cells.len() {
             0 => "no cell".to_owned(),
             count if count == room => format!("only {named}"),
-            ..=MOST_CELLS_NAMED => {
+            1..=MOST_CELLS_NAMED => {
                 format!(
                     "only {named}, where just {} {} without touching",
                     number_word(room),
