@@ -113,6 +113,15 @@ fn a_cube_tells_how_each_move_turns() {
     assert_eq!(table["isFinished"], true);
 }
 
+/// A cube's editor outlines the face that was touched last and says how to hold it, which is no part of the game.
+fn lasting(mut table: Value) -> Value {
+    if table.as_object_mut().unwrap().remove("howToHold").is_some() {
+        let is_outline = |part: &Value| part["layer"] == "mark" && part["ink"] == "answer";
+        table["drawing"]["parts"].as_array_mut().unwrap().retain(|part| !is_outline(part));
+    }
+    table
+}
+
 #[test]
 fn any_tool_anywhere_gives_a_game_that_can_be_laid_again() {
     let mut random = Random::new("touches", 0, 0);
@@ -131,7 +140,10 @@ fn any_tool_anywhere_gives_a_game_that_can_be_laid_again() {
                     |side: &str| random.between(-1.0..1.0 + table["drawing"][side].as_f64().unwrap() as f32);
                 let touch = json!({"tool": tool["name"], "at": [along("columns"), along("rows")]});
                 table = lay(kind, &table["game"], is_editing, touch);
-                assert_eq!(lay(kind, &table["game"], is_editing, Value::Null), table);
+                assert_eq!(
+                    lasting(lay(kind, &table["game"], is_editing, Value::Null)),
+                    lasting(table.clone())
+                );
             }
         }
     }

@@ -163,6 +163,7 @@ export default [
           return seen !== colour && `the centre is ${seen}, not ${colour}`;
         });
       }
+      await visitor.tap("Reset view");
       await visitor.tap("Solve");
       await visitor.see("Next: U'");
       await showsBoard(visitor, CUBE, CARD);
