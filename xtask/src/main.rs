@@ -34,11 +34,20 @@ enum Chore {
     Bench(Box<bench::Options>),
 }
 
+/// Python's tests use one core for most of their time, so the browsers' run beside them.
+fn test_front_ends() -> shell::Result {
+    std::thread::scope(|scope| {
+        let python = scope.spawn(|| python::test().map_err(|error| error.to_string()));
+        let web = web::in_browser("test", Profile::Dev);
+        python.join().map_err(|_| "Python's tests were cut short")??;
+        web
+    })
+}
+
 fn main() -> ExitCode {
     let outcome = fuzz::compile_if_asked().unwrap_or_else(|| match Chore::parse() {
         Chore::Test => run(&mut cargo("test --locked --workspace --no-fail-fast -- --include-ignored"))
-            .and_then(|()| python::test())
-            .and_then(|()| web::in_browser("test", Profile::Dev)),
+            .and_then(|()| test_front_ends()),
         Chore::Python => python::test(),
         Chore::Lint => lint::all(),
         Chore::Web { then } => match then.as_deref() {

@@ -306,8 +306,7 @@ export default [
       await press(page, "Edit the puzzle");
       await page.getByRole("textbox", { name: "Dice", exact: true }).fill("ATOMIC\nTHORNS\nPLANED");
       await spell("MOP");
-      await page.goBack();
-      await page.locator(".card").waitFor({ state: "detached" });
+      // The solution came with the screen, so Back leaves both.
       await page.goBack();
       await spell("TOP");
       await press(page, "Back to my puzzle");
