@@ -11,7 +11,6 @@ const at = (page, [row, column]) => cell(page, `Row ${row}, column ${column},`);
 
 /** Places count from 1. */
 export async function dragAcross(page, ...places) {
-  await tap(page.getByRole("grid"), { trial: true });
   await drag(
     page,
     places.map((place) => at(page, place)),

@@ -17,8 +17,12 @@ export const along = (corners, steps) =>
     return from ? Array.from({ length: steps }, between) : [to];
   });
 
+/** For a moment after a tap, the page keeps fingers off whatever has newly come under it. */
+const unshielded = (page) => page.locator(".shield").first().waitFor({ state: "detached" });
+
 /** Each finger has a path of the same length. They stay still for `hold` ms at first, and `rest` ms before they lift. */
 async function touch(page, paths, { hold = 0, rest = 0 }) {
+  await unshielded(page);
   const devtools = await page.context().newCDPSession(page);
   const send = (type, points) =>
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
@@ -38,6 +42,7 @@ async function touch(page, paths, { hold = 0, rest = 0 }) {
 export async function drag(page, places, { hold = 0, steps = 3 } = {}) {
   const path = along(await Promise.all(places.map(middle)), steps);
   if (hasTouch(page)) return touch(page, [path], { hold, rest: 100 });
+  await unshielded(page);
   await page.mouse.move(...path[0]);
   await page.mouse.down();
   await page.waitForTimeout(hold);
