@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { hasTouch } from "./browser.js";
 import { scratch, unriddle } from "./hosts.js";
 import { inView, settled } from "./sight.js";
-import { drag } from "./touch.js";
+import { drag, unshielded } from "./touch.js";
 
 export const viewport = (page) => page.locator(".viewport");
 export const walker = (page) => page.locator(".walker circle");
@@ -33,6 +33,7 @@ export const dragThrough = async (page, points) => drag(page, await onScreen(pag
 
 export async function touchAt(page, point) {
   const [[x, y]] = await onScreen(page, point);
+  await unshielded(page);
   await (hasTouch(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
 

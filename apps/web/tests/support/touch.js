@@ -18,7 +18,7 @@ export const along = (corners, steps) =>
   });
 
 /** For a moment after a tap, the page keeps fingers off whatever has newly come under it. */
-const unshielded = (page) => page.locator(".shield").first().waitFor({ state: "detached" });
+export const unshielded = (page) => page.locator(".shield").first().waitFor({ state: "detached" });
 
 /** Each finger has a path of the same length. They stay still for `hold` ms at first, and `rest` ms before they lift. */
 async function touch(page, paths, { hold = 0, rest = 0 }) {
