@@ -219,7 +219,7 @@ fn given_option(request: &Request, is_like: fn(&OptionInfo) -> bool) -> Option<(
     all.find_map(|(place, info)| Some((place, info.options.iter().find(is_set)?.name.as_str())))
 }
 
-/// Reads `r1c2=6`, or `r1c2` or `r1c2=*` for a star.
+/// Reads `r1c2=6` or `r1c2=sun`, or the cell alone for a mark.
 fn why_not(question: &str) -> Result<Ask, Error> {
     let read = || {
         let (cell, value) = question.split_once('=').unwrap_or((question, "*"));
@@ -227,12 +227,15 @@ fn why_not(question: &str) -> Result<Ask, Error> {
         let (row, column) = cell.strip_prefix('r')?.split_once('c')?;
         let index = |number: &str| usize::from(number.parse::<u8>().ok()?).checked_sub(1);
         let number = match value.trim() {
-            "*" => None,
-            value => Some(value.parse().ok().or_else(|| value_of(value.parse().ok()?)).filter(|&it| it > 0)?),
+            "*" | "#" => None,
+            "sun" => Some(0),
+            "moon" => Some(1),
+            value => Some(value.parse().ok().or_else(|| value_of(value.parse().ok()?))?),
         };
         Some(Ask::WhyNot(Cell::new(index(row)?, index(column)?), number))
     };
-    let wanted = " must be a cell and a number, such as r1c2=6, or a cell alone for a star, not ";
+    let wanted =
+        " must be a cell and a number, such as r1c2=6, or a cell alone for a star or a filled cell, not ";
     read().ok_or_else(|| Code::BadOption.error(message!(option("why_not"), "{wanted}", quoted(question))))
 }
 

@@ -41,4 +41,4 @@ pub use random::Random;
 pub use search::{Effort, Search};
 pub use sort::IndirectSort;
 pub use step::{Action, Change, ProofLine, Reason, Step};
-pub use unriddle_scene::{Cell, Grid, Place, symbol, value_of};
+pub use unriddle_scene::{Cell, Extent, Grid, Place, symbol, value_of};

@@ -3,8 +3,8 @@
 //! It asks of a rule only whether some entries break it, so it shares no code with the solvers that infer.
 
 use unriddle_core::reasoning::Style;
-use unriddle_core::{Action, Cell, Grid, OutOfBudget, Reason, Search, Step, Visitor, symbol};
-use unriddle_grid::{Board, Values};
+use unriddle_core::{Action, Cell, Grid, OutOfBudget, Reason, Search, Step, Visitor};
+use unriddle_grid::{Alphabet, Board};
 
 use crate::sketch::{self, Sketch};
 use crate::{Constraint, Constraints, Domain, Genre, Violation, effort, narrate};
@@ -22,8 +22,9 @@ impl Slot<'_> {
     }
 }
 
-fn slots<'a>(givens: &Grid, rules: &'a Constraints) -> Vec<Slot<'a>> {
-    let is_empty = |cell: &Cell| givens[*cell] == 0;
+fn slots<'a>(board: &Board, rules: &'a Constraints) -> Vec<Slot<'a>> {
+    let (givens, blocked) = (&board.givens, board.blocked());
+    let is_empty = |cell: &Cell| givens[*cell] == 0 && blocked[*cell] == 0;
     let mut slots: Vec<Slot<'_>> = givens.cells().map(|cell| Slot { cell, rules: Vec::new() }).collect();
     for rule in rules {
         let cells = rule.judged_cells().into_iter().filter(is_empty);
@@ -34,7 +35,7 @@ fn slots<'a>(givens: &Grid, rules: &'a Constraints) -> Vec<Slot<'a>> {
     slots
 }
 
-/// Hands each solution to `visit`, in the order of their cells' values. A star comes before an empty cell.
+/// Hands each solution to `visit`, in the order of their cells' values. A mark comes before an empty cell.
 pub(crate) fn each_solution(
     genre: &Genre,
     board: &Board,
@@ -42,10 +43,10 @@ pub(crate) fn each_solution(
     visit: Visitor<'_, Grid>,
 ) -> Result<(), OutOfBudget> {
     let (rules, mut entries) = ((genre.constraints)(board, &Style::default()), board.givens.clone());
-    let (slots, mut sketch) = (slots(&entries, &rules), Sketch::new(genre, board));
-    let has_marks = matches!(genre.boards.values, Values::Marks(_));
-    let values: Vec<u8> = if has_marks { vec![1, 0] } else { (1..=board.size() as u8).collect() };
-    let words = Words { has_marks };
+    let (slots, mut sketch) = (slots(board, &rules), Sketch::new(genre, board));
+    let alphabet = genre.boards.alphabet(board, &Style::default());
+    let values: Vec<u8> = (1..=alphabet.largest()).chain(alphabet.mark().map(|_| 0)).collect();
+    let words = Words(alphabet);
     search.show(sketch::new_stack);
     let is_given = |rule: &dyn Constraint| rule.judged_cells().iter().all(|&cell| entries[cell] != 0);
     let mut broken = rules.iter().flat_map(|rule| rule.violations(&entries, is_given(&**rule)));
@@ -97,30 +98,20 @@ pub(crate) fn each_solution(
 }
 
 /// The steps of the trace.
-struct Words {
-    has_marks: bool,
-}
+struct Words(Alphabet);
 
 impl Words {
-    fn entry(&self, cell: Cell, value: u8) -> String {
-        match (self.has_marks, value) {
-            (false, _) => format!("{} in {cell}", symbol(value)),
-            (true, 0) => format!("leaving {cell} empty"),
-            (true, _) => format!("a star in {cell}"),
-        }
-    }
-
     fn guess(&self, cell: Cell, value: u8, depth: usize) -> Step {
-        let text = format!("{} breaks no rule so far: go on", self.entry(cell, value));
+        let text = format!("{} breaks no rule so far: go on", narrate::entry(self.0, cell, value));
         let mut step = Step::new(Action::Guess, depth, Reason::new("guess", text));
-        step.places.extend(effect(cell, value));
+        step.places.extend(self.0.fact(cell, value));
         step
     }
 
     fn clash(&self, cell: Cell, value: u8, violation: &str, depth: usize) -> Step {
-        let text = format!("{} breaks a rule: {violation}", self.entry(cell, value));
+        let text = format!("{} breaks a rule: {violation}", narrate::entry(self.0, cell, value));
         let mut step = Step::new(Action::Infer, depth, Reason::new("clash", text));
-        step.eliminates.extend(effect(cell, value));
+        step.eliminates.extend(self.0.fact(cell, value));
         step
     }
 
@@ -130,14 +121,9 @@ impl Words {
             || "look for another solution".to_owned(),
             |stuck| format!("{stuck} has nothing left to try"),
         );
-        let text = format!("take back {}: {why}", self.entry(cell, value));
+        let text = format!("take back {}: {why}", narrate::entry(self.0, cell, value));
         let mut step = Step::new(Action::Retreat, depth, Reason::new("retreat", text));
-        step.eliminates.extend(effect(cell, value));
+        step.eliminates.extend(self.0.fact(cell, value));
         step
     }
-}
-
-/// The value 0 is the absence of a mark, which is never placed or ruled out.
-fn effect(cell: Cell, value: u8) -> Option<[usize; 3]> {
-    (value > 0).then_some([cell.row, cell.column, usize::from(value)])
 }

@@ -27,6 +27,11 @@ pub trait Constraint {
         false
     }
 
+    /// Whether no value may stand twice among its cells, so that an entry takes that candidate from the others.
+    fn forbids_repeats(&self) -> bool {
+        false
+    }
+
     /// Where the clues stand that it rests on.
     fn sites(&self) -> Vec<Site> {
         Vec::new()

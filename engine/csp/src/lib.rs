@@ -42,4 +42,4 @@ pub use model::Model;
 pub use store::{Conflict, Store};
 pub use tier::{Tier, Tiers};
 pub use unit::Unit;
-pub use unriddle_grid::{Domain, Frame};
+pub use unriddle_grid::{Alphabet, Domain, Frame};

@@ -1,11 +1,13 @@
 //! Puts what the search does into words.
 
+use unriddle_core::reasoning::Style;
 use unriddle_core::wording::list;
-use unriddle_core::{Action, Cell, Reason, Search, Step, symbol};
+use unriddle_core::{Action, Cell, Reason, Search, Step};
+use unriddle_scene::Sign;
 
 use crate::sketch::Sketch;
 use crate::store::Inference;
-use crate::{Domain, Store};
+use crate::{Alphabet, Domain, Store};
 
 /// Reports what has been inferred since the last call: a step for each reason, then any contradiction,
 /// which is in a rule about the cells `broken`.
@@ -19,7 +21,7 @@ pub(crate) fn inferences(
     let Some(record) = store.record.as_mut().map(std::mem::take) else { return };
     for group in record.inferences.chunk_by(|a, b| a.reason == b.reason) {
         search.show(|changes| sketch.iter_mut().for_each(|sketch| sketch.infer(changes, group)));
-        search.trace(|| inference(store.mark, group, depth));
+        search.trace(|| inference(store.alphabet, group, depth));
     }
     if let Some(reason) = record.conflict {
         search.show(|changes| sketch.iter().for_each(|sketch| sketch.blame(changes, broken)));
@@ -27,17 +29,21 @@ pub(crate) fn inferences(
     }
 }
 
-fn inference(mark: Option<&str>, group: &[Inference], depth: usize) -> Step {
+fn inference(alphabet: Alphabet, group: &[Inference], depth: usize) -> Step {
     let mut step = Step::new(Action::Infer, depth, group[0].reason.clone());
     let mut effects: Vec<(String, Vec<Cell>)> = Vec::new();
     for &Inference { cell, before, after, .. } in group {
-        note(&mut step, cell, before, after);
-        let effect = match (after.single(), mark) {
-            (Some(value @ 1..), None) if (before - after).len() == 1 => {
-                format!("cannot be {} and must be {}", named(mark, before - after), symbol(value))
+        note(&mut step, alphabet, cell, before, after);
+        let effect = match after.single() {
+            Some(1..) if alphabet.has_notes() && (before - after).len() == 1 => {
+                format!(
+                    "cannot be {} and must be {}",
+                    named(alphabet, before - after),
+                    named(alphabet, after)
+                )
             }
-            (Some(1..), _) => format!("must be {}", named(mark, after)),
-            _ => format!("cannot be {}", named(mark, before - after)),
+            Some(1..) => format!("must be {}", named(alphabet, after)),
+            _ => format!("cannot be {}", named(alphabet, before - after)),
         };
         match effects.iter_mut().find(|(known, _)| *known == effect) {
             Some((_, cells)) => cells.push(cell),
@@ -50,39 +56,49 @@ fn inference(mark: Option<&str>, group: &[Inference], depth: usize) -> Step {
     step
 }
 
-/// Adds one cell's change to a step. The value 0 is the absence of a mark, which is never placed or ruled out.
-fn note(step: &mut Step, cell: Cell, before: Domain, after: Domain) {
-    let entry = |value: u8| (value > 0).then_some([cell.row, cell.column, usize::from(value)]);
+/// Adds one cell's change to a step.
+fn note(step: &mut Step, alphabet: Alphabet, cell: Cell, before: Domain, after: Domain) {
+    let entry = |value: u8| alphabet.fact(cell, value);
     step.places.extend(after.single().and_then(entry));
     step.eliminates.extend((before - after).values().filter_map(entry));
 }
 
-fn named(mark: Option<&str>, domain: Domain) -> String {
-    match mark {
-        None => list(domain.values().map(symbol), "or"),
-        Some(mark) => mark.to_owned(),
+fn named(alphabet: Alphabet, domain: Domain) -> String {
+    list(domain.values().map(|value| alphabet.predicate(value, &Style::default())), "or")
+}
+
+/// What is tried or taken back: "5 in r1c2", "a star in r1c2" or "leaving r1c2 empty".
+pub(crate) fn entry(alphabet: Alphabet, cell: Cell, value: u8) -> String {
+    match (alphabet.mark(), value) {
+        (_, 0) => format!("leaving {cell} empty"),
+        (Some(Sign::Filled), _) => format!("filling {cell}"),
+        _ => format!("{} in {cell}", named(alphabet, Domain::only(value))),
     }
 }
 
 pub(crate) fn guess(store: &Store, number: usize, value: u8, depth: usize) -> Step {
-    let (cell, guess) = (Cell::nth(number, store.size), Domain::only(value));
-    let text = match store.mark {
+    let (cell, guess) = (Cell::nth(number, store.extent.columns), Domain::only(value));
+    let text = match store.alphabet.mark() {
         None => {
-            format!("{cell} could be {}: try {}", named(store.mark, store[cell]), symbol(value))
+            format!(
+                "{cell} could be {}: try {}",
+                named(store.alphabet, store[cell]),
+                named(store.alphabet, guess)
+            )
         }
-        Some(mark) => format!("nothing more follows: try {mark} in {cell}"),
+        Some(_) => format!("nothing more follows: try {}", entry(store.alphabet, cell, value)),
     };
     let mut step = Step::new(Action::Guess, depth, Reason::new("guess", text));
-    note(&mut step, cell, store[cell], guess);
+    note(&mut step, store.alphabet, cell, store[cell], guess);
     step
 }
 
 pub(crate) fn retreat(store: &Store, number: usize, value: u8, was_broken: bool, depth: usize) -> Step {
-    let (cell, guess) = (Cell::nth(number, store.size), Domain::only(value));
+    let (cell, guess) = (Cell::nth(number, store.extent.columns), Domain::only(value));
     let why = if was_broken { "it leads nowhere" } else { "look for another solution" };
-    let text = format!("take back {} in {cell}: {why}", named(store.mark, guess));
+    let text = format!("take back {}: {why}", entry(store.alphabet, cell, value));
     let mut step = Step::new(Action::Retreat, depth, Reason::new("retreat", text));
-    note(&mut step, cell, store[cell], store[cell] - guess);
+    note(&mut step, store.alphabet, cell, store[cell], store[cell] - guess);
     step
 }
 

@@ -19,8 +19,8 @@ impl VariableOrder {
     }
 
     /// Notes that a rule about these cells broke.
-    pub fn blame(&mut self, cells: &[Cell], size: usize) {
-        cells.iter().for_each(|cell| self.blame[cell.row * size + cell.column] += self.next_blame);
+    pub fn blame(&mut self, cells: &[Cell], columns: usize) {
+        cells.iter().for_each(|cell| self.blame[cell.row * columns + cell.column] += self.next_blame);
         self.next_blame /= FADING;
         if self.next_blame > 1e100 {
             self.blame.iter_mut().for_each(|blame| *blame = *blame * 1e-100 + 1e-100);
@@ -33,7 +33,7 @@ impl VariableOrder {
         let open = store.domains.iter().enumerate().filter(|(_, domain)| domain.single().is_none());
         let costs = open.map(|(number, domain)| (number, domain.len() as f64 / self.blame[number]));
         let (number, _) = costs.min_by(|a, b| a.1.total_cmp(&b.1))?;
-        match store.mark {
+        match store.alphabet.mark() {
             None => Some((number, store.domains[number].values().next()?)),
             // A mark rules out far more than its absence does.
             Some(_) => Some((number, 1)),

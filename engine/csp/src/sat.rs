@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 pub use batsat::Lit as Literal;
 use batsat::{Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, lbool};
-use unriddle_core::{Cell, Grid, OutOfBudget, Search};
+use unriddle_core::{Cell, Extent, Grid, OutOfBudget, Search};
 
 use crate::Domain;
 use crate::tutor::Claim;
@@ -33,7 +33,7 @@ impl Callbacks for BudgetCheck<'_, '_, '_> {
 /// Clauses about the cells of a grid. What is already known of a cell takes no variable.
 pub struct Formula<'a, 'b, 's> {
     solver: Solver<BudgetCheck<'a, 'b, 's>>,
-    size: usize,
+    extent: Extent,
     /// For each cell, that it has each value.
     values: Vec<[Literal; 32]>,
     truth: Literal,
@@ -42,12 +42,11 @@ pub struct Formula<'a, 'b, 's> {
 
 impl<'a, 'b, 's> Formula<'a, 'b, 's> {
     /// Says only that each cell has one value of its domain.
-    pub(crate) fn new(domains: &[Domain], search: &'a RefCell<&'b mut Search<'s>>) -> Self {
+    pub(crate) fn new(extent: Extent, domains: &[Domain], search: &'a RefCell<&'b mut Search<'s>>) -> Self {
         let mut solver = Solver::new(SolverOpts::default(), BudgetCheck(search));
         let truth = Literal::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
-        let mut formula =
-            Self { solver, size: domains.len().isqrt(), values: Vec::new(), truth, scratch: Vec::new() };
+        let mut formula = Self { solver, extent, values: Vec::new(), truth, scratch: Vec::new() };
         for domain in domains {
             let options = match domain.len() {
                 1 => vec![truth],
@@ -64,7 +63,7 @@ impl<'a, 'b, 's> Formula<'a, 'b, 's> {
 
     /// That a cell has a value.
     pub fn has(&self, cell: Cell, value: u8) -> Literal {
-        self.values[cell.row * self.size + cell.column][usize::from(value)]
+        self.values[cell.row * self.extent.columns + cell.column][usize::from(value)]
     }
 
     /// A new variable.
@@ -174,7 +173,7 @@ impl<'a, 'b, 's> Formula<'a, 'b, 's> {
             |formula: &Self, cell| (0..32).find(|&value| holds(&formula.solver, formula.has(cell, value)));
         match self.solver.solve_limited(&assumed) {
             outcome if outcome == lbool::TRUE => {
-                Ok(Some(Grid::from_fn(self.size, |cell| value(self, cell).unwrap_or(0))))
+                Ok(Some(Grid::from_fn(self.extent, |cell| value(self, cell).unwrap_or(0))))
             }
             outcome if outcome == lbool::FALSE => Ok(None),
             _ => Err(OutOfBudget),

@@ -32,12 +32,12 @@ impl Model {
     ) -> Result<(), OutOfBudget> {
         let mut rules = Propagation::new(self);
         rules.store.record = search.is_traced().then(Record::default);
-        let size = rules.store.size;
+        let columns = rules.store.extent.columns;
         let (mut order, mut restarts) = (VariableOrder::new(&rules.store), Some(Restarts::default()));
-        let (mut guesses, mut solution) = (Vec::<Guess>::new(), Grid::blank(size));
+        let (mut guesses, mut solution) = (Vec::<Guess>::new(), Grid::blank(rules.store.extent));
         search.show(|changes| start(changes, &mut sketch, &rules.store));
         loop {
-            let broken = rules.run(search)?.inspect(|cells| order.blame(cells, size));
+            let broken = rules.run(search)?.inspect(|cells| order.blame(cells, columns));
             let is_broken = broken.is_some();
             if search.is_traced() {
                 let broken = broken.unwrap_or_default().to_vec();
@@ -47,7 +47,7 @@ impl Model {
                 if let Some((cell, value)) = order.choose(&rules.store) {
                     effort::node(search);
                     if let Some(sketch) = &mut sketch {
-                        search.show(|changes| sketch.guess(changes, Cell::nth(cell, size), value));
+                        search.show(|changes| sketch.guess(changes, Cell::nth(cell, columns), value));
                     }
                     search.trace(|| narrate::guess(&rules.store, cell, value, guesses.len()));
                     guesses.push(Guess { cell, value, mark: rules.store.trail.len() });
@@ -80,7 +80,7 @@ impl Model {
             if let Some(sketch) = &mut sketch {
                 search.show(|changes| {
                     sketch.catch_up(changes, &rules.store);
-                    sketch.retreat(changes, Cell::nth(cell, size), left);
+                    sketch.retreat(changes, Cell::nth(cell, columns), left);
                 });
             }
             search.trace(|| narrate::retreat(&rules.store, cell, value, is_broken, guesses.len()));

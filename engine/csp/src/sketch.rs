@@ -1,30 +1,30 @@
 //! Draws what a recorded search does, on the puzzle's own scene.
 
 use unriddle_core::reasoning::Style;
-use unriddle_core::{Cell, Change, symbol};
+use unriddle_core::{Cell, Change, Extent, symbol};
 use unriddle_grid::Board;
-use unriddle_scene::{Ink, Shape, Sign, Spot};
+use unriddle_scene::{Ink, Shape, Spot};
 
 use crate::store::Inference;
-use crate::{Domain, Genre, Store};
+use crate::{Alphabet, Domain, Genre, Store};
 
 pub(crate) struct Sketch {
-    size: usize,
+    extent: Extent,
     origin: Cell,
-    /// What is placed, unless that is numbers.
-    sign: Option<Sign>,
+    alphabet: Alphabet,
     /// Each cell's candidates as they were last drawn.
     shown: Vec<Domain>,
 }
 
 impl Sketch {
     pub fn new(genre: &Genre, board: &Board) -> Self {
-        let given = |&value: &u8| if value == 0 { Domain::EMPTY } else { Domain::only(value) };
+        let mut shown: Vec<Domain> = board.givens.values().iter().copied().map(Domain::only).collect();
+        board.open_cells().for_each(|cell| shown[board.givens.offset(cell)] = Domain::EMPTY);
         Self {
-            size: board.size(),
+            extent: board.extent(),
             origin: board.draw_solved(genre.boards, None).origin,
-            sign: genre.boards.sign(board, &Style::default()),
-            shown: board.givens.values().iter().map(given).collect(),
+            alphabet: genre.boards.alphabet(board, &Style::default()),
+            shown,
         }
     }
 
@@ -33,24 +33,20 @@ impl Sketch {
     }
 
     fn entry(&self, cell: Cell, value: u8, ink: Ink) -> Shape {
-        match self.sign {
-            None => Shape::Text(self.at(cell), symbol(value).to_string(), ink),
-            Some(_) if value == 0 => Shape::Mark(self.at(cell), Sign::Cross, Ink::Faint),
-            Some(sign) => Shape::Mark(self.at(cell), sign, ink),
-        }
+        self.alphabet.shape(self.at(cell), value, if value == 0 { Ink::Faint } else { ink })
     }
 
     fn notes(&self, cell: Cell, values: Domain, ink: Ink) -> Vec<Shape> {
         let note = |value: u8| {
-            let spot = Spot { cell: self.at(cell), slot: value - 1, slots: self.size as u8 };
+            let spot = Spot { cell: self.at(cell), slot: value - 1, slots: self.alphabet.largest() };
             Shape::Note(spot, symbol(value).to_string(), ink)
         };
-        if self.sign.is_some() { Vec::new() } else { values.values().map(note).collect() }
+        if self.alphabet.has_notes() { values.values().map(note).collect() } else { Vec::new() }
     }
 
     /// Draws a cell with these candidates. A single one is written large, in `ink`.
     fn draw(&mut self, changes: &mut Vec<Change>, cell: Cell, values: Domain, ink: Ink) {
-        let number = cell.row * self.size + cell.column;
+        let number = cell.row * self.extent.columns + cell.column;
         if std::mem::replace(&mut self.shown[number], values) != values {
             let shapes = match values.single() {
                 Some(value) => vec![self.entry(cell, value, ink)],
@@ -66,7 +62,7 @@ impl Sketch {
 
     /// Draws every cell that differs from the store.
     pub fn catch_up(&mut self, changes: &mut Vec<Change>, store: &Store) {
-        for cell in Cell::all(self.size, self.size) {
+        for cell in self.extent.cells() {
             self.draw(changes, cell, store[cell], Ink::Answer);
         }
     }
@@ -85,9 +81,10 @@ impl Sketch {
     pub fn guess(&mut self, changes: &mut Vec<Change>, cell: Cell, value: u8) {
         self.draw(changes, cell, Domain::only(value), Ink::Supposed);
         self.point(changes, cell);
-        let item = match self.sign {
-            None => format!("{cell} = {}", symbol(value)),
-            Some(_) => format!("{cell} {}", if value == 0 { "empty" } else { "star" }),
+        let item = match (self.alphabet.mark(), value) {
+            (None, _) => format!("{cell} = {}", self.alphabet.name(value, &Style::default())),
+            (_, 0) => format!("{cell} empty"),
+            _ => format!("{cell} {}", self.alphabet.noun()),
         };
         changes.push(Change::Insert(0, item));
     }

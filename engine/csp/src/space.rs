@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use unriddle_core::{Budget, Cell, Grid, OutOfBudget, Random, Search, Visitor};
+use unriddle_core::{Budget, Cell, Extent, Grid, OutOfBudget, Random, Search, Visitor};
 
 use crate::sat::Formula;
 use crate::tutor::Claim;
@@ -21,6 +21,11 @@ pub trait Space {
 
     /// The ticks without a solution after which the SAT solver is likely to be quicker.
     fn patience(&self) -> u64;
+
+    /// The size of a grid with so many cells.
+    fn extent(&self, cells: usize) -> Extent {
+        cells.isqrt().into()
+    }
 
     /// The state of the givens.
     fn root(&self) -> Self::Node;
@@ -67,13 +72,18 @@ pub fn random_solution<S: Space>(
         while space.settle(&mut node, search)? {
             let domains = space.domains(&node);
             let Some((cell, _)) = space.choose(&node) else {
-                return Ok(Grid::from_values(domains.into_iter().flat_map(Domain::single).collect())
-                    .expect("the node is full"));
+                return Ok(filled(&space, domains).expect("the node is full"));
             };
-            let values: Vec<u8> = domains[cell.row * domains.len().isqrt() + cell.column].values().collect();
+            let values: Vec<u8> =
+                domains[cell.row * space.extent(domains.len()).columns + cell.column].values().collect();
             space.restrict(&mut node, cell, Domain::only(*random.pick(&values)));
         }
     }
+}
+
+/// The grid of some domains, if each has one value.
+fn filled(space: &impl Space, domains: Vec<Domain>) -> Option<Grid> {
+    Grid::with_extent(space.extent(domains.len()), domains.into_iter().flat_map(Domain::single).collect())
 }
 
 /// As [`each_solution`]. With no patience, the SAT solver is asked about every branch.
@@ -168,7 +178,7 @@ impl<S: Space> Backtracker<'_, '_, '_, S> {
                 return Ok(None);
             }
         }
-        Ok(Grid::from_values(self.space.domains(&node).into_iter().flat_map(Domain::single).collect()))
+        Ok(filled(&self.space, self.space.domains(&node)))
     }
 
     fn assume(&mut self, node: &mut S::Node, claim: Claim) {
@@ -184,7 +194,9 @@ impl<S: Space> Backtracker<'_, '_, '_, S> {
     /// Any solution at the end of the path.
     fn ask(&mut self) -> Result<Option<Grid>, OutOfBudget> {
         if self.formula.is_none() {
-            self.formula = self.counted_root()?.map(|domains| Formula::new(&domains, self.search));
+            self.formula = self
+                .counted_root()?
+                .map(|domains| Formula::new(self.space.extent(domains.len()), &domains, self.search));
             self.formula.iter_mut().for_each(|formula| self.space.encode(formula));
         }
         self.formula.as_mut().map_or(Ok(None), |formula| formula.solve(&self.path))
@@ -201,8 +213,9 @@ impl<S: Space> Backtracker<'_, '_, '_, S> {
                 Some(()) if domains == before => return Ok(Some(domains)),
                 Some(()) => {}
             }
-            let size = domains.len().isqrt();
-            Cell::all(size, size)
+            self.space
+                .extent(domains.len())
+                .cells()
                 .zip(domains)
                 .for_each(|(cell, values)| self.space.restrict(&mut node, cell, values));
             if !self.settle(&mut node)? {

@@ -2,9 +2,9 @@
 
 use std::ops::Index;
 
-use unriddle_core::{Cell, Grid, Reason};
+use unriddle_core::{Cell, Extent, Grid, Reason};
 
-use crate::Domain;
+use crate::{Alphabet, Domain};
 
 /// A rule cannot be met with the candidates that are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,8 @@ pub(crate) struct Record {
 
 /// The candidates of every cell. Index it with a [`Cell`].
 pub struct Store {
-    pub(crate) size: usize,
-    /// What is placed, such as "a star", unless that is numbers.
-    pub(crate) mark: Option<&'static str>,
+    pub(crate) extent: Extent,
+    pub(crate) alphabet: Alphabet,
     pub(crate) domains: Vec<Domain>,
     /// Each changed cell's number, with its candidates before the change.
     pub(crate) trail: Vec<(usize, Domain)>,
@@ -41,29 +40,41 @@ pub struct Store {
 }
 
 impl Store {
-    pub(crate) fn new(size: usize, domains: Vec<Domain>, mark: Option<&'static str>) -> Self {
+    pub(crate) fn new(extent: Extent, domains: Vec<Domain>, alphabet: Alphabet) -> Self {
         let (is_entered, newly_entered) = (vec![false; domains.len()], Vec::new());
-        Self { size, mark, domains, trail: Vec::new(), record: None, is_entered, newly_entered }
+        Self { extent, alphabet, domains, trail: Vec::new(), record: None, is_entered, newly_entered }
     }
 
     /// A store whose cells are still to be [shown](Self::show).
-    pub(crate) fn for_the_tutor(size: usize) -> Self {
-        Self::new(size, vec![Domain::EMPTY; size * size], None)
+    pub(crate) fn for_the_tutor(extent: Extent, alphabet: Alphabet) -> Self {
+        Self::new(extent, vec![Domain::EMPTY; extent.area()], alphabet)
     }
 
     /// Sets a cell from the tutor's position, where the lowest bit is the candidate 1. Says whether that changes it.
     #[inline]
     pub(crate) fn show(&mut self, number: usize, candidates: u32, entry: u8) -> bool {
-        let shown = (Domain::from_bits((candidates << 1 | 1 << entry) & !1), entry != 0);
+        self.show_domain(number, Domain::from_bits((candidates << 1 | 1 << entry) & !1), entry != 0)
+    }
+
+    /// The same, for a position that keeps domains.
+    #[inline]
+    pub(crate) fn show_domain(&mut self, number: usize, domain: Domain, is_entered: bool) -> bool {
+        let shown = (domain, is_entered);
         let before = (self.domains[number], self.is_entered[number]);
         (self.domains[number], self.is_entered[number]) = shown;
         before != shown
     }
 
-    /// The number of rows.
+    /// The number of rows of a square grid.
     #[inline]
     pub fn size(&self) -> usize {
-        self.size
+        self.extent.rows
+    }
+
+    /// What the player calls the values.
+    #[inline]
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 
     /// The number that the player has in a cell, for a technique that needs no pencil marks.
@@ -167,7 +178,7 @@ impl Store {
 
     #[inline]
     pub(crate) fn number(&self, cell: Cell) -> usize {
-        cell.row * self.size + cell.column
+        cell.row * self.extent.columns + cell.column
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use unriddle_core::reasoning::Style;
-use unriddle_core::{Cell, Grid};
+use unriddle_core::{Cell, Extent, Grid};
 use unriddle_grid::{Boxes, Line, Palette, cells_by_region};
 
 /// The boxes of a grid that has nine, in reading order.
@@ -35,8 +35,9 @@ impl Unit {
     }
 
     /// The rows from the top, then the columns from the left.
-    pub fn lines(size: usize) -> impl Iterator<Item = Self> {
-        Line::all(size).map(move |line| Self::new(line, line.cells(size)))
+    pub fn lines(size: impl Into<Extent>) -> impl Iterator<Item = Self> {
+        let extent = size.into();
+        Line::all(extent).map(move |line| Self::new(line, line.cells(extent)))
     }
 
     /// Each box: "the top left box", or "box 2" where there are not nine.

@@ -65,6 +65,11 @@ impl Cage {
             None => format!("the cage labelled {} at {}", self.label, self.cells[0]),
         }
     }
+
+    /// "the 23 cage at r1c2", where every label is a sum.
+    pub fn sum_name(&self) -> String {
+        format!("the {} cage at {}", self.label, self.cells[0])
+    }
 }
 
 /// Whether two cells share a side.

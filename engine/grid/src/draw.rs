@@ -22,7 +22,7 @@ impl Board {
     pub fn draw_solved(&self, kind: &BoardKind, solution: Option<&Grid>) -> Scene {
         let style = Style::default();
         let mut scene = self.scene(kind, &style, &[], solution);
-        match (solution, kind.sign(self, &style)) {
+        match (solution, kind.alphabet(self, &style).mark()) {
             (Some(solution), Some(sign)) => {
                 let marked = solution.cells().filter(|&cell| solution[cell] == 1);
                 let marked: Vec<Cell> = marked.map(|cell| scene.locate(cell)).collect();

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use unriddle_core::wording::{agreeing, list};
-use unriddle_core::{Cell, Code, Fault, symbol};
+use unriddle_core::{Cell, Code, Fault};
 
-use crate::{Board, BoardKind, Cage, ClueKind, are_neighbours, is_connected};
+use crate::{Board, BoardKind, Cage, Clue, ClueKind, are_neighbours, is_connected};
 
 /// A fault names no more cells than this in words.
 const MOST_CELLS_NAMED: usize = 9;
@@ -13,21 +13,24 @@ const MOST_CELLS_NAMED: usize = 9;
 impl Board {
     /// The faults of its size, its givens and the places of its clues. It must be sorted.
     pub fn faults(&self, kind: &BoardKind) -> Vec<Fault> {
-        let (size, title) = (self.size(), kind.kind.title);
-        if let Err(message) = kind.expect_size(size) {
+        let (extent, title, notation) = (self.extent(), kind.kind.title, kind.notation());
+        if let Err(message) = kind.expect_size(extent) {
             return vec![Code::Shape.fault(message)];
         }
-        let too_large =
-            self.givens.cells().filter(|&cell| usize::from(self.givens[cell]) > size).map(|cell| {
-                let [value, largest] = [self.givens[cell], size as u8].map(symbol);
-                let message = format!("{cell} is {value}, but a {size}×{size} {title} goes up to {largest}");
-                Code::Rule.fault(message).in_cells([cell])
-            });
-        let cages = if kind.has(ClueKind::Cage) { self.cage_faults() } else { Vec::new() };
-        too_large.chain(cages).chain(self.sign_faults()).collect()
+        let largest = notation.largest(extent);
+        let too_large = self.givens.cells().filter(|&cell| self.givens[cell] > largest).map(|cell| {
+            let [value, largest] = [self.givens[cell], largest].map(|value| notation.symbol(value));
+            let message = format!("{cell} is {value}, but a {extent} {title} goes up to {largest}");
+            Code::Rule.fault(message).in_cells([cell])
+        });
+        too_large
+            .chain(self.cage_faults(kind))
+            .chain(self.sign_faults())
+            .chain(self.likeness_faults())
+            .collect()
     }
 
-    fn cage_faults(&self) -> Vec<Fault> {
+    fn cage_faults(&self, kind: &BoardKind) -> Vec<Fault> {
         let mut faults = Vec::new();
         let mut cages_of: BTreeMap<Cell, Vec<&Cage>> = BTreeMap::new();
         for cage in self.cages() {
@@ -41,12 +44,17 @@ impl Board {
         for (&cell, cages) in &cages_of {
             let message = match cages[..] {
                 [one, other, ..] if std::ptr::eq(one, other) => {
-                    format!("{cell} is listed twice in {}", one.name())
+                    format!("{cell} is listed twice in {}", kind.cage_name(one))
                 }
-                [one, other, ..] => format!("{cell} is in two cages: {} and {}", one.name(), other.name()),
+                [one, other, ..] => {
+                    format!("{cell} is in two cages: {} and {}", kind.cage_name(one), kind.cage_name(other))
+                }
                 _ => continue,
             };
             faults.push(Code::Shape.fault(message).in_cells([cell]));
+        }
+        if !kind.has(ClueKind::Cage) {
+            return faults;
         }
         // A cage that was forgotten is far more likely than a cell that is meant to have none.
         let loose: Vec<Cell> = self
@@ -74,6 +82,20 @@ impl Board {
             Some(Code::Shape.fault(message).in_cells([smaller, larger]))
         };
         signs.iter().filter_map(fault).collect()
+    }
+
+    fn likeness_faults(&self) -> Vec<Fault> {
+        let fault = |([one, other], is_same): ([Cell; 2], bool)| {
+            let message = if !are_neighbours(one, other) {
+                format!("{one} and {other} are not neighbours, so no sign can stand between them")
+            } else if is_same && self.clues.binary_search(&Clue::Differ(one, other)).is_ok() {
+                format!("one sign says that {one} and {other} are the same, and another that they differ")
+            } else {
+                return None;
+            };
+            Some(Code::Shape.fault(message).in_cells([one, other]))
+        };
+        self.likenesses().filter_map(fault).collect()
     }
 }
 

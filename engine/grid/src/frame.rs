@@ -1,19 +1,24 @@
 //! One standard way to hold a grid, so that turning or mirroring a puzzle cannot change how it is reasoned about.
 
-use unriddle_core::{Cell, Grid, Place};
+use unriddle_core::{Cell, Extent, Grid, Place};
 
-/// One of the eight ways to turn and mirror a square. It maps the standard grid onto the player's.
+/// One of the eight ways to turn and mirror a grid. It maps the standard grid onto the player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
-    size: usize,
+    standard: Extent,
     flips: [bool; 2],
     is_transposed: bool,
 }
 
 impl Frame {
     /// All eight, starting with the one that changes nothing.
-    pub fn all(size: usize) -> impl Iterator<Item = Self> {
-        (0..8).map(move |way| Self { size, flips: [way & 1 != 0, way & 2 != 0], is_transposed: way & 4 != 0 })
+    pub fn all(size: impl Into<Extent>) -> impl Iterator<Item = Self> {
+        let extent = size.into();
+        (0..8).map(move |way| {
+            let is_transposed = way & 4 != 0;
+            let standard = if is_transposed { extent.transposed() } else { extent };
+            Self { standard, flips: [way & 1 != 0, way & 2 != 0], is_transposed }
+        })
     }
 
     /// The frame through which a puzzle reads first in order. `reading` must tell the whole puzzle.
@@ -26,11 +31,28 @@ impl Frame {
         self.is_transposed
     }
 
+    /// Whether it reverses any line.
+    pub fn is_flipped(self) -> bool {
+        self.flips != [false; 2]
+    }
+
+    /// The size of the standard grid.
+    pub fn extent(self) -> Extent {
+        self.standard
+    }
+
+    /// The number of standard rows, or of columns.
+    #[inline]
+    fn lines(self, axis: usize) -> usize {
+        [self.standard.rows, self.standard.columns][axis]
+    }
+
     /// Where the player has a standard place.
     #[inline]
     pub fn place(self, Place { row, column }: Place) -> Place {
-        let flipped =
-            |line: isize, axis: usize| if self.flips[axis] { self.size as isize - 1 - line } else { line };
+        let flipped = |line: isize, axis: usize| {
+            if self.flips[axis] { self.lines(axis) as isize - 1 - line } else { line }
+        };
         let (row, column) = (flipped(row, 0), flipped(column, 1));
         if self.is_transposed { Place::new(column, row) } else { Place::new(row, column) }
     }
@@ -38,16 +60,17 @@ impl Frame {
     /// Where the player has the standard cell with this number, in reading order.
     #[inline]
     pub fn cell(self, number: usize) -> Cell {
-        let Place { row, column } = self.place(Cell::nth(number, self.size).into());
+        let Place { row, column } = self.place(Cell::nth(number, self.standard.columns).into());
         Cell::new(row as usize, column as usize)
     }
 
     /// The standard number of one of the player's cells.
     #[inline]
     pub fn number(self, Cell { row, column }: Cell) -> usize {
-        let flipped = |line: usize, axis: usize| if self.flips[axis] { self.size - 1 - line } else { line };
+        let flipped =
+            |line: usize, axis: usize| if self.flips[axis] { self.lines(axis) - 1 - line } else { line };
         let (row, column) = if self.is_transposed { (column, row) } else { (row, column) };
-        flipped(row, 0) * self.size + flipped(column, 1)
+        flipped(row, 0) * self.standard.columns + flipped(column, 1)
     }
 
     /// The standard place of one of the player's.
@@ -58,14 +81,14 @@ impl Frame {
 
     /// What the player calls a standard line, as a noun and a number. Rows come first, then columns.
     pub fn line(self, line: usize) -> (&'static str, usize) {
-        let (axis, index) = (line / self.size, line % self.size);
+        let (axis, index) = line.checked_sub(self.standard.rows).map_or((0, line), |column| (1, column));
         let noun = if (axis == 1) == self.is_transposed { "row" } else { "column" };
-        (noun, if self.flips[axis] { self.size - index } else { index + 1 })
+        (noun, if self.flips[axis] { self.lines(axis) - index } else { index + 1 })
     }
 
     /// A grid's values in standard order.
     pub fn read(self, grid: &Grid) -> impl Iterator<Item = u8> {
-        (0..self.size * self.size).map(move |number| grid[self.cell(number)])
+        (0..self.standard.area()).map(move |number| grid[self.cell(number)])
     }
 
     /// A grid's values in standard order, renumbered from 1 as each first appears; and the values in that order.
@@ -88,10 +111,11 @@ mod tests {
 
     #[test]
     fn cells_numbers_and_lines_agree() {
-        for frame in Frame::all(3) {
-            for number in 0..9 {
+        for frame in Frame::all(Extent::new(2, 3)) {
+            let Extent { rows, columns } = frame.extent();
+            for number in 0..6 {
                 let cell = frame.cell(number);
-                let mut lines = [frame.line(number / 3), frame.line(3 + number % 3)];
+                let mut lines = [frame.line(number / columns), frame.line(rows + number % columns)];
                 lines.sort_unstable();
                 assert_eq!(frame.number(cell), number);
                 assert_eq!(lines, [("column", cell.column + 1), ("row", cell.row + 1)]);

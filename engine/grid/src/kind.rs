@@ -2,17 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use unriddle_core::Kind;
 use unriddle_core::reasoning::{Notation, Style};
+use unriddle_core::{Extent, Kind};
 use unriddle_scene::Sign;
 
-use crate::{Board, ClueKind};
+use crate::{Alphabet, Board, Cage, Clue, ClueKind};
 
 /// What a solver puts in the cells.
 #[derive(Clone, Copy, Debug)]
 pub enum Values {
     /// A number from 1 to the grid's size.
     Numbers,
+    /// A number from 1 to 9, whatever the size.
+    Digits,
+    /// One of two values. They are suns and moons on a board with signs, or under this name, and else 0 and 1.
+    Binary(&'static str),
+    /// Filled, as the value 1, or else empty, as 0.
+    Shading,
     /// A mark, as the value 1, or else nothing, as 0. The function says which mark the player knows it by.
     Marks(fn(&Board, &Style) -> Sign),
 }
@@ -24,7 +30,7 @@ pub struct BoardKind {
     pub kind: Kind,
     /// The words that start a header, in lower case.
     pub names: &'static [&'static str],
-    /// How many rows it may have.
+    /// How many rows it may have, and how many columns.
     pub sizes: RangeInclusive<usize>,
     /// What its cells hold.
     pub values: Values,
@@ -38,28 +44,49 @@ impl BoardKind {
         self.clues.contains(&kind)
     }
 
-    /// Fails, with the cause, unless its grids can have so many rows.
-    pub fn expect_size(&self, size: usize) -> Result<(), String> {
-        if self.sizes.contains(&size) {
-            return Ok(());
-        }
-        let (title, least, most) = (self.kind.title, self.sizes.start(), self.sizes.end());
-        let grid = if self.has(ClueKind::Margin) { "the grid inside the clues" } else { "the grid" };
-        Err(format!("{grid} is {size}×{size}, and {title} goes from {least}×{least} to {most}×{most}"))
+    /// Whether its rows and columns may differ in number.
+    pub fn may_be_oblong(&self) -> bool {
+        matches!(self.values, Values::Digits | Values::Binary(_) | Values::Shading)
     }
 
-    /// What the player places, unless that is numbers.
-    pub fn sign(&self, board: &Board, style: &Style) -> Option<Sign> {
-        match self.values {
-            Values::Numbers => None,
-            Values::Marks(sign) => Some(sign(board, style)),
+    /// Fails, with the cause, unless its grids can have this size.
+    pub fn expect_size(&self, size: impl Into<Extent>) -> Result<(), String> {
+        let extent = size.into();
+        let (title, least, most) = (self.kind.title, self.sizes.start(), self.sizes.end());
+        if !extent.is_square() && !self.may_be_oblong() {
+            return Err(format!("the grid is {extent}, and {title} is square"));
         }
+        if self.sizes.contains(&extent.rows) && self.sizes.contains(&extent.columns) {
+            return Ok(());
+        }
+        let grid = if self.has(ClueKind::Margin) { "the grid inside the clues" } else { "the grid" };
+        Err(format!("{grid} is {extent}, and {title} goes from {least}×{least} to {most}×{most}"))
+    }
+
+    /// What the player places.
+    pub fn alphabet(&self, board: &Board, style: &Style) -> Alphabet {
+        let has_signs = || board.clues.iter().any(|clue| matches!(clue, Clue::Same(..) | Clue::Differ(..)));
+        match self.values {
+            Values::Numbers | Values::Digits => Alphabet::Numbers(self.notation().largest(board.extent())),
+            Values::Binary(name) if style.name == Some(name) || has_signs() => Alphabet::SunsAndMoons,
+            Values::Binary(_) => Alphabet::Bits,
+            Values::Shading => Alphabet::Marks(Sign::Filled),
+            Values::Marks(sign) => Alphabet::Marks(sign(board, style)),
+        }
+    }
+
+    /// What a player calls one of its cages.
+    pub fn cage_name(&self, cage: &Cage) -> String {
+        if self.has(ClueKind::SumCage) { cage.sum_name() } else { cage.name() }
     }
 
     /// How an attempt is written.
     pub fn notation(&self) -> Notation {
         match self.values {
             Values::Numbers => Notation::Numbers,
+            Values::Digits => Notation::Digits,
+            Values::Binary(_) => Notation::Binary,
+            Values::Shading => Notation::Shading,
             Values::Marks(_) => Notation::Marks,
         }
     }

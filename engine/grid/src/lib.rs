@@ -3,6 +3,7 @@
 //! A [`Board`] is some givens and a list of [`Clue`]s. A genre says in a [`BoardKind`] which kinds of clue it has, and
 //! each kind has one text form, one drawing and one set of editing tools, whatever the genre.
 
+mod alphabet;
 mod board;
 mod boxes;
 mod cage;
@@ -20,6 +21,7 @@ mod side;
 mod site;
 pub mod text;
 
+pub use alphabet::Alphabet;
 pub use board::Board;
 pub use boxes::Boxes;
 pub use cage::{Cage, Label, Operation, are_neighbours, is_connected};
@@ -32,3 +34,4 @@ pub use palette::{Palette, cells_by_region};
 pub use play::{Referee, Rules, Violation, play, written};
 pub use side::Side;
 pub use site::Site;
+pub use unriddle_scene::Sums;

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use unriddle_core::Cell;
+use unriddle_core::{Cell, Extent, Place};
 
 /// A row or a column. It is displayed as people count it: "row 3".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
     /// Whether it is a row.
     pub is_row: bool,
@@ -15,8 +15,10 @@ pub struct Line {
 
 impl Line {
     /// The rows of a grid, and then its columns.
-    pub fn all(size: usize) -> impl Iterator<Item = Self> + Clone {
-        (0..2 * size).map(move |number| Self { is_row: number < size, index: number % size })
+    pub fn all(size: impl Into<Extent>) -> impl Iterator<Item = Self> + Clone {
+        let Extent { rows, columns } = size.into();
+        let lines = |is_row, count| (0..count).map(move |index| Self { is_row, index });
+        lines(true, rows).chain(lines(false, columns))
     }
 
     /// Whether a cell is in it.
@@ -26,12 +28,17 @@ impl Line {
     }
 
     /// Its cells, in order.
-    pub fn cells(self, size: usize) -> impl Iterator<Item = Cell> + Clone {
-        (0..size).map(
-            move |along| {
-                if self.is_row { Cell::new(self.index, along) } else { Cell::new(along, self.index) }
-            },
-        )
+    pub fn cells(self, size: impl Into<Extent>) -> impl Iterator<Item = Cell> + Clone {
+        let Extent { rows, columns } = size.into();
+        (0..if self.is_row { columns } else { rows }).map(move |along| {
+            if self.is_row { Cell::new(self.index, along) } else { Cell::new(along, self.index) }
+        })
+    }
+
+    /// The place just before its first cell, where its clue ends.
+    pub fn head(self) -> Place {
+        let index = self.index as isize;
+        if self.is_row { Place::new(index, -1) } else { Place::new(-1, index) }
     }
 
     /// "row" or "column".

@@ -46,8 +46,10 @@ impl Clue {
     pub fn site(&self, size: usize) -> Option<Site> {
         match *self {
             Self::Margin(side, line, _) => Some(Site::Margin(side.place(line, size))),
-            Self::Less(smaller, larger) => Some(Site::Between(smaller, larger)),
-            Self::Boxes(_) | Self::Stars(_) | Self::Regions(_) | Self::Candidates(..) | Self::Cage(_) => None,
+            Self::Less(one, other) | Self::Same(one, other) | Self::Differ(one, other) => {
+                Some(Site::Between(one, other))
+            }
+            _ => None,
         }
     }
 }

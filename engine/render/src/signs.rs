@@ -21,7 +21,9 @@ pub(crate) fn outline(sign: Sign) -> Vec<Point> {
             };
             (0..10).map(tip).collect()
         }
-        Sign::Queen => mirrored(&[(0.0, -0.29), (0.14, 0.0), (0.33, -0.19), (0.25, 0.26)]),
+        Sign::Queen | Sign::Sun | Sign::Moon | Sign::Filled => {
+            mirrored(&[(0.0, -0.29), (0.14, 0.0), (0.33, -0.19), (0.25, 0.26)])
+        }
         Sign::Cross => mirrored(&[
             (0.0, -0.04),
             (0.12, -0.16),
@@ -37,7 +39,7 @@ pub(crate) fn outline(sign: Sign) -> Vec<Point> {
 /// The corners of the sign between the middles of two neighbouring cells.
 pub(crate) fn between([first, second]: [Point; 2], relation: Relation) -> Vec<Point> {
     let corners = match relation {
-        Relation::Less => {
+        Relation::Less | Relation::Same | Relation::Differ => {
             [(-0.08, 0.0), (0.045, -0.15), (0.08, -0.118), (-0.016, 0.0), (0.08, 0.118), (0.045, 0.15)]
         }
     };

@@ -193,7 +193,7 @@ impl Squares {
                     [cell, Cell::new(row, column + 1)].into_iter().for_each(|at| self.square(at).left = 1);
                 }
             }
-            Shape::Between([first, second], Relation::Less) => {
+            Shape::Between([first, second], Relation::Less | Relation::Same | Relation::Differ) => {
                 let square = self.square(*first.max(second));
                 if first.row == second.row {
                     square.left_sign = Some(if first < second { "<" } else { ">" });
@@ -201,6 +201,7 @@ impl Squares {
                     square.top_sign = Some(if first < second { "∧" } else { "∨" });
                 }
             }
+            Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) => {}
             Shape::Label(cell, text) => self.square(*cell).label = printable(text).to_string(),
             Shape::Text(cell, text, Ink::Given) if has_answers && !colour => {
                 self.square(*cell).parts = vec![inked(&format!("[{text}]"), Ink::Given)];
@@ -213,7 +214,7 @@ impl Squares {
                     (Sign::Star, ink) => ("★", ink),
                     (Sign::Queen, ink) => ("♛", ink),
                     (Sign::Cross, Ink::Denied) => ("×", Ink::Supposed),
-                    (Sign::Cross, ink) => ("×", ink),
+                    (_, ink) => ("×", ink),
                 };
                 self.square(*cell).parts = vec![inked(text, ink)];
             }

@@ -1,9 +1,11 @@
-//! Cells and square grids of small values.
+//! Cells and grids of small values.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Serialize, Serializer};
+
+use crate::Extent;
 
 const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
 
@@ -64,9 +66,9 @@ impl Place {
     }
 
     /// The cell that it is, if it lies inside a grid of this size.
-    pub fn cell(self, size: usize) -> Option<Cell> {
+    pub fn cell(self, size: impl Into<Extent>) -> Option<Cell> {
         let cell = Cell::new(self.row.try_into().ok()?, self.column.try_into().ok()?);
-        (cell.row < size && cell.column < size).then_some(cell)
+        size.into().has(cell).then_some(cell)
     }
 
     /// The places around a grid of this size: above it, below it, left of it, then right of it.
@@ -125,33 +127,47 @@ pub fn value_of(symbol: char) -> Option<u8> {
     VALUES.get(symbol as usize).copied().filter(|&value| value != NONE)
 }
 
-/// A square grid of small values, in which 0 is blank. Indexing outside it panics.
+/// A grid of small values, in which 0 is blank. Indexing outside it panics.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
-    size: usize,
+    extent: Extent,
     values: Vec<u8>,
 }
 
 impl Grid {
-    /// A blank grid with `size` rows and columns.
-    pub fn blank(size: usize) -> Self {
-        Self { size, values: vec![0; size * size] }
+    /// A blank grid. One number gives a square.
+    pub fn blank(size: impl Into<Extent>) -> Self {
+        let extent = size.into();
+        Self { extent, values: vec![0; extent.area()] }
     }
 
-    /// A grid from its values in reading order, or `None` if their number is not a square.
+    /// A square grid from its values in reading order, or `None` if their number is not a square.
     pub fn from_values(values: Vec<u8>) -> Option<Self> {
-        let size = values.len().isqrt();
-        (size * size == values.len()).then_some(Self { size, values })
+        Self::with_extent(values.len().isqrt().into(), values)
+    }
+
+    /// A grid from its values in reading order, or `None` unless there is one for each cell.
+    pub fn with_extent(extent: Extent, values: Vec<u8>) -> Option<Self> {
+        (extent.area() == values.len()).then_some(Self { extent, values })
     }
 
     /// A grid with `value(cell)` in each cell.
-    pub fn from_fn(size: usize, value: impl FnMut(Cell) -> u8) -> Self {
-        Self { size, values: Cell::all(size, size).map(value).collect() }
+    pub fn from_fn(size: impl Into<Extent>, value: impl FnMut(Cell) -> u8) -> Self {
+        let extent = size.into();
+        Self { extent, values: extent.cells().map(value).collect() }
     }
 
-    /// The number of rows, and of columns.
+    /// The number of rows of a square grid.
+    #[inline]
     pub fn size(&self) -> usize {
-        self.size
+        debug_assert!(self.extent.is_square(), "a grid of {} has no one size", self.extent);
+        self.extent.rows
+    }
+
+    /// The number of rows and the number of columns.
+    #[inline]
+    pub fn extent(&self) -> Extent {
+        self.extent
     }
 
     /// The values in reading order.
@@ -166,13 +182,13 @@ impl Grid {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        Cell::all(self.size, self.size)
+        self.extent.cells()
     }
 
     /// The rows as text, with each value spelled by `spell`.
     pub fn rows_with(&self, spell: impl Fn(u8) -> char) -> Vec<String> {
         self.values
-            .chunks(self.size.max(1))
+            .chunks(self.extent.columns.max(1))
             .map(|row| row.iter().map(|&value| spell(value)).collect())
             .collect()
     }
@@ -191,14 +207,14 @@ impl Grid {
     /// The first cell in which two grids of one size differ.
     pub fn first_difference(&self, other: &Self) -> Option<Cell> {
         let index = self.values.iter().zip(&other.values).position(|(a, b)| a != b)?;
-        Some(Cell::nth(index, self.size))
+        Some(Cell::nth(index, self.extent.columns))
     }
 
     #[doc(hidden)]
     #[inline]
     pub fn offset(&self, cell: Cell) -> usize {
-        assert!(cell.column < self.size, "{cell} is outside a grid of size {}", self.size);
-        cell.row * self.size + cell.column
+        assert!(cell.column < self.extent.columns, "{cell} is outside a grid of {}", self.extent);
+        cell.row * self.extent.columns + cell.column
     }
 }
 

@@ -90,6 +90,12 @@ pub enum Sign {
     Queen,
     /// A cell that is ruled out.
     Cross,
+    /// A sun.
+    Sun,
+    /// A moon.
+    Moon,
+    /// The whole cell, filled in.
+    Filled,
 }
 
 /// What a sign between two cells says of them.
@@ -97,6 +103,19 @@ pub enum Sign {
 pub enum Relation {
     /// The first is the smaller.
     Less,
+    /// They are alike.
+    Same,
+    /// They are not alike.
+    Differ,
+}
+
+/// What a block says of the runs that start beside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sums {
+    /// The sum of the run below it.
+    pub down: Option<u8>,
+    /// The sum of the run to its right.
+    pub across: Option<u8>,
 }
 
 /// Where in a cell one of its candidates is noted.
@@ -132,6 +151,12 @@ pub enum Shape {
     Squares(Area),
     /// A sign between two neighbouring cells.
     Between([Cell; 2], Relation),
+    /// A dashed line just inside the border of some cells.
+    Cage(Vec<Cell>),
+    /// Cells that belong together, in a grey that a monochrome picture keeps.
+    Shade(Vec<Cell>),
+    /// A dark cell, with the sums of the runs below it and to its right.
+    Block(Cell, Sums),
     /// Small text in the top left corner of a cell. Whatever else a scene has in its cells makes way.
     Label(Cell, String),
     /// Text in the middle of a cell.
@@ -260,8 +285,8 @@ impl Scene {
 
     /// Writes the givens of a grid of numbers, and a solution's values between them.
     pub fn numbers(&mut self, givens: &Grid, solution: Option<&Grid>) {
-        for (cell, place) in givens.cells().zip(Area::new(self.origin, givens.size(), givens.size()).cells())
-        {
+        for cell in givens.cells() {
+            let place = self.locate(cell);
             match (givens[cell], solution) {
                 (0, None) => {}
                 (0, Some(solution)) => self.text(place, symbol(solution[cell]), Ink::Answer),

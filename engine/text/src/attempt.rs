@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::{Attempt, Notation};
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Code, Error, Place, symbol, value_of};
+use unriddle_core::{Code, Error, Extent, Place, symbol, value_of};
 
 use crate::{EMPTY, Line, Lines};
 
@@ -13,38 +13,50 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 /// is a border, which must not gainsay the puzzle's `clues` if there are any.
 pub fn parse(
     text: &[u8],
-    size: usize,
+    size: impl Into<Extent>,
     notation: Notation,
     names: &[&str],
     clues: &[(Place, u8)],
 ) -> Result<Attempt, Error> {
-    let mut rows = rows_of(text, notation)?;
+    let (extent, mut rows) = (size.into(), rows_of(text, notation)?);
+    let largest = usize::from(notation.largest(extent));
     if rows.first().is_some_and(|row| names.iter().any(|name| row.text.to_lowercase().starts_with(name))) {
         rows.remove(0);
     }
     let tokens = |by_word| rows.iter().map(|row| Token::all(row, by_word)).collect::<Result<Vec<_>, _>>();
     // In a pencil-mark grid, each word is a cell.
     let words = tokens(true)?;
-    let is_by_word = notation == Notation::Numbers && words.iter().flatten().count() == size * size;
+    let is_by_word = largest > 2 && words.iter().flatten().count() == extent.area();
     let tokens = if is_by_word { words } else { tokens(false)? };
-    if !clues.is_empty() && has_border(&tokens, size) {
-        refuse_other_clues(&tokens, size, clues)?;
+    let has_border = notation == Notation::Numbers && has_border(&tokens, largest);
+    if has_border && !clues.is_empty() {
+        refuse_other_clues(&tokens, largest, clues)?;
     }
-    let cells = square(tokens, &rows, size)?;
+    let cells = if has_border { inside_border(tokens, largest) } else { in_order(tokens, &rows, extent)? };
 
-    let mut attempt = Attempt::blank(size);
-    for (cell, token) in Cell::all(size, size).zip(cells) {
+    let mut attempt = Attempt::blank(extent);
+    for (cell, token) in extent.cells().zip(cells) {
         match (notation, &token.characters[..]) {
             (Notation::Marks, [(_, '*' | '★' | '☆' | 'Q' | 'q' | '♛' | '1')]) => {
                 attempt.entries[cell] = 1
             }
-            (Notation::Marks, [(_, 'x' | 'X' | '×' | '✕')]) => attempt.note(cell, []),
-            (Notation::Marks, [(_, '.' | '_' | '-' | '0')]) => {}
+            (Notation::Shading, [(_, '#' | '█' | '■' | '⬛' | '*' | '1')]) => attempt.entries[cell] = 1,
+            (Notation::Marks | Notation::Shading, [(_, 'x' | 'X' | '×' | '✕')]) => attempt.note(cell, []),
+            (Notation::Marks | Notation::Shading, [(_, '.' | '_' | '-' | '0' | '·' | '□' | '⬜')]) => {}
+            (Notation::Shading, _) => {
+                return Err(token.refusal("use # for a filled cell, x for one ruled out, and . for the rest"));
+            }
+            (Notation::Binary, characters) => {
+                let value = if let &[(_, character)] = characters { binary_value(character) } else { None };
+                let advice = "use 0 or a sun, 1 or a moon, and . for a blank";
+                attempt.entries[cell] = value.ok_or_else(|| token.refusal(advice))?;
+            }
+            (Notation::Digits, [(_, '#')]) => {}
             (Notation::Marks, _) => {
                 return Err(token.refusal("use * for a star, x for a cell ruled out, and . for the rest"));
             }
-            (Notation::Numbers, [_]) if !token.is_bracketed => attempt.entries[cell] = token.values(size)?[0],
-            (Notation::Numbers, _) => match token.values(size)? {
+            (_, [_]) if !token.is_bracketed => attempt.entries[cell] = token.values(largest)?[0],
+            _ => match token.values(largest)? {
                 values if values.iter().any(|&value| value != 0) => attempt.note(cell, values),
                 _ => {}
             },
@@ -53,14 +65,27 @@ pub fn parse(
     Ok(attempt)
 }
 
+/// The value in [`Notation::Binary`] of a digit, a sun or a moon, a disc or a blank, as people type them.
+pub fn binary_value(character: char) -> Option<u8> {
+    match character {
+        '.' | '_' | '-' | '·' => Some(0),
+        '0' | 'S' | 's' | '☀' | '☼' | '🌞' | '🟡' | '○' | '⚪' => Some(1),
+        '1' | 'M' | 'm' | '☾' | '☽' | '🌙' | '🌛' | '🌜' | '🔵' | '●' | '⚫' => Some(2),
+        _ => None,
+    }
+}
+
 /// The lines that hold cells: no comments, and no rulers between bands.
 fn rows_of(text: &[u8], notation: Notation) -> Result<Vec<Line>, Error> {
-    // Among stars, a dash is a blank cell.
-    let rules = if notation == Notation::Marks { ['+', '='] } else { ['-', '='] };
+    // Where cells hold no numbers, a dash is a blank cell.
+    let rules = if notation.has_marks() || notation == Notation::Binary { ['+', '='] } else { ['-', '='] };
+    // Where a cell may be a #, it takes a word to make a comment.
+    let has_hashes = matches!(notation, Notation::Digits | Notation::Shading);
+    let is_word = |letter: char| letter.is_alphabetic() && !"xX".contains(letter);
     let (mut lines, mut rows) = (Lines::default(), Vec::new());
     let mut keep = |line: Line| {
         let is_ruler = |line: &Line| line.text.contains(rules) && !line.text.contains(char::is_alphanumeric);
-        if !line.text.starts_with('#') {
+        if !line.text.starts_with('#') || (has_hashes && !line.text.contains(is_word)) {
             rows.extend(line.parts().into_iter().filter(|part| !is_ruler(part)));
         }
     };
@@ -88,14 +113,15 @@ fn refuse_other_clues(tokens: &[Vec<Token<'_>>], size: usize, clues: &[(Place, u
     Ok(())
 }
 
-/// The tokens of a grid of this size in reading order, from one row of them or from as many rows as columns.
-fn square<'a>(mut tokens: Vec<Vec<Token<'a>>>, rows: &[Line], size: usize) -> Result<Vec<Token<'a>>, Error> {
-    if has_border(&tokens, size) {
-        return Ok(tokens.drain(1..=size).flat_map(|row| row.into_iter().skip(1).take(size)).collect());
-    }
-    let width = if rows.len() == 1 { size * size } else { size };
-    let puzzle = format!("the puzzle is {size}×{size}");
-    if rows.len() != 1 && rows.len() != size {
+fn inside_border(mut tokens: Vec<Vec<Token<'_>>>, size: usize) -> Vec<Token<'_>> {
+    tokens.drain(1..=size).flat_map(|row| row.into_iter().skip(1).take(size)).collect()
+}
+
+/// The tokens of a grid in reading order, from one line of them or from a line for each row.
+fn in_order<'a>(tokens: Vec<Vec<Token<'a>>>, rows: &[Line], extent: Extent) -> Result<Vec<Token<'a>>, Error> {
+    let width = if rows.len() == 1 { extent.area() } else { extent.columns };
+    let puzzle = format!("the puzzle is {extent}");
+    if rows.len() != 1 && rows.len() != extent.rows {
         return Err(Code::Shape.error(format!("there are {}, but {puzzle}", counted(rows.len(), "row"))));
     }
     match rows.iter().zip(&tokens).find(|(_, tokens)| tokens.len() != width) {
@@ -128,8 +154,9 @@ impl<'a> Token<'a> {
             };
             return Ok(row.cells().map(token).collect());
         }
-        let is_content =
-            |&(_, character): &(usize, char)| !character.is_whitespace() && !"|,;".contains(character);
+        let is_content = |&(_, character): &(usize, char)| {
+            !character.is_whitespace() && !"|,;\u{fe0f}".contains(character)
+        };
         let (mut rest, mut tokens) = (row.text.chars().enumerate().peekable(), Vec::new());
         while let Some(first @ (start, character)) = rest.find(is_content) {
             let is_bracketed = OPENING.contains(&character);
@@ -174,7 +201,7 @@ impl<'a> Token<'a> {
 
 #[cfg(test)]
 mod tests {
-    use unriddle_core::Grid;
+    use unriddle_core::{Cell, Grid};
 
     use super::*;
 
@@ -210,6 +237,17 @@ mod tests {
         }
         let spaced = format!("12{}", " .".repeat(143));
         assert!(parse(spaced.as_bytes(), 12, Notation::Numbers, &[], &[]).is_err());
+    }
+
+    #[test]
+    fn a_row_may_start_with_a_block_or_a_filled_cell() {
+        let read = |text: &str, notation| {
+            parse(text.as_bytes(), Extent::new(2, 3), notation, &[], &[])
+                .map(|it| it.entries.values().to_vec())
+        };
+        assert_eq!(read("# mine\n###\n#9.", Notation::Digits), Ok(vec![0, 0, 0, 0, 9, 0]));
+        assert_eq!(read("# x #\n.#x", Notation::Shading), Ok(vec![1, 0, 1, 0, 1, 0]));
+        assert_eq!(read("0.1/☀\u{fe0f}🌙-", Notation::Binary), Ok(vec![1, 0, 2, 1, 2, 0]));
     }
 
     #[test]

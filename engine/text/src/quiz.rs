@@ -1,7 +1,7 @@
 //! Setting a puzzle to a language model, and marking its reply.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Code, Error, Grid, Puzzle, Search};
+use unriddle_core::{Code, Error, Extent, Grid, Puzzle, Search};
 
 const OPENING: &str = "<answer>";
 const CLOSING: &str = "</answer>";
@@ -61,15 +61,15 @@ fn answer_in(reply: &str) -> &str {
 }
 
 /// Reads a whole grid with a character for each cell. Spaces and the punctuation of lists do not count.
-pub fn grid(answer: &str, size: usize, value: impl Fn(char) -> Option<u8>) -> Result<Grid, Error> {
+pub fn grid(answer: &str, extent: Extent, value: impl Fn(char) -> Option<u8>) -> Result<Grid, Error> {
     let is_a_cell = |character: &char| !character.is_whitespace() && !",|/[]\"'".contains(*character);
     let value = |character| {
         value(character)
             .ok_or_else(|| Code::Syntax.error(format!("{} is not what a cell can hold", quoted(character))))
     };
     let values: Vec<u8> = answer.chars().filter(is_a_cell).map(value).collect::<Result<_, _>>()?;
-    let refusal = format!("the answer has {}, not {}", counted(values.len(), "cell"), size * size);
-    Grid::from_values(values).filter(|grid| grid.size() == size).ok_or_else(|| Code::Shape.error(refusal))
+    let refusal = format!("the answer has {}, not {}", counted(values.len(), "cell"), extent.area());
+    Grid::with_extent(extent, values).ok_or_else(|| Code::Shape.error(refusal))
 }
 
 #[cfg(test)]

@@ -13,7 +13,6 @@ use unriddle_csp::{
 };
 use unriddle_grid::{Board, BoardKind, Clue, ClueKind, Site, Values};
 
-use crate::declare::declare;
 use crate::tatham::UNEQUAL;
 
 const BOARDS: BoardKind = BoardKind {
@@ -39,7 +38,7 @@ const GENRE: Genre = Genre {
     })
 };
 
-declare! {
+unriddle_csp::declare! {
     /// A Futoshiki whose givens and signs are each possible. It may still have no solution, or several.
     pub struct Futoshiki {
         genre: GENRE,

@@ -1,7 +1,6 @@
 //! The grid puzzles that need no more than a description. This crate is internal: use it through `unriddle`.
 
 pub mod calcudoku;
-mod declare;
 pub mod futoshiki;
 mod tatham;
 #[cfg(test)]

@@ -4,7 +4,6 @@ use unriddle_core::Kind;
 use unriddle_core::reasoning::Style;
 use unriddle_core::wording::counted;
 use unriddle_csp::rules::Exactly;
-use unriddle_csp::tutor::Phrasing;
 use unriddle_csp::{Constraints, Genre, Unit, boxed};
 use unriddle_grid::{Board, BoardKind, ClueKind, Line, Palette, Values};
 use unriddle_scene::Sign;
@@ -43,7 +42,7 @@ fn rules(board: &Board) -> String {
 
 fn constraints(board: &Board, style: &Style) -> Constraints {
     let (size, count) = (board.size(), board.stars().unwrap_or(1));
-    let noun = Phrasing { style, sign: Some(sign(board, style)) }.noun();
+    let noun = BOARDS.alphabet(board, style).noun();
     let regions = board.regions().into_iter().flat_map(|regions| Unit::regions(regions, style));
     let units: Vec<Unit> = regions.chain(Unit::lines(size)).collect();
     let counts = units.iter().cloned().map(|unit| Exactly { unit, count, noun });

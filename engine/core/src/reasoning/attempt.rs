@@ -1,6 +1,6 @@
 //! A player's marks.
 
-use crate::{Cell, Grid};
+use crate::{Cell, Extent, Grid};
 
 /// What a player has put in a grid. Givens may be among the entries, or left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,15 +16,6 @@ pub struct Attempt {
     notes: Vec<Option<u32>>,
 }
 
-/// What the cells of an attempt hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
-    /// Numbers from 1 to the grid's size, or lists of them.
-    Numbers,
-    /// Stars and crosses.
-    Marks,
-}
-
 impl From<Grid> for Attempt {
     fn from(entries: Grid) -> Self {
         Self { notes: vec![None; entries.values().len()], doubts: Vec::new(), rivals: Vec::new(), entries }
@@ -33,7 +24,7 @@ impl From<Grid> for Attempt {
 
 impl Attempt {
     /// An attempt with no marks.
-    pub fn blank(size: usize) -> Self {
+    pub fn blank(size: impl Into<Extent>) -> Self {
         Grid::blank(size).into()
     }
 
@@ -54,10 +45,10 @@ impl Attempt {
     /// The cells, in order, whose entry or note is another in a later attempt of the same size.
     #[doc(hidden)]
     pub fn changed(&self, later: &Self) -> Vec<Cell> {
-        let (size, notes) = (self.entries.size(), self.notes.iter().zip(&later.notes));
+        let (columns, notes) = (self.entries.extent().columns, self.notes.iter().zip(&later.notes));
         let marks = self.entries.values().iter().zip(later.entries.values()).zip(notes).enumerate();
         let changed = marks.filter(|(_, (entries, notes))| entries.0 != entries.1 || notes.0 != notes.1);
-        changed.map(|(offset, _)| Cell::new(offset / size, offset % size)).collect()
+        changed.map(|(offset, _)| Cell::nth(offset, columns)).collect()
     }
 
     /// Takes away a cell's entry and its note.

@@ -2,12 +2,14 @@
 
 mod attempt;
 
+mod notation;
 mod rating;
 mod review;
 mod style;
 mod walkthrough;
 
-pub use attempt::{Attempt, Notation};
+pub use attempt::Attempt;
+pub use notation::Notation;
 pub use rating::{Difficulty, Grade, Grading, Rating, Technique, TechniqueUse};
 pub use review::{Cause, Hint, Level, Mistake, Question, Review, Verdict};
 pub use style::Style;

@@ -1,22 +1,31 @@
-//! The ladder of any genre whose rows and columns hold each number once: singles, subsets and fish, the genre's
-//! constraints and named techniques, and what-ifs.
+//! The ladder that a genre gets from its description: its constraints, its named techniques and what-ifs. Where rows
+//! and columns hold each number once, it has singles, subsets and fish too.
 
+mod asking;
+mod candidates;
+mod latin_rulebook;
 mod rulebook;
 mod saturation;
 mod sets;
 
-use rulebook::LatinRulebook;
+use latin_rulebook::LatinRulebook;
+use rulebook::ConstraintRulebook;
 pub use saturation::Saturation;
 use unriddle_core::reasoning::{Style, Tutor};
-use unriddle_grid::Board;
+use unriddle_grid::{Board, Values};
 
 use crate::GridPuzzle;
 use crate::probing::Ladder;
 use crate::tutor::GridTutor;
 
-/// The tutor that such a genre gets from its description, for a puzzle and the board that it keeps.
+/// The tutor of a puzzle and the board that it keeps.
 pub fn tutor<'a>(puzzle: &'a dyn GridPuzzle, board: &'a Board, style: &'a Style) -> Box<dyn Tutor + 'a> {
-    Box::new(GridTutor::new(puzzle, style, move || {
-        Ladder::new(LatinRulebook::new(puzzle.genre(), board, style))
-    }))
+    let genre = puzzle.genre();
+    if matches!(genre.boards.values, Values::Numbers) {
+        Box::new(GridTutor::new(puzzle, style, move || Ladder::new(LatinRulebook::new(genre, board, style))))
+    } else {
+        Box::new(GridTutor::new(puzzle, style, move || {
+            Ladder::new(ConstraintRulebook::new(genre, board, style))
+        }))
+    }
 }

@@ -1,371 +1,301 @@
-//! A genre's description as probes.
+//! The description of any genre as probes: one for each constraint, and one for each cell's last candidate.
 
 use std::cell::RefCell;
 
 use unriddle_core::reasoning::{Attempt, Style};
-use unriddle_core::{Cell, Place, Reason};
-use unriddle_grid::{Board, Site};
+use unriddle_core::{Cell, IndirectSort};
+use unriddle_grid::Board;
 
-use super::sets::Sets;
-use crate::latin::{Family, Latin, LatinBoard, is_single};
+use super::asking::{rationale_of, run, standard_key};
+use super::candidates::{Candidates, Known};
 use crate::probing::{Finding, Memo, RatedProbe, Rulebook};
-use crate::store::Record;
-use crate::tutor::{Claim, Phrasing, Rationale};
-use crate::{Conflict, Constraint, Constraints, Domain, Frame, Genre, Model, Store, Tier, Tiers, Usage};
+use crate::tutor::{Claim, Phrasing, Rationale, allowed};
+use crate::{Alphabet, Constraint, Constraints, Domain, Frame, Genre, Model, Store, Tier, Usage};
 
-const MOST_REMEMBERED: usize = 14_000;
+const MOST_REMEMBERED: usize = 56_000;
+/// Rows have the lower half of a word of units, and columns the upper. On a larger board, lines share a bit.
+const UNITS_EACH_WAY: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(super) enum Probe {
-    /// A group of a line that has one empty cell.
-    Last(usize),
-    Single(usize),
-    Set(Family, usize),
-    /// One of the genre's constraints.
+    Single(Cell),
     Own(usize),
 }
 
-/// What a step settles, as candidates.
-pub(super) enum Change {
-    Place(usize),
-    PlaceAll(Vec<usize>),
-    Remove(Vec<usize>),
-}
-
-pub(super) struct LatinRulebook<'a> {
+pub(super) struct ConstraintRulebook<'a> {
     genre: &'static Genre,
     board: &'a Board,
-    latin: Latin<'a>,
-    /// The standard number of each of the player's cells, in reading order. Constraints know only the player's.
-    standard: Vec<usize>,
+    style: &'a Style,
+    alphabet: Alphabet,
+    total: usize,
+    /// The cells that are neither givens nor blocks, in standard order.
+    open: Vec<Cell>,
+    /// For each cell in reading order, the cells that cannot have its value.
+    peers: Vec<Vec<Cell>>,
     /// In an order that depends only on the standard frame.
     constraints: RefCell<Constraints>,
-    /// The standard numbers of each constraint's cells.
-    scopes: Vec<Vec<usize>>,
-    /// For a constraint and the state of its cells, whether it finds nothing. Most are asked the same again and again.
+    /// For a constraint and the fingerprint of its cells, whether it finds nothing.
     is_quiet: Memo<(usize, u128), bool>,
     /// Where a constraint is shown its cells.
     store: RefCell<Store>,
 }
 
-impl<'a> LatinRulebook<'a> {
+impl<'a> ConstraintRulebook<'a> {
     pub fn new(genre: &'static Genre, board: &'a Board, style: &'a Style) -> Self {
-        let size = board.size();
-        let frame = Frame::standard(size, |frame| board.turned(frame));
-        let mut constraints = genre.probes(board, style);
-        constraints.sort_by_cached_key(|constraint| standard_key(&**constraint, frame, size));
+        let frame: Frame =
+            board.frames().min_by_key(|&frame| board.turned(frame)).expect("one changes nothing");
+        let (mut constraints, mut open) = (genre.probes(board, style), Vec::from_iter(board.open_cells()));
+        constraints.sort_by_cached_key(|constraint| standard_key(&**constraint, frame));
+        open.indirect_sort_by_key(|&cell| frame.number(cell));
+        let mut peers = vec![Vec::new(); board.extent().area()];
+        for rule in (genre.constraints)(board, style).iter().filter(|rule| rule.forbids_repeats()) {
+            for &cell in rule.cells() {
+                peers[board.givens.offset(cell)].extend(rule.cells().iter().filter(|&&peer| peer != cell));
+            }
+        }
+        let alphabet = genre.boards.alphabet(board, style);
         Self {
             genre,
             board,
-            latin: Latin::new(&board.givens, frame, (1..=size as u8).collect(), &[], style),
-            standard: board.givens.cells().map(|cell| frame.number(cell)).collect(),
-            scopes: constraints
-                .iter()
-                .map(|it| it.cells().iter().map(|&cell| frame.number(cell)).collect())
-                .collect(),
-            is_quiet: Memo::new(MOST_REMEMBERED),
+            style,
+            alphabet,
+            total: board.total(),
+            open,
+            peers,
             constraints: constraints.into(),
-            store: Store::for_the_tutor(size).into(),
+            is_quiet: Memo::new(MOST_REMEMBERED),
+            store: Store::for_the_tutor(board.extent(), alphabet).into(),
         }
     }
 
-    fn single(&self, board: &LatinBoard, group: usize) -> Finding<Change> {
-        match board.groups[group] {
-            0 if !self.latin.is_settled(board, group) => Finding::Broken,
-            word if is_single(word) => Finding::Change(Change::Place(self.latin.first(group, word))),
-            _ => Finding::Nothing,
+    fn enter(&self, state: &mut Candidates, cell: Cell, value: u8) {
+        let is_possible = state.get(cell).candidates().contains(value);
+        state.set(cell, if is_possible { Known::entered(value) } else { Known::open(Domain::EMPTY) });
+        for &peer in &self.peers[self.board.givens.offset(cell)] {
+            if state.get(peer).entry().is_none() {
+                state.set(peer, Known::open(state.get(peer).candidates() - Domain::only(value)));
+            }
         }
+    }
+
+    /// Where a cell has only two possibilities, to rule one out is to write in the other.
+    fn narrowed(&self, candidates: Domain) -> Known {
+        candidates
+            .single()
+            .filter(|_| !self.alphabet.has_notes())
+            .map_or(Known::open(candidates), Known::entered)
     }
 
     /// Shows a constraint its cells in a position, and asks it something.
     fn ask<T>(
         &self,
         index: usize,
-        board: &LatinBoard,
+        state: &Candidates,
         ask: impl FnOnce(&mut dyn Constraint, &mut Store) -> T,
     ) -> T {
         let (constraint, store) = (&mut *self.constraints.borrow_mut()[index], &mut *self.store.borrow_mut());
         for &cell in constraint.cells() {
-            let number = store.number(cell);
-            store.show(number, board.groups[self.standard[number]], board.filled[self.standard[number]]);
+            let known = state.get(cell);
+            store.show_domain(store.number(cell), known.candidates(), known.entry().is_some());
         }
         store.trail.clear();
         store.newly_entered.clear();
         ask(constraint, store)
     }
 
-    fn deduce(&self, constraint: &mut dyn Constraint, store: &mut Store) -> Finding<Change> {
-        let candidates =
-            |number: usize, values: Domain| self.latin.members(self.standard[number], values.to_bits() >> 1);
+    fn deduce(&self, constraint: &mut dyn Constraint, store: &mut Store) -> Finding<Vec<(Cell, Known)>> {
         if run(constraint, store).is_err() {
-            Finding::Broken
-        } else if !store.newly_entered.is_empty() {
-            let entered =
-                store.newly_entered.iter().flat_map(|&number| candidates(number, store.domains[number]));
-            Finding::Change(Change::PlaceAll(entered.collect()))
-        } else if !store.trail.is_empty() {
-            let gone = store
-                .trail
-                .iter()
-                .flat_map(|&(number, before)| candidates(number, before - store.domains[number]));
-            Finding::Change(Change::Remove(gone.collect()))
-        } else {
-            Finding::Nothing
+            return Finding::Broken;
+        }
+        let now = |number: usize| (Cell::nth(number, store.extent.columns), store.domains[number]);
+        let entered = store.newly_entered.iter().map(|&number| now(number));
+        let mut change: Vec<_> = entered.map(|(cell, left)| (cell, Known::entered(left.lowest()))).collect();
+        if change.is_empty() || !self.alphabet.has_notes() {
+            let narrowed = store.trail.iter().map(|&(number, _)| now(number));
+            change.extend(narrowed.map(|(cell, left)| (cell, self.narrowed(left))));
+        }
+        if change.is_empty() { Finding::Nothing } else { Finding::Change(change) }
+    }
+
+    fn single(state: &Candidates, cell: Cell) -> Finding<Vec<(Cell, Known)>> {
+        let known = state.get(cell);
+        match known.candidates().single() {
+            Some(value) if known.entry().is_none() => Finding::Change(vec![(cell, Known::entered(value))]),
+            None if known.candidates().is_empty() => Finding::Broken,
+            _ => Finding::Nothing,
         }
     }
 
-    /// The candidates or the entry of each of some cells, if they fit in one number.
-    fn packed(&self, board: &LatinBoard, cells: impl Iterator<Item = usize>) -> Option<u128> {
-        let (width, mut bits) = (self.latin.size + 1, 0);
-        let state = |cell: usize| {
-            u128::from(
-                board.groups[cell] << 1 | (1 << board.filled[cell]) & !1 | u32::from(board.filled[cell] != 0),
-            )
-        };
-        let packed = cells.inspect(|_| bits += width).fold(0, |all: u128, cell| all << width | state(cell));
-        (bits <= 128).then_some(packed)
-    }
-
-    /// The fewest lines that a change in any of some cells is sure to touch.
-    fn lines_through(&self, cells: &[Cell]) -> u128 {
-        let size = self.latin.size;
-        let numbers = cells.iter().map(|&cell| self.latin.frame.number(cell));
-        let [rows, columns] = numbers.fold([0u128; 2], |[rows, columns], number| {
-            [rows | 1 << (number / size), columns | 1 << (size + number % size)]
-        });
-        if columns.count_ones() < rows.count_ones() { columns } else { rows }
+    /// The claim by which a what-if supposes a value. Its denial must be what the step then writes.
+    fn supposition(&self, cell: Cell, value: u8) -> Claim {
+        match self.alphabet {
+            Alphabet::Numbers(_) => Claim { cell, value, holds: true },
+            Alphabet::Marks(_) => Claim { cell, value: 1, holds: value == 1 },
+            Alphabet::Bits | Alphabet::SunsAndMoons => Claim { cell, value: 3 - value, holds: false },
+        }
     }
 }
 
-/// A constraint's cells and sites in the standard frame, which tell it from the others of its technique.
-fn standard_key(constraint: &dyn Constraint, frame: Frame, size: usize) -> [Vec<usize>; 2] {
-    let standard =
-        |site: Site| Site::number_between(site.places().map(|place| frame.standard_place(place)), size);
-    let cells = constraint.cells().iter().map(|&cell| frame.number(cell));
-    [cells.collect(), constraint.sites().into_iter().map(standard).collect()].map(
-        |mut numbers: Vec<usize>| {
-            numbers.sort_unstable();
-            numbers
-        },
-    )
+/// A hash of what is known of some cells, so long that no two positions will share one.
+fn fingerprint(state: &Candidates, cells: &[Cell]) -> u128 {
+    const ODD: u128 = 0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645;
+    cells.chunks(8).fold(0, |print: u128, cells| {
+        let packed =
+            cells.iter().fold(0, |all: u128, &cell| all << 16 | u128::from(state.get(cell).to_bits()));
+        (print.wrapping_mul(ODD).rotate_left(64).wrapping_mul(ODD)) ^ packed
+    })
 }
 
-/// Under a supposition, a cell may have lost all its candidates, which no constraint expects.
-fn run(constraint: &mut dyn Constraint, store: &mut Store) -> Result<(), Conflict> {
-    match constraint.cells().iter().find(|&&cell| store[cell].is_empty()) {
-        Some(cell) => store.fail(|| Reason::new("naked single", format!("nothing is left for {cell}"))),
-        None => constraint.propagate(store),
-    }
+/// The bits of a cell's row and of its column.
+fn units(cell: Cell) -> [u128; 2] {
+    [1 << (cell.row % UNITS_EACH_WAY), 1 << (UNITS_EACH_WAY + cell.column % UNITS_EACH_WAY)]
 }
 
-/// The reason that a constraint gives for what it finds.
-fn rationale_of(constraint: &mut dyn Constraint, store: &mut Store) -> Rationale {
-    store.record = Some(Record::default());
-    // The record has the outcome.
-    let _ = run(constraint, store);
-    let Record { inferences, conflict } = store.record.take().unwrap_or_default();
-    let reason = conflict.or(inferences.into_iter().next().map(|inference| inference.reason));
-    let (cells, text) = (constraint.cells(), reason.map(|reason| reason.text).unwrap_or_default());
-    let mut keys: Vec<Place> = constraint.sites().into_iter().flat_map(Site::places).collect();
-    keys.dedup();
-    if cells.iter().all(|&cell| keys.contains(&cell.into())) {
-        keys.clear();
-    }
-    let rationale = Rationale::new(constraint.name(), cells.iter().copied(), text).with_keys(keys);
-    Rationale { shows_candidates: store.newly_entered.is_empty(), ..rationale }
+/// The fewest lines that a change in any of some cells is sure to touch.
+fn lines_through(cells: &[Cell]) -> u128 {
+    let [rows, columns] = [0, 1].map(|axis| cells.iter().fold(0, |all: u128, &cell| all | units(cell)[axis]));
+    if columns.count_ones() < rows.count_ones() { columns } else { rows }
 }
 
-impl Rulebook for LatinRulebook<'_> {
-    type State = LatinBoard;
+impl Rulebook for ConstraintRulebook<'_> {
+    type State = Candidates;
     type Probe = Probe;
-    type Change = Change;
+    type Change = Vec<(Cell, Known)>;
 
     fn probes(&self) -> Vec<RatedProbe<Probe>> {
-        let (size, houses, mut probes) = (self.latin.size, self.genre.houses, Vec::new());
+        let mut probes = Vec::new();
         for (index, constraint) in self.constraints.borrow().iter().enumerate() {
             let Some(Usage { technique, tier, rating, .. }) = constraint.usage() else { continue };
-            let watches = self.lines_through(constraint.cells());
+            let watches = lines_through(constraint.cells());
             probes.push(RatedProbe { probe: Probe::Own(index), technique, rating, tier, watches });
         }
-        let mut add = |probe, technique: &'static _, tier, line: usize| {
-            probes.push(RatedProbe { probe, technique, rating: technique.rating, tier, watches: 1 << line });
-        };
-        (0..size * size)
-            .for_each(|cell| add(Probe::Single(cell), houses.naked_single, Tier::Simple, cell / size));
-        for (line, value) in (0..2 * size).flat_map(|line| (0..size).map(move |value| (line, value))) {
-            let group = self.latin.group(line, value);
-            add(Probe::Last(group), houses.last_value, Tier::Never, line);
-            add(Probe::Single(group), houses.hidden_single, Tier::Simple, line);
-        }
-        probes.extend(Sets::all(size, houses).map(|Sets { family, members, technique, rating }| {
-            RatedProbe {
-                probe: Probe::Set(family, members),
-                technique,
-                rating,
-                tier: if members == 2 { Tier::Hard } else { Tier::Never },
-                watches: match family {
-                    Family::Naked(line) | Family::Hidden(line) => 1 << line,
-                    Family::Fish { .. } => u128::MAX,
-                },
-            }
+        let technique = self.genre.houses.naked_single;
+        probes.extend(self.open.iter().filter(|_| self.alphabet.has_notes()).map(|&cell| RatedProbe {
+            probe: Probe::Single(cell),
+            technique,
+            rating: technique.rating,
+            tier: Tier::Simple,
+            watches: units(cell)[0],
         }));
         probes
     }
 
-    fn start(&self, attempt: &Attempt) -> LatinBoard {
-        self.latin.start(attempt)
-    }
-
-    fn position(&self, board: &LatinBoard) -> Attempt {
-        self.latin.position(board)
-    }
-
-    fn left(&self, board: &LatinBoard) -> usize {
-        board.left
-    }
-
-    fn find(&self, probe: Probe, board: &LatinBoard) -> Finding<Change> {
-        match probe {
-            Probe::Last(group) => match self.latin.house_and_value(group) {
-                Some((line, _)) if self.latin.is_nearly_full(board, line) => self.single(board, group),
-                _ => Finding::Nothing,
-            },
-            Probe::Single(group) => self.single(board, group),
-            Probe::Set(family, count) => {
-                family.first_set(&self.latin, &board.groups, count).map_or(Finding::Nothing, |set| {
-                    Finding::Change(Change::Remove(set.removed(&self.latin, &board.groups).collect()))
-                })
-            }
-            Probe::Own(index) => {
-                let find = || self.ask(index, board, |constraint, store| self.deduce(constraint, store));
-                let Some(state) = self.packed(board, self.scopes[index].iter().copied()) else {
-                    return find();
-                };
-                let mut found = None;
-                let is_quiet = self.is_quiet.recall((index, state), || !found.insert(find()).is_something());
-                if is_quiet { Finding::Nothing } else { found.unwrap_or_else(find) }
+    fn start(&self, attempt: &Attempt) -> Candidates {
+        let (givens, all) = (&self.board.givens, self.alphabet.domain());
+        let mut state = Candidates::new(givens.extent(), Known::open(all));
+        self.board.blocks().for_each(|(cell, _)| state.set(cell, Known::entered(0)));
+        for &cell in self.open.iter().filter(|&&cell| attempt.entries[cell] == 0) {
+            state.set(cell, self.narrowed(allowed(attempt, cell).map_or(all, |noted| noted & all)));
+        }
+        for cell in givens.cells() {
+            match givens[cell].max(attempt.entries[cell]) {
+                0 => {}
+                value => self.enter(&mut state, cell, value),
             }
         }
+        state
     }
 
-    fn fingerprint(&self, board: &LatinBoard, line: usize) -> Option<[u64; 2]> {
-        let print = self.packed(board, self.latin.house(line))?;
-        Some([print as u64, (print >> 64) as u64])
-    }
-
-    /// A fish of two lines has the number of its value among those of the rows, and then of the columns.
-    fn key(&self, probe: &Probe) -> Option<usize> {
-        let Probe::Set(Family::Fish { value, by_rows }, 2) = *probe else { return None };
-        Some(usize::from(!by_rows) * self.latin.size + value)
-    }
-
-    /// Names the fish for which two parallel lines have the same two places.
-    fn prefilter(&self, board: &LatinBoard, _touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
-        let (size, lines) = (self.latin.size, &board.groups[self.latin.area()..]);
-        for (axis, lines) in lines.chunks_exact(size * size).enumerate().filter(|_| tiers.has(Tier::Hard)) {
-            for value in 0..size {
-                let places = lines[value..].iter().step_by(size);
-                let mut pairs = places.filter(|&&word| is_single(word & word.wrapping_sub(1)));
-                while let Some(pair) = pairs.next() {
-                    if pairs.clone().any(|other| other == pair) {
-                        name(axis * size + value);
-                        break;
-                    }
-                }
+    fn position(&self, state: &Candidates) -> Attempt {
+        let mut position = Attempt::from(self.board.givens.clone());
+        for &cell in &self.open {
+            match state.get(cell).entry() {
+                Some(value @ 1..) => position.entries[cell] = value,
+                _ => position.note(cell, (state.get(cell).candidates() - Domain::only(0)).values()),
             }
         }
+        position
     }
 
-    fn surcharge(&self, probe: Probe, board: &LatinBoard) -> u16 {
+    fn left(&self, state: &Candidates) -> usize {
+        self.total.saturating_sub(state.placed())
+    }
+
+    fn find(&self, probe: Probe, state: &Candidates) -> Finding<Self::Change> {
+        let index = match probe {
+            Probe::Single(cell) => return Self::single(state, cell),
+            Probe::Own(index) => index,
+        };
+        let find = || self.ask(index, state, |constraint, store| self.deduce(constraint, store));
+        let (print, mut found) = (fingerprint(state, self.constraints.borrow()[index].cells()), None);
+        let is_quiet = self.is_quiet.recall((index, print), || !found.insert(find()).is_something());
+        if is_quiet { Finding::Nothing } else { found.unwrap_or_else(find) }
+    }
+
+    fn surcharge(&self, probe: Probe, state: &Candidates) -> u16 {
         let Probe::Own(index) = probe else { return 0 };
-        self.ask(index, board, |constraint, store| constraint.surcharge(store))
+        self.ask(index, state, |constraint, store| constraint.surcharge(store))
     }
 
-    fn commit(&self, board: &mut LatinBoard, change: Change) {
-        match change {
-            Change::Place(candidate) => self.latin.place(board, candidate),
-            Change::PlaceAll(candidates) => {
-                candidates.into_iter().for_each(|candidate| self.latin.place(board, candidate))
-            }
-            Change::Remove(candidates) => {
-                candidates.into_iter().for_each(|candidate| self.latin.remove(&mut board.groups, candidate))
+    fn commit(&self, state: &mut Candidates, change: Self::Change) {
+        for (cell, known) in change {
+            match known.entry() {
+                Some(value) => self.enter(state, cell, value),
+                None => state.set(cell, known),
             }
         }
     }
 
-    fn touched(&self, before: &LatinBoard, after: &LatinBoard) -> u128 {
-        // After the cells' groups come each line's.
-        let [before, after] =
-            [before, after].map(|board| board.groups[self.latin.area()..].chunks_exact(self.latin.size));
-        let differs =
-            |(one, other): (&[u32], &[u32])| one.iter().zip(other).fold(0, |any, (a, b)| any | a ^ b) != 0;
-        let lines = before.zip(after).map(differs).enumerate();
-        lines.fold(0, |lines, (line, differs)| lines | u64::from(differs) << line).into()
+    fn touched(&self, before: &Candidates, after: &Candidates) -> u128 {
+        before.differences(after).flat_map(units).fold(0, |all, unit| all | unit)
     }
 
-    fn suppositions(&self, board: &LatinBoard) -> Vec<Claim> {
-        self.latin.live(&board.groups).map(|candidate| self.latin.claim(candidate, true)).collect()
+    fn suppositions(&self, state: &Candidates) -> Vec<Claim> {
+        let open = self.open.iter().filter(|&&cell| state.get(cell).entry().is_none());
+        open.flat_map(|&cell| {
+            state.get(cell).candidates().values().map(move |value| self.supposition(cell, value))
+        })
+        .collect()
     }
 
-    fn number(&self, claim: Claim) -> usize {
-        self.latin.candidate_of(claim.cell, claim.value)
+    fn number(&self, Claim { cell, value, holds }: Claim) -> usize {
+        let each = usize::from(self.alphabet.largest()) + 1;
+        self.board.givens.offset(cell) * each + usize::from(value) - usize::from(!holds)
     }
 
-    fn implied(&self, before: &LatinBoard, after: &LatinBoard) -> impl Iterator<Item = usize> {
-        let values = before.filled.iter().zip(&after.filled).enumerate();
-        values
-            .filter(|(_, (before, after))| before < after)
-            .map(|(cell, (_, &value))| self.latin.candidate(cell, usize::from(value) - 1))
+    fn implied(&self, before: &Candidates, after: &Candidates) -> impl Iterator<Item = usize> {
+        let entered = before.differences(after).filter_map(|cell| Some((cell, after.get(cell).entry()?)));
+        entered
+            .map(|(cell, value)| self.number(self.supposition(cell, value)))
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 
-    fn merged(&self, one: &LatinBoard, other: &LatinBoard) -> Option<LatinBoard> {
+    fn merged(&self, one: &Candidates, other: &Candidates) -> Option<Candidates> {
         let mut merged = one.clone();
-        for (cell, values) in one.filled.iter().zip(&other.filled).enumerate() {
-            let is_possible = |board: &LatinBoard, value: u8| board.groups[cell] >> (value - 1) & 1 == 1;
-            match values {
-                (own, others) if own == others => {}
-                (&value, 0) if is_possible(other, value) => {}
-                (0, &value) if is_possible(&merged, value) => {
-                    self.latin.place(&mut merged, self.latin.candidate(cell, usize::from(value) - 1));
-                }
-                _ => return None,
-            }
+        for cell in one.differences(other) {
+            let [own, others] = [one, other].map(|state| state.get(cell));
+            let left = Some(own.candidates() & others.candidates()).filter(|left| !left.is_empty())?;
+            merged.set(cell, own.entry().or(others.entry()).map_or(Known::open(left), Known::entered));
         }
-        merged.groups.iter_mut().zip(&other.groups).for_each(|(word, other)| *word &= other);
         Some(merged)
     }
 
-    fn assume(&self, board: &mut LatinBoard, claim: Claim) -> bool {
-        let candidate = self.latin.candidate_of(claim.cell, claim.value);
-        let is_open = self.latin.is_live(&board.groups, candidate);
+    fn assume(&self, state: &mut Candidates, Claim { cell, value, holds }: Claim) -> bool {
+        let known = state.get(cell);
+        let is_open = known.entry().is_none() && known.candidates().contains(value);
         if is_open {
-            self.commit(
-                board,
-                if claim.holds { Change::Place(candidate) } else { Change::Remove(vec![candidate]) },
-            );
+            let rest = known.candidates() - Domain::only(value);
+            self.commit(state, vec![(cell, if holds { Known::entered(value) } else { self.narrowed(rest) })]);
         }
         is_open
     }
 
-    fn tell(&self, probe: Probe, board: &LatinBoard) -> Rationale {
-        match probe {
-            Probe::Last(group) | Probe::Single(group) => self.latin.tell_single(board, group),
-            Probe::Set(family, count) => {
-                let Some(set) = family.first_set(&self.latin, &board.groups, count) else {
-                    return Rationale::default();
-                };
-                let (mut rationale, mut crossing) =
-                    (set.tell(&self.latin, &board.groups), set.crossing_cells(&self.latin));
-                crossing.retain(|cell| !rationale.area.contains(cell));
-                rationale.area.extend(crossing);
-                rationale
-            }
-            Probe::Own(index) => self.ask(index, board, rationale_of),
-        }
+    fn tell(&self, probe: Probe, state: &Candidates) -> Rationale {
+        let cell = match probe {
+            Probe::Own(index) => return self.ask(index, state, rationale_of),
+            Probe::Single(cell) => cell,
+        };
+        let reason = if state.get(cell).candidates().is_empty() {
+            format!("nothing is left for {cell}")
+        } else {
+            format!("every other number is ruled out in {cell}")
+        };
+        Rationale::new(cell, [cell], reason).with_candidates()
     }
 
     fn phrasing(&self) -> Phrasing<'_> {
-        self.latin.phrasing()
+        Phrasing { style: self.style, alphabet: self.alphabet }
     }
 
     fn model(&self) -> Model {

@@ -52,7 +52,10 @@ impl<'a> Saturation<'a> {
         assert!(size * size <= Cells::BITS as usize);
         let frame = Frame::all(size).next().expect("there are eight frames");
         let latin = Latin::new(blank, frame, (1..=size as u8).collect(), &[], style);
-        let (blank, store) = (latin.start(&Attempt::blank(size)), Store::for_the_tutor(size));
+        let (blank, store) = (
+            latin.start(&Attempt::blank(size)),
+            Store::for_the_tutor(size.into(), latin.phrasing().alphabet),
+        );
         let sets = Sets::all(size, genre.houses).collect();
         Self {
             genre,

@@ -1,8 +1,8 @@
 //! What a genre says of itself, and what follows from that about a board.
 
-use unriddle_core::reasoning::Style;
-use unriddle_core::{Cell, Code, Error, Fault, Grid, message, option, symbol};
-use unriddle_grid::{Board, BoardKind, Clue, Frame, Values, text};
+use unriddle_core::reasoning::{Notation, Style};
+use unriddle_core::{Cell, Code, Error, Fault, Grid, message, option};
+use unriddle_grid::{Board, BoardKind, Clue, text};
 
 use super::HouseTechniques;
 use crate::{Constraint, Constraints, Model};
@@ -12,6 +12,8 @@ use crate::{Constraint, Constraints, Model};
 pub struct Genre {
     /// Its names, its sizes, its values and its kinds of clue.
     pub boards: &'static BoardKind,
+    /// What a board is called, such as "Killer Sudoku".
+    pub title: fn(&Self, &Board) -> String,
     /// The rules of a board, for somebody who has not met the genre.
     pub rules: fn(&Board) -> String,
     /// The same as constraints, which speak in the player's style.
@@ -35,6 +37,7 @@ impl Genre {
     ) -> Self {
         Self {
             boards,
+            title: |genre, _| genre.boards.kind.title.to_owned(),
             rules,
             constraints,
             faults: |_| Vec::new(),
@@ -48,7 +51,7 @@ impl Genre {
     pub fn validate(&self, board: Board) -> Result<Board, Error> {
         let mut board = board.sorted();
         // A sign that is listed twice is still one sign.
-        board.clues.dedup_by(|one, other| one == other && matches!(one, Clue::Less(..)));
+        board.clues.dedup_by(|one, other| one == other && !matches!(one, Clue::Cage(_)));
         let mut faults = board.faults(self.boards);
         if faults.iter().all(|fault| fault.code != Code::Shape) {
             faults.extend((self.faults)(&board));
@@ -79,32 +82,26 @@ impl Genre {
         let relabelled = (self.relabelled)(board);
         let turned = std::iter::once(board)
             .chain(&relabelled)
-            .flat_map(|board| Frame::all(board.size()).map(|frame| board.turned(frame)));
+            .flat_map(|board| board.frames().map(|frame| board.turned(frame)));
         turned.map(|board| text::lines(self.boards, &board).join("/")).min().unwrap_or_default()
     }
 
     /// Judges a solution by the rules alone.
     pub fn check(&self, board: &Board, solution: &Grid) -> Result<(), Error> {
-        let size = board.size();
-        if solution.size() != size {
-            return Err(Code::Mistake.error(format!("the solution is not {size}×{size}")));
+        if solution.extent() != board.extent() {
+            return Err(Code::Mistake.error(format!("the solution is not {}", board.extent())));
         }
-        if matches!(self.boards.values, Values::Numbers) {
-            Error::unless_empty(
-                solution.cells().filter_map(|cell| unfilled(board, solution, cell)).collect(),
-            )?;
-        }
+        let (notation, blocked) = (self.boards.notation(), board.blocked());
+        let fault = |cell| unfilled(notation, board, blocked[cell] == 1, solution[cell], cell);
+        Error::unless_empty(solution.cells().filter_map(fault).collect())?;
         let rules = (self.constraints)(board, &Style::default());
         Error::unless_empty(rules.iter().flat_map(|rule| broken(&**rule, solution, true)).collect())
     }
 
     /// The board for the general solver.
     pub fn model(&self, board: &Board) -> Model {
-        let rules = (self.constraints)(board, &Style::default());
-        match self.boards.values {
-            Values::Numbers => Model::of_numbers(&board.givens, rules),
-            Values::Marks(_) => Model::of_marks(board.size(), "a star", rules),
-        }
+        let style = Style::default();
+        Model::new(board, self.boards.alphabet(board, &style), (self.constraints)(board, &style))
     }
 
     /// All that the tutor may use beside the rows and columns.
@@ -121,12 +118,17 @@ fn broken(rule: &dyn Constraint, entries: &Grid, are_final: bool) -> impl Iterat
     violations.map(|violation| Code::Rule.fault(violation.text).in_cells(violation.cells))
 }
 
-/// How a cell of a solution fails to be a number, or the given one.
-fn unfilled(board: &Board, solution: &Grid, cell: Cell) -> Option<Fault> {
-    let message = match (board.givens[cell], solution[cell]) {
+/// How a cell of a solution fails to have a value, or the given one.
+fn unfilled(notation: Notation, board: &Board, is_block: bool, value: u8, cell: Cell) -> Option<Fault> {
+    let largest = notation.largest(board.extent());
+    let message = match (board.givens[cell], value) {
+        (_, 0) if is_block || notation.has_marks() => return None,
+        _ if is_block => format!("{cell} is a block"),
         (_, 0) => format!("{cell} is empty"),
-        (_, value) if usize::from(value) > board.size() => format!("{cell} is more than {}", board.size()),
-        (given, value) if given != 0 && given != value => format!("{cell} is given as {}", symbol(given)),
+        _ if value > largest => format!("{cell} is more than {largest}"),
+        (given, _) if given != 0 && given != value => {
+            format!("{cell} is given as {}", notation.symbol(given))
+        }
         _ => return None,
     };
     Some(Code::Mistake.fault(message).in_cells([cell]))

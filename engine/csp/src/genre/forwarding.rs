@@ -16,7 +16,8 @@ macro_rules! grid_puzzle {
             impl unriddle_core::Puzzle for $puzzle {
                 const KIND: Kind = $genre.boards.kind;
                 type SolveOptions = SolveOptions;
-                /// Each cell's number. Where stars are placed, a star is 1 and an empty cell is 0.
+                /// Each cell's number. A star or a filled cell is 1, and an empty cell or a block is 0. The 0 and 1 of a
+                /// binary puzzle are 1 and 2.
                 type Solution = Grid;
 
                 fn to_text(&self) -> String {

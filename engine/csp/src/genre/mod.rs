@@ -1,5 +1,6 @@
 //! A genre is a description: its clues, its values and its constraints. All that can be done with its puzzles follows.
 
+mod declare;
 mod description;
 mod forwarding;
 mod houses;

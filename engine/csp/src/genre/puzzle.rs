@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use unriddle_core::reasoning::Notation;
+use unriddle_core::reasoning::{Notation, Style};
 use unriddle_core::wording::counted;
-use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, Search, Visitor, symbol, value_of};
+use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, Search, Visitor};
 use unriddle_grid::{Board, Clue, text};
 use unriddle_text::quiz;
 
@@ -85,37 +85,33 @@ impl dyn GridPuzzle + '_ {
             Clue::Candidates(..) => Some(", with pencil marks".to_owned()),
             _ => None,
         });
-        format!("{0} {1}×{1}{2}", self.genre().boards.kind.title, board.size(), detail.unwrap_or_default())
-    }
-
-    fn has_marks(&self) -> bool {
-        self.genre().boards.notation() == Notation::Marks
+        format!(
+            "{} {}{}",
+            (self.genre().title)(self.genre(), &board),
+            board.extent(),
+            detail.unwrap_or_default()
+        )
     }
 
     pub fn solution_rows(&self, solution: &Grid) -> Vec<String> {
-        if self.has_marks() {
-            solution.rows_with(|value| if value == 0 { '.' } else { '*' })
-        } else {
-            solution.rows()
-        }
+        let notation = self.genre().boards.notation();
+        solution.rows_with(|value| notation.solved(value))
     }
 
     pub fn solution_line(&self, solution: &Grid) -> String {
-        if self.has_marks() { self.solution_rows(solution).concat() } else { solution.line() }
-    }
-
-    pub fn describe(&self, value: u8) -> String {
-        match (self.has_marks(), value) {
-            (true, 0) => "empty".to_owned(),
-            (true, _) => "a star".to_owned(),
-            (false, _) => symbol(value).to_string(),
+        if self.genre().boards.notation() == Notation::Numbers {
+            solution.line()
+        } else {
+            self.solution_rows(solution).concat()
         }
     }
 
+    pub fn describe(&self, value: u8) -> String {
+        self.genre().boards.alphabet(&self.board(), &Style::default()).predicate(value, &Style::default())
+    }
+
     pub fn mark(&self, answer: &str) -> Result<(), Error> {
-        let value =
-            |sign: char| if self.has_marks() { ".*".find(sign).map(|at| at as u8) } else { value_of(sign) };
-        let board = self.board();
-        self.genre().check(&board, &quiz::grid(answer, board.size(), value)?)
+        let (board, notation) = (self.board(), self.genre().boards.notation());
+        self.genre().check(&board, &quiz::grid(answer, board.extent(), |sign| notation.value_of(sign))?)
     }
 }

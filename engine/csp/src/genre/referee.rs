@@ -6,7 +6,6 @@ use unriddle_grid::{Board, Referee, Rules, Violation};
 
 use super::Genre;
 use crate::Constraints;
-use crate::tutor::Phrasing;
 
 struct AsRules(Constraints);
 
@@ -17,7 +16,7 @@ impl Referee for Genre {
     }
 
     fn in_words(&self, board: &Board, style: &Style) -> String {
-        (self.rules)(board).replace("star", Phrasing { style, sign: self.boards.sign(board, style) }.noun())
+        self.boards.alphabet(board, style).reword(&(self.rules)(board))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::tutor::{Claim, Phrasing, Rationale};
 impl Latin<'_> {
     /// How its values are spoken of.
     pub fn phrasing(&self) -> Phrasing<'_> {
-        Phrasing { style: self.style, sign: None }
+        Phrasing { style: self.style, alphabet: crate::Alphabet::Numbers(self.size as u8) }
     }
 
     /// The candidate that is one of the player's values in one of the player's cells.

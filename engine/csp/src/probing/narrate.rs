@@ -56,7 +56,7 @@ impl<R: Rulebook> Ladder<R> {
                 continue;
             }
             let earlier = std::mem::replace(&mut position, self.rules.position(&state));
-            let effects = Effects::between(&earlier, &position, phrasing.notation());
+            let effects = Effects::between(&earlier, &position, phrasing.alphabet);
             rationale = rationale
                 .with_marks(effects.eliminates.clone(), Ink::Denied)
                 .with_marks(effects.places.clone(), Ink::Supposed);
@@ -86,7 +86,7 @@ impl<R: Rulebook> Ladder<R> {
                     } else {
                         rationale.proof.push(ProofLine::new(0, format!("But now {}.", told.reason)));
                         rationale.reason = headline(&phrasing.claim(proof.claim), &course, &told.reason);
-                        let is_a_clue = |place: &&Place| place.cell(start.entries.size()).is_none();
+                        let is_a_clue = |place: &&Place| place.cell(start.entries.extent()).is_none();
                         rationale.keys.extend(told.keys.iter().filter(is_a_clue));
                         (rationale.look, rationale.area) =
                             (format!("{cell}, and what it does to {}", told.look), told.area);
@@ -130,7 +130,7 @@ impl<R: Rulebook> Ladder<R> {
                 return claim == Some(!proof.claim) && self.audit(step, &known, None);
             }
             let [before, after] = [&known, &state].map(|state| self.rules.position(state));
-            if !Effects::between(&before, &after, self.rules.phrasing().notation())
+            if !Effects::between(&before, &after, self.rules.phrasing().alphabet)
                 .claims()
                 .all(|claim| self.audit(step, &known, Some(claim)))
             {

@@ -35,6 +35,10 @@ impl Constraint for EachOnce {
         true
     }
 
+    fn forbids_repeats(&self) -> bool {
+        true
+    }
+
     fn name(&self) -> String {
         self.unit.name.clone()
     }

@@ -20,7 +20,7 @@ impl<L: Logic> GridTutor<'_, L> {
         for pending in available {
             search.tick()?;
             stepper.advance(&pending);
-            let effects = Effects::between(&before, &stepper.position(), self.phrasing.notation());
+            let effects = Effects::between(&before, &stepper.position(), self.phrasing.alphabet);
             stepper.state = start.clone();
             let is_filled = |claim: Claim| known.iter().any(|it| it.holds && it.cell == claim.cell);
             if effects.claims().any(|claim| !known.contains(&claim) && !is_filled(claim)) {

@@ -20,7 +20,7 @@ impl<'a, L> GridTutor<'a, L> {
     /// A tutor that makes a fresh logic for each question, so that no answer depends on an earlier one.
     pub fn new(puzzle: &'a dyn GridPuzzle, style: &'a Style, logic: impl Fn() -> L + 'a) -> Self {
         let board = puzzle.board();
-        let phrasing = Phrasing { style, sign: puzzle.genre().boards.sign(&board, style) };
+        let phrasing = Phrasing { style, alphabet: puzzle.genre().boards.alphabet(&board, style) };
         Self { puzzle, board, phrasing, logic: Box::new(logic) }
     }
 

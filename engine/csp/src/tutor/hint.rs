@@ -44,7 +44,7 @@ impl<L: Logic> GridTutor<'_, L> {
     ) -> Result<Vec<TakenStep>, Error> {
         // Anybody can cross out a cell, but not everybody keeps candidates.
         let can_record = |row, column| {
-            self.phrasing.sign.is_some() || attempt.candidates(Cell::new(row, column)).is_some()
+            !self.phrasing.alphabet.has_notes() || attempt.candidates(Cell::new(row, column)).is_some()
         };
 
         let start = stepper.state.clone();
@@ -88,7 +88,7 @@ impl<L: Logic> GridTutor<'_, L> {
             text += &format!(
                 " The technique: {}. {}",
                 technique.name,
-                technique.idea.replace("star", self.phrasing.noun())
+                self.phrasing.alphabet.reword(technique.idea)
             );
             if let Some(hardest) = further.iter().max_by_key(|taken| taken.step.rating) {
                 let steps = if further.len() == 1 { "more step leads" } else { "more steps lead" };
@@ -125,8 +125,10 @@ impl<L: Logic> GridTutor<'_, L> {
             count => format!("There are {}. The first is in row {}.", counted(count, "mistake"), row + 1),
         };
         review.mistakes.clear();
-        review.scene = self
-            .outlined(attempt, (0..self.board.givens.size()).map(|column| Cell::new(row, column)).collect());
+        review.scene = self.outlined(
+            attempt,
+            (0..self.board.extent().columns).map(|column| Cell::new(row, column)).collect(),
+        );
     }
 
     fn outlined(&self, attempt: &Attempt, area: Vec<Cell>) -> Option<unriddle_scene::Scene> {

@@ -16,7 +16,7 @@ mod why_not;
 
 pub use grid_tutor::GridTutor;
 pub use logic::{Logic, StepLimit};
-pub use rationale::{Claim, Effects, Phrasing, Rationale, opening};
+pub use rationale::{Claim, Effects, Phrasing, Rationale, in_stretches, opening};
 pub(crate) use review::allowed;
 use stepper::Stepper;
 use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Rating, Review, Technique, Tutor, Verdict};
@@ -24,7 +24,7 @@ use unriddle_core::{Cell, Code, Error, OutOfBudget, Search, Step};
 
 impl<L: Logic> Tutor for GridTutor<'_, L> {
     fn blank_attempt(&self) -> Attempt {
-        Attempt::blank(self.board.givens.size())
+        Attempt::blank(self.board.extent())
     }
 
     fn read_attempt(&self, text: &[u8]) -> Result<Attempt, Error> {
@@ -32,7 +32,7 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
     }
 
     fn write_attempt(&self, attempt: &Attempt) -> String {
-        unriddle_grid::written(attempt, self.phrasing.notation())
+        unriddle_grid::written(attempt, self.puzzle.genre().boards.notation())
     }
 
     fn review(&self, attempt: &Attempt, why: bool, search: &mut Search<'_>) -> Result<Review, Error> {

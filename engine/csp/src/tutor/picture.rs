@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use unriddle_core::reasoning::Attempt;
-use unriddle_core::{Cell, value_of};
-use unriddle_grid::cells_by_region;
+use unriddle_core::{Cell, Extent, Grid, value_of};
+use unriddle_grid::{Alphabet, cells_by_region};
 use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
 
 use super::{Effects, GridTutor, Logic, Rationale};
@@ -28,7 +28,7 @@ impl<L: Logic> GridTutor<'_, L> {
         let focus = [&rationale.area[..], &rationale.involved].concat();
         let mut scene = self.board.draw(self.puzzle.genre().boards, self.phrasing.style, &focus);
         scene.is_numbered = true;
-        let mut inks = BTreeMap::new();
+        let (alphabet, mut inks) = (self.phrasing.alphabet, BTreeMap::new());
         inks.extend(rationale.marks.iter().map(|&(cell, value, ink)| ((cell, value), ink)));
         for &fact in &effects.eliminates {
             let is_supposed = inks.get(&fact) == Some(&Ink::Supposed);
@@ -37,9 +37,13 @@ impl<L: Logic> GridTutor<'_, L> {
         // A cell that was supposed empty keeps its cross, with the star that it turns out to hold in a corner.
         let mut corners = Vec::new();
         for &fact in &effects.places {
-            match self.phrasing.sign.filter(|_| inks.get(&fact) == Some(&Ink::Denied)) {
+            match alphabet.mark().filter(|_| inks.get(&fact) == Some(&Ink::Denied)) {
                 Some(sign) => {
-                    let sign = if sign == Sign::Queen { "♛" } else { "★" };
+                    let sign = match sign {
+                        Sign::Queen => "♛",
+                        Sign::Filled => "■",
+                        _ => "★",
+                    };
                     corners.push((fact.0, 2, sign.to_owned(), Ink::Found));
                 }
                 None => inks.extend([(fact, Ink::Found)]),
@@ -49,15 +53,18 @@ impl<L: Logic> GridTutor<'_, L> {
             corners.extend(cells.iter().map(|&cell| (cell, 0, number.to_string(), Ink::Premise)));
         }
 
-        let marks = match self.phrasing.sign {
-            Some(sign) => signs(&scene, position, &inks, sign),
-            None => self.numbers(&scene, position, rationale, &inks),
+        let marks = match alphabet {
+            Alphabet::Marks(sign) => signs(&scene, position, &inks, sign),
+            Alphabet::Numbers(_) => self.numbers(&scene, position, rationale, &inks),
+            Alphabet::Bits | Alphabet::SunsAndMoons => self.either_value(&scene, position, &inks),
         };
-        let is_marked = |at: &Cell| {
-            marks
-                .iter()
-                .any(|mark| matches!(mark, Shape::Mark(cell, ..) | Shape::Text(cell, ..) if cell == at))
-        };
+        let mut marked = Grid::blank(Extent::new(scene.rows, scene.columns));
+        for mark in &marks {
+            if let Shape::Mark(cell, ..) | Shape::Text(cell, ..) = *mark {
+                marked[cell] = 1;
+            }
+        }
+        let is_marked = |&at: &Cell| marked[at] == 1;
         // A region whose letters all give way to marks keeps one in a corner.
         for (letter, cells) in self.board.regions().map(cells_by_region).unwrap_or_default() {
             let is_lettered = |&cell: &Cell| {
@@ -71,12 +78,12 @@ impl<L: Logic> GridTutor<'_, L> {
             }
         }
         scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if is_marked(cell)));
-        for shape in &mut scene.shapes {
+        for shape in scene.shapes.iter_mut().filter(|_| alphabet.has_notes()) {
             if let Shape::Text(_, text, Ink::Given) = shape {
                 *text = self.phrasing.style.spell(text.chars().find_map(value_of).unwrap_or(0));
             }
         }
-        if self.phrasing.sign.is_none() {
+        if !matches!(alphabet, Alphabet::Marks(Sign::Star | Sign::Queen)) {
             let tints: Vec<Shape> =
                 rationale.area.iter().map(|&cell| Shape::Tint(scene.locate(cell).into(), AREA)).collect();
             scene.shapes.splice(..0, tints);
@@ -90,6 +97,26 @@ impl<L: Logic> GridTutor<'_, L> {
         Some(scene)
     }
 
+    /// A cell with two possibilities has no notes, so what is denied of it shows as its other value.
+    fn either_value(
+        &self,
+        scene: &Scene,
+        position: &Attempt,
+        inks: &BTreeMap<(Cell, u8), Ink>,
+    ) -> Vec<Shape> {
+        let shape = |cell: Cell| {
+            let inked = || inks.range((cell, 0)..=(cell, u8::MAX)).map(|(&(_, value), &ink)| (value, ink));
+            let entry = Some((position.entries[cell], Ink::Answer)).filter(|&(value, _)| value != 0);
+            let (value, ink) =
+                match inked().find(|&(_, ink)| ink == Ink::Found).or(entry).or(inked().next())? {
+                    (value, Ink::Denied) => (3 - value, Ink::Supposed),
+                    shown => shown,
+                };
+            Some(self.phrasing.alphabet.shape(scene.locate(cell), value, ink))
+        };
+        self.board.open_cells().filter_map(shape).collect()
+    }
+
     fn numbers(
         &self,
         scene: &Scene,
@@ -97,7 +124,7 @@ impl<L: Logic> GridTutor<'_, L> {
         rationale: &Rationale,
         inks: &BTreeMap<(Cell, u8), Ink>,
     ) -> Vec<Shape> {
-        let (style, slots) = (self.phrasing.style, self.board.givens.size() as u8);
+        let (style, slots) = (self.phrasing.style, self.phrasing.alphabet.largest());
         let spot = |(cell, value): (Cell, u8)| Spot { cell: scene.locate(cell), slot: value - 1, slots };
         let mut shapes = Vec::new();
         if rationale.arrows.len() + rationale.weak_arrows.len() <= MOST_ARROWS {

@@ -14,7 +14,7 @@ impl<L: Logic> GridTutor<'_, L> {
         search: &mut Search<'_>,
     ) -> Result<Option<Attempt>, Error> {
         let is_unique = self.only_solution(search)?.is_some();
-        let mut stepper = Stepper::new(self, &Attempt::blank(self.board.givens.size()), is_unique);
+        let mut stepper = Stepper::new(self, &Attempt::blank(self.board.extent()), is_unique);
         while let Some(pending) = stepper.next(search)? {
             let (PendingStep::Deduction(deduction), (technique, _)) = (&pending, stepper.rate(&pending))
             else {
@@ -34,11 +34,11 @@ impl<L: Logic> GridTutor<'_, L> {
         Ok(None)
     }
 
-    /// A player writes no givens, and leaves a cell that may still take a star blank.
+    /// A player writes no givens, and leaves a cell with only two possibilities blank.
     fn as_written(&self, mut position: Attempt) -> Attempt {
         for cell in self.board.givens.cells() {
             let is_open = position.candidates(cell).is_some_and(|mut values| values.next().is_some());
-            if self.board.givens[cell] != 0 || (is_open && self.phrasing.sign.is_some()) {
+            if self.board.givens[cell] != 0 || (is_open && !self.phrasing.alphabet.has_notes()) {
                 position.clear(cell);
             }
         }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use unriddle_core::reasoning::{Attempt, Notation, Style};
+use unriddle_core::reasoning::{Attempt, Style};
 use unriddle_core::wording::{agreeing, capitalised, list};
 use unriddle_core::{Cell, Place, ProofLine};
 use unriddle_scene::{Ink, Sign};
+
+use crate::{Alphabet, Domain};
 
 /// A sentence names no more cells than this. The picture and the JSON have them all.
 const MOST_CELLS_NAMED: usize = 12;
@@ -93,7 +95,7 @@ pub struct Effects {
 
 impl Effects {
     /// The difference between two positions.
-    pub fn between(before: &Attempt, after: &Attempt, notation: Notation) -> Self {
+    pub fn between(before: &Attempt, after: &Attempt, alphabet: Alphabet) -> Self {
         let mut effects = Self::default();
         for cell in before.changed(after).into_iter().filter(|&cell| before.entries[cell] == 0) {
             let Some(left) = after.candidates(cell) else {
@@ -107,7 +109,7 @@ impl Effects {
                 .filter(|&value| left.clone().all(|other| other != value));
             effects.eliminates.extend(gone.map(|value| (cell, value)));
         }
-        if notation == Notation::Numbers && !effects.places.is_empty() {
+        if alphabet.mark().is_none() && !effects.places.is_empty() {
             effects.eliminates.clear();
         }
         effects
@@ -125,32 +127,28 @@ impl Effects {
 pub struct Phrasing<'a> {
     /// The player's own words and colours.
     pub style: &'a Style,
-    /// What is placed, if not numbers.
-    pub sign: Option<Sign>,
+    /// What is placed.
+    pub alphabet: Alphabet,
 }
 
 impl Phrasing<'_> {
-    /// What the cells hold.
-    pub fn notation(self) -> Notation {
-        if self.sign.is_some() { Notation::Marks } else { Notation::Numbers }
+    /// What is to be placed, such as a "star" or a "number".
+    pub fn noun(self) -> &'static str {
+        self.alphabet.noun()
     }
 
-    /// What is to be placed: a "star", a "queen" or a "number".
-    pub fn noun(self) -> &'static str {
-        match self.sign {
-            None => "number",
-            Some(Sign::Queen) => "queen",
-            Some(_) => "star",
-        }
+    /// What completes "r1c2 is …".
+    pub fn predicate(self, value: u8) -> String {
+        self.alphabet.predicate(value, self.style)
     }
 
     /// "r1c2 is 5", "r1c2 is not 5", "r1c2 is a star" or "r1c2 is empty".
     pub fn claim(self, Claim { cell, value, holds }: Claim) -> String {
-        match (self.sign, holds) {
-            (None, true) => format!("{cell} is {}", self.style.spell(value)),
-            (None, false) => format!("{cell} is not {}", self.style.spell(value)),
-            (_, true) => format!("{cell} is a {}", self.noun()),
-            (_, false) => format!("{cell} is empty"),
+        let other = || (self.alphabet.domain() - Domain::only(value)).lowest();
+        match holds {
+            true => format!("{cell} is {}", self.predicate(value)),
+            false if self.alphabet.has_notes() => format!("{cell} is not {}", self.predicate(value)),
+            false => format!("{cell} is {}", self.predicate(other())),
         }
     }
 
@@ -163,22 +161,17 @@ impl Phrasing<'_> {
     }
 
     pub(crate) fn conclusion(self, Effects { places, eliminates }: &Effects) -> String {
-        let cells = |facts: &[(Cell, u8)]| facts.iter().map(|fact| fact.0).collect::<Vec<_>>();
         let mut clauses = Vec::new();
-        if let (Some(_), 2..) = (self.sign, places.len()) {
-            clauses.push(format!("{} are {}s", list(cells(places), "and"), self.noun()));
-        } else {
+        if self.alphabet.has_notes() {
             clauses
                 .extend(places.iter().map(|&(cell, value)| self.claim(Claim { cell, value, holds: true })));
-        }
-        if self.sign.is_none() {
             clauses.extend(self.struck_numbers(eliminates));
-        } else if !eliminates.is_empty() {
-            clauses.push(format!(
-                "{} {} empty",
-                named(&cells(eliminates)),
-                agreeing(eliminates.len(), "is", "are")
-            ));
+        } else {
+            let with =
+                |value| places.iter().filter(|fact| fact.1 == value).map(|fact| fact.0).collect::<Vec<_>>();
+            clauses
+                .extend((1..=self.alphabet.largest()).filter_map(|value| self.all_are(&with(value), value)));
+            clauses.extend(self.all_are(&eliminates.iter().map(|fact| fact.0).collect::<Vec<_>>(), 0));
         }
         match &clauses[..] {
             [others @ .., last]
@@ -187,6 +180,17 @@ impl Phrasing<'_> {
                 format!("{}, and {last}", others.join("; "))
             }
             _ => list(clauses, "and"),
+        }
+    }
+
+    /// That some cells have one value, unless there are none.
+    fn all_are(self, cells: &[Cell], value: u8) -> Option<String> {
+        let subject =
+            if self.alphabet.mark() == Some(Sign::Filled) { in_stretches(cells) } else { named(cells) };
+        match cells.len() {
+            0 => None,
+            1 => Some(format!("{subject} is {}", self.predicate(value))),
+            _ => Some(format!("{subject} are {}", self.alphabet.plural_predicate(value, self.style))),
         }
     }
 
@@ -211,6 +215,19 @@ pub fn opening(clause: &str) -> String {
     } else {
         capitalised(clause)
     }
+}
+
+/// Cells in reading order, with only the ends of three or more that follow each other in a line: "r1c2 to r1c6".
+pub fn in_stretches(cells: &[Cell]) -> String {
+    let is_level = cells.first().zip(cells.get(1)).is_some_and(|(one, other)| one.row == other.row);
+    let next = |&Cell { row, column }: &Cell| {
+        if is_level { Cell::new(row, column + 1) } else { Cell::new(row + 1, column) }
+    };
+    let names = cells.chunk_by(|one, other| next(one) == *other).flat_map(|stretch| match stretch {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => stretch.iter().map(Cell::to_string).collect(),
+    });
+    list(names, "and")
 }
 
 fn named(cells: &[Cell]) -> String {

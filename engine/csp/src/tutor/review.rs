@@ -6,7 +6,7 @@ use unriddle_core::{
     Cell, Code, Error, Grid, IndirectSort, OutOfBudget, Outcome, Place, ProofLine, Search, Uniqueness,
 };
 use unriddle_grid::Site;
-use unriddle_scene::Shape;
+use unriddle_scene::{Shape, Sign};
 
 use super::{Claim, Effects, GridTutor, Logic, Rationale};
 use crate::{Domain, first_solutions};
@@ -101,7 +101,7 @@ impl<L: Logic> GridTutor<'_, L> {
         // Notes that only give way to a wrong entry are no mistake of their own.
         let follows_a_slip = |cell: Cell| {
             let Some(solution) =
-                solution.as_ref().filter(|_| self.phrasing.sign.is_none() && trusted[cell] == 0)
+                solution.as_ref().filter(|_| self.phrasing.alphabet.has_notes() && trusted[cell] == 0)
             else {
                 return false;
             };
@@ -131,13 +131,16 @@ impl<L: Logic> GridTutor<'_, L> {
     }
 
     pub(super) fn refuse_misfit(&self, attempt: &Attempt) -> Result<(), Error> {
-        let (size, entries) = (self.board.givens.size(), &attempt.entries);
-        if entries.size() != size {
+        let (extent, entries) = (self.board.extent(), &attempt.entries);
+        if entries.extent() != extent {
             return Err(Code::Mistake
-                .error(format!("the attempt is {0}×{0}, but the puzzle is {size}×{size}", entries.size())));
+                .error(format!("the attempt is {}, but the puzzle is {extent}", entries.extent())));
         }
-        let largest = if self.phrasing.sign.is_some() { 1 } else { size };
-        match entries.cells().find(|&cell| usize::from(entries[cell]) > largest) {
+        if let Some((cell, _)) = self.board.blocks().find(|&(cell, _)| allowed(attempt, cell).is_some()) {
+            return Err(Code::Mistake.error(format!("the attempt has something in {cell}, which is a block")));
+        }
+        let largest = self.phrasing.alphabet.largest();
+        match entries.cells().find(|&cell| entries[cell] > largest) {
             Some(cell) => Err(Code::Mistake.error(format!(
                 "the attempt has {} in {cell}, but values go up to {largest}",
                 entries[cell]
@@ -147,7 +150,7 @@ impl<L: Logic> GridTutor<'_, L> {
     }
 
     pub(super) fn with_givens(&self, attempt: &Attempt) -> Grid {
-        Grid::from_fn(self.board.givens.size(), |cell| {
+        Grid::from_fn(self.board.extent(), |cell| {
             if self.board.givens[cell] == 0 { attempt.entries[cell] } else { self.board.givens[cell] }
         })
     }
@@ -197,11 +200,11 @@ impl<L: Logic> GridTutor<'_, L> {
 
     /// "the 5 in r1c2", "the star in r1c2", "the cross in r1c2" or "the notes in r1c2".
     fn mark(&self, attempt: &Attempt, cell: Cell) -> String {
-        let what = match (attempt.entries[cell], self.phrasing.sign) {
+        let what = match (attempt.entries[cell], self.phrasing.alphabet.mark()) {
             (0, None) => "list of candidates".to_owned(),
             (0, Some(_)) => "cross".to_owned(),
-            (value, None) => self.phrasing.style.spell(value),
-            (_, Some(_)) => self.phrasing.noun().to_owned(),
+            (_, Some(Sign::Filled)) => "shading".to_owned(),
+            (value, _) => self.phrasing.alphabet.name(value, self.phrasing.style),
         };
         format!("{what} in {cell}")
     }
@@ -211,7 +214,7 @@ impl<L: Logic> GridTutor<'_, L> {
         if self.board.givens[cell] != 0 {
             let message = format!(
                 "The {mark} changes the puzzle, which gives {} there.",
-                self.phrasing.style.spell(self.board.givens[cell])
+                self.phrasing.predicate(self.board.givens[cell])
             );
             let mut mistake = Mistake::new(cell, Cause::Rule, message);
             mistake.cells.push(cell.into());
@@ -260,7 +263,7 @@ impl<L: Logic> GridTutor<'_, L> {
 
     fn question(&self, attempt: &Attempt, cell: Cell) -> Question {
         let spell = |value| self.phrasing.style.spell(value);
-        let mark = match attempt.candidates(cell).filter(|_| self.phrasing.sign.is_none()) {
+        let mark = match attempt.candidates(cell).filter(|_| self.phrasing.alphabet.has_notes()) {
             Some(values) => format!("only {} in {cell}", list(values.map(spell), "and")),
             None => format!("the {}", self.mark(attempt, cell)),
         };
@@ -275,11 +278,12 @@ impl<L: Logic> GridTutor<'_, L> {
         cell: Cell,
         search: &mut Search<'_>,
     ) -> Result<Vec<ProofLine>, OutOfBudget> {
-        let claims: Vec<Claim> = match (attempt.entries[cell], attempt.candidates(cell), self.phrasing.sign) {
-            (0, _, Some(_)) => vec![Claim { cell, value: 1, holds: false }],
-            (_, Some(values), _) => values.map(|value| Claim { cell, value, holds: true }).collect(),
-            (value, None, _) => vec![Claim { cell, value, holds: true }],
-        };
+        let claims: Vec<Claim> =
+            match (attempt.entries[cell], attempt.candidates(cell), self.phrasing.alphabet.mark()) {
+                (0, _, Some(_)) => vec![Claim { cell, value: 1, holds: false }],
+                (_, Some(values), _) => values.map(|value| Claim { cell, value, holds: true }).collect(),
+                (value, None, _) => vec![Claim { cell, value, holds: true }],
+            };
         let (mut logic, mut lines) = (self.logic(), Vec::new());
         let state = logic.start(sound);
         let position = logic.position(&state);

@@ -100,7 +100,7 @@ impl<'c, 'a, L: Logic> Stepper<'c, 'a, L> {
     pub fn take(&mut self, pending: &PendingStep<L::Deduction>) -> TakenStep {
         let (tutor, state, before) = (self.tutor, self.state.clone(), self.position());
         self.advance(pending);
-        let effects = Effects::between(&before, &self.position(), tutor.phrasing.notation());
+        let effects = Effects::between(&before, &self.position(), tutor.phrasing.alphabet);
         let (action, mut rationale) = match pending {
             PendingStep::Deduction(deduction) => (Action::Infer, self.logic.tell(deduction, &state)),
             PendingStep::Choice(Claim { cell, .. }) => {
@@ -119,7 +119,7 @@ impl<'c, 'a, L: Logic> Stepper<'c, 'a, L> {
         }
 
         let triples = |facts: &[(Cell, u8)]| {
-            facts.iter().map(|&(cell, value)| [cell.row, cell.column, value.into()]).collect()
+            facts.iter().filter_map(|&(cell, value)| tutor.phrasing.alphabet.fact(cell, value)).collect()
         };
         let premises = rationale.area.iter().copied().map(Place::from).chain(rationale.keys.iter().copied());
         let mut step = Step::new(action, 0, Reason::new(technique.name, text));

@@ -49,19 +49,23 @@ impl<L: Logic> GridTutor<'_, L> {
     }
 
     fn asked(&self, cell: Cell, value: Option<u8>) -> Result<Claim, Error> {
-        let (givens, has_marks) = (&self.board.givens, self.phrasing.sign.is_some());
-        let size = givens.size();
+        let (givens, alphabet) = (&self.board.givens, self.phrasing.alphabet);
+        let has_marks = alphabet.mark().is_some();
         let cause = match value {
-            _ if cell.row.max(cell.column) >= size => format!("a {size}×{size} grid has no {cell}"),
-            _ if givens[cell] != 0 => {
-                format!("{cell} is given as {}", self.phrasing.style.spell(givens[cell]))
-            }
+            _ if !givens.extent().has(cell) => format!("a {} grid has no {cell}", givens.extent()),
+            _ if givens[cell] != 0 => format!("{cell} is given as {}", self.phrasing.predicate(givens[cell])),
+            _ if self.board.blocked()[cell] == 1 => format!("{cell} is a block"),
             None if has_marks => return Ok(Claim { cell, value: 1, holds: true }),
             Some(_) if has_marks => {
                 format!("only a {} can go in {cell}, so name the cell alone", self.phrasing.noun())
             }
-            Some(value) if usize::from(value) <= size => return Ok(Claim { cell, value, holds: true }),
-            _ => format!("name a number from 1 to {size}, as in {cell}=1"),
+            _ => match value.and_then(|number| alphabet.numbered(number.into())) {
+                Some(value) => return Ok(Claim { cell, value, holds: true }),
+                None if alphabet.has_notes() => {
+                    format!("name a number from 1 to {}, as in {cell}=1", alphabet.largest())
+                }
+                None => format!("name 0 or 1, as in {cell}=1"),
+            },
         };
         Err(Code::BadOption.error(cause))
     }
@@ -88,7 +92,10 @@ impl<L: Logic> GridTutor<'_, L> {
             stepper.state = start.clone();
             if rules_it_out {
                 let mut step = stepper.take(pending).step;
-                if !step.eliminates.contains(&[claim.cell.row, claim.cell.column, claim.value.into()]) {
+                let alphabet = self.phrasing.alphabet;
+                let is_said =
+                    alphabet.fact(claim.cell, claim.value).is_some_and(|it| step.eliminates.contains(&it));
+                if !is_said && alphabet.largest() != 2 {
                     step.text += &format!(" Then {}.", self.phrasing.claim(!claim));
                 }
                 return Ok(Some(step).filter(|step| step.action == Action::Infer));
@@ -107,7 +114,7 @@ impl<L: Logic> GridTutor<'_, L> {
     ) -> Step {
         let mut step = Step::new(Action::Infer, 0, Reason::new(name, rationale.reason.clone()));
         let struck = denial.map(|Claim { cell, value, .. }| (cell, value));
-        step.eliminates.extend(struck.map(|(cell, value)| [cell.row, cell.column, value.into()]));
+        step.eliminates.extend(struck.and_then(|(cell, value)| self.phrasing.alphabet.fact(cell, value)));
         step.premises =
             rationale.area.iter().copied().map(Place::from).chain(rationale.keys.clone()).collect();
         step.proof = std::mem::take(&mut rationale.proof);

@@ -27,7 +27,7 @@ fn board(kind: &BoardKind, size: usize) -> Option<Board> {
             // Stars that do not touch need four rows.
             ClueKind::Stars => clues.push(Clue::Stars((size >= 4).then_some(1)?)),
             ClueKind::Regions => clues.push(Clue::Regions(Grid::from_fn(size, |_| NO_REGION))),
-            ClueKind::Candidates | ClueKind::Margin | ClueKind::Cage | ClueKind::Less => {}
+            _ => {}
         }
     }
     Some(Board { givens: Grid::blank(size), clues })

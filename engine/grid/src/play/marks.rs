@@ -2,7 +2,7 @@
 
 use unriddle_core::reasoning::{Attempt, Notation};
 use unriddle_core::wording::list;
-use unriddle_core::{Cell, Place, symbol};
+use unriddle_core::{Cell, Extent, Place, symbol};
 use unriddle_play::{Tool, ToolKind, Touch};
 use unriddle_scene::{Ink, Scene, Shape, Sign, Spot};
 
@@ -110,12 +110,13 @@ pub(super) fn describe(position: &Position<'_>, cell: Cell) -> String {
 /// An attempt as text that reads back.
 pub fn written(attempt: &Attempt, notation: Notation) -> String {
     let spell = |cell: Cell| match (notation, attempt.entries[cell], attempt.candidates(cell)) {
-        (Notation::Marks, 1.., _) => "*".to_owned(),
-        (Notation::Marks, _, Some(_)) => "x".to_owned(),
-        (_, _, Some(values)) => format!("[{}]", values.map(symbol).collect::<String>()),
-        (_, entry, None) => symbol(entry).to_string(),
+        (Notation::Marks | Notation::Shading, _, Some(_)) => "x".to_owned(),
+        (Notation::Numbers | Notation::Digits, _, Some(values)) => {
+            format!("[{}]", values.map(symbol).collect::<String>())
+        }
+        (_, entry, _) => notation.symbol(entry).to_string(),
     };
-    let size = attempt.entries.size();
-    let row = |row| (0..size).map(|column| spell(Cell::new(row, column))).collect::<String>();
-    (0..size).map(row).collect::<Vec<_>>().join("/")
+    let Extent { rows, columns } = attempt.entries.extent();
+    let row = |row| (0..columns).map(|column| spell(Cell::new(row, column))).collect::<String>();
+    (0..rows).map(row).collect::<Vec<_>>().join("/")
 }

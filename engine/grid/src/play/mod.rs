@@ -8,7 +8,6 @@ mod margins;
 mod marks;
 mod player;
 mod position;
-mod read;
 mod regions;
 mod rules;
 mod signs;
@@ -98,14 +97,14 @@ fn editors<'a>(kind: &BoardKind) -> Vec<&'a dyn Editor> {
             ClueKind::Margin => Some(&margins::Margins),
             ClueKind::Cage => Some(&cages::Cages),
             ClueKind::Less => Some(&signs::Signs),
-            ClueKind::Boxes | ClueKind::Candidates => None,
+            _ => None,
         }
     };
     let of_cells: Option<&dyn Editor> = match kind.values {
         Values::Marks(_) => Some(&marks::Corrector),
         // The digits write the labels, and a cage of one cell does the work of a given.
         Values::Numbers if kind.has(ClueKind::Cage) => None,
-        Values::Numbers => Some(&givens::Givens),
+        _ => Some(&givens::Givens),
     };
     kind.clues.iter().filter_map(of_clue).chain(of_cells).collect()
 }

@@ -5,7 +5,6 @@ use unriddle_core::{Cell, Error, Grid, Place};
 use unriddle_play::{Game, Touch};
 use unriddle_scene::{Rgb, Scene, Sign};
 
-use super::read;
 use crate::{Board, BoardKind, ClueKind, Palette, text};
 
 /// A drag takes a cell only this near to its middle, in cells, since a finger cuts the corner where it turns.
@@ -21,12 +20,12 @@ pub(super) struct Position<'a> {
 
 impl<'a> Position<'a> {
     pub fn of(kind: &'a BoardKind, game: &Game) -> Result<Self, Error> {
-        let (board, mut style) = (read::board(kind, &game.puzzle)?.sorted(), Style::default());
+        let (board, mut style) = (text::draft(kind, &game.puzzle)?.sorted(), Style::default());
         style.colours.clone_from(&game.colours);
         style.name = kind.names.iter().copied().find(|name| game.puzzle.starts_with(name));
         let attempt = match game.attempt.as_bytes() {
-            [] => Attempt::blank(board.size()),
-            text => unriddle_text::attempt::parse(text, board.size(), kind.notation(), &[], &[])?,
+            [] => Attempt::blank(board.extent()),
+            text => unriddle_text::attempt::parse(text, board.extent(), kind.notation(), &[], &[])?,
         };
         Ok(Self { kind, board, attempt, style })
     }
@@ -36,7 +35,7 @@ impl<'a> Position<'a> {
         let gives_the_sign = |name: &&'static str| {
             let mut style = Style::default();
             style.name = Some(name);
-            self.kind.sign(&self.board, &style) == self.sign()
+            self.kind.alphabet(&self.board, &style) == self.kind.alphabet(&self.board, &self.style)
         };
         self.kind.names.iter().copied().find(gives_the_sign).filter(|_| !gives_the_sign(&self.kind.kind.name))
     }
@@ -65,7 +64,7 @@ impl<'a> Position<'a> {
 
     /// What the player places, unless that is numbers.
     pub fn sign(&self) -> Option<Sign> {
-        self.kind.sign(&self.board, &self.style)
+        self.kind.alphabet(&self.board, &self.style).mark()
     }
 
     /// The place under a point of the scene.

@@ -3,6 +3,7 @@
 mod attempt;
 mod cages;
 mod code;
+mod draft;
 mod format;
 mod read;
 mod rows;
@@ -14,5 +15,6 @@ mod write;
 
 pub use attempt::attempt;
 pub use code::BoardCode;
+pub use draft::draft;
 pub use format::{Format, Written, export};
 pub use write::lines;

@@ -18,7 +18,6 @@ use unriddle_csp::rules::EachOnce;
 use unriddle_csp::{Constraints, Genre, boxed};
 use unriddle_grid::{Board, BoardKind, Cage, Clue, ClueKind, Label, Values};
 
-use crate::declare::declare;
 use crate::tatham::KEEN;
 
 const BOARDS: BoardKind = BoardKind {
@@ -35,7 +34,7 @@ const BOARDS: BoardKind = BoardKind {
 
 const GENRE: Genre = Genre { faults, techniques, ..Genre::new(&BOARDS, rules, constraints) };
 
-declare! {
+unriddle_csp::declare! {
     /// A Calcudoku whose cages are each possible. It may still have no solution, or several.
     pub struct Calcudoku {
         genre: GENRE,

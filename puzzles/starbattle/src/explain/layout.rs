@@ -128,7 +128,7 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
             puzzle,
             size,
             frame,
-            phrasing: Phrasing { style, sign: BOARDS.sign(&puzzle.board(), style) },
+            phrasing: Phrasing { style, alphabet: BOARDS.alphabet(&puzzle.board(), style) },
             units,
             cell_units,
             unit_bits,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use unriddle_core::reasoning::{Attempt, Notation, Rating, Style};
+use unriddle_core::reasoning::{Attempt, Rating, Style};
 use unriddle_core::{Budget, Cell, Grid, Random, Search};
 use unriddle_csp::latin::Latin;
 use unriddle_csp::rules::EachOnce;
@@ -108,8 +108,11 @@ impl Variant {
             let (before, rationale) = (board.clone(), reasoner.tell(&step, &board));
             let reason = &rationale.reason;
             assert!(reasoner.apply(&step, &mut board) && board != before, "{reason}: {self:?}");
-            let effects =
-                Effects::between(&reasoner.position(&before), &reasoner.position(&board), Notation::Numbers);
+            let effects = Effects::between(
+                &reasoner.position(&before),
+                &reasoner.position(&board),
+                unriddle_csp::Alphabet::Numbers(9),
+            );
             for claim in effects.claims() {
                 assert_eq!(self.solution[claim.cell] == claim.value, claim.holds, "{reason}: {self:?}");
                 assert!(reasoner.follows(&step, &before, claim), "{claim:?} from {reason}: {self:?}");

@@ -1,36 +1,43 @@
-//! The Rust type of a genre that has no code but its description.
+//! The Rust type of a genre whose puzzles are plain boards.
 
 /// Declares a genre's type with all its traits but `Generate`. `techniques` lists those of its constraints, its rows and
-/// its columns, easiest first. `tidy` may put a board that was read into its usual form.
+/// its columns, easiest first. `tidy` may put a board that was read into its usual form. `solver`
+/// is an accelerator, which takes the board and then the arguments of `GridPuzzle::each_completion`.
+#[macro_export]
 macro_rules! declare {
     (
         $(#[$doc:meta])*
-        pub struct $puzzle:ident { genre: $genre:expr, codes: $codes:expr, $(tidy: $tidy:expr,)? techniques: [$($technique:expr),* $(,)?] $(,)? }
+        pub struct $puzzle:ident { genre: $genre:expr, codes: $codes:expr, $(tidy: $tidy:expr,)? $(solver: $solver:path,)? techniques: [$($technique:expr),* $(,)?] $(,)? }
     ) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct $puzzle(unriddle_grid::Board);
 
-        unriddle_csp::grid_puzzle!($puzzle, $genre);
+        $crate::grid_puzzle!($puzzle, $genre);
 
         const _: () = {
             use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
             use unriddle_core::{Error, Export, Exported, FileFormat, Grid, Parsed, Search};
-            use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
-            use unriddle_csp::{Genre, GridPuzzle, deducing};
+            use $crate::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
+            use $crate::{Genre, GridPuzzle, deducing};
             use unriddle_grid::text::{BoardCode, Format, Written, export};
             use unriddle_grid::{Board, BoardKind};
             use unriddle_text::{Block, Parse};
 
             impl $puzzle {
-                /// The numbers that are given. 0 is blank.
+                /// The values that are given. 0 is blank.
                 pub fn givens(&self) -> &Grid {
                     &self.0.givens
                 }
 
-                /// The number of rows, of columns and of values.
+                /// The number of rows.
                 pub fn size(&self) -> usize {
-                    self.0.size()
+                    self.0.extent().rows
+                }
+
+                /// The number of rows and the number of columns.
+                pub fn extent(&self) -> unriddle_core::Extent {
+                    self.0.extent()
                 }
             }
 
@@ -42,6 +49,15 @@ macro_rules! declare {
                 fn board(&self) -> std::borrow::Cow<'_, Board> {
                     std::borrow::Cow::Borrowed(&self.0)
                 }
+
+                $(fn each_completion(
+                    &self,
+                    limits: &[(unriddle_core::Cell, $crate::Domain)],
+                    search: &mut Search<'_>,
+                    visit: unriddle_core::Visitor<'_, Grid>,
+                ) -> Result<(), unriddle_core::OutOfBudget> {
+                    $solver(&self.0, limits, search, visit)
+                })?
             }
 
             impl Written for $puzzle {
@@ -76,5 +92,3 @@ macro_rules! declare {
         };
     };
 }
-
-pub(crate) use declare;

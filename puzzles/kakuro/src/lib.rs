@@ -1,0 +1,1 @@
+//! Kakuro. This crate is internal: use it through `unriddle`.

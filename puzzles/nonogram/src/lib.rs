@@ -1,0 +1,1 @@
+//! Nonograms. This crate is internal: use it through `unriddle`.
