@@ -11,7 +11,7 @@ use unriddle_vision::{Fix, GlyphModel};
 
 use crate::adapter::{AnyKind, Ask};
 use crate::catalogue::{configured, kind_named};
-use crate::{Detail, Dice, Maze, OptionInfo, Request, Verb, kinds, maze, options};
+use crate::{Detail, Dice, Maze, OptionInfo, Request, Verb, kinds, maze, options, varieties};
 
 pub(crate) enum Command<'a> {
     /// Do a task with each puzzle in the input.
@@ -178,6 +178,7 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(request: &Request, budget: &'a Budget, glyphs: &'a GlyphModel) -> Result<Self, Error> {
+        let request = &*varieties::spelled_out(request)?;
         let (machines_kind, machines_option) =
             given_option(request, |option| option.is_for_a_machine).unzip();
         let told = request.kind.as_deref().map(kind_named).transpose()?.or(machines_kind);

@@ -82,6 +82,7 @@ mod response;
 mod stages;
 mod text;
 mod titles;
+mod varieties;
 mod verbs;
 mod view;
 
@@ -95,13 +96,14 @@ pub use request::{Detail, Request, Verb};
 pub use response::{PuzzleRecord, Response, Status};
 pub use stages::Stage;
 pub use titles::Titles;
+pub use varieties::{Variety, varieties};
 pub use unriddle_core::reasoning::{
     Attempt, Cause, Difficulty, Explain, Grade, Hint, Level, Mistake, Question, Rating, Review, Style,
     Technique, TechniqueUse, Tutor, Verdict,
 };
 pub use unriddle_core::{
     Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Code, Count, Enumerate, Error, Export, Exported,
-    Facts, Fault, FileFormat, Generate, Grid, Kind, Message, OptionSpelling, OutOfBudget, Outcome, Parsed,
+    Extent, Facts, Fault, FileFormat, Generate, Grid, Kind, Message, OptionSpelling, OutOfBudget, Outcome, Parsed,
     Part, Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
 };
 pub use unriddle_media::is_picture;

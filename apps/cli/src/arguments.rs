@@ -41,7 +41,7 @@ pub struct Invocation {
     pub serve: Option<serve::Options>,
 }
 
-/// Reads, solves and explains Sudoku, Star Battle, Skyscrapers, Calcudoku, Futoshiki, mazes, Rubik's cube and letter dice
+/// Reads, solves, explains and makes Sudoku and the puzzles beside it, mazes, Rubik's cube and letter dice
 #[derive(Parser)]
 #[command(name = "unriddle", version, max_term_width = 100, after_help = help::overview())]
 struct Command {
@@ -77,7 +77,7 @@ struct Source {
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
     /// The kind of puzzle, where the input does not tell
-    #[arg(long, value_parser = kind_names(Verb::Read))]
+    #[arg(long, value_parser = kind_names())]
     kind: Option<String>,
     /// Correct what is read from a picture, as in r3c4=7, r3c4=. or r3c4=7:entry (may be repeated)
     #[arg(long, value_name = "CELL=VALUE", value_delimiter = ',')]
@@ -98,8 +98,7 @@ struct SourceAndAttempt {
 
 #[derive(Args)]
 struct GenerateArguments {
-    /// The kind of puzzle
-    #[arg(value_parser = kind_names(Verb::Generate))]
+    #[arg(value_parser = variety_names(), hide_possible_values = true, help = help::kinds_to_make())]
     kind: String,
     /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
@@ -240,8 +239,12 @@ fn level(text: &str) -> Result<Level, &'static str> {
     text.parse().unwrap_or(0u8).try_into()
 }
 
-fn kind_names(verb: Verb) -> Vec<&'static str> {
-    kinds().iter().filter(|info| info.verbs.contains(&verb)).map(|info| info.kind.name).collect()
+fn kind_names() -> Vec<&'static str> {
+    kinds().iter().map(|info| info.kind.name).collect()
+}
+
+pub fn variety_names() -> Vec<&'static str> {
+    unriddle::varieties().iter().map(|variety| variety.name).collect()
 }
 
 /// The kinds' own options of a verb by name, each with the kinds that have it.

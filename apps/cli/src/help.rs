@@ -1,6 +1,13 @@
 //! The examples and option texts of `--help`.
 
-use unriddle::{OptionInfo, kinds};
+use unriddle::{OptionInfo, kinds, varieties};
+
+const OVERVIEW: &str = "Examples (a slash stands for a line break):
+  unriddle solve samples/sudoku.jpg -o solved.png
+  unriddle solve sudoku/4.../..1./.3../...2
+  unriddle solve \"cube/R U R' U'\"
+  unriddle hint samples/killer.txt --level 3
+  unriddle generate kakuro --size 8x6 --lines   # shows how any kind is written";
 
 pub const SOLVE: &str = "Examples:
   unriddle solve samples/sudoku.jpg -o solved.png
@@ -43,6 +50,7 @@ pub const GRADE: &str = "Examples:
 
 pub const GENERATE: &str = "Examples:
   unriddle generate sudoku --grade hard
+  unriddle generate killer --size 6 --grade easy
   unriddle generate starbattle --size 8 --count 20 --seed 1 -o puzzles.csv
   unriddle generate maze --size 30x20 --algorithm wilson -o maze.svg
   unriddle generate maze --config samples/config.txt
@@ -67,14 +75,23 @@ pub const WORDS: &str = "Examples:
   unriddle words samples/words.txt --dice boggle-new";
 
 pub fn overview() -> String {
-    // A longer example would be wrapped, and could then not be pasted.
-    const WIDEST: usize = 100;
-    let examples = kinds().iter().map(|info| format!("  unriddle solve \"{}\"\n", info.kind.example));
-    let examples: String = examples.filter(|example| example.len() <= WIDEST).collect();
     format!(
-        "Examples (a slash stands for a line break):\n  unriddle solve samples/sudoku.jpg -o solved.png\n{examples}\n\
-         Exit status: 0 done, 1 no solution or a mistake, 2 bad usage or input, 3 out of time."
+        "Puzzles:\n{}\n\n{OVERVIEW}\n\nExit status: 0 done, 1 no solution or a mistake, 2 bad usage or input, 3 out of time.",
+        families()
     )
+}
+
+pub fn kinds_to_make() -> String {
+    format!("The kind of puzzle\n{}", families())
+}
+
+/// A line for each family, with the names of its members.
+fn families() -> String {
+    let lines = varieties().chunk_by(|one, other| one.family == other.family).map(|members| {
+        let names: Vec<&str> = members.iter().map(|variety| variety.name).collect();
+        format!("  {:23}{}", members[0].family, names.join(", "))
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// The formats of each kind that has any.

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use serde_json::{Value, json};
-use unriddle::{KindInfo, OptionInfo, kinds};
+use unriddle::{KindInfo, OptionInfo, kinds, varieties};
 
 use crate::values;
 
@@ -13,11 +13,13 @@ pub fn catalogue(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
 }
 
 fn kind(info: &KindInfo) -> Value {
+    let own = varieties().iter().filter(|variety| variety.info.kind == info.kind);
     json!({
         "name": info.kind.name,
         "title": info.kind.title,
         "example": info.kind.example,
         "verbs": info.verbs,
+        "varieties": Vec::from_iter(own.map(|variety| variety.name)),
         "views": info.views,
         "options": info.options.iter().map(option).collect::<Value>(),
     })

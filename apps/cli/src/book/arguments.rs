@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
     /// The kinds to make, such as sudoku,maze. Here --grade may be a list too, and each grade is a chapter
-    #[arg(long, value_delimiter = ',', value_parser = clap::builder::PossibleValuesParser::new(kinds().iter().map(|info| info.kind.name)))]
+    #[arg(long, value_delimiter = ',', value_parser = crate::arguments::variety_names())]
     kind: Vec<String>,
     /// How many puzzles in all (default: 20, or all of your own)
     #[arg(long, value_name = "N")]
@@ -118,8 +118,7 @@ impl Arguments {
     /// The count is shared out among the kinds and grades. An option goes to each kind that has it.
     fn new_puzzles(&self, options: &Options) -> Result<Vec<Batch>, Error> {
         let has = |kind: &str, name: &str| {
-            let mut options =
-                kinds().iter().filter(|info| info.kind.name == kind).flat_map(|info| &info.options);
+            let mut options = unriddle::Variety::named(kind).into_iter().flat_map(|it| &it.info.options);
             options.any(|option| option.name == name && option.verbs.contains(&Verb::Generate))
         };
         if self.kind.is_empty() {

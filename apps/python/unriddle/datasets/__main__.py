@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     names = [kind.name for kind in kinds()]
 
     new = verbs.add_parser("generate", help="make new puzzles", argument_default=argparse.SUPPRESS)
-    new.add_argument("kind", choices=names)
+    new.add_argument("kind", choices=[name for kind in kinds() for name in kind.varieties])
     new.add_argument(
         "--count", type=int, metavar="N", required=True, help="how many, before repeats are dropped"
     )

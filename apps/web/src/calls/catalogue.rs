@@ -1,10 +1,25 @@
 //! The kinds, with what the page builds its forms and buttons from.
 
 use serde_json::{Value, json};
-use unriddle::{KindInfo, OptionInfo, Technique, kinds};
+use unriddle::{KindInfo, OptionInfo, Technique, Variety, kinds, varieties};
 
 pub(super) fn all() -> Value {
-    json!({"kinds": kinds().iter().map(kind).collect::<Value>()})
+    json!({
+        "kinds": kinds().iter().map(kind).collect::<Value>(),
+        "varieties": varieties().iter().map(variety).collect::<Value>(),
+    })
+}
+
+fn variety(variety: &Variety) -> Value {
+    json!({
+        "name": variety.name,
+        "title": variety.title,
+        "family": variety.family,
+        "kind": variety.info.kind.name,
+        "options": Value::from_iter(variety.option),
+        "example": variety.example,
+        "offers": variety.offers(),
+    })
 }
 
 fn kind(info: &KindInfo) -> Value {
