@@ -3,10 +3,13 @@
 //! Up to 9×9, the disguises are relabelling, transposing, and reordering bands, stacks and the lines within them:
 //! 3,359,232 arrangements of a 9×9 grid. Each line gets a *mark*, a hash of how its givens lie among the others, which
 //! no disguise changes. Only arrangements with their marks in order are compared, and usually there is just one.
-//! Larger grids are only relabelled, turned and mirrored.
+//! Larger grids, and those with further clues, are only relabelled, turned and mirrored.
 
+use unriddle_core::Grid;
 use unriddle_csp::Frame;
+use unriddle_grid::{Board, Clue, text};
 
+use crate::genre::BOARDS;
 use crate::{Boxes, Sudoku};
 
 const LARGEST: usize = 9;
@@ -38,6 +41,30 @@ pub(crate) fn form(sudoku: &Sudoku) -> Vec<u8> {
             .min()
     };
     shape.map(|side| side as u8).into_iter().chain(cells.unwrap_or_default()).collect()
+}
+
+/// The least text of a board with further clues, when it is turned and mirrored.
+pub(crate) fn variant_form(board: &Board) -> Vec<u8> {
+    let texts = board.frames().map(|frame| text::lines(&BOARDS, &renamed(board.turned(frame))).join("/"));
+    texts.min().unwrap_or_default().into_bytes()
+}
+
+/// The board with its regions named as they first appear, and its values too unless sums or pencil marks name them.
+pub(crate) fn renamed(mut board: Board) -> Board {
+    let rename = |grid: &mut Grid, before_first: u8| {
+        let upright = Frame::all(grid.extent()).next().expect("there are eight frames");
+        let names = upright.relabelled(grid).0;
+        grid.values_mut().iter_mut().zip(names).for_each(|(value, name)| *value = before_first + name);
+    };
+    if !board.clues.iter().any(|clue| matches!(clue, Clue::Cage(_) | Clue::Candidates(..))) {
+        rename(&mut board.givens, 0);
+    }
+    for clue in &mut board.clues {
+        if let Clue::Regions(letters) = clue {
+            rename(letters, b'A' - 1);
+        }
+    }
+    board
 }
 
 fn mix(mark: u64) -> u64 {

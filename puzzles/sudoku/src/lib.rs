@@ -1,12 +1,15 @@
-//! Sudoku, from 4×4 to 25×25: each row, column and box holds every value once.
+//! Sudoku, from 4×4 to 25×25: each row, column and box holds every value once. Regions, diagonals, windows and
+//! cages may join those rules in any combination.
 //!
 //! This crate is internal: use it through `unriddle`.
 
 mod canonical;
 mod explain;
+mod faults;
 mod formats;
 mod generate;
 mod genre;
+mod houses;
 mod puzzle;
 mod read;
 mod solve;
@@ -51,11 +54,15 @@ impl GridPuzzle for Sudoku {
     }
 
     fn standard_form(&self) -> Vec<u8> {
-        if self.limits().is_empty() { canonical::form(self) } else { self.to_text().into_bytes() }
+        match (self.is_plain(), self.limits().is_empty()) {
+            (true, true) => canonical::form(self),
+            (true, false) => self.to_text().into_bytes(),
+            (false, _) => canonical::variant_form(&self.to_board()),
+        }
     }
 
     fn bare_line(&self) -> Option<String> {
-        (self.has_usual_boxes() && self.limits().is_empty()).then(|| self.givens().line())
+        (self.is_plain() && self.has_usual_boxes() && self.limits().is_empty()).then(|| self.givens().line())
     }
 }
 

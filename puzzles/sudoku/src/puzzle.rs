@@ -2,8 +2,10 @@
 
 use unriddle_core::{Cell, Code, Error, Grid};
 use unriddle_csp::Domain;
-use unriddle_grid::{Board, Boxes, Clue};
+use unriddle_grid::{Board, Boxes, Clue, Operation};
 
+use crate::faults::misfit;
+pub(crate) use crate::faults::no_such_size;
 use crate::genre::{GENRE, SIZES};
 
 /// A Sudoku as it was typed or seen, which may break the rules.
@@ -27,24 +29,16 @@ impl Draft {
         let Self { givens, boxes } = self;
         let size = givens.size();
         let usual = Boxes::usual(size).ok_or_else(|| Code::Shape.error(no_such_size(size)))?;
-        let boxes @ Boxes { rows, columns } = boxes.unwrap_or(usual);
-        if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
-            return Err(
-                Code::Shape.error(format!("a {size}×{size} Sudoku cannot have boxes of {rows}×{columns}"))
-            );
+        let boxes = boxes.unwrap_or(usual);
+        if let Some(message) = misfit(boxes, size) {
+            return Err(Code::Shape.error(message));
         }
-        let sudoku = Sudoku { givens, boxes, limits: Vec::new() };
+        let sudoku = Sudoku { givens, boxes, limits: Vec::new(), clues: Vec::new() };
         if !sudoku.obeys_the_rules() {
             GENRE.validate(sudoku.to_board())?;
         }
         Ok(sudoku)
     }
-}
-
-pub(crate) fn no_such_size(size: usize) -> String {
-    format!(
-        "a Sudoku cannot be {size}×{size}: its side is from 4 to 25 and divides into boxes, as 6, 9 and 16 do"
-    )
 }
 
 /// A Sudoku whose givens break no rule. It may still have no solution, or several.
@@ -54,9 +48,42 @@ pub struct Sudoku {
     boxes: Boxes,
     /// The open cells that may take only some values, in a puzzle that is set in pencil marks.
     limits: Vec<(Cell, Domain)>,
+    /// Its regions, diagonals, windows and cages, sorted.
+    clues: Vec<Clue>,
 }
 
 impl Sudoku {
+    /// Makes a Sudoku with any clues, or names every fault. With neither boxes nor regions, it gets the usual boxes.
+    pub(crate) fn from_board(mut board: Board) -> Result<Self, Error> {
+        if board.boxes().is_none() && board.regions().is_none() {
+            board.clues.extend(Boxes::usual(board.extent().rows).map(Clue::Boxes));
+        }
+        for clue in &mut board.clues {
+            if let Clue::Cage(cage) = clue {
+                cage.label.operation.take_if(|operation| *operation == Operation::Sum);
+            }
+        }
+        GENRE.validate(board).map(Self::from_legal_board)
+    }
+
+    /// For a sorted board that is known to have no faults.
+    pub(crate) fn from_legal_board(board: Board) -> Self {
+        let boxes = board.boxes().unwrap_or(Boxes { rows: 1, columns: board.size() });
+        let (Board { givens, mut clues }, mut limits) = (board, Vec::new());
+        clues.retain(|clue| {
+            if let Clue::Candidates(cell, values) = *clue {
+                limits.push((cell, values));
+            }
+            !matches!(clue, Clue::Boxes(_) | Clue::Candidates(..))
+        });
+        Self { givens, boxes, limits: Vec::new(), clues }.limited_to(limits)
+    }
+
+    /// Whether it has boxes, and no diagonals, windows or cages.
+    pub fn is_plain(&self) -> bool {
+        self.clues.is_empty()
+    }
+
     /// The givens. 0 is blank.
     pub fn givens(&self) -> &Grid {
         &self.givens
@@ -67,17 +94,17 @@ impl Sudoku {
         self.givens.size()
     }
 
-    /// The shape of the boxes.
+    /// The shape of the boxes. A jigsaw has regions instead, and gives the shape of a row.
     pub fn boxes(&self) -> Boxes {
         self.boxes
     }
 
     pub(crate) fn to_board(&self) -> Board {
         let marks = self.limits.iter().map(|&(cell, values)| Clue::Candidates(cell, values));
-        Board {
-            givens: self.givens.clone(),
-            clues: std::iter::once(Clue::Boxes(self.boxes)).chain(marks).collect(),
-        }
+        let boxes = (self.boxes.rows > 1).then_some(Clue::Boxes(self.boxes));
+        let clues = boxes.into_iter().chain(marks).chain(self.clues.iter().cloned()).collect();
+        let board = Board { givens: self.givens.clone(), clues };
+        if self.is_plain() { board } else { board.sorted() }
     }
 
     pub(crate) fn limited_to(mut self, mut limits: Vec<(Cell, Domain)>) -> Self {

@@ -57,7 +57,7 @@ struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
-        Self::with_houses(sudoku.givens(), &Unit::boxes(sudoku.boxes()), sudoku.limits(), style)
+        Self::with_houses(sudoku.givens(), &crate::houses::named(&sudoku.to_board()), sudoku.limits(), style)
     }
 
     /// For a grid with any houses beyond its rows and columns.

@@ -25,6 +25,11 @@ pub(crate) fn each_solution(
     visit: Visitor<'_, Grid>,
 ) -> Result<(), OutOfBudget> {
     let limits = &[sudoku.limits(), limits].concat();
+    if !sudoku.is_plain() {
+        let mut model = crate::GENRE.model(&sudoku.to_board());
+        let is_possible = limits.iter().all(|&(cell, values)| model.restrict(cell, values));
+        return if is_possible { search.untraced(|search| model.each_solution(search, visit)) } else { Ok(()) };
+    }
     let by_bands = (sudoku.size() == 9 && limits.is_empty())
         .then(|| bands::each_solution(sudoku.givens(), search, visit));
     by_bands.flatten().unwrap_or_else(|| space::each_solution(Sweeps(sudoku), limits, search, visit))

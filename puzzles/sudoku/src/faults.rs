@@ -1,0 +1,126 @@
+//! The regions, sums and sizes that no Sudoku could have.
+
+use unriddle_core::wording::{agreeing, counted, list, number_word};
+use unriddle_core::{Code, Fault, Grid};
+use unriddle_grid::{Board, Boxes, Cage, Clue, Operation, are_neighbours, cells_by_region};
+
+pub(crate) fn no_such_size(size: usize) -> String {
+    format!(
+        "a Sudoku cannot be {size}×{size}: its side is from 4 to 25 and divides into boxes, as 6, 9 and 16 do"
+    )
+}
+
+/// Why a grid of some size cannot have these boxes, if it cannot.
+pub(crate) fn misfit(Boxes { rows, columns }: Boxes, size: usize) -> Option<String> {
+    (rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size))
+        .then(|| format!("a {size}×{size} Sudoku cannot have boxes of {rows}×{columns}"))
+}
+
+pub(crate) fn faults(board: &Board) -> Vec<Fault> {
+    if let Some(message) = wrong_size(board).or_else(|| wrong_division(board)) {
+        return vec![Code::Shape.fault(message)];
+    }
+    let mut faults = board.regions().map(region_faults).unwrap_or_default();
+    faults.extend(board.cages().filter_map(|cage| cage_fault(cage, board.size())));
+    if faults.is_empty() {
+        faults.extend(wrong_total(board));
+    }
+    faults
+}
+
+fn wrong_size(board: &Board) -> Option<String> {
+    let size = board.size();
+    board
+        .clues
+        .iter()
+        .find_map(|clue| match clue {
+            Clue::Regions(_) if size > 12 => Some("a jigsaw Sudoku goes up to 12×12"),
+            Clue::Diagonals if size > 16 => Some("a Sudoku with diagonals goes up to 16×16"),
+            Clue::Windows if size != 9 => Some("only a 9×9 Sudoku can have windows"),
+            Clue::Cage(_) if size > 9 => Some("a killer Sudoku goes up to 9×9"),
+            _ => None,
+        })
+        .map(|limit| format!("the grid is {size}×{size}, and {limit}"))
+}
+
+/// A grid has boxes or regions, and only one set of them.
+fn wrong_division(board: &Board) -> Option<String> {
+    let size = board.size();
+    let divisions = board.clues.iter().filter(|clue| matches!(clue, Clue::Boxes(_) | Clue::Regions(_)));
+    match divisions.collect::<Vec<_>>()[..] {
+        [] => Some(no_such_size(size)),
+        [Clue::Boxes(boxes)] => misfit(*boxes, size),
+        [Clue::Regions(regions)] => (regions.extent() != board.extent())
+            .then(|| format!("the map of regions is {}, and the grid is {size}×{size}", regions.extent())),
+        _ => Some("a Sudoku has one shape of box or one map of regions, and this has more".to_owned()),
+    }
+}
+
+fn region_faults(letters: &Grid) -> Vec<Fault> {
+    let (size, regions, mut faults) = (letters.size(), cells_by_region(letters), Vec::new());
+    let loose: Vec<_> = letters.cells().filter(|&cell| !regions.contains_key(&letters[cell])).collect();
+    if let Some(first) = loose.first() {
+        let others = if loose.len() > 1 { format!(" and {} more", loose.len() - 1) } else { String::new() };
+        let message = format!("{first}{others} {} in no region", agreeing(loose.len(), "is", "are"));
+        return vec![Code::Shape.fault(message).in_cells(loose)];
+    }
+    if regions.len() != size {
+        let count = counted(regions.len(), "region");
+        faults.push(
+            Code::Shape.fault(format!("the grid has {count}, and a {size}×{size} Sudoku needs {size}")),
+        );
+    }
+    for (letter, cells) in regions {
+        let name = format!("region {}, at {},", char::from(letter), cells[0]);
+        let (mut apart, mut frontier) = (cells[1..].to_vec(), vec![cells[0]]);
+        while let Some(from) = frontier.pop() {
+            frontier.extend(apart.extract_if(.., |to| are_neighbours(from, *to)));
+        }
+        if !apart.is_empty() {
+            let cut_off = list(&apart[..apart.len().min(size)], "and");
+            let message = format!("{name} is not in one piece: it does not reach {cut_off}");
+            faults.push(Code::Shape.fault(message).in_cells(apart));
+        }
+        if cells.len() != size {
+            let message = format!("{name} has {}, and needs {size}", counted(cells.len(), "cell"));
+            faults.push(Code::Shape.fault(message).in_cells(cells));
+        }
+    }
+    faults
+}
+
+fn cage_fault(cage: &Cage, size: usize) -> Option<Fault> {
+    let (name, count) = (cage.sum_name(), cage.cells.len());
+    let fault = if cage.label.operation.is_some_and(|operation| operation != Operation::Sum) {
+        Code::Shape.fault(format!("{name} is not a sum, as every cage of a killer Sudoku is"))
+    } else if count > size {
+        Code::Shape.fault(format!("{name} has {count} cells, and there are only {size} different numbers"))
+    } else {
+        let least = count * (count + 1) / 2;
+        let most = least + count * (size - count);
+        if (least as u64..=most as u64).contains(&cage.label.target) {
+            return None;
+        }
+        let range = if least == most { least.to_string() } else { format!("from {least} to {most}") };
+        Code::Rule.fault(match count {
+            1 => format!("{name} cannot have that sum: its one cell holds {range}"),
+            _ => {
+                format!("{name} cannot have that sum: {} different numbers make {range}", number_word(count))
+            }
+        })
+    };
+    Some(fault.in_cells(cage.cells.iter().copied()))
+}
+
+fn wrong_total(board: &Board) -> Option<Fault> {
+    let size = board.size();
+    let (cells, total) = board
+        .cages()
+        .fold((0, 0), |(cells, total), cage| (cells + cage.cells.len(), total + cage.label.target));
+    let needed = (size * size * (size + 1) / 2) as u64;
+    (cells == size * size && total != needed).then(|| {
+        Code::Rule.fault(format!(
+            "the cages cover the grid and add up to {total}, but its numbers add up to {needed}, so a sum is wrong"
+        ))
+    })
+}
