@@ -6,7 +6,7 @@ it. Building the model is not timed.
 
 import sys
 from collections.abc import Callable
-from itertools import product
+from itertools import combinations, groupby, product
 from math import isqrt, prod
 from time import perf_counter
 
@@ -32,10 +32,28 @@ def latin_square(model: cp_model.CpModel, rows: list[str]) -> Cells:
 
 
 def sudoku(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
-    cells, side = latin_square(model, rows), isqrt(len(rows))
-    for top, left in product(range(0, len(rows), side), repeat=2):
-        model.add_all_different(cell for row in cells[top : top + side] for cell in row[left : left + side])
+    clues, cells = clues_and_square(model, rows)
+    size, listed = len(cells), {kind: words for kind, *words in clues}
+    height = max(side for side in range(1, isqrt(size) + 1) if size % side == 0)
+    places = list(product(range(size), repeat=2))
+    groups = listed.get("regions") or [
+        [f"{r // height},{c // (size // height)}" for c in range(size)] for r in range(size)
+    ]
+    for name in sorted({groups[r][c] for r, c in places}):
+        model.add_all_different(cells[r][c] for r, c in places if groups[r][c] == name)
+    if "diagonals" in listed:
+        model.add_all_different(row[index] for index, row in enumerate(cells))
+        model.add_all_different(row[-1 - index] for index, row in enumerate(cells))
+    for top, left in product((1, 5) if "windows" in listed else (), repeat=2):
+        model.add_all_different(cell for row in cells[top : top + 3] for cell in row[left : left + 3])
+    for _, total, *names in (clue for clue in clues if clue[0] == "cage"):
+        distinct_sum(model, named(cells, names), int(total))
     return cells
+
+
+def distinct_sum(model: cp_model.CpModel, cells: list[cp_model.IntVar], total: int) -> None:
+    model.add_all_different(cells)
+    model.add(sum(cells) == total)
 
 
 def star_battle(model: cp_model.CpModel, rows: list[str], stars: int) -> Cells:
@@ -67,8 +85,12 @@ def skyscrapers(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
     return cells
 
 
+def clue_lines(rows: list[str]) -> list[list[str]]:
+    return [row.split() for row in rows if row[0].islower()]
+
+
 def clues_and_square(model: cp_model.CpModel, rows: list[str]) -> tuple[list[list[str]], Cells]:
-    clues = [row.split()[1:] for row in rows if " " in row]
+    clues = clue_lines(rows)
     return clues, latin_square(model, rows[len(clues) :])
 
 
@@ -89,7 +111,7 @@ def makes(label: str, values: tuple[int, ...]) -> bool:
 
 def calcudoku(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
     clues, cells = clues_and_square(model, rows)
-    for label, *names in clues:
+    for _, label, *names in clues:
         if label.endswith("+"):
             model.add(sum(named(cells, names)) == int(label[:-1]))
         else:
@@ -102,9 +124,56 @@ def calcudoku(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
 
 def futoshiki(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
     clues, cells = clues_and_square(model, rows)
-    for names in clues:
+    for _, *names in clues:
         smaller, larger = named(cells, names)
         model.add(smaller < larger)
+    return cells
+
+
+def kakuro(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
+    def cell(word: str) -> cp_model.IntVar:
+        return model.new_int_var(1, 9, word) if word == "." else model.new_int_var(0, 0, word)
+
+    cells = [[cell(word) for word in row.split()] for row in rows]
+    for index, line in enumerate(lines(cells)):
+        total = ""
+        for is_open, group in groupby(line, lambda cell: cell.name == "."):
+            run = list(group)
+            if not is_open:
+                total = run[-1].name.split("\\")[index < len(cells)]
+            elif total:
+                distinct_sum(model, run, int(total))
+    return cells
+
+
+def binary(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
+    clues = clue_lines(rows)
+    cells = [[model.new_int_var(sign == "1", sign != "0", "") for sign in row] for row in rows[len(clues) :]]
+    for line in lines(cells):
+        model.add(sum(line) == len(line) // 2)
+        for start in range(len(line) - 2):
+            model.add_linear_constraint(sum(line[start : start + 3]), 1, 2)
+    for kind, *names in clues:
+        if kind == "distinct":
+            for parallel in (cells, lines(cells)[len(cells) :]):
+                numbers = [sum(cell * 2**place for place, cell in enumerate(line)) for line in parallel]
+                for one, other in combinations(numbers, 2):
+                    model.add(one != other)
+        else:
+            first, second = named(cells, names)
+            model.add(first == second if kind == "same" else first != second)
+    return cells
+
+
+def nonogram(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
+    (_, *across), (_, *down) = clue_lines(rows)
+    cells = [[model.new_bool_var("") for _ in down] for _ in across]
+    for line, clue in zip(lines(cells), across + down, strict=True):
+        # A state for each filled cell, and for each gap, which may go on.
+        states = [0] + [value for run in map(int, clue.split(",")) if run for value in [1] * run + [0]]
+        moves = [(state, value, state + 1) for state, value in enumerate(states[1:])]
+        moves += [(state, 0, state) for state, value in enumerate(states) if value == 0]
+        model.add_automaton(line, 0, sorted({max(len(states) - 2, 0), len(states) - 1}), moves)
     return cells
 
 
@@ -114,7 +183,11 @@ MODELS: dict[str, Callable[[cp_model.CpModel, list[str], int], Cells]] = {
     "skyscrapers": skyscrapers,
     "calcudoku": calcudoku,
     "futoshiki": futoshiki,
+    "kakuro": kakuro,
+    "binary": binary,
+    "nonogram": nonogram,
 }
+OTHER_SYMBOLS = {"starbattle": ".*", "kakuro": "#123456789", "binary": "01", "nonogram": ".#"}
 
 
 def answer(puzzle: str) -> tuple[float, str]:
@@ -142,7 +215,7 @@ def answer(puzzle: str) -> tuple[float, str]:
         model.add(cell == value).only_enforce_if(~differs)
     model.add_bool_or(differences)
     second, has_another = solve()
-    symbols = ".*" if kind == "starbattle" else SYMBOLS
+    symbols = OTHER_SYMBOLS.get(kind, SYMBOLS)
     return first + second, "multiple" if has_another else "".join(symbols[value] for value in values)
 
 

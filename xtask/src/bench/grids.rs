@@ -14,7 +14,7 @@ const MOST_PUZZLES: usize = 40;
 
 type Filter = fn(&Row) -> bool;
 
-const SETS: [(&str, &str, Filter); 10] = [
+const SETS: [(&str, &str, Filter); 20] = [
     ("Sudoku 16×16", "sudoku/janko16", |_| true),
     ("Sudoku 25×25", "sudoku/acs25_45pct", |_| true),
     ("Star Battle 10×10, 2 stars", "starbattle/lab6_10x10_2star", |_| true),
@@ -25,10 +25,20 @@ const SETS: [(&str, &str, Filter); 10] = [
     ("Calcudoku by people", "genres/calcudoku/janko", |_| true),
     ("Calcudoku by Keen", "genres/calcudoku/tatham", |_| true),
     ("Futoshiki by Unequal", "genres/futoshiki/tatham", |_| true),
+    ("Killer by KrazyDad", "genres/killer/krazydad", |_| true),
+    ("Killer by people", "genres/killer/janko", |_| true),
+    ("The hardest killers", "genres/killer/hardest", |_| true),
+    ("Jigsaw", "genres/jigsaw/andoku", |_| true),
+    ("Diagonal", "genres/diagonal/andoku", |_| true),
+    ("Windoku", "genres/windoku/andoku", |_| true),
+    ("Kakuro", "genres/kakuro/janko", |_| true),
+    ("Binary", "genres/binary/janko", |_| true),
+    ("Tango", "genres/tango/linkedin", |_| true),
+    ("Nonogram", "genres/nonogram/janko", |_| true),
 ];
 
 pub fn all(options: &Options) -> Result {
-    for (title, set, filter) in SETS {
+    for (title, set, filter) in SETS.into_iter().filter(|set| options.wants(set.1)) {
         let rows: Vec<Row> = sets::read(&options.data, set).into_iter().filter(filter).collect();
         let step = rows.len().div_ceil(MOST_PUZZLES).max(1);
         let rows: Vec<Row> = rows.into_iter().step_by(step).collect();

@@ -43,15 +43,27 @@ pub fn time(title: &str, rows: &[Row], step: usize) -> Result {
     play(&format!("{title}, with notes"), &rows, true)
 }
 
+/// The largest candidate that a player would note, or 0 where a cell has only two possibilities.
+fn largest_note(row: &Row) -> usize {
+    match row.puzzle.split(['/', ' ']).next() {
+        Some("starbattle" | "binary" | "nonogram") => 0,
+        Some("kakuro") => 9,
+        _ => row.columns,
+    }
+}
+
 fn play(title: &str, rows: &[&Row], keeps_notes: bool) -> Result {
     let ((hardest, limit), mut times, mut slow) = (QUICK_HINTS, Vec::new(), Vec::new());
     for row in rows {
-        let (size, has_stars) = (row.solution.len().isqrt(), row.puzzle.starts_with("starbattle"));
-        let start = if keeps_notes && !has_stars { Mark::Notes((1..=size).collect()) } else { Mark::Blank };
-        let mut attempt = vec![start; row.solution.len()];
+        let largest = largest_note(row);
+        let start = |solved: char| match solved != '#' && keeps_notes && largest > 0 {
+            true => Mark::Notes((1..=largest).collect()),
+            false => Mark::Blank,
+        };
+        let mut attempt: Vec<Mark> = row.solution.chars().map(start).collect();
         loop {
             let lines: Vec<String> =
-                attempt.chunks(size).map(|line| line.iter().map(Mark::written).collect()).collect();
+                attempt.chunks(row.columns).map(|line| line.iter().map(Mark::written).collect()).collect();
             let mut hint = unriddle("hint --json --level 3");
             let (seconds, printed) = timed(hint.args([&row.puzzle, "--attempt", &lines.join("/")]))?;
             let ratings = numbers(&printed, "rating");
@@ -61,14 +73,14 @@ fn play(title: &str, rows: &[&Row], keeps_notes: bool) -> Result {
                 times.push(1000.0 * seconds);
                 slow.extend((1000.0 * seconds > limit).then_some(hint));
             }
-            let cell = |fact: &[f64]| fact[0] as usize * size + fact[1] as usize;
+            let cell = |fact: &[f64]| fact[0] as usize * row.columns + fact[1] as usize;
             let places = numbers(&printed, "places");
             for fact in numbers(&printed, "eliminates").chunks(3).filter(|_| keeps_notes || places.is_empty())
             {
-                let is_left = |value: &usize| !has_stars && *value != fact[2] as usize;
+                let is_left = |value: &usize| *value != fact[2] as usize;
                 match &mut attempt[cell(fact)] {
                     Mark::Notes(values) => values.retain(is_left),
-                    mark @ Mark::Blank => *mark = Mark::Notes((1..=size).filter(is_left).collect()),
+                    mark @ Mark::Blank => *mark = Mark::Notes((1..=largest).filter(is_left).collect()),
                     Mark::Entry(_) => {}
                 }
             }

@@ -44,9 +44,26 @@ const UNEQUAL: [(&str, &str); 5] = [
     ("futoshiki --grade expert", "5dr"),
     ("futoshiki --size 7 --grade medium", "7dk"),
 ];
+const SOLO_VARIANTS: [(&str, &str); 7] = [
+    ("killer --size 6 --grade medium", "2x3kdb"),
+    ("killer --grade medium", "3x3kdb"),
+    ("killer --grade hard", "3x3kdi"),
+    ("jigsaw --grade medium", "9jdb"),
+    ("jigsaw --grade hard", "9jda"),
+    ("diagonal --grade medium", "3x3xdb"),
+    ("diagonal --grade hard", "3x3xda"),
+];
+const UNRULY: [(&str, &str); 3] = [
+    ("binary --size 8 --grade easy", "8x8de"),
+    ("binary --size 10 --grade medium", "10x10dn"),
+    ("binary --size 14 --grade medium", "14x14dn"),
+];
+const PATTERN: [(&str, &str); 3] =
+    [("nonogram --size 10", "10x10"), ("nonogram --size 15", "15x15"), ("nonogram --size 25", "25x25")];
+const WITHOUT_A_PEER: [(&str, &str); 3] = [("windoku", ""), ("tango", ""), ("kakuro --size 12", "")];
 
 pub fn all(options: &Options) -> Result {
-    let MakingPeers { sudoku_maker, solo, towers, keen, unequal } = &options.making_peers;
+    let MakingPeers { sudoku_maker, solo, towers, keen, unequal, unruly, pattern } = &options.making_peers;
     println!("\nMaking grid puzzles, in ms each");
     for (orders, peer, flag) in [
         (&UNGRADED[..], sudoku_maker, ""),
@@ -54,8 +71,12 @@ pub fn all(options: &Options) -> Result {
         (&TOWERS, towers, "--generate"),
         (&KEEN, keen, "--generate"),
         (&UNEQUAL, unequal, "--generate"),
+        (&SOLO_VARIANTS, solo, "--generate"),
+        (&UNRULY, unruly, "--generate"),
+        (&PATTERN, pattern, "--generate"),
+        (&WITHOUT_A_PEER, &None, ""),
     ] {
-        for (order, like) in orders {
+        for (order, like) in orders.iter().filter(|order| options.wants(order.0)) {
             let (mut ours, mut theirs) = (Vec::new(), Vec::new());
             for seed in 0..ROUNDS {
                 ours.push(each(|count| generate(order, seed, count))?);
@@ -69,6 +90,9 @@ pub fn all(options: &Options) -> Result {
             });
             println!("  {order}: {}{}", spread(ours, 3), beside.unwrap_or_default());
         }
+    }
+    if !options.wants("starbattle") {
+        return Ok(());
     }
     println!("\nMaking one Star Battle, in ms from start to exit");
     for stars in [2, 3] {

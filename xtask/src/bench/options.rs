@@ -37,6 +37,9 @@ pub struct Options {
     /// The folder of puzzle sets, such as sudoku/clue17.tsv. Sets that it lacks are left out
     #[arg(long, value_name = "FOLDER", default_value = "../shared/data", value_parser = absolute)]
     pub(super) data: PathBuf,
+    /// In the parts grids, reasoning and making, only the sets and orders that have one of these words in their names
+    #[arg(long, value_name = "WORD", value_delimiter = ',')]
+    only: Vec<String>,
     /// tdoku's run_benchmark
     #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
     pub(super) tdoku: Option<PathBuf>,
@@ -49,6 +52,12 @@ pub struct Options {
     /// A Python that has the package ortools, for CP-SAT
     #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
     pub(super) cp_sat: Option<PathBuf>,
+    /// Any program that reads a killer Sudoku from each line of standard input, and prints its seconds and the solution
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) killer_solver: Option<PathBuf>,
+    /// The same for nonograms
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) nonogram_solver: Option<PathBuf>,
     /// cspuz_core's run_solver
     #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
     pub(super) cspuz: Option<PathBuf>,
@@ -70,6 +79,12 @@ pub struct Options {
     pub(super) dice_peers: DicePeers,
     #[command(flatten)]
     pub(super) making_peers: MakingPeers,
+}
+
+impl Options {
+    pub(super) fn wants(&self, name: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|word| name.contains(word))
+    }
 }
 
 #[derive(clap::Args)]
@@ -109,6 +124,12 @@ pub struct MakingPeers {
     /// Simon Tatham's Unequal, such as Debian's sgt-unequal
     #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
     pub(super) unequal: Option<PathBuf>,
+    /// Simon Tatham's Unruly, such as Debian's sgt-unruly
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) unruly: Option<PathBuf>,
+    /// Simon Tatham's Pattern, such as Debian's sgt-pattern
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) pattern: Option<PathBuf>,
 }
 
 fn absolute(path: &str) -> std::io::Result<PathBuf> {

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 
 use super::measure::{built, conversation, ranks, timed};
 use super::options::Options;
@@ -13,6 +14,8 @@ const TRIVIAL_SKYSCRAPERS: &str = "skyscrapers/.4..../4.234./.2341./.3412./.4123
 
 pub enum Peer<'a> {
     CpSat(&'a Path),
+    /// A program that times itself, and speaks as the script for CP-SAT does.
+    Specialist(&'a Path),
     Cspuz(&'a Path),
     StarBattle(&'a Path),
     SkyscraperSolver(&'a Path),
@@ -21,7 +24,14 @@ pub enum Peer<'a> {
 impl<'a> Peer<'a> {
     /// The peers that were given, and that solve puzzles of this one's kind.
     pub fn all(options: &'a Options, puzzle: &str) -> Vec<Self> {
+        let is_a_killer = puzzle.starts_with("sudoku/cage");
         let peers = [
+            options.killer_solver.as_deref().filter(|_| is_a_killer).map(Self::Specialist),
+            options
+                .nonogram_solver
+                .as_deref()
+                .filter(|_| puzzle.starts_with("nonogram"))
+                .map(Self::Specialist),
             options.cp_sat.as_deref().map(Self::CpSat),
             options.cspuz.as_deref().filter(|_| puzzle.starts_with("starbattle")).map(Self::Cspuz),
             options.star_battle.as_deref().filter(|_| puzzle.starts_with("starbattle")).map(Self::StarBattle),
@@ -40,6 +50,7 @@ impl<'a> Peer<'a> {
     pub fn name(&self) -> &'static str {
         match self {
             Self::CpSat(_) => "CP-SAT",
+            Self::Specialist(_) => "the specialist",
             Self::Cspuz(_) => "cspuz_core",
             Self::StarBattle(_) => "StarBattle",
             Self::SkyscraperSolver(_) => "SkyscraperSolver",
@@ -52,10 +63,11 @@ impl<'a> Peer<'a> {
             Self::Cspuz(program) => cspuz(program, puzzle, solution),
             Self::StarBattle(program) => star_battle(program, puzzle),
             Self::SkyscraperSolver(program) => skyscraper_solver(program, puzzle),
-            Self::CpSat(_) => Err("CP-SAT keeps running".into()),
+            Self::CpSat(_) | Self::Specialist(_) => Err("it keeps running".into()),
         };
         let trivial = match self {
-            Self::CpSat(python) => return cp_sat(python, rows),
+            Self::CpSat(python) => return self_timed(command(python, "xtask/cp_sat.py"), rows),
+            Self::Specialist(program) => return self_timed(command(program, ""), rows),
             Self::SkyscraperSolver(_) => TRIVIAL_SKYSCRAPERS,
             Self::Cspuz(_) | Self::StarBattle(_) => TRIVIAL_STAR_BATTLE,
         };
@@ -66,13 +78,13 @@ impl<'a> Peer<'a> {
     }
 }
 
-fn cp_sat(python: &Path, rows: &[Row]) -> Result<Vec<(f64, String)>> {
+fn self_timed(mut peer: Command, rows: &[Row]) -> Result<Vec<(f64, String)>> {
     let puzzles: Vec<&str> = rows.iter().map(|row| row.puzzle.as_str()).collect();
     let reported = |(_, line): (f64, String)| {
-        let (seconds, answer) = line.split_once(' ').ok_or("CP-SAT gave no time")?;
+        let (seconds, answer) = line.split_once(' ').ok_or("the peer gave no time")?;
         Ok((seconds.parse()?, answer.to_owned()))
     };
-    conversation(&mut command(python, "xtask/cp_sat.py"), &puzzles)?.into_iter().map(reported).collect()
+    conversation(&mut peer, &puzzles)?.into_iter().map(reported).collect()
 }
 
 /// The header's last word, and the rows.

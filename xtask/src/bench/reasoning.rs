@@ -13,13 +13,21 @@ use crate::shell::{Result, command};
 const PEER_STEP: usize = 60;
 const HINTED_STEP: usize = 150;
 /// Sets of the other kinds, and one puzzle in how many is hinted to its end.
-const OTHER_SETS: [(&str, usize); 6] = [
+const OTHER_SETS: [(&str, usize); 14] = [
     ("skyscrapers/towers", 1),
     ("genres/calcudoku/tatham", 1),
     ("genres/futoshiki/tatham", 1),
     ("starbattle/lab6_10x10_2star", 3),
     ("starbattle/lab8_14x14_3star", 1),
     ("starbattle/lab9_17x17_4star", 1),
+    ("genres/killer/krazydad", 10),
+    ("genres/jigsaw/andoku", 15),
+    ("genres/diagonal/andoku", 15),
+    ("genres/windoku/andoku", 15),
+    ("genres/kakuro/janko", 25),
+    ("genres/binary/janko", 12),
+    ("genres/tango/linkedin", 10),
+    ("genres/nonogram/janko", 12),
 ];
 
 fn rating(text: &str) -> f64 {
@@ -27,7 +35,8 @@ fn rating(text: &str) -> f64 {
 }
 
 pub fn all(options: &Options) -> Result {
-    let rated = sets::read(&options.data, "sudoku/se_rated");
+    let read = |name| if options.wants(name) { sets::read(&options.data, name) } else { Vec::new() };
+    let rated = read("sudoku/se_rated");
     let below =
         |limit: f64| rated.iter().filter(|row| rating(&row.level) < limit).cloned().collect::<Vec<_>>();
     if !rated.is_empty() {
@@ -39,7 +48,7 @@ pub fn all(options: &Options) -> Result {
         }
         hints::time("in sudoku/se_rated", &below(7.05), HINTED_STEP)?;
     }
-    let hardest = sets::read(&options.data, "sudoku/hardest1106");
+    let hardest = read("sudoku/hardest1106");
     let puzzles: Vec<&str> = hardest.iter().map(|row| row.puzzle.as_str()).collect();
     if !puzzles.is_empty() {
         let answers = conversation(&mut unriddle("explain --json"), &puzzles)?;
@@ -49,10 +58,13 @@ pub fn all(options: &Options) -> Result {
         );
     }
     for (name, step) in OTHER_SETS {
-        let rows = sets::read(&options.data, name);
+        let rows = read(name);
         if !rows.is_empty() {
             let (seconds, _) = graded(&rows)?;
             println!("\nGrading {name} on one thread: {:.1} ms each", 1000.0 * seconds / rows.len() as f64);
+            let (_, grades) = timed(unriddle("grade --json").arg(sets::write(&rows, rows.len())?))?;
+            let direct = grades.lines().filter(|grade| !grade.contains("what-if")).count();
+            println!("  {direct} of {} need no what-if", rows.len());
             hints::time(&format!("in {name}"), &rows, step)?;
         }
     }

@@ -15,6 +15,8 @@ pub struct Row {
     pub count: String,
     /// One of them, row by row.
     pub solution: String,
+    /// How many cells a row of that has.
+    pub columns: usize,
     /// Its published rating or level, if it has one.
     pub level: String,
 }
@@ -38,7 +40,8 @@ pub fn read(folder: &Path, name: &str) -> Vec<Row> {
     let row = |line: &str| {
         let mut fields = line.split('\t').map(str::to_owned);
         let [puzzle, count, solution, level] = [(); 4].map(|()| fields.next().unwrap_or_default());
-        Row { puzzle, count, solution: solution.replace('/', ""), level }
+        let columns = solution.find('/').unwrap_or(solution.len().isqrt());
+        Row { puzzle, count, columns, solution: solution.replace('/', ""), level }
     };
     text.unwrap_or_default().lines().map(row).collect()
 }
