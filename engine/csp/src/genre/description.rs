@@ -1,7 +1,9 @@
 //! What a genre says of itself, and what follows from that about a board.
 
+use std::ops::RangeInclusive;
+
 use unriddle_core::reasoning::{Notation, Style};
-use unriddle_core::{Cell, Code, Error, Fault, Grid, message, option};
+use unriddle_core::{Cell, Code, Error, Extent, Fault, Grid, message, option};
 use unriddle_grid::{Board, BoardKind, Clue, text};
 
 use super::HouseTechniques;
@@ -74,6 +76,24 @@ impl Genre {
         Err(Code::BadOption.error(message!(
             option("size"),
             " is {size}, and a new {title} puzzle has from {least} to {most} rows"
+        )))
+    }
+
+    /// The same for a genre that may be oblong, with the size that the option `size` gives, or else the usual one.
+    pub fn new_oblong(
+        &self,
+        size: Option<&str>,
+        usual: usize,
+        sides: RangeInclusive<usize>,
+    ) -> Result<(Extent, String), Error> {
+        let (extent, title) = (size.map_or(Ok(usual.into()), text::size_option)?, self.boards.kind.title);
+        if sides.contains(&extent.rows) && sides.contains(&extent.columns) {
+            return Ok((extent, format!("{extent} {title} puzzle")));
+        }
+        let (size, (least, most)) = (text::spelt_size(extent), sides.into_inner());
+        Err(Code::BadOption.error(message!(
+            option("size"),
+            " is {size}, and a new {title} puzzle has from {least} to {most} rows and columns"
         )))
     }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use unriddle_core::Extent;
 use unriddle_core::reasoning::Grade;
+use unriddle_grid::text::spelt_size;
 
 /// Settings that go together, and give a puzzle within a few seconds on a phone. A kind lists them with
 /// `#[schemars(extend("offers" = ..))]` on its settings.
@@ -15,12 +17,12 @@ pub struct Offer {
 
 impl Offer {
     /// A size in each grade that `is_offered`, or with the grade left open.
-    pub fn new(size: usize, is_offered: impl Fn(Grade) -> bool) -> Self {
+    pub fn new(size: impl Into<Extent>, is_offered: impl Fn(Grade) -> bool) -> Self {
         let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
         let grades = grades.into_iter().filter(|&grade| is_offered(grade)).map(|grade| grade.to_string());
         let mut values = BTreeMap::new();
         values.insert("grade", grades.chain([String::new()]).collect());
-        Self { values, most: None }.with("size", &size)
+        Self { values, most: None }.with("size", &spelt_size(size.into()))
     }
 
     /// The same, with one value of another option.

@@ -1,15 +1,16 @@
 //! The text format of a genre. This is all that is compiled again for each.
 
+use std::borrow::Cow;
 use std::marker::PhantomData;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
-use unriddle_core::{Error, Export, Exported, Fault, FileFormat, Search};
+use unriddle_core::{Error, Export, Exported, Extent, Fault, FileFormat, Options, Search};
 use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use super::code::BoardCode;
-use super::{read, shape, slashes};
-use crate::{Board, BoardKind, ClueKind};
+use super::{form, read, size};
+use crate::{Board, BoardKind};
 
 /// The most formats that a genre is written in.
 const MOST_FORMATS: usize = 4;
@@ -23,19 +24,62 @@ pub trait Written: 'static {
 }
 
 /// How a grid puzzle's text is read.
-#[derive(Deserialize, JsonSchema)]
-#[serde(default, bound = "")]
-#[schemars(bound = "")]
 pub struct Format<G> {
-    /// Cells along a side
+    /// Cells along a side. For an oblong grid, the number of rows.
     pub size: Option<usize>,
+    /// The number of columns, where that is not `size` too.
+    pub columns: Option<usize>,
+    genre: PhantomData<fn() -> G>,
+}
+
+/// The same as a request gives it.
+#[derive(Deserialize)]
+#[serde(bound = "")]
+pub struct Fields<G> {
+    size: Option<Size>,
     #[serde(skip)]
     genre: PhantomData<fn() -> G>,
 }
 
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Size {
+    Square(usize),
+    Any(String),
+}
+
+impl<G: Written> JsonSchema for Fields<G> {
+    fn schema_name() -> Cow<'static, str> {
+        "Format".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let (sort, help) = if G::BOARDS.may_be_oblong() {
+            ("string", "Cells along a side, or WIDTHxHEIGHT")
+        } else {
+            ("integer", "Cells along a side")
+        };
+        json_schema!({"type": "object", "properties": {"size": {"type": [sort, "null"], "description": help}}})
+    }
+}
+
+impl<G: Written> Options for Format<G> {
+    type Fields = Fields<G>;
+
+    fn from_fields(Fields { size, genre }: Fields<G>) -> Result<Self, Error> {
+        let extent = match size {
+            Some(Size::Square(size)) => size.into(),
+            Some(Size::Any(text)) => size::size_option(&text)?,
+            None => return Ok(Self::default()),
+        };
+        let Extent { rows, columns } = extent;
+        Ok(Self { size: Some(rows), columns: (columns != rows).then_some(columns), genre })
+    }
+}
+
 impl<G> Default for Format<G> {
     fn default() -> Self {
-        Self { size: None, genre: PhantomData }
+        Self { size: None, columns: None, genre: PhantomData }
     }
 }
 
@@ -47,7 +91,7 @@ impl<G> Clone for Format<G> {
 
 impl<G> std::fmt::Debug for Format<G> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Format").field("size", &self.size).finish()
+        f.debug_struct("Format").field("size", &self.size).field("columns", &self.columns).finish()
     }
 }
 
@@ -68,7 +112,8 @@ impl<G: Written> Format<G> {
     /// Reads a board. Every clue lies on its grid, but the rules are not judged.
     #[doc(hidden)]
     pub fn board(&self, block: &Block) -> Result<Board, Error> {
-        read::board(G::BOARDS, G::CODES, block, self.size)
+        let wanted = self.size.map(|rows| Extent::new(rows, self.columns.unwrap_or(rows)));
+        read::board(G::BOARDS, G::CODES, block, wanted)
     }
 }
 
@@ -92,7 +137,7 @@ impl<G: Written> unriddle_text::Format for Format<G> {
     }
 
     fn is_header(&self, detail: &Line) -> bool {
-        detail.text.is_empty() || read::size_in(detail).is_some()
+        detail.text.is_empty() || size::in_detail(detail, G::BOARDS.may_be_oblong()).is_some()
     }
 
     fn is_code(&self, line: &Line) -> bool {
@@ -100,39 +145,46 @@ impl<G: Written> unriddle_text::Format for Format<G> {
     }
 
     fn variant(&self, title: &Line) -> Option<Fault> {
-        shape::variant(G::BOARDS, title)
+        form::of(G::BOARDS).variant(G::BOARDS, title)
+    }
+
+    fn reads_title(&self, title: &Line) -> bool {
+        form::of(G::BOARDS).reads_title(G::BOARDS, title)
+    }
+
+    fn claims(&self, line: &Line) -> bool {
+        form::of(G::BOARDS).claims(G::BOARDS, line)
+    }
+
+    fn seizes(&self, before: &[Line], line: &Line) -> Option<usize> {
+        form::of(G::BOARDS).seizes(G::BOARDS, before, line)
     }
 
     fn goes_on(&self, block: &Block, line: &Line) -> bool {
-        shape::goes_on(G::BOARDS, &block.rows, line)
+        form::of(G::BOARDS).goes_on(G::BOARDS, block, line)
     }
 
     fn clue_likeness(&self, above: &[Line], line: &Line) -> Likeness {
-        shape::clue_likeness(G::BOARDS, above, line)
+        form::of(G::BOARDS).clue_likeness(G::BOARDS, above, line)
     }
 
     fn parts(&self, line: &Line) -> Vec<Line> {
-        if G::BOARDS.has(ClueKind::Cage) && shape::fits(std::slice::from_ref(line)) {
-            slashes::parts(line)
-        } else {
-            line.parts()
-        }
+        form::of(G::BOARDS).parts(G::BOARDS, line)
     }
 
     fn row_likeness(&self, line: &Line) -> Likeness {
-        if shape::is_row(G::BOARDS, line) { Likeness::IfTold } else { Likeness::None }
+        form::of(G::BOARDS).row_likeness(G::BOARDS, line)
     }
 
-    /// Rows that have no clue are no such puzzle unless the user says so.
-    fn likeness(&self, _: &Block) -> Likeness {
-        Likeness::IfTold
+    fn likeness(&self, block: &Block) -> Likeness {
+        form::of(G::BOARDS).likeness(G::BOARDS, block)
     }
 
     fn is_told_by_clues(&self, block: &Block) -> bool {
-        shape::is_told_by_clues(G::BOARDS, &block.rows)
+        form::of(G::BOARDS).is_told_by_clues(G::BOARDS, block)
     }
 
     fn is_complete(&self, block: &Block) -> bool {
-        shape::is_complete(G::BOARDS, &block.rows)
+        form::of(G::BOARDS).is_complete(G::BOARDS, block)
     }
 }

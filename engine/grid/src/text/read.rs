@@ -1,38 +1,33 @@
 //! Reads a board from its lines, in whichever form they are.
 
-use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Code, Error, Fault, Grid, message, option};
+use unriddle_core::{Cell, Code, Error, Extent, Fault, Grid, message, option};
 use unriddle_text::{Block, Line};
 
 use super::code::BoardCode;
 use super::shape::{MOST_BYTES, MOST_LINES, Part, fits};
-use super::{cages, rows, signs};
+use super::{cages, form, rows, signs, size};
 use crate::{Board, BoardKind, Clue, ClueKind};
-
-/// The size in a header such as `futoshiki 5x5`.
-pub(super) fn size_in(detail: &Line) -> Option<usize> {
-    let (rows, columns) = detail.text.split_once(['x', 'X', '×'])?;
-    rows.trim().parse::<u8>().ok().filter(|_| rows.trim() == columns.trim()).map(usize::from)
-}
 
 /// `wanted` is the size that the user has given, if any.
 pub(super) fn board(
     kind: &BoardKind,
     codes: &[BoardCode],
     block: &Block,
-    wanted: Option<usize>,
+    wanted: Option<Extent>,
 ) -> Result<Board, Error> {
     let coded =
         block.only_line().and_then(|line| Some((codes.iter().find(|code| (code.is_code)(line))?, line)));
+    let in_header = size::in_header(block, kind.may_be_oblong())?;
     let board = match coded {
         Some((code, line)) => (code.read)(line, kind)?,
-        None => from_lines(kind, block, wanted)?,
+        None => form::of(kind).read(kind, block, in_header.or(wanted))?,
     };
-    block.expect_size(board.size(), wanted)?;
+    size::expect(block, board.extent(), in_header, wanted)?;
     Ok(board)
 }
 
-fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<Board, Error> {
+/// Fails if a block has more text than a board with a few hundred cells needs.
+pub(super) fn expect_short(block: &Block) -> Result<(), Error> {
     if !fits(&block.rows) {
         let message = format!(
             "this puzzle's text is over {MOST_LINES} lines or {} KiB long, which is the limit",
@@ -40,11 +35,12 @@ fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<
         );
         return Err(block.fault(message).coded(Code::Limit).into());
     }
-    let in_header = block.detail().map(|detail| {
-        size_in(detail)
-            .ok_or_else(|| detail.fault(0, format!("{} is not a size such as 5x5", quoted(&detail.text))))
-    });
-    let in_header = in_header.transpose()?;
+    Ok(())
+}
+
+/// Reads a square of numbers, with its signs or its cages.
+pub(super) fn square(kind: &BoardKind, block: &Block, said: Option<usize>) -> Result<Board, Error> {
+    expect_short(block)?;
     let parts: Vec<_> = block.rows.iter().map(|line| (Part::of(kind, line).0, line)).collect();
     let all = |wanted: &[Part]| {
         Vec::from_iter(parts.iter().filter(|part| wanted.contains(&part.0)).map(|part| part.1))
@@ -74,20 +70,16 @@ fn from_lines(kind: &BoardKind, block: &Block, wanted: Option<usize>) -> Result<
         sized(plain.len().max(*kind.sizes.start()))?;
         Board { clues: cages::read_map(&plain, &labels)?, givens: Grid::blank(plain.len()) }
     } else if plain.is_empty() {
-        let size =
-            in_header.or(wanted).or_else(|| covered_size(&clues)).ok_or_else(|| unknown_size(kind, block))?;
+        let size = said.or_else(|| covered_size(&clues)).ok_or_else(|| unknown_size(kind, block))?;
         sized(size)?;
         Board { givens: Grid::blank(size), clues: Vec::new() }
     } else {
-        Board { givens: rows::givens(block, &plain, in_header.or(wanted))?, clues: Vec::new() }
+        Board { givens: rows::givens(block, &plain, said)?, clues: Vec::new() }
     };
     let size = board.size();
-    if let Some(said) = in_header.filter(|&said| said != size) {
-        let message = format!("the grid is {size}×{size}, but the header says {said}×{said}");
-        return Err(block.fault(message).coded(Code::Conflict).into());
-    }
+    size::expect(block, board.extent(), size::in_header(block, false)?, None)?;
     sized(size)?;
-    listed.into_iter().try_for_each(|line| expect_on_grid(line, size))?;
+    listed.into_iter().try_for_each(|line| expect_on_grid(line, size.into()))?;
     board.clues.extend(clues);
     Ok(board)
 }
@@ -119,10 +111,11 @@ fn unknown_size(kind: &BoardKind, block: &Block) -> Error {
     ))
 }
 
-fn expect_on_grid(line: &Line, size: usize) -> Result<(), Fault> {
-    let Some((place, _)) = line.cell_names().find(|(_, cell)| cell.row.max(cell.column) >= size) else {
+/// Fails if a line names a cell outside the grid.
+pub(super) fn expect_on_grid(line: &Line, extent: Extent) -> Result<(), Fault> {
+    let Some((place, _)) = line.cell_names().find(|&(_, cell)| !extent.has(cell)) else {
         return Ok(());
     };
-    let message = format!("{} is outside the {size}×{size} grid", &line.text[place.clone()]);
+    let message = format!("{} is outside the {extent} grid", &line.text[place.clone()]);
     Err(line.fault(line.text[..place.start].chars().count(), message).coded(Code::Shape))
 }

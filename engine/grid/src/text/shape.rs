@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use unriddle_core::Fault;
-use unriddle_text::{Likeness, Line, has_word, is_word, variant_named};
+use unriddle_core::{Error, Extent, Fault};
+use unriddle_text::{Block, Likeness, Line, has_word, is_word, variant_named};
 
-use super::{cages, rows, signs};
-use crate::{BoardKind, Boxes, Clue, ClueKind, Label, Operation};
+use super::form::Form;
+use super::{cages, read, rows, signs, slashes};
+use crate::{Board, BoardKind, Boxes, Clue, ClueKind, Label, Operation};
 
 /// No board has more lines or bytes. Longer texts are refused, and so need not be looked at.
 pub(super) const MOST_LINES: usize = 400;
@@ -19,6 +20,43 @@ const VARIANTS: [&str; 8] =
     ["adjacent", "consecutive", "diagonal", "jigsaw", "toroidal", "modulo", "zero", "negative"];
 /// With more words, a line is a sentence and not a name.
 const LONGEST_NAME: usize = 4;
+
+/// A square of numbers, with signs or cages.
+pub(super) struct Square;
+
+impl Form for Square {
+    fn read(&self, kind: &BoardKind, block: &Block, said: Option<Extent>) -> Result<Board, Error> {
+        read::square(kind, block, said.map(|extent| extent.rows))
+    }
+
+    fn row_likeness(&self, kind: &BoardKind, line: &Line) -> Likeness {
+        if is_row(kind, line) { Likeness::IfTold } else { Likeness::None }
+    }
+
+    fn clue_likeness(&self, kind: &BoardKind, above: &[Line], line: &Line) -> Likeness {
+        clue_likeness(kind, above, line)
+    }
+
+    fn goes_on(&self, kind: &BoardKind, block: &Block, line: &Line) -> bool {
+        goes_on(kind, &block.rows, line)
+    }
+
+    fn is_complete(&self, kind: &BoardKind, block: &Block) -> bool {
+        is_complete(kind, &block.rows)
+    }
+
+    fn is_told_by_clues(&self, kind: &BoardKind, block: &Block) -> bool {
+        is_told_by_clues(kind, &block.rows)
+    }
+
+    fn parts(&self, kind: &BoardKind, line: &Line) -> Vec<Line> {
+        if kind.has(ClueKind::Cage) && fits(std::slice::from_ref(line)) {
+            slashes::parts(line)
+        } else {
+            line.parts()
+        }
+    }
+}
 
 /// What a line of a board's text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
