@@ -3,31 +3,42 @@
 use std::collections::BTreeSet;
 
 use unriddle_core::reasoning::Style;
-use unriddle_core::{Cell, Grid, symbol};
-use unriddle_scene::{Area, Ink, Relation, Scene, Shape, Spot};
+use unriddle_core::{Cell, Extent, Grid, symbol};
+use unriddle_scene::{Area, Ink, Relation, Scene, Shape, Sign, Spot, Weight};
 
 use crate::palette::cells_by_region;
-use crate::{Board, BoardKind, Clue, ClueKind, Label, Operation, Palette, Values, is_connected};
+use crate::{Alphabet, Board, BoardKind, Clue, ClueKind, Label, Line, Operation, Palette, is_connected};
+
+/// A board with runs has a heavy line after so many cells, to count by.
+const COUNTED_CELLS: usize = 5;
 
 impl Board {
     /// The bare puzzle, without pencil marks.
     ///
-    /// Cells in `focus` show their region's letter and the others are paler, unless the regions go by the player's
-    /// colours.
+    /// On a board of marks, cells in `focus` show their region's letter and the others are paler, unless the regions
+    /// go by the player's colours.
     pub fn draw(&self, kind: &BoardKind, style: &Style, focus: &[Cell]) -> Scene {
         self.scene(kind, style, focus, None)
     }
 
     /// The puzzle with a solution, or else with its pencil marks.
     pub fn draw_solved(&self, kind: &BoardKind, solution: Option<&Grid>) -> Scene {
-        let style = Style::default();
-        let mut scene = self.scene(kind, &style, &[], solution);
-        match (solution, kind.alphabet(self, &style).mark()) {
+        self.draw_styled(kind, &Style::default(), solution)
+    }
+
+    /// The same, with the values that the player knows.
+    pub fn draw_styled(&self, kind: &BoardKind, style: &Style, solution: Option<&Grid>) -> Scene {
+        let mut scene = self.scene(kind, style, &[], solution);
+        match (solution, kind.alphabet(self, style).mark()) {
             (Some(solution), Some(sign)) => {
                 let marked = solution.cells().filter(|&cell| solution[cell] == 1);
                 let marked: Vec<Cell> = marked.map(|cell| scene.locate(cell)).collect();
                 scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if marked.contains(cell)));
-                scene.shapes.extend(marked.into_iter().map(|cell| Shape::Mark(cell, sign, Ink::Answer)));
+                if sign == Sign::Filled {
+                    scene.add(Shape::Marks(Area::joining(marked), sign, Ink::Answer));
+                } else {
+                    scene.shapes.extend(marked.into_iter().map(|cell| Shape::Mark(cell, sign, Ink::Answer)));
+                }
             }
             (Some(_), None) => {}
             (None, _) => self.note_candidates(&mut scene),
@@ -35,36 +46,77 @@ impl Board {
         scene
     }
 
+    /// Where its first cell lies in its scene.
+    pub fn origin(&self, kind: &BoardKind) -> Cell {
+        let border = usize::from(kind.has(ClueKind::Margin) || kind.has(ClueKind::Runs));
+        let depth = |of_rows: bool| {
+            let clues = self.runs().filter(|(line, _)| line.is_row == of_rows);
+            clues.map(|(_, lengths)| lengths.len()).fold(border, usize::max)
+        };
+        Cell::new(depth(false), depth(true))
+    }
+
     fn scene(&self, kind: &BoardKind, style: &Style, focus: &[Cell], solution: Option<&Grid>) -> Scene {
-        let (size, border) = (self.size(), usize::from(kind.has(ClueKind::Margin)));
-        let mut scene = Scene::new(size + 2 * border, size + 2 * border);
-        scene.origin = Cell::new(border, border);
-        if let Some(regions) = self.regions() {
+        let (Extent { rows, columns }, origin) = (self.extent(), self.origin(kind));
+        let (far_border, alphabet) = (usize::from(kind.has(ClueKind::Margin)), kind.alphabet(self, style));
+        let mut scene = Scene::new(origin.row + rows + far_border, origin.column + columns + far_border);
+        scene.origin = origin;
+        // Numbers and notes are hard to read on colours.
+        if let Some(regions) = self.regions().filter(|_| !alphabet.has_notes()) {
             tint_regions(&mut scene, regions, style, focus);
         }
+        self.mark_further_houses(&mut scene);
+        for (cell, sums) in self.blocks() {
+            scene.add(Shape::Block(scene.locate(cell), sums));
+        }
         self.rule(&mut scene, kind);
-        if matches!(kind.values, Values::Numbers) {
-            scene.numbers(&self.givens, solution);
+        if alphabet.mark().is_none() {
+            self.write_values(&mut scene, alphabet, solution);
         }
         for (side, line, number) in self.margins() {
-            scene.text(side.in_border(line, size), number, Ink::Clue);
+            scene.text(side.in_border(line, self.size()), number, Ink::Clue);
+        }
+        self.runs().for_each(|(line, lengths)| write_runs(&mut scene, line, lengths));
+        for cage in self.cages().filter(|_| kind.has(ClueKind::SumCage)) {
+            scene.add(Shape::Cage(cage.cells.iter().map(|&cell| scene.locate(cell)).collect()));
         }
         self.label_cages(&mut scene);
-        for cells in self.inequalities() {
-            scene.add(Shape::Between(cells.map(|cell| scene.locate(cell)), Relation::Less));
+        let likeness = |(cells, is_same)| (cells, if is_same { Relation::Same } else { Relation::Differ });
+        let inequalities = self.inequalities().map(|cells| (cells, Relation::Less));
+        for (cells, relation) in inequalities.chain(self.likenesses().map(likeness)) {
+            scene.add(Shape::Between(cells.map(|cell| scene.locate(cell)), relation));
         }
         scene
     }
 
-    /// Heavy lines part boxes, regions and cages. Where signs may stand between cells, gaps part them all.
+    /// Windows are shaded and diagonals are lines, so that a board may have both.
+    fn mark_further_houses(&self, scene: &mut Scene) {
+        if self.clues.contains(&Clue::Windows) {
+            let is_in_one = |cell: &Cell| !cell.row.is_multiple_of(4) && !cell.column.is_multiple_of(4);
+            let cells = self.givens.cells().filter(is_in_one);
+            scene.add(Shape::Shade(cells.map(|cell| scene.locate(cell)).collect()));
+        }
+        if self.clues.contains(&Clue::Diagonals) {
+            let last = self.size() - 1;
+            for (top, bottom) in [(0, last), (last, 0)] {
+                let ends = [Cell::new(0, top), Cell::new(last, bottom)];
+                scene.add(Shape::Diagonal(ends.map(|cell| scene.locate(cell))));
+            }
+        }
+    }
+
+    /// Heavy lines part boxes, regions and cages. Where inequalities may stand between cells, gaps part them all.
     fn rule(&self, scene: &mut Scene, kind: &BoardKind) {
-        let (size, origin) = (self.size(), scene.origin);
-        let area = Area::new(origin, size, size);
+        let (extent, origin) = (self.extent(), scene.origin);
+        let area = Area::new(origin, extent.rows, extent.columns);
         if kind.has(ClueKind::Less) {
             return scene.add(Shape::Squares(area));
         }
-        let mut cages = vec![None; size * size];
-        for (number, cage) in self.cages().enumerate() {
+        if kind.has(ClueKind::Runs) {
+            return rule_for_runs(scene);
+        }
+        let mut cages = vec![None; extent.area()];
+        for (number, cage) in self.cages().enumerate().filter(|_| kind.has(ClueKind::Cage)) {
             cage.cells.iter().for_each(|&cell| cages[self.givens.offset(cell)] = Some(number));
         }
         let (boxes, regions) = (self.boxes(), self.regions());
@@ -73,6 +125,19 @@ impl Board {
             let region = regions.map(|regions| regions[cell]);
             (boxes.map(|boxes| boxes.number_of(cell)), region, cages[self.givens.offset(cell)])
         });
+    }
+
+    /// The givens, and a solution's values between them.
+    fn write_values(&self, scene: &mut Scene, alphabet: Alphabet, solution: Option<&Grid>) {
+        for cell in self.givens.cells() {
+            let (value, ink) = match self.givens[cell] {
+                0 => (solution.map_or(0, |solution| solution[cell]), Ink::Answer),
+                given => (given, Ink::Given),
+            };
+            if value != 0 {
+                scene.add(alphabet.shape(scene.locate(cell), value, ink));
+            }
+        }
     }
 
     /// A label stands in its cage's first cell or, where cages overlap, in the first that has no label yet.
@@ -102,6 +167,35 @@ impl Board {
     }
 }
 
+/// The lines go on between the clues, to lead the eye from each to its cells.
+fn rule_for_runs(scene: &mut Scene) {
+    let (origin, end) = (scene.origin, Cell::new(scene.rows, scene.columns));
+    let weight = |line: usize, first: usize, last: usize| {
+        if line == last || (line - first).is_multiple_of(COUNTED_CELLS) {
+            Weight::Heavy
+        } else {
+            Weight::Thin
+        }
+    };
+    let level = (origin.row..=end.row)
+        .map(|row| (weight(row, origin.row, end.row), Cell::new(row, 0), Cell::new(row, end.column)));
+    let upright = (origin.column..=end.column).map(|column| {
+        (weight(column, origin.column, end.column), Cell::new(0, column), Cell::new(end.row, column))
+    });
+    let lines: BTreeSet<_> = level.chain(upright).collect();
+    scene.shapes.extend(lines.into_iter().map(|(weight, from, to)| Shape::Rule(from, to, weight)));
+}
+
+/// A clue ends at its line's head, and an empty line has a 0.
+fn write_runs(scene: &mut Scene, line: Line, lengths: &[u8]) {
+    let lengths = if lengths.is_empty() { &[0] } else { lengths };
+    let Cell { row, column } = scene.locate(line.head());
+    for (back, &length) in lengths.iter().enumerate().map(|(index, it)| (lengths.len() - 1 - index, it)) {
+        let cell = if line.is_row { Cell::new(row, column - back) } else { Cell::new(row - back, column) };
+        scene.add(Shape::Run(cell, length, Ink::Clue));
+    }
+}
+
 fn tint_regions(scene: &mut Scene, regions: &Grid, style: &Style, focus: &[Cell]) {
     let palette = Palette::of(regions, style);
     for (letter, cells) in cells_by_region(regions) {
@@ -123,10 +217,9 @@ fn tint_regions(scene: &mut Scene, regions: &Grid, style: &Style, focus: &[Cell]
 #[cfg(test)]
 mod tests {
     use unriddle_core::Kind;
-    use unriddle_scene::{Sign, Weight};
 
     use super::*;
-    use crate::{Cage, Domain, Side};
+    use crate::{Cage, Domain, Side, Values};
 
     fn kind(clues: &'static [ClueKind]) -> BoardKind {
         BoardKind {

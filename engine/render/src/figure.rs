@@ -69,7 +69,7 @@ impl<'a> Figure<'a> {
             Shape::Between(cells, relation) => {
                 vec![Self::Polygon(signs::between(cells.map(middle), *relation), PRINT)]
             }
-            Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) => Vec::new(),
+            Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) | Shape::Diagonal(_) | Shape::Run(..) | Shape::Marks(..) => Vec::new(),
             Shape::Label(cell, text) => {
                 let (centre, height) = layout::label(*cell, text);
                 // In small bold type, ÷ looks like +.

@@ -201,7 +201,7 @@ impl Squares {
                     square.top_sign = Some(if first < second { "∧" } else { "∨" });
                 }
             }
-            Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) => {}
+            Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) | Shape::Diagonal(_) | Shape::Run(..) | Shape::Marks(..) => {}
             Shape::Label(cell, text) => self.square(*cell).label = printable(text).to_string(),
             Shape::Text(cell, text, Ink::Given) if has_answers && !colour => {
                 self.square(*cell).parts = vec![inked(&format!("[{text}]"), Ink::Given)];

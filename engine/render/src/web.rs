@@ -129,7 +129,7 @@ fn part(layer: Layer, figure: &Figure<'_>) -> Part {
 
 fn layer(shape: &Shape) -> Layer {
     match shape {
-        Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) => Layer::Mark,
+        Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) | Shape::Diagonal(_) | Shape::Run(..) | Shape::Marks(..) => Layer::Mark,
         Shape::Tint(..) | Shape::Free(Free::Tint(..)) => Layer::Tint,
         Shape::Solid(_) | Shape::Rule(..) | Shape::Squares(_) | Shape::Free(Free::Wall(_)) => Layer::Line,
         Shape::Text(.., Ink::Answer) | Shape::Mark(.., Ink::Answer) => Layer::Answer,

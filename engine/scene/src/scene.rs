@@ -4,7 +4,7 @@
 //! is what lets a terminal draw the same scene as an SVG file does.
 
 use crate::geometry::Point;
-use crate::{Cell, Grid, Place, symbol};
+use crate::{Cell, Place};
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
@@ -38,6 +38,20 @@ impl Area {
     /// The block with this top left cell, height and width.
     pub const fn new(corner: Cell, rows: usize, columns: usize) -> Self {
         Self { corner, rows, columns }
+    }
+
+    /// Cells as blocks of one row each. Those that follow one another from left to right share a block.
+    pub fn joining(cells: impl IntoIterator<Item = Cell>) -> Vec<Self> {
+        let mut areas: Vec<Self> = Vec::new();
+        for cell in cells {
+            match areas.last_mut() {
+                Some(last) if cell == Cell::new(last.corner.row, last.corner.column + last.columns) => {
+                    last.columns += 1;
+                }
+                _ => areas.push(cell.into()),
+            }
+        }
+        areas
     }
 
     /// Its cells, in reading order.
@@ -155,7 +169,11 @@ pub enum Shape {
     Cage(Vec<Cell>),
     /// Cells that belong together, in a grey that a monochrome picture keeps.
     Shade(Vec<Cell>),
-    /// A dark cell, with the sums of the runs below it and to its right.
+    /// A line from corner to corner through two cells and those between them. The first is the upper.
+    Diagonal([Cell; 2]),
+    /// The length of a run, above the puzzle's own cells or to their left. A highlight takes in its whole clue.
+    Run(Cell, u8, Ink),
+    /// A grey cell, with the sums of the runs below it and to its right.
     Block(Cell, Sums),
     /// Small text in the top left corner of a cell. Whatever else a scene has in its cells makes way.
     Label(Cell, String),
@@ -163,6 +181,8 @@ pub enum Shape {
     Text(Cell, String, Ink),
     /// A sign in the middle of a cell.
     Mark(Cell, Sign, Ink),
+    /// One sign in many cells, which keeps the scene of a large board small.
+    Marks(Vec<Area>, Sign, Ink),
     /// A candidate, in small text.
     Note(Spot, String, Ink),
     /// One link of a chain, from a candidate to the one that it settles.
@@ -220,8 +240,10 @@ impl Scene {
 
     /// Whether it keeps to cells, and is not so large that it would wrap or scroll out of sight in any terminal.
     pub fn fits_a_terminal(&self) -> bool {
+        // Two sums take three times the room of a maze's cell.
+        let has_blocks = self.shapes.iter().any(|shape| matches!(shape, Shape::Block(..)));
         self.rows <= 250
-            && self.columns <= 100
+            && self.columns <= if has_blocks { 33 } else { 100 }
             && !self.shapes.iter().any(|shape| matches!(shape, Shape::Free(_)))
     }
 
@@ -233,6 +255,19 @@ impl Scene {
     /// Whether its cells stand apart, as [`Shape::Squares`].
     pub fn has_gaps(&self) -> bool {
         self.shapes.iter().any(|shape| matches!(shape, Shape::Squares(_)))
+    }
+
+    /// Whether it has [`Shape::Run`]s, and so clues on only two sides.
+    pub fn has_runs(&self) -> bool {
+        self.shapes.iter().any(|shape| matches!(shape, Shape::Run(..)))
+    }
+
+    /// The puzzle's own cells, without the clues beside them.
+    pub fn board(&self) -> Area {
+        let (origin, sides) = (self.origin, if self.has_runs() { 1 } else { 2 });
+        let [rows, columns] = [(self.rows, origin.row), (self.columns, origin.column)]
+            .map(|(length, border)| length.saturating_sub(sides * border));
+        Area::new(origin, rows, columns)
     }
 
     /// Adds a shape in front of the others.
@@ -279,18 +314,6 @@ impl Scene {
                     self.add(Shape::Rule(cell(line, start), cell(line, start + run.len()), run[0]));
                     start += run.len();
                 }
-            }
-        }
-    }
-
-    /// Writes the givens of a grid of numbers, and a solution's values between them.
-    pub fn numbers(&mut self, givens: &Grid, solution: Option<&Grid>) {
-        for cell in givens.cells() {
-            let place = self.locate(cell);
-            match (givens[cell], solution) {
-                (0, None) => {}
-                (0, Some(solution)) => self.text(place, symbol(solution[cell]), Ink::Answer),
-                (given, _) => self.text(place, symbol(given), Ink::Given),
             }
         }
     }
