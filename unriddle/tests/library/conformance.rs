@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use unriddle::{
-    Cell, Code, Detail, Engine, Grid, Kind, KindInfo, OptionInfo, PictureFormat, Request, Response, Status,
-    Verb, kinds,
+    Code, Detail, Engine, Kind, KindInfo, OptionInfo, PictureFormat, Request, Response, Status, Variety,
+    Verb, kinds, varieties,
 };
 
 use crate::techniques::examples;
@@ -16,21 +16,23 @@ use crate::techniques::examples;
 /// A solvable puzzle in its text form.
 struct Case {
     info: &'static KindInfo,
+    /// Whether it is of the kind's own variety.
+    is_plain: bool,
     text: String,
 }
 
-/// Each kind's example, its sample, and some new puzzles.
+/// Each variety's example, its sample, and some new puzzles.
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let cases = |info: &'static KindInfo| {
-        let path = format!("{}/../samples/{}.txt", env!("CARGO_MANIFEST_DIR"), info.kind.name);
+    let cases = |variety @ &Variety { name, info, example, option, .. }: &'static Variety| {
+        let path = format!("{}/../samples/{name}.txt", env!("CARGO_MANIFEST_DIR"));
         let sample = std::fs::read(&path).expect(&path);
-        let mut texts = vec![info.kind.example.to_owned(), text_of(&only(Verb::Read, sample))];
+        let mut texts = vec![example.to_owned(), text_of(&only(Verb::Read, sample))];
         if offers(info, Verb::Generate) {
-            texts.extend(generated(info, 1, 0, 2));
+            texts.extend(generated(variety, 1, 0, 2));
         }
-        texts.into_iter().map(move |text| Case { info, text })
+        texts.into_iter().map(move |text| Case { info, is_plain: option.is_none(), text })
     };
-    kinds().iter().flat_map(cases).collect()
+    varieties().iter().flat_map(cases).collect()
 });
 
 /// The cases of the kinds that answer a verb.
@@ -81,8 +83,8 @@ fn text_of(response: &Response) -> String {
     response.facts["puzzle"].as_str().unwrap().to_owned()
 }
 
-fn generated(info: &KindInfo, seed: u64, first: u64, count: u64) -> Vec<String> {
-    let mut request = Request::new(Verb::Generate).with_kind(info.kind.name);
+fn generated(variety: &Variety, seed: u64, first: u64, count: u64) -> Vec<String> {
+    let mut request = Request::new(Verb::Generate).with_kind(variety.name);
     (request.seed, request.first, request.count) = (seed, first, Some(count));
     answers(&request, "").iter().map(text_of).collect()
 }
@@ -110,18 +112,24 @@ fn entries_of(attempt: &str) -> Vec<[usize; 3]> {
 
 /// Written into a grid, with no cell twice, some places must be a whole solution.
 fn assert_completes(places: &[[usize; 3]], puzzle: &str) {
-    let size = answer(&Request::new(Verb::Solve), puzzle).facts["solution"].as_array().unwrap().len();
-    let mut entries = Grid::blank(size);
+    let solved = answer(&Request::new(Verb::Solve), puzzle);
+    let rows: Vec<String> = serde_json::from_value(solved.facts["solution"].clone()).unwrap();
+    let mut entries = vec![vec!['.'; rows[0].len()]; rows.len()];
     for &[row, column, value] in places {
-        assert_eq!(std::mem::replace(&mut entries[Cell::new(row, column)], value as u8), 0);
+        // A mark is the value 1, and is written as the solution writes it.
+        let mark =
+            Some(char::from(rows[row].as_bytes()[column])).filter(|&sign| value == 1 && "*#".contains(sign));
+        let sign = mark.or(char::from_digit(value as u32, 36)).unwrap();
+        assert_eq!(std::mem::replace(&mut entries[row][column], sign), '.');
     }
-    let checked = answer(&Request::new(Verb::Check).with_attempt(entries.line().as_str()), puzzle);
-    assert_eq!(checked.line(), Some("complete"), "{puzzle}: {:?}", entries.rows());
+    let attempt = Vec::from_iter(entries.iter().map(String::from_iter)).join("/");
+    let checked = answer(&Request::new(Verb::Check).with_attempt(attempt.as_str()), puzzle);
+    assert_eq!(checked.line(), Some("complete"), "{puzzle}: {attempt}");
 }
 
 #[test]
 fn every_form_of_the_text_reads_back() {
-    for Case { info, text } in cases(Verb::Read) {
+    for Case { info, text, .. } in cases(Verb::Read) {
         let read = only(Verb::Read, text);
         let (line, rows) = (read.line().unwrap().to_owned(), read.text(false).unwrap());
         for form in [text.replace('/', "\n"), text.replace('/', "\r\n"), text_of(&read), line, rows] {
@@ -140,7 +148,7 @@ fn a_solution_passes_the_rules() {
 fn a_trace_leads_to_a_solution() {
     let mut request = Request::new(Verb::Solve);
     request.trace = true;
-    for Case { info, text } in cases(Verb::Solve) {
+    for Case { info, text, .. } in cases(Verb::Solve) {
         let mut responses = answers(&request, text);
         assert_solves(&responses.pop().unwrap(), text);
         let steps: Vec<&Value> = responses.iter().map(|response| &response.facts["step"]).collect();
@@ -227,7 +235,7 @@ fn listing_agrees_with_counting() {
 
 #[test]
 fn pictures_are_drawn_and_read_back() {
-    for Case { info, text } in cases(Verb::Draw) {
+    for Case { info, is_plain, text } in cases(Verb::Draw) {
         let [bare, solved] = [Verb::Draw, Verb::Solve].map(|verb| only(verb, text));
         assert_ne!(bare.text(false), solved.text(false));
         let [file, _] = [&bare, &solved].map(|response| {
@@ -242,8 +250,12 @@ fn pictures_are_drawn_and_read_back() {
         if info.reads_pictures && info.techniques.is_empty() {
             // Without cells to fill, it is read as the picture's own pixels, which make another text.
             assert_eq!(answer(&Request::new(Verb::Solve), file).kind, Some(info.kind.name));
-        } else if info.reads_pictures {
+        } else if info.reads_pictures && *is_plain {
             assert_eq!(text_of(&only(Verb::Read, file)), text_of(&bare));
+        } else if !info.techniques.is_empty() {
+            // A grid that is not read must not pass for another puzzle.
+            let read = Engine::new().answers(&Request::new(Verb::Read), &file).unwrap();
+            assert!(read.iter().all(|response| response.status == Status::Invalid), "{read:?}");
         }
     }
 }
@@ -258,10 +270,24 @@ fn a_kind_that_does_not_say_that_it_reads_pictures_refuses_them() {
 
 #[test]
 fn a_new_puzzle_depends_only_on_its_seed_and_index() {
-    for info in kinds().iter().filter(|info| offers(info, Verb::Generate)) {
-        let whole = generated(info, 1, 0, 4);
-        assert_eq!(generated(info, 1, 2, 2), whole[2..]);
-        assert_eq!(whole.iter().chain(&generated(info, 2, 0, 4)).collect::<HashSet<_>>().len(), 8);
+    for variety in varieties().iter().filter(|variety| offers(variety.info, Verb::Generate)) {
+        let whole = generated(variety, 1, 0, 4);
+        assert_eq!(generated(variety, 1, 2, 2), whole[2..]);
+        assert_eq!(whole.iter().chain(&generated(variety, 2, 0, 4)).collect::<HashSet<_>>().len(), 8);
+    }
+}
+
+#[test]
+fn every_kind_is_in_a_family_and_a_setting_is_a_kind_only_for_new_puzzles() {
+    for info in kinds() {
+        assert_eq!(Variety::named(info.kind.name).map(|variety| variety.info.kind), Some(info.kind));
+    }
+    for variety in varieties().iter().filter(|variety| variety.option.is_some()) {
+        assert_eq!(only(Verb::Solve, variety.example).facts["unique"], true, "{}", variety.name);
+        assert!(!variety.offers().is_empty(), "{}", variety.name);
+        let request = Request::new(Verb::Solve).with_kind(variety.name);
+        let refusal = Engine::new().answers(&request, variety.info.kind.example.as_bytes()).unwrap_err();
+        assert_eq!(refusal.code(), Code::BadOption);
     }
 }
 
@@ -269,7 +295,7 @@ fn a_new_puzzle_depends_only_on_its_seed_and_index() {
 #[test]
 fn damaged_text_never_panics() {
     let (engine, request) = (Engine::new(), Request::new(Verb::Solve).with_detail(Detail::View));
-    for text in kinds().iter().map(|info| info.kind.example) {
+    for text in varieties().iter().map(|variety| variety.example) {
         for (index, character) in text.char_indices() {
             let doubled = format!("{character}{character}");
             for substitute in ["", &doubled, "é", "9", "/", "\n", "\n\n", " ", "#", "|", "\x1b"] {

@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
-use unriddle::{Detail, Engine, KindInfo, Request, Status, Verb, kinds};
+use unriddle::{Detail, Engine, KindInfo, Request, Status, Verb, kinds, varieties};
 
 /// A request for each combination that a kind's form offers, with how many different puzzles it claims if they are few.
 fn offered(info: &KindInfo) -> Vec<(Request, Option<usize>)> {
     let form = |name: &str| {
         let mut options = info.options.iter().filter(|option| option.verbs.contains(&Verb::Generate));
         let form = &options.find(|option| option.name == name).expect("the option is the generator's").form;
-        assert!(form.rank.is_some(), "{name} of {} has no field", info.kind.name);
+        let tells_a_variety = varieties().iter().any(|variety| variety.option.is_some_and(|it| it.0 == name));
+        assert!(form.rank.is_some() || tells_a_variety, "{name} of {} has no field", info.kind.name);
         form
     };
     let combinations = |values: &BTreeMap<String, Vec<String>>| {

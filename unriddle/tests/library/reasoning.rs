@@ -34,7 +34,9 @@ fn tutored() -> impl Iterator<Item = &'static KindInfo> {
 
 /// An attempt with no entries, in the size of a puzzle's solution.
 fn blank_attempt(puzzle: &str) -> Attempt {
-    Attempt::blank(one(Verb::Solve, puzzle).facts["solution"].as_array().unwrap().len())
+    let rows: Vec<String> =
+        serde_json::from_value(one(Verb::Solve, puzzle).facts["solution"].clone()).unwrap();
+    Attempt::blank(unriddle::Extent::new(rows.len(), rows[0].len()))
 }
 
 /// The text turned or mirrored at random, and perhaps with its symbols shuffled.

@@ -19,6 +19,9 @@ const ENGINES: [(&str, &str, &[&str]); 3] = [
 ];
 
 pub fn build() -> Result<PathBuf> {
+    // CI starts one build early, and the tests wait for it here.
+    let lock = fs::File::create(root().join("target/site.lock"))?;
+    lock.lock()?;
     for (name, features, fast) in ENGINES {
         engine(features, fast, &root().join("target/engines").join(name))?;
     }
