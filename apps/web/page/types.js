@@ -78,6 +78,7 @@
  * @property {Walk} [walk]
  * @property {boolean} [isEditable] Whether a maze is small enough for the editor.
  * @property {string} [howToHold] In a cube's editor.
+ * @property {number} [suspects] There, how many stickers are ringed because no real cube has them.
  * @property {string} [start] A cube's stickers before its turns.
  * @property {Turn[]} [turns]
  */

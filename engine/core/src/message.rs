@@ -21,6 +21,7 @@ enum Piece {
     Text(Box<str>),
     Option { name: String, value: Option<String> },
     Advice(Message),
+    Aside { option: Box<str>, text: Box<str> },
 }
 
 /// Joins pieces into a [`Message`]. A literal is a format string, and anything else is converted with `From`.
@@ -49,6 +50,12 @@ impl Message {
         Self { neutral: self.neutral.clone(), pieces: [Piece::Advice(self)].into() }
     }
 
+    /// Marks these words as of use only for setting an option. They are left out for users who cannot set it.
+    pub fn only_for(self, option: &str) -> Self {
+        let aside = Piece::Aside { option: option.into(), text: self.neutral.clone() };
+        Self { neutral: self.neutral, pieces: [aside].into() }
+    }
+
     /// The text, with options in backticks.
     pub fn as_str(&self) -> &str {
         &self.neutral
@@ -74,7 +81,8 @@ impl Message {
             Piece::Advice(advice) if advice.options().all(|name| spelling(name, None).is_some()) => {
                 advice.worded(spelling).into()
             }
-            Piece::Advice(_) => String::new(),
+            Piece::Aside { option, text } if spelling(&option, None).is_some() => text.into(),
+            Piece::Advice(_) | Piece::Aside { .. } => String::new(),
         };
         self.pieces.into_iter().map(word).collect::<String>().into()
     }
@@ -169,5 +177,9 @@ mod tests {
         let all = |name: &str, value: Option<&str>| Some(format!("{name}={}", value.unwrap_or_default()));
         assert_eq!(message.clone().worded(&all), "the grid is 4, but size= says `9`; give stars=2.");
         assert_eq!(message.worded(&|_, _| None), "the grid is 4, but size says `9`.");
+        let place = message!("a gap", message!(" at 3,4").only_for("from"), ".");
+        assert_eq!(place, "a gap at 3,4.");
+        assert_eq!(place.clone().worded(&all), "a gap at 3,4.");
+        assert_eq!(place.worded(&|_, _| None), "a gap.");
     }
 }

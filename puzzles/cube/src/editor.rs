@@ -105,6 +105,7 @@ fn brush(colour: Colour) -> Tool {
 }
 
 /// The key `howToHold` is a sentence: for the face that is being painted or corrected, or else for the whole cube.
+/// `suspects` counts the stickers that are ringed because no real cube has them.
 pub(crate) fn painted(text: &str, moves: &Moves, touch: Option<&Touch>) -> Result<GameView, Error> {
     let (mut painting, mut touched) = (Painting::of(text)?, None);
     moves.as_slice().iter().for_each(|turn| turn.apply(&mut painting.0));
@@ -140,7 +141,7 @@ pub(crate) fn painted(text: &str, moves: &Moves, touch: Option<&Touch>) -> Resul
         tools: Colour::ALL.map(brush).into(),
         advice: "Choose a colour, then the stickers that have it. The cube is unfolded around its front.",
         to_do: in_hand.map(|_| painting.to_do()),
-        facts: facts([("howToHold", hold.into())]),
+        facts: facts([("howToHold", hold.into()), ("suspects", suspects.len().into())]),
         ..GameView::new(Game { puzzle: painting.text(), ..Game::default() }, scene)
     })
 }

@@ -40,10 +40,10 @@ function marked({ table: { drawing }, work }, board, { url }) {
  * @param {Session} session
  * @param {boolean} isScan
  */
-function findings({ table: { fault, toDo, advice, drawing }, work: { doubts, notes, earlier } }, isScan) {
+function findings({ table: { fault, toDo, advice, suspects }, work: { doubts, notes, earlier } }, isScan) {
   const words = (/** @type {string | false} */ text) => text && h("p", {}, text);
   if (toDo) return [words(toDo), words(earlier.length === 0 && advice)];
-  if (fault && drawing.parts.some(({ ink }) => ink === "struck"))
+  if (fault && suspects)
     return [
       h("p", { class: "fault" }, "This is no real cube. Check each ringed sticker."),
       ...[...notes, sentence(fault)].map(words),

@@ -9,8 +9,6 @@ import { toPoint } from "./line.js";
 /** @type {(keyof Ends)[]} */
 export const ENDS = ["from", "to"];
 
-/** The page rings a place, where the command gives its pixel. @param {string} message */
-const unnumbered = (message) => message.replace(/, at pixel row \d+, column \d+,?/, "").replace(/ is at \d+,\d+/, "");
 /** @type {(cell: Pair) => Pair} */
 const asPoint = ([row, column]) => [column, row];
 
@@ -58,10 +56,10 @@ export async function readPhoto(file, options, job) {
     corridor,
     solution: outline,
     isAsking: status === "invalid",
-    trouble: status === "ok" ? "" : sentence(unnumbered(why?.message ?? message ?? "")),
+    trouble: status === "ok" ? "" : sentence(why?.message ?? message ?? ""),
     ring: place && !misplaced ? asPoint(place) : undefined,
     offers: offers.flatMap(({ message, cells }) =>
-      cells.map((cell) => ({ name: unnumbered(message), at: asPoint(cell) })),
+      cells.map((cell) => ({ name: message, at: asPoint(cell) })),
     ),
   };
 }

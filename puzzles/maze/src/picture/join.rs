@@ -1,6 +1,6 @@
 //! Settles the ends and joins them, or says why that cannot be done with certainty.
 
-use unriddle_core::{Cell, Code, Error, Search};
+use unriddle_core::{Cell, Code, Error, Message, Search, message};
 use unriddle_raster::steps;
 use unriddle_scene::geometry::Point;
 
@@ -24,8 +24,8 @@ pub(super) fn placed(
     let at = scaled.to_cells(pixel) - layout.window.corner();
     given::cell(layout, at, search)?.map_err(|place| {
         let Cell { row, column } = Cell::new(pixel.y as usize, pixel.x as usize);
-        let why =
-            Code::BadOption.fault(format!("the {name}, at pixel row {row}, column {column}, is {place}"));
+        let numbers = question::in_pixels(format!(", at pixel row {row}, column {column},"));
+        let why = Code::BadOption.fault(message!("the {name}", numbers, " is {place}"));
         let central = steps(0.3 * layout.widths.corridor);
         let is_central = |cell| layout.network[cell] && layout.clearance[cell] >= central;
         let nearest = layout.nearest(at, scaled.colours.bounds().size().length(), is_central);
@@ -44,7 +44,7 @@ pub(super) fn joined(
     if entry == exit {
         return Err(Code::BadOption.error("the entry and the exit are at the same place"));
     }
-    let unsure = |why: String, place: Option<Cell>| {
+    let unsure = |why: Message, place: Option<Cell>| {
         Error::from(Code::Misread.fault(why).in_cells(place))
             .with_advice("move an end, or try a picture in which all the walls are sharp and evenly lit")
     };
@@ -53,15 +53,16 @@ pub(super) fn joined(
             Ok(None)
         } else {
             Err(unsure(
-                "found no way between the ends, but the picture is too unclear to rule one out".to_owned(),
+                "found no way between the ends, but the picture is too unclear to rule one out".into(),
                 None,
             ))
         };
     };
     match audit::crossing(layout, &route, PALE_WALL).map(|cell| question::pixel(scaled, layout, cell)) {
         Some(place @ Cell { row, column }) => Err(unsure(
-            format!(
-                "the only way between the ends crosses what may be a wall, at pixel row {row}, column {column}"
+            message!(
+                "the only way between the ends crosses what may be a wall",
+                question::in_pixels(format!(", at pixel row {row}, column {column}"))
             ),
             Some(place),
         )),

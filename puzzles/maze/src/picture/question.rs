@@ -17,6 +17,11 @@ pub(super) fn advice() -> Message {
     )
 }
 
+/// Words that give a pixel. A front end that takes the ends by touch rings the place instead.
+pub(super) fn in_pixels(words: String) -> Message {
+    Message::from(words).only_for("from")
+}
+
 /// The pixel of the picture in the middle of a cell of the layout.
 pub(super) fn pixel(scaled: &ScaledPicture, layout: &WallLayout, cell: usize) -> Cell {
     let at = scaled.to_pixels(layout.window.corner() + layout.firm.centre_of(cell));
@@ -42,7 +47,8 @@ pub(super) fn ask(
             Source::Corridor => "the nearest corridor",
         };
         let part = part(layout, candidate.cell);
-        code.fault(format!("{what} is at {},{}{part}", at.row, at.column)).in_cells([at])
+        let place = in_pixels(format!(" is at {},{}", at.row, at.column));
+        code.fault(message!(what, place, part)).in_cells([at])
     });
     Error::unless_empty(std::iter::once(why).chain(faults).collect())
         .expect_err("there is a fault")
