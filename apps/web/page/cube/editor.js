@@ -68,7 +68,7 @@ export function cubeEditor(session, signal) {
   const isScan = isScanned !== undefined && !work.played?.game.attempt;
   // Once the cube has been turned, the photos are of another position.
   if (isScanned && !isScan) session.keep({ options });
-  const board = new Board(signal);
+  const board = new Board(session.table, signal);
   board.element.classList.add("true-colour");
   const toolbox = new Toolbox(session, board, signal);
   const done = button(isScan ? "Looks right" : "Done", () => session.play(), { class: "primary" });

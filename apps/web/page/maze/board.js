@@ -3,7 +3,7 @@
 /** @import { Drawing, GameView, Pair, Part, Walk } from "../types.js" */
 import { fill, h, set, svg } from "../ui/dom.js";
 import { only, shapes } from "../ui/drawing.js";
-import { disc, distance, pair, Viewport } from "./viewport.js";
+import { disc, distance, pair, Viewport } from "../zoom/viewport.js";
 import { patchwork } from "./walls.js";
 
 /** Where cells have fewer pixels, the letters of the ends cannot be read, and pins stand in for them. */

@@ -1,9 +1,9 @@
 // A place in a viewport that the arrow keys move, for choosing one without a finger.
 
 /** @import { Pair } from "../types.js" */
-/** @import { Viewport } from "./viewport.js" */
+/** @import { Viewport } from "../zoom/viewport.js" */
 import { set } from "../ui/dom.js";
-import { clamp, disc, pair } from "./viewport.js";
+import { clamp, disc, pair } from "../zoom/viewport.js";
 
 /**
  * It shows from the first key on.

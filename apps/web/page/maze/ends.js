@@ -4,9 +4,9 @@
 /** @import { Session } from "../play/session.js" */
 import { toolButton } from "../play/toolbox.js";
 import { fill, h, set } from "../ui/dom.js";
+import { handle, zoomBar } from "../zoom/gestures.js";
 import { MazeBoard } from "./board.js";
 import { crosshair } from "./crosshair.js";
-import { handle, zoomBar } from "./gestures.js";
 
 /**
  * A placed end makes another puzzle, for which the session opens the next screen.

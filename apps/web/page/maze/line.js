@@ -1,11 +1,11 @@
 // The line that a finger draws on a photographed maze. It is the game's attempt, as ROW,COLUMN in pixels.
 
 /** @import { Game, GameView, Pair, Work } from "../types.js" */
-/** @import { Hands } from "./gestures.js" */
+/** @import { Hands } from "../zoom/gestures.js" */
 /** @import { PhotoBoard } from "./photo.js" */
 import { Session } from "../play/session.js";
-import { isUnderFinger } from "./gestures.js";
-import { clamp, distance, pair } from "./viewport.js";
+import { isUnderFinger } from "../zoom/gestures.js";
+import { clamp, distance, pair } from "../zoom/viewport.js";
 
 /** In corridors: how far apart the points of a line are, how far a key draws, and how near a tap is on the line. */
 const [SPACING, KEY_STEP, ON_THE_LINE] = [0.15, 1 / 3, 0.4];

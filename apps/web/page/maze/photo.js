@@ -2,8 +2,8 @@
 
 /** @import { GameView, Pair, Picture } from "../types.js" */
 import { fill, h, set, svg } from "../ui/dom.js";
+import { disc, Viewport } from "../zoom/viewport.js";
 import { pointsOf } from "./line.js";
-import { disc, Viewport } from "./viewport.js";
 
 /** @typedef {{ from?: Pair, to?: Pair }} Ends */
 

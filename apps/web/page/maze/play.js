@@ -4,9 +4,9 @@
 import { toolButton } from "../play/toolbox.js";
 import { play } from "../screens/play.js";
 import { fill, h } from "../ui/dom.js";
+import { handle, zoomBar } from "../zoom/gestures.js";
 import { MazeBoard } from "./board.js";
 import { offerFilms } from "./films.js";
-import { handle, zoomBar } from "./gestures.js";
 import { walking } from "./walking.js";
 
 /**

@@ -58,8 +58,6 @@ export async function readPhoto(file, options, job) {
     isAsking: status === "invalid",
     trouble: status === "ok" ? "" : sentence(why?.message ?? message ?? ""),
     ring: place && !misplaced ? asPoint(place) : undefined,
-    offers: offers.flatMap(({ message, cells }) =>
-      cells.map((cell) => ({ name: message, at: asPoint(cell) })),
-    ),
+    offers: offers.flatMap(({ message, cells }) => cells.map((cell) => ({ name: message, at: asPoint(cell) }))),
   };
 }

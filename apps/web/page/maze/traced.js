@@ -12,13 +12,13 @@ import { question } from "../ui/dialog.js";
 import { button, capitalised, fill, h, row, set } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { attend, clearNotices } from "../ui/notices.js";
+import { handle, zoomBar } from "../zoom/gestures.js";
+import { disc, distance } from "../zoom/viewport.js";
 import { crosshair } from "./crosshair.js";
 import { offerDownload } from "./download.js";
-import { handle, zoomBar } from "./gestures.js";
 import { drawing, keepLine, lineSession, toPixel } from "./line.js";
 import { PhotoBoard } from "./photo.js";
 import { askAbout, ENDS, readPhoto } from "./reading.js";
-import { disc, distance } from "./viewport.js";
 
 const NAMES = { from: "start", to: "end" };
 /** A line that comes within this many corridors of the end is checked at once. */

@@ -3,10 +3,10 @@
 /** @import { Pair, Touch, Walk } from "../types.js" */
 /** @import { Session } from "../play/session.js" */
 /** @import { MazeBoard } from "./board.js" */
-/** @import { Hands } from "./gestures.js" */
+/** @import { Hands } from "../zoom/gestures.js" */
 import { call, lay } from "../engine/calls.js";
-import { isUnderFinger } from "./gestures.js";
-import { distance, pair } from "./viewport.js";
+import { isUnderFinger } from "../zoom/gestures.js";
+import { distance, pair } from "../zoom/viewport.js";
 
 const TOOL = "walk";
 /** A dragged finger is passed on each time that it has gone this far, in cells. */

@@ -4,20 +4,14 @@
 /** @import { Phase } from "./strokes.js" */
 import { fill, h, set, svg } from "../ui/dom.js";
 import { outline, shapes, viewBox } from "../ui/drawing.js";
+import { DIRECTIONS } from "../zoom/gestures.js";
+import { GridZoom } from "../zoom/grid.js";
+import { Cells } from "./cells.js";
 import { Highlights } from "./highlights.js";
 import { distance, watchStrokes } from "./strokes.js";
 
-/** The corner keys of a number pad give the diagonals, for hexagons. @type {Record<string, Pair>} */
-const DIRECTIONS = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  Home: [-1, -1],
-  PageUp: [1, -1],
-  End: [-1, 1],
-  PageDown: [1, 1],
-};
+/** A drawing of more cells across or down than this can be zoomed. */
+const LARGEST_FIXED = 12;
 
 /**
  * @template T
@@ -43,31 +37,46 @@ export class Board {
   onPick;
   /** @type {Target[]} */
   #targets = [];
+  /** The place that a drag has last gone through the middle of. */
+  #crossed = "";
   #highlights = new Highlights();
-  #layout = "";
+  /** @type {Pair[]} */
+  #doubts = [];
   #picture = svg("g");
   #numbers = svg("g", { class: "numbering" });
   /** The drawing of the game itself. @type {Drawing | undefined} */
   #laid;
-  #cells = svg("g", { class: "cells", role: "rowgroup" });
+  #cells = new Cells();
   #cursor = svg("path", { class: "cursor", "aria-hidden": "true" });
   /** For what a screen draws over the puzzle. */
   overlay = svg("g", { "aria-hidden": "true" });
-  #svg = svg(
-    "svg",
-    { class: "drawing", role: "presentation" },
-    ...[this.#numbers, this.#picture, this.#highlights.element, this.overlay, this.#cursor, this.#cells],
+  #sheet = svg(
+    "g",
+    {},
+    ...[this.#numbers, this.#picture, this.#highlights.element, this.overlay, this.#cursor, this.#cells.element],
   );
-  element = h("div", { class: "board" }, this.#svg);
+  /** @type {GridZoom | undefined} */
+  #zoom;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {GameView} table What it will show first.
+   * @param {AbortSignal} signal
+   */
+  constructor({ drawing: { columns, rows }, targets }, signal) {
+    if (targets.length > 0 && Math.max(columns, rows) > LARGEST_FIXED) this.#zoom = new GridZoom(this.#sheet, signal);
+    /** @type {HTMLElement} */
+    this.element =
+      this.#zoom?.element ?? h("div", {}, svg("svg", { class: "drawing", role: "presentation" }, this.#sheet));
+    this.element.classList.add("board");
+    /** The buttons that stand under a large board. */
+    this.zoomBar = this.#zoom?.bar;
     watchStrokes(
       this.element,
       (event) => this.#locate(event),
       (at, phase) => this.#touch(at, phase),
       signal,
     );
+    this.#zoom?.followPointers((at) => this.#touch(at, "tap"));
     this.element.addEventListener("keydown", (event) => this.type(event));
     this.element.addEventListener("focus", () => {
       if (!this.chosen && this.element.matches(":focus-visible")) this.choose(this.#targets[0]);
@@ -78,37 +87,16 @@ export class Board {
    * @param {GameView} table
    * @param {Pair[]} doubts
    */
-  lay({ drawing, targets, caption, cells }, doubts = []) {
-    this.#targets = targets;
-    this.#laid = drawing;
+  lay({ drawing, targets, caption, cells, tools }, doubts = []) {
+    [this.#targets, this.#doubts, this.#laid] = [targets, doubts, drawing];
+    this.#zoom?.lay(targets, tools);
     this.show(drawing);
     this.#highlights.lay(targets, cells);
-    const isDoubted = (/** @type {Target} */ { place }) => doubts.some((doubt) => distance(doubt, place) === 0);
-    const layout = targets.map(outline).join();
-    if (layout !== this.#layout) this.#makeCells();
-    this.#layout = layout;
-    for (const [index, element] of this.#cells.querySelectorAll("path").entries()) {
-      const target = /** @type {Target} */ (targets[index]);
-      const label = target.label + (isDoubted(target) ? ", please check" : "");
-      set(element, { "aria-label": label, class: isDoubted(target) && "doubt" });
-    }
+    this.#cells.lay(targets, doubts, this.chosen);
     const isGrid = targets.length > 0;
-    set(this.#cells, { role: isGrid && "rowgroup" });
     set(this.element, { role: isGrid ? "grid" : "img", tabindex: 0, "aria-label": caption });
     this.others = this.others.flatMap(({ place }) => this.at(place) ?? []);
-    if (this.chosen) this.choose(this.at(this.chosen.place), true);
-  }
-
-  /** They outlast each change, so that a screen reader keeps its place. */
-  #makeCells() {
-    /** @type {Map<number, SVGElement>} */
-    const rows = new Map();
-    for (const [index, target] of this.#targets.entries()) {
-      const line = target.outline ? target.place[0] : target.centre[1];
-      rows.set(line, rows.get(line) ?? svg("g", { role: "row" }));
-      rows.get(line)?.append(svg("path", { id: `cell-${index}`, role: "gridcell", d: outline(target) }));
-    }
-    fill(this.#cells, ...rows.values());
+    if (this.chosen) this.choose(this.at(this.chosen.place), true, false);
   }
 
   /** @param {Drawing} drawing */
@@ -118,12 +106,14 @@ export class Board {
     // A solution has no numbers of its own, and the board must not move under it.
     const numbering = drawing.numbering ?? this.#laid?.numbering;
     const [left, top] = numbering?.room ?? [0, 0];
-    set(this.#svg, { viewBox: viewBox(drawing, [left, top]) });
+    if (this.#zoom) this.#zoom.show(drawing, numbering, this.#laid);
+    else set(/** @type {Element} */ (this.#sheet.parentNode), { viewBox: viewBox(drawing, [left, top]) });
     fill(this.#numbers, numbering && shapes(numbering));
     fill(this.#picture, shapes(drawing));
     this.#highlights.lay([]);
     this.element.style.setProperty("--columns", String(drawing.columns));
     this.element.style.setProperty("--shape", String((drawing.columns + left) / (drawing.rows + top)));
+    this.element.classList.toggle("tall", drawing.rows > drawing.columns);
   }
 
   /** Chooses the first cell, for somebody who has pressed a key before any cell. */
@@ -140,15 +130,18 @@ export class Board {
   /**
    * @param {Target | undefined} target
    * @param {boolean} keepsOthers Whether the cells that are chosen stay so.
+   * @param {boolean} isRevealed Whether a zoomed board may move to show it.
    */
-  choose(target, keepsOthers = false) {
+  choose(target, keepsOthers = false, isRevealed = true) {
     if (!target) return;
     const earlier = keepsOthers && this.chosen ? [...this.others, this.chosen] : [];
     this.others = earlier.filter(({ place }) => distance(place, target.place) > 0);
     this.chosen = target;
     set(this.#cursor, { d: [...this.others, target].map(outline).join("") });
     this.#highlights.around(this.others.length ? undefined : target, this.#picture);
-    set(this.element, { "aria-activedescendant": `cell-${this.#targets.indexOf(target)}` });
+    this.#zoom?.choose(target.centre, isRevealed);
+    if (!this.element.querySelector(`#${Cells.idOf(target)}`)) this.#cells.lay(this.#targets, this.#doubts, target);
+    set(this.element, { "aria-activedescendant": Cells.idOf(target) });
     this.onChoose(target);
   }
 
@@ -172,7 +165,7 @@ export class Board {
    * @returns {Pair}
    */
   #locate({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#svg.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#sheet.getScreenCTM()?.inverse());
     return [x, y];
   }
 
@@ -181,12 +174,17 @@ export class Board {
    * @param {Phase} phase
    */
   #touch(at, phase) {
+    if (this.#zoom?.plays(phase !== "tap") === false) return;
     const target = cheapest(this.#targets, ({ centre }) => distance(centre, at));
     if (!target || distance(target.centre, at) > 0.9) return;
     const extendsChoice = phase === "drag" && this.choosesMany;
     // A finger cuts the corner where it turns.
-    if (extendsChoice && distance(target.centre, at) > 0.45) return;
-    this.choose(target, extendsChoice);
+    const isWellInside = distance(target.centre, at) <= 0.45;
+    if (extendsChoice && !isWellInside) return;
+    // Each touch lays the whole game out again, which is slow on a large board.
+    if (this.#zoom && phase === "drag" && String(target.place) === this.#crossed) return;
+    this.#crossed = isWellInside ? String(target.place) : "";
+    this.choose(target, extendsChoice, false);
     this.#press(at, phase);
   }
 

@@ -85,7 +85,7 @@ function wayBack(session) {
  */
 export function confirm(session, signal) {
   const { work, table } = session;
-  const board = new Board(signal);
+  const board = new Board(table, signal);
   board.element.classList.toggle("true-colour", work.game.colours.length > 0);
   const isReading = work.photo !== null;
   const isNew = !isReading && !work.played;
@@ -131,7 +131,7 @@ export function confirm(session, signal) {
       { class: photo ? "desk editor with-photo" : "desk editor" },
       top,
       h("div", { class: "source" }, photo?.element, findings),
-      h("div", { class: "stage" }, board.element),
+      h("div", { class: "stage" }, board.element, board.zoomBar),
       h("div", { class: "side" }, toolbox.element),
     ),
   ];

@@ -40,7 +40,7 @@ const isAsRead = ({ work: { asRead, earlier }, table: { cells = [] } }) =>
  */
 export async function play(session, signal, parts = {}) {
   const [{ work, table }, kind] = [session, await kindNamed(session.work.kind)];
-  const [board, actions] = [parts.board ?? new Board(signal), h("div", { class: "actions" })];
+  const [board, actions] = [parts.board ?? new Board(table, signal), h("div", { class: "actions" })];
   // Hints call regions by their colours in the picture.
   board.element.classList.toggle("true-colour", work.game.colours.length > 0);
   const restore = () => {
@@ -103,7 +103,7 @@ export async function play(session, signal, parts = {}) {
       "div",
       { class: "desk" },
       heading(session, table.caption, { edit, shown: () => board.drawing, details }),
-      h("div", { class: "stage" }, ...(parts.stage ?? []), board.element),
+      h("div", { class: "stage" }, ...(parts.stage ?? []), board.element, cells?.zoomBar),
       h(
         "div",
         { class: "side" },

@@ -24,6 +24,7 @@ const PATHS = {
   minus: "M5 12h14",
   plus: "M5 12h14M12 5v14",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   film: "M8 5l11 7-11 7z",
   from: "M12 4a8 8 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0",
   to: "M6 21V4M6 5h12l-3 4 3 4H6",

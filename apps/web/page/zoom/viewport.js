@@ -37,14 +37,18 @@ export const disc = (look, at, radius, letter) =>
   );
 
 export class Viewport {
-  /** Called after each change of scale. @type {(() => unknown)[]} */
+  /** Called after each change of view. @type {(() => unknown)[]} */
   onZoom = [];
   /** What the view opens on, and zooms towards. @type {Pair} */
   subject = [0, 0];
   /** Pixels to a unit. */
   scale = 1;
-  /** The width of a corridor. */
+  /** The width of a corridor, or of a cell. */
   corridor = 1;
+  /** Nobody can aim at a corridor of fewer pixels, so a tap there zooms in. */
+  leastAimed = 8;
+  /** The pixels at the window's left and top that something lies over. @type {Pair} */
+  covered = [0, 0];
   /** @type {Pair} */
   extent = [1, 1];
   world = svg("g");
@@ -55,13 +59,13 @@ export class Viewport {
     { class: "viewport", role: "application", tabindex: 0 },
     svg("svg", { role: "presentation" }, svg("g", {}, this.world, this.marks)),
   );
-  /** @type {Pair} */
-  #centre = [0, 0];
+  /** The place in the middle of the window. @type {Pair} */
+  centre = [0, 0];
   /** In pixels, once it is on the page. @type {Pair | undefined} */
-  #size;
+  size;
   #glide = 0;
   /** What is to be done once there is a size. @type {() => unknown} */
-  #opening = () => {};
+  #opening = () => this.showAll();
 
   constructor() {
     new ResizeObserver(() => this.#resize()).observe(this.element);
@@ -79,7 +83,18 @@ export class Viewport {
       this.showAll();
       if (!isWhole && this.scale * corridor < NARROWEST) this.closeIn();
     };
-    if (this.#size) this.#opening();
+    if (this.size) this.#opening();
+  }
+
+  /** Keeps the view while the drawing changes. @param {Pair} extent */
+  reshape(extent) {
+    const wasWhole = this.isWhole;
+    this.extent = extent;
+    this.#look(this.centre, wasWhole ? this.#fit : this.scale);
+  }
+
+  get canBeAimedAt() {
+    return this.scale * this.corridor >= this.leastAimed;
   }
 
   get isWhole() {
@@ -87,22 +102,27 @@ export class Viewport {
   }
 
   showAll() {
-    this.#look(this.#centre, this.#fit);
+    this.#look(this.centre, this.#fit);
   }
 
   /** @param {Pair} at */
   closeIn(at = this.subject) {
     this.#look(at, Math.max(EASY / this.corridor, this.isWhole ? 1.5 * this.#fit : this.scale));
+    // Only now is it known what is covered.
+    this.#look(
+      pair((axis) => at[axis] - this.covered[axis] / 2 / this.scale),
+      this.scale,
+    );
   }
 
   /**
    * @param {number} factor
    * @param {Pair} [about] The place that stays where it is.
    */
-  zoom(factor, about = this.#overshoot(this.subject, [0, 0]).some(Boolean) ? this.#centre : this.subject) {
+  zoom(factor, about = this.#overshoot(this.subject, [0, 0]).some(Boolean) ? this.centre : this.subject) {
     const scale = this.#allowed(this.scale * factor);
     this.#look(
-      pair((axis) => about[axis] + ((this.#centre[axis] - about[axis]) * this.scale) / scale),
+      pair((axis) => about[axis] + ((this.centre[axis] - about[axis]) * this.scale) / scale),
       scale,
     );
   }
@@ -110,7 +130,7 @@ export class Viewport {
   /** @param {Pair} pixels How far the drawing moves. */
   pan(pixels) {
     this.#look(
-      pair((axis) => this.#centre[axis] - pixels[axis] / this.scale),
+      pair((axis) => this.centre[axis] - pixels[axis] / this.scale),
       this.scale,
     );
   }
@@ -121,8 +141,8 @@ export class Viewport {
    * @param {boolean} [isHeld] Under a finger, the drawing moves only near the edge, and at once.
    */
   reveal(at, isHeld = false) {
-    const margins = pair((axis) => (isHeld ? OVERRUN : 0.3 * (this.#size?.[axis] ?? 0)));
-    const [from, way, start] = [this.#centre, this.#overshoot(at, margins), performance.now()];
+    const margins = pair((axis) => (isHeld ? OVERRUN : 0.3 * ((this.size?.[axis] ?? 0) - this.covered[axis])));
+    const [from, way, start] = [this.centre, this.#overshoot(at, margins), performance.now()];
     const frame = (/** @type {number} */ share) => {
       this.#look(
         pair((axis) => from[axis] + way[axis] * share * (2 - share)),
@@ -144,11 +164,16 @@ export class Viewport {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     /** @type {Pair} */
     const middle = [left + width / 2, top + height / 2];
-    return pair((axis) => this.#centre[axis] + (client[axis] - middle[axis]) / this.scale);
+    return pair((axis) => this.centre[axis] + (client[axis] - middle[axis]) / this.scale);
+  }
+
+  /** In pixels from the window's corner. @param {Pair} at */
+  inWindow(at) {
+    return pair((axis) => (this.size?.[axis] ?? 0) / 2 + (at[axis] - this.centre[axis]) * this.scale);
   }
 
   get #fit() {
-    return Math.min(...pair((axis) => Math.max(1, (this.#size?.[axis] ?? 0) - 2 * MARGIN) / this.extent[axis]));
+    return Math.min(...pair((axis) => Math.max(1, (this.size?.[axis] ?? 0) - 2 * MARGIN) / this.extent[axis]));
   }
 
   /** @param {number} scale */
@@ -163,17 +188,18 @@ export class Viewport {
    */
   #overshoot(at, margins) {
     return pair((axis) => {
-      const reach = Math.max(0, (this.#size?.[axis] ?? Infinity) / 2 - margins[axis]) / this.scale;
-      return at[axis] - clamp(at[axis], this.#centre[axis] - reach, this.#centre[axis] + reach);
+      const reach = Math.max(0, (this.size?.[axis] ?? Infinity) / 2 - margins[axis]) / this.scale;
+      const first = this.centre[axis] - reach + this.covered[axis] / this.scale;
+      return at[axis] - clamp(at[axis], first, this.centre[axis] + reach);
     });
   }
 
   #resize() {
     const { clientWidth, clientHeight } = this.element;
     if (!clientWidth || !clientHeight) return;
-    const [isNew, wasWhole, centre] = [!this.#size, this.isWhole, this.#centre];
+    const [isNew, wasWhole, centre] = [!this.size, this.isWhole, this.centre];
     const wasSeen = !this.#overshoot(this.subject, [0, 0]).some(Boolean);
-    this.#size = [clientWidth, clientHeight];
+    this.size = [clientWidth, clientHeight];
     if (isNew) return this.#opening();
     this.#look(centre, wasWhole ? this.#fit : this.scale);
     if (wasSeen) this.reveal(this.subject, true);
@@ -184,16 +210,16 @@ export class Viewport {
    * @param {number} wanted The scale.
    */
   #look(centre, wanted) {
-    const [size, scale] = [this.#size, this.#allowed(wanted)];
+    const [size, scale] = [this.size, this.#allowed(wanted)];
     if (!size) return;
     this.hold();
-    this.#centre = pair((axis) => {
+    this.centre = pair((axis) => {
       const [length, edge] = [this.extent[axis], (size[axis] / 2 - OVERRUN) / scale];
       return length * scale <= size[axis] ? length / 2 : clamp(centre[axis], edge, length - edge);
     });
-    const shift = pair((axis) => size[axis] / 2 - this.#centre[axis] * scale);
-    set(/** @type {Element} */ (this.world.parentNode), { transform: `translate(${shift}) scale(${scale})` });
     this.scale = scale;
+    const shift = this.inWindow([0, 0]);
+    set(/** @type {Element} */ (this.world.parentNode), { transform: `translate(${shift}) scale(${scale})` });
     this.marks.style.setProperty("--pixel", `${1 / scale}px`);
     this.marks.style.setProperty("--pin", String(Math.max(SMALLEST_PIN / scale, this.corridor / EASY)));
     for (const listener of this.onZoom) listener();

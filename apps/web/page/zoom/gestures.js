@@ -17,8 +17,8 @@ import { distance, pair } from "./viewport.js";
  * @property {() => unknown} [enter]
  */
 
-/** The corner keys of a number pad give the diagonals. @type {Record<string, Pair>} */
-const DIRECTIONS = {
+/** The corner keys of a number pad give the diagonals, for hexagons. @type {Record<string, Pair>} */
+export const DIRECTIONS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
@@ -30,11 +30,10 @@ const DIRECTIONS = {
 };
 const ZOOM_STEP = 1.5;
 /** @type {Record<string, number>} */
-const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+export const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 /** In pixels: how far a tap may slide, how far a key pans, and how near a finger must land to what it takes. */
 const [SLOP, PAN_STEP, FINGER] = [8, 60, 28];
-/** Nobody can aim at a corridor of fewer pixels, so a tap there zooms in. */
-const TOO_NARROW = 8;
+const MIDDLE_BUTTON = 1;
 
 /** @type {(viewport: Viewport, at: Pair, thing: Pair) => boolean} */
 export const isUnderFinger = ({ scale, corridor }, at, thing) =>
@@ -45,9 +44,9 @@ const client = ({ clientX, clientY }) => [clientX, clientY];
 
 /**
  * @param {Viewport} viewport
- * @param {Hands} hands
+ * @param {Omit<Hands, "steer">} hands
  */
-function followPointers(viewport, hands) {
+export function followPointers(viewport, hands) {
   const { element } = viewport;
   /** Where each pointer was last. @type {Map<number, Pair>} */
   const pointers = new Map();
@@ -58,10 +57,11 @@ function followPointers(viewport, hands) {
     gesture = next;
   };
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || (event.target instanceof Element && event.target.closest("[role=button]"))) return;
+    if (event.button > MIDDLE_BUTTON || (event.target instanceof Element && event.target.closest("[role=button]")))
+      return;
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, client(event));
-    become(pointers.size === 1 ? "tap" : "look");
+    become(pointers.size === 1 && event.button !== MIDDLE_BUTTON ? "tap" : "look");
     viewport.hold();
   });
   element.addEventListener("pointermove", (event) => {
@@ -86,7 +86,7 @@ function followPointers(viewport, hands) {
     if (!from) return;
     pointers.delete(event.pointerId);
     if (gesture === "tap" && event.type === "pointerup") {
-      if (viewport.scale * viewport.corridor < TOO_NARROW) viewport.closeIn(viewport.locate(from));
+      if (!viewport.canBeAimedAt) viewport.closeIn(viewport.locate(from));
       else if (!hands.isOff?.()) hands.tap(viewport.locate(from));
     }
     become("look");
@@ -130,8 +130,8 @@ export function handle(viewport, hands, signal) {
 }
 
 /** @param {Viewport} viewport */
-export function zoomBar(viewport) {
-  const whole = iconButton("whole", "Whole maze", () => (viewport.isWhole ? viewport.closeIn() : viewport.showAll()));
+export function zoomBar(viewport, label = "Whole maze") {
+  const whole = iconButton("whole", label, () => (viewport.isWhole ? viewport.closeIn() : viewport.showAll()));
   viewport.onZoom.push(() => set(whole, { "aria-pressed": String(viewport.isWhole) }));
   return h(
     "div",
