@@ -62,6 +62,12 @@ impl Canvas {
                     );
                 }
             }
+            Figure::Dashes(course, dashing, colour) => {
+                dashing
+                    .along(course)
+                    .iter()
+                    .for_each(|dash| self.stroke(dash, dashing.width, *colour, place));
+            }
             Figure::Text { text, centre, height, bold, colour } => {
                 let mut path = PathBuilder::new();
                 let font = font.cloned().map_or_else(|| Font::usual(*bold), Ok)?;

@@ -1,11 +1,11 @@
 //! The look of a scene: its shapes as outlines, strokes and lettering with sizes and colours.
 
 use unicode_width::UnicodeWidthStr;
-use unriddle_scene::geometry::{Point, middle, point};
-use unriddle_scene::{Area, Free, Ink, Rgb, Scene, Shape, Sign, Weight};
+use unriddle_scene::geometry::{Point, middle, point, square};
+use unriddle_scene::{Area, Free, Ink, Relation, Rgb, Scene, Shape, Weight};
 
 use crate::layout::{self, Layout, NotePlace, corner};
-use crate::signs;
+use crate::{Dashing, cages, clues, marks, signs};
 
 /// The white space around a scene, in cells.
 pub(crate) const MARGIN: f32 = 0.5;
@@ -13,6 +13,10 @@ pub(crate) const PAPER: Rgb = [255, 255, 255];
 pub(crate) const PRINT: Rgb = [24, 24, 28];
 pub(crate) const ANSWER: Rgb = [18, 82, 204];
 pub(crate) const ALERT: Rgb = [232, 110, 0];
+/// Greys that mean something, and so are printed in black and white too.
+pub(crate) const SHADE: Rgb = [222, 222, 222];
+pub(crate) const BLOCK: Rgb = [200, 200, 200];
+pub(crate) const DIAGONAL: Rgb = [176, 176, 176];
 const HEAVY: f32 = 0.075;
 
 /// Something to draw, measured in the units of whatever it is drawn on.
@@ -24,6 +28,8 @@ pub enum Figure<'a> {
     Polygon(Vec<Point>, Rgb),
     /// A line of some width through points, with square ends.
     Stroke(Vec<Point>, f32, Rgb),
+    /// The same in dashes.
+    Dashes(Vec<Point>, Dashing, Rgb),
     /// One line of text.
     Text {
         /// The characters.
@@ -56,6 +62,8 @@ impl<'a> Figure<'a> {
             Shape::Solid(areas) => vec![Self::Blocks(areas, PRINT)],
             Shape::Rule(from, to, weight) => {
                 let width = match weight {
+                    // Such boards are large, so their cells are shown small.
+                    Weight::Thin if layout.has_runs() => 0.026,
                     Weight::Thin => 0.018,
                     // Cages are so small that the usual line would crowd their labels.
                     Weight::Heavy if layout.has_labels() => 0.06,
@@ -66,26 +74,25 @@ impl<'a> Figure<'a> {
             Shape::Squares(area) => {
                 area.cells().map(|cell| Self::Stroke(layout.border(cell), 0.03, PRINT)).collect()
             }
-            Shape::Between(cells, relation) => {
-                vec![Self::Polygon(signs::between(cells.map(middle), *relation), PRINT)]
+            Shape::Between(cells, Relation::Less) => {
+                vec![Self::Polygon(signs::less(cells.map(middle)), PRINT)]
             }
-            Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) | Shape::Diagonal(_) | Shape::Run(..) | Shape::Marks(..) => Vec::new(),
+            Shape::Between(cells, relation) => clues::likeness(cells.map(middle), *relation),
+            Shape::Cage(cells) => cages::figures(cells, layout),
+            Shape::Shade(cells) => {
+                cells.iter().map(|&cell| Self::Polygon(square(middle(cell), 0.5).into(), SHADE)).collect()
+            }
+            Shape::Diagonal(ends) => vec![clues::diagonal(*ends)],
+            Shape::Block(cell, sums) => clues::block(*cell, *sums),
+            Shape::Run(cell, length, ink) => vec![clues::run(*cell, *length, *ink)],
             Shape::Label(cell, text) => {
                 let (centre, height) = layout::label(*cell, text);
                 // In small bold type, ÷ looks like +.
                 vec![Self::Text { text, centre, height, bold: false, colour: PRINT }]
             }
             Shape::Text(cell, text, ink) => vec![Self::text(layout.entry(*cell), text, *ink)],
-            Shape::Mark(cell, sign, ink) => {
-                let (centre, scale) = layout.entry(*cell);
-                let drawn = |sign, centre: Point, scale: f32, ink| {
-                    let outline = signs::outline(sign).into_iter().map(|offset| centre + offset * scale);
-                    Self::Polygon(outline.collect(), colour(ink))
-                };
-                let verdict = (*ink == Ink::Refuted)
-                    .then(|| drawn(Sign::Cross, centre + point(0.27, -0.27), 0.7, Ink::Struck));
-                std::iter::once(drawn(*sign, centre, scale, *ink)).chain(verdict).collect()
-            }
+            Shape::Mark(cell, sign, ink) => marks::one(*cell, *sign, *ink, layout),
+            Shape::Marks(areas, sign, ink) => marks::many(areas, *sign, *ink, layout),
             Shape::Note(spot, text, ink) => Self::note(layout.note(*spot), text, *ink),
             Shape::Arrow(from, to) => Self::arrow(layout.note(*from), layout.note(*to).centre),
             Shape::WeakArrow(from, to) => {

@@ -1,6 +1,6 @@
 //! How a cell's room is shared, so that labels and signs stay clear of whatever else is drawn in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use unriddle_core::Cell;
 use unriddle_scene::geometry::{Point, middle, point, square};
@@ -16,6 +16,11 @@ pub(crate) struct Layout {
     labels: BTreeMap<Cell, f32>,
     /// Whether cells stand apart, as [`Shape::Squares`].
     pub has_gaps: bool,
+    /// Whether dashed lines run inside cells.
+    has_cages: bool,
+    /// The cells that hold the lengths of runs.
+    runs: BTreeSet<Cell>,
+    origin: Cell,
 }
 
 /// Where a candidate is noted.
@@ -33,7 +38,21 @@ impl Layout {
             Shape::Label(cell, text) => Some((*cell, LABEL_INSET + label_size(text).x)),
             _ => None,
         });
-        Self { labels: labels.collect(), has_gaps: scene.has_gaps() }
+        let runs = scene.shapes.iter().filter_map(|shape| match shape {
+            Shape::Run(cell, ..) => Some(*cell),
+            _ => None,
+        });
+        Self {
+            labels: labels.collect(),
+            has_gaps: scene.has_gaps(),
+            has_cages: scene.shapes.iter().any(|shape| matches!(shape, Shape::Cage(_))),
+            runs: runs.collect(),
+            origin: scene.origin,
+        }
+    }
+
+    pub fn has_runs(&self) -> bool {
+        !self.runs.is_empty()
     }
 
     pub fn has_labels(&self) -> bool {
@@ -53,7 +72,7 @@ impl Layout {
     /// The middle of a cell's number, and its size as a share of the usual.
     pub fn entry(&self, cell: Cell) -> (Point, f32) {
         match (self.has_labels(), self.has_gaps) {
-            (true, _) => (middle(cell) + point(0.0, 0.12), 0.86),
+            (true, _) => (middle(cell) + point(0.0, if self.has_cages { 0.07 } else { 0.12 }), 0.86),
             (false, true) => (middle(cell), 0.82),
             (false, false) => (middle(cell), 1.0),
         }
@@ -69,6 +88,13 @@ impl Layout {
         if self.has_gaps {
             return (self.border(cell), 0.06);
         }
+        if self.runs.contains(&cell) {
+            return (self.round_the_clue(cell), 0.11);
+        }
+        // Further in, it would hide the dashes.
+        if self.has_cages {
+            return (square(middle(cell), 0.48).into_iter().cycle().take(5).collect(), 0.06);
+        }
         let (near, width) = if self.has_labels() { (LABEL_INSET, 0.04) } else { (0.1, 0.05) };
         let far = 1.0 - near;
         let mut course = vec![(near, near), (far, near), (far, far), (near, far), (near, near)];
@@ -81,6 +107,17 @@ impl Layout {
             }
         }
         (course.into_iter().map(|(x, y)| corner(cell) + point(x, y)).collect(), width)
+    }
+
+    /// The closed line around all the lengths of one row or column.
+    fn round_the_clue(&self, cell: Cell) -> Vec<Point> {
+        let is_of_a_row = cell.row >= self.origin.row;
+        let is_in_it =
+            |run: &&Cell| if is_of_a_row { run.row == cell.row } else { run.column == cell.column };
+        let mut clue = self.runs.iter().filter(is_in_it);
+        let first = *clue.next().unwrap_or(&cell);
+        let (from, to) = (corner(first), corner(*clue.next_back().unwrap_or(&first)) + point(1.0, 1.0));
+        vec![from, point(to.x, from.y), to, point(from.x, to.y), from]
     }
 
     /// How far right and down from a cell's corner its label and the space around that reach, if it has one.

@@ -3,11 +3,15 @@
 //! This crate is internal: use it through `unriddle`. It knows no rules. The terminal draws scenes directly;
 //! every other medium draws the same list of [`Figure`]s, so that they all look alike.
 
+mod cages;
 mod camera;
 mod canvas;
+mod clues;
+mod dashes;
 mod figure;
 mod font;
 mod layout;
+mod marks;
 mod numbering;
 mod overlay;
 #[cfg(feature = "print")]
@@ -21,6 +25,7 @@ pub mod web;
 
 pub use camera::Camera;
 pub use canvas::Canvas;
+pub use dashes::Dashing;
 pub use figure::Figure;
 pub use font::Font;
 pub use numbering::Numbering;

@@ -20,8 +20,8 @@ pub struct Numbering {
 }
 
 /// The label of the row or column that lies at an index of the sheet, unless only clues stand there.
-pub(crate) fn label(letter: char, index: usize, border: usize, length: usize) -> Option<String> {
-    (border..length - border).contains(&index).then(|| format!("{letter}{}", index + 1 - border))
+pub(crate) fn label(letter: char, index: usize, border: usize, count: usize) -> Option<String> {
+    (border..border + count).contains(&index).then(|| format!("{letter}{}", index + 1 - border))
 }
 
 impl Numbering {
@@ -31,18 +31,19 @@ impl Numbering {
             return Self { labels: Vec::new(), height: 0.0, room: Point::default() };
         }
         // A large grid is shown with small cells, so its numbers take more of one.
-        let height = (0.023 * scene.rows as f32).clamp(0.17, 0.34);
+        let height = (0.023 * scene.rows.max(scene.columns) as f32).clamp(0.17, 0.34);
+        let board = scene.board();
         // The widths of an r and of a digit in DejaVu Sans, in capital heights.
         let width = |text: &str| height * (0.56 + 0.873 * (text.len() - 1) as f32);
         let rows = (0..scene.rows).filter_map(|row| {
-            let text = label('r', row, scene.origin.row, scene.rows)?;
+            let text = label('r', row, scene.origin.row, board.rows)?;
             let centre = point(-GAP - width(&text) / 2.0, row as f32 + 0.5);
             Some((text, centre))
         });
         let mut labels: Vec<(String, Point)> = rows.collect();
         let widest = labels.last().map_or(0.0, |(text, _)| width(text));
         labels.extend((0..scene.columns).filter_map(|column| {
-            let text = label('c', column, scene.origin.column, scene.columns)?;
+            let text = label('c', column, scene.origin.column, board.columns)?;
             Some((text, point(column as f32 + 0.5, -GAP - height / 2.0)))
         }));
         Self { labels, height, room: point(GAP + widest, GAP + height) }

@@ -1,11 +1,11 @@
-//! The outlines of stars, crowns, crosses, relations, rings and groups of cells, measured in cells.
+//! The outlines of marks, inequalities, rings and groups of cells, measured in cells.
 
 use std::collections::BTreeSet;
 use std::f32::consts::{PI, TAU};
 
 use unriddle_core::Cell;
-use unriddle_scene::geometry::{Point, point};
-use unriddle_scene::{Relation, Sign};
+use unriddle_scene::Sign;
+use unriddle_scene::geometry::{Point, point, square};
 
 /// A sign's corners, around the middle of its cell.
 pub(crate) fn outline(sign: Sign) -> Vec<Point> {
@@ -21,9 +21,22 @@ pub(crate) fn outline(sign: Sign) -> Vec<Point> {
             };
             (0..10).map(tip).collect()
         }
-        Sign::Queen | Sign::Sun | Sign::Moon | Sign::Filled => {
-            mirrored(&[(0.0, -0.29), (0.14, 0.0), (0.33, -0.19), (0.25, 0.26)])
+        Sign::Queen => mirrored(&[(0.0, -0.29), (0.14, 0.0), (0.33, -0.19), (0.25, 0.26)]),
+        Sign::Sun => {
+            let tip =
+                |index: u8| Point::heading(f32::from(index) * PI / 12.0) * [0.3, 0.2][usize::from(index % 2)];
+            (0..24).map(tip).collect()
         }
+        Sign::Moon => {
+            // Two arcs between the same horns, which point to the upper right.
+            let arc = |centre: f32, radius: f32, from: f32| {
+                let angle = move |index: u8| from + (TAU - 2.0 * from) * f32::from(index) / 12.0;
+                (0..=12).map(move |index| point(centre, 0.0) + Point::heading(angle(index)) * radius)
+            };
+            let crescent = arc(0.03, 0.28, 0.927).chain(arc(0.198, 0.224, PI / 2.0).rev());
+            crescent.map(|at| at.turned(Point::heading(-0.6))).collect()
+        }
+        Sign::Filled => square(Point::default(), 0.44).into(),
         Sign::Cross => mirrored(&[
             (0.0, -0.04),
             (0.12, -0.16),
@@ -36,13 +49,9 @@ pub(crate) fn outline(sign: Sign) -> Vec<Point> {
     }
 }
 
-/// The corners of the sign between the middles of two neighbouring cells.
-pub(crate) fn between([first, second]: [Point; 2], relation: Relation) -> Vec<Point> {
-    let corners = match relation {
-        Relation::Less | Relation::Same | Relation::Differ => {
-            [(-0.08, 0.0), (0.045, -0.15), (0.08, -0.118), (-0.016, 0.0), (0.08, 0.118), (0.045, 0.15)]
-        }
-    };
+/// The corners of the sign between the middles of a smaller cell and a larger one.
+pub(crate) fn less([first, second]: [Point; 2]) -> Vec<Point> {
+    let corners = [(-0.08, 0.0), (0.045, -0.15), (0.08, -0.118), (-0.016, 0.0), (0.08, 0.118), (0.045, 0.15)];
     corners.map(|(x, y)| first.towards(second, 0.5) + point(x, y).turned(second - first)).into()
 }
 
@@ -83,7 +92,7 @@ mod tests {
     #[test]
     fn a_sign_points_at_the_smaller_cell() {
         for larger in [point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0), point(0.0, -1.0)] {
-            let corners = between([Point::default(), larger], Relation::Less);
+            let corners = less([Point::default(), larger]);
             let nearest = corners.iter().min_by(|a, b| a.dot(larger).total_cmp(&b.dot(larger))).unwrap();
             assert_eq!(nearest.cross(larger), 0.0, "the tip lies on the line between the cells");
         }

@@ -6,7 +6,7 @@ use unriddle_scene::{Area, Rgb, Scene};
 
 use crate::figure::{PAPER, PRINT};
 use crate::sheet::{CaptionLine, Sheet};
-use crate::{Caption, Figure};
+use crate::{Caption, Dashing, Figure};
 
 /// Drawing units in a cell. Some viewers set text badly when a font is less than one unit high.
 const CELL: f32 = 100.0;
@@ -68,6 +68,11 @@ fn element(figure: &Figure<'_>) -> Element {
             format!(r#"<polyline points="{}"/>"#, points(course)),
             format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(*colour), units(*width)),
         ),
+        Figure::Dashes(course, Dashing { dash, period, width }, colour) => {
+            let Element { tag, look } = element(&Figure::Stroke(course.clone(), *width, *colour));
+            // Any error adds up along the line, so these are not rounded like the rest.
+            (tag, format!(r#"{look} stroke-dasharray="{:.3} {:.3}""#, dash * CELL, (period - dash) * CELL))
+        }
         Figure::Text { text, centre, height, bold, colour } => {
             return lettering(text, *centre + point(0.0, height / 2.0), *height, *bold, *colour);
         }

@@ -6,10 +6,10 @@ use serde::Serialize;
 use unriddle_scene::geometry::Point;
 use unriddle_scene::{Free, Ink, Scene, Shape};
 
-use crate::figure::{ALERT, ANSWER, PAPER, PRINT, colour};
+use crate::figure::{ALERT, ANSWER, BLOCK, DIAGONAL, PAPER, PRINT, SHADE, colour};
 use crate::layout::Layout;
 use crate::svg::{CAP_HEIGHT, hex};
-use crate::{Figure, Numbering};
+use crate::{Dashing, Figure, Numbering};
 
 /// A scene's figures, back to front, measured in cells.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -18,8 +18,10 @@ pub struct Drawing {
     pub columns: usize,
     /// The height.
     pub rows: usize,
-    /// How many rows and columns of clues stand around the puzzle's own cells.
+    /// How many rows of clues stand above the puzzle's own cells.
     pub margin: usize,
+    /// The row and the column of the puzzle's own first cell.
+    pub origin: [usize; 2],
     parts: Vec<Part>,
     #[serde(skip_serializing_if = "Option::is_none")]
     numbering: Option<Numbers>,
@@ -57,7 +59,13 @@ struct Part {
 #[serde(untagged)]
 enum Form {
     /// Filled, if it has no width.
-    Path { path: String, width: f64 },
+    Path {
+        path: String,
+        width: f64,
+        /// The lengths of a dash and of a gap.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dashes: Option<[f64; 2]>,
+    },
     /// Centred on `x`, with its baseline at `y`.
     Text { text: String, x: f64, y: f64, size: f64, bold: bool },
 }
@@ -69,9 +77,11 @@ impl Drawing {
         for next in Figure::all(scene).map(|(shape, figure)| part(layer(shape), &figure)) {
             match (parts.last_mut(), &next.form) {
                 (
-                    Some(Part { layer, ink, form: Form::Path { path, width } }),
-                    Form::Path { path: more, width: other },
-                ) if (*layer, &*ink, *width) == (next.layer, &next.ink, *other) => path.push_str(more),
+                    Some(Part { layer, ink, form: Form::Path { path, width, dashes } }),
+                    Form::Path { path: more, width: other, dashes: others },
+                ) if (*layer, &*ink, *width, *dashes) == (next.layer, &next.ink, *other, *others) => {
+                    path.push_str(more)
+                }
                 _ => parts.push(next),
             }
         }
@@ -79,7 +89,8 @@ impl Drawing {
             room: [numbering.room.x, numbering.room.y].map(rounded),
             parts: numbering.figures().map(|figure| part(Layer::Print, &figure)).collect(),
         });
-        Self { columns: scene.columns, rows: scene.rows, margin: scene.origin.row, parts, numbering }
+        let origin = [scene.origin.row, scene.origin.column];
+        Self { columns: scene.columns, rows: scene.rows, margin: scene.origin.row, origin, parts, numbering }
     }
 }
 
@@ -102,11 +113,17 @@ fn part(layer: Layer, figure: &Figure<'_>) -> Part {
     let (form, rgb) = match figure {
         Figure::Blocks(areas, rgb) => {
             let blocks = areas.iter().map(|area| path(&crate::canvas::corners(area)) + "z");
-            (Form::Path { path: blocks.collect(), width: 0.0 }, rgb)
+            (Form::Path { path: blocks.collect(), width: 0.0, dashes: None }, rgb)
         }
-        Figure::Polygon(corners, rgb) => (Form::Path { path: path(corners) + "z", width: 0.0 }, rgb),
+        Figure::Polygon(corners, rgb) => {
+            (Form::Path { path: path(corners) + "z", width: 0.0, dashes: None }, rgb)
+        }
         Figure::Stroke(course, width, rgb) => {
-            (Form::Path { path: path(course), width: rounded(*width) }, rgb)
+            (Form::Path { path: path(course), width: rounded(*width), dashes: None }, rgb)
+        }
+        Figure::Dashes(course, Dashing { dash, period, width }, rgb) => {
+            let dashes = Some([*dash, period - dash].map(|length| rounded(100.0 * length) / 100.0));
+            (Form::Path { path: path(course), width: rounded(*width), dashes }, rgb)
         }
         Figure::Text { text, centre, height, bold, colour } => {
             let [x, y, size] = [centre.x, centre.y + height / 2.0, height / CAP_HEIGHT].map(rounded);
@@ -118,6 +135,9 @@ fn part(layer: Layer, figure: &Figure<'_>) -> Part {
         (PAPER, "paper"),
         (ANSWER, "answer"),
         (ALERT, "alert"),
+        (SHADE, "shade"),
+        (BLOCK, "block"),
+        (DIAGONAL, "diagonal"),
         (colour(Ink::Faint), "faint"),
         (colour(Ink::Supposed), "supposed"),
         (colour(Ink::Found), "found"),
@@ -129,13 +149,15 @@ fn part(layer: Layer, figure: &Figure<'_>) -> Part {
 
 fn layer(shape: &Shape) -> Layer {
     match shape {
-        Shape::Cage(_) | Shape::Shade(_) | Shape::Block(..) | Shape::Diagonal(_) | Shape::Run(..) | Shape::Marks(..) => Layer::Mark,
+        Shape::Shade(_) | Shape::Diagonal(_) | Shape::Cage(_) | Shape::Block(..) => Layer::Line,
         Shape::Tint(..) | Shape::Free(Free::Tint(..)) => Layer::Tint,
         Shape::Solid(_) | Shape::Rule(..) | Shape::Squares(_) | Shape::Free(Free::Wall(_)) => Layer::Line,
-        Shape::Text(.., Ink::Answer) | Shape::Mark(.., Ink::Answer) => Layer::Answer,
+        Shape::Text(.., Ink::Answer) | Shape::Mark(.., Ink::Answer) | Shape::Marks(.., Ink::Answer) => {
+            Layer::Answer
+        }
         Shape::Route(_) | Shape::Free(Free::Route(_)) => Layer::Answer,
         Shape::Text(..) | Shape::Mark(..) | Shape::Note(..) | Shape::Free(Free::Text(..)) => Layer::Print,
-        Shape::Label(..) | Shape::Between(..) => Layer::Print,
+        Shape::Label(..) | Shape::Between(..) | Shape::Run(..) | Shape::Marks(..) => Layer::Print,
         Shape::Arrow(..)
         | Shape::WeakArrow(..)
         | Shape::Outline(_)

@@ -2,12 +2,12 @@
 
 use unriddle_core::Error;
 use unriddle_scene::geometry::{Point, point};
-use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Weight};
+use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Sign, Weight};
 
 use super::page::{BLACK, Mark, StrokeStyle, rounded};
 use super::{Face, Fonts, PrintedPage};
 use crate::canvas::{PARTS_IN_A_PATH, corners};
-use crate::figure::PAPER;
+use crate::figure::{BLOCK, DIAGONAL, PAPER, SHADE};
 use crate::layout::Layout;
 use crate::signs::circle;
 use crate::{Figure, Numbering};
@@ -15,6 +15,8 @@ use crate::{Figure, Numbering};
 /// A press may lose a thinner line.
 const THINNEST: f32 = 0.5;
 const THICKEST_RULE: f32 = 3.25;
+/// The colours that a page in black keeps.
+const KEPT: [Rgb; 4] = [PAPER, SHADE, BLOCK, DIAGONAL];
 const DOTS_ACROSS: u8 = 8;
 const LARGE_PRINT_ZOOM: f32 = 1.2;
 
@@ -23,7 +25,7 @@ const LARGE_PRINT_ZOOM: f32 = 1.2;
 pub enum PrintStyle {
     /// As on a screen.
     Colour,
-    /// In solid black, without tints.
+    /// In solid black, with grey only where it is a clue.
     Black,
     /// The same, with larger and bolder lettering.
     LargePrint,
@@ -34,7 +36,7 @@ fn stroke_style(shape: &Shape, width: f32, cell: f32) -> StrokeStyle {
     let at_least = |points: f32, share: f32| width.max(points.min(share * cell));
     let (width, is_round) = match shape {
         Shape::Rule(_, _, Weight::Thin) => (at_least(THINNEST, 0.05), false),
-        Shape::Squares(_) => (at_least(THINNEST, 0.05), false),
+        Shape::Squares(_) | Shape::Cage(_) | Shape::Block(..) => (at_least(THINNEST, 0.05), false),
         Shape::Rule(..) => ((1.15 * at_least(3.0 * THINNEST, 0.12)).min(THICKEST_RULE), false),
         Shape::Free(Free::Wall(_)) => (at_least(1.5 * THINNEST, 0.14).min(THICKEST_RULE), true),
         _ => (width, !matches!(shape, Shape::Highlight(_))),
@@ -51,7 +53,7 @@ fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
         };
         let on_a_disc = |centre: Point| {
             std::iter::once(Figure::Polygon(circle(centre, layout.ring().0.min(0.42), 48), BLACK))
-                .chain(inked(|_| PAPER))
+                .chain(inked(|colour| if colour == PAPER { BLACK } else { PAPER }))
                 .collect()
         };
         let figures = match shape {
@@ -60,7 +62,10 @@ fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
             // A bare letter would be lost among walls.
             Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(layout.entry(*cell).0),
             Shape::Free(Free::Text(centre, _, Ink::Clue)) if !is_ruled => on_a_disc(*centre),
-            _ => inked(|colour| if colour == PAPER { PAPER } else { BLACK }).collect(),
+            Shape::Mark(cell, Sign::Sun | Sign::Moon, Ink::Found) => on_a_disc(layout.entry(*cell).0),
+            // What was filled before a step is grey, beside what the step fills.
+            Shape::Marks(_, Sign::Filled, Ink::Faint) => inked(|_| DIAGONAL).collect(),
+            _ => inked(|colour| if KEPT.contains(&colour) { colour } else { BLACK }).collect(),
         };
         std::iter::repeat(shape).zip(figures)
     })
@@ -75,6 +80,7 @@ fn recoloured(mut figure: Figure<'_>, change: fn(Rgb) -> Rgb) -> Figure<'_> {
     let (Figure::Blocks(_, colour)
     | Figure::Polygon(_, colour)
     | Figure::Stroke(_, _, colour)
+    | Figure::Dashes(_, _, colour)
     | Figure::Text { colour, .. }) = &mut figure;
     *colour = change(*colour);
     figure
@@ -103,12 +109,16 @@ impl PrintedPage {
             Box::new(in_black(scene))
         };
         for (shape, figure) in figures {
-            if !matches!(figure, Figure::Stroke(..)) {
+            if !matches!(figure, Figure::Stroke(..) | Figure::Dashes(..)) {
                 lines.draw(self);
             }
             match figure {
                 Figure::Stroke(polyline, width, colour) => {
                     lines.add(placed(&polyline), (stroke_style(shape, width * cell, cell), colour), self)
+                }
+                Figure::Dashes(course, dashing, colour) => {
+                    let look = (stroke_style(shape, dashing.width * cell, cell), colour);
+                    dashing.along(&course).iter().for_each(|dash| lines.add(placed(dash), look, self));
                 }
                 Figure::Blocks(areas, colour) => {
                     self.fill(areas.iter().map(|area| corners(area).map(place)), colour)
