@@ -22,6 +22,8 @@ struct Setting {
     title: &'static str,
     kind: &'static str,
     option: (&'static str, &'static str),
+    /// The clue lines that only such a puzzle has, by their first word in the text form.
+    clues: &'static [&'static str],
     example: &'static str,
 }
 
@@ -31,6 +33,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Killer Sudoku",
         kind: "sudoku",
         option: ("rules", "killer"),
+        clues: &["cage"],
         example: "sudoku/cage 5 r1c1 r1c2/cage 5 r1c3 r1c4/cage 3 r2c1 r3c1/4.../..1./.3../...2",
     },
     Setting {
@@ -38,6 +41,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Jigsaw Sudoku",
         kind: "sudoku",
         option: ("rules", "jigsaw"),
+        clues: &["regions"],
         example: "sudoku/regions AAAB CABB CCDB CDDD/12../..../..../....",
     },
     Setting {
@@ -45,6 +49,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Diagonal Sudoku",
         kind: "sudoku",
         option: ("rules", "diagonal"),
+        clues: &["diagonals"],
         example: "sudoku/diagonals/12../3.../..../....",
     },
     Setting {
@@ -52,6 +57,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Windoku",
         kind: "sudoku",
         option: ("rules", "windoku"),
+        clues: &["windows"],
         example: "sudoku/windows/123....../........./........./........./........./........./........./........./.........",
     },
     Setting {
@@ -59,6 +65,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Tango",
         kind: "binary",
         option: ("signs", "true"),
+        clues: &["same", "differ"],
         example: "binary/same r1c1 r1c2/differ r3c3 r4c3/0.../..../..../....",
     },
 ];
@@ -126,6 +133,13 @@ impl Variety {
         };
         self.info.offers.iter().cloned().filter_map(narrowed).collect()
     }
+}
+
+/// The name of the first variety that a puzzle in the one-line text form belongs to.
+pub(crate) fn name_of(kind: &'static str, puzzle: &str) -> &'static str {
+    let has = |clue: &&str| puzzle.split('/').any(|line| line.split(' ').next() == Some(clue));
+    let setting = SETTINGS.iter().find(|setting| setting.kind == kind && setting.clues.iter().any(has));
+    setting.map_or(kind, |setting| setting.name)
 }
 
 /// The request with a variety's kind and option in place of its name. A list that the request gives is added to.

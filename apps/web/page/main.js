@@ -5,6 +5,7 @@ import { start } from "./engine/transport.js";
 import { book } from "./screens/book.js";
 import { camera } from "./screens/camera.js";
 import { choose } from "./screens/choose.js";
+import { daily } from "./screens/daily.js";
 import { dice } from "./screens/dice.js";
 import { enter } from "./screens/enter.js";
 import { home } from "./screens/home.js";
@@ -19,7 +20,7 @@ import { guardDoubleTaps, shieldScreen } from "./ui/taps.js";
 import { openFiles, openShared, openText } from "./work/open.js";
 
 /** @type {Record<string, import("./types.js").Screen>} */
-const SCREENS = { book, camera, choose, cube: cubeScan, dice, enter, library, new: make, practice, text, work };
+const SCREENS = { book, camera, choose, cube: cubeScan, daily, dice, enter, library, new: make, practice, text, work };
 
 let visit = new AbortController();
 let isFirst = true;

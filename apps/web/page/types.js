@@ -63,6 +63,7 @@
  * @property {Game} game
  * @property {Game} question What a check, a hint or a solution is asked about.
  * @property {string} caption
+ * @property {string} [variety] The one whose form makes more like it.
  * @property {string | null} rules
  * @property {string | null} fault
  * @property {string | null} toDo What is still to be entered, if that is the fault.
@@ -186,6 +187,18 @@
  * @property {{ name: string, grade: string }[]} techniques
  * @property {Option[]} options
  * @property {Offer[]} offers
+ */
+
+/**
+ * @typedef {object} Variety A kind, or what it makes with some options.
+ * @property {string} name
+ * @property {string} title
+ * @property {string} family
+ * @property {string} kind
+ * @property {Kind} info That kind.
+ * @property {Options} options
+ * @property {string} example
+ * @property {Offer[]} offers They leave its own options out.
  */
 
 /**

@@ -7,6 +7,7 @@ use unriddle_render::web::{Drawing, path, rounded};
 use unriddle_scene::Shape;
 
 use crate::catalogue::{CATALOGUE, kind_named};
+use crate::varieties;
 
 /// Lays out a game of some kind, after the touch if there is one, with what the rules say of its puzzle.
 pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> Result<Value, Error> {
@@ -35,6 +36,7 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
         "game": view.game,
         "question": view.question,
         "caption": caption.unwrap_or_else(|| kind.info().kind.title.to_owned()),
+        "variety": varieties::name_of(kind.info().kind.name, &view.game.puzzle),
         "rules": rules,
         "fault": puzzle.err().map(fault),
         "toDo": to_do,

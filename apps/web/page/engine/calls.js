@@ -1,6 +1,6 @@
 // The questions that the page asks of the engine.
 
-/** @import { Answer, Game, FrameReading, Job, JoinedFaces, Kind, Pair, GameView, Shot, Touch } from "../types.js" */
+/** @import { Answer, Game, FrameReading, Job, JoinedFaces, Kind, Pair, GameView, Shot, Touch, Variety } from "../types.js" */
 import { exchange } from "./transport.js";
 
 const LARGEST_INPUT = 60e6;
@@ -38,26 +38,41 @@ export async function call(lane, head, bytes = [], { signal, tell } = {}) {
   return lines;
 }
 
-/** @type {Kind[] | undefined} */
-let catalogue;
+/** @type {{ kinds: Kind[], varieties: Variety[] } | undefined} */
+let known;
 
-/** @returns {Promise<Kind[]>} */
-export async function kinds() {
-  catalogue ??= (await call("quick", { kinds: {} }))[0].kinds;
-  return catalogue ?? [];
+async function catalogue() {
+  if (known) return known;
+  /** @type {{ kinds: Kind[], varieties: Omit<Variety, "info">[] }} */
+  const { kinds, varieties } = (await call("quick", { kinds: {} }))[0];
+  const withInfo = varieties.flatMap((variety) =>
+    kinds.filter(({ name }) => name === variety.kind).map((info) => ({ ...variety, info })),
+  );
+  known ??= { kinds, varieties: withInfo };
+  return known;
 }
 
-/** The kinds of which new puzzles can be made. */
-export async function generatedKinds() {
-  return (await kinds()).filter(({ verbs }) => verbs.includes("generate"));
+export const kinds = async () => (await catalogue()).kinds;
+
+/** What people pick from, family by family. */
+export const varieties = async () => (await catalogue()).varieties;
+
+/**
+ * @template {{ name: string }} T
+ * @param {T[]} all
+ * @param {string} name
+ */
+function named(all, name) {
+  const found = all.find((one) => one.name === name);
+  if (!found) throw new Error(`There is no kind of puzzle called ${name}.`);
+  return found;
 }
 
 /** @param {string} name */
-export async function kindNamed(name) {
-  const kind = (await kinds()).find((kind) => kind.name === name);
-  if (!kind) throw new Error(`There is no kind of puzzle called ${name}.`);
-  return kind;
-}
+export const kindNamed = async (name) => named(await kinds(), name);
+
+/** @param {string} name */
+export const varietyNamed = async (name) => named(await varieties(), name);
 
 /**
  * A call about a file, by the lane that can read it.

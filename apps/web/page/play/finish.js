@@ -1,7 +1,7 @@
 // The end of a puzzle: it is remembered, celebrated, and followed by the offer of another.
 
 /** @import { PlayArea } from "./coach.js" */
-/** @import { Work } from "../types.js" */
+/** @import { Session } from "./session.js" */
 import { button, capitalised, h, prefersStillness, row } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { go } from "../ui/navigation.js";
@@ -22,8 +22,9 @@ function celebrate(board) {
   setTimeout(() => confetti.remove(), 2600);
 }
 
-/** A puzzle that was brought in has no settings to make another from, so the form asks for them. @param {Work} work */
-const next = ({ kind, origin }) => (origin ? generate(kind, origin.options) : go(`new/${kind}`));
+/** A puzzle that was brought in has no settings to make another from, so the form asks for them. @param {Session} session */
+const next = ({ work: { kind, origin }, table }) =>
+  origin ? generate(kind, origin.options) : go(`new/${table.variety ?? kind}`);
 
 /** @param {PlayArea} area */
 export async function finish({ session, board, lesson }) {
@@ -50,7 +51,7 @@ export async function finish({ session, board, lesson }) {
       ),
     ),
     row(
-      button("Next puzzle", () => next(work), { class: "primary" }),
+      button("Next puzzle", () => next(session), { class: "primary" }),
       h("a", { class: "button", href: "#" }, "All puzzles"),
     ),
   );

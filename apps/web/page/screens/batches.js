@@ -1,8 +1,8 @@
 // The part of the book's form that says which puzzles it has, and in which chapters.
 
-/** @import { Kind, Options } from "../types.js" */
+/** @import { Options, Variety } from "../types.js" */
 import { button, fill, h, set } from "../ui/dom.js";
-import { field, select } from "../ui/forms.js";
+import { field, varietyChoices } from "../ui/forms.js";
 import { offerFields } from "../ui/offers.js";
 
 const MOST_PUZZLES = 1000;
@@ -10,22 +10,22 @@ const USUAL_COUNT = 12;
 
 /**
  * Some puzzles that are made alike. The name of each field starts with the batch's key and a dot.
- * @param {Kind[]} kinds
+ * @param {Variety[]} varieties
  * @param {string} key
  * @param {() => unknown} remove
  */
-function batch(kinds, key, remove) {
+function batch(varieties, key, remove) {
   const prefix = `${key}.`;
-  const titles = kinds.map(({ name, title }) => [name, title]);
-  const [choice, own, few] = [select(`${prefix}kind`, titles), h("div"), h("small", { role: "status" })];
+  const choice = h("select", { name: `${prefix}kind` }, ...varietyChoices(varieties));
+  const [own, few] = [h("div"), h("small", { role: "status" })];
   const count = h("input", { name: `${prefix}count`, type: "number", min: 1, value: USUAL_COUNT, required: true });
   const chapter = h("input", { name: `${prefix}chapter`, placeholder: "By grade", maxlength: 120 });
   /** @type {ReturnType<typeof offerFields> | undefined} */
   let offered;
 
   function offer() {
-    const kind = kinds.find(({ name }) => name === choice.value);
-    offered = kind && offerFields(kind, { prefix, isForABook: true });
+    const variety = varieties.find(({ name }) => name === choice.value);
+    offered = variety && offerFields(variety, { prefix, isForABook: true });
     fill(own, offered?.element);
   }
   function limit() {
@@ -56,8 +56,8 @@ function batch(kinds, key, remove) {
   return element;
 }
 
-/** @param {Kind[]} kinds */
-export function batchFields(kinds) {
+/** @param {Variety[]} varieties */
+export function batchFields(varieties) {
   // The list is a field too, so that the form's draft brings the batches back before their values.
   const [keys, list] = [h("input", { type: "hidden", name: "batches", value: "0" }), h("div", { class: "batches" })];
   /** @type {Map<string, HTMLElement>} */
@@ -73,7 +73,7 @@ export function batchFields(kinds) {
   function show() {
     for (const key of listed().filter((key) => !known.has(key))) {
       const remove = () => change(listed().filter((other) => other !== key));
-      known.set(key, batch(kinds, key, remove));
+      known.set(key, batch(varieties, key, remove));
     }
     fill(list, ...listed().map((key) => known.get(key)));
     for (const [index, legend] of list.querySelectorAll("legend").entries())

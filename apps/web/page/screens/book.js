@@ -1,7 +1,7 @@
 // A form that gives a PDF book.
 
 /** @import { Options } from "../types.js" */
-import { generatedKinds, makeBook } from "../engine/calls.js";
+import { makeBook, varieties } from "../engine/calls.js";
 import { button, counted, h } from "../ui/dom.js";
 import { field, form, select, toggle } from "../ui/forms.js";
 import { attend, inform } from "../ui/notices.js";
@@ -63,7 +63,7 @@ export async function book() {
       line("Title", "title", { placeholder: "Puzzles" }),
       field("Paper", select("trim", TRIMS)),
     ),
-    ...batchFields(await generatedKinds()),
+    ...batchFields(await varieties()),
     folded(
       "Layout, hints and answers",
       perPage("Puzzles to a page", "per-page", [1, 2, 4, 6]),

@@ -1,12 +1,19 @@
-// The puzzle of the day for each kind. The date is the seed, so everybody gets the same one with no server.
+// The puzzle of the day for each variety. The date is the seed, so everybody gets the same one with no server.
 
-/** @import { Kind } from "../types.js" */
-import { generatedKinds } from "../engine/calls.js";
+/** @import { Entry, Variety } from "../types.js" */
+/** @import { Attributes, Child } from "../ui/dom.js" */
+import { varieties } from "../engine/calls.js";
 import { button, fill, h } from "../ui/dom.js";
+import { byFamily } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { go } from "../ui/navigation.js";
+import { usualOptions } from "../ui/offers.js";
 import { generate } from "../work/generate.js";
 import { latest } from "../work/store.js";
+import { varietyTiles } from "./tiles.js";
+
+/** The home screen has this many, and looks among so many of the latest puzzles for those that the user likes. */
+const [ON_THE_HOME_SCREEN, REMEMBERED] = [4, 50];
 
 /** The player's own date, as YYYY-MM-DD. */
 function today() {
@@ -14,36 +21,68 @@ function today() {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/**
- * @param {Kind} kind
- * @param {string} daily
- */
-const begun = async ({ name }, daily) =>
-  (await latest(Infinity, name).catch(() => [])).find((entry) => entry.daily === daily);
+const date = () =>
+  h("small", {}, new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" }));
 
-/** The page may have stood open since yesterday, so the date is taken afresh. @param {Kind} kind */
-async function open(kind) {
-  const [daily, hasGrades] = [
-    today(),
-    kind.options.some(({ name, verbs }) => name === "grade" && verbs.includes("generate")),
-  ];
-  const known = await begun(kind, daily);
+/**
+ * The stored puzzles of any day, the latest first, each with the variety that it was made as.
+ * @param {number} count
+ * @param {string} [kind]
+ */
+async function dailies(count, kind) {
+  const all = await varieties();
+  const madeAs = (/** @type {Entry} */ { kind, origin }) =>
+    all.findLast(
+      (variety) =>
+        variety.kind === kind && Object.entries(variety.options).every(([name, it]) => origin?.options[name] === it),
+    );
+  const entries = await latest(count, kind).catch(() => []);
+  return entries.filter(({ daily }) => daily).map((entry) => ({ ...entry, variety: madeAs(entry) }));
+}
+
+/** @param {Variety} variety */
+const begun = async (variety) =>
+  (await dailies(Infinity, variety.kind)).find((entry) => entry.variety === variety && entry.daily === today());
+
+/** The page may have stood open since yesterday, so the date is taken afresh. @param {Variety} variety */
+async function open(variety) {
+  const [daily, known] = [today(), await begun(variety)];
+  const options = { ...usualOptions(variety), ...variety.options };
   if (known) go(`work/${known.id}`);
-  else generate(kind.name, hasGrades ? { grade: "medium" } : {}, { seed: Number(daily.replaceAll("-", "")), daily });
+  else generate(variety.kind, options, { seed: Number(daily.replaceAll("-", "")), daily });
+}
+
+/**
+ * @param {Variety} variety
+ * @param {Child[]} face
+ * @param {Attributes} attributes
+ */
+async function opener(variety, face, attributes = {}) {
+  const isSolved = Boolean((await begun(variety))?.finished);
+  const label = `${variety.title} of the day${isSolved ? ", solved" : ""}`;
+  return button([isSolved && icon("done"), ...face], () => open(variety), { ...attributes, "aria-label": label });
+}
+
+/** Those that were played last, and then the first of each family. */
+async function favourites() {
+  const all = await varieties();
+  const played = (await dailies(REMEMBERED)).map(({ variety }) => variety);
+  const firsts = byFamily(all).map(([, [first]]) => first);
+  const chosen = [...new Set([...played, ...firsts])].slice(0, ON_THE_HOME_SCREEN);
+  return all.filter((variety) => chosen.includes(variety));
 }
 
 /** It fills itself once the engine has started. The tiles beside it report it if that fails. */
 export function dailyPuzzles() {
   const chips = h("div", { class: "chips daily" });
-  async function chip(/** @type {Kind} */ kind) {
-    const isSolved = Boolean((await begun(kind, today()))?.finished);
-    const label = `${kind.title} of the day${isSolved ? ", solved" : ""}`;
-    return button([isSolved && icon("done"), kind.title], () => open(kind), { class: "chip", "aria-label": label });
-  }
-  generatedKinds().then(
-    async (kinds) => fill(chips, ...(await Promise.all(kinds.map(chip)))),
+  const chip = (/** @type {Variety} */ variety) => opener(variety, [variety.title], { class: "chip" });
+  favourites().then(
+    async (chosen) => fill(chips, ...(await Promise.all(chosen.map(chip)))),
     () => {},
   );
-  const date = new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
-  return h("section", {}, h("h2", {}, "Puzzles of the day ", h("small", {}, date)), chips);
+  const all = h("a", { href: "#daily", "aria-label": "See all puzzles of the day" }, "See all");
+  return h("section", {}, h("div", { class: "heading" }, h("h2", {}, "Puzzles of the day ", date()), all), chips);
 }
+
+/** @type {import("../types.js").Screen} */
+export const daily = () => [h("div", {}, h("h1", {}, "Puzzles of the day"), date()), varietyTiles(opener)];

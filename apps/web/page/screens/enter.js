@@ -1,48 +1,75 @@
-// An empty grid of any kind and size, to tap a puzzle into.
+// An empty grid of any variety and size, to tap a puzzle into.
 
-/** @import { Entry, Kind } from "../types.js" */
-import { kindNamed, lay } from "../engine/calls.js";
+/** @import { Entry, Options, Variety } from "../types.js" */
+import { lay, varietyNamed } from "../engine/calls.js";
 import { button, h } from "../ui/dom.js";
+import { field, form, select } from "../ui/forms.js";
 import { go } from "../ui/navigation.js";
 import { attend } from "../ui/notices.js";
 import { create, latest } from "../work/store.js";
-import { kindTiles } from "./tiles.js";
+import { linkTiles } from "./tiles.js";
 
-/** @param {Kind} kind */
-export const isAGrid = ({ verbs }) => verbs.includes("hint") && verbs.includes("count") && verbs.includes("grade");
+/** The side that the lists start on, where there is such a size. */
+const USUAL_SIDE = "10";
+
+/** The sizes of its empty grids, if it has any. @param {Variety} variety */
+export const emptySizes = async ({ kind, example }) => (await lay(kind, { puzzle: example }, true)).emptySizes;
+
+/**
+ * @param {Variety} variety
+ * @param {string} size As WIDTHxHEIGHT.
+ */
+function start({ kind, title, example }, size) {
+  return attend("Opening", async () => {
+    const { game } = await lay(kind, { puzzle: example }, true, { tool: `empty:${size}` });
+    const isUntouched = (/** @type {Entry} */ entry) => entry.stage === "edit" && entry.game.puzzle === game.puzzle;
+    const { id } =
+      (await latest(Infinity, kind).catch(() => [])).find(isUntouched) ??
+      (await create({ kind, title, stage: "edit", game }));
+    go(`work/${id}`);
+  });
+}
+
+/** @type {(variety: Variety, sides: number[]) => HTMLElement} */
+const squares = (variety, sides) =>
+  h(
+    "div",
+    { class: "sizes" },
+    ...sides.map((side) => button(`${side}×${side}`, () => start(variety, `${side}x${side}`))),
+  );
+
+/**
+ * @param {Variety} variety
+ * @param {number[]} sides
+ */
+function oblongs(variety, sides) {
+  const choices = sides.map((side) => [`${side}`, `${side}`]);
+  const fields = [
+    field("Columns", select("width", choices, USUAL_SIDE)),
+    field("Rows", select("height", choices, USUAL_SIDE)),
+  ];
+  const submit = (/** @type {Options} */ { width, height }) => start(variety, `${width}x${height}`);
+  return form(submit, "Start", h("div", { class: "fields" }, ...fields));
+}
 
 /** @type {import("../types.js").Screen} */
 export async function enter(_signal, name) {
   const lead = (/** @type {string} */ text) => h("p", { class: "lead" }, text);
   if (!name)
     return [
-      h(
-        "div",
-        { class: "narrow" },
-        h("h1", {}, "Enter a puzzle by hand"),
-        lead("Which kind is it?"),
-        kindTiles("enter", isAGrid),
-      ),
+      h("div", {}, h("h1", {}, "Enter a puzzle by hand"), lead("Which kind is it?")),
+      linkTiles("enter", { fits: emptySizes }),
     ];
-  const { title, example } = await kindNamed(name);
-  const { emptyGrids } = await lay(name, { puzzle: example }, true);
-  if (!emptyGrids) throw new Error(`${title} has no empty grid to start from.`);
-  const start = (/** @type {string} */ puzzle) =>
-    attend("Opening", async () => {
-      const isUntouched = (/** @type {Entry} */ { stage, game }) => stage === "edit" && game.puzzle === puzzle;
-      const { id } =
-        (await latest(Infinity, name).catch(() => [])).find(isUntouched) ??
-        (await create({ kind: name, title, stage: "edit", game: { puzzle, attempt: "", colours: [] } }));
-      go(`work/${id}`);
-    });
-  const sizes = Object.entries(emptyGrids).map(([size, text]) => button(`${size}×${size}`, () => start(text)));
+  const variety = await varietyNamed(name);
+  const sizes = await emptySizes(variety);
+  if (!sizes) throw new Error(`${variety.title} has no empty grid to start from.`);
   return [
     h(
       "div",
       { class: "narrow" },
-      h("h1", {}, `Enter a ${title} by hand`),
+      h("h1", {}, `Enter a ${variety.title} by hand`),
       lead("What size is its grid?"),
-      h("div", { class: "sizes" }, ...sizes),
+      (sizes.mayBeOblong ? oblongs : squares)(variety, sizes.sides),
     ),
   ];
 }

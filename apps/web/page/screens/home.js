@@ -8,7 +8,7 @@ import { attend } from "../ui/notices.js";
 import { openFiles, read } from "../work/open.js";
 import { dailyPuzzles } from "./daily.js";
 import { savedWork } from "./saved.js";
-import { kindTiles } from "./tiles.js";
+import { linkTiles } from "./tiles.js";
 
 const SAMPLES = {
   "started.jpg": "A Sudoku with a slip",
@@ -53,7 +53,12 @@ export async function home(signal) {
     hero,
     await savedWork(signal),
     dailyPuzzles(),
-    h("section", {}, h("h2", {}, "Start a new one"), kindTiles()),
+    h(
+      "section",
+      {},
+      h("div", { class: "heading" }, h("h2", {}, "Start a new one"), h("a", { href: "#practice" }, "Practise")),
+      linkTiles("new", { heading: "h3" }),
+    ),
     h("section", {}, h("h2", {}, "Try a sample"), h("div", { class: "chips" }, ...samples)),
   ];
 }

@@ -1,12 +1,14 @@
-// A new puzzle, by kind, size and grade.
+// A new puzzle, by variety, size and grade.
 
+/** @import { Options } from "../types.js" */
 import { paintCube } from "../cube/editor.js";
-import { kindNamed } from "../engine/calls.js";
+import { varietyNamed } from "../engine/calls.js";
 import { button, h, row } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { offerFields } from "../ui/offers.js";
 import { generate } from "../work/generate.js";
-import { kindTiles } from "./tiles.js";
+import { emptySizes } from "./enter.js";
+import { linkTiles } from "./tiles.js";
 
 /** The ways to bring one's own, for the kinds that the camera's screen does not read. @type {Record<string, () => Node[]>} */
 const OWN = {
@@ -16,19 +18,20 @@ const OWN = {
 
 /** @type {import("../types.js").Screen} */
 export async function make(_signal, name) {
-  if (!name) return [h("h1", {}, "A new puzzle"), kindTiles()];
-  const [kind, own] = [await kindNamed(name), OWN[name]?.()];
-  const isGrid = !own && ["hint", "count"].every((verb) => kind.verbs.includes(verb));
+  if (!name) return [h("h1", {}, "A new puzzle"), linkTiles("new")];
+  const [variety, own] = [await varietyNamed(name), OWN[name]?.()];
+  const submit = (/** @type {Options} */ options) => generate(variety.kind, { ...options, ...variety.options });
   return [
     h(
       "div",
       { class: "narrow" },
-      h("h1", {}, kind.title),
+      h("h1", {}, variety.title),
       own && row(...own),
       own && h("h2", {}, "Or make a new one"),
-      form((options) => generate(name, options), "Make a puzzle", offerFields(kind).element),
-      isGrid && h("a", { class: "button", href: `#enter/${name}` }, "Enter one by hand"),
-      isGrid && h("a", { class: "button", href: `#practice/${name}` }, "Practise a technique"),
+      form(submit, "Make a puzzle", offerFields(variety).element),
+      (await emptySizes(variety)) && h("a", { class: "button", href: `#enter/${name}` }, "Enter one by hand"),
+      variety.info.techniques.length > 0 &&
+        h("a", { class: "button", href: `#practice/${name}` }, "Practise a technique"),
     ),
   ];
 }

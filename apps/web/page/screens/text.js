@@ -1,14 +1,15 @@
 // A puzzle as text, or a link to one.
 
-import { kinds } from "../engine/calls.js";
+import { varieties } from "../engine/calls.js";
 import { button, h } from "../ui/dom.js";
-import { field, form, select } from "../ui/forms.js";
+import { field, form, varietyChoices } from "../ui/forms.js";
 import { openText } from "../work/open.js";
 
 /** @type {import("../types.js").Screen} */
 export async function text() {
-  const all = await kinds();
-  const choice = select("kind", [["", "Work it out"], ...all.map(({ name, title }) => [name, title])]);
+  // The other varieties say what they are in their text.
+  const all = (await varieties()).filter(({ name, kind }) => name === kind);
+  const choice = h("select", { name: "kind" }, h("option", { value: "" }, "Work it out"), ...varietyChoices(all));
   const area = h("textarea", { name: "text", rows: 9, required: true, spellcheck: "false", autocapitalize: "off" });
   function showExample() {
     const kind = all.find(({ name }) => name === choice.value) ?? all[0];

@@ -1,33 +1,57 @@
-// A tile for each kind that can be made, with a picture of its example.
+// A tile for each variety, with a picture of its example, family by family.
 
-/** @import { Kind } from "../types.js" */
-import { generatedKinds, lay } from "../engine/calls.js";
+/** @import { Drawing, Variety } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { lay, varieties } from "../engine/calls.js";
 import { h } from "../ui/dom.js";
 import { figure } from "../ui/drawing.js";
+import { byFamily } from "../ui/forms.js";
 import { complain } from "../ui/notices.js";
 
-/** Where the kind's own example makes a poor picture at this size. @type {Record<string, string>} */
+/** Where the example makes a poor picture at this size. @type {Record<string, string>} */
 const EMBLEMS = {
   maze: "maze square 6x6 from 0,0 to 5,5/132322/102210/302112/321112/212322/101010",
   dice: "dice A/RANDOM",
 };
 
+/** @type {Map<string, Drawing>} */
+const drawn = new Map();
+
+/** @param {Variety} variety */
+async function emblem({ name, kind, example }) {
+  const drawing = drawn.get(name) ?? (await lay(kind, { puzzle: EMBLEMS[name] ?? example })).drawing;
+  drawn.set(name, drawing);
+  const picture = figure(drawing);
+  picture.classList.toggle("true-colour", name === "cube");
+  return picture;
+}
+
 /**
- * The list fills itself once the engine has started, so that the page need not wait for that.
- * @param {string} screen Where the tiles lead.
- * @param {(kind: Kind) => boolean} fits
+ * It fills itself once the engine has started, so that the page need not wait for that.
+ * @param {(variety: Variety, face: Child[]) => HTMLElement | Promise<HTMLElement>} control Makes a link or a button.
+ * @param {object} [how]
+ * @param {(variety: Variety) => unknown} [how.fits] It may answer with a promise.
+ * @param {"h2" | "h3"} [how.heading]
  */
-export function kindTiles(screen = "new", fits = () => true) {
-  const list = h("ul", { class: "tiles kinds" });
+export function varietyTiles(control, { fits = () => true, heading = "h2" } = {}) {
+  const element = h("div", { class: "kinds" });
+  const tile = async (/** @type {Variety} */ variety) =>
+    h("li", {}, await control(variety, [await emblem(variety), variety.title]));
+  const section = async (/** @type {[string, Variety[]]} */ [family, members]) =>
+    h("div", {}, h(heading, {}, family), h("ul", { class: "tiles" }, ...(await Promise.all(members.map(tile)))));
   async function load() {
-    const tiles = [];
-    for (const { name, title, example } of (await generatedKinds()).filter(fits)) {
-      const picture = figure((await lay(name, { puzzle: EMBLEMS[name] ?? example })).drawing);
-      picture.classList.toggle("true-colour", name === "cube");
-      tiles.push(h("li", {}, h("a", { href: `#${screen}/${name}` }, picture, title)));
-    }
-    list.append(...tiles);
+    const all = await varieties();
+    const fitting = await Promise.all(all.map(fits));
+    element.append(...(await Promise.all(byFamily(all.filter((_, index) => fitting[index])).map(section))));
   }
   load().catch((error) => complain(error));
-  return list;
+  return element;
 }
+
+/**
+ * Tiles that lead to a screen.
+ * @param {string} screen
+ * @param {Parameters<typeof varietyTiles>[1]} [how]
+ */
+export const linkTiles = (screen, how) =>
+  varietyTiles(({ name }, face) => h("a", { href: `#${screen}/${name}` }, ...face), how);

@@ -1,6 +1,6 @@
 // Labelled fields, some of them built from the options that a kind declares.
 
-/** @import { Kind, Option, Options } from "../types.js" */
+/** @import { Kind, Option, Options, Variety } from "../types.js" */
 /** @import { Child } from "./dom.js" */
 import { button, capitalised, h } from "./dom.js";
 import { keepDraft } from "./drafts.js";
@@ -30,6 +30,22 @@ export function select(name, choices, chosen) {
     ...choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
 }
+
+/**
+ * @param {Variety[]} varieties
+ * @returns {[string, Variety[]][]}
+ */
+export const byFamily = (varieties) =>
+  [...new Set(varieties.map(({ family }) => family))].map((family) => [
+    family,
+    varieties.filter((variety) => variety.family === family),
+  ]);
+
+/** The choices of a list, under their families. @param {Variety[]} varieties */
+export const varietyChoices = (varieties) =>
+  byFamily(varieties).map(([label, members]) =>
+    h("optgroup", { label }, ...members.map(({ name, title }) => h("option", { value: name }, title))),
+  );
 
 /**
  * @param {string} name

@@ -1,6 +1,6 @@
 // The fields for a new puzzle. Each has only the values that go with those chosen before it, as the catalogue says.
 
-/** @import { Offer, Option, Options } from "../types.js" */
+/** @import { Offer, Option, Options, Variety } from "../types.js" */
 import { capitalised, h } from "./dom.js";
 import { chips, field, rankedOptions, select, valueLabel } from "./forms.js";
 
@@ -22,14 +22,42 @@ function nearest({ choices }, values, wanted) {
 }
 
 /**
- * @param {import("../types.js").Kind} kind
+ * Goes through the options in order, each time keeping the offers that have the value nearest to the wanted one.
+ * @param {Option[]} options
+ * @param {Offer[]} offers
+ * @param {Options} wanted
+ */
+function settle(options, offers, wanted) {
+  let fitting = offers;
+  const settings = options.map((option) => {
+    const lists = fitting.map(({ values }) => values[option.name]).filter((list) => list !== undefined);
+    const values = [...new Set(lists.flat())];
+    const chosen = values.length ? nearest(option, values, wanted[option.name] ?? option.form.usual) : undefined;
+    if (chosen !== undefined) fitting = fitting.filter((offer) => offer.values[option.name]?.includes(chosen));
+    return { option, values, chosen, isOffered: lists.length > 0 };
+  });
+  return { settings, fitting };
+}
+
+/**
+ * What its form starts with.
+ * @param {Variety} variety
+ * @returns {Options}
+ */
+export function usualOptions({ info, offers }) {
+  const { settings } = settle(rankedOptions(info, "generate"), offers, {});
+  return Object.fromEntries(settings.flatMap(({ option, chosen }) => (chosen ? [[option.name, chosen]] : [])));
+}
+
+/**
+ * @param {Variety} variety
  * @param {{ prefix?: string, isForABook?: boolean }} how `prefix` starts each field's name. A book has lists in place
  *   of chips, and nothing that is typed, which would give the same puzzle each time.
  */
-export function offerFields(kind, { prefix = "", isForABook = false } = {}) {
-  const options = rankedOptions(kind, "generate");
+export function offerFields({ info, offers }, { prefix = "", isForABook = false } = {}) {
+  const options = rankedOptions(info, "generate");
   const isTyped = (/** @type {Offer} */ { values }) => Object.values(values).some((list) => list.length === 0);
-  const all = kind.offers.filter((offer) => !isForABook || !isTyped(offer));
+  const all = offers.filter((offer) => !isForABook || !isTyped(offer));
   const element = h("div", { class: "fields" });
   /** What the user last chose, which comes back when it is offered again. @type {Options} */
   const wanted = {};
@@ -56,15 +84,12 @@ export function offerFields(kind, { prefix = "", isForABook = false } = {}) {
 
   /** The fields before `first` stay as they are, and so keep the focus. @param {number} first */
   function adapt(first) {
-    fitting = all;
-    for (const [index, option] of options.entries()) {
-      const lists = fitting.map(({ values }) => values[option.name]).filter((list) => list !== undefined);
-      const values = [...new Set(lists.flat())];
-      const chosen = values.length ? nearest(option, values, wanted[option.name] ?? option.form.usual) : undefined;
-      if (chosen !== undefined) fitting = fitting.filter((offer) => offer.values[option.name]?.includes(chosen));
+    const outcome = settle(options, all, wanted);
+    fitting = outcome.fitting;
+    for (const [index, { option, values, chosen, isOffered }] of outcome.settings.entries()) {
       if (index < first) continue;
       fields[index]?.remove();
-      fields[index] = lists.length ? element.appendChild(build(option, values, chosen)) : undefined;
+      fields[index] = isOffered ? element.appendChild(build(option, values, chosen)) : undefined;
     }
   }
 

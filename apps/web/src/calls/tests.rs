@@ -42,6 +42,13 @@ fn numbers_and_notes_go_in_empty_cells_and_some_notes_are_no_claim() {
 }
 
 #[test]
+fn a_game_says_which_variety_makes_more_like_it() {
+    for variety in unriddle::varieties() {
+        assert_eq!(touched(variety.info.kind.name, variety.example, false, &[])["variety"], variety.name);
+    }
+}
+
+#[test]
 fn a_saved_game_opens_with_its_progress() {
     let (givens, state) = (format!("5{}", ".".repeat(80)), format!("53{}", ".".repeat(79)));
     let rows = |cells: &str| (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect::<String>();
