@@ -49,6 +49,11 @@ impl Block {
         }
     }
 
+    /// Whether its header, a clue or a title has shown that it may have clue lines.
+    pub fn is_clued(&self) -> bool {
+        self.clued.is_some()
+    }
+
     /// Its only line, if it has just one and no header.
     pub fn only_line(&self) -> Option<&Line> {
         self.rows.first().filter(|_| self.rows.len() == 1 && self.header.is_none())

@@ -10,9 +10,11 @@ use crate::{Block, Format, Layout, Likeness, Line, has_word, tokens};
 
 /// No line of clues is longer, even with all of a puzzle's on it.
 const LONGEST_CLUE: usize = 8 << 10;
+/// So many of a block's lines are enough to tell whose clues it has.
+const MOST_SAMPLED: usize = 128;
 /// What people write over a part of a puzzle.
 const CAPTIONS: &str =
-    "cages clues constraints givens grid inequalities labels map operations rows signs targets";
+    "cages clues constraints givens grid inequalities labels map operations regions rows signs sums targets";
 
 /// The cell that a word such as `r3c4` names. One that is numbered 0 lies off every grid.
 pub fn cell_named(word: &str) -> Option<Cell> {
@@ -61,12 +63,16 @@ impl Kinds<'_> {
         self.formats[format].syntax().layout == Layout::Clued
     }
 
+    fn has_optional_clues(self, format: usize) -> bool {
+        self.formats[format].syntax().layout == Layout::SquareOrClued
+    }
+
     /// The kinds with clue lines that a block may be of.
     fn clued(self, block: Option<&Block>) -> impl Iterator<Item = usize> {
         let known = block.and_then(|block| block.clued.or(block.format));
         known
             .map_or(self.candidates(), |known| known..known + 1)
-            .filter(move |&kind| self.has_clue_lines(kind))
+            .filter(move |&kind| self.has_clue_lines(kind) || self.has_optional_clues(kind))
     }
 
     /// How surely a line is a clue of a kind, below some rows. A puzzle on one line is no clue.
@@ -91,10 +97,16 @@ impl Kinds<'_> {
         let least = if is_known { Likeness::IfTold } else { Likeness::Plain };
         let above = block.map_or(&[][..], |block| &block.rows);
         let own = self.clued(block).find(|&kind| self.clue_likeness(kind, above, line) >= least);
+        // One word at the top is a title, which holds for all the puzzles below it.
+        let own =
+            own.filter(|_| block.is_some() || line.text.contains(' ') || self.variety_in(line).is_none());
         // Another kind's clue is not dropped either, so that it is refused.
         own.or_else(|| {
             let mut kinds = self.clued(None).filter(|_| block.is_some_and(|block| block.clued.is_some()));
-            kinds.find(|&kind| self.clue_likeness(kind, &[], line) >= Likeness::Plain)
+            kinds.find(|&kind| {
+                let above = if self.has_optional_clues(kind) { above } else { &[] };
+                self.clue_likeness(kind, above, line) >= Likeness::Plain
+            })
         })
     }
 
@@ -102,7 +114,7 @@ impl Kinds<'_> {
     pub(crate) fn resumer(self, block: &Block, line: &Line) -> Option<usize> {
         let may_follow =
             || block.clued.is_some() || line.text.is_empty() || self.clue(Some(block), line).is_some();
-        self.clued(Some(block)).find(|&kind| self.formats[kind].goes_on(block, line) && may_follow())
+        self.clued(Some(block)).find(|&kind| self.formats[kind].resumes(block, line) && may_follow())
     }
 
     /// Whether a line is words that a puzzle's clues may yet follow: a caption, or any below rows that have only a header.
@@ -182,6 +194,32 @@ impl Kinds<'_> {
         })
     }
 
+    fn has_clue(self, format: usize, rows: &[Line], least: Likeness) -> bool {
+        (0..rows.len().min(MOST_SAMPLED))
+            .any(|at| self.clue_likeness(format, &rows[..at], &rows[at]) >= least)
+    }
+
+    /// Whether some lines below the name of one of a kind's varieties may be meant as that.
+    pub(crate) fn may_be_a_variety(self, format: usize, rows: &[Line]) -> bool {
+        let is_row = |row: &Line| {
+            row.text.len() <= LONGEST_CLUE && self.formats[format].row_likeness(row) >= Likeness::Plain
+        };
+        rows.iter().take(MOST_SAMPLED).any(is_row) || self.has_clue(format, rows, Likeness::IfTold)
+    }
+
+    /// The kind whose clues are optional, if a title or a clue shows that a block with no header is of that.
+    fn variety_of(self, block: &Block) -> Option<usize> {
+        let titled = block.titles.iter().find_map(|title| self.variety_in(title));
+        let titled = titled.filter(|&kind| block.clued.is_some() || self.may_be_a_variety(kind, &block.rows));
+        titled.or_else(|| {
+            let first = block.clued?;
+            self.candidates().filter(|&kind| self.has_optional_clues(kind)).find(|&kind| {
+                let least = if block.named == Some(kind) { Likeness::IfTold } else { Likeness::Plain };
+                kind == first || self.has_clue(kind, &block.rows, least)
+            })
+        })
+    }
+
     /// Gives a block with no header the kind that its clues or its title tell, or else the reason why they do not.
     pub(crate) fn settled(self, mut block: Block) -> Block {
         if block.refusal.is_some() {
@@ -189,6 +227,9 @@ impl Kinds<'_> {
         }
         let name = |kind: usize| self.formats[kind].names()[0];
         let titled = block.titles.iter().rev().find_map(|title| self.clued_kind_in(title));
+        if block.format.is_none() && titled.is_none() {
+            block.format = self.variety_of(&block);
+        }
         let ask = |message: String| Some(block.fault(message).coded(Code::Unclear));
         let refusal = match (block.clued, block.format) {
             (Some(kind), None) if titled != Some(kind) => {
@@ -200,7 +241,14 @@ impl Kinds<'_> {
                         ask(format!("its title says {}, which has no such clues: {advice}", name(other)))
                     }
                     None if is_sure => None,
-                    None => ask(format!("other puzzles have such clues too: {advice}")),
+                    None => {
+                        let rivals = self.candidates().filter(|&rival| {
+                            self.has_optional_clues(rival) && self.has_clue(rival, &block.rows, Likeness::IfTold)
+                        });
+                        let more: String =
+                            rivals.map(|rival| format!("; if a {0}, with the line {0}", name(rival))).collect();
+                        ask(format!("other puzzles have such clues too: {advice}{more}"))
+                    }
                 })
             }
             (None, None) if titled.is_some_and(|kind| self.takes(Some(kind), &block.rows[0])) => titled.and_then(|kind| {

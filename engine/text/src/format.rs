@@ -29,7 +29,9 @@ pub enum Likeness {
 pub enum Layout {
     /// Rows of one width, as many as that width settles.
     Square,
-    /// The rows of a square, with lines of clues before, among or after them. [`Format::goes_on`] says whether a line
+    /// As `Square`, until a clue or the name of a [variety](Format::is_variety) shows that it is as `Clued`.
+    SquareOrClued,
+    /// The rows of a square, with lines of clues before, among or after them. [`Format::resumes`] says whether a line
     /// belongs to such a puzzle after a gap, and [`Format::is_complete`] whether it has all its rows.
     Clued,
     /// Rows of one width. A puzzle that is complete could have yet another.
@@ -95,6 +97,12 @@ pub trait Format: Send + Sync {
         None
     }
 
+    /// Whether the variant that a title names is one that this kind reads. The puzzles below it are then of this kind, and
+    /// [`Format::variant`] only says what is wrong if none comes.
+    fn is_variety(&self, _title: &Line) -> bool {
+        false
+    }
+
     /// Whether a title names a variant, or says anything else that this kind reads from [`Block::titles`].
     fn reads_title(&self, title: &Line) -> bool {
         self.variant(title).is_some()
@@ -158,6 +166,11 @@ pub trait Format: Send + Sync {
         false
     }
 
+    /// Whether a line belongs to a puzzle with clue lines after a gap. For an empty line: whether any could.
+    fn resumes(&self, block: &Block, line: &Line) -> bool {
+        self.goes_on(block, line)
+    }
+
     /// How surely a line holds clues of this kind, below these lines. `Plain` starts a puzzle, and `IfTold` only joins one.
     fn clue_likeness(&self, _above: &[Line], _line: &Line) -> Likeness {
         Likeness::None
@@ -202,8 +215,9 @@ impl Block {
             (self.size() > largest).then(|| self.fault(message).coded(Code::Limit))
         };
         let refusal = self.refusal.as_deref().cloned().or_else(too_long);
+        let mut titles = self.titles.iter().filter(|title| !format.is_variety(title));
         refusal
-            .or_else(|| self.titles.iter().find_map(|title| format.variant(title)))
+            .or_else(|| titles.find_map(|title| format.variant(title)))
             .map_or(Ok(()), |fault| Err(fault.into()))
     }
 

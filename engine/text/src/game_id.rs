@@ -34,10 +34,12 @@ impl GameId {
             _ => line,
         };
         let end = line.text.bytes().take(16).position(|byte| !byte.is_ascii_alphanumeric())?;
-        let is_description = |byte: u8| byte.is_ascii_alphanumeric() || b"_/,".contains(&byte);
+        let is_description = |byte: u8| byte.is_ascii_alphanumeric() || b"_/,.".contains(&byte);
         let is_id = line.text.starts_with(|first: char| first.is_ascii_digit())
             && line.text[end..].starts_with([':', '#'])
-            && line.text[end + 1..].bytes().all(is_description);
+            && line.text[end + 1..].bytes().all(is_description)
+            // A dot parts two numbers, and so is no full stop.
+            && line.text.split('.').skip(1).all(|rest| rest.starts_with(|next: char| next.is_ascii_digit()));
         is_id.then(|| Self {
             parameters: line.part(0..end),
             rest: line.part(end + 1..line.text.len()),
@@ -56,6 +58,15 @@ impl GameId {
             "this is a random seed, not a puzzle: copy the game ID, which has a colon in place of the #";
         if self.is_seed { Err(self.rest.fault(0, refusal).coded(Code::Unsupported)) } else { Ok(&self.rest) }
     }
+}
+
+/// Each character of an ID's text that starts an item, with its index and the digits after it.
+pub fn items(text: &str) -> impl Iterator<Item = (usize, char, &str)> {
+    let starts = text.char_indices().filter(|&(at, mark)| at == 0 || !mark.is_ascii_digit());
+    starts.map(|(at, mark)| {
+        let rest = &text[at + 1..];
+        (at, mark, &rest[..rest.bytes().take_while(u8::is_ascii_digit).count()])
+    })
 }
 
 /// Reads exactly so many cells, where a blank is 0.

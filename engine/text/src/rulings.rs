@@ -67,7 +67,7 @@ impl TextGrid<'_> {
             (_, Some(row)) => return Err(lines[row]
                 .fault(
                     0,
-                    "the bars in this grid do not mark off equal boxes, and other regions cannot be solved",
+                    "the bars in this grid do not mark off equal boxes: give other regions as a map of letters",
                 )
                 .coded(Code::Variant)),
         };

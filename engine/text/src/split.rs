@@ -63,6 +63,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn classify(&mut self, line: Line) {
+        self.note_a_variety();
         if self.held.is_some() && self.is_held_back(&line) {
             return;
         }
@@ -81,6 +82,20 @@ impl<'a> Splitter<'a> {
         let (roles, note) = self.kinds.roles(line, is_literal, self.block());
         self.notes.extend(note.filter(|note| self.notes.len() < MOST_ABOVE && self.kinds.reads_title(note)));
         roles.into_iter().for_each(|role| self.follow(role, is_padded));
+    }
+
+    /// Below the name of a variety, a block may have clue lines from when it is plainly no word.
+    fn note_a_variety(&mut self) {
+        const FEWEST_ROWS: usize = 3;
+        if let Some(OpenBlock { block, is_seized: false, .. }) = &mut self.open
+            && block.clued.is_none()
+            && block.rows.len() == FEWEST_ROWS
+            && let Some(kind) = self.titles.variety(self.kinds)
+            && block.format.is_none_or(|own| own == kind)
+            && self.kinds.may_be_a_variety(kind, &block.rows)
+        {
+            block.clued = Some(kind);
+        }
     }
 
     /// Whether a line widens the gap below the held block. If not, that block is resumed or ended.
@@ -319,6 +334,7 @@ impl<'a> Splitter<'a> {
             self.begin(Block::new(kinds.told, None, Vec::new()));
         }
         let Some(open) = &mut self.open else { return };
+        let format = self.titles.variety(kinds).filter(|_| open.block.format.is_none()).unwrap_or(format);
         if open.block.clued.is_none() || open.block.rows.is_empty() {
             let above = if open.above.is_empty() { &mut self.above } else { &mut open.above };
             let parts = above
@@ -359,7 +375,8 @@ impl<'a> Splitter<'a> {
                 return self.close();
             }
         }
-        if whole.is_none() && (kinds.is_row(&line) || line.is_brackets()) {
+        let is_a_name = || line.is_prose() && kinds.variety_in(&line).is_some();
+        if whole.is_none() && (kinds.is_row(&line) || line.is_brackets()) && !is_a_name() {
             self.begin(kinds.alone(line));
         } else if line.is_ruler() {
             self.keep_gap(line);

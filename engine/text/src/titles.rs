@@ -15,11 +15,11 @@ const SUBHEADING: &str = "puzzle grid board problem page no nr number level day 
     difficult expert fiendish evil extreme difficulty by january february march april may june july august september \
     october november december";
 /// Puzzles that we do not solve, but whose rows can pass for those of one that we do.
-const OTHER_GENRES: &str = "kakuro binairo takuzu nonogram griddler hitori \
-    suguru hidato numbrix norinori nurikabe slitherlink fillomino shikaku hashi minesweeper";
-const AMBIGUOUS_GENRES: &str = "binary latin lits picross tango tectonic unruly";
+const OTHER_GENRES: &str =
+    "hitori suguru hidato numbrix norinori nurikabe slitherlink fillomino shikaku hashi minesweeper";
+const AMBIGUOUS_GENRES: &str = "latin lits tectonic";
 /// Names of our kinds that have everyday meanings too.
-const EVERYDAY_NAMES: &str = "keen unequal";
+const EVERYDAY_NAMES: &str = "binary keen pattern tango unequal unruly";
 /// With more words, a line is a sentence and not a name.
 const LONGEST_NAME: usize = 4;
 
@@ -37,6 +37,11 @@ pub(crate) struct Titles {
 impl Titles {
     pub fn significant(&self) -> &[Line] {
         &self.significant
+    }
+
+    /// The kind of which one names a variety.
+    pub fn variety(&self, kinds: Kinds<'_>) -> Option<usize> {
+        self.significant.iter().find_map(|title| kinds.variety_in(title))
     }
 
     /// Takes a line of prose, or a comment. A comment or a sentence ends nothing unless it names a kind.
@@ -115,6 +120,12 @@ impl Kinds<'_> {
         let mut named = self.named_in(&words);
         let is_name = || !title.is_comment() || names_among(&words).len() <= LONGEST_NAME;
         named.next().filter(|&only| self.has_clue_lines(only) && named.next().is_none() && is_name())
+    }
+
+    /// The kind of which a title names a variety, if it names no other kind.
+    pub(crate) fn variety_in(self, title: &Line) -> Option<usize> {
+        let kind = self.find(title, |format| format.is_variety(title))?;
+        self.named_in(&title.words()).all(|named| named == kind).then_some(kind)
     }
 
     /// The refusal, if a title names a puzzle that is none of ours.

@@ -224,7 +224,7 @@ impl<P> Guess<P> {
         let error = Code::Variant
             .error(format!("found a {size}×{size} grid with {seen}, which a plain {title} does not have"))
             .with_advice(
-                "puzzles with further rules are not solved; if this is a plain one, give it as text",
+                "such markings are not read from pictures: type the puzzle, with any clues that they show",
             );
         let lattice = board.lattice.clone();
         let claim = Claim { validity: Validity::Foreign, is_typical: true, numbers: 0, is_filled, lattice };

@@ -12,7 +12,9 @@ mod genre;
 mod houses;
 mod puzzle;
 mod read;
+mod rule;
 mod solve;
+mod sums;
 
 use std::borrow::Cow;
 

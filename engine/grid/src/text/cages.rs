@@ -43,7 +43,7 @@ fn label(text: &mut Scanner<'_>) -> Option<Label> {
 }
 
 /// Whether a line lists a cage's cells, after the word `cage` or just a label.
-pub(super) fn is_cage(line: &Line) -> bool {
+pub fn is_cage(line: &Line) -> bool {
     let mut text = Scanner::new(line);
     let has_word = text.word("cage");
     let has_label = label(&mut text).is_some_and(|label| has_word || label.operation.is_some());
@@ -52,7 +52,7 @@ pub(super) fn is_cage(line: &Line) -> bool {
 }
 
 /// The cages of a line that lists their cells.
-pub(super) fn read_line(line: &Line) -> Result<Vec<Clue>, Fault> {
+pub fn read_line(line: &Line) -> Result<Vec<Clue>, Fault> {
     let (mut text, mut cages) = (Scanner::new(line), Vec::new());
     while text.has_more() {
         if !text.word("cage") && !cages.is_empty() {
@@ -100,17 +100,17 @@ fn entries(line: &Line) -> (Vec<Entry<'_>>, Option<(Scanner<'_>, &'static str)>)
 }
 
 /// The labels that a line gives to the cages of a map.
-pub(super) fn labels(line: &Line) -> impl Iterator<Item = Label> {
+pub fn labels(line: &Line) -> impl Iterator<Item = Label> {
     entries(line).0.into_iter().map(|entry| entry.label)
 }
 
 /// The name of the first cage that a line labels.
-pub(super) fn first_name(line: &Line) -> &str {
+pub fn first_name(line: &Line) -> &str {
     Scanner::new(line).take(|mark| mark.is_ascii_alphanumeric())
 }
 
 /// How surely a line lists the labels of a map. `IfTold` is for one that could be a note, or has a slip.
-pub(super) fn labels_likeness(line: &Line) -> Likeness {
+pub fn labels_likeness(line: &Line) -> Likeness {
     let (entries, fault) = entries(line);
     let Some(first) = entries.first() else {
         let mut text = Scanner::new(line);
@@ -142,15 +142,17 @@ pub(super) fn labels_likeness(line: &Line) -> Likeness {
     }
 }
 
-/// The cages of a map, given its rows and the lines of its labels.
-pub(super) fn read_map(map: &[&Line], labels: &[&Line]) -> Result<Vec<Clue>, Error> {
+/// The cages of a map, given its rows and the lines of its labels. A cell that has one of the `blanks` is in no cage.
+pub fn read_map(map: &[&Line], labels: &[&Line], blanks: &[&str]) -> Result<Vec<Clue>, Error> {
     let map: Vec<_> = map.iter().map(|&row| (row, rows::names(row))).collect();
     let mut cages: Vec<(&str, Fault, Vec<Cell>, Option<Label>)> = Vec::new();
     rows::expect_square(&map)?;
     for cell in Cell::all(map.len(), map.len()) {
         let (row, place) = (map[cell.row].0, map[cell.row].1[cell.column].clone());
         let (name, index) = (&row.text[place.clone()], row.text[..place.start].chars().count());
-        if !name.chars().all(|mark| mark.is_ascii_alphanumeric()) {
+        if blanks.contains(&name) {
+            continue;
+        } else if !name.chars().all(|mark| mark.is_ascii_alphanumeric()) {
             let message = format!("{} is not the name of a cage: use letters or digits", quoted(name));
             return Err(row.fault(index, message).into());
         }

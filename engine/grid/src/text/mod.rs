@@ -1,7 +1,7 @@
 //! Boards as text: the text form, the forms that people draw, and other programs' codes.
 
 mod attempt;
-mod cages;
+pub mod cages;
 mod code;
 mod draft;
 mod form;
@@ -13,11 +13,15 @@ mod shape;
 mod signs;
 mod size;
 mod slashes;
+mod walls;
 mod write;
 
 pub use attempt::attempt;
 pub use code::BoardCode;
 pub use draft::draft;
 pub use format::{Format, Written, export};
+pub use read::{covered_size, expect_on_grid, expect_short};
+pub use rows::names;
 pub use size::{size_option, spelt_size};
+pub use walls::Walls;
 pub use write::lines;

@@ -27,7 +27,7 @@ pub(super) fn board(
 }
 
 /// Fails if a block has more text than a board with a few hundred cells needs.
-pub(super) fn expect_short(block: &Block) -> Result<(), Error> {
+pub fn expect_short(block: &Block) -> Result<(), Error> {
     if !fits(&block.rows) {
         let message = format!(
             "this puzzle's text is over {MOST_LINES} lines or {} KiB long, which is the limit",
@@ -68,7 +68,7 @@ pub(super) fn square(kind: &BoardKind, block: &Block, said: Option<usize>) -> Re
             .into());
     } else if is_map {
         sized(plain.len().max(*kind.sizes.start()))?;
-        Board { clues: cages::read_map(&plain, &labels)?, givens: Grid::blank(plain.len()) }
+        Board { clues: cages::read_map(&plain, &labels, &[])?, givens: Grid::blank(plain.len()) }
     } else if plain.is_empty() {
         let size = said.or_else(|| covered_size(&clues)).ok_or_else(|| unknown_size(kind, block))?;
         sized(size)?;
@@ -85,7 +85,7 @@ pub(super) fn square(kind: &BoardKind, block: &Block, said: Option<usize>) -> Re
 }
 
 /// The side of the square that the cages cover, if they do.
-fn covered_size(clues: &[Clue]) -> Option<usize> {
+pub fn covered_size(clues: &[Clue]) -> Option<usize> {
     let cages =
         clues.iter().filter_map(|clue| if let Clue::Cage(cage) = clue { Some(&cage.cells) } else { None });
     let mut cells: Vec<Cell> = cages.flatten().copied().collect();
@@ -112,7 +112,7 @@ fn unknown_size(kind: &BoardKind, block: &Block) -> Error {
 }
 
 /// Fails if a line names a cell outside the grid.
-pub(super) fn expect_on_grid(line: &Line, extent: Extent) -> Result<(), Fault> {
+pub fn expect_on_grid(line: &Line, extent: Extent) -> Result<(), Fault> {
     let Some((place, _)) = line.cell_names().find(|&(_, cell)| !extent.has(cell)) else {
         return Ok(());
     };

@@ -22,7 +22,7 @@ pub(super) fn has_only_values(row: &Line) -> bool {
 }
 
 /// Where the names in a row of a map are. They are words, or else single characters.
-pub(super) fn names(row: &Line) -> Vec<Range<usize>> {
+pub fn names(row: &Line) -> Vec<Range<usize>> {
     let words: Vec<_> = tokens(&row.text, |mark| is_gap(mark) || "[]\"'".contains(mark)).collect();
     let [only] = &words[..] else { return words };
     let marks = row.text[only.clone()].char_indices();

@@ -39,12 +39,3 @@ impl IdSyntax {
 pub(super) fn flags(id: &GameId) -> &str {
     id.parameters.text.trim_start_matches(|digit: char| digit.is_ascii_digit())
 }
-
-/// Each character of an ID's text that starts an item, with its index and the digits after it.
-pub(super) fn items(text: &str) -> impl Iterator<Item = (usize, char, &str)> {
-    let starts = text.char_indices().filter(|&(at, mark)| at == 0 || !mark.is_ascii_digit());
-    starts.map(|(at, mark)| {
-        let rest = &text[at + 1..];
-        (at, mark, &rest[..rest.bytes().take_while(u8::is_ascii_digit).count()])
-    })
-}

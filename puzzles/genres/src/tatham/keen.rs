@@ -1,15 +1,13 @@
-//! Keen: `SIZE:WALLS,LABELS`.
-//!
-//! The gaps between cells are listed along the rows, then down the columns, and end with one more wall. Each letter
-//! counts the open gaps before a wall, `_` none, and a number after it repeats it. The labels are in reading order.
+//! Keen: `SIZE:WALLS,LABELS`. The labels are in reading order.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Code, Error, Fault, FileFormat, Grid};
-use unriddle_grid::text::BoardCode;
+use unriddle_core::{Code, Error, FileFormat, Grid};
+use unriddle_grid::text::{BoardCode, Walls};
 use unriddle_grid::{Board, BoardKind, Cage, Clue, Label, Operation};
 use unriddle_text::Line;
+use unriddle_text::game_id::items;
 
-use super::id::{IdSyntax, items};
+use super::id::IdSyntax;
 
 /// The IDs of Keen, which is Calcudoku.
 pub const KEEN: BoardCode =
@@ -18,8 +16,8 @@ pub const KEEN: BoardCode =
 const SYNTAX: IdSyntax = IdSyntax { page: "keen", flags: "denhxum", is_description };
 /// The letter of each operation, in the order of [`Operation::ALL`].
 const SIGNS: &str = "asmd";
-/// No wall follows a run of this length, which is `y`. The game reads it so, though its source speaks of `z`.
-const OPEN_RUN: usize = 25;
+/// No wall follows a `y`. The game reads it so, though its source speaks of `z`.
+const WALLS: Walls = Walls { open_run: 25, has_counts: true };
 
 fn is_description(text: &str) -> bool {
     text.split_once(',').is_some_and(|(walls, labels)| {
@@ -29,12 +27,6 @@ fn is_description(text: &str) -> bool {
     })
 }
 
-/// The two cells at each gap.
-fn gaps(size: usize) -> impl Iterator<Item = [Cell; 2]> {
-    let beside = Cell::all(size, size - 1).map(|cell| [cell, Cell::new(cell.row, cell.column + 1)]);
-    beside.clone().chain(beside.map(|gap| gap.map(|cell| Cell::new(cell.column, cell.row))))
-}
-
 fn read(line: &Line, kind: &BoardKind) -> Result<Board, Error> {
     let (id, size) = SYNTAX.id(line, kind)?;
     let text = id.description()?;
@@ -42,19 +34,7 @@ fn read(line: &Line, kind: &BoardKind) -> Result<Board, Error> {
         .text
         .find(',')
         .ok_or_else(|| text.fault(text.text.len(), "the game ID is cut off before its labels"))?;
-    let (walls, labels) = (walls(&text.part(0..comma), size)?, text.part(comma + 1..text.text.len()));
-
-    // Each cell is marked with the first of its cage.
-    let mut firsts: Vec<Cell> = Cell::all(size, size).collect();
-    for (gap, _) in gaps(size).zip(walls).filter(|&(_, is_wall)| !is_wall) {
-        let [one, other] = gap.map(|cell| firsts[cell.row * size + cell.column]);
-        firsts.iter_mut().filter(|first| **first == one.max(other)).for_each(|first| *first = one.min(other));
-    }
-    let cells = || Cell::all(size, size).zip(&firsts);
-    let cage =
-        |start: Cell| Vec::from_iter(cells().filter(|&(_, &first)| first == start).map(|(cell, _)| cell));
-    let cages: Vec<_> = Cell::all(size, size).map(cage).filter(|cells| !cells.is_empty()).collect();
-
+    let (cages, labels) = (WALLS.read(&text.part(0..comma), size)?, text.part(comma + 1..text.text.len()));
     let label = |(at, sign, digits): (usize, char, &str)| {
         let operation = SIGNS.find(sign).map(|index| Operation::ALL[index]);
         let label =
@@ -71,25 +51,6 @@ fn read(line: &Line, kind: &BoardKind) -> Result<Board, Error> {
     }
     let clues = cages.into_iter().zip(read).map(|(cells, label)| Clue::Cage(Cage { cells, label }));
     Ok(Board { givens: Grid::blank(size), clues: clues.collect() })
-}
-
-/// Whether each gap has a wall.
-fn walls(text: &Line, size: usize) -> Result<Vec<bool>, Fault> {
-    let (mut walls, count) = (Vec::new(), gaps(size).count() + 1);
-    let misfit = |at| text.fault(at, format!("the walls in the game ID do not fit its {size}×{size} grid"));
-    for (at, letter, digits) in items(&text.text) {
-        let open = "_abcdefghijklmnopqrstuvwxyz".find(letter);
-        let open = open.ok_or_else(|| {
-            text.fault(at, format!("{} does not stand for walls in a game ID", quoted(letter)))
-        })?;
-        for _ in 0..if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX).max(1) } {
-            walls.extend(std::iter::repeat_n(false, open).chain((open != OPEN_RUN).then_some(true)));
-            if walls.len() > count {
-                return Err(misfit(at));
-            }
-        }
-    }
-    if walls.len() == count && walls[count - 1] { Ok(walls) } else { Err(misfit(text.text.len())) }
 }
 
 fn write(board: &Board) -> Result<String, Error> {
@@ -118,19 +79,6 @@ fn write(board: &Board) -> Result<String, Error> {
         Ok(format!("{}{}", &SIGNS[operation as usize..][..1], label.target))
     };
     let labels = board.cages().map(label).collect::<Result<String, _>>()?;
-    Ok(format!("{}:{},{labels}", board.size(), write_walls(board)))
-}
-
-fn write_walls(board: &Board) -> String {
-    let is_wall =
-        |gap: [Cell; 2]| !board.cages().any(|cage| gap.iter().all(|cell| cage.cells.contains(cell)));
-    let walls: Vec<bool> = gaps(board.size()).map(is_wall).collect();
-    let letter = |open: usize| if open == 0 { '_' } else { char::from(b'a' + open as u8 - 1) };
-    let runs = walls.split(|&is_wall| is_wall).map(<[bool]>::len);
-    let spelled =
-        |open| std::iter::repeat_n(letter(OPEN_RUN), open / OPEN_RUN).chain([letter(open % OPEN_RUN)]);
-    let letters: Vec<char> = runs.flat_map(spelled).collect();
-    let shortened =
-        |run: &[char]| if run.len() > 2 { format!("{}{}", run[0], run.len()) } else { run.iter().collect() };
-    letters.chunk_by(PartialEq::eq).map(shortened).collect()
+    let walls = WALLS.write(board.size(), |cell| board.cages().position(|cage| cage.cells.contains(&cell)));
+    Ok(format!("{}:{walls},{labels}", board.size()))
 }

@@ -5,12 +5,16 @@ use std::ops::ControlFlow;
 use unriddle_core::reasoning::Attempt;
 use unriddle_core::{Cell, Error, Grid, Parsed, Search, facts};
 use unriddle_csp::Domain;
+use unriddle_grid::{Board, Clue};
 
+use crate::rule::lettered;
 use crate::{Boxes, Draft, Sudoku, solve};
 
 pub(super) struct Game {
     pub givens: Grid,
     pub boxes: Option<Boxes>,
+    /// Its regions, diagonals, windows and cages.
+    pub clues: Vec<Clue>,
     pub entries: Option<Grid>,
     pub marks: Vec<(Cell, Domain)>,
     /// Whether the marks may be the puzzle's own clues, rather than a player's notes.
@@ -21,13 +25,26 @@ pub(super) struct Game {
 
 impl Game {
     pub fn new(givens: Grid) -> Self {
-        Self { givens, boxes: None, entries: None, marks: Vec::new(), are_marks_rules: false, note: None }
+        Self {
+            givens,
+            boxes: None,
+            clues: Vec::new(),
+            entries: None,
+            marks: Vec::new(),
+            are_marks_rules: false,
+            note: None,
+        }
     }
 
     /// Marks count as rules only where the givens leave a choice. Otherwise `check` can find a wrong one.
     pub fn validate(self, search: &mut Search<'_>) -> Result<Parsed<Sudoku>, Error> {
-        let Self { givens, boxes, entries, marks, are_marks_rules, note } = self;
-        let sudoku = Draft { givens, boxes }.validate()?;
+        let Self { givens, boxes, clues, entries, marks, are_marks_rules, note } = self;
+        let sudoku = if clues.is_empty() {
+            Draft { givens, boxes }.validate()?
+        } else {
+            let clues = clues.into_iter().chain(boxes.map(Clue::Boxes)).collect();
+            with_regions_in_order(&Sudoku::from_board(Board { givens, clues })?)
+        };
         if are_marks_rules && has_several_solutions(&sudoku, search)? {
             return Ok(sudoku.limited_to(marks).into());
         }
@@ -41,6 +58,17 @@ impl Game {
         parsed.progress = progress;
         Ok(parsed)
     }
+}
+
+/// The same with its regions lettered in reading order. Until it was found legal, faults needed the user's own letters.
+fn with_regions_in_order(sudoku: &Sudoku) -> Sudoku {
+    let mut board = sudoku.to_board();
+    for clue in &mut board.clues {
+        if let Clue::Regions(map) = clue {
+            *map = lettered(map);
+        }
+    }
+    Sudoku::from_legal_board(board)
 }
 
 fn has_several_solutions(sudoku: &Sudoku, search: &mut Search<'_>) -> Result<bool, Error> {

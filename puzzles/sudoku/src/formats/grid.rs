@@ -30,7 +30,7 @@ pub(super) fn read(block: &Block, wanted: Option<usize>) -> Result<Game, Error> 
     let count = values.len();
     let givens =
         Grid::from_values(values).ok_or_else(|| block.fault(not_a_square(count)).coded(Code::Shape))?;
-    if Boxes::usual(size).is_none() {
+    if !SIZES.contains(&size) {
         return Err(block.fault(no_such_size(size)).coded(Code::Shape).into());
     }
     block.expect_size(size, wanted)?;

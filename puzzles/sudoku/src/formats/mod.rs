@@ -1,27 +1,35 @@
 //! A Sudoku as text: our own form and other programs'.
 
 mod among_words;
+mod clues;
 mod codes;
 mod export;
 mod game;
 mod grid;
 mod opensudoku;
+mod outline;
 mod pencil;
 mod sdk;
 mod simple_sudoku;
+mod solo;
 mod variants;
 
 use std::ops::Range;
 
 use game::Game;
 use grid::looks_like_cells;
+use outline::Outline;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Code, Error, Fault, Parsed, Search, value_of};
-use unriddle_text::{Block, Likeness, Line, Syntax};
+use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
+use variants::Named;
 
+use crate::generate::fewest_givens;
 use crate::genre::{BOARDS, SIZES};
+use crate::puzzle::no_such_size;
+use crate::rule::Rule;
 use crate::{Boxes, Sudoku};
 
 /// How a Sudoku's text is read.
@@ -35,9 +43,26 @@ pub struct Format {
 
 impl Format {
     pub(crate) fn sudoku(&self, block: &Block, search: &mut Search<'_>) -> Result<Parsed<Sudoku>, Error> {
-        let boxes = block.detail().map(boxes_in).transpose()?;
-        let mut game = self.game(block)?;
+        let boxes = block.detail().and_then(shape);
+        let header = block.detail().filter(|_| boxes.is_none()).map(variety_in).transpose()?;
+        let (mut game, names) = if clues::are_in(block) {
+            let said = boxes.map(|boxes| said_size(boxes.rows, boxes.columns)).or(self.size);
+            clues::read(block, said, |givens| self.game(givens))?
+        } else {
+            (self.game(block)?, Vec::new())
+        };
+        header
+            .iter()
+            .chain(&names)
+            .chain(&block.titles)
+            .try_for_each(|title| clues::heed(title, &mut game))?;
         let size = game.givens.size();
+        if Rule::Jigsaw.is_in(&game.clues) {
+            // Bars and gaps only space out its rows.
+            game.boxes = None;
+        } else if Boxes::usual(size).is_none() {
+            return Err(block.fault(no_such_size(size)).coded(Code::Shape).into());
+        }
         block.expect_size(size, self.size)?;
         // People also write "Sudoku 9x9" for the size of the whole grid.
         let named = boxes.filter(|boxes| (boxes.rows, boxes.columns) != (size, size));
@@ -80,10 +105,26 @@ fn boxes_in_title(title: &Line) -> Option<Boxes> {
     shapes.into_iter().find(|boxes| boxes.rows != boxes.columns)
 }
 
-fn boxes_in(detail: &Line) -> Result<Boxes, Fault> {
-    let variant = || variants::named_in(&detail.with_text(&format!("sudoku {}", detail.text), detail.indent));
+/// A header such as `sudoku killer` as a title.
+fn variety_in(detail: &Line) -> Result<Line, Fault> {
+    let title = detail.with_text(&format!("sudoku {}", detail.text), detail.indent);
     let refusal = || detail.fault(0, format!("{} is not a box shape such as 3x2", quoted(&detail.text)));
-    shape(detail).ok_or_else(|| variant().unwrap_or_else(refusal))
+    variants::named_in(&title).map(|_| title).ok_or_else(refusal)
+}
+
+/// The side of a grid whose header has `3x2` for its boxes, or `6x6` for all of it. With `4x4` that is more likely.
+fn said_size(rows: usize, columns: usize) -> usize {
+    if rows == columns && rows > 3 { rows } else { rows.saturating_mul(columns) }
+}
+
+/// Whether a grid below its header has too few givens to be a puzzle without more clues.
+fn lacks_clues(block: &Block) -> bool {
+    let givens =
+        || block.rows.iter().flat_map(Line::cells).filter(|cell| matches!(cell.1, '1'..='9')).count();
+    let size = block.rows.len();
+    block.header.is_some()
+        && (*SIZES.start()..=9).contains(&size)
+        && (Boxes::usual(size).is_none() || givens() < fewest_givens(size))
 }
 
 fn shape(detail: &Line) -> Option<Boxes> {
@@ -93,7 +134,13 @@ fn shape(detail: &Line) -> Option<Boxes> {
 
 impl unriddle_text::Format for Format {
     fn syntax(&self) -> &'static Syntax {
-        &const { Syntax { xml: Some((opensudoku::ROOT, opensudoku::games)), ..Syntax::named(BOARDS.names) } }
+        &const {
+            Syntax {
+                layout: Layout::SquareOrClued,
+                xml: Some((opensudoku::ROOT, opensudoku::games)),
+                ..Syntax::named(BOARDS.names)
+            }
+        }
     }
 
     fn is_header(&self, detail: &Line) -> bool {
@@ -105,7 +152,11 @@ impl unriddle_text::Format for Format {
     }
 
     fn variant(&self, title: &Line) -> Option<Fault> {
-        variants::named_in(title)
+        variants::named_in(title).map(|named| named.refusal(title))
+    }
+
+    fn is_variety(&self, title: &Line) -> bool {
+        matches!(variants::named_in(title), Some(Named::Ours { .. }))
     }
 
     fn reads_title(&self, title: &Line) -> bool {
@@ -128,12 +179,26 @@ impl unriddle_text::Format for Format {
         if block.rows.first().is_some_and(sdk::is_start) {
             sdk::goes_on(block, line)
         } else {
-            simple_sudoku::goes_on(block, line)
+            simple_sudoku::goes_on(block, line) || (block.is_clued() && Outline::of(block).goes_on(line))
         }
     }
 
+    fn resumes(&self, block: &Block, line: &Line) -> bool {
+        (block.is_clued() || lacks_clues(block)) && Outline::of(block).goes_on(line)
+    }
+
+    fn clue_likeness(&self, above: &[Line], line: &Line) -> Likeness {
+        outline::clue_likeness(above, line)
+    }
+
     fn is_complete(&self, block: &Block) -> bool {
-        if pencil::is_grid(block) { pencil::is_complete(block) } else { block.is_square() }
+        if block.is_clued() {
+            Outline::of(block).is_complete()
+        } else if pencil::is_grid(block) {
+            pencil::is_complete(block)
+        } else {
+            block.is_square()
+        }
     }
 
     fn is_whole(&self, line: &Line) -> bool {

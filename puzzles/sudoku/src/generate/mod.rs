@@ -91,7 +91,7 @@ impl Generate for Sudoku {
 }
 
 /// The least that has been proved necessary. With two values never given, they could swap.
-fn fewest_givens(size: usize) -> usize {
+pub(crate) fn fewest_givens(size: usize) -> usize {
     match size {
         4 => 4,
         6 => 8,
