@@ -64,6 +64,11 @@ pub trait Constraint {
         Some(Usage::new(&ONE_RULE, Tier::Simple))
     }
 
+    /// Whether its reason speaks of candidates even where it writes a number in, so that the picture must show them.
+    fn cites_candidates(&self) -> bool {
+        false
+    }
+
     /// By how many tenths this use is harder than the easiest, up to [`Usage::most_surcharge`]. It never grows as
     /// candidates go.
     fn surcharge(&mut self, _store: &Store) -> u16 {

@@ -1,7 +1,7 @@
 //! The links of puzz.link and its relatives: `HOST/p?TYPE/COLUMNS/ROWS/BODY`. Each kind reads its own body.
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Code, Fault, Message};
+use unriddle_core::{Code, Extent, Fault, Message};
 
 use crate::Line;
 
@@ -60,24 +60,40 @@ impl<'a> Link<'a> {
         Ok(number)
     }
 
-    /// Reads the side of a square grid. Flags before it change the rules, and are refused.
-    pub fn size(&mut self) -> Result<usize, Fault> {
+    /// Reads the number of columns and of rows, which are still to be judged. Flags before them change the rules, and
+    /// are refused.
+    pub fn extent(&mut self) -> Result<Extent, Fault> {
         if self.rest.starts_with(char::is_alphabetic) {
             let flag = quoted(self.segment());
             return Err(self
                 .fault(format!("{flag} marks a variant with other rules, which cannot be solved"))
                 .coded(Code::Variant));
         }
+        let columns = self.number("the number of columns")?;
+        Ok(Extent::new(self.number("the number of rows")?, columns))
+    }
+
+    /// Reads the side of a square grid.
+    pub fn size(&mut self) -> Result<usize, Fault> {
         let at_the_size = Self { ..*self };
-        match (self.number("the number of columns")?, self.number("the number of rows")?) {
-            (columns, rows) if columns == rows && (1..=LARGEST_SIZE).contains(&rows) => Ok(rows),
-            (columns, rows) if columns == rows => {
-                Err(at_the_size.fault(format!("a grid cannot be {rows}×{rows}")).coded(Code::Shape))
-            }
-            (columns, rows) => Err(at_the_size
-                .fault(format!("the grid must be square, but it is {columns}×{rows}"))
-                .coded(Code::Shape)),
-        }
+        let cause = match self.extent()? {
+            extent if !extent.is_square() => format!("the grid must be square, but it is {extent}"),
+            extent if (1..=LARGEST_SIZE).contains(&extent.rows) => return Ok(extent.rows),
+            extent => format!("a grid cannot be {extent}"),
+        };
+        Err(at_the_size.fault(cause).coded(Code::Shape))
+    }
+
+    /// The next character, unless the body has ended.
+    pub fn peek(&self) -> Option<char> {
+        self.segment().chars().next()
+    }
+
+    /// Reads the next character if it is in an ASCII alphabet, and gives its place there.
+    pub fn symbol(&mut self, alphabet: &str) -> Option<usize> {
+        let place = alphabet.find(self.rest.chars().next()?)?;
+        self.rest = &self.rest[1..];
+        Some(place)
     }
 
     /// Reads so many slots, where an empty one is 0. A stream that ends early leaves the rest empty.
@@ -126,9 +142,10 @@ impl<'a> Link<'a> {
     }
 }
 
-/// A link to a square grid.
-pub fn write(name: &str, size: usize, body: &str) -> String {
-    format!("https://puzz.link/p?{name}/{size}/{size}/{body}")
+/// A link to a grid.
+pub fn write(name: &str, size: impl Into<Extent>, body: &str) -> String {
+    let Extent { rows, columns } = size.into();
+    format!("https://puzz.link/p?{name}/{columns}/{rows}/{body}")
 }
 
 /// What [`Link::slots`] reads.

@@ -43,5 +43,6 @@ pub(super) fn rationale_of(constraint: &mut dyn Constraint, store: &mut Store) -
         keys.clear();
     }
     let rationale = Rationale::new(constraint.name(), cells.iter().copied(), text).with_keys(keys);
-    Rationale { shows_candidates: store.newly_entered.is_empty(), ..rationale }
+    let shows_candidates = store.newly_entered.is_empty() || constraint.cites_candidates();
+    Rationale { shows_candidates, ..rationale }
 }
