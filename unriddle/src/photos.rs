@@ -3,8 +3,8 @@
 use unriddle_core::{Code, Error, Random};
 use unriddle_media::{Rgb, RgbImage};
 use unriddle_render::{Camera, pixels};
-use unriddle_scene::Scene;
 use unriddle_scene::geometry::point;
+use unriddle_scene::{Area, Scene};
 
 /// The longer side of a photo: so many pixels for each cell, within these bounds.
 const CELL_PIXELS: usize = 72;
@@ -38,9 +38,10 @@ pub(crate) fn take(scene: &Scene, mut random: Random) -> Result<Shot, Error> {
     let camera = Camera::random(&page, frame, turn, damage, &mut random);
 
     // The drawing has half a cell of paper all round.
-    let (cell, inset) = (drawn.width() as f32 / (scene.columns + 1) as f32, scene.origin);
+    let (cell, Area { corner, rows, columns }) =
+        (drawn.width() as f32 / (scene.columns + 1) as f32, scene.board());
     let ([left, right], [top, bottom]) =
-        ([inset.column, scene.columns - inset.column], [inset.row, scene.rows - inset.row]);
+        ([corner.column, corner.column + columns], [corner.row, corner.row + rows]);
     let corners = [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| {
         let at = camera
             .project(point(x as f32 + 0.5, y as f32 + 0.5) * cell + point(margin as f32, margin as f32));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use unriddle_core::{Illustration, Message, OptionSpelling, ProofLine};
 use unriddle_media::RgbImage;
-use unriddle_render::{Backdrop, terminal};
+use unriddle_render::{Backdrop, answer_alone, terminal};
 use unriddle_scene::Scene;
 use unriddle_scene::geometry::Lattice;
 
@@ -102,7 +102,9 @@ impl View {
             Some(scene) if scene.fits_a_terminal() => {
                 format!("{}\n{}", self.caption, terminal(scene, colour))
             }
-            _ => format!("{}\n", self.caption),
+            scene => {
+                format!("{}\n{}", self.caption, scene.as_ref().and_then(answer_alone).unwrap_or_default())
+            }
         };
         text.extend(self.prose.iter().map(Passage::to_string));
         text.extend(

@@ -5,7 +5,7 @@
  * @typedef {{ puzzle: string, attempt: string, colours: number[][] }} Game
  * @typedef {[number, number, number]} Placed A row, a column and a value.
  * @typedef {"tint" | "line" | "print" | "answer" | "mark"} Layer
- * @typedef {{ path: string, width: number }} Path
+ * @typedef {{ path: string, width: number, dashes?: Pair }} Path
  * @typedef {{ text: string, x: number, y: number, size: number, bold: boolean }} Lettering
  * @typedef {{ layer: Layer, ink: string } & (Path | Lettering)} Part
  * @typedef {{ room: Pair, parts: Part[] }} Numbering The numbers of rows and columns, and how far out they reach.

@@ -22,7 +22,7 @@ impl Sketch {
         board.open_cells().for_each(|cell| shown[board.givens.offset(cell)] = Domain::EMPTY);
         Self {
             extent: board.extent(),
-            origin: board.draw_solved(genre.boards, None).origin,
+            origin: board.origin(genre.boards),
             alphabet: genre.boards.alphabet(board, &Style::default()),
             shown,
         }

@@ -17,6 +17,7 @@ pub(crate) const ALERT: Rgb = [232, 110, 0];
 pub(crate) const SHADE: Rgb = [222, 222, 222];
 pub(crate) const BLOCK: Rgb = [200, 200, 200];
 pub(crate) const DIAGONAL: Rgb = [176, 176, 176];
+pub(crate) const FILLED_BEFORE: Rgb = [140, 140, 140];
 const HEAVY: f32 = 0.075;
 
 /// Something to draw, measured in the units of whatever it is drawn on.

@@ -33,4 +33,4 @@ pub use overlay::{Backdrop, marked_up, overlay, straightened};
 pub use raster::{captioned_pixels, pixels};
 pub use sheet::Caption;
 pub use svg::{captioned_svg, escaped, svg};
-pub use terminal::terminal;
+pub use terminal::{answer_alone, terminal};

@@ -8,7 +8,7 @@ use unriddle_scene::geometry::{Point, middle, point, square};
 use unriddle_scene::{Area, Ink, Rgb, Sign};
 
 use crate::dashes::Dashing;
-use crate::figure::{ALERT, ANSWER, PAPER, PRINT, SHADE, colour};
+use crate::figure::{ALERT, ANSWER, FILLED_BEFORE, PAPER, PRINT, SHADE, colour};
 use crate::layout::Layout;
 use crate::{Figure, signs};
 
@@ -18,6 +18,7 @@ fn colour_of(sign: Sign, ink: Ink) -> Rgb {
         (Sign::Sun, Ink::Given | Ink::Answer) => ALERT,
         (Sign::Moon, Ink::Given) => ANSWER,
         (Sign::Filled, Ink::Answer) => PRINT,
+        (Sign::Filled, Ink::Faint) => FILLED_BEFORE,
         _ => colour(ink),
     }
 }

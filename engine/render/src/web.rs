@@ -6,7 +6,7 @@ use serde::Serialize;
 use unriddle_scene::geometry::Point;
 use unriddle_scene::{Free, Ink, Scene, Shape};
 
-use crate::figure::{ALERT, ANSWER, BLOCK, DIAGONAL, PAPER, PRINT, SHADE, colour};
+use crate::figure::{ALERT, ANSWER, BLOCK, DIAGONAL, FILLED_BEFORE, PAPER, PRINT, SHADE, colour};
 use crate::layout::Layout;
 use crate::svg::{CAP_HEIGHT, hex};
 use crate::{Dashing, Figure, Numbering};
@@ -138,6 +138,7 @@ fn part(layer: Layer, figure: &Figure<'_>) -> Part {
         (SHADE, "shade"),
         (BLOCK, "block"),
         (DIAGONAL, "diagonal"),
+        (FILLED_BEFORE, "known"),
         (colour(Ink::Faint), "faint"),
         (colour(Ink::Supposed), "supposed"),
         (colour(Ink::Found), "found"),

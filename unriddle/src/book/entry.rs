@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unriddle_scene::Scene;
 
-use crate::{Grade, KindInfo};
+use crate::{Grade, KindInfo, varieties};
 
 /// How the steps of a grid puzzle name cells.
 pub(super) const GRID_NOTATION: &str = "r3c1 is the cell in row 3 and column 1, counted from the top left.";
@@ -41,5 +41,21 @@ pub(super) struct BookPuzzle {
     pub rating: Option<f64>,
     pub puzzle: Figure,
     pub answer: Figure,
+    /// What the pages of answers show instead, if the clues would be too small there.
+    pub bare_answer: Option<Figure>,
     pub hint: Option<FirstHint>,
+}
+
+impl BookPuzzle {
+    /// The name of its rules, such as "Killer Sudoku".
+    pub fn title(&self) -> &str {
+        title(self.kind, &self.caption)
+    }
+}
+
+/// The puzzles of a kind with several varieties say in their captions which they are, before their size.
+pub(super) fn title<'a>(kind: &'static KindInfo, caption: &'a str) -> &'a str {
+    let has_varieties = varieties().iter().any(|it| it.info.kind == kind.kind && it.option.is_some());
+    let size = caption.find(|letter: char| letter.is_ascii_digit()).filter(|_| has_varieties);
+    size.map_or(kind.kind.title, |size| caption[..size].trim_end())
 }

@@ -1,5 +1,6 @@
-//! The rules of each kind in the book, with a worked example.
+//! The rules of each variety in the book, with a worked example.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use unriddle_core::IndirectSort;
@@ -9,7 +10,7 @@ use unriddle_scene::geometry::point;
 use unriddle_scene::{Scene, Shape};
 
 use super::contents::Heading;
-use super::entry::{BookPuzzle, GRID_NOTATION};
+use super::entry::{BookPuzzle, GRID_NOTATION, title};
 use super::format::Area;
 use super::order::Section;
 use super::requests::{Requester, view};
@@ -17,7 +18,7 @@ use super::style::TextStyle;
 use super::typesetter::{CENTRE, LEFT, Typesetter};
 use super::{Plan, gather, rules};
 use crate::view::View;
-use crate::{Error, KindInfo, Request, Verb, kinds};
+use crate::{Error, KindInfo, Request, Variety, Verb, kinds, varieties};
 
 const STEPS_SHOWN: usize = 3;
 /// In cells.
@@ -28,6 +29,7 @@ const NOTED_CELL: f32 = 23.0;
 const CROWDED_CELL: f32 = 3.0;
 
 pub(super) struct Lesson {
+    title: String,
     rules: String,
     example: BookPuzzle,
     /// How the example's rules differ, and how to read its steps.
@@ -42,23 +44,41 @@ impl Lesson {
     }
 }
 
-/// A lesson for each kind that the book has. Those without steps come last, where they can share a page.
+/// A lesson for each variety that the book has. Those without steps come last, where they can share a page.
 pub(super) fn all(plan: &Plan, parts: &[Section], requester: &Requester<'_>) -> Result<Vec<Lesson>, Error> {
     let mut lessons = Vec::new();
     for info in kinds() {
-        let entries = parts.iter().flat_map(|part| &part.entries).map(Arc::as_ref);
-        let entries: Vec<&BookPuzzle> = entries.filter(|entry| entry.kind.kind == info.kind).collect();
-        if !entries.is_empty() {
-            lessons.push(lesson(plan, &entries, requester)?);
+        let mut titled: BTreeMap<_, Vec<&BookPuzzle>> = BTreeMap::new();
+        for entry in parts.iter().flat_map(|part| &part.entries).filter(|entry| entry.kind.kind == info.kind)
+        {
+            // The plainest rules come first, and have the shortest name.
+            titled.entry((entry.title().len(), entry.title())).or_default().push(entry);
+        }
+        for entries in titled.values() {
+            lessons.push(lesson(plan, entries, requester)?);
         }
     }
     lessons.indirect_sort_by_key(|lesson| lesson.steps.is_empty());
     Ok(lessons)
 }
 
+/// The variety of a puzzle or, if it combines several, the one whose rules are most like its own.
+fn nearest_variety(entry: &BookPuzzle, requester: &Requester<'_>) -> Result<&'static Variety, Error> {
+    let mut distances = Vec::new();
+    for variety in varieties().iter().filter(|variety| variety.info.kind == entry.kind.kind) {
+        let View { caption, rules, .. } =
+            view(&mut requester.ask(Request::new(Verb::Read), variety.example)?);
+        let [own, other] = [&entry.rules, &rules].map(|text| text.split(' ').collect::<BTreeSet<_>>());
+        let is_another = title(entry.kind, &caption) != entry.title();
+        distances.push(((is_another, own.symmetric_difference(&other).count()), variety));
+    }
+    Ok(distances.into_iter().min_by_key(|(distance, _)| *distance).expect("a kind is a variety").1)
+}
+
 fn lesson(plan: &Plan, entries: &[&BookPuzzle], requester: &Requester<'_>) -> Result<Lesson, Error> {
-    let KindInfo { kind, verbs, .. } = entries[0].kind;
-    let ask = |verb| requester.ask(Request::new(verb), kind.example);
+    let (KindInfo { kind, verbs, .. }, title) = (entries[0].kind, entries[0].title().to_owned());
+    let variety = nearest_variety(entries[0], requester)?;
+    let ask = |verb| requester.ask(Request::new(verb), variety.example);
     // A route shows its own working. Without steps to keep it short, the example may look like the book's puzzles.
     let has_steps = verbs.contains(&Verb::Explain) && is_ruled(&entries[0].puzzle.scene);
     let is_fit = |spare: &BookPuzzle| {
@@ -68,8 +88,8 @@ fn lesson(plan: &Plan, entries: &[&BookPuzzle], requester: &Requester<'_>) -> Re
     let wants_a_spare = !has_steps && verbs.contains(&Verb::Generate);
     let spare = if wants_a_spare { gather::spare(plan, kind.name, requester, is_fit)? } else { None };
     let example = spare.map_or_else(|| requester.entry(ask(Verb::Read)?), Ok)?;
-    if let Some(rules) = plan.rules.get(kind.name) {
-        return Ok(Lesson { rules: rules.clone(), example, remarks: Vec::new(), steps: Vec::new() });
+    if let Some(rules) = plan.rules.get(variety.name).filter(|_| example.title() == title) {
+        return Ok(Lesson { title, rules: rules.clone(), example, remarks: Vec::new(), steps: Vec::new() });
     }
     let View { panels, legend, .. } =
         if has_steps { view(&mut ask(Verb::Explain)?) } else { View::default() };
@@ -84,7 +104,7 @@ fn lesson(plan: &Plan, entries: &[&BookPuzzle], requester: &Requester<'_>) -> Re
     ];
     let remarks = rules::amendment("this example", &example.rules, usual).into_iter();
     let remarks = remarks.chain(keys.into_iter().flatten().map(str::to_owned)).collect();
-    Ok(Lesson { rules: format!("{usual}\n{}", exceptions.join(" ")), example, remarks, steps })
+    Ok(Lesson { title, rules: format!("{usual}\n{}", exceptions.join(" ")), example, remarks, steps })
 }
 
 pub(super) fn print(setter: &mut Typesetter<'_>, lessons: &[Lesson]) -> Result<Heading, Error> {
@@ -99,7 +119,7 @@ pub(super) fn print(setter: &mut Typesetter<'_>, lessons: &[Lesson]) -> Result<H
             setter.skip(2.0 * text);
             setter.need(if lesson.steps.is_empty() { 1.5 * side + 8.0 * text } else { block.y })?;
         }
-        let name = words.say(lesson.example.kind.kind.title);
+        let name = words.say(&lesson.title);
         heading.within.push((name.clone(), setter.folio()));
         setter.paragraph(&name, TextStyle(Face::Heading, 1.45 * text), LEFT)?;
         setter.skip(0.2 * text);
@@ -121,7 +141,8 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
     let (label, small) =
         (TextStyle(Face::Heading, setter.format.small), TextStyle(Face::Label, setter.format.small));
     let Scene { rows, ref shapes, .. } = *lesson.example.puzzle.scene;
-    let is_crowded = shapes.iter().any(|shape| matches!(shape, Shape::Label(..) | Shape::Between(..)));
+    let is_crowded =
+        shapes.iter().any(|shape| matches!(shape, Shape::Label(..) | Shape::Between(..) | Shape::Block(..)));
     let least_cell = if is_crowded { CROWDED_CELL * text } else { 0.0 };
     let side = side.max((0.8 * least_cell * rows as f32).min(0.4 * setter.rest.size.x));
     let size = point(0.4 * setter.rest.size.x, if lesson.steps.is_empty() { 1.5 * side } else { side });

@@ -24,6 +24,7 @@
 //! # Ok::<(), unriddle::Error>(())
 //! ```
 
+mod answers;
 mod contents;
 mod entry;
 mod format;

@@ -50,7 +50,8 @@ fn rising(mut entries: Vec<BookPuzzle>) -> Vec<BookPuzzle> {
     entries.indirect_sort_by(|a, b| a.rating.unwrap_or(0.0).total_cmp(&b.rating.unwrap_or(0.0)));
     let mut grades: BTreeMap<_, BTreeMap<_, Vec<BookPuzzle>>> = BTreeMap::new();
     for entry in entries {
-        grades.entry(entry.grade).or_default().entry(entry.kind.kind.name).or_default().push(entry);
+        let variety = (entry.kind.kind.name, entry.title().to_owned());
+        grades.entry(entry.grade).or_default().entry(variety).or_default().push(entry);
     }
     let ungraded = grades.remove(&None).unwrap_or_default().into_values();
     let graded = grades.into_values().flat_map(|kinds| interleaved(kinds.into_values())).collect();

@@ -147,7 +147,7 @@ fn puzzle_label(
     if caption.chars().count() > SHORT_CAPTION
         && style.shrunk(&caption, usual, frame.size.x)?.1 < 0.8 * usual.1
     {
-        caption = style.words.say(entry.kind.kind.title);
+        caption = style.words.say(entry.title());
     }
     let kind = style.shrunk(&caption, usual, frame.size.x)?;
     setter.write(&caption, kind, frame.corner + point(0.0, 0.1 * small + usual.capital()), LEFT)?;
@@ -181,8 +181,7 @@ fn answer_label(
     let (style, small) = (setter.style, setter.format.small);
     let frame =
         frame.inset(point(setter.tab(entry.number, frame.corner, frame.size.y, LEFT)? + 0.6 * small, 0.0));
-    let (reference, title) =
-        (style.words.fill("Page {}", puzzle_page), style.words.say(entry.kind.kind.title));
+    let (reference, title) = (style.words.fill("Page {}", puzzle_page), style.words.say(entry.title()));
     let kind = style.shrunk(&reference, TextStyle(Face::Label, small), frame.size.x)?;
     let baseline = frame.corner.y + 0.5 * (frame.size.y + kind.capital());
     let taken = setter.write(&reference, kind, point(frame.right(), baseline), RIGHT)?;

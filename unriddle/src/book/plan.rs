@@ -9,7 +9,7 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, OptionSpelling};
 
 use super::words::Words;
-use crate::{Error, kinds};
+use crate::{Error, varieties};
 
 /// More than any binding holds.
 pub(super) const MOST_PUZZLES: usize = 10_000;
@@ -160,7 +160,7 @@ impl Plan {
                 batch.validate().map_err(|error| self.locate(error, index, Some(entry)))?;
             }
         }
-        let names = || kinds().iter().map(|info| info.kind.name);
+        let names = || varieties().iter().map(|variety| variety.name);
         if let Some(name) = self.rules.keys().find(|name| !names().any(|known| known == *name)) {
             return Err(Code::BadConfig.error(format!(
                 "[rules] has {}: use {}",

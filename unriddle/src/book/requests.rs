@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use unriddle_core::{Cell, Code};
 use unriddle_scene::{Ink, Scene, Shape};
 
+use super::answers::without_small_clues;
 use super::entry::{BookPuzzle, Figure, FirstHint, GRID_NOTATION};
 use super::format::PageFormat;
 use super::{Plan, slots};
@@ -128,6 +129,7 @@ impl<'a> Requester<'a> {
             grade: rating.map(Rating::grade),
             rating: rating.map(Rating::value),
             puzzle: Figure::new(scene, &setting_up),
+            bare_answer: without_small_clues(&answer).map(|bare| Figure::new(Arc::new(bare), &words)),
             answer: Figure::new(Arc::new(answer), &words),
             text,
             caption,

@@ -3,7 +3,7 @@
 use unriddle_core::Code;
 use unriddle_render::print::{Face, INCH, Line, is_ruled};
 use unriddle_scene::geometry::{Point, point};
-use unriddle_scene::{Ink, Scene, Shape};
+use unriddle_scene::{Ink, Scene, Shape, Sums};
 
 use super::entry::{BookPuzzle, Figure};
 use super::format::{Area, PageFormat};
@@ -27,19 +27,26 @@ enum CellUse {
     Written,
     /// Written in, beside small clues that have to be read: labels or signs.
     Shared,
+    /// Written in, beside blocks with sums.
+    Summed,
+    /// Filled in, beside the lengths of runs.
+    Shaded,
     Read,
     Traced,
 }
 
 impl CellUse {
-    fn of(entry: &BookPuzzle) -> Self {
+    fn of(entry: &BookPuzzle, role: Role) -> Self {
         let count = |wanted: Ink| {
             let is_so = |shape: &&Shape| matches!(shape, Shape::Text(_, _, ink) | Shape::Mark(_, _, ink) if *ink == wanted);
             entry.answer.scene.shapes.iter().filter(is_so).count()
         };
-        let scene = &entry.puzzle.scene;
+        let (scene, shown) = (&entry.puzzle.scene, &role.board(entry).scene);
+        let has_sums = |shape: &Shape| matches!(shape, Shape::Block(_, sums) if *sums != Sums::default());
         match is_ruled(scene) {
-            true if scene.has_labels() || scene.has_gaps() => Self::Shared,
+            true if scene.has_runs() => Self::Shaded,
+            true if shown.shapes.iter().any(has_sums) => Self::Summed,
+            true if shown.has_labels() || scene.has_gaps() => Self::Shared,
             true if count(Ink::Clue) > 2 * count(Ink::Answer) => Self::Read,
             true => Self::Written,
             false => Self::Traced,
@@ -56,7 +63,7 @@ struct CellSizes {
 
 impl Role {
     pub fn board(self, entry: &BookPuzzle) -> &Figure {
-        if self == Self::Puzzle { &entry.puzzle } else { &entry.answer }
+        if self == Self::Puzzle { &entry.puzzle } else { entry.bare_answer.as_ref().unwrap_or(&entry.answer) }
     }
 
     /// The height of the label over a board, without the space under it.
@@ -70,22 +77,26 @@ impl Role {
 
     fn cells(self, entry: &BookPuzzle, format: &PageFormat) -> CellSizes {
         // In large print, a cell of 21.5 points has digits of 16.
-        let [least, comfortable, most] = match (self, CellUse::of(entry), format.is_large_print) {
+        let [least, comfortable, most] = match (self, CellUse::of(entry, self), format.is_large_print) {
             (Self::Puzzle, CellUse::Written, false) => [9.0, 21.5, 56.0],
             (Self::Puzzle, CellUse::Written, true) => [21.5, 40.0, 80.0],
             (Self::Puzzle, CellUse::Shared, false) => [18.0, 27.0, 64.0],
             (Self::Puzzle, CellUse::Shared, true) => [26.0, 48.0, 88.0],
+            (Self::Puzzle, CellUse::Summed, false) => [15.0, 24.0, 48.0],
+            (Self::Puzzle, CellUse::Summed, true) => [26.0, 45.0, 72.0],
+            (Self::Puzzle, CellUse::Shaded, false) => [8.0, 13.0, 28.0],
+            (Self::Puzzle, CellUse::Shaded, true) => [18.0, 26.0, 40.0],
             (Self::Puzzle, CellUse::Read, false) => [8.0, 14.0, 36.0],
             (Self::Puzzle, CellUse::Read, true) => [21.5, 24.0, 56.0],
             (Self::Puzzle, CellUse::Traced, false) => [3.0, 9.0, 40.0],
             (Self::Puzzle, CellUse::Traced, true) => [6.0, 18.0, 56.0],
             (Self::Answer, CellUse::Written, false) => [7.0, 12.0, 32.0],
-            (Self::Answer, CellUse::Shared, false) => [15.0, 20.0, 32.0],
-            (Self::Answer, CellUse::Shared, true) => [20.0, 30.0, 48.0],
+            (Self::Answer, CellUse::Shared | CellUse::Summed, false) => [15.0, 20.0, 32.0],
+            (Self::Answer, CellUse::Shared | CellUse::Summed, true) => [20.0, 30.0, 48.0],
             (Self::Answer, CellUse::Read, false) => [6.0, 9.5, 32.0],
             (Self::Answer, CellUse::Written | CellUse::Read, true) => [16.0, 21.5, 48.0],
-            (Self::Answer, CellUse::Traced, false) => [SMALLEST_CELL, 4.0, 24.0],
-            (Self::Answer, CellUse::Traced, true) => [4.0, 8.0, 32.0],
+            (Self::Answer, CellUse::Traced | CellUse::Shaded, false) => [SMALLEST_CELL, 4.0, 24.0],
+            (Self::Answer, CellUse::Traced | CellUse::Shaded, true) => [4.0, 8.0, 32.0],
         };
         CellSizes { least, comfortable, most }
     }

@@ -98,11 +98,16 @@ impl<'a> Subject<'a> {
             scene.iter_mut().for_each(|scene| scene.highlight(place));
         }
         let remedy = || message!(": ", option_with("output", "FILE.png"), " makes a picture").advisory();
+        let footer = match &scene {
+            None => Some(message!("It cannot be drawn here", remedy(), ".")),
+            Some(scene) if self.detail.has_pictures() || scene.fits_a_terminal() => None,
+            Some(_) => Some(message!("Its clues cannot be drawn here", remedy(), ".")),
+        };
         Box::new(View {
             caption: self.puzzle().caption(),
             rules: self.puzzle().rules(),
             scene,
-            footer: (!is_drawn).then(|| message!("It cannot be drawn here", remedy(), ".")),
+            footer,
             prose: self.parsed.notes.iter().cloned().chain(prose).map(Passage::from).collect(),
             ..View::default()
         })

@@ -61,7 +61,10 @@ function shape(part) {
   const look = part.ink.startsWith("#")
     ? { class: part.layer, color: part.ink }
     : { class: `${part.layer} ink-${part.ink}` };
-  if ("path" in part) return svg("path", { ...look, d: part.path, ...(part.width && { "stroke-width": part.width }) });
+  if ("path" in part) {
+    const dashes = part.dashes && { "stroke-dasharray": part.dashes.join(" ") };
+    return svg("path", { ...look, d: part.path, ...(part.width && { "stroke-width": part.width }), ...dashes });
+  }
   const place = { x: part.x * TEXT_SCALE, y: part.y * TEXT_SCALE, transform: `scale(${1 / TEXT_SCALE})` };
   const font = { "font-size": part.size * TEXT_SCALE, "font-weight": part.bold ? 700 : 400 };
   return svg("text", { ...look, ...place, ...font }, part.text);

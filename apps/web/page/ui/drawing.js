@@ -29,7 +29,10 @@ export const only = (drawing, ...layers) => ({
 function shape(part) {
   const isNamed = !part.ink.startsWith("#");
   const look = { class: `${part.layer}${isNamed ? ` ink-${part.ink}` : ""}`, color: !isNamed && part.ink };
-  if ("path" in part) return svg("path", { ...look, d: part.path, "stroke-width": part.width || null });
+  if ("path" in part) {
+    const pen = { "stroke-width": part.width || null, "stroke-dasharray": part.dashes?.join(" ") };
+    return svg("path", { ...look, d: part.path, ...pen });
+  }
   const [x, y, size] = [part.x, part.y, part.size].map((length) => length * TEXT_SCALE);
   const place = { x, y, "font-size": size, transform: `scale(${1 / TEXT_SCALE})` };
   return svg("text", { ...look, ...place, "font-weight": part.bold ? 700 : 400 }, part.text);
@@ -87,6 +90,7 @@ export function toPng({ columns, rows, parts }) {
       pen.fillText(part.text, part.x * scale, part.y * scale);
     } else if (part.width) {
       pen.lineWidth = part.width;
+      pen.setLineDash(part.dashes ?? []);
       pen.stroke(new Path2D(part.path));
     } else pen.fill(new Path2D(part.path));
   }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unriddle_core::reasoning::Attempt;
 use unriddle_core::{Cell, Extent, Grid, value_of};
 use unriddle_grid::{Alphabet, cells_by_region};
-use unriddle_scene::{Ink, Rgb, Scene, Shape, Sign, Spot};
+use unriddle_scene::{Area, Ink, Relation, Rgb, Scene, Shape, Sign, Spot};
 
 use super::{Effects, GridTutor, Logic, Rationale};
 
@@ -13,6 +13,8 @@ use super::{Effects, GridTutor, Logic, Rationale};
 const MOST_ARROWS: usize = 30;
 /// Behind the cells that a step reasons from, on a board with no colours of its own.
 const AREA: Rgb = [255, 250, 205];
+/// The same, where the board has shaded them.
+const SHADED_AREA: Rgb = [228, 220, 160];
 
 impl<L: Logic> GridTutor<'_, L> {
     /// `None` if the style has no pictures.
@@ -54,6 +56,7 @@ impl<L: Logic> GridTutor<'_, L> {
         }
 
         let marks = match alphabet {
+            Alphabet::Marks(Sign::Filled) => shading(&mut scene, position, &inks),
             Alphabet::Marks(sign) => signs(&scene, position, &inks, sign),
             Alphabet::Numbers(_) => self.numbers(&scene, position, rationale, &inks),
             Alphabet::Bits | Alphabet::SunsAndMoons => self.either_value(&scene, position, &inks),
@@ -84,9 +87,7 @@ impl<L: Logic> GridTutor<'_, L> {
             }
         }
         if !matches!(alphabet, Alphabet::Marks(Sign::Star | Sign::Queen)) {
-            let tints: Vec<Shape> =
-                rationale.area.iter().map(|&cell| Shape::Tint(scene.locate(cell).into(), AREA)).collect();
-            scene.shapes.splice(..0, tints);
+            tint(&mut scene, &rationale.area);
         }
         scene.shapes.extend(marks);
         for (cell, slot, text, ink) in corners {
@@ -94,6 +95,11 @@ impl<L: Logic> GridTutor<'_, L> {
         }
         scene.add(Shape::Outline(rationale.area.iter().map(|&cell| scene.locate(cell)).collect()));
         rationale.keys.iter().for_each(|&place| scene.highlight(place));
+        // The signs stand on the lines that outlines follow.
+        let is_a_sign =
+            |shape: &mut Shape| matches!(shape, Shape::Between(_, Relation::Same | Relation::Differ));
+        let signs: Vec<Shape> = scene.shapes.extract_if(.., is_a_sign).collect();
+        scene.shapes.extend(signs);
         Some(scene)
     }
 
@@ -158,6 +164,29 @@ impl<L: Logic> GridTutor<'_, L> {
         }
         shapes
     }
+}
+
+fn tint(scene: &mut Scene, area: &[Cell]) {
+    let shaded = if let Some(Shape::Shade(cells)) = scene.shapes.first() { &cells[..] } else { &[] };
+    let tint = |at: Cell| Shape::Tint(at.into(), if shaded.contains(&at) { SHADED_AREA } else { AREA });
+    let tints: Vec<Shape> = area.iter().map(|&cell| tint(scene.locate(cell))).collect();
+    let above = usize::from(!shaded.is_empty());
+    scene.shapes.splice(above..above, tints);
+}
+
+/// The marks that a step speaks of. What was known before it goes into the scene in grey, behind the lines.
+fn shading(scene: &mut Scene, position: &Attempt, inks: &BTreeMap<(Cell, u8), Ink>) -> Vec<Shape> {
+    let (mut own, mut filled, mut crossed) = (Vec::new(), Vec::new(), Vec::new());
+    for shape in signs(scene, position, inks, Sign::Filled) {
+        match shape {
+            Shape::Mark(cell, Sign::Filled, Ink::Answer) => filled.push(cell),
+            Shape::Mark(cell, Sign::Cross, Ink::Faint) => crossed.push(cell),
+            shape => own.push(shape),
+        }
+    }
+    let known = [(filled, Sign::Filled), (crossed, Sign::Cross)];
+    scene.shapes.splice(..0, known.map(|(cells, sign)| Shape::Marks(Area::joining(cells), sign, Ink::Faint)));
+    own
 }
 
 fn signs(scene: &Scene, position: &Attempt, inks: &BTreeMap<(Cell, u8), Ink>, sign: Sign) -> Vec<Shape> {

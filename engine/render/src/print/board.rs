@@ -7,7 +7,7 @@ use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Sign, Weight};
 use super::page::{BLACK, Mark, StrokeStyle, rounded};
 use super::{Face, Fonts, PrintedPage};
 use crate::canvas::{PARTS_IN_A_PATH, corners};
-use crate::figure::{BLOCK, DIAGONAL, PAPER, SHADE};
+use crate::figure::{BLOCK, DIAGONAL, FILLED_BEFORE, PAPER, SHADE};
 use crate::layout::Layout;
 use crate::signs::circle;
 use crate::{Figure, Numbering};
@@ -16,7 +16,7 @@ use crate::{Figure, Numbering};
 const THINNEST: f32 = 0.5;
 const THICKEST_RULE: f32 = 3.25;
 /// The colours that a page in black keeps.
-const KEPT: [Rgb; 4] = [PAPER, SHADE, BLOCK, DIAGONAL];
+const KEPT: [Rgb; 5] = [PAPER, SHADE, BLOCK, DIAGONAL, FILLED_BEFORE];
 const DOTS_ACROSS: u8 = 8;
 const LARGE_PRINT_ZOOM: f32 = 1.2;
 
@@ -63,8 +63,8 @@ fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
             Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(layout.entry(*cell).0),
             Shape::Free(Free::Text(centre, _, Ink::Clue)) if !is_ruled => on_a_disc(*centre),
             Shape::Mark(cell, Sign::Sun | Sign::Moon, Ink::Found) => on_a_disc(layout.entry(*cell).0),
-            // What was filled before a step is grey, beside what the step fills.
-            Shape::Marks(_, Sign::Filled, Ink::Faint) => inked(|_| DIAGONAL).collect(),
+            // Black is for what the step fills.
+            Shape::Mark(_, Sign::Filled, Ink::Premise) => inked(|_| FILLED_BEFORE).collect(),
             _ => inked(|colour| if KEPT.contains(&colour) { colour } else { BLACK }).collect(),
         };
         std::iter::repeat(shape).zip(figures)

@@ -1,5 +1,6 @@
 //! A scene in box-drawing characters.
 
+mod compact;
 mod painter;
 mod runs;
 mod square;
@@ -7,6 +8,7 @@ mod squares;
 #[cfg(test)]
 mod tests;
 
+pub use compact::answer_alone;
 use painter::Painter;
 use squares::Squares;
 use unriddle_core::Cell;
