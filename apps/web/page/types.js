@@ -29,6 +29,8 @@
 /**
  * @typedef {object} Touch
  * @property {string} tool
+ * @property {string | null} [set]
+ * @property {Pair} [place]
  * @property {Pair} [at]
  * @property {Pair[]} [also]
  * @property {Pair} [towards]
@@ -42,20 +44,34 @@
 
 /**
  * @typedef {object} Standing What the rules say of a grid's cell.
- * @property {number | null} [value] 0 if it has only notes or a cross, and null if it is blank.
+ * @property {number} [value] 0 if it has only notes or a cross, and absent if it is blank.
+ * @property {number} [likeness] Its value, where cells with the same one are picked out.
  * @property {number[]} houses
+ * @property {number[]} [sums]
+ * @property {number[]} [area] The x, y, width and height of a clue that is longer than its target.
  * @property {boolean} [clashes]
  */
 
 /**
  * @typedef {object} Tool
  * @property {string} name
- * @property {"key" | "note" | "brush" | "pawn" | "drag" | "button" | "hint"} kind
+ * @property {"key" | "note" | "brush" | "ruler" | "pawn" | "drag" | "button" | "hint"} kind
  * @property {string} label
  * @property {string | null} face What its key shows in place of the label.
  * @property {string[]} keys
  * @property {number[] | null} colour
  * @property {number | null} left How many more of what it places are needed.
+ * @property {boolean | null} [isOn] If it is a switch.
+ * @property {string | null} [set]
+ */
+
+/**
+ * @typedef {object} ToolSet An editor's tools that are out at one time.
+ * @property {string} name
+ * @property {string | null} advice
+ * @property {boolean} leads Whether it is out at the start, unless an earlier one is.
+ * @property {Pair[]} stops The places of the clues that it types, in order.
+ * @property {string | null} onwards The label of the key that goes on to the next of those.
  */
 
 /**
@@ -73,9 +89,13 @@
  * @property {string} advice
  * @property {boolean} isFinished
  * @property {Standing[]} [cells] In a grid's play, one for each target.
+ * @property {{ name: string, combinations: string[] }[]} [sums] There, its cages or runs.
  * @property {Pair} [progress] How much is placed, and how much a solution has.
  * @property {Pair[]} [blanks] In an editor, the centres of the cells where a number may be printed or the player's.
- * @property {Record<string, string>} [emptyGrids] In an editor, by size, the texts to copy a puzzle into.
+ * @property {{ sides: number[], mayBeOblong: boolean }} [emptySizes] In an editor before any touch, those of the empty grids like it.
+ * @property {ToolSet[]} [toolSets] In a grid's editor.
+ * @property {boolean} [isPlain] There, whether it has none of the further rules that its kind may have.
+ * @property {string | null} [perhapsToDo] There, what most such puzzles would have, though the rules do not ask for it.
  * @property {Walk} [walk]
  * @property {boolean} [isEditable] Whether a maze is small enough for the editor.
  * @property {string} [howToHold] In a cube's editor.

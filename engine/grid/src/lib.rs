@@ -31,7 +31,7 @@ pub use frame::Frame;
 pub use kind::{BoardKind, Values};
 pub use line::Line;
 pub use palette::{Palette, cells_by_region};
-pub use play::{Referee, Rules, Violation, play, written};
+pub use play::{Referee, Rule, Violation, play, written};
 pub use side::Side;
 pub use site::Site;
 pub use unriddle_scene::Sums;

@@ -35,6 +35,10 @@ pub struct Game {
 pub struct Touch {
     /// The tool's name.
     pub tool: String,
+    /// The set that it is in, where several have a tool of that name.
+    pub set: Option<String>,
+    /// The chosen target's place, for a key. It outlasts a change that moves the grid within its scene.
+    pub place: Option<[i16; 2]>,
     /// Where, as `[x, y]` in the scene's cells.
     pub at: [f32; 2],
     /// Which way, if it came from an arrow key.
@@ -88,7 +92,9 @@ pub enum ToolKind {
     Note,
     /// It is picked up, and then acts wherever the board is touched.
     Brush,
-    /// The same, and the arrow keys steer it.
+    /// The same, and a drag keeps to the row or the column that it sets out along.
+    Ruler,
+    /// A brush that the arrow keys steer.
     Pawn,
     /// It is picked up, and then acts from one cell to another. Shift and an arrow key drag it too.
     Drag,
@@ -115,13 +121,33 @@ pub struct Tool {
     pub colour: Option<Rgb>,
     /// How many more of what it places the solution needs.
     pub left: Option<usize>,
+    /// Whether it is on, if it is a switch.
+    #[serde(rename = "isOn")]
+    pub is_on: Option<bool>,
+    /// The set that it is in. One set is out at a time.
+    pub set: Option<&'static str>,
 }
 
 impl Tool {
     /// A tool with no keys and no colour.
     pub fn new(kind: ToolKind, name: impl Into<String>, label: impl ToString) -> Self {
         let (name, label) = (name.into(), label.to_string());
-        Self { name, kind, label, face: None, keys: Vec::new(), colour: None, left: None }
+        Self {
+            name,
+            kind,
+            label,
+            face: None,
+            keys: Vec::new(),
+            colour: None,
+            left: None,
+            is_on: None,
+            set: None,
+        }
+    }
+
+    /// A button that is on or off.
+    pub fn switch(name: &str, label: &str, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..Self::new(ToolKind::Button, name, label) }
     }
 
     /// Adds keys.

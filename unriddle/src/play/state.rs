@@ -41,11 +41,12 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
         "fault": puzzle.err().map(fault),
         "toDo": to_do,
         "drawing": Drawing::of(&view.scene),
-        "targets": view.targets.iter().map(target).collect::<Value>(),
         "tools": view.tools,
         "advice": view.advice,
         "isFinished": view.is_finished,
     });
+    // `json!` would copy them, and there may be ten thousand.
+    all["targets"] = view.targets.iter().map(target).collect();
     view.facts.into_iter().for_each(|(key, value)| all[key] = value);
     Ok(all)
 }

@@ -29,7 +29,7 @@ function everyStep(area) {
 function askWhere(area, board) {
   board.lay(area.session.table);
   area.lesson.open({ title: "Why not?" }, h("p", {}, "Tap the cell that you wonder about."));
-  board.onPick = ({ place }) => whyNot(area, place);
+  board.onPick = ({ place }) => Math.min(...place) >= 0 && whyNot(area, place);
   board.element.focus({ preventScroll: true });
 }
 
@@ -39,13 +39,18 @@ function askWhere(area, board) {
  */
 async function whyNot(area, place) {
   const cell = `r${place[0] + 1}c${place[1] + 1}`;
-  const numbers = area.session.table.tools.filter(({ kind }) => kind === "note").map(({ label }) => label);
-  const number = numbers.length ? await question(`Why not which number in ${cell}?`, ...numbers) : "*";
-  if (!number) return;
+  const keys = area.session.table.tools.filter(({ name }) => name.startsWith("put:"));
+  const values = keys.length > 1 ? keys.map(({ label }) => label) : [];
+  const noun = values.some((label) => label.length > 1) ? "symbol" : "number";
+  const picked = values.length ? await question(`Why not which ${noun} in ${cell}?`, ...values) : "*";
+  if (!picked) return;
+  const value = noun === "symbol" ? picked.toLowerCase() : picked;
   attend("Thinking", async (job) => {
-    const answer = await aboutTheAttempt(area, { verb: "hint", why_not: `${cell}=${number}` }, job);
+    const answer = await aboutTheAttempt(area, { verb: "hint", why_not: `${cell}=${value}` }, job);
     if (!answer.view?.panels.length) return showVerdict(area, answer, false);
-    const title = numbers.length ? `Why not ${number} in ${cell}?` : `Why not in ${cell}?`;
+    const title = values.length
+      ? `Why not ${noun === "symbol" ? "a " : ""}${value} in ${cell}?`
+      : `Why not in ${cell}?`;
     area.lesson.open({ title }, ...area.lesson.steps(answer.view.panels));
     // Here the argument is the answer.
     area.lesson.unfold();

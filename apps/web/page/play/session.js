@@ -29,6 +29,8 @@ export class Session extends EventTarget {
   isDeleted = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** The latest touch, until its turn has come. @type {Touch | undefined} */
+  #waiting;
   #hasStrokeChanged = false;
   /** Whether the work has moved on to what another screen must show. */
   #isOver = false;
@@ -69,9 +71,16 @@ export class Session extends EventTarget {
   /**
    * One stroke of a finger is undone as a whole. If another tab has moved first, the touch follows that move.
    * @param {Touch} touch
+   * @param {boolean} coversTheLast Whether it does all that the touch before does, which then need not wait its turn.
    */
-  touch(touch) {
+  touch(touch, coversTheLast = false) {
+    if (coversTheLast && this.#waiting?.is_dragged) {
+      Object.assign(this.#waiting, touch);
+      return this.#queue;
+    }
+    this.#waiting = touch;
     return this.#inTurn(async () => {
+      if (this.#waiting === touch) this.#waiting = undefined;
       this.#hasStrokeChanged &&= touch.is_dragged === true;
       const touches = await this.interpret(touch);
       let isDone = touches.length === 0;

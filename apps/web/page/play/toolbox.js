@@ -1,12 +1,15 @@
 // The tools that the engine offers for a game, as buttons and keys, wired to its board. Undo and Redo are among them.
 
 /** @import { Pair, Tool, Touch } from "../types.js" */
+/** @import { Phase } from "./strokes.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
 import { question } from "../ui/dialog.js";
 import { button, fill, h, isFree, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { DOUBLE_TAP } from "../ui/taps.js";
+import { Ruler } from "./ruler.js";
+import { ToolSets } from "./toolsets.js";
 
 /**
  * A button with a picture over its word.
@@ -17,7 +20,10 @@ import { DOUBLE_TAP } from "../ui/taps.js";
 export const toolButton = (name, label, action) => button([icon(name), label], action, { class: "tool", title: label });
 
 /** The tools that stand in the row of Undo, by name. @type {Record<string, Parameters<typeof icon>[0] | undefined>} */
-const ICONS = { erase: "erase", swap: "swap", candidates: "candidates" };
+const ICONS = { erase: "erase", swap: "swap", candidates: "candidates", leave: "minus", gap: "plus" };
+/** The kinds of tool that are picked up with a button. */
+const BRUSHES = ["brush", "ruler"];
+const MOST_KEYS_IN_A_ROW = 10;
 
 /** @param {Tool} tool */
 const isShort = ({ face, label }) => (face ?? label).length <= 2;
@@ -25,8 +31,12 @@ const isShort = ({ face, label }) => (face ?? label).length <= 2;
 export class Toolbox {
   /** Hiding it switches the tools off. */
   element = h("div", { class: "toolbox", role: "group", "aria-label": "Tools" });
+  /** Called when another set of tools is out. @type {() => unknown} */
+  onSwitch = () => {};
   /** @type {Tool | undefined} */
   #held;
+  /** @type {Ruler | undefined} */
+  #ruler;
   /** Where the pointer came down. @type {Pair | undefined} */
   #from;
   /** The key that was used last, until a cell is chosen again. @type {string | undefined} */
@@ -45,6 +55,7 @@ export class Toolbox {
   #session;
   #board;
   #how;
+  #sets;
 
   /**
    * @param {Session} session
@@ -56,38 +67,79 @@ export class Toolbox {
     this.#session = session;
     this.#board = board;
     this.#how = how;
+    this.#sets = new ToolSets(session, () => this.#switch());
     this.#refresh();
     addEventListener("keydown", (event) => this.#type(event), { signal });
     session.addEventListener("change", () => this.#refresh(), { signal });
     if (!board) return;
-    board.onPress = (at, phase) => {
-      this.#after = undefined;
-      if (phase !== "drag") this.#from = at;
-      const stroke = { at, from: this.#from, starts_drag: phase === "start", is_dragged: phase === "drag" };
-      if (this.#held) this.#send({ tool: this.#held.name, ...stroke });
-    };
+    board.element.addEventListener("pointerdown", () => (this.#ruler = undefined), { capture: true, signal });
+    board.onPress = (at, phase) => this.#press(board, at, phase);
     board.onSteer = (towards, isShifted) => {
       const [held, from] = [this.#held, board.chosen?.centre];
       this.#after = undefined;
       if (!held || !from || !isShifted) return false;
-      if (held.kind === "drag") board.step(from, towards);
-      this.#send({ tool: held.name, at: board.chosen?.centre, from, towards });
+      if (held.kind === "drag" || held.kind === "ruler") board.step(from, towards);
+      this.#send(held, { at: board.chosen?.centre, from, towards, is_dragged: held.kind === "ruler" });
       return true;
     };
+    // The screen lays its board out after it has made its toolbox.
+    queueMicrotask(() => board.choose(board.at(this.#sets.stopAfter() ?? []), false, false));
+  }
+
+  /** How to use the tools that are out. */
+  get advice() {
+    return this.#sets.current?.advice ?? this.#session.table.advice;
+  }
+
+  get #tools() {
+    return this.#session.table.tools.filter((tool) => this.#sets.has(tool));
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Pair} at
+   * @param {Phase} phase
+   */
+  #press(board, at, phase) {
+    const [held, chosen] = [this.#held, board.chosen];
+    this.#after = undefined;
+    if (phase !== "drag") [this.#from, this.#ruler] = [at, new Ruler(at)];
+    const stroke = { at, from: this.#from, starts_drag: phase === "start", is_dragged: phase === "drag" };
+    if (held?.kind !== "ruler" || phase !== "drag") return held && this.#send(held, stroke);
+    if (!this.#ruler || !chosen) return;
+    const { end, isFurther, goesOn } = this.#ruler.follow(at);
+    const [across, down] = [end[0] - chosen.centre[0], end[1] - chosen.centre[1]];
+    if (across || down) board.choose(board.at([chosen.place[0] + down, chosen.place[1] + across]), false, false);
+    if (isFurther) this.#send(held, { ...stroke, at: end }, goesOn);
+  }
+
+  #switch() {
+    this.#refresh();
+    this.#goOnFrom(undefined);
+    this.#board?.element.focus({ preventScroll: true });
+    this.onSwitch();
+  }
+
+  /** Chooses the next clue to type, if the tools have such an order. @param {Pair | undefined} place */
+  #goOnFrom(place) {
+    this.#after = undefined;
+    this.#board?.choose(this.#board.at(this.#sets.stopAfter(place) ?? []));
   }
 
   #refresh() {
-    const { table, work } = this.#session;
+    const { work } = this.#session;
     // After an Undo, the same key is meant again.
     if (work.later?.length) this.#usedAt = 0;
-    const tools = table.tools.filter(({ name }) => !this.#how.without?.includes(name));
+    const tools = this.#tools.filter(({ name }) => !this.#how.without?.includes(name));
+    this.#sets.refresh();
     // The buttons are made again only if the tools have changed, since that loses the keyboard's focus.
-    const shown = JSON.stringify(tools.map((tool) => ({ ...tool, left: null })));
+    const shown = JSON.stringify(tools.map((tool) => ({ ...tool, left: null, isOn: null })));
     if (this.#shown !== shown) this.#build(tools);
     this.#shown = shown;
-    for (const { name, left } of tools) {
+    for (const { name, left, isOn } of tools) {
       const element = this.#buttons.get(name);
       if (element && left !== null) set(element, { "data-left": left, "aria-description": `${left} left` });
+      if (element && typeof isOn === "boolean") set(element, { "aria-pressed": String(isOn) });
     }
     // A button that was truly disabled would drop the keyboard's focus.
     set(this.#undo, { "aria-disabled": String(work.earlier.length === 0) });
@@ -96,7 +148,7 @@ export class Toolbox {
 
   /** @param {Tool[]} tools */
   #build(tools) {
-    const holdable = tools.filter(({ kind }) => ["brush", "pawn", "drag"].includes(kind));
+    const holdable = tools.filter(({ kind }) => [...BRUSHES, "pawn", "drag"].includes(kind));
     const hasNotes = tools.some(({ kind }) => kind === "note");
     this.#held = holdable.find(({ name }) => name === this.#held?.name) ?? holdable[0];
     this.#board?.element.classList.toggle("dragged", holdable.length > 0 || hasNotes);
@@ -112,12 +164,13 @@ export class Toolbox {
       : (/** @type {Tool} */ { kind, name }) => kind === "key" && !(name in ICONS);
     const keys = buttons(isAKey);
     const pad = h("div", { class: "keys" }, ...keys);
-    pad.style.setProperty("--across", String(Math.ceil(keys.length / Math.ceil(keys.length / 9))));
+    pad.style.setProperty("--across", String(Math.ceil(keys.length / Math.ceil(keys.length / MOST_KEYS_IN_A_ROW))));
     pad.style.setProperty(
       "--roomy",
       String(keys.length > 6 && keys.length <= 12 ? Math.ceil(keys.length / 2) : "var(--across)"),
     );
     const isPlayed = this.#session.work.stage === "play";
+    const onwards = this.#sets.current?.onwards;
     const bar = h(
       "div",
       { class: "tools" },
@@ -125,11 +178,12 @@ export class Toolbox {
       ...buttons((tool) => !isAKey(tool) && tool.name in ICONS && tool.kind === "key"),
       hasNotes && this.#notes,
       ...buttons((tool) => tool.name in ICONS && tool.kind !== "key"),
+      onwards && toolButton("next", onwards, () => this.#goOnFrom(this.#board?.chosen?.place)),
       ...(this.#how.extras ?? []),
       isPlayed && tools.length > 0 && toolButton("restart", "Restart", () => this.#restart()),
     );
     const others = h("div", { class: "row" }, ...buttons((tool) => !isAKey(tool) && !(tool.name in ICONS)));
-    fill(this.element, bar, h("div", { class: "pad" }, pad, others));
+    fill(this.element, this.#sets.element, bar, h("div", { class: "pad" }, pad, others));
     this.#markHeld();
   }
 
@@ -148,8 +202,9 @@ export class Toolbox {
   }
 
   #markHeld() {
-    for (const { name, kind } of this.#session.table.tools) {
-      if (kind === "brush") this.#buttons.get(name)?.setAttribute("aria-pressed", String(name === this.#held?.name));
+    for (const { name, kind } of this.#tools) {
+      if (BRUSHES.includes(kind))
+        this.#buttons.get(name)?.setAttribute("aria-pressed", String(name === this.#held?.name));
     }
   }
 
@@ -165,26 +220,37 @@ export class Toolbox {
 
   /** @param {Tool} tool */
   #use(tool) {
-    const note = this.#session.table.tools.find(({ kind, label }) => kind === "note" && label === tool.label);
-    if (tool.kind === "brush") {
+    const note = this.#tools.find(({ kind, label }) => kind === "note" && label === tool.label);
+    if (BRUSHES.includes(tool.kind)) {
       this.#held = tool;
       this.#markHeld();
-    } else if (tool.kind === "button") this.#send({ tool: tool.name });
+    } else if (tool.kind === "button") this.#send(tool);
     else if (this.#board?.chosen) {
       // A key takes its own value away again, which the second half of a double tap does not mean.
-      const isEcho = tool.left !== null && tool.name === this.#after && performance.now() - this.#usedAt < DOUBLE_TAP;
+      const isToggle = tool.name.startsWith("put:") && this.#session.work.stage === "play";
+      const isEcho = isToggle && tool.name === this.#after && performance.now() - this.#usedAt < DOUBLE_TAP;
       this.#usedAt = performance.now();
       if (isEcho) return;
-      const [at, also] = [this.#board.chosen.centre, this.#board.others.map(({ centre }) => centre)];
-      this.#send({ tool: ((this.#isNoting && note) || tool).name, at, also, after: this.#after });
+      const [{ centre: at, place }, also] = [this.#board.chosen, this.#board.others.map(({ centre }) => centre)];
+      this.#send((this.#isNoting && note) || tool, { at, place, also, after: this.#after });
       this.#after = tool.name;
     } else this.#board?.start();
   }
 
-  /** @param {Touch} touch */
-  #send(touch) {
-    if (this.element.hidden) return;
-    this.#session.touch(touch);
+  /** A ruler's key picks it up, and uses it on the chosen cell too. @param {Tool} tool */
+  #useByKey(tool) {
+    const at = this.#board?.chosen?.centre;
+    this.#use(tool);
+    if (tool.kind === "ruler" && at) this.#send(tool, { at });
+  }
+
+  /**
+   * @param {Tool} tool
+   * @param {Omit<Touch, "tool">} how
+   * @param {boolean} coversTheLast
+   */
+  #send({ name, set }, how = {}, coversTheLast = false) {
+    if (!this.element.hidden) this.#session.touch({ tool: name, set, ...how }, coversTheLast);
   }
 
   /** The arrows work on the board wherever the focus is, except in a card. @param {KeyboardEvent} event */
@@ -196,15 +262,16 @@ export class Toolbox {
 
   /** @param {KeyboardEvent} event */
   #type(event) {
-    const isForAButton = event.key === "Enter" && event.target !== this.#board?.element;
-    const tool = this.#session.table.tools.find(({ kind, keys }) => kind !== "note" && keys.includes(event.key));
+    const isForAButton = ["Enter", " "].includes(event.key) && event.target !== this.#board?.element;
+    const tool = this.#tools.find(({ kind, keys }) => kind !== "note" && keys.includes(event.key));
     const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (this.element.hidden || document.querySelector("dialog[open]")) return;
     if (shortcut === "y" || (shortcut === "z" && event.shiftKey)) this.#session.redo();
     else if (shortcut === "z") this.#session.undo();
     else if (!isFree(event) || isForAButton) return;
     else if (event.key.startsWith("Arrow")) return this.#steer(event);
-    else if (tool) this.#use(tool);
+    else if (tool) this.#useByKey(tool);
+    else if (event.key === "Enter" && this.#sets.current?.onwards) this.#goOnFrom(this.#board?.chosen?.place);
     else if (event.key === "n" && this.#notes.isConnected) this.#toggleNotes();
     else return;
     event.preventDefault();

@@ -53,16 +53,24 @@ function source(board, drawing, photo) {
  * @param {Session} session
  * @param {Answer | undefined} solved
  * @param {boolean} isReading
+ * @param {string} advice
  * @returns {[string, "fault" | "sound" | false]}
  */
-function finding({ table: { fault, toDo, advice }, work: { doubts, earlier } }, solved, isReading) {
+function finding(
+  { table: { fault, toDo, perhapsToDo }, work: { doubts, earlier, played } },
+  solved,
+  isReading,
+  advice,
+) {
   const cells = doubts.length === 1 ? "cell" : counted(doubts.length, "cell");
   if (toDo) return [earlier.length > 0 ? sentence(toDo) : advice, false];
+  if (!isReading && !played && earlier.length === 0 && !fault) return [advice, false];
   if (fault) return [sentence(fault), "fault"];
   if (solved?.status === "unsolvable") return [`This has no solution: ${solved.message}.`, "fault"];
   if (doubts.length) return [`Please check the ${cells} with a dashed frame.`, false];
   if (solved?.unique === true) return [`It has one solution.${isReading ? ` ${advice}` : ""}`, "sound"];
   if (solved?.unique === false && isReading) return ["It has several solutions, so a clue may be missing.", "fault"];
+  if (perhapsToDo && earlier.length > 0) return [sentence(perhapsToDo), false];
   return [
     solved?.unique === false && earlier.length > 0 ? `It has several solutions so far. ${advice}` : advice,
     false,
@@ -92,7 +100,7 @@ export function confirm(session, signal) {
   const extras = work.played ? [wayBack(session)] : [];
   const toolbox = new Toolbox(session, board, signal, { extras, without: isNew ? ["swap"] : [] });
   const done = button(isReading ? "Looks right" : "Done", () => session.play(), { class: "primary" });
-  const title = isReading ? "Did I read it right?" : isNew && table.emptyGrids ? "Enter the puzzle" : "Edit the puzzle";
+  const title = isReading ? "Did I read it right?" : isNew && table.toolSets ? "Enter the puzzle" : "Edit the puzzle";
   const caption = h("span");
   const top = heading(session, title, { details: [caption] });
   top.append(done);
@@ -101,12 +109,15 @@ export function confirm(session, signal) {
   const photo = work.photo && source(board, table.drawing, work.photo);
   /** @type {Answer | undefined} */
   let solved;
+  /** Their advice stands until they are used. */
+  let hasNewTools = false;
   function report() {
-    const [text, mood] = finding(session, solved, isReading);
+    const [text, mood] = hasNewTools ? [toolbox.advice, false] : finding(session, solved, isReading, toolbox.advice);
     if (status.textContent !== text) fill(status, text);
     set(status, { class: mood });
   }
   function show() {
+    hasNewTools = false;
     board.lay(session.table, work.doubts);
     photo?.frame(work.doubts.flatMap((place) => board.at(place) ?? []));
     fill(caption, session.table.caption);
@@ -115,6 +126,10 @@ export function confirm(session, signal) {
     report();
   }
   session.onChange = show;
+  toolbox.onSwitch = () => {
+    hasNewTools = true;
+    report();
+  };
   if (work.photo) session.interpret = (touch) => askWhose(session.table, touch);
   show();
   const tell = (/** @type {Answer | undefined} */ answer) => {

@@ -13,6 +13,7 @@ import { heading } from "../play/heading.js";
 import { isStarted } from "../play/history.js";
 import { Lesson } from "../play/lesson.js";
 import { solve } from "../play/solutions.js";
+import { showSums } from "../play/sums.js";
 import { Toolbox } from "../play/toolbox.js";
 import { methodOption, watchSearch } from "../search/watch.js";
 import { question } from "../ui/dialog.js";
@@ -93,7 +94,9 @@ export async function play(session, signal, parts = {}) {
     gradeLabel(session, kind),
     isTouched && clock(session, signal),
   ];
-  const remarks = (work.notes.length ? work.notes : [table.advice]).map((note) => h("p", {}, note));
+  const notes = (work.notes.length ? work.notes : [table.advice]).map((note) => h("p", {}, note));
+  const remarks = h("div", { class: `remarks quiet${work.notes.length ? "" : " advice"}`, tabindex: 0 }, ...notes);
+  if (cells && table.sums?.length) showSums(session, cells, remarks);
   if (work.options.solves) {
     session.keep({ options: {} });
     setTimeout(() => solve(area, kind));
@@ -104,14 +107,7 @@ export async function play(session, signal, parts = {}) {
       { class: "desk" },
       heading(session, table.caption, { edit, shown: () => board.drawing, details }),
       h("div", { class: "stage" }, ...(parts.stage ?? []), board.element, cells?.zoomBar),
-      h(
-        "div",
-        { class: "side" },
-        lesson.element,
-        h("div", { class: `remarks quiet${work.notes.length ? "" : " advice"}`, tabindex: 0 }, ...remarks),
-        actions,
-        toolbox.element,
-      ),
+      h("div", { class: "side" }, lesson.element, remarks, actions, toolbox.element),
     ),
   ];
 }

@@ -72,9 +72,7 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
         Call::Run { request, game } => {
             return run(engine, (*request, game), bytes, budget, listener);
         }
-        Call::Play { kind, game, is_editing, touch } => {
-            json!(play::lay(&kind, game, is_editing, touch.as_ref())?)
-        }
+        Call::Play { kind, game, is_editing, touch } => play::lay(&kind, game, is_editing, touch.as_ref())?,
         Call::Walk { game, waiting, touches } => play::walk(game, waiting, &touches)?,
         Call::Watch { width, mut tally, wants_photo } => {
             let glimpse =

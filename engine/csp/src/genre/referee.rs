@@ -2,35 +2,43 @@
 
 use unriddle_core::reasoning::Style;
 use unriddle_core::{Cell, Grid};
-use unriddle_grid::{Board, Referee, Rules, Violation};
+use unriddle_grid::{Board, Domain, Referee, Rule, Violation};
 
 use super::Genre;
-use crate::Constraints;
+use crate::Constraint;
+use crate::rules::combinations;
 
-struct AsRules(Constraints);
+struct AsRule(Box<dyn Constraint>);
 
 impl Referee for Genre {
-    fn rules_of(&self, board: &Board, style: &Style) -> Option<Box<dyn Rules>> {
+    fn rules_of(&self, board: &Board, style: &Style) -> Option<Vec<Box<dyn Rule>>> {
         let board = self.validate(board.clone()).ok()?;
-        Some(Box::new(AsRules((self.constraints)(&board, style))))
+        Some((self.constraints)(&board, style).into_iter().map(|rule| Box::new(AsRule(rule)) as _).collect())
     }
 
     fn in_words(&self, board: &Board, style: &Style) -> String {
         self.boards.alphabet(board, style).reword(&(self.rules)(board))
     }
+
+    fn combinations(&self, count: usize, sum: usize) -> &[Domain] {
+        combinations(count, sum)
+    }
 }
 
-impl Rules for AsRules {
-    fn houses(&self) -> Vec<&[Cell]> {
-        self.0.iter().filter(|rule| rule.is_a_house()).map(|rule| rule.cells()).collect()
+impl Rule for AsRule {
+    fn cells(&self) -> Vec<Cell> {
+        self.0.judged_cells()
     }
 
-    fn clashes(&self, entries: &Grid) -> Vec<Violation> {
-        self.0.iter().flat_map(|rule| rule.violations(entries, false)).collect()
+    fn is_a_house(&self) -> bool {
+        self.0.is_a_house()
     }
 
-    fn breaks_a_clue(&self, entries: &Grid, cell: Cell) -> bool {
-        let mut clues = self.0.iter().filter(|rule| !rule.is_a_house() && rule.cells().contains(&cell));
-        clues.any(|rule| rule.violations(entries, false).iter().any(|clash| clash.cells.contains(&cell)))
+    fn forbids_repeats(&self) -> bool {
+        self.0.forbids_repeats()
+    }
+
+    fn violations(&self, entries: &Grid, are_final: bool) -> Vec<Violation> {
+        self.0.violations(entries, are_final)
     }
 }

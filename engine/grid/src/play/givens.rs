@@ -1,4 +1,4 @@
-//! Editing the numbers in the cells, which may be printed or the player's.
+//! Editing the values in the cells, which may be printed or the player's.
 
 use std::mem::swap;
 
@@ -8,21 +8,33 @@ use unriddle_scene::Scene;
 use unriddle_scene::geometry::middle;
 
 use super::editor::Editor;
-use super::marks::{each_value, erase, number_put};
+use super::marks::{cycled, each_value, erase, number_put};
 use super::position::Position;
+use crate::Alphabet;
 
 pub(super) struct Givens;
 
 impl Editor for Givens {
     fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
         let swap = Tool::new(ToolKind::Key, "swap", "Printed or mine").on(["Enter"]);
-        each_value(position, ToolKind::Key, "put").chain([erase(), swap]).collect()
+        let alphabet = position.alphabet();
+        if alphabet.has_notes() {
+            return each_value(position, ToolKind::Key, "put").chain([erase(alphabet), swap]).collect();
+        }
+        let cycle = Tool::new(ToolKind::Brush, "cycle", "Mark");
+        [cycle]
+            .into_iter()
+            .chain(each_value(position, ToolKind::Key, "put"))
+            .chain([erase(alphabet)])
+            .collect()
     }
 
     fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
-        let Some(cell) = position.cell(at) else { return };
+        let Some(cell) = position.cell(at).filter(|&cell| position.board.blocked()[cell] == 0) else {
+            return;
+        };
         let (given, attempt) = (&mut position.board.givens[cell], &mut position.attempt);
-        match number_put(touch) {
+        match number_put(touch).or(cycled(attempt.entries[cell].max(*given), touch)) {
             Some(value) if attempt.entries[cell] == 0 => {
                 *given = value;
                 attempt.clear(cell);
@@ -35,8 +47,10 @@ impl Editor for Givens {
     }
 
     fn advice(&self, position: &Position<'_>) -> Option<&'static str> {
-        Some(match position.progress() {
-            [0, _] => "Choose a cell, then the number that is printed in it.",
+        Some(match (position.alphabet(), position.progress()) {
+            (Alphabet::Bits, _) => "Tap a cell once for a printed 0, and twice for a 1.",
+            (Alphabet::SunsAndMoons, _) => "Tap a cell once for a printed sun, and twice for a moon.",
+            (_, [0, _]) => "Choose a cell, then the number that is printed in it.",
             _ => "Choose a cell, then its number. Bold numbers are printed, and blue ones are yours.",
         })
     }

@@ -35,10 +35,14 @@ impl Editor for Margins {
         }
     }
 
-    fn describe(&self, board: &Board, at: Place) -> Option<String> {
-        let margin = margin_at(board, at)?;
-        let clue = board.margins().find(|&(side, line, _)| (side, line) == margin);
-        Some(clue.map_or_else(|| "no clue".to_owned(), |(.., number)| format!("clue {}", symbol(number))))
+    fn describe(&self, board: &Board) -> Vec<(Place, String)> {
+        let words = |(side, line): (Side, usize)| {
+            let clue = board.margins().find(|clue| (clue.0, clue.1) == (side, line));
+            let words =
+                clue.map_or_else(|| "no clue".to_owned(), |(.., number)| format!("clue {}", symbol(number)));
+            (side.place(line, board.size()), words)
+        };
+        Side::places(board.size()).map(words).collect()
     }
 }
 

@@ -1,20 +1,22 @@
 //! The player's marks: made, drawn, spoken and written as text.
 
-use unriddle_core::reasoning::{Attempt, Notation};
-use unriddle_core::wording::list;
+use unriddle_core::reasoning::{Attempt, Notation, Style};
+use unriddle_core::wording::{capitalised, list};
 use unriddle_core::{Cell, Extent, Place, symbol};
 use unriddle_play::{Tool, ToolKind, Touch};
-use unriddle_scene::{Ink, Scene, Shape, Sign, Spot};
+use unriddle_scene::{Area, Ink, Scene, Shape, Sign, Spot};
 
 use super::editor::Editor;
 use super::position::Position;
+use crate::Alphabet;
 
 /// The tools that correct the stars and crosses that were read from a picture.
 pub(super) struct Corrector;
 
 impl Editor for Corrector {
     fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
-        position.sign().into_iter().flat_map(star_and_cross).chain([erase()]).collect()
+        let alphabet = position.alphabet();
+        alphabet.mark().into_iter().flat_map(star_and_cross).chain([erase(alphabet)]).collect()
     }
 
     fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
@@ -24,20 +26,29 @@ impl Editor for Corrector {
     }
 }
 
-/// A tool for each number, named as in `put:3`.
+/// A tool for each value, named as in `put:3`.
 pub(super) fn each_value(
     position: &Position<'_>,
     kind: ToolKind,
     name: &'static str,
 ) -> impl Iterator<Item = Tool> {
-    (1..=position.board.size() as u8).map(move |value| {
-        let sign = symbol(value);
-        Tool::new(kind, format!("{name}:{value}"), sign).on([sign, sign.to_ascii_lowercase()])
+    let alphabet = position.alphabet();
+    (1..=alphabet.largest()).map(move |value| {
+        let label = capitalised(&spoken(alphabet, value));
+        let mut keys: Vec<char> =
+            label.chars().take(1).flat_map(|it| [it, it.to_ascii_lowercase()]).collect();
+        keys.extend((alphabet == Alphabet::SunsAndMoons).then(|| Notation::Binary.symbol(value)));
+        Tool::new(kind, format!("{name}:{value}"), label).on(keys)
     })
 }
 
-pub(super) fn erase() -> Tool {
-    Tool::new(ToolKind::Key, "erase", "Erase").on(["Backspace", "Delete", "0", "."])
+pub(super) fn eraser() -> Tool {
+    Tool::new(ToolKind::Key, "erase", "Erase").on(["Backspace", "Delete"])
+}
+
+/// The eraser of cells, which has the keys for a blank too.
+pub(super) fn erase(alphabet: Alphabet) -> Tool {
+    eraser().on(alphabet.numbered(0).is_none().then_some("0")).on(["."])
 }
 
 /// The number that a touch puts in a cell, which is 0 if it erases.
@@ -51,6 +62,40 @@ pub(super) fn number_put(touch: &Touch) -> Option<u8> {
 pub(super) fn star_and_cross(sign: Sign) -> [Tool; 2] {
     let star = Tool::new(ToolKind::Key, "put:1", if sign == Sign::Queen { "Queen" } else { "Star" });
     [star.on(["*"]), Tool::new(ToolKind::Key, "cross", "Cross").on(["-"])]
+}
+
+/// The brushes that fill cells and cross them out.
+pub(super) fn brushes() -> [Tool; 2] {
+    let fill = Tool::new(ToolKind::Ruler, "put:1", "Fill").on(["f", "#", "1"]);
+    [fill, Tool::new(ToolKind::Ruler, "cross", "Cross").on(["x", "-"])]
+}
+
+/// What a tap makes of a cell that has one of two values, or none.
+pub(super) fn cycled(value: u8, touch: &Touch) -> Option<u8> {
+    (touch.tool == "cycle" && !touch.is_dragged).then_some((value + 1) % 3)
+}
+
+/// A drag marks blank cells, or rubs out its own kind of mark if it starts on one. It spares the other kind.
+pub(super) fn mark_along(position: &mut Position<'_>, touch: &Touch, at: Place) {
+    let cells =
+        if touch.tool == "cycle" { Vec::from_iter(position.cell(at)) } else { position.stroke(touch, at) };
+    let first = touch.from.filter(|_| touch.is_dragged).map_or(at, |from| position.place(from));
+    let Some(first) = position.cell(first) else { return };
+    let (attempt, own) = (&mut position.attempt, number_put(touch).unwrap_or(0));
+    let mark_in = |attempt: &Attempt, cell: Cell| match attempt.entries[cell] {
+        0 => attempt.candidates(cell).map(|_| 0),
+        entry => Some(entry),
+    };
+    // By now a drag has changed its first cell.
+    let rubs_out = mark_in(attempt, first) == (!touch.is_dragged).then_some(own);
+    for cell in cells {
+        match mark_in(attempt, cell) {
+            Some(mark) if rubs_out && mark == own => attempt.clear(cell),
+            None if !rubs_out && own == 0 => attempt.note(cell, []),
+            None if !rubs_out => attempt.entries[cell] = own,
+            _ => {}
+        }
+    }
 }
 
 /// Using a tool again takes its mark away.
@@ -73,38 +118,49 @@ pub(super) fn mark(attempt: &mut Attempt, touch: &Touch, cell: Cell) {
 }
 
 pub(super) fn draw(position: &Position<'_>, scene: &mut Scene) {
-    let (attempt, sign, slots) = (&position.attempt, position.sign(), position.board.size() as u8);
+    let (attempt, alphabet, origin) = (&position.attempt, position.alphabet(), scene.origin);
+    let (mut crosses, slots) = (Vec::new(), alphabet.largest());
+    // A mark takes the place of its region's letter.
+    let is_marked = |at: Cell| {
+        let cell = position.cell(Place::new(
+            at.row as isize - origin.row as isize,
+            at.column as isize - origin.column as isize,
+        ));
+        cell.is_some_and(|cell| attempt.entries[cell] != 0 || attempt.candidates(cell).is_some())
+    };
+    scene.shapes.retain(|shape| !matches!(*shape, Shape::Text(at, ..) if is_marked(at)));
     for cell in attempt.entries.cells() {
         let at = scene.locate(cell);
-        match (sign, attempt.entries[cell], attempt.candidates(cell)) {
-            (_, 0, None) => {}
-            (None, _, Some(values)) => scene.shapes.extend(values.map(|value| {
+        match (attempt.entries[cell], attempt.candidates(cell)) {
+            (0, None) => {}
+            (entry, None) => scene.add(alphabet.shape(at, entry, Ink::Answer)),
+            (_, Some(values)) if alphabet.has_notes() => scene.shapes.extend(values.map(|value| {
                 Shape::Note(Spot { cell: at, slot: value - 1, slots }, symbol(value).into(), Ink::Faint)
             })),
-            (None, entry, _) => scene.text(at, symbol(entry), Ink::Answer),
-            (Some(sign), entry, _) => {
-                scene.shapes.retain(|shape| !matches!(shape, Shape::Text(under, ..) if *under == at));
-                let (sign, ink) = if entry == 0 { (Sign::Cross, Ink::Faint) } else { (sign, Ink::Answer) };
-                scene.add(Shape::Mark(at, sign, ink));
-            }
+            (_, Some(_)) => crosses.push(at),
         }
+    }
+    if !crosses.is_empty() {
+        scene.add(Shape::Marks(Area::joining(crosses), Sign::Cross, Ink::Faint));
     }
 }
 
 /// What a cell holds, for a screen reader.
-pub(super) fn describe(position: &Position<'_>, cell: Cell) -> String {
+pub(super) fn describe(position: &Position<'_>, alphabet: Alphabet, cell: Cell) -> String {
     let (given, attempt) = (position.board.givens[cell], &position.attempt);
-    match (attempt.entries[cell], attempt.candidates(cell)) {
-        _ if given != 0 => format!("printed {}", symbol(given)),
-        (0, None) => "empty".to_owned(),
-        (entry, notes) => match (position.sign(), notes) {
-            (None, Some(values)) => format!("notes {}", list(values.map(symbol), "and")),
-            (None, None) => format!("your {}", symbol(entry)),
-            (_, Some(_)) => "crossed out".to_owned(),
-            (Some(Sign::Queen), _) => "queen".to_owned(),
-            _ => "star".to_owned(),
-        },
+    match (attempt.entries[cell], attempt.candidates(cell), alphabet.mark()) {
+        _ if given != 0 => format!("printed {}", spoken(alphabet, given)),
+        (0, None, _) => "empty".to_owned(),
+        (_, Some(values), None) => format!("notes {}", list(values.map(symbol), "and")),
+        (entry, None, None) => format!("your {}", spoken(alphabet, entry)),
+        (_, Some(_), _) => "crossed out".to_owned(),
+        (_, None, Some(Sign::Filled)) => "filled".to_owned(),
+        _ => alphabet.noun().to_owned(),
     }
+}
+
+fn spoken(alphabet: Alphabet, value: u8) -> String {
+    if alphabet.has_notes() { symbol(value).into() } else { alphabet.name(value, &Style::default()) }
 }
 
 /// An attempt as text that reads back.

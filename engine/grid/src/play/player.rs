@@ -1,199 +1,134 @@
-//! The tools of play, and what the page shows of the rules beside the player's marks.
+//! The tools of play.
 
-use serde_json::json;
-use unriddle_core::{Cell, Facts, Grid, Place, facts};
-use unriddle_play::{Target, Tool, ToolKind, Touch};
-use unriddle_scene::Sign;
+use unriddle_core::{Cell, Place};
+use unriddle_play::{Tool, ToolKind, Touch};
+use unriddle_scene::{Scene, Sign};
 
 use super::editor::Editor;
-use super::marks::{each_value, erase, mark, number_put, star_and_cross};
+use super::marks::{brushes, cycled, each_value, erase, mark, mark_along, number_put, star_and_cross};
+use super::notes;
 use super::position::Position;
 use super::rules::Rules;
-use crate::Domain;
+use super::runs::{dim_finished, finished_lines};
+use crate::{Alphabet, Values};
 
-pub(super) struct Player(pub Box<dyn Rules>);
+pub(super) struct Player(pub Rules);
 
 impl Editor for Player {
     fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
-        let (entries, hint) = (position.entries(), Tool::new(ToolKind::Hint, "hint", "Write it in"));
+        let (entries, alphabet) = (position.entries(), position.alphabet());
         let left = |value: u8, total: usize| {
             Some(total.saturating_sub(entries.values().iter().filter(|&&entry| entry == value).count()))
         };
-        let Some(sign) = position.sign() else {
-            let keys = each_value(position, ToolKind::Key, "put").zip(1..);
-            let keys = keys.map(|(key, value)| Tool { left: left(value, entries.size()), ..key });
-            let fill = Tool::new(ToolKind::Button, "candidates", "Fill notes");
-            return keys
-                .chain([erase(), fill, hint])
-                .chain(each_value(position, ToolKind::Note, "note"))
-                .collect();
+        let fill = |label| Tool::new(ToolKind::Button, "candidates", label);
+        let (cycle, keys) =
+            (Tool::new(ToolKind::Brush, "cycle", "Mark"), each_value(position, ToolKind::Key, "put"));
+        let mut tools: Vec<Tool> = match alphabet {
+            Alphabet::Numbers(largest) => {
+                let is_latin = matches!(position.kind.values, Values::Numbers);
+                let counted =
+                    |(key, value)| Tool { left: left(value, largest.into()).filter(|_| is_latin), ..key };
+                let notes = each_value(position, ToolKind::Note, "note");
+                keys.zip(1..).map(counted).chain([fill("Fill notes")]).chain(notes).collect()
+            }
+            Alphabet::Bits | Alphabet::SunsAndMoons => [cycle].into_iter().chain(keys).collect(),
+            Alphabet::Marks(Sign::Filled) => brushes().into_iter().chain([fill("Add crosses")]).collect(),
+            Alphabet::Marks(sign) => {
+                let [star, cross] = star_and_cross(sign);
+                let star = Tool { left: left(1, position.board.total()), ..star.on(["s", "q"]) };
+                vec![cycle, star, cross.on(["x"]), fill("Fill crosses")]
+            }
         };
-        let [star, cross] = star_and_cross(sign);
-        vec![
-            Tool::new(ToolKind::Brush, "cycle", "Mark"),
-            Tool { left: left(1, position.board.total()), ..star.on(["s", "q"]) },
-            cross.on(["x"]),
-            erase(),
-            Tool::new(ToolKind::Button, "candidates", "Fill crosses"),
-            hint,
-        ]
+        tools.extend([erase(alphabet), Tool::new(ToolKind::Hint, "hint", "Write it in")]);
+        tools
     }
 
     fn apply(&self, position: &mut Position<'_>, touch: &Touch, at: Place) {
-        let cells = touch.also.iter().map(|&at| position.place(at)).chain([at]);
-        let mut cells: Vec<Cell> = cells.filter_map(|place| position.cell(place)).collect();
-        cells.retain(|&cell| position.board.givens[cell] == 0);
-        let before = position.keeps_candidates().then(|| position.attempt.entries.clone());
-        match (touch.parts(), &cells[..]) {
-            (("candidates", _), _) => self.fill_in(position),
-            (("hint", _), _) => self.write_in(position, touch),
-            (("cycle", _), &[cell]) if touch.is_dragged || touch.starts_drag => {
-                cross_along(position, touch, cell)
-            }
-            (("note", value), _) => note(position, &cells, value.parse().unwrap_or(0)),
-            (("put", value), _) if !touch.also.is_empty() && position.sign().is_none() => {
-                note(position, &cells, value.parse().unwrap_or(0));
-            }
-            _ => {
-                for &cell in &cells {
-                    mark(&mut position.attempt, touch, cell);
-                    if number_put(touch).is_some() {
-                        self.clear_from_peers(position, cell);
-                    }
+        let chosen = touch.also.iter().map(|&at| position.place(at)).chain([at]);
+        let cells: Vec<Cell> = chosen.filter_map(|place| position.open_cell(place)).collect();
+        match position.alphabet() {
+            _ if touch.tool == "hint" => self.write_in(position, touch),
+            Alphabet::Numbers(_) => notes::apply(&self.0, position, touch, &cells),
+            Alphabet::Marks(_) if touch.tool == "candidates" => self.cross_out(position),
+            Alphabet::Marks(_) if touch.is_dragged || touch.starts_drag => mark_along(position, touch, at),
+            Alphabet::Marks(_) => cells.iter().for_each(|&cell| mark(&mut position.attempt, touch, cell)),
+            Alphabet::Bits | Alphabet::SunsAndMoons => {
+                for cell in cells {
+                    let entry = position.attempt.entries[cell];
+                    let put = number_put(touch).map(|value| if value == entry { 0 } else { value });
+                    position.attempt.entries[cell] = put.or(cycled(entry, touch)).unwrap_or(entry);
                 }
-            }
-        }
-        for (cell, old) in before.iter().flat_map(|before| cells.iter().map(|&cell| (cell, before[cell]))) {
-            if old != 0 && old != position.attempt.entries[cell] {
-                self.return_to_peers(position, cell, old);
             }
         }
     }
 
+    fn draw(&self, position: &Position<'_>, scene: &mut Scene) {
+        dim_finished(position, scene);
+    }
+
     fn advice(&self, position: &Position<'_>) -> Option<&'static str> {
-        Some(match position.sign() {
-            None => "Choose a cell, then a number. Drag across cells to note a number in them all.",
-            Some(Sign::Queen) => "Tap once for a cross and twice for a queen. Drag to cross out many.",
-            Some(_) => "Tap once for a cross and twice for a star. Drag to cross out many.",
+        Some(match position.alphabet() {
+            Alphabet::Numbers(_) => {
+                "Choose a cell, then a number. Drag across cells to note a number in them all."
+            }
+            Alphabet::Bits => "Tap a cell once for 0, twice for 1, and again to clear it.",
+            Alphabet::SunsAndMoons => "Tap a cell once for a sun, twice for a moon, and again to clear it.",
+            Alphabet::Marks(Sign::Filled) => {
+                "Tap a cell, or drag along a line. Start on a mark to rub out. Crosses are only for your own use."
+            }
+            Alphabet::Marks(Sign::Queen) => {
+                "Tap once for a cross and twice for a queen. Drag to cross out many."
+            }
+            Alphabet::Marks(_) => "Tap once for a cross and twice for a star. Drag to cross out many.",
         })
     }
 }
 
 impl Player {
-    /// What the page highlights, with a value and the houses for each target. A cell with only notes or a cross is 0.
-    pub fn highlights(&self, position: &Position<'_>, targets: &mut [Target]) -> Facts {
-        let (entries, houses) = (position.entries(), self.0.houses());
-        let clashes = self.0.clashes(&entries);
-        let about = |target: &mut Target| {
-            let Some(cell) = position.cell(target.place) else { return json!({"houses": []}) };
-            let is_marked = entries[cell] != 0 || position.attempt.candidates(cell).is_some();
-            let own: Vec<usize> = (0..houses.len()).filter(|&house| houses[house].contains(&cell)).collect();
-            let clash = clashes.iter().find(|clash| clash.cells.contains(&cell));
-            target.label.extend(clash.map(|clash| format!(", clash: {}", clash.text)));
-            json!({"value": is_marked.then_some(entries[cell]), "houses": own, "clashes": clash.is_some()})
-        };
-        facts([("cells", targets.iter_mut().map(about).collect()), ("progress", json!(position.progress()))])
+    /// A tap that cycles, and a drag that fills, pass through wrong positions which are not meant to be judged.
+    pub fn has_finished(&self, position: &Position<'_>) -> bool {
+        let [done, total] = position.progress();
+        let must_be_right = matches!(position.kind.values, Values::Binary(_) | Values::Shading);
+        done == total && (!must_be_right || self.0.clashes(&position.entries(), true).is_empty())
     }
 
-    /// Notes the candidates of each empty cell, or crosses out what the marks forbid. Lists of candidates hold the
-    /// player's eliminations, so they are only narrowed.
-    fn fill_in(&self, position: &mut Position<'_>) {
-        let (entries, narrows) = (position.entries(), position.keeps_candidates());
-        for cell in position.empty_cells().collect::<Vec<_>>() {
-            if position.sign().is_none() {
-                let possible = self.0.options(&entries, cell);
-                let kept = possible & notes(position, cell);
-                set_notes(position, cell, if narrows && !kept.is_empty() { kept } else { possible });
-            } else if self.0.forbids_a_mark(&entries, cell) {
-                position.attempt.note(cell, []);
-            }
-        }
+    /// Crosses out the rest of each line that has its runs, or else what the marks forbid.
+    fn cross_out(&self, position: &mut Position<'_>) {
+        let (mut entries, extent) = (position.entries(), position.board.extent());
+        let cells: Vec<Cell> = if matches!(position.kind.values, Values::Shading) {
+            finished_lines(position)
+                .into_iter()
+                .flat_map(|line| line.cells(extent))
+                .filter(|&cell| entries[cell] == 0)
+                .collect()
+        } else {
+            position.empty_cells().filter(|&cell| self.0.would_clash(&mut entries, cell, 1)).collect()
+        };
+        cells.into_iter().for_each(|cell| position.attempt.note(cell, []));
     }
 
     fn write_in(&self, position: &mut Position<'_>, touch: &Touch) {
-        let (size, has_marks) = (position.board.size(), position.sign().is_some());
-        let largest = if has_marks { 1 } else { size };
-        let on_the_grid = |&[row, column, value]: &[usize; 3]| {
-            (row.max(column) < size && (1..=largest).contains(&value))
-                .then_some((Cell::new(row, column), value as u8))
+        let (alphabet, blocked) = (position.alphabet(), position.board.blocked());
+        let open = |&[row, column, number]: &[usize; 3]| {
+            let cell = Cell::new(row, column);
+            let is_open = blocked.extent().has(cell) && blocked[cell] == 0;
+            Some((cell, alphabet.numbered(number)?)).filter(|_| is_open)
         };
-        // Notes count only if every cell has some, and without them the same hint would come again.
-        let lacks_notes = position.empty_cells().any(|cell| position.attempt.candidates(cell).is_none());
-        if !has_marks && lacks_notes && touch.places.is_empty() && !touch.eliminates.is_empty() {
-            self.fill_in(position);
-        }
-        for (cell, value) in touch.eliminates.iter().filter_map(on_the_grid) {
-            if has_marks {
-                position.attempt.note(cell, []);
-            } else {
-                set_notes(position, cell, notes(position, cell) - Domain::only(value));
+        for (cell, value) in touch.eliminates.iter().filter_map(open) {
+            match alphabet {
+                Alphabet::Numbers(_) if touch.places.is_empty() => {
+                    notes::rule_out(&self.0, position, cell, value)
+                }
+                Alphabet::Numbers(_) => notes::strike(position, cell, value),
+                Alphabet::Marks(_) => position.attempt.note(cell, []),
+                Alphabet::Bits | Alphabet::SunsAndMoons => position.attempt.entries[cell] = 3 - value,
             }
         }
-        for (cell, value) in touch.places.iter().filter_map(on_the_grid) {
+        for (cell, value) in touch.places.iter().filter_map(open) {
             position.attempt.entries[cell] = value;
-            self.clear_from_peers(position, cell);
-        }
-    }
-
-    /// Takes a cell's number out of its peers' notes. A number that clashes is a slip, which should cost no notes.
-    fn clear_from_peers(&self, position: &mut Position<'_>, cell: Cell) {
-        let entries = position.entries();
-        if position.sign().is_none() && self.0.candidates(&entries, cell).contains(entries[cell]) {
-            for peer in self.0.peers(cell) {
-                set_notes(position, peer, notes(position, peer) - Domain::only(entries[cell]));
+            if alphabet.has_notes() {
+                notes::clear_from_peers(&self.0, position, cell);
             }
         }
-    }
-
-    /// Gives a number that was taken back to the peers that can have it again, or Check would blame their notes.
-    fn return_to_peers(&self, position: &mut Position<'_>, cell: Cell, value: u8) {
-        let entries = position.entries();
-        let others = Grid::from_fn(entries.size(), |other| if other == cell { 0 } else { entries[other] });
-        // One that clashed took no notes away.
-        if self.0.candidates(&others, cell).contains(value) {
-            for peer in self.0.peers(cell).filter(|&peer| self.0.candidates(&entries, peer).contains(value)) {
-                set_notes(position, peer, notes(position, peer) | Domain::only(value));
-            }
-        }
-    }
-}
-
-/// A drag that starts on a cross rubs crosses out, and any other makes them. Neither touches a star.
-fn cross_along(position: &mut Position<'_>, touch: &Touch, cell: Cell) {
-    let attempt = &position.attempt;
-    let is_blank = |cell: Cell| attempt.entries[cell] == 0 && attempt.candidates(cell).is_none();
-    let first = touch.from.and_then(|from| position.cell(position.place(from)));
-    // By now the drag has changed its first cell.
-    let crosses = if touch.starts_drag { is_blank(cell) } else { !first.is_some_and(is_blank) };
-    match attempt.entries[cell] {
-        0 if crosses => position.attempt.note(cell, []),
-        0 => position.attempt.clear(cell),
-        _ => {}
-    }
-}
-
-/// Notes a value in some cells, or takes it away if they all have it. A note replaces an entry only in a lone cell.
-fn note(position: &mut Position<'_>, cells: &[Cell], value: u8) {
-    if let &[cell] = cells {
-        position.attempt.entries[cell] = 0;
-    }
-    let open: Vec<Cell> = cells.iter().copied().filter(|&cell| position.attempt.entries[cell] == 0).collect();
-    let is_everywhere = open.iter().all(|&cell| notes(position, cell).contains(value));
-    for cell in open {
-        let (noted, value) = (notes(position, cell), Domain::only(value));
-        set_notes(position, cell, if is_everywhere { noted - value } else { noted | value });
-    }
-}
-
-fn notes(position: &Position<'_>, cell: Cell) -> Domain {
-    position.attempt.candidates(cell).into_iter().flatten().collect()
-}
-
-/// It leaves a cell with an entry alone.
-fn set_notes(position: &mut Position<'_>, cell: Cell, values: Domain) {
-    match position.attempt.entries[cell] {
-        0 if values.is_empty() => position.attempt.clear(cell),
-        0 => position.attempt.note(cell, values.values()),
-        _ => {}
     }
 }

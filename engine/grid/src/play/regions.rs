@@ -3,20 +3,34 @@
 use std::collections::BTreeSet;
 
 use unriddle_core::wording::{agreeing, counted};
-use unriddle_core::{Grid, Place};
+use unriddle_core::{Cell, Grid, Place};
 use unriddle_play::{Tool, ToolKind, Touch};
 use unriddle_scene::{Ink, Scene, Shape};
 
-use super::editor::Editor;
+use super::editor::{Editor, GIVENS, UNASSIGNED};
+use super::marks::eraser;
 use super::position::Position;
 use crate::palette::NO_REGION;
 use crate::{Board, Clue, Palette, cells_by_region};
 
-pub(super) struct Regions;
+/// The largest grid of numbers that may have regions.
+pub(super) const LARGEST_JIGSAW: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Regions {
+    /// Those of a grid of marks, which are drawn in colour and have room for their letters.
+    Coloured,
+    /// Those that take the place of boxes, around givens.
+    Jigsaw,
+}
 
 pub(super) struct Stars;
 
 impl Editor for Regions {
+    fn set(&self) -> &'static str {
+        if *self == Self::Jigsaw { "Regions" } else { GIVENS }
+    }
+
     /// A drag, and a key for each region and for each that is lacking.
     fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
         let Some(regions) = position.board.regions() else { return Vec::new() };
@@ -32,6 +46,7 @@ impl Editor for Regions {
         [Tool::new(ToolKind::Drag, "spread", "Region")]
             .into_iter()
             .chain(letters.into_iter().map(key))
+            .chain((*self == Self::Jigsaw).then(eraser))
             .collect()
     }
 
@@ -42,7 +57,7 @@ impl Editor for Regions {
             let Clue::Regions(regions) = clue else { continue };
             match (touch.parts(), from) {
                 (("print", letter), _) => regions[cell] = letter.as_bytes()[0],
-                (("erase", _), _) if !is_marked => regions[cell] = NO_REGION,
+                (("erase", _), _) if *self == Self::Jigsaw || !is_marked => regions[cell] = NO_REGION,
                 (("spread", _), Some(from)) => {
                     if regions[from] == NO_REGION {
                         let Some(&letter) = spare_letters(regions).first() else { return };
@@ -55,10 +70,10 @@ impl Editor for Regions {
         }
     }
 
-    fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
-        Some(
+    fn advice(&self, position: &Position<'_>) -> Option<&'static str> {
+        position.board.regions().and(Some(
             "Drag across cells to make a region, or from a region to enlarge it. A letter sets the chosen cell.",
-        )
+        ))
     }
 
     fn to_do(&self, board: &Board) -> Option<String> {
@@ -67,20 +82,37 @@ impl Editor for Regions {
             .then(|| format!("{} {} in no region yet", counted(free, "cell"), agreeing(free, "is", "are")))
     }
 
-    fn describe(&self, board: &Board, at: Place) -> Option<String> {
-        Some(match board.regions()?[at.cell(board.size())?] {
+    fn describe(&self, board: &Board) -> Vec<(Place, String)> {
+        let Some(regions) = board.regions() else { return Vec::new() };
+        let words = |cell: Cell| match regions[cell] {
             NO_REGION => "in no region".to_owned(),
             letter => format!("region {}", char::from(letter)),
-        })
+        };
+        regions.cells().map(|cell| (cell.into(), words(cell))).collect()
     }
 
     fn draw(&self, position: &Position<'_>, scene: &mut Scene) {
         let Some(regions) = position.board.regions() else { return };
+        if *self == Self::Jigsaw {
+            let palette = Palette::of(regions, &position.style);
+            let colour = |letter| if letter == NO_REGION { UNASSIGNED } else { palette.colour(letter) };
+            let tints: Vec<Shape> = regions
+                .cells()
+                .map(|cell| Shape::Tint(scene.locate(cell).into(), colour(regions[cell])))
+                .collect();
+            scene.shapes.splice(..0, tints);
+            return;
+        }
         scene.shapes.retain(|shape| !matches!(shape, Shape::Text(..)));
         for cell in regions.cells().filter(|&cell| regions[cell] != NO_REGION) {
             scene.text(scene.locate(cell), char::from(regions[cell]), Ink::Faint);
         }
     }
+}
+
+/// The regions of a grid in which no cell has one yet.
+pub(super) fn unassigned(size: usize) -> Clue {
+    Clue::Regions(Grid::from_fn(size, |_| NO_REGION))
 }
 
 /// A letter for each region that the grid still lacks.

@@ -2,18 +2,22 @@ use unriddle_core::Kind;
 use unriddle_core::reasoning::Style;
 
 use super::*;
-use crate::Board;
+use crate::{Board, ClueKind, Domain, Values};
 
 /// The editor needs no rules. Play is tested with the real genres, in `unriddle`.
 struct NoRules;
 
 impl Referee for NoRules {
-    fn rules_of(&self, _: &Board, _: &Style) -> Option<Box<dyn Rules>> {
+    fn rules_of(&self, _: &Board, _: &Style) -> Option<Vec<Box<dyn Rule>>> {
         None
     }
 
     fn in_words(&self, _: &Board, _: &Style) -> String {
         String::new()
+    }
+
+    fn combinations(&self, _: usize, _: usize) -> &[Domain] {
+        &[]
     }
 }
 
