@@ -185,8 +185,8 @@ fn looks_like_a_file_name(text: &str) -> bool {
     });
     let is_rows = parts.len() > 3 && parts[1..].iter().all(|part| part.len() == name.len());
     let starts_as_a_path = parts.len() > 1 && ["", ".", "..", "~"].contains(&parts[0]);
-    // One row of a Star Battle attempt, such as .x.*x.x, ends as if in an extension.
-    let is_marks = text.chars().all(|character| ".x*/".contains(character)) && text.len() > 8;
+    // One row of an attempt with crosses, such as .x.*x.x, ends as if in an extension.
+    let is_marks = text.chars().all(|character| ".x*#/".contains(character)) && text.len() > 8;
     let is_a_link = text.contains("://") || text.contains("/p?");
     !text.contains('\n')
         && !is_a_link

@@ -28,7 +28,7 @@ def test_results_have_the_keys_of_the_command(kind, verb):
     assert as_json([getattr(unriddle, verb)(kind.example)]) == printed(verb, kind.example)
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in kinds_with("generate")])
+@pytest.mark.parametrize("kind", [name for kind in kinds_with("generate") for name in kind.varieties])
 def test_generate_makes_what_the_command_does(kind):
     made = unriddle.generate(kind, 2, seed=7, first=3)
     assert as_json(made) == printed("generate", kind, "--seed=7", "--first=3", "--count=2")
@@ -48,6 +48,20 @@ def test_generate_takes_options_exclusions_and_a_new_seed():
         "maze square 5x3 from 0,1 to 2,4/"
     )
     assert unriddle.generate("dice", 0) == []
+
+
+@pytest.mark.parametrize("kind", [name for kind in kinds_with("grade", "count") for name in kind.varieties])
+def test_a_grids_values_complete_it_and_pass_the_verifier(kind):
+    made = unriddle.generate(kind, seed=1)
+    assert unriddle.check(made, made.values).verdict == "complete"
+    assert "<answer>" in unriddle.prompt(made)
+    assert unriddle.verify(made, "<answer>" + "\n".join(made.solution) + "</answer>")
+    assert not unriddle.verify(made, "\n".join([made.solution[1], *made.solution[1:]]))
+
+
+def test_none_is_a_blank_where_0_is_a_value():
+    rows = [[0, None, None, None], [None, None, None, 1], [None] * 4, [None] * 4]
+    assert unriddle.read(rows, kind="binary").puzzle == "binary/0.../...1/..../...."
 
 
 def test_an_option_may_be_a_file(tmp_path):

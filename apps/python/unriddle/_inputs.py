@@ -48,7 +48,7 @@ def is_file_name(text: str) -> bool:
         return False
     rows = text.split("/")
     is_grid = len(rows) > 3 and len({len(row) for row in rows[1:]}) == 1
-    is_cells = len(text) > 15 and re.fullmatch(r"[.0-9A-P]+|[.x*]+", text) is not None
+    is_cells = len(text) > 15 and re.fullmatch(r"[.0-9A-P]+|[.x*#/]+", text) is not None
     return not (is_grid or is_cells or text.startswith("dice ")) or os.path.isfile(text)
 
 
@@ -168,7 +168,8 @@ def _line_of(row: Any, number: int) -> str:
 
 def _symbol_of(cell: Any, row: int, column: int) -> str:
     if cell is None or cell in ("", " "):
-        return "0"
+        # In a binary puzzle, 0 is a value.
+        return "."
     if isinstance(cell, str):
         return cell
     if isinstance(cell, (int, float)) and cell in range(len(DIGITS)):

@@ -100,10 +100,11 @@ class Answer(Result):
 
     @property
     def values(self) -> list[list[int]] | None:
-        """A grid puzzle's `solution` as numbers. A star is 1."""
+        """A grid puzzle's `solution` as numbers. A star or a filled cell is 1, and a block is 0."""
         if self.solution is None:
             return None
-        return [[int(mark, 36) for mark in row.replace(".", "0").replace("*", "1")] for row in self.solution]
+        digits = str.maketrans(".*#", "011" if self.kind == "nonogram" else "010")
+        return [[int(mark, 36) for mark in row.translate(digits)] for row in self.solution]
 
     def _recipe(self) -> Recipe:
         # A search for moves may take minutes, and its picture is only that of the start.

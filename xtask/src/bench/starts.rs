@@ -6,8 +6,20 @@ use super::measure::{built, name, peak_memory, spread, timed, unriddle};
 use crate::shell::{Result, cargo, root, run};
 
 const STARTS: usize = 21;
-const KINDS: [&str; 8] =
-    ["sudoku", "starbattle", "skyscrapers", "calcudoku", "futoshiki", "maze", "cube", "dice"];
+const KINDS: [&str; 12] = [
+    "sudoku",
+    "killer",
+    "starbattle",
+    "skyscrapers",
+    "calcudoku",
+    "futoshiki",
+    "kakuro",
+    "binary",
+    "nonogram",
+    "maze",
+    "cube",
+    "dice",
+];
 
 pub fn samples() -> Result {
     println!("\nFrom starting the command to its exit, in ms, over {STARTS} runs");
