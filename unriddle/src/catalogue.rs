@@ -12,7 +12,7 @@ use unriddle_text::quiz::Quiz;
 
 use crate::adapter::{Abilities, AnyKind, read_cube, read_maze};
 use crate::{
-    Calcudoku, Cube, Dice, Futoshiki, KindInfo, Maze, Request, Skyscrapers, StarBattle, Sudoku, Verb,
+    Binary, Calcudoku, Cube, Dice, Futoshiki, Kakuro, KindInfo, Maze, Nonogram, Request, Skyscrapers, StarBattle, Sudoku, Verb,
 };
 
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.
@@ -26,6 +26,9 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
         grid::<Skyscrapers>().read_from_grids().listed(),
         grid::<Calcudoku>().listed(),
         grid::<Futoshiki>().listed(),
+        grid::<Kakuro>().listed(),
+        grid::<Binary>().listed(),
+        grid::<Nonogram>().listed(),
         maze.quizzed().exported().played().read_by(read_maze, &[]).listed(),
         cube.quizzed().played().read_by(read_cube, &["U", "R", "F", "D", "L", "B"]).listed(),
         dice.quizzed().with_options::<WordOptions>(&[Verb::Words]).listed(),

@@ -1,4 +1,4 @@
-//! Reads, solves, explains and draws Sudoku, Star Battle, Skyscrapers, Calcudoku, Futoshiki, mazes, Rubik's cube and
+//! Reads, solves, explains and draws Sudoku, Kakuro, nonograms and other grid puzzles, mazes, Rubik's cube and
 //! letter dice.
 //!
 //! There are two ways in. **Typed puzzles** are for when you know the kind. Each parses from its text form and
@@ -114,7 +114,7 @@ pub use unriddle_text::{Bulk, BulkAnswer};
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 #[doc(no_inline)]
 pub use {
-    calcudoku::Calcudoku, cube::Cube, dice::Dice, futoshiki::Futoshiki, maze::Maze, skyscrapers::Skyscrapers,
+    binary::Binary, calcudoku::Calcudoku, cube::Cube, dice::Dice, futoshiki::Futoshiki, kakuro::Kakuro, maze::Maze, nonogram::Nonogram, skyscrapers::Skyscrapers,
     starbattle::StarBattle, sudoku::Sudoku,
 };
 
@@ -193,6 +193,19 @@ pub mod calcudoku {
     pub use unriddle_genres::calcudoku::{Calcudoku, Operations, Settings};
 }
 
+/// Black-and-white nonograms, to 100×100.
+///
+/// ```
+/// use unriddle::{Nonogram, Puzzle};
+///
+/// let puzzle: Nonogram = "rows 1,1 5 5 3 1\ncolumns 2 4 4 4 2".parse()?;
+/// assert!(puzzle.solve().is_unique());
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod nonogram {
+    pub use unriddle_nonogram::{Nonogram, Settings};
+}
+
 /// Futoshiki, from 4×4 to 9×9.
 ///
 /// ```
@@ -205,6 +218,32 @@ pub mod calcudoku {
 /// ```
 pub mod futoshiki {
     pub use unriddle_genres::futoshiki::{Futoshiki, Settings, Symmetry};
+}
+
+/// The binary puzzle, with or without signs, from 4×4 to 20×20. In a grid, its 0 or sun is 1, and its 1 or moon is 2.
+///
+/// ```
+/// use unriddle::{Binary, Puzzle};
+///
+/// let puzzle: Binary = "binary/same r1c1 r1c2/0.../..../..../....".parse()?;
+/// assert_eq!(puzzle.caption(), "Suns and Moons 4×4");
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod binary {
+    pub use unriddle_genres::binary::{Binary, Settings, Symmetry};
+}
+
+/// Kakuro, up to 50×50.
+///
+/// ```
+/// use unriddle::{Kakuro, Puzzle};
+///
+/// let puzzle: Kakuro = r"kakuro/\ 4\ 3\/\3 . ./\4 . .".parse()?;
+/// assert!(puzzle.solve().is_unique());
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod kakuro {
+    pub use unriddle_kakuro::{Kakuro, Settings};
 }
 
 /// Mazes.

@@ -57,7 +57,14 @@ impl BoardKind {
             return Err(format!("the grid is {extent}, and {title} is square"));
         }
         if self.sizes.contains(&extent.rows) && self.sizes.contains(&extent.columns) {
-            return Ok(());
+            let odd =
+                [("row", extent.columns), ("column", extent.rows)].into_iter().find(|side| side.1 % 2 == 1);
+            let Some((line, cells)) = odd.filter(|_| matches!(self.values, Values::Binary(_))) else {
+                return Ok(());
+            };
+            return Err(format!(
+                "the grid is {extent}, and a {line} of {cells} cells cannot have as many of one value as of the other"
+            ));
         }
         let grid = if self.has(ClueKind::Margin) { "the grid inside the clues" } else { "the grid" };
         Err(format!("{grid} is {extent}, and {title} goes from {least}×{least} to {most}×{most}"))

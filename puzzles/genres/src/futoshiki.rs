@@ -6,7 +6,7 @@ use unriddle_core::reasoning::{Grade, Technique};
 use unriddle_core::wording::agreeing;
 use unriddle_core::{Cell, Code, Error, Fault, Generate, Grid, Kind, Parsed, Random, Reason, Search};
 pub use unriddle_csp::making::Symmetry;
-use unriddle_csp::making::{ClueOptions, Recipe, Target, latin_offers};
+use unriddle_csp::making::{ClueOptions, LatinRecipe, Target, latin_offers};
 use unriddle_csp::rules::EachOnce;
 use unriddle_csp::{
     Conflict, Constraint, Domain, Genre, HouseTechniques, Store, Tier, Unit, Usage, Violation, boxed,
@@ -332,7 +332,7 @@ impl Generate for Futoshiki {
         let Settings { size, grade, ref rating, ref technique, symmetry, clues: count, minimal } = *settings;
         let target = Target::new::<Self>(grade, rating.as_deref(), technique.as_deref())?.steep_from(60);
         let clues = ClueOptions { symmetry: symmetry.unwrap_or(Symmetry::None), count, are_minimal: minimal };
-        let recipe = Recipe {
+        let recipe = LatinRecipe {
             genre: &GENRE,
             size: size.unwrap_or(5),
             all_clues: all_signs,

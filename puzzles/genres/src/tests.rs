@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use unriddle_core::reasoning::{Explain, Grade, Rating, Style};
 use unriddle_core::{Budget, Cell, Code, Enumerate, Error, Generate, Grid, Puzzle, Random, Search};
-use unriddle_csp::deducing::Saturation;
+use unriddle_csp::deducing::{Saturate, Saturation};
 use unriddle_csp::{Frame, GridPuzzle};
 use unriddle_grid::{Board, Clue, Label, Operation, text};
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Error, Generate, Grid, Parsed, Random, Search};
-use unriddle_csp::making::{ClueOptions, Recipe, Symmetry, Target, latin_offers};
+use unriddle_csp::making::{ClueOptions, LatinRecipe, Symmetry, Target, latin_offers};
 use unriddle_grid::{Clue, Side};
 
 use crate::Skyscrapers;
@@ -71,7 +71,8 @@ impl Generate for Skyscrapers {
         let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
         let clues = ClueOptions { symmetry, count: settings.clues, are_minimal: settings.minimal };
         let size = settings.size.unwrap_or(6);
-        let recipe = Recipe { genre: &GENRE, size, all_clues, keeps_clues: is_border_full, puzzle: Self };
+        let recipe =
+            LatinRecipe { genre: &GENRE, size, all_clues, keeps_clues: is_border_full, puzzle: Self };
         recipe.make((&target, clues), random, search)
     }
 }

@@ -3,14 +3,16 @@
 
 mod asking;
 mod candidates;
+mod constraint_probes;
 mod latin_rulebook;
 mod rulebook;
 mod saturation;
 mod sets;
 
-use latin_rulebook::LatinRulebook;
+use constraint_probes::ConstraintProbes;
+pub use latin_rulebook::{Change, ClueProbes, LatinRulebook};
 use rulebook::ConstraintRulebook;
-pub use saturation::Saturation;
+pub use saturation::{Saturate, Saturation};
 use unriddle_core::reasoning::{Style, Tutor};
 use unriddle_grid::{Board, Values};
 
@@ -22,7 +24,7 @@ use crate::tutor::GridTutor;
 pub fn tutor<'a>(puzzle: &'a dyn GridPuzzle, board: &'a Board, style: &'a Style) -> Box<dyn Tutor + 'a> {
     let genre = puzzle.genre();
     if matches!(genre.boards.values, Values::Numbers) {
-        Box::new(GridTutor::new(puzzle, style, move || Ladder::new(LatinRulebook::new(genre, board, style))))
+        Box::new(GridTutor::new(puzzle, style, move || Ladder::new(ConstraintProbes::rulebook(genre, board, style))))
     } else {
         Box::new(GridTutor::new(puzzle, style, move || {
             Ladder::new(ConstraintRulebook::new(genre, board, style))

@@ -12,6 +12,26 @@ use crate::latin::{Latin, LatinBoard, is_single};
 use crate::probing::WHAT_IF;
 use crate::{Constraint, Frame, Genre, Store, Usage};
 
+/// A genre's techniques, and a position on a board that has a solution.
+pub trait Saturate {
+    /// Whether it does just what the tutor does with this ceiling.
+    fn knows(&self, ceiling: Rating) -> bool;
+
+    /// Takes the techniques of a board's clues.
+    fn load(&mut self, board: &Board);
+
+    /// Starts from some givens, with only the clues whose sites have numbers that pass a test.
+    fn start(&mut self, givens: &Grid, has_clue: impl Fn(usize) -> bool);
+
+    /// Goes on with techniques rated no higher than a ceiling, and says whether they fill one cell, or else all.
+    fn fills(
+        &mut self,
+        ceiling: Rating,
+        wanted: Option<Cell>,
+        search: &mut Search<'_>,
+    ) -> Result<bool, OutOfBudget>;
+}
+
 /// A set of cells, with a bit for each in reading order.
 type Cells = u128;
 
@@ -31,7 +51,7 @@ struct Rung {
     changed: Cells,
 }
 
-/// The techniques of one board, and a position on it. The board must have a solution.
+/// What saturates any Latin square, with the constraints of its genre.
 pub struct Saturation<'a> {
     genre: &'static Genre,
     latin: Latin<'a>,
@@ -69,13 +89,20 @@ impl<'a> Saturation<'a> {
         }
     }
 
-    /// Whether it does just what the tutor does with this ceiling. It has all the singles, and no what-ifs.
-    pub fn knows(&self, ceiling: Rating) -> bool {
+    /// The cells that are still empty.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = Cell::all(self.latin.size, self.latin.size).zip(&self.position.filled);
+        cells.filter(|(_, filled)| **filled == 0).map(|(cell, _)| cell)
+    }
+}
+
+impl Saturate for Saturation<'_> {
+    /// It has all the singles, and no what-ifs.
+    fn knows(&self, ceiling: Rating) -> bool {
         (self.genre.houses.naked_single.rating..WHAT_IF.rating).contains(&ceiling)
     }
 
-    /// Takes the techniques of a board's clues.
-    pub fn load(&mut self, board: &Board) {
+    fn load(&mut self, board: &Board) {
         let size = board.size();
         let can_lose_clues = board.clues.iter().any(|clue| clue.site(size).is_some());
         self.rungs.clear();
@@ -96,8 +123,7 @@ impl<'a> Saturation<'a> {
         }
     }
 
-    /// Starts from some givens, with only the clues whose sites have numbers that pass a test.
-    pub fn start(&mut self, givens: &Grid, has_clue: impl Fn(usize) -> bool) {
+    fn start(&mut self, givens: &Grid, has_clue: impl Fn(usize) -> bool) {
         self.position.groups.copy_from_slice(&self.blank.groups);
         self.position.filled.fill(0);
         self.position.present.fill(0);
@@ -110,14 +136,7 @@ impl<'a> Saturation<'a> {
         }
     }
 
-    /// The cells that are still empty.
-    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
-        let cells = Cell::all(self.latin.size, self.latin.size).zip(&self.position.filled);
-        cells.filter(|(_, filled)| **filled == 0).map(|(cell, _)| cell)
-    }
-
-    /// Goes on with techniques rated no higher than a ceiling, and says whether they fill one cell, or else all.
-    pub fn fills(
+    fn fills(
         &mut self,
         ceiling: Rating,
         wanted: Option<Cell>,
@@ -147,7 +166,9 @@ impl<'a> Saturation<'a> {
             }
         }
     }
+}
 
+impl Saturation<'_> {
     fn place_singles(&mut self) {
         let mut left = usize::MAX;
         while std::mem::replace(&mut left, self.position.left) > self.position.left {

@@ -70,7 +70,9 @@ macro_rules! declare {
 
                 fn from_block(block: &Block, format: &Format<Self>, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
                     let board = format.board(block)$(.map($tidy))??;
-                    Ok(Self($genre.validate(board)?).into())
+                    let mut parsed = Parsed::from(Self($genre.validate(board)?));
+                    parsed.notes = format.notes(block);
+                    Ok(parsed)
                 }
             }
 

@@ -88,6 +88,8 @@ impl Genre {
     ) -> Result<(Extent, String), Error> {
         let (extent, title) = (size.map_or(Ok(usual.into()), text::size_option)?, self.boards.kind.title);
         if sides.contains(&extent.rows) && sides.contains(&extent.columns) {
+            let refusal = |cause| Code::BadOption.error(message!(option("size"), " will not do: {cause}"));
+            self.boards.expect_size(extent).map_err(refusal)?;
             return Ok((extent, format!("{extent} {title} puzzle")));
         }
         let (size, (least, most)) = (text::spelt_size(extent), sides.into_inner());

@@ -1,7 +1,7 @@
 //! What digging needs of a kind of puzzle.
 
 use unriddle_core::reasoning::{Explain, Rating};
-use unriddle_core::{OutOfBudget, Random, Search};
+use unriddle_core::{Extent, OutOfBudget, Random, Search};
 
 use super::{Fit, Target};
 
@@ -14,13 +14,13 @@ pub enum Test {
     Unique,
 }
 
-/// A solution, and the clues to it that are still given. Clues are numbered as the cells of a square.
+/// A solution, and the clues to it that are still given. Clues are numbered as the cells of a grid.
 pub trait ClueSet {
     /// What is being made.
     type Puzzle: Explain;
 
-    /// The side of the square of clues.
-    fn side(&self) -> usize;
+    /// The size of the grid of clues.
+    fn extent(&self) -> Extent;
 
     /// In which round a clue is tried, or `None` if it stays or there is no such clue.
     fn round(&self, clue: u16) -> Option<u8>;
@@ -48,6 +48,11 @@ pub trait ClueSet {
     /// How the puzzle compares with a target, if that is certain without its grade.
     fn quick_fit(&mut self, target: &Target, search: &mut Search<'_>) -> Result<Option<Fit>, OutOfBudget> {
         Ok((!target.is_any() && self.is_within(target.too_easy(), search)?).then_some(Fit::TooEasy))
+    }
+
+    /// Whether the puzzle as it stands looks as one of its kind should.
+    fn is_acceptable(&self) -> bool {
+        true
     }
 
     /// The puzzle as it stands.

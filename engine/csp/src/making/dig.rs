@@ -31,7 +31,9 @@ pub fn dig<Q: ClueSet>(
     random: &mut Random,
     search: &mut Search<'_>,
 ) -> Result<Parsed<Q::Puzzle>, Error> {
-    let mut orbits = clues.symmetry.orbits(clue_set.side());
+    let needs_a_square =
+        || Code::Conflict.error(message!(option("symmetry"), " asks for a square, and a {noun} is none"));
+    let mut orbits = clues.symmetry.orbits(clue_set.extent()).ok_or_else(needs_a_square)?;
     orbits.retain(|orbit| clue_set.round(orbit.cells()[0]).is_some());
     let choices =
         [clues.symmetry as usize, clues.count.unwrap_or(0), clues.are_minimal.into(), clue_set.fixed()];
@@ -106,11 +108,9 @@ impl<Q: ClueSet> Digger<'_, Q> {
             fit = self.climb(search)?;
         }
         let Fit::Right(difficulty) = self.refill(fit, search)? else { return Ok(None) };
-        Ok(self
-            .clues
-            .count
-            .is_none_or(|count| count == self.count())
-            .then(|| (self.clue_set.puzzle(), difficulty)))
+        let is_right =
+            self.clues.count.is_none_or(|count| count == self.count()) && self.clue_set.is_acceptable();
+        Ok(is_right.then(|| (self.clue_set.puzzle(), difficulty)))
     }
 
     /// Takes away each orbit in turn, if `accept` agrees to the puzzle without it.

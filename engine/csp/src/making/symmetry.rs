@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use unriddle_core::{Cell, Extent};
 
 /// What leaves a puzzle's pattern unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -24,20 +25,21 @@ pub enum Symmetry {
 
 /// Cells that a symmetry carries onto each other, by their numbers in reading order.
 #[derive(Clone, Copy)]
-pub(super) struct Orbit {
+pub struct Orbit {
     cells: [u16; 8],
     count: u8,
 }
 
 impl Orbit {
+    /// Their numbers.
     pub fn cells(&self) -> &[u16] {
         &self.cells[..self.count.into()]
     }
 }
 
 impl Symmetry {
-    /// The orbits of a square with this side.
-    pub(super) fn orbits(self, side: usize) -> Vec<Orbit> {
+    /// The orbits of a grid, unless it is oblong and they would turn it on its side.
+    pub fn orbits(self, extent: Extent) -> Option<Vec<Orbit>> {
         // Each way has a bit for mirroring the rows, one for the columns, and one for swapping the two.
         let ways: &[u8] = match self {
             Self::None => &[0],
@@ -47,11 +49,15 @@ impl Symmetry {
             Self::Diagonal => &[0, 4],
             Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
-        let mut orbits = Vec::with_capacity(side * side);
-        for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
+        if !extent.is_square() && ways.iter().any(|way| way & 4 != 0) {
+            return None;
+        }
+        let (mut orbits, side) = (Vec::with_capacity(extent.area()), extent.columns);
+        for Cell { row, column } in extent.cells() {
             let image = |way: &u8| {
-                let mirrored = |line, bit: u8| if way & bit == 0 { line } else { side - 1 - line };
-                let (row, column) = (mirrored(row, 1), mirrored(column, 2));
+                let mirrored =
+                    |line, lines: usize, bit: u8| if way & bit == 0 { line } else { lines - 1 - line };
+                let (row, column) = (mirrored(row, extent.rows, 1), mirrored(column, side, 2));
                 (if way & 4 == 0 { row * side + column } else { column * side + row }) as u16
             };
             if ways.iter().all(|way| image(way) >= image(&0)) {
@@ -65,6 +71,6 @@ impl Symmetry {
                 orbits.push(orbit);
             }
         }
-        orbits
+        Some(orbits)
     }
 }

@@ -4,7 +4,7 @@ use unriddle_core::reasoning::{Difficulty, Explain, Grade, Rating, Style, Techni
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Error, OutOfBudget, Random, Search, message, option};
 
-use crate::deducing::Saturation;
+use crate::deducing::Saturate;
 
 /// Harder puzzles take far longer to grade, so they are made only for a range that starts near this or above.
 const USUAL_CEILING: u16 = 89;
@@ -98,6 +98,11 @@ impl Target {
         if self.is_steep() { 6 * ticks } else { ticks }
     }
 
+    /// Whether a puzzle must need this technique, or another that goes by the same name.
+    pub fn asks_for(&self, technique: &Technique) -> bool {
+        self.techniques.iter().any(|wanted| wanted.name == technique.name)
+    }
+
     /// Whether any proper puzzle will do.
     pub fn is_any(&self) -> bool {
         self.phrases.is_empty()
@@ -134,7 +139,7 @@ impl Target {
     /// How a puzzle compares, if saturating it from its start can tell. `TooHard` may mean that it has several solutions.
     pub fn quick_fit(
         &self,
-        start: &mut Saturation<'_>,
+        start: &mut impl Saturate,
         search: &mut Search<'_>,
     ) -> Result<Option<Fit>, OutOfBudget> {
         Ok(match () {
@@ -155,19 +160,22 @@ impl Target {
         if self.is_any() {
             return Ok(Fit::Right(None));
         }
-        let Some(difficulty) = puzzle.tutor(&Style::default()).grade_up_to(self.highest, search)? else {
-            return Ok(Fit::TooHard);
-        };
+        let difficulty = puzzle.tutor(&Style::default()).grade_up_to(self.highest, search)?;
+        Ok(difficulty.map_or(Fit::TooHard, |difficulty| self.fit_of(difficulty)))
+    }
+
+    /// How a puzzle compares that has been graded, and is not too hard.
+    pub fn fit_of(&self, difficulty: Difficulty) -> Fit {
         let is_used = |wanted: &&Technique| {
             difficulty.general.contains(&wanted.name)
                 || difficulty.techniques.iter().any(|used| used.technique == wanted.name)
         };
         let has_technique = self.techniques.is_empty() || self.techniques.iter().any(is_used);
-        Ok(if difficulty.rating >= self.lowest && has_technique {
+        if difficulty.rating >= self.lowest && has_technique {
             Fit::Right(Some(difficulty))
         } else {
             Fit::TooEasy
-        })
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
-use unriddle_core::{Error, Export, Exported, Extent, Fault, FileFormat, Options, Search};
+use unriddle_core::{Error, Export, Exported, Extent, Fault, FileFormat, Message, Options, Search};
 use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
 
 use super::code::BoardCode;
@@ -115,6 +115,12 @@ impl<G: Written> Format<G> {
         let wanted = self.size.map(|rows| Extent::new(rows, self.columns.unwrap_or(rows)));
         read::board(G::BOARDS, G::CODES, block, wanted)
     }
+
+    /// Sentences about what was taken for granted in reading a board.
+    #[doc(hidden)]
+    pub fn notes(&self, block: &Block) -> Vec<Message> {
+        form::of(G::BOARDS).notes(block)
+    }
 }
 
 /// Writes a puzzle, which has this board, in one of [`Format::FORMATS`].
@@ -125,6 +131,9 @@ pub fn export<G: Written + Export>(
     search: &mut Search<'_>,
 ) -> Result<Exported, Error> {
     match G::CODES.iter().find(|code| code.format.name == format) {
+        Some(code) if code.format.extension.is_some() => {
+            (code.write)(board).map(|file| Exported::new(move |out| writeln!(out, "{file}")))
+        }
         Some(code) => (code.write)(board).map(Exported::entry),
         None if format == FileFormat::TABLE.name => Exported::table_row(puzzle, search),
         None => Err(G::no_such_format(format)),
@@ -158,6 +167,10 @@ impl<G: Written> unriddle_text::Format for Format<G> {
 
     fn seizes(&self, before: &[Line], line: &Line) -> Option<usize> {
         form::of(G::BOARDS).seizes(G::BOARDS, before, line)
+    }
+
+    fn is_banner(&self, block: &Block) -> bool {
+        form::of(G::BOARDS).is_banner(G::BOARDS, block)
     }
 
     fn goes_on(&self, block: &Block, line: &Line) -> bool {

@@ -1,13 +1,18 @@
 //! Boards as text: the text form, the forms that people draw, and other programs' codes.
 
 mod attempt;
+mod binary;
+mod blocks;
 pub mod cages;
 mod code;
 mod draft;
 mod form;
 mod format;
+mod likenesses;
 mod read;
 mod rows;
+mod run_lines;
+mod runs;
 mod scanner;
 mod shape;
 mod signs;

@@ -95,7 +95,7 @@ pub fn covered_size(clues: &[Clue]) -> Option<usize> {
     (size > 0 && Cell::all(size, size).eq(cells)).then_some(size)
 }
 
-fn unknown_size(kind: &BoardKind, block: &Block) -> Error {
+pub(super) fn unknown_size(kind: &BoardKind, block: &Block) -> Error {
     let (code, cause) = match block.rows[..] {
         [] => (Code::Shape, "the puzzle has no rows and no clues"),
         _ if kind.has(ClueKind::Cage) => {
@@ -107,7 +107,7 @@ fn unknown_size(kind: &BoardKind, block: &Block) -> Error {
         message!("give ", option("size"), ", or ").advisory(),
         "write the rows, or a header such as ",
         kind.kind.name,
-        " 5x5"
+        if kind.expect_size(5).is_ok() { " 5x5" } else { " 6x6" }
     ))
 }
 

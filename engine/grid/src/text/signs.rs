@@ -64,17 +64,17 @@ pub(super) fn read_line(line: &Line) -> Result<Vec<Clue>, Fault> {
 
 /// A character of a drawing.
 #[derive(Clone, Copy)]
-struct Mark {
-    character: char,
+pub(super) struct Mark {
+    pub character: char,
     /// Its index in the line's text.
-    index: usize,
+    pub index: usize,
     /// How many tabs or commas come before it, and how many characters.
-    field: usize,
-    column: usize,
+    pub field: usize,
+    pub column: usize,
 }
 
 /// The characters of a line that are neither space nor frame. A box with nothing in it has a blank at its middle.
-fn marks(line: &Line) -> impl Iterator<Item = Mark> {
+pub(super) fn marks(line: &Line) -> impl Iterator<Item = Mark> {
     let mut text: Vec<char> = line.text.chars().collect();
     let is_side = |mark: &char| "|<>".contains(*mark);
     let ruled_width = text.split(is_side).nth(1).filter(|_| line.text.starts_with('|')).map(<[char]>::len);
@@ -133,7 +133,7 @@ pub(super) fn count(line: &Line) -> usize {
 }
 
 /// The cell of a row that a sign is in line with, by fields or else by columns. It may be a column off, where the cells are far apart.
-fn cell_at(cells: &[Mark], sign: Mark) -> Option<usize> {
+pub(super) fn cell_at(cells: &[Mark], sign: Mark) -> Option<usize> {
     if cells.windows(2).all(|pair| pair[0].field < pair[1].field) {
         return cells.iter().position(|cell| cell.field == sign.field);
     }

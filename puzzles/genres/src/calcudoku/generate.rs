@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::{Grade, Rating, Style};
 use unriddle_core::{Cell, Error, Generate, Grid, OutOfBudget, Parsed, Random, Search};
-use unriddle_csp::deducing::Saturation;
+use unriddle_csp::deducing::{Saturate, Saturation};
 use unriddle_csp::making::{Climb, Fit, Made, Offer, Target, persist, random_square};
 use unriddle_csp::{GridPuzzle, first_solutions};
 use unriddle_grid::{Board, Cage, Clue, Label, Operation, are_neighbours};

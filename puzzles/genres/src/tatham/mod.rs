@@ -3,6 +3,8 @@
 mod id;
 mod keen;
 mod unequal;
+mod unruly;
 
 pub use keen::KEEN;
 pub use unequal::UNEQUAL;
+pub use unruly::UNRULY;

@@ -1,7 +1,7 @@
 //! A solution, and those of its cells that are still given.
 
 use unriddle_core::reasoning::Rating;
-use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search};
+use unriddle_core::{Cell, Extent, Grid, OutOfBudget, Random, Search};
 use unriddle_csp::latin::bits;
 use unriddle_csp::making::{ClueSet, Test};
 use unriddle_csp::{Domain, first_solutions};
@@ -38,7 +38,7 @@ impl Givens {
     }
 
     fn all(&self) -> u16 {
-        u16::MAX >> (16 - self.side())
+        u16::MAX >> (16 - self.solution.size())
     }
 
     /// The solution's value in a cell, from 0.
@@ -53,8 +53,10 @@ impl Givens {
 
     /// Whether an empty cell is the only place for its value in its box.
     fn is_alone_in_box(&self, cell: usize) -> bool {
-        let (value, mates) =
-            (self.value(cell), &self.cells_by_value[0][self.addresses[cell].house(0)][..self.side()]);
+        let (value, mates) = (
+            self.value(cell),
+            &self.cells_by_value[0][self.addresses[cell].house(0)][..self.solution.size()],
+        );
         let is_place = |&&mate: &&u8| {
             (self.givens.values()[usize::from(mate)] == 0)
                 & (self.addresses[usize::from(mate)].union(&self.placed) >> value & 1 == 0)
@@ -118,8 +120,8 @@ impl Givens {
             let (is_found, guesses) = uniqueness.has_other_solution(&self.solution, number);
             return search.spend(1 + guesses / 2).map(|()| is_found);
         }
-        let (puzzle, cell) = (self.puzzle(), Cell::nth(number, self.side()));
-        let limit = [(cell, Domain::up_to(self.side()) - Domain::only(self.solution[cell]))];
+        let (puzzle, cell) = (self.puzzle(), Cell::nth(number, self.solution.size()));
+        let limit = [(cell, Domain::up_to(self.solution.size()) - Domain::only(self.solution[cell]))];
         Ok(!first_solutions(1, |visit| solve::each_solution(&puzzle, &limit, search, visit))?.is_empty())
     }
 }
@@ -127,8 +129,8 @@ impl Givens {
 impl ClueSet for Givens {
     type Puzzle = Sudoku;
 
-    fn side(&self) -> usize {
-        self.solution.size()
+    fn extent(&self) -> Extent {
+        self.solution.size().into()
     }
 
     fn round(&self, _: u16) -> Option<u8> {
@@ -136,14 +138,14 @@ impl ClueSet for Givens {
     }
 
     fn restart(&mut self, random: &mut Random, search: &mut Search<'_>) -> Result<(), OutOfBudget> {
-        self.solution = solve::random_solution(self.side(), random, search)?;
+        self.solution = solve::random_solution(self.solution.size(), random, search)?;
         self.givens.clone_from(&self.solution);
         self.placed = [[self.all(); _]; 3];
         for address in &self.addresses {
             let value = self.value(address.cell.into());
             (0..3).for_each(|kind| self.cells_by_value[kind][address.house(kind)][value] = address.cell);
         }
-        self.uniqueness = (self.side() == 9).then(|| UniquenessCheck::new(&self.solution));
+        self.uniqueness = (self.solution.size() == 9).then(|| UniquenessCheck::new(&self.solution));
         Ok(())
     }
 
