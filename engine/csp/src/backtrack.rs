@@ -18,7 +18,11 @@ struct Slot<'a> {
 
 impl Slot<'_> {
     fn violation(&self, entries: &Grid) -> Option<Violation> {
-        self.rules.iter().find_map(|&(rule, is_last)| rule.violations(entries, is_last).into_iter().next())
+        let mut each = self.rules.iter().flat_map(|&(rule, is_last)| match is_last {
+            true => rule.violations(entries, true),
+            false => rule.violations_up_to(entries, self.cell),
+        });
+        each.next()
     }
 }
 

@@ -54,6 +54,12 @@ pub trait Constraint {
         Vec::new()
     }
 
+    /// The same while the cells are filled in reading order, up to one that is not its last. A mark that is missing
+    /// before that cell is missing for good.
+    fn violations_up_to(&self, entries: &Grid, _last: Cell) -> Vec<Violation> {
+        self.violations(entries, false)
+    }
+
     /// The cells that [`Constraint::violations`] reads, if those are not just its own.
     fn judged_cells(&self) -> Vec<Cell> {
         self.cells().to_vec()

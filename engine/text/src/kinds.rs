@@ -12,7 +12,7 @@ const LONGEST_TITLE: usize = 200;
 const LONGEST_NESTED_LIST: usize = 8 << 10;
 /// No square grid has more cells in a row.
 pub(crate) const LONGEST_ROW: usize = 26;
-const LONGEST_CODE: usize = 4 << 10;
+const LONGEST_CODE: usize = 24 << 10;
 
 /// Every kind's format, and which of them the user has named.
 #[derive(Clone, Copy, Default)]

@@ -73,7 +73,7 @@ fn a_title_holds_until_the_next_but_a_note_only_for_its_line() {
         [true, false, false, true]
     );
     assert_eq!(are_read(&format!("{line} killer\n{line}")), [false, true]);
-    assert_eq!(are_read(&format!("nonogram\nrows 1 1\ncolumns 1 1\n\n{text}")), [false, true]);
+    assert_eq!(are_read(&format!("hitori\nrows 1 a\ncolumns 1 b\n\n{text}")), [false, true]);
 
     let many = format!("{line}\n").repeat(40);
     let request = Request::new(Verb::Solve).with_detail(Detail::Lines);

@@ -1,0 +1,240 @@
+//! Boards whose clues are runs: the headings `rows` and `columns`, each with a clue for every line.
+//!
+//! The clues follow their heading on its line, a word for each, or else stand below it, a line for each. A `.non` file
+//! is the second form, among keys such as `width`.
+
+use unriddle_core::wording::{counted, quoted};
+use unriddle_core::{Code, Error, Extent, Fault, Grid};
+use unriddle_text::{Block, Likeness, Line, variant_named};
+
+use super::form::Form;
+use super::run_lines::{Entry, clues_beside, is_clue, runs_in};
+use crate::{Board, BoardKind, Clue};
+
+/// What names the variants that have colours or other cells.
+const VARIANTS: [&str; 8] =
+    ["color", "colour", "colored", "coloured", "multicolor", "multicolour", "mega", "triangle"];
+/// The lines of the longest file are far fewer, even with an empty one after each.
+const MOST_LINES: usize = 1_000;
+
+pub(super) struct Runs;
+
+/// A heading, and what it has beside it and below it.
+struct Section<'a> {
+    heading: &'a Line,
+    beside: Line,
+    below: Vec<&'a Line>,
+}
+
+/// The lines of a block, sorted. Each pair has the rows first, and then the columns.
+#[derive(Default)]
+struct Outline<'a> {
+    sections: [Option<Section<'a>>; 2],
+    sides: [Option<usize>; 2],
+    /// Whether it has a key of a `.non` file.
+    has_keys: bool,
+    /// The section that its last line is in.
+    current: Option<usize>,
+    /// The first line that has no place.
+    fault: Option<Fault>,
+}
+
+impl<'a> Outline<'a> {
+    fn of(lines: &'a [Line]) -> Self {
+        let mut outline = Self::default();
+        for line in lines {
+            if let Err(fault) = outline.push(line) {
+                outline.fault.get_or_insert(fault);
+            }
+        }
+        outline
+    }
+
+    fn push(&mut self, line: &'a Line) -> Result<(), Fault> {
+        match (Entry::of(line), self.current) {
+            (Entry::Heading(axis, _), _) if self.sections[axis].is_some() => {
+                return Err(line.fault(0, format!("the {}s are given twice", noun(axis))));
+            }
+            (Entry::Heading(axis, beside), _) => {
+                self.sections[axis] = Some(Section { heading: line, beside, below: Vec::new() });
+                self.current = Some(axis);
+            }
+            (Entry::Side(axis, side), _) => {
+                (self.sides[axis], self.has_keys, self.current) = (Some(side), true, None)
+            }
+            (Entry::Colour, _) => {
+                let message = "this is a coloured nonogram, and only black-and-white ones can be solved";
+                return Err(line.fault(0, message).coded(Code::Variant));
+            }
+            (Entry::Key, _) => (self.has_keys, self.current) = (true, None),
+            (Entry::Comment, _) | (Entry::Blank, None) => {}
+            // Its format says that a file may have keys that we do not know.
+            (Entry::Words, _) if self.has_keys => self.current = None,
+            (_, Some(axis)) => self.sections[axis].iter_mut().for_each(|section| section.below.push(line)),
+            (_, None) => return Err(line.fault(0, "this line needs the heading rows or columns above it")),
+        }
+        Ok(())
+    }
+
+    fn has_headings(&self) -> bool {
+        self.sections.iter().any(Option::is_some)
+    }
+
+    fn is_complete(&self) -> bool {
+        let is_full = |(section, side): (&Option<Section<'_>>, Option<usize>)| {
+            section.as_ref().is_some_and(|it| {
+                !it.beside.text.is_empty()
+                    || it.below.len() >= side.unwrap_or(0)
+                        && it.below.iter().any(|line| !line.text.is_empty())
+            })
+        };
+        self.sections.iter().zip(self.sides).all(is_full)
+    }
+}
+
+fn noun(axis: usize) -> &'static str {
+    ["row", "column"][axis]
+}
+
+impl Section<'_> {
+    /// The runs of each of its lines. An empty line is a clue only where their number is known, and needs it.
+    fn clues(&self, axis: usize, side: Option<usize>) -> Result<Vec<Vec<u8>>, Fault> {
+        let end = self.below.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1);
+        let typed: Vec<&Line> = self.below.iter().copied().filter(|line| !line.text.is_empty()).collect();
+        if !self.beside.text.is_empty() {
+            return match typed.first() {
+                None => clues_beside(&self.beside),
+                Some(line) => {
+                    Err(line.fault(0, format!("the {}s are already given beside their heading", noun(axis))))
+                }
+            };
+        }
+        let inner_gap = self.below[..end]
+            .iter()
+            .skip_while(|line| line.text.is_empty())
+            .find(|line| line.text.is_empty());
+        let lines = match (side, inner_gap) {
+            (Some(side), _) if typed.len() < side && (end..=self.below.len()).contains(&side) => {
+                &self.below[..side]
+            }
+            (None, Some(gap)) => {
+                let message = format!(
+                    "it is unclear whether this empty line is a {}: write 0 for one that has no runs",
+                    noun(axis)
+                );
+                return Err(gap.fault(0, message).coded(Code::Unclear));
+            }
+            _ => &typed[..],
+        };
+        if lines.is_empty() {
+            return Err(self
+                .heading
+                .fault(0, format!("no clue follows {}", quoted(&self.heading.text)))
+                .coded(Code::Shape));
+        }
+        lines.iter().enumerate().map(|(index, line)| runs_in(line, Some(index))).collect()
+    }
+}
+
+impl Form for Runs {
+    fn read(&self, kind: &BoardKind, block: &Block, said: Option<Extent>) -> Result<Board, Error> {
+        let Outline { sections, sides, fault, .. } = Outline::of(&block.rows);
+        fault.map_or(Ok(()), Err)?;
+        let clues = |axis: usize| {
+            let missing = || {
+                block
+                    .fault(format!("the puzzle has no heading {}s, with a clue for each", noun(axis)))
+                    .coded(Code::Shape)
+            };
+            let section = sections[axis].as_ref().ok_or_else(missing)?;
+            let clues =
+                section.clues(axis, sides[axis].or(said.map(|said| [said.rows, said.columns][axis])))?;
+            let Some(side) = sides[axis].filter(|&side| side != clues.len()) else { return Ok(clues) };
+            let (found, key) = (counted(clues.len(), noun(axis)), ["height", "width"][axis]);
+            Err(section
+                .heading
+                .fault(0, format!("this gives {found}, but the {key} is {side}"))
+                .coded(Code::Conflict))
+        };
+        let (rows, columns) = (clues(0)?, clues(1)?);
+        let extent = Extent::new(rows.len(), columns.len());
+        kind.expect_size(extent).map_err(|cause| block.fault(cause).coded(Code::Shape))?;
+        Ok(Board::of_runs(extent, rows.into_iter().chain(columns)))
+    }
+
+    fn row_likeness(&self, _: &BoardKind, line: &Line) -> Likeness {
+        if is_clue(line) { Likeness::IfTold } else { Likeness::None }
+    }
+
+    fn clue_likeness(&self, _: &BoardKind, above: &[Line], line: &Line) -> Likeness {
+        match Entry::of(line) {
+            Entry::Heading(_, beside) if is_clue(&beside) => Likeness::Plain,
+            Entry::Heading(..) | Entry::Side(..) => Likeness::IfTold,
+            Entry::Numbers if !above.is_empty() => Likeness::IfTold,
+            _ => Likeness::None,
+        }
+    }
+
+    /// Other puzzles may have the caption `Rows:` too, so this goes no further unless runs follow.
+    fn seizes(&self, _: &BoardKind, before: &[Line], line: &Line) -> Option<usize> {
+        let starts = match Entry::of(line) {
+            Entry::Heading(..) => !line.text.contains('/'),
+            Entry::Side(..) | Entry::Colour | Entry::Key => true,
+            _ => false,
+        };
+        (starts && before.iter().all(|line| line.text.starts_with('#') || line.is_ruler())).then_some(0)
+    }
+
+    fn is_banner(&self, _: &BoardKind, block: &Block) -> bool {
+        let is_empty = |section: &Section<'_>| {
+            section.beside.text.is_empty() && section.below.iter().all(|line| line.text.is_empty())
+        };
+        block.header.is_none() && Outline::of(&block.rows).sections.iter().flatten().all(is_empty)
+    }
+
+    fn goes_on(&self, kind: &BoardKind, block: &Block, line: &Line) -> bool {
+        let outline = Outline::of(&block.rows);
+        let (is_complete, has_begun) = (outline.is_complete(), !self.is_banner(kind, block));
+        block.rows.len() < MOST_LINES
+            && match Entry::of(line) {
+                Entry::Heading(axis, _) => outline.sections[axis].is_none() || !is_complete,
+                Entry::Side(axis, _) => outline.sides[axis].is_none() && !is_complete,
+                Entry::Colour | Entry::Key => outline.has_keys || !is_complete,
+                Entry::Blank => outline.has_keys || !is_complete,
+                Entry::Comment => has_begun && !is_complete,
+                Entry::Numbers if has_begun => {
+                    !line.text.contains('/')
+                        && (outline.current.is_some() || !is_complete)
+                        && !(is_complete && line.text.len() > 80 && !is_clue(line))
+                }
+                Entry::Numbers => outline.has_headings() && is_clue(line),
+                Entry::Words => {
+                    !is_complete
+                        && !line.text.contains('/')
+                        && outline.sides != [None; 2]
+                        && line.text.contains(' ')
+                }
+                Entry::Other => has_begun && !is_complete && !line.text.contains('/'),
+            }
+    }
+
+    fn is_complete(&self, _: &BoardKind, block: &Block) -> bool {
+        Outline::of(&block.rows).is_complete()
+    }
+
+    fn is_told_by_clues(&self, _: &BoardKind, _: &Block) -> bool {
+        true
+    }
+
+    fn variant(&self, kind: &BoardKind, title: &Line) -> Option<Fault> {
+        variant_named(title, kind.names, &VARIANTS)
+    }
+}
+
+impl Board {
+    /// A board with the runs of each row, and then those of each column.
+    pub fn of_runs(extent: Extent, runs: impl IntoIterator<Item = Vec<u8>>) -> Self {
+        let clues = crate::Line::all(extent).zip(runs).map(|(line, runs)| Clue::Runs(line, runs));
+        Self { givens: Grid::blank(extent), clues: clues.collect() }
+    }
+}

@@ -1,0 +1,113 @@
+//! The shape of a picture, of some words or of rows of marks, for a puzzle that is made to look like it.
+
+use unriddle_core::{Code, Error};
+use unriddle_media::{Rgb, RgbImage};
+use unriddle_raster::Plane;
+use unriddle_scene::geometry::point;
+
+use crate::{Canvas, Figure};
+
+const LONGEST_WORDS: usize = 200;
+/// Every line is drawn as wide as the longest, so many lines would make a huge picture.
+const MOST_LINES: usize = 8;
+
+/// Rows of dots that are ink or not, cropped to the ink. Its errors speak of what it is made from by a `noun`.
+pub struct Stencil {
+    /// The dots.
+    pub ink: Plane<bool>,
+}
+
+impl Stencil {
+    /// A capital's height in the dots of words.
+    pub const CAPITAL_PIXELS: usize = 96;
+
+    /// Crops a picture to its ink.
+    pub fn new(
+        width: usize,
+        height: usize,
+        is_ink: impl Fn(usize, usize) -> bool,
+        noun: &str,
+    ) -> Result<Self, Error> {
+        let span = |length: usize, has_ink: &dyn Fn(usize) -> bool| {
+            Some((0..length).position(has_ink)?..(0..length).rposition(has_ink)? + 1)
+        };
+        let across = span(width, &|x| (0..height).any(|y| is_ink(x, y)));
+        let down = span(height, &|y| (0..width).any(|x| is_ink(x, y)));
+        let (across, down) =
+            across.zip(down).ok_or_else(|| Code::BadOption.error(format!("the {noun} is blank")))?;
+        let ink = down.flat_map(|y| across.clone().map(move |x| (x, y))).map(|(x, y)| is_ink(x, y)).collect();
+        Ok(Self { ink: Plane::new(across.len(), ink) })
+    }
+
+    /// The ink of a text that is only rows of `#`, `X`, dots and spaces. It is not cropped.
+    pub fn marks_in(text: &str) -> Option<Plane<bool>> {
+        let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
+        let width = rows.iter().map(|row| row.len()).max()?;
+        let ink = rows.iter().flat_map(|row| (0..width).map(|x| matches!(row.get(x), Some(b'#' | b'X'))));
+        (rows.len() > 1 && rows.iter().all(|row| row.iter().all(|byte| b"#X. ".contains(byte))))
+            .then(|| Plane::new(width, ink.collect()))
+    }
+
+    /// Ink is whatever is unlike the picture's corners.
+    pub fn of_picture(picture: &RgbImage, noun: &str) -> Result<Self, Error> {
+        let (width, height) = picture.dimensions();
+        let background = corners(picture)[2];
+        let unlike = |pixel: &Rgb<u8>| distance(pixel.0, background);
+        let threshold = picture.pixels().map(unlike).max().unwrap_or(0) / 3;
+        Self::new(
+            width as usize,
+            height as usize,
+            |x, y| unlike(&picture[(x as u32, y as u32)]) > threshold,
+            noun,
+        )
+    }
+
+    /// The same for a drawing on plain paper. Of a photo, or any other picture, ink is what is darker than the mean.
+    pub fn of_any_picture(picture: &RgbImage, noun: &str) -> Result<Self, Error> {
+        const PAPER: u8 = 200;
+        if corners(picture).iter().flatten().all(|&channel| channel >= PAPER) {
+            return Self::of_picture(picture, noun);
+        }
+        let light =
+            |&Rgb([red, green, blue]): &Rgb<u8>| 2 * u64::from(red) + 5 * u64::from(green) + u64::from(blue);
+        let (total, count) = (picture.pixels().map(light).sum::<u64>(), picture.pixels().len() as u64);
+        let is_ink = |x: usize, y: usize| light(&picture[(x as u32, y as u32)]) * count < total;
+        Self::new(picture.width() as usize, picture.height() as usize, is_ink, noun)
+    }
+
+    /// Lines of words, in the built-in bold font.
+    pub fn of_words(words: &str, noun: &str) -> Result<Self, Error> {
+        if words.chars().count() > LONGEST_WORDS || words.lines().count() > MOST_LINES {
+            return Err(Code::Limit.error(format!(
+                "the words of a {noun} may have {LONGEST_WORDS} characters and {MOST_LINES} lines at most"
+            )));
+        }
+        let (lines, capital) = (words.lines().collect::<Vec<_>>(), Self::CAPITAL_PIXELS);
+        let width = (lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) + 1) * 2 * capital;
+        let mut canvas = Canvas::new(width as u32, ((lines.len() + 1) * 3 * capital / 2) as u32, [255; 3])?;
+        for (number, text) in (1..).zip(lines) {
+            let height = capital as f32;
+            let centre = point(width as f32 / 2.0, 1.5 * height * number as f32);
+            let figure = Figure::Text { text, centre, height, bold: true, colour: [0; 3] };
+            let refusal = |_| {
+                Code::Font
+                    .error(format!("the font lacks a letter of the {noun}"))
+                    .with_advice("give a picture of the words")
+            };
+            canvas.draw(&figure, None, &|at| at).map_err(refusal)?;
+        }
+        Self::of_picture(&canvas.finish(), noun)
+    }
+}
+
+/// The colours of a picture's corners, sorted.
+fn corners(picture: &RgbImage) -> [[u8; 3]; 4] {
+    let (right, bottom) = (picture.width() - 1, picture.height() - 1);
+    let mut corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|at| picture[at].0);
+    corners.sort_unstable();
+    corners
+}
+
+fn distance(one: [u8; 3], other: [u8; 3]) -> u8 {
+    (0..3).map(|channel| one[channel].abs_diff(other[channel])).max().unwrap_or(0)
+}

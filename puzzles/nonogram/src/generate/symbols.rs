@@ -1,0 +1,82 @@
+//! Pictures of the built-in font's symbols, each placed in its own way.
+
+use unriddle_core::wording::list;
+use unriddle_core::{Extent, Random};
+use unriddle_raster::Plane;
+use unriddle_scene::geometry::point;
+
+use super::sketch::{Placing, Sketch};
+
+/// A grid that is larger than this shows several symbols.
+const LARGEST_TILE: usize = 36;
+/// A symbol on fewer cells stands upright.
+const LEAST_TILTED: usize = 12;
+
+struct Symbol {
+    name: &'static str,
+    /// The fewest cells across that show it.
+    least: usize,
+    may_mirror: bool,
+    width: usize,
+    /// The lengths of its stretches of paper and of ink in turn, in reading order.
+    stretches: &'static [u8],
+}
+
+const SYMBOLS: &[Symbol] = include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
+
+impl Symbol {
+    fn ink(&self) -> Plane<bool> {
+        let mut pixels = Vec::with_capacity(self.width * self.width);
+        for (index, &length) in self.stretches.iter().enumerate() {
+            pixels.resize(pixels.len() + usize::from(length), index % 2 == 1);
+        }
+        Plane::new(self.width, pixels)
+    }
+
+    /// The share of each cell that it covers, less the share that makes a cell filled.
+    fn cover(&self, tile: Extent, margin: f32, random: &mut Random) -> Vec<f32> {
+        let (ink, side) = (self.ink(), tile.rows.min(tile.columns));
+        let (size, cells) = (ink.bounds().size(), point(tile.columns as f32, tile.rows as f32));
+        let tilt = if side >= LEAST_TILTED && random.chance(0.6) { random.between(-0.3..0.3) } else { 0.0 };
+        let mut spare = || margin + side as f32 * (random.between(0.0..0.1) + tilt.abs() / 4.0);
+        let room = cells - point(spare(), spare());
+        // It is stretched a little towards the shape of its room.
+        let (fitted, stretch) = (point(size.x / room.x, size.y / room.y), random.between(1.0..1.3));
+        let least = fitted.x.max(fitted.y) / stretch;
+        let mut dots = point(fitted.x.max(least), fitted.y.max(least));
+        let free = cells - point(size.x / dots.x, size.y / dots.y);
+        let mut shift = point(free.x * random.between(-0.4..0.4), free.y * random.between(-0.4..0.4));
+        if tilt == 0.0 && random.chance(0.5) {
+            // A symmetric symbol then stays so.
+            shift.x = (2.0 * shift.x).round() / 2.0;
+        }
+        if self.may_mirror && random.chance(0.5) {
+            dots.x = -dots.x;
+        }
+        let threshold = random.between(0.3..0.55);
+        Placing { dots, shift, tilt }.cover(&ink, tile).map(|share| share - threshold).collect()
+    }
+}
+
+/// A picture of one symbol or a few, and what it shows.
+pub(super) fn draw(extent: Extent, random: &mut Random) -> (Sketch, String) {
+    let side = extent.rows.min(extent.columns);
+    let side = side / side.div_ceil(LARGEST_TILE);
+    let [down, across] = [extent.rows, extent.columns].map(|length| (length + side / 3) / side);
+    let is_inverted = random.chance(0.4);
+    // A light symbol needs dark cells all round it.
+    let margin = if is_inverted || down * across > 1 { (side as f32 / 8.0).min(2.0) } else { 0.0 };
+    let shown: Vec<&Symbol> = SYMBOLS.iter().filter(|symbol| symbol.least <= side).collect();
+    let (mut darkness, mut names) = (vec![0.0; extent.area()], Vec::new());
+    for tile in Extent::new(down, across).cells() {
+        let [top, bottom] = [0, 1].map(|end| (tile.row + end) * extent.rows / down);
+        let [left, right] = [0, 1].map(|end| (tile.column + end) * extent.columns / across);
+        let (symbol, size) = (random.pick(&shown), Extent::new(bottom - top, right - left));
+        for (cell, dark) in size.cells().zip(symbol.cover(size, margin, random)) {
+            darkness[(top + cell.row) * extent.columns + left + cell.column] =
+                if is_inverted { -dark } else { dark };
+        }
+        names.push(symbol.name);
+    }
+    (Sketch { extent, darkness }, list(names, "and"))
+}
