@@ -1,0 +1,191 @@
+//! Rows with a word for each cell, in which a block is `DOWN\ACROSS`.
+
+use std::ops::Range;
+
+use unriddle_core::wording::{counted, quoted};
+use unriddle_core::{Cell, Code, Error, Extent, Fault, Grid};
+use unriddle_text::{Block, Likeness, Line, fields, tokens};
+
+use super::form::Form;
+use crate::{Board, BoardKind, Clue, Sums};
+
+/// No row has more bytes, however it is spaced.
+const LONGEST_ROW: usize = 2 << 10;
+/// What people fill a block with.
+const DARK: [char; 6] = ['#', 'X', 'x', '*', '■', '█'];
+const BLANKS: [&str; 4] = [".", "_", "0", "?"];
+const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
+
+/// The form of a board with blocks.
+pub(super) struct Blocks;
+
+#[derive(Clone, Copy)]
+enum Content {
+    Block(Sums),
+    /// With its given, or 0.
+    White(u8),
+}
+
+fn content(word: &str) -> Option<Content> {
+    let sum = |side: &str| match side.trim() {
+        side if side.chars().all(|mark| DARK.contains(&mark) || "0-._".contains(mark)) => Some(None),
+        side => side.parse().ok().map(Some),
+    };
+    match (word.split_once('\\'), word.as_bytes()) {
+        (Some((down, across)), _) => Some(Content::Block(Sums { down: sum(down)?, across: sum(across)? })),
+        (None, [given @ b'1'..=b'9']) => Some(Content::White(given - b'0')),
+        _ if word.is_empty() || BLANKS.contains(&word) => Some(Content::White(0)),
+        _ => word
+            .chars()
+            .all(|mark| DARK.contains(&mark))
+            .then_some(Content::Block(Sums { down: None, across: None })),
+    }
+}
+
+/// The places of a row's words.
+fn words(row: &Line) -> impl Iterator<Item = Range<usize>> {
+    tokens(&row.text, |mark| mark.is_whitespace() || SEPARATORS.contains(&mark) || "\"[]".contains(mark))
+}
+
+fn contents(row: &Line) -> impl Iterator<Item = Option<Content>> {
+    words(row).map(|word| content(&row.text[word]))
+}
+
+fn sums(row: &Line) -> impl Iterator<Item = Sums> {
+    contents(row).filter_map(|cell| if let Some(Content::Block(sums)) = cell { Some(sums) } else { None })
+}
+
+/// The places of a row's cells in a table, where an empty field is a white cell.
+fn table_cells(row: &Line) -> Vec<Range<usize>> {
+    let mut cells: Vec<_> = fields(&row.text, &SEPARATORS).map(|field| field.bytes()).collect();
+    cells.truncate(cells.len() - usize::from(row.text.ends_with('|')));
+    cells.drain(..usize::from(row.text.starts_with('|')).min(cells.len()));
+    cells
+}
+
+/// Whether most of a line's words are cells, and one is a block. A mistyped cell is then refused, and not dropped.
+fn is_row(line: &Line) -> bool {
+    let is_mostly_cells = || 2 * contents(line).flatten().count() > words(line).count();
+    line.text.len() <= LONGEST_ROW && sums(line).next().is_some() && is_mostly_cells()
+}
+
+/// Whether it is a row with a sum, which no other kind has.
+fn has_a_sum(line: &Line) -> bool {
+    line.text.contains('\\')
+        && !line.text.contains('/')
+        && is_row(line)
+        && sums(line).any(|sums| sums.down.or(sums.across).is_some())
+}
+
+fn has_only_blocks(line: &Line) -> bool {
+    is_row(line) && sums(line).count() == words(line).count()
+}
+
+/// The places of each row's cells.
+fn cells_of(rows: &[&Line]) -> Vec<Vec<Range<usize>>> {
+    let has_a_blank = |row: &&Line| words(row).any(|word| BLANKS.contains(&&row.text[word]));
+    if rows.iter().any(has_a_blank) || !rows.iter().any(|row| row.text.contains(SEPARATORS)) {
+        return rows.iter().map(|row| words(row).collect()).collect();
+    }
+    let mut cells: Vec<_> = rows.iter().map(|row| table_cells(row)).collect();
+    // The tabs at the end of a line have been trimmed off.
+    if rows[0].text.contains('\t') {
+        let width = cells[0].len();
+        cells.iter_mut().for_each(|cells| cells.resize(width.max(cells.len()), 0..0));
+    }
+    cells
+}
+
+fn fault_at(row: &Line, offset: usize, message: String) -> Fault {
+    row.fault(row.text[..offset].chars().count(), message)
+}
+
+fn read_cell(row: &Line, place: Range<usize>) -> Result<Content, Fault> {
+    let word = &row.text[place.clone()];
+    let cause = match word {
+        _ if word.contains('\\') => "is no block: a block is DOWN\\ACROSS, and a sum is at most 45",
+        _ if word.parse::<u32>().is_ok() => "is no given, and a sum needs a backslash: DOWN\\ACROSS",
+        _ => "is no cell: write a dot, a given from 1 to 9, or a block as DOWN\\ACROSS, with spaces between",
+    };
+    content(word).ok_or_else(|| fault_at(row, place.start, format!("{} {cause}", quoted(word))))
+}
+
+impl Form for Blocks {
+    fn read(&self, kind: &BoardKind, block: &Block, _: Option<Extent>) -> Result<Board, Error> {
+        let rows = Vec::from_iter(block.rows.iter().filter(|row| !row.text.is_empty() && !row.is_ruler()));
+        let cells = cells_of(&rows);
+        let first = cells.first().ok_or_else(|| block.fault("the puzzle has no rows").coded(Code::Shape))?;
+        let (extent, mut all) = (Extent::new(rows.len(), first.len()), Vec::new());
+        for (index, (row, cells)) in rows.iter().zip(&cells).enumerate() {
+            for place in cells {
+                all.push(read_cell(row, place.clone())?);
+            }
+            if cells.len() != extent.columns {
+                let (number, found) = (index + 1, counted(cells.len(), "cell"));
+                let message = format!("row {number} has {found}, but the first row has {}", extent.columns);
+                let end = cells.get(extent.columns).map_or(row.text.len(), |extra| extra.start);
+                return Err(fault_at(row, end, message).coded(Code::Shape).into());
+            }
+        }
+        kind.expect_size(extent).map_err(|message| block.fault(message).coded(Code::Shape))?;
+        let mut board = Board { givens: Grid::blank(extent), clues: Vec::new() };
+        for (cell, content) in Cell::all(extent.rows, extent.columns).zip(all) {
+            match content {
+                Content::Block(sums) => board.clues.push(Clue::Block(cell, sums)),
+                Content::White(given) => board.givens[cell] = given,
+            }
+        }
+        Ok(board)
+    }
+
+    fn row_likeness(&self, _: &BoardKind, line: &Line) -> Likeness {
+        if has_a_sum(line) {
+            Likeness::Strong
+        } else if is_row(line) {
+            Likeness::IfTold
+        } else {
+            Likeness::None
+        }
+    }
+
+    fn clue_likeness(&self, _: &BoardKind, _: &[Line], line: &Line) -> Likeness {
+        if has_a_sum(line) { Likeness::Plain } else { Likeness::None }
+    }
+
+    /// Only a row of blocks could start the next puzzle after a gap.
+    fn goes_on(&self, kind: &BoardKind, block: &Block, line: &Line) -> bool {
+        let last = block.rows.iter().rfind(|row| !row.text.is_empty());
+        if line.text.is_empty() {
+            !self.is_complete(kind, block)
+        } else if last.is_none_or(|last| last.number + 1 >= line.number) {
+            (is_row(line) && !line.text.contains('/')) || line.is_ruler()
+        } else {
+            has_a_sum(line) && !has_only_blocks(line)
+        }
+    }
+
+    /// The sums down are written first, so until the last row they are ahead of the sums across.
+    fn is_complete(&self, kind: &BoardKind, block: &Block) -> bool {
+        let lead = |Sums { down, across }| i64::from(down.unwrap_or(0)) - i64::from(across.unwrap_or(0));
+        block.rows.len() > 4 * kind.sizes.end()
+            || (!block.rows.is_empty() && block.rows.iter().flat_map(sums).map(lead).sum::<i64>() <= 0)
+    }
+
+    fn is_told_by_clues(&self, _: &BoardKind, _: &Block) -> bool {
+        true
+    }
+
+    fn likeness(&self, _: &BoardKind, block: &Block) -> Likeness {
+        if block.rows.iter().any(has_a_sum) { Likeness::Strong } else { Likeness::IfTold }
+    }
+
+    fn claims(&self, _: &BoardKind, line: &Line) -> bool {
+        has_a_sum(line)
+    }
+
+    /// Bare blocks would pass for comments, and empty fields for padding.
+    fn seizes(&self, _: &BoardKind, before: &[Line], line: &Line) -> Option<usize> {
+        let is_bare_row = |row: &&Line| has_only_blocks(row) && words(row).count() == words(line).count();
+        has_a_sum(line).then(|| before.iter().rev().take_while(is_bare_row).count())
+    }
+}
