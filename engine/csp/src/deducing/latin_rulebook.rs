@@ -1,72 +1,68 @@
-//! The description of a genre whose lines hold each number once, as probes.
+//! The probes of a grid whose houses hold each number once: singles, subsets and fish, and those of its clues.
 
-use std::cell::RefCell;
+use unriddle_core::reasoning::Attempt;
 
-use unriddle_core::Cell;
-use unriddle_core::reasoning::{Attempt, Style};
-use unriddle_grid::Board;
-
-use super::asking::{rationale_of, run, standard_key};
 use super::sets::Sets;
 use crate::latin::{Family, Latin, LatinBoard, is_single};
-use crate::probing::{Finding, Memo, RatedProbe, Rulebook};
+use crate::probing::{Finding, RatedProbe, Rulebook};
 use crate::tutor::{Claim, Phrasing, Rationale};
-use crate::{Constraint, Constraints, Domain, Frame, Genre, Model, Store, Tier, Tiers, Usage};
+use crate::{HouseTechniques, Model, Tier, Tiers};
 
-const MOST_REMEMBERED: usize = 14_000;
+/// The techniques of a Latin square's clues, each with a number. The methods are as in a [`Rulebook`].
+#[allow(missing_docs, reason = "each is described there")]
+pub trait ClueProbes {
+    /// A probe that watches just one house must read no cell outside it.
+    fn probes(&self, latin: &Latin<'_>) -> Vec<RatedProbe<usize>>;
 
+    fn find(&self, latin: &Latin<'_>, index: usize, board: &LatinBoard) -> Finding<Change>;
+
+    fn surcharge(&self, _index: usize, _board: &LatinBoard) -> u16 {
+        0
+    }
+
+    fn tell(&self, index: usize, board: &LatinBoard) -> Rationale;
+
+    fn proves(&self, _index: usize, _board: &LatinBoard, _claim: Option<Claim>) -> Option<bool> {
+        None
+    }
+
+    fn model(&self) -> Model;
+}
+
+/// One technique, aimed at one part of the grid.
 #[derive(Clone, Copy)]
-pub(super) enum Probe {
+pub enum Probe {
     /// A group of a line that has one empty cell.
     Last(usize),
+    /// Any group.
     Single(usize),
+    /// The sets of so many members in a family.
     Set(Family, usize),
-    /// One of the genre's constraints.
+    /// One of the clues' own.
     Own(usize),
 }
 
 /// What a step settles, as candidates.
-pub(super) enum Change {
+pub enum Change {
+    /// One is true.
     Place(usize),
+    /// Several are.
     PlaceAll(Vec<usize>),
+    /// Some are false.
     Remove(Vec<usize>),
 }
 
-pub(super) struct LatinRulebook<'a> {
-    genre: &'static Genre,
-    board: &'a Board,
+/// The [`Rulebook`] of a Latin square.
+pub struct LatinRulebook<'a, C> {
     latin: Latin<'a>,
-    /// The standard number of each of the player's cells, in reading order. Constraints know only the player's.
-    standard: Vec<usize>,
-    /// In an order that depends only on the standard frame.
-    constraints: RefCell<Constraints>,
-    /// The standard numbers of each constraint's cells.
-    scopes: Vec<Vec<usize>>,
-    /// For a constraint and the state of its cells, whether it finds nothing. Most are asked the same again and again.
-    is_quiet: Memo<(usize, u128), bool>,
-    /// Where a constraint is shown its cells.
-    store: RefCell<Store>,
+    houses: HouseTechniques,
+    clues: C,
 }
 
-impl<'a> LatinRulebook<'a> {
-    pub fn new(genre: &'static Genre, board: &'a Board, style: &'a Style) -> Self {
-        let size = board.size();
-        let frame = Frame::standard(size, |frame| board.turned(frame));
-        let mut constraints = genre.probes(board, style);
-        constraints.sort_by_cached_key(|constraint| standard_key(&**constraint, frame));
-        Self {
-            genre,
-            board,
-            latin: Latin::new(&board.givens, frame, (1..=size as u8).collect(), &[], style),
-            standard: board.givens.cells().map(|cell| frame.number(cell)).collect(),
-            scopes: constraints
-                .iter()
-                .map(|it| it.cells().iter().map(|&cell| frame.number(cell)).collect())
-                .collect(),
-            is_quiet: Memo::new(MOST_REMEMBERED),
-            constraints: constraints.into(),
-            store: Store::for_the_tutor(board.extent(), genre.boards.alphabet(board, style)).into(),
-        }
+impl<'a, C> LatinRulebook<'a, C> {
+    /// Joins the techniques of a grid's houses to those of its clues.
+    pub fn new(latin: Latin<'a>, houses: HouseTechniques, clues: C) -> Self {
+        Self { latin, houses, clues }
     }
 
     fn single(&self, board: &LatinBoard, group: usize) -> Finding<Change> {
@@ -76,85 +72,42 @@ impl<'a> LatinRulebook<'a> {
             _ => Finding::Nothing,
         }
     }
-
-    /// Shows a constraint its cells in a position, and asks it something.
-    fn ask<T>(
-        &self,
-        index: usize,
-        board: &LatinBoard,
-        ask: impl FnOnce(&mut dyn Constraint, &mut Store) -> T,
-    ) -> T {
-        let (constraint, store) = (&mut *self.constraints.borrow_mut()[index], &mut *self.store.borrow_mut());
-        for &cell in constraint.cells() {
-            let number = store.number(cell);
-            store.show(number, board.groups[self.standard[number]], board.filled[self.standard[number]]);
-        }
-        store.trail.clear();
-        store.newly_entered.clear();
-        ask(constraint, store)
-    }
-
-    fn deduce(&self, constraint: &mut dyn Constraint, store: &mut Store) -> Finding<Change> {
-        let candidates =
-            |number: usize, values: Domain| self.latin.members(self.standard[number], values.to_bits() >> 1);
-        if run(constraint, store).is_err() {
-            Finding::Broken
-        } else if !store.newly_entered.is_empty() {
-            let entered =
-                store.newly_entered.iter().flat_map(|&number| candidates(number, store.domains[number]));
-            Finding::Change(Change::PlaceAll(entered.collect()))
-        } else if !store.trail.is_empty() {
-            let gone = store
-                .trail
-                .iter()
-                .flat_map(|&(number, before)| candidates(number, before - store.domains[number]));
-            Finding::Change(Change::Remove(gone.collect()))
-        } else {
-            Finding::Nothing
-        }
-    }
-
-    /// The candidates or the entry of each of some cells, if they fit in one number.
-    fn packed(&self, board: &LatinBoard, cells: impl Iterator<Item = usize>) -> Option<u128> {
-        let (width, mut bits) = (self.latin.size + 1, 0);
-        let state = |cell: usize| {
-            u128::from(
-                board.groups[cell] << 1 | (1 << board.filled[cell]) & !1 | u32::from(board.filled[cell] != 0),
-            )
-        };
-        let packed = cells.inspect(|_| bits += width).fold(0, |all: u128, cell| all << width | state(cell));
-        (bits <= 128).then_some(packed)
-    }
-
-    /// The fewest lines that a change in any of some cells is sure to touch.
-    fn lines_through(&self, cells: &[Cell]) -> u128 {
-        let size = self.latin.size;
-        let numbers = cells.iter().map(|&cell| self.latin.frame.number(cell));
-        let [rows, columns] = numbers.fold([0u128; 2], |[rows, columns], number| {
-            [rows | 1 << (number / size), columns | 1 << (size + number % size)]
-        });
-        if columns.count_ones() < rows.count_ones() { columns } else { rows }
-    }
 }
 
-impl Rulebook for LatinRulebook<'_> {
+/// The candidates or the entry of each of some cells, if they fit in one number.
+pub(super) fn packed(
+    latin: &Latin<'_>,
+    board: &LatinBoard,
+    cells: impl Iterator<Item = usize>,
+) -> Option<u128> {
+    let (width, mut bits) = (latin.size + 1, 0);
+    let state = |cell: usize| {
+        u128::from(
+            board.groups[cell] << 1 | (1 << board.filled[cell]) & !1 | u32::from(board.filled[cell] != 0),
+        )
+    };
+    let packed = cells.inspect(|_| bits += width).fold(0, |all: u128, cell| all << width | state(cell));
+    (bits <= 128).then_some(packed)
+}
+
+impl<C: ClueProbes> Rulebook for LatinRulebook<'_, C> {
     type State = LatinBoard;
     type Probe = Probe;
     type Change = Change;
 
     fn probes(&self) -> Vec<RatedProbe<Probe>> {
-        let (size, houses, mut probes) = (self.latin.size, self.genre.houses, Vec::new());
-        for (index, constraint) in self.constraints.borrow().iter().enumerate() {
-            let Some(Usage { technique, tier, rating, .. }) = constraint.usage() else { continue };
-            let watches = self.lines_through(constraint.cells());
-            probes.push(RatedProbe { probe: Probe::Own(index), technique, rating, tier, watches });
+        let (size, houses, mut probes) = (self.latin.size, self.houses, Vec::new());
+        for RatedProbe { probe, technique, rating, tier, watches } in self.clues.probes(&self.latin) {
+            probes.push(RatedProbe { probe: Probe::Own(probe), technique, rating, tier, watches });
         }
         let mut add = |probe, technique: &'static _, tier, line: usize| {
             probes.push(RatedProbe { probe, technique, rating: technique.rating, tier, watches: 1 << line });
         };
         (0..size * size)
             .for_each(|cell| add(Probe::Single(cell), houses.naked_single, Tier::Simple, cell / size));
-        for (line, value) in (0..2 * size).flat_map(|line| (0..size).map(move |value| (line, value))) {
+        for (line, value) in
+            (0..self.latin.house_count()).flat_map(|line| (0..size).map(move |value| (line, value)))
+        {
             let group = self.latin.group(line, value);
             add(Probe::Last(group), houses.last_value, Tier::Never, line);
             add(Probe::Single(group), houses.hidden_single, Tier::Simple, line);
@@ -198,20 +151,12 @@ impl Rulebook for LatinRulebook<'_> {
                     Finding::Change(Change::Remove(set.removed(&self.latin, &board.groups).collect()))
                 })
             }
-            Probe::Own(index) => {
-                let find = || self.ask(index, board, |constraint, store| self.deduce(constraint, store));
-                let Some(state) = self.packed(board, self.scopes[index].iter().copied()) else {
-                    return find();
-                };
-                let mut found = None;
-                let is_quiet = self.is_quiet.recall((index, state), || !found.insert(find()).is_something());
-                if is_quiet { Finding::Nothing } else { found.unwrap_or_else(find) }
-            }
+            Probe::Own(index) => self.clues.find(&self.latin, index, board),
         }
     }
 
     fn fingerprint(&self, board: &LatinBoard, line: usize) -> Option<[u64; 2]> {
-        let print = self.packed(board, self.latin.house(line))?;
+        let print = packed(&self.latin, board, self.latin.house(line))?;
         Some([print as u64, (print >> 64) as u64])
     }
 
@@ -223,7 +168,7 @@ impl Rulebook for LatinRulebook<'_> {
 
     /// Names the fish for which two parallel lines have the same two places.
     fn prefilter(&self, board: &LatinBoard, _touched: u128, tiers: Tiers, mut name: impl FnMut(usize)) {
-        let (size, lines) = (self.latin.size, &board.groups[self.latin.area()..]);
+        let (size, lines) = (self.latin.size, &board.groups[self.latin.area()..][..2 * self.latin.area()]);
         for (axis, lines) in lines.chunks_exact(size * size).enumerate().filter(|_| tiers.has(Tier::Hard)) {
             for value in 0..size {
                 let places = lines[value..].iter().step_by(size);
@@ -240,7 +185,7 @@ impl Rulebook for LatinRulebook<'_> {
 
     fn surcharge(&self, probe: Probe, board: &LatinBoard) -> u16 {
         let Probe::Own(index) = probe else { return 0 };
-        self.ask(index, board, |constraint, store| constraint.surcharge(store))
+        self.clues.surcharge(index, board)
     }
 
     fn commit(&self, board: &mut LatinBoard, change: Change) {
@@ -256,7 +201,7 @@ impl Rulebook for LatinRulebook<'_> {
     }
 
     fn touched(&self, before: &LatinBoard, after: &LatinBoard) -> u128 {
-        // After the cells' groups come each line's.
+        // After the cells' groups come each house's.
         let [before, after] =
             [before, after].map(|board| board.groups[self.latin.area()..].chunks_exact(self.latin.size));
         let differs =
@@ -322,7 +267,7 @@ impl Rulebook for LatinRulebook<'_> {
                 rationale.area.extend(crossing);
                 rationale
             }
-            Probe::Own(index) => self.ask(index, board, rationale_of),
+            Probe::Own(index) => self.clues.tell(index, board),
         }
     }
 
@@ -330,7 +275,12 @@ impl Rulebook for LatinRulebook<'_> {
         self.latin.phrasing()
     }
 
+    fn proves(&self, probe: Probe, board: &LatinBoard, claim: Option<Claim>) -> Option<bool> {
+        let Probe::Own(index) = probe else { return None };
+        self.clues.proves(index, board, claim)
+    }
+
     fn model(&self) -> Model {
-        self.genre.model(self.board)
+        self.clues.model()
     }
 }

@@ -27,7 +27,7 @@ pub fn tutor<'a>(puzzle: &'a dyn GridPuzzle, board: &'a Board, style: &'a Style)
         Box::new(GridTutor::new(puzzle, style, move || Ladder::new(ConstraintProbes::rulebook(genre, board, style))))
     } else {
         Box::new(GridTutor::new(puzzle, style, move || {
-            Ladder::new(ConstraintRulebook::new(genre, board, style))
+            Ladder::of_local_probes(ConstraintRulebook::new(genre, board, style))
         }))
     }
 }

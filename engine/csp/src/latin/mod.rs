@@ -21,6 +21,7 @@ use tables::Tables;
 use unriddle_core::reasoning::{Attempt, Style};
 use unriddle_core::{Cell, Grid, IndirectSort};
 
+use crate::probing::each_unit;
 use crate::{Frame, Unit};
 
 /// The numbers of a word's bits, from the lowest.
@@ -65,6 +66,7 @@ pub struct LatinBoard {
 }
 
 /// The houses and groups of one puzzle, and the player's names for them.
+#[derive(Clone)]
 pub struct Latin<'a> {
     /// The number of values, and of cells in a house.
     pub size: usize,
@@ -76,6 +78,8 @@ pub struct Latin<'a> {
     labels: Vec<u8>,
     /// What the player calls each named house.
     names: Vec<String>,
+    /// For each cell, a bit for each other of its cage. It is empty without cages that forbid repeats.
+    mates: Vec<u128>,
     style: &'a Style,
 }
 
@@ -96,7 +100,27 @@ impl<'a> Latin<'a> {
             named.extend(cells);
             names.push(house.name.clone());
         }
-        Self { size, frame, tables: Tables::of(size, &named), givens, labels, names, style }
+        Self {
+            size,
+            frame,
+            tables: Tables::of(size, &named),
+            givens,
+            labels,
+            names,
+            mates: Vec::new(),
+            style,
+        }
+    }
+
+    /// The same, where a value that is placed is also ruled out in some more cells: a bit for each, for each cell.
+    pub fn with_mates(self, mates: Vec<u128>) -> Self {
+        Self { mates, ..self }
+    }
+
+    /// The other cells of a cell's cage.
+    #[inline]
+    pub fn mates(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        each_unit(self.mates.get(cell).copied().unwrap_or(0))
     }
 
     /// The number of cells. A cell's own group has the cell's number.
@@ -216,6 +240,7 @@ impl<'a> Latin<'a> {
                 .for_each(|member| self.remove(&mut board.groups, member));
             self.house_and_value(group).into_iter().for_each(|(house, _)| board.present[house] |= 1 << value);
         }
+        self.mates(cell).for_each(|mate| self.remove(&mut board.groups, self.candidate(mate, value)));
         board.filled[cell] = value as u8 + 1;
         board.left -= 1;
     }

@@ -61,8 +61,9 @@ impl Latin<'_> {
         for group in groups {
             for candidate in self.members(group, !board.groups[group] & ((1 << self.size) - 1)) {
                 let (cell, value) = self.split(candidate);
-                let blocks =
-                    |&other: &usize| usize::from(board.filled[other]) == value + 1 && self.sees(cell, other);
+                let sees =
+                    |other: usize| self.sees(cell, other) || self.mates(cell).any(|mate| mate == other);
+                let blocks = |&other: &usize| usize::from(board.filled[other]) == value + 1 && sees(other);
                 if board.filled[cell] == 0 && !blockers.iter().any(blocks) {
                     match (0..self.area()).find(blocks) {
                         Some(blocker) => blockers.push(blocker),

@@ -106,6 +106,9 @@ impl<R: Rulebook> Ladder<R> {
             Move::Probe(index) => *index,
             Move::WhatIf(proof) => return self.audit_what_if(proof, state, claim),
         };
+        if let Some(verdict) = self.rules.proves(self.probes[index].probe, state, claim) {
+            return verdict;
+        }
         let position = self.rules.position(state);
         let mut area: Vec<Cell> = self.rules.tell(self.probes[index].probe, state).area;
         area.extend(claim.map(|claim| claim.cell));

@@ -115,6 +115,12 @@ pub trait Rulebook {
     /// How values are spoken of.
     fn phrasing(&self) -> Phrasing<'_>;
 
+    /// Whether a probe's premises prove a claim, or with no claim a contradiction, where the [model](Self::model) would
+    /// take too long to tell.
+    fn proves(&self, _probe: Self::Probe, _state: &Self::State, _claim: Option<Claim>) -> Option<bool> {
+        None
+    }
+
     /// The rules, for auditing steps.
     fn model(&self) -> Model;
 }
