@@ -231,6 +231,24 @@ mod tests {
     }
 
     #[test]
+    fn a_variant_keeps_its_form_only_in_the_disguises_that_its_clues_allow() {
+        for mix in crate::mixes::mixes(9) {
+            let board = crate::mixes::full_board(9, mix, &mut Random::new("canonical", mix, 0));
+            let (form, mut renamed) = (variant_form(&board), board.clone());
+            assert!(board.frames().all(|frame| variant_form(&board.turned(frame)) == form));
+            if let Clue::Regions(letters) = &mut renamed.clues[0] {
+                letters.values_mut().iter_mut().for_each(|letter| *letter = b'Z' - (*letter - b'A'));
+            }
+            assert_eq!(variant_form(&renamed), form);
+            renamed.givens.values_mut().iter_mut().for_each(|value| *value = *value % 9 + 1);
+            assert_eq!(variant_form(&renamed) == form, board.cages().next().is_none());
+            let mut swapped = board.clone();
+            swapped.givens.values_mut()[..27].rotate_left(9);
+            assert_ne!(variant_form(&swapped), form);
+        }
+    }
+
+    #[test]
     fn the_288_full_grids_of_four_are_two_in_disguise() {
         let (blank, budget) = (Draft::new(Grid::blank(4)).validate().unwrap(), Budget::unlimited());
         let all = unriddle_csp::first_solutions(300, |visit| {

@@ -124,3 +124,38 @@ fn wrong_total(board: &Board) -> Option<Fault> {
         ))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use unriddle_grid::text::draft;
+
+    use crate::Sudoku;
+    use crate::genre::BOARDS;
+
+    #[test]
+    fn a_fault_names_its_place_and_its_cause() {
+        let rows = |sums: [u8; 4]| {
+            let cage = |(row, sum)| format!("cage {sum} r{row}c1 r{row}c2/cage 5 r{row}c3 r{row}c4");
+            Vec::from_iter((1..).zip(sums).map(cage)).join("/")
+        };
+        for (clues, expected) in [
+            ("regions AAAB AABB CCDD CCDD", "region A, at r1c1, has 5 cells, and needs 4"),
+            ("regions AABB AABB CCCC CCCC", "the grid has 3 regions"),
+            (
+                "regions ABBA ABBA CCDD CCDD",
+                "region A, at r1c1, is not in one piece: it does not reach r1c4 and r2c4",
+            ),
+            (
+                "cage 8 r2c2 r2c3",
+                "the 8 cage at r2c2 cannot have that sum: two different numbers make from 3 to 7",
+            ),
+            ("cage 5 r2c2", "its one cell holds from 1 to 4"),
+            ("cage 12 r1c1 r1c2 r1c3 r1c4 r2c4", "the 12 cage at r1c1 has 5 cells"),
+            (&rows([5, 5, 6, 5]), "add up to 41, but its numbers add up to 40"),
+        ] {
+            let board = draft(&BOARDS, &format!("sudoku/{clues}/..../..../..../....")).unwrap();
+            let error = Sudoku::from_board(board).unwrap_err();
+            assert!(error.faults().iter().any(|fault| fault.to_string().contains(expected)), "{error}");
+        }
+    }
+}

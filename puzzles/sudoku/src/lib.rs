@@ -10,6 +10,8 @@ mod formats;
 mod generate;
 mod genre;
 mod houses;
+#[cfg(test)]
+mod mixes;
 mod puzzle;
 mod read;
 mod rule;
@@ -18,6 +20,7 @@ mod sums;
 
 use std::borrow::Cow;
 
+pub use explain::needs;
 pub use formats::Format;
 pub use generate::Settings;
 use genre::GENRE;

@@ -38,7 +38,12 @@ pub(crate) fn house_total(size: usize) -> i32 {
 
 /// The innies, the outies and the difference of the two for each area, where `is_wanted`. Each comes once, from the
 /// fewest houses. `houses` are the rows, the columns and then the others.
-pub(crate) fn derived(size: usize, houses: &[u128], cages: &[Sum], is_wanted: impl Fn(&Sum) -> bool) -> Vec<Sum> {
+pub(crate) fn derived(
+    size: usize,
+    houses: &[u128],
+    cages: &[Sum],
+    is_wanted: impl Fn(&Sum) -> bool,
+) -> Vec<Sum> {
     let mut sums = Vec::new();
     for (houses, area) in areas(size, houses) {
         let total = house_total(size) * houses.count_ones() as i32;
@@ -46,7 +51,8 @@ pub(crate) fn derived(size: usize, houses: &[u128], cages: &[Sum], is_wanted: im
         let mut counted = [(0, 0); 3];
         for cage in cages.iter().filter(|cage| cage.plus & area != 0) {
             let (inside, outside) = (cage.plus & area, cage.plus & !area);
-            let first = if outside == 0 { 0 } else { 1 + usize::from(outside.count_ones() >= inside.count_ones()) };
+            let first =
+                if outside == 0 { 0 } else { 1 + usize::from(outside.count_ones() >= inside.count_ones()) };
             counted[first] = (counted[first].0 | cage.plus, counted[first].1 + cage.total);
         }
         let (mut cells, mut made) = (0, 0);

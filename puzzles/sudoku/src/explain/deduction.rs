@@ -3,6 +3,7 @@
 use unriddle_core::OutOfBudget;
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_csp::latin::{Latin, LatinBoard};
+use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::{Claim, Rationale};
 
 use super::Scan;
@@ -11,6 +12,22 @@ use super::Scan;
 pub(super) enum Effect {
     Place(usize),
     Remove(Vec<usize>),
+}
+
+impl Effect {
+    pub fn candidates(&self) -> &[usize] {
+        match self {
+            Self::Place(candidate) => std::slice::from_ref(candidate),
+            Self::Remove(candidates) => candidates,
+        }
+    }
+
+    pub fn apply(&self, latin: &Latin<'_>, board: &mut LatinBoard) {
+        match self {
+            Self::Place(candidate) => latin.place(board, *candidate),
+            Self::Remove(candidates) => candidates.iter().for_each(|&it| latin.remove(&mut board.groups, it)),
+        }
+    }
 }
 
 /// Puts a step into words, in the position before it. Grading never asks.
@@ -29,6 +46,8 @@ pub(super) struct Deduction {
     premises: Vec<(usize, u32)>,
     /// Candidates of which one must be true for the solution to be unique.
     guardians: Vec<usize>,
+    /// A bit for each house whose need of a value is all that it rests on.
+    counted: u128,
     explainer: Explainer,
 }
 
@@ -49,6 +68,7 @@ impl Deduction {
             effect,
             premises,
             guardians: Vec::new(),
+            counted: 0,
             explainer: Box::new(explainer),
         }
     }
@@ -65,16 +85,20 @@ impl Deduction {
         Self { guardians, ..self }
     }
 
+    pub fn counting(self, houses: impl Iterator<Item = usize>) -> Self {
+        Self { counted: houses.fold(0, |all, house| all | 1 << house), ..self }
+    }
+
+    pub fn effect(&self) -> &Effect {
+        &self.effect
+    }
+
+    pub fn holds(&self, board: &LatinBoard) -> bool {
+        self.premises.iter().all(|&(group, members)| board.groups[group] & !members == 0)
+    }
+
     pub fn apply(&self, latin: &Latin<'_>, board: &mut LatinBoard) -> bool {
-        let holds = self.premises.iter().all(|&(group, members)| board.groups[group] & !members == 0);
-        match &self.effect {
-            _ if !holds => {}
-            Effect::Place(candidate) => latin.place(board, *candidate),
-            Effect::Remove(candidates) => {
-                candidates.iter().for_each(|&candidate| latin.remove(&mut board.groups, candidate))
-            }
-        }
-        holds
+        self.holds(board).then(|| self.effect.apply(latin, board)).is_some()
     }
 
     pub fn tell(&self, latin: &Latin<'_>, board: &LatinBoard) -> Rationale {
@@ -84,8 +108,11 @@ impl Deduction {
     /// Whether denying a claim leaves no way to pick a member of each premise.
     pub fn proves(&self, latin: &Latin<'_>, board: &LatinBoard, claim: Claim) -> bool {
         let target = latin.candidate_of(claim.cell, claim.value);
-        let groups =
-            self.premises.iter().map(|&(group, _)| latin.members(group, board.groups[group]).collect());
+        let counted = each_unit(self.counted).map(|house| latin.group(house, latin.split(target).1));
+        // A step that counts one value needs nothing else, and the other values would multiply the cases.
+        let stated = self.premises.iter().map(|premise| premise.0).filter(|_| self.counted == 0);
+        let groups = stated.chain(counted.filter(|&group| !latin.is_settled(board, group)));
+        let groups = groups.map(|group| latin.members(group, board.groups[group]).collect());
         let mut choices: Vec<Vec<usize>> =
             groups.chain(Some(self.guardians.clone()).filter(|some| !some.is_empty())).collect();
         if claim.holds {

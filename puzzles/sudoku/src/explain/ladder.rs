@@ -5,8 +5,12 @@ use unriddle_core::reasoning::{Rating, Technique};
 
 use super::aligned::{self, ALIGNED_PAIR, ALIGNED_TRIPLE};
 use super::alternating::{COLOURING, EMPTY_RECTANGLE, FINNED, REMOTE_PAIRS, W_WING, XY_CHAIN};
+use super::cages::techniques as cage;
+use super::cages::what_ifs::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
 use super::chains::{self, Chains};
 use super::deduction::Found;
+use super::hidden_houses::HIDDEN_HOUSE;
+use super::leftovers::LEFTOVERS;
 use super::links::{self, FOUR_LINKS, GROUPED_LINKS, KITE, SKYSCRAPER, THREE_LINKS, TURBOT};
 use super::locked::{self, CLAIMING, DIRECT_CLAIMING, DIRECT_POINTING, POINTING};
 use super::singles::{self, HIDDEN_SINGLE, LAST_VALUE, NAKED_SINGLE};
@@ -17,18 +21,33 @@ use super::{Deduction, Scan};
 
 pub(super) const TECHNIQUES: &[&Technique] = &[
     &LAST_VALUE,
+    &cage::LAST_IN_A_CAGE,
     &HIDDEN_SINGLE,
+    &cage::RULE_OF_45,
+    &cage::CAGE_SINGLE,
+    &cage::COMBINATIONS,
+    &cage::INSIDE,
     &DIRECT_POINTING,
+    &cage::ARRANGEMENTS,
     &DIRECT_CLAIMING,
     &DIRECT_HIDDEN[0],
+    &cage::INNIES,
+    &cage::OUTIES,
     &NAKED_SINGLE,
+    &cage::REQUIRED,
     &DIRECT_HIDDEN[1],
     &POINTING,
+    &cage::NO_REPEATS,
+    &HIDDEN_HOUSE,
     &CLAIMING,
+    &LEFTOVERS,
+    &cage::DIFFERENCE,
     &NAKED[0],
+    &cage::LOCKED,
     &FISH[0],
     &HIDDEN[0],
     &NAKED[1],
+    &cage::CLASH,
     &FISH[1],
     &HIDDEN[1],
     &SKYSCRAPER,
@@ -65,11 +84,25 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
     &WINGS[3],
     &ALIGNED_TRIPLE,
     &chains::NISHIO,
+    &WHAT_IF,
     &chains::MULTIPLE,
     &chains::DYNAMIC,
+    &LONG_WHAT_IF,
     &chains::DYNAMIC_PLUS,
     &chains::NESTED,
+    &DEEP_WHAT_IF,
 ];
+
+/// The rule, as a generator is told it, without which no puzzle has a use for a technique.
+pub fn needs(technique: &Technique) -> Option<&'static str> {
+    let own: [(&str, &[&Technique]); 4] = [
+        ("killer", &cage::ALL),
+        ("killer", &[&WHAT_IF, &LONG_WHAT_IF, &DEEP_WHAT_IF]),
+        ("jigsaw", &[&LEFTOVERS]),
+        ("windoku", &[&HIDDEN_HOUSE]),
+    ];
+    own.into_iter().find(|(_, techniques)| techniques.contains(&technique)).map(|(rule, _)| rule)
+}
 
 type Find = fn(Scan<'_>) -> Option<Deduction>;
 type Follow = fn(&mut Chains, Scan<'_>, &mut Search<'_>) -> Found;

@@ -1,14 +1,18 @@
 //! Reasoning about a Sudoku as a person would, rated on Sudoku Explainer's scale.
 //!
 //! Each technique looks for its easiest use in a [`Scan`], and gives a [`Deduction`]. The [`ladder`] asks them in turn.
+//! With further clues, [`variant`] adds the techniques of those.
 
 mod aligned;
 mod alternating;
 mod available;
+mod cages;
 mod chains;
 mod deduction;
+mod hidden_houses;
 mod houses;
 mod ladder;
+mod leftovers;
 mod links;
 mod locked;
 mod misses;
@@ -20,11 +24,13 @@ mod subsets;
 #[cfg(test)]
 mod tests;
 mod unique;
+mod variant;
 mod wings;
 
 use chains::Chains;
 use deduction::Deduction;
 use houses::layout;
+pub use ladder::needs;
 pub(crate) use locked::DIRECT_POINTING;
 use misses::Misses;
 use overlap::Overlap;
@@ -36,6 +42,7 @@ use unriddle_core::{Cell, Grid, OutOfBudget, ProofLine, Search};
 use unriddle_csp::latin::{Latin, LatinBoard};
 use unriddle_csp::tutor::{Claim, GridTutor, Logic, Rationale, StepLimit};
 use unriddle_csp::{Domain, Unit};
+use variant::VariantReasoner;
 
 use crate::Sudoku;
 
@@ -43,8 +50,22 @@ impl Explain for Sudoku {
     const TECHNIQUES: &[&Technique] = ladder::TECHNIQUES;
 
     fn tutor<'a>(&'a self, style: &'a Style) -> Box<dyn Tutor + 'a> {
-        Box::new(GridTutor::new(self, style, || Reasoner::new(self, style)))
+        if self.is_plain() {
+            Box::new(GridTutor::new(self, style, || Reasoner::new(self, style)))
+        } else {
+            Box::new(GridTutor::new(self, style, || VariantReasoner::new(self, style)))
+        }
     }
+}
+
+/// How far the ladder gets below a ceiling, which tells a generator where a puzzle is too hard.
+pub(crate) fn reach(
+    sudoku: &Sudoku,
+    ceiling: Rating,
+    search: &mut Search<'_>,
+) -> Result<unriddle_csp::tutor::Reach, OutOfBudget> {
+    let style = &Style::default();
+    GridTutor::new(sudoku, style, || VariantReasoner::new(sudoku, style)).reach(ceiling, search)
 }
 
 struct Reasoner<'a> {
@@ -57,7 +78,7 @@ struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     fn new(sudoku: &'a Sudoku, style: &'a Style) -> Self {
-        Self::with_houses(sudoku.givens(), &crate::houses::named(&sudoku.to_board()), sudoku.limits(), style)
+        Self::with_houses(sudoku.givens(), &Unit::boxes(sudoku.boxes()), sudoku.limits(), style)
     }
 
     /// For a grid with any houses beyond its rows and columns.
@@ -67,7 +88,10 @@ impl<'a> Reasoner<'a> {
         limits: &'a [(Cell, Domain)],
         style: &'a Style,
     ) -> Self {
-        let latin = layout(givens, houses, style);
+        Self::of(layout(givens, houses, style), limits)
+    }
+
+    fn of(latin: Latin<'a>, limits: &'a [(Cell, Domain)]) -> Self {
         Self {
             limits,
             overlaps: Overlap::all(&latin),
@@ -75,6 +99,10 @@ impl<'a> Reasoner<'a> {
             latin,
             chains: Chains::default(),
         }
+    }
+
+    fn scan<'s>(&'s self, board: &'s LatinBoard, below: Rating) -> Scan<'s> {
+        Scan::new(&self.latin, &self.overlaps, &self.misses, board, below)
     }
 }
 

@@ -3,9 +3,11 @@
 use unriddle_core::reasoning::Technique;
 use unriddle_core::wording::list;
 use unriddle_csp::latin::{Latin, LatinBoard, is_single};
+use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::Rationale;
 
 use super::deduction::Effect;
+use super::houses::has_only_boxes;
 use super::{Deduction, Scan};
 
 pub(super) const LAST_VALUE: Technique = Technique::new(
@@ -82,8 +84,16 @@ fn tell(latin: &Latin<'_>, board: &LatinBoard, group: usize) -> Rationale {
         }
         None => {
             let others = latin.say_values(!board.groups[group] & ((1 << latin.size) - 1), "and");
-            rationale.reason =
-                format!("the row, column and box of {} already have {others}", latin.frame.cell(group));
+            let (cell, cage) =
+                (latin.frame.cell(group), latin.mates(group).next().map(|_| "its cage".to_owned()));
+            rationale.reason = if has_only_boxes(latin) && cage.is_none() {
+                format!("the row, column and box of {cell} already have {others}")
+            } else {
+                let named = each_unit(latin.house_bits(group)).skip(2).map(|house| latin.say_house(house));
+                let houses =
+                    ["its row".to_owned(), "its column".to_owned()].into_iter().chain(named).chain(cage);
+                format!("{cell} already sees {others} in {}", list(houses, "and"))
+            };
         }
     }
     rationale

@@ -1,4 +1,4 @@
-//! The accelerators: bands for one 9×9 grid, lanes for many, and sweeps for other sizes.
+//! The accelerators: bands for one 9×9 grid, lanes for many, sweeps for other sizes, and one for further clues.
 
 mod bands;
 pub(crate) mod bulk;
@@ -9,11 +9,13 @@ mod line;
 mod sweeps;
 mod tables;
 mod uniqueness;
+mod variant;
 
 use sweeps::Sweeps;
 pub(crate) use uniqueness::UniquenessCheck;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search, Visitor};
-use unriddle_csp::{Domain, space};
+use unriddle_csp::{Domain, first_solutions, space};
+use variant::Variant;
 
 use crate::{Draft, Sudoku};
 
@@ -26,9 +28,11 @@ pub(crate) fn each_solution(
 ) -> Result<(), OutOfBudget> {
     let limits = &[sudoku.limits(), limits].concat();
     if !sudoku.is_plain() {
-        let mut model = crate::GENRE.model(&sudoku.to_board());
-        let is_possible = limits.iter().all(|&(cell, values)| model.restrict(cell, values));
-        return if is_possible { search.untraced(|search| model.each_solution(search, visit)) } else { Ok(()) };
+        let board = sudoku.to_board();
+        return match board.size() {
+            ..=11 => space::each_solution(Variant::<2>::new(&board), limits, search, visit),
+            _ => space::each_solution(Variant::<4>::new(&board), limits, search, visit),
+        };
     }
     let by_bands = (sudoku.size() == 9 && limits.is_empty())
         .then(|| bands::each_solution(sudoku.givens(), search, visit));
@@ -46,6 +50,17 @@ pub(crate) fn random_solution(
     }
     let blank = Draft::new(Grid::blank(size)).validate().expect("the size has boxes");
     space::random_solution(Sweeps(&blank), random, search)
+}
+
+/// Any solution of a board of up to 16×16, with values tried in a random order, or `None` if it has none.
+pub(crate) fn random_filling(
+    sudoku: &Sudoku,
+    random: &mut Random,
+    search: &mut Search<'_>,
+) -> Result<Option<Grid>, OutOfBudget> {
+    let board = sudoku.to_board();
+    let space = Variant::<4>::new(&board).shuffled(random);
+    Ok(first_solutions(1, |visit| space::each_solution(space, sudoku.limits(), search, visit))?.pop())
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use unriddle_scene::Ink;
 
 use super::tell::say_places;
 use super::{Alternating, cells_of, shared_houses, value_of};
+use crate::explain::houses::has_only_boxes;
 use crate::explain::sight::{say_seeing, with_sight};
 use crate::explain::{Deduction, Scan};
 
@@ -87,8 +88,9 @@ impl Alternating {
         let value = latin.say_value(value_of(latin, &stops));
         let [blue, orange] =
             [0, 1].map(|first| stops.iter().copied().skip(first).step_by(2).collect::<Vec<_>>());
+        let house = if has_only_boxes(latin) { "row, column or box" } else { "house" };
         let reason = format!(
-            "each solid arrow joins the only two places for {value} in a row, column or box, so one of its ends is {value} and the other is not. Either all the blue ones ({}) are {value}, or all the orange ones ({}) are. {} is blue and {} is orange, and {}",
+            "each solid arrow joins the only two places for {value} in a {house}, so one of its ends is {value} and the other is not. Either all the blue ones ({}) are {value}, or all the orange ones ({}) are. {} is blue and {} is orange, and {}",
             latin.say_cells(cells_of(latin, &blue), "and"),
             latin.say_cells(cells_of(latin, &orange), "and"),
             say_places(latin, &ends[..1]),

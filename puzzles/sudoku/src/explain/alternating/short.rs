@@ -7,7 +7,7 @@ use unriddle_scene::Ink;
 
 use super::tell::say_places;
 use super::{Alternating, cells_of, shared_houses, value_of};
-use crate::explain::houses::Sort;
+use crate::explain::houses::{Sort, is_box};
 use crate::explain::sight::{say_seeing, with_sight};
 use crate::explain::{Deduction, Scan};
 
@@ -70,8 +70,9 @@ impl Alternating {
         let [line, block, inner, outer] = houses.map(|house| latin.say_house(house));
         let [far, near] = self.links[0].ends.each_ref().map(|end| say_places(latin, end));
         let value = latin.say_value(value_of(latin, self.ends()[0]));
+        let needy = if is_box(latin, houses[1]) { "the box" } else { &block };
         let reason = format!(
-            "in {block}, {value} fits only along {inner} and {outer}. In {line}, it fits only in {far} or {near}. If it is in {near}, then it is not in {}, and the box must use {outer}. Either way, {}",
+            "in {block}, {value} fits only along {inner} and {outer}. In {line}, it fits only in {far} or {near}. If it is in {near}, then it is not in {}, and {needy} must use {outer}. Either way, {}",
             say_places(latin, &self.links[1].ends[0]),
             self.say_outcome(latin)
         );

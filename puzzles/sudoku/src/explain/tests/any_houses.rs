@@ -173,7 +173,11 @@ const MIXES: [&[Shape]; 9] = {
 
 /// Explains so many puzzles of each size for each mix of houses, and gives the techniques that were never needed.
 fn unused_after(counts: [(usize, u64); 3]) -> BTreeSet<&'static str> {
-    let mut unused: BTreeSet<_> = ladder::TECHNIQUES.iter().map(|technique| technique.name).collect();
+    let mut unused: BTreeSet<_> = ladder::TECHNIQUES
+        .iter()
+        .filter(|technique| ladder::needs(technique).is_none())
+        .map(|technique| technique.name)
+        .collect();
     for (size, count) in counts {
         for (mix, shapes) in MIXES.into_iter().enumerate() {
             for index in 0..count {

@@ -1,5 +1,6 @@
 //! What is remembered from step to step must change no step.
 
+mod any_clues;
 mod any_houses;
 
 use unriddle_core::{Budget, value_of};

@@ -9,6 +9,7 @@ use unriddle_csp::tutor::Rationale;
 use unriddle_scene::Ink;
 
 use crate::explain::deduction::Effect;
+use crate::explain::houses::has_only_boxes;
 use crate::explain::sight::say_seeing;
 use crate::explain::{Deduction, Scan};
 
@@ -199,7 +200,7 @@ impl DeadlyPattern {
             .collect();
         escapes.sort_unstable();
         let escapes = list(escapes.iter().map(|(cell, extras)| format!("{cell} is {extras}")), "or");
-        let houses = if latin.house_count() == 3 * latin.size { "row, column and box" } else { "house" };
+        let houses = if has_only_boxes(latin) { "row, column and box" } else { "house" };
         let (cells, danger) = match self.pair {
             Some(pair) => (
                 self.cells.clone(),
