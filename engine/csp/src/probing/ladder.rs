@@ -33,6 +33,8 @@ pub struct Ladder<R: Rulebook> {
     pub(super) spares: Vec<Rc<Proof>>,
     /// The hardest step so far.
     pub(super) peak: Rating,
+    /// The state of the last step, and for each probe whether it is known to find nothing there, if that is kept.
+    pub(super) quiet: Option<(Option<R::State>, Vec<bool>)>,
 }
 
 impl<R: Rulebook> Ladder<R> {
@@ -47,7 +49,28 @@ impl<R: Rulebook> Ladder<R> {
             ends: Default::default(),
             spares: Vec::new(),
             peak: Rating::default(),
+            quiet: None,
         }
+    }
+
+    /// The same, for probes that see nothing outside the units that they watch. One that has found nothing is passed
+    /// over until those change, which on a large board is most of the work.
+    pub fn of_local_probes(rules: R) -> Self {
+        let ladder = Self::new(rules);
+        Self { quiet: Some((None, vec![false; ladder.probes.len()])), ..ladder }
+    }
+
+    /// Forgets that a probe was quiet, if it watches a unit in which a state differs from the last.
+    pub(super) fn wake_probes(&mut self, state: &R::State) {
+        let Some((last, are_quiet)) = &mut self.quiet else { return };
+        let touched = last.replace(state.clone()).map_or(0, |last| self.rules.touched(&last, state));
+        for (is_quiet, rated) in are_quiet.iter_mut().zip(&self.probes) {
+            *is_quiet &= rated.watches & touched == 0;
+        }
+    }
+
+    pub(super) fn is_quiet(&self, index: usize) -> bool {
+        self.quiet.as_ref().is_some_and(|(_, are_quiet)| are_quiet[index])
     }
 
     pub(super) fn rating(&self, rated: &RatedProbe<R::Probe>, state: &R::State) -> Rating {

@@ -49,6 +49,7 @@ impl<R: Rulebook> Logic for Ladder<R> {
         limit: StepLimit,
         search: &mut Search<'_>,
     ) -> Result<Option<Deduction>, OutOfBudget> {
+        self.wake_probes(state);
         let (mut best, mut below) = (None, limit.below);
         // The first few probes cost less than a prefilter.
         let (tiers, named) = (Tiers::new(Tier::Hard, Tier::Never), OnceCell::new());
@@ -66,9 +67,15 @@ impl<R: Rulebook> Logic for Ladder<R> {
             if rated.rating >= below {
                 break;
             }
+            if self.is_quiet(index) {
+                continue;
+            }
             search.tick()?;
-            if may_find(rated)
-                && let Finding::Change(_) = self.rules.find(rated.probe, state)
+            let finds = may_find(rated) && matches!(self.rules.find(rated.probe, state), Finding::Change(_));
+            if let Some((_, are_quiet)) = &mut self.quiet {
+                are_quiet[index] = !finds;
+            }
+            if finds
                 && let rating = self.rating(rated, state)
                 && rating < below
             {
