@@ -112,6 +112,23 @@ impl Constraint for DistinctSum {
         found
     }
 
+    /// Without this, a wrong start would show only at the last cell, which may be rows away.
+    fn violations_up_to(&self, entries: &Grid, _: Cell) -> Vec<Violation> {
+        let Unit { name, cells } = &self.unit;
+        let used: Domain = cells.iter().map(|&cell| entries[cell]).filter(|&value| value != 0).collect();
+        let count = cells.iter().filter(|&&cell| entries[cell] != 0).count();
+        let has_them = |&set: &Domain| (used - set).is_empty();
+        if used.len() == count && combinations(cells.len(), self.sum).iter().any(has_them) {
+            return Vec::new();
+        }
+        let mut found = self.violations(entries, false);
+        if found.is_empty() {
+            let text = format!("no combination for {name} has {}", list(used.values(), "and"));
+            found.push(Violation { text, cells: cells.clone() });
+        }
+        found
+    }
+
     fn usage(&self) -> Option<Usage> {
         self.usage
     }
