@@ -42,7 +42,8 @@ fn blank_attempt(puzzle: &str) -> Attempt {
 /// The text turned or mirrored at random, and perhaps with its symbols shuffled.
 fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
     let (header, rows) = text.split_once('/').unwrap();
-    let (clues, rows): (Vec<&str>, Vec<&str>) = rows.split('/').partition(|line| line.contains(' '));
+    let (clues, rows): (Vec<&str>, Vec<&str>) =
+        rows.split('/').partition(|line| line.contains(' ') || ["diagonals", "windows"].contains(line));
     let rows: Vec<&[u8]> = rows.into_iter().map(str::as_bytes).collect();
     let mut symbols: Vec<u8> = rows.concat().into_iter().filter(|&symbol| symbol != b'.').collect();
     symbols.sort_unstable();
@@ -52,10 +53,13 @@ fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
         random.shuffle(&mut others);
     }
     let ([flips_down, flips_across, transposes], size) = ([(); 3].map(|()| random.chance(0.5)), rows.len());
-    let symbol = |row: usize, column: usize| {
+    let read = |rows: &[&[u8]], row: usize, column: usize| {
         let (row, column) = if transposes { (column, row) } else { (row, column) };
-        let symbol = rows[if flips_down { size - 1 - row } else { row }]
-            [if flips_across { size - 1 - column } else { column }];
+        rows[if flips_down { size - 1 - row } else { row }]
+            [if flips_across { size - 1 - column } else { column }]
+    };
+    let symbol = |row: usize, column: usize| {
+        let symbol = read(&rows, row, column);
         char::from(symbols.binary_search(&symbol).map_or(symbol, |index| others[index]))
     };
     let rows: Vec<String> =
@@ -67,7 +71,14 @@ fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
         });
         if transposes { format!("r{column}c{row}") } else { format!("r{row}c{column}") }
     };
-    let clues = clues.iter().map(|line| line.split(' ').map(moved).collect::<Vec<_>>().join(" "));
+    let clues = clues.iter().map(|line| match line.strip_prefix("regions ") {
+        Some(map) => {
+            let map: Vec<&[u8]> = map.split(' ').map(str::as_bytes).collect();
+            let word = |row| (0..size).map(|column| char::from(read(&map, row, column))).collect::<String>();
+            format!("regions {}", Vec::from_iter((0..size).map(word)).join(" "))
+        }
+        None => line.split(' ').map(moved).collect::<Vec<_>>().join(" "),
+    });
     format!("{header}/{}", clues.chain(rows).collect::<Vec<_>>().join("/"))
 }
 
