@@ -7,7 +7,7 @@ use serde_json::Value;
 use unriddle_core::{Code, Error, message, option};
 
 use crate::options::Offer;
-use crate::{KindInfo, Request, Verb, kinds};
+use crate::{KindInfo, Request, Technique, Verb, kinds};
 
 const FAMILIES: [(&str, &[&str]); 4] = [
     ("Sudoku", &["sudoku", "killer", "jigsaw", "diagonal", "windoku"]),
@@ -118,6 +118,16 @@ impl Variety {
     /// The one with a name, in either case.
     pub fn named(name: &str) -> Option<&'static Self> {
         varieties().iter().find(|variety| variety.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Its kind's techniques, less those that only another variety has a use for.
+    #[doc(hidden)]
+    pub fn techniques(&self) -> impl Iterator<Item = &'static Technique> {
+        let owner = |technique: &Technique| match self.info.kind.name {
+            "sudoku" => unriddle_sudoku::needs(technique),
+            _ => unriddle_genres::binary::SIGN_TECHNIQUES.contains(&technique).then_some("tango"),
+        };
+        self.info.techniques.iter().copied().filter(move |it| owner(it).is_none_or(|name| name == self.name))
     }
 
     /// What a form for a new one offers: its kind's offers for it, less the option that tells it from the others.

@@ -11,6 +11,7 @@ import { enter } from "./screens/enter.js";
 import { home } from "./screens/home.js";
 import { library } from "./screens/library.js";
 import { make } from "./screens/make.js";
+import { picture } from "./screens/picture.js";
 import { practice } from "./screens/practice.js";
 import { text } from "./screens/text.js";
 import { work } from "./screens/work.js";
@@ -20,7 +21,21 @@ import { guardDoubleTaps, shieldScreen } from "./ui/taps.js";
 import { openFiles, openShared, openText } from "./work/open.js";
 
 /** @type {Record<string, import("./types.js").Screen>} */
-const SCREENS = { book, camera, choose, cube: cubeScan, daily, dice, enter, library, new: make, practice, text, work };
+const SCREENS = {
+  book,
+  camera,
+  choose,
+  cube: cubeScan,
+  daily,
+  dice,
+  enter,
+  library,
+  new: make,
+  picture,
+  practice,
+  text,
+  work,
+};
 
 let visit = new AbortController();
 let isFirst = true;

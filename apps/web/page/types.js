@@ -148,6 +148,7 @@
  * @property {string} [count]
  * @property {boolean} [exact]
  * @property {string} [grade]
+ * @property {string} [shows] What a new puzzle's solution is a picture of.
  * @property {Pair[]} [path]
  * @property {[Pair, Pair]} [ends] Of a maze in a photo, as the row and the column of a pixel.
  * @property {Pair[]} [outline] Its solution. This and the next two are in pixels, as x and y.
@@ -204,9 +205,7 @@
  * @property {string} title
  * @property {string[]} verbs
  * @property {string} example
- * @property {{ name: string, grade: string }[]} techniques
  * @property {Option[]} options
- * @property {Offer[]} offers
  */
 
 /**
@@ -218,6 +217,7 @@
  * @property {Kind} info That kind.
  * @property {Options} options
  * @property {string} example
+ * @property {{ name: string, grade: string }[]} techniques
  * @property {Offer[]} offers They leave its own options out.
  */
 
@@ -247,7 +247,7 @@
  * @property {Photo | null} photo
  * @property {ArrayBuffer} [file]
  * @property {Options} options
- * @property {{ seed: number, options: Options }} [origin]
+ * @property {{ seed: number, options: Options, shows?: string }} [origin]
  * @property {Game[]} [later] What Redo returns to.
  * @property {number} [seconds]
  * @property {boolean} [isHelped] Whether a hint, an explanation or the solution was asked for.

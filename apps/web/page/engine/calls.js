@@ -9,7 +9,7 @@ const [DOCUMENT, PICTURE] = [/^%PDF-|ftyp$/, /^(\xff[\xd8\n]|\x89PNG|GIF8|RIFF|B
 
 /**
  * A long call must not hold up a touch or the camera's picture, so each goes by a lane. In the static site, "quick"
- * and "slow" read no pictures, and only "full" has books, PDF and HEIC.
+ * and "slow" read no pictures, and only "full" has a font, books, PDF and HEIC.
  * @param {"quick" | "slow" | "pictures" | "follow" | "full"} lane
  * @param {object} head
  * @param {(Uint8Array | Uint8ClampedArray)[]} bytes
@@ -97,6 +97,18 @@ async function callAbout(head, input, usualLane, job) {
  * @returns {Promise<Answer[]>}
  */
 export const run = (request, [input], job, game = {}) => callAbout({ run: { request, game } }, input, "slow", job);
+
+/**
+ * A new puzzle that shows a picture, or else the words among its options. Only the largest engine has a font.
+ * @param {object} request
+ * @param {Blob | undefined} picture
+ * @param {Job} job
+ * @returns {Promise<Answer | undefined>}
+ */
+export async function makeShowing(request, picture, job) {
+  const head = { run: { request: { verb: "generate", ...request } } };
+  return (await (picture ? callAbout(head, picture, "slow", job) : call("full", head, [], job)))[0];
+}
 
 /**
  * @param {Blob} photo

@@ -33,6 +33,7 @@ export async function finish({ session, board, lesson }) {
   if (isNews) await session.keep({ finished: Date.now(), seconds: session.seconds() });
   if (session.table !== table) return;
   const facts = [
+    work.origin?.shows && capitalised(work.origin.shows),
     work.daily && "Puzzle of the day",
     work.grade && capitalised(work.grade),
     work.isHelped && "With help",

@@ -22,7 +22,7 @@ function today() {
 }
 
 const date = () =>
-  h("small", {}, new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" }));
+  h("small", {}, new Date().toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "short" }));
 
 /**
  * The stored puzzles of any day, the latest first, each with the variety that it was made as.

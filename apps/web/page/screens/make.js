@@ -10,10 +10,11 @@ import { generate } from "../work/generate.js";
 import { emptySizes } from "./enter.js";
 import { linkTiles } from "./tiles.js";
 
-/** The ways to bring one's own, for the kinds that the camera's screen does not read. @type {Record<string, () => Node[]>} */
+/** The ways to bring one's own that only one kind has. @type {Record<string, () => Node[]>} */
 const OWN = {
   cube: () => [h("a", { class: "button", href: "#cube" }, "Scan my cube"), button("Paint my cube", paintCube)],
   dice: () => [h("a", { class: "button", href: "#dice" }, "Use my own dice")],
+  nonogram: () => [h("a", { class: "button", href: "#picture/nonogram" }, "Use my own picture or words")],
 };
 
 /** @type {import("../types.js").Screen} */
@@ -30,8 +31,7 @@ export async function make(_signal, name) {
       own && h("h2", {}, "Or make a new one"),
       form(submit, "Make a puzzle", offerFields(variety).element),
       (await emptySizes(variety)) && h("a", { class: "button", href: `#enter/${name}` }, "Enter one by hand"),
-      variety.info.techniques.length > 0 &&
-        h("a", { class: "button", href: `#practice/${name}` }, "Practise a technique"),
+      variety.techniques.length > 0 && h("a", { class: "button", href: `#practice/${name}` }, "Practise a technique"),
     ),
   ];
 }

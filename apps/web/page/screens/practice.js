@@ -25,15 +25,15 @@ function start({ kind, title, options }, { name }) {
 
 /** @type {import("../types.js").Screen} */
 export async function practice(_signal, name) {
-  const fits = (/** @type {Variety} */ { info }) => info.techniques.length > 0;
+  const fits = (/** @type {Variety} */ { techniques }) => techniques.length > 0;
   if (!name) return [h("h1", {}, "Practise a technique"), linkTiles("practice", { fits })];
   const variety = await varietyNamed(name);
   const ofGrade = (/** @type {string} */ grade) => {
-    const techniques = variety.info.techniques.filter((technique) => technique.grade === grade);
+    const techniques = variety.techniques.filter((technique) => technique.grade === grade);
     const chips = techniques.map((it) => button(capitalised(it.name), () => start(variety, it), { class: "chip" }));
     return h("section", {}, h("h2", {}, capitalised(grade)), h("div", { class: "chips" }, ...chips));
   };
   const lead = h("p", { class: "lead" }, "Choose a technique, and get a position in which it is the next step.");
-  const grades = [...new Set(variety.info.techniques.map(({ grade }) => grade))];
+  const grades = [...new Set(variety.techniques.map(({ grade }) => grade))];
   return [h("div", {}, h("h1", {}, `Practise ${variety.title}`), lead), ...grades.map(ofGrade)];
 }

@@ -26,9 +26,10 @@ async function headerFor(kind, given) {
 export function generate(kind, options, { seed, ...more } = {}) {
   return attend("Making a puzzle", async (job) => {
     const origin = { seed: seed ?? newSeed(), options };
-    const { puzzle = "", grade } = accepted((await run({ verb: "generate", kind, ...origin }, [], job))[0]);
+    const { puzzle = "", grade, shows } = accepted((await run({ verb: "generate", kind, ...origin }, [], job))[0]);
     const header = await headerFor(kind, options);
     const text = header ? puzzle.replace(/^[^/]*/, header) : puzzle;
-    await read(new Blob([text]), job, { kind, isNew: seed === undefined, more: { origin, grade, ...more } });
+    const made = { origin: shows ? { ...origin, shows } : origin, grade };
+    await read(new Blob([text]), job, { kind, isNew: seed === undefined, more: { ...made, ...more } });
   });
 }

@@ -18,8 +18,9 @@ const SIGNATURES = {
  * Gives a large picture upright and smaller. Any other file, and one that the browser cannot decode, comes back as it is.
  * Coordinates then refer to the copy, so that is the file to keep.
  * @param {Blob} file
+ * @param {number} most The pixels that it may have.
  */
-export async function scaledDown(file) {
+export async function scaledDown(file, most = MOST_PIXELS) {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
   const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
   if (!type) return file;
@@ -27,7 +28,8 @@ export async function scaledDown(file) {
   try {
     // This reads the size, but decodes no pixels yet.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
-    return image.width * image.height > MOST_PIXELS ? ((await redrawn(image, file, type)) ?? file) : file;
+    if (image.width * image.height <= most) return file;
+    return (await redrawn(image, file, type, Math.min(most, SCALED_PIXELS))) ?? file;
   } catch {
     return file;
   } finally {
@@ -39,13 +41,14 @@ export async function scaledDown(file) {
  * @param {HTMLImageElement} image
  * @param {Blob} file
  * @param {string} type
+ * @param {number} wanted In pixels.
  * @returns {Promise<Blob | null>}
  */
-async function redrawn(image, file, type) {
+async function redrawn(image, file, type, wanted) {
   const sized = (/** @type {number} */ pixels) =>
     [image.width, image.height].map((side) => Math.ceil(side * Math.sqrt(pixels / (image.width * image.height))));
-  const frame = await decoded(file, type, sized(SCALED_PIXELS)).catch(() => undefined);
-  const [width = 0, height = 0] = sized(Math.min(SCALED_PIXELS, frame ? frame.width * frame.height : Infinity));
+  const frame = await decoded(file, type, sized(wanted)).catch(() => undefined);
+  const [width = 0, height = 0] = sized(Math.min(wanted, frame ? frame.width * frame.height : Infinity));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   try {
     const pen = canvas.getContext("2d");

@@ -42,7 +42,7 @@ const PLAYED = {
   earlier: listOf(game),
   later: optional(listOf(game)),
   notes: listOf(text),
-  origin: optional(record({ seed: number, options })),
+  origin: optional(record({ seed: number, options, shows: optional(text) })),
   grade: optional(text),
   finished: optional(time),
   daily: optional(matching("a date", /^\d{4}-\d\d-\d\d$/)),

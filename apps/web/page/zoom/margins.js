@@ -8,8 +8,10 @@ import { clamp, pair } from "./viewport.js";
 
 /** The most of the window that a margin takes. One that needs more is scrolled. */
 const LARGEST_SHARE = 0.38;
-/** In pixels: clues move this close together along a row and down a column, and no further apart than the widest. */
-const [CLOSEST, WIDEST] = [/** @type {Pair} */ ([17, 13]), 32];
+/** In pixels: how close together clues may move, along a row and down a column. @type {Pair} */
+const CLOSEST = [18, 13];
+/** They stand no further apart than the first of these, and the lines' numbers are drawn no larger than for the second. */
+const [WIDEST, NUMBERED_CELL] = [22, 32];
 const SMALLEST_CLUE = 12;
 
 export class Margin {
@@ -61,7 +63,7 @@ export class Margin {
     const [axis, [start, end]] = [this.#axis, this.#span];
     const across = axis ? 0 : 1;
     const most = LARGEST_SHARE * size[axis];
-    const pitch = Math.min(scale, clamp(most / (end - start), CLOSEST[axis], WIDEST));
+    const pitch = Math.min(scale, end > 0 ? clamp(most / end, CLOSEST[axis], WIDEST) : NUMBERED_CELL);
     const whole = (end - start) * pitch;
     this.depth = Math.min(whole, most);
     this.element.hidden = whole === 0 || corner[axis] + end * scale >= this.depth;

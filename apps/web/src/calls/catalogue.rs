@@ -18,6 +18,7 @@ fn variety(variety: &Variety) -> Value {
         "kind": variety.info.kind.name,
         "options": Value::from_iter(variety.option),
         "example": variety.example,
+        "techniques": variety.techniques().map(technique).collect::<Value>(),
         "offers": variety.offers(),
     })
 }
@@ -28,13 +29,11 @@ fn kind(info: &KindInfo) -> Value {
         "title": info.kind.title,
         "example": info.kind.example,
         "verbs": info.verbs,
-        "techniques": info.techniques.iter().map(technique).collect::<Value>(),
         "options": info.options.iter().map(option).collect::<Value>(),
-        "offers": info.offers,
     })
 }
 
-fn technique(technique: &&Technique) -> Value {
+fn technique(technique: &Technique) -> Value {
     json!({"name": technique.name, "grade": technique.rating.grade()})
 }
 

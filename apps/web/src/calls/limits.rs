@@ -8,6 +8,8 @@ use unriddle::{Budget, Code, Error, Request, is_picture, kinds};
 
 const LONGEST_TEXT: usize = 1 << 20;
 const LONGEST_OPTION: usize = 64 << 10;
+/// As an option, a file takes 32 times its size. The page scales down any picture that the browser can decode.
+const LARGEST_PICTURE: usize = 3 << 20;
 const MOST_PUZZLES: u64 = 1_000;
 const LARGEST_SIZE: u64 = 300;
 /// WebAssembly gives no memory back, so a table costs over twice its size while it is built.
@@ -24,6 +26,14 @@ pub(super) fn text(text: &[u8]) -> Result<(), Error> {
         Err(refusal("the page takes at most 1 MB of text".to_owned()))
     } else {
         Ok(())
+    }
+}
+
+pub(super) fn picture(file: &[u8]) -> Result<&[u8], Error> {
+    if file.len() > LARGEST_PICTURE {
+        Err(refusal("the page makes a puzzle from such a picture only up to 3 MB; try a JPEG or PNG".to_owned()))
+    } else {
+        Ok(file)
     }
 }
 

@@ -26,7 +26,7 @@ type Listener<'a> = &'a mut dyn FnMut(String) -> ControlFlow<()>;
 enum Call {
     /// The catalogue.
     Kinds {},
-    /// A request about the bytes.
+    /// A request about the bytes. For a new puzzle, they are the picture that it is to show.
     Run {
         request: Box<Request>,
         #[serde(default)]
@@ -99,6 +99,9 @@ fn run(
     listener: Listener<'_>,
 ) -> Result<(), Error> {
     limits::request(&request, bytes)?;
+    if request.verb == Verb::Generate && !bytes.is_empty() {
+        request.options.insert("picture".to_owned(), limits::picture(bytes)?.into());
+    }
     let budget = &limits::fit_a_tab(&mut request, budget);
     let spelling = if request.verb == Verb::Generate { wording::label } else { wording::no_field };
     let mut failure = Ok(());

@@ -21,6 +21,9 @@ use super::{
     title,
 };
 
+/// The techniques that only a puzzle with signs has a use for.
+pub const SIGN_TECHNIQUES: [&Technique; 4] = [&SIGN, &EQUAL_PAIR, &COUNT_WITH_SIGNS, &SIGNS_AND_TRIPLES];
+
 /// What binary puzzle is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -73,7 +76,7 @@ impl Generate for Binary {
         let needs_any =
             |techniques: &[&Technique]| techniques.iter().any(|technique| target.asks_for(technique));
         let has_signs =
-            settings.signs || needs_any(&[&SIGN, &EQUAL_PAIR, &COUNT_WITH_SIGNS, &SIGNS_AND_TRIPLES]);
+            settings.signs || needs_any(&SIGN_TECHNIQUES);
         let is_distinct = settings.distinct || needs_any(&[&UNLIKE_LINES]);
         let (extent, _) = GENRE.new_oblong(size.as_deref(), if has_signs { 6 } else { 10 }, BOARDS.sizes)?;
         if let Some(cause) = crowding(extent).filter(|_| is_distinct) {

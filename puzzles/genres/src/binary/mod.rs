@@ -10,7 +10,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use generate::Settings;
+pub use generate::{SIGN_TECHNIQUES, Settings};
 use unriddle_core::reasoning::{Style, Technique};
 use unriddle_core::wording::number_word;
 use unriddle_core::{Code, Extent, Fault, Kind};
