@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use unriddle_core::{Illustration, ProofLine};
-use unriddle_render::{escaped, svg};
+use unriddle_render::{escaped, legible_width, svg};
+use unriddle_scene::Scene;
 
 use crate::view::{Passage, View};
 
@@ -24,6 +25,8 @@ A dashed arrow leads to what is ruled out, and a solid one to what is forced.</p
 
 /// A longer proof starts folded away.
 const LONGEST_OPEN_PROOF: usize = 14;
+/// In cells.
+const LARGEST_USUAL_BOARD: usize = 12;
 
 pub(crate) fn page(view: &View) -> String {
     let title = escaped(&view.caption);
@@ -32,7 +35,7 @@ pub(crate) fn page(view: &View) -> String {
          <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n\
          <title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>\n"
     );
-    page.extend(view.scene.iter().map(|scene| svg(scene, &view.caption)));
+    page.extend(view.scene.iter().map(|scene| picture(scene, &view.caption)));
     page += &figures(&view.illustrations);
     page.extend(view.prose.iter().map(passage));
     page.extend(view.footer.iter().map(|footer| format!("<p>{}</p>\n", escaped(footer))));
@@ -43,7 +46,7 @@ pub(crate) fn page(view: &View) -> String {
     for panel in &view.panels {
         let heading =
             panel.title.as_ref().map(|title| format!("<h2>{}</h2>", escaped(title))).unwrap_or_default();
-        let picture = svg(&panel.scene, panel.title.as_ref().unwrap_or(&view.caption));
+        let picture = picture(&panel.scene, panel.title.as_ref().unwrap_or(&view.caption));
         let _ = writeln!(
             page,
             "<section>{picture}<div>{heading}{}</div>{}</section>",
@@ -52,6 +55,15 @@ pub(crate) fn page(view: &View) -> String {
         );
     }
     page + "</html>\n"
+}
+
+/// A large board is wider than the usual picture, and a close-up of a few columns is narrower.
+fn picture(scene: &Scene, title: &str) -> String {
+    let picture = svg(scene, title);
+    match legible_width(scene).filter(|_| scene.rows.max(scene.columns) > LARGEST_USUAL_BOARD) {
+        Some(width) => picture.replacen("<svg", &format!("<svg style=\"width:{width}px\""), 1),
+        None => picture,
+    }
 }
 
 fn figures(illustrations: &[Illustration]) -> String {

@@ -283,6 +283,22 @@ mod tests {
     }
 
     #[test]
+    fn the_longest_clues_make_the_margins_and_each_ends_at_its_line() {
+        let kind = BoardKind { values: Values::Shading, ..kind(&[ClueKind::Runs]) };
+        let extent = Extent::new(1, 4);
+        let lengths = [vec![2, 1], vec![1], vec![1], vec![], vec![1]];
+        let clues = Line::all(extent).zip(lengths).map(|(line, lengths)| Clue::Runs(line, lengths)).collect();
+        let mut scene = Board { givens: Grid::blank(extent), clues }.draw_solved(&kind, None);
+        assert_eq!(scene.board(), Area::new(Cell::new(1, 2), 1, 4));
+        scene.shapes.retain(|shape| matches!(shape, Shape::Run(..)));
+        let runs = [(6, 2), (7, 1), (2, 1), (3, 1), (4, 0), (5, 1)];
+        assert_eq!(
+            scene.shapes,
+            runs.map(|(number, length)| Shape::Run(Cell::nth(number, 6), length, Ink::Clue))
+        );
+    }
+
+    #[test]
     fn candidates_show_only_in_the_unsolved_puzzle() {
         let (board, kind) =
             (board([Clue::Candidates(cell(0), Domain::up_to(2))]), kind(&[ClueKind::Candidates]));

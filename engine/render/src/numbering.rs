@@ -3,10 +3,11 @@
 //! They are written `r3` and `c4`, as sentences name cells, so that none passes for a clue beside the grid.
 
 use unriddle_scene::geometry::{Point, point};
-use unriddle_scene::{Ink, Scene};
+use unriddle_scene::{Area, Ink, Scene};
 
-use crate::Figure;
 use crate::figure::colour;
+use crate::layout::corner;
+use crate::{Figure, window};
 
 /// From the sheet to its numbers, in cells.
 const GAP: f32 = 0.11;
@@ -19,8 +20,17 @@ pub struct Numbering {
     pub room: Point,
 }
 
-/// The label of the row or column that lies at an index of the sheet, unless only clues stand there.
-pub(crate) fn label(letter: char, index: usize, border: usize, count: usize) -> Option<String> {
+/// The label of the row that lies at an index of the sheet, unless only clues stand there.
+pub(crate) fn row_label(board: Area, row: usize) -> Option<String> {
+    label('r', row, board.corner.row, board.rows)
+}
+
+/// The same for a column.
+pub(crate) fn column_label(board: Area, column: usize) -> Option<String> {
+    label('c', column, board.corner.column, board.columns)
+}
+
+fn label(letter: char, index: usize, border: usize, count: usize) -> Option<String> {
     (border..border + count).contains(&index).then(|| format!("{letter}{}", index + 1 - border))
 }
 
@@ -32,19 +42,20 @@ impl Numbering {
         }
         // A large grid is shown with small cells, so its numbers take more of one.
         let height = (0.023 * scene.rows.max(scene.columns) as f32).clamp(0.17, 0.34);
-        let board = scene.board();
+        let (board, window) = (scene.board(), window::shown(scene));
+        let (start, end) = (corner(window.corner), window::end(window));
         // The widths of an r and of a digit in DejaVu Sans, in capital heights.
         let width = |text: &str| height * (0.56 + 0.873 * (text.len() - 1) as f32);
-        let rows = (0..scene.rows).filter_map(|row| {
-            let text = label('r', row, scene.origin.row, board.rows)?;
-            let centre = point(-GAP - width(&text) / 2.0, row as f32 + 0.5);
+        let rows = (window.corner.row..end.row).filter_map(|row| {
+            let text = row_label(board, row)?;
+            let centre = point(start.x - GAP - width(&text) / 2.0, row as f32 + 0.5);
             Some((text, centre))
         });
         let mut labels: Vec<(String, Point)> = rows.collect();
         let widest = labels.last().map_or(0.0, |(text, _)| width(text));
-        labels.extend((0..scene.columns).filter_map(|column| {
-            let text = label('c', column, scene.origin.column, board.columns)?;
-            Some((text, point(column as f32 + 0.5, -GAP - height / 2.0)))
+        labels.extend((window.corner.column..end.column).filter_map(|column| {
+            let text = column_label(board, column)?;
+            Some((text, point(column as f32 + 0.5, start.y - GAP - height / 2.0)))
         }));
         Self { labels, height, room: point(GAP + widest, GAP + height) }
     }

@@ -112,6 +112,18 @@ mod tests {
     }
 
     #[test]
+    fn a_cages_dashes_touch_neither_its_label_nor_a_number() {
+        let (mut scene, cage) = (Scene::new(1, 2), Shape::Cage(CELLS.into()));
+        scene.rule(Area::new(scene.origin, 1, 2), |cell| cell);
+        scene.shapes.extend([cage.clone(), Shape::Label(CELLS[0], "45".into())]);
+        scene.text(CELLS[0], 8, Ink::Given);
+        let spots = (0..9).map(|slot| Spot { cell: CELLS[1], slot, slots: 9 });
+        scene.shapes.extend(spots.map(|spot| Shape::Note(spot, "8".into(), Ink::Faint)));
+        let dashes = inked(&scene, |shape| *shape == cage);
+        assert!(!dashes.is_empty() && dashes.is_disjoint(&inked(&scene, |shape| *shape != cage)));
+    }
+
+    #[test]
     fn nothing_touches_a_sign() {
         let (mut scene, area) = (Scene::new(1, 2), Area::new(CELLS[0], 1, 2));
         scene.shapes.extend([Shape::Tint(area, [0; 3]), Shape::Squares(area)]);

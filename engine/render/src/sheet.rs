@@ -5,8 +5,8 @@ use unriddle_core::wording::printable;
 use unriddle_scene::Scene;
 use unriddle_scene::geometry::{Point, point};
 
-use crate::Numbering;
 use crate::figure::MARGIN;
+use crate::{Numbering, layout, window};
 
 /// In cells. Under a smaller scene, a caption is still so wide.
 const NARROWEST_CAPTION: f32 = 6.0;
@@ -44,7 +44,9 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub fn of(scene: &Scene, caption: &Caption) -> Self {
-        let (numbering, cells) = (Numbering::of(scene), point(scene.columns as f32, scene.rows as f32));
+        let (numbering, window) = (Numbering::of(scene), window::shown(scene));
+        let (start, cells) =
+            (layout::corner(window.corner), point(window.columns as f32, window.rows as f32));
         let before = |room: f32| MARGIN.max(room + MARGIN / 2.0);
         let mut corner = point(-before(numbering.room.x), -before(numbering.room.y));
         let mut end = cells + point(MARGIN, MARGIN);
@@ -53,7 +55,7 @@ impl Sheet {
         let paragraphs = caption.paragraphs.iter().map(|text| (text, false));
         for (paragraph, bold) in std::iter::once((&caption.title, true)).chain(paragraphs) {
             for text in wrapped(&printable(paragraph), if bold { LINE_LENGTH / 1.15 } else { LINE_LENGTH }) {
-                lines.push(CaptionLine { text, start: point(left, end.y + capital), bold });
+                lines.push(CaptionLine { text, start: start + point(left, end.y + capital), bold });
                 end.y += LEADING * capital;
             }
             end.y += if paragraph.is_empty() { 0.0 } else { 0.6 * capital };
@@ -63,7 +65,7 @@ impl Sheet {
             corner.x = corner.x.min(left - margin);
             end = point(left + width + margin, end.y + capital);
         }
-        Self { corner, size: end - corner, numbering, lines, capital }
+        Self { corner: start + corner, size: end - corner, numbering, lines, capital }
     }
 }
 

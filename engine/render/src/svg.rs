@@ -2,11 +2,11 @@
 
 use unriddle_core::wording::printable;
 use unriddle_scene::geometry::{Point, point};
-use unriddle_scene::{Area, Rgb, Scene};
+use unriddle_scene::{Area, Rgb, Scene, Shape};
 
 use crate::figure::{PAPER, PRINT};
 use crate::sheet::{CaptionLine, Sheet};
-use crate::{Caption, Dashing, Figure};
+use crate::{Caption, Dashing, Figure, window};
 
 /// Drawing units in a cell. Some viewers set text badly when a font is less than one unit high.
 const CELL: f32 = 100.0;
@@ -47,6 +47,13 @@ pub fn captioned_svg(scene: &Scene, title: &str, caption: &Caption) -> String {
         )
     }));
     lines.join("\n") + "\n</svg>\n"
+}
+
+/// How many pixels of a screen a scene needs for its clues to be read, if it is of a kind that can be large.
+pub fn legible_width(scene: &Scene) -> Option<usize> {
+    let has_blocks = scene.shapes.iter().any(|shape| matches!(shape, Shape::Block(..)));
+    let cell = if has_blocks { Some(36) } else { scene.has_runs().then_some(18) };
+    cell.map(|cell| cell * (window::shown(scene).columns + 2))
 }
 
 struct Element {

@@ -4,6 +4,7 @@
 //! whether there is one solution, and to offer a choice where there are several.
 
 mod available;
+mod close_up;
 mod grid_tutor;
 mod hint;
 mod logic;
@@ -70,7 +71,9 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
         }
         let (mut stepper, mut steps) = (Stepper::new(self, &judged.sound, judged.is_unique), Vec::new());
         while let Some(pending) = stepper.next(search)? {
-            steps.push(stepper.take(&pending).step);
+            let mut step = stepper.take(&pending).step;
+            step.scene.iter_mut().for_each(close_up::cut_down);
+            steps.push(step);
         }
         Ok(steps)
     }
@@ -87,12 +90,27 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
         ceiling: Rating,
         search: &mut Search<'_>,
     ) -> Result<Option<Difficulty>, OutOfBudget> {
+        Ok(if let Reach::Solved(difficulty) = self.reach(ceiling, search)? { Some(difficulty) } else { None })
+    }
+}
+
+/// How far the steps up to some rating get in a puzzle that has one solution.
+pub enum Reach {
+    /// They solve it.
+    Solved(Difficulty),
+    /// They end at this position.
+    Stuck(Attempt),
+}
+
+impl<L: Logic> GridTutor<'_, L> {
+    /// Takes the easiest step for as long as that is rated no higher than `ceiling`.
+    pub fn reach(&self, ceiling: Rating, search: &mut Search<'_>) -> Result<Reach, OutOfBudget> {
         let limit =
             StepLimit { below: Rating::from_tenths(ceiling.tenths().saturating_add(1)), is_unique: true };
         let (mut logic, mut ratings, mut general) = (self.logic(), Vec::new(), Vec::new());
         let mut state = logic.start(&self.blank_attempt());
         while logic.left(&state) > 0 {
-            let Some(deduction) = logic.easiest(&state, limit, search)? else { return Ok(None) };
+            let Some(deduction) = logic.easiest(&state, limit, search)? else { return Ok(Reach::Stuck(logic.position(&state))) };
             let (technique, rating) = logic.rate(&deduction);
             ratings.push((technique.name, rating));
             general.extend(logic.general(&deduction).map(|technique| technique.name));
@@ -100,6 +118,6 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
         }
         let mut difficulty: Difficulty = ratings.into_iter().collect();
         difficulty.general = general;
-        Ok(Some(difficulty))
+        Ok(Reach::Solved(difficulty))
     }
 }

@@ -14,7 +14,8 @@ use squares::Squares;
 use unriddle_core::Cell;
 use unriddle_scene::Scene;
 
-use crate::numbering::label;
+use crate::numbering::{column_label, row_label};
+use crate::window;
 
 /// Draws a scene as lines of text, with ANSI colours if asked.
 ///
@@ -22,16 +23,16 @@ use crate::numbering::label;
 /// `+` before what a step places, `-` before what it rules out, and `?` before what it supposes.
 pub fn terminal(scene: &Scene, colour: bool) -> String {
     let grid = Squares::of(scene, colour);
+    let (board, window) = (scene.board(), window::shown(scene));
     if scene.has_runs() {
-        return runs::draw(scene, &grid, colour);
+        return runs::draw(scene, window::overlap(board, window), &grid, colour);
     }
-    let board = scene.board();
-    let widths: Vec<usize> = (0..scene.columns).map(|column| grid.width_of(column)).collect();
+    let (start, end) = (window.corner, window::end(window));
+    let widths: Vec<usize> = (start.column..end.column).map(|column| grid.width_of(column)).collect();
     // Lines take up room only where there are some, so that a maze is drawn densely.
     let upright: Vec<bool> =
-        (0..=scene.columns).map(|x| (0..scene.rows).any(|y| grid.at(y, x).left > 0)).collect();
-    let row_label = |row| label('r', row, scene.origin.row, board.rows);
-    let gutter = (0..scene.rows).rev().find_map(row_label).map_or(0, |longest| longest.len());
+        (start.column..=end.column).map(|x| (0..scene.rows).any(|y| grid.at(y, x).left > 0)).collect();
+    let gutter = (0..end.row).rev().find_map(|row| row_label(board, row)).map_or(0, |longest| longest.len());
     let begin = |label: Option<String>| {
         let mut line = Painter::new(colour);
         if scene.is_numbered {
@@ -42,31 +43,31 @@ pub fn terminal(scene: &Scene, colour: bool) -> String {
     let mut text = String::new();
     if scene.is_numbered {
         let mut line = begin(None);
-        for (column, &width) in widths.iter().enumerate() {
-            let label = label('c', column, scene.origin.column, board.columns).unwrap_or_default();
+        for (index, &width) in widths.iter().enumerate() {
+            let label = column_label(board, start.column + index).unwrap_or_default();
             // The last digit stands over the middle of the cell.
-            let (rule, reach) = (usize::from(upright[column]), width / 2 + 1);
+            let (rule, reach) = (usize::from(upright[index]), width / 2 + 1);
             line.write(&format!("{:rule$}{:width$}", "", format!("{label:>reach$}")), "2", None);
         }
         text = line.finish();
     }
-    for row in 0..=scene.rows {
+    for row in start.row..=end.row {
         for tier in [Tier::Rule, Tier::Labels, Tier::Entries] {
             let is_drawn = match tier {
                 Tier::Rule => (0..scene.columns).any(|x| grid.at(row, x).top > 0),
-                Tier::Labels => row < scene.rows && grid.has_labels,
-                Tier::Entries => row < scene.rows,
+                Tier::Labels => row < end.row && grid.has_labels,
+                Tier::Entries => row < end.row,
             };
             if !is_drawn {
                 continue;
             }
-            let mut line = begin(row_label(row).filter(|_| tier == Tier::Entries));
-            for (column, &has_rule) in upright.iter().enumerate() {
+            let mut line = begin(row_label(board, row).filter(|_| tier == Tier::Entries));
+            for (column, &has_rule) in (start.column..).zip(&upright) {
                 if has_rule {
                     grid.draw_joint(&mut line, Cell::new(row, column), tier);
                 }
                 let square = grid.at(row, column);
-                match (widths.get(column), tier) {
+                match (widths.get(column - start.column), tier) {
                     (Some(&width), Tier::Rule) => square.draw_top(&mut line, width),
                     (Some(&width), Tier::Labels) => square.draw_label(&mut line, width),
                     (Some(&width), Tier::Entries) => square.draw(&mut line, width),

@@ -2,21 +2,23 @@
 
 use std::ops::Range;
 
-use unriddle_scene::{Ink, Scene, Shape, Sign};
+use unriddle_core::Cell;
+use unriddle_scene::{Area, Ink, Scene, Shape, Sign};
 
 use super::painter::Painter;
 use super::square::Square;
 use super::squares::Squares;
+use crate::window;
 
 /// Rows are numbered on the right and columns below, away from the clues.
-pub(super) fn draw(scene: &Scene, grid: &Squares, colour: bool) -> String {
-    let sheet = Sheet::of(scene, grid, colour);
-    let (origin, mut text) = (scene.origin, sheet.column_clues());
-    for row in origin.row..=scene.rows {
-        if sheet.has_rule(row, origin.row..scene.rows, grid.at(row, origin.column).top) {
+pub(super) fn draw(scene: &Scene, cells: Area, grid: &Squares, colour: bool) -> String {
+    let sheet = Sheet::of(scene, cells, grid, colour);
+    let (start, end, mut text) = (sheet.start, sheet.end, sheet.column_clues());
+    for row in start.row..=end.row {
+        if sheet.has_rule(row, start.row..end.row, grid.at(row, start.column).top) {
             text += &sheet.rule(row);
         }
-        text.extend((row < scene.rows).then(|| sheet.row(row)));
+        text.extend((row < end.row).then(|| sheet.row(row)));
     }
     text.extend(scene.is_numbered.then(|| sheet.column_numbers()));
     text
@@ -24,6 +26,9 @@ pub(super) fn draw(scene: &Scene, grid: &Squares, colour: bool) -> String {
 
 struct Sheet<'a> {
     scene: &'a Scene,
+    /// The corners of the puzzle's own cells that are shown.
+    start: Cell,
+    end: Cell,
     grid: &'a Squares,
     colour: bool,
     /// A finished picture has neither lines across it nor dots in its empty cells.
@@ -35,13 +40,14 @@ struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    fn of(scene: &'a Scene, grid: &'a Squares, colour: bool) -> Self {
+    fn of(scene: &'a Scene, cells: Area, grid: &'a Squares, colour: bool) -> Self {
         let is_solved =
             scene.shapes.iter().any(|shape| matches!(shape, Shape::Marks(_, Sign::Filled, Ink::Answer)));
-        let mut sheet = Self { scene, grid, colour, is_solved, indent: 0, widths: Vec::new() };
+        let (start, end) = (cells.corner, window::end(cells));
+        let mut sheet = Self { scene, start, end, grid, colour, is_solved, indent: 0, widths: Vec::new() };
         let widest = |column| (0..scene.rows).map(|row| grid.at(row, column).width()).fold(2, usize::max);
-        sheet.widths = (scene.origin.column..scene.columns).map(widest).collect();
-        sheet.indent = (scene.origin.row..scene.rows).map(|row| sheet.clue_width(row)).max().unwrap_or(0);
+        sheet.widths = (start.column..end.column).map(widest).collect();
+        sheet.indent = (start.row..end.row).map(|row| sheet.clue_width(row)).max().unwrap_or(0);
         sheet
     }
 
@@ -50,8 +56,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn has_upright(&self, column: usize) -> bool {
-        let origin = self.scene.origin;
-        self.has_rule(column, origin.column..self.scene.columns, self.grid.at(origin.row, column).left)
+        let start = self.start;
+        self.has_rule(column, start.column..self.end.column, self.grid.at(start.row, column).left)
     }
 
     /// Writes the part of a line that is level with the puzzle's own columns. `cell` gets a column and its width.
@@ -61,7 +67,7 @@ impl<'a> Sheet<'a> {
         joint: impl Fn(usize) -> [usize; 4],
         mut cell: impl FnMut(&mut Painter, usize, usize),
     ) {
-        for (index, column) in (self.scene.origin.column..=self.scene.columns).enumerate() {
+        for (index, column) in (self.start.column..=self.end.column).enumerate() {
             if self.has_upright(column) {
                 line.rule(joint(column), 1);
             }
@@ -77,7 +83,7 @@ impl<'a> Sheet<'a> {
 
     /// The frame is heavy, and the lines inside it are thin.
     fn upright_weight(&self, column: usize) -> usize {
-        1 + usize::from(column == self.scene.origin.column || column == self.scene.columns)
+        1 + usize::from(column == self.start.column || column == self.end.column)
     }
 
     fn clue(&self, row: usize) -> impl Iterator<Item = &Square> {
@@ -91,10 +97,10 @@ impl<'a> Sheet<'a> {
 
     /// A number that fills its column would run into one to its left, so that one moves up a line.
     fn column_clues(&self) -> String {
-        let origin = self.scene.origin;
+        let start = self.start;
         let mut stacks: Vec<Vec<Option<&Square>>> = vec![Vec::new(); self.widths.len() + 1];
-        for (index, column) in (origin.column..self.scene.columns).enumerate().rev() {
-            let squares = (0..origin.row).rev().map(|row| self.grid.at(row, column));
+        for (index, column) in (start.column..self.end.column).enumerate().rev() {
+            let squares = (0..self.scene.origin.row).rev().map(|row| self.grid.at(row, column));
             for square in squares.filter(|square| square.width() > 0) {
                 let touches = |right: &Option<&Square>| {
                     right.is_some_and(|right| right.width() == self.widths[index + 1])
@@ -112,7 +118,7 @@ impl<'a> Sheet<'a> {
                 &mut line,
                 |_| [1, 0, 1, 0],
                 |line, column, width| {
-                    let square = stacks[column - origin.column].get(height).copied().flatten();
+                    let square = stacks[column - start.column].get(height).copied().flatten();
                     line.write(&" ".repeat(width - square.map_or(0, Square::width)), "", None);
                     square.into_iter().for_each(|square| square.draw(line, square.width()));
                 },
@@ -123,15 +129,15 @@ impl<'a> Sheet<'a> {
     }
 
     fn rule(&self, row: usize) -> String {
-        let (origin, mut line) = (self.scene.origin, self.indented(self.indent));
-        let level = 1 + usize::from(row == origin.row || row == self.scene.rows);
+        let (start, mut line) = (self.start, self.indented(self.indent));
+        let level = 1 + usize::from(row == start.row || row == self.end.row);
         let joint = |column: usize| {
             let upright = self.upright_weight(column);
             [
-                if row == origin.row { 1 } else { upright },
-                if column == self.scene.columns { 0 } else { level },
-                if row == self.scene.rows { 0 } else { upright },
-                if column == origin.column { 0 } else { level },
+                if row == start.row { 1 } else { upright },
+                if column == self.end.column { 0 } else { level },
+                if row == self.end.row { 0 } else { upright },
+                if column == start.column { 0 } else { level },
             ]
         };
         self.across(&mut line, joint, |line, _, width| line.rule([0, level, 0, level], width));
@@ -169,9 +175,9 @@ impl<'a> Sheet<'a> {
         let mut text = String::new();
         let mut reach = self.indent;
         for (index, width) in self.widths.iter().enumerate() {
-            if self.has_upright(self.scene.origin.column + index) {
+            if self.has_upright(self.start.column + index) {
                 reach += 1;
-                text = format!("{text:reach$}c{}", index + 1);
+                text = format!("{text:reach$}c{}", self.start.column + index + 1 - self.scene.origin.column);
             }
             reach += width;
         }

@@ -70,3 +70,50 @@ fn scenes_without_lines_are_dense() {
     scene.add(Shape::Route(vec![Cell::new(0, 2)]));
     assert_eq!(terminal(&scene, false), "██  ••\n");
 }
+
+fn lines(scene: &Scene) -> Vec<String> {
+    terminal(scene, false).lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_cage_has_no_thin_lines_inside_and_a_gap_in_heavy_ones() {
+    let mut scene = board();
+    scene.add(Shape::Cage([0, 1, 2].map(|number| Cell::nth(number, 2)).into()));
+    scene.add(Shape::Label(Cell::new(0, 0), "6".into()));
+    let expected = [
+        "┏━━━━━━━━━━━┓",
+        "┃6          ┃",
+        "┃ [1]       ┃",
+        "┣━   ━┯━━━━━┫",
+        "┃     │     ┃",
+        "┃     │  2  ┃",
+        "┗━━━━━┷━━━━━┛",
+    ];
+    assert_eq!(lines(&scene), expected);
+}
+
+#[test]
+fn a_block_has_the_sum_down_before_the_sum_across() {
+    let mut scene = Scene::new(1, 2);
+    scene.add(Shape::Block(Cell::new(0, 0), Sums { down: Some(4), across: Some(17) }));
+    scene.add(Shape::Block(Cell::new(0, 1), Sums::default()));
+    assert_eq!(lines(&scene), ["░4\\17░░░░░"]);
+}
+
+#[test]
+fn the_lengths_of_neighbouring_columns_do_not_run_together() {
+    let mut scene = Scene::new(2, 3);
+    scene.origin = Cell::new(1, 1);
+    let runs = [(1, 3), (2, 12), (3, 1)];
+    scene.shapes.extend(runs.map(|(number, length)| Shape::Run(Cell::nth(number, 3), length, Ink::Clue)));
+    scene.add(Shape::Mark(Cell::new(1, 1), Sign::Filled, Ink::Answer));
+    assert_eq!(lines(&scene), ["  │ 3  │", "  │  12│", "  ┢━━━━┪", "1 ┃██ ·┃", "  ┗━━━━┛"]);
+}
+
+#[test]
+fn a_close_up_keeps_the_numbers_of_its_rows_and_columns() {
+    let mut scene = Scene::new(20, 20);
+    scene.is_numbered = true;
+    scene.rule(Area::new(Cell::new(11, 4), 1, 1), |_| ());
+    assert_eq!(lines(&scene), ["     c5", "    ┏━━━┓", "r12 ┃   ┃", "    ┗━━━┛"]);
+}
