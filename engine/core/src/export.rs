@@ -98,9 +98,11 @@ impl Exported {
             }
             _ => String::new(),
         };
+        let line = puzzle.to_line();
+        let quote = if line.contains(',') { "\"" } else { "" };
         Ok(Self {
             heading: Some("puzzle,solution\n"),
-            ..Self::entry(format!("{},{solution}", puzzle.to_line()))
+            ..Self::entry(format!("{quote}{line}{quote},{solution}"))
         })
     }
 

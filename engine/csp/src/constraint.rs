@@ -37,6 +37,11 @@ pub trait Constraint {
         Vec::new()
     }
 
+    /// The cells of the rules that its last step relied on, if those are fewer than it reads.
+    fn premises(&self) -> Vec<Cell> {
+        self.cells().to_vec()
+    }
+
     /// Removes candidates, or finds itself broken, and gives the reason.
     ///
     /// It must find no less when there are fewer candidates. A rule need not find every removal, but it must find itself

@@ -62,10 +62,12 @@ impl Stencil {
         )
     }
 
-    /// The same for a drawing on plain paper. Of a photo, or any other picture, ink is what is darker than the mean.
+    /// The same for a drawing on a plain background. Of a photo, or any other picture, ink is what is darker than the mean.
     pub fn of_any_picture(picture: &RgbImage, noun: &str) -> Result<Self, Error> {
-        const PAPER: u8 = 200;
-        if corners(picture).iter().flatten().all(|&channel| channel >= PAPER) {
+        const PLAIN: u8 = 12;
+        let corners = corners(picture);
+        // The subject may reach into one corner.
+        if corners.iter().filter(|&&corner| distance(corner, corners[2]) <= PLAIN).count() >= 3 {
             return Self::of_picture(picture, noun);
         }
         let light =

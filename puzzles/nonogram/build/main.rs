@@ -18,13 +18,14 @@ fn main() -> std::io::Result<()> {
 
 /// A line of the list, as Rust.
 fn symbol(line: &str) -> Option<String> {
-    let [character, least, mirroring, name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+    let [character, sides, mirroring, name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
         return None;
     };
+    let (least, most) = sides.split_once('-').unwrap_or((sides, "usize::MAX"));
     let (width, pixels) = pixels(&glyph::edges(dejavu::sans::bold(), character.chars().next()?)?);
     let (may_mirror, stretches) = (mirroring == "mirrored", stretches(&pixels));
     Some(format!(
-        "Symbol {{ name: {name:?}, least: {least}, may_mirror: {may_mirror}, width: {width}, stretches: &{stretches:?} }},\n"
+        "Symbol {{ name: {name:?}, sides: {least}..={most}, may_mirror: {may_mirror}, width: {width}, stretches: &{stretches:?} }},\n"
     ))
 }
 

@@ -43,7 +43,7 @@ unriddle_csp::declare! {
         techniques: [
             &t::EMPTY_OR_FULL, &t::FINISHED_LINE, &t::OVERLAP, &t::EDGE, &t::FINISHED_RUN, &t::LAST_RUN, &t::SMALL_GAP,
             &t::SPLITTING, &t::SPREADING, &t::JOINING, &t::CROSSED_OVERLAP, &t::MARKED_OVERLAP, &t::OUT_OF_REACH,
-            &t::MATCHING, &t::ARRANGEMENTS,
+            &t::MATCHING, &t::ARRANGEMENTS, &t::EDGE_LOGIC,
         ],
     }
 }

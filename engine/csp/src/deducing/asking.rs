@@ -36,13 +36,13 @@ pub(super) fn rationale_of(constraint: &mut dyn Constraint, store: &mut Store) -
     let _ = run(constraint, store);
     let Record { inferences, conflict } = store.record.take().unwrap_or_default();
     let reason = conflict.or(inferences.into_iter().next().map(|inference| inference.reason));
-    let (cells, text) = (constraint.cells(), reason.map(|reason| reason.text).unwrap_or_default());
+    let (cells, text) = (constraint.premises(), reason.map(|reason| reason.text).unwrap_or_default());
     let mut keys: Vec<Place> = constraint.sites().into_iter().flat_map(Site::places).collect();
     keys.dedup();
     if cells.iter().all(|&cell| keys.contains(&cell.into())) {
         keys.clear();
     }
-    let rationale = Rationale::new(constraint.name(), cells.iter().copied(), text).with_keys(keys);
+    let rationale = Rationale::new(constraint.name(), cells, text).with_keys(keys);
     let shows_candidates = store.newly_entered.is_empty() || constraint.cites_candidates();
     Rationale { shows_candidates, ..rationale }
 }

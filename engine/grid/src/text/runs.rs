@@ -16,6 +16,8 @@ const VARIANTS: [&str; 8] =
     ["color", "colour", "colored", "coloured", "multicolor", "multicolour", "mega", "triangle"];
 /// The lines of the longest file are far fewer, even with an empty one after each.
 const MOST_LINES: usize = 1_000;
+/// A line this long that is no clue may be a whole puzzle of another kind.
+const SHORTEST_PUZZLE: usize = 36;
 
 pub(super) struct Runs;
 
@@ -76,19 +78,19 @@ impl<'a> Outline<'a> {
         Ok(())
     }
 
-    fn has_headings(&self) -> bool {
-        self.sections.iter().any(Option::is_some)
+    fn has_clues(&self) -> bool {
+        self.sections.iter().flatten().any(Section::has_clues)
     }
 
     fn is_complete(&self) -> bool {
-        let is_full = |(section, side): (&Option<Section<'_>>, Option<usize>)| {
-            section.as_ref().is_some_and(|it| {
-                !it.beside.text.is_empty()
-                    || it.below.len() >= side.unwrap_or(0)
-                        && it.below.iter().any(|line| !line.text.is_empty())
-            })
+        let has_all = |section: &Section<'_>, side: Option<usize>| {
+            section.has_clues()
+                && (!section.beside.text.is_empty() || section.below.len() >= side.unwrap_or(0))
         };
-        self.sections.iter().zip(self.sides).all(is_full)
+        self.sections
+            .iter()
+            .zip(self.sides)
+            .all(|(section, side)| section.as_ref().is_some_and(|it| has_all(it, side)))
     }
 }
 
@@ -97,6 +99,10 @@ fn noun(axis: usize) -> &'static str {
 }
 
 impl Section<'_> {
+    fn has_clues(&self) -> bool {
+        self.below.iter().copied().chain([&self.beside]).any(|line| !line.text.is_empty())
+    }
+
     /// The runs of each of its lines. An empty line is a clue only where their number is known, and needs it.
     fn clues(&self, axis: usize, side: Option<usize>) -> Result<Vec<Vec<u8>>, Fault> {
         let end = self.below.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1);
@@ -186,36 +192,30 @@ impl Form for Runs {
     }
 
     fn is_banner(&self, _: &BoardKind, block: &Block) -> bool {
-        let is_empty = |section: &Section<'_>| {
-            section.beside.text.is_empty() && section.below.iter().all(|line| line.text.is_empty())
-        };
-        block.header.is_none() && Outline::of(&block.rows).sections.iter().flatten().all(is_empty)
+        block.header.is_none() && !Outline::of(&block.rows).has_clues()
     }
 
-    fn goes_on(&self, kind: &BoardKind, block: &Block, line: &Line) -> bool {
+    fn goes_on(&self, _: &BoardKind, block: &Block, line: &Line) -> bool {
         let outline = Outline::of(&block.rows);
-        let (is_complete, has_begun) = (outline.is_complete(), !self.is_banner(kind, block));
-        block.rows.len() < MOST_LINES
-            && match Entry::of(line) {
-                Entry::Heading(axis, _) => outline.sections[axis].is_none() || !is_complete,
-                Entry::Side(axis, _) => outline.sides[axis].is_none() && !is_complete,
-                Entry::Colour | Entry::Key => outline.has_keys || !is_complete,
-                Entry::Blank => outline.has_keys || !is_complete,
-                Entry::Comment => has_begun && !is_complete,
-                Entry::Numbers if has_begun => {
-                    !line.text.contains('/')
-                        && (outline.current.is_some() || !is_complete)
-                        && !(is_complete && line.text.len() > 80 && !is_clue(line))
-                }
-                Entry::Numbers => outline.has_headings() && is_clue(line),
-                Entry::Words => {
-                    !is_complete
-                        && !line.text.contains('/')
-                        && outline.sides != [None; 2]
-                        && line.text.contains(' ')
-                }
-                Entry::Other => has_begun && !is_complete && !line.text.contains('/'),
+        let (is_short, has_begun) = (!outline.is_complete(), block.header.is_some() || outline.has_clues());
+        // A slip among the clues is taken in, so that the error can point at it.
+        let is_among_clues =
+            has_begun && is_short && block.rows.last().is_some_and(|last| !last.text.is_empty());
+        let goes_on = match Entry::of(line) {
+            Entry::Key | Entry::Colour | Entry::Blank => outline.has_keys || is_short,
+            Entry::Comment => has_begun && is_short,
+            // That is another puzzle, on one line.
+            _ if line.text.contains('/') => false,
+            Entry::Heading(..) => is_short,
+            Entry::Side(axis, _) => is_short && outline.sides[axis].is_none(),
+            Entry::Numbers if is_clue(line) => outline.current.is_some() || (has_begun && is_short),
+            Entry::Numbers => {
+                has_begun && (is_short || (outline.current.is_some() && line.text.len() < SHORTEST_PUZZLE))
             }
+            Entry::Words if outline.sides != [None; 2] => is_short && line.text.contains(' '),
+            Entry::Words | Entry::Other => is_among_clues,
+        };
+        goes_on && block.rows.len() < MOST_LINES
     }
 
     fn is_complete(&self, _: &BoardKind, block: &Block) -> bool {

@@ -11,7 +11,9 @@ use crate::solve::{Position, Solver, with_word};
 use crate::techniques::{ARRANGEMENTS, saturated};
 
 /// How many changes are compared for each that is made.
-const CHANGES_TRIED: usize = 12;
+const CHANGES_TRIED: usize = 8;
+/// In a sparse picture, a cell is filled for each so many that are open.
+const OPEN_FOR_EACH_ADDED: usize = 100;
 
 pub(super) struct Draft<'a> {
     sketch: &'a Sketch,
@@ -37,6 +39,12 @@ impl<'a> Draft<'a> {
 
     pub fn board(&self) -> Board {
         Board::of_runs(self.sketch.extent, self.runs.iter().cloned()).sorted()
+    }
+
+    /// How many cells the picture takes up, whether it is dark or light.
+    pub fn ink(&self) -> usize {
+        let filled = self.grid.values().iter().filter(|&&value| value != 0).count();
+        filled.min(self.sketch.extent.area() - filled)
     }
 
     /// Changes a cell, or changes it back.
@@ -98,28 +106,49 @@ impl<'a> Draft<'a> {
         let mut open = self.open_cells(ceiling, search)?;
         while !open.is_empty() && self.changed.len() < most {
             search.spend(open.len() / 4)?;
+            let before = open.len();
             open.retain(|cell| !self.changed.contains(cell));
             random.shuffle(&mut open);
             let mut ranked: Vec<(u32, Cell)> =
                 open.iter().map(|&cell| (self.sketch.cost(cell), cell)).collect();
             ranked.indirect_sort_by_key(|&(cost, _)| cost);
-            let mut best: Option<(Cell, Vec<Cell>)> = None;
-            for (_, cell) in ranked.into_iter().take(CHANGES_TRIED) {
-                self.flip(cell);
-                let left = self.open_cells(ceiling, search)?;
-                self.flip(cell);
-                if left.is_empty() {
-                    self.flip(cell);
-                    return Ok(true);
-                } else if best.as_ref().is_none_or(|(_, fewest)| left.len() < fewest.len()) {
-                    best = Some((cell, left));
-                }
-            }
-            let Some((cell, left)) = best else { return Ok(false) };
+            let cheapest = ranked.into_iter().map(|(_, cell)| cell);
+            let Some((cell, left)) = self.best_change(cheapest.clone(), ceiling, search)? else {
+                return Ok(false);
+            };
             self.flip(cell);
             open = left;
+            // Where no one change gets far, the picture is too sparse, and longer runs will help.
+            if open.len() >= OPEN_FOR_EACH_ADDED && 20 * open.len() > 19 * before {
+                let empty = cheapest.filter(|&other| other != cell && self.grid[other] == 0);
+                Vec::from_iter(empty.take(open.len() / OPEN_FOR_EACH_ADDED))
+                    .into_iter()
+                    .for_each(|cell| self.flip(cell));
+                open = self.open_cells(ceiling, search)?;
+            }
         }
         Ok(open.is_empty())
+    }
+
+    /// Of the first few of some cells, the one whose change leaves the fewest cells open, with those.
+    fn best_change(
+        &mut self,
+        cells: impl Iterator<Item = Cell>,
+        ceiling: Rating,
+        search: &mut Search<'_>,
+    ) -> Result<Option<(Cell, Vec<Cell>)>, OutOfBudget> {
+        let mut best: Option<(Cell, Vec<Cell>)> = None;
+        for cell in cells.take(CHANGES_TRIED) {
+            self.flip(cell);
+            let left = self.open_cells(ceiling, search)?;
+            self.flip(cell);
+            if left.is_empty() {
+                return Ok(Some((cell, left)));
+            } else if best.as_ref().is_none_or(|(_, fewest)| left.len() < fewest.len()) {
+                best = Some((cell, left));
+            }
+        }
+        Ok(best)
     }
 
     /// Takes back each change without which the draft still passes a test.

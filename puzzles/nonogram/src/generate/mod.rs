@@ -24,12 +24,15 @@ use crate::{GENRE, LONGEST_LINE, Nonogram};
 const SIDES: RangeInclusive<usize> = 5..=LONGEST_LINE;
 const USUAL_SIDE: usize = 15;
 /// The work after which an order is refused.
-const PATIENCE: u64 = 30_000_000;
+const PATIENCE: u64 = 10_000_000;
 /// The work spent on learning whether the user's picture needs no change.
 const FIRST_LOOK: u64 = 200_000;
-/// At most one cell in so many is changed: of a symbol, for which another can be drawn, and of the user's picture.
-const SYMBOL_SHARE: usize = 24;
-const PICTURE_SHARE: usize = 6;
+/// A symbol is changed in at most one of so many of its own cells, since another can be drawn.
+const SYMBOL_SHARE: usize = 12;
+/// The user's picture is changed in at most one of so many cells of the grid.
+const PICTURE_SHARE: usize = 4;
+/// No symbol on fewer cells is harder than medium.
+const LEAST_HARD_AREA: usize = 49;
 
 /// What nonogram is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -57,7 +60,14 @@ pub struct Settings {
 }
 
 fn offers() -> Vec<Offer> {
-    let offer = |size| Offer::new(size, |grade| grade <= if size < 10 { Grade::Medium } else { Grade::Hard });
+    let hardest = |size| match size {
+        ..8 => Grade::Easy,
+        8..10 => Grade::Medium,
+        10..15 | 30.. => Grade::Hard,
+        _ => Grade::Expert,
+    };
+    let offer =
+        |size: usize| Offer::new(size, |grade| grade <= hardest(size)).at_most((size < 10).then_some(50));
     [5, 8, 10, 15, 20, 25, 30].map(offer).into()
 }
 
@@ -106,6 +116,9 @@ impl Generate for Nonogram {
         let (own, random) =
             (settings.sketch(extent)?, &mut target.stream(&[extent.rows, extent.columns], random));
         let noun = own.as_ref().map_or(noun, |own| format!("{} nonogram of this picture", own.extent));
+        if own.is_none() && extent.area() < LEAST_HARD_AREA {
+            target.keep_to(Grade::Medium, &noun)?;
+        }
         let (mut attempts, mut shows) = (0, None);
         let attempt = |search: &mut Search<'_>| {
             attempts += 1;
@@ -113,7 +126,9 @@ impl Generate for Nonogram {
                 let (sketch, name) = symbols::draw(extent, random);
                 shows = Some(name);
                 search.spend(extent.area() / 8)?;
-                return adjusted(&sketch, &target, (attempts, SYMBOL_SHARE), random, search);
+                let draft = Draft::new(&sketch);
+                let most = draft.ink() / SYMBOL_SHARE + 1;
+                return adjusted(draft, &target, (attempts, most), random, search);
             };
             if attempts == 1
                 && let Some(made) =
@@ -121,7 +136,13 @@ impl Generate for Nonogram {
             {
                 return Ok(Some(made));
             }
-            adjusted(sketch, &target, (attempts, PICTURE_SHARE), random, search)
+            adjusted(
+                Draft::new(sketch),
+                &target,
+                (attempts, sketch.extent.area() / PICTURE_SHARE + 1),
+                random,
+                search,
+            )
         };
         let made = persist(PATIENCE, || target.describe(&noun, []), search, attempt)?;
         let changed = made.puzzle.1;
@@ -151,23 +172,23 @@ fn unchanged(sketch: &Sketch, target: &Target, search: &mut Search<'_>) -> Resul
     }
 }
 
-/// One attempt. The more of them have failed, the more cells it changes at random, in case they were all too easy.
+/// One attempt, with `most` changes. The more attempts have failed, the more cells it changes at random, in case they
+/// were all too easy.
 fn adjusted(
-    sketch: &Sketch,
+    mut draft: Draft<'_>,
     target: &Target,
-    (attempts, share): (usize, usize),
+    (attempts, most): (usize, usize),
     random: &mut Random,
     search: &mut Search<'_>,
 ) -> Result<Adjusted, OutOfBudget> {
     // What-ifs are slow to steer by, and few players want them.
     let by_lines = |rating: Rating| rating.min(ARRANGEMENTS.rating);
-    let ceiling = if target.lowest >= WHAT_IF.rating { target.highest } else { by_lines(target.highest) };
+    let ceiling = if target.lowest > ARRANGEMENTS.rating { WHAT_IF.rating } else { by_lines(target.highest) };
     let floor = by_lines(target.too_easy());
     let is_hard_enough = |draft: &Draft<'_>, search: &mut Search<'_>| {
         Ok(target.is_any() || !draft.open_cells(floor, search)?.is_empty())
     };
 
-    let (mut draft, most) = (Draft::new(sketch), sketch.extent.area() / share + 1);
     draft.disturb(((attempts - 1).isqrt() / 2).min(most - 1), random);
     if !is_hard_enough(&draft, search)?
         || !draft.repair(ceiling, most, random, search)?

@@ -15,8 +15,12 @@ const LARGEST_ICON: f32 = 50.0;
 /// A capital's height in cells: unless the size is given, and at least.
 const USUAL_CAPITAL: f32 = 9.0;
 const LEAST_CAPITAL: f32 = 5.0;
+/// The side of a puzzle that shows one letter, unless the size is given.
+const LETTER_CELLS: f32 = 15.0;
 /// The most points that are tried along a side of a cell.
 const MOST_SAMPLES: f32 = 5.0;
+/// How much of its difference from its neighbours is added to a cell.
+const SHARPENING: f32 = 0.7;
 
 pub(super) struct Sketch {
     pub extent: Extent,
@@ -35,8 +39,19 @@ pub(super) struct Placing {
 }
 
 impl Placing {
+    /// How dark each cell is, from 0 to 1. Contrast with its neighbours is raised, so that thin strokes and gaps stay.
+    pub fn cover(&self, ink: &Plane<bool>, extent: Extent) -> Vec<f32> {
+        let shares = Plane::new(extent.columns, self.shares(ink, extent).collect());
+        let sharpened = |(index, &share): (usize, &f32)| {
+            let at = |step| shares.get(shares.centre_of(index) + step).unwrap_or(share);
+            let around = [point(1.0, 0.0), point(0.0, 1.0)].map(|step| at(step) + at(step * -1.0));
+            (share + SHARPENING * (share - (around[0] + around[1]) / 4.0)).clamp(0.0, 1.0)
+        };
+        shares.values.iter().enumerate().map(sharpened).collect()
+    }
+
     /// The share of each cell that is ink.
-    pub fn cover<'a>(&'a self, ink: &'a Plane<bool>, extent: Extent) -> impl Iterator<Item = f32> + 'a {
+    fn shares<'a>(&'a self, ink: &'a Plane<bool>, extent: Extent) -> impl Iterator<Item = f32> + 'a {
         let middle = point(extent.columns as f32, extent.rows as f32) * 0.5 + self.shift;
         // A sine would differ from one machine to another, and a square root does not.
         let cosine = 1.0 / (1.0 + self.tilt * self.tilt).sqrt();
@@ -90,21 +105,20 @@ impl Sketch {
             }));
         }
         // A single letter can be larger.
-        let shorter = ink.width.min(ink.height) as f32;
-        Self::fitted(
-            &ink,
-            size,
-            dots.max((capital / USUAL_CAPITAL).min(ink.width as f32 / 15.0).min(shorter).max(capital / 15.0)),
-        )
+        let wanted = (ink.width as f32 / LETTER_CELLS).clamp(capital / LETTER_CELLS, capital / USUAL_CAPITAL);
+        Self::fitted(&ink, size, dots.max(wanted))
     }
 
     /// Ink in the middle of a grid, which unless its size is given has a cell for so many pixels.
     fn fitted(ink: &Plane<bool>, size: Option<Extent>, dots: f32) -> Result<Self, Error> {
         let cells = |pixels: usize| ((pixels as f32 / dots).round() as usize).clamp(1, *SIDES.end());
         let extent = size.unwrap_or(Extent::new(cells(ink.height).max(2), cells(ink.width).max(2)));
-        let dots = if size.is_some() { dots_to_fit(ink, extent) } else { dots };
-        let placing = Placing { dots: point(dots, dots), shift: point(0.0, 0.0), tilt: 0.0 };
-        let shares: Vec<f32> = placing.cover(ink, extent).collect();
+        let fitting = dots_to_fit(ink, extent);
+        // A grid that is cut to the ink has its edges on the ink's.
+        let exact = point(ink.width as f32 / extent.columns as f32, ink.height as f32 / extent.rows as f32);
+        let dots = if size.is_some() { point(fitting, fitting) } else { exact };
+        let placing = Placing { dots, shift: point(0.0, 0.0), tilt: 0.0 };
+        let shares = placing.cover(ink, extent);
         // Thin lines cover no cell, so what counts is the darkest that there is.
         let threshold = 0.45 * shares.iter().copied().fold(0.0, f32::max);
         if threshold == 0.0 {

@@ -1,7 +1,9 @@
 //! Pictures of the built-in font's symbols, each placed in its own way.
 
+use std::ops::RangeInclusive;
+
 use unriddle_core::wording::list;
-use unriddle_core::{Extent, Random};
+use unriddle_core::{Cell, Extent, Random};
 use unriddle_raster::Plane;
 use unriddle_scene::geometry::point;
 
@@ -10,12 +12,14 @@ use super::sketch::{Placing, Sketch};
 /// A grid that is larger than this shows several symbols.
 const LARGEST_TILE: usize = 36;
 /// A symbol on fewer cells stands upright.
-const LEAST_TILTED: usize = 12;
+const LEAST_TILTED: usize = 13;
+/// On fewer cells, a symbol has no room for a dark background.
+const LEAST_INVERTED: usize = 10;
 
 struct Symbol {
     name: &'static str,
-    /// The fewest cells across that show it.
-    least: usize,
+    /// The numbers of cells across for which it is used.
+    sides: RangeInclusive<usize>,
     may_mirror: bool,
     width: usize,
     /// The lengths of its stretches of paper and of ink in turn, in reading order.
@@ -37,7 +41,8 @@ impl Symbol {
     fn cover(&self, tile: Extent, margin: f32, random: &mut Random) -> Vec<f32> {
         let (ink, side) = (self.ink(), tile.rows.min(tile.columns));
         let (size, cells) = (ink.bounds().size(), point(tile.columns as f32, tile.rows as f32));
-        let tilt = if side >= LEAST_TILTED && random.chance(0.6) { random.between(-0.3..0.3) } else { 0.0 };
+        let tilt =
+            if side >= LEAST_TILTED && random.chance(0.75) { random.between(-0.25..0.25) } else { 0.0 };
         let mut spare = || margin + side as f32 * (random.between(0.0..0.1) + tilt.abs() / 4.0);
         let room = cells - point(spare(), spare());
         // It is stretched a little towards the shape of its room.
@@ -53,9 +58,21 @@ impl Symbol {
         if self.may_mirror && random.chance(0.5) {
             dots.x = -dots.x;
         }
-        let threshold = random.between(0.3..0.55);
-        Placing { dots, shift, tilt }.cover(&ink, tile).map(|share| share - threshold).collect()
+        let shares = Plane::new(tile.columns, Placing { dots, shift, tilt }.cover(&ink, tile));
+        let threshold = random.between(0.33..0.55).min(faintest_stroke(&shares) - 0.01);
+        shares.values.into_iter().map(|share| share - threshold).collect()
     }
+}
+
+/// The darkness from which cells must be filled, so that each cell with a trace of ink has a filled cell near it.
+fn faintest_stroke(shares: &Plane<f32>) -> f32 {
+    const TRACE: f32 = 0.2;
+    let darkest_near = |index: usize| {
+        let near = Cell::all(3, 3).map(|step| point(step.column as f32 - 1.0, step.row as f32 - 1.0));
+        near.filter_map(|step| shares.get(shares.centre_of(index) + step)).fold(0.0, f32::max)
+    };
+    let faint = (0..shares.values.len()).filter(|&index| (TRACE..0.6).contains(&shares[index]));
+    faint.map(darkest_near).fold(1.0, f32::min)
 }
 
 /// A picture of one symbol or a few, and what it shows.
@@ -63,10 +80,10 @@ pub(super) fn draw(extent: Extent, random: &mut Random) -> (Sketch, String) {
     let side = extent.rows.min(extent.columns);
     let side = side / side.div_ceil(LARGEST_TILE);
     let [down, across] = [extent.rows, extent.columns].map(|length| (length + side / 3) / side);
-    let is_inverted = random.chance(0.4);
+    let is_inverted = side >= LEAST_INVERTED && random.chance(0.35);
     // A light symbol needs dark cells all round it.
     let margin = if is_inverted || down * across > 1 { (side as f32 / 8.0).min(2.0) } else { 0.0 };
-    let shown: Vec<&Symbol> = SYMBOLS.iter().filter(|symbol| symbol.least <= side).collect();
+    let shown: Vec<&Symbol> = SYMBOLS.iter().filter(|symbol| symbol.sides.contains(&side)).collect();
     let (mut darkness, mut names) = (vec![0.0; extent.area()], Vec::new());
     for tile in Extent::new(down, across).cells() {
         let [top, bottom] = [0, 1].map(|end| (tile.row + end) * extent.rows / down);

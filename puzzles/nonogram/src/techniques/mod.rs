@@ -1,11 +1,13 @@
-//! The techniques. Each reads one line, and finds part of what all the line's arrangements share.
+//! The techniques. All but one read a single line, and find part of what all the line's arrangements share.
 
+mod edge_logic;
 mod patterns;
 mod view;
 mod why;
 
 use std::rc::Rc;
 
+use edge_logic::Side;
 use patterns::Found;
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{Cell, Reason};
@@ -96,6 +98,11 @@ pub(crate) const ARRANGEMENTS: Technique = Technique::new(
     "List every way to place a line's runs among its marks. A cell that is the same in all of them is settled.",
 )
 .also(&["line solving"]);
+pub(crate) const EDGE_LOGIC: Technique = Technique::new(
+    "edge logic",
+    42,
+    "A run in the outermost open line sends the crossing runs into the next line. It cannot lie where that line's own runs would not fit those marks.",
+);
 
 /// A technique, and how to look for it.
 type Pattern = (&'static Technique, fn(&View<'_>) -> Found);
@@ -136,8 +143,9 @@ struct Probe {
 }
 
 pub(crate) fn all(board: &Board) -> Constraints {
-    let probes = |rule: Rc<LineRule>| PATTERNS.map(|pattern| Probe { rule: Rc::clone(&rule), pattern });
-    boxed(LineRule::all(board).map(Rc::new).flat_map(probes)).collect()
+    let rules: Vec<_> = LineRule::all(board).map(Rc::new).collect();
+    let probes = |rule| PATTERNS.map(|pattern| Probe { rule: Rc::clone(rule), pattern });
+    boxed(rules.iter().flat_map(probes)).chain(boxed(Side::all(&rules, board.extent()))).collect()
 }
 
 impl Constraint for Probe {

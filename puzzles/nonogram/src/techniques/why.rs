@@ -243,6 +243,13 @@ impl Telling<'_> {
         format!("{run} in {line} has no room {beside} {}, so it must cover {cells}", self.cell(nearest))
     }
 
+    /// "r1c2 to r1c4 filled and r1c5 empty".
+    pub fn marks(self, marks: Marks) -> String {
+        let both =
+            [(marks.filled, "filled"), (marks.empty, "empty")].into_iter().filter(|&(cells, _)| cells != 0);
+        list(both.map(|(cells, word)| format!("{} {word}", self.cells(cells))), "and")
+    }
+
     /// Why no arrangement fits some marks.
     pub fn misfit(self, marks: Marks) -> String {
         let LineRule { line, runs, cells } = self.0;
