@@ -4,6 +4,7 @@
 //! each kind has one text form, one drawing and one set of editing tools, whatever the genre.
 
 mod alphabet;
+mod between;
 mod board;
 mod boxes;
 mod cage;
@@ -22,6 +23,7 @@ mod site;
 pub mod text;
 
 pub use alphabet::Alphabet;
+pub use between::{after, following};
 pub use board::Board;
 pub use boxes::Boxes;
 pub use cage::{Cage, Label, Operation, are_neighbours, is_connected};

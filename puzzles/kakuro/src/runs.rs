@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use unriddle_core::{Cell, Grid};
+use unriddle_core::Cell;
 use unriddle_grid::{Board, Sums};
+pub use unriddle_grid::{after, following};
 
 /// No run with a sum is longer.
 pub const LONGEST: usize = 9;
@@ -27,17 +28,6 @@ impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the {} {} at {}", self.sum, self.direction(), self.block)
     }
-}
-
-/// The cell to the right of one, or else below it. It may lie outside the grid.
-pub fn after(Cell { row, column }: Cell, is_across: bool) -> Cell {
-    if is_across { Cell::new(row, column + 1) } else { Cell::new(row + 1, column) }
-}
-
-/// The white cells that follow a cell, in a grid that has 1 in each block.
-pub fn following(blocked: &Grid, cell: Cell, is_across: bool) -> impl Iterator<Item = Cell> {
-    std::iter::successors(Some(after(cell, is_across)), move |&cell| Some(after(cell, is_across)))
-        .take_while(|&cell| blocked.extent().has(cell) && blocked[cell] == 0)
 }
 
 /// The runs that have a sum, in the order of their blocks. No rule holds for the others.

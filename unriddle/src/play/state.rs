@@ -20,7 +20,7 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
         }
     };
     let puzzle = kind.parse_text(&view.game.puzzle);
-    let to_do = view.to_do.filter(|_| puzzle.is_err());
+    let (to_do, perhaps_to_do) = if puzzle.is_err() { (view.to_do, None) } else { (None, view.to_do) };
     let error = puzzle.as_ref().err().filter(|_| to_do.is_none());
     let at_fault = error.into_iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
     at_fault.for_each(|&cell| view.scene.add(Shape::Ring(view.scene.locate(cell))));
@@ -40,6 +40,7 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
         "rules": rules,
         "fault": puzzle.err().map(fault),
         "toDo": to_do,
+        "perhapsToDo": perhaps_to_do,
         "drawing": Drawing::of(&view.scene),
         "tools": view.tools,
         "advice": view.advice,

@@ -152,6 +152,7 @@ export class Toolbox {
     const hasNotes = tools.some(({ kind }) => kind === "note");
     this.#held = holdable.find(({ name }) => name === this.#held?.name) ?? holdable[0];
     this.#board?.element.classList.toggle("dragged", holdable.length > 0 || hasNotes);
+    this.#board?.element.classList.toggle("ruled", this.#held?.kind === "ruler");
     if (this.#board) this.#board.choosesMany = hasNotes;
     const isShown = (/** @type {Tool} */ tool) =>
       !["note", "hint"].includes(tool.kind) && !(holdable.length === 1 && tool === this.#held);

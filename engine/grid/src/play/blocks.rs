@@ -9,7 +9,7 @@ use super::cages::LARGEST_SUM;
 use super::editor::{Editor, continued, digit, digits};
 use super::marks::eraser;
 use super::position::Position;
-use crate::{Board, Clue, Sums};
+use crate::{Board, Clue, Sums, following};
 
 /// The brush that lays blocks.
 pub(super) struct Blocks;
@@ -38,17 +38,11 @@ impl Way {
         if self == Self::Across { &mut sums.across } else { &mut sums.down }
     }
 
-    fn after(self, Cell { row, column }: Cell) -> Cell {
-        if self == Self::Across { Cell::new(row, column + 1) } else { Cell::new(row + 1, column) }
-    }
-
     /// The runs that have a cell, in the reading order of their blocks.
     fn runs(self, board: &Board) -> Vec<Run> {
         let blocked = board.blocked();
         let run = |(block, mut sums): (Cell, Sums)| {
-            let onwards = std::iter::successors(Some(self.after(block)), |&cell| Some(self.after(cell)));
-            let cells =
-                onwards.take_while(|&cell| blocked.extent().has(cell) && blocked[cell] == 0).collect();
+            let cells = following(&blocked, block, self == Self::Across).collect();
             Run { block, way: self, sum: *self.sum(&mut sums), cells }
         };
         board.blocks().map(run).filter(|run| !run.cells.is_empty()).collect()
@@ -95,7 +89,7 @@ impl Editor for Blocks {
 
     fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
         Some(
-            "Tap or drag to lay the dark blocks, and again to take them away. Then type the sums under Across and Down.",
+            "Tap or drag to lay the blocks, and again to take them away. Then type the sums under Across and Down.",
         )
     }
 
@@ -178,8 +172,7 @@ fn drop_idle_sums(board: &mut Board) {
     for clue in &mut board.clues {
         let Clue::Block(block, sums) = clue else { continue };
         for way in [Way::Across, Way::Down] {
-            let next = way.after(*block);
-            way.sum(sums).take_if(|_| !blocked.extent().has(next) || blocked[next] == 1);
+            way.sum(sums).take_if(|_| following(&blocked, *block, way == Way::Across).next().is_none());
         }
     }
 }

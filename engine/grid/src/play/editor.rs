@@ -75,5 +75,5 @@ pub(super) fn digit(touch: &Touch) -> Option<u8> {
 /// A number with a touch's digit after it, if that number is being typed and stays within `most`.
 pub(super) fn continued(number: u64, touch: &Touch, most: u64) -> Option<u64> {
     touch.after.as_ref().filter(|key| key.starts_with("digit") || *key == "back")?;
-    number.checked_mul(10)?.checked_add(digit(touch)?.into()).filter(|&longer| longer <= most)
+    Some(format!("{number}{}", digit(touch)?).parse().unwrap_or(number)).filter(|&longer| longer <= most)
 }

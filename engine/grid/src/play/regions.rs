@@ -7,7 +7,7 @@ use unriddle_core::{Cell, Grid, Place};
 use unriddle_play::{Tool, ToolKind, Touch};
 use unriddle_scene::{Ink, Scene, Shape};
 
-use super::editor::{Editor, GIVENS, UNASSIGNED};
+use super::editor::{Editor, GIVENS};
 use super::marks::eraser;
 use super::position::Position;
 use crate::palette::NO_REGION;
@@ -95,11 +95,9 @@ impl Editor for Regions {
         let Some(regions) = position.board.regions() else { return };
         if *self == Self::Jigsaw {
             let palette = Palette::of(regions, &position.style);
-            let colour = |letter| if letter == NO_REGION { UNASSIGNED } else { palette.colour(letter) };
-            let tints: Vec<Shape> = regions
-                .cells()
-                .map(|cell| Shape::Tint(scene.locate(cell).into(), colour(regions[cell])))
-                .collect();
+            let tint = |cell: Cell| Shape::Tint(scene.locate(cell).into(), palette.colour(regions[cell]));
+            let tints: Vec<Shape> =
+                regions.cells().filter(|&cell| regions[cell] != NO_REGION).map(tint).collect();
             scene.shapes.splice(..0, tints);
             return;
         }

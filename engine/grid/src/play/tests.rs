@@ -30,6 +30,18 @@ const CAGED: BoardKind = numbers("caged", &[ClueKind::Cage]);
 const SIGNED: BoardKind = numbers("signed", &[ClueKind::Less]);
 const BORDERED: BoardKind = numbers("bordered", &[ClueKind::Margin]);
 const BOXED: BoardKind = numbers("boxed", &[ClueKind::Boxes, ClueKind::Candidates]);
+const VARIED: BoardKind = numbers(
+    "varied",
+    &[ClueKind::Boxes, ClueKind::Regions, ClueKind::Diagonals, ClueKind::Windows, ClueKind::SumCage],
+);
+const BLOCKED: BoardKind = BoardKind { values: Values::Digits, ..numbers("blocked", &[ClueKind::Block]) };
+const TWOFOLD: BoardKind = BoardKind {
+    values: Values::Binary("suns"),
+    names: &["twofold", "suns"],
+    ..numbers("twofold", &[ClueKind::Likeness, ClueKind::Distinct])
+};
+const PICTURED: BoardKind =
+    BoardKind { values: Values::Shading, sizes: 1..=20, ..numbers("pictured", &[ClueKind::Runs]) };
 
 fn tap(tool: &str, x: f32, y: f32) -> Touch {
     Touch { tool: tool.to_owned(), at: [x, y], ..Touch::default() }
@@ -41,6 +53,17 @@ fn drag(from: [f32; 2], x: f32, y: f32) -> Touch {
 
 fn then(tool: &str) -> Touch {
     Touch { after: Some("digit:1".to_owned()), ..tap(tool, 0.5, 0.5) }
+}
+
+/// Keys of one set that are pressed one after another at a place.
+fn typed(set: &str, place: [i16; 2], keys: &[&str]) -> Vec<Touch> {
+    let key = |(index, key): (usize, &&str)| Touch {
+        set: Some(set.to_owned()),
+        place: Some(place),
+        after: index.checked_sub(1).map(|before| keys[before].to_owned()),
+        ..tap(key, 0.0, 0.0)
+    };
+    keys.iter().enumerate().map(key).collect()
 }
 
 fn laid(kind: &BoardKind, puzzle: &str) -> Result<GameView, Error> {
@@ -133,4 +156,69 @@ fn a_clue_off_the_grid_is_refused_and_a_touch_off_it_does_nothing() {
     let far = [-0.5, 3.0, f32::NAN, f32::INFINITY, f32::MIN];
     assert_eq!(clues(&CAGED, "", &far.map(|x| tap("digit:1", x, 0.5))), "");
     assert_eq!(clues(&SIGNED, "", &far.map(|x| tap("sign", x, 0.9))), "");
+}
+
+#[test]
+fn only_the_set_that_is_out_hears_a_key() {
+    let (start, rows) = ("varied/cage 5 r1c1 r1c2/1.../..../..../....", "/..../..../....");
+    let after =
+        |set, keys: &[&str]| edited(&VARIED, start, &typed(set, [0, 0], keys)).game.puzzle.replace(rows, "");
+    assert_eq!(after("Givens", &["erase"]), "varied/cage 5 r1c1 r1c2/....");
+    assert_eq!(after("Cages", &["erase"]), "varied/1...");
+    assert_eq!(after("Cages", &["digit:1", "digit:7"]), "varied/cage 17 r1c1 r1c2/1...");
+    assert_eq!(after("Cages", &["digit:7", "digit:6"]), "varied/cage 6 r1c1 r1c2/1...", "no sum is 76");
+}
+
+#[test]
+fn rules_are_switched_on_and_off() {
+    let plain = "varied/1.../..../..../....";
+    let mut touches = vec![tap("diagonals", 0.0, 0.0), tap("jigsaw", 0.0, 0.0), tap("print:B", 1.5, 0.5)];
+    let view = edited(&VARIED, plain, &touches);
+    assert_eq!(view.game.puzzle, "varied/regions .B.. .... .... ..../diagonals/1.../..../..../....");
+    assert_eq!(view.to_do.unwrap(), "15 cells are in no region yet");
+    assert!(view.tools.iter().all(|tool| tool.name != "windows") && view.facts["isPlain"] == false);
+    touches.extend_from_within(..2);
+    let view = edited(&VARIED, plain, &touches);
+    assert!(view.game.puzzle == plain && view.facts["isPlain"] == true);
+}
+
+#[test]
+fn a_block_has_a_sum_each_way_for_as_long_as_it_has_the_run() {
+    let start = r"blocked/\ \ \ \/\ . . ./\ . . .";
+    let mut touches = vec![tap("block", 1.5, 1.5), tap("block", 0.5, 1.5)];
+    touches.extend(typed("Across", [1, 3], &["digit:1", "digit:6"]));
+    touches.extend(typed("Down", [0, 3], &["digit:9"]));
+    let view = edited(&BLOCKED, start, &touches);
+    assert_eq!(view.game.puzzle, r"blocked/\ \ \ 9\/\ \16 . ./\ . . .");
+    assert_eq!(view.to_do.unwrap(), "1 run across and 1 down still need a sum");
+    touches.push(Touch { tool: "block".to_owned(), ..drag([1.5, 1.5], 3.5, 1.5) });
+    assert_eq!(edited(&BLOCKED, start, &touches).game.puzzle, r"blocked/\ \ \ \/\ \ \ \/\ . . .");
+}
+
+#[test]
+fn signs_of_likeness_cycle_and_the_symbols_outlast_them() {
+    let touches =
+        [tap("cycle", 0.5, 0.5), tap("sign", 0.9, 0.5), tap("sign", 1.1, 0.5), tap("sign", 0.9, 0.5)];
+    let after = |count| edited(&TWOFOLD, "suns/..../..../....", &touches[..count]).game.puzzle;
+    let signs = ["/same r1c1 r1c2", "/differ r1c1 r1c2", ""];
+    assert_eq!([2, 3, 4].map(after), signs.map(|sign| format!("suns{sign}/0.../..../....")));
+}
+
+#[test]
+fn runs_are_typed_or_taken_from_a_picture() {
+    let start = format!("pictured/rows 5 0/columns{}", " 0".repeat(12));
+    let rows = |touches: &[Touch]| {
+        edited(&PICTURED, &start, touches).game.puzzle.split('/').nth(1).unwrap().to_owned()
+    };
+    let first = |keys: &[&str]| rows(&typed("Runs", [0, -1], keys));
+    assert_eq!(first(&["digit:1", "digit:2"]), "rows 12 0");
+    assert_eq!(first(&["digit:1", "gap", "digit:2", "digit:3"]), "rows 1,2,3 0");
+    assert_eq!(first(&["digit:4", "digit:3", "erase", "digit:2"]), "rows 4,2 0");
+    assert_eq!(first(&["digit:0"]), "rows 0 0");
+
+    let painted =
+        [tap("put:1", 1.5, 2.5), tap("put:1", 3.5, 2.5), tap("put:1", 3.5, 1.5), tap("measure", 0.0, 0.0)];
+    let game = edited(&PICTURED, &start, &painted).game;
+    assert_eq!(game.puzzle, format!("pictured/rows 1 1,1/columns 1 0 2{}", " 0".repeat(9)));
+    assert!(!game.attempt.contains('#'));
 }
