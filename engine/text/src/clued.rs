@@ -117,6 +117,12 @@ impl Kinds<'_> {
         self.clued(Some(block)).find(|&kind| self.formats[kind].resumes(block, line) && may_follow())
     }
 
+    /// Whether a spreadsheet's empty row is a row of blanks, in a grid whose width does not tell how many it lacks.
+    pub(crate) fn awaits_vacant(self, block: &Block, line: &Line) -> bool {
+        let format = block.clued.map(|format| self.formats[format]);
+        format.is_some_and(|format| format.claims(line) && format.goes_on(block, line))
+    }
+
     /// Whether a line is words that a puzzle's clues may yet follow: a caption, or any below rows that have only a header.
     pub(crate) fn is_aside(self, block: &Block, line: &Line) -> bool {
         let is_bare =
@@ -189,6 +195,7 @@ impl Kinds<'_> {
             let is_titled = rows[0].is_prose()
                 && !self.takes(Some(kind), &rows[0])
                 && self.clue_likeness(kind, &[], &rows[0]) == Likeness::None;
+            let is_titled = is_titled || self.is_a_variety(&rows[0]);
             let titles = rows.drain(..usize::from(is_titled)).collect();
             Some(Block { clued: Some(kind), titles, ..Block::new(self.told, None, rows) })
         })

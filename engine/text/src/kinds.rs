@@ -191,9 +191,9 @@ impl Kinds<'_> {
                 return None;
             }
             // A title may stand before the rows.
-            let titles = rows
-                .drain(..usize::from(!self.is_row(&rows[0]) && rows[0].named_cells().nth(1).is_none()))
-                .collect();
+            let is_titled = !self.is_row(&rows[0]) && rows[0].named_cells().nth(1).is_none();
+            let is_titled = is_titled || self.is_a_variety(&rows[0]);
+            let titles = rows.drain(..usize::from(is_titled)).collect();
             return (rows.len() > 2 || Vec::is_empty(&titles)).then(|| Block {
                 gaps,
                 titles,

@@ -7,7 +7,7 @@ use crate::kinds::Kinds;
 use crate::open_block::OpenBlock;
 use crate::role::Role;
 use crate::titles::Titles;
-use crate::{Block, Line, limits};
+use crate::{Block, Likeness, Line, limits};
 
 /// So many lines above a puzzle are kept, since they may turn out to be its top.
 const MOST_ABOVE: usize = 32;
@@ -293,6 +293,11 @@ impl<'a> Splitter<'a> {
             {
                 self.open.iter_mut().for_each(|open| open.push(line.clone()));
             }
+            Role::Vacant(line)
+                if self.block().is_some_and(|block| self.kinds.awaits_vacant(block, &line)) =>
+            {
+                self.open.iter_mut().for_each(|open| open.push(line.clone()));
+            }
             Role::Vacant(line) => self.pause_at_gap(line),
             Role::Whole(block) => {
                 // A header says no more than the link below it.
@@ -355,6 +360,14 @@ impl<'a> Splitter<'a> {
         if let Some(open) = self.open.take_if(|open| open.is_prose_beside(&line, kinds)) {
             self.demote(open);
         }
+        // Below the name of a variety, a line that only joins a puzzle elsewhere starts one.
+        if self.open.is_none()
+            && line.text.contains(' ')
+            && let Some(kind) = self.titles.variety(kinds)
+            && kinds.clue_likeness(kind, &[], &line) > Likeness::None
+        {
+            return self.take_clue(line, kind);
+        }
         let is_prose = || {
             whole.is_none()
                 && line.is_prose()
@@ -375,8 +388,7 @@ impl<'a> Splitter<'a> {
                 return self.close();
             }
         }
-        let is_a_name = || line.is_prose() && kinds.variety_in(&line).is_some();
-        if whole.is_none() && (kinds.is_row(&line) || line.is_brackets()) && !is_a_name() {
+        if whole.is_none() && (kinds.is_row(&line) || line.is_brackets()) && !kinds.is_a_variety(&line) {
             self.begin(kinds.alone(line));
         } else if line.is_ruler() {
             self.keep_gap(line);

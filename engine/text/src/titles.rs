@@ -128,6 +128,11 @@ impl Kinds<'_> {
         self.named_in(&title.words()).all(|named| named == kind).then_some(kind)
     }
 
+    /// Whether a line that may pass for a row, as `killer` does, is the name of a variety.
+    pub(crate) fn is_a_variety(self, line: &Line) -> bool {
+        line.is_prose() && line.named_cells().next().is_none() && self.variety_in(line).is_some()
+    }
+
     /// The refusal, if a title names a puzzle that is none of ours.
     pub(crate) fn other_genre(self, title: &Line) -> Option<Fault> {
         let words = title.words();

@@ -104,6 +104,12 @@ pub fn needs(technique: &Technique) -> Option<&'static str> {
     own.into_iter().find(|(_, techniques)| techniques.contains(&technique)).map(|(rule, _)| rule)
 }
 
+/// Whether cages break what a technique assumes, or a what-if takes its place in a killer.
+pub(crate) fn is_unused_with_cages(technique: &Technique) -> bool {
+    use chains::{DYNAMIC, DYNAMIC_PLUS, MULTIPLE, NESTED, NISHIO};
+    [&RECTANGLE, &LOOP, &GRAVE, &NISHIO, &MULTIPLE, &DYNAMIC, &DYNAMIC_PLUS, &NESTED].contains(&technique)
+}
+
 type Find = fn(Scan<'_>) -> Option<Deduction>;
 type Follow = fn(&mut Chains, Scan<'_>, &mut Search<'_>) -> Found;
 

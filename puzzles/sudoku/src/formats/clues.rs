@@ -4,7 +4,7 @@ use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Code, Error, Fault, Grid, message, option};
 use unriddle_grid::Clue;
 use unriddle_grid::text::{cages, covered_size, expect_on_grid, expect_short, names};
-use unriddle_text::{Block, Likeness, Line, has_word, tokens};
+use unriddle_text::{Block, Likeness, Line, has_word, is_word, tokens};
 
 use super::Game;
 use super::outline::{self, Outline, Part, is_a_map};
@@ -15,7 +15,9 @@ use crate::genre::SIZES;
 pub(super) fn are_in(block: &Block) -> bool {
     // In a puzzle on one line, the splitter has not looked at each part.
     let is_clue = |line: &Line| outline::clue_likeness(&[], line) > Likeness::None || is_a_name(line);
-    block.is_clued() || (block.rows.len() > 1 && block.rows.iter().any(is_clue))
+    block.is_clued()
+        || (block.only_line().is_none()
+            && (block.rows.iter().any(is_clue) || block.titles.iter().any(is_a_name)))
 }
 
 fn is_a_name(line: &Line) -> bool {
@@ -37,6 +39,9 @@ pub(super) fn read(
     let outline = Outline::of(&block);
     outline.all(Part::Row).into_iter().try_for_each(expect_row)?;
     let (maps, rows) = maps_and_givens(&outline);
+    if let Some(word) = rows.iter().find(|row| is_word(&row.text) && row.text.contains(char::is_lowercase)) {
+        return Err(word.fault(0, format!("{} is no clue and no row", quoted(&word.text))).into());
+    }
     let mut clues = listed(&block)?;
     clues.extend(mapped(&block, &maps, &outline.all(Part::Labels))?);
     let mut game = if rows.is_empty() {

@@ -109,7 +109,10 @@ pub(super) fn is_a_map(rows: &[&Line]) -> bool {
     let beside = rows.iter().flat_map(|row| row.iter().zip(row.iter().skip(1)));
     let below = rows.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
     let pairs = beside.chain(below).filter(|(one, other)| one == other && is_name(one)).count();
-    pairs > 1 && 3 * pairs >= rows.iter().flatten().filter(|name| is_name(name)).count()
+    let names = || rows.iter().flatten().filter(|name| is_name(name));
+    // One number twice running is a slip in the givens.
+    let least = if names().all(|name| name.starts_with(char::is_alphabetic)) { 1 } else { 2 };
+    pairs >= least && 3 * pairs >= names().count()
 }
 
 /// The number of cells in a row of givens, of pencil marks or of a map.

@@ -28,7 +28,14 @@ pub(super) fn id_in(line: &Line) -> Option<GameId> {
     let id = GameId::of(line, "solo")?;
     let is_foreign =
         |text: &Line| text.text.contains(|mark: char| mark.is_ascii_uppercase() || "/.".contains(mark));
-    let looks_so = line.text.contains(".html#") || !id.description().is_ok_and(is_foreign);
+    let (rows, rest) = number(&id.parameters.text);
+    let side = rows
+        .zip(rest.strip_prefix('x').and_then(|rest| number(rest).0))
+        .map(|(rows, columns)| rows.saturating_mul(columns));
+    // With only small letters, it is Unruly's if its numbers are too large for a box.
+    let has_digits = |text: &Line| text.text.contains(|mark: char| mark.is_ascii_digit());
+    let is_unruly = side > Some(*SIZES.end()) && id.description().is_ok_and(|text| !has_digits(text));
+    let looks_so = line.text.contains(".html#") || !(is_unruly || id.description().is_ok_and(is_foreign));
     (looks_so && number(&id.parameters.text).1.starts_with(['x', 'j', 'k'])).then_some(id)
 }
 

@@ -1,7 +1,13 @@
 //! New Sudokus.
 
+mod cages;
+mod filled;
 mod givens;
+mod house_givens;
+mod killer;
+mod regions;
 mod singles;
+mod variant;
 
 use givens::Givens;
 use schemars::JsonSchema;
@@ -22,7 +28,7 @@ const LARGEST_SEARCHED: usize = 9;
 #[schemars(extend("offers" = offers()))]
 #[non_exhaustive]
 pub struct Settings {
-    /// The number of rows: 4, 6, 8, 9, 10, 12, 14, 15 or 16 (default: 9)
+    /// The number of rows: 4, 6, 8, 9, 10, 12, 14, 15 or 16, and for a jigsaw any from 4 to 12 (default: 9)
     #[schemars(extend("form" = {"rank": 1, "pattern": "{}×{}", "usual": "9"}))]
     pub size: Option<usize>,
     /// How hard it is (default: any)
@@ -38,6 +44,21 @@ pub struct Settings {
     pub clues: Option<usize>,
     /// Leave no given that the puzzle could do without
     pub minimal: bool,
+    /// Further rules, with commas between: killer, jigsaw, diagonal or windoku
+    pub rules: Option<String>,
+}
+
+impl Settings {
+    fn target(&self, size: usize) -> Result<Target, Error> {
+        let target = Target::new::<Sudoku>(self.grade, self.rating.as_deref(), self.technique.as_deref())?;
+        Ok(target.steep_from(if size < 9 { 70 } else { 86 }))
+    }
+
+    fn clue_options(&self) -> ClueOptions {
+        let is_free = self.minimal || self.clues.is_some();
+        let symmetry = self.symmetry.unwrap_or(if is_free { Symmetry::None } else { Symmetry::HalfTurn });
+        ClueOptions { symmetry, count: self.clues, are_minimal: self.minimal }
+    }
 }
 
 fn boxes(size: usize) -> Option<Boxes> {
@@ -50,7 +71,8 @@ fn hardest(size: usize) -> Grade {
 
 fn offers() -> Vec<Offer> {
     let offer = |size| Offer::new(size, |grade| grade <= hardest(size)).at_most((size == 4).then_some(8));
-    (4..=LARGEST_SIZE).filter(|&size| boxes(size).is_some()).map(offer).collect()
+    let plain = (4..=LARGEST_SIZE).filter(|&size| boxes(size).is_some()).map(offer);
+    plain.map(|offer| offer.with("rules", &"")).chain(variant::offers()).collect()
 }
 
 impl Generate for Sudoku {
@@ -61,6 +83,10 @@ impl Generate for Sudoku {
         random: &mut Random,
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error> {
+        let rules = variant::rules_of(settings)?;
+        if !rules.is_empty() {
+            return variant::generate(settings, &rules, random, search);
+        }
         let size = settings.size.unwrap_or(9);
         let boxes = boxes(size).ok_or_else(|| {
             Code::BadOption.error(message!(
@@ -69,25 +95,24 @@ impl Generate for Sudoku {
             ))
         })?;
         let noun = format!("{size}×{size} Sudoku");
-        let target =
-            Target::new::<Self>(settings.grade, settings.rating.as_deref(), settings.technique.as_deref())?
-                .steep_from(if size < 9 { 70 } else { 86 });
+        let (target, clues) = (settings.target(size)?, settings.clue_options());
         target.keep_to(hardest(size), &noun)?;
         let fewest = fewest_givens(size);
         if let Some(count) = settings.clues.filter(|&count| count < fewest) {
-            return Err(Code::Infeasible.error(message!(
-                option("clues"),
-                " is {count}, but no {noun} with fewer than {fewest} has just one solution"
-            )));
+            return Err(too_few(count, fewest, &noun));
         }
-        let is_free = settings.minimal || settings.clues.is_some();
-        let symmetry = settings.symmetry.unwrap_or(if is_free { Symmetry::None } else { Symmetry::HalfTurn });
-        let clues = ClueOptions { symmetry, count: settings.clues, are_minimal: settings.minimal };
         let is_searched = size <= LARGEST_SEARCHED && target.highest.grade() > Grade::Medium;
         let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
         let ticks = target.patience((1_000 * (size as u64).pow(4)).min(4_000_000));
         dig((Givens::new(boxes), &noun), (&target, clues), (test, ticks), random, search)
     }
+}
+
+fn too_few(count: usize, fewest: usize, noun: &str) -> Error {
+    Code::Infeasible.error(message!(
+        option("clues"),
+        " is {count}, but no {noun} with fewer than {fewest} has just one solution"
+    ))
 }
 
 /// The least that has been proved necessary. With two values never given, they could swap.
@@ -100,3 +125,6 @@ pub(crate) fn fewest_givens(size: usize) -> usize {
         _ => size - 1,
     }
 }
+
+#[cfg(test)]
+mod tests;

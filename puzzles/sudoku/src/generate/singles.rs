@@ -57,6 +57,13 @@ impl Singles {
         self.naked != 0
     }
 
+    /// The candidate that is a single, or 0, given the values with one place in the cell's box and in its other houses.
+    #[inline]
+    pub fn among(self, candidates: u16, in_box: u16, elsewhere: u16) -> u16 {
+        let naked = if candidates & candidates.wrapping_sub(1) == 0 { self.naked } else { 0 };
+        candidates & (in_box | elsewhere & self.in_lines | naked)
+    }
+
     /// Fills cells, which leave `open`, until `is_done` or no single is left. Says which of those it was.
     pub fn fill(
         self,
@@ -78,8 +85,7 @@ impl Singles {
             for index in 0..open.len() {
                 let (address, candidates) = open[index];
                 let alone = |kind: usize| !twice[kind][address.house(kind)];
-                let naked = if candidates & candidates.wrapping_sub(1) == 0 { self.naked } else { 0 };
-                let value = candidates & (alone(0) | (alone(1) | alone(2)) & self.in_lines | naked);
+                let value = self.among(candidates, alone(0), alone(1) | alone(2));
                 (0..3).for_each(|kind| placed[kind][address.house(kind)] |= value);
                 open[kept] = (address, candidates);
                 kept += usize::from(value == 0);
