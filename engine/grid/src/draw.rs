@@ -35,6 +35,7 @@ impl Board {
                 let marked: Vec<Cell> = marked.map(|cell| scene.locate(cell)).collect();
                 scene.shapes.retain(|shape| !matches!(shape, Shape::Text(cell, ..) if marked.contains(cell)));
                 if sign == Sign::Filled {
+                    clear_the_picture(&mut scene);
                     scene.add(Shape::Marks(Area::joining(marked), sign, Ink::Answer));
                 } else {
                     scene.shapes.extend(marked.into_iter().map(|cell| Shape::Mark(cell, sign, Ink::Answer)));
@@ -184,6 +185,22 @@ fn rule_for_runs(scene: &mut Scene) {
     });
     let lines: BTreeSet<_> = level.chain(upright).collect();
     scene.shapes.extend(lines.into_iter().map(|(weight, from, to)| Shape::Rule(from, to, weight)));
+}
+
+/// Ends the lines between the clues at the frame.
+fn clear_the_picture(scene: &mut Scene) {
+    let (origin, rows, columns) = (scene.origin, scene.rows, scene.columns);
+    for shape in &mut scene.shapes {
+        match shape {
+            Shape::Rule(from, to, _) if (origin.row + 1..rows).contains(&from.row) => {
+                to.column = origin.column
+            }
+            Shape::Rule(from, to, _) if (origin.column + 1..columns).contains(&from.column) => {
+                to.row = origin.row
+            }
+            _ => {}
+        }
+    }
 }
 
 /// A clue ends at its line's head, and an empty line has a 0.

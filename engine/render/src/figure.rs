@@ -105,9 +105,12 @@ impl<'a> Figure<'a> {
                 .iter()
                 .map(|&cell| Self::Stroke(layout.border(cell), 0.05, colour(Ink::Premise)))
                 .collect(),
-            Shape::Outline(cells) => signs::border(cells)
-                .map(|ends| Self::Stroke(ends.into(), 0.06, colour(Ink::Premise)))
-                .collect(),
+            Shape::Outline(cells) => {
+                let width = if layout.has_runs() { 0.12 } else { 0.06 };
+                signs::border(cells)
+                    .map(|ends| Self::Stroke(ends.into(), width, colour(Ink::Premise)))
+                    .collect()
+            }
             Shape::Route(cells) => vec![Self::route(cells.iter().copied().map(middle).collect())],
             Shape::Highlight(cell) => {
                 let (course, width) = layout.highlight(*cell);

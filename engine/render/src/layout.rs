@@ -18,6 +18,8 @@ pub(crate) struct Layout {
     pub has_gaps: bool,
     /// Whether dashed lines run inside cells.
     has_cages: bool,
+    /// Whether sums stand in the corners of cells.
+    has_blocks: bool,
     /// The cells that hold the lengths of runs.
     runs: BTreeSet<Cell>,
     origin: Cell,
@@ -46,6 +48,7 @@ impl Layout {
             labels: labels.collect(),
             has_gaps: scene.has_gaps(),
             has_cages: scene.shapes.iter().any(|shape| matches!(shape, Shape::Cage(_))),
+            has_blocks: has_blocks(scene),
             runs: runs.collect(),
             origin: scene.origin,
         }
@@ -91,8 +94,8 @@ impl Layout {
         if self.runs.contains(&cell) {
             return (self.round_the_clue(cell), 0.11);
         }
-        // Further in, it would hide the dashes.
-        if self.has_cages {
+        // Further in, it would hide the dashes or the sums.
+        if self.has_cages || self.has_blocks {
             return (square(middle(cell), 0.48).into_iter().cycle().take(5).collect(), 0.06);
         }
         let (near, width) = if self.has_labels() { (LABEL_INSET, 0.04) } else { (0.1, 0.05) };
@@ -144,6 +147,10 @@ impl Layout {
             height: 0.68 * room,
         }
     }
+}
+
+pub(crate) fn has_blocks(scene: &Scene) -> bool {
+    scene.shapes.iter().any(|shape| matches!(shape, Shape::Block(..)))
 }
 
 /// The middle of a label, and its height.

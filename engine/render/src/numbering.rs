@@ -41,7 +41,8 @@ impl Numbering {
             return Self { labels: Vec::new(), height: 0.0, room: Point::default() };
         }
         // A large grid is shown with small cells, so its numbers take more of one.
-        let height = (0.023 * scene.rows.max(scene.columns) as f32).clamp(0.17, 0.34);
+        let least = if scene.has_runs() { 0.28 } else { 0.17 };
+        let height = (0.023 * scene.rows.max(scene.columns) as f32).clamp(least, 0.34);
         let (board, window) = (scene.board(), window::shown(scene));
         let (start, end) = (corner(window.corner), window::end(window));
         // The widths of an r and of a digit in DejaVu Sans, in capital heights.

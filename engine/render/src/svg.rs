@@ -2,9 +2,10 @@
 
 use unriddle_core::wording::printable;
 use unriddle_scene::geometry::{Point, point};
-use unriddle_scene::{Area, Rgb, Scene, Shape};
+use unriddle_scene::{Area, Rgb, Scene};
 
 use crate::figure::{PAPER, PRINT};
+use crate::layout::has_blocks;
 use crate::sheet::{CaptionLine, Sheet};
 use crate::{Caption, Dashing, Figure, window};
 
@@ -51,8 +52,7 @@ pub fn captioned_svg(scene: &Scene, title: &str, caption: &Caption) -> String {
 
 /// How many pixels of a screen a scene needs for its clues to be read, if it is of a kind that can be large.
 pub fn legible_width(scene: &Scene) -> Option<usize> {
-    let has_blocks = scene.shapes.iter().any(|shape| matches!(shape, Shape::Block(..)));
-    let cell = if has_blocks { Some(36) } else { scene.has_runs().then_some(18) };
+    let cell = if has_blocks(scene) { Some(36) } else { scene.has_runs().then_some(18) };
     cell.map(|cell| cell * (window::shown(scene).columns + 2))
 }
 

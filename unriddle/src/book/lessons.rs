@@ -7,7 +7,7 @@ use unriddle_core::IndirectSort;
 use unriddle_render::Numbering;
 use unriddle_render::print::{Face, is_ruled};
 use unriddle_scene::geometry::point;
-use unriddle_scene::{Scene, Shape};
+use unriddle_scene::{Relation, Scene, Shape};
 
 use super::contents::Heading;
 use super::entry::{BookPuzzle, GRID_NOTATION, title};
@@ -21,12 +21,15 @@ use crate::view::View;
 use crate::{Error, KindInfo, Request, Variety, Verb, kinds, varieties};
 
 const STEPS_SHOWN: usize = 3;
+const ROWS_IN_A_SMALL_EXAMPLE: usize = 4;
 /// In cells.
 const LARGEST_EXAMPLE: usize = 30;
 /// The side of a cell whose candidates can still be read.
 const NOTED_CELL: f32 = 23.0;
 /// The side of a cell that has small labels or signs too, in heights of the type.
 const CROWDED_CELL: f32 = 3.0;
+/// The same for a cell that has sums, or is beside a sign of likeness. Those are larger.
+const SUMMED_CELL: f32 = 2.0;
 
 pub(super) struct Lesson {
     title: String,
@@ -141,9 +144,12 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
     let (label, small) =
         (TextStyle(Face::Heading, setter.format.small), TextStyle(Face::Label, setter.format.small));
     let Scene { rows, ref shapes, .. } = *lesson.example.puzzle.scene;
-    let is_crowded =
-        shapes.iter().any(|shape| matches!(shape, Shape::Label(..) | Shape::Between(..) | Shape::Block(..)));
-    let least_cell = if is_crowded { CROWDED_CELL * text } else { 0.0 };
+    let room_for = |shape: &Shape| match shape {
+        Shape::Label(..) | Shape::Between(_, Relation::Less) => CROWDED_CELL * text,
+        Shape::Block(..) | Shape::Between(..) => SUMMED_CELL * text,
+        _ => 0.0,
+    };
+    let least_cell = shapes.iter().map(room_for).fold(0.0, f32::max);
     let side = side.max((0.8 * least_cell * rows as f32).min(0.4 * setter.rest.size.x));
     let size = point(0.4 * setter.rest.size.x, if lesson.steps.is_empty() { 1.5 * side } else { side });
     setter.need(size.y + 2.0 * label.leading())?;
@@ -176,7 +182,11 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
         .any(|shape| matches!(shape, Shape::Note(..)));
     for (number, (scene, words)) in (1..).zip(&lesson.steps) {
         let cells = point(scene.columns as f32, scene.rows as f32);
-        let cell = (side / cells.y).max(if has_notes { NOTED_CELL } else { 0.0 }).max(least_cell);
+        // The numbers of the rows shrink with the cells, so a larger example takes more room.
+        let numbered = if scene.is_numbered { scene.board().rows } else { 0 };
+        let further_rows = numbered.saturating_sub(ROWS_IN_A_SMALL_EXAMPLE) as f32;
+        let cell =
+            (side / (cells.y - further_rows)).max(if has_notes { NOTED_CELL } else { 0.0 }).max(least_cell);
         let cell = cell.min(0.45 * setter.rest.size.x / cells.x);
         let room = Numbering::of(scene).room * cell;
         let size = cells * cell + room;

@@ -181,6 +181,17 @@ fn words_are_replaced_and_a_misspelt_one_is_noted() {
 }
 
 #[test]
+fn a_variety_has_its_own_rules() {
+    let example = unriddle::Variety::named("killer").unwrap().example;
+    let with = |rules: &str| {
+        pdf(&made(&format!("{}\n[rules]\n{rules}", chapter("{ file = 'mine' }")), &[("mine", example)])
+            .unwrap())
+    };
+    let [usual, for_sudoku, for_killer] = ["", "sudoku = 'Anders'", "killer = 'Anders'"].map(with);
+    assert!(for_sudoku == usual && for_killer != usual);
+}
+
+#[test]
 fn loose_pictures_show_the_puzzle_and_know_their_size() {
     let book = book(&chapter("{ kind = 'sudoku', count = 1 }"));
     let [puzzle, answer] = book.pictures(1, PictureFormat::Png).unwrap();

@@ -9,7 +9,7 @@ use unriddle_scene::{Area, Ink, Scene, Shape};
 
 /// The most cells of a board with blocks that is shown whole, and of one with runs.
 const MOST_WITH_BLOCKS: usize = 16 * 16;
-const MOST_WITH_RUNS: usize = 30 * 30;
+const MOST_WITH_RUNS: usize = 25 * 25;
 /// How many rows and columns are kept on each side of the step.
 const CONTEXT: usize = 2;
 

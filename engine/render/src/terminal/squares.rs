@@ -166,9 +166,11 @@ impl Squares {
             }
             Shape::Arrow(..) | Shape::WeakArrow(..) | Shape::Free(_) => {}
             Shape::Outline(cells) => {
+                // Beside runs, every open cell has a dot already.
+                let dot = if self.after_runs.is_some() { "○" } else { "·" };
                 for &cell in cells {
                     let square = self.square(cell);
-                    square.parts.extend((square.parts.is_empty() && !colour).then(|| inked("·", Ink::Faint)));
+                    square.parts.extend((square.parts.is_empty() && !colour).then(|| inked(dot, Ink::Faint)));
                 }
             }
             Shape::Route(cells) => {
