@@ -147,6 +147,11 @@ impl Board {
         Frame::all(self.extent()).filter(move |frame| !has_blocks || !frame.is_flipped())
     }
 
+    /// The one of its frames through which it reads first in order.
+    pub fn standard_frame(&self) -> Frame {
+        self.frames().min_by_key(|&frame| self.turned(frame)).expect("one changes nothing")
+    }
+
     /// The board as it reads through one of its [frames](Self::frames), sorted.
     pub fn turned(&self, frame: Frame) -> Self {
         let size = frame.extent().columns;

@@ -39,9 +39,30 @@ fn blank_attempt(puzzle: &str) -> Attempt {
     Attempt::blank(unriddle::Extent::new(rows.len(), rows[0].len()))
 }
 
+/// The runs of the rows and of the columns, turned or mirrored at random.
+fn turned_runs(mut clues: [&str; 2], random: &mut Random) -> String {
+    random.shuffle(&mut clues);
+    let flips = [(); 2].map(|()| random.chance(0.5));
+    let joined = |mut parts: Vec<String>, is_reversed: bool, mark: &str| {
+        if is_reversed {
+            parts.reverse();
+        }
+        parts.join(mark)
+    };
+    let [rows, columns] = [0, 1].map(|axis| {
+        let clue = |clue: &str| joined(clue.split(',').map(str::to_owned).collect(), flips[1 - axis], ",");
+        joined(clues[axis].split(' ').map(clue).collect(), flips[axis], " ")
+    });
+    format!("rows {rows}/columns {columns}")
+}
+
 /// The text turned or mirrored at random, and perhaps with its symbols shuffled.
 fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
     let (header, rows) = text.split_once('/').unwrap();
+    if let Some((rows, columns)) = rows.strip_prefix("rows ").and_then(|clues| clues.split_once("/columns "))
+    {
+        return format!("{header}/{}", turned_runs([rows, columns], random));
+    }
     let (clues, rows): (Vec<&str>, Vec<&str>) =
         rows.split('/').partition(|line| line.contains(' ') || ["diagonals", "windows"].contains(line));
     let rows: Vec<&[u8]> = rows.into_iter().map(str::as_bytes).collect();
@@ -147,7 +168,8 @@ fn small_hints_that_are_written_in_reach_the_end() {
         examples().iter().find(|it| [it.kind, it.technique] == [info.kind.name, technique]).unwrap().puzzle
     };
     for puzzle in tutored().map(hard).chain([OPEN]) {
-        let (mut attempt, is_marked) = (blank_attempt(puzzle), puzzle.starts_with("starbattle"));
+        let (mut attempt, is_marked) =
+            (blank_attempt(puzzle), puzzle.starts_with("starbattle") || puzzle.starts_with("nonogram"));
         let verdict = loop {
             let request = Request::new(Verb::Hint).with_attempt(written(&attempt, is_marked).as_str());
             let hint = answer(&request.with_level(Level::Deduction), puzzle).facts;

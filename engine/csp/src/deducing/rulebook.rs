@@ -10,7 +10,7 @@ use super::asking::{rationale_of, run, standard_key};
 use super::candidates::{Candidates, Known};
 use crate::probing::{Finding, Memo, RatedProbe, Rulebook};
 use crate::tutor::{Claim, Phrasing, Rationale, allowed};
-use crate::{Alphabet, Constraint, Constraints, Domain, Frame, Genre, Model, Store, Tier, Usage};
+use crate::{Alphabet, Constraint, Constraints, Domain, Genre, Model, Store, Tier, Usage};
 
 const MOST_REMEMBERED: usize = 56_000;
 /// Rows have the lower half of a word of units, and columns the upper. On a larger board, lines share a bit.
@@ -42,8 +42,7 @@ pub(super) struct ConstraintRulebook<'a> {
 
 impl<'a> ConstraintRulebook<'a> {
     pub fn new(genre: &'static Genre, board: &'a Board, style: &'a Style) -> Self {
-        let frame: Frame =
-            board.frames().min_by_key(|&frame| board.turned(frame)).expect("one changes nothing");
+        let frame = board.standard_frame();
         let (mut constraints, mut open) = (genre.probes(board, style), Vec::from_iter(board.open_cells()));
         constraints.sort_by_cached_key(|constraint| standard_key(&**constraint, frame));
         open.indirect_sort_by_key(|&cell| frame.number(cell));

@@ -7,6 +7,7 @@ use unriddle_core::{Cell, Extent, Random};
 use unriddle_raster::Plane;
 use unriddle_scene::geometry::point;
 
+use super::SIDES;
 use super::sketch::{Placing, Sketch};
 
 /// A grid that is larger than this shows several symbols.
@@ -50,7 +51,8 @@ impl Symbol {
         let least = fitted.x.max(fitted.y) / stretch;
         let mut dots = point(fitted.x.max(least), fitted.y.max(least));
         let free = cells - point(size.x / dots.x, size.y / dots.y);
-        let mut shift = point(free.x * random.between(-0.4..0.4), free.y * random.between(-0.4..0.4));
+        let mut off_centre = |free: f32| free.min(3.0) * random.between(-0.4..0.4);
+        let mut shift = point(off_centre(free.x), off_centre(free.y));
         if tilt == 0.0 && random.chance(0.5) {
             // A symmetric symbol then stays so.
             shift.x = (2.0 * shift.x).round() / 2.0;
@@ -79,8 +81,9 @@ fn faintest_stroke(shares: &Plane<f32>) -> f32 {
 pub(super) fn draw(extent: Extent, random: &mut Random) -> (Sketch, String) {
     let side = extent.rows.min(extent.columns);
     let side = side / side.div_ceil(LARGEST_TILE);
-    let [down, across] = [extent.rows, extent.columns].map(|length| (length + side / 3) / side);
-    let is_inverted = side >= LEAST_INVERTED && random.chance(0.35);
+    let [down, across] = [extent.rows, extent.columns].map(|length| (length + 3 * side / 5) / side);
+    let side = usize::min(extent.rows / down, extent.columns / across).max(*SIDES.start());
+    let is_inverted = side >= LEAST_INVERTED && random.chance(0.25);
     // A light symbol needs dark cells all round it.
     let margin = if is_inverted || down * across > 1 { (side as f32 / 8.0).min(2.0) } else { 0.0 };
     let shown: Vec<&Symbol> = SYMBOLS.iter().filter(|symbol| symbol.sides.contains(&side)).collect();

@@ -3,26 +3,34 @@
 use std::rc::Rc;
 
 use unriddle_core::wording::{agreeing, list};
-use unriddle_core::{Cell, Extent, Reason};
-use unriddle_csp::{Conflict, Constraint, Domain, Store, Tier, Usage};
-use unriddle_grid::{Line, Site};
+use unriddle_core::{Cell, IndirectSort, Reason};
+use unriddle_csp::{Conflict, Constraint, Domain, Frame, Store, Tier, Usage};
+use unriddle_grid::{Board, Site};
 
 use super::{EDGE_LOGIC, Telling};
 use crate::fit::Fitter;
 use crate::marks::{Marks, Word};
 use crate::rule::LineRule;
 
-/// One side of the grid.
-pub(super) struct Side {
-    /// The lines that run along it, from the outermost.
-    along: Vec<Rc<LineRule>>,
-    /// The lines that cross those, in order.
-    across: Vec<Rc<LineRule>>,
+pub(super) struct EdgeLogic {
+    /// The columns in order, and the rows in order.
+    lines: [Vec<Rc<LineRule>>; 2],
     cells: Vec<Cell>,
-    /// The outermost line that had an open cell, when it last looked.
-    depth: usize,
-    /// The places of the crossing lines that it then relied on.
-    crossings: u128,
+    frame: Frame,
+    /// The lines that its last step relied on: the outer one, the inner one, and some that cross them.
+    used: Vec<Rc<LineRule>>,
+}
+
+/// A mark in the outer line that the inner one cannot bear.
+struct Clash<'a> {
+    outer: &'a Rc<LineRule>,
+    inner: &'a Rc<LineRule>,
+    place: usize,
+    is_filled: bool,
+    /// The further marks that it needs in the outer line, as far as they matter.
+    spread: Marks,
+    /// Those that the crossing lines then need in the inner line.
+    passed: Marks,
 }
 
 fn one_mark(place: usize, is_filled: bool) -> Marks {
@@ -33,105 +41,125 @@ fn fitted(rule: &LineRule, marks: Marks) -> Option<Marks> {
     Fitter::new().fit(&rule.runs, rule.cells.len(), marks)
 }
 
-impl Side {
-    /// `rules` has the rows in order, and the columns in order.
-    pub fn all(rules: &[Rc<LineRule>], extent: Extent) -> [Self; 4] {
-        let lines = |is_row| Vec::from_iter(rules.iter().filter(|rule| rule.line.is_row == is_row).cloned());
-        [(true, false), (true, true), (false, false), (false, true)].map(|(is_row, is_far)| {
-            let mut along = lines(is_row);
-            if is_far {
-                along.reverse();
-            }
-            Self { along, across: lines(!is_row), cells: extent.cells().collect(), depth: 0, crossings: 0 }
+fn open_in(rule: &LineRule, store: &Store) -> u128 {
+    u128::below(rule.cells.len()) & !rule.marks(store).known()
+}
+
+impl EdgeLogic {
+    pub fn new(board: &Board, rules: &[Rc<LineRule>], frame: Frame) -> Self {
+        let lines = |is_row| rules.iter().filter(|rule| rule.line.is_row == is_row).cloned().collect();
+        Self {
+            lines: [false, true].map(lines),
+            cells: board.givens.cells().collect(),
+            frame,
+            used: Vec::new(),
+        }
+    }
+
+    fn across(&self, rule: &LineRule) -> &[Rc<LineRule>] {
+        &self.lines[usize::from(!rule.line.is_row)]
+    }
+
+    /// On each side, the outermost line that has an open cell, and the next.
+    fn sides<'a>(&'a self, store: &Store) -> Vec<[&'a Rc<LineRule>; 2]> {
+        let is_open = |rule: &Rc<LineRule>| open_in(rule, store) != 0;
+        let sides = |lines: &'a Vec<Rc<LineRule>>| {
+            let near = lines.windows(2).find(|pair| is_open(&pair[0])).map(|pair| [&pair[0], &pair[1]]);
+            let far = lines.windows(2).rfind(|pair| is_open(&pair[1])).map(|pair| [&pair[1], &pair[0]]);
+            near.into_iter().chain(far)
+        };
+        self.lines.iter().flat_map(sides).collect()
+    }
+
+    /// The marks that the crossing lines would need in the inner line, each by itself, if the outer one had this mark.
+    fn passed_on(&self, [outer, inner]: [&Rc<LineRule>; 2], is_filled: bool, store: &Store) -> Marks {
+        open_in(outer, store).places().fold(Marks::default(), |all, place| {
+            let rule = &self.across(outer)[place];
+            let marks = fitted(rule, rule.marks(store).with(one_mark(outer.line.index, is_filled)))
+                .unwrap_or_default();
+            let [filled, empty] =
+                [marks.filled, marks.empty].map(|cells| u128::from(cells.has(inner.line.index)) << place);
+            all.with(Marks { filled, empty })
         })
     }
 
-    /// The lines that its last step relied on.
-    fn used(&self) -> impl Iterator<Item = &Rc<LineRule>> {
-        self.along[self.depth..]
-            .iter()
-            .take(2)
-            .chain(self.crossings.places().map(|place| &self.across[place]))
-    }
-
-    /// The marks that the crossing lines give to the inner line, if the outer one's open cells were all filled, and if
-    /// they were all empty. Each crossing line acts alone.
-    fn echoes(&self, [outer, inner]: [Line; 2], open: u128, store: &Store) -> [Marks; 2] {
-        [true, false].map(|is_filled| {
-            open.places().fold(Marks::default(), |all, place| {
-                let rule = &self.across[place];
-                let marks = fitted(rule, rule.marks(store).with(one_mark(outer.index, is_filled)))
-                    .unwrap_or_default();
-                let [filled, empty] =
-                    [marks.filled, marks.empty].map(|cells| u128::from(cells.has(inner.index)) << place);
-                all.with(Marks { filled, empty })
+    fn clashes<'a>(&self, side @ [outer, inner]: [&'a Rc<LineRule>; 2], store: &Store) -> Vec<Clash<'a>> {
+        let (outer_marks, inner_marks) = (outer.marks(store), inner.marks(store));
+        let [if_filled, if_empty] = [true, false].map(|is_filled| self.passed_on(side, is_filled, store));
+        let mut places: Vec<usize> = open_in(outer, store).places().collect();
+        places.indirect_sort_by_key(|&place| self.frame.number(outer.cells[place]));
+        let breaks = |passed: &Marks| fitted(inner, inner_marks.with(*passed)).is_none();
+        let fewer = |passed: Marks, &place: &usize| {
+            Some(passed.within(!u128::only(place))).filter(breaks).unwrap_or(passed)
+        };
+        let clash = |(place, is_filled): (usize, bool)| {
+            let spread = fitted(outer, outer_marks.with(one_mark(place, is_filled)))?;
+            let passed =
+                Some(if_filled.within(spread.filled).with(if_empty.within(spread.empty))).filter(breaks)?;
+            let passed = places.iter().fold(passed, fewer);
+            Some(Clash {
+                outer,
+                inner,
+                place,
+                is_filled,
+                spread: spread.within(passed.known() & !u128::only(place)),
+                passed,
             })
-        })
+        };
+        places.iter().flat_map(|&place| [(place, true), (place, false)]).filter_map(clash).collect()
     }
 }
 
-impl Constraint for Side {
+impl Clash<'_> {
+    fn reason(&self, inner_marks: Marks) -> String {
+        let Self { outer, inner, place, is_filled, spread, passed } = *self;
+        let mut text =
+            format!("if {} were {}, ", outer.cells[place], if is_filled { "filled" } else { "empty" });
+        if spread.known() != 0 {
+            text += &format!("{} would need {}. Then ", outer.line, Telling(outer).marks(spread));
+        }
+        let noun = if outer.line.is_row { "column" } else { "row" };
+        let numbers = list(passed.known().places().map(|place| place + 1), "and");
+        text + &format!(
+            "{noun}{} {numbers} would need {}, and with that {}",
+            agreeing(passed.known().count(), "", "s"),
+            Telling(inner).marks(passed),
+            Telling(inner).misfit(inner_marks.with(passed))
+        )
+    }
+}
+
+impl Constraint for EdgeLogic {
     fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     fn name(&self) -> String {
-        format!("{}, and the {} beside it", self.along[self.depth].line, self.along[0].line.noun())
+        list(self.used.iter().take(2).map(|rule| rule.line), "and")
     }
 
     fn sites(&self) -> Vec<Site> {
-        self.used().map(|rule| Site::Margin(rule.line.head())).collect()
+        self.used.iter().flat_map(|rule| rule.sites()).collect()
     }
 
     fn premises(&self) -> Vec<Cell> {
-        let mut cells = Vec::from_iter(self.used().flat_map(|rule| &rule.cells).copied());
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        self.cells.iter().copied().filter(|&cell| self.used.iter().any(|rule| rule.line.has(cell))).collect()
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        let open_in = |rule: &LineRule| u128::below(rule.cells.len()) & !rule.marks(store).known();
-        let Some(depth) = self.along.iter().position(|rule| open_in(rule) != 0) else { return Ok(()) };
-        let [outer, inner, ..] = &self.along[depth..] else { return Ok(()) };
-        let (open, outer_marks, inner_marks) = (open_in(outer), outer.marks(store), inner.marks(store));
-        let [if_filled, if_empty] = self.echoes([outer.line, inner.line], open, store);
-        let breaks = |echo: Marks| fitted(inner, inner_marks.with(echo)).is_none();
-        let clash = |(place, is_filled): (usize, bool)| {
-            let marks = fitted(outer, outer_marks.with(one_mark(place, is_filled)))?;
-            let echo = Some(if_filled.within(marks.filled).with(if_empty.within(marks.empty)))
-                .filter(|&echo| breaks(echo))?;
-            let without = |echo: Marks, place| {
-                Some(echo.within(!u128::only(place))).filter(|&less| breaks(less)).unwrap_or(echo)
-            };
-            let echo = echo.known().places().fold(echo, without);
-            Some((place, is_filled, marks.within(echo.known() & !u128::only(place)), echo))
-        };
-        let clashes = open.places().flat_map(|place| [(place, true), (place, false)]).filter_map(clash);
-        let Some((place, is_filled, marks, echo)) = clashes.min_by_key(|clash| clash.3.known().count())
-        else {
+        let clashes = self.sides(store).into_iter().flat_map(|side| self.clashes(side, store));
+        let plainest =
+            clashes.min_by_key(|it| (it.passed.known().count(), self.frame.number(it.outer.cells[it.place])));
+        let Some(clash @ Clash { outer, inner, place, is_filled, passed, .. }) = plainest else {
             return Ok(());
         };
-        (self.depth, self.crossings) = (depth, echo.known());
-        store.keep(outer.cells[place], Domain::only((!is_filled).into()), || {
-            let (cell, supposed) = (outer.cells[place], if is_filled { "filled" } else { "empty" });
-            let first = if marks.known() == 0 {
-                String::new()
-            } else {
-                format!("{} would need {}. Then ", outer.line, Telling(outer).marks(marks))
-            };
-            let lines = list(echo.known().places().map(|place| place + 1), "and");
-            let lines =
-                format!("{}{} {lines}", self.across[0].line.noun(), agreeing(echo.known().count(), "", "s"));
-            let (echoed, misfit) =
-                (Telling(inner).marks(echo), Telling(inner).misfit(inner_marks.with(echo)));
-            Reason::new(
-                EDGE_LOGIC.name,
-                format!(
-                    "if {cell} were {supposed}, {first}{lines} would need {echoed}, and with that {misfit}"
-                ),
-            )
-        })
+        let crossing = passed.known().places().map(|place| &self.across(outer)[place]);
+        let (used, inner_marks) =
+            ([outer, inner].into_iter().chain(crossing).cloned().collect(), inner.marks(store));
+        let reason = || Reason::new(EDGE_LOGIC.name, clash.reason(inner_marks));
+        let outcome = store.keep(outer.cells[place], Domain::only((!is_filled).into()), reason);
+        self.used = used;
+        outcome
     }
 
     fn usage(&self) -> Option<Usage> {

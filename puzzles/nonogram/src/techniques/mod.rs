@@ -7,7 +7,7 @@ mod why;
 
 use std::rc::Rc;
 
-use edge_logic::Side;
+use edge_logic::EdgeLogic;
 use patterns::Found;
 use unriddle_core::reasoning::{Rating, Technique};
 use unriddle_core::{Cell, Reason};
@@ -140,12 +140,17 @@ pub(crate) fn saturated(runs: &[u8], length: usize, mut marks: Marks, ceiling: R
 struct Probe {
     rule: Rc<LineRule>,
     pattern: Pattern,
+    is_reversed: bool,
 }
 
 pub(crate) fn all(board: &Board) -> Constraints {
     let rules: Vec<_> = LineRule::all(board).map(Rc::new).collect();
-    let probes = |rule| PATTERNS.map(|pattern| Probe { rule: Rc::clone(rule), pattern });
-    boxed(rules.iter().flat_map(probes)).chain(boxed(Side::all(&rules, board.extent()))).collect()
+    let frame = board.standard_frame();
+    let probes = |rule: &Rc<LineRule>| {
+        let is_reversed = frame.number(rule.cells[0]) > frame.number(rule.cells[1]);
+        PATTERNS.map(|pattern| Probe { rule: Rc::clone(rule), pattern, is_reversed })
+    };
+    boxed(rules.iter().flat_map(probes)).chain(boxed([EdgeLogic::new(board, &rules, frame)])).collect()
 }
 
 impl Constraint for Probe {
@@ -164,7 +169,10 @@ impl Constraint for Probe {
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
         let (rule, (technique, find)) = (&*self.rule, self.pattern);
         let view = View::new(&rule.runs, rule.cells.len(), rule.marks(store));
-        let Some((marks, why)) = view.as_ref().and_then(find) else { return Ok(()) };
+        let Some((marks, why)) = view.and_then(|view| find(&View { is_reversed: self.is_reversed, ..view }))
+        else {
+            return Ok(());
+        };
         rule.write(marks, store, || Reason::new(technique.name, Telling(rule).reason(&why)))
     }
 

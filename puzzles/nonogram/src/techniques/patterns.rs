@@ -24,10 +24,12 @@ fn spread(group: &Range<usize>, gap: &Range<usize>, length: usize) -> u128 {
 }
 
 impl View<'_> {
-    /// The use that marks the most open cells.
+    /// The use that marks the most open cells. Among those, a mirrored puzzle makes the same choice.
     fn best(&self, uses: impl IntoIterator<Item = (Marks, Why)>) -> Found {
         let new = uses.into_iter().map(|(marks, why)| (marks.within(self.open()), why));
-        new.filter(|(marks, _)| marks.known() != 0).min_by_key(|(marks, _)| (!marks.known()).count())
+        let standard = |cells: u128| if self.is_reversed { cells.reverse_bits() } else { cells };
+        new.filter(|(marks, _)| marks.known() != 0)
+            .min_by_key(|(marks, _)| ((!marks.known()).count(), standard(marks.known())))
     }
 
     fn groups(&self) -> impl Iterator<Item = Range<usize>> {

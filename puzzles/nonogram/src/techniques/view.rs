@@ -24,6 +24,8 @@ pub(super) struct View<'a> {
     pub lengths: u128,
     /// How many such runs there are.
     pub unfinished: usize,
+    /// Whether the standard frame reads it from its far end.
+    pub is_reversed: bool,
 }
 
 /// The open part, as seen from one of its ends.
@@ -55,7 +57,7 @@ impl<'a> View<'a> {
         }
         let lengths = runs[left.clone()].iter().map(|&run| u128::from(counts[usize::from(run)] > 0) << run);
         let lengths = lengths.fold(0, |all, length| all | length);
-        Some(Self { runs, length, marks, part, left, loose, lengths, unfinished })
+        Some(Self { runs, length, marks, part, left, loose, lengths, unfinished, is_reversed: false })
     }
 
     /// The cells that have no mark.
