@@ -34,7 +34,7 @@ const SETTINGS: [Setting; 5] = [
         kind: "sudoku",
         option: ("rules", "killer"),
         clues: &["cage"],
-        example: "sudoku/cage 5 r1c1 r1c2/cage 5 r1c3 r1c4/cage 3 r2c1 r3c1/4.../..1./.3../...2",
+        example: "sudoku/cage 5 r1c1 r1c2/cage 3 r1c3 r2c3/cage 7 r1c4 r2c4/cage 6 r2c1 r2c2 r3c1/cage 7 r3c2 r3c3/cage 6 r3c4 r4c3 r4c4/cage 6 r4c1 r4c2/..../..../..../....",
     },
     Setting {
         name: "jigsaw",
@@ -42,7 +42,7 @@ const SETTINGS: [Setting; 5] = [
         kind: "sudoku",
         option: ("rules", "jigsaw"),
         clues: &["regions"],
-        example: "sudoku/regions AAAB CABB CCDB CDDD/12../..../..../....",
+        example: "sudoku/regions AAABB ACBBB ACDEE CCDEE CDDDE/...../..5.3/2...5/3.1../.....",
     },
     Setting {
         name: "diagonal",
@@ -50,7 +50,7 @@ const SETTINGS: [Setting; 5] = [
         kind: "sudoku",
         option: ("rules", "diagonal"),
         clues: &["diagonals"],
-        example: "sudoku/diagonals/12../3.../..../....",
+        example: "sudoku/diagonals/..2.../....../..462./.631../....../...3..",
     },
     Setting {
         name: "windoku",
@@ -58,7 +58,7 @@ const SETTINGS: [Setting; 5] = [
         kind: "sudoku",
         option: ("rules", "windoku"),
         clues: &["windows"],
-        example: "sudoku/windows/123....../........./........./........./........./........./........./........./.........",
+        example: "sudoku/windows/....4..8./87.31..6./2.....1../5.1..8.4./7..523..8/.3.4..6.2/..2.....6/.6..32.75/.8..5....",
     },
     Setting {
         name: "tango",
