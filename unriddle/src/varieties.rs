@@ -66,7 +66,7 @@ const SETTINGS: [Setting; 5] = [
         kind: "binary",
         option: ("signs", "true"),
         clues: &["same", "differ"],
-        example: "binary/same r1c1 r1c2/differ r3c3 r4c3/0.../..../..../....",
+        example: "binary/same r1c1 r1c2/same r3c1 r3c2/0.../..../.0../....",
     },
 ];
 
