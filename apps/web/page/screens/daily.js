@@ -59,8 +59,8 @@ async function open(variety) {
  */
 async function opener(variety, face, attributes = {}) {
   const isSolved = Boolean((await begun(variety))?.finished);
-  const label = `${variety.title} of the day${isSolved ? ", solved" : ""}`;
-  return button([isSolved && icon("done"), ...face], () => open(variety), { ...attributes, "aria-label": label });
+  const label = h("span", { class: "unseen" }, ` of the day${isSolved ? ", solved" : ""}`);
+  return button([isSolved && icon("done"), ...face, label], () => open(variety), attributes);
 }
 
 /** Those that were played last, and then the first of each family. */

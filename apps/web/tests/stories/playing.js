@@ -137,7 +137,8 @@ export default [
     name: "each grid's puzzle of the day comes from the date, and its hints are seen beside the whole board",
     async tell(page, look) {
       await page.clock.setSystemTime(new Date(2030, 4, 17, 12));
-      await page.reload();
+      await follow(page, "See all puzzles of the day");
+      await see(page, "17 May");
       for (const title of ["Sudoku", "Star Battle", "Skyscrapers", "Calcudoku", "Futoshiki"]) {
         await press(page, `${title} of the day`);
         await inView(page, grid(page), page.getByText("Medium"));
@@ -160,7 +161,7 @@ export default [
         await follow(page, "Unriddle");
         await press(page, `${title} of the day`);
         await page.waitForURL(address);
-        await follow(page, "Unriddle");
+        await page.evaluate(() => location.assign("#daily"));
       }
       await look("days");
     },
@@ -176,6 +177,7 @@ export default [
       await wholeHint(page);
       await cell(page, /your/).waitFor();
       await follow(page, "Unriddle");
+      await follow(page, "See all puzzles of the day");
       await press(page, "Futoshiki of the day");
       await inView(page, page.getByText("Daily"), cell(page, /your/));
     },

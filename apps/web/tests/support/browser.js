@@ -109,9 +109,9 @@ export async function chooseFiles(page, name, files) {
   await chooser.setFiles(files);
 }
 
+/** It skips the home screen, which is slow to lay out, and whose link has a story of its own. */
 export async function typeIn(page, text) {
-  await follow(page, "Unriddle");
-  await follow(page, "Type or paste");
+  await page.evaluate(() => location.assign("#text"));
   await page.getByLabel("Puzzle", { exact: true }).fill(text);
   await press(page, "Open");
 }

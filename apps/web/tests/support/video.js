@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 import { scratch, unriddle } from "./hosts.js";
 
 const FRAMES = 60;
+const TABLE = [120, 92, 70];
 
 export const PUZZLES = {
   sudoku: ["sudoku", "--grade", "medium"],
@@ -25,33 +26,41 @@ function pose(frame, [width, height], sway) {
       return [middleX + scale * (u * cos - v * sin), middleY + scale * (u * sin + v * cos)];
     },
     toPage(x, y) {
-      const [u, v] = [
-        ((x - middleX) * cos + (y - middleY) * sin) / zoom,
-        ((y - middleY) * cos - (x - middleX) * sin) / zoom,
-      ];
+      const u = ((x - middleX) * cos + (y - middleY) * sin) / zoom;
+      const v = ((y - middleY) * cos - (x - middleX) * sin) / zoom;
       const depth = 1 - leanX * u - leanY * v;
-      return [u / depth, v / depth];
+      return { u: u / depth, v: v / depth };
     },
   };
 }
 
-/** One frame in YUV 4:2:0, with a slope of light and some grain. */
+/** One part of the colour at a point of the page, or of the table around it. */
+function level({ width, height, data }, u, v, part) {
+  const across = ((u + 1) * width) / 2 - 0.5;
+  const down = ((v + 1) * height) / 2 - 0.5;
+  if (!(across > 0 && down > 0 && across < width - 1 && down < height - 1))
+    return Math.max(Math.abs(u), Math.abs(v)) < 1.1 ? 255 : TABLE[part];
+  const right = across - Math.floor(across);
+  const below = down - Math.floor(down);
+  const upper = 4 * (Math.floor(down) * width + Math.floor(across)) + part;
+  const lower = upper + 4 * width;
+  return (
+    (data[upper] * (1 - right) + data[upper + 4] * right) * (1 - below) +
+    (data[lower] * (1 - right) + data[lower + 4] * right) * below
+  );
+}
+
+/** One frame in YUV 4:2:0, with a slope of light and some grain. An array for each pixel would make it far slower. */
 function shoot(page, { toPage }, [width, height], seed) {
   const [bytes, area] = [new Uint8Array(1.5 * width * height), width * height];
   let grain = seed + 1;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const [u, v] = toPage(x + 0.5, y + 0.5);
-      let colour = Math.max(Math.abs(u), Math.abs(v)) < 1.1 ? [255, 255, 255] : [120, 92, 70];
-      const [across, down] = [((u + 1) * page.width) / 2 - 0.5, ((v + 1) * page.height) / 2 - 0.5];
-      if (across > 0 && down > 0 && across < page.width - 1 && down < page.height - 1) {
-        const [first, right, below] = [4 * (Math.floor(down) * page.width + Math.floor(across)), across % 1, down % 1];
-        const along = (at) => page.data[at] * (1 - right) + page.data[at + 4] * right;
-        colour = [0, 1, 2].map(
-          (part) => along(first + part) * (1 - below) + along(first + part + 4 * page.width) * below,
-        );
-      }
-      const [light, [red, green, blue]] = [0.72 + (0.2 * x) / width, colour];
+      const { u, v } = toPage(x + 0.5, y + 0.5);
+      const red = level(page, u, v, 0);
+      const green = level(page, u, v, 1);
+      const blue = level(page, u, v, 2);
+      const light = 0.72 + (0.2 * x) / width;
       grain = (grain * 48271) % 2147483647;
       bytes[y * width + x] = 16 + light * (0.257 * red + 0.504 * green + 0.098 * blue) + (grain % 9);
       const chroma = area + (y >> 1) * (width / 2) + (x >> 1);
