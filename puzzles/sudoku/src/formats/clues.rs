@@ -7,14 +7,15 @@ use unriddle_grid::text::{cages, covered_size, expect_on_grid, expect_short, nam
 use unriddle_text::{Block, Likeness, Line, has_word, is_word, tokens};
 
 use super::Game;
-use super::outline::{self, Outline, Part, is_a_map};
+use super::outline::Outline;
+use super::part::{self, Part, is_a_map};
 use super::variants::{self, Named};
 use crate::genre::SIZES;
 
 /// Whether a block has more than givens.
 pub(super) fn are_in(block: &Block) -> bool {
     // In a puzzle on one line, the splitter has not looked at each part.
-    let is_clue = |line: &Line| outline::clue_likeness(&[], line) > Likeness::None || is_a_name(line);
+    let is_clue = |line: &Line| part::clue_likeness(&[], line) > Likeness::None || is_a_name(line);
     block.is_clued()
         || (block.only_line().is_none()
             && (block.rows.iter().any(is_clue) || block.titles.iter().any(is_a_name)))
@@ -72,8 +73,11 @@ fn expect_row(line: &Line) -> Result<(), Fault> {
         return Err(fault);
     }
     let first = line.text.split(' ').next().unwrap_or_default();
-    if outline::is_foreign_clue(line) && has_word(first) {
+    if part::is_foreign_clue(line) && has_word(first) {
         return Err(line.fault(0, format!("a Sudoku has no {} clues", quoted(first))).coded(Code::Variant));
+    }
+    if part::is_mistyped_clue(line) {
+        return Err(line.fault(0, format!("{} is neither cage nor regions", quoted(first))));
     }
     Ok(())
 }
@@ -83,7 +87,7 @@ fn maps_and_givens<'a>(outline: &Outline<'a>) -> (Vec<Vec<&'a Line>>, Vec<&'a Li
         outline.squares().into_iter().partition(|rows| is_a_map(rows));
     // A map with a row too many or too few has put the squares out of step. Its letters still tell it from the givens.
     let rows = outline.all(Part::Row);
-    if !maps.is_empty() && maps.iter().chain(&others).any(|square| square.len() != outline::width(rows[0])) {
+    if !maps.is_empty() && maps.iter().chain(&others).any(|square| square.len() != part::width(rows[0])) {
         let (map, givens): (Vec<_>, Vec<_>) =
             rows.into_iter().partition(|row| row.text.starts_with(char::is_alphabetic));
         if !map.is_empty() {
@@ -99,7 +103,7 @@ fn listed(block: &Block) -> Result<Vec<Clue>, Error> {
         match Part::of(line) {
             Part::Cage => clues.extend(cages::read_line(line)?),
             Part::Regions => {
-                clues.extend(outline::regions_in(line).as_ref().map(regions_on_a_line).transpose()?)
+                clues.extend(part::regions_in(line).as_ref().map(regions_on_a_line).transpose()?)
             }
             Part::Switch(rule) => clues.extend(rule.fixed_clue()),
             Part::Labels | Part::Row => {}
@@ -111,7 +115,7 @@ fn listed(block: &Block) -> Result<Vec<Clue>, Error> {
 /// Of two maps, the one with more names has the cages.
 fn mapped(block: &Block, maps: &[Vec<&Line>], labels: &[&Line]) -> Result<Vec<Clue>, Error> {
     let count = |map: &[&Line]| {
-        std::collections::BTreeSet::from_iter(map.iter().flat_map(|row| outline::names_in(row))).len()
+        std::collections::BTreeSet::from_iter(map.iter().flat_map(|row| part::names_in(row))).len()
     };
     let fullest = (0..maps.len()).max_by_key(|&index| count(&maps[index]));
     let of_cages =

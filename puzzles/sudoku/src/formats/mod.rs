@@ -8,6 +8,7 @@ mod game;
 mod grid;
 mod opensudoku;
 mod outline;
+mod part;
 mod pencil;
 mod sdk;
 mod simple_sudoku;
@@ -188,7 +189,7 @@ impl unriddle_text::Format for Format {
     }
 
     fn clue_likeness(&self, above: &[Line], line: &Line) -> Likeness {
-        outline::clue_likeness(above, line)
+        part::clue_likeness(above, line)
     }
 
     fn is_complete(&self, block: &Block) -> bool {

@@ -44,6 +44,8 @@ pub(super) struct HouseGivens<'a> {
     solution: Grid,
     board: Board,
     addresses: Vec<Address>,
+    /// The cells of each house in turn.
+    houses: Vec<u8>,
     /// The values that are given in each house.
     placed: HouseMasks,
 }
@@ -51,11 +53,33 @@ pub(super) struct HouseGivens<'a> {
 impl<'a> HouseGivens<'a> {
     pub fn new(size: usize, rules: &'a [Rule]) -> Self {
         let board = Board { givens: Grid::blank(size), clues: Vec::new() };
-        Self { rules, solution: Grid::blank(size), board, addresses: Vec::new(), placed: [0; HOUSES] }
+        Self {
+            rules,
+            solution: Grid::blank(size),
+            board,
+            addresses: Vec::new(),
+            houses: Vec::new(),
+            placed: [0; HOUSES],
+        }
     }
 
     fn all(&self) -> u16 {
         u16::MAX >> (16 - self.solution.size())
+    }
+
+    /// Whether an empty cell is a single at once, which spares a look at the whole grid.
+    fn is_single(&self, cell: usize, singles: Singles) -> bool {
+        let candidates = |cell: usize| self.all() & !self.addresses[cell].union(&self.placed);
+        let alone = |house: usize| {
+            let mates = self.houses[house * self.solution.size()..][..self.solution.size()]
+                .iter()
+                .map(|&mate| usize::from(mate));
+            let open = mates.filter(|&mate| mate != cell && self.board.givens.values()[mate] == 0);
+            !open.fold(0, |all, mate| all | candidates(mate))
+        };
+        let mut houses = self.addresses[cell].houses();
+        houses.next().is_some_and(|first| singles.among(candidates(cell), alone(first), 0) != 0)
+            || houses.any(|house| singles.among(candidates(cell), 0, alone(house)) != 0)
     }
 
     /// Whether singles fill some cells.
@@ -123,8 +147,10 @@ impl ClueSet for HouseGivens<'_> {
         let named = houses::named(&self.board);
         let named = named.iter().flat_map(|house| house.cells.iter().copied());
         let columns = Cell::all(size, size).map(|cell| Cell::new(cell.column, cell.row));
-        for (index, cell) in named.chain(Cell::all(size, size)).chain(columns).enumerate() {
-            let address = &mut self.addresses[self.solution.offset(cell)];
+        let cells = named.chain(Cell::all(size, size)).chain(columns);
+        self.houses = cells.map(|cell| self.solution.offset(cell) as u8).collect();
+        for (index, &cell) in self.houses.iter().enumerate() {
+            let address = &mut self.addresses[usize::from(cell)];
             address.houses[usize::from(address.count)] = (index / size) as u8;
             address.count += 1;
         }
@@ -145,10 +171,7 @@ impl ClueSet for HouseGivens<'_> {
     fn passes(&mut self, test: Test, gone: &[u16], search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
         let ceiling = if let Test::Solved(ceiling) = test { ceiling } else { Rating::MAX };
         let Some(singles) = Singles::up_to(ceiling) else { return Ok(false) };
-        let is_naked = |&cell: &u16| {
-            (self.all() & !self.addresses[usize::from(cell)].union(&self.placed)).is_power_of_two()
-        };
-        if (singles.has_naked() && gone.iter().all(is_naked))
+        if gone.iter().all(|&cell| self.is_single(cell.into(), singles))
             || self.fills(singles, |cell| gone.contains(&cell), search)?
         {
             return Ok(true);

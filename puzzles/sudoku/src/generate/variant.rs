@@ -116,8 +116,10 @@ pub(super) fn generate(
     if let Some(count) = clues.count.filter(|&count| count + 1 < size) {
         return Err(super::too_few(count, size - 1, &noun));
     }
-    // With more houses, a puzzle that has no given to spare is often extreme, so that has to be asked for.
-    let is_searched = size <= LARGEST_SEARCHED && !target.is_any() && target.highest.grade() > Grade::Medium;
+    // With more houses, a puzzle that has no given to spare is mostly expert or extreme.
+    let quick = if clues.count.is_some() { Grade::Medium } else { Grade::Hard };
+    let is_open = target.is_any() && clues.count.is_none();
+    let is_searched = size <= LARGEST_SEARCHED && !is_open && target.highest.grade() > quick;
     let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
     dig(
         (HouseGivens::new(size, rules), &noun),
