@@ -28,6 +28,7 @@ impl<P: Parse> Abilities<P> {
             is_named: false,
             has_solve_options: false,
             format: Default::default(),
+            misfit: None,
             solving,
             generator: None,
         })
@@ -40,6 +41,8 @@ pub(crate) struct Configured<P: Parse> {
     /// Whether the request says how to solve, which the bulk solver would not heed.
     has_solve_options: bool,
     pub format: P::Format,
+    /// Why none of its puzzles can be read with these options, which may suit those of another kind.
+    misfit: Option<Error>,
     solving: Result<P::SolveOptions, Error>,
     generator: Option<Generator<P>>,
 }
@@ -54,6 +57,7 @@ impl<P: Parse> Configured<P> {
     }
 
     fn erase_parsed(&self, parsed: Result<Parsed<P>, Error>) -> Result<Parsed<AnyPuzzle<'_>>, Error> {
+        self.misfit.clone().map_or(Ok(()), Err)?;
         Ok(parsed?.map(|puzzle| self.erase(puzzle)))
     }
 }
@@ -64,15 +68,25 @@ impl<P: Parse> AnyKind for Configured<P> {
         let is_named = request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(name));
         let (generator, format, solving) = if request.verb == Verb::Generate {
             let generator = abilities.generate.filter(|_| is_named).map(|new| new(request)).transpose()?;
-            (generator, P::Format::default(), foreign.map(|()| P::SolveOptions::default()))
+            (generator, Ok(P::Format::default()), foreign.map(|()| P::SolveOptions::default()))
         } else {
-            (None, options::fill(request, name)?, foreign.and_then(|()| options::fill(request, name)))
+            (None, options::fill(request, name), foreign.and_then(|()| options::fill(request, name)))
+        };
+        let is_oblong = request
+            .options
+            .get("size")
+            .and_then(|size| size.as_str())
+            .is_some_and(|size| size.contains(['x', 'X', '×']));
+        let is_square = abilities.info.options.iter().any(|option| option.name == "size" && option.is_number);
+        let (format, misfit) = match format {
+            Err(error) if is_oblong && is_square => (P::Format::default(), Some(error)),
+            format => (format?, None),
         };
         let is_for_solving = |name: &String| {
             abilities.info.has_option(name, Verb::Solve) && !abilities.info.has_option(name, Verb::Read)
         };
         let has_solve_options = request.options.keys().any(is_for_solving);
-        Ok(Box::new(Self { abilities, is_named, has_solve_options, format, solving, generator }))
+        Ok(Box::new(Self { abilities, is_named, has_solve_options, format, misfit, solving, generator }))
     }
 
     fn info(&self) -> &'static KindInfo {
@@ -118,7 +132,11 @@ impl<P: Parse> AnyKind for Configured<P> {
     }
 
     fn bare_lines(&self) -> Option<BareLines> {
-        self.abilities.bulk.filter(|_| self.solving.is_ok() && !self.has_solve_options)?(&self.format)
+        self.abilities
+            .bulk
+            .filter(|_| self.solving.is_ok() && self.misfit.is_none() && !self.has_solve_options)?(
+            &self.format,
+        )
     }
 
     fn play(&self) -> Option<PlayFn> {

@@ -1,5 +1,6 @@
 //! The library as its users see it. One program, because each costs a link.
 
+mod binary;
 mod books;
 mod bulk;
 mod clues;
@@ -27,6 +28,7 @@ mod splitting;
 mod techniques;
 mod titles;
 mod typed;
+mod variants;
 
 use unriddle::{Code, Engine, Error, Request, Response, Verb};
 

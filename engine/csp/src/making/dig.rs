@@ -31,8 +31,10 @@ pub fn dig<Q: ClueSet>(
     random: &mut Random,
     search: &mut Search<'_>,
 ) -> Result<Parsed<Q::Puzzle>, Error> {
-    let needs_a_square =
-        || Code::Conflict.error(message!(option("symmetry"), " asks for a square, and a {noun} is none"));
+    let needs_a_square = || {
+        Code::Conflict
+            .error(message!(option("symmetry"), " turns the grid on its side, which only a square allows"))
+    };
     let mut orbits = clues.symmetry.orbits(clue_set.extent()).ok_or_else(needs_a_square)?;
     orbits.retain(|orbit| clue_set.round(orbit.cells()[0]).is_some());
     let choices =

@@ -7,7 +7,7 @@ use unriddle_text::{Block, EMPTY, Likeness, Line, SEPARATORS};
 
 use super::form::Form;
 use super::likenesses::{self, sign};
-use super::signs::{self, Mark};
+use super::signs::Mark;
 use super::{read, size};
 use crate::{Board, BoardKind, Clue};
 
@@ -58,7 +58,7 @@ fn marks(row: &Line) -> Vec<Mark> {
         '\u{fe0e}' | '\u{fe0f}' => std::iter::repeat_n(mark, 0),
         _ => std::iter::repeat_n(mark, 1),
     };
-    signs::marks(row).flat_map(spelled).collect()
+    likenesses::marks(row).flat_map(spelled).collect()
 }
 
 /// The number of cells, if a line is a row with no slip.
@@ -159,7 +159,11 @@ impl Form for TwoValues {
                 Part::Row => rows.push((line, read_row(line, rows.len(), &mut clues)?)),
             }
         }
-        let givens = (!rows.is_empty()).then(|| givens(&rows)).transpose()?;
+        let givens = match &rows[..] {
+            [] => None,
+            [(only, _)] if square_in(kind, only).is_some() => square_in(kind, only),
+            _ => Some(givens(&rows)?),
+        };
         let extent =
             givens.as_ref().map(Grid::extent).or(said).ok_or_else(|| read::unknown_size(kind, block))?;
         size::expect(block, extent, size::in_header(block, true)?, None)?;
@@ -192,24 +196,53 @@ impl Form for TwoValues {
         }
     }
 
-    /// Mazes and Sudokus are written with 0, 1 and dots too, so those alone tell nothing.
+    /// No Sudoku has both 0 and dots. Rows that lack one of 0, 1 and dots may well be a Sudoku's or a maze's.
     fn likeness(&self, kind: &BoardKind, block: &Block) -> Likeness {
-        let is_sure = block.rows.len() <= MOST_LINES
-            && block.rows.iter().any(has_pictures)
-            && 2 * block.rows.iter().filter_map(|row| width(kind, row)).count() > block.rows.len();
-        if is_sure { Likeness::Strong } else { Likeness::IfTold }
+        let rows = &block.rows[..block.rows.len().min(*kind.sizes.end() + 1)];
+        let has = |mark| rows.iter().any(|row| row.text.contains(mark));
+        let is_in_digits = ['0', '1', '.'].into_iter().all(has)
+            && !rows.iter().any(|row| row.text.contains(char::is_alphabetic));
+        if !is_in_digits && !rows.iter().any(has_pictures) {
+            return Likeness::IfTold;
+        }
+        match rows.iter().filter(|row| width(kind, row).is_some()).count() {
+            all if all == block.rows.len() && all >= *kind.sizes.start() => Likeness::Plain,
+            most if 2 * most > rows.len() && !is_in_digits => Likeness::Faint,
+            _ => Likeness::IfTold,
+        }
     }
 
+    fn claims(&self, kind: &BoardKind, line: &Line) -> bool {
+        line.text.chars().all(|mark| SEPARATORS.contains(&mark)) && width(kind, line).is_some()
+    }
+
+    /// Some rows are called clues too, so that the splitter takes them neither for rulers nor for whole Sudokus.
     fn clue_likeness(&self, kind: &BoardKind, above: &[Line], line: &Line) -> Likeness {
-        let has = |marks: &[char]| line.text.contains(marks);
+        let is_row = |line: &Line| width(kind, line).is_some();
+        let above = &above[..above.len().min(MOST_LINES)];
+        let is_within_a_square = || {
+            let mut widths = above.iter().filter_map(|row| width(kind, row));
+            widths.next().is_some_and(|first| 1 + widths.count() < first)
+        };
         match part(line) {
             Part::Clue => likenesses::likeness(line),
-            Part::BetweenRows => Likeness::IfTold,
-            Part::Row if has(&['=', '×']) && !line.is_ruler() && width(kind, line).is_some() => {
+            Part::BetweenRows if likenesses::is_double_rule(line) && !is_within_a_square() => Likeness::None,
+            Part::BetweenRows
+                if line.text.contains(['=', '×'])
+                    && !line.text.contains("===")
+                    && is_within_a_square()
+                    && above.iter().all(is_row) =>
+            {
                 Likeness::Plain
             }
-            // The splitter would drop it as a ruler.
-            Part::Row if is_dashes(line) && above.len() < MOST_LINES && width(kind, line).is_some() => {
+            Part::BetweenRows => Likeness::IfTold,
+            Part::Row if line.text.contains(['=', '×']) && !line.is_ruler() && is_row(line) => {
+                Likeness::Plain
+            }
+            Part::Row
+                if (is_dashes(line) && is_row(line))
+                    || (above.is_empty() && square_in(kind, line).is_some()) =>
+            {
                 Likeness::IfTold
             }
             Part::Row => Likeness::None,
@@ -230,7 +263,7 @@ impl Form for TwoValues {
         match part(line) {
             _ if line.text.is_empty() => awaits_clues,
             Part::Clue => awaits_clues,
-            Part::BetweenRows => true,
+            Part::BetweenRows => lacks_rows || !likenesses::is_double_rule(line),
             Part::Row => {
                 lacks_rows
                     && width(kind, line)
@@ -251,6 +284,13 @@ impl Form for TwoValues {
     }
 }
 
+/// The givens of a square that is written with no break between its rows, unless the line could be just one row.
+fn square_in(kind: &BoardKind, line: &Line) -> Option<Grid> {
+    let values =
+        Some(&line.text).filter(|text| (kind.sizes.end() + 1..=LONGEST_ROW).contains(&text.len()))?;
+    Grid::from_values(values.chars().map(binary_value).collect::<Option<_>>()?)
+}
+
 /// Whether a line has a sun, a moon or a disc.
 fn has_pictures(line: &Line) -> bool {
     !line.text.is_ascii() && line.text.chars().any(|mark| !mark.is_ascii() && binary_value(mark).is_some())
@@ -258,6 +298,9 @@ fn has_pictures(line: &Line) -> bool {
 
 /// The height that the header gives, or else that of a square. Signs below the last row call for another.
 fn likely_height(kind: &BoardKind, block: &Block, parts: &[(Part, &Line)]) -> usize {
+    if rows(parts).next().is_some_and(|first| square_in(kind, first).is_some()) {
+        return 1;
+    }
     let said = size::in_header(block, true).ok().flatten().map(|extent| extent.rows);
     let square = rows(parts).find_map(|row| width(kind, row)).unwrap_or(*kind.sizes.start());
     let height = rows(parts).count();

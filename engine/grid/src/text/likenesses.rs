@@ -5,7 +5,7 @@ use unriddle_core::{Cell, Code, Error, Fault};
 use unriddle_text::{Likeness, Line};
 
 use super::scanner::{CELL, Scanner};
-use super::signs::{Mark, cell_at, marks};
+use super::signs::{Mark, cell_at, marks_between};
 use crate::Clue;
 
 type Sign = fn(Cell, Cell) -> Clue;
@@ -17,6 +17,11 @@ pub(super) fn sign(mark: char) -> Option<Sign> {
         'x' | 'X' | '×' | '✕' | '✖' | '≠' => Some(Clue::Differ),
         _ => None,
     }
+}
+
+/// The cells and signs of a line of a drawing.
+pub(super) fn marks(line: &Line) -> impl Iterator<Item = Mark> {
+    marks_between(line, |mark| sign(mark).is_some())
 }
 
 fn word(text: &mut Scanner<'_>) -> Option<Sign> {
@@ -69,13 +74,18 @@ pub(super) fn read_line(line: &Line) -> Result<Vec<Clue>, Fault> {
     Ok(clues)
 }
 
-/// Whether a line holds the signs between two rows, perhaps within a ruler. A long run of = is only a ruler.
+/// Whether a line holds the signs between two rows, perhaps within a ruler.
 pub(super) fn is_between_rows(line: &Line) -> bool {
     let is_ruled = line.text.contains('+');
     line.text.contains(|mark| sign(mark).is_some())
-        && !(line.is_ruler() && line.text.contains(if is_ruled { "==" } else { "=======" }))
+        && !(line.is_ruler() && is_ruled && line.text.contains("=="))
         && marks(line)
             .all(|mark| sign(mark.character).is_some() || (is_ruled && "+-".contains(mark.character)))
+}
+
+/// Whether a line has so many = side by side that it is more likely a ruler.
+pub(super) fn is_double_rule(line: &Line) -> bool {
+    line.is_ruler() && line.text.contains("====")
 }
 
 /// A mark with the column in which a terminal shows it, where an emoji takes two.
@@ -99,9 +109,11 @@ pub(super) fn between_rows(
                 let fault =
                     |cause: &str| line.fault(mark.index, format!("this {} {cause}", quoted(mark.character)));
                 let [upper, lower] = match beside {
+                    Some(_) if is_double_rule(line) => {
+                        return Err(unclear(fault("may be a sign or part of a ruler")));
+                    }
                     Some([upper, lower]) => [upper, lower].map(|row| cell_at(&placed(row), mark)),
-                    // A ruler above the grid or below it.
-                    _ if line.is_ruler() && line.text.contains("===") => break,
+                    _ if is_double_rule(line) => break,
                     _ => return Err(fault("is not between two rows").into()),
                 };
                 let column = upper

@@ -74,9 +74,9 @@ pub(super) struct Mark {
 }
 
 /// The characters of a line that are neither space nor frame. A box with nothing in it has a blank at its middle.
-pub(super) fn marks(line: &Line) -> impl Iterator<Item = Mark> {
+pub(super) fn marks_between(line: &Line, is_sign: fn(char) -> bool) -> impl Iterator<Item = Mark> {
     let mut text: Vec<char> = line.text.chars().collect();
-    let is_side = |mark: &char| "|<>".contains(*mark);
+    let is_side = |mark: &char| *mark == '|' || is_sign(*mark);
     let ruled_width = text.split(is_side).nth(1).filter(|_| line.text.starts_with('|')).map(<[char]>::len);
     for inside in text.split_mut(is_side) {
         if Some(inside.len()) == ruled_width && !inside.is_empty() && inside.iter().all(|&mark| mark == ' ') {
@@ -94,6 +94,10 @@ pub(super) fn marks(line: &Line) -> impl Iterator<Item = Mark> {
         let is_frame = character.is_whitespace() || STOPS.contains(&character) || "|[]".contains(character);
         (!is_frame).then_some(Mark { character, index, field, column: indent + index })
     })
+}
+
+fn marks(line: &Line) -> impl Iterator<Item = Mark> {
+    marks_between(line, |mark| "<>".contains(mark))
 }
 
 /// The number of cells in a drawn row.

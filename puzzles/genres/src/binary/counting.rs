@@ -139,7 +139,9 @@ impl Constraint for Count {
             });
         }
         if needs.exceed(left) {
-            return store.fail(|| self.reason(left, needs.apart(), words, ""));
+            return store.fail(|| {
+                self.reason(left, needs.apart(), words, if left > 0 { ", which is too many" } else { "" })
+            });
         }
         let Some(sets) = needs.confine(left) else { return Ok(()) };
         let spare = sets.fold(line.open(), |spare, set| spare & !set);

@@ -75,8 +75,7 @@ impl Generate for Binary {
         // A technique brings the rule that it rests on.
         let needs_any =
             |techniques: &[&Technique]| techniques.iter().any(|technique| target.asks_for(technique));
-        let has_signs =
-            settings.signs || needs_any(&SIGN_TECHNIQUES);
+        let has_signs = settings.signs || needs_any(&SIGN_TECHNIQUES);
         let is_distinct = settings.distinct || needs_any(&[&UNLIKE_LINES]);
         let (extent, _) = GENRE.new_oblong(size.as_deref(), if has_signs { 6 } else { 10 }, BOARDS.sizes)?;
         if let Some(cause) = crowding(extent).filter(|_| is_distinct) {

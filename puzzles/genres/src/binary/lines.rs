@@ -31,7 +31,7 @@ pub fn last_cells(board: &Board) -> impl Iterator<Item = Balance> {
 
 impl Balance {
     fn excess(&self, count: usize, value: u8, words: Words) -> String {
-        let [held, room] = [count, self.line.cells.len() / 2].map(|count| words.counted(count, "", value));
+        let (held, room) = (words.counted(count, "", value), Words::number(self.line.cells.len() / 2));
         format!("{} has {held}, and takes only {room}", self.line.name)
     }
 }
@@ -88,11 +88,12 @@ impl Constraint for Balance {
     }
 }
 
-/// Two rows, or two columns, differ.
+/// Two rows, or two columns, do not have a value in all the same places.
 pub struct Unlike {
     lines: [Line; 2],
     /// Those of the first line, and then those of the second.
     cells: Vec<Cell>,
+    value: u8,
     words: Words,
 }
 
@@ -100,10 +101,13 @@ pub fn unlike(board: &Board, words: Words) -> impl Iterator<Item = Unlike> {
     let (extent, is_wanted) = (board.extent(), is_distinct(board));
     let with_earlier = move |line: Line| (0..line.index).map(move |index| [Line { index, ..line }, line]);
     let pairs = Line::all(extent).filter(move |_| is_wanted).flat_map(with_earlier);
-    pairs.map(move |lines| Unlike {
-        lines,
-        cells: lines.iter().flat_map(|line| line.cells(extent)).collect(),
-        words,
+    pairs.flat_map(move |lines| {
+        [1, 2].map(|value| Unlike {
+            lines,
+            cells: lines.iter().flat_map(|line| line.cells(extent)).collect(),
+            value,
+            words,
+        })
     })
 }
 
@@ -127,7 +131,8 @@ impl Constraint for Unlike {
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        for (own, value) in [(0, 1), (0, 2), (1, 1), (1, 2)] {
+        let value = self.value;
+        for own in 0..2 {
             let ([copy, model], words) = ([own, 1 - own].map(|side| self.halves()[side]), self.words);
             let (places, half) = (holding(store, model, value), model.len() / 2);
             if places.clone().count() != half {
@@ -155,7 +160,10 @@ impl Constraint for Unlike {
 
     fn violations(&self, entries: &Grid, _: bool) -> Vec<Violation> {
         let [one, other] = self.halves();
-        if one.iter().zip(other).any(|(&one, &other)| entries[one] == 0 || entries[one] != entries[other]) {
+        // Lines that are alike are so in both values, and need telling only once.
+        if self.value == 2
+            || one.iter().zip(other).any(|(&one, &other)| entries[one] == 0 || entries[one] != entries[other])
+        {
             return Vec::new();
         }
         let text = format!("{} are alike, and no two {}s may be", self.name(), self.lines[0].noun());

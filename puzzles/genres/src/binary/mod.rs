@@ -21,7 +21,7 @@ use unriddle_grid::{Board, BoardKind, Clue, ClueKind, Values};
 use crate::tatham::UNRULY;
 
 const BOARDS: BoardKind = BoardKind {
-    kind: Kind::new("binary", "Binary", "binary/1..0../..00.1/.00..1/....../00.1../.1..00"),
+    kind: Kind::new("binary", "Binary", "binary/....../0..1.1/0...../.00.0./0..0../..1..1"),
     names: &["binary", "binairo", "takuzu", "unruly", "tango"],
     sizes: 4..=20,
     values: Values::Binary("tango"),
@@ -158,10 +158,19 @@ impl Words {
         self.0.plural_predicate(value, &Style::default())
     }
 
+    /// A count as a word, up to half of the longest line, since digits would be mistaken for values.
+    fn number(count: usize) -> String {
+        if count == 10 { "ten".to_owned() } else { number_word(count) }
+    }
+
     /// "three 0s", or with an adjective such as "more ", "one more sun".
     fn counted(self, count: usize, adjective: &str, value: u8) -> String {
-        let number = if count == 10 { "ten".to_owned() } else { number_word(count) };
-        format!("{number} {adjective}{}{}", self.name(value), if count == 1 { "" } else { "s" })
+        format!(
+            "{} {adjective}{}{}",
+            Self::number(count),
+            self.name(value),
+            if count == 1 { "" } else { "s" }
+        )
     }
 }
 
