@@ -11,8 +11,8 @@ use crate::fillings;
 use crate::network::Network;
 use crate::rest::DIGITS;
 
-/// The ticks for each run after which the SAT solver is likely to be quicker.
-const PATIENCE: u64 = 200;
+/// The ticks after which the SAT solver is likely to be quicker, for any grid and for each of its runs.
+const PATIENCE: [u64; 2] = [4000, 10];
 
 pub fn each_solution(
     board: &Board,
@@ -52,7 +52,7 @@ impl Space for Sums<'_> {
     type Node = Node;
 
     fn patience(&self) -> u64 {
-        PATIENCE * self.network.strips.len() as u64
+        PATIENCE[0] + PATIENCE[1] * self.network.strips.len() as u64
     }
 
     fn extent(&self, _: usize) -> Extent {

@@ -165,7 +165,8 @@ fn text_is_read_as_people_type_it() {
         "\\\t\\\t4\\\t3\\\n\\\t\\3\t\t\n\\\t\\4\t\t\n",
         "| # | # | 4\\ | 3\\ |\n|---|---|---|---|\n| # | \\3 | | |\n| # | \\4 | | |",
         "\\ \\ 4\\ 3\\\n\n\\ \\3 0 0\n\n\\ \\4 0 0",
-        r"\ \ 4\ 3\/\ \3 . ./\ \4 . .",
+        "kakuro\nXX XX 4\\ 3\\ // sums\n# the middle\n## \\3 . . # easy one\n## \\4 . .",
+        r"# # 4\ 3\/# \3 . ./# \4 . .",
     ] {
         assert_eq!(text.parse::<Kakuro>().map(|puzzle| puzzle.to_text()), Ok(SMALL.to_owned()), "{text}");
     }

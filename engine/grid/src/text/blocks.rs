@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unriddle_core::wording::{counted, quoted};
 use unriddle_core::{Cell, Code, Error, Extent, Fault, Grid};
-use unriddle_text::{Block, Likeness, Line, fields, tokens};
+use unriddle_text::{Block, Likeness, Line, fields, has_word, tokens};
 
 use super::form::Form;
 use crate::{Board, BoardKind, Clue, Sums};
@@ -42,9 +42,18 @@ fn content(word: &str) -> Option<Content> {
     }
 }
 
+/// A line up to its comment. A `#` starts one only if words follow it, and no block.
+fn uncommented(line: &Line) -> &str {
+    let text = line.text.find("//").map_or(line.text.as_str(), |end| &line.text[..end]);
+    let is_remark = |rest: &str| !rest.contains('\\') && has_word(&rest.replace(DARK, " "));
+    text.rsplit_once('#').filter(|(_, rest)| is_remark(rest)).map_or(text, |(row, _)| row).trim_end()
+}
+
 /// The places of a row's words.
 fn words(row: &Line) -> impl Iterator<Item = Range<usize>> {
-    tokens(&row.text, |mark| mark.is_whitespace() || SEPARATORS.contains(&mark) || "\"[]".contains(mark))
+    tokens(uncommented(row), |mark| {
+        mark.is_whitespace() || SEPARATORS.contains(&mark) || "\"[]".contains(mark)
+    })
 }
 
 fn contents(row: &Line) -> impl Iterator<Item = Option<Content>> {
@@ -57,22 +66,26 @@ fn sums(row: &Line) -> impl Iterator<Item = Sums> {
 
 /// The places of a row's cells in a table, where an empty field is a white cell.
 fn table_cells(row: &Line) -> Vec<Range<usize>> {
-    let mut cells: Vec<_> = fields(&row.text, &SEPARATORS).map(|field| field.bytes()).collect();
-    cells.truncate(cells.len() - usize::from(row.text.ends_with('|')));
-    cells.drain(..usize::from(row.text.starts_with('|')).min(cells.len()));
+    let text = uncommented(row);
+    let mut cells: Vec<_> = fields(text, &SEPARATORS).map(|field| field.bytes()).collect();
+    cells.truncate(cells.len() - usize::from(text.ends_with('|')));
+    cells.drain(..usize::from(text.starts_with('|')).min(cells.len()));
     cells
 }
 
-/// Whether most of a line's words are cells, and one is a block. A mistyped cell is then refused, and not dropped.
+/// A mistyped cell does not hide a row, so that it is refused and not dropped.
+fn is_mostly_cells(line: &Line) -> bool {
+    2 * contents(line).flatten().count() > words(line).count()
+}
+
 fn is_row(line: &Line) -> bool {
-    let is_mostly_cells = || 2 * contents(line).flatten().count() > words(line).count();
-    line.text.len() <= LONGEST_ROW && sums(line).next().is_some() && is_mostly_cells()
+    line.text.len() <= LONGEST_ROW && sums(line).next().is_some() && is_mostly_cells(line)
 }
 
 /// Whether it is a row with a sum, which no other kind has.
 fn has_a_sum(line: &Line) -> bool {
     line.text.contains('\\')
-        && !line.text.contains('/')
+        && !uncommented(line).contains('/')
         && is_row(line)
         && sums(line).any(|sums| sums.down.or(sums.across).is_some())
 }
@@ -112,7 +125,8 @@ fn read_cell(row: &Line, place: Range<usize>) -> Result<Content, Fault> {
 
 impl Form for Blocks {
     fn read(&self, kind: &BoardKind, block: &Block, _: Option<Extent>) -> Result<Board, Error> {
-        let rows = Vec::from_iter(block.rows.iter().filter(|row| !row.text.is_empty() && !row.is_ruler()));
+        let rows =
+            Vec::from_iter(block.rows.iter().filter(|row| !uncommented(row).is_empty() && !row.is_ruler()));
         let cells = cells_of(&rows);
         let first = cells.first().ok_or_else(|| block.fault("the puzzle has no rows").coded(Code::Shape))?;
         let (extent, mut all) = (Extent::new(rows.len(), first.len()), Vec::new());
@@ -152,15 +166,26 @@ impl Form for Blocks {
         if has_a_sum(line) { Likeness::Plain } else { Likeness::None }
     }
 
-    /// Only a row of blocks could start the next puzzle after a gap.
     fn goes_on(&self, kind: &BoardKind, block: &Block, line: &Line) -> bool {
-        let last = block.rows.iter().rfind(|row| !row.text.is_empty());
-        if line.text.is_empty() {
-            !self.is_complete(kind, block)
-        } else if last.is_none_or(|last| last.number + 1 >= line.number) {
-            (is_row(line) && !line.text.contains('/')) || line.is_ruler()
-        } else {
-            has_a_sum(line) && !has_only_blocks(line)
+        let text = uncommented(line);
+        let is_next = block
+            .rows
+            .iter()
+            .rfind(|row| !row.text.is_empty())
+            .is_none_or(|last| last.number + 1 >= line.number);
+        let is_as_wide =
+            || block.rows.first().is_some_and(|first| words(first).count() == words(line).count());
+        match () {
+            () if text.is_empty() => !self.is_complete(kind, block),
+            () if text.len() > LONGEST_ROW || text.contains('/') => false,
+            // After a gap, a row of blocks starts the next puzzle.
+            () if !is_next => has_a_sum(line) && !has_only_blocks(line),
+            () => {
+                text.contains('\\')
+                    || line.is_ruler()
+                    || is_row(line)
+                    || (is_mostly_cells(line) && is_as_wide())
+            }
         }
     }
 
@@ -180,7 +205,7 @@ impl Form for Blocks {
     }
 
     fn claims(&self, _: &BoardKind, line: &Line) -> bool {
-        has_a_sum(line)
+        line.text.contains('\\') && has_a_sum(&line.part(0..line.text.find('/').unwrap_or(line.text.len())))
     }
 
     /// Bare blocks would pass for comments, and empty fields for padding.

@@ -12,7 +12,7 @@ use unriddle_csp::{Conflict, Constraint, Domain, Store, Tier, Usage};
 use unriddle_grid::Site;
 
 use super::techniques::AREA;
-use super::words::{added, with_candidates};
+use super::words::{added, one_of};
 use crate::rest::union;
 use crate::runs::Run;
 
@@ -145,7 +145,7 @@ impl Area {
             format!("the {noun} {direction} at {} {verb} {addition}{total}", list(blocks, "and"))
         };
         let (first, is_across) = self.odd[0];
-        let noted = |cell: Cell| with_candidates([(cell, store[cell])].into_iter());
+        let noted = |cell: Cell| format!("{cell} ({})", one_of(store[cell]));
         let outcome = match (self.odd.get(1), self.excess(is_across)) {
             (None, excess) => format!("{first}, which must hold the difference of {excess}"),
             (Some(&(other, goes_across)), excess) => {

@@ -15,6 +15,7 @@ use crate::runs::LONGEST;
 
 const ANYTHING: Limits = [DIGITS; LONGEST];
 const LARGEST_SUBSET: usize = 4;
+const MOST_FILLINGS_LISTED: usize = 8;
 
 /// A technique that looks at one run.
 pub struct Pattern {
@@ -138,7 +139,7 @@ fn required(rest: &Rest) -> Limits {
 }
 
 fn why_required(view: &View<'_>, place: usize) -> String {
-    let (value, others) = (required(&view.rest)[place].lowest(), view.noted_beside(place));
+    let (value, others) = (required(&view.rest)[place].lowest(), view.noted_beside(place, "or"));
     match view.rest.combinations().count() {
         ..=MOST_LISTED => format!("{}, and its {value} cannot go in {others}", view.ways()),
         _ => format!("every way to make {} has {value}, which cannot go in {others}", view.subject()),
@@ -149,14 +150,24 @@ fn pair(rest: &Rest) -> Limits {
     if rest.len() <= 2 { fillings::used(rest) } else { ANYTHING }
 }
 
-fn why_filled_so(view: &View<'_>, _: usize) -> String {
-    let found = fillings::first(&view.rest, 2 * MOST_LISTED + 1);
+fn why_filled_so(view: &View<'_>, place: usize) -> String {
+    let rest = &view.rest;
+    if rest.len() == 1 {
+        return why_last(view, place);
+    }
+    let found = fillings::first(rest, MOST_FILLINGS_LISTED + 1);
     let outcome = match found.len() {
         0 => "no choice of different numbers does that".to_owned(),
-        count if count > 2 * MOST_LISTED => {
-            "trying each combination in every order leaves some of those unused".to_owned()
+        1 => format!("only {} fits", added(&found[0])),
+        ..=MOST_FILLINGS_LISTED => {
+            format!("only {} fit, in that order", list(found.iter().map(added), "and"))
         }
-        _ => format!("only {} fits, in that order", list(found.iter().map(added), "or")),
+        _ => {
+            let lost = rest.iter().zip(fillings::used(rest)).map(|(&cell, used)| cell - used);
+            let failing = view.cells.iter().zip(lost).filter(|(_, lost)| !lost.is_empty());
+            let failing = failing.map(|(cell, lost)| format!("with {} in {cell}", one_of(lost)));
+            format!("no order of {} fits {}", either_of(rest.combinations_left()), list(failing, "or"))
+        }
     };
     format!("{} must come from {}, and {outcome}", view.subject(), view.noted())
 }
@@ -196,7 +207,7 @@ fn why_bounded(view: &View<'_>, place: usize) -> String {
             (format!("at {bound} {} = {total}", added(others.values())), format!("at {opposite} {left}"))
         })
         .unzip();
-    let (subject, others, cell) = (view.subject(), view.noted_beside(place), view.cells[place]);
+    let (subject, others, cell) = (view.subject(), view.noted_beside(place, "and"), view.cells[place]);
     format!(
         "in {subject}, {others} make {}, which leaves {} for {cell}",
         list(made, "and"),

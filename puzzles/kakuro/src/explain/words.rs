@@ -32,8 +32,8 @@ pub fn one_of(values: Domain) -> String {
 }
 
 /// "r2c2 (1 or 2) and r2c3 (7 or 9)".
-pub fn with_candidates(cells: impl Iterator<Item = (Cell, Domain)>) -> String {
-    list(cells.map(|(cell, values)| format!("{cell} ({})", one_of(values))), "and")
+fn with_candidates(cells: impl Iterator<Item = (Cell, Domain)>, conjunction: &str) -> String {
+    list(cells.map(|(cell, values)| format!("{cell} ({})", one_of(values))), conjunction)
 }
 
 /// A run in the player's position.
@@ -82,12 +82,12 @@ impl<'a> View<'a> {
 
     /// Its empty cells with their candidates.
     pub fn noted(&self) -> String {
-        with_candidates(self.cells.iter().copied().zip(self.rest.iter().copied()))
+        with_candidates(self.cells.iter().copied().zip(self.rest.iter().copied()), "and")
     }
 
     /// Its other empty cells with their candidates.
-    pub fn noted_beside(&self, place: usize) -> String {
+    pub fn noted_beside(&self, place: usize, conjunction: &str) -> String {
         let all = self.cells.iter().copied().zip(self.rest.iter().copied());
-        with_candidates(all.filter(|&(cell, _)| cell != self.cells[place]))
+        with_candidates(all.filter(|&(cell, _)| cell != self.cells[place]), conjunction)
     }
 }

@@ -2,13 +2,12 @@
 
 use unriddle_core::reasoning::Rating;
 use unriddle_core::{Cell, Grid, OutOfBudget, Random, Search};
-use unriddle_csp::{Domain, Tier};
+use unriddle_csp::Domain;
 use unriddle_grid::{Board, Clue, Sums};
 
-use crate::explain::patterns::{PATTERNS, Pattern};
-use crate::fillings;
+use super::deduce::deduce;
 use crate::network::Network;
-use crate::rest::{DIGITS, Limits, Rest};
+use crate::rest::DIGITS;
 use crate::runs::{LONGEST, following};
 
 /// So many changes for each cell leave no trace of the first filling.
@@ -40,37 +39,6 @@ fn board_of(solution: &Grid) -> Board {
     };
     let clues = solution.cells().filter(|&cell| solution[cell] == 0).map(block).collect();
     Board { givens: Grid::blank(solution.extent()), clues }
-}
-
-/// All that the tutor's patterns up to a rating find in one run. Its routine stands for the crossing of two sums.
-fn deduce(rest: &Rest, ceiling: Rating) -> Limits {
-    let is_allowed = |pattern: &&Pattern| {
-        let tenths = pattern.noting_surcharge() + pattern.surcharge(rest.len());
-        pattern.noting == Some(Tier::Routine) || pattern.technique.plus(tenths.into()) <= ceiling
-    };
-    let is_exact = |pattern: &Pattern| pattern.exact_up_to >= rest.len();
-    if PATTERNS.iter().filter(is_allowed).any(is_exact) {
-        return fillings::used(rest);
-    }
-    let mut left = *rest;
-    for pattern in PATTERNS.iter().filter(is_allowed) {
-        let limits = (pattern.limits)(&left);
-        left.candidates
-            .iter_mut()
-            .zip(limits)
-            .for_each(|(candidates, limit)| *candidates = *candidates & limit);
-        if *left != **rest {
-            break;
-        }
-    }
-    if *left == **rest {
-        return left.candidates;
-    }
-    // A cell with one candidate is filled in before the patterns look again.
-    let open = Rest::new(rest.sum, left.iter().map(|&cell| (cell, cell.single().is_some())));
-    let open = open.map(|open| deduce(&Rest { placed: open.placed | rest.placed, ..open }, ceiling));
-    let mut deduced = open.into_iter().flatten();
-    left.candidates.map(|cell| if cell.len() > 1 { deduced.next().unwrap_or_default() } else { cell })
 }
 
 /// How far some cells are from being settled. The first candidates to go count for least.

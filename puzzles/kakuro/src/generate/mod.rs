@@ -1,12 +1,13 @@
 //! Making a Kakuro to order: a pattern of blocks, numbers that its sums give away, and then changes that make it harder.
 
+mod deduce;
 pub mod draft;
 pub mod pattern;
 
 use draft::Draft;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::reasoning::{Grade, Rating};
+use unriddle_core::reasoning::Grade;
 use unriddle_core::{Code, Error, Extent, Generate, OutOfBudget, Parsed, Puzzle, Random, Search};
 use unriddle_csp::making::{Fit, Made, Offer, Target, persist};
 use unriddle_csp::probing::WHAT_IF;
@@ -20,7 +21,7 @@ const SMALLEST: usize = 4;
 /// A narrower grid has no room for a block that ends a run without cutting the grid in two.
 const NARROWEST_LONG_GRID: usize = 6;
 /// The work after which an order is refused, for any grid and for each of its cells.
-const TICKS: [u64; 2] = [30_000_000, 100_000];
+const TICKS: [u64; 2] = [20_000_000, 10_000];
 /// So many changes with no progress end the hardening of one grid.
 const IDLE_CHANGES: usize = 2000;
 /// After so many changes that are kept, a grid is graded again, even if no more is left open.
@@ -44,9 +45,17 @@ pub struct Settings {
     pub technique: Option<String>,
 }
 
+fn hardest_grade(extent: Extent) -> Grade {
+    match extent.area() {
+        ..25 => Grade::Hard,
+        25..36 => Grade::Expert,
+        _ => Grade::Extreme,
+    }
+}
+
+/// An extreme puzzle may take many seconds.
 fn offers() -> Vec<Offer> {
-    let hardest = |size| if size < 8 { Grade::Hard } else { Grade::Expert };
-    [6, 7, 8, 9, 10, 12, 14, 16].map(|size: usize| Offer::new(size, |grade| grade <= hardest(size))).into()
+    [6, 7, 8, 9, 10, 12, 14, 16].map(|size: usize| Offer::new(size, |grade| grade <= Grade::Expert)).into()
 }
 
 impl Generate for Kakuro {
@@ -67,6 +76,7 @@ impl Generate for Kakuro {
             let advice = format!("give it at least {NARROWEST_LONG_GRID} rows and columns");
             return Err(Code::Infeasible.error(message).with_advice(advice));
         }
+        target.keep_to(hardest_grade(extent), &noun)?;
         let random = &mut target.stream(&[rows, columns], random);
         let ticks = TICKS[0] + TICKS[1] * extent.area() as u64;
         persist(
@@ -107,7 +117,6 @@ fn harden(
     random: &mut Random,
     search: &mut Search<'_>,
 ) -> Result<Option<Made<Kakuro>>, OutOfBudget> {
-    let too_easy: Rating = target.too_easy();
     let (mut open, mut graded, mut ungraded, mut idle) = (0, 0, 0, 0);
     while idle < IDLE_CHANGES {
         idle += 1;
@@ -116,7 +125,7 @@ fn harden(
             continue;
         }
         let (left, puzzle) =
-            (draft.open_cells(too_easy, search)?.len(), Kakuro::from_legal_board(draft.board()));
+            (draft.open_cells(target.too_easy(), search)?.len(), Kakuro::from_legal_board(draft.board()));
         if left < open || (left > 0 && !puzzle.solve_with(&Default::default(), search).is_unique()) {
             draft.undo(change);
             continue;
