@@ -1,4 +1,5 @@
-//! Each technique has a puzzle that shows it, and `docs/techniques.md` is made from those.
+//! Each technique has a puzzle that shows it, and `docs/techniques.md` is made from those. Each variety has a
+//! picture in `docs/puzzles.md`.
 //!
 //! After a change of wording or drawing, run the tests with `UPDATE_DOCS=1` to write the page afresh.
 
@@ -7,7 +8,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 
-use unriddle::{Detail, Engine, Level, PictureFormat, Request, Response, Technique, Verb, kinds};
+use unriddle::{
+    Detail, Engine, Level, PictureFormat, Request, Response, Technique, Variety, Verb, kinds, varieties,
+};
 
 const INTRODUCTION: &str = "# Techniques
 
@@ -99,6 +102,19 @@ fn every_technique_is_shown_in_the_docs() {
         page.extend(info.techniques.iter().map(|technique| section(info.kind.name, technique)));
     }
     assert_current("techniques.md", page.as_bytes());
+}
+
+#[test]
+fn every_variety_is_pictured_in_the_docs() {
+    let page = fs::read_to_string(docs().join("puzzles.md")).unwrap();
+    for Variety { name, .. } in varieties() {
+        let sample = fs::read(docs().join(format!("../samples/{name}.txt"))).unwrap();
+        let drawn =
+            Engine::new().answers(&Request::new(Verb::Read).with_detail(Detail::All), &sample).unwrap();
+        let file = format!("puzzles/{name}.svg");
+        assert_current(&file, &drawn[0].pictures(PictureFormat::Svg).next().unwrap().unwrap());
+        assert!(page.contains(&file), "docs/puzzles.md does not show {file}");
+    }
 }
 
 /// The first Sudoku of a seed that needs a technique, and the techniques that `grade` names in it.
