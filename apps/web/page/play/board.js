@@ -87,10 +87,12 @@ export class Board {
    * @param {GameView} table
    * @param {Pair[]} doubts
    */
-  lay({ drawing, targets, caption, cells, tools }, doubts = []) {
+  lay(table, doubts = []) {
+    const { drawing, targets, caption, cells, isFinished } = table;
     [this.#targets, this.#doubts, this.#laid] = [targets, doubts, drawing];
-    this.#zoom?.lay(targets, tools);
+    this.#zoom?.lay(table);
     this.show(drawing);
+    if (isFinished) this.#zoom?.showAll();
     this.#highlights.lay(targets, cells);
     this.#cells.lay(targets, doubts, this.chosen);
     const isGrid = targets.length > 0;

@@ -1,14 +1,16 @@
 // A large grid in a viewport. One finger still plays, and two look around.
 
-/** @import { Drawing, Pair, Part, Target, Tool } from "../types.js" */
+/** @import { Drawing, GameView, Pair, Part } from "../types.js" */
 import { iconButton } from "../play/heading.js";
 import { h, isFree, set } from "../ui/dom.js";
 import { followPointers, ZOOM_KEYS, zoomBar } from "./gestures.js";
 import { Margin } from "./margins.js";
-import { clamp, pair, Viewport } from "./viewport.js";
+import { distance, pair, Viewport } from "./viewport.js";
 
 /** In pixels: the smallest cell that a finger can aim at. */
 const AIMED_BY_FINGER = 14;
+/** A close view that is centred nearer to the grid's edge than this is mostly margin. */
+const CELLS_TO_THE_MIDDLE = 3;
 
 /**
  * The points that start each piece of a part.
@@ -81,11 +83,8 @@ export class GridZoom {
     return this.#viewport.canBeAimedAt && (isPainted || !isDrag);
   }
 
-  /**
-   * @param {Target[]} targets
-   * @param {Tool[]} tools
-   */
-  lay(targets, tools) {
+  /** @param {GameView} table */
+  lay({ targets, tools }) {
     this.#takenKeys = tools.flatMap(({ keys }) => keys);
     const last = targets.at(-1);
     if (last) this.#origin = pair((axis) => last.centre[axis] - 0.5 - last.place[axis ? 0 : 1]);
@@ -122,23 +121,26 @@ export class GridZoom {
   }
 
   /**
-   * Brings into view the nearest of what a check or a hint has added: a mark if there is one, and otherwise a tint.
+   * Brings into view what has been added: the nearest mark or tint of a check or a hint, or the whole of a solution.
    * @param {Part[]} added
    */
   #reveal(added) {
-    const [viewport, origin] = [this.#viewport, this.#origin];
-    const marks = added.filter(({ layer }) => layer === "mark");
-    const starts = (marks.length ? marks : added).flatMap(startsOf);
+    const [viewport, origin] = [this.#viewport, this.#inWorld(this.#origin)];
+    const startsIn = (/** @type {string} */ name) => added.filter(({ layer }) => layer === name).flatMap(startsOf);
+    const starts = [startsIn("mark"), startsIn("tint")].find((list) => list.length > 0) ?? [];
     // A clue can be seen in its pinned margin from anywhere along its line.
-    const points = starts.map((at) =>
-      pair((axis) => (at[axis] < origin[axis] ? viewport.centre[axis] : at[axis] + this.#room[axis])),
-    );
-    const away = (/** @type {Pair} */ [x, y]) => Math.hypot(x - viewport.centre[0], y - viewport.centre[1]);
-    const [nearest] = points.sort((one, other) => away(one) - away(other));
-    if (!nearest) return;
-    viewport.subject = pair((axis) => clamp(nearest[axis], 0, viewport.extent[axis]));
-    if (viewport.canBeAimedAt) viewport.reveal(viewport.subject);
-    else viewport.closeIn();
+    const points = starts
+      .map((at) => this.#inWorld(at))
+      .map((at) => pair((axis) => Math.max(origin[axis], at[axis] < origin[axis] ? viewport.centre[axis] : at[axis])));
+    const [nearest] = points.sort((one, other) => distance(one, viewport.centre) - distance(other, viewport.centre));
+    if (!nearest) return void (added.length > 0 && viewport.showAll());
+    viewport.subject = nearest;
+    if (viewport.canBeAimedAt) viewport.reveal(nearest);
+    else viewport.closeIn(pair((axis) => Math.max(nearest[axis], origin[axis] + CELLS_TO_THE_MIDDLE)));
+  }
+
+  showAll() {
+    this.#viewport.showAll();
   }
 
   /** @param {Pair} at */
@@ -151,6 +153,7 @@ export class GridZoom {
     for (const margin of this.#margins) margin.follow(viewport, viewport.inWindow(this.#room), this.#chosen);
     viewport.covered = pair((axis) => this.#margins[axis]?.depth ?? 0);
     this.#corner.hidden = this.#margins.some(({ element }) => element.hidden);
-    Object.assign(this.#corner.style, { width: `${viewport.covered[0]}px`, height: `${viewport.covered[1]}px` });
+    const [width, height] = this.#margins.map(({ reach }) => `${reach}px`);
+    Object.assign(this.#corner.style, { width, height });
   }
 }

@@ -15,8 +15,9 @@ const [WIDEST, NUMBERED_CELL] = [22, 32];
 const SMALLEST_CLUE = 12;
 
 export class Margin {
-  /** How many pixels of the window it takes, when it is shown. */
+  /** How many pixels of the window it takes away from the grid's edge, and how many it takes now. */
   depth = 0;
+  reach = 0;
   #lines = svg("g");
   #wash = svg("rect", { class: "chosen" });
   #texts = svg("g");
@@ -62,19 +63,22 @@ export class Margin {
   follow({ scale, size = [0, 0] }, corner, chosen) {
     const [axis, [start, end]] = [this.#axis, this.#span];
     const across = axis ? 0 : 1;
-    const most = LARGEST_SHARE * size[axis];
-    const pitch = Math.min(scale, end > 0 ? clamp(most / end, CLOSEST[axis], WIDEST) : NUMBERED_CELL);
-    const whole = (end - start) * pitch;
-    this.depth = Math.min(whole, most);
-    this.element.hidden = whole === 0 || corner[axis] + end * scale >= this.depth;
+    const [length, most] = [end - start, LARGEST_SHARE * size[axis]];
+    const usual = Math.min(scale, end > 0 ? clamp(most / length, CLOSEST[axis], WIDEST) : NUMBERED_CELL);
+    this.depth = Math.min(length * usual, most);
+    // Near the grid's edge it reaches to that edge, so that no clue is seen cut short.
+    this.reach = Math.max(this.depth, corner[axis] + end * scale);
+    const whole = Math.max(length * usual, this.reach);
+    const pitch = whole / length;
+    this.element.hidden = length === 0 || corner[axis] + start * scale >= 0;
     if (this.element.hidden) return;
 
     /** @type {(deep: number, along: number) => Pair} */
     const oriented = (deep, along) => (axis ? [along, deep] : [deep, along]);
     const [zoom, shift] = [oriented(pitch, scale), oriented(-start * pitch, corner[across])];
     const [width, height] = oriented(whole, size[across]);
-    this.element.style.setProperty("--depth", `${this.depth}px`);
-    this.element.classList.toggle("longer", whole > most + 1);
+    this.element.style.setProperty("--depth", `${this.reach}px`);
+    this.element.classList.toggle("longer", whole > this.reach + 1);
     set(this.#svg, { width, height });
     set(this.#lines, { transform: `translate(${shift}) scale(${zoom})` });
     const [x, y] = oriented(0, shift[across] + ((chosen?.[across] ?? 0) - 0.5) * scale);

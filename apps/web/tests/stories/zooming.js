@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { button, cell, chooseFiles, follow, hasTouch, press, see, tap, typeIn } from "../support/browser.js";
 import { view } from "../support/mazes.js";
 import { inView } from "../support/sight.js";
-import { drag, middle, pinch } from "../support/touch.js";
+import { drag, middle, pinch, unshielded } from "../support/touch.js";
 
 const SIDE = 60;
 /** Each row is filled as far as its number. */
@@ -22,6 +22,7 @@ export default [
       await typeIn(page, STAIRS);
       await inView(page, page.getByRole("grid"), button(page, "Zoom in"), button(page, "Hint"));
       const [whole, [x, y]] = [await view(page), await middle(page.getByRole("grid"))];
+      await unshielded(page);
       if (hasTouch(page)) await pinch(page, [x, y], 40, 240, [10, 10]);
       else await page.mouse.move(x, y).then(() => page.mouse.wheel(0, -600));
       const close = await view(page);
