@@ -1,5 +1,6 @@
 //! The probes of a grid whose houses hold each number once: singles, subsets and fish, and those of its clues.
 
+use unriddle_core::IndirectSort;
 use unriddle_core::reasoning::Attempt;
 
 use super::sets::Sets;
@@ -23,6 +24,11 @@ pub trait ClueProbes {
     fn tell(&self, index: usize, board: &LatinBoard) -> Rationale;
 
     fn proves(&self, _index: usize, _board: &LatinBoard, _claim: Option<Claim>) -> Option<bool> {
+        None
+    }
+
+    /// In how many cells a deep what-if may suppose something, if not in all. It takes those with the fewest candidates.
+    fn most_deep_cells(&self) -> Option<usize> {
         None
     }
 
@@ -212,6 +218,15 @@ impl<C: ClueProbes> Rulebook for LatinRulebook<'_, C> {
 
     fn suppositions(&self, board: &LatinBoard) -> Vec<Claim> {
         self.latin.live(&board.groups).map(|candidate| self.latin.claim(candidate, true)).collect()
+    }
+
+    fn deep_suppositions(&self, board: &LatinBoard) -> Vec<Claim> {
+        let Some(most) = self.clues.most_deep_cells() else { return self.suppositions(board) };
+        let mut cells: Vec<usize> = (0..self.latin.area()).filter(|&cell| board.groups[cell] != 0).collect();
+        cells.indirect_sort_by_key(|&cell| board.groups[cell].count_ones());
+        let candidates =
+            cells.into_iter().take(most).flat_map(|cell| self.latin.members(cell, board.groups[cell]));
+        candidates.map(|candidate| self.latin.claim(candidate, true)).collect()
     }
 
     fn number(&self, claim: Claim) -> usize {

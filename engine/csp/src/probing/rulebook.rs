@@ -97,6 +97,11 @@ pub trait Rulebook {
     /// What is worth supposing, in the standard order.
     fn suppositions(&self, state: &Self::State) -> Vec<Claim>;
 
+    /// Those of them that a deep what-if starts from, and that it tries inside. They must have all that one cell may be.
+    fn deep_suppositions(&self, state: &Self::State) -> Vec<Claim> {
+        self.suppositions(state)
+    }
+
     /// A small number that is a supposition's own.
     fn number(&self, claim: Claim) -> usize;
 

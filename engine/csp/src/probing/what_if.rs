@@ -121,7 +121,7 @@ impl<R: Rulebook> Ladder<R> {
     /// The first what-if that works with others inside it, trying those first that settle most by themselves.
     fn deep(&self, state: &R::State, search: &mut Search<'_>) -> Result<Option<Rc<Proof>>, OutOfBudget> {
         let mut claims = Vec::new();
-        for claim in self.rules.suppositions(state) {
+        for claim in self.rules.deep_suppositions(state) {
             let mut trial = self.suppose(state, claim);
             self.follow(&mut trial, Tier::Simple, search)?;
             claims.push((self.rules.suppositions(&trial.state).len(), claim));
@@ -168,7 +168,7 @@ impl<R: Rulebook> Ladder<R> {
         let mut inner_depth = 0;
         while endings.is_empty() && inner_depth < depth {
             let known = trial.moves.len();
-            for inner in self.rules.suppositions(&trial.state) {
+            for inner in self.rules.deep_suppositions(&trial.state) {
                 let supposed = self.suppose(&trial.state, inner);
                 if supposed.touched != 0
                     && let Some(proof) = self.nested(supposed, inner, (Tier::Simple, inner_depth), search)?

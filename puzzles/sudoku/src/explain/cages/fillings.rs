@@ -100,7 +100,9 @@ impl Filler {
             return Fillings { are_any: self.mark(self.candidates, &mut usable), usable, sets };
         }
         for (index, set) in self.rest.sets().enumerate() {
-            sets |= u32::from(self.mark(self.candidates.map(|word| word & set), &mut usable)) << index;
+            let words = self.candidates.map(|word| word & set);
+            let is_at_hand = words.iter().fold(0, |all, word| all | word) == set;
+            sets |= u32::from(is_at_hand && self.mark(words, &mut usable)) << index;
         }
         Fillings { are_any: sets != 0, usable, sets }
     }
@@ -156,7 +158,9 @@ impl Filler {
         if first == count {
             return visit(words);
         }
-        bits(words[first]).try_for_each(|value| {
+        // The last cell takes what is left, which the bounds have shown to be a value.
+        let left = || 1 << (total * self.signs[first] - 1);
+        bits(if first + 1 == count { words[first] & left() } else { words[first] }).try_for_each(|value| {
             self.fill(
                 self.with(words, first, value),
                 first + 1,

@@ -18,13 +18,13 @@ pub(super) fn union(sets: &[u32]) -> u32 {
 }
 
 /// The pairs of combinations that share no number.
-pub(super) fn pairs(own: &[u32], others: &[u32]) -> (Vec<u32>, Vec<u32>) {
+fn pairs(own: &[u32], others: &[u32]) -> (Vec<u32>, Vec<u32>) {
     let all = own.iter().flat_map(|&own| others.iter().map(move |&other| (own, other)));
     all.filter(|(own, other)| own & other == 0).unzip()
 }
 
 /// The values that each of those pairs has.
-pub(super) fn always_used((own, others): &(Vec<u32>, Vec<u32>)) -> u32 {
+fn always_used((own, others): &(Vec<u32>, Vec<u32>)) -> u32 {
     own.iter().zip(others).fold(!0, |all, (own, other)| all & (own | other))
 }
 

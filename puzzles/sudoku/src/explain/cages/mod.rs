@@ -20,7 +20,7 @@ use unriddle_csp::probing::{Memo, each_unit};
 use super::deduction::Effect;
 use crate::sums::{self, Sum, set_of};
 
-const MOST_REMEMBERED: usize = 14_000;
+const MOST_REMEMBERED: usize = 56_000;
 
 /// What is done with a sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +154,8 @@ impl<'a> Cages<'a> {
             Method::Clash => self.clash(rest, board),
         }?;
         let (technique, rating) = rate(sum, probe.method, rest.count());
-        let rating = Rating::from_tenths(rating.tenths() + grounds.surcharge as u16);
+        let surcharge = grounds.surcharge + for_entries(sum, rest.count());
+        let rating = Rating::from_tenths(rating.tenths() + surcharge as u16);
         Some(Use { probe, technique, rating, effect, grounds })
     }
 

@@ -109,6 +109,11 @@ pub(super) fn of_arranging(sum: &Sum, open: usize) -> (&'static Technique, Ratin
     (technique, technique.plus(tenths))
 }
 
+/// What it adds to the rule of 45, in tenths, that several numbers must be taken from what it leaves.
+pub(super) fn for_entries(sum: &Sum, open: usize) -> usize {
+    if sum.houses != 0 && open == 1 && sum.cells().count_ones() > 3 { 3 } else { 0 }
+}
+
 /// What listing so many combinations adds, in tenths.
 pub(super) fn for_listing(combinations: usize) -> usize {
     match combinations {

@@ -8,7 +8,7 @@ use unriddle_csp::probing::each_unit;
 use unriddle_csp::tutor::{Rationale, opening};
 
 use super::fillings::{Filler, Rest};
-use super::find::{always_used, pairs, union};
+use super::find::union;
 use super::{Cages, Grounds, Method, Partner, Probe, Use};
 use crate::explain::deduction::Effect;
 use crate::explain::sight::say_seeing;
@@ -109,7 +109,7 @@ impl Cages<'_> {
                 };
                 let (holders, each) =
                     (self.say_cells(places & rest.cells, "or"), agreeing(grounds.sets.len(), "That", "Each"));
-                format!("{}. {each} has {number}, which fits only in {holders}{reach}", listing())
+                format!("{}. {each} includes {number}, which fits only in {holders}{reach}", listing())
             }
             (Method::NoRepeats, ..) => {
                 format!(
@@ -125,7 +125,9 @@ impl Cages<'_> {
                     confined()
                 )
             }
-            (_, _, Some(partner)) => format!("{}. {}", listing(), self.clashing(grounds, partner, board)),
+            (_, _, Some(partner)) => {
+                format!("{}. {}", listing(), self.clashing(rest, grounds, partner, effect, board))
+            }
             _ => listing(),
         }
     }
@@ -141,7 +143,7 @@ impl Cages<'_> {
             return self.listing(sum, &sets, board);
         }
         let cells = self.say_cells(rest.cells, "and");
-        let start = equation.unwrap_or_else(|| format!("{name} is made by {cells}"));
+        let start = equation.unwrap_or_else(|| format!("{cells} make up {name}"));
         if let Some(fillings) = self.few_fillings(rest, board) {
             return format!("{start}. From their candidates, {cells} can only be {}", fillings.join(", or "));
         }
@@ -174,18 +176,28 @@ impl Cages<'_> {
         listed.is_continue().then_some(fillings)
     }
 
-    fn clashing(&self, grounds: &Grounds, partner: &Partner, board: &LatinBoard) -> String {
+    fn clashing(
+        &self,
+        rest: Rest,
+        grounds: &Grounds,
+        partner: &Partner,
+        effect: &Effect,
+        board: &LatinBoard,
+    ) -> String {
         let other = match partner.cage {
             Some(cage) => opening(&self.listing(cage, &partner.sets, board)),
             None => format!("{} is {}", self.say_cells(partner.cells, "and"), say_sets(&partner.sets)),
         };
-        let pairs = pairs(&grounds.sets, &partner.sets);
-        let sides = [(&grounds.sets, &pairs.0, "first"), (&partner.sets, &pairs.1, "second")];
-        let outcomes = sides.into_iter().filter_map(|(all, left, which)| {
-            let dropped: Vec<u32> = all.iter().copied().filter(|set| !left.contains(set)).collect();
+        let lost = |cells: u128| {
+            let candidates = effect.candidates().iter().map(|&candidate| self.latin.split(candidate));
+            candidates.fold(0, |values, (cell, value)| values | ((cells >> cell & 1) as u32) << value)
+        };
+        let sides = [(rest.cells, &grounds.sets, "first"), (partner.cells, &partner.sets, "second")];
+        let outcomes = sides.into_iter().filter_map(|(cells, all, which)| {
+            let dropped: Vec<u32> = all.iter().copied().filter(|set| set & lost(cells) != 0).collect();
             (!dropped.is_empty()).then(|| format!("the {which} cannot be {}", say_sets(&dropped)))
         });
-        let used = Some(always_used(&pairs)).filter(|&used| used != 0);
+        let used = Some(lost(!rest.cells & !partner.cells)).filter(|&used| used != 0);
         let used =
             used.map(|used| format!("between them they always use {}", self.latin.say_values(used, "and")));
         let (house, outcomes) = (self.say_houses(grounds.houses), Vec::from_iter(outcomes.chain(used)));

@@ -19,6 +19,8 @@ pub(in crate::explain) const DEEP_WHAT_IF: Technique = probing::DEEP_WHAT_IF.rat
 
 /// A what-if uses no longer sum from the rule of 45.
 const MOST_CELLS: u32 = 4;
+/// A hard killer has some 500 candidates, and trying each within each other would take minutes for one step.
+const DEEP_CELLS: usize = 4;
 
 /// A what-if's technique and rating, from those of the general ladder. Sudoku's scale has its chains below them.
 pub(in crate::explain) fn rescaled(
@@ -42,18 +44,17 @@ impl ClueProbes for SumProbes<'_> {
     fn probes(&self, latin: &Latin<'_>) -> Vec<RatedProbe<usize>> {
         let probes = self.0.probes.iter().enumerate().filter_map(|(index, &(_, probe))| {
             let sum = &self.0.sums[probe.sum];
-            let tier = match (probe.method, sum.houses) {
-                (Method::Arrange, 0) => Tier::Simple,
-                (Method::Required, 0) => Tier::Hard,
-                (Method::Arrange, _) if sum.cells().count_ones() <= MOST_CELLS => Tier::Hard,
+            match (probe.method, sum.houses) {
+                (Method::Arrange | Method::Required, 0) => {}
+                (Method::Arrange, _) if sum.cells().count_ones() <= MOST_CELLS => {}
                 _ => return None,
-            };
+            }
             let (technique, rating) = rate(sum, probe.method, 2);
             // With a row and a column, no probe is taken to see only one line.
             let (size, first) = (latin.size, sum.cells().trailing_zeros() as usize);
             let watches = each_unit(sum.cells())
                 .fold(1 << (size + first % size), |rows, cell| rows | 1 << (cell / size));
-            Some(RatedProbe { probe: index, technique, rating, tier, watches })
+            Some(RatedProbe { probe: index, technique, rating, tier: Tier::Simple, watches })
         });
         probes.collect()
     }
@@ -74,6 +75,10 @@ impl ClueProbes for SumProbes<'_> {
 
     fn proves(&self, index: usize, board: &LatinBoard, claim: Option<Claim>) -> Option<bool> {
         Some(self.0.proves(self.0.probes[index].1, board, claim))
+    }
+
+    fn most_deep_cells(&self) -> Option<usize> {
+        Some(DEEP_CELLS)
     }
 
     fn model(&self) -> Model {
