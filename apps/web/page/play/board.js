@@ -8,6 +8,7 @@ import { DIRECTIONS } from "../zoom/gestures.js";
 import { GridZoom } from "../zoom/grid.js";
 import { Cells } from "./cells.js";
 import { Highlights } from "./highlights.js";
+import { Picture } from "./picture.js";
 import { distance, watchStrokes } from "./strokes.js";
 
 /** A drawing of more cells across or down than this can be zoomed. */
@@ -42,7 +43,7 @@ export class Board {
   #highlights = new Highlights();
   /** @type {Pair[]} */
   #doubts = [];
-  #picture = svg("g");
+  #picture = new Picture();
   #numbers = svg("g", { class: "numbering" });
   /** The drawing of the game itself. @type {Drawing | undefined} */
   #laid;
@@ -53,7 +54,14 @@ export class Board {
   #sheet = svg(
     "g",
     {},
-    ...[this.#numbers, this.#picture, this.#highlights.element, this.overlay, this.#cursor, this.#cells.element],
+    ...[
+      this.#numbers,
+      this.#picture.element,
+      this.#highlights.element,
+      this.overlay,
+      this.#cursor,
+      this.#cells.element,
+    ],
   );
   /** @type {GridZoom | undefined} */
   #zoom;
@@ -111,8 +119,9 @@ export class Board {
     if (this.#zoom) this.#zoom.show(drawing, numbering, this.#laid);
     else set(/** @type {Element} */ (this.#sheet.parentNode), { viewBox: viewBox(drawing, [left, top]) });
     fill(this.#numbers, numbering && shapes(numbering));
-    fill(this.#picture, shapes(drawing));
+    this.#picture.show(drawing.parts);
     this.#highlights.lay([]);
+    this.#highlights.around(undefined, this.#picture.element);
     this.element.style.setProperty("--columns", String(drawing.columns));
     this.element.style.setProperty("--shape", String((drawing.columns + left) / (drawing.rows + top)));
     this.element.classList.toggle("tall", drawing.rows > drawing.columns);
@@ -140,7 +149,7 @@ export class Board {
     this.others = earlier.filter(({ place }) => distance(place, target.place) > 0);
     this.chosen = target;
     set(this.#cursor, { d: [...this.others, target].map(outline).join("") });
-    this.#highlights.around(this.others.length ? undefined : target, this.#picture);
+    this.#highlights.around(this.others.length ? undefined : target, this.#picture.element);
     this.#zoom?.choose(target.centre, isRevealed);
     if (!this.element.querySelector(`#${Cells.idOf(target)}`)) this.#cells.lay(this.#targets, this.#doubts, target);
     set(this.element, { "aria-activedescendant": Cells.idOf(target) });

@@ -20,7 +20,14 @@ import { ToolSets } from "./toolsets.js";
 export const toolButton = (name, label, action) => button([icon(name), label], action, { class: "tool", title: label });
 
 /** The tools that stand in the row of Undo, by name. @type {Record<string, Parameters<typeof icon>[0] | undefined>} */
-const ICONS = { erase: "erase", swap: "swap", candidates: "candidates", leave: "minus", gap: "plus" };
+const ICONS = {
+  erase: "erase",
+  swap: "swap",
+  candidates: "candidates",
+  leave: "minus",
+  dissolve: "erase",
+  gap: "plus",
+};
 /** The kinds of tool that are picked up with a button. */
 const BRUSHES = ["brush", "ruler"];
 const MOST_KEYS_IN_A_ROW = 10;

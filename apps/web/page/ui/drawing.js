@@ -26,7 +26,7 @@ export const only = (drawing, ...layers) => ({
 });
 
 /** @param {Part} part */
-function shape(part) {
+export function shape(part) {
   const isNamed = !part.ink.startsWith("#");
   const look = { class: `${part.layer}${isNamed ? ` ink-${part.ink}` : ""}`, color: !isNamed && part.ink };
   if ("path" in part) {
