@@ -202,7 +202,9 @@ impl Form for Runs {
         let is_among_clues =
             has_begun && is_short && block.rows.last().is_some_and(|last| !last.text.is_empty());
         let goes_on = match Entry::of(line) {
-            Entry::Key | Entry::Colour | Entry::Blank => outline.has_keys || is_short,
+            // Another kind's rows must not be kept waiting at the empty line that ends them.
+            Entry::Blank => outline.has_keys || (is_short && (has_begun || block.is_clued())),
+            Entry::Key | Entry::Colour => outline.has_keys || is_short,
             Entry::Comment => has_begun && is_short,
             // That is another puzzle, on one line.
             _ if line.text.contains('/') => false,
