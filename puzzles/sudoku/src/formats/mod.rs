@@ -19,7 +19,6 @@ use std::ops::Range;
 
 use game::Game;
 use grid::looks_like_cells;
-use outline::Outline;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::wording::quoted;
@@ -180,12 +179,12 @@ impl unriddle_text::Format for Format {
         if block.rows.first().is_some_and(sdk::is_start) {
             sdk::goes_on(block, line)
         } else {
-            simple_sudoku::goes_on(block, line) || (block.is_clued() && Outline::of(block).goes_on(line))
+            simple_sudoku::goes_on(block, line) || (block.is_clued() && outline::goes_on(block, line))
         }
     }
 
     fn resumes(&self, block: &Block, line: &Line) -> bool {
-        (block.is_clued() || lacks_clues(block)) && Outline::of(block).goes_on(line)
+        (block.is_clued() || lacks_clues(block)) && outline::goes_on(block, line)
     }
 
     fn clue_likeness(&self, above: &[Line], line: &Line) -> Likeness {
@@ -194,7 +193,7 @@ impl unriddle_text::Format for Format {
 
     fn is_complete(&self, block: &Block) -> bool {
         if block.is_clued() {
-            Outline::of(block).is_complete()
+            outline::is_complete(block)
         } else if pencil::is_grid(block) {
             pencil::is_complete(block)
         } else {

@@ -13,12 +13,24 @@ use super::part::{
 use super::{pencil, variants};
 use crate::genre::SIZES;
 
+/// Whether a line belongs to a puzzle. For an empty line: whether any could.
+pub(super) fn goes_on(block: &Block, line: &Line) -> bool {
+    if block.rows.len() > MOST_LINES {
+        return line.text.is_empty() || Part::of(line) != Part::Row;
+    }
+    Outline::of(block).goes_on(line)
+}
+
+pub(super) fn is_complete(block: &Block) -> bool {
+    block.rows.len() <= MOST_LINES && Outline::of(block).is_complete()
+}
+
 /// The lines of a puzzle so far.
 pub(super) struct Outline<'a>(Vec<(Part, &'a Line)>);
 
 impl<'a> Outline<'a> {
     pub fn of(block: &'a Block) -> Self {
-        Self(block.rows.iter().take(MOST_LINES + 1).map(|line| (Part::of(line), line)).collect())
+        Self(block.rows.iter().map(|line| (Part::of(line), line)).collect())
     }
 
     pub fn all(&self, wanted: Part) -> Vec<&'a Line> {
@@ -59,20 +71,16 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether it has its givens, and a map of cages its labels.
-    pub fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         let squares = self.squares();
         squares.last().is_some_and(|last| is_finished(last))
             && !squares.iter().all(|square| is_a_map(square))
             && !self.lacks_labels(&squares)
     }
 
-    /// Whether a line belongs to it. For an empty line: whether any could.
-    pub fn goes_on(&self, line: &Line) -> bool {
+    fn goes_on(&self, line: &Line) -> bool {
         let (part, squares) = (Part::of(line), self.squares());
         let is_touching = self.0.last().is_none_or(|(_, last)| last.number + 1 >= line.number);
-        if self.0.len() > MOST_LINES {
-            return line.text.is_empty() || part != Part::Row;
-        }
         // Clues that came before the givens are all there are.
         let starts_with_givens =
             self.0.first().is_some_and(|&(part, _)| part == Part::Row) && !is_a_map(&squares[0]);
