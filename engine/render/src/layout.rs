@@ -17,7 +17,7 @@ pub(crate) struct Layout {
     /// Whether cells stand apart, as [`Shape::Squares`].
     pub has_gaps: bool,
     /// Whether dashed lines run inside cells.
-    has_cages: bool,
+    pub has_cages: bool,
     /// Whether sums stand in the corners of cells.
     has_blocks: bool,
     /// The cells that hold the lengths of runs.

@@ -150,7 +150,10 @@ fn example(setter: &mut Typesetter<'_>, lesson: &Lesson, side: f32) -> Result<()
         _ => 0.0,
     };
     let least_cell = shapes.iter().map(room_for).fold(0.0, f32::max);
-    let side = side.max((0.8 * least_cell * rows as f32).min(0.4 * setter.rest.size.x));
+    let is_a_large_grid =
+        rows > ROWS_IN_A_SMALL_EXAMPLE + 2 && lesson.steps.iter().any(|(scene, _)| scene.is_numbered);
+    let example_cell = f32::max(0.8 * least_cell, if is_a_large_grid { 1.3 * text } else { 0.0 });
+    let side = side.max((example_cell * rows as f32).min(0.4 * setter.rest.size.x));
     let size = point(0.4 * setter.rest.size.x, if lesson.steps.is_empty() { 1.5 * side } else { side });
     setter.need(size.y + 2.0 * label.leading())?;
     let mut height: f32 = 0.0;

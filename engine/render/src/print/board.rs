@@ -58,6 +58,8 @@ fn in_black(scene: &Scene) -> impl Iterator<Item = (&Shape, Figure<'_>)> {
         };
         let figures = match shape {
             Shape::Tint(..) | Shape::Free(Free::Tint(..)) | Shape::Outline(_) => Vec::new(),
+            // It runs along the lines there, and would pass for the border of a box.
+            Shape::Highlight(_) if layout.has_cages => Vec::new(),
             Shape::Text(cell, _, Ink::Found) => on_a_disc(layout.entry(*cell).0),
             // A bare letter would be lost among walls.
             Shape::Text(cell, _, Ink::Clue) if !is_ruled => on_a_disc(layout.entry(*cell).0),
