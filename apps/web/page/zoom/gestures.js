@@ -113,7 +113,7 @@ export function handle(viewport, hands, signal) {
   const type = (/** @type {KeyboardEvent} */ event) => {
     const [towards, factor] = [DIRECTIONS[event.key], ZOOM_KEYS[event.key]];
     if (!isFree(event) || event.defaultPrevented) return;
-    if (factor) viewport.zoom(factor);
+    if (factor) viewport.step(factor);
     else if (towards && event.shiftKey) viewport.pan(pair((axis) => -PAN_STEP * towards[axis]));
     else if (hands.isOff?.()) return;
     else if (towards) hands.steer(towards, event.repeat);
@@ -136,8 +136,8 @@ export function zoomBar(viewport, label = "Whole maze") {
   return h(
     "div",
     { class: "zoom" },
-    iconButton("minus", "Zoom out", () => viewport.zoom(1 / ZOOM_STEP)),
-    iconButton("plus", "Zoom in", () => viewport.zoom(ZOOM_STEP)),
+    iconButton("minus", "Zoom out", () => viewport.step(1 / ZOOM_STEP)),
+    iconButton("plus", "Zoom in", () => viewport.step(ZOOM_STEP)),
     whole,
   );
 }

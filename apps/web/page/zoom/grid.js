@@ -11,6 +11,8 @@ import { distance, pair, Viewport } from "./viewport.js";
 const AIMED_BY_FINGER = 14;
 /** A close view that is centred nearer to the grid's edge than this is mostly margin. */
 const CELLS_TO_THE_MIDDLE = 3;
+/** Pinned numbers get more room than in the drawing, where they would touch the window's edge. */
+const NUMBERS_ROOM = 1.35;
 
 /**
  * The points that start each piece of a part.
@@ -58,7 +60,7 @@ export class GridZoom {
     this.bar.append(set(mover, { "aria-pressed": "false" }));
     const type = (/** @type {KeyboardEvent} */ event) => {
       const factor = ZOOM_KEYS[event.key];
-      if (factor && isFree(event) && !this.#takenKeys.includes(event.key)) viewport.zoom(factor);
+      if (factor && isFree(event) && !this.#takenKeys.includes(event.key)) viewport.step(factor);
     };
     addEventListener("keydown", type, { signal });
   }
@@ -101,7 +103,7 @@ export class GridZoom {
     for (const [axis, margin] of this.#margins.entries()) {
       const clues = this.#origin[axis] ?? 0;
       if (clues > 0) margin.lay(parts, [0, clues]);
-      else margin.lay(numbering?.parts ?? [], [-(this.#room[axis] ?? 0), 0]);
+      else margin.lay(numbering?.parts ?? [], [-NUMBERS_ROOM * (this.#room[axis] ?? 0), 0]);
     }
     this.#viewport.reshape(this.#inWorld([columns, rows]));
     if (!game || parts === game.parts) return;

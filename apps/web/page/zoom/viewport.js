@@ -115,11 +115,18 @@ export class Viewport {
     );
   }
 
+  /** Zooms as a key or a button does, keeping the subject in sight if it is now. @param {number} factor */
+  step(factor) {
+    const wasSeen = this.#isSubjectSeen;
+    this.zoom(factor, wasSeen ? this.subject : this.centre);
+    if (wasSeen && this.covered.some(Boolean)) this.reveal(this.subject, true);
+  }
+
   /**
    * @param {number} factor
-   * @param {Pair} [about] The place that stays where it is.
+   * @param {Pair} about The place that stays where it is.
    */
-  zoom(factor, about = this.#overshoot(this.subject, [0, 0]).some(Boolean) ? this.centre : this.subject) {
+  zoom(factor, about) {
     const scale = this.#allowed(this.scale * factor);
     this.#look(
       pair((axis) => about[axis] + ((this.centre[axis] - about[axis]) * this.scale) / scale),
@@ -172,6 +179,10 @@ export class Viewport {
     return pair((axis) => (this.size?.[axis] ?? 0) / 2 + (at[axis] - this.centre[axis]) * this.scale);
   }
 
+  get #isSubjectSeen() {
+    return this.isWhole || !this.#overshoot(this.subject, [0, 0]).some(Boolean);
+  }
+
   get #fit() {
     return Math.min(...pair((axis) => Math.max(1, (this.size?.[axis] ?? 0) - 2 * MARGIN) / this.extent[axis]));
   }
@@ -198,7 +209,7 @@ export class Viewport {
     const { clientWidth, clientHeight } = this.element;
     if (!clientWidth || !clientHeight) return;
     const [isNew, wasWhole, centre] = [!this.size, this.isWhole, this.centre];
-    const wasSeen = !this.#overshoot(this.subject, [0, 0]).some(Boolean);
+    const wasSeen = this.#isSubjectSeen;
     this.size = [clientWidth, clientHeight];
     if (isNew) return this.#opening();
     this.#look(centre, wasWhole ? this.#fit : this.scale);
