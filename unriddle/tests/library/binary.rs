@@ -42,6 +42,7 @@ fn signs_are_listed_or_drawn() {
     );
     let ruled = "tango\n+---+---+---+---+\n| S =   |   |   |\n+---+---+---+---+\n|   |   |   × M |\n+---+-=-+---+-×-+\n|   |   |   |   |\n+---+---+---+---+\n|   |   |   |   |\n+---+---+---+---+";
     assert_eq!(read(ruled), [SIGNED]);
+    assert_eq!(read(&ruled.replace('S', " ")), [SIGNED.replace("0...", "....")]);
 }
 
 #[test]

@@ -50,7 +50,8 @@ fn encodings_and_line_ends_change_nothing() {
 #[test]
 fn separators_and_a_spreadsheets_padding_change_nothing() {
     // A line of clues is not made of cells.
-    for (header, rows) in samples().filter(|(_, rows)| !rows[0].contains(" r1c")) {
+    let is_clued = |row: &str| row.contains(" r1c") || row.contains('\\') || row.starts_with("rows ");
+    for (header, rows) in samples().filter(|(_, rows)| !is_clued(&rows[0])) {
         let clean = read(&format!("{header}\n{}", rows.join("\n")));
         let width = rows[0].len();
         for gap in [",", ";", "\t", ", ", " ", "\u{a0}"] {
@@ -77,15 +78,18 @@ fn separators_and_a_spreadsheets_padding_change_nothing() {
 #[test]
 fn grids_may_have_any_blank_any_digits_and_any_frame() {
     for (header, rows) in samples().filter(|(_, rows)| rows[0].contains('.')) {
-        let (text, list) = (rows.join("\n"), |row: &String| format!("[{}]", row.replace('.', "0")));
+        // Where 0 is a value, x is a sign, and a program has None for a blank.
+        let (blanks, listed): (&[&str], _) =
+            if header == "binary" { (&[], "None") } else { (&["0", "x"], "0") };
+        let (text, list) = (rows.join("\n"), |row: &String| format!("[{}]", row.replace('.', listed)));
         let lists: Vec<String> = parted(&rows, String::from, ", ").iter().map(list).collect();
         let in_script = |zero: u32| -> String {
             text.chars()
                 .map(|mark| mark.to_digit(10).and_then(|digit| char::from_u32(zero + digit)).unwrap_or(mark))
                 .collect()
         };
-        let mut forms =
-            ["0", "_", "-", "*", "x", "?", "·", "–"].map(|blank| text.replace('.', blank)).to_vec();
+        let blanks = blanks.iter().chain(&["_", "-", "*", "?", "·", "–"]);
+        let mut forms = Vec::from_iter(blanks.map(|blank| text.replace('.', blank)));
         forms.extend([0xff10, 0x660, 0x966].map(in_script));
         forms.extend([
             text.replace("...", "…"),

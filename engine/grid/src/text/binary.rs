@@ -40,6 +40,10 @@ fn part(line: &Line) -> Part {
     }
 }
 
+fn value_of(mark: char) -> Option<u8> {
+    binary_value(mark).or_else(|| "*?".contains(mark).then_some(0))
+}
+
 /// The cells and signs of a row.
 fn marks(row: &Line) -> Vec<Mark> {
     if row.text.is_ascii() && row.text.contains(SEPARATORS) && !row.text.contains(|mark| sign(mark).is_some())
@@ -50,7 +54,11 @@ fn marks(row: &Line) -> Vec<Mark> {
             field,
             column: row.indent + index,
         };
-        return row.cells().enumerate().map(field).collect();
+        let mut cells = Vec::from_iter(row.cells());
+        // No row is odd, so that last field is a spreadsheet's padding.
+        let is_odd = cells.len() % 2 == 1;
+        cells.pop_if(|cell| is_odd && cell.1 == EMPTY);
+        return cells.into_iter().enumerate().map(field).collect();
     }
     // Word processors make one character of three dots.
     let spelled = |mark: Mark| match mark.character {
@@ -64,10 +72,7 @@ fn marks(row: &Line) -> Vec<Mark> {
 /// The number of cells, if a line is a row with no slip.
 fn width(kind: &BoardKind, line: &Line) -> Option<usize> {
     let is_known = |mark: char| {
-        binary_value(mark).is_some()
-            || sign(mark).is_some()
-            || !mark.is_alphanumeric()
-            || "nulNoe".contains(mark)
+        value_of(mark).is_some() || sign(mark).is_some() || !mark.is_alphanumeric() || "nulNoe".contains(mark)
     };
     if line.text.len() > LONGEST_ROW || !line.text.chars().all(is_known) {
         return None;
@@ -88,11 +93,16 @@ fn read_row(line: &Line, row: usize, clues: &mut Vec<Clue>) -> Result<Vec<Mark>,
                 clues.push(clue(Cell::new(row, cells.len() - 1), Cell::new(row, cells.len())))
             }
             Some(_) => return Err(fault("between two cells, where it would be a sign")),
-            None if binary_value(mark.character).is_some() => cells.push(mark),
+            None if value_of(mark.character).is_some() => cells.push(mark),
             None => return Err(fault(VALUE)),
         }
     }
     Ok(cells)
+}
+
+/// A ruled row may have nothing in it but an =.
+fn is_ruler(line: &Line) -> bool {
+    line.is_ruler() && (!line.text.starts_with('|') || line.text.contains('-') || line.text.contains("=="))
 }
 
 /// Whether a line is only dashes. That is a row of blanks if other rows have dashes for their blanks, and else a ruler.
@@ -104,9 +114,9 @@ fn is_dashes(line: &Line) -> bool {
 fn parts(block: &Block) -> Vec<(Part, &Line)> {
     let mut parts = Vec::from_iter(block.rows.iter().take(MOST_LINES).map(|line| (part(line), line)));
     let has_dashes =
-        parts.iter().any(|&(part, line)| part == Part::Row && line.text.contains('-') && !line.is_ruler());
+        parts.iter().any(|&(part, line)| part == Part::Row && line.text.contains('-') && !is_ruler(line));
     parts.retain(|&(part, line)| {
-        part != Part::Row || !(line.is_ruler() || line.is_brackets()) || (has_dashes && is_dashes(line))
+        part != Part::Row || !(is_ruler(line) || line.is_brackets()) || (has_dashes && is_dashes(line))
     });
     parts
 }
@@ -134,7 +144,7 @@ fn givens(rows: &[(&Line, Vec<Mark>)]) -> Result<Grid, Fault> {
         let index = cells.get(usual).map_or_else(|| line.text.chars().count(), |extra| extra.index);
         return Err(line.fault(index, message).coded(Code::Shape));
     }
-    let values = rows.iter().flat_map(|(_, cells)| cells).filter_map(|cell| binary_value(cell.character));
+    let values = rows.iter().flat_map(|(_, cells)| cells).filter_map(|cell| value_of(cell.character));
     Grid::with_extent(Extent::new(rows.len(), usual), values.collect())
         .ok_or_else(|| rows[0].0.fault(0, "this row has no cells").coded(Code::Shape))
 }
@@ -190,18 +200,21 @@ impl Form for TwoValues {
     fn row_likeness(&self, kind: &BoardKind, line: &Line) -> Likeness {
         match width(kind, line) {
             Some(_) if has_pictures(line) => Likeness::Plain,
-            Some(_) if !line.is_ruler() || is_dashes(line) => Likeness::IfTold,
+            Some(_) if !is_ruler(line) || is_dashes(line) => Likeness::IfTold,
             _ if part(line) == Part::BetweenRows => Likeness::IfTold,
             _ => Likeness::None,
         }
     }
 
-    /// No Sudoku has both 0 and dots. Rows that lack one of 0, 1 and dots may well be a Sudoku's or a maze's.
+    /// No Sudoku has both 0 and other blanks. Rows that lack one of 0, 1 and blanks may well be a Sudoku's or a maze's.
     fn likeness(&self, kind: &BoardKind, block: &Block) -> Likeness {
         let rows = &block.rows[..block.rows.len().min(*kind.sizes.end() + 1)];
-        let has = |mark| rows.iter().any(|row| row.text.contains(mark));
-        let is_in_digits = ['0', '1', '.'].into_iter().all(has)
-            && !rows.iter().any(|row| row.text.contains(char::is_alphabetic));
+        let is_short = |row: &&Line| row.text.len() <= LONGEST_ROW;
+        let cells = || rows.iter().filter(is_short).flat_map(Line::cells).map(|(_, cell)| cell);
+        let is_blank = |cell| cell == EMPTY || value_of(cell) == Some(0);
+        let is_in_digits = cells().all(|cell| "01".contains(cell) || is_blank(cell))
+            && cells().any(is_blank)
+            && ['0', '1'].into_iter().all(|digit| cells().any(|cell| cell == digit));
         if !is_in_digits && !rows.iter().any(has_pictures) {
             return Likeness::IfTold;
         }
@@ -236,9 +249,7 @@ impl Form for TwoValues {
                 Likeness::Plain
             }
             Part::BetweenRows => Likeness::IfTold,
-            Part::Row if line.text.contains(['=', '×']) && !line.is_ruler() && is_row(line) => {
-                Likeness::Plain
-            }
+            Part::Row if line.text.contains(is_telling) && !is_ruler(line) && is_row(line) => Likeness::Plain,
             Part::Row
                 if (is_dashes(line) && is_row(line))
                     || (above.is_empty() && square_in(kind, line).is_some()) =>
@@ -288,12 +299,17 @@ impl Form for TwoValues {
 fn square_in(kind: &BoardKind, line: &Line) -> Option<Grid> {
     let values =
         Some(&line.text).filter(|text| (kind.sizes.end() + 1..=LONGEST_ROW).contains(&text.len()))?;
-    Grid::from_values(values.chars().map(binary_value).collect::<Option<_>>()?)
+    Grid::from_values(values.chars().map(value_of).collect::<Option<_>>()?)
+}
+
+/// Whether no other puzzle has a character in its rows. Discs may be a maze's walls, and an x a blank.
+fn is_telling(mark: char) -> bool {
+    "=×".contains(mark) || (!mark.is_ascii() && value_of(mark).is_some() && !"○●⚪⚫🟡🔵".contains(mark))
 }
 
 /// Whether a line has a sun, a moon or a disc.
 fn has_pictures(line: &Line) -> bool {
-    !line.text.is_ascii() && line.text.chars().any(|mark| !mark.is_ascii() && binary_value(mark).is_some())
+    !line.text.is_ascii() && line.text.chars().any(|mark| !mark.is_ascii() && value_of(mark).is_some())
 }
 
 /// The height that the header gives, or else that of a square. Signs below the last row call for another.
