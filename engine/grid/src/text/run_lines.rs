@@ -21,6 +21,8 @@ pub(super) enum Entry {
     Key,
     /// A clue, if perhaps a faulty one.
     Numbers,
+    /// A heading with its clues, after other words.
+    Buried,
     Words,
     Other,
 }
@@ -30,6 +32,7 @@ impl Entry {
     pub fn of(line: &Line) -> Self {
         match line.text.bytes().next() {
             None => Self::Blank,
+            Some(_) if is_buried(&line.text) => Self::Buried,
             Some(b'#') => Self::Comment,
             Some(b'0'..=b'9' | b'[') => Self::Numbers,
             Some(_) if line.text == "-" => Self::Numbers,
@@ -66,6 +69,22 @@ impl Entry {
             () => Self::Words,
         }
     }
+}
+
+/// Whether a line ends in a heading and too many clues for a remark, and has something else before them.
+fn is_buried(text: &str) -> bool {
+    const FEWEST_CLUES: usize = 4;
+    let start = text.trim_end_matches(|mark: char| mark.is_ascii_digit() || mark == ',' || mark == ' ');
+    let before = start.strip_suffix("rows").or_else(|| start.strip_suffix("columns"));
+    before.is_some_and(|before| before.ends_with([' ', ',']) && !before.contains('/'))
+        && !text[start.len()..].contains(", ")
+        && text[start.len()..].split_whitespace().count() >= FEWEST_CLUES
+}
+
+/// Whether a line is a whole puzzle, with slashes for its line breaks.
+pub(super) fn is_whole(line: &Line) -> bool {
+    line.text.contains('/')
+        && line.parts().iter().skip(1).any(|part| matches!(Entry::of(part), Entry::Heading(..)))
 }
 
 /// The number in a label such as `Row 3:` or `c12:`, and the length of that label.

@@ -8,7 +8,7 @@ use unriddle_core::{Code, Error, Extent, Fault, Grid};
 use unriddle_text::{Block, Likeness, Line, variant_named};
 
 use super::form::Form;
-use super::run_lines::{Entry, clues_beside, is_clue, runs_in};
+use super::run_lines::{Entry, clues_beside, is_clue, is_whole, runs_in};
 use crate::{Board, BoardKind, Clue};
 
 /// What names the variants that have colours or other cells.
@@ -35,6 +35,7 @@ struct Outline<'a> {
     sides: [Option<usize>; 2],
     /// Whether it has a key of a `.non` file.
     has_keys: bool,
+    has_buried: bool,
     /// The section that its last line is in.
     current: Option<usize>,
     /// The first line that has no place.
@@ -68,6 +69,10 @@ impl<'a> Outline<'a> {
                 let message = "this is a coloured nonogram, and only black-and-white ones can be solved";
                 return Err(line.fault(0, message).coded(Code::Variant));
             }
+            (Entry::Buried, _) => {
+                self.has_buried = true;
+                return Err(line.fault(0, "this line has other words before its heading"));
+            }
             (Entry::Key, _) => (self.has_keys, self.current) = (true, None),
             (Entry::Comment, _) | (Entry::Blank, None) => {}
             // Its format says that a file may have keys that we do not know.
@@ -79,7 +84,7 @@ impl<'a> Outline<'a> {
     }
 
     fn has_clues(&self) -> bool {
-        self.sections.iter().flatten().any(Section::has_clues)
+        self.has_buried || self.sections.iter().flatten().any(Section::has_clues)
     }
 
     fn is_complete(&self) -> bool {
@@ -184,8 +189,8 @@ impl Form for Runs {
     /// Other puzzles may have the caption `Rows:` too, so this goes no further unless runs follow.
     fn seizes(&self, _: &BoardKind, before: &[Line], line: &Line) -> Option<usize> {
         let starts = match Entry::of(line) {
-            Entry::Heading(..) => !line.text.contains('/'),
-            Entry::Side(..) | Entry::Colour | Entry::Key => true,
+            Entry::Heading(..) => !is_whole(line),
+            Entry::Buried | Entry::Side(..) | Entry::Colour | Entry::Key => true,
             _ => false,
         };
         (starts && before.iter().all(|line| line.text.starts_with('#') || line.is_ruler())).then_some(0)
@@ -206,9 +211,9 @@ impl Form for Runs {
             Entry::Blank => outline.has_keys || (is_short && (has_begun || block.is_clued())),
             Entry::Key | Entry::Colour => outline.has_keys || is_short,
             Entry::Comment => has_begun && is_short,
+            Entry::Heading(..) | Entry::Buried => is_short && !is_whole(line),
             // That is another puzzle, on one line.
             _ if line.text.contains('/') => false,
-            Entry::Heading(..) => is_short,
             Entry::Side(axis, _) => is_short && outline.sides[axis].is_none(),
             Entry::Numbers if is_clue(line) => outline.current.is_some() || (has_begun && is_short),
             Entry::Numbers => {

@@ -170,6 +170,12 @@ impl Table {
                     && !(matches!(state, State::AfterGap) && are_cells())
                     && !line.text.contains(", ")
             }
+            // The commas of a clue part no fields.
+            (_, State::Unsure(headings))
+                if headings.text.contains(", ") && kinds.clue(None, line).is_some() =>
+            {
+                false
+            }
             (_, State::Unsure(headings)) => {
                 let column = self
                     .headings

@@ -107,7 +107,7 @@ impl<'a> Draft<'a> {
         while !open.is_empty() && self.changed.len() < most {
             search.spend(open.len() / 4)?;
             let before = open.len();
-            open.retain(|cell| !self.changed.contains(cell));
+            open.retain(|&cell| (self.grid[cell] != 0) == self.sketch.is_filled(cell));
             random.shuffle(&mut open);
             let mut ranked: Vec<(u32, Cell)> =
                 open.iter().map(|&cell| (self.sketch.cost(cell), cell)).collect();

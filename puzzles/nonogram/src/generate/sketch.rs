@@ -132,7 +132,11 @@ impl Sketch {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid::from_fn(self.extent, |cell| u8::from(self.darkness(cell) > 0.0))
+        Grid::from_fn(self.extent, |cell| self.is_filled(cell).into())
+    }
+
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.darkness(cell) > 0.0
     }
 
     fn darkness(&self, cell: Cell) -> f32 {

@@ -7,11 +7,12 @@ use unriddle_core::{Cell, Extent, Random};
 use unriddle_raster::Plane;
 use unriddle_scene::geometry::point;
 
-use super::SIDES;
 use super::sketch::{Placing, Sketch};
 
 /// A grid that is larger than this shows several symbols.
 const LARGEST_TILE: usize = 36;
+/// Symbols are squeezed to make room for one more, but not to fewer cells than this.
+const NARROWEST_SQUEEZED: usize = 14;
 /// A symbol on fewer cells stands upright.
 const LEAST_TILTED: usize = 13;
 /// On fewer cells, a symbol has no room for a dark background.
@@ -42,8 +43,7 @@ impl Symbol {
     fn cover(&self, tile: Extent, margin: f32, random: &mut Random) -> Vec<f32> {
         let (ink, side) = (self.ink(), tile.rows.min(tile.columns));
         let (size, cells) = (ink.bounds().size(), point(tile.columns as f32, tile.rows as f32));
-        let tilt =
-            if side >= LEAST_TILTED && random.chance(0.75) { random.between(-0.25..0.25) } else { 0.0 };
+        let tilt = if side >= LEAST_TILTED && random.chance(0.9) { random.between(-0.25..0.25) } else { 0.0 };
         let mut spare = || margin + side as f32 * (random.between(0.0..0.1) + tilt.abs() / 4.0);
         let room = cells - point(spare(), spare());
         // It is stretched a little towards the shape of its room.
@@ -81,8 +81,12 @@ fn faintest_stroke(shares: &Plane<f32>) -> f32 {
 pub(super) fn draw(extent: Extent, random: &mut Random) -> (Sketch, String) {
     let side = extent.rows.min(extent.columns);
     let side = side / side.div_ceil(LARGEST_TILE);
-    let [down, across] = [extent.rows, extent.columns].map(|length| (length + 3 * side / 5) / side);
-    let side = usize::min(extent.rows / down, extent.columns / across).max(*SIDES.start());
+    let tiles = |length: usize| match (length + 3 * side / 5) / side {
+        count if length / count >= NARROWEST_SQUEEZED => count,
+        _ => length / side,
+    };
+    let [down, across] = [extent.rows, extent.columns].map(tiles);
+    let side = usize::min(extent.rows / down, extent.columns / across);
     let is_inverted = side >= LEAST_INVERTED && random.chance(0.25);
     // A light symbol needs dark cells all round it.
     let margin = if is_inverted || down * across > 1 { (side as f32 / 8.0).min(2.0) } else { 0.0 };
