@@ -202,7 +202,9 @@ impl Form for Runs {
 
     fn goes_on(&self, _: &BoardKind, block: &Block, line: &Line) -> bool {
         let outline = Outline::of(&block.rows);
-        let (is_short, has_begun) = (!outline.is_complete(), block.header.is_some() || outline.has_clues());
+        let is_short = !outline.is_complete();
+        let has_begun =
+            block.header.is_some() || outline.has_clues() || (outline.has_keys && outline.current.is_some());
         // A slip among the clues is taken in, so that the error can point at it.
         let is_among_clues =
             has_begun && is_short && block.rows.last().is_some_and(|last| !last.text.is_empty());
