@@ -7,7 +7,7 @@ import { drag, middle } from "../support/touch.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const at = (page, [row, column]) => cell(page, `Row ${row}, column ${column},`);
+export const at = (page, [row, column]) => cell(page, `Row ${row}, column ${column},`);
 
 /** Places count from 1. */
 export async function dragAcross(page, ...places) {
@@ -17,14 +17,14 @@ export async function dragAcross(page, ...places) {
   );
 }
 
-async function tapBetween(page, ...places) {
+export async function tapBetween(page, ...places) {
   const grid = page.getByRole("grid");
   const [one, other] = await Promise.all(places.map((place) => middle(at(page, place))));
   const { x, y } = await grid.boundingBox();
   await tap(grid, { position: { x: (one[0] + other[0]) / 2 - x, y: (one[1] + other[1]) / 2 - y } });
 }
 
-async function startEmpty(page, kind, size) {
+export async function startEmpty(page, kind, size) {
   await follow(page, "Enter by hand");
   await see(page, "Which kind is it?");
   await follow(page, kind);
@@ -36,7 +36,7 @@ async function startEmpty(page, kind, size) {
  * @param {Page} page
  * @param {string} keys Parted by spaces.
  */
-async function type(page, keys) {
+export async function type(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 

@@ -20,6 +20,8 @@ import searches from "./searches.js";
 import sharing from "./sharing.js";
 import storage from "./storage.js";
 import traced from "./traced.js";
+import varieties from "./varieties.js";
+import zooming from "./zooming.js";
 
 export const STORIES = [
   ...camera,
@@ -36,9 +38,11 @@ export const STORIES = [
   ...requirements,
   ...sharing,
   ...genres,
+  ...varieties,
   ...forms,
   ...library,
   ...searches,
+  ...zooming,
 ];
 
 export function testAll(url, device) {

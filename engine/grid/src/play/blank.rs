@@ -8,31 +8,26 @@ use unriddle_play::Touch;
 use super::cages::{LARGEST_WITH_SUMS, UNLABELLED};
 use super::position::Position;
 use super::regions::{LARGEST_JIGSAW, unassigned};
-use super::rules::Referee;
-use super::{switches, toolsets};
+use super::switches;
 use crate::{Alphabet, Board, Boxes, Cage, Clue, ClueKind, Line, Sums, Values};
 
 /// The sides of the empty grids that are like an example. A larger grid is easier to paste as text than to tap.
-pub(super) fn sizes(example: &Position<'_>, referee: &dyn Referee) -> Value {
+pub(super) fn sizes(example: &Position<'_>) -> Value {
     let may_be_oblong = example.kind.may_be_oblong();
-    let sides = (3..=if may_be_oblong { 30 } else { 16 })
-        .filter(|&side| like(example, referee, side.into()).is_some());
+    let sides =
+        (3..=if may_be_oblong { 30 } else { 16 }).filter(|&side| like(example, side.into()).is_some());
     json!({"sides": sides.collect::<Vec<usize>>(), "mayBeOblong": may_be_oblong})
 }
 
 /// The empty grid that a touch such as `empty:15x10` asks for.
-pub(super) fn asked<'a>(
-    example: &Position<'a>,
-    referee: &dyn Referee,
-    touch: &Touch,
-) -> Result<Position<'a>, Error> {
+pub(super) fn asked<'a>(example: &Position<'a>, touch: &Touch) -> Result<Position<'a>, Error> {
     let extent = |(columns, rows): (&str, &str)| Some(Extent::new(rows.parse().ok()?, columns.parse().ok()?));
     let extent = touch.parts().1.split_once('x').and_then(extent);
-    extent.and_then(|extent| like(example, referee, extent)).ok_or_else(|| touch.refusal())
+    extent.and_then(|extent| like(example, extent)).ok_or_else(|| touch.refusal())
 }
 
 /// A grid with the rules and the symbols of an example, if there is one of this size.
-fn like<'a>(example: &Position<'a>, referee: &dyn Referee, extent: Extent) -> Option<Position<'a>> {
+fn like<'a>(example: &Position<'a>, extent: Extent) -> Option<Position<'a>> {
     let kind = example.kind;
     kind.expect_size(extent).ok()?;
     let (board, mut style) =
@@ -40,9 +35,7 @@ fn like<'a>(example: &Position<'a>, referee: &dyn Referee, extent: Extent) -> Op
     if let (Values::Binary(name), Alphabet::SunsAndMoons) = (kind.values, example.alphabet()) {
         style.name = Some(name);
     }
-    let is_unfinished = toolsets::editors(kind).iter().any(|editor| editor.to_do(&board).is_some());
-    let fits = is_unfinished || referee.rules_of(&board, &style).is_some();
-    fits.then(|| Position { kind, board, attempt: Attempt::blank(extent), ruled_out: Vec::new(), style })
+    Some(Position { kind, board, attempt: Attempt::blank(extent), ruled_out: Vec::new(), style })
 }
 
 fn clues(Position { kind, board, .. }: &Position<'_>, extent: Extent) -> Option<Vec<Clue>> {

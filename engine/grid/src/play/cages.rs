@@ -67,7 +67,7 @@ impl Editor for Cages {
     }
 
     fn leads(&self, board: &Board) -> bool {
-        board.cages().next().is_some()
+        *self == Self::Arithmetic || board.cages().next().is_some()
     }
 
     fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
@@ -113,7 +113,7 @@ impl Editor for Cages {
                 ));
             }
         }
-        if *self == Self::Arithmetic || self.leads(board) {
+        if self.leads(board) {
             all.extend(uncaged(board).map(|cell| (cell.into(), "in no cage".to_owned())));
         }
         all

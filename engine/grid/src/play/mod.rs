@@ -59,7 +59,7 @@ fn edited(
 ) -> Result<GameView, Error> {
     let (editors, before) = (toolsets::editors(position.kind), position.board.clone());
     match touch {
-        Some(touch) if touch.parts().0 == "empty" => position = blank::asked(&position, referee, touch)?,
+        Some(touch) if touch.parts().0 == "empty" => position = blank::asked(&position, touch)?,
         Some(touch) => toolsets::apply(&editors, &mut position, touch)?,
         None => {}
     }
@@ -71,9 +71,7 @@ fn edited(
     view.targets = targets::all(&position, &view.scene, true);
     view.facts.insert("toolSets".to_owned(), toolsets::described(&editors, &position, &view.tools));
     view.facts.insert("isPlain".to_owned(), matches!(position.board.clues[..], [Clue::Boxes(_)]).into());
-    if touch.is_none() {
-        view.facts.insert("emptySizes".to_owned(), blank::sizes(&position, referee));
-    }
+    view.facts.insert("emptySizes".to_owned(), blank::sizes(&position));
     Ok(view)
 }
 
@@ -120,7 +118,11 @@ fn laid(
     GameView {
         tools: toolsets::tools(in_use, position),
         alias: position.alias().map(|name| (caption(name), referee.in_words(board, style))),
-        advice: in_use.iter().find_map(|editor| editor.advice(position)).unwrap_or_default(),
+        advice: in_use
+            .iter()
+            .filter(|editor| editor.leads(board))
+            .find_map(|editor| editor.advice(position))
+            .unwrap_or_default(),
         to_do: in_use.iter().find_map(|editor| editor.to_do(board)),
         facts: in_use.iter().flat_map(|editor| editor.facts(position, &scene)).collect(),
         ..GameView::new(game, scene)

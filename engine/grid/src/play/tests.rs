@@ -199,9 +199,9 @@ fn a_block_has_a_sum_each_way_for_as_long_as_it_has_the_run() {
 fn signs_of_likeness_cycle_and_the_symbols_outlast_them() {
     let touches =
         [tap("cycle", 0.5, 0.5), tap("sign", 0.9, 0.5), tap("sign", 1.1, 0.5), tap("sign", 0.9, 0.5)];
-    let after = |count| edited(&TWOFOLD, "suns/..../..../....", &touches[..count]).game.puzzle;
+    let after = |count| edited(&TWOFOLD, "suns/..../..../..../....", &touches[..count]).game.puzzle;
     let signs = ["/same r1c1 r1c2", "/differ r1c1 r1c2", ""];
-    assert_eq!([2, 3, 4].map(after), signs.map(|sign| format!("suns{sign}/0.../..../....")));
+    assert_eq!([2, 3, 4].map(after), signs.map(|sign| format!("suns{sign}/0.../..../..../....")));
 }
 
 #[test]
