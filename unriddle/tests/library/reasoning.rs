@@ -56,12 +56,23 @@ fn turned_runs(mut clues: [&str; 2], random: &mut Random) -> String {
     format!("rows {rows}/columns {columns}")
 }
 
+/// Rows with blocks, written as columns. That is their only disguise, since sums point down and across.
+fn transposed_blocks(rows: &str) -> String {
+    let rows: Vec<Vec<&str>> = rows.split('/').map(|row| row.split(' ').collect()).collect();
+    let swapped = |word: &str| Vec::from_iter(word.rsplit('\\')).join("\\");
+    let column = |column: usize| Vec::from_iter(rows.iter().map(|row| swapped(row[column]))).join(" ");
+    Vec::from_iter((0..rows[0].len()).map(column)).join("/")
+}
+
 /// The text turned or mirrored at random, and perhaps with its symbols shuffled.
 fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
     let (header, rows) = text.split_once('/').unwrap();
     if let Some((rows, columns)) = rows.strip_prefix("rows ").and_then(|clues| clues.split_once("/columns "))
     {
         return format!("{header}/{}", turned_runs([rows, columns], random));
+    }
+    if rows.contains('\\') {
+        return format!("{header}/{}", transposed_blocks(rows));
     }
     let (clues, rows): (Vec<&str>, Vec<&str>) =
         rows.split('/').partition(|line| line.contains(' ') || ["diagonals", "windows"].contains(line));
@@ -130,15 +141,15 @@ fn standing_boxes_are_graded_as_lying_ones() {
 type Effects = [Vec<[usize; 3]>; 2];
 
 /// Writes in what a hint places or, if that is nothing, what it rules out. Gives whether it placed anything.
-fn write_in(steps: &[Effects], is_marked: bool, attempt: &mut Attempt) -> bool {
+fn write_in(steps: &[Effects], largest: u8, attempt: &mut Attempt) -> bool {
+    let is_marked = largest == 1;
     assert!((1..=if is_marked { 1 } else { 3 }).contains(&steps.len()), "{} steps", steps.len());
     let [places, _] = &steps[steps.len() - 1];
     let is_placed = !places.is_empty();
     write_down(places, attempt);
     let before = attempt.clone();
     for &[row, column, value] in steps.iter().flat_map(|[_, eliminates]| eliminates).filter(|_| !is_placed) {
-        let (cell, largest) =
-            (Cell::new(row, column), if is_marked { 1 } else { attempt.entries.size() as u8 });
+        let cell = Cell::new(row, column);
         let noted: Vec<u8> =
             attempt.candidates(cell).map_or_else(|| (1..=largest).collect(), Iterator::collect);
         attempt.note(cell, noted.into_iter().filter(|&other| usize::from(other) != value));
@@ -147,17 +158,17 @@ fn write_in(steps: &[Effects], is_marked: bool, attempt: &mut Attempt) -> bool {
     is_placed
 }
 
-/// The text of an attempt, in which a cell with no candidates is a cross.
-fn written(attempt: &Attempt, is_marked: bool) -> String {
+/// The text of an attempt, in which a cell with no candidates is a cross. Entries are written less an offset.
+fn written(attempt: &Attempt, is_marked: bool, offset: u8) -> String {
     let mark = |cell: Cell| match (attempt.entries[cell], attempt.candidates(cell)) {
         (0, None) => ".".to_owned(),
         (0, Some(_)) if is_marked => "x".to_owned(),
         (0, Some(values)) => format!("[{}]", String::from_iter(values.map(|value| value.to_string()))),
         _ if is_marked => "*".to_owned(),
-        (entry, _) => entry.to_string(),
+        (entry, _) => (entry - offset).to_string(),
     };
     let marks: Vec<String> = attempt.entries.cells().map(mark).collect();
-    Vec::from_iter(marks.chunks(attempt.entries.size()).map(<[String]>::concat)).join("/")
+    Vec::from_iter(marks.chunks(attempt.entries.extent().columns).map(<[String]>::concat)).join("/")
 }
 
 /// Writing in each hint must reach the end, so no hint comes twice.
@@ -168,19 +179,28 @@ fn small_hints_that_are_written_in_reach_the_end() {
         examples().iter().find(|it| [it.kind, it.technique] == [info.kind.name, technique]).unwrap().puzzle
     };
     for puzzle in tutored().map(hard).chain([OPEN]) {
-        let (mut attempt, is_marked) =
-            (blank_attempt(puzzle), puzzle.starts_with("starbattle") || puzzle.starts_with("nonogram"));
+        let mut attempt = blank_attempt(puzzle);
+        // The entry 0 is a blank, so a binary puzzle's values are kept as 1 and 2.
+        let (largest, offset) = match puzzle.split([' ', '/']).next().unwrap() {
+            "starbattle" | "nonogram" => (1, 0),
+            "binary" => (2, 1),
+            "kakuro" => (9, 0),
+            _ => (attempt.entries.size() as u8, 0),
+        };
         let verdict = loop {
-            let request = Request::new(Verb::Hint).with_attempt(written(&attempt, is_marked).as_str());
+            let request =
+                Request::new(Verb::Hint).with_attempt(written(&attempt, largest == 1, offset).as_str());
             let hint = answer(&request.with_level(Level::Deduction), puzzle).facts;
             let steps = hint["steps"].as_array().unwrap();
             if steps.is_empty() {
                 break hint["verdict"].clone();
             }
             let effects = |step: &Value| {
-                ["places", "eliminates"].map(|key| serde_json::from_value(step[key].clone()).unwrap())
+                let kept = |[row, column, value]: [usize; 3]| [row, column, value + usize::from(offset)];
+                let facts = |key: &str| serde_json::from_value::<Vec<_>>(step[key].clone()).unwrap();
+                ["places", "eliminates"].map(|key| facts(key).into_iter().map(kept).collect())
             };
-            write_in(&Vec::from_iter(steps.iter().map(effects)), is_marked, &mut attempt);
+            write_in(&Vec::from_iter(steps.iter().map(effects)), largest, &mut attempt);
         };
         assert_eq!(verdict, "complete", "{puzzle}");
     }
@@ -204,7 +224,7 @@ fn assert_hints_are_sound_and_no_harder_than_needed<P: Explain>(
         }
         if write_in(
             &Vec::from_iter(steps.into_iter().map(|step| [step.places, step.eliminates])),
-            is_marked,
+            if is_marked { 1 } else { attempt.entries.size() as u8 },
             &mut attempt,
         ) {
             return assert!(count > 3, "the run is short");
@@ -326,7 +346,11 @@ fn a_broken_rule_is_told_from_a_dead_end() {
 fn the_contradiction_behind_a_dead_end_is_shown_on_request() {
     for puzzle in tutored().map(|info| info.kind.example) {
         let (blank, mut dead_ends) = (blank_attempt(puzzle).entries, 0);
-        for cell in blank.cells() {
+        let rows = Vec::from_iter(puzzle.split('/').skip(1));
+        let is_block = |cell: &Cell| {
+            puzzle.contains('\\') && rows[cell.row].split(' ').nth(cell.column).unwrap().contains('\\')
+        };
+        for cell in blank.cells().filter(|cell| !is_block(cell)) {
             let mut entries = blank.clone();
             entries[cell] = 1;
             let mut request = Request::new(Verb::Check).with_attempt(entries.line().as_str());
