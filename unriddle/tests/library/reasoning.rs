@@ -303,7 +303,13 @@ fn a_what_if_draws_its_supposition_as_supposed() {
         let (_, step) = text.split_once(": what-if").unwrap();
         let (board, sentence) = step.split_once("Suppose").unwrap();
         let is_empty = sentence.split_once('.').unwrap().0.ends_with("is empty");
-        assert_eq!(board.matches(if is_empty { "+★" } else { "-?" }).count(), 1, "{board}");
+        // Where to deny one value is to place another, the cell shows the one that is placed.
+        let mark = match example.kind {
+            "binary" => ">+",
+            _ if is_empty => "+★",
+            _ => "-?",
+        };
+        assert_eq!(board.matches(mark).count(), 1, "{board}");
     }
 }
 
