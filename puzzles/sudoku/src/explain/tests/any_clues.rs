@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use unriddle_core::reasoning::{Attempt, Rating, Style};
 use unriddle_core::{Budget, Grid, Puzzle, Random, Search};
+use unriddle_csp::latin::LatinBoard;
 use unriddle_csp::tutor::{Effects, Logic};
 use unriddle_csp::{Alphabet, Frame};
 
@@ -13,12 +14,7 @@ use crate::explain::ladder;
 use crate::explain::variant::{Step, VariantReasoner};
 use crate::mixes::{minimal, mixes};
 
-fn audit(
-    reasoner: &VariantReasoner<'_>,
-    step: &Step,
-    before: &unriddle_csp::latin::LatinBoard,
-    solution: &Grid,
-) {
+fn audit(reasoner: &VariantReasoner<'_>, step: &Step, before: &LatinBoard, solution: &Grid) {
     let (reason, mut after) = (reasoner.tell(step, before).reason, before.clone());
     assert!(reasoner.apply(step, &mut after) && after != *before, "{reason}");
     let [old, new] = [before, &after].map(|board| reasoner.position(board));
@@ -35,7 +31,11 @@ fn audit(
 }
 
 /// The steps to the end. With a solution each is audited, and now and then so are all the others at hand.
-fn steps(sudoku: &Sudoku, solution: Option<&Grid>) -> Vec<(&'static str, Rating)> {
+fn steps(
+    sudoku: &Sudoku,
+    solution: Option<&Grid>,
+    audited: &mut BTreeSet<&'static str>,
+) -> Vec<(&'static str, Rating)> {
     let (style, budget, mut steps) = (Style::default(), Budget::unlimited(), Vec::new());
     let (mut reasoner, search) = (VariantReasoner::new(sudoku, &style), &mut Search::new(&budget));
     let mut board = reasoner.start(&Attempt::blank(sudoku.size()));
@@ -47,7 +47,10 @@ fn steps(sudoku: &Sudoku, solution: Option<&Grid>) -> Vec<(&'static str, Rating)
             } else {
                 Vec::new()
             };
-            others.iter().chain([&step]).for_each(|step| audit(&reasoner, step, &board, solution));
+            for step in others.iter().chain([&step]) {
+                audit(&reasoner, step, &board, solution);
+                audited.insert(reasoner.rate(step).0.name);
+            }
         }
         let (technique, rating) = reasoner.rate(&step);
         steps.push((technique.name, rating));
@@ -56,18 +59,19 @@ fn steps(sudoku: &Sudoku, solution: Option<&Grid>) -> Vec<(&'static str, Rating)
     steps
 }
 
-/// Explains so many puzzles of each size for each mix, and gives the clues' own techniques that were never needed.
+/// Explains so many puzzles of each size for each mix, and gives the clues' own techniques that were never audited.
 fn unused_after(counts: [(usize, u64); 3]) -> Vec<&'static str> {
     let mut used = BTreeSet::new();
     for (size, count) in counts {
         for (mix, index) in mixes(size).flat_map(|mix| (0..count).map(move |index| (mix, index))) {
             let random = &mut Random::new("clues", mix, index);
             let (sudoku, solution) = minimal(size, mix, random);
-            let (taken, frame) =
-                (steps(&sudoku, Some(&solution)), Frame::all(size).nth(1 + random.below(7)).unwrap());
+            let (taken, frame) = (
+                steps(&sudoku, Some(&solution), &mut used),
+                Frame::all(size).nth(1 + random.below(7)).unwrap(),
+            );
             let turned = Sudoku::from_legal_board(sudoku.to_board().turned(frame));
-            assert_eq!(steps(&turned, None), taken, "{}", sudoku.to_text());
-            used.extend(taken.into_iter().map(|step| step.0));
+            assert_eq!(steps(&turned, None, &mut used), taken, "{}", sudoku.to_text());
         }
     }
     let own = ladder::TECHNIQUES.iter().filter(|technique| ladder::needs(technique).is_some());
@@ -76,11 +80,13 @@ fn unused_after(counts: [(usize, u64); 3]) -> Vec<&'static str> {
 
 #[test]
 fn every_step_is_sound_and_a_turned_copy_takes_the_same() {
-    assert_eq!(unused_after([(4, 5), (6, 5), (9, 1)]), ["deep what-if"]);
+    // Few random killers need a what-if. The examples in the docs have one of each length, and are audited too.
+    assert_eq!(unused_after([(4, 5), (6, 5), (9, 1)]), ["what-if", "long what-if", "deep what-if"]);
 }
 
 #[test]
 #[ignore = "slow"]
 fn many_more_mixes_are_sound() {
-    assert!(unused_after([(4, 100), (6, 60), (9, 4)]).len() <= 1);
+    let unused = unused_after([(4, 100), (6, 60), (9, 4)]);
+    assert!(unused.iter().all(|name| name.ends_with("what-if")), "{unused:?}");
 }
