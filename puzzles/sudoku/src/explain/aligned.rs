@@ -216,10 +216,13 @@ impl Combination<'_> {
         });
         let (cells, watchers) =
             (latin.say_cells(self.cells.iter().copied(), "and"), latin.say_cells(emptied.clone(), "or"));
-        let reason = format!(
-            "every way to fill {cells} that has {} leaves a cell that sees them with no candidate: {watchers}",
-            list(suspects, "or")
-        );
+        // Where easier steps are still open, the cells alone may leave no way.
+        let fault = if emptied.is_empty() {
+            "repeats a number in cells that see each other".to_owned()
+        } else {
+            format!("leaves a cell that sees them with no candidate: {watchers}")
+        };
+        let reason = format!("every way to fill {cells} that has {} {fault}", list(suspects, "or"));
         let taken = emptied.iter().flat_map(|&cell| latin.members(cell, self.groups[cell]));
         let mut rationale = latin
             .about_cells(self.cells, self.groups, reason)
