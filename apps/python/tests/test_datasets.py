@@ -188,7 +188,7 @@ def test_bad_lines_are_counted(tmp_path, scheduler):
 
 def test_a_title_holds_across_shards(tmp_path, scheduler):
     other = "sudoku/1.../..2./.3../...4"
-    lines = [f"#1 {SMALL}", "Sudoku X", other, other, other, "# Classic Sudoku", "cube/Q", "cube/R U"]
+    lines = [f"#1 {SMALL}", "Sudoku XV", other, other, other, "# Classic Sudoku", "cube/Q", "cube/R U"]
     (tmp_path / "lines.txt").write_text("\n".join(lines))
     manifest = datasets.solve(tmp_path / "made", tmp_path / "lines.txt", shard_size=2, scheduler=scheduler)
     assert sorted(row["index"] for row in rows(tmp_path / "made", manifest)) == [0, 7]

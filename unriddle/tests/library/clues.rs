@@ -15,23 +15,30 @@ const SIGNS: &str = "less r1c1 r1c2\nless r2c2 r3c2\nless r3c4 r2c4\nless r4c4 r
 const ROWS: &str = "....\n....\n2...\n....";
 const DRAWN: &str = ". < .   .   .\n\n.   .   .   .\n    ^       v\n2   .   .   .\n\n.   .   . > .";
 
-/// Each text is this puzzle, with or without its header, in a post, in a record, and among other puzzles.
+/// Each text is this puzzle, with or without its header.
 #[track_caller]
 fn assert_all_are(puzzle: &str, texts: &[String]) {
-    let (name, sudoku) = (puzzle.split('/').next().unwrap(), read(SUDOKU).remove(0));
+    let name = puzzle.split('/').next().unwrap();
     for text in texts.iter().flat_map(|text| [text.clone(), format!("{name}\n{text}")]) {
-        let quoted: String = text.lines().map(|line| format!("> {line}\n")).collect();
-        for input in [
-            text.clone(),
-            format!("Hi all, stuck on this one:\n```\n{text}\n```\nThanks for any help"),
-            format!("Anna wrote:\n{quoted}"),
-            serde_json::json!({ "puzzle": text }).to_string(),
-            format!("id,puzzle\n1,\"{text}\""),
-        ] {
-            assert_eq!(read(&input), [puzzle], "{input}");
-        }
-        assert_eq!(read(&format!("{SUDOKU}\n{text}\n\n{SUDOKU}")), [&sudoku, puzzle, &sudoku], "{text}");
+        assert_read_anywhere(puzzle, &text);
     }
+}
+
+/// A text is this puzzle in a post, in a record, and among other puzzles.
+#[track_caller]
+pub fn assert_read_anywhere(puzzle: &str, text: &str) {
+    let sudoku = read(SUDOKU).remove(0);
+    let quoted: String = text.lines().map(|line| format!("> {line}\n")).collect();
+    for input in [
+        text.to_owned(),
+        format!("Hi all, stuck on this one:\n```\n{text}\n```\nThanks for any help"),
+        format!("Anna wrote:\n{quoted}"),
+        serde_json::json!({ "puzzle": text }).to_string(),
+        format!("id,puzzle\n1,\"{text}\""),
+    ] {
+        assert_eq!(read(&input), [puzzle], "{input}");
+    }
+    assert_eq!(read(&format!("{SUDOKU}\n{text}\n\n{SUDOKU}")), [&sudoku, puzzle, &sudoku], "{text}");
 }
 
 #[test]
@@ -140,7 +147,7 @@ fn a_slip_is_named_with_its_place() {
 fn clues_are_never_dropped_and_their_kind_is_never_guessed() {
     assert_is_a_variant(&format!("sudoku\n{SIGNS}\n{ROWS}"), "less");
     assert_is_a_variant(&format!("Greater Than Sudoku\n{DRAWN}"), "greater-than");
-    assert_is_a_variant(&format!("Killer Sudoku\ncage 3 r1c1 r1c2\n{ROWS}"), "killer");
+    assert_is_a_variant(&format!("Thermo Sudoku\ncage 3 r1c1 r1c2\n{ROWS}"), "thermo");
     assert_is_a_variant(&format!("Adjacent Futoshiki\n{DRAWN}"), "adjacent");
     assert!(format!("futoshiki\n{SIGNS}\n{ROWS}").parse::<Sudoku>().is_err());
 
@@ -170,7 +177,7 @@ fn remarks_are_no_clues() {
     ] {
         assert_eq!(read(&text), ["sudoku/4.../..1./.3../...2"], "{text}");
     }
-    assert_is_a_variant(&format!("I am keen on this Kakuro\n{rows}"), "kakuro");
+    assert_is_a_variant(&format!("I am keen on this Hitori\n{rows}"), "hitori");
 }
 
 #[test]

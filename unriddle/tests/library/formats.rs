@@ -47,21 +47,18 @@ fn links_and_ids_are_read_and_written() {
 fn variants_are_refused_by_name() {
     let (line, rows) = (sudoku().to_line(), sudoku().givens().rows().join("\n"));
     for (input, name) in [
-        ("2x2k:p,a_b".to_owned(), "killer"),
-        ("2x2x:4e1b3e2".to_owned(), "diagonal"),
-        ("4j:4e1b3e2,abc".to_owned(), "jigsaw"),
         ("https://puzz.link/p?sudoku/v:x/4/4/4k1h3k2".to_owned(), "'v:x' marks a variant"),
         ("https://puzz.link/p?nurikabe/4/4/g".to_owned(), "nurikabe"),
         (format!("Killer Sudoku 12\nEasy\n\n{rows}"), "killer"),
         (format!("JIGSAW\n{rows}"), "jigsaw"),
-        (format!("Sudoku\nDiagonal\n{rows}"), "diagonal"),
-        (format!("#DSudoku-X of the day\n[Puzzle]\n{rows}"), "diagonal"),
+        (format!("Sudoku\nKropki\n{rows}"), "kropki"),
+        (format!("#DSudoku-XV of the day\n[Puzzle]\n{rows}"), "xv"),
         (format!("sudoku killer/{}", rows.replace('\n', "/")), "killer"),
         (format!("killer sudoku/{}", rows.replace('\n', "/")), "killer"),
     ] {
         assert_is_a_variant(&input, name);
     }
-    let many = format!("Sudoku X\n{}sudoku\n{rows}", format!("{line}\n").repeat(40));
+    let many = format!("Sudoku XV\n{}sudoku\n{rows}", format!("{line}\n").repeat(40));
     let request = Request::new(Verb::Solve).with_detail(unriddle::Detail::Lines);
     let answers = Engine::new().answers(&request, many.as_bytes()).unwrap();
     let refused = answers.iter().take_while(|answer| answer.status == Status::Invalid).count();

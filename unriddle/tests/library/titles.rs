@@ -21,27 +21,27 @@ fn other_rules_are_refused_wherever_they_are_named() {
     for (text, name) in [
         (format!("Anti-King Sudoku\n{rows}"), "anti-king"),
         (format!("Odd/even, no. 3\n{rows}"), "odd-even"),
-        (format!("Hypersudoku\n{rows}"), "hyper"),
+        (format!("Thermosudoku\n{rows}"), "thermo"),
         (format!("sudoku arrow\n{rows}"), "arrow"),
         (format!("sudoku battenburg\n{rows}"), "battenburg"),
-        (format!("sudoku\ncage 3 r1c1 r1c2\n{rows}"), "cage"),
+        (format!("sudoku\narrow r1c1 r1c2\n{rows}"), "arrow"),
         (format!("Killer\n{}", sudoku().to_text()), "killer"),
         (format!("# killer\n{rows}"), "killer"),
         (format!("#JIGSAW\n{rows}"), "jigsaw"),
-        (format!("puzzle,diagonal\n{line},true"), "diagonal"),
+        (format!("puzzle,kropki\n{line},true"), "kropki"),
         (format!("{{\"puzzle\": \"{line}\", \"antiknight\": true}}"), "antiknight"),
-        (format!("Here is my Kakuro from the Sunday paper today\n{rows}"), "kakuro"),
+        (format!("Here is my Hitori from the Sunday paper today\n{rows}"), "hitori"),
         (format!("{rows}\n(the king's move rule applies)"), "king"),
-        (format!("{line} (diagonal)"), "diagonal"),
+        (format!("{line} (argyle)"), "argyle"),
         (format!("{line} # jigsaw"), "jigsaw"),
-        (format!("variant,puzzle\nwindoku,{line}"), "windoku"),
+        (format!("variant,puzzle\nrenban,{line}"), "renban"),
         (format!("{{\"puzzle\": \"{line}\", \"cages\": [[0, 1]]}}"), "cage"),
         (format!("{{\"name\": \"Killer pack\", \"puzzles\": [\"{line}\"]}}"), "killer"),
-        (format!("<opensudoku><name>Sudoku X</name><game data='{line}'/></opensudoku>"), "diagonal"),
+        (format!("<opensudoku><name>Sudoku XV</name><game data='{line}'/></opensudoku>"), "xv"),
         (format!("<opensudoku><folder name='Jigsaw'><game data='{line}'/></folder></opensudoku>"), "jigsaw"),
-        ("tango\nsame r1c1 r1c2\n0...\n..1.\n.0..\n...1".to_owned(), "tango"),
-        ("binairo/differ r1c1 r1c2/..../..../..../....".to_owned(), "binairo"),
-        ("Takuzu 12\n0..1\n....\n1..0\n....".to_owned(), "takuzu"),
+        ("tectonic\nsame r1c1 r1c2\n0...\n..1.\n.0..\n...1".to_owned(), "tectonic"),
+        ("suguru/area r1c1 r1c2/..../..../..../....".to_owned(), "suguru"),
+        ("Nurikabe 12\n0..1\n....\n1..0\n....".to_owned(), "nurikabe"),
         ("4x4 scramble: Rw U2 F".to_owned(), "4×4×4"),
         ("Sum Skyscrapers\n.4..../....../.....3/....../....../...3..".to_owned(), "sum"),
     ] {
@@ -53,7 +53,7 @@ fn other_rules_are_refused_wherever_they_are_named() {
         "sudoku easy",
         "Even I could do this one",
         "The King's Lynn News",
-        "Sudoku and Kakuro",
+        "Sudoku and Hitori",
     ] {
         assert_eq!(read(&format!("{title}\n{rows}")), [sudoku().to_text()], "{title}");
     }
@@ -64,7 +64,7 @@ fn a_title_holds_until_the_next_but_a_note_only_for_its_line() {
     let (line, text) = (sudoku().to_line(), sudoku().to_text());
     assert_eq!(
         are_read(&format!(
-            "Sudoku X\n{line}\n\nPuzzle 2\n{line}\n# again\nThis one took me ages\nPuzzle 3 (2 stars)\n{line}\nTuesday\n{line}"
+            "Sudoku XV\n{line}\n\nPuzzle 2\n{line}\n# again\nThis one took me ages\nPuzzle 3 (2 stars)\n{line}\nTuesday\n{line}"
         )),
         [false, false, false, true]
     );
@@ -78,7 +78,7 @@ fn a_title_holds_until_the_next_but_a_note_only_for_its_line() {
     let many = format!("{line}\n").repeat(40);
     let request = Request::new(Verb::Solve).with_detail(Detail::Lines);
     let answers = Engine::new()
-        .answers(&request, format!("{many}Windoku\n{many}Plain ones\n{many}").as_bytes())
+        .answers(&request, format!("{many}Jigsaw\n{many}Plain ones\n{many}").as_bytes())
         .unwrap();
     assert_eq!(answers.iter().filter(|answer| answer.status == Status::Invalid).count(), 40);
 
