@@ -74,8 +74,9 @@ fn rearranged(text: &str, is_relabelled: bool, random: &mut Random) -> String {
     if rows.contains('\\') {
         return format!("{header}/{}", transposed_blocks(rows));
     }
-    let (clues, rows): (Vec<&str>, Vec<&str>) =
-        rows.split('/').partition(|line| line.contains(' ') || ["diagonals", "windows"].contains(line));
+    let (clues, rows): (Vec<&str>, Vec<&str>) = rows
+        .split('/')
+        .partition(|line| line.contains(' ') || ["diagonals", "windows", "distinct"].contains(line));
     let rows: Vec<&[u8]> = rows.into_iter().map(str::as_bytes).collect();
     let mut symbols: Vec<u8> = rows.concat().into_iter().filter(|&symbol| symbol != b'.').collect();
     symbols.sort_unstable();
