@@ -229,7 +229,7 @@ impl Form for TwoValues {
         line.text.chars().all(|mark| SEPARATORS.contains(&mark)) && width(kind, line).is_some()
     }
 
-    /// Some rows are called clues too, so that the splitter takes them neither for rulers nor for whole Sudokus.
+    /// Some rows are called clues too, so that the splitter does not take them for rulers.
     fn clue_likeness(&self, kind: &BoardKind, above: &[Line], line: &Line) -> Likeness {
         let is_row = |line: &Line| width(kind, line).is_some();
         let above = &above[..above.len().min(MOST_LINES)];
@@ -250,12 +250,7 @@ impl Form for TwoValues {
             }
             Part::BetweenRows => Likeness::IfTold,
             Part::Row if line.text.contains(is_telling) && !is_ruler(line) && is_row(line) => Likeness::Plain,
-            Part::Row
-                if (is_dashes(line) && is_row(line))
-                    || (above.is_empty() && square_in(kind, line).is_some()) =>
-            {
-                Likeness::IfTold
-            }
+            Part::Row if is_dashes(line) && is_row(line) => Likeness::IfTold,
             Part::Row => Likeness::None,
         }
     }
@@ -275,6 +270,7 @@ impl Form for TwoValues {
             _ if line.text.is_empty() => awaits_clues,
             Part::Clue => awaits_clues,
             Part::BetweenRows => lacks_rows || !likenesses::is_double_rule(line),
+            Part::Row if first.is_none() && square_in(kind, line).is_some() => true,
             Part::Row => {
                 lacks_rows
                     && width(kind, line)
