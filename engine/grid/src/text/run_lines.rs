@@ -103,6 +103,12 @@ pub(super) fn is_clue(line: &Line) -> bool {
         && (runs_in(line, None).is_ok() || line.text.contains(',') && clues_beside(line).is_ok())
 }
 
+/// Whether what follows a heading is its clues, if perhaps with a slip, and not the rest of a sentence.
+pub(super) fn are_clues(beside: &Line) -> bool {
+    let is_numbers = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || b",;|[]".contains(&byte));
+    beside.text.split_whitespace().take_while(is_numbers).nth(2).is_some() || is_clue(beside)
+}
+
 /// Reads one clue. If it has a label, that must agree with its `index`.
 pub(super) fn runs_in(line: &Line, index: Option<usize>) -> Result<Vec<u8>, Fault> {
     let (number, start) = label(&line.text).map_or((None, 0), |(number, length)| (Some(number), length));

@@ -8,7 +8,7 @@ use unriddle_core::{Code, Error, Extent, Fault, Grid};
 use unriddle_text::{Block, Likeness, Line, variant_named};
 
 use super::form::Form;
-use super::run_lines::{Entry, clues_beside, is_clue, is_whole, runs_in};
+use super::run_lines::{Entry, are_clues, clues_beside, is_clue, is_whole, runs_in};
 use crate::{Board, BoardKind, Clue};
 
 /// What names the variants that have colours or other cells.
@@ -179,7 +179,7 @@ impl Form for Runs {
 
     fn clue_likeness(&self, _: &BoardKind, above: &[Line], line: &Line) -> Likeness {
         match Entry::of(line) {
-            Entry::Heading(_, beside) if is_clue(&beside) => Likeness::Plain,
+            Entry::Heading(_, beside) if are_clues(&beside) => Likeness::Plain,
             Entry::Heading(..) | Entry::Side(..) => Likeness::IfTold,
             Entry::Numbers if !above.is_empty() => Likeness::IfTold,
             _ => Likeness::None,
@@ -189,7 +189,7 @@ impl Form for Runs {
     /// Other puzzles may have the caption `Rows:` too, so this goes no further unless runs follow.
     fn seizes(&self, _: &BoardKind, before: &[Line], line: &Line) -> Option<usize> {
         let starts = match Entry::of(line) {
-            Entry::Heading(..) => !is_whole(line),
+            Entry::Heading(_, beside) => (beside.text.is_empty() || are_clues(&beside)) && !is_whole(line),
             Entry::Buried | Entry::Side(..) | Entry::Colour | Entry::Key => true,
             _ => false,
         };

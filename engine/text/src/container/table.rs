@@ -163,6 +163,10 @@ impl Table {
             count > LONGEST_CELL
                 && fields(line.typed(), &[self.separator]).all(|field| field.text.len() <= LONGEST_CELL)
         };
+        let has_commas_in_a_clue = || {
+            line.text.split(',').skip(1).all(|rest| rest.starts_with(|next: char| next.is_ascii_digit()))
+                && line.parts().iter().any(|part| part.text.contains(',') && kinds.clue(None, part).is_some())
+        };
         match (&self.headings, &self.state) {
             (_, State::AtFirstRow) => true,
             (None, state) => {
@@ -171,11 +175,7 @@ impl Table {
                     && !line.text.contains(", ")
             }
             // The commas of a clue part no fields.
-            (_, State::Unsure(headings))
-                if headings.text.contains(", ") && kinds.clue(None, line).is_some() =>
-            {
-                false
-            }
+            (_, State::Unsure(headings)) if headings.text.contains(", ") && has_commas_in_a_clue() => false,
             (_, State::Unsure(headings)) => {
                 let column = self
                     .headings
