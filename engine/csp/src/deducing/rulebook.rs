@@ -28,6 +28,8 @@ pub(super) struct ConstraintRulebook<'a> {
     style: &'a Style,
     alphabet: Alphabet,
     total: usize,
+    /// Whether the standard order of the values is from the largest.
+    is_relabelled: bool,
     /// The cells that are neither givens nor blocks, in standard order.
     open: Vec<Cell>,
     /// For each cell in reading order, the cells that cannot have its value.
@@ -42,7 +44,7 @@ pub(super) struct ConstraintRulebook<'a> {
 
 impl<'a> ConstraintRulebook<'a> {
     pub fn new(genre: &'static Genre, board: &'a Board, style: &'a Style) -> Self {
-        let frame = board.standard_frame();
+        let (frame, is_relabelled) = genre.standard_view(board);
         let (mut constraints, mut open) = (genre.probes(board, style), Vec::from_iter(board.open_cells()));
         constraints.sort_by_cached_key(|constraint| standard_key(&**constraint, frame));
         open.indirect_sort_by_key(|&cell| frame.number(cell));
@@ -59,6 +61,7 @@ impl<'a> ConstraintRulebook<'a> {
             style,
             alphabet,
             total: board.total(),
+            is_relabelled,
             open,
             peers,
             constraints: constraints.into(),
@@ -242,7 +245,11 @@ impl Rulebook for ConstraintRulebook<'_> {
     fn suppositions(&self, state: &Candidates) -> Vec<Claim> {
         let open = self.open.iter().filter(|&&cell| state.get(cell).entry().is_none());
         open.flat_map(|&cell| {
-            state.get(cell).candidates().values().map(move |value| self.supposition(cell, value))
+            let mut values = Vec::from_iter(state.get(cell).candidates().values());
+            if self.is_relabelled {
+                values.reverse();
+            }
+            values.into_iter().map(move |value| self.supposition(cell, value))
         })
         .collect()
     }

@@ -7,7 +7,7 @@ use unriddle_core::{Cell, Code, Error, Extent, Fault, Grid, message, option};
 use unriddle_grid::{Board, BoardKind, Clue, text};
 
 use super::HouseTechniques;
-use crate::{Constraint, Constraints, Model};
+use crate::{Constraint, Constraints, Frame, Model};
 
 /// A kind of grid puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +97,18 @@ impl Genre {
             option("size"),
             " is {size}, and a new {title} puzzle has from {least} to {most} rows and columns"
         )))
+    }
+
+    /// The frame in which all of a board's disguises read alike, and whether its values must be renamed for that too.
+    pub fn standard_view(&self, board: &Board) -> (Frame, bool) {
+        let frame = board.standard_frame();
+        let renamed = (self.relabelled)(board).map(|other| (other.standard_frame(), other));
+        match renamed {
+            Some((other_frame, other)) if other.turned(other_frame) < board.turned(frame) => {
+                (other_frame, true)
+            }
+            _ => (frame, false),
+        }
     }
 
     /// The first in order of the texts of a board in all its disguises.

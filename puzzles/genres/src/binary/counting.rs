@@ -7,7 +7,7 @@ use unriddle_csp::{Conflict, Constraint, Constraints, Domain, Store, Tier, Unit,
 use unriddle_grid::{Board, Site};
 
 use super::bits::{Bits, Cause, Signs, each_bit};
-use super::{COUNT_WITH_SIGNS, LATER_TRIPLE, SIGNS_AND_TRIPLES, Words, opposite};
+use super::{COUNT_WITH_SIGNS, GENRE, LATER_TRIPLE, SIGNS_AND_TRIPLES, Words, opposite};
 
 /// Each further value that must be kept track of adds so many tenths, up to a limit.
 const SURCHARGE: u16 = 2;
@@ -45,6 +45,7 @@ struct Count {
 
 pub fn all(board: &Board) -> Constraints {
     let mut all = Constraints::new();
+    let values = if GENRE.standard_view(board).1 { [2, 1] } else { [1, 2] };
     for (line, signs) in Unit::lines(board.extent()).zip(Signs::of(board)) {
         let pairs = each_bit(signs.same).map(|at| Some(0b11 << at));
         let mut uses = vec![(Cause::Triples, None)];
@@ -53,7 +54,7 @@ pub fn all(board: &Board) -> Constraints {
         uses.extend(pairs.flat_map(|pair| [(Cause::Signs, pair), (Cause::Both, pair)]));
         for (cause, pair) in uses {
             all.extend(
-                [1, 2].map(|value| Box::new(Count { line: line.clone(), signs, value, cause, pair }) as _),
+                values.map(|value| Box::new(Count { line: line.clone(), signs, value, cause, pair }) as _),
             );
         }
     }

@@ -83,11 +83,7 @@ fn a_new_puzzle_has_its_grade_in_every_disguise_and_the_accelerator_agrees() {
             let turned = Binary(board.turned(board.frames().last().unwrap()));
             assert_eq!((turned.id(), turned.grade()), (puzzle.id(), puzzle.grade()), "{text}");
             let swapped = Binary(swapped(board));
-            assert_eq!(
-                (swapped.id(), swapped.grade().unwrap().rating.grade()),
-                (puzzle.id(), grade),
-                "{text}"
-            );
+            assert_eq!((swapped.id(), swapped.grade().unwrap().rating), (puzzle.id(), rating), "{text}");
         }
     }
 }
