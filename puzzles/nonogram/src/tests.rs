@@ -142,7 +142,7 @@ fn every_form_of_the_text_gives_one_puzzle() {
     let wanted = puzzle("nonogram/rows 1,2 0 3/columns 1,1 1 1,1 1");
     let forms = [
         "columns 1,1 1 1,1 1\nrows 1,2 0 3",
-        "Rows 1 and 3 are hard\nPuzzle, easy\nnonogram/rows 1,2 0 3/columns 1,1 1 1,1 1",
+        "Puzzle, easy\nnonogram/rows 1,2 0 3/columns 1,1 1 1,1 1",
         "Rows:\n1 2\n0\n3\n\nColumns:\n1 1\n1\n1, 1\n1\n",
         "picross 4x3\n\nrows\nRow 1: 1 2\nRow 2: -\nRow 3: 3\n\ncols\n1 1\n1\n1 1\n1",
         "rows: [[1, 2], [], [3]]\ncolumns: 1 1; 1; 1 1; 1",

@@ -144,7 +144,17 @@ impl Generate for Nonogram {
                 search,
             )
         };
-        let made = persist(PATIENCE, || target.describe(&noun, []), search, attempt)?;
+        let made = persist(PATIENCE, || target.describe(&noun, []), search, attempt);
+        let made = made.map_err(|error| match error.code() {
+            Code::Infeasible if own.is_some() => error.with_advice(message!(
+                "try a bolder picture, ",
+                option("invert"),
+                ", another ",
+                option("size"),
+                " or another grade"
+            )),
+            _ => error,
+        })?;
         let changed = made.puzzle.1;
         let mut made = made.map(|(puzzle, _)| puzzle);
         made.facts.insert("changed".to_owned(), changed.into());
