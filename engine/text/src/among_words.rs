@@ -86,11 +86,16 @@ impl Kinds<'_> {
                 if places.last().is_none_or(|last| start >= last.end) {
                     let is_listing = fields.len() - index >= FEWEST_LISTED
                         && text[start..token.start + field.end].contains(':');
+                    // A flag before the colon may call for more parts: two for cages, and one for regions.
+                    let flags =
+                        text[start..token.start + field.end].rsplit_once(':').map_or("", |(id, _)| id);
+                    let flags = flags.rsplit('#').next().unwrap_or(flags);
+                    let most = if flags.contains('k') { 3 + usize::from(flags.contains('j')) } else { 2 };
                     let ends = fields
                         .last()
                         .filter(|_| is_listing)
                         .into_iter()
-                        .chain(fields[index..].iter().take(2).rev());
+                        .chain(fields[index..].iter().take(most).rev());
                     let mut pieces = ends.map(|last| unwrapped(text, start..token.start + last.end));
                     let is_whole = |place: &Range<usize>| {
                         let piece = line.part(place.clone());

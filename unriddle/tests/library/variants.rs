@@ -169,7 +169,7 @@ fn only_a_format_that_holds_the_clues_is_written() {
     ] {
         let puzzle = text(parts);
         assert_eq!(written(&puzzle, "tatham"), Ok(format!("{id}\n")));
-        assert_eq!(read(id), [puzzle.as_str()]);
+        assert_eq!(read(&format!("Try {id} next")), [puzzle.as_str()]);
         assert_eq!(written(&puzzle, "link"), Err(Code::Unsupported));
     }
     let windoku = format!("windoku\n{}", ".".repeat(81));

@@ -24,7 +24,9 @@ use crate::tutor::GridTutor;
 pub fn tutor<'a>(puzzle: &'a dyn GridPuzzle, board: &'a Board, style: &'a Style) -> Box<dyn Tutor + 'a> {
     let genre = puzzle.genre();
     if matches!(genre.boards.values, Values::Numbers) {
-        Box::new(GridTutor::new(puzzle, style, move || Ladder::new(ConstraintProbes::rulebook(genre, board, style))))
+        Box::new(GridTutor::new(puzzle, style, move || {
+            Ladder::new(ConstraintProbes::rulebook(genre, board, style))
+        }))
     } else {
         Box::new(GridTutor::new(puzzle, style, move || {
             Ladder::of_local_probes(ConstraintRulebook::new(genre, board, style))

@@ -110,7 +110,9 @@ impl<L: Logic> GridTutor<'_, L> {
         let (mut logic, mut ratings, mut general) = (self.logic(), Vec::new(), Vec::new());
         let mut state = logic.start(&self.blank_attempt());
         while logic.left(&state) > 0 {
-            let Some(deduction) = logic.easiest(&state, limit, search)? else { return Ok(Reach::Stuck(logic.position(&state))) };
+            let Some(deduction) = logic.easiest(&state, limit, search)? else {
+                return Ok(Reach::Stuck(logic.position(&state)));
+            };
             let (technique, rating) = logic.rate(&deduction);
             ratings.push((technique.name, rating));
             general.extend(logic.general(&deduction).map(|technique| technique.name));
