@@ -12,7 +12,8 @@ use unriddle_text::quiz::Quiz;
 
 use crate::adapter::{Abilities, AnyKind, read_cube, read_maze};
 use crate::{
-    Binary, Calcudoku, Cube, Dice, Futoshiki, Kakuro, KindInfo, Maze, Nonogram, Request, Skyscrapers, StarBattle, Sudoku, Verb,
+    Binary, Calcudoku, Cube, Dice, Futoshiki, Kakuro, KindInfo, Maze, Nonogram, Request, Skyscrapers,
+    StarBattle, Sudoku, Verb,
 };
 
 /// Where text without a header is a faulty puzzle of several kinds, the earliest gives the error.

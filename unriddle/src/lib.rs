@@ -96,15 +96,14 @@ pub use request::{Detail, Request, Verb};
 pub use response::{PuzzleRecord, Response, Status};
 pub use stages::Stage;
 pub use titles::Titles;
-pub use varieties::{Variety, varieties};
 pub use unriddle_core::reasoning::{
     Attempt, Cause, Difficulty, Explain, Grade, Hint, Level, Mistake, Question, Rating, Review, Style,
     Technique, TechniqueUse, Tutor, Verdict,
 };
 pub use unriddle_core::{
     Action, Attachment, BigUint, Budget, Cache, Cell, Clock, Code, Count, Enumerate, Error, Export, Exported,
-    Extent, Facts, Fault, FileFormat, Generate, Grid, Kind, Message, OptionSpelling, OutOfBudget, Outcome, Parsed,
-    Part, Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
+    Extent, Facts, Fault, FileFormat, Generate, Grid, Kind, Message, OptionSpelling, OutOfBudget, Outcome,
+    Parsed, Part, Place, Position, Progress, ProofLine, Puzzle, Random, Search, Solved, Step, Uniqueness,
 };
 pub use unriddle_media::is_picture;
 #[doc(hidden)]
@@ -112,10 +111,11 @@ pub use unriddle_text::decode as decode_text;
 #[doc(hidden)]
 pub use unriddle_text::{Bulk, BulkAnswer};
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
+pub use varieties::{Variety, varieties};
 #[doc(no_inline)]
 pub use {
-    binary::Binary, calcudoku::Calcudoku, cube::Cube, dice::Dice, futoshiki::Futoshiki, kakuro::Kakuro, maze::Maze, nonogram::Nonogram, skyscrapers::Skyscrapers,
-    starbattle::StarBattle, sudoku::Sudoku,
+    binary::Binary, calcudoku::Calcudoku, cube::Cube, dice::Dice, futoshiki::Futoshiki, kakuro::Kakuro,
+    maze::Maze, nonogram::Nonogram, skyscrapers::Skyscrapers, starbattle::StarBattle, sudoku::Sudoku,
 };
 
 /// What all grid puzzles share.

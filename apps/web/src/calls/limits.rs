@@ -31,7 +31,9 @@ pub(super) fn text(text: &[u8]) -> Result<(), Error> {
 
 pub(super) fn picture(file: &[u8]) -> Result<&[u8], Error> {
     if file.len() > LARGEST_PICTURE {
-        Err(refusal("the page makes a puzzle from such a picture only up to 3 MB; try a JPEG or PNG".to_owned()))
+        Err(refusal(
+            "the page makes a puzzle from such a picture only up to 3 MB; try a JPEG or PNG".to_owned(),
+        ))
     } else {
         Ok(file)
     }

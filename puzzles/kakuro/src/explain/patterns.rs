@@ -159,7 +159,7 @@ fn why_filled_so(view: &View<'_>, place: usize) -> String {
     let outcome = match found.len() {
         0 => "no choice of different numbers does that".to_owned(),
         1 => format!("only {} fits", added(&found[0])),
-        ..=MOST_FILLINGS_LISTED => {
+        2..=MOST_FILLINGS_LISTED => {
             format!("only {} fit, in that order", list(found.iter().map(added), "and"))
         }
         _ => {

@@ -44,8 +44,9 @@ impl Leftovers {
         let runs = (0..2 * size)
             .flat_map(|first| (first + 2..=(first / size + 1) * size).map(move |end| first..end));
         // A long run from an edge says what the short one from the other edge does.
-        let is_needed =
-            |run: &Range<usize>| 2 * run.len() <= size || (run.start % size != 0 && run.end % size != 0);
+        let is_needed = |run: &Range<usize>| {
+            2 * run.len() <= size || (!run.start.is_multiple_of(size) && !run.end.is_multiple_of(size))
+        };
         let mut all: Vec<Self> =
             runs.filter(is_needed).map(|lines| Self::of(latin, lines, regions.clone())).collect();
         all.retain(|leftovers| (1..=MOST_LEFT_OVER).contains(&leftovers.sides[0].len()));
