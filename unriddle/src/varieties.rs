@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use unriddle_core::{Code, Error, message, option};
+use unriddle_genres::binary::SIGN_TECHNIQUES;
+use unriddle_sudoku::rule_for;
 
 use crate::options::Offer;
 use crate::{KindInfo, Request, Technique, Verb, kinds};
@@ -24,6 +26,8 @@ struct Setting {
     option: (&'static str, &'static str),
     /// The clue lines that only such a puzzle has, by their first word in the text form.
     clues: &'static [&'static str],
+    /// Whether only such a puzzle has a use for a technique.
+    owns: fn(&Technique) -> bool,
     example: &'static str,
 }
 
@@ -33,6 +37,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Killer Sudoku",
         kind: "sudoku",
         option: ("rules", "killer"),
+        owns: |technique| rule_for(technique) == Some("killer"),
         clues: &["cage"],
         example: "sudoku/cage 5 r1c1 r1c2/cage 3 r1c3 r2c3/cage 7 r1c4 r2c4/cage 6 r2c1 r2c2 r3c1/cage 7 r3c2 r3c3/cage 6 r3c4 r4c3 r4c4/cage 6 r4c1 r4c2/..../..../..../....",
     },
@@ -41,6 +46,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Jigsaw Sudoku",
         kind: "sudoku",
         option: ("rules", "jigsaw"),
+        owns: |technique| rule_for(technique) == Some("jigsaw"),
         clues: &["regions"],
         example: "sudoku/regions AAABB ACBBB ACDEE CCDEE CDDDE/...../..5.3/2...5/3.1../.....",
     },
@@ -49,6 +55,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Diagonal Sudoku",
         kind: "sudoku",
         option: ("rules", "diagonal"),
+        owns: |technique| rule_for(technique) == Some("diagonal"),
         clues: &["diagonals"],
         example: "sudoku/diagonals/..2.../....../..462./.631../....../...3..",
     },
@@ -57,6 +64,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Windoku",
         kind: "sudoku",
         option: ("rules", "windoku"),
+        owns: |technique| rule_for(technique) == Some("windoku"),
         clues: &["windows"],
         example: "sudoku/windows/....4..8./87.31..6./2.....1../5.1..8.4./7..523..8/.3.4..6.2/..2.....6/.6..32.75/.8..5....",
     },
@@ -65,6 +73,7 @@ const SETTINGS: [Setting; 5] = [
         title: "Tango",
         kind: "binary",
         option: ("signs", "true"),
+        owns: |technique| SIGN_TECHNIQUES.contains(&technique),
         clues: &["same", "differ"],
         example: "binary/same r1c1 r1c2/same r3c1 r3c2/0.../..../.0../....",
     },
@@ -98,7 +107,7 @@ pub struct Variety {
 pub fn varieties() -> &'static [Variety] {
     static ALL: LazyLock<Vec<Variety>> = LazyLock::new(|| {
         let members = |(family, names): (&'static str, &'static [&'static str])| {
-            names.iter().filter_map(move |name| Variety::new(name, family))
+            names.iter().map(move |name| Variety::new(name, family))
         };
         FAMILIES.into_iter().flat_map(members).collect()
     });
@@ -106,13 +115,13 @@ pub fn varieties() -> &'static [Variety] {
 }
 
 impl Variety {
-    fn new(name: &'static str, family: &'static str) -> Option<Self> {
+    fn new(name: &'static str, family: &'static str) -> Self {
         let setting = SETTINGS.iter().find(|setting| setting.name == name);
         let kind = setting.map_or(name, |setting| setting.kind);
-        let info = kinds().iter().find(|info| info.kind.name == kind)?;
+        let info = kinds().iter().find(|info| info.kind.name == kind).expect("the catalogue has it");
         let (title, example) =
             setting.map_or((info.kind.title, info.kind.example), |it| (it.title, it.example));
-        Some(Self { name, title, family, info, option: setting.map(|setting| setting.option), example })
+        Self { name, title, family, info, option: setting.map(|setting| setting.option), example }
     }
 
     /// The one with a name, in either case.
@@ -123,11 +132,9 @@ impl Variety {
     /// Its kind's techniques, less those that only another variety has a use for.
     #[doc(hidden)]
     pub fn techniques(&self) -> impl Iterator<Item = &'static Technique> {
-        let owner = |technique: &Technique| match self.info.kind.name {
-            "sudoku" => unriddle_sudoku::needs(technique),
-            _ => unriddle_genres::binary::SIGN_TECHNIQUES.contains(&technique).then_some("tango"),
-        };
-        self.info.techniques.iter().copied().filter(move |it| owner(it).is_none_or(|name| name == self.name))
+        let others =
+            SETTINGS.iter().filter(|other| other.kind == self.info.kind.name && other.name != self.name);
+        self.info.techniques.iter().copied().filter(move |it| !others.clone().any(|other| (other.owns)(it)))
     }
 
     /// What a form for a new one offers: its kind's offers for it, less the option that tells it from the others.

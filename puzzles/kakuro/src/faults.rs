@@ -2,7 +2,7 @@
 
 use unriddle_core::wording::{agreeing, list, number_word};
 use unriddle_core::{Cell, Code, DisjointSets, Fault};
-use unriddle_csp::rules::combinations;
+use unriddle_csp::rules::sums_instead_of;
 use unriddle_grid::Board;
 
 use crate::runs::{self, LONGEST, Run};
@@ -32,16 +32,11 @@ fn impossible(run: &Run) -> Option<Fault> {
         _ if length > LONGEST => {
             Code::Rule.fault(format!("{run} has {length} cells, and there are only nine different numbers"))
         }
-        _ if combinations(length, run.sum).is_empty() => {
-            let least = length * (length + 1) / 2;
-            let reach = match (LONGEST + 1) * length - least {
-                most if most == least => most.to_string(),
-                most => format!("from {least} to {most}"),
-            };
+        _ => {
+            let reach = sums_instead_of(length, LONGEST, run.sum as u64)?;
             let cells = agreeing(length, "cell makes", "cells make");
             Code::Rule.fault(format!("{run} cannot be reached: its {} {cells} {reach}", number_word(length)))
         }
-        _ => return None,
     };
     Some(fault.in_cells([run.block]))
 }

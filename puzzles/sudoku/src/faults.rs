@@ -1,8 +1,11 @@
 //! The regions, sums and sizes that no Sudoku could have.
 
 use unriddle_core::wording::{agreeing, counted, list, number_word};
-use unriddle_core::{Code, Fault, Grid};
+use unriddle_core::{Code, Extent, Fault, Grid};
+use unriddle_csp::rules::sums_instead_of;
 use unriddle_grid::{Board, Boxes, Cage, Clue, Operation, are_neighbours, cells_by_region};
+
+use crate::rule::Rule;
 
 pub(crate) fn no_such_size(size: usize) -> String {
     format!(
@@ -30,17 +33,14 @@ pub(crate) fn faults(board: &Board) -> Vec<Fault> {
 
 fn wrong_size(board: &Board) -> Option<String> {
     let size = board.size();
-    board
-        .clues
-        .iter()
-        .find_map(|clue| match clue {
-            Clue::Regions(_) if size > 12 => Some("a jigsaw Sudoku goes up to 12×12"),
-            Clue::Diagonals if size > 16 => Some("a Sudoku with diagonals goes up to 16×16"),
-            Clue::Windows if size != 9 => Some("only a 9×9 Sudoku can have windows"),
-            Clue::Cage(_) if size > 9 => Some("a killer Sudoku goes up to 9×9"),
-            _ => None,
-        })
-        .map(|limit| format!("the grid is {size}×{size}, and {limit}"))
+    let rule = Rule::all_in(board).find(|rule| !rule.sizes().contains(&size))?;
+    let most = Extent::from(*rule.sizes().end());
+    let limit = match rule {
+        Rule::Windoku => format!("only a {most} Sudoku can have windows"),
+        Rule::Diagonal => format!("a Sudoku with diagonals goes up to {most}"),
+        _ => format!("a {} Sudoku goes up to {most}", rule.name()),
+    };
+    Some(format!("the grid is {size}×{size}, and {limit}"))
 }
 
 /// A grid has boxes or regions, and only one set of them.
@@ -96,12 +96,7 @@ fn cage_fault(cage: &Cage, size: usize) -> Option<Fault> {
     } else if count > size {
         Code::Shape.fault(format!("{name} has {count} cells, and there are only {size} different numbers"))
     } else {
-        let least = count * (count + 1) / 2;
-        let most = least + count * (size - count);
-        if (least as u64..=most as u64).contains(&cage.label.target) {
-            return None;
-        }
-        let range = if least == most { least.to_string() } else { format!("from {least} to {most}") };
+        let range = sums_instead_of(count, size, cage.label.target)?;
         Code::Rule.fault(match count {
             1 => format!("{name} cannot have that sum: its one cell holds {range}"),
             _ => {

@@ -20,7 +20,6 @@ mod sums;
 
 use std::borrow::Cow;
 
-pub use explain::needs;
 pub use formats::Format;
 pub use generate::Settings;
 use genre::GENRE;
@@ -31,6 +30,11 @@ use unriddle_csp::{Domain, Genre, GridPuzzle, grid_puzzle};
 use unriddle_grid::Board;
 pub use unriddle_grid::Boxes;
 use unriddle_text::{Block, Bulk, BulkAnswer, Parse};
+
+/// The rule, by its name in [`Settings`], without which no puzzle has a use for a technique.
+pub fn rule_for(technique: &unriddle_core::reasoning::Technique) -> Option<&'static str> {
+    explain::needs(technique).map(rule::Rule::name)
+}
 
 impl Parse for Sudoku {
     type Format = Format;

@@ -1,5 +1,7 @@
 //! The rules that a Sudoku may have beyond the plain ones.
 
+use std::ops::RangeInclusive;
+
 use unriddle_core::Grid;
 use unriddle_grid::{Board, Clue};
 
@@ -16,6 +18,16 @@ impl Rule {
 
     pub fn name(self) -> &'static str {
         ["killer", "jigsaw", "diagonal", "windoku"][self as usize]
+    }
+
+    /// How many rows a puzzle with it may have.
+    pub fn sizes(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Killer => 4..=9,
+            Self::Jigsaw => 4..=12,
+            Self::Diagonal => 4..=16,
+            Self::Windoku => 9..=9,
+        }
     }
 
     /// What its clues are called.

@@ -30,6 +30,14 @@ pub fn combinations(count: usize, sum: usize) -> &'static [Domain] {
     if count > DIGITS || sum > LARGEST_SUM { &[] } else { &ALL[count * (LARGEST_SUM + 1) + sum] }
 }
 
+/// If so many different numbers up to `largest` cannot make a sum, what they can make: "from 3 to 17".
+pub fn sums_instead_of(count: usize, largest: usize, sum: u64) -> Option<String> {
+    let least = (count * (count + 1) / 2) as u64;
+    let most = least + (count * (largest - count)) as u64;
+    let range = || if least == most { least.to_string() } else { format!("from {least} to {most}") };
+    (!(least..=most).contains(&sum)).then(range)
+}
+
 /// The cells of a unit hold different numbers, of at most 9, that have a sum.
 pub struct DistinctSum {
     /// The cells, and a name such as "the 23 cage at r1c2".

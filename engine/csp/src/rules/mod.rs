@@ -6,7 +6,7 @@ mod exactly;
 mod one_of;
 mod overlap;
 
-pub use distinct_sum::{DistinctSum, combinations, sum_of};
+pub use distinct_sum::{DistinctSum, combinations, sum_of, sums_instead_of};
 pub use each_once::EachOnce;
 pub use exactly::Exactly;
 pub use one_of::OneOf;

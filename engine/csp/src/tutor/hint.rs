@@ -1,8 +1,9 @@
 //! The next step from a player's position, disclosed in stages.
 
 use unriddle_core::reasoning::{Attempt, Hint, Level, Review, Verdict};
-use unriddle_core::wording::{counted, number_word};
+use unriddle_core::wording::{counted, list, number_word};
 use unriddle_core::{Action, Cell, Error, OutOfBudget, Place, Reason, Search, Step};
+use unriddle_grid::Clue;
 
 use super::stepper::{PendingStep, Stepper, TakenStep};
 use super::{Effects, GridTutor, Logic, Rationale};
@@ -90,6 +91,7 @@ impl<L: Logic> GridTutor<'_, L> {
                 technique.name,
                 self.phrasing.alphabet.reword(technique.idea)
             );
+            text.extend(self.houses_like_boxes().filter(|_| technique.idea.contains("box")));
             if let Some(hardest) = further.iter().max_by_key(|taken| taken.step.rating) {
                 let steps = if further.len() == 1 { "more step leads" } else { "more steps lead" };
                 let is_placed = further.iter().any(|taken| !taken.step.places.is_empty());
@@ -115,6 +117,18 @@ impl<L: Logic> GridTutor<'_, L> {
         partial.premises = rationale.area.iter().copied().map(Place::from).collect();
         partial.scene = self.outlined(attempt, rationale.area);
         partial
+    }
+
+    /// The ideas of techniques speak of boxes, so this names the board's other houses if it has any.
+    fn houses_like_boxes(&self) -> Option<String> {
+        let noun = |clue: &Clue| match clue {
+            Clue::Regions(_) if self.phrasing.alphabet.has_notes() => Some("a region"),
+            Clue::Diagonals => Some("a diagonal"),
+            Clue::Windows => Some("a window"),
+            _ => None,
+        };
+        let nouns: Vec<&str> = self.board.clues.iter().filter_map(noun).collect();
+        (!nouns.is_empty()).then(|| format!(" Here {} counts as a box.", list(nouns, "or")))
     }
 
     /// Says only in which row the first mistake is.

@@ -18,6 +18,7 @@ use super::subsets::{self, DIRECT_HIDDEN, FISH, HIDDEN, NAKED};
 use super::unique::{self, GRAVE, LOOP, RECTANGLE};
 use super::wings::{self, ALS_XZ, WINGS, XY_WING, XYZ_WING};
 use super::{Deduction, Scan};
+use crate::rule::Rule;
 
 pub(super) const TECHNIQUES: &[&Technique] = &[
     &LAST_VALUE,
@@ -93,13 +94,13 @@ pub(super) const TECHNIQUES: &[&Technique] = &[
     &DEEP_WHAT_IF,
 ];
 
-/// The rule, as a generator is told it, without which no puzzle has a use for a technique.
-pub fn needs(technique: &Technique) -> Option<&'static str> {
-    let own: [(&str, &[&Technique]); 4] = [
-        ("killer", &cage::ALL),
-        ("killer", &[&WHAT_IF, &LONG_WHAT_IF, &DEEP_WHAT_IF]),
-        ("jigsaw", &[&LEFTOVERS]),
-        ("windoku", &[&HIDDEN_HOUSE]),
+/// The rule without which no puzzle has a use for a technique.
+pub(crate) fn needs(technique: &Technique) -> Option<Rule> {
+    let own: [(Rule, &[&Technique]); 4] = [
+        (Rule::Killer, &cage::ALL),
+        (Rule::Killer, &[&WHAT_IF, &LONG_WHAT_IF, &DEEP_WHAT_IF]),
+        (Rule::Jigsaw, &[&LEFTOVERS]),
+        (Rule::Windoku, &[&HIDDEN_HOUSE]),
     ];
     own.into_iter().find(|(_, techniques)| techniques.contains(&technique)).map(|(rule, _)| rule)
 }

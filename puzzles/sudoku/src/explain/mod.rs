@@ -31,7 +31,7 @@ use chains::Chains;
 use deduction::Deduction;
 use houses::layout;
 pub(crate) use ladder::is_unused_with_cages;
-pub use ladder::needs;
+pub(crate) use ladder::needs;
 pub(crate) use locked::DIRECT_POINTING;
 use misses::Misses;
 use overlap::Overlap;

@@ -35,8 +35,7 @@ pub(super) fn rules_of(settings: &Settings) -> Result<Vec<Rule>, Error> {
         if named.contains(&Rule::Killer) && meant.iter().all(|technique| is_unused_with_cages(technique)) {
             return Err(Code::Conflict.error(format!("no killer needs {}", quoted(name))));
         }
-        let needs: Option<Vec<Rule>> =
-            meant.into_iter().map(|technique| Rule::named(needs(technique)?)).collect();
+        let needs: Option<Vec<Rule>> = meant.into_iter().map(needs).collect();
         match needs.filter(|needs| !needs.iter().any(|rule| named.contains(rule))) {
             Some(needs) if named.is_empty() => named.push(needs[0]),
             Some(needs) => {
@@ -54,14 +53,8 @@ pub(super) fn rules_of(settings: &Settings) -> Result<Vec<Rule>, Error> {
 }
 
 fn sizes(rules: &[Rule]) -> impl Iterator<Item = usize> {
-    let allows = |rule: &Rule, size| match rule {
-        Rule::Killer => size <= 9,
-        Rule::Jigsaw => size <= 12,
-        Rule::Diagonal => true,
-        Rule::Windoku => size == 9,
-    };
     (4..=LARGEST_SIZE).filter(move |&size| {
-        rules.iter().all(|rule| allows(rule, size))
+        rules.iter().all(|rule| rule.sizes().contains(&size))
             && (rules.contains(&Rule::Jigsaw) || Boxes::usual(size).is_some())
     })
 }
