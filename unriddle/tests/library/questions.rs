@@ -1,7 +1,9 @@
 //! What a player may ask beside a hint: every step now, why not, and practice. Debug builds audit each step.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
-use unriddle::{Budget, Engine, KindInfo, Level, Request, Verb, kinds};
+use unriddle::{Budget, Cell, Engine, KindInfo, Level, Request, Verb, kinds};
 
 fn ask(request: &Request, puzzle: &str) -> Value {
     let mut last = Value::Null;
@@ -39,7 +41,7 @@ fn hint(made: &Value, change: impl FnOnce(&mut Request)) -> Value {
 fn is_in_the_solution(made: &Value, fact: &Value) -> bool {
     let [row, column, value] = [0, 1, 2].map(|part| fact[part].as_u64().unwrap() as usize);
     let sign = made["solution"][row].as_str().unwrap().chars().nth(column).unwrap();
-    sign == '*' || sign.to_digit(36) == Some(value as u32)
+    "*#".contains(sign) || sign.to_digit(36) == Some(value as u32)
 }
 
 #[test]
@@ -75,16 +77,17 @@ fn every_single_is_listed_once() {
 fn why_not_has_a_reason_for_every_wrong_value_and_none_for_the_right_one() {
     for info in grids() {
         let made = json!({"puzzle": info.kind.example, "solution": ask(&Request::new(Verb::Solve), info.kind.example)["solution"]});
-        let rows = made["solution"].as_array().unwrap();
-        let has_stars = rows[0].as_str().unwrap().contains('*');
-        for (row, column) in (0..rows.len()).flat_map(|row| (0..rows.len()).map(move |column| (row, column)))
-        {
-            for value in 1..=if has_stars { 1 } else { rows.len() } {
+        let rows: Vec<String> = serde_json::from_value(made["solution"].clone()).unwrap();
+        let numbers: BTreeSet<u32> = rows.concat().chars().filter_map(|sign| sign.to_digit(10)).collect();
+        let has_marks = numbers.is_empty();
+        for Cell { row, column } in Cell::all(rows.len(), rows[0].len()) {
+            for value in numbers.iter().copied().chain(has_marks.then_some(1)) {
                 let mut request = Request::new(Verb::Hint);
-                let named = if has_stars { "*".to_owned() } else { value.to_string() };
+                let named = if has_marks { "*".to_owned() } else { value.to_string() };
                 request.why_not = Some(format!("r{}c{}={named}", row + 1, column + 1));
                 let answer = ask(&request, info.kind.example);
-                if answer["message"].as_str().is_some_and(|message| message.contains("is given as")) {
+                let refusal = answer["message"].as_str().unwrap_or_default();
+                if refusal.contains("is given as") || refusal.contains("is a block") {
                     continue;
                 }
                 let step = &answer["steps"][0];

@@ -27,15 +27,22 @@ fn a_folder_is_its_files_in_order() {
         (
             0,
             vec![
+                "binary",
                 "calcudoku",
                 "cube",
+                "sudoku",
                 "dice",
                 "futoshiki",
                 "sudoku",
+                "kakuro",
+                "sudoku",
                 "maze",
+                "nonogram",
                 "starbattle",
                 "skyscrapers",
                 "starbattle",
+                "sudoku",
+                "binary",
                 "sudoku"
             ]
         )
