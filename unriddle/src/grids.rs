@@ -47,9 +47,12 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
     let found = format!("found a {0}×{0} grid", grid.size());
     match size.filter(|&size| size != grid.size() as u64) {
         Some(size) => Code::Conflict.error(message!("{found}, but ", option("size"), " says {size}")),
-        None if grid.fit.is_fragment || grid.fit.is_cut_off => Code::NoPuzzle
-            .error("found only part of a grid")
-            .with_advice("the picture should show all of a square grid, sharp and with nothing over it"),
+        None if grid.fit.is_fragment || grid.fit.is_cut_off => {
+            Code::NoPuzzle.error("found only part of a grid").with_advice(format!(
+                "the picture should show all of a square grid, sharp and with nothing over it; {}",
+                what_is_typed()
+            ))
+        }
         None => Code::NoPuzzle
             .error(format!("{found}{}, but no {wanted} in it", with_markings(grid)))
             .with_advice(what_is_read()),
@@ -58,12 +61,17 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
 
 fn what_is_read() -> String {
     let limits = kinds().iter().filter_map(|info| Some(format!("{} {}", info.kind.title, info.grid_limits?)));
-    let typed = kinds().iter().filter(|info| !info.reads_pictures && !info.techniques.is_empty());
     format!(
-        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp; a {} must be typed in",
+        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp; {}",
         list(limits, "and"),
-        list(typed.map(|info| info.kind.title), "or")
+        what_is_typed()
     )
+}
+
+fn what_is_typed() -> String {
+    let grids = crate::varieties().iter().filter(|variety| !variety.info.techniques.is_empty());
+    let typed = grids.filter(|variety| variety.option.is_some() || !variety.info.reads_pictures);
+    format!("a {} must be typed in", list(typed.map(|variety| variety.title), "or"))
 }
 
 /// What a grid shows beyond its lines, as the end of a phrase.

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint, value_parser};
 use unriddle::{Level, OptionInfo, Request, Verb, kinds};
@@ -77,7 +78,7 @@ struct Source {
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
     /// The kind of puzzle, where the input does not tell
-    #[arg(long, value_parser = kind_names())]
+    #[arg(long, value_parser = PossibleValuesParser::new(kind_names()))]
     kind: Option<String>,
     /// Correct what is read from a picture, as in r3c4=7, r3c4=. or r3c4=7:entry (may be repeated)
     #[arg(long, value_name = "CELL=VALUE", value_delimiter = ',')]
@@ -239,8 +240,10 @@ fn level(text: &str) -> Result<Level, &'static str> {
     text.parse().unwrap_or(0u8).try_into()
 }
 
-fn kind_names() -> Vec<&'static str> {
-    kinds().iter().map(|info| info.kind.name).collect()
+/// A setting's name is taken but not listed, so that the engine can say to put it in the header.
+fn kind_names() -> Vec<PossibleValue> {
+    let all = unriddle::varieties().iter();
+    all.map(|variety| PossibleValue::new(variety.name).hide(variety.option.is_some())).collect()
 }
 
 pub fn variety_names() -> Vec<&'static str> {

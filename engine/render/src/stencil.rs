@@ -50,25 +50,21 @@ impl Stencil {
 
     /// Ink is whatever is unlike the picture's corners.
     pub fn of_picture(picture: &RgbImage, noun: &str) -> Result<Self, Error> {
-        let (width, height) = picture.dimensions();
-        let background = corners(picture)[2];
-        let unlike = |pixel: &Rgb<u8>| distance(pixel.0, background);
-        let threshold = picture.pixels().map(unlike).max().unwrap_or(0) / 3;
-        Self::new(
-            width as usize,
-            height as usize,
-            |x, y| unlike(&picture[(x as u32, y as u32)]) > threshold,
-            noun,
-        )
+        Self::of_pixels(picture, &silhouette(picture), noun)
     }
 
-    /// The same for a drawing on a plain background. Of a photo, or any other picture, ink is what is darker than the mean.
+    fn of_pixels(picture: &RgbImage, is_ink: &[bool], noun: &str) -> Result<Self, Error> {
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        Self::new(width, height, |x, y| is_ink[y * width + x], noun)
+    }
+
+    /// The same for a drawing on a plain background, less its features. Of a photo, or any other picture, ink is what is darker than the mean.
     pub fn of_any_picture(picture: &RgbImage, noun: &str) -> Result<Self, Error> {
         const PLAIN: u8 = 12;
         let corners = corners(picture);
         // The subject may reach into one corner.
         if corners.iter().filter(|&&corner| distance(corner, corners[2]) <= PLAIN).count() >= 3 {
-            return Self::of_picture(picture, noun);
+            return Self::of_pixels(picture, &without_features(picture, silhouette(picture)), noun);
         }
         let light =
             |&Rgb([red, green, blue]): &Rgb<u8>| 2 * u64::from(red) + 5 * u64::from(green) + u64::from(blue);
@@ -102,6 +98,38 @@ impl Stencil {
     }
 }
 
+/// For each pixel, whether it is unlike the picture's corners.
+fn silhouette(picture: &RgbImage) -> Vec<bool> {
+    let background = corners(picture)[2];
+    let unlike = picture.pixels().map(|pixel| distance(pixel.0, background));
+    let threshold = unlike.clone().max().unwrap_or(0) / 3;
+    unlike.map(|distance| distance > threshold).collect()
+}
+
+/// A silhouette with a hole for each patch that the figure's main colour surrounds, such as an eye.
+fn without_features(picture: &RgbImage, silhouette: Vec<bool>) -> Vec<bool> {
+    const OTHER_COLOUR: u8 = 96;
+    let figure = || picture.pixels().zip(&silhouette).filter(|(_, is_ink)| **is_ink);
+    let main = [0, 1, 2].map(|channel| {
+        let mut levels: Vec<u8> = figure().map(|(pixel, _)| pixel[channel]).collect();
+        let middle = levels.len() / 2;
+        if levels.is_empty() { 0 } else { *levels.select_nth_unstable(middle).1 }
+    });
+    let is_other = |(pixel, &is_ink): (&Rgb<u8>, &bool)| is_ink && distance(pixel.0, main) > OTHER_COLOUR;
+    let mut is_hole: Vec<bool> = picture.pixels().zip(&silhouette).map(is_other).collect();
+    // An outline, a leg or a whisker meets the background, and stays.
+    let (width, mut frontier) = (picture.width() as usize, Vec::new());
+    for background in (0..silhouette.len()).filter(|&index| !silhouette[index]) {
+        frontier.push(background);
+        while let Some(index) = frontier.pop() {
+            let around = [index.wrapping_sub(1), index + 1, index.wrapping_sub(width), index + width];
+            frontier
+                .extend(around.into_iter().filter(|&next| is_hole.get_mut(next).is_some_and(std::mem::take)));
+        }
+    }
+    silhouette.iter().zip(is_hole).map(|(&is_ink, is_hole)| is_ink && !is_hole).collect()
+}
+
 /// The colours of a picture's corners, sorted.
 fn corners(picture: &RgbImage) -> [[u8; 3]; 4] {
     let (right, bottom) = (picture.width() - 1, picture.height() - 1);
@@ -112,4 +140,22 @@ fn corners(picture: &RgbImage) -> [[u8; 3]; 4] {
 
 fn distance(one: [u8; 3], other: [u8; 3]) -> u8 {
     (0..3).map(|channel| one[channel].abs_diff(other[channel])).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_eye_is_a_hole_and_a_leg_is_not() {
+        let rows = [".......", ".ooooo.", ".o#oo#.", ".ooooo.", "......."];
+        let colour = |x: u32, y: u32| match rows[y as usize].as_bytes()[x as usize] {
+            b'o' => Rgb([240, 140, 20]),
+            b'#' => Rgb([0; 3]),
+            _ => Rgb([255; 3]),
+        };
+        let ink = Stencil::of_any_picture(&RgbImage::from_fn(7, 5, colour), "picture").unwrap().ink;
+        let holes: Vec<usize> = (0..ink.values.len()).filter(|&index| !ink.values[index]).collect();
+        assert_eq!((ink.width, holes), (5, vec![6]));
+    }
 }
