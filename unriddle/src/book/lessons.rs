@@ -7,7 +7,7 @@ use unriddle_core::IndirectSort;
 use unriddle_render::Numbering;
 use unriddle_render::print::{Face, is_ruled};
 use unriddle_scene::geometry::point;
-use unriddle_scene::{Relation, Scene, Shape};
+use unriddle_scene::{Cell, Relation, Scene, Shape, Sign};
 
 use super::contents::Heading;
 use super::entry::{BookPuzzle, GRID_NOTATION, title};
@@ -99,8 +99,7 @@ fn lesson(plan: &Plan, entries: &[&BookPuzzle], requester: &Requester<'_>) -> Re
     let shown = panels.into_iter().take(STEPS_SHOWN);
     let steps: Vec<_> = shown.map(|panel| (Arc::new(panel.scene), panel.passage.text.to_string())).collect();
     let (usual, exceptions) = rules::of(entries);
-    let mut shapes = steps.iter().flat_map(|(scene, _)| &scene.shapes);
-    let has_shade = shapes.any(|shape| matches!(shape, Shape::Outline(cells) if !cells.is_empty()));
+    let has_shade = steps.iter().any(|(scene, _)| shows_dots(scene));
     let keys = [
         legend.map(|legend| legend.text).or((!steps.is_empty()).then_some(GRID_NOTATION)),
         has_shade.then_some("Each step reasons from the dotted cells."),
@@ -108,6 +107,14 @@ fn lesson(plan: &Plan, entries: &[&BookPuzzle], requester: &Requester<'_>) -> Re
     let remarks = rules::amendment("this example", &example.rules, usual).into_iter();
     let remarks = remarks.chain(keys.into_iter().flatten().map(str::to_owned)).collect();
     Ok(Lesson { title, rules: format!("{usual}\n{}", exceptions.join(" ")), example, remarks, steps })
+}
+
+/// Whether a step reasons from any cell that is not filled in over its dots.
+fn shows_dots(scene: &Scene) -> bool {
+    let is_filled = |cell: &Cell| {
+        scene.shapes.iter().any(|shape| matches!(shape, Shape::Mark(at, Sign::Filled, _) if at == cell))
+    };
+    scene.shapes.iter().any(|shape| matches!(shape, Shape::Outline(cells) if !cells.iter().all(is_filled)))
 }
 
 pub(super) fn print(setter: &mut Typesetter<'_>, lessons: &[Lesson]) -> Result<Heading, Error> {
