@@ -25,6 +25,8 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
     let at_fault = error.into_iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
     at_fault.for_each(|&cell| view.scene.add(Shape::Ring(view.scene.locate(cell))));
     let (caption, rules) = view.alias.or(puzzle.as_ref().ok().map(|it| (it.caption(), it.rules()))).unzip();
+    let variety = varieties::name_of(kind.info().kind.name, &view.game.puzzle);
+    let title = varieties::Variety::named(variety).map_or(kind.info().kind.title, |variety| variety.title);
     let target = |Target { place, centre, outline, label }: &Target| {
         let mut keys = json!({"place": place, "centre": ([centre.x, centre.y].map(rounded)), "label": label});
         if !outline.is_empty() {
@@ -35,8 +37,8 @@ pub fn lay(kind: &str, game: Game, is_editing: bool, touch: Option<&Touch>) -> R
     let mut all = json!({
         "game": view.game,
         "question": view.question,
-        "caption": caption.unwrap_or_else(|| kind.info().kind.title.to_owned()),
-        "variety": varieties::name_of(kind.info().kind.name, &view.game.puzzle),
+        "caption": caption.unwrap_or_else(|| title.to_owned()),
+        "variety": variety,
         "rules": rules,
         "fault": puzzle.err().map(fault),
         "toDo": to_do,
