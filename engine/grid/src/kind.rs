@@ -15,8 +15,13 @@ pub enum Values {
     Numbers,
     /// A number from 1 to 9, whatever the size.
     Digits,
-    /// One of two values. They are suns and moons on a board with signs, or under this name, and else 0 and 1.
-    Binary(&'static str),
+    /// One of two values. They are suns and moons on a board with signs, and else 0 and 1.
+    Binary {
+        /// The name under which they are always suns and moons.
+        pictured: &'static str,
+        /// The names under which no two lines are alike.
+        distinct: &'static [&'static str],
+    },
     /// Filled, as the value 1, or else empty, as 0.
     Shading,
     /// A mark, as the value 1, or else nothing, as 0. The function says which mark the player knows it by.
@@ -46,7 +51,7 @@ impl BoardKind {
 
     /// Whether its rows and columns may differ in number.
     pub fn may_be_oblong(&self) -> bool {
-        matches!(self.values, Values::Digits | Values::Binary(_) | Values::Shading)
+        matches!(self.values, Values::Digits | Values::Binary { .. } | Values::Shading)
     }
 
     /// Fails, with the cause, unless its grids can have this size.
@@ -59,7 +64,7 @@ impl BoardKind {
         if self.sizes.contains(&extent.rows) && self.sizes.contains(&extent.columns) {
             let odd =
                 [("row", extent.columns), ("column", extent.rows)].into_iter().find(|side| side.1 % 2 == 1);
-            let Some((line, cells)) = odd.filter(|_| matches!(self.values, Values::Binary(_))) else {
+            let Some((line, cells)) = odd.filter(|_| matches!(self.values, Values::Binary { .. })) else {
                 return Ok(());
             };
             return Err(format!(
@@ -75,8 +80,10 @@ impl BoardKind {
         let has_signs = || board.clues.iter().any(|clue| matches!(clue, Clue::Same(..) | Clue::Differ(..)));
         match self.values {
             Values::Numbers | Values::Digits => Alphabet::Numbers(self.notation().largest(board.extent())),
-            Values::Binary(name) if style.name == Some(name) || has_signs() => Alphabet::SunsAndMoons,
-            Values::Binary(_) => Alphabet::Bits,
+            Values::Binary { pictured: name, .. } if style.name == Some(name) || has_signs() => {
+                Alphabet::SunsAndMoons
+            }
+            Values::Binary { .. } => Alphabet::Bits,
             Values::Shading => Alphabet::Marks(Sign::Filled),
             Values::Marks(sign) => Alphabet::Marks(sign(board, style)),
         }
@@ -92,7 +99,7 @@ impl BoardKind {
         match self.values {
             Values::Numbers => Notation::Numbers,
             Values::Digits => Notation::Digits,
-            Values::Binary(_) => Notation::Binary,
+            Values::Binary { .. } => Notation::Binary,
             Values::Shading => Notation::Shading,
             Values::Marks(_) => Notation::Marks,
         }

@@ -25,7 +25,7 @@ impl Board {
                 format!("Write the grid as {lines}: # for a filled cell, and a dot for any other.")
             }
             Values::Digits => format!("Write the whole filled grid as {lines}, with # for each block."),
-            Values::Binary(_) => format!("Write the whole filled grid as {lines}, each 0 or 1."),
+            Values::Binary { .. } => format!("Write the whole filled grid as {lines}, each 0 or 1."),
             _ if kind.has(ClueKind::Margin) => {
                 format!("Write the whole filled grid as {lines}, without the border.")
             }

@@ -237,6 +237,9 @@ impl Kinds<'_> {
         if block.format.is_none() && titled.is_none() {
             block.format = self.variety_of(&block);
         }
+        let is_titled = |kind: &usize| self.takes(Some(*kind), &block.rows[0]);
+        let bare = titled.filter(|_| block.format.or(block.clued).is_none()).filter(is_titled);
+        block.format = block.format.or(bare.filter(|&kind| !self.formats[kind].needs_clues()));
         let ask = |message: String| Some(block.fault(message).coded(Code::Unclear));
         let refusal = match (block.clued, block.format) {
             (Some(kind), None) if titled != Some(kind) => {
@@ -250,15 +253,17 @@ impl Kinds<'_> {
                     None if is_sure => None,
                     None => {
                         let rivals = self.candidates().filter(|&rival| {
-                            self.has_optional_clues(rival) && self.has_clue(rival, &block.rows, Likeness::IfTold)
+                            self.has_optional_clues(rival)
+                                && self.has_clue(rival, &block.rows, Likeness::IfTold)
                         });
-                        let more: String =
-                            rivals.map(|rival| format!("; if a {0}, with the line {0}", name(rival))).collect();
+                        let more: String = rivals
+                            .map(|rival| format!("; if a {0}, with the line {0}", name(rival)))
+                            .collect();
                         ask(format!("other puzzles have such clues too: {advice}{more}"))
                     }
                 })
             }
-            (None, None) if titled.is_some_and(|kind| self.takes(Some(kind), &block.rows[0])) => titled.and_then(|kind| {
+            (None, None) if bare.is_some() => bare.and_then(|kind| {
                 ask(format!(
                     "its title says {}, but it has no such clues: start it with a line that names its kind",
                     name(kind)

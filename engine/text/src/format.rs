@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unriddle_core::{Code, Error, Fault};
 
-use crate::{Block, Line};
+use crate::{Block, Line, objections};
 
 /// So many rows are enough to tell a kind.
 const SAMPLE: usize = 32;
@@ -176,6 +176,21 @@ pub trait Format: Send + Sync {
         Likeness::None
     }
 
+    /// If a line that is no clue and no row is still meant as part of the puzzle with these rows so far: why that is refused.
+    fn objection(&self, _rows: &[Line], _line: &Line) -> Option<Fault> {
+        None
+    }
+
+    /// Whether a line is a clue that could be added to a puzzle which is whole without it.
+    fn is_addition(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether a kind with clue lines has one in every puzzle.
+    fn needs_clues(&self) -> bool {
+        true
+    }
+
     /// Whether no other puzzle has clues like those of a block with no header.
     fn is_told_by_clues(&self, _block: &Block) -> bool {
         false
@@ -217,7 +232,9 @@ impl Block {
         let refusal = self.refusal.as_deref().cloned().or_else(too_long);
         let mut titles = self.titles.iter().filter(|title| !format.is_variety(title));
         refusal
-            .or_else(|| titles.find_map(|title| format.variant(title)))
+            .or_else(|| {
+                titles.find_map(|title| format.variant(title).or_else(|| objections::to_title(format, title)))
+            })
             .map_or(Ok(()), |fault| Err(fault.into()))
     }
 

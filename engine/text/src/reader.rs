@@ -64,8 +64,9 @@ impl<'a> Reader<'a> {
 
     /// Counts lines that were whole puzzles, and were answered elsewhere. Returns the number and the end of the last.
     pub fn skip(&mut self, lines: usize, bytes: usize) -> (usize, u64) {
-        self.router.splitter.note_an_answer();
-        self.lines.skip(lines, bytes)
+        let last = self.lines.skip(lines, bytes);
+        self.router.splitter.note_an_answer(last.0);
+        last
     }
 
     /// The titles in force that say something about the puzzles below them.

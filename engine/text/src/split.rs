@@ -6,6 +6,7 @@ use crate::container::Record;
 use crate::kinds::Kinds;
 use crate::open_block::OpenBlock;
 use crate::role::Role;
+use crate::strays::Strays;
 use crate::titles::Titles;
 use crate::{Block, Likeness, Line, limits};
 
@@ -41,6 +42,9 @@ pub(crate) struct Splitter<'a> {
     noted_rows: (usize, usize),
     /// The last row of the last block, and its kind, until other text comes.
     last_row: Option<(Line, usize)>,
+    /// Why the open or held block is refused, if a line was meant for it that it cannot have.
+    objection: Option<Fault>,
+    strays: Strays,
     done: Vec<Block>,
 }
 
@@ -52,7 +56,9 @@ impl<'a> Splitter<'a> {
     /// Takes the next line.
     pub fn push(&mut self, line: Line) {
         let before = (self.rows().len(), self.done.len());
+        let addition = self.strays.before(&line, self.kinds);
         self.classify(line);
+        addition.into_iter().for_each(|addition| self.strays.after(addition));
         let is_idle = self.done.len() == before.1 && (self.rows().len() <= before.0 || self.rows().len() < 3);
         self.idle_lines = if is_idle { self.idle_lines + 1 } else { 0 };
     }
@@ -64,6 +70,11 @@ impl<'a> Splitter<'a> {
 
     fn classify(&mut self, line: Line) {
         self.note_a_variety();
+        let block = self.block().or(self.held.as_ref().map(|held| &held.0.block));
+        if let Some(fault) = block.and_then(|block| self.kinds.objection(block, &line)) {
+            self.objection.get_or_insert(fault);
+            return;
+        }
         if self.held.is_some() && self.is_held_back(&line) {
             return;
         }
@@ -204,7 +215,7 @@ impl<'a> Splitter<'a> {
             self.deliver(headed.unwrap_or_else(|| self.kinds.alone(line)));
         }
         self.above.clear();
-        self.has_result = false;
+        (self.has_result, self.strays) = (false, Strays::default());
     }
 
     /// Hands over the blocks that are complete so far.
@@ -222,7 +233,8 @@ impl<'a> Splitter<'a> {
     }
 
     /// Takes note that a line was a whole puzzle, and has been answered elsewhere.
-    pub fn note_an_answer(&mut self) {
+    pub fn note_an_answer(&mut self, number: usize) {
+        self.strays.note_an_answer(number);
         self.titles.put_over(&mut Block::new(None, None, Vec::new()));
         (self.has_result, self.idle_lines, self.first_prose, self.last_row) = (true, 0, None, None);
     }
@@ -548,7 +560,7 @@ impl<'a> Splitter<'a> {
         let Some(mut open) = self.open.take() else { return };
         open.block.gaps = std::mem::take(&mut self.gaps);
         let list = open.list_format(self.kinds);
-        if list.is_none() && open.is_only_prose(self.kinds) {
+        if list.is_none() && self.objection.is_none() && open.is_only_prose(self.kinds) {
             return self.demote(open);
         }
         if let Some(format) = list {
@@ -590,6 +602,8 @@ impl<'a> Splitter<'a> {
         if block.header.is_none() && block.refusal.is_none() {
             block.refusal = block.titles.iter().find_map(|title| self.kinds.other_genre(title)).map(Box::new);
         }
+        let stray = self.strays.judge(&block, self.kinds);
+        block.refusal = self.objection.take().or(stray).map(Box::new).or(block.refusal);
         (self.has_result, self.idle_lines, self.first_prose, self.last_row) = (true, 0, None, None);
         self.done.push(block);
     }

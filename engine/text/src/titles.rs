@@ -101,6 +101,7 @@ impl Kinds<'_> {
         self.other_genre(title).is_some()
             || self.clued_kind_in(title).is_some()
             || self.stray_clue(title).is_some()
+            || self.objection_to_title(title).is_some()
             || self.candidates().any(|format| self.formats[format].reads_title(title))
     }
 
@@ -155,6 +156,7 @@ impl Kinds<'_> {
         self.other_genre(title)
             .or_else(|| self.candidates().find_map(|format| self.formats[format].variant(title)))
             .or_else(|| self.stray_clue(title))
+            .or_else(|| self.objection_to_title(title))
     }
 }
 

@@ -193,6 +193,17 @@ fn a_picture_is_changed_only_where_it_must_be() {
 }
 
 #[test]
+fn an_inverted_picture_keeps_its_outer_strokes() {
+    let made = |size: Option<&str>| {
+        let (picture, size) = (Some("###\n###\n###".into()), size.map(str::to_owned));
+        let settings = Settings { picture, size, invert: true, ..Settings::default() };
+        Nonogram::generate(&settings, &mut Random::new("inverted", 0, 0)).unwrap().puzzle
+    };
+    let frame = puzzle("rows 5 1,1 1,1 1,1 5\ncolumns 5 1,1 1,1 1,1 5");
+    assert_eq!([made(None), made(Some("5"))], [frame.clone(), frame]);
+}
+
+#[test]
 fn a_symbol_is_named_and_meets_its_grade() {
     for (size, grade) in [("8", Grade::Easy), ("8", Grade::Medium), ("24x10", Grade::Hard)] {
         let settings = Settings { size: Some(size.to_owned()), grade: Some(grade), ..Settings::default() };

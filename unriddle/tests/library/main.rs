@@ -25,6 +25,7 @@ mod requests;
 mod round_trips;
 mod searches;
 mod splitting;
+mod strays;
 mod techniques;
 mod titles;
 mod typed;

@@ -11,12 +11,15 @@ use super::regions::{LARGEST_JIGSAW, unassigned};
 use super::switches;
 use crate::{Alphabet, Board, Boxes, Cage, Clue, ClueKind, Line, Sums, Values};
 
+const BLOCKS_COUNT: &str = "Count the top row and the left column of sums too.";
+
 /// The sides of the empty grids that are like an example. A larger grid is easier to paste as text than to tap.
 pub(super) fn sizes(example: &Position<'_>) -> Value {
     let may_be_oblong = example.kind.may_be_oblong();
     let sides =
         (3..=if may_be_oblong { 30 } else { 16 }).filter(|&side| like(example, side.into()).is_some());
-    json!({"sides": sides.collect::<Vec<usize>>(), "mayBeOblong": may_be_oblong})
+    let advice = example.kind.has(ClueKind::Block).then_some(BLOCKS_COUNT);
+    json!({"sides": sides.collect::<Vec<usize>>(), "mayBeOblong": may_be_oblong, "advice": advice})
 }
 
 /// The empty grid that a touch such as `empty:15x10` asks for.
@@ -32,7 +35,8 @@ fn like<'a>(example: &Position<'a>, extent: Extent) -> Option<Position<'a>> {
     kind.expect_size(extent).ok()?;
     let (board, mut style) =
         (Board { givens: Grid::blank(extent), clues: clues(example, extent)? }, Style::default());
-    if let (Values::Binary(name), Alphabet::SunsAndMoons) = (kind.values, example.alphabet()) {
+    if let (Values::Binary { pictured: name, .. }, Alphabet::SunsAndMoons) = (kind.values, example.alphabet())
+    {
         style.name = Some(name);
     }
     Some(Position { kind, board, attempt: Attempt::blank(extent), ruled_out: Vec::new(), style })

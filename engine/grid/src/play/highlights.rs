@@ -22,7 +22,7 @@ pub(super) fn of(rules: &Rules, position: &Position<'_>, scene: &Scene, targets:
     let clashes = rules.clashes(&entries, false);
     let in_clashes = memberships(&entries, clashes.iter().map(|clash| &clash.cells[..]));
     // Where half of the cells are alike, picking them out would help nobody.
-    let shows_equals = !matches!(position.kind.values, Values::Binary(_) | Values::Shading);
+    let shows_equals = !matches!(position.kind.values, Values::Binary { .. } | Values::Shading);
     let about = |target: &mut Target| -> Value {
         let Some(cell) = position.cell(target.place) else {
             let Some(house) = lines.iter().position(|line| line.head() == target.place) else {
@@ -74,6 +74,6 @@ fn clue_area(line: Line, scene: &Scene) -> [usize; 4] {
 fn combinations(Sum { name, cells, combinations }: &Sum, entries: &Grid) -> Value {
     let placed: Domain = cells.iter().map(|&cell| entries[cell]).filter(|&entry| entry != 0).collect();
     let left = combinations.iter().filter(|&&set| (placed - set).is_empty());
-    let spelt = left.map(|set| set.values().map(|digit| char::from(b'0' + digit)).collect::<String>());
+    let spelt = left.map(|set| Vec::from_iter(set.values().map(|digit| digit.to_string())).join("+"));
     json!({"name": name, "combinations": spelt.collect::<Vec<_>>()})
 }

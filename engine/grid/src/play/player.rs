@@ -88,7 +88,7 @@ impl Player {
     /// A tap that cycles, and a drag that fills, pass through wrong positions which are not meant to be judged.
     pub fn has_finished(&self, position: &Position<'_>) -> bool {
         let [done, total] = position.progress();
-        let must_be_right = matches!(position.kind.values, Values::Binary(_) | Values::Shading);
+        let must_be_right = matches!(position.kind.values, Values::Binary { .. } | Values::Shading);
         done == total && (!must_be_right || self.0.clashes(&position.entries(), true).is_empty())
     }
 

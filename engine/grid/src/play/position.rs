@@ -46,7 +46,8 @@ impl<'a> Position<'a> {
     /// The name that gives the board its sign, if the kind's own does not, as `queens` gives crowns.
     pub fn alias(&self) -> Option<&'static str> {
         // The signs may give the same symbols for now, but an edit can take the last of them away.
-        if matches!(self.kind.values, Values::Binary(name) if self.style.name == Some(name)) {
+        if matches!(self.kind.values, Values::Binary { pictured: name, .. } if self.style.name == Some(name))
+        {
             return self.style.name;
         }
         let gives_the_sign = |name: &&'static str| {

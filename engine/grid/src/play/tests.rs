@@ -36,7 +36,7 @@ const VARIED: BoardKind = numbers(
 );
 const BLOCKED: BoardKind = BoardKind { values: Values::Digits, ..numbers("blocked", &[ClueKind::Block]) };
 const TWOFOLD: BoardKind = BoardKind {
-    values: Values::Binary("suns"),
+    values: Values::Binary { pictured: "suns", distinct: &[] },
     names: &["twofold", "suns"],
     ..numbers("twofold", &[ClueKind::Likeness, ClueKind::Distinct])
 };

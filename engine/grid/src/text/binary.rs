@@ -1,118 +1,29 @@
 //! Boards of two values as text: rows of digits or of suns and moons, with = and × listed or drawn between the cells.
 
-use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Cell, Code, Error, Extent, Fault, Grid, Message};
-use unriddle_text::attempt::binary_value;
-use unriddle_text::{Block, EMPTY, Likeness, Line, SEPARATORS};
+use unriddle_core::wording::counted;
+use unriddle_core::{Code, Error, Extent, Fault, Grid, Message};
+use unriddle_text::{Block, EMPTY, Likeness, Line, SEPARATORS, mistyped_switch};
 
+use super::binary_lines::{
+    LONGEST_ROW, Part, has_pictures, is_dashes, is_ruler, is_telling, part, read_row, square_in, value_of,
+    width,
+};
+use super::cap::Cap;
 use super::form::Form;
-use super::likenesses::{self, sign};
 use super::signs::Mark;
-use super::{read, size};
-use crate::{Board, BoardKind, Clue};
+use super::{likenesses, read, size};
+use crate::{Board, BoardKind, Clue, Values};
 
-/// The names under which the puzzle is published with the rule that no two lines are alike.
-const DISTINCT_NAMES: [&str; 2] = ["binairo", "takuzu"];
-/// The largest grid has fewer lines and bytes, even with a sign listed for every edge.
-const MOST_LINES: usize = 1000;
-const MOST_BYTES: usize = 32 << 10;
-const LONGEST_ROW: usize = 400;
-const VALUE: &str = "a cell: use 0 and 1, or S and M for a sun and a moon, and . for a blank";
+/// The largest grid has less, even with a sign listed for every edge.
+const CAP: Cap = Cap { lines: 1000, bytes: 32 << 10 };
+const DISTINCT: &str = "distinct";
 
 /// Rows of two values.
 pub(super) struct TwoValues;
 
-/// What a line is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
-    Clue,
-    /// The signs between two rows.
-    BetweenRows,
-    /// A row, or a mistake.
-    Row,
-}
-
-fn part(line: &Line) -> Part {
-    match () {
-        () if likenesses::likeness(line) > Likeness::None => Part::Clue,
-        () if line.text.len() <= LONGEST_ROW && likenesses::is_between_rows(line) => Part::BetweenRows,
-        () => Part::Row,
-    }
-}
-
-fn value_of(mark: char) -> Option<u8> {
-    binary_value(mark).or_else(|| "*?".contains(mark).then_some(0))
-}
-
-/// The cells and signs of a row.
-fn marks(row: &Line) -> Vec<Mark> {
-    if row.text.is_ascii() && row.text.contains(SEPARATORS) && !row.text.contains(|mark| sign(mark).is_some())
-    {
-        let field = |(field, (index, cell))| Mark {
-            character: if cell == EMPTY { '.' } else { cell },
-            index,
-            field,
-            column: row.indent + index,
-        };
-        let mut cells = Vec::from_iter(row.cells());
-        // No row is odd, so that last field is a spreadsheet's padding.
-        let is_odd = cells.len() % 2 == 1;
-        cells.pop_if(|cell| is_odd && cell.1 == EMPTY);
-        return cells.into_iter().enumerate().map(field).collect();
-    }
-    // Word processors make one character of three dots.
-    let spelled = |mark: Mark| match mark.character {
-        '…' => std::iter::repeat_n(Mark { character: '.', ..mark }, 3),
-        '\u{fe0e}' | '\u{fe0f}' => std::iter::repeat_n(mark, 0),
-        _ => std::iter::repeat_n(mark, 1),
-    };
-    likenesses::marks(row).flat_map(spelled).collect()
-}
-
-/// The number of cells, if a line is a row with no slip.
-fn width(kind: &BoardKind, line: &Line) -> Option<usize> {
-    let is_known = |mark: char| {
-        value_of(mark).is_some() || sign(mark).is_some() || !mark.is_alphanumeric() || "nulNoe".contains(mark)
-    };
-    if line.text.len() > LONGEST_ROW || !line.text.chars().all(is_known) {
-        return None;
-    }
-    let cells = read_row(line, 0, &mut Vec::new()).ok()?;
-    Some(cells.len()).filter(|width| (*kind.sizes.start()..=*kind.sizes.end() + 2).contains(width))
-}
-
-/// The cells of the row with this number. Its signs go to `clues`.
-fn read_row(line: &Line, row: usize, clues: &mut Vec<Clue>) -> Result<Vec<Mark>, Fault> {
-    let (marks, mut cells) = (marks(line), Vec::new());
-    for (at, &mark) in marks.iter().enumerate() {
-        let fault =
-            |cause: &str| line.fault(mark.index, format!("{} is not {cause}", quoted(mark.character)));
-        let is_between = at > 0 && marks.get(at + 1).is_some_and(|next| sign(next.character).is_none());
-        match sign(mark.character) {
-            Some(clue) if is_between => {
-                clues.push(clue(Cell::new(row, cells.len() - 1), Cell::new(row, cells.len())))
-            }
-            Some(_) => return Err(fault("between two cells, where it would be a sign")),
-            None if value_of(mark.character).is_some() => cells.push(mark),
-            None => return Err(fault(VALUE)),
-        }
-    }
-    Ok(cells)
-}
-
-/// A ruled row may have nothing in it but an =.
-fn is_ruler(line: &Line) -> bool {
-    line.is_ruler() && (!line.text.starts_with('|') || line.text.contains('-') || line.text.contains("=="))
-}
-
-/// Whether a line is only dashes. That is a row of blanks if other rows have dashes for their blanks, and else a ruler.
-fn is_dashes(line: &Line) -> bool {
-    line.text.starts_with('-') && line.text.chars().all(|mark| "- ".contains(mark))
-}
-
 /// The lines of a block but its rulers.
 fn parts(block: &Block) -> Vec<(Part, &Line)> {
-    let mut parts = Vec::from_iter(block.rows.iter().take(MOST_LINES).map(|line| (part(line), line)));
+    let mut parts = Vec::from_iter(block.rows.iter().take(CAP.lines).map(|line| (part(line), line)));
     let has_dashes =
         parts.iter().any(|&(part, line)| part == Part::Row && line.text.contains('-') && !is_ruler(line));
     parts.retain(|&(part, line)| {
@@ -126,12 +37,13 @@ fn rows<'a>(parts: &[(Part, &'a Line)]) -> impl Iterator<Item = &'a Line> + Clon
 }
 
 /// The name by which a block implies that its lines are distinct.
-fn distinct_name(block: &Block) -> Option<&'static str> {
+fn distinct_name(kind: &BoardKind, block: &Block) -> Option<&'static str> {
+    let Values::Binary { distinct, .. } = kind.values else { return None };
     let is_used = |name: &&str| match &block.header {
         Some(header) => header.name == *name,
         None => block.titles.iter().any(|title| title.text.to_lowercase().contains(name)),
     };
-    DISTINCT_NAMES.into_iter().find(is_used)
+    distinct.iter().copied().find(is_used)
 }
 
 /// The givens of some rows, which must be equally wide.
@@ -151,13 +63,7 @@ fn givens(rows: &[(&Line, Vec<Mark>)]) -> Result<Grid, Fault> {
 
 impl Form for TwoValues {
     fn read(&self, kind: &BoardKind, block: &Block, said: Option<Extent>) -> Result<Board, Error> {
-        if block.rows.len() > MOST_LINES || block.size() > MOST_BYTES {
-            let message = format!(
-                "this puzzle's text is over {MOST_LINES} lines or {} KiB long, which is the limit",
-                MOST_BYTES >> 10
-            );
-            return Err(block.fault(message).coded(Code::Limit).into());
-        }
+        CAP.expect(block)?;
         let (mut rows, mut between, mut listed, mut clues) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (part, line) in parts(block) {
             match part {
@@ -183,18 +89,19 @@ impl Form for TwoValues {
         })?;
         listed.into_iter().try_for_each(|line| read::expect_on_grid(line, extent))?;
         clues.extend(likenesses::between_rows(&rows, &between)?);
-        clues.extend(distinct_name(block).map(|_| Clue::Distinct));
+        clues.extend(distinct_name(kind, block).map(|_| Clue::Distinct));
         Ok(Board { givens: givens.unwrap_or_else(|| Grid::blank(extent)), clues })
     }
 
-    fn notes(&self, block: &Block) -> Vec<Message> {
-        let is_unsaid = |_: &&str| !block.rows.iter().any(|line| line.text.eq_ignore_ascii_case("distinct"));
+    fn notes(&self, kind: &BoardKind, block: &Block) -> Vec<Message> {
+        let is_unsaid = |_: &&str| !block.rows.iter().any(|line| line.text.eq_ignore_ascii_case(DISTINCT));
         let note = |name| {
             format!(
-                "Read as {name}, in which no two rows or columns are alike. If they may be, use the header binary."
+                "Read as {name}, in which no two rows or columns are alike. If they may be, use the header {}.",
+                kind.kind.name
             )
         };
-        Vec::from_iter(distinct_name(block).filter(is_unsaid).map(|name| note(name).into()))
+        Vec::from_iter(distinct_name(kind, block).filter(is_unsaid).map(|name| note(name).into()))
     }
 
     fn row_likeness(&self, kind: &BoardKind, line: &Line) -> Likeness {
@@ -232,10 +139,9 @@ impl Form for TwoValues {
     /// Some rows are called clues too, so that the splitter does not take them for rulers.
     fn clue_likeness(&self, kind: &BoardKind, above: &[Line], line: &Line) -> Likeness {
         let is_row = |line: &Line| width(kind, line).is_some();
-        let above = &above[..above.len().min(MOST_LINES)];
         let is_within_a_square = || {
             let mut widths = above.iter().filter_map(|row| width(kind, row));
-            widths.next().is_some_and(|first| 1 + widths.count() < first)
+            CAP.holds(above) && widths.next().is_some_and(|first| 1 + widths.count() < first)
         };
         match part(line) {
             Part::Clue => likenesses::likeness(line),
@@ -255,7 +161,18 @@ impl Form for TwoValues {
         }
     }
 
+    fn objection(&self, rows: &[Line], line: &Line) -> Option<Fault> {
+        mistyped_switch(rows, line, DISTINCT).filter(|_| part(line) != Part::Clue)
+    }
+
+    fn needs_clues(&self) -> bool {
+        false
+    }
+
     fn goes_on(&self, kind: &BoardKind, block: &Block, line: &Line) -> bool {
+        if !CAP.holds(&block.rows) {
+            return part(line) != Part::Row || width(kind, line).is_some();
+        }
         if block.header.is_none()
             && !block.rows.iter().take(2).all(|row| part(row) != Part::Row || width(kind, row).is_some())
         {
@@ -280,6 +197,9 @@ impl Form for TwoValues {
     }
 
     fn is_complete(&self, kind: &BoardKind, block: &Block) -> bool {
+        if !CAP.holds(&block.rows) {
+            return true;
+        }
         let parts = parts(block);
         let height = rows(&parts).count();
         let may_end = block.detail().is_none() && height >= *kind.sizes.start() && height.is_multiple_of(2);
@@ -289,23 +209,6 @@ impl Form for TwoValues {
     fn is_told_by_clues(&self, kind: &BoardKind, block: &Block) -> bool {
         rows(&parts(block)).any(|row| width(kind, row).is_some())
     }
-}
-
-/// The givens of a square that is written with no break between its rows, unless the line could be just one row.
-fn square_in(kind: &BoardKind, line: &Line) -> Option<Grid> {
-    let values =
-        Some(&line.text).filter(|text| (kind.sizes.end() + 1..=LONGEST_ROW).contains(&text.len()))?;
-    Grid::from_values(values.chars().map(value_of).collect::<Option<_>>()?)
-}
-
-/// Whether no other puzzle has a character in its rows. Discs may be a maze's walls, and an x a blank.
-fn is_telling(mark: char) -> bool {
-    "=×".contains(mark) || (!mark.is_ascii() && value_of(mark).is_some() && !"○●⚪⚫🟡🔵".contains(mark))
-}
-
-/// Whether a line has a sun, a moon or a disc.
-fn has_pictures(line: &Line) -> bool {
-    !line.text.is_ascii() && line.text.chars().any(|mark| !mark.is_ascii() && value_of(mark).is_some())
 }
 
 /// The height that the header gives, or else that of a square. Signs below the last row call for another.

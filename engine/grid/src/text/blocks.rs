@@ -15,6 +15,8 @@ const LONGEST_ROW: usize = 2 << 10;
 const DARK: [char; 6] = ['#', 'X', 'x', '*', '■', '█'];
 const BLANKS: [&str; 4] = [".", "_", "0", "?"];
 const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
+/// Which sum comes first beside a slash differs from one writer to another, so that is not guessed.
+const BACKSLASH: &str = "a block needs a backslash, as in DOWN\\ACROSS, since a slash breaks lines";
 
 /// The form of a board with blocks.
 pub(super) struct Blocks;
@@ -94,6 +96,26 @@ fn has_only_blocks(line: &Line) -> bool {
     is_row(line) && sums(line).count() == words(line).count()
 }
 
+/// The cells of a row that has slashes where it needs backslashes.
+fn slashed(line: &Line) -> Option<Vec<Content>> {
+    let text = Some(&line.text).filter(|text| text.len() <= LONGEST_ROW && text.contains('/'))?;
+    let cells: Vec<_> =
+        words(line).map(|word| content(&text[word].replace('/', "\\"))).collect::<Option<_>>()?;
+    (uncommented(line).contains('/') && matches!(cells[..], [Content::Block(_), ..])).then_some(cells)
+}
+
+/// Whether it is a top row with slashes: only blocks, of which none has two sums.
+fn is_slashed_top(line: &Line) -> bool {
+    let count = |cell: Content| match cell {
+        Content::Block(Sums { down, across }) => {
+            Some(down.into_iter().chain(across).count()).filter(|&sums| sums < 2)
+        }
+        Content::White(_) => None,
+    };
+    slashed(line)
+        .is_some_and(|cells| cells.len() > 2 && cells.into_iter().map(count).sum::<Option<usize>>() > Some(1))
+}
+
 /// The places of each row's cells.
 fn cells_of(rows: &[&Line]) -> Vec<Vec<Range<usize>>> {
     let has_a_blank = |row: &&Line| words(row).any(|word| BLANKS.contains(&&row.text[word]));
@@ -127,6 +149,11 @@ impl Form for Blocks {
     fn read(&self, kind: &BoardKind, block: &Block, _: Option<Extent>) -> Result<Board, Error> {
         let rows =
             Vec::from_iter(block.rows.iter().filter(|row| !uncommented(row).is_empty() && !row.is_ruler()));
+        let is_one_line = matches!(rows[..], [first, second, ..] if first.number == second.number);
+        if is_one_line && !rows.iter().any(|row| row.text.contains('\\')) {
+            return Err(block.fault(BACKSLASH).into());
+        }
+        rows.iter().find_map(|row| self.objection(&[], row)).map_or(Ok(()), Err)?;
         let cells = cells_of(&rows);
         let first = cells.first().ok_or_else(|| block.fault("the puzzle has no rows").coded(Code::Shape))?;
         let (extent, mut all) = (Extent::new(rows.len(), first.len()), Vec::new());
@@ -164,6 +191,10 @@ impl Form for Blocks {
 
     fn clue_likeness(&self, _: &BoardKind, _: &[Line], line: &Line) -> Likeness {
         if has_a_sum(line) { Likeness::Plain } else { Likeness::None }
+    }
+
+    fn objection(&self, _: &[Line], line: &Line) -> Option<Fault> {
+        slashed(line).and(line.text.find('/')).map(|slash| fault_at(line, slash, BACKSLASH.to_owned()))
     }
 
     fn goes_on(&self, kind: &BoardKind, block: &Block, line: &Line) -> bool {
@@ -211,6 +242,6 @@ impl Form for Blocks {
     /// Bare blocks would pass for comments, and empty fields for padding.
     fn seizes(&self, _: &BoardKind, before: &[Line], line: &Line) -> Option<usize> {
         let is_bare_row = |row: &&Line| has_only_blocks(row) && words(row).count() == words(line).count();
-        has_a_sum(line).then(|| before.iter().rev().take_while(is_bare_row).count())
+        (has_a_sum(line) || is_slashed_top(line)).then(|| before.iter().rev().take_while(is_bare_row).count())
     }
 }

@@ -26,7 +26,7 @@ pub(super) trait Form {
     fn read(&self, kind: &BoardKind, block: &Block, said: Option<Extent>) -> Result<Board, Error>;
 
     /// Sentences about what `read` has taken for granted.
-    fn notes(&self, _block: &Block) -> Vec<Message> {
+    fn notes(&self, _kind: &BoardKind, _block: &Block) -> Vec<Message> {
         Vec::new()
     }
 
@@ -59,6 +59,14 @@ pub(super) trait Form {
 
     fn is_banner(&self, _kind: &BoardKind, _block: &Block) -> bool {
         false
+    }
+
+    fn objection(&self, _rows: &[Line], _line: &Line) -> Option<Fault> {
+        None
+    }
+
+    fn needs_clues(&self) -> bool {
+        true
     }
 
     fn variant(&self, kind: &BoardKind, title: &Line) -> Option<Fault> {

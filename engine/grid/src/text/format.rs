@@ -119,7 +119,7 @@ impl<G: Written> Format<G> {
     /// Sentences about what was taken for granted in reading a board.
     #[doc(hidden)]
     pub fn notes(&self, block: &Block) -> Vec<Message> {
-        form::of(G::BOARDS).notes(block)
+        form::of(G::BOARDS).notes(G::BOARDS, block)
     }
 }
 
@@ -179,6 +179,14 @@ impl<G: Written> unriddle_text::Format for Format<G> {
 
     fn clue_likeness(&self, above: &[Line], line: &Line) -> Likeness {
         form::of(G::BOARDS).clue_likeness(G::BOARDS, above, line)
+    }
+
+    fn objection(&self, rows: &[Line], line: &Line) -> Option<Fault> {
+        form::of(G::BOARDS).objection(rows, line)
+    }
+
+    fn needs_clues(&self) -> bool {
+        form::of(G::BOARDS).needs_clues()
     }
 
     fn parts(&self, line: &Line) -> Vec<Line> {

@@ -2,8 +2,10 @@
 
 mod attempt;
 mod binary;
+mod binary_lines;
 mod blocks;
 pub mod cages;
+mod cap;
 mod code;
 mod draft;
 mod form;

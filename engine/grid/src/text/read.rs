@@ -4,7 +4,7 @@ use unriddle_core::{Cell, Code, Error, Extent, Fault, Grid, message, option};
 use unriddle_text::{Block, Line};
 
 use super::code::BoardCode;
-use super::shape::{MOST_BYTES, MOST_LINES, Part, fits};
+use super::shape::{CAP, Part};
 use super::{cages, form, rows, signs, size};
 use crate::{Board, BoardKind, Clue, ClueKind};
 
@@ -28,14 +28,7 @@ pub(super) fn board(
 
 /// Fails if a block has more text than a board with a few hundred cells needs.
 pub fn expect_short(block: &Block) -> Result<(), Error> {
-    if !fits(&block.rows) {
-        let message = format!(
-            "this puzzle's text is over {MOST_LINES} lines or {} KiB long, which is the limit",
-            MOST_BYTES >> 10
-        );
-        return Err(block.fault(message).coded(Code::Limit).into());
-    }
-    Ok(())
+    CAP.expect(block)
 }
 
 /// Reads a square of numbers, with its signs or its cages.

@@ -87,6 +87,21 @@ pub(super) fn is_whole(line: &Line) -> bool {
         && line.parts().iter().skip(1).any(|part| matches!(Entry::of(part), Entry::Heading(..)))
 }
 
+/// The number of cells, if a line is a row of the picture.
+pub(super) fn picture_width(line: &Line) -> Option<usize> {
+    let is_cell = |mark: char| "#.?_*xX■□█·".contains(mark);
+    line.marks().all(|(_, mark)| is_cell(mark)).then(|| line.marks().count()).filter(|&width| width > 1)
+}
+
+/// Whether a line names cells as filled or empty, or is the key under which a `.non` file keeps a player's.
+pub(super) fn gives_cells(line: &Line) -> bool {
+    let (word, rest) = line.text.split_once([' ', ':']).unwrap_or((&line.text, ""));
+    let is = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+    (is(&["given", "givens"]) && rest.is_empty())
+        || (is(&["given", "givens", "filled", "empty"]) && line.named_cells().next().is_some())
+        || (is(&["saved"]) && rest.starts_with('"') && rest.contains(['0', '1']))
+}
+
 /// The number in a label such as `Row 3:` or `c12:`, and the length of that label.
 fn label(text: &str) -> Option<(usize, usize)> {
     let (label, _) = text[..text.floor_char_boundary("column 100 :".len())].split_once(':')?;
@@ -130,7 +145,7 @@ pub(super) fn runs_in(line: &Line, index: Option<usize>) -> Result<Vec<u8>, Faul
             }
             _ if word.strip_suffix(char::is_alphabetic).is_some_and(is_number) => {
                 let message = format!(
-                    "{} is a run of a coloured nonogram, and only black-and-white ones can be solved",
+                    "{} is a coloured run, and only black-and-white puzzles can be solved",
                     quoted(word)
                 );
                 return Err(fault(message).coded(Code::Variant));

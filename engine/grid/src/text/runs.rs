@@ -4,18 +4,21 @@
 //! is the second form, among keys such as `width`.
 
 use unriddle_core::wording::{counted, quoted};
-use unriddle_core::{Code, Error, Extent, Fault, Grid};
+use unriddle_core::{Code, Error, Extent, Fault, Grid, message, option};
 use unriddle_text::{Block, Likeness, Line, variant_named};
 
+use super::cap::Cap;
 use super::form::Form;
-use super::run_lines::{Entry, are_clues, clues_beside, is_clue, is_whole, runs_in};
+use super::run_lines::{
+    Entry, are_clues, clues_beside, gives_cells, is_clue, is_whole, picture_width, runs_in,
+};
 use crate::{Board, BoardKind, Clue};
 
 /// What names the variants that have colours or other cells.
 const VARIANTS: [&str; 8] =
     ["color", "colour", "colored", "coloured", "multicolor", "multicolour", "mega", "triangle"];
-/// The lines of the longest file are far fewer, even with an empty one after each.
-const MOST_LINES: usize = 1_000;
+/// The longest file has far less, even with an empty line after each.
+const CAP: Cap = Cap { lines: 1_000, bytes: 128 << 10 };
 /// A line this long that is no clue may be a whole puzzle of another kind.
 const SHORTEST_PUZZLE: usize = 36;
 
@@ -66,7 +69,7 @@ impl<'a> Outline<'a> {
                 (self.sides[axis], self.has_keys, self.current) = (Some(side), true, None)
             }
             (Entry::Colour, _) => {
-                let message = "this is a coloured nonogram, and only black-and-white ones can be solved";
+                let message = "this puzzle is coloured, and only black-and-white ones can be solved";
                 return Err(line.fault(0, message).coded(Code::Variant));
             }
             (Entry::Buried, _) => {
@@ -85,6 +88,12 @@ impl<'a> Outline<'a> {
 
     fn has_clues(&self) -> bool {
         self.has_buried || self.sections.iter().flatten().any(Section::has_clues)
+    }
+
+    /// The number of columns, once all the clues are there.
+    fn width(&self) -> Option<usize> {
+        let columns = self.sections[1].as_ref().filter(|_| self.is_complete())?;
+        columns.clues(1, self.sides[1]).ok().map(|clues| clues.len())
     }
 
     fn is_complete(&self) -> bool {
@@ -149,6 +158,7 @@ impl Section<'_> {
 
 impl Form for Runs {
     fn read(&self, kind: &BoardKind, block: &Block, said: Option<Extent>) -> Result<Board, Error> {
+        CAP.expect(block)?;
         let Outline { sections, sides, fault, .. } = Outline::of(&block.rows);
         fault.map_or(Ok(()), Err)?;
         let clues = |axis: usize| {
@@ -200,15 +210,35 @@ impl Form for Runs {
         block.header.is_none() && !Outline::of(&block.rows).has_clues()
     }
 
+    /// A row of the picture is told from a flourish by its width, or above the clues by having more than `#`.
+    fn objection(&self, rows: &[Line], line: &Line) -> Option<Fault> {
+        let is_a_row = |width: usize| match rows {
+            [] => line.text.contains(['.', '?', '□', '·', '■', '█']),
+            _ => CAP.holds(rows) && Outline::of(rows).width() == Some(width),
+        };
+        (gives_cells(line) || picture_width(line).is_some_and(is_a_row)).then(|| {
+            let remedy = message!(", or give them with ", option("attempt")).advisory();
+            line.fault(0, message!("this puzzle has only runs, and no given cells: take them out", remedy))
+        })
+    }
+
     fn goes_on(&self, _: &BoardKind, block: &Block, line: &Line) -> bool {
+        if !CAP.holds(&block.rows) {
+            return !matches!(Entry::of(line), Entry::Blank | Entry::Words) && !line.text.contains('/');
+        }
         let outline = Outline::of(&block.rows);
         let is_short = !outline.is_complete();
+        let is_after_a_gap = block.rows.last().is_some_and(|last| last.text.is_empty());
         let has_begun =
             block.header.is_some() || outline.has_clues() || (outline.has_keys && outline.current.is_some());
         // A slip among the clues is taken in, so that the error can point at it.
-        let is_among_clues =
-            has_begun && is_short && block.rows.last().is_some_and(|last| !last.text.is_empty());
-        let goes_on = match Entry::of(line) {
+        let is_among_clues = has_begun && is_short && !block.rows.is_empty() && !is_after_a_gap;
+        match Entry::of(line) {
+            Entry::Blank if block.rows.len() == CAP.lines => false,
+            // Past one empty line, it waits only to see whether given cells follow.
+            _ if !is_short && !outline.has_keys && (is_after_a_gap || line.text.is_empty()) => {
+                !is_after_a_gap
+            }
             // Another kind's rows must not be kept waiting at the empty line that ends them.
             Entry::Blank => outline.has_keys || (is_short && (has_begun || block.is_clued())),
             Entry::Key | Entry::Colour => outline.has_keys || is_short,
@@ -223,12 +253,11 @@ impl Form for Runs {
             }
             Entry::Words if outline.sides != [None; 2] => is_short && line.text.contains(' '),
             Entry::Words | Entry::Other => is_among_clues,
-        };
-        goes_on && block.rows.len() < MOST_LINES
+        }
     }
 
     fn is_complete(&self, _: &BoardKind, block: &Block) -> bool {
-        Outline::of(&block.rows).is_complete()
+        !CAP.holds(&block.rows) || Outline::of(&block.rows).is_complete()
     }
 
     fn is_told_by_clues(&self, _: &BoardKind, _: &Block) -> bool {

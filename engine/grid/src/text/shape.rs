@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use unriddle_core::{Error, Extent, Fault};
 use unriddle_text::{Block, Likeness, Line, has_word, is_word, variant_named};
 
+use super::cap::Cap;
 use super::form::Form;
 use super::{cages, read, rows, signs, slashes};
 use crate::{Board, BoardKind, Boxes, Clue, ClueKind, Label, Operation};
 
 /// No board has more lines or bytes. Longer texts are refused, and so need not be looked at.
-pub(super) const MOST_LINES: usize = 400;
-pub(super) const MOST_BYTES: usize = 8 << 10;
+pub(super) const CAP: Cap = Cap { lines: 400, bytes: MOST_BYTES };
+const MOST_BYTES: usize = 8 << 10;
 /// No row is wider.
 const WIDEST_ROW: usize = 25;
 /// With so many givens, a 9×9 grid is likely a whole puzzle without any clue.
@@ -50,7 +51,7 @@ impl Form for Square {
     }
 
     fn parts(&self, kind: &BoardKind, line: &Line) -> Vec<Line> {
-        if kind.has(ClueKind::Cage) && fits(std::slice::from_ref(line)) {
+        if kind.has(ClueKind::Cage) && CAP.holds(std::slice::from_ref(line)) {
             slashes::parts(line)
         } else {
             line.parts()
@@ -122,7 +123,7 @@ struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     fn of(kind: &BoardKind, lines: &'a [Line]) -> Self {
-        let lines = if fits(lines) { lines } else { &[] };
+        let lines = if CAP.holds(lines) { lines } else { &[] };
         let lines: Vec<_> = lines.iter().map(|line| (Part::of(kind, line).0, line)).collect();
         let mut rows = lines.iter().filter(|(part, _)| part.is_row());
         let is_drawn = lines.iter().any(|(part, _)| matches!(part, Part::DrawnRow | Part::BetweenRows));
@@ -191,11 +192,6 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Whether some lines are few and short enough for a board.
-pub(super) fn fits(lines: &[Line]) -> bool {
-    lines.len() <= MOST_LINES && lines.iter().map(|line| line.text.len()).sum::<usize>() <= MOST_BYTES
-}
-
 fn width(kind: &BoardKind, row: &Line) -> usize {
     match row.text.len() {
         MOST_BYTES.. => usize::MAX,
@@ -258,7 +254,7 @@ pub(super) fn is_complete(kind: &BoardKind, lines: &[Line]) -> bool {
 /// Whether a line belongs to a board after a gap. For an empty line: whether any could.
 pub(super) fn goes_on(kind: &BoardKind, lines: &[Line], line: &Line) -> bool {
     let (part, likeness) = Part::of(kind, line);
-    if !fits(lines) {
+    if !CAP.holds(lines) {
         return line.text.is_empty() || part != Part::Row;
     }
     let outline = Outline::of(kind, lines);
@@ -293,7 +289,7 @@ pub(super) fn goes_on(kind: &BoardKind, lines: &[Line], line: &Line) -> bool {
 /// a row may just point at a cell.
 pub(super) fn is_told_by_clues(kind: &BoardKind, lines: &[Line]) -> bool {
     let outline = Outline::of(kind, lines);
-    if !fits(lines) {
+    if !CAP.holds(lines) {
         true
     } else if kind.has(ClueKind::Cage) {
         let is_no_sum = |label: Label| label.operation.is_some_and(|sign| sign != Operation::Sum);

@@ -24,7 +24,7 @@ const BOARDS: BoardKind = BoardKind {
     kind: Kind::new("binary", "Binary", "binary/....../0..1.1/0...../.00.0./0..0../..1..1"),
     names: &["binary", "binairo", "takuzu", "unruly", "tango"],
     sizes: 4..=20,
-    values: Values::Binary("tango"),
+    values: Values::Binary { pictured: "tango", distinct: &["binairo", "takuzu"] },
     clues: &[ClueKind::Likeness, ClueKind::Distinct],
 };
 

@@ -75,9 +75,9 @@ impl Settings {
     /// The user's own picture, if there is one.
     fn sketch(&self, extent: Extent) -> Result<Option<Sketch>, Error> {
         let size = self.size.as_ref().map(|_| extent);
-        let sketch = match (&self.picture, &self.text) {
-            (Some(picture), None) => Sketch::of_picture(picture, size)?,
-            (None, Some(words)) => Sketch::of_words(words, size)?,
+        let draw: &dyn Fn(Option<Extent>) -> Result<Sketch, Error> = match (&self.picture, &self.text) {
+            (Some(picture), None) => &|size| Sketch::of_picture(picture, size),
+            (None, Some(words)) => &|size| Sketch::of_words(words, size),
             (Some(_), Some(_)) => {
                 return Err(Code::Conflict.error(message!(
                     "give ",
@@ -98,7 +98,7 @@ impl Settings {
             }
             (None, None) => return Ok(None),
         };
-        Ok(Some(if self.invert { sketch.inverted() } else { sketch }))
+        if self.invert { Sketch::inverted(size, draw) } else { draw(size) }.map(Some)
     }
 }
 

@@ -127,8 +127,24 @@ impl Sketch {
         Ok(Self { extent, darkness: shares.into_iter().map(|share| share - threshold).collect() })
     }
 
-    pub fn inverted(self) -> Self {
-        Self { darkness: self.darkness.into_iter().map(|dark| -dark).collect(), ..self }
+    /// The background of what `draw` makes at a size. It has a margin, or strokes at the edge would be lost, and all of an I.
+    pub fn inverted(
+        size: Option<Extent>,
+        draw: impl Fn(Option<Extent>) -> Result<Self, Error>,
+    ) -> Result<Self, Error> {
+        let sides =
+            |extent: Extent, side: fn(usize) -> usize| Extent::new(side(extent.rows), side(extent.columns));
+        let mut shape = draw(size.map(|size| sides(size, |side| side - 2)))?;
+        let room = sides(shape.extent, |side| side.min(SIDES.end() - 2));
+        if room != shape.extent {
+            shape = draw(Some(room))?;
+        }
+        let extent = sides(room, |side| side + 2);
+        let darkness = |cell: Cell| {
+            let inner = Place::from(cell);
+            Place::new(inner.row - 1, inner.column - 1).cell(room).map_or(1.0, |inner| -shape.darkness(inner))
+        };
+        Ok(Self { extent, darkness: extent.cells().map(darkness).collect() })
     }
 
     pub fn grid(&self) -> Grid {

@@ -184,18 +184,20 @@ fn no_rows(block: &Block) -> Error {
     ))
 }
 
-/// Adds the clues that a title stands for, or fails if it names a rule whose clues are missing.
-pub(super) fn heed(title: &Line, game: &mut Game) -> Result<(), Fault> {
+/// Adds the clues that a title stands for, and says so for each. Fails if it names a rule whose clues are missing.
+pub(super) fn heed(title: &Line, game: &mut Game) -> Result<Vec<String>, Fault> {
     let (rules, is_a_name) = match variants::named_in(title) {
         Some(Named::Ours { rules, is_a_name }) => (rules, is_a_name),
         Some(Named::Other(fault)) => return Err(fault),
-        None => return Ok(()),
+        None => return Ok(Vec::new()),
     };
+    let mut reasons = Vec::new();
     for rule in rules {
         if !rule.is_in(&game.clues) {
             game.clues
                 .push(rule.fixed_clue().filter(|_| is_a_name).ok_or_else(|| variants::lack(title, rule))?);
+            reasons.push(variants::reason(title, rule));
         }
     }
-    Ok(())
+    Ok(reasons)
 }

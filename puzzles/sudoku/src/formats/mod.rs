@@ -21,9 +21,9 @@ use game::Game;
 use grid::looks_like_cells;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use unriddle_core::wording::quoted;
+use unriddle_core::wording::{capitalised, quoted};
 use unriddle_core::{Code, Error, Fault, Parsed, Search, value_of};
-use unriddle_text::{Block, Layout, Likeness, Line, Syntax};
+use unriddle_text::{Block, Layout, Likeness, Line, Syntax, mistyped_switch};
 use variants::Named;
 
 use crate::generate::fewest_givens;
@@ -51,11 +51,10 @@ impl Format {
         } else {
             (self.game(block)?, Vec::new())
         };
-        header
-            .iter()
-            .chain(&names)
-            .chain(&block.titles)
-            .try_for_each(|title| clues::heed(title, &mut game))?;
+        header.iter().try_for_each(|header| clues::heed(header, &mut game).map(drop))?;
+        let titles = names.iter().chain(&block.titles);
+        let reasons =
+            titles.map(|title| clues::heed(title, &mut game)).collect::<Result<Vec<_>, _>>()?.concat();
         let size = game.givens.size();
         if Rule::Jigsaw.is_in(&game.clues) {
             // Bars and gaps only space out its rows.
@@ -75,7 +74,14 @@ impl Format {
                 .into());
         }
         game.boxes = game.boxes.or(named);
-        game.validate(search)
+        let mut parsed = game.validate(search).map_err(|error| match &reasons[..] {
+            [_, ..] if error.advice().is_none() && !error.is_out_of_budget() => {
+                error.with_advice(reasons.join("; "))
+            }
+            _ => error,
+        })?;
+        parsed.notes.extend(reasons.iter().map(|reason| format!("{}.", capitalised(reason)).into()));
+        Ok(parsed)
     }
 
     fn game(&self, block: &Block) -> Result<Game, Error> {
@@ -189,6 +195,17 @@ impl unriddle_text::Format for Format {
 
     fn clue_likeness(&self, above: &[Line], line: &Line) -> Likeness {
         part::clue_likeness(above, line)
+    }
+
+    fn objection(&self, rows: &[Line], line: &Line) -> Option<Fault> {
+        let mut switches = Rule::ALL.into_iter().filter(|rule| rule.fixed_clue().is_some());
+        switches
+            .find_map(|rule| mistyped_switch(rows, line, rule.clues()))
+            .filter(|_| !self.reads_title(line))
+    }
+
+    fn is_addition(&self, line: &Line) -> bool {
+        part::is_addition(line)
     }
 
     fn is_complete(&self, block: &Block) -> bool {

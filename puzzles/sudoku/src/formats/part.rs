@@ -144,6 +144,15 @@ pub(super) fn clue_likeness(above: &[Line], line: &Line) -> Likeness {
     }
 }
 
+/// Whether a line is a clue that a plain Sudoku could be given.
+pub(super) fn is_addition(line: &Line) -> bool {
+    match Part::of(line) {
+        Part::Switch(_) | Part::Regions => !line.text.contains('/'),
+        Part::Cage => !line.text.contains(['x', '×', '*', '/', '÷', '-', '−']),
+        Part::Labels | Part::Row => false,
+    }
+}
+
 pub(super) fn is_a_map_in_digits(row: &Line) -> bool {
     let row = names_in(row);
     row.iter().all(|name| name.parse::<u8>().is_ok_and(|name| name > 0))

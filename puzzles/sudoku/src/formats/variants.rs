@@ -45,6 +45,13 @@ impl Named {
     /// Why a puzzle that has no clues but its givens is not solved below the title.
     pub fn refusal(self, title: &Line) -> Fault {
         match self {
+            Self::Ours { rules, is_a_name: true } if rules.iter().all(|rule| rule.fixed_clue().is_some()) => {
+                let message = format!(
+                    "this gives a Sudoku {}, but none follows it: put it above that puzzle's rows, or take it out",
+                    rules[0].clues()
+                );
+                title.fault(0, message).coded(Code::Variant)
+            }
             Self::Ours { rules, .. } => lack(title, rules[0]),
             Self::Other(fault) => fault,
         }
@@ -60,6 +67,16 @@ pub(super) fn lack(title: &Line, rule: Rule) -> Fault {
         "this names a {name} Sudoku, but none with {clues} goes with it: give them as {example}, or take the name out"
     );
     title.fault(0, message).coded(Code::Variant)
+}
+
+/// Why a puzzle has a rule that only a title gives it. It quotes one word, so that as a comment it is no title itself.
+pub(super) fn reason(title: &Line, rule: Rule) -> String {
+    let mut words = title.words().into_iter().map(|word| word.replace("sudoku", ""));
+    let word = words.find(|word| Rule::named(word.trim_end_matches('s')) == Some(rule));
+    let (clues, line, word) = (rule.clues(), title.number, quoted(word.as_deref().unwrap_or(rule.name())));
+    format!(
+        "it is read with {clues}, because the title on line {line} says {word}: if it has none, take that out"
+    )
 }
 
 /// A title's words, without the endings of plurals, and with `hypersudoku` as two.
