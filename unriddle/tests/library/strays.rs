@@ -16,7 +16,7 @@ fn a_mistyped_rule_is_refused_with_its_own_puzzle() {
     let (rows, line) = (rows(), rows().replace('\n', ""));
     for (header, slips, rows) in [
         ("binary", &["distinct rows and columns", "Distinct rows", "distnct"][..], BITS),
-        ("sudoku", &["diagonls", "widnows", "windows too"], &rows),
+        ("sudoku", &["diagonls", "diagonl", "widnows", "windoko", "windows too"], &rows),
         ("sudoku", &["Windws"], &line),
     ] {
         for slip in slips {
@@ -29,6 +29,7 @@ fn a_mistyped_rule_is_refused_with_its_own_puzzle() {
     assert_refused(&format!("binary\n{BITS}\ndistnct"), Code::Syntax, Some([6, 1]));
     assert_refused(&format!("binary\nsame r1c1 r1c2\ndistnct\n{BITS}"), Code::Syntax, Some([3, 1]));
     assert_refused(&format!("diagonls\n{line}"), Code::Syntax, Some([1, 1]));
+    assert_refused(&format!("Windoko 3\n{line}"), Code::Syntax, Some([1, 1]));
     assert_eq!(read(&format!("Widows\n{line}")), read(&line));
 }
 
@@ -105,6 +106,17 @@ fn a_kakuro_with_slashes_is_told_to_use_backslashes() {
     ] {
         assert!(refusal(text).message().contains("needs a backslash"), "{text}");
     }
+}
+
+#[test]
+fn a_slip_is_not_taken_for_something_else() {
+    assert_refused("kakuro\nX 4\\ 3\\\n3 . .\n\\4 . .", Code::Unclear, Some([3, 1]));
+    let error = refusal("killer\nAB CC\nABCD\nEEFD\nGGFD\nA=3 B=7 C=9 D=6 E=6 F=5 G=4");
+    assert!(located(&error).1 == Some([2, 1]) && error.message().contains("2 cells"), "{error}");
+    for rows in ["2 2, 3, 1", "2 2 / 3 / 1"] {
+        assert!(refusal(&format!("nonogram\nrows: {rows}\ncolumns 1 1")).message().contains("semicolons"));
+    }
+    assert!(read(&format!("Sudoku X - Monday\n{}", ".".repeat(81)))[0].contains("diagonals"));
 }
 
 #[test]

@@ -158,8 +158,16 @@ impl Form for Blocks {
         let first = cells.first().ok_or_else(|| block.fault("the puzzle has no rows").coded(Code::Shape))?;
         let (extent, mut all) = (Extent::new(rows.len(), first.len()), Vec::new());
         for (index, (row, cells)) in rows.iter().zip(&cells).enumerate() {
-            for place in cells {
-                all.push(read_cell(row, place.clone())?);
+            for (column, place) in cells.iter().enumerate() {
+                let content = read_cell(row, place.clone())?;
+                // No sum can come before this cell, so it is more likely one itself.
+                if let (Content::White(given @ 1..), true) = (content, index == 0 || column == 0) {
+                    let message = format!(
+                        "a given cannot be in the first row or column: if this is a sum, write {given}\\ for down or \\{given} for across"
+                    );
+                    return Err(fault_at(row, place.start, message).coded(Code::Unclear).into());
+                }
+                all.push(content);
             }
             if cells.len() != extent.columns {
                 let (number, found) = (index + 1, counted(cells.len(), "cell"));

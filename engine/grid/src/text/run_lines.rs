@@ -8,6 +8,9 @@ const HEADINGS: [&[&str]; 2] = [&["row clues", "rows"], &["column clues", "colum
 const SIDES: [&str; 2] = ["height", "width"];
 /// The keys of a `.non` file that say nothing about the puzzle. All but the last two have a value in quotes.
 const KEYS: [&str; 6] = ["catalogue", "title", "by", "copyright", "license", "goal"];
+/// How clues are told apart.
+pub(super) const PARTED: &str =
+    "put semicolons between the clues, as in 3; 1 1; 2, or each on a line of its own below the heading";
 
 /// What a line is. An axis is 0 for the rows, and 1 for the columns.
 pub(super) enum Entry {
@@ -150,6 +153,7 @@ pub(super) fn runs_in(line: &Line, index: Option<usize>) -> Result<Vec<u8>, Faul
                 );
                 return Err(fault(message).coded(Code::Variant));
             }
+            _ if word.contains('/') => return Err(fault(format!("a slash does not end a clue: {PARTED}"))),
             _ => return Err(fault(format!("{} is not the length of a run", quoted(word)))),
         }
     }
@@ -175,8 +179,7 @@ pub(super) fn clues_beside(line: &Line) -> Result<Vec<Vec<u8>>, Fault> {
         };
         text.split_terminator([';', '|']).map(place).collect()
     } else if let Some(at) = text.find(", ").or_else(|| text.find(" ,")) {
-        let message =
-            "it is unclear where each clue ends: write its runs with commas and no spaces, as in 3 1,1 2";
+        let message = format!("it is unclear where each clue ends: {PARTED}");
         return Err(line.fault(text[..at].chars().count(), message).coded(Code::Unclear));
     } else {
         tokens(text, char::is_whitespace).collect()

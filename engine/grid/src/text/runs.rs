@@ -10,7 +10,7 @@ use unriddle_text::{Block, Likeness, Line, variant_named};
 use super::cap::Cap;
 use super::form::Form;
 use super::run_lines::{
-    Entry, are_clues, clues_beside, gives_cells, is_clue, is_whole, picture_width, runs_in,
+    Entry, PARTED, are_clues, clues_beside, gives_cells, is_clue, is_whole, picture_width, runs_in,
 };
 use crate::{Board, BoardKind, Clue};
 
@@ -124,9 +124,10 @@ impl Section<'_> {
         if !self.beside.text.is_empty() {
             return match typed.first() {
                 None => clues_beside(&self.beside),
-                Some(line) => {
-                    Err(line.fault(0, format!("the {}s are already given beside their heading", noun(axis))))
-                }
+                Some(line) => Err(line.fault(
+                    0,
+                    format!("the {}s are already given beside their heading: {PARTED}", noun(axis)),
+                )),
             };
         }
         let inner_gap = self.below[..end]

@@ -32,6 +32,9 @@ use crate::puzzle::no_such_size;
 use crate::rule::Rule;
 use crate::{Boxes, Sudoku};
 
+/// The rules that one word switches on.
+const SWITCHES: [Rule; 2] = [Rule::Diagonal, Rule::Windoku];
+
 /// How a Sudoku's text is read.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -111,6 +114,12 @@ fn boxes_in_title(title: &Line) -> Option<Boxes> {
     shapes.into_iter().find(|boxes| boxes.rows != boxes.columns)
 }
 
+/// The refusal of a title such as `Windoko` or `Diagonl Sudoku`.
+fn misspelt_name(title: &Line) -> Option<Fault> {
+    let fault = SWITCHES.into_iter().find_map(|rule| mistyped_switch(&[], title, rule.name()))?;
+    title.words().iter().skip(1).all(|word| word == "sudoku" || word.parse::<u64>().is_ok()).then_some(fault)
+}
+
 /// A header such as `sudoku killer` as a title.
 fn variety_in(detail: &Line) -> Result<Line, Fault> {
     let title = detail.with_text(&format!("sudoku {}", detail.text), detail.indent);
@@ -158,7 +167,7 @@ impl unriddle_text::Format for Format {
     }
 
     fn variant(&self, title: &Line) -> Option<Fault> {
-        variants::named_in(title).map(|named| named.refusal(title))
+        variants::named_in(title).map(|named| named.refusal(title)).or_else(|| misspelt_name(title))
     }
 
     fn is_variety(&self, title: &Line) -> bool {
@@ -166,7 +175,7 @@ impl unriddle_text::Format for Format {
     }
 
     fn reads_title(&self, title: &Line) -> bool {
-        variants::named_in(title).is_some() || boxes_in_title(title).is_some()
+        self.variant(title).is_some() || boxes_in_title(title).is_some()
     }
 
     fn find(&self, line: &Line) -> Vec<Range<usize>> {
@@ -198,10 +207,10 @@ impl unriddle_text::Format for Format {
     }
 
     fn objection(&self, rows: &[Line], line: &Line) -> Option<Fault> {
-        let mut switches = Rule::ALL.into_iter().filter(|rule| rule.fixed_clue().is_some());
-        switches
-            .find_map(|rule| mistyped_switch(rows, line, rule.clues()))
-            .filter(|_| !self.reads_title(line))
+        let slip = |rule: Rule| {
+            mistyped_switch(rows, line, rule.clues()).or_else(|| mistyped_switch(rows, line, rule.name()))
+        };
+        SWITCHES.into_iter().find_map(slip).filter(|_| variants::named_in(line).is_none())
     }
 
     fn is_addition(&self, line: &Line) -> bool {

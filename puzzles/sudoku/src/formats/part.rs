@@ -139,9 +139,19 @@ pub(super) fn clue_likeness(above: &[Line], line: &Line) -> Likeness {
         Part::Switch(_) if !above.is_empty() => Likeness::Plain,
         Part::Switch(_) | Part::Cage => Likeness::IfTold,
         Part::Labels if cages::labels(line).nth(2).is_some() || has_a_map() => Likeness::IfTold,
-        Part::Row if is_surely_of_a_map(line) || is_mistyped_clue(line) => Likeness::IfTold,
+        Part::Row if is_surely_of_a_map(line) || is_mistyped_clue(line) || is_split_map_row(line) => {
+            Likeness::IfTold
+        }
         Part::Labels | Part::Row => Likeness::None,
     }
+}
+
+/// Whether a line would be a row of a map, but for a stray space.
+fn is_split_map_row(line: &Line) -> bool {
+    line.text.len() <= SIZES.end() + 1
+        && line.text.contains(' ')
+        && !has_word(&line.text)
+        && is_surely_of_a_map(&line.with_text(&line.text.replacen(' ', "", 1), 0))
 }
 
 /// Whether a line is a clue that a plain Sudoku could be given.

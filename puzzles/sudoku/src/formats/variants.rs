@@ -31,7 +31,8 @@ const HARMLESS: &str = "classic standard plain normal regular traditional vanill
 const LONGEST_NAME: usize = 5;
 
 /// What else a name may have in it, beside numbers.
-const FILLERS: &str = "sudoku a and with of the day week very level page number nr pack book volume vol";
+const FILLERS: &str = "sudoku a and with of the day week very level page number nr pack book volume vol \
+    monday tuesday wednesday thursday friday saturday sunday";
 
 /// What a title says of the rules.
 pub(super) enum Named {
