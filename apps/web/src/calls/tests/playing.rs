@@ -123,6 +123,7 @@ fn every_variety_of_grid_has_empty_ones_that_open_in_the_editor() {
             let empty = lay(kind, game, true, Value::Null);
             assert!(empty["fault"].is_null() != empty["toDo"].is_string(), "{game}: {}", empty["fault"]);
             assert_eq!(empty["isPlain"] == true, variety["name"] == "sudoku", "{game}");
+            assert!(variety["name"] != "killer" || empty["caption"] == variety["title"], "{game}");
         }
     }
 }
@@ -139,7 +140,7 @@ fn a_run_has_its_combinations_and_its_notes_but_no_counts() {
         "Row 2, column 3, 17 across in 2 cells, 10 down in 2 cells, your 8"
     );
     let down = put["cells"][1]["sums"][1].as_u64().unwrap() as usize;
-    assert_eq!(put["sums"][down], json!({"name": "Down 10", "combinations": ["28"]}));
+    assert_eq!(put["sums"][down], json!({"name": "Down 10", "combinations": ["2+8"]}));
 }
 
 #[test]
