@@ -92,7 +92,7 @@
  * @property {{ name: string, combinations: string[] }[]} [sums] There, its cages or runs.
  * @property {Pair} [progress] How much is placed, and how much a solution has.
  * @property {Pair[]} [blanks] In an editor, the centres of the cells where a number may be printed or the player's.
- * @property {{ sides: number[], mayBeOblong: boolean }} [emptySizes] In an editor, those of the empty grids like it.
+ * @property {{ sides: number[], mayBeOblong: boolean, advice: string | null }} [emptySizes] Those of the empty grids like it.
  * @property {ToolSet[]} [toolSets] In a grid's editor.
  * @property {boolean} [isPlain] There, whether it has none of the further rules that its kind may have.
  * @property {string | null} [perhapsToDo] There, what most such puzzles would have, though the rules do not ask for it.
@@ -217,6 +217,7 @@
  * @property {Kind} info That kind.
  * @property {Options} options
  * @property {string} example
+ * @property {boolean} isScanned Whether it is read from pictures.
  * @property {{ name: string, grade: string }[]} techniques
  * @property {Offer[]} offers They leave its own options out.
  */

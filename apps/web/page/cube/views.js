@@ -2,6 +2,7 @@
 
 /** @import { Stage, Turn } from "../types.js" */
 import { button, capitalised, fill, h, set } from "../ui/dom.js";
+import { forbidFlings } from "../ui/taps.js";
 import { CubeModel, NAMES } from "./model.js";
 
 /** The view of the top, the front and the right, in degrees. */
@@ -53,6 +54,7 @@ export class CubeViews {
     this.aim();
     /** The first finger's latest event. For a touch, `movementX` is missing or wrong. @type {PointerEvent | undefined} */
     let last;
+    forbidFlings(this.main);
     this.main.addEventListener("pointerdown", (event) => {
       if (!event.isPrimary) return;
       this.main.setPointerCapture(event.pointerId);

@@ -2,7 +2,7 @@
 
 /** @import { Lesson, Surface } from "./lesson.js" */
 /** @import { Session } from "./session.js" */
-import { button, h } from "../ui/dom.js";
+import { button, h, set } from "../ui/dom.js";
 import { attend } from "../ui/notices.js";
 import { aboutTheAttempt, showVerdict, writeButton } from "./answers.js";
 import { otherQuestions } from "./questions.js";
@@ -15,6 +15,7 @@ export function check(area, why = false) {
     const answer = await aboutTheAttempt(area, { verb: "check", why }, job);
     const hasMore = !why && !answer.length && answer.mistakes?.some(({ cause }) => cause !== "rule") === true;
     await showVerdict(area, answer, hasMore && button("Show me why", () => check(area, true)));
+    if (why) area.lesson.unfold();
   });
 }
 
@@ -27,8 +28,11 @@ export function hint(area, level = 1) {
     const answer = await aboutTheAttempt(area, { verb: "hint", level }, job);
     const more = level < 3 && button("Tell me more", () => hint(area, level + 1), { class: "primary" });
     if (!answer.view?.panels.length) return showVerdict(area, answer, answer.verdict === "mistaken" && more);
-    const action = more || writeButton(area, () => answer.steps ?? []);
-    const words = area.lesson.steps(answer.view.panels);
+    const { panels } = answer.view;
+    const write = !more && writeButton(area, () => answer.steps ?? []);
+    // It writes what the last step finds, of which the earlier ones say nothing.
+    const words = area.lesson.steps(panels, (index) => write && set(write, { hidden: index < panels.length - 1 }));
+    const action = more || write;
     area.lesson.open({ title: `Hint ${level} of 3`, action }, ...words, level === 1 && otherQuestions(area));
   });
 }

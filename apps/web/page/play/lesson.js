@@ -53,6 +53,7 @@ export class Lesson {
     board.element.addEventListener("click", () => {
       if (Number(this.element.dataset.rows) > 1) set(this.element, { "data-rows": 1 });
     });
+    this.element.addEventListener("toggle", () => this.#makeRoom(), { capture: true });
   }
 
   /**
@@ -72,13 +73,13 @@ export class Lesson {
     fill(this.element, fill(card, top, h("div", { class: "words", tabindex: 0 }, ...content)));
     this.#leave ??= layer(() => this.close());
     this.#makeRoom();
-    const main = card.querySelector("button.primary");
+    const main = card.querySelector("button.primary:not([hidden])");
     if (hadFocus || takesOver) (main instanceof HTMLElement ? main : card).focus({ preventScroll: true });
   }
 
-  /** Shows the whole argument of the step in the card. */
+  /** Shows the whole of each argument in the card. */
   unfold() {
-    this.element.querySelector("details")?.setAttribute("open", "");
+    for (const details of this.element.querySelectorAll("details")) details.open = true;
     this.#makeRoom();
   }
 

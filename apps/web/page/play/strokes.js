@@ -1,13 +1,12 @@
 // Tells a tap from a drag, and both from a scroll or a pinch, which must change nothing.
 
 /** @import { Pair } from "../types.js" */
+import { forbidFlings, SLOP } from "../ui/taps.js";
 
 /** @typedef {"tap" | "start" | "drag"} Phase A drag's first point is its start. */
 
 /** A dragged pointer is passed on each time that it has gone this far, in cells. */
 const STRIDE = 0.3;
-/** A pointer that moves no further, in pixels, has only tapped. */
-const SLOP = 12;
 
 /** @type {(a: Pair, b: Pair) => number} */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -25,6 +24,7 @@ const canScroll = () => document.documentElement.scrollHeight > innerHeight + 1 
 export function watchStrokes(element, locate, receive, signal) {
   /** @type {{ down: Pair, last: Pair, isDragged: boolean } | undefined} */
   let stroke;
+  forbidFlings(element);
   element.addEventListener("pointerdown", (event) => {
     const isAlone = event.button === 0 && event.isPrimary;
     stroke = isAlone ? { down: [event.clientX, event.clientY], last: locate(event), isDragged: false } : undefined;

@@ -4,6 +4,19 @@
 /** @import { Session } from "./session.js" */
 import { fill, h } from "../ui/dom.js";
 
+/** About two lines of a phone, in characters. */
+const LONGEST = 60;
+
+/**
+ * A list too long to leave room for the other goes without its plus signs. Each of its combinations has four digits or
+ * more, so none looks like a sum.
+ * @param {string[]} combinations
+ */
+function listed(combinations) {
+  const whole = combinations.join(", ") || "no combination fits";
+  return whole.length > LONGEST ? whole.replace(/[+,]/g, "") : whole;
+}
+
 /**
  * They take the place of what an element says while no such cell is chosen.
  * @param {Session} session
@@ -16,7 +29,7 @@ export function showSums(session, board, element) {
     const { targets, cells = [], sums = [] } = session.table;
     const own = (cells[targets.indexOf(target)]?.sums ?? []).flatMap((number) => sums[number] ?? []);
     const lines = own.map(({ name, combinations }) =>
-      h("p", { class: "sum" }, h("strong", {}, `${name}: `), combinations.join(" ") || "no combination fits"),
+      h("p", { class: "sum" }, h("strong", {}, `${name}: `), listed(combinations)),
     );
     fill(element, ...(lines.length ? lines : usual));
   };

@@ -159,6 +159,7 @@ export class Toolbox {
     const hasNotes = tools.some(({ kind }) => kind === "note");
     this.#held = holdable.find(({ name }) => name === this.#held?.name) ?? holdable[0];
     this.#board?.element.classList.toggle("dragged", holdable.length > 0 || hasNotes);
+    this.#board?.element.classList.toggle("painted", holdable.length > 0);
     this.#board?.element.classList.toggle("ruled", this.#held?.kind === "ruler");
     if (this.#board) this.#board.choosesMany = hasNotes;
     const isShown = (/** @type {Tool} */ tool) =>

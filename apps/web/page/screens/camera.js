@@ -12,6 +12,7 @@ import { only } from "../ui/drawing.js";
 import { fileButton, toggle } from "../ui/forms.js";
 import { attend, complain } from "../ui/notices.js";
 import { begin, openFile } from "../work/open.js";
+import { whatIsScanned } from "./scanned.js";
 
 /** A sure reading captures itself after it has been steady for this many milliseconds. */
 const STEADY = 900;
@@ -103,6 +104,6 @@ export function camera(signal) {
     h("a", { href: "#cube" }, "scan a cube"),
     ".",
   );
-  fill(controls, status, row(photo(""), shutter), solution.element, advice);
+  fill(controls, status, row(photo(""), shutter), solution.element, whatIsScanned(), advice);
   return [element];
 }

@@ -2,10 +2,10 @@
 
 /** @import { Found } from "../work/open.js" */
 import { lay } from "../engine/calls.js";
-import { button, counted, h, sentence } from "../ui/dom.js";
+import { button, counted, h, row, sentence } from "../ui/dom.js";
 import { figure } from "../ui/drawing.js";
 import { attend } from "../ui/notices.js";
-import { begin, several } from "../work/open.js";
+import { begin, byHand, isPicture, several } from "../work/open.js";
 
 const SHOWN_AT_A_TIME = 60;
 
@@ -45,5 +45,6 @@ export async function choose() {
     h("p", { class: "quiet" }, `There are ${counted(found.length, "puzzle")}.`),
     list,
     more,
+    row(found.some(({ answer, file }) => !answer.opening && isPicture(file)) && byHand()),
   ];
 }

@@ -68,7 +68,7 @@ export async function enter(_signal, name) {
       "div",
       { class: "narrow" },
       h("h1", {}, `Enter a ${variety.title} by hand`),
-      lead("What size is its grid?"),
+      lead(`What size is its grid? ${sizes.advice ?? ""}`),
       (sizes.mayBeOblong ? oblongs : squares)(variety, sizes.sides),
     ),
   ];

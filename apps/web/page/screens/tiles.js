@@ -10,6 +10,9 @@ import { complain } from "../ui/notices.js";
 
 /** Where the example makes a poor picture at this size. @type {Record<string, string>} */
 const EMBLEMS = {
+  killer:
+    "sudoku/cage 5 r1c1 r1c2/cage 10 r1c3 r1c4 r2c3 r2c4/cage 6 r2c1 r2c2 r3c1/cage 9 r3c2 r4c1 r4c2/cage 10 r3c3 r3c4 r4c3 r4c4/.1../...4/..4./.4..",
+  skyscrapers: "skyscrapers/.1223./14...3/2..1.2/2...22/3.3..1/.3221.",
   maze: "maze square 6x6 from 0,0 to 5,5/132322/102210/302112/321112/212322/101010",
   dice: "dice A/RANDOM",
 };

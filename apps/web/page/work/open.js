@@ -2,7 +2,7 @@
 
 /** @import { Answer, Job, Options, Work } from "../types.js" */
 import { accepted, fromBase64, kindNamed, kinds, run } from "../engine/calls.js";
-import { button } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { go } from "../ui/navigation.js";
 import { attend, complain } from "../ui/notices.js";
 import { brought, isALibrary } from "./import.js";
@@ -68,8 +68,14 @@ async function find(input, job, { kind, options }) {
   return answers.map((answer) => ({ answer, file }));
 }
 
+/** @param {Blob} [file] */
+export const isPicture = (file) => Boolean(file?.type.startsWith("image/"));
+
+/** The way on from a picture that is not read. */
+export const byHand = () => h("a", { class: "button", href: "#enter" }, "Enter by hand");
+
 /** @param {Found} found */
-const isCubePhoto = ({ answer, file }) => answer.kind === "cube" && file?.type.startsWith("image/");
+const isCubePhoto = ({ answer, file }) => answer.kind === "cube" && isPicture(file);
 
 /**
  * @param {Found[]} found
@@ -118,10 +124,11 @@ export function openFile(file, how = {}) {
     try {
       await read(file, job, how);
     } catch (error) {
-      if (job.signal.aborted || how.kind || !file.type.startsWith("image/")) throw error;
+      if (job.signal.aborted || !isPicture(file)) throw error;
       // A kind that has no grid is found only if it is plainly there, or if the user says so.
-      const maze = (await kinds()).find((kind) => kind.name === "maze");
-      complain(error, ...(maze ? [button("It is a maze", () => openFile(file, { ...how, kind: maze.name }))] : []));
+      const maze = !how.kind && (await kinds()).find((kind) => kind.name === "maze");
+      const asMaze = maze ? [button("It is a maze", () => openFile(file, { ...how, kind: maze.name }))] : [];
+      complain(error, byHand(), ...asMaze);
     }
   });
 }
@@ -139,7 +146,10 @@ export function openFiles(files) {
       };
       found.push(await find(file, job, {}).catch(unread));
     }
-    await offer(found.flat(), {});
+    await offer(found.flat(), {}).catch((error) => {
+      if (job.signal.aborted || !files.some(isPicture)) throw error;
+      complain(error, byHand());
+    });
   });
 }
 

@@ -4,6 +4,7 @@
 /** @import { Viewport } from "./viewport.js" */
 import { iconButton } from "../play/heading.js";
 import { h, isFree, set } from "../ui/dom.js";
+import { forbidFlings } from "../ui/taps.js";
 import { distance, pair } from "./viewport.js";
 
 /**
@@ -48,6 +49,7 @@ const client = ({ clientX, clientY }) => [clientX, clientY];
  */
 export function followPointers(viewport, hands) {
   const { element } = viewport;
+  forbidFlings(element);
   /** Where each pointer was last. @type {Map<number, Pair>} */
   const pointers = new Map();
   /** @type {"tap" | "carry" | "look"} */

@@ -30,6 +30,8 @@ async function wholeHint(page, check = async () => {}) {
   for (const level of [1, 2, 3]) {
     await see(page, `Hint ${level} of 3`);
     const action = button(page, level < 3 ? "Tell me more" : "Write it in");
+    const next = button(page, "Next step").and(page.locator("[aria-disabled=false]"));
+    while (level === 3 && (await next.count())) await tap(next);
     await check(action);
     await tap(action);
   }

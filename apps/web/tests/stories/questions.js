@@ -5,6 +5,10 @@ import { button, cell, follow, press, see, tap, typeIn } from "../support/browse
 import { inView } from "../support/sight.js";
 import { SMALL } from "./grids.js";
 
+const KAKURO = String.raw`kakuro/\ 7\ 8\ \ \/\4 . . 22\ \/\14 . . . 14\/\ \20 . . ./\ \ \13 . .`;
+const KILLER =
+  "killer/cage 3 r1c1 r2c1/cage 7 r1c2 r2c2/cage 9 r1c3 r1c4 r2c3/cage 6 r2c4 r3c4 r4c4/cage 6 r3c1 r3c2/cage 5 r3c3 r4c3/cage 4 r4c1 r4c2/..../..../..../....";
+
 export default [
   {
     name: "every step that is available is stepped through, and a number is asked about",
@@ -34,6 +38,29 @@ export default [
       await tap(cell(page, "Row 1, column 1,"));
       await inView(page, page.getByRole("heading", { name: "Why not in r1c1?" }));
       assert.equal(await cell(page, /crossed/).count(), 0);
+    },
+  },
+  {
+    name: "a hint is written in at its last step, and a mistake's argument is read whole",
+    async tell(page, look) {
+      await typeIn(page, KAKURO);
+      for (const name of ["Hint", "Tell me more"]) await press(page, name);
+      await see(page, "Hint 2 of 3");
+      await press(page, "Tell me more");
+      for (const step of [1, 2]) {
+        await see(page, `Step ${step}:`);
+        assert.equal(await button(page, "Write it in").count(), 0);
+        await press(page, "Next step");
+      }
+      await see(page, "So r4c4 is 9.");
+      await press(page, "Write it in");
+      await cell(page, /^Row 4, column 4, .* your 9/).waitFor();
+
+      await typeIn(page, KILLER);
+      await tap(cell(page, "Row 1, column 1, cage 3"));
+      for (const name of ["2", "Check", "Show me why"]) await press(page, name);
+      await inView(page, page.getByRole("grid"), page.locator(".proof li"));
+      await look("argument");
     },
   },
   {

@@ -1,9 +1,12 @@
 // Puzzles whose clues need several sets of tools are copied in by touch, and then played.
 
 import assert from "node:assert/strict";
-import { button, cell, follow, press, see, tap } from "../support/browser.js";
+import { join } from "node:path";
+import { button, cell, chooseFiles, follow, press, see, tap } from "../support/browser.js";
+import { scratch, unriddle } from "../support/hosts.js";
 import { inView } from "../support/sight.js";
-import { at, dragAcross, startEmpty, tapBetween, type } from "./genres.js";
+import { drag } from "../support/touch.js";
+import { at, dragAcross, tapBetween, type } from "./genres.js";
 
 async function pressAll(page, ...names) {
   for (const name of names) await press(page, name);
@@ -23,17 +26,28 @@ export default [
   {
     name: "a killer is given regions, and a Kakuro its sums, and each shows its combinations",
     async tell(page, look) {
-      await startEmpty(page, "Killer Sudoku", "4×4");
-      await dragAcross(page, [1, 1], [1, 2]);
+      await see(page, "For Sudoku, Skyscrapers, Star Battle");
+      const picture = join(scratch, "killer.png");
+      unriddle("generate", "killer", "--size", "4", "--seed", "1", "-o", picture);
+      await chooseFiles(page, "Choose a file", picture);
+      await tap(page.getByRole("alert").getByRole("link", { name: "Enter by hand" }));
+      await see(page, "Which kind is it?");
+      await follow(page, "Killer Sudoku");
+      await press(page, "4×4");
+      await inView(page, page.getByRole("grid"), page.locator(".title").getByText("Killer Sudoku"));
+      // The finger lifts while it still moves, and the very next tap must count.
+      await drag(page, [at(page, [1, 1]), at(page, [1, 2])], { rest: 0 });
       await see(page, "The cage at r1c1 needs a sum");
-      await pressAll(page, "5", "Givens", "4", "Rules", "Jigsaw", "Regions");
+      await press(page, "5");
+      await cell(page, "Row 1, column 2, cage 5 with r1c1").waitFor();
+      await pressAll(page, "Givens", "4", "Rules", "Jigsaw", "Regions");
       await dragAcross(page, [1, 1], [1, 4]);
       await cell(page, "Row 1, column 2, region A, cage 5 with r1c1, printed 4").waitFor();
       await look("regions");
       await pressAll(page, "Rules", "Jigsaw", "Done");
       await see(page, "How to play");
       await tap(at(page, [1, 1]));
-      await inView(page, page.getByText("Cage 5: 14", { exact: true }));
+      await inView(page, page.getByText("Cage 5: 1+4", { exact: true }));
 
       await follow(page, "Unriddle");
       await startOblong(page, "Kakuro", "4", "3");
@@ -46,7 +60,7 @@ export default [
       await press(page, "Done");
       await see(page, "How to play");
       await tap(at(page, [3, 3]));
-      await inView(page, page.getByText("Down 10: 19 28 37 46"), button(page, "9"));
+      await inView(page, page.getByText("Down 10: 1+9, 2+8, 3+7, 4+6"), button(page, "9"));
       await look("kakuro");
     },
   },

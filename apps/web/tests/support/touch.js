@@ -38,10 +38,10 @@ async function touch(page, paths, { hold = 0, rest = 0 }) {
   await devtools.detach();
 }
 
-/** Drags through these places and stops, with a finger on a touch screen and otherwise with the mouse. */
-export async function drag(page, places, { hold = 0, steps = 3 } = {}) {
+/** Drags through these places, with a finger on a touch screen and otherwise with the mouse. It stops for `rest` ms. */
+export async function drag(page, places, { hold = 0, steps = 3, rest = 100 } = {}) {
   const path = along(await Promise.all(places.map(middle)), steps);
-  if (hasTouch(page)) return touch(page, [path], { hold, rest: 100 });
+  if (hasTouch(page)) return touch(page, [path], { hold, rest });
   await unshielded(page);
   await page.mouse.move(...path[0]);
   await page.mouse.down();
