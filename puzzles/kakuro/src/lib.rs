@@ -1,7 +1,7 @@
 //! Kakuro. This crate is internal: use it through `unriddle`.
 //!
 //! Its one rule is the engine's `DistinctSum`, for each run that has a sum. Its techniques, its accelerator and its
-//! generator all work on the [`Rest`](rest::Rest) of a run: the cells that are still empty, and what they must make.
+//! generator all work on the `Rest` of a run: the cells that are still empty, and what they must make.
 
 mod explain;
 mod faults;

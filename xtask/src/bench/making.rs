@@ -54,9 +54,9 @@ const SOLO_VARIANTS: [(&str, &str); 7] = [
     ("diagonal --grade hard", "3x3xda"),
 ];
 const UNRULY: [(&str, &str); 3] = [
-    ("binary --size 8 --grade easy", "8x8de"),
-    ("binary --size 10 --grade medium", "10x10dn"),
-    ("binary --size 14 --grade medium", "14x14dn"),
+    ("binary --size 8 --grade medium", "8x8de"),
+    ("binary --size 10 --grade hard", "10x10dn"),
+    ("binary --size 14 --grade hard", "14x14dn"),
 ];
 const PATTERN: [(&str, &str); 3] =
     [("nonogram --size 10", "10x10"), ("nonogram --size 15", "15x15"), ("nonogram --size 25", "25x25")];

@@ -47,7 +47,7 @@ fn a_folder_is_its_files_in_order() {
             ]
         )
     );
-    assert!(answers[0]["file"].as_str().unwrap().ends_with("calcudoku.txt"));
+    assert!(answers[0]["file"].as_str().unwrap().ends_with("binary.txt"));
 }
 
 #[test]
