@@ -37,7 +37,7 @@ def sudoku(model: cp_model.CpModel, rows: list[str], _stars: int) -> Cells:
     height = max(side for side in range(1, isqrt(size) + 1) if size % side == 0)
     places = list(product(range(size), repeat=2))
     groups = listed.get("regions") or [
-        [f"{r // height},{c // (size // height)}" for c in range(size)] for r in range(size)
+        "".join(SYMBOLS[r - r % height + c * height // size] for c in range(size)) for r in range(size)
     ]
     for name in sorted({groups[r][c] for r, c in places}):
         model.add_all_different(cells[r][c] for r, c in places if groups[r][c] == name)

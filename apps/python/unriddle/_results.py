@@ -203,6 +203,8 @@ class Generated(Difficulty, Answer):
     id: str
     seed: int
     index: int
+    shows: str | None = None
+    changed: int | None = None
     generator: int
     steps: Sequence[Step] = ()
     attempt: str | None = None
