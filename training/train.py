@@ -1,122 +1,83 @@
-"""Trains the glyph model on tile files and writes it as ONNX. `training/run` drives it."""
+"""Trains one model on files of examples and writes it as ONNX. `training/run` drives it.
+
+It saves its state as it goes, and carries on from there when it is started again.
+"""
 
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator
+import math
 from pathlib import Path
 
 import numpy as np
 import onnx
 import torch
-from torch import Tensor, nn
+from models import MODELS, Model
+from torch import Tensor
 
-TILE = 32
-SIGNS = 38  # `Sign` in the vision crate gives their order
-DIGITS = 10  # the first classes: a blank, then 1 to 9
-HANDS = 2  # print, handwriting
-TURNS = 4  # quarter turns anticlockwise
-BATCH = 256
-TURNED_IN_A_BATCH = 18  # a multiple of the three wrong ways up
-REAL_REPEATS = 6  # real tiles are few, so each is shown this often in an epoch
+REAL_REPEATS = 3  # real examples are few, so each is shown this often as a made-up one
+STEPS_BETWEEN_SAVES = 500
 
 
-def load(path: Path) -> Tensor:
-    """A row for each tile: its sign, its hand, then its pixels."""
-    return torch.from_numpy(np.fromfile(path, dtype=np.uint8).reshape(-1, 2 + TILE * TILE))
+class Examples:
+    """The examples of some files, which stay on disk."""
+
+    def __init__(self, files: list[Path], length: int) -> None:
+        self.files = [np.memmap(file, np.uint8, "r").reshape(-1, length) for file in files if file.stat().st_size]
+        self.ends = np.cumsum([len(file) for file in self.files])
+
+    def batch(self, count: int, seed: int) -> Tensor:
+        chosen = np.random.default_rng(seed).integers(self.ends[-1], size=count)
+        files = np.searchsorted(self.ends, chosen, side="right")
+        return torch.from_numpy(np.stack([self.files[f][i - self.ends[f]] for f, i in zip(files, chosen, strict=True)]))
 
 
-def split(records: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """The tiles as the reader feeds them to the model, their signs and their hands."""
-    ink = records[:, 2:].reshape(-1, 1, TILE, TILE) / 127.5 - 0.5
-    return ink, records[:, 0].long(), records[:, 1].long()
+class Muon(torch.optim.Optimizer):
+    """Steps along the nearest orthogonal matrix to each filter bank's momentum, which learns faster than Adam."""
+
+    def __init__(self, weights: list[Tensor]) -> None:
+        super().__init__(weights, {"lr": 0.0})
+
+    @torch.no_grad()
+    def step(self) -> None:  # type: ignore[override]
+        rate = self.param_groups[0]["lr"]
+        for weight in self.param_groups[0]["params"]:
+            momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight)).lerp_(weight.grad, 0.1)
+            step = weight.grad.lerp(momentum, 0.9).flatten(1).bfloat16()
+            step /= step.norm() + 1e-7
+            for _ in range(5):
+                square = step @ step.T
+                step = 3.4445 * step + (-4.775 * square + 2.0315 * square @ square) @ step
+            weight.mul_(1 - 0.05 * rate).sub_(step.view(weight.shape), alpha=rate)
 
 
-def network() -> nn.Module:
-    """Gives the logits of the signs, of the hands and of the turns, side by side."""
-
-    def layer(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> Iterator[nn.Module]:
-        yield nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
-        yield nn.BatchNorm2d(outputs)
-        yield nn.ReLU(inplace=True)
-
-    return nn.Sequential(
-        *layer(1, 16, kernel=5, stride=2),
-        *layer(16, 48, stride=2),
-        *layer(48, 48),
-        *layer(48, 80, stride=2),
-        *layer(80, 80),
-        nn.Flatten(),
-        nn.Linear(80 * 4 * 4, 88),
-        nn.ReLU(),
-        nn.Linear(88, SIGNS + HANDS + TURNS),
-    )
-
-
-def jostled(tiles: Tensor) -> Tensor:
-    """Each tile a little moved, scaled, sheared and faded, so that none is seen twice."""
-    count = len(tiles)
-    warp = (
-        torch.eye(2, 3)
-        + torch.empty(count, 2, 3).uniform_(-1, 1) * torch.tensor([[8, 3, 7], [3, 8, 7]]) / 100
-    )
-    grid = nn.functional.affine_grid(warp, list(tiles.shape), align_corners=False)
-    moved = nn.functional.grid_sample(tiles, grid, padding_mode="border", align_corners=False)
-    # Resampling softens a tile, and the reader's own are not softened.
-    moved[1::3] = tiles[1::3]
-    return moved * torch.empty(count, 1, 1, 1).uniform_(0.75, 1.15)
-
-
-def loss_of(model: nn.Module, records: Tensor) -> Tensor:
-    """Turns the first few tiles, which are then only asked which way is up."""
-    tiles, signs, hands = split(records)
-    tiles, turns = jostled(tiles), torch.zeros_like(signs)
-    for turn in range(1, TURNS):
-        chosen = slice(turn - 1, TURNED_IN_A_BATCH, TURNS - 1)
-        tiles[chosen], turns[chosen] = tiles[chosen].rot90(turn, (2, 3)), turn
-    logits = model(tiles.contiguous(memory_format=torch.channels_last)).split([SIGNS, HANDS, TURNS], dim=1)
-    upright, entropy = slice(TURNED_IN_A_BATCH, None), nn.functional.cross_entropy
-    return (
-        entropy(logits[0][upright], signs[upright])
-        + entropy(logits[1][upright], hands[upright])
-        + entropy(logits[2], turns) / 2
-    )
-
-
-def train(model: nn.Module, records: Tensor, epochs: int) -> None:
-    batches = len(records) // BATCH
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 3e-3, total_steps=epochs * batches, pct_start=0.1
-    )
-    model.train()
-    for epoch in range(epochs):
-        total = 0.0
-        for batch in torch.randperm(len(records)).split(BATCH)[:batches]:
-            loss = loss_of(model, records[batch])
-            optimiser.zero_grad()
-            torch.autograd.backward(loss)
+def train(model: Model, examples: Examples, steps: int, checkpoint: Path) -> None:
+    network = model.network
+    banks: list[Tensor] = [weight for weight in network.parameters() if weight.dim() > 1][1:-1]
+    rest = [weight for weight in network.parameters() if all(weight is not bank for bank in banks)]
+    optimisers = {Muon(banks): 0.012, torch.optim.AdamW(rest, weight_decay=0.01, fused=True): 0.004}
+    parts, first, total = [network, *optimisers], 0, 0.0
+    if checkpoint.exists():
+        first, states = torch.load(checkpoint)
+        for part, state in zip(parts, states, strict=True):
+            part.load_state_dict(state)  # type: ignore[attr-defined]
+    network.train()
+    for step in range(first + 1, steps + 1):
+        loss = model.loss(examples.batch(model.batch, step))
+        network.zero_grad()
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0)
+        for optimiser, rate in optimisers.items():
+            share = min(step / 150, 1.0, math.sqrt(2.0) * (1.0 - step / steps) + 0.005)
+            optimiser.param_groups[0]["lr"] = rate * share
             optimiser.step()
-            schedule.step()
-            total += loss.item()
-        print(f"epoch {epoch + 1} of {epochs}: loss {total / batches:.4f}", flush=True)
-    model.eval()
-
-
-def report(model: nn.Module, records: Tensor) -> None:
-    """Prints the accuracy on real tiles, and how well the odds match it."""
-    tiles, signs, hands = split(records)
-    with torch.no_grad():
-        logits = model(tiles).split([SIGNS, HANDS, TURNS], dim=1)
-    odds, seen = logits[0][:, :DIGITS].softmax(dim=1).max(dim=1)
-    right, is_same_hand = seen == signs, logits[1].argmax(dim=1) == hands
-    for name, chosen in [("printed or blank", hands == 0), ("handwritten", hands == 1)]:
-        print(f"held out, {name}: {right[chosen].sum()} of {chosen.sum()} right,", end=" ")
-        print(f"{is_same_hand[chosen].sum()} with the right hand")
-    for low, high in [(0.0, 0.8), (0.8, 0.95), (0.95, 0.999), (0.999, 1.0)]:
-        chosen = (odds > low) & (odds <= high)
-        print(f"odds {low} to {high}: {right[chosen].sum()} of {chosen.sum()} right,", end=" ")
-        print(f"{odds[chosen].sum():.1f} expected")
+        total += loss.item()
+        if step % STEPS_BETWEEN_SAVES == 0 or step == steps:
+            print(f"step {step} of {steps}: loss {total / (step - first):.4f}", flush=True)
+            first, total = step, 0.0
+            torch.save((step, [part.state_dict() for part in parts]), checkpoint.with_suffix(".part"))  # type: ignore[attr-defined]
+            checkpoint.with_suffix(".part").replace(checkpoint)
+    network.eval()
 
 
 def coarsen(saved: onnx.ModelProto) -> None:
@@ -131,17 +92,9 @@ def coarsen(saved: onnx.ModelProto) -> None:
             saved.graph.node.insert(0, cast)
 
 
-def export(model: nn.Module, path: Path) -> None:
+def export(model: Model, path: Path) -> None:
     unfinished = path.with_suffix(".part")
-    torch.onnx.export(
-        model,
-        (torch.zeros(1, 1, TILE, TILE),),
-        unfinished,
-        input_names=["tiles"],
-        output_names=["logits"],
-        dynamic_axes={"tiles": {0: "count"}, "logits": {0: "count"}},
-        dynamo=False,
-    )
+    torch.onnx.export(model.network, (torch.zeros(1, *model.shape),), unfinished, dynamo=False)
     saved = onnx.load(unfinished)
     coarsen(saved)
     onnx.save(saved, unfinished)
@@ -150,20 +103,27 @@ def export(model: nn.Module, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("synthetic", type=Path, help="tiles of made-up pages")
-    parser.add_argument("model", type=Path, help="the ONNX file to write")
-    parser.add_argument("--real", type=Path, help="tiles of real photos to train on")
-    parser.add_argument("--held-out", type=Path, help="tiles of real photos to report accuracy on")
-    parser.add_argument("--epochs", type=int, default=7)
+    parser.add_argument("model", choices=MODELS)
+    parser.add_argument("work", type=Path, help="the folder of examples, where the state is saved too")
+    parser.add_argument("out", type=Path, help="the ONNX file to write")
+    parser.add_argument("--steps", type=int, required=True)
     options = parser.parse_args()
 
     torch.manual_seed(0)
-    real = [load(options.real)] * REAL_REPEATS if options.real else []
-    model = network()
-    train(model, torch.cat([load(options.synthetic), *real]), options.epochs)
-    export(model, options.model)
-    if options.held_out:
-        report(model, load(options.held_out))
+    torch.set_num_threads(1)
+    model = MODELS[options.model]()
+    model.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def files(stem: str) -> list[Path]:
+        return sorted(options.work.glob(f"{stem}.{options.model}"))
+
+    examples = Examples(files("pages-*") + files("real") * REAL_REPEATS, model.length)
+    train(model, examples, options.steps, options.work / f"{options.model}.state")
+    export(model, options.out)
+    for stem in ["held-out-pages", "held-out-real"]:
+        for file in (file for file in files(stem) if file.stat().st_size):
+            print(f"{stem}:")
+            model.report(torch.from_numpy(np.fromfile(file, np.uint8).reshape(-1, model.length)))
 
 
 if __name__ == "__main__":

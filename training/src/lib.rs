@@ -1,6 +1,7 @@
-//! Makes labelled pictures of puzzles, to train the glyph model on and to test the readers with.
+//! Makes labelled pictures of puzzles, to train the models on and to test the reader with.
 
 pub mod drawing;
+pub mod examples;
 pub mod others;
 pub mod photos;
 pub mod puzzles;
@@ -8,7 +9,6 @@ pub mod round_trip;
 pub mod sample;
 pub mod score;
 pub mod synthetic;
-pub mod tile_file;
 
 /// Nothing here recovers from an error, so any will do.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;

@@ -1,25 +1,29 @@
-//! Makes the pictures and the labelled tiles that the glyph model learns from. `training/run` drives it.
+//! Makes the pictures and the examples that the models learn from. `training/run` drives it.
 
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
 use unriddle_training::drawing::{Assets, Scans};
+use unriddle_training::examples::Examples;
 use unriddle_training::score::Score;
-use unriddle_training::{Result, photos, round_trip, sample, synthetic, tile_file};
+use unriddle_training::{Result, photos, round_trip, sample, synthetic};
 
 #[derive(Parser)]
 enum Job {
-    /// Photographs made-up pages and cuts them into labelled tiles
+    /// Photographs made-up pages and cuts them into examples
     Synthetic {
         #[command(flatten)]
         files: AssetFiles,
+        /// The number of the first page
+        #[arg(long, default_value_t = 0)]
+        first: u64,
         /// How many pages to make
         #[arg(long)]
         pages: u64,
-        /// The tile file to write
+        /// The stem of the files to write, one for each model
         out: PathBuf,
     },
-    /// Writes labelled photos and screenshots of each kind of puzzle, in a folder for each
+    /// Writes labelled photos and screenshots of each variety of puzzle, in a folder for each
     Pictures(Batch),
     /// Writes photos and screenshots of puzzles that must be refused, in a folder for each
     Others(Batch),
@@ -43,11 +47,11 @@ enum Job {
         /// Where they go
         folder: PathBuf,
     },
-    /// Cuts real photos into labelled tiles, and keeps a third of their puzzles aside
+    /// Cuts real photos into examples, and keeps a third of their puzzles aside
     Photos {
-        /// The tile file to train on
+        /// The stem of the files to train on
         train: PathBuf,
-        /// The tile file of the photos that are kept aside
+        /// The stem of the files of the photos that are kept aside
         held_out: PathBuf,
         /// Folders of photos, each with an answers.tsv
         folders: Vec<PathBuf>,
@@ -97,8 +101,8 @@ impl AssetFiles {
 
 fn main() -> Result<()> {
     match Job::parse() {
-        Job::Synthetic { files, pages, out } => {
-            tile_file::write(&out, &synthetic::tiles(&files.load()?, pages)?)
+        Job::Synthetic { files, first, pages, out } => {
+            Examples::write(&synthetic::examples(&files.load()?, first..first + pages)?, &out)
         }
         Job::Pictures(Batch { files, count, seed, out }) => {
             round_trip::write_all(&files.load()?, seed, count, &out)
@@ -115,10 +119,10 @@ fn main() -> Result<()> {
         }
         Job::Samples { folder } => sample::write_others(&folder),
         Job::Photos { train, held_out, folders } => {
-            let sets = folders.iter().map(|folder| photos::tiles(folder)).collect::<Result<Vec<_>>>()?;
+            let sets = folders.iter().map(|folder| photos::examples(folder)).collect::<Result<Vec<_>>>()?;
             let (for_training, kept_aside): (Vec<_>, Vec<_>) = sets.into_iter().map(|[a, b]| (a, b)).unzip();
-            tile_file::write(&train, &for_training.concat())?;
-            tile_file::write(&held_out, &kept_aside.concat())
+            Examples::write(&Vec::from_iter(for_training.into_iter().flatten()), &train)?;
+            Examples::write(&Vec::from_iter(kept_aside.into_iter().flatten()), &held_out)
         }
     }
 }

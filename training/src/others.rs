@@ -1,236 +1,173 @@
-//! Boards that look like a kind that is read, but have other rules. A reader must refuse them.
+//! Boards that look like a puzzle that is read, but have other rules or none. A reader must refuse them.
 //!
 //! The Sudoku variants have the givens of a plain Sudoku, so that often only their ink gives them away.
 
-use unriddle::{Cell, Grid, Place, Random};
-use unriddle_scene::geometry::{middle, point};
+use unriddle::{Cell, Extent, Grid, Place, Random};
+use unriddle_scene::Sums;
 use unriddle_vision::Sign;
+use unriddle_vision::layout::{Between, neighbours};
 
-use crate::Result;
-use crate::drawing::{BoardSpec, Extra, Kind, Mark};
-use crate::puzzles::{self, neighbours, shuffled};
+use crate::drawing::{BoardSpec, Extra, Family, Mark};
+use crate::{Result, puzzles};
 
-/// A puzzle that is not read.
+/// A puzzle, or some other grid, that is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Other {
-    /// Sudoku with outlined cages and their sums.
-    Killer,
-    /// The same with tints in place of outlines.
-    TintedKiller,
-    /// Sudoku with lines along its diagonals.
-    Diagonal,
-    /// Sudoku with shaded diagonals.
-    ShadedDiagonal,
-    /// Sudoku with four shaded boxes more.
-    Windoku,
-    /// Sudoku with regions in place of boxes.
-    Jigsaw,
-    /// The same with tints in place of heavy lines.
-    TintedJigsaw,
-    /// Sudoku with dots or signs between cells.
+    /// Sudoku with dots between cells.
     Kropki,
-    /// Sudoku with thermometers.
+    /// Sudoku with inequalities between cells.
+    GreaterThan,
+    /// Sudoku with thermometers or arrows.
     Thermo,
     /// Sudoku with sums beside its rows and columns.
     Sandwich,
-    /// Cages of heavy lines, with a label in each.
-    Calcudoku,
-    /// A plain grid with signs between its cells.
-    Futoshiki,
     /// Regions with a few numbers.
     Suguru,
-    /// Blocks, and numbers in corners.
+    /// Blocks, numbers in corners, and perhaps letters.
     Crossword,
-    /// Runs of numbers above the grid and to its left.
-    Nonogram,
+    /// A chequered board with pieces.
+    Chess,
+    /// The days of a month.
+    Calendar,
+    /// Words, numbers or letters in every cell.
+    Table,
+    /// Dots, with small numbers between them.
+    Slitherlink,
+    /// Blocks, some with a number.
+    Akari,
+    /// Numbers in rings.
+    Bridges,
+    /// Trees, and a count beside each line.
+    Tents,
+    /// Walls.
+    Maze,
 }
 
 impl Other {
     /// Every one.
-    pub const ALL: [Self; 15] = [
-        Self::Killer,
-        Self::TintedKiller,
-        Self::Diagonal,
-        Self::ShadedDiagonal,
-        Self::Windoku,
-        Self::Jigsaw,
-        Self::TintedJigsaw,
+    pub const ALL: [Self; 14] = [
         Self::Kropki,
+        Self::GreaterThan,
         Self::Thermo,
         Self::Sandwich,
-        Self::Calcudoku,
-        Self::Futoshiki,
         Self::Suguru,
         Self::Crossword,
-        Self::Nonogram,
+        Self::Chess,
+        Self::Calendar,
+        Self::Table,
+        Self::Slitherlink,
+        Self::Akari,
+        Self::Bridges,
+        Self::Tents,
+        Self::Maze,
     ];
+
+    /// Whether it is a Sudoku but for some markings.
+    pub fn is_a_variant(self) -> bool {
+        matches!(self, Self::Kropki | Self::GreaterThan | Self::Thermo | Self::Sandwich)
+    }
 
     /// A board of this puzzle.
     pub fn board(self, random: &mut Random) -> Result<BoardSpec> {
-        match self {
-            Self::Calcudoku => Ok(calcudoku(random)),
-            Self::Suguru => suguru(random),
-            Self::Crossword => Ok(crossword(random)),
-            Self::Nonogram => Ok(nonogram(random)),
-            _ => {
-                Ok(self.varied(sudoku(if self == Self::Futoshiki { 4..=6 } else { 9..=9 }, random)?, random))
-            }
-        }
+        let extent = match self {
+            Self::Chess => 8.into(),
+            Self::Calendar => Extent::new(5 + random.below(2), 7),
+            Self::Table => Extent::new(4 + random.below(7), 4 + random.below(7)),
+            _ => (5 + random.below(7)).into(),
+        };
+        let mut board = match self {
+            _ if self.is_a_variant() => sudoku(random)?,
+            Self::Suguru => BoardSpec::empty(Family::Regions, puzzles::any(["starbattle", "calcudoku"][random.below(2)], random)?.board.groups),
+            Self::Slitherlink | Self::Maze => BoardSpec::empty(Family::Unruled, Grid::blank(extent)),
+            _ => BoardSpec::empty(Family::Plain, Grid::blank(extent)),
+        };
+        self.fill(&mut board, random);
+        Ok(board)
     }
 
-    fn varied(self, mut board: BoardSpec, random: &mut Random) -> BoardSpec {
-        let size = board.size();
-        let shading = |is_shaded: &dyn Fn(Cell) -> bool| {
-            vec![Extra::Shading(Grid::from_fn(size, |cell| is_shaded(cell).into()))]
+    fn fill(self, board: &mut BoardSpec, random: &mut Random) {
+        let (extent, share) = (board.extent(), random.between(0.15..0.4));
+        let some: Vec<Cell> = extent.cells().filter(|_| random.chance(share)).collect();
+        let lines: Vec<[Cell; 2]> = neighbours(extent).filter(|_| random.chance(share)).collect();
+        let number = |place: Place, from: usize, to: usize, random: &mut Random| {
+            (place, Mark::Given(Sign::Number((from + random.below(to - from + 1)) as u8)))
         };
-        let tinted = |groups: &Grid| Extra::Shading(Grid::from_fn(size, |cell| groups[cell] + 2));
-        // Sums and thermometers are there to stand in for givens.
-        board.marks.retain(|_| !matches!(self, Self::Thermo | Self::Sandwich) || random.chance(0.6));
-        board.extras = match self {
-            Self::Killer | Self::TintedKiller => {
-                let cages = cages(size, random);
-                let labels = labels(&cages, &[""], random);
-                [vec![if self == Self::Killer { Extra::Cages(cages) } else { tinted(&cages) }], labels]
-                    .concat()
-            }
-            Self::Diagonal => vec![Extra::Diagonals],
-            Self::ShadedDiagonal => {
-                shading(&|cell| cell.row == cell.column || cell.row + cell.column == size - 1)
-            }
-            Self::Windoku => shading(&|cell| cell.row % 4 != 0 && cell.column % 4 != 0),
-            Self::Jigsaw => {
-                board.groups = jagged(&board.groups, random);
-                Vec::new()
-            }
-            Self::TintedJigsaw => {
-                let boxes = std::mem::replace(&mut board.groups, Grid::blank(size));
-                vec![tinted(&jagged(&boxes, random))]
-            }
-            Self::Kropki => {
-                let set: &[&str] = random.pick(&[&["●", "○"], &["X", "V"], &["<", ">"]]).as_slice();
-                signs(size, set, random)
-            }
-            Self::Futoshiki => {
-                board.groups = Grid::blank(size);
-                signs(size, &["<", ">"], random)
-            }
-            Self::Thermo => (0..6).map(|_| Extra::Thermometer(walk(size, 5, |_| true, random))).collect(),
-            _ => {
-                let places = (0..size as isize).flat_map(|at| [Place::new(-1, at), Place::new(at, -1)]);
-                places.map(|place| Extra::Number(middle(place), random.below(24))).collect()
-            }
+        let BoardSpec { marks, extras, .. } = board;
+        let heads = |far: bool| {
+            let [row, column] = if far { [extent.rows as isize, extent.columns as isize] } else { [-1; 2] };
+            (0..extent.rows as isize).flat_map(move |at| [Place::new(row, at), Place::new(at, column)])
         };
-        board
+        match self {
+            Self::Kropki => extras.extend(lines.iter().map(|&cells| Extra::Sign(cells, Between::Other))),
+            Self::GreaterThan => {
+                extras.extend(lines.iter().map(|&cells| Extra::Sign(cells, *random.pick(&[Between::Less, Between::Greater]))));
+            }
+            Self::Thermo => extras.extend((0..6).map(|_| Extra::Path(walk(extent, random)))),
+            Self::Sandwich => marks.extend(heads(false).map(|place| number(place, 0, 16, random))),
+            Self::Suguru => marks.extend(some.iter().map(|&cell| number(cell.into(), 1, 5, random))),
+            Self::Crossword => crossword(board, random),
+            Self::Chess => {
+                extras.push(Extra::Shading(Grid::from_fn(extent, |cell| ((cell.row + cell.column) % 2) as u8)));
+                extras.extend(some.iter().map(|&cell| Extra::Picture(cell, *random.pick(&['♔', '♖', '♘', '♙', '♛', '♝', '♟']))));
+            }
+            Self::Calendar => extras.extend(extent.cells().skip(random.below(5)).zip(1..32).map(|(cell, day)| Extra::Word(cell, day.to_string()))),
+            Self::Table => match random.below(3) {
+                0 => marks.extend(extent.cells().map(|cell| (cell.into(), Mark::Given(Sign::Letter(random.below(16) as u8))))),
+                1 => extras.extend(extent.cells().map(|cell| Extra::Word(cell, (10 + random.below(990)).to_string()))),
+                _ => extras.extend(extent.cells().map(|cell| Extra::Word(cell, random.pick(&["Mon", "yes", "n/a", "4.50", "total"]).to_string()))),
+            },
+            Self::Slitherlink => {
+                marks.extend(some.iter().map(|&cell| number(cell.into(), 0, 3, random)));
+                board.family = *random.pick(&[Family::Unruled, Family::Unruled, Family::Plain]);
+            }
+            Self::Akari => {
+                extras.extend(some.iter().map(|&cell| Extra::Block(cell, Sums::default())));
+                marks.extend(some.iter().step_by(2).map(|&cell| number(cell.into(), 0, 4, random)));
+            }
+            Self::Bridges => {
+                extras.extend(some.iter().map(|&cell| Extra::Island(cell)).chain(lines.iter().step_by(5).map(|&it| Extra::Wall(it))));
+                marks.extend(some.iter().map(|&cell| number(cell.into(), 1, 8, random)));
+            }
+            Self::Tents => {
+                extras.extend(some.iter().map(|&cell| Extra::Picture(cell, '♣')));
+                marks.extend(heads(random.chance(0.5)).map(|place| number(place, 0, 4, random)));
+            }
+            Self::Maze => extras.extend(neighbours(extent).filter(|_| random.chance(0.5)).map(Extra::Wall)),
+        }
     }
 }
 
 /// A Sudoku that nobody has started. Half have too few givens to be proper by the plain rules.
-fn sudoku(sizes: std::ops::RangeInclusive<usize>, random: &mut Random) -> Result<BoardSpec> {
+fn sudoku(random: &mut Random) -> Result<BoardSpec> {
     loop {
-        let mut board = puzzles::any(Kind::Sudoku, random)?.board;
-        if sizes.contains(&board.size()) {
-            let kept = *random.pick(&[1.0, 0.7]);
+        let mut board = puzzles::any("sudoku", random)?.board;
+        if board.extent() == 9.into() {
+            let kept = *random.pick(&[1.0, 0.6]);
             board.marks.retain(|(_, mark)| matches!(mark, Mark::Given(_)) && random.chance(kept));
             return Ok(board);
         }
     }
 }
 
-/// Up to so many free cells, each beside the one before.
-fn walk(size: usize, length: usize, is_free: impl Fn(Cell) -> bool, random: &mut Random) -> Vec<Cell> {
-    let mut cells =
-        Vec::from_iter(shuffled(Cell::all(size, size), random).into_iter().find(|&cell| is_free(cell)));
-    while let Some(&last) = cells.last().filter(|_| cells.len() < length) {
-        let free = neighbours(last, size).filter(|&cell| is_free(cell) && !cells.contains(&cell));
-        let Some(next) = shuffled(free, random).pop() else { break };
-        cells.push(next);
+/// A few cells, each touching the one before.
+fn walk(extent: Extent, random: &mut Random) -> Vec<Cell> {
+    let mut cells = vec![Cell::nth(random.below(extent.area()), extent.columns)];
+    for _ in 0..7 {
+        let (Place { row, column }, [down, right]) = (cells[cells.len() - 1].into(), [(); 2].map(|()| random.below(3) as isize - 1));
+        cells.extend(Place::new(row + down, column + right).cell(extent).filter(|next| !cells.contains(next)));
     }
     cells
 }
 
-fn cages(size: usize, random: &mut Random) -> Grid {
-    let mut cages = Grid::blank(size);
-    for number in 1..=(size * size) as u8 {
-        let cells = walk(size, 2 + random.below(4), |cell| cages[cell] == 0, random);
-        cells.into_iter().for_each(|cell| cages[cell] = number);
-    }
-    cages
-}
-
-/// A number in the first cell of each cage, with one of the endings.
-fn labels(cages: &Grid, endings: &[&str], random: &mut Random) -> Vec<Extra> {
-    let is_first = |&cell: &Cell| cages.cells().find(|&other| cages[other] == cages[cell]) == Some(cell);
-    let label = |cell| Extra::Label(cell, format!("{}{}", 3 + random.below(22), random.pick(endings)));
-    cages.cells().filter(is_first).map(label).collect()
-}
-
-/// Boxes that have traded some cells.
-fn jagged(boxes: &Grid, random: &mut Random) -> Grid {
-    let (mut regions, size) = (boxes.clone(), boxes.size());
-    let mut kept = Vec::new();
-    for cell in shuffled(boxes.cells(), random) {
-        let other = neighbours(cell, size).find(|&other| regions[other] != regions[cell]);
-        if let Some(other) = other.filter(|_| !kept.contains(&cell) && kept.len() < 4 * size) {
-            regions[cell] = regions[other];
-            kept.extend([cell, other]);
-        }
-    }
-    regions
-}
-
-fn signs(size: usize, set: &[&'static str], random: &mut Random) -> Vec<Extra> {
-    let pairs = Cell::all(size, size).flat_map(|cell| neighbours(cell, size).map(move |other| [cell, other]));
-    let pairs = shuffled(pairs.filter(|[one, other]| one < other), random);
-    let count = (pairs.len() as f32 * random.between(0.18..0.35)) as usize;
-    pairs[..count].iter().map(|&cells| Extra::Sign(cells, set[random.below(set.len())])).collect()
-}
-
-/// A grid with heavy lines between its groups, and nothing in its cells.
-fn empty(groups: Grid, extras: Vec<Extra>) -> BoardSpec {
-    BoardSpec { kind: Kind::Sudoku, groups, marks: Vec::new(), extras }
-}
-
-fn calcudoku(random: &mut Random) -> BoardSpec {
-    let cages = cages(4 + random.below(6), random);
-    let labels = labels(&cages, &["+", "−", "×", "÷"], random);
-    empty(cages, labels)
-}
-
-/// The regions are those of a proper Star Battle.
-fn suguru(random: &mut Random) -> Result<BoardSpec> {
-    let mut board = empty(puzzles::any(Kind::StarBattle, random)?.board.groups, Vec::new());
-    let cells = shuffled(board.groups.cells(), random).into_iter().take(board.size() - 1 + random.below(6));
-    board.marks =
-        cells.map(|cell| (cell.into(), Mark::Given(Sign::Number(1 + random.below(5) as u8)))).collect();
-    Ok(board)
-}
-
-fn crossword(random: &mut Random) -> BoardSpec {
-    let size = 5 + random.below(11);
-    let blocks = Grid::from_fn(size, |cell| {
-        random.chance(if cell.row & cell.column & 1 == 1 { 0.7 } else { 0.1 }).into()
-    });
-    let starts_a_word = |cell: Cell| {
-        cell.row.min(cell.column) == 0
-            || neighbours(cell, size).any(|other| other < cell && blocks[other] == 1)
+fn crossword(board: &mut BoardSpec, random: &mut Random) {
+    let blocks = Grid::from_fn(board.extent(), |cell| random.chance(if cell.row & cell.column & 1 == 1 { 0.7 } else { 0.1 }).into());
+    let starts_a_word = |Cell { row, column }: Cell| {
+        row.min(column) == 0 || blocks[Cell::new(row - 1, column)] + blocks[Cell::new(row, column - 1)] > 0
     };
-    let numbered = blocks.cells().filter(|&cell| blocks[cell] == 0 && starts_a_word(cell));
-    let labels = (1..).zip(numbered).map(|(number, cell): (usize, _)| Extra::Label(cell, number.to_string()));
-    let extras = blocks.cells().filter(|&cell| blocks[cell] == 1).map(Extra::Block).chain(labels).collect();
-    empty(Grid::blank(size), extras)
-}
-
-fn nonogram(random: &mut Random) -> BoardSpec {
-    let (size, mut extras) = (*random.pick(&[5, 5, 6, 8, 10, 15]), Vec::new());
-    for line in 0..2 * size {
-        let is_filled: Vec<bool> = (0..size).map(|_| random.chance(0.6)).collect();
-        let runs = is_filled.split(|is_filled| !is_filled).map(<[bool]>::len).filter(|&run| run > 0);
-        extras.extend(runs.take(3).enumerate().map(|(rank, run)| {
-            let (along, out) = ((line / 2) as f32 + 0.5, -0.5 - 0.7 * rank as f32);
-            Extra::Number(if line % 2 == 0 { point(along, out) } else { point(out, along) }, run)
-        }));
-    }
-    let fives =
-        Grid::from_fn(size, |cell| if size > 9 { (cell.row / 5 * 3 + cell.column / 5) as u8 } else { 0 });
-    BoardSpec { kind: Kind::Skyscrapers, ..empty(fives, extras) }
+    let (open, filled) = (blocks.cells().filter(|&cell| blocks[cell] == 0), random.between(-1.0..1.0));
+    let labels = (1..).zip(open.clone().filter(|&cell| starts_a_word(cell)));
+    board.extras.extend(labels.map(|(number, cell): (usize, _)| Extra::Label(cell, number.to_string())));
+    board.extras.extend(blocks.cells().filter(|&cell| blocks[cell] == 1).map(|cell| Extra::Block(cell, Sums::default())));
+    let letter = |cell: Cell| random.chance(filled).then(|| (cell.into(), Mark::Entry(Sign::Letter(random.below(16) as u8))));
+    board.marks.extend(open.filter_map(letter));
 }

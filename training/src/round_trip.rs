@@ -8,9 +8,9 @@ use unriddle::Random;
 use unriddle_scene::geometry::point;
 
 use crate::Result;
-use crate::drawing::{Assets, BoardSpec, GridLayout, Kind, Medium, Style, take_picture};
+use crate::drawing::{Assets, BoardSpec, Family, GridLayout, Mark, Medium, Style, take_picture};
 use crate::others::Other;
-use crate::puzzles::{self, Labelled};
+use crate::puzzles::{self, Labelled, VARIETIES};
 
 /// What takes the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +23,14 @@ pub enum Capture {
 
 /// Picture number `index` of a seed, as a JPEG or PNG file, and what it shows.
 pub fn picture(
-    kind: Kind,
+    variety: &str,
     capture: Capture,
     assets: &Assets,
     seed: u64,
     index: u64,
 ) -> Result<(Vec<u8>, Labelled)> {
-    let random = &mut Random::new(&format!("{kind:?} {capture:?}"), seed, index);
-    let labelled = puzzles::any(kind, random)?;
+    let random = &mut Random::new(&format!("{variety} {capture:?}"), seed, index);
+    let labelled = puzzles::any(variety, random)?;
     Ok((take(&labelled.board, capture, assets, index, random)?, labelled))
 }
 
@@ -48,24 +48,23 @@ fn take(
     index: u64,
     random: &mut Random,
 ) -> Result<Vec<u8>> {
-    let kind = board.kind;
+    let is_plain_sudoku = board.family == Family::Boxes && board.extras.is_empty();
     let medium =
         if capture == Capture::Photo && random.chance(0.85) { Medium::Paper } else { Medium::Screen };
-    let style = Style::random(kind, medium, assets, random);
-    let style = match (kind, capture, index % 8) {
-        (Kind::Sudoku, Capture::Screenshot, 0) => style.with_bold_givens(),
-        (Kind::Sudoku, Capture::Screenshot, 1) => style.with_shaded_givens(),
+    let style = Style::random(board, medium, assets, random);
+    let style = match (is_plain_sudoku, capture, index % 8) {
+        (true, Capture::Screenshot, 0) => style.with_bold_givens(),
+        (true, Capture::Screenshot, 1) => style.with_shaded_givens(),
         _ => style,
     };
-    let (size, nearest) = (board.size(), if kind == Kind::Skyscrapers { 1.7 } else { 0.8 });
-    let layout = GridLayout {
-        size,
-        pixels_in_a_cell: random.between(30.0..30.0 + 360.0 / size as f32),
-        margin: point(random.between(nearest..3.0), random.between(nearest..3.0)),
-    };
-    // Bare regions do not say which way is up, so people's habit of holding a camera level must.
+    let least = if board.has_small_print() { 10.0 / style.small } else { 30.0 };
+    let pixels = random.between(least..least + 360.0 / board.extent().rows.max(board.extent().columns) as f32);
+    let layout = GridLayout::of(board, &style, pixels, point(random.between(0.4..2.5), random.between(0.4..2.5)));
+    // Without lettering, a board does not say which way is up, so people's habit of holding a camera level must.
+    let givens = board.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Given(_))).count();
+    let has_lettering = board.has_small_print() || board.family == Family::Runs || (board.family != Family::Tokens && givens > 3);
     let turn = match random.below(4) {
-        _ if kind == Kind::StarBattle => random.between(-0.4..0.4),
+        _ if !has_lettering => random.between(-0.4..0.4),
         0 => random.between(0.0..TAU),
         1 => random.below(4) as f32 * FRAC_PI_2,
         _ => 0.0,
@@ -74,14 +73,12 @@ fn take(
     Ok(take_picture(board, &style, layout, camera, random)?.file)
 }
 
-/// Writes a folder for each kind and capture. Its `answers.tsv` has each file, its puzzle and its entries.
+/// Writes a folder for each variety and capture. Its `answers.tsv` has each file, its puzzle and its entries.
 pub fn write_all(assets: &Assets, seed: u64, count: u64, out: &Path) -> Result<()> {
-    let kinds = [Kind::Sudoku, Kind::StarBattle, Kind::Skyscrapers];
-    for (kind, capture) in
-        kinds.into_iter().flat_map(|kind| [(kind, Capture::Photo), (kind, Capture::Screenshot)])
+    for (variety, capture) in VARIETIES.iter().flat_map(|(name, _)| [(*name, Capture::Photo), (*name, Capture::Screenshot)])
     {
-        write_folder(&out.join(format!("{kind:?}-{capture:?}").to_lowercase()), count, |index| {
-            let (file, Labelled { puzzle, entries, .. }) = picture(kind, capture, assets, seed, index)?;
+        write_folder(&out.join(format!("{variety}-{capture:?}").to_lowercase()), count, |index| {
+            let (file, Labelled { puzzle, entries, .. }) = picture(variety, capture, assets, seed, index)?;
             Ok((file, format!("\t{puzzle}\t{entries}")))
         })?;
     }

@@ -7,7 +7,7 @@ use unriddle_render::{Camera, Figure};
 use unriddle_scene::geometry::{middle, point};
 
 use crate::Result;
-use crate::drawing::{Assets, GridLayout, Kind, Page};
+use crate::drawing::{Assets, GridLayout, Page};
 use crate::round_trip::{Capture, picture};
 
 const SIZE: usize = 9;
@@ -18,7 +18,7 @@ pub fn photo(puzzle: &str, width: u32) -> Result<Vec<u8>> {
     let rows = puzzle.lines().filter(|line| !line.starts_with('#') && *line != "sudoku");
     let values: Vec<u8> = rows.flat_map(str::chars).filter_map(value_of).collect();
     let mut page = Page::new(
-        GridLayout { size: SIZE, pixels_in_a_cell: width as f32 * 0.1, margin: point(2.6, 1.25) },
+        GridLayout { extent: SIZE.into(), pixels_in_a_cell: width as f32 * 0.1, margins: [point(2.6, 1.25); 2] },
         [246, 242, 230],
     )?;
     for line in 0..=SIZE {
@@ -41,11 +41,11 @@ pub fn photo(puzzle: &str, width: u32) -> Result<Vec<u8>> {
 /// Writes a few of the labelled pictures, one of each kind.
 pub fn write_others(folder: &Path) -> Result<()> {
     let samples = [
-        ("started.jpg", Kind::Sudoku, Capture::Photo, 14),
-        ("queens.png", Kind::StarBattle, Capture::Screenshot, 16),
-        ("skyscrapers.jpg", Kind::Skyscrapers, Capture::Photo, 7),
+        ("started.jpg", "sudoku", Capture::Photo, 14),
+        ("queens.png", "starbattle", Capture::Screenshot, 16),
+        ("skyscrapers.jpg", "skyscrapers", Capture::Photo, 7),
     ];
-    samples.into_iter().try_for_each(|(name, kind, capture, index)| {
-        Ok(std::fs::write(folder.join(name), picture(kind, capture, &Assets::built_in()?, 0, index)?.0)?)
+    samples.into_iter().try_for_each(|(name, variety, capture, index)| {
+        Ok(std::fs::write(folder.join(name), picture(variety, capture, &Assets::built_in()?, 0, index)?.0)?)
     })
 }

@@ -1,109 +1,93 @@
-//! Tiles from made-up boards, which are filled at random and cut as the reader cuts them.
+//! Examples from made-up pages. Their numbers are drawn at random, so that the rules give nothing away.
+
+use std::ops::Range;
 
 use rayon::prelude::*;
-use unriddle_core::{Cell, Grid, Place, Random};
+use unriddle_core::Random;
 use unriddle_media::decode;
-use unriddle_scene::geometry::{Lattice, Point, point};
-use unriddle_vision::{Sign, cut_tiles};
+use unriddle_scene::geometry::point;
+use unriddle_vision::Sign;
 
 use crate::Result;
-use crate::drawing::{Assets, BoardSpec, GridLayout, Kind, Mark, Medium, Style, scatter, take_picture};
-use crate::tile_file::{Record, record};
+use crate::drawing::{Assets, BoardSpec, Extra, Family, GridLayout, Mark, Medium, PictureFile, Style, take_picture};
+use crate::examples::{Examples, Subject};
+use crate::others::Other;
+use crate::puzzles::{self, VARIETIES};
 
-/// The tiles of this many pages.
-pub fn tiles(assets: &Assets, pages: u64) -> Result<Vec<Record>> {
-    let page = |index| page(assets, &mut Random::new("glyph training", 0, index));
-    Ok((0..pages).into_par_iter().map(page).collect::<Result<Vec<_>>>()?.concat())
+/// These have more to learn than the other varieties, so they come up again.
+const HARDER: [&str; 9] =
+    ["sudoku", "sudoku", "killer", "killer", "kakuro", "calcudoku", "futoshiki", "skyscrapers", "nonogram"];
+
+/// The examples of each of some pages.
+pub fn examples(assets: &Assets, pages: Range<u64>) -> Result<Vec<Examples>> {
+    let of = |index| {
+        let random = &mut Random::new("training", 0, index);
+        let (board, is_foreign, PictureFile { file, lattice, truth }) = page(assets, random)?;
+        let subject = Subject { picture: &decode(&file)?, lattice: &lattice, board: &board, truth: &truth, is_foreign };
+        Ok(Examples::of(&subject, if board.extent().area() > 40 { 3 } else { 2 }, random))
+    };
+    pages.into_par_iter().map(of).collect()
 }
 
-fn page(assets: &Assets, random: &mut Random) -> Result<Vec<Record>> {
-    let board = any_board(random);
-    let medium = if random.chance(if board.kind == Kind::Sudoku { 0.72 } else { 0.4 }) {
-        Medium::Paper
+/// A board, whether it is none of ours, and its picture.
+pub fn page(assets: &Assets, random: &mut Random) -> Result<(BoardSpec, Option<bool>, PictureFile)> {
+    let (board, is_foreign) = if random.chance(0.13) {
+        let other = *random.pick(&Other::ALL);
+        (other.board(random)?, (!other.is_a_variant()).then_some(true))
     } else {
-        Medium::Screen
+        let varieties: Vec<&str> = VARIETIES.iter().map(|(name, _)| *name).chain(HARDER).collect();
+        (scrambled(puzzles::any(varieties[random.below(varieties.len())], random)?.board, random), Some(false))
     };
-    let style = Style::random(board.kind, medium, assets, random);
-    let is_photo = random.chance(if medium == Medium::Paper { 0.9 } else { 0.15 });
-    let margin = if board.kind == Kind::Skyscrapers { 1.4 } else { 0.5 };
-    let layout = GridLayout {
-        size: board.size(),
-        pixels_in_a_cell: 17.0 + 43.0 * random.between(0.0..1.0).powf(0.8),
-        margin: point(margin, margin),
+    let medium = if random.chance(if board.family == Family::Boxes { 0.62 } else { 0.45 }) { Medium::Paper } else { Medium::Screen };
+    let style = Style::random(&board, medium, assets, random);
+    let is_photo = random.chance(if medium == Medium::Paper { 0.85 } else { 0.13 });
+    let least = match board.has_small_print() {
+        true => (if is_photo { 7.0 } else { 5.8 }) / style.small,
+        false => if board.family == Family::Runs { 16.0 / style.run_step } else { 17.0 },
     };
+    let most = (least + 25.0).max(60.0).min(640.0 / board.extent().rows.max(board.extent().columns) as f32).max(least + 4.0);
+    let margin = if random.chance(0.25) { random.between(0.02..0.2) } else { random.between(0.2..1.6) };
+    let layout = GridLayout::of(&board, &style, random.between(least..most), point(margin, margin));
     let camera = is_photo.then(|| (0.0, random.between(0.0..1.0).powf(1.5)));
-    let taken = take_picture(&board, &style, layout, camera, random)?;
-
-    // The reader finds crossings and clues only roughly, so the cuts are a little off too.
-    let (drift, wobble) = (scatter(random, 0.04), random.between(0.005..0.06));
-    let lattice = Lattice::from_fn(board.size(), |row, column| {
-        taken.lattice.map(point(column as f32, row as f32) + drift + scatter(random, wobble))
-    });
-    let picture = decode(&taken.file)?;
-    let mut records = Vec::new();
-    let cells = Cell::all(board.size(), board.size()).map(Place::from).collect();
-    let clues = Place::around(board.size()).filter(|_| board.kind == Kind::Skyscrapers).collect();
-    for (places, slack) in [(cells, 1e-3), (clues, 0.12)] as [(Vec<Place>, f32); 2] {
-        let centres: Vec<Point> =
-            places.iter().map(|&place| style.centre(place, board.size()) + scatter(random, slack)).collect();
-        for (&place, tile) in places.iter().zip(cut_tiles(&picture, &lattice, centres.into_iter())) {
-            records.push(match board.mark(place) {
-                None => record(Sign::Blank, false, &tile),
-                Some(Mark::Given(sign)) => record(*sign, false, &tile),
-                Some(Mark::Entry(sign)) => record(*sign, medium == Medium::Paper, &tile),
-                Some(Mark::Notes(_)) => record(Sign::Notes, medium == Medium::Paper, &tile),
-            });
-        }
-    }
-    Ok(records)
+    let picture = take_picture(&board, &style, layout, camera, random)?;
+    Ok((board, is_foreign, picture))
 }
 
-fn any_board(random: &mut Random) -> BoardSpec {
-    let (kind, size) = match random.below(100) {
-        0..6 => (Kind::StarBattle, 8),
-        6..22 => (Kind::Skyscrapers, 6),
-        _ => (Kind::Sudoku, 9),
-    };
-    let groups = Grid::from_fn(size, |cell| match kind {
-        Kind::Sudoku => (cell.row / 3 * 3 + cell.column / 3) as u8,
-        Kind::StarBattle => {
-            ((cell.row + random.below(2)) / 3 * 3 + (cell.column + random.below(2)) / 3) as u8
-        }
-        Kind::Skyscrapers => 0,
-    });
-    let alphabet = if kind == Kind::Sudoku { random.below(24) } else { usize::MAX };
-    let any_sign = |random: &mut Random| match alphabet {
-        0 => Sign::Letter(random.below(16) as u8),
-        1 | 2 if random.chance(0.7) => Sign::Letter(random.below(7) as u8),
-        1 if random.chance(0.7) => Sign::Number(0),
-        3 | 4 if random.chance(0.7) => Sign::Number(10 + random.below(7) as u8),
-        _ => Sign::Number(1 + random.below(9) as u8),
-    };
-    let share = |random: &mut Random, chance: f32, most: f32| {
-        if random.chance(chance) { random.between(0.3..1.0) * most } else { 0.0 }
-    };
-    let blanks = if random.chance(0.08) { 0.95 } else { random.between(0.0..0.25) };
-    let (entries, notes) = (share(random, 0.8, 0.95), share(random, 0.3, 0.4));
-    let mut marks = Vec::new();
-    for cell in groups.cells() {
-        let mark = match kind {
-            _ if random.chance(blanks) => continue,
-            Kind::StarBattle if random.chance(0.1) => Mark::Given(Sign::Other),
-            Kind::StarBattle => Mark::Entry(*random.pick(&[Sign::Star, Sign::Cross])),
-            _ if random.chance(notes) => {
-                let density = random.between(0.05..0.45);
-                let digits: Vec<u8> = (1..=9).filter(|_| random.chance(density)).collect();
-                Mark::Notes(if digits.is_empty() { vec![1 + random.below(9) as u8] } else { digits })
+/// With any digits in its clues, more in its cells, and now and then the letters of a larger grid.
+fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
+    let digit = |least: u8, random: &mut Random| least + random.below(usize::from(10 - least)) as u8;
+    let number = |old: u8, random: &mut Random| if old < 10 { digit(1, random) } else { 10 * (1 + random.below(4) as u8) + digit(0, random) };
+    for extra in &mut board.extras {
+        match extra {
+            Extra::Label(_, text) if random.chance(0.5) => {
+                *text = text.chars().map(|old| if old.is_ascii_digit() { char::from(b'0' + digit(0, random)) } else { old }).collect();
             }
-            _ if random.chance(entries) => Mark::Entry(any_sign(random)),
-            _ if random.chance(0.02) => Mark::Given(Sign::Other),
-            _ => Mark::Given(any_sign(random)),
+            Extra::Block(_, sums) => [&mut sums.down, &mut sums.across].into_iter().flatten().for_each(|sum| *sum = number(*sum, random)),
+            Extra::Runs(_, lengths) => lengths.iter_mut().for_each(|length| {
+                *length = match random.below(10) {
+                    0 => 10 + random.below(16) as u8,
+                    1..4 => digit(1, random),
+                    _ => *length,
+                }
+            }),
+            _ => {}
+        }
+    }
+    let is_sudoku = board.family == Family::Boxes && board.extras.is_empty();
+    let (alphabet, more) = (random.below(if is_sudoku { 14 } else { 1000 }), random.between(-0.6..0.5));
+    let blanks: Vec<_> = board.groups.cells().filter(|&cell| board.mark(cell).is_none() && random.chance(more)).collect();
+    if matches!(board.family, Family::Boxes | Family::Tokens) {
+        board.marks.extend(blanks.into_iter().map(|cell| (cell.into(), Mark::Given(Sign::Number(random.below(2) as u8)))));
+    }
+    for (_, mark) in board.marks.iter_mut().filter(|_| board.family != Family::Tokens) {
+        let is_given = matches!(mark, Mark::Given(_));
+        let (Mark::Given(sign @ Sign::Number(..10)) | Mark::Entry(sign @ Sign::Number(..10))) = mark else { continue };
+        *sign = match alphabet {
+            0 | 1 if is_sudoku => Sign::Letter(random.below(16) as u8),
+            2 if is_sudoku && random.chance(0.5) => Sign::Number(0),
+            _ if is_given && random.chance(0.015) => Sign::Other,
+            _ => Sign::Number(digit(1, random)),
         };
-        marks.push((cell.into(), mark));
     }
-    for place in Place::around(size).filter(|_| kind == Kind::Skyscrapers) {
-        let sign = if random.chance(0.08) { Sign::Other } else { any_sign(random) };
-        marks.extend(random.chance(0.8).then_some((place, Mark::Given(sign))));
-    }
-    BoardSpec { kind, groups, marks, extras: Vec::new() }
+    board
 }

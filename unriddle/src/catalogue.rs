@@ -7,8 +7,8 @@ use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Enumerate, Error, Export, Generate, message, option};
 use unriddle_dice::WordOptions;
 use unriddle_play::Play;
-use unriddle_text::Parse;
 use unriddle_text::quiz::Quiz;
+use unriddle_vision::ReadPicture;
 
 use crate::adapter::{Abilities, AnyKind, read_cube, read_maze};
 use crate::{
@@ -22,9 +22,9 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
     let cube = Abilities::<Cube>::new().generated().explained_by_moves();
     let dice = Abilities::<Dice>::new().counted().generated().explained_by_moves();
     vec![
-        grid::<Sudoku>().read_from_grids().solved_in_bulk().listed(),
-        grid::<StarBattle>().read_from_grids().listed(),
-        grid::<Skyscrapers>().read_from_grids().listed(),
+        grid::<Sudoku>().solved_in_bulk().listed(),
+        grid::<StarBattle>().listed(),
+        grid::<Skyscrapers>().listed(),
         grid::<Calcudoku>().listed(),
         grid::<Futoshiki>().listed(),
         grid::<Kakuro>().listed(),
@@ -36,8 +36,8 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
     ]
 });
 
-fn grid<P: Parse + Enumerate + Generate + Explain + Quiz + Export + Play>() -> Abilities<P> {
-    Abilities::new().counted().generated().explained().quizzed().exported().played()
+fn grid<P: ReadPicture + Enumerate + Generate + Explain + Quiz + Export + Play>() -> Abilities<P> {
+    Abilities::new().counted().generated().explained().quizzed().exported().played().read_from_grids()
 }
 
 /// Every kind of puzzle.

@@ -7,7 +7,7 @@ use unriddle_core::wording::quoted;
 use unriddle_core::{Budget, Cell, Code, Error, Generate, Puzzle, message, option, value_of};
 use unriddle_dice::WordOptions;
 use unriddle_scene::Rgb;
-use unriddle_vision::{Fix, GlyphModel};
+use unriddle_vision::{Fix, Models};
 
 use crate::adapter::{AnyKind, Ask};
 use crate::catalogue::{configured, kind_named};
@@ -173,11 +173,11 @@ pub(crate) struct Context<'a> {
     pub is_for_a_machine: bool,
     pub detail: Detail,
     pub budget: &'a Budget,
-    pub glyphs: &'a GlyphModel,
+    pub models: &'a Models,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(request: &Request, budget: &'a Budget, glyphs: &'a GlyphModel) -> Result<Self, Error> {
+    pub fn new(request: &Request, budget: &'a Budget, models: &'a Models) -> Result<Self, Error> {
         let request = &*varieties::spelled_out(request)?;
         let (machines_kind, machines_option) =
             given_option(request, |option| option.is_for_a_machine).unzip();
@@ -191,7 +191,7 @@ impl<'a> Context<'a> {
             is_for_a_machine: machines_kind.is_some(),
             detail: request.detail,
             budget,
-            glyphs,
+            models,
         })
     }
 

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use unriddle_core::{Budget, Code, Error, Search};
-use unriddle_vision::{GlyphModel, ReadPicture, Reading};
+use unriddle_vision::{Models, ReadPicture, Reading};
 
 use crate::command::{Command, Context};
 use crate::grids::first_in;
@@ -18,7 +18,7 @@ use crate::{Request, Response};
 /// Many puzzles in one input are shared among the threads of the current `rayon` pool.
 #[derive(Default)]
 pub struct Engine {
-    pub(crate) glyphs: GlyphModel,
+    pub(crate) models: Models,
 }
 
 impl Engine {
@@ -84,7 +84,7 @@ impl Engine {
         budget: &Budget,
         sink: Sink<'_>,
     ) -> Result<(), Error> {
-        let context = || Context::new(request, budget, &self.glyphs);
+        let context = || Context::new(request, budget, &self.models);
         match (command, input) {
             (Command::Answer(query), input) => {
                 let context = &context()?;
@@ -133,7 +133,7 @@ impl Engine {
     /// ```
     pub fn read_picture<P: ReadPicture>(&self, file: &[u8]) -> Result<Reading<P>, Error> {
         let (budget, format) = (Budget::unlimited(), P::Format::default());
-        let (reading, _) = first_in(file, &self.glyphs, P::KIND.title, &[], |grid, fixes| {
+        let (reading, _) = first_in(file, &self.models, P::KIND.title, &[], |grid, fixes| {
             let guess = P::read_grid(grid, &format, fixes, &mut Search::new(&budget))?;
             Ok(guess.map(|guess| (guess.claim, guess.reading)))
         })?;

@@ -72,7 +72,10 @@ impl View {
         match &self.photo {
             None => self.painting.as_deref().cloned().map_or_else(|| captioned_pixels(scene, caption), Ok),
             Some(photo) if self.is_attempt => marked_up(scene, &photo.pixels, &photo.board),
-            Some(photo) => overlay(scene, &photo.pixels, &photo.board, &photo.cells, &photo.spelling),
+            Some(photo) => {
+                let spelling = unriddle_render::Spelling { signs: &photo.spelling, samples: &photo.samples };
+                overlay(scene, &photo.pixels, &photo.board, &photo.cells, spelling)
+            }
         }
     }
 }

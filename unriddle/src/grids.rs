@@ -3,7 +3,7 @@
 use unriddle_core::wording::list;
 use unriddle_core::{Code, Error, Message, message, option, option_with};
 use unriddle_media::{RgbImage, decode};
-use unriddle_vision::{Candidate, Claim, Degree, Evidence, Fix, GlyphModel};
+use unriddle_vision::{Candidate, Claim, Degree, Evidence, Fix, Models};
 
 use crate::kinds;
 
@@ -12,14 +12,14 @@ pub(crate) const NO_LONGER_A_PUZZLE: &str = "with this, the grid is no longer a 
 /// The first puzzle that `read` finds on the first page of a picture file, and that page.
 pub(crate) fn first_in<T>(
     file: &[u8],
-    glyphs: &GlyphModel,
+    models: &Models,
     title: &str,
     fixes: &[Fix],
     read: impl Fn(&Candidate<'_>, &[Fix]) -> Result<Option<(Claim, T)>, Error>,
 ) -> Result<(T, RgbImage), Error> {
     let picture = decode(file)?;
     let found = {
-        let evidence = Evidence::new(&picture, glyphs);
+        let evidence = Evidence::new(&picture, models);
         let puzzles = evidence.puzzles(1, |_, grid| read(grid, &[]))?;
         let chosen = puzzles.into_iter().next().ok_or_else(|| nothing_found(&evidence, title, None))?;
         match fixes {
@@ -37,22 +37,20 @@ pub(crate) fn clearest_grid<'e, 'p>(evidence: &'e Evidence<'p>) -> Option<&'e Ca
 /// Why a picture has none of the kinds that are `wanted`, and what would help.
 pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<u64>) -> Error {
     let Some(grid) = clearest_grid(evidence) else {
-        let wholes = kinds().iter().filter(|info| info.reads_pictures && !info.reads_grids());
+        let wholes = kinds().iter().filter(|info| info.reads_pictures && !info.reads_grids);
         let naming = |name| message!("; for a {name}, give ", option_with("kind", name)).advisory();
         return Code::NoPuzzle.error("found no puzzle in the picture").with_advice(message!(
             "it should show the whole grid, sharp and evenly lit, with cells at least 20 pixels wide",
             wholes.map(|info| naming(info.kind.name)).collect::<Message>()
         ));
     };
-    let found = format!("found a {0}×{0} grid", grid.size());
-    match size.filter(|&size| size != grid.size() as u64) {
+    let (board, extent) = (grid.board(), grid.board().extent());
+    let found = format!("found a {extent} grid");
+    match size.filter(|&size| extent != (size as usize).into()) {
         Some(size) => Code::Conflict.error(message!("{found}, but ", option("size"), " says {size}")),
-        None if grid.fit.is_fragment || grid.fit.is_cut_off => {
-            Code::NoPuzzle.error("found only part of a grid").with_advice(format!(
-                "the picture should show all of a square grid, sharp and with nothing over it; {}",
-                what_is_typed()
-            ))
-        }
+        None if !board.is_whole || board.is_cut_off() => Code::NoPuzzle
+            .error("found only part of a grid")
+            .with_advice("the picture should show all of the grid and its clues, sharp and with nothing over them"),
         None => Code::NoPuzzle
             .error(format!("{found}{}, but no {wanted} in it", with_markings(grid)))
             .with_advice(what_is_read()),
@@ -60,18 +58,11 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
 }
 
 fn what_is_read() -> String {
-    let limits = kinds().iter().filter_map(|info| Some(format!("{} {}", info.kind.title, info.grid_limits?)));
+    let grids = crate::varieties().iter().filter(|variety| variety.info.reads_grids);
     format!(
-        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp; {}",
-        list(limits, "and"),
-        what_is_typed()
+        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp",
+        list(grids.map(|variety| variety.title), "and")
     )
-}
-
-fn what_is_typed() -> String {
-    let grids = crate::varieties().iter().filter(|variety| !variety.info.techniques.is_empty());
-    let typed = grids.filter(|variety| variety.option.is_some() || !variety.info.reads_pictures);
-    format!("a {} must be typed in", list(typed.map(|variety| variety.title), "or"))
 }
 
 /// What a grid shows beyond its lines, as the end of a phrase.

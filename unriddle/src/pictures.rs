@@ -148,19 +148,19 @@ impl<'a> PictureRun<'a, '_> {
         let (pixels, page) = (Arc::new(pages.page(index)?), (pages.count() > 1).then_some(index + 1));
         let (query, source) =
             (self.answerer.query, |number| Source { pixels: Arc::clone(&pixels), page, number });
-        let readers: Vec<_> = self.readers.iter().copied().filter(|kind| kind.info().reads_grids()).collect();
+        let readers: Vec<_> = self.readers.iter().copied().filter(|kind| kind.info().reads_grids).collect();
         // A picture that is really data cannot be mistaken, so that is tried before grids are looked for.
         for is_photo in [false].into_iter().chain(readers.is_empty().then_some(true)) {
             if let Some(flow) = self.answer_whole(source(None), is_photo)? {
                 return Ok(flow);
             }
         }
-        let evidence = Evidence::new(&pixels, self.answerer.context.glyphs);
+        let evidence = Evidence::new(&pixels, self.answerer.context.models);
         let puzzles = evidence.puzzles(readers.len(), |reader, grid| {
             Ok(self.read(readers[reader], Shown::Grid(grid, &[]))?.and_then(Detection::claimed))
         })?;
         if query.debug {
-            let boards: Vec<_> = puzzles.iter().map(|chosen| &chosen.claim.lattice).collect();
+            let boards: Vec<_> = puzzles.iter().map(|chosen| chosen.grid.board()).collect();
             self.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
         }
         // A maze has lines enough to pass for a grid, though not for a proper puzzle or a grid of numbers.
@@ -173,8 +173,8 @@ impl<'a> PictureRun<'a, '_> {
             return Ok(Break(()));
         }
         if puzzles.is_empty() {
-            let titles = list(readers.iter().map(|kind| kind.info().kind.title), "or");
-            let refusal = nothing_found(&evidence, &titles, query.size);
+            let title = if let [only] = readers[..] { only.info().kind.title } else { "puzzle of a known kind" };
+            let refusal = nothing_found(&evidence, title, query.size);
             if page.is_some() && clearest_grid(&evidence).is_some() {
                 return Err(refusal);
             }
@@ -198,9 +198,9 @@ impl<'a> PictureRun<'a, '_> {
         }
         for chosen in puzzles {
             self.puzzles += 1;
-            let is_mine = |fix: &Fix| fix.puzzle.is_none_or(|number| number == self.puzzles);
+            let is_mine = |fix: &&Fix| fix.puzzle.is_none_or(|number| number == self.puzzles);
             let (kind, mine) =
-                (readers[chosen.kind], Vec::from_iter(query.fixes.iter().copied().filter(is_mine)));
+                (readers[chosen.kind], Vec::from_iter(query.fixes.iter().filter(is_mine).cloned()));
             let found = match mine.first() {
                 None => chosen.found,
                 Some(first) => self

@@ -1,6 +1,6 @@
 //! Pictures of each stage of reading a picture, for people who want to see how that works or why it failed.
 
-use unriddle_core::Error;
+use unriddle_core::{Error, Extent};
 use unriddle_media::{RgbImage, encode_jpeg, encode_png};
 use unriddle_render::{Canvas, Figure};
 use unriddle_scene::Rgb;
@@ -23,10 +23,10 @@ pub struct Stage {
 }
 
 /// The stages of a page, and of the `boards` that were chosen on it, or else of its likeliest grid.
-pub(crate) fn of_page(
+pub(crate) fn of_page<'p>(
     picture: &RgbImage,
-    evidence: &Evidence<'_>,
-    boards: &[&Lattice],
+    evidence: &Evidence<'p>,
+    boards: &[&GridScan<'p>],
     page: Option<usize>,
 ) -> Result<Vec<Stage>, Error> {
     let mut stages = Vec::new();
@@ -48,12 +48,12 @@ pub(crate) fn of_page(
     add("4-grids.jpg", encode_jpeg(&drawn(Canvas::over(picture)?, lines, &|at| at)?, JPEG_QUALITY)?);
 
     let Some(likeliest) = evidence.candidates.first() else { return Ok(stages) };
-    let fallback = [&likeliest.fit.lattice];
-    for (number, lattice) in (1..).zip(if boards.is_empty() { &fallback } else { boards }) {
-        let board = likeliest.board().elsewhere((*lattice).clone());
-        add(&format!("5-odds-{number}.png"), encode_png(&odds_picture(&board)?)?);
-        add(&format!("5-odds-{number}.tsv"), odds_table(&board).into_bytes());
-        add(&format!("6-borders-{number}.png"), encode_png(&borders_picture(&board)?)?);
+    let boards = if boards.is_empty() { vec![likeliest.board()] } else { boards.to_vec() };
+    for (number, board) in (1..).zip(boards) {
+        add(&format!("5-odds-{number}.png"), encode_png(&odds_picture(board)?)?);
+        add(&format!("5-odds-{number}.tsv"), odds_table(board).into_bytes());
+        add(&format!("5-layout-{number}.tsv"), board.layout_table().into_bytes());
+        add(&format!("6-borders-{number}.png"), encode_png(&borders_picture(board)?)?);
     }
     Ok(stages)
 }
@@ -68,9 +68,9 @@ fn drawn<'f>(
 }
 
 fn lines(lattice: &Lattice, colour: Rgb) -> Vec<Figure<'static>> {
-    let all = 0..=lattice.size();
-    let level = all.clone().map(|row| all.clone().map(|column| lattice.crossing(row, column)).collect());
-    let upright = all.clone().map(|column| all.clone().map(|row| lattice.crossing(row, column)).collect());
+    let Extent { rows, columns } = lattice.extent();
+    let level = (0..=rows).map(|row| (0..=columns).map(|column| lattice.crossing(row, column)).collect());
+    let upright = (0..=columns).map(|column| (0..=rows).map(|row| lattice.crossing(row, column)).collect());
     level
         .chain(upright)
         .map(|points| Figure::Stroke(points, (lattice.pitch() / 30.0).max(1.0), colour))
@@ -81,10 +81,10 @@ fn lines(lattice: &Lattice, colour: Rgb) -> Vec<Figure<'static>> {
 fn odds_picture(board: &GridScan<'_>) -> Result<RgbImage, Error> {
     const ZOOM: u32 = 2;
     const SIDE: u32 = ZOOM * TILE as u32;
-    let side = (board.size() as u32 + 2) * CELL;
-    let (mut sheet, mut captions) = (RgbImage::from_pixel(side, side, [255; 3].into()), Vec::new());
-    for slot in &board.slots {
-        let [left, top] = [slot.place.column, slot.place.row].map(|at| (at + 1) as u32 * CELL);
+    let [width, height] = [board.extent().columns, board.extent().rows].map(|cells| cells as u32 * CELL);
+    let (mut sheet, mut captions) = (RgbImage::from_pixel(width, height, [255; 3].into()), Vec::new());
+    for slot in &board.cells {
+        let [left, top] = [slot.place.column, slot.place.row].map(|at| at as u32 * CELL);
         for (x, y) in (0..SIDE * SIDE).map(|index| (index % SIDE, index / SIDE)) {
             let ink = slot.tile[(y / ZOOM) as usize * TILE + (x / ZOOM) as usize];
             sheet.put_pixel(
@@ -113,7 +113,7 @@ fn odds_picture(board: &GridScan<'_>) -> Result<RgbImage, Error> {
         bold: false,
         colour: *colour,
     });
-    drawn(Canvas::over(&sheet)?, figures, &|at| (at + point(1.0, 1.0)) * CELL as f32)
+    drawn(Canvas::over(&sheet)?, figures, &|at| at * CELL as f32)
 }
 
 fn odds_table(board: &GridScan<'_>) -> String {
@@ -122,12 +122,12 @@ fn odds_table(board: &GridScan<'_>) -> String {
         let odds: String = Sign::all().map(|sign| format!("\t{:.4}", slot.odds.of(sign))).collect();
         format!("{}\t{:.4}{odds}\n", slot.place, slot.odds.by_hand())
     };
-    board.slots.iter().map(row).fold(format!("place\tby hand{signs}\n"), |table, row| table + &row)
+    board.cells.iter().map(row).fold(format!("place\tby hand{signs}\n"), |table, row| table + &row)
 }
 
 /// Each cell in the colour that was measured, and each line at the weight that was measured.
 fn borders_picture(board: &GridScan<'_>) -> Result<RgbImage, Error> {
-    let side = board.size() as u32 * CELL / 2;
+    let [width, height] = [board.extent().columns, board.extent().rows].map(|cells| cells as u32 * CELL / 2);
     let tint = |slot: &Slot| Figure::Polygon(square(middle(slot.place), 0.5).into(), slot.paper.rgb());
     let lines = board.borders().iter().map(|border| {
         let [one, other] = border.cells.map(middle);
@@ -135,7 +135,7 @@ fn borders_picture(board: &GridScan<'_>) -> Result<RgbImage, Error> {
         let centre = one.towards(other, 0.5);
         Figure::Stroke(vec![centre - along, centre + along], 2.0 * border.weight, COLOURS[0])
     });
-    drawn(Canvas::new(side, side, [255; 3])?, board.cells().iter().map(tint).chain(lines), &|at| {
+    drawn(Canvas::new(width, height, [255; 3])?, board.cells.iter().map(tint).chain(lines), &|at| {
         at * (CELL / 2) as f32
     })
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use unriddle_core::{Illustration, Message, OptionSpelling, ProofLine};
+use unriddle_core::{Cell, Illustration, Message, OptionSpelling, ProofLine};
 use unriddle_media::RgbImage;
 use unriddle_render::{Backdrop, answer_alone, terminal};
 use unriddle_scene::Scene;
@@ -17,6 +17,8 @@ pub(crate) struct Photo {
     pub cells: Vec<Backdrop>,
     /// The picture's own sign for each value, if it has its own.
     pub spelling: Vec<String>,
+    /// A cell that shows each value, if they are pictures.
+    pub samples: Vec<Cell>,
 }
 
 /// A line of prose, perhaps with the argument behind it.

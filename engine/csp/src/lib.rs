@@ -37,7 +37,7 @@ mod unit;
 
 pub use answer::first_solutions;
 pub use constraint::{Constraint, Constraints, ONE_RULE, Usage, Violation, boxed};
-pub use genre::{Genre, GridPuzzle, HouseTechniques, Method, SolveOptions};
+pub use genre::{FromBoard, Genre, GridPuzzle, HouseTechniques, Method, SolveOptions, Told};
 pub use model::Model;
 pub use store::{Conflict, Store};
 pub use tier::{Tier, Tiers};

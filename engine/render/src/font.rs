@@ -41,7 +41,7 @@ impl<'a> Font<'a> {
     }
 
     /// The length of a line of text, in capital heights.
-    pub(crate) fn width(&self, text: &str) -> f32 {
+    pub fn width(&self, text: &str) -> f32 {
         let characters = self.face.charmap();
         let metrics = self.face.glyph_metrics(Size::unscaled(), LocationRef::default());
         let advances = text.chars().filter_map(|character| metrics.advance_width(characters.map(character)?));

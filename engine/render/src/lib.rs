@@ -31,7 +31,7 @@ pub use dashes::Dashing;
 pub use figure::Figure;
 pub use font::Font;
 pub use numbering::Numbering;
-pub use overlay::{Backdrop, marked_up, overlay, straightened};
+pub use overlay::{Backdrop, Spelling, marked_up, overlay, straightened};
 pub use raster::{captioned_pixels, pixels};
 pub use sheet::Caption;
 pub use stencil::Stencil;

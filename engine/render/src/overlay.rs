@@ -1,9 +1,9 @@
 //! Draws a solution, or the marks on an attempt, into the picture that its puzzle was read from.
 
-use unriddle_core::{Cell, Error, value_of};
+use unriddle_core::{Cell, Error, Extent, value_of};
 use unriddle_media::RgbImage;
 use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
-use unriddle_scene::{Ground, Ink, Rgb, Scene, Shape};
+use unriddle_scene::{Ground, Ink, Rgb, Scene, Shape, Sign};
 
 use crate::layout::Layout;
 use crate::{Canvas, Figure};
@@ -13,36 +13,45 @@ const ANSWER_ON_DARK: Rgb = [255, 214, 70];
 /// What the picture already has in a cell: its ground, and the player's entry as the text form writes it.
 pub type Backdrop = (Ground, Option<char>);
 
+/// How a picture shows each value from 1. Either list may be empty.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spelling<'a> {
+    /// Its own signs, where they are not those of the text form.
+    pub signs: &'a [String],
+    /// Cells of its board that show them, where they are pictures.
+    pub samples: &'a [Cell],
+}
+
 /// Draws what a scene adds to its puzzle, in the picture's perspective.
 ///
 /// The player's right answers stay, and wrong ones are painted over. `cells` are in reading order, and `spelling`
-/// gives the picture's own sign for each value from 1, or is empty.
+/// says how the picture itself shows values.
 pub fn overlay(
     scene: &Scene,
     photo: &RgbImage,
     board: &Lattice,
     cells: &[Backdrop],
-    spelling: &[String],
+    spelling: Spelling<'_>,
 ) -> Result<RgbImage, Error> {
-    let (mut canvas, size, origin) = (Canvas::over(photo)?, board.size(), scene.origin);
+    let (mut canvas, origin) = (Canvas::over(photo)?, scene.origin);
     let in_scene = |cell: Cell| Cell::new(cell.row + origin.row, cell.column + origin.column);
     let (place, layout) = (placing(scene, board), Layout::of(scene));
-    for (cell, &(ground, entry)) in Cell::all(size, size).map(in_scene).zip(cells) {
-        let answer = scene.shapes.iter().find_map(|shape| match shape {
-            Shape::Text(at, text, Ink::Answer) if *at == cell => Some((shape, text.chars().next()?)),
-            Shape::Mark(at, _, Ink::Answer) if *at == cell => Some((shape, '*')),
-            _ => None,
-        });
+    for (own, &(ground, entry)) in board.extent().cells().zip(cells) {
+        let (cell, answer) = (in_scene(own), answer_in(scene, in_scene(own)));
         let is_in_the_way = match answer {
             Some((_, sign)) if entry == Some(sign) => continue,
             Some(_) => entry.is_some() || ground.has_notes,
-            None => entry == Some('*'),
+            None => matches!(entry, Some('*' | '#')),
         };
         if is_in_the_way {
-            canvas.draw(&Figure::Polygon(square(middle(cell), 0.44).into(), ground.paper), None, &place)?;
+            canvas.draw(&Figure::Polygon(cover(cell, scene), ground.paper), None, &place)?;
         }
-        let Some((shape, sign)) = answer else { continue };
-        let respelled = value_of(sign).and_then(|value| spelling.get(usize::from(value).checked_sub(1)?));
+        let Some((shape, sign)) = &answer else { continue };
+        if let Some(&sample) = sign.to_digit(2).and_then(|bit| spelling.samples.get(bit as usize)) {
+            copy_cell(&mut canvas, (photo, board), sample, own)?;
+            continue;
+        }
+        let respelled = value_of(*sign).and_then(|value| spelling.signs.get(usize::from(value).checked_sub(1)?));
         let shape = match (shape, respelled) {
             (Shape::Text(cell, _, ink), Some(text)) => &Shape::Text(*cell, text.clone(), *ink),
             _ => shape,
@@ -57,6 +66,55 @@ pub fn overlay(
         }
     }
     point_out(scene, canvas, board)
+}
+
+/// What a scene answers in a cell, and how the text form writes that.
+fn answer_in(scene: &Scene, cell: Cell) -> Option<(Shape, char)> {
+    let spelled = |sign: Sign| match sign {
+        Sign::Sun => '0',
+        Sign::Moon => '1',
+        Sign::Filled => '#',
+        _ => '*',
+    };
+    scene.shapes.iter().find_map(|shape| match *shape {
+        Shape::Text(at, ref text, Ink::Answer) if at == cell => Some((shape.clone(), text.chars().next()?)),
+        Shape::Mark(at, sign, Ink::Answer) if at == cell => Some((shape.clone(), spelled(sign))),
+        Shape::Marks(ref areas, sign, Ink::Answer) if areas.iter().any(|it| it.cells().any(|at| at == cell)) => {
+            Some((Shape::Mark(cell, sign, Ink::Answer), spelled(sign)))
+        }
+        _ => None,
+    })
+}
+
+/// The patch that hides a cell's marks, and leaves its lines, its cage and its label.
+fn cover(cell: Cell, scene: &Scene) -> Vec<Point> {
+    let reach = match () {
+        () if scene.has_gaps() => 0.25,
+        () if scene.has_labels() => 0.36,
+        () => 0.44,
+    };
+    let mut patch = square(middle(cell), reach);
+    if scene.shapes.iter().any(|shape| matches!(shape, Shape::Label(at, _) if *at == cell)) {
+        patch[..2].iter_mut().for_each(|corner| corner.y += 0.18);
+    }
+    patch.into()
+}
+
+/// Copies the middle of one cell of a photo into another, a little smaller so that it is not taken for a given.
+fn copy_cell(canvas: &mut Canvas, (photo, board): (&RgbImage, &Lattice), from: Cell, to: Cell) -> Result<(), Error> {
+    const REACH: f32 = 0.4;
+    const SHRINK: f32 = 0.75;
+    let steps = (board.pitch() as usize).clamp(8, 32);
+    let step = 2.0 * REACH / steps as f32;
+    Cell::all(steps, steps).try_for_each(|part| {
+        let offset = middle(part) * step - point(REACH, REACH);
+        let dot = square(middle(to) + offset * SHRINK, step * SHRINK).into();
+        canvas.draw(&Figure::Polygon(dot, pixel(photo, board.map(middle(from) + offset))), None, &|at| board.map(at))
+    })
+}
+
+fn pixel(photo: &RgbImage, at: Point) -> Rgb {
+    photo.get_pixel((at.x as u32).min(photo.width() - 1), (at.y as u32).min(photo.height() - 1)).0
 }
 
 /// Draws only a scene's rings and highlights, and leaves the player's own marks as they are.
@@ -81,13 +139,14 @@ fn placing(scene: &Scene, board: &Lattice) -> impl Fn(Point) -> Point {
 
 /// The part of a photo that shows a board and `border` cells all round it, as if seen from straight above.
 pub fn straightened(photo: &RgbImage, board: &Lattice, border: f32) -> RgbImage {
-    const SIDE: u32 = 800;
+    const LONGER_SIDE: f32 = 800.0;
     const SUBSAMPLES: [(f32, f32); 4] = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)];
-    let scale = (board.size() as f32 + 2.0 * border) / SIDE as f32;
-    RgbImage::from_fn(SIDE, SIDE, |x, y| {
+    let Extent { rows, columns } = board.extent();
+    let [width, height] = [columns, rows].map(|cells| cells as f32 + 2.0 * border);
+    let scale = width.max(height) / LONGER_SIDE;
+    RgbImage::from_fn((width / scale).round() as u32, (height / scale).round() as u32, |x, y| {
         let samples = SUBSAMPLES.map(|(across, down)| {
-            let at = board.map(point(x as f32 + across, y as f32 + down) * scale - point(border, border));
-            photo.get_pixel((at.x as u32).min(photo.width() - 1), (at.y as u32).min(photo.height() - 1)).0
+            pixel(photo, board.map(point(x as f32 + across, y as f32 + down) * scale - point(border, border)))
         });
         [0, 1, 2]
             .map(|part| (samples.iter().map(|sample| u16::from(sample[part])).sum::<u16>() / 4) as u8)
@@ -97,8 +156,6 @@ pub fn straightened(photo: &RgbImage, board: &Lattice, border: f32) -> RgbImage 
 
 #[cfg(all(test, feature = "font"))]
 mod tests {
-    use unriddle_scene::Sign;
-
     use super::*;
 
     const GREY: Rgb = [200; 3];
@@ -119,7 +176,7 @@ mod tests {
             &RgbImage::from_pixel(100, 60, GREY.into()),
             &slanted,
             &[blank, blank, blank, last],
-            &[],
+            Spelling::default(),
         )
         .unwrap()
     }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::{Cell, Place};
+use crate::{Cell, Extent, Place};
 
 /// A point or a vector. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -94,37 +94,45 @@ impl Mul<f32> for Point {
     }
 }
 
-/// A square board in a picture: the pixel position of every crossing of its lines.
+/// A board in a picture: the pixel position of every crossing of its lines.
 ///
 /// Each crossing is stored, rather than four corners, so that the board may lie on a curved page.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lattice {
-    size: usize,
+    extent: Extent,
     crossings: Vec<Point>,
 }
 
 impl Lattice {
-    /// A lattice of `size`×`size` cells, from `crossing(row, column)` for both from 0 to `size`.
-    pub fn from_fn(size: usize, mut crossing: impl FnMut(usize, usize) -> Point) -> Self {
-        let side = size + 1;
-        Self { size, crossings: (0..side * side).map(|index| crossing(index / side, index % side)).collect() }
+    /// A lattice of so many cells, from `crossing(row, column)` for each line, the last included.
+    pub fn from_fn(size: impl Into<Extent>, mut crossing: impl FnMut(usize, usize) -> Point) -> Self {
+        let extent = size.into();
+        let all = Cell::all(extent.rows + 1, extent.columns + 1);
+        Self { extent, crossings: all.map(|at| crossing(at.row, at.column)).collect() }
     }
 
-    /// The number of cells along a side.
-    pub fn size(&self) -> usize {
-        self.size
+    /// The number of rows and the number of columns.
+    pub fn extent(&self) -> Extent {
+        self.extent
     }
 
     /// The top left corner of the cell in this row and column.
     #[inline]
     pub fn crossing(&self, row: usize, column: usize) -> Point {
-        self.crossings[row * (self.size + 1) + column]
+        self.crossings[row * (self.extent.columns + 1) + column]
+    }
+
+    /// The board's corners, clockwise from its top left.
+    pub fn corners(&self) -> [Point; 4] {
+        let Extent { rows, columns } = self.extent;
+        [(0, 0), (0, columns), (rows, columns), (rows, 0)].map(|(row, column)| self.crossing(row, column))
     }
 
     /// The pixel position of a point of the board, whose cells are one unit wide.
     #[inline]
     pub fn map(&self, on_board: Point) -> Point {
-        let [row, column] = [on_board.y, on_board.x].map(|along| (along as usize).min(self.size - 1));
+        let row = (on_board.y as usize).min(self.extent.rows - 1);
+        let column = (on_board.x as usize).min(self.extent.columns - 1);
         let along = |row| {
             self.crossing(row, column).towards(self.crossing(row, column + 1), on_board.x - column as f32)
         };
@@ -133,40 +141,34 @@ impl Lattice {
 
     /// The area that the board covers, in square pixels.
     pub fn area(&self) -> f32 {
-        let diagonal = self.crossing(self.size, self.size) - self.crossing(0, 0);
-        diagonal.cross(self.crossing(self.size, 0) - self.crossing(0, self.size)).abs() / 2.0
+        let [first, second, third, fourth] = self.corners();
+        (third - first).cross(fourth - second).abs() / 2.0
     }
 
     /// The usual side of a cell, in pixels.
     pub fn pitch(&self) -> f32 {
-        self.area().sqrt() / self.size as f32
+        (self.area() / self.extent.area() as f32).sqrt()
     }
 
     /// The pixel position of the board's middle.
     pub fn centre(&self) -> Point {
-        self.map(point(0.5, 0.5) * self.size as f32)
+        self.map(point(self.extent.columns as f32, self.extent.rows as f32) * 0.5)
     }
 
     /// Whether a pixel lies between the board's four corners.
     pub fn contains(&self, pixel: Point) -> bool {
-        let corners = [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]
-            .map(|(y, x)| self.crossing(y * self.size, x * self.size));
-        corners.windows(2).all(|side| (side[1] - side[0]).cross(pixel - side[0]) >= 0.0)
+        let corners = self.corners();
+        (0..4).all(|side| (corners[(side + 1) % 4] - corners[side]).cross(pixel - corners[side]) >= 0.0)
     }
 
     /// The same board in a picture that is `factor` times as large.
     pub fn scaled(&self, factor: f32) -> Self {
-        Self::from_fn(self.size, |row, column| self.crossing(row, column) * factor)
-    }
-
-    /// The square of `size` cells that has this top left one. It must lie within the board.
-    pub fn window(&self, corner: Cell, size: usize) -> Self {
-        Self::from_fn(size, |row, column| self.crossing(corner.row + row, corner.column + column))
+        Self::from_fn(self.extent, |row, column| self.crossing(row, column) * factor)
     }
 
     /// The same board, read with its top right corner as the top left.
     pub fn turned(&self) -> Self {
-        Self::from_fn(self.size, |row, column| self.crossing(column, self.size - row))
+        Self::from_fn(self.extent.transposed(), |row, column| self.crossing(column, self.extent.columns - row))
     }
 }
 
@@ -182,5 +184,13 @@ mod tests {
         assert_eq!(lattice.area(), 800.0);
         assert_eq!(lattice.turned().crossing(0, 0), point(20.0, 0.0));
         assert_eq!(lattice.turned().turned().turned().turned(), lattice);
+    }
+
+    #[test]
+    fn an_oblong_lattice_turns_on_its_side() {
+        let wide = Lattice::from_fn(Extent::new(1, 3), |row, column| point(column as f32, row as f32) * 10.0);
+        assert_eq!((wide.pitch(), wide.centre()), (10.0, point(15.0, 5.0)));
+        assert_eq!(wide.turned().extent(), Extent::new(3, 1));
+        assert_eq!(wide.turned().corners()[..3], wide.corners()[1..]);
     }
 }

@@ -6,6 +6,7 @@ use unriddle_raster::stats::{quantile, quantile_of};
 use unriddle_scene::geometry::{Lattice, Point, middle, point};
 
 use crate::Colour;
+use crate::layout::neighbours;
 use crate::tiles::DARK_OFFSET;
 
 /// How far to each side of a line its ink is gathered, in cells.
@@ -34,12 +35,7 @@ struct LineInk {
 }
 
 pub(crate) fn measure_borders(picture: &RgbImage, lattice: &Lattice) -> Vec<Border> {
-    let size = lattice.size();
     let steps = ((REACH * lattice.pitch() * 0.8) as usize).clamp(5, MOST_STEPS);
-    let pairs = Cell::all(size, size).flat_map(|cell| {
-        [Cell { column: cell.column + 1, ..cell }, Cell { row: cell.row + 1, ..cell }]
-            .map(|other| [cell, other])
-    });
     let measure = |cells: [Cell; 2]| {
         let (centre, across) =
             (middle(cells[0]).towards(middle(cells[1]), 0.5), middle(cells[1]) - middle(cells[0]));
@@ -54,7 +50,7 @@ pub(crate) fn measure_borders(picture: &RgbImage, lattice: &Lattice) -> Vec<Bord
         let change = (sides[0].colour - sides[1].colour).length();
         (cells, change, [1.0, -1.0].map(|sign| weigh(&sides, sign)))
     };
-    let all: Vec<_> = pairs.filter(|[_, other]| other.row.max(other.column) < size).map(measure).collect();
+    let all: Vec<_> = neighbours(lattice.extent()).map(measure).collect();
     let heavy = |way: usize| quantile(all.iter().map(|(_, _, ways)| ways[way].amount), 0.88);
     let way = usize::from(heavy(1) > heavy(0));
     all.iter().map(|&(cells, change, ways)| Border { cells, weight: ways[way].weight, change }).collect()

@@ -1,7 +1,7 @@
 //! Decides which of a picture's grids are puzzles, and of which kind.
 
 use unriddle_core::{Error, IndirectSort};
-use unriddle_scene::geometry::{Lattice, point};
+use unriddle_scene::geometry::{Lattice, Point, point};
 
 use crate::reading::{Claim, Validity};
 use crate::slots::count_digits;
@@ -49,7 +49,7 @@ impl Claim {
         let Fit { lattice, clarity, is_fragment, .. } = &grid.fit;
         let share = lattice.area().sqrt() / self.width();
         let is_scrap =
-            *clarity < CLEAR_SECOND_GRID || (*is_fragment && lattice.size() != self.lattice.size());
+            *clarity < CLEAR_SECOND_GRID || (*is_fragment && lattice.extent() != self.lattice.extent());
         let is_answer =
             || ANSWER_BESIDE.1 * share < 1.0 && (lattice.pitch() < THUMBNAIL || grid.looks_filled());
         self.is_certain() && (is_scrap || overlap(&self.lattice, lattice) || is_answer())
@@ -64,6 +64,12 @@ fn overlap(a: &Lattice, b: &Lattice) -> bool {
     a.contains(b.centre()) || b.contains(a.centre())
 }
 
+/// Whether a patch of grid is wholly part of a board.
+fn covers(board: &Lattice, patch: &Lattice) -> bool {
+    let is_inside = |corner: &Point| board.contains(corner.towards(patch.centre(), 0.1));
+    (0.8..1.25).contains(&(board.pitch() / patch.pitch())) && patch.corners().iter().all(is_inside)
+}
+
 impl<'p> Evidence<'p> {
     /// The picture's puzzles, in reading order. `read` asks one of `kinds` kinds what it makes of a grid.
     pub fn puzzles<T>(
@@ -73,25 +79,26 @@ impl<'p> Evidence<'p> {
     ) -> Result<Vec<Chosen<'_, 'p, T>>, Error> {
         let (mut claims, mut failures): (Vec<Chosen<'_, 'p, T>>, _) = (Vec::new(), 0);
         for grid in &self.candidates {
-            // A puzzle that is only part of its grid may be seen better in a clearer one.
-            let rules_out = |chosen: &Chosen<'_, 'p, T>| {
-                let is_part = chosen.claim.lattice.size() < chosen.grid.size();
-                chosen.claim.rules_out(grid) && !(is_part && grid.fit.clarity > chosen.grid.fit.clarity)
-            };
-            if grid.fit.is_cut_off || failures == MOST_FAILURES || claims.iter().any(rules_out) {
+            // Several patches of one large board may have been found.
+            let mut seen = self.candidates.iter().filter_map(Candidate::board_so_far);
+            let is_known = grid.board_so_far().is_none() && seen.any(|board| covers(&board.lattice, &grid.fit.lattice));
+            if is_known || failures == MOST_FAILURES || claims.iter().any(|chosen| chosen.claim.rules_out(grid)) {
                 continue;
             }
-            let mut is_certain = false;
+            let mut own: Vec<Chosen<'_, 'p, T>> = Vec::new();
             for kind in 0..kinds {
-                if let Some((claim, found)) = if is_certain { None } else { read(kind, grid)? } {
-                    // Shading can pass for regions, so a kind that also accounts for numbers gets its say.
-                    is_certain = claim.is_certain() && claim.numbers > 0;
-                    claims.push(Chosen { grid, kind, claim, found });
+                // Shading can pass for regions, so a kind that also accounts for numbers gets its say.
+                if !own.iter().any(|chosen| chosen.claim.is_certain() && chosen.claim.numbers > 0) {
+                    own.extend(read(kind, grid)?.map(|(claim, found)| Chosen { grid, kind, claim, found }));
                 }
             }
-            failures += usize::from(
-                !claims.last().is_some_and(|last| std::ptr::eq(last.grid, grid) && last.claim.is_typical),
-            );
+            // What is foreign to one genre may be another's clues.
+            let is_foreign = |chosen: &Chosen<'_, 'p, T>| chosen.claim.validity == Validity::Foreign;
+            if own.iter().any(|chosen| chosen.claim.is_typical && !is_foreign(chosen)) {
+                own.retain(|chosen| !is_foreign(chosen));
+            }
+            failures += usize::from(!own.iter().any(|chosen| chosen.claim.is_typical));
+            claims.append(&mut own);
         }
         Ok(in_reading_order(without_answers(strongest(claims))))
     }
@@ -101,12 +108,12 @@ impl<'p> Evidence<'p> {
 fn strongest<'e, 'p, T>(mut claims: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
     // Part of a refused board may be a proper puzzle by chance.
     let is_refused = |chosen: &&Chosen<'e, 'p, T>| chosen.claim.validity == Validity::Foreign;
-    let refused: Vec<&Fit> = claims.iter().filter(is_refused).map(|chosen| &chosen.grid.fit).collect();
-    claims.retain(|Chosen { grid, .. }| {
-        let is_part = |whole: &&Fit| {
-            grid.size() < whole.lattice.size()
-                && grid.fit.clarity < whole.clarity
-                && whole.lattice.contains(grid.fit.lattice.centre())
+    let refused: Vec<&Candidate<'p>> = claims.iter().filter(is_refused).map(|chosen| chosen.grid).collect();
+    claims.retain(|Chosen { grid, claim, .. }| {
+        let is_part = |whole: &&Candidate<'p>| {
+            claim.lattice.extent().area() < whole.board().extent().area()
+                && grid.fit.clarity < whole.fit.clarity
+                && whole.board().lattice.contains(claim.lattice.centre())
         };
         !refused.iter().any(is_part)
     });
@@ -143,12 +150,12 @@ fn without_answers<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen
 
 /// Row by row, with the page held so that the puzzle with most digits is upright.
 fn in_reading_order<'e, 'p, T>(mut puzzles: Vec<Chosen<'e, 'p, T>>) -> Vec<Chosen<'e, 'p, T>> {
-    let digits = |chosen: &&Chosen<'e, 'p, T>| count_digits(&chosen.grid.board().slots);
+    let digits = |chosen: &&Chosen<'e, 'p, T>| count_digits(&chosen.grid.board().cells);
     let Some(first) = puzzles.iter().max_by_key(digits).map(|chosen| chosen.claim.lattice.clone()) else {
         return puzzles;
     };
-    let half = first.size() as f32 / 2.0;
-    let right = first.map(point(2.0 * half, half)) - first.map(point(0.0, half));
+    let [top_left, top_right, bottom_right, bottom_left] = first.corners();
+    let right = top_right - top_left + bottom_right - bottom_left;
     let on_page = |claim: &Claim| {
         point(right.dot(claim.lattice.centre()), right.cross(claim.lattice.centre())) * right.length().recip()
     };

@@ -8,8 +8,9 @@ use unriddle_raster::stats::quantile;
 use unriddle_scene::geometry::middle;
 
 use crate::find::{Fit, find_boards};
+use crate::survey::Survey;
 use crate::tiles::Patch;
-use crate::{GlyphModel, GridScan, Sign, Slot, TILE};
+use crate::{GridScan, Models, Sign, Slot, TILE};
 
 /// How many cells a quick look takes in. A prime, so that they fall in all columns.
 const SAMPLED: usize = 23;
@@ -23,17 +24,17 @@ pub struct Evidence<'a> {
 
 /// A grid that may be a puzzle.
 pub struct Candidate<'a> {
-    /// Where its lines are.
+    /// The lines that were found, which may be more or less than the board.
     pub fit: Fit,
     picture: &'a RgbImage,
-    model: &'a GlyphModel,
+    models: &'a Models,
     board: OnceCell<GridScan<'a>>,
 }
 
 impl<'a> Evidence<'a> {
     /// Finds the grids.
-    pub fn new(picture: &'a RgbImage, model: &'a GlyphModel) -> Self {
-        let unread = |fit| Candidate { fit, picture, model, board: Default::default() };
+    pub fn new(picture: &'a RgbImage, models: &'a Models) -> Self {
+        let unread = |fit| Candidate { fit, picture, models, board: Default::default() };
         Self { candidates: find_boards(picture).into_iter().map(unread).collect(), picture }
     }
 
@@ -44,14 +45,9 @@ impl<'a> Evidence<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    /// The number of cells along a side.
-    pub fn size(&self) -> usize {
-        self.fit.lattice.size()
-    }
-
     /// Whether nearly every cell has ink in it, from a quick look at some.
     pub(crate) fn looks_filled(&self) -> bool {
-        let (lattice, size) = (&self.fit.lattice, self.size());
+        let (lattice, size) = (&self.fit.lattice, self.fit.lattice.extent().rows);
         let cells = (0..SAMPLED).map(|sample| Cell::nth(sample * size * size / SAMPLED, size));
         let contrasts: Vec<f32> =
             cells.map(|cell| Patch::cut(self.picture, lattice, middle(cell), 1.0, TILE).contrast()).collect();
@@ -65,12 +61,21 @@ impl<'a> Candidate<'a> {
             slot.odds.hand < 0.0
                 && [2, 3, 4, 5, 6, 8, 9].iter().any(|&digit| slot.odds.of(Sign::Number(digit)) > 0.99)
         };
-        self.board().cells().iter().filter(is_number).count() >= self.board().size().max(8)
+        self.board().cells.iter().filter(is_number).count() >= self.board().size().max(8)
     }
 
-    /// The whole grid, the right way up, with its cells read.
+    /// The board, if it has been read yet.
+    pub fn board_so_far(&self) -> Option<&GridScan<'a>> {
+        self.board.get()
+    }
+
+    /// The whole board, the right way up, with its cells read. If none is seen, the lines that were found stand for it.
     pub fn board(&self) -> &GridScan<'a> {
-        let read = || GridScan::read(self.picture, self.model, self.fit.lattice.clone(), false);
-        self.board.get_or_init(read)
+        self.board.get_or_init(|| {
+            let Self { picture, models, fit, .. } = self;
+            let as_found =
+                || Survey { is_whole: !fit.is_fragment, ..Survey::within(picture, models, fit.lattice.clone()) };
+            GridScan::read(picture, models, Survey::around(picture, models, &fit.lattice).unwrap_or_else(as_found))
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use unriddle_core::wording::quoted;
-use unriddle_core::{Code, Error, Place, message, option_with, symbol, value_of};
+use unriddle_core::{Code, Error, Extent, Place, message, option_with, symbol, value_of};
 
 /// Whose a mark is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +15,36 @@ pub enum Role {
     Entry,
 }
 
+/// Which of the clues at a place is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    /// A cage's label.
+    Label,
+    /// The sign or the cage's border to the right of a cell.
+    Right,
+    /// The same below it.
+    Below,
+    /// Whether a cell is a block, and its sums.
+    Block,
+    /// The runs of a line.
+    Runs,
+    /// The region that a cell is in.
+    Region,
+}
+
+impl Part {
+    const ALL: [Self; 6] = [Self::Label, Self::Right, Self::Below, Self::Block, Self::Runs, Self::Region];
+
+    pub fn name(self) -> &'static str {
+        ["label", "right", "below", "block", "runs", "region"][self as usize]
+    }
+}
+
 /// What the user says that one place of a picture shows.
 ///
 /// As text it is `r3c4=7`. `:given` or `:entry` may follow, and on a page of several puzzles `2:` comes first.
-/// `r3c4=[125]` gives the player's candidates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// `r3c4=[125]` gives the player's candidates, and `r3c4=12x:label` a clue.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fix {
     /// Which of the input's puzzles it is for, counted from 1.
@@ -32,6 +57,8 @@ pub struct Fix {
     pub role: Option<Role>,
     /// A bit for each value that is noted there. If there are any, the value is a blank.
     pub(crate) noted: u64,
+    /// The clue that is meant instead of a value, and its text.
+    pub(crate) clue: Option<(Part, String)>,
 }
 
 impl Fix {
@@ -48,9 +75,8 @@ impl Fix {
     }
 
     /// Says that its place is not on the board.
-    #[doc(hidden)]
-    pub fn outside(&self, size: usize) -> Error {
-        self.refusal(format_args!("this {size}×{size} puzzle has no {}", self.place))
+    pub(crate) fn outside(&self, extent: Extent) -> Error {
+        self.refusal(format_args!("this {extent} puzzle has no {}", self.place))
     }
 }
 
@@ -72,6 +98,14 @@ impl FromStr for Fix {
                 .strip_prefix('r')?
                 .split_once('c')
                 .map(|(row, column)| (row.parse::<u8>(), column.parse::<u8>()))?;
+            let place = Place::new(isize::from(row.ok()?) - 1, isize::from(column.ok()?) - 1);
+            let clue = |part: Part| {
+                let text = value.trim().strip_suffix(part.name())?.strip_suffix(':')?.trim();
+                (!text.is_empty()).then(|| (part, text.to_owned()))
+            };
+            if let clue @ Some(_) = Part::ALL.into_iter().find_map(clue) {
+                return Some(Self { puzzle, place, value: '.', role: None, noted: 0, clue });
+            }
             let (mut value, mut noted) = (value.trim().chars(), 0);
             let (value, role) = match (value.next()?, value.as_str()) {
                 ('[', list) => {
@@ -85,12 +119,11 @@ impl FromStr for Fix {
                 (value, ":entry") => (value, Some(Role::Entry)),
                 _ => return None,
             };
-            let place = Place::new(isize::from(row.ok()?) - 1, isize::from(column.ok()?) - 1);
-            Some(Self { puzzle, place, value, role, noted })
+            Some(Self { puzzle, place, value, role, noted, clue: None })
         };
         parse(text).ok_or_else(|| {
             Code::BadOption.error(format!(
-                "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=., r3c4=7:entry or r3c4=[125]",
+                "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=., r3c4=7:entry, r3c4=[125] or r3c4=12x:label",
                 quoted(text)
             ))
         })
@@ -100,6 +133,9 @@ impl FromStr for Fix {
 impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let puzzle = self.puzzle.map(|number| format!("{number}:")).unwrap_or_default();
+        if let Some((part, text)) = &self.clue {
+            return write!(f, "{puzzle}{}={text}:{}", self.place, part.name());
+        }
         let role = self.role.map_or("", |role| if role == Role::Given { ":given" } else { ":entry" });
         match self.candidates().map(symbol).collect::<String>() {
             noted if noted.is_empty() => write!(f, "{puzzle}{}={}{role}", self.place, self.value),
@@ -114,7 +150,7 @@ mod tests {
 
     #[test]
     fn corrections_round_trip_and_nonsense_is_refused() {
-        for text in ["r3c4=7", "r0c12=.", "2:r1c1=A:entry", "r9c9=*:given", "r3c4=[19A]"] {
+        for text in ["r3c4=7", "r0c12=.", "2:r1c1=A:entry", "r9c9=*:given", "r3c4=[19A]", "r1c2=3::label", "r1c1==:right"] {
             assert_eq!(text.parse::<Fix>().unwrap().to_string(), text);
         }
         assert_eq!("R0C2 = 3".parse::<Fix>().unwrap().place, Place::new(-1, 1));
@@ -127,6 +163,7 @@ mod tests {
             "0:r1c1=1",
             "r1c999=1",
             "r1c1=1:mine",
+            "r1c1=:label",
             "r1c1=[12",
             "r1c1=[0]",
         ] {

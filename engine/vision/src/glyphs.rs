@@ -1,12 +1,9 @@
-//! The small convolutional network that tells what a tile shows. `training/` makes it.
+//! What a tile shows, by the glyph model.
 
-use std::sync::OnceLock;
-
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use unriddle_core::IndirectSort;
 
-use crate::network::Network;
-use crate::{Sign, TILE, Tile};
+use crate::models::{Model, logistic, softmax};
+use crate::{Models, Sign, TILE, Tile};
 
 const OUTPUTS: usize = Sign::COUNT + 2 + 4;
 /// Few enough that the layers stay in the processor's cache.
@@ -45,7 +42,7 @@ impl Odds {
 
     /// The probability that it is handwritten.
     pub fn by_hand(&self) -> f32 {
-        1.0 / (1.0 + (-self.hand).exp())
+        logistic(self.hand)
     }
 
     /// Every sign with its probability, the likeliest first.
@@ -55,10 +52,9 @@ impl Odds {
         signs
     }
 
-    /// The same odds, for a tile that may show something else altogether.
-    pub(crate) fn unsure(mut self) -> Self {
-        self.signs = self.signs.map(|probability| probability * 0.6);
-        self.signs[Sign::Other.class()] += 0.4;
+    /// The odds that lie this share of the way to some others. The hand and the turns stay.
+    pub(crate) fn towards(mut self, other: &Self, share: f32) -> Self {
+        self.signs.iter_mut().zip(other.signs).for_each(|(own, other)| *own += (other - *own) * share);
         self
     }
 
@@ -79,34 +75,9 @@ impl Odds {
     }
 }
 
-fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
-    let greatest = logits.iter().copied().fold(f32::MIN, f32::max);
-    let weights: [f32; N] = std::array::from_fn(|index| (logits[index] - greatest).exp());
-    let total: f32 = weights.iter().sum();
-    weights.map(|weight| weight / total)
-}
-
-/// The network that ships in the program. It is loaded when first used, so text puzzles do not wait for it.
-#[derive(Default)]
-pub struct GlyphModel(OnceLock<(Network, Option<ThreadPool>)>);
-
-impl GlyphModel {
-    /// The odds for each tile.
-    pub(crate) fn classify(&self, tiles: &[Tile]) -> Vec<Odds> {
-        if tiles.is_empty() {
-            return Vec::new();
-        }
-        let (network, pool) = self.0.get_or_init(load);
-        let run = || -> Vec<f32> {
-            tiles.chunks(TILES_AT_ONCE).flat_map(|tiles| network.run(tiles.as_flattened())).collect()
-        };
-        let logits = pool.as_ref().map_or_else(run, |pool| pool.install(run));
-        logits.as_chunks().0.iter().map(Odds::from_logits).collect()
-    }
-}
-
-fn load() -> (Network, Option<ThreadPool>) {
-    let network = Network::from_onnx(include_bytes!("../model/glyphs.onnx"), TILE);
-    // One board needs only one thread, and a forked process would wait for the global pool's. WebAssembly has none.
-    (network.expect("the embedded model is sound"), ThreadPoolBuilder::new().num_threads(1).build().ok())
+/// The odds for each tile.
+pub(crate) fn classify(models: &Models, tiles: &[Tile]) -> Vec<Odds> {
+    let run = |tiles: &[Tile]| models.run(Model::Glyphs, tiles.as_flattened(), [TILE; 2]);
+    let logits: Vec<f32> = tiles.chunks(TILES_AT_ONCE).flat_map(run).collect();
+    logits.as_chunks().0.iter().map(Odds::from_logits).collect()
 }

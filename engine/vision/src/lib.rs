@@ -1,12 +1,13 @@
-//! Pixels to evidence: where the boards are, and what their cells, lines and margins show.
+//! Pixels to puzzles: where the boards are, what their cells, lines and margins show, and which reading is proper.
 //!
-//! This crate is internal: use it through `unriddle`. It knows no rules.
+//! This crate is internal: use it through `unriddle`. It knows kinds of clue, and no genre.
 //!
-//! 1. `find` locates the grids, which are the [`Evidence`]'s candidates.
-//! 2. A [`GridScan`] cuts one into `tiles`, has `glyphs` give the odds of each [`Sign`], and turns it upright.
-//! 3. Each kind that implements [`ReadPicture`] says what it makes of that. [`Numbers`] does most of the work for
-//!    those with numbers in their cells. A [`Marking`] that the kind does not explain makes it refuse the grid.
-//! 4. `choice` weighs the kinds' claims, and puts the puzzles in reading order.
+//! 1. `find` locates patches of grid, which are the [`Evidence`]'s candidates.
+//! 2. `survey` learns how far each board extends from its [`layout`], which also says what its cells and lines bear.
+//! 3. A [`GridScan`] turns the board upright. `glyphs` reads its large signs, and [`lettering`] its small print.
+//! 4. `read` gathers the odds of each clue that a genre may have, and asks the genre for the likeliest proper reading.
+//!    A [`Marking`] that none of its clues explains makes it refuse the board.
+//! 5. `choice` weighs the genres' claims, and puts the puzzles in reading order.
 
 mod appearance;
 mod blobs;
@@ -18,13 +19,21 @@ mod find;
 mod fix;
 mod glyphs;
 mod grid_scan;
+pub mod layout;
+mod layout_table;
+pub mod lettering;
 mod margin;
 mod markings;
+mod models;
 mod network;
 mod numbers;
+mod read;
 mod reading;
+mod rectify;
 mod sign;
 mod slots;
+mod small_print;
+mod survey;
 mod tiles;
 mod upright;
 
@@ -33,12 +42,13 @@ pub use choice::Chosen;
 pub use evidence::{Candidate, Evidence};
 pub use find::{Fit, SearchMaps, find_boards, follow};
 pub use fix::{Fix, Role};
-pub use glyphs::{GlyphModel, Odds};
+pub use glyphs::Odds;
 pub use grid_scan::GridScan;
 pub use markings::{Degree, Marking};
-pub use numbers::Numbers;
-pub use reading::{Claim, Correction, Guess, IMPROPER, Proof, ReadPicture, Reading, Validity};
+pub use models::Models;
+pub use reading::{Claim, Correction, Guess, ReadPicture, Reading, Validity};
+pub use rectify::extended;
 pub use sign::Sign;
 pub use slots::Slot;
-pub use tiles::{TILE, Tile, cut_tiles};
-pub use unriddle_raster::{Colour, stats};
+pub use tiles::{Frame, TILE, Tile, cut_framed_tiles, cut_tiles};
+use unriddle_raster::Colour;

@@ -1,31 +1,27 @@
-//! What a kind of puzzle makes of a picture.
-
-use std::ops::ControlFlow;
+//! What a genre makes of a picture.
 
 use unriddle_core::reasoning::Notation;
 use unriddle_core::wording::list;
 use unriddle_core::{
-    Cell, Code, Enumerate, Error, Grid, IndirectSort, Message, Place, Search, message, option, option_with,
-    symbol,
+    Cell, Code, Error, Grid, IndirectSort, Message, Place, Search, message, option, option_with,
 };
+use unriddle_csp::FromBoard;
+use unriddle_grid::{Board, BoardKind, text};
 use unriddle_scene::Ground;
 use unriddle_scene::geometry::Lattice;
 use unriddle_text::Parse;
 
+use crate::read::{Rules, read};
 use crate::{Candidate, Fix, GridScan, Marking, Sign, Slot};
 
 /// The warning for a reading that has no solution, or several.
-pub const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture may be misread.";
+pub(crate) const IMPROPER: &str = "As read, this is not a proper puzzle, so the picture may be misread.";
 
-/// A puzzle that can be read from a picture.
+/// A puzzle that can be read from a picture. Every grid puzzle is one.
 pub trait ReadPicture: Parse {
-    /// Which puzzles it reads, as words that follow its title, such as "to 9×9".
-    #[doc(hidden)]
-    const LIMITS: &'static str;
-
     /// What the player writes in its cells.
     #[doc(hidden)]
-    const NOTATION: Notation = Notation::Numbers;
+    fn notation() -> Notation;
 
     /// Reads one grid of a picture, or gives `None` if it is not this kind of puzzle.
     #[doc(hidden)]
@@ -38,8 +34,35 @@ pub trait ReadPicture: Parse {
 
     /// How one of [`Reading::entries`] is written.
     fn spell_entry(value: u8) -> char {
-        symbol(value)
+        spell_entry(Self::notation(), value)
     }
+}
+
+impl<P: FromBoard> ReadPicture for P {
+    fn notation() -> Notation {
+        P::BOARD_KIND.notation()
+    }
+
+    fn read_grid(
+        grid: &Candidate<'_>,
+        format: &P::Format,
+        fixes: &[Fix],
+        search: &mut Search<'_>,
+    ) -> Result<Option<Guess<P>>, Error> {
+        let rules =
+            Rules { kind: P::BOARD_KIND, told: P::told(format), build: |board| Ok(Box::new(P::of_board(board)?)) };
+        Ok(read(&rules, grid, fixes, search)?.map(|Guess { claim, reading, misreading }| {
+            let made = |(board, rest): (Board, Reading<()>)| Ok(rest.with(P::of_board(board)?));
+            Guess { claim, reading: reading.map(Reading::split).and_then(made), misreading }
+        }))
+    }
+}
+
+/// The entry for a cell that the player has ruled out, where a solution marks only some.
+pub(crate) const CROSS: u8 = 2;
+
+pub(crate) fn spell_entry(notation: Notation, value: u8) -> char {
+    if notation.has_marks() && value == CROSS { 'x' } else { notation.symbol(value) }
 }
 
 /// A puzzle as read from a picture, and how sure that reading is.
@@ -48,7 +71,8 @@ pub trait ReadPicture: Parse {
 pub struct Reading<P> {
     /// The puzzle: what is printed.
     pub puzzle: P,
-    /// What the player wrote or typed, right or wrong, and 0 elsewhere. In a Star Battle, 1 is a star and 2 a cross.
+    /// What the player wrote or typed, right or wrong, and 0 elsewhere. In a Star Battle or a nonogram, 1 is a star
+    /// or a filled cell and 2 a cross. The 0 and 1 of a binary puzzle are 1 and 2.
     pub entries: Grid,
     /// The player's small notes, as far as they are legible.
     pub candidates: Vec<(Cell, Vec<u8>)>,
@@ -75,14 +99,16 @@ pub struct Reading<P> {
     /// How the picture writes each value from 1, if not as the text form does.
     #[doc(hidden)]
     pub spelling: Vec<String>,
+    /// For each value from 1, a cell that shows it, where the values are pictures.
+    #[doc(hidden)]
+    pub samples: Vec<Cell>,
 }
 
 impl<P> Reading<P> {
     /// A reading that nothing casts doubt on, with no marks of the player's.
-    #[doc(hidden)]
-    pub fn sure(puzzle: P, board: &GridScan<'_>) -> Self {
+    pub(crate) fn sure(puzzle: P, board: &GridScan<'_>) -> Self {
         let is_dark_mode =
-            2 * board.slots.iter().filter(|slot| slot.is_ink_light).count() > board.slots.len();
+            2 * board.cells.iter().filter(|slot| slot.is_ink_light).count() > board.cells.len();
         let ground = |slot: &Slot| Ground {
             paper: slot.paper.rgb(),
             is_dark: slot.paper.light < if is_dark_mode { 150.0 } else { 70.0 },
@@ -90,7 +116,7 @@ impl<P> Reading<P> {
         };
         Self {
             puzzle,
-            entries: Grid::blank(board.size()),
+            entries: Grid::blank(board.extent()),
             candidates: Vec::new(),
             doubts: Vec::new(),
             rivals: Vec::new(),
@@ -99,16 +125,25 @@ impl<P> Reading<P> {
             notes: Vec::new(),
             warning: None,
             lattice: board.lattice.clone(),
-            grounds: board.cells().iter().map(ground).collect(),
+            grounds: board.cells.iter().map(ground).collect(),
             spelling: Vec::new(),
+            samples: Vec::new(),
         }
     }
 
     /// The puzzle, and all the rest.
     #[doc(hidden)]
     pub fn split(self) -> (P, Reading<()>) {
+        self.exchange(())
+    }
+
+    fn with<Q>(self, puzzle: Q) -> Reading<Q> {
+        self.exchange(puzzle).1
+    }
+
+    fn exchange<Q>(self, puzzle: Q) -> (P, Reading<Q>) {
         let rest = Reading {
-            puzzle: (),
+            puzzle,
             entries: self.entries,
             candidates: self.candidates,
             blurred: self.blurred,
@@ -120,13 +155,13 @@ impl<P> Reading<P> {
             lattice: self.lattice,
             grounds: self.grounds,
             spelling: self.spelling,
+            samples: self.samples,
         };
         (self.puzzle, rest)
     }
 
     /// Sets the doubts, from places in any order.
-    #[doc(hidden)]
-    pub fn set_doubts(&mut self, places: impl IntoIterator<Item = Place>) {
+    pub(crate) fn set_doubts(&mut self, places: impl IntoIterator<Item = Place>) {
         self.doubts = places.into_iter().collect();
         self.doubts.indirect_sort_by(Ord::cmp);
         self.doubts.dedup();
@@ -143,33 +178,6 @@ pub struct Correction {
     pub seen: u8,
     /// What it was taken for.
     pub taken: u8,
-}
-
-/// What a limited search says of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proof {
-    /// It has exactly one solution.
-    Unique,
-    /// It has none, or several.
-    Improper,
-    /// The search was given up.
-    Undecided,
-}
-
-impl Proof {
-    /// Searches for about this many ticks.
-    pub fn of(puzzle: &impl Enumerate, ticks: u64, search: &mut Search<'_>) -> Result<Self, Error> {
-        let mut found = 0;
-        let mut visit = |_: &_| {
-            found += 1;
-            if found > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        Ok(match search.within(ticks, |search| puzzle.each_solution(search, &mut visit))? {
-            None => Self::Undecided,
-            Some(()) if found == 1 => Self::Unique,
-            Some(()) => Self::Improper,
-        })
-    }
 }
 
 /// What the rules say of a reading.
@@ -194,7 +202,7 @@ pub struct Claim {
     pub is_typical: bool,
     /// Whether nothing is left to solve, as in a printed answer.
     pub is_filled: bool,
-    /// How many printed numbers it accounts for.
+    /// How many printed numbers and signs it accounts for.
     pub numbers: usize,
     /// The board, the right way up.
     pub lattice: Lattice,
@@ -210,30 +218,28 @@ pub struct Guess<P> {
     pub misreading: Option<Reading<String>>,
 }
 
-impl<P> Guess<P> {
+impl Guess<Board> {
     /// A legal reading, of a grid that is not yet known to be typical.
-    pub fn new(reading: Reading<P>, validity: Validity, is_filled: bool) -> Self {
+    pub(crate) fn new(reading: Reading<Board>, validity: Validity, is_filled: bool) -> Self {
         let claim =
             Claim { validity, is_typical: false, numbers: 0, is_filled, lattice: reading.lattice.clone() };
         Self { claim, reading: Ok(reading), misreading: None }
     }
 
     /// The refusal of a board that would be a `title`, but for these markings.
-    pub fn foreign(board: &GridScan<'_>, title: &str, markings: &[Marking], is_filled: bool) -> Self {
-        let (size, seen) = (board.size(), list(markings, "and"));
+    pub(crate) fn foreign(board: &GridScan<'_>, title: &str, markings: &[Marking], is_filled: bool) -> Self {
+        let (extent, seen) = (board.extent(), list(markings, "and"));
         let error = Code::Variant
-            .error(format!("found a {size}×{size} grid with {seen}, which a plain {title} does not have"))
-            .with_advice(
-                "such markings are not read from pictures: type the puzzle, with any clues that they show",
-            );
+            .error(format!("found a {extent} grid with {seen}, which a {title} does not have"))
+            .with_advice("it may be a variant with other rules; if it is not, type the puzzle");
         let lattice = board.lattice.clone();
         let claim = Claim { validity: Validity::Foreign, is_typical: true, numbers: 0, is_filled, lattice };
         Self { claim, reading: Err(error), misreading: None }
     }
 
     /// A reading that breaks the rules, with its text form for the user to correct.
-    pub fn broken(error: Error, reading: Reading<String>, is_filled: bool) -> Self {
-        let text = &reading.puzzle;
+    pub(crate) fn broken(error: Error, kind: &BoardKind, reading: Reading<Board>, is_filled: bool) -> Self {
+        let text = text::lines(kind, &reading.puzzle.clone().sorted()).join("/");
         let by_option = message!(
             "a cell with ",
             option("set"),
@@ -250,6 +256,6 @@ impl<P> Guess<P> {
             is_filled,
             lattice: reading.lattice.clone(),
         };
-        Self { claim, reading: Err(error.with_advice(advice)), misreading: Some(reading) }
+        Self { claim, reading: Err(error.with_advice(advice)), misreading: Some(reading.with(text)) }
     }
 }

@@ -1,14 +1,17 @@
 //! Reads what the cells of a grid, and the places of its clues, may hold.
 
-use unriddle_core::Place;
+use unriddle_core::{Cell, Place};
 use unriddle_media::RgbImage;
 use unriddle_raster::is_in_picture;
-use unriddle_scene::geometry::{Lattice, Point, point, square};
+use unriddle_raster::stats::quantile;
+use unriddle_scene::geometry::{Lattice, Point, middle, point, square};
 
 use crate::appearance::Appearance;
-use crate::margin::clue_centres;
-use crate::tiles::{InkedPatch, Patch, cut_cells, usual_print};
-use crate::{Colour, GlyphModel, Odds, Sign, TILE, Tile};
+use crate::glyphs::classify;
+use crate::layout::{Content, Feature, Site, Zone};
+use crate::lettering::Character;
+use crate::tiles::{InkedPatch, Patch, cut_cells, cut_framed, usual_print};
+use crate::{Colour, Frame, GridScan, Marking, Models, Odds, Sign, TILE, Tile};
 
 /// A cell with no stronger mark than this, as a share of the print, is blank without asking the model.
 const FAINTEST_MARK: f32 = 0.12;
@@ -38,74 +41,122 @@ pub(crate) fn count_digits(slots: &[Slot]) -> usize {
     slots.iter().filter(|slot| is_digit(&slot.odds)).count()
 }
 
-pub(crate) fn read_clues(picture: &RgbImage, model: &GlyphModel, lattice: &Lattice) -> Vec<Slot> {
-    read_numbers(picture, model, lattice, &clue_centres(picture, lattice, 0.0), usize::MAX)
-}
-
-/// Numbers can be set so small that they pass for notes. If fewer than `must_have` are seen, this looks closer.
-pub(crate) fn read_numbers(
-    picture: &RgbImage,
-    model: &GlyphModel,
-    lattice: &Lattice,
-    places: &[(Place, Point)],
-    must_have: usize,
+/// The slots of some patches. The model is asked only about those that `is_wanted` accepts, by their index.
+fn slots(
+    models: &Models,
+    patches: &[InkedPatch],
+    places: impl Iterator<Item = (Place, Point)>,
+    is_wanted: impl Fn(usize) -> bool,
 ) -> Vec<Slot> {
-    const CLOSER: f32 = 0.6;
-    let slots = read_slots(picture, model, lattice, places, 1.0);
-    let (digits, notes) =
-        (count_digits(&slots), slots.iter().filter(|slot| slot.odds.of(Sign::Notes) > 0.3).count());
-    let stars =
-        slots.iter().filter(|slot| slot.odds.of(Sign::Star) + slot.odds.of(Sign::Cross) > 0.9).count();
-    if digits >= must_have || 3 * notes <= digits.max(3) || stars > notes {
-        return slots;
-    }
-    let closer = read_slots(picture, model, lattice, places, CLOSER);
-    if 2 * count_digits(&closer) >= 2 * digits + notes { closer } else { slots }
-}
-
-fn read_slots(
-    picture: &RgbImage,
-    model: &GlyphModel,
-    lattice: &Lattice,
-    places: &[(Place, Point)],
-    width: f32,
-) -> Vec<Slot> {
-    let mut cells = cut_cells(picture, lattice, places.iter().map(|&(_, centre)| centre), width);
-    let clues = cells.iter_mut().zip(places).filter(|(_, (place, _))| place.cell(lattice.size()).is_none());
-    clues.for_each(|(clue, _)| clue.drop_frame());
-    let print = usual_print(&cells);
-    let is_marked = |cell: &InkedPatch| cell.strongest > FAINTEST_MARK * print;
-    let tiles: Vec<Tile> = cells.iter().map(|cell| cell.tile(print)).collect();
-    let marked: Vec<Tile> =
-        cells.iter().zip(&tiles).filter(|(cell, _)| is_marked(cell)).map(|(_, tile)| *tile).collect();
-    let mut classified = model.classify(&marked).into_iter();
-    let slot = |((cell, tile), (place, centre)): ((&InkedPatch, Tile), (Place, Point))| {
-        let mut odds = is_marked(cell)
-            .then(|| classified.next())
-            .flatten()
-            .unwrap_or(Odds::of_print(&[(Sign::Blank, 1.0)]));
-        if place.cell(lattice.size()).is_some() && !is_in_frame(picture, lattice, centre) {
-            odds = odds.unsure();
-        }
-        let appearance = (odds.of(Sign::Blank) < 0.9).then(|| Appearance::of(cell)).flatten();
+    let print = usual_print(patches);
+    let is_marked = |index: usize| is_wanted(index) && patches[index].strongest > FAINTEST_MARK * print;
+    let tiles: Vec<Tile> = patches.iter().map(|patch| patch.tile(print)).collect();
+    let marked: Vec<Tile> = (0..tiles.len()).filter(|&index| is_marked(index)).map(|index| tiles[index]).collect();
+    let mut classified = classify(models, &marked).into_iter();
+    let slot = |(index, (place, centre)): (usize, (Place, Point))| {
+        let (patch, seen) = (&patches[index], is_marked(index).then(|| classified.next()).flatten());
+        let odds = seen.unwrap_or(Odds::of_print(&[(Sign::Blank, 1.0)]));
         Slot {
             place,
             odds,
-            appearance,
-            paper: cell.paper,
-            rim: cell.rim,
-            tile: Box::new(tile),
+            appearance: (odds.of(Sign::Blank) < 0.9).then(|| Appearance::of(patch)).flatten(),
+            paper: patch.paper,
+            rim: patch.rim,
+            tile: Box::new(tiles[index]),
             centre,
-            is_ink_light: cell.is_light,
+            is_ink_light: patch.is_light,
         }
     };
-    cells.iter().zip(tiles).zip(places.iter().copied()).map(slot).collect()
+    places.enumerate().map(slot).collect()
+}
+
+/// What the layout model says of a cell that holds no value.
+fn without_a_value(site: &Site) -> Odds {
+    let open = site.is(Zone::Open) / (site.is(Zone::Open) + site.is(Zone::Block)).max(f32::MIN_POSITIVE);
+    let notes = open * site.holds(Content::Notes) / (1.0 - site.holds(Content::Value)).max(0.5);
+    Odds::of_print(&[(Sign::Notes, notes), (Sign::Blank, 1.0 - notes)])
+}
+
+impl GridScan<'_> {
+    /// The cells, in reading order.
+    pub(crate) fn read_cells(&self) -> Vec<Slot> {
+        let (sites, is_crowded): (Vec<_>, _) = (self.sites().collect(), self.is_crowded());
+        let patches = cut_cells(self.picture, &self.lattice, self.extent().cells().map(middle), 1.0);
+        let is_wanted = |index: usize| !is_crowded && sites[index].holds(Content::Token) < 0.99;
+        let places = self.extent().cells().map(|cell| (cell.into(), middle(cell)));
+        let mut cells = slots(self.models, &patches, places, is_wanted);
+        if is_crowded {
+            self.read_framed_values(&mut cells);
+        } else {
+            look_closer_at_handwriting(self.picture, self.models, &self.lattice, &mut cells);
+        }
+        for slot in cells.iter_mut().filter(|slot| !is_in_frame(self.picture, &self.lattice, slot.centre)) {
+            slot.odds = slot.odds.towards(&Odds::of_print(&[(Sign::Other, 1.0)]), 0.4);
+        }
+        cells
+    }
+
+    /// Whether a whole cell would confuse the glyph model: its value is small or off centre, or has clues beside it.
+    fn is_crowded(&self) -> bool {
+        let values = || self.sites().filter(|site| site.holds(Content::Value) > 0.5).map(|site| site.frame);
+        let has_values = values().next().is_some();
+        let is_small = quantile(values().map(|frame| frame.height), 0.5) < 0.33;
+        let is_astray = quantile(values().map(|frame| frame.offset.length()), 0.5) > 0.11;
+        let clues = [Marking::Cages, Marking::Labels, Marking::Blocks, Marking::Inequalities];
+        let has_lines = self.sites().filter(|site| site.has(Feature::Diagonal) > 0.5).count() > 3;
+        // Larger grids have values of two digits, which do not fit a frame.
+        (self.extent().rows <= 9 && (has_lines || (has_values && (is_small || is_astray))))
+            || self.seen_by_the_layout().any(|(marking, _)| clues.contains(&marking))
+    }
+
+    /// Takes the layout model's word on which cells have values and where, and reads each by itself.
+    fn read_framed_values(&self, cells: &mut [Slot]) {
+        let value = |cell: Cell| self.layout[cell].holds(Content::Value) * self.layout[cell].is(Zone::Open).sqrt();
+        let marked: Vec<Cell> = self.extent().cells().filter(|&cell| value(cell) > 0.02).collect();
+        let frames: Vec<_> = marked.iter().map(|&cell| (middle(cell), self.layout[cell].frame)).collect();
+        let (patches, places) = (cut_framed(self.picture, &self.lattice, &frames), marked.iter());
+        let mut framed = slots(self.models, &patches, places.map(|&cell| (cell.into(), middle(cell))), |_| true);
+        for (cell, slot) in self.extent().cells().zip(cells) {
+            let empty = without_a_value(&self.layout[cell]);
+            let Some(own) = framed.iter_mut().find(|own| own.place == slot.place) else {
+                slot.odds = empty;
+                continue;
+            };
+            // A clear digit confirms a value that the layout model doubts.
+            let is_clear = (0..=9).any(|digit| own.odds.of(Sign::Number(digit)) > 0.99);
+            let odds = value(cell) * if is_clear { 5.0 } else { 1.0 };
+            own.odds = own.odds.towards(&empty, (1.0 - value(cell)) / (1.0 - value(cell) + odds));
+            let hand = self.layout[cell].has(Feature::Hand).clamp(1e-4, 1.0 - 1e-4);
+            own.odds.hand = (own.odds.hand + (hand / (1.0 - hand)).ln()) / 2.0;
+            *slot = Slot { rim: slot.rim, ..own.clone() };
+        }
+    }
+
+    /// The places around a square grid, in the order of [`Place::around`]. Both models have their say on each number.
+    pub(crate) fn read_margins(&self) -> Vec<Slot> {
+        let places = || Place::around(self.extent().rows).zip(self.margins());
+        let height = quantile(self.margins().iter().flatten().map(|seen| seen.height), 0.5).max(0.2);
+        let frame = |(place, seen): (Place, &Option<Character>)| {
+            let offset = seen.map_or(Point::default(), |seen| seen.centre - middle(place));
+            (middle(place), Frame { offset, height })
+        };
+        let patches = cut_framed(self.picture, &self.lattice, &places().map(frame).collect::<Vec<_>>());
+        let centres = places().map(|(place, _)| (place, middle(place)));
+        let mut clues = slots(self.models, &patches, centres, |index| self.margins()[index].is_some());
+        for (slot, seen) in clues.iter_mut().zip(self.margins()) {
+            let Some(seen) = seen else { continue };
+            let digits = (0..10).map(|digit| (Sign::Number(digit), seen.presence * seen.odds[usize::from(digit)]));
+            let rest = [(Sign::Blank, 1.0 - seen.presence), (Sign::Other, seen.presence * (1.0 - seen.digit()))];
+            slot.odds = slot.odds.towards(&Odds::of_print(&digits.chain(rest).collect::<Vec<_>>()), 0.6);
+        }
+        clues
+    }
 }
 
 /// Small handwriting loses its loops in a tile, so each doubtful digit is read again, centred and enlarged.
-pub(crate) fn look_closer_at_handwriting(
+fn look_closer_at_handwriting(
     picture: &RgbImage,
-    model: &GlyphModel,
+    models: &Models,
     lattice: &Lattice,
     slots: &mut [Slot],
 ) {
@@ -124,7 +175,7 @@ pub(crate) fn look_closer_at_handwriting(
     };
     let (chosen, tiles): (Vec<&mut Slot>, Vec<Tile>) =
         slots.iter_mut().filter_map(|slot| enlarge(slot).map(|tile| (slot, tile))).unzip();
-    chosen.into_iter().zip(model.classify(&tiles)).for_each(|(slot, closer)| slot.odds.blend(&closer));
+    chosen.into_iter().zip(classify(models, &tiles)).for_each(|(slot, closer)| slot.odds.blend(&closer));
 }
 
 fn is_in_frame(picture: &RgbImage, lattice: &Lattice, centre: Point) -> bool {

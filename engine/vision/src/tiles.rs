@@ -2,16 +2,23 @@
 
 use unriddle_media::RgbImage;
 use unriddle_raster::stats::{quantile, quantile_of};
-use unriddle_raster::{Colour, Component, Plane, Sampler};
+use unriddle_raster::{Colour, Plane, Sampler};
 use unriddle_scene::geometry::{Lattice, Point, point};
-
-use crate::blobs::{find_blobs, frames, is_central};
 
 /// The side of a tile, in pixels.
 pub const TILE: usize = 32;
 
 /// A cell's ink, row by row: 0 is its paper, and 1 the contrast of the board's usual print.
 pub type Tile = [f32; TILE * TILE];
+
+/// Where a value stands in its cell. Lengths are in cells.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// From the middle of the cell.
+    pub offset: Point,
+    /// The value's height.
+    pub height: f32,
+}
 
 /// Added to a brightness before dividing by it, so that the noise of nearly black areas does not count as ink.
 pub(crate) const DARK_OFFSET: f32 = 16.0;
@@ -176,18 +183,13 @@ pub(crate) fn usual_print(cells: &[InkedPatch]) -> f32 {
 }
 
 impl InkedPatch {
-    /// If the mark stands inside a ring, a box or an arrow, wipes out all else.
-    pub fn drop_frame(&mut self) {
-        let blobs = find_blobs(&self.ink, 1, self.peak / 2.0);
-        let is_mark = |blob: &&Component| {
-            blob.bounds.y.len() > TILE / 6
-                && is_central(&blob.bounds, TILE, 0.2)
-                && blobs.iter().any(|outer| frames(outer, blob))
-        };
-        if let Some(mark) = blobs.iter().filter(is_mark).min_by_key(|blob| blob.bounds.y.len()) {
-            let mut kept = Plane::filled(TILE, TILE, 0.0);
-            kept.indices(&mark.bounds.grown(2.0)).for_each(|index| kept[index] = self.ink[index]);
-            self.ink = kept;
+    /// Wipes out all but a value of this height in the middle, as a share of the side.
+    fn keep_middle(&mut self, height: f32) {
+        let reach = point(0.42 * height + 0.06, 0.5 * height + 0.07) * TILE as f32;
+        let inside = |reach: f32, offset: f32| (reach + 0.5 - offset.abs()).clamp(0.0, 1.0);
+        for index in 0..TILE * TILE {
+            let offset = self.ink.centre_of(index) - point(0.5, 0.5) * TILE as f32;
+            self.ink[index] *= inside(reach.x, offset.x) * inside(reach.y, offset.y);
         }
     }
 
@@ -220,9 +222,26 @@ pub(crate) fn cut_cells(
     patches.into_iter().map(|patch| patch.inked(is_usually_light)).collect()
 }
 
+/// Values alone, each in the middle of its patch. All are enlarged alike, so that their sizes can be compared.
+pub(crate) fn cut_framed(picture: &RgbImage, lattice: &Lattice, values: &[(Point, Frame)]) -> Vec<InkedPatch> {
+    const SHARE_OF_THE_TILE: f32 = 0.6;
+    let width = quantile(values.iter().map(|(_, frame)| frame.height), 0.8) / SHARE_OF_THE_TILE;
+    let mut patches = cut_cells(picture, lattice, values.iter().map(|&(at, frame)| at + frame.offset), width);
+    patches.iter_mut().zip(values).for_each(|(patch, (_, frame))| patch.keep_middle(frame.height / width));
+    patches
+}
+
+fn tiles(patches: &[InkedPatch]) -> Vec<Tile> {
+    let print = usual_print(patches);
+    patches.iter().map(|patch| patch.tile(print)).collect()
+}
+
 /// The tiles that are centred on these points of a board.
 pub fn cut_tiles(picture: &RgbImage, lattice: &Lattice, centres: impl Iterator<Item = Point>) -> Vec<Tile> {
-    let cells = cut_cells(picture, lattice, centres, 1.0);
-    let print = usual_print(&cells);
-    cells.iter().map(|cell| cell.tile(print)).collect()
+    tiles(&cut_cells(picture, lattice, centres, 1.0))
+}
+
+/// The tiles of the values that stand in these frames, around these points of a board.
+pub fn cut_framed_tiles(picture: &RgbImage, lattice: &Lattice, values: &[(Point, Frame)]) -> Vec<Tile> {
+    tiles(&cut_framed(picture, lattice, values))
 }

@@ -1,9 +1,11 @@
 //! Finds which way up a board is from its marks, since EXIF is often stale.
 
-use unriddle_core::IndirectSort;
+use unriddle_core::{Cell, Extent, IndirectSort, Place};
 use unriddle_raster::stats::argmax;
 
-use crate::{GlyphModel, Odds, Sign, Slot, TILE, Tile};
+use crate::glyphs::classify;
+use crate::layout::{Content, Feature, Layout, Zone};
+use crate::{Models, Odds, Sign, Slot, TILE, Tile};
 
 const MOST_SAMPLES: usize = 16;
 /// As a logarithm of odds. Without marks that say otherwise, the picture is taken as it is.
@@ -14,8 +16,22 @@ fn symmetry(odds: &Odds) -> f32 {
     [Sign::Blank, Sign::Cross, Sign::Notes].into_iter().map(|sign| odds.of(sign)).sum()
 }
 
-/// How many times the lattice must be [turned](unriddle_scene::geometry::Lattice::turned).
-pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> usize {
+/// How many times a lattice must be [turned](unriddle_scene::geometry::Lattice::turned), by where its clues stand
+/// and how they look.
+pub(crate) fn turns_by_clues(layout: &Layout, extent: Extent) -> usize {
+    let places = Cell::all(extent.rows + 2, extent.columns + 2)
+        .map(|cell| Place::new(cell.row as isize - 1, cell.column as isize - 1));
+    let mut scores = [UPRIGHT_PRIOR, 0.0, 0.0, 0.0];
+    for site in places.filter_map(|place| layout.get(place)) {
+        let inside = site.has(Feature::Label).max(site.holds(Content::Value));
+        let print = site.is(Zone::Clue) + site.is(Zone::Block) + site.is(Zone::Open) * inside;
+        scores.iter_mut().zip(site.turns).for_each(|(score, odds)| *score += print * (odds + 0.02).ln());
+    }
+    argmax(scores)
+}
+
+/// The same by the large signs in its cells.
+pub(crate) fn turns_by_values(slots: &[Slot], models: &Models) -> usize {
     let mut samples: Vec<&Slot> =
         slots.iter().filter(|slot| symmetry(&slot.odds) < 0.5 || slot.odds.turns[0] < 0.5).collect();
     let count = |test: fn(f32) -> bool| samples.iter().filter(|slot| test(slot.odds.turns[0])).count();
@@ -31,7 +47,7 @@ pub(crate) fn turns_to_upright(slots: &[Slot], model: &GlyphModel) -> usize {
     let tiles = samples
         .iter()
         .flat_map(|slot| std::iter::successors(Some(turned(&slot.tile)), |tile| Some(turned(tile))).take(3));
-    let others = model.classify(&tiles.collect::<Vec<_>>());
+    let others = classify(models, &tiles.collect::<Vec<_>>());
     let mut scores = [UPRIGHT_PRIOR, 0.0, 0.0, 0.0];
     for (slot, others) in samples.iter().zip(others.chunks(3)) {
         let views = || std::iter::once(&slot.odds).chain(others);

@@ -9,7 +9,6 @@ mod generate;
 mod genre;
 mod orders;
 mod puzzle;
-mod read;
 mod sight;
 mod skyline;
 mod solve;

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
 use unriddle_core::{Cell, Code, Error, Grid, OutOfBudget, Search, Visitor};
 use unriddle_csp::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
-use unriddle_csp::{Domain, Frame, Genre, GridPuzzle, deducing, grid_puzzle, space};
-use unriddle_grid::{Board, Clue, Side};
+use unriddle_csp::{Domain, Frame, FromBoard, Genre, GridPuzzle, Told, deducing, grid_puzzle, space};
+use unriddle_grid::{Board, BoardKind, Clue, Side};
 
-use crate::genre::GENRE;
+use crate::genre::{BOARDS, GENRE};
 use crate::solve::Lines;
-use crate::{skyline, techniques};
+use crate::{Format, skyline, techniques};
 
 /// A Skyscrapers puzzle as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,18 @@ impl Skyscrapers {
     /// How many buildings are seen along a row or column, counted from 0, if a clue says.
     pub fn clue(&self, side: Side, line: usize) -> Option<u8> {
         self.0.margins().find(|clue| (clue.0, clue.1) == (side, line)).map(|clue| clue.2)
+    }
+}
+
+impl FromBoard for Skyscrapers {
+    const BOARD_KIND: &'static BoardKind = &BOARDS;
+
+    fn of_board(board: Board) -> Result<Self, Error> {
+        GENRE.validate(board).map(Self)
+    }
+
+    fn told(format: &Format) -> Told {
+        Told { extent: format.size.map(Into::into), stars: None }
     }
 }
 

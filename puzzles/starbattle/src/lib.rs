@@ -8,7 +8,6 @@ mod formats;
 mod generate;
 mod genre;
 mod puzzle;
-mod read;
 mod room;
 mod solve;
 

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unriddle_core::wording::{counted, list};
 use unriddle_core::{Cell, Code, Error, Grid};
+use unriddle_csp::{FromBoard, Told};
+use unriddle_grid::{Board, BoardKind};
 
+use crate::Format;
 use crate::genre::BOARDS;
 
 /// A Star Battle as it was typed or seen, which may break the rules.
@@ -97,3 +100,16 @@ impl StarBattle {
         regions
     }
 }
+
+impl FromBoard for StarBattle {
+    const BOARD_KIND: &'static BoardKind = &BOARDS;
+
+    fn of_board(board: Board) -> Result<Self, Error> {
+        Draft::new(board.regions().unwrap_or(&board.givens).clone(), board.stars().unwrap_or(0)).validate()
+    }
+
+    fn told(format: &Format) -> Told {
+        Told { extent: format.size.map(Into::into), stars: format.stars }
+    }
+}
+

@@ -13,7 +13,6 @@ mod houses;
 #[cfg(test)]
 mod mixes;
 mod puzzle;
-mod read;
 mod rule;
 mod solve;
 mod sums;

@@ -1,12 +1,13 @@
 //! A Sudoku, and the unchecked draft that it is made from.
 
 use unriddle_core::{Cell, Code, Error, Grid};
-use unriddle_csp::Domain;
-use unriddle_grid::{Board, Boxes, Clue, Operation};
+use unriddle_csp::{Domain, FromBoard, Told};
+use unriddle_grid::{Board, BoardKind, Boxes, Clue, Operation};
 
+use crate::Format;
 use crate::faults::misfit;
 pub(crate) use crate::faults::no_such_size;
-use crate::genre::{GENRE, SIZES};
+use crate::genre::{BOARDS, GENRE, SIZES};
 
 /// A Sudoku as it was typed or seen, which may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,3 +145,16 @@ impl Sudoku {
         faults == 0
     }
 }
+
+impl FromBoard for Sudoku {
+    const BOARD_KIND: &'static BoardKind = &BOARDS;
+
+    fn of_board(board: Board) -> Result<Self, Error> {
+        Self::from_board(board)
+    }
+
+    fn told(format: &Format) -> Told {
+        Told { extent: format.size.map(Into::into), stars: None }
+    }
+}
+

@@ -2,10 +2,10 @@
 
 use unriddle_core::Random;
 use unriddle_render::Figure;
-use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::geometry::point;
 
-use super::page::{mix, scatter};
-use super::{Kind, Medium, Page, Style};
+use super::page::{any_colour, mix, scatter};
+use super::{BoardSpec, Family, Medium, Page, Style};
 use crate::Result;
 
 const WORDS: [&str; 12] = [
@@ -19,11 +19,11 @@ fn words(count: usize, random: &mut Random) -> String {
 
 /// Specks, creases, and the other side's print.
 pub(super) fn wear(page: &mut Page, style: &Style<'_>, random: &mut Random) -> Result<()> {
-    let half = page.layout.size as f32 / 2.0;
-    let anywhere = |random: &mut Random| point(half, half) + scatter(random, half + 0.5);
+    let half = page.layout.far() * 0.5;
+    let anywhere = |random: &mut Random| half + scatter(random, half.x.max(half.y) + 0.5);
     if random.chance(0.4) {
         let ink = mix(style.paper, style.ink, random.between(0.03..0.13));
-        for _ in 0..40 {
+        for _ in 0..(half.x * half.y * 1.5) as usize {
             let (centre, height) = (anywhere(random), random.between(0.15..0.7));
             let text = if random.chance(0.5) { words(2, random) } else { random.below(10).to_string() };
             page.text(&text, style.font, ink, &|at| centre + point(-at.x, at.y) * height)?;
@@ -41,50 +41,51 @@ pub(super) fn wear(page: &mut Page, style: &Style<'_>, random: &mut Random) -> R
     Ok(())
 }
 
-/// What stands around the board: headings and columns of text, or a status bar and a keypad.
-pub(super) fn surroundings(
-    page: &mut Page,
-    kind: Kind,
-    style: &Style<'_>,
-    random: &mut Random,
-) -> Result<()> {
-    let (size, margin) = (page.layout.size as f32, page.layout.margin);
-    let clear = if kind == Kind::Skyscrapers { 1.35 } else { random.between(0.25..0.7) };
-    let height = random.between(0.16..0.3);
-    let line = |page: &mut Page, text: String, centre: Point, height: f32| {
-        page.text(&text, style.font, style.ink, &|at| centre + at * height)
-    };
-    if random.chance(0.7) {
-        line(page, words(3, random), point(size / 2.0, -clear - 0.25), random.between(0.25..0.45))?;
-    }
-    if style.medium == Medium::Screen {
-        if margin.y > clear + 1.5 {
-            page.rounded(
-                point(size / 2.0, -margin.y),
-                point(size + margin.x, 0.6),
-                0.0,
-                mix(style.paper, style.ink, 0.8),
-            )?;
-            for key in 0..size as usize {
-                let centre = point(key as f32 + 0.5, size + clear + 0.75);
-                page.rounded(centre, point(0.44, 0.5), 0.1, mix(style.paper, style.pen, 0.2))?;
-                line(page, (key + 1).to_string(), centre, 0.45)?;
+/// What stands on each side of the board: text, a rule, a keypad, names for its lines, or another grid.
+pub(super) fn surroundings(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random: &mut Random) -> Result<()> {
+    let (far, [above, left]) = (page.layout.far(), board.longest_clues().map(|count| style.depth_of_runs(count)));
+    let has_clues = board.marks.iter().any(|(place, _)| place.cell(board.extent()).is_none());
+    let around = if has_clues { style.clue_distance + 0.6 } else { 0.0 };
+    let sides = [(point(0.0, 0.0), point(0.0, -1.0), above), (point(0.0, far.y), point(0.0, 1.0), 0.0)];
+    for (start, out, clues) in sides.into_iter().chain([(point(0.0, 0.0), point(-1.0, 0.0), left), (point(far.x, 0.0), point(1.0, 0.0), 0.0)]) {
+        let (along, is_level) = (point(out.y.abs(), out.x.abs()), out.x == 0.0);
+        let (length, gap) = (far.dot(along), random.between(0.15..0.9));
+        let at = |distance: f32, position: f32| start + out * (clues + around + gap + distance) + along * position;
+        let look = style.any_type(random.between(0.14..0.42), style.page_ink, random);
+        let pen = (random.between(0.015..0.07), mix(style.page_ink, style.page, random.between(0.0..0.6)));
+        match random.below(12) {
+            0..4 => {
+                for row in 0..if is_level { 1 + random.below(3) } else { (length / look.height / 1.8) as usize } {
+                    let (text, depth) = (words(if is_level { 1 + random.below(7) } else { 2 }, random), look.height * (0.5 + 1.8 * row as f32));
+                    page.print(&text, &look, if is_level { at(depth, length / 2.0) } else { at(look.width(&text) / 2.0, depth) })?;
+                }
             }
-        }
-        return Ok(());
-    }
-    let rows = (0..).map(|row| size + clear + (0.5 + 1.8 * row as f32) * height);
-    for y in rows.take_while(|&y| y < size + margin.y).take(random.below(9)) {
-        line(page, words((size / height / 4.5) as usize, random), point(size / 2.0, y), height)?;
-    }
-    if margin.x > clear + 1.0 && random.chance(0.6) {
-        for row in 0..(size / height / 1.8) as usize {
-            line(
-                page,
-                words(2, random),
-                point(size + clear + 8.0 * height, 1.8 * height * row as f32),
-                height,
-            )?;
+            4 => page.line(at(0.0, -2.0), at(0.0, length + 2.0), pen)?,
+            5 => page.oblong(at(0.0, -9.0), at(9.0, length + 9.0), any_colour(random, 0.0, 255.0))?,
+            6 if style.medium == Medium::Screen => {
+                let (pitch, keys) = (*random.pick(&[1.0, 1.0, 1.4]), mix(style.page, style.pen, 0.2));
+                let look = style.any_type(0.45, style.page_ink, random);
+                for key in 0..(length / pitch) as usize {
+                    let centre = at(0.3 + 0.5 * pitch, pitch * (key as f32 + 0.5));
+                    page.rounded(centre, point(0.44, 0.46) * pitch, 0.1, keys)?;
+                    page.print(&(key + 1).to_string(), &look, centre)?;
+                }
+            }
+            7 if !has_clues && board.family != Family::Runs => {
+                let are_letters = random.chance(0.5);
+                for line in 0..length as u8 {
+                    let name = if are_letters { char::from(b'A' + line).to_string() } else { (line + 1).to_string() };
+                    page.print(&name, &look, start + out * 0.35 + along * (f32::from(line) + 0.5))?;
+                }
+            }
+            8 => {
+                let (pitch, shift, off) = (random.between(0.35..1.5), random.between(-1.0..1.0), 0.25);
+                for line in (0..12).map(|line| line as f32 * pitch) {
+                    page.line(at(off + line, shift), at(off + line, shift + 11.0 * pitch), pen)?;
+                    page.line(at(off, shift + line), at(off + 11.0 * pitch, shift + line), pen)?;
+                }
+            }
+            _ => {}
         }
     }
     Ok(())

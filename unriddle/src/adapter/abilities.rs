@@ -65,7 +65,7 @@ impl<P: Parse> Abilities<P> {
             kind: P::KIND,
             verbs: vec![Verb::Solve, Verb::Read, Verb::Draw, Verb::Convert],
             reads_pictures: false,
-            grid_limits: None,
+            reads_grids: false,
             generator: None,
             views: &[],
             formats: &[],
@@ -173,7 +173,7 @@ impl<P: Parse> Abilities<P> {
     where
         P: ReadPicture,
     {
-        self.info.grid_limits = Some(P::LIMITS);
+        self.info.reads_grids = true;
         self.read_by(read_grid, &[])
     }
 

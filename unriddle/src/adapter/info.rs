@@ -16,8 +16,8 @@ pub struct KindInfo {
     pub verbs: Vec<Verb>,
     /// Whether it can be read from a picture.
     pub reads_pictures: bool,
-    /// Which of its puzzles are read, if it is looked for in the grids of a picture.
-    pub(crate) grid_limits: Option<&'static str>,
+    /// Whether it is looked for in the grids of a picture, rather than in the whole.
+    pub(crate) reads_grids: bool,
     /// The version of its generator, if it has one.
     pub(crate) generator: Option<u32>,
     /// If it is read from several pictures together, with [`Engine::run_on_views`](crate::Engine::run_on_views): what each shows.
@@ -34,11 +34,6 @@ pub struct KindInfo {
 }
 
 impl KindInfo {
-    /// Whether it is looked for in the grids of a picture, rather than in the whole.
-    pub(crate) fn reads_grids(&self) -> bool {
-        self.grid_limits.is_some()
-    }
-
     pub(crate) fn has_option(&self, name: &str, verb: Verb) -> bool {
         self.options.iter().any(|option| option.name == name && option.verbs.contains(&verb))
     }

@@ -63,7 +63,7 @@ impl GridReading {
 
     /// Whether a correction has made one of the player's entries.
     pub fn is_entry(&self, fix: &Fix) -> bool {
-        let entry = fix.place.cell(self.cells.entries.size()).map_or(0, |cell| self.cells.entries[cell]);
+        let entry = fix.place.cell(self.cells.entries.extent()).map_or(0, |cell| self.cells.entries[cell]);
         entry != 0 && (self.spell_entry)(entry).eq_ignore_ascii_case(&fix.value)
     }
 
@@ -72,7 +72,7 @@ impl GridReading {
         let Reading { entries, rivals, doubts, .. } = &self.cells;
         let mut marks = Attempt::from(entries.clone());
         marks.rivals.clone_from(rivals);
-        marks.doubts = doubts.iter().filter_map(|place| place.cell(entries.size())).collect();
+        marks.doubts = doubts.iter().filter_map(|place| place.cell(entries.extent())).collect();
         for cell in entries.cells().filter(|&cell| (self.spell_entry)(entries[cell]) == 'x') {
             marks.clear(cell);
             marks.note(cell, []);
@@ -95,7 +95,7 @@ pub(super) fn read_grid<P: ReadPicture>(
             Err(error) => (Err(error), misread_cells),
         };
         let reading =
-            cells.map(|cells| GridReading { cells, notation: P::NOTATION, spell_entry: P::spell_entry });
+            cells.map(|cells| GridReading { cells, notation: P::notation(), spell_entry: P::spell_entry });
         Detection { parsed, grid: Some(FoundGrid { claim, reading, misread_text }), is_photo: false }
     }))
 }

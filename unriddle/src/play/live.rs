@@ -65,7 +65,7 @@ pub fn watch(
         return Err(pictures::not_read());
     }
     let picture = &frame.0;
-    let evidence = Evidence::new(picture, &engine.glyphs);
+    let evidence = Evidence::new(picture, &engine.models);
     let middle = point(picture.width() as f32, picture.height() as f32) * 0.5;
     let distance = |chosen: &Chosen<'_, '_, Opening>| (chosen.claim.lattice.centre() - middle).length();
     // The kind that was last seen is likely still there, and asking the others takes longer than asking it.
@@ -98,9 +98,7 @@ pub fn watch(
     let (kind, board) = (kinds()[kind].kind.name, &claim.lattice);
     let Some(agreed) = tally.count(Sighting::new(kind, &found, claim.is_certain())) else { return Ok(None) };
 
-    let corners = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(row, column)| {
-        board.crossing(row * board.size(), column * board.size()) * (picture.width() as f32).recip()
-    });
+    let corners = board.corners().map(|at| at * (picture.width() as f32).recip());
     let photo = wants_photo.then(|| Arc::clone(picture));
     let opening = Opening { game: Some(agreed.game), doubts: agreed.doubts, photo, ..found };
     Ok(Some(FrameReading {

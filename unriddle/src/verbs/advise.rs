@@ -34,7 +34,7 @@ pub(super) fn advise(
     context: &Context<'_>,
     search: &mut Search<'_>,
 ) -> Result<Response, Error> {
-    let picture = file.filter(|file| subject.kind.info().reads_grids() && unriddle_media::is_picture(file));
+    let picture = file.filter(|file| subject.kind.info().reads_grids && unriddle_media::is_picture(file));
     let pictured = picture
         .map(|file| read_attempt(subject, file, fixes, context))
         .transpose()
@@ -106,7 +106,7 @@ fn read_attempt<'a>(
         return Err(crate::pictures::not_read());
     }
     let (kind, (fixes, others)) =
-        (subject.kind, fixes.iter().partition::<Vec<Fix>, _>(|fix| fix.puzzle <= Some(1)));
+        (subject.kind, fixes.iter().cloned().partition::<Vec<Fix>, _>(|fix| fix.puzzle <= Some(1)));
     if let Some(other) = others.first().filter(|_| subject.reading.is_none()) {
         return Err(other.refusal("only the picture's first puzzle is read"));
     }
@@ -114,7 +114,7 @@ fn read_attempt<'a>(
         let found = kind.read_picture(Shown::Grid(grid, fixes), &mut Search::new(context.budget))?;
         Ok(found.and_then(Detection::claimed))
     };
-    let (found, pixels) = grids::first_in(file, context.glyphs, kind.info().kind.title, &fixes, read)?;
+    let (found, pixels) = grids::first_in(file, context.models, kind.info().kind.title, &fixes, read)?;
     let source = Source { pixels: pixels.into(), page: None, number: None };
     let reading = found.grid.and_then(|grid| grid.reading);
     let pictured = Subject::pictured(kind, found.parsed?, source, reading, subject.detail);

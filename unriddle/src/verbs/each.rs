@@ -146,7 +146,7 @@ impl<'a> Answerer<'a> {
         send: SharedSink<'_>,
     ) -> Result<Response, Error> {
         let corrects_attempt =
-            matches!(self.query.task, Task::Advise { .. }) && subject.kind.info().reads_grids();
+            matches!(self.query.task, Task::Advise { .. }) && subject.kind.info().reads_grids;
         if !self.query.fixes.is_empty() && subject.reading.is_none() && !corrects_attempt {
             return Err(Code::Conflict.error(message!(option("set"), " is for pictures of grid puzzles")));
         }

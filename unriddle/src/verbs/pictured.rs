@@ -9,6 +9,7 @@ use unriddle_core::{Facts, Message, facts, message, option_with, symbol};
 use unriddle_grid::written;
 use unriddle_media::RgbImage;
 use unriddle_play::Game;
+use unriddle_scene::geometry::Point;
 use unriddle_vision::{Correction, Reading};
 
 use crate::adapter::{AnyPuzzle, Detection, FoundGrid, GridReading};
@@ -69,10 +70,7 @@ pub(super) fn notes(reading: &Reading<()>, source: &Source) -> Vec<Message> {
 
 pub(super) fn keys(reading: &GridReading) -> Facts {
     let Reading { doubts, corrections, candidates, lattice, .. } = &reading.cells;
-    let corner = |(row, column): (usize, usize)| {
-        let at = lattice.crossing(row * lattice.size(), column * lattice.size());
-        json!([at.x.round() as i32, at.y.round() as i32])
-    };
+    let corner = |at: Point| json!([at.x.round() as i32, at.y.round() as i32]);
     let correction =
         |Correction { place, seen, taken, .. }: &_| json!({"cell": place, "seen": seen, "taken": taken});
     facts([
@@ -83,7 +81,7 @@ pub(super) fn keys(reading: &GridReading) -> Facts {
             "candidates",
             candidates.iter().map(|(cell, values)| json!({"cell": cell, "values": values})).collect(),
         ),
-        ("corners", [(0, 0), (0, 1), (1, 1), (1, 0)].map(corner).into_iter().collect()),
+        ("corners", lattice.corners().map(corner).into_iter().collect()),
     ])
 }
 
@@ -107,11 +105,11 @@ pub(crate) fn opening(found: &Detection<AnyPuzzle<'_>>) -> Option<Opening> {
         .as_ref()
         .map_or_else(|_| misread_text.clone(), |parsed| Some(parsed.puzzle.to_draft()))?;
     let reading @ GridReading { cells, notation, .. } = reading.as_ref()?;
-    let (mut attempt, has_signs) = (Attempt::from(cells.entries.clone()), *notation == Notation::Marks);
+    let (mut attempt, has_colours) = (Attempt::from(cells.entries.clone()), *notation == Notation::Marks);
     cells.candidates.iter().for_each(|(cell, values)| attempt.note(*cell, values.iter().copied()));
     let attempt =
-        if has_signs { reading.entry_rows().join("/") } else { written(&attempt, Notation::Numbers) };
-    let colours = cells.grounds.iter().map(|ground| ground.paper).filter(|_| has_signs).collect();
+        if notation.has_marks() { reading.entry_rows().join("/") } else { written(&attempt, *notation) };
+    let colours = cells.grounds.iter().map(|ground| ground.paper).filter(|_| has_colours).collect();
     Some(Opening {
         game: Some(Game { puzzle, attempt, colours }),
         doubts: cells.doubts.clone(),

@@ -72,6 +72,7 @@ impl<'a> Subject<'a> {
             board: cells.lattice.clone(),
             cells: cells.grounds.iter().copied().zip(entries).collect(),
             spelling: cells.spelling.clone(),
+            samples: cells.samples.clone(),
         })
     }
 

@@ -21,7 +21,7 @@ fn variety(variety: &Variety) -> Value {
         "techniques": variety.techniques().map(technique).collect::<Value>(),
         "offers": variety.offers(),
         // No reader sees the clues that set a variety apart from its kind.
-        "isScanned": variety.option.is_none() && (variety.info.reads_pictures || !variety.info.views.is_empty()),
+        "isScanned": variety.info.reads_pictures || !variety.info.views.is_empty(),
     })
 }
 

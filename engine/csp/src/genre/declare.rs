@@ -19,7 +19,7 @@ macro_rules! declare {
             use unriddle_core::reasoning::{Explain, Style, Technique, Tutor};
             use unriddle_core::{Error, Export, Exported, FileFormat, Grid, Parsed, Search};
             use $crate::probing::{DEEP_WHAT_IF, LONG_WHAT_IF, WHAT_IF};
-            use $crate::{Genre, GridPuzzle, deducing};
+            use $crate::{FromBoard, Genre, GridPuzzle, Told, deducing};
             use unriddle_grid::text::{BoardCode, Format, Written, export};
             use unriddle_grid::{Board, BoardKind};
             use unriddle_text::{Block, Parse};
@@ -65,12 +65,24 @@ macro_rules! declare {
                 const CODES: &'static [BoardCode] = &$codes;
             }
 
+            impl FromBoard for $puzzle {
+                const BOARD_KIND: &'static BoardKind = $genre.boards;
+
+                fn of_board(board: Board) -> Result<Self, Error> {
+                    $(let board = $tidy(board);)?
+                    $genre.validate(board).map(Self)
+                }
+
+                fn told(format: &Format<Self>) -> Told {
+                    Told { extent: format.extent(), stars: None }
+                }
+            }
+
             impl Parse for $puzzle {
                 type Format = Format<Self>;
 
                 fn from_block(block: &Block, format: &Format<Self>, _: &mut Search<'_>) -> Result<Parsed<Self>, Error> {
-                    let board = format.board(block)$(.map($tidy))??;
-                    let mut parsed = Parsed::from(Self($genre.validate(board)?));
+                    let mut parsed = Parsed::from(Self::of_board(format.board(block)?)?);
                     parsed.notes = format.notes(block);
                     Ok(parsed)
                 }

@@ -11,4 +11,4 @@ mod referee;
 pub use description::Genre;
 pub use houses::HouseTechniques;
 pub use options::{Method, SolveOptions};
-pub use puzzle::GridPuzzle;
+pub use puzzle::{FromBoard, GridPuzzle, Told};

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use unriddle_core::reasoning::{Notation, Style};
 use unriddle_core::wording::counted;
-use unriddle_core::{Cell, Error, Grid, OutOfBudget, Outcome, Search, Visitor};
-use unriddle_grid::{Board, Clue, text};
-use unriddle_text::quiz;
+use unriddle_core::{Cell, Error, Extent, Grid, OutOfBudget, Outcome, Search, Visitor};
+use unriddle_grid::{Board, BoardKind, Clue, text};
+use unriddle_text::{Parse, quiz};
 
 use super::{Genre, Method};
 use crate::answer::solve_by_listing;
@@ -44,6 +44,27 @@ pub trait GridPuzzle: Send + Sync {
     fn bare_line(&self) -> Option<String> {
         None
     }
+}
+
+/// A puzzle that can be made from a board, which is all that reading it from a picture needs.
+pub trait FromBoard: GridPuzzle + Parse + 'static {
+    /// What its boards are made of.
+    const BOARD_KIND: &'static BoardKind;
+
+    /// Makes the puzzle, or names every fault.
+    fn of_board(board: Board) -> Result<Self, Error>;
+
+    /// What a request's options say of the board.
+    fn told(format: &Self::Format) -> Told;
+}
+
+/// What the user has said of a board that is to be read.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Told {
+    /// Its size.
+    pub extent: Option<Extent>,
+    /// The number of marks in each row.
+    pub stars: Option<usize>,
 }
 
 /// The methods of `Puzzle` and its abilities, compiled once for all genres.

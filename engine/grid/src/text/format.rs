@@ -109,11 +109,16 @@ impl<G: Written> Format<G> {
         formats
     };
 
+    /// The size that was asked for.
+    #[doc(hidden)]
+    pub fn extent(&self) -> Option<Extent> {
+        self.size.map(|rows| Extent::new(rows, self.columns.unwrap_or(rows)))
+    }
+
     /// Reads a board. Every clue lies on its grid, but the rules are not judged.
     #[doc(hidden)]
     pub fn board(&self, block: &Block) -> Result<Board, Error> {
-        let wanted = self.size.map(|rows| Extent::new(rows, self.columns.unwrap_or(rows)));
-        read::board(G::BOARDS, G::CODES, block, wanted)
+        read::board(G::BOARDS, G::CODES, block, self.extent())
     }
 
     /// Sentences about what was taken for granted in reading a board.

@@ -27,8 +27,6 @@ pub struct Fit {
     pub clarity: f32,
     /// Whether its lines run on past one of its sides, as those of a puzzle cut off by the frame do.
     pub is_fragment: bool,
-    /// Whether the frame leaves out more of it than a corner.
-    pub is_cut_off: bool,
 }
 
 /// A square block of an edge map's cells.
@@ -172,7 +170,7 @@ impl EdgeMap {
         let perfect = (2 * window.size * (window.size + 1)) as f32 * (1.0 - EVEN);
         let (lattice, clarity) = (self.lattice(view, window), self.score(window) / perfect);
         FittedWindow {
-            fit: Fit { lattice, clarity, is_fragment: self.open_borders(window) > 0, is_cut_off: false },
+            fit: Fit { lattice, clarity, is_fragment: self.open_borders(window) > 0 },
             window,
             style: self.style,
         }

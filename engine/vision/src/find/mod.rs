@@ -1,4 +1,4 @@
-//! Finds the square boards in a picture.
+//! Finds square grids in a picture. Each is a whole board, or enough of one to survey it from.
 //!
 //! 1. `maps`: map what parts cells from each other: dark lines, and changes of colour.
 //! 2. `quads`: find the four-sided patches that those enclose. Some are cells. Where that finds no board,
@@ -26,10 +26,10 @@ use fitting::{fit_boards, fit_frame};
 use mesh::{Mesh, find_meshes};
 use pyramid::Pyramid;
 use quads::{find_frames, find_quads};
-use unriddle_core::{Cell, IndirectSort};
+use unriddle_core::IndirectSort;
 use unriddle_media::RgbImage;
-use unriddle_raster::{Plane, is_in_picture};
-use unriddle_scene::geometry::{Lattice, Point, middle};
+use unriddle_raster::Plane;
+use unriddle_scene::geometry::{Lattice, Point};
 
 /// Boards are looked for in a copy with about this many pixels along the side of a square.
 const SEARCH_SIDE: f32 = 620.0;
@@ -139,20 +139,11 @@ fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
         frames.dedup_by(|a, b| a.iter().zip(b).all(|(a, b)| (*a - *b).length() < 4.0));
         fits.extend(frames.into_iter().filter_map(|corners| fit_frame(&pyramid, corners)));
     }
-    let full_size = |fit: Fit| {
-        let lattice = fit.lattice.scaled(shrink as f32);
-        Fit { is_cut_off: is_cut_off(picture, &lattice), lattice, ..fit }
-    };
-    fits.into_iter().map(full_size).collect()
-}
-
-fn is_cut_off(picture: &RgbImage, lattice: &Lattice) -> bool {
-    let middles = Cell::all(lattice.size(), lattice.size()).map(|cell| lattice.map(middle(cell)));
-    middles.filter(|&at| !is_in_picture(picture, at)).count() > 2
+    fits.into_iter().map(|fit| Fit { lattice: fit.lattice.scaled(shrink as f32), ..fit }).collect()
 }
 
 fn is_same_board(a: &Lattice, b: &Lattice) -> bool {
-    a.size() == b.size() && (a.centre() - b.centre()).length() < a.pitch() / 3.0
+    a.extent() == b.extent() && (a.centre() - b.centre()).length() < a.pitch() / 3.0
 }
 
 /// What the search for boards works from, for people who want to see why it failed.

@@ -5,19 +5,29 @@ use std::fmt;
 /// Ink that may change a puzzle's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
+    /// Heavy lines or tints that part the board into equal oblongs.
+    Boxes,
     /// Outlines just inside some of the cells' sides.
     Cages,
     /// Small print in the same corner of many cells.
     Labels,
     /// Lines that are heavy for only part of their length.
     Borders,
-    /// Dots, signs or paths on the lines between cells.
+    /// Signs between cells that say which is the larger.
+    Inequalities,
+    /// Equals signs and crosses between cells.
+    Likenesses,
+    /// Dots or other signs between cells.
     Signs,
+    /// Thermometers, arrows and other figures that run through cells.
+    Figures,
+    /// Discs, suns, moons or fills in cells.
+    Tokens,
     /// A line or a tint along a diagonal.
     Diagonals,
     /// Four tinted squares, as in a windoku.
     Windows,
-    /// Cells that are filled with ink.
+    /// Cells that take no value.
     Blocks,
     /// Tints that follow neither whole lines nor the filled cells.
     Shading,
@@ -40,7 +50,12 @@ impl fmt::Display for Marking {
             Self::Cages => "outlined cages",
             Self::Labels => "small labels in the corners of cells",
             Self::Borders => "heavy lines of irregular shape",
-            Self::Signs => "signs or lines between cells",
+            Self::Boxes => "boxes",
+            Self::Inequalities => "inequalities between cells",
+            Self::Likenesses => "equals signs or crosses between cells",
+            Self::Signs => "dots or signs between cells",
+            Self::Figures => "lines or figures through its cells",
+            Self::Tokens => "discs or filled cells",
             Self::Diagonals => "marked diagonals",
             Self::Windows => "four shaded windows",
             Self::Blocks => "blocked cells",

@@ -1,10 +1,10 @@
 //! Markings in the colours of whole cells. Only neighbours are compared, since light is seldom even.
 
 use unriddle_core::{Cell, IndirectSort};
-use unriddle_raster::stats::quantile;
+use unriddle_raster::stats::{mean, quantile};
 
 use super::marking::share;
-use crate::tiles::DARK_OFFSET;
+use crate::layout::{Feature, neighbours};
 use crate::{Border, Colour, GridScan, Sign};
 
 /// Differences of colour smaller than this mean nothing.
@@ -36,7 +36,16 @@ fn tint(board: &GridScan<'_>, hidden: f32, is_in: impl Fn(Cell) -> bool) -> f32 
     quantile(across.iter().map(along), 0.4).min(quantile(best, hidden)) / (quantile(others, 0.5) + NOISE)
 }
 
-/// The tint of one diagonal, or of both.
+/// From 0 to 2, how much more of a feature the layout model sees in a pattern than outside it.
+fn pattern(board: &GridScan<'_>, feature: Feature, is_in: impl Fn(Cell) -> bool) -> f32 {
+    let seen = |inside: bool| {
+        let cells = board.extent().cells().filter(|&cell| is_in(cell) == inside);
+        mean(cells.map(|cell| board.layout[cell].has(feature)))
+    };
+    2.2 * (seen(true) - seen(false))
+}
+
+/// The line or the tint of one diagonal, or of both.
 pub(super) fn diagonals(board: &GridScan<'_>) -> f32 {
     let falls = |cell: Cell| cell.row == cell.column;
     let rises = |cell: Cell| cell.row + cell.column + 1 == board.size();
@@ -45,22 +54,21 @@ pub(super) fn diagonals(board: &GridScan<'_>) -> f32 {
     tint(board, HIDDEN, falls)
         .max(tint(board, HIDDEN, rises))
         .max(tint(board, HIDDEN, |cell| falls(cell) || rises(cell)))
+        .max(pattern(board, Feature::Shade, |cell| falls(cell) || rises(cell)))
+        .max(1.5 * pattern(board, Feature::Diagonal, |cell| falls(cell) || rises(cell)))
 }
 
-/// The tint of the four squares that stand one cell in from the corners of a 9×9 board.
+/// The tint or the outline of the four squares that stand one cell in from the corners of a 9×9 board.
 pub(super) fn windows(board: &GridScan<'_>) -> f32 {
-    if board.size() == 9 { tint(board, 0.4, |cell| cell.row % 4 != 0 && cell.column % 4 != 0) } else { 0.0 }
-}
-
-/// The share of neighbours of which one is black or grey, and far darker than the other.
-pub(super) fn blocks(board: &GridScan<'_>) -> f32 {
-    let is_block = |border: &&Border| {
-        let [a, b] = border.cells.map(|cell| board.cell(cell).rim);
-        let (dark, light) = if a.light < b.light { (a, b) } else { (b, a) };
-        dark.light + DARK_OFFSET < 0.4 * (light.light + DARK_OFFSET)
-            && dark.chroma().max(light.chroma()) < 25.0
+    if board.size() != 9 {
+        return 0.0;
+    }
+    let is_in = |cell: Cell| !cell.row.is_multiple_of(4) && !cell.column.is_multiple_of(4);
+    let outline = |is_on: bool| {
+        let edges = neighbours(board.extent()).filter(|&[one, other]| (is_in(one) != is_in(other)) == is_on);
+        mean(edges.map(|cells| board.layout.edge(cells).cage))
     };
-    share(board.borders().iter().filter(is_block).count(), board.borders().len())
+    tint(board, 0.4, is_in).max(pattern(board, Feature::Shade, is_in)).max(2.0 * (outline(true) - outline(false)))
 }
 
 /// The share of blank neighbours that differ in colour. Shaded boxes and an app's highlighted row and column change

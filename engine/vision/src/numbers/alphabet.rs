@@ -12,6 +12,11 @@ impl Alphabet {
         Self((1..=9).map(Sign::Number).chain((0..).map(Sign::Letter)).take(size).collect())
     }
 
+    /// The values of a binary puzzle.
+    pub fn bits() -> Self {
+        Self(vec![Sign::Number(0), Sign::Number(1)])
+    }
+
     /// The alphabet that explains the marks best.
     pub fn of(slots: &[Slot], size: usize) -> Self {
         if size <= 9 {

@@ -1,13 +1,31 @@
 //! Gathers the ways to tell a board's givens from its player's entries.
 
+use unriddle_raster::stats::quantile;
+
 use super::{handwriting, typed};
 use crate::{GridScan, Slot};
 
+/// Ink that is further from grey than this is no tinted black.
+const COLOURFUL: f32 = 38.0;
+
 /// One way to tell them apart: for each slot, the probability that its mark is the player's.
-pub(super) type EntryOdds = Vec<f32>;
+pub(crate) type EntryOdds = Vec<f32>;
+
+/// How many givens a board's other clues leave room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Givens {
+    /// They are the whole puzzle.
+    Many,
+    /// It may have many, or none.
+    Some,
+    /// It has only those that it needs.
+    Few,
+    /// Every mark is the player's.
+    None,
+}
 
 /// The ways, in the order in which to try them.
-pub(super) struct Attributions {
+pub(crate) struct Attributions {
     pub all: Vec<EntryOdds>,
     /// The way that the marks' look alone suggests. Those before it are finer, and those after it go against it.
     pub plain: usize,
@@ -16,9 +34,9 @@ pub(super) struct Attributions {
 }
 
 /// `marked` are the slots that probably hold a value.
-pub(super) fn attributions(board: &GridScan<'_>, marked: &[usize]) -> Attributions {
-    let mut ways = by_look(board, marked);
-    if board.slots.len() > board.cells().len() {
+pub(super) fn attributions(board: &GridScan<'_>, slots: &[Slot], marked: &[usize], givens: Givens) -> Attributions {
+    let mut ways = by_look(board, slots, marked, givens);
+    if givens == Givens::Few || (givens == Givens::Some && board.has_handwriting()) {
         ways.all.iter_mut().for_each(|by_player| favour_the_player(by_player, marked));
     }
     ways
@@ -32,11 +50,11 @@ fn favour_the_player(by_player: &mut EntryOdds, marked: &[usize]) {
     });
 }
 
-fn by_look(board: &GridScan<'_>, marked: &[usize]) -> Attributions {
-    let (slots, size, cells) = (&board.slots, board.size(), board.cells().len());
+fn by_look(board: &GridScan<'_>, slots: &[Slot], marked: &[usize], givens: Givens) -> Attributions {
+    let (size, cells) = (board.size(), board.cells.len());
     let of = |indices: &[usize]| -> Vec<&Slot> { indices.iter().map(|&index| &slots[index]).collect() };
     let inside: Vec<usize> = marked.iter().copied().filter(|&index| index < cells).collect();
-    let mut by_hand: Vec<f32> = board.cells().iter().map(|slot| slot.odds.by_hand()).collect();
+    let mut by_hand: Vec<f32> = board.cells.iter().map(|slot| slot.odds.by_hand()).collect();
     by_hand.resize(slots.len(), 0.0);
     inside
         .iter()
@@ -44,7 +62,7 @@ fn by_look(board: &GridScan<'_>, marked: &[usize]) -> Attributions {
         .for_each(|(&index, odds)| by_hand[index] = odds);
 
     let mut printed: Vec<usize> = marked.iter().copied().filter(|&index| by_hand[index] < 0.5).collect();
-    let has_clues = slots.len() > cells;
+    let has_clues = givens != Givens::Many;
     let is_copied_out = !has_clues && printed.len() < size.max(inside.len() / 6).min(inside.len() / 2);
     if is_copied_out {
         (by_hand, printed) = (vec![0.0; slots.len()], inside.clone());
@@ -57,8 +75,8 @@ fn by_look(board: &GridScan<'_>, marked: &[usize]) -> Attributions {
 
     let blanks: Vec<_> =
         (0..cells).filter(|index| !inside.contains(index)).map(|index| slots[index].paper).collect();
-    let mut splits = typed::splits(&of(&printed), &blanks, size, 1.0);
-    let stricter = typed::splits(&of(&printed), &blanks, size, 1.7).by_colour.remove(0);
+    let mut splits = typed::splits(&of(&printed), &blanks, board.extent(), 1.0);
+    let stricter = typed::splits(&of(&printed), &blanks, board.extent(), 1.7).by_colour.remove(0);
     if !splits.by_colour.contains(&stricter) {
         typed::doubt_uneven_cells(&of(&printed), &mut splits.by_colour[0], &stricter);
         splits.by_colour.insert(1, stricter);
@@ -68,9 +86,10 @@ fn by_look(board: &GridScan<'_>, marked: &[usize]) -> Attributions {
         let all_inside =
             |odds: f32| printed.iter().map(|&index| if index < cells { odds } else { 0.0 }).collect();
         splits.by_colour = vec![all_inside(0.001), all_inside(0.95)];
-        splits
-            .by_colour
-            .rotate_left(usize::from(printed.iter().filter(|&&index| index < cells).count() > size));
+        // Apps keep colour for the player.
+        let chroma = quantile(of(&inside).iter().filter_map(|slot| Some(slot.appearance?.ink.chroma())), 0.5);
+        let are_many = givens == Givens::Few && printed.iter().filter(|&&index| index < cells).count() > size;
+        splits.by_colour.rotate_left(usize::from(are_many || (slots.len() == cells && chroma > COLOURFUL)));
     }
     let plain = splits.within_a_colour.len();
     let with_hands = |split: typed::Split| {

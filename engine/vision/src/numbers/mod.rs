@@ -1,7 +1,4 @@
-//! Reads a board of numbers: which are the puzzle, which are the player's, and which are in doubt.
-//!
-//! The rules, which the kind supplies, may settle doubtful print, but not clear print. They never change what the player wrote: that
-//! mistake is what the user came to find.
+//! The values in a board's cells and margins: which are the puzzle, which are the player's, and which are in doubt.
 
 mod alphabet;
 mod attribution;
@@ -9,22 +6,24 @@ mod clear;
 mod handwriting;
 mod notes;
 mod outline;
-mod print_odds;
+mod tokens;
 mod typed;
-mod verifier;
 
 use std::collections::BTreeMap;
 
 use alphabet::Alphabet;
-use attribution::{Attributions, EntryOdds};
-use print_odds::{PrintOdds, cost_of};
-use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Enumerate, Error, Grid, Place, Search, symbol, value_of};
+use attribution::Attributions;
+pub(crate) use attribution::{EntryOdds, Givens};
+use unriddle_core::reasoning::Notation;
+use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Cell, Error, Grid, Place, symbol, value_of};
+use unriddle_grid::{Board, BoardKind, ClueKind};
 use unriddle_raster::stats::argmax;
-use verifier::Verifier;
 
-use crate::reading::{IMPROPER, Proof, Validity};
-use crate::{Correction, Fix, GridScan, Guess, Reading, Role, Sign};
+use crate::fix::Role;
+use crate::layout::Zone;
+use crate::reading::spell_entry;
+use crate::{Correction, Fix, GridScan, Reading, Sign, Slot};
 
 /// An entry that is less sure than this is shown to the user. Nothing can confirm it.
 const SURE_ENTRY: f32 = 0.9;
@@ -32,23 +31,16 @@ const SURE_ENTRY: f32 = 0.9;
 const RIVAL: f32 = 0.005;
 /// A place is shown to the user if it is this likely to hold some sign that the puzzle does not use.
 const FOREIGN: f32 = 0.3;
-/// How much less likely each way to tell givens from entries is than the one before.
-const NEXT_SPLIT: f32 = 0.2;
-const SWAPPED: &str =
-    "The plainer digits are no proper puzzle, so those of the other colour are taken for the givens.";
-const UNPROVED: &str =
-    "This puzzle is too hard to solve while it is read, so the rules could not confirm the reading.";
 
-/// Makes a puzzle from the places that have print, and their values.
-pub type Build<'a, P> = &'a dyn Fn(&[(Place, u8)]) -> Result<P, Error>;
-
-/// Writes those in the text form.
-pub type Spell<'a> = &'a dyn Fn(&[(Place, u8)]) -> String;
-
-/// What each place of a board may hold.
-pub struct Numbers<'a> {
-    board: &'a GridScan<'a>,
-    alphabet: Alphabet,
+/// What each cell of a board may hold, and each place around it if its genre has clues there.
+pub(crate) struct Numbers<'a> {
+    pub board: &'a GridScan<'a>,
+    pub slots: Vec<Slot>,
+    pub givens: Givens,
+    pub ways: Attributions,
+    notation: Notation,
+    /// None where the values are pictures.
+    alphabet: Option<Alphabet>,
     /// For each slot, the probability of no value and of each value. They may add up to less than 1.
     values: Vec<Vec<f32>>,
     /// For each slot, whether it is so clear that the rules may not change its value.
@@ -59,63 +51,96 @@ pub struct Numbers<'a> {
     notes: BTreeMap<Cell, Vec<u8>>,
 }
 
+fn marked(values: &[Vec<f32>]) -> impl Iterator<Item = usize> {
+    (0..values.len()).filter(|&index| values[index][1..].iter().sum::<f32>() > 0.5)
+}
+
 impl<'a> Numbers<'a> {
     /// Fails if a correction does not fit the board.
-    pub fn of(board: &'a GridScan<'a>, fixes: &[Fix]) -> Result<Self, Error> {
-        let (size, alphabet) = (board.size(), Alphabet::of(&board.slots, board.size()));
-        let values: Vec<_> = board.slots.iter().map(|slot| alphabet.values(&slot.odds)).collect();
-        let clear = clear::places(&board.slots, &values);
-        let mut numbers = Self {
-            board,
-            alphabet,
-            values,
-            clear,
-            fixes: vec![None; board.slots.len()],
-            notes: BTreeMap::new(),
+    pub fn of(board: &'a GridScan<'a>, kind: &BoardKind, givens: Givens, fixes: &[Fix]) -> Result<Self, Error> {
+        let (mut slots, notation) = (board.cells.clone(), kind.notation());
+        slots.extend(kind.has(ClueKind::Margin).then(|| board.read_margins()).unwrap_or_default());
+        let alphabet = match notation {
+            Notation::Numbers | Notation::Digits => Some(Alphabet::of(&slots, notation.largest(board.extent()).into())),
+            Notation::Binary if !tokens::are_on(board) => Some(Alphabet::bits()),
+            _ => None,
         };
-        for fix in fixes {
-            let index = board
-                .slots
-                .iter()
-                .position(|slot| slot.place == fix.place)
-                .ok_or_else(|| fix.outside(size))?;
-            let value = value_of(fix.value)
-                .filter(|&value| usize::from(value) <= size && !(size > 9 && fix.value == '0'))
-                .ok_or_else(|| {
-                    fix.refusal(format!(
-                        "{} is not from 1 to {}, as the reading writes values, or . for a blank",
-                        quoted(fix.value),
-                        symbol(size as u8)
-                    ))
-                })?;
-            if fix.role == Some(Role::Entry) && fix.place.cell(size).is_none() {
-                return Err(fix.refusal("a clue cannot be an entry"));
-            }
-            numbers.fixes[index] = Some((value, fix.role));
-            match (fix.place.cell(size), fix.candidates().last()) {
-                (None, None) => {}
-                (None, Some(_)) => return Err(fix.refusal("a clue has no candidates")),
-                (_, Some(last)) if usize::from(last) > size => {
-                    return Err(fix.refusal(format!("candidates go up to {}", symbol(size as u8))));
-                }
-                (Some(cell), _) => drop(numbers.notes.insert(cell, fix.candidates().collect())),
-            }
-        }
+        let (values, clear, ways) = if let Some(alphabet) = &alphabet {
+            let values: Vec<_> = slots.iter().map(|slot| alphabet.values(&slot.odds)).collect();
+            let ways = attribution::attributions(board, &slots, &marked(&values).collect::<Vec<_>>(), givens);
+            let clear = clear::places(&slots, &values);
+            (values, clear, ways)
+        } else {
+            let (values, ways) = if notation.has_marks() { tokens::fills(board) } else { tokens::pairs(board) };
+            (values, vec![false; slots.len()], ways)
+        };
+        let (unfixed, notes) = (vec![None; slots.len()], BTreeMap::new());
+        let mut numbers = Self { board, slots, givens, ways, notation, alphabet, values, clear, fixes: unfixed, notes };
+        fixes.iter().filter(|fix| fix.clue.is_none()).try_for_each(|fix| numbers.correct(fix))?;
         Ok(numbers)
+    }
+
+    fn correct(&mut self, fix: &Fix) -> Result<(), Error> {
+        let (extent, largest) = (self.board.extent(), self.values[0].len() as u8 - 1);
+        let index = self.slots.iter().position(|slot| slot.place == fix.place).ok_or_else(|| fix.outside(extent))?;
+        let spelled = |value: u8| spell_entry(self.notation, value);
+        let has_notes = matches!(self.notation, Notation::Numbers | Notation::Digits);
+        let value = match has_notes {
+            true => value_of(fix.value).filter(|&value| value <= largest && !(largest > 9 && fix.value == '0')),
+            false => (0..=largest).find(|&value| spelled(value).eq_ignore_ascii_case(&fix.value)),
+        };
+        let value = value.ok_or_else(|| {
+            let values = match has_notes {
+                true => format!("from 1 to {}", symbol(largest)),
+                false => list((1..=largest).map(spelled), "or"),
+            };
+            fix.refusal(format!("{} is not {values}, as the reading writes values, or . for a blank", quoted(fix.value)))
+        })?;
+        let role = match (fix.role, fix.place.cell(extent)) {
+            (Some(Role::Entry), None) => return Err(fix.refusal("a clue cannot be an entry")),
+            (Some(Role::Given), _) if self.givens == Givens::None => return Err(fix.refusal("this puzzle has no givens")),
+            _ if self.givens == Givens::None => Some(Role::Entry),
+            (role, _) => role,
+        };
+        self.fixes[index] = Some((value, role));
+        match (fix.place.cell(extent), fix.candidates().last()) {
+            (None, None) => {}
+            (None, Some(_)) => return Err(fix.refusal("a clue has no candidates")),
+            (_, Some(_)) if !has_notes => return Err(fix.refusal("this puzzle has no candidates")),
+            (_, Some(last)) if last > largest => {
+                return Err(fix.refusal(format!("candidates go up to {}", symbol(largest))));
+            }
+            (Some(cell), _) => drop(self.notes.insert(cell, fix.candidates().collect())),
+        }
+        Ok(())
+    }
+
+    /// Whether the user has said what a cell holds.
+    pub fn is_fixed(&self, cell: Cell) -> bool {
+        self.fixes[cell.row * self.board.extent().columns + cell.column].is_some()
+    }
+
+    /// Whether they could be a puzzle by themselves.
+    ///
+    /// With fewer, two values could be swapped: that is an empty grid, or some other puzzle. And while a few signs
+    /// that are no values may be misread, more mean a crossword, or a corner of a larger grid.
+    pub fn suffice(&self) -> bool {
+        let count = self.count(|_| true);
+        count + 1 >= self.board.size() && self.count_foreign(|_| true) <= 1 + count / 12
     }
 
     /// How many of the places that `among` accepts probably hold a value.
     pub fn count(&self, among: impl Fn(Place) -> bool) -> usize {
-        self.marked().filter(|&index| among(self.board.slots[index].place)).count()
+        marked(&self.values).filter(|&index| among(self.slots[index].place)).count()
     }
 
     /// How many of the places that `among` accepts probably hold print that is no value.
     pub fn count_foreign(&self, among: impl Fn(Place) -> bool) -> usize {
         (0..self.values.len())
             .filter(|&index| {
-                among(self.board.slots[index].place)
+                among(self.slots[index].place)
                     && self.foreign_odds(index) > 0.8
-                    && self.board.slots[index].odds.hand < 0.0
+                    && self.slots[index].odds.hand < 0.0
             })
             .count()
     }
@@ -124,15 +149,12 @@ impl<'a> Numbers<'a> {
         1.0 - self.values[index].iter().sum::<f32>()
     }
 
-    fn marked(&self) -> impl Iterator<Item = usize> {
-        (0..self.values.len()).filter(|&index| self.values[index][1..].iter().sum::<f32>() > 0.5)
-    }
-
     fn is_cell(&self, index: usize) -> bool {
-        index < self.board.cells().len()
+        index < self.board.cells.len()
     }
 
-    fn print(&self, by_player: &EntryOdds) -> PrintOdds {
+    /// For each slot, the probability that nothing is printed there, and that each value is.
+    pub fn print(&self, by_player: &EntryOdds) -> Vec<Vec<f32>> {
         let odds = |(index, values): (usize, &Vec<f32>)| -> Vec<f32> {
             if let Some((value, _)) = self.fixes[index] {
                 let printed = if self.is_fixed_entry(index, by_player) { 0 } else { usize::from(value) };
@@ -153,7 +175,7 @@ impl<'a> Numbers<'a> {
             });
             std::iter::once(nothing + any * player + f32::MIN_POSITIVE).chain(each).collect()
         };
-        PrintOdds(self.values.iter().enumerate().map(odds).collect())
+        self.values.iter().enumerate().map(odds).collect()
     }
 
     /// A correction that names no role leaves the player's mark the player's, and makes anything else a given.
@@ -162,139 +184,36 @@ impl<'a> Numbers<'a> {
         self.fixes[index].is_some_and(|(_, role)| role.map_or_else(was_entry, |role| role == Role::Entry))
     }
 
-    fn placed(&self, values: &[u8]) -> Vec<(Place, u8)> {
-        self.board
-            .slots
-            .iter()
-            .zip(values)
-            .filter(|(_, value)| **value != 0)
-            .map(|(slot, &value)| (slot.place, value))
-            .collect()
-    }
-
-    /// Reads the board as the puzzle that `build` makes. `spell` gives the text form of one that breaks the rules.
-    ///
-    /// The solver gets about `ticks` in all.
-    pub fn read<P: Enumerate>(
-        &self,
-        build: Build<'_, P>,
-        spell: Spell<'_>,
-        ticks: u64,
-        search: &mut Search<'_>,
-    ) -> Result<Guess<P>, Error> {
-        let ways = attribution::attributions(self.board, &self.marked().collect::<Vec<_>>());
-        let mut verifier = Verifier::new(|values: &[u8]| build(&self.placed(values)), ticks);
-        let found = self.likeliest_proper(&ways, &mut verifier, search)?;
-        let (is_proper, plain) = (found.is_some(), &ways.all[ways.plain]);
-        let (rank, values) = found.unwrap_or_else(|| (ways.plain, self.print(plain).likeliest()));
-        let (by_player, placed) = (&ways.all[rank], self.placed(&values));
-        let puzzle = match build(&placed) {
-            Ok(puzzle) => puzzle,
-            Err(error) => {
-                let reading = self.reading(spell(&placed), by_player, &values, Vec::new())?;
-                return Ok(Guess::broken(error, reading, self.is_filled()));
-            }
-        };
-        let print = self.print(by_player);
-        let mut doubts =
-            if is_proper { print.disputed(&values, &mut verifier, search)? } else { print.weakest(&values) };
-        let is_overruled =
-            |&index: &usize| rank > ways.plain && (by_player[index] > 0.5) != (plain[index] > 0.5);
-        let overruled: Vec<usize> = (0..values.len()).filter(is_overruled).collect();
-        // Two whole colours that change places are one decision, not a doubt about each cell.
-        let is_swap =
-            overruled.iter().any(|&index| by_player[index] > 0.5) && overruled.len() > 2 * self.board.size();
-        doubts.extend(overruled.into_iter().filter(|_| !is_swap));
-
-        let mut reading = self.reading(puzzle, by_player, &values, doubts)?;
-        let clashes = self.unsure_clashes(&reading.entries, &placed, build);
-        reading.set_doubts([clashes, reading.doubts.clone()].concat());
-        reading.notes.extend(
-            ways.is_copied_out
-                .then(|| "Nothing here looks printed, so the handwriting is taken for the givens.".into()),
-        );
-        reading.notes.extend(is_swap.then(|| SWAPPED.into()));
-        reading.warning = match is_proper {
-            true => None,
-            false if verifier.proof(&values, search)? == Proof::Undecided => Some(UNPROVED.to_owned()),
-            false => Some(IMPROPER.to_owned()),
-        };
-        let mut guess =
-            Guess::new(reading, if is_proper { Validity::Proper } else { Validity::Legal }, self.is_filled());
-        guess.claim.numbers = placed.len();
-        Ok(guess)
-    }
-
     /// The entries that break a rule and are not clear, which may as well be misread as miswritten.
-    fn unsure_clashes<P>(&self, entries: &Grid, print: &[(Place, u8)], build: Build<'_, P>) -> Vec<Place> {
-        let written =
-            entries.cells().filter(|&cell| entries[cell] != 0).map(|cell| (cell.into(), entries[cell]));
-        let Err(error) = build(&print.iter().copied().chain(written).collect::<Vec<_>>()) else {
-            return Vec::new();
-        };
-        let is_unsure = |cell: &&Cell| {
-            let (index, value) = (cell.row * entries.size() + cell.column, usize::from(entries[**cell]));
-            value != 0 && self.fixes[index].is_none() && !self.clear[index]
-        };
-        error
-            .faults()
-            .iter()
-            .flat_map(|fault| &fault.cells)
-            .filter(is_unsure)
-            .map(|&cell| cell.into())
-            .collect()
-    }
-
-    /// The first way that gives a proper puzzle, and its print. Each is taken as it stands, and only then changed.
-    fn likeliest_proper<P: Enumerate>(
-        &self,
-        ways: &Attributions,
-        verifier: &mut Verifier<'_, P>,
-        search: &mut Search<'_>,
-    ) -> Result<Option<(usize, Vec<u8>)>, Error> {
-        // Each round's dearest change, and whether it takes in the less likely ways.
-        let rounds = [(0, false), (cost_of(0.25), false), (0, true), (cost_of(0.01), true), (u32::MAX, true)];
-        for (dearest, is_wide) in rounds {
-            for (rank, by_player) in
-                ways.all.iter().enumerate().filter(|&(rank, _)| is_wide || rank <= ways.plain)
-            {
-                let handicap = cost_of(NEXT_SPLIT) * rank.saturating_sub(ways.plain) as u32;
-                let dearest = if rank < ways.plain {
-                    dearest.min(cost_of(0.05))
-                } else {
-                    dearest.saturating_sub(handicap)
-                };
-                if let Some(values) = self.print(by_player).likeliest_proper(dearest, verifier, search)? {
-                    return Ok(Some((rank, values)));
-                }
-            }
-        }
-        Ok(None)
+    pub fn unsure_clashes(&self, reading: &Reading<Board>, faults: impl Fn(Board) -> Option<Error>) -> Vec<Place> {
+        let Reading { puzzle: Board { givens, clues }, entries, .. } = reading;
+        let givens = Grid::from_fn(entries.extent(), |cell| givens[cell].max(entries[cell]));
+        let error = self.alphabet.as_ref().and_then(|_| faults(Board { givens, clues: clues.clone() }));
+        let is_unsure =
+            |cell: &&Cell| entries[**cell] != 0 && !self.is_fixed(**cell) && !self.clear[entries.offset(**cell)];
+        let cells = error.iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
+        cells.filter(is_unsure).map(|&cell| cell.into()).collect()
     }
 
     /// Whether nearly every cell holds a value.
     pub fn is_filled(&self) -> bool {
-        let size = self.board.size();
-        10 * self.count(|place| place.cell(size).is_some()) >= 9 * size * size
+        let open = self.board.sites().filter(|site| site.is(Zone::Block) < 0.5).count();
+        self.givens != Givens::None && 10 * self.count(|place| place.cell(self.board.extent()).is_some()) >= 9 * open
     }
 
-    fn reading<P>(
-        &self,
-        puzzle: P,
-        by_player: &EntryOdds,
-        print: &[u8],
-        mut doubts: Vec<usize>,
-    ) -> Result<Reading<P>, Error> {
-        let (slots, size) = (&self.board.slots, self.board.size());
+    /// The reading of a board with this `print`, and with these slots in doubt.
+    pub fn reading(&self, puzzle: Board, by_player: &EntryOdds, print: &[u8], mut doubts: Vec<usize>) -> Reading<Board> {
+        let (slots, extent, blocked) = (&self.slots, self.board.extent(), puzzle.blocked());
         let (mut reading, mut noted) = (Reading::sure(puzzle, self.board), Vec::new());
-        let mut entries = Grid::blank(size);
-        for (index, (&seen, &taken)) in self.print(by_player).likeliest().iter().zip(print).enumerate() {
+        let mut entries = Grid::blank(extent);
+        let likeliest = self.print(by_player).into_iter().map(|odds| argmax(odds) as u8);
+        for (index, (seen, &taken)) in likeliest.zip(print).enumerate() {
             let (slot, odds) = (&slots[index], &self.values[index]);
             if seen != taken {
                 reading.corrections.push(Correction { place: slot.place, seen, taken });
                 doubts.push(index);
             }
-            let Some(cell) = slot.place.cell(size) else { continue };
+            let Some(cell) = slot.place.cell(extent).filter(|&cell| blocked[cell] == 0) else { continue };
             let value = argmax(odds.iter().copied());
             let is_players = taken == 0
                 && (by_player[index] > if seen == 0 { 0.01 } else { 1e-4 }
@@ -310,14 +229,23 @@ impl<'a> Numbers<'a> {
             noted.extend((value == 0 && slot.odds.of(Sign::Notes) > 0.5).then_some((cell, slot)));
         }
         noted.retain(|(cell, _)| entries[*cell] == 0 && !self.notes.contains_key(cell));
-        reading.candidates = notes::read(self.board, &self.alphabet, &noted, &mut reading.blurred);
+        if let Some(alphabet) = self.alphabet.as_ref().filter(|_| self.notation != Notation::Binary) {
+            reading.candidates = notes::read(self.board, alphabet, &noted, &mut reading.blurred);
+        }
         reading.candidates.extend(self.notes.clone().into_iter().filter(|(_, values)| !values.is_empty()));
         reading.candidates.sort_unstable();
         reading.entries = entries;
         doubts.retain(|&index| self.fixes[index].is_none());
         reading.set_doubts(doubts.into_iter().map(|index| slots[index].place));
-        if self.alphabet != Alphabet::usual(size) {
-            reading.spelling = self.alphabet.0.iter().map(Sign::to_string).collect();
+        if self.notation == Notation::Binary && self.alphabet.is_none() {
+            let clearest = |value: usize| argmax(self.values.iter().map(|odds| odds[value]));
+            let is_shown = |value: usize| self.values[clearest(value)][value] > 0.5;
+            let samples = [1, 2].map(|value| Cell::nth(clearest(value), extent.columns));
+            reading.samples.extend(samples.into_iter().filter(|_| is_shown(1) && is_shown(2)));
+        }
+        let size = self.values[0].len() - 1;
+        if let Some(alphabet) = self.alphabet.as_ref().filter(|&own| size > 9 && *own != Alphabet::usual(size)) {
+            reading.spelling = alphabet.0.iter().map(Sign::to_string).collect();
             let (first, last, largest) =
                 (&reading.spelling[0], &reading.spelling[size - 1], symbol(size as u8));
             reading.notes.push(
@@ -327,7 +255,7 @@ impl<'a> Numbers<'a> {
                 .into(),
             );
         }
-        Ok(reading)
+        reading
     }
 }
 

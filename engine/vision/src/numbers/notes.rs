@@ -7,8 +7,9 @@ use unriddle_scene::geometry::{Point, point};
 
 use super::alphabet::Alphabet;
 use crate::blobs::find_blobs;
+use crate::glyphs::classify;
 use crate::tiles::{InkedPatch, Patch, softened};
-use crate::{GridScan, Slot, TILE, Tile};
+use crate::{GridScan, Marking, Slot, TILE, Tile};
 
 const SIDE: usize = 72;
 /// A note of fewer pixels than this, from top to bottom, is a smudge.
@@ -33,8 +34,8 @@ pub(super) fn read(
     blurred: &mut Vec<Cell>,
 ) -> Vec<(Cell, Vec<u8>)> {
     let (tiles, are_whole): (Vec<Vec<Tile>>, Vec<bool>) =
-        cells.iter().map(|(_, slot)| enlarged_notes(board, slot)).unzip();
-    let mut odds = board.model.classify(&tiles.concat()).into_iter();
+        cells.iter().map(|&(cell, slot)| enlarged_notes(board, cell, slot)).unzip();
+    let mut odds = classify(board.models, &tiles.concat()).into_iter();
     let mut all = Vec::new();
     for ((&(cell, _), tiles), is_whole) in cells.iter().zip(&tiles).zip(are_whole) {
         let legible = |odds: Vec<f32>| {
@@ -55,9 +56,13 @@ pub(super) fn read(
 }
 
 /// A cell's notes, each alone on a tile, and whether they account for all its ink.
-fn enlarged_notes(board: &GridScan<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
-    let InkedPatch { ink, strongest, .. } =
+fn enlarged_notes(board: &GridScan<'_>, cell: Cell, slot: &Slot) -> (Vec<Tile>, bool) {
+    let InkedPatch { mut ink, mut strongest, .. } =
         Patch::cut(board.picture, &board.lattice, slot.centre, 1.0, SIDE).inked(slot.is_ink_light);
+    if board.has(Marking::Labels) || board.has(Marking::Inequalities) {
+        wipe_clues(board, cell, &mut ink);
+        strongest = ink.indices(&ink.bounds().grown(-MARGIN)).map(|index| ink[index]).fold(0.0, f32::max);
+    }
     let lowest = (SMALLEST_LEGIBLE / board.lattice.pitch()).max(0.1);
     let is_note = |blob: &Component| {
         let Point { x: width, y: height } = blob.bounds.size();
@@ -86,6 +91,19 @@ fn enlarged_notes(board: &GridScan<'_>, slot: &Slot) -> (Vec<Tile>, bool) {
         }
     }
     (tiles, stray_ink(&ink, FAINT * strongest, &notes) <= SPECK)
+}
+
+/// Wipes out a cell's label, and the outlines of its cage.
+fn wipe_clues(board: &GridScan<'_>, cell: Cell, ink: &mut Plane<f32>) {
+    const OUTLINE: f32 = 0.13;
+    let label = board.label_reach(cell).unwrap_or_default();
+    let rim = if board.has(Marking::Cages) { OUTLINE } else { 0.0 };
+    for index in 0..ink.values.len() {
+        let at = ink.centre_of(index) * (SIDE as f32).recip();
+        if (at.x < label.x && at.y < label.y) || at.x.min(at.y) < rim || at.x.max(at.y) > 1.0 - rim {
+            ink[index] = 0.0;
+        }
+    }
 }
 
 /// How many pixels have ink that is neither at a note nor at the cell's edge. Such may be a note that is pale, or

@@ -2,7 +2,7 @@
 //!
 //! Apps differ in which they use and which way round, so this only proposes. The rules choose.
 
-use unriddle_core::IndirectSort;
+use unriddle_core::{Extent, IndirectSort};
 use unriddle_raster::stats::{mean, quantile};
 
 use crate::appearance::Appearance;
@@ -34,8 +34,8 @@ pub(super) struct Splits {
 
 /// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
 /// A `strictness` above 1 takes closer inks for different.
-pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness: f32) -> Splits {
-    let is_photo = is_photo(marks);
+pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], extent: Extent, strictness: f32) -> Splits {
+    let (size, is_photo) = (extent.rows, is_photo(marks));
     let distances: Vec<Vec<f32>> =
         marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b, is_photo)).collect()).collect();
     // In a photo, even one ink varies from mark to mark.
@@ -46,7 +46,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], size: usize, strictness
     let tolerance =
         (3.5 * quantile(nearest, 0.7)).clamp(NEAREST_OTHER_INK, 2.0 * NEAREST_OTHER_INK) / strictness;
     let mut colours = groups(marks.len(), |a, b| distances[a][b] < tolerance);
-    let is_clue = |index: &usize| marks[*index].place.cell(size).is_none();
+    let is_clue = |index: &usize| marks[*index].place.cell(extent).is_none();
     let rank = |group: &Vec<usize>| {
         // Givens are many, and apps keep plain, strong ink for them. Clues are givens for certain.
         let plainness = |slot: &Slot| {

@@ -1,40 +1,30 @@
-//! From a grid in a picture to a Star Battle.
+//! A board whose only clue is its regions, and whose player places stars.
 
+mod count;
 mod ink;
-mod merging;
-mod regions;
-mod stars;
 
+use count::{fitting_stars, with_stars};
 use ink::accounts_for_the_ink;
-use regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, proposals};
-use stars::fitting_stars;
-use unriddle_core::reasoning::Notation;
 use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search, message, option};
-use unriddle_vision::{
-    Candidate, Fix, GridScan, Guess, IMPROPER, Proof, ReadPicture, Reading, Sign, Validity,
-};
+use unriddle_grid::Board;
 
-use crate::{Draft, Format, StarBattle};
+use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, proposals, rectangle};
+use super::rules::{Proof, Rules};
+use crate::fix::Part;
+use crate::reading::{CROSS, IMPROPER};
+use crate::{Candidate, Fix, GridScan, Guess, Reading, Sign, Validity};
 
 const STAR: u8 = 1;
-const CROSS: u8 = 2;
 const CLEAR_GRID: f32 = 0.55;
 const MOST_PROPOSALS: usize = 4;
 
-impl ReadPicture for StarBattle {
-    const LIMITS: &'static str = "to 26×26";
-    const NOTATION: Notation = Notation::Marks;
-
-    fn read_grid(
-        grid: &Candidate<'_>,
-        format: &Format,
-        fixes: &[Fix],
-        search: &mut Search<'_>,
-    ) -> Result<Option<Guess<Self>>, Error> {
-        if format.size.is_some_and(|wanted| wanted != grid.size()) {
-            return Ok(None);
-        }
+pub(super) fn read(
+    rules: &Rules,
+    grid: &Candidate<'_>,
+    fixes: &[Fix],
+    search: &mut Search<'_>,
+) -> Result<Option<Guess<Board>>, Error> {
         let board = grid.board();
         let mut proposals = proposals(board);
         let has_boxes = proposals
@@ -46,14 +36,14 @@ impl ReadPicture for StarBattle {
         if evidence < EVIDENCE[0] || has_boxes {
             return Ok(None);
         }
-        if grid.fit.clarity < CLEAR_GRID || grid.fit.is_fragment {
+        if grid.fit.clarity < CLEAR_GRID || !board.is_whole {
             return Ok(None);
         }
-        let (chosen, proof) = first_proper(&proposals, format, search)?;
+        let (chosen, proof) = first_proper(&proposals, rules, search)?;
         let (mut regions, mut entries) = (chosen.regions.clone(), marks(board));
         fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
         let (stars, proof) =
-            if regions == chosen.regions { proof } else { fitting_stars(&regions, format, search)? };
+            if regions == chosen.regions { proof } else { fitting_stars(&regions, rules, search)? };
         // A grid that was taken a row and a column too far has the page's margin for a region.
         let may_be_margin = grid.fit.clarity < 0.9 && has_border_region(&chosen.regions);
         let is_typical = match proof {
@@ -68,19 +58,20 @@ impl ReadPicture for StarBattle {
             return Ok(None);
         }
         let is_filled = entries.values().iter().filter(|&&mark| mark == STAR).count() >= stars * board.size();
-        let mut guess = match Draft::new(regions.clone(), stars).validate() {
-            Ok(puzzle) => {
+        let puzzle = with_stars(&regions, stars);
+        let mut guess = match (rules.build)(puzzle.clone()) {
+            Ok(_) => {
                 let mut reading = Reading::sure(puzzle, board);
                 reading.entries = entries;
                 let is_unclear = may_be_margin
                     || chosen.margin < CLEAR
                     || proof == Proof::Improper
                     || !std::ptr::eq(chosen, &proposals[0]);
-                let contested = contested(chosen, &proposals, format, search)?;
+                let contested = contested(chosen, &proposals, rules, search)?;
                 let doubts = doubts(board, chosen, is_unclear).into_iter().chain(contested).map(Place::from);
                 reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
                 reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
-                if proof != Proof::Unique && format.stars.is_none() {
+                if proof != Proof::Unique && rules.told.stars.is_none() {
                     let advice = message!("; ", option("stars"), " sets another").advisory();
                     let note = message!(
                         "Took {stars} for the number of stars, the likeliest for this board",
@@ -96,24 +87,14 @@ impl ReadPicture for StarBattle {
                 )
             }
             Err(error) => {
-                let rows = regions.rows_with(|region| char::from(b'A' + region));
-                let mut reading = Reading::sure(format!("starbattle {stars}/{}", rows.join("/")), board);
+                let mut reading = Reading::sure(puzzle, board);
                 reading.entries = entries;
-                Guess::broken(error, reading, is_filled)
+                Guess::broken(error, rules.kind, reading, is_filled)
             }
         };
         guess.claim.is_typical = is_typical;
         Ok(Some(guess))
     }
-
-    fn spell_entry(value: u8) -> char {
-        match value {
-            STAR => '*',
-            CROSS => 'x',
-            _ => '.',
-        }
-    }
-}
 
 /// Whether one region has all of an outer row and of an outer column.
 fn has_border_region(regions: &Grid) -> bool {
@@ -124,28 +105,18 @@ fn has_border_region(regions: &Grid) -> bool {
     })
 }
 
-/// The shorter side of the regions, if they are equal rectangles as a Sudoku's boxes are.
-fn rectangle(regions: &Grid) -> Option<usize> {
-    let size = regions.size();
-    let columns = regions.values()[..size].iter().take_while(|&&region| region == 0).count();
-    let rows = size / columns;
-    let is_in_its_box =
-        |cell: Cell| usize::from(regions[cell]) == cell.row / rows * rows + cell.column / columns;
-    regions.cells().all(is_in_its_box).then_some(rows.min(columns))
-}
-
 /// The clearest proposal that is a proper puzzle, or else the clearest, with its stars.
 fn first_proper<'a>(
     proposals: &'a [Proposal],
-    format: &Format,
+    rules: &Rules,
     search: &mut Search<'_>,
 ) -> Result<(&'a Proposal, (usize, Proof)), Error> {
-    let clearest = (&proposals[0], fitting_stars(&proposals[0].regions, format, search)?);
+    let clearest = (&proposals[0], fitting_stars(&proposals[0].regions, rules, search)?);
     if clearest.1.1 == Proof::Improper {
         let least = if clearest.0.margin > CERTAIN { CLEAR } else { 1.0 };
         for proposal in proposals[1..].iter().take(MOST_PROPOSALS).filter(|proposal| proposal.margin > least)
         {
-            if let fitting @ (_, Proof::Unique) = fitting_stars(&proposal.regions, format, search)? {
+            if let fitting @ (_, Proof::Unique) = fitting_stars(&proposal.regions, rules, search)? {
                 return Ok((proposal, fitting));
             }
         }
@@ -157,13 +128,13 @@ fn first_proper<'a>(
 fn contested(
     chosen: &Proposal,
     all: &[Proposal],
-    format: &Format,
+    rules: &Rules,
     search: &mut Search<'_>,
 ) -> Result<Vec<Cell>, Error> {
     let is_rival =
         |other: &&Proposal| !std::ptr::eq(*other, chosen) && other.margin > CLEAR.max(chosen.margin / 2.0);
     for rival in all.iter().filter(is_rival) {
-        if fitting_stars(&rival.regions, format, search)?.1 != Proof::Improper {
+        if fitting_stars(&rival.regions, rules, search)?.1 != Proof::Improper {
             let is_parted = |regions: &Grid, cell: Cell| {
                 let before = [
                     Cell { row: cell.row.saturating_sub(1), ..cell },
@@ -203,8 +174,13 @@ fn doubts(board: &GridScan<'_>, chosen: &Proposal, is_unclear: bool) -> Vec<Cell
 fn apply(fix: &Fix, regions: &mut Grid, entries: &mut Grid) -> Result<(), Error> {
     let size = regions.size();
     let (cell, last) =
-        (fix.place.cell(size).ok_or_else(|| fix.outside(size))?, char::from(b'A' + size as u8 - 1));
-    match fix.value {
+        (fix.place.cell(size).ok_or_else(|| fix.outside(regions.extent()))?, char::from(b'A' + size as u8 - 1));
+    let value = match &fix.clue {
+        None => fix.value,
+        Some((Part::Region, letter)) if letter.len() == 1 => char::from(letter.as_bytes()[0]).to_ascii_uppercase(),
+        Some(_) => return Err(fix.refusal("a Star Battle has no such clue")),
+    };
+    match value {
         '*' => entries[cell] = STAR,
         'x' => entries[cell] = CROSS,
         '.' if fix.candidates().next().is_some() => {

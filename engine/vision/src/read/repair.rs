@@ -3,17 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use unriddle_core::{Enumerate, Error, IndirectSort, Search};
+use unriddle_core::{Error, IndirectSort, Search};
 
+use super::rules::Proof;
 use super::verifier::Verifier;
-use crate::Proof;
 
 /// A reading that is this many times less likely than the best is an invention, however well it solves.
 const LEAST_RELATIVE_ODDS: f32 = 1e-4;
 /// A cell is in doubt if a reading that differs there is also proper, and at least this likely by comparison.
 const RIVAL: f32 = 0.02;
 
-/// For each place, the probability that nothing is printed there, and that each value is.
+/// For each site, the probability of each of its options. Those of a cell are no print, and each value.
+#[derive(Clone)]
 pub(super) struct PrintOdds(pub Vec<Vec<f32>>);
 
 #[derive(Clone, Copy)]
@@ -49,7 +50,7 @@ impl PrintOdds {
     pub fn likeliest_proper(
         &self,
         dearest: u32,
-        verifier: &mut Verifier<'_, impl Enumerate>,
+        verifier: &mut Verifier<'_>,
         search: &mut Search<'_>,
     ) -> Result<Option<Vec<u8>>, Error> {
         let (likeliest, dearest) = (self.likeliest(), dearest.min(cost_of(LEAST_RELATIVE_ODDS)));
@@ -78,27 +79,50 @@ impl PrintOdds {
         Ok(None)
     }
 
+    /// Rules out, one by one, the options that break a rule where another at their site breaks none.
+    ///
+    /// Several misread clues are too many to find by trying every set of changes.
+    pub fn without_faults(mut self, verifier: &Verifier<'_>) -> Self {
+        const MOST_TRIES: usize = 200;
+        let (mut reading, mut tries) = (self.likeliest(), MOST_TRIES);
+        let mut faults = verifier.faults(&reading);
+        for Change { index, value, .. } in self.changes(&reading, LEAST_RELATIVE_ODDS) {
+            // The search finds the last by itself, and better.
+            if faults < 2 || tries == 0 {
+                break;
+            }
+            let before = std::mem::replace(&mut reading[index], value);
+            match verifier.faults(&reading) {
+                fewer if fewer < faults => (faults, self.0[index][usize::from(before)]) = (fewer, 0.0),
+                _ => reading[index] = before,
+            }
+            tries -= 1;
+        }
+        self
+    }
+
     /// The places where a proper reading has a proper rival. One solution does not prove a reading right.
     pub fn disputed(
         &self,
         reading: &[u8],
-        verifier: &mut Verifier<'_, impl Enumerate>,
+        verifier: &mut Verifier<'_>,
         search: &mut Search<'_>,
     ) -> Result<Vec<usize>, Error> {
         let mut disputed = Vec::new();
         for Change { index, value, .. } in self.changes(reading, RIVAL) {
             let mut rival = reading.to_vec();
             rival[index] = value;
-            if !disputed.contains(&index) && verifier.proof(&rival, search)? != Proof::Improper {
+            let is_open = !disputed.contains(&index) && (verifier.board)(&rival) != (verifier.board)(reading);
+            if is_open && verifier.proof(&rival, search)? != Proof::Improper {
                 disputed.push(index);
             }
         }
         Ok(disputed)
     }
 
-    /// The places that are likeliest to be misread, when something must be.
-    pub fn weakest(&self, reading: &[u8]) -> Vec<usize> {
+    /// The places that are likeliest to be misread, when something must be. Each has a rival with at `least` these odds.
+    pub fn weakest(&self, reading: &[u8], least: f32) -> Vec<usize> {
         const MOST: usize = 8;
-        self.changes(reading, 1e-3).iter().take(MOST).map(|change| change.index).collect()
+        self.changes(reading, least).iter().take(MOST).map(|change| change.index).collect()
     }
 }

@@ -1,14 +1,18 @@
-//! Proposes regions: from heavy borders, from colours, and from both.
+//! Proposes regions: from heavy borders, from colours, from both, and from the layout model.
 
+mod merging;
+
+use merging::{Merging, Piece};
 use unriddle_core::{Cell, Grid, IndirectSort};
-use unriddle_vision::stats::quantile;
-use unriddle_vision::{Border, Colour, GridScan, Slot};
+use unriddle_raster::stats::quantile;
 
-use super::merging::{Merging, Piece};
+use crate::layout::neighbours;
+use crate::{Border, Colour, GridScan, Slot};
 
-/// Differences smaller than these mean nothing: in a line's weight, and between colours.
+/// Differences smaller than these mean nothing: in a line's weight, between colours, and in the model's odds.
 const LINE_NOISE: f32 = 0.004;
 const COLOUR_NOISE: f32 = 2.0;
+const MODEL_NOISE: f32 = 0.35;
 /// A cell whose middle is this far from its rim in colour is covered by its mark.
 const COVERED: f32 = 45.0;
 /// What it costs to explain one cell's odd colour by the mouse. Two regions are seldom so alike.
@@ -43,7 +47,7 @@ struct Measure {
 /// The proposals, the clearest first.
 pub(super) fn proposals(board: &GridScan<'_>) -> Vec<Proposal> {
     let ground = |slot: &Slot| if (slot.rim - slot.paper).length() > COVERED { slot.rim } else { slot.paper };
-    let (size, papers) = (board.size(), board.cells().iter().map(ground).collect::<Vec<_>>());
+    let (size, papers) = (board.size(), board.cells.iter().map(ground).collect::<Vec<_>>());
     let measure = |noise: f32, value: &dyn Fn(&Border, usize, usize) -> f32| {
         let link = |border: &Border| {
             let [a, b] = border.cells.map(|cell| cell.row * size + cell.column);
@@ -54,7 +58,8 @@ pub(super) fn proposals(board: &GridScan<'_>) -> Vec<Proposal> {
     let lines = measure(LINE_NOISE, &|border, _, _| border.weight);
     // Uneven light changes a colour from cell to cell, and a mark changes it beside the line. A region does both.
     let steps = measure(COLOUR_NOISE, &|border, a, b| border.change.min((papers[a] - papers[b]).length()));
-    let measures = [lines.against_its_surroundings(size), lines.with(&steps), lines, steps];
+    let learnt = measure(MODEL_NOISE, &|border, _, _| board.layout.edge(border.cells).border);
+    let measures = [lines.against_its_surroundings(size), lines.with(&steps), lines, steps, learnt];
 
     let mut proposals = Vec::new();
     for measure in &measures {
@@ -80,6 +85,38 @@ pub(super) fn proposals(board: &GridScan<'_>) -> Vec<Proposal> {
         }
     }
     distinct
+}
+
+/// The regions that come of joining cells across the faintest lines first, up to as many as the board has rows.
+pub(super) fn of_equal_size(board: &GridScan<'_>) -> Option<Grid> {
+    let size = board.size();
+    let mut lines: Vec<[Cell; 2]> = neighbours(board.extent()).collect();
+    lines.indirect_sort_by(|a, b| board.layout.edge(*a).border.total_cmp(&board.layout.edge(*b).border));
+    let mut pieces: Vec<Piece> = (0..size * size).map(|cell| vec![cell]).collect();
+    for cells in lines {
+        let [one, other] = cells.map(|cell| pieces.iter().position(|it| it.contains(&(cell.row * size + cell.column))));
+        let (one, other) = one.zip(other)?;
+        if one != other && pieces[one].len() + pieces[other].len() <= size {
+            let joining = pieces.remove(one.max(other));
+            pieces[one.min(other)].extend(joining);
+        }
+    }
+    (pieces.len() == size).then(|| numbered(&pieces, size))
+}
+
+/// Numbered regions as a board has them, with a capital for each.
+pub(super) fn lettered(regions: &Grid) -> Grid {
+    Grid::from_fn(regions.extent(), |cell| b'A' + regions[cell])
+}
+
+/// The shorter side of the regions, if they are equal rectangles as a Sudoku's boxes are.
+pub(super) fn rectangle(regions: &Grid) -> Option<usize> {
+    let size = regions.size();
+    let columns = regions.values()[..size].iter().take_while(|&&region| region == 0).count();
+    let rows = size / columns;
+    let is_in_its_box =
+        |cell: Cell| usize::from(regions[cell]) == cell.row / rows * rows + cell.column / columns;
+    regions.cells().all(is_in_its_box).then_some(rows.min(columns))
 }
 
 impl Measure {

@@ -4,9 +4,10 @@
 //! cannot vouch for a Star Battle as they do for a Sudoku.
 
 use unriddle_core::Grid;
-use unriddle_vision::{Candidate, Degree, GridScan, Marking, Proof, Sign, Slot};
 
-use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal};
+use crate::read::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal};
+use crate::read::rules::Proof;
+use crate::{Candidate, Degree, GridScan, Marking, Sign, Slot};
 
 /// One or two may be misread stars or crosses.
 const FEWEST_CLUES: usize = 3;
@@ -54,9 +55,8 @@ pub(super) fn accounts_for_the_ink(
         }
         (false, false) => board.has(Marking::Borders) && evidence < OTHER_NUMBER,
     };
-    // Where two colours meet, a line can look like a cage's or bear a sign.
-    let mut explained =
-        vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Signs];
+    // Where two colours meet, a line can look like a cage's, and a cell like a fill.
+    let mut explained = vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Tokens];
     // Beside a proper puzzle whose regions are drawn, numbers are more likely text than clues.
     explained.extend((is_unique && is_drawn && chosen.margin > EVIDENCE[1]).then_some(Marking::Margins));
     has_regions && is_tidy && board.unexplained(Degree::Faint, &explained).is_empty()
@@ -80,7 +80,7 @@ fn sign(slot: &Slot) -> Option<Sign> {
 }
 
 fn lettering(board: &GridScan<'_>, regions: &Grid) -> Lettering {
-    let lettered = board.cells().iter().zip(regions.values());
+    let lettered = board.cells.iter().zip(regions.values());
     let marks: Vec<(Sign, u8, bool)> =
         lettered.filter_map(|(slot, &region)| Some((sign(slot)?, region, slot.odds.hand < 0.0))).collect();
     // A hasty star looks like a digit more often than print does.
@@ -105,5 +105,5 @@ fn is_cluttered(board: &GridScan<'_>) -> bool {
     let is_odd = |slot: &&Slot| {
         [Sign::Blank, Sign::Star, Sign::Cross].map(|sign| slot.odds.of(sign)).iter().sum::<f32>() < 0.5
     };
-    5 * board.cells().iter().filter(is_odd).count() > board.cells().len()
+    5 * board.cells.iter().filter(is_odd).count() > board.cells.len()
 }
