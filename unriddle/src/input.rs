@@ -1,9 +1,9 @@
 //! Tells text from a picture, and hands each on.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 use unriddle_core::{Code, Error, message, option};
-use unriddle_media::{SIGNATURE_LENGTH, is_picture};
+use unriddle_media::{SIGNATURE_LENGTH, is_picture, is_too_short_to_tell};
 
 use crate::command::Task;
 use crate::pieces::{Pieces, unreadable};
@@ -37,6 +37,20 @@ pub(crate) fn answer(answerer: Answerer<'_>, input: Input<'_>, sink: Sink<'_>) -
     Ok(())
 }
 
+/// Enough to tell a picture by, and as much more as comes without waiting.
+fn first_bytes(input: &mut dyn Read) -> Result<Vec<u8>, Error> {
+    let (mut start, mut length) = ([0; SIGNATURE_LENGTH], 0);
+    while is_too_short_to_tell(&start[..length]) {
+        match input.read(&mut start[length..]) {
+            Ok(0) => break,
+            Ok(more) => length += more,
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+            Err(cause) => return Err(unreadable(cause)),
+        }
+    }
+    Ok(start[..length].to_vec())
+}
+
 /// Fails where the input as a whole is at fault, rather than one puzzle in it.
 fn answer_stream(
     answerer: Answerer<'_>,
@@ -44,13 +58,7 @@ fn answer_stream(
     is_live: bool,
     sink: Sink<'_>,
 ) -> Result<(), Error> {
-    // A short line of text must be answered without waiting for more.
-    let mut start = Vec::new();
-    while start.len() < SIGNATURE_LENGTH && !(start.ends_with(b"\n") && start.is_ascii()) {
-        if input.take(1).read_to_end(&mut start).map_err(unreadable)? == 0 {
-            break;
-        }
-    }
+    let mut start = first_bytes(input)?;
     if is_picture(&start) {
         if input.take(LARGEST_PICTURE_FILE).read_to_end(&mut start).map_err(unreadable)? as u64
             == LARGEST_PICTURE_FILE

@@ -7,7 +7,7 @@ use unriddle::{KindInfo, Request, is_picture, kinds};
 use crate::input::Input;
 
 /// More than any picture format needs to be recognised.
-const SIGNATURE: u64 = 64;
+const SIGNATURE: u64 = 2048;
 
 pub enum Group<'a> {
     Alone(&'a Input),

@@ -8,6 +8,7 @@ mod limits;
 mod pages;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod pdf_header;
 mod raster;
 mod tiff;
 
@@ -19,8 +20,10 @@ use limits::MOST_PAGES;
 pub use pages::Pages;
 use unriddle_core::{Code, Error};
 
-/// How many bytes [`is_picture`] needs to see.
-pub const SIGNATURE_LENGTH: usize = 12;
+/// The most bytes that [`is_picture`] needs to see.
+pub const SIGNATURE_LENGTH: usize = pdf_header::FURTHEST + 64;
+/// The most that it needs of a file that starts with its signature.
+const MAGIC_LENGTH: usize = 12;
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -46,14 +49,21 @@ fn format_of(start: &[u8]) -> Option<Format> {
             _ => Format::Unsupported("video"),
         },
         [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Format::Unsupported("JPEG XL"),
-        [b'%', b'P', b'D', b'F', b'-', ..] => Format::Pdf,
-        _ => return None,
+        _ => pdf_header::find(start).map(|_| Format::Pdf)?,
     })
 }
 
 /// Whether bytes that start like this are a picture or a document, even one that [`Pages::open`] refuses.
 pub fn is_picture(start: &[u8]) -> bool {
     format_of(start).is_some()
+}
+
+/// Whether a stream's first bytes are too few to ask [`is_picture`] about. A whole line of text is enough, because its
+/// sender may be waiting for the answer.
+pub fn is_too_short_to_tell(start: &[u8]) -> bool {
+    let content = pdf_header::unpadded(start);
+    let is_a_line = content.ends_with(b"\n") && content.is_ascii();
+    start.len() < SIGNATURE_LENGTH && content.len() < MAGIC_LENGTH && !is_a_line
 }
 
 impl<'a> Pages<'a> {
@@ -180,6 +190,17 @@ mod tests {
     fn puzzle_text_is_not_a_picture() {
         for text in ["BMAAAAAAAAAA", "P1AAAAAAAAAA", "GIF8AAAAAAAA", "DDS AAAAAAAA"] {
             assert!(!is_picture(text.as_bytes()), "{text}");
+        }
+        assert!(!is_picture(b"# Copied from a %PDF-1.4\n1 0 0 4\n0 0 0 0\n"));
+    }
+
+    #[test]
+    fn a_stream_is_waited_for_until_it_has_a_signature_or_a_line() {
+        for start in ["", "\n", "\u{feff}\r\n", "\n%PD", "R U"] {
+            assert!(is_too_short_to_tell(start.as_bytes()), "{start:?}");
+        }
+        for start in ["R U\n", "\nR U\n", "\n%PDF-1.4\n", &"\n".repeat(SIGNATURE_LENGTH)] {
+            assert!(!is_too_short_to_tell(start.as_bytes()), "{start:?}");
         }
     }
 }

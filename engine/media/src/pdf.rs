@@ -6,14 +6,16 @@ use hayro::{RenderCache, RenderSettings};
 use image::RgbImage;
 use unriddle_core::{Code, Error};
 
-use crate::Pages;
 use crate::limits::damaged;
+use crate::{Pages, pdf_header};
 
 /// About 190 dots to the inch on A4, at which a cell of 4 mm is still legible.
 const LONGER_SIDE: f32 = 2200.0;
 
 pub(crate) fn pages(bytes: &[u8]) -> Result<Pages<'static>, Error> {
-    let pdf = Pdf::new(bytes.to_vec()).map_err(|cause| match cause {
+    // Its offsets count from the header.
+    let header = pdf_header::find(bytes).unwrap_or(0);
+    let pdf = Pdf::new(bytes[header..].to_vec()).map_err(|cause| match cause {
         LoadPdfError::Decryption(_) => {
             Code::BadFile.error("the PDF is locked with a password").with_advice("save a copy without one")
         }

@@ -53,6 +53,23 @@ fn a_heic_that_names_no_range_keeps_its_levels() {
     assert!(dark.abs_diff(20) <= 2 && light.abs_diff(240) <= 2, "{dark} and {light}");
 }
 
+/// The files have waves of colour, since a flat picture uses too little of the coding to go wrong.
+#[cfg(feature = "heic")]
+#[test]
+fn a_heic_may_have_any_chroma_format() {
+    for name in ["waves-422.heic", "waves-444.heic"] {
+        let picture = decode(&file(name)).unwrap();
+        assert_eq!(picture.dimensions(), (70, 66));
+        let errors = picture.enumerate_pixels().flat_map(|(x, y, pixel)| {
+            let wave = |phase: u32| (phase % 64).abs_diff(32) * 6 + 30;
+            let truth = [wave(3 * x + y), wave(x * y / 8), wave(2 * x + 5 * y)];
+            [0, 1, 2].map(|channel| truth[channel].abs_diff(pixel[channel].into()))
+        });
+        let error = errors.sum::<u32>() as usize / picture.len();
+        assert!(error < 8, "{name} is off by {error}");
+    }
+}
+
 #[test]
 fn light_lines_on_nothing_get_a_dark_ground() {
     let lines = RgbaImage::from_fn(64, 64, |x, _| Rgba([255, 255, 255, 255 * u8::from(x % 8 == 0)]));
@@ -87,6 +104,12 @@ fn a_pdf_has_pages() {
         4 0 obj <</Type /Page /Parent 2 0 R /Contents 5 0 R>> endobj\n\
         5 0 obj <</Length 15>> stream\n0 32 32 32 re f\nendstream endobj\n\
         trailer <</Root 1 0 R>>\n%%EOF";
-    assert_is_blank_then_the_square(pdf.as_bytes());
+    for before in
+        ["", "\n", "\u{feff}\r\n ", "\0\0", "Content-Type: application/pdf\r\n\r\n", &"x".repeat(1024)]
+    {
+        let file = [before, pdf].concat().into_bytes();
+        assert!(is_picture(&file[..file.len().min(unriddle_media::SIGNATURE_LENGTH)]), "{before:?}");
+        assert_is_blank_then_the_square(&file);
+    }
     assert_eq!(decode(b"%PDF-1.7\n").unwrap_err().code(), unriddle_core::Code::BadFile);
 }

@@ -37,7 +37,7 @@ def of_new(kind: str, count: int, seed: int, first: int, options: Mapping[str, A
 
 def of_file(source: Path, kind: str | None, options: Mapping[str, Any]) -> Settings:
     with source.open("rb") as file:
-        if _native.is_picture(file.read(64)):
+        if _native.is_picture(file.read(2048)):
             raise ValueError(f"{source} is a picture, and a dataset is made from a puzzle on each line")
         file.seek(0)
         lines = sum(1 for _ in file)

@@ -4,8 +4,9 @@
 import { exchange } from "./transport.js";
 
 const LARGEST_INPUT = 60e6;
-/** The first eight bytes of a PDF or HEIC file, and those of the other pictures. */
-const [DOCUMENT, PICTURE] = [/^%PDF-|ftyp$/, /^(\xff[\xd8\n]|\x89PNG|GIF8|RIFF|BM|II[*+]|MM\0)/];
+/** The start of a PDF, whose header may follow other bytes, or of a HEIC file; and that of the other pictures. */
+const [DOCUMENT, PICTURE] = [/%PDF-|^.{4}ftyp/s, /^(\xff[\xd8\n]|\x89PNG|GIF8|RIFF|BM|II[*+]|MM\0)/];
+const SIGNATURE_LENGTH = 2048;
 
 /**
  * A long call must not hold up a touch or the camera's picture, so each goes by a lane. In the static site, "quick"
@@ -84,7 +85,7 @@ export const varietyNamed = async (name) => named(await varieties(), name);
 async function callAbout(head, input, usualLane, job) {
   if (input && input.size > LARGEST_INPUT) throw new Error("The page takes files of up to 60 MB.");
   const file = new Uint8Array((await input?.arrayBuffer()) ?? new ArrayBuffer(0));
-  const start = String.fromCharCode(...file.subarray(0, 8));
+  const start = String.fromCharCode(...file.subarray(0, SIGNATURE_LENGTH));
   return call(DOCUMENT.test(start) ? "full" : PICTURE.test(start) ? "pictures" : usualLane, head, [file], job);
 }
 

@@ -1,7 +1,9 @@
 //! HEIC, as iPhones save their photos.
 
+mod range_extensions;
+
 use heic_rs::context::Context;
-use heic_rs::hevc::{self, Frame};
+use heic_rs::hevc::{self, ChromaFormat, Frame};
 use heic_rs::{Image, MatrixCoefficients, Nclx, PixelLayout, Range, color, grid, transform};
 use image::{RgbImage, RgbaImage};
 use unriddle_core::{Code, Error};
@@ -55,7 +57,12 @@ fn tile(file: &Context<'_>, item: u32) -> heic_rs::Result<Frame> {
     let coding = file.props(item)?.hvcc.ok_or(heic_rs::Error::MissingBox("hvcC"))?;
     let data = file.item_data(item)?;
     let slices = coding.split_nals(&data)?;
-    let frame = hevc::decode_still(&coding.parameter_sets(), &slices)?;
+    let frame = match ChromaFormat::from_idc(coding.chroma_format) {
+        Some(ChromaFormat::Yuv422 | ChromaFormat::Yuv444) => {
+            range_extensions::decode(&coding.parameter_sets(), &slices)?
+        }
+        _ => hevc::decode_still(&coding.parameter_sets(), &slices)?,
+    };
     frame.validate()?;
     Ok(frame)
 }
