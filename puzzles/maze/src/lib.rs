@@ -36,7 +36,7 @@ pub use formats::Format;
 pub use generate::{Carving, Ends, Settings, cuts, streamed};
 pub use grade::Measures;
 pub use grid::{Grid, Side};
-pub use pictured::{advice_on_photo, corridor_width, from_photo, from_pixels, painted};
+pub use pictured::{advice_on_photo, corridor_width, from_photo, from_pixels, painted, stages_of_photo};
 pub use play::{Pointing, Walk, walked};
 pub use puzzle::{Draft, Maze};
 pub use route::Route;

@@ -11,7 +11,7 @@ use unriddle_scene::geometry::{Point, middle, point};
 
 use crate::draw::REACHED;
 use crate::formats::pixels;
-use crate::picture::{Tracing, advice_on_line, trace};
+use crate::picture::{Tracing, advice_on_line, stages, trace};
 use crate::puzzle::Matrix;
 use crate::solve::Flood;
 use crate::{Format, Maze, Route};
@@ -50,6 +50,15 @@ pub fn from_photo(
     parsed.facts = facts([("ends", json!(tracing.ends))]);
     (parsed.puzzle.shows_distances, parsed.puzzle.tracing) = (format.distances, Some(Arc::new(tracing)));
     Ok(Some(parsed))
+}
+
+/// Named pictures of how a photo is read.
+pub fn stages_of_photo(
+    picture: &RgbImage,
+    format: &Format,
+    search: &mut Search<'_>,
+) -> Result<Vec<(&'static str, RgbImage)>, Error> {
+    stages(picture, format.ends()?.map(|end| end.map(middle)), search)
 }
 
 /// Checks a line that was drawn on the photo that a maze was read from, or gives a hint for it.

@@ -10,6 +10,8 @@ use super::passes::components;
 
 /// The least share of a maze's corridors that one network has. Ends may hide in the rest.
 const WHOLE: f32 = 0.8;
+/// The same if it has both openings. The rest may be the insides of hollow walls, or a drawing.
+pub(super) const WHOLE_WITH_OPENINGS: f32 = 0.4;
 /// Lines that are this many pitches long in all are more than an arrow or a label, except by a vast maze.
 const STRAY_WALLS: f32 = 6.0;
 /// The corridors by a break in a wall are this many times wider than it.
@@ -17,6 +19,9 @@ const ROOMIER: u16 = 4;
 
 /// Whether the layout is all of a maze. Where its border was lost, the corridors that were cut pass for openings.
 pub(super) fn is_read_whole(layout: &WallLayout, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+    if layout.is_of_paths {
+        return Ok(layout.metrics.unity >= WHOLE);
+    }
     let (pitch, deep) = (layout.widths.pitch(), layout.inside.shrunk());
     let is_torn = |space: &Component| {
         space.thickness() > 0.5 * layout.widths.corridor
@@ -25,7 +30,7 @@ pub(super) fn is_read_whole(layout: &WallLayout, search: &mut Search<'_>) -> Res
     let hull = Hull::around(components(&layout.inside, Connectivity::Eight, search)?.iter());
     let is_line = |cell: usize| layout.firm[cell] || layout.faint[cell] > PALE && !layout.metrics.is_ruled();
     let stray = hull.cells(deep.width).filter(|&cell| !layout.inside[cell] && is_line(cell)).count();
-    Ok(layout.metrics.unity >= WHOLE
+    Ok(layout.metrics.unity >= if layout.openings.len() == 2 { WHOLE_WITH_OPENINGS } else { WHOLE }
         && (stray as f32) < (STRAY_WALLS * pitch).max(0.01 * layout.metrics.perimeter) * layout.widths.wall
         && !spaces(layout, &layout.firm, search)?.iter().any(is_torn))
 }
@@ -76,8 +81,10 @@ pub(super) fn follows_a_slit(layout: &WallLayout, route: &[usize]) -> bool {
 }
 
 /// Whether a route is shorter than any that a maze would be drawn for, as that between two flaws in its border is.
-pub(super) fn is_trivial(layout: &WallLayout, route: &[usize]) -> bool {
-    (route.len() as f32) < 0.75 * (layout.window.extent() - 2.5 * layout.widths.corridor)
+/// From a labelled end, it may be as short as the way to the middle.
+pub(super) fn is_trivial(layout: &WallLayout, route: &[usize], has_a_label: bool) -> bool {
+    let share = if has_a_label { 0.4 } else { 0.75 };
+    (route.len() as f32) < share * (layout.window.extent() - 2.5 * layout.widths.corridor)
 }
 
 /// Whether plain walls shut one end in, away from the other. A faint line may be no wall, and where an end reaches

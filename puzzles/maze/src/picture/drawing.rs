@@ -54,12 +54,14 @@ impl Drawing {
         piece.bounds.extent() > 1.2 * self.widths.pitch()
     }
 
-    /// Whether a small piece is too stout to be a bit of wall.
+    /// Whether a small piece is too stout, or too fine, to be a bit of wall.
     pub fn is_sign(&self, piece: &Component) -> bool {
         let (Widths { corridor, wall }, bounds) = (self.widths, &piece.bounds);
         let breadth = bounds.size().x.min(bounds.size().y);
         let is_solid = 4 * piece.area > bounds.area() && breadth > 4.0 * wall;
-        breadth > (0.45 * bounds.extent()).max(0.2 * corridor).max(1.5 * wall)
+        let is_fine = piece.thickness() < 0.5 * wall && wall > 4.0 && bounds.extent() > 0.3 * corridor;
+        breadth > (0.45 * bounds.extent()).max(0.2 * corridor)
+            && (breadth > 1.5 * wall || is_fine)
             && (bounds.extent() < 0.85 * corridor || is_solid)
     }
 

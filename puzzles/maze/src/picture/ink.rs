@@ -6,6 +6,7 @@ use unriddle_raster::{Component, Connectivity, Plane, STEP};
 
 use super::hull::Hull;
 use super::passes::components;
+use super::scaled::Tone;
 
 /// Ink is darker than its paper by at least this share, out of 255.
 const LEAST_DEPTH: u8 = 14;
@@ -98,6 +99,17 @@ pub(super) fn rough(shades: &Plane<u8>, search: &mut Search<'_>) -> Result<Plane
     Ok(depths.map(|depth| depth > threshold.max(LEAST_DEPTH)))
 }
 
+/// Whatever is clearly printed, in any weight, and narrower than twice `reach`.
+pub(super) fn print(
+    shades: &Plane<u8>,
+    reach: usize,
+    search: &mut Search<'_>,
+) -> Result<Plane<bool>, OutOfBudget> {
+    let depths = shades.zip(&shades.closed(reach + 1), depth);
+    search.clock().check()?;
+    Ok(depths.zip(&depths.dilated(2), |depth, deepest| depth > (deepest / 2).max(3 * LEAST_DEPTH)))
+}
+
 /// The depth of the steepest slopes, which is halfway from paper to ink, and how much slope there is.
 fn halfway(depths: &Plane<u8>) -> (u8, u64) {
     let (mut sum, mut weights) = (0, 1);
@@ -118,12 +130,14 @@ pub(super) struct Ink {
     /// How plainly each other cell lies on a line, from 0 for clean paper to 255 for a usual wall. A pale line may be
     /// a wall, or the ruling of the paper, or print that shows through.
     pub faint: Plane<u8>,
+    pub tone: Tone,
 }
 
 impl Ink {
     /// Judges each cell by the paper and the ink next to it, taking `wall` as a sample.
     pub fn new(
         shades: &Plane<u8>,
+        tone: Tone,
         rough: &Plane<bool>,
         wall: &Component,
         widths: Widths,
@@ -161,12 +175,12 @@ impl Ink {
         for cell in (0..faint.values.len()).filter(is_faded) {
             faint[cell] = faint[cell].max(plainness(blurred[cell], palest[cell], noise / 2).min(PALE_WALL));
         }
-        Ok(Self { faint: faint.zip(&firm, |faint, firm| if firm { 0 } else { faint }), firm })
+        Ok(Self { faint: faint.zip(&firm, |faint, firm| if firm { 0 } else { faint }), firm, tone })
     }
 
     /// The same with the faint lines taken for walls.
     pub fn hardened(&self) -> Self {
         let firm = self.firm.zip(&self.faint, |firm, faint| firm | (faint > PALE));
-        Self { firm, faint: self.faint.clone() }
+        Self { firm, faint: self.faint.clone(), tone: self.tone }
     }
 }

@@ -4,7 +4,7 @@ use unriddle_core::{Cell, Code, Error, Message, Search, message};
 use unriddle_raster::steps;
 use unriddle_scene::geometry::Point;
 
-use super::candidates::{self, Candidate, Source};
+use super::candidates::{self, Candidate, Source, Standing};
 use super::ink::{PALE, PALE_WALL};
 use super::layout::WallLayout;
 use super::route::cheapest;
@@ -77,24 +77,41 @@ pub(super) fn completed(
     given: [Option<usize>; 2],
     search: &mut Search<'_>,
 ) -> Result<([usize; 2], Vec<usize>), Error> {
-    let mut shown = ends::besides(layout, given, candidates::shown(layout));
+    let mut shown = ends::besides(layout, given, candidates::shown(scaled, layout, search)?);
+    let is_labelled = |end: &&Candidate| end.standing == Standing::Labelled;
     let why = match ends::told(layout, given, &shown) {
-        Ok(_) if !audit::is_read_whole(layout, search)? => "part of it may not have been seen".to_owned(),
-        Ok(ends) => {
+        // An unseen part could hold other openings, but would not take the labels from these.
+        Ok(told) if !told.iter().flatten().all(is_labelled) && !audit::is_read_whole(layout, search)? => {
+            "part of it may not have been seen".to_owned()
+        }
+        Ok(told) => {
+            for word in told.iter().flatten().filter(|end| end.source == Source::Label) {
+                layout.signs.insert(0, word.bounds.grown(2.0));
+            }
+            let ends =
+                [0, 1].map(|nth| given[nth].or(told[nth].map(|end| end.cell)).expect("it is given or told"));
             for end in ends {
                 layout.uncover(layout.firm.centre_of(end), search)?;
             }
             let faintest = if layout.metrics.is_ruled() { PALE_WALL } else { PALE };
             let route = cheapest(layout, ends, search)?;
+            let has_a_label = told.iter().flatten().any(is_labelled);
+            // What is drawn at an end has lines of its own.
+            let is_on_an_end = |cell: &&usize| {
+                let mut drawn = told.iter().flatten().filter(|end| end.source != Source::Opening);
+                drawn.any(|end| end.bounds.grown(1.0).has(layout.firm.centre_of(**cell)))
+            };
+            let between =
+                |route: &[usize]| Vec::from_iter(route.iter().filter(|cell| !is_on_an_end(cell)).copied());
             match route.filter(|_| ends.iter().all(|&end| layout.is_open(end))) {
                 None => "no way joins the likely ones",
-                Some(route) if audit::crossing(layout, &route, faintest).is_some() => {
+                Some(route) if audit::crossing(layout, &between(&route), faintest).is_some() => {
                     "the way between the likely ones crosses what may be a wall"
                 }
                 Some(route) if audit::follows_a_slit(layout, &route) => {
                     "the way between the likely ones may leave the maze"
                 }
-                Some(route) if given == [None; 2] && audit::is_trivial(layout, &route) => {
+                Some(route) if given == [None; 2] && audit::is_trivial(layout, &route, has_a_label) => {
                     "the way between the likely ones is too short to be the puzzle"
                 }
                 Some(route) => return Ok((ends, route)),

@@ -10,6 +10,7 @@ use super::marks::Mark;
 use super::metrics::{CLEAN, Metrics};
 use super::openings::{Opening, by_the_page, openings};
 use super::passes::{components, distances};
+use super::scaled::Tone;
 
 /// The outside is wherever a ball can roll whose radius is this many corridors.
 const BALL: f32 = 1.25;
@@ -32,10 +33,22 @@ pub(super) struct WallLayout {
     pub corridors: Plane<bool>,
     /// Widest first.
     pub openings: Vec<Opening>,
+    /// Gaps that something outside shuts off from the page: a pale piece of the border, or a picture at an opening.
+    pub barred: Vec<Opening>,
     pub marks: Vec<Mark>,
     /// Letters, dots and stickers that stand free inside. None lies in another.
     pub signs: Vec<Bounds>,
     pub metrics: Metrics,
+    pub tone: Tone,
+    /// Whether its corridors are what is drawn, so that it has no outer wall and may be entered anywhere.
+    pub is_of_paths: bool,
+}
+
+fn counted_from(window: &Bounds, bounds: &Bounds) -> Bounds {
+    Bounds {
+        x: bounds.x.start - window.x.start..bounds.x.end - window.x.start,
+        y: bounds.y.start - window.y.start..bounds.y.end - window.y.start,
+    }
 }
 
 impl WallLayout {
@@ -91,7 +104,7 @@ impl WallLayout {
         Ok((!bare.is_empty() && is_full).then_some(layout))
     }
 
-    fn new(
+    pub fn new(
         drawing: &Drawing,
         window: Bounds,
         inside: Plane<bool>,
@@ -132,11 +145,11 @@ impl WallLayout {
                 openings = plain;
             }
         }
+        let is_unused =
+            |gap: &&Component| !gap.indices().any(|cell| openings.iter().any(|known| known.cell == cell));
+        let barred = self::openings(gaps.iter().filter(is_unused), &roomy, &clearance, widths);
 
-        let shifted = |bounds: &Bounds| Bounds {
-            x: bounds.x.start - window.x.start..bounds.x.end - window.x.start,
-            y: bounds.y.start - window.y.start..bounds.y.end - window.y.start,
-        };
+        let shifted = |bounds: &Bounds| counted_from(&window, bounds);
         let is_within = |piece: &&Component| {
             let bounds = shifted(&piece.bounds);
             bounds.extent() < 2.0 * widths.pitch()
@@ -146,14 +159,22 @@ impl WallLayout {
         let islands: Vec<&Component> = drawing.pieces.iter().filter(is_within).collect();
         let litter =
             islands.iter().filter(|island| !drawing.is_long(island)).map(|island| island.perimeter as f32);
+        // Those outside a jagged border are no part of the maze.
+        let is_nook = |space: &Component| {
+            space.thickness() < 0.3 * widths.corridor
+                && space.bounds.extent() < 2.0 * widths.pitch()
+                && space.indices().any(|cell| rim[cell])
+        };
         // The slivers in a scribbled wall are no rooms.
         let rooms = spaces.iter().filter(|space| space.thickness() > 0.1 * widths.corridor);
         let floor = inside.mask_of(rooms.clone().chain([largest]));
         let networks = rooms.clone().filter(|room| room.perimeter as f32 > 8.0 * widths.pitch());
         let corridors = inside.mask_of(networks.chain([largest]));
         let perimeter = largest.perimeter as f32;
-        let all_perimeters = rooms.map(|room| room.perimeter as f32).sum::<f32>().max(perimeter);
+        let all_perimeters =
+            rooms.filter(|room| !is_nook(room)).map(|room| room.perimeter as f32).sum::<f32>().max(perimeter);
         let count = |plane: &Plane<bool>| plane.values.iter().filter(|&&is_set| is_set).count() as f32;
+        let vast = steps(BALL * widths.corridor + 1.0);
         let metrics = Metrics {
             perimeter,
             unity: perimeter / all_perimeters,
@@ -164,6 +185,8 @@ impl WallLayout {
                 - gaps.iter().flat_map(Component::indices).filter(|&cell| floor[cell]).count() as f32
                     / count(&rim),
             cover: count(&inside) / drawing.ink.firm.values.len() as f32,
+            fullness: count(&inside.zip(&clearance, |inside, clearance| inside & (clearance < vast)))
+                / count(&inside),
         };
         let mut signs: Vec<Bounds> = Vec::new();
         for sign in islands.iter().filter(|island| drawing.is_sign(island)).take(MOST_SIGNS) {
@@ -185,10 +208,18 @@ impl WallLayout {
             network,
             corridors,
             openings,
+            barred,
             marks,
             signs,
             metrics,
+            tone: drawing.ink.tone,
+            is_of_paths: false,
         }))
+    }
+
+    /// A part of the picture, counted from the window's corner.
+    pub fn within_window(&self, bounds: &Bounds) -> Bounds {
+        counted_from(&self.window, bounds)
     }
 
     pub fn is_open(&self, cell: usize) -> bool {

@@ -115,10 +115,10 @@ pub(super) fn lift(
     Ok(marks)
 }
 
-fn difference(a: Rgb, b: Rgb) -> f32 {
+pub(super) fn difference(a: Rgb, b: Rgb) -> f32 {
     a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum()
 }
 
-fn usual(colours: &Plane<Rgb>, cells: impl Iterator<Item = usize> + Clone) -> Rgb {
+pub(super) fn usual(colours: &Plane<Rgb>, cells: impl Iterator<Item = usize> + Clone) -> Rgb {
     [0, 1, 2].map(|channel| byte_quantile(cells.clone().map(|cell| colours[cell][channel]), 0.5))
 }

@@ -19,6 +19,8 @@ pub(super) struct Metrics {
     pub enclosure: f32,
     /// The share of the picture that the maze covers.
     pub cover: f32,
+    /// The share of the maze that is near a wall. It is low where a frame round the page was taken for the border.
+    pub fullness: f32,
 }
 
 impl Metrics {

@@ -2,41 +2,49 @@
 //!
 //! No grid is assumed. The picture becomes ink and paper (`ink`), the longest line is taken for a wall and the
 //! others are gathered round it (`drawing`), and a ball rolled round those marks off the outside (`layout`).
-//! Several such readings compete (`segment`). In the best, the ends are the user's (`given`) or the picture's
-//! (`candidates`, `ends`), and a route is sought and checked (`route`, `audit`). `join` does those in turn, and asks
-//! about whatever is not certain (`question`).
+//! Or the line is itself the way (`paths`). Several such readings compete (`segment`). In the best, the ends are the
+//! user's (`given`) or the picture's (`candidates`, `labels`, `ends`), and a route is sought and checked (`route`,
+//! `audit`). `join` does those in turn, and asks about whatever is not certain (`question`).
 
+mod arrows;
 mod audit;
 mod candidates;
 mod drawing;
 mod ends;
+mod figures;
 mod given;
 mod hull;
 mod ink;
 mod join;
+mod labelling;
+mod labels;
 mod layout;
 mod line;
 mod marks;
 mod metrics;
 mod openings;
 mod passes;
+mod paths;
 mod question;
 mod route;
 mod scaled;
 mod score;
 mod segment;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod tracing;
+mod words;
 
 use join::{NAMES, completed, joined, placed};
 use layout::WallLayout;
 pub use line::advice_on_line;
 use scaled::ScaledPicture;
+pub use stages::stages;
 pub use tracing::Tracing;
 use unriddle_core::{Cell, Code, Error, Search};
 use unriddle_media::RgbImage;
-use unriddle_raster::is_in_picture;
+use unriddle_raster::{Bounds, is_in_picture};
 use unriddle_scene::geometry::Point;
 
 /// About how many cells a picture is reduced to at first, and the most for a closer look.
@@ -92,7 +100,14 @@ pub fn trace(
         pixels_per_cell,
         corner: scaled.to_pixels(layout.window.corner()),
         corridor_width: layout.widths.corridor * pixels_per_cell,
-        ends: [entry, exit].map(|end| question::pixel(&scaled, &layout, end)),
+        ends: [(entry, ends[0]), (exit, ends[1])].map(|(end, given)| {
+            // A cell is several pixels, and the user's own is as good as its middle.
+            let is_in_the_cell = |at: &Point| {
+                Bounds::at(layout.firm.centre_of(end)).has(scaled.to_cells(*at) - layout.window.corner())
+            };
+            let own = given.filter(is_in_the_cell).map(|at| Cell::new(at.y as usize, at.x as usize));
+            own.unwrap_or_else(|| question::pixel(&scaled, &layout, end))
+        }),
     }))
 }
 

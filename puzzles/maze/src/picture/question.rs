@@ -42,6 +42,8 @@ pub(super) fn ask(
             Source::Opening => "an opening",
             Source::Mark => "a coloured mark",
             Source::Sign => "a sign",
+            Source::Label => "a label",
+            Source::Picture { .. } => "a picture",
             Source::Middle => "the middle",
             Source::Corner => "a corner",
             Source::Corridor => "the nearest corridor",

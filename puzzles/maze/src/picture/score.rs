@@ -1,5 +1,6 @@
 //! How much like a maze a layout is.
 
+use super::audit::WHOLE_WITH_OPENINGS;
 use super::layout::WallLayout;
 
 impl WallLayout {
@@ -29,9 +30,13 @@ impl WallLayout {
         let metrics = self.metrics;
         let is_marked = score > 0.5 && self.marks_inside().len() == 2;
         let is_vast = metrics.intricacy > 4.0 && metrics.unity > 0.9;
-        let is_whole = score > 0.4 && metrics.unity > 0.6 && metrics.enclosure > 0.6;
+        let is_whole = score > 0.4 && metrics.unity > 0.6 && metrics.enclosure > 0.5
+            || self.openings.len() == 2
+                && metrics.unity > WHOLE_WITH_OPENINGS
+                && metrics.intricacy > 2.5
+                && metrics.enclosure > 0.8;
         let is_winding = metrics.intricacy > 1.5 && metrics.perimeter > 30.0 * self.widths.pitch();
-        let is_line_drawing = metrics.linework > 0.75 && metrics.cleanness > 0.6 && metrics.cover > 0.04;
+        let is_line_drawing = metrics.linework > 0.75 && metrics.cleanness > 0.45 && metrics.cover > 0.04;
         is_line_drawing
             && (is_marked && metrics.perimeter > 10.0 * self.widths.pitch()
                 || is_winding && is_whole

@@ -9,7 +9,8 @@ use super::hull::is_bare;
 use super::ink::{self, Ink, Widths};
 use super::layout::WallLayout;
 use super::passes::{components, distances};
-use super::scaled::ScaledPicture;
+use super::paths;
+use super::scaled::{ScaledPicture, Tone};
 
 /// How many of the longest lines are tried as walls. The longest may be the grain of a desk.
 const SEEDS: usize = 4;
@@ -18,7 +19,9 @@ const ROUNDS: usize = 3;
 /// A reading with this score ends the search.
 const CONVINCING: f32 = 0.85;
 /// The odds of the less usual readings.
+const COLOURED_WALLS: f32 = 0.95;
 const LIGHT_WALLS: f32 = 0.85;
+const PATHS: f32 = 0.95;
 const FAINT_LINES_ARE_NO_WALLS: f32 = 0.9;
 const NO_BORDER: f32 = 0.8;
 const MARGIN_FOR_WALL: f32 = 0.55;
@@ -35,8 +38,11 @@ pub(super) fn best_layout(
     search: &mut Search<'_>,
 ) -> Result<Option<(WallLayout, f32)>, OutOfBudget> {
     let (mut best, mut best_weight) = (None, 0.0);
-    for (has_light_walls, odds) in [(false, 1.0), (true, LIGHT_WALLS)] {
-        let shades = scaled.shades(has_light_walls);
+    for (tone, odds) in [(Tone::Dark, 1.0), (Tone::Coloured, COLOURED_WALLS), (Tone::Light, LIGHT_WALLS)] {
+        if tone == Tone::Coloured && !scaled.has_colour() {
+            continue;
+        }
+        let shades = scaled.shades(tone);
         let mut rough = ink::rough(&shades, search)?;
         let lines = components(&rough, Connectivity::Eight, search)?;
         let Some(longest) = lines.first() else { continue };
@@ -51,25 +57,30 @@ pub(super) fn best_layout(
             else {
                 continue;
             };
-            let ink = Ink::new(&shades, &rough, wall, widths, search)?;
-            let Some((layout, score)) = layout_around(scaled, ink, wall, widths, ends, search)? else {
-                continue;
-            };
+            let ink = Ink::new(&shades, tone, &rough, wall, widths, search)?;
+            let mut around = layout_around(scaled, ink, wall, widths, ends, search)?;
+            if around.score() < CONVINCING {
+                around.offer(paths::layout(scaled, tone, &rough, wall, widths, search)?, |_| PATHS);
+            }
+            let Some((layout, score)) = around.0 else { continue };
             let is_frame = is_bare(wall) && wall.bounds.size().length() > 6.0 * widths.pitch()
                 || is_desk(wall, &lines, &shades.bounds());
-            // The page's white margin is not a wall, though it makes one round a maze of dark blocks.
-            let is_margin = has_light_walls && wall.bounds == shades.bounds();
+            // The page's margin is not a wall, though it makes one round a maze of dark blocks, or of light paths.
+            let is_broad = widths.wall > 1.5 * widths.corridor;
+            let is_margin = (tone == Tone::Light || is_broad) && wall.bounds == shades.bounds();
             let score = score * if is_frame { BARE_FRAME } else { 1.0 };
             let odds = odds * if is_margin { MARGIN_FOR_WALL } else { 1.0 };
             let near = layout.window.grown(2.0 * widths.pitch());
             let has_ends = ends.iter().flatten().all(|&end| near.has(scaled.to_cells(end)));
-            let size =
-                ((layout.metrics.perimeter / widths.pitch()).min(300.0) * layout.metrics.cover).powf(0.3);
-            let weight = score * odds * size * if has_ends { 1.0 } else { 0.1 };
-            if score > 0.5 {
+            let (length, fullness) =
+                (layout.metrics.perimeter / layout.widths.pitch(), layout.metrics.fullness);
+            let size = (length.min(300.0) * layout.metrics.cover).powf(0.3);
+            let weight = score * odds * size * fullness.powi(2) * if has_ends { 1.0 } else { 0.1 };
+            if score > 0.5 && fullness > 0.8 && length > 30.0 {
                 explained.push(layout.window.clone());
             }
-            let is_convincing = has_ends && score > CONVINCING && layout.metrics.cover > 0.1;
+            let is_convincing =
+                has_ends && score * fullness > CONVINCING && layout.metrics.cover > 0.1 && length > 30.0;
             if weight > best_weight {
                 (best, best_weight) = (Some((layout, score)), weight);
                 if is_convincing {
@@ -117,7 +128,7 @@ fn layout_around(
     widths: Widths,
     ends: [Option<Point>; 2],
     search: &mut Search<'_>,
-) -> Result<Option<(WallLayout, f32)>, OutOfBudget> {
+) -> Result<BestLayout, OutOfBudget> {
     let mut best = BestLayout::default();
     // Faint lines are walls, unless they cut the maze to pieces as a crease or squared paper does.
     for (ink, odds) in [(ink.hardened(), 1.0), (ink, FAINT_LINES_ARE_NO_WALLS)] {
@@ -155,5 +166,5 @@ fn layout_around(
             break;
         }
     }
-    Ok(best.0)
+    Ok(best)
 }

@@ -1,5 +1,6 @@
 //! Mazes with known routes, printed and photographed.
 
+mod labelled;
 mod lines;
 mod page;
 mod plan;
@@ -183,6 +184,42 @@ fn walls_that_change_colour_are_not_marks() {
         }
         solves(&sample);
     }
+}
+
+#[test]
+fn walls_may_be_as_light_as_their_paper() {
+    let colours =
+        [([255; 3], [255, 245, 60]), ([120, 200, 90], [240, 130, 120]), ([110, 190, 250], [250, 160, 40])];
+    for (seed, (paper, print)) in (0..).zip(colours) {
+        solves(&sample(Style { paper, print, margin: 0.25, ..Style::PLAIN }, seed));
+    }
+}
+
+#[test]
+fn light_paths_on_a_dark_ground_are_entered_where_they_jut_out() {
+    for (seed, paper) in (0..).zip([[10; 3], [50, 140, 60], [30, 50, 120]]) {
+        let mut sample = sample(Style { paper, print: paper, margin: 0.2, ..Style::PLAIN }, seed);
+        let open = sample.plan.sides.iter().filter(|side| side.is_open);
+        let crossings = open.map(|side| {
+            let (centre, along) = (side.line[0].towards(side.line[1], 0.5), side.line[1] - side.line[0]);
+            [0.5, -0.5].map(|share| centre + point(along.y, -along.x) * share)
+        });
+        let width = 0.6 * sample.plan.pitch;
+        for crossing in crossings.collect::<Vec<_>>() {
+            questions::draw(&mut sample, Figure::Stroke(crossing.into(), width, [250, 240, 200]));
+        }
+        solves(&sample);
+    }
+}
+
+#[test]
+fn the_users_ends_come_back_as_they_were_given() {
+    let sample = sample(Style { size: 8, ends: Ends::Dots, ..Style::PLAIN }, 0);
+    // Large enough to be read at half its size.
+    let side = 4 * sample.picture.width();
+    let picture = RgbImage::from_fn(side, side, |x, y| sample.picture[(x / 4, y / 4)]);
+    let given = sample.plan.ends.map(|end| Cell::new(4 * end.y as usize, 4 * end.x as usize));
+    assert_eq!(traced(&picture, given.map(|end| Some(middle(end)))).unwrap().ends, given);
 }
 
 #[test]

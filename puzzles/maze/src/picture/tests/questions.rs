@@ -5,7 +5,7 @@ use super::*;
 
 const GREEN: [u8; 3] = [40, 190, 70];
 
-fn draw(sample: &mut Sample, figure: Figure<'_>) {
+pub(super) fn draw(sample: &mut Sample, figure: Figure<'_>) {
     let mut canvas = Canvas::over(&sample.picture).unwrap();
     canvas.draw(&figure, None, &|at| at).unwrap();
     sample.picture = canvas.finish();
@@ -21,7 +21,7 @@ fn is_far_from_the_ends(sample: &Sample, side: &Side, pitches: f32) -> bool {
 }
 
 /// Rubs out a piece of the outer wall this many pitches or more from the ends, and gives its middle.
-fn breach(sample: &mut Sample, pitches: f32, shares: [f32; 2]) -> Point {
+pub(super) fn breach(sample: &mut Sample, pitches: f32, shares: [f32; 2]) -> Point {
     let mut sides = sample.plan.sides.iter();
     let side = sides.find(|side| side.is_on_border() && is_far_from_the_ends(sample, side, pitches)).unwrap();
     let line = stretch(side, shares);
@@ -39,7 +39,7 @@ fn bar(sample: &mut Sample, shares: [f32; 2], colour: [u8; 3]) {
 
 /// The candidates of the question that is asked.
 #[track_caller]
-fn asks(sample: &Sample, given: [Option<Point>; 2]) -> Vec<Point> {
+pub(super) fn asks(sample: &Sample, given: [Option<Point>; 2]) -> Vec<Point> {
     let Err(error) = traced(&sample.picture, given) else { panic!("it was answered") };
     assert_eq!(error.code(), Code::Unclear, "{error}");
     assert!(error.advice().unwrap().options().eq(["from", "to"]));
@@ -110,6 +110,20 @@ fn a_break_in_the_border_is_not_the_second_end() {
     draw(&mut sample, Figure::Polygon(square(exit, 15.0).into(), [255; 3]));
     breach(&mut sample, 4.0, [0.41, 0.59]);
     assert_eq!(asks(&sample, [None; 2]).len(), 2);
+}
+
+#[test]
+fn a_pale_and_patchy_stretch_of_border_is_no_opening() {
+    for seed in 0..3 {
+        let mut sample = sample(Style::PLAIN, seed);
+        let mut sides = sample.plan.sides.iter();
+        let side =
+            sides.find(|side| side.is_on_border() && is_far_from_the_ends(&sample, side, 4.0)).unwrap();
+        let patches = [[0.3, 0.42], [0.62, 0.74]].map(|shares| stretch(side, shares));
+        breach(&mut sample, 4.0, [0.1, 0.9]);
+        patches.into_iter().for_each(|patch| draw(&mut sample, Figure::Stroke(patch, 2.0, [175; 3])));
+        solves(&sample);
+    }
 }
 
 #[test]
