@@ -14,7 +14,7 @@ use crate::command::Context;
 use crate::grids::{NO_LONGER_A_PUZZLE, clearest_grid, nothing_found};
 use crate::response::Sink;
 use crate::stages::{self, Stage};
-use crate::verbs::{Answerer, Source};
+use crate::verbs::{Answerer, Source, mazes};
 use crate::{Response, kinds};
 
 /// Every way into the decoders, the readers and the rasteriser tests this, so that a build without them links none.
@@ -126,7 +126,12 @@ impl<'a> PictureRun<'a, '_> {
             }
             self.puzzles += 1;
             source.number = source.page.map(|_| self.puzzles);
-            return Ok(Some(self.answerer.picture(kind, found, source, self.sink)));
+            if self.answerer.query.debug {
+                let search = &mut Search::new(self.answerer.context.budget);
+                self.stages.extend(mazes::stages(kind, &source, is_photo, search)?);
+            }
+            let mut sink = |response| (self.sink)(Response { stages: take(&mut self.stages), ..response });
+            return Ok(Some(self.answerer.picture(kind, found, source, &mut sink)));
         }
         Ok(None)
     }

@@ -93,7 +93,11 @@ impl Maze {
             let answer = match query {
                 Ok(ends @ [from, to]) => {
                     planner.cost(from, to, search)?.map(|cost| Scenario { ends, cost }).ok_or_else(|| {
-                        Code::Unsolvable.error(format!("no path leads from {} to {}", named(from), named(to)))
+                        Code::Unsolvable.error(format!(
+                            "no path leads from {} to {}, as (row, column)",
+                            named(from),
+                            named(to)
+                        ))
                     })
                 }
                 Err(error) => Err(error),

@@ -8,16 +8,18 @@ use std::sync::Arc;
 use unriddle_core::reasoning::Level;
 use unriddle_core::{Code, Error, Facts, Outcome, Puzzle, Random, Search};
 use unriddle_maze::{Maze, Pointing, Route, Scenario};
-use unriddle_media::RgbImage;
+use unriddle_media::{RgbImage, encode_png};
 use unriddle_play::Game;
 use unriddle_text::Block;
 
+use super::pictured::Source;
 use super::subject::Subject;
 use super::{generate, tasks};
 use crate::adapter::{AnyKind, Ask, Configured, Teacher, TutorAnswer, Work, erased_outcome};
 use crate::command::{Carving, Context, Query, Task};
 use crate::play::Opening;
 use crate::response::{SharedSink, Sink};
+use crate::stages::Stage;
 use crate::view::View;
 use crate::{Detail, Response};
 
@@ -47,6 +49,24 @@ pub(super) fn unended(kind: &dyn AnyKind, block: &Block) -> Option<Response> {
     let game = Game { puzzle: configured(kind)?.format.unended_draft(block)?, ..Game::default() };
     let opening = Opening { game: Some(game), ..Opening::default() };
     Some(Response { opening: Some(opening.into()), ..Response::ok(KIND) })
+}
+
+/// The stages of reading a picture, if the kind is the maze. One with a pixel for each cell is its own walls.
+pub(crate) fn stages(
+    kind: &dyn AnyKind,
+    source: &Source,
+    is_photo: bool,
+    search: &mut Search<'_>,
+) -> Result<Vec<Stage>, Error> {
+    let pictures = match configured(kind) {
+        Some(kind) if is_photo => unriddle_maze::stages_of_photo(&source.pixels, &kind.format, search)?,
+        Some(_) => vec![("1-walls", RgbImage::clone(&source.pixels))],
+        None => Vec::new(),
+    };
+    let page = source.page.map(|page| format!("page{page}-")).unwrap_or_default();
+    let stage =
+        |(name, picture)| Ok(Stage { name: format!("{page}maze-{name}.png"), bytes: encode_png(&picture)? });
+    pictures.into_iter().map(stage).collect()
 }
 
 /// As [`tasks::answer`], to which it leaves what a maze does as any puzzle does.

@@ -133,3 +133,29 @@ fn a_first_row_is_not_lost_for_a_comment_or_for_being_all_spaces() {
         "maze square 2x2 from 0,0 to 0,1/30/10"
     );
 }
+
+#[test]
+fn debug_gives_the_stages_of_a_pictured_maze() {
+    let photo = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/maze.jpg")).unwrap();
+    for mut request in [Request::new(Verb::Read), Request::new(Verb::Read).with_kind("maze")] {
+        request.debug = true;
+        let stages = &answers(&request, &photo)[0].stages;
+        let names: Vec<_> = stages.iter().map(|stage| &*stage.name).collect();
+        assert!(names.ends_with(&["maze-1-walls.png", "maze-2-ends.png"]), "{names:?}");
+    }
+}
+
+#[test]
+fn no_path_names_the_ends_as_they_were_given() {
+    let request = Request::new(Verb::Solve).with_option("from", "1,0").with_option("to", "0,4");
+    let answer = format!("{:?}", answers(&request, MAP)[0]);
+    assert!(answer.contains("no path leads from (1, 0) to (0, 4), as (row, column)"), "{answer}");
+}
+
+#[test]
+fn a_pdf_is_known_though_other_bytes_come_before_its_header() {
+    for before in ["\n", "\r\n\r\n", "Content-Type: application/pdf\r\n\r\n"] {
+        let answer = &answers(&Request::new(Verb::Solve), format!("{before}%PDF-1.4\n1 0 obj\n"))[0];
+        assert!(format!("{answer:?}").contains("the PDF is damaged"), "{before:?}");
+    }
+}

@@ -97,7 +97,7 @@ pub(crate) fn solve(
         let exit = if let [exit] = maze.exits() { named(*exit) } else { "any exit".to_owned() };
         let entry = named(maze.entry());
         return Ok(Outcome::Unsolvable(format!(
-            "no path leads from {entry} to {exit}: walls enclose the entry in {reached}"
+            "no path leads from {entry} to {exit}, as (row, column): walls enclose the entry in {reached}"
         )));
     };
     search.show(|changes| task.show_route(changes, &route));
