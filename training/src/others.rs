@@ -77,7 +77,10 @@ impl Other {
         };
         let mut board = match self {
             _ if self.is_a_variant() => sudoku(random)?,
-            Self::Suguru => BoardSpec::empty(Family::Regions, puzzles::any(["starbattle", "calcudoku"][random.below(2)], random)?.board.groups),
+            Self::Suguru => BoardSpec::empty(
+                Family::Regions,
+                puzzles::any(["starbattle", "calcudoku"][random.below(2)], random)?.board.groups,
+            ),
             Self::Slitherlink | Self::Maze => BoardSpec::empty(Family::Unruled, Grid::blank(extent)),
             _ => BoardSpec::empty(Family::Plain, Grid::blank(extent)),
         };
@@ -100,21 +103,44 @@ impl Other {
         match self {
             Self::Kropki => extras.extend(lines.iter().map(|&cells| Extra::Sign(cells, Between::Other))),
             Self::GreaterThan => {
-                extras.extend(lines.iter().map(|&cells| Extra::Sign(cells, *random.pick(&[Between::Less, Between::Greater]))));
+                extras.extend(
+                    lines
+                        .iter()
+                        .map(|&cells| Extra::Sign(cells, *random.pick(&[Between::Less, Between::Greater]))),
+                );
             }
             Self::Thermo => extras.extend((0..6).map(|_| Extra::Path(walk(extent, random)))),
             Self::Sandwich => marks.extend(heads(false).map(|place| number(place, 0, 16, random))),
             Self::Suguru => marks.extend(some.iter().map(|&cell| number(cell.into(), 1, 5, random))),
             Self::Crossword => crossword(board, random),
             Self::Chess => {
-                extras.push(Extra::Shading(Grid::from_fn(extent, |cell| ((cell.row + cell.column) % 2) as u8)));
-                extras.extend(some.iter().map(|&cell| Extra::Picture(cell, *random.pick(&['♔', '♖', '♘', '♙', '♛', '♝', '♟']))));
+                extras
+                    .push(Extra::Shading(Grid::from_fn(extent, |cell| ((cell.row + cell.column) % 2) as u8)));
+                extras.extend(
+                    some.iter().map(|&cell| {
+                        Extra::Picture(cell, *random.pick(&['♔', '♖', '♘', '♙', '♛', '♝', '♟']))
+                    }),
+                );
             }
-            Self::Calendar => extras.extend(extent.cells().skip(random.below(5)).zip(1..32).map(|(cell, day)| Extra::Word(cell, day.to_string()))),
+            Self::Calendar => extras.extend(
+                extent
+                    .cells()
+                    .skip(random.below(5))
+                    .zip(1..32)
+                    .map(|(cell, day)| Extra::Word(cell, day.to_string())),
+            ),
             Self::Table => match random.below(3) {
-                0 => marks.extend(extent.cells().map(|cell| (cell.into(), Mark::Given(Sign::Letter(random.below(16) as u8))))),
-                1 => extras.extend(extent.cells().map(|cell| Extra::Word(cell, (10 + random.below(990)).to_string()))),
-                _ => extras.extend(extent.cells().map(|cell| Extra::Word(cell, random.pick(&["Mon", "yes", "n/a", "4.50", "total"]).to_string()))),
+                0 => marks.extend(
+                    extent
+                        .cells()
+                        .map(|cell| (cell.into(), Mark::Given(Sign::Letter(random.below(16) as u8)))),
+                ),
+                1 => extras.extend(
+                    extent.cells().map(|cell| Extra::Word(cell, (10 + random.below(990)).to_string())),
+                ),
+                _ => extras.extend(extent.cells().map(|cell| {
+                    Extra::Word(cell, random.pick(&["Mon", "yes", "n/a", "4.50", "total"]).to_string())
+                })),
             },
             Self::Slitherlink => {
                 marks.extend(some.iter().map(|&cell| number(cell.into(), 0, 3, random)));
@@ -125,7 +151,11 @@ impl Other {
                 marks.extend(some.iter().step_by(2).map(|&cell| number(cell.into(), 0, 4, random)));
             }
             Self::Bridges => {
-                extras.extend(some.iter().map(|&cell| Extra::Island(cell)).chain(lines.iter().step_by(5).map(|&it| Extra::Wall(it))));
+                extras.extend(
+                    some.iter()
+                        .map(|&cell| Extra::Island(cell))
+                        .chain(lines.iter().step_by(5).map(|&it| Extra::Wall(it))),
+                );
                 marks.extend(some.iter().map(|&cell| number(cell.into(), 1, 8, random)));
             }
             Self::Tents => {
@@ -153,21 +183,29 @@ fn sudoku(random: &mut Random) -> Result<BoardSpec> {
 fn walk(extent: Extent, random: &mut Random) -> Vec<Cell> {
     let mut cells = vec![Cell::nth(random.below(extent.area()), extent.columns)];
     for _ in 0..7 {
-        let (Place { row, column }, [down, right]) = (cells[cells.len() - 1].into(), [(); 2].map(|()| random.below(3) as isize - 1));
-        cells.extend(Place::new(row + down, column + right).cell(extent).filter(|next| !cells.contains(next)));
+        let (Place { row, column }, [down, right]) =
+            (cells[cells.len() - 1].into(), [(); 2].map(|()| random.below(3) as isize - 1));
+        cells
+            .extend(Place::new(row + down, column + right).cell(extent).filter(|next| !cells.contains(next)));
     }
     cells
 }
 
 fn crossword(board: &mut BoardSpec, random: &mut Random) {
-    let blocks = Grid::from_fn(board.extent(), |cell| random.chance(if cell.row & cell.column & 1 == 1 { 0.7 } else { 0.1 }).into());
+    let blocks = Grid::from_fn(board.extent(), |cell| {
+        random.chance(if cell.row & cell.column & 1 == 1 { 0.7 } else { 0.1 }).into()
+    });
     let starts_a_word = |Cell { row, column }: Cell| {
         row.min(column) == 0 || blocks[Cell::new(row - 1, column)] + blocks[Cell::new(row, column - 1)] > 0
     };
     let (open, filled) = (blocks.cells().filter(|&cell| blocks[cell] == 0), random.between(-1.0..1.0));
     let labels = (1..).zip(open.clone().filter(|&cell| starts_a_word(cell)));
     board.extras.extend(labels.map(|(number, cell): (usize, _)| Extra::Label(cell, number.to_string())));
-    board.extras.extend(blocks.cells().filter(|&cell| blocks[cell] == 1).map(|cell| Extra::Block(cell, Sums::default())));
-    let letter = |cell: Cell| random.chance(filled).then(|| (cell.into(), Mark::Entry(Sign::Letter(random.below(16) as u8))));
+    board.extras.extend(
+        blocks.cells().filter(|&cell| blocks[cell] == 1).map(|cell| Extra::Block(cell, Sums::default())),
+    );
+    let letter = |cell: Cell| {
+        random.chance(filled).then(|| (cell.into(), Mark::Entry(Sign::Letter(random.below(16) as u8))))
+    };
     board.marks.extend(open.filter_map(letter));
 }

@@ -37,14 +37,21 @@ pub fn examples(folder: &Path) -> Result<[Vec<Examples>; 2]> {
         let digits: Vec<u8> = printed.iter().zip(&written).map(|(&print, &hand)| print.max(hand)).collect();
         // Labels describe the stored pixels: the EXIF rotation of these photos is often stale.
         let photo = image::open(folder.join(name))?.into_rgb8();
-        let mut lattices = find_boards(&photo).into_iter().map(|fit| fit.lattice).filter(|it| it.extent() == SIZE.into());
+        let mut lattices =
+            find_boards(&photo).into_iter().map(|fit| fit.lattice).filter(|it| it.extent() == SIZE.into());
         let cut = |lattice: &_| cut_tiles(&photo, lattice, Cell::all(SIZE, SIZE).map(middle));
         let Some(lattice) = lattices.find(|lattice| fits_label(&cut(lattice), &digits)) else {
             eprintln!("{name}: left out, as no grid in it has ink where its label has digits");
             continue;
         };
         let (board, truth) = described(&digits, &written);
-        let subject = Subject { picture: &photo, lattice: &lattice, board: &board, truth: &truth, is_foreign: Some(false) };
+        let subject = Subject {
+            picture: &photo,
+            lattice: &lattice,
+            board: &board,
+            truth: &truth,
+            is_foreign: Some(false),
+        };
         let examples = Examples::of(&subject, LOOKS_AT_THE_LAYOUT, &mut Random::new(name, 0, 0));
         sets[usize::from(is_held_out(puzzle))].push(examples);
     }

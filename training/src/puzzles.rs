@@ -64,7 +64,9 @@ fn solved(variety: &str, size: &str, seed: usize) -> Result<(String, BoardSpec)>
         return Ok(made.clone());
     }
     let mut request = Request::new(Verb::Generate).with_kind(variety);
-    request = size.parse::<u64>().map_or(request.clone().with_option("size", size), |size| request.with_option("size", size));
+    request = size
+        .parse::<u64>()
+        .map_or(request.clone().with_option("size", size), |size| request.with_option("size", size));
     request.seed = seed as u64;
     let response = Engine::new().answers(&request, b"")?.remove(0);
     let text = response.puzzle().ok_or_else(|| format!("{key}: {:?}", response.message))?.text.clone();
@@ -84,7 +86,10 @@ fn solved(variety: &str, size: &str, seed: usize) -> Result<(String, BoardSpec)>
 
 fn drawn<P: Puzzle + FromStr<Err = Error>>(text: &str) -> Result<BoardSpec> {
     let puzzle: P = text.parse()?;
-    Ok(BoardSpec::of(&puzzle.draw(None), &puzzle.draw(Some(&puzzle.solve().solution().ok_or("it has no solution")?))))
+    Ok(BoardSpec::of(
+        &puzzle.draw(None),
+        &puzzle.draw(Some(&puzzle.solve().solution().ok_or("it has no solution")?)),
+    ))
 }
 
 /// Leaves only some of a solved board's entries, and adds the odd mistake, notes and crosses.
@@ -105,7 +110,9 @@ fn play(board: &mut BoardSpec, random: &mut Random) {
                 *mark = Mark::Entry(Sign::Number(1 + random.below(largest.into()) as u8));
             }
             Sign::Number(right) if has_numbers && !is_made && random.chance(noted) => {
-                *mark = Mark::Notes((1..=largest).filter(|&value| value == right || random.chance(0.2)).collect());
+                *mark = Mark::Notes(
+                    (1..=largest).filter(|&value| value == right || random.chance(0.2)).collect(),
+                );
             }
             _ => return is_made,
         }
@@ -120,7 +127,13 @@ fn entries(board: &BoardSpec) -> String {
     let spelled = Grid::from_fn(board.extent(), |cell| match board.mark(cell) {
         Some(Mark::Entry(Sign::Number(0))) => b'0',
         Some(Mark::Entry(Sign::Number(value))) => unriddle_core::symbol(*value) as u8,
-        Some(Mark::Entry(Sign::Star)) => if has_runs { b'#' } else { b'*' },
+        Some(Mark::Entry(Sign::Star)) => {
+            if has_runs {
+                b'#'
+            } else {
+                b'*'
+            }
+        }
         Some(Mark::Entry(_)) => b'x',
         _ => b'.',
     });

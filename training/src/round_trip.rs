@@ -58,11 +58,15 @@ fn take(
         _ => style,
     };
     let least = if board.has_small_print() { 10.0 / style.small } else { 30.0 };
-    let pixels = random.between(least..least + 360.0 / board.extent().rows.max(board.extent().columns) as f32);
-    let layout = GridLayout::of(board, &style, pixels, point(random.between(0.4..2.5), random.between(0.4..2.5)));
+    let pixels =
+        random.between(least..least + 360.0 / board.extent().rows.max(board.extent().columns) as f32);
+    let layout =
+        GridLayout::of(board, &style, pixels, point(random.between(0.4..2.5), random.between(0.4..2.5)));
     // Without lettering, a board does not say which way is up, so people's habit of holding a camera level must.
     let givens = board.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Given(_))).count();
-    let has_lettering = board.has_small_print() || board.family == Family::Runs || (board.family != Family::Tokens && givens > 3);
+    let has_lettering = board.has_small_print()
+        || board.family == Family::Runs
+        || (board.family != Family::Tokens && givens > 3);
     let turn = match random.below(4) {
         _ if !has_lettering => random.between(-0.4..0.4),
         0 => random.between(0.0..TAU),
@@ -75,7 +79,8 @@ fn take(
 
 /// Writes a folder for each variety and capture. Its `answers.tsv` has each file, its puzzle and its entries.
 pub fn write_all(assets: &Assets, seed: u64, count: u64, out: &Path) -> Result<()> {
-    for (variety, capture) in VARIETIES.iter().flat_map(|(name, _)| [(*name, Capture::Photo), (*name, Capture::Screenshot)])
+    for (variety, capture) in
+        VARIETIES.iter().flat_map(|(name, _)| [(*name, Capture::Photo), (*name, Capture::Screenshot)])
     {
         write_folder(&out.join(format!("{variety}-{capture:?}").to_lowercase()), count, |index| {
             let (file, Labelled { puzzle, entries, .. }) = picture(variety, capture, assets, seed, index)?;

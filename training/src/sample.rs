@@ -18,7 +18,11 @@ pub fn photo(puzzle: &str, width: u32) -> Result<Vec<u8>> {
     let rows = puzzle.lines().filter(|line| !line.starts_with('#') && *line != "sudoku");
     let values: Vec<u8> = rows.flat_map(str::chars).filter_map(value_of).collect();
     let mut page = Page::new(
-        GridLayout { extent: SIZE.into(), pixels_in_a_cell: width as f32 * 0.1, margins: [point(2.6, 1.25); 2] },
+        GridLayout {
+            extent: SIZE.into(),
+            pixels_in_a_cell: width as f32 * 0.1,
+            margins: [point(2.6, 1.25); 2],
+        },
         [246, 242, 230],
     )?;
     for line in 0..=SIZE {

@@ -9,7 +9,9 @@ use unriddle_scene::geometry::point;
 use unriddle_vision::Sign;
 
 use crate::Result;
-use crate::drawing::{Assets, BoardSpec, Extra, Family, GridLayout, Mark, Medium, PictureFile, Style, take_picture};
+use crate::drawing::{
+    Assets, BoardSpec, Extra, Family, GridLayout, Mark, Medium, PictureFile, Style, take_picture,
+};
 use crate::examples::{Examples, Subject};
 use crate::others::Other;
 use crate::puzzles::{self, VARIETIES};
@@ -23,7 +25,8 @@ pub fn examples(assets: &Assets, pages: Range<u64>) -> Result<Vec<Examples>> {
     let of = |index| {
         let random = &mut Random::new("training", 0, index);
         let (board, is_foreign, PictureFile { file, lattice, truth }) = page(assets, random)?;
-        let subject = Subject { picture: &decode(&file)?, lattice: &lattice, board: &board, truth: &truth, is_foreign };
+        let subject =
+            Subject { picture: &decode(&file)?, lattice: &lattice, board: &board, truth: &truth, is_foreign };
         Ok(Examples::of(&subject, if board.extent().area() > 40 { 3 } else { 2 }, random))
     };
     pages.into_par_iter().map(of).collect()
@@ -36,16 +39,32 @@ pub fn page(assets: &Assets, random: &mut Random) -> Result<(BoardSpec, Option<b
         (other.board(random)?, (!other.is_a_variant()).then_some(true))
     } else {
         let varieties: Vec<&str> = VARIETIES.iter().map(|(name, _)| *name).chain(HARDER).collect();
-        (scrambled(puzzles::any(varieties[random.below(varieties.len())], random)?.board, random), Some(false))
+        (
+            scrambled(puzzles::any(varieties[random.below(varieties.len())], random)?.board, random),
+            Some(false),
+        )
     };
-    let medium = if random.chance(if board.family == Family::Boxes { 0.62 } else { 0.45 }) { Medium::Paper } else { Medium::Screen };
+    let medium = if random.chance(if board.family == Family::Boxes { 0.62 } else { 0.45 }) {
+        Medium::Paper
+    } else {
+        Medium::Screen
+    };
     let style = Style::random(&board, medium, assets, random);
     let is_photo = random.chance(if medium == Medium::Paper { 0.85 } else { 0.13 });
     let least = match board.has_small_print() {
         true => (if is_photo { 7.0 } else { 5.8 }) / style.small,
-        false => if board.family == Family::Runs { 16.0 / style.run_step } else { 17.0 },
+        false => {
+            if board.family == Family::Runs {
+                16.0 / style.run_step
+            } else {
+                17.0
+            }
+        }
     };
-    let most = (least + 25.0).max(60.0).min(640.0 / board.extent().rows.max(board.extent().columns) as f32).max(least + 4.0);
+    let most = (least + 25.0)
+        .max(60.0)
+        .min(640.0 / board.extent().rows.max(board.extent().columns) as f32)
+        .max(least + 4.0);
     let margin = if random.chance(0.25) { random.between(0.02..0.2) } else { random.between(0.2..1.6) };
     let layout = GridLayout::of(&board, &style, random.between(least..most), point(margin, margin));
     let camera = is_photo.then(|| (0.0, random.between(0.0..1.0).powf(1.5)));
@@ -56,13 +75,21 @@ pub fn page(assets: &Assets, random: &mut Random) -> Result<(BoardSpec, Option<b
 /// With any digits in its clues, more in its cells, and now and then the letters of a larger grid.
 fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
     let digit = |least: u8, random: &mut Random| least + random.below(usize::from(10 - least)) as u8;
-    let number = |old: u8, random: &mut Random| if old < 10 { digit(1, random) } else { 10 * (1 + random.below(4) as u8) + digit(0, random) };
+    let number = |old: u8, random: &mut Random| {
+        if old < 10 { digit(1, random) } else { 10 * (1 + random.below(4) as u8) + digit(0, random) }
+    };
     for extra in &mut board.extras {
         match extra {
             Extra::Label(_, text) if random.chance(0.5) => {
-                *text = text.chars().map(|old| if old.is_ascii_digit() { char::from(b'0' + digit(0, random)) } else { old }).collect();
+                *text = text
+                    .chars()
+                    .map(|old| if old.is_ascii_digit() { char::from(b'0' + digit(0, random)) } else { old })
+                    .collect();
             }
-            Extra::Block(_, sums) => [&mut sums.down, &mut sums.across].into_iter().flatten().for_each(|sum| *sum = number(*sum, random)),
+            Extra::Block(_, sums) => [&mut sums.down, &mut sums.across]
+                .into_iter()
+                .flatten()
+                .for_each(|sum| *sum = number(*sum, random)),
             Extra::Runs(_, lengths) => lengths.iter_mut().for_each(|length| {
                 *length = match random.below(10) {
                     0 => 10 + random.below(16) as u8,
@@ -75,13 +102,18 @@ fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
     }
     let is_sudoku = board.family == Family::Boxes && board.extras.is_empty();
     let (alphabet, more) = (random.below(if is_sudoku { 14 } else { 1000 }), random.between(-0.6..0.5));
-    let blanks: Vec<_> = board.groups.cells().filter(|&cell| board.mark(cell).is_none() && random.chance(more)).collect();
+    let blanks: Vec<_> =
+        board.groups.cells().filter(|&cell| board.mark(cell).is_none() && random.chance(more)).collect();
     if matches!(board.family, Family::Boxes | Family::Tokens) {
-        board.marks.extend(blanks.into_iter().map(|cell| (cell.into(), Mark::Given(Sign::Number(random.below(2) as u8)))));
+        board.marks.extend(
+            blanks.into_iter().map(|cell| (cell.into(), Mark::Given(Sign::Number(random.below(2) as u8)))),
+        );
     }
     for (_, mark) in board.marks.iter_mut().filter(|_| board.family != Family::Tokens) {
         let is_given = matches!(mark, Mark::Given(_));
-        let (Mark::Given(sign @ Sign::Number(..10)) | Mark::Entry(sign @ Sign::Number(..10))) = mark else { continue };
+        let (Mark::Given(sign @ Sign::Number(..10)) | Mark::Entry(sign @ Sign::Number(..10))) = mark else {
+            continue;
+        };
         *sign = match alphabet {
             0 | 1 if is_sudoku => Sign::Letter(random.below(16) as u8),
             2 if is_sudoku && random.chance(0.5) => Sign::Number(0),

@@ -48,9 +48,11 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
     let found = format!("found a {extent} grid");
     match size.filter(|&size| extent != (size as usize).into()) {
         Some(size) => Code::Conflict.error(message!("{found}, but ", option("size"), " says {size}")),
-        None if !board.is_whole || board.is_cut_off() => Code::NoPuzzle
-            .error("found only part of a grid")
-            .with_advice("the picture should show all of the grid and its clues, sharp and with nothing over them"),
+        None if !board.is_whole || board.is_cut_off() => {
+            Code::NoPuzzle.error("found only part of a grid").with_advice(
+                "the picture should show all of the grid and its clues, sharp and with nothing over them",
+            )
+        }
         None => Code::NoPuzzle
             .error(format!("{found}{}, but no {wanted} in it", with_markings(grid)))
             .with_advice(what_is_read()),

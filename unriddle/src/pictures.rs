@@ -178,7 +178,8 @@ impl<'a> PictureRun<'a, '_> {
             return Ok(Break(()));
         }
         if puzzles.is_empty() {
-            let title = if let [only] = readers[..] { only.info().kind.title } else { "puzzle of a known kind" };
+            let title =
+                if let [only] = readers[..] { only.info().kind.title } else { "puzzle of a known kind" };
             let refusal = nothing_found(&evidence, title, query.size);
             if page.is_some() && clearest_grid(&evidence).is_some() {
                 return Err(refusal);

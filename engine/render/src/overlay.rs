@@ -51,7 +51,8 @@ pub fn overlay(
             copy_cell(&mut canvas, (photo, board), sample, own)?;
             continue;
         }
-        let respelled = value_of(*sign).and_then(|value| spelling.signs.get(usize::from(value).checked_sub(1)?));
+        let respelled =
+            value_of(*sign).and_then(|value| spelling.signs.get(usize::from(value).checked_sub(1)?));
         let shape = match (shape, respelled) {
             (Shape::Text(cell, _, ink), Some(text)) => &Shape::Text(*cell, text.clone(), *ink),
             _ => shape,
@@ -79,7 +80,9 @@ fn answer_in(scene: &Scene, cell: Cell) -> Option<(Shape, char)> {
     scene.shapes.iter().find_map(|shape| match *shape {
         Shape::Text(at, ref text, Ink::Answer) if at == cell => Some((shape.clone(), text.chars().next()?)),
         Shape::Mark(at, sign, Ink::Answer) if at == cell => Some((shape.clone(), spelled(sign))),
-        Shape::Marks(ref areas, sign, Ink::Answer) if areas.iter().any(|it| it.cells().any(|at| at == cell)) => {
+        Shape::Marks(ref areas, sign, Ink::Answer)
+            if areas.iter().any(|it| it.cells().any(|at| at == cell)) =>
+        {
             Some((Shape::Mark(cell, sign, Ink::Answer), spelled(sign)))
         }
         _ => None,
@@ -101,7 +104,12 @@ fn cover(cell: Cell, scene: &Scene) -> Vec<Point> {
 }
 
 /// Copies the middle of one cell of a photo into another, a little smaller so that it is not taken for a given.
-fn copy_cell(canvas: &mut Canvas, (photo, board): (&RgbImage, &Lattice), from: Cell, to: Cell) -> Result<(), Error> {
+fn copy_cell(
+    canvas: &mut Canvas,
+    (photo, board): (&RgbImage, &Lattice),
+    from: Cell,
+    to: Cell,
+) -> Result<(), Error> {
     const REACH: f32 = 0.4;
     const SHRINK: f32 = 0.75;
     let steps = (board.pitch() as usize).clamp(8, 32);
@@ -109,7 +117,9 @@ fn copy_cell(canvas: &mut Canvas, (photo, board): (&RgbImage, &Lattice), from: C
     Cell::all(steps, steps).try_for_each(|part| {
         let offset = middle(part) * step - point(REACH, REACH);
         let dot = square(middle(to) + offset * SHRINK, step * SHRINK).into();
-        canvas.draw(&Figure::Polygon(dot, pixel(photo, board.map(middle(from) + offset))), None, &|at| board.map(at))
+        canvas.draw(&Figure::Polygon(dot, pixel(photo, board.map(middle(from) + offset))), None, &|at| {
+            board.map(at)
+        })
     })
 }
 

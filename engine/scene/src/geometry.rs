@@ -168,7 +168,9 @@ impl Lattice {
 
     /// The same board, read with its top right corner as the top left.
     pub fn turned(&self) -> Self {
-        Self::from_fn(self.extent.transposed(), |row, column| self.crossing(column, self.extent.columns - row))
+        Self::from_fn(self.extent.transposed(), |row, column| {
+            self.crossing(column, self.extent.columns - row)
+        })
     }
 }
 

@@ -81,8 +81,12 @@ impl<'p> Evidence<'p> {
         for grid in &self.candidates {
             // Several patches of one large board may have been found.
             let mut seen = self.candidates.iter().filter_map(Candidate::board_so_far);
-            let is_known = grid.board_so_far().is_none() && seen.any(|board| covers(&board.lattice, &grid.fit.lattice));
-            if is_known || failures == MOST_FAILURES || claims.iter().any(|chosen| chosen.claim.rules_out(grid)) {
+            let is_known =
+                grid.board_so_far().is_none() && seen.any(|board| covers(&board.lattice, &grid.fit.lattice));
+            if is_known
+                || failures == MOST_FAILURES
+                || claims.iter().any(|chosen| chosen.claim.rules_out(grid))
+            {
                 continue;
             }
             let mut own: Vec<Chosen<'_, 'p, T>> = Vec::new();

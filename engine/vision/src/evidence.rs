@@ -73,9 +73,15 @@ impl<'a> Candidate<'a> {
     pub fn board(&self) -> &GridScan<'a> {
         self.board.get_or_init(|| {
             let Self { picture, models, fit, .. } = self;
-            let as_found =
-                || Survey { is_whole: !fit.is_fragment, ..Survey::within(picture, models, fit.lattice.clone()) };
-            GridScan::read(picture, models, Survey::around(picture, models, &fit.lattice).unwrap_or_else(as_found))
+            let as_found = || Survey {
+                is_whole: !fit.is_fragment,
+                ..Survey::within(picture, models, fit.lattice.clone())
+            };
+            GridScan::read(
+                picture,
+                models,
+                Survey::around(picture, models, &fit.lattice).unwrap_or_else(as_found),
+            )
         })
     }
 }

@@ -150,7 +150,15 @@ mod tests {
 
     #[test]
     fn corrections_round_trip_and_nonsense_is_refused() {
-        for text in ["r3c4=7", "r0c12=.", "2:r1c1=A:entry", "r9c9=*:given", "r3c4=[19A]", "r1c2=3::label", "r1c1==:right"] {
+        for text in [
+            "r3c4=7",
+            "r0c12=.",
+            "2:r1c1=A:entry",
+            "r9c9=*:given",
+            "r3c4=[19A]",
+            "r1c2=3::label",
+            "r1c1==:right",
+        ] {
             assert_eq!(text.parse::<Fix>().unwrap().to_string(), text);
         }
         assert_eq!("R0C2 = 3".parse::<Fix>().unwrap().place, Place::new(-1, 1));

@@ -79,7 +79,8 @@ impl<'a> GridScan<'a> {
 
     /// Whether the frame leaves out more of it than a corner.
     pub fn is_cut_off(&self) -> bool {
-        self.cells.iter().filter(|slot| !is_in_picture(self.picture, self.lattice.map(slot.centre))).count() > 2
+        self.cells.iter().filter(|slot| !is_in_picture(self.picture, self.lattice.map(slot.centre))).count()
+            > 2
     }
 
     /// One of its cells.

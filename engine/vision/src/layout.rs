@@ -218,5 +218,8 @@ impl Index<Cell> for Layout {
 /// Each cell with the one to its right, and with the one below it.
 pub fn neighbours(extent: Extent) -> impl Iterator<Item = [Cell; 2]> + Clone {
     let after = |cell: Cell| [Cell { column: cell.column + 1, ..cell }, Cell { row: cell.row + 1, ..cell }];
-    extent.cells().flat_map(move |cell| after(cell).map(|next| [cell, next])).filter(move |pair| extent.has(pair[1]))
+    extent
+        .cells()
+        .flat_map(move |cell| after(cell).map(|next| [cell, next]))
+        .filter(move |pair| extent.has(pair[1]))
 }

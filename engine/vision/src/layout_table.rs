@@ -10,7 +10,8 @@ use crate::layout::{Between, Content, Feature, Zone};
 /// Each of some things whose probability is worth a mention, with that probability.
 fn listed<T: Copy + Debug>(things: &[T], odds: impl Fn(T) -> f32) -> String {
     let likely = things.iter().filter(|&&thing| odds(thing) >= 0.05);
-    let words: Vec<String> = likely.map(|&thing| format!("{thing:?} {:.2}", odds(thing)).to_lowercase()).collect();
+    let words: Vec<String> =
+        likely.map(|&thing| format!("{thing:?} {:.2}", odds(thing)).to_lowercase()).collect();
     words.join(", ")
 }
 
@@ -24,7 +25,12 @@ impl GridScan<'_> {
                 return "\t\t".to_owned();
             };
             let signs = [Between::Less, Between::Greater, Between::Same, Between::Differ, Between::Other];
-            format!("{:.2}\t{:.2}\t{}", edge.border, edge.cage, listed(&signs, |sign| edge.signs[sign as usize]))
+            format!(
+                "{:.2}\t{:.2}\t{}",
+                edge.border,
+                edge.cage,
+                listed(&signs, |sign| edge.signs[sign as usize])
+            )
         };
         let row = |cell: Cell| {
             let site = &self.layout[cell];

@@ -10,7 +10,8 @@ use crate::rectify::{RUN, corner_of, detail, evened, rectified};
 use crate::{GridScan, extended};
 
 /// The characters that the model tells apart, in its order and after "none". The last stands for any other.
-pub const CHARACTERS: [char; 15] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '+', '-', 'x', ':', '?'];
+pub const CHARACTERS: [char; 15] =
+    ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '+', '-', 'x', ':', '?'];
 /// The model has an output for each square of this many pixels a side.
 pub const STRIDE: usize = 4;
 /// The height in pixels at which print is read best. The model gives heights as logarithms of multiples of it.
@@ -78,10 +79,12 @@ impl GridScan<'_> {
         let first = Place::new(from.y.floor() as isize, from.x.floor() as isize);
         let (start, end) = (from - corner_of(first), to - corner_of(first));
         let is_on_board = self.holds(from + point(0.3, 0.3)) && self.holds(to - point(0.3, 0.3));
-        let wider = (!is_on_board)
-            .then(|| extended(&self.lattice, first, Extent::new(end.y.ceil() as usize, end.x.ceil() as usize)));
+        let wider = (!is_on_board).then(|| {
+            extended(&self.lattice, first, Extent::new(end.y.ceil() as usize, end.x.ceil() as usize))
+        });
         let (lattice, corner) = wider.as_ref().map_or((&self.lattice, from), |wider| (wider, start));
-        let size = [to.y - from.y, to.x - from.x].map(|length| ((length * scale) as usize).max(1).next_multiple_of(RUN));
+        let size = [to.y - from.y, to.x - from.x]
+            .map(|length| ((length * scale) as usize).max(1).next_multiple_of(RUN));
         let pixels = input((self.picture, lattice), corner, scale, size, self.layout.contrast);
         let logits = self.models.run(Model::Lettering, &pixels, size);
         let mut found = merged(votes(logits.as_chunks().0, size[1] / STRIDE));

@@ -46,10 +46,12 @@ impl GridScan<'_> {
             let usual = quantile(all().map(|beside| beside.distance), 0.4);
             let height = quantile(all().map(|beside| beside.seen.height), 0.5);
             let is_clue = |beside: &&Beside| {
-                (beside.distance - usual).abs() < 2.0 * LEVEL && (0.7..1.4).contains(&(beside.seen.height / height))
+                (beside.distance - usual).abs() < 2.0 * LEVEL
+                    && (0.7..1.4).contains(&(beside.seen.height / height))
             };
             let likeliest = |index: usize| {
-                let own = sides[index / size].iter().filter(|beside| beside.line == index % size).filter(is_clue);
+                let own =
+                    sides[index / size].iter().filter(|beside| beside.line == index % size).filter(is_clue);
                 own.map(|beside| beside.seen).max_by(|a, b| a.presence.total_cmp(&b.presence))
             };
             (0..4 * size).map(likeliest).collect()
@@ -81,11 +83,15 @@ fn nearest_rank(characters: &[Character], side: usize, size: usize) -> Vec<Besid
         letters.filter(|other| is_close(other.centre - seen.centre)).count() > usize::from(side > 1)
     };
     let beside = |&seen: &Character| {
-        let (line, place) = (0..).zip(Place::around(size).skip(side * size).take(size)).find(|&(_, place)| {
-            (seen.centre - middle(place)).cross(OUTWARDS[side]).abs() < 0.3
-        })?;
+        let (line, place) = (0..)
+            .zip(Place::around(size).skip(side * size).take(size))
+            .find(|&(_, place)| (seen.centre - middle(place)).cross(OUTWARDS[side]).abs() < 0.3)?;
         let distance = (seen.centre - middle(place)).dot(OUTWARDS[side]) + 0.5;
-        (distance > 0.1 && seen.digit() > 0.2 && !is_in_a_word(&seen)).then_some(Beside { line, distance, seen })
+        (distance > 0.1 && seen.digit() > 0.2 && !is_in_a_word(&seen)).then_some(Beside {
+            line,
+            distance,
+            seen,
+        })
     };
     let mut all: Vec<Beside> = characters.iter().filter_map(beside).collect();
     let support = |one: &Beside| {

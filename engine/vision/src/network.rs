@@ -155,8 +155,16 @@ mod tests {
         let filter = [0.0, 0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 0.0, -1.0];
         let weights = GemmExecutor::<f32>::new().prepack_b(Matrix::from_data([9, 1], &filter[..]));
         let biases = vec![1.0];
-        let layer =
-            Layer { channels: 1, kernel: 3, stride, padding: 1, weights, biases, is_residual, has_relu: true };
+        let layer = Layer {
+            channels: 1,
+            kernel: 3,
+            stride,
+            padding: 1,
+            weights,
+            biases,
+            is_residual,
+            has_relu: true,
+        };
         Network { layers: vec![layer] }
     }
 

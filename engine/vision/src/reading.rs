@@ -49,8 +49,11 @@ impl<P: FromBoard> ReadPicture for P {
         fixes: &[Fix],
         search: &mut Search<'_>,
     ) -> Result<Option<Guess<P>>, Error> {
-        let rules =
-            Rules { kind: P::BOARD_KIND, told: P::told(format), build: |board| Ok(Box::new(P::of_board(board)?)) };
+        let rules = Rules {
+            kind: P::BOARD_KIND,
+            told: P::told(format),
+            build: |board| Ok(Box::new(P::of_board(board)?)),
+        };
         Ok(read(&rules, grid, fixes, search)?.map(|Guess { claim, reading, misreading }| {
             let made = |(board, rest): (Board, Reading<()>)| Ok(rest.with(P::of_board(board)?));
             Guess { claim, reading: reading.map(Reading::split).and_then(made), misreading }

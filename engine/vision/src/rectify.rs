@@ -25,7 +25,8 @@ pub fn extended(lattice: &Lattice, corner: Place, extent: Extent) -> Lattice {
     Lattice::from_fn(extent, |row, column| {
         let at = corner_of(corner) + corner_of(Cell::new(row, column));
         let nearest = point(at.x.clamp(0.0, columns as f32), at.y.clamp(0.0, rows as f32));
-        warp.as_ref().map_or(lattice.map(at), |warp| lattice.map(nearest) + (warp.map(at) - warp.map(nearest)))
+        warp.as_ref()
+            .map_or(lattice.map(at), |warp| lattice.map(nearest) + (warp.map(at) - warp.map(nearest)))
     })
 }
 
@@ -58,7 +59,10 @@ pub(crate) fn rectified(
     }
     let colour = |index: usize| Colour::from_lanes(sums[index], 256 * (rays * rays) as u32);
     let mean = Colour::mean((0..sums.len()).step_by(7).filter(|&index| is_seen[index]).map(colour));
-    Plane::new(width, (0..sums.len()).map(|index| if is_seen[index] { colour(index) } else { mean }).collect())
+    Plane::new(
+        width,
+        (0..sums.len()).map(|index| if is_seen[index] { colour(index) } else { mean }).collect(),
+    )
 }
 
 /// How much brighter each pixel is than those within `radius`.

@@ -51,7 +51,8 @@ fn slots(
     let print = usual_print(patches);
     let is_marked = |index: usize| is_wanted(index) && patches[index].strongest > FAINTEST_MARK * print;
     let tiles: Vec<Tile> = patches.iter().map(|patch| patch.tile(print)).collect();
-    let marked: Vec<Tile> = (0..tiles.len()).filter(|&index| is_marked(index)).map(|index| tiles[index]).collect();
+    let marked: Vec<Tile> =
+        (0..tiles.len()).filter(|&index| is_marked(index)).map(|index| tiles[index]).collect();
     let mut classified = classify(models, &marked).into_iter();
     let slot = |(index, (place, centre)): (usize, (Place, Point))| {
         let (patch, seen) = (&patches[index], is_marked(index).then(|| classified.next()).flatten());
@@ -111,11 +112,13 @@ impl GridScan<'_> {
 
     /// Takes the layout model's word on which cells have values and where, and reads each by itself.
     fn read_framed_values(&self, cells: &mut [Slot]) {
-        let value = |cell: Cell| self.layout[cell].holds(Content::Value) * self.layout[cell].is(Zone::Open).sqrt();
+        let value =
+            |cell: Cell| self.layout[cell].holds(Content::Value) * self.layout[cell].is(Zone::Open).sqrt();
         let marked: Vec<Cell> = self.extent().cells().filter(|&cell| value(cell) > 0.02).collect();
         let frames: Vec<_> = marked.iter().map(|&cell| (middle(cell), self.layout[cell].frame)).collect();
         let (patches, places) = (cut_framed(self.picture, &self.lattice, &frames), marked.iter());
-        let mut framed = slots(self.models, &patches, places.map(|&cell| (cell.into(), middle(cell))), |_| true);
+        let mut framed =
+            slots(self.models, &patches, places.map(|&cell| (cell.into(), middle(cell))), |_| true);
         for (cell, slot) in self.extent().cells().zip(cells) {
             let empty = without_a_value(&self.layout[cell]);
             let Some(own) = framed.iter_mut().find(|own| own.place == slot.place) else {
@@ -145,8 +148,10 @@ impl GridScan<'_> {
         let mut clues = slots(self.models, &patches, centres, |index| self.margins()[index].is_some());
         for (slot, seen) in clues.iter_mut().zip(self.margins()) {
             let Some(seen) = seen else { continue };
-            let digits = (0..10).map(|digit| (Sign::Number(digit), seen.presence * seen.odds[usize::from(digit)]));
-            let rest = [(Sign::Blank, 1.0 - seen.presence), (Sign::Other, seen.presence * (1.0 - seen.digit()))];
+            let digits =
+                (0..10).map(|digit| (Sign::Number(digit), seen.presence * seen.odds[usize::from(digit)]));
+            let rest =
+                [(Sign::Blank, 1.0 - seen.presence), (Sign::Other, seen.presence * (1.0 - seen.digit()))];
             slot.odds = slot.odds.towards(&Odds::of_print(&digits.chain(rest).collect::<Vec<_>>()), 0.6);
         }
         clues
@@ -154,12 +159,7 @@ impl GridScan<'_> {
 }
 
 /// Small handwriting loses its loops in a tile, so each doubtful digit is read again, centred and enlarged.
-fn look_closer_at_handwriting(
-    picture: &RgbImage,
-    models: &Models,
-    lattice: &Lattice,
-    slots: &mut [Slot],
-) {
+fn look_closer_at_handwriting(picture: &RgbImage, models: &Models, lattice: &Lattice, slots: &mut [Slot]) {
     const HEIGHT_IN_THE_TILE: f32 = 0.62;
     const SURE: f32 = 0.999;
     let is_doubtful = |slot: &Slot| {

@@ -20,8 +20,10 @@ const UNLIKELIEST: f32 = 2e-4;
 pub(crate) fn spellings(characters: &[Character], alphabet: &str) -> Vec<(String, f32)> {
     let mut beam = vec![(String::new(), 1.0)];
     for seen in characters {
-        let starts = if alphabet.contains(' ') { seen.starts.clamp(UNLIKELIEST, 1.0 - UNLIKELIEST) } else { 0.0 };
-        let known = CHARACTERS.into_iter().zip(seen.odds).filter(|(character, _)| alphabet.contains(*character));
+        let starts =
+            if alphabet.contains(' ') { seen.starts.clamp(UNLIKELIEST, 1.0 - UNLIKELIEST) } else { 0.0 };
+        let known =
+            CHARACTERS.into_iter().zip(seen.odds).filter(|(character, _)| alphabet.contains(*character));
         let mut steps = Vec::new();
         for (character, odds) in known.clone() {
             steps.push((character.to_string(), seen.presence * odds * (1.0 - starts)));
@@ -32,7 +34,9 @@ pub(crate) fn spellings(characters: &[Character], alphabet: &str) -> Vec<(String
         steps.push((String::new(), 1.0 - seen.presence + 0.1 * strange + UNLIKELIEST));
         steps.retain(|(_, odds)| *odds > UNLIKELIEST / 10.0);
         let longer = beam.iter().flat_map(|(text, before): &(String, f32)| {
-            steps.iter().map(move |(step, odds)| (format!("{text}{step}").trim_start().to_owned(), before * odds))
+            steps
+                .iter()
+                .map(move |(step, odds)| (format!("{text}{step}").trim_start().to_owned(), before * odds))
         });
         beam = likeliest(longer, BEAM);
     }
@@ -79,7 +83,11 @@ impl GridScan<'_> {
                 .collect();
             let line = quantile(firsts.iter().map(|seen| seen.centre.y), 0.5);
             let height = usual_height(firsts.iter().copied());
-            cells.into_iter().zip(found).map(|(cell, found)| (cell, first_word(found, line, height))).collect()
+            cells
+                .into_iter()
+                .zip(found)
+                .map(|(cell, found)| (cell, first_word(found, line, height)))
+                .collect()
         })
     }
 
@@ -102,7 +110,8 @@ fn first_word(mut characters: Vec<Character>, line: f32, height: f32) -> Vec<Cha
         let gap = (pair[1].centre.x - pair[0].centre.x) / height;
         gap > if are_digits && pair[1].starts > 0.5 { 1.15 } else { 1.9 }
     };
-    let end = characters[first..].windows(2).position(is_apart).map_or(characters.len(), |gap| first + gap + 1);
+    let end =
+        characters[first..].windows(2).position(is_apart).map_or(characters.len(), |gap| first + gap + 1);
     characters.truncate(end);
     characters
 }
@@ -113,7 +122,13 @@ mod tests {
 
     fn digit(odds: &[(usize, f32)], starts: f32) -> Character {
         let of = |digit| odds.iter().find(|(own, _)| *own == digit).map_or(0.0, |(_, odds)| *odds);
-        Character { presence: 1.0, odds: std::array::from_fn(of), starts, centre: Point::default(), height: 1.0 }
+        Character {
+            presence: 1.0,
+            odds: std::array::from_fn(of),
+            starts,
+            centre: Point::default(),
+            height: 1.0,
+        }
     }
 
     #[test]

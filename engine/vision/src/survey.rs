@@ -59,7 +59,10 @@ impl Survey {
                 layout.origin = Cell::new(block[0].start, block[1].start);
                 return Some(Self { lattice, layout, is_whole });
             }
-            view = widened(&lattice, is_open.map(|ends| ends.map(|is_open| if is_open { 2 + round } else { 1 })));
+            view = widened(
+                &lattice,
+                is_open.map(|ends| ends.map(|is_open| if is_open { 2 + round } else { 1 })),
+            );
         }
         None
     }
@@ -68,7 +71,11 @@ impl Survey {
 /// With so many more rows above and below, and columns to the left and right.
 fn widened(lattice: &Lattice, [rows, columns]: [[usize; 2]; 2]) -> Lattice {
     let (own, corner) = (lattice.extent(), Place::new(-(rows[0] as isize), -(columns[0] as isize)));
-    extended(lattice, corner, Extent::new(own.rows + rows[0] + rows[1], own.columns + columns[0] + columns[1]))
+    extended(
+        lattice,
+        corner,
+        Extent::new(own.rows + rows[0] + rows[1], own.columns + columns[0] + columns[1]),
+    )
 }
 
 fn cells([rows, columns]: Block) -> impl Iterator<Item = Cell> + Clone {
@@ -115,7 +122,8 @@ fn open_part(layout: &Layout, mut block: Block) -> Block {
         return block;
     }
     for axis in 0..2 {
-        let open = |at: usize| line(&block, axis, at).filter(|&cell| layout[cell].is(Zone::Open) > 0.5).count();
+        let open =
+            |at: usize| line(&block, axis, at).filter(|&cell| layout[cell].is(Zone::Open) > 0.5).count();
         let mut lines = block[axis].clone().filter(|&at| open(at) >= 2);
         if let (Some(first), Some(last)) = (lines.next(), lines.next_back()) {
             block[axis] = first.saturating_sub(1)..last + 1;
@@ -126,7 +134,8 @@ fn open_part(layout: &Layout, mut block: Block) -> Block {
 
 /// The lattice of a block, and how far it was from the board's crossings.
 fn fitted(view: &Lattice, layout: &Layout, block: &Block) -> Option<(Lattice, f32)> {
-    let (corner, extent) = (Cell::new(block[0].start, block[1].start), Extent::new(block[0].len(), block[1].len()));
+    let (corner, extent) =
+        (Cell::new(block[0].start, block[1].start), Extent::new(block[0].len(), block[1].len()));
     let crossings = cells(block.clone().map(|lines| lines.start..lines.end + 1));
     let shifts: Vec<_> =
         crossings.filter_map(|cell| Some((corner_of(cell), layout.get(cell.into())?.shift))).collect();
@@ -134,7 +143,8 @@ fn fitted(view: &Lattice, layout: &Layout, block: &Block) -> Option<(Lattice, f3
     if drift < ADRIFT[0] {
         return Some((extended(view, corner.into(), extent), drift));
     }
-    let pairs: Vec<_> = shifts.iter().map(|&(at, shift)| (at - corner_of(corner), view.map(at + shift))).collect();
+    let pairs: Vec<_> =
+        shifts.iter().map(|&(at, shift)| (at - corner_of(corner), view.map(at + shift))).collect();
     let warp = Warp::fit(&pairs)?;
     Some((Lattice::from_fn(extent, |row, column| warp.map(corner_of(Cell::new(row, column)))), drift))
 }

@@ -223,7 +223,11 @@ pub(crate) fn cut_cells(
 }
 
 /// Values alone, each in the middle of its patch. All are enlarged alike, so that their sizes can be compared.
-pub(crate) fn cut_framed(picture: &RgbImage, lattice: &Lattice, values: &[(Point, Frame)]) -> Vec<InkedPatch> {
+pub(crate) fn cut_framed(
+    picture: &RgbImage,
+    lattice: &Lattice,
+    values: &[(Point, Frame)],
+) -> Vec<InkedPatch> {
     const SHARE_OF_THE_TILE: f32 = 0.6;
     let width = quantile(values.iter().map(|(_, frame)| frame.height), 0.8) / SHARE_OF_THE_TILE;
     let mut patches = cut_cells(picture, lattice, values.iter().map(|&(at, frame)| at + frame.offset), width);

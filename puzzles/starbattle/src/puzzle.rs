@@ -112,4 +112,3 @@ impl FromBoard for StarBattle {
         Told { extent: format.size.map(Into::into), stars: format.stars }
     }
 }
-

@@ -157,4 +157,3 @@ impl FromBoard for Sudoku {
         Told { extent: format.size.map(Into::into), stars: None }
     }
 }
-

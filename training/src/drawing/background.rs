@@ -37,8 +37,10 @@ fn region_colours(count: usize, is_borderless: bool, style: &Style<'_>, random: 
 fn few_colours(groups: &Grid, style: &Style<'_>, random: &mut Random) -> Vec<Option<Rgb>> {
     let (colours, mut chosen) = (region_colours(7, true, style, random), vec![None; 256]);
     for cell in groups.cells() {
-        let touching = neighbours(groups.extent()).filter(|pair| pair.iter().any(|&it| groups[it] == groups[cell]));
-        let taken: Vec<_> = touching.flatten().filter_map(|other| chosen[usize::from(groups[other])]).collect();
+        let touching =
+            neighbours(groups.extent()).filter(|pair| pair.iter().any(|&it| groups[it] == groups[cell]));
+        let taken: Vec<_> =
+            touching.flatten().filter_map(|other| chosen[usize::from(groups[other])]).collect();
         let own = &mut chosen[usize::from(groups[cell])];
         *own = own.or(colours.iter().copied().find(|colour| !taken.contains(colour)));
     }
@@ -46,18 +48,28 @@ fn few_colours(groups: &Grid, style: &Style<'_>, random: &mut Random) -> Vec<Opt
 }
 
 /// The colour of each cell, where that is not the paper's, and whether those are the colours of groups.
-fn tints(board: &BoardSpec, style: &Style<'_>, tinted: Tinted, random: &mut Random) -> (Vec<Option<Rgb>>, bool) {
+fn tints(
+    board: &BoardSpec,
+    style: &Style<'_>,
+    tinted: Tinted,
+    random: &mut Random,
+) -> (Vec<Option<Rgb>>, bool) {
     let (groups, extent) = (&board.groups, board.extent());
     let chosen = Cell::nth(random.below(extent.area()), extent.columns);
     let accent = mix(style.ink, any_colour(random, 60.0, 255.0), random.between(0.0..1.0));
     let (pale, strong) = (mix(style.paper, accent, random.between(0.12..0.3)), mix(style.paper, accent, 0.4));
-    let shaded = |is_in: &dyn Fn(Cell) -> bool, tint| (groups.cells().map(|it| is_in(it).then_some(tint)).collect(), false);
+    let shaded = |is_in: &dyn Fn(Cell) -> bool, tint| {
+        (groups.cells().map(|it| is_in(it).then_some(tint)).collect(), false)
+    };
     for extra in &board.extras {
         let tint = *random.pick(&[pale, pale, strong]);
         match extra {
             Extra::Cages(cages) if tinted.cages => return (few_colours(cages, style, random), true),
             Extra::Diagonals if tinted.diagonals => {
-                return shaded(&|cell| cell.row == cell.column || cell.row + cell.column + 1 == extent.rows, tint);
+                return shaded(
+                    &|cell| cell.row == cell.column || cell.row + cell.column + 1 == extent.rows,
+                    tint,
+                );
             }
             Extra::Shading(cells) if tinted.shading => return shaded(&|cell| cells[cell] != 0, tint),
             _ => {}
@@ -95,8 +107,14 @@ fn tints(board: &BoardSpec, style: &Style<'_>, tinted: Tinted, random: &mut Rand
     (groups.cells().map(tint).collect(), false)
 }
 
-pub(super) fn draw(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random: &mut Random) -> Result<Tinted> {
-    let tinted = Tinted { cages: random.chance(0.15), diagonals: random.chance(0.45), shading: random.chance(0.88) };
+pub(super) fn draw(
+    page: &mut Page,
+    board: &BoardSpec,
+    style: &Style<'_>,
+    random: &mut Random,
+) -> Result<Tinted> {
+    let tinted =
+        Tinted { cages: random.chance(0.15), diagonals: random.chance(0.45), shading: random.chance(0.88) };
     let has_clues = matches!(board.family, Family::Margins | Family::Runs);
     let padding = if has_clues || random.chance(0.6) { 0.0 } else { random.between(0.0..0.5) };
     let half = page.layout.far() * 0.5;
@@ -110,7 +128,8 @@ pub(super) fn draw(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random
         match (style.lines, tint) {
             (LineStyle::Tiles { fill, radius, outline, .. }, _) => {
                 let width = outline.map_or(0.0, |(width, _)| width);
-                outline.map_or(Ok(()), |(_, colour)| page.rounded(middle(cell), reach(fill), radius, colour))?;
+                outline
+                    .map_or(Ok(()), |(_, colour)| page.rounded(middle(cell), reach(fill), radius, colour))?;
                 let inner = (radius - width).max(0.0);
                 page.rounded(middle(cell), reach(fill - 2.0 * width), inner, tint.unwrap_or(style.paper))?;
             }
@@ -118,7 +137,9 @@ pub(super) fn draw(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random
             (LineStyle::Lines { .. }, None) => {}
         }
     }
-    if style.medium == Medium::Screen && !matches!(board.family, Family::Regions | Family::Tokens | Family::Runs) {
+    if style.medium == Medium::Screen
+        && !matches!(board.family, Family::Regions | Family::Tokens | Family::Runs)
+    {
         select(page, board, style, random)?;
     }
     Ok(tinted)

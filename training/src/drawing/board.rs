@@ -87,10 +87,13 @@ impl BoardSpec {
     /// A puzzle's scene, with the answers of its solved scene as the player's entries.
     pub fn of(puzzle: &Scene, solved: &Scene) -> Self {
         let (area, origin) = (puzzle.board(), puzzle.origin);
-        let place = |at: Cell| Place::new(at.row as isize - origin.row as isize, at.column as isize - origin.column as isize);
+        let place = |at: Cell| {
+            Place::new(at.row as isize - origin.row as isize, at.column as isize - origin.column as isize)
+        };
         let cell = |at: Cell| Cell::new(at.row - origin.row, at.column - origin.column);
         let groups = groups(puzzle, Extent::new(area.rows, area.columns));
-        let mut board = Self { family: family(puzzle, solved, &groups), groups, marks: Vec::new(), extras: Vec::new() };
+        let mut board =
+            Self { family: family(puzzle, solved, &groups), groups, marks: Vec::new(), extras: Vec::new() };
         let mut cages = Grid::blank(board.extent());
         for shape in &puzzle.shapes {
             match shape {
@@ -108,7 +111,13 @@ impl BoardSpec {
                 Shape::Between(cells, relation) => {
                     let [one, other] = cells.map(cell);
                     let sign = match relation {
-                        Relation::Less => if one < other { Between::Less } else { Between::Greater },
+                        Relation::Less => {
+                            if one < other {
+                                Between::Less
+                            } else {
+                                Between::Greater
+                            }
+                        }
                         Relation::Same => Between::Same,
                         Relation::Differ => Between::Differ,
                     };
@@ -126,7 +135,8 @@ impl BoardSpec {
             }
         }
         board.extras.extend(cages.values().iter().any(|&cage| cage != 0).then_some(Extra::Cages(cages)));
-        let mark = |sign: Sign, ink: Ink| if ink == Ink::Answer { Mark::Entry(sign) } else { Mark::Given(sign) };
+        let mark =
+            |sign: Sign, ink: Ink| if ink == Ink::Answer { Mark::Entry(sign) } else { Mark::Given(sign) };
         for shape in &solved.shapes {
             match shape {
                 Shape::Text(at, text, ink) if *ink != Ink::Faint => {
@@ -191,10 +201,16 @@ fn glyph(sign: unriddle_scene::Sign) -> Sign {
 fn groups(scene: &Scene, extent: Extent) -> Grid {
     let is_heavy = |[one, other]: [Cell; 2]| {
         let from = scene.locate(other);
-        let to = Cell::new(from.row + usize::from(one.row == other.row), from.column + usize::from(one.row != other.row));
+        let to = Cell::new(
+            from.row + usize::from(one.row == other.row),
+            from.column + usize::from(one.row != other.row),
+        );
         scene.shapes.iter().any(|shape| match shape {
             Shape::Rule(start, end, Weight::Heavy) => {
-                start.row <= from.row && start.column <= from.column && end.row >= to.row && end.column >= to.column
+                start.row <= from.row
+                    && start.column <= from.column
+                    && end.row >= to.row
+                    && end.column >= to.column
             }
             _ => false,
         })
@@ -205,7 +221,8 @@ fn groups(scene: &Scene, extent: Extent) -> Grid {
         firsts.iter_mut().filter(|first| **first == one.max(other)).for_each(|first| *first = one.min(other));
     }
     Grid::from_fn(extent, |cell| {
-        (0..firsts[cell.row * extent.columns + cell.column]).filter(|&index| firsts[index] == index).count() as u8
+        (0..firsts[cell.row * extent.columns + cell.column]).filter(|&index| firsts[index] == index).count()
+            as u8
     })
 }
 
@@ -216,7 +233,8 @@ fn family(puzzle: &Scene, solved: &Scene, groups: &Grid) -> Family {
         shape => matches!(shape, Shape::Mark(_, unriddle_scene::Sign::Sun, _)),
     });
     let is_straight = |[one, other]: [Cell; 2]| {
-        let [first, second] = [one, other].map(|at| if one.row == other.row { Cell::new(0, at.column) } else { Cell::new(at.row, 0) });
+        let [first, second] = [one, other]
+            .map(|at| if one.row == other.row { Cell::new(0, at.column) } else { Cell::new(at.row, 0) });
         (groups[one] == groups[other]) == (groups[first] == groups[second])
     };
     match () {

@@ -25,7 +25,12 @@ pub struct PictureFile {
 }
 
 /// The clean page or screen, and what is on it.
-pub fn draw(board: &BoardSpec, style: &Style<'_>, layout: GridLayout, random: &mut Random) -> Result<(RgbImage, Truth)> {
+pub fn draw(
+    board: &BoardSpec,
+    style: &Style<'_>,
+    layout: GridLayout,
+    random: &mut Random,
+) -> Result<(RgbImage, Truth)> {
     let is_outlined = board.family == Family::Cages && !style.has_coloured_regions && random.chance(0.1);
     let board = &if is_outlined { cages::outlined(board) } else { board.clone() };
     let mut page = Page::new(layout, style.page)?;
@@ -37,7 +42,9 @@ pub fn draw(board: &BoardSpec, style: &Style<'_>, layout: GridLayout, random: &m
     let blocks = BlockStyle::random(board, style, random);
     blocks.fill(&mut page, board, style)?;
     let zones = page.truth.zones.clone();
-    let is_hidden = |cells: [Cell; 2]| !blocks.is_ruled && cells.iter().all(|&it| zones.get(&it.into()) == Some(&Zone::Block));
+    let is_hidden = |cells: [Cell; 2]| {
+        !blocks.is_ruled && cells.iter().all(|&it| zones.get(&it.into()) == Some(&Zone::Block))
+    };
     margins::numbers(&mut page, board, style, random)?;
     margins::runs(&mut page, board, style, random)?;
     lines::rule(&mut page, board, style, is_hidden, random)?;

@@ -42,22 +42,41 @@ pub(super) fn wear(page: &mut Page, style: &Style<'_>, random: &mut Random) -> R
 }
 
 /// What stands on each side of the board: text, a rule, a keypad, names for its lines, or another grid.
-pub(super) fn surroundings(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random: &mut Random) -> Result<()> {
-    let (far, [above, left]) = (page.layout.far(), board.longest_clues().map(|count| style.depth_of_runs(count)));
+pub(super) fn surroundings(
+    page: &mut Page,
+    board: &BoardSpec,
+    style: &Style<'_>,
+    random: &mut Random,
+) -> Result<()> {
+    let (far, [above, left]) =
+        (page.layout.far(), board.longest_clues().map(|count| style.depth_of_runs(count)));
     let has_clues = board.marks.iter().any(|(place, _)| place.cell(board.extent()).is_none());
     let around = if has_clues { style.clue_distance + 0.6 } else { 0.0 };
     let sides = [(point(0.0, 0.0), point(0.0, -1.0), above), (point(0.0, far.y), point(0.0, 1.0), 0.0)];
-    for (start, out, clues) in sides.into_iter().chain([(point(0.0, 0.0), point(-1.0, 0.0), left), (point(far.x, 0.0), point(1.0, 0.0), 0.0)]) {
+    for (start, out, clues) in sides
+        .into_iter()
+        .chain([(point(0.0, 0.0), point(-1.0, 0.0), left), (point(far.x, 0.0), point(1.0, 0.0), 0.0)])
+    {
         let (along, is_level) = (point(out.y.abs(), out.x.abs()), out.x == 0.0);
         let (length, gap) = (far.dot(along), random.between(0.15..0.9));
-        let at = |distance: f32, position: f32| start + out * (clues + around + gap + distance) + along * position;
+        let at =
+            |distance: f32, position: f32| start + out * (clues + around + gap + distance) + along * position;
         let look = style.any_type(random.between(0.14..0.42), style.page_ink, random);
         let pen = (random.between(0.015..0.07), mix(style.page_ink, style.page, random.between(0.0..0.6)));
         match random.below(12) {
             0..4 => {
-                for row in 0..if is_level { 1 + random.below(3) } else { (length / look.height / 1.8) as usize } {
-                    let (text, depth) = (words(if is_level { 1 + random.below(7) } else { 2 }, random), look.height * (0.5 + 1.8 * row as f32));
-                    page.print(&text, &look, if is_level { at(depth, length / 2.0) } else { at(look.width(&text) / 2.0, depth) })?;
+                for row in
+                    0..if is_level { 1 + random.below(3) } else { (length / look.height / 1.8) as usize }
+                {
+                    let (text, depth) = (
+                        words(if is_level { 1 + random.below(7) } else { 2 }, random),
+                        look.height * (0.5 + 1.8 * row as f32),
+                    );
+                    page.print(
+                        &text,
+                        &look,
+                        if is_level { at(depth, length / 2.0) } else { at(look.width(&text) / 2.0, depth) },
+                    )?;
                 }
             }
             4 => page.line(at(0.0, -2.0), at(0.0, length + 2.0), pen)?,
@@ -74,7 +93,11 @@ pub(super) fn surroundings(page: &mut Page, board: &BoardSpec, style: &Style<'_>
             7 if !has_clues && board.family != Family::Runs => {
                 let are_letters = random.chance(0.5);
                 for line in 0..length as u8 {
-                    let name = if are_letters { char::from(b'A' + line).to_string() } else { (line + 1).to_string() };
+                    let name = if are_letters {
+                        char::from(b'A' + line).to_string()
+                    } else {
+                        (line + 1).to_string()
+                    };
                     page.print(&name, &look, start + out * 0.35 + along * (f32::from(line) + 0.5))?;
                 }
             }

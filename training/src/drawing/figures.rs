@@ -10,21 +10,33 @@ use super::page::{any_colour, corner, mix, scatter};
 use super::{BoardSpec, Extra, Page, Style, cages};
 use crate::Result;
 
-pub(super) fn draw(page: &mut Page, board: &BoardSpec, style: &Style<'_>, tinted: Tinted, random: &mut Random) -> Result<()> {
+pub(super) fn draw(
+    page: &mut Page,
+    board: &BoardSpec,
+    style: &Style<'_>,
+    tinted: Tinted,
+    random: &mut Random,
+) -> Result<()> {
     let accent = mix(style.ink, any_colour(random, 0.0, 255.0), random.between(-0.7..0.9).max(0.0));
     let (is_broad, has_bulbs, far) = (random.chance(0.6), random.chance(0.7), page.layout.far());
     let broad = (random.between(0.08..0.3), mix(style.paper, accent, random.between(0.18..0.45)));
     let words = style.any_type(random.between(0.15..0.4), style.ink, random);
-    let (picture, aside) = (random.between(0.5..0.85), if random.chance(0.5) { scatter(random, 0.25) } else { point(0.0, 0.0) });
+    let (picture, aside) =
+        (random.between(0.5..0.85), if random.chance(0.5) { scatter(random, 0.25) } else { point(0.0, 0.0) });
     for extra in &board.extras {
         match extra {
             Extra::Diagonals if !tinted.diagonals => {
                 let fine = (random.between(0.012..0.04), mix(accent, style.paper, random.between(0.0..0.6)));
-                let (pen, dashes) = if random.chance(0.25) { ((0.4 * broad.0, broad.1), 0.0) } else { (fine, random.between(-6.0..9.0)) };
+                let (pen, dashes) = if random.chance(0.25) {
+                    ((0.4 * broad.0, broad.1), 0.0)
+                } else {
+                    (fine, random.between(-6.0..9.0))
+                };
                 for ends in [[point(0.0, 0.0), far], [point(far.x, 0.0), point(0.0, far.y)]] {
                     page.dashed(ends, pen, (if dashes < 2.0 { 0.0 } else { dashes }, 0.55))?;
                 }
-                let crossed = (0..board.extent().rows).flat_map(|row| [row, far.x as usize - 1 - row].map(|it| Cell::new(row, it)));
+                let crossed = (0..board.extent().rows)
+                    .flat_map(|row| [row, far.x as usize - 1 - row].map(|it| Cell::new(row, it)));
                 page.truth.features.extend(crossed.map(|cell| (Place::from(cell), Feature::Diagonal)));
             }
             Extra::Shading(cells) if !tinted.shading => {
@@ -45,11 +57,17 @@ pub(super) fn draw(page: &mut Page, board: &BoardSpec, style: &Style<'_>, tinted
                 page.disc(middle(*cell), 0.37, if is_broad { style.paper } else { broad.1 })?;
             }
             Extra::Word(cell, text) => {
-                page.print(text, &words.within(text, 0.9 - 2.0 * aside.x.abs()), corner(*cell) + point(0.5, 0.5) + aside)?;
+                page.print(
+                    text,
+                    &words.within(text, 0.9 - 2.0 * aside.x.abs()),
+                    corner(*cell) + point(0.5, 0.5) + aside,
+                )?;
                 page.truth.contents.insert((*cell).into(), Content::Other);
             }
             Extra::Picture(cell, character) => {
-                page.text(&character.to_string(), &Font::built_in(false), accent, &|at| middle(*cell) + at * picture)?;
+                page.text(&character.to_string(), &Font::built_in(false), accent, &|at| {
+                    middle(*cell) + at * picture
+                })?;
                 page.truth.contents.insert((*cell).into(), Content::Other);
             }
             _ => {}

@@ -11,7 +11,13 @@ use crate::Result;
 
 /// The crossings at the ends of the line between a cell and the next.
 pub(super) fn ends([one, other]: [Cell; 2]) -> [Cell; 2] {
-    [other, Cell::new(other.row + usize::from(one.row == other.row), other.column + usize::from(one.row != other.row))]
+    [
+        other,
+        Cell::new(
+            other.row + usize::from(one.row == other.row),
+            other.column + usize::from(one.row != other.row),
+        ),
+    ]
 }
 
 /// Leaves out the thin lines that `is_hidden` accepts.
@@ -29,12 +35,17 @@ pub(super) fn rule(
     };
     // Some grids are drawn by hand.
     let shake = if random.chance(0.05) { random.between(0.02..0.09) } else { 1e-4 };
-    let crossings: Vec<Point> =
-        Cell::all(extent.rows + 1, extent.columns + 1).map(|at| corner(at) + scatter(random, shake)).collect();
+    let crossings: Vec<Point> = Cell::all(extent.rows + 1, extent.columns + 1)
+        .map(|at| corner(at) + scatter(random, shake))
+        .collect();
     let at = |crossing: Cell| crossings[crossing.row * (extent.columns + 1) + crossing.column];
-    let walls: Vec<[Cell; 2]> =
-        board.extras.iter().filter_map(|extra| if let Extra::Wall(cells) = extra { Some(*cells) } else { None }).collect();
-    let is_parted = |[one, other]: [Cell; 2]| board.groups[one] != board.groups[other] || walls.contains(&[one, other]);
+    let walls: Vec<[Cell; 2]> = board
+        .extras
+        .iter()
+        .filter_map(|extra| if let Extra::Wall(cells) = extra { Some(*cells) } else { None })
+        .collect();
+    let is_parted =
+        |[one, other]: [Cell; 2]| board.groups[one] != board.groups[other] || walls.contains(&[one, other]);
     for cells in neighbours(extent).filter(|&cells| is_ruled && !is_hidden(cells)) {
         page.dashed(ends(cells).map(at), thin, (dashes, 0.55))?;
     }
@@ -49,8 +60,10 @@ pub(super) fn rule(
         return crossings.iter().try_for_each(|&dot| page.disc(dot, radius, style.ink));
     }
     let pen = if border == thin.0 { thin } else { (border, heavy.1) };
-    let level = (0..extent.columns).flat_map(|column| [0, extent.rows].map(|row| [(row, column), (row, column + 1)]));
-    let upright = (0..extent.rows).flat_map(|row| [0, extent.columns].map(|column| [(row, column), (row + 1, column)]));
+    let level =
+        (0..extent.columns).flat_map(|column| [0, extent.rows].map(|row| [(row, column), (row, column + 1)]));
+    let upright =
+        (0..extent.rows).flat_map(|row| [0, extent.columns].map(|column| [(row, column), (row + 1, column)]));
     level.chain(upright).filter(|_| border > 0.0).try_for_each(|ends| {
         let [from, to] = ends.map(|(row, column)| at(Cell::new(row, column)));
         page.line(from, to, pen)

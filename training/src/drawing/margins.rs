@@ -22,7 +22,10 @@ fn inwards(place: Place, extent: Extent) -> Point {
 fn note_clue(page: &mut Page, head: Place, distance: f32) {
     let way = inwards(head, page.layout.extent);
     for step in 0..distance.ceil() as isize {
-        page.truth.zones.insert(Place::new(head.row - step * way.y as isize, head.column - step * way.x as isize), Zone::Clue);
+        page.truth.zones.insert(
+            Place::new(head.row - step * way.y as isize, head.column - step * way.x as isize),
+            Zone::Clue,
+        );
     }
 }
 
@@ -40,26 +43,46 @@ enum Surround {
     Lines,
 }
 
-pub(super) fn numbers(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random: &mut Random) -> Result<()> {
+pub(super) fn numbers(
+    page: &mut Page,
+    board: &BoardSpec,
+    style: &Style<'_>,
+    random: &mut Random,
+) -> Result<()> {
     use Surround::{Arrow, Bare, Cell, Disc, Lines, Pointed, Tile};
     let (extent, distance, [thin, heavy]) = (board.extent(), style.clue_distance, style.pens());
     let surround = *random.pick(match (board.family, style.lines) {
         (Family::Margins, _) if distance > 0.75 => &[Arrow, Arrow, Bare, Pointed, Disc, Tile][..],
-        (Family::Margins, LineStyle::Lines { .. }) if distance == 0.5 => &[Cell, Cell, Bare, Lines, Pointed, Disc],
+        (Family::Margins, LineStyle::Lines { .. }) if distance == 0.5 => {
+            &[Cell, Cell, Bare, Lines, Pointed, Disc]
+        }
         (Family::Margins, _) if distance >= 0.5 => &[Bare, Bare, Tile, Pointed, Disc],
         _ => &[Bare],
     });
     let ink = mix(style.page_ink, any_colour(random, 0.0, 255.0), random.between(-1.5..0.6).max(0.0));
-    let height = if random.chance(0.6) { style.height } else { random.between(0.2..0.55) }.min(2.0 * distance - 0.25).min(0.58);
+    let height = if random.chance(0.6) { style.height } else { random.between(0.2..0.55) }
+        .min(2.0 * distance - 0.25)
+        .min(0.58);
     let look = style.any_type(height, mix(ink, style.page, random.between(-1.0..0.5).max(0.0)), random);
-    let (fill, has_empty_frames) = (mix(style.page, ink, random.between(-0.1..0.22).max(0.0)), random.chance(0.5));
-    let (reach, pen) = ((height * 0.85).clamp(0.28, 0.42), if style.page == style.paper { thin } else { (0.02, mix(fill, ink, 0.4)) });
-    let places = (0..extent.columns as isize).flat_map(|at| [-1, extent.rows as isize].map(|row| Place::new(row, at)));
-    for place in places.chain((0..extent.rows as isize).flat_map(|at| [-1, extent.columns as isize].map(|it| Place::new(at, it)))) {
+    let (fill, has_empty_frames) =
+        (mix(style.page, ink, random.between(-0.1..0.22).max(0.0)), random.chance(0.5));
+    let (reach, pen) = (
+        (height * 0.85).clamp(0.28, 0.42),
+        if style.page == style.paper { thin } else { (0.02, mix(fill, ink, 0.4)) },
+    );
+    let places =
+        (0..extent.columns as isize).flat_map(|at| [-1, extent.rows as isize].map(|row| Place::new(row, at)));
+    for place in places.chain(
+        (0..extent.rows as isize).flat_map(|at| [-1, extent.columns as isize].map(|it| Place::new(at, it))),
+    ) {
         let (way, mark) = (inwards(place, extent), board.mark(place));
         let centre = middle(place) - way * (distance - 0.5);
         let figure = |corners: &[(f32, f32)], reach: f32| -> Vec<Point> {
-            corners.iter().chain(&corners[..1]).map(|&(x, y)| centre + point(x, y).turned(way) * reach).collect()
+            corners
+                .iter()
+                .chain(&corners[..1])
+                .map(|&(x, y)| centre + point(x, y).turned(way) * reach)
+                .collect()
         };
         let square = |reach: f32| figure(&[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)], reach);
         let outline = match surround {
@@ -70,24 +93,38 @@ pub(super) fn numbers(page: &mut Page, board: &BoardSpec, style: &Style<'_>, ran
             Tile => square(0.5 * style.room().min(0.85)),
             Pointed => figure(&[(-1.0, -1.0), (0.7, -1.0), (1.35, 0.0), (0.7, 1.0), (-1.0, 1.0)], reach),
             Arrow => {
-                let head = figure(&[(distance - 0.4, -0.12), (distance - 0.15, 0.0), (distance - 0.4, 0.12)], 1.0);
-                page.line(centre + way * (0.5 * height + 0.12).min(distance - 0.4), centre + way * (distance - 0.3), (0.04, ink))?;
+                let head =
+                    figure(&[(distance - 0.4, -0.12), (distance - 0.15, 0.0), (distance - 0.4, 0.12)], 1.0);
+                page.line(
+                    centre + way * (0.5 * height + 0.12).min(distance - 0.4),
+                    centre + way * (distance - 0.3),
+                    (0.04, ink),
+                )?;
                 page.draw(&Figure::Polygon(head, ink)).map(|()| Vec::new())?
             }
             Lines => {
                 let ends = square(0.5);
-                [0, 2].into_iter().try_for_each(|first| page.line(ends[first], ends[first + 1], pen)).map(|()| Vec::new())?
+                [0, 2]
+                    .into_iter()
+                    .try_for_each(|first| page.line(ends[first], ends[first + 1], pen))
+                    .map(|()| Vec::new())?
             }
         };
         if !outline.is_empty() {
             page.draw(&Figure::Polygon(outline.clone(), fill))?;
-            page.draw(&Figure::Stroke(outline, if surround == Cell && has_empty_frames { heavy.0.min(0.04) } else { pen.0 }, pen.1))?;
+            page.draw(&Figure::Stroke(
+                outline,
+                if surround == Cell && has_empty_frames { heavy.0.min(0.04) } else { pen.0 },
+                pen.1,
+            ))?;
         }
         if let Some(&Mark::Given(sign)) = mark {
             let text = text_of(sign, random);
             page.print(&text, &look.within(&text, 0.8), centre)?;
             page.truth.frames.insert(place, Frame { offset: centre - middle(place), height });
-            page.truth.contents.insert(place, if sign == Sign::Other { Content::Other } else { Content::Value });
+            page.truth
+                .contents
+                .insert(place, if sign == Sign::Other { Content::Other } else { Content::Value });
             note_clue(page, place, distance);
         }
     }
@@ -101,32 +138,52 @@ pub(super) fn runs(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random
     let look = style.any_type(random.between(0.5..0.78_f32).min(0.66 / step) * step, style.page_ink, random);
     let (surround, is_set_as_text) = (random.below(6), !is_boxed && random.chance(0.4));
     let (separator, done) = (*random.pick(&[" ", " ", "  ", ",", ", "]), random.between(-1.5..0.4));
-    let strip = mix(style.page, mix(style.page_ink, any_colour(random, 0.0, 255.0), 0.5), random.between(0.07..0.25));
+    let strip =
+        mix(style.page, mix(style.page_ink, any_colour(random, 0.0, 255.0), 0.5), random.between(0.07..0.25));
     let pale = super::page::Type { colour: mix(look.colour, style.page, 0.55), ..look };
     for extra in &board.extras {
         let Extra::Runs(head, lengths) = extra else { continue };
         let (way, is_row) = (inwards(*head, extent), head.column < 0);
         let (line, count) = (head.row.max(head.column), board.longest_clues()[usize::from(is_row)]);
-        let (edge, across, depth) = (middle(*head) + way * 0.5, point(way.y, way.x), first + step * (count as f32 - 0.5));
+        let (edge, across, depth) =
+            (middle(*head) + way * 0.5, point(way.y, way.x), first + step * (count as f32 - 0.5));
         match surround {
-            0 if line % 2 == 0 => page.oblong(edge - across * 0.5, edge + across * 0.5 - way * depth, strip)?,
+            0 if line % 2 == 0 => {
+                page.oblong(edge - across * 0.5, edge + across * 0.5 - way * depth, strip)?
+            }
             1 if is_boxed => page.oblong(edge - across * 0.5, edge + across * 0.5 - way * depth, strip)?,
-            1 => page.rounded(edge - way * (0.5 * depth + 0.04), across * 0.45 + way * (0.5 * depth - 0.04), 0.15, strip)?,
+            1 => page.rounded(
+                edge - way * (0.5 * depth + 0.04),
+                across * 0.45 + way * (0.5 * depth - 0.04),
+                0.15,
+                strip,
+            )?,
             _ => {}
         }
-        for (side, number) in [(-0.5, line), (0.5, line + 1)].into_iter().filter(|_| is_boxed || surround == 2 || surround == 3) {
+        for (side, number) in
+            [(-0.5, line), (0.5, line + 1)].into_iter().filter(|_| is_boxed || surround == 2 || surround == 3)
+        {
             let start = edge + across * side;
-            page.line(start, start - way * depth, if number % 5 == 0 && !style.is_borderless { heavy } else { thin })?;
+            page.line(
+                start,
+                start - way * depth,
+                if number % 5 == 0 && !style.is_borderless { heavy } else { thin },
+            )?;
         }
         for rank in (1..=count).filter(|_| is_boxed) {
             let centre = edge - way * (step * rank as f32);
-            page.line(centre - across * 0.5, centre + across * 0.5, if rank == count { heavy } else { thin })?;
+            page.line(
+                centre - across * 0.5,
+                centre + across * 0.5,
+                if rank == count { heavy } else { thin },
+            )?;
         }
         note_clue(page, *head, first + step * (lengths.len() as f32 - 1.0));
         let texts: Vec<String> = lengths.iter().map(u8::to_string).collect();
         if is_row && is_set_as_text {
             let text = texts.join(separator);
-            let look = super::page::Type { tracking: look.tracking.max(0.0), ..look }.within(&text, style.depth_of_runs(count) - first);
+            let look = super::page::Type { tracking: look.tracking.max(0.0), ..look }
+                .within(&text, style.depth_of_runs(count) - first);
             page.print(&text, &look, edge - way * (first - 0.2 + look.width(&text) / 2.0))?;
             continue;
         }

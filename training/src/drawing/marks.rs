@@ -26,35 +26,55 @@ pub(super) fn text_of(sign: Sign, random: &mut Random) -> String {
 }
 
 /// Draws what is in the cells, but for what the player wrote with a pen, which it gives back.
-pub(super) fn print(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random: &mut Random) -> Result<Vec<(Place, Mark)>> {
-    let (icons, notes, tokens) = (Icons::random(random), NoteStyle::random(style, random), TokenStyle::random(style, random));
-    let (script, fill) = (random.pick(&style.assets.script), *random.pick(&[style.ink, style.ink, style.pen]));
-    let (typing, mut written) = (Type { font: style.entry_font, colour: style.pen, ..style.large_type() }, Vec::new());
+pub(super) fn print(
+    page: &mut Page,
+    board: &BoardSpec,
+    style: &Style<'_>,
+    random: &mut Random,
+) -> Result<Vec<(Place, Mark)>> {
+    let (icons, notes, tokens) =
+        (Icons::random(random), NoteStyle::random(style, random), TokenStyle::random(style, random));
+    let (script, fill) =
+        (random.pick(&style.assets.script), *random.pick(&[style.ink, style.ink, style.pen]));
+    let (typing, mut written) =
+        (Type { font: style.entry_font, colour: style.pen, ..style.large_type() }, Vec::new());
     let has_tokens = board.family == Family::Tokens && !tokens.are_digits();
-    let mut marks: Vec<_> = board.marks.iter().filter(|(place, _)| place.cell(board.extent()).is_some()).collect();
+    let mut marks: Vec<_> =
+        board.marks.iter().filter(|(place, _)| place.cell(board.extent()).is_some()).collect();
     // A tower hides part of the one above it and of the one to its right.
     marks.sort_by_key(|(place, _)| (place.row, -place.column));
     for (place, mark) in marks {
-        let (centre, is_written) = (middle(*place), style.medium == Medium::Paper && !matches!(mark, Mark::Given(_)));
+        let (centre, is_written) =
+            (middle(*place), style.medium == Medium::Paper && !matches!(mark, Mark::Given(_)));
         page.truth.features.extend(is_written.then_some((*place, Feature::Hand)));
         let (&Mark::Given(sign) | &Mark::Entry(sign)) = mark else {
             match mark {
-                Mark::Notes(digits) if !is_written => notes.print(page, digits, centre, board.has_small_print(), style)?,
+                Mark::Notes(digits) if !is_written => {
+                    notes.print(page, digits, centre, board.has_small_print(), style)?
+                }
                 _ => written.push((*place, mark.clone())),
             }
             page.truth.contents.insert(*place, Content::Notes);
             continue;
         };
         let content = match (sign, is_written) {
-            (Sign::Star, true) if board.family == Family::Runs => scribble(page, centre, 0.42, style.pen, random).map(|()| Content::Token)?,
-            (Sign::Star, false) if board.family == Family::Runs => tokens.fill(page, centre, fill).map(|()| Content::Token)?,
-            (Sign::Number(1), true) if has_tokens => scribble(page, centre, 0.26, style.pen, random).map(|()| Content::Moon)?,
+            (Sign::Star, true) if board.family == Family::Runs => {
+                scribble(page, centre, 0.42, style.pen, random).map(|()| Content::Token)?
+            }
+            (Sign::Star, false) if board.family == Family::Runs => {
+                tokens.fill(page, centre, fill).map(|()| Content::Token)?
+            }
+            (Sign::Number(1), true) if has_tokens => {
+                scribble(page, centre, 0.26, style.pen, random).map(|()| Content::Moon)?
+            }
             (Sign::Number(value), false) if has_tokens => tokens.draw(page, value, centre, style)?,
             // There are no scans of letters, so a font stands in for the hand.
             (Sign::Letter(_), true) => {
                 let frame = Frame { offset: scatter(random, 0.07), height: random.between(0.4..0.65) };
                 let heading = Point::heading(random.between(-0.15..0.15));
-                page.text(&sign.to_string(), script, style.pen, &|at| centre + frame.offset + at.turned(heading) * frame.height)?;
+                page.text(&sign.to_string(), script, style.pen, &|at| {
+                    centre + frame.offset + at.turned(heading) * frame.height
+                })?;
                 page.truth.frames.insert(*place, frame);
                 Content::Value
             }
@@ -63,18 +83,33 @@ pub(super) fn print(page: &mut Page, board: &BoardSpec, style: &Style<'_>, rando
                 match sign {
                     Sign::Star => Content::Star,
                     Sign::Cross => Content::Cross,
-                    _ => if has_tokens { Content::Sun } else { Content::Value },
+                    _ => {
+                        if has_tokens {
+                            Content::Sun
+                        } else {
+                            Content::Value
+                        }
+                    }
                 }
             }
             (Sign::Star, false) => icons.star(page, centre, style.ink).map(|()| Content::Star)?,
             (Sign::Cross, false) => icons.cross(page, centre, style.ink).map(|()| Content::Cross)?,
             (_, false) => {
-                let (text, look) = (text_of(sign, random), if matches!(mark, Mark::Given(_)) { style.large_type() } else { typing });
-                let look = if text.len() > 1 { Type { height: look.height.min(0.5), ..look }.within(&text, 0.75) } else { look };
+                let (text, look) = (
+                    text_of(sign, random),
+                    if matches!(mark, Mark::Given(_)) { style.large_type() } else { typing },
+                );
+                let look = if text.len() > 1 {
+                    Type { height: look.height.min(0.5), ..look }.within(&text, 0.75)
+                } else {
+                    look
+                };
                 let is_reversed = page.truth.zones.contains_key(place);
                 let look = Type { colour: if is_reversed { style.paper } else { look.colour }, ..look };
                 let rise = match sign {
-                    Sign::Number(height) if style.has_towers => tower(page, centre, f32::from(height) / board.extent().rows as f32, style)?,
+                    Sign::Number(height) if style.has_towers => {
+                        tower(page, centre, f32::from(height) / board.extent().rows as f32, style)?
+                    }
                     _ => Point::default(),
                 };
                 page.print(&text, &look, centre + style.offset + rise)?;
@@ -174,9 +209,17 @@ impl NoteStyle {
     }
 
     /// Under a label, they are smaller and lower.
-    fn print(&self, page: &mut Page, digits: &[u8], centre: Point, has_label: bool, style: &Style<'_>) -> Result<()> {
+    fn print(
+        &self,
+        page: &mut Page,
+        digits: &[u8],
+        centre: Point,
+        has_label: bool,
+        style: &Style<'_>,
+    ) -> Result<()> {
         let (scale, lower) = if has_label { (0.7, point(0.0, 0.1)) } else { (1.0, Point::default()) };
-        let look = Type { colour: self.colour, height: self.height * scale, stretch: 1.0, ..style.large_type() };
+        let look =
+            Type { colour: self.colour, height: self.height * scale, stretch: 1.0, ..style.large_type() };
         for (index, &digit) in digits.iter().enumerate() {
             let offset = if self.is_in_a_row && digits.len() <= 4 {
                 point((index as f32 - (digits.len() - 1) as f32 / 2.0) * self.height * 0.95, 0.0)
@@ -211,10 +254,15 @@ pub(super) fn write(
             Mark::Given(_) => {}
             Mark::Entry(sign) => {
                 let height = writer.height * random.between(0.85..1.15);
-                let offset = scatter(random, 0.1) * style.room() + point(0.0, if has_labels { 0.05 } else { 0.0 });
+                let offset =
+                    scatter(random, 0.1) * style.room() + point(0.0, if has_labels { 0.05 } else { 0.0 });
                 writer.write((page, layout), *sign, middle(*place) + offset, height, random);
                 truth.frames.insert(*place, Frame { offset, height });
-                if random.chance(leftovers) && !has_labels && style.room() == 1.0 && matches!(sign, Sign::Number(_)) {
+                if random.chance(leftovers)
+                    && !has_labels
+                    && style.room() == 1.0
+                    && matches!(sign, Sign::Number(_))
+                {
                     let corner = middle(*place) + point(*random.pick(&[-0.34, 0.34]), -0.32);
                     writer.write((page, layout), Sign::Number(any_digit(random)), corner, 0.2, random);
                 }

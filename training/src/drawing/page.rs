@@ -93,16 +93,26 @@ impl Page {
         for character in text.chars().filter(|&character| look.font.width(&character.to_string()) > 0.0) {
             let centre = point(left + look.advance(character) / 2.0, centre.y);
             left += look.advance(character);
-            for shift in if look.weight > 0.0 { &[(-0.5, -0.3), (0.5, -0.3), (0.0, 0.4)][..] } else { &[(0.0, 0.0)] } {
+            for shift in
+                if look.weight > 0.0 { &[(-0.5, -0.3), (0.5, -0.3), (0.0, 0.4)][..] } else { &[(0.0, 0.0)] }
+            {
                 let place = |at: Point| {
-                    centre + (point(at.x * look.stretch, at.y) + point(shift.0, shift.1) * look.weight) * look.height
+                    centre
+                        + (point(at.x * look.stretch, at.y) + point(shift.0, shift.1) * look.weight)
+                            * look.height
                 };
                 self.text(&character.to_string(), look.font, look.colour, &place)?;
             }
             let is_gap = " ,.".contains(character);
-            let [near, far] = [centre + self.layout.margins[0], self.layout.far() + self.layout.margins[1] - centre];
+            let [near, far] =
+                [centre + self.layout.margins[0], self.layout.far() + self.layout.margins[1] - centre];
             let is_seen = !is_gap && near.x.min(near.y).min(far.x).min(far.y) > 0.0;
-            self.truth.characters.extend(is_seen.then_some(Printed { character, centre, height: look.height, starts }));
+            self.truth.characters.extend(is_seen.then_some(Printed {
+                character,
+                centre,
+                height: look.height,
+                starts,
+            }));
             starts = is_gap;
         }
         Ok(())
@@ -124,14 +134,20 @@ impl Page {
     }
 
     /// Draws a line with so many dashes to a cell, each this share of its period. With none, it is unbroken.
-    pub(super) fn dashed(&mut self, [from, to]: [Point; 2], pen: (f32, Rgb), (dashes, share): (f32, f32)) -> Result<()> {
+    pub(super) fn dashed(
+        &mut self,
+        [from, to]: [Point; 2],
+        pen: (f32, Rgb),
+        (dashes, share): (f32, f32),
+    ) -> Result<()> {
         if dashes == 0.0 {
             return self.line(from, to, pen);
         }
         let count = ((to - from).length() * dashes).round().max(1.0);
         let length = (share - pen.0 * dashes).max(0.03);
         (0..count as usize).try_for_each(|dash| {
-            let [start, end] = [0.5 - length / 2.0, 0.5 + length / 2.0].map(|at| from.towards(to, (dash as f32 + at) / count));
+            let [start, end] = [0.5 - length / 2.0, 0.5 + length / 2.0]
+                .map(|at| from.towards(to, (dash as f32 + at) / count));
             self.line(start, end, pen)
         })
     }

@@ -80,19 +80,32 @@ impl<'a> Style<'a> {
             _ => paper,
         };
         let colours = match family {
-            Family::Regions => if is_screen { 0.55 } else { 0.18 },
+            Family::Regions => {
+                if is_screen {
+                    0.55
+                } else {
+                    0.18
+                }
+            }
             Family::Cages => 0.08,
             Family::Boxes => 0.04,
             _ => 0.0,
         };
         let has_coloured_regions = random.chance(colours);
-        let is_borderless = (has_coloured_regions && random.chance(0.4)) || (family == Family::Runs && random.chance(0.2));
+        let is_borderless =
+            (has_coloured_regions && random.chance(0.4)) || (family == Family::Runs && random.chance(0.2));
         let tiles = match family {
             Family::Gaps => 0.72,
             Family::Unruled => 0.0,
             Family::Regions | Family::Cages if !is_borderless => 0.04,
             Family::Margins | Family::Tokens | Family::Regions if is_screen => 0.35,
-            _ => if is_screen { 0.13 } else { 0.02 },
+            _ => {
+                if is_screen {
+                    0.13
+                } else {
+                    0.02
+                }
+            }
         };
         let lines = if random.chance(tiles) {
             any_tiles(family, medium, (&mut paper, ink), page, random)
@@ -104,22 +117,45 @@ impl<'a> Style<'a> {
             _ if board.has_small_print() => 0.3..0.58,
             Family::Margins => 0.2..0.62,
             Family::Gaps => 0.35..0.72,
-            _ => if random.chance(0.1) { 0.22..0.35 } else { 0.34..0.75 },
+            _ => {
+                if random.chance(0.1) {
+                    0.22..0.35
+                } else {
+                    0.34..0.75
+                }
+            }
         };
         let height = (random.between(heights) * room).max(0.2);
-        let lower = if board.has_small_print() && family != Family::Blocks { random.between(0.0..0.1) } else { 0.0 };
-        let astray = if random.chance(0.06) { scatter(random, (0.42 * room - 0.5 * height).clamp(0.01, 0.2)) } else { Point::default() };
+        let lower =
+            if board.has_small_print() && family != Family::Blocks { random.between(0.0..0.1) } else { 0.0 };
+        let astray = if random.chance(0.06) {
+            scatter(random, (0.42 * room - 0.5 * height).clamp(0.01, 0.2))
+        } else {
+            Point::default()
+        };
         let font = random.pick(&assets.print);
         let far = family == Family::Margins && random.chance(0.25);
         Self {
             medium,
-            clue_distance: if random.chance(0.4) { 0.5 } else { random.between(if far { 0.7..1.5 } else { 0.36..0.7 }) },
-            small: if family == Family::Blocks { random.between(0.19..0.37) } else { random.between(0.125..0.27) },
+            clue_distance: if random.chance(0.4) {
+                0.5
+            } else {
+                random.between(if far { 0.7..1.5 } else { 0.36..0.7 })
+            },
+            small: if family == Family::Blocks {
+                random.between(0.19..0.37)
+            } else {
+                random.between(0.125..0.27)
+            },
             assets,
             font,
             entry_font: if random.chance(0.25) { random.pick(&assets.print) } else { font },
             page,
-            page_ink: if (brightness(page) - brightness(ink)).abs() > 100.0 { ink } else { ink_on(page, random) },
+            page_ink: if (brightness(page) - brightness(ink)).abs() > 100.0 {
+                ink
+            } else {
+                ink_on(page, random)
+            },
             paper,
             ink,
             pen,
@@ -164,8 +200,15 @@ impl<'a> Style<'a> {
         match self.lines {
             LineStyle::Lines { thin, heavy, .. } => [thin, heavy],
             LineStyle::Tiles { fill, outline, ground, .. } => {
-                let heavy = if (brightness(ground) - brightness(self.ink)).abs() > 90.0 { self.ink } else { self.paper };
-                [outline.unwrap_or((0.03, mix(ground, self.ink, 0.3))), (((1.0 - fill) * 0.6).max(0.05), heavy)]
+                let heavy = if (brightness(ground) - brightness(self.ink)).abs() > 90.0 {
+                    self.ink
+                } else {
+                    self.paper
+                };
+                [
+                    outline.unwrap_or((0.03, mix(ground, self.ink, 0.3))),
+                    (((1.0 - fill) * 0.6).max(0.05), heavy),
+                ]
             }
         }
     }
@@ -177,7 +220,14 @@ impl<'a> Style<'a> {
 
     /// The type of its givens.
     pub(super) fn large_type(&self) -> Type<'a> {
-        Type { font: self.font, colour: self.ink, height: self.height, stretch: self.stretch, tracking: 0.0, weight: 0.0 }
+        Type {
+            font: self.font,
+            colour: self.ink,
+            height: self.height,
+            stretch: self.stretch,
+            tracking: 0.0,
+            weight: 0.0,
+        }
     }
 
     /// Some type for its clues.
@@ -200,7 +250,11 @@ fn palette(medium: Medium, random: &mut Random) -> [Rgb; 3] {
         (Medium::Paper, _) => {
             let faintest = if random.chance(0.2) { 170.0 } else { 60.0 };
             let darkest = if random.chance(0.12) { 185.0 } else { 228.0 };
-            [any_colour(random, darkest, 256.0), any_colour(random, 0.0, faintest), near(*random.pick(&PENS), random)]
+            [
+                any_colour(random, darkest, 256.0),
+                any_colour(random, 0.0, faintest),
+                near(*random.pick(&PENS), random),
+            ]
         }
         (Medium::Screen, 0..24) => {
             let pen = mix(near(*random.pick(&ENTRY_COLOURS), random), [255; 3], 0.35);
@@ -208,7 +262,11 @@ fn palette(medium: Medium, random: &mut Random) -> [Rgb; 3] {
             [paper, near([235; 3], random), pen]
         }
         (Medium::Screen, 24..32) => {
-            let paper = mix([random.between(100.0..200.0) as u8; 3], any_colour(random, 0.0, 255.0), random.between(0.0..0.6));
+            let paper = mix(
+                [random.between(100.0..200.0) as u8; 3],
+                any_colour(random, 0.0, 255.0),
+                random.between(0.0..0.6),
+            );
             let ink = if brightness(paper) > 115.0 { [10; 3] } else { [250; 3] };
             [paper, near(ink, random), mix(ink, *random.pick(&ENTRY_COLOURS), 0.4)]
         }
@@ -220,7 +278,13 @@ fn palette(medium: Medium, random: &mut Random) -> [Rgb; 3] {
 }
 
 /// Tiles that have no outline get a `paper` that stands out from their ground.
-fn any_tiles(family: Family, medium: Medium, (paper, ink): (&mut Rgb, Rgb), page: Rgb, random: &mut Random) -> LineStyle {
+fn any_tiles(
+    family: Family,
+    medium: Medium,
+    (paper, ink): (&mut Rgb, Rgb),
+    page: Rgb,
+    random: &mut Random,
+) -> LineStyle {
     let fill = random.between(match family {
         Family::Gaps => 0.45..0.8,
         Family::Margins => 0.58..0.94,
@@ -230,9 +294,20 @@ fn any_tiles(family: Family, medium: Medium, (paper, ink): (&mut Rgb, Rgb), page
     let outline = (random.between(0.012..0.055), mix(ink, *paper, random.between(0.0..0.65)));
     let ground = if random.chance(0.5) { page } else { *paper };
     if (brightness(ground) - brightness(*paper)).abs() < 15.0 && (!is_outlined || random.chance(0.2)) {
-        *paper = mix(mix(*paper, ink, random.between(0.09..0.25)), any_colour(random, 0.0, 255.0), random.between(0.0..0.12));
+        *paper = mix(
+            mix(*paper, ink, random.between(0.09..0.25)),
+            any_colour(random, 0.0, 255.0),
+            random.between(0.0..0.12),
+        );
     }
-    let radius = fill * if random.chance(0.5) { 0.0 } else if random.chance(0.1) { 0.49 } else { random.between(0.0..0.22) };
+    let radius = fill
+        * if random.chance(0.5) {
+            0.0
+        } else if random.chance(0.1) {
+            0.49
+        } else {
+            random.between(0.0..0.22)
+        };
     LineStyle::Tiles { fill, radius, outline: is_outlined.then_some(outline), ground }
 }
 
@@ -246,10 +321,13 @@ fn any_lines(family: Family, medium: Medium, paper: Rgb, ink: Rgb, random: &mut 
         _ => random.between(0.0..0.65),
     };
     let mut thin = (width.max(0.03 * paleness * paleness), mix(colour, paper, paleness));
-    let heavier = if paleness > 0.6 { random.between(0.0..0.05) } else { 0.4 * width + random.between(0.018..0.075) };
+    let heavier =
+        if paleness > 0.6 { random.between(0.0..0.05) } else { 0.4 * width + random.between(0.018..0.075) };
     let mut heavy = (thin.0 + heavier, colour);
     match random.below(14) {
-        0 => heavy = (heavy.0 + random.between(0.03..0.1), mix(colour, any_colour(random, 30.0, 225.0), 0.85)),
+        0 => {
+            heavy = (heavy.0 + random.between(0.03..0.1), mix(colour, any_colour(random, 30.0, 225.0), 0.85))
+        }
         1 if (60.0..225.0).contains(&brightness(paper)) => thin = (thin.0 + 0.01, [255; 3]),
         _ => {}
     }
@@ -259,6 +337,7 @@ fn any_lines(family: Family, medium: Medium, paper: Rgb, ink: Rgb, random: &mut 
         2 | 3 if !has_groups => thin.0,
         _ => heavy.0,
     };
-    let is_dashed = random.chance(if matches!(family, Family::Regions | Family::Cages) { 0.15 } else { 0.03 });
+    let is_dashed =
+        random.chance(if matches!(family, Family::Regions | Family::Cages) { 0.15 } else { 0.03 });
     LineStyle::Lines { thin, heavy, border, dashes: if is_dashed { random.between(4.0..10.0) } else { 0.0 } }
 }

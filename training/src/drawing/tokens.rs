@@ -41,16 +41,37 @@ impl TokenStyle {
         use Shapes::{Digits, Discs, Fills, NoughtAndCross, Stones, SunAndMoon};
         let shapes = *random.pick(match style.medium {
             Medium::Paper => &[Digits, Digits, Digits, Stones, SunAndMoon, NoughtAndCross][..],
-            Medium::Screen => &[Digits, Digits, Stones, Stones, Discs, Fills, Fills, Fills, SunAndMoon, SunAndMoon, SunAndMoon, NoughtAndCross],
+            Medium::Screen => &[
+                Digits,
+                Digits,
+                Stones,
+                Stones,
+                Discs,
+                Fills,
+                Fills,
+                Fills,
+                SunAndMoon,
+                SunAndMoon,
+                SunAndMoon,
+                NoughtAndCross,
+            ],
         });
-        let apart = |one: Rgb, other: Rgb| (0..3).map(|part| u32::from(one[part].abs_diff(other[part]))).sum::<u32>() > 130;
+        let apart = |one: Rgb, other: Rgb| {
+            (0..3).map(|part| u32::from(one[part].abs_diff(other[part]))).sum::<u32>() > 130
+        };
         let mut colours = match shapes {
-            SunAndMoon if random.chance(0.6) => [[250, 175, 30], [70, 120, 225]].map(|it| mix(it, any_colour(random, 0.0, 255.0), 0.15)),
-            Stones | Fills if shapes == Stones || (80.0..190.0).contains(&brightness(style.paper)) => [[245; 3], [25; 3]],
+            SunAndMoon if random.chance(0.6) => {
+                [[250, 175, 30], [70, 120, 225]].map(|it| mix(it, any_colour(random, 0.0, 255.0), 0.15))
+            }
+            Stones | Fills if shapes == Stones || (80.0..190.0).contains(&brightness(style.paper)) => {
+                [[245; 3], [25; 3]]
+            }
             NoughtAndCross | SunAndMoon if random.chance(0.6) => [style.ink; 2],
             _ => [style.paper; 2],
         };
-        while colours[0] == style.paper && shapes != Stones || (matches!(shapes, Discs | Fills) && !apart(colours[0], colours[1])) {
+        while colours[0] == style.paper && shapes != Stones
+            || (matches!(shapes, Discs | Fills) && !apart(colours[0], colours[1]))
+        {
             colours = [(); 2].map(|()| any_colour(random, 0.0, 255.0));
             if !colours.iter().all(|&colour| apart(colour, style.paper)) {
                 colours = [style.paper; 2];
@@ -78,7 +99,8 @@ impl TokenStyle {
         let (colour, radius) = (self.colours[usize::from(value)], self.radius);
         let rim = if style.is_dark() { mix(colour, [255; 3], 0.4) } else { mix(colour, [0; 3], 0.3) };
         let arc = |centre: Point, radius: f32, from: f32, to: f32| {
-            (0..=20).map(move |step| centre + Point::heading(from + (to - from) * step as f32 / 20.0) * radius)
+            (0..=20)
+                .map(move |step| centre + Point::heading(from + (to - from) * step as f32 / 20.0) * radius)
         };
         match (self.shapes, value) {
             (Shapes::Fills, _) => {
@@ -90,18 +112,25 @@ impl TokenStyle {
                 Ok(Content::Token)
             }
             (Shapes::NoughtAndCross, 0) => {
-                page.draw(&Figure::Stroke(arc(centre, 0.8 * radius, 0.0, TAU).collect(), 1.5 * self.outline, colour))?;
+                page.draw(&Figure::Stroke(
+                    arc(centre, 0.8 * radius, 0.0, TAU).collect(),
+                    1.5 * self.outline,
+                    colour,
+                ))?;
                 Ok(Content::Sun)
             }
             (Shapes::NoughtAndCross, _) => {
                 let arms = [point(0.7, 0.7), point(0.7, -0.7)].map(|arm| arm * radius);
-                arms.iter().try_for_each(|&arm| page.line(centre - arm, centre + arm, (1.5 * self.outline, colour)))?;
+                arms.iter().try_for_each(|&arm| {
+                    page.line(centre - arm, centre + arm, (1.5 * self.outline, colour))
+                })?;
                 Ok(Content::Cross)
             }
             (Shapes::SunAndMoon, 1) => {
                 let (towards, open) = (Point::heading(self.tilt + PI), self.tilt + PI);
                 let outer = arc(centre, radius, open + 1.0, open + TAU - 1.0);
-                let inner = arc(centre + towards * (0.54 * radius), 0.84 * radius, open + 1.5 * PI, open + 0.5 * PI);
+                let inner =
+                    arc(centre + towards * (0.54 * radius), 0.84 * radius, open + 1.5 * PI, open + 0.5 * PI);
                 let crescent: Vec<Point> = outer.chain(inner).collect();
                 page.draw(&Figure::Polygon(crescent.clone(), colour))?;
                 page.draw(&Figure::Stroke(crescent, 0.5 * self.outline, rim))?;
@@ -121,7 +150,11 @@ impl TokenStyle {
                 if self.has_ornament {
                     page.disc(centre, 0.03, [128; 3])?;
                 }
-                Ok(if self.shapes == Shapes::Discs { Content::Token } else { [Content::Sun, Content::Moon][usize::from(value)] })
+                Ok(if self.shapes == Shapes::Discs {
+                    Content::Token
+                } else {
+                    [Content::Sun, Content::Moon][usize::from(value)]
+                })
             }
         }
     }
@@ -133,10 +166,17 @@ impl TokenStyle {
 }
 
 /// Shades in a cell, or a disc in it, by hand.
-pub(super) fn scribble(page: &mut Page, centre: Point, reach: f32, colour: Rgb, random: &mut Random) -> Result<()> {
+pub(super) fn scribble(
+    page: &mut Page,
+    centre: Point,
+    reach: f32,
+    colour: Rgb,
+    random: &mut Random,
+) -> Result<()> {
     let (strokes, heading) = (8 + random.below(10), Point::heading(random.between(-1.0..1.0)));
     let turn = |step: usize| {
-        let along = point(step as f32 / strokes as f32 * 2.0 - 1.0, if step.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let along =
+            point(step as f32 / strokes as f32 * 2.0 - 1.0, if step.is_multiple_of(2) { 1.0 } else { -1.0 });
         let at = along.turned(heading) * reach + scatter(random, 0.05);
         centre + point(at.x.clamp(-reach, reach), at.y.clamp(-reach, reach))
     };

@@ -8,7 +8,10 @@ use unriddle_vision::{Frame, Sign, cut_framed_tiles, cut_tiles};
 use super::Subject;
 use crate::drawing::{Family, Mark, scatter};
 
-pub(super) fn cut(Subject { picture, lattice, board, truth, is_foreign }: &Subject<'_>, random: &mut Random) -> Vec<u8> {
+pub(super) fn cut(
+    Subject { picture, lattice, board, truth, is_foreign }: &Subject<'_>,
+    random: &mut Random,
+) -> Vec<u8> {
     // The reader finds crossings and values only roughly, so the cuts are a little off too.
     let (drift, wobble) = (scatter(random, 0.04), random.between(0.005..0.06));
     let lattice = Lattice::from_fn(lattice.extent(), |row, column| {
@@ -27,12 +30,19 @@ pub(super) fn cut(Subject { picture, lattice, board, truth, is_foreign }: &Subje
     }
     for is_inside in [false, true].into_iter().take(if is_plain { 1 } else { 2 }) {
         let is_wanted = |place: &&Place| {
-            place.cell(board.extent()).is_some() == is_inside && truth.contents.get(place) == Some(&Content::Value)
+            place.cell(board.extent()).is_some() == is_inside
+                && truth.contents.get(place) == Some(&Content::Value)
         };
         let places: Vec<Place> = truth.frames.keys().filter(is_wanted).copied().collect();
         let rough = |place: &Place| {
             let Frame { offset, height } = truth.frames[place];
-            (middle(*place), Frame { offset: offset - drift + scatter(random, 0.025), height: height * random.between(0.92..1.12) })
+            (
+                middle(*place),
+                Frame {
+                    offset: offset - drift + scatter(random, 0.025),
+                    height: height * random.between(0.92..1.12),
+                },
+            )
         };
         let frames: Vec<_> = places.iter().map(rough).collect();
         tiles.extend(places.into_iter().zip(cut_framed_tiles(picture, &lattice, &frames)));

@@ -53,15 +53,29 @@ pub(super) fn cut(subject: &Subject<'_>, examples: &mut Vec<u8>, random: &mut Ra
     });
     let reach = if random.chance(0.7) { random.between(0.003..0.03) } else { random.between(0.03..0.13) };
     let errors = [1.3, 1.0, 1.0, 0.5, 0.4, 0.5].map(|share| scatter(random, share * reach));
-    let view = View { centre: point(x, y), turns: if random.chance(0.7) { 0 } else { 1 + random.below(3) }, errors };
+    let view =
+        View { centre: point(x, y), turns: if random.chance(0.7) { 0 } else { 1 + random.below(3) }, errors };
     // A lattice of boxes, of half cells or of cage outlines does not fit at all.
     let is_misfit = random.chance(0.04);
-    let (zoom, slide) = if is_misfit { *random.pick(&[(0.5, 0.0), (2.0, 0.0), (3.0, 0.0), (1.0, 0.5), (1.4, 0.2), (0.7, 0.1)]) } else { (1.0, 0.0) };
+    let (zoom, slide) = if is_misfit {
+        *random.pick(&[(0.5, 0.0), (2.0, 0.0), (3.0, 0.0), (1.0, 0.5), (1.4, 0.2), (0.7, 0.1)])
+    } else {
+        (1.0, 0.0)
+    };
     const ROOM: usize = 12;
-    let wide = extended(subject.lattice, Place::new(-(ROOM as isize), -(ROOM as isize)), Extent::new(extent.rows + 2 * ROOM, extent.columns + 2 * ROOM));
+    let wide = extended(
+        subject.lattice,
+        Place::new(-(ROOM as isize), -(ROOM as isize)),
+        Extent::new(extent.rows + 2 * ROOM, extent.columns + 2 * ROOM),
+    );
     let lattice = Lattice::from_fn(SIDE, |row, column| {
         let at = point(column as f32, row as f32);
-        let at = view.on_board((at - point(3.0, 3.0)) * zoom + point(3.0 + slide, 3.0 + slide) + view.error(at) + scatter(random, 0.01));
+        let at = view.on_board(
+            (at - point(3.0, 3.0)) * zoom
+                + point(3.0 + slide, 3.0 + slide)
+                + view.error(at)
+                + scatter(random, 0.01),
+        );
         wide.map(at + point(1.0, 1.0) * ROOM as f32)
     });
     let (pixels, contrast) = input(subject.picture, &lattice);
@@ -77,8 +91,10 @@ pub(super) fn cut(subject: &Subject<'_>, examples: &mut Vec<u8>, random: &mut Ra
 fn targets(Subject { board, truth, is_foreign, .. }: &Subject<'_>, view: &View, own: Cell) -> [i8; TARGETS] {
     let (extent, place, mut all) = (board.extent(), view.place(middle(own)), [UNKNOWN; TARGETS]);
     let cell = place.cell(extent);
-    let zone = truth.zones.get(&place).copied().unwrap_or(if cell.is_some() { Zone::Open } else { Zone::Outside });
-    let (content, has) = (truth.contents.get(&place).copied(), |feature| truth.features.contains(&(place, feature)));
+    let zone =
+        truth.zones.get(&place).copied().unwrap_or(if cell.is_some() { Zone::Open } else { Zone::Outside });
+    let (content, has) =
+        (truth.contents.get(&place).copied(), |feature| truth.features.contains(&(place, feature)));
     all[0] = zone as i8;
     let has_sums = board.family == Family::Blocks && zone == Zone::Block;
     if zone == Zone::Clue || has_sums || has(Feature::Label) || content == Some(Content::Value) {
@@ -86,12 +102,17 @@ fn targets(Subject { board, truth, is_foreign, .. }: &Subject<'_>, view: &View, 
     }
     let corner = middle(own) - point(0.5, 0.5);
     let on_board = view.on_board(corner);
-    if (-0.1..extent.columns as f32 + 0.1).contains(&on_board.x) && (-0.1..extent.rows as f32 + 0.1).contains(&on_board.y) {
-        [all[15], all[16]] = [view.error(corner).x, view.error(corner).y].map(|error| scaled(-error / OFFSET_UNIT));
+    if (-0.1..extent.columns as f32 + 0.1).contains(&on_board.x)
+        && (-0.1..extent.rows as f32 + 0.1).contains(&on_board.y)
+    {
+        [all[15], all[16]] =
+            [view.error(corner).x, view.error(corner).y].map(|error| scaled(-error / OFFSET_UNIT));
     }
     let Some(cell) = cell else { return all };
     all[1] = content.unwrap_or(Content::Blank) as i8;
-    all[5..9].copy_from_slice(&[Feature::Label, Feature::Diagonal, Feature::Shade, Feature::Figure].map(|it| has(it).into()));
+    all[5..9].copy_from_slice(
+        &[Feature::Label, Feature::Diagonal, Feature::Shade, Feature::Figure].map(|it| has(it).into()),
+    );
     if truth.is_colourful || zone == Zone::Block || content == Some(Content::Token) {
         all[7] = UNKNOWN;
     }
@@ -105,7 +126,8 @@ fn targets(Subject { board, truth, is_foreign, .. }: &Subject<'_>, view: &View, 
             Between::Greater if before > cell => Between::Less,
             sign => sign,
         } as i8;
-        [all[11 + 2 * side], all[12 + 2 * side]] = [&truth.borders, &truth.cages].map(|lines| lines.contains(&cells).into());
+        [all[11 + 2 * side], all[12 + 2 * side]] =
+            [&truth.borders, &truth.cages].map(|lines| lines.contains(&cells).into());
     }
     if let Some(frame) = truth.frames.get(&place).filter(|_| content == Some(Content::Value)) {
         let back = point(view.rightwards().x, -view.rightwards().y);

@@ -41,7 +41,8 @@ pub struct Examples {
 impl Examples {
     /// Cuts examples for every model from a picture, with so many looks at its layout.
     pub fn of(subject: &Subject<'_>, looks: usize, random: &mut Random) -> Self {
-        let (mut examples, mut contrast) = (Self { glyphs: glyphs::cut(subject, random), ..Self::default() }, 0.0_f32);
+        let (mut examples, mut contrast) =
+            (Self { glyphs: glyphs::cut(subject, random), ..Self::default() }, 0.0_f32);
         for _ in 0..looks {
             contrast = contrast.max(layout::cut(subject, &mut examples.layout, random));
         }
@@ -68,5 +69,7 @@ fn scaled(value: f32) -> i8 {
 
 /// Adds an example: its input, and then the targets at each of its outputs.
 fn push(examples: &mut Vec<u8>, input: &[f32], targets: &[i8]) {
-    examples.extend(input.iter().map(|&value| scaled(value)).chain(targets.iter().copied()).map(i8::cast_unsigned));
+    examples.extend(
+        input.iter().map(|&value| scaled(value)).chain(targets.iter().copied()).map(i8::cast_unsigned),
+    );
 }

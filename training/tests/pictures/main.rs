@@ -1,5 +1,6 @@
-//! The readers from end to end, on seeded pictures that need no files.
+//! The reader from end to end, on seeded pictures that need no files.
 
+mod genres;
 mod marks;
 mod others;
 mod pages;
@@ -11,15 +12,15 @@ use serde_json::Value;
 use unriddle::{Engine, Random, Request, Response, Verb};
 use unriddle_media::{RgbImage, encode_png};
 use unriddle_scene::geometry::point;
-use unriddle_training::drawing::{Assets, BoardSpec, GridLayout, Kind, Medium, Style, draw};
+use unriddle_training::drawing::{Assets, BoardSpec, GridLayout, Medium, Style, draw};
 use unriddle_training::puzzles::{self, Labelled};
 
 const CELL: f32 = 48.0;
 
 /// The first puzzle of a seed that `wanted` accepts.
-fn puzzle(kind: Kind, seed: u64, wanted: impl Fn(&Labelled) -> bool) -> Labelled {
+fn puzzle(variety: &str, seed: u64, wanted: impl Fn(&Labelled) -> bool) -> Labelled {
     (0..)
-        .map(|index| puzzles::any(kind, &mut Random::new("test", seed, index)).unwrap())
+        .map(|index| puzzles::any(variety, &mut Random::new("test", seed, index)).unwrap())
         .find(wanted)
         .unwrap()
 }
@@ -29,8 +30,8 @@ fn is_fresh(labelled: &Labelled) -> bool {
 }
 
 /// A puzzle of this size that nobody has started.
-fn fresh(kind: Kind, size: usize) -> Labelled {
-    puzzle(kind, 0, |labelled| labelled.board.size() == size && is_fresh(labelled))
+fn fresh(variety: &str, size: usize) -> Labelled {
+    puzzle(variety, 0, |labelled| labelled.board.extent() == size.into() && is_fresh(labelled))
 }
 
 /// White paper with pictures at these places.
@@ -43,8 +44,9 @@ fn pasted(width: u32, height: u32, parts: &[(&RgbImage, i64, i64)]) -> RgbImage 
 /// A clean page or screen, in one of a medium's styles.
 fn page(board: &BoardSpec, medium: Medium, seed: u64) -> RgbImage {
     let (assets, random) = (Assets::built_in().unwrap(), &mut Random::new("page", seed, 0));
-    let layout = GridLayout { size: board.size(), pixels_in_a_cell: CELL, margin: point(1.5, 1.5) };
-    draw(board, &Style::random(board.kind, medium, &assets, random), layout, random).unwrap()
+    let style = Style::random(board, medium, &assets, random);
+    let cell = if board.has_small_print() { 1.5 * CELL } else { CELL };
+    draw(board, &style, GridLayout::of(board, &style, cell, point(0.8, 0.8)), random).unwrap().0
 }
 
 fn ask(request: Request, picture: &RgbImage) -> Vec<Response> {

@@ -3,7 +3,7 @@
 use serde_json::json;
 use unriddle::{Cell, Code, Engine, Place, Puzzle, Request, Sudoku, Verb};
 use unriddle_media::encode_png;
-use unriddle_training::drawing::{Kind, Mark, Medium};
+use unriddle_training::drawing::{Mark, Medium};
 use unriddle_training::puzzles::Labelled;
 use unriddle_vision::Sign;
 
@@ -18,7 +18,7 @@ fn blanks(label: &Labelled) -> (Sudoku, Vec<Cell>) {
 
 #[test]
 fn a_players_mistake_is_read_as_it_was_made() {
-    let mut label = fresh(Kind::Sudoku, 9);
+    let mut label = fresh("sudoku", 9);
     let (sudoku, blanks) = blanks(&label);
     let mut attempt = sudoku.solve().solution().unwrap();
     // Every other cell is filled in rightly, so the rules leave just one value for this one.
@@ -41,7 +41,7 @@ fn a_players_mistake_is_read_as_it_was_made() {
 
 #[test]
 fn pencil_notes_are_neither_givens_nor_entries() {
-    let mut label = fresh(Kind::Sudoku, 9);
+    let mut label = fresh("sudoku", 9);
     let noted = [vec![2, 7], vec![3, 4, 9], vec![8]].into_iter().zip(blanks(&label).1).collect::<Vec<_>>();
     label
         .board
@@ -57,7 +57,7 @@ fn pencil_notes_are_neither_givens_nor_entries() {
 #[test]
 #[ignore = "slow"]
 fn a_note_that_is_hard_to_see_is_not_taken_to_be_missing() {
-    let mut label = fresh(Kind::Sudoku, 9);
+    let mut label = fresh("sudoku", 9);
     let (sudoku, blanks) = blanks(&label);
     let solution = sudoku.solve().solution().unwrap();
     let notes = |cell: Cell| (1..=9).filter(|value| value % 4 == solution[cell] % 4).collect::<Vec<u8>>();
@@ -78,7 +78,7 @@ fn a_note_that_is_hard_to_see_is_not_taken_to_be_missing() {
 
 #[test]
 fn sixteen_values_are_read_in_each_alphabet() {
-    let label = fresh(Kind::Sudoku, 16);
+    let label = fresh("sudoku", 16);
     let givens = blanks(&label).0.givens().clone();
     let from_one = |value: u8| if value > 9 { Sign::Letter(value - 10) } else { Sign::Number(value) };
     let alphabets: [&dyn Fn(u8) -> Sign; 4] =
@@ -97,7 +97,7 @@ fn sixteen_values_are_read_in_each_alphabet() {
 
 #[test]
 fn a_correction_mends_a_misprint_and_keeps_to_its_role() {
-    let mut label = fresh(Kind::Sudoku, 9);
+    let mut label = fresh("sudoku", 9);
     let (sudoku, blanks) = blanks(&label);
     let (misprint, other) = (blanks[0], blanks[1]);
     let clashing = sudoku.givens().values()[9 * misprint.row..].iter().find(|&&value| value != 0).unwrap();
@@ -117,12 +117,12 @@ fn a_correction_mends_a_misprint_and_keeps_to_its_role() {
 
 #[test]
 fn clues_and_regions_can_be_corrected() {
-    let label = fresh(Kind::Skyscrapers, 5);
+    let label = fresh("skyscrapers", 5);
     let clues = read(&page(&label.board, Medium::Screen, 1), &["r0c2=5", "r3c6=."]);
     let rows: Vec<&[u8]> = clues["puzzle"].as_str().unwrap().split('/').skip(1).map(str::as_bytes).collect();
     assert_eq!((rows[0][2], rows[3][6]), (b'5', b'.'));
 
-    let label = fresh(Kind::StarBattle, 8);
+    let label = fresh("starbattle", 8);
     let stars = read(&page(&label.board, Medium::Screen, 1), &["r1c1=H", "r8c8=*"]);
     assert_eq!(stars["puzzle"], label.puzzle.replacen("/A", "/H", 1));
     assert!(entries(&stars).ends_with("/.......*"));
@@ -130,7 +130,7 @@ fn clues_and_regions_can_be_corrected() {
 
 #[test]
 fn candidates_can_be_corrected_and_cleared() {
-    let mut label = fresh(Kind::Sudoku, 9);
+    let mut label = fresh("sudoku", 9);
     let blanks = blanks(&label).1;
     label.board.marks.extend(blanks[..2].iter().map(|&cell| (Place::from(cell), Mark::Notes(vec![2, 7]))));
     let corrections = [format!("{}=.", blanks[0]), format!("{}=[469]", blanks[1])];
@@ -140,7 +140,7 @@ fn candidates_can_be_corrected_and_cleared() {
 
 #[test]
 fn a_correction_reaches_a_picture_that_is_the_attempt() {
-    let mut label = fresh(Kind::Sudoku, 9);
+    let mut label = fresh("sudoku", 9);
     let (sudoku, blanks) = blanks(&label);
     let (bare, solution) = (page(&label.board, Medium::Screen, 1), sudoku.solve().solution().unwrap());
     let written = |cell: Cell| if cell == blanks[0] { solution[cell] % 9 + 1 } else { solution[cell] };

@@ -4,14 +4,14 @@ use image::imageops::{FilterType, resize};
 use serde_json::Value;
 use unriddle::play::{Frame, Tally, watch};
 use unriddle::{Budget, Cell, Engine, Grid, Random, Request, Response, Status, Verb};
-use unriddle_training::drawing::{Assets, BoardSpec, Extra, Kind, Mark, Medium};
+use unriddle_training::drawing::{Assets, BoardSpec, Extra, Mark, Medium};
 use unriddle_training::others::Other;
 use unriddle_training::round_trip::other_picture;
 use unriddle_vision::{Marking, Sign};
 
 use crate::{ask, fresh, page, pasted, read};
 
-const KINDS: [&str; 3] = ["sudoku", "starbattle", "skyscrapers"];
+const KINDS: [&str; 4] = ["sudoku", "starbattle", "calcudoku", "binary"];
 
 fn is_refused(responses: &[Response]) -> bool {
     responses.iter().all(|response| response.status == Status::Invalid)
@@ -23,7 +23,7 @@ fn board(other: Other) -> BoardSpec {
 
 /// The variant's markings on a Sudoku that is proper without them.
 fn on_a_proper_sudoku(other: Other) -> BoardSpec {
-    BoardSpec { marks: fresh(Kind::Sudoku, 9).board.marks, ..board(other) }
+    BoardSpec { marks: fresh("sudoku", 9).board.marks, ..board(other) }
 }
 
 #[test]
@@ -56,13 +56,8 @@ fn telling_the_kind_does_not_make_it_that_kind() {
 #[test]
 fn a_refusal_says_what_was_seen_even_if_the_givens_are_a_proper_sudoku() {
     for (other, seen) in [
-        (Other::Killer, Marking::Cages),
-        (Other::TintedKiller, Marking::Labels),
-        (Other::Diagonal, Marking::Diagonals),
-        (Other::ShadedDiagonal, Marking::Diagonals),
-        (Other::Windoku, Marking::Windows),
-        (Other::Jigsaw, Marking::Borders),
-        (Other::TintedJigsaw, Marking::Shading),
+        (Other::GreaterThan, Marking::Inequalities),
+        (Other::Thermo, Marking::Figures),
         (Other::Kropki, Marking::Signs),
     ] {
         let reading = read(&page(&on_a_proper_sudoku(other), Medium::Screen, 1), &[]);
@@ -72,24 +67,19 @@ fn a_refusal_says_what_was_seen_even_if_the_givens_are_a_proper_sudoku() {
 }
 
 #[test]
-fn a_proper_star_battle_with_numbers_or_labels_is_some_other_puzzle() {
-    let plain = fresh(Kind::StarBattle, 8).board;
+fn a_proper_star_battle_with_numbers_is_some_other_puzzle() {
+    let plain = fresh("starbattle", 8).board;
     let cells = || plain.groups.cells().step_by(3);
     let numbers =
         (0..).zip(cells()).take(4).map(|(at, cell)| (cell.into(), Mark::Given(Sign::Number(2 + at))));
-    let labels = cells().map(|cell| Extra::Label(cell, "12+".to_owned()));
     assert_eq!(read(&page(&plain, Medium::Paper, 1), &[])["kind"], "starbattle");
-    for board in [
-        BoardSpec { marks: numbers.collect(), ..plain.clone() },
-        BoardSpec { extras: labels.collect(), ..plain.clone() },
-    ] {
-        assert_eq!(read(&page(&board, Medium::Paper, 1), &[])["status"], "invalid");
-    }
+    let numbered = BoardSpec { marks: numbers.collect(), ..plain.clone() };
+    assert_eq!(read(&page(&numbered, Medium::Paper, 1), &[])["status"], "invalid");
 }
 
 #[test]
 fn letters_that_name_the_regions_leave_it_a_star_battle() {
-    let label = fresh(Kind::StarBattle, 8);
+    let label = fresh("starbattle", 8);
     let (plain, regions) = (&label.board, &label.board.groups);
     let large = regions.cells().map(|cell| (cell.into(), Mark::Given(Sign::Letter(regions[cell]))));
     let small = regions.cells().map(|cell| Extra::Label(cell, Sign::Letter(regions[cell]).to_string()));
@@ -104,7 +94,7 @@ fn letters_that_name_the_regions_leave_it_a_star_battle() {
 
 #[test]
 fn prize_cells_and_notes_in_the_corners_leave_it_a_sudoku() {
-    let label = fresh(Kind::Sudoku, 9);
+    let label = fresh("sudoku", 9);
     let blanks = || label.board.groups.cells().filter(|&cell| label.board.mark(cell).is_none());
     let prizes: Vec<Cell> = blanks().step_by(4).collect();
     let shading = vec![Extra::Shading(Grid::from_fn(9, |cell| prizes.contains(&cell).into()))];
@@ -116,7 +106,7 @@ fn prize_cells_and_notes_in_the_corners_leave_it_a_sudoku() {
 
 #[test]
 fn beside_a_sudoku_a_variant_gets_an_error_and_a_crossword_nothing() {
-    let label = fresh(Kind::Sudoku, 9);
+    let label = fresh("sudoku", 9);
     let plain = page(&label.board, Medium::Screen, 1);
     let beside = |other: Other| {
         let first = resize(&page(&board(other), Medium::Screen, 1), 576, 576, FilterType::Triangle);
@@ -125,13 +115,13 @@ fn beside_a_sudoku_a_variant_gets_an_error_and_a_crossword_nothing() {
         assert_eq!(responses.last().unwrap().facts["puzzle"], label.puzzle);
         responses.iter().map(|response| response.status).collect::<Vec<_>>()
     };
-    assert_eq!(beside(Other::Killer), [Status::Invalid, Status::Ok]);
+    assert_eq!(beside(Other::Kropki), [Status::Invalid, Status::Ok]);
     assert_eq!(beside(Other::Crossword), [Status::Ok]);
 }
 
 #[test]
 fn the_camera_sees_no_variant_and_forgets_the_frames_that_missed_its_markings() {
-    let variant = on_a_proper_sudoku(Other::Killer);
+    let variant = on_a_proper_sudoku(Other::Kropki);
     let plain = BoardSpec { extras: Vec::new(), ..variant.clone() };
     let (engine, mut tally) = (Engine::new(), Tally::default());
     let is_sure = [&plain, &variant, &plain, &plain].map(|board| {

@@ -10,7 +10,7 @@ use unriddle::{Code, Engine, PictureFormat, Puzzle, Request, Status, Sudoku, Ver
 use unriddle_media::{RgbImage, blur, decode};
 use unriddle_render::Figure;
 use unriddle_scene::geometry::point;
-use unriddle_training::drawing::{GridLayout, Kind, Medium, Page};
+use unriddle_training::drawing::{GridLayout, Medium, Page};
 
 use crate::{ask, is_fresh, page, pasted, puzzle};
 
@@ -31,8 +31,8 @@ fn sudokus() -> Vec<Sudoku> {
 
 #[test]
 fn puzzles_of_all_kinds_come_in_reading_order() {
-    let labels = [Kind::Skyscrapers, Kind::Sudoku, Kind::StarBattle]
-        .map(|kind| puzzle(kind, 1, |label| label.board.size() == 6 && is_fresh(label)));
+    let labels = ["skyscrapers", "sudoku", "starbattle"]
+        .map(|kind| puzzle(kind, 1, |label| label.board.extent() == 6.into() && is_fresh(label)));
     let [first, second, third] = labels.each_ref().map(|label| page(&label.board, Medium::Screen, 1));
     let picture = pasted(960, 960, &[(&first, 10, 40), (&second, 500, 10), (&third, 60, 500)]);
     assert_eq!(puzzles(&picture), labels.each_ref().map(|label| label.puzzle.clone()));
@@ -91,8 +91,11 @@ fn outcomes(request: &Request, pages: &[&RgbImage]) -> Vec<(bool, u64)> {
 #[test]
 fn an_unreadable_page_gets_its_own_error_and_a_page_of_text_none() {
     let sharp = pasted(500, 500, &[(&bare(&sudokus()[0], 48), 30, 30)]);
-    let mut text =
-        Page::new(GridLayout { size: 9, pixels_in_a_cell: 60.0, margin: point(1.0, 1.0) }, [255; 3]).unwrap();
+    let mut text = Page::new(
+        GridLayout { extent: 9.into(), pixels_in_a_cell: 60.0, margins: [point(1.0, 1.0); 2] },
+        [255; 3],
+    )
+    .unwrap();
     for line in 0..12u8 {
         let centre = point(4.5, 0.5 * f32::from(line));
         let words = "Fill each row and each column with the digits";

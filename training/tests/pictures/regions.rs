@@ -2,7 +2,6 @@
 
 use unriddle::{Cell, Grid, Puzzle, starbattle};
 use unriddle_media::RgbImage;
-use unriddle_training::drawing::Kind;
 
 use crate::{is_fresh, puzzle, read};
 
@@ -34,7 +33,7 @@ fn text(regions: &Grid, stars: usize) -> String {
 
 #[test]
 fn close_colours_stay_apart_and_a_cell_under_the_mouse_does_not() {
-    let label = puzzle(Kind::StarBattle, 0, |labelled| labelled.board.size() == 9 && is_fresh(labelled));
+    let label = puzzle("starbattle", 0, |labelled| labelled.board.extent() == 9.into() && is_fresh(labelled));
     let regions = &label.board.groups;
     let hovered = regions.cells().find(|cell| {
         cell.row == 4 && cell.column > 0 && regions[*cell] == regions[Cell::new(4, cell.column - 1)]
@@ -46,7 +45,7 @@ fn close_colours_stay_apart_and_a_cell_under_the_mouse_does_not() {
 
 #[test]
 fn a_region_may_be_in_several_pieces() {
-    let mut regions = puzzle(Kind::StarBattle, 0, |labelled| labelled.board.size() == 7).board.groups;
+    let mut regions = puzzle("starbattle", 0, |labelled| labelled.board.extent() == 7.into()).board.groups;
     regions[Cell::new(6, 6)] = 0;
     regions[Cell::new(6, 0)] = 0;
     assert_eq!(read(&tinted(7, |cell| palette(regions[cell])), &[])["puzzle"], text(&regions, 1));

@@ -21,21 +21,27 @@ impl GridScan<'_> {
 
     /// The shape that heavy lines or shading mark out.
     pub(crate) fn clear_boxes(&self) -> Option<Boxes> {
-        let measures: [&dyn Fn(&Border) -> f32; 3] = [
-            &|border| border.weight + 0.003,
-            &|border| border.change + 6.0,
-            &|border| self.layout.edge(border.cells).border + 0.5,
-        ];
+        let measures: [&dyn Fn(&Border) -> f32; 3] =
+            [&|border| border.weight + 0.003, &|border| border.change + 6.0, &|border| {
+                self.layout.edge(border.cells).border + 0.5
+            }];
         let clarity = |boxes: Boxes| {
             let is_apart = |[one, other]: [Cell; 2]| boxes.number_of(one) != boxes.number_of(other);
             let ratio = |measure: &dyn Fn(&Border) -> f32, is_level: bool| {
-                let lines = self.borders().iter().filter(|it| (it.cells[0].row != it.cells[1].row) == is_level);
+                let lines =
+                    self.borders().iter().filter(|it| (it.cells[0].row != it.cells[1].row) == is_level);
                 let between = |apart: bool| lines.clone().filter(move |it| is_apart(it.cells) == apart);
                 quantile(between(true).map(measure), 0.25) / quantile(between(false).map(measure), 0.75)
             };
-            measures.map(|measure| ratio(measure, true).min(ratio(measure, false))).into_iter().fold(0.0, f32::max)
+            measures
+                .map(|measure| ratio(measure, true).min(ratio(measure, false)))
+                .into_iter()
+                .fold(0.0, f32::max)
         };
         let shapes = self.box_shapes().into_iter().map(|boxes| (boxes, clarity(boxes)));
-        shapes.filter(|(_, clarity)| *clarity > CLEAR).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(boxes, _)| boxes)
+        shapes
+            .filter(|(_, clarity)| *clarity > CLEAR)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(boxes, _)| boxes)
     }
 }

@@ -52,7 +52,12 @@ impl GridScan<'_> {
             (Marking::Signs, signs(&[Between::Other]), few + 1.0, some + 1.0),
             (Marking::Figures, has(Feature::Figure), 0.04, 0.12),
             (Marking::Blocks, self.share_of_cells(|site| site.is(Zone::Block)), 0.06, 0.12),
-            (Marking::Tokens, self.share_of_cells(|site| tokens.map(|it| site.holds(it)).iter().sum()), 0.06, NEVER),
+            (
+                Marking::Tokens,
+                self.share_of_cells(|site| tokens.map(|it| site.holds(it)).iter().sum()),
+                0.06,
+                NEVER,
+            ),
         ];
         measures.into_iter().filter_map(graded)
     }
@@ -62,7 +67,8 @@ impl GridScan<'_> {
         let size = self.size();
         let boxes = self.clear_boxes();
         let stray = |cells: [Cell; 2]| {
-            let is_between_boxes = boxes.is_some_and(|boxes| boxes.number_of(cells[0]) != boxes.number_of(cells[1]));
+            let is_between_boxes =
+                boxes.is_some_and(|boxes| boxes.number_of(cells[0]) != boxes.number_of(cells[1]));
             !is_between_boxes && self.layout.edge(cells).border > 0.7
         };
         let borders = neighbours(self.extent()).filter(|&cells| stray(cells)).count();
@@ -73,7 +79,12 @@ impl GridScan<'_> {
             (Marking::Diagonals, shading::diagonals(self), 1.0, 1.7),
             (Marking::Windows, shading::windows(self), 0.8, 1.5),
             // A shadow changes a cell's brightness, but not its hue.
-            (Marking::Shading, shading::patches(self, Colour::length), 0.2, if is_colourful { 0.2 } else { NEVER }),
+            (
+                Marking::Shading,
+                shading::patches(self, Colour::length),
+                0.2,
+                if is_colourful { 0.2 } else { NEVER },
+            ),
         ];
         measures.into_iter().filter_map(graded)
     }

@@ -68,7 +68,9 @@ pub(super) fn windows(board: &GridScan<'_>) -> f32 {
         let edges = neighbours(board.extent()).filter(|&[one, other]| (is_in(one) != is_in(other)) == is_on);
         mean(edges.map(|cells| board.layout.edge(cells).cage))
     };
-    tint(board, 0.4, is_in).max(pattern(board, Feature::Shade, is_in)).max(2.0 * (outline(true) - outline(false)))
+    tint(board, 0.4, is_in)
+        .max(pattern(board, Feature::Shade, is_in))
+        .max(2.0 * (outline(true) - outline(false)))
 }
 
 /// The share of blank neighbours that differ in colour. Shaded boxes and an app's highlighted row and column change

@@ -34,7 +34,12 @@ pub(crate) struct Attributions {
 }
 
 /// `marked` are the slots that probably hold a value.
-pub(super) fn attributions(board: &GridScan<'_>, slots: &[Slot], marked: &[usize], givens: Givens) -> Attributions {
+pub(super) fn attributions(
+    board: &GridScan<'_>,
+    slots: &[Slot],
+    marked: &[usize],
+    givens: Givens,
+) -> Attributions {
     let mut ways = by_look(board, slots, marked, givens);
     if givens == Givens::Few || (givens == Givens::Some && board.has_handwriting()) {
         ways.all.iter_mut().for_each(|by_player| favour_the_player(by_player, marked));

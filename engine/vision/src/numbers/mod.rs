@@ -57,11 +57,18 @@ fn marked(values: &[Vec<f32>]) -> impl Iterator<Item = usize> {
 
 impl<'a> Numbers<'a> {
     /// Fails if a correction does not fit the board.
-    pub fn of(board: &'a GridScan<'a>, kind: &BoardKind, givens: Givens, fixes: &[Fix]) -> Result<Self, Error> {
+    pub fn of(
+        board: &'a GridScan<'a>,
+        kind: &BoardKind,
+        givens: Givens,
+        fixes: &[Fix],
+    ) -> Result<Self, Error> {
         let (mut slots, notation) = (board.cells.clone(), kind.notation());
         slots.extend(kind.has(ClueKind::Margin).then(|| board.read_margins()).unwrap_or_default());
         let alphabet = match notation {
-            Notation::Numbers | Notation::Digits => Some(Alphabet::of(&slots, notation.largest(board.extent()).into())),
+            Notation::Numbers | Notation::Digits => {
+                Some(Alphabet::of(&slots, notation.largest(board.extent()).into()))
+            }
             Notation::Binary if !tokens::are_on(board) => Some(Alphabet::bits()),
             _ => None,
         };
@@ -71,22 +78,27 @@ impl<'a> Numbers<'a> {
             let clear = clear::places(&slots, &values);
             (values, clear, ways)
         } else {
-            let (values, ways) = if notation.has_marks() { tokens::fills(board) } else { tokens::pairs(board) };
+            let (values, ways) =
+                if notation.has_marks() { tokens::fills(board) } else { tokens::pairs(board) };
             (values, vec![false; slots.len()], ways)
         };
         let (unfixed, notes) = (vec![None; slots.len()], BTreeMap::new());
-        let mut numbers = Self { board, slots, givens, ways, notation, alphabet, values, clear, fixes: unfixed, notes };
+        let mut numbers =
+            Self { board, slots, givens, ways, notation, alphabet, values, clear, fixes: unfixed, notes };
         fixes.iter().filter(|fix| fix.clue.is_none()).try_for_each(|fix| numbers.correct(fix))?;
         Ok(numbers)
     }
 
     fn correct(&mut self, fix: &Fix) -> Result<(), Error> {
         let (extent, largest) = (self.board.extent(), self.values[0].len() as u8 - 1);
-        let index = self.slots.iter().position(|slot| slot.place == fix.place).ok_or_else(|| fix.outside(extent))?;
+        let index =
+            self.slots.iter().position(|slot| slot.place == fix.place).ok_or_else(|| fix.outside(extent))?;
         let spelled = |value: u8| spell_entry(self.notation, value);
         let has_notes = matches!(self.notation, Notation::Numbers | Notation::Digits);
         let value = match has_notes {
-            true => value_of(fix.value).filter(|&value| value <= largest && !(largest > 9 && fix.value == '0')),
+            true => {
+                value_of(fix.value).filter(|&value| value <= largest && !(largest > 9 && fix.value == '0'))
+            }
             false => (0..=largest).find(|&value| spelled(value).eq_ignore_ascii_case(&fix.value)),
         };
         let value = value.ok_or_else(|| {
@@ -94,11 +106,16 @@ impl<'a> Numbers<'a> {
                 true => format!("from 1 to {}", symbol(largest)),
                 false => list((1..=largest).map(spelled), "or"),
             };
-            fix.refusal(format!("{} is not {values}, as the reading writes values, or . for a blank", quoted(fix.value)))
+            fix.refusal(format!(
+                "{} is not {values}, as the reading writes values, or . for a blank",
+                quoted(fix.value)
+            ))
         })?;
         let role = match (fix.role, fix.place.cell(extent)) {
             (Some(Role::Entry), None) => return Err(fix.refusal("a clue cannot be an entry")),
-            (Some(Role::Given), _) if self.givens == Givens::None => return Err(fix.refusal("this puzzle has no givens")),
+            (Some(Role::Given), _) if self.givens == Givens::None => {
+                return Err(fix.refusal("this puzzle has no givens"));
+            }
             _ if self.givens == Givens::None => Some(Role::Entry),
             (role, _) => role,
         };
@@ -185,12 +202,17 @@ impl<'a> Numbers<'a> {
     }
 
     /// The entries that break a rule and are not clear, which may as well be misread as miswritten.
-    pub fn unsure_clashes(&self, reading: &Reading<Board>, faults: impl Fn(Board) -> Option<Error>) -> Vec<Place> {
+    pub fn unsure_clashes(
+        &self,
+        reading: &Reading<Board>,
+        faults: impl Fn(Board) -> Option<Error>,
+    ) -> Vec<Place> {
         let Reading { puzzle: Board { givens, clues }, entries, .. } = reading;
         let givens = Grid::from_fn(entries.extent(), |cell| givens[cell].max(entries[cell]));
         let error = self.alphabet.as_ref().and_then(|_| faults(Board { givens, clues: clues.clone() }));
-        let is_unsure =
-            |cell: &&Cell| entries[**cell] != 0 && !self.is_fixed(**cell) && !self.clear[entries.offset(**cell)];
+        let is_unsure = |cell: &&Cell| {
+            entries[**cell] != 0 && !self.is_fixed(**cell) && !self.clear[entries.offset(**cell)]
+        };
         let cells = error.iter().flat_map(Error::faults).flat_map(|fault| &fault.cells);
         cells.filter(is_unsure).map(|&cell| cell.into()).collect()
     }
@@ -198,11 +220,18 @@ impl<'a> Numbers<'a> {
     /// Whether nearly every cell holds a value.
     pub fn is_filled(&self) -> bool {
         let open = self.board.sites().filter(|site| site.is(Zone::Block) < 0.5).count();
-        self.givens != Givens::None && 10 * self.count(|place| place.cell(self.board.extent()).is_some()) >= 9 * open
+        self.givens != Givens::None
+            && 10 * self.count(|place| place.cell(self.board.extent()).is_some()) >= 9 * open
     }
 
     /// The reading of a board with this `print`, and with these slots in doubt.
-    pub fn reading(&self, puzzle: Board, by_player: &EntryOdds, print: &[u8], mut doubts: Vec<usize>) -> Reading<Board> {
+    pub fn reading(
+        &self,
+        puzzle: Board,
+        by_player: &EntryOdds,
+        print: &[u8],
+        mut doubts: Vec<usize>,
+    ) -> Reading<Board> {
         let (slots, extent, blocked) = (&self.slots, self.board.extent(), puzzle.blocked());
         let (mut reading, mut noted) = (Reading::sure(puzzle, self.board), Vec::new());
         let mut entries = Grid::blank(extent);
@@ -244,7 +273,9 @@ impl<'a> Numbers<'a> {
             reading.samples.extend(samples.into_iter().filter(|_| is_shown(1) && is_shown(2)));
         }
         let size = self.values[0].len() - 1;
-        if let Some(alphabet) = self.alphabet.as_ref().filter(|&own| size > 9 && *own != Alphabet::usual(size)) {
+        if let Some(alphabet) =
+            self.alphabet.as_ref().filter(|&own| size > 9 && *own != Alphabet::usual(size))
+        {
             reading.spelling = alphabet.0.iter().map(Sign::to_string).collect();
             let (first, last, largest) =
                 (&reading.spelling[0], &reading.spelling[size - 1], symbol(size as u8));

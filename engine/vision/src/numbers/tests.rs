@@ -9,8 +9,13 @@ use super::*;
 use crate::survey::Survey;
 use crate::{Models, Odds, TILE};
 
-const LATIN: BoardKind =
-    BoardKind { kind: Kind::new("latin", "Latin", ""), names: &[], sizes: 4..=4, values: Values::Numbers, clues: &[] };
+const LATIN: BoardKind = BoardKind {
+    kind: Kind::new("latin", "Latin", ""),
+    names: &[],
+    sizes: 4..=4,
+    values: Values::Numbers,
+    clues: &[],
+};
 
 /// Calls `look` with a 4×4 board whose first cells are a 3 with these odds, and else a 2, in strokes of these slants.
 fn with_threes<T>(marks: &[(f32, usize)], look: impl Fn(&Numbers<'_>) -> T) -> T {
@@ -37,9 +42,7 @@ fn only_doubtful_print_is_open_to_the_rules() {
 #[test]
 fn an_entry_that_clashes_is_in_doubt_unless_it_is_clear() {
     let entries = Grid::from_fn(4, |cell| if cell.row == 0 && cell.column < 3 { 3 } else { 0 });
-    let clash = |_| {
-        Some(Code::Rule.fault("two 3s").in_cells([Cell::new(0, 0), Cell::new(0, 1)]).into())
-    };
+    let clash = |_| Some(Code::Rule.fault("two 3s").in_cells([Cell::new(0, 0), Cell::new(0, 1)]).into());
     let marks = [(0.9995, 0), (0.98, 1), (0.98, 2)];
     assert_eq!(
         with_threes(&marks, |numbers| {

@@ -19,7 +19,10 @@ const OTHER_PAPER: f32 = 8.0;
 type Look = Vec<Colour>;
 
 fn token(site: &Site) -> f32 {
-    [Content::Token, Content::Sun, Content::Moon, Content::Cross].map(|content| site.holds(content)).iter().sum()
+    [Content::Token, Content::Sun, Content::Moon, Content::Cross]
+        .map(|content| site.holds(content))
+        .iter()
+        .sum()
 }
 
 /// Whether a board has more tokens than digits.
@@ -30,7 +33,8 @@ pub(super) fn are_on(board: &GridScan<'_>) -> bool {
 /// The odds of a blank, a fill and a cross in each cell, which are all the player's.
 pub(super) fn fills(board: &GridScan<'_>) -> (Vec<Vec<f32>>, Attributions) {
     let odds = |site: &Site| {
-        let (cross, filled) = (site.holds(Content::Cross), site.holds(Content::Token) + site.holds(Content::Moon));
+        let (cross, filled) =
+            (site.holds(Content::Cross), site.holds(Content::Token) + site.holds(Content::Moon));
         vec![1.0 - cross - filled, filled, cross]
     };
     let all = vec![vec![1.0; board.cells.len()]];
@@ -50,7 +54,8 @@ pub(super) fn pairs(board: &GridScan<'_>) -> (Vec<Vec<f32>>, Attributions) {
     // From -1 for what looks like the first value to 1 for the second.
     let shape = |index: usize| {
         let site = sites[index];
-        (site.holds(Content::Moon) + site.holds(Content::Cross) - site.holds(Content::Sun)) / token(site).max(1e-6)
+        (site.holds(Content::Moon) + site.holds(Content::Cross) - site.holds(Content::Sun))
+            / token(site).max(1e-6)
     };
     let kinds = two_kinds(&printed.iter().map(|&index| &looks[index]).collect::<Vec<_>>());
     let by_look = |index: usize| {
@@ -63,7 +68,10 @@ pub(super) fn pairs(board: &GridScan<'_>) -> (Vec<Vec<f32>>, Attributions) {
     let odds = |index: usize| {
         let is_written = sites[index].has(Feature::Hand) > 0.5;
         let look = if is_written { 0.0 } else { 7.0 * sign * by_look(index) };
-        let second = logistic(look + shape(index) * if is_written || kinds.is_none() || agreement.abs() > 0.5 { 5.0 } else { 0.0 });
+        let second = logistic(
+            look + shape(index)
+                * if is_written || kinds.is_none() || agreement.abs() > 0.5 { 5.0 } else { 0.0 },
+        );
         let (site, there) = (sites[index], token(sites[index]));
         vec![site.holds(Content::Blank) + site.holds(Content::Notes), there * (1.0 - second), there * second]
     };
@@ -75,7 +83,8 @@ fn ways(board: &GridScan<'_>, printed: &[usize]) -> Attributions {
     let by_hand: Vec<f32> = board.sites().map(|site| site.has(Feature::Hand)).collect();
     let ground = |index: usize| {
         let at = board.cells[index].centre;
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| at + point(x, y) * 0.38);
+        let corners =
+            [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| at + point(x, y) * 0.38);
         Colour::median(corners.into_iter().map(|corner| Colour::at(board.picture, board.lattice.map(corner))))
     };
     let sites: Vec<&Site> = board.sites().collect();
@@ -114,7 +123,8 @@ fn two_kinds(looks: &[&Look]) -> Option<[Look; 2]> {
         (0..MIDDLE.1.pow(2)).map(|pixel| Colour::median(members.iter().map(|look| look[pixel]))).collect()
     };
     // Most of a kind's looks are far from the other kind's, which a single odd one is not.
-    let first = looks.get(argmax(looks.iter().map(|one| -quantile(looks.iter().map(|it| distance(one, it)), 0.3))))?;
+    let first = looks
+        .get(argmax(looks.iter().map(|one| -quantile(looks.iter().map(|it| distance(one, it)), 0.3))))?;
     let far = quantile(looks.iter().map(|look| distance(first, look)), 0.85);
     let second = looks[argmax(looks.iter().map(|look| -(distance(first, look) - far).abs()))];
     let mut kinds = [(*first).clone(), second.clone()];

@@ -43,7 +43,8 @@ pub(crate) fn read(
     let numbers = Numbers::of(board, kind, clues.givens, fixes)?;
     // A grid with boxes is worth an error. Any other may be a table, or a crossword beside the puzzle.
     let refusal = |markings: &[Marking]| {
-        let is_named = kind.has(ClueKind::Boxes) && board.is_whole && (board.has(Marking::Boxes) || numbers.suffice());
+        let is_named =
+            kind.has(ClueKind::Boxes) && board.is_whole && (board.has(Marking::Boxes) || numbers.suffice());
         is_named.then(|| Guess::foreign(board, kind.kind.title, markings, numbers.is_filled()))
     };
     let plain = board.unexplained(Degree::Plain, &clues.explains);
@@ -53,7 +54,10 @@ pub(crate) fn read(
     if clues.givens == Givens::Many && !numbers.suffice() {
         return Ok(None);
     }
-    fixes.iter().filter(|fix| fix.clue.is_some()).try_for_each(|fix| clues.correct(fix, kind, board.extent()))?;
+    fixes
+        .iter()
+        .filter(|fix| fix.clue.is_some())
+        .try_for_each(|fix| clues.correct(fix, kind, board.extent()))?;
     let mut guess = settle::settle(rules, &numbers, &clues, search)?;
 
     let is_proper = guess.claim.validity == Validity::Proper;
@@ -88,7 +92,8 @@ fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, clues: &Clues, guess: &mut
     guess.claim.is_typical = is_beyond_chance || (clues.are_telling && is_vouched_for);
     let faults = guess.reading.as_ref().err().map_or(0, |error| error.faults().len());
     let is_near = size >= 9 && numbers.count(|_| true) + 1 >= 2 * size && faults <= size && is_familiar;
-    is_beyond_chance || (board.is_whole && (guess.claim.is_typical || (is_proper && is_vouched_for) || is_near))
+    is_beyond_chance
+        || (board.is_whole && (guess.claim.is_typical || (is_proper && is_vouched_for) || is_near))
 }
 
 fn has_too_many_givens(Reading { puzzle, entries, .. }: &Reading<Board>) -> bool {

@@ -34,7 +34,8 @@ impl Sites<'_> {
     }
 
     fn board(&self, reading: &[u8]) -> Board {
-        let ((values, taken), extent) = (reading.split_at(self.numbers.slots.len()), self.numbers.board.extent());
+        let ((values, taken), extent) =
+            (reading.split_at(self.numbers.slots.len()), self.numbers.board.extent());
         let (cells, margins) = values.split_at(extent.area());
         let mut clues = self.clues.taken(taken, extent);
         let numbers = Side::places(extent.rows).zip(margins).filter(|(_, number)| **number != 0);
@@ -66,8 +67,11 @@ impl Sites<'_> {
         for (dearest, is_wide) in rounds {
             for (rank, odds) in all.iter().enumerate().filter(|&(rank, _)| is_wide || rank <= ways.plain) {
                 let handicap = cost_of(NEXT_SPLIT) * rank.saturating_sub(ways.plain) as u32;
-                let dearest =
-                    if rank < ways.plain { dearest.min(cost_of(0.05)) } else { dearest.saturating_sub(handicap) };
+                let dearest = if rank < ways.plain {
+                    dearest.min(cost_of(0.05))
+                } else {
+                    dearest.saturating_sub(handicap)
+                };
                 if let Some(reading) = odds.likeliest_proper(dearest, verifier, search)? {
                     return Ok(Some((rank, reading)));
                 }
@@ -79,7 +83,8 @@ impl Sites<'_> {
     /// A reading with the player's marks, and with these sites in doubt.
     fn reading(&self, taken: &[u8], by_player: &EntryOdds, doubts: Vec<usize>) -> Reading<Board> {
         let first = self.numbers.slots.len();
-        let (of_numbers, of_clues): (Vec<usize>, Vec<usize>) = doubts.into_iter().partition(|&site| site < first);
+        let (of_numbers, of_clues): (Vec<usize>, Vec<usize>) =
+            doubts.into_iter().partition(|&site| site < first);
         let mut reading = self.numbers.reading(self.board(taken), by_player, &taken[..first], of_numbers);
         self.clues.report(&taken[first..], of_clues.into_iter().map(|site| site - first), &mut reading);
         reading
@@ -103,7 +108,8 @@ pub(super) fn settle(
     // A puzzle of givens alone may well be misprinted. Among many small clues, one is likelier to be misread.
     let weakest = || odds.weakest(&taken, if clues.are_small() { 1e-9 } else { 1e-3 });
     if let Err(error) = (rules.build)(board(&taken)) {
-        let reading = sites.reading(&taken, by_player, if clues.are_small() { weakest() } else { Vec::new() });
+        let reading =
+            sites.reading(&taken, by_player, if clues.are_small() { weakest() } else { Vec::new() });
         return Ok(Guess::broken(error, rules.kind, reading, numbers.is_filled()));
     }
     let mut doubts = if is_proper { odds.disputed(&taken, &mut verifier, search)? } else { weakest() };
@@ -143,7 +149,8 @@ fn needless_givens(
     const PROOF_TICKS: u64 = 2_000;
     let givens = puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0);
     let places: Vec<Place> = givens.filter(|&cell| !numbers.is_fixed(cell)).map(Place::from).collect();
-    if numbers.givens != Givens::Few || places.is_empty() || entries.values().iter().any(|&entry| entry != 0) {
+    if numbers.givens != Givens::Few || places.is_empty() || entries.values().iter().any(|&entry| entry != 0)
+    {
         return Ok(Vec::new());
     }
     let bare = (rules.build)(Board { givens: Grid::blank(puzzle.extent()), clues: puzzle.clues.clone() });

@@ -27,7 +27,8 @@ pub(super) struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     pub fn new(rules: &'a Rules, size: usize, board: &'a dyn Fn(&[u8]) -> Board) -> Self {
         // Where clues look along lines, a tick takes longer the longer a line is.
-        let most_ticks = if rules.kind.has(ClueKind::Margin) { 4 * TICKS / size.pow(2) as u64 } else { TICKS };
+        let most_ticks =
+            if rules.kind.has(ClueKind::Margin) { 4 * TICKS / size.pow(2) as u64 } else { TICKS };
         Self { rules, board, known: BTreeMap::new(), effort: 0, ticks: 0, most_ticks }
     }
 
@@ -49,7 +50,8 @@ impl<'a> Verifier<'a> {
         let (proof, effort) = match (self.rules.build)(board.clone()) {
             Ok(_) if self.ticks >= self.most_ticks => (Proof::Undecided, 0),
             Ok(puzzle) => {
-                let (before, proof) = (search.ticks(), Proof::of(&*puzzle, self.most_ticks - self.ticks, search)?);
+                let (before, proof) =
+                    (search.ticks(), Proof::of(&*puzzle, self.most_ticks - self.ticks, search)?);
                 self.ticks += search.ticks() - before;
                 (proof, SOLVING)
             }

@@ -37,7 +37,9 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
         let (lengths, halves) = (runs(cell), halves(characters, cell, runs(cell), height));
         let [down, across] = [0, 1].map(|half| sums(&halves[half], lengths[half]));
         let mut options = vec![(Seen::Nothing, 1.0 - odds(cell))];
-        for (&(down, one), &(across, other)) in down.iter().flat_map(|down| across.iter().map(move |it| (down, it))) {
+        for (&(down, one), &(across, other)) in
+            down.iter().flat_map(|down| across.iter().map(move |it| (down, it)))
+        {
             options.push((Seen::Clue(Clue::Block(cell, Sums { down, across })), odds(cell) * one * other));
         }
         let is_missed = |half: usize| lengths[half] > 1 && [&down, &across][half][0].0.is_none();
@@ -46,7 +48,11 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
         clues.choices.push(Choice { is_illegible, ..Choice::new(Some((cell.into(), Part::Block)), options) });
     }
     let explained = [Marking::Blocks, Marking::Labels, Marking::Shading, Marking::Diagonals, Marking::Tokens];
-    clues.explains.extend(explained.into_iter().chain([Marking::Borders, Marking::Windows, Marking::Margins]));
+    clues.explains.extend(explained.into_iter().chain([
+        Marking::Borders,
+        Marking::Windows,
+        Marking::Margins,
+    ]));
     (clues.are_telling, clues.givens) = (true, Givens::Few);
     (mean(legible) > 0.5).then_some(())
 }
@@ -56,7 +62,9 @@ fn halves(characters: &[Character], cell: Cell, runs: [usize; 2], height: f32) -
     let inside = |seen: &Character| seen.centre - corner_of(cell);
     let is_own = |seen: &&Character| {
         let at = inside(seen);
-        (0.0..1.0).contains(&at.x) && (0.0..1.0).contains(&at.y) && (0.7..1.4).contains(&(seen.height / height))
+        (0.0..1.0).contains(&at.x)
+            && (0.0..1.0).contains(&at.y)
+            && (0.7..1.4).contains(&(seen.height / height))
     };
     let own: Vec<Character> = characters.iter().filter(is_own).copied().collect();
     // Two digits on one level are one sum, even if the first is over the diagonal.

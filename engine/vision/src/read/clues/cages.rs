@@ -56,7 +56,8 @@ pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
 /// Cages that cover the board. `None` if it has none.
 pub(super) fn with_operations(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
     let is_outlined = board.degree(Marking::Cages) == Some(Degree::Plain);
-    if !board.has(Marking::Labels) || board.has(Marking::Blocks) || (is_outlined && board.has(Marking::Boxes)) {
+    if !board.has(Marking::Labels) || board.has(Marking::Blocks) || (is_outlined && board.has(Marking::Boxes))
+    {
         return None;
     }
     let has_operations = share_with(board, 10..14) > 0.3;
@@ -93,7 +94,8 @@ fn add(
         let seen = board.layout[cell].has(Feature::Label).clamp(UNLIKELIEST, 1.0 - UNLIKELIEST);
         let weight = if pieces[index] == index { 30.0 } else { 0.1 } * seen;
         let there = weight / (weight + 1.0 - seen);
-        let characters = board.labels().iter().find(|(own, _)| *own == cell).map_or(&[][..], |(_, label)| label);
+        let characters =
+            board.labels().iter().find(|(own, _)| *own == cell).map_or(&[][..], |(_, label)| label);
         let cells = pieces.iter().filter(|&&piece| piece == pieces[index]).count();
         let mut options = Vec::new();
         for (text, odds) in spellings(characters, alphabet) {
@@ -107,7 +109,10 @@ fn add(
     }
     for (cells, odds) in lines {
         let (as_seen, otherwise) = (Seen::Line(cells, odds), Seen::Line(cells, 1.0 - odds.round()));
-        clues.choices.push(Choice::between(cells, [(as_seen, odds.max(1.0 - odds)), (otherwise, odds.min(1.0 - odds))]));
+        clues.choices.push(Choice::between(
+            cells,
+            [(as_seen, odds.max(1.0 - odds)), (otherwise, odds.min(1.0 - odds))],
+        ));
     }
     clues.are_telling = true;
     clues.explains.extend([Marking::Cages, Marking::Labels, Marking::Shading, Marking::Margins]);
@@ -116,7 +121,12 @@ fn add(
 /// Joins cells across the faintest lines first, up to `most`, but never two pieces that each have a labelled cell.
 ///
 /// Gives the first cell of each cell's piece, by their indices.
-fn join(extent: Extent, mut lines: Vec<([Cell; 2], f32)>, most: f32, is_labelled: impl Fn(Cell) -> bool) -> Vec<usize> {
+fn join(
+    extent: Extent,
+    mut lines: Vec<([Cell; 2], f32)>,
+    most: f32,
+    is_labelled: impl Fn(Cell) -> bool,
+) -> Vec<usize> {
     let mut pieces: Vec<usize> = (0..extent.area()).collect();
     let mut has_label: Vec<bool> = extent.cells().map(is_labelled).collect();
     lines.retain(|(_, odds)| *odds < most);
@@ -134,8 +144,10 @@ fn join(extent: Extent, mut lines: Vec<([Cell; 2], f32)>, most: f32, is_labelled
 
 /// Grows each cage from the cell of its label.
 pub(super) fn grow(clues: &mut [Clue], lines: Vec<([Cell; 2], f32)>, extent: Extent) {
-    let mut cages: Vec<&mut Cage> =
-        clues.iter_mut().filter_map(|clue| if let Clue::Cage(cage) = clue { Some(cage) } else { None }).collect();
+    let mut cages: Vec<&mut Cage> = clues
+        .iter_mut()
+        .filter_map(|clue| if let Clue::Cage(cage) = clue { Some(cage) } else { None })
+        .collect();
     let pieces = join(extent, lines, CLOSED, |cell| cages.iter().any(|cage| cage.cells[0] == cell));
     let piece = |cell: Cell| pieces[cell.row * extent.columns + cell.column];
     for cage in &mut cages {
@@ -160,7 +172,10 @@ mod tests {
     fn a_gap_in_a_border_does_not_join_two_labels_and_a_smudge_leaves_no_cell_out() {
         let (extent, sum) = (Extent::new(1, 4), Label { target: 3, operation: None });
         let cage = |columns: &[usize]| {
-            Clue::Cage(Cage { cells: columns.iter().map(|&column| Cell::new(0, column)).collect(), label: sum })
+            Clue::Cage(Cage {
+                cells: columns.iter().map(|&column| Cell::new(0, column)).collect(),
+                label: sum,
+            })
         };
         let mut clues = [cage(&[0]), cage(&[2])];
         grow(&mut clues, neighbours(extent).zip([0.01, 0.3, 0.8]).collect(), extent);

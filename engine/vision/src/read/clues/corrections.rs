@@ -17,40 +17,58 @@ impl Clues {
             return self.move_cell(fix, text, extent);
         }
         let missing = || fix.refusal(format!("as read, this puzzle has no such clue at {}", fix.place));
-        let choice = self.choices.iter_mut().find(|it| it.site == Some((fix.place, *part))).ok_or_else(missing)?;
+        let choice =
+            self.choices.iter_mut().find(|it| it.site == Some((fix.place, *part))).ok_or_else(missing)?;
         let cell = Cell::new(fix.place.row.max(0) as usize, fix.place.column.max(0) as usize);
-        let cells = [cell, Cell::new(cell.row + usize::from(*part == Part::Below), cell.column + usize::from(*part == Part::Right))];
+        let cells = [
+            cell,
+            Cell::new(
+                cell.row + usize::from(*part == Part::Below),
+                cell.column + usize::from(*part == Part::Right),
+            ),
+        ];
         let (seen, wanted) = match (part, text.as_str()) {
             (Part::Runs, _) => {
                 let line = Line::all(extent).find(|line| line.head() == fix.place).ok_or_else(missing)?;
-                (runs::lengths(text).map(|lengths| Seen::Clue(Clue::Runs(line, lengths))), "lengths such as 2,1")
+                (
+                    runs::lengths(text).map(|lengths| Seen::Clue(Clue::Runs(line, lengths))),
+                    "lengths such as 2,1",
+                )
             }
             (Part::Right | Part::Below, _) if matches!(choice.options[0].0, Seen::Line(..)) => {
                 let odds = [".", "|"].iter().position(|sign| sign == text);
                 (odds.map(|odds| Seen::Line(cells, odds as f32)), "| for a cage's border")
             }
             (_, ".") => (Some(Seen::Nothing), ""),
-            (Part::Label, _) => (cages::label(text).map(|label| cages::labelled(cell, label)), "a label such as 23 or 12x"),
-            (Part::Block, _) => (sums(text).map(|sums| Seen::Clue(Clue::Block(cell, sums))), r"# or sums such as 17\23"),
+            (Part::Label, _) => {
+                (cages::label(text).map(|label| cages::labelled(cell, label)), "a label such as 23 or 12x")
+            }
+            (Part::Block, _) => {
+                (sums(text).map(|sums| Seen::Clue(Clue::Block(cell, sums))), r"# or sums such as 17\23")
+            }
             _ => {
                 let (known, wanted) = match kind.has(ClueKind::Less) {
                     true => ([("<^∧", Between::Less), (">vV∨", Between::Greater)], "< or >"),
                     false => ([("=", Between::Same), ("xX×", Between::Differ)], "= or x"),
                 };
-                let sign = known.into_iter().find(|(signs, _)| signs.chars().any(|sign| sign.to_string() == *text));
+                let sign =
+                    known.into_iter().find(|(signs, _)| signs.chars().any(|sign| sign.to_string() == *text));
                 (sign.map(|(_, sign)| signs::clue(cells, sign)), wanted)
             }
         };
-        let seen = seen.ok_or_else(|| fix.refusal(format!("{} is not {wanted}, or . for none", quoted(text))))?;
+        let seen =
+            seen.ok_or_else(|| fix.refusal(format!("{} is not {wanted}, or . for none", quoted(text))))?;
         *choice = Choice::new(choice.site, [(seen, 1.0)]);
         Ok(())
     }
 
     fn move_cell(&mut self, fix: &Fix, text: &str, extent: Extent) -> Result<(), Error> {
-        let (cell, last) = (fix.place.cell(extent).ok_or_else(|| fix.outside(extent))?, b'A' + extent.rows as u8 - 1);
+        let (cell, last) =
+            (fix.place.cell(extent).ok_or_else(|| fix.outside(extent))?, b'A' + extent.rows as u8 - 1);
         let letter = (b'A'..=last).find(|&letter| text.as_bytes().eq_ignore_ascii_case(&[letter]));
-        let letter = letter
-            .ok_or_else(|| fix.refusal(format!("{} is not a region from A to {}", quoted(text), char::from(last))))?;
+        let letter = letter.ok_or_else(|| {
+            fix.refusal(format!("{} is not a region from A to {}", quoted(text), char::from(last)))
+        })?;
         for choice in &mut self.choices {
             if let Seen::Clue(Clue::Regions(regions)) = &mut choice.options[0].0 {
                 regions[cell] = letter;
@@ -80,7 +98,9 @@ pub(super) fn settled(site: Option<(Place, Part)>, seen: &Seen, taken: &Seen) ->
             }
             _ => return None,
         };
-        return Some(format!("It has one solution only if {houses} hold each number once too, so that is taken as a rule."));
+        return Some(format!(
+            "It has one solution only if {houses} hold each number once too, so that is taken as a rule."
+        ));
     };
     let what = match part {
         Part::Label => format!("the label in {place}"),

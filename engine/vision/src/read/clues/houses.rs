@@ -14,7 +14,11 @@ pub(super) fn boxes_or_regions(board: &GridScan<'_>, kind: &BoardKind, clues: &m
     let is_tinted = clear.is_none() && board.has(Marking::Shading) && !board.has(Marking::Labels);
     let borders = board.degree(Marking::Borders);
     let may_be_jigsaw = kind.has(ClueKind::Regions) && (borders.is_some() || is_tinted);
-    let mut options = if may_be_jigsaw { regions(board, borders == Some(Degree::Plain) && clear.is_none()) } else { Vec::new() };
+    let mut options = if may_be_jigsaw {
+        regions(board, borders == Some(Degree::Plain) && clear.is_none())
+    } else {
+        Vec::new()
+    };
     let is_jigsaw = !options.is_empty();
     if !(is_jigsaw && borders == Some(Degree::Plain)) {
         let shapes = clear.map_or_else(|| board.box_shapes(), |boxes| vec![boxes]);
@@ -75,7 +79,9 @@ pub(super) fn in_question(choice: &Choice, taken: u8) -> Vec<Place> {
         (Seen::Clue(Clue::Regions(regions)), _) => Some(regions),
         _ => None,
     };
-    let Some((own, other)) = regions(taken.into()).zip(regions(usize::from(taken == 0))) else { return Vec::new() };
+    let Some((own, other)) = regions(taken.into()).zip(regions(usize::from(taken == 0))) else {
+        return Vec::new();
+    };
     let differs = |&[a, b]: &[Cell; 2]| (own[a] == own[b]) != (other[a] == other[b]);
     neighbours(own.extent()).filter(differs).flatten().map(Place::from).collect()
 }

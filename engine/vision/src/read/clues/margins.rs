@@ -25,7 +25,8 @@ pub(crate) fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, guess: &mut Gue
     let (size, is_proper) = (board.size(), guess.claim.validity == Validity::Proper);
     let is_outside = |place: Place| place.cell(size).is_none();
     let (places, clues): (Vec<Place>, _) = (Place::around(size).collect(), numbers.count(is_outside));
-    let sides: Vec<usize> = places.chunks(size).map(|side| numbers.count(|place| side.contains(&place))).collect();
+    let sides: Vec<usize> =
+        places.chunks(size).map(|side| numbers.count(|place| side.contains(&place))).collect();
     let around = &numbers.slots[size * size..];
     if is_numbered(around, size)
         || clues < FEWEST_CLUES
@@ -44,7 +45,8 @@ pub(crate) fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, guess: &mut Gue
     let is_one_ended = sides[0].min(sides[1]) + sides[2].min(sides[3]) <= 1;
     guess.claim.is_typical = (is_proper && (is_as_seen || (clues > size && !is_one_ended)))
         || (clues > size && !is_one_ended && numbers.count_foreign(is_outside) <= 1);
-    guess.claim.is_typical && (is_proper || (impossible_clues(around, size) <= MOST_MISREAD && !board.has_heavy_lines()))
+    guess.claim.is_typical
+        && (is_proper || (impossible_clues(around, size) <= MOST_MISREAD && !board.has_heavy_lines()))
 }
 
 /// How many of the numbers around the grid must be misread, if they are clues.
@@ -64,5 +66,6 @@ fn is_numbered(around: &[Slot], size: usize) -> bool {
     let counts_up = |slots: &mut dyn Iterator<Item = &Slot>| {
         (1..).zip(slots).all(|(number, slot)| slot.odds.of(Sign::Number(number)) > 0.5)
     };
-    size > 5 && around.chunks(size).any(|side| counts_up(&mut side.iter()) || counts_up(&mut side.iter().rev()))
+    size > 5
+        && around.chunks(size).any(|side| counts_up(&mut side.iter()) || counts_up(&mut side.iter().rev()))
 }

@@ -45,7 +45,10 @@ impl Choice {
 
     /// At the line between a cell and the one to its right or below it.
     fn between([first, second]: [Cell; 2], options: impl IntoIterator<Item = (Seen, f32)>) -> Self {
-        Self::new(Some((first.into(), if first.row == second.row { Part::Right } else { Part::Below })), options)
+        Self::new(
+            Some((first.into(), if first.row == second.row { Part::Right } else { Part::Below })),
+            options,
+        )
     }
 
     /// Whether the board has one clue, with this probability.
@@ -68,7 +71,8 @@ pub(super) struct Clues {
 impl Clues {
     /// `None` if the board lacks what every board of the genre has.
     pub fn of(kind: &BoardKind, board: &GridScan<'_>) -> Option<Self> {
-        let mut clues = Self { choices: Vec::new(), explains: Vec::new(), are_telling: false, givens: Givens::Many };
+        let mut clues =
+            Self { choices: Vec::new(), explains: Vec::new(), are_telling: false, givens: Givens::Many };
         for clue in kind.clues {
             match clue {
                 ClueKind::Boxes => houses::boxes_or_regions(board, kind, &mut clues)?,

@@ -37,16 +37,24 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
         let runs = |(text, odds): (String, f32)| {
             let lengths = lengths(&text)?;
             let needed = lengths.iter().map(|&length| usize::from(length) + 1).sum::<usize>();
-            Some((Seen::Clue(Clue::Runs(*line, lengths)), if needed <= room + 1 { odds } else { 1e-4 * odds }))
+            Some((
+                Seen::Clue(Clue::Runs(*line, lengths)),
+                if needed <= room + 1 { odds } else { 1e-4 * odds },
+            ))
         };
         let options = spellings(characters, "0123456789 ").into_iter().filter_map(runs);
         let none = (Seen::Clue(Clue::Runs(*line, Vec::new())), 1e-9);
         let choice = Choice::new(Some((line.head(), Part::Runs)), options.chain([none]));
-        lists += usize::from(matches!(&choice.options[0].0, Seen::Clue(Clue::Runs(_, runs)) if runs.len() > 1));
+        lists +=
+            usize::from(matches!(&choice.options[0].0, Seen::Clue(Clue::Runs(_, runs)) if runs.len() > 1));
         clues.choices.push(choice);
     }
     let explained = [Marking::Margins, Marking::Boxes, Marking::Borders, Marking::Tokens, Marking::Shading];
-    clues.explains.extend(explained.into_iter().chain([Marking::Diagonals, Marking::Windows, Marking::Blocks]));
+    clues.explains.extend(explained.into_iter().chain([
+        Marking::Diagonals,
+        Marking::Windows,
+        Marking::Blocks,
+    ]));
     // Tents and Battleships have one number for each line.
     (clues.are_telling, clues.givens) = (lists >= 2, Givens::None);
     Some(())
@@ -80,12 +88,16 @@ fn clue(characters: &[Character], line: Line, height: f32) -> Vec<Character> {
     let is_own = |seen: &&Character| {
         let (across, distance) = place(seen);
         let slack = if line.is_row { 0.35 } else { 0.5 };
-        (across - line.index as f32 - 0.5).abs() < slack && distance > 0.05 && (0.6..1.5).contains(&(seen.height / height))
+        (across - line.index as f32 - 0.5).abs() < slack
+            && distance > 0.05
+            && (0.6..1.5).contains(&(seen.height / height))
     };
     let mut own: Vec<Character> = characters.iter().filter(is_own).copied().collect();
     own.indirect_sort_by(|a, b| place(a).1.total_cmp(&place(b).1));
     let is_letter = |seen: &Character| seen.presence > 0.5 && seen.digit() < 0.1;
-    let end = own.windows(2).position(|pair| place(&pair[1]).1 - place(&pair[0]).1 > WIDEST_GAP || is_letter(&pair[1]));
+    let end = own
+        .windows(2)
+        .position(|pair| place(&pair[1]).1 - place(&pair[0]).1 > WIDEST_GAP || is_letter(&pair[1]));
     own.truncate(end.map_or(own.len(), |last| last + 1));
     own.reverse();
     if !line.is_row {
@@ -104,7 +116,10 @@ mod tests {
 
     #[test]
     fn a_zero_stands_only_alone() {
-        assert_eq!(["2 10,1", "0", ""].map(lengths), [Some(vec![2, 10, 1]), Some(Vec::new()), Some(Vec::new())]);
+        assert_eq!(
+            ["2 10,1", "0", ""].map(lengths),
+            [Some(vec![2, 10, 1]), Some(Vec::new()), Some(Vec::new())]
+        );
         assert_eq!(["1 0", "01", "x"].map(lengths), [None, None, None]);
     }
 }

@@ -94,7 +94,8 @@ pub(super) fn of_equal_size(board: &GridScan<'_>) -> Option<Grid> {
     lines.indirect_sort_by(|a, b| board.layout.edge(*a).border.total_cmp(&board.layout.edge(*b).border));
     let mut pieces: Vec<Piece> = (0..size * size).map(|cell| vec![cell]).collect();
     for cells in lines {
-        let [one, other] = cells.map(|cell| pieces.iter().position(|it| it.contains(&(cell.row * size + cell.column))));
+        let [one, other] =
+            cells.map(|cell| pieces.iter().position(|it| it.contains(&(cell.row * size + cell.column))));
         let (one, other) = one.zip(other)?;
         if one != other && pieces[one].len() + pieces[other].len() <= size {
             let joining = pieces.remove(one.max(other));

@@ -10,7 +10,10 @@ use crate::read::rules::{Proof, Rules};
 const PROOF_TICKS: u64 = 60_000;
 
 pub(super) fn with_stars(regions: &Grid, stars: usize) -> Board {
-    Board { givens: Grid::blank(regions.extent()), clues: vec![Clue::Stars(stars), Clue::Regions(lettered(regions))] }
+    Board {
+        givens: Grid::blank(regions.extent()),
+        clues: vec![Clue::Stars(stars), Clue::Regions(lettered(regions))],
+    }
 }
 
 /// The number of stars that gives exactly one solution, or else the number that publishers use at this size.

@@ -56,7 +56,8 @@ pub(super) fn accounts_for_the_ink(
         (false, false) => board.has(Marking::Borders) && evidence < OTHER_NUMBER,
     };
     // Where two colours meet, a line can look like a cage's, and a cell like a fill.
-    let mut explained = vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Tokens];
+    let mut explained =
+        vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Tokens];
     // Beside a proper puzzle whose regions are drawn, numbers are more likely text than clues.
     explained.extend((is_unique && is_drawn && chosen.margin > EVIDENCE[1]).then_some(Marking::Margins));
     has_regions && is_tidy && board.unexplained(Degree::Faint, &explained).is_empty()

@@ -25,76 +25,73 @@ pub(super) fn read(
     fixes: &[Fix],
     search: &mut Search<'_>,
 ) -> Result<Option<Guess<Board>>, Error> {
-        let board = grid.board();
-        let mut proposals = proposals(board);
-        let has_boxes = proposals
-            .iter()
-            .any(|proposal| proposal.margin > CLEAR && rectangle(&proposal.regions) > Some(1));
-        // Whole rows or columns are what a slope of light gives.
-        proposals.retain(|proposal| rectangle(&proposal.regions).is_none());
-        let evidence = proposals.iter().map(|proposal| proposal.evidence).fold(0.0, f32::max);
-        if evidence < EVIDENCE[0] || has_boxes {
-            return Ok(None);
-        }
-        if grid.fit.clarity < CLEAR_GRID || !board.is_whole {
-            return Ok(None);
-        }
-        let (chosen, proof) = first_proper(&proposals, rules, search)?;
-        let (mut regions, mut entries) = (chosen.regions.clone(), marks(board));
-        fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
-        let (stars, proof) =
-            if regions == chosen.regions { proof } else { fitting_stars(&regions, rules, search)? };
-        // A grid that was taken a row and a column too far has the page's margin for a region.
-        let may_be_margin = grid.fit.clarity < 0.9 && has_border_region(&chosen.regions);
-        let is_typical = match proof {
-            Proof::Unique => chosen.margin > EVIDENCE[1] && !may_be_margin,
-            _ => {
-                evidence > EVIDENCE[1] && chosen.misfits.len() <= 2 * board.size() && grid.fit.clarity > 0.75
-            }
-        };
-        let is_believed =
-            (is_typical || proof == Proof::Unique) && accounts_for_the_ink(grid, chosen, evidence, proof);
-        if !is_believed && fixes.is_empty() {
-            return Ok(None);
-        }
-        let is_filled = entries.values().iter().filter(|&&mark| mark == STAR).count() >= stars * board.size();
-        let puzzle = with_stars(&regions, stars);
-        let mut guess = match (rules.build)(puzzle.clone()) {
-            Ok(_) => {
-                let mut reading = Reading::sure(puzzle, board);
-                reading.entries = entries;
-                let is_unclear = may_be_margin
-                    || chosen.margin < CLEAR
-                    || proof == Proof::Improper
-                    || !std::ptr::eq(chosen, &proposals[0]);
-                let contested = contested(chosen, &proposals, rules, search)?;
-                let doubts = doubts(board, chosen, is_unclear).into_iter().chain(contested).map(Place::from);
-                reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
-                reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
-                if proof != Proof::Unique && rules.told.stars.is_none() {
-                    let advice = message!("; ", option("stars"), " sets another").advisory();
-                    let note = message!(
-                        "Took {stars} for the number of stars, the likeliest for this board",
-                        advice,
-                        "."
-                    );
-                    reading.notes.push(note);
-                }
-                Guess::new(
-                    reading,
-                    if proof == Proof::Unique { Validity::Proper } else { Validity::Legal },
-                    is_filled,
-                )
-            }
-            Err(error) => {
-                let mut reading = Reading::sure(puzzle, board);
-                reading.entries = entries;
-                Guess::broken(error, rules.kind, reading, is_filled)
-            }
-        };
-        guess.claim.is_typical = is_typical;
-        Ok(Some(guess))
+    let board = grid.board();
+    let mut proposals = proposals(board);
+    let has_boxes =
+        proposals.iter().any(|proposal| proposal.margin > CLEAR && rectangle(&proposal.regions) > Some(1));
+    // Whole rows or columns are what a slope of light gives.
+    proposals.retain(|proposal| rectangle(&proposal.regions).is_none());
+    let evidence = proposals.iter().map(|proposal| proposal.evidence).fold(0.0, f32::max);
+    if evidence < EVIDENCE[0] || has_boxes {
+        return Ok(None);
     }
+    if grid.fit.clarity < CLEAR_GRID || !board.is_whole {
+        return Ok(None);
+    }
+    let (chosen, proof) = first_proper(&proposals, rules, search)?;
+    let (mut regions, mut entries) = (chosen.regions.clone(), marks(board));
+    fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
+    let (stars, proof) =
+        if regions == chosen.regions { proof } else { fitting_stars(&regions, rules, search)? };
+    // A grid that was taken a row and a column too far has the page's margin for a region.
+    let may_be_margin = grid.fit.clarity < 0.9 && has_border_region(&chosen.regions);
+    let is_typical = match proof {
+        Proof::Unique => chosen.margin > EVIDENCE[1] && !may_be_margin,
+        _ => evidence > EVIDENCE[1] && chosen.misfits.len() <= 2 * board.size() && grid.fit.clarity > 0.75,
+    };
+    let is_believed =
+        (is_typical || proof == Proof::Unique) && accounts_for_the_ink(grid, chosen, evidence, proof);
+    if !is_believed && fixes.is_empty() {
+        return Ok(None);
+    }
+    let is_filled = entries.values().iter().filter(|&&mark| mark == STAR).count() >= stars * board.size();
+    let puzzle = with_stars(&regions, stars);
+    let mut guess = match (rules.build)(puzzle.clone()) {
+        Ok(_) => {
+            let mut reading = Reading::sure(puzzle, board);
+            reading.entries = entries;
+            let is_unclear = may_be_margin
+                || chosen.margin < CLEAR
+                || proof == Proof::Improper
+                || !std::ptr::eq(chosen, &proposals[0]);
+            let contested = contested(chosen, &proposals, rules, search)?;
+            let doubts = doubts(board, chosen, is_unclear).into_iter().chain(contested).map(Place::from);
+            reading.set_doubts(doubts.filter(|&place| fixes.iter().all(|fix| fix.place != place)));
+            reading.warning = (proof == Proof::Improper).then(|| IMPROPER.to_owned());
+            if proof != Proof::Unique && rules.told.stars.is_none() {
+                let advice = message!("; ", option("stars"), " sets another").advisory();
+                let note = message!(
+                    "Took {stars} for the number of stars, the likeliest for this board",
+                    advice,
+                    "."
+                );
+                reading.notes.push(note);
+            }
+            Guess::new(
+                reading,
+                if proof == Proof::Unique { Validity::Proper } else { Validity::Legal },
+                is_filled,
+            )
+        }
+        Err(error) => {
+            let mut reading = Reading::sure(puzzle, board);
+            reading.entries = entries;
+            Guess::broken(error, rules.kind, reading, is_filled)
+        }
+    };
+    guess.claim.is_typical = is_typical;
+    Ok(Some(guess))
+}
 
 /// Whether one region has all of an outer row and of an outer column.
 fn has_border_region(regions: &Grid) -> bool {
@@ -173,11 +170,15 @@ fn doubts(board: &GridScan<'_>, chosen: &Proposal, is_unclear: bool) -> Vec<Cell
 /// A capital moves a cell to that region. `*`, `x` and `.` say what the player put there.
 fn apply(fix: &Fix, regions: &mut Grid, entries: &mut Grid) -> Result<(), Error> {
     let size = regions.size();
-    let (cell, last) =
-        (fix.place.cell(size).ok_or_else(|| fix.outside(regions.extent()))?, char::from(b'A' + size as u8 - 1));
+    let (cell, last) = (
+        fix.place.cell(size).ok_or_else(|| fix.outside(regions.extent()))?,
+        char::from(b'A' + size as u8 - 1),
+    );
     let value = match &fix.clue {
         None => fix.value,
-        Some((Part::Region, letter)) if letter.len() == 1 => char::from(letter.as_bytes()[0]).to_ascii_uppercase(),
+        Some((Part::Region, letter)) if letter.len() == 1 => {
+            char::from(letter.as_bytes()[0]).to_ascii_uppercase()
+        }
         Some(_) => return Err(fix.refusal("a Star Battle has no such clue")),
     };
     match value {
