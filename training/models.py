@@ -182,7 +182,7 @@ class Dense:
 class Layout(Dense):
     """`layout.rs` in the vision crate says what the outputs mean."""
 
-    shape, stride, batch = (4, 224, 224), 32, 12
+    shape, stride, batch = (4, 256, 256), 32, 10
 
     def __init__(self) -> None:
         self.classes = {"zone": (4, 1.5), "content": (9, 1.0), "turn": (4, 0.5), "sign above": (6, 2.0), "sign left": (6, 2.0)}
@@ -194,7 +194,7 @@ class Layout(Dense):
             *[layer(4, 32, 6, 4, 1), Residual(32)],
             *[layer(32, 64, 2, 2), Residual(64), Residual(64)],
             *[layer(64, 96, 2, 2), Residual(96), Residual(96)],
-            *[layer(96, 128, 2, 2), Residual(128), nn.Conv2d(128, self.outputs, 1)],
+            *[layer(96, 128, 2, 2), Residual(128), Residual(128), nn.Conv2d(128, self.outputs, 1)],
         )
 
     def varied(self, inputs: Tensor) -> Tensor:

@@ -35,7 +35,7 @@ pub enum Other {
     Slitherlink,
     /// Blocks, some with a number.
     Akari,
-    /// Numbers in rings.
+    /// Numbers in rings or on discs, as in Bridges and Zip.
     Bridges,
     /// Trees, and a count beside each line.
     Tents,

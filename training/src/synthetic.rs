@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use rayon::prelude::*;
-use unriddle_core::Random;
+use unriddle_core::{Cell, Random};
 use unriddle_media::decode;
 use unriddle_scene::geometry::point;
 use unriddle_vision::Sign;
+use unriddle_vision::layout::{Between, neighbours};
 
 use crate::Result;
 use crate::drawing::{
@@ -17,8 +18,8 @@ use crate::others::Other;
 use crate::puzzles::{self, VARIETIES};
 
 /// These have more to learn than the other varieties, so they come up again.
-const HARDER: [&str; 9] =
-    ["sudoku", "sudoku", "killer", "killer", "kakuro", "calcudoku", "futoshiki", "skyscrapers", "nonogram"];
+const HARDER: &str = "sudoku sudoku killer killer kakuro kakuro calcudoku calcudoku futoshiki skyscrapers skyscrapers \
+    skyscrapers starbattle binary binary tango tango nonogram nonogram";
 
 /// The examples of each of some pages.
 pub fn examples(assets: &Assets, pages: Range<u64>) -> Result<Vec<Examples>> {
@@ -27,24 +28,29 @@ pub fn examples(assets: &Assets, pages: Range<u64>) -> Result<Vec<Examples>> {
         let (board, is_foreign, PictureFile { file, lattice, truth }) = page(assets, random)?;
         let subject =
             Subject { picture: &decode(&file)?, lattice: &lattice, board: &board, truth: &truth, is_foreign };
-        Ok(Examples::of(&subject, if board.extent().area() > 40 { 3 } else { 2 }, random))
+        Ok(Examples::of(&subject, if board.extent().area() > 70 { 3 } else { 2 }, random))
     };
     pages.into_par_iter().map(of).collect()
 }
 
 /// A board, whether it is none of ours, and its picture.
 pub fn page(assets: &Assets, random: &mut Random) -> Result<(BoardSpec, Option<bool>, PictureFile)> {
-    let (board, is_foreign) = if random.chance(0.13) {
-        let other = *random.pick(&Other::ALL);
+    let (board, is_foreign) = if random.chance(0.12) {
+        // Numbers on discs are the likeliest to pass for tokens.
+        let other = if random.chance(0.1) { Other::Bridges } else { *random.pick(&Other::ALL) };
         (other.board(random)?, (!other.is_a_variant()).then_some(true))
     } else {
-        let varieties: Vec<&str> = VARIETIES.iter().map(|(name, _)| *name).chain(HARDER).collect();
+        let varieties: Vec<&str> = VARIETIES.iter().map(|(name, _)| *name).chain(HARDER.split(' ')).collect();
         (
             scrambled(puzzles::any(varieties[random.below(varieties.len())], random)?.board, random),
             Some(false),
         )
     };
-    let medium = if random.chance(if board.family == Family::Boxes { 0.62 } else { 0.45 }) {
+    let medium = if random.chance(match board.family {
+        Family::Boxes => 0.62,
+        Family::Tokens => 0.25,
+        _ => 0.45,
+    }) {
         Medium::Paper
     } else {
         Medium::Screen
@@ -80,10 +86,16 @@ fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
     };
     for extra in &mut board.extras {
         match extra {
-            Extra::Label(_, text) if random.chance(0.5) => {
+            Extra::Label(_, text) if random.chance(0.7) => {
                 *text = text
                     .chars()
-                    .map(|old| if old.is_ascii_digit() { char::from(b'0' + digit(0, random)) } else { old })
+                    .map(|old| {
+                        if old.is_ascii_digit() {
+                            char::from(b'0' + digit(0, random))
+                        } else {
+                            *random.pick(&['+', '−', '×', '÷', '÷'])
+                        }
+                    })
                     .collect();
             }
             Extra::Block(_, sums) => [&mut sums.down, &mut sums.across]
@@ -99,6 +111,18 @@ fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
             }),
             _ => {}
         }
+    }
+    if board.family == Family::Tokens && board.extras.iter().any(|extra| matches!(extra, Extra::Sign(..))) {
+        let more = neighbours(board.extent()).filter(|_| random.chance(0.12)).collect::<Vec<_>>();
+        let is_free = |cells: &[Cell; 2]| {
+            !board.extras.iter().any(|it| matches!(it, Extra::Sign(own, _) if own == cells))
+        };
+        let signs: Vec<_> = more
+            .into_iter()
+            .filter(is_free)
+            .map(|cells| Extra::Sign(cells, *random.pick(&[Between::Same, Between::Differ])))
+            .collect();
+        board.extras.extend(signs);
     }
     let is_sudoku = board.family == Family::Boxes && board.extras.is_empty();
     let (alphabet, more) = (random.below(if is_sudoku { 14 } else { 1000 }), random.between(-0.6..0.5));

@@ -56,6 +56,7 @@ impl BlockStyle {
         let reach = 0.505 * style.room();
         for (cell, sums) in blocks(board) {
             page.truth.zones.insert(cell.into(), Zone::Block);
+            page.dark_cells.push(cell);
             let colour = if sums == Sums::default() { self.bare } else { self.fill };
             page.rounded(middle(cell), point(reach, reach), 0.0, colour)?;
             for (sum, tip) in [(sums.down, point(-1.0, 1.0)), (sums.across, point(1.0, -1.0))] {

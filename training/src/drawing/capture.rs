@@ -7,6 +7,7 @@ use unriddle_scene::geometry::{Lattice, point};
 use unriddle_vision::layout::Zone;
 
 use super::blocks::BlockStyle;
+use super::page::mix;
 use super::{BoardSpec, Family, GridLayout, Medium, Page, Style, Truth};
 use super::{background, cages, clutter, figures, lines, margins, marks, signs};
 use crate::Result;
@@ -57,6 +58,11 @@ pub fn draw(
     let mut page = page.finish();
     let has_labels = board.has_small_print() && board.family != Family::Blocks;
     marks::write((&mut page, layout), &written, has_labels, &mut truth, style, random);
+    // A dialog dims the board behind it.
+    if style.medium == Medium::Screen && random.chance(0.04) {
+        let (veil, share) = (*random.pick(&[[0; 3], [0; 3], [255; 3]]), random.between(0.3..0.75));
+        page.pixels_mut().for_each(|pixel| pixel.0 = mix(pixel.0, veil, share));
+    }
     Ok((page, truth))
 }
 

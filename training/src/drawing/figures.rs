@@ -23,6 +23,7 @@ pub(super) fn draw(
     let words = style.any_type(random.between(0.15..0.4), style.ink, random);
     let (picture, aside) =
         (random.between(0.5..0.85), if random.chance(0.5) { scatter(random, 0.25) } else { point(0.0, 0.0) });
+    let island = (0.62 * style.height + random.between(0.05..0.15)).min(0.47);
     for extra in &board.extras {
         match extra {
             Extra::Diagonals if !tinted.diagonals => {
@@ -53,8 +54,15 @@ pub(super) fn draw(
                 page.truth.features.extend(cells.iter().map(|&cell| (cell.into(), Feature::Figure)));
             }
             Extra::Island(cell) => {
-                page.disc(middle(*cell), 0.43, style.ink)?;
-                page.disc(middle(*cell), 0.37, if is_broad { style.paper } else { broad.1 })?;
+                page.disc(middle(*cell), island, style.ink)?;
+                match is_broad {
+                    true => page.dark_cells.push(*cell),
+                    false => page.disc(
+                        middle(*cell),
+                        0.87 * island,
+                        if has_bulbs { style.paper } else { broad.1 },
+                    )?,
+                }
             }
             Extra::Word(cell, text) => {
                 page.print(

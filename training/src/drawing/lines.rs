@@ -34,7 +34,8 @@ pub(super) fn rule(
         LineStyle::Tiles { .. } => (false, 0.0, 0.0),
     };
     // Some grids are drawn by hand.
-    let shake = if random.chance(0.05) { random.between(0.02..0.09) } else { 1e-4 };
+    let is_sketched = random.chance(if heavy.0 > 0.13 { 0.5 } else { 0.04 });
+    let shake = if is_sketched { random.between(0.02..0.1) } else { 1e-4 };
     let crossings: Vec<Point> = Cell::all(extent.rows + 1, extent.columns + 1)
         .map(|at| corner(at) + scatter(random, shake))
         .collect();
@@ -52,14 +53,15 @@ pub(super) fn rule(
     for cells in neighbours(extent).filter(|&cells| is_parted(cells)) {
         page.truth.borders.extend((!style.is_borderless || style.has_coloured_regions).then_some(cells));
         if !style.is_borderless {
-            page.dashed(ends(cells).map(at), heavy, (0.0, 1.0))?;
+            let [from, to] = ends(cells).map(|end| at(end) + scatter(random, 0.6 * shake));
+            page.line(from, to, heavy)?;
         }
     }
     if board.family == Family::Unruled && walls.is_empty() {
         let radius = random.between(0.03..0.11);
         return crossings.iter().try_for_each(|&dot| page.disc(dot, radius, style.ink));
     }
-    let pen = if border == thin.0 { thin } else { (border, heavy.1) };
+    let pen = if border == thin.0 || (is_sketched && random.chance(0.5)) { thin } else { (border, heavy.1) };
     let level =
         (0..extent.columns).flat_map(|column| [0, extent.rows].map(|row| [(row, column), (row, column + 1)]));
     let upright =

@@ -54,9 +54,9 @@ pub(super) fn numbers(
     let surround = *random.pick(match (board.family, style.lines) {
         (Family::Margins, _) if distance > 0.75 => &[Arrow, Arrow, Bare, Pointed, Disc, Tile][..],
         (Family::Margins, LineStyle::Lines { .. }) if distance == 0.5 => {
-            &[Cell, Cell, Bare, Lines, Pointed, Disc]
+            &[Cell, Cell, Cell, Bare, Lines, Pointed, Disc]
         }
-        (Family::Margins, _) if distance >= 0.5 => &[Bare, Bare, Tile, Pointed, Disc],
+        (Family::Margins, _) if distance >= 0.5 => &[Bare, Tile, Pointed, Pointed, Disc],
         _ => &[Bare],
     });
     let ink = mix(style.page_ink, any_colour(random, 0.0, 255.0), random.between(-1.5..0.6).max(0.0));
@@ -67,11 +67,18 @@ pub(super) fn numbers(
     let (fill, has_empty_frames) =
         (mix(style.page, ink, random.between(-0.1..0.22).max(0.0)), random.chance(0.5));
     let (reach, pen) = (
-        (height * 0.85).clamp(0.28, 0.42),
+        (height * 0.85).clamp(0.28, 0.42).max(0.4 * style.room()),
         if style.page == style.paper { thin } else { (0.02, mix(fill, ink, 0.4)) },
     );
+    let (tip, is_framed, has_corners) = (random.between(1.3..1.7), random.chance(0.4), random.chance(0.3));
     let places =
         (0..extent.columns as isize).flat_map(|at| [-1, extent.rows as isize].map(|row| Place::new(row, at)));
+    if surround == Cell && has_empty_frames && has_corners {
+        let far = page.layout.far() + point(1.0, 1.0);
+        let ring = [(-1.0, -1.0), (far.x, -1.0), (far.x, far.y), (-1.0, far.y), (-1.0, -1.0)]
+            .map(|(x, y)| point(x, y));
+        page.draw(&Figure::Stroke(ring.into(), pen.0, pen.1))?;
+    }
     for place in places.chain(
         (0..extent.rows as isize).flat_map(|at| [-1, extent.columns as isize].map(|it| Place::new(at, it))),
     ) {
@@ -91,7 +98,7 @@ pub(super) fn numbers(
             Disc => page.disc(centre, 1.1 * reach, mix(fill, ink, 0.1)).map(|()| Vec::new())?,
             Cell => square(0.5),
             Tile => square(0.5 * style.room().min(0.85)),
-            Pointed => figure(&[(-1.0, -1.0), (0.7, -1.0), (1.35, 0.0), (0.7, 1.0), (-1.0, 1.0)], reach),
+            Pointed => figure(&[(-1.0, -1.0), (0.7, -1.0), (tip, 0.0), (0.7, 1.0), (-1.0, 1.0)], reach),
             Arrow => {
                 let head =
                     figure(&[(distance - 0.4, -0.12), (distance - 0.15, 0.0), (distance - 0.4, 0.12)], 1.0);
@@ -112,11 +119,10 @@ pub(super) fn numbers(
         };
         if !outline.is_empty() {
             page.draw(&Figure::Polygon(outline.clone(), fill))?;
-            page.draw(&Figure::Stroke(
-                outline,
-                if surround == Cell && has_empty_frames { heavy.0.min(0.04) } else { pen.0 },
-                pen.1,
-            ))?;
+            page.draw(&Figure::Stroke(outline.clone(), pen.0, pen.1))?;
+            if surround == Cell && is_framed {
+                page.line(outline[0], outline[3], heavy)?;
+            }
         }
         if let Some(&Mark::Given(sign)) = mark {
             let text = text_of(sign, random);
@@ -125,6 +131,8 @@ pub(super) fn numbers(
             page.truth
                 .contents
                 .insert(place, if sign == Sign::Other { Content::Other } else { Content::Value });
+        }
+        if mark.is_some() || (has_empty_frames && surround != Bare) {
             note_clue(page, place, distance);
         }
     }
@@ -133,9 +141,13 @@ pub(super) fn numbers(
 
 pub(super) fn runs(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random: &mut Random) -> Result<()> {
     let (extent, step, [thin, heavy]) = (board.extent(), style.run_step, style.pens());
-    let is_boxed = step > 0.7 && random.chance(if step == 1.0 { 0.7 } else { 0.25 });
+    let is_boxed = step > 0.7 && random.chance(if step == 1.0 { 0.8 } else { 0.25 });
     let first = if is_boxed { step / 2.0 } else { style.clue_distance.max(0.4) };
-    let look = style.any_type(random.between(0.5..0.78_f32).min(0.66 / step) * step, style.page_ink, random);
+    let look = style.any_type(
+        random.between(0.45..if is_boxed { 0.8_f32 } else { 0.68 }).min(0.74 / step) * step,
+        style.page_ink,
+        random,
+    );
     let (surround, is_set_as_text) = (random.below(6), !is_boxed && random.chance(0.4));
     let (separator, done) = (*random.pick(&[" ", " ", "  ", ",", ", "]), random.between(-1.5..0.4));
     let strip =
@@ -178,7 +190,7 @@ pub(super) fn runs(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random
                 if rank == count { heavy } else { thin },
             )?;
         }
-        note_clue(page, *head, first + step * (lengths.len() as f32 - 1.0));
+        note_clue(page, *head, first + step * (if is_boxed { count } else { lengths.len() } as f32 - 1.0));
         let texts: Vec<String> = lengths.iter().map(u8::to_string).collect();
         if is_row && is_set_as_text {
             let text = texts.join(separator);

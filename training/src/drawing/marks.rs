@@ -104,7 +104,7 @@ pub(super) fn print(
                 } else {
                     look
                 };
-                let is_reversed = page.truth.zones.contains_key(place);
+                let is_reversed = page.dark_cells.iter().any(|&cell| Place::from(cell) == *place);
                 let look = Type { colour: if is_reversed { style.paper } else { look.colour }, ..look };
                 let rise = match sign {
                     Sign::Number(height) if style.has_towers => {

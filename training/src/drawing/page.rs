@@ -19,6 +19,8 @@ pub struct Page {
     pub(super) truth: Truth,
     /// The cells whose colour is not the paper's.
     pub(super) tints: BTreeMap<Cell, Rgb>,
+    /// The cells whose numbers stand on ink.
+    pub(super) dark_cells: Vec<Cell>,
 }
 
 /// Where the grid lies on its page.
@@ -84,7 +86,7 @@ impl Page {
     pub fn new(layout: GridLayout, paper: Rgb) -> Result<Self> {
         let far = layout.pixel(layout.far() + layout.margins[1]);
         let canvas = Canvas::new(far.x.ceil() as u32, far.y.ceil() as u32, paper)?;
-        Ok(Self { canvas, layout, truth: Truth::default(), tints: BTreeMap::new() })
+        Ok(Self { canvas, layout, truth: Truth::default(), tints: BTreeMap::new(), dark_cells: Vec::new() })
     }
 
     /// Sets a line of print around a point, and notes where each character is. Those that the font lacks are left out.

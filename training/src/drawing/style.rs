@@ -71,7 +71,7 @@ impl<'a> Style<'a> {
     /// A look that such a board might have on this medium.
     pub fn random(board: &BoardSpec, medium: Medium, assets: &'a Assets, random: &mut Random) -> Self {
         let (family, is_screen) = (board.family, medium == Medium::Screen);
-        let [mut paper, ink, pen] = palette(medium, random);
+        let [mut paper, ink, pen] = palette(family, medium, random);
         let page = match random.below(20) {
             0..4 if is_screen => any_colour(random, 0.0, 255.0),
             4 if is_screen => [random.below(256) as u8; 3],
@@ -99,6 +99,7 @@ impl<'a> Style<'a> {
             Family::Unruled => 0.0,
             Family::Regions | Family::Cages if !is_borderless => 0.04,
             Family::Margins | Family::Tokens | Family::Regions if is_screen => 0.35,
+            Family::Margins => 0.15,
             _ => {
                 if is_screen {
                     0.13
@@ -137,7 +138,7 @@ impl<'a> Style<'a> {
         let far = family == Family::Margins && random.chance(0.25);
         Self {
             medium,
-            clue_distance: if random.chance(0.4) {
+            clue_distance: if random.chance(0.5) {
                 0.5
             } else {
                 random.between(if far { 0.7..1.5 } else { 0.36..0.7 })
@@ -244,9 +245,11 @@ impl<'a> Style<'a> {
 }
 
 /// The paper, the print and the player's ink.
-fn palette(medium: Medium, random: &mut Random) -> [Rgb; 3] {
+fn palette(family: Family, medium: Medium, random: &mut Random) -> [Rgb; 3] {
     let near = |colour: Rgb, random: &mut Random| mix(colour, any_colour(random, 0.0, 255.0), 0.1);
-    match (medium, random.below(100)) {
+    // A middling ground lets both black and white marks show.
+    let is_middling = matches!(family, Family::Tokens | Family::Runs) && random.chance(0.14);
+    match (medium, if is_middling { 24 } else { random.below(100) }) {
         (Medium::Paper, _) => {
             let faintest = if random.chance(0.2) { 170.0 } else { 60.0 };
             let darkest = if random.chance(0.12) { 185.0 } else { 228.0 };
@@ -325,8 +328,11 @@ fn any_lines(family: Family, medium: Medium, paper: Rgb, ink: Rgb, random: &mut 
         if paleness > 0.6 { random.between(0.0..0.05) } else { 0.4 * width + random.between(0.018..0.075) };
     let mut heavy = (thin.0 + heavier, colour);
     match random.below(14) {
-        0 => {
-            heavy = (heavy.0 + random.between(0.03..0.1), mix(colour, any_colour(random, 30.0, 225.0), 0.85))
+        0 | 2 => {
+            heavy = (
+                heavy.0 + random.between(0.0..if family == Family::Regions { 0.17 } else { 0.06 }),
+                mix(colour, any_colour(random, 20.0, 250.0), 0.92),
+            )
         }
         1 if (60.0..225.0).contains(&brightness(paper)) => thin = (thin.0 + 0.01, [255; 3]),
         _ => {}

@@ -34,6 +34,8 @@ pub(super) struct TokenStyle {
     outline: f32,
     has_ornament: bool,
     tilt: f32,
+    /// How far the shadow reaches into a moon.
+    phase: f32,
 }
 
 impl TokenStyle {
@@ -63,7 +65,7 @@ impl TokenStyle {
             SunAndMoon if random.chance(0.6) => {
                 [[250, 175, 30], [70, 120, 225]].map(|it| mix(it, any_colour(random, 0.0, 255.0), 0.15))
             }
-            Stones | Fills if shapes == Stones || (80.0..190.0).contains(&brightness(style.paper)) => {
+            Stones | Fills if shapes == Stones || (80.0..205.0).contains(&brightness(style.paper)) => {
                 [[245; 3], [25; 3]]
             }
             NoughtAndCross | SunAndMoon if random.chance(0.6) => [style.ink; 2],
@@ -80,11 +82,12 @@ impl TokenStyle {
         Self {
             shapes,
             colours,
-            radius: random.between(0.2..0.44) * style.room(),
+            radius: random.between(0.2..0.49) * style.room(),
             inset: (1.0 - style.room()) / 2.0 + random.between(-0.08..0.1).max(0.0),
             rounding: random.between(-0.15..0.2).max(0.0),
-            outline: random.between(0.02..0.06),
+            outline: random.between(0.015..0.055),
             has_ornament: random.chance(0.4),
+            phase: random.between(0.6..1.15),
             tilt: random.between(-1.0..0.3) + if random.chance(0.25) { PI } else { 0.0 },
         }
     }
@@ -128,9 +131,18 @@ impl TokenStyle {
             }
             (Shapes::SunAndMoon, 1) => {
                 let (towards, open) = (Point::heading(self.tilt + PI), self.tilt + PI);
-                let outer = arc(centre, radius, open + 1.0, open + TAU - 1.0);
-                let inner =
-                    arc(centre + towards * (0.54 * radius), 0.84 * radius, open + 1.5 * PI, open + 0.5 * PI);
+                let horn = 0.4 + self.phase;
+                let outer = arc(centre, radius, open + horn, open + TAU - horn);
+                let shadow = |at: Point| {
+                    at - towards * ((at - centre).dot(towards) - radius * horn.cos()) * (0.9 * (horn - 1.0))
+                };
+                let inner = arc(
+                    centre + towards * (horn.cos() * radius),
+                    horn.sin() * radius,
+                    open + 1.5 * PI,
+                    open + 0.5 * PI,
+                )
+                .map(shadow);
                 let crescent: Vec<Point> = outer.chain(inner).collect();
                 page.draw(&Figure::Polygon(crescent.clone(), colour))?;
                 page.draw(&Figure::Stroke(crescent, 0.5 * self.outline, rim))?;

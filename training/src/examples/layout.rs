@@ -9,7 +9,7 @@ use super::{Subject, UNKNOWN, push, scaled};
 use crate::drawing::{Family, scatter};
 
 /// The cells along a side of an example.
-const SIDE: usize = 7;
+const SIDE: usize = 8;
 /// How far an example may reach beyond the board.
 const BEYOND: isize = 2;
 /// Five classes, ten flags and five measures.
@@ -48,7 +48,10 @@ impl View {
 pub(super) fn cut(subject: &Subject<'_>, examples: &mut Vec<u8>, random: &mut Random) -> f32 {
     let extent = subject.board.extent();
     let [x, y] = [extent.columns, extent.rows].map(|cells| {
-        let (first, last) = (-BEYOND, cells as isize + BEYOND - SIDE as isize);
+        let (first, last) = (
+            if subject.board.family == Family::Runs { -2 * BEYOND } else { -BEYOND },
+            cells as isize + BEYOND - SIDE as isize,
+        );
         (first + random.below((last - first).max(0) as usize + 1) as isize) as f32 + SIDE as f32 / 2.0
     });
     let reach = if random.chance(0.7) { random.between(0.003..0.03) } else { random.between(0.03..0.13) };
