@@ -89,23 +89,50 @@ impl<'p> Evidence<'p> {
             {
                 continue;
             }
-            let mut own: Vec<Chosen<'_, 'p, T>> = Vec::new();
-            for kind in 0..kinds {
-                // Shading can pass for regions, so a kind that also accounts for numbers gets its say.
-                if !own.iter().any(|chosen| chosen.claim.is_certain() && chosen.claim.numbers > 0) {
-                    own.extend(read(kind, grid)?.map(|(claim, found)| Chosen { grid, kind, claim, found }));
+            let mut own = claims_to(grid, kinds, &mut read)?;
+            if grid.fit.clarity > CLEAR_SECOND_GRID
+                && failures < 2
+                && !own.iter().any(|it| it.claim.is_certain())
+            {
+                for rival in grid.rivals() {
+                    let is_open =
+                        !own.iter().any(|it| it.claim.is_typical && it.claim.validity != Validity::Foreign);
+                    let is_better =
+                        |it: &Chosen<'_, 'p, T>| it.claim.is_certain() || (is_open && it.claim.is_typical);
+                    let better: Vec<_> =
+                        claims_to(rival, kinds, &mut read)?.into_iter().filter(is_better).collect();
+                    own.extend(better.into_iter().filter(|it| it.claim.validity != Validity::Foreign));
+                    if own.iter().any(|it| it.claim.is_certain()) {
+                        break;
+                    }
                 }
-            }
-            // What is foreign to one genre may be another's clues.
-            let is_foreign = |chosen: &Chosen<'_, 'p, T>| chosen.claim.validity == Validity::Foreign;
-            if own.iter().any(|chosen| chosen.claim.is_typical && !is_foreign(chosen)) {
-                own.retain(|chosen| !is_foreign(chosen));
             }
             failures += usize::from(!own.iter().any(|chosen| chosen.claim.is_typical));
             claims.append(&mut own);
         }
         Ok(in_reading_order(without_answers(strongest(claims))))
     }
+}
+
+/// What each kind makes of one grid.
+fn claims_to<'e, 'p, T>(
+    grid: &'e Candidate<'p>,
+    kinds: usize,
+    read: &mut impl FnMut(usize, &Candidate<'p>) -> Result<Option<(Claim, T)>, Error>,
+) -> Result<Vec<Chosen<'e, 'p, T>>, Error> {
+    let mut claims: Vec<Chosen<'e, 'p, T>> = Vec::new();
+    for kind in 0..kinds {
+        // Shading can pass for regions, so a kind that also accounts for numbers gets its say.
+        if !claims.iter().any(|chosen| chosen.claim.is_certain() && chosen.claim.numbers > 0) {
+            claims.extend(read(kind, grid)?.map(|(claim, found)| Chosen { grid, kind, claim, found }));
+        }
+    }
+    // What is foreign to one genre may be another's clues.
+    let is_foreign = |chosen: &Chosen<'e, 'p, T>| chosen.claim.validity == Validity::Foreign;
+    if claims.iter().any(|chosen| chosen.claim.is_typical && !is_foreign(chosen)) {
+        claims.retain(|chosen| !is_foreign(chosen));
+    }
+    Ok(claims)
 }
 
 /// The strongest claim to each part of the picture. Beside a better puzzle, a weak claim must be typical and as large.

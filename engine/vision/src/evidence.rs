@@ -5,9 +5,9 @@ use std::cell::OnceCell;
 use unriddle_core::Cell;
 use unriddle_media::RgbImage;
 use unriddle_raster::stats::quantile;
-use unriddle_scene::geometry::middle;
+use unriddle_scene::geometry::{Lattice, middle};
 
-use crate::find::{Fit, find_boards};
+use crate::find::{Fit, find_boards, is_same_board};
 use crate::survey::Survey;
 use crate::tiles::Patch;
 use crate::{GridScan, Models, Sign, Slot, TILE};
@@ -29,12 +29,14 @@ pub struct Candidate<'a> {
     picture: &'a RgbImage,
     models: &'a Models,
     board: OnceCell<GridScan<'a>>,
+    rivals: OnceCell<Vec<Self>>,
 }
 
 impl<'a> Evidence<'a> {
     /// Finds the grids.
     pub fn new(picture: &'a RgbImage, models: &'a Models) -> Self {
-        let unread = |fit| Candidate { fit, picture, models, board: Default::default() };
+        let unread =
+            |fit| Candidate { fit, picture, models, board: OnceCell::new(), rivals: OnceCell::new() };
         Self { candidates: find_boards(picture).into_iter().map(unread).collect(), picture }
     }
 
@@ -62,6 +64,27 @@ impl<'a> Candidate<'a> {
                 && [2, 3, 4, 5, 6, 8, 9].iter().any(|&digit| slot.odds.of(Sign::Number(digit)) > 0.99)
         };
         self.board().cells.iter().filter(is_number).count() >= self.board().size().max(8)
+    }
+
+    /// The same grid with other bounds: as its lines were found, and without what may be clues in boxes.
+    pub(crate) fn rivals(&self) -> &[Self] {
+        self.rivals.get_or_init(|| {
+            let Self { picture, models, fit, .. } = self;
+            let bounded = |lattice: Lattice| {
+                let board = GridScan::read(picture, models, Survey::within(picture, models, lattice));
+                Self { fit: fit.clone(), picture, models, board: board.into(), rivals: OnceCell::new() }
+            };
+            let is_new = !is_same_board(&fit.lattice, &self.board().lattice) && !fit.is_fragment;
+            let mut rivals = Vec::from_iter(is_new.then(|| bounded(fit.lattice.clone())));
+            let parts: Vec<Lattice> =
+                rivals.iter().chain([self]).flat_map(|it| it.board().inner_boards()).collect();
+            for part in parts {
+                if !rivals.iter().chain([self]).any(|known| is_same_board(&known.board().lattice, &part)) {
+                    rivals.push(bounded(part));
+                }
+            }
+            rivals
+        })
     }
 
     /// The board, if it has been read yet.

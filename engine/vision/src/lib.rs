@@ -12,6 +12,7 @@
 mod appearance;
 mod blobs;
 mod borders;
+mod bounds;
 mod choice;
 mod evidence;
 mod figure;

@@ -85,7 +85,7 @@ fn a_page_of_several_genres_gives_each() {
 fn an_oblong_nonogram_is_painted_into_its_picture() {
     let label = puzzle("nonogram", 0, |label| !label.board.extent().is_square() && is_fresh(label));
     let picture = page(&label.board, Medium::Paper, 1);
-    let response = ask(Request::new(Verb::Solve).with_detail(unriddle::Detail::Full), &picture).remove(0);
+    let response = ask(Request::new(Verb::Solve).with_detail(unriddle::Detail::All), &picture).remove(0);
     let (facts, drawn) =
         (json!(response), decode(&response.picture(PictureFormat::Png).unwrap().unwrap()).unwrap());
     let corner = |axis: usize| facts["corners"][0][axis].as_u64().unwrap() as u32;

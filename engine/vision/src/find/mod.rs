@@ -142,8 +142,8 @@ fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
     fits.into_iter().map(|fit| Fit { lattice: fit.lattice.scaled(shrink as f32), ..fit }).collect()
 }
 
-fn is_same_board(a: &Lattice, b: &Lattice) -> bool {
-    a.extent() == b.extent() && (a.centre() - b.centre()).length() < a.pitch() / 3.0
+pub(crate) fn is_same_board(a: &Lattice, b: &Lattice) -> bool {
+    a.extent().area() == b.extent().area() && (a.centre() - b.centre()).length() < a.pitch() / 3.0
 }
 
 /// What the search for boards works from, for people who want to see why it failed.

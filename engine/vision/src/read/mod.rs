@@ -88,7 +88,9 @@ fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, clues: &Clues, guess: &mut
     let is_familiar = board.foreignness() < FOREIGN || board.has(Marking::Boxes);
     // Part of a grid, or another puzzle's answers, can be proper by chance, but not at this size.
     let is_beyond_chance = is_proper && size >= 9 && (is_familiar || !guess.claim.is_filled);
-    let is_vouched_for = is_familiar || (is_proper && size > 4 && !guess.claim.is_filled);
+    // With a few changes, almost any small board is proper.
+    let is_as_seen = is_proper && guess.reading.as_ref().is_ok_and(|reading| reading.doubts.is_empty());
+    let is_vouched_for = is_familiar || (is_as_seen && size > 4 && !guess.claim.is_filled);
     guess.claim.is_typical = is_beyond_chance || (clues.are_telling && is_vouched_for);
     let faults = guess.reading.as_ref().err().map_or(0, |error| error.faults().len());
     let is_near = size >= 9 && numbers.count(|_| true) + 1 >= 2 * size && faults <= size && is_familiar;

@@ -6,7 +6,7 @@ use unriddle_raster::stats::mean;
 
 use super::{Choice, Clues, Seen};
 use crate::fix::Part;
-use crate::layout::{Edge, Feature, neighbours};
+use crate::layout::{Content, Edge, Feature, neighbours};
 use crate::lettering::Character;
 use crate::numbers::Givens;
 use crate::small_print::spellings;
@@ -43,9 +43,16 @@ fn share_with(board: &GridScan<'_>, signs: std::ops::Range<usize>) -> f32 {
 
 /// Cages with a bare sum, if the board has any.
 pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
-    if board.has(Marking::Labels) && board.has(Marking::Cages) && share_with(board, 11..14) < 0.15 {
-        let sum = |label: Label, cells: usize| {
-            let is_possible = label.target <= (board.size() * (board.size() + 1) / 2) as u64 && cells > 0;
+    // Notes in the corners and an app's highlights can pass for a few cages, but such a board has its givens.
+    let givens =
+        board.sites().filter(|site| site.holds(Content::Value) * (1.0 - site.has(Feature::Hand)) > 0.5);
+    let least = if givens.count() < 2 * board.size() { Degree::Faint } else { Degree::Plain };
+    if board.has(Marking::Labels)
+        && board.degree(Marking::Cages) >= Some(least)
+        && share_with(board, 11..14) < 0.15
+    {
+        let sum = |label: Label, _| {
+            let is_possible = label.target <= (board.size() * (board.size() + 1) / 2) as u64;
             vec![(Label { operation: None, ..label }, f32::from(is_possible))]
         };
         add(board, |edge| edge.cage, "0123456789+", sum, clues);
