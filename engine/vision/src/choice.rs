@@ -84,7 +84,7 @@ impl<'p> Evidence<'p> {
             let is_known =
                 grid.board_so_far().is_none() && seen.any(|board| covers(&board.lattice, &grid.fit.lattice));
             if is_known
-                || failures == MOST_FAILURES
+                || failures >= MOST_FAILURES
                 || claims.iter().any(|chosen| chosen.claim.rules_out(grid))
             {
                 continue;
@@ -107,7 +107,9 @@ impl<'p> Evidence<'p> {
                     }
                 }
             }
-            failures += usize::from(!own.iter().any(|chosen| chosen.claim.is_typical));
+            // Squared paper takes as long as many puzzles.
+            let cost = 1 + grid.board().extent().area() / 400;
+            failures += if own.iter().any(|chosen| chosen.claim.is_typical) { 0 } else { cost };
             claims.append(&mut own);
         }
         Ok(in_reading_order(without_answers(strongest(claims))))

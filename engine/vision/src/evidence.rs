@@ -71,11 +71,17 @@ impl<'a> Candidate<'a> {
         self.rivals.get_or_init(|| {
             let Self { picture, models, fit, .. } = self;
             let bounded = |lattice: Lattice| {
-                let board = GridScan::read(picture, models, Survey::within(picture, models, lattice));
+                let is_whole = self.board().is_whole || !fit.is_fragment;
+                let board = GridScan::read(
+                    picture,
+                    models,
+                    Survey { is_whole, ..Survey::within(picture, models, lattice) },
+                );
                 Self { fit: fit.clone(), picture, models, board: board.into(), rivals: OnceCell::new() }
             };
             let is_new = !is_same_board(&fit.lattice, &self.board().lattice) && !fit.is_fragment;
-            let mut rivals = Vec::from_iter(is_new.then(|| bounded(fit.lattice.clone())));
+            let mut rivals =
+                Vec::from_iter(is_new.then(|| bounded(turned_like(&fit.lattice, &self.board().lattice))));
             let parts: Vec<Lattice> =
                 rivals.iter().chain([self]).flat_map(|it| it.board().inner_boards()).collect();
             for part in parts {
@@ -107,4 +113,13 @@ impl<'a> Candidate<'a> {
             )
         })
     }
+}
+
+/// A lattice, turned so that its top side runs the way that another's does.
+fn turned_like(lattice: &Lattice, upright: &Lattice) -> Lattice {
+    let top = |lattice: &Lattice| lattice.crossing(0, 1) - lattice.crossing(0, 0);
+    let turns = std::iter::successors(Some(lattice.clone()), |lattice| Some(lattice.turned())).take(4);
+    turns
+        .max_by(|a, b| top(a).dot(top(upright)).total_cmp(&top(b).dot(top(upright))))
+        .expect("there are four")
 }

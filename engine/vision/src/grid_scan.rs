@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use unriddle_core::{Cell, Extent};
+use unriddle_grid::Boxes;
 use unriddle_media::RgbImage;
 use unriddle_raster::is_in_picture;
 use unriddle_raster::stats::quantile;
@@ -12,7 +13,7 @@ use crate::borders::{Border, measure_borders};
 use crate::layout::{Layout, Site};
 use crate::lettering::Character;
 use crate::survey::Survey;
-use crate::upright::{turns_by_clues, turns_by_values};
+use crate::upright::turns_by_values;
 use crate::{Degree, Marking, Models, Slot};
 
 /// A board and its contents. What only some genres need is read when first asked for.
@@ -28,22 +29,21 @@ pub struct GridScan<'a> {
     pub(crate) picture: &'a RgbImage,
     pub(crate) models: &'a Models,
     borders: OnceCell<Vec<Border>>,
+    pub(crate) boxes: OnceCell<Option<Boxes>>,
     pub(crate) markings: OnceCell<Vec<(Marking, Degree)>>,
     pub(crate) labels: OnceCell<Vec<(Cell, Vec<Character>)>>,
     pub(crate) margins: OnceCell<Vec<Option<Character>>>,
 }
 
 impl<'a> GridScan<'a> {
-    pub(crate) fn read(picture: &'a RgbImage, models: &'a Models, mut survey: Survey) -> Self {
+    pub(crate) fn read(picture: &'a RgbImage, models: &'a Models, survey: Survey) -> Self {
         let turned = |lattice: Lattice, turns: usize, is_whole: bool| Survey {
             is_whole,
             ..Survey::within(picture, models, (0..turns).fold(lattice, |lattice, _| lattice.turned()))
         };
-        if let turns @ 1.. = turns_by_clues(&survey.layout, survey.lattice.extent()) {
-            survey = turned(survey.lattice, turns, survey.is_whole);
-        }
         let board = Self::as_it_lies(picture, models, survey);
-        let has_small_print = board.has(Marking::Labels) || board.has(Marking::Blocks);
+        let has_small_print =
+            board.seen_by_the_layout().any(|(seen, _)| matches!(seen, Marking::Labels | Marking::Blocks));
         match if has_small_print { 0 } else { turns_by_values(&board.cells, models) } {
             0 => board,
             turns => Self::as_it_lies(picture, models, turned(board.lattice, turns, board.is_whole)),
@@ -59,6 +59,7 @@ impl<'a> GridScan<'a> {
             picture,
             models,
             borders: OnceCell::new(),
+            boxes: OnceCell::new(),
             markings: OnceCell::new(),
             labels: OnceCell::new(),
             margins: OnceCell::new(),
@@ -72,7 +73,7 @@ impl<'a> GridScan<'a> {
         self.lattice.extent()
     }
 
-    /// The number of cells along a side of a square board.
+    /// The number of rows, which is the side of a square board.
     pub(crate) fn size(&self) -> usize {
         self.extent().rows
     }

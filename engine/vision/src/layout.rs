@@ -195,6 +195,11 @@ impl Layout {
         Self { sites, seen, origin: Cell::new(0, 0), contrast }
     }
 
+    /// Measures each value's place from the board's own crossings, for a lattice that has been moved onto them.
+    pub(crate) fn follow_the_crossings(&mut self) {
+        self.sites.iter_mut().for_each(|site| site.frame.offset = site.frame.offset - site.shift);
+    }
+
     /// The site at a place, if that was looked at.
     pub fn get(&self, Place { row, column }: Place) -> Option<&Site> {
         let place = Place::new(row + self.origin.row as isize, column + self.origin.column as isize);

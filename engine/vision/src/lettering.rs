@@ -2,11 +2,12 @@
 
 use unriddle_core::{Extent, IndirectSort, Place};
 use unriddle_media::RgbImage;
-use unriddle_raster::stats::quantile;
+
 use unriddle_scene::geometry::{Lattice, Point, point};
 
 use crate::models::{Model, logistic, softmax};
 use crate::rectify::{RUN, corner_of, detail, evened, rectified};
+use crate::small_print::usual_height;
 use crate::{GridScan, extended};
 
 /// The characters that the model tells apart, in its order and after "none". The last stands for any other.
@@ -66,10 +67,9 @@ impl GridScan<'_> {
         };
         let (first, rest) = areas.split_at(areas.len().min(SAMPLES));
         let mut found = read(first, height);
-        let digits = found.iter().flatten().filter(|seen| seen.presence * seen.digit() > 0.5);
-        let measured = quantile(digits.map(|seen| seen.height), 0.5);
+        let measured = usual_height(found.iter().flatten());
         if measured > 0.0 && !(0.78..1.4).contains(&(measured / height)) {
-            return read(areas, measured);
+            return read(areas, measured.max(0.5 * height));
         }
         found.extend(read(rest, height));
         found

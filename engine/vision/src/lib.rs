@@ -1,6 +1,6 @@
 //! Pixels to puzzles: where the boards are, what their cells, lines and margins show, and which reading is proper.
 //!
-//! This crate is internal: use it through `unriddle`. It knows kinds of clue, and no genre.
+//! This crate is internal: use it through `unriddle`. It knows kinds of clue, and is given a genre's rules.
 //!
 //! 1. `find` locates patches of grid, which are the [`Evidence`]'s candidates.
 //! 2. `survey` learns how far each board extends from its [`layout`], which also says what its cells and lines bear.

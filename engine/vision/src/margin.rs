@@ -35,7 +35,7 @@ pub(crate) fn strip(extent: Extent, side: usize, depth: f32) -> Area {
 }
 
 impl GridScan<'_> {
-    /// For each of the places around a square grid, the number that stands there. Two digits give the last.
+    /// For each of the places around a square grid, the number that stands there.  One of several digits is no digit.
     pub(crate) fn margins(&self) -> &[Option<Character>] {
         self.margins.get_or_init(|| {
             let size = self.extent().rows;
@@ -82,21 +82,30 @@ fn nearest_rank(characters: &[Character], side: usize, size: usize) -> Vec<Besid
         let letters = characters.iter().filter(|other| other.presence > 0.5 && other.digit() < 0.2);
         letters.filter(|other| is_close(other.centre - seen.centre)).count() > usize::from(side > 1)
     };
-    let beside = |&seen: &Character| {
+    let is_joined = |first: &Character, second: &Character| {
+        let apart = second.centre - first.centre;
+        let are_digits = first.presence.min(second.presence) * first.digit().min(second.digit()) > 0.8;
+        are_digits
+            && second.starts < 0.2
+            && (0.1..1.1 * first.height).contains(&apart.x)
+            && apart.y.abs() < 0.3 * first.height
+    };
+    let beside = |&(mut seen): &Character| {
         let (line, place) = (0..)
             .zip(Place::around(size).skip(side * size).take(size))
             .find(|&(_, place)| (seen.centre - middle(place)).cross(OUTWARDS[side]).abs() < 0.3)?;
         let distance = (seen.centre - middle(place)).dot(OUTWARDS[side]) + 0.5;
-        (distance > 0.1 && seen.digit() > 0.2 && !is_in_a_word(&seen)).then_some(Beside {
-            line,
-            distance,
-            seen,
-        })
+        let is_clue = distance > 0.1 && seen.digit() > 0.2 && !is_in_a_word(&seen);
+        if characters.iter().any(|other| is_joined(other, &seen) || is_joined(&seen, other)) {
+            seen.odds = std::array::from_fn(|character| f32::from(character + 1 == seen.odds.len()));
+        }
+        is_clue.then_some(Beside { line, distance, seen })
     };
     let mut all: Vec<Beside> = characters.iter().filter_map(beside).collect();
     let support = |one: &Beside| {
         let level = all.iter().filter(|other| (other.distance - one.distance).abs() < LEVEL);
-        level.map(|other| other.seen.presence * other.seen.digit()).sum::<f32>().min(2.5) - one.distance
+        level.map(|other| other.seen.presence * other.seen.digit().max(0.3)).sum::<f32>().min(2.5)
+            - one.distance
     };
     let best = all.get(argmax(all.iter().map(support))).map_or(0.0, |best| best.distance);
     all.retain(|beside| (beside.distance - best).abs() < 1.5 * LEVEL);

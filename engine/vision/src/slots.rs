@@ -11,7 +11,7 @@ use crate::glyphs::classify;
 use crate::layout::{Content, Feature, Site, Zone};
 use crate::lettering::Character;
 use crate::tiles::{InkedPatch, Patch, cut_cells, cut_framed, usual_print};
-use crate::{Colour, Frame, GridScan, Marking, Models, Odds, Sign, TILE, Tile};
+use crate::{Colour, Degree, Frame, GridScan, Marking, Models, Odds, Sign, TILE, Tile};
 
 /// A cell with no stronger mark than this, as a share of the print, is blank without asking the model.
 const FAINTEST_MARK: f32 = 0.12;
@@ -74,8 +74,15 @@ fn slots(
 /// What the layout model says of a cell that holds no value.
 fn without_a_value(site: &Site) -> Odds {
     let open = site.is(Zone::Open) / (site.is(Zone::Open) + site.is(Zone::Block)).max(f32::MIN_POSITIVE);
-    let notes = open * site.holds(Content::Notes) / (1.0 - site.holds(Content::Value)).max(0.5);
-    Odds::of_print(&[(Sign::Notes, notes), (Sign::Blank, 1.0 - notes)])
+    let rest = (1.0 - site.holds(Content::Value)).max(0.5);
+    let [notes, star, cross] =
+        [Content::Notes, Content::Star, Content::Cross].map(|it| open * site.holds(it) / rest);
+    Odds::of_print(&[
+        (Sign::Notes, notes),
+        (Sign::Star, star),
+        (Sign::Cross, cross),
+        (Sign::Blank, 1.0 - notes - star - cross),
+    ])
 }
 
 impl GridScan<'_> {
@@ -107,7 +114,9 @@ impl GridScan<'_> {
         let has_lines = self.sites().filter(|site| site.has(Feature::Diagonal) > 0.5).count() > 3;
         // Larger grids have values of two digits, which do not fit a frame.
         (self.extent().rows <= 9 && (has_lines || (has_values && (is_small || is_astray))))
-            || self.seen_by_the_layout().any(|(marking, _)| clues.contains(&marking))
+            || self
+                .seen_by_the_layout()
+                .any(|(marking, degree)| clues.contains(&marking) && degree == Degree::Plain)
     }
 
     /// Takes the layout model's word on which cells have values and where, and reads each by itself.

@@ -82,7 +82,8 @@ impl GridScan<'_> {
                 .filter_map(|(_, found)| found.iter().filter(|seen| seen.presence > 0.5).min_by_key(nearness))
                 .collect();
             let line = quantile(firsts.iter().map(|seen| seen.centre.y), 0.5);
-            let height = usual_height(firsts.iter().copied());
+            let is_first = |seen: &&Character| (seen.centre.y - line).abs() < 0.05;
+            let height = usual_height(found.iter().flatten().filter(is_first));
             cells
                 .into_iter()
                 .zip(found)

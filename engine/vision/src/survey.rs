@@ -3,6 +3,7 @@
 //! The layout model says which cells are the board's, and how far its crossings are from where they were expected.
 //! Where the board reaches the edge of what was looked at, the look is widened.
 
+use std::mem::replace;
 use std::ops::Range;
 
 use unriddle_core::{Cell, Extent, Place};
@@ -13,14 +14,15 @@ use unriddle_scene::geometry::Lattice;
 
 use crate::layout::{Layout, Zone};
 use crate::rectify::corner_of;
+use crate::upright::turns_by_clues;
 use crate::{Models, extended};
 
 const MOST_ROUNDS: usize = 7;
 /// Bounds the work on squared paper, or a tiled wall.
-const MOST_CELLS: usize = 6000;
+const MOST_CELLS: usize = 5000;
 const FEWEST_LINES: usize = 3;
-/// A lattice that is further than this from the crossings, in cells, is fitted afresh. Beyond the second, what the
-/// model made of it is not believed.
+/// A lattice that is further than this from the crossings, in cells, is fitted afresh. Beyond the second, the
+/// model looks again.
 const ADRIFT: [f32; 2] = [0.045, 0.09];
 /// A row with a smaller share of the board's cells lies between two boards.
 const GUTTER: f32 = 0.3;
@@ -46,26 +48,43 @@ impl Survey {
 
     /// The board that a lattice is part of, or that is part of it.
     pub fn around(picture: &RgbImage, models: &Models, seed: &Lattice) -> Option<Self> {
-        let (mut view, mut work) = (widened(seed, [[1; 2]; 2]), 0);
+        let (mut view, mut work, mut is_upright) = (widened(seed, [[1; 2]; 2]), 0, false);
         for round in 1.. {
             let (mut layout, seen) = (Layout::of(picture, models, &view), view.extent());
-            let block = open_part(&layout, board_in(&layout, seen)?);
+            let whole = board_in(&layout, seen)?;
+            // Which blocks are the board's depends on which way is up.
+            let turns = if replace(&mut is_upright, true) { 0 } else { turns_by_clues(&layout, seen) };
+            if turns > 0 {
+                view = (0..turns).fold(view, |view, _| view.turned());
+                continue;
+            }
+            let block = Some(open_part(&layout, whole)).filter(is_large_enough)?;
             let (lattice, drift) = fitted(&view, &layout, &block)?;
             let ends = [(&block[0], seen.rows), (&block[1], seen.columns)];
             let is_open = ends.map(|(lines, all)| [lines.start == 0, lines.end == all]);
             let is_whole = !is_open.as_flattened().contains(&true);
-            work += seen.area();
-            if (is_whole && drift < ADRIFT[1]) || round == MOST_ROUNDS || work > MOST_CELLS {
-                layout.origin = Cell::new(block[0].start, block[1].start);
-                return Some(Self { lattice, layout, is_whole });
-            }
             view = widened(
                 &lattice,
                 is_open.map(|ends| ends.map(|is_open| if is_open { 2 + round } else { 1 })),
             );
+            work += seen.area();
+            if (is_whole && drift < ADRIFT[1])
+                || round >= MOST_ROUNDS
+                || work + view.extent().area() > MOST_CELLS
+            {
+                layout.origin = Cell::new(block[0].start, block[1].start);
+                if drift >= ADRIFT[0] {
+                    layout.follow_the_crossings();
+                }
+                return Some(Self { lattice, layout, is_whole });
+            }
         }
         None
     }
+}
+
+fn is_large_enough(block: &Block) -> bool {
+    block.iter().all(|lines| lines.len() >= FEWEST_LINES)
 }
 
 /// With so many more rows above and below, and columns to the left and right.
@@ -113,7 +132,7 @@ fn board_in(layout: &Layout, seen: Extent) -> Option<Block> {
         let longest = parts[argmax(parts.iter().map(|part| part.len() as f32))];
         block[axis] = *longest.first()?..longest.last()? + 1;
     }
-    block.iter().all(|lines| lines.len() >= FEWEST_LINES).then_some(block)
+    Some(block)
 }
 
 /// Blocks may run into a dark page, so such a board is its open cells, and a line of blocks before the first.

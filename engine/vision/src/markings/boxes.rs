@@ -21,6 +21,10 @@ impl GridScan<'_> {
 
     /// The shape that heavy lines or shading mark out.
     pub(crate) fn clear_boxes(&self) -> Option<Boxes> {
+        *self.boxes.get_or_init(|| self.clearest_boxes())
+    }
+
+    fn clearest_boxes(&self) -> Option<Boxes> {
         let measures: [&dyn Fn(&Border) -> f32; 3] =
             [&|border| border.weight + 0.003, &|border| border.change + 6.0, &|border| {
                 self.layout.edge(border.cells).border + 0.5

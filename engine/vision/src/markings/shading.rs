@@ -89,3 +89,16 @@ pub(super) fn patches(board: &GridScan<'_>, distance: fn(Colour) -> f32) -> f32 
     let blanks = || board.borders().iter().filter(counts);
     share(blanks().filter(|border| step(border) > least).count(), blanks().count().max(2 * size))
 }
+
+impl GridScan<'_> {
+    /// Whether one diagonal is marked about as clearly as the other.
+    pub(crate) fn has_both_diagonals(&self) -> bool {
+        let clarity = |is_in: &dyn Fn(Cell) -> bool| {
+            let seen = [Feature::Shade, Feature::Diagonal].map(|feature| pattern(self, feature, is_in));
+            tint(self, 0.4, is_in).max(seen[0]).max(seen[1])
+        };
+        clarity(&|cell| cell.row == cell.column)
+            .min(clarity(&|cell| cell.row + cell.column + 1 == self.size()))
+            > 0.6
+    }
+}

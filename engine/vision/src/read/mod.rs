@@ -40,6 +40,10 @@ pub(crate) fn read(
         return stars::read(rules, grid, fixes, search);
     }
     let Some(mut clues) = Clues::of(kind, board) else { return Ok(None) };
+    let plain = board.unexplained(Degree::Plain, &clues.explains);
+    if !plain.is_empty() && !kind.has(ClueKind::Boxes) {
+        return Ok(None);
+    }
     let numbers = Numbers::of(board, kind, clues.givens, fixes)?;
     // A grid with boxes is worth an error. Any other may be a table, or a crossword beside the puzzle.
     let refusal = |markings: &[Marking]| {
@@ -47,7 +51,6 @@ pub(crate) fn read(
             kind.has(ClueKind::Boxes) && board.is_whole && (board.has(Marking::Boxes) || numbers.suffice());
         is_named.then(|| Guess::foreign(board, kind.kind.title, markings, numbers.is_filled()))
     };
-    let plain = board.unexplained(Degree::Plain, &clues.explains);
     if !plain.is_empty() {
         return Ok(refusal(&plain).filter(|_| board.has(Marking::Boxes) || board.foreignness() < FOREIGN));
     }
@@ -69,7 +72,7 @@ pub(crate) fn read(
         return Ok(None);
     }
     // A variant is seldom a proper puzzle by the plain rules, so without that a faint marking counts.
-    if !(is_proper && guess.claim.is_typical) && fixes.is_empty() {
+    if !(is_proper && guess.claim.is_typical) {
         let faint = board.unexplained(Degree::Faint, &clues.explains);
         if !faint.is_empty() {
             return Ok(refusal(&faint).filter(|_| board.has(Marking::Boxes) || board.size() >= 9));

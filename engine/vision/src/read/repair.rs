@@ -15,7 +15,7 @@ const RIVAL: f32 = 0.02;
 
 /// For each site, the probability of each of its options. Those of a cell are no print, and each value.
 #[derive(Clone)]
-pub(super) struct PrintOdds(pub Vec<Vec<f32>>);
+pub(super) struct SiteOdds(pub Vec<Vec<f32>>);
 
 #[derive(Clone, Copy)]
 struct Change {
@@ -29,7 +29,7 @@ pub(super) fn cost_of(relative_odds: f32) -> u32 {
     (-1000.0 * relative_odds.ln()) as u32
 }
 
-impl PrintOdds {
+impl SiteOdds {
     pub fn likeliest(&self) -> Vec<u8> {
         self.0.iter().map(|odds| unriddle_raster::stats::argmax(odds.iter().copied()) as u8).collect()
     }

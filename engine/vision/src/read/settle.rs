@@ -7,7 +7,7 @@ use unriddle_core::{Error, Grid, Place, Search};
 use unriddle_grid::{Board, Clue, Side};
 
 use super::clues::Clues;
-use super::repair::{PrintOdds, cost_of};
+use super::repair::{SiteOdds, cost_of};
 use super::rules::{Proof, Rules};
 use super::verifier::Verifier;
 use crate::numbers::{EntryOdds, Givens, Numbers};
@@ -29,8 +29,8 @@ struct Sites<'a> {
 }
 
 impl Sites<'_> {
-    fn odds(&self, by_player: &EntryOdds) -> PrintOdds {
-        PrintOdds(self.numbers.print(by_player).into_iter().chain(self.clues.odds()).collect())
+    fn odds(&self, by_player: &EntryOdds) -> SiteOdds {
+        SiteOdds(self.numbers.print(by_player).into_iter().chain(self.clues.odds()).collect())
     }
 
     fn board(&self, reading: &[u8]) -> Board {
@@ -57,11 +57,11 @@ impl Sites<'_> {
         search: &mut Search<'_>,
     ) -> Result<Option<(usize, Vec<u8>)>, Error> {
         let ways = &self.numbers.ways;
-        let mended = |by_player| match self.numbers.givens {
-            Givens::Many => self.odds(by_player),
-            _ => self.odds(by_player).without_faults(verifier),
+        let mended = |(rank, by_player)| match self.numbers.givens == Givens::Many || rank > ways.plain + 1 {
+            true => self.odds(by_player),
+            false => self.odds(by_player).without_faults(verifier),
         };
-        let all: Vec<PrintOdds> = ways.all.iter().map(mended).collect();
+        let all: Vec<SiteOdds> = ways.all.iter().enumerate().map(mended).collect();
         // Each round's dearest change, and whether it takes in the less likely ways.
         let rounds = [(0, false), (cost_of(0.25), false), (0, true), (cost_of(0.01), true), (u32::MAX, true)];
         for (dearest, is_wide) in rounds {

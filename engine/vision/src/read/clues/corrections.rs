@@ -69,14 +69,18 @@ impl Clues {
         let letter = letter.ok_or_else(|| {
             fix.refusal(format!("{} is not a region from A to {}", quoted(text), char::from(last)))
         })?;
-        for choice in &mut self.choices {
-            if let Seen::Clue(Clue::Regions(regions)) = &mut choice.options[0].0 {
-                regions[cell] = letter;
-                choice.options.truncate(1);
-                return Ok(());
-            }
-        }
-        Err(fix.refusal("as read, this puzzle has no regions"))
+        let has_regions = |choice: &&mut Choice| matches!(choice.options[0].0, Seen::Clue(Clue::Regions(_)));
+        let choice = self
+            .choices
+            .iter_mut()
+            .find(has_regions)
+            .ok_or_else(|| fix.refusal("as read, this puzzle has no regions"))?;
+        choice.options.retain_mut(|(seen, _)| {
+            let Seen::Clue(Clue::Regions(regions)) = seen else { return false };
+            regions[cell] = letter;
+            true
+        });
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use unriddle_core::{Cell, Grid, Place};
 use unriddle_grid::{BoardKind, Clue, ClueKind};
 
 use super::{Choice, Clues, Seen};
-use crate::layout::neighbours;
+use crate::layout::{Feature, neighbours};
 use crate::read::regions::{Proposal, lettered, of_equal_size, proposals, rectangle};
 use crate::{Degree, GridScan, Marking};
 
@@ -56,27 +56,30 @@ fn regions(board: &GridScan<'_>, must_be: bool) -> Vec<(Seen, f32)> {
     all.iter().map(|regions| (Seen::Clue(Clue::Regions(lettered(regions))), odds(regions))).collect()
 }
 
-/// Further houses that a marking shows.
+/// Further houses that a marking shows. If it is faint, they are taken only if the puzzle needs them.
 pub(super) fn marked(board: &GridScan<'_>, clue: Clue, marking: Marking, clues: &mut Clues) {
-    let odds = match board.degree(marking) {
-        Some(Degree::Plain) => 1.0,
-        Some(Degree::Faint) => 0.3,
-        // Givens of this size are never a proper puzzle under a further rule by chance.
-        None if board.size() == 9 => 0.002,
-        None => return,
-    };
-    if odds == 1.0 {
-        // Windows may be outlined, and lines along the diagonals look like any figure.
-        clues.explains.push(if marking == Marking::Windows { Marking::Cages } else { Marking::Figures });
+    let is_whole = |_: &Degree| marking != Marking::Diagonals || board.has_both_diagonals();
+    let Some(degree) = board.degree(marking).filter(is_whole) else { return };
+    if degree == Degree::Plain {
         clues.explains.extend([marking, Marking::Shading]);
+        // Windows may be outlined, and a line along a diagonal looks like any figure.
+        let is_astray = |cell: &Cell| cell.row != cell.column && cell.row + cell.column + 1 != board.size();
+        let figures = board.extent().cells().filter(|&cell| board.layout[cell].has(Feature::Figure) > 0.5);
+        clues.explains.extend(match marking {
+            Marking::Windows => Some(Marking::Cages),
+            _ => (figures.filter(is_astray).count() <= 2).then_some(Marking::Figures),
+        });
     }
-    clues.choices.push(Choice::whether(clue, odds));
+    clues.choices.push(Choice::whether(clue, if degree == Degree::Plain { 1.0 } else { 0.3 }));
 }
 
 /// The cells that another option parts differently from the one that is taken.
 pub(super) fn in_question(choice: &Choice, taken: u8) -> Vec<Place> {
     let regions = |option: usize| match choice.options.get(option)? {
-        (Seen::Clue(Clue::Regions(regions)), _) => Some(regions),
+        (Seen::Clue(Clue::Regions(regions)), _) => Some(regions.clone()),
+        (Seen::Clue(Clue::Boxes(boxes)), _) => {
+            Some(Grid::from_fn(boxes.rows * boxes.columns, |cell| boxes.number_of(cell) as u8))
+        }
         _ => None,
     };
     let Some((own, other)) = regions(taken.into()).zip(regions(usize::from(taken == 0))) else {

@@ -86,8 +86,10 @@ impl Clues {
                 ClueKind::Runs => runs::find(board, &mut clues)?,
                 ClueKind::Margin => margins::find(board, &mut clues)?,
                 // No mark shows this rule, so it is taken only if the puzzle needs it.
-                ClueKind::Distinct => clues.choices.push(Choice::whether(Clue::Distinct, 0.4)),
-                ClueKind::Regions | ClueKind::Stars | ClueKind::Candidates => {}
+                ClueKind::Distinct if !board.has(Marking::Likenesses) => {
+                    clues.choices.push(Choice::whether(Clue::Distinct, 0.1))
+                }
+                ClueKind::Distinct | ClueKind::Regions | ClueKind::Stars | ClueKind::Candidates => {}
             }
         }
         if let Values::Binary { .. } = kind.values {

@@ -17,8 +17,8 @@ const WIDEST_GAP: f32 = 1.35;
 
 /// The lengths that a text lists. A lone 0 lists none.
 pub(super) fn lengths(text: &str) -> Option<Vec<u8>> {
-    let numbers = text.split([' ', ',']).filter(|number| !number.is_empty() && text != "0");
-    numbers.map(|number| number.parse().ok().filter(|_| !number.starts_with('0'))).collect()
+    let numbers = text.split([' ', ',']).filter(|number| !number.is_empty() && !["0", "."].contains(&text));
+    numbers.map(|number| number.parse().ok().filter(|_| !number.starts_with(['0', '+']))).collect()
 }
 
 /// `None` unless most lines have numbers.
@@ -68,7 +68,7 @@ fn side(board: &GridScan<'_>, is_row: bool) -> Vec<(Line, Vec<Character>)> {
     loop {
         let found = board.characters(&[strip(extent, 2 * usize::from(is_row), depth)], height).remove(0);
         let distance = |seen: &Character| -if is_row { seen.centre.x } else { seen.centre.y };
-        height = usual_height(found.iter().filter(|seen| distance(seen) < 1.5)).max(0.25);
+        height = usual_height(found.iter().filter(|seen| distance(seen) < 1.5)).max(0.3);
         let lines = Line::all(extent).filter(|line| line.is_row == is_row);
         let clues: Vec<_> = lines.map(|line| (line, clue(&found, line, height))).collect();
         let reach = quantile(clues.iter().filter_map(|(_, clue)| clue.first()).map(distance), 1.0);
@@ -120,6 +120,6 @@ mod tests {
             ["2 10,1", "0", ""].map(lengths),
             [Some(vec![2, 10, 1]), Some(Vec::new()), Some(Vec::new())]
         );
-        assert_eq!(["1 0", "01", "x"].map(lengths), [None, None, None]);
+        assert_eq!(["1 0", "01", "+0"].map(lengths), [None, None, None]);
     }
 }

@@ -26,6 +26,9 @@ pub(super) fn read(
     search: &mut Search<'_>,
 ) -> Result<Option<Guess<Board>>, Error> {
     let board = grid.board();
+    if grid.fit.clarity < CLEAR_GRID || !board.is_whole {
+        return Ok(None);
+    }
     let mut proposals = proposals(board);
     let has_boxes =
         proposals.iter().any(|proposal| proposal.margin > CLEAR && rectangle(&proposal.regions) > Some(1));
@@ -35,9 +38,7 @@ pub(super) fn read(
     if evidence < EVIDENCE[0] || has_boxes {
         return Ok(None);
     }
-    if grid.fit.clarity < CLEAR_GRID || !board.is_whole {
-        return Ok(None);
-    }
+
     let (chosen, proof) = first_proper(&proposals, rules, search)?;
     let (mut regions, mut entries) = (chosen.regions.clone(), marks(board));
     fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
