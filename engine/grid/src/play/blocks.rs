@@ -87,6 +87,11 @@ impl Editor for Blocks {
         drop_idle_sums(board);
     }
 
+    /// Once there are sums, a tap is more likely meant to choose a block than to take it away.
+    fn leads(&self, board: &Board) -> bool {
+        board.blocks().all(|(_, sums)| sums == Sums::default())
+    }
+
     fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
         Some(
             "Tap or drag to lay the blocks, and again to take them away. Then type the sums under Across and Down.",

@@ -5,7 +5,7 @@ use unriddle_core::{Cell, Facts, Place, facts};
 use unriddle_play::{Tool, ToolKind, Touch};
 use unriddle_scene::{Scene, Shape};
 
-use super::editor::{Editor, GIVENS, UNASSIGNED, continued, digit, digits};
+use super::editor::{Editor, UNASSIGNED, continued, digit, digits};
 use super::marks::eraser;
 use super::position::Position;
 use crate::{Board, Cage, Clue, Label, Operation, are_neighbours};
@@ -28,7 +28,7 @@ pub(super) enum Cages {
 
 impl Editor for Cages {
     fn set(&self) -> &'static str {
-        if *self == Self::Sums { "Cages" } else { GIVENS }
+        "Cages"
     }
 
     fn tools(&self, position: &Position<'_>) -> Vec<Tool> {

@@ -10,22 +10,26 @@ use unriddle_scene::geometry::middle;
 use super::editor::Editor;
 use super::marks::{cycled, each_value, erase, number_put};
 use super::position::Position;
-use crate::Alphabet;
+use crate::{Alphabet, ClueKind};
 
 pub(super) struct Givens;
 
 impl Editor for Givens {
     fn tools(&self, position: &Position<'_>) -> Vec<Tool> {
-        let swap = Tool::new(ToolKind::Key, "swap", "Printed or mine").on(["Enter"]);
-        let alphabet = position.alphabet();
+        // A cage of one cell does the work of a given, so there the keys only correct what is in the cells.
+        if position.kind.has(ClueKind::Cage) && position.entries().values().iter().all(|&value| value == 0) {
+            return Vec::new();
+        }
+        let (alphabet, swap) = (position.alphabet(), Tool::new(ToolKind::Key, "swap", "Printed or mine"));
         if alphabet.has_notes() {
+            let swap = swap.on(["Enter"]);
             return each_value(position, ToolKind::Key, "put").chain([erase(alphabet), swap]).collect();
         }
         let cycle = Tool::new(ToolKind::Brush, "cycle", "Mark");
         [cycle]
             .into_iter()
             .chain(each_value(position, ToolKind::Key, "put"))
-            .chain([erase(alphabet)])
+            .chain([erase(alphabet), swap])
             .collect()
     }
 

@@ -137,7 +137,7 @@ impl Editor for Picture {
     }
 
     fn advice(&self, _: &Position<'_>) -> Option<&'static str> {
-        Some("Tap or drag to paint a picture, then take its runs.")
+        Some("Tap or drag to fill cells, and again to clear them.")
     }
 }
 

@@ -38,8 +38,6 @@ pub(super) fn editors<'a>(kind: &BoardKind) -> Vec<&'a dyn Editor> {
     let of_cells: Option<&dyn Editor> = match kind.values {
         Values::Marks(_) => Some(&Corrector),
         Values::Shading => None,
-        // The digits write the labels, and a cage of one cell does the work of a given.
-        Values::Numbers if kind.has(ClueKind::Cage) => None,
         _ => Some(&Givens),
     };
     let of_clues = of_clues.into_iter().filter(|(clue, _)| kind.has(*clue)).map(|(_, editor)| editor);
