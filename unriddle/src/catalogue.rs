@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use unriddle_core::reasoning::Explain;
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Enumerate, Error, Export, Generate, message, option};
+use unriddle_csp::FromBoard;
 use unriddle_dice::WordOptions;
 use unriddle_play::Play;
 use unriddle_text::quiz::Quiz;
-use unriddle_vision::ReadPicture;
 
 use crate::adapter::{Abilities, AnyKind, read_cube, read_maze};
 use crate::{
@@ -36,7 +36,7 @@ pub(crate) static CATALOGUE: LazyLock<Vec<Box<dyn AnyKind>>> = LazyLock::new(|| 
     ]
 });
 
-fn grid<P: ReadPicture + Enumerate + Generate + Explain + Quiz + Export + Play>() -> Abilities<P> {
+fn grid<P: FromBoard + Enumerate + Generate + Explain + Quiz + Export + Play>() -> Abilities<P> {
     Abilities::new().counted().generated().explained().quizzed().exported().played().read_from_grids()
 }
 

@@ -168,9 +168,10 @@ impl<'a> PictureRun<'a, '_> {
             let boards: Vec<_> = puzzles.iter().map(|chosen| chosen.grid.board()).collect();
             self.stages.extend(stages::of_page(&pixels, &evidence, &boards, page)?);
         }
-        // A maze has lines enough to pass for a grid, though not for a proper puzzle or a grid of numbers.
-        let is_open = !puzzles.iter().any(|chosen| chosen.claim.is_certain())
-            && !clearest_grid(&evidence).is_some_and(Candidate::has_numbers);
+        // A maze has lines enough to pass for a grid, though not for a proper puzzle or for printed numbers.
+        let is_open =
+            !puzzles.iter().any(|chosen| chosen.claim.is_certain() || chosen.found.has_small_print())
+                && !clearest_grid(&evidence).is_some_and(Candidate::has_numbers);
         if is_open && let Some(flow) = self.answer_whole(source(None), true)? {
             return Ok(flow);
         }

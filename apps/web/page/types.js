@@ -9,9 +9,10 @@
  * @typedef {{ text: string, x: number, y: number, size: number, bold: boolean }} Lettering
  * @typedef {{ layer: Layer, ink: string } & (Path | Lettering)} Part
  * @typedef {{ room: Pair, parts: Part[] }} Numbering The numbers of rows and columns, and how far out they reach.
- * @typedef {{ columns: number, rows: number, margin: number, parts: Part[], numbering?: Numbering }} Drawing
+ * @typedef {[number, number, number, number]} Area An x, a y, a width and a height.
+ * @typedef {{ columns: number, rows: number, board: Area, parts: Part[], numbering?: Numbering }} Drawing The board is without the clues beside it.
  * @typedef {{ place: Pair, centre: Pair, outline?: string, label: string }} Target
- * @typedef {{ url: string, border: number }} Photo
+ * @typedef {{ url: string, border: number }} Photo It shows so many cells on every side of its board.
  * @typedef {{ readings: number[][], url: string }} Shot One face of a cube.
  * @typedef {{ game: Game, doubts: Pair[], notes: string[], isFlipped: boolean, photos: Pair[] }} JoinedFaces Each face has a shot's number and its quarter turns.
  * @typedef {{ game: Game | null, doubts: Pair[], photo: Photo | null, page?: string | null }} Opening
@@ -217,7 +218,6 @@
  * @property {Kind} info That kind.
  * @property {Options} options
  * @property {string} example
- * @property {boolean} isScanned Whether it is read from pictures.
  * @property {{ name: string, grade: string }[]} techniques
  * @property {Offer[]} offers They leave its own options out.
  */

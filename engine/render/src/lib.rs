@@ -14,6 +14,7 @@ mod layout;
 mod marks;
 mod numbering;
 mod overlay;
+mod photo;
 #[cfg(feature = "print")]
 pub mod print;
 mod raster;
@@ -31,7 +32,8 @@ pub use dashes::Dashing;
 pub use figure::Figure;
 pub use font::Font;
 pub use numbering::Numbering;
-pub use overlay::{Backdrop, Spelling, marked_up, overlay, straightened};
+pub use overlay::{Backdrop, Spelling, marked_up, overlay};
+pub use photo::straightened;
 pub use raster::{captioned_pixels, pixels};
 pub use sheet::Caption;
 pub use stencil::Stencil;

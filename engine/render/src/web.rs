@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 use unriddle_scene::geometry::Point;
-use unriddle_scene::{Free, Ink, Scene, Shape};
+use unriddle_scene::{Area, Free, Ink, Scene, Shape};
 
 use crate::figure::{ALERT, ANSWER, BLOCK, DIAGONAL, FILLED_BEFORE, PAPER, PRINT, SHADE, colour};
 use crate::layout::Layout;
@@ -18,10 +18,8 @@ pub struct Drawing {
     pub columns: usize,
     /// The height.
     pub rows: usize,
-    /// How many rows of clues stand above the puzzle's own cells.
-    pub margin: usize,
-    /// The row and the column of the puzzle's own first cell.
-    pub origin: [usize; 2],
+    /// The x, y, width and height of the puzzle's own cells, without the clues beside them.
+    pub board: [usize; 4],
     parts: Vec<Part>,
     #[serde(skip_serializing_if = "Option::is_none")]
     numbering: Option<Numbers>,
@@ -89,8 +87,9 @@ impl Drawing {
             room: [numbering.room.x, numbering.room.y].map(rounded),
             parts: numbering.figures().map(|figure| part(Layer::Print, &figure)).collect(),
         });
-        let origin = [scene.origin.row, scene.origin.column];
-        Self { columns: scene.columns, rows: scene.rows, margin: scene.origin.row, origin, parts, numbering }
+        let Area { corner, rows, columns } = scene.board();
+        let board = [corner.column, corner.row, columns, rows];
+        Self { columns: scene.columns, rows: scene.rows, board, parts, numbering }
     }
 }
 

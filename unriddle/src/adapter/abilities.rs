@@ -5,10 +5,10 @@ use unriddle_core::{
     Count, Enumerate, Error, Export, Exported, Generate, Options, OutOfBudget, Parsed, Puzzle, Random,
     Search, Visitor,
 };
+use unriddle_csp::FromBoard;
 use unriddle_play::Play;
 use unriddle_text::quiz::{self, Quiz};
 use unriddle_text::{Bulk, Parse};
-use unriddle_vision::ReadPicture;
 
 use super::KindInfo;
 use super::erased::PlayFn;
@@ -171,7 +171,7 @@ impl<P: Parse> Abilities<P> {
 
     pub fn read_from_grids(mut self) -> Self
     where
-        P: ReadPicture,
+        P: FromBoard,
     {
         self.info.reads_grids = true;
         self.read_by(read_grid, &[])

@@ -1,8 +1,10 @@
 //! The one way to read a picture: a kind is shown something, and says what it finds there.
 
-use unriddle_core::reasoning::{Attempt, Notation};
+use unriddle_core::reasoning::Attempt;
 use unriddle_core::{Code, Error, Parsed, Search, message, option_with};
+use unriddle_csp::FromBoard;
 use unriddle_cube::Cube;
+use unriddle_grid::{BoardKind, ClueKind};
 use unriddle_maze::Maze;
 use unriddle_media::RgbImage;
 use unriddle_text::Parse;
@@ -39,6 +41,13 @@ impl<P> Detection<P> {
     pub fn claimed(self) -> Option<(Claim, Self)> {
         Some((self.grid.as_ref()?.claim.clone(), self))
     }
+
+    /// Whether it is typical of a genre whose every board has labels, sums or runs, even if some are misread.
+    pub fn has_small_print(&self) -> bool {
+        let Some(FoundGrid { claim, reading: Some(reading), .. }) = &self.grid else { return false };
+        let clues = [ClueKind::Cage, ClueKind::Block, ClueKind::Runs];
+        claim.is_typical && clues.into_iter().any(|clue| reading.kind.has(clue))
+    }
 }
 
 pub(crate) struct FoundGrid {
@@ -52,7 +61,7 @@ pub(crate) struct FoundGrid {
 /// All that was read in a grid but the puzzle itself.
 pub(crate) struct GridReading {
     pub cells: Reading<()>,
-    pub notation: Notation,
+    pub kind: &'static BoardKind,
     pub spell_entry: fn(u8) -> char,
 }
 
@@ -81,7 +90,7 @@ impl GridReading {
     }
 }
 
-pub(super) fn read_grid<P: ReadPicture>(
+pub(super) fn read_grid<P: FromBoard>(
     shown: Shown<'_, '_>,
     format: &P::Format,
     _: bool,
@@ -95,7 +104,7 @@ pub(super) fn read_grid<P: ReadPicture>(
             Err(error) => (Err(error), misread_cells),
         };
         let reading =
-            cells.map(|cells| GridReading { cells, notation: P::notation(), spell_entry: P::spell_entry });
+            cells.map(|cells| GridReading { cells, kind: P::BOARD_KIND, spell_entry: P::spell_entry });
         Detection { parsed, grid: Some(FoundGrid { claim, reading, misread_text }), is_photo: false }
     }))
 }

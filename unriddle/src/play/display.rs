@@ -2,10 +2,13 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use unriddle_core::Error;
+use unriddle_core::{Error, Extent, Place};
+use unriddle_grid::text::draft;
 use unriddle_media::{RgbImage, encode_jpeg, shrunk};
 use unriddle_render::straightened;
 use unriddle_render::web::Drawing;
+use unriddle_scene::geometry::Lattice;
+use unriddle_vision::extended;
 
 use super::Opening;
 use crate::Response;
@@ -13,8 +16,8 @@ use crate::view::{Panel, Passage, View};
 
 const JPEG_QUALITY: u8 = 80;
 const LONGEST_SIDE: u32 = 1600;
-/// How many cells of the page are shown around a board: room for its clues, and a margin.
-const BORDER: f32 = 1.5;
+/// How many cells of the page are kept beyond where a drawing has its clues, since a picture's may stand further out.
+const SLACK: usize = 2;
 
 /// The response's JSON keys, with `opening`, `recording` or `view` where it has those.
 pub fn display(response: &Response) -> Result<Value, Error> {
@@ -53,11 +56,26 @@ fn shown(view: &View) -> Result<Value, Error> {
 }
 
 pub(super) fn opened(opening: &Opening) -> Result<Value, Error> {
-    let seen = opening.photo.as_ref().zip(opening.board.as_ref());
-    let url = seen.map(|(photo, board)| data_url(&straightened(photo, board, BORDER))).transpose()?;
-    let photo = url.map(|url| json!({"url": url, "border": BORDER}));
+    let photo = match opening {
+        Opening { photo: Some(photo), board: Some((kind, lattice)), game: Some(game), .. } => {
+            let origin = draft(kind, &game.puzzle)?.origin(kind);
+            Some(surroundings(photo, lattice, origin.row.max(origin.column))?)
+        }
+        _ => None,
+    };
     let page = opening.page.as_deref().map(data_url).transpose()?;
     Ok(json!({"game": opening.game, "doubts": opening.doubts, "photo": photo, "page": page}))
+}
+
+/// A board's photo from straight above, with a border of cells that takes in clues of this depth.
+fn surroundings(photo: &RgbImage, board: &Lattice, depth: usize) -> Result<Value, Error> {
+    if !crate::pictures::ARE_READ {
+        return Err(crate::pictures::not_read());
+    }
+    let (border, Extent { rows, columns }) = (if depth == 0 { 1 } else { depth + SLACK }, board.extent());
+    let corner = Place::new(-(border as isize), -(border as isize));
+    let page = extended(board, corner, Extent::new(rows + 2 * border, columns + 2 * border));
+    Ok(json!({"url": data_url(&straightened(photo, &page))?, "border": border}))
 }
 
 pub(super) fn data_url(picture: &RgbImage) -> Result<String, Error> {

@@ -96,7 +96,10 @@ pub fn watch(
         return Ok(None);
     }
     let (kind, board) = (kinds()[kind].kind.name, &claim.lattice);
-    let Some(agreed) = tally.count(Sighting::new(kind, &found, claim.is_certain())) else { return Ok(None) };
+    let sighting = Sighting::new(kind, &found, claim.is_certain());
+    let Some(agreed) = found.board.as_ref().and_then(|(boards, _)| tally.count(boards, sighting)) else {
+        return Ok(None);
+    };
 
     let corners = board.corners().map(|at| at * (picture.width() as f32).recip());
     let photo = wants_photo.then(|| Arc::clone(picture));

@@ -4,6 +4,7 @@
 //! touch or frame to the next goes to the caller, and comes back with the next call.
 
 mod ask;
+mod ballot;
 mod display;
 mod live;
 mod opening;

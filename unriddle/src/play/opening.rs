@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use unriddle_core::{Message, Place};
+use unriddle_grid::BoardKind;
 use unriddle_media::RgbImage;
 use unriddle_play::Game;
 use unriddle_scene::geometry::Lattice;
@@ -15,6 +16,7 @@ pub(crate) struct Opening {
     pub page: Option<Arc<RgbImage>>,
     pub doubts: Vec<Place>,
     pub notes: Vec<Message>,
-    pub board: Option<Lattice>,
+    /// What a pictured board is made of, and where it lies.
+    pub board: Option<(&'static BoardKind, Lattice)>,
     pub photo: Option<Arc<RgbImage>>,
 }

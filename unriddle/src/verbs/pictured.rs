@@ -104,17 +104,18 @@ pub(crate) fn opening(found: &Detection<AnyPuzzle<'_>>) -> Option<Opening> {
         .parsed
         .as_ref()
         .map_or_else(|_| misread_text.clone(), |parsed| Some(parsed.puzzle.to_draft()))?;
-    let reading @ GridReading { cells, notation, .. } = reading.as_ref()?;
-    let (mut attempt, has_colours) = (Attempt::from(cells.entries.clone()), *notation == Notation::Marks);
+    let reading @ GridReading { cells, kind, .. } = reading.as_ref()?;
+    let notation = kind.notation();
+    let (mut attempt, has_colours) = (Attempt::from(cells.entries.clone()), notation == Notation::Marks);
     cells.candidates.iter().for_each(|(cell, values)| attempt.note(*cell, values.iter().copied()));
     let attempt =
-        if notation.has_marks() { reading.entry_rows().join("/") } else { written(&attempt, *notation) };
+        if notation.has_marks() { reading.entry_rows().join("/") } else { written(&attempt, notation) };
     let colours = cells.grounds.iter().map(|ground| ground.paper).filter(|_| has_colours).collect();
     Some(Opening {
         game: Some(Game { puzzle, attempt, colours }),
         doubts: cells.doubts.clone(),
         notes: cells.notes.iter().cloned().chain(cells.warning.iter().map(Message::from)).collect(),
-        board: Some(cells.lattice.clone()),
+        board: Some((kind, cells.lattice.clone())),
         ..Opening::default()
     })
 }

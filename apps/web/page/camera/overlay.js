@@ -27,17 +27,11 @@ export class Overlay {
 
   /** @param {Drawing} drawing */
   show(drawing) {
-    const { margin, rows } = drawing;
-    const side = rows - 2 * margin;
-    const frame = svg("rect", {
-      class: "frame",
-      x: margin,
-      y: margin,
-      width: side,
-      height: side,
-      "stroke-width": side / 90,
-    });
-    fill(set(this.element, { viewBox: `${margin} ${margin} ${side} ${side}` }), frame, shapes(drawing));
+    const [x, y, width, height] = drawing.board;
+    const frame = svg("rect", { class: "frame", x, y, width, height, "stroke-width": Math.max(width, height) / 90 });
+    // An oblong board is squeezed into the square, which the transform undoes.
+    set(this.element, { viewBox: drawing.board.join(" "), preserveAspectRatio: "none" });
+    fill(this.element, frame, shapes(drawing));
   }
 
   /**

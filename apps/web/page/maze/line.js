@@ -37,7 +37,7 @@ export function lineSession(work, signal) {
     advice: "Drag the dot to draw. Tap your line to go back. Drag elsewhere to look around, and pinch to zoom.",
     fault: null,
     toDo: null,
-    drawing: { columns: 1, rows: 1, margin: 0, parts: [] },
+    drawing: { columns: 1, rows: 1, board: [0, 0, 1, 1], parts: [] },
     targets: [],
     tools: [{ name: "draw", kind: "pawn", label: "Draw", face: null, keys: [], colour: null, left: null }],
     isFinished: false,

@@ -186,8 +186,12 @@ export class Board {
    */
   #touch(at, phase) {
     if (this.#zoom?.plays(phase !== "tap") === false) return;
-    const target = cheapest(this.#targets, ({ centre }) => distance(centre, at));
-    if (!target || distance(target.centre, at) > 0.9) return;
+    // A clue of many numbers has its target beside the board.
+    const [left = 0, top = 0] = this.#laid?.board ?? [];
+    /** @type {Pair} */
+    const near = [Math.max(at[0], left - 0.5), Math.max(at[1], top - 0.5)];
+    const target = cheapest(this.#targets, ({ centre }) => distance(centre, near));
+    if (!target || distance(target.centre, near) > 0.9) return;
     const extendsChoice = phase === "drag" && this.choosesMany;
     // A finger cuts the corner where it turns.
     const isWellInside = distance(target.centre, at) <= 0.45;

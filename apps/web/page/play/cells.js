@@ -7,8 +7,13 @@ import { outline } from "../ui/drawing.js";
 /** Of more cells than this, only the chosen one's row has elements, since thousands make every frame slow. */
 const MOST_CELLS = 1024;
 
-/** @param {Target} target */
-const lineOf = (target) => (target.outline ? target.place[0] : target.centre[1]);
+/**
+ * Gives each target's row. Cells that have shapes of their own need not lie level with the rest of theirs.
+ * @param {Target[]} targets
+ * @returns {(target: Target) => number}
+ */
+const rowsOf = (targets) =>
+  targets.every(({ outline }) => outline) ? ({ place }) => place[0] : ({ centre }) => centre[1];
 
 export class Cells {
   element = svg("g", { class: "cells" });
@@ -20,6 +25,7 @@ export class Cells {
    * @param {Target | undefined} chosen
    */
   lay(targets, doubts, chosen = targets[0]) {
+    const lineOf = rowsOf(targets);
     const isShown = (/** @type {Target} */ target) =>
       targets.length <= MOST_CELLS || (chosen && lineOf(target) === lineOf(chosen));
     const shown = targets.filter(isShown);
@@ -44,6 +50,7 @@ export class Cells {
   #make(targets) {
     /** @type {Map<number, SVGElement>} */
     const rows = new Map();
+    const lineOf = rowsOf(targets);
     for (const target of targets) {
       const row = rows.get(lineOf(target)) ?? svg("g", { role: "row" });
       rows.set(lineOf(target), row);

@@ -12,8 +12,19 @@ const ABOUT_THE_PUZZLE = { origin: undefined, grade: undefined, daily: undefined
 
 /** @type {(a: Game, b: Game) => boolean} */
 const isSame = (a, b) => a.puzzle === b.puzzle && a.attempt === b.attempt;
-/** @type {(at: number[] | undefined, centre: number[]) => boolean} */
-const isWithin = (at, centre) => at?.every((along, axis) => Math.abs(along - (centre[axis] ?? 0)) <= 0.5) ?? false;
+/** A sign is doubted at the cell above it or to its left, but may be tapped from the other side. */
+const SIGN_REACH = 0.78;
+
+/**
+ * Whether a touch says what a cell holds.
+ * @param {Touch | undefined} touch
+ * @param {Pair} centre
+ */
+function isAbout(touch, [x, y]) {
+  if (!touch?.at) return false;
+  const [across, down] = [touch.at[0] - x, touch.at[1] - y];
+  return Math.min(across, down) >= -0.5 && Math.max(across, down) <= (touch.tool === "sign" ? SIGN_REACH : 0.5);
+}
 
 /** It sends a `change` event whenever the board has changed, before it calls `onChange`. */
 export class Session extends EventTarget {
@@ -192,8 +203,8 @@ export class Session extends EventTarget {
     let { table, work } = this;
     for (const touch of touches) table = await this.lay(table.game, touch);
     // A cell is no longer in doubt once the user has said what it holds, even if that is what was read.
-    const touched = table.targets.find(({ centre }) => isWithin(touches[0]?.at, centre));
-    const doubts = work.doubts.filter((place) => String(place) !== String(touched?.place));
+    const touched = this.table.targets.filter(({ centre }) => isAbout(touches[0], centre));
+    const doubts = work.doubts.filter((doubt) => !touched.some(({ place }) => String(place) === String(doubt)));
     if (isSame(work.game, table.game)) return doubts.length === work.doubts.length || this.#store({ doubts }, table);
     const earlier = this.#hasStrokeChanged ? work.earlier : remembered(work);
     this.#hasStrokeChanged = await this.#move(table, {

@@ -98,6 +98,12 @@ export class Toolbox {
     return this.#sets.current?.advice ?? this.#session.table.advice;
   }
 
+  /** Offers the further clues and rules that a plain puzzle is otherwise spared. */
+  offerEverySet() {
+    this.#sets.isPlain = false;
+    this.#sets.refresh();
+  }
+
   get #tools() {
     return this.#session.table.tools.filter((tool) => this.#sets.has(tool));
   }

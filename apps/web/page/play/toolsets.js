@@ -9,7 +9,7 @@ export class ToolSets {
   /** @type {string | undefined} */
   #picked;
   /** A plain puzzle is not offered further rules. One that becomes plain keeps them, so that there is a way back. */
-  #isPlain;
+  isPlain;
   #session;
   #onPick;
 
@@ -20,7 +20,7 @@ export class ToolSets {
   constructor(session, onPick) {
     this.#session = session;
     this.#onPick = onPick;
-    this.#isPlain = session.table.isPlain;
+    this.isPlain = session.table.isPlain;
     this.#picked = this.current?.name;
   }
 
@@ -36,7 +36,7 @@ export class ToolSets {
 
   /** Shows a button for each set, if there is a choice. */
   refresh() {
-    const names = this.#isPlain ? [] : (this.#session.table.toolSets ?? []).map(({ name }) => name);
+    const names = this.isPlain ? [] : (this.#session.table.toolSets ?? []).map(({ name }) => name);
     const pick = (/** @type {string} */ name) => {
       this.#picked = name;
       this.#onPick();

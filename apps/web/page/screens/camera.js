@@ -1,6 +1,6 @@
 // The live camera: outlines the board, shows the reading as it settles, and on request the solution.
 
-/** @import { FrameReading } from "../types.js" */
+/** @import { Drawing, FrameReading } from "../types.js" */
 /** @import { Camera } from "../camera/stream.js" */
 import { Overlay } from "../camera/overlay.js";
 import { Tracker } from "../camera/tracker.js";
@@ -12,11 +12,16 @@ import { only } from "../ui/drawing.js";
 import { fileButton, toggle } from "../ui/forms.js";
 import { attend, complain } from "../ui/notices.js";
 import { begin, openFile } from "../work/open.js";
-import { whatIsScanned } from "./scanned.js";
 
 /** A sure reading captures itself after it has been steady for this many milliseconds. */
 const STEADY = 900;
 const LOOKING = "Point the camera at a puzzle.";
+
+/** The picture has its own lines and blocks, but the sums in those are part of the reading. @param {Drawing} drawing */
+const withoutLines = (drawing) => ({
+  ...drawing,
+  parts: drawing.parts.filter((part) => "text" in part || !["line", "mark"].includes(part.layer)),
+});
 
 /** @type {import("../types.js").Screen} */
 export function camera(signal) {
@@ -41,7 +46,8 @@ export function camera(signal) {
     const solved = solves ? (await ask(kind, opening.game, { verb: "solve" })).last.view?.drawing : undefined;
     if (wanted !== drawn) return;
     caption = table.caption;
-    overlay.show(solved ? only(solved, "answer") : only(table.drawing, "tint", "print", "answer"));
+    overlay.show(solved ? only(solved, "answer") : withoutLines(table.drawing));
+    overlay.element.classList.toggle("tinted", opening.game.colours.length > 0);
     overlay.element.classList.toggle("solved", Boolean(solved));
   }
   const redraw = () => draw().catch((error) => signal.aborted || complain(error));
@@ -104,6 +110,6 @@ export function camera(signal) {
     h("a", { href: "#cube" }, "scan a cube"),
     ".",
   );
-  fill(controls, status, row(photo(""), shutter), solution.element, whatIsScanned(), advice);
+  fill(controls, status, row(photo(""), shutter), solution.element, advice);
   return [element];
 }

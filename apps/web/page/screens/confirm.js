@@ -1,51 +1,49 @@
 // The reading beside its photo, to be corrected and confirmed. Without a photo, it is the editor.
 
-/** @import { Answer, Drawing, GameView, Photo, Target, Touch } from "../types.js" */
+/** @import { Answer, GameView, Touch } from "../types.js" */
 /** @import { Session } from "../play/session.js" */
 import { Board } from "../play/board.js";
 import { heading } from "../play/heading.js";
 import { watchSolvability } from "../play/solvability.js";
 import { Toolbox, toolButton } from "../play/toolbox.js";
 import { question } from "../ui/dialog.js";
-import { button, counted, fill, h, sentence, set, svg } from "../ui/dom.js";
-import { only, outline, overPhoto, viewBox } from "../ui/drawing.js";
+import { button, counted, fill, h, sentence, set } from "../ui/dom.js";
 import { layer } from "../ui/navigation.js";
-
-/** On a narrow screen the photo is small, so it shows only this many cells across, around the chosen one. */
-const CLOSE_UP = 3;
+import { Source } from "./source.js";
 
 /**
- * A number that the reading missed may be printed or handwritten, and only the user knows which.
+ * A value that the reading missed may be printed or handwritten, and only the user knows which.
  * @param {GameView} table
  * @param {Touch} touch
  * @returns {Promise<Touch[]>}
  */
 async function askWhose({ blanks = [], tools }, touch) {
-  const number = tools.find(({ name }) => name === touch.tool && name.startsWith("put:"));
-  if (!number || !blanks.some((centre) => String(centre) === String(touch.at))) return [touch];
-  const answer = await question(`Is this ${number.label} printed, or did you write it?`, "I wrote it", "Printed");
+  const key = tools.find(({ name }) => name === touch.tool && name.startsWith("put:"));
+  const value = key?.label.replace(/^\w{2,}/, (word) => word.toLowerCase());
+  const isInABlank = blanks.some((centre) => String(centre.map(Math.floor)) === String(touch.at?.map(Math.floor)));
+  if (!isInABlank || !(key || (touch.tool === "cycle" && !touch.is_dragged))) return [touch];
+  const answer = await question(`Is this ${value ?? "mark"} printed, or did you write it?`, "I wrote it", "Printed");
   return answer === "Printed" ? [touch] : answer ? [touch, { ...touch, tool: "swap" }] : [];
 }
 
 /**
- * The photo, with the doubtful cells framed. Where it is small, it follows the chosen cell.
+ * Has the photo follow the choice, and takes touches as corrections of a reading.
+ * @param {Session} session
  * @param {Board} board
- * @param {Drawing} drawing
- * @param {Photo} photo
+ * @param {Source} photo
  */
-function source(board, drawing, photo) {
-  const [marks, cursor] = [svg("g", { class: "cells" }), svg("path", { class: "cursor" })];
-  const element = overPhoto(only(drawing), photo, "Your photo, straightened");
-  element.append(marks, cursor);
+function compare(session, board, photo) {
+  let [chosen, isNewlyChosen] = ["", false];
   board.onChoose = (target) => {
-    set(cursor, { d: outline(target) });
-    const corner = target.centre.map((along) => Math.max(0, Math.min(drawing.rows - CLOSE_UP, along - CLOSE_UP / 2)));
-    const isSmall = element.getBoundingClientRect().width < 200;
-    set(element, { viewBox: isSmall ? [...corner, CLOSE_UP, CLOSE_UP].join(" ") : viewBox(drawing) });
+    [chosen, isNewlyChosen] = [String(target.place), chosen !== String(target.place)];
+    photo.choose(target);
   };
-  const frame = (/** @type {Target[]} */ doubted) =>
-    fill(marks, ...doubted.map((target) => svg("path", { class: "doubt", d: outline(target) })));
-  return { element, frame };
+  session.interpret = async (touch) => {
+    // The first tap on a doubtful mark is to see it in the photo, and must not change it.
+    const isALook = touch.tool === "cycle" && isNewlyChosen && session.work.doubts.map(String).includes(chosen);
+    isNewlyChosen = false;
+    return isALook ? [] : askWhose(session.table, touch);
+  };
 }
 
 /**
@@ -57,17 +55,19 @@ function source(board, drawing, photo) {
  * @returns {[string, "fault" | "sound" | false]}
  */
 function finding(
-  { table: { fault, toDo, perhapsToDo }, work: { doubts, earlier, played } },
+  { table: { fault, toDo, perhapsToDo, isPlain }, work: { doubts, earlier, played } },
   solved,
   isReading,
   advice,
 ) {
   const cells = doubts.length === 1 ? "cell" : counted(doubts.length, "cell");
-  if (toDo) return [earlier.length > 0 ? sentence(toDo) : advice, false];
+  const frames = doubts.length === 1 ? "dashed frame" : counted(doubts.length, "dashed frame");
+  if (toDo) return [isReading || earlier.length > 0 ? sentence(toDo) : advice, false];
   if (!isReading && !played && earlier.length === 0 && !fault) return [advice, false];
   if (fault) return [sentence(fault), "fault"];
   if (solved?.status === "unsolvable") return [`This has no solution: ${solved.message}.`, "fault"];
-  if (doubts.length) return [`Please check the ${cells} with a dashed frame.`, false];
+  if (doubts.length && isPlain) return [`Please check the ${cells} with a dashed frame.`, false];
+  if (doubts.length) return [`Please check what is in and on the ${frames}.`, false];
   if (solved?.unique === true) return [`It has one solution.${isReading ? ` ${advice}` : ""}`, "sound"];
   if (solved?.unique === false && isReading) return ["It has several solutions, so a clue may be missing.", "fault"];
   if (perhapsToDo && earlier.length > 0) return [sentence(perhapsToDo), false];
@@ -106,7 +106,7 @@ export function confirm(session, signal) {
   top.append(done);
 
   const [status, notes] = [h("p", { "aria-live": "polite" }), h("div", { class: "quiet" })];
-  const photo = work.photo && source(board, table.drawing, work.photo);
+  const photo = work.photo && new Source(work.photo, table.drawing);
   /** @type {Answer | undefined} */
   let solved;
   /** Their advice stands until they are used. */
@@ -119,7 +119,8 @@ export function confirm(session, signal) {
   function show() {
     hasNewTools = false;
     board.lay(session.table, work.doubts);
-    photo?.frame(work.doubts.flatMap((place) => board.at(place) ?? []));
+    const doubted = work.doubts.flatMap((place) => board.at(place) ?? []);
+    photo?.lay(session.table.drawing, doubted, board.chosen);
     fill(caption, session.table.caption);
     fill(notes, ...work.notes.map((note) => h("p", {}, note)));
     done.disabled = session.table.fault !== null;
@@ -130,10 +131,12 @@ export function confirm(session, signal) {
     hasNewTools = true;
     report();
   };
-  if (work.photo) session.interpret = (touch) => askWhose(session.table, touch);
+  if (photo) compare(session, board, photo);
   show();
   const tell = (/** @type {Answer | undefined} */ answer) => {
     solved = answer;
+    // The reading may have missed cages, regions or a further rule, and passed for a plain puzzle.
+    if (isReading && work.earlier.length === 0 && answer && answer.unique !== true) toolbox.offerEverySet();
     report();
   };
   watchSolvability(session, tell, signal);

@@ -8,7 +8,6 @@ import { attend } from "../ui/notices.js";
 import { openFiles, read } from "../work/open.js";
 import { dailyPuzzles } from "./daily.js";
 import { savedWork } from "./saved.js";
-import { whatIsScanned } from "./scanned.js";
 import { linkTiles } from "./tiles.js";
 
 const SAMPLES = {
@@ -38,7 +37,6 @@ export async function home(signal) {
       "Hold it up to the camera. Unriddle finds your mistake, gives a hint, or explains the rest.",
     ),
     row(h("a", { class: "button primary large", href: "#camera" }, icon("camera"), "Scan a puzzle")),
-    whatIsScanned(),
     h(
       "div",
       { class: "ways" },

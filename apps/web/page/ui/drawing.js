@@ -1,6 +1,6 @@
 // The engine's drawings, as SVG elements and as picture files.
 
-/** @import { Drawing, Layer, Pair, Part, Photo, Target } from "../types.js" */
+/** @import { Area, Drawing, Layer, Pair, Part, Photo, Target } from "../types.js" */
 import { h, set, svg } from "./dom.js";
 
 const MARGIN = 0.12;
@@ -52,16 +52,37 @@ export function figure(drawing, label) {
 }
 
 /**
+ * What is shown of a photo: its board, and its clues, which may stand further out than the drawing's.
+ * @param {Drawing} drawing
+ * @param {Photo} photo
+ * @returns {Area}
+ */
+export function photoArea({ columns, rows, board: [x, y, width, height] }, { border }) {
+  const room = (/** @type {number} */ clues) => Math.min(border, clues > 0 ? clues + 1 : MARGIN);
+  const [left, top] = [room(x), room(y)];
+  return [x - left, y - top, left + width + room(columns - x - width), top + height + room(rows - y - height)];
+}
+
+/**
  * A drawing over the straightened photo of its board.
  * @param {Drawing} drawing
  * @param {Photo} photo
  * @param {string} label
  */
-export function overPhoto(drawing, { url, border }, label) {
-  const [start, side] = [drawing.margin - border, drawing.rows + 2 * (border - drawing.margin)];
-  const element = set(figure(drawing, label), { class: "drawing photo true-colour" });
-  element.prepend(svg("image", { href: url, x: start, y: start, width: side, height: side }));
+export function overPhoto(drawing, photo, label) {
+  const look = { class: "drawing photo true-colour", viewBox: photoArea(drawing, photo).join(" ") };
+  const element = set(figure(drawing, label), look);
+  element.prepend(svg("image", { href: photo.url, ...photoPlace(drawing, photo) }));
   return element;
+}
+
+/**
+ * Where a photo lies under its drawing.
+ * @param {Drawing} drawing
+ * @param {Photo} photo
+ */
+export function photoPlace({ board: [x, y, width, height] }, { border }) {
+  return { x: x - border, y: y - border, width: width + 2 * border, height: height + 2 * border };
 }
 
 /** @param {Target} target */

@@ -57,7 +57,7 @@ const work = record({
   stage: matching("edit, play or picture", /^(edit|play|picture)$/),
   ...PLAYED,
   played: optional(record(PLAYED)),
-  doubts: listOf(listOf(number)),
+  doubts: listOf(listOf(must("a row or a column", Number.isInteger))),
   options,
   seconds: optional(number),
   asRead: optional(listOf(optional(number))),

@@ -20,8 +20,6 @@ fn variety(variety: &Variety) -> Value {
         "example": variety.example,
         "techniques": variety.techniques().map(technique).collect::<Value>(),
         "offers": variety.offers(),
-        // No reader sees the clues that set a variety apart from its kind.
-        "isScanned": variety.info.reads_pictures || !variety.info.views.is_empty(),
     })
 }
 
