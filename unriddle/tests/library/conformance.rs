@@ -16,21 +16,19 @@ use crate::techniques::examples;
 /// A solvable puzzle in its text form.
 struct Case {
     info: &'static KindInfo,
-    /// Whether it is of the kind's own variety.
-    is_plain: bool,
     text: String,
 }
 
 /// Each variety's example, its sample, and some new puzzles.
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let cases = |variety @ &Variety { name, info, example, option, .. }: &'static Variety| {
+    let cases = |variety @ &Variety { name, info, example, .. }: &'static Variety| {
         let path = format!("{}/../samples/{name}.txt", env!("CARGO_MANIFEST_DIR"));
         let sample = std::fs::read(&path).expect(&path);
         let mut texts = vec![example.to_owned(), text_of(&only(Verb::Read, sample))];
         if offers(info, Verb::Generate) {
             texts.extend(generated(variety, 1, 0, 2));
         }
-        texts.into_iter().map(move |text| Case { info, is_plain: option.is_none(), text })
+        texts.into_iter().map(move |text| Case { info, text })
     };
     varieties().iter().flat_map(cases).collect()
 });
@@ -235,7 +233,7 @@ fn listing_agrees_with_counting() {
 
 #[test]
 fn pictures_are_drawn_and_read_back() {
-    for Case { info, is_plain, text } in cases(Verb::Draw) {
+    for Case { info, text } in cases(Verb::Draw) {
         let [bare, solved] = [Verb::Draw, Verb::Solve].map(|verb| only(verb, text));
         assert_ne!(bare.text(false), solved.text(false));
         let [file, _] = [&bare, &solved].map(|response| {
@@ -247,15 +245,11 @@ fn pictures_are_drawn_and_read_back() {
             assert!(pixels.iter().any(|&channel| channel < 64), "the picture is blank");
             file
         });
-        if info.reads_pictures && info.techniques.is_empty() {
+        if !info.techniques.is_empty() {
+            assert_eq!(text_of(&only(Verb::Read, file)), text_of(&bare));
+        } else if info.reads_pictures {
             // Without cells to fill, it is read as the picture's own pixels, which make another text.
             assert_eq!(answer(&Request::new(Verb::Solve), file).kind, Some(info.kind.name));
-        } else if info.reads_pictures && *is_plain {
-            assert_eq!(text_of(&only(Verb::Read, file)), text_of(&bare));
-        } else if !info.techniques.is_empty() {
-            // A grid that is not read must not pass for another puzzle.
-            let read = Engine::new().answers(&Request::new(Verb::Read), &file).unwrap();
-            assert!(read.iter().all(|response| response.status == Status::Invalid), "{read:?}");
         }
     }
 }

@@ -4,9 +4,9 @@ import { inView, notBlank } from "../support/sight.js";
 import { nearestFrame, overlayCorners, PUZZLES, video } from "../support/video.js";
 
 /** Runs in the page: the answers in the overlay, as rows. */
-function overlaid(size) {
+function overlaid([height, width]) {
   const [rows, overlay] = [
-    Array.from({ length: size }, () => Array(size).fill(".")),
+    Array.from({ length: height }, () => Array(width).fill(".")),
     document.querySelector(".overlay"),
   ];
   const put = (x, y, sign) =>
@@ -32,12 +32,14 @@ const moving = (kind) => ({
     await look("reading");
     await page.getByRole("switch", { name: "Show the solution" }).check();
     await page.locator(".overlay.solved:not(.lost)").waitFor();
-    const size = film.solution.length;
-    const givens = film.puzzle
-      .split("/")
-      .slice(1)
-      .map((row, _, all) => row.substr((all.length - size) / 2, size));
-    const isGiven = (row, column) => kind !== "starbattle" && givens[row + (givens.length - size) / 2][column] !== ".";
+    const size = [film.solution.length, film.solution[0].length];
+    // A Kakuro's rows have a word for each cell.
+    const lines = film.puzzle.split("/").slice(1);
+    const [cells, margin] = [
+      lines.map((line) => line.split(kind === "kakuro" ? " " : "")),
+      (lines.length - size[0]) / 2,
+    ];
+    const isGiven = (row, column) => kind !== "starbattle" && cells[row + margin][column + margin] !== ".";
     const answers = film.solution.map((line, row) =>
       line.replace(/./g, (sign, column) => (isGiven(row, column) ? "." : sign)),
     );

@@ -14,6 +14,7 @@ import mazes from "./mazes.js";
 import others from "./others.js";
 import playing from "./playing.js";
 import questions from "./questions.js";
+import readings from "./readings.js";
 import requirements from "./requirements.js";
 import scanning from "./scanning.js";
 import searches from "./searches.js";
@@ -43,10 +44,11 @@ export const STORIES = [
   ...library,
   ...searches,
   ...zooming,
+  ...readings,
 ];
 
-export function testAll(url, device) {
-  for (const { name, video, tell } of STORIES) {
+export function testAll(url, device, stories = STORIES) {
+  for (const { name, video, tell } of stories) {
     test(name, () => visit(url, (page) => tell(page, () => audit(page)), { video: video?.(), ...device }));
   }
 }

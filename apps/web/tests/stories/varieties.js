@@ -1,9 +1,8 @@
 // Puzzles whose clues need several sets of tools are copied in by touch, and then played.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { PNG } from "pngjs";
 import { button, cell, chooseFiles, follow, press, see, tap } from "../support/browser.js";
-import { scratch, unriddle } from "../support/hosts.js";
 import { inView } from "../support/sight.js";
 import { drag } from "../support/touch.js";
 import { at, dragAcross, tapBetween, type } from "./genres.js";
@@ -26,10 +25,8 @@ export default [
   {
     name: "a killer is given regions, and a Kakuro its sums, and each shows its combinations",
     async tell(page, look) {
-      await see(page, "For Sudoku, Skyscrapers, Star Battle");
-      const picture = join(scratch, "killer.png");
-      unriddle("generate", "killer", "--size", "4", "--seed", "1", "-o", picture);
-      await chooseFiles(page, "Choose a file", picture);
+      const buffer = PNG.sync.write(new PNG({ width: 64, height: 64 }));
+      await chooseFiles(page, "Choose a file", { name: "blank.png", mimeType: "image/png", buffer });
       await tap(page.getByRole("alert").getByRole("link", { name: "Enter by hand" }));
       await see(page, "Which kind is it?");
       await follow(page, "Killer Sudoku");

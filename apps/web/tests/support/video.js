@@ -12,6 +12,7 @@ export const PUZZLES = {
   sudoku: ["sudoku", "--grade", "medium"],
   starbattle: ["starbattle", "--size", "8"],
   skyscrapers: ["skyscrapers", "--size", "5", "--grade", "easy"],
+  kakuro: ["kakuro", "--size", "8x5", "--grade", "easy"],
 };
 
 /** The pose in a frame, as maps both ways between pixels and a page that reaches from -1 to 1. */
@@ -36,8 +37,9 @@ function pose(frame, [width, height], sway) {
 
 /** One part of the colour at a point of the page, or of the table around it. */
 function level({ width, height, data }, u, v, part) {
-  const across = ((u + 1) * width) / 2 - 0.5;
-  const down = ((v + 1) * height) / 2 - 0.5;
+  const side = Math.max(width, height);
+  const across = (u * side + width) / 2 - 0.5;
+  const down = (v * side + height) / 2 - 0.5;
   if (!(across > 0 && down > 0 && across < width - 1 && down < height - 1))
     return Math.max(Math.abs(u), Math.abs(v)) < 1.1 ? 255 : TABLE[part];
   const right = across - Math.floor(across);
@@ -86,7 +88,8 @@ export function video(kind, { size = [640, 480], sway = 1 } = {}) {
     );
   }
   // The picture has any clues around the board, and half a cell of paper around those.
-  const reach = made.solution.length / made.puzzle.split("/").length;
+  const [rows, columns] = [made.solution.length, made.solution[0].length];
+  const side = Math.max(rows, columns) + made.puzzle.split("/").length - rows;
   const signs = [
     [-1, -1],
     [1, -1],
@@ -94,7 +97,7 @@ export function video(kind, { size = [640, 480], sway = 1 } = {}) {
     [-1, 1],
   ];
   const corners = poses.map(({ toFrame }) =>
-    signs.flatMap(([u, v]) => toFrame(u * reach, v * reach)).map((along) => along / size[0]),
+    signs.flatMap(([u, v]) => toFrame((u * columns) / side, (v * rows) / side)).map((along) => along / size[0]),
   );
   return { ...made, file, corners };
 }
