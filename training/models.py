@@ -172,6 +172,8 @@ class Dense:
         batches = [self.heads(batch, False) for batch in examples.split(64)]
         for head in zip(*batches, strict=True):
             name, output, target = head[0][0], torch.cat([it[1] for it in head]), torch.cat([it[2] for it in head])
+            if len(target) == 0:
+                continue
             if name in self.measures:
                 print(f"  {name}: off by {(output[:, 0] - target / UNIT).abs().mean():.3f}")
             else:

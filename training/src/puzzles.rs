@@ -96,7 +96,13 @@ fn drawn<P: Puzzle + FromStr<Err = Error>>(text: &str) -> Result<BoardSpec> {
 fn play(board: &mut BoardSpec, random: &mut Random) {
     let progress = if random.chance(0.5) { random.between(0.1..1.0) } else { 0.0 };
     let largest = if board.family == Family::Blocks { 9 } else { board.extent().rows as u8 };
-    let noted = if progress > 0.0 && largest <= 9 && random.chance(0.4) { 0.4 } else { 0.0 };
+    // Some apps fill in every candidate.
+    let (noted, extra) = match random.below(10) {
+        _ if progress == 0.0 || largest > 9 => (0.0, 0.0),
+        0..3 => (0.4, 0.2),
+        3 | 4 => (1.0, random.between(0.3..1.0)),
+        _ => (0.0, 0.0),
+    };
     let has_stars = board.marks.iter().any(|(_, mark)| *mark == Mark::Entry(Sign::Star));
     let crossed = if has_stars { progress * random.between(0.0..0.8) } else { 0.0 };
     let empty = board.groups.cells().filter(|&cell| board.mark(cell).is_none() && random.chance(crossed));
@@ -111,7 +117,7 @@ fn play(board: &mut BoardSpec, random: &mut Random) {
             }
             Sign::Number(right) if has_numbers && !is_made && random.chance(noted) => {
                 *mark = Mark::Notes(
-                    (1..=largest).filter(|&value| value == right || random.chance(0.2)).collect(),
+                    (1..=largest).filter(|&value| value == right || random.chance(extra)).collect(),
                 );
             }
             _ => return is_made,

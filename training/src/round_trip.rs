@@ -57,7 +57,16 @@ fn take(
         (true, Capture::Screenshot, 1) => style.with_shaded_givens(),
         _ => style,
     };
-    let least = if board.has_small_print() { 10.0 / style.small } else { 30.0 };
+    let least = match board.has_small_print() {
+        true => 10.0 / style.small,
+        false => {
+            if board.has_signs() {
+                45.0
+            } else {
+                30.0
+            }
+        }
+    };
     let pixels =
         random.between(least..least + 360.0 / board.extent().rows.max(board.extent().columns) as f32);
     let layout =

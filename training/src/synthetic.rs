@@ -18,7 +18,7 @@ use crate::others::Other;
 use crate::puzzles::{self, VARIETIES};
 
 /// These have more to learn than the other varieties, so they come up again.
-const HARDER: &str = "sudoku sudoku killer killer kakuro kakuro calcudoku calcudoku futoshiki skyscrapers skyscrapers \
+const HARDER: &str = "sudoku sudoku killer killer kakuro kakuro calcudoku calcudoku futoshiki futoshiki tango skyscrapers skyscrapers \
     skyscrapers starbattle binary binary tango tango nonogram nonogram";
 
 /// The examples of each of some pages.
@@ -59,6 +59,7 @@ pub fn page(assets: &Assets, random: &mut Random) -> Result<(BoardSpec, Option<b
     let is_photo = random.chance(if medium == Medium::Paper { 0.85 } else { 0.13 });
     let least = match board.has_small_print() {
         true => (if is_photo { 7.0 } else { 5.8 }) / style.small,
+        false if board.has_signs() => 30.0,
         false => {
             if board.family == Family::Runs {
                 16.0 / style.run_step
@@ -112,7 +113,7 @@ fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
             _ => {}
         }
     }
-    if board.family == Family::Tokens && board.extras.iter().any(|extra| matches!(extra, Extra::Sign(..))) {
+    if board.family == Family::Tokens && board.has_signs() {
         let more = neighbours(board.extent()).filter(|_| random.chance(0.12)).collect::<Vec<_>>();
         let is_free = |cells: &[Cell; 2]| {
             !board.extras.iter().any(|it| matches!(it, Extra::Sign(own, _) if own == cells))
@@ -124,6 +125,7 @@ fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
             .collect();
         board.extras.extend(signs);
     }
+    leave_givens_out_of_cages(&mut board, random);
     let is_sudoku = board.family == Family::Boxes && board.extras.is_empty();
     let (alphabet, more) = (random.below(if is_sudoku { 14 } else { 1000 }), random.between(-0.6..0.5));
     let blanks: Vec<_> =
@@ -146,4 +148,20 @@ fn scrambled(mut board: BoardSpec, random: &mut Random) -> BoardSpec {
         };
     }
     board
+}
+
+/// Some killers have cells that are in no cage, and hold a given.
+fn leave_givens_out_of_cages(board: &mut BoardSpec, random: &mut Random) {
+    let labelled: Vec<Cell> = board
+        .extras
+        .iter()
+        .filter_map(|it| if let Extra::Label(cell, _) = it { Some(*cell) } else { None })
+        .collect();
+    let share = random.between(-0.4..0.3);
+    let Some(Extra::Cages(cages)) = board.extras.last_mut() else { return };
+    for cell in cages.cells().filter(|cell| !labelled.contains(cell) && random.chance(share)) {
+        cages[cell] = 0;
+        board.marks.retain(|(place, _)| *place != cell.into());
+        board.marks.push((cell.into(), Mark::Given(Sign::Number(1))));
+    }
 }

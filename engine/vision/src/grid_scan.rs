@@ -42,9 +42,11 @@ impl<'a> GridScan<'a> {
             ..Survey::within(picture, models, (0..turns).fold(lattice, |lattice, _| lattice.turned()))
         };
         let board = Self::as_it_lies(picture, models, survey);
-        let has_small_print =
-            board.seen_by_the_layout().any(|(seen, _)| matches!(seen, Marking::Labels | Marking::Blocks));
-        match if has_small_print { 0 } else { turns_by_values(&board.cells, models) } {
+        // Small print has settled it, and tokens cannot.
+        let is_settled = board
+            .seen_by_the_layout()
+            .any(|(seen, _)| matches!(seen, Marking::Labels | Marking::Blocks | Marking::Tokens));
+        match if is_settled { 0 } else { turns_by_values(&board.cells, models) } {
             0 => board,
             turns => Self::as_it_lies(picture, models, turned(board.lattice, turns, board.is_whole)),
         }

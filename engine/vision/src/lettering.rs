@@ -15,7 +15,7 @@ pub const CHARACTERS: [char; 15] =
     ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '+', '-', 'x', ':', '?'];
 /// The model has an output for each square of this many pixels a side.
 pub const STRIDE: usize = 4;
-/// The height in pixels at which print is read best. The model gives heights as logarithms of multiples of it.
+/// The height in pixels of the middling print that the model knows. The model gives heights as logarithms of multiples of it.
 pub const HEIGHT: f32 = 13.0;
 const CLASSES: usize = CHARACTERS.len() + 1;
 const OUTPUTS: usize = CLASSES + 4;
@@ -59,16 +59,17 @@ pub fn input(
 }
 
 impl GridScan<'_> {
-    /// The characters in each of some areas, all of about one height. `height` is a guess at that.
-    pub(crate) fn characters(&self, areas: &[Area], height: f32) -> Vec<Vec<Character>> {
+    /// The characters in each of some areas, all of about one height. `height` is a guess at that, and they
+    /// are enlarged to so many `pixels`.
+    pub(crate) fn characters(&self, areas: &[Area], height: f32, pixels: f32) -> Vec<Vec<Character>> {
         const SAMPLES: usize = 6;
         let read = |areas: &[Area], height: f32| -> Vec<_> {
-            areas.iter().map(|&area| self.characters_in(area, HEIGHT / height)).collect()
+            areas.iter().map(|&area| self.characters_in(area, pixels / height)).collect()
         };
         let (first, rest) = areas.split_at(areas.len().min(SAMPLES));
         let mut found = read(first, height);
         let measured = usual_height(found.iter().flatten());
-        if measured > 0.0 && !(0.78..1.4).contains(&(measured / height)) {
+        if measured > 0.0 && !(0.78..1.25).contains(&(measured / height)) {
             return read(areas, measured.max(0.5 * height));
         }
         found.extend(read(rest, height));

@@ -5,7 +5,7 @@ use unriddle_raster::stats::{argmax, quantile};
 use unriddle_scene::geometry::{Point, middle, point};
 
 use crate::GridScan;
-use crate::lettering::{Area, Character};
+use crate::lettering::{Area, Character, HEIGHT};
 
 /// How far from the grid numbers are looked for, in cells.
 const REACH: f32 = 2.1;
@@ -39,7 +39,8 @@ impl GridScan<'_> {
     pub(crate) fn margins(&self) -> &[Option<Character>] {
         self.margins.get_or_init(|| {
             let size = self.extent().rows;
-            let found = self.characters(&[0, 1, 2, 3].map(|side| strip(self.extent(), side, REACH)), 0.42);
+            let found =
+                self.characters(&[0, 1, 2, 3].map(|side| strip(self.extent(), side, REACH)), 0.42, HEIGHT);
             let sides: Vec<Vec<Beside>> = (0..4).map(|side| nearest_rank(&found[side], side, size)).collect();
             // A keypad, or a line of text, may stand beyond a side that has no clues.
             let all = || sides.iter().flatten().filter(|beside| beside.seen.presence > 0.5);

@@ -14,6 +14,9 @@ const BEAM: usize = 24;
 /// The model is never believed to rule out a character, or a gap between two, more firmly than this.
 const UNLIKELIEST: f32 = 2e-4;
 
+/// Labels are enlarged more than other print, since only two dots tell one operation from another.
+const LABEL_PIXELS: f32 = 16.5;
+
 /// What some characters may spell, the likeliest first. Only those of the `alphabet` are used.
 ///
 /// With a space in the alphabet, one is put between two numbers.
@@ -40,7 +43,12 @@ pub(crate) fn spellings(characters: &[Character], alphabet: &str) -> Vec<(String
         });
         beam = likeliest(longer, BEAM);
     }
-    beam
+    // A 1 is the likeliest digit to be lost, against a line or in the next digit.
+    let lone = beam.iter().take(2).filter(|(text, _)| text.len() == 1 && !alphabet.contains(' '));
+    let longer: Vec<_> = lone
+        .flat_map(|(text, odds)| [format!("1{text}"), format!("{text}1")].map(|text| (text, 0.002 * odds)))
+        .collect();
+    likeliest(beam.into_iter().chain(longer), BEAM)
 }
 
 /// The likeliest few of some options, where those that are the same count together.
@@ -70,7 +78,7 @@ impl GridScan<'_> {
             let mut cells: Vec<Cell> = self.extent().cells().filter(|cell| odds(cell) > 0.01).collect();
             cells.indirect_sort_by(|a, b| odds(b).total_cmp(&odds(a)));
             let top = |&cell: &Cell| [point(-0.12, -0.14), point(1.04, 0.54)].map(|at| corner_of(cell) + at);
-            let mut found = self.characters(&cells.iter().map(top).collect::<Vec<_>>(), 0.19);
+            let mut found = self.characters(&cells.iter().map(top).collect::<Vec<_>>(), 0.19, LABEL_PIXELS);
             for (&cell, characters) in cells.iter().zip(&mut found) {
                 characters.iter_mut().for_each(|seen| seen.centre = seen.centre - corner_of(cell));
                 characters.retain(|seen| (-0.04..0.97).contains(&seen.centre.x) && seen.centre.y > -0.04);
@@ -109,7 +117,16 @@ fn first_word(mut characters: Vec<Character>, line: f32, height: f32) -> Vec<Cha
     let is_apart = |pair: &[Character]| {
         let are_digits = pair.iter().all(|seen| seen.digit() > 0.5);
         let gap = (pair[1].centre.x - pair[0].centre.x) / height;
-        gap > if are_digits && pair[1].starts > 0.5 { 1.15 } else { 1.9 }
+        gap > match are_digits {
+            true => {
+                if pair[1].starts > 0.5 {
+                    1.15
+                } else {
+                    1.9
+                }
+            }
+            false => 2.5,
+        }
     };
     let end =
         characters[first..].windows(2).position(is_apart).map_or(characters.len(), |gap| first + gap + 1);

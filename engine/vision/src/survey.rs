@@ -19,7 +19,7 @@ use crate::{Models, extended};
 
 const MOST_ROUNDS: usize = 7;
 /// Bounds the work on squared paper, or a tiled wall.
-const MOST_CELLS: usize = 5000;
+const MOST_CELLS: usize = 7000;
 const FEWEST_LINES: usize = 3;
 /// A lattice that is further than this from the crossings, in cells, is fitted afresh. Beyond the second, the
 /// model looks again.
@@ -53,7 +53,7 @@ impl Survey {
             let (mut layout, seen) = (Layout::of(picture, models, &view), view.extent());
             let whole = board_in(&layout, seen)?;
             // Which blocks are the board's depends on which way is up.
-            let turns = if replace(&mut is_upright, true) { 0 } else { turns_by_clues(&layout, seen) };
+            let turns = if replace(&mut is_upright, true) { 0 } else { turns_by_clues(&layout, &whole) };
             if turns > 0 {
                 view = (0..turns).fold(view, |view, _| view.turned());
                 continue;
@@ -63,10 +63,10 @@ impl Survey {
             let ends = [(&block[0], seen.rows), (&block[1], seen.columns)];
             let is_open = ends.map(|(lines, all)| [lines.start == 0, lines.end == all]);
             let is_whole = !is_open.as_flattened().contains(&true);
-            view = widened(
-                &lattice,
-                is_open.map(|ends| ends.map(|is_open| if is_open { 2 + round } else { 1 })),
-            );
+            // A large board may be much larger still.
+            let growth = (2 + round).max(seen.rows.saturating_sub(14).min(14));
+            view =
+                widened(&lattice, is_open.map(|ends| ends.map(|is_open| if is_open { growth } else { 1 })));
             work += seen.area();
             if (is_whole && drift < ADRIFT[1])
                 || round >= MOST_ROUNDS

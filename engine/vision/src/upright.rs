@@ -1,7 +1,9 @@
 //! Finds which way up a board is from its marks, since EXIF is often stale.
 
-use unriddle_core::{Cell, Extent, IndirectSort, Place};
-use unriddle_raster::stats::argmax;
+use std::ops::Range;
+
+use unriddle_core::{IndirectSort, Place};
+use unriddle_raster::stats::{argmax, mean};
 
 use crate::glyphs::classify;
 use crate::layout::{Content, Feature, Layout, Zone};
@@ -18,9 +20,23 @@ fn symmetry(odds: &Odds) -> f32 {
 
 /// How many times a lattice must be [turned](unriddle_scene::geometry::Lattice::turned), by where its clues stand
 /// and how they look.
-pub(crate) fn turns_by_clues(layout: &Layout, extent: Extent) -> usize {
-    let places = Cell::all(extent.rows + 2, extent.columns + 2)
-        .map(|cell| Place::new(cell.row as isize - 1, cell.column as isize - 1));
+pub(crate) fn turns_by_clues(layout: &Layout, [rows, columns]: &[Range<usize>; 2]) -> usize {
+    let [[top, bottom], [left, right]] =
+        [rows, columns].map(|lines| [lines.start as isize - 1, lines.end as isize]);
+    let places = (top..=bottom).flat_map(|row| (left..=right).map(move |column| Place::new(row, column)));
+    let clue = |row: isize, column: isize| {
+        layout.get(Place::new(row, column)).map_or(0.0, |site| site.is(Zone::Clue))
+    };
+    let level = |row: isize| mean((left + 1..right).map(|column| clue(row, column)));
+    let upright = |column: isize| mean((top + 1..bottom).map(|row| clue(row, column)));
+    let sides = [level(top), upright(right), level(bottom), upright(left)];
+    // Runs stand above a board and to its left.
+    let has_runs = |turns: &usize| {
+        (0..4).all(|side| if (side + 5 - turns) % 4 < 2 { sides[side] > 0.7 } else { sides[side] < 0.2 })
+    };
+    if let Some(turns) = (0..4).find(has_runs) {
+        return turns;
+    }
     let mut scores = [UPRIGHT_PRIOR, 0.0, 0.0, 0.0];
     for site in places.filter_map(|place| layout.get(place)) {
         let inside = site.has(Feature::Label).max(site.holds(Content::Value));

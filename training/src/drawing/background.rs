@@ -113,8 +113,10 @@ pub(super) fn draw(
     style: &Style<'_>,
     random: &mut Random,
 ) -> Result<Tinted> {
-    let tinted =
-        Tinted { cages: random.chance(0.15), diagonals: random.chance(0.45), shading: random.chance(0.88) };
+    // Fine lines do not show on strong colours.
+    let [cages, diagonals, shading] =
+        [0.15, 0.45, 0.88].map(|odds| random.chance(odds) || style.has_coloured_regions);
+    let tinted = Tinted { cages, diagonals, shading };
     let has_clues = matches!(board.family, Family::Margins | Family::Runs);
     let padding = if has_clues || random.chance(0.6) { 0.0 } else { random.between(0.0..0.5) };
     let half = page.layout.far() * 0.5;

@@ -175,6 +175,11 @@ impl BoardSpec {
         self.family == Family::Blocks || self.extras.iter().any(|extra| matches!(extra, Extra::Label(..)))
     }
 
+    /// Whether it has signs between cells.
+    pub fn has_signs(&self) -> bool {
+        self.extras.iter().any(|extra| matches!(extra, Extra::Sign(..)))
+    }
+
     /// The most numbers that stand above a column, and beside a row.
     pub(super) fn longest_clues(&self) -> [usize; 2] {
         let length = |is_row: bool| {

@@ -94,7 +94,11 @@ pub fn take_picture(
     let (sin, cos) = (turn.sin().abs(), turn.cos().abs());
     let frame = [width * cos + height * sin, width * sin + height * cos].map(|side| (1.12 * side) as u32);
     // A lens blurs by a share of its frame, and people come closer to a large board, or to small print.
-    let finest = if board.has_small_print() { style.small } else { style.height.min(0.45) };
+    let finest = if board.has_small_print() {
+        style.small
+    } else {
+        style.height.min(if board.has_signs() { 0.22 } else { 0.45 })
+    };
     let damage = damage * (finest * layout.pixels_in_a_cell / width.min(height) * 28.0).min(1.2);
     let camera = Camera::random(&page, frame, turn, damage.min(1.1), random);
     let lattice = Lattice::from_fn(layout.extent, |row, column| camera.project(crossing(fine, row, column)));

@@ -32,6 +32,8 @@ pub(super) fn wear(page: &mut Page, style: &Style<'_>, random: &mut Random) -> R
     for _ in 0..random.below(24) {
         let (start, ink) = (anywhere(random), mix(style.paper, style.ink, random.between(0.1..0.6)));
         let (reach, width, ink) = match random.below(8) {
+            // A stain would be lighter than a cell's own colour.
+            0 | 1 if !page.tints.is_empty() => continue,
             0 => (4.0, random.between(0.02..0.05), mix(style.paper, ink, 0.4)),
             1 => (2.0, random.between(0.1..0.4), mix(style.paper, ink, 0.2)),
             _ => (0.03, random.between(0.015..0.04), ink),

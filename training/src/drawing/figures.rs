@@ -70,7 +70,8 @@ pub(super) fn draw(
                     &words.within(text, 0.9 - 2.0 * aside.x.abs()),
                     corner(*cell) + point(0.5, 0.5) + aside,
                 )?;
-                page.truth.contents.insert((*cell).into(), Content::Other);
+                let content = if text.len() == 1 { Content::Value } else { Content::Other };
+                page.truth.contents.insert((*cell).into(), content);
             }
             Extra::Picture(cell, character) => {
                 page.text(&character.to_string(), &Font::built_in(false), accent, &|at| {

@@ -201,7 +201,7 @@ struct NoteStyle {
 impl NoteStyle {
     fn random(style: &Style<'_>, random: &mut Random) -> Self {
         Self {
-            height: (random.between(0.15..0.23) * style.room()).min(style.height * 0.6),
+            height: (random.between(0.15..0.23) * style.room()).min(style.height * random.between(0.5..0.75)),
             spacing: random.between(0.26..0.32) * style.room(),
             colour: mix(*random.pick(&[style.ink, style.pen]), style.paper, random.between(0.0..0.45)),
             is_in_a_row: random.chance(0.2),

@@ -22,7 +22,7 @@ pub(super) fn draw(page: &mut Page, board: &BoardSpec, style: &Style<'_>, random
         random.between(-0.5..0.4).max(0.0),
     );
     // Half of a sign's length along the line that it stands on, and across that.
-    let long = if gap > 0.19 { random.between(0.07..0.19) } else { random.between(0.06..0.17) };
+    let long = if gap > 0.19 { random.between(0.07..0.19) } else { random.between(0.07..0.17) };
     let short = (long * random.between(0.5..1.15)).min(if gap > 0.19 { 0.42 * gap } else { 1.0 });
     let pen = (random.between(0.018..0.055_f32).min(0.45 * long), ink);
     let (backing, look) = (if gap > 0.19 { 0 } else { random.below(4) }, random.below(10));

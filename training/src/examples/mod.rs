@@ -52,12 +52,12 @@ impl Examples {
 
     /// Writes a file for each model, whose name is the stem with the model's for an extension.
     pub fn write(all: &[Self], stem: &Path) -> Result<()> {
-        let parts: [(&str, fn(&Self) -> &[u8]); 3] =
-            [("layout", |it| &it.layout), ("lettering", |it| &it.lettering), ("glyphs", |it| &it.glyphs)];
-        parts.into_iter().try_for_each(|(model, part)| {
+        (0..3).try_for_each(|model| {
+            let parts: Vec<&[u8]> =
+                all.iter().map(|it| &[&it.layout, &it.lettering, &it.glyphs][model][..]).collect();
             let unfinished = stem.with_extension("part");
-            std::fs::write(&unfinished, all.iter().map(part).collect::<Vec<_>>().concat())?;
-            Ok(std::fs::rename(unfinished, stem.with_extension(model))?)
+            std::fs::write(&unfinished, parts.concat())?;
+            Ok(std::fs::rename(unfinished, stem.with_extension(["layout", "lettering", "glyphs"][model]))?)
         })
     }
 }

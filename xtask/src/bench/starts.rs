@@ -1,6 +1,7 @@
 //! One puzzle at a time, from starting the command to its exit.
 
 use std::process::Stdio;
+use std::time::Instant;
 
 use super::measure::{built, name, peak_memory, spread, timed, unriddle};
 use crate::shell::{Result, cargo, root, run};
@@ -52,6 +53,28 @@ pub fn pictures() -> Result {
         if width == 640 {
             println!("  {:22}{}", format!("each of {FRAMES} in a row"), spread(times(FRAMES)?, 1));
         }
+    }
+    varieties()
+}
+
+/// Times made-up photos of each variety, which have about a megapixel each.
+fn varieties() -> Result {
+    const PHOTOS: usize = 9;
+    println!("\nReading a photo of each variety on one thread, in ms, over {PHOTOS} photos");
+    let made = built("bench-pictures");
+    let make = format!("run --quiet --release --locked --package unriddle-training -- pictures --count {PHOTOS}");
+    run(cargo(&make).arg(&made))?;
+    let mut folders = std::fs::read_dir(&made)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    folders.retain(|folder| name(folder).ends_with("-photo"));
+    folders.sort();
+    for folder in folders {
+        // A photo that is refused takes its time too.
+        let time = |index: usize| {
+            let (mut read, start) = (unriddle("read --lines --threads 1"), Instant::now());
+            read.arg(folder.join(format!("{index}.jpg"))).output()?;
+            Ok(1000.0 * start.elapsed().as_secs_f64())
+        };
+        println!("  {:22}{}", name(&folder), spread((0..PHOTOS).map(time).collect::<Result<Vec<_>>>()?, 0));
     }
     Ok(())
 }

@@ -6,8 +6,9 @@ use std::ops::Range;
 use unriddle_core::IndirectSort;
 use unriddle_raster::Warp;
 use unriddle_raster::stats::mean;
-use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::geometry::{Lattice, Point, point};
 
+use super::Fit;
 use super::quads::Quad;
 
 /// How many of its own sides lie between a quad's middle and the next one's: across a line or a gap, and then, for
@@ -34,6 +35,20 @@ impl Mesh {
         let pairs: Vec<_> =
             members.iter().map(|(&place, &quad)| (middle(place), quads[quad].centre)).collect();
         Some(Self { view: Warp::fit(&pairs)?, places: members.keys().copied().collect() })
+    }
+
+    /// The square of cells in its middle, if it has enough to be surveyed from.
+    pub fn as_a_fit(&self) -> Option<Fit> {
+        const FEWEST: usize = 9;
+        const CLARITY: f32 = 0.5;
+        let along = |axis: usize| self.places.iter().map(move |place| place[axis]);
+        let (low, high) = ([along(0).min()?, along(1).min()?], [along(0).max()?, along(1).max()?]);
+        let size = (high[0] - low[0]).min(high[1] - low[1]) + 1;
+        let [x, y] = [0, 1].map(|axis| ((low[axis] + high[axis] + 1 - size) / 2) as f32);
+        let crossing = |row: usize, column: usize| self.view.map(point(x + column as f32, y + row as f32));
+        let fit =
+            Fit { lattice: Lattice::from_fn(size as usize, crossing), clarity: CLARITY, is_fragment: true };
+        (self.places.len() >= FEWEST && (3..=REACH).contains(&size)).then_some(fit)
     }
 
     /// Its places when each cell is cut into `parts`×`parts`.

@@ -128,7 +128,10 @@ fn fit_all(grey: &Pyramid, mut meshes: Vec<Mesh>, fits: &mut Vec<Fit>) {
 fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
     let Some([grey, smooth, ink, changes]) = maps(picture, shrink) else { return Vec::new() };
     let (pyramid, mut fits) = (Pyramid::down_to(grey, 64), Vec::<Fit>::new());
-    fit_all(&pyramid, meshes(&ink, &changes), &mut fits);
+    let meshes = meshes(&ink, &changes);
+    let largest =
+        meshes.iter().max_by_key(|mesh| mesh.places.len()).and_then(Mesh::as_a_fit).filter(|_| is_thorough);
+    fit_all(&pyramid, meshes, &mut fits);
     if is_thorough && !fits.iter().any(Fit::is_clear) {
         fit_all(&pyramid, meshes_by_corners(&smooth), &mut fits);
     }
@@ -139,6 +142,8 @@ fn search(picture: &RgbImage, shrink: usize, is_thorough: bool) -> Vec<Fit> {
         frames.dedup_by(|a, b| a.iter().zip(b).all(|(a, b)| (*a - *b).length() < 4.0));
         fits.extend(frames.into_iter().filter_map(|corners| fit_frame(&pyramid, corners)));
     }
+    // Small tiles with wide gaps have no lines to follow.
+    fits.extend(largest.filter(|_| !fits.iter().any(Fit::is_clear)));
     fits.into_iter().map(|fit| Fit { lattice: fit.lattice.scaled(shrink as f32), ..fit }).collect()
 }
 

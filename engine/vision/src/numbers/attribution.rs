@@ -6,7 +6,7 @@ use super::{handwriting, typed};
 use crate::{GridScan, Slot};
 
 /// Ink that is further from grey than this is no tinted black.
-const COLOURFUL: f32 = 38.0;
+const COLOURFUL: f32 = 30.0;
 
 /// One way to tell them apart: for each slot, the probability that its mark is the player's.
 pub(crate) type EntryOdds = Vec<f32>;
@@ -41,8 +41,20 @@ pub(super) fn attributions(
     givens: Givens,
 ) -> Attributions {
     let mut ways = by_look(board, slots, marked, givens);
-    if givens == Givens::Few || (givens == Givens::Some && board.has_handwriting()) {
+    let inside = || marked.iter().copied().filter(|&index| index < board.cells.len());
+    if slots.len() > board.cells.len() {
         ways.all.iter_mut().for_each(|by_player| favour_the_player(by_player, marked));
+    } else if givens != Givens::Many {
+        // What looks most like givens may still be the player's: a neat hand, or an app's second shade of blue.
+        let print: Vec<&Slot> =
+            inside().filter(|&index| ways.all[ways.plain][index] < 0.5).map(|index| &slots[index]).collect();
+        let chroma = quantile(print.iter().filter_map(|slot| Some(slot.appearance?.ink.chroma())), 0.5);
+        if !print.is_empty()
+            && (givens == Givens::Few || chroma > COLOURFUL || 8 * print.len() < inside().count())
+        {
+            ways.all.insert(0, vec![0.999; slots.len()]);
+            ways.plain += 1;
+        }
     }
     ways
 }
@@ -80,8 +92,8 @@ fn by_look(board: &GridScan<'_>, slots: &[Slot], marked: &[usize], givens: Given
 
     let blanks: Vec<_> =
         (0..cells).filter(|index| !inside.contains(index)).map(|index| slots[index].paper).collect();
-    let mut splits = typed::splits(&of(&printed), &blanks, board.extent(), 1.0);
-    let stricter = typed::splits(&of(&printed), &blanks, board.extent(), 1.7).by_colour.remove(0);
+    let mut splits = typed::splits(&of(&printed), &blanks, board.extent(), givens, 1.0);
+    let stricter = typed::splits(&of(&printed), &blanks, board.extent(), givens, 1.7).by_colour.remove(0);
     if !splits.by_colour.contains(&stricter) {
         typed::doubt_uneven_cells(&of(&printed), &mut splits.by_colour[0], &stricter);
         splits.by_colour.insert(1, stricter);
@@ -91,10 +103,8 @@ fn by_look(board: &GridScan<'_>, slots: &[Slot], marked: &[usize], givens: Given
         let all_inside =
             |odds: f32| printed.iter().map(|&index| if index < cells { odds } else { 0.0 }).collect();
         splits.by_colour = vec![all_inside(0.001), all_inside(0.95)];
-        // Apps keep colour for the player.
-        let chroma = quantile(of(&inside).iter().filter_map(|slot| Some(slot.appearance?.ink.chroma())), 0.5);
         let are_many = givens == Givens::Few && printed.iter().filter(|&&index| index < cells).count() > size;
-        splits.by_colour.rotate_left(usize::from(are_many || (slots.len() == cells && chroma > COLOURFUL)));
+        splits.by_colour.rotate_left(usize::from(are_many));
     }
     let plain = splits.within_a_colour.len();
     let with_hands = |split: typed::Split| {

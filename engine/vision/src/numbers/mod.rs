@@ -64,7 +64,9 @@ impl<'a> Numbers<'a> {
         fixes: &[Fix],
     ) -> Result<Self, Error> {
         let (mut slots, notation) = (board.cells.clone(), kind.notation());
-        slots.extend(kind.has(ClueKind::Margin).then(|| board.read_margins()).unwrap_or_default());
+        if kind.has(ClueKind::Margin) {
+            slots.extend(board.read_margins());
+        }
         let alphabet = match notation {
             Notation::Numbers | Notation::Digits => {
                 Some(Alphabet::of(&slots, notation.largest(board.extent()).into()))
@@ -143,7 +145,8 @@ impl<'a> Numbers<'a> {
     /// that are no values may be misread, more mean a crossword, or a corner of a larger grid.
     pub fn suffice(&self) -> bool {
         let count = self.count(|_| true);
-        count + 1 >= self.board.size() && self.count_foreign(|_| true) <= 1 + count / 12
+        let strange = (0..self.values.len()).filter(|&index| self.foreign_odds(index) > 0.8).count();
+        count + 1 >= self.board.size() && strange < count && self.count_foreign(|_| true) <= 1 + count / 12
     }
 
     /// How many of the places that `among` accepts probably hold a value.

@@ -92,7 +92,8 @@ fn ways(board: &GridScan<'_>, printed: &[usize]) -> Attributions {
     let (shaded, bare): (Vec<usize>, Vec<usize>) = printed.iter().partition(is_shaded);
     let [one, other] = [&shaded, &bare].map(|cells| Colour::median(cells.iter().map(|&index| ground(index))));
     let mut all = vec![by_hand.clone()];
-    if shaded.len() >= 2 && !bare.is_empty() && (one - other).length() > OTHER_PAPER {
+    let are_fills = mean(printed.iter().map(|&index| sites[index].holds(Content::Token))) > 0.5;
+    if !are_fills && shaded.len() >= 2 && !bare.is_empty() && (one - other).length() > OTHER_PAPER {
         let mut by_player = by_hand;
         bare.iter().for_each(|&index| by_player[index] = 0.999);
         all.insert(0, by_player);

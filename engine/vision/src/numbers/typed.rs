@@ -5,6 +5,7 @@
 use unriddle_core::{Extent, IndirectSort};
 use unriddle_raster::stats::{mean, quantile};
 
+use super::Givens;
 use crate::appearance::Appearance;
 use crate::{Colour, Slot};
 
@@ -34,7 +35,13 @@ pub(super) struct Splits {
 
 /// `marks` are the machine-made numbers, and `blanks` the backgrounds of the cells without any.
 /// A `strictness` above 1 takes closer inks for different.
-pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], extent: Extent, strictness: f32) -> Splits {
+pub(super) fn splits(
+    marks: &[&Slot],
+    blanks: &[Colour],
+    extent: Extent,
+    givens: Givens,
+    strictness: f32,
+) -> Splits {
     let (size, is_photo) = (extent.rows, is_photo(marks));
     let distances: Vec<Vec<f32>> =
         marks.iter().map(|a| marks.iter().map(|b| ink_distance(a, b, is_photo)).collect()).collect();
@@ -54,7 +61,7 @@ pub(super) fn splits(marks: &[&Slot], blanks: &[Colour], extent: Extent, strictn
         };
         let clues = group.iter().filter(|index| is_clue(index)).count();
         1e4 * clues as f32
-            + 1e3 * f32::from(group.len() >= size.max(marks.len() / 6))
+            + 1e3 * f32::from(givens != Givens::Some && group.len() >= size.max(marks.len() / 6))
             + mean(group.iter().filter_map(|&index| plainness(marks[index])))
     };
     // A mark whose ink could not be measured goes with the givens.

@@ -8,7 +8,7 @@ use unriddle_scene::geometry::point;
 use super::{Choice, Clues, Seen};
 use crate::fix::Part;
 use crate::layout::Zone;
-use crate::lettering::Character;
+use crate::lettering::{Character, HEIGHT};
 use crate::numbers::Givens;
 use crate::rectify::corner_of;
 use crate::small_print::{likeliest, spellings, usual_height};
@@ -30,7 +30,7 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
     };
     let heads: Vec<Cell> = extent.cells().filter(|&cell| odds(cell) > 0.02 && runs(cell) != [0, 0]).collect();
     let area = |&cell: &Cell| [point(-0.1, -0.1), point(1.1, 1.1)].map(|at| corner_of(cell) + at);
-    let found = board.characters(&heads.iter().map(area).collect::<Vec<_>>(), 0.26);
+    let found = board.characters(&heads.iter().map(area).collect::<Vec<_>>(), 0.26, HEIGHT);
     let (height, mut legible) = (usual_height(found.iter().flatten()), Vec::new());
     for cell in extent.cells() {
         let characters = heads.iter().position(|&head| head == cell).map_or(&[][..], |index| &found[index]);

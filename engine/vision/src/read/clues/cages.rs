@@ -49,11 +49,13 @@ pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
     let least = if givens.count() < 2 * board.size() { Degree::Faint } else { Degree::Plain };
     if board.has(Marking::Labels)
         && board.degree(Marking::Cages) >= Some(least)
-        && share_with(board, 11..14) < 0.15
+        && share_with(board, 11..14) < 0.3
     {
-        let sum = |label: Label, _| {
-            let is_possible = label.target <= (board.size() * (board.size() + 1) / 2) as u64;
-            vec![(Label { operation: None, ..label }, f32::from(is_possible))]
+        let sum = |label: Label, cells: usize| {
+            let (least, most) =
+                ((1..=cells).sum::<usize>(), (1..=board.size()).rev().take(cells).sum::<usize>());
+            let is_possible = (least..=most).contains(&(label.target as usize));
+            vec![(Label { operation: None, ..label }, if is_possible { 1.0 } else { 0.01 })]
         };
         add(board, |edge| edge.cage, "0123456789+", sum, clues);
         clues.givens = Givens::Some;
@@ -74,6 +76,7 @@ pub(super) fn with_operations(board: &GridScan<'_>, clues: &mut Clues) -> Option
             let odds = Operation::ALL.into_iter().zip([0.02, 0.05, 0.02, 0.02]);
             odds.map(|(operation, odds)| (Label { operation: Some(operation), ..label }, odds)).collect()
         }
+        Some(Operation::Sum) if label.target <= cells as u64 && cells > 1 => vec![(label, 1e-4)],
         Some(Operation::Difference | Operation::Quotient) if cells != 2 => vec![(label, 0.05)],
         _ => vec![(label, 1.0)],
     };
@@ -100,7 +103,7 @@ fn add(
         // A label stands in the first cell of its cage.
         let seen = board.layout[cell].has(Feature::Label).clamp(UNLIKELIEST, 1.0 - UNLIKELIEST);
         let weight = if pieces[index] == index { 30.0 } else { 0.1 } * seen;
-        let there = weight / (weight + 1.0 - seen);
+        let there = (weight / (weight + 1.0 - seen)).min(1.0 - UNLIKELIEST);
         let characters =
             board.labels().iter().find(|(own, _)| *own == cell).map_or(&[][..], |(_, label)| label);
         let cells = pieces.iter().filter(|&&piece| piece == pieces[index]).count();
@@ -109,6 +112,9 @@ fn add(
             let all = label(&text).into_iter().flat_map(|label| meanings(label, cells));
             options.extend(all.map(|(label, prior)| (labelled(cell, label), there * odds * prior)));
         }
+        // However unclear a label is, it is likelier to say something than not to be there.
+        let total: f32 = options.iter().map(|(_, odds)| odds).sum();
+        options.iter_mut().for_each(|(_, odds)| *odds *= there / total.max(0.02));
         options.push((Seen::Nothing, 1.0 - there));
         let mut choice = Choice::new(Some((cell.into(), Part::Label)), options);
         choice.is_illegible = there > 0.5 && choice.options[0].0 == Seen::Nothing;

@@ -6,7 +6,7 @@ use unriddle_raster::stats::{mean, quantile};
 
 use super::{Choice, Clues, Seen};
 use crate::fix::Part;
-use crate::lettering::Character;
+use crate::lettering::{Character, HEIGHT};
 use crate::margin::strip;
 use crate::numbers::Givens;
 use crate::small_print::{spellings, usual_height};
@@ -31,7 +31,7 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
     if mean(all.iter().map(|(_, characters)| f32::from(!characters.is_empty()))) < 0.7 {
         return None;
     }
-    let mut lists = 0;
+    let (mut lists, mut counted) = (0, 0);
     for (line, characters) in &mut all {
         let room = line.cells(extent).count();
         let runs = |(text, odds): (String, f32)| {
@@ -47,7 +47,13 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
         let choice = Choice::new(Some((line.head(), Part::Runs)), options.chain([none]));
         lists +=
             usize::from(matches!(&choice.options[0].0, Seen::Clue(Clue::Runs(_, runs)) if runs.len() > 1));
+        counted +=
+            usize::from(choice.options[0].0 == Seen::Clue(Clue::Runs(*line, vec![line.index as u8 + 1])));
         clues.choices.push(choice);
+    }
+    // Numbers that only count the lines are a proper nonogram too.
+    if counted + 1 >= all.len() {
+        return None;
     }
     let explained = [Marking::Margins, Marking::Boxes, Marking::Borders, Marking::Tokens, Marking::Shading];
     clues.explains.extend(explained.into_iter().chain([
@@ -66,11 +72,17 @@ fn side(board: &GridScan<'_>, is_row: bool) -> Vec<(Line, Vec<Character>)> {
     let deepest = 0.55 * if is_row { extent.columns } else { extent.rows } as f32 + 2.0;
     let (mut depth, mut height) = (deepest.min(5.5), 0.5);
     loop {
-        let found = board.characters(&[strip(extent, 2 * usize::from(is_row), depth)], height).remove(0);
+        let found =
+            board.characters(&[strip(extent, 2 * usize::from(is_row), depth)], height, HEIGHT).remove(0);
         let distance = |seen: &Character| -if is_row { seen.centre.x } else { seen.centre.y };
         height = usual_height(found.iter().filter(|seen| distance(seen) < 1.5)).max(0.3);
         let lines = Line::all(extent).filter(|line| line.is_row == is_row);
-        let clues: Vec<_> = lines.map(|line| (line, clue(&found, line, height))).collect();
+        let mut clues: Vec<_> = lines.map(|line| (line, clue(&found, line, height, WIDEST_GAP))).collect();
+        // What stands further off than the clues' numbers do from each other is some other text.
+        let gaps = clues.iter().flat_map(|(_, clue)| clue.windows(2)).filter(|pair| pair[1].starts > 0.5);
+        let gaps: Vec<f32> = gaps.map(|pair| distance(&pair[0]) - distance(&pair[1])).collect();
+        let widest = if gaps.len() > 3 { WIDEST_GAP.min(1.4 * quantile(gaps, 0.5)) } else { WIDEST_GAP };
+        clues.iter_mut().for_each(|(line, own)| *own = clue(&found, *line, height, widest));
         let reach = quantile(clues.iter().filter_map(|(_, clue)| clue.first()).map(distance), 1.0);
         if reach + WIDEST_GAP + 0.3 < depth || depth >= deepest {
             return clues;
@@ -80,7 +92,7 @@ fn side(board: &GridScan<'_>, is_row: bool) -> Vec<(Line, Vec<Character>)> {
 }
 
 /// The characters that follow one another outwards from the head of a line.
-fn clue(characters: &[Character], line: Line, height: f32) -> Vec<Character> {
+fn clue(characters: &[Character], line: Line, height: f32, widest_gap: f32) -> Vec<Character> {
     let place = |seen: &Character| {
         let at = seen.centre;
         if line.is_row { (at.y, -at.x) } else { (at.x, -at.y) }
@@ -97,7 +109,7 @@ fn clue(characters: &[Character], line: Line, height: f32) -> Vec<Character> {
     let is_letter = |seen: &Character| seen.presence > 0.5 && seen.digit() < 0.1;
     let end = own
         .windows(2)
-        .position(|pair| place(&pair[1]).1 - place(&pair[0]).1 > WIDEST_GAP || is_letter(&pair[1]));
+        .position(|pair| place(&pair[1]).1 - place(&pair[0]).1 > widest_gap || is_letter(&pair[1]));
     own.truncate(end.map_or(own.len(), |last| last + 1));
     own.reverse();
     if !line.is_row {
