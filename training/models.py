@@ -19,6 +19,7 @@ class Model(Protocol):
     shape: tuple[int, int, int]  # of an input: its channels, its height and its width
     length: int  # of an example, in bytes
     batch: int
+    real_repeats: int  # real examples are few, so each is shown this many times as often as a made-up one
 
     def loss(self, examples: Tensor) -> Tensor: ...
 
@@ -56,7 +57,7 @@ class Glyphs:
     HEADS = (38, 2, 4)  # `Sign` in the vision crate gives the order of the first
     DIGITS = 10  # the first signs: a blank, then 1 to 9
     TURNED = 18  # in a batch: a multiple of the three wrong ways up
-    shape, length, batch = (1, 32, 32), 2 + 32 * 32, 256
+    shape, length, batch, real_repeats = (1, 32, 32), 2 + 32 * 32, 256, 12
 
     def __init__(self) -> None:
         self.network: nn.Module = nn.Sequential(
@@ -126,6 +127,7 @@ class Dense:
     classes: dict[str, tuple[int, float]]  # how many there are, and the weight of their loss
     flags: dict[str, float]
     measures: dict[str, float]
+    real_repeats = 3
 
     @property
     def targets(self) -> int:

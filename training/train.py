@@ -15,7 +15,6 @@ import torch
 from models import MODELS, Model
 from torch import Tensor
 
-REAL_REPEATS = 3  # real examples are few, so each is shown this often as a made-up one
 STEPS_BETWEEN_SAVES = 500
 
 
@@ -117,7 +116,7 @@ def main() -> None:
     def files(stem: str) -> list[Path]:
         return sorted(options.work.glob(f"{stem}.{options.model}"))
 
-    examples = Examples(files("pages-*") + files("real") * REAL_REPEATS, model.length)
+    examples = Examples(files("pages-*") + files("real") * model.real_repeats, model.length)
     train(model, examples, options.steps, options.work / f"{options.model}.state")
     export(model, options.out)
     for stem in ["held-out-pages", "held-out-real"]:

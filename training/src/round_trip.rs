@@ -55,6 +55,8 @@ fn take(
     let style = match (is_plain_sudoku, capture, index % 8) {
         (true, Capture::Screenshot, 0) => style.with_bold_givens(),
         (true, Capture::Screenshot, 1) => style.with_shaded_givens(),
+        // Otherwise nothing would tell the player's tokens from the givens.
+        _ if board.family == Family::Tokens && medium == Medium::Screen => style.with_shaded_givens(),
         _ => style,
     };
     let least = match board.has_small_print() {

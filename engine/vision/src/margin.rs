@@ -40,7 +40,7 @@ impl GridScan<'_> {
         self.margins.get_or_init(|| {
             let size = self.extent().rows;
             let found =
-                self.characters(&[0, 1, 2, 3].map(|side| strip(self.extent(), side, REACH)), 0.42, HEIGHT);
+                self.characters(&[0, 1, 2, 3].map(|side| strip(self.extent(), side, REACH)), 0.33, HEIGHT);
             let sides: Vec<Vec<Beside>> = (0..4).map(|side| nearest_rank(&found[side], side, size)).collect();
             // A keypad, or a line of text, may stand beyond a side that has no clues.
             let all = || sides.iter().flatten().filter(|beside| beside.seen.presence > 0.5);

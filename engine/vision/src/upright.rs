@@ -41,7 +41,9 @@ pub(crate) fn turns_by_clues(layout: &Layout, [rows, columns]: &[Range<usize>; 2
     for site in places.filter_map(|place| layout.get(place)) {
         let inside = site.has(Feature::Label).max(site.holds(Content::Value));
         let print = site.is(Zone::Clue) + site.is(Zone::Block) + site.is(Zone::Open) * inside;
-        scores.iter_mut().zip(site.turns).for_each(|(score, odds)| *score += print * (odds + 0.02).ln());
+        if print > 0.5 {
+            scores.iter_mut().zip(site.turns).for_each(|(score, odds)| *score += (odds + 0.02).ln());
+        }
     }
     argmax(scores)
 }

@@ -43,6 +43,8 @@ impl TokenStyle {
         use Shapes::{Digits, Discs, Fills, NoughtAndCross, Stones, SunAndMoon};
         let shapes = *random.pick(match style.medium {
             Medium::Paper => &[Digits, Digits, Digits, Stones, SunAndMoon, NoughtAndCross][..],
+            // A fill would hide its cell's shading.
+            Medium::Screen if style.has_shaded_givens => &[Digits, Stones, Discs, SunAndMoon, SunAndMoon],
             Medium::Screen => &[
                 Digits,
                 Digits,

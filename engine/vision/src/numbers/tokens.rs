@@ -58,6 +58,13 @@ pub(super) fn pairs(board: &GridScan<'_>) -> (Vec<Vec<f32>>, Attributions) {
             / token(site).max(1e-6)
     };
     let kinds = two_kinds(&printed.iter().map(|&index| &looks[index]).collect::<Vec<_>>());
+    let blanks: Vec<&Look> = looks
+        .iter()
+        .zip(&sites)
+        .filter(|(_, site)| site.holds(Content::Blank) > 0.9)
+        .map(|(look, _)| look)
+        .collect();
+    let blank = (!blanks.is_empty()).then(|| usual(blanks));
     let by_look = |index: usize| {
         kinds.as_ref().map_or(0.0, |[first, second]| {
             (distance(&looks[index], first) - distance(&looks[index], second)) / distance(first, second)
@@ -72,8 +79,22 @@ pub(super) fn pairs(board: &GridScan<'_>) -> (Vec<Vec<f32>>, Attributions) {
             look + shape(index)
                 * if is_written || kinds.is_none() || agreement.abs() > 0.5 { 5.0 } else { 0.0 },
         );
-        let (site, there) = (sites[index], token(sites[index]));
-        vec![site.holds(Content::Blank) + site.holds(Content::Notes), there * (1.0 - second), there * second]
+        // A cell that looks just like the tokens is one, and a cell that looks just like the blanks is none.
+        let own =
+            kinds.as_ref().filter(|_| !is_written).map(|kinds| &kinds[usize::from(by_look(index) > 0.0)]);
+        let likeness = own
+            .zip(blank.as_ref())
+            .filter(|(own, blank)| distance(own, blank) > 2.0 * ALIKE)
+            .map_or(0.0, |(own, blank)| {
+                (distance(&looks[index], blank) - distance(&looks[index], own)) / distance(own, blank)
+            });
+        let limit = if likeness == 0.0 { 1e-6 } else { 0.002 };
+        let seen = token(sites[index]).clamp(limit, 1.0 - limit);
+        let (there, other) = (
+            logistic((seen / (1.0 - seen)).ln() + 9.0 * likeness.powi(3)),
+            sites[index].holds(Content::Other),
+        );
+        [1.0 - there, there * (1.0 - second), there * second].map(|odds| odds * (1.0 - other)).into()
     };
     ((0..sites.len()).map(odds).collect(), ways(board, &printed))
 }
@@ -114,15 +135,16 @@ fn in_even_light(board: &GridScan<'_>, mut looks: Vec<Look>) -> Vec<Look> {
     looks
 }
 
+fn usual(looks: Vec<&Look>) -> Look {
+    (0..MIDDLE.1.pow(2)).map(|pixel| Colour::median(looks.iter().map(|look| look[pixel]))).collect()
+}
+
 fn distance(one: &Look, other: &Look) -> f32 {
     mean(one.iter().zip(other).map(|(&a, &b)| (a - b).dot(a - b))).sqrt()
 }
 
 /// The usual look of each of two kinds of token, the lighter first. `None` if all are of one kind.
 fn two_kinds(looks: &[&Look]) -> Option<[Look; 2]> {
-    let usual = |members: Vec<&Look>| -> Look {
-        (0..MIDDLE.1.pow(2)).map(|pixel| Colour::median(members.iter().map(|look| look[pixel]))).collect()
-    };
     // Most of a kind's looks are far from the other kind's, which a single odd one is not.
     let first = looks
         .get(argmax(looks.iter().map(|one| -quantile(looks.iter().map(|it| distance(one, it)), 0.3))))?;

@@ -6,7 +6,7 @@ use unriddle_raster::stats::mean;
 
 use super::{Choice, Clues, Seen};
 use crate::fix::Part;
-use crate::layout::{Content, Edge, Feature, neighbours};
+use crate::layout::{Content, Feature, neighbours};
 use crate::lettering::Character;
 use crate::numbers::Givens;
 use crate::small_print::spellings;
@@ -57,7 +57,17 @@ pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
             let is_possible = (least..=most).contains(&(label.target as usize));
             vec![(Label { operation: None, ..label }, if is_possible { 1.0 } else { 0.01 })]
         };
-        add(board, |edge| edge.cage, "0123456789+", sum, clues);
+        let outline = |cells: [Cell; 2]| board.layout.edge(cells).cage;
+        // A given may be in no cage, and then has only its neighbours' outlines beside it.
+        let is_loose = |cell: &Cell| {
+            let mut lines = neighbours(board.extent()).filter(|cells| cells.contains(cell));
+            board.layout[*cell].holds(Content::Value) > 0.5 && lines.all(|cells| outline(cells) > 0.2)
+        };
+        let loose: Vec<Cell> = board.extent().cells().filter(is_loose).collect();
+        let parts = |cells: [Cell; 2]| {
+            outline(cells).max(if cells.iter().any(|it| loose.contains(it)) { 0.98 } else { 0.0 })
+        };
+        add(board, parts, "0123456789+", sum, clues);
         clues.givens = Givens::Some;
     }
 }
@@ -78,9 +88,12 @@ pub(super) fn with_operations(board: &GridScan<'_>, clues: &mut Clues) -> Option
         }
         Some(Operation::Sum) if label.target <= cells as u64 && cells > 1 => vec![(label, 1e-4)],
         Some(Operation::Difference | Operation::Quotient) if cells != 2 => vec![(label, 0.05)],
+        // A ÷ that has lost its dots is a −, but no − gains any.
+        Some(Operation::Quotient) if (2..=board.size() as u64).contains(&label.target) => vec![(label, 8.0)],
         _ => vec![(label, 1.0)],
     };
-    add(board, |edge| edge.cage.max(edge.border), "0123456789+-x:", meanings, clues);
+    let parts = |cells| board.layout.edge(cells).cage.max(board.layout.edge(cells).border);
+    add(board, parts, "0123456789+-x:", meanings, clues);
     clues.explains.extend([Marking::Borders, Marking::Boxes]);
     // Without operations, it may as well be a Suguru with its numbers in the corners.
     (clues.are_telling, clues.givens) = (has_operations, Givens::Few);
@@ -90,13 +103,13 @@ pub(super) fn with_operations(board: &GridScan<'_>, clues: &mut Clues) -> Option
 /// `meanings` gives what a label in a cage of so many cells may stand for.
 fn add(
     board: &GridScan<'_>,
-    parts: impl Fn(&Edge) -> f32,
+    parts: impl Fn([Cell; 2]) -> f32,
     alphabet: &str,
     meanings: impl Fn(Label, usize) -> Vec<(Label, f32)>,
     clues: &mut Clues,
 ) {
     let extent = board.extent();
-    let odds = |cells| parts(board.layout.edge(cells)).clamp(UNLIKELIEST, 1.0 - UNLIKELIEST);
+    let odds = |cells| parts(cells).clamp(UNLIKELIEST, 1.0 - UNLIKELIEST);
     let lines: Vec<_> = neighbours(extent).map(|cells| (cells, odds(cells))).collect();
     let pieces = join(extent, lines.clone(), 0.5, |_| false);
     for (index, cell) in extent.cells().enumerate() {

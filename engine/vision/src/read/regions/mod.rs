@@ -7,6 +7,7 @@ use unriddle_core::{Cell, Grid, IndirectSort};
 use unriddle_raster::stats::quantile;
 
 use crate::layout::neighbours;
+use crate::small_print::likeliest;
 use crate::{Border, Colour, GridScan, Slot};
 
 /// Differences smaller than these mean nothing: in a line's weight, between colours, and in the model's odds.
@@ -103,6 +104,26 @@ pub(super) fn of_equal_size(board: &GridScan<'_>) -> Option<Grid> {
         }
     }
     (pieces.len() == size).then(|| numbered(&pieces, size))
+}
+
+/// The likeliest ways to move one cell into a neighbour's region, by the layout model's doubts about its lines.
+pub(super) fn near_misses(board: &GridScan<'_>, regions: &Grid) -> Vec<(Cell, Grid)> {
+    const MOST: usize = 8;
+    const LEAST_ODDS: f32 = 0.003;
+    let odds = |cell: Cell, region: u8| -> f32 {
+        let of = |cells: [Cell; 2]| {
+            let (border, other) = (board.layout.edge(cells).border, cells[usize::from(cells[0] == cell)]);
+            if regions[other] == region { 1.0 - border } else { border }
+        };
+        neighbours(board.extent()).filter(|cells| cells.contains(&cell)).map(of).product()
+    };
+    let borders = neighbours(board.extent()).filter(|&[one, other]| regions[one] != regions[other]);
+    let moves = borders.flat_map(|[one, other]| [(one, regions[other]), (other, regions[one])]);
+    let weighed = moves.map(|(cell, to)| ((cell, to), odds(cell, to) / (odds(cell, regions[cell]) + 1e-6)));
+    let moved = |((cell, to), _): ((Cell, u8), f32)| {
+        (cell, Grid::from_fn(regions.extent(), |at| if at == cell { to } else { regions[at] }))
+    };
+    likeliest(weighed.filter(|(_, odds)| *odds > LEAST_ODDS), MOST).into_iter().map(moved).collect()
 }
 
 /// Numbered regions as a board has them, with a capital for each.

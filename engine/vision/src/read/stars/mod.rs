@@ -9,11 +9,11 @@ use unriddle_core::wording::quoted;
 use unriddle_core::{Cell, Error, Grid, Place, Search, message, option};
 use unriddle_grid::Board;
 
-use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, proposals, rectangle};
+use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, near_misses, proposals, rectangle};
 use super::rules::{Proof, Rules};
 use crate::fix::Part;
 use crate::reading::{CROSS, IMPROPER};
-use crate::{Candidate, Fix, GridScan, Guess, Reading, Sign, Validity};
+use crate::{Candidate, Degree, Fix, GridScan, Guess, Marking, Reading, Sign, Validity};
 
 const STAR: u8 = 1;
 const CLEAR_GRID: f32 = 0.55;
@@ -40,6 +40,9 @@ pub(super) fn read(
     }
 
     let (chosen, proof) = first_proper(&proposals, rules, search)?;
+    let mended = if proof.1 == Proof::Improper { mended(board, chosen, rules, search)? } else { None };
+    let (chosen, proof) =
+        mended.as_ref().map_or((chosen, proof), |(mended, stars)| (mended, (*stars, Proof::Unique)));
     let (mut regions, mut entries) = (chosen.regions.clone(), marks(board));
     fixes.iter().try_for_each(|fix| apply(fix, &mut regions, &mut entries))?;
     let (stars, proof) =
@@ -120,6 +123,26 @@ fn first_proper<'a>(
         }
     }
     Ok(clearest)
+}
+
+/// A proposal with one unclear cell moved so that it is a proper puzzle, and its stars.
+fn mended(
+    board: &GridScan<'_>,
+    proposal: &Proposal,
+    rules: &Rules,
+    search: &mut Search<'_>,
+) -> Result<Option<(Proposal, usize)>, Error> {
+    // A larger board takes too long to solve so often.
+    let may_be_mended = board.size() <= 11 && board.degree(Marking::Borders) == Some(Degree::Plain);
+    for (cell, regions) in if may_be_mended { near_misses(board, &proposal.regions) } else { Vec::new() } {
+        if let (stars, Proof::Unique) = fitting_stars(&regions, rules, search)? {
+            return Ok(Some((
+                Proposal { regions, misfits: vec![cell], weakest: Vec::new(), ..*proposal },
+                stars,
+            )));
+        }
+    }
+    Ok(None)
 }
 
 /// The cells that another clear proposal, which is also a proper puzzle, parts differently.
