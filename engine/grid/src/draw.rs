@@ -67,6 +67,9 @@ impl Board {
             tint_regions(&mut scene, regions, style, focus);
         }
         self.mark_further_houses(&mut scene);
+        if let Some(regions) = self.regions().filter(|_| alphabet.has_notes()) {
+            shade_split_regions(&mut scene, regions, style);
+        }
         for (cell, sums) in self.blocks() {
             scene.add(Shape::Block(scene.locate(cell), sums));
         }
@@ -210,6 +213,19 @@ fn write_runs(scene: &mut Scene, line: Line, lengths: &[u8]) {
     for (back, &length) in lengths.iter().enumerate().map(|(index, it)| (lengths.len() - 1 - index, it)) {
         let cell = if line.is_row { Cell::new(row, column - back) } else { Cell::new(row - back, column) };
         scene.add(Shape::Run(cell, length, Ink::Clue));
+    }
+}
+
+/// Borders cannot show that two pieces belong together. One such region is grey, and several have their colours.
+fn shade_split_regions(scene: &mut Scene, regions: &Grid, style: &Style) {
+    let split: Vec<_> =
+        cells_by_region(regions).into_iter().filter(|(_, cells)| !is_connected(cells)).collect();
+    if let [(_, cells)] = &split[..] {
+        return scene.add(Shape::Shade(cells.clone()));
+    }
+    for (letter, cells) in split {
+        let pale = Palette::of(regions, style).colour(letter).map(|level| 255 - (255 - level) / 2);
+        scene.shapes.extend(cells.into_iter().map(|cell| Shape::Tint(cell.into(), pale)));
     }
 }
 

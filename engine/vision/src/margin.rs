@@ -105,7 +105,7 @@ fn nearest_rank(characters: &[Character], side: usize, size: usize) -> Vec<Besid
     let mut all: Vec<Beside> = characters.iter().filter_map(beside).collect();
     let support = |one: &Beside| {
         let level = all.iter().filter(|other| (other.distance - one.distance).abs() < LEVEL);
-        level.map(|other| other.seen.presence * other.seen.digit().max(0.3)).sum::<f32>().min(2.5)
+        level.map(|other| other.seen.presence.powi(4) * other.seen.digit().max(0.3)).sum::<f32>().min(2.5)
             - one.distance
     };
     let best = all.get(argmax(all.iter().map(support))).map_or(0.0, |best| best.distance);

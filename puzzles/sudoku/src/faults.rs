@@ -1,9 +1,9 @@
 //! The regions, sums and sizes that no Sudoku could have.
 
-use unriddle_core::wording::{agreeing, counted, list, number_word};
+use unriddle_core::wording::{agreeing, counted, number_word};
 use unriddle_core::{Code, Extent, Fault, Grid};
 use unriddle_csp::rules::sums_instead_of;
-use unriddle_grid::{Board, Boxes, Cage, Clue, Operation, are_neighbours, cells_by_region};
+use unriddle_grid::{Board, Boxes, Cage, Clue, Operation, cells_by_region};
 
 use crate::rule::Rule;
 
@@ -72,15 +72,6 @@ fn region_faults(letters: &Grid) -> Vec<Fault> {
     }
     for (letter, cells) in regions {
         let name = format!("region {}, at {},", char::from(letter), cells[0]);
-        let (mut apart, mut frontier) = (cells[1..].to_vec(), vec![cells[0]]);
-        while let Some(from) = frontier.pop() {
-            frontier.extend(apart.extract_if(.., |to| are_neighbours(from, *to)));
-        }
-        if !apart.is_empty() {
-            let cut_off = list(&apart[..apart.len().min(size)], "and");
-            let message = format!("{name} is not in one piece: it does not reach {cut_off}");
-            faults.push(Code::Shape.fault(message).in_cells(apart));
-        }
         if cells.len() != size {
             let message = format!("{name} has {}, and needs {size}", counted(cells.len(), "cell"));
             faults.push(Code::Shape.fault(message).in_cells(cells));
@@ -128,6 +119,17 @@ mod tests {
     use crate::genre::BOARDS;
 
     #[test]
+    fn a_region_may_be_in_pieces_and_is_then_shaded() {
+        let split: Sudoku = "sudoku/regions ABBA ABBC DDCC DDCA/1.../..../..../....".parse().unwrap();
+        let shapes = unriddle_core::Puzzle::draw(&split, None).shapes;
+        assert!(
+            shapes
+                .iter()
+                .any(|shape| matches!(shape, unriddle_scene::Shape::Shade(cells) if cells.len() == 4))
+        );
+    }
+
+    #[test]
     fn a_fault_names_its_place_and_its_cause() {
         let rows = |sums: [u8; 4]| {
             let cage = |(row, sum)| format!("cage {sum} r{row}c1 r{row}c2/cage 5 r{row}c3 r{row}c4");
@@ -136,10 +138,6 @@ mod tests {
         for (clues, expected) in [
             ("regions AAAB AABB CCDD CCDD", "region A, at r1c1, has 5 cells, and needs 4"),
             ("regions AABB AABB CCCC CCCC", "the grid has 3 regions"),
-            (
-                "regions ABBA ABBA CCDD CCDD",
-                "region A, at r1c1, is not in one piece: it does not reach r1c4 and r2c4",
-            ),
             (
                 "cage 8 r2c2 r2c3",
                 "the 8 cage at r2c2 cannot have that sum: two different numbers make from 3 to 7",

@@ -118,6 +118,10 @@ pub(super) fn write(board: &Board) -> Result<String, Error> {
     if board.clues.contains(&Clue::Windows) {
         return Err(cannot_hold("windows".to_owned()));
     }
+    let regions = board.regions().map(unriddle_grid::cells_by_region).unwrap_or_default();
+    if let Some(cells) = regions.into_values().find(|cells| !unriddle_grid::is_connected(cells)) {
+        return Err(cannot_hold(format!("a region in several pieces, as at {}", cells[0])));
+    }
     let size = board.size();
     let mut parameters =
         board.boxes().map_or(format!("{size}j"), |boxes| format!("{}x{}", boxes.rows, boxes.columns));

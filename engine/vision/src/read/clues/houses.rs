@@ -60,6 +60,10 @@ fn regions(board: &GridScan<'_>, must_be: bool) -> Vec<(Seen, f32)> {
 pub(super) fn marked(board: &GridScan<'_>, clue: Clue, marking: Marking, clues: &mut Clues) {
     let is_whole = |_: &Degree| marking != Marking::Diagonals || board.has_both_diagonals();
     let Some(degree) = board.degree(marking).filter(is_whole) else { return };
+    // The colours of regions can fall into any pattern.
+    let is_coloured = board.has(Marking::Shading) && clues.explains.contains(&Marking::Borders);
+    clues.explains.extend(is_coloured.then_some(marking));
+    let degree = if is_coloured { Degree::Faint } else { degree };
     if degree == Degree::Plain {
         clues.explains.extend([marking, Marking::Shading]);
         // Windows may be outlined, and a line along a diagonal looks like any figure.

@@ -4,9 +4,9 @@ use unriddle_core::Cell;
 use unriddle_grid::Clue;
 
 use super::{Choice, Clues, Seen};
-use crate::layout::{Between, neighbours};
+use crate::layout::{Between, Content, neighbours};
 use crate::numbers::Givens;
-use crate::{GridScan, Marking};
+use crate::{Degree, GridScan, Marking};
 
 /// The clue that a sign between a cell and the next one stands for.
 pub(super) fn clue([first, second]: [Cell; 2], sign: Between) -> Seen {
@@ -42,7 +42,11 @@ pub(super) fn inequalities(board: &GridScan<'_>, clues: &mut Clues) -> Option<()
 }
 
 pub(super) fn likenesses(board: &GridScan<'_>, clues: &mut Clues) {
-    if add(board, [Between::Same, Between::Differ], clues) > 2 {
+    add(board, [Between::Same, Between::Differ], clues);
+    if board.degree(Marking::Likenesses) == Some(Degree::Plain)
+        || (board.has(Marking::Likenesses)
+            && board.sites().any(|site| site.holds(Content::Sun) + site.holds(Content::Moon) > 0.9))
+    {
         clues.givens = Givens::Some;
     }
     clues.explains.push(Marking::Likenesses);
