@@ -61,7 +61,10 @@ pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
         // A given may be in no cage, and then has only its neighbours' outlines beside it.
         let is_loose = |cell: &Cell| {
             let mut lines = neighbours(board.extent()).filter(|cells| cells.contains(cell));
-            board.layout[*cell].holds(Content::Value) > 0.5 && lines.all(|cells| outline(cells) > 0.2)
+            let site = &board.layout[*cell];
+            site.holds(Content::Value) > 0.5
+                && site.has(Feature::Hand).max(site.has(Feature::Label)) < 0.5
+                && lines.all(|cells| outline(cells) > 0.2)
         };
         let loose: Vec<Cell> = board.extent().cells().filter(is_loose).collect();
         let parts = |cells: [Cell; 2]| {

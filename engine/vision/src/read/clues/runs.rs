@@ -31,7 +31,7 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
     if mean(all.iter().map(|(_, characters)| f32::from(!characters.is_empty()))) < 0.7 {
         return None;
     }
-    let (mut lists, mut counted) = (0, 0);
+    let (mut lists, mut counted, mut blank) = (0, 0, 0);
     for (line, characters) in &mut all {
         let room = line.cells(extent).count();
         let runs = |(text, odds): (String, f32)| {
@@ -47,12 +47,13 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
         let choice = Choice::new(Some((line.head(), Part::Runs)), options.chain([none]));
         lists +=
             usize::from(matches!(&choice.options[0].0, Seen::Clue(Clue::Runs(_, runs)) if runs.len() > 1));
+        blank += usize::from(choice.options[0].0 == Seen::Clue(Clue::Runs(*line, Vec::new())));
         counted +=
             usize::from(choice.options[0].0 == Seen::Clue(Clue::Runs(*line, vec![line.index as u8 + 1])));
         clues.choices.push(choice);
     }
-    // Numbers that only count the lines are a proper nonogram too.
-    if counted + 1 >= all.len() {
+    // Numbers that only count the lines are a proper nonogram too, and so are none.
+    if counted + 1 >= all.len() || 2 * blank > all.len() {
         return None;
     }
     let explained = [Marking::Margins, Marking::Boxes, Marking::Borders, Marking::Tokens, Marking::Shading];

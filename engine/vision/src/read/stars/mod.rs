@@ -12,6 +12,7 @@ use unriddle_grid::Board;
 use super::regions::{CERTAIN, CLEAR, EVIDENCE, Proposal, near_misses, proposals, rectangle};
 use super::rules::{Proof, Rules};
 use crate::fix::Part;
+use crate::layout::Zone;
 use crate::reading::{CROSS, IMPROPER};
 use crate::{Candidate, Degree, Fix, GridScan, Guess, Marking, Reading, Sign, Validity};
 
@@ -26,7 +27,9 @@ pub(super) fn read(
     search: &mut Search<'_>,
 ) -> Result<Option<Guess<Board>>, Error> {
     let board = grid.board();
-    if grid.fit.clarity < CLEAR_GRID || !board.is_whole {
+    // Clues in boxes make a region of their own.
+    let takes_in_clues = board.sites().filter(|site| site.is(Zone::Clue) > 0.5).count() >= 3;
+    if grid.fit.clarity < CLEAR_GRID || !board.is_whole || takes_in_clues {
         return Ok(None);
     }
     let mut proposals = proposals(board);
