@@ -45,7 +45,7 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
         ));
     };
     let (board, extent) = (grid.board(), grid.board().extent());
-    let found = format!("found a {extent} grid");
+    let found = format!("found {}", board.described());
     match size.filter(|&size| extent != (size as usize).into()) {
         Some(size) => Code::Conflict.error(message!("{found}, but ", option("size"), " says {size}")),
         None if !board.is_whole || board.is_cut_off() => {
@@ -62,7 +62,7 @@ pub(crate) fn nothing_found(evidence: &Evidence<'_>, wanted: &str, size: Option<
 fn what_is_read() -> String {
     let grids = crate::varieties().iter().filter(|variety| variety.info.reads_grids);
     format!(
-        "pictures are read for {}, when the puzzle and its clues are all there, close and sharp",
+        "the whole puzzle and its clues must be in the picture, close and sharp; pictures are read for {}",
         list(grids.map(|variety| variety.title), "and")
     )
 }

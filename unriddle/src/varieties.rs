@@ -170,7 +170,9 @@ pub(crate) fn spelled_out(request: &Request) -> Result<Cow<'_, Request>, Error> 
         // Read as its kind alone, a grid would be solved under the wrong rules.
         return Err(Code::BadOption
             .error(message!(option("kind"), " can be {name} only for new puzzles"))
-            .with_advice(format!("start the puzzle's text with the header {name}")));
+            .with_advice(format!(
+                "start the puzzle's text with the header {name}; a picture is told by its markings"
+            )));
     }
     let mut request = request.clone().with_kind(kind);
     let is_a_list = value.parse::<bool>().is_err();

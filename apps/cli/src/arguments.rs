@@ -80,7 +80,8 @@ struct Source {
     /// The kind of puzzle, where the input does not tell
     #[arg(long, value_parser = PossibleValuesParser::new(kind_names()))]
     kind: Option<String>,
-    /// Correct what is read from a picture, as in r3c4=7, r3c4=., r3c4=7:entry or r3c4=12x:label (may be repeated)
+    /// Correct what is read from a picture, as in r3c4=7, r3c4=. or r3c4=7:entry, or a clue with :label, :right,
+    /// :below, :block, :runs or :region, as in r3c4=12x:label (may be repeated)
     #[arg(long, value_name = "CELL=VALUE", value_delimiter = ',')]
     set: Vec<String>,
     /// Write a picture of each stage of reading a picture, and each cell's odds, into this folder

@@ -48,8 +48,9 @@ impl Claim {
     fn rules_out(&self, grid: &Candidate<'_>) -> bool {
         let Fit { lattice, clarity, is_fragment, .. } = &grid.fit;
         let share = lattice.area().sqrt() / self.width();
-        let is_scrap =
-            *clarity < CLEAR_SECOND_GRID || (*is_fragment && lattice.extent() != self.lattice.extent());
+        // A large fragment may be a board whose lines run on between its clues.
+        let is_scrap = *clarity < CLEAR_SECOND_GRID
+            || (*is_fragment && lattice.extent() != self.lattice.extent() && share < 0.6);
         let is_answer =
             || ANSWER_BESIDE.1 * share < 1.0 && (lattice.pitch() < THUMBNAIL || grid.looks_filled());
         self.is_certain() && (is_scrap || overlap(&self.lattice, lattice) || is_answer())

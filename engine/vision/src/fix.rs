@@ -123,7 +123,7 @@ impl FromStr for Fix {
         };
         parse(text).ok_or_else(|| {
             Code::BadOption.error(format!(
-                "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=., r3c4=7:entry, r3c4=[125] or r3c4=12x:label",
+                "{} is not a correction such as r3c4=7, r3c4=A for 10, r3c4=., r3c4=7:entry or r3c4=[125]; for a clue, end it with :label, :right, :below, :block, :runs or :region",
                 quoted(text)
             ))
         })

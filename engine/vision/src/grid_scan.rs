@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use unriddle_core::{Cell, Extent};
 use unriddle_grid::Boxes;
 use unriddle_media::RgbImage;
-use unriddle_raster::is_in_picture;
+
 use unriddle_raster::stats::quantile;
 use unriddle_scene::geometry::Lattice;
 
@@ -80,10 +80,10 @@ impl<'a> GridScan<'a> {
         self.extent().rows
     }
 
-    /// Whether the frame leaves out more of it than a corner.
-    pub fn is_cut_off(&self) -> bool {
-        self.cells.iter().filter(|slot| !is_in_picture(self.picture, self.lattice.map(slot.centre))).count()
-            > 2
+    /// "a 9×9 grid", or "an 8×8 grid".
+    pub fn described(&self) -> String {
+        let article = if matches!(self.extent().columns, 8 | 11 | 18) { "an" } else { "a" };
+        format!("{article} {} grid", self.extent())
     }
 
     /// One of its cells.

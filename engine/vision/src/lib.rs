@@ -14,6 +14,7 @@ mod blobs;
 mod borders;
 mod bounds;
 mod choice;
+mod cut_off;
 mod evidence;
 mod figure;
 mod find;

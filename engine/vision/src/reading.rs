@@ -6,11 +6,13 @@ use unriddle_core::{
     Cell, Code, Error, Grid, IndirectSort, Message, Place, Search, message, option, option_with,
 };
 use unriddle_csp::FromBoard;
-use unriddle_grid::{Board, BoardKind, text};
+use unriddle_grid::{Board, BoardKind, Clue, text};
+use unriddle_raster::stats::quantile;
 use unriddle_scene::Ground;
 use unriddle_scene::geometry::Lattice;
 use unriddle_text::Parse;
 
+use crate::layout::Zone;
 use crate::read::{Rules, read};
 use crate::{Candidate, Fix, GridScan, Marking, Sign, Slot};
 
@@ -110,11 +112,22 @@ pub struct Reading<P> {
 impl<P> Reading<P> {
     /// A reading that nothing casts doubt on, with no marks of the player's.
     pub(crate) fn sure(puzzle: P, board: &GridScan<'_>) -> Self {
-        let is_dark_mode =
-            2 * board.cells.iter().filter(|slot| slot.is_ink_light).count() > board.cells.len();
+        let open = || {
+            board
+                .cells
+                .iter()
+                .zip(board.sites())
+                .filter(|(_, site)| site.is(Zone::Block) < 0.5)
+                .map(|it| it.0)
+        };
+        let is_dark_mode = 2 * open().filter(|slot| slot.is_ink_light).count() > open().count();
+        // Cells that are much alike get one ink, however near they are to the limit.
+        let usual = quantile(open().map(|slot| slot.paper.light), 0.5);
+        let light =
+            |slot: &Slot| if (slot.paper.light - usual).abs() < 50.0 { usual } else { slot.paper.light };
         let ground = |slot: &Slot| Ground {
             paper: slot.paper.rgb(),
-            is_dark: slot.paper.light < if is_dark_mode { 150.0 } else { 70.0 },
+            is_dark: light(slot) < if is_dark_mode { 150.0 } else { 70.0 },
             has_notes: slot.odds.of(Sign::Notes) > 0.5,
         };
         Self {
@@ -231,9 +244,9 @@ impl Guess<Board> {
 
     /// The refusal of a board that would be a `title`, but for these markings.
     pub(crate) fn foreign(board: &GridScan<'_>, title: &str, markings: &[Marking], is_filled: bool) -> Self {
-        let (extent, seen) = (board.extent(), list(markings, "and"));
+        let seen = list(markings, "and");
         let error = Code::Variant
-            .error(format!("found a {extent} grid with {seen}, which a {title} does not have"))
+            .error(format!("found {} with {seen}, which a {title} does not have", board.described()))
             .with_advice("it may be a variant with other rules; if it is not, type the puzzle");
         let lattice = board.lattice.clone();
         let claim = Claim { validity: Validity::Foreign, is_typical: true, numbers: 0, is_filled, lattice };
@@ -243,13 +256,17 @@ impl Guess<Board> {
     /// A reading that breaks the rules, with its text form for the user to correct.
     pub(crate) fn broken(error: Error, kind: &BoardKind, reading: Reading<Board>, is_filled: bool) -> Self {
         let text = text::lines(kind, &reading.puzzle.clone().sorted()).join("/");
-        let by_option = message!(
-            "a cell with ",
-            option("set"),
-            ", as in ",
-            option_with("set", "r3c4=7"),
-            ", or correct "
-        );
+        let (what, example) = match reading.puzzle.clues.last() {
+            Some(Clue::Runs(..)) => ("a clue", "r3c0=2.1:runs"),
+            Some(Clue::Block(..)) => ("a block", r"'r3c4=17\23:block'"),
+            _ if reading.puzzle.cages().next().is_some() => {
+                ("a label or a border", "r3c4=12:label or 'r3c4=|:right'")
+            }
+            _ if kind.notation() == Notation::Binary => ("a cell", "r3c4=1"),
+            _ => ("a cell", "r3c4=7"),
+        };
+        let by_option =
+            message!("{what} with ", option("set"), ", as in ", option_with("set", example), ", or correct ");
         let advice =
             message!("the picture may be misread; correct ", by_option.advisory(), "this text: {text}");
         let claim = Claim {

@@ -22,7 +22,7 @@ fn each_kind_of_clue_can_be_corrected() {
         ("futoshiki", 5, "r1c1=>:right", "r1c1>r1c2"),
         ("tango", 6, "r5c6==:below", "same r5c6 r6c6"),
         ("kakuro", 6, r"r1c1=7\9:block", r"7\9"),
-        ("nonogram", 10, "r1c0=1,1,1,1:runs", "1.1.1.1"),
+        ("nonogram", 10, "r1c0=1.1.1.1:runs", "1.1.1.1"),
     ] {
         let text = corrected(variety, size, correction);
         assert!(text.contains(shown), "{correction}: {text}");

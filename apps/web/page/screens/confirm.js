@@ -67,7 +67,7 @@ function finding(
   if (fault) return [sentence(fault), "fault"];
   if (solved?.status === "unsolvable") return [`This has no solution: ${solved.message}.`, "fault"];
   if (doubts.length && isPlain) return [`Please check the ${cells} with a dashed frame.`, false];
-  if (doubts.length) return [`Please check what is in and on the ${frames}.`, false];
+  if (doubts.length) return [`Please check the clues and entries at the ${frames}.`, false];
   if (solved?.unique === true) return [`It has one solution.${isReading ? ` ${advice}` : ""}`, "sound"];
   if (solved?.unique === false && isReading) return ["It has several solutions, so a clue may be missing.", "fault"];
   if (perhapsToDo && earlier.length > 0) return [sentence(perhapsToDo), false];

@@ -27,6 +27,8 @@ pub enum Marking {
     Diagonals,
     /// Four tinted squares, as in a windoku.
     Windows,
+    /// Every other cell is dark, as on a chessboard.
+    Chequers,
     /// Cells that take no value.
     Blocks,
     /// Tints that follow neither whole lines nor the filled cells.
@@ -58,6 +60,7 @@ impl fmt::Display for Marking {
             Self::Tokens => "discs or filled cells",
             Self::Diagonals => "marked diagonals",
             Self::Windows => "four shaded windows",
+            Self::Chequers => "chequered cells",
             Self::Blocks => "blocked cells",
             Self::Shading => "shaded cells",
             Self::Margins => "numbers beside it",

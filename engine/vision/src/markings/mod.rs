@@ -78,6 +78,7 @@ impl GridScan<'_> {
             (Marking::Borders, share(borders, size * size), 0.15, 0.3),
             (Marking::Diagonals, shading::diagonals(self), 1.0, 1.7),
             (Marking::Windows, shading::windows(self), 0.8, 1.5),
+            (Marking::Chequers, shading::chequers(self), 0.9, NEVER),
             // A shadow changes a cell's brightness, but not its hue.
             (
                 Marking::Shading,

@@ -102,3 +102,14 @@ impl GridScan<'_> {
             > 0.6
     }
 }
+
+/// The share of neighbours that plainly differ in brightness as those of a chessboard do.
+pub(super) fn chequers(board: &GridScan<'_>) -> f32 {
+    let step = |[one, other]: [Cell; 2]| {
+        let step = board.cell(one).rim.light - board.cell(other).rim.light;
+        f32::from(step.abs() > 10.0 * NOISE)
+            * step.signum()
+            * if (one.row + one.column) % 2 == 0 { 1.0 } else { -1.0 }
+    };
+    mean(neighbours(board.extent()).map(step)).abs()
+}

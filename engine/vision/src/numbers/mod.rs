@@ -94,7 +94,12 @@ impl<'a> Numbers<'a> {
     fn correct(&mut self, fix: &Fix) -> Result<(), Error> {
         let (extent, largest) = (self.board.extent(), self.values[0].len() as u8 - 1);
         let index =
-            self.slots.iter().position(|slot| slot.place == fix.place).ok_or_else(|| fix.outside(extent))?;
+            self.slots.iter().position(|slot| slot.place == fix.place).ok_or_else(|| match self.givens {
+                Givens::None if fix.place.row.min(fix.place.column) < 0 => {
+                    fix.refusal(format!("give a line's clue as in {}=2.1:runs", fix.place))
+                }
+                _ => fix.outside(extent),
+            })?;
         let spelled = |value: u8| spell_entry(self.notation, value);
         let has_notes = matches!(self.notation, Notation::Numbers | Notation::Digits);
         let value = match has_notes {

@@ -63,6 +63,20 @@ pub(crate) fn read(
         .try_for_each(|fix| clues.correct(fix, kind, board.extent()))?;
     let mut guess = settle::settle(rules, &numbers, &clues, search)?;
 
+    let blocked = guess.reading.as_ref().map(|reading| reading.puzzle.blocked());
+    let is_on_a_block = |fix: &&Fix| {
+        fix.value != '.'
+            && fix
+                .place
+                .cell(board.extent())
+                .is_some_and(|cell| blocked.as_ref().is_ok_and(|it| it[cell] != 0))
+    };
+    if let Some(fix) = fixes.iter().find(is_on_a_block) {
+        return Err(fix.refusal(format!(
+            r"{0} is read as a block: correct its sums as in {0}=17\23:block, or open it with {0}=.:block",
+            fix.place
+        )));
+    }
     let is_proper = guess.claim.validity == Validity::Proper;
     let is_believed = match kind.has(ClueKind::Margin) {
         true => clues::margins::judge(board, &numbers, &mut guess),
@@ -90,7 +104,10 @@ fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, clues: &Clues, guess: &mut
     let (size, is_proper) = (board.size(), guess.claim.validity == Validity::Proper);
     let is_familiar = board.foreignness() < FOREIGN || board.has(Marking::Boxes);
     // Part of a grid, or another puzzle's answers, can be proper by chance, but not at this size.
-    let is_beyond_chance = is_proper && size >= 9 && (is_familiar || !guess.claim.is_filled);
+    let is_beyond_chance = is_proper
+        && size >= 9
+        && (board.is_whole || !clues.are_small())
+        && (is_familiar || !guess.claim.is_filled);
     // With a few changes, almost any small board is proper.
     let is_as_seen = is_proper && guess.reading.as_ref().is_ok_and(|reading| reading.doubts.is_empty());
     let is_vouched_for = is_familiar || (is_as_seen && size > 4 && !guess.claim.is_filled);

@@ -46,10 +46,12 @@ pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
     // Notes in the corners and an app's highlights can pass for a few cages, but such a board has its givens.
     let givens =
         board.sites().filter(|site| site.holds(Content::Value) * (1.0 - site.has(Feature::Hand)) > 0.5);
+    // Dashes pass for minus signs, but a grid that also has boxes is no Calcudoku.
+    let most_signs = if board.has(Marking::Boxes) && share_with(board, 12..14) < 0.2 { 1.0 } else { 0.3 };
     let least = if givens.count() < 2 * board.size() { Degree::Faint } else { Degree::Plain };
     if board.has(Marking::Labels)
         && board.degree(Marking::Cages) >= Some(least)
-        && share_with(board, 11..14) < 0.3
+        && share_with(board, 11..14) < most_signs
     {
         let sum = |label: Label, cells: usize| {
             let (least, most) =

@@ -1,7 +1,7 @@
 //! Corrections to clues, in words: the user's, and those that the rules make.
 
-use unriddle_core::wording::quoted;
-use unriddle_core::{Cell, Error, Extent, Place};
+use unriddle_core::wording::{list, quoted};
+use unriddle_core::{Cell, Error, Extent, Message, Place, message, option_with};
 use unriddle_grid::{BoardKind, Clue, ClueKind, Line, Sums};
 
 use super::{Choice, Clues, Seen, cages, runs, signs};
@@ -16,7 +16,18 @@ impl Clues {
         if *part == Part::Region {
             return self.move_cell(fix, text, extent);
         }
-        let missing = || fix.refusal(format!("as read, this puzzle has no such clue at {}", fix.place));
+        let parts: Vec<Part> = self
+            .choices
+            .iter()
+            .filter_map(|it| it.site)
+            .filter(|site| site.0 == fix.place)
+            .map(|site| site.1)
+            .collect();
+        let missing = || {
+            let known = list(parts.iter().map(|part| format!(":{}", part.name())), "or");
+            let others = if parts.is_empty() { String::new() } else { format!(", but it takes {known}") };
+            fix.refusal(format!("as read, this puzzle has no such clue at {}{others}", fix.place))
+        };
         let choice =
             self.choices.iter_mut().find(|it| it.site == Some((fix.place, *part))).ok_or_else(missing)?;
         let cell = Cell::new(fix.place.row.max(0) as usize, fix.place.column.max(0) as usize);
@@ -32,7 +43,7 @@ impl Clues {
                 let line = Line::all(extent).find(|line| line.head() == fix.place).ok_or_else(missing)?;
                 (
                     runs::lengths(text).map(|lengths| Seen::Clue(Clue::Runs(line, lengths))),
-                    "lengths such as 2,1",
+                    "lengths such as 2.1",
                 )
             }
             (Part::Right | Part::Below, _) if matches!(choice.options[0].0, Seen::Line(..)) => {
@@ -106,20 +117,48 @@ pub(super) fn settled(site: Option<(Place, Part)>, seen: &Seen, taken: &Seen) ->
             "It has one solution only if {houses} hold each number once too, so that is taken as a rule."
         ));
     };
-    let what = match part {
+    let [seen, taken] = [seen, taken].map(in_words);
+    Some(format!("Settled by the rules: {} looked like {seen}, but is read as {taken}.", named(place, part)))
+}
+
+/// Says which clues are unclear and what they are read as, and how to correct the first.
+pub(super) fn unclear(clues: &[(Place, Part, &Seen)]) -> Option<Message> {
+    const MOST_NAMED: usize = 5;
+    let &(place, part, seen) = clues.first()?;
+    let each = clues
+        .iter()
+        .take(MOST_NAMED)
+        .map(|&(place, part, seen)| format!("{} as {}", named(place, part), in_words(seen)));
+    let more = (clues.len() > MOST_NAMED).then(|| format!("{} more", clues.len() - MOST_NAMED));
+    let example = match (part, seen) {
+        (Part::Label, _) => "12",
+        (Part::Block, _) => r"17\23",
+        (Part::Runs, _) => "2.1",
+        (_, Seen::Line(..)) => "|",
+        (_, Seen::Clue(Clue::Less(..))) => "<",
+        (_, Seen::Clue(_)) => "x",
+        _ => ".",
+    };
+    let advice = message!(
+        " Correct such a clue as in ",
+        option_with("set", format!("'{place}={example}:{}'", part.name())),
+        "."
+    );
+    Some(message!("Read with some doubt: ", list(each.chain(more), "and"), ".", advice.advisory()))
+}
+
+fn named(place: Place, part: Part) -> String {
+    match part {
         Part::Label => format!("the label in {place}"),
         Part::Right => format!("the line to the right of {place}"),
         Part::Below => format!("the line below {place}"),
         Part::Runs if place.row < 0 => format!("the clue of column {}", place.column + 1),
         Part::Runs => format!("the clue of row {}", place.row + 1),
         Part::Block | Part::Region => place.to_string(),
-    };
-    let [seen, taken] = [seen, taken].map(in_words);
-    Some(format!("Settled by the rules: {what} looked like {seen}, but is read as {taken}."))
+    }
 }
 
 fn in_words(seen: &Seen) -> String {
-    let sum = |sum: &Option<u8>| sum.map(|sum| sum.to_string()).unwrap_or_default();
     match seen {
         Seen::Line(_, odds) => if *odds > 0.5 { "a cage's border" } else { "a plain line" }.to_owned(),
         Seen::Clue(Clue::Cage(cage)) => cage.label.to_string(),
@@ -127,7 +166,12 @@ fn in_words(seen: &Seen) -> String {
         Seen::Clue(Clue::Same(..)) => "an equals sign".to_owned(),
         Seen::Clue(Clue::Differ(..)) => "a cross".to_owned(),
         Seen::Clue(Clue::Block(_, Sums { down: None, across: None })) => "a bare block".to_owned(),
-        Seen::Clue(Clue::Block(_, Sums { down, across })) => format!("{}\\{}", sum(down), sum(across)),
+        Seen::Clue(Clue::Block(_, Sums { down, across })) => list(
+            [(down, "down"), (across, "across")]
+                .iter()
+                .filter_map(|(sum, way)| sum.map(|sum| format!("{sum} {way}"))),
+            "with",
+        ),
         Seen::Clue(Clue::Runs(_, lengths)) if !lengths.is_empty() => {
             lengths.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
         }

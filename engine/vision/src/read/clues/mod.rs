@@ -126,17 +126,22 @@ impl Clues {
     /// Adds the sites that are in doubt, and those that the rules settled, to a reading.
     pub fn report(&self, options: &[u8], doubts: impl Iterator<Item = usize>, reading: &mut Reading<Board>) {
         let (doubts, mut places): (Vec<usize>, _) = (doubts.collect(), reading.doubts.clone());
+        let mut unclear = Vec::new();
         for (index, (choice, &option)) in self.choices.iter().zip(options).enumerate() {
             let [seen, taken] = [0, usize::from(option)].map(|option| &choice.options[option].0);
             let is_open = option != 0 || choice.is_illegible || doubts.contains(&index);
             match choice.site {
-                Some((place, _)) => places.extend(is_open.then_some(place)),
+                Some((place, part)) => {
+                    places.extend(is_open.then_some(place));
+                    unclear.extend((is_open && option == 0).then_some((place, part, taken)));
+                }
                 None if is_open => places.extend(houses::in_question(choice, option)),
                 None => {}
             }
             let settled = (option != 0).then(|| corrections::settled(choice.site, seen, taken));
             reading.notes.extend(settled.flatten().map(Into::into));
         }
+        reading.notes.extend(corrections::unclear(&unclear));
         reading.set_doubts(places);
     }
 }

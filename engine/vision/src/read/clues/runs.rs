@@ -17,7 +17,8 @@ const WIDEST_GAP: f32 = 1.35;
 
 /// The lengths that a text lists. A lone 0 lists none.
 pub(super) fn lengths(text: &str) -> Option<Vec<u8>> {
-    let numbers = text.split([' ', ',']).filter(|number| !number.is_empty() && !["0", "."].contains(&text));
+    let numbers =
+        text.split([' ', ',', '.']).filter(|number| !number.is_empty() && !["0", "."].contains(&text));
     numbers.map(|number| number.parse().ok().filter(|_| !number.starts_with(['0', '+']))).collect()
 }
 
@@ -130,7 +131,7 @@ mod tests {
     #[test]
     fn a_zero_stands_only_alone() {
         assert_eq!(
-            ["2 10,1", "0", ""].map(lengths),
+            ["2 10.1", "0", ""].map(lengths),
             [Some(vec![2, 10, 1]), Some(Vec::new()), Some(Vec::new())]
         );
         assert_eq!(["1 0", "01", "+0"].map(lengths), [None, None, None]);
