@@ -110,7 +110,11 @@ impl Other {
                 );
             }
             Self::Thermo => extras.extend((0..6).map(|_| Extra::Path(walk(extent, random)))),
-            Self::Sandwich => marks.extend(heads(false).map(|place| number(place, 0, 16, random))),
+            Self::Sandwich => {
+                // The sums are there to stand in for givens.
+                marks.retain(|_| random.chance(0.6));
+                marks.extend(heads(false).map(|place| number(place, 0, 16, random)));
+            }
             Self::Suguru => marks.extend(some.iter().map(|&cell| number(cell.into(), 1, 5, random))),
             Self::Crossword => crossword(board, random),
             Self::Chess => {

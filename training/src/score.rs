@@ -24,16 +24,29 @@ pub struct Score {
 
 /// The puzzle with its regions lettered in the order in which they are met, since any letters will do.
 fn comparable(puzzle: &str) -> String {
-    let Some((header, rows)) = puzzle.split_once('/').filter(|(header, _)| header.starts_with("starbattle"))
+    let Some((header, rows)) =
+        puzzle.split_once('/').filter(|_| puzzle.starts_with("starbattle") || puzzle.contains("/regions"))
     else {
         return puzzle.to_owned();
     };
     let mut met = vec!['/'];
     let rank = |letter: char| {
+        if !letter.is_ascii_uppercase() {
+            return letter;
+        }
         met.extend((!met.contains(&letter)).then_some(letter));
         char::from(b'@' + met.iter().take_while(|&&other| other != letter).count() as u8)
     };
     format!("{header}/{}", rows.chars().map(rank).collect::<String>())
+}
+
+/// A text with 0 for 1 and 1 for 0 in its rows.
+fn with_bits_swapped(text: &str) -> String {
+    let row = |line: &str| match line.contains(' ') {
+        true => line.to_owned(),
+        false => line.replace('0', "_").replace('1', "0").replace('_', "1"),
+    };
+    text.split('/').map(row).collect::<Vec<_>>().join("/")
 }
 
 /// The cells of rows between slashes, without any header.
@@ -54,6 +67,11 @@ impl Score {
         let responses = engine.answers(&Request::new(Verb::Read), file)?;
         let first = responses.first().and_then(Response::puzzle);
         self.pictures += 1;
+        // Which of two colours is 0 is a free choice.
+        let swapped = [puzzle, entries].map(with_bits_swapped);
+        let is_swapped = puzzle.starts_with("binary") && first.is_some_and(|first| first.text == swapped[0]);
+        let [puzzle, entries] =
+            if is_swapped { swapped.each_ref().map(String::as_str) } else { [puzzle, entries] };
         if responses.len() != 1 || first.map(|first| comparable(&first.text)) != Some(comparable(puzzle)) {
             // Entries that look just like the givens are taken for them, with a note that says so.
             let is_merged = |read: &str| {

@@ -30,13 +30,21 @@ pub struct Candidate<'a> {
     models: &'a Models,
     board: OnceCell<GridScan<'a>>,
     rivals: OnceCell<Vec<Self>>,
+    /// Whether it is part of a larger grid, and so a board only if the rest is its clues.
+    pub(crate) is_inner: bool,
 }
 
 impl<'a> Evidence<'a> {
     /// Finds the grids.
     pub fn new(picture: &'a RgbImage, models: &'a Models) -> Self {
-        let unread =
-            |fit| Candidate { fit, picture, models, board: OnceCell::new(), rivals: OnceCell::new() };
+        let unread = |fit| Candidate {
+            fit,
+            picture,
+            models,
+            board: OnceCell::new(),
+            rivals: OnceCell::new(),
+            is_inner: false,
+        };
         Self { candidates: find_boards(picture).into_iter().map(unread).collect(), picture }
     }
 
@@ -77,7 +85,14 @@ impl<'a> Candidate<'a> {
                     models,
                     Survey { is_whole, ..Survey::within(picture, models, lattice) },
                 );
-                Self { fit: fit.clone(), picture, models, board: board.into(), rivals: OnceCell::new() }
+                Self {
+                    fit: fit.clone(),
+                    picture,
+                    models,
+                    board: board.into(),
+                    rivals: OnceCell::new(),
+                    is_inner: false,
+                }
             };
             let is_new = !is_same_board(&fit.lattice, &self.board().lattice) && !fit.is_fragment;
             let mut rivals =
@@ -86,7 +101,7 @@ impl<'a> Candidate<'a> {
                 rivals.iter().chain([self]).flat_map(|it| it.board().inner_boards()).collect();
             for part in parts {
                 if !rivals.iter().chain([self]).any(|known| is_same_board(&known.board().lattice, &part)) {
-                    rivals.push(bounded(part));
+                    rivals.push(Self { is_inner: true, ..bounded(part) });
                 }
             }
             rivals

@@ -5,6 +5,7 @@ use unriddle_raster::stats::{argmax, quantile};
 use unriddle_scene::geometry::{Point, middle, point};
 
 use crate::GridScan;
+use crate::layout::Zone;
 use crate::lettering::{Area, Character, HEIGHT};
 
 /// How far from the grid numbers are looked for, in cells.
@@ -72,7 +73,10 @@ impl GridScan<'_> {
             };
             if numbers.len() > 3 && (-1..=1).any(has_slope) { 0 } else { numbers.len() }
         };
-        self.margins().chunks(self.extent().rows).map(count).collect()
+        let is_clue = |place: Place| self.layout.get(place).is_some_and(|site| site.is(Zone::Clue) > 0.1);
+        let places = Place::around(self.extent().rows).zip(self.margins());
+        let clues: Vec<_> = places.map(|(place, seen)| seen.filter(|_| is_clue(place))).collect();
+        clues.chunks(self.extent().rows).map(count).collect()
     }
 }
 

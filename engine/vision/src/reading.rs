@@ -247,7 +247,10 @@ impl Guess<Board> {
         let seen = list(markings, "and");
         let error = Code::Variant
             .error(format!("found {} with {seen}, which a {title} does not have", board.described()))
-            .with_advice("it may be a variant with other rules; if it is not, type the puzzle");
+            .with_advice(match markings.contains(&Marking::Labels) {
+                true => "if they are the sums of cages, they could not be read: take a closer picture",
+                false => "it may be a variant with other rules; if it is not, type the puzzle",
+            });
         let lattice = board.lattice.clone();
         let claim = Claim { validity: Validity::Foreign, is_typical: true, numbers: 0, is_filled, lattice };
         Self { claim, reading: Err(error), misreading: None }

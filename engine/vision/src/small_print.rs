@@ -100,6 +100,12 @@ impl GridScan<'_> {
         })
     }
 
+    /// Whether the labels are numbers, rather than letters that name regions.
+    pub(crate) fn are_labels_numbers(&self) -> bool {
+        let is_number = |label: &[Character]| label.iter().any(|seen| seen.presence * seen.digit() > 0.9);
+        3 * self.labels().iter().filter(|(_, label)| is_number(label)).count() > self.labels().len()
+    }
+
     /// The point up to which a cell's label reaches from its top left corner.
     pub(crate) fn label_reach(&self, cell: Cell) -> Option<Point> {
         let is_labelled = self.layout[cell].has(Feature::Label) > 0.5;

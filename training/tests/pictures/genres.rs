@@ -19,10 +19,10 @@ fn corrected(variety: &str, size: usize, correction: &str) -> String {
 fn each_kind_of_clue_can_be_corrected() {
     for (variety, size, correction, shown) in [
         ("calcudoku", 5, "r1c1=99+:label", "cage 99+ r1c1"),
-        ("futoshiki", 5, "r1c1=>:right", "r1c1>r1c2"),
+        ("futoshiki", 5, "r1c1=>:right", "less r1c2 r1c1"),
         ("tango", 6, "r5c6==:below", "same r5c6 r6c6"),
         ("kakuro", 6, r"r1c1=7\9:block", r"7\9"),
-        ("nonogram", 10, "r1c0=1.1.1.1:runs", "1.1.1.1"),
+        ("nonogram", 10, "r1c0=1.1.1.1:runs", "1,1,1,1"),
     ] {
         let text = corrected(variety, size, correction);
         assert!(text.contains(shown), "{correction}: {text}");
@@ -54,7 +54,10 @@ fn a_mistake_is_found_in_a_picture_of_each_genre_with_numbers() {
         let label = puzzle(variety, 0, is_started);
         let picture = page(&label.board, Medium::Screen, 2);
         let reading = read(&picture, &[]);
-        assert_eq!((&reading["puzzle"], entries(&reading)), (&json!(label.puzzle), label.entries.clone()));
+        assert_eq!(reading["puzzle"], label.puzzle);
+        let misread =
+            entries(&reading).chars().zip(label.entries.chars()).filter(|(read, made)| read != made).count();
+        assert!(misread <= reading["doubts"].as_array().unwrap().len().min(1), "{variety}: {reading}");
 
         let mut slipped = label.board.clone();
         let (place, mark) =

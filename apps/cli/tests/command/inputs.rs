@@ -61,7 +61,7 @@ fn a_reading_can_be_corrected_and_looked_into() {
         read.out
     );
     assert!(folder.file("stages/4-grids.jpg").starts_with(b"\xff\xd8"));
-    assert_eq!(String::from_utf8(folder.file("stages/5-odds-1.tsv")).unwrap().lines().count(), 1 + 81 + 36);
+    assert_eq!(String::from_utf8(folder.file("stages/5-odds-1.tsv")).unwrap().lines().count(), 1 + 81);
     for input in ["samples/sudoku.txt", "samples"] {
         assert_eq!(folder.refusal(&["solve", input, "--set", "r1c1=3"]), "conflict");
     }

@@ -13,7 +13,7 @@ use super::quads::Quad;
 
 /// How many of its own sides lie between a quad's middle and the next one's: across a line or a gap, and then, for
 /// those that are left, across the wide gaps between small tiles.
-const STRIDES: [Range<f32>; 2] = [0.9..1.75, 1.6..2.7];
+const STRIDES: [Range<f32>; 3] = [0.9..1.75, 1.6..2.7, 2.5..3.9];
 const FEWEST_QUADS: usize = 4;
 /// A mesh reaches this many cells from its first, which covers the largest board from any corner.
 const REACH: i32 = 26;

@@ -10,6 +10,8 @@ mod shading;
 use marking::share;
 pub use marking::{Degree, Marking};
 use unriddle_core::{Cell, Place};
+use unriddle_grid::Line;
+use unriddle_raster::stats::mean;
 
 use crate::layout::{Between, Content, Edge, Feature, Site, Zone, neighbours};
 use crate::{Colour, GridScan};
@@ -110,14 +112,17 @@ impl GridScan<'_> {
     /// How much of it looks like a crossword, a table or some other board that is none of ours, from 0 to 1.
     pub(crate) fn foreignness(&self) -> f32 {
         let foreign = |site: &Site| site.has(Feature::Foreign).max(site.is(Zone::Outside));
-        unriddle_raster::stats::mean(self.sites().map(foreign))
+        // A line of text beside the board may have been taken for a row.
+        let outside =
+            |line: Line| mean(line.cells(self.extent()).map(|cell| self.layout[cell].is(Zone::Outside)));
+        Line::all(self.extent()).map(outside).fold(mean(self.sites().map(foreign)), f32::max)
     }
 
     /// The share of the rows and columns that have clues just above them or to their left.
     pub(crate) fn share_of_heads(&self) -> f32 {
-        let heads = unriddle_grid::Line::all(self.extent()).map(unriddle_grid::Line::head);
+        let heads = Line::all(self.extent()).map(Line::head);
         let clue = |head: Place| self.layout.get(head).map_or(0.0, |site| site.is(Zone::Clue));
-        unriddle_raster::stats::mean(heads.map(clue))
+        mean(heads.map(clue))
     }
 
     /// The markings that the board has at least this clearly, other than those that its genre `explains`.
@@ -126,7 +131,11 @@ impl GridScan<'_> {
         let mut markings: Vec<Marking> = seen.map(|&(marking, _)| marking).collect();
         // Numbers nearby may be another puzzle's, so they are never plain.
         if least == Degree::Faint && !explains.contains(&Marking::Margins) && self.extent().is_square() {
-            let has_numbers = self.numbers_beside().iter().filter(|&&count| count >= 2).count() >= 2;
+            let has_numbers = {
+                let sides = self.numbers_beside();
+                sides.iter().filter(|&&count| count >= 2).count() >= 2
+                    || sides.iter().any(|&count| 3 * count >= 2 * self.size())
+            };
             markings.extend(has_numbers.then_some(Marking::Margins));
         }
         markings.retain(|marking| !explains.contains(marking));

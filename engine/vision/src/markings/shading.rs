@@ -99,7 +99,7 @@ impl GridScan<'_> {
         };
         clarity(&|cell| cell.row == cell.column)
             .min(clarity(&|cell| cell.row + cell.column + 1 == self.size()))
-            > 0.6
+            > 0.4
     }
 }
 

@@ -105,11 +105,17 @@ fn ways(board: &GridScan<'_>, printed: &[usize]) -> Attributions {
     let ground = |index: usize| {
         let at = board.cells[index].centre;
         let corners =
-            [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| at + point(x, y) * 0.38);
+            [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| at + point(x, y) * 0.35);
         Colour::median(corners.into_iter().map(|corner| Colour::at(board.picture, board.lattice.map(corner))))
     };
     let sites: Vec<&Site> = board.sites().collect();
-    let is_shaded = |index: &&usize| sites[**index].has(Feature::Shade) > 0.5;
+    let paper = Colour::median(
+        (0..sites.len()).filter(|&index| sites[index].holds(Content::Blank) > 0.5).map(ground),
+    );
+    let is_shaded = |index: &&usize| {
+        let least = if (ground(**index) - paper).length() > OTHER_PAPER { 0.02 } else { 0.9 };
+        sites[**index].has(Feature::Shade) > least
+    };
     let (shaded, bare): (Vec<usize>, Vec<usize>) = printed.iter().partition(is_shaded);
     let [one, other] = [&shaded, &bare].map(|cells| Colour::median(cells.iter().map(|&index| ground(index))));
     let mut all = vec![by_hand.clone()];

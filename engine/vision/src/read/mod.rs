@@ -33,7 +33,8 @@ pub(crate) fn read(
     search: &mut Search<'_>,
 ) -> Result<Option<Guess<Board>>, Error> {
     let (board, kind) = (grid.board(), rules.kind);
-    if !rules.allows(board.extent()) || board.is_cut_off() {
+    let has_outer_clues = kind.has(ClueKind::Margin) || kind.has(ClueKind::Runs);
+    if !rules.allows(board.extent()) || (grid.is_inner && !has_outer_clues) || board.is_cut_off() {
         return Ok(None);
     }
     if let Values::Marks(_) = kind.values {
@@ -111,7 +112,9 @@ fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, clues: &Clues, guess: &mut
     // With a few changes, almost any small board is proper.
     let is_as_seen = is_proper && guess.reading.as_ref().is_ok_and(|reading| reading.doubts.is_empty());
     let is_vouched_for = is_familiar || (is_as_seen && size > 4 && !guess.claim.is_filled);
-    guess.claim.is_typical = is_beyond_chance || (clues.are_telling && is_vouched_for);
+    guess.claim.is_typical = is_beyond_chance
+        || (clues.are_telling && is_vouched_for)
+        || (is_proper && is_familiar && clues.are_small());
     let faults = guess.reading.as_ref().err().map_or(0, |error| error.faults().len());
     let is_near = size >= 9 && numbers.count(|_| true) + 1 >= 2 * size && faults <= size && is_familiar;
     is_beyond_chance

@@ -57,6 +57,8 @@ impl Sites<'_> {
         search: &mut Search<'_>,
     ) -> Result<Option<(usize, Vec<u8>)>, Error> {
         let ways = &self.numbers.ways;
+        // With clues, a finer way may need the same repairs as any other.
+        let by_look_alone = self.numbers.givens == Givens::Many;
         let mended = |(rank, by_player)| match self.numbers.givens == Givens::Many || rank > ways.plain + 1 {
             true => self.odds(by_player),
             false => self.odds(by_player).without_faults(verifier),
@@ -67,7 +69,7 @@ impl Sites<'_> {
         for (dearest, is_wide) in rounds {
             for (rank, odds) in all.iter().enumerate().filter(|&(rank, _)| is_wide || rank <= ways.plain) {
                 let handicap = cost_of(NEXT_SPLIT) * rank.saturating_sub(ways.plain) as u32;
-                let dearest = if rank < ways.plain {
+                let dearest = if rank < ways.plain && by_look_alone {
                     dearest.min(cost_of(0.05))
                 } else {
                     dearest.saturating_sub(handicap)

@@ -9,6 +9,7 @@ use super::{Choice, Clues, Seen};
 use crate::fix::Part;
 use crate::layout::Zone;
 use crate::lettering::{Character, HEIGHT};
+use crate::models::logistic;
 use crate::numbers::Givens;
 use crate::rectify::corner_of;
 use crate::small_print::{likeliest, spellings, usual_height};
@@ -18,10 +19,8 @@ use crate::{GridScan, Marking};
 pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
     let extent = board.extent();
     board.degree(Marking::Blocks)?;
-    let odds = |cell: Cell| match cell.row.min(cell.column) {
-        0 => 1.0,
-        _ => 1.0 - board.layout[cell].is(Zone::Open),
-    };
+    let all: Vec<f32> = extent.cells().map(|cell| odds_of_a_block(board, cell)).collect();
+    let odds = |cell: Cell| all[cell.row * extent.columns + cell.column];
     // The lengths of the runs below a cell and to its right.
     let runs = |Cell { row, column }: Cell| {
         let is_open = |cell: &Cell| odds(*cell) < 0.5;
@@ -55,6 +54,26 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
     ]));
     (clues.are_telling, clues.givens) = (true, Givens::Few);
     (mean(legible) > 0.5).then_some(())
+}
+
+/// Where the layout model is unsure, a cell is likely to be what the sure cells of its colour are.
+fn odds_of_a_block(board: &GridScan<'_>, cell: Cell) -> f32 {
+    const SURE: f32 = 0.99;
+    let open = |cell: Cell| board.layout[cell].is(Zone::Open);
+    if cell.row.min(cell.column) == 0 {
+        return 1.0;
+    } else if !(1.0 - SURE..SURE).contains(&open(cell)) {
+        return 1.0 - open(cell);
+    }
+    let nearest = |is_open: bool| {
+        let sure = board
+            .extent()
+            .cells()
+            .filter(|&other| (if is_open { open(other) } else { 1.0 - open(other) }) >= SURE);
+        sure.map(|other| (board.cell(other).rim - board.cell(cell).rim).length()).fold(255.0, f32::min)
+    };
+    let likeness = (nearest(true) - nearest(false)) / (nearest(true) + nearest(false) + 10.0);
+    logistic(((1.0 - open(cell)) / open(cell)).ln() + 5.0 * likeness)
 }
 
 /// The characters of the sum below a block's diagonal, and of the one above it.

@@ -6,7 +6,7 @@ use unriddle_raster::stats::mean;
 
 use super::{Choice, Clues, Seen};
 use crate::fix::Part;
-use crate::layout::{Content, Feature, neighbours};
+use crate::layout::{Content, Feature, Site, neighbours};
 use crate::lettering::Character;
 use crate::numbers::Givens;
 use crate::small_print::spellings;
@@ -43,12 +43,20 @@ fn share_with(board: &GridScan<'_>, signs: std::ops::Range<usize>) -> f32 {
 
 /// Cages with a bare sum, if the board has any.
 pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
-    // Notes in the corners and an app's highlights can pass for a few cages, but such a board has its givens.
-    let givens =
-        board.sites().filter(|site| site.holds(Content::Value) * (1.0 - site.has(Feature::Hand)) > 0.5);
+    // Labels stand beside givens as often as not, but a player's notes never do.
+    let is_given = |site: &&Site| site.holds(Content::Value) * (1.0 - site.has(Feature::Hand)) > 0.5;
+    let (givens, blanks): (Vec<&Site>, Vec<&Site>) = board.sites().partition(is_given);
+    let [of_givens, of_blanks] =
+        [&givens, &blanks].map(|sites| mean(sites.iter().map(|site| site.has(Feature::Label))));
+    if givens.len() >= 2 * board.size() && of_givens < 0.1 * of_blanks {
+        clues.explains.extend([Marking::Labels, Marking::Cages]);
+        return;
+    }
+
     // Dashes pass for minus signs, but a grid that also has boxes is no Calcudoku.
     let most_signs = if board.has(Marking::Boxes) && share_with(board, 12..14) < 0.2 { 1.0 } else { 0.3 };
-    let least = if givens.count() < 2 * board.size() { Degree::Faint } else { Degree::Plain };
+    // An app's highlights can pass for a few cages, but such a board has its givens.
+    let least = if givens.len() < 2 * board.size() { Degree::Faint } else { Degree::Plain };
     if board.has(Marking::Labels)
         && board.degree(Marking::Cages) >= Some(least)
         && share_with(board, 11..14) < most_signs

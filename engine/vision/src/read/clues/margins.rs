@@ -5,6 +5,7 @@ use unriddle_grid::Board;
 
 use super::Clues;
 use crate::numbers::{Givens, Numbers};
+use crate::read::FOREIGN;
 use crate::{Degree, GridScan, Guess, Marking, Sign, Slot, Validity};
 
 /// One number beside a grid is more likely a page number than a clue.
@@ -30,6 +31,7 @@ pub(crate) fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, guess: &mut Gue
     let around = &numbers.slots[size * size..];
     if is_numbered(around, size)
         || clues < FEWEST_CLUES
+        || board.numbers_beside().iter().all(|&count| count == 0)
         || numbers.count_foreign(|place| !is_outside(place)) > 1
         || numbers.count_foreign(is_outside) > clues.min(size)
     {
@@ -46,7 +48,10 @@ pub(crate) fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, guess: &mut Gue
     guess.claim.is_typical = (is_proper && (is_as_seen || (clues > size && !is_one_ended)))
         || (clues > size && !is_one_ended && numbers.count_foreign(is_outside) <= 1);
     guess.claim.is_typical
-        && (is_proper || (impossible_clues(around, size) <= MOST_MISREAD && !board.has_heavy_lines()))
+        && (is_proper
+            || (impossible_clues(around, size) <= MOST_MISREAD
+                && !board.has_heavy_lines()
+                && board.foreignness() < FOREIGN))
 }
 
 /// How many of the numbers around the grid must be misread, if they are clues.
@@ -64,7 +69,7 @@ fn impossible_clues(around: &[Slot], size: usize) -> usize {
 /// Whether the rows or the columns are numbered in order, as those of a chessboard or of some Sudokus are.
 fn is_numbered(around: &[Slot], size: usize) -> bool {
     let counts_up = |slots: &mut dyn Iterator<Item = &Slot>| {
-        (1..).zip(slots).all(|(number, slot)| slot.odds.of(Sign::Number(number)) > 0.5)
+        (1..).zip(slots).filter(|(number, slot)| slot.odds.of(Sign::Number(*number)) < 0.5).count() <= 1
     };
     size > 5
         && around.chunks(size).any(|side| counts_up(&mut side.iter()) || counts_up(&mut side.iter().rev()))

@@ -14,7 +14,7 @@ use unriddle_grid::{Board, BoardKind, Clue, ClueKind, Values};
 use crate::fix::Part;
 use crate::numbers::Givens;
 use crate::small_print::likeliest;
-use crate::{Degree, GridScan, Marking, Reading};
+use crate::{GridScan, Marking, Reading};
 
 /// So many options of one site are kept.
 const MOST_OPTIONS: usize = 12;
@@ -86,7 +86,7 @@ impl Clues {
                 ClueKind::Runs => runs::find(board, &mut clues)?,
                 ClueKind::Margin => margins::find(board, &mut clues)?,
                 // No mark shows this rule, so it is taken only if the puzzle needs it.
-                ClueKind::Distinct if board.degree(Marking::Likenesses) != Some(Degree::Plain) => {
+                ClueKind::Distinct if clues.givens == Givens::Many => {
                     clues.choices.push(Choice::whether(Clue::Distinct, 0.1))
                 }
                 ClueKind::Distinct | ClueKind::Regions | ClueKind::Stars | ClueKind::Candidates => {}

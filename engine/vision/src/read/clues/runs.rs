@@ -49,8 +49,10 @@ pub(super) fn find(board: &GridScan<'_>, clues: &mut Clues) -> Option<()> {
         lists +=
             usize::from(matches!(&choice.options[0].0, Seen::Clue(Clue::Runs(_, runs)) if runs.len() > 1));
         blank += usize::from(choice.options[0].0 == Seen::Clue(Clue::Runs(*line, Vec::new())));
-        counted +=
-            usize::from(choice.options[0].0 == Seen::Clue(Clue::Runs(*line, vec![line.index as u8 + 1])));
+        let is_only =
+            |length: usize| choice.options[0].0 == Seen::Clue(Clue::Runs(*line, vec![length as u8]));
+        let lines = if line.is_row { extent.rows } else { extent.columns };
+        counted += usize::from(is_only(line.index + 1) || is_only(lines - line.index));
         clues.choices.push(choice);
     }
     // Numbers that only count the lines are a proper nonogram too, and so are none.

@@ -109,7 +109,7 @@ pub(super) fn of_equal_size(board: &GridScan<'_>) -> Option<Grid> {
 /// The likeliest ways to move one cell into a neighbour's region, by the layout model's doubts about its lines.
 pub(super) fn near_misses(board: &GridScan<'_>, regions: &Grid) -> Vec<(Cell, Grid)> {
     const MOST: usize = 8;
-    const LEAST_ODDS: f32 = 0.003;
+    const LEAST_ODDS: f32 = 0.004;
     let odds = |cell: Cell, region: u8| -> f32 {
         let of = |cells: [Cell; 2]| {
             let (border, other) = (board.layout.edge(cells).border, cells[usize::from(cells[0] == cell)]);

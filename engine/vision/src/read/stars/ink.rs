@@ -31,12 +31,12 @@ pub(super) fn accounts_for_the_ink(
     // Many a scrap of some larger grid is a small proper puzzle.
     let is_scrap =
         board.size() <= 5 && grid.fit.clarity < FLAWLESS_GRID && !(is_plain && chosen.misfits.is_empty());
-    let has_clues =
-        lettering == Lettering::Clues || (lettering == Lettering::None && board.has(Marking::Labels));
+    let has_clues = lettering == Lettering::Clues
+        || (lettering == Lettering::None && board.has(Marking::Labels) && board.are_labels_numbers());
     if has_clues || is_chequered || is_scrap {
         return false;
     }
-    let is_tidy = lettering == Lettering::Names || !is_cluttered(board);
+    let is_tidy = lettering == Lettering::Names || board.has(Marking::Labels) || !is_cluttered(board);
     if is_unique && is_plain && (is_tidy || (board.size() > 5 && grid.fit.clarity > WHOLE_GRID)) {
         return true;
     }
@@ -56,8 +56,16 @@ pub(super) fn accounts_for_the_ink(
         (false, false) => board.has(Marking::Borders) && evidence < OTHER_NUMBER,
     };
     // Where two colours meet, a line can look like a cage's, and a cell like a fill.
-    let mut explained =
-        vec![Marking::Borders, Marking::Shading, Marking::Blocks, Marking::Cages, Marking::Tokens];
+    let mut explained = vec![
+        Marking::Borders,
+        Marking::Shading,
+        Marking::Blocks,
+        Marking::Cages,
+        Marking::Tokens,
+        Marking::Labels,
+    ];
+    // The regions of a large board may be nearly boxes.
+    explained.extend(board.has(Marking::Borders).then_some(Marking::Boxes));
     // Beside a proper puzzle whose regions are drawn, numbers are more likely text than clues.
     explained.extend((is_unique && is_drawn && chosen.margin > EVIDENCE[1]).then_some(Marking::Margins));
     has_regions && is_tidy && board.unexplained(Degree::Faint, &explained).is_empty()

@@ -135,8 +135,10 @@ fn mended(
     rules: &Rules,
     search: &mut Search<'_>,
 ) -> Result<Option<(Proposal, usize)>, Error> {
+    let is_clear = proposal.margin > CERTAIN && proposal.misfits.is_empty();
     // A larger board takes too long to solve so often.
-    let may_be_mended = board.size() <= 11 && board.degree(Marking::Borders) == Some(Degree::Plain);
+    let may_be_mended =
+        !is_clear && board.size() <= 11 && board.degree(Marking::Borders) == Some(Degree::Plain);
     for (cell, regions) in if may_be_mended { near_misses(board, &proposal.regions) } else { Vec::new() } {
         if let (stars, Proof::Unique) = fitting_stars(&regions, rules, search)? {
             return Ok(Some((
