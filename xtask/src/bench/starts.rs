@@ -62,7 +62,8 @@ fn varieties() -> Result {
     const PHOTOS: usize = 9;
     println!("\nReading a photo of each variety on one thread, in ms, over {PHOTOS} photos");
     let made = built("bench-pictures");
-    let make = format!("run --quiet --release --locked --package unriddle-training -- pictures --count {PHOTOS}");
+    let make =
+        format!("run --quiet --release --locked --package unriddle-training -- pictures --count {PHOTOS}");
     run(cargo(&make).arg(&made))?;
     let mut folders = std::fs::read_dir(&made)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     folders.retain(|folder| name(folder).ends_with("-photo"));

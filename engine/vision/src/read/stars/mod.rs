@@ -135,7 +135,8 @@ fn mended(
     rules: &Rules,
     search: &mut Search<'_>,
 ) -> Result<Option<(Proposal, usize)>, Error> {
-    let is_clear = proposal.margin > CERTAIN && proposal.misfits.is_empty();
+    // Colours say more surely than any line which region a cell is in.
+    let is_clear = proposal.margin > CERTAIN && board.has(Marking::Shading);
     // A larger board takes too long to solve so often.
     let may_be_mended =
         !is_clear && board.size() <= 11 && board.degree(Marking::Borders) == Some(Degree::Plain);
