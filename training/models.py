@@ -1,4 +1,4 @@
-"""The three models: their layers, their losses and their reports. `src/examples` writes what they learn from."""
+"""The three models: their layers, losses and reports. `src/examples` writes what they learn from."""
 
 from __future__ import annotations
 
@@ -34,7 +34,9 @@ def layer(inputs: int, outputs: int, kernel: int, stride: int = 1, padding: int 
 class Residual(nn.Module):
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.change = nn.Sequential(nn.Conv2d(channels, channels, 3, 1, 1, bias=False), nn.BatchNorm2d(channels))
+        self.change = nn.Sequential(
+            nn.Conv2d(channels, channels, 3, 1, 1, bias=False), nn.BatchNorm2d(channels)
+        )
 
     def forward(self, values: Tensor) -> Tensor:
         return torch.relu(self.change(values) + values)
@@ -74,7 +76,11 @@ class Glyphs:
 
     def split(self, examples: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The tiles as the reader feeds them to the model, their signs and their hands."""
-        return examples[:, 2:].reshape(-1, *self.shape) / 127.5 - 0.5, examples[:, 0].long(), examples[:, 1].long()
+        return (
+            examples[:, 2:].reshape(-1, *self.shape) / 127.5 - 0.5,
+            examples[:, 0].long(),
+            examples[:, 1].long(),
+        )
 
     @staticmethod
     def jostled(tiles: Tensor) -> Tensor:
@@ -119,7 +125,7 @@ class Glyphs:
 
 
 class Dense:
-    """A model with outputs all over its input. Each has some classes, then some flags, and then some measures."""
+    """A model with outputs all over its input. Each has some classes, then flags, and then measures."""
 
     network: nn.Module
     shape: tuple[int, int, int]
@@ -148,17 +154,23 @@ class Dense:
         channels, height, width = self.shape
         pixels, known = examples.view(torch.int8).tensor_split([channels * height * width], dim=1)
         inputs = pixels.reshape(-1, height, width, channels).permute(0, 3, 1, 2).float() / UNIT
-        outputs = run(self.network, self.varied(inputs) if is_varied else inputs).permute(0, 2, 3, 1).flatten(0, 2)
+        outputs = (
+            run(self.network, self.varied(inputs) if is_varied else inputs).permute(0, 2, 3, 1).flatten(0, 2)
+        )
         widths = [count for count, _ in self.classes.values()] + [1] * (len(self.flags) + len(self.measures))
         names = [*self.classes, *self.flags, *self.measures]
         heads = zip(names, outputs.split(widths, dim=1), known.reshape(-1, self.targets).T, strict=True)
-        return [(name, output[target != UNKNOWN], target[target != UNKNOWN]) for name, output, target in heads]
+        return [
+            (name, output[target != UNKNOWN], target[target != UNKNOWN]) for name, output, target in heads
+        ]
 
     def loss(self, examples: Tensor) -> Tensor:
         total = torch.zeros(())
         for name, output, target in self.heads(examples, True):
             if name in self.classes:
-                loss = self.classes[name][1] * functional.cross_entropy(output, target.long(), reduction="sum")
+                loss = self.classes[name][1] * functional.cross_entropy(
+                    output, target.long(), reduction="sum"
+                )
             elif name in self.flags:
                 entropy = functional.binary_cross_entropy_with_logits
                 loss = self.flags[name] * entropy(output[:, 0], target.float(), reduction="sum")
@@ -173,14 +185,20 @@ class Dense:
         """Prints how often each head is wrong, or by how much."""
         batches = [self.heads(batch, False) for batch in examples.split(64)]
         for head in zip(*batches, strict=True):
-            name, output, target = head[0][0], torch.cat([it[1] for it in head]), torch.cat([it[2] for it in head])
+            name, output, target = (
+                head[0][0],
+                torch.cat([it[1] for it in head]),
+                torch.cat([it[2] for it in head]),
+            )
             if len(target) == 0:
                 continue
             if name in self.measures:
                 print(f"  {name}: off by {(output[:, 0] - target / UNIT).abs().mean():.3f}")
             else:
                 seen = output.argmax(dim=1) if name in self.classes else output[:, 0] > 0
-                print(f"  {name}: {(seen != target).sum()} wrong of {len(target)}, where {(target > 0).sum()} are not 0")
+                print(
+                    f"  {name}: {(seen != target).sum()} wrong of {len(target)}; {(target > 0).sum()} not 0"
+                )
 
 
 class Layout(Dense):
@@ -189,7 +207,13 @@ class Layout(Dense):
     shape, stride, batch = (4, 256, 256), 32, 10
 
     def __init__(self) -> None:
-        self.classes = {"zone": (4, 1.5), "content": (9, 1.0), "turn": (4, 0.5), "sign above": (6, 2.0), "sign left": (6, 2.0)}
+        self.classes = {
+            "zone": (4, 1.5),
+            "content": (9, 1.0),
+            "turn": (4, 0.5),
+            "sign above": (6, 2.0),
+            "sign left": (6, 2.0),
+        }
         features = {"label": 1.0, "diagonal": 1.0, "shade": 0.5, "figure": 1.0, "foreign": 0.3, "hand": 0.5}
         self.flags = features | dict.fromkeys(["border above", "cage above", "border left", "cage left"], 1.0)
         self.measures = dict.fromkeys(["shift x", "shift y"], 0.4) | dict.fromkeys(["x", "y", "height"], 0.7)
@@ -206,10 +230,17 @@ class Layout(Dense):
         count = len(inputs)
         angle, hue = uniform(count, 0, math.tau), uniform(count, 0.4, 1.3) * (uniform(count, 0, 1) > 0.08)
         mixing = torch.zeros(count, 4, 4)
-        mixing[:, 0, 0], mixing[:, 1, 1] = uniform(count, 0.8, 1.2).flatten(), uniform(count, 0.7, 1.3).flatten()
+        mixing[:, 0, 0], mixing[:, 1, 1] = (
+            uniform(count, 0.8, 1.2).flatten(),
+            uniform(count, 0.7, 1.3).flatten(),
+        )
         mixing[:, 2, 2] = mixing[:, 3, 3] = (hue * angle.cos()).flatten()
         mixing[:, 2, 3], mixing[:, 3, 2] = (hue * angle.sin()).flatten(), -(hue * angle.sin()).flatten()
-        return (inputs.permute(0, 2, 3, 1).flatten(1, 2) @ mixing).view(count, *self.shape[1:], 4).permute(0, 3, 1, 2)
+        return (
+            (inputs.permute(0, 2, 3, 1).flatten(1, 2) @ mixing)
+            .view(count, *self.shape[1:], 4)
+            .permute(0, 3, 1, 2)
+        )
 
 
 class Lettering(Dense):

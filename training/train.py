@@ -12,8 +12,9 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
-from models import MODELS, Model
 from torch import Tensor
+
+from models import MODELS, Model
 
 STEPS_BETWEEN_SAVES = 500
 
@@ -22,26 +23,32 @@ class Examples:
     """The examples of some files, which stay on disk."""
 
     def __init__(self, files: list[Path], length: int) -> None:
-        self.files = [np.memmap(file, np.uint8, "r").reshape(-1, length) for file in files if file.stat().st_size]
+        self.files = [
+            np.memmap(file, np.uint8, "r").reshape(-1, length) for file in files if file.stat().st_size
+        ]
         self.ends = np.cumsum([len(file) for file in self.files])
 
     def batch(self, count: int, seed: int) -> Tensor:
         chosen = np.random.default_rng(seed).integers(self.ends[-1], size=count)
         files = np.searchsorted(self.ends, chosen, side="right")
-        return torch.from_numpy(np.stack([self.files[f][i - self.ends[f]] for f, i in zip(files, chosen, strict=True)]))
+        return torch.from_numpy(
+            np.stack([self.files[f][i - self.ends[f]] for f, i in zip(files, chosen, strict=True)])
+        )
 
 
 class Muon(torch.optim.Optimizer):
-    """Steps along the nearest orthogonal matrix to each filter bank's momentum, which learns faster than Adam."""
+    """Steps along the nearest orthogonal matrix to each filter bank's momentum."""
 
     def __init__(self, weights: list[Tensor]) -> None:
         super().__init__(weights, {"lr": 0.0})
 
     @torch.no_grad()
-    def step(self) -> None:  # type: ignore[override]
+    def step(self) -> None:
         rate = self.param_groups[0]["lr"]
         for weight in self.param_groups[0]["params"]:
-            momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight)).lerp_(weight.grad, 0.1)
+            momentum = (
+                self.state[weight].setdefault("momentum", torch.zeros_like(weight)).lerp_(weight.grad, 0.1)
+            )
             step = weight.grad.lerp(momentum, 0.9).flatten(1).bfloat16()
             step /= step.norm() + 1e-7
             for _ in range(5):
@@ -59,7 +66,7 @@ def train(model: Model, examples: Examples, steps: int, checkpoint: Path) -> Non
     if checkpoint.exists():
         first, states = torch.load(checkpoint)
         for part, state in zip(parts, states, strict=True):
-            part.load_state_dict(state)  # type: ignore[attr-defined]
+            part.load_state_dict(state)
     network.train()
     for step in range(first + 1, steps + 1):
         loss = model.loss(examples.batch(model.batch, step))
@@ -74,7 +81,7 @@ def train(model: Model, examples: Examples, steps: int, checkpoint: Path) -> Non
         if step % STEPS_BETWEEN_SAVES == 0 or step == steps:
             print(f"step {step} of {steps}: loss {total / (step - first):.4f}", flush=True)
             first, total = step, 0.0
-            torch.save((step, [part.state_dict() for part in parts]), checkpoint.with_suffix(".part"))  # type: ignore[attr-defined]
+            torch.save((step, [part.state_dict() for part in parts]), checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
     network.eval()
 
@@ -111,7 +118,7 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     model = MODELS[options.model]()
-    model.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    model.network.to(memory_format=torch.channels_last)
 
     def files(stem: str) -> list[Path]:
         return sorted(options.work.glob(f"{stem}.{options.model}"))
