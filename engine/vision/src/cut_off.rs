@@ -26,7 +26,8 @@ impl GridScan<'_> {
             (across * columns as f32, down, across, rows),
         ];
         self.cells.iter().filter(|slot| !self.shows(slot.centre)).count() > 2
-            || sides.into_iter().any(|(start, along, out, cells)| self.runs_out(start, along, out, cells))
+            // A square is seldom what is left of a larger board, and some have lines that stick out.
+|| (rows != columns && sides.into_iter().any(|(start, along, out, cells)| self.runs_out(start, along, out, cells)))
     }
 
     fn shows(&self, at: Point) -> bool {
@@ -51,7 +52,7 @@ impl GridScan<'_> {
             (-4..=4).map(dip).fold(0.0, f32::max)
         };
         let middle = start + along * (cells as f32 / 2.0);
-        let usual = |depth: f32| quantile((1..cells).map(|line| contrast(line, depth)), 0.7);
+        let usual = |depth: f32| quantile((1..cells).map(|line| contrast(line, depth)), 0.3);
         self.shows(middle + out * STUB)
             && !self.shows(middle + out * ROOM)
             && usual(STUB) > FAINTEST_LINE.max(0.5 * usual(-STUB))
