@@ -52,19 +52,25 @@ fn a_mistake_is_found_in_a_picture_of_each_genre_with_numbers() {
     for variety in ["killer", "kakuro", "calcudoku", "futoshiki"] {
         let is_started = |label: &Labelled| label.entries.chars().filter(char::is_ascii_digit).count() > 8;
         let label = puzzle(variety, 0, is_started);
-        let picture = page(&label.board, Medium::Screen, 2);
+        let picture = page(&label.board, Medium::Screen, 1);
         let reading = read(&picture, &[]);
         assert_eq!(reading["puzzle"], label.puzzle);
-        let misread =
-            entries(&reading).chars().zip(label.entries.chars()).filter(|(read, made)| read != made).count();
-        assert!(misread <= reading["doubts"].as_array().unwrap().len().min(1), "{variety}: {reading}");
+        let (read, width) = (entries(&reading), label.board.extent().columns + 1);
+        for (index, _) in read.chars().zip(label.entries.chars()).enumerate().filter(|(_, (a, b))| a != b) {
+            let cell = json!([index / width, index % width]);
+            assert!(
+                reading["doubts"].as_array().unwrap().contains(&cell),
+                "{variety} {cell}: {}",
+                label.entries
+            );
+        }
 
         let mut slipped = label.board.clone();
         let (place, mark) =
             slipped.marks.iter_mut().find(|(_, mark)| matches!(mark, Mark::Entry(_))).unwrap();
         *mark = Mark::Entry(Sign::Number(if *mark == Mark::Entry(Sign::Number(2)) { 3 } else { 2 }));
         let place = json!(place);
-        let checked = json!(ask(Request::new(Verb::Check), &page(&slipped, Medium::Screen, 2))[0]);
+        let checked = json!(ask(Request::new(Verb::Check), &page(&slipped, Medium::Screen, 1))[0]);
         assert!(
             checked["mistakes"].as_array().unwrap().iter().any(|it| it["cell"] == place),
             "{variety}: {checked}"

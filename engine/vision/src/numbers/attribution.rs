@@ -49,9 +49,7 @@ pub(super) fn attributions(
         let print: Vec<&Slot> =
             inside().filter(|&index| ways.all[ways.plain][index] < 0.5).map(|index| &slots[index]).collect();
         let chroma = quantile(print.iter().filter_map(|slot| Some(slot.appearance?.ink.chroma())), 0.5);
-        if !print.is_empty()
-            && (givens == Givens::Few || chroma > COLOURFUL || 8 * print.len() < inside().count())
-        {
+        if givens == Givens::Few || chroma > COLOURFUL || 8 * print.len() < inside().count() {
             ways.all.insert(0, vec![0.999; slots.len()]);
             ways.plain += 1;
         }

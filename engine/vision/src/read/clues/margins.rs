@@ -56,8 +56,6 @@ pub(crate) fn judge(board: &GridScan<'_>, numbers: &Numbers<'_>, guess: &mut Gue
 
 /// How many of the numbers around the grid must be misread, if they are clues.
 fn impossible_clues(around: &[Slot], size: usize) -> usize {
-    let clue =
-        |slot: &Slot| (1..=9).find(|&digit| slot.odds.of(Sign::Number(digit)) > 0.5).map_or(0, usize::from);
     let clues: Vec<usize> = around.iter().map(clue).collect();
     // Only one line of a side starts with the tallest building, and only that one is seen from both ends.
     let ones =
@@ -66,11 +64,18 @@ fn impossible_clues(around: &[Slot], size: usize) -> usize {
     ones.sum::<usize>() + ends.filter(|&(one, other)| one.max(&1) + other.max(&1) > size + 1).count()
 }
 
-/// Whether the rows or the columns are numbered in order, as those of a chessboard or of some Sudokus are.
+/// Whether a side counts up or down, as those of a chessboard or a keypad do.
 fn is_numbered(around: &[Slot], size: usize) -> bool {
-    let counts_up = |slots: &mut dyn Iterator<Item = &Slot>| {
-        (1..).zip(slots).filter(|(number, slot)| slot.odds.of(Sign::Number(*number)) < 0.5).count() <= 1
+    const RUN: usize = 5;
+    let counts = |run: &[isize]| {
+        [-1, 1].iter().any(|step| run.windows(2).all(|two| two[0] != 0 && two[1] - two[0] == *step))
     };
-    size > 5
-        && around.chunks(size).any(|side| counts_up(&mut side.iter()) || counts_up(&mut side.iter().rev()))
+    let numbers: Vec<isize> = around.iter().map(|slot| clue(slot) as isize).collect();
+    size > RUN
+        && numbers.chunks(size).any(|side| side.windows(RUN).any(|run| counts(run) && run[RUN - 1] != 0))
+}
+
+/// The number that a place probably has, or 0.
+fn clue(slot: &Slot) -> usize {
+    (1..=9).find(|&digit| slot.odds.of(Sign::Number(digit)) > 0.5).map_or(0, usize::from)
 }
