@@ -59,11 +59,12 @@ def keys(value: Any, path: str) -> Iterator[str]:
     if isinstance(value, dict):
         for key, inner in value.items():
             yield from keys(inner, f"{path}.{key}")
-    elif isinstance(value, list) and value:
+    elif isinstance(value, list):
+        yield f"{path} list"
         for inner in value:
             yield from keys(inner, f"{path}[]")
     elif value is not None:
-        names = {bool: "boolean", int: "number", float: "number", str: "string", list: "list"}
+        names = {bool: "boolean", int: "number", float: "number", str: "string"}
         yield f"{path} {names[type(value)]}"
 
 

@@ -81,7 +81,10 @@ impl GridScan<'_> {
             let mut found = self.characters(&cells.iter().map(top).collect::<Vec<_>>(), 0.19, LABEL_PIXELS);
             for (&cell, characters) in cells.iter().zip(&mut found) {
                 characters.iter_mut().for_each(|seen| seen.centre = seen.centre - corner_of(cell));
-                characters.retain(|seen| (-0.04..0.97).contains(&seen.centre.x) && seen.centre.y > -0.04);
+                // Blurred dashes to either side of a line look like a row of digits.
+                characters.retain(|seen| {
+                    (0.1 * seen.height..0.97).contains(&seen.centre.x) && seen.centre.y > 0.4 * seen.height
+                });
             }
             // A player's notes stand lower, or further in.
             let nearness = |seen: &&Character| ((seen.centre.y + 0.3 * seen.centre.x) * 1e3) as i32;

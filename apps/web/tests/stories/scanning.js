@@ -79,6 +79,7 @@ export default [
       await installCamera(page);
       await follow(page, "Rubik's cube");
       await follow(page, "Scan my cube");
+      await see(page, "1 of 6.");
       await shoot(page, faces.F);
       await see(page, "2 of 6.");
       const controls = [page.locator(".viewfinder"), page.locator(".faces button"), button(page, "Capture")];

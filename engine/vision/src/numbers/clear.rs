@@ -3,7 +3,7 @@
 use super::outline::{COPY, Outline};
 use crate::Slot;
 
-/// On real photos that it was not trained on, the model has not been wrong when it was this sure.
+/// On real photos that it was not trained on, the model is wrong once in thousands of cells when it is this sure.
 const SURE: f32 = 0.999;
 /// This is enough for a mark that is a copy of a sure one.
 const LIKELY: f32 = 0.9;

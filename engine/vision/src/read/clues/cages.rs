@@ -69,14 +69,16 @@ pub(super) fn with_sums(board: &GridScan<'_>, clues: &mut Clues) {
         };
         let outline = |cells: [Cell; 2]| board.layout.edge(cells).cage;
         // A given may be in no cage, and then has only its neighbours' outlines beside it.
-        let is_loose = |cell: &Cell| {
+        let is_loose = |cell: &Cell, least: f32| {
             let mut lines = neighbours(board.extent()).filter(|cells| cells.contains(cell));
             let site = &board.layout[*cell];
             site.holds(Content::Value) > 0.5
                 && site.has(Feature::Hand).max(site.has(Feature::Label)) < 0.5
-                && lines.all(|cells| outline(cells) > 0.2)
+                && lines.all(|cells| outline(cells) > least)
         };
-        let loose: Vec<Cell> = board.extent().cells().filter(is_loose).collect();
+        let has_some = board.extent().cells().filter(|cell| is_loose(cell, 0.75)).count() >= 2;
+        let loose: Vec<Cell> =
+            board.extent().cells().filter(|cell| has_some && is_loose(cell, 0.2)).collect();
         let parts = |cells: [Cell; 2]| {
             outline(cells).max(if cells.iter().any(|it| loose.contains(it)) { 0.98 } else { 0.0 })
         };
