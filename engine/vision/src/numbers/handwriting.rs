@@ -10,6 +10,7 @@ use crate::appearance::Appearance;
 use crate::{Sign, Slot};
 
 const FEATURES: usize = 6;
+const FEATURES_OF_HUE: usize = 2;
 const FEATURES_OF_INK: usize = 3;
 /// For each feature, the least spread that is believed. Smaller ones are luck.
 const LEAST_SPREADS: [f32; FEATURES] = [0.03, 0.03, 0.07, 0.035, 0.014, 0.02];
@@ -19,7 +20,7 @@ const FEWEST_TO_MEASURE: usize = 5;
 /// The features are not independent, so their evidence is scaled down.
 const TRUST: f32 = 0.8;
 /// The model is never believed beyond this logarithm of the odds. A mark that is unlike the print is believed
-/// less, since a shadow's edge can make it so.
+/// less, since a shadow's edge can make it so, unless it also has the pen's hue.
 const SUREST: f32 = 10.0;
 const SUREST_BY_COMPARISON: f32 = 5.0;
 
@@ -113,9 +114,11 @@ pub(super) fn odds(marks: &[&Slot], clues: &[&Slot]) -> Vec<f32> {
         // Where nothing is plainly handwritten, an odd mark is more likely smudged print, or typed.
         let is_untouched = !alone.iter().any(|&odds| odds > 4.0);
         let by_comparison = |features: &[f32; FEATURES]| {
-            let evidence = (TRUST
-                * (hand.likelihood(&features[..compared]) - print.likelihood(&features[..compared])))
-            .clamp(-SUREST, SUREST_BY_COMPARISON);
+            let of = |count: usize| {
+                TRUST * (hand.likelihood(&features[..count]) - print.likelihood(&features[..count]))
+            };
+            let surest = (SUREST_BY_COMPARISON + of(FEATURES_OF_HUE).max(0.0)).min(SUREST);
+            let evidence = of(compared).clamp(-SUREST, surest);
             if is_untouched { evidence.min(1.0) } else { evidence }
         };
         let prior = if is_untouched { -3.0 } else { 0.0 };
