@@ -18,7 +18,7 @@ export default [
     async tell(page, look) {
       await follow(page, "Letter dice");
       await follow(page, "Use my own dice");
-      await page.getByLabel("Word").fill("CAT");
+      await page.getByRole("textbox", { name: "Word" }).fill("CAT");
       await page.getByRole("textbox", { name: "Dice", exact: true }).fill("ATOMIC\nTHORNS\nPLANET\nCASTLE");
       await look("form");
       await press(page, "Spell it");
@@ -31,14 +31,14 @@ export default [
       assert.notEqual(await page.locator(".placement").innerText(), first);
       await look("solutions");
       await press(page, "Edit the puzzle");
-      await page.getByLabel("Word").fill("<b>MOM");
+      await page.getByRole("textbox", { name: "Word" }).fill("<b>MOM");
       await press(page, "Spell it");
       await page.getByRole("heading", { name: "<b>MOM" }).waitFor();
       await see(page, "No solution");
       assert.equal(await page.locator("b").count(), 0);
       await look("reason");
       await press(page, "Edit the puzzle");
-      await page.getByLabel("Word").fill("WOE");
+      await page.getByRole("textbox", { name: "Word" }).fill("WOE");
       await page.getByRole("textbox", { name: "Dice", exact: true }).fill("MAZE\nCUBE\nBOX");
       await page.getByRole("switch").check();
       await press(page, "Spell it");
@@ -46,7 +46,7 @@ export default [
       await press(page, "Edit the puzzle");
       assert.ok(await page.getByRole("switch").isChecked());
       assert.equal(await page.getByRole("textbox", { name: "Dice", exact: true }).inputValue(), "MAZE\nCUBE\nBOX");
-      await page.getByLabel("Word").fill("A/B");
+      await page.getByRole("textbox", { name: "Word" }).fill("A/B");
       await press(page, "Spell it");
       await see(page, "A slash cannot be a letter.");
     },
@@ -56,7 +56,7 @@ export default [
     async tell(page, look) {
       await follow(page, "Letter dice");
       await follow(page, "Use my own dice");
-      await page.getByLabel("Word").fill("Anne-Marie");
+      await page.getByRole("textbox", { name: "Word" }).fill("Anne-Marie");
       await pick(page, "Set", "Big Boggle");
       await inView(page, page.getByRole("switch"), button(page, "Spell it"));
       await press(page, "Spell it");

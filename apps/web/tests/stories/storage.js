@@ -289,7 +289,7 @@ export default [
     name: "tries at the dice share one entry, and Undo goes back through them",
     async tell(page) {
       const spell = async (word) => {
-        await page.getByLabel("Word").fill(word);
+        await page.getByRole("textbox", { name: "Word" }).fill(word);
         await press(page, "Spell it");
         await page.getByRole("heading", { name: word }).waitFor();
         await page.locator(".card").waitFor();
