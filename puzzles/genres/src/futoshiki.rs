@@ -6,7 +6,7 @@ use unriddle_core::reasoning::{Grade, Technique};
 use unriddle_core::wording::agreeing;
 use unriddle_core::{Cell, Code, Error, Fault, Generate, Grid, Kind, Parsed, Random, Reason, Search};
 pub use unriddle_csp::making::Symmetry;
-use unriddle_csp::making::{ClueOptions, LatinRecipe, Target, latin_offers};
+use unriddle_csp::making::{ClueCount, ClueOptions, LatinRecipe, Target, latin_offers};
 use unriddle_csp::rules::EachOnce;
 use unriddle_csp::{
     Conflict, Constraint, Domain, Genre, HouseTechniques, Store, Tier, Unit, Usage, Violation, boxed,
@@ -310,8 +310,8 @@ pub struct Settings {
     pub technique: Option<String>,
     /// What leaves the pattern of signs and givens unchanged (default: none)
     pub symmetry: Option<Symmetry>,
-    /// The exact number of signs and givens together
-    pub clues: Option<usize>,
+    /// The number of signs and givens together, or a range such as 12-16
+    pub clues: Option<String>,
     /// Leave no sign or given that the puzzle could do without
     pub minimal: bool,
 }
@@ -329,8 +329,9 @@ impl Generate for Futoshiki {
         random: &mut Random,
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error> {
-        let Settings { size, grade, ref rating, ref technique, symmetry, clues: count, minimal } = *settings;
+        let Settings { size, grade, ref rating, ref technique, symmetry, ref clues, minimal } = *settings;
         let target = Target::new::<Self>(grade, rating.as_deref(), technique.as_deref())?.steep_from(60);
+        let count = ClueCount::parse(clues.as_deref())?;
         let clues = ClueOptions { symmetry: symmetry.unwrap_or(Symmetry::None), count, are_minimal: minimal };
         let recipe = LatinRecipe {
             genre: &GENRE,

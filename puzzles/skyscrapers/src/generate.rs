@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Error, Generate, Grid, Parsed, Random, Search};
-use unriddle_csp::making::{ClueOptions, LatinRecipe, Symmetry, Target, latin_offers};
+use unriddle_csp::making::{ClueCount, ClueOptions, LatinRecipe, Symmetry, Target, latin_offers};
 use unriddle_grid::{Clue, Side};
 
 use crate::Skyscrapers;
@@ -41,8 +41,8 @@ pub struct Settings {
     pub border: Option<Border>,
     /// What leaves the pattern of clues and givens unchanged (default: none)
     pub symmetry: Option<Symmetry>,
-    /// The exact number of clues and givens together
-    pub clues: Option<usize>,
+    /// The number of clues and givens together, or a range such as 12-16
+    pub clues: Option<String>,
     /// Leave no given that the puzzle could do without, and in a sparse border no such clue
     pub minimal: bool,
 }
@@ -69,7 +69,11 @@ impl Generate for Skyscrapers {
             target.highest.grade() == Grade::Easy && !settings.minimal && settings.clues.is_none();
         let is_border_full = settings.border.map_or(is_gentle, |border| border == Border::Full);
         let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
-        let clues = ClueOptions { symmetry, count: settings.clues, are_minimal: settings.minimal };
+        let clues = ClueOptions {
+            symmetry,
+            count: ClueCount::parse(settings.clues.as_deref())?,
+            are_minimal: settings.minimal,
+        };
         let size = settings.size.unwrap_or(6);
         let recipe =
             LatinRecipe { genre: &GENRE, size, all_clues, keeps_clues: is_border_full, puzzle: Self };

@@ -124,8 +124,8 @@ export default [
       await page.getByLabel("Title", { exact: true }).fill("Rainy Days");
       await pick(page, "Paper", "A5");
       await pick(batch(0), "Size", "4×4");
-      assert.equal(await page.getByLabel("How many").inputValue(), "8");
-      await see(page, "a book has at most 8");
+      assert.equal(await page.getByLabel("How many").getAttribute("max"), "80");
+      await see(page, "a book has at most 80");
       for (const [index, shape] of ["Square", "Circle", "Hexagons"].entries()) {
         await press(page, "Add more puzzles");
         await pick(batch(index + 1), "Kind", "Maze");

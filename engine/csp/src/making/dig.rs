@@ -3,11 +3,10 @@
 //! An attempt takes away all that a quick test allows. If the puzzle is then too easy, it takes more, grading each
 //! time, and for the highest ratings it swaps clues for others. If it has fewer clues than were asked for, it gets back those that leave it as hard.
 
-use unriddle_core::wording::counted;
 use unriddle_core::{Code, Error, OutOfBudget, Parsed, Random, Search, message, option};
 
 use super::symmetry::Orbit;
-use super::{Climb, ClueSet, Fit, Made, Symmetry, Target, Test, persist};
+use super::{Climb, ClueCount, ClueSet, Fit, Made, Symmetry, Target, Test, persist};
 
 /// How often some clues are swapped for others, in the search for fewer or harder ones, before another solution is tried.
 const SWAPS: usize = 400;
@@ -17,8 +16,8 @@ const SWAPS: usize = 400;
 pub struct ClueOptions {
     /// The symmetry of their places.
     pub symmetry: Symmetry,
-    /// Their exact number.
-    pub count: Option<usize>,
+    /// Their number.
+    pub count: Option<ClueCount>,
     /// Whether every one that could go must be needed.
     pub are_minimal: bool,
 }
@@ -37,14 +36,18 @@ pub fn dig<Q: ClueSet>(
     };
     let mut orbits = clues.symmetry.orbits(clue_set.extent()).ok_or_else(needs_a_square)?;
     orbits.retain(|orbit| clue_set.round(orbit.cells()[0]).is_some());
-    let choices =
-        [clues.symmetry as usize, clues.count.unwrap_or(0), clues.are_minimal.into(), clue_set.fixed()];
+    let most = clues.count.map_or(0, |count| count.most);
+    let choices = [clues.symmetry as usize, most, clues.are_minimal.into(), clue_set.fixed()];
     let random = &mut target.stream(&choices, random);
-    let mut digger = Digger { clue_set, target, clues, test, given: orbits, gone: Vec::new(), random };
-    clues.count.iter().try_for_each(|&count| digger.refuse_count(count, noun))?;
+    let mut digger =
+        Digger { clue_set, target, clues, aim: 0, test, given: orbits, gone: Vec::new(), random };
+    if let Some(count) = clues.count {
+        digger.refuse_count(count, noun)?;
+        digger.aim = count.aim(digger.count() - 1, digger.random);
+    }
     let wanted = || {
         let more = [
-            clues.count.map(|count| format!("has {}", counted(count, "clue"))),
+            clues.count.map(|count| format!("has {}", count.counted("clue"))),
             clues.are_minimal.then(|| "is minimal".to_owned()),
             (clues.symmetry != Symmetry::None).then(|| "is symmetric".to_owned()),
         ];
@@ -57,6 +60,8 @@ struct Digger<'a, Q> {
     clue_set: Q,
     target: &'a Target,
     clues: ClueOptions,
+    /// The number up to which clues are given back.
+    aim: usize,
     test: Test,
     given: Vec<Orbit>,
     gone: Vec<Orbit>,
@@ -68,11 +73,16 @@ impl<Q: ClueSet> Digger<'_, Q> {
         self.clue_set.fixed() + self.given.iter().map(|orbit| orbit.cells().len()).sum::<usize>()
     }
 
+    fn has_count(&self) -> bool {
+        self.clues.count.is_none_or(|count| count.contains(self.count()))
+    }
+
     /// Fails unless whole orbits add up to a count, with something left to solve.
-    fn refuse_count(&self, count: usize, noun: &str) -> Result<(), Error> {
+    fn refuse_count(&self, count: ClueCount, noun: &str) -> Result<(), Error> {
         let (least, most) = (self.clue_set.fixed(), self.count() - 1);
-        if !(least..=most).contains(&count) {
-            let limit = if count < least { format!("at least {least}") } else { format!("at most {most}") };
+        if count.most < least || count.least > most {
+            let limit =
+                if count.most < least { format!("at least {least}") } else { format!("at most {most}") };
             return Err(
                 Code::Infeasible.error(message!(option("clues"), " is {count}, but this {noun} has {limit}"))
             );
@@ -84,9 +94,9 @@ impl<Q: ClueSet> Digger<'_, Q> {
         }
         let refusal = || {
             Code::Infeasible
-                .error(format!("a {noun} with that symmetry cannot have {}", counted(count, "clue")))
+                .error(format!("a {noun} with that symmetry cannot have {}", count.counted("clue")))
         };
-        sums[count].then_some(()).ok_or_else(refusal)
+        (count.least..=count.most.min(most)).any(|count| sums[count]).then_some(()).ok_or_else(refusal)
     }
 
     fn attempt(&mut self, search: &mut Search<'_>) -> Result<Option<Made<Q::Puzzle>>, OutOfBudget> {
@@ -102,16 +112,29 @@ impl<Q: ClueSet> Digger<'_, Q> {
         if !self.reach_count(test, search)? || !self.is_minimal_enough(search)? {
             return Ok(None);
         }
+        let is_known = self.clue_set.knows(self.target.highest);
+        let is_quick = self.clues.count.is_some_and(ClueCount::is_range)
+            && !self.clues.are_minimal
+            && (is_known || self.target.is_any())
+            && self.target.has_known_floor(|rating| self.clue_set.knows(rating));
+        if is_quick && !self.refill_unless_too_easy(search)? {
+            return Ok(None);
+        }
         let mut fit = self.fit(search)?;
-        if test != Test::Unique && !self.clue_set.knows(self.target.highest) {
+        if test != Test::Unique && !is_known {
             fit = self.sharpen(fit, search)?;
         }
         if fit == Fit::TooEasy && self.target.is_steep() {
             fit = self.climb(search)?;
         }
-        let Fit::Right(difficulty) = self.refill(fit, search)? else { return Ok(None) };
-        let is_right =
-            self.clues.count.is_none_or(|count| count == self.count()) && self.clue_set.is_acceptable();
+        if !is_quick && !self.clues.are_minimal && fit != Fit::TooEasy {
+            self.refill(|digger| {
+                let kept = digger.fit(search)?;
+                Ok((kept != Fit::TooEasy).then(|| fit = kept).is_some())
+            })?;
+        }
+        let Fit::Right(difficulty) = fit else { return Ok(None) };
+        let is_right = self.has_count() && self.clue_set.is_acceptable();
         Ok(is_right.then(|| (self.clue_set.puzzle(), difficulty)))
     }
 
@@ -166,26 +189,41 @@ impl<Q: ClueSet> Digger<'_, Q> {
         Ok(fit)
     }
 
-    /// Gives clues back, up to the number that was asked for, where that keeps the puzzle hard enough.
-    fn refill(&mut self, mut fit: Fit, search: &mut Search<'_>) -> Result<Fit, OutOfBudget> {
-        let Some(count) = self.clues.count.filter(|_| !matches!(fit, Fit::TooEasy)) else {
-            return Ok(fit);
-        };
+    /// Gives orbits back, up to the number of clues that is aimed at, if `accept` agrees to the puzzle with each.
+    fn refill(
+        &mut self,
+        mut accept: impl FnMut(&mut Self) -> Result<bool, OutOfBudget>,
+    ) -> Result<(), OutOfBudget> {
+        let Some(ClueCount { least, most }) = self.clues.count else { return Ok(()) };
         self.random.shuffle(&mut self.gone);
+        let mut count = self.count();
         for index in (0..self.gone.len()).rev() {
             let orbit = self.gone[index];
-            if self.count() + orbit.cells().len() <= count {
+            // An orbit may step over the aim to get into the range, but the last one stays to be solved.
+            let limit = if count < least && self.gone.len() > 1 { most } else { self.aim };
+            if count + orbit.cells().len() <= limit {
                 self.clue_set.set(orbit.cells(), true);
-                match self.fit(search)? {
-                    Fit::TooEasy => self.clue_set.set(orbit.cells(), false),
-                    kept => {
-                        fit = kept;
-                        self.given.push(self.gone.swap_remove(index));
-                    }
+                if accept(self)? {
+                    count += orbit.cells().len();
+                    self.given.push(self.gone.swap_remove(index));
+                } else {
+                    self.clue_set.set(orbit.cells(), false);
                 }
             }
         }
-        Ok(fit)
+        Ok(())
+    }
+
+    /// Refills with the quick solver as the only judge. Says whether the puzzle is then worth grading.
+    fn refill_unless_too_easy(&mut self, search: &mut Search<'_>) -> Result<bool, OutOfBudget> {
+        let mut is_hard_enough = |digger: &mut Self| {
+            Ok(digger.target.is_any() || !digger.clue_set.is_within(digger.target.too_easy(), search)?)
+        };
+        if !is_hard_enough(self)? {
+            return Ok(false);
+        }
+        self.refill(is_hard_enough)?;
+        Ok(self.has_count())
     }
 
     /// Gives two orbits back and digs again. Undoes that unless `accept` agrees.
@@ -215,8 +253,10 @@ impl<Q: ClueSet> Digger<'_, Q> {
     /// By how many clues the count is wrong. Too few is no fault where more may be added.
     fn miss(&self) -> usize {
         match self.clues.count {
-            Some(count) if self.clues.are_minimal => self.count().abs_diff(count),
-            count => self.count().saturating_sub(count.unwrap_or(usize::MAX)),
+            Some(ClueCount { least, .. }) if self.clues.are_minimal && self.count() < least => {
+                least - self.count()
+            }
+            count => count.map_or(0, |count| self.count().saturating_sub(count.most)),
         }
     }
 

@@ -4,6 +4,7 @@
 //! and the tutor do therefore shapes the puzzles of a seed, which test vectors pin.
 
 mod climb;
+mod clue_count;
 mod clue_set;
 mod dig;
 mod latin;
@@ -14,6 +15,7 @@ mod symmetry;
 mod target;
 
 pub use climb::Climb;
+pub use clue_count::ClueCount;
 pub use clue_set::{ClueSet, Test};
 pub use dig::{ClueOptions, dig};
 pub use latin::{LatinRecipe, latin_offers, random_square};

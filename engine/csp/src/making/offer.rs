@@ -31,6 +31,12 @@ impl Offer {
         self
     }
 
+    /// The same, with any of some values of another option. An empty one leaves it out.
+    pub fn with_any(mut self, option: &'static str, values: &[&str]) -> Self {
+        self.values.insert(option, values.iter().map(|&value| value.to_owned()).collect());
+        self
+    }
+
     /// Says how many different puzzles a book can count on, if they are few.
     pub fn at_most(self, most: Option<usize>) -> Self {
         Self { most, ..self }

@@ -88,6 +88,22 @@ impl Target {
         Self { steep: Rating::from_tenths(tenths), ..self }
     }
 
+    /// The part of it between two ratings.
+    pub fn narrowed(&self, lowest: Rating, highest: Rating) -> Self {
+        let has_floor = self.has_floor || lowest > self.lowest;
+        Self {
+            lowest: lowest.max(self.lowest),
+            highest: highest.min(self.highest),
+            has_floor,
+            ..self.clone()
+        }
+    }
+
+    /// Whether a quick solver can tell which puzzles are too easy, given the ratings that it knows.
+    pub fn has_known_floor(&self, knows: impl FnOnce(Rating) -> bool) -> bool {
+        self.techniques.is_empty() && (!self.has_floor || knows(self.too_easy()))
+    }
+
     /// Whether it takes a [`Climb`](super::Climb).
     pub fn is_steep(&self) -> bool {
         self.lowest >= self.steep
@@ -148,9 +164,7 @@ impl Target {
             () if !start.fills(self.highest, None, search)? => {
                 start.knows(self.highest).then_some(Fit::TooHard)
             }
-            () if self.techniques.is_empty() && (!self.has_floor || start.knows(self.too_easy())) => {
-                Some(Fit::Right(None))
-            }
+            () if self.has_known_floor(|rating| start.knows(rating)) => Some(Fit::Right(None)),
             () => None,
         })
     }

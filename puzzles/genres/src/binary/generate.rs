@@ -8,7 +8,7 @@ use unriddle_core::{
 };
 use unriddle_csp::Domain;
 use unriddle_csp::deducing::Saturate;
-use unriddle_csp::making::{ClueOptions, Clues, Offer, Recipe, Symmetry, Target, Test, dig};
+use unriddle_csp::making::{ClueCount, ClueOptions, Clues, Offer, Recipe, Symmetry, Target, Test, dig};
 use unriddle_csp::probing::WHAT_IF;
 use unriddle_csp::space::Space;
 use unriddle_grid::{Board, Clue, Site};
@@ -46,8 +46,8 @@ pub struct Settings {
     pub distinct: bool,
     /// What leaves the pattern of givens and signs unchanged (default: none)
     pub symmetry: Option<Symmetry>,
-    /// The exact number of givens and signs together
-    pub clues: Option<usize>,
+    /// The number of givens and signs together, or a range such as 12-16
+    pub clues: Option<String>,
     /// Leave no given or sign that the puzzle could do without
     pub minimal: bool,
 }
@@ -69,7 +69,7 @@ impl Generate for Binary {
         random: &mut Random,
         search: &mut Search<'_>,
     ) -> Result<Parsed<Self>, Error> {
-        let Settings { ref size, grade, ref rating, ref technique, symmetry, clues: count, minimal, .. } =
+        let Settings { ref size, grade, ref rating, ref technique, symmetry, ref clues, minimal, .. } =
             *settings;
         let target = Target::new::<Self>(grade, rating.as_deref(), technique.as_deref())?.steep_from(60);
         // A technique brings the rule that it rests on.
@@ -86,6 +86,7 @@ impl Generate for Binary {
             givens: Grid::blank(extent),
             clues: Vec::from_iter(is_distinct.then_some(Clue::Distinct)),
         };
+        let count = ClueCount::parse(clues.as_deref())?;
         let clues = ClueOptions { symmetry: symmetry.unwrap_or(Symmetry::None), count, are_minimal: minimal };
         let (steering, random) =
             (Steering::new(&blank), &mut random.branch(&format!("{noun} {is_distinct}")));

@@ -7,6 +7,7 @@ use unriddle_csp::making::{ClueSet, Test};
 use unriddle_csp::{Domain, first_solutions};
 
 use super::singles::{CellAddress, HouseMasks, LARGEST_SIZE, Singles};
+use crate::explain::DIRECT_POINTING;
 use crate::solve::{self, UniquenessCheck};
 use crate::{Boxes, Draft, Sudoku};
 
@@ -186,7 +187,7 @@ impl ClueSet for Givens {
     }
 
     fn knows(&self, ceiling: Rating) -> bool {
-        Singles::match_the_ladder(ceiling)
+        Singles::match_the_ladder(ceiling) || ceiling == DIRECT_POINTING.rating
     }
 
     fn puzzle(&self) -> Sudoku {
@@ -200,7 +201,7 @@ mod tests {
     use unriddle_core::reasoning::{Explain, Style};
 
     use super::*;
-    use crate::explain::{DIRECT_HIDDEN, DIRECT_POINTING, HIDDEN_SINGLE, IN_A_LINE};
+    use crate::explain::{DIRECT_HIDDEN, HIDDEN_SINGLE, IN_A_LINE};
 
     #[test]
     fn singles_fill_only_what_the_ladder_does_under_the_same_ceiling() {
@@ -228,7 +229,7 @@ mod tests {
             assert!(rating <= dug, "{puzzle:?}");
             for ceiling in ceilings {
                 let is_filled = givens.is_within(ceiling, search).unwrap();
-                let is_exact = (HIDDEN_SINGLE.plus(IN_A_LINE)..DIRECT_POINTING.rating).contains(&ceiling);
+                let is_exact = (HIDDEN_SINGLE.plus(IN_A_LINE)..=DIRECT_POINTING.rating).contains(&ceiling);
                 if is_filled || is_exact {
                     assert_eq!(is_filled, rating <= ceiling, "{ceiling}: {puzzle:?}");
                     outcomes[usize::from(is_filled)] += 1;

@@ -19,7 +19,7 @@ const MOST_AROUND: usize = 6;
 /// A set of values for each house.
 type HouseMasks = [u16; HOUSES];
 
-/// A cell's number and its houses: the box or the region, and then the others.
+/// A cell's number and its houses.
 #[derive(Clone, Copy)]
 struct Address {
     cell: u8,
@@ -46,6 +46,8 @@ pub(super) struct HouseGivens<'a> {
     addresses: Vec<Address>,
     /// The cells of each house in turn.
     houses: Vec<u8>,
+    /// How many of them come before the lines. The ladder takes each of those for a box.
+    boxes: usize,
     /// The values that are given in each house.
     placed: HouseMasks,
 }
@@ -59,12 +61,19 @@ impl<'a> HouseGivens<'a> {
             board,
             addresses: Vec::new(),
             houses: Vec::new(),
+            boxes: 0,
             placed: [0; HOUSES],
         }
     }
 
     fn all(&self) -> u16 {
         u16::MAX >> (16 - self.solution.size())
+    }
+
+    /// The candidate that is a single, or 0, given the values with one place in a house.
+    #[inline]
+    fn single(&self, singles: Singles, candidates: u16, house: usize, alone: u16) -> u16 {
+        singles.among(candidates, if house < self.boxes { alone } else { 0 }, alone)
     }
 
     /// Whether an empty cell is a single at once, which spares a look at the whole grid.
@@ -77,9 +86,9 @@ impl<'a> HouseGivens<'a> {
             let open = mates.filter(|&mate| mate != cell && self.board.givens.values()[mate] == 0);
             !open.fold(0, |all, mate| all | candidates(mate))
         };
-        let mut houses = self.addresses[cell].houses();
-        houses.next().is_some_and(|first| singles.among(candidates(cell), alone(first), 0) != 0)
-            || houses.any(|house| singles.among(candidates(cell), 0, alone(house)) != 0)
+        self.addresses[cell]
+            .houses()
+            .any(|house| self.single(singles, candidates(cell), house, alone(house)) != 0)
     }
 
     /// Whether singles fill some cells.
@@ -104,8 +113,8 @@ impl<'a> HouseGivens<'a> {
                 }
             }
             open.retain(|&(address, candidates)| {
-                let elsewhere = address.houses().skip(1).fold(0, |alone, house| alone | !twice[house]);
-                let value = singles.among(candidates, !twice[usize::from(address.houses[0])], elsewhere);
+                let single = |house: usize| self.single(singles, candidates, house, !twice[house]);
+                let value = address.houses().fold(0, |value, house| value | single(house));
                 address.houses().for_each(|house| placed[house] |= value);
                 value == 0
             });
@@ -145,6 +154,7 @@ impl ClueSet for HouseGivens<'_> {
         let blank = |cell: usize| Address { cell: cell as u8, count: 0, houses: [0; MOST_AROUND] };
         self.addresses = (0..size * size).map(blank).collect();
         let named = houses::named(&self.board);
+        self.boxes = named.len();
         let named = named.iter().flat_map(|house| house.cells.iter().copied());
         let columns = Cell::all(size, size).map(|cell| Cell::new(cell.column, cell.row));
         let cells = named.chain(Cell::all(size, size)).chain(columns);

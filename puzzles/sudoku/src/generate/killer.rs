@@ -39,17 +39,24 @@ enum Verdict {
 impl Killer<'_> {
     /// Fails unless the cages could leave the number of givens that was asked for.
     pub fn refuse_count(&self) -> Result<(), Error> {
-        let Some(count) = self.givens.count.filter(|&count| count > 0) else { return Ok(()) };
+        let Some(count) = self.givens.count.filter(|count| count.least > 0) else { return Ok(()) };
         let cause = if self.givens.are_minimal {
             "a new killer needs none, so it would not be minimal".to_owned()
-        } else if count >= self.size * self.size {
+        } else if count.least >= self.size * self.size {
             format!("this killer has at most {}", self.size * self.size - 1)
-        } else if pattern(&self.orbits(), count).is_none() {
+        } else if self.counts(&self.orbits()).is_empty() {
             "no pattern of so many has that symmetry".to_owned()
         } else {
             return Ok(());
         };
         Err(Code::Infeasible.error(message!(option("clues"), " is {count}, but {cause}")))
+    }
+
+    /// The numbers of givens that were asked for and that whole orbits add up to. A range from 0 wants none.
+    fn counts(&self, orbits: &[Orbit]) -> Vec<usize> {
+        let Some(count) = self.givens.count.filter(|count| count.least > 0) else { return vec![0] };
+        let asked = count.least..=count.most.min(self.size * self.size - 1);
+        asked.filter(|&count| pattern(orbits, count).is_some()).collect()
     }
 
     pub fn attempt(
@@ -66,7 +73,8 @@ impl Killer<'_> {
                 board.givens.values_mut()[cell] = solution.values()[cell];
             }
         };
-        pattern(&orbits, self.givens.count.unwrap_or(0))
+        let counts = self.counts(&orbits);
+        pattern(&orbits, if counts.len() > 1 { *random.pick(&counts) } else { counts[0] })
             .iter()
             .flatten()
             .for_each(|orbit| give(&mut board, orbit));

@@ -3,6 +3,7 @@
 mod cages;
 mod filled;
 mod givens;
+mod graded;
 mod house_givens;
 mod killer;
 mod regions;
@@ -15,8 +16,9 @@ use serde::Deserialize;
 use singles::LARGEST_SIZE;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
-use unriddle_csp::making::{ClueOptions, Offer, Symmetry, Target, Test, dig};
+use unriddle_csp::making::{ClueCount, ClueOptions, Offer, Symmetry, Target, Test, dig};
 
+use crate::rule::Rule;
 use crate::{Boxes, Sudoku};
 
 /// Above this size, a puzzle with no clue to spare may be beyond any person, and slow to grade.
@@ -38,10 +40,11 @@ pub struct Settings {
     pub rating: Option<String>,
     /// A technique that it must need, by the name that grade gives
     pub technique: Option<String>,
-    /// What leaves the pattern of givens unchanged (default: half-turn, or none if it is minimal or has a set number of clues)
+    /// What leaves the pattern of givens unchanged (default: half-turn, or none if it is minimal or has an exact number of clues)
     pub symmetry: Option<Symmetry>,
-    /// The exact number of givens
-    pub clues: Option<usize>,
+    /// The number of givens, or a range such as 36-45 (default: what suits the grade)
+    #[schemars(extend("form" = {"rank": 3, "label": "Givens", "unset": "Usual"}))]
+    pub clues: Option<String>,
     /// Leave no given that the puzzle could do without
     pub minimal: bool,
     /// Further rules, with commas between: killer, jigsaw, diagonal or windoku
@@ -54,10 +57,19 @@ impl Settings {
         Ok(target.steep_from(if size < 9 { 70 } else { 86 }))
     }
 
-    fn clue_options(&self) -> ClueOptions {
-        let is_free = self.minimal || self.clues.is_some();
+    /// The grade, if nothing else says how hard the puzzle is.
+    fn bare_grade(&self, size: usize) -> Option<Grade> {
+        let only = Some(hardest(size)).filter(|&grade| grade == Grade::Easy);
+        self.grade.or(only).filter(|_| self.rating.is_none() && self.technique.is_none())
+    }
+
+    fn clue_options(&self, size: usize, rules: &[Rule]) -> Result<ClueOptions, Error> {
+        let count = ClueCount::parse(self.clues.as_deref())?;
+        let is_free = self.minimal || count.is_some_and(|count| !count.is_range());
         let symmetry = self.symmetry.unwrap_or(if is_free { Symmetry::None } else { Symmetry::HalfTurn });
-        ClueOptions { symmetry, count: self.clues, are_minimal: self.minimal }
+        let grade = self.bare_grade(size).filter(|_| !self.minimal && !rules.contains(&Rule::Killer));
+        let count = count.or_else(|| graded::usual_givens(grade?, size, rules, symmetry));
+        Ok(ClueOptions { symmetry, count, are_minimal: self.minimal })
     }
 }
 
@@ -70,13 +82,17 @@ fn hardest(size: usize) -> Grade {
 }
 
 fn offers() -> Vec<Offer> {
-    let offer = |size| Offer::new(size, |grade| grade <= hardest(size)).at_most((size == 4).then_some(8));
+    let offer = |size| Offer::new(size, |grade| grade <= hardest(size)).at_most((size == 4).then_some(80));
     let plain = (4..=LARGEST_SIZE).filter(|&size| boxes(size).is_some()).map(offer);
-    plain.map(|offer| offer.with("rules", &"")).chain(variant::offers()).collect()
+    let counted =
+        Offer::new(9, |grade| grade <= Grade::Hard).with_any("clues", &["", "24-30", "31-35", "36-45"]);
+    plain.chain([counted]).map(|offer| offer.with("rules", &"")).chain(variant::offers()).collect()
 }
 
 impl Generate for Sudoku {
     type Settings = Settings;
+
+    const VERSION: u32 = 2;
 
     fn generate_with(
         settings: &Settings,
@@ -95,20 +111,23 @@ impl Generate for Sudoku {
             ))
         })?;
         let noun = format!("{size}×{size} Sudoku");
-        let (target, clues) = (settings.target(size)?, settings.clue_options());
+        let (target, clues) = (settings.target(size)?, settings.clue_options(size, &[])?);
         target.keep_to(hardest(size), &noun)?;
         let fewest = fewest_givens(size);
-        if let Some(count) = settings.clues.filter(|&count| count < fewest) {
+        if let Some(count) = clues.count.filter(|count| count.most < fewest) {
             return Err(too_few(count, fewest, &noun));
         }
         let is_searched = size <= LARGEST_SEARCHED && target.highest.grade() > Grade::Medium;
-        let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
         let ticks = target.patience((1_000 * (size as u64).pow(4)).min(4_000_000));
-        dig((Givens::new(boxes), &noun), (&target, clues), (test, ticks), random, search)
+        let order = (settings.bare_grade(size), size, &[][..]);
+        graded::spread(order, (&target, clues), random, search, |target, fewer, random, search| {
+            let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
+            dig((Givens::new(boxes), &noun), (target, clues), (test, fewer.unwrap_or(ticks)), random, search)
+        })
     }
 }
 
-fn too_few(count: usize, fewest: usize, noun: &str) -> Error {
+fn too_few(count: ClueCount, fewest: usize, noun: &str) -> Error {
     Code::Infeasible.error(message!(
         option("clues"),
         " is {count}, but no {noun} with fewer than {fewest} has just one solution"

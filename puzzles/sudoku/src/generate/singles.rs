@@ -1,4 +1,4 @@
-//! The ladder's singles alone, as an accelerator for digging. Whatever they fill, the ladder fills too.
+//! The ladder's singles and direct pointing, as an accelerator for digging. Whatever they fill, the ladder fills too.
 
 use unriddle_core::reasoning::Rating;
 
@@ -36,6 +36,8 @@ pub(super) struct Singles {
     /// Masks that are all ones if hidden singles in lines count, and naked ones.
     in_lines: u16,
     naked: u16,
+    /// Whether [`Self::fill`] uses direct pointing. Beside naked singles it would add little.
+    has_pointing: bool,
 }
 
 impl Singles {
@@ -43,7 +45,8 @@ impl Singles {
     pub fn up_to(ceiling: Rating) -> Option<Self> {
         let from = |rating| if ceiling >= rating { !0 } else { 0 };
         let (in_lines, naked) = (from(HIDDEN_SINGLE.plus(IN_A_LINE)), from(NAKED_SINGLE.rating));
-        (ceiling >= HIDDEN_SINGLE.rating).then_some(Self { in_lines, naked })
+        let has_pointing = (DIRECT_POINTING.rating..NAKED_SINGLE.rating).contains(&ceiling);
+        (ceiling >= HIDDEN_SINGLE.rating).then_some(Self { in_lines, naked, has_pointing })
     }
 
     /// Whether they do nearly all that the ladder can up to a ceiling. The direct techniques, taken together, seldom do
@@ -90,11 +93,40 @@ impl Singles {
                 open[kept] = (address, candidates);
                 kept += usize::from(value == 0);
             }
-            if kept == open.len() {
-                return false;
+            if kept < open.len() {
+                open.truncate(kept);
+                continue;
             }
-            open.truncate(kept);
+            let pointed = || direct_pointing(open, 1).or_else(|| direct_pointing(open, 2));
+            let Some((index, value)) = self.has_pointing.then(pointed).flatten() else { return false };
+            let (address, _) = open.swap_remove(index);
+            (0..3).for_each(|kind| placed[kind][address.house(kind)] |= value);
         }
         true
     }
+}
+
+/// An open cell that is the last place for a value in its box, once another box has claimed a line of this kind for it.
+fn direct_pointing(open: &[(CellAddress, u16)], kind: usize) -> Option<(usize, u16)> {
+    // The candidates where each box crosses each line.
+    let mut crossings = [[0; LARGEST_SIZE]; LARGEST_SIZE];
+    open.iter().for_each(|&(at, candidates)| crossings[at.house(0)][at.house(kind)] |= candidates);
+    let in_one_line = crossings.map(|lines| just_once(lines.into_iter()));
+    let mut claimed = [0; LARGEST_SIZE];
+    open.iter()
+        .for_each(|&(at, candidates)| claimed[at.house(kind)] |= candidates & in_one_line[at.house(0)]);
+    open.iter().find_map(|&(at, candidates)| {
+        let lost = candidates & claimed[at.house(kind)] & !in_one_line[at.house(0)];
+        let is_left = |cell: CellAddress| cell.house(0) == at.house(0) && cell.house(kind) != at.house(kind);
+        let left = || open.iter().filter(|(cell, _)| is_left(*cell)).map(|&(_, candidates)| candidates);
+        let singles = if lost == 0 { 0 } else { lost & just_once(left()) };
+        let value = Some(singles & singles.wrapping_neg()).filter(|&value| value != 0)?;
+        Some((open.iter().position(|&(cell, candidates)| is_left(cell) && candidates & value != 0)?, value))
+    })
+}
+
+/// The values that are in exactly one of some sets.
+fn just_once(sets: impl Iterator<Item = u16>) -> u16 {
+    let (once, twice) = sets.fold((0, 0), |(once, twice), set| (once | set, twice | once & set));
+    once & !twice
 }

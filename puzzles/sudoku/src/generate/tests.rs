@@ -1,4 +1,6 @@
-//! New variants are proper, and look like printed ones.
+//! New Sudokus are proper, and look like printed ones.
+
+use std::collections::BTreeSet;
 
 use unriddle_core::reasoning::{Explain, Grade};
 use unriddle_core::{Budget, Code, Error, Generate, Random, Search};
@@ -57,7 +59,7 @@ fn cages_of_two_to_five_cells_cover_a_killer() {
         );
         assert_eq!(sizes.iter().sum::<usize>(), size * size);
     }
-    let board = make(&Settings { clues: Some(7), ..order("killer", 6) }, 0);
+    let board = make(&Settings { clues: Some("7".to_owned()), ..order("killer", 6) }, 0);
     assert_eq!(given(&board).iter().filter(|&&is_given| is_given).count(), 7);
     let board = make(&Settings { rating: Some("-1.2".to_owned()), ..order("killer", 6) }, 0);
     assert!(given(&board).contains(&true));
@@ -93,9 +95,60 @@ fn a_technique_brings_its_rule_and_the_impossible_is_refused() {
         (order("killer,jigsaw", 10), Code::BadOption),
         (order("windoku", 6), Code::BadOption),
         (Settings { grade: Some(Grade::Hard), ..order("jigsaw", 4) }, Code::Infeasible),
-        (Settings { clues: Some(7), ..order("diagonal", 9) }, Code::Infeasible),
-        (Settings { clues: Some(81), ..order("killer", 9) }, Code::Infeasible),
+        (Settings { clues: Some("7".to_owned()), ..order("diagonal", 9) }, Code::Infeasible),
+        (Settings { clues: Some("81".to_owned()), ..order("killer", 9) }, Code::Infeasible),
     ] {
         assert_eq!(try_make(&settings, 0).map_err(|error| error.code()), Err(code), "{settings:?}");
+    }
+}
+
+/// The number of givens and the rating, in tenths, of each of some puzzles.
+fn sample(settings: &Settings, count: u64) -> (BTreeSet<usize>, Vec<u16>) {
+    let measure = |index| {
+        let board = make(settings, index);
+        let givens = given(&board).iter().filter(|&&is_given| is_given).count();
+        (givens, Sudoku::from_board(board).unwrap().grade().unwrap().rating.tenths())
+    };
+    (0..count).map(measure).unzip()
+}
+
+#[test]
+fn a_grade_has_the_givens_of_a_printed_puzzle_and_several_ratings() {
+    for (rules, size, grade, range) in [
+        ("", 9, Grade::Easy, 36..=45),
+        ("", 9, Grade::Medium, 31..=35),
+        ("", 9, Grade::Hard, 17..=30),
+        ("", 6, Grade::Easy, 16..=20),
+        ("", 4, Grade::Easy, 6..=10),
+        ("", 12, Grade::Easy, 69..=83),
+        ("diagonal", 9, Grade::Easy, 32..=40),
+        ("jigsaw", 9, Grade::Medium, 26..=31),
+        ("windoku", 9, Grade::Easy, 32..=40),
+    ] {
+        let (counts, ratings) = sample(&Settings { grade: Some(grade), ..order(rules, size) }, 60);
+        let name = format!("{rules} {size} {grade}: {counts:?} {ratings:?}");
+        assert!(counts.len() > 2 && counts.iter().all(|count| range.contains(count)), "{name}");
+        let times = |rating: &u16| ratings.iter().filter(|&other| other == rating).count();
+        assert!(ratings.iter().all(|rating| times(rating) <= 42), "{name}");
+    }
+}
+
+#[test]
+fn a_range_of_givens_is_kept_and_used() {
+    for (rules, grade, minimal, least, most) in [
+        ("", None, false, 40, 50),
+        ("", Some(Grade::Hard), false, 32, 36),
+        ("", None, true, 23, 25),
+        ("", None, false, 74, 500),
+        ("jigsaw", None, false, 30, 34),
+        ("killer", None, false, 4, 9),
+    ] {
+        let settings = Settings { clues: Some(format!("{least}-{most}")), grade, minimal, ..order(rules, 9) };
+        let (counts, _) = sample(&settings, 12);
+        assert!(counts.len() > 1, "{settings:?}");
+        assert!(
+            counts.iter().all(|count| (least..=most.min(80)).contains(count)),
+            "{settings:?}: {counts:?}"
+        );
     }
 }

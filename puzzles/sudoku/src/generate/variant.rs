@@ -1,14 +1,14 @@
 //! New Sudokus with further rules: which can be made, and how.
 
 use unriddle_core::reasoning::{Explain, Grade};
-use unriddle_core::wording::{counted, list, quoted};
+use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, Error, Parsed, Puzzle, Random, Search, message, option};
 use unriddle_csp::making::{ClueOptions, Offer, Target, Test, dig, persist, techniques_named};
 
 use super::house_givens::HouseGivens;
 use super::killer::Killer;
 use super::singles::LARGEST_SIZE;
-use super::{LARGEST_SEARCHED, Settings};
+use super::{LARGEST_SEARCHED, Settings, graded};
 use crate::explain::{is_unused_with_cages, needs};
 use crate::rule::Rule;
 use crate::{Boxes, Sudoku};
@@ -99,28 +99,26 @@ pub(super) fn generate(
         );
     }
     let (noun, target, clues) =
-        (format!("{size}×{size} {title}"), settings.target(size)?, settings.clue_options());
+        (format!("{size}×{size} {title}"), settings.target(size)?, settings.clue_options(size, rules)?);
     target.keep_to(hardest(size), &noun)?;
     let random = &mut random.branch(&title);
     let ticks = (1_000 * (size as u64).pow(4)).clamp(3_000_000, 8_000_000);
     if rules.contains(&Rule::Killer) {
         return killer((size, rules, &noun), (target, clues), ticks, random, search);
     }
-    if let Some(count) = clues.count.filter(|&count| count + 1 < size) {
+    if let Some(count) = clues.count.filter(|count| count.most < size - 1) {
         return Err(super::too_few(count, size - 1, &noun));
     }
     // With more houses, a puzzle that has no given to spare is mostly expert or extreme.
-    let quick = if clues.count.is_some() { Grade::Medium } else { Grade::Hard };
-    let is_open = target.is_any() && clues.count.is_none();
+    let quick = if settings.clues.is_some() { Grade::Medium } else { Grade::Hard };
+    let is_open = target.is_any() && settings.clues.is_none();
     let is_searched = size <= LARGEST_SEARCHED && !is_open && target.highest.grade() > quick;
-    let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
-    dig(
-        (HouseGivens::new(size, rules), &noun),
-        (&target, clues),
-        (test, target.patience(ticks)),
-        random,
-        search,
-    )
+    let order = (settings.bare_grade(size), size, rules);
+    graded::spread(order, (&target, clues), random, search, |target, fewer, random, search| {
+        let test = if is_searched { Test::Unique } else { Test::Solved(target.highest) };
+        let ticks = fewer.unwrap_or(target.patience(ticks));
+        dig((HouseGivens::new(size, rules), &noun), (target, clues), (test, ticks), random, search)
+    })
 }
 
 fn killer(
@@ -133,8 +131,9 @@ fn killer(
     let target = target.steep_from(70);
     let killer = Killer { size, rules, target: &target, givens };
     killer.refuse_count()?;
-    let random = &mut target.stream(&[givens.symmetry as usize, givens.count.unwrap_or(0)], random);
+    let random =
+        &mut target.stream(&[givens.symmetry as usize, givens.count.map_or(0, |count| count.most)], random);
     let wanted =
-        || target.describe(noun, givens.count.map(|count| format!("has {}", counted(count, "given"))));
+        || target.describe(noun, givens.count.map(|count| format!("has {}", count.counted("given"))));
     persist(target.patience(ticks), wanted, search, |search| killer.attempt(random, search))
 }
