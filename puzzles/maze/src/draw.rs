@@ -4,8 +4,9 @@ use unriddle_core::{Budget, Cell, Search};
 use unriddle_scene::geometry::Point;
 use unriddle_scene::{Area, Free, Ink, Rgb, Scene, Shape, Weight};
 
-use crate::bits::{Bits, ones};
+use crate::bits::ones;
 use crate::grid::{AnyTiling, EAST, NORTH, SOUTH, WEST};
+use crate::outline::islands;
 use crate::solve::Flood;
 use crate::wall_digit::{SEALED, SIDES};
 use crate::{Maze, Walls};
@@ -26,6 +27,8 @@ pub(crate) struct Extras {
     pub shows_reach: bool,
     pub highlight: Option<Cell>,
     pub mistake: Option<Cell>,
+    /// The slot and the side of each outer wall that is left out. An end with such a gap needs no letter.
+    pub gaps: Vec<(usize, usize)>,
 }
 
 pub(crate) fn scene(maze: &Maze, extras: Extras) -> Scene {
@@ -60,8 +63,14 @@ fn drawn(
     extras: Extras,
 ) -> Scene {
     let (tiling, mut scene) = (walls.tiling(), sheet(walls));
-    let ends =
-        || entry.map(|entry| (entry, ENDS[0])).into_iter().chain(exits.iter().map(|&exit| (exit, ENDS[1])));
+    let has_gap = |end: Cell| extras.gaps.iter().any(|gap| Some(gap.0) == walls.slot(end));
+    let ends = || {
+        let ends = entry.map(|entry| (entry, ENDS[0])).into_iter();
+        ends.chain(exits.iter().map(|&exit| (exit, ENDS[1]))).filter(|&(end, _)| !has_gap(end))
+    };
+    let open_sides = |slot: usize| {
+        extras.gaps.iter().filter(|gap| gap.0 == slot).fold(walls.ways(slot), |sides, gap| sides | 1 << gap.1)
+    };
     if walls.layout.square().is_none() {
         let patch =
             |slot, tint| Free::Tint(tiling.edges(slot).into_iter().flat_map(|edge| edge.1).collect(), tint);
@@ -70,7 +79,7 @@ fn drawn(
         shapes.extend(islands(walls).ones().map(|slot| patch(slot, [24, 24, 28])));
         shapes.extend((extras.route.len() > 1).then(|| Free::Route(course(walls, &extras.route))));
         shapes.extend(ends().filter_map(|(end, (_, tint))| Some(patch(walls.slot(end)?, tint))));
-        shapes.extend(free_walls(walls).into_iter().map(Free::Wall));
+        shapes.extend(free_walls(walls, open_sides).into_iter().map(Free::Wall));
         shapes.extend(
             ends().map(|(end, (letter, _))| Free::Text(tiling.middle(end), letter.to_string(), Ink::Clue)),
         );
@@ -93,7 +102,7 @@ fn drawn(
     scene.shapes.extend((extras.route.len() > 1).then_some(Shape::Route(extras.route)));
     ends().for_each(|(end, look)| mark_end(&mut scene, end, look));
     if !is_matrix {
-        let digit = |cell| ones((!walls.ways(slot(cell)) & 15).into()).map(|side| SIDES[side].0).sum();
+        let digit = |cell| ones((!open_sides(slot(cell)) & 15).into()).map(|side| SIDES[side].0).sum();
         rule(&mut scene, |cell| if walls.is_masked(slot(cell)) && !is_solid(cell) { 0 } else { digit(cell) });
     }
     scene
@@ -158,31 +167,12 @@ fn runs<T: PartialEq + Copy>(
     })
 }
 
-/// The masked cells that the maze encloses, which are drawn solid. Those that reach the border are left as paper.
-fn islands(walls: &Walls) -> Bits {
-    let (tiling, all, mut islands) = (walls.tiling(), walls.layout.all(), Bits::new(walls.tiling().slots()));
-    all.ones().filter(|&slot| walls.is_masked(slot)).for_each(|slot| islands.set(slot));
-    let is_at_the_border = |&slot: &usize| match walls.layout {
-        AnyTiling::Circle(_) => tiling.row(walls.rows() - 1).contains(&slot),
-        _ => tiling.sides_into(&all, slot).count_ones() < tiling.sides() as u32,
-    };
-    let mut outside: Vec<usize> = islands.ones().filter(is_at_the_border).collect();
-    while let Some(slot) = outside.pop() {
-        islands.clear(slot);
-        for other in ones(tiling.sides_into(&islands, slot).into()).map(|side| tiling.across(slot, side)) {
-            islands.clear(other);
-            outside.push(other);
-        }
-    }
-    islands
-}
-
 /// Each wall once. Those of one cell that meet are one line.
-fn free_walls(walls: &Walls) -> Vec<Vec<Point>> {
+fn free_walls(walls: &Walls, open_sides: impl Fn(usize) -> u8) -> Vec<Vec<Point>> {
     let (tiling, members, mut lines) = (walls.tiling(), walls.members(), Vec::<Vec<Point>>::new());
     for slot in members.ones() {
         let is_mine = |side| {
-            walls.ways(slot) >> side & 1 == 0
+            open_sides(slot) >> side & 1 == 0
                 && (tiling.across(slot, side) > slot || !members.has(tiling.across(slot, side)))
         };
         for (_, line) in tiling.edges(slot).into_iter().filter(|edge| is_mine(edge.0)) {

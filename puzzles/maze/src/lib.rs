@@ -15,9 +15,11 @@ mod generate;
 mod grade;
 mod grid;
 mod octile;
+mod outline;
 mod picture;
 mod pictured;
 mod play;
+mod printed;
 mod puzzle;
 mod quiz;
 mod route;
@@ -90,15 +92,16 @@ impl Puzzle for Maze {
     }
 
     fn draw(&self, route: Option<&Route>) -> Scene {
-        draw::scene(
-            self,
-            Extras { route: route.into_iter().flat_map(Route::cells).collect(), ..Extras::default() },
-        )
+        let route: Vec<_> = route.into_iter().flat_map(Route::cells).collect();
+        match self.shows_arrows {
+            true => printed::scene(self, &route),
+            false => draw::scene(self, Extras { route, ..Extras::default() }),
+        }
     }
 
     fn fits_a_terminal(&self) -> bool {
         let is_small = Scene::new(self.walls.rows(), self.walls.columns()).fits_a_terminal();
-        is_small && self.walls.grid() == Grid::Square && self.tracing.is_none()
+        is_small && self.walls.grid() == Grid::Square && self.tracing.is_none() && !self.shows_arrows
     }
 
     fn caption(&self) -> String {
@@ -113,6 +116,11 @@ impl Puzzle for Maze {
 
     fn rules(&self) -> String {
         let exit = if self.exits().len() > 1 { "any exit" } else { "the exit" };
+        if self.shows_arrows {
+            return format!(
+                "Find a way from the entry to {exit} without crossing a wall. Arrows mark them, or else the letters S and E."
+            );
+        }
         format!("Find a way from the entry, S, to {exit}, E, without crossing a wall.")
     }
 

@@ -26,7 +26,10 @@ pub fn from_pixels(
     is_told: bool,
 ) -> Result<Option<Parsed<Maze>>, Error> {
     let maze = pixels::read(picture, format.ends()?, is_told).transpose()?;
-    Ok(maze.map(|maze| if format.distances { maze.with_distances() } else { maze }.into()))
+    Ok(maze.map(|mut maze| {
+        (maze.shows_distances, maze.shows_arrows) = (format.distances, format.arrows);
+        maze.into()
+    }))
 }
 
 /// Reads a photo, a scan or a screenshot. Unless it `is_told` to be a maze, it must clearly be one.

@@ -82,6 +82,8 @@ pub struct Maze {
     is_matrix: bool,
     /// Whether it is drawn coloured by the distance from the entry.
     pub(crate) shows_distances: bool,
+    /// Whether it is drawn with an opening and an arrow at each end on its outline.
+    pub(crate) shows_arrows: bool,
     /// Whether its ends only stand in for those that a map lacks, so that a route between them would answer no question.
     pub(crate) lacks_ends: bool,
     /// Where it lies in the picture that it was read from.
@@ -118,7 +120,16 @@ impl Maze {
         if exits.contains(&entry) {
             return Err(Code::Rule.error(format!("the entry and the exit are both at {}", named(entry))));
         }
-        Ok(Self { walls, entry, exits, is_matrix, shows_distances: false, lacks_ends: false, tracing: None })
+        Ok(Self {
+            walls,
+            entry,
+            exits,
+            is_matrix,
+            shows_distances: false,
+            shows_arrows: false,
+            lacks_ends: false,
+            tracing: None,
+        })
     }
 
     /// Its cells and passages. In a matrix, a wall is a masked cell and every other side is open.
@@ -144,6 +155,11 @@ impl Maze {
     /// The same maze, drawn with its cells coloured by their distance from the entry.
     pub fn with_distances(self) -> Self {
         Self { shows_distances: true, ..self }
+    }
+
+    /// The same maze, drawn with an opening and an arrow at each end that lies on its outline.
+    pub fn with_arrows(self) -> Self {
+        Self { shows_arrows: true, ..self }
     }
 
     /// The slot of a cell that is known to be part of the maze.

@@ -38,6 +38,8 @@ pub struct Format {
     pub to: Option<String>,
     /// Draw it coloured by the distance from the entry
     pub distances: bool,
+    /// Draw an opening and an arrow at each end that is on the outline
+    pub arrows: bool,
     /// For checking an A-Maze-ing file: the config file that it was made from
     #[schemars(extend("takes_file" = true))]
     pub config: Option<String>,
@@ -99,7 +101,7 @@ impl Format {
             Form::Hex => amazeing::File::read(block)?.maze(ends)?.into(),
             Form::Map => map::read(block, ends)?,
         };
-        parsed.puzzle.shows_distances = self.distances;
+        (parsed.puzzle.shows_distances, parsed.puzzle.shows_arrows) = (self.distances, self.arrows);
         Ok(parsed)
     }
 

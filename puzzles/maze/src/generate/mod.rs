@@ -7,6 +7,7 @@ mod mask;
 mod offers;
 mod rows;
 mod settings;
+mod sizing;
 mod split_mix;
 mod squares;
 mod stream;
@@ -18,6 +19,7 @@ use mask::Mask;
 use rows::RowAlgorithm;
 use serde_json::{Value, json};
 pub use settings::{Ends, Settings};
+use sizing::Sizing;
 use split_mix::SplitMix;
 use unriddle_core::reasoning::Grade;
 use unriddle_core::{
@@ -38,6 +40,8 @@ const MOST_CELLS_TRIED: usize = 20_000_000;
 
 impl Generate for Maze {
     type Settings = Settings;
+
+    const VERSION: u32 = 2;
 
     fn generate_with(
         settings: &Settings,
@@ -130,7 +134,8 @@ impl<'a> CarvingPlan<'a> {
         }
         let ends = chosen_ends(&settings.from, &settings.to)?;
         let mask = settings.mask.as_ref().map(Mask::read).transpose()?;
-        let mut walls = Walls::closed(settings.layout(mask.as_ref().and_then(Mask::size))?);
+        let mut walls =
+            Walls::closed(settings.layout(mask.as_ref().and_then(Mask::size), settings.usual_cells())?);
         let notes = match mask {
             Some(mask) => mask.apply(&mut walls, settings.invert, ends)?,
             None if settings.invert => {
@@ -153,16 +158,16 @@ impl<'a> CarvingPlan<'a> {
     }
 
     fn make(
-        self,
+        mut self,
         random: &mut Random,
         search: &mut Search<'_>,
         mut log: Option<&mut Vec<Cut>>,
     ) -> Result<Parsed<Maze>, Error> {
-        let members = self.walls.members();
+        let mut members = self.walls.members();
         if members.count() < 2 {
             return Err(Code::Infeasible.error("a maze needs at least two cells, for its entry and its exit"));
         }
-        let (placing, mut ratings) = (self.settings.ends.unwrap_or_default(), Vec::new());
+        let (placing, mut ratings) = (self.settings.placing(), Vec::new());
         Error::unless_empty(
             self.ends
                 .iter()
@@ -170,6 +175,11 @@ impl<'a> CarvingPlan<'a> {
                 .filter_map(|(&end, name)| misplaced(&self.walls, false, name, end?))
                 .collect(),
         )?;
+        let Settings { size, mask, grade, .. } = self.settings;
+        let is_size_free = placing == Ends::Rim && size.is_none() && mask.is_none() && self.ends == [None; 2];
+        let mut sizing = grade
+            .filter(|_| is_size_free)
+            .map(|grade| Sizing::new(grade, self.settings.usual_cells(), random));
         for _ in 0..(MOST_CELLS_TRIED / members.count()).clamp(1, MOST_TRIES) {
             log.iter_mut().for_each(|log| log.clear());
             let walls = self.carved(&members, SplitMix::new(random), search, log.as_deref_mut())?;
@@ -178,12 +188,19 @@ impl<'a> CarvingPlan<'a> {
                 if self.ends[1].is_none() && placing == Ends::Farthest {
                     maze = eased(maze, wanted, search)?;
                 }
-                ratings.push(grade::measures(&maze, search)?.rating);
-                if ratings[ratings.len() - 1].grade() != wanted {
+                let rating = grade::measures(&maze, search)?.rating;
+                ratings.push(rating);
+                if rating.grade() != wanted || sizing.as_ref().is_some_and(|sizing| !sizing.is_met_by(rating))
+                {
+                    if let Some(sizing) = &mut sizing {
+                        sizing.adjust(rating);
+                        self.walls = Walls::closed(self.settings.layout(None, sizing.cells)?);
+                        members = self.walls.members();
+                    }
                     continue;
                 }
             }
-            maze.shows_distances = self.settings.distances;
+            (maze.shows_distances, maze.shows_arrows) = (self.settings.distances, self.settings.arrows);
             let mut made = Parsed::from(maze);
             made.notes = self.notes.into_iter().map(Into::into).collect();
             made.facts = facts([("algorithm", json!(self.algorithm.to_string()))]);

@@ -18,7 +18,7 @@ pub enum Ends {
     /// as far apart as possible (default)
     #[default]
     Farthest,
-    /// as far apart as possible, on the maze's outline
+    /// on opposite sides of the maze's outline
     Rim,
     /// in the first and the last cell; in a circle, the middle and the rim
     Corners,
@@ -33,6 +33,8 @@ pub struct Settings {
     /// WIDTHxHEIGHT in cells, one number for both, or a circle's rings (default: 20x15, or what suits the grade or the mask)
     #[schemars(extend("form" = {"rank": 3, "usual": "12x12", "presets": offers::sizes()}))]
     pub size: Option<String>,
+    /// WIDTH:HEIGHT of the drawing, such as 3:4, where no size or mask settles that
+    pub aspect: Option<String>,
     /// The shape of the cells
     #[schemars(extend("form" = {"rank": 1, "label": "Shape", "presets": [["hex", "Hexagons"]]}))]
     pub grid: Grid,
@@ -61,6 +63,8 @@ pub struct Settings {
     pub config: Option<String>,
     /// Draw it coloured by the distance from the entry
     pub distances: bool,
+    /// Draw an opening and an arrow at each end that is on the outline
+    pub arrows: bool,
     /// Write each row as it is made, at any height in constant memory: for eller, sidewinder and binary-tree
     pub stream: bool,
 }
@@ -87,10 +91,40 @@ impl Settings {
         }
     }
 
-    /// The size that was asked for, or else the one that a mask `suggests`, or else one that suits the grade.
-    pub(super) fn layout(&self, suggests: Option<(usize, usize)>) -> Result<AnyTiling, Error> {
-        let side = self.grade.map(|grade| [8, 14, 24, 38, 66][grade as usize]);
-        let (columns, rows) = suggests.or(side.map(|side| (side, side))).unwrap_or((20, 15));
+    /// The width and the height that were asked for, as a proportion.
+    fn asked_aspect(&self) -> Result<Option<(u64, u64)>, Error> {
+        let Some(text) = &self.aspect else { return Ok(None) };
+        let number = |part: &str| part.trim().parse::<u16>().ok().filter(|&number| number > 0).map(u64::from);
+        let aspect = text.split_once(':').and_then(|(width, height)| number(width).zip(number(height)));
+        aspect.map(Some).ok_or_else(|| {
+            Code::BadOption.error(message!(
+                option("aspect"),
+                " is WIDTH:HEIGHT in whole numbers, such as 3:4, not ",
+                quoted(text)
+            ))
+        })
+    }
+
+    /// Where the ends go. Arrows need them on the rim.
+    pub(super) fn placing(&self) -> Ends {
+        self.ends.unwrap_or(if self.arrows { Ends::Rim } else { Ends::default() })
+    }
+
+    /// About how many squares suit the grade.
+    pub(super) fn usual_cells(&self) -> usize {
+        self.grade.map_or(300, |grade| [8usize, 14, 24, 38, 66][grade as usize].pow(2))
+    }
+
+    /// The size that was asked for, or else the one that a mask `suggests`, or else one of about so many squares.
+    pub(super) fn layout(&self, suggests: Option<(usize, usize)>, cells: usize) -> Result<AnyTiling, Error> {
+        let aspect = self.asked_aspect()?.filter(|_| self.grid != Grid::Circle);
+        let (width, height) = aspect.unwrap_or(if self.grade.is_some() { (1, 1) } else { (4, 3) });
+        let long = (cells as u64 * width.max(height) / width.min(height)).isqrt();
+        // A drawing's proportion takes in the arrows at its two ends.
+        let arrows = if aspect.is_some() && self.placing() == Ends::Rim { 2 * (long / 26).max(1) } else { 0 };
+        let short = ((long + arrows) * width.min(height) + width.max(height) / 2) / width.max(height);
+        let [long, short] = [long, short.min(long)].map(|side| side.max(2) as usize);
+        let (columns, rows) = suggests.unwrap_or(if width > height { (long, short) } else { (short, long) });
         let unasked = match self.grid {
             Grid::Circle => (0, (columns.max(rows) * 9).div_ceil(16)),
             Grid::Hex => (columns, rows * 8 / 7),
@@ -104,6 +138,7 @@ impl Settings {
     pub(super) fn only(&self, allowed: &[&str], beside: Message) -> Result<(), Error> {
         let given = [
             ("size", self.size.is_some()),
+            ("aspect", self.aspect.is_some()),
             ("grid", self.grid != Grid::Square),
             ("grade", self.grade.is_some()),
             ("braid", self.braid > 0),
