@@ -24,6 +24,9 @@ use crate::{Boxes, Sudoku};
 /// Above this size, a puzzle with no clue to spare may be beyond any person, and slow to grade.
 const LARGEST_SEARCHED: usize = 9;
 
+/// The ranges that a form offers for a 9×9, each with its label.
+const OFFERED_GIVENS: [(&str, &str); 3] = [("24-30", "24–30"), ("31-35", "31–35"), ("36-45", "36–45")];
+
 /// What Sudoku is made.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -43,7 +46,7 @@ pub struct Settings {
     /// What leaves the pattern of givens unchanged (default: half-turn, or none if it is minimal or has an exact number of clues)
     pub symmetry: Option<Symmetry>,
     /// The number of givens, or a range such as 36-45 (default: what suits the grade)
-    #[schemars(extend("form" = {"rank": 3, "label": "Givens", "unset": "Usual"}))]
+    #[schemars(extend("form" = {"rank": 3, "label": "Givens", "unset": "Usual", "presets": OFFERED_GIVENS}))]
     pub clues: Option<String>,
     /// Leave no given that the puzzle could do without
     pub minimal: bool,
@@ -84,8 +87,8 @@ fn hardest(size: usize) -> Grade {
 fn offers() -> Vec<Offer> {
     let offer = |size| Offer::new(size, |grade| grade <= hardest(size)).at_most((size == 4).then_some(80));
     let plain = (4..=LARGEST_SIZE).filter(|&size| boxes(size).is_some()).map(offer);
-    let counted =
-        Offer::new(9, |grade| grade <= Grade::Hard).with_any("clues", &["", "24-30", "31-35", "36-45"]);
+    let ranges = Vec::from_iter([""].into_iter().chain(OFFERED_GIVENS.map(|(range, _)| range)));
+    let counted = Offer::new(9, |grade| grade <= Grade::Hard).with_any("clues", &ranges);
     plain.chain([counted]).map(|offer| offer.with("rules", &"")).chain(variant::offers()).collect()
 }
 
