@@ -3,6 +3,8 @@
 //! Puzzles are made in rounds. Each round is shared among the threads and then sifted in order, so the threads change
 //! nothing.
 
+pub(super) mod mazes;
+
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
@@ -13,11 +15,11 @@ use unriddle_core::{Code, Message, message};
 use super::entry::BookPuzzle;
 use super::plan::{MOST_PUZZLES, refuse_too_many};
 use super::requests::{Requester, id, succeeded};
-use super::{Batch, Plan};
-use crate::{Error, Request, Response, Verb};
+use super::{Batch, Chapter, Plan};
+use crate::{Error, Grade, Request, Response, Verb, kinds};
 
 /// Each batch takes its own stretch of a seed's puzzles, so that a change to one leaves the others as they were.
-const INDICES_IN_A_BATCH: u64 = 1_000_000;
+pub(super) const INDICES_IN_A_BATCH: u64 = 1_000_000;
 /// After so many puzzles in a row that it has made before, a batch is taken to have no others.
 const MOST_REPEATS: usize = 300;
 
@@ -59,26 +61,39 @@ pub(super) fn chapters(
     }
 }
 
-/// One more puzzle of a kind, from an index that no batch comes to. It is like the plan's first, if that is fit.
-pub(super) fn spare(
+pub(super) fn generate(
     plan: &Plan,
-    kind: &str,
+    (chapter, batch): (&Chapter, &Batch),
+    first: u64,
     requester: &Requester<'_>,
-    is_fit: impl Fn(&BookPuzzle) -> bool,
-) -> Result<Option<BookPuzzle>, Error> {
-    let first = plan.batches().find(|batch| batch.file.is_none() && batch.kind.as_deref() == Some(kind));
-    let usual = Batch { kind: Some(kind.to_owned()), ..Batch::default() };
-    for batch in first.into_iter().chain([&usual]) {
-        let entry = requester.entry(generate(plan, batch, INDICES_IN_A_BATCH - 1, requester)?)?;
-        if is_fit(&entry) {
-            return Ok(Some(entry));
+) -> Result<Response, Error> {
+    let order =
+        |batch: &Batch| Request { seed: plan.seed.unwrap_or(0), first, ..request(Verb::Generate, batch) };
+    if let Some(batch) = mazes::for_print(plan, chapter, batch)? {
+        match requester.ask(order(&batch), "") {
+            // A maze of a set size may have its grade only with an end inside.
+            Err(error) if error.code() == Code::Infeasible => {}
+            made => return made,
         }
     }
-    Ok(None)
+    let made = requester.ask(order(batch), "")?;
+    match gentle_grade(batch, &made) {
+        Some(grade) => requester.ask(order(batch).with_option("grade", grade.to_string()), ""),
+        None => Ok(made),
+    }
 }
 
-fn generate(plan: &Plan, batch: &Batch, first: u64, requester: &Requester<'_>) -> Result<Response, Error> {
-    requester.ask(Request { seed: plan.seed.unwrap_or(0), first, ..request(Verb::Generate, batch) }, "")
+/// The grade of a puzzle that came out easy or medium by chance. Made to that grade, it may get more clues.
+fn gentle_grade(batch: &Batch, made: &Response) -> Option<Grade> {
+    let kind = kinds().iter().find(|info| Some(info.kind.name) == made.kind)?;
+    let is_free = |name: &&str| !batch.options.contains_key(*name);
+    let is_open = ["grade", "rating", "technique", "clues", "minimal"].iter().all(is_free);
+    let has_clues = kind.options.iter().any(|option| option.name == "clues");
+    Some(made.rating?.grade()).filter(|&grade| is_open && has_clues && grade <= Grade::Medium)
+}
+
+pub(super) fn entry(found: Response, requester: &Requester<'_>) -> Result<BookPuzzle, Error> {
+    requester.entry(found).and_then(mazes::with_arrows)
 }
 
 /// A batch, and its puzzles so far.
@@ -153,10 +168,10 @@ fn round(
         std::iter::repeat(place).zip(state.next_index..).take(state.lack().min(most))
     };
     let orders: Vec<(usize, u64)> = states.iter().enumerate().flat_map(wanted).collect();
-    let make = |batch: &Batch, first: u64| {
-        let made = generate(plan, batch, first, requester)?;
+    let make = |state: &BatchState<'_>, first: u64| {
+        let made = generate(plan, (&plan.chapters[state.chapter], state.batch), first, requester)?;
         let id = id(&made);
-        let entry = (!taken.contains(&id)).then(|| requester.entry(made)).transpose()?;
+        let entry = (!taken.contains(&id)).then(|| entry(made, requester)).transpose()?;
         entry.iter().for_each(|_| requester.count_one_finished());
         Ok(NewPuzzle { id, entry })
     };
@@ -164,9 +179,7 @@ fn round(
     let made: Vec<NewPuzzle> = orders
         .par_iter()
         .with_max_len(1)
-        .map(|&(place, index)| {
-            make(states[place].batch, index).map_err(|error| states[place].locate(error, plan))
-        })
+        .map(|&(place, index)| make(&states[place], index).map_err(|error| states[place].locate(error, plan)))
         .collect::<Result<_, _>>()?;
     for ((place, _), made) in orders.into_iter().zip(made) {
         states[place].sift(made, taken).map_err(|error| states[place].locate(error, plan))?;
@@ -208,7 +221,7 @@ fn read(
     }));
     let count = found.len();
     let entry = |(place, response): (String, Response)| {
-        let entry = succeeded(response).and_then(|response| requester.entry(response));
+        let entry = succeeded(response).and_then(|response| entry(response, requester));
         requester.count_one_finished();
         entry.map_err(|error| if error.faults()[0].position.is_some() { error } else { error.within(&place) })
     };

@@ -8,6 +8,7 @@ use unriddle_core::wording::capitalised;
 
 use super::Plan;
 use super::entry::BookPuzzle;
+use super::gather::mazes;
 use super::words::Words;
 
 /// A chapter as it is printed.
@@ -35,7 +36,7 @@ pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<BookPuzzle>>, words: &Words) 
                     None => words.say("Puzzles"),
                 };
                 let (title, per_page) =
-                    (chapter.title.clone().unwrap_or_else(name), chapter.per_page.or(plan.per_page));
+                    (chapter.title.clone().unwrap_or_else(name), mazes::per_page(plan, chapter));
                 parts.push(Section { title, text: text.take(), per_page, entries: Vec::new() });
             }
             let entry = BookPuzzle { number: numbers.next().expect("numbers never end"), ..entry };
@@ -47,7 +48,8 @@ pub(super) fn parts(plan: &Plan, chapters: Vec<Vec<BookPuzzle>>, words: &Words) 
 
 /// Grades rise. Within a grade the kinds take turns, each rising by its own ratings, which mean little to another.
 fn rising(mut entries: Vec<BookPuzzle>) -> Vec<BookPuzzle> {
-    entries.indirect_sort_by(|a, b| a.rating.unwrap_or(0.0).total_cmp(&b.rating.unwrap_or(0.0)));
+    let rating = |entry: &BookPuzzle| entry.rating.unwrap_or(0.0);
+    entries.indirect_sort_by(|a, b| rating(a).total_cmp(&rating(b)).then_with(|| work(a).cmp(&work(b))));
     let mut grades: BTreeMap<_, BTreeMap<_, Vec<BookPuzzle>>> = BTreeMap::new();
     for entry in entries {
         let variety = (entry.kind.kind.name, entry.title().to_owned());
@@ -56,6 +58,11 @@ fn rising(mut entries: Vec<BookPuzzle>) -> Vec<BookPuzzle> {
     let ungraded = grades.remove(&None).unwrap_or_default().into_values();
     let graded = grades.into_values().flat_map(|kinds| interleaved(kinds.into_values())).collect();
     interleaved(std::iter::once(graded).chain(ungraded))
+}
+
+/// How much there is to write in, which tells apart puzzles that are rated alike.
+fn work(entry: &BookPuzzle) -> usize {
+    entry.answer.scene.shapes.len().saturating_sub(entry.puzzle.scene.shapes.len())
 }
 
 /// One list, through which each of these is spread evenly.
