@@ -39,9 +39,8 @@ pub(crate) fn page(view: &View) -> String {
     page += &figures(&view.illustrations);
     page.extend(view.prose.iter().map(passage));
     page.extend(view.footer.iter().map(|footer| format!("<p>{}</p>\n", escaped(footer))));
-    let key = view
-        .legend
-        .map_or(KEY.to_owned(), |legend| format!("<p class=\"key\">{}</p>\n", escaped(legend.text)));
+    let key =
+        view.legend.map_or(KEY.to_owned(), |legend| format!("<p class=\"key\">{}</p>\n", escaped(legend)));
     page += if view.panels.is_empty() { "" } else { &key };
     for panel in &view.panels {
         let heading =

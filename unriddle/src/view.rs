@@ -72,15 +72,7 @@ pub(crate) struct View {
     pub illustrations: Vec<Illustration>,
     pub footer: Option<Message>,
     /// How to read the panels, if they are not those of a grid puzzle.
-    pub legend: Option<Legend>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Legend {
-    pub text: &'static str,
-    /// How the panels' words name cells, if they do.
-    #[cfg_attr(not(feature = "book"), expect(dead_code, reason = "only books read it"))]
-    pub cell_notation: Option<&'static str>,
+    pub legend: Option<&'static str>,
 }
 
 impl View {
@@ -109,9 +101,7 @@ impl View {
             }
         };
         text.extend(self.prose.iter().map(Passage::to_string));
-        text.extend(
-            self.legend.filter(|_| !self.panels.is_empty()).map(|legend| format!("{}\n", legend.text)),
-        );
+        text.extend(self.legend.filter(|_| !self.panels.is_empty()).map(|legend| format!("{legend}\n")));
         for Panel { title, scene, passage, illustrations } in &self.panels {
             text.extend(title.iter().map(|title| format!("\n{title}\n")));
             text.extend(scene.fits_a_terminal().then(|| terminal(scene, colour)));

@@ -1,6 +1,7 @@
 //! The `book` verb.
 
 mod arguments;
+mod look;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -21,7 +22,7 @@ use crate::progress::Bar;
 use crate::{json, report};
 
 pub const EXAMPLES: &str = "Examples:
-  unriddle book samples/book.toml -o book.pdf
+  unriddle book samples/book.toml -o book.pdf --cover cover.pdf
   unriddle book --kind sudoku --grade easy,medium --count 12 --trim 6x9 --seed 1 -o sudoku.pdf
   unriddle book samples/many-sudokus.txt --title \"Club Night\" --plain --per-page 4 -o handout.pdf
   unriddle book --kind maze --count 3 --seed 1 -o maze.svg";
@@ -46,11 +47,19 @@ pub fn make(
         return Err(Code::BadOption
             .error(format!("--list writes JSON Lines, so {} must end in .jsonl", list.display())));
     }
-    let plan = arguments.plan(options, inputs)?;
+    let cover = arguments.cover.clone();
+    if let Some(cover) = &cover {
+        refuse_as_cover(cover, &path)?;
+    }
+    let mut plan = arguments.plan(options, inputs)?;
+    if pictures.is_some() {
+        plan.printer.get_or_insert("any".to_owned());
+    }
     files::refuse_redirection_to(inputs)?;
-    // Both are opened first, so that a missing folder is found before the work is done.
+    // All are opened first, so that a missing folder is found before the work is done.
     let pdf = NewFile::create(&path, Name::Given, inputs)?;
     let list = list.map(|path| NewFile::create(&path, Name::Given, inputs)).transpose()?;
+    let cover_file = cover.as_ref().map(|path| NewFile::create(path, Name::Given, inputs)).transpose()?;
 
     let bar = plan
         .puzzle_count()
@@ -87,7 +96,16 @@ pub fn make(
         lines
     };
     list.map_or(Ok(()), |list| list.finish(&json()))?;
+    cover_file.map_or(Ok(()), |file| file.finish(&book.cover()?))?;
     report::note(format_args!("wrote {written}"));
+    match &cover {
+        Some(cover) => report::note(format_args!("wrote {}: its cover", cover.display())),
+        None if pictures.is_none() && !plan.plain => report::note("For its cover, add --cover cover.pdf."),
+        None => {}
+    }
+    if book.meets_kdp_rules() {
+        report::note("The check against Amazon KDP's rules found nothing wrong.");
+    }
     book.notes().iter().for_each(|note| report::note(note.clone().worded(&report::flag)));
     let printed = match form {
         Form::Json => json(),
@@ -104,6 +122,22 @@ pub fn make(
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn refuse_as_cover(cover: &Path, book: &Path) -> Result<(), Error> {
+    if !cover.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
+        return Err(Code::BadOption
+            .error(format!("--cover writes a PDF file, so {} must end in .pdf", cover.display()))
+            .with_advice("give a picture for the cover with --cover-picture"));
+    }
+    let place = |path: &Path| {
+        let whole = std::path::absolute(path).ok()?;
+        Some(path.canonicalize().unwrap_or(whole.parent()?.canonicalize().ok()?.join(whole.file_name()?)))
+    };
+    if place(cover).is_some_and(|cover| Some(cover) == place(book)) {
+        return Err(Code::Conflict.error(format!("the book and its cover would both be {}", book.display())));
+    }
+    Ok(())
 }
 
 /// `None` for the book itself.

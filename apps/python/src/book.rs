@@ -31,7 +31,7 @@ pub fn plan_fault(plan: &[u8]) -> Option<String> {
     from_json(plan).err().map(|fault| fault.to_string())
 }
 
-/// Gives what there is to say about the book, and then its PDF file.
+/// Gives what there is to say about the book, and then the PDF files of its interior and its cover.
 #[pyfunction]
 pub fn book(
     plan: &[u8],
@@ -44,8 +44,9 @@ pub fn book(
     Stream::start(timeout, threads, move |budget, results| {
         let book = Book::new(&plan, budget).map_err(raised)?;
         let notes = Vec::from_iter(book.notes().iter().map(|note| note.clone().worded(&keyword)));
-        let keys = json!({"puzzles": book.puzzles(), "page_count": book.page_count(), "notes": notes});
-        let items = [Item::Json(keys), Item::File(book.pdf(budget).map_err(raised)?)];
+        let keys = json!({"puzzles": book.puzzles(), "page_count": book.page_count(), "notes": notes, "meets_kdp_rules": book.meets_kdp_rules()});
+        let (pdf, cover) = (book.pdf(budget).map_err(raised)?, book.cover().map_err(raised)?);
+        let items = [Item::Json(keys), Item::File(pdf), Item::File(cover)];
         let _ = items.into_iter().try_for_each(|item| results.send(item));
         Ok(())
     })

@@ -11,14 +11,24 @@ from common import SAMPLES, SMALL, code_of, command
 
 def test_a_book_is_that_of_the_command(tmp_path):
     flags = "--kind sudoku,maze --grade easy,medium --count 5 --seed 1 --title Ours --per-page 4 --hints"
-    assert command("unriddle", "book", *flags.split(), "-o", tmp_path / "theirs.pdf").returncode == 0
+    cover = ["--cover", tmp_path / "their-cover.pdf"]
+    assert command("unriddle", "book", *flags.split(), "-o", tmp_path / "theirs.pdf", *cover).returncode == 0
     book = unriddle.book(
         kind=["sudoku", "maze"], grade="easy,medium", count=5, seed=1, title="Ours", per_page=4, hints=True
     )
     assert Counter(puzzle.kind for puzzle in book.puzzles) == {"sudoku": 3, "maze": 2}
-    book.save(tmp_path / "ours.pdf")
+    book.save(tmp_path / "ours.pdf", cover=tmp_path / "our-cover.pdf")
+    assert (tmp_path / "our-cover.pdf").read_bytes() == cover[1].read_bytes()
+    assert book.meets_kdp_rules
     assert (tmp_path / "ours.pdf").read_bytes() == (tmp_path / "theirs.pdf").read_bytes()
     assert pickle.loads(pickle.dumps(book)) == book
+
+
+def test_pictures_are_named_by_keywords():
+    picture = SAMPLES / "sudoku.jpg"
+    book = unriddle.book(kind="dice", cover_picture=picture, page=[{"picture": picture}])
+    assert b"/Image" in book.pdf
+    assert b"/Image" in book.cover
 
 
 def test_a_plan_is_a_file_or_a_dictionary():

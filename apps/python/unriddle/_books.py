@@ -19,24 +19,32 @@ from ._record import Record
 from ._results import Result
 
 _USUAL_COUNT = 20
+_FILE_KEYS = ("font", "digit-font", "cover-picture")
 
 
 class Book(Record):
-    """A PDF file of puzzles and their answers."""
+    """A PDF file of puzzles and their answers, and another of its cover."""
 
     _parts: ClassVar[dict[str, type[Record]]] = {"puzzles": Listing}
 
     pdf: bytes
+    cover: bytes
+    meets_kdp_rules: bool
     page_count: int
     puzzles: Sequence[Listing]
     notes: Sequence[str]
     seed: int
 
-    def save(self, file: _files.FileName) -> None:
-        """Writes the PDF file."""
-        if Path(file).suffix.lower() != ".pdf":
-            raise ValueError(f"a book is a PDF file, so {file} must end in .pdf")
-        _files.write(file, self.pdf)
+    def save(self, file: _files.FileName, cover: _files.FileName | None = None) -> None:
+        """Writes the PDF file, and that of the cover if it is given a name."""
+        files = [(file, self.pdf)] + ([] if cover is None else [(cover, self.cover)])
+        for name, _ in files:
+            if Path(name).suffix.lower() != ".pdf":
+                raise ValueError(f"a book is a PDF file, so {name} must end in .pdf")
+        if cover is not None and Path(cover).resolve() == Path(file).resolve():
+            raise ValueError(f"the book and its cover would both be {file}")
+        for name, content in files:
+            _files.write(name, content)
 
     def __repr__(self) -> str:
         return f"<Book of {len(self.puzzles)} puzzles on {self.page_count} pages, seed {self.seed}>"
@@ -76,15 +84,18 @@ def book(
         raise InvalidPuzzle("grade is for new puzzles, not for your own", code="conflict")
     else:
         plan = {"chapter": [{"puzzles": _own_puzzles(source, kind, count, own, files)}]}
-    if (font := options.pop("font", None)) is not None:
-        plan["font"], files["the font"] = "the font", _inputs.as_bytes(font)
+    for key in _FILE_KEYS:
+        if (file := options.pop(key.replace("-", "_"), None)) is not None:
+            plan[key], files[f"the {key}"] = f"the {key}", _inputs.as_bytes(file)
+    if (pages := options.pop("page", None)) is not None:
+        plan["page"] = _plan({"page": pages}, None, files)["page"]
     plan.update(_plan_keys(options))
     plan["exclude-ids"] = [*plan.get("exclude-ids", ()), *_requests.ids(exclude)]
     plan["seed"] = plan.get("seed", _requests.new_seed()) if seed is None else _requests.whole("seed", seed)
     stream = _native.book(_requests.encoded(plan), files, timeout, _requests.thread_count(threads))
     with contextlib.closing(stream):
-        keys, pdf = stream
-    return Book._of({**keys, "pdf": pdf, "seed": plan["seed"]})
+        keys, pdf, cover = stream
+    return Book._of({**keys, "pdf": pdf, "cover": cover, "seed": plan["seed"]})
 
 
 def _plan_keys(options: dict[str, Any]) -> dict[str, Any]:
@@ -117,7 +128,8 @@ def _plan(source: Any, path: str | None, files: dict[str, bytes]) -> dict[str, A
         if (fault := _native.plan_fault(_requests.encoded(plan))) is not None:
             raise InvalidPuzzle(f"the plan cannot be read: {fault}", code="bad-config")
     batches = [batch for chapter in plan.get("chapter", ()) for batch in chapter.get("puzzles", ())]
-    for name in [plan.get("font"), *plan.get("exclude", ()), *(batch.get("file") for batch in batches)]:
+    names = [*map(plan.get, _FILE_KEYS), *(page.get("picture") for page in plan.get("page", ()))]
+    for name in [*names, *plan.get("exclude", ()), *(batch.get("file") for batch in batches)]:
         if name is not None:
             files[name] = (folder / name).read_bytes()
     for batch, option in itertools.product(batches, options_of("generate").values()):

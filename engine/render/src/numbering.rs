@@ -37,12 +37,17 @@ fn label(letter: char, index: usize, border: usize, count: usize) -> Option<Stri
 impl Numbering {
     /// Lays them out.
     pub fn of(scene: &Scene) -> Self {
+        Self::at_least(scene, 0.0)
+    }
+
+    /// The same with digits no lower than this, in cells.
+    pub(crate) fn at_least(scene: &Scene, lowest: f32) -> Self {
         if !scene.is_numbered {
             return Self { labels: Vec::new(), height: 0.0, room: Point::default() };
         }
         // A large grid is shown with small cells, so its numbers take more of one.
         let least = if scene.has_runs() { 0.28 } else { 0.17 };
-        let height = (0.023 * scene.rows.max(scene.columns) as f32).clamp(least, 0.34);
+        let height = (0.023 * scene.rows.max(scene.columns) as f32).clamp(least, 0.34).max(lowest);
         let (board, window) = (scene.board(), window::shown(scene));
         let (start, end) = (corner(window.corner), window::end(window));
         // The widths of an r and of a digit in DejaVu Sans, in capital heights.

@@ -15,10 +15,6 @@ use crate::{Maze, Side, grade};
 const MOST_CELLS_PICTURED: usize = 4_000_000;
 
 impl Walkthrough for Maze {
-    fn cell_notation(&self) -> Option<&'static str> {
-        Some("(2, 0) is the cell in row 2 and column 0, where the first of each is 0.")
-    }
-
     fn legend(&self) -> &'static str {
         "The line is the way so far, and the frame or ring is the junction. Cells are (row, column), from 0."
     }

@@ -13,7 +13,7 @@ use unriddle_vision::Fix;
 
 use super::GridReading;
 use crate::Detail;
-use crate::view::{Legend, Panel, Passage, View};
+use crate::view::{Panel, Passage, View};
 
 pub(crate) enum Teacher<'a> {
     /// For a puzzle that is solved by writing in a grid.
@@ -220,7 +220,7 @@ fn advise_on_moves(
         let view = View {
             caption: judgement.caption,
             panels: (1..).zip(steps).map(panel).collect(),
-            legend: Some(Legend { text: guide.legend(), cell_notation: guide.cell_notation() }),
+            legend: Some(guide.legend()),
             footer: solved.or_else(|| offer_of_more(level)),
             ..View::default()
         };

@@ -8,7 +8,7 @@ pub(super) fn without_small_clues(answer: &Scene) -> Option<Scene> {
     if answer.has_runs() {
         return Some(picture_alone(answer));
     }
-    if !answer.shapes.iter().any(|shape| matches!(shape, Shape::Cage(_) | Shape::Block(..))) {
+    if !answer.shapes.iter().any(|shape| matches!(shape, Shape::Label(..) | Shape::Block(..))) {
         return None;
     }
     let mut bare = answer.clone();

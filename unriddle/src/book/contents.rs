@@ -21,6 +21,7 @@ pub(super) struct Contents {
     /// In the order of the puzzles' numbers.
     pub puzzle_pages: Vec<usize>,
     pub answer_pages: Vec<usize>,
+    pub pages_for_notes: usize,
 }
 
 impl Heading {

@@ -1,6 +1,6 @@
 //! The pages that are mostly white: title, copyright, contents, and the openings of chapters.
 
-use unriddle_render::print::Face;
+use unriddle_render::print::{BLACK, Face};
 use unriddle_scene::geometry::point;
 
 use super::Plan;
@@ -28,18 +28,8 @@ pub(super) fn title(setter: &mut Typesetter<'_>, plan: &Plan, lessons: &[Lesson]
     }
     setter.skip(0.06 * block.size.y);
 
-    let emblems = &lessons[..lessons.len().min(MOST_EMBLEMS)];
-    let side = f32::min(
-        if emblems.len() == 1 { 0.36 } else { 0.25 } * measure,
-        setter.rest.size.y - 0.28 * block.size.y,
-    );
-    for (index, lesson) in emblems.iter().enumerate().filter(|_| side > 40.0) {
-        let offset = (index as f32 - 0.5 * (emblems.len() - 1) as f32) * 1.2 * side - 0.5 * side;
-        let scene = lesson.emblem();
-        let drop = 0.5 * side * (1.0 - scene.rows as f32 / scene.columns as f32).max(0.0);
-        let corner = setter.rest.corner + point(0.5 * block.size.x + offset, drop);
-        setter.picture(&scene, Area { corner, size: point(side, side) });
-    }
+    let room = Area { size: point(block.size.x, setter.rest.size.y - 0.28 * block.size.y), ..setter.rest };
+    emblems(setter, lessons, room, measure);
 
     setter.skip((setter.rest.size.y - 0.21 * block.size.y).max(0.0));
     if let Some(author) = &plan.author {
@@ -54,6 +44,20 @@ pub(super) fn title(setter: &mut Typesetter<'_>, plan: &Plan, lessons: &[Lesson]
     Ok(())
 }
 
+/// The answers of the first few examples that can be read at that size, in a row.
+fn emblems(setter: &mut Typesetter<'_>, lessons: &[Lesson], room: Area, measure: f32) {
+    let side = room.size.y.min(if lessons.len() == 1 { 0.46 } else { 0.29 } * measure);
+    let answers = lessons.iter().map(|lesson| &lesson.example.small_answer);
+    let answers = answers.map(|answer| (answer, answer.largest_cell(point(side, side))));
+    let shown: Vec<_> =
+        answers.filter(|(it, cell)| *cell >= it.least_cell.max(4.0)).take(MOST_EMBLEMS).collect();
+    for (index, (answer, cell)) in shown.iter().enumerate() {
+        let offset = (index as f32 - 0.5 * (shown.len() - 1) as f32) * 1.15 * side;
+        let middle = room.corner + point(0.5 * room.size.x + offset, 0.5 * side);
+        setter.board(&answer.scene, middle - answer.size(*cell) * 0.5, *cell);
+    }
+}
+
 /// Large centred text, in lines of about equal length.
 fn display(setter: &mut Typesetter<'_>, text: &str, largest: TextStyle) -> Result<(), Error> {
     let (style, width) = (setter.style, setter.rest.size.x);
@@ -66,7 +70,7 @@ fn flourish(setter: &mut Typesetter<'_>) {
     let (middle, reach) =
         (setter.rest.corner + point(0.5 * setter.rest.size.x, 8.0), 0.16 * setter.rest.size.x);
     let sheet = &mut setter.page().sheet;
-    sheet.rectangle(middle - point(2.5, 2.5), point(5.0, 5.0), None);
+    sheet.rectangle(middle - point(2.5, 2.5), point(5.0, 5.0), BLACK);
     for side in [-1.0, 1.0] {
         sheet.rule(middle + point(9.0 * side, 0.0), middle + point(reach * side, 0.0), 0.75);
     }

@@ -3,8 +3,6 @@
 //! Puzzles are made in rounds. Each round is shared among the threads and then sifted in order, so the threads change
 //! nothing.
 
-pub(super) mod mazes;
-
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
@@ -15,7 +13,7 @@ use unriddle_core::{Code, Message, message};
 use super::entry::BookPuzzle;
 use super::plan::{MOST_PUZZLES, refuse_too_many};
 use super::requests::{Requester, id, succeeded};
-use super::{Batch, Chapter, Plan};
+use super::{Batch, Chapter, Plan, mazes};
 use crate::{Error, Grade, Request, Response, Verb, kinds};
 
 /// Each batch takes its own stretch of a seed's puzzles, so that a change to one leaves the others as they were.
@@ -90,10 +88,6 @@ fn gentle_grade(batch: &Batch, made: &Response) -> Option<Grade> {
     let is_open = ["grade", "rating", "technique", "clues", "minimal"].iter().all(is_free);
     let has_clues = kind.options.iter().any(|option| option.name == "clues");
     Some(made.rating?.grade()).filter(|&grade| is_open && has_clues && grade <= Grade::Medium)
-}
-
-pub(super) fn entry(found: Response, requester: &Requester<'_>) -> Result<BookPuzzle, Error> {
-    requester.entry(found).and_then(mazes::with_arrows)
 }
 
 /// A batch, and its puzzles so far.
@@ -171,7 +165,7 @@ fn round(
     let make = |state: &BatchState<'_>, first: u64| {
         let made = generate(plan, (&plan.chapters[state.chapter], state.batch), first, requester)?;
         let id = id(&made);
-        let entry = (!taken.contains(&id)).then(|| entry(made, requester)).transpose()?;
+        let entry = (!taken.contains(&id)).then(|| requester.entry(made)).transpose()?;
         entry.iter().for_each(|_| requester.count_one_finished());
         Ok(NewPuzzle { id, entry })
     };
@@ -221,7 +215,7 @@ fn read(
     }));
     let count = found.len();
     let entry = |(place, response): (String, Response)| {
-        let entry = succeeded(response).and_then(|response| entry(response, requester));
+        let entry = succeeded(response).and_then(|response| requester.entry(response));
         requester.count_one_finished();
         entry.map_err(|error| if error.faults()[0].position.is_some() { error } else { error.within(&place) })
     };

@@ -26,8 +26,7 @@ pub(super) fn files(
     let slots = Slots { role: Role::Puzzle, wish: per_page, style, format: *format };
     let puzzle = slots.fit(entry, slots.share(format.block(1), &[entry])?[0].size)?;
     let lines = style.wrap(&entry.answer.words, puzzle.kind, puzzle.width)?;
-    let scene = &entry.answer.scene;
-    let size = point(scene.columns as f32, scene.rows as f32) * puzzle.cell;
+    let size = entry.answer.size(puzzle.cell);
     let answer = Fitted { lines, size, width: puzzle.width.max(size.x), ..puzzle };
     let file = |role: Role, fitted: &Fitted, title: String| {
         let width = if fitted.lines.is_empty() { fitted.size.x } else { fitted.width };
@@ -37,7 +36,7 @@ pub(super) fn files(
         match kind {
             PictureFormat::Svg => Ok(sheet.svg(&title).into_bytes()),
             PictureFormat::Png => sheet.grey_png(DOTS_PER_INCH),
-            PictureFormat::Pdf => pdf([Ok(sheet)], &DocumentInfo { title, ..DocumentInfo::default() }),
+            PictureFormat::Pdf => pdf([Ok(sheet)], Some(&DocumentInfo { title, ..DocumentInfo::default() })),
             _ => Err(Code::Unsupported.error("a book's pictures are SVG, PNG or PDF")),
         }
     };

@@ -25,32 +25,49 @@
 //! ```
 
 mod answers;
+mod artwork;
+mod captions;
 mod contents;
+mod cover;
 mod entry;
 mod format;
+mod free_pages;
 mod front;
 mod gather;
-mod hints;
+mod hint;
+mod hint_pages;
+mod kdp;
+mod language;
+mod length;
+mod lesson_pages;
 mod lessons;
 mod loose;
+mod mazes;
 mod order;
 mod pages;
+mod paper;
 mod plan;
 mod requests;
 mod rules;
 mod slots;
+mod spares;
 mod style;
+mod symbols;
 mod typesetter;
 mod words;
 
 use std::sync::Arc;
 
 use contents::Contents;
+use entry::BookPuzzle;
 use format::PageFormat;
-pub use plan::{Batch, Chapter, Plan};
+use paper::Paper;
+pub use plan::{Batch, Chapter, FreePage, Plan};
+use rayon::prelude::*;
 use serde::Serialize;
 use style::Typography;
-use unriddle_core::Code;
+use unriddle_core::wording::counted;
+use unriddle_core::{Code, message, option, option_with};
 use unriddle_render::print::{DocumentInfo, pdf};
 
 use crate::view::word;
@@ -62,9 +79,12 @@ pub struct Book {
     format: PageFormat,
     parts: Vec<order::Section>,
     pages: Vec<typesetter::Page>,
-    imprint: DocumentInfo,
+    cover: typesetter::Page,
+    /// KDP refuses a file that has this.
+    imprint: Option<DocumentInfo>,
     puzzles: Vec<Listing>,
     notes: Vec<Message>,
+    meets_kdp_rules: bool,
 }
 
 /// One puzzle of a book. Written as JSON Lines, these keep a book's puzzles out of later volumes.
@@ -105,19 +125,42 @@ impl Book {
     fn made(plan: &Plan, budget: &Budget) -> Result<Self, Error> {
         plan.validate()?;
         let (style, format) = (Typography::of(plan)?, PageFormat::of(plan)?);
-        let requester = requests::Requester::new(plan, &format, budget);
+        let (paper, is_for_kdp, design) =
+            (Paper::of(plan)?, kdp::is_the_printer(plan)?, cover::Design::of(plan)?);
+        let own_pages = free_pages::all(plan, &format, paper, &style.words)?;
+        let requester = requests::Requester::new(plan, &format, &style.words, budget)?;
         let (chapters, mut notes) = gather::chapters(plan, &requester)?;
         let parts = order::parts(plan, chapters, &style.words);
-        let lessons = if plan.plain { Vec::new() } else { lessons::all(plan, &parts, &requester)? };
-        let (format, pages, contents) = pages::lay_out(plan, &parts, &lessons, &style, format)?;
-        notes.extend(style.words.unused().into_iter().map(Message::from));
-        let puzzles = listings(&parts, &contents);
-        let imprint = DocumentInfo {
+        let entries: Vec<&BookPuzzle> =
+            parts.iter().flat_map(|part| &part.entries).map(Arc::as_ref).collect();
+        let lessons =
+            if plan.plain { Vec::new() } else { lessons::all(plan, &entries, &format, &requester)? };
+        let (entries, lessons) = (&entries[..], &lessons[..]);
+
+        let fewest_pages = if is_for_kdp { kdp::FEWEST_PAGES } else { 0 };
+        let matter =
+            pages::Matter { plan, parts: &parts, entries, lessons, own_pages: &own_pages, fewest_pages };
+        let (format, pages, contents) = pages::lay_out(&matter, &style, format)?;
+        let (trim, spine) = (format.trim, paper.spine(pages.len()));
+        let cover = design.cover(&cover::Facts { plan, entries, lessons, trim, spine }, &style)?;
+
+        let mut breaches = Vec::new();
+        if is_for_kdp {
+            let measures: Vec<_> =
+                pages.par_iter().map(|page| Ok(page.printed(&style)?.measures())).collect();
+            breaches = kdp::breaches(&measures.into_iter().collect::<Result<Vec<_>, Error>>()?, trim, paper);
+            breaches.extend(kdp::cover_breaches(&cover.page.printed(&style)?.measures()));
+        }
+        let meets_kdp_rules = is_for_kdp && breaches.is_empty();
+        notes.extend(remarks(plan, entries, &contents));
+        notes.extend(style.words.notes().into_iter().chain(breaches).chain(cover.notes).map(Message::from));
+        let imprint = (!is_for_kdp).then(|| DocumentInfo {
             title: plan.title_or(&style.words).replace('\n', " "),
             author: plan.author.clone(),
             bookmarks: contents.bookmarks(),
-        };
-        Ok(Self { style, format, parts, pages, imprint, puzzles, notes })
+        });
+        let puzzles = listings(entries, &contents);
+        Ok(Self { style, format, parts, pages, cover: cover.page, imprint, puzzles, notes, meets_kdp_rules })
     }
 
     /// The puzzles, in order.
@@ -140,7 +183,17 @@ impl Book {
         let printed = |page: &typesetter::Page| {
             if budget.is_cancelled() { Err(OutOfBudget.into()) } else { page.printed(&self.style) }
         };
-        pdf(self.pages.iter().map(printed), &self.imprint)
+        pdf(self.pages.iter().map(printed), self.imprint.as_ref())
+    }
+
+    /// Its cover as a PDF file of one page: the back, the spine and the front, with bleed.
+    pub fn cover(&self) -> Result<Vec<u8>, Error> {
+        pdf([self.cover.printed(&self.style)], None)
+    }
+
+    /// Whether both files were checked against Amazon KDP's rules, and break none. The notes name any that they break.
+    pub fn meets_kdp_rules(&self) -> bool {
+        self.meets_kdp_rules
     }
 
     /// The puzzle with this number, and then its answer, as files for a layout of the caller's own.
@@ -156,8 +209,28 @@ impl Book {
     }
 }
 
-fn listings(parts: &[order::Section], contents: &Contents) -> Vec<Listing> {
-    let listing = |entry: &Arc<entry::BookPuzzle>| Listing {
+/// What the book does that its maker may not expect.
+fn remarks(plan: &Plan, entries: &[&BookPuzzle], contents: &Contents) -> Vec<Message> {
+    let mut remarks = Vec::new();
+    if contents.pages_for_notes > 0 {
+        let (added, fewest) = (counted(contents.pages_for_notes, "page"), kdp::FEWEST_PAGES);
+        let advice =
+            message!(" For a book without them, give ", option_with("printer", "any"), ".").advisory();
+        remarks.push(message!("KDP needs {fewest} pages, so the book ends with {added} for notes.", advice));
+    }
+    let with_digits = entries.iter().filter(|entry| entry.symbols.is_none()).count();
+    if plan.symbols.is_some() && with_digits > 0 {
+        let (count, all) = (with_digits, entries.len());
+        remarks.push(message!(
+            option("symbols"),
+            " leaves {count} of the {all} puzzles as they are. It is for a Sudoku without cages, and needs a symbol for each of its digits."
+        ));
+    }
+    remarks
+}
+
+fn listings(entries: &[&BookPuzzle], contents: &Contents) -> Vec<Listing> {
+    let listing = |entry: &&BookPuzzle| Listing {
         number: entry.number,
         page: contents.puzzle_pages[entry.number - 1],
         answer_page: contents.answer_pages[entry.number - 1],
@@ -167,5 +240,5 @@ fn listings(parts: &[order::Section], contents: &Contents) -> Vec<Listing> {
         rating: entry.rating,
         puzzle: entry.text.clone(),
     };
-    parts.iter().flat_map(|part| &part.entries).map(listing).collect()
+    entries.iter().map(listing).collect()
 }

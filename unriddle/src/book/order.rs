@@ -8,7 +8,7 @@ use unriddle_core::wording::capitalised;
 
 use super::Plan;
 use super::entry::BookPuzzle;
-use super::gather::mazes;
+use super::mazes;
 use super::words::Words;
 
 /// A chapter as it is printed.

@@ -8,11 +8,13 @@ use serde_json::Value;
 use unriddle_core::wording::{list, quoted};
 use unriddle_core::{Code, OptionSpelling};
 
+use super::length;
 use super::words::Words;
 use crate::{Error, varieties};
 
 /// More than any binding holds.
 pub(super) const MOST_PUZZLES: usize = 10_000;
+const LINE_WIDTHS: std::ops::RangeInclusive<f32> = 0.1..=6.0;
 const TO_A_PAGE: [usize; 4] = [1, 2, 4, 6];
 pub(super) const ANSWERS_TO_A_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
 
@@ -37,13 +39,49 @@ pub struct Plan {
     pub copyright: Option<String>,
     /// The size of a page: `letter` (the default), `a4`, `a5`, or one such as `6x9` in inches or `170x240mm`.
     pub trim: Option<String>,
+    /// `white` (the default), `cream` or `colour`. It decides the width of the spine, and whether pictures are grey.
+    pub paper: Option<String>,
+    /// Whose rules the files are to meet: `kdp`, which is the default unless the book is plain, or `any`.
+    pub printer: Option<String>,
+    /// The outer, top and bottom margins, such as `0.5` in inches or `12mm`.
+    #[serde(deserialize_with = "length::number_or_text")]
+    pub margin: Option<String>,
+    /// The margin at the binding, likewise. Without it, that grows with the number of pages.
+    #[serde(deserialize_with = "length::number_or_text")]
+    pub inner_margin: Option<String>,
+    /// The width of the lines between cells, in points.
+    pub thin_line: Option<f32>,
+    /// The width of borders and walls, in points.
+    pub heavy_line: Option<f32>,
+    /// Whether each puzzle has its name, its grade and the page of its answer beside its number. It does by default.
+    pub captions: Option<bool>,
+    /// What stands for 1, 2, 3 and so on where no arithmetic is done: `shapes`, `letters`, or the symbols themselves.
+    pub symbols: Option<String>,
+    /// The language of the book's own words: `en` (the default), `de`, `fr`, `es`, `pt` or `it`.
+    pub language: Option<String>,
+    /// A few lines on a page of their own, before the contents.
+    pub dedication: Option<String>,
+    /// Text for a page at the back.
+    pub about_author: Option<String>,
+    /// Pages of the author's own. In TOML, each is a `[[page]]`.
+    #[serde(rename = "page")]
+    pub pages: Vec<FreePage>,
+    /// The name in [`Plan::files`] of a picture for the cover.
+    pub cover_picture: Option<String>,
+    /// What that picture is: a `panel` under the title (the default), the finished `front`, or the `whole` cover.
+    pub cover_art: Option<String>,
+    /// The cover's colour, by its name or as `#1d4e89`.
+    #[serde(alias = "cover-color")]
+    pub cover_colour: Option<String>,
+    /// Text for the back cover.
+    pub cover_text: Option<String>,
     /// 1, 2, 4 or 6 puzzles to a page. Without it, 2 wherever they have room enough to be solved in.
     pub per_page: Option<usize>,
     /// 1, 2, 4, 6, 9 or 12 answers to a page. Without it, as many as can be read easily.
     pub answers_per_page: Option<usize>,
     /// Type of 16 points, and large bold digits.
     pub large_print: bool,
-    /// Add a first hint for each puzzle, before the answers.
+    /// Add a hint for the hardest step of each puzzle, before the answers.
     pub hints: bool,
     /// Only the puzzles, their hints and their answers, as for a handout.
     pub plain: bool,
@@ -51,6 +89,8 @@ pub struct Plan {
     pub keep_order: bool,
     /// The name in [`Plan::files`] of a TrueType or OpenType font for all text.
     pub font: Option<String>,
+    /// The same for the digits on the boards.
+    pub digit_font: Option<String>,
     /// The seed of the puzzles that are made. Without one, it is 0.
     pub seed: Option<u64>,
     /// The names in [`Plan::files`] of files whose puzzles are kept out.
@@ -59,7 +99,7 @@ pub struct Plan {
     pub exclude_ids: BTreeSet<String>,
     /// What to print in place of the book's own words, such as "Contents" or "Easy".
     pub words: BTreeMap<String, String>,
-    /// What to print in place of a kind's rules and of the steps of its example, by the name of the kind.
+    /// What to print in place of a kind's rules, by the name of the kind.
     pub rules: BTreeMap<String, String>,
     /// The chapters. In TOML, each is a `[[chapter]]`.
     #[serde(rename = "chapter")]
@@ -85,6 +125,21 @@ pub struct Chapter {
     pub per_page: Option<usize>,
     /// Its puzzles.
     pub puzzles: Vec<Batch>,
+}
+
+/// A page of text, a picture or both. Long text runs on to further pages.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FreePage {
+    /// Its heading, which the contents list.
+    pub title: Option<String>,
+    /// The name in [`Plan::files`] of a picture, which stands over the text.
+    pub picture: Option<String>,
+    /// Its text. Line breaks are kept.
+    pub text: Option<String>,
+    /// `front` (the default), which is before the rules, or `back`, which is after the answers.
+    pub place: Option<String>,
 }
 
 /// Some puzzles that are made alike, or that come from one file.
@@ -123,7 +178,14 @@ impl Plan {
     /// The names of the files that must be put into [`Plan::files`].
     pub fn file_names(&self) -> BTreeSet<String> {
         let puzzles = self.batches().filter_map(|batch| batch.file.as_ref());
-        puzzles.chain(&self.font).chain(&self.exclude).cloned().collect()
+        let pictures = self.pages.iter().flat_map(|page| &page.picture).chain(&self.cover_picture);
+        puzzles
+            .chain(pictures)
+            .chain(&self.font)
+            .chain(&self.digit_font)
+            .chain(&self.exclude)
+            .cloned()
+            .collect()
     }
 
     /// How many puzzles the book will have, unless that depends on a file.
@@ -154,6 +216,14 @@ impl Plan {
         }
         one_of("per-page", self.per_page, &TO_A_PAGE)?;
         one_of("answers-per-page", self.answers_per_page, &ANSWERS_TO_A_PAGE)?;
+        for (key, width) in [("thin-line", self.thin_line), ("heavy-line", self.heavy_line)] {
+            if let Some(width) = width.filter(|width| !LINE_WIDTHS.contains(width)) {
+                let (least, most) = LINE_WIDTHS.into_inner();
+                return Err(
+                    Code::BadConfig.error(format!("{key} is {width}, and must be {least} to {most} points"))
+                );
+            }
+        }
         for (index, chapter) in self.chapters.iter().enumerate() {
             chapter.validate().map_err(|error| self.locate(error, index, None))?;
             for (entry, batch) in chapter.puzzles.iter().enumerate() {
@@ -215,6 +285,23 @@ fn one_of(key: &str, value: Option<usize>, choices: &[usize]) -> Result<(), Erro
             Err(Code::BadConfig.error(format!("{key} is {value}, and must be {}", list(choices, "or"))))
         }
         None => Ok(()),
+    }
+}
+
+/// What the word that is given for a key stands for.
+pub(super) fn chosen<T: Copy>(
+    key: &str,
+    given: Option<&str>,
+    choices: &[(&str, T)],
+) -> Result<Option<T>, Error> {
+    let Some(given) = given else { return Ok(None) };
+    let word = given.trim().to_lowercase().replace("color", "colour");
+    match choices.iter().find(|(name, _)| *name == word) {
+        Some(&(_, choice)) => Ok(Some(choice)),
+        None => {
+            let names = list(choices.iter().map(|(name, _)| name), "or");
+            Err(Code::BadConfig.error(format!("{key} is {}, and must be {names}", quoted(given))))
+        }
     }
 }
 

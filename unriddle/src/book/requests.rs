@@ -1,30 +1,33 @@
 //! Finds out through requests all that a book prints of a puzzle.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use unriddle_core::{Cell, Code};
-use unriddle_scene::{Ink, Scene, Shape};
+use unriddle_core::reasoning::{Style, Tutor};
+use unriddle_core::{Code, Search};
 
 use super::answers::without_small_clues;
-use super::entry::{BookPuzzle, Figure, FirstHint, GRID_NOTATION};
+use super::entry::{BookPuzzle, Figure};
 use super::format::PageFormat;
-use super::{Plan, slots};
-use crate::view::{Panel, View};
+use super::hint::Hint;
+use super::symbols::Symbols;
+use super::words::Words;
+use super::{Plan, mazes, slots};
+use crate::adapter::Teacher;
+use crate::catalogue::{CATALOGUE, kind_named};
+use crate::view::View;
 use crate::{
-    Budget, Detail, Engine, Error, Level, OutOfBudget, Progress, PuzzleRecord, Rating, Request, Response,
-    Status, Verb, kinds,
+    Budget, Detail, Engine, Error, KindInfo, Level, OutOfBudget, Progress, PuzzleRecord, Rating, Request,
+    Response, Status, Verb, kinds,
 };
-
-/// How many words of an answer that is not a picture make its hint.
-const OPENING: usize = 4;
 
 /// Puts requests to the engine on a book's behalf.
 pub(super) struct Requester<'a> {
     pub engine: Engine,
     format: PageFormat,
-    wants_hints: bool,
+    plan: &'a Plan,
+    pub words: &'a Words,
+    symbols: Symbols,
     budget: &'a Budget,
     /// The same budget, except that it does not pass on each small request's count of puzzles.
     quiet: Budget,
@@ -32,21 +35,28 @@ pub(super) struct Requester<'a> {
 }
 
 impl<'a> Requester<'a> {
-    pub fn new(plan: &Plan, format: &PageFormat, budget: &'a Budget) -> Self {
+    pub fn new(
+        plan: &'a Plan,
+        format: &PageFormat,
+        words: &'a Words,
+        budget: &'a Budget,
+    ) -> Result<Self, Error> {
         let listener = budget.clone();
         let quiet = budget.clone().with_progress(move |progress| {
             if matches!(progress, Progress::Building { .. }) {
                 listener.report(progress);
             }
         });
-        Self {
+        Ok(Self {
             engine: Engine::new(),
             format: *format,
-            wants_hints: plan.hints,
+            plan,
+            words,
+            symbols: plan.symbols.as_deref().map(Symbols::named).transpose()?.unwrap_or_default(),
             budget,
             quiet,
             finished: 0.into(),
-        }
+        })
     }
 
     /// Hands each response to `take`, until that breaks.
@@ -77,6 +87,23 @@ impl<'a> Requester<'a> {
         self.budget.report(Progress::Answered { puzzles, bytes: 0 });
     }
 
+    /// Asks a grid puzzle's tutor, whose steps come with pictures. Other puzzles give `None`.
+    pub fn tutor<T>(
+        &self,
+        kind: &KindInfo,
+        text: &str,
+        ask: impl FnOnce(&dyn Tutor, &mut Search<'_>) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        if kind.techniques.is_empty() {
+            return Ok(None);
+        }
+        let (puzzle, mut style) =
+            (CATALOGUE[kind_named(kind.kind.name)?].parse_text(text)?, Style::default());
+        style.has_pictures = true;
+        let Some(Teacher::Marks(tutor)) = puzzle.teacher(&style) else { return Ok(None) };
+        ask(&*tutor, &mut Search::new(&self.quiet)).map(Some)
+    }
+
     /// Solves and grades a puzzle that has been read or made.
     pub fn entry(&self, mut found: Response) -> Result<BookPuzzle, Error> {
         let kind =
@@ -84,7 +111,7 @@ impl<'a> Requester<'a> {
         let PuzzleRecord { text, id, seed_and_index, .. } =
             *found.record.take().expect("a puzzle has a record");
         let View { caption, rules, scene, .. } = view(&mut found);
-        let scene = Arc::new(scene.expect("a puzzle has a scene"));
+        let scene = scene.expect("a puzzle has a scene");
         let is_made = seed_and_index.is_some();
         let is_pictured = !is_made && found.input_line.is_none();
         slots::refuse_if_vast(&scene, &caption, &self.format).map_err(|error| match is_pictured {
@@ -102,38 +129,56 @@ impl<'a> Requester<'a> {
         }
         let answer = view(&mut solved).scene.expect("a solution has a scene");
         // An answer that no picture shows is worked on a real object, and the notes on its making say how to set that up.
-        let is_in_words = answer == *scene;
+        let is_in_words = answer == scene;
         let words = solved.line().filter(|_| is_in_words).unwrap_or_default().to_owned();
 
-        let setting_up = found.notes.iter().filter(|_| is_in_words && is_made).map(|note| note.as_str());
+        let setting_up =
+            found.notes.iter().filter(|_| is_in_words && is_made).map(|note| self.words.say(note));
         let setting_up = setting_up.collect::<Vec<_>>().join("\n");
 
         let needs_grading = kind.verbs.contains(&Verb::Grade) && found.rating.is_none();
         let rating = if needs_grading { ask(Verb::Grade)?.rating } else { found.rating };
-        let hint = match () {
-            _ if !self.wants_hints => None,
-            _ if is_in_words => opening(&words).map(FirstHint::Opening),
-            _ if kind.verbs.contains(&Verb::Hint) => {
-                let View { panels, legend, .. } = view(&mut ask(Verb::Hint)?);
-                let cell_notation = legend.map_or(Some(GRID_NOTATION), |legend| legend.cell_notation);
-                panels
-                    .first()
-                    .map(|step| FirstHint::Step { text: in_words_alone(step, &scene), cell_notation })
-            }
-            _ => None,
+        let (mut scene, mut answer, rules) =
+            mazes::with_arrows(kind, &text)?.unwrap_or((scene, answer, rules));
+        let symbols = self.symbols.for_answer(&answer);
+        let rules = symbols.as_ref().map_or_else(|| rules.clone(), |symbols| symbols.in_rules(&rules));
+        if let Some(symbols) = &symbols {
+            symbols.replace_in(&mut scene);
+            symbols.replace_in(&mut answer);
+        }
+        let working = match self.plan.hints || !self.plan.plain {
+            true => self.tutor(kind, &text, |tutor, search| tutor.working(search))?,
+            false => None,
+        };
+        let hint = match &working {
+            _ if !self.plan.hints => None,
+            Some(working) => (working.hardest.as_ref())
+                .map(|step| Hint::of_step(step, &scene, &answer, symbols.is_some(), self.words)),
+            None if is_in_words => Hint::of_opening(&words, self.words),
+            None => match Hint::of_route(&answer, self.words) {
+                None if kind.verbs.contains(&Verb::Hint) => {
+                    let first = view(&mut ask(Verb::Hint)?).panels.into_iter().next();
+                    first.map(|step| Hint { text: self.words.say(&step.passage.text), keys: &[] })
+                }
+                hint => hint,
+            },
         };
         Ok(BookPuzzle {
             number: 0,
             kind,
+            is_made,
             id,
             grade: rating.map(Rating::grade),
             rating: rating.map(Rating::value),
             puzzle: Figure::new(scene, &setting_up),
-            bare_answer: without_small_clues(&answer).map(|bare| Figure::new(Arc::new(bare), &words)),
-            answer: Figure::new(Arc::new(answer), &words),
+            bare_answer: without_small_clues(&answer).map(|bare| Figure::new(bare, &words)),
+            answer: Figure::new(answer, &words),
             text,
             caption,
             rules,
+            symbols,
+            hardest: working.as_ref().and_then(|working| Some(working.hardest.as_ref()?.technique)),
+            techniques: working.map(|working| working.techniques).unwrap_or_default(),
             hint,
         })
     }
@@ -156,26 +201,4 @@ pub(super) fn id(response: &Response) -> String {
 
 pub(super) fn view(response: &mut Response) -> View {
     response.view.take().map(|view| *view).unwrap_or_default()
-}
-
-/// The first few words, and never more than half.
-fn opening(answer: &str) -> Option<String> {
-    let words: Vec<&str> = answer.split_whitespace().collect();
-    (words.len() > 1).then(|| words[..OPENING.min(words.len() / 2)].join(" "))
-}
-
-/// A step may name an area by a label that only its own picture has. This says where each such label lies.
-fn in_words_alone(step: &Panel, puzzle: &Scene) -> String {
-    let mut text = step.passage.text.to_string();
-    let mut unplaced: Vec<&str> = step.passage.text.split(|letter: char| !letter.is_alphanumeric()).collect();
-    for shape in step.scene.shapes.iter().filter(|shape| !puzzle.shapes.contains(shape)) {
-        if let Shape::Text(cell, label, Ink::Faint) = shape
-            && unplaced.contains(&label.as_str())
-        {
-            unplaced.retain(|word| word != label);
-            let cell = Cell::new(cell.row - puzzle.origin.row, cell.column - puzzle.origin.column);
-            text += &format!(" ({label} includes {cell}.)");
-        }
-    }
-    text
 }

@@ -5,7 +5,7 @@ use unriddle_render::print::{Face, INCH, Line, is_ruled};
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Ink, Scene, Shape, Sums};
 
-use super::entry::{BookPuzzle, Figure};
+use super::entry::{BookPuzzle, Figure, largest_cell};
 use super::format::{Area, PageFormat};
 use super::plan::ANSWERS_TO_A_PAGE;
 use super::style::{TextStyle, Typography};
@@ -63,7 +63,7 @@ struct CellSizes {
 
 impl Role {
     pub fn board(self, entry: &BookPuzzle) -> &Figure {
-        if self == Self::Puzzle { &entry.puzzle } else { entry.bare_answer.as_ref().unwrap_or(&entry.answer) }
+        if self == Self::Puzzle { &entry.puzzle } else { entry.small_answer() }
     }
 
     /// The height of the label over a board, without the space under it.
@@ -88,17 +88,19 @@ impl Role {
             (Self::Puzzle, CellUse::Shaded, true) => [18.0, 26.0, 40.0],
             (Self::Puzzle, CellUse::Read, false) => [8.0, 14.0, 36.0],
             (Self::Puzzle, CellUse::Read, true) => [21.5, 24.0, 56.0],
-            (Self::Puzzle, CellUse::Traced, false) => [3.0, 9.0, 40.0],
-            (Self::Puzzle, CellUse::Traced, true) => [6.0, 18.0, 56.0],
+            (Self::Puzzle, CellUse::Traced, false) => [3.0, 9.0, 64.0],
+            (Self::Puzzle, CellUse::Traced, true) => [6.0, 18.0, 64.0],
             (Self::Answer, CellUse::Written, false) => [7.0, 12.0, 32.0],
             (Self::Answer, CellUse::Shared | CellUse::Summed, false) => [15.0, 20.0, 32.0],
             (Self::Answer, CellUse::Shared | CellUse::Summed, true) => [20.0, 30.0, 48.0],
             (Self::Answer, CellUse::Read, false) => [6.0, 9.5, 32.0],
             (Self::Answer, CellUse::Written | CellUse::Read, true) => [16.0, 21.5, 48.0],
-            (Self::Answer, CellUse::Traced | CellUse::Shaded, false) => [SMALLEST_CELL, 4.0, 24.0],
+            (Self::Answer, CellUse::Traced, false) => [SMALLEST_CELL, 6.5, 24.0],
+            (Self::Answer, CellUse::Shaded, false) => [SMALLEST_CELL, 4.0, 24.0],
             (Self::Answer, CellUse::Traced | CellUse::Shaded, true) => [4.0, 8.0, 32.0],
         };
-        CellSizes { least, comfortable, most }
+        let readable = self.board(entry).least_cell;
+        CellSizes { least, comfortable: readable.max(comfortable), most: readable.max(most) }
     }
 }
 
@@ -109,10 +111,6 @@ pub(super) fn refuse_if_vast(scene: &Scene, caption: &str, format: &PageFormat) 
             .with_advice("choose a smaller puzzle or a larger trim"));
     }
     Ok(())
-}
-
-fn largest_cell(scene: &Scene, room: Point) -> f32 {
-    f32::min(room.x / scene.columns as f32, room.y / scene.rows as f32)
 }
 
 /// A board at the size that suits its slot.
@@ -191,7 +189,7 @@ impl Slots<'_> {
     }
 
     fn sized(&self, entry: &BookPuzzle, slot: Point) -> Result<Fitted, Error> {
-        let (Figure { scene, words }, kind) =
+        let (Figure { scene, words, .. }, kind) =
             (self.role.board(entry), TextStyle(Face::Label, self.format.small));
         let most = self.role.cells(entry, &self.format).most;
         let at_height = |height: f32, lines| {

@@ -2,9 +2,10 @@
 
 use unicode_linebreak::linebreaks;
 use unriddle_core::{Code, message, option};
-use unriddle_render::print::{Face, Fonts, Line, PrintStyle};
+use unriddle_render::print::{Face, Fonts, Inking, Line, PrintStyle, SMALLEST_TYPE};
 
 use super::Plan;
+use super::language::Language;
 use super::words::Words;
 use crate::Error;
 
@@ -26,22 +27,28 @@ impl TextStyle {
 pub(super) struct Typography {
     pub fonts: Fonts,
     pub words: Words,
-    pub inking: PrintStyle,
+    pub boards: PrintStyle,
 }
 
 impl Typography {
     /// Fails at once if the plan has a letter that no font has, rather than after its puzzles are made.
     pub fn of(plan: &Plan) -> Result<Self, Error> {
         let mut fonts = Fonts::default();
+        let unfit = |name: &String, error| Code::Font.error(format!("{name} cannot be the font: {error}"));
         if let Some(name) = &plan.font {
-            fonts
-                .add(plan.file(name)?.to_vec())
-                .map_err(|error| Code::Font.error(format!("{name} cannot be the font: {error}")))?;
+            fonts.add(plan.file(name)?.to_vec()).map_err(|error| unfit(name, error))?;
         }
-        let inking = if plan.large_print { PrintStyle::LargePrint } else { PrintStyle::Black };
-        let style = Self { fonts, words: Words::new(plan.words.clone()), inking };
+        if let Some(name) = &plan.digit_font {
+            fonts.add_for_boards(plan.file(name)?.to_vec()).map_err(|error| unfit(name, error))?;
+        }
+        let inking = if plan.large_print { Inking::LargePrint } else { Inking::Black };
+        let boards = PrintStyle { inking, thin_line: plan.thin_line, heavy_line: plan.heavy_line };
+        let style = Self { fonts, words: Words::new(Language::of(plan)?, &plan.words), boards };
         let chapters = plan.chapters.iter().flat_map(|chapter| [&chapter.title, &chapter.text]);
+        let pages = plan.pages.iter().flat_map(|page| [&page.title, &page.text]);
         let texts = [&plan.title, &plan.subtitle, &plan.author, &plan.publisher, &plan.copyright].into_iter();
+        let texts =
+            texts.chain([&plan.dedication, &plan.about_author, &plan.cover_text, &plan.symbols]).chain(pages);
         for text in texts.chain(chapters).flatten().chain(plan.words.values()).chain(plan.rules.values()) {
             style.wrap(text, TextStyle(Face::Text, 1.0), 100.0)?;
         }
@@ -96,7 +103,7 @@ impl Typography {
         Ok(lines)
     }
 
-    /// As [`Style::wrap`], in the narrowest width that needs no more lines and cuts no word.
+    /// As [`Self::wrap`], in the narrowest width that needs no more lines and cuts no word.
     pub fn balance(&self, text: &str, kind: TextStyle, mut width: f32) -> Result<Vec<Line>, Error> {
         let count = self.wrap(text, kind, width)?.len();
         while count > 1 && width > kind.1 && self.fitted(text, kind, 0.95 * width, count)?.1 == kind.1 {
@@ -113,7 +120,7 @@ impl Typography {
         width: f32,
         lines: usize,
     ) -> Result<TextStyle, Error> {
-        let (mut start, smallest) = (0, 0.4 * kind.1);
+        let (mut start, smallest) = (0, SMALLEST_TYPE.max(0.4 * kind.1));
         for (end, _) in linebreaks(text) {
             kind = self.shrunk(text[start..end].trim_end(), kind, width)?;
             start = end;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use unriddle_render::print::{Face, Line, PrintedPage};
-use unriddle_scene::Scene;
+use unriddle_render::print::{BLACK, Face, Line, PrintedPage, WHITE};
 use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Rgb, Scene};
 
 use super::format::{Area, PageFormat};
 use super::style::{TextStyle, Typography, with_remedy};
@@ -20,17 +20,19 @@ pub(super) struct Page {
     pub sheet: PrintedPage,
     /// Each scene, with its top left corner and the side of its cells.
     pub boards: Vec<(Arc<Scene>, Point, f32)>,
+    /// The colour of its text.
+    pub ink: Rgb,
 }
 
 impl Page {
     pub fn new(size: Point) -> Self {
-        Self { sheet: PrintedPage::new(size), boards: Vec::new() }
+        Self { sheet: PrintedPage::new(size), boards: Vec::new(), ink: BLACK }
     }
 
     pub fn printed(&self, style: &Typography) -> Result<PrintedPage, Error> {
         let mut sheet = self.sheet.clone();
         for (scene, corner, cell) in &self.boards {
-            sheet.board(scene, *corner, *cell, style.inking, &style.fonts).map_err(with_remedy)?;
+            sheet.board(scene, *corner, *cell, style.boards, &style.fonts).map_err(with_remedy)?;
         }
         Ok(sheet)
     }
@@ -42,7 +44,7 @@ impl Page {
                 align * (frame.size.x - line.width(kind.1)),
                 kind.capital() + index as f32 * kind.leading(),
             );
-            self.sheet.write(line, frame.corner + start, kind.1);
+            self.sheet.write(line, frame.corner + start, kind.1, self.ink);
         }
         lines.len() as f32 * kind.leading()
     }
@@ -111,7 +113,7 @@ impl<'a> Typesetter<'a> {
         )?;
         self.paragraph(title, kind, LEFT)?;
         let Area { corner, size } = self.rest;
-        self.page().sheet.rectangle(corner, point(size.x, 1.5), None);
+        self.page().sheet.rectangle(corner, point(size.x, 1.5), BLACK);
         self.skip(1.7 * self.format.text);
         Ok(())
     }
@@ -153,7 +155,7 @@ impl<'a> Typesetter<'a> {
         align: f32,
     ) -> Result<f32, Error> {
         let line = self.style.set(text, face)?;
-        self.page().sheet.write(&line, at - point(align * line.width(size), 0.0), size);
+        self.page().sheet.write(&line, at - point(align * line.width(size), 0.0), size, BLACK);
         Ok(line.width(size))
     }
 
@@ -163,17 +165,14 @@ impl<'a> Typesetter<'a> {
             (self.style.set(&number.to_string(), Face::Heading)?, TextStyle(Face::Heading, 0.68 * height));
         let size = point(height.max(line.width(kind.1) + 0.36 * height), height);
         let corner = top - point(align * size.x, 0.0);
-        self.page().sheet.rectangle(corner, size, None);
+        self.page().sheet.rectangle(corner, size, BLACK);
         let start = corner + (size + point(-line.width(kind.1), kind.capital())) * 0.5;
-        self.page().sheet.write_reversed(&line, start, kind.1);
+        self.page().sheet.write(&line, start, kind.1, WHITE);
         Ok(size.x)
     }
 
-    /// Draws a scene as large as a frame allows, in the middle of its width, and gives the height.
-    pub fn picture(&mut self, scene: &Arc<Scene>, frame: Area) -> f32 {
-        let cell = f32::min(frame.size.x / scene.columns as f32, frame.size.y / scene.rows as f32);
-        let corner = frame.corner + point(0.5 * (frame.size.x - cell * scene.columns as f32), 0.0);
+    /// Puts a scene on the page, with its top left corner at a point.
+    pub fn board(&mut self, scene: &Arc<Scene>, corner: Point, cell: f32) {
         self.page().boards.push((Arc::clone(scene), corner, cell));
-        cell * scene.rows as f32
     }
 }

@@ -16,25 +16,25 @@ const GRIDS: &str = r#"
         { kind = "skyscrapers", size = 5, count = 2 },
     ]"#;
 
-fn made(plan: &str, files: &[(&str, &str)]) -> Result<Book, Error> {
+pub fn made(plan: &str, files: &[(&str, &str)]) -> Result<Book, Error> {
     let mut plan: Plan = plan.parse()?;
     plan.files.extend(files.iter().map(|&(name, text)| (name.to_owned(), text.into())));
     Book::new(&plan, &Budget::unlimited())
 }
 
-fn book(plan: &str) -> Book {
+pub fn book(plan: &str) -> Book {
     made(plan, &[]).unwrap()
 }
 
-fn refusal(plan: &str, files: &[(&str, &str)]) -> Error {
+pub fn refusal(plan: &str, files: &[(&str, &str)]) -> Error {
     made(plan, files).and_then(|book| book.pdf(&Budget::unlimited())).unwrap_err()
 }
 
-fn chapter(puzzles: &str) -> String {
+pub fn chapter(puzzles: &str) -> String {
     format!("[[chapter]]\npuzzles = [{puzzles}]")
 }
 
-fn pdf(book: &Book) -> Vec<u8> {
+pub fn pdf(book: &Book) -> Vec<u8> {
     book.pdf(&Budget::unlimited()).unwrap()
 }
 
@@ -49,7 +49,7 @@ fn read(picture: &[u8]) -> Vec<String> {
 
 /// The pixels of a page, by its number.
 #[cfg(feature = "pdf")]
-fn page(file: &[u8], number: usize) -> unriddle_media::RgbImage {
+pub fn page(file: &[u8], number: usize) -> unriddle_media::RgbImage {
     unriddle_media::Pages::open(file).unwrap().page(number - 1).unwrap()
 }
 
@@ -174,7 +174,8 @@ fn bad_plans_say_what_is_wrong() {
 
 #[test]
 fn words_are_replaced_and_a_misspelt_one_is_noted() {
-    let with = |words: &str| book(&format!("{}\n[words]\n{words}", chapter("{ kind = 'dice', count = 1 }")));
+    let dice = chapter("{ kind = 'dice', count = 1 }");
+    let with = |words: &str| book(&format!("printer = 'any'\n{dice}\n[words]\n{words}"));
     let [english, german, misspelt] = ["", "Contents = 'Inhalt'", "Content = 'Inhalt'"].map(with);
     assert!(pdf(&german) != pdf(&english) && german.notes().is_empty());
     assert!(pdf(&misspelt) == pdf(&english) && misspelt.notes()[0].contains("'Content'"));

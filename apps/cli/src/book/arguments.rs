@@ -8,6 +8,7 @@ use serde_json::Value;
 use unriddle::book::{Batch, Chapter, Plan};
 use unriddle::{Code, Error, Request, Verb, kinds};
 
+use super::look::Look;
 use crate::input::{self, Input};
 use crate::{exclude, seed};
 
@@ -33,46 +34,11 @@ pub struct Arguments {
     /// Also write the book's puzzles, with their ids and pages, as JSON Lines
     #[arg(long, value_name = "FILE")]
     pub list: Option<PathBuf>,
-    #[command(flatten)]
-    pages: PageArguments,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Pages (these override a plan)")]
-struct PageArguments {
-    /// The book's title
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-    /// A line under the title
-    #[arg(long, value_name = "TEXT")]
-    subtitle: Option<String>,
-    /// For the title page and the copyright notice
-    #[arg(long, value_name = "NAME")]
-    author: Option<String>,
-    /// letter (the default), a4, a5, or a size such as 6x9 in inches or 170x240mm
-    #[arg(long, value_name = "SIZE")]
-    trim: Option<String>,
-    /// Puzzles to a page (default: 2, where they have room enough)
-    #[arg(long, value_name = "1|2|4|6")]
-    per_page: Option<usize>,
-    /// Answers to a page (default: as many as can be read easily)
-    #[arg(long, value_name = "1|2|4|6|9|12")]
-    answers_per_page: Option<usize>,
-    /// Type of 16 points, and large bold digits
-    #[arg(long)]
-    large_print: bool,
-    /// Add a first hint for each puzzle
-    #[arg(long)]
-    hints: bool,
-    /// Leave out the title, the contents, the rules and the openings of chapters, as for a handout
-    #[arg(long)]
-    plain: bool,
-    /// Keep the puzzles in the order given, rather than rising in difficulty
-    #[arg(long)]
-    keep_order: bool,
-    /// A TrueType or OpenType font for the text, as other scripts than Latin, Greek and Cyrillic need
+    /// Also write the cover: back, spine and front as one PDF page, sized for this book
     #[arg(long, value_name = "FILE")]
-    font: Option<PathBuf>,
+    pub cover: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
 }
 
 type Options = BTreeMap<String, Value>;
@@ -101,13 +67,13 @@ impl Arguments {
                         "put other inputs, the kinds, their counts and their options into the plan",
                     ));
             }
-            Some(path) => read_plan(&path, self.pages.font.is_some(), sources)?,
+            Some(path) => read_plan(&path, &self.look, sources)?,
             None if inputs.is_empty() => of_one_chapter(self.new_puzzles(&options)?),
             None => self.own_puzzles(&inputs, &options)?,
         };
         let mut batches = plan.chapters.iter().flat_map(|chapter| &chapter.puzzles);
         let needs_a_seed = batches.any(|batch| batch.file.is_none());
-        self.pages.apply(&mut plan, sources)?;
+        self.look.apply(&mut plan, sources)?;
         let (excluded, ids) = exclude::ids(self.exclude)?;
         plan.exclude_ids.extend(ids);
         sources.extend(excluded);
@@ -174,28 +140,6 @@ impl Arguments {
     }
 }
 
-impl PageArguments {
-    fn apply(self, plan: &mut Plan, inputs: &mut Vec<Input>) -> Result<(), Error> {
-        plan.title = self.title.or(plan.title.take());
-        plan.subtitle = self.subtitle.or(plan.subtitle.take());
-        plan.author = self.author.or(plan.author.take());
-        plan.trim = self.trim.or(plan.trim.take());
-        plan.per_page = self.per_page.or(plan.per_page);
-        plan.answers_per_page = self.answers_per_page.or(plan.answers_per_page);
-        plan.large_print |= self.large_print;
-        plan.hints |= self.hints;
-        plan.plain |= self.plain;
-        plan.keep_order |= self.keep_order;
-        if let Some(path) = self.font {
-            let (name, font) = (path.display().to_string(), Input::File(path));
-            plan.files.insert(name.clone(), font.whole("the font")?);
-            plan.font = Some(name);
-            inputs.push(font);
-        }
-        Ok(())
-    }
-}
-
 fn of_one_chapter(puzzles: Vec<Batch>) -> Plan {
     let (mut plan, mut chapter) = (Plan::default(), Chapter::default());
     chapter.puzzles = puzzles;
@@ -204,10 +148,10 @@ fn of_one_chapter(puzzles: Vec<Batch>) -> Plan {
 }
 
 /// The files that a plan names are looked for beside it.
-fn read_plan(path: &Path, has_another_font: bool, inputs: &mut Vec<Input>) -> Result<Plan, Error> {
+fn read_plan(path: &Path, look: &Look, inputs: &mut Vec<Input>) -> Result<Plan, Error> {
     let plan = unriddle::decode_text(&Input::File(path.to_owned()).whole("the plan")?).parse::<Plan>();
     let mut plan = plan.map_err(|error| error.within(path.display().to_string()))?;
-    plan.font.take_if(|_| has_another_font);
+    look.forget_replaced_files(&mut plan);
     for name in plan.file_names() {
         let input = Input::File(path.with_file_name(&name));
         plan.files.insert(name, input.whole("the plan's file")?);

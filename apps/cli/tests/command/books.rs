@@ -20,6 +20,16 @@ fn a_books_list_keeps_its_puzzles_out_of_the_next_volume() {
 }
 
 #[test]
+fn a_cover_is_a_second_pdf_that_replaces_neither_the_book_nor_a_picture() {
+    let folder = Folder::new();
+    let line = |cover: &str| format!("book --kind dice --count 1 -o book.pdf --cover {cover}");
+    let done = folder.run(&words(&line("cover.pdf")));
+    assert!(done.status == 0 && done.err.contains("KDP") && folder.file("cover.pdf").starts_with(b"%PDF"));
+    assert_eq!(folder.refusal(&words(&line("./book.pdf"))), "conflict");
+    assert_eq!(folder.refusal(&words(&line("art.jpg"))), "bad-option");
+}
+
+#[test]
 fn a_books_errors_name_the_plans_entry_and_key_or_else_the_flag() {
     let folder = Folder::new();
     folder.put(

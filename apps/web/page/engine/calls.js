@@ -185,11 +185,20 @@ export async function follow({ width, data }, likeness, starts) {
 
 /**
  * @param {object} plan
+ * @param {File | undefined} picture For the cover.
  * @param {Job} job
  */
-export async function makeBook(plan, job) {
-  const [{ pages, pdf }] = await call("full", { book: { plan } }, [], job);
-  return { pages: Number(pages), pdf: new Blob([fromBase64(pdf)], { type: "application/pdf" }) };
+export async function makeBook(plan, picture, job) {
+  const bytes = picture ? [new Uint8Array(await picture.arrayBuffer())] : [];
+  const [made] = await call("full", { book: { plan } }, bytes, job);
+  const file = (/** @type {string} */ text) => new Blob([fromBase64(text)], { type: "application/pdf" });
+  return {
+    pages: Number(made.pages),
+    pdf: file(made.pdf),
+    cover: file(made.cover),
+    notes: /** @type {string[]} */ (made.notes),
+    meetsKdpRules: Boolean(made.meets_kdp_rules),
+  };
 }
 
 /** @param {string} text Bare, or as a data URL. */

@@ -2,7 +2,7 @@
 
 /** @import { Options } from "../types.js" */
 import { makeBook, varieties } from "../engine/calls.js";
-import { button, counted, h } from "../ui/dom.js";
+import { button, capitalised, counted, h } from "../ui/dom.js";
 import { field, form, select, toggle } from "../ui/forms.js";
 import { attend, inform } from "../ui/notices.js";
 import { newSeed } from "../work/generate.js";
@@ -17,27 +17,50 @@ const TRIMS = [
 ];
 /** The plan's keys that are on or off. */
 const SWITCHES = {
-  hints: "A first hint for each puzzle",
+  hints: "A hint for each puzzle's hardest step",
   "large-print": "Large print",
   "keep-order": "Keep my order, and do not sort by grade",
   plain: "A handout, with only puzzles and answers",
 };
-const TEXTS = ["title", "subtitle", "author", "publisher", "isbn", "trim"];
+const LANGUAGES = [
+  ["en", "English"],
+  ["de", "Deutsch"],
+  ["fr", "Français"],
+  ["es", "Español"],
+  ["pt", "Português"],
+  ["it", "Italiano"],
+];
+const PRINTERS = [
+  ["", "Amazon KDP"],
+  ["any", "Home or another printer"],
+];
+const COLOURS = ["navy", "blue", "teal", "green", "red", "purple", "orange", "yellow", "black"];
+const TEXTS = [
+  ...["title", "subtitle", "author", "publisher", "isbn", "dedication", "about-author"],
+  ...["trim", "language", "printer", "symbols", "paper", "cover-colour", "cover-text"],
+];
 const NUMBERS = ["year", "per-page", "answers-per-page"];
 
-/** @param {Options} values */
-function print(values) {
+/**
+ * @param {Options} values
+ * @param {File | undefined} picture For the cover.
+ */
+function print(values, picture) {
   const chapter = chaptersOf(values);
   const plan = Object.fromEntries([
     ...TEXTS.map((key) => [key, values[key]]),
     ...NUMBERS.map((key) => [key, values[key] && Number(values[key])]),
     ...Object.keys(SWITCHES).map((key) => [key, key in values]),
+    ["cover-picture", picture?.name],
   ]);
   const work = async (/** @type {import("../types.js").Job} */ job) => {
-    const { pdf, pages } = await makeBook({ ...plan, chapter, seed: newSeed() }, job);
-    download(pdf, "puzzles.pdf");
+    const made = await makeBook({ ...plan, chapter, seed: newSeed() }, picture, job);
+    download(made.pdf, "puzzles.pdf");
+    const sentences = [`Your book has ${counted(made.pages, "page")}, and is in your downloads.`, ...made.notes];
+    if (made.meetsKdpRules) sentences.push("It meets Amazon KDP's rules.");
+    const cover = button("Download its cover", () => download(made.cover, "cover.pdf"));
     const dismiss = button("Dismiss", () => inform());
-    inform(`Your book has ${counted(pages, "page")}, and is in your downloads.`, dismiss);
+    inform(sentences.join(" "), ...(plan.plain ? [] : [cover]), dismiss);
   };
   const total = chapter.flatMap(({ puzzles }) => puzzles).reduce((sum, { count }) => sum + count, 0);
   attend("Making the book", work, total);
@@ -50,24 +73,41 @@ const line = (label, name, attributes) => field(label, h("input", { name, maxlen
 const perPage = (label, name, counts) =>
   field(label, select(name, [["", "As fits"], ...counts.map((count) => [`${count}`, `${count}`])]));
 
+/** @type {(label: string, name: string, words: string[]) => HTMLElement} */
+const oneOf = (label, name, words) =>
+  field(
+    label,
+    select(
+      name,
+      words.map((word, index) => [index ? word : "", capitalised(word)]),
+    ),
+  );
+
+/** @type {(label: string, name: string) => HTMLElement} */
+const paragraph = (label, name) => field(label, h("textarea", { name, rows: 3, maxlength: 2000 }));
+
 /** @type {(summary: string, ...fields: HTMLElement[]) => HTMLElement} */
 const folded = (summary, ...fields) =>
   h("details", {}, h("summary", {}, summary), h("div", { class: "fields" }, ...fields));
 
 /** @type {import("../types.js").Screen} */
 export async function book() {
+  const picture = h("input", { type: "file", accept: "image/*" });
   const fields = [
     h(
       "div",
       { class: "fields" },
       line("Title", "title", { placeholder: "Puzzles" }),
-      field("Paper", select("trim", TRIMS)),
+      field("Page size", select("trim", TRIMS)),
+      field("Language", select("language", LANGUAGES)),
+      field("Printer", select("printer", PRINTERS)),
     ),
     ...batchFields(await varieties()),
     folded(
       "Layout, hints and answers",
       perPage("Puzzles to a page", "per-page", [1, 2, 4, 6]),
       perPage("Answers to a page", "answers-per-page", [1, 2, 4, 6, 9, 12]),
+      oneOf("In a Sudoku", "symbols", ["digits", "shapes", "letters"]),
       ...Object.entries(SWITCHES).map(([name, label]) => toggle(name, label).element),
     ),
     folded(
@@ -77,7 +117,17 @@ export async function book() {
       line("Publisher", "publisher"),
       line("Year", "year", { type: "number", min: 1, max: 9999, maxlength: null }),
       line("ISBN", "isbn"),
+      line("Dedication", "dedication"),
+      paragraph("About the author", "about-author"),
+    ),
+    folded(
+      "Cover",
+      oneOf("Colour", "cover-colour", COLOURS),
+      oneOf("Paper inside", "paper", ["white", "cream"]),
+      field("Picture on the front", picture, "Without one, the front shows puzzles from the book."),
+      paragraph("Text on the back", "cover-text"),
     ),
   ];
-  return [h("div", { class: "narrow" }, h("h1", {}, "Make a puzzle book"), form(print, "Make the book", ...fields))];
+  const asked = form((values) => print(values, picture.files?.[0]), "Make the book", ...fields);
+  return [h("div", { class: "narrow" }, h("h1", {}, "Make a puzzle book"), asked)];
 }

@@ -85,7 +85,7 @@ fn carry_out(engine: &Engine, message: &[u8], budget: &Budget, listener: Listene
         Call::ReadFace { face, taken } => play::read_face(bytes, face, &taken)?,
         Call::JoinFaces { faces } => play::join_faces(&faces)?,
         #[cfg(feature = "book")]
-        Call::Book { plan } => book::made(&plan, budget)?,
+        Call::Book { plan } => book::made(*plan, bytes, budget)?,
     };
     let _ = listener(only.to_string());
     Ok(())

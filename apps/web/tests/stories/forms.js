@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { button, cell, downloaded, follow, press, see, tap } from "../support/browser.js";
 import { choices, pick } from "../support/forms.js";
 import { inView, notBlank } from "../support/sight.js";
+import { sample } from "./grids.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, level: 1 });
 const puzzleBox = (page) => page.getByLabel("Puzzle", { exact: true });
@@ -39,6 +40,7 @@ export default [
       assert.equal(await choices(page, "Grade"), "Easy, [Medium], Hard, Expert, Extreme, Any");
       await inView(page, page.getByRole("link", { name: "Enter one by hand" }));
       await look("sudoku");
+      assert.equal(await choices(page, "Givens"), "[Usual], 24–30, 31–35, 36–45");
       await pick(page, "Grade", "Hard");
       await pick(page, "Size", "4×4");
       assert.equal(await choices(page, "Grade"), "[Easy], Any");
@@ -122,10 +124,11 @@ export default [
       await inView(page, page.getByLabel("How many"), button(page, "Make the book"));
       await look("book");
       await page.getByLabel("Title", { exact: true }).fill("Rainy Days");
-      await pick(page, "Paper", "A5");
+      await pick(page, "Page size", "A5");
       await pick(batch(0), "Size", "4×4");
       assert.equal(await page.getByLabel("How many").getAttribute("max"), "80");
       await see(page, "a book has at most 80");
+      await page.getByLabel("How many").fill("8");
       for (const [index, shape] of ["Square", "Circle", "Hexagons"].entries()) {
         await press(page, "Add more puzzles");
         await pick(batch(index + 1), "Kind", "Maze");
@@ -140,7 +143,7 @@ export default [
       }
       await press(batch(1), "Remove these");
       await tap(page.getByText("Subtitle, author and publisher"));
-      await page.getByLabel("Author").fill("A. Setter");
+      await page.getByLabel("Author", { exact: true }).fill("A. Setter");
       await inView(page, button(page, "Make the book"));
       await look("chapters");
 
@@ -148,6 +151,15 @@ export default [
       assert.equal(await choices(batch(1), "Shape"), "Square, Hexagons, [Circle]");
       assert.equal(await choices(batch(2), "Shape"), "Square, [Hexagons], Circle");
       assert.equal(await page.locator(".batch").count(), 3);
+      await tap(page.getByText("Cover", { exact: true }));
+      await page.getByLabel("Picture on the front").setInputFiles(sample("sudoku.jpg"));
+      assert.equal((await print(page)).pages, 24);
+      await see(page, "The cover's picture should be");
+      await look("cover");
+      const cover = (await downloaded(page, "Download its cover")).toString("latin1");
+      assert.ok(/MediaBox\s*\[0 0 860\./.test(cover) && cover.includes("/Image"));
+
+      await pick(page, "Printer", "Home or another printer");
       const whole = await print(page);
       assert.equal(whole.width, 420);
       for (const words of ["Rainy Days", "A. Setter", "Mazes"]) assert.ok(whole.pdf.includes(words), words);

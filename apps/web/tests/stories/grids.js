@@ -200,7 +200,7 @@ export default [
     async tell(page, look) {
       await follow(page, "Book");
       await page.getByLabel("How many").fill("2");
-      await page.getByLabel("Paper").selectOption("a5");
+      await page.getByLabel("Page size").selectOption("a5");
       const buffer = await downloaded(page, "Make the book");
       await see(page, /Your book has \d+ pages/);
       await look("book");

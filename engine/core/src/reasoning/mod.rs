@@ -7,6 +7,7 @@ mod rating;
 mod review;
 mod style;
 mod walkthrough;
+mod working;
 
 pub use attempt::Attempt;
 pub use notation::Notation;
@@ -14,6 +15,7 @@ pub use rating::{Difficulty, Grade, Grading, Rating, Technique, TechniqueUse};
 pub use review::{Cause, Hint, Level, Mistake, Question, Review, Verdict};
 pub use style::Style;
 pub use walkthrough::{Judgement, Walkthrough, WalkthroughStep};
+pub use working::{HardestStep, Working};
 
 use crate::{Budget, Cell, Error, OutOfBudget, Puzzle, Search, Step};
 
@@ -92,6 +94,10 @@ pub trait Tutor {
 
     /// Every step from an attempt to the solution. An attempt with a mistake in it is an error.
     fn explain(&self, attempt: &Attempt, search: &mut Search<'_>) -> Result<Vec<Step>, Error>;
+
+    /// What it takes to solve a puzzle that is known to have one solution.
+    #[doc(hidden)]
+    fn working(&self, search: &mut Search<'_>) -> Result<Working, Error>;
 
     /// How hard the puzzle is.
     fn grade(&self, search: &mut Search<'_>) -> Result<Difficulty, Error>;

@@ -11,11 +11,6 @@ pub trait Walkthrough {
     /// How to read the steps and their pictures, in a sentence or two.
     fn legend(&self) -> &'static str;
 
-    /// How the steps name cells, if they do, in a sentence for where no picture shows it.
-    fn cell_notation(&self) -> Option<&'static str> {
-        None
-    }
-
     /// Follows an attempt, and says how it stands.
     fn judge(&self, attempt: &str, search: &mut Search<'_>) -> Result<Judgement, Error>;
 

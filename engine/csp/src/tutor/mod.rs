@@ -14,13 +14,16 @@ mod rationale;
 mod review;
 mod stepper;
 mod why_not;
+mod working;
 
 pub use grid_tutor::GridTutor;
 pub use logic::{Logic, StepLimit};
 pub use rationale::{Claim, Effects, Phrasing, Rationale, in_stretches, opening};
 pub(crate) use review::allowed;
 use stepper::Stepper;
-use unriddle_core::reasoning::{Attempt, Difficulty, Hint, Level, Rating, Review, Technique, Tutor, Verdict};
+use unriddle_core::reasoning::{
+    Attempt, Difficulty, Hint, Level, Rating, Review, Technique, Tutor, Verdict, Working,
+};
 use unriddle_core::{Cell, Code, Error, OutOfBudget, Search, Step};
 
 impl<L: Logic> Tutor for GridTutor<'_, L> {
@@ -76,6 +79,10 @@ impl<L: Logic> Tutor for GridTutor<'_, L> {
             steps.push(step);
         }
         Ok(steps)
+    }
+
+    fn working(&self, search: &mut Search<'_>) -> Result<Working, Error> {
+        self.work_through(search)
     }
 
     fn grade(&self, search: &mut Search<'_>) -> Result<Difficulty, Error> {

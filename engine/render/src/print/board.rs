@@ -4,25 +4,46 @@ use unriddle_core::Error;
 use unriddle_scene::geometry::{Point, point};
 use unriddle_scene::{Free, Ink, Rgb, Scene, Shape, Sign, Weight};
 
-use super::page::{BLACK, Mark, StrokeStyle, rounded};
-use super::{Face, Fonts, PrintedPage};
+use super::page::{BLACK, SMALLEST_TYPE, StrokeStyle, THINNEST_LINE, rounded};
+use super::{Face, Fonts, Line, PrintedPage};
 use crate::canvas::{PARTS_IN_A_PATH, corners};
 use crate::figure::{BLOCK, DIAGONAL, FILLED_BEFORE, PAPER, SHADE};
 use crate::layout::Layout;
 use crate::signs::circle;
 use crate::{Figure, Numbering};
 
-/// A press may lose a thinner line.
-const THINNEST: f32 = 0.5;
+/// The least that stands out from thin lines.
+const THINNEST_HEAVY: f32 = 1.75;
 const THICKEST_RULE: f32 = 3.25;
 /// The colours that a page in black keeps.
 const KEPT: [Rgb; 5] = [PAPER, SHADE, BLOCK, DIAGONAL, FILLED_BEFORE];
 const DOTS_ACROSS: u8 = 8;
 const LARGE_PRINT_ZOOM: f32 = 1.2;
+/// How much larger the length of a run may be set than on a screen, and still keep to its cell.
+const RUN_ZOOM: f32 = 1.2;
+/// The width of "c10" in the smallest type, with some space.
+const NUMBERED_CELL: f32 = 13.5;
 
 /// How a scene is printed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PrintStyle {
+    /// Its colours and lettering.
+    pub inking: Inking,
+    /// The width of the lines between cells, if it is not to follow from their size.
+    pub thin_line: Option<f32>,
+    /// The same for borders and walls.
+    pub heavy_line: Option<f32>,
+}
+
+impl From<Inking> for PrintStyle {
+    fn from(inking: Inking) -> Self {
+        Self { inking, thin_line: None, heavy_line: None }
+    }
+}
+
+/// The colours and lettering of a printed scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PrintStyle {
+pub enum Inking {
     /// As on a screen.
     Colour,
     /// In solid black, with grey only where it is a clue.
@@ -31,17 +52,54 @@ pub enum PrintStyle {
     LargePrint,
 }
 
-/// `width` is what a screen would have.
-fn stroke_style(shape: &Shape, width: f32, cell: f32) -> StrokeStyle {
-    let at_least = |points: f32, share: f32| width.max(points.min(share * cell));
-    let (width, is_round) = match shape {
-        Shape::Rule(_, _, Weight::Thin) => (at_least(THINNEST, 0.05), false),
-        Shape::Squares(_) | Shape::Cage(_) | Shape::Block(..) => (at_least(THINNEST, 0.05), false),
-        Shape::Rule(..) => ((1.15 * at_least(3.0 * THINNEST, 0.12)).min(THICKEST_RULE), false),
-        Shape::Free(Free::Wall(_)) => (at_least(1.5 * THINNEST, 0.14).min(THICKEST_RULE), true),
-        _ => (width, !matches!(shape, Shape::Highlight(_))),
+impl PrintStyle {
+    /// `width` is what a screen would have.
+    fn stroke(self, shape: &Shape, width: f32, cell: f32) -> StrokeStyle {
+        // A drawing in colour may have cells that are hardly wider than a line. A book refuses those.
+        let at_least = |points: f32, share: f32| {
+            width.max(points.min(share * cell)).max(if self.inking == Inking::Colour {
+                0.0
+            } else {
+                THINNEST_LINE
+            })
+        };
+        let (width, is_round) = match shape {
+            Shape::Rule(_, _, Weight::Thin) | Shape::Squares(_) | Shape::Block(..) => {
+                (self.thin_line.unwrap_or(at_least(THINNEST_LINE, 0.05)), false)
+            }
+            Shape::Rule(..) => {
+                let usual = (1.15 * width).max(at_least(THINNEST_HEAVY, 0.17)).min(THICKEST_RULE);
+                (self.heavy_line.map_or(usual, |own| own.min(cell / 3.0)), false)
+            }
+            Shape::Free(Free::Wall(_)) => {
+                let usual = at_least(THINNEST_LINE, 0.14).min(THICKEST_RULE);
+                (self.heavy_line.map_or(usual, |own| own.min(cell / 3.0)), true)
+            }
+            // Among walls that cannot be any thinner, it must be wider to stand out.
+            Shape::Route(_) | Shape::Free(Free::Route(_)) => (at_least(4.0 * THINNEST_LINE, 0.45), true),
+            _ => (at_least(0.0, 0.0), !matches!(shape, Shape::Highlight(_) | Shape::Cage(_))),
+        };
+        StrokeStyle { width: rounded(width), is_round, dots: None }
+    }
+}
+
+/// How much a shape's type may grow to reach the smallest size.
+fn zoom_to_be_read(shape: &Shape) -> f32 {
+    if matches!(shape, Shape::Run(..)) { RUN_ZOOM } else { 1.0 }
+}
+
+/// The side of the smallest cells that give a scene no type under [`SMALLEST_TYPE`].
+pub fn least_cell(scene: &Scene) -> f32 {
+    let needed = |(shape, figure)| match figure {
+        Figure::Text { height, .. } => SMALLEST_TYPE * Fonts::CAPITAL / (height * zoom_to_be_read(shape)),
+        _ => 0.0,
     };
-    StrokeStyle { width: rounded(width), is_round, dots: None }
+    Figure::all(scene).map(needed).fold(if scene.is_numbered { NUMBERED_CELL } else { 0.0 }, f32::max)
+}
+
+/// The numbers of the rows and columns of a scene that is printed in black.
+pub fn numbering(scene: &Scene, cell: f32) -> Numbering {
+    Numbering::at_least(scene, SMALLEST_TYPE * Fonts::CAPITAL / cell)
 }
 
 /// A scene's figures in black and white, with what colour would have told shown in other ways.
@@ -103,8 +161,8 @@ impl PrintedPage {
         // Bold type is for telling givens from answers, and looks heavy where there are none.
         let has_answers =
             scene.shapes.iter().any(|shape| matches!(shape, Shape::Text(_, _, Ink::Answer | Ink::Found)));
-        let mut lines = StrokeBatch::default();
-        let figures: Box<dyn Iterator<Item = (&Shape, Figure<'_>)>> = if style == PrintStyle::Colour {
+        let (mut lines, inking) = (StrokeBatch::default(), style.inking);
+        let figures: Box<dyn Iterator<Item = (&Shape, Figure<'_>)>> = if inking == Inking::Colour {
             Box::new(Figure::all(scene))
         } else {
             self.stipple(scene, corner, cell);
@@ -116,10 +174,10 @@ impl PrintedPage {
             }
             match figure {
                 Figure::Stroke(polyline, width, colour) => {
-                    lines.add(placed(&polyline), (stroke_style(shape, width * cell, cell), colour), self)
+                    lines.add(placed(&polyline), (style.stroke(shape, width * cell, cell), colour), self)
                 }
                 Figure::Dashes(course, dashing, colour) => {
-                    let look = (stroke_style(shape, dashing.width * cell, cell), colour);
+                    let look = (style.stroke(shape, dashing.width * cell, cell), colour);
                     dashing.along(&course).iter().for_each(|dash| lines.add(placed(dash), look, self));
                 }
                 Figure::Blocks(areas, colour) => {
@@ -129,28 +187,33 @@ impl PrintedPage {
                 Figure::Text { text, centre, height, bold, colour } => {
                     let is_main = matches!(shape, Shape::Text(..));
                     let is_bold =
-                        bold && (style != PrintStyle::Black || has_answers || !is_main || colour == PAPER);
+                        bold && (inking != Inking::Black || has_answers || !is_main || colour == PAPER);
                     let line = fonts.set(text, if is_bold { Face::BoldBoard } else { Face::Board })?;
-                    let zoom = if style == PrintStyle::LargePrint && is_main && colour != PAPER {
+                    let zoom = if inking == Inking::LargePrint && is_main && colour != PAPER {
                         LARGE_PRINT_ZOOM
                     } else {
                         1.0
                     };
-                    let size = rounded(height * zoom * cell / Fonts::CAPITAL);
-                    let start = place(centre) + point(-line.width(size), size * Fonts::CAPITAL) * 0.5;
-                    self.marks.push((Mark::Words(line, start, size), colour));
+                    let height = height * zoom * cell;
+                    let readable = (SMALLEST_TYPE * Fonts::CAPITAL).min(height * zoom_to_be_read(shape));
+                    self.write_centred(&line, place(centre), height.max(readable), colour);
                 }
             }
         }
         lines.draw(self);
-        for figure in Numbering::of(scene).figures() {
+        let is_in_colour = inking == Inking::Colour;
+        for figure in if is_in_colour { Numbering::of(scene) } else { numbering(scene, cell) }.figures() {
             let Figure::Text { text, centre, height, colour, .. } = figure else { continue };
-            let (line, size) = (fonts.set(text, Face::Board)?, rounded(height * cell / Fonts::CAPITAL));
-            let start = place(centre) + point(-line.width(size), size * Fonts::CAPITAL) * 0.5;
-            let colour = if style == PrintStyle::Colour { colour } else { BLACK };
-            self.marks.push((Mark::Words(line, start, size), colour));
+            let colour = if is_in_colour { colour } else { BLACK };
+            self.write_centred(&fonts.set(text, Face::Board)?, place(centre), height * cell, colour);
         }
         Ok(())
+    }
+
+    /// `height` is that of its digits.
+    fn write_centred(&mut self, line: &Line, centre: Point, height: f32, colour: Rgb) {
+        let size = rounded(height / line.digit_height());
+        self.write(line, centre + point(-line.width(size), height) * 0.5, size, colour);
     }
 
     /// Dots the cells that a step reasons from. In black, a line around them would pass for the border of a region.
@@ -172,14 +235,14 @@ impl PrintedPage {
             });
             self.stroke(
                 rows,
-                StrokeStyle { width: 1.3 * THINNEST, is_round: true, dots: Some(pitch * cell) },
+                StrokeStyle { width: THINNEST_LINE, is_round: true, dots: Some(pitch * cell) },
                 BLACK,
             );
         }
     }
 }
 
-/// StrokeBatch in a row that look alike, which make one path. A maze has tens of thousands.
+/// Strokes in a row that look alike, which make one path. A maze has tens of thousands.
 #[derive(Default)]
 struct StrokeBatch {
     polylines: Vec<Vec<Point>>,

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use harfrust::{Direction, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
 use miniz_oxide::inflate::decompress_to_vec;
+use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
@@ -40,6 +41,8 @@ pub(super) struct Typeface {
     pub embedded: krilla::text::Font,
     /// What its glyphs are scaled by from side to side.
     pub stretch: f32,
+    /// The height of its digits, as a share of the size of the type.
+    digit_height: f32,
 }
 
 impl Typeface {
@@ -55,7 +58,11 @@ impl Typeface {
         }
         let shaper = ShaperData::new(&tables);
         let embedded = krilla::text::Font::new(Arc::clone(&bytes).into(), 0).ok_or_else(refusal)?;
-        Ok(Arc::new(Self { bytes, shaper, embedded, stretch }))
+        let metrics = tables.glyph_metrics(Size::new(1.0), LocationRef::default());
+        let one = tables.charmap().map('1').and_then(|glyph| metrics.bounds(glyph));
+        // Taller digits stay taller, since they would otherwise be set in type that is too small.
+        let digit_height = one.map_or(Fonts::CAPITAL, |bounds| bounds.y_max.clamp(0.6, Fonts::CAPITAL));
+        Ok(Arc::new(Self { bytes, shaper, embedded, stretch, digit_height }))
     }
 
     pub fn tables(&self) -> FontRef<'_> {
@@ -124,6 +131,11 @@ impl Line {
     pub fn width(&self, size: f32) -> f32 {
         self.0.iter().map(Run::width).sum::<f32>() * size
     }
+
+    /// The height of the digits of its first font, as a share of the size of the type.
+    pub(super) fn digit_height(&self) -> f32 {
+        self.0.first().map_or(Fonts::CAPITAL, |run| run.typeface.digit_height)
+    }
 }
 
 /// DejaVu Sans Condensed is DejaVu Sans at this width, so it needs no files of its own.
@@ -151,6 +163,7 @@ fn embedded(bytes: Bytes, stretch: f32) -> Arc<Typeface> {
 #[derive(Default)]
 pub struct Fonts {
     own: Vec<Arc<Typeface>>,
+    for_boards: Option<Arc<Typeface>>,
     /// Boards repeat a few digits many thousands of times.
     already_set: Mutex<HashMap<(Face, String), Line>>,
 }
@@ -162,6 +175,16 @@ impl Fonts {
     /// Adds a font file. Boards take from it what the built-in fonts lack, and other text all that it has.
     pub fn add(&mut self, file: Vec<u8>) -> Result<(), Error> {
         self.own.push(Typeface::open(Arc::new(file), 1.0)?);
+        Ok(())
+    }
+
+    /// Adds a font file from which boards take all that it has.
+    pub fn add_for_boards(&mut self, file: Vec<u8>) -> Result<(), Error> {
+        let typeface = Typeface::open(Arc::new(file), 1.0)?;
+        if !typeface.covers("0123456789") {
+            return Err(Code::Font.error("it lacks some of the digits"));
+        }
+        self.for_boards = Some(typeface);
         Ok(())
     }
 
@@ -194,11 +217,12 @@ impl Fonts {
     /// Cuts text wherever the first font that has a letter changes.
     fn by_typeface(&self, text: &str, face: Face) -> Vec<(&Arc<Typeface>, Range<usize>)> {
         let usual = &*BUILT_IN[face as usize];
-        let before = matches!(face, Face::Board | Face::BoldBoard).then_some(usual);
+        let is_on_a_board = matches!(face, Face::Board | Face::BoldBoard);
+        let before = self.for_boards.iter().chain([usual]).filter(|_| is_on_a_board);
         let widest = &*BUILT_IN[if face == Face::Heading { Face::BoldBoard } else { Face::Board } as usize];
         let mut parts: Vec<(&Arc<Typeface>, Range<usize>)> = Vec::new();
         for (start, letter) in text.grapheme_indices(true) {
-            let choices = || before.into_iter().chain(&self.own).chain([usual, widest]);
+            let choices = || before.clone().chain(&self.own).chain([usual, widest]);
             // A font need not list the joiners and selectors that may follow a letter.
             let base = &letter[..letter.ceil_char_boundary(1)];
             let typeface = [letter, base]

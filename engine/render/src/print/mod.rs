@@ -4,11 +4,15 @@
 
 mod board;
 mod fonts;
+mod image;
+mod measures;
 mod page;
 mod pdf;
 mod picture;
 
-pub use board::{PrintStyle, is_ruled};
+pub use board::{Inking, PrintStyle, is_ruled, least_cell, numbering};
 pub use fonts::{Face, Fonts, Line};
-pub use page::{INCH, PrintedPage};
+pub use image::{Image, luma};
+pub use measures::Measures;
+pub use page::{BLACK, INCH, PrintedPage, SMALLEST_TYPE, THINNEST_LINE, WHITE};
 pub use pdf::{Bookmark, DocumentInfo, pdf, scene_pdf};

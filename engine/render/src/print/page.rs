@@ -4,12 +4,19 @@ use tiny_skia::{Path, PathBuilder};
 use unriddle_scene::Rgb;
 use unriddle_scene::geometry::{Point, point};
 
-use super::Line;
+use super::{Image, Line};
 use crate::figure::PAPER;
 
 /// The points in an inch.
 pub const INCH: f32 = 72.0;
-pub(super) const BLACK: Rgb = [0; 3];
+/// Black ink alone.
+pub const BLACK: Rgb = [0; 3];
+/// No ink.
+pub const WHITE: Rgb = PAPER;
+/// A press may lose a thinner line.
+pub const THINNEST_LINE: f32 = 0.75;
+/// Printers refuse smaller type.
+pub const SMALLEST_TYPE: f32 = 7.0;
 
 /// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,18 +28,32 @@ pub(super) struct StrokeStyle {
     pub dots: Option<f32>,
 }
 
+/// A line of text in its place.
+#[derive(Clone)]
+pub(super) struct Lettering {
+    pub line: Line,
+    /// The left end of its baseline.
+    pub start: Point,
+    pub size: f32,
+    /// The direction of its baseline, with a length of 1.
+    pub heading: Point,
+}
+
 #[derive(Clone)]
 pub(super) enum Mark {
     Fill(Path),
     Stroke(Path, StrokeStyle),
-    /// A line, the left end of its baseline, and the size of its type.
-    Words(Line, Point, f32),
+    Words(Lettering),
+    /// With its top left corner and its size.
+    Image(Image, Point, Point),
 }
 
 /// A white page to write and draw on.
 #[derive(Clone)]
 pub struct PrintedPage {
     pub(super) size: Point,
+    /// How much is cut from each side after printing.
+    pub(super) bleed: f32,
     /// Back to front.
     pub(super) marks: Vec<(Mark, Rgb)>,
 }
@@ -40,17 +61,27 @@ pub struct PrintedPage {
 impl PrintedPage {
     /// An empty page of this width and height.
     pub fn new(size: Point) -> Self {
-        Self { size, marks: Vec::new() }
+        Self::with_bleed(size, 0.0)
     }
 
-    /// Writes in black. `start` is the left end of the baseline.
-    pub fn write(&mut self, line: &Line, start: Point, size: f32) {
-        self.marks.push((Mark::Words(line.clone(), start, size), BLACK));
+    /// The same, where the size includes a strip along each side that will be cut off.
+    pub fn with_bleed(size: Point, bleed: f32) -> Self {
+        Self { size, bleed, marks: Vec::new() }
     }
 
-    /// Writes in white, on something black.
-    pub fn write_reversed(&mut self, line: &Line, start: Point, size: f32) {
-        self.marks.push((Mark::Words(line.clone(), start, size), PAPER));
+    /// Writes from left to right. `start` is the left end of the baseline.
+    pub fn write(&mut self, line: &Line, start: Point, size: f32, colour: Rgb) {
+        self.write_towards(point(1.0, 0.0), line, start, size, colour);
+    }
+
+    /// The same in any direction, which has a length of 1.
+    pub fn write_towards(&mut self, heading: Point, line: &Line, start: Point, size: f32, colour: Rgb) {
+        self.marks.push((Mark::Words(Lettering { line: line.clone(), start, size, heading }), colour));
+    }
+
+    /// Stretches a picture over a rectangle. Only a PDF file shows it.
+    pub fn image(&mut self, image: &Image, corner: Point, size: Point) {
+        self.marks.push((Mark::Image(image.clone(), corner, size), BLACK));
     }
 
     /// Draws a black line with round ends.
@@ -63,14 +94,18 @@ impl PrintedPage {
         self.stroke([[from, to]], StrokeStyle { width, is_round: true, dots: Some(apart) }, BLACK);
     }
 
-    /// Draws a black rectangle, either solid or as a line of some width.
-    pub fn rectangle(&mut self, corner: Point, size: Point, outline: Option<f32>) {
-        let corners = [(0.0, 0.0), (size.x, 0.0), (size.x, size.y), (0.0, size.y), (0.0, 0.0)]
-            .map(|(x, y)| corner + point(x, y));
-        match outline {
-            Some(width) => self.stroke([corners], StrokeStyle { width, is_round: false, dots: None }, BLACK),
-            None => self.fill([corners], BLACK),
-        }
+    /// Draws a black line around a rectangle.
+    pub fn frame(&mut self, corner: Point, size: Point, width: f32) {
+        self.stroke(
+            [round_a_rectangle(corner, size)],
+            StrokeStyle { width, is_round: false, dots: None },
+            BLACK,
+        );
+    }
+
+    /// Fills a rectangle.
+    pub fn rectangle(&mut self, corner: Point, size: Point, colour: Rgb) {
+        self.fill([round_a_rectangle(corner, size)], colour);
     }
 
     pub(super) fn fill(&mut self, polygons: impl IntoIterator<Item = impl AsRef<[Point]>>, colour: Rgb) {
@@ -85,6 +120,11 @@ impl PrintedPage {
     ) {
         self.marks.extend(path(polylines).map(|path| (Mark::Stroke(path, stroke_style), colour)));
     }
+}
+
+fn round_a_rectangle(corner: Point, size: Point) -> [Point; 5] {
+    [(0.0, 0.0), (size.x, 0.0), (size.x, size.y), (0.0, size.y), (0.0, 0.0)]
+        .map(|(x, y)| corner + point(x, y))
 }
 
 /// Rounding to a hundredth of a point keeps files small, and the same on processors whose sines differ in the last bit.

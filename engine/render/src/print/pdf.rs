@@ -2,7 +2,8 @@
 
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
-use krilla::geom::{Path, PathBuilder, Rect, Transform};
+use krilla::geom::{Path, PathBuilder, Rect, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
@@ -14,8 +15,8 @@ use unriddle_core::{Code, Error};
 use unriddle_scene::geometry::point;
 use unriddle_scene::{Rgb, Scene};
 
-use super::page::{Mark, StrokeStyle, rounded};
-use super::{Face, Fonts, INCH, PrintStyle, PrintedPage};
+use super::page::{BLACK, Lettering, Mark, StrokeStyle, rounded};
+use super::{Face, Fonts, INCH, Inking, PrintedPage};
 use crate::Caption;
 use crate::figure::MARGIN;
 use crate::sheet::{CaptionLine, Sheet};
@@ -47,21 +48,30 @@ pub struct DocumentInfo {
     pub bookmarks: Vec<Bookmark>,
 }
 
-/// Writes pages as they are made. The first error among them ends the work.
+/// Writes pages as they are made. The first error among them ends the work. Without `info`, the file has no metadata.
 pub fn pdf(
     pages: impl IntoIterator<Item = Result<PrintedPage, Error>>,
-    info: &DocumentInfo,
+    info: Option<&DocumentInfo>,
 ) -> Result<Vec<u8>, Error> {
-    let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
+    let settings =
+        SerializeSettings { enable_tagging: false, xmp_metadata: info.is_some(), ..Default::default() };
+    let mut document = Document::new_with(settings);
     for page in pages {
-        let PrintedPage { size, marks } = page?;
+        let PrintedPage { size, bleed, marks } = page?;
         let settings = PageSettings::from_wh(size.x, size.y)
             .ok_or_else(|| Code::Internal.error("a page has no size"))?;
-        let mut written =
-            document.start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, size.x, size.y)));
+        let trim = Rect::from_ltrb(bleed, bleed, size.x - bleed, size.y - bleed);
+        let mut written = document.start_page_with(settings.with_trim_box(trim));
         let mut surface = written.surface();
         marks.iter().for_each(|(mark, colour)| draw(&mut surface, mark, *colour));
     }
+    if let Some(info) = info {
+        describe(&mut document, info);
+    }
+    document.finish().map_err(|cause| Code::Internal.error(format!("the PDF cannot be written: {cause}")))
+}
+
+fn describe(document: &mut Document, info: &DocumentInfo) {
     let mut metadata = Metadata::new()
         .title(info.title.clone())
         .authors(Vec::from_iter(info.author.clone()))
@@ -73,7 +83,6 @@ pub fn pdf(
         metadata = metadata.page_layout(PageLayout::TwoPageRight);
     }
     document.set_metadata(metadata);
-    document.finish().map_err(|cause| Code::Internal.error(format!("the PDF cannot be written: {cause}")))
 }
 
 /// A scene in colour, on a page that prints on A4 or Letter as it is unless its cells would then be too small to see.
@@ -88,12 +97,12 @@ pub fn scene_pdf(scene: &Scene, title: &str, caption: &Caption) -> Result<Vec<u8
     let corner = margin - (sheet.corner + point(MARGIN, MARGIN)) * cell;
     let mut page = PrintedPage::new((sheet.size - point(MARGIN, MARGIN) * 2.0) * cell + margin * 2.0);
     let advised = |error: Error| error.with_advice("write SVG instead");
-    page.board(scene, corner, cell, PrintStyle::Colour, &fonts).map_err(advised)?;
+    page.board(scene, corner, cell, Inking::Colour.into(), &fonts).map_err(advised)?;
     for CaptionLine { text, start, bold } in &sheet.lines {
         let line = fonts.set(text, if *bold { Face::BoldBoard } else { Face::Board }).map_err(advised)?;
-        page.write(&line, corner + *start * cell, rounded(sheet.capital * cell / Fonts::CAPITAL));
+        page.write(&line, corner + *start * cell, rounded(sheet.capital * cell / Fonts::CAPITAL), BLACK);
     }
-    pdf([Ok(page)], &DocumentInfo { title: title.to_owned(), ..DocumentInfo::default() })
+    pdf([Ok(page)], Some(&DocumentInfo { title: title.to_owned(), ..DocumentInfo::default() }))
 }
 
 fn node(bookmark: &Bookmark) -> OutlineNode {
@@ -120,12 +129,22 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, [red, green, blue]: Rgb) {
         Mark::Fill(outline) | Mark::Stroke(outline, _) => {
             path(outline).iter().for_each(|path| surface.draw_path(path))
         }
-        Mark::Words(line, start, size) => {
+        Mark::Image(image, corner, size) => {
+            surface.push_transform(&Transform::from_translate(corner.x, corner.y));
+            let image = Image::from_custom(image.clone(), false).expect("its samples fill it");
+            surface.draw_image(image, Size::from_wh(size.x, size.y).expect("a picture has room"));
+            surface.pop();
+        }
+        Mark::Words(Lettering { line, start, size, heading }) => {
+            // Its place on a page that is turned to read it.
+            let start = start.turned(point(heading.x, -heading.y));
             let mut left = start.x;
             for run in line.0.iter() {
                 let stretch = run.typeface.stretch;
                 let start = krilla::geom::Point::from_xy(rounded(left / stretch), rounded(start.y));
-                surface.push_transform(&Transform::from_scale(stretch, 1.0));
+                let along = *heading * stretch;
+                surface
+                    .push_transform(&Transform::from_row(along.x, along.y, -heading.y, heading.x, 0.0, 0.0));
                 surface.draw_glyphs(
                     start,
                     &run.glyphs,

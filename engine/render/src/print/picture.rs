@@ -4,10 +4,10 @@ use skrifa::instance::Size;
 use skrifa::{GlyphId, MetadataProvider};
 use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, PathSegment, Stroke, StrokeDash};
 use unriddle_core::{Code, Error};
-use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::geometry::point;
 
-use super::page::{Mark, StrokeStyle, rounded};
-use super::{INCH, Line, PrintedPage};
+use super::page::{Lettering, Mark, StrokeStyle, rounded};
+use super::{INCH, PrintedPage};
 use crate::figure::PAPER;
 use crate::font::Pen;
 use crate::svg::hex;
@@ -61,21 +61,23 @@ impl PrintedPage {
         self.marks.iter().filter_map(|(mark, colour)| match mark {
             Mark::Fill(path) => Some((path.clone(), None, *colour)),
             Mark::Stroke(path, stroke_style) => Some((path.clone(), Some(*stroke_style), *colour)),
-            Mark::Words(line, start, size) => Some((lettering(line, *start, *size)?, None, *colour)),
+            Mark::Words(lettering) => Some((outlined(lettering)?, None, *colour)),
+            Mark::Image(..) => None,
         })
     }
 }
 
-fn lettering(line: &Line, mut start: Point, size: f32) -> Option<Path> {
-    let mut path = PathBuilder::new();
+fn outlined(&Lettering { ref line, start, size, heading }: &Lettering) -> Option<Path> {
+    let (mut path, mut along) = (PathBuilder::new(), 0.0);
     for run in line.0.iter() {
         let outlines = run.typeface.tables().outline_glyphs();
         let (stretch, scale) = (run.typeface.stretch, size / run.typeface.embedded.units_per_em());
         for glyph in &run.glyphs {
-            let origin = start + point(glyph.x_offset * stretch, -glyph.y_offset) * size;
-            let mut pen = Pen { path: &mut path, place: &|x, y| origin + point(x * stretch, -y) * scale };
+            let origin = point(along, 0.0) + point(glyph.x_offset * stretch, -glyph.y_offset) * size;
+            let place = |x: f32, y: f32| start + (origin + point(x * stretch, -y) * scale).turned(heading);
+            let mut pen = Pen { path: &mut path, place: &place };
             outlines.get(GlyphId::new(glyph.glyph_id.to_u32()))?.draw(Size::unscaled(), &mut pen).ok()?;
-            start.x += glyph.x_advance * stretch * size;
+            along += glyph.x_advance * stretch * size;
         }
     }
     path.finish()

@@ -1,13 +1,11 @@
 //! What only mazes need in a book: the shape of their place on the page, and an opening with an arrow at each end.
 
-use std::sync::Arc;
-
 use serde_json::Value;
+use unriddle_scene::Scene;
 
-use crate::book::entry::BookPuzzle;
-use crate::book::format::PageFormat;
-use crate::book::{Batch, Chapter, Plan};
-use crate::{Error, Maze, Puzzle};
+use super::format::PageFormat;
+use super::{Batch, Chapter, Plan};
+use crate::{Error, KindInfo, Maze, Puzzle};
 
 /// The room that a label takes above each board, in points.
 const LABEL: f32 = 30.0;
@@ -17,7 +15,7 @@ fn is_maze(batch: &Batch) -> bool {
 }
 
 /// How many puzzles share a page, if that is settled. New mazes that have a chapter to themselves get a page each.
-pub(in crate::book) fn per_page(plan: &Plan, chapter: &Chapter) -> Option<usize> {
+pub(super) fn per_page(plan: &Plan, chapter: &Chapter) -> Option<usize> {
     chapter.per_page.or(plan.per_page).or(chapter.puzzles.iter().all(is_maze).then_some(1))
 }
 
@@ -46,13 +44,11 @@ pub(super) fn for_print(plan: &Plan, chapter: &Chapter, batch: &Batch) -> Result
     Ok(Some(batch))
 }
 
-/// Draws a maze again, with arrows. Any other puzzle stays as it is.
-pub(super) fn with_arrows(mut entry: BookPuzzle) -> Result<BookPuzzle, Error> {
-    if entry.kind.kind == Maze::KIND {
-        let maze = entry.text.parse::<Maze>()?.with_arrows();
-        entry.puzzle.scene = Arc::new(maze.draw(None));
-        entry.answer.scene = Arc::new(maze.draw(maze.solve().solution().as_ref()));
-        entry.rules = maze.rules();
+/// A maze and its answer with arrows, and the rules that speak of those. Any other puzzle gives `None`.
+pub(super) fn with_arrows(kind: &KindInfo, text: &str) -> Result<Option<(Scene, Scene, String)>, Error> {
+    if kind.kind != Maze::KIND {
+        return Ok(None);
     }
-    Ok(entry)
+    let maze = text.parse::<Maze>()?.with_arrows();
+    Ok(Some((maze.draw(None), maze.draw(maze.solve().solution().as_ref()), maze.rules())))
 }
