@@ -11,6 +11,7 @@ use unriddle_vision::{Fix, Models};
 
 use crate::adapter::{AnyKind, Ask};
 use crate::catalogue::{configured, kind_named};
+use crate::mixture::Mixture;
 use crate::{Detail, Dice, Maze, OptionInfo, Request, Verb, kinds, maze, options, varieties};
 
 pub(crate) enum Command<'a> {
@@ -18,6 +19,7 @@ pub(crate) enum Command<'a> {
     Answer(Query<'a>),
     Generate(Generation<'a>),
     Carve(Carving<'a>),
+    Mix(Generation<'a>, Mixture),
     Words(WordOptions),
 }
 
@@ -50,6 +52,7 @@ pub(crate) enum Task<'a> {
     Prompt,
     Verify {
         reply: Option<&'a [u8]>,
+        with_credit: bool,
     },
 }
 
@@ -105,6 +108,9 @@ impl<'a> Command<'a> {
             request.kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(Maze::KIND.name));
         let task = match verb {
             Verb::Words => return Ok(Self::Words(options::fill(request, Dice::KIND.name)?)),
+            Verb::Generate if Mixture::is_named_by(request) => {
+                return Ok(Self::Mix(Generation::parse(request)?, Mixture::parse(request)?));
+            }
             Verb::Generate if names_a_maze => {
                 let order = Generation::parse(request)?;
                 let settings = Box::new(request.settings::<Maze>()?);
@@ -125,7 +131,7 @@ impl<'a> Command<'a> {
             Verb::Explain => advise(Ask::Explain),
             Verb::Grade => Task::Grade,
             Verb::Prompt => Task::Prompt,
-            Verb::Verify => Task::Verify { reply: attempt },
+            Verb::Verify => Task::Verify { reply: attempt, with_credit: request.partial },
         };
         let has_queries = given_option(request, |option| option.has_many_answers).is_some();
         Ok(Self::Answer(Query {

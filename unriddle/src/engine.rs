@@ -93,6 +93,9 @@ impl Engine {
                 input::answer(Answerer { context, query: &query }, input, &mut sink)
             }
             (Command::Generate(order), _) => generate::answer(&order, &context()?, sink),
+            (Command::Mix(order, mixture), _) => {
+                generate::mixed(&order, &mixture, &mixture.contexts(budget, &self.models)?, sink)
+            }
             (Command::Carve(carving), _) => mazes::carve(&carving, &context()?, sink),
             (Command::Words(options), Input::Stream { reader, .. }) => {
                 words::answer(&options, reader, request.detail, budget, sink)

@@ -69,6 +69,7 @@ mod files;
 mod grids;
 mod ids;
 mod input;
+mod mixture;
 mod options;
 mod page;
 mod photos;

@@ -38,7 +38,7 @@ pub enum Verb {
     Words,
     /// Set the puzzle in words, for a language model.
     Prompt,
-    /// Mark a model's reply to that, which is the request's attempt, as right or wrong.
+    /// Mark a model's reply to that, which is the request's attempt, as right, wrong or malformed.
     Verify,
 }
 
@@ -112,6 +112,9 @@ pub struct Request {
     /// What to do.
     pub verb: Verb,
     /// The kind of puzzle. It is detected if not given; generating needs it.
+    ///
+    /// For generating it may be a mixture: kinds, each followed by its own options and weight, as in
+    /// `sudoku grade=hard weight=3 killer size=6 maze`.
     pub kind: Option<String>,
     /// The kinds' own options, which [`kinds`](crate::kinds) lists. Numbers may be given as strings.
     pub options: BTreeMap<String, Value>,
@@ -136,6 +139,8 @@ pub struct Request {
     pub attempt: Option<Attachment>,
     /// When checking: give the contradiction behind each mistake that breaks no rule.
     pub why: bool,
+    /// When verifying: give a wrong answer partial credit.
+    pub partial: bool,
     /// When hinting: how much to give away.
     pub level: Level,
     /// When hinting: say why a cell cannot have a number, as in `r1c2=6`, or a star, as in `r1c2`.

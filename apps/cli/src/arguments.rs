@@ -102,6 +102,9 @@ struct SourceAndAttempt {
 struct GenerateArguments {
     #[arg(value_parser = variety_names(), hide_possible_values = true, help = help::kinds_to_make())]
     kind: String,
+    /// For a mixture: this kind's own OPTION=VALUE and weight=N, and then further kinds with theirs
+    #[arg(value_name = "MORE", conflicts_with_all = ["practice", "interactive"])]
+    mixture: Vec<String>,
     /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     count: u64,
@@ -201,6 +204,21 @@ enum VerbArguments {
     /// Make new puzzles
     #[command(after_help = help::GENERATE)]
     Generate(GenerateArguments),
+    /// Set a puzzle in words, for a language model
+    #[command(after_help = help::PROMPT)]
+    Prompt(Source),
+    /// Score a model's reply to that prompt as right, wrong or malformed
+    #[command(after_help = help::VERIFY)]
+    Verify {
+        #[command(flatten)]
+        source: Source,
+        /// The reply: a text file, the text itself, or - for standard input
+        #[arg(long, value_name = "INPUT", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
+        reply: OsString,
+        /// Give a wrong answer partial credit
+        #[arg(long)]
+        partial: bool,
+    },
     /// Write a puzzle in another program's format
     #[command(after_help = help::CONVERT)]
     Convert {
@@ -345,7 +363,13 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
             (extras.seed, extras.exclude, extras.photos) = (making.seed, making.exclude, making.photos);
             (extras.is_interactive, extras.form) =
                 (making.interactive, if making.csv { Form::Csv } else { Form::Text });
-            (Verb::Generate, Source { kind: Some(making.kind), ..Source::default() })
+            let kind = [vec![making.kind], making.mixture].concat().join(" ");
+            (Verb::Generate, Source { kind: Some(kind), ..Source::default() })
+        }
+        VerbArguments::Prompt(source) => (Verb::Prompt, source),
+        VerbArguments::Verify { source, reply, partial } => {
+            (attempt, request.partial) = (Some(reply), partial);
+            (Verb::Verify, source)
         }
         VerbArguments::Convert { source, format } => {
             request.format = format;

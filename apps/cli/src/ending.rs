@@ -73,9 +73,16 @@ pub fn content(path: &Path, request: &Request, asked: Form) -> Result<Content, E
         return refuse_misnamed(&extension, format).map(|()| Content::Format);
     }
     match picture_format(&extension) {
-        Some(_) if matches!(request.verb, Verb::Count | Verb::Grade | Verb::Words) => Err(Code::Unsupported
-            .error(format!("{} has no picture to write", request.verb))
-            .with_advice("end the file's name in .txt or .jsonl")),
+        Some(_)
+            if matches!(
+                request.verb,
+                Verb::Count | Verb::Grade | Verb::Words | Verb::Prompt | Verb::Verify
+            ) =>
+        {
+            Err(Code::Unsupported
+                .error(format!("{} has no picture to write", request.verb))
+                .with_advice("end the file's name in .txt or .jsonl"))
+        }
         Some(picture) => Ok(Content::Picture(picture)),
         None => text_form(path, asked, request.verb).map(Content::Output),
     }

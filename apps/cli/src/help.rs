@@ -54,8 +54,17 @@ pub const GENERATE: &str = "Examples:
   unriddle generate starbattle --size 8 --count 20 --seed 1 -o puzzles.csv
   unriddle generate maze --size 30x20 --algorithm wilson -o maze.svg
   unriddle generate maze --config samples/config.txt
+  unriddle generate sudoku grade=hard weight=3 killer size=6 maze --count 10 --lines
   unriddle generate cube --count 5
   unriddle generate dice --dice 5 --alphabet aeiost --seed 1";
+
+pub const PROMPT: &str = "Examples:
+  unriddle prompt samples/sudoku.txt
+  unriddle prompt samples/many-sudokus.txt -o prompts.jsonl";
+
+pub const VERIFY: &str = "Examples:
+  unriddle verify sudoku/4.../..1./.3../...2 --reply 'Answer: 4123 3214 2341 1432'
+  unriddle verify sudoku/4.../..1./.3../...2 --reply '4123 3214 .3.. ...2' --partial --json";
 
 pub const CONVERT: &str = "Examples:
   unriddle convert samples/maze.txt --format art

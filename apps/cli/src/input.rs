@@ -41,11 +41,11 @@ impl Input {
         arguments.into_iter().flat_map(inputs).collect()
     }
 
-    /// The one input that `--attempt` names.
-    pub fn attempt(argument: OsString, puzzles: &[Self]) -> Result<Self, Error> {
+    /// The one input that `--attempt` or `--reply` names.
+    pub fn attempt(flag: &str, argument: OsString, puzzles: &[Self]) -> Result<Self, Error> {
         if Path::new(&argument).is_dir() {
             return Err(Code::BadOption
-                .error(format!("--attempt takes one file, and {} is a folder", argument.display())));
+                .error(format!("{flag} takes one file, and {} is a folder", argument.display())));
         }
         match Self::all(vec![argument]).remove(0) {
             Self::Standard if puzzles.iter().any(|input| matches!(input, Self::Standard)) => {

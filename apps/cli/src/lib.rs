@@ -106,7 +106,8 @@ fn run(mut invocation: Invocation, sources: &mut Vec<Input>) -> Result<Status, E
     if let Some(timeout) = timeout {
         budget = budget.with_timeout(timeout);
     }
-    let attempt = attempt.map(|argument| Input::attempt(argument, &inputs)).transpose()?;
+    let flag = if request.verb == Verb::Verify { "--reply" } else { "--attempt" };
+    let attempt = attempt.map(|argument| Input::attempt(flag, argument, &inputs)).transpose()?;
     sources.extend(attempt.iter().filter(may_be_a_file).cloned());
     request.attempt =
         attempt.as_ref().map(|attempt| attempt.whole("the attempt")).transpose()?.map(Into::into);

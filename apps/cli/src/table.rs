@@ -18,7 +18,11 @@ pub fn write(
     photo: Option<&str>,
     is_first: bool,
 ) -> io::Result<()> {
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), as_text);
+    let text = |value: &Value| match value {
+        Value::Null => String::new(),
+        Value::String(text) => as_text(text),
+        _ => value.to_string(),
+    };
     let record = response.puzzle();
     let lines = [
         ("kind", response.kind),

@@ -1,12 +1,14 @@
 //! A cube in words.
 
 use unriddle_core::wording::counted;
-use unriddle_core::{Code, Error, Search};
-use unriddle_text::quiz::Quiz;
+use unriddle_core::{Code, Error};
+use unriddle_text::quiz::{Quiz, is_a_stretch, without_full_stop};
 
 use crate::{Cube, Face, Moves};
 
 impl Quiz for Cube {
+    type Answer = Moves;
+
     fn question(&self) -> String {
         let facelets = self.facelets();
         let face = |face: Face| {
@@ -27,9 +29,16 @@ impl Quiz for Cube {
             .to_owned()
     }
 
-    fn mark(&self, answer: &str, _: &mut Search<'_>) -> Result<(), Error> {
-        let moves: Moves = answer.parse()?;
-        if self.turned(&moves).is_solved() {
+    fn read_answer(&self, text: &str) -> Result<Moves, Error> {
+        without_full_stop(text).parse()
+    }
+
+    fn is_a_draft(&self, draft: &Moves, answer: &Moves) -> bool {
+        is_a_stretch(draft.as_slice(), answer.as_slice())
+    }
+
+    fn mark(&self, moves: &Moves) -> Result<(), Error> {
+        if self.turned(moves).is_solved() {
             return Ok(());
         }
         Err(Code::Mistake.error(format!("the cube is not solved after {}", counted(moves.turns(), "turn"))))

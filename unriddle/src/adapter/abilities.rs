@@ -7,7 +7,7 @@ use unriddle_core::{
 };
 use unriddle_csp::FromBoard;
 use unriddle_play::Play;
-use unriddle_text::quiz::{self, Quiz};
+use unriddle_text::quiz::{self, Quiz, Score};
 use unriddle_text::{Bulk, Parse};
 
 use super::KindInfo;
@@ -38,7 +38,7 @@ pub(super) struct Enumerator<P: Puzzle> {
 
 pub(super) struct Quizzer<P> {
     pub prompt: fn(&P) -> String,
-    pub verify: fn(&P, &str, &mut Search<'_>) -> Result<(), Error>,
+    pub verify: fn(&P, &str, bool, &mut Search<'_>) -> Result<Score, OutOfBudget>,
 }
 
 /// A kind, with the functions of each ability that it has. Each method below adds one, and the verbs that it gives.

@@ -9,6 +9,7 @@ use unriddle_core::{
 };
 use unriddle_play::{Game, GameView, Touch};
 use unriddle_scene::Scene;
+use unriddle_text::quiz::Score;
 use unriddle_text::{Block, Format};
 
 use super::teacher::Teacher;
@@ -70,7 +71,8 @@ pub(crate) trait ErasedPuzzle {
     fn teacher<'a>(&'a self, style: &'a Style) -> Option<Teacher<'a>>;
     fn export(&self, format: &str, search: &mut Search<'_>) -> Option<Result<Exported, Error>>;
     fn prompt(&self) -> Option<String>;
-    fn verify(&self, reply: &str, search: &mut Search<'_>) -> Option<Result<(), Error>>;
+    fn verify(&self, reply: &str, with_credit: bool, search: &mut Search<'_>)
+    -> Option<Result<Score, Error>>;
 }
 
 /// A solution, together with its puzzle.

@@ -19,7 +19,8 @@ pub struct KindInfo {
     /// Whether it is looked for in the grids of a picture, rather than in the whole.
     pub(crate) reads_grids: bool,
     /// The version of its generator, if it has one.
-    pub(crate) generator: Option<u32>,
+    #[doc(hidden)]
+    pub generator: Option<u32>,
     /// If it is read from several pictures together, with [`Engine::run_on_views`](crate::Engine::run_on_views): what each shows.
     pub views: &'static [&'static str],
     /// The formats of other programs that it can be written in.

@@ -10,6 +10,7 @@ use unriddle_core::{
     Random, Search, Solved,
 };
 use unriddle_scene::Scene;
+use unriddle_text::quiz::Score;
 use unriddle_text::{Block, Format, Parse};
 
 use super::abilities::Generator;
@@ -226,8 +227,16 @@ impl<P: Parse> ErasedPuzzle for TypedPuzzle<'_, P> {
         Some((self.kind.abilities.quiz.as_ref()?.prompt)(&self.puzzle))
     }
 
-    fn verify(&self, reply: &str, search: &mut Search<'_>) -> Option<Result<(), Error>> {
-        Some((self.kind.abilities.quiz.as_ref()?.verify)(&self.puzzle, reply, search))
+    fn verify(
+        &self,
+        reply: &str,
+        with_credit: bool,
+        search: &mut Search<'_>,
+    ) -> Option<Result<Score, Error>> {
+        Some(
+            (self.kind.abilities.quiz.as_ref()?.verify)(&self.puzzle, reply, with_credit, search)
+                .map_err(Error::from),
+        )
     }
 }
 

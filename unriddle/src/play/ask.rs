@@ -33,7 +33,7 @@ pub fn ask(
             }
         }
         Command::Carve(carving) => carving.with_cuts = !game.puzzle.is_empty(),
-        Command::Generate(_) | Command::Words(_) => {}
+        Command::Generate(_) | Command::Mix(..) | Command::Words(_) => {}
     }
     engine.carry_out(command, request, input, budget, respond)
 }

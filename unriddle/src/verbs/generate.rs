@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use unriddle_core::reasoning::Style;
 use unriddle_core::wording::list;
-use unriddle_core::{Code, Error, Parsed, Progress, Random, Search};
+use unriddle_core::{Budget, Code, Error, Parsed, Progress, Random, Search};
 
 use super::practice;
 use super::subject::{Subject, solution_keys};
@@ -11,6 +11,7 @@ use crate::adapter::{AnyKind, AnyPuzzle};
 use crate::batches::Batches;
 use crate::catalogue::kinds_with;
 use crate::command::{Context, Generation};
+use crate::mixture::Mixture;
 use crate::response::Sink;
 use crate::{Detail, Response, Verb, photos};
 
@@ -28,24 +29,62 @@ pub(crate) fn answer(order: &Generation<'_>, context: &Context<'_>, sink: Sink<'
     each(order, context, sink, &|kind, index, search| one(kind, order, index, context.detail, search))
 }
 
-/// Shares the indices among the threads, and responds in order.
+/// Each index gets the puzzle that its component alone would give it. `contexts` has one for each component.
+pub(crate) fn mixed(
+    order: &Generation<'_>,
+    mixture: &Mixture,
+    contexts: &[Context<'_>],
+    sink: Sink<'_>,
+) -> Result<(), Error> {
+    in_order(order, contexts[0].budget, sink, &|index, search| {
+        let place = mixture.place_of(order.seed, index);
+        let (component, context) = (&mixture.components[place], &contexts[place]);
+        let made = one(told_kind(context)?, order, index, context.detail, search);
+        let mut response = made.map_err(|error| component.blamed_for(error))?;
+        if let Some(record) = &mut response.record {
+            // The rows of one table need the same columns.
+            if response.rating.is_none() {
+                record.labels.splice(..0, [("grade", Value::Null), ("rating", Value::Null)]);
+            }
+            record.labels.push(("component", json!(component.name)));
+            response.facts.insert("component".to_owned(), json!(component.name));
+        }
+        Ok(response)
+    })
+}
+
+fn told_kind<'a>(context: &'a Context<'_>) -> Result<&'a dyn AnyKind, Error> {
+    Ok(&*context.kinds[context.told.ok_or_else(no_generator)?])
+}
+
+/// Makes each puzzle of one kind.
 pub(super) fn each(
     order: &Generation<'_>,
     context: &Context<'_>,
     sink: Sink<'_>,
     make: Maker<'_>,
 ) -> Result<(), Error> {
-    let kind = &*context.kinds[context.told.ok_or_else(no_generator)?];
+    let kind = told_kind(context)?;
     kind.check_options()?;
+    in_order(order, context.budget, sink, &|index, search| make(kind, index, search))
+}
+
+/// Shares the indices among the threads, and responds in order.
+fn in_order(
+    order: &Generation<'_>,
+    budget: &Budget,
+    sink: Sink<'_>,
+    make: &(dyn Fn(u64, &mut Search<'_>) -> Result<Response, Error> + Sync),
+) -> Result<(), Error> {
     let (mut indices, mut batches) = (order.indices.clone(), Batches::new());
     while !indices.is_empty() {
         let batch: Vec<u64> = indices.by_ref().take(batches.size()).collect();
-        let made = batches.map(&batch, |&index| make(kind, index, &mut Search::new(context.budget)));
+        let made = batches.map(&batch, |&index| make(index, &mut Search::new(budget)));
         if made.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().try_for_each(&mut *sink).is_break() {
             break;
         }
-        context.budget.report(Progress::Answered { puzzles: indices.start - order.indices.start, bytes: 0 });
-        if context.budget.is_cancelled() {
+        budget.report(Progress::Answered { puzzles: indices.start - order.indices.start, bytes: 0 });
+        if budget.is_cancelled() {
             break;
         }
     }

@@ -12,6 +12,7 @@ use unriddle_core::{
 use unriddle_grid::written;
 use unriddle_play::Game;
 use unriddle_scene::Scene;
+use unriddle_text::quiz::Score;
 
 use super::pictured::{self, Source};
 use crate::adapter::{AnyKind, AnyPuzzle, AnySolution, GridReading};
@@ -313,13 +314,30 @@ impl<'a> Subject<'a> {
     }
 
     pub fn prompt(&self, prompt: String) -> Response {
-        self.response(|| facts([("prompt", json!(prompt))]), || View::of_lines([&prompt]))
+        let response = self.response(|| facts([("prompt", json!(prompt))]), || View::of_lines([&prompt]));
+        Response { line: Some(json!(prompt).to_string()), ..response }
     }
 
-    /// A reply to the prompt is right unless it has a fault.
-    pub fn marked(&self, fault: Option<String>) -> Response {
-        let line = fault.as_ref().map_or("right".to_owned(), |fault| format!("wrong: {fault}"));
-        let keys = || facts([("correct", fault.is_none().into()), ("fault", json!(fault))]);
+    pub fn scored(&self, score: &Score) -> Response {
+        let (verdict, fault, credit) = match score {
+            Score::Correct => ("right", None, Some(1.0)),
+            Score::Wrong { fault, credit } => ("wrong", Some(fault), *credit),
+            Score::Malformed(fault) => ("malformed", Some(fault), None),
+        };
+        let fault = fault.map(|fault| fault.faults()[0].to_string());
+        let line = match (&fault, credit) {
+            (None, _) => verdict.to_owned(),
+            (Some(fault), None) => format!("{verdict}: {fault}"),
+            (Some(fault), Some(credit)) => format!("{verdict}: {fault}; score {credit:.3}"),
+        };
+        let keys = || {
+            facts([
+                ("correct", fault.is_none().into()),
+                ("verdict", verdict.into()),
+                ("score", credit.unwrap_or(0.0).into()),
+                ("fault", json!(fault)),
+            ])
+        };
         let response = self.response(keys, || View::of_lines([&line]));
         Response { line: Some(line), is_mistaken: fault.is_some(), ..response }
     }

@@ -38,12 +38,10 @@ pub(super) fn answer(
         }
         Task::Grade => advise::grade(subject, search)?,
         Task::Prompt => subject.prompt(puzzle.prompt().ok_or_else(not_in_words)?),
-        Task::Verify { reply } => {
+        Task::Verify { reply, with_credit } => {
             let reply = reply.ok_or_else(|| Code::Missing.error("there is no reply to verify"))?;
-            match puzzle.verify(&String::from_utf8_lossy(reply), search).ok_or_else(not_in_words)? {
-                Err(error) if error.is_out_of_budget() => return Err(error),
-                marked => subject.marked(marked.err().map(|error| error.faults()[0].to_string())),
-            }
+            let score = puzzle.verify(&String::from_utf8_lossy(reply), with_credit, search);
+            subject.scored(&score.ok_or_else(not_in_words)??)
         }
     })
 }

@@ -85,6 +85,8 @@ macro_rules! grid_puzzle {
             }
 
             impl unriddle_text::quiz::Quiz for $puzzle {
+                type Answer = Grid;
+
                 fn question(&self) -> String {
                     self.board().question($genre.boards)
                 }
@@ -93,8 +95,20 @@ macro_rules! grid_puzzle {
                     self.board().answer_form($genre.boards)
                 }
 
-                fn mark(&self, answer: &str, _: &mut Search<'_>) -> Result<(), Error> {
+                fn read_answer(&self, text: &str) -> Result<Grid, Error> {
+                    <dyn GridPuzzle>::read_answer(self, text)
+                }
+
+                fn mark(&self, answer: &Grid) -> Result<(), Error> {
                     <dyn GridPuzzle>::mark(self, answer)
+                }
+
+                fn is_a_draft(&self, draft: &Grid, answer: &Grid) -> bool {
+                    <dyn GridPuzzle>::is_a_draft(self, draft, answer)
+                }
+
+                fn credit(&self, answer: &Grid, search: &mut Search<'_>) -> Result<f64, OutOfBudget> {
+                    <dyn GridPuzzle>::credit(self, answer, search)
                 }
             }
 

@@ -6,6 +6,7 @@ mod forwarding;
 mod houses;
 mod options;
 mod puzzle;
+mod quiz;
 mod referee;
 
 pub use description::Genre;

@@ -6,7 +6,7 @@ use unriddle_core::reasoning::{Notation, Style};
 use unriddle_core::wording::counted;
 use unriddle_core::{Cell, Error, Extent, Grid, OutOfBudget, Outcome, Search, Visitor};
 use unriddle_grid::{Board, BoardKind, Clue, text};
-use unriddle_text::{Parse, quiz};
+use unriddle_text::Parse;
 
 use super::{Genre, Method};
 use crate::answer::solve_by_listing;
@@ -129,10 +129,5 @@ impl dyn GridPuzzle + '_ {
 
     pub fn describe(&self, value: u8) -> String {
         self.genre().boards.alphabet(&self.board(), &Style::default()).predicate(value, &Style::default())
-    }
-
-    pub fn mark(&self, answer: &str) -> Result<(), Error> {
-        let (board, notation) = (self.board(), self.genre().boards.notation());
-        self.genre().check(&board, &quiz::grid(answer, board.extent(), |sign| notation.value_of(sign))?)
     }
 }
