@@ -30,6 +30,9 @@ OCCASIONS = {
     "cube attempt": ["check", "cube/R U F2 D'", "--attempt", "D F2 U R'"],
     "maze attempt": ["check", "maze/S01/100/11E", "--attempt", "down"],
     "dice attempt": ["check", "dice ab/ab/ba", "--attempt", "1 1"],
+    "prompt": ["prompt", SMALL],
+    "verify": ["verify", SMALL, "--reply", "4123 3214 .3.. ...2", "--partial"],
+    "mixture": ["generate", "dice", "dice", "--seed", "1"],
     "words": ["words", "samples/words.txt", "--dice", "boggle-new"],
 }
 
@@ -105,7 +108,8 @@ def python_names() -> Iterator[str]:
         for key in module.__all__:
             name, value = f"{module.__name__}.{key}", getattr(module, key)
             yield name
-            yield from (members if isinstance(value, type) else parameters)(name, value)
+            if not inspect.ismodule(value):
+                yield from (members if isinstance(value, type) else parameters)(name, value)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ use crate::shell::{Profile, Result, command, root, run};
 use crate::tools;
 
 const BUILDER: &str = "maturin==1.*";
-const TEST_TOOLS: &str = "pytest pillow mypy";
+const TEST_TOOLS: &str = "pytest pillow mypy pandas s3fs";
 const SMOKE_TEST: &str = "import unriddle; assert unriddle.solve('4.../..1./.3../...2').unique";
 
 /// An environment with the wheel in it, which is deleted when dropped.
@@ -50,7 +50,8 @@ impl Drop for Installed {
 pub fn test() -> Result {
     let installed = Installed::new(Profile::Dev, TEST_TOOLS)?;
     run(installed.python("").arg(root().join("xtask/promises/installed.py")))?;
-    run(installed.python("-m pytest --quiet -p no:cacheprovider").arg(root().join("apps/python/tests")))
+    let mut pytest = installed.python("-m pytest --quiet -p no:cacheprovider");
+    run(pytest.env("WEED", tools::s3_server()?).arg(root().join("apps/python/tests")))
 }
 
 fn wheel(profile: Profile) -> Result<PathBuf> {
@@ -62,7 +63,8 @@ fn wheel(profile: Profile) -> Result<PathBuf> {
     if wheels.exists() {
         fs::remove_dir_all(&wheels)?;
     }
-    run(python_in(&tools, &format!("-m maturin build --locked {} --out", profile.option())).arg(&wheels))?;
+    let build = format!("-m maturin build --locked --compatibility pypi {} --out", profile.option());
+    run(python_in(&tools, &build).arg(&wheels))?;
     Ok(fs::read_dir(wheels)?.next().ok_or("maturin made no wheel")??.path())
 }
 

@@ -60,6 +60,11 @@ pub fn python(arguments: &str) -> Result<Command> {
     }
 }
 
+/// SeaweedFS, which the tests of datasets run as an S3 server: the one on the path, or else conda-forge's.
+pub fn s3_server() -> Result<PathBuf> {
+    on_path("weed").map_or_else(|| Ok(from_conda("s3", "seaweedfs", "weed", "")?.get_program().into()), Ok)
+}
+
 /// npm, in the page's folder.
 pub fn npm(arguments: &str) -> Result<Command> {
     let mut npm = match on_path("npm") {

@@ -20,6 +20,7 @@ fn kind(info: &KindInfo) -> Value {
         "example": info.kind.example,
         "verbs": info.verbs,
         "varieties": Vec::from_iter(own.map(|variety| variety.name)),
+        "_generator": info.generator,
         "views": info.views,
         "options": info.options.iter().map(option).collect::<Value>(),
     })

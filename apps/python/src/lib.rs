@@ -10,6 +10,7 @@ mod errors;
 mod maze;
 mod process;
 mod requests;
+mod scores;
 mod stream;
 mod titles;
 mod values;
@@ -39,6 +40,7 @@ mod _native {
         cube::Cube,
         maze::{Maze, config_seed},
         requests::{answers, at_once, decode_text, is_picture, pictures},
+        scores::scores,
         stream::Stream,
         titles::Titles,
     };

@@ -6,6 +6,7 @@ import sysconfig
 from collections.abc import Callable
 from pathlib import Path
 
+import pyarrow.parquet as pq
 import pytest
 
 import unriddle
@@ -16,6 +17,35 @@ SAMPLES = ROOT / "samples"
 SMALL = "sudoku/4.../..1./.3../...2"
 SMALL_SOLUTION = ["4123", "3214", "2341", "1432"]
 IMPOSSIBLE = "sudoku/12../..3./..../...."
+LOOPBACK = {
+    "host": "127.0.0.1",
+    "dashboard_address": "127.0.0.1:0",
+    "worker_dashboard_address": "127.0.0.1:0",
+}
+
+
+def content(folder):
+    """Each file below a folder, by its path."""
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def rows(folder, manifest):
+    """A dataset's rows, in order."""
+    tables = [(shard.split, pq.read_table(folder / shard.file)) for shard in manifest.shards]
+    found = [{**row, "split": split} for split, table in tables for row in table.to_pylist()]
+    return sorted(found, key=lambda row: row["index"])
+
+
+def interrupt_at(last_stage, last=3):
+    """A `progress` that presses Ctrl-C."""
+
+    def interrupt(stage, done, total):
+        if (stage, done) == (last_stage, min(last, total)):
+            raise KeyboardInterrupt
+
+    return interrupt
 
 
 def kinds_with(*verbs):

@@ -40,6 +40,12 @@ def test_invalid_cubes_fail_as_each_package_has_them_fail(cube):
     assert twophase.solveto(CUBE, cube).startswith("second cube Error: ")
 
 
+def test_twophase_has_its_solver_module():
+    import unriddle.compat.twophase.solver as sv
+
+    assert sv.solve(SOLVED) == twophase.solver.solve(SOLVED) == "(0f)"
+
+
 def test_twophase_has_its_own_notation():
     assert twophase.solve(Cube("R U'").facelets, 20, 2) == "U1 R3 (2f)"
     assert twophase.solve(SOLVED) == "(0f)"

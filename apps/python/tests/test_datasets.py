@@ -4,13 +4,13 @@ import hashlib
 import json
 import os
 
+import pandas as pd
 import psutil
 import pyarrow.parquet as pq
 import pytest
-from distributed import Client, LocalCluster
 
 import unriddle
-from common import IMPOSSIBLE, SMALL, command, kinds_with
+from common import IMPOSSIBLE, SMALL, command, content, interrupt_at, kinds_with, rows
 from unriddle import datasets
 from unriddle.datasets import _cluster
 
@@ -20,38 +20,10 @@ LARGER = {"kind": "sudoku", "count": 1200, "seed": 2, "shard_size": 100}
 
 
 @pytest.fixture(scope="module")
-def client():
-    addresses = {
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-        "worker_dashboard_address": "127.0.0.1:0",
-    }
-    with LocalCluster(n_workers=2, threads_per_worker=1, **addresses) as cluster, Client(cluster) as client:
-        yield client
-
-
-@pytest.fixture
-def scheduler(client):
-    return client.scheduler.address
-
-
-@pytest.fixture(scope="module")
 def by_one_worker(tmp_path_factory):
     folder = tmp_path_factory.mktemp("one")
     datasets.generate(folder, **LARGER, workers=1)
     return content(folder)
-
-
-def content(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
-
-
-def rows(folder, manifest):
-    tables = [(shard.split, pq.read_table(folder / shard.file)) for shard in manifest.shards]
-    found = [{**row, "split": split} for split, table in tables for row in table.to_pylist()]
-    return sorted(found, key=lambda row: row["index"])
 
 
 def test_a_worker_killed_in_the_middle_of_a_shard_loses_nothing(tmp_path, client, scheduler, by_one_worker):
@@ -83,13 +55,10 @@ def test_a_worker_killed_in_the_middle_of_a_shard_loses_nothing(tmp_path, client
 def test_a_rerun_resumes_and_other_settings_are_refused(
     tmp_path, client, scheduler, by_one_worker, last_stage
 ):
-    def interrupt(stage, done, total):
-        if (stage, done) == (last_stage, 3):
-            raise KeyboardInterrupt
-
+    interrupt = interrupt_at(last_stage)
     with pytest.raises(KeyboardInterrupt):
         datasets.generate(tmp_path, **LARGER, scheduler=scheduler, progress=interrupt)
-    assert not (tmp_path / "manifest.json").exists()
+    assert not (tmp_path / "_manifest.json").exists()
     with pytest.raises(FileExistsError, match="seed is 2 there and 3 here"):
         datasets.generate(tmp_path, **{**LARGER, "seed": 3}, scheduler=scheduler)
 
@@ -132,11 +101,11 @@ def test_only_the_first_of_each_id_is_kept(tmp_path, scheduler, monkeypatch, buc
     assert [row["index"] for row in rows(tmp_path, manifest)] == sorted(firsts.values())
     assert manifest.dropped == {"duplicate": 600 - len(firsts)} != {"duplicate": 0}
 
-    assert json.loads((tmp_path / "manifest.json").read_text()) == manifest.to_dict()
+    assert json.loads((tmp_path / "_manifest.json").read_text()) == manifest.to_dict()
     assert manifest.settings["version"] == unriddle.__version__
     files = {name: hashlib.sha256(file).hexdigest() for name, file in content(tmp_path).items()}
     assert {shard.file: shard.sha256 for shard in manifest.shards} == {
-        name: digest for name, digest in files.items() if name != "manifest.json"
+        name: digest for name, digest in files.items() if name != "_manifest.json"
     }
 
 
@@ -157,12 +126,15 @@ def test_a_disguised_copy_falls_into_the_same_split(tmp_path, scheduler):
 
 @pytest.mark.parametrize("kind", [kind.name for kind in kinds_with("generate", "explain", "prompt")])
 def test_solving_new_puzzles_gives_their_rows_again(tmp_path, scheduler, kind):
-    extras = {"steps": True, "prompts": True, "scheduler": scheduler}
+    extras = {"steps": True, "prompts": True, "chat": True, "scheduler": scheduler}
     made = rows(tmp_path / "new", datasets.generate(tmp_path / "new", kind, 3, **extras))
     for row in made:
         assert unriddle.verify(row["puzzle"], row["solution"]).correct
         assert row["prompt"] == unriddle.prompt(row["puzzle"])
-        assert json.loads(row["steps"])[0]["text"]
+        question, reply = row["messages"]
+        assert question == {"role": "user", "content": row["prompt"]}
+        assert reply["content"].startswith(json.loads(row["steps"])[0]["text"])
+        assert unriddle.reward([row["messages"]], puzzle=[row["puzzle"]]) == [1]
     (tmp_path / "lines.txt").write_text("".join(row["puzzle"] + "\n" for row in made))
     assert rows(tmp_path / "old", datasets.solve(tmp_path / "old", tmp_path / "lines.txt", **extras)) == made
 
@@ -264,3 +236,44 @@ def test_the_command_makes_the_same_dataset(tmp_path, scheduler, by_one_worker):
     refused = command("unriddle-dataset", *words, "--seed=2", "--grade=easy")
     assert refused.returncode == 2
     assert refused.stderr.startswith(f"error: {tmp_path} holds a dataset with other settings: options")
+
+
+def test_pandas_reads_a_mixture_from_its_folder(tmp_path, scheduler):
+    mixture = [{"kind": "sudoku", "size": 6, "weight": 3}, "maze size=4x4", "dice"]
+    manifest = datasets.generate(tmp_path, mixture, 50, split=(2, 1, 1), shard_size=7, scheduler=scheduler)
+    frame = pd.read_parquet(tmp_path).sort_values("index")
+    made = unriddle.generate("sudoku size=6 weight=3 maze size=4x4 dice", 50, seed=0)
+    assert list(zip(frame["puzzle"], frame["component"])) == [(one.puzzle, one.component) for one in made]
+    assert frame["split"].value_counts().to_dict() == manifest.rows
+    words = ["sudoku", "size=6", "weight=3", "maze", "size=4x4", "dice", "--count=50", "--split=2,1,1"]
+    assert command("unriddle-dataset", "generate", *words, "-o", tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize("last_stage", ["make", "publish"])
+def test_a_higher_count_keeps_every_shard_and_adds_no_repeat(tmp_path, scheduler, last_stage):
+    def grow(count, **more):
+        return datasets.generate(
+            tmp_path / "grown", **{**REPEATING, "count": count, **more}, scheduler=scheduler
+        )
+
+    small = grow(7)
+    before = content(tmp_path / "grown")
+    grow(130, shard_size=None)
+    with pytest.raises(KeyboardInterrupt):
+        grow(600, progress=interrupt_at(last_stage))
+    with pytest.raises(FileExistsError, match=r"unfinished.*count is 600 there and 130 here"):
+        grow(130)
+    grown = grow(600)
+    whole = content(tmp_path / "grown")
+    assert all(whole[shard.file] == before[shard.file] for shard in small.shards)
+    at_once = datasets.generate(tmp_path / "new", **REPEATING, scheduler=scheduler)
+    assert rows(tmp_path / "grown", grown) == rows(tmp_path / "new", at_once)
+    assert (grown.rows, grown.dropped) == (at_once.rows, at_once.dropped) != (small.rows, small.dropped)
+
+    with pytest.raises(FileExistsError, match="count is 600 there and 599 here"):
+        grow(599)
+    with pytest.raises(FileExistsError, match="seed is 1 there and 2 here"):
+        grow(700, seed=2)
+    (tmp_path / "grown" / grown.shards[0].file).unlink()
+    assert grow(600) == grown
+    assert content(tmp_path / "grown") == whole

@@ -39,14 +39,15 @@ def test_the_dataset_scores_a_model_by_grade(tmp_path):
     assert re.search(r"^extreme: 0 of [1-9]", printed, re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["python.md", "datasets.md"])
+@pytest.mark.parametrize("page", ["python.md", "rewards.md", "datasets.md"])
 def test_the_docs_say_what_happens(page, tmp_path, monkeypatch):
     shutil.copytree(SAMPLES, tmp_path / "samples")
     monkeypatch.chdir(tmp_path)
     text = (ROOT / "docs" / page).read_text("utf-8")
     test = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {}, page, page, 0)
     outcome = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE).run(test)
-    assert outcome.failed == 0 < outcome.attempted
-    for line in re.findall("^unriddle-dataset .*", text, re.MULTILINE):
+    lines = re.findall("^unriddle-dataset .*", text, re.MULTILINE)
+    assert outcome.failed == 0 < outcome.attempted + len(lines)
+    for line in lines:
         done = command(*shlex.split(line, comments=True))
         assert done.returncode == 0, done.stderr

@@ -1,9 +1,11 @@
 """Threads, signals, forks and the command. Each search here would take years, so none of this is a race."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
+from importlib.metadata import distribution
 
 import pytest
 
@@ -78,3 +80,8 @@ def test_ctrl_c_ends_the_command():
         child.stdout.readline()
         child.send_signal(signal.SIGINT)
         assert child.wait(600) == -signal.SIGINT
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a tag that PyPI refuses")
+def test_the_wheel_has_a_tag_that_pypi_accepts():
+    assert re.search("Tag: cp39-abi3-(many|musl)linux", distribution("unriddle").read_text("WHEEL"))

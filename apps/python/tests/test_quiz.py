@@ -3,7 +3,7 @@
 import pytest
 
 import unriddle
-from common import SMALL, SMALL_SOLUTION, kinds_with
+from common import SMALL, SMALL_SOLUTION, command, kinds_with
 
 
 def test_a_prompt_has_the_rules_the_puzzle_and_the_form():
@@ -21,7 +21,9 @@ def test_a_reply_is_right_or_has_a_fault():
     assert not wrong
 
 
-@pytest.mark.parametrize("reply", [None, "", "\ud800", "%PDF-1.7", "9" * 10**6], ids=range(5))
+@pytest.mark.parametrize(
+    "reply", [None, "", "\ud800", "%PDF-1.7", "9" * 10**6, "answer:" * 10**5], ids=range(6)
+)
 def test_junk_scores_nothing(reply):
     for kind in kinds_with("verify"):
         assert not unriddle.verify(kind.example, reply)
@@ -30,3 +32,14 @@ def test_junk_scores_nothing(reply):
 def test_a_reply_is_never_a_path(tmp_path):
     (tmp_path / "answer.txt").write_text("\n".join(SMALL_SOLUTION))
     assert not unriddle.verify(SMALL, str(tmp_path / "answer.txt")).correct
+
+
+def test_the_command_has_both_verbs():
+    assert command("unriddle", "prompt", SMALL).stdout == unriddle.prompt(SMALL) + "\n"
+    for reply, status, verdict in [
+        (" ".join(SMALL_SOLUTION), 0, "right"),
+        ("4" * 16, 1, "wrong"),
+        ("?", 1, "malformed"),
+    ]:
+        done = command("unriddle", "verify", SMALL, "--reply", "-", input=reply)
+        assert (done.returncode, done.stdout.strip().split(":")[0]) == (status, verdict)

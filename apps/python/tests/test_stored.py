@@ -8,8 +8,9 @@ import pyarrow.parquet as pq
 import pytest
 
 import unriddle
-from common import ROOT, SMALL, SMALL_SOLUTION, command
+from common import ROOT, SMALL, SMALL_SOLUTION, command, content
 from unriddle import datasets
+from unriddle.datasets import _tasks  # noqa: F401  (notes the real generators before a test changes one)
 
 STORED = ROOT / "promises/stored/1"
 
@@ -61,6 +62,35 @@ def test_a_dataset_stands_under_a_later_version(tmp_path, monkeypatch):
     manifest = datasets.generate(folder, "sudoku", 3, size=6, split=(1, 0, 0), progress=pytest.fail)
     table = pq.read_table(folder / manifest.shards[0].file).to_pydict()
     assert ids(table["puzzle"]) == table["id"] and len(table["id"]) == 3
+
+
+def test_a_dataset_is_never_grown_or_mended_by_another_generator(tmp_path):
+    folder = shutil.copytree(STORED / "dataset", tmp_path / "dataset")
+    with pytest.raises(FileExistsError, match="made by version 1 of the sudoku generator"):
+        datasets.generate(folder, "sudoku", 5, size=6, split=(1, 0, 0))
+    assert content(folder) == content(STORED / "dataset")
+    (folder / "train/part-00000.parquet").unlink()
+    with pytest.raises(FileExistsError, match="made by version 1 of the sudoku generator"):
+        datasets.generate(folder, "sudoku", 3, size=6, split=(1, 0, 0))
+
+
+def test_a_dataset_is_grown_by_its_own_generator_and_keeps_its_columns(tmp_path, monkeypatch):
+    (sudoku,) = (kind for kind in unriddle.kinds() if kind.name == "sudoku")
+    monkeypatch.setattr(sudoku, "_generator", 1)
+    folder = shutil.copytree(STORED / "dataset", tmp_path / "dataset")
+    datasets.generate(folder, "sudoku", 5, size=6, split=(1, 0, 0), workers=1)
+    grown = pq.read_table(folder)
+    assert len(grown) == 5 and grown[:3] == pq.read_table(STORED / "dataset/train")
+    assert len({pq.read_schema(shard) for shard in folder.rglob("*.parquet")}) == 1
+
+
+def test_a_grown_mixture_stands_under_later_generators(tmp_path, monkeypatch):
+    for kind in unriddle.kinds():
+        monkeypatch.setattr(kind, "_generator", 99)
+    folder = shutil.copytree(STORED.parent / "2/dataset", tmp_path / "dataset")
+    datasets.generate(folder, "sudoku size=4 dice", 4, chat=True, split=(1, 0, 0), progress=pytest.fail)
+    table = pq.read_table(folder).to_pydict()
+    assert unriddle.reward(table["messages"], puzzle=table["puzzle"]) == [1] * 4
 
 
 def test_pickles_load():

@@ -29,6 +29,7 @@ from ._parts import (
 )
 from ._quiz import prompt, verify
 from ._results import Answer, Count, Difficulty, Explanation, Generated, Reading, Result, Review, Score
+from ._reward import Reward, reward
 from ._verbs import check, count, explain, generate, grade, hint, read, solve
 
 __version__: str = _VERSION
@@ -57,6 +58,7 @@ __all__ = [
     "Reading",
     "Result",
     "Review",
+    "Reward",
     "Score",
     "Stage",
     "Step",
@@ -72,6 +74,7 @@ __all__ = [
     "kinds",
     "prompt",
     "read",
+    "reward",
     "solve",
     "solve_array",
     "solve_lines",

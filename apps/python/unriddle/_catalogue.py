@@ -45,6 +45,7 @@ class Kind(Record):
     varieties: Sequence[str]
     views: Sequence[str]
     options: Sequence[Option]
+    _generator: int | None
 
 
 @functools.cache

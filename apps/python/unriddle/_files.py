@@ -12,10 +12,10 @@ FileName = Union[str, "os.PathLike[str]"]
 
 
 @contextlib.contextmanager
-def atomically(name: FileName, scratch: Path | None = None) -> Iterator[BinaryIO]:
-    """Opens a draft that becomes the file on success. It lies beside that, or in `scratch`."""
+def atomically(name: FileName) -> Iterator[BinaryIO]:
+    """Opens a draft that becomes the file on success."""
     path = Path(name)
-    draft = (scratch or path.parent) / f".{os.urandom(8).hex()}.tmp"
+    draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         with draft.open("xb") as file:
             yield file
@@ -30,6 +30,6 @@ def atomically(name: FileName, scratch: Path | None = None) -> Iterator[BinaryIO
         draft.unlink(missing_ok=True)
 
 
-def write(name: FileName, content: bytes, scratch: Path | None = None) -> None:
-    with atomically(name, scratch) as file:
+def write(name: FileName, content: bytes) -> None:
+    with atomically(name) as file:
         file.write(content)

@@ -13,9 +13,15 @@ def prompt(puzzle: Source, *, kind: str | None = None, **options: Value) -> str:
     return str(vars(_asking.one(Result, "prompt", puzzle, None, {"kind": kind, **options}))["prompt"])
 
 
-def verify(puzzle: Source, reply: str | None, *, kind: str | None = None, **options: Value) -> Score:
-    """Scores a free-text reply to `prompt` by the rules. No reply raises an error or is taken for a path."""
+def verify(
+    puzzle: Source, reply: str | None, *, kind: str | None = None, partial: bool = False, **options: Value
+) -> Score:
+    """Scores a free-text reply to `prompt` by the rules. No reply raises an error or is taken for a path.
+
+    With `partial`, a wrong answer's `score` says how near it comes.
+    """
     if not isinstance(reply, (str, type(None))):
         raise TypeError(f"a reply is text, not {type(reply).__name__}")
-    keywords = {"kind": kind, "attempt": (reply or "").encode(errors="replace"), **options}
+    attempt = (reply or "").encode(errors="replace")
+    keywords = {"kind": kind, "attempt": attempt, "partial": partial, **options}
     return _asking.one(Score, "verify", puzzle, None, keywords)

@@ -22,10 +22,10 @@ _COMMON = {
     "check": (*_WITH_INPUT, "attempt", "why"),
     "hint": (*_WITH_INPUT, "attempt", "level", "all", "why_not"),
     "explain": (*_WITH_INPUT, "attempt"),
-    "verify": ("kind", "attempt"),
+    "verify": ("kind", "attempt", "partial"),
     "generate": ("kind", "count", "seed", "first", "steps", "exclude", "practice"),
 }
-_SWITCHES = ("all", "trace", "why", "steps", "practice")
+_SWITCHES = ("all", "trace", "why", "steps", "practice", "partial")
 _PAIRS = {"size": "x", "rating": "-"}
 _MOST_THREADS = 1024
 

@@ -211,6 +211,7 @@ class Generated(Difficulty, Answer):
     technique: str | None = None
     algorithm: str | None = None
     scramble: str | None = None
+    component: str | None = None
 
     @classmethod
     def _of(cls, keys: dict[str, Any]) -> Generated:
@@ -218,14 +219,16 @@ class Generated(Difficulty, Answer):
 
 
 class Score(Result):
-    """From `verify`. `fault` is the first thing that is wrong, unless the reply is `correct`.
+    """From `verify`. `verdict` is "right", "wrong" or "malformed", and `fault` is the first thing amiss.
 
-    It is true only if the reply is correct.
+    `score` is 1 for a right reply, and otherwise 0 or its partial credit. It is true only if `correct`.
     """
 
-    _shown = ("kind", "correct", "fault")
+    _shown = ("kind", "correct", "verdict", "fault")
 
     correct: bool
+    verdict: str
+    score: float
     fault: str | None
 
     def __bool__(self) -> bool:

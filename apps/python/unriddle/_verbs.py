@@ -10,6 +10,7 @@ from typing import Any, Callable, Literal, overload
 from . import _asking, _inputs, _native, _requests
 from ._catalogue import kinds, options_of
 from ._inputs import Source
+from ._mixtures import Kinds, spelt
 from ._pictures import Recipe
 from ._requests import Value
 from ._results import Answer, Count, Difficulty, Explanation, Generated, Reading, Result, Review
@@ -138,7 +139,7 @@ def grade(
 
 @overload
 def generate(
-    kind: str,
+    kind: Kinds,
     count: None = None,
     *,
     seed: int | None = None,
@@ -151,7 +152,7 @@ def generate(
 ) -> Generated: ...
 @overload
 def generate(
-    kind: str,
+    kind: Kinds,
     count: int,
     *,
     seed: int | None = None,
@@ -163,7 +164,7 @@ def generate(
     **options: Value,
 ) -> list[Generated]: ...
 def generate(
-    kind: str,
+    kind: Kinds,
     count: int | None = None,
     *,
     seed: int | None = None,
@@ -178,9 +179,10 @@ def generate(
 
     Without a seed it takes that of a maze's `config`, or else a new one. `steps` adds those of `explain`,
     and `exclude` keeps out ids. `practice` adds the `attempt` in which `technique` is the next step.
+    `kind` may be a mixture, such as `[{"kind": "sudoku", "grade": "hard", "weight": 3}, "maze"]`.
     """
     keywords = {
-        "kind": kind,
+        "kind": spelt(kind),
         "count": count,
         "seed": _requests.new_seed() if seed is None else seed,
         "first": first,

@@ -87,6 +87,27 @@ def batches(command: str, folder: Path) -> None:
     compare(GRADED, ROUNDS, ways)
 
 
+def rewards() -> None:
+    made = unriddle.generate("sudoku", 500, seed=1) * 20
+    puzzles, grids = [one.puzzle for one in made], ["\n".join(one.solution or ()) for one in made]
+    thought = "<think>" + "In this box, 9 fits in only one cell, so r9c3 is 9. " * 40 + "</think>"
+    slips = [grid[:-1] + grid[-2] for grid in grids]
+    print(f"\nSudoku replies of 2 kB scored in a second of processor time, over {ROUNDS} runs of {len(made)}")
+    for name, answers, partial in [
+        ("right", grids, 0),
+        ("wrong", slips, 0),
+        ("wrong, with credit", slips, 1),
+    ]:
+        chats = [[{"role": "assistant", "content": f"{thought}<answer>{one}</answer>"}] for one in answers]
+        reward, rates = unriddle.Reward(partial=partial, threads=1), []
+        for _ in range(ROUNDS):
+            start = time.process_time()
+            scores = reward(completions=chats, puzzle=puzzles)
+            rates.append(len(made) / (time.process_time() - start))
+        assert {score == 1 for score in scores} == {answers is grids}
+        print(f"  {name:30}{spread(rates, 0)}")
+
+
 def dataset(folder: Path, scheduler: str, count: int, kind: str = "sudoku", **options: Any) -> float:
     """Makes one in a new folder, and gives its bytes a row."""
     manifest = datasets.generate(tempfile.mkdtemp(dir=folder), kind, count, scheduler=scheduler, **options)
@@ -131,5 +152,6 @@ def costs(folder: Path, client: Any) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         one_call()
+        rewards()
         batches(sys.argv[1], Path(scratch))
         clusters(Path(scratch))

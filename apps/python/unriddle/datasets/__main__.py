@@ -19,9 +19,17 @@ def _shares(text: str) -> list[float]:
 
 def _add_options(parser: argparse.ArgumentParser, verb: str) -> None:
     add = parser.add_argument
-    add("-o", "--output", dest="folder", metavar="FOLDER", required=True, help="a rerun into it resumes")
+    add(
+        "-o",
+        "--output",
+        dest="folder",
+        metavar="FOLDER",
+        required=True,
+        help="a path, or an address such as s3://bucket/name; a rerun into it resumes",
+    )
     add("--steps", action="store_true", help="add every step of each solution, as JSON")
     add("--prompts", action="store_true", help="add each puzzle's prompt for a language model")
+    add("--chat", action="store_true", help="add the prompt and the worked solution as a chat")
     add(
         "--split",
         type=_shares,
@@ -49,9 +57,15 @@ def _parser() -> argparse.ArgumentParser:
     names = [kind.name for kind in kinds()]
 
     new = verbs.add_parser("generate", help="make new puzzles", argument_default=argparse.SUPPRESS)
-    new.add_argument("kind", choices=[name for kind in kinds() for name in kind.varieties])
+    varieties = ", ".join(name for kind in kinds() for name in kind.varieties)
+    mixture = "or a mixture such as: sudoku grade=hard weight=3 killer size=6 maze"
+    new.add_argument("kind", nargs="+", metavar="KIND", help=f"{varieties}; {mixture}")
     new.add_argument(
-        "--count", type=int, metavar="N", required=True, help="how many, before repeats are dropped"
+        "--count",
+        type=int,
+        metavar="N",
+        required=True,
+        help="how many, before repeats are dropped; raising it grows the dataset",
     )
     new.add_argument(
         "--seed", type=int, metavar="N", help="the same seed gives the same puzzles (default: 0)"

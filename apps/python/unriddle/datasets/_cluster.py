@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import logging
+import pkgutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from typing import Any, Callable
@@ -13,9 +14,12 @@ from dask.system import CPU_COUNT
 from distributed import Client, KilledWorker, LocalCluster, as_completed
 
 from .. import _requests
+from . import _tasks
 from ._settings import Progress
 
 _LOOPBACK = "127.0.0.1"
+# An object store fails a request now and then.
+_RETRIES = 2
 # These feed a dashboard, which a local cluster lacks, and take time from the workers.
 _UNWATCHED = {
     "distributed.worker.profile.enabled": False,
@@ -57,6 +61,37 @@ def refuse_nonsense(scheduler: str | None, workers: int | None) -> None:
             raise ValueError("workers is for a local cluster, and a scheduler has its own")
 
 
+def refuse_strangers(client: Any) -> None:
+    """Dask would say only that it cannot deserialise a task. Asking needs no package."""
+    question = (pkgutil.resolve_name, f"{_tasks.__name__}:EDITION")
+    try:
+        answers = {"the scheduler": client.run_on_scheduler(*question)}
+    except (ImportError, AttributeError) as error:
+        answers = {"the scheduler": error}
+    workers = client.run(*question, on_error="return")
+    answers.update((f"the worker {address}", answer) for address, answer in sorted(workers.items()))
+    faults = [f"{who} {fault}" for who, answer in answers.items() if (fault := _fault(answer))]
+    if faults:
+        more = f"; and {len(faults) - 3} more" if len(faults) > 3 else ""
+        raise RuntimeError(
+            f"{'; '.join(faults[:3])}{more}. Install the same unriddle[dask] as here, "
+            f"version {_tasks.EDITION[0]}, for the scheduler and every worker, and restart them"
+        )
+
+
+def _fault(answer: Any) -> str | None:
+    if isinstance(answer, ImportError):
+        return f"lacks the package or a part of it ({answer})"
+    if isinstance(answer, AttributeError):
+        return "has an older Unriddle"
+    # A worker that does not answer is Dask's to give up on.
+    if isinstance(answer, OSError) or answer == _tasks.EDITION:
+        return None
+    if isinstance(answer, Exception):
+        return f"cannot load Unriddle ({answer})"
+    return f"has Unriddle {answer[0]}" + (" with other generators" if answer[0] == _tasks.EDITION[0] else "")
+
+
 def run(
     client: Any,
     task: Callable[..., None],
@@ -75,14 +110,20 @@ def run(
     report = progress or (lambda *_: None)
     done = total - len(arguments)
     report(task.__name__, done, total)
-    futures = as_completed(client.map(bound, arguments, pure=False), loop=client.loop)
+    futures = as_completed(client.map(bound, arguments, pure=False, retries=_RETRIES), loop=client.loop)
     for future in futures:
         try:
-            future.result()
+            # There is nothing to fetch from a worker, which may be gone by now.
+            if future.status != "finished":
+                future.result()
         except KilledWorker as error:
             advice = "perhaps for lack of memory: a rerun with fewer workers resumes"
             raise RuntimeError(f"every worker that took one task died, {advice}") from error
         except CancelledError as error:
             raise RuntimeError("the scheduler was lost, or cancelled the work: a rerun resumes") from error
+        except Exception:
+            # A worker may have joined since the start.
+            refuse_strangers(client)
+            raise
         done += 1
         report(task.__name__, done, total)

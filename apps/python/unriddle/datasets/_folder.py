@@ -2,105 +2,115 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
-import shutil
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from .. import _files
-from . import _settings
-from ._settings import Settings
+from ._settings import SPLITS, Settings
+from ._storage import Address
 
+# Readers of Parquet folders pass over names that start with an underscore.
+_MANIFEST = "_manifest.json"
+_FIRST_RELEASES_MANIFEST = "manifest.json"
+_WORK = "_work"
+_ORDER = "settings.json"
 # Pieces and drafts, which a run leaves if it is stopped before its order is written, or while it tidies.
-_WORK_FILE = re.compile(r"\d{5,}\.(parquet|ids\.npy|made|repeats\.npy|published)|\.[0-9a-f]{16}\.tmp")
+_WORK_FILE = re.compile(r"\d+-\d{5,}\.(parquet|ids|made|repeats|published)|\.[0-9a-f]{16}\.tmp")
 
 
 class Folder(NamedTuple):
-    path: Path
+    path: Address
 
     @property
-    def manifest(self) -> Path:
-        return self.path / "manifest.json"
+    def work(self) -> Address:
+        return self.path / _WORK
 
     @property
-    def work(self) -> Path:
-        """Readers of Parquet folders pass over names that start with an underscore."""
-        return self.path / "_work"
-
-    @property
-    def order(self) -> Path:
+    def order(self) -> Address:
         """The settings of a run that is under way."""
-        return self.work / "settings.json"
+        return self.work / _ORDER
 
-    def piece(self, name: str, number: int) -> Path:
-        return self.work / f"{number:05}.{name}"
+    def write_json(self, path: Address, content: Any) -> None:
+        with path.written(self.work) as file:
+            file.write(json.dumps(content, indent=1, sort_keys=True).encode() + b"\n")
 
-    def write_json(self, path: Path, content: Any) -> None:
-        _files.write(path, json.dumps(content, indent=1, sort_keys=True).encode() + b"\n", self.work)
+    def ordered(self) -> Any:
+        return read_json(self.work, [_ORDER])[0]
 
-    def read_json(self, path: Path) -> Any:
+    def contents(self) -> tuple[dict[str, Any] | None, Settings | None]:
+        """Its manifest and its order, where it has them. Fails if it holds something else."""
         try:
-            return json.loads(path.read_bytes())
-        except ValueError as error:
-            raise ValueError(f"{path} is damaged: {error}") from None
-
-    def refuse_others(self, settings: Settings) -> None:
-        """Fails unless the folder is new, empty, or a dataset with these settings."""
-        if self.work.exists():
-            self._refuse_other_work()
-        if self.manifest.exists():
-            manifest = self.read_json(self.manifest)
-            if not isinstance(manifest, dict) or not {"settings", "shards"} <= manifest.keys():
-                raise FileExistsError(f"{self.manifest} is not the manifest of a dataset: use another folder")
-            # A finished dataset stands under any later version. Only unfinished work must not mix two.
-            earlier = {**manifest["settings"], "version": settings["version"]}
-        elif self.order.exists():
-            earlier = self.read_json(self.order)
-        elif self.path.exists() and any(entry != self.work for entry in self.path.iterdir()):
+            names = self.path.names()
+        except (ImportError, ValueError):
+            raise
+        except Exception as error:  # Each store's client has errors of its own.
+            raise OSError(f"cannot read {self.path}: {error}") from error
+        order = self._own_order() if _WORK in names else None
+        for name in (_MANIFEST, _FIRST_RELEASES_MANIFEST):
+            if name in names:
+                (manifest,) = read_json(self.path, [name])
+                if not isinstance(manifest, dict) or not {"settings", "shards"} <= manifest.keys():
+                    raise FileExistsError(
+                        f"{self.path / name} is not the manifest of a dataset: use another folder"
+                    )
+                # The run may have been stopped while it tidied.
+                return manifest, order if order and order["count"] > manifest["settings"]["count"] else None
+        if order is None and names - {_WORK}:
             raise FileExistsError(f"{self.path} is not empty, and holds no dataset: use another folder")
-        else:
-            return
-        differences = [
-            f"{key} is {earlier.get(key)!r} there and {settings.get(key)!r} here"
-            for key in sorted({*earlier, *settings})
-            if earlier.get(key) != settings.get(key)
-        ]
-        if differences:
-            raise FileExistsError(
-                f"{self.path} holds a dataset with other settings: {'; '.join(differences)}"
-            )
+        return None, order
 
-    def _refuse_other_work(self) -> None:
-        """That folder is deleted at the end, so it must be one that a run left."""
-        if self.order.exists():
-            order = self.read_json(self.order)
-            is_ours = isinstance(order, dict) and {"version", "shard_size"} <= order.keys()
-        else:
-            is_ours = all(_WORK_FILE.fullmatch(entry.name) for entry in self.work.iterdir())
-        if not is_ours:
-            raise FileExistsError(f"{self.work} is not the work of a dataset: move it, or use another folder")
-
-    def is_whole(self) -> bool:
-        """Whether there is a manifest, and every shard matches it."""
-        return self.manifest.exists() and all(map(self.holds, self.read_json(self.manifest)["shards"]))
+    def _own_order(self) -> Settings | None:
+        """The work folder is deleted at the end, so it must be one that a run left."""
+        names = self.work.names()
+        if _ORDER in names:
+            order = self.ordered()
+            if isinstance(order, dict) and {"version", "shard_size", "count"} <= order.keys():
+                return order
+        elif all(map(_WORK_FILE.fullmatch, names)):
+            return None
+        raise FileExistsError(f"{self.work} is not the work of a dataset: move it, or use another folder")
 
     def holds(self, shard: dict[str, Any]) -> bool:
-        path = self.path / shard["file"]
-        return path.is_file() and _settings.checksum(path) == str(shard["sha256"])
+        path = self.path / str(shard["file"])
+        return path.exists() and path.measured()[1] == str(shard["sha256"])
 
-    def begin(self, settings: Settings) -> None:
+    def begin(self, settings: Settings, is_afresh: bool) -> None:
         """Claims the folder, and forgets any part whose shards have been deleted since an earlier run."""
-        if self.manifest.exists():
-            # The dataset is damaged, and whatever its run left behind may be too.
-            self.tidy()
-        self.work.mkdir(parents=True, exist_ok=True)
-        self.write_json(self.order, settings)
-        self.manifest.unlink(missing_ok=True)
-        for receipt in self.work.glob("*.published"):
-            if not all((self.path / shard["file"]).exists() for shard in self.read_json(receipt)["shards"]):
-                receipt.with_suffix(".made").unlink(missing_ok=True)
-                receipt.unlink()
+        self.work.make_folder()
+        names = self.work.names() - {_ORDER}
+        if is_afresh:
+            for name in names:
+                (self.work / name).remove()
+            self.write_json(self.order, settings)
+            return
+        receipts = sorted(name for name in names if name.endswith(".published"))
+        present = {f"{split}/{name}" for split in SPLITS for name in (self.path / split).names()}
+        for name, receipt in zip(receipts, read_json(self.work, receipts)):
+            if not all(shard["file"] in present for shard in receipt["shards"]):
+                (self.work / name.replace(".published", ".made")).remove()
+                (self.work / name).remove()
+
+    def disown(self) -> None:
+        """Withdraws the manifest of a damaged dataset."""
+        for name in (_FIRST_RELEASES_MANIFEST, _MANIFEST):
+            (self.path / name).remove()
+
+    def finish(self, manifest: dict[str, Any]) -> None:
+        self.write_json(self.path / _MANIFEST, manifest)
+        (self.path / _FIRST_RELEASES_MANIFEST).remove()
 
     def tidy(self) -> None:
-        shutil.rmtree(self.work, ignore_errors=True)
+        with contextlib.suppress(OSError):
+            self.work.remove()
+
+
+def read_json(folder: Address, names: Sequence[str]) -> list[Any]:
+    contents = []
+    for name, text in zip(names, folder.read_each([(name, None, None) for name in names])):
+        try:
+            contents.append(json.loads(text))
+        except ValueError as error:
+            raise ValueError(f"{folder / name} is damaged: {error}") from None
+    return contents

@@ -19,7 +19,7 @@ class Shard(Record):
 
 
 class Manifest(Record):
-    """The content of manifest.json. `rows` is by split, and `dropped` by reason."""
+    """The content of _manifest.json. `rows` is by split, and `dropped` by reason."""
 
     _parts: ClassVar[dict[str, type[Record]]] = {"shards": Shard}
     _shown = ("rows", "dropped")

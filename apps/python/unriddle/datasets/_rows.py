@@ -12,7 +12,8 @@ import pyarrow as pa
 
 from .. import _native, _requests
 from .._catalogue import kinds
-from ._settings import Settings
+from . import _chat
+from ._settings import Settings, is_a_mixture
 
 Row = dict[str, Any]
 Keys = dict[str, Any]
@@ -20,16 +21,22 @@ Keys = dict[str, Any]
 
 def schema(settings: Settings) -> Any:
     texts = ["id", "kind", "puzzle", "solution", "grade"]
-    extras = ["steps"] * settings["steps"] + ["prompt"] * settings["prompts"]
+    extras = ["component"] * is_a_mixture(settings) + ["steps"] * settings["steps"]
+    extras += ["prompt"] * settings["prompts"]
     columns = [("index", pa.int64()), *((name, pa.string()) for name in texts), ("rating", pa.float64())]
-    return pa.schema(columns + [(name, pa.string()) for name in extras])
+    columns += [(name, pa.string()) for name in extras]
+    return pa.schema(columns + [("messages", _chat.TYPE)] * settings["chat"])
+
+
+def needs_steps(settings: Settings) -> bool:
+    return bool(settings["steps"] or settings["chat"])
 
 
 def generated(settings: Settings, indices: range) -> list[Row]:
-    request = {key: settings[key] for key in ("kind", "options", "seed", "steps")}
-    request.update(verb="generate", first=indices.start, count=len(indices))
+    request = {key: settings[key] for key in ("kind", "options", "seed")}
+    request.update(verb="generate", first=indices.start, count=len(indices), steps=needs_steps(settings))
     with contextlib.closing(_native.answers(_requests.encoded(request), [b""], None, 1)) as stream:
-        return _with_prompts(settings, [_row(settings, keys["index"], keys) for keys in stream])
+        return _rows(settings, {keys["index"]: keys for keys in stream})
 
 
 def solved(settings: Settings, lines: Mapping[int, tuple[bytes, bytes]], dropped: Counter[str]) -> list[Row]:
@@ -42,12 +49,12 @@ def solved(settings: Settings, lines: Mapping[int, tuple[bytes, bytes]], dropped
             puzzles[index] = keys
         elif _counts(lines[index][1]) or "puzzle" in keys:
             dropped[reason] += 1
-    for verb in ["read", "grade"] + ["explain"] * settings["steps"]:
+    for verb in ["read", "grade"] + ["explain"] * needs_steps(settings):
         able = {kind.name for kind in kinds() if verb in kind.verbs}
         asked = [index for index, keys in puzzles.items() if keys["kind"] in able]
         for index, more in zip(asked, _ask(settings, verb, [texts[index] for index in asked])):
             puzzles[index] = {**more, **puzzles[index]}
-    return _with_prompts(settings, [_row(settings, index, keys) for index, keys in puzzles.items()])
+    return _rows(settings, puzzles)
 
 
 def fault_at_the_start(settings: Settings, lines: Sequence[bytes]) -> str | None:
@@ -79,16 +86,19 @@ def _ask(settings: Settings, verb: str, texts: list[bytes]) -> list[Keys]:
 def _row(settings: Settings, index: int, keys: Keys) -> Row:
     if keys["status"] != "ok":
         raise ValueError(f"puzzle {index}: {keys['message']}")
-    row = {key: keys.get(key) for key in ("id", "kind", "puzzle", "grade", "rating")}
+    row = {key: keys.get(key) for key in ("id", "kind", "puzzle", "grade", "rating", "component")}
     row.update(index=index, solution=keys["_line"])
     if settings["steps"] and "steps" in keys:
         row["steps"] = json.dumps(keys["steps"], ensure_ascii=False, separators=(",", ":"))
     return row
 
 
-def _with_prompts(settings: Settings, rows: list[Row]) -> list[Row]:
-    if settings["prompts"]:
+def _rows(settings: Settings, puzzles: Mapping[int, Keys]) -> list[Row]:
+    rows = [_row(settings, index, keys) for index, keys in puzzles.items()]
+    if settings["prompts"] or settings["chat"]:
         texts = [row["puzzle"].encode() for row in rows]
-        for row, keys in zip(rows, _ask({"kind": None, "options": {}}, "prompt", texts)):
-            row["prompt"] = keys.get("prompt")
+        for row, asked in zip(rows, _ask({"kind": None, "options": {}}, "prompt", texts)):
+            row["prompt"], keys = asked.get("prompt"), puzzles[row["index"]]
+            if settings["chat"] and "steps" in keys:
+                row["messages"] = _chat.messages(row["prompt"], keys)
     return rows

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from .. import _verbs
-from .._cube import Cube
-from .._errors import InvalidPuzzle
-from ._facelets import cube_of
+from ... import _verbs
+from ..._cube import Cube
+from ..._errors import InvalidPuzzle
+from .._facelets import cube_of
 
 __all__ = ["solve", "solveto"]
 
