@@ -124,3 +124,7 @@ def test_other_files_and_wrong_keys_are_refused(options):
         datasets.generate("s3://puzzles/mine", "dice", 1, storage_options=options)
     with pytest.raises(OSError, match="cannot read s3://puzzles/new"):
         datasets.generate("s3://puzzles/new", "dice", 1, storage_options={**options, "secret": "wrong"})
+    with pytest.raises(OSError, match="cannot read s3://puzzles/mine/notes"):
+        datasets.solve(
+            "unused", "s3://puzzles/mine/notes.txt", storage_options={**options, "secret": "wrong"}
+        )

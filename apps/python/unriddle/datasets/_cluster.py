@@ -121,9 +121,11 @@ def run(
             raise RuntimeError(f"every worker that took one task died, {advice}") from error
         except CancelledError as error:
             raise RuntimeError("the scheduler was lost, or cancelled the work: a rerun resumes") from error
-        except Exception:
+        except (OSError, ValueError):
+            raise
+        except Exception as error:
             # A worker may have joined since the start.
             refuse_strangers(client)
-            raise
+            raise RuntimeError(f"a task failed with {error!r}: a rerun resumes") from error
         done += 1
         report(task.__name__, done, total)

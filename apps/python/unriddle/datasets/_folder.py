@@ -41,12 +41,8 @@ class Folder(NamedTuple):
 
     def contents(self) -> tuple[dict[str, Any] | None, Settings | None]:
         """Its manifest and its order, where it has them. Fails if it holds something else."""
-        try:
+        with self.path.reached():
             names = self.path.names()
-        except (ImportError, ValueError):
-            raise
-        except Exception as error:  # Each store's client has errors of its own.
-            raise OSError(f"cannot read {self.path}: {error}") from error
         order = self._own_order() if _WORK in names else None
         for name in (_MANIFEST, _FIRST_RELEASES_MANIFEST):
             if name in names:

@@ -41,7 +41,7 @@ def of_new(kind: _mixtures.Kinds, count: int, seed: int, first: int, options: Ma
 
 
 def of_file(source: Address, kind: str | None, options: Mapping[str, Any]) -> Settings:
-    with source.open() as file:
+    with source.reached(), source.open() as file:
         if _native.is_picture(file.read(2048)):
             raise ValueError(f"{source} is a picture, and a dataset is made from a puzzle on each line")
         file.seek(0)

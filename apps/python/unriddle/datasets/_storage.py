@@ -43,6 +43,16 @@ class Address(NamedTuple):
         system.invalidate_cache()
         return system, path
 
+    @contextlib.contextmanager
+    def reached(self) -> Iterator[None]:
+        """Turns the errors of a store's own client into an OSError with the address."""
+        try:
+            yield
+        except (ImportError, ValueError, FileNotFoundError):
+            raise
+        except Exception as error:
+            raise OSError(f"cannot read {self}: {error}") from error
+
     def exists(self) -> bool:
         system, path = self._located()
         return bool(system.exists(path))
