@@ -98,7 +98,7 @@ def test_a_kill_an_interrupt_and_growth_give_the_bytes_that_a_disk_gets(tmp_path
         datasets.generate(
             "s3://puzzles/made", **ORDER, scheduler=scheduler, storage_options=options, progress=stop
         )
-    assert "_manifest.json" not in stored("made", options)
+    assert not fsspec.filesystem("s3", **options).exists("puzzles/made/_manifest.json")
     client.run(die_once_with_shards_half_written)
     both()
     grown = both(count=300)
