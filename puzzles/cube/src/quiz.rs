@@ -1,6 +1,6 @@
 //! A cube in words.
 
-use unriddle_core::wording::counted;
+use unriddle_core::wording::{counted, list};
 use unriddle_core::{Code, Error};
 use unriddle_text::quiz::{Quiz, is_a_stretch, without_full_stop};
 
@@ -18,14 +18,16 @@ impl Quiz for Cube {
         format!(
             "The faces are U (up), R (right), F (front), D (down), L (left) and B (back). Each is given as three rows, \
              seen from outside: U with B at its top, D with F at its top, and the others with U at their top. A \
-             sticker is written as the face whose centre has its colour.\n\n{}",
+             sticker is written as the face whose centre has its colour. The centres are {}.\n\n{}",
+            list(Face::ALL.map(|face| format!("{} {}", face.letter(), self.centre(face))), "and"),
             Face::ALL.map(face).join("\n")
         )
     }
 
     fn answer_form(&self) -> String {
         "Write the moves with spaces between them. A face's letter turns it a quarter turn clockwise, as seen from \
-         outside; add ' to turn it anticlockwise, or 2 for a half turn."
+         outside; add ' to turn it anticlockwise, or 2 for a half turn. x, y and z turn the whole cube as R, U and F \
+         do, and later letters name the faces as it is then held."
             .to_owned()
     }
 

@@ -41,6 +41,9 @@ fn for_every_kind_only_a_whole_solution_is_right() {
                 format!("</think>Here it is:\n{solution}\nI hope that helps."),
                 format!("<answer>{solution}</answer> It is between <answer> and </answer>."),
                 format!("The answer is {solution}."),
+                format!("The answer is {solution}. I hope that helps."),
+                format!("Answer: {solution}\nThe solution is 4 steps long."),
+                format!("<answer>{solution}</answer>\nI used the <answer> tags as asked."),
                 format!("<answer>{solution}.</answer> That is, \\boxed{{{solution}}}"),
                 format!("It goes between <answer> and </answer>: <answer>{solution}</answer>"),
             ] {
@@ -103,6 +106,11 @@ const SUDOKU: &str = "sudoku/4.../..1./.3../...2";
 fn ruled_lines_and_tables_are_no_cells() {
     for reply in [
         "+---+---+\n|4 1|2 3|\n|3 2|1 4|\n+===+===+\n|2 3|4 1|\n|1 4|3 2|\n+---+---+",
+        "Row 1: 4 1 2 3\nRow 2: 3 2 1 4\n**Row 3:** 2 3 4 1\n- Row 4: 1 4 3 2",
+        r#"{"answer": [[4,1,2,3],[3,2,1,4],[2,3,4,1],[1,4,3,2]]}"#,
+        "```python\ngrid = [[4,1,2,3],[3,2,1,4],[2,3,4,1],[1,4,3,2]]\n```",
+        "The completed grid is 4123 3214 2341 1432.",
+        "<answer>4123 3214 2341 1432</answer> I put it in `<answer></answer>` tags.",
         "41│23\n32│14\n──┼──\n23│41\n14│32",
         "|4|1|2|3|\n|:-:|:-:|:-:|:-:|\n|3|2|1|4|\n|2|3|4|1|\n|1|4|3|2|",
         r"\boxed{\begin{array}{cc|cc} 4&1&2&3 \\ 3&2&1&4 \\ \hline 2&3&4&1 \\ 1&4&3&2 \end{array}}",
@@ -147,6 +155,7 @@ fn partial_credit_is_for_progress_alone() {
         (stars, ".... .... .... ...."),
         (stars, "[**** **** **** ****]"),
         (nonogram, "### ### ###"),
+        (nonogram, ".#. ... ..."),
         (maze, "0,0"),
         (maze, "0,0 2,0"),
         (maze, "2,1 2,0"),
@@ -156,7 +165,7 @@ fn partial_credit_is_for_progress_alone() {
     }
     for (puzzle, replies) in [
         (SUDOKU, ["41.. ..1. .3.. ...2", "4123 3214 .3.. ...2", "4123 3214 2341 14.2"]),
-        (nonogram, ["#.. ... ...", "### ... ...", "### #.. #.."]),
+        (nonogram, ["... #.. ...", "### ... ...", "### #.. #.."]),
         (maze, ["0,0 0,1", "0,0 0,1 0,2 0,3", "0,0 0,1 0,2 0,3 1,3 2,3 2,2 2,1 2,0 1,0"]),
     ] {
         let [least, more, most] = replies.map(|reply| scored(puzzle, reply).1);

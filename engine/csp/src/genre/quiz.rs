@@ -1,6 +1,7 @@
 //! Marks a model's answer to a grid puzzle.
 
 use unriddle_core::{Error, Grid, OutOfBudget, Outcome, Search};
+use unriddle_grid::Line;
 use unriddle_text::quiz;
 
 use super::GridPuzzle;
@@ -35,12 +36,30 @@ impl dyn GridPuzzle + '_ {
         }
         Ok(match self.solve(None, search) {
             Outcome::Solved(solved) => {
-                informedness(open.into_iter().map(|cell| (solved.solution[cell], answer[cell])))
+                let by_cells =
+                    informedness(open.into_iter().map(|cell| (solved.solution[cell], answer[cell])));
+                let has_marks = self.genre().boards.notation().has_marks();
+                // Marks tend to lie in the middle, where any blob would meet many of them.
+                if has_marks { by_cells.min(share_of_lines(&solved.solution, answer)) } else { by_cells }
             }
             Outcome::Unsolvable(_) => 0.0,
             Outcome::OutOfBudget => return Err(OutOfBudget),
         })
     }
+}
+
+/// The share of the rows and columns that are wholly right, among those that are not all alike.
+fn share_of_lines(solution: &Grid, answer: &Grid) -> f64 {
+    let extent = solution.extent();
+    let lines = [(true, extent.rows), (false, extent.columns)];
+    let lines =
+        lines.into_iter().flat_map(|(is_row, count)| (0..count).map(move |index| Line { is_row, index }));
+    let values = |grid: &Grid, line: Line| Vec::from_iter(line.cells(extent).map(|cell| grid[cell]));
+    let mixed = Vec::from_iter(
+        lines.filter(|&line| values(solution, line).windows(2).any(|pair| pair[0] != pair[1])),
+    );
+    mixed.iter().filter(|&&line| values(solution, line) == values(answer, line)).count() as f64
+        / mixed.len().max(1) as f64
 }
 
 /// Youden's J, averaged over the solution's values: the share of a value's cells that were given it, less the share of

@@ -10,7 +10,8 @@ pub(super) fn plain(passage: &str) -> String {
         let length = inner(text).or_else(|| inner(text.strip_suffix('.')?));
         length.map_or(text, |length| &text[wrapper.len()..][..length])
     });
-    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    let text: String = text.split_inclusive('\n').map(without_name).collect();
+    let (mut plain, mut rest) = (String::with_capacity(text.len()), text.as_str());
     while let Some(at) = rest.find(['\\', '{', '}', '&', '$', '^', '~', '`']) {
         plain += &rest[..at];
         let (meaning, after) = match rest.as_bytes()[at] {
@@ -22,6 +23,21 @@ pub(super) fn plain(passage: &str) -> String {
         rest = after;
     }
     (plain + rest).trim().to_owned()
+}
+
+/// A line without the `Row 3:` or the `grid =` that it starts with.
+pub(super) fn without_name(line: &str) -> &str {
+    let after = |mark: &str, is_a_name: fn(&str) -> bool| {
+        line.split_once(mark).filter(|(name, _)| is_a_name(name.trim()))
+    };
+    let is_a_row = |name: &str| {
+        let number = name.trim_start_matches(['-', '*', ' ']).strip_prefix("Row ");
+        number.is_some_and(|number| number.trim_end_matches('*').parse::<u8>().is_ok())
+    };
+    let is_a_variable =
+        |name: &str| name.len() > 2 && name.bytes().all(|mark| matches!(mark, b'a'..=b'z' | b'_'));
+    let row = after(":", is_a_row).map(|(_, rest)| rest.strip_prefix("** ").unwrap_or(rest));
+    row.or(after("=", is_a_variable).map(|(_, rest)| rest)).unwrap_or(line)
 }
 
 /// What the LaTeX command at the start of a text stands for, and the text after it.

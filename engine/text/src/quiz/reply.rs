@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
+use super::markup::without_name;
+
 pub(super) const OPENING: &str = "<answer>";
 pub(super) const CLOSING: &str = "</answer>";
 const BOX: &str = "\\boxed{";
-const LABELS: [&str; 4] = ["answer:", "answer**:", "answer is", "solution is"];
+const LABELS: [&str; 6] = ["answer:", "answer**:", "answer\":", "answer is", "solution is", "grid is"];
 const FENCE: &str = "```";
-const LONGEST_WORD: usize = 40;
 
 /// The passages of one place in a reply. Any but the last may be drafts.
 pub(super) type Offer<'a> = Vec<&'a str>;
 
-/// In rising order of weight.
+/// The least preferred first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Marker {
     Label,
+    UnclosedTag,
     Boxed,
     Tags,
 }
@@ -32,13 +34,15 @@ pub(super) fn offers(reply: &str) -> Vec<Offer<'_>> {
     if places.is_empty() {
         return vec![among_words(reply)];
     }
-    // A reply may quote the prompt's "between <answer> and </answer>".
-    let weight = |(marker, span): &(Marker, Range<usize>)| (reply[span.clone()].trim() != "and", *marker);
-    let weightiest = (0..places.len()).max_by_key(|&place| weight(&places[place])).unwrap_or_default();
-    places[weightiest..].rotate_left(1);
+    // A reply may speak of the tags, as the prompt does with "between <answer> and </answer>".
+    let rank = |(marker, span): &(Marker, Range<usize>)| {
+        (!["", "and", "`"].contains(&reply[span.clone()].trim()), *marker)
+    };
+    let preferred = (0..places.len()).max_by_key(|&place| rank(&places[place])).unwrap_or_default();
+    places[preferred..].rotate_left(1);
     let offer = |(marker, span): (Marker, Range<usize>)| match marker {
         Marker::Label => among_words(&reply[span]),
-        Marker::Boxed | Marker::Tags => enclosed(&reply[span.clone()]).unwrap_or_else(|| vec![&reply[span]]),
+        _ => enclosed(&reply[span.clone()]).unwrap_or_else(|| vec![&reply[span]]),
     };
     places.into_iter().map(offer).collect()
 }
@@ -46,11 +50,13 @@ pub(super) fn offers(reply: &str) -> Vec<Offer<'_>> {
 fn places(reply: &str) -> Vec<(Marker, Range<usize>)> {
     let lower = reply.to_ascii_lowercase();
     let (mut places, mut done) = (Vec::<(Marker, Range<usize>)>::new(), 0);
-    for (at, _) in lower.match_indices(['<', '\\', 'a', 's']) {
-        let Some((marker, span)) = (at >= done).then(|| place_at(&lower, at)).flatten() else { continue };
+    for (at, _) in lower.match_indices(['<', '\\', 'a', 's', 'g']) {
+        let Some((marker, span)) = (at >= done).then(|| place_at(reply, &lower, at)).flatten() else {
+            continue;
+        };
         // A label's text ends at the next marker.
         if let Some((Marker::Label, earlier)) = places.last_mut() {
-            earlier.end = at;
+            earlier.end = earlier.end.min(at);
         }
         done = if marker == Marker::Label { span.start } else { span.end };
         places.push((marker, span));
@@ -58,12 +64,17 @@ fn places(reply: &str) -> Vec<(Marker, Range<usize>)> {
     places
 }
 
-fn place_at(lower: &str, at: usize) -> Option<(Marker, Range<usize>)> {
+fn place_at(reply: &str, lower: &str, at: usize) -> Option<(Marker, Range<usize>)> {
     let span = |rest: &str, length: usize| lower.len() - rest.len()..lower.len() - rest.len() + length;
     if let Some(rest) = lower[at..].strip_prefix(OPENING) {
         let is_a_tag = |&at: &usize| [OPENING, CLOSING].iter().any(|tag| rest[at..].starts_with(tag));
         let end = rest.match_indices('<').map(|(at, _)| at).find(is_a_tag);
-        return Some((Marker::Tags, span(rest, end.unwrap_or(rest.len()))));
+        let marker = if end.is_some_and(|end| rest[end..].starts_with(CLOSING)) {
+            Marker::Tags
+        } else {
+            Marker::UnclosedTag
+        };
+        return Some((marker, span(rest, end.unwrap_or(rest.len()))));
     }
     if let Some(rest) = lower[at..].strip_prefix(BOX) {
         return Some((Marker::Boxed, span(rest, braced(rest).len())));
@@ -72,10 +83,13 @@ fn place_at(lower: &str, at: usize) -> Option<(Marker, Range<usize>)> {
     let rest = rest.strip_prefix(':').unwrap_or(rest);
     // The label is often in bold.
     let rest = rest.strip_prefix("**").unwrap_or(rest);
-    // "The answer is easy" labels nothing.
-    let start: String = rest.trim_start_matches(' ').chars().take(LONGEST_WORD).collect();
-    let next = start.split(char::is_whitespace).next().unwrap_or_default();
-    (!is_a_word(next)).then(|| (Marker::Label, span(rest, rest.len())))
+    let whole = span(rest, rest.len());
+    let line = reply[whole.clone()].lines().next().unwrap_or_default();
+    let before_words: usize =
+        line.split_inclusive(' ').take_while(|token| !is_a_word(token.trim())).map(str::len).sum();
+    // "The answer is easy" labels nothing, but a new sentence may follow an answer.
+    let length = if before_words == line.len() { rest.len() } else { line[..before_words].rfind(". ")? + 1 };
+    Some((Marker::Label, span(rest, length)))
 }
 
 /// The text up to the brace that closes an open one.
@@ -105,7 +119,7 @@ fn among_words(text: &str) -> Offer<'_> {
         let (mut runs, mut start, mut end) = (Vec::new(), 0, 0);
         let has_words = |text: &str| text.split_whitespace().any(is_a_word);
         for line in text.split_inclusive('\n') {
-            if has_words(line) {
+            if has_words(without_name(line)) {
                 runs.push(&text[start..end]);
                 let tail = line.split_once(": ").map(|(_, tail)| tail).filter(|tail| !has_words(tail));
                 start = end + line.len() - tail.map_or(0, str::len);
@@ -145,6 +159,8 @@ mod tests {
             "**Final answer:** 12",
             "**Answer**: 12",
             "The answer is 12",
+            "Answer: 12\nThis solution is a valid Sudoku.",
+            "12\nThe solution is 2 digits long.",
             "The solution is 12",
             "Answer:\n```12```\nGood luck!",
             "So $\\boxed{12}$.",
@@ -157,7 +173,7 @@ mod tests {
     }
 
     #[test]
-    fn the_weightiest_offer_comes_last() {
+    fn the_preferred_offer_comes_last() {
         assert_eq!(passages("<answer>1</answer> <answer>2</answer> \\boxed{{3}}"), ["1", "{3}", "2"]);
         assert_eq!(passages("Answer: 1\nSorry.\nFinal answer: 2\nor\n3"), ["1", "2", "3"]);
     }
