@@ -14,6 +14,8 @@ use super::style::TextStyle;
 use super::typesetter::{LEFT, RIGHT, Typesetter};
 use crate::{Error, Grade};
 
+/// Some programs measure condensed type as a twentieth smaller than it is high.
+const SMALLEST_CONDENSED: f32 = 1.06 * SMALLEST_TYPE;
 const GRADES: usize = Grade::Extreme as usize + 1;
 /// From one of a grade's pips to the next, in ems.
 const PIP_PITCH: f32 = 0.78;
@@ -70,7 +72,7 @@ fn name(setter: &mut Typesetter<'_>, entry: &BookPuzzle, frame: Area) -> Result<
         std::iter::once(caption.clone()).chain(end).chain([style.words.say(entry.title())]).peekable();
     while let Some(text) = texts.next() {
         let kind = style.shrunk(&text, usual, frame.size.x)?;
-        if kind.1 >= SMALLEST_TYPE.max(0.7 * usual.1) || texts.peek().is_none() {
+        if kind.1 >= SMALLEST_CONDENSED.max(0.7 * usual.1) || texts.peek().is_none() {
             setter.write(&text, kind, frame.corner + point(0.0, 0.1 * small + usual.capital()), LEFT)?;
             break;
         }
@@ -90,7 +92,7 @@ fn grade_and_reference(
     let reference = style.words.fill("Answer: page {}", answer_page);
     let ems = |text: &str| Ok::<_, Error>(style.set(text, Face::Label)?.width(1.0));
     let pips = entry.grade.map_or(0.0, |_| GRADES as f32 * PIP_PITCH + 0.3);
-    let (named, smallest) = (pips + ems(&name)?, SMALLEST_TYPE.max(0.7 * small));
+    let (named, smallest) = (pips + ems(&name)?, SMALLEST_CONDENSED.max(0.7 * small));
     let whole = frame.size.x / (named + 1.0 + ems(&reference)?);
     let size = if whole >= smallest { small.min(whole) } else { small };
     let (start, kind) = (point(frame.corner.x, frame.bottom() - 0.15 * small), TextStyle(Face::Label, size));
@@ -122,7 +124,7 @@ fn over_an_answer(
     let (style, small) = (setter.style, setter.format.small);
     let (reference, title) = (style.words.fill("Page {}", puzzle_page), style.words.say(entry.title()));
     let kind = style.shrunk(&reference, TextStyle(Face::Label, small), frame.size.x)?;
-    if kind.1 < SMALLEST_TYPE {
+    if kind.1 < SMALLEST_CONDENSED {
         return Ok(());
     }
     let baseline = frame.corner.y + 0.5 * (frame.size.y + kind.capital());

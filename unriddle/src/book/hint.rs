@@ -61,13 +61,10 @@ impl Hint {
         let route: Vec<Point> = answer.shapes.iter().flat_map(course).collect();
         let third = |along: f32, length: usize| ((3.0 * along / length as f32) as usize).min(2);
         let zone = |at: &Point| words.say(ZONES[third(at.y, answer.rows)][third(at.x, answer.columns)]);
-        let mut zones: Vec<String> =
-            (1..4).map(|quarters| route.get(route.len() * quarters / 4).map(zone)).collect::<Option<_>>()?;
-        zones.dedup();
-        Some(Self {
-            text: words.fill("The way passes these parts in turn: {}.", zones.join(", ")),
-            keys: &[],
-        })
+        let [first, second, third] =
+            [1, 2, 3].map(|quarters| route.get(route.len() * quarters / 4).map(zone));
+        let phrase = "After a quarter of the way: {}. After half: {}. After three quarters: {}.";
+        Some(Self { text: words.fill_in(phrase, &[&first?, &second?, &third?]), keys: &[] })
     }
 
     /// The first few words of an answer, and never more than half.

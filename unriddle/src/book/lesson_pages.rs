@@ -1,9 +1,9 @@
 //! The pages of rules and techniques.
 
 use unriddle_core::wording::capitalised;
-use unriddle_render::print::{Face, Line, is_ruled, numbering};
-use unriddle_scene::Shape;
+use unriddle_render::print::{Face, Line, SMALLEST_TYPE, is_ruled, numbering};
 use unriddle_scene::geometry::{Point, point};
+use unriddle_scene::{Ink, Shape};
 
 use super::contents::Heading;
 use super::entry::Figure;
@@ -15,6 +15,9 @@ use super::typesetter::{CENTRE, LEFT, RIGHT, Typesetter};
 use crate::Error;
 
 const PICTURE_KEY: &str = "Each picture reasons from its dotted cells.";
+const DISC_KEY: &str =
+    "A large black disc marks what is found, and a frame what rules out the other choices.";
+const SYMBOLS_KEY: &str = "What is said of numbers here holds for the symbols.";
 const NOTES_KEY: &str = "Small digits are candidates, which a cell may still take, and those struck through are ruled out. A cell sees the cells that may not hold the same number.";
 /// The shortest line of text that may stand beside a picture, in ems.
 const NARROWEST_COLUMN: f32 = 13.0;
@@ -39,7 +42,7 @@ pub(super) fn print(setter: &mut Typesetter<'_>, lessons: &[Lesson]) -> Result<H
         }
         setter.skip(0.6 * text);
         example(setter, &lesson.example)?;
-        techniques(setter, &lesson.techniques, &mut told)?;
+        techniques(setter, lesson, &mut told)?;
     }
     heading.remark =
         heading.within.iter().map(|(name, _)| name.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(", ");
@@ -100,17 +103,19 @@ fn row(setter: &mut Typesetter<'_>, boards: &[(&str, &Figure, f32)]) -> Result<(
 /// `told` has the keys to the pictures that earlier lessons gave.
 fn techniques(
     setter: &mut Typesetter<'_>,
-    techniques: &[Teaching],
+    lesson: &Lesson,
     told: &mut Vec<&'static str>,
 ) -> Result<(), Error> {
-    let (style, text) = (setter.style, setter.format.text);
+    let (style, text, techniques) = (setter.style, setter.format.text, &lesson.techniques);
     let shapes = || techniques.iter().flat_map(|it| &it.picture).flat_map(|(figure, _)| &figure.scene.shapes);
     let has_notes = shapes().any(|shape| matches!(shape, Shape::Note(..)))
         || techniques.iter().any(|it| it.technique.idea.contains("candidate"));
     let keys = [
         shapes().next().map(|_| CELL_NOTATION),
         shapes().any(|shape| matches!(shape, Shape::Outline(_))).then_some(PICTURE_KEY),
+        shapes().any(|shape| matches!(shape, Shape::Text(.., Ink::Found))).then_some(DISC_KEY),
         has_notes.then_some(NOTES_KEY),
+        lesson.has_symbols.then_some(SYMBOLS_KEY),
     ];
     let keys: Vec<&str> = keys.into_iter().flatten().filter(|key| !told.contains(key)).collect();
     told.extend(&keys);
@@ -132,7 +137,10 @@ fn techniques(
 
 fn cell(setter: &Typesetter<'_>, step: &Figure) -> f32 {
     let block = setter.format.block(1).size;
-    step.largest_cell(point(0.42 * block.x, 0.3 * block.y)).min(2.6 * setter.format.text).max(step.least_cell)
+    let usual = step.largest_cell(point(0.42 * block.x, 0.3 * block.y)).min(2.6 * setter.format.text);
+    let large = (step.least_cell * setter.format.text / SMALLEST_TYPE)
+        .min(step.largest_cell(point(0.9 * block.x, 0.62 * block.y)));
+    usual.max(step.least_cell).max(if setter.format.is_large_print { large } else { 0.0 })
 }
 
 /// Its name and its idea, and then any picture with its sentence.

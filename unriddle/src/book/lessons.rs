@@ -25,6 +25,7 @@ pub(super) struct Lesson {
     pub rules: Vec<String>,
     /// How many of the book's puzzles it is for.
     pub count: usize,
+    pub has_symbols: bool,
     pub example: Example,
     /// The easiest first.
     pub techniques: Vec<Teaching>,
@@ -60,14 +61,18 @@ pub(super) fn all(
     }
     let spares = spares::made(plan, entries, requester)?;
     let groups: Vec<_> = groups.into_values().collect();
-    let lessons: Vec<_> =
-        groups.par_iter().map(|group| lesson(plan, group, &spares, format, requester)).collect();
-    lessons.into_iter().collect()
+    let teach = |(index, group): (usize, &Vec<&BookPuzzle>)| {
+        let earlier = groups[..index].iter().flatten().filter(|entry| entry.kind.kind == group[0].kind.kind);
+        let taught = Vec::from_iter(earlier.flat_map(|entry| &entry.techniques).copied());
+        lesson(plan, (group, &taught), &spares, format, requester)
+    };
+    groups.par_iter().enumerate().map(teach).collect::<Vec<_>>().into_iter().collect()
 }
 
+/// `taught` has the techniques that an earlier variety of the kind has taught.
 fn lesson(
     plan: &Plan,
-    entries: &[&BookPuzzle],
+    (entries, taught): (&[&BookPuzzle], &[&Technique]),
     spares: &[BookPuzzle],
     format: &PageFormat,
     requester: &Requester<'_>,
@@ -98,11 +103,19 @@ fn lesson(
     // A plan that has rules of its own and no language is in a language that the techniques are not.
     let is_taught = own_rules.is_none() || plan.language.is_some();
     let mut techniques = if is_taught { needed(entries) } else { Vec::new() };
+    techniques.retain(|teaching| !taught.contains(&teaching.technique));
     illustrate(&mut techniques, entries, &spares, format, requester)?;
     let [puzzle, answer, small_answer] =
         [&example.puzzle, &example.answer, example.small_answer()].map(Figure::clone);
     let example = Example { puzzle, answer, small_answer };
-    Ok(Lesson { title: words.say(usual.title()), rules, count: entries.len(), example, techniques })
+    Ok(Lesson {
+        title: words.say(usual.title()),
+        rules,
+        count: entries.len(),
+        has_symbols: entries.iter().any(|entry| entry.symbols.is_some()),
+        example,
+        techniques,
+    })
 }
 
 fn needed(entries: &[&BookPuzzle]) -> Vec<Teaching> {

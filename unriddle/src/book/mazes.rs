@@ -1,11 +1,12 @@
 //! What only mazes need in a book: the shape of their place on the page, and an opening with an arrow at each end.
 
 use serde_json::Value;
+use unriddle_core::Search;
 use unriddle_scene::Scene;
 
 use super::format::PageFormat;
 use super::{Batch, Chapter, Plan};
-use crate::{Error, KindInfo, Maze, Puzzle};
+use crate::{Error, KindInfo, Maze, OutOfBudget, Puzzle};
 
 /// The room that a label takes above each board, in points.
 const LABEL: f32 = 30.0;
@@ -45,10 +46,15 @@ pub(super) fn for_print(plan: &Plan, chapter: &Chapter, batch: &Batch) -> Result
 }
 
 /// A maze and its answer with arrows, and the rules that speak of those. Any other puzzle gives `None`.
-pub(super) fn with_arrows(kind: &KindInfo, text: &str) -> Result<Option<(Scene, Scene, String)>, Error> {
+pub(super) fn with_arrows(
+    kind: &KindInfo,
+    text: &str,
+    search: &mut Search<'_>,
+) -> Result<Option<(Scene, Scene, String)>, Error> {
     if kind.kind != Maze::KIND {
         return Ok(None);
     }
     let maze = text.parse::<Maze>()?.with_arrows();
-    Ok(Some((maze.draw(None), maze.draw(maze.solve().solution().as_ref()), maze.rules())))
+    let route = maze.solve_with(&Default::default(), search).solution().ok_or(OutOfBudget)?;
+    Ok(Some((maze.draw(None), maze.draw(Some(&route)), maze.rules())))
 }

@@ -224,6 +224,11 @@ impl Plan {
                 );
             }
         }
+        if self.thin_line.zip(self.heavy_line).is_some_and(|(thin, heavy)| thin >= heavy) {
+            return Err(
+                Code::BadConfig.error("heavy-line must be wider than thin-line, or borders would not show")
+            );
+        }
         for (index, chapter) in self.chapters.iter().enumerate() {
             chapter.validate().map_err(|error| self.locate(error, index, None))?;
             for (entry, batch) in chapter.puzzles.iter().enumerate() {

@@ -139,7 +139,7 @@ impl<'a> Requester<'a> {
         let needs_grading = kind.verbs.contains(&Verb::Grade) && found.rating.is_none();
         let rating = if needs_grading { ask(Verb::Grade)?.rating } else { found.rating };
         let (mut scene, mut answer, rules) =
-            mazes::with_arrows(kind, &text)?.unwrap_or((scene, answer, rules));
+            mazes::with_arrows(kind, &text, &mut Search::new(&self.quiet))?.unwrap_or((scene, answer, rules));
         let symbols = self.symbols.for_answer(&answer);
         let rules = symbols.as_ref().map_or_else(|| rules.clone(), |symbols| symbols.in_rules(&rules));
         if let Some(symbols) = &symbols {

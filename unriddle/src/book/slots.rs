@@ -78,7 +78,7 @@ impl Role {
     fn cells(self, entry: &BookPuzzle, format: &PageFormat) -> CellSizes {
         // In large print, a cell of 21.5 points has digits of 16.
         let [least, comfortable, most] = match (self, CellUse::of(entry, self), format.is_large_print) {
-            (Self::Puzzle, CellUse::Written, false) => [9.0, 21.5, 56.0],
+            (Self::Puzzle, CellUse::Written, false) => [9.0, 21.5, 72.0],
             (Self::Puzzle, CellUse::Written, true) => [21.5, 40.0, 80.0],
             (Self::Puzzle, CellUse::Shared, false) => [18.0, 27.0, 64.0],
             (Self::Puzzle, CellUse::Shared, true) => [26.0, 48.0, 88.0],

@@ -18,8 +18,8 @@ pub(super) struct Symbols(Vec<String>);
 impl Symbols {
     pub fn named(given: &str) -> Result<Self, Error> {
         let text = match given.trim().to_lowercase().as_str() {
-            "shapes" => SHAPES,
-            "letters" => LETTERS,
+            "shapes" | "shape" => SHAPES,
+            "letters" | "letter" => LETTERS,
             _ => given,
         };
         let is_a_symbol = |it: &&str| !it.trim().is_empty() && *it != ",";

@@ -174,6 +174,7 @@ fn a_bad_look_is_refused_by_its_key() {
         ("paper = 'blue'", "paper"),
         ("margin = '20'", "margin"),
         ("thin-line = nan", "thin-line"),
+        ("thin-line = 2\nheavy-line = 1", "wider"),
         ("cover-colour = '#12345'", "cover-colour"),
         ("symbols = 'hearts and'", "twice"),
         ("page = [{ place = 'middle', text = 'x' }]", "[[page]] 1"),

@@ -2,7 +2,7 @@
 
 /** @import { Options } from "../types.js" */
 import { makeBook, varieties } from "../engine/calls.js";
-import { button, capitalised, counted, h } from "../ui/dom.js";
+import { button, capitalised, counted, fill, h } from "../ui/dom.js";
 import { field, form, select, toggle } from "../ui/forms.js";
 import { attend, inform } from "../ui/notices.js";
 import { newSeed } from "../work/generate.js";
@@ -14,6 +14,8 @@ const TRIMS = [
   ["a5", "A5"],
   ["letter", "US Letter"],
   ["6x9", "6 × 9 in"],
+  ["8x10", "8 × 10 in"],
+  ["8.5x8.5", "8.5 × 8.5 in"],
 ];
 /** The plan's keys that are on or off. */
 const SWITCHES = {
@@ -44,8 +46,9 @@ const NUMBERS = ["year", "per-page", "answers-per-page"];
 /**
  * @param {Options} values
  * @param {File | undefined} picture For the cover.
+ * @param {HTMLElement} result Keeps the cover and the notes at hand, once the notice is gone.
  */
-function print(values, picture) {
+function print(values, picture, result) {
   const chapter = chaptersOf(values);
   const plan = Object.fromEntries([
     ...TEXTS.map((key) => [key, values[key]]),
@@ -58,9 +61,10 @@ function print(values, picture) {
     download(made.pdf, "puzzles.pdf");
     const sentences = [`Your book has ${counted(made.pages, "page")}, and is in your downloads.`, ...made.notes];
     if (made.meetsKdpRules) sentences.push("It meets Amazon KDP's rules.");
-    const cover = button("Download its cover", () => download(made.cover, "cover.pdf"));
+    const covers = (/** @type {string} */ label) => (plan.plain ? [] : [button(label, () => download(made.cover, "cover.pdf"))]);
+    fill(result, ...made.notes.map((note) => h("p", {}, note)), ...covers("Download the last book's cover"));
     const dismiss = button("Dismiss", () => inform());
-    inform(sentences.join(" "), ...(plan.plain ? [] : [cover]), dismiss);
+    inform(sentences.join(" "), ...covers("Download its cover"), dismiss);
   };
   const total = chapter.flatMap(({ puzzles }) => puzzles).reduce((sum, { count }) => sum + count, 0);
   attend("Making the book", work, total);
@@ -128,6 +132,7 @@ export async function book() {
       paragraph("Text on the back", "cover-text"),
     ),
   ];
-  const asked = form((values) => print(values, picture.files?.[0]), "Make the book", ...fields);
-  return [h("div", { class: "narrow" }, h("h1", {}, "Make a puzzle book"), asked)];
+  const result = h("div", {});
+  const asked = form((values) => print(values, picture.files?.[0], result), "Make the book", ...fields);
+  return [h("div", { class: "narrow" }, h("h1", {}, "Make a puzzle book"), asked, result)];
 }

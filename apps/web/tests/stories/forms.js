@@ -154,7 +154,7 @@ export default [
       await tap(page.getByText("Cover", { exact: true }));
       await page.getByLabel("Picture on the front").setInputFiles(sample("sudoku.jpg"));
       assert.equal((await print(page)).pages, 24);
-      await see(page, "The cover's picture should be");
+      await inView(page, page.locator(".notice").getByText("The cover's picture should be"));
       await look("cover");
       const cover = (await downloaded(page, "Download its cover")).toString("latin1");
       assert.ok(/MediaBox\s*\[0 0 860\./.test(cover) && cover.includes("/Image"));

@@ -69,7 +69,9 @@ impl PrintStyle {
             }
             Shape::Rule(..) => {
                 let usual = (1.15 * width).max(at_least(THINNEST_HEAVY, 0.17)).min(THICKEST_RULE);
-                (self.heavy_line.map_or(usual, |own| own.min(cell / 3.0)), false)
+                // A border must stand out from thin lines of any width.
+                let own = self.heavy_line.or(self.thin_line.map(|thin| usual.max(2.0 * thin)));
+                (own.map_or(usual, |own| own.min(cell / 3.0)), false)
             }
             Shape::Free(Free::Wall(_)) => {
                 let usual = at_least(THINNEST_LINE, 0.14).min(THICKEST_RULE);

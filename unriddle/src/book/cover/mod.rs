@@ -138,8 +138,14 @@ fn summary(entries: &[&BookPuzzle], words: &Words) -> String {
 
 /// The list on the back.
 fn features(book: &Facts<'_>, words: &Words) -> Vec<String> {
-    let kinds: Vec<String> =
-        book.lessons.iter().map(|lesson| format!("{}\u{a0}×\u{a0}{}", lesson.count, lesson.title)).collect();
+    let kinds: Vec<String> = book
+        .lessons
+        .iter()
+        .map(|lesson| match book.lessons {
+            [_] => lesson.title.clone(),
+            _ => format!("{}\u{a0}({})", lesson.title, lesson.count),
+        })
+        .collect();
     let has_techniques = book.lessons.iter().any(|lesson| !lesson.techniques.is_empty());
     let claims = [
         (book.plan.large_print, "Large print"),

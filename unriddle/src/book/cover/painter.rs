@@ -125,7 +125,11 @@ impl Painter<'_> {
             }
             size *= 0.95;
             if size < SMALLEST_TYPE {
-                return Err(Code::Infeasible.error("cover-text is too long for the back of the cover"));
+                if plan.cover_text.is_some() {
+                    return Err(Code::Infeasible.error("cover-text is too long for the back of the cover"));
+                }
+                // The list is ours, and a back can do without it.
+                return Ok(Area { size: point(0.0, 0.0), ..area });
             }
         };
         let kind = TextStyle(Face::Text, size);
