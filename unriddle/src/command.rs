@@ -68,6 +68,7 @@ pub(crate) struct Query<'a> {
     pub is_recorded: bool,
     /// Whether one puzzle may get any number of responses, which must then not be gathered in memory.
     pub has_many_answers: bool,
+    pub takes_stencils: bool,
     /// Whether the user has the board or the photo in view, so that an answer can point there.
     pub is_for_the_page: bool,
     /// Corrections to what is read from a picture.
@@ -138,6 +139,7 @@ impl<'a> Command<'a> {
             task,
             is_recorded: verb == Verb::Solve && request.record,
             has_many_answers: verb == Verb::Solve && (request.all || trace || request.record || has_queries),
+            takes_stencils: request.takes_stencils,
             is_for_the_page: false,
             fixes,
             debug: request.debug,
@@ -222,7 +224,7 @@ impl Request {
 /// The first option like this that the request sets: the place of its kind, and its name.
 fn given_option(request: &Request, is_like: fn(&OptionInfo) -> bool) -> Option<(usize, &'static str)> {
     let is_set = |option: &&OptionInfo| is_like(option) && request.options.contains_key(&option.name);
-    let mut all = kinds().iter().enumerate();
+    let mut all = kinds().iter().enumerate().filter(|_| !request.options.is_empty());
     all.find_map(|(place, info)| Some((place, info.options.iter().find(is_set)?.name.as_str())))
 }
 

@@ -63,6 +63,7 @@ mod bulk;
 mod cache;
 mod catalogue;
 mod command;
+mod deferred;
 mod detect;
 mod engine;
 mod files;
@@ -111,6 +112,10 @@ pub use unriddle_media::is_picture;
 pub use unriddle_text::decode as decode_text;
 #[doc(hidden)]
 pub use unriddle_text::{Bulk, BulkAnswer};
+
+#[doc(hidden)]
+pub use crate::bulk::{Stencil, solve_each_line};
+pub use crate::deferred::Deferred;
 pub use unriddle_vision::{Correction, ReadPicture, Reading};
 pub use varieties::{Variety, varieties};
 #[doc(no_inline)]

@@ -120,6 +120,10 @@ pub struct Request {
     pub options: BTreeMap<String, Value>,
     /// How much each response holds.
     pub detail: Detail,
+    /// Whether the caller only prints the responses, and so one may stand for many.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub takes_stencils: bool,
     /// For a picture: corrections to what is read, such as `r3c4=7`.
     pub set: Vec<String>,
     /// For a picture: respond with [`Response::stages`](crate::Response::stages) too.

@@ -11,7 +11,7 @@ use unriddle_core::{Code, Error, Exported, Facts, Message, OptionSpelling, Place
 use crate::play::Opening;
 use crate::recording::Recording;
 use crate::view::{View, word};
-use crate::{PictureFormat, Stage};
+use crate::{PictureFormat, Stage, Stencil};
 
 /// Receives responses in order, and returns `Break` when it wants no more.
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(Response) -> ControlFlow<()>;
@@ -85,6 +85,10 @@ pub struct Response {
     /// If the request asked for photos: a JPEG file of the puzzle, as a camera might see it.
     #[serde(skip)]
     pub photo: Option<Vec<u8>>,
+    /// If the request takes stencils: the puzzles that it stands for.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub stencil: Option<Box<Stencil>>,
     #[serde(skip)]
     pub(crate) record: Option<Box<PuzzleRecord>>,
     #[serde(skip)]
@@ -130,6 +134,7 @@ impl Response {
             stages: Vec::new(),
             file: None,
             photo: None,
+            stencil: None,
             record: None,
             rating: None,
             is_ambiguous: false,

@@ -3,15 +3,14 @@
 use std::ops::ControlFlow;
 
 use unriddle_core::{Code, Error, Progress};
-use unriddle_text::{Block, BulkAnswer, Format, Reader};
+use unriddle_text::{Block, Format, Reader, Surroundings};
 
 use crate::batches::Batches;
-use crate::bulk::LineRun;
-use crate::command::Task;
+use crate::bulk::{BulkQuery, LineRun, Stretch};
 use crate::pieces::{Piece, Pieces, unreadable};
 use crate::response::Sink;
 use crate::verbs::Answerer;
-use crate::{Detail, Response, detect, kinds};
+use crate::{Response, detect};
 
 /// How much text is split into puzzles before those are answered. Split text takes far more memory.
 const SPLIT_SIZE: usize = 256 << 10;
@@ -37,18 +36,13 @@ struct TextRun<'a, 's> {
 
 impl TextRun<'_, '_> {
     fn read(&mut self, mut input: Pieces<'_>, is_live: bool) -> Result<(), Error> {
-        let Answerer { context, query } = self.answerer;
+        let context = self.answerer.context;
         let formats: Vec<&dyn Format> = context.kinds.iter().map(|kind| kind.format()).collect();
         // A machine waits for the answer to each line, so none may be held back as a title or as part of a puzzle.
         let takes_each_line_alone = is_live && context.is_for_a_machine && context.detail.is_bare();
         let mut text = Reader::new(&formats, context.told).live(takes_each_line_alone);
-        let wants_bulk = matches!(query.task, Task::Solve { .. })
-            && context.detail == Detail::Lines
-            && !query.has_many_answers;
-        let in_bulk = context
-            .candidates()
-            .filter(|_| wants_bulk)
-            .find_map(|(place, kind)| Some((place, kind.bare_lines()?)));
+        let mut bulk =
+            BulkQuery::of(self.answerer).map(|query| (query, query.shapes(&formats, Surroundings::Plain)));
         let (mut whole, mut used) = (Piece::default(), 0);
         loop {
             if used == whole.bytes().len() {
@@ -56,12 +50,16 @@ impl TextRun<'_, '_> {
                 used = 0;
             }
             let piece @ [_, ..] = &whole.bytes()[used..] else { break };
-            let run = |text: &Reader<'_>, rest| {
-                let (kind, bare) = in_bulk.filter(|_| text.is_between_puzzles())?;
-                Some((kind, bare.at_start_of(rest)?))
+            let mut run = |text: &Reader<'_>, rest| {
+                let (query, shapes) = bulk.as_mut()?;
+                let surroundings = text.surroundings()?;
+                if shapes.surroundings.as_ref() != Some(&surroundings) {
+                    *shapes = query.shapes(&formats, surroundings);
+                }
+                Some((*query, LineRun::at_start_of(rest, shapes)?))
             };
-            let flow = if let Some((kind, run)) = run(&text, piece) {
-                self.answer_run(kind, &run, &mut text, || input.read_ahead())
+            let flow = if let Some((query, run)) = run(&text, piece) {
+                self.answer_run(query, &run, &mut text, || input.read_ahead())
             } else {
                 let (mut length, mut fed) = (0, Ok(()));
                 for line in piece[..piece.len().min(SPLIT_SIZE)].split_inclusive(|&byte| byte == b'\n') {
@@ -93,35 +91,36 @@ impl TextRun<'_, '_> {
         if fed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(fed) }
     }
 
-    /// Answers bare lines, until one turns out to start something else. Gives the bytes that are dealt with.
+    /// Answers a run of lines, until one turns out to start something else. Gives the bytes that are dealt with.
     fn answer_run(
         &mut self,
-        kind: usize,
+        query: BulkQuery<'_>,
         run: &LineRun<'_>,
         text: &mut Reader<'_>,
         meanwhile: impl FnOnce(),
     ) -> Flow<usize> {
         let mut length = 0;
-        let flow = run.solve(meanwhile, |answer| {
-            match answer {
-                BulkAnswer::Solved { lines, puzzles } => {
-                    length += puzzles * run.stride;
+        let flow = query.answer(run, meanwhile, |stretch| {
+            match stretch {
+                Stretch::Answered { lines, bytes, responses } => {
+                    length += bytes;
                     self.answer_fed(text, Ok(())).map_break(Some)?;
-                    let (last, end) = text.skip(puzzles, puzzles * run.stride);
-                    let (line, input_line) = (Some(lines), Some(last + 1 - puzzles));
-                    let response =
-                        Response { line, input_line, ..Response::ok(Some(kinds()[kind].kind.name)) };
-                    (self.sink)(response).map_break(|()| Some(Ok(())))?;
-                    self.report(puzzles, end).map_break(|()| Some(Ok(())))?;
+                    let (last, end) = text.skip(lines, bytes);
+                    for (mut response, number) in responses.into_iter().zip(last + 1 - lines..) {
+                        response.input_line = Some(number);
+                        (self.sink)(response).map_break(|()| Some(Ok(())))?;
+                    }
+                    self.report(lines, end).map_break(|()| Some(Ok(())))?;
                 }
-                BulkAnswer::Left => {
-                    length += run.stride;
-                    if let fed @ Err(_) = text.feed(&run.text[length - run.stride..length]) {
+                Stretch::Left { bytes } => {
+                    length += bytes;
+                    if let fed @ Err(_) = text.feed(&run.text[length - bytes..length]) {
                         self.answer_fed(text, fed).map_break(Some)?;
                     }
                 }
             }
-            if text.is_between_puzzles() { ControlFlow::Continue(()) } else { ControlFlow::Break(None) }
+            let goes_on = text.surroundings().as_ref() == Some(&run.surroundings);
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(None) }
         });
         flow.break_value().flatten().map_or_else(|| self.answer_fed(text, Ok(())), ControlFlow::Break)?;
         ControlFlow::Continue(length)

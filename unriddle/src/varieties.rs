@@ -142,7 +142,7 @@ impl Variety {
     pub fn offers(&self) -> Vec<Offer> {
         let sibling = SETTINGS.iter().find(|setting| setting.kind == self.info.kind.name);
         let Some((name, own)) = self.option.or(sibling.map(|setting| (setting.option.0, ""))) else {
-            return self.info.offers.clone();
+            return self.info.offers.to_vec();
         };
         let narrowed = |mut offer: Offer| {
             let values = offer.values.remove(name).unwrap_or_else(|| vec![String::new()]);

@@ -137,6 +137,7 @@ struct GenerateArguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum VerbArguments {
     /// Find a solution
     #[command(after_help = help::SOLVE)]
@@ -310,7 +311,19 @@ pub fn command() -> clap::Command {
 /// Parses the command line. On bad usage, or after `--help`, it exits.
 pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
     let words: Vec<OsString> = words.into_iter().collect();
-    let matches = command().try_get_matches_from(&words).unwrap_or_else(|error| {
+    // Describing the kinds' options takes longer than most jobs, so it waits until a word or `--help` needs them.
+    let plain = Command::command().try_get_matches_from(&words);
+    if let Some(version) = plain.as_ref().err().filter(|error| error.kind() == ErrorKind::DisplayVersion) {
+        version.exit();
+    }
+    let has_kind_options = plain.is_err();
+    let with_options = |verb: clap::Command| {
+        let is_named = words.iter().any(|word| word == verb.get_name());
+        if is_named { with_kind_options(verb) } else { verb }
+    };
+    let matches =
+        plain.or_else(|_| Command::command().mut_subcommands(with_options).try_get_matches_from(&words));
+    let matches = matches.unwrap_or_else(|error| {
         // The complaint repeats the word at fault, which must not drive the terminal.
         let harmless = words.iter().map(|word| report::printable(&word.to_string_lossy()));
         command().try_get_matches_from(harmless).err().unwrap_or(error).exit()
@@ -388,7 +401,7 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         }
     };
     (request.kind, request.set, request.debug) = (source.kind, source.set, source.debug.is_some());
-    if let Some((verb, matches)) = matches.subcommand() {
+    if let Some((verb, matches)) = matches.subcommand().filter(|_| has_kind_options) {
         let given = |name: &str| Some((name.to_owned(), matches.get_one::<String>(name)?.as_str().into()));
         request.options = kind_options(verb).into_keys().filter_map(given).collect();
     }

@@ -118,7 +118,7 @@ fn run(mut invocation: Invocation, sources: &mut Vec<Input>) -> Result<Status, E
     let output = RefCell::new(Output::new(&request, form, file, sources, &bar)?);
     output.borrow_mut().photos = invocation.photos;
     output.borrow_mut().attempt = attempt;
-    request.detail = output.borrow().detail();
+    (request.detail, request.takes_stencils) = (output.borrow().detail(), output.borrow().takes_stencils());
 
     let mut stages = debug.map(|folder| StageFolder::new(folder, &inputs)).transpose()?;
     let engine = Engine::new();

@@ -115,6 +115,10 @@ impl<'a> Output<'a> {
         }
     }
 
+    pub fn takes_stencils(&self) -> bool {
+        matches!(self.form, Form::Json | Form::Text) && self.series.is_none()
+    }
+
     /// Starts on an input. Among several files, text output says which is which, in a comment.
     pub fn begin(&mut self, input: &Input, is_one_of_several: bool) {
         if let Some(path) = input.path().filter(|_| is_one_of_several && self.form == Form::Text) {
@@ -187,13 +191,23 @@ impl<'a> Output<'a> {
             }),
             Form::Json => {
                 let file = input.path().map(Path::to_string_lossy);
-                json::write_line(&mut self.writer, &Object { response, file, photo })
+                let object = Object { response, file, photo };
+                let Some(stencil) = &response.stencil else {
+                    return json::write_line(&mut self.writer, &object);
+                };
+                let mut line = Vec::new();
+                json::write_line(&mut line, &object)?;
+                stencil.write(&line, &mut self.writer)
             }
             Form::Text => response.text(self.colour).map_or(Ok(()), |text| {
                 let is_long = text.trim_end().contains('\n');
                 let needs_gap =
                     self.last_was_long.replace(is_long).is_some_and(|was_long| was_long || is_long);
-                write!(self.writer, "{}{text}", if needs_gap { "\n" } else { "" })
+                self.writer.write_all(if needs_gap { b"\n" } else { b"" })?;
+                match &response.stencil {
+                    Some(stencil) => stencil.write(text.as_bytes(), &mut self.writer),
+                    None => self.writer.write_all(text.as_bytes()),
+                }
             }),
         }
     }

@@ -29,10 +29,10 @@ impl<'a> Group<'a> {
 pub fn grouped<'a>(inputs: &'a [Input], request: &Request) -> Vec<Group<'a>> {
     let is_meant = |info: &&KindInfo| {
         request.kind.as_deref() == Some(info.kind.name)
-            || info
+            || request
                 .options
-                .iter()
-                .any(|option| option.is_for_a_machine && request.options.contains_key(&option.name))
+                .keys()
+                .any(|name| info.options.iter().any(|option| option.is_for_a_machine && option.name == *name))
     };
     let views = kinds().iter().find(is_meant).map_or(&[][..], |info| info.views);
     let is_view = |input: &Input| {

@@ -10,12 +10,12 @@ use crate::errors::guarded;
 const CELLS: usize = 81;
 const LINE: usize = CELLS + 1;
 
-/// Takes lines of 81 characters, and gives a line for each: its bare answer, or nothing if it needs more care.
+/// Takes whole lines, and gives a line for each: its bare answer, or nothing if it needs more care.
 #[pyfunction]
 pub fn solve_lines(py: Python<'_>, text: &[u8]) -> PyResult<String> {
     let solve = || {
         let mut answers = String::with_capacity(text.len());
-        for answer in Sudoku::solve_lines(text, LINE) {
+        for answer in unriddle::solve_each_line(text) {
             if let BulkAnswer::Solved { lines, .. } = answer {
                 answers += &lines;
             }

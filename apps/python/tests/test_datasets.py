@@ -277,3 +277,10 @@ def test_a_higher_count_keeps_every_shard_and_adds_no_repeat(tmp_path, scheduler
     (tmp_path / "grown" / grown.shards[0].file).unlink()
     assert grow(600) == grown
     assert content(tmp_path / "grown") == whole
+
+
+def test_a_folders_name_is_never_a_pattern_or_a_chain(tmp_path):
+    with pytest.raises(ValueError, match="must not"):
+        datasets.generate("memory://run[1]", kind="dice", count=2)
+    datasets.generate(tmp_path / "a::b[1]", kind="dice", count=2, workers=1)
+    assert [path.name for path in tmp_path.iterdir()] == ["a::b[1]"]

@@ -93,14 +93,10 @@ def solve_lines(
 def _solve_bare(lot: list[str]) -> tuple[list[str], list[str], bool]:
     """The lot, its answers, and whether any of those is left empty for the general solver."""
     text = "\n".join([*lot, ""])
-    if len(text) == len(lot) * (_CELLS + 1):
-        answers = _native.solve_lines(text.encode("ascii", "replace"))
-        # If each line was solved, each had 81 cells, which spares looking at every text.
-        if len(answers) == len(text) - 1 or set(map(len, lot)) == {_CELLS}:
-            lines = answers.split("\n")
-            return lot, lines, len(answers) < len(text) - 1 and not all(lines)
-    text = "".join(f"{line if len(line) == _CELLS else '?' * _CELLS}\n" for line in map(str.strip, lot))
-    lines = _native.solve_lines(text.encode("ascii", "replace")).split("\n")
+    if text.count("\n") > len(lot):
+        # A text of several lines would get several answers.
+        text = "".join("\n" if "\n" in line else f"{line}\n" for line in map(str.strip, lot))
+    lines = _native.solve_lines(text.encode(errors="replace")).split("\n")
     return lot, lines, not all(lines)
 
 

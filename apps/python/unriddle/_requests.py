@@ -26,7 +26,7 @@ _COMMON = {
     "generate": ("kind", "count", "seed", "first", "steps", "exclude", "practice"),
 }
 _SWITCHES = ("all", "trace", "why", "steps", "practice", "partial")
-_PAIRS = {"size": "x", "rating": "-"}
+_PAIRS = {"size": "x", "rating": "-", "clues": "-", "aspect": ":"}
 _MOST_THREADS = 1024
 
 

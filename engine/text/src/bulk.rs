@@ -1,5 +1,7 @@
 //! Solving puzzles by the million, without the cost of parsing and answering each by itself.
 
+use unriddle_core::Facts;
+
 use crate::Parse;
 
 /// What became of some consecutive lines.
@@ -24,4 +26,8 @@ pub trait Bulk: Parse {
 
     /// Answers lines that should start every `stride` bytes. Each takes a bounded time, so there is no budget.
     fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer>;
+
+    /// The JSON keys of a bare line with dots for blanks, and of its solution. Each cell is copied as it is.
+    #[doc(hidden)]
+    fn bare_facts(puzzle: &str, solution: Option<&str>) -> Facts;
 }

@@ -7,7 +7,7 @@ use unriddle_core::{Code, Error};
 use crate::container::{Container, Item};
 use crate::kinds::Kinds;
 use crate::split::Splitter;
-use crate::{Block, Format, Line, Lines, limits};
+use crate::{Block, Format, Line, Lines, Surroundings, limits};
 
 /// Turns text that arrives in pieces into a block for each puzzle.
 pub struct Reader<'a> {
@@ -57,9 +57,12 @@ impl<'a> Reader<'a> {
         self.router.splitter.take()
     }
 
-    /// Whether nothing read so far bears on the next byte.
-    pub fn is_between_puzzles(&self) -> bool {
-        self.lines.is_between_lines() && self.router.container.is_none() && self.router.splitter.is_idle()
+    /// `None` unless it is between two puzzles, and no title or clue bears on the next.
+    pub fn surroundings(&self) -> Option<Surroundings> {
+        let Router { container, splitter, .. } = &self.router;
+        let is_between_puzzles = self.lines.is_between_lines() && splitter.is_idle();
+        is_between_puzzles
+            .then(|| container.as_ref().map_or(Some(Surroundings::Plain), Container::surroundings))?
     }
 
     /// Counts lines that were whole puzzles, and were answered elsewhere. Returns the number and the end of the last.

@@ -23,6 +23,8 @@ pub use formats::Format;
 pub use generate::Settings;
 use genre::GENRE;
 pub use puzzle::{Draft, Sudoku};
+#[doc(hidden)]
+pub use solve::bulk::solve_lines_within;
 use unriddle_core::{Cell, Error, Grid, OutOfBudget, Parsed, Puzzle, Search, Visitor};
 pub use unriddle_csp::making::Symmetry;
 use unriddle_csp::{Domain, Genre, GridPuzzle, grid_puzzle};
@@ -83,5 +85,9 @@ impl Bulk for Sudoku {
 
     fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer> {
         solve::bulk::solve_lines(text, stride)
+    }
+
+    fn bare_facts(puzzle: &str, solution: Option<&str>) -> unriddle_core::Facts {
+        solve::bulk::facts(puzzle, solution)
     }
 }

@@ -15,7 +15,7 @@ use super::erased::PlayFn;
 use super::reading::{ReadFn, read_grid};
 use super::teacher::Teacher;
 use crate::bulk::BareLines;
-use crate::{Request, Verb, options, pictures};
+use crate::{Deferred, Request, Verb, options, pictures};
 
 type ListFn<P> = fn(
     &P,
@@ -59,8 +59,9 @@ pub(crate) struct Abilities<P: Parse> {
 impl<P: Parse> Abilities<P> {
     /// What every kind can do.
     pub fn new() -> Self {
-        let mut options = options::describe::<P::Format>(Verb::WITH_INPUT);
-        options.extend(options::describe::<P::SolveOptions>(&[Verb::Solve]));
+        let mut options = Deferred::new();
+        options.defer(options::describe::<P::Format>, Verb::WITH_INPUT);
+        options.defer(options::describe::<P::SolveOptions>, &[Verb::Solve]);
         let info = KindInfo {
             kind: P::KIND,
             verbs: vec![Verb::Solve, Verb::Read, Verb::Draw, Verb::Convert],
@@ -70,7 +71,7 @@ impl<P: Parse> Abilities<P> {
             views: &[],
             formats: &[],
             options,
-            offers: Vec::new(),
+            offers: Deferred::new(),
             techniques: &[],
         };
         Self {
@@ -94,7 +95,7 @@ impl<P: Parse> Abilities<P> {
 
     /// Adds verbs that take these options.
     pub fn with_options<O: Options>(mut self, verbs: &'static [Verb]) -> Self {
-        self.info.options.extend(options::describe::<O>(verbs));
+        self.info.options.defer(options::describe::<O>, verbs);
         self.with_verbs(verbs)
     }
 
@@ -102,8 +103,9 @@ impl<P: Parse> Abilities<P> {
     where
         P: Bulk,
     {
-        let bulk: BulkFn<P> =
-            |format| Some(BareLines { width: P::bare_width(format)?, solve: P::solve_lines });
+        let bulk: BulkFn<P> = |format| {
+            Some(BareLines { width: P::bare_width(format)?, solve: P::solve_lines, facts: P::bare_facts })
+        };
         Self { bulk: Some(bulk), ..self }
     }
 
@@ -121,7 +123,7 @@ impl<P: Parse> Abilities<P> {
         P: Generate,
     {
         self.info.generator = Some(P::VERSION);
-        self.info.offers = options::offers::<P::Settings>();
+        self.info.offers.defer(|_| options::offers::<P::Settings>(), &[]);
         self.generate = Some(|request| {
             let settings: P::Settings = options::fill(request, P::KIND.name)?;
             Ok(Box::new(move |random, search| P::generate_with(&settings, random, search)))

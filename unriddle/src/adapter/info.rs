@@ -4,7 +4,7 @@ use unriddle_core::reasoning::Technique;
 use unriddle_core::{FileFormat, Kind};
 
 use crate::options::Offer;
-use crate::{OptionInfo, Verb};
+use crate::{Deferred, OptionInfo, Verb};
 
 /// A kind of puzzle, and what can be asked of it.
 #[derive(Clone, Debug)]
@@ -26,10 +26,10 @@ pub struct KindInfo {
     /// The formats of other programs that it can be written in.
     pub formats: &'static [FileFormat],
     /// Its own options.
-    pub options: Vec<OptionInfo>,
+    pub options: Deferred<OptionInfo>,
     /// What a form for a new puzzle offers.
     #[doc(hidden)]
-    pub offers: Vec<Offer>,
+    pub offers: Deferred<Offer>,
     /// The techniques that it is explained with, easiest first.
     pub techniques: &'static [&'static Technique],
 }

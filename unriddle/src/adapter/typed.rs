@@ -78,9 +78,10 @@ impl<P: Parse> AnyKind for Configured<P> {
             .get("size")
             .and_then(|size| size.as_str())
             .is_some_and(|size| size.contains(['x', 'X', '×']));
-        let is_square = abilities.info.options.iter().any(|option| option.name == "size" && option.is_number);
+        let is_square =
+            || abilities.info.options.iter().any(|option| option.name == "size" && option.is_number);
         let (format, misfit) = match format {
-            Err(error) if is_oblong && is_square => (P::Format::default(), Some(error)),
+            Err(error) if is_oblong && is_square() => (P::Format::default(), Some(error)),
             format => (format?, None),
         };
         let is_for_solving = |name: &String| {

@@ -84,3 +84,18 @@ fn no_input_or_argument_drives_the_terminal() {
         );
     }
 }
+
+#[test]
+fn many_puzzles_are_printed_as_each_would_be_alone() {
+    let folder = Folder::new();
+    let lines = include_str!("../../../../samples/many-sudokus.txt").lines().filter(|line| line.len() == 81);
+    let rows: Vec<String> = lines.cycle().take(40).map(|line| line.replace('.', "0")).collect();
+    for job in ["solve PS.txt --json", "count PS.txt --json", "count PS.txt"] {
+        // A title between every two leaves no run of lines.
+        let [together, alone] = ["\n", "\n# next\n"].map(|between| {
+            folder.put("PS.txt", &(rows.join(between) + "\n"));
+            folder.run(&job.split(' ').collect::<Vec<_>>()).out
+        });
+        assert!(together == alone && alone.lines().count() == 40, "{job}: {together}");
+    }
+}

@@ -26,10 +26,10 @@ def build(
 ) -> Manifest:
     folder = Folder(path)
     _cluster.refuse_nonsense(scheduler, workers)
-    finished, order = folder.contents()
-    stored = _growth.completed(order or (finished["settings"] if finished else asked), asked)
-    is_new = not (order or finished)
-    settings = _settings.sized(asked) if is_new else _growth.continued(path, stored, asked, not order)
+    finished, pending = folder.contents()
+    stored = _growth.completed(pending or (finished["settings"] if finished else asked), asked)
+    is_new = not (pending or finished)
+    settings = _settings.sized(asked) if is_new else _growth.continued(path, stored, asked, not pending)
     # What a damaged dataset's run left behind may be damaged too, so all of it is made again.
     kept = finished if finished and all(map(folder.holds, finished["shards"])) else None
     if kept is None or kept["settings"]["count"] < settings["count"]:
@@ -37,8 +37,8 @@ def build(
         _try_out(settings, source)
         job = _tasks.Job(folder, settings, source, _tasks.bucket_count(settings))
         with _cluster.connected(scheduler, workers) as client:
-            _cluster.refuse_strangers(client)
-            folder.begin(settings, is_afresh=not order or finished is not kept)
+            _cluster.check_installations(client)
+            folder.begin(settings, is_afresh=not pending or finished is not kept)
             if finished is not kept:
                 folder.disown()
             kept = _completed(client, job, kept, progress)

@@ -61,7 +61,7 @@ def refuse_nonsense(scheduler: str | None, workers: int | None) -> None:
             raise ValueError("workers is for a local cluster, and a scheduler has its own")
 
 
-def refuse_strangers(client: Any) -> None:
+def check_installations(client: Any) -> None:
     """Dask would say only that it cannot deserialise a task. Asking needs no package."""
     question = (pkgutil.resolve_name, f"{_tasks.__name__}:EDITION")
     try:
@@ -125,7 +125,7 @@ def run(
             raise
         except Exception as error:
             # A worker may have joined since the start.
-            refuse_strangers(client)
+            check_installations(client)
             raise RuntimeError(f"a task failed with {error!r}: a rerun resumes") from error
         done += 1
         report(task.__name__, done, total)

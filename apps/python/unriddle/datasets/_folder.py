@@ -16,7 +16,7 @@ _MANIFEST = "_manifest.json"
 _FIRST_RELEASES_MANIFEST = "manifest.json"
 _WORK = "_work"
 _ORDER = "settings.json"
-# Pieces and drafts, which a run leaves if it is stopped before its order is written, or while it tidies.
+# Pieces and drafts, which a run leaves if it is stopped before its settings are written, or while it tidies.
 _WORK_FILE = re.compile(r"\d+-\d{5,}\.(parquet|ids|made|repeats|published)|\.[0-9a-f]{16}\.tmp")
 
 
@@ -28,7 +28,7 @@ class Folder(NamedTuple):
         return self.path / _WORK
 
     @property
-    def order(self) -> Address:
+    def pending_file(self) -> Address:
         """The settings of a run that is under way."""
         return self.work / _ORDER
 
@@ -36,14 +36,14 @@ class Folder(NamedTuple):
         with path.written(self.work) as file:
             file.write(json.dumps(content, indent=1, sort_keys=True).encode() + b"\n")
 
-    def ordered(self) -> Any:
+    def pending_settings(self) -> Any:
         return read_json(self.work, [_ORDER])[0]
 
     def contents(self) -> tuple[dict[str, Any] | None, Settings | None]:
-        """Its manifest and its order, where it has them. Fails if it holds something else."""
+        """Its manifest and the settings of an unfinished run, where it has them. Fails if it holds something else."""
         with self.path.reached():
             names = self.path.names()
-        order = self._own_order() if _WORK in names else None
+        pending = self._own_pending() if _WORK in names else None
         for name in (_MANIFEST, _FIRST_RELEASES_MANIFEST):
             if name in names:
                 (manifest,) = read_json(self.path, [name])
@@ -52,18 +52,18 @@ class Folder(NamedTuple):
                         f"{self.path / name} is not the manifest of a dataset: use another folder"
                     )
                 # The run may have been stopped while it tidied.
-                return manifest, order if order and order["count"] > manifest["settings"]["count"] else None
-        if order is None and names - {_WORK}:
+                return manifest, pending if pending and pending["count"] > manifest["settings"]["count"] else None
+        if pending is None and names - {_WORK}:
             raise FileExistsError(f"{self.path} is not empty, and holds no dataset: use another folder")
-        return None, order
+        return None, pending
 
-    def _own_order(self) -> Settings | None:
+    def _own_pending(self) -> Settings | None:
         """The work folder is deleted at the end, so it must be one that a run left."""
         names = self.work.names()
         if _ORDER in names:
-            order = self.ordered()
-            if isinstance(order, dict) and {"version", "shard_size", "count"} <= order.keys():
-                return order
+            pending = self.pending_settings()
+            if isinstance(pending, dict) and {"version", "shard_size", "count"} <= pending.keys():
+                return pending
         elif all(map(_WORK_FILE.fullmatch, names)):
             return None
         raise FileExistsError(f"{self.work} is not the work of a dataset: move it, or use another folder")
@@ -79,7 +79,7 @@ class Folder(NamedTuple):
         if is_afresh:
             for name in names:
                 (self.work / name).remove()
-            self.write_json(self.order, settings)
+            self.write_json(self.pending_file, settings)
             return
         receipts = sorted(name for name in names if name.endswith(".published"))
         present = {f"{split}/{name}" for split in SPLITS for name in (self.path / split).names()}

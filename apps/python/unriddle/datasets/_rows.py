@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -43,7 +44,7 @@ def solved(settings: Settings, lines: Mapping[int, tuple[bytes, bytes]], dropped
     """Each line comes with the titles over it. `dropped` counts the reasons for leaving puzzles out."""
     texts = {index: titles + line for index, (titles, line) in lines.items() if line.strip()}
     puzzles: dict[int, Keys] = {}
-    for index, keys in zip(texts, _ask(settings, "solve", list(texts.values()))):
+    for index, keys in zip(texts, _solutions(settings, list(texts.values()))):
         reason = keys["status"] if keys.get("unique", True) else "multiple"
         if reason == "ok":
             puzzles[index] = keys
@@ -55,6 +56,18 @@ def solved(settings: Settings, lines: Mapping[int, tuple[bytes, bytes]], dropped
         for index, more in zip(asked, _ask(settings, verb, [texts[index] for index in asked])):
             puzzles[index] = {**more, **puzzles[index]}
     return _rows(settings, puzzles)
+
+
+def _solutions(settings: Settings, texts: list[bytes]) -> list[Keys]:
+    """Plain 9×9 Sudokus go through the vector solver together, and the others are asked about singly."""
+    is_plain = settings["kind"] in (None, "sudoku") and not settings["options"]
+    alone = (text.strip() if is_plain and b"\n" not in text.strip() else b"" for text in texts)
+    lines = _native.solve_lines(b"".join(text + b"\n" for text in alone)).split("\n")
+    others = iter(_ask(settings, "solve", [text for text, line in zip(texts, lines) if not line.isdigit()]))
+    return [
+        {"status": "ok", "kind": "sudoku", "solution": re.findall(".{9}", line)} if line.isdigit() else next(others)
+        for line in lines[: len(texts)]
+    ]
 
 
 def fault_at_the_start(settings: Settings, lines: Sequence[bytes]) -> str | None:

@@ -26,6 +26,9 @@ class Address(NamedTuple):
     @classmethod
     def of(cls, name: FileName, options: Mapping[str, Any] | None) -> Address:
         url = os.fspath(name)
+        if "://" in url and set(url) & set("*?["):
+            # fsspec would take it for a pattern, and move or delete the files of other folders.
+            raise ValueError(f"{url} has *, ? or [, which an address must not")
         return cls(url.rstrip("/") if "://" in url else os.path.abspath(url), dict(options or {}))
 
     def __repr__(self) -> str:
@@ -38,6 +41,8 @@ class Address(NamedTuple):
         return self._replace(url=f"{before}{mark}{path}/{name}{link}{after}")
 
     def _located(self) -> tuple[Any, str]:
+        if "://" not in self.url:
+            return fsspec.filesystem("file"), self.url
         system, path = fsspec.url_to_fs(self.url, **self.options)
         # Other processes write here too.
         system.invalidate_cache()

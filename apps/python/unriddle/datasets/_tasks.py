@@ -57,7 +57,7 @@ def bucket_count(settings: Settings) -> int:
 def make(job: Job, part: int, offset: int = 0, titles: dict[int, bytes] | None = None) -> None:
     """With a source, the part's lines start at `offset`. `titles` has those in force from each index."""
     folder, settings = job.folder, job.settings
-    _refuse_a_stranger(job)
+    _check_worker(job)
     indices, schema = _settings.indices(settings, part), _rows.schema(settings)
     size = _LONG_ROWS_AT_ONCE if _rows.needs_steps(settings) else _ROWS_AT_ONCE
     dropped: Counter[str] = Counter()
@@ -87,7 +87,7 @@ def _in_force(titles: dict[int, bytes], indices: range) -> Iterator[bytes]:
 
 
 def recall(job: Job, part: int, shards: Sequence[str]) -> None:
-    _refuse_a_stranger(job)
+    _check_worker(job)
     ids: list[tuple[str, int]] = []
     for name in shards:
         with (job.folder.path / name).open() as file:
@@ -103,7 +103,7 @@ def _save_ids(job: Job, part: int, ids: Iterable[tuple[str, int]]) -> None:
 
 
 def sift(job: Job, bucket: int) -> None:
-    _refuse_a_stranger(job)
+    _check_worker(job)
     starts = _settings.starts(job.settings)
     pieces = [job.piece("ids", part) for part in range(len(starts))]
     high, low, index = _groups.load(job.folder.work, pieces, bucket, 3).T
@@ -114,7 +114,7 @@ def sift(job: Job, bucket: int) -> None:
 
 
 def publish(job: Job, part: int) -> None:
-    _refuse_a_stranger(job)
+    _check_worker(job)
     folder = job.folder
     rows, receipt = (folder.work / job.piece(name, part) for name in ("parquet", "published"))
     pieces = [job.piece("repeats", bucket) for bucket in range(job.buckets)]
@@ -162,16 +162,16 @@ def _write_shards(job: Job, part: int, rows: Address, repeats: Any) -> Counter[s
     return counts
 
 
-def _refuse_a_stranger(job: Job) -> None:
+def _check_worker(job: Job) -> None:
     if job.edition != EDITION:
         raise RuntimeError(f"a worker has Unriddle {EDITION}, not {job.edition}")
-    for path in filter(None, (job.folder.order, job.source)):
+    for path in filter(None, (job.folder.pending_file, job.source)):
         if not path.exists():
             raise FileNotFoundError(
                 f"a worker cannot see {path}: give a path that every worker has mounted, "
                 "or an address such as s3://bucket/name"
             )
-    if job.folder.ordered() != job.settings:
+    if job.folder.pending_settings() != job.settings:
         raise FileExistsError(f"another run with other settings has taken {job.folder.path}")
 
 

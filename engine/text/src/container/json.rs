@@ -78,6 +78,10 @@ impl Json {
         line.text.starts_with(['[', '{']) && Start::of(&line.text) != Start::Rows
     }
 
+    pub fn is_between_objects(&self) -> bool {
+        self.has_objects && self.document.lines.is_empty() && self.broken.is_none()
+    }
+
     pub fn push(&mut self, line: Line, kinds: Kinds<'_>, items: &mut Vec<Item>) -> ControlFlow<()> {
         if let Some(indent) = self.broken {
             if line.indent > indent || line.text.starts_with('"') {

@@ -18,7 +18,7 @@ use table::Table;
 use xml::Xml;
 
 use crate::kinds::Kinds;
-use crate::{Block, Line};
+use crate::{Block, Line, Surroundings};
 
 pub(super) enum Container {
     Json(Json),
@@ -56,6 +56,15 @@ impl Container {
     /// Whether the next line could as well start another container.
     pub fn is_between_records(&self) -> bool {
         matches!(self, Self::Table(table) if table.is_between_records())
+    }
+
+    /// `None` unless it holds nothing back, and its next record can be read without those before.
+    pub fn surroundings(&self) -> Option<Surroundings> {
+        match self {
+            Self::Json(json) => json.is_between_objects().then_some(Surroundings::Objects),
+            Self::Table(table) => table.first_line().map(Surroundings::Table),
+            Self::Xml(_) => None,
+        }
     }
 
     /// Takes the next line, and breaks once the container has ended.

@@ -1,6 +1,7 @@
 //! Tables with commas, semicolons or tabs, which have a puzzle in each row.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use unriddle_core::Code;
 use unriddle_core::wording::quoted;
@@ -18,6 +19,8 @@ const LONGEST_HEADING: usize = 40;
 const LONGEST_CELL: usize = 3;
 
 pub(crate) struct Table {
+    /// With the tabs at its start.
+    first_line: Arc<str>,
     separator: char,
     parser: Parser,
     columns: usize,
@@ -79,6 +82,7 @@ impl Table {
             !is_in_a_table && !is_in_a_block && !is_prose && !kinds.puzzles_among_words(line).is_empty()
         };
         (headings.is_some() || starts_without_headings()).then(|| Self {
+            first_line: format!("{}{text}", "\t".repeat(tabs)).into(),
             separator,
             parser: Parser::new(separator),
             columns: tabs + fields(text, &separators).take(MOST_COLUMNS).count(),
@@ -89,6 +93,12 @@ impl Table {
 
     pub fn is_between_records(&self) -> bool {
         self.parser.first.is_none()
+    }
+
+    /// The line that started it, if the last line ended one of its rows.
+    pub fn first_line(&self) -> Option<Arc<str>> {
+        (self.is_between_records() && matches!(self.state, State::InRows))
+            .then(|| Arc::clone(&self.first_line))
     }
 
     pub fn push(&mut self, line: Line, kinds: Kinds<'_>, items: &mut Vec<Item>) -> ControlFlow<()> {

@@ -27,16 +27,25 @@ impl Combination {
     }
 }
 
+const PACKED_CELLS: usize = 8;
+
+/// The candidates of the first few cells, in 16 bits each.
+fn packed(cells: impl Iterator<Item = Domain>) -> u128 {
+    cells.take(PACKED_CELLS).fold(0, |all, values| all << 16 | u128::from(values.to_bits() as u16))
+}
+
 pub(super) struct Fillings {
     pub cage: Cage,
     pub size: usize,
     /// Every filling in turn, unless there are too many.
     table: OnceCell<Option<Vec<u8>>>,
+    /// The first numbers of each of those, [`packed`], so that one comparison passes over most that do not fit.
+    packed: OnceCell<Vec<u128>>,
 }
 
 impl Fillings {
     pub fn new(cage: Cage, size: usize) -> Self {
-        Self { cage, size, table: OnceCell::new() }
+        Self { cage, size, table: OnceCell::new(), packed: OnceCell::new() }
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -103,10 +112,12 @@ impl Fillings {
                 .list(&|cell| store[cell], TRIALS[1])
                 .map(|all| all.chunks_exact(cells.len()).for_each(visit));
         };
-        let mut domains = [Domain::EMPTY; 81];
-        domains.iter_mut().zip(cells).for_each(|(domain, &cell)| *domain = store[cell]);
-        for filling in table.chunks_exact(cells.len()) {
-            if filling.iter().zip(&domains).fold(true, |fits, (&value, domain)| fits & domain.contains(value))
+        let pack = |filling: &[u8]| packed(filling.iter().copied().map(Domain::only));
+        let all = self.packed.get_or_init(|| table.chunks_exact(cells.len()).map(pack).collect());
+        let barred = !packed(cells.iter().map(|&cell| store[cell]));
+        for (index, _) in all.iter().enumerate().filter(|&(_, numbers)| numbers & barred == 0) {
+            let filling = &table[index * cells.len()..][..cells.len()];
+            if filling.iter().zip(cells).skip(PACKED_CELLS).all(|(&value, &cell)| store[cell].contains(value))
             {
                 visit(filling);
             }

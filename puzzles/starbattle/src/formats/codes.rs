@@ -28,7 +28,9 @@ fn sbn_heading(line: &Line) -> Option<(usize, usize)> {
         .position(|&digit| digit == size && digit == again)
         .filter(|&size| size > 0)?;
     let has_room = rest.len() >= sbn_length(size);
-    let is_sbn = (flag == BARE || (flag == ANNOTATED && has_room)) && !rest.contains(&b' ');
+    // One in two thousand of the hashes that datasets name their puzzles by would pass.
+    let is_a_hash = line.text.bytes().all(|mark| matches!(mark, b'0'..=b'9' | b'a'..=b'f'));
+    let is_sbn = (flag == BARE || (flag == ANNOTATED && has_room && !is_a_hash)) && !rest.contains(&b' ');
     is_sbn.then_some((size, usize::from(stars - b'0')))
 }
 

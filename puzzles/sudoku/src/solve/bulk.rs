@@ -1,19 +1,28 @@
 //! Many 9×9 grids at once, from text to text.
 
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
-use unriddle_core::{Budget, Grid, Search, symbol, value_of};
+use unriddle_core::{Budget, Facts, Grid, Puzzle, Search, symbol, value_of};
 use unriddle_text::BulkAnswer;
 
-use super::bands;
 pub(crate) use super::line::CELLS;
 use super::line::{GridLine, MOST_GUESSES, Solutions};
-use crate::Draft;
+use super::{bands, lanes};
+use crate::{Draft, Sudoku};
 
 /// A line without a solution, which stands in for one that is not a bare puzzle.
 const IMPOSSIBLE: GridLine = [b'1'; CELLS + 1];
 
 pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer> {
+    // With it, one processor can time the kernels of lesser ones.
+    static MOST_LANES: LazyLock<Option<usize>> =
+        LazyLock::new(|| std::env::var("UNRIDDLE_LANES").ok()?.parse().ok());
+    solve_lines_within(MOST_LANES.unwrap_or(usize::MAX), text, stride)
+}
+
+/// Answers bare lines with the widest vectors that have at most so many lanes, or else with none.
+pub fn solve_lines_within(most_lanes: usize, text: &[u8], stride: usize) -> Vec<BulkAnswer> {
     let mut lines = vec![[b'\n'; CELLS + 1]; text.len() / stride];
     for (line, text) in lines.iter_mut().zip(text.chunks_exact(stride)) {
         match text.split_first_chunk() {
@@ -21,7 +30,10 @@ pub(crate) fn solve_lines(text: &[u8], stride: usize) -> Vec<BulkAnswer> {
             _ => *line = IMPOSSIBLE,
         }
     }
-    let tallies = solve(&mut lines);
+    let tallies = match lanes::Kernel::available().rfind(|kernel| kernel.lanes() <= most_lanes) {
+        Some(kernel) => lanes::solve(kernel, &mut lines),
+        None => lines.iter_mut().map(solve_portably).collect(),
+    };
     let solved = |mut text: Vec<u8>, puzzles: usize| {
         text.pop();
         BulkAnswer::Solved { lines: String::from_utf8(text).expect("answers are ASCII"), puzzles }
@@ -50,15 +62,21 @@ fn is_bare(cells: &[u8; CELLS]) -> bool {
     above_one > 0 && usize::from(above_one + count(|cell| cell == b'1') + blanks) == CELLS
 }
 
-/// Replaces each puzzle that has a solution with one.
-fn solve(lines: &mut [GridLine]) -> Vec<Solutions> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(kernel) = super::lanes::Kernel::available().next_back() {
-        return super::lanes::solve(kernel, lines);
+pub(crate) fn facts(puzzle: &str, solution: Option<&str>) -> Facts {
+    let (mut facts, mut text) = (Facts::new(), Vec::with_capacity(CELLS + 16));
+    text.extend(Sudoku::KIND.name.bytes());
+    for row in puzzle.as_bytes().as_chunks::<9>().0 {
+        text.push(b'/');
+        text.extend(row);
     }
-    lines.iter_mut().map(solve_portably).collect()
+    facts.insert("puzzle".to_owned(), String::from_utf8(text).expect("a bare line is ASCII").into());
+    if let Some(line) = solution {
+        facts.insert("solution".to_owned(), (0..9).map(|row| &line[9 * row..9 * row + 9]).collect());
+    }
+    facts
 }
 
+/// Replaces a puzzle that has a solution with one.
 pub(super) fn solve_portably(line: &mut GridLine) -> Solutions {
     let givens = Grid::from_fn(9, |cell| value_of(line[9 * cell.row + cell.column].into()).unwrap_or(0));
     let Ok(sudoku) = Draft::new(givens).validate() else { return Solutions::None };

@@ -3,7 +3,6 @@
 mod bands;
 pub(crate) mod bulk;
 mod encode;
-#[cfg(target_arch = "x86_64")]
 mod lanes;
 mod line;
 mod sweeps;

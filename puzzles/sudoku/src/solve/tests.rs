@@ -106,7 +106,8 @@ fn every_kernel_tallies_as_the_plain_solver_does() {
         assert!(answers.iter().zip(&solutions).all(is_right));
     };
     assert_agrees(&|lines| lines.iter_mut().map(solve_portably).collect());
-    #[cfg(target_arch = "x86_64")]
+    let has_vectors = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+    assert_eq!(lanes::Kernel::available().next().is_some(), has_vectors);
     lanes::Kernel::available().for_each(|kernel| assert_agrees(&|lines| lanes::solve(kernel, lines)));
 }
 

@@ -46,6 +46,12 @@ pub trait Fields: Vector {
         self.guards() - self.guards().shift_down(9)
     }
 
+    /// Each field that has at most three digits. The others become empty.
+    #[inline(always)]
+    fn if_at_most_three(self) -> Self {
+        self & !self.rest().rest().rest().filled()
+    }
+
     /// In each field, the union of the other two. Bits above the last field are left dirty.
     #[inline(always)]
     fn across(self) -> Self {

@@ -10,8 +10,8 @@
 //!
 //! So rows and boxes are only `&` and `|` between words, and only columns need shifts. The three cells that a box
 //! shares with a row are a *flat triad*, and with a column an *upright* one. A digit is *locked* in a triad if it has
-//! no other place in that box or that line. It is then banned from the rest of both, and it is a hidden single if
-//! only one cell of the triad has it.
+//! no other place in that box or that line, or if the triad has only three digits left. It is then banned from the rest of
+//! both, and it is a hidden single if only one cell of the triad has it.
 //!
 //! All lanes take each round of inference together. Between rounds, a lane that is stuck guesses, one that is broken
 //! takes its last guess back, and one that is finished takes the next puzzle, so none waits for another.

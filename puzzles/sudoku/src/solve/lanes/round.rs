@@ -37,7 +37,7 @@ fn union<V: Vector>([first, second, third]: [V; 3]) -> V {
     first | second | third
 }
 
-/// Applies naked singles, then locked candidates and hidden singles.
+/// Applies naked singles, then locked candidates, naked triples in triads, and hidden singles.
 #[inline(always)]
 pub fn infer<V: Vector>(boards: &mut Boards) -> Round {
     let before = each!(row in 3 => each!(column in 9 => V::load(&boards[row][column])));
@@ -50,12 +50,12 @@ pub fn infer<V: Vector>(boards: &mut Boards) -> Round {
         if row == stack {
             present = present & (flat[row][stack] | in_row & in_box);
         }
-        !(in_row & in_box)
+        !(in_row & in_box) | flat[row][stack].if_at_most_three()
     }));
     let upright = each!(column in 9 => union(each!(row in 3 => cells[row][column])));
     let locked_upright = each!(column in 9 => {
         present = present & (upright[column] | upright[column].across());
-        V::splat(ALL) & !(upright[column].across() & beside(&upright, column))
+        V::splat(ALL) & !(upright[column].across() & beside(&upright, column)) | upright[column].if_at_most_three()
     });
     let banned_flat = each!(row in 3 => each!(stack in 3 => {
         beside(&locked_flat[row], stack) | above_and_below(&locked_flat, row, stack)
