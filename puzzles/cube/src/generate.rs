@@ -5,6 +5,7 @@ use serde::Deserialize;
 use unriddle_core::{Code, Error, Generate, Parsed, Random, Search, message, option};
 
 use crate::pieces::{Pieces, as_move};
+use crate::search::Heuristic;
 use crate::solve::short;
 use crate::{Cube, Face, Move, Moves};
 
@@ -41,7 +42,7 @@ impl Generate for Cube {
 }
 
 fn to_any_position(random: &mut Random, search: &Search<'_>) -> Result<Moves, Error> {
-    let found = short::usual(&Pieces::random(random), search.clock())?;
+    let found = short::usual(&Pieces::random(random), Heuristic::PLAIN_BYTES, search.clock())?;
     Ok(found.turns.into_iter().map(as_move).collect::<Moves>().inverse())
 }
 

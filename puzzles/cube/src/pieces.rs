@@ -86,15 +86,6 @@ impl<const PLACES: usize, const SIDES: usize> Orbit<PLACES, SIDES> {
         (seen == (1 << PLACES) - 1 && orbit.twists.iter().sum::<u8>() % SIDES as u8 == 0).then_some(orbit)
     }
 
-    /// For each sticker, the face where it belongs.
-    fn paint(&self, places: &[[Face; SIDES]; PLACES], faces: &mut [Face; 54]) {
-        for (index, place) in places.iter().enumerate() {
-            for (side, &face) in places[usize::from(self.homes[index])].iter().enumerate() {
-                faces[sticker(place[(side + usize::from(self.twists[index])) % SIDES], place)] = face;
-            }
-        }
-    }
-
     pub fn is_odd(&self) -> bool {
         let later_and_less =
             |at: usize| self.homes[at..].iter().filter(|&&home| home < self.homes[at]).count();
@@ -107,9 +98,6 @@ pub(crate) struct Pieces {
     pub corners: Orbit<8, 3>,
     pub edges: Orbit<12, 2>,
 }
-
-/// A rotation or a reflection of the whole cube: the face that each face goes to.
-pub(crate) type Symmetry = [Face; 6];
 
 /// Each turn, made on a solved cube.
 pub(crate) static TURNED: LazyLock<[Pieces; TURNS]> = LazyLock::new(|| {
@@ -156,19 +144,5 @@ impl Pieces {
 
     pub fn inverse(&self) -> Self {
         Self { corners: self.corners.inverse(), edges: self.edges.inverse() }
-    }
-
-    /// The position that the same turns give when each is carried through a symmetry.
-    pub fn carried(&self, symmetry: &Symmetry) -> Self {
-        let (mut faces, mut back) = ([Face::U; 54], *symmetry);
-        self.corners.paint(&CORNERS, &mut faces);
-        self.edges.paint(&EDGES, &mut faces);
-        Face::ALL.into_iter().for_each(|face| back[symmetry[face as usize] as usize] = face);
-        let shown = |face: Face, place: &[Face]| {
-            let mut before = [Face::U; 3];
-            before.iter_mut().zip(place).for_each(|(before, &face)| *before = back[face as usize]);
-            Some(symmetry[faces[sticker(back[face as usize], &before[..place.len()])] as usize])
-        };
-        Self::read(shown).expect("a symmetry keeps pieces whole")
     }
 }

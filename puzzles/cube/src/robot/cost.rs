@@ -99,6 +99,8 @@ impl<'a> RobotCost<'a> {
 
 impl MoveCost for RobotCost<'_> {
     const MINDS_ORDER: bool = true;
+    const LEAST: u32 = 0;
+    const BATCH: usize = 24;
 
     fn rate(&self) -> u32 {
         self.rate

@@ -8,7 +8,7 @@ use super::cost::RobotCost;
 use super::machine::Machine;
 use crate::pieces::{Pieces, TURNS, Turn, merged};
 use crate::search::two_phase::{TwoPhase, View};
-use crate::search::{Heuristic, Resolution, in_parallel};
+use crate::search::{Heuristic, in_parallel};
 
 /// The nodes that each of the six views may expand. In all that takes one core about a second and a half.
 const NODES: u64 = 500_000;
@@ -50,11 +50,10 @@ pub(super) fn cheapest(
     best: &mut Option<Vec<Turn>>,
 ) -> Result<(), OutOfBudget> {
     let Some(rate) = lucky_rate(machine) else { return Ok(()) };
-    let heuristic = Heuristic::new(Some(Resolution::PLAIN), clock)?;
+    let heuristic = Heuristic::within(Heuristic::PLAIN_BYTES, clock)?;
     let searches = View::all().map(|view| {
         let mut search = TwoPhase::new(pieces, view, RobotCost::new(machine, view, rate));
         search.limits[1] = NODES;
-        (0..LONGEST_TAIL).for_each(|_| search.lengthen_tails());
         Mutex::new(search)
     });
     let lock = |view: usize| searches[view].lock().expect("a panic has ended the search already");
@@ -66,7 +65,12 @@ pub(super) fn cheapest(
         let results = in_parallel(searches.len(), |view| {
             let mut search = lock(view);
             search.to_beat = to_beat;
-            search.try_openings((most + 1).saturating_sub(step * 2)..=most, &heuristic, clock)
+            search.try_openings(
+                (most + 1).saturating_sub(step * 2)..=most,
+                0..=LONGEST_TAIL,
+                &heuristic,
+                clock,
+            )
         });
         for mut search in (0..searches.len()).map(lock).filter(|search| search.best.is_some()) {
             let found = search.best.take();

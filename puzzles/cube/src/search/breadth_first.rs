@@ -1,4 +1,4 @@
-//! Builds the large table, breadth first.
+//! Builds a large table, breadth first.
 //!
 //! Each row is filled from its 18 neighbouring rows, which are small enough to stay in the processor's cache. Only one
 //! thread writes a row, so none needs a lock. While building, an entry takes two bits, so that it can be unknown.
@@ -8,14 +8,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use unriddle_core::{Clock, OutOfBudget, Progress};
 
-use super::coordinates::{Coordinates, FLIPS, TWISTS};
-use super::layout::{ROW_BYTES, SYMMETRIES, TableLayout};
+use super::coordinates::{FLIPS, TWISTS};
+use super::layout::{Resolution, TableLayout};
 use super::memory::TableMemory;
+use super::packing::{ROW_WORDS, packed};
 use super::parallel::in_parallel;
+use super::pruning::Reading;
 use super::small::SmallTables;
+use super::symmetry::SYMMETRIES;
 use crate::pieces::TURNS;
 
-const ROW_WORDS: usize = TWISTS.div_ceil(32);
 const UNKNOWN: u64 = 3;
 /// The low bit of each entry.
 const LOW: u64 = u64::MAX / 3;
@@ -60,15 +62,19 @@ impl Builder<'_> {
         row: usize,
         is_fresh: &[bool],
     ) -> impl Iterator<Item = (&[AtomicU64], &[[u16; TWISTS]; 2])> {
-        let coords = Coordinates {
-            slice: self.layout.least[row / FLIPS],
-            flip: (row % FLIPS) as u16,
-            ..Coordinates::default()
-        };
+        let coords = self.layout.first_of(row);
         (0..TURNS).filter_map(move |turn| {
             let (other, symmetry) = self.layout.row(self.small.turned(coords, turn));
             is_fresh[other].then(|| (self.words(other), &self.links[turn * SYMMETRIES + symmetry]))
         })
+    }
+
+    /// Gives every known entry the same distance.
+    fn forget_distances(&self, distance: u64) {
+        for word in &self.words {
+            let unknown = UNKNOWN * matching(word.load(Relaxed), UNKNOWN);
+            word.store(unknown | (distance % 3 * LOW), Relaxed);
+        }
     }
 
     /// Fills in the entries of a row that lie one turn beyond `depth`, and counts them.
@@ -120,10 +126,12 @@ impl Builder<'_> {
 }
 
 pub(super) fn distances(
-    layout: &TableLayout,
+    resolution: Resolution,
+    reading: Reading,
     small: &SmallTables,
     clock: Clock<'_>,
 ) -> Result<TableMemory, OutOfBudget> {
+    let layout = &TableLayout::new(resolution);
     let link = |index: usize| {
         let (turn, carried) = (index / SYMMETRIES, &layout.twists[index % SYMMETRIES]);
         let mut links = [std::array::from_fn(|twist| carried[usize::from(small.twists[twist][turn])]); 2];
@@ -141,7 +149,13 @@ pub(super) fn distances(
 
     let (total, known) = ((rows * TWISTS) as u64, AtomicU64::new(1));
     let mut is_fresh: Vec<bool> = (0..rows).map(|row| row == 0).collect();
-    for depth in (0..).take_while(|_| known.load(Relaxed) < total) {
+    // A table of bounds keeps only its last distances apart. What is still unknown after them gets the greatest.
+    let bounds = (reading == Reading::Bound).then(|| resolution.bounds());
+    let end = bounds.as_ref().map_or(u8::MAX, |bounds| bounds.end() - 1);
+    for depth in (0..u64::from(end)).take_while(|_| known.load(Relaxed) < total) {
+        if bounds.as_ref().is_some_and(|bounds| u64::from(*bounds.start()) == depth + 1) {
+            builder.forget_distances(depth);
+        }
         let (is_sparse, grown) =
             (known.load(Relaxed) < total / 8, Vec::from_iter((0..rows).map(|_| AtomicBool::new(false))));
         let class = |class: usize| {
@@ -159,26 +173,11 @@ pub(super) fn distances(
         clock.check()?;
         is_fresh = grown.into_iter().map(AtomicBool::into_inner).collect();
     }
-    Ok(packed(builder.words.into_iter().map(AtomicU64::into_inner).collect(), rows))
-}
-
-/// From two bits an entry to five entries a byte. Working from the end frees the old memory as the new is touched.
-fn packed(mut words: Vec<u64>, rows: usize) -> TableMemory {
-    let digits =
-        |bits: u32| (0..5).rev().fold(0, |byte, digit| 3 * byte + (bits >> (2 * digit) & 3) % 3) as u8;
-    let (bytes, mut table) =
-        ((0..1 << 10).map(digits).collect::<Vec<u8>>(), TableMemory::new(rows * ROW_BYTES));
-    for (row, narrow) in table.chunks_mut(ROW_BYTES).enumerate().rev() {
-        let mut wide = [0; ROW_WORDS + 1];
-        wide[..ROW_WORDS].copy_from_slice(&words[row * ROW_WORDS..]);
-        for (index, byte) in narrow.iter_mut().enumerate() {
-            let pair = u128::from(wide[10 * index / 64]) | u128::from(wide[10 * index / 64 + 1]) << 64;
-            *byte = bytes[(pair >> (10 * index % 64)) as usize % 1024];
-        }
-        words.truncate(row * ROW_WORDS);
-        if row % FLIPS == 0 {
-            words.shrink_to_fit();
-        }
-    }
-    table
+    clock.budget.report(Progress::Building { percent: 100 });
+    let values = bounds.map_or([0, 1, 2, 0], |bounds| {
+        let mut values = [0, 0, 0, *bounds.end()];
+        (*bounds.start()..*bounds.end()).for_each(|distance| values[usize::from(distance % 3)] = distance);
+        values
+    });
+    Ok(packed(builder.words.into_iter().map(AtomicU64::into_inner).collect(), values))
 }

@@ -10,6 +10,8 @@ pub(super) const FLIPS: usize = 2048;
 pub(super) const ORDERS: usize = 24;
 /// Those, in each choice of four places. The first 24 have them all in the slice.
 pub(super) const SLICES: usize = 495 * ORDERS;
+/// The places of the slice's four edges, as the digits of a number in base 12.
+pub(super) const SLICE_PLACES: usize = 12 * 12 * 12 * 12;
 /// The orders of eight corners, or of the eight edges outside the slice.
 pub(super) const EIGHTS: usize = 40320;
 
@@ -75,6 +77,21 @@ pub(super) fn with_slice(number: usize) -> Pieces {
     pieces
 }
 
+/// What an edge in a place adds to a number below [`SLICE_PLACES`].
+pub(super) fn slice_digit(place: usize, home: u8) -> usize {
+    home.checked_sub(8).map_or(0, |edge| place * 12usize.pow(edge.into()))
+}
+
+/// The slice coordinate for each such number that can occur.
+pub(super) fn slices_by_places() -> Vec<u16> {
+    let mut slices = vec![0; SLICE_PLACES];
+    for slice in 0..SLICES {
+        let digits = (0..).zip(with_slice(slice).edges.homes).map(|(place, home)| slice_digit(place, home));
+        slices[digits.sum::<usize>()] = slice as u16;
+    }
+    slices
+}
+
 /// What each turn makes of each value of a coordinate.
 pub(super) fn turn_table(
     values: usize,
@@ -96,7 +113,7 @@ pub(super) fn order_table<const N: usize>(sources: [&[u8]; N]) -> Vec<[u16; N]> 
 }
 
 /// The three coordinates that the distance from the subgroup depends on, and that distance or a lower bound of it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Coordinates {
     pub slice: u16,
     pub flip: u16,

@@ -13,6 +13,10 @@ pub(crate) struct PathCost {
 pub(crate) trait MoveCost {
     /// Whether opposite faces may cost less in the other order.
     const MINDS_ORDER: bool;
+    /// No turn costs less.
+    const LEAST: u32;
+    /// How many nodes to expand at a time, so that their look-ups overlap.
+    const BATCH: usize;
 
     /// What to expect of each turn that is still needed. Sequences that would have to do better are passed over.
     fn rate(&self) -> u32;
@@ -29,6 +33,8 @@ pub(crate) struct TurnCount;
 
 impl MoveCost for TurnCount {
     const MINDS_ORDER: bool = false;
+    const LEAST: u32 = 1;
+    const BATCH: usize = 96;
 
     fn rate(&self) -> u32 {
         1

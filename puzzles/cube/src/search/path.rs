@@ -25,6 +25,11 @@ impl Path {
     }
 
     #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0[0] == 0
+    }
+
+    #[inline]
     pub fn last(self) -> Turn {
         (self.0[0] as usize & 31).wrapping_sub(1)
     }

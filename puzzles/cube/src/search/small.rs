@@ -1,26 +1,25 @@
 //! The tables that every search needs. They take 11 MB, and a moment to build.
 
-use std::sync::Arc;
-
 use bytemuck::cast_slice;
 use unriddle_core::{Clock, OutOfBudget};
 
 use super::coordinates::{
-    self, Coordinates, EIGHTS, FLIPS, ORDERS, SLICES, SUBGROUP, TWISTS, order_table, turn_table,
+    self, Coordinates, EIGHTS, FLIPS, ORDERS, SLICE_PLACES, SLICES, SUBGROUP, TWISTS, order_table, turn_table,
 };
 use super::in_parallel;
-use super::lazy::LazyTable;
+use super::lazy::{LazyTable, Source};
 use super::memory::TableMemory;
 use crate::pieces::{TURNED, TURNS, Turn};
 
 const CHOICES: usize = SLICES / ORDERS;
 /// The bytes of each field of [`SmallTables`], in order.
-const LENGTHS: [usize; 10] = [
+const LENGTHS: [usize; 11] = [
     2 * TURNS * SLICES,
     2 * TURNS * FLIPS,
     2 * TURNS * TWISTS,
     2 * TURNS * EIGHTS,
     2 * SUBGROUP.len() * EIGHTS,
+    2 * SLICE_PLACES,
     CHOICES * FLIPS,
     CHOICES * TWISTS,
     FLIPS * TWISTS,
@@ -29,50 +28,45 @@ const LENGTHS: [usize; 10] = [
 ];
 
 pub(super) struct SmallTables {
-    pub slices: Vec<[u16; TURNS]>,
-    pub flips: Vec<[u16; TURNS]>,
-    pub twists: Vec<[u16; TURNS]>,
-    pub corners: Vec<[u16; TURNS]>,
+    pub slices: &'static [[u16; TURNS]],
+    pub flips: &'static [[u16; TURNS]],
+    pub twists: &'static [[u16; TURNS]],
+    pub corners: &'static [[u16; TURNS]],
     /// Only for the subgroup's turns.
-    pub edges: Vec<[u16; SUBGROUP.len()]>,
+    pub edges: &'static [[u16; SUBGROUP.len()]],
+    /// See [`coordinates::slices_by_places`].
+    pub slices_by_places: &'static [u16],
     /// Distances from the subgroup, by the slice's places and one other coordinate, and by flip and twist.
-    by_flip: Vec<u8>,
-    by_twist: Vec<u8>,
-    by_both: Vec<u8>,
+    by_flip: &'static [u8],
+    by_twist: &'static [u8],
+    by_both: &'static [u8],
     /// Distances within the subgroup, by one order of eight and the slice's order.
-    pub by_corners: Vec<u8>,
-    pub by_edges: Vec<u8>,
+    pub by_corners: &'static [u8],
+    pub by_edges: &'static [u8],
 }
 
 impl SmallTables {
-    pub fn get(clock: Clock<'_>) -> Result<Arc<Self>, OutOfBudget> {
+    pub fn get(clock: Clock<'_>) -> Result<&'static Self, OutOfBudget> {
         static LOADED: LazyTable<SmallTables> = LazyTable::new();
-        LOADED.get(
-            ("cube-1-small", LENGTHS.iter().sum()),
-            clock,
-            || Self::build(clock),
-            |table| Self::of(&table),
-        )
+        let key = (format_args!("cube-2-small"), LENGTHS.iter().sum());
+        LOADED.get(key, Source::Building, clock, || Self::build(clock), Self::of)?.ok_or(OutOfBudget)
     }
 
-    fn of(mut bytes: &[u8]) -> Self {
-        let [slices, flips, twists, corners, edges, by_flip, by_twist, by_both, by_corners, by_edges] =
-            LENGTHS.map(|length| bytes.split_off(..length).unwrap_or_default());
-        let [slices, flips, twists, corners] =
-            [slices, flips, twists, corners].map(|bytes| cast_slice(bytes).to_vec());
-        let [by_flip, by_twist, by_both, by_corners, by_edges] =
-            [by_flip, by_twist, by_both, by_corners, by_edges].map(<[u8]>::to_vec);
+    fn of(mut bytes: &'static [u8]) -> Self {
+        let mut fields = LENGTHS.map(|length| bytes.split_off(..length).unwrap_or_default()).into_iter();
+        let mut next = || fields.next().unwrap_or_default();
         Self {
-            slices,
-            flips,
-            twists,
-            corners,
-            edges: cast_slice(edges).to_vec(),
-            by_flip,
-            by_twist,
-            by_both,
-            by_corners,
-            by_edges,
+            slices: cast_slice(next()),
+            flips: cast_slice(next()),
+            twists: cast_slice(next()),
+            corners: cast_slice(next()),
+            edges: cast_slice(next()),
+            slices_by_places: cast_slice(next()),
+            by_flip: next(),
+            by_twist: next(),
+            by_both: next(),
+            by_corners: next(),
+            by_edges: next(),
         }
     }
 
@@ -96,12 +90,14 @@ impl SmallTables {
             _ => distances(&edges, &orders, clock),
         });
         let measured = measured.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let slices_by_places = coordinates::slices_by_places();
         let turned = [
             cast_slice(&slices),
             cast_slice(&flips),
             cast_slice(&twists),
             cast_slice(&corners),
             cast_slice(&edges),
+            cast_slice(&slices_by_places),
         ];
         let parts: Vec<&[u8]> =
             turned.into_iter().chain([1, 2, 0, 3, 4].map(|table| &measured[table][..])).collect();

@@ -9,9 +9,9 @@ use unriddle_core::{Clock, OutOfBudget};
 use super::Heuristic;
 use super::coordinates::{Coordinates, ORDERS, SUBGROUP, rank};
 use super::cost::{MoveCost, PathCost, TurnCount};
-use super::exact::{BATCH, carried, upright};
-use super::layout::symmetries;
 use super::path::{Path, each_turn};
+use super::slopes::Slopes;
+use super::symmetry::{KEEPING_AXIS, UPRIGHT, upright_turn};
 use crate::pieces::{Pieces, TURNED, TURNS, Turn, undoing};
 
 /// Leaving the subgroup and coming back to it takes at least this many turns.
@@ -41,12 +41,12 @@ impl View {
     }
 
     fn of(self, pieces: &Pieces) -> Pieces {
-        if self.is_inverse { pieces.inverse() } else { *pieces }.carried(&upright(self.axis))
+        UPRIGHT[self.axis].carry(&if self.is_inverse { pieces.inverse() } else { *pieces })
     }
 
     /// A turn in this view, as the cube itself gets it. For an inverse, those come in reverse order.
     pub fn real(self, turn: Turn) -> Turn {
-        carried(if self.is_inverse { undoing(turn) } else { turn }, 3 - self.axis)
+        upright_turn(if self.is_inverse { undoing(turn) } else { turn }, 3 - self.axis)
     }
 }
 
@@ -55,7 +55,9 @@ struct Node {
     path: Path,
     coords: Coordinates,
     spent: PathCost,
-    start: u32,
+    start: u16,
+    /// The order of the corners.
+    corners: u16,
 }
 
 /// A position to search from. Turns made *before* a scramble solve it when made *after* the rest, so each such tail
@@ -63,7 +65,6 @@ struct Node {
 struct Start {
     tail: Path,
     pieces: Pieces,
-    corners: u16,
 }
 
 /// The search in one view.
@@ -89,24 +90,30 @@ pub(crate) struct TwoPhase<T> {
     pub nodes: u64,
     /// The search stops when it has had this many openings, or this many nodes.
     pub limits: [u64; 2],
-    addresses: Vec<u64>,
+    // These are kept only to spare allocations.
+    levels: Vec<Vec<Node>>,
+    entries: Vec<u32>,
+    slopes: Vec<Slopes>,
 }
 
 impl TwoPhase<TurnCount> {
     /// Of the first turns that the position's own symmetries make alike, keeps one. That spares up to 16 times the work.
     pub fn skip_symmetric_turns(&mut self) {
         let pieces = self.starts[0].pieces;
-        let own: Vec<_> = symmetries().into_iter().filter(|way| pieces.carried(way) == pieces).collect();
-        let is_first =
-            |&turn: &Turn| !own.iter().any(|way| TURNED[..turn].contains(&TURNED[turn].carried(way)));
+        let own: Vec<_> = KEEPING_AXIS.iter().filter(|way| way.carry(&pieces) == pieces).collect();
+        let is_first = |&turn: &Turn| own.iter().all(|way| way.turn(turn) >= turn);
         self.first_turns = (0..TURNS).filter(is_first).map(|turn| 1 << turn).sum();
     }
 }
 
 impl<T: MoveCost> TwoPhase<T> {
+    fn longest_tail(&self) -> usize {
+        self.starts.last().map_or(0, |start| start.tail.turns().len())
+    }
+
     /// Adds the starts whose tails are one turn longer.
-    pub fn lengthen_tails(&mut self) {
-        let longest = self.starts.last().map_or(0, |start| start.tail.turns().len());
+    fn lengthen_tails(&mut self) {
+        let longest = self.longest_tail();
         let tails = self.starts.iter().map(|start| start.tail).filter(|tail| tail.turns().len() == longest);
         let first_turns = self.first_turns;
         // A tail that began with one of the subgroup's turns would only be part of an ending.
@@ -115,22 +122,18 @@ impl<T: MoveCost> TwoPhase<T> {
                 .filter(|turn| longest > 0 || (!SUBGROUP.contains(turn) && first_turns >> turn & 1 == 1))
                 .map(move |turn| tail.then(turn))
         });
-        let start = |tail: Path| {
-            let pieces = Pieces::solved().after(tail.turns()).then(&self.starts[0].pieces);
-            Start { tail, pieces, corners: rank(&pieces.corners.homes) as u16 }
+        let start = |tail: Path| Start {
+            tail,
+            pieces: tail.turns().rfold(self.starts[0].pieces, |pieces, turn| TURNED[turn].then(&pieces)),
         };
         self.starts.extend(longer.map(start).collect::<Vec<_>>());
     }
 
     pub fn new(pieces: &Pieces, view: View, move_cost: T) -> Self {
-        let pieces = view.of(pieces);
-        let starts =
-            vec![Start { tail: Path::default(), pieces, corners: rank(&pieces.corners.homes) as u16 }];
-        let (roots, limits, addresses) = (Vec::new(), [u64::MAX; 2], Vec::new());
         Self {
             view,
-            starts,
-            roots,
+            starts: vec![Start { tail: Path::default(), pieces: view.of(pieces) }],
+            roots: Vec::new(),
             are_exact: false,
             move_cost,
             first_turns: u32::MAX,
@@ -139,8 +142,10 @@ impl<T: MoveCost> TwoPhase<T> {
             best: None,
             openings: 0,
             nodes: 0,
-            limits,
-            addresses,
+            limits: [u64::MAX; 2],
+            levels: vec![Vec::new(); Path::LONGEST - LONGEST_ENDING as usize + 4],
+            entries: Vec::new(),
+            slopes: Vec::new(),
         }
     }
 
@@ -148,41 +153,53 @@ impl<T: MoveCost> TwoPhase<T> {
         self.to_beat <= self.enough || self.openings >= self.limits[0] || self.nodes >= self.limits[1]
     }
 
-    /// Tries the first phases whose cost is in a range.
+    /// Tries the first phases whose cost is in one range, and the length of whose tail is in another.
+    ///
+    /// If each range is one number of turns, they are tried in an order that the tables have no part in.
     pub fn try_openings(
         &mut self,
         costs: RangeInclusive<u32>,
+        tails: RangeInclusive<usize>,
         heuristic: &Heuristic,
         clock: Clock<'_>,
     ) -> Result<(), OutOfBudget> {
-        if std::mem::replace(&mut self.are_exact, heuristic.is_exact()) != heuristic.is_exact() {
-            self.roots.clear();
+        while self.longest_tail() < *tails.end() {
+            self.lengthen_tails();
         }
-        for (index, Start { tail, pieces, .. }) in self.starts.iter().enumerate().skip(self.roots.len()) {
-            let spent = PathCost { cost: self.tail_estimate(*tail), ..PathCost::default() };
-            self.roots.push(Node {
-                path: Path::default(),
-                coords: heuristic.coords(pieces),
-                spent,
-                start: index as u32,
-            });
-        }
-        let is_near = |root: &&Node| {
+        self.plant_roots(heuristic);
+        let is_wanted = |root: &&Node| {
             root.spent.cost + self.move_cost.rate() * u32::from(root.coords.distance) <= *costs.end()
+                && tails.contains(&self.starts[usize::from(root.start)].tail.turns().len())
         };
-        let (roots, before) = (self.roots.iter().filter(is_near).copied().collect::<Vec<_>>(), self.nodes);
+        let (roots, before) = (self.roots.iter().filter(is_wanted).copied().collect::<Vec<_>>(), self.nodes);
         for root in roots.iter().filter(|root| root.coords.distance == 0 && costs.contains(&root.spent.cost))
         {
             self.finish(root, heuristic);
         }
-        let result = self.descend(
-            &roots,
-            &mut vec![Vec::new(); Path::LONGEST - LONGEST_ENDING as usize + 4],
-            &costs,
-            (heuristic, clock),
-        );
-        heuristic.note_nodes(self.nodes - before);
+        let mut levels = std::mem::take(&mut self.levels);
+        let result = self.descend(&roots, &mut levels, &costs, (heuristic, clock));
+        self.levels = levels;
+        Heuristic::note_nodes(self.nodes - before);
         result
+    }
+
+    /// Gives each start its node.
+    fn plant_roots(&mut self, heuristic: &Heuristic) {
+        if std::mem::replace(&mut self.are_exact, heuristic.is_exact()) != heuristic.is_exact() {
+            self.roots.clear();
+        }
+        let starts = &self.starts[self.roots.len()..];
+        let mut positions: Vec<_> = starts.iter().map(|start| Coordinates::of(&start.pieces)).collect();
+        heuristic.measure(&mut positions);
+        for (Start { tail, pieces }, coords) in starts.iter().zip(positions) {
+            self.roots.push(Node {
+                path: Path::default(),
+                coords,
+                spent: PathCost { cost: self.tail_estimate(*tail), ..PathCost::default() },
+                start: self.roots.len() as u16,
+                corners: rank(&pieces.corners.homes) as u16,
+            });
+        }
     }
 
     /// What a tail is charged at the start, before its true cost can be known.
@@ -206,32 +223,12 @@ impl<T: MoveCost> TwoPhase<T> {
         else {
             return Ok(());
         };
-        for batch in nodes.chunks(BATCH) {
+        for batch in nodes.chunks(T::BATCH) {
             if self.is_over() {
                 break;
             }
             clock.check()?;
-            children.clear();
-            for parent in batch {
-                let needed = rate * u32::from(parent.coords.distance.saturating_sub(1));
-                let is_first = parent.start == 0 && parent.path.turns().len() == 0;
-                let turns = if is_first { self.first_turns } else { u32::MAX } & Self::followers(parent.path);
-                children.extend(each_turn(turns).filter_map(|turn| {
-                    let spent = self
-                        .move_cost
-                        .after(parent.spent, turn)
-                        .filter(|spent| spent.cost + needed <= most)?;
-                    Some(Node { path: parent.path.then(turn), spent, ..*parent })
-                }));
-            }
-            self.nodes += batch.len() as u64;
-            let is_wanted = |node: &Node| node.spent.cost + rate * u32::from(node.coords.distance) <= most;
-            heuristic.sift(
-                children,
-                &mut self.addresses,
-                |node| (&mut node.coords, node.path.last()),
-                is_wanted,
-            );
+            self.expand(batch, most, heuristic, children);
             children.retain(|node| {
                 // After one of the subgroup's own turns, it is an earlier opening with a longer ending.
                 if node.coords.distance == 0
@@ -248,14 +245,39 @@ impl<T: MoveCost> TwoPhase<T> {
         Ok(())
     }
 
+    /// The nodes one turn on, from which the subgroup may be reached at a cost of `most`.
+    fn expand(&mut self, parents: &[Node], most: u32, heuristic: &Heuristic, children: &mut Vec<Node>) {
+        let (small, rate, first_turns) = (heuristic.small, self.move_cost.rate(), self.first_turns);
+        let turns = |parent: &Node| {
+            let is_first = parent.start == 0 && parent.path.is_empty();
+            Self::followers(parent.path) & if is_first { first_turns } else { u32::MAX }
+        };
+        let positions = parents.iter().map(|parent| (parent.coords, turns(parent)));
+        heuristic.slopes(positions, &mut self.entries, &mut self.slopes);
+        children.clear();
+        for (parent, slopes) in parents.iter().zip(&self.slopes) {
+            let Some(spare) = most.checked_sub(parent.spent.cost + T::LEAST) else { continue };
+            for turn in each_turn(turns(parent) & slopes.within(parent.coords.distance, spare / rate)) {
+                let distance = slopes.after(parent.coords.distance, turn);
+                let is_cheap = |spent: &PathCost| spent.cost + rate * u32::from(distance) <= most;
+                if let Some(spent) = self.move_cost.after(parent.spent, turn).filter(is_cheap) {
+                    children.push(Node {
+                        path: parent.path.then(turn),
+                        coords: Coordinates { distance, ..small.turned(parent.coords, turn) },
+                        spent,
+                        start: parent.start,
+                        corners: small.corners[usize::from(parent.corners)][turn],
+                    });
+                }
+            }
+        }
+        self.nodes += parents.len() as u64;
+    }
+
     fn finish(&mut self, node: &Node, heuristic: &Heuristic) {
         self.openings += 1;
-        let (small, rate, order) = (&heuristic.small, self.move_cost.rate(), usize::from(node.coords.slice));
-        let start = &self.starts[node.start as usize];
-        let corners = node
-            .path
-            .turns()
-            .fold(usize::from(start.corners), |corners, turn| small.corners[corners][turn].into());
+        let (small, rate, order) = (heuristic.small, self.move_cost.rate(), usize::from(node.coords.slice));
+        let (start, corners) = (&self.starts[usize::from(node.start)], usize::from(node.corners));
         let affordable = self.to_beat.saturating_sub(node.spent.cost + 1) / rate;
         let longest = LONGEST_ENDING.min((Path::LONGEST - node.path.turns().len()) as u32).min(affordable);
         let distance = u32::from(small.by_corners[corners * ORDERS + order]);
@@ -265,7 +287,12 @@ impl<T: MoveCost> TwoPhase<T> {
                     TURNED[turn].edges.homes.map(|from| homes[usize::from(from)])
                 })[..8],
             );
-            self.end([corners, edges, order], node, longest, heuristic);
+            if heuristic
+                .endings()
+                .is_none_or(|endings| u32::from(endings.distance(corners, edges)) <= longest)
+            {
+                self.end([corners, edges, order], node, longest, heuristic);
+            }
         }
     }
 
@@ -293,6 +320,12 @@ impl<T: MoveCost> TwoPhase<T> {
             *distance =
                 small.by_corners[corners * ORDERS + slice].max(small.by_edges[edges * ORDERS + slice]);
         }
+        if let Some(endings) = heuristic.endings() {
+            for (index, distance) in distances.iter_mut().enumerate() {
+                let [corners, edges, _]: [usize; 3] = next(index);
+                *distance = endings.distance(corners, edges).max(*distance);
+            }
+        }
         let near: u32 = (0..)
             .zip(distances)
             .map(|(index, distance)| u32::from(u32::from(distance) < left) << index)
@@ -314,7 +347,7 @@ impl<T: MoveCost> TwoPhase<T> {
     }
 
     fn accept(&mut self, &Node { path, spent, start, .. }: &Node) {
-        let tail = self.starts[start as usize].tail;
+        let tail = self.starts[usize::from(start)].tail;
         let spent = PathCost { cost: spent.cost - self.tail_estimate(tail), ..spent };
         let total = tail
             .turns()

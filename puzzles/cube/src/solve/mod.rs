@@ -6,11 +6,12 @@ mod options;
 pub(crate) mod short;
 
 pub use options::{Method, SolveOptions};
-use short::BoundedSolution;
+use short::{BoundedSolution, Effort};
 use unriddle_core::wording::counted;
 use unriddle_core::{Action, Clock, OutOfBudget, Outcome, Reason, Search, Step};
 
 use crate::pieces::{Pieces, Turn, as_move};
+use crate::search::Heuristic;
 use crate::solution::Target;
 use crate::{Cube, Face, Instruction, Moves, Solution, Stage};
 
@@ -53,7 +54,7 @@ pub(crate) fn solve(
 fn by_search(cube: &Cube, options: &SolveOptions, clock: Clock<'_>) -> Result<Solution, OutOfBudget> {
     let goal = options.pattern.as_ref().map_or(Pieces::solved(), Pieces::of);
     let pieces = goal.inverse().then(&Pieces::of(cube));
-    let mut found = short::usual(&pieces, clock)?;
+    let mut found = short::usual(&pieces, two_phase_memory(options), clock)?;
     let is_cut_short = improve(&pieces, &mut found, options, clock).is_err();
     let moves: Moves = found.turns.iter().copied().map(as_move).collect();
     let (name, text) = if options.method == Method::Optimal {
@@ -79,6 +80,14 @@ fn by_search(cube: &Cube, options: &SolveOptions, clock: Clock<'_>) -> Result<So
     })
 }
 
+/// What the two phases may take. They get no more than the plain table where other searches do most of the work.
+fn two_phase_memory(options: &SolveOptions) -> u64 {
+    let is_exhaustive =
+        options.method == Method::Optimal || options.max_length.is_some_and(|most| most <= EXHAUSTIVE);
+    let memory = options.memory.unwrap_or(USUAL_MEMORY);
+    if is_exhaustive || options.robot.is_some() { memory.min(Heuristic::PLAIN_BYTES) } else { memory }
+}
+
 fn improve(
     pieces: &Pieces,
     found: &mut BoundedSolution,
@@ -86,23 +95,26 @@ fn improve(
     clock: Clock<'_>,
 ) -> Result<(), OutOfBudget> {
     let (most, memory) = (options.max_length.unwrap_or(usize::MAX), options.memory.unwrap_or(USUAL_MEMORY));
+    let shorten = |found: &mut BoundedSolution, enough: u32, effort: Effort| {
+        short::shorten(pieces, found, enough, effort, two_phase_memory(options), clock)
+    };
     if options.method == Method::Optimal {
         // A moment of this often saves the last and longest length, and leaves more to show if time runs out.
-        short::shorten(pieces, found, 0, short::Effort::Brief, clock)?;
+        shorten(found, 0, Effort::Brief)?;
         return optimal::prove(pieces, found, most.saturating_add(1), memory, clock);
     }
     if options.max_length.is_none() && options.robot.is_none() {
-        short::shorten(pieces, found, short::ALWAYS_ENOUGH, short::Effort::Long, clock)?;
+        shorten(found, short::ALWAYS_ENOUGH, Effort::Long)?;
     }
     if found.turns.len() > most && most > EXHAUSTIVE {
-        short::shorten(pieces, found, most as u32, short::Effort::Endless, clock)?;
+        shorten(found, most as u32, Effort::Endless)?;
     }
     if found.turns.len() > most {
         optimal::prove(pieces, found, most + 1, memory, clock)?;
     }
     if let Some(time) = options.improve {
         // No length was promised, so a time limit only ends this sooner.
-        let _ = short::shorten(pieces, found, 0, short::Effort::Time(time), clock);
+        let _ = shorten(found, 0, Effort::Time(time));
     }
     let Some(robot) = &options.robot else { return Ok(()) };
     let (turns, result) = robot.cheapest(pieces, &found.turns, clock);

@@ -4,7 +4,7 @@ use unriddle_core::{Clock, OutOfBudget, Progress};
 
 use super::short::BoundedSolution;
 use crate::pieces::Pieces;
-use crate::search::{Heuristic, Resolution, exact};
+use crate::search::{Bounds, Resolution, Source, exact};
 
 /// The lengths from which the plain large table is worth having, and the largest that fits.
 const WORTH_A_TABLE: [usize; 2] = [12, 15];
@@ -19,12 +19,15 @@ pub(super) fn prove(
 ) -> Result<(), OutOfBudget> {
     while found.lower_bound < limit.min(found.turns.len()) {
         let length = found.lower_bound;
-        let heuristic = match Resolution::within(memory).filter(|_| length >= WORTH_A_TABLE[0]) {
-            Some(most) if length < WORTH_A_TABLE[1] => Heuristic::best_built(most, clock)?,
-            resolution => Heuristic::new(resolution, clock)?,
-        };
+        // The largest table is used as soon as any is, if it has been built.
+        let largest = Resolution::within(memory).filter(|_| length >= WORTH_A_TABLE[0]);
+        let source = if length < WORTH_A_TABLE[1] { Source::Cache } else { Source::Building };
+        let mut bounds = Bounds::new(largest, source, clock)?;
+        if !bounds.has_large_table() {
+            bounds = Bounds::new(largest.and(Some(Resolution::PLAIN)), Source::Building, clock)?;
+        }
         clock.budget.report(Progress::Deepening { length });
-        match exact::shortest(pieces, length as u8..length as u8 + 1, &heuristic, clock)? {
+        match exact::shortest(pieces, length as u8..length as u8 + 1, bounds, clock)? {
             Some(turns) => found.turns = turns,
             None => found.lower_bound += 1,
         }

@@ -38,7 +38,7 @@ pub struct SolveOptions {
     pub improve: Option<Duration>,
     /// What to reach in place of the solved cube, relative to the centres.
     pub pattern: Option<Cube>,
-    /// The bytes for the optimal search's table. The default is 400 MB.
+    /// The bytes for the searches' large tables. The default is 400 MB.
     pub memory: Option<u64>,
     /// A robot to plan for.
     pub robot: Option<Robot>,
@@ -63,7 +63,7 @@ pub struct SolveFields {
     improve: Option<String>,
     /// Reach this position, as facelets or as the moves that make it, in place of the solved cube
     pattern: Option<String>,
-    /// Memory for the optimal search's table, such as 400MB (the default) or 1GB
+    /// Memory for the searches' tables, such as 400MB (the default) or 1GB
     memory: Option<String>,
     /// Plan for a robot: cubotino, cubotino-base, mindcuber, five-motor, two-gripper, or a robot file
     #[schemars(extend("takes_file" = true, "is_for_a_machine" = true))]

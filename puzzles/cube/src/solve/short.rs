@@ -1,6 +1,5 @@
 //! A solution in few turns, quickly.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use unriddle_core::{Clock, OutOfBudget};
@@ -9,7 +8,7 @@ use web_time::Instant;
 use crate::pieces::{Pieces, Turn, merged};
 use crate::search::cost::TurnCount;
 use crate::search::two_phase::{TwoPhase, View};
-use crate::search::{Heuristic, exact};
+use crate::search::{Bounds, Heuristic, Resolution, Source, exact};
 
 /// Every position can be solved in this many turns.
 pub(crate) const ALWAYS_ENOUGH: u32 = 20;
@@ -20,10 +19,11 @@ const PATIENCE: u64 = 20_000;
 /// Those after which 20 turns are no longer worth the wait. The hardest known position would take hours.
 const LONG: u64 = 10_000_000;
 
-/// So few of them that no large table is loaded for their sake, beside the one that an optimal search needs.
+/// Those of a moment's search, before an optimal one.
 const BRIEF: u64 = 300;
-/// The lengths of first phase at each of which one more of its turns may be a tail.
-const TAILS_GROW: RangeInclusive<u32> = 10..=12;
+/// What a first phase has beyond this many turns may be a tail, up to the longest.
+const WITHOUT_TAIL: usize = 9;
+const LONGEST_TAIL: usize = 3;
 
 /// A solution, and the length below which there is none.
 #[derive(Clone)]
@@ -33,16 +33,16 @@ pub(crate) struct BoundedSolution {
 }
 
 /// The shortest solution if it is very short, and otherwise the first of at most 20 turns, or of a few more if the
-/// position resists.
-pub(crate) fn usual(pieces: &Pieces, clock: Clock<'_>) -> Result<BoundedSolution, OutOfBudget> {
-    let heuristic = Heuristic::worthwhile(clock)?;
-    if let Some(turns) = exact::shortest(pieces, 0..LIGHT_SCRAMBLE + 1, &heuristic, clock)? {
+/// position resists. Large tables may take so much `memory`.
+pub(crate) fn usual(pieces: &Pieces, memory: u64, clock: Clock<'_>) -> Result<BoundedSolution, OutOfBudget> {
+    let bounds = Bounds::new(Some(Resolution::PLAIN), Source::Memory, clock)?;
+    if let Some(turns) = exact::shortest(pieces, 0..LIGHT_SCRAMBLE + 1, bounds, clock)? {
         return Ok(BoundedSolution { lower_bound: turns.len(), turns });
     }
     let mut most = ALWAYS_ENOUGH;
     loop {
         let mut best = None;
-        within(pieces, [most, most], PATIENCE, None, clock, &mut best)?;
+        within(pieces, [most, most], PATIENCE, None, memory, clock, &mut best)?;
         match best {
             Some(turns) => {
                 return Ok(BoundedSolution { turns, lower_bound: usize::from(LIGHT_SCRAMBLE) + 1 });
@@ -67,6 +67,7 @@ pub(crate) fn shorten(
     found: &mut BoundedSolution,
     enough: u32,
     effort: Effort,
+    memory: u64,
     clock: Clock<'_>,
 ) -> Result<(), OutOfBudget> {
     let (most, enough, mut best) =
@@ -78,7 +79,7 @@ pub(crate) fn shorten(
         Effort::Endless => (u64::MAX, None),
     };
     let result = if enough <= most {
-        within(pieces, [enough, most], patience, until, clock, &mut best)
+        within(pieces, [enough, most], patience, until, memory, clock, &mut best)
     } else {
         Ok(())
     };
@@ -92,6 +93,7 @@ fn within(
     [enough, most]: [u32; 2],
     patience: u64,
     until: Option<Instant>,
+    memory: u64,
     clock: Clock<'_>,
     best: &mut Option<Vec<Turn>>,
 ) -> Result<(), OutOfBudget> {
@@ -100,19 +102,21 @@ fn within(
     if patience > PATIENCE {
         searches.iter_mut().for_each(TwoPhase::skip_symmetric_turns);
     }
-    let mut to_beat = most + 1;
+    let (mut to_beat, mut heuristic) = (most + 1, Heuristic::worthwhile(memory, until, clock)?);
     for length in 0..=most {
         for search in &mut searches {
-            if TAILS_GROW.contains(&length) {
-                search.lengthen_tails();
+            // A search that has come so far may pay for better tables by itself.
+            if length as usize > WITHOUT_TAIL + 1 {
+                heuristic = Heuristic::worthwhile(memory, until, clock)?;
             }
-            (search.to_beat, search.enough, search.limits[0]) = (to_beat, enough, patience);
-            let heuristic =
-                if patience <= BRIEF { Heuristic::new(None, clock) } else { Heuristic::worthwhile(clock) }?;
-            let result = search.try_openings(length..=length, &heuristic, clock.until(until));
-            (to_beat, *best) = (search.to_beat, search.best.take().map(merged).or(best.take()));
-            if result.is_err() || to_beat <= enough.max(length) {
-                return result.or_else(|_| clock.check());
+            for tail in 0..=(length as usize).saturating_sub(WITHOUT_TAIL).min(LONGEST_TAIL) {
+                (search.to_beat, search.enough, search.limits[0]) = (to_beat, enough, patience);
+                let result =
+                    search.try_openings(length..=length, tail..=tail, &heuristic, clock.until(until));
+                (to_beat, *best) = (search.to_beat, search.best.take().map(merged).or(best.take()));
+                if result.is_err() || to_beat <= enough.max(length) {
+                    return result.or_else(|_| clock.check());
+                }
             }
         }
         if searches.iter().all(TwoPhase::is_over) {
