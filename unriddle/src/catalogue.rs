@@ -52,11 +52,23 @@ pub fn kinds() -> &'static [KindInfo] {
     &KINDS
 }
 
+/// The kinds that a request's options may be for, with their places. If it names one that has them all, the others
+/// need not describe theirs.
+pub(crate) fn concerned(request: &Request) -> impl Iterator<Item = (usize, &'static KindInfo)> {
+    let has_all =
+        |&place: &usize| request.options.keys().all(|name| kinds()[place].has_option(name, request.verb));
+    let named = request.kind.as_deref().and_then(|name| kind_named(name).ok()).filter(has_all);
+    kinds().iter().enumerate().filter(move |(place, _)| named.is_none_or(|named| named == *place))
+}
+
 /// Every kind, with the options of a request.
 pub(crate) fn configured(request: &Request) -> Result<Vec<Box<dyn AnyKind>>, Error> {
-    CATALOGUE
-        .iter()
-        .map(|kind| kind.with_options(request, refuse_foreign_options(request, kind.info())))
+    let (concerned, bare) =
+        (Vec::from_iter(concerned(request).map(|(place, _)| place)), Request::new(request.verb));
+    let requests = (0..).map(|place| if concerned.contains(&place) { request } else { &bare });
+    let configured = CATALOGUE.iter().zip(requests);
+    configured
+        .map(|(kind, request)| kind.with_options(request, refuse_foreign_options(request, kind.info())))
         .collect()
 }
 

@@ -10,7 +10,7 @@ use unriddle_scene::Rgb;
 use unriddle_vision::{Fix, Models};
 
 use crate::adapter::{AnyKind, Ask};
-use crate::catalogue::{configured, kind_named};
+use crate::catalogue::{concerned, configured, kind_named};
 use crate::mixture::Mixture;
 use crate::{Detail, Dice, Maze, OptionInfo, Request, Verb, kinds, maze, options, varieties};
 
@@ -224,7 +224,7 @@ impl Request {
 /// The first option like this that the request sets: the place of its kind, and its name.
 fn given_option(request: &Request, is_like: fn(&OptionInfo) -> bool) -> Option<(usize, &'static str)> {
     let is_set = |option: &&OptionInfo| is_like(option) && request.options.contains_key(&option.name);
-    let mut all = kinds().iter().enumerate().filter(|_| !request.options.is_empty());
+    let mut all = concerned(request).filter(|_| !request.options.is_empty());
     all.find_map(|(place, info)| Some((place, info.options.iter().find(is_set)?.name.as_str())))
 }
 
@@ -252,7 +252,8 @@ fn refuse_nonsense(request: &Request) -> Result<(), Error> {
     let verb = request.verb;
     let takes_attempt = matches!(verb, Verb::Check | Verb::Hint | Verb::Explain | Verb::Verify);
     let takes_format = matches!(verb, Verb::Convert | Verb::Generate);
-    let unknown = request.options.keys().find(|name| !kinds().iter().any(|info| info.has_option(name, verb)));
+    let unknown =
+        request.options.keys().find(|name| !concerned(request).any(|(_, info)| info.has_option(name, verb)));
     Err(match unknown {
         Some(name) => Code::UnknownOption.error(format!("{verb} has no option {}", quoted(name))),
         None if request.limit == Some(0) => {

@@ -1,18 +1,17 @@
 //! From the command line to a request.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
-use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint, value_parser};
-use unriddle::{Level, OptionInfo, Request, Verb, kinds};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint, value_parser};
+use unriddle::{KindInfo, Level, Request, Verb, kinds};
 
 use crate::ending::Form;
 use crate::manual::Topic;
-use crate::{book, help, report, serve};
+use crate::{book, help, kind_flags, report, serve};
 
 /// What the user asked for.
 #[derive(Default)]
@@ -270,64 +269,38 @@ pub fn variety_names() -> Vec<&'static str> {
     unriddle::varieties().iter().map(|variety| variety.name).collect()
 }
 
-/// The kinds' own options of a verb by name, each with the kinds that have it.
-fn kind_options(verb: &str) -> BTreeMap<&'static str, Vec<(&'static str, &'static OptionInfo)>> {
-    let verb = if verb == "book" { "generate" } else { verb };
-    let mut options: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for info in kinds() {
-        for option in
-            info.options.iter().filter(|option| option.verbs.iter().any(|known| known.to_string() == verb))
+pub fn command() -> clap::Command {
+    with_flags_of(&Vec::from_iter(kinds()), |_| true)
+}
+
+fn with_flags_of(kinds: &[&'static KindInfo], is_wanted: impl Fn(&str) -> bool) -> clap::Command {
+    Command::command().mut_subcommands(|verb| match verb.get_name() {
+        name if !is_wanted(name) => verb,
+        // Its own flags are added now rather than later, so that its help has them first.
+        "book" => kind_flags::added(book::Arguments::augment_args(verb.defer(|verb| verb)), kinds),
+        _ => kind_flags::added(verb, kinds),
+    })
+}
+
+/// The matches, and the kinds whose flags they may have.
+fn matches(words: &[OsString]) -> (clap::ArgMatches, Vec<&'static KindInfo>) {
+    for kinds in kind_flags::attempts(words) {
+        match with_flags_of(&kinds, |verb| words.iter().any(|word| word == verb)).try_get_matches_from(words)
         {
-            options.entry(option.name.as_str()).or_default().push((info.kind.name, option));
+            Ok(matches) => return (matches, kinds),
+            Err(version) if version.kind() == ErrorKind::DisplayVersion => version.exit(),
+            Err(_) => {}
         }
     }
-    options
-}
-
-fn with_kind_options(verb: clap::Command) -> clap::Command {
-    let flags = kind_options(verb.get_name()).into_iter().map(|(name, owners)| {
-        let value_name = if owners.iter().all(|(_, option)| option.is_number) {
-            "N".to_owned()
-        } else {
-            name.to_uppercase()
-        };
-        let flag =
-            Arg::new(name).long(name).help(help::option(&owners)).help_heading("Options of some kinds");
-        if owners.iter().all(|(_, option)| option.is_switch) {
-            flag.action(clap::ArgAction::Set).num_args(0).default_missing_value("true")
-        } else if owners.iter().any(|(_, option)| option.takes_file) {
-            flag.value_name(value_name).value_hint(ValueHint::FilePath)
-        } else {
-            flag.value_name(value_name)
-        }
-    });
-    verb.args(flags)
-}
-
-pub fn command() -> clap::Command {
-    Command::command().mut_subcommands(with_kind_options)
+    // The complaint repeats the word at fault, which must not drive the terminal.
+    let harmless = words.iter().map(|word| report::printable(&word.to_string_lossy()));
+    let error = command().try_get_matches_from(harmless).err();
+    (error.map_or_else(|| command().get_matches_from(words), |error| error.exit()), kinds().iter().collect())
 }
 
 /// Parses the command line. On bad usage, or after `--help`, it exits.
 pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
-    let words: Vec<OsString> = words.into_iter().collect();
-    // Describing the kinds' options takes longer than most jobs, so it waits until a word or `--help` needs them.
-    let plain = Command::command().try_get_matches_from(&words);
-    if let Some(version) = plain.as_ref().err().filter(|error| error.kind() == ErrorKind::DisplayVersion) {
-        version.exit();
-    }
-    let has_kind_options = plain.is_err();
-    let with_options = |verb: clap::Command| {
-        let is_named = words.iter().any(|word| word == verb.get_name());
-        if is_named { with_kind_options(verb) } else { verb }
-    };
-    let matches =
-        plain.or_else(|_| Command::command().mut_subcommands(with_options).try_get_matches_from(&words));
-    let matches = matches.unwrap_or_else(|error| {
-        // The complaint repeats the word at fault, which must not drive the terminal.
-        let harmless = words.iter().map(|word| report::printable(&word.to_string_lossy()));
-        command().try_get_matches_from(harmless).err().unwrap_or(error).exit()
-    });
+    let (matches, kinds) = matches(&Vec::from_iter(words));
     let Command { job, general } = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let has_no_answers =
         matches!(job, VerbArguments::Completions { .. } | VerbArguments::Man | VerbArguments::Serve(_));
@@ -401,9 +374,8 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Invocation {
         }
     };
     (request.kind, request.set, request.debug) = (source.kind, source.set, source.debug.is_some());
-    if let Some((verb, matches)) = matches.subcommand().filter(|_| has_kind_options) {
-        let given = |name: &str| Some((name.to_owned(), matches.get_one::<String>(name)?.as_str().into()));
-        request.options = kind_options(verb).into_keys().filter_map(given).collect();
+    if let Some((verb, matches)) = matches.subcommand() {
+        request.options = kind_flags::given(verb, matches, &kinds);
     }
     let General { json, lines, output, threads, timeout } = general;
     let form = if json {

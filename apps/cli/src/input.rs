@@ -129,13 +129,15 @@ pub fn refuse_slips(inputs: &[Input]) -> Result<(), Error> {
 pub fn read_option_files(request: &mut Request, prefix: &str) -> Result<Vec<Input>, Error> {
     let mut files = Vec::new();
     for (name, value) in &mut request.options {
-        let takes_file = kinds()
-            .iter()
-            .flat_map(|info| &info.options)
-            .any(|option| option.takes_file && option.name == *name);
+        let takes_file = || {
+            kinds()
+                .iter()
+                .flat_map(|info| &info.options)
+                .any(|option| option.takes_file && option.name == *name)
+        };
         let path = value
             .as_str()
-            .filter(|text| takes_file && (Path::new(text).is_file() || looks_like_a_file_name(text)));
+            .filter(|text| (Path::new(text).is_file() || looks_like_a_file_name(text)) && takes_file());
         if let Some(file) = path.map(|path| Input::File(path.into())) {
             let bytes = file.whole(&format!("the file for {prefix}{name},"))?;
             *value = if is_picture(&bytes) { bytes.into() } else { decode_text(&bytes).into() };

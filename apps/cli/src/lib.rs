@@ -9,6 +9,7 @@ mod help;
 mod input;
 mod interrupt;
 mod json;
+mod kind_flags;
 mod manual;
 mod maze;
 mod output;

@@ -34,7 +34,11 @@ pub fn grouped<'a>(inputs: &'a [Input], request: &Request) -> Vec<Group<'a>> {
                 .keys()
                 .any(|name| info.options.iter().any(|option| option.is_for_a_machine && option.name == *name))
     };
-    let views = kinds().iter().find(is_meant).map_or(&[][..], |info| info.views);
+    let views = kinds()
+        .iter()
+        .filter(|info| !info.views.is_empty() && inputs.iter().any(|input| input.size().is_some()))
+        .find(is_meant)
+        .map_or(&[][..], |info| info.views);
     let is_view = |input: &Input| {
         let mut start = Vec::new();
         !views.is_empty()
