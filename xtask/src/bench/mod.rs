@@ -2,6 +2,7 @@
 
 mod books;
 mod bulk;
+mod cube_peers;
 mod cubes;
 mod dice;
 mod grids;

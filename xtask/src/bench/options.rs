@@ -37,7 +37,8 @@ pub struct Options {
     /// The folder of puzzle sets, such as sudoku/clue17.tsv. Sets that it lacks are left out
     #[arg(long, value_name = "FOLDER", default_value = "../shared/data", value_parser = absolute)]
     pub(super) data: PathBuf,
-    /// In the parts grids, reasoning and making, only the sets and orders that have one of these words in their names
+    /// In the parts grids, reasoning and making, only the sets and orders that have one of these words in their names.
+    /// In cubes, only short, robots or optimal
     #[arg(long, value_name = "WORD", value_delimiter = ',')]
     only: Vec<String>,
     /// tdoku's run_benchmark
@@ -70,6 +71,12 @@ pub struct Options {
     /// Any program that reads a cube's facelets from each line of standard input, and prints at most 20 turns
     #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
     pub(super) cube_solver: Option<PathBuf>,
+    /// efrantar/rob-twophase's twophase. It keeps its tables in its own folder
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) rob_twophase: Option<PathBuf>,
+    /// Voltara/vcube's vc-optimal, built with the line for its table 204 uncommented
+    #[arg(long, value_name = "PROGRAM", value_parser = absolute)]
+    pub(super) vcube: Option<PathBuf>,
     /// Sukaku Explainer's jar, or its folder of classes
     #[arg(long, value_name = "PATH", value_parser = absolute)]
     pub(super) sukaku: Option<PathBuf>,
