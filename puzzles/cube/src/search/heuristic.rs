@@ -25,6 +25,8 @@ static NODES: AtomicU64 = AtomicU64::new(0);
 const WORTH_PLAIN: [u64; 2] = [300_000, 5_000_000];
 /// Likewise for the bulk tables.
 const WORTH_BULK: [u64; 2] = [1_000_000, 8_000_000];
+/// Without a cache, no later run shares the cost of building those.
+const WORTH_BULK_UNCACHED: [u64; 2] = [WORTH_BULK[0], 50_000_000];
 /// A search with less time than this is not to spend it on building.
 const SECONDS_TO_BUILD: u64 = 10;
 
@@ -64,7 +66,8 @@ impl Heuristic {
             nodes if nodes > loading => Source::Cache,
             _ => Source::Memory,
         };
-        Self::from_sources(memory, [WORTH_PLAIN, WORTH_BULK].map(source), clock)
+        let worth_bulk = if clock.budget.cache().is_some() { WORTH_BULK } else { WORTH_BULK_UNCACHED };
+        Self::from_sources(memory, [WORTH_PLAIN, worth_bulk].map(source), clock)
     }
 
     fn from_sources(

@@ -17,7 +17,7 @@ use super::symmetry::KEEPING_AXIS;
 use crate::pieces::TURNS;
 
 pub(super) const NEAR: u8 = 7;
-/// About a third of the slots are used.
+/// Under a third of the slots are used.
 const SLOT_BITS: u32 = 22;
 /// A set of turns is carried through a symmetry in two halves.
 const HALF: usize = TURNS / 2;

@@ -129,9 +129,12 @@ fn the_tables_of_the_exact_search_change_no_answer() {
     let clock = Search::new(&budget).clock();
     let all = [None, Some(Resolution::PLAIN), Resolution::within(110_000_000)]
         .map(|resolution| Bounds::new(resolution, Source::Building, clock).unwrap());
-    // The last, with its many half turns, has several shortest solutions.
-    let scrambles =
-        (0..40).map(|index| random_turns(15, index)).chain([vec![3, 6, 1, 4, 7, 16, 13, 10, 4, 7, 16, 13]]);
+    // U2 D2 R2 L2 is R2 L2 U2 D2, so these have several shortest solutions to choose from.
+    let with_choice = |index| {
+        let (turns, at) = (random_turns(9, index), index as usize % 10);
+        [&turns[..at], &[1, 10, 4, 13], &turns[at..]].concat()
+    };
+    let scrambles = (0..40).flat_map(|index| [random_turns(15, index), with_choice(index)]);
     for scramble in scrambles.map(crate::pieces::merged).filter(|scramble| scramble.len() <= 13) {
         let pieces = Pieces::solved().after(scramble.iter().copied());
         let [slow, quick, quickest] =
