@@ -92,7 +92,6 @@ pub struct Response {
     #[serde(skip)]
     pub(crate) record: Option<Box<PuzzleRecord>>,
     #[serde(skip)]
-    #[cfg_attr(not(feature = "book"), expect(dead_code, reason = "only books read it"))]
     pub(crate) rating: Option<Rating>,
     /// Whether solving found a second solution.
     #[serde(skip)]

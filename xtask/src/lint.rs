@@ -3,18 +3,21 @@
 use std::fs;
 
 use crate::python::{environment, python_in};
-use crate::shell::{MAZE_BENCH, Result, cargo, root, run};
+use crate::shell::{MAZE_BENCH, Result, WASM_BENCH, cargo, root, run};
 
 const PYTHON_TOOLS: &str = "ruff==0.14.* mypy==1.18.* numpy==2.2.* pillow";
 
 pub fn all() -> Result {
-    for manifest in ["Cargo.toml --all", "xtask/Cargo.toml", "xtask/mazes/Cargo.toml"] {
+    for manifest in
+        ["Cargo.toml --all", "xtask/Cargo.toml", "xtask/mazes/Cargo.toml", "xtask/wasm/Cargo.toml"]
+    {
         run(&mut cargo(&format!("fmt --check --manifest-path {manifest}")))?;
     }
     for crates in [
         "--workspace --all-targets",
         "--manifest-path xtask/Cargo.toml --target-dir target/xtask",
         MAZE_BENCH,
+        WASM_BENCH,
     ] {
         run(&mut cargo(&format!("clippy --locked {crates} -- --deny warnings")))?;
     }

@@ -1,5 +1,6 @@
 //! The project's chores. Run them as `cargo xtask CHORE`.
 
+mod arm;
 mod bench;
 mod fuzz;
 mod lint;
@@ -20,6 +21,8 @@ enum Chore {
     Test,
     /// Build the Python wheel, and test it in a new environment
     Python,
+    /// Test a build for ARM under qemu. Needs Debian's gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user
+    Arm,
     /// Check formatting, lints, types and doc links
     Lint,
     /// Build the static site, in target/site
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Chore::Test => run(&mut cargo("test --locked --workspace --no-fail-fast -- --include-ignored"))
             .and_then(|()| test_front_ends()),
         Chore::Python => python::test(),
+        Chore::Arm => arm::test(),
         Chore::Lint => lint::all(),
         Chore::Web { then } => match then.as_deref() {
             Some(script @ "bench") => web::in_browser(script, Profile::Release),

@@ -24,6 +24,9 @@ impl Profile {
 /// The options that point cargo at the maze benchmark, which is outside the workspace.
 pub const MAZE_BENCH: &str = "--manifest-path xtask/mazes/Cargo.toml --target-dir target/mazes";
 
+/// The same for the benchmark in WebAssembly.
+pub const WASM_BENCH: &str = "--manifest-path xtask/wasm/Cargo.toml --target-dir target/wasm-bench";
+
 /// Builds the command, and gives its path.
 pub fn build_command(profile: Profile) -> Result<PathBuf> {
     run(&mut cargo(&format!("build --locked {}", profile.option())))?;

@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 use crate::shell::{Result, cargo, command, root, run};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
-const CONDA_RUST: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";
+pub const ARM: &str = "aarch64-unknown-linux-gnu";
+const CONDA_RUST: &str = "1.96.0";
 
 fn on_path(name: &str) -> Option<PathBuf> {
     let files = [name.to_owned(), format!("{name}.exe"), format!("{name}.cmd")];
@@ -36,14 +37,15 @@ fn from_conda(folder: &str, packages: &str, program: &str, arguments: &str) -> R
     Ok(program)
 }
 
-/// A cargo that can build WebAssembly: this one if rustup can give it the target, or else conda-forge's.
-pub fn wasm_cargo(arguments: &str) -> Result<Command> {
-    let folder = command("rustc", &format!("--print target-libdir --target {WASM}")).output()?.stdout;
+/// A cargo that can build for another target: this one if rustup can give it that, or else conda-forge's.
+pub fn cross_cargo(target: &str, arguments: &str) -> Result<Command> {
+    let folder = command("rustc", &format!("--print target-libdir --target {target}")).output()?.stdout;
     let has_target = || Path::new(String::from_utf8_lossy(&folder).trim()).exists();
-    if !has_target() && !root().join("target/tools/wasm").exists() {
-        let _ = command("rustup", &format!("target add {WASM}")).stderr(Stdio::null()).status();
+    if !has_target() && !root().join("target/tools").join(target).exists() {
+        let _ = command("rustup", &format!("target add {target}")).stderr(Stdio::null()).status();
     }
-    if has_target() { Ok(cargo(arguments)) } else { from_conda("wasm", CONDA_RUST, "cargo", arguments) }
+    let packages = format!("rust={CONDA_RUST} rust-std-{target}={CONDA_RUST}");
+    if has_target() { Ok(cargo(arguments)) } else { from_conda(target, &packages, "cargo", arguments) }
 }
 
 /// The interpreter that `PYTHON` names, or one on the path that is new enough and can make environments, or else conda-forge's.

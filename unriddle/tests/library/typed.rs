@@ -256,13 +256,17 @@ fn configs_plans_and_robots_may_be_pasted() {
     let config: unriddle::maze::Config = pasted.parse().unwrap();
     assert_eq!((config.width, config.output_file.as_deref()), (20, Some("Zoë’s.txt")));
 
-    let plan: unriddle::book::Plan = "\u{feff}title\u{a0}= “Zoë’s ２”\rseed = ２\r".parse().unwrap();
-    assert_eq!((plan.title.as_deref(), plan.seed), (Some("Zoë’s ２"), Some(2)));
-
     let robot = include_str!("../../../puzzles/cube/robots/mindcuber.toml")
         .replace(" = ", "\u{a0}= ")
         .replace('\n', "\r");
     let answers =
         Engine::new().answers(&Request::new(Verb::Solve).with_option("robot", robot), b"cube D").unwrap();
     assert_eq!((answers[0].status, answers[0].facts["program"].as_str()), (Status::Ok, Some("turn'")));
+}
+
+#[test]
+#[cfg(feature = "book")]
+fn a_pasted_plan_is_read() {
+    let plan: unriddle::book::Plan = "\u{feff}title\u{a0}= “Zoë’s ２”\rseed = ２\r".parse().unwrap();
+    assert_eq!((plan.title.as_deref(), plan.seed), (Some("Zoë’s ２"), Some(2)));
 }

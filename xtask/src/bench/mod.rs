@@ -17,6 +17,7 @@ mod reasoning;
 mod scenarios;
 mod sets;
 mod starts;
+mod wasm;
 
 pub use options::Options;
 use options::Part;
@@ -31,6 +32,7 @@ pub fn all(options: &Options) -> Result {
     for part in <Part as clap::ValueEnum>::value_variants().iter().filter(|&&part| wants(part)) {
         match part {
             Part::Bulk => bulk::all(options),
+            Part::Wasm => wasm::all(options),
             Part::Grids => grids::all(options),
             Part::Reasoning => reasoning::all(options),
             Part::Cubes => cubes::all(options),

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 pub enum Part {
     /// 9×9 Sudokus by the million
     Bulk,
+    /// The same in WebAssembly, with vectors and without
+    Wasm,
     /// Large Sudokus and the other grid puzzles
     Grids,
     /// Hints, explanations and grades
@@ -37,7 +39,7 @@ pub struct Options {
     /// The folder of puzzle sets, such as sudoku/clue17.tsv. Sets that it lacks are left out
     #[arg(long, value_name = "FOLDER", default_value = "../shared/data", value_parser = absolute)]
     pub(super) data: PathBuf,
-    /// In the parts grids, reasoning and making, only the sets and orders that have one of these words in their names.
+    /// In the parts bulk, grids, reasoning and making, only the sets and orders that have one of these words in their names.
     /// In cubes, only short, robots or optimal
     #[arg(long, value_name = "WORD", value_delimiter = ',')]
     only: Vec<String>,

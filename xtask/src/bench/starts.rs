@@ -3,8 +3,8 @@
 use std::process::Stdio;
 use std::time::Instant;
 
-use super::measure::{built, name, peak_memory, spread, timed, unriddle};
-use crate::shell::{Result, cargo, root, run};
+use super::measure::{built, name, peak_memory, ranks, spread, timed, unriddle};
+use crate::shell::{Result, cargo, command, run};
 
 const STARTS: usize = 21;
 const KINDS: [&str; 12] = [
@@ -23,10 +23,21 @@ const KINDS: [&str; 12] = [
 ];
 
 pub fn samples() -> Result {
-    println!("\nFrom starting the command to its exit, in ms, over {STARTS} runs");
-    for input in &KINDS.map(|kind| root().join(format!("samples/{kind}.txt"))) {
-        let times = (0..STARTS).map(|_| Ok(1000.0 * timed(unriddle("solve").arg(input))?.0));
-        println!("  {:22}{}", name(input), spread(times.collect::<Result<Vec<_>>>()?, 1));
+    const RUNS: usize = 201;
+    let (source, empty) = (built("empty.rs"), built("empty"));
+    std::fs::write(&source, "fn main() {}")?;
+    run(command("rustc", "-O -C strip=symbols -o").args([&empty, &source]))?;
+    let solving = KINDS.map(|kind| format!("solve samples/{kind}.txt"));
+    let others =
+        ["--version", "hint samples/sudoku.txt", "generate sudoku --grade easy --seed 1"].map(str::to_owned);
+    println!(
+        "\nFrom starting the command to its exit, in ms, and times an empty Rust program, over {RUNS} runs"
+    );
+    for arguments in solving.iter().chain(&others) {
+        let pair = |_| Ok([timed(&mut unriddle(arguments))?.0, timed(&mut command(&empty, ""))?.0]);
+        let pairs = (0..RUNS).map(pair).collect::<Result<Vec<_>>>()?;
+        let [ours, bare] = [0, 1].map(|which| 1000.0 * ranks(pairs.iter().map(|pair| pair[which]))[1]);
+        println!("  {arguments:40}{ours:.2}; {:.1} times {bare:.2}", ours / bare);
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::ordering;
 use crate::shell::{Result, root, run};
-use crate::tools::{self, WASM, wasm_cargo};
+use crate::tools::{self, WASM, cross_cargo};
 
 /// The crates that a camera's frames wait for. The others are optimised for size.
 const FAST: [&str; 5] = ["rten-gemm", "rten-simd", "unriddle-raster", "unriddle-vision", "unriddle-cube"];
@@ -33,9 +33,10 @@ pub fn build() -> Result<PathBuf> {
 /// The engines share a target folder, so that what their features leave alone is compiled once.
 fn engine(features: &str, fast: &[&str], folder: &Path) -> Result {
     let target = root().join("target/wasm");
-    let mut cargo = wasm_cargo(&format!(
-        "build --locked --profile web --target {WASM} --package unriddle-wasm {features}"
-    ))?;
+    let mut cargo = cross_cargo(
+        WASM,
+        &format!("build --locked --profile web --target {WASM} --package unriddle-wasm {features}"),
+    )?;
     cargo.args(levels(fast)?).arg("--target-dir").arg(&target).env("CARGO_INCREMENTAL", "0");
     run(cargo.env("RUSTFLAGS", "-C target-feature=+simd128"))?;
     wasm_bindgen_cli_support::Bindgen::new()

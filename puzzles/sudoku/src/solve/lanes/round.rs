@@ -62,7 +62,9 @@ pub fn infer<V: Vector>(boards: &mut Boards) -> Round {
     }));
 
     let (mut changes, mut occupied) = (V::splat(0), V::splat(GUARDS));
-    each!(column in 9 => {
+    // A browser's compiler handles a loop far better than the same code written out, so there it must stay one.
+    let columns = if cfg!(target_family = "wasm") { std::hint::black_box(9).min(9) } else { 9 };
+    for column in 0..columns {
         let banned_upright = locked_upright[column].across() | beside(&locked_upright, column);
         each!(row in 3 => {
             let hidden = cells[row][column]
@@ -73,8 +75,8 @@ pub fn infer<V: Vector>(boards: &mut Boards) -> Round {
             changes = changes | after ^ V::load(&boards[row][column]);
             occupied = occupied & after.decremented();
             after.store(&mut boards[row][column]);
-        })
-    });
+        });
+    }
     Round {
         broken: !((present | occupied) ^ V::splat(ALL | GUARDS)).zeros(),
         // Tested bare, these unions would be compiled as 27 comparisons each.
