@@ -1,5 +1,6 @@
 //! One puzzle at a time, from starting the command to its exit.
 
+use std::path::Path;
 use std::process::Stdio;
 use std::time::Instant;
 
@@ -27,6 +28,12 @@ pub fn samples() -> Result {
     let (source, empty) = (built("empty.rs"), built("empty"));
     std::fs::write(&source, "fn main() {}")?;
     run(command("rustc", "-O -C strip=symbols -o").args([&empty, &source]))?;
+    // A file that a linker has just written maps more slowly than the copy that an installer makes.
+    let [ours, empty] = [Path::new(unriddle("").get_program()), &empty].map(|program| {
+        let copy = built(&format!("installed-{}", name(program)));
+        std::fs::copy(program, &copy).map(|_| copy)
+    });
+    let (ours, empty) = (ours?, empty?);
     let solving = KINDS.map(|kind| format!("solve samples/{kind}.txt"));
     let others =
         ["--version", "hint samples/sudoku.txt", "generate sudoku --grade easy --seed 1"].map(str::to_owned);
@@ -34,7 +41,7 @@ pub fn samples() -> Result {
         "\nFrom starting the command to its exit, in ms, and times an empty Rust program, over {RUNS} runs"
     );
     for arguments in solving.iter().chain(&others) {
-        let pair = |_| Ok([timed(&mut unriddle(arguments))?.0, timed(&mut command(&empty, ""))?.0]);
+        let pair = |_| Ok([timed(&mut command(&ours, arguments))?.0, timed(&mut command(&empty, ""))?.0]);
         let pairs = (0..RUNS).map(pair).collect::<Result<Vec<_>>>()?;
         let [ours, bare] = [0, 1].map(|which| 1000.0 * ranks(pairs.iter().map(|pair| pair[which]))[1]);
         println!("  {arguments:40}{ours:.2}; {:.1} times {bare:.2}", ours / bare);

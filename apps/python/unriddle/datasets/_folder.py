@@ -40,7 +40,7 @@ class Folder(NamedTuple):
         return read_json(self.work, [_ORDER])[0]
 
     def contents(self) -> tuple[dict[str, Any] | None, Settings | None]:
-        """Its manifest and the settings of an unfinished run, where it has them. Fails if it holds something else."""
+        """Its manifest and its pending settings, where it has them. Fails if it holds something else."""
         with self.path.reached():
             names = self.path.names()
         pending = self._own_pending() if _WORK in names else None
@@ -52,7 +52,9 @@ class Folder(NamedTuple):
                         f"{self.path / name} is not the manifest of a dataset: use another folder"
                     )
                 # The run may have been stopped while it tidied.
-                return manifest, pending if pending and pending["count"] > manifest["settings"]["count"] else None
+                return manifest, pending if pending and pending["count"] > manifest["settings"][
+                    "count"
+                ] else None
         if pending is None and names - {_WORK}:
             raise FileExistsError(f"{self.path} is not empty, and holds no dataset: use another folder")
         return None, pending

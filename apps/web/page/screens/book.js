@@ -61,7 +61,8 @@ function print(values, picture, result) {
     download(made.pdf, "puzzles.pdf");
     const sentences = [`Your book has ${counted(made.pages, "page")}, and is in your downloads.`, ...made.notes];
     if (made.meetsKdpRules) sentences.push("It meets Amazon KDP's rules.");
-    const covers = (/** @type {string} */ label) => (plan.plain ? [] : [button(label, () => download(made.cover, "cover.pdf"))]);
+    const covers = (/** @type {string} */ label) =>
+      plan.plain ? [] : [button(label, () => download(made.cover, "cover.pdf"))];
     fill(result, ...made.notes.map((note) => h("p", {}, note)), ...covers("Download the last book's cover"));
     const dismiss = button("Dismiss", () => inform());
     inform(sentences.join(" "), ...covers("Download its cover"), dismiss);
