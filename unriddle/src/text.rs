@@ -52,10 +52,7 @@ impl TextRun<'_, '_> {
             let piece @ [_, ..] = &whole.bytes()[used..] else { break };
             let mut run = |text: &Reader<'_>, rest| {
                 let (query, shapes) = bulk.as_mut()?;
-                let surroundings = text.surroundings()?;
-                if shapes.surroundings.as_ref() != Some(&surroundings) {
-                    *shapes = query.shapes(&formats, surroundings);
-                }
+                shapes.enter(text.surroundings()?);
                 Some((*query, LineRun::at_start_of(rest, shapes)?))
             };
             let flow = if let Some((query, run)) = run(&text, piece) {

@@ -18,7 +18,7 @@ use crate::{json, report, table};
 
 const LONGEST_WAIT_IN_THE_BUFFER: Duration = Duration::from_millis(100);
 
-/// A line of `--json`.
+/// A line of `--json`. The response comes first, since a stencil would take letters of a name before it for cells.
 #[derive(Serialize)]
 struct Object<'a> {
     #[serde(flatten)]

@@ -1,4 +1,4 @@
-//! Finds the puzzle in each of many lines that are alike: bare cells, a table's rows, JSON Lines, or cells with a remark.
+//! Finds the puzzle in each of many lines that are alike: bare cells, the text form, a table's rows, JSON Lines, or cells with a remark.
 //!
 //! It knows none of those forms. It shows one line to a [`Reader`], and takes every line of the same *shape*, which
 //! differs only in its numbers, to be read in the same way.
@@ -9,11 +9,15 @@ use std::sync::Arc;
 use crate::{Block, Format, Reader};
 
 /// Beyond so many, the shape that was wanted least lately is forgotten.
-const MOST_SHAPES: usize = 48;
+const MOST_SHAPES: usize = 128;
+/// Trying more would take longer than finding the column.
+const MOST_SHAPES_OF_PLAIN_ROWS: usize = 24;
 const LONGEST_LINE: usize = 1024;
 /// A longer number may be the cells of a small grid.
 const LONGEST_NUMBER: usize = 15;
 const SHORTEST_HASH: usize = 8;
+/// Where every line has a new shape, one in so many is learned, after the first so many.
+const LINES_FOR_A_NEW_SHAPE: usize = 32;
 
 /// Classes of characters, as bits.
 const ZERO: u8 = 1;
@@ -40,8 +44,13 @@ pub enum Surroundings {
     Plain,
     /// JSON Lines, or a list of objects.
     Objects,
-    /// The table that this line started.
-    Table(Arc<str>),
+    /// A table.
+    Table {
+        /// The line that started it.
+        first_line: Arc<str>,
+        /// Its separator and the column of its puzzles, if no other column can say anything of them.
+        column: Option<(u8, usize)>,
+    },
 }
 
 /// Those that were wanted lately come first.
@@ -54,8 +63,8 @@ struct Shape {
     example: Vec<u8>,
     /// For each byte, the classes that may stand in its place.
     others: Vec<u8>,
-    /// Where the cells start, if such a line is one puzzle and says nothing more of it.
-    cells: Option<usize>,
+    /// Where the cells are, if such a line is one puzzle and says nothing more of it.
+    cells: Option<Range<usize>>,
 }
 
 impl Shape {
@@ -78,6 +87,8 @@ pub struct LineShapes<'a> {
     pub surroundings: Option<Surroundings>,
     /// What it has learned of those surroundings.
     pub known: Shapes,
+    /// The lines that have been seen, less those that learning has cost.
+    credit: usize,
 }
 
 impl<'a> LineShapes<'a> {
@@ -87,16 +98,37 @@ impl<'a> LineShapes<'a> {
         (kind, width): (usize, usize),
         surroundings: Option<Surroundings>,
     ) -> Self {
-        Self { formats, told, kind, width, surroundings, known: Shapes::default() }
+        Self {
+            formats,
+            told,
+            kind,
+            width,
+            surroundings,
+            known: Shapes::default(),
+            credit: LINES_FOR_A_NEW_SHAPE.pow(2),
+        }
     }
 
-    /// The length of a text's first line, and its cells if it is just a puzzle. `None` if that line has no end.
+    /// Forgets the shapes, unless the surroundings are the same.
+    pub fn enter(&mut self, surroundings: Surroundings) {
+        if self.surroundings.as_ref() != Some(&surroundings) {
+            (self.surroundings, self.known) = (Some(surroundings), Shapes::default());
+        }
+    }
+
+    /// The length of a text's first line, and its cells if it is just a puzzle. Slashes may part their rows.
+    /// `None` if that line has no end.
     pub fn first_line<'t>(&mut self, text: &'t [u8]) -> Option<(usize, Option<&'t [u8]>)> {
+        self.credit += 1;
         let index = match self.known.0.iter().position(|shape| shape.starts(text)) {
             Some(index) => index,
             None => {
                 let line = &text[..=text.iter().position(|&byte| byte == b'\n')?];
-                let Some(shape) = self.learn(line) else { return Some((line.len(), None)) };
+                let cells = self.in_column(line);
+                let is_worth_it = cells.is_none() || self.known.0.len() < MOST_SHAPES_OF_PLAIN_ROWS;
+                let Some(shape) = is_worth_it.then(|| self.learn(line)).flatten() else {
+                    return Some((line.len(), cells));
+                };
                 self.known.0.truncate(MOST_SHAPES - 1);
                 self.known.0.push(shape);
                 self.known.0.len() - 1
@@ -106,19 +138,48 @@ impl<'a> LineShapes<'a> {
             self.known.0.swap(index, index / 2);
         }
         let Shape { example, cells, .. } = &self.known.0[index / 2];
-        Some((example.len(), cells.map(|start| &text[start..start + self.width])))
+        let line = &text[..example.len()];
+        Some((line.len(), cells.clone().map(|cells| &line[cells]).or_else(|| self.in_column(line))))
     }
 
-    /// `None` if the line plainly has no such puzzle.
-    fn learn(&self, line: &[u8]) -> Option<Shape> {
-        if !(self.width..LONGEST_LINE).contains(&line.len()) {
+    /// The cells of a plain row of a table, whose other fields may be any words.
+    fn in_column<'t>(&self, line: &'t [u8]) -> Option<&'t [u8]> {
+        let Some(Surroundings::Table { column: Some((separator, column)), .. }) = self.surroundings else {
+            return None;
+        };
+        let row = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n"))?;
+        let is_plain = row.iter().fold(true, |all, &byte| {
+            all & (byte != b'"') & (byte == separator || (b' '..=b'~').contains(&byte))
+        });
+        let has_fields = row.first().is_some_and(|&first| first.is_ascii_alphanumeric() || first == b'.')
+            && row.contains(&separator);
+        let cells = row.split(|&byte| byte == separator).nth(column)?;
+        (is_plain && has_fields && cells.len() == self.width).then_some(cells)
+    }
+
+    /// `None` if the line plainly has no such puzzle, or would not show where its like have theirs.
+    fn learn(&mut self, line: &[u8]) -> Option<Shape> {
+        if !(self.width..LONGEST_LINE).contains(&line.len()) || self.credit < LINES_FOR_A_NEW_SHAPE {
             return None;
         }
+        self.credit -= LINES_FOR_A_NEW_SHAPE;
         let numbers = runs(line, |byte| class(byte) & (DIGIT | DOT) != 0);
-        let mut grids = numbers.iter().filter(|run| run.len() == self.width);
-        let has_blanks =
-            |run: &&Range<usize>| line[(*run).clone()].iter().any(|&byte| class(byte) & (ZERO | DOT) != 0);
-        let cells = grids.find(has_blanks)?.clone();
+        let (side, with_slashes) = (self.width.isqrt(), self.width + self.width.isqrt() - 1);
+        let are_rows = |rows: &&[Range<usize>]| {
+            rows.iter().all(|row| row.len() == side)
+                && rows[..side - 1].iter().all(|row| line[row.end] == b'/')
+        };
+        let slashed = numbers.windows(side).filter(are_rows).map(|rows| rows[0].start..rows[side - 1].end);
+        let bare = numbers.iter().filter(|run| run.len() == self.width).cloned();
+        let mut grids = bare.chain(slashed.filter(|rows| rows.len() == with_slashes));
+        let cells =
+            grids.find(|run| line[run.clone()].iter().any(|&byte| class(byte) & (ZERO | DOT) != 0))?;
+        // Outside its strings, JSON allows fewer changes.
+        let is_free =
+            |run: &Range<usize>| !line.contains(&b'{') || matches!(line[..run.start], [.., b'"' | b'/']);
+        if grids.any(|other| line[other] == line[cells.clone()]) || !is_free(&cells) {
+            return None;
+        }
         let mut others = vec![0; line.len()];
         numbers.into_iter().for_each(|run| self.loosen(line, run, &mut others));
         for word in runs(line, |byte| byte.is_ascii_alphanumeric()) {
@@ -126,14 +187,15 @@ impl<'a> LineShapes<'a> {
             let is_mixed =
                 [DIGIT, HEX_LETTER].into_iter().all(|wanted| classes().any(|class| class & wanted != 0));
             if is_mixed
+                && is_free(&word)
                 && (SHORTEST_HASH..self.width).contains(&word.len())
                 && classes().all(|class| class != 0)
             {
                 others[word].fill(DIGIT | HEX_LETTER);
             }
         }
-        others[cells.clone()].fill(DIGIT | DOT);
-        let cells = self.is_read_as(line, &line[cells.clone()]).then_some(cells.start);
+        cells.clone().filter(|&at| line[at] != b'/').for_each(|at| others[at] = DIGIT | DOT);
+        let cells = self.is_read_as(line, &line[cells.clone()]).then_some(cells);
         Some(Shape { example: line.to_vec(), others, cells })
     }
 
@@ -160,16 +222,22 @@ impl<'a> LineShapes<'a> {
     /// Whether a reader makes these cells of a line, and is then as it was. The second time shows any lasting effect.
     fn is_read_as(&self, line: &[u8], cells: &[u8]) -> bool {
         let mut reader = Reader::new(self.formats, self.told);
-        if let Some(Surroundings::Table(first)) = &self.surroundings
-            && reader.feed(format!("{first}\n").as_bytes()).is_err()
+        if let Some(Surroundings::Table { first_line, .. }) = &self.surroundings
+            && reader.feed(format!("{first_line}\n").as_bytes()).is_err()
         {
             return false;
         }
         reader.take();
+        let name = self.formats[self.kind].names()[0];
         let is_just_the_cells = |block: &Block| {
-            block.only_line().is_some_and(|only| only.text.as_bytes() == cells)
+            block.rows.iter().map(|row| row.text.as_bytes()).eq(cells.split(|&byte| byte == b'/'))
+                && block
+                    .header
+                    .as_ref()
+                    .is_none_or(|header| header.name == name && header.detail.text.is_empty())
                 && block.format == Some(self.kind)
-                && (&block.refusal, block.named, block.is_clued()) == (&None, None, false)
+                && block.named.is_none_or(|named| named == self.kind)
+                && block.refusal.is_none()
                 && block.titles.is_empty()
         };
         let mut is_read = || {

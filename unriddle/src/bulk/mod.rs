@@ -35,7 +35,10 @@ impl BareLines {
             (Vec::with_capacity(text.len()), Vec::with_capacity(text.len() / self.width));
         while let Some((length, cells)) = shapes.first_line(text) {
             match cells {
-                Some(cells) => bare.extend_from_slice(cells),
+                Some(cells) if cells.len() == self.width => bare.extend_from_slice(cells),
+                Some(rows) => rows
+                    .chunks(self.width.isqrt() + 1)
+                    .for_each(|row| bare.extend(row.strip_suffix(b"/").unwrap_or(row))),
                 None => bare.resize(bare.len() + self.width, b'?'),
             }
             bare.push(b'\n');

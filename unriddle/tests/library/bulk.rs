@@ -67,10 +67,15 @@ fn bulk_answers_are_those_of_each_line_alone() {
 fn datasets() -> Vec<String> {
     let proper: Vec<&str> = MANY.lines().filter(|line| line.len() == 81).collect();
     let solutions = answers(&Request::new(Verb::Solve).with_detail(Detail::Line), &proper.join("\n"), 99).0;
-    let forms: [(&str, &str, &[&str]); 9] = [
+    let forms: [(&str, &str, &[&str]); 14] = [
         ("", "P", &["P P", "S"]),
         ("quizzes,solutions\n", "Z,S", &["Z,Z", ",S", "\"Z,S\nZ,S\nZ\",S", "Z", ""]),
         ("id,puzzle,solution,clues,difficulty\r\n", "N,P,S,N,R\r", &["N,S,P,N,R\r", "# P\r"]),
+        ("original,puzzle\n", "O,P", &["O,O"]),
+        ("author;puzzle\n", "W W;P", &["#W;P", "W;\"P\"", "W;;P", "[W];P"]),
+        ("", "T", &["T/diagonals", "queens/P", "T T"]),
+        ("kind,puzzle,id\n", "sudoku,T,H", &["killer,T,H", "windoku,P,H"]),
+        ("", r#"{"kind":"sudoku","puzzle":"T"}"#, &[r#"{"kind":"jigsaw","puzzle":"T"}"#]),
         ("puzzle\tdiagonal\n", "P\t0", &["P\t1", "P\tyes"]),
         ("", "P,S", &["P,Z", "P;S", "P,S,N"]),
         ("", "H Z  R", &["H Z  killer", "H Z  16x16"]),
@@ -97,6 +102,9 @@ fn datasets() -> Vec<String> {
         };
         let field = |mark: char| match mark {
             'P' => puzzle.clone(),
+            'O' => proper[0].to_owned(),
+            'W' => (0..=random.below(9)).map(|_| char::from(b'a' + random.below(26) as u8)).collect(),
+            'T' => (0..9).fold("sudoku".to_owned(), |text, row| text + "/" + &puzzle[9 * row..][..9]),
             'Z' => puzzle.replace('.', "0"),
             'S' => solutions[index].split(' ').nth(1).unwrap().to_owned(),
             'N' => random.below(2000).to_string(),

@@ -62,7 +62,7 @@ impl Container {
     pub fn surroundings(&self) -> Option<Surroundings> {
         match self {
             Self::Json(json) => json.is_between_objects().then_some(Surroundings::Objects),
-            Self::Table(table) => table.first_line().map(Surroundings::Table),
+            Self::Table(table) => table.surroundings(),
             Self::Xml(_) => None,
         }
     }

@@ -10,7 +10,7 @@ use super::csv::{MOST_COLUMNS, Parser};
 use super::item::{Item, Record};
 use super::keys;
 use crate::kinds::Kinds;
-use crate::{Line, fields, limits};
+use crate::{Line, Surroundings, fields, limits};
 
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 const LONGEST_HEADINGS: usize = 4096;
@@ -95,10 +95,14 @@ impl Table {
         self.parser.first.is_none()
     }
 
-    /// The line that started it, if the last line ended one of its rows.
-    pub fn first_line(&self) -> Option<Arc<str>> {
-        (self.is_between_records() && matches!(self.state, State::InRows))
-            .then(|| Arc::clone(&self.first_line))
+    /// `None` unless the last line ended one of its rows, and its first is quick to read again.
+    pub fn surroundings(&self) -> Option<Surroundings> {
+        let headings = self.headings.as_ref().filter(|headings| headings.describing.is_empty());
+        let column = headings.map(|headings| (self.separator as u8, headings.puzzle));
+        (self.is_between_records()
+            && matches!(self.state, State::InRows)
+            && self.first_line.len() < LONGEST_HEADINGS)
+            .then(|| Surroundings::Table { first_line: Arc::clone(&self.first_line), column })
     }
 
     pub fn push(&mut self, line: Line, kinds: Kinds<'_>, items: &mut Vec<Item>) -> ControlFlow<()> {
