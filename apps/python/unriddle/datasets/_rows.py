@@ -65,7 +65,7 @@ def _solutions(settings: Settings, texts: list[bytes]) -> list[Keys]:
     lines = _native.solve_lines(b"".join(text + b"\n" for text in alone)).split("\n")
     others = iter(_ask(settings, "solve", [text for text, line in zip(texts, lines) if not line.isdigit()]))
     return [
-        {"status": "ok", "kind": "sudoku", "solution": re.findall(".{9}", line)}
+        {"status": "ok", "kind": "sudoku", "solution": re.findall(".{9}", line), "_line": line}
         if line.isdigit()
         else next(others)
         for line in lines[: len(texts)]
